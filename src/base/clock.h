@@ -1,0 +1,21 @@
+/* Time, for pacing and for measuring. No decision may depend on it. */
+#ifndef BASE_CLOCK_H
+#define BASE_CLOCK_H
+
+#include <stdint.h>
+#include <time.h>
+
+/* Since some fixed moment. */
+static inline int64_t clock_nanoseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+}
+
+static inline double clock_seconds(void)
+{
+    return (double)clock_nanoseconds() / 1e9;
+}
+
+#endif

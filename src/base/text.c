@@ -1,0 +1,137 @@
+#include "base/text.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_COMPARED = 64, LONGEST_LINE = 4096 };
+
+void text_format(char *buffer, size_t size, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(buffer, size, format, arguments);
+    va_end(arguments);
+}
+
+void text_append(char *buffer, size_t size, const char *format, ...)
+{
+    const size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(buffer + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+/* Not tolower(), whose answer depends on the locale. */
+static int lower(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+bool text_same(const char *a, const char *b)
+{
+    for (; *a && lower(*a) == lower(*b); a++, b++)
+        continue;
+    return lower(*a) == lower(*b);
+}
+
+char *text_trim(char *text)
+{
+    while (isspace((unsigned char)*text))
+        text++;
+    size_t length = strlen(text);
+    while (length > 0 && isspace((unsigned char)text[length - 1]))
+        text[--length] = '\0';
+    return text;
+}
+
+void text_defuse(char *text)
+{
+    for (unsigned char *byte = (unsigned char *)text; *byte; byte++) {
+        const bool c1_control = byte[0] == 0xc2 && byte[1] >= 0x80 && byte[1] < 0xa0;
+        if (c1_control)
+            byte[1] = '?';
+        if (c1_control || *byte < ' ' || *byte == 0x7f)
+            *byte = '?';
+    }
+}
+
+void text_line(FILE *out, const char *format, ...)
+{
+    char line[LONGEST_LINE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    text_defuse(line);
+    fprintf(out, "%s\n", line);
+}
+
+bool text_to_integer(const char *text, int64_t *value)
+{
+    char *end;
+    errno = 0;
+    *value = strtoll(text, &end, 10);
+    return end != text && *end == '\0' && errno == 0;
+}
+
+bool text_to_real(const char *text, double *value)
+{
+    char *end;
+    *value = strtod(text, &end);
+    return end != text && *end == '\0' && isfinite(*value);
+}
+
+const char *text_plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+const char *names_at(struct names names, int index)
+{
+    return *(const char *const *)((const char *)names.first + (size_t)index * names.stride);
+}
+
+int names_find(struct names names, const char *name)
+{
+    for (int i = 0; i < names.count; i++)
+        if (text_same(names_at(names, i), name))
+            return i;
+    return -1;
+}
+
+/* Levenshtein's distance, kept one row at a time. */
+static int edit_distance(const char *a, const char *b)
+{
+    const int length = (int)strnlen(b, LONGEST_COMPARED);
+    int row[LONGEST_COMPARED + 1];
+    for (int j = 0; j <= LONGEST_COMPARED; j++)
+        row[j] = j;
+    for (int i = 0; a[i] && i < LONGEST_COMPARED; i++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            const int swapped = diagonal + (lower(a[i]) != lower(b[j - 1]));
+            diagonal = row[j];
+            row[j] = min_int(swapped, min_int(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+int names_nearest(struct names names, const char *name)
+{
+    int nearest = -1;
+    int least = (int)strnlen(name, LONGEST_COMPARED) / 2 + 1;
+    for (int i = 0; i < names.count; i++) {
+        const int distance = edit_distance(name, names_at(names, i));
+        if (distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}

@@ -1,0 +1,55 @@
+/* Strings: building them in fixed buffers, reading numbers, and looking names up in tables. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "base/number.h"
+
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+
+/* Both cut what does not fit. The macros are for arrays, whose size they know. */
+void text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+#define TEXT_FORMAT(array, ...) text_format(array, sizeof(array), __VA_ARGS__)
+#define TEXT_APPEND(array, ...) text_append(array, sizeof(array), __VA_ARGS__)
+
+/* Names are the same in any letter case. */
+bool text_same(const char *a, const char *b);
+
+/* Cuts the white space from both ends, in place, and returns the new start. */
+char *text_trim(char *text);
+
+/* Turns control characters into '?', so that a user's text cannot command a terminal. */
+void text_defuse(char *text);
+
+/* Prints one defused line. Whatever may hold a user's text is printed this way. */
+void text_line(FILE *out, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The whole of `text` as a decimal integer, or as a finite number. */
+bool text_to_integer(const char *text, int64_t *value);
+bool text_to_real(const char *text, double *value);
+
+/* "s" unless the count is one. */
+const char *text_plural(int64_t count);
+
+/* The names in a table: an array of strings, or of structs that hold one. */
+struct names {
+    const void *first; /* the first row's `const char *` */
+    int count;
+    size_t stride;
+};
+
+#define NAMES(array) ((struct names){(array), COUNT_OF(array), sizeof((array)[0])})
+#define NAMES_IN(rows, count) ((struct names){&(rows)->name, (count), sizeof *(rows)})
+
+const char *names_at(struct names names, int index);
+
+/* The index of `name`, or of the name that it most likely misspells; -1 if there is none. */
+int names_find(struct names names, const char *name);
+int names_nearest(struct names names, const char *name);
+
+#endif

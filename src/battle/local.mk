@@ -1,0 +1,11 @@
+libfeint_a_SOURCES += \
+	src/battle/duel.c src/battle/duel.h \
+	src/battle/fighter.c src/battle/fighter.h \
+	src/battle/initiative.h
+
+suites += tests/battle/suite
+tests_battle_suite_CPPFLAGS = $(SUITE_FLAGS)
+tests_battle_suite_CFLAGS = $(LANGUAGE)
+tests_battle_suite_LDADD = $(SUITE_LIBS)
+tests_battle_suite_SOURCES = \
+	tests/battle/test_duel.c

@@ -1,0 +1,41 @@
+/*
+ * What a planner can do: compound tasks, each with methods, each a list of subtasks that are
+ * primitive steps or further tasks. A domain is read-only, and its memory belongs to its loader.
+ */
+#ifndef HTN_DOMAIN_H
+#define HTN_DOMAIN_H
+
+#include "htn/condition.h"
+
+enum { MOST_TASKS = 128, MOST_METHODS = 512, MOST_TASK_METHODS = 16 };
+
+struct subtask {
+    bool compound;
+    step_id id; /* a task if compound, else a step */
+};
+
+struct method {
+    const char *name;
+    struct conditions when;
+    const struct subtask *subtasks;
+    int subtask_count;
+    int weight;
+};
+
+struct task {
+    const char *name;
+    const char *says; /* the occasion for it in plain words, such as "When you are charged" */
+    int first_method, method_count;
+    bool by_weight; /* else methods are tried in order */
+};
+
+struct domain {
+    const struct task *tasks;
+    const struct method *methods; /* of all tasks, each task's side by side */
+    int task_count, method_count;
+};
+
+/* A task that no choice of methods could ever finish, because it can only recurse; or -1. */
+int domain_find_endless_task(const struct domain *domain);
+
+#endif

@@ -1,0 +1,15 @@
+libfeint_a_SOURCES += \
+	src/htn/condition.c src/htn/condition.h \
+	src/htn/domain.c src/htn/domain.h \
+	src/htn/network.c src/htn/network.h \
+	src/htn/planner.c src/htn/planner.h \
+	src/htn/world.h
+
+suites += tests/htn/suite
+tests_htn_suite_CPPFLAGS = $(SUITE_FLAGS)
+tests_htn_suite_CFLAGS = $(LANGUAGE)
+tests_htn_suite_LDADD = $(SUITE_LIBS)
+tests_htn_suite_SOURCES = \
+	tests/htn/test_condition.c \
+	tests/htn/test_network.c \
+	tests/htn/test_planner.c

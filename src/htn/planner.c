@@ -1,0 +1,135 @@
+#include "htn/planner.h"
+
+#include <string.h>
+
+/* What is left to do: the rest of one method, and then whatever was waiting on that method. */
+struct agenda {
+    const struct subtask *next, *end;
+    const struct agenda *then;
+    int depth;
+};
+
+struct search {
+    struct planner planner;
+    struct plan *plan;
+    int work;
+};
+
+static enum plan_result plan_task(struct search *search, const void *state, int task,
+                                  const struct agenda *then);
+
+static struct plan_note *add_note(const struct search *search, struct plan_note note)
+{
+    struct plan_notes *notes = search->planner.notes;
+    if (!notes || notes->count == PLAN_MOST_NOTES)
+        return NULL;
+    notes->note[notes->count] = note;
+    return &notes->note[notes->count++];
+}
+
+/* Applies steps to `state` until the agenda is empty or a task comes up, which takes over. */
+static enum plan_result pursue(struct search *search, void *state, struct agenda agenda,
+                               struct plan_note *note)
+{
+    const struct world *world = search->planner.world;
+    struct plan *plan = search->plan;
+    for (;;) {
+        while (agenda.next == agenda.end) {
+            if (!agenda.then)
+                return PLAN_FOUND;
+            agenda = *agenda.then;
+        }
+        const struct subtask subtask = *agenda.next++;
+        if (subtask.compound)
+            return plan_task(search, state, subtask.id, &agenda);
+        if (!world->apply(world->context, state, subtask.id)) {
+            if (note) {
+                note->verdict = METHOD_STEP_FAILED;
+                note->step = subtask.id;
+            }
+            return PLAN_NONE;
+        }
+        if (plan->step_count == PLAN_MOST_STEPS)
+            return PLAN_TOO_LONG;
+        plan->steps[plan->step_count++] = subtask.id;
+    }
+}
+
+/* A method succeeds only if all that follows it does too. That makes the backtracking full. */
+static enum plan_result try_method(struct search *search, const void *state, int task, int index,
+                                   const struct agenda *then)
+{
+    const struct world *world = search->planner.world;
+    const struct method *method = &search->planner.domain->methods[index];
+    struct plan *plan = search->plan;
+    if (++search->work > PLAN_MOST_WORK)
+        return PLAN_TOO_MUCH_WORK;
+
+    const int depth = then ? then->depth + 1 : 0;
+    const struct condition *unmet = conditions_unmet(method->when, world, state);
+    struct plan_note *note =
+        add_note(search, (struct plan_note){depth, task, index,
+                                            unmet ? METHOD_UNMET : METHOD_DEAD_END, unmet, 0});
+    if (unmet)
+        return PLAN_NONE;
+    if (plan->method_count == PLAN_MOST_METHODS)
+        return PLAN_TOO_DEEP;
+
+    const int step_count = plan->step_count, method_count = plan->method_count;
+    plan->methods[plan->method_count++] = (uint16_t)index;
+    struct state_buffer copy;
+    memcpy(copy.bytes, state, world->state_size);
+    const struct agenda agenda = {method->subtasks, method->subtasks + method->subtask_count, then,
+                                  depth};
+
+    const enum plan_result result = pursue(search, copy.bytes, agenda, note);
+    if (result != PLAN_FOUND) {
+        plan->step_count = step_count;
+        plan->method_count = method_count;
+    } else if (note) {
+        note->verdict = METHOD_TAKEN;
+    }
+    return result;
+}
+
+static enum plan_result plan_task(struct search *search, const void *state, int task,
+                                  const struct agenda *then)
+{
+    const struct domain *domain = search->planner.domain;
+    const struct task *compound = &domain->tasks[task];
+    double untried[MOST_TASK_METHODS];
+    for (int i = 0; compound->by_weight && i < compound->method_count; i++)
+        untried[i] = domain->methods[compound->first_method + i].weight;
+
+    enum plan_result result = PLAN_NONE;
+    for (int i = 0; i < compound->method_count && result == PLAN_NONE; i++) {
+        int next = i;
+        if (compound->by_weight) {
+            next = rng_weighted(search->planner.rng, untried, compound->method_count);
+            untried[next] = 0;
+        }
+        result = try_method(search, state, task, compound->first_method + next, then);
+    }
+    return result;
+}
+
+enum plan_result planner_plan(const struct planner *planner, const void *state, int task,
+                              int method, struct plan *plan)
+{
+    struct search search = {*planner, plan, 0};
+    plan->step_count = plan->method_count = 0;
+    return method == ANY_METHOD ? plan_task(&search, state, task, NULL)
+                                : try_method(&search, state, task, method, NULL);
+}
+
+const char *plan_result_text(enum plan_result result)
+{
+    static const char *const texts[] = {
+        [PLAN_FOUND] = "a plan was found",
+        [PLAN_NONE] = "no method leads to a legal step",
+        [PLAN_TOO_LONG] = "the plan grew past the limit on steps",
+        [PLAN_TOO_DEEP] = "the plan grew past the limit on depth",
+        [PLAN_TOO_MUCH_WORK] = "the search ran past the limit on work",
+    };
+    return texts[result];
+}

@@ -1,0 +1,97 @@
+#include "support/fixtures.h"
+
+#include "load/document.h"
+#include "load/position.h"
+
+enum { MOST_COLUMNS = 16 };
+
+struct arena test_arena;
+
+static struct error error;
+
+const struct rules *default_rules(void)
+{
+    static struct rules rules;
+    rules = settings_default().rules;
+    return &rules;
+}
+
+const char *write_file(const char *path, const char *text)
+{
+    ck_assert_msg(file_make_parents(path, &error), "%s", error.text);
+    FILE *file = fopen(path, "w");
+    ck_assert(file && fputs(text, file) >= 0 && fclose(file) == 0);
+    return path;
+}
+
+const char *read_file(const char *path)
+{
+    struct bytes bytes;
+    ck_assert_msg(file_read(&test_arena, path, &bytes, &error), "%s", error.text);
+    return bytes.data;
+}
+
+const struct node *yaml(const char *text)
+{
+    const struct node *root =
+        document_parse(&test_arena, "test.yaml", (struct bytes){text, strlen(text)}, &error);
+    ck_assert_msg(root, "%s", error.text);
+    return root;
+}
+
+const struct entrant *entrant(const char *text)
+{
+    struct entrant *parsed = ARENA_NEW(&test_arena, struct entrant, 1);
+    ck_assert_msg(entrant_parse(&test_arena, text, &(struct config){0}, parsed, &error), "%s",
+                  error.text);
+    return parsed;
+}
+
+struct duel position(const char *me, const char *foe, bool first)
+{
+    struct duel duel;
+    ck_assert_msg(position_parse(me, foe, default_rules(), &duel, &error), "%s", error.text);
+    duel.first = !first;
+    return duel;
+}
+
+struct fighter fighter_from_row(const char *text)
+{
+    int n[7];
+    for (int i = 0; i < COUNT_OF(n); i++) {
+        char *end;
+        n[i] = (int)strtol(text, &end, 10);
+        text = end + 1;
+    }
+    return (struct fighter){n[0], default_rules()->hp, n[1], n[2], n[3], n[4], n[5], n[6]};
+}
+
+struct tsv read_tsv(const char *path)
+{
+    char *rest = arena_copy(&test_arena, read_file(path));
+    struct tsv tsv = {ARENA_NEW(&test_arena, char **, strlen(rest) / 2), 0};
+    strtok_r(rest, "\n", &rest);
+    for (char *line; (line = strtok_r(rest, "\n", &rest));) {
+        char **cells = tsv.row[tsv.count++] = ARENA_NEW(&test_arena, char *, MOST_COLUMNS);
+        for (int i = 0; i < MOST_COLUMNS; i++)
+            cells[i] = strtok_r(line, "\t", &line);
+    }
+    return tsv;
+}
+
+struct match match_of(const char *a, const char *b, int games)
+{
+    return (struct match){{entrant(a), entrant(b)}, settings_default(), .seed = 1, .games = games};
+}
+
+const struct match_tally *played(struct match match)
+{
+    struct match_result *result = ARENA_NEW(&test_arena, struct match_result, 1);
+    ck_assert_msg(match_play(&match, result, &error), "%s", error.text);
+    return &result->tally;
+}
+
+double score_of(const char *a, const char *b, int games)
+{
+    return match_score(played(match_of(a, b, games)));
+}

@@ -1,0 +1,39 @@
+/* Things that many tests need. All of it lives until the test ends, and fails the test on error. */
+#ifndef SUPPORT_FIXTURES_H
+#define SUPPORT_FIXTURES_H
+
+#include "lab/match.h"
+#include "support/test.h"
+
+extern struct arena test_arena;
+
+const struct rules *default_rules(void);
+
+/* Returns the path, whose folders it makes. */
+const char *write_file(const char *path, const char *text);
+const char *read_file(const char *path);
+
+const struct node *yaml(const char *text);
+
+/* A player as it is written on a command line, with no config. */
+const struct entrant *entrant(const char *text);
+
+/* A fresh duel changed as --me and --foe would; `first` says whether seat 0 is. */
+struct duel position(const char *me, const char *foe, bool first);
+
+/* From "hp,heals,charge,weak,stun_wait,block_wait,stunned". */
+struct fighter fighter_from_row(const char *text);
+
+struct tsv {
+    char ***row; /* past the heading */
+    int count;
+};
+
+struct tsv read_tsv(const char *path);
+
+/* A match with seed 1 and the default settings, not yet played. */
+struct match match_of(const char *a, const char *b, int games);
+const struct match_tally *played(struct match match);
+double score_of(const char *a, const char *b, int games);
+
+#endif
