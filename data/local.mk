@@ -1,0 +1,7 @@
+dist_pkgdata_DATA = \
+	data/config.yaml
+
+brainsdir = $(pkgdatadir)/brains
+dist_brains_DATA = \
+	data/brains/recruit.yaml \
+	data/brains/veteran.yaml

@@ -1,0 +1,15 @@
+/* All the brains that can be named, loaded and in the order in which menus and lists show them. */
+#ifndef LOAD_ROSTER_H
+#define LOAD_ROSTER_H
+
+#include "load/brain_file.h"
+
+struct roster {
+    const struct brain_file **brains;
+    int count;
+};
+
+/* Fails on the first bad file, which would otherwise vanish from the menu without a word. */
+bool roster_load(struct arena *arena, struct roster *roster, struct error *error);
+
+#endif
