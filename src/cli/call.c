@@ -1,0 +1,154 @@
+#include "cli/command.h"
+
+#include <getopt.h>
+#include <sys/random.h>
+
+#include "base/clock.h"
+#include "load/file.h"
+
+enum {
+    OPERAND = 1,        /* what getopt returns for a word that is no option */
+    FIRST_OPTION = 256, /* added to an option's id, to keep it clear of the letters */
+    FRESH_SEEDS = 1000000000
+};
+
+static bool take_operand(struct call *call, const char *word)
+{
+    if (call->command != &title_command) {
+        call->operands[call->operand_count++] = word;
+        return true;
+    }
+    if (text_same(word, "help")) {
+        call->option[OPTION_HELP] = "";
+        return true;
+    }
+    int count = 0;
+    while (commands[count])
+        count++;
+    const char **words = ARENA_NEW(&call->arena, const char *, count);
+    for (int i = 0; i < count; i++)
+        words[i] = commands[i]->name;
+
+    const struct names names = {words, count, sizeof *words};
+    const int found = names_find(names, word);
+    if (found < 0)
+        return error_unknown(&call->error, "command", word, names);
+    call->command = commands[found];
+    return true;
+}
+
+static bool refuse_option(struct call *call, const char *word)
+{
+    if (optopt >= FIRST_OPTION) {
+        const struct option_row *row = &options_table[optopt - FIRST_OPTION];
+        return error_set(&call->error, "--%s takes %s", row->name,
+                         row->value ? row->value : "no value");
+    }
+    if (optopt)
+        return error_set(&call->error, "unknown option '-%c'; see 'feint --help'", optopt);
+    const int nearest = names_nearest(NAMES_IN(options_table, OPTION_COUNT), word + 2);
+    error_format(&call->error, "unknown option '%.80s'", word);
+    if (nearest >= 0)
+        TEXT_APPEND(call->error.text, " (did you mean '--%s'?)", options_table[nearest].name);
+    TEXT_APPEND(call->error.text, "; see 'feint --help'");
+    return false;
+}
+
+static bool take_words(struct call *call, int argc, char **argv)
+{
+    struct option known[OPTION_COUNT + 1] = {{0}};
+    for (int i = 0; i < OPTION_COUNT; i++)
+        known[i] = (struct option){options_table[i].name, options_table[i].value != NULL, NULL,
+                                   FIRST_OPTION + i};
+    opterr = 0;
+    for (int code; (code = getopt_long(argc, argv, "-h", known, NULL)) != -1;) {
+        if (code == '?')
+            return refuse_option(call, argv[optind - 1]);
+        if (code == OPERAND && !take_operand(call, optarg))
+            return false;
+        if (code != OPERAND)
+            call->option[code == 'h' ? OPTION_HELP : code - FIRST_OPTION] = optarg ? optarg : "";
+        if (code == FIRST_OPTION + OPTION_SET)
+            call->sets[call->set_count++] = optarg;
+    }
+    for (int i = optind; i < argc; i++)
+        if (!take_operand(call, argv[i]))
+            return false;
+    return true;
+}
+
+static bool fits_command(struct call *call)
+{
+    const struct command *command = call->command;
+    const char *gap = command->name[0] ? " " : "";
+    for (int i = 0; i < OPTION_COUNT; i++)
+        if (call->option[i] && !((command->options | COMMON_OPTIONS) >> i & 1))
+            return error_set(&call->error,
+                             "--%s does not go with 'feint%s%s'; see 'feint%s%s --help'",
+                             options_table[i].name, gap, command->name, gap, command->name);
+    if (call->operand_count < command->fewest || call->operand_count > command->most)
+        return error_set(&call->error, "too %s arguments; expected 'feint %s%s%s'",
+                         call->operand_count < command->fewest ? "few" : "many", command->name,
+                         command->operands[0] ? " " : "", command->operands);
+    return true;
+}
+
+/* Short, since people retype it. */
+static int64_t fresh_seed(void)
+{
+    uint64_t bits = (uint64_t)clock_nanoseconds();
+    if (getentropy(&bits, sizeof bits) != 0)
+        bits = rng_mix(bits);
+    return (int64_t)(bits % FRESH_SEEDS);
+}
+
+bool call_parse(struct call *call, int argc, char **argv)
+{
+    call->command = &title_command;
+    call->sets = ARENA_NEW(&call->arena, const char *, argc);
+    call->operands = ARENA_NEW(&call->arena, const char *, argc);
+    if (!take_words(call, argc, argv))
+        return false;
+    if (call->option[OPTION_HELP] || call->option[OPTION_VERSION])
+        return true;
+
+    int64_t seed = fresh_seed();
+    if (!fits_command(call) || !call_integer(call, OPTION_SEED, 0, INT64_MAX, &seed))
+        return false;
+    call->seed = (uint64_t)seed;
+    return true;
+}
+
+bool call_load_config(struct call *call)
+{
+    const char *path = call->option[OPTION_CONFIG];
+    if (path && call->option[OPTION_NO_CONFIG])
+        return error_set(&call->error, "--config and --no-config contradict each other");
+    if (!path && !call->option[OPTION_NO_CONFIG] && file_exists(config_usual_path(&call->arena)))
+        path = config_usual_path(&call->arena);
+    if (path && !config_read(&call->arena, path, &call->config, &call->error))
+        return false;
+    for (int i = 0; i < call->set_count; i++)
+        if (!config_set(&call->arena, call->sets[i], &call->config, &call->error))
+            return false;
+    return true;
+}
+
+bool call_integer(struct call *call, enum option_id option, int64_t low, int64_t high,
+                  int64_t *value)
+{
+    const char *text = call->option[option];
+    return !text || (text_to_integer(text, value) && *value >= low && *value <= high) ||
+           error_set(&call->error, "--%s is '%.80s'; expected a whole number from %lld to %lld",
+                     options_table[option].name, text, (long long)low, (long long)high);
+}
+
+bool call_format(struct call *call, enum format last, enum format *format)
+{
+    static const char *const words[] = {"text", "json"};
+    const struct names names = {words, (int)last + 1, sizeof *words};
+    const char *text = call->option[OPTION_FORMAT];
+    const int found = text ? names_find(names, text) : (int)*format;
+    *format = (enum format)found;
+    return found >= 0 || error_unknown(&call->error, "format", text, names);
+}

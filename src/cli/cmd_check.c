@@ -1,0 +1,90 @@
+#include "cli/command.h"
+#include "load/document.h"
+#include "load/examples.h"
+#include "load/paths.h"
+
+static enum status complain(const struct error *error, enum status status)
+{
+    text_line(stderr, "%s", error->text);
+    return status;
+}
+
+static enum status worse(enum status a, enum status b)
+{
+    return a > b ? a : b;
+}
+
+static enum status check_brain(struct arena *arena, const struct node *root)
+{
+    struct error error;
+    const struct brain_file *file = brain_file_from_node(arena, root, &error);
+    if (!file)
+        return complain(&error, STATUS_BAD_INPUT);
+
+    const struct node_list examples = examples_of(file);
+    enum status status = STATUS_OK;
+    int held = 0;
+    for (int i = 0; i < examples.count; i++) {
+        const enum example_result result = example_run(file, &examples.items[i], &error);
+        if (result == EXAMPLE_HOLDS)
+            held++;
+        else
+            status = worse(status, complain(&error, result == EXAMPLE_FAILS ? STATUS_FAILED
+                                                                            : STATUS_BAD_INPUT));
+    }
+    text_line(stdout, "%s: %s: brain '%s', %d behaviours, %d tasks, %d of %d examples hold",
+              root->place.file, status == STATUS_OK ? "ok" : "failed", file->brain.name,
+              file->brain.behaviour_count, file->brain.domain.task_count, held, examples.count);
+    return status;
+}
+
+static enum status check_config(struct arena *arena, const struct node *root)
+{
+    struct error error;
+    struct config config = {0};
+    if (!config_from_node(arena, root, &config, &error))
+        return complain(&error, STATUS_BAD_INPUT);
+    text_line(stdout, "%s: ok: config, %d setting%s", root->place.file, config.file.count,
+              text_plural(config.file.count));
+    return STATUS_OK;
+}
+
+static bool has_any(const struct node *root, struct names keys)
+{
+    for (int i = 0; i < keys.count; i++)
+        if (node_get(root, names_at(keys, i)))
+            return true;
+    return false;
+}
+
+/* A file is told by its keys. A word that is no file may be the name of a brain. */
+static enum status check(struct arena *arena, const char *word)
+{
+    static const char *const brain_keys[] = {"behaviours", "tasks", "extends", "name", "examples"};
+    struct error error;
+    const char *named = file_exists(word) ? NULL : paths_find(arena, BRAINS, word, &error);
+    const struct node *root = document_read(arena, named ? named : word, &error);
+    if (!root)
+        return complain(&error, STATUS_BAD_INPUT);
+    return has_any(root, NAMES(brain_keys)) ? check_brain(arena, root) : check_config(arena, root);
+}
+
+static enum status run(struct call *call)
+{
+    enum status status = STATUS_OK;
+    for (int i = 0; i < call->operand_count; i++) {
+        struct arena arena = {0};
+        status = worse(status, check(&arena, call->operands[i]));
+        arena_free(&arena);
+    }
+    return status;
+}
+
+const struct command check_command = {
+    .name = "check",
+    .operands = "FILE...",
+    .fewest = 1,
+    .most = ANY_NUMBER,
+    .summary = "validate files, and run a brain's examples",
+    .run = run,
+};

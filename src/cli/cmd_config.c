@@ -1,0 +1,86 @@
+#include "cli/command.h"
+#include "game/entrant.h"
+#include "load/file.h"
+#include "load/paths.h"
+#include "load/roster.h"
+
+static enum status write_example(struct call *call)
+{
+    const char *path =
+        call->option[OPTION_CONFIG] ? call->option[OPTION_CONFIG] : config_usual_path(&call->arena);
+    struct bytes example;
+    if (file_exists(path)) {
+        error_format(&call->error, "%s is there already, and is left as it is", path);
+        return STATUS_FAILED;
+    }
+    if (!file_read(&call->arena, paths_shipped(&call->arena, "config.yaml"), &example,
+                   &call->error) ||
+        !file_replace(path, example, &call->error))
+        return STATUS_FAILED;
+    text_line(stdout, "Wrote %s", path);
+    return STATUS_OK;
+}
+
+static void print_setting(const struct setting *setting, const struct settings *settings,
+                          const struct assignment *source)
+{
+    char from[1024] = "default";
+    if (source)
+        TEXT_FORMAT(from, "%s", source->place.file);
+    if (source && source->place.line > 0)
+        TEXT_APPEND(from, ":%d", source->place.line);
+    text_line(stdout, "  %-20s %-8s %s", setting->name, setting_value(setting, settings).text,
+              from);
+}
+
+static void print_brain(const struct brain_file *brain, const struct config *config)
+{
+    const struct entrant entrant = entrant_from_brain(brain, config);
+    putchar('\n');
+    text_line(stdout, "Brain %s", brain->id);
+    for (int i = 0; i < settings_count; i++) {
+        const struct setting *setting = &settings_table[i];
+        const struct assignment *source = config_winner(config, setting, brain->id);
+        if (setting->scope == SCOPE_MIND)
+            print_setting(setting, &entrant.settings,
+                          source ? source : assignments_last(brain->own, setting, NULL));
+    }
+}
+
+static enum status run(struct call *call)
+{
+    if (call->option[OPTION_INIT])
+        return write_example(call);
+    struct roster roster;
+    if (!roster_load(&call->arena, &roster, &call->error))
+        return STATUS_BAD_INPUT;
+
+    const struct config *config = &call->config;
+    const struct settings general = config_settings(config);
+    if (config->path)
+        text_line(stdout, "Config file: %s", config->path);
+    else
+        text_line(stdout, "No config file is read. 'feint config --init' writes %s",
+                  config_usual_path(&call->arena));
+    puts("\nRules and looks");
+    for (int i = 0; i < settings_count; i++)
+        if (settings_table[i].scope & (SCOPE_RULES | SCOPE_UI))
+            print_setting(&settings_table[i], &general,
+                          config_winner(config, &settings_table[i], NULL));
+    for (int i = 0; i < roster.count; i++)
+        print_brain(roster.brains[i], config);
+
+    puts("\nWhat they mean");
+    for (int i = 0; i < settings_count; i++)
+        printf("  %s (%s)\n      %s\n", settings_table[i].name,
+               setting_range(&settings_table[i]).text, settings_table[i].help);
+    return STATUS_OK;
+}
+
+const struct command config_command = {
+    .name = "config",
+    .operands = "",
+    .options = WITH(INIT),
+    .summary = "show the settings in force, and their source",
+    .run = run,
+};

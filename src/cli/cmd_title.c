@@ -1,0 +1,20 @@
+#include "cli/screen.h"
+
+static enum status run(struct call *call)
+{
+    struct roster roster;
+    if (!roster_load(&call->arena, &roster, &call->error))
+        return STATUS_BAD_INPUT;
+    struct ui *ui = screen_open(call);
+    if (!ui)
+        return STATUS_BAD_INPUT;
+    ui_title(ui, &roster);
+    return screen_close(call, ui);
+}
+
+const struct command title_command = {
+    .name = "",
+    .operands = "",
+    .summary = "the title menu",
+    .run = run,
+};

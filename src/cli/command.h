@@ -1,0 +1,54 @@
+/* A command: a descriptor and one function, in a small file of its own. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "cli/options.h"
+#include "load/config.h"
+
+enum status { STATUS_OK, STATUS_FAILED, STATUS_BAD_INPUT };
+
+enum format { FORMAT_TEXT, FORMAT_JSON };
+
+enum { ANY_NUMBER = 1 << 20 };
+
+/* One run of the program. A command that fails leaves its reason in `error`. */
+struct call {
+    struct arena arena;
+    const struct command *command;
+    const char *option[OPTION_COUNT]; /* NULL if not given; empty for a flag */
+    const char **sets;
+    int set_count;
+    const char **operands;
+    int operand_count;
+    struct config config;
+    uint64_t seed;
+    struct error error;
+};
+
+struct command {
+    const char *name;
+    const char *operands; /* as the usage line shows them */
+    int fewest, most;
+    uint64_t options;
+    const char *summary;
+    enum status (*run)(struct call *call);
+};
+
+extern const struct command title_command, duel_command, match_command, plan_command, check_command,
+    config_command, list_command;
+
+/* Those that have names, ending with NULL. */
+extern const struct command *const commands[];
+
+/* Fills the call from the command line, and then from the config that it names. */
+bool call_parse(struct call *call, int argc, char **argv);
+bool call_load_config(struct call *call);
+
+/* These leave their result alone if the option was not given. */
+bool call_integer(struct call *call, enum option_id option, int64_t low, int64_t high,
+                  int64_t *value);
+bool call_format(struct call *call, enum format last, enum format *format);
+
+void help_print(FILE *out, const struct command *command);
+
+#endif

@@ -1,0 +1,21 @@
+feint_SOURCES += \
+	src/cli/call.c \
+	src/cli/cmd_check.c \
+	src/cli/cmd_config.c \
+	src/cli/cmd_duel.c \
+	src/cli/cmd_list.c \
+	src/cli/cmd_match.c \
+	src/cli/cmd_plan.c \
+	src/cli/cmd_title.c \
+	src/cli/command.h \
+	src/cli/help.c \
+	src/cli/main.c \
+	src/cli/options.c src/cli/options.h \
+	src/cli/screen.c src/cli/screen.h
+
+suites += tests/cli/suite
+tests_cli_suite_CPPFLAGS = $(SUITE_FLAGS)
+tests_cli_suite_CFLAGS = $(LANGUAGE)
+tests_cli_suite_LDADD = $(SUITE_LIBS)
+tests_cli_suite_SOURCES = src/cli/options.c \
+	tests/cli/test_commands.c

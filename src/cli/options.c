@@ -1,0 +1,22 @@
+#include "cli/options.h"
+
+#include <stddef.h>
+
+const struct option_row options_table[] = {
+    [OPTION_VS] = {"vs", "PLAYER", "the opponent"},
+    [OPTION_GAMES] = {"games", "N", "how many games to play (1000)"},
+    [OPTION_GAME] = {"game", "N", "play only that game of the match, counting from 0"},
+    [OPTION_FORMAT] = {"format", "FORMAT", "text or json"},
+    [OPTION_TRACE] = {"trace", "FILE", "write every round to FILE as JSON lines"},
+    [OPTION_EXPLAIN] = {"explain", NULL, "give the reasons for every decision"},
+    [OPTION_ME] = {"me", "STATE", "my fighter, such as hp=10,charge=1"},
+    [OPTION_FOE] = {"foe", "STATE", "the other fighter"},
+    [OPTION_FIRST] = {"first", NULL, "I won the initiative"},
+    [OPTION_INIT] = {"init", NULL, "write a commented config file, if there is none"},
+    [OPTION_SEED] = {"seed", "N", "fix the dice; one is chosen and printed otherwise"},
+    [OPTION_CONFIG] = {"config", "FILE", "read this config file, not the usual one"},
+    [OPTION_NO_CONFIG] = {"no-config", NULL, "read no config file"},
+    [OPTION_SET] = {"set", "KEY=VALUE", "change a setting; may be repeated"},
+    [OPTION_HELP] = {"help", NULL, "show this help"},
+    [OPTION_VERSION] = {"version", NULL, "show the version"},
+};

@@ -1,0 +1,14 @@
+#include "cli/screen.h"
+
+struct ui *screen_open(struct call *call)
+{
+    return ui_open(&call->config, call->seed, &call->error);
+}
+
+enum status screen_close(struct call *call, struct ui *ui)
+{
+    ui_close(ui);
+    if (!call->option[OPTION_SEED])
+        fprintf(stderr, "Played with --seed %llu\n", (unsigned long long)call->seed);
+    return STATUS_OK;
+}

@@ -1,0 +1,66 @@
+#include "game/duel_game.h"
+
+static void open_round(struct duel_game *game)
+{
+    struct rng rng = dice_stream(game->dice, game->duel.round, STREAM_INITIATIVE);
+    duel_roll_initiative(&game->duel, &rng);
+    game->submitted[0] = game->submitted[1] = ACTION_NONE;
+    game->verdict = duel_verdict(game->rules, &game->duel);
+}
+
+void duel_game_start(struct duel_game *game, const struct rules *rules, struct dice dice,
+                     struct player *seat_0, struct player *seat_1)
+{
+    *game = (struct duel_game){rules, dice, {seat_0, seat_1}, .duel = duel_new(rules)};
+    for (int seat = 0; seat < SEATS; seat++)
+        player_begin(game->player[seat]);
+    open_round(game);
+}
+
+bool duel_game_submit(struct duel_game *game, int seat, enum action action)
+{
+    const struct fighter *fighter = &game->duel.fighter[seat];
+    if (action == ACTION_NONE || fighter->stunned ||
+        duel_refusal(game->rules, fighter, action) != REFUSAL_NONE)
+        return false;
+    game->submitted[seat] = action;
+    return true;
+}
+
+static bool is_awaited(const struct duel_game *game, int seat)
+{
+    return game->player[seat]->entrant->kind == ENTRANT_HUMAN &&
+           game->submitted[seat] == ACTION_NONE && !game->duel.fighter[seat].stunned;
+}
+
+/* A player is shown game->duel, which holds no choices, so neither can learn the other's. */
+static enum action ask(struct duel_game *game, int seat)
+{
+    struct player *player = game->player[seat];
+    if (game->duel.fighter[seat].stunned)
+        return ACTION_NONE;
+
+    enum action action = game->submitted[seat];
+    if (player->entrant->kind != ENTRANT_HUMAN) {
+        struct rng rng = dice_stream(game->dice, game->duel.round, STREAM_MIND + seat);
+        action = player_choose(player, game->rules, &game->duel, seat, &rng);
+    }
+    player->tally.decisions++;
+    player->tally.actions[action]++;
+    return action;
+}
+
+enum game_step duel_game_step(struct duel_game *game)
+{
+    if (game->verdict != VERDICT_OPEN)
+        return GAME_OVER;
+    if (is_awaited(game, 0) || is_awaited(game, 1))
+        return GAME_NEEDS_COMMAND;
+
+    for (int seat = 0; seat < SEATS; seat++)
+        game->choice[seat] = ask(game, seat);
+    game->before = game->duel;
+    duel_play(game->rules, &game->duel, game->choice, &game->events);
+    open_round(game);
+    return GAME_EVENTS;
+}

@@ -1,0 +1,34 @@
+/*
+ * One duel, a round at a time. The game never calls the human: stepping it yields events, or says
+ * that it needs a command or is over, and the caller owns the loop.
+ */
+#ifndef GAME_DUEL_GAME_H
+#define GAME_DUEL_GAME_H
+
+#include "game/player.h"
+
+enum game_step { GAME_EVENTS, GAME_NEEDS_COMMAND, GAME_OVER };
+
+struct duel_game {
+    const struct rules *rules;
+    struct dice dice;
+    struct player *player[SEATS]; /* borrowed */
+    struct duel duel;             /* with initiative rolled for the round to come */
+    enum verdict verdict;
+    enum action submitted[SEATS];
+
+    /* The round that was last played. */
+    struct duel before;
+    enum action choice[SEATS];
+    struct duel_events events;
+};
+
+void duel_game_start(struct duel_game *game, const struct rules *rules, struct dice dice,
+                     struct player *seat_0, struct player *seat_1);
+
+/* Gives a seat's choice for this round. False if it is not legal. */
+bool duel_game_submit(struct duel_game *game, int seat, enum action action);
+
+enum game_step duel_game_step(struct duel_game *game);
+
+#endif

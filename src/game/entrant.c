@@ -1,0 +1,144 @@
+#include "game/entrant.h"
+
+#include <jansson.h>
+#include <string.h>
+#include <strings.h>
+
+#include "load/file.h"
+#include "load/paths.h"
+
+const struct entrant HUMAN = {.kind = ENTRANT_HUMAN, .name = "human", .title = "You"};
+
+/* What follows `prefix`, or NULL if the text does not begin with it. */
+static const char *after(const char *text, const char *prefix)
+{
+    return strncasecmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
+}
+
+/* Actions apart by commas or white space. In a file, `#` starts a comment. */
+static bool read_script(struct arena *arena, const char *text, struct place place,
+                        struct entrant *entrant, struct error *error)
+{
+    static const char SEPARATORS[] = ", \t\r\n";
+    enum action *script = ARENA_NEW(arena, enum action, strlen(text) / 2 + 1);
+    entrant->script = script;
+    for (const char *line = text; *text;) {
+        const size_t length = *text == '#' ? strcspn(text, "\n") : strcspn(text, SEPARATORS);
+        if (length > 0 && *text != '#') {
+            char word[32];
+            TEXT_FORMAT(word, "%.*s", (int)length, text);
+            const int action = names_find(ACTION_NAMES, word);
+            place.column = (int)(text - line) + 1;
+            if (action < 0)
+                return error_unknown(error, "action", word, ACTION_NAMES) ||
+                       error_place(error, place);
+            script[entrant->script_length++] = (enum action)action;
+        }
+        if (*text == '\n' && place.line > 0) {
+            place.line++;
+            line = text + 1;
+        }
+        text += length ? length : 1;
+    }
+    return entrant->script_length > 0 ||
+           error_at(error, place, "the script is empty; expected actions, such as charge,attack");
+}
+
+static bool parse_script(struct arena *arena, const char *text, struct entrant *entrant,
+                         struct error *error)
+{
+    entrant->kind = ENTRANT_SCRIPT;
+    entrant->title = "Script";
+    if (text[0] != '@')
+        return read_script(arena, text, (struct place){entrant->name, 0, 0}, entrant, error);
+
+    const struct place start = {text + 1, 1, 1};
+    struct bytes bytes;
+    if (!file_read(arena, start.file, &bytes, error))
+        return false;
+    if (strlen(bytes.data) != bytes.size)
+        return error_at(error, start, "this holds a NUL byte; expected text saved as UTF-8");
+    const char *past_mark = after(bytes.data, "\xef\xbb\xbf");
+    return read_script(arena, past_mark ? past_mark : bytes.data, start, entrant, error);
+}
+
+struct entrant entrant_from_brain(const struct brain_file *brain, const struct config *config)
+{
+    struct entrant entrant = {ENTRANT_BRAIN, brain->id, brain->brain.name, brain,
+                              .stock = brain_file_stock(brain)};
+    entrant.settings = entrant.stock;
+    config_apply(config, brain->id, &entrant.settings);
+    return entrant;
+}
+
+/* The suffix is settings and the word `stock`, in any order, apart by commas or colons. */
+static bool apply_suffix(struct arena *arena, char *suffix, struct entrant *entrant,
+                         struct error *error)
+{
+    const char *pairs = "";
+    for (char *piece; (piece = strtok_r(suffix, ",:", &suffix));) {
+        if (text_same(text_trim(piece), "stock"))
+            entrant->settings = entrant->stock;
+        else
+            pairs = arena_format(arena, "%s,%s", pairs, piece);
+    }
+    struct assignments list = {0};
+    const struct node *map = node_from_pairs(arena, pairs, entrant->name, error);
+    if (!map || !settings_read(arena, map, SCOPE_MIND, &list, error))
+        return false;
+    for (int i = 0; i < list.count; i++)
+        settings_assign(&entrant->settings, &list.items[i]);
+    return true;
+}
+
+static bool parse_brain(struct arena *arena, const struct config *config, struct entrant *entrant,
+                        struct error *error)
+{
+    const char *written = entrant->name;
+    char *name = arena_copy(arena, written);
+    char *colon = strchr(strrchr(name, '/') ? strrchr(name, '/') : name, ':');
+    if (colon)
+        *colon = '\0';
+
+    const char *path = paths_find(arena, BRAINS, name, error);
+    if (!path) {
+        TEXT_APPEND(error->text, "; other players are random, script:ACTIONS and ./FILE.yaml");
+        return false;
+    }
+    const struct brain_file *brain = brain_file_load(arena, path, error);
+    if (!brain)
+        return false;
+    *entrant = entrant_from_brain(brain, config);
+    entrant->name = written;
+    return !colon || apply_suffix(arena, colon + 1, entrant, error);
+}
+
+bool entrant_parse(struct arena *arena, const char *text, const struct config *config,
+                   struct entrant *entrant, struct error *error)
+{
+    *entrant = (struct entrant){ENTRANT_RANDOM, arena_copy(arena, text), .title = "Random"};
+    json_t *as_json = json_string(text);
+    if (!as_json)
+        return error_set(error, "a player's name cannot be written in a report; expected UTF-8");
+    json_decref(as_json);
+
+    if (text_same(text, "random"))
+        return true;
+    if (after(text, "script:"))
+        return parse_script(arena, after(entrant->name, "script:"), entrant, error);
+    return parse_brain(arena, config, entrant, error);
+}
+
+struct setting_text entrant_changes(const struct entrant *entrant)
+{
+    struct setting_text changes = {""};
+    for (int i = 0; entrant->brain && i < settings_count; i++) {
+        const struct setting *setting = &settings_table[i];
+        const struct setting_text value = setting_value(setting, &entrant->settings);
+        if (setting->scope == SCOPE_MIND &&
+            strcmp(value.text, setting_value(setting, &entrant->stock).text) != 0)
+            TEXT_APPEND(changes.text, "%s%s=%s", changes.text[0] ? " " : "", setting->name,
+                        value.text);
+    }
+    return changes;
+}

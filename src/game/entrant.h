@@ -1,0 +1,33 @@
+/*
+ * An entrant is a player as the user wrote it, resolved: `veteran:chain.capacity=2`, `random`,
+ * `script:charge,attack`. It is read-only, so threads share it; each makes a `struct player` of it.
+ */
+#ifndef GAME_ENTRANT_H
+#define GAME_ENTRANT_H
+
+#include "load/brain_file.h"
+#include "load/config.h"
+
+enum entrant_kind { ENTRANT_HUMAN, ENTRANT_BRAIN, ENTRANT_RANDOM, ENTRANT_SCRIPT };
+
+struct entrant {
+    enum entrant_kind kind;
+    const char *name;  /* as it was written */
+    const char *title; /* for the screen */
+    const struct brain_file *brain;
+    struct settings settings, stock; /* of a brain: in force, and as its file has them */
+    const enum action *script;
+    int script_length;
+};
+
+extern const struct entrant HUMAN;
+
+bool entrant_parse(struct arena *arena, const char *text, const struct config *config,
+                   struct entrant *entrant, struct error *error);
+
+struct entrant entrant_from_brain(const struct brain_file *brain, const struct config *config);
+
+/* Its settings that differ from stock, as "chain.capacity=8 lookahead=0"; empty if none do. */
+struct setting_text entrant_changes(const struct entrant *entrant);
+
+#endif

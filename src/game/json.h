@@ -1,0 +1,24 @@
+/* The game's things as JSON, in the one form that reports, traces and bots all use. */
+#ifndef GAME_JSON_H
+#define GAME_JSON_H
+
+#include <jansson.h>
+#include <stdio.h>
+
+#include "load/settings.h"
+
+json_t *json_of_fighter(const struct fighter *fighter);
+
+/* Its name, or null for none. */
+json_t *json_of_action(enum action action);
+
+/* The settings of some scopes, by their full names. */
+json_t *json_of_settings(const struct settings *settings, unsigned scopes);
+
+/* A number, or null if it is not finite. */
+json_t *json_of_real(double number);
+
+/* Writes the value on one line, and releases it. */
+void json_print_line(FILE *out, json_t *value);
+
+#endif

@@ -1,0 +1,13 @@
+libfeint_a_SOURCES += \
+	src/game/duel_game.c src/game/duel_game.h \
+	src/game/entrant.c src/game/entrant.h \
+	src/game/explain.c src/game/explain.h \
+	src/game/json.c src/game/json.h \
+	src/game/player.c src/game/player.h
+
+suites += tests/game/suite
+tests_game_suite_CPPFLAGS = $(SUITE_FLAGS)
+tests_game_suite_CFLAGS = $(LANGUAGE)
+tests_game_suite_LDADD = $(SUITE_LIBS)
+tests_game_suite_SOURCES = \
+	tests/game/test_duel_game.c

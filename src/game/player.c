@@ -1,0 +1,80 @@
+#include "game/player.h"
+
+#include "mind/duellist.h"
+
+void player_init(struct player *player, const struct entrant *entrant)
+{
+    *player = (struct player){.entrant = entrant};
+    if (entrant->brain) {
+        const struct brain *brain = &entrant->brain->brain;
+        const struct tuning tuning =
+            settings_tuning(&entrant->settings, brain->language->vocabulary);
+        mind_init(&player->mind, brain, &tuning, &player->tally.mind);
+    }
+}
+
+void player_free(struct player *player)
+{
+    mind_free(&player->mind);
+}
+
+void player_forget(struct player *player)
+{
+    player->script_at = 0;
+    if (player->mind.network)
+        mind_forget(&player->mind);
+}
+
+void player_begin(struct player *player)
+{
+    player->has_decided = false;
+    if (player->mind.network)
+        network_abandon(player->mind.network);
+}
+
+static enum action follow_script(struct player *player, const struct rules *rules,
+                                 const struct fighter *fighter)
+{
+    const enum action action = player->entrant->script[player->script_at];
+    player->script_at = (player->script_at + 1) % player->entrant->script_length;
+    if (duel_refusal(rules, fighter, action) == REFUSAL_NONE)
+        return action;
+    player->tally.illegal++;
+    return ACTION_ATTACK;
+}
+
+static enum action think(struct player *player, const struct rules *rules, const struct duel *duel,
+                         int seat, struct rng *rng)
+{
+    const struct duel view = duel_seen_from(duel, seat);
+    player->has_decided = true;
+    return duellist_decide(&player->mind, rules, &view, rng, &player->decision, player->notes);
+}
+
+static enum action pick_at_random(const struct rules *rules, const struct fighter *fighter,
+                                  struct rng *rng)
+{
+    const struct action_list choices = duel_choices(rules, fighter);
+    return choices.action[rng_below(rng, choices.count)];
+}
+
+enum action player_choose(struct player *player, const struct rules *rules, const struct duel *duel,
+                          int seat, struct rng *rng)
+{
+    switch (player->entrant->kind) {
+    case ENTRANT_BRAIN:
+        return think(player, rules, duel, seat, rng);
+    case ENTRANT_SCRIPT:
+        return follow_script(player, rules, &duel->fighter[seat]);
+    default:
+        return pick_at_random(rules, &duel->fighter[seat], rng);
+    }
+}
+
+void player_tally_add(struct player_tally *sum, const struct player_tally *part)
+{
+    int64_t *sums = (int64_t *)sum;
+    const int64_t *parts = (const int64_t *)part;
+    for (size_t i = 0; i < sizeof *sum / sizeof *sums; i++)
+        sums[i] += parts[i];
+}

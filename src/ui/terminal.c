@@ -1,0 +1,210 @@
+#include "ui/terminal.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/select.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "ui/draw.h"
+
+enum { ESCAPE_MILLISECONDS = 25, CONTROL_L = 12, DELETE = 127, MILLION = 1000000 };
+
+static const int STOPPING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+
+static volatile sig_atomic_t stop_requested;
+
+static void request_stop(int signal)
+{
+    (void)signal;
+    stop_requested = 1;
+}
+
+void terminal_restyle(struct ui *ui)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    ui->settings = config_settings(ui->config);
+    ui->unicode = !ui->settings.ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    ui->colour = ui->settings.theme != THEME_MONO && !(no_colour && no_colour[0]) && has_colors();
+    draw_prepare_styles(ui);
+}
+
+static SCREEN *open_screen(struct error *error)
+{
+    const char *type = getenv("TERM");
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        error_format(error,
+                     "this needs a terminal; run it in one, or use 'feint match' in scripts");
+        return NULL;
+    }
+    SCREEN *screen = newterm(NULL, stdout, stdin);
+    if (screen && tigetstr("cup"))
+        return screen;
+    if (screen) {
+        endwin();
+        delscreen(screen);
+    }
+    error_format(error, "cannot draw on a terminal of type '%s'; try TERM=xterm", type ? type : "");
+    return NULL;
+}
+
+struct ui *ui_open(struct config *config, uint64_t seed, struct error *error)
+{
+    /* Before newterm(), which takes over any of these that it finds unhandled. */
+    for (int i = 0; i < COUNT_OF(STOPPING_SIGNALS); i++)
+        sigaction(STOPPING_SIGNALS[i], &(struct sigaction){.sa_handler = request_stop}, NULL);
+    SCREEN *screen = open_screen(error);
+    if (!screen)
+        return NULL;
+
+    cbreak();
+    noecho();
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    set_escdelay(ESCAPE_MILLISECONDS);
+    mouseinterval(0);
+    mousemask(BUTTON1_PRESSED | BUTTON3_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
+
+    struct ui *ui = NEW(struct ui, 1);
+    *ui = (struct ui){.config = config, .seed = seed, .screen = screen};
+    terminal_restyle(ui);
+    return ui;
+}
+
+void ui_close(struct ui *ui)
+{
+    endwin();
+    delscreen(ui->screen);
+    free(ui);
+}
+
+static int translate_mouse(struct ui *ui)
+{
+    MEVENT event;
+    if (getmouse(&event) != OK)
+        return INPUT_REDRAW;
+    if (event.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
+        return event.bstate & BUTTON4_PRESSED ? INPUT_UP : INPUT_DOWN;
+    if (event.bstate & BUTTON3_PRESSED)
+        return INPUT_ESCAPE;
+    if (!(event.bstate & BUTTON1_PRESSED))
+        return INPUT_REDRAW;
+
+    for (int i = ui->hotspot_count - 1; i >= 0; i--)
+        if (rect_holds(ui->hotspots[i].area, event.x, event.y))
+            return ui->hotspots[i].key;
+    ui->click = (struct rect){event.x, event.y, 1, 1};
+    return INPUT_CLICK;
+}
+
+static int translate(struct ui *ui, int key)
+{
+    static const int meanings[][2] = {
+        {KEY_UP, INPUT_UP},         {KEY_DOWN, INPUT_DOWN},
+        {KEY_LEFT, INPUT_LEFT},     {KEY_RIGHT, INPUT_RIGHT},
+        {KEY_HOME, INPUT_HOME},     {KEY_END, INPUT_END},
+        {KEY_PPAGE, INPUT_PAGE_UP}, {KEY_NPAGE, INPUT_PAGE_DOWN},
+        {KEY_A1, INPUT_HOME},       {KEY_C1, INPUT_END},
+        {KEY_A3, INPUT_PAGE_UP},    {KEY_C3, INPUT_PAGE_DOWN},
+        {KEY_ENTER, INPUT_ENTER},   {'\r', INPUT_ENTER},
+        {KEY_BTAB, INPUT_BACK_TAB}, {KEY_BACKSPACE, INPUT_BACKSPACE},
+        {DELETE, INPUT_BACKSPACE},  {'\b', INPUT_BACKSPACE},
+        {KEY_RESIZE, INPUT_REDRAW}, {CONTROL_L, INPUT_REDRAW},
+    };
+    if (key == KEY_MOUSE)
+        return translate_mouse(ui);
+    if (key == CONTROL_L || key == KEY_RESIZE)
+        clearok(curscr, TRUE);
+    for (int i = 0; i < COUNT_OF(meanings); i++)
+        if (meanings[i][0] == key)
+            return meanings[i][1];
+    return key < DELETE ? key : INPUT_OTHER;
+}
+
+/* Sleeps until there is input, a signal or the deadline. True if there is input. */
+static bool sleep_until(int64_t deadline, const sigset_t *signals)
+{
+    const int64_t now = clock_nanoseconds();
+    const int64_t left = deadline > now ? deadline - now : 0;
+    const struct timespec wait = {(time_t)(left / 1000000000), (long)(left % 1000000000)};
+    fd_set input;
+    FD_ZERO(&input);
+    FD_SET(STDIN_FILENO, &input);
+    return pselect(STDIN_FILENO + 1, &input, NULL, NULL, deadline == INT64_MAX ? NULL : &wait,
+                   signals) > 0;
+}
+
+/* Signals are held back except while asleep, so that none can slip in between look and sleep. */
+static int wait_for_key(struct ui *ui, int64_t deadline)
+{
+    sigset_t held, usual;
+    sigemptyset(&held);
+    sigaddset(&held, SIGWINCH);
+    for (int i = 0; i < COUNT_OF(STOPPING_SIGNALS); i++)
+        sigaddset(&held, STOPPING_SIGNALS[i]);
+    pthread_sigmask(SIG_BLOCK, &held, &usual);
+
+    int key = getch();
+    while (key == ERR && !ui->closed && !stop_requested && clock_nanoseconds() < deadline) {
+        const bool readable = sleep_until(deadline, &usual);
+        key = getch();
+        /* Input that is always ready and never comes: the terminal is gone. */
+        ui->closed = readable && key == ERR && !isatty(STDIN_FILENO);
+    }
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+
+    ui->closed = ui->closed || stop_requested;
+    return ui->closed ? INPUT_CLOSED : key == ERR ? INPUT_TIMEOUT : translate(ui, key);
+}
+
+static bool too_small(void)
+{
+    return COLS < LEAST_COLUMNS || LINES < LEAST_ROWS;
+}
+
+int terminal_key(struct ui *ui, int milliseconds)
+{
+    if (ui->closed)
+        return INPUT_CLOSED;
+    if (!too_small()) {
+        draw_show();
+        return wait_for_key(ui, milliseconds == FOREVER
+                                    ? INT64_MAX
+                                    : clock_nanoseconds() + (int64_t)milliseconds * MILLION);
+    }
+    while (too_small() && !ui->closed) {
+        char notice[120];
+        TEXT_FORMAT(notice, "Too small. Feint needs %d by %d, and this is %d by %d. Ctrl-C quits.",
+                    LEAST_COLUMNS, LEAST_ROWS, COLS, LINES);
+        draw_paragraph(ui, draw_clear(ui), STYLE_STRONG, notice, 0);
+        draw_show();
+        wait_for_key(ui, INT64_MAX);
+    }
+    return ui->closed ? INPUT_CLOSED : INPUT_REDRAW;
+}
+
+bool terminal_frame(struct ui *ui, int milliseconds)
+{
+    static const int percent[] = {[SPEED_SLOW] = 200, [SPEED_NORMAL] = 100, [SPEED_FAST] = 45};
+    if (ui->settings.speed == SPEED_OFF)
+        return false;
+    const int key = terminal_key(ui, milliseconds * percent[ui->settings.speed] / 100);
+    return key == INPUT_TIMEOUT || key == INPUT_REDRAW;
+}
+
+int input_as_arrow(int key)
+{
+    return key == 'k'   ? INPUT_UP
+           : key == 'j' ? INPUT_DOWN
+           : key == 'h' ? INPUT_LEFT
+           : key == 'l' ? INPUT_RIGHT
+                        : key;
+}
+
+bool input_is_back(int key)
+{
+    return key == 'q' || key == 'Q' || key == INPUT_ESCAPE || key == INPUT_CLOSED;
+}

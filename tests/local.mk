@@ -1,0 +1,33 @@
+suites += tests/outside/suite
+tests_outside_suite_CPPFLAGS = $(SUITE_FLAGS)
+tests_outside_suite_CFLAGS = $(LANGUAGE)
+tests_outside_suite_LDADD = $(SUITE_LIBS)
+tests_outside_suite_SOURCES = \
+	tests/outside/outside.c tests/outside/outside.h \
+	tests/outside/test_thumper.c
+
+tests_libsupport_a_CPPFLAGS = $(SUITE_FLAGS)
+tests_libsupport_a_CFLAGS = $(LANGUAGE)
+tests_libsupport_a_SOURCES = \
+	tests/support/fixtures.c tests/support/fixtures.h \
+	tests/support/shell.c tests/support/shell.h \
+	tests/support/test.c tests/support/test.h \
+	tests/support/thumper.c tests/support/thumper.h \
+	tests/support/tty.c tests/support/tty.h
+
+EXTRA_DIST += tests/data
+
+if TESTING
+check_LIBRARIES = tests/libsupport.a
+check_PROGRAMS = $(suites) $(benchmarks)
+TESTS = $(suites)
+else
+check-local:
+	@echo 'The tests need Check and libvterm: install them, and configure again.' >&2; exit 1
+endif
+
+# The same tests at their full sizes.
+check-long:
+	FEINT_LONG=1 $(MAKE) $(AM_MAKEFLAGS) check
+
+.PHONY: check-long
