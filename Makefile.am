@@ -1,0 +1,60 @@
+# One build for the whole tree. Each folder of src/ lists its sources and tests in a local.mk.
+
+AM_CPPFLAGS = -I$(srcdir)/src -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
+	-DFEINT_DATADIR='"$(pkgdatadir)"' $(FORMATS_CFLAGS) $(CURSES_CFLAGS)
+# Without contraction, floating point rounds alike everywhere, so one seed gives one game.
+LANGUAGE = -std=c11 -pthread -ffp-contract=off -Wall -Wextra
+AM_CFLAGS = $(LANGUAGE)
+AM_LDFLAGS = -pthread
+ARFLAGS = cr
+if STRICT
+AM_CFLAGS += -Werror -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+	-Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
+endif
+
+bin_PROGRAMS = feint
+noinst_LIBRARIES = libfeint.a
+feint_SOURCES =
+libfeint_a_SOURCES =
+LDADD = libfeint.a $(FORMATS_LIBS) $(CURSES_LIBS)
+
+# Tests. Each folder's suites are one program, so that `make -j check` runs them side by side.
+SUITE_FLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TESTING_CFLAGS) \
+	-DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
+SUITE_LIBS = tests/libsupport.a $(LDADD) $(TESTING_LIBS)
+suites =
+benchmarks =
+EXTRA_DIST = bootstrap src/README .clang-format .clang-tidy
+CLEANFILES = feint-data
+
+include src/base/local.mk
+include src/htn/local.mk
+include src/battle/local.mk
+include src/mind/local.mk
+include src/load/local.mk
+include src/game/local.mk
+include src/lab/local.mk
+include src/ui/local.mk
+include src/cli/local.mk
+include tests/local.mk
+include data/local.mk
+include man/local.mk
+
+# The program looks for this link beside itself, and so runs from the build tree.
+all-local: feint-data
+feint-data:
+	$(AM_V_GEN)rm -f $@ && $(LN_S) $(abs_srcdir)/data $@
+
+C_FILES = `find src tests -name '*.[ch]'`
+
+format:
+	cd $(srcdir) && clang-format -i $(C_FILES)
+
+# TIDY_FILES narrows the run: make lint TIDY_FILES='src/mind/*.c'
+TIDY_FILES = `find src tests -name '*.c'`
+lint:
+	cd $(srcdir) && clang-format --dry-run -Werror $(C_FILES)
+	cd $(srcdir) && ls $(TIDY_FILES) | xargs -P `nproc` -I FILE clang-tidy --quiet FILE -- \
+		-std=c11 -fno-caret-diagnostics -Isrc -Itests $(DEFS) $(SUITE_FLAGS)
+
+.PHONY: format lint
