@@ -1,6 +1,6 @@
 # One build for the whole tree. Each folder of src/ lists its sources and tests in a local.mk.
 
-AM_CPPFLAGS = -I$(srcdir)/src -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
+AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE \
 	-DFEINT_DATADIR='"$(pkgdatadir)"' $(FORMATS_CFLAGS) $(CURSES_CFLAGS)
 # Without contraction, floating point rounds alike everywhere, so one seed gives one game.
 LANGUAGE = -std=c11 -pthread -ffp-contract=off -Wall -Wextra

@@ -13,7 +13,7 @@ enum example_result { EXAMPLE_HOLDS, EXAMPLE_FAILS, EXAMPLE_MALFORMED };
 struct node_list examples_of(const struct brain_file *file);
 
 /* `error` says how it fails, or what is wrong with it. */
-enum example_result example_run(const struct brain_file *file, const struct node *example,
+enum example_result example_run(const struct brain_file *file, const struct node *node,
                                 struct error *error);
 
 #endif

@@ -134,12 +134,13 @@ const struct node *node_overlay(struct arena *arena, const struct node *base,
     merged->kind = NODE_MAP;
     merged->items = items;
     merged->count = 0;
+    const struct names newer_keys = NAMES_IN(over->items, over->count);
     for (int i = 0; i < base->count; i++) {
-        const struct node *newer = node_get(over, base->items[i].name);
-        items[merged->count++] = newer ? *newer : base->items[i];
+        const int newer = names_find(newer_keys, base->items[i].name);
+        items[merged->count++] = newer >= 0 ? over->items[newer] : base->items[i];
     }
     for (int i = 0; i < over->count; i++)
-        if (!node_get(base, over->items[i].name))
+        if (names_find(NAMES_IN(base->items, base->count), names_at(newer_keys, i)) < 0)
             items[merged->count++] = over->items[i];
     return merged;
 }

@@ -43,8 +43,7 @@ TEST(a_file_as_people_save_it_reads_like_a_clean_one)
 {
     static const char *const forms[] = {
         "chain:\r\n  capacity: 7\r\n",
-        "\xef\xbb\xbf"
-        "chain:\n  capacity: 7\n",
+        "\357\273\277chain:\n  capacity: 7\n",
         "chain:  \n\n  capacity: 7  ",
         "CHAIN:\n  Capacity: '7'\n",
         "chain.capacity: 7\n",
