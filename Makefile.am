@@ -36,6 +36,7 @@ include src/game/local.mk
 include src/lab/local.mk
 include src/ui/local.mk
 include src/cli/local.mk
+include tests/bench/local.mk
 include tests/local.mk
 include data/local.mk
 include man/local.mk

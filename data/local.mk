@@ -5,3 +5,7 @@ brainsdir = $(pkgdatadir)/brains
 dist_brains_DATA = \
 	data/brains/recruit.yaml \
 	data/brains/veteran.yaml
+
+botsdir = $(pkgdatadir)/bots
+dist_bots_SCRIPTS = \
+	data/bots/example.py

@@ -1,4 +1,5 @@
 dist_man_MANS = \
+	man/feint-bot.5 \
 	man/feint-brain.5 \
 	man/feint-config.5 \
 	man/feint-lab.6 \

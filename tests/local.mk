@@ -4,6 +4,7 @@ tests_outside_suite_CFLAGS = $(LANGUAGE)
 tests_outside_suite_LDADD = $(SUITE_LIBS)
 tests_outside_suite_SOURCES = \
 	tests/outside/outside.c tests/outside/outside.h \
+	tests/outside/test_statistics.c \
 	tests/outside/test_thumper.c
 
 tests_libsupport_a_CPPFLAGS = $(SUITE_FLAGS)
@@ -15,10 +16,10 @@ tests_libsupport_a_SOURCES = \
 	tests/support/thumper.c tests/support/thumper.h \
 	tests/support/tty.c tests/support/tty.h
 
-EXTRA_DIST += tests/data
+EXTRA_DIST += tests/data tests/long
 
 if TESTING
-check_LIBRARIES = tests/libsupport.a
+check_LIBRARIES = tests/libsupport.a tests/bench/libbench.a
 check_PROGRAMS = $(suites) $(benchmarks)
 TESTS = $(suites)
 else

@@ -2,6 +2,7 @@
 #ifndef BASE_NUMBER_H
 #define BASE_NUMBER_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
@@ -25,6 +26,13 @@ static inline int clamp_int(int value, int low, int high)
 static inline double share_of(int64_t part, int64_t whole)
 {
     return whole > 0 ? (double)part / (double)whole : 0;
+}
+
+/* Adds one struct to another, where it holds nothing but int64_t. */
+static inline void add_counts(void *sum, const void *part, size_t size)
+{
+    for (size_t i = 0; i < size / sizeof(int64_t); i++)
+        ((int64_t *)sum)[i] += ((const int64_t *)part)[i];
 }
 
 #endif

@@ -49,6 +49,12 @@ char *text_trim(char *text)
     return text;
 }
 
+const char *text_past_mark(const char *text)
+{
+    static const char MARK[] = "\xef\xbb\xbf";
+    return strncmp(text, MARK, strlen(MARK)) == 0 ? text + strlen(MARK) : text;
+}
+
 void text_defuse(char *text)
 {
     for (unsigned char *byte = (unsigned char *)text; *byte; byte++) {

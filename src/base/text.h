@@ -23,6 +23,9 @@ bool text_same(const char *a, const char *b);
 /* Cuts the white space from both ends, in place, and returns the new start. */
 char *text_trim(char *text);
 
+/* The text after the byte order mark that some editors put first. */
+const char *text_past_mark(const char *text);
+
 /* Turns control characters into '?', so that a user's text cannot command a terminal. */
 void text_defuse(char *text);
 

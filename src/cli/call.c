@@ -1,9 +1,11 @@
 #include "cli/command.h"
 
 #include <getopt.h>
+#include <sched.h>
 #include <sys/random.h>
 
 #include "base/clock.h"
+#include "lab/match.h"
 #include "load/file.h"
 
 enum {
@@ -122,8 +124,8 @@ bool call_parse(struct call *call, int argc, char **argv)
 bool call_load_config(struct call *call)
 {
     const char *path = call->option[OPTION_CONFIG];
-    if (path && call->option[OPTION_NO_CONFIG])
-        return error_set(&call->error, "--config and --no-config contradict each other");
+    if (!call_apart(call, OPTION_CONFIG, OPTION_NO_CONFIG))
+        return false;
     if (!path && !call->option[OPTION_NO_CONFIG] && file_exists(config_usual_path(&call->arena)))
         path = config_usual_path(&call->arena);
     if (path && !config_read(&call->arena, path, &call->config, &call->error))
@@ -145,10 +147,26 @@ bool call_integer(struct call *call, enum option_id option, int64_t low, int64_t
 
 bool call_format(struct call *call, enum format last, enum format *format)
 {
-    static const char *const words[] = {"text", "json"};
+    static const char *const words[] = {"text", "json", "csv"};
     const struct names names = {words, (int)last + 1, sizeof *words};
     const char *text = call->option[OPTION_FORMAT];
     const int found = text ? names_find(names, text) : (int)*format;
     *format = (enum format)found;
     return found >= 0 || error_unknown(&call->error, "format", text, names);
+}
+
+bool call_jobs(struct call *call, int *jobs)
+{
+    cpu_set_t cores;
+    int64_t count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+    const bool ok = call_integer(call, OPTION_JOBS, 1, MOST_JOBS, &count);
+    *jobs = min_int((int)count, MOST_JOBS);
+    return ok;
+}
+
+bool call_apart(struct call *call, enum option_id one, enum option_id other)
+{
+    return !call->option[one] || !call->option[other] ||
+           error_set(&call->error, "--%s and --%s contradict each other", options_table[one].name,
+                     options_table[other].name);
 }

@@ -1,48 +1,89 @@
 #include <errno.h>
+#include <math.h>
 #include <string.h>
 
-#include "cli/command.h"
-#include "lab/report.h"
+#include "cli/lab.h"
+#include "lab/merge.h"
 
-static const int64_t MOST_GAMES = 1000000000000;
+enum { USUAL_SPRT_GAMES = 1000000, LARGEST_ELO = 1000 };
+
+static bool read_sprt(struct call *call, struct match *match)
+{
+    const char *text = call->option[OPTION_SPRT];
+    if (!text)
+        return true;
+    struct sprt *sprt = ARENA_NEW(&call->arena, struct sprt, 1);
+    sprt->elo1 = NAN;
+    match->sprt = sprt;
+    match->games = call->option[OPTION_GAMES] ? match->games : USUAL_SPRT_GAMES;
+    return (lab_read_numbers(text, &sprt->elo0, &sprt->elo1) && -LARGEST_ELO <= sprt->elo0 &&
+            sprt->elo0 < sprt->elo1 && sprt->elo1 <= LARGEST_ELO) ||
+           error_set(&call->error,
+                     "--sprt is '%.80s'; expected two Elo differences from %d to %d, the lower "
+                     "first, such as 0,10",
+                     text, -LARGEST_ELO, LARGEST_ELO);
+}
+
+static bool read_shard(struct call *call, struct match *match)
+{
+    const char *text = call->option[OPTION_SHARD];
+    if (!text)
+        return true;
+    char *copy = arena_copy(&call->arena, text), *slash = strchr(copy, '/');
+    int64_t index, count;
+    if (slash)
+        *slash = '\0';
+    if (!slash || !text_to_integer(copy, &index) || !text_to_integer(slash + 1, &count) ||
+        index < 1 || index > count || count > MOST_SHARDS)
+        return error_set(&call->error,
+                         "--shard is '%.80s'; expected I/N, with I from 1 to N and N up to %d",
+                         text, MOST_SHARDS);
+    match->shard = (struct shard){(int)index, (int)count};
+    return call->option[OPTION_SEED] ||
+           error_set(&call->error, "--shard needs --seed, so that all shards play one match");
+}
+
+static bool read_match(struct call *call, struct lab *lab)
+{
+    struct match *match = &lab->match;
+    if (!lab_read(call, 0, lab) || !call_apart(call, OPTION_SPRT, OPTION_SHARD) ||
+        !call_apart(call, OPTION_GAME, OPTION_SHARD) ||
+        !call_apart(call, OPTION_GAME, OPTION_SPRT) ||
+        !call_integer(call, OPTION_GAME, 0, MOST_GAMES, &match->first_game) ||
+        !read_sprt(call, match) || !read_shard(call, match))
+        return false;
+    if (call->option[OPTION_GAME])
+        match->games = 1;
+    if (call->option[OPTION_EXPLAIN])
+        match->explain = lab->format == FORMAT_TEXT ? stdout : stderr;
+    const char *trace = call->option[OPTION_TRACE];
+    return !trace || (match->trace = fopen(trace, "we")) ||
+           error_set(&call->error, "%s: cannot write it: %s", trace, strerror(errno));
+}
 
 static enum status run(struct call *call)
 {
-    struct entrant entrants[SEATS];
-    struct match match = {
-        {&entrants[0], &entrants[1]}, config_settings(&call->config), call->seed, .games = 1000};
-    enum format format = FORMAT_TEXT;
-    if (!call_format(call, FORMAT_JSON, &format) ||
-        !call_integer(call, OPTION_GAMES, 1, MOST_GAMES, &match.games) ||
-        !call_integer(call, OPTION_GAME, 0, MOST_GAMES, &match.first_game))
+    struct lab lab;
+    if (!read_match(call, &lab))
         return STATUS_BAD_INPUT;
-    for (int side = 0; side < SEATS; side++)
-        if (!entrant_parse(&call->arena, call->operands[side], &call->config, &entrants[side],
-                           &call->error))
-            return STATUS_BAD_INPUT;
-    if (call->option[OPTION_GAME])
-        match.games = 1;
-    if (call->option[OPTION_EXPLAIN])
-        match.explain = format == FORMAT_TEXT ? stdout : stderr;
-    if (call->option[OPTION_TRACE] && !(match.trace = fopen(call->option[OPTION_TRACE], "w"))) {
-        error_format(&call->error, "%s: cannot write it: %s", call->option[OPTION_TRACE],
-                     strerror(errno));
-        return STATUS_BAD_INPUT;
-    }
 
     struct match_result result;
-    const bool ok = match_play(&match, &result, &call->error);
-    if (match.trace)
-        fclose(match.trace);
-    if (!ok)
+    lab.match.progress = meter_start(&lab.meter, "playing", !lab.match.explain);
+    const bool played = match_play(&lab.match, &result, &call->error);
+    meter_finish(&lab.meter);
+    if (lab.match.trace)
+        fclose(lab.match.trace);
+    if (!played)
         return STATUS_FAILED;
-    json_t *report = report_new(&match, &result);
-    if (format == FORMAT_JSON)
-        json_print_line(stdout, json_incref(report));
-    else
-        report_print_text(stdout, report);
+
+    for (int side = 0; side < SEATS; side++)
+        if (result.grievance[side].why.text[0])
+            text_line(stderr, "feint: %c first forfeited in game %lld: %s", "AB"[side],
+                      (long long)result.grievance[side].game, result.grievance[side].why.text);
+    json_t *report = report_new(&lab.match, &result);
+    const enum status status = lab_conclude(call, &lab, report);
     json_decref(report);
-    return STATUS_OK;
+    return status;
 }
 
 const struct command match_command = {
@@ -50,7 +91,8 @@ const struct command match_command = {
     .operands = "A B",
     .fewest = 2,
     .most = 2,
-    .options = WITH(GAMES) | WITH(GAME) | WITH(FORMAT) | WITH(TRACE) | WITH(EXPLAIN),
+    .options = LAB_OPTIONS | WITH(GAME) | WITH(TRACE) | WITH(EXPLAIN) | WITH(SPRT) | WITH(SHARD) |
+               WITH(EXPECT_SCORE),
     .summary = "play AI against AI, without a screen",
     .run = run,
 };

@@ -7,9 +7,11 @@
 
 enum status { STATUS_OK, STATUS_FAILED, STATUS_BAD_INPUT };
 
-enum format { FORMAT_TEXT, FORMAT_JSON };
+enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV };
 
 enum { ANY_NUMBER = 1 << 20 };
+
+#define MOST_GAMES INT64_C(1000000000000)
 
 /* One run of the program. A command that fails leaves its reason in `error`. */
 struct call {
@@ -34,8 +36,8 @@ struct command {
     enum status (*run)(struct call *call);
 };
 
-extern const struct command title_command, duel_command, match_command, plan_command, check_command,
-    config_command, list_command;
+extern const struct command title_command, duel_command, match_command, sweep_command,
+    tournament_command, merge_command, plan_command, check_command, config_command, list_command;
 
 /* Those that have names, ending with NULL. */
 extern const struct command *const commands[];
@@ -48,6 +50,12 @@ bool call_load_config(struct call *call);
 bool call_integer(struct call *call, enum option_id option, int64_t low, int64_t high,
                   int64_t *value);
 bool call_format(struct call *call, enum format last, enum format *format);
+
+/* --jobs, or else the cores that this process may use. */
+bool call_jobs(struct call *call, int *jobs);
+
+/* Fails if both options were given. */
+bool call_apart(struct call *call, enum option_id one, enum option_id other);
 
 void help_print(FILE *out, const struct command *command);
 

@@ -29,7 +29,8 @@ static void print_commands(FILE *out)
           "  veteran:chain.capacity=2   the same with settings changed\n"
           "  veteran:stock              the brain as its file has it\n"
           "  random                     any legal action\n"
-          "  script:charge,attack       these actions in a loop; script:@FILE reads them\n",
+          "  script:charge,attack       these actions in a loop; script:@FILE reads them\n"
+          "  exec:COMMAND               an external duel bot; see 'man feint-bot'\n",
           out);
 }
 

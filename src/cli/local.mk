@@ -5,11 +5,16 @@ feint_SOURCES += \
 	src/cli/cmd_duel.c \
 	src/cli/cmd_list.c \
 	src/cli/cmd_match.c \
+	src/cli/cmd_merge.c \
 	src/cli/cmd_plan.c \
+	src/cli/cmd_sweep.c \
 	src/cli/cmd_title.c \
+	src/cli/cmd_tournament.c \
 	src/cli/command.h \
 	src/cli/help.c \
+	src/cli/lab.c src/cli/lab.h \
 	src/cli/main.c \
+	src/cli/meter.c src/cli/meter.h \
 	src/cli/options.c src/cli/options.h \
 	src/cli/screen.c src/cli/screen.h
 
@@ -18,4 +23,6 @@ tests_cli_suite_CPPFLAGS = $(SUITE_FLAGS)
 tests_cli_suite_CFLAGS = $(LANGUAGE)
 tests_cli_suite_LDADD = $(SUITE_LIBS)
 tests_cli_suite_SOURCES = src/cli/options.c \
-	tests/cli/test_commands.c
+	tests/cli/test_bots.c \
+	tests/cli/test_commands.c \
+	tests/cli/test_lab.c

@@ -9,11 +9,18 @@ static void open_round(struct duel_game *game)
 }
 
 void duel_game_start(struct duel_game *game, const struct rules *rules, struct dice dice,
-                     struct player *seat_0, struct player *seat_1)
+                     int64_t number, struct player *seat_0, struct player *seat_1)
 {
-    *game = (struct duel_game){rules, dice, {seat_0, seat_1}, .duel = duel_new(rules)};
-    for (int seat = 0; seat < SEATS; seat++)
-        player_begin(game->player[seat]);
+    *game =
+        (struct duel_game){rules, dice, {seat_0, seat_1}, .duel = duel_new(rules), .forfeiter = -1};
+    for (int seat = 0; seat < SEATS; seat++) {
+        struct player *player = game->player[seat];
+        player_begin(player);
+        if (player->bot) {
+            struct rng rng = dice_stream(dice, 0, STREAM_MIND + seat);
+            bot_begin(player->bot, rules, number, rng_below(&rng, INT32_MAX));
+        }
+    }
     open_round(game);
 }
 
@@ -45,6 +52,11 @@ static enum action ask(struct duel_game *game, int seat)
         struct rng rng = dice_stream(game->dice, game->duel.round, STREAM_MIND + seat);
         action = player_choose(player, game->rules, &game->duel, seat, &rng);
     }
+    if (action == ACTION_NONE) {
+        game->forfeiter = seat;
+        game->verdict = seat ? VERDICT_SEAT_0 : VERDICT_SEAT_1;
+        return action;
+    }
     player->tally.decisions++;
     player->tally.actions[action]++;
     return action;
@@ -57,10 +69,15 @@ enum game_step duel_game_step(struct duel_game *game)
     if (is_awaited(game, 0) || is_awaited(game, 1))
         return GAME_NEEDS_COMMAND;
 
-    for (int seat = 0; seat < SEATS; seat++)
+    for (int seat = 0; seat < SEATS && game->forfeiter < 0; seat++)
         game->choice[seat] = ask(game, seat);
     game->before = game->duel;
-    duel_play(game->rules, &game->duel, game->choice, &game->events);
-    open_round(game);
-    return GAME_EVENTS;
+    if (game->forfeiter < 0) {
+        duel_play(game->rules, &game->duel, game->choice, &game->events);
+        open_round(game);
+    }
+    for (int seat = 0; seat < SEATS && game->verdict != VERDICT_OPEN; seat++)
+        if (game->player[seat]->bot)
+            bot_end(game->player[seat]->bot, game->verdict, seat);
+    return game->forfeiter < 0 ? GAME_EVENTS : GAME_OVER;
 }

@@ -15,6 +15,7 @@ struct duel_game {
     struct player *player[SEATS]; /* borrowed */
     struct duel duel;             /* with initiative rolled for the round to come */
     enum verdict verdict;
+    int forfeiter; /* the seat of a bot that lost by breaking the protocol, or -1 */
     enum action submitted[SEATS];
 
     /* The round that was last played. */
@@ -23,8 +24,9 @@ struct duel_game {
     struct duel_events events;
 };
 
+/* `number` is what a bot is told that the game is called. */
 void duel_game_start(struct duel_game *game, const struct rules *rules, struct dice dice,
-                     struct player *seat_0, struct player *seat_1);
+                     int64_t number, struct player *seat_0, struct player *seat_1);
 
 /* Gives a seat's choice for this round. False if it is not legal. */
 bool duel_game_submit(struct duel_game *game, int seat, enum action action);

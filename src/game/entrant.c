@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/hash.h"
 #include "load/file.h"
 #include "load/paths.h"
 
@@ -58,8 +59,16 @@ static bool parse_script(struct arena *arena, const char *text, struct entrant *
         return false;
     if (strlen(bytes.data) != bytes.size)
         return error_at(error, start, "this holds a NUL byte; expected text saved as UTF-8");
-    const char *past_mark = after(bytes.data, "\xef\xbb\xbf");
-    return read_script(arena, past_mark ? past_mark : bytes.data, start, entrant, error);
+    return read_script(arena, text_past_mark(bytes.data), start, entrant, error);
+}
+
+static bool parse_bot(const char *command, struct entrant *entrant, struct error *error)
+{
+    entrant->kind = ENTRANT_BOT;
+    entrant->title = "Bot";
+    entrant->command = command;
+    return command[strspn(command, " \t")] ||
+           error_set(error, "the bot has no command; expected one after 'exec:'");
 }
 
 struct entrant entrant_from_brain(const struct brain_file *brain, const struct config *config)
@@ -102,7 +111,8 @@ static bool parse_brain(struct arena *arena, const struct config *config, struct
 
     const char *path = paths_find(arena, BRAINS, name, error);
     if (!path) {
-        TEXT_APPEND(error->text, "; other players are random, script:ACTIONS and ./FILE.yaml");
+        TEXT_APPEND(error->text,
+                    "; other players are random, script:ACTIONS, exec:COMMAND and ./FILE.yaml");
         return false;
     }
     const struct brain_file *brain = brain_file_load(arena, path, error);
@@ -126,7 +136,24 @@ bool entrant_parse(struct arena *arena, const char *text, const struct config *c
         return true;
     if (after(text, "script:"))
         return parse_script(arena, after(entrant->name, "script:"), entrant, error);
+    if (after(text, "exec:"))
+        return parse_bot(after(entrant->name, "exec:"), entrant, error);
     return parse_brain(arena, config, entrant, error);
+}
+
+unsigned entrant_scopes(const struct entrant *entrant)
+{
+    return entrant->brain ? SCOPE_MIND : 0;
+}
+
+uint64_t entrant_fingerprint(const struct entrant *entrant)
+{
+    uint64_t hash = hash_number(HASH_START, entrant->kind);
+    for (int i = 0; entrant->brain && i < entrant->brain->lineage.count; i++)
+        hash = node_hash(hash, entrant->brain->lineage.documents[i]);
+    for (int i = 0; i < entrant->script_length; i++)
+        hash = hash_number(hash, entrant->script[i]);
+    return entrant->command ? hash_text(hash, entrant->command) : hash;
 }
 
 struct setting_text entrant_changes(const struct entrant *entrant)
@@ -135,7 +162,7 @@ struct setting_text entrant_changes(const struct entrant *entrant)
     for (int i = 0; entrant->brain && i < settings_count; i++) {
         const struct setting *setting = &settings_table[i];
         const struct setting_text value = setting_value(setting, &entrant->settings);
-        if (setting->scope == SCOPE_MIND &&
+        if ((setting->scope & entrant_scopes(entrant)) &&
             strcmp(value.text, setting_value(setting, &entrant->stock).text) != 0)
             TEXT_APPEND(changes.text, "%s%s=%s", changes.text[0] ? " " : "", setting->name,
                         value.text);

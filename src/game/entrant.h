@@ -8,7 +8,7 @@
 #include "load/brain_file.h"
 #include "load/config.h"
 
-enum entrant_kind { ENTRANT_HUMAN, ENTRANT_BRAIN, ENTRANT_RANDOM, ENTRANT_SCRIPT };
+enum entrant_kind { ENTRANT_HUMAN, ENTRANT_BRAIN, ENTRANT_RANDOM, ENTRANT_SCRIPT, ENTRANT_BOT };
 
 struct entrant {
     enum entrant_kind kind;
@@ -18,6 +18,7 @@ struct entrant {
     struct settings settings, stock; /* of a brain: in force, and as its file has them */
     const enum action *script;
     int script_length;
+    const char *command; /* of a bot */
 };
 
 extern const struct entrant HUMAN;
@@ -26,6 +27,12 @@ bool entrant_parse(struct arena *arena, const char *text, const struct config *c
                    struct entrant *entrant, struct error *error);
 
 struct entrant entrant_from_brain(const struct brain_file *brain, const struct config *config);
+
+/* The scopes of the settings that bear on how it plays. */
+unsigned entrant_scopes(const struct entrant *entrant);
+
+/* Tells apart entrants that differ in more than their settings, whatever they are called. */
+uint64_t entrant_fingerprint(const struct entrant *entrant);
 
 /* Its settings that differ from stock, as "chain.capacity=8 lookahead=0"; empty if none do. */
 struct setting_text entrant_changes(const struct entrant *entrant);

@@ -1,6 +1,7 @@
 #include "game/json.h"
 
 #include <math.h>
+#include <string.h>
 
 json_t *json_of_fighter(const struct fighter *fighter)
 {
@@ -14,7 +15,7 @@ json_t *json_of_action(enum action action)
     return action == ACTION_NONE ? json_null() : json_string(action_names[action]);
 }
 
-static json_t *json_of_setting(const struct setting *setting, const struct settings *settings)
+json_t *json_of_setting(const struct setting *setting, const struct settings *settings)
 {
     if (setting->type == SETTING_NUMBER)
         return json_integer(setting_number(setting, settings));
@@ -30,6 +31,17 @@ json_t *json_of_settings(const struct settings *settings, unsigned scopes)
         if (settings_table[i].scope & scopes)
             json_object_set_new(object, settings_table[i].name,
                                 json_of_setting(&settings_table[i], settings));
+    return object;
+}
+
+json_t *json_of_rules(const struct rules *rules)
+{
+    const struct settings settings = {.rules = *rules};
+    json_t *object = json_object();
+    for (int i = 0; i < settings_count; i++)
+        if (settings_table[i].scope == SCOPE_RULES)
+            json_object_set_new(object, strchr(settings_table[i].name, '.') + 1,
+                                json_of_setting(&settings_table[i], &settings));
     return object;
 }
 

@@ -12,6 +12,11 @@ json_t *json_of_fighter(const struct fighter *fighter);
 /* Its name, or null for none. */
 json_t *json_of_action(enum action action);
 
+json_t *json_of_setting(const struct setting *setting, const struct settings *settings);
+
+/* By their short names, such as "hp". */
+json_t *json_of_rules(const struct rules *rules);
+
 /* The settings of some scopes, by their full names. */
 json_t *json_of_settings(const struct settings *settings, unsigned scopes);
 

@@ -1,9 +1,11 @@
 libfeint_a_SOURCES += \
+	src/game/bot.c src/game/bot.h \
 	src/game/duel_game.c src/game/duel_game.h \
 	src/game/entrant.c src/game/entrant.h \
 	src/game/explain.c src/game/explain.h \
 	src/game/json.c src/game/json.h \
-	src/game/player.c src/game/player.h
+	src/game/player.c src/game/player.h \
+	src/game/process.c src/game/process.h
 
 suites += tests/game/suite
 tests_game_suite_CPPFLAGS = $(SUITE_FLAGS)

@@ -5,6 +5,8 @@
 void player_init(struct player *player, const struct entrant *entrant)
 {
     *player = (struct player){.entrant = entrant};
+    if (entrant->command)
+        player->bot = bot_new(entrant->command);
     if (entrant->brain) {
         const struct brain *brain = &entrant->brain->brain;
         const struct tuning tuning =
@@ -15,6 +17,7 @@ void player_init(struct player *player, const struct entrant *entrant)
 
 void player_free(struct player *player)
 {
+    bot_free(player->bot);
     mind_free(&player->mind);
 }
 
@@ -58,23 +61,34 @@ static enum action pick_at_random(const struct rules *rules, const struct fighte
     return choices.action[rng_below(rng, choices.count)];
 }
 
+static enum action ask_bot(struct player *player, const struct rules *rules,
+                           const struct duel *duel, int seat)
+{
+    const struct duel view = duel_seen_from(duel, seat);
+    const enum action action = bot_choose(player->bot, rules, &view);
+    if (action == ACTION_NONE)
+        player->tally.forfeits[player->bot->forfeit]++;
+    return action;
+}
+
 enum action player_choose(struct player *player, const struct rules *rules, const struct duel *duel,
                           int seat, struct rng *rng)
 {
+    const int64_t start = player_start_timing(player);
+    enum action action;
     switch (player->entrant->kind) {
     case ENTRANT_BRAIN:
-        return think(player, rules, duel, seat, rng);
+        action = think(player, rules, duel, seat, rng);
+        break;
     case ENTRANT_SCRIPT:
-        return follow_script(player, rules, &duel->fighter[seat]);
+        action = follow_script(player, rules, &duel->fighter[seat]);
+        break;
+    case ENTRANT_BOT:
+        action = ask_bot(player, rules, duel, seat);
+        break;
     default:
-        return pick_at_random(rules, &duel->fighter[seat], rng);
+        action = pick_at_random(rules, &duel->fighter[seat], rng);
     }
-}
-
-void player_tally_add(struct player_tally *sum, const struct player_tally *part)
-{
-    int64_t *sums = (int64_t *)sum;
-    const int64_t *parts = (const int64_t *)part;
-    for (size_t i = 0; i < sizeof *sum / sizeof *sums; i++)
-        sums[i] += parts[i];
+    player_stop_timing(player, start);
+    return action;
 }

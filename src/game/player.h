@@ -2,7 +2,8 @@
 #ifndef GAME_PLAYER_H
 #define GAME_PLAYER_H
 
-#include "battle/duel.h"
+#include "base/clock.h"
+#include "game/bot.h"
 #include "game/entrant.h"
 #include "mind/mind.h"
 
@@ -11,6 +12,8 @@ struct player_tally {
     int64_t decisions;
     int64_t actions[ACTION_COUNT];
     int64_t illegal; /* steps of a script that became attacks */
+    int64_t forfeits[FORFEIT_REASONS];
+    int64_t timed, nanoseconds; /* a sample of the decisions, and what they took */
     struct mind_tally mind;
 };
 
@@ -18,7 +21,9 @@ struct player_tally {
 struct player {
     const struct entrant *entrant;
     struct player_tally tally;
+    unsigned asked; /* ever, so as to time one decision in so many */
     int script_at;
+    struct bot *bot;  /* or NULL */
     struct mind mind; /* of a brain; otherwise its network is NULL */
     bool has_decided;
     struct decision decision; /* a brain's latest */
@@ -34,10 +39,25 @@ void player_forget(struct player *player);
 /* A new duel, with the habits of the last. */
 void player_begin(struct player *player);
 
-/* A legal action for `seat`, which is not stunned. Never called for a human. */
+/* A legal action for `seat`, which is not stunned; or ACTION_NONE from a bot that forfeits. Never
+ * called for a human. */
 enum action player_choose(struct player *player, const struct rules *rules, const struct duel *duel,
                           int seat, struct rng *rng);
 
-void player_tally_add(struct player_tally *sum, const struct player_tally *part);
+/* Reading the clock costs more than the quickest decisions do, so only a sample is timed. */
+enum { TIMED_ONE_IN = 64 };
+
+static inline int64_t player_start_timing(struct player *player)
+{
+    return player->asked++ % TIMED_ONE_IN == 0 ? clock_nanoseconds() : 0;
+}
+
+static inline void player_stop_timing(struct player *player, int64_t start)
+{
+    if (start) {
+        player->tally.timed++;
+        player->tally.nanoseconds += clock_nanoseconds() - start;
+    }
+}
 
 #endif

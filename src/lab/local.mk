@@ -1,12 +1,24 @@
 libfeint_a_SOURCES += \
+	src/lab/csv.c src/lab/csv.h \
 	src/lab/match.c src/lab/match.h \
+	src/lab/merge.c src/lab/merge.h \
+	src/lab/ratings.c src/lab/ratings.h \
 	src/lab/report.c src/lab/report.h \
+	src/lab/report_csv.c \
+	src/lab/report_figures.c \
 	src/lab/report_text.c \
-	src/lab/table.c src/lab/table.h
+	src/lab/series.c src/lab/series.h \
+	src/lab/stats.c src/lab/stats.h \
+	src/lab/sweep.c src/lab/sweep.h \
+	src/lab/table.c src/lab/table.h \
+	src/lab/table_duel.c \
+	src/lab/table_games.h \
+	src/lab/tournament.c src/lab/tournament.h
 
 suites += tests/lab/suite
 tests_lab_suite_CPPFLAGS = $(SUITE_FLAGS)
 tests_lab_suite_CFLAGS = $(LANGUAGE)
 tests_lab_suite_LDADD = $(SUITE_LIBS)
 tests_lab_suite_SOURCES = \
+	tests/lab/test_stats.c \
 	tests/lab/test_strength.c

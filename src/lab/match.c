@@ -1,18 +1,203 @@
+/*
+ * Workers take batches of pairs, each plays its batch at a table of its own, and hands in the
+ * counts. Sums do not depend on order; where order does matter (a trace, explanations, an SPRT) a
+ * worker waits until all earlier batches are in. So no result depends on the number of workers.
+ */
 #include "lab/match.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "base/clock.h"
 #include "lab/table.h"
 
+enum { PAIR = 2, BATCH_NANOSECONDS = 2000000, REPORT_NANOSECONDS = 50000000 };
+
+struct run {
+    const struct match *match;
+    int64_t first, end;
+    atomic_bool stop;
+
+    pthread_mutex_t lock; /* guards the rest */
+    pthread_cond_t handed_in, finished;
+    int64_t taken, counted; /* games up to these have been given out, and handed in */
+    int workers;
+    struct match_result *result;
+    struct error *error;
+    bool failed;
+};
+
+/* Output that is held back until its turn. */
+struct held {
+    char *text;
+    size_t size;
+};
+
+static bool in_order(const struct match *match)
+{
+    return match->sprt || match->trace || match->explain;
+}
+
+/* This and the next two are called with the lock held. */
+static void stop(struct run *run)
+{
+    run->stop = true;
+    pthread_cond_broadcast(&run->handed_in);
+}
+
+static void fail(struct run *run, const struct error *error)
+{
+    if (!run->stop) {
+        *run->error = *error;
+        run->failed = true;
+    }
+    stop(run);
+}
+
+static void count(struct run *run, const struct table *table)
+{
+    struct match_result *result = run->result;
+    add_counts(&result->tally, &table->tally, sizeof result->tally);
+    for (int side = 0; side < SEATS; side++) {
+        const struct grievance *fresh = &table->grievance[side];
+        struct grievance *earliest = &result->grievance[side];
+        if (fresh->why.text[0] && (!earliest->why.text[0] || fresh->game < earliest->game))
+            *earliest = *fresh;
+    }
+    if (run->match->sprt) {
+        struct outcomes pairs = {.kinds = PAIR_OUTCOMES};
+        memcpy(pairs.count, result->tally.pairs, sizeof pairs.count);
+        if (stats_sprt_result(stats_llr(&pairs, *run->match->sprt)) != SPRT_INCONCLUSIVE)
+            stop(run);
+    }
+}
+
+static FILE *hold(const FILE *destination, struct held *held)
+{
+    *held = (struct held){0};
+    return destination ? open_memstream(&held->text, &held->size) : NULL;
+}
+
+static void release(struct run *run, FILE *stream, struct held *held, FILE *destination)
+{
+    struct error error;
+    if (!stream)
+        return;
+    fclose(stream);
+    if (!run->stop && (fwrite(held->text, 1, held->size, destination) != held->size ||
+                       fflush(destination) != 0)) {
+        error_format(&error, "cannot write the %s: %s",
+                     destination == run->match->trace ? "trace" : "explanations", strerror(errno));
+        fail(run, &error);
+    }
+    free(held->text);
+}
+
+/* Plays some games and hands them in, unless the match has been stopped meanwhile. Returns the
+ * nanoseconds that the playing took. It is entered and left with the lock held. */
+static int64_t play_batch(struct run *run, struct table *table, int64_t size)
+{
+    const struct match *match = run->match;
+    const int64_t first = run->taken, end = size < run->end - first ? first + size : run->end;
+    run->taken = end;
+    pthread_mutex_unlock(&run->lock);
+
+    struct held trace, explain;
+    struct error error;
+    table->trace = hold(match->trace, &trace);
+    table->explain = hold(match->explain, &explain);
+    const int64_t start = clock_nanoseconds();
+    const bool played = table_play(table, first, end, &error);
+    const int64_t took = clock_nanoseconds() - start;
+
+    pthread_mutex_lock(&run->lock);
+    if (!played)
+        fail(run, &error);
+    while (in_order(match) && run->counted != first && !run->stop)
+        pthread_cond_wait(&run->handed_in, &run->lock);
+    release(run, table->trace, &trace, match->trace);
+    release(run, table->explain, &explain, match->explain);
+    if (!run->stop) {
+        run->counted += end - first;
+        count(run, table);
+        pthread_cond_broadcast(&run->handed_in);
+    }
+    return took;
+}
+
+static void *work(void *argument)
+{
+    struct run *run = argument;
+    struct table *table = table_new(run->match, &run->stop);
+    pthread_mutex_lock(&run->lock);
+    /* Batches grow until the lock costs nothing beside them. An SPRT may end after any pair. */
+    for (int64_t size = PAIR; run->taken < run->end && !run->stop;)
+        if (play_batch(run, table, size) < BATCH_NANOSECONDS && !run->match->sprt)
+            size *= 2;
+    run->workers--;
+    pthread_cond_signal(&run->finished);
+    pthread_mutex_unlock(&run->lock);
+    table_free(table);
+    return NULL;
+}
+
+/* Keeps the caller informed until the workers are done. The lock is held. */
+static void oversee(struct run *run)
+{
+    while (run->workers > 0) {
+        struct timespec until;
+        clock_gettime(CLOCK_REALTIME, &until);
+        until.tv_sec += (until.tv_nsec + REPORT_NANOSECONDS) / 1000000000;
+        until.tv_nsec = (until.tv_nsec + REPORT_NANOSECONDS) % 1000000000;
+        pthread_cond_timedwait(&run->finished, &run->lock, &until);
+
+        const double share = share_of(run->counted - run->first, run->end - run->first);
+        if (!run->stop && run->counted < run->end &&
+            !progress_report(run->match->progress, share)) {
+            run->result->interrupted = true;
+            stop(run);
+        }
+    }
+}
+
+static int64_t start_of_shard(const struct match *match, int index)
+{
+    const int64_t pairs = (match->games + 1) / PAIR;
+    const int64_t start = PAIR * (pairs * index / max_int(match->shard.count, 1));
+    return match->first_game + (start < match->games ? start : match->games);
+}
+
 bool match_play(const struct match *match, struct match_result *result, struct error *error)
 {
     const double start = clock_seconds();
-    struct table table;
+    const int index = max_int(match->shard.index, 1);
+    struct run run = {.match = match,
+                      .first = start_of_shard(match, index - 1),
+                      .end = start_of_shard(match, index),
+                      .lock = PTHREAD_MUTEX_INITIALIZER,
+                      .handed_in = PTHREAD_COND_INITIALIZER,
+                      .finished = PTHREAD_COND_INITIALIZER,
+                      .result = result,
+                      .error = error};
+    run.taken = run.counted = run.first;
     *result = (struct match_result){0};
-    table_init(&table, match);
-    table_play(&table, match->first_game, match->first_game + match->games, &result->tally);
-    table_free(&table);
+
+    pthread_t threads[MOST_JOBS];
+    int started = 0;
+    pthread_mutex_lock(&run.lock);
+    while (started < max_int(match->jobs, 1) && started * PAIR <= run.end - run.first &&
+           pthread_create(&threads[started], NULL, work, &run) == 0)
+        started++;
+    run.workers = started;
+    oversee(&run);
+    pthread_mutex_unlock(&run.lock);
+    for (int i = 0; i < started; i++)
+        pthread_join(threads[i], NULL);
+
     result->seconds = clock_seconds() - start;
-    return !match->trace || fflush(match->trace) == 0 || error_set(error, "cannot write the trace");
+    return started > 0 ? !run.failed : error_set(error, "cannot start a thread");
 }
 
 int64_t match_games(const struct match_tally *tally)

@@ -1,36 +1,58 @@
 /*
  * A match: many games between entrants A and B. Games come in pairs that share their dice, with the
- * seats changed over, so that luck mostly cancels. Every game starts with empty networks.
+ * seats changed over, so that luck mostly cancels. Every game starts with empty networks, so it
+ * depends on the seed and its number alone, and any thread or machine can play it.
  */
 #ifndef LAB_MATCH_H
 #define LAB_MATCH_H
 
 #include <stdio.h>
 
+#include "base/progress.h"
 #include "game/player.h"
+#include "lab/stats.h"
 
 /* What A took from one game, in half points. */
 enum points { POINTS_LOSS, POINTS_DRAW, POINTS_WIN, GAME_OUTCOMES };
 
-enum { PAIR_OUTCOMES = 2 * POINTS_WIN + 1 };
+enum { PAIR_OUTCOMES = 2 * POINTS_WIN + 1, MOST_JOBS = 1024 };
+
+/* One of `count` runs of whole pairs, in order, from 1. A count of 0 is the whole match. */
+struct shard {
+    int index, count;
+};
 
 struct match {
     const struct entrant *entrant[SEATS];
     struct settings settings; /* for the rules */
     uint64_t seed;
     int64_t first_game, games;
-    FILE *trace, *explain; /* or NULL */
+    struct shard shard;
+    const struct sprt *sprt; /* or NULL */
+    int jobs;                /* 0 is taken as 1 */
+    int bot_timeout;         /* in milliseconds; 0 is the usual */
+    FILE *trace, *explain;   /* or NULL */
+    struct progress progress;
 };
 
 struct match_tally {
     int64_t games[GAME_OUTCOMES];
     int64_t pairs[PAIR_OUTCOMES];
     int64_t rounds, turns;
+    int64_t at_limit; /* games that ran to the round limit */
     struct player_tally player[SEATS];
+};
+
+/* A player's earliest forfeit. Its text is empty if there was none. */
+struct grievance {
+    int64_t game;
+    struct error why;
 };
 
 struct match_result {
     struct match_tally tally;
+    struct grievance grievance[SEATS];
+    bool interrupted; /* the tally then holds the pairs that were finished */
     double seconds;
 };
 

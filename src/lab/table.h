@@ -1,5 +1,4 @@
-/* A table is where a match's games are played, one after another: it owns a player for each side.
- */
+/* Where one thread plays a match's games, one after another. It owns a player for each side. */
 #ifndef LAB_TABLE_H
 #define LAB_TABLE_H
 
@@ -7,15 +6,21 @@
 
 struct table {
     const struct match *match;
+    const atomic_bool *stop;
     struct player player[SEATS]; /* A and B, wherever they sit */
     struct plan_notes notes[SEATS];
     FILE *trace, *explain;
+
+    /* Of the games that it last played. */
+    struct match_tally tally;
+    struct grievance grievance[SEATS];
 };
 
-void table_init(struct table *table, const struct match *match);
+struct table *table_new(const struct match *match, const atomic_bool *stop);
 void table_free(struct table *table);
 
-/* Plays the games from `first` up to `end`, and adds them to `tally`. */
-void table_play(struct table *table, int64_t first, int64_t end, struct match_tally *tally);
+/* Plays the games from `first` up to `end`. If `stop` is set meanwhile, its counts are worthless.
+ */
+bool table_play(struct table *table, int64_t first, int64_t end, struct error *error);
 
 #endif

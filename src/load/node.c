@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/hash.h"
+
 enum { MOST_PATHS = 2048 };
 
 const struct node *node_get(const struct node *map, const char *key)
@@ -121,6 +123,15 @@ bool node_choice(const struct node *node, const char *kind, struct names names, 
     *index = names_find(names, node->text);
     return *index >= 0 || error_unknown(error, kind, node->text, names) ||
            error_place(error, node->place);
+}
+
+uint64_t node_hash(uint64_t hash, const struct node *node)
+{
+    hash = hash_number(hash_number(hash, node->kind), node->count);
+    hash = hash_text(hash_text(hash, node->name ? node->name : ""), node->text ? node->text : "");
+    for (int i = 0; i < node->count; i++)
+        hash = node_hash(hash, &node->items[i]);
+    return hash;
 }
 
 const struct node *node_overlay(struct arena *arena, const struct node *base,

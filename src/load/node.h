@@ -50,6 +50,9 @@ bool node_bool(const struct node *node, bool *value, struct error *error);
 bool node_choice(const struct node *node, const char *kind, struct names names, int *index,
                  struct error *error);
 
+/* Adds what the tree says to a hash, whatever its layout and comments. */
+uint64_t node_hash(uint64_t hash, const struct node *node);
+
 /* A map with the items of both, those of `over` winning. Either may be NULL. */
 const struct node *node_overlay(struct arena *arena, const struct node *base,
                                 const struct node *over);

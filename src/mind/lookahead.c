@@ -7,18 +7,27 @@ const char *const feature_names[] = {
 
 const double default_weights[] = {0.168, 0.30, 0.51, 0.86, -0.13, -0.11, 0.03, -0.76, 0.58, 0.038};
 
-static inline double standing(const struct lookahead *lookahead, const struct fighter *me,
-                              const struct fighter *foe)
+struct features {
+    int of[FEATURE_COUNT];
+};
+
+static inline struct features features_of(const struct rules *rules, const struct fighter *me,
+                                          const struct fighter *foe)
 {
-    const double *weight = lookahead->weights;
-    const int damage = fighter_damage(lookahead->rules, me);
+    const int damage = fighter_damage(rules, me);
     const bool open = !me->stunned && (foe->stunned || foe->block_wait > 0);
-    return weight[FEATURE_HP] * me->hp + weight[FEATURE_HEALS] * me->heals +
-           weight[FEATURE_ONE_CHARGE] * (me->charge == 1) +
-           weight[FEATURE_TWO_CHARGES] * (me->charge >= 2) + weight[FEATURE_WEAK] * me->weak +
-           weight[FEATURE_STUN_WAIT] * me->stun_wait + weight[FEATURE_BLOCK_WAIT] * me->block_wait +
-           weight[FEATURE_STUNNED] * me->stunned + weight[FEATURE_CAN_KILL] * (damage >= foe->hp) +
-           weight[FEATURE_OPEN_DAMAGE] * (open ? damage : 0);
+    return (struct features){{
+        [FEATURE_HP] = me->hp,
+        [FEATURE_HEALS] = me->heals,
+        [FEATURE_ONE_CHARGE] = me->charge == 1,
+        [FEATURE_TWO_CHARGES] = me->charge >= 2,
+        [FEATURE_WEAK] = me->weak,
+        [FEATURE_STUN_WAIT] = me->stun_wait,
+        [FEATURE_BLOCK_WAIT] = me->block_wait,
+        [FEATURE_STUNNED] = me->stunned,
+        [FEATURE_CAN_KILL] = damage >= foe->hp,
+        [FEATURE_OPEN_DAMAGE] = open * damage,
+    }};
 }
 
 /* 1 / (1 + exp(-x)), near enough, from arithmetic alone: exp() differs between C libraries, and one
@@ -37,8 +46,13 @@ static inline double logistic(double x)
 
 double lookahead_score(const struct lookahead *lookahead, const struct fighter fighter[SEATS])
 {
-    return logistic(standing(lookahead, &fighter[0], &fighter[1]) -
-                    standing(lookahead, &fighter[1], &fighter[0]));
+    const struct features mine = features_of(lookahead->rules, &fighter[0], &fighter[1]);
+    const struct features theirs = features_of(lookahead->rules, &fighter[1], &fighter[0]);
+    double lead = 0;
+#pragma GCC unroll 16
+    for (int i = 0; i < FEATURE_COUNT; i++)
+        lead += lookahead->weights[i] * (mine.of[i] - theirs.of[i]);
+    return logistic(lead);
 }
 
 static double value(const struct lookahead *lookahead, const struct fighter fighter[SEATS],

@@ -79,6 +79,7 @@ static bool play(struct ui *ui, struct duel_screen *screen)
         else if (!take_command(ui, screen))
             return false;
     }
+    duel_view_note_forfeit(&screen->view);
     return true;
 }
 
@@ -112,7 +113,7 @@ void ui_duel(struct ui *ui, const struct entrant *opponent)
     player_init(&screen->player[1], opponent);
     for (int number = 1;; number++) {
         duel_game_start(&screen->game, &ui->settings.rules, dice_for(ui->seed, ui->games++),
-                        &screen->player[0], &screen->player[1]);
+                        number - 1, &screen->player[0], &screen->player[1]);
         duel_view_begin(&screen->view, &screen->game);
         show_standing(screen, number);
         if (!play(ui, screen))

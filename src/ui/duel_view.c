@@ -164,7 +164,10 @@ static void draw_result(const struct ui *ui, struct rect area, const struct duel
     draw_aligned(ui, rect_row(area, 1), ALIGN_CENTRE, styles[verdict] | STYLE_INVERSE, "   %s   ",
                  headlines[verdict]);
     draw_paragraph(ui, (struct rect){area.x + 2, area.y + 3, area.width - 4, 3}, STYLE_PLAIN,
-                   words_for_verdict(&view->cast, verdict, view->game->before.round).text, 0);
+                   view->game->forfeiter >= 0
+                       ? "The bot forfeits."
+                       : words_for_verdict(&view->cast, verdict, view->game->before.round).text,
+                   0);
 }
 
 void duel_view_draw(struct ui *ui, const struct duel_view *view)
@@ -251,4 +254,15 @@ void duel_view_show_round(struct ui *ui, struct duel_view *view, bool animate)
     if (game->verdict != VERDICT_OPEN)
         log_add(&view->log, game->before.round, STYLE_STRONG,
                 words_for_verdict(&view->cast, game->verdict, game->before.round).text);
+}
+
+void duel_view_note_forfeit(struct duel_view *view)
+{
+    const struct duel_game *game = view->game;
+    if (game->forfeiter < 0)
+        return;
+    struct sentence why;
+    TEXT_FORMAT(why.text, "The bot forfeits: %.170s",
+                game->player[game->forfeiter]->bot->complaint.text);
+    log_add(&view->log, game->before.round, STYLE_STRONG, why.text);
 }

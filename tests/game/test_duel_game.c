@@ -10,7 +10,7 @@ static void start(struct bout *bout, const struct entrant *a, const struct entra
 {
     player_init(&bout->player[0], a);
     player_init(&bout->player[1], b);
-    duel_game_start(&bout->game, default_rules(), dice_for(seed, 0), &bout->player[0],
+    duel_game_start(&bout->game, default_rules(), dice_for(seed, 0), 0, &bout->player[0],
                     &bout->player[1]);
 }
 

@@ -53,7 +53,7 @@ static double reader_score(bool sees_panel)
     for (int number = 0; number < games; number++) {
         struct duel_game game;
         player_forget(&recruit);
-        duel_game_start(&game, rules, dice_for(1, number), &human, &recruit);
+        duel_game_start(&game, rules, dice_for(1, number), 0, &human, &recruit);
         for (enum game_step step; (step = duel_game_step(&game)) != GAME_OVER;) {
             static struct chain_panel panel;
             panel.count = 0;
@@ -108,7 +108,7 @@ TEST(the_panel_never_outgrows_its_rows)
     player_init(&player[1], entrant("random"));
     for (int number = 0; number < 20; number++) {
         struct duel_game game;
-        duel_game_start(&game, default_rules(), dice_for(1, number), &player[0], &player[1]);
+        duel_game_start(&game, default_rules(), dice_for(1, number), 0, &player[0], &player[1]);
         while (duel_game_step(&game) == GAME_EVENTS) {
             struct chain_panel panel;
             chain_panel_build(&player[0].mind, &player[0].decision, 4 + number, &panel);

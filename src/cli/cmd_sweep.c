@@ -1,0 +1,34 @@
+#include "cli/lab.h"
+#include "lab/sweep.h"
+
+static enum status run(struct call *call)
+{
+    struct lab lab;
+    struct assignments values;
+    if (!lab_read(call, 1, &lab) ||
+        !sweep_parse(&call->arena, call->operands[0], &lab.match, &values, &call->error))
+        return STATUS_BAD_INPUT;
+
+    lab.match.progress = meter_start(&lab.meter, "playing", true);
+    json_t *sweep = sweep_play(&lab.match, values, &call->error);
+    meter_finish(&lab.meter);
+    if (!sweep)
+        return STATUS_FAILED;
+    if (lab.format == FORMAT_JSON)
+        json_print_line(stdout, json_incref(sweep));
+    else if (lab.format == FORMAT_CSV)
+        report_print_csv(stdout, report_field(sweep, "matches"), report_text(sweep, "key"));
+    else
+        sweep_print_text(stdout, sweep);
+    return lab_conclude_series(call, sweep);
+}
+
+const struct command sweep_command = {
+    .name = "sweep",
+    .operands = "KEY=V1,V2,... A B",
+    .fewest = 3,
+    .most = 3,
+    .options = LAB_OPTIONS,
+    .summary = "play a match for each value of a setting of A",
+    .run = run,
+};

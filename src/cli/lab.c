@@ -1,0 +1,97 @@
+#include "cli/lab.h"
+
+#include <string.h>
+
+enum { USUAL_GAMES = 1000, LONGEST_TIMEOUT = 3600000 };
+
+bool lab_read_numbers(const char *text, double *first, double *second)
+{
+    char copy[100];
+    TEXT_FORMAT(copy, "%s", text);
+    char *comma = strchr(copy, ',');
+    if (comma)
+        *comma = '\0';
+    return text_to_real(text_trim(copy), first) && (!comma || text_to_real(comma + 1, second));
+}
+
+bool lab_read_output(struct call *call, struct lab *lab)
+{
+    const char *expected = call->option[OPTION_EXPECT_SCORE];
+    lab->least_score = 0;
+    lab->most_score = 1;
+    if (expected &&
+        !(lab_read_numbers(expected, &lab->least_score, &lab->most_score) &&
+          0 <= lab->least_score && lab->least_score <= lab->most_score && lab->most_score <= 1))
+        return error_set(&call->error,
+                         "--expect-score is '%.80s'; expected LOW or LOW,HIGH from 0 to 1, such as "
+                         "0.55 or 0.45,0.55",
+                         expected);
+    return call_format(call, FORMAT_CSV, &lab->format);
+}
+
+bool lab_read(struct call *call, int first_player, struct lab *lab)
+{
+    const int count = call->operand_count - first_player;
+    int64_t timeout = BOT_USUAL_TIMEOUT;
+    *lab = (struct lab){.entrants = ARENA_NEW(&call->arena, struct entrant, count)};
+    lab->match = (struct match){{&lab->entrants[0], &lab->entrants[1]},
+                                config_settings(&call->config),
+                                call->seed,
+                                .games = USUAL_GAMES};
+    if (!lab_read_output(call, lab) || !call_jobs(call, &lab->match.jobs) ||
+        !call_integer(call, OPTION_GAMES, 1, MOST_GAMES, &lab->match.games) ||
+        !call_integer(call, OPTION_BOT_TIMEOUT, 1, LONGEST_TIMEOUT, &timeout))
+        return false;
+    lab->match.bot_timeout = (int)timeout;
+    for (int i = 0; i < count; i++)
+        if (!entrant_parse(&call->arena, call->operands[first_player + i], &call->config,
+                           &lab->entrants[i], &call->error))
+            return false;
+    return true;
+}
+
+static bool ran_to_the_end(struct call *call, const json_t *report)
+{
+    return !json_is_true(report_field(report, "interrupted")) ||
+           error_set(&call->error, "interrupted; the report covers what was played");
+}
+
+enum status lab_conclude(struct call *call, const struct lab *lab, json_t *report)
+{
+    json_t *alone = json_pack("[O]", report);
+    if (lab->format == FORMAT_JSON)
+        json_print_line(stdout, json_incref(report));
+    else if (lab->format == FORMAT_CSV)
+        report_print_csv(stdout, alone, NULL);
+    else
+        report_print_text(stdout, report);
+    json_decref(alone);
+
+    const double score = report_real(report, "score");
+    if (!ran_to_the_end(call, report))
+        return STATUS_FAILED;
+    if (!(score < lab->least_score || score > lab->most_score))
+        return STATUS_OK;
+    error_format(&call->error, "the score is %.4f; expected %g to %g", score, lab->least_score,
+                 lab->most_score);
+    return STATUS_FAILED;
+}
+
+enum status lab_conclude_series(struct call *call, json_t *series)
+{
+    const json_t *matches = report_field(series, "matches");
+    for (size_t i = 0; i < json_array_size(matches); i++) {
+        const json_t *players = report_field(json_array_get(matches, i), "players");
+        for (size_t side = 0; side < SEATS; side++) {
+            const json_t *player = json_array_get(players, side);
+            const long long forfeits = report_count(player, "forfeits");
+            if (forfeits > 0)
+                text_line(stderr, "feint: %s forfeited %lld game%s against %s",
+                          report_text(player, "name"), forfeits, text_plural(forfeits),
+                          report_text(json_array_get(players, !side), "name"));
+        }
+    }
+    const bool whole = ran_to_the_end(call, series);
+    json_decref(series);
+    return whole ? STATUS_OK : STATUS_FAILED;
+}

@@ -1,0 +1,36 @@
+/* What the commands that play or join matches share. */
+#ifndef CLI_LAB_H
+#define CLI_LAB_H
+
+#include "cli/command.h"
+#include "cli/meter.h"
+#include "lab/report.h"
+
+#define LAB_OPTIONS (WITH(GAMES) | WITH(JOBS) | WITH(FORMAT) | WITH(BOT_TIMEOUT))
+
+/* A match being set up, and how to report it. */
+struct lab {
+    struct match match;
+    struct entrant *entrants;
+    enum format format;
+    double least_score, most_score;
+    struct meter meter;
+};
+
+/* Reads --format and --expect-score. */
+bool lab_read_output(struct call *call, struct lab *lab);
+
+/* Reads those, the options of every match, and the players from operand `first_player` on. The
+ * first two are put in the match. */
+bool lab_read(struct call *call, int first_player, struct lab *lab);
+
+/* Reads an option such as `0,5`. The second number keeps its value if it is left out. */
+bool lab_read_numbers(const char *text, double *first, double *second);
+
+/* Prints a match's report, and judges it. */
+enum status lab_conclude(struct call *call, const struct lab *lab, json_t *report);
+
+/* Warns of forfeits in a sweep or a tournament, judges it, and releases it. */
+enum status lab_conclude_series(struct call *call, json_t *series);
+
+#endif

@@ -1,0 +1,56 @@
+#include "cli/meter.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+
+enum { LINE_WIDTH = 64 };
+
+static const double QUIET_SECONDS = 0.3;
+
+static atomic_bool interrupted;
+
+static void interrupt(int signal)
+{
+    (void)signal;
+    interrupted = true;
+}
+
+static bool show(void *context, double share_done)
+{
+    static const char DONE[] = "########################", TO_DO[] = "........................";
+    struct meter *meter = context;
+    const double seconds = clock_seconds() - meter->start;
+    if (meter->wanted && seconds > QUIET_SECONDS) {
+        const int width = (int)sizeof DONE - 1, filled = (int)(share_done * width);
+        char left[32] = "";
+        if (share_done > 0) {
+            const long rest = (long)(seconds / share_done - seconds) + 1;
+            snprintf(left, sizeof left, "%ld:%02ld left", rest / 60, rest % 60);
+        }
+        fprintf(stderr, "\r%s [%.*s%.*s] %3.0f%%  %-16s", meter->label, filled, DONE,
+                width - filled, TO_DO, 100 * share_done, left);
+        meter->showing = true;
+    }
+    return !interrupted;
+}
+
+struct progress meter_start(struct meter *meter, const char *label, bool visible)
+{
+    const struct sigaction action = {.sa_handler = interrupt,
+                                     .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+    *meter = (struct meter){label, clock_seconds(), visible && isatty(STDERR_FILENO), false};
+    return (struct progress){show, meter};
+}
+
+void meter_finish(struct meter *meter)
+{
+    if (meter->showing)
+        fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
+    meter->showing = false;
+}

@@ -1,0 +1,20 @@
+/* Long work as a user at a terminal meets it: a bar with the time left, and Ctrl-C. */
+#ifndef CLI_METER_H
+#define CLI_METER_H
+
+#include "base/progress.h"
+
+struct meter {
+    const char *label;
+    double start;
+    bool wanted, showing;
+};
+
+/* From now on SIGINT and SIGTERM stop the work and not the program; a second one stops both. The
+ * bar shows only if `visible`, on a terminal, and once the work has taken a moment. */
+struct progress meter_start(struct meter *meter, const char *label, bool visible);
+
+/* Wipes the bar. */
+void meter_finish(struct meter *meter);
+
+#endif

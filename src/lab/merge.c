@@ -1,0 +1,163 @@
+#include "lab/merge.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_MISSING_NAMED = 8 };
+
+static const json_int_t LARGEST_COUNT = (json_int_t)1 << 60;
+
+/* What all shards of one match have in common. */
+static const struct {
+    const char *path, *words;
+} shared[] = {
+    {"version", "version of Feint"},
+    {"seed", "seed"},
+    {"shard.count", "number of shards"},
+    {"shard.match_games", "number of games"},
+    {"rules", "rules"},
+    {"scenario", "scenario"},
+    {"players.0.fingerprint", "player A"},
+    {"players.1.fingerprint", "player B"},
+    {"players.0.settings", "settings for player A"},
+    {"players.1.settings", "settings for player B"},
+};
+
+/* What they add up. */
+static const char *const match_counts[] = {"games", "wins",  "losses", "draws",
+                                           "pairs", "turns", "rounds", "at_round_limit"};
+static const char *const player_counts[] = {"decisions",       "actions", "chains",     "illegal",
+                                            "forfeit_reasons", "repeats", "multi_step", "uses"};
+static const char *const timing_counts[] = {"timed", "nanoseconds"};
+
+/* Adds counts, or arrays and objects of them. False if the two differ in shape. With a `times` of 0
+ * it only checks. */
+static bool add(json_t *sum, const json_t *part, int times)
+{
+    bool ok = sum && part && json_typeof(sum) == json_typeof(part);
+    if (ok && json_is_array(sum)) {
+        for (size_t i = 0; ok && i < json_array_size(sum); i++)
+            ok = add(json_array_get(sum, i), json_array_get(part, i), times);
+        return ok;
+    }
+    if (ok && json_is_object(sum)) {
+        const char *key;
+        json_t *value;
+        json_object_foreach (sum, key, value)
+            ok = ok && add(value, json_object_get(part, key), times);
+        return ok;
+    }
+    const json_int_t before = json_integer_value(sum), more = json_integer_value(part);
+    return ok && more >= 0 && more < LARGEST_COUNT && before < LARGEST_COUNT &&
+           json_integer_set(sum, before + times * more) == 0;
+}
+
+static bool add_fields(json_t *sum, const json_t *part, const char *within, struct names keys,
+                       int times)
+{
+    bool ok = true;
+    for (int i = 0; ok && i < keys.count; i++) {
+        char path[80];
+        TEXT_FORMAT(path, "%s%s", within, names_at(keys, i));
+        ok = add(report_field(sum, path), report_field(part, path), times);
+    }
+    return ok;
+}
+
+static bool add_report(json_t *sum, const json_t *part, int times)
+{
+    json_t *seconds = report_field(sum, "timing.seconds");
+    json_real_set(seconds, json_real_value(seconds) +
+                               times * json_real_value(report_field(part, "timing.seconds")));
+    return add_fields(sum, part, "", NAMES(match_counts), times) &&
+           add_fields(sum, part, "players.0.", NAMES(player_counts), times) &&
+           add_fields(sum, part, "players.1.", NAMES(player_counts), times) &&
+           add_fields(sum, part, "timing.players.0.", NAMES(timing_counts), times) &&
+           add_fields(sum, part, "timing.players.1.", NAMES(timing_counts), times);
+}
+
+static bool belongs(const struct merger *merger, const json_t *shard, struct error *error)
+{
+    const long long first = report_count(merger->sum, "shard.index");
+    for (int i = 0; i < COUNT_OF(shared); i++) {
+        const json_t *mine = report_field(merger->sum, shared[i].path);
+        const json_t *theirs = report_field(shard, shared[i].path);
+        if ((mine || theirs) && !json_equal(mine, theirs))
+            return error_set(error, "this differs from %s in its %s; expected shards of one match",
+                             merger->sources[first], shared[i].words);
+    }
+    return true;
+}
+
+static bool add_shard(struct merger *merger, const char *name, json_t *shard, struct error *error)
+{
+    const long long index = report_count(shard, "shard.index");
+    const long long count = report_count(shard, "shard.count");
+    if (report_count(shard, "format") != REPORT_FORMAT || index < 1 || index > count ||
+        count > MOST_SHARDS)
+        return error_set(error, "this is no shard; expected the output of 'feint match --shard I/N "
+                                "--format json'");
+    if (!json_is_false(report_field(shard, "interrupted")))
+        return error_set(error, "shard %lld/%lld was interrupted; run it again", index, count);
+
+    const bool is_first = !merger->sum;
+    if (is_first) {
+        merger->sum = json_incref(shard);
+        merger->sources = NEW(const char *, count + 1);
+    } else if (!belongs(merger, shard, error)) {
+        return false;
+    }
+    if (merger->sources[index])
+        return error_set(error, "shard %lld/%lld is repeated from %s; expected each once", index,
+                         count, merger->sources[index]);
+    merger->sources[index] = name;
+    return add_report(merger->sum, shard, !is_first) ||
+           error_set(error, "the counts of shard %lld/%lld are damaged; run it again", index,
+                     count);
+}
+
+bool merger_add(struct merger *merger, const char *name, struct bytes bytes, struct error *error)
+{
+    struct place place = {name, 1, 1};
+    const char *next = text_past_mark(bytes.data), *end = bytes.data + bytes.size;
+    do {
+        json_error_t fault;
+        json_t *shard = json_loadb(next, (size_t)(end - next), JSON_DISABLE_EOF_CHECK, &fault);
+        if (!shard) {
+            place = (struct place){name, place.line + fault.line - 1, max_int(fault.column, 1)};
+            return error_at(error, place, "%s; expected the JSON report of a shard", fault.text);
+        }
+        const bool added = add_shard(merger, name, shard, error);
+        json_decref(shard);
+        if (!added)
+            return error_place(error, place);
+        const char *after = next + fault.position;
+        for (after += strspn(after, " \t\r\n"); next < after; next++)
+            place.line += *next == '\n';
+    } while (next < end);
+    return true;
+}
+
+json_t *merger_finish(struct merger *merger, struct error *error)
+{
+    const long long count = report_count(merger->sum, "shard.count");
+    char names[200] = "";
+    int missing = 0;
+    for (long long index = 1; index <= count; index++)
+        if (!merger->sources[index] && missing++ < MOST_MISSING_NAMED)
+            TEXT_APPEND(names, " %lld/%lld", index, count);
+    if (missing > 0) {
+        error_format(error, "missing shard%s%s%s; run %s again", text_plural(missing), names,
+                     missing > MOST_MISSING_NAMED ? " and more" : "", missing > 1 ? "them" : "it");
+        return NULL;
+    }
+    json_object_del(merger->sum, "shard");
+    report_derive(merger->sum);
+    return merger->sum;
+}
+
+void merger_free(struct merger *merger)
+{
+    json_decref(merger->sum);
+    free(merger->sources);
+}

@@ -1,0 +1,91 @@
+/* Reports as rows of a table. Columns are only ever added at the end. */
+#include "lab/csv.h"
+#include "lab/report.h"
+
+struct column {
+    const char *heading, *path;
+};
+
+static const struct column match_columns[] = {
+    {"a", "players.0.name"},
+    {"b", "players.1.name"},
+    {"scenario", "scenario.name"},
+    {"seed", "seed"},
+    {"games", "games"},
+    {"wins", "wins"},
+    {"losses", "losses"},
+    {"draws", "draws"},
+    {"score", "score"},
+    {"elo", "elo"},
+    {"elo_low", "elo_low"},
+    {"elo_high", "elo_high"},
+    {"los", "los"},
+    {"pairs_0", "pairs.0"},
+    {"pairs_1", "pairs.1"},
+    {"pairs_2", "pairs.2"},
+    {"pairs_3", "pairs.3"},
+    {"pairs_4", "pairs.4"},
+    {"turns", "turns"},
+    {"sprt", "sprt.result"},
+    {"llr", "sprt.llr"},
+    {"interrupted", "interrupted"},
+};
+
+static const struct column player_columns[] = {
+    {"title", "title"},
+    {"changed", "changed"},
+    {"decisions", "decisions"},
+    {"forfeits", "forfeits"},
+    {"repeat_rate", "repeat_rate"},
+    {"attack", "actions.attack"},
+    {"charge", "actions.charge"},
+    {"block", "actions.block"},
+    {"heal", "actions.heal"},
+    {"stun", "actions.stun"},
+    {"debuff", "actions.debuff"},
+    {"recycled", "chains.recycled"},
+    {"created", "chains.created"},
+    {"continued", "chains.continued"},
+    {"deleted", "chains.deleted"},
+    {"failed", "chains.failed"},
+};
+
+static const struct column timing_columns[] = {
+    {"seconds", "timing.seconds"},
+    {"a_decision_microseconds", "timing.players.0.decision_microseconds"},
+    {"b_decision_microseconds", "timing.players.1.decision_microseconds"},
+};
+
+/* With no source, the headings. */
+static void add_cells(json_t *row, const struct column *columns, int count, const char *prefix,
+                      const json_t *source)
+{
+    for (int i = 0; i < count; i++) {
+        json_t *value = report_field(source, columns[i].path);
+        if (!source)
+            json_array_append_new(row, json_sprintf("%s%s", prefix, columns[i].heading));
+        else
+            json_array_append(row, value ? value : json_null());
+    }
+}
+
+static void print_row(FILE *out, const json_t *report, const char *key)
+{
+    json_t *row = json_array();
+    if (key)
+        add_cells(row, &(struct column){key, "value"}, 1, "", report);
+    add_cells(row, match_columns, COUNT_OF(match_columns), "", report);
+    add_cells(row, player_columns, COUNT_OF(player_columns), "a_",
+              report_field(report, "players.0"));
+    add_cells(row, player_columns, COUNT_OF(player_columns), "b_",
+              report_field(report, "players.1"));
+    add_cells(row, timing_columns, COUNT_OF(timing_columns), "", report);
+    csv_print_row(out, row);
+}
+
+void report_print_csv(FILE *out, const json_t *reports, const char *key)
+{
+    print_row(out, NULL, key);
+    for (size_t i = 0; i < json_array_size(reports); i++)
+        print_row(out, json_array_get(reports, i), key);
+}

@@ -1,0 +1,127 @@
+/* Reading a report's fields, and the figures that follow from its counts. */
+#include <math.h>
+#include <string.h>
+
+#include "lab/report.h"
+
+json_t *report_field(const json_t *object, const char *path)
+{
+    char key[64];
+    const size_t length = strcspn(path, ".");
+    TEXT_FORMAT(key, "%.*s", (int)length, path);
+    json_t *value = json_is_array(object) ? json_array_get(object, (size_t)(key[0] - '0'))
+                                          : json_object_get(object, key);
+    return path[length] ? report_field(value, path + length + 1) : value;
+}
+
+long long report_count(const json_t *object, const char *path)
+{
+    return json_integer_value(report_field(object, path));
+}
+
+double report_real(const json_t *object, const char *path)
+{
+    const json_t *value = report_field(object, path);
+    return json_is_number(value) ? json_number_value(value) : NAN;
+}
+
+const char *report_text(const json_t *object, const char *path)
+{
+    const char *text = json_string_value(report_field(object, path));
+    return text ? text : "";
+}
+
+static void put_real(json_t *object, const char *key, double value)
+{
+    json_object_set_new(object, key, json_of_real(value));
+}
+
+static json_t *never_used(json_t *uses)
+{
+    json_t *names = json_array();
+    const char *name;
+    json_t *count;
+    json_object_foreach (uses, name, count)
+        if (json_integer_value(count) == 0)
+            json_array_append_new(names, json_string(name));
+    return names;
+}
+
+static void derive_player(json_t *player, json_t *timing)
+{
+    json_int_t forfeits = 0;
+    for (int i = 0; i < FORFEIT_REASONS; i++)
+        forfeits += report_count(report_field(player, "forfeit_reasons"), forfeit_names[i]);
+    json_object_set_new(player, "forfeits", json_integer(forfeits));
+    put_real(player, "repeat_rate",
+             report_real(player, "repeats.repeated") / report_real(player, "repeats.asked_again"));
+    put_real(player, "recycled_share",
+             report_real(player, "chains.recycled") / report_real(player, "decisions"));
+    json_object_set_new(player, "unused",
+                        json_pack("{so so}", "behaviours",
+                                  never_used(report_field(player, "uses.behaviours")), "methods",
+                                  never_used(report_field(player, "uses.methods"))));
+    put_real(timing, "decision_microseconds",
+             report_real(timing, "nanoseconds") / report_real(timing, "timed") / 1000);
+}
+
+static void derive_sprt(json_t *sprt, const struct outcomes *pairs)
+{
+    static const char *const results[] = {
+        [SPRT_INCONCLUSIVE] = "inconclusive", [SPRT_H0] = "H0", [SPRT_H1] = "H1"};
+    const double llr =
+        stats_llr(pairs, (struct sprt){report_real(sprt, "elo0"), report_real(sprt, "elo1")});
+    put_real(sprt, "llr", llr);
+    put_real(sprt, "lower", -SPRT_BOUND);
+    put_real(sprt, "upper", SPRT_BOUND);
+    json_object_set_new(sprt, "result", json_string(results[stats_sprt_result(llr)]));
+}
+
+void report_derive(json_t *report)
+{
+    struct outcomes pairs = {.kinds = PAIR_OUTCOMES};
+    for (size_t i = 0; i < PAIR_OUTCOMES; i++)
+        pairs.count[i] = json_integer_value(json_array_get(report_field(report, "pairs"), i));
+    const struct estimate estimate = stats_estimate(&pairs);
+    put_real(report, "score",
+             (report_real(report, "wins") + report_real(report, "draws") / 2) /
+                 report_real(report, "games"));
+    put_real(report, "score_error", estimate.score_error);
+    put_real(report, "elo", estimate.elo);
+    put_real(report, "elo_low", estimate.elo_low);
+    put_real(report, "elo_high", estimate.elo_high);
+    put_real(report, "los", estimate.los);
+    if (report_field(report, "sprt"))
+        derive_sprt(report_field(report, "sprt"), &pairs);
+    for (size_t side = 0; side < SEATS; side++)
+        derive_player(json_array_get(report_field(report, "players"), side),
+                      json_array_get(report_field(report, "timing.players"), side));
+}
+
+struct figure figure_percent(double share)
+{
+    struct figure figure = {"-"};
+    if (isfinite(share))
+        TEXT_FORMAT(figure.text, "%.1f%%", 100 * share);
+    return figure;
+}
+
+struct figure figure_elo(double elo)
+{
+    struct figure figure = {"-"};
+    if (isfinite(elo))
+        TEXT_FORMAT(figure.text, "%+ld", lround(elo));
+    return figure;
+}
+
+struct figure figure_duration(double microseconds)
+{
+    struct figure figure = {"-"};
+    if (microseconds < 1)
+        TEXT_FORMAT(figure.text, "%.0f ns", microseconds * 1000);
+    else if (microseconds < 1000)
+        TEXT_FORMAT(figure.text, "%.1f us", microseconds);
+    else if (isfinite(microseconds))
+        TEXT_FORMAT(figure.text, "%.1f ms", microseconds / 1000);
+    return figure;
+}

@@ -1,0 +1,140 @@
+#include "lab/sweep.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "lab/series.h"
+
+enum { LEAST_VALUE_WIDTH = 5 };
+
+bool sweep_parse(struct arena *arena, const char *text, const struct match *match,
+                 struct assignments *values, struct error *error)
+{
+    char *rest = arena_copy(arena, text);
+    const char *key = strchr(text, '=') ? strtok_r(rest, "=", &rest) : NULL;
+    *values = (struct assignments){0};
+    for (const char *value; key && (value = strtok_r(rest, ",", &rest));) {
+        if (values->count == SWEEP_MOST_VALUES)
+            return error_set(error, "too many values; the limit is %d", SWEEP_MOST_VALUES);
+        const struct node *map =
+            node_from_pairs(arena, arena_format(arena, "%s=%s", key, value), text, error);
+        if (!map || !settings_read(arena, map, SCOPE_ALL, values, error))
+            return false;
+    }
+    if (values->count == 0)
+        return error_set(error,
+                         "nothing to sweep in '%.80s'; expected KEY=V1,V2,... such as "
+                         "chain.capacity=0,2,8",
+                         text);
+
+    const struct setting *setting = values->items[0].setting;
+    if (values->items[0].brain)
+        return error_set(error, "a sweep changes player A already; expected %s", setting->name);
+    return (setting->scope & (SCOPE_RULES | entrant_scopes(match->entrant[0]))) ||
+           error_set(error,
+                     "%s has no bearing on how %s plays; expected one of its settings, or a rule",
+                     setting->name, match->entrant[0]->name);
+}
+
+json_t *sweep_play(const struct match *match, struct assignments values, struct error *error)
+{
+    const struct setting *setting = values.items[0].setting;
+    struct series series = series_begin(match->progress, values.count);
+    for (int i = 0; i < values.count && !series.interrupted; i++) {
+        struct entrant changed = *match->entrant[0];
+        struct match one = *match;
+        one.entrant[0] = &changed;
+        struct settings *settings =
+            setting->scope == SCOPE_RULES ? &one.settings : &changed.settings;
+        settings_assign(settings, &values.items[i]);
+        json_t *report = series_play(&series, one, error);
+        if (!report)
+            return NULL;
+        json_object_set_new(report, "value", json_of_setting(setting, settings));
+    }
+    return series_end(&series, match, "key", json_string(setting->name));
+}
+
+static struct figure value_of(const json_t *report)
+{
+    const json_t *value = report_field(report, "value");
+    struct figure figure;
+    if (json_is_integer(value))
+        TEXT_FORMAT(figure.text, "%lld", json_integer_value(value));
+    else
+        TEXT_FORMAT(figure.text, "%s",
+                    json_is_string(value) ? json_string_value(value)
+                    : json_is_true(value) ? "on"
+                                          : "off");
+    return figure;
+}
+
+static const struct measure {
+    const char *heading, *path;
+} measures[] = {
+    {"score", "score"},
+    {"recycled", "players.0.recycled_share"},
+    {"repeat rate", "players.0.repeat_rate"},
+    {"cost", "timing.players.0.decision_microseconds"},
+};
+enum { SCORE, RECYCLED, REPEAT_RATE, COST, MEASURES };
+
+static void print_table(FILE *out, const json_t *matches, int width)
+{
+    text_line(out, "%*s  %7s %6s %6s %9s %12s %10s", width, "value", "score", "+/-", "Elo",
+              "recycled", "repeat rate", "cost");
+    for (size_t i = 0; i < json_array_size(matches); i++) {
+        const json_t *report = json_array_get(matches, i);
+        text_line(out, "%*s  %7s %6s %6s %9s %12s %10s", width, value_of(report).text,
+                  figure_percent(report_real(report, "score")).text,
+                  figure_percent(report_real(report, "score_error")).text,
+                  figure_elo(report_real(report, "elo")).text,
+                  figure_percent(report_real(report, measures[RECYCLED].path)).text,
+                  figure_percent(report_real(report, measures[REPEAT_RATE].path)).text,
+                  figure_duration(report_real(report, measures[COST].path)).text);
+    }
+}
+
+/* Each measure has a scale of its own, from 0 to its largest value, which is written below it. */
+static void print_chart(FILE *out, const json_t *matches, int width)
+{
+    static const char BAR[] = "###############";
+    const int room = (int)sizeof BAR - 1;
+    double most[MEASURES] = {0};
+    char line[400] = "", scale[200] = "";
+    for (int m = 0; m < MEASURES; m++) {
+        for (size_t i = 0; i < json_array_size(matches); i++)
+            most[m] = fmax(most[m], report_real(json_array_get(matches, i), measures[m].path));
+        TEXT_APPEND(line, " %-*s", m == COST ? 0 : room + 1, measures[m].heading);
+        TEXT_APPEND(scale, "0%*s ", room,
+                    (m == COST ? figure_duration(most[m]) : figure_percent(most[m])).text);
+    }
+    text_line(out, "%*s %s", width, "", line);
+    for (size_t i = 0; i < json_array_size(matches); i++) {
+        const json_t *report = json_array_get(matches, i);
+        TEXT_FORMAT(line, "%*s ", width, value_of(report).text);
+        for (int m = 0; m < MEASURES; m++) {
+            const double share = report_real(report, measures[m].path) / most[m];
+            TEXT_APPEND(line, "|%-*.*s", m == COST ? 0 : room + 1,
+                        isfinite(share) ? (int)lround(share * room) : 0, BAR);
+        }
+        text_line(out, "%s", line);
+    }
+    text_line(out, "%*s %s", width, "", text_trim(scale));
+}
+
+void sweep_print_text(FILE *out, const json_t *sweep)
+{
+    const json_t *matches = report_field(sweep, "matches");
+    int width = LEAST_VALUE_WIDTH;
+    for (size_t i = 0; i < json_array_size(matches); i++)
+        width = max_int(width, (int)strlen(value_of(json_array_get(matches, i)).text));
+    text_line(out, "%s for %s vs %s: %lld games each, seed %lld%s", report_text(sweep, "key"),
+              report_text(matches, "0.players.0.name"), report_text(matches, "0.players.1.name"),
+              report_count(matches, "0.games"), report_count(sweep, "seed"),
+              json_is_true(report_field(sweep, "interrupted")) ? ", interrupted" : "");
+    fputc('\n', out);
+    print_table(out, matches, width);
+    fputc('\n', out);
+    print_chart(out, matches, width);
+}

@@ -1,0 +1,17 @@
+/* The kinds of game that a table plays, each with its trace and its explanations. */
+#ifndef LAB_TABLE_GAMES_H
+#define LAB_TABLE_GAMES_H
+
+#include "lab/table.h"
+
+/* One game of a match. */
+struct fixture {
+    int64_t number;
+    struct dice dice;
+    int a_seat;
+};
+
+bool table_play_duel(struct table *table, struct fixture fixture, enum verdict *verdict,
+                     struct error *error);
+
+#endif

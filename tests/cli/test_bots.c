@@ -1,0 +1,104 @@
+#include "support/shell.h"
+
+/* A bot in the shell that runs `answer` for each turn. */
+static void write_bot(const char *first, const char *answer)
+{
+    write_file("bot", arena_format(&test_arena,
+                                   "echo $$ >>starts; %s\nwhile read -r line; do\n"
+                                   "case $line in *'\"turn\"'*) %s;; esac\ndone\n",
+                                   first, answer));
+}
+
+static const json_t *bot_in_match(const char *options)
+{
+    const char *command = arena_format(
+        &test_arena, "feint match 'exec:sh bot' script:attack --games 4 --jobs 1 --format json %s",
+        options);
+    return report_field(json_from(command), "players.0");
+}
+
+static void expect_forfeits(const char *answer, const char *reason, const char *options)
+{
+    remove("starts");
+    write_bot("", answer);
+    const json_t *bot = bot_in_match(options);
+    ck_assert_int_eq(report_count(bot, "forfeits"), 4);
+    ck_assert_int_eq(report_count(report_field(bot, "forfeit_reasons"), reason), 4);
+    if (!options[0])
+        ck_assert_str_eq(output_of("sort -u starts | wc -l"), "4\n");
+}
+
+TEST(a_bot_that_breaks_the_protocol_forfeits_and_is_restarted)
+{
+    expect_forfeits("exit 3", "exit", "");
+    expect_forfeits("sleep 1000", "timeout", "--bot-timeout 30");
+    expect_forfeits("echo banana", "nonsense", "");
+    expect_forfeits("printf 'attack\\0x\\n'", "nonsense", "");
+    expect_forfeits("echo heal", "illegal", "");
+    expect_forfeits("yes | tr -d '\\n'", "long_line", "");
+    expect_forfeits("echo debuff; exit 127", "exit", "");
+}
+
+TEST(one_process_plays_many_games_and_may_flood_its_standard_error)
+{
+    write_bot("", "head -c 300000 /dev/zero >&2; printf ' Attack\\r\\n'");
+    const json_t *bot = bot_in_match("--bot-timeout 20000");
+    ck_assert_int_eq(report_count(bot, "forfeits"), 0);
+    ck_assert_int_eq(report_count(bot, "actions.attack"), 24);
+    ck_assert_str_eq(output_of("wc -l <starts"), "1\n");
+}
+
+TEST(a_bot_that_cannot_start_is_an_error_and_not_a_rating)
+{
+    write_file("plain", "not a program");
+    static const char *const commands[] = {"match exec:./absent random",
+                                           "match random exec:./plain",
+                                           "tournament random veteran exec:./absent"};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        const struct ran ran = shell("feint %s --games 4", commands[i]);
+        ck_assert_int_eq(ran.status, 1);
+        ck_assert_str_eq(ran.out, "");
+        EXPECT_TEXT(ran.err, "cannot start the bot");
+    }
+}
+
+TEST(a_bot_is_told_the_start_each_turn_and_the_end)
+{
+    write_bot("", "echo attack");
+    output_of("feint match 'exec:tee heard | sh bot' script:debuff --game 6 --seed 1 --bot-timeout "
+              "20000");
+    const json_t *start = json_from("sed -n 1p heard"), *turn = json_from("sed -n 3p heard");
+    ck_assert_int_eq(report_count(start, "protocol"), 1);
+    ck_assert_int_eq(report_count(start, "game"), 6);
+    ck_assert_int_eq(report_count(start, "rules.hp"), 24);
+    ck_assert_int_eq(report_count(turn, "round"), 2);
+    ck_assert_str_eq(report_text(turn, "foe_last"), "debuff");
+    ck_assert_int_eq(json_array_size(report_field(turn, "legal")), 5);
+    ck_assert_str_eq(report_text(json_from("tail -n 1 heard"), "result"), "win");
+}
+
+TEST(the_example_bot_beats_random_alike_on_any_number_of_jobs)
+{
+#define EXAMPLE                                                                         \
+    "feint match 'exec:python3 " SOURCE_DIR "/data/bots/example.py' random --games 60 " \
+    "--seed 1 --bot-timeout 20000 --expect-score 0.6 "
+    output_of(EXAMPLE "--jobs 1 --trace one && " EXAMPLE "--jobs 3 --trace three && cmp one three");
+}
+
+/* Every process of the bot holds a named pipe open, so its reader sees the end when all are gone.
+ */
+TEST(no_process_of_a_bot_outlives_the_program)
+{
+    static const char *const endings[] = {"kill -KILL $!", "kill -TERM $!", "kill -HUP $!"};
+    output_of("mkfifo held");
+    write_bot("exec 9>held; trap '' TERM HUP; sleep 1000 & echo >&9", "sleep 1000");
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        ck_assert_int_eq(shell("feint match 'exec:sh bot' random --jobs 1 --bot-timeout 999999 &\n"
+                               "{ read -r _; %s; timeout 20 cat; } <held",
+                               endings[i])
+                             .status,
+                         0);
+    write_bot("exec 9>held; sleep 1000 &", "echo attack");
+    output_of(
+        "feint match 'exec:sh bot' random --games 1 --bot-timeout 20000 & timeout 20 cat held");
+}
