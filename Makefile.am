@@ -28,9 +28,11 @@ EXTRA_DIST = bootstrap src/README .clang-format .clang-tidy
 CLEANFILES = feint-data
 
 include src/base/local.mk
+include src/grid/local.mk
 include src/htn/local.mk
 include src/battle/local.mk
 include src/mind/local.mk
+include src/squad/local.mk
 include src/load/local.mk
 include src/game/local.mk
 include src/lab/local.mk

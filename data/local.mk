@@ -1,10 +1,21 @@
 dist_pkgdata_DATA = \
+	data/armoury.yaml \
 	data/config.yaml
 
 brainsdir = $(pkgdatadir)/brains
 dist_brains_DATA = \
+	data/brains/commander.yaml \
+	data/brains/mob.yaml \
 	data/brains/recruit.yaml \
 	data/brains/veteran.yaml
+
+scenariosdir = $(pkgdatadir)/scenarios
+dist_scenarios_DATA = \
+	data/scenarios/crossroads.yaml \
+	data/scenarios/ford.yaml \
+	data/scenarios/host-small.yaml \
+	data/scenarios/host.yaml \
+	data/scenarios/regicide.yaml
 
 botsdir = $(pkgdatadir)/bots
 dist_bots_SCRIPTS = \

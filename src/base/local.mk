@@ -5,6 +5,7 @@ libfeint_a_SOURCES += \
 	src/base/matrix.c src/base/matrix.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/number.h \
+	src/base/pairing.c src/base/pairing.h \
 	src/base/progress.h \
 	src/base/rng.c src/base/rng.h \
 	src/base/text.c src/base/text.h

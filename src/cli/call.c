@@ -170,3 +170,9 @@ bool call_apart(struct call *call, enum option_id one, enum option_id other)
            error_set(&call->error, "--%s and --%s contradict each other", options_table[one].name,
                      options_table[other].name);
 }
+
+bool call_player(struct call *call, const char *name, bool duel, struct entrant *entrant)
+{
+    return entrant_parse(&call->arena, name, &call->config, entrant, &call->error) &&
+           entrant_suits(entrant, duel, &call->error);
+}

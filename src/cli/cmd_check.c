@@ -2,6 +2,7 @@
 #include "load/document.h"
 #include "load/examples.h"
 #include "load/paths.h"
+#include "load/scenario.h"
 
 static enum status complain(const struct error *error, enum status status)
 {
@@ -49,6 +50,28 @@ static enum status check_config(struct arena *arena, const struct node *root)
     return STATUS_OK;
 }
 
+static enum status check_scenario(struct arena *arena, const struct node *root)
+{
+    struct error error;
+    const struct scenario *scenario = scenario_from_node(arena, root, &error);
+    if (!scenario)
+        return complain(&error, STATUS_BAD_INPUT);
+    const struct node *opponent = node_get(root, "opponent");
+    struct entrant entrant;
+    if (opponent &&
+        !(entrant_parse(arena, scenario->opponent, &(struct config){0}, &entrant, &error) &&
+          entrant_suits(&entrant, false, &error))) {
+        error_prefix(&error, opponent->place);
+        return complain(&error, STATUS_BAD_INPUT);
+    }
+    const struct setup *setup = &scenario->setup;
+    const int first = scenario->doctrine[1].squads[0].first;
+    text_line(stdout, "%s: ok: scenario '%s', %s, %d by %d, %d units against %d", root->place.file,
+              scenario->name, mode_names[setup->objective.mode], setup->map.width,
+              setup->map.height, first, setup->unit_count - first);
+    return STATUS_OK;
+}
+
 static bool has_any(const struct node *root, struct names keys)
 {
     for (int i = 0; i < keys.count; i++)
@@ -57,15 +80,19 @@ static bool has_any(const struct node *root, struct names keys)
     return false;
 }
 
-/* A file is told by its keys. A word that is no file may be the name of a brain. */
+/* A file is told by its keys. A word that is no file may name a brain or a scenario. */
 static enum status check(struct arena *arena, const char *word)
 {
     static const char *const brain_keys[] = {"behaviours", "tasks", "extends", "name", "examples"};
     struct error error;
-    const char *named = file_exists(word) ? NULL : paths_find(arena, BRAINS, word, &error);
+    static const char *const scenario_keys[] = {"sides", "map", "size", "objective"};
+    const char *named = file_exists(word) ? word : paths_find(arena, BRAINS, word, &error);
+    named = named ? named : paths_find(arena, SCENARIOS, word, &error);
     const struct node *root = document_read(arena, named ? named : word, &error);
     if (!root)
         return complain(&error, STATUS_BAD_INPUT);
+    if (has_any(root, NAMES(scenario_keys)))
+        return check_scenario(arena, root);
     return has_any(root, NAMES(brain_keys)) ? check_brain(arena, root) : check_config(arena, root);
 }
 

@@ -41,7 +41,7 @@ static void print_brain(const struct brain_file *brain, const struct config *con
     for (int i = 0; i < settings_count; i++) {
         const struct setting *setting = &settings_table[i];
         const struct assignment *source = config_winner(config, setting, brain->id);
-        if (setting->scope == SCOPE_MIND)
+        if (setting->scope & entrant_scopes(&entrant))
             print_setting(setting, &entrant.settings,
                           source ? source : assignments_last(brain->own, setting, NULL));
     }

@@ -4,7 +4,7 @@ static enum status run(struct call *call)
 {
     const char *name = call->option[OPTION_VS] ? call->option[OPTION_VS] : "recruit";
     struct entrant opponent;
-    if (!entrant_parse(&call->arena, name, &call->config, &opponent, &call->error))
+    if (!call_player(call, name, true, &opponent))
         return STATUS_BAD_INPUT;
     struct ui *ui = screen_open(call);
     if (!ui)

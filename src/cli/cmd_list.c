@@ -1,15 +1,63 @@
 #include "cli/command.h"
 #include "load/roster.h"
+#include "load/scenario.h"
 #include "mind/duellist.h"
+#include "mind/trooper.h"
+#include "squad/commander.h"
 
 static bool list_brains(struct call *call)
 {
     struct roster roster;
     if (!roster_load(&call->arena, &roster, &call->error))
         return false;
-    puts("Brains");
-    for (int i = 0; i < roster.count; i++)
-        text_line(stdout, "  %-12s %s", roster.brains[i]->id, roster.brains[i]->brain.about);
+    for (int duels = 1; duels >= 0; duels--) {
+        const struct roster some = roster_for(&call->arena, &roster, duels);
+        puts(duels ? "Brains for duels" : "\nBrains for skirmishes");
+        for (int i = 0; i < some.count; i++)
+            text_line(stdout, "  %-12s %s", some.brains[i]->id, some.brains[i]->brain.about);
+    }
+    return true;
+}
+
+static bool list_scenarios(struct call *call)
+{
+    struct scenarios scenarios;
+    if (!scenarios_load(&call->arena, &scenarios, &call->error))
+        return false;
+    puts("Scenarios");
+    for (int i = 0; i < scenarios.count; i++) {
+        const struct scenario *scenario = scenarios.all[i];
+        text_line(stdout, "  %-12s %-8s %s", scenario->id,
+                  mode_names[scenario->setup.objective.mode], scenario->about);
+    }
+    return true;
+}
+
+static bool read_armoury(struct call *call, struct armoury *armoury)
+{
+    const struct node *shipped = armoury_shipped(&call->arena, &call->error);
+    return shipped && armoury_read(&call->arena, shipped, NULL, armoury, &call->error);
+}
+
+static bool list_classes(struct call *call)
+{
+    struct armoury armoury;
+    if (!read_armoury(call, &armoury))
+        return false;
+    puts("Classes");
+    for (int i = 0; i < armoury.class_count; i++)
+        text_line(stdout, "  %-12s %s", armoury.classes[i].name, armoury.classes[i].about);
+    return true;
+}
+
+static bool list_formations(struct call *call)
+{
+    struct armoury armoury;
+    if (!read_armoury(call, &armoury))
+        return false;
+    puts("Formations");
+    for (int i = 0; i < armoury.shape_count; i++)
+        text_line(stdout, "  %-12s %s", armoury.shapes[i].name, armoury.shapes[i].about);
     return true;
 }
 
@@ -27,8 +75,12 @@ static void list_vocabulary(const struct vocabulary *vocabulary)
 
 static bool list_facts(struct call *call)
 {
-    (void)call;
+    static const char *const any_zone[] = {"ZONE"};
     list_vocabulary(duellist_language.vocabulary);
+    putchar('\n');
+    list_vocabulary(trooper_language.vocabulary);
+    putchar('\n');
+    list_vocabulary(commander_vocabulary(&call->arena, NAMES(any_zone), (struct names){0}));
     return true;
 }
 
@@ -37,7 +89,11 @@ static enum status run(struct call *call)
     static const struct {
         const char *name;
         bool (*print)(struct call *call);
-    } lists[] = {{"brains", list_brains}, {"facts", list_facts}};
+    } lists[] = {{"brains", list_brains},
+                 {"scenarios", list_scenarios},
+                 {"classes", list_classes},
+                 {"formations", list_formations},
+                 {"facts", list_facts}};
 
     const struct names names = NAMES_IN(lists, COUNT_OF(lists));
     const int only = call->operand_count ? names_find(names, call->operands[0]) : -1;
@@ -58,6 +114,6 @@ const struct command list_command = {
     .name = "list",
     .operands = "[KIND]",
     .most = 1,
-    .summary = "list the brains and facts",
+    .summary = "list brains, scenarios, classes, formations, facts",
     .run = run,
 };

@@ -3,7 +3,7 @@
 #define CLI_COMMAND_H
 
 #include "cli/options.h"
-#include "load/config.h"
+#include "game/entrant.h"
 
 enum status { STATUS_OK, STATUS_FAILED, STATUS_BAD_INPUT };
 
@@ -50,6 +50,9 @@ bool call_load_config(struct call *call);
 bool call_integer(struct call *call, enum option_id option, int64_t low, int64_t high,
                   int64_t *value);
 bool call_format(struct call *call, enum format last, enum format *format);
+
+/* A player for a duel, or else for a skirmish. */
+bool call_player(struct call *call, const char *name, bool duel, struct entrant *entrant);
 
 /* --jobs, or else the cores that this process may use. */
 bool call_jobs(struct call *call, int *jobs);

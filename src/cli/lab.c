@@ -43,9 +43,11 @@ bool lab_read(struct call *call, int first_player, struct lab *lab)
         !call_integer(call, OPTION_BOT_TIMEOUT, 1, LONGEST_TIMEOUT, &timeout))
         return false;
     lab->match.bot_timeout = (int)timeout;
+    const char *scenario = call->option[OPTION_SCENARIO];
+    if (scenario && !(lab->match.scenario = scenario_load(&call->arena, scenario, &call->error)))
+        return false;
     for (int i = 0; i < count; i++)
-        if (!entrant_parse(&call->arena, call->operands[first_player + i], &call->config,
-                           &lab->entrants[i], &call->error))
+        if (!call_player(call, call->operands[first_player + i], !scenario, &lab->entrants[i]))
             return false;
     return true;
 }

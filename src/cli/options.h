@@ -6,6 +6,7 @@
 
 enum option_id {
     OPTION_VS,
+    OPTION_SCENARIO,
     OPTION_GAMES,
     OPTION_GAME,
     OPTION_JOBS,

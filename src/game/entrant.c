@@ -93,7 +93,7 @@ static bool apply_suffix(struct arena *arena, char *suffix, struct entrant *entr
     }
     struct assignments list = {0};
     const struct node *map = node_from_pairs(arena, pairs, entrant->name, error);
-    if (!map || !settings_read(arena, map, SCOPE_MIND, &list, error))
+    if (!map || !settings_read(arena, map, SCOPE_PLAYER, &list, error))
         return false;
     for (int i = 0; i < list.count; i++)
         settings_assign(&entrant->settings, &list.items[i]);
@@ -143,7 +143,22 @@ bool entrant_parse(struct arena *arena, const char *text, const struct config *c
 
 unsigned entrant_scopes(const struct entrant *entrant)
 {
-    return entrant->brain ? SCOPE_MIND : 0;
+    return !entrant->brain ? 0 : brain_file_duels(entrant->brain) ? SCOPE_MIND : SCOPE_PLAYER;
+}
+
+bool entrant_suits(const struct entrant *entrant, bool duel, struct error *error)
+{
+    const bool duels = !entrant->brain || brain_file_duels(entrant->brain);
+    if (entrant->kind == ENTRANT_RANDOM || duels == duel)
+        return true;
+    return duel ? error_set(error,
+                            "'%.200s' commands skirmishes; expected a duellist, such as veteran, "
+                            "or a scenario",
+                            entrant->name)
+                : error_set(error,
+                            "'%.200s' only duels; expected a skirmish side, such as commander, mob "
+                            "or random",
+                            entrant->name);
 }
 
 uint64_t entrant_fingerprint(const struct entrant *entrant)

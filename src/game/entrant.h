@@ -28,6 +28,9 @@ bool entrant_parse(struct arena *arena, const char *text, const struct config *c
 
 struct entrant entrant_from_brain(const struct brain_file *brain, const struct config *config);
 
+/* Fails unless it can play a duel, or else a skirmish. */
+bool entrant_suits(const struct entrant *entrant, bool duel, struct error *error);
+
 /* The scopes of the settings that bear on how it plays. */
 unsigned entrant_scopes(const struct entrant *entrant);
 

@@ -10,6 +10,17 @@ json_t *json_of_fighter(const struct fighter *fighter)
                      "block_wait", fighter->block_wait, "stunned", fighter->stunned);
 }
 
+json_t *json_of_text(const char *text)
+{
+    json_t *string = json_string(text);
+    return string ? string : json_null();
+}
+
+json_t *json_of_cell(struct cell cell)
+{
+    return json_pack("[ii]", cell.x, cell.y);
+}
+
 json_t *json_of_action(enum action action)
 {
     return action == ACTION_NONE ? json_null() : json_string(action_names[action]);

@@ -5,9 +5,16 @@
 #include <jansson.h>
 #include <stdio.h>
 
+#include "grid/cell.h"
 #include "load/settings.h"
 
 json_t *json_of_fighter(const struct fighter *fighter);
+
+/* A string, or null if it is not UTF-8, as the name of a file may not be. */
+json_t *json_of_text(const char *text);
+
+/* [x, y] */
+json_t *json_of_cell(struct cell cell);
 
 /* Its name, or null for none. */
 json_t *json_of_action(enum action action);

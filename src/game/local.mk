@@ -5,7 +5,9 @@ libfeint_a_SOURCES += \
 	src/game/explain.c src/game/explain.h \
 	src/game/json.c src/game/json.h \
 	src/game/player.c src/game/player.h \
-	src/game/process.c src/game/process.h
+	src/game/process.c src/game/process.h \
+	src/game/random_unit.c src/game/random_unit.h \
+	src/game/skirmish_game.c src/game/skirmish_game.h
 
 suites += tests/game/suite
 tests_game_suite_CPPFLAGS = $(SUITE_FLAGS)

@@ -3,6 +3,7 @@
 #define GAME_PLAYER_H
 
 #include "base/clock.h"
+#include "battle/setup.h"
 #include "game/bot.h"
 #include "game/entrant.h"
 #include "mind/mind.h"
@@ -11,6 +12,8 @@
 struct player_tally {
     int64_t decisions;
     int64_t actions[ACTION_COUNT];
+    int64_t other_deeds[DEEDS - DEED_WAIT];
+    int64_t queries; /* of perception, in a skirmish */
     int64_t illegal; /* steps of a script that became attacks */
     int64_t forfeits[FORFEIT_REASONS];
     int64_t timed, nanoseconds; /* a sample of the decisions, and what they took */

@@ -13,6 +13,7 @@ libfeint_a_SOURCES += \
 	src/lab/table.c src/lab/table.h \
 	src/lab/table_duel.c \
 	src/lab/table_games.h \
+	src/lab/table_skirmish.c \
 	src/lab/tournament.c src/lab/tournament.h
 
 suites += tests/lab/suite

@@ -11,6 +11,7 @@
 #include "base/progress.h"
 #include "game/player.h"
 #include "lab/stats.h"
+#include "load/scenario.h"
 
 /* What A took from one game, in half points. */
 enum points { POINTS_LOSS, POINTS_DRAW, POINTS_WIN, GAME_OUTCOMES };
@@ -27,6 +28,7 @@ struct match {
     struct settings settings; /* for the rules */
     uint64_t seed;
     int64_t first_game, games;
+    const struct scenario *scenario; /* NULL for duels */
     struct shard shard;
     const struct sprt *sprt; /* or NULL */
     int jobs;                /* 0 is taken as 1 */

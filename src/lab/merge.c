@@ -26,8 +26,10 @@ static const struct {
 /* What they add up. */
 static const char *const match_counts[] = {"games", "wins",  "losses", "draws",
                                            "pairs", "turns", "rounds", "at_round_limit"};
-static const char *const player_counts[] = {"decisions",       "actions", "chains",     "illegal",
-                                            "forfeit_reasons", "repeats", "multi_step", "uses"};
+static const char *const player_counts[] = {
+    "decisions",          "actions",    "chains",     "illegal",
+    "forfeit_reasons",    "repeats",    "multi_step", "uses",
+    "perception_queries", "other_deeds"};
 static const char *const timing_counts[] = {"timed", "nanoseconds"};
 
 /* Adds counts, or arrays and objects of them. False if the two differ in shape. With a `times` of 0

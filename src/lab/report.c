@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "base/hash.h"
+
 static json_t *counts_by_name(const char *const *names, const int64_t *counts, int count)
 {
     json_t *object = json_object();
@@ -55,6 +57,10 @@ static json_t *player_report(const struct entrant *entrant, const struct player_
                   json_of_fingerprint(entrant_fingerprint(entrant)), "actions",
                   counts_by_name(action_names, tally->actions, ACTION_COUNT), "chains", chains);
     put_count(player, "illegal", tally->illegal);
+    put_count(player, "perception_queries", tally->queries);
+    json_object_set_new(
+        player, "other_deeds",
+        counts_by_name(deed_names + DEED_WAIT, tally->other_deeds, DEEDS - DEED_WAIT));
     json_object_set_new(player, "forfeit_reasons",
                         counts_by_name(forfeit_names, tally->forfeits, FORFEIT_REASONS));
     json_object_set_new(player, "repeats",
@@ -97,6 +103,13 @@ json_t *report_new(const struct match *match, const struct match_result *result)
     json_object_set_new(report, "interrupted", json_boolean(result->interrupted));
     json_object_set_new(report, "version", json_string(PACKAGE_VERSION));
     json_object_set_new(report, "rules", json_of_rules(&match->settings.rules));
+    if (match->scenario)
+        json_object_set_new(
+            report, "scenario",
+            json_pack(
+                "{so so}", "name", json_of_text(match->scenario->id), "fingerprint",
+                json_of_fingerprint(node_hash(node_hash(HASH_START, match->scenario->document),
+                                              match->scenario->shipped))));
     if (match->shard.count)
         json_object_set_new(report, "shard",
                             json_pack("{si si sI}", "index", match->shard.index, "count",

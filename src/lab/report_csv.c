@@ -48,6 +48,7 @@ static const struct column player_columns[] = {
     {"continued", "chains.continued"},
     {"deleted", "chains.deleted"},
     {"failed", "chains.failed"},
+    {"perception_queries", "perception_queries"},
 };
 
 static const struct column timing_columns[] = {

@@ -133,6 +133,9 @@ static void print_player(FILE *out, const json_t *report, size_t side)
     text_line(out, "  decisions  %lld, at %s each", decisions,
               figure_duration(report_real(timing, "decision_microseconds")).text);
     print_counts(out, "actions", report_field(player, "actions"), decisions);
+    print_counts(out, "also", report_field(player, "other_deeds"), 0);
+    if (report_count(player, "perception_queries") > 0)
+        text_line(out, "  perception %lld queries", report_count(player, "perception_queries"));
     print_counts(out, "forfeits", report_field(player, "forfeit_reasons"), 0);
     if (report_count(player, "illegal") > 0)
         text_line(out, "  not legal  %lld, which became attacks", report_count(player, "illegal"));
@@ -153,9 +156,11 @@ static void print_player(FILE *out, const json_t *report, size_t side)
 void report_print_text(FILE *out, const json_t *report)
 {
     const long long games = report_count(report, "games");
-    char note[80] = "";
+    char note[400] = "";
+    if (report_field(report, "scenario"))
+        TEXT_FORMAT(note, ", on %s", report_text(report, "scenario.name"));
     if (report_field(report, "shard"))
-        TEXT_FORMAT(note, ", shard %lld/%lld", report_count(report, "shard.index"),
+        TEXT_APPEND(note, ", shard %lld/%lld", report_count(report, "shard.index"),
                     report_count(report, "shard.count"));
     if (json_is_true(report_field(report, "interrupted")))
         TEXT_APPEND(note, ", interrupted");

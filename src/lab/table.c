@@ -9,6 +9,7 @@ struct table *table_new(const struct match *match, const atomic_bool *stop)
     struct table *table = NEW(struct table, 1);
     table->match = match;
     table->stop = stop;
+    table->atlas = match->scenario ? atlas_new(&match->scenario->setup.map) : NULL;
     for (int side = 0; side < SEATS; side++) {
         struct player *player = &table->player[side];
         player_init(player, match->entrant[side]);
@@ -25,6 +26,7 @@ void table_free(struct table *table)
 {
     for (int side = 0; side < SEATS; side++)
         player_free(&table->player[side]);
+    atlas_free(table->atlas);
     free(table);
 }
 
@@ -37,7 +39,9 @@ bool table_play(struct table *table, int64_t first, int64_t end, struct error *e
         const struct fixture fixture = {number, dice_for(table->match->seed, (uint64_t)number / 2),
                                         (int)(number % 2)};
         enum verdict verdict;
-        if (!table_play_duel(table, fixture, &verdict, error))
+        if (table->match->scenario)
+            verdict = table_play_skirmish(table, fixture);
+        else if (!table_play_duel(table, fixture, &verdict, error))
             return false;
         const enum points points = verdict == VERDICT_DRAW          ? POINTS_DRAW
                                    : (int)verdict == fixture.a_seat ? POINTS_WIN

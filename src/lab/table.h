@@ -9,6 +9,7 @@ struct table {
     const atomic_bool *stop;
     struct player player[SEATS]; /* A and B, wherever they sit */
     struct plan_notes notes[SEATS];
+    struct atlas *atlas; /* for skirmishes */
     FILE *trace, *explain;
 
     /* Of the games that it last played. */

@@ -14,4 +14,6 @@ struct fixture {
 bool table_play_duel(struct table *table, struct fixture fixture, enum verdict *verdict,
                      struct error *error);
 
+enum verdict table_play_skirmish(struct table *table, struct fixture fixture);
+
 #endif

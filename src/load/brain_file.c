@@ -7,6 +7,7 @@
 #include "load/paths.h"
 #include "mind/duellist.h"
 #include "mind/lookahead.h"
+#include "mind/trooper.h"
 
 enum { MOST_WEIGHT = 100, USUAL_RANK = 100, MOST_RANK = 1000 };
 
@@ -20,11 +21,15 @@ static const char *const keys[] = {
     "tasks",
     "weights",
     "examples",
+    "battle",
     /* From here on they are settings. */
     "chain",
     "lookahead",
+    "task_tree",
+    "formations",
+    "clumps",
 };
-enum { FIRST_SETTING_KEY = 9 };
+enum { FIRST_SETTING_KEY = 10 };
 
 /* The parts of a brain, as they stand after some of its lineage. */
 struct draft {
@@ -47,7 +52,7 @@ static bool read_own_settings(struct arena *arena, const struct node *document,
             return error_unknown(error, "key", item->name, NAMES(keys)) ||
                    error_place(error, item->key_place);
     }
-    return settings_read(arena, &settings, SCOPE_MIND, &file->own, error);
+    return settings_read(arena, &settings, SCOPE_PLAYER, &file->own, error);
 }
 
 static bool read_weights(const struct node *map, struct brain *brain, struct error *error)
@@ -56,6 +61,15 @@ static bool read_weights(const struct node *map, struct brain *brain, struct err
     for (int i = 0; ok && i < FEATURE_COUNT; i++)
         ok = node_real(node_get(map, feature_names[i]), -MOST_WEIGHT, MOST_WEIGHT,
                        &brain->weights[i], error);
+    return ok;
+}
+
+static bool read_battle(const struct node *node, struct brain *brain, struct error *error)
+{
+    static const char *const battles[] = {"duel", "skirmish"};
+    int battle = brain->language == &trooper_language;
+    const bool ok = node_choice(node, "battle", NAMES(battles), &battle, error);
+    brain->language = battle == 1 ? &trooper_language : &duellist_language;
     return ok;
 }
 
@@ -104,6 +118,7 @@ static bool merge_document(struct arena *arena, const struct node *document, str
     const struct node *tasks = node_get(document, "tasks");
     if (!node_is_map(document, error) || !read_own_settings(arena, document, file, error) ||
         !node_text(node_get(document, "about"), &file->brain.about, error) ||
+        !read_battle(node_get(document, "battle"), &file->brain, error) ||
         !read_weights(node_get(document, "weights"), &file->brain, error) ||
         !merge_behaviours(arena, document, draft, error) || !node_is_map(tasks, error))
         return false;
@@ -190,4 +205,9 @@ struct settings brain_file_stock(const struct brain_file *file)
     for (int i = 0; i < file->own.count; i++)
         settings_assign(&settings, &file->own.items[i]);
     return settings;
+}
+
+bool brain_file_duels(const struct brain_file *file)
+{
+    return file->brain.language == &duellist_language;
 }

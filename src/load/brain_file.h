@@ -37,4 +37,7 @@ const struct brain_file *brain_file_compile(struct arena *arena, const char *id,
 /* The defaults, as the brain's own files change them. */
 struct settings brain_file_stock(const struct brain_file *file);
 
+/* Whether it is for duels; otherwise it is for the units of a skirmish. */
+bool brain_file_duels(const struct brain_file *file);
+
 #endif

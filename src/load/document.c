@@ -19,6 +19,8 @@ struct builder {
     struct arena *arena;
     const char *name;
     struct bytes bytes;
+    const char *cursor; /* the start of a line */
+    int cursor_line;
     struct anchor *anchors;
     int anchor_count;
     int nodes, deepest;
@@ -43,15 +45,26 @@ static struct place place_of_offset(const struct builder *builder, size_t offset
     return place;
 }
 
-static bool indented_with_tab(const struct builder *builder, int line)
+/* Lines are mostly asked for in order, so it goes on from the last. */
+static const char *line_at(struct builder *builder, int line)
 {
-    const char *text = builder->bytes.data;
-    for (; text && line > 1; line--)
-        text = strchr(text, '\n') ? strchr(text, '\n') + 1 : NULL;
-    return text && text[strspn(text, " ")] == '\t';
+    if (!builder->cursor || line < builder->cursor_line) {
+        builder->cursor = builder->bytes.data;
+        builder->cursor_line = 1;
+    }
+    for (const char *end; builder->cursor_line < line && (end = strchr(builder->cursor, '\n'));
+         builder->cursor_line++)
+        builder->cursor = end + 1;
+    return builder->cursor_line == line ? builder->cursor : "";
 }
 
-static bool explain_failure(const struct builder *builder)
+static bool indented_with_tab(struct builder *builder, int line)
+{
+    const char *text = line_at(builder, line);
+    return text[strspn(text, " ")] == '\t';
+}
+
+static bool explain_failure(struct builder *builder)
 {
     const yaml_parser_t *parser = &builder->parser;
     const struct place place = place_of(builder, parser->problem_mark);
@@ -95,7 +108,10 @@ static bool build_scalar(struct builder *builder, struct node *node)
     node->kind = null ? NODE_EMPTY : NODE_TEXT;
     node->text = style == YAML_LITERAL_SCALAR_STYLE ? copy : text_trim(copy);
     /* A block's text begins on the line after its bar. */
-    node->place.line += style == YAML_LITERAL_SCALAR_STYLE;
+    if (style == YAML_LITERAL_SCALAR_STYLE) {
+        const char *row = line_at(builder, ++node->place.line);
+        node->place.column = 1 + (int)strspn(row, " ");
+    }
     return true;
 }
 

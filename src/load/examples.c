@@ -1,5 +1,7 @@
 #include "load/examples.h"
 
+#include <stdlib.h>
+
 #include "load/position.h"
 #include "mind/duellist.h"
 
@@ -78,10 +80,55 @@ static bool judge(const struct brain *brain, const struct example *example,
                      brain->domain.methods[decision->link.method].name);
 }
 
+static int read_given(const void *context, const void *state, int fact)
+{
+    (void)context;
+    return ((const int *)state)[fact];
+}
+
+/* A unit's example gives facts, since it has no battlefield, and so can test only what is wanted.
+ */
+static enum example_result run_on_facts(const struct brain *brain, const struct node *node,
+                                        struct error *error)
+{
+    static const char *const keys[] = {"name", "facts", "wants"};
+    const struct vocabulary *vocabulary = brain->language->vocabulary;
+    const struct node *given = node_get(node, "facts");
+    const struct task *tasks = brain->domain.tasks;
+    int wants = 0;
+    bool ok = node_has_only(node, NAMES(keys), error) && node_is_map(given, error) &&
+              node_need(node, "wants", error) &&
+              node_choice(node_get(node, "wants"), "task",
+                          NAMES_IN(tasks, brain->domain.task_count), &wants, error);
+    int *values = NEW(int, vocabulary->count);
+    for (int i = 0; ok && given && i < given->count; i++) {
+        const struct node *item = &given->items[i];
+        const int fact = vocabulary_find(vocabulary, item->name, error);
+        const char *text = "";
+        ok = (fact >= 0 && node_text(item, &text, error) &&
+              fact_parse_value(&vocabulary->facts[fact], text, &values[fact], error)) ||
+             error_place(error, item->key_place);
+    }
+    struct bids bids;
+    const int winner = behaviour_choose(brain, &(struct world){.read = read_given}, values, &bids);
+    free(values);
+    if (!ok)
+        return EXAMPLE_MALFORMED;
+    if (winner >= 0 && brain->behaviours[winner].task == wants)
+        return EXAMPLE_HOLDS;
+    error_format(error, "it wants %s; expected %s",
+                 winner < 0 ? "nothing" : tasks[brain->behaviours[winner].task].name,
+                 tasks[wants].name);
+    error_prefix(error, node->place);
+    return EXAMPLE_FAILS;
+}
+
 enum example_result example_run(const struct brain_file *file, const struct node *node,
                                 struct error *error)
 {
     const struct brain *brain = &file->brain;
+    if (!brain_file_duels(file))
+        return run_on_facts(brain, node, error);
     const struct settings stock = brain_file_stock(file);
     struct example example;
     if (!read_example(brain, &stock.rules, node, &example, error))

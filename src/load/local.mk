@@ -1,4 +1,5 @@
 libfeint_a_SOURCES += \
+	src/load/armoury.c src/load/armoury.h \
 	src/load/brain_behaviours.c \
 	src/load/brain_file.c src/load/brain_file.h \
 	src/load/brain_parts.h \
@@ -11,6 +12,11 @@ libfeint_a_SOURCES += \
 	src/load/paths.c src/load/paths.h \
 	src/load/position.c src/load/position.h \
 	src/load/roster.c src/load/roster.h \
+	src/load/scenario.c src/load/scenario.h \
+	src/load/scenario_field.c \
+	src/load/scenario_parts.h \
+	src/load/scenario_squads.c \
+	src/load/scenario_tasks.c \
 	src/load/settings.c src/load/settings.h
 
 suites += tests/load/suite

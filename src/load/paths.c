@@ -8,7 +8,7 @@
 
 #include "load/file.h"
 
-const struct shelf BRAINS = {"brains", "brain"};
+const struct shelf BRAINS = {"brains", "brain"}, SCENARIOS = {"scenarios", "scenario"};
 
 const char *paths_user(struct arena *arena, enum user_folder folder, const char *name)
 {

@@ -18,7 +18,7 @@ struct shelf {
     const char *folder, *noun;
 };
 
-extern const struct shelf BRAINS;
+extern const struct shelf BRAINS, SCENARIOS;
 
 struct catalogue_entry {
     const char *name, *path;

@@ -27,3 +27,12 @@ bool roster_load(struct arena *arena, struct roster *roster, struct error *error
     qsort(roster->brains, (size_t)roster->count, sizeof(const struct brain_file *), by_rank);
     return true;
 }
+
+struct roster roster_for(struct arena *arena, const struct roster *all, bool duels)
+{
+    struct roster some = {ARENA_NEW(arena, const struct brain_file *, all->count), 0};
+    for (int i = 0; i < all->count; i++)
+        if (brain_file_duels(all->brains[i]) == duels)
+            some.brains[some.count++] = all->brains[i];
+    return some;
+}

@@ -12,4 +12,7 @@ struct roster {
 /* Fails on the first bad file, which would otherwise vanish from the menu without a word. */
 bool roster_load(struct arena *arena, struct roster *roster, struct error *error);
 
+/* Those of a roster that are for duels, or those for skirmishes. */
+struct roster roster_for(struct arena *arena, const struct roster *all, bool duels);
+
 #endif

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "mind/duellist.h"
+#include "mind/unit_facts.h"
 
 static const char *const after_use_names[] = {"rotate", "drop", "keep"};
 static const char *const speed_names[] = {"off", "slow", "normal", "fast"};
@@ -27,6 +28,12 @@ const struct setting settings_table[] = {
      "facts that must be as they were for a chain to be recycled"},
     {"lookahead", SCOPE_MIND, NUMBER(lookahead, 0, 0, MOST_LOOKAHEAD),
      "rounds a duellist foresees when it picks a method"},
+    {"task_tree", SCOPE_SIDE, SWITCH(task_tree, true),
+     "whether a side follows its scenario's tasks, or only attacks"},
+    {"formations", SCOPE_SIDE, SWITCH(formations, true),
+     "whether its squads keep formation, or each unit runs on alone"},
+    {"clumps", SCOPE_SIDE, SWITCH(clumps, true),
+     "whether a squad shares one look about it, or each unit looks"},
     {"rules.hp", SCOPE_RULES, NUMBER(rules.hp, 24, 1, 9999),
      "hit points at the start, and the most"},
     {"rules.attack", SCOPE_RULES, NUMBER(rules.attack, 4, 0, 9999),
@@ -105,7 +112,9 @@ const struct setting *settings_find(const char *name)
 /* The table's own spelling of a fact that a mind of some kind can read. */
 static const char *known_fact(const char *name, struct error *error)
 {
-    const struct vocabulary *vocabulary = duellist_language.vocabulary;
+    const bool of_unit =
+        names_find(NAMES_IN(unit_vocabulary.facts, unit_vocabulary.count), name) >= 0;
+    const struct vocabulary *vocabulary = of_unit ? &unit_vocabulary : duellist_language.vocabulary;
     const int fact = vocabulary_find(vocabulary, name, error);
     return fact < 0 ? NULL : vocabulary->facts[fact].name;
 }
@@ -180,7 +189,7 @@ static bool read_assignment(struct arena *arena, const struct node *item, unsign
         const size_t length = strcspn(key, ".");
         assignment->brain = arena_format(arena, "%.*s", (int)length, key);
         key += length + (key[length] == '.');
-        scopes = SCOPE_MIND;
+        scopes = SCOPE_PLAYER;
     }
     if (item->name[0] && is_section(key))
         return node_is_map(item, error);

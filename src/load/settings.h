@@ -18,6 +18,7 @@ struct settings {
     int after_use;       /* enum after_use */
     const char *classes; /* names of facts, joined by '+' */
     int lookahead;
+    int task_tree, formations, clumps;
     struct rules rules;
     int speed; /* enum speed */
     int theme; /* enum theme */
@@ -27,7 +28,14 @@ struct settings {
 enum setting_type { SETTING_NUMBER, SETTING_CHOICE, SETTING_SWITCH, SETTING_FACTS };
 
 /* What a setting is about. A set of these says what may be set in some place. */
-enum scope { SCOPE_MIND = 1, SCOPE_RULES = 2, SCOPE_UI = 4, SCOPE_ALL = 7 };
+enum scope {
+    SCOPE_MIND = 1,
+    SCOPE_RULES = 2,
+    SCOPE_UI = 4,
+    SCOPE_SIDE = 8 /* of a skirmish */,
+    SCOPE_PLAYER = SCOPE_MIND | SCOPE_SIDE,
+    SCOPE_ALL = 15
+};
 
 struct setting {
     const char *name;

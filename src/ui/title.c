@@ -2,9 +2,10 @@
 #include "ui/duel_words.h"
 #include "ui/menu.h"
 
-static void choose_duel(struct ui *ui, const struct roster *roster)
+static void choose_duel(struct ui *ui, const struct roster *all)
 {
     struct arena arena = {0};
+    const struct roster duellists = roster_for(&arena, all, true), *roster = &duellists;
     struct entrant *entrants = ARENA_NEW(&arena, struct entrant, roster->count);
     struct menu_item *items = ARENA_NEW(&arena, struct menu_item, roster->count);
     for (int i = 0; i < roster->count; i++) {

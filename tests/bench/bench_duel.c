@@ -50,6 +50,7 @@ static bool measure_brains(struct arena *arena)
     struct error error;
     if (!roster_load(arena, &roster, &error))
         return false;
+    roster = roster_for(arena, &roster, true);
     bench_heading("Decisions, against random");
     for (int i = 0; i < roster.count; i++) {
         const char *name = roster.brains[i]->id;

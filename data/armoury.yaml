@@ -1,0 +1,120 @@
+# The classes of unit and vehicle, and the shapes of formation, that every scenario can use.
+# A scenario may change them, or add its own, under the same two keys. See feint-scenario(5).
+classes:
+  captain:
+    about: Quick and strong. Its followers break if it falls.
+    sign: k
+    leads: true
+    role: middle
+    hp: 70
+    attack: 14
+    charge_damage: 12
+    charge_max: 2
+    heals: 2
+    heal_percent: 30
+    speed: 7
+    move: 4
+    armour: 10
+    debuff_range: 3
+  soldier:
+    about: Fast, and hits hard.
+    sign: s
+    role: front
+    hp: 36
+    attack: 12
+    charge_damage: 10
+    charge_max: 1
+    heals: 0
+    speed: 2
+    move: 4
+  guardian:
+    about: Slow and armoured. It belongs in front.
+    sign: g
+    role: front
+    hp: 48
+    attack: 9
+    charge_damage: 8
+    charge_max: 1
+    heals: 0
+    speed: 0
+    move: 3
+    armour: 20
+  archer:
+    about: Shoots six cells, and is frail.
+    sign: a
+    role: rear
+    hp: 22
+    attack: 9
+    charge_damage: 8
+    charge_max: 1
+    heals: 0
+    speed: 1
+    move: 4
+    range: 6
+  cleric:
+    about: Heals and weakens from a distance.
+    sign: c
+    role: rear
+    hp: 24
+    attack: 4
+    charge_damage: 4
+    charge_max: 1
+    heals: 5
+    heal_percent: 40
+    speed: 1
+    move: 4
+    heal_range: 3
+    debuff_range: 5
+  sapper:
+    about: Throws firepots and smoke.
+    sign: p
+    role: rear
+    hp: 26
+    attack: 7
+    charge_damage: 6
+    charge_max: 1
+    heals: 0
+    speed: 3
+    move: 4
+    range: 3
+    throw_range: 5
+    firepots: 3
+    smokes: 1
+    burn: 16
+  ballista:
+    about: Shoots nine cells, once it is manned. It cannot move.
+    sign: b
+    seats: 1
+    move: 0
+    range: 9
+    attack: 16
+    charge_damage: 12
+    armour: 25
+  wagon:
+    about: Carries a driver and three passengers, fast.
+    sign: w
+    seats: 4
+    move: 6
+    attack: 6
+    charge_damage: 6
+    armour: 40
+
+formations:
+  line:
+    about: Broad. Each shelters the next, and all reach the enemy together.
+    arms: [left, right]
+    stiffness: 3
+  column:
+    about: Narrow, for bridges and lanes.
+    arms: [behind]
+    stiffness: 6
+  wedge:
+    about: A point in front, and wings swept back.
+    arms: [behind left, behind right]
+    stiffness: 3
+  cross:
+    about: Spread every way, so that a firepot catches few.
+    arms: [ahead, left, right, behind]
+    stiffness: 4
+  box:
+    about: Tight, with shelter from every side.

@@ -1,0 +1,11 @@
+libfeint_a_SOURCES += \
+	src/squad/army.c src/squad/army.h \
+	src/squad/commander.c src/squad/commander.h \
+	src/squad/doctrine.h \
+	src/squad/formation.c src/squad/formation.h \
+	src/squad/machine.c \
+	src/squad/membership.c \
+	src/squad/shape.c src/squad/shape.h \
+	src/squad/squad.c src/squad/squad.h \
+	src/squad/staff.h \
+	src/squad/trickle.c
