@@ -6,7 +6,7 @@ classes:
     sign: k
     leads: true
     role: middle
-    hp: 70
+    hp: 100
     attack: 14
     charge_damage: 12
     charge_max: 2
@@ -20,7 +20,7 @@ classes:
     about: Fast, and hits hard.
     sign: s
     role: front
-    hp: 36
+    hp: 50
     attack: 12
     charge_damage: 10
     charge_max: 1
@@ -31,7 +31,7 @@ classes:
     about: Slow and armoured. It belongs in front.
     sign: g
     role: front
-    hp: 48
+    hp: 66
     attack: 9
     charge_damage: 8
     charge_max: 1
@@ -43,7 +43,7 @@ classes:
     about: Shoots six cells, and is frail.
     sign: a
     role: rear
-    hp: 22
+    hp: 30
     attack: 9
     charge_damage: 8
     charge_max: 1
@@ -55,7 +55,7 @@ classes:
     about: Heals and weakens from a distance.
     sign: c
     role: rear
-    hp: 24
+    hp: 32
     attack: 4
     charge_damage: 4
     charge_max: 1
@@ -69,7 +69,7 @@ classes:
     about: Throws firepots and smoke.
     sign: p
     role: rear
-    hp: 26
+    hp: 34
     attack: 7
     charge_damage: 6
     charge_max: 1
@@ -80,7 +80,7 @@ classes:
     throw_range: 5
     firepots: 3
     smokes: 1
-    burn: 16
+    burn: 20
   ballista:
     about: Shoots nine cells, once it is manned. It cannot move.
     sign: b

@@ -9,6 +9,11 @@
 #   classes: []        # facts that must match for a chain to be recycled
 # lookahead: 1         # 0 to 3 rounds
 
+# The layers of command of a skirmish side.
+# task_tree: on
+# formations: on
+# clumps: on
+
 # These apply to one brain, and win over the ones above.
 # brains:
 #   veteran:

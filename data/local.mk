@@ -11,11 +11,16 @@ dist_brains_DATA = \
 
 scenariosdir = $(pkgdatadir)/scenarios
 dist_scenarios_DATA = \
+	data/scenarios/bridge.yaml \
 	data/scenarios/crossroads.yaml \
+	data/scenarios/escort.yaml \
 	data/scenarios/ford.yaml \
 	data/scenarios/host-small.yaml \
 	data/scenarios/host.yaml \
-	data/scenarios/regicide.yaml
+	data/scenarios/patrol.yaml \
+	data/scenarios/regicide.yaml \
+	data/scenarios/siege.yaml \
+	data/scenarios/tower.yaml
 
 botsdir = $(pkgdatadir)/bots
 dist_bots_SCRIPTS = \

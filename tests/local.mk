@@ -4,12 +4,14 @@ tests_outside_suite_CFLAGS = $(LANGUAGE)
 tests_outside_suite_LDADD = $(SUITE_LIBS)
 tests_outside_suite_SOURCES = \
 	tests/outside/outside.c tests/outside/outside.h \
+	tests/outside/test_paths.c \
 	tests/outside/test_statistics.c \
 	tests/outside/test_thumper.c
 
 tests_libsupport_a_CPPFLAGS = $(SUITE_FLAGS)
 tests_libsupport_a_CFLAGS = $(LANGUAGE)
 tests_libsupport_a_SOURCES = \
+	tests/support/field.c tests/support/field.h \
 	tests/support/fixtures.c tests/support/fixtures.h \
 	tests/support/shell.c tests/support/shell.h \
 	tests/support/test.c tests/support/test.h \
@@ -20,7 +22,7 @@ EXTRA_DIST += tests/data tests/long
 
 if TESTING
 check_LIBRARIES = tests/libsupport.a tests/bench/libbench.a
-check_PROGRAMS = $(suites) $(benchmarks)
+check_PROGRAMS = $(suites) $(benchmarks) $(path_benchmark)
 TESTS = $(suites)
 else
 check-local:

@@ -4,7 +4,7 @@
 name: Commander
 about: Follows the scenario's task tree, and fights in formation.
 battle: skirmish
-rank: 20
+rank: 220
 chain: {capacity: 6, length: 2, after_use: keep, classes: [terrain]}
 
 behaviours:
@@ -21,7 +21,7 @@ behaviours:
     want: flee
     interrupts: true
   - name: dismount
-    when: [order.dismount]
+    when: [order.dismount, can_leave]
     weight: 95
     want: dismount
     interrupts: true
@@ -65,18 +65,21 @@ behaviours:
           - {name: bomb a crowd, when: [can_bomb], weight: 64, want: bomb}
           - {name: blind a shooter, when: [can_blind], weight: 56, want: blind}
       - name: hex
-        when: [me.role == rear, me.range == 1, enemy_distance <= 7]
+        when: [me.role == rear, me.range == 1, can_hex]
         weight: 62
         want: hex
-      - name: break a charge
-        when: [me.charge == 0, me.can_stun, me.range == 1, can_strike, target.charge > 0]
+      - name: stay behind
+        when: [me.role == rear, me.range == 1]
         weight: 61
-        want: break_charge
+        want: hang_back
+      - name: pin a worse foe
+        when: [me.charge == 0, me.can_stun, me.role != rear, threat.damage > me.damage]
+        weight: 61
+        want: pin
       - name: strike
         when: [can_strike]
         weight: 60
         want: strike
-        interrupts: true
       - name: join the fight
         when: [me.role != rear, not forbidden.pursue, can_join]
         weight: 35
@@ -143,13 +146,16 @@ tasks:
     says: From behind
     methods:
       - {method: weaken the worst, do: [afar debuff threat]}
-      - {method: keep its place, when: [enemy_distance > 5], do: [post wait]}
+  hang_back:
+    says: With no use
+    methods:
       - {method: keep clear, when: [enemy_distance <= 2], do: [away wait]}
-  break_charge:
-    says: At a charged foe
+      - {method: keep its place, when: [enemy_distance > 2], do: [post wait]}
+  pin:
+    says: At a worse foe
     methods:
       - {method: stun and strike, do: [near stun threat, blow]}
-      - {method: hit it anyway, do: [blow]}
+      - {method: stun, when: [not can_strike], do: [near stun threat]}
   strike:
     says: In reach
     methods:

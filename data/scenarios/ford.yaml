@@ -38,8 +38,8 @@ sides:
   - name: West
     squads:
       - {name: Guard, at: [5, 10], units: {captain: 1, guardian: 2, soldier: 2, cleric: 1}}
-      - {name: Spears, at: [7, 5], units: {guardian: 1, soldier: 3, archer: 1, sapper: 1}}
-      - {name: Bows, at: [7, 14], units: {guardian: 1, soldier: 2, archer: 3}}
+      - {name: Spears, at: [7, 2], units: {guardian: 1, soldier: 3, archer: 1, sapper: 1}}
+      - {name: Bows, at: [7, 18], units: {guardian: 1, soldier: 2, archer: 3}}
     phases:
       assault: [round >= 14]
       pursuit: [theirs.percent <= 55]

@@ -40,15 +40,20 @@ sides:
       - {name: Right, at: [6, 14], units: {guardian: 1, soldier: 3, archer: 1, sapper: 1}}
     phases:
       hunt: [round >= 12]
-      kill: [theirs.percent <= 50]
     tasks:
-      - name: keep the captain safe
-        priority: 90
-        when: [phase != kill]
-        needs: {leader: true}
-        order: hold
-        at: west_throne
-        aggression: 3
-      - {name: wall the court, when: [phase == opening], order: hold, at: west_court, aggression: 3}
-      - {name: hunt their captain, priority: 30, order: attack, target: captain, at: east_throne}
+      - name: stand round the captain
+        when: [phase == opening, enemies_seen < 3]
+        latch: off
+        led: true
+        aggression: 8
+        formation: line
+        tasks:
+          - {name: keep the captain back, priority: 80, needs: {leader: true}, order: hold, at: [10, 9, 3, 3]}
+          - {name: wall the court, order: hold, at: [13, 7, 3, 7]}
+      - name: hunt their captain
+        priority: 30
+        order: attack
+        target: captain
+        at: east_throne
+        formation: box
   - {name: East, mirror: true}

@@ -14,4 +14,5 @@ tests_battle_suite_CPPFLAGS = $(SUITE_FLAGS)
 tests_battle_suite_CFLAGS = $(LANGUAGE)
 tests_battle_suite_LDADD = $(SUITE_LIBS)
 tests_battle_suite_SOURCES = \
-	tests/battle/test_duel.c
+	tests/battle/test_duel.c \
+	tests/battle/test_skirmish.c

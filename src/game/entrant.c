@@ -141,6 +141,18 @@ bool entrant_parse(struct arena *arena, const char *text, const struct config *c
     return parse_brain(arena, config, entrant, error);
 }
 
+bool entrant_human_side(struct arena *arena, const struct config *config, struct entrant *entrant,
+                        struct error *error)
+{
+    if (!entrant_parse(arena, "commander:stock", config, entrant, error) ||
+        !entrant_suits(entrant, false, error))
+        return false;
+    entrant->kind = HUMAN.kind;
+    entrant->name = HUMAN.name;
+    entrant->title = HUMAN.title;
+    return true;
+}
+
 unsigned entrant_scopes(const struct entrant *entrant)
 {
     return !entrant->brain ? 0 : brain_file_duels(entrant->brain) ? SCOPE_MIND : SCOPE_PLAYER;

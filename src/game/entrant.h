@@ -28,6 +28,10 @@ bool entrant_parse(struct arena *arena, const char *text, const struct config *c
 
 struct entrant entrant_from_brain(const struct brain_file *brain, const struct config *config);
 
+/* A human's side in a skirmish. Its units think as those of `commander` do. */
+bool entrant_human_side(struct arena *arena, const struct config *config, struct entrant *entrant,
+                        struct error *error);
+
 /* Fails unless it can play a duel, or else a skirmish. */
 bool entrant_suits(const struct entrant *entrant, bool duel, struct error *error);
 

@@ -4,3 +4,10 @@ libfeint_a_SOURCES += \
 	src/grid/index.c src/grid/index.h \
 	src/grid/map.c src/grid/map.h \
 	src/grid/search.c src/grid/search.h
+
+suites += tests/grid/suite
+tests_grid_suite_CPPFLAGS = $(SUITE_FLAGS)
+tests_grid_suite_CFLAGS = $(LANGUAGE)
+tests_grid_suite_LDADD = $(SUITE_LIBS)
+tests_grid_suite_SOURCES = \
+	tests/grid/test_grid.c

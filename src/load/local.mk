@@ -26,4 +26,5 @@ tests_load_suite_LDADD = $(SUITE_LIBS)
 tests_load_suite_SOURCES = \
 	tests/load/test_brain_file.c \
 	tests/load/test_config.c \
-	tests/load/test_document.c
+	tests/load/test_document.c \
+	tests/load/test_scenario.c

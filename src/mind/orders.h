@@ -34,7 +34,6 @@ struct orders {
     enum order_kind doing;
     struct cell post; /* its slot; or with `loose`, the goal of the whole squad */
     bool loose;
-    bool may_trade; /* it is stuck, and may change places with an ally */
     enum direction facing;
     int aggression; /* how many cells it may stray to fight */
     bool bounded;   /* it keeps to `ground` */

@@ -80,7 +80,7 @@ static bool find_stand(struct scene *scene, struct tactic tactic, const struct c
     struct cell best = {-1, -1};
     for (int i = 0; i < reach->settled_count; i++) {
         const struct cell cell = reach->settled[i];
-        if (!cell_within(cell, target->at, range) || !unit_may_stand(battle, scene->id, cell) ||
+        if (!cell_within(cell, target->at, range) || !scene_has_room(scene, cell) ||
             !(tactic.deed == DEED_BOARD || is_allowed(scene, cell)))
             continue;
         const int drawback = drawback_of(scene, tactic.place, cell);
@@ -101,7 +101,7 @@ static struct leg find_safety(struct scene *scene)
     int least = INT_MAX;
     for (int i = 0; i < reach->settled_count; i++) {
         const struct cell cell = reach->settled[i];
-        if (!unit_may_stand(scene->battle, scene->id, cell))
+        if (!scene_has_room(scene, cell))
             continue;
         const int drawback = drawback_of(scene, PLACE_AFAR, cell) +
                              scene_danger(scene, cell) * STEP / 4 +

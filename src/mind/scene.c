@@ -92,13 +92,20 @@ const struct search *scene_reach(struct scene *scene)
     return &scene->atlas->reach;
 }
 
+bool scene_has_room(const struct scene *scene, struct cell cell)
+{
+    return unit_may_stand(scene->battle, scene->id, cell) &&
+           (scene->clump->vehicles == 0 || cell_same(cell, scene->me->at) ||
+            skirmish_vehicle_at(scene->battle, cell) == NOBODY);
+}
+
 /* Nobody walks into a blast, and those who belong behind do not walk up to the enemy. */
 static bool is_good_footing(const struct scene *scene, struct cell cell)
 {
     for (int i = 0; scene->me->class->role == ROLE_REAR && i < scene->foe_count; i++)
         if (cell_within(scene->foes[i].unit->at, cell, REAR_DISTANCE))
             return false;
-    return unit_may_stand(scene->battle, scene->id, cell) && !scene_in_blast(scene, cell);
+    return scene_has_room(scene, cell) && !scene_in_blast(scene, cell);
 }
 
 /* Tries the leg's last step, and then steps to either side of it that still gain ground. */
@@ -123,6 +130,17 @@ static bool find_footing(const struct scene *scene, struct leg *leg, struct cell
     return false;
 }
 
+/* With no enemy about, two who meet head-on in a narrow place squeeze past each other. */
+static bool should_trade(const struct scene *scene, const struct leg *step)
+{
+    const struct skirmish *battle = scene->battle;
+    const struct cell at = scene->me->at, cell = leg_end(step, at);
+    return scene->foe_count == 0 && !cell_within(at, scene->orders->post, 1) &&
+           unit_may_trade(battle, scene->id, cell) &&
+           unit_faces(&battle->units[skirmish_occupant(battle, cell)], at) &&
+           unit_may_walk(battle, scene->id, step);
+}
+
 struct leg scene_walk(const struct scene *scene, struct cell to, bool shared)
 {
     const struct skirmish *battle = scene->battle;
@@ -140,11 +158,7 @@ struct leg scene_walk(const struct scene *scene, struct cell to, bool shared)
     while (leg.count > 0)
         if (find_footing(scene, &leg, heading_for))
             return leg;
-    return scene->orders->may_trade &&
-                   unit_may_trade(battle, scene->id, leg_end(&first_step, from)) &&
-                   unit_may_walk(battle, scene->id, &first_step)
-               ? first_step
-               : leg;
+    return first_step.count > 0 && should_trade(scene, &first_step) ? first_step : leg;
 }
 
 const struct leg *scene_march(struct scene *scene)

@@ -67,6 +67,9 @@ int scene_danger(const struct scene *scene, struct cell cell);
 /* How many of a side it knows to be on the eight cells about one, itself aside. */
 int scene_count_beside(const struct scene *scene, int side, struct cell cell);
 
+/* Whether it may end a move on a cell without being in the way of a vehicle's crew. */
+bool scene_has_room(const struct scene *scene, struct cell cell);
+
 /* Where it can walk this turn. */
 const struct search *scene_reach(struct scene *scene);
 

@@ -4,6 +4,7 @@ enum unit_fact {
     ME_HP,
     ME_HP_PERCENT,
     ME_CHARGE,
+    ME_DAMAGE,
     ME_WEAK,
     ME_HEALS,
     ME_FIREPOTS,
@@ -32,6 +33,9 @@ enum unit_fact {
     CAN_TEND,
     CAN_BOMB,
     CAN_BLIND,
+    CAN_HEX,
+    CAN_LEAVE,
+    THREAT_DAMAGE,
     TARGET_HP,
     TARGET_CHARGE,
     TARGET_WEAK,
@@ -53,6 +57,7 @@ static const struct fact facts[] = {
     FACT(ME_HP, "me.hp", "hit points"),
     FACT(ME_HP_PERCENT, "me.hp_percent", "hit points, as a percentage of the maximum"),
     FACT(ME_CHARGE, "me.charge", "charges held"),
+    FACT(ME_DAMAGE, "me.damage", "what an attack would deal to a target in the open"),
     FACT(ME_WEAK, "me.weak", "turns of weakness left"),
     FACT(ME_HEALS, "me.heals", "heals left"),
     FACT(ME_FIREPOTS, "me.firepots", "firepots left"),
@@ -81,6 +86,10 @@ static const struct fact facts[] = {
     FACT(CAN_TEND, "can_tend", "can heal a patient this turn"),
     FACT(CAN_BOMB, "can_bomb", "can land a firepot on a crowd this turn"),
     FACT(CAN_BLIND, "can_blind", "can land smoke on a shooter this turn"),
+    FACT(CAN_HEX, "can_hex", "can debuff an enemy this turn that is not weak already"),
+    FACT(CAN_LEAVE, "can_leave", "is in a vehicle, and has room to step off"),
+    FACT(THREAT_DAMAGE, "threat.damage",
+         "the damage of the worst enemy it can stun this turn, or 0"),
     FACT(TARGET_HP, "target.hp", "of the enemy it would strike, or else the nearest"),
     FACT(TARGET_CHARGE, "target.charge", "that enemy's charges"),
     FACT(TARGET_WEAK, "target.weak", "that enemy's turns of weakness"),
@@ -133,6 +142,12 @@ static bool can_join(struct scene *scene)
     return false;
 }
 
+static int threat_damage(struct scene *scene)
+{
+    const struct choice *stun = try(scene, PLACE_NEAR, DEED_STUN, TARGET_THREAT);
+    return stun->possible ? unit_damage(scene->battle, &scene->battle->units[stun->target]) : 0;
+}
+
 static int target_fact(struct scene *scene, const struct unit_outlook *outlook, enum unit_fact fact)
 {
     if (scene->foe_count == 0)
@@ -169,6 +184,8 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
         return 100 * me->hp / me->max_hp;
     case ME_CHARGE:
         return me->charge;
+    case ME_DAMAGE:
+        return fighter_damage(unit_rules(scene->battle, unit, DEED_ATTACK), me);
     case ME_WEAK:
         return me->weak;
     case ME_HEALS:
@@ -226,6 +243,12 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
                try(scene, PLACE_AFAR, DEED_FIREPOT, TARGET_CROWD)->possible;
     case CAN_BLIND:
         return outlook->smokes > 0 && try(scene, PLACE_AFAR, DEED_SMOKE, TARGET_SHOOTER)->possible;
+    case CAN_HEX:
+        return try(scene, PLACE_AFAR, DEED_DEBUFF, TARGET_THREAT)->possible;
+    case CAN_LEAVE:
+        return try(scene, PLACE_STAY, DEED_LEAVE, TARGET_NONE)->possible;
+    case THREAT_DAMAGE:
+        return threat_damage(scene);
     case TARGET_HP:
     case TARGET_CHARGE:
     case TARGET_WEAK:

@@ -55,6 +55,8 @@ void army_init(struct army *army, const struct army_kit *kit)
                                          .foe = NOBODY,
                                          .broken_until = -1,
                                          .last_sighting = -QUIET_ROUNDS};
+        /* Until it has orders, it does not stir. */
+        army->squads[i].order.aggression = 0;
     }
 }
 
@@ -168,7 +170,7 @@ static void notice_arrival(struct army *army, int id)
     membership_add(army, squad, id);
     /* Under a human, the captain's own squad is its escort until it is told otherwise. */
     if (army->under_human && id == army->kit.battle->side[army->kit.side].captain) {
-        squad->order.kind = ORDER_FOLLOW;
+        squad->order = order_of(ORDER_FOLLOW, squad->order.place);
         machine_start(army, squad, ORDER_FOLLOW, squad->order.place);
     }
 }

@@ -9,3 +9,13 @@ libfeint_a_SOURCES += \
 	src/squad/squad.c src/squad/squad.h \
 	src/squad/staff.h \
 	src/squad/trickle.c
+
+suites += tests/squad/suite
+tests_squad_suite_CPPFLAGS = $(SUITE_FLAGS)
+tests_squad_suite_CFLAGS = $(LANGUAGE)
+tests_squad_suite_LDADD = $(SUITE_LIBS)
+tests_squad_suite_SOURCES = \
+	tests/squad/test_battles.c \
+	tests/squad/test_formation.c \
+	tests/squad/test_squads.c \
+	tests/squad/test_task_tree.c

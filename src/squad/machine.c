@@ -87,7 +87,7 @@ static enum update update_move(struct army *army, struct squad *squad, struct fr
 static enum update stand_in(struct army *army, struct squad *squad, struct area place)
 {
     if (!is_by(army, squad, place, NEAR))
-        return push(army, squad, ORDER_MOVE, place);
+        return push(army, squad, ORDER_MOVE, area_grown(place, NEAR - 2));
     squad->intent.bounded = true;
     squad->intent.ground = area_grown(place, squad_aggression(squad));
     return head_for(squad, area_centre(place), 0);
@@ -139,13 +139,10 @@ static enum update update_attack(struct army *army, struct squad *squad, struct 
     if (quarry == NOBODY)
         return push(army, squad, ORDER_SEARCH, frame->place);
 
-    /* In a melee the slots form on the fighters, and not the other way about. */
-    if (squad->foe_gap <= 1 && squad->formation.count < 32)
-        squad->formation.anchor = squad->middle;
     squad->has_trail = true;
     squad->trail = army->kit.battle->units[quarry].at;
     squad->intent.quarry = quarry;
-    return head_for(squad, squad->trail, 1 + squad->formation.count / 40);
+    return head_for(squad, squad->trail, 2 + squad->formation.count / 40);
 }
 
 /* A squad that turned aside to fight closes up before it goes on. */
@@ -231,19 +228,11 @@ static enum update update_retreat(struct army *army, struct squad *squad, struct
     return broken ? RUNNING : update_move(army, squad, frame);
 }
 
-static bool is_crewed_by(const struct army *army, const struct squad *squad)
-{
-    const struct skirmish *battle = army->kit.battle;
-    const struct vehicle *vehicle = &battle->vehicles[squad->order.vehicle];
-    return vehicle->riders > 0 && battle->units[vehicle->rider[0]].side == army->kit.side &&
-           &army->squads[army_soldier(army, vehicle->rider[0])->squad] == squad;
-}
-
 static enum update update_man(struct army *army, struct squad *squad, struct frame *frame)
 {
     const struct skirmish *battle = army->kit.battle;
     const struct vehicle *vehicle = &battle->vehicles[squad->order.vehicle];
-    if (frame != squad->stack && is_crewed_by(army, squad))
+    if (frame != squad->stack && squad_crews(army, squad, squad->order.vehicle))
         return DONE;
     frame->place = area_around(vehicle->at, 1);
     for (int i = 0, least = INT_MAX; vehicle->riders == 0 && i < squad->formation.count; i++) {
@@ -267,7 +256,7 @@ static enum update update_fetch(struct army *army, struct squad *squad, struct f
     const struct vehicle *wagon = &army->kit.battle->vehicles[squad->order.vehicle];
     if (!captain)
         return DONE;
-    if (!is_crewed_by(army, squad))
+    if (!squad_crews(army, squad, squad->order.vehicle))
         return push(army, squad, ORDER_MAN, (struct area){0});
     const bool aboard = captain->vehicle == squad->order.vehicle;
     if (aboard && area_holds(frame->place, wagon->at))

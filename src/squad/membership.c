@@ -39,6 +39,14 @@ bool squad_has_leader(const struct army *army, const struct squad *squad)
     return false;
 }
 
+bool squad_crews(const struct army *army, const struct squad *squad, int number)
+{
+    const struct skirmish *battle = army->kit.battle;
+    const struct vehicle *vehicle = &battle->vehicles[number];
+    return vehicle->riders > 0 && battle->units[vehicle->rider[0]].side == army->kit.side &&
+           &army->squads[army_soldier(army, vehicle->rider[0])->squad] == squad;
+}
+
 /* The nearest other squad that it can walk to, if any is nearer than `limit`. */
 static struct squad *nearest_other(struct army *army, const struct squad *own, struct cell at,
                                    int limit)

@@ -159,8 +159,6 @@ struct orders squad_orders_for(const struct army *army, const struct squad *squa
         .doing = doing,
         .post = intent->loose ? intent->goal : member->slot,
         .loose = intent->loose,
-        .may_trade = squad->foe_gap > FACING_DISTANCE &&
-                     (intent->loose ? !intent->bounded : member->stalls > 0),
         .facing = squad->formation.facing,
         .aggression = squad_aggression(squad),
         .bounded = intent->bounded,
@@ -175,7 +173,10 @@ struct orders squad_orders_for(const struct army *army, const struct squad *squa
     };
     if (unit->vehicle != NOBODY)
         orders.vehicle = NOBODY;
-    if (is_captain && doing == ORDER_FOLLOW)
+    const bool unloading = unit->vehicle != NOBODY && unit->vehicle != army->lift &&
+                           army->kit.battle->vehicles[unit->vehicle].riders > 1 &&
+                           !army->under_human;
+    if (unloading || (is_captain && doing == ORDER_FOLLOW))
         orders.post = unit->at;
     return orders;
 }

@@ -15,6 +15,7 @@ void membership_add(struct army *army, struct squad *squad, int id);
 void membership_remove(struct army *army, int id);
 void membership_review(struct army *army);
 bool squad_has_leader(const struct army *army, const struct squad *squad);
+bool squad_crews(const struct army *army, const struct squad *squad, int vehicle);
 
 /* squad.c. Brings what a squad knows of itself and the enemy up to date. */
 void squad_survey(struct army *army, struct squad *squad);

@@ -100,6 +100,8 @@ static int cost_of(const struct trickle *trickle, const struct squad *squad, int
     if (cost < INT_MAX)
         return cost;
 
+    if (task->order.vehicle != NOBODY && squad_crews(army, squad, task->order.vehicle))
+        return -2 * LOYALTY;
     const struct cell to = destination(army, squad, &task->order);
     cost = travel(army, squad->middle, to) + CROSSING_COST * crossings(trickle, squad->middle, to);
     if (squad->foe != NOBODY)

@@ -7,9 +7,23 @@ tests_bench_bench_duel_CPPFLAGS = $(SUITE_FLAGS)
 tests_bench_bench_duel_LDADD = $(BENCH_LIBS)
 tests_bench_bench_duel_SOURCES = tests/bench/bench_duel.c
 
+benchmarks += tests/bench/bench-skirmish
+tests_bench_bench_skirmish_CPPFLAGS = $(SUITE_FLAGS)
+tests_bench_bench_skirmish_LDADD = $(BENCH_LIBS)
+tests_bench_bench_skirmish_SOURCES = tests/bench/bench_skirmish.c
+
+# This one takes a map, so `make bench` runs it only if it has one.
+path_benchmark = tests/bench/bench-path
+tests_bench_bench_path_CPPFLAGS = $(SUITE_FLAGS)
+tests_bench_bench_path_LDADD = $(BENCH_LIBS)
+tests_bench_bench_path_SOURCES = tests/bench/bench_path.c
+
 EXTRA_DIST += tests/bench/README
 
-bench: all $(benchmarks)
+bench: all $(benchmarks) $(path_benchmark)
 	@for benchmark in $(benchmarks); do $$benchmark || exit 1; done
+	@map=$${FEINT_REFERENCE:-$(srcdir)/../shared/reference}/movingai/den520d.map; \
+	test ! -f $$map || { printf '\nPaths on den520d (libtcod finds 900 a second)\n'; \
+		$(path_benchmark) $$map $$map.scen; }
 
 .PHONY: bench

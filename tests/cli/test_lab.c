@@ -153,3 +153,27 @@ TEST(a_trace_that_cannot_be_written_is_a_failure)
     ck_assert_int_eq(ran.status, 1);
     EXPECT_TEXT(ran.err, "No space left");
 }
+
+TEST(skirmish_matches_are_the_same_for_any_jobs_and_work_in_sweeps_and_tournaments)
+{
+#define FORD " --scenario ford --games 6 --seed 1 --format json "
+    expect_same_results("feint match commander mob" FORD "--jobs 1 --trace one",
+                        "feint match commander mob" FORD "--jobs 3 --trace three");
+    ck_assert_str_eq(output_of("cmp one three && grep -oE 'type\": "
+                               "\"(task|state|stimulus|command)' one | sort -u | wc -l"),
+                     "4\n");
+    const json_t *sweep = json_from("feint sweep clumps=on,off commander mob" FORD);
+    ck_assert_int_gt(report_count(sweep, "matches.1.players.0.perception_queries"),
+                     report_count(sweep, "matches.0.players.0.perception_queries"));
+    ck_assert_str_eq(
+        report_text(json_from("feint tournament random commander mob" FORD), "players.2.name"),
+        "random");
+    ck_assert_int_eq(report_count(json_from("feint match mob mob --set rules.round_limit=2" FORD),
+                                  "at_round_limit"),
+                     6);
+    EXPECT_TEXT(
+        output_of("feint match commander mob --scenario patrol --game 0 --explain | head -n 99"),
+        "bids:");
+    expect_refusal("feint match veteran mob --scenario ford", "only duels");
+    expect_refusal("feint match commander mob", "commands skirmishes");
+}

@@ -46,14 +46,14 @@ static bool decide(struct network *network, const char *plan, int class, bool us
     return recycled;
 }
 
-struct line {
+struct trace_line {
     const char *plan;
     int class;
     bool recycled;
     const char *after;
 };
 
-static void expect_trace(int capacity, enum after_use after_use, const struct line *lines)
+static void expect_trace(int capacity, enum after_use after_use, const struct trace_line *lines)
 {
     struct network *network = network_new(capacity, after_use);
     for (; lines->plan; lines++) {
@@ -67,51 +67,51 @@ static void expect_trace(int capacity, enum after_use after_use, const struct li
 TEST(rotate_sends_a_used_task_to_the_end_of_its_chain)
 {
     expect_trace(2, AFTER_USE_ROTATE,
-                 (struct line[]){{"ABC", 0, false, "BCA"},
-                                 {"B", 0, true, "CAB"},
-                                 {"AD", 0, false, "DA CAB"},
-                                 {"C", 0, true, "ABC DA"},
-                                 {"EF", 0, false, "FE ABC"},
-                                 {0}});
+                 (struct trace_line[]){{"ABC", 0, false, "BCA"},
+                                       {"B", 0, true, "CAB"},
+                                       {"AD", 0, false, "DA CAB"},
+                                       {"C", 0, true, "ABC DA"},
+                                       {"EF", 0, false, "FE ABC"},
+                                       {0}});
 }
 
 TEST(drop_removes_a_used_task_and_then_the_empty_chain)
 {
     expect_trace(2, AFTER_USE_DROP,
-                 (struct line[]){{"ABC", 0, false, "BC"},
-                                 {"DE", 0, false, "E BC"},
-                                 {"B", 0, true, "C E"},
-                                 {"C", 0, true, "E"},
-                                 {"E", 0, true, ""},
-                                 {0}});
+                 (struct trace_line[]){{"ABC", 0, false, "BC"},
+                                       {"DE", 0, false, "E BC"},
+                                       {"B", 0, true, "C E"},
+                                       {"C", 0, true, "E"},
+                                       {"E", 0, true, ""},
+                                       {0}});
 }
 
 TEST(keep_matches_the_next_task_or_the_first_and_wraps)
 {
     expect_trace(2, AFTER_USE_KEEP,
-                 (struct line[]){{"ABC", 0, false, "A.BC"},
-                                 {"A", 0, true, "A.BC"},
-                                 {"B", 0, true, "AB.C"},
-                                 {"BD", 0, false, "B.D AB.C"},
-                                 {"C", 0, true, "ABC B.D"},
-                                 {0}});
+                 (struct trace_line[]){{"ABC", 0, false, "A.BC"},
+                                       {"A", 0, true, "A.BC"},
+                                       {"B", 0, true, "AB.C"},
+                                       {"BD", 0, false, "B.D AB.C"},
+                                       {"C", 0, true, "ABC B.D"},
+                                       {0}});
 }
 
 TEST(only_the_present_class_is_searched_but_all_count_against_capacity)
 {
     expect_trace(2, AFTER_USE_KEEP,
-                 (struct line[]){{"AB", 1, false, "A.B"},
-                                 {"AC", 2, false, "A.C A.B"},
-                                 {"A", 1, true, "A.B A.C"},
-                                 {"AD", 3, false, "A.D A.B"},
-                                 {"AE", 2, false, "A.E A.D"},
-                                 {0}});
+                 (struct trace_line[]){{"AB", 1, false, "A.B"},
+                                       {"AC", 2, false, "A.C A.B"},
+                                       {"A", 1, true, "A.B A.C"},
+                                       {"AD", 3, false, "A.D A.B"},
+                                       {"AE", 2, false, "A.E A.D"},
+                                       {0}});
 }
 
 TEST(capacity_0_stores_nothing)
 {
     expect_trace(0, AFTER_USE_KEEP,
-                 (struct line[]){{"AB", 0, false, ""}, {"AB", 0, false, ""}, {0}});
+                 (struct trace_line[]){{"AB", 0, false, ""}, {"AB", 0, false, ""}, {0}});
 }
 
 TEST(an_abandoned_task_stays_put_and_starts_over)

@@ -81,7 +81,8 @@ struct tsv read_tsv(const char *path)
 
 struct match match_of(const char *a, const char *b, int games)
 {
-    return (struct match){{entrant(a), entrant(b)}, settings_default(), .seed = 1, .games = games};
+    return (struct match){
+        {entrant(a), entrant(b)}, settings_default(), .seed = 1, .games = games, .jobs = 2};
 }
 
 const struct match_tally *played(struct match match)

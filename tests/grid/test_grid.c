@@ -1,0 +1,126 @@
+#include "base/rng.h"
+#include "grid/atlas.h"
+#include "grid/index.h"
+#include "support/shell.h"
+
+enum { SIDE = 14, CELLS = SIDE * SIDE };
+
+static struct map random_map(struct rng *rng)
+{
+    static const enum terrain mix[] = {TERRAIN_OPEN,  TERRAIN_OPEN,  TERRAIN_OPEN,
+                                       TERRAIN_OPEN,  TERRAIN_COVER, TERRAIN_ROUGH,
+                                       TERRAIN_ROUGH, TERRAIN_WALL,  TERRAIN_WATER};
+    struct map map = map_new(&test_arena, SIDE, SIDE);
+    for (int i = 0; i < CELLS; i++)
+        map.terrain[i] = (uint8_t)mix[rng_below(rng, COUNT_OF(mix))];
+    map.terrain[0] = TERRAIN_OPEN;
+    map_finish(&map);
+    return map;
+}
+
+static struct cell cell_of(int index)
+{
+    return (struct cell){index % SIDE, index / SIDE};
+}
+
+/* Bellman and Ford's way, from the corner: relax every step until nothing changes. */
+static void slow_costs(const struct map *map, int *cost)
+{
+    for (int i = 0; i < CELLS; i++)
+        cost[i] = i ? NO_WAY : 0;
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int i = 0; i < CELLS * DIRECTIONS; i++) {
+            const struct cell from = cell_of(i / DIRECTIONS);
+            const enum direction way = i % DIRECTIONS;
+            if (cost[i / DIRECTIONS] == NO_WAY || !map_has_exit(map, from, way))
+                continue;
+            int *known = &cost[map_index(map, cell_step(from, way))];
+            const int through = cost[i / DIRECTIONS] + map_step_cost(map, from, way);
+            changed = changed || through < *known;
+            *known = min_int(*known, through);
+        }
+    }
+}
+
+TEST(routes_floods_and_fields_agree_with_the_slow_way)
+{
+    struct rng rng = {1};
+    for (int trial = 0; trial < test_size(20, 500); trial++) {
+        const struct map map = random_map(&rng);
+        struct atlas *atlas = atlas_new(&map);
+        int cost[CELLS];
+        slow_costs(&map, cost);
+        search_flood(&atlas->reach, cell_of(0), (struct overlay){0}, 5 * STEP);
+        for (int i = 0; i < CELLS; i++) {
+            EXPECT(search_route(&atlas->route, cell_of(0), cell_of(i), (struct overlay){0},
+                                NO_LIMIT) == cost[i]);
+            EXPECT(search_cost(&atlas->reach, cell_of(i)) ==
+                   (cost[i] <= 5 * STEP ? cost[i] : NO_WAY));
+            EXPECT(!map_passable(&map, cell_of(i)) || atlas_field(atlas, cell_of(i))[0] == cost[i]);
+        }
+        atlas_free(atlas);
+    }
+}
+
+TEST(a_diagonal_may_not_cut_a_corner)
+{
+    struct map map = map_new(&test_arena, 2, 2);
+    map.terrain[1] = TERRAIN_WATER;
+    map_finish(&map);
+    ck_assert(!map_has_exit(&map, (struct cell){0, 0}, SOUTH_EAST));
+    ck_assert(map_has_exit(&map, (struct cell){0, 0}, SOUTH));
+}
+
+TEST(sight_is_symmetric_and_only_walls_block_it)
+{
+    struct rng rng = {2};
+    const struct map map = random_map(&rng);
+    int blocked = 0;
+    for (int i = 0; i < CELLS * CELLS; i++) {
+        const struct cell a = cell_of(i / CELLS), b = cell_of(i % CELLS);
+        EXPECT(map_in_sight(&map, (struct overlay){0}, a, b) ==
+               map_in_sight(&map, (struct overlay){0}, b, a));
+        blocked += !map_in_sight(&map, (struct overlay){0}, a, b);
+    }
+    ck_assert_int_gt(blocked, CELLS);
+    for (enum terrain terrain = TERRAIN_OPEN; terrain <= TERRAIN_WATER; terrain++) {
+        map.terrain[1] = (uint8_t)terrain;
+        ck_assert(map_in_sight(&map, (struct overlay){0}, cell_of(0), cell_of(2)) ==
+                  (terrain != TERRAIN_WALL));
+    }
+}
+
+TEST(the_index_finds_all_that_is_in_an_area_as_things_move)
+{
+    enum { THINGS = 60, WIDE = 50 };
+    struct rng rng = {3};
+    const struct map map = map_new(&test_arena, WIDE, WIDE);
+    struct index index = index_new(&test_arena, &map, 2, THINGS);
+    struct cell at[THINGS] = {{0}};
+    bool filed[THINGS] = {false};
+    for (int trial = 0; trial < 2000; trial++) {
+        const int thing = rng_below(&rng, THINGS), x = rng_below(&rng, WIDE);
+        at[thing] = (struct cell){x, rng_below(&rng, WIDE)};
+        filed[thing] = trial % 7 != 0;
+        index_put(&index, thing, filed[thing], at[thing]);
+
+        const struct area area = area_around(at[thing], rng_below(&rng, 20));
+        struct index_walk walk = index_walk(&index, 1, area);
+        int balance = 0;
+        for (int id; (id = index_next(&walk)) != NOTHING;)
+            balance += area_holds(area, at[id]);
+        for (int id = 0; id < THINGS; id++)
+            balance -= filed[id] && area_holds(area, at[id]);
+        EXPECT(balance == 0);
+    }
+}
+
+TEST(the_path_benchmark_fails_on_a_wrong_length)
+{
+    write_file("m", "type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n...\r\n.T.\r\n");
+    write_file("right", "version 1\n\n0\tm\t3\t2\t0\t1\t2\t1\t4.0\n");
+    write_file("wrong", "version 1\n0\tm\t3\t2\t0\t1\t2\t1\t2.83\n");
+    EXPECT_TEXT(output_of(BUILD_DIR "/tests/bench/bench-path m right | tail -n 1"), "paths/s");
+    ck_assert_int_eq(shell(BUILD_DIR "/tests/bench/bench-path m wrong").status, 1);
+}

@@ -1,0 +1,92 @@
+/* What the layers of command, and the scenarios, promise. The matches are seeded. */
+#include "support/field.h"
+
+#define GAMES test_size(60, 400)
+
+static const char *const symmetric[] = {"crossroads", "ford", "regicide"};
+
+static const struct match_tally *against(const char *opponent, const char *scenario, int games)
+{
+    struct match match = match_of("commander", opponent, games);
+    match.scenario = scenario_named(scenario);
+    return played(match);
+}
+
+static double mean_score(const char *opponent)
+{
+    double sum = 0;
+    for (int i = 0; i < COUNT_OF(symmetric); i++)
+        sum += match_score(against(opponent, symmetric[i], GAMES));
+    return sum / COUNT_OF(symmetric);
+}
+
+TEST(the_commander_beats_the_mob_on_each_symmetric_scenario)
+{
+    for (int i = 0; i < COUNT_OF(symmetric); i++)
+        ck_assert_double_ge(match_score(against("mob", symmetric[i], GAMES)), 0.65);
+}
+
+TEST(formations_win_games)
+{
+    ck_assert_double_ge(mean_score("commander:formations=off"), 0.55);
+}
+
+TEST(the_task_tree_wins_games)
+{
+    ck_assert_double_ge(mean_score("commander:task_tree=off"), 0.60);
+}
+
+TEST(against_itself_it_finishes_uses_all_six_actions_and_recycles)
+{
+    for (int i = 0; i < COUNT_OF(symmetric); i++) {
+        const struct match_tally *tally = against("commander", symmetric[i], GAMES / 2);
+        const struct player_tally *player = &tally->player[0];
+        ck_assert_double_lt(share_of(tally->at_limit, match_games(tally)), 0.05);
+        ck_assert_double_gt(share_of(player->mind.origins[ORIGIN_RECYCLED], player->decisions),
+                            0.3);
+        for (int action = 0; action < ACTION_COUNT; action++)
+            ck_assert_int_gt(player->actions[action], match_games(tally));
+    }
+}
+
+TEST(clumps_cut_perception_queries_fourfold)
+{
+    for (int i = 0; i < COUNT_OF(symmetric); i++) {
+        const struct match_tally *tally = against("commander:clumps=off", symmetric[i], GAMES / 6);
+        ck_assert_int_ge(tally->player[1].queries, 4 * tally->player[0].queries);
+    }
+}
+
+static double share_won(const struct scenario *scenario, const char *player, int games)
+{
+    int won = 0;
+    for (int seed = 0; seed < games; seed++) {
+        struct skirmish_game *game = field_of(scenario, player, scenario->opponent, seed);
+        while (field_step(game))
+            continue;
+        won += game->battle.verdict != VERDICT_SEAT_1;
+    }
+    return share_of(won, games);
+}
+
+/* The commander stands in for a fair player, and a human who only ends turns for doing nothing. */
+TEST(each_scenario_can_be_won_is_lost_by_doing_nothing_and_is_harder_than_the_last)
+{
+    struct scenarios scenarios;
+    struct error error;
+    ck_assert(scenarios_load(&test_arena, &scenarios, &error));
+    const int games = test_size(10, 200);
+    double last = 1;
+    for (int i = 0; i < scenarios.count; i++) {
+        const struct scenario *scenario = scenarios.all[i];
+        if (!scenario->listed)
+            continue;
+        const double led = share_won(scenario, "commander", games),
+                     idle = share_won(scenario, "human", games);
+        printf("%-10s commander wins %3.0f%%, doing nothing %3.0f%%\n", scenario->id, 100 * led,
+               100 * idle);
+        ck_assert(led > 0 && idle <= 0.01);
+        ck_assert(games < 100 || led <= last + 0.03);
+        last = led;
+    }
+}

@@ -1,0 +1,117 @@
+#include "support/field.h"
+
+static const struct armoury *armoury(void)
+{
+    return &scenario_named("ford")->armoury;
+}
+
+static int least_cost(const struct formation *formation, struct cell *offsets, int from)
+{
+    int least = from == formation->count ? 0 : INT_MAX;
+    for (int i = from; i < formation->count; i++) {
+        const struct cell taken = offsets[i];
+        offsets[i] = offsets[from];
+        least = min_int(least, formation_cost(formation, &formation->members[from], taken) +
+                                   least_cost(formation, offsets, from + 1));
+        offsets[i] = taken;
+    }
+    return least;
+}
+
+TEST(slot_assignment_equals_brute_force)
+{
+    const struct armoury *all = armoury();
+    struct rng rng = {1};
+    for (int trial = 0; trial < test_size(200, 5000); trial++) {
+        struct member members[7] = {{0}};
+        struct formation formation = {&all->shapes[trial % all->shape_count],
+                                      {6, 6},
+                                      2 * (trial % 4),
+                                      .members = members,
+                                      .count = 1 + trial % 7};
+        for (int i = 0; i < formation.count; i++) {
+            members[i].at.x = rng_below(&rng, 13);
+            members[i].at.y = rng_below(&rng, 13);
+            members[i].role = rng_below(&rng, 3);
+        }
+        formation_deal(&formation);
+        struct cell offsets[7];
+        int dealt = 0;
+        for (int i = 0; i < formation.count; i++) {
+            offsets[i] = members[i].offset;
+            dealt += formation_cost(&formation, &members[i], offsets[i]);
+        }
+        EXPECT(dealt == least_cost(&formation, offsets, 0));
+    }
+}
+
+TEST(every_shape_gives_any_head_count_cells_of_its_own)
+{
+    const struct armoury *all = armoury();
+    ck_assert_int_eq(all->shape_count, 5);
+    for (int shape = 0; shape < all->shape_count; shape++) {
+        for (int count = 1; count <= SQUAD_MOST_MEMBERS; count += 1 + count / 4) {
+            struct cell offsets[SQUAD_MOST_MEMBERS];
+            shape_lay_out(&all->shapes[shape], count, count / 3, offsets);
+            for (int i = 0; i < count * count; i++)
+                EXPECT(i / count == i % count ||
+                       !cell_same(offsets[i / count], offsets[i % count]));
+        }
+    }
+}
+
+/* Five in a line that faces east, on their slots about [5, 5]. */
+static struct formation line_of_five(struct member *members)
+{
+    for (int i = 0; i < 5; i++)
+        members[i] = (struct member){.at = {5, 3 + i}};
+    return (struct formation){armoury()->shapes, {5, 5}, EAST, .members = members, .count = 5};
+}
+
+static struct map open_map(void)
+{
+    struct map map = map_new(&test_arena, 11, 11);
+    map_finish(&map);
+    return map;
+}
+
+TEST(a_line_told_to_about_face_turns_on_the_spot)
+{
+    struct member members[5];
+    struct formation formation = line_of_five(members);
+    const struct map map = open_map();
+    formation_face(&formation, formation.anchor, (struct cell){0, 5});
+    ck_assert(formation.facing == WEST && formation.stale);
+    formation_deal(&formation);
+    formation_place(&formation, &map);
+    for (int i = 0; i < 5; i++)
+        ck_assert(cell_same(members[i].slot, members[i].at));
+}
+
+TEST(guardians_stand_in_front_and_clerics_behind)
+{
+    struct member members[5];
+    struct formation formation = line_of_five(members);
+    members[0].role = members[4].role = ROLE_REAR;
+    members[0].at.x = 10;
+    formation_deal(&formation);
+    for (int i = 1; i < 4; i++)
+        ck_assert(members[i].offset.y < members[0].offset.y &&
+                  members[i].offset.y < members[4].offset.y);
+}
+
+TEST(a_slot_inside_a_wall_moves_to_the_nearest_free_cell)
+{
+    struct member members[5];
+    struct formation formation = line_of_five(members);
+    struct map map = map_new(&test_arena, 11, 11);
+    map.terrain[map_index(&map, (struct cell){5, 7})] = TERRAIN_WALL;
+    map_finish(&map);
+    formation_deal(&formation);
+    formation_place(&formation, &map);
+    ck_assert(map_passable(&map, members[4].slot) &&
+              cell_within(members[4].slot, (struct cell){5, 7}, 1));
+    for (int i = 0; i < 4; i++)
+        ck_assert(cell_same(members[i].slot, members[i].at) &&
+                  !cell_same(members[i].slot, members[4].slot));
+}

@@ -1,0 +1,183 @@
+#include "support/field.h"
+
+/* Squads 0 and 1 are three soldiers and two archers; 2 is a captain and a guardian (units 5, 6).
+ * The one enemy, unit 7, is far out of sight. */
+static struct skirmish_game *with_tasks(const char *tasks)
+{
+    return field(arena_format(
+        &test_arena,
+        "size: [70, 24]\nzones: {north: [14, 2, 3, 3], south: [14, 18, 3, 3], far: [30, 10, 3, "
+        "3]}\n"
+        "vehicles: [{class: ballista, at: [10, 22]}, {class: wagon, at: [12, 1]}]\nsides:\n"
+        "- squads:\n"
+        "  - {name: A, at: [4, 3], units: {soldier: 3}}\n"
+        "  - {name: B, at: [4, 19], units: {archer: 2}}\n"
+        "  - {name: C, at: [2, 11], units: {captain: 1, guardian: 1}}\n"
+        "  %s\n"
+        "- squads: {name: X, at: [69, 0], units: {guardian: 1}}\n",
+        tasks));
+}
+
+#define REST "{name: rest, priority: 1, order: hold}"
+
+TEST(among_equals_the_cheapest_pair_goes_first_and_the_root_takes_the_rest)
+{
+    const struct skirmish_game *game =
+        with_tasks("tasks: [{name: s, capacity: 3, order: hold, at: south},"
+                   " {name: n, capacity: 3, order: hold, at: north}]");
+    ck_assert_str_eq(task_of(game, 0), "n");
+    ck_assert_str_eq(task_of(game, 1), "s");
+    ck_assert_str_eq(task_of(game, 2), "fight");
+}
+
+TEST(a_squad_is_never_split_to_fit_nor_taken_against_a_filter)
+{
+    const struct skirmish_game *game = with_tasks(
+        "tasks: [{name: small, capacity: 2, needs: {leader: false}, order: hold, at: north},"
+        " {name: riders, priority: 90, needs: {mounted: true}, order: hold}, " REST "]");
+    ck_assert_str_eq(task_of(game, 0), "rest");
+    ck_assert_str_eq(task_of(game, 1), "small");
+    ck_assert_str_eq(task_of(game, 2), "rest");
+}
+
+TEST(a_new_higher_task_pulls_a_squad_up_and_a_finished_one_lets_it_fall)
+{
+    struct skirmish_game *game = with_tasks(
+        "tasks: [{name: urgent, when: round >= 3, capacity: 3, order: capture, at: north}, " REST
+        "]");
+    ck_assert_str_eq(task_of(game, 0), "rest");
+    field_rounds(game, 2);
+    ck_assert_str_eq(task_of(game, 0), "urgent");
+    field_rounds(game, 5);
+    ck_assert_int_eq(game->battle.holder[0], 0);
+    ck_assert_str_eq(task_of(game, 0), "rest");
+}
+
+TEST(sub_tasks_change_what_is_done_and_inherit_parameters)
+{
+    const struct skirmish_game *game =
+        with_tasks("tasks: [{name: guard, order: hold, at: far, formation: wedge, tasks:"
+                   " [{name: shoot, needs: {class: archer}, order: hold, at: south}]}]");
+    ck_assert_str_eq(task_of(game, 0), "guard");
+    ck_assert_str_eq(task_of(game, 1), "shoot");
+    ck_assert_str_eq(game->army[0].squads[1].formation.shape->name, "wedge");
+}
+
+TEST(a_squad_that_fits_no_leaf_of_a_branch_comes_back_up)
+{
+    const struct skirmish_game *game = with_tasks(
+        "tasks: [{name: branch, tasks: {name: leaf, capacity: 3, order: hold, at: north}}, " REST
+        "]");
+    ck_assert_str_eq(task_of(game, 0), "leaf");
+    ck_assert_str_eq(task_of(game, 1), "rest");
+}
+
+TEST(phases_change_what_is_done_and_never_go_back)
+{
+    struct skirmish_game *game =
+        with_tasks("phases: {late: round == 2}\n"
+                   "  tasks: [{name: go, when: phase == late, order: hold, at: north}, " REST "]");
+    ck_assert_str_eq(task_of(game, 0), "rest");
+    field_rounds(game, 6);
+    ck_assert_str_eq(task_of(game, 0), "go");
+    ck_assert_int_gt(count_in(game, (struct area){12, 0, 7, 7}), 2);
+}
+
+static const char *history_of(const char *task)
+{
+    struct skirmish_game *game = with_tasks(
+        arena_format(&test_arena, "tasks: [{name: x, order: hold, %s}, " REST "]", task));
+    char history[8] = "";
+    for (int round = 0; round < 5; round++, field_rounds(game, 1))
+        history[round] = task_of(game, 0)[0];
+    return arena_copy(&test_arena, history);
+}
+
+TEST(tasks_latch_on_latch_off_and_are_single_use)
+{
+    ck_assert_str_eq(history_of("when: [round != 1, round != 3]"), "rxrxx");
+    ck_assert_str_eq(history_of("when: [round != 1, round != 3], latch: on"), "rxxxx");
+    ck_assert_str_eq(history_of("when: [round != 1, round != 3], latch: off"), "rxrrr");
+    ck_assert_str_eq(history_of("when: [round != 1, round != 3], single_use: true"), "rxrrr");
+}
+
+TEST(deaths_exhaust_a_task)
+{
+    struct skirmish_game *game =
+        with_tasks("tasks: [{name: front, exhausted_by: 2, order: hold}, " REST "]");
+    field_kill(game, 0);
+    field_rounds(game, 1);
+    ck_assert_str_eq(task_of(game, 2), "front");
+    field_kill(game, 3);
+    field_rounds(game, 1);
+    ck_assert_str_eq(task_of(game, 2), "rest");
+}
+
+TEST(aggression_changes_what_is_done)
+{
+    for (int aggression = 0; aggression <= 6; aggression += 6) {
+        struct skirmish_game *game = with_tasks(arena_format(
+            &test_arena,
+            "tasks: [{name: x, capacity: 3, order: hold, at: [3, 2, 3, 3], aggression: %d}, " REST
+            "]",
+            aggression));
+        field_teleport(game, 7, (struct cell){8, 3});
+        field_rounds(game, 3);
+        ck_assert((game->battle.units[7].fighter.hp < 66) == (aggression > 0));
+    }
+}
+
+TEST(a_mask_shuts_a_branch)
+{
+    struct skirmish_game *game = with_tasks("tasks: {name: x, order: hold, forbid: fight}");
+    field_teleport(game, 7, (struct cell){5, 3});
+    field_rounds(game, 3);
+    ck_assert_int_eq(game->battle.units[7].fighter.hp, 66);
+}
+
+TEST(a_ballista_gets_manned_and_is_left_when_the_task_ends)
+{
+    struct skirmish_game *game = with_tasks(
+        "tasks: [{name: crew, when: round < 6, capacity: 2, order: man, vehicle: [10, 22]}, " REST
+        "]");
+    field_rounds(game, 4);
+    ck_assert_int_eq(game->battle.vehicles[0].riders, 1);
+    ck_assert_str_eq(game->battle.units[game->battle.vehicles[0].rider[0]].class->name, "archer");
+    field_rounds(game, 3);
+    ck_assert_int_eq(game->battle.vehicles[0].riders, 0);
+}
+
+TEST(the_wagon_fetches_the_captain)
+{
+    struct skirmish_game *game = with_tasks(
+        "tasks: [{name: fetch, capacity: 3, order: fetch, vehicle: [12, 1], at: far}, " REST "]");
+    const struct unit *captain = &game->battle.units[5];
+    while (captain->presence != UNIT_RIDING)
+        EXPECT(field_step(game) && game->battle.round < 12);
+    while (captain->presence == UNIT_RIDING)
+        EXPECT(field_step(game) && game->battle.round < 20);
+    ck_assert(area_holds((struct area){29, 9, 5, 5}, captain->at));
+}
+
+TEST(a_leaders_fall_in_the_middle_of_a_round_breaks_the_followers)
+{
+    struct skirmish_game *game = with_tasks(
+        "tasks: [{name: host, led: true, capacity: 5, tasks: [{name: core, needs: {leader: true}, "
+        "order: hold, at: far},"
+        " {name: wing, priority: 9, needs: {class: soldier}, order: follow}]}, " REST "]");
+    ck_assert_str_eq(task_of(game, 2), "core");
+    ck_assert_str_eq(task_of(game, 0), "wing");
+    field_rounds(game, 5);
+    field_until_turn(game, 0);
+    field_kill(game, 5);
+    ck_assert_str_eq(state_of(game, 0), "retreat");
+    ck_assert_str_eq(state_of(game, 2), "retreat");
+    ck_assert_str_eq(state_of(game, 1), "hold");
+
+    const int x = game->battle.units[0].at.x;
+    field_step(game);
+    ck_assert_int_eq(army_soldier(&game->army[0], 0)->state, STATE_ROUTED);
+    ck_assert_int_lt(game->battle.units[0].at.x, x);
+    field_rounds(game, 4);
+    ck_assert_str_eq(task_of(game, 0), "rest");
+}

@@ -1,0 +1,118 @@
+#include "support/field.h"
+
+#include "battle/field.h"
+
+enum { MOST_STEPS = 100000 };
+
+static struct error error;
+
+const struct scenario *scenario_named(const char *name)
+{
+    const struct scenario *scenario = scenario_load(&test_arena, name, &error);
+    ck_assert_msg(scenario, "%s", error.text);
+    return scenario;
+}
+
+const struct scenario *scenario_of(const char *text)
+{
+    const struct scenario *scenario = scenario_from_node(&test_arena, yaml(text), &error);
+    ck_assert_msg(scenario, "%s", error.text);
+    return scenario;
+}
+
+static struct player *player_named(const char *name)
+{
+    struct entrant *human = ARENA_NEW(&test_arena, struct entrant, 1);
+    const bool is_human = text_same(name, "human");
+    ck_assert(!is_human || entrant_human_side(&test_arena, &(struct config){0}, human, &error));
+    struct player *player = ARENA_NEW(&test_arena, struct player, 1);
+    player_init(player, is_human ? human : entrant(name));
+    return player;
+}
+
+struct skirmish_game *field_of(const struct scenario *scenario, const char *a, const char *b,
+                               int seed)
+{
+    struct skirmish_game *game = ARENA_NEW(&test_arena, struct skirmish_game, 1);
+    struct player *first = player_named(a), *second = player_named(b);
+    skirmish_game_start(game, scenario, default_rules(), dice_for((uint64_t)seed, 0),
+                        atlas_new(&scenario->setup.map), first, second);
+    return game;
+}
+
+struct skirmish_game *field(const char *text)
+{
+    struct skirmish_game *game = field_of(scenario_of(text), "commander", "human", 1);
+    for (int i = 0; i < game->scenario->doctrine[1].squad_count; i++)
+        game->army[1].squads[i].by_hand = true;
+    field_rounds(game, 1);
+    return game;
+}
+
+bool field_step(struct skirmish_game *game)
+{
+    const enum game_step step = skirmish_game_step(game);
+    if (step == GAME_NEEDS_COMMAND && game->wants_orders) {
+        const int side = game->army[0].under_human ? 0 : 1;
+        EXPECT(
+            skirmish_game_direct(game, &(struct directive){.kind = DIRECT_PROCEED, .side = side}));
+    } else if (step == GAME_NEEDS_COMMAND) {
+        const struct cell at = game->battle.units[game->battle.actor].at;
+        EXPECT(skirmish_game_submit(game, &(struct unit_command){.deed = DEED_WAIT, .aim = at}));
+    }
+    return step != GAME_OVER;
+}
+
+void field_rounds(struct skirmish_game *game, int rounds)
+{
+    for (const int last = game->battle.round + rounds;
+         game->battle.round < last && field_step(game);)
+        continue;
+}
+
+void field_until_turn(struct skirmish_game *game, int id)
+{
+    for (int steps = 0; game->battle.actor != id || game->has_command; steps++)
+        EXPECT(field_step(game) && steps < MOST_STEPS);
+}
+
+static void tell_armies(struct skirmish_game *game)
+{
+    for (int side = 0; side < SIDES; side++)
+        army_notice(&game->army[side]);
+}
+
+void field_teleport(struct skirmish_game *game, int id, struct cell to)
+{
+    struct skirmish *battle = &game->battle;
+    battle->event_count = 0;
+    field_lift(battle, id);
+    field_put(battle, id, to);
+    field_tell(battle, EVENT_MOVE, id, to);
+    field_look(battle, id);
+    tell_armies(game);
+}
+
+void field_kill(struct skirmish_game *game, int id)
+{
+    game->battle.event_count = 0;
+    game->battle.units[id].fighter.hp = 0;
+    field_fell(&game->battle, id);
+    tell_armies(game);
+}
+
+const char *task_of(const struct skirmish_game *game, int squad)
+{
+    const int task = game->army[0].squads[squad].task;
+    return task == NO_TASK ? "none" : game->scenario->doctrine[0].tasks[task].name;
+}
+
+const char *state_of(const struct skirmish_game *game, int squad)
+{
+    return arena_copy(&test_arena, squad_state_text(&game->army[0].squads[squad]).text);
+}
+
+int count_in(const struct skirmish_game *game, struct area area)
+{
+    return skirmish_count_in(&game->battle, 0, area, false);
+}

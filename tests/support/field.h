@@ -1,0 +1,38 @@
+/* A skirmish set up from a few lines of YAML, with a human on each side to stage it. */
+#ifndef SUPPORT_FIELD_H
+#define SUPPORT_FIELD_H
+
+#include "battle/options.h"
+#include "game/skirmish_game.h"
+#include "support/fixtures.h"
+
+/* It lives until the test ends. `human` is a player here, as well as the usual ones. */
+struct skirmish_game *field_of(const struct scenario *scenario, const char *a, const char *b,
+                               int seed);
+
+const struct scenario *scenario_named(const char *name);
+const struct scenario *scenario_of(const char *text);
+
+/* `commander` against an enemy that stands still, in its first round. */
+struct skirmish_game *field(const char *text);
+
+/* One step. Units that are in a human's hand wait. False once the battle is over. */
+bool field_step(struct skirmish_game *game);
+
+/* Plays on until so many more rounds have begun, or it is over. */
+void field_rounds(struct skirmish_game *game, int rounds);
+
+/* Plays on until it is this unit's turn. */
+void field_until_turn(struct skirmish_game *game, int id);
+
+/* Stagecraft: changes that no command could make. The armies are told. */
+void field_teleport(struct skirmish_game *game, int id, struct cell to);
+void field_kill(struct skirmish_game *game, int id);
+
+const char *task_of(const struct skirmish_game *game, int squad);
+const char *state_of(const struct skirmish_game *game, int squad);
+
+/* How many of side 0 stand in an area. */
+int count_in(const struct skirmish_game *game, struct area area);
+
+#endif
