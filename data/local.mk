@@ -13,6 +13,7 @@ scenariosdir = $(pkgdatadir)/scenarios
 dist_scenarios_DATA = \
 	data/scenarios/bridge.yaml \
 	data/scenarios/crossroads.yaml \
+	data/scenarios/drill.yaml \
 	data/scenarios/escort.yaml \
 	data/scenarios/ford.yaml \
 	data/scenarios/host-small.yaml \

@@ -89,4 +89,10 @@ struct setup {
     struct objective objective;
 };
 
+/* Whether a zone is part of the objective, and not only a name for tasks to use. */
+static inline bool setup_zone_matters(const struct setup *setup, int zone)
+{
+    return setup->zones[zone].scores || zone == setup->objective.zone;
+}
+
 #endif

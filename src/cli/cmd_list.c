@@ -22,7 +22,7 @@ static bool list_brains(struct call *call)
 static bool list_scenarios(struct call *call)
 {
     struct scenarios scenarios;
-    if (!scenarios_load(&call->arena, &scenarios, &call->error))
+    if (!scenarios_load(&call->arena, false, &scenarios, &call->error))
         return false;
     puts("Scenarios");
     for (int i = 0; i < scenarios.count; i++) {

@@ -2,13 +2,13 @@
 
 static enum status run(struct call *call)
 {
-    struct roster roster;
-    if (!roster_load(&call->arena, &roster, &call->error))
+    struct library library;
+    if (!library_load(&call->arena, &call->config, &library, &call->error))
         return STATUS_BAD_INPUT;
     struct ui *ui = screen_open(call);
     if (!ui)
         return STATUS_BAD_INPUT;
-    ui_title(ui, &roster);
+    ui_title(ui, &library);
     return screen_close(call, ui);
 }
 

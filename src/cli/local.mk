@@ -7,9 +7,11 @@ feint_SOURCES += \
 	src/cli/cmd_match.c \
 	src/cli/cmd_merge.c \
 	src/cli/cmd_plan.c \
+	src/cli/cmd_skirmish.c \
 	src/cli/cmd_sweep.c \
 	src/cli/cmd_title.c \
 	src/cli/cmd_tournament.c \
+	src/cli/cmd_watch.c \
 	src/cli/command.h \
 	src/cli/help.c \
 	src/cli/lab.c src/cli/lab.h \

@@ -50,7 +50,8 @@ static enum action ask(struct duel_game *game, int seat)
     enum action action = game->submitted[seat];
     if (player->entrant->kind != ENTRANT_HUMAN) {
         struct rng rng = dice_stream(game->dice, game->duel.round, STREAM_MIND + seat);
-        action = player_choose(player, game->rules, &game->duel, seat, &rng);
+        const enum action chosen = player_choose(player, game->rules, &game->duel, seat, &rng);
+        action = action == ACTION_NONE ? chosen : action;
     }
     if (action == ACTION_NONE) {
         game->forfeiter = seat;

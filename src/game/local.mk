@@ -3,10 +3,15 @@ libfeint_a_SOURCES += \
 	src/game/duel_game.c src/game/duel_game.h \
 	src/game/entrant.c src/game/entrant.h \
 	src/game/explain.c src/game/explain.h \
+	src/game/forecast.c src/game/forecast.h \
 	src/game/json.c src/game/json.h \
+	src/game/library.c src/game/library.h \
+	src/game/matchup.h \
 	src/game/player.c src/game/player.h \
 	src/game/process.c src/game/process.h \
 	src/game/random_unit.c src/game/random_unit.h \
+	src/game/records.c src/game/records.h \
+	src/game/session.c src/game/session.h \
 	src/game/skirmish_game.c src/game/skirmish_game.h
 
 suites += tests/game/suite

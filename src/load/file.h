@@ -14,6 +14,9 @@ struct bytes {
 
 bool file_read(struct arena *arena, const char *path, struct bytes *bytes, struct error *error);
 
+/* To an open file. On failure errno says why. */
+bool file_write_all(int file, const char *bytes, size_t size);
+
 bool file_exists(const char *path);
 
 /* Makes the folders that lead to `path`. */

@@ -120,7 +120,7 @@ static bool check_zones(const struct scenario_reader *reader, const struct node 
         const struct zone *zone = &setup->zones[i];
         const bool first = can_reach(setup, &scenario->doctrine[0], zone->area);
         const bool second = can_reach(setup, &scenario->doctrine[1], zone->area);
-        if (zone->scores || i == setup->objective.zone ? first && second : first || second)
+        if (setup_zone_matters(setup, i) ? first && second : first || second)
             continue;
         return error_at(reader->error, map->items[i].key_place,
                         "the zone '%.80s' cannot be reached by %.80s; expected a way to it that is "
@@ -206,14 +206,21 @@ static int by_rank(const void *a, const void *b)
     return left->rank != right->rank ? left->rank - right->rank : strcmp(left->id, right->id);
 }
 
-bool scenarios_load(struct arena *arena, struct scenarios *scenarios, struct error *error)
+bool scenarios_load(struct arena *arena, bool only_listed, struct scenarios *scenarios,
+                    struct error *error)
 {
     const struct catalogue catalogue = paths_list(arena, SCENARIOS);
-    *scenarios = (struct scenarios){ARENA_NEW(arena, const struct scenario *, catalogue.count),
-                                    catalogue.count};
+    *scenarios = (struct scenarios){ARENA_NEW(arena, const struct scenario *, catalogue.count), 0};
+    const struct node *shipped = armoury_shipped(arena, error);
     for (int i = 0; i < catalogue.count; i++) {
-        scenarios->all[i] = scenario_load(arena, catalogue.entries[i].path, error);
-        if (!scenarios->all[i])
+        const struct node *root =
+            shipped ? document_read(arena, catalogue.entries[i].path, error) : NULL;
+        bool listed = true;
+        if (!root || !node_bool(node_get(root, "listed"), &listed, error))
+            return false;
+        if ((listed || !only_listed) &&
+            !(scenarios->all[scenarios->count++] =
+                  scenario_compile(arena, catalogue.entries[i].name, root, shipped, error)))
             return false;
     }
     qsort(scenarios->all, (size_t)scenarios->count, sizeof(const struct scenario *), by_rank);

@@ -31,7 +31,8 @@ struct scenarios {
     int count;
 };
 
-/* All that can be named, in order of rank. Fails on the first bad file. */
-bool scenarios_load(struct arena *arena, struct scenarios *scenarios, struct error *error);
+/* All that can be named, or only the listed ones, in order of rank. Fails on the first bad file. */
+bool scenarios_load(struct arena *arena, bool only_listed, struct scenarios *scenarios,
+                    struct error *error);
 
 #endif

@@ -99,8 +99,7 @@ static void begin_round(struct army *army)
     army->lift = NOBODY;
     survey(army);
     membership_review(army);
-    if (!army->under_human)
-        commander_review(army);
+    commander_review(army);
     /* A different squad has first call on the budget for deals each round. */
     for (int i = 0; i < count; i++)
         squad_update(army, &army->squads[(i + army->kit.battle->round) % count]);

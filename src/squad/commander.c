@@ -176,7 +176,8 @@ void commander_review(struct army *army)
     }
     for (int i = 0; i < doctrine->squad_count; i++)
         army->reassign = army->reassign || army->squads[i].broken_until >= 0;
-    if (!army->reassign)
+    /* Under a human it keeps up with the battle, to be ready to take over. */
+    if (!army->reassign || army->under_human)
         return;
 
     int task_of[MOST_SQUADS];

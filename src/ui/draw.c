@@ -212,15 +212,16 @@ void draw_hotspot(struct ui *ui, struct rect area, int key)
         ui->hotspots[ui->hotspot_count++] = (struct hotspot){area, key};
 }
 
-void draw_hints(struct ui *ui, struct rect row, const struct hint *hints, int count)
+int draw_hints(struct ui *ui, struct rect row, const struct hint *hints, int count)
 {
     for (int i = 0; i < count; i++) {
         const int width = draw_width(hints[i].keys) + draw_width(hints[i].does) + 3;
         if (width > row.width)
-            return;
+            return i;
         const int keys = draw_text(ui, row, STYLE_KEY, " %s", hints[i].keys);
         draw_text(ui, rect_after(row, keys), STYLE_PLAIN, " %s ", hints[i].does);
         draw_hotspot(ui, (struct rect){row.x, row.y, width, 1}, hints[i].key);
         row = rect_after(row, width);
     }
+    return count;
 }

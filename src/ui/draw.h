@@ -101,8 +101,8 @@ void draw_divider(const struct ui *ui, struct rect column);
 /* A caption set into a line. */
 void draw_caption(const struct ui *ui, struct rect row, const char *title);
 
-/* As many as fit, each of which can be clicked. */
-void draw_hints(struct ui *ui, struct rect row, const struct hint *hints, int count);
+/* As many as fit, each of which can be clicked. Returns how many. */
+int draw_hints(struct ui *ui, struct rect row, const struct hint *hints, int count);
 
 void draw_hotspot(struct ui *ui, struct rect area, int key);
 

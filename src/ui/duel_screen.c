@@ -1,15 +1,8 @@
-/* A human's duels against one opponent: the keys, the result and the rematch. */
+#include "ui/duel_screen.h"
+
 #include <stdlib.h>
 
-#include "ui/duel_view.h"
 #include "ui/menu.h"
-
-struct duel_screen {
-    struct player player[SEATS];
-    struct duel_game game;
-    struct duel_view view;
-    int verdicts[VERDICT_OPEN];
-};
 
 static void show_help(struct ui *ui)
 {
@@ -40,8 +33,7 @@ static int next_key(struct ui *ui, struct duel_view *view)
     return key;
 }
 
-/* False if the player leaves instead. */
-static bool take_command(struct ui *ui, struct duel_screen *screen)
+bool duel_screen_take_command(struct ui *ui, struct duel_screen *screen)
 {
     static const struct hint hints[] = {
         {"1-6", "act", 0},    {"arrows", "preview", 0}, {"Enter", "act", INPUT_ENTER},
@@ -64,6 +56,11 @@ static bool take_command(struct ui *ui, struct duel_screen *screen)
             view->cursor = (enum action)(key - '1');
         if (!numbered && key != INPUT_ENTER && key != ' ')
             continue;
+        if (screen->required != ACTION_NONE && view->cursor != screen->required) {
+            TEXT_FORMAT(view->notice, "For this lesson, press %d to %s.", screen->required + 1,
+                        action_names[screen->required]);
+            continue;
+        }
         if (duel_game_submit(&screen->game, 0, view->cursor))
             return true;
         TEXT_FORMAT(view->notice, "You cannot %s: %s.", action_names[view->cursor],
@@ -71,59 +68,73 @@ static bool take_command(struct ui *ui, struct duel_screen *screen)
     }
 }
 
-static bool play(struct ui *ui, struct duel_screen *screen)
+bool duel_screen_play(struct ui *ui, struct duel_screen *screen)
 {
     for (enum game_step step; (step = duel_game_step(&screen->game)) != GAME_OVER;) {
         if (step == GAME_EVENTS)
             duel_view_show_round(ui, &screen->view, true);
-        else if (!take_command(ui, screen))
+        else if (!duel_screen_take_command(ui, screen))
             return false;
     }
     duel_view_note_forfeit(&screen->view);
     return true;
 }
 
-static bool wants_rematch(struct ui *ui, struct duel_screen *screen)
+bool duel_screen_result(struct ui *ui, struct duel_screen *screen, const char *notice,
+                        const struct hint *next)
 {
-    static const struct hint hints[] = {
-        {"r", "rematch", 'r'}, {"L", "log", 'L'}, {"?", "help", '?'}, {"q", "leave", 'q'}};
+    const struct hint hints[] = {*next, {"L", "log", 'L'}, {"?", "help", '?'}, {"q", "leave", 'q'}};
     struct duel_view *view = &screen->view;
     view->hints = hints;
     view->hint_count = COUNT_OF(hints);
-    TEXT_FORMAT(view->notice, "Press r for a rematch.%s",
-                screen->player[1].mind.network ? " It keeps its chains, so use what you have seen."
-                                               : "");
-    for (;;) {
-        const int key = next_key(ui, view);
-        if (key == 'r' || input_is_back(key))
-            return key == 'r';
-    }
+    view->lesson = NULL;
+    TEXT_FORMAT(view->notice, "%s", notice);
+    int key;
+    do
+        key = next_key(ui, view);
+    while (key != next->key && !input_is_back(key));
+    view->hint_count = 0;
+    return key == next->key;
 }
 
-static void show_standing(struct duel_screen *screen, int number)
+struct duel_screen *duel_screen_new(const struct entrant *opponent)
 {
-    TEXT_FORMAT(screen->view.standing, "won %d, lost %d   duel %d, ",
-                screen->verdicts[VERDICT_SEAT_0], screen->verdicts[VERDICT_SEAT_1], number);
+    struct duel_screen *screen = NEW(struct duel_screen, 1);
+    screen->required = ACTION_NONE;
+    player_init(&screen->player[0], &HUMAN);
+    player_init(&screen->player[1], opponent);
+    return screen;
+}
+
+void duel_screen_free(struct duel_screen *screen)
+{
+    for (int seat = 0; seat < SEATS; seat++)
+        player_free(&screen->player[seat]);
+    free(screen);
 }
 
 void ui_duel(struct ui *ui, const struct entrant *opponent)
 {
-    struct duel_screen *screen = NEW(struct duel_screen, 1);
-    player_init(&screen->player[0], &HUMAN);
-    player_init(&screen->player[1], opponent);
+    struct duel_screen *screen = duel_screen_new(opponent);
+    int verdicts[VERDICT_OPEN] = {0};
     for (int number = 1;; number++) {
         duel_game_start(&screen->game, &ui->settings.rules, dice_for(ui->seed, ui->games++),
                         number - 1, &screen->player[0], &screen->player[1]);
         duel_view_begin(&screen->view, &screen->game);
-        show_standing(screen, number);
-        if (!play(ui, screen))
+        TEXT_FORMAT(screen->view.standing, "won %d, lost %d   duel %d, ", verdicts[VERDICT_SEAT_0],
+                    verdicts[VERDICT_SEAT_1], number);
+        if (!duel_screen_play(ui, screen))
             break;
-        screen->verdicts[screen->game.verdict]++;
-        show_standing(screen, number);
-        if (!wants_rematch(ui, screen))
+        verdicts[screen->game.verdict]++;
+        TEXT_FORMAT(screen->view.standing, "won %d, lost %d   duel %d, ", verdicts[VERDICT_SEAT_0],
+                    verdicts[VERDICT_SEAT_1], number);
+        if (!duel_screen_result(
+                ui, screen,
+                screen->player[1].mind.network
+                    ? "Press r for a rematch. It keeps its chains, so use what you have seen."
+                    : "Press r for a rematch.",
+                &(struct hint){"r", "rematch", 'r'}))
             break;
     }
-    for (int seat = 0; seat < SEATS; seat++)
-        player_free(&screen->player[seat]);
-    free(screen);
+    duel_screen_free(screen);
 }

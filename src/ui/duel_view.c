@@ -205,18 +205,22 @@ void duel_view_draw(struct ui *ui, const struct duel_view *view)
     else if (view->cast.you && !view->animating && !is_over(view) && !me->stunned &&
              duel_refusal(game->rules, me, view->cursor) == REFUSAL_NONE)
         draw_forecast(ui, &layout, view);
-    log_draw(ui, layout.log, &view->log, game->before.round);
+    if (view->lesson && !view->animating)
+        draw_paragraph(ui, layout.log, STYLE_HEALTH, view->lesson, 0);
+    else
+        log_draw(ui, layout.log, &view->log, game->before.round);
 
     static const struct hint skip = {"any key", "skips", 0};
+    const bool skips = view->animating && !view->watched;
     draw_hints(ui, rect_inset(rect_row(layout.frame, layout.frame.height - 1), 2, 0),
-               view->animating ? &skip : view->hints, view->animating ? 1 : view->hint_count);
+               skips ? &skip : view->hints, skips ? 1 : view->hint_count);
 }
 
 void duel_view_begin(struct duel_view *view, const struct duel_game *game)
 {
     view->game = game;
     view->cast = (struct cast){{game->player[0]->entrant->title, game->player[1]->entrant->title},
-                               game->player[0]->entrant->kind == ENTRANT_HUMAN};
+                               !view->watched};
     view->cursor = ACTION_ATTACK;
     view->notice[0] = '\0';
     view->log.count = 0;

@@ -15,7 +15,9 @@ struct duel_view {
     int hint_count;
     enum action cursor;
     bool chains_hidden;
-    char notice[200]; /* in place of the forecast, until the next key */
+    bool watched;       /* nobody at the keyboard is in it */
+    const char *lesson; /* in place of the log, or NULL */
+    char notice[200];   /* in place of the forecast, until the next key */
     struct log log;
     bool animating;
     struct stage stage; /* while it is */

@@ -70,6 +70,10 @@ static void draw_menu(struct ui *ui, const struct menu *menu)
 
 int menu_run(struct ui *ui, struct menu *menu)
 {
+    if (menu->count == 0) {
+        page_show(ui, menu->title, "There is nothing to choose from: the game's data is missing.");
+        return MENU_BACK;
+    }
     for (;;) {
         draw_menu(ui, menu);
         const int key = input_as_arrow(terminal_key(ui, FOREVER));
@@ -114,4 +118,11 @@ void page_show(struct ui *ui, const char *title, const char *text)
             return;
         top = clamp_int(top, 0, last);
     }
+}
+
+void ui_warn(struct ui *ui, const char *title, const struct error *error)
+{
+    struct error plain = *error;
+    text_defuse(plain.text);
+    page_show(ui, title, plain.text);
 }

@@ -26,4 +26,7 @@ int menu_run(struct ui *ui, struct menu *menu);
 /* Shows text that scrolls, until any other key is pressed. */
 void page_show(struct ui *ui, const char *title, const char *text);
 
+/* Says on a page of its own that something failed. */
+void ui_warn(struct ui *ui, const char *title, const struct error *error);
+
 #endif

@@ -192,7 +192,9 @@ bool terminal_frame(struct ui *ui, int milliseconds)
     if (ui->settings.speed == SPEED_OFF)
         return false;
     const int key = terminal_key(ui, milliseconds * percent[ui->settings.speed] / 100);
-    return key == INPUT_TIMEOUT || key == INPUT_REDRAW;
+    const bool skipped = key != INPUT_TIMEOUT && key != INPUT_REDRAW;
+    ui->skipped_by = skipped ? key : ui->skipped_by;
+    return !skipped;
 }
 
 int input_as_arrow(int key)

@@ -48,6 +48,8 @@ struct ui {
     uint64_t games; /* begun so far, which numbers the dice of the next */
     bool unicode, colour;
     bool closed;
+    int skipped_by; /* the key that last cut an animation short, for a screen that has a use for it
+                     */
     struct rect click;
     struct hotspot hotspots[MOST_HOTSPOTS];
     int hotspot_count;

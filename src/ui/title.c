@@ -1,31 +1,10 @@
-/* The title menu, and the choice of an opponent. */
+/* The title menu. */
+#include "game/records.h"
 #include "ui/duel_words.h"
 #include "ui/menu.h"
+#include "ui/pickers.h"
 
-static void choose_duel(struct ui *ui, const struct roster *all)
-{
-    struct arena arena = {0};
-    const struct roster duellists = roster_for(&arena, all, true), *roster = &duellists;
-    struct entrant *entrants = ARENA_NEW(&arena, struct entrant, roster->count);
-    struct menu_item *items = ARENA_NEW(&arena, struct menu_item, roster->count);
-    for (int i = 0; i < roster->count; i++) {
-        entrants[i] = entrant_from_brain(roster->brains[i], ui->config);
-        const struct settings *settings = &entrants[i].settings;
-        items[i] =
-            (struct menu_item){entrants[i].title,
-                               arena_format(&arena, "keeps %d chain%s, looks %d round%s ahead",
-                                            settings->capacity, text_plural(settings->capacity),
-                                            settings->lookahead, text_plural(settings->lookahead)),
-                               roster->brains[i]->brain.about};
-    }
-    struct menu menu = {"Choose an opponent",
-                        "Opponents are listed from the easiest. One that keeps more chains has "
-                        "more habits, and is easier to read.",
-                        items, roster->count, 0};
-    for (int choice; (choice = menu_run(ui, &menu)) != MENU_BACK;)
-        ui_duel(ui, &entrants[choice]);
-    arena_free(&arena);
-}
+enum entry { DUEL, SKIRMISH, WATCH, TUTORIAL, RULES, QUIT, ENTRIES };
 
 static void show_rules(struct ui *ui)
 {
@@ -34,22 +13,54 @@ static void show_rules(struct ui *ui)
     page_show(ui, "How to play", text);
 }
 
-void ui_title(struct ui *ui, const struct roster *roster)
+static bool is_newcomer(void)
 {
-    enum { DUEL, RULES, QUIT };
-    static const struct menu_item items[] = {
+    struct arena arena = {0};
+    const bool newcomer = records_read(&arena).count == 0;
+    arena_free(&arena);
+    return newcomer;
+}
+
+static void enter(struct ui *ui, const struct library *library, enum entry entry)
+{
+    switch (entry) {
+    case DUEL:
+        pick_duel(ui, library);
+        break;
+    case SKIRMISH:
+        ui_pick_skirmish(ui, library, NULL);
+        break;
+    case WATCH:
+        pick_show(ui, library);
+        break;
+    case TUTORIAL:
+        tutorial_run(ui);
+        break;
+    default:
+        show_rules(ui);
+    }
+}
+
+void ui_title(struct ui *ui, const struct library *library)
+{
+    struct menu_item items[ENTRIES] = {
         [DUEL] = {"Duel", "one against one, with secret choices", NULL},
-        [RULES] = {"How to play", "the rules on one page", NULL},
+        [SKIRMISH] = {"Skirmish", "lead squads on a battlefield", NULL},
+        [WATCH] = {"Watch", "two AIs, with their minds open", NULL},
+        [TUTORIAL] = {"Tutorial", NULL, NULL},
+        [RULES] = {"How to play", "the duel's rules on one page", NULL},
         [QUIT] = {"Quit", NULL, NULL},
     };
     struct menu menu = {NULL,
                         "Choose with the arrows and Enter, a number, or the mouse. On every screen "
                         "the keys that work are along the bottom, and ? explains what you see.",
-                        items, COUNT_OF(items), 0};
-    for (int choice; (choice = menu_run(ui, &menu)) != MENU_BACK && choice != QUIT;) {
-        if (choice == DUEL)
-            choose_duel(ui, roster);
-        else
-            show_rules(ui);
+                        items, ENTRIES, is_newcomer() ? TUTORIAL : DUEL};
+    for (;;) {
+        items[TUTORIAL].note =
+            is_newcomer() ? "New here? Learn by playing, in five minutes" : "learn by playing";
+        const int choice = menu_run(ui, &menu);
+        if (choice == MENU_BACK || choice == QUIT)
+            return;
+        enter(ui, library, (enum entry)choice);
     }
 }

@@ -2,8 +2,8 @@
 #ifndef UI_UI_H
 #define UI_UI_H
 
-#include "game/entrant.h"
-#include "load/roster.h"
+#include "game/library.h"
+#include "game/matchup.h"
 
 struct ui;
 
@@ -11,7 +11,14 @@ struct ui;
 struct ui *ui_open(struct config *config, uint64_t seed, struct error *error);
 void ui_close(struct ui *ui);
 
-void ui_title(struct ui *ui, const struct roster *roster);
+void ui_title(struct ui *ui, const struct library *library);
 void ui_duel(struct ui *ui, const struct entrant *opponent);
+void ui_skirmish(struct ui *ui, const struct scenario *scenario, const struct entrant *human,
+                 const struct entrant *opponent);
+
+/* With a NULL opponent, the player chooses that too. */
+void ui_pick_skirmish(struct ui *ui, const struct library *library, const struct entrant *opponent);
+
+void ui_watch(struct ui *ui, const struct matchup *matchup);
 
 #endif

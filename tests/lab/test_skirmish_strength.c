@@ -74,13 +74,11 @@ TEST(each_scenario_can_be_won_is_lost_by_doing_nothing_and_is_harder_than_the_la
 {
     struct scenarios scenarios;
     struct error error;
-    ck_assert(scenarios_load(&test_arena, &scenarios, &error));
+    ck_assert(scenarios_load(&test_arena, true, &scenarios, &error));
     const int games = test_size(10, 200);
     double last = 1;
     for (int i = 0; i < scenarios.count; i++) {
         const struct scenario *scenario = scenarios.all[i];
-        if (!scenario->listed)
-            continue;
         const double led = share_won(scenario, "commander", games),
                      idle = share_won(scenario, "human", games);
         printf("%-10s commander wins %3.0f%%, doing nothing %3.0f%%\n", scenario->id, 100 * led,

@@ -76,9 +76,9 @@ TEST(cells_squads_tasks_and_sight_stay_sound_and_every_command_is_legal)
     static const char *const opponents[] = {"commander", "mob:clumps=off", "random"};
     struct scenarios scenarios;
     struct error error;
-    ck_assert(scenarios_load(&test_arena, &scenarios, &error));
+    ck_assert(scenarios_load(&test_arena, true, &scenarios, &error));
     for (int i = 0; i < scenarios.count; i++) {
-        for (int seed = 0; scenarios.all[i]->listed && seed < test_size(3, 60); seed++) {
+        for (int seed = 0; seed < test_size(3, 60); seed++) {
             struct skirmish_game *game =
                 field_of(scenarios.all[i], "commander", opponents[seed % 3], seed);
             while (skirmish_game_step(game) == GAME_EVENTS) {

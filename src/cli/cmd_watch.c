@@ -1,0 +1,33 @@
+#include "cli/screen.h"
+
+static enum status run(struct call *call)
+{
+    const char *name = call->option[OPTION_SCENARIO];
+    struct entrant entrants[SEATS];
+    struct matchup matchup = {
+        {&entrants[0], &entrants[1]}, NULL, config_settings(&call->config).rules, call->seed, 0};
+    int64_t game = 0;
+    if ((name && !(matchup.scenario = scenario_load(&call->arena, name, &call->error))) ||
+        !call_integer(call, OPTION_GAME, 0, MOST_GAMES, &game))
+        return STATUS_BAD_INPUT;
+    /* As in a match, a pair of games shares its dice, and the second has the sides swapped. */
+    matchup.game = (uint64_t)game / 2;
+    for (int side = 0; side < SEATS; side++)
+        if (!call_player(call, call->operands[side], !name, &entrants[side ^ (int)(game % 2)]))
+            return STATUS_BAD_INPUT;
+    struct ui *ui = screen_open(call);
+    if (!ui)
+        return STATUS_BAD_INPUT;
+    ui_watch(ui, &matchup);
+    return screen_close(call, ui);
+}
+
+const struct command watch_command = {
+    .name = "watch",
+    .operands = "A B",
+    .fewest = 2,
+    .most = 2,
+    .options = WITH(SCENARIO) | WITH(GAME),
+    .summary = "watch two AIs",
+    .run = run,
+};

@@ -1,0 +1,24 @@
+/* One game with all that it needs, for a caller that plays one at a time. */
+#ifndef GAME_SESSION_H
+#define GAME_SESSION_H
+
+#include "game/matchup.h"
+#include "game/skirmish_game.h"
+
+/* Of the two games, the one that the matchup is for is in use. */
+struct session {
+    struct matchup matchup;
+    struct player player[SEATS];
+    struct duel_game duel;
+    struct skirmish_game skirmish;
+    struct atlas *atlas;
+};
+
+/* The game is at its start. */
+struct session *session_new(const struct matchup *matchup);
+void session_free(struct session *session);
+
+/* The same game from its start again. */
+void session_restart(struct session *session);
+
+#endif

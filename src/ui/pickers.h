@@ -1,0 +1,12 @@
+/* The menus that lead to a game. Each returns when the player backs out of it. */
+#ifndef UI_PICKERS_H
+#define UI_PICKERS_H
+
+#include "ui/terminal.h"
+
+void pick_duel(struct ui *ui, const struct library *library);
+void pick_show(struct ui *ui, const struct library *library);
+
+void tutorial_run(struct ui *ui);
+
+#endif

@@ -1,0 +1,13 @@
+/* A human's skirmish, from wherever it stands to its result. */
+#ifndef UI_SKIRMISH_SCREEN_H
+#define UI_SKIRMISH_SCREEN_H
+
+#include "ui/battle_view.h"
+
+enum parting { PARTING_LEFT, PARTING_DONE, PARTING_AGAIN };
+
+/* `teacher`, unless NULL, gives words to show in place of the log. */
+enum parting skirmish_screen_play(struct ui *ui, const struct matchup *matchup,
+                                  const char *(*teacher)(const struct skirmish_game *game));
+
+#endif
