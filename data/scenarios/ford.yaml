@@ -41,7 +41,7 @@ sides:
       - {name: Spears, at: [7, 2], units: {guardian: 1, soldier: 3, archer: 1, sapper: 1}}
       - {name: Bows, at: [7, 18], units: {guardian: 1, soldier: 2, archer: 3}}
     phases:
-      assault: [round >= 14]
+      assault: [round >= 9]
       pursuit: [theirs.percent <= 55]
     tasks:
       - name: hold the bank

@@ -39,7 +39,7 @@ sides:
       - {name: Left, at: [6, 6], units: {guardian: 1, soldier: 3, archer: 2}}
       - {name: Right, at: [6, 14], units: {guardian: 1, soldier: 3, archer: 1, sapper: 1}}
     phases:
-      hunt: [round >= 12]
+      hunt: [round >= 9]
     tasks:
       - name: stand round the captain
         when: [phase == opening, enemies_seen < 3]

@@ -19,4 +19,5 @@ tests_game_suite_CPPFLAGS = $(SUITE_FLAGS)
 tests_game_suite_CFLAGS = $(LANGUAGE)
 tests_game_suite_LDADD = $(SUITE_LIBS)
 tests_game_suite_SOURCES = \
-	tests/game/test_duel_game.c
+	tests/game/test_duel_game.c \
+	tests/game/test_forecast.c

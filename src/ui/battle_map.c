@@ -68,14 +68,15 @@ struct token battle_map_token(const struct ui *ui, const struct battle_view *vie
     const struct skirmish *battle = &view->game->battle;
     const struct unit *unit = &battle->units[id];
     const int squad = army_soldier(&view->game->army[unit->side], id)->squad;
-    const char sign = skirmish_mount(battle, unit)->sign;
+    const bool crews = unit->vehicle != NOBODY && unit->presence == UNIT_ON_FIELD;
+    const char sign = (crews ? skirmish_mount(battle, unit) : unit->class)->sign;
     const bool hurt = 2 * unit->fighter.hp <= unit->fighter.max_hp;
     struct token token = {.style = unit->side ? STYLE_THEIRS : hurt ? STYLE_ENERGY : STYLE_MINE};
     if (unit->side == 1)
         TEXT_FORMAT(token.text, "%c%s", sign, condition_mark(ui, unit));
     else
         TEXT_FORMAT(token.text, "%c%c",
-                    id == battle->side[0].captain && unit->vehicle == NOBODY ? '@' : toupper(sign),
+                    id == battle->side[0].captain && !crews ? '@' : toupper(sign),
                     squad == NOBODY ? ' '
                     : squad < 9     ? '1' + squad
                                     : '+');
@@ -133,7 +134,8 @@ static void draw_ground(const struct ui *ui, const struct battle_view *view, str
     if (map_passable(battle->map, cell)) {
         const bool threatened = view->forecast.threat[map_index(battle->map, cell)] > 0;
         if (view->marks.reach && search_cost(&view->forecast.reach, cell) != NO_WAY)
-            token = marked(token, threatened ? "x" : "o", threatened ? STYLE_ENERGY : STYLE_GUARD);
+            token =
+                threatened ? (struct token){"ox", STYLE_ENERGY} : marked(token, "o", STYLE_GUARD);
         else if (view->shows_threat && threatened)
             token = marked(token, "x", STYLE_THEIRS);
         if (area_holds(view->marks.area, cell))

@@ -100,9 +100,9 @@ static void draw_unit(const struct ui *ui, struct rect area, const struct battle
         return;
     const struct army *army = &view->game->army[unit->side];
     const struct squad *squad = &army->squads[army_soldier(army, id)->squad];
-    draw_text(ui, rect_row(area, 3), STYLE_PLAIN, "%s: %s, in %s", squad->setup->name,
+    draw_text(ui, rect_row(area, 3), STYLE_PLAIN, "%s: %s, %s", squad->setup->name,
               order_names[squad->order.kind],
-              squad->intent.loose ? "no order" : squad->formation.shape->name);
+              squad->intent.loose ? "loose" : squad->formation.shape->name);
     draw_text(ui, rect_row(area, 4), STYLE_FAINT, "now %s", squad_state_text(squad).text);
 }
 

@@ -16,7 +16,7 @@ static const char LEGEND[] =
     "  .  ,, ++   open ground in sight; rough (slow); cover (against shots)\n"
     "  ## ~~      wall; water. Open ground that is out of sight is blank.\n"
     "  :: !! %%   a post or a goal; a firepot about to burst; smoke\n"
-    "  o  *  x    where you can move; the path; where you can be struck\n"
+    "  o  x  ox   where you can move; where you can be struck; both. * is the path.\n"
     "  () <>      a formation's slots, and the anchor that carries them\n\n"
     "Looking\n"
     "  arrows, hjklyubn, number pad, mouse   move the cursor\n"
@@ -133,7 +133,9 @@ void battle_view_draw(struct ui *ui, struct battle_view *view)
     const struct map *map = view->game->battle.map;
     const int panel = (view->panel == PANEL_SQUADS ? PANEL_COLUMNS : WIDE_PANEL_COLUMNS) +
                       (screen.width >= 120) * 6;
-    const int lower = LOWER_ROWS + clamp_int(screen.height - 1 - LOWER_ROWS - map->height, 0, 8);
+    const int lower = LOWER_ROWS + clamp_int(screen.height - 1 - LOWER_ROWS -
+                                                 max_int(map->height, LEAST_ROWS - 1 - LOWER_ROWS),
+                                             0, 8);
     view->map_area = (struct rect){0, 1, screen.width - panel - 1, screen.height - 1 - lower};
     const struct area window = battle_map_window(view);
     view->camera = (struct cell){

@@ -304,8 +304,12 @@ struct sentence words_for_progress(const struct skirmish_game *game, int viewer)
                     captain_health(battle, viewer, 0).text, them,
                     captain_health(battle, viewer, 1).text);
     } else {
-        TEXT_FORMAT(line.text, "Losses to a rout: %.9s %d, %.9s %d", us, falls_to_break(battle, 0),
-                    them, falls_to_break(battle, 1));
+        if (viewer == NOBODY)
+            TEXT_FORMAT(line.text, "Losses until it breaks: %.9s %d, %.9s %d", us,
+                        falls_to_break(battle, 0), them, falls_to_break(battle, 1));
+        else
+            TEXT_FORMAT(line.text, "Fell %d more before you lose %d", falls_to_break(battle, 1),
+                        falls_to_break(battle, 0));
     }
     if (objective->mode == MODE_CAPTAIN && objective->rounds > 0)
         TEXT_APPEND(line.text, ", by round %d", objective->rounds);

@@ -29,7 +29,8 @@ static struct layout lay_out(struct rect screen, bool has_moves)
     layout.initiative = (struct rect){x, layout.stage.y + layout.stage.height, width, 1};
 
     const int split = has_moves ? MOVES_COLUMNS + (all.width - LEAST_COLUMNS) / 4 : all.width / 2;
-    layout.left = (struct rect){x, layout.initiative.y + 2, split - 2, ACTION_COUNT + spare / 3};
+    layout.left = (struct rect){x, layout.initiative.y + 2, split - (has_moves ? 2 : 3),
+                                ACTION_COUNT + spare / 3};
     layout.right = (struct rect){x + split, layout.left.y, width - split, layout.left.height};
     layout.forecast = (struct rect){x, layout.left.y + layout.left.height + 1, width, 1};
     layout.log =

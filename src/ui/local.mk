@@ -34,4 +34,5 @@ tests_ui_suite_CFLAGS = $(LANGUAGE)
 tests_ui_suite_LDADD = $(SUITE_LIBS)
 tests_ui_suite_SOURCES = \
 	tests/ui/test_chain_panel.c \
-	tests/ui/test_duel_screen.c
+	tests/ui/test_duel_screen.c \
+	tests/ui/test_skirmish_screen.c

@@ -157,7 +157,10 @@ static void present_turn(struct battle_view *view, struct turn *turn)
     const struct unit *actor = actor_of(view);
     struct sentence title = words_for_unit(view->game, view->viewer, battle->actor);
     title.text[0] = 'Y';
-    TEXT_APPEND(title.text, "%s", turn->pinned || battle->has_moved ? ": act" : ": move, then act");
+    TEXT_APPEND(title.text, "%s",
+                actor->presence == UNIT_RIDING      ? " is riding"
+                : turn->pinned || battle->has_moved ? ": act"
+                                                    : ": move, then act");
     battle_view_prompt(view, title.text, NULL, 0);
     for (int action = 0; action < ACTION_COUNT; action++)
         if (unit_readiness(battle, actor, (enum deed)action) == OBSTACLE_NONE)

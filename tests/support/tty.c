@@ -1,5 +1,6 @@
 #include "support/tty.h"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <pty.h>
 #include <sys/wait.h>
@@ -63,6 +64,29 @@ bool tty_read(struct tty *tty, int milliseconds)
         }
     }
     render(tty);
+    return alive;
+}
+
+static int unread_keys(const struct tty *tty)
+{
+    int count = 0;
+    const int slave = open(ptsname(tty->master), O_RDONLY | O_NOCTTY);
+    /* Polling makes the kernel finish delivering what was typed. */
+    poll(&(struct pollfd){slave, POLLIN, 0}, 1, 0);
+    ioctl(slave, FIONREAD, &count);
+    close(slave);
+    return count;
+}
+
+bool tty_keep_up(struct tty *tty)
+{
+    const double deadline = clock_seconds() + PATIENCE_SECONDS;
+    bool alive = tty_read(tty, 0);
+    while (alive && unread_keys(tty) > 0) {
+        if (clock_seconds() > deadline)
+            ck_abort_msg("it stopped reading keys:\n%.3500s", tty->screen);
+        alive = tty_read(tty, 1);
+    }
     return alive;
 }
 

@@ -31,6 +31,9 @@ void tty_resize(struct tty *tty, int columns, int rows);
 /* Takes in what the program has written, waiting that long for some. False once it has gone. */
 bool tty_read(struct tty *tty, int milliseconds);
 
+/* Waits until the program has read all that was typed. False once it has gone. */
+bool tty_keep_up(struct tty *tty);
+
 bool tty_shows(const struct tty *tty, const char *text);
 
 /* Each waits for a condition, and fails the test if it is long in coming. */

@@ -21,7 +21,7 @@ static bool play_out(struct tty *tty, const char *key)
 TEST(a_duel_is_lost_from_the_title_and_the_rematch_keeps_the_chains)
 {
     struct tty *tty = tty_start("feint" QUICK);
-    tty_click(tty, "Duel");
+    tty_click(tty, "Duel ");
     tty_await(tty, "Choose an opponent");
     tty_press(tty, "\r", "None yet");
     ck_assert(!play_out(tty, "6"));

@@ -1,0 +1,240 @@
+#include "support/tty.h"
+
+#define QUICK " --seed 1 --set ui.speed=off"
+#define TURN "Your captain: move, then act"
+
+static struct tty *start(const char *scenario)
+{
+    struct tty *tty =
+        tty_start(arena_format(&test_arena, "LC_ALL=C feint skirmish %s" QUICK, scenario));
+    tty_await(tty, TURN);
+    return tty;
+}
+
+static void leave(struct tty *tty)
+{
+    tty_type(tty, "q");
+    ck_assert_int_eq(tty_finish(tty), 0);
+}
+
+/* Ends turns until there is a result. */
+static void play_out(struct tty *tty)
+{
+    while (!tty_shows(tty, " Result ")) {
+        const long round = strtol(strstr(tty->screen, "  round ") + strlen("  round "), NULL, 10);
+        tty_type(tty, " ");
+        TTY_AWAIT_ANY(tty, " Result ", arena_format(&test_arena, "  round %ld\n", round + 1),
+                      arena_format(&test_arena, "  round %ld\n", round + 2),
+                      arena_format(&test_arena, "  round %ld\n", round + 3));
+    }
+}
+
+TEST(an_order_stands_and_a_round_then_takes_one_key)
+{
+    struct tty *tty = start("tower");
+    tty_await(tty, "5 no orders");
+    tty_press(tty, "o2c", "North will capture the well");
+    tty_press(tty, "\r", "5 capture");
+    for (int round = 2; round <= 4; round++)
+        tty_press(tty, " ", arena_format(&test_arena, "round %d\n", round));
+    tty_await(tty, "The well is now in your hands.");
+    leave(tty);
+}
+
+TEST(a_formation_is_shown_before_it_is_taken)
+{
+    struct tty *tty = start("patrol");
+    tty_press(tty, "f22", "column: Narrow");
+    tty_await(tty, "()");
+    tty_press(tty, "\r", "Spears: form a column.");
+    tty_press(tty, "lll", "Spears: hold, column");
+    leave(tty);
+}
+
+TEST(each_overlay_opens_and_enemy_minds_stay_hidden)
+{
+    struct tty *tty = start("bridge");
+    tty_press(tty, "o3v\r    ", "round 5\n");
+    tty_press(tty, "t", "x x x");
+    tty_press(tty, "T", "work the ballista");
+    ck_assert(!tty_shows(tty, "storm the gate"));
+    tty_press(tty, "m\t", "is hidden from you");
+    tty_press(tty, "?", "How to skirmish");
+    tty_press(tty, "qmtz", "..~~~~..");
+    tty_press(tty, "zo2ml\rs", "()");
+    leave(tty);
+}
+
+TEST(each_prompt_can_be_cancelled_and_a_move_taken_back)
+{
+    static const char *const prompts[][2] = {
+        {"o", "Order which"},    {"o2", "Orders for"},        {"o2m", "Where?"},
+        {"o2a", "Attack whom?"}, {"o2c", "Which post"},       {"o2v", "Which vehicle?"},
+        {"f", "Re-form which"},  {"f3", "Formation for"},     {"c", "Take or give"},
+        {"3", "Face the block"}, {"j\r", "Esc takes it back"}};
+    struct tty *tty = start("bridge");
+    for (int i = 0; i < COUNT_OF(prompts); i++) {
+        tty_press(tty, prompts[i][0], prompts[i][1]);
+        tty_type(tty, KEY_ESCAPE);
+        tty_await_gone(tty, prompts[i][1]);
+        tty_await(tty, TURN);
+    }
+    tty_await(tty, "2 Shields       4 no orders");
+    tty_await(tty, "round 1\n");
+    leave(tty);
+}
+
+TEST(a_squad_is_taken_by_hand_and_ordered_with_the_mouse)
+{
+    struct tty *tty = start("patrol");
+    tty_click(tty, "3 Bows");
+    tty_click(tty, "follow me");
+    tty_await(tty, "3 follow\n");
+    tty_press(tty, "c2 ", "Your soldier: move");
+    tty_press(tty, "c2", "round 2\n");
+    leave(tty);
+}
+
+TEST(doing_nothing_loses_and_the_result_says_why)
+{
+    struct tty *tty = start("bridge");
+    play_out(tty);
+    tty_await(tty, "DEFEAT");
+    tty_await(tty, "Your side lost the gate");
+    tty_press(tty, "r", "round 1\n");
+    leave(tty);
+}
+
+TEST(the_ai_takes_the_side_gives_it_back_and_wins_from_the_picker)
+{
+    struct tty *tty = tty_start("feint skirmish" QUICK);
+    tty_await(tty, "You outnumber either band");
+    tty_press(tty, "\r", "Who leads the enemy?");
+    tty_press(tty, "\rA", "The AI has your side");
+    tty_press(tty, "x", TURN);
+    tty_press(tty, "A", "VICTORY");
+    tty_press(tty, "q", "won in ");
+    leave(tty);
+}
+
+TEST(a_spectator_pauses_steps_rewinds_and_sees_every_mind)
+{
+    struct tty *tty =
+        tty_start("feint watch mob commander --scenario ford --seed 1 --set ui.speed=slow");
+    tty_press(tty, " 0>>", "round 3\n");
+    tty_press(tty, "+", "Paused, speed normal");
+    tty_press(tty, ",", "round 2\n");
+    tty_press(tty, ".T", "work the ballista");
+    tty_press(tty, "\tm", "Bids");
+    tty_press(tty, "m++ ", " wins ");
+    leave(tty);
+
+    tty = tty_start("feint watch veteran recruit --seed 1 --set ui.speed=slow");
+    tty_press(tty, " 0..", "round 3\n");
+    tty_await(tty, "Veteran's chains");
+    leave(tty);
+}
+
+TEST(the_tutorial_is_offered_first_and_can_be_played_through)
+{
+    struct tty *tty = tty_start("feint" QUICK);
+    tty_await(tty, "New here?");
+    tty_press(tty, "\r2", "For this lesson, press 1");
+    tty_press(tty, "1235646", "1 When it is charged: ATTACK");
+    tty_press(tty, "3", "You read it");
+    tty_press(tty, "111111", "VICTORY");
+    tty_press(tty, "\r", "you are the captain");
+    tty_press(tty, "ll ", "Send the Spears");
+    tty_press(tty, "o2c\r", "They are in column");
+    tty_press(tty, "f21\r", "Hold the flag");
+    play_out(tty);
+    tty_await(tty, "VICTORY");
+    tty_press(tty, "q", "learn by playing");
+    leave(tty);
+}
+
+/* CI runs this under ASan. A stray q may end the game, so the shell starts it again. */
+TEST(ten_thousand_random_keys_and_resizes_end_cleanly)
+{
+    static const char *const keys[] = {"1",
+                                       "2",
+                                       "3",
+                                       "4",
+                                       "5",
+                                       "6",
+                                       "7",
+                                       "8",
+                                       "1",
+                                       "2",
+                                       "\r",
+                                       "\r",
+                                       "\r",
+                                       " ",
+                                       " ",
+                                       "\t",
+                                       "h",
+                                       "j",
+                                       "k",
+                                       "l",
+                                       "y",
+                                       "u",
+                                       "b",
+                                       "n",
+                                       "o",
+                                       "o",
+                                       "f",
+                                       "c",
+                                       "a",
+                                       "m",
+                                       "v",
+                                       "w",
+                                       "r",
+                                       "A",
+                                       "t",
+                                       "T",
+                                       "s",
+                                       "z",
+                                       "L",
+                                       "?",
+                                       ".",
+                                       ",",
+                                       ">",
+                                       "+",
+                                       "-",
+                                       "0",
+                                       "\177",
+                                       KEY_UP,
+                                       KEY_DOWN,
+                                       KEY_LEFT,
+                                       KEY_RIGHT,
+                                       "\033[Z",
+                                       "\303\251",
+                                       "\033[M 4)\033[M#4)",
+                                       "\033[M ]%\033[M#]%",
+                                       "\033[M\"%%\033[M#%%"};
+    write_file(
+        "loop",
+        "for try in $(seq 999); do for words in skirmish '' 'watch mob commander --scenario "
+        "escort'; do\n"
+        "feint $words --seed $try --set ui.speed=off,rules.hp=6,rules.heals=0 2>>errors || exit 1\n"
+        "test -e stop && exit 0; done; done\n");
+    struct tty *tty = tty_start("sh loop");
+    struct rng rng = {7};
+    tty_await(tty, "Choose a battle");
+    for (int i = 0; i < test_size(10000, 100000); i++) {
+        if (i % 100 == 0) {
+            const int columns = 1 + rng_below(&rng, 140);
+            tty_resize(tty, columns, 1 + rng_below(&rng, 50));
+        } else if (i % 100 == 5) {
+            const int columns = 80 + rng_below(&rng, 30);
+            tty_resize(tty, columns, 24 + rng_below(&rng, 10));
+        }
+        tty_type(tty, rng_below(&rng, 90) == 0 ? "q" : keys[rng_below(&rng, COUNT_OF(keys))]);
+        ck_assert_msg(tty_keep_up(tty), "%.3000s", read_file("errors"));
+    }
+    write_file("stop", "");
+    do
+        tty_type(tty, "q");
+    while (tty_read(tty, 20));
+    ck_assert_msg(tty_finish(tty) == 0, "%.3000s", read_file("errors"));
+}
