@@ -33,6 +33,7 @@ include src/htn/local.mk
 include src/battle/local.mk
 include src/mind/local.mk
 include src/squad/local.mk
+include src/solve/local.mk
 include src/load/local.mk
 include src/game/local.mk
 include src/lab/local.mk

@@ -4,9 +4,14 @@ dist_pkgdata_DATA = \
 
 brainsdir = $(pkgdatadir)/brains
 dist_brains_DATA = \
+	data/brains/berserker.yaml \
+	data/brains/champion.yaml \
 	data/brains/commander.yaml \
+	data/brains/hexer.yaml \
+	data/brains/master.yaml \
 	data/brains/mob.yaml \
 	data/brains/recruit.yaml \
+	data/brains/turtle.yaml \
 	data/brains/veteran.yaml
 
 scenariosdir = $(pkgdatadir)/scenarios

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 struct progress {
-    /* Called on the caller's thread several times a second. False stops the work. May be NULL. */
+    /* Called on the caller's thread often. False stops the work. May be NULL. */
     bool (*report)(void *context, double share_done);
     void *context;
 };

@@ -5,6 +5,7 @@
 #include <sys/random.h>
 
 #include "base/clock.h"
+#include "cli/meter.h"
 #include "lab/match.h"
 #include "load/file.h"
 
@@ -171,8 +172,30 @@ bool call_apart(struct call *call, enum option_id one, enum option_id other)
                      options_table[other].name);
 }
 
+static bool can_be_solved(struct call *call)
+{
+    const struct rules rules = config_settings(&call->config).rules;
+    struct poses poses;
+    const bool ok = poses_find(&poses, &rules, &call->error);
+    poses_free(&poses);
+    return ok;
+}
+
 bool call_player(struct call *call, const char *name, bool duel, struct entrant *entrant)
 {
     return entrant_parse(&call->arena, name, &call->config, entrant, &call->error) &&
-           entrant_suits(entrant, duel, &call->error);
+           entrant_suits(entrant, duel, &call->error) &&
+           (entrant->kind != ENTRANT_PERFECT || can_be_solved(call));
+}
+
+enum status call_solve(struct call *call, const struct rules *rules)
+{
+    struct meter meter;
+    if (!call_jobs(call, &call->oracle.jobs))
+        return STATUS_BAD_INPUT;
+    call->oracle.progress = meter_start(&meter, "solving", true);
+    const bool solved = oracle_ask(&call->oracle, rules, &call->error);
+    meter_finish(&meter);
+    call->oracle.progress = (struct progress){0};
+    return solved ? STATUS_OK : meter_interrupted() ? STATUS_FAILED : STATUS_BAD_INPUT;
 }

@@ -4,8 +4,11 @@ static enum status run(struct call *call)
 {
     const char *name = call->option[OPTION_SCENARIO];
     struct entrant entrants[SEATS];
-    struct matchup matchup = {
-        {&entrants[0], &entrants[1]}, NULL, config_settings(&call->config).rules, call->seed, 0};
+    struct matchup matchup = {{&entrants[0], &entrants[1]},
+                              NULL,
+                              config_settings(&call->config).rules,
+                              call->seed,
+                              .game = 0};
     int64_t game = 0;
     if ((name && !(matchup.scenario = scenario_load(&call->arena, name, &call->error))) ||
         !call_integer(call, OPTION_GAME, 0, MOST_GAMES, &game))

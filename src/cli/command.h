@@ -4,6 +4,7 @@
 
 #include "cli/options.h"
 #include "game/entrant.h"
+#include "game/oracle.h"
 
 enum status { STATUS_OK, STATUS_FAILED, STATUS_BAD_INPUT };
 
@@ -24,6 +25,7 @@ struct call {
     int operand_count;
     struct config config;
     uint64_t seed;
+    struct oracle oracle;
     struct error error;
 };
 
@@ -37,8 +39,8 @@ struct command {
 };
 
 extern const struct command title_command, duel_command, skirmish_play_command, watch_command,
-    match_command, sweep_command, tournament_command, merge_command, plan_command, check_command,
-    config_command, list_command;
+    match_command, sweep_command, tournament_command, merge_command, plan_command, solve_command,
+    check_command, config_command, list_command;
 
 /* Those that have names, ending with NULL. */
 extern const struct command *const commands[];
@@ -57,6 +59,9 @@ bool call_player(struct call *call, const char *name, bool duel, struct entrant 
 
 /* --jobs, or else the cores that this process may use. */
 bool call_jobs(struct call *call, int *jobs);
+
+/* Has the call's oracle solve the rules, or read them from the cache. */
+enum status call_solve(struct call *call, const struct rules *rules);
 
 /* Fails if both options were given. */
 bool call_apart(struct call *call, enum option_id one, enum option_id other);

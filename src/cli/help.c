@@ -30,6 +30,7 @@ static void print_commands(FILE *out)
           "  veteran:stock              the brain as its file has it\n"
           "  random                     any legal action\n"
           "  script:charge,attack       these actions in a loop; script:@FILE reads them\n"
+          "  perfect                    the solved duel\n"
           "  exec:COMMAND               an external duel bot; see 'man feint-bot'\n",
           out);
 }

@@ -37,12 +37,14 @@ bool lab_read(struct call *call, int first_player, struct lab *lab)
     lab->match = (struct match){{&lab->entrants[0], &lab->entrants[1]},
                                 config_settings(&call->config),
                                 call->seed,
-                                .games = USUAL_GAMES};
+                                .games = USUAL_GAMES,
+                                .oracle = &call->oracle};
     if (!lab_read_output(call, lab) || !call_jobs(call, &lab->match.jobs) ||
         !call_integer(call, OPTION_GAMES, 1, MOST_GAMES, &lab->match.games) ||
         !call_integer(call, OPTION_BOT_TIMEOUT, 1, LONGEST_TIMEOUT, &timeout))
         return false;
     lab->match.bot_timeout = (int)timeout;
+    call->oracle.jobs = lab->match.jobs;
     const char *scenario = call->option[OPTION_SCENARIO];
     if (scenario && !(lab->match.scenario = scenario_load(&call->arena, scenario, &call->error)))
         return false;

@@ -8,6 +8,7 @@ feint_SOURCES += \
 	src/cli/cmd_merge.c \
 	src/cli/cmd_plan.c \
 	src/cli/cmd_skirmish.c \
+	src/cli/cmd_solve.c \
 	src/cli/cmd_sweep.c \
 	src/cli/cmd_title.c \
 	src/cli/cmd_tournament.c \
@@ -27,4 +28,5 @@ tests_cli_suite_LDADD = $(SUITE_LIBS)
 tests_cli_suite_SOURCES = src/cli/options.c \
 	tests/cli/test_bots.c \
 	tests/cli/test_commands.c \
-	tests/cli/test_lab.c
+	tests/cli/test_lab.c \
+	tests/cli/test_solve.c

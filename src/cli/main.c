@@ -5,9 +5,9 @@
 #include "cli/command.h"
 
 const struct command *const commands[] = {
-    &duel_command,  &skirmish_play_command, &watch_command, &match_command,
-    &sweep_command, &tournament_command,    &merge_command, &plan_command,
-    &check_command, &config_command,        &list_command,  NULL,
+    &duel_command,       &skirmish_play_command, &watch_command, &match_command, &sweep_command,
+    &tournament_command, &merge_command,         &plan_command,  &solve_command, &check_command,
+    &config_command,     &list_command,          NULL,
 };
 
 static enum status run(struct call *call, int argc, char **argv)
@@ -42,6 +42,9 @@ int main(int argc, char **argv)
     }
     if (status != STATUS_OK && call.error.text[0])
         text_line(stderr, "%s%s", call.error.placed ? "" : "feint: ", call.error.text);
+    if (call.oracle.trouble.text[0])
+        text_line(stderr, "feint: the solved duel was not cached: %s", call.oracle.trouble.text);
+    oracle_free(&call.oracle);
     arena_free(&call.arena);
     return (int)status;
 }

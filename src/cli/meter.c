@@ -9,7 +9,7 @@
 
 enum { LINE_WIDTH = 64 };
 
-static const double QUIET_SECONDS = 0.3;
+static const double QUIET_SECONDS = 0.3, REDRAW_SECONDS = 0.1;
 
 static atomic_bool interrupted;
 
@@ -24,7 +24,8 @@ static bool show(void *context, double share_done)
     static const char DONE[] = "########################", TO_DO[] = "........................";
     struct meter *meter = context;
     const double seconds = clock_seconds() - meter->start;
-    if (meter->wanted && seconds > QUIET_SECONDS) {
+    if (meter->wanted && seconds > QUIET_SECONDS && seconds > meter->shown + REDRAW_SECONDS) {
+        meter->shown = seconds;
         const int width = (int)sizeof DONE - 1, filled = (int)(share_done * width);
         char left[32] = "";
         if (share_done > 0) {
@@ -44,7 +45,7 @@ struct progress meter_start(struct meter *meter, const char *label, bool visible
                                      .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
-    *meter = (struct meter){label, clock_seconds(), visible && isatty(STDERR_FILENO), false};
+    *meter = (struct meter){label, clock_seconds(), 0, visible && isatty(STDERR_FILENO), false};
     return (struct progress){show, meter};
 }
 
@@ -53,4 +54,9 @@ void meter_finish(struct meter *meter)
     if (meter->showing)
         fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
     meter->showing = false;
+}
+
+bool meter_interrupted(void)
+{
+    return interrupted;
 }

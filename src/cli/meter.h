@@ -6,7 +6,7 @@
 
 struct meter {
     const char *label;
-    double start;
+    double start, shown; /* when it began, and was last drawn */
     bool wanted, showing;
 };
 
@@ -16,5 +16,7 @@ struct progress meter_start(struct meter *meter, const char *label, bool visible
 
 /* Wipes the bar. */
 void meter_finish(struct meter *meter);
+
+bool meter_interrupted(void);
 
 #endif

@@ -2,7 +2,9 @@
 
 struct ui *screen_open(struct call *call)
 {
-    return ui_open(&call->config, call->seed, &call->error);
+    return call_jobs(call, &call->oracle.jobs)
+               ? ui_open(&call->config, &call->oracle, call->seed, &call->error)
+               : NULL;
 }
 
 enum status screen_close(struct call *call, struct ui *ui)

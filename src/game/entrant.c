@@ -111,8 +111,9 @@ static bool parse_brain(struct arena *arena, const struct config *config, struct
 
     const char *path = paths_find(arena, BRAINS, name, error);
     if (!path) {
-        TEXT_APPEND(error->text,
-                    "; other players are random, script:ACTIONS, exec:COMMAND and ./FILE.yaml");
+        TEXT_APPEND(
+            error->text,
+            "; other players are random, perfect, script:ACTIONS, exec:COMMAND and ./FILE.yaml");
         return false;
     }
     const struct brain_file *brain = brain_file_load(arena, path, error);
@@ -134,6 +135,11 @@ bool entrant_parse(struct arena *arena, const char *text, const struct config *c
 
     if (text_same(text, "random"))
         return true;
+    if (text_same(text, "perfect")) {
+        entrant->kind = ENTRANT_PERFECT;
+        entrant->title = "Perfect";
+        return true;
+    }
     if (after(text, "script:"))
         return parse_script(arena, after(entrant->name, "script:"), entrant, error);
     if (after(text, "exec:"))

@@ -8,7 +8,14 @@
 #include "load/brain_file.h"
 #include "load/config.h"
 
-enum entrant_kind { ENTRANT_HUMAN, ENTRANT_BRAIN, ENTRANT_RANDOM, ENTRANT_SCRIPT, ENTRANT_BOT };
+enum entrant_kind {
+    ENTRANT_HUMAN,
+    ENTRANT_BRAIN,
+    ENTRANT_RANDOM,
+    ENTRANT_SCRIPT,
+    ENTRANT_BOT,
+    ENTRANT_PERFECT
+};
 
 struct entrant {
     enum entrant_kind kind;

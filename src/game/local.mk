@@ -7,10 +7,12 @@ libfeint_a_SOURCES += \
 	src/game/json.c src/game/json.h \
 	src/game/library.c src/game/library.h \
 	src/game/matchup.h \
+	src/game/oracle.c src/game/oracle.h \
 	src/game/player.c src/game/player.h \
 	src/game/process.c src/game/process.h \
 	src/game/random_unit.c src/game/random_unit.h \
 	src/game/records.c src/game/records.h \
+	src/game/review.c src/game/review.h \
 	src/game/session.c src/game/session.h \
 	src/game/skirmish_game.c src/game/skirmish_game.h
 

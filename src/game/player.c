@@ -61,6 +61,16 @@ static enum action pick_at_random(const struct rules *rules, const struct fighte
     return choices.action[rng_below(rng, choices.count)];
 }
 
+static enum action play_perfectly(const struct solution *solution, const struct duel *duel,
+                                  int seat, struct rng *rng)
+{
+    const struct duel view = duel_seen_from(duel, seat);
+    struct advice advice;
+    return solution_advise(solution, view.fighter, view.first, &advice)
+               ? advice.mine.action[rng_weighted(rng, advice.best.row, advice.mine.count)]
+               : ACTION_ATTACK;
+}
+
 static enum action ask_bot(struct player *player, const struct rules *rules,
                            const struct duel *duel, int seat)
 {
@@ -82,6 +92,9 @@ enum action player_choose(struct player *player, const struct rules *rules, cons
         break;
     case ENTRANT_SCRIPT:
         action = follow_script(player, rules, &duel->fighter[seat]);
+        break;
+    case ENTRANT_PERFECT:
+        action = play_perfectly(player->solution, duel, seat, rng);
         break;
     case ENTRANT_BOT:
         action = ask_bot(player, rules, duel, seat);

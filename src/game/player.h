@@ -7,6 +7,7 @@
 #include "game/bot.h"
 #include "game/entrant.h"
 #include "mind/mind.h"
+#include "solve/solution.h"
 
 /* All int64_t, so that tallies can be summed as arrays. */
 struct player_tally {
@@ -26,8 +27,9 @@ struct player {
     struct player_tally tally;
     unsigned asked; /* ever, so as to time one decision in so many */
     int script_at;
-    struct bot *bot;  /* or NULL */
-    struct mind mind; /* of a brain; otherwise its network is NULL */
+    struct bot *bot;                 /* or NULL */
+    const struct solution *solution; /* set by whoever seats the perfect player */
+    struct mind mind;                /* of a brain; otherwise its network is NULL */
     bool has_decided;
     struct decision decision; /* a brain's latest */
     struct plan_notes *notes; /* set by whoever wants the reasons for it too */

@@ -42,3 +42,18 @@ void session_restart(struct session *session)
         player_forget(&session->player[seat]);
     start(session);
 }
+
+struct standing session_standing(const struct session *session)
+{
+    struct standing standing = session->matchup.standing;
+    standing.verdicts[session->duel.verdict]++;
+    standing.rounds += session->duel.before.round;
+    return standing;
+}
+
+void session_rematch(struct session *session)
+{
+    session->matchup.standing = session_standing(session);
+    session->matchup.game++;
+    start(session);
+}

@@ -21,4 +21,10 @@ void session_free(struct session *session);
 /* The same game from its start again. */
 void session_restart(struct session *session);
 
+/* With the duel that has just ended. */
+struct standing session_standing(const struct session *session);
+
+/* On to the next duel, in which minds keep their chains. */
+void session_rematch(struct session *session);
+
 #endif

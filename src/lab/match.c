@@ -171,6 +171,11 @@ static int64_t start_of_shard(const struct match *match, int index)
 
 bool match_play(const struct match *match, struct match_result *result, struct error *error)
 {
+    if (match->entrant[0]->kind == ENTRANT_PERFECT || match->entrant[1]->kind == ENTRANT_PERFECT) {
+        match->oracle->progress = match->progress;
+        if (!oracle_ask(match->oracle, &match->settings.rules, error))
+            return false;
+    }
     const double start = clock_seconds();
     const int index = max_int(match->shard.index, 1);
     struct run run = {.match = match,

@@ -9,6 +9,7 @@
 #include <stdio.h>
 
 #include "base/progress.h"
+#include "game/oracle.h"
 #include "game/player.h"
 #include "lab/stats.h"
 #include "load/scenario.h"
@@ -29,6 +30,7 @@ struct match {
     uint64_t seed;
     int64_t first_game, games;
     const struct scenario *scenario; /* NULL for duels */
+    struct oracle *oracle;           /* asked only if `perfect` plays */
     struct shard shard;
     const struct sprt *sprt; /* or NULL */
     int jobs;                /* 0 is taken as 1 */

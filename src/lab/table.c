@@ -14,6 +14,7 @@ struct table *table_new(const struct match *match, const atomic_bool *stop)
         struct player *player = &table->player[side];
         player_init(player, match->entrant[side]);
         player->notes = match->explain ? &table->notes[side] : NULL;
+        player->solution = match->oracle ? match->oracle->solution : NULL;
         if (player->bot) {
             player->bot->stop = stop;
             player->bot->timeout = match->bot_timeout ? match->bot_timeout : BOT_USUAL_TIMEOUT;

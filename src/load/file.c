@@ -59,6 +59,11 @@ bool file_make_parents(const char *path, struct error *error)
 
 bool file_replace(const char *path, struct bytes bytes, struct error *error)
 {
+    return file_replace_with(path, &bytes, 1, error);
+}
+
+bool file_replace_with(const char *path, const struct bytes *parts, int count, struct error *error)
+{
     char target[PATH_MAX], draft[PATH_MAX + 32];
     if (!file_make_parents(path, error))
         return false;
@@ -69,9 +74,10 @@ bool file_replace(const char *path, struct bytes bytes, struct error *error)
     struct stat old;
     const bool existed = stat(target, &old) == 0;
     FILE *file = existed && access(target, W_OK) != 0 ? NULL : fopen(draft, "wb");
-    bool ok = file && (!existed || fchmod(fileno(file), old.st_mode & 07777) == 0) &&
-              fwrite(bytes.data, 1, bytes.size, file) == bytes.size && fflush(file) == 0 &&
-              fsync(fileno(file)) == 0 && rename(draft, target) == 0;
+    bool ok = file && (!existed || fchmod(fileno(file), old.st_mode & 07777) == 0);
+    for (int i = 0; ok && i < count; i++)
+        ok = fwrite(parts[i].data, 1, parts[i].size, file) == parts[i].size;
+    ok = ok && fflush(file) == 0 && fsync(fileno(file)) == 0 && rename(draft, target) == 0;
     if (!ok) {
         error_format(error, "%s: cannot write it: %s", path, strerror(errno));
         unlink(draft);

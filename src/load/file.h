@@ -25,5 +25,6 @@ bool file_make_parents(const char *path, struct error *error);
 /* Afterwards the file is all new or all old, whatever happens meanwhile. A link is followed, and
  * permissions are kept. */
 bool file_replace(const char *path, struct bytes bytes, struct error *error);
+bool file_replace_with(const char *path, const struct bytes *parts, int count, struct error *error);
 
 #endif

@@ -17,7 +17,8 @@ libfeint_a_SOURCES += \
 	src/load/scenario_parts.h \
 	src/load/scenario_squads.c \
 	src/load/scenario_tasks.c \
-	src/load/settings.c src/load/settings.h
+	src/load/settings.c src/load/settings.h \
+	src/load/solved.c src/load/solved.h
 
 suites += tests/load/suite
 tests_load_suite_CPPFLAGS = $(SUITE_FLAGS)

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "ui/coach.h"
 #include "ui/menu.h"
 
 static void show_help(struct ui *ui)
@@ -13,6 +14,8 @@ static void show_help(struct ui *ui)
                       "cannot choose now.\n\n"
                       "1 to 6, or a click   take that action\n"
                       "arrows, j k; Enter   mark an action; take it\n"
+                      "h                    ask the coach for the best mix\n"
+                      "v                    afterwards, the coach's review\n"
                       "m                    hide or show the chains\n"
                       "L                    the whole log\n"
                       "q                    leave the duel\n");
@@ -23,22 +26,21 @@ static void show_help(struct ui *ui)
 static int next_key(struct ui *ui, struct duel_view *view)
 {
     duel_view_draw(ui, view);
-    const int key = input_as_arrow(terminal_key(ui, FOREVER));
+    const int key = terminal_key(ui, FOREVER);
     if (key == '?')
         show_help(ui);
     if (key == 'L')
         log_show(ui, &view->log);
     if (key == 'm')
         view->chains_hidden = !view->chains_hidden;
-    return key;
+    return key == 'h' ? key : input_as_arrow(key);
 }
 
 bool duel_screen_take_command(struct ui *ui, struct duel_screen *screen)
 {
     static const struct hint hints[] = {
-        {"1-6", "act", 0},    {"arrows", "preview", 0}, {"Enter", "act", INPUT_ENTER},
-        {"m", "chains", 'm'}, {"L", "log", 'L'},        {"?", "help", '?'},
-        {"q", "quit", 'q'},
+        {"1-6", "act", 0}, {"arrows", "preview", 0}, {"h", "hint", 'h'}, {"m", "chains", 'm'},
+        {"L", "log", 'L'}, {"?", "help", '?'},       {"q", "quit", 'q'},
     };
     struct duel_view *view = &screen->view;
     view->hints = hints;
@@ -50,6 +52,8 @@ bool duel_screen_take_command(struct ui *ui, struct duel_screen *screen)
             view->notice[0] = '\0';
         if (input_is_back(key) && key != INPUT_ESCAPE)
             return false;
+        if (key == 'h')
+            coach_hint(ui, view);
         if (key == INPUT_UP || key == INPUT_DOWN)
             view->cursor = (view->cursor + (key == INPUT_UP ? ACTION_COUNT - 1 : 1)) % ACTION_COUNT;
         if (numbered)
@@ -61,18 +65,20 @@ bool duel_screen_take_command(struct ui *ui, struct duel_screen *screen)
                         action_names[screen->required]);
             continue;
         }
-        if (duel_game_submit(&screen->game, 0, view->cursor))
+        if (duel_game_submit(&screen->session->duel, 0, view->cursor))
             return true;
         TEXT_FORMAT(view->notice, "You cannot %s: %s.", action_names[view->cursor],
-                    words_for_preview(screen->game.rules, &screen->game.duel, view->cursor).text);
+                    words_for_preview(screen->session->duel.rules, &screen->session->duel.duel,
+                                      view->cursor)
+                        .text);
     }
 }
 
 bool duel_screen_play(struct ui *ui, struct duel_screen *screen)
 {
-    for (enum game_step step; (step = duel_game_step(&screen->game)) != GAME_OVER;) {
+    for (enum game_step step; (step = duel_game_step(&screen->session->duel)) != GAME_OVER;) {
         if (step == GAME_EVENTS)
-            duel_view_show_round(ui, &screen->view, true);
+            duel_screen_show_round(ui, screen, true);
         else if (!duel_screen_take_command(ui, screen))
             return false;
     }
@@ -83,58 +89,44 @@ bool duel_screen_play(struct ui *ui, struct duel_screen *screen)
 bool duel_screen_result(struct ui *ui, struct duel_screen *screen, const char *notice,
                         const struct hint *next)
 {
-    const struct hint hints[] = {*next, {"L", "log", 'L'}, {"?", "help", '?'}, {"q", "leave", 'q'}};
+    const struct hint hints[] = {
+        *next, {"v", "review", 'v'}, {"L", "log", 'L'}, {"?", "help", '?'}, {"q", "leave", 'q'}};
     struct duel_view *view = &screen->view;
     view->hints = hints;
     view->hint_count = COUNT_OF(hints);
     view->lesson = NULL;
     TEXT_FORMAT(view->notice, "%s", notice);
     int key;
-    do
-        key = next_key(ui, view);
-    while (key != next->key && !input_is_back(key));
+    while ((key = next_key(ui, view)) != next->key && !input_is_back(key))
+        if (key == 'v')
+            coach_review(ui, view, &screen->history);
     view->hint_count = 0;
     return key == next->key;
 }
 
-struct duel_screen *duel_screen_new(const struct entrant *opponent)
+struct duel_screen *duel_screen_new(struct session *session)
 {
     struct duel_screen *screen = NEW(struct duel_screen, 1);
+    screen->session = session;
     screen->required = ACTION_NONE;
-    player_init(&screen->player[0], &HUMAN);
-    player_init(&screen->player[1], opponent);
+    duel_screen_reset(screen);
     return screen;
 }
 
 void duel_screen_free(struct duel_screen *screen)
 {
-    for (int seat = 0; seat < SEATS; seat++)
-        player_free(&screen->player[seat]);
+    history_free(&screen->history);
     free(screen);
 }
 
-void ui_duel(struct ui *ui, const struct entrant *opponent)
+void duel_screen_reset(struct duel_screen *screen)
 {
-    struct duel_screen *screen = duel_screen_new(opponent);
-    int verdicts[VERDICT_OPEN] = {0};
-    for (int number = 1;; number++) {
-        duel_game_start(&screen->game, &ui->settings.rules, dice_for(ui->seed, ui->games++),
-                        number - 1, &screen->player[0], &screen->player[1]);
-        duel_view_begin(&screen->view, &screen->game);
-        TEXT_FORMAT(screen->view.standing, "won %d, lost %d   duel %d, ", verdicts[VERDICT_SEAT_0],
-                    verdicts[VERDICT_SEAT_1], number);
-        if (!duel_screen_play(ui, screen))
-            break;
-        verdicts[screen->game.verdict]++;
-        TEXT_FORMAT(screen->view.standing, "won %d, lost %d   duel %d, ", verdicts[VERDICT_SEAT_0],
-                    verdicts[VERDICT_SEAT_1], number);
-        if (!duel_screen_result(
-                ui, screen,
-                screen->player[1].mind.network
-                    ? "Press r for a rematch. It keeps its chains, so use what you have seen."
-                    : "Press r for a rematch.",
-                &(struct hint){"r", "rematch", 'r'}))
-            break;
-    }
-    duel_screen_free(screen);
+    screen->history.count = 0;
+    duel_view_begin(&screen->view, &screen->session->duel);
+}
+
+void duel_screen_show_round(struct ui *ui, struct duel_screen *screen, bool animate)
+{
+    history_add(&screen->history, &screen->session->duel);
+    duel_view_show_round(ui, &screen->view, animate);
 }

@@ -120,7 +120,7 @@ static void pick_contenders(struct ui *ui, const struct library *library,
                                        scenario,
                                        ui->settings.rules,
                                        ui->seed,
-                                       ui->games++});
+                                       .game = ui->games++});
     arena_free(&arena);
 }
 

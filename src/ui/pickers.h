@@ -7,6 +7,7 @@
 void pick_duel(struct ui *ui, const struct library *library);
 void pick_show(struct ui *ui, const struct library *library);
 
+void gauntlet_run(struct ui *ui, const struct library *library);
 void tutorial_run(struct ui *ui);
 
 #endif

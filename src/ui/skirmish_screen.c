@@ -117,7 +117,7 @@ enum parting skirmish_screen_play(struct ui *ui, const struct matchup *matchup,
 void ui_skirmish(struct ui *ui, const struct scenario *scenario, const struct entrant *human,
                  const struct entrant *opponent)
 {
-    struct matchup matchup = {{human, opponent}, scenario, ui->settings.rules, ui->seed, 0};
+    struct matchup matchup = {{human, opponent}, scenario, ui->settings.rules, ui->seed, .game = 0};
     do
         matchup.game = ui->games++;
     while (skirmish_screen_play(ui, &matchup, NULL) == PARTING_AGAIN);

@@ -2,7 +2,15 @@
 
 enum { FIGURE_ROWS = 3, FIGURE_MARGIN = 12, TRAIL = 7, MOST_PIPS = 4 };
 
-enum pose { POSE_READY, POSE_THROW, POSE_GATHER, POSE_GUARD, POSE_REEL, POSE_FALLEN, POSE_CHEER };
+enum posture {
+    POSE_READY,
+    POSE_THROW,
+    POSE_GATHER,
+    POSE_GUARD,
+    POSE_REEL,
+    POSE_FALLEN,
+    POSE_CHEER
+};
 
 /* By pose, seat and row. Seat 0 stands on the left. */
 static const char *const figures[][SEATS][FIGURE_ROWS] = {
@@ -107,7 +115,7 @@ static void put_number(const struct scene *scene, int seat, int style, int numbe
     put(scene, scene->x[seat], 0, style | STYLE_INVERSE, text);
 }
 
-static enum pose pose_of(const struct stage *stage, int seat)
+static enum posture pose_of(const struct stage *stage, int seat)
 {
     const struct duel_event *turn = stage->turn;
     if (shown(stage, seat).hp == 0)
@@ -154,7 +162,7 @@ static void draw_stars(const struct scene *scene, int x, int row)
 static void draw_figure(const struct scene *scene, int seat)
 {
     const struct stage *stage = scene->stage;
-    const enum pose pose = pose_of(stage, seat);
+    const enum posture pose = pose_of(stage, seat);
     const int style = shown(stage, seat).weak ? STYLE_HEX : seat ? STYLE_THEIRS : STYLE_MINE;
     for (int row = 0; row < FIGURE_ROWS; row++)
         put(scene, scene->x[seat], row + 1, style, figures[pose][seat][row]);

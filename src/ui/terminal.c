@@ -51,7 +51,7 @@ static SCREEN *open_screen(struct error *error)
     return NULL;
 }
 
-struct ui *ui_open(struct config *config, uint64_t seed, struct error *error)
+struct ui *ui_open(struct config *config, struct oracle *oracle, uint64_t seed, struct error *error)
 {
     /* Before newterm(), which takes over any of these that it finds unhandled. */
     for (int i = 0; i < COUNT_OF(STOPPING_SIGNALS); i++)
@@ -69,7 +69,7 @@ struct ui *ui_open(struct config *config, uint64_t seed, struct error *error)
     mousemask(BUTTON1_PRESSED | BUTTON3_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
 
     struct ui *ui = NEW(struct ui, 1);
-    *ui = (struct ui){.config = config, .seed = seed, .screen = screen};
+    *ui = (struct ui){.config = config, .oracle = oracle, .seed = seed, .screen = screen};
     terminal_restyle(ui);
     return ui;
 }

@@ -43,6 +43,7 @@ struct hotspot {
 
 struct ui {
     struct config *config;
+    struct oracle *oracle;
     struct settings settings;
     uint64_t seed;
     uint64_t games; /* begun so far, which numbers the dice of the next */

@@ -4,7 +4,7 @@
 #include "ui/menu.h"
 #include "ui/pickers.h"
 
-enum entry { DUEL, SKIRMISH, WATCH, TUTORIAL, RULES, QUIT, ENTRIES };
+enum entry { DUEL, GAUNTLET, SKIRMISH, WATCH, TUTORIAL, RULES, QUIT, ENTRIES };
 
 static void show_rules(struct ui *ui)
 {
@@ -27,6 +27,9 @@ static void enter(struct ui *ui, const struct library *library, enum entry entry
     case DUEL:
         pick_duel(ui, library);
         break;
+    case GAUNTLET:
+        gauntlet_run(ui, library);
+        break;
     case SKIRMISH:
         ui_pick_skirmish(ui, library, NULL);
         break;
@@ -45,6 +48,7 @@ void ui_title(struct ui *ui, const struct library *library)
 {
     struct menu_item items[ENTRIES] = {
         [DUEL] = {"Duel", "one against one, with secret choices", NULL},
+        [GAUNTLET] = {"Gauntlet", "best of three against each brain in turn", NULL},
         [SKIRMISH] = {"Skirmish", "lead squads on a battlefield", NULL},
         [WATCH] = {"Watch", "two AIs, with their minds open", NULL},
         [TUTORIAL] = {"Tutorial", NULL, NULL},

@@ -50,7 +50,8 @@ static const char FREE_PLAY[] =
 
 static bool play_lesson(struct ui *ui, struct duel_screen *screen, const struct lesson *lesson)
 {
-    struct duel_game *game = &screen->game;
+    struct player *player = screen->session->player;
+    struct duel_game *game = &screen->session->duel;
     struct duel *duel = &game->duel;
     if (duel->first != lesson->first || duel->roll[YOU] == duel->roll[FOE]) {
         duel->first = lesson->first;
@@ -64,22 +65,19 @@ static bool play_lesson(struct ui *ui, struct duel_screen *screen, const struct 
     if (!duel_screen_take_command(ui, screen))
         return false;
     /* Until it is let think, it is moved like a puppet, and so makes no chains. */
-    game->player[FOE] =
-        duel_game_submit(game, FOE, lesson->theirs) ? &screen->player[YOU] : &screen->player[FOE];
+    game->player[FOE] = duel_game_submit(game, FOE, lesson->theirs) ? &player[YOU] : &player[FOE];
     screen->view.lesson = NULL;
     duel_game_step(game);
-    game->player[FOE] = &screen->player[FOE];
-    duel_view_show_round(ui, &screen->view, true);
+    game->player[FOE] = &player[FOE];
+    duel_screen_show_round(ui, screen, true);
     return true;
 }
 
 static bool teach_duel(struct ui *ui, const struct entrant *opponent)
 {
-    const struct rules rules = settings_default().rules;
-    struct duel_screen *screen = duel_screen_new(opponent);
-    duel_game_start(&screen->game, &rules, dice_for(0, 0), 0, &screen->player[YOU],
-                    &screen->player[FOE]);
-    duel_view_begin(&screen->view, &screen->game);
+    struct session *session = session_new(
+        &(struct matchup){.entrant = {&HUMAN, opponent}, .rules = settings_default().rules});
+    struct duel_screen *screen = duel_screen_new(session);
     TEXT_FORMAT(screen->view.standing, "tutorial, ");
     bool stayed = true;
     for (int i = 0; stayed && i < COUNT_OF(lessons); i++)
@@ -90,6 +88,7 @@ static bool teach_duel(struct ui *ui, const struct entrant *opponent)
              duel_screen_result(ui, screen, "Next: leading a squad.",
                                 &(struct hint){"Enter", "go on", INPUT_ENTER});
     duel_screen_free(screen);
+    session_free(session);
     return stayed;
 }
 
@@ -119,7 +118,8 @@ static const char *drill_lesson(const struct skirmish_game *game)
 static bool teach_skirmish(struct ui *ui, const struct scenario *drill, const struct entrant *human,
                            const struct entrant *opponent)
 {
-    const struct matchup matchup = {{human, opponent}, drill, settings_default().rules, 0, 0};
+    const struct matchup matchup = {
+        {human, opponent}, drill, settings_default().rules, 0, .game = 0};
     enum parting parting;
     while ((parting = skirmish_screen_play(ui, &matchup, drill_lesson)) == PARTING_AGAIN)
         continue;

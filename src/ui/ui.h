@@ -4,11 +4,13 @@
 
 #include "game/library.h"
 #include "game/matchup.h"
+#include "game/oracle.h"
 
 struct ui;
 
-/* Takes over the terminal. The config is borrowed. */
-struct ui *ui_open(struct config *config, uint64_t seed, struct error *error);
+/* Takes over the terminal. The config and the oracle are borrowed. */
+struct ui *ui_open(struct config *config, struct oracle *oracle, uint64_t seed,
+                   struct error *error);
 void ui_close(struct ui *ui);
 
 void ui_title(struct ui *ui, const struct library *library);

@@ -1,5 +1,7 @@
 #include "ui/watch.h"
 
+#include "ui/coach.h"
+
 enum { FLAT_OUT_MILLISECONDS = 120 }; /* for a round, with no animation */
 
 static const enum speed speeds[] = {SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_OFF};
@@ -82,6 +84,7 @@ void watch_run(struct ui *ui, const struct show *show)
 void ui_watch(struct ui *ui, const struct matchup *matchup)
 {
     struct session *session = session_new(matchup);
-    (matchup->scenario ? watch_skirmish : watch_duel)(ui, session);
+    if (coach_seat(ui, session))
+        (matchup->scenario ? watch_skirmish : watch_duel)(ui, session);
     session_free(session);
 }

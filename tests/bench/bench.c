@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 
+#include <ftw.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -53,6 +54,26 @@ struct measured bench_feint(int runs, const char *format, ...)
     }
     sorted[runs / 2].megabytes = megabytes;
     return sorted[runs / 2];
+}
+
+static char scratch[] = "/tmp/feint-bench-XXXXXX";
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status, (void)kind, (void)walk;
+    return remove(path);
+}
+
+static void remove_scratch(void)
+{
+    nftw(scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}
+
+const char *bench_scratch(void)
+{
+    if (!mkdtemp(scratch) || atexit(remove_scratch) != 0)
+        exit(EXIT_FAILURE);
+    return scratch;
 }
 
 static int ascending(const void *a, const void *b)

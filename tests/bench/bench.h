@@ -15,6 +15,9 @@ struct measured {
  * median length with the greatest resident size of any. */
 struct measured bench_feint(int runs, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* An empty folder, which is removed at exit. */
+const char *bench_scratch(void);
+
 double bench_median(double *values, int count);
 
 void bench_heading(const char *title);

@@ -12,6 +12,11 @@ tests_bench_bench_skirmish_CPPFLAGS = $(SUITE_FLAGS)
 tests_bench_bench_skirmish_LDADD = $(BENCH_LIBS)
 tests_bench_bench_skirmish_SOURCES = tests/bench/bench_skirmish.c
 
+benchmarks += tests/bench/bench-solve
+tests_bench_bench_solve_CPPFLAGS = $(SUITE_FLAGS)
+tests_bench_bench_solve_LDADD = $(BENCH_LIBS)
+tests_bench_bench_solve_SOURCES = tests/bench/bench_solve.c
+
 # This one takes a map, so `make bench` runs it only if it has one.
 path_benchmark = tests/bench/bench-path
 tests_bench_bench_path_CPPFLAGS = $(SUITE_FLAGS)

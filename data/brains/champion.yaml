@@ -1,0 +1,47 @@
+# The veteran with more answers, deeper thought and more apt habits. Chain classes keep a stored plan for
+# the very circumstances that it was made in, so recycling it costs little.
+name: Champion
+about: Thinks two rounds ahead, and repeats itself only when everything is just as it was.
+extends: veteran
+rank: 60
+chain: {capacity: 16, length: 2, after_use: keep, classes: [first, me.charge, foe.charge, foe.block_wait]}
+lookahead: 2
+
+tasks:
+  answer_charge:
+    says: When you are charged
+    methods:
+      - {method: knock it out, do: [stun]}
+      - {method: parry, do: [block]}
+      - {method: blunt it, when: [foe.weak <= 1], do: [debuff]}
+      - {method: race it, do: [attack]}
+      - {method: outbid it, when: [foe.damage < me.hp], do: [charge]}
+  mend:
+    says: When it is hurt
+    methods:
+      - {method: heal, when: [me.weak == 0], do: [heal]}
+      - {method: buy time, do: [stun]}
+      - {method: cover up, do: [block]}
+      - {method: lash out, do: [attack]}
+      - {method: gamble, do: [charge]}
+  use_charge:
+    says: When it is charged
+    methods:
+      - {method: strike, do: [attack]}
+      - {method: open you up, do: [stun]}
+      - {method: guard the charge, do: [block]}
+      - {method: charge again, do: [charge]}
+      - {method: feint, when: [foe.weak <= 1], do: [debuff]}
+  press:
+    says: Otherwise
+    methods:
+      - {method: jab, do: [attack]}
+      - {method: wind up, do: [charge]}
+      - {method: open and strike, when: [not first], do: [stun, strike]}
+      - {method: bait a parry, do: [block]}
+      - {method: sap, when: [foe.weak <= 1], do: [debuff]}
+      - {method: top up, when: [me.hp_percent <= 75, me.weak == 0], do: [heal]}
+
+examples:
+  - {foe: {charge: 2}, first: true, wants: answer_charge, never: [heal]}
+  - {me: {charge: 1}, foe: {hp: 10, stunned: true}, does: [attack]}

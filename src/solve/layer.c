@@ -1,0 +1,294 @@
+/*
+ * Value iteration within a layer. Each state has one matrix game, the one in which seat 0 is first;
+ * the game in which it is second is that of the state's reflection, seen from the other side.
+ *
+ * Solving those games is the costly part. So after each pass of solving, the mixes that it found
+ * are held fixed while values flow through them, which is cheap and gains many passes at once.
+ */
+#include "solve/layer.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+enum {
+    CELLS = MATRIX_SIZE * MATRIX_SIZE,
+    OUTSIDE = -1,
+    HASTY_PASSES = 12,
+    FLOWS = 24,
+    MOST_PASSES = 600
+};
+
+static const double SETTLED = 2e-4, SETTLED_SLOWLY = 2e-6;
+
+/* With seat 0 first, where neither heals nor falls. */
+struct moves {
+    struct move {
+        int pose;
+        int harm[SEATS];
+    } of[ACTION_COUNT + 1][ACTION_COUNT + 1];
+};
+
+struct state {
+    int pose, reflection;
+    int rows, columns;
+    /* A cell leads either to a state of the layer, or to a value that is known. */
+    struct cell_end {
+        int state;
+        float known;
+    } end[CELLS];
+};
+
+/* A state's game under fixed mixes: a constant, and shares of the values of other states. */
+struct flow {
+    double constant;
+    int first, count;
+};
+
+struct workshop {
+    struct state *states;
+    double *if_first, *value;
+    struct flow *flows;
+    struct share {
+        int state;
+        float weight;
+    } * shares;
+    int count;
+};
+
+struct moves *moves_new(const struct poses *poses)
+{
+    struct moves *moves = NEW(struct moves, poses->count);
+    for (int pose = 0; pose < poses->count; pose++) {
+        struct fighter before[SEATS];
+        poses_flesh_out(poses, pose, before);
+        const struct action_list mine = duel_choices(&poses->rules, &before[0]),
+                                 theirs = duel_choices(&poses->rules, &before[1]);
+        for (int cell = 0; cell < mine.count * theirs.count; cell++) {
+            const enum action choice[SEATS] = {mine.action[cell / theirs.count],
+                                               theirs.action[cell % theirs.count]};
+            struct fighter after[SEATS] = {before[0], before[1]};
+            duel_resolve(&poses->rules, after, 0, choice);
+            moves[pose].of[choice[0]][choice[1]] =
+                (struct move){poses_number(poses, after),
+                              {before[0].hp - after[0].hp, before[1].hp - after[1].hp}};
+        }
+    }
+    return moves;
+}
+
+/* The poses with so many heals lie together. */
+struct span {
+    int first, count;
+};
+
+static struct span span_of(const struct poses *poses, int my_heals, int foe_heals)
+{
+    struct span span = {0, 0};
+    for (int pose = poses->count - 1; pose >= 0; pose--)
+        if (poses->all[pose].fighter[0].heals == my_heals &&
+            poses->all[pose].fighter[1].heals == foe_heals)
+            span = (struct span){pose, span.count + 1};
+    return span;
+}
+
+struct workshop *workshop_new(const struct poses *poses)
+{
+    int room = 0;
+    for (int mine = 0; mine <= poses->rules.heals; mine++)
+        for (int theirs = 0; theirs <= mine; theirs++)
+            room = max_int(room, 2 * span_of(poses, mine, theirs).count);
+    struct workshop *workshop = NEW(struct workshop, 1);
+    *workshop = (struct workshop){NEW(struct state, room),
+                                  NEW(double, room),
+                                  NEW(double, room),
+                                  NEW(struct flow, room),
+                                  NEW(struct share, room * CELLS),
+                                  0};
+    return workshop;
+}
+
+void workshop_free(struct workshop *workshop)
+{
+    free(workshop->states);
+    free(workshop->if_first);
+    free(workshop->value);
+    free(workshop->flows);
+    free(workshop->shares);
+    free(workshop);
+}
+
+/* `offset` turns the number of a pose in this half of the layer into that of its state. */
+static void lay_out_state(struct state *state, const struct solution *solution,
+                          const struct moves *moves, const int hp[SEATS], int offset)
+{
+    const struct poses *poses = &solution->poses;
+    struct fighter before[SEATS];
+    for (int seat = 0; seat < SEATS; seat++) {
+        before[seat] = poses->all[state->pose].fighter[seat];
+        before[seat].hp = hp[seat];
+        before[seat].max_hp = poses->rules.hp;
+    }
+    const struct action_list mine = duel_choices(&poses->rules, &before[0]),
+                             theirs = duel_choices(&poses->rules, &before[1]);
+    state->rows = mine.count;
+    state->columns = theirs.count;
+    struct cell_end *end = state->end;
+    for (int row = 0; row < mine.count; row++) {
+        for (int column = 0; column < theirs.count; column++, end++) {
+            const enum action choice[SEATS] = {mine.action[row], theirs.action[column]};
+            const struct move *move = &moves[state->pose].of[choice[0]][choice[1]];
+            int pose = move->pose, left[SEATS] = {hp[0] - move->harm[0], hp[1] - move->harm[1]};
+            bool stays = left[0] == hp[0] && left[1] == hp[1];
+            if (choice[0] == ACTION_HEAL || choice[1] == ACTION_HEAL || left[0] <= 0 ||
+                left[1] <= 0) {
+                struct fighter after[SEATS] = {before[0], before[1]};
+                duel_resolve(&poses->rules, after, 0, choice);
+                left[0] = after[0].hp;
+                left[1] = after[1].hp;
+                stays = left[0] == hp[0] && left[1] == hp[1] && after[0].heals == before[0].heals &&
+                        after[1].heals == before[1].heals;
+            }
+            if (stays)
+                *end = (struct cell_end){pose + offset, 0};
+            else if (left[0] == 0 || left[1] == 0)
+                *end = (struct cell_end){OUTSIDE, left[1] == 0};
+            else
+                *end = (struct cell_end){
+                    OUTSIDE, solution->values[poses_state(poses, pose, left[0], left[1])]};
+        }
+    }
+}
+
+/* Returns by how much the state's value changes. */
+static double set_if_first(struct workshop *workshop, int number, double if_first)
+{
+    const int reflection = workshop->states[number].reflection;
+    const double change = fabs(if_first - workshop->if_first[number]) / 2;
+    workshop->if_first[number] = if_first;
+    workshop->value[number] = (if_first + 1 - workshop->if_first[reflection]) / 2;
+    workshop->value[reflection] = 1 - workshop->value[number];
+    return change;
+}
+
+static void fix_mixes(struct workshop *workshop, int number, const struct equilibrium *best)
+{
+    const struct state *state = &workshop->states[number];
+    struct flow *flow = &workshop->flows[number];
+    *flow = (struct flow){0, number ? flow[-1].first + flow[-1].count : 0, 0};
+    for (int row = 0; row < state->rows; row++) {
+        for (int column = 0; best->row[row] > 0 && column < state->columns; column++) {
+            const struct cell_end end = state->end[row * state->columns + column];
+            const double weight = best->row[row] * best->column[column];
+            flow->constant += weight * end.known;
+            workshop->shares[flow->first + flow->count] = (struct share){end.state, (float)weight};
+            flow->count += weight > 0 && end.state != OUTSIDE;
+        }
+    }
+}
+
+/* Each of these two passes returns the largest change that it made. */
+static double solve_games(struct workshop *workshop)
+{
+    double largest = 0;
+    for (int number = 0; number < workshop->count; number++) {
+        const struct state *state = &workshop->states[number];
+        const struct cell_end *end = state->end;
+        struct matrix game;
+        struct equilibrium best;
+        game.rows = state->rows;
+        game.columns = state->columns;
+        for (int row = 0; row < game.rows; row++)
+            for (int column = 0; column < game.columns; column++, end++)
+                game.cell[row][column] =
+                    end->state == OUTSIDE ? end->known : workshop->value[end->state];
+        matrix_solve(&game, &best);
+        fix_mixes(workshop, number, &best);
+        const double change = set_if_first(workshop, number, best.value);
+        largest = change > largest ? change : largest;
+    }
+    return largest;
+}
+
+static double let_flow(struct workshop *workshop)
+{
+    double largest = 0;
+    for (int number = 0; number < workshop->count; number++) {
+        const struct flow flow = workshop->flows[number];
+        double sum = flow.constant;
+        for (const struct share *share = &workshop->shares[flow.first];
+             share < &workshop->shares[flow.first + flow.count]; share++)
+            sum += share->weight * workshop->value[share->state];
+        const double change = set_if_first(workshop, number, sum);
+        largest = change > largest ? change : largest;
+    }
+    return largest;
+}
+
+static void start_even(struct workshop *workshop)
+{
+    for (int number = 0; number < workshop->count; number++)
+        workshop->if_first[number] = workshop->value[number] = 0.5;
+}
+
+/* False if it does not settle soon, which is the mark of a layer in which play can stall. */
+static bool settle_hastily(struct workshop *workshop)
+{
+    for (int pass = 0; pass < HASTY_PASSES; pass++) {
+        const double change = solve_games(workshop);
+        if (change < SETTLED)
+            return true;
+        for (int flow = 0; flow < FLOWS && let_flow(workshop) > fmax(change / 200, SETTLED / 8);
+             flow++)
+            continue;
+    }
+    return false;
+}
+
+/* Where play can stall, many values fit, and the right ones are those that plain iteration reaches
+ * from a draw. It surely can if blocks or stuns need no rest, or an attack can be made harmless. */
+static bool invites_stalling(const struct rules *rules)
+{
+    const struct fighter weakest = {.weak = rules->weak_turns};
+    return rules->block_wait == 0 || rules->stun_wait < 2 || fighter_damage(rules, &weakest) == 0;
+}
+
+void layer_solve(struct workshop *workshop, struct solution *solution, const struct moves *moves,
+                 struct layer layer)
+{
+    const struct poses *poses = &solution->poses;
+    const struct span spans[] = {span_of(poses, layer.heals[0], layer.heals[1]),
+                                 span_of(poses, layer.heals[1], layer.heals[0])};
+    const int halves = layer.hp[0] == layer.hp[1] && layer.heals[0] == layer.heals[1] ? 1 : 2;
+    const int offsets[] = {-spans[0].first, (halves - 1) * spans[0].count - spans[1].first};
+    const int size = spans[0].count;
+    workshop->count = halves * size;
+    for (int number = 0; number < workshop->count; number++) {
+        const int half = number / size, pose = number - offsets[half];
+        struct state *state = &workshop->states[number];
+        state->pose = pose;
+        state->reflection = poses->all[pose].reflection + offsets[!half];
+        lay_out_state(state, solution, moves, (int[]){layer.hp[half], layer.hp[!half]},
+                      offsets[half]);
+    }
+
+    /* The same pose with a hit point less on each side is a good first guess. */
+    start_even(workshop);
+    for (int number = 0; layer.hp[0] > 1 && layer.hp[1] > 1 && number < workshop->count; number++) {
+        const int half = number / size;
+        workshop->if_first[number] = workshop->value[number] = solution->values[poses_state(
+            poses, workshop->states[number].pose, layer.hp[half] - 1, layer.hp[!half] - 1)];
+    }
+    if (invites_stalling(&poses->rules) || !settle_hastily(workshop)) {
+        start_even(workshop);
+        for (int pass = 0; pass < MOST_PASSES && solve_games(workshop) > SETTLED_SLOWLY; pass++)
+            continue;
+    }
+    for (int number = 0; number < workshop->count; number++) {
+        const int half = number / size;
+        solution->values[poses_state(poses, workshop->states[number].pose, layer.hp[half],
+                                     layer.hp[!half])] =
+            (float)fmin(fmax(workshop->value[number], 0), 1);
+    }
+}

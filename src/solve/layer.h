@@ -1,0 +1,26 @@
+/*
+ * A layer is the states that have the same hit points and heals, with their reflections. Play can
+ * go round and round within one, but leaves it only for a layer with fewer heals, or as many heals
+ * and fewer hit points. So layers are solved one by one, from the end of the duel backwards.
+ */
+#ifndef SOLVE_LAYER_H
+#define SOLVE_LAYER_H
+
+#include "solve/solution.h"
+
+struct layer {
+    int hp[SEATS], heals[SEATS];
+};
+
+/* What each pair of actions does to each pose, remembered from the rules. It is read-only. */
+struct moves *moves_new(const struct poses *poses);
+
+/* One thread's room to work in. */
+struct workshop *workshop_new(const struct poses *poses);
+void workshop_free(struct workshop *workshop);
+
+/* All that it can lead to must be solved already. */
+void layer_solve(struct workshop *workshop, struct solution *solution, const struct moves *moves,
+                 struct layer layer);
+
+#endif

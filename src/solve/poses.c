@@ -1,0 +1,110 @@
+#include "solve/poses.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+enum { MOST_KINDS = 2400, MOST_POSES = 120000, TOUGH = 1000000 };
+
+void poses_flesh_out(const struct poses *poses, int pose, struct fighter fighter[SEATS])
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        fighter[seat] = poses->all[pose].fighter[seat];
+        fighter[seat].hp = TOUGH;
+        fighter[seat].max_hp = TOUGH + 1;
+    }
+}
+
+static int *slot_for(const struct poses *poses, const struct fighter *mine,
+                     const struct fighter *theirs)
+{
+    return &poses->number[poses_kind(&poses->rules, mine) * poses->kinds +
+                          poses_kind(&poses->rules, theirs)];
+}
+
+static void add(struct poses *poses, int *room, const struct fighter *mine,
+                const struct fighter *theirs)
+{
+    int *slot = slot_for(poses, mine, theirs);
+    if (*slot != NO_POSE)
+        return;
+    GROW(poses->all, poses->count, *room);
+    poses->all[poses->count] = (struct pose){{*mine, *theirs}, NO_POSE};
+    *slot = poses->count++;
+}
+
+/* Only seat 0 need go first, since every pose's reflection is added too. */
+static void add_successors(struct poses *poses, int *room, int pose)
+{
+    struct fighter before[SEATS];
+    poses_flesh_out(poses, pose, before);
+    const struct action_list mine = duel_choices(&poses->rules, &before[0]),
+                             theirs = duel_choices(&poses->rules, &before[1]);
+    for (int cell = 0; cell < mine.count * theirs.count; cell++) {
+        struct fighter after[SEATS] = {before[0], before[1]};
+        duel_resolve(
+            &poses->rules, after, 0,
+            (enum action[]){mine.action[cell / theirs.count], theirs.action[cell % theirs.count]});
+        add(poses, room, &after[0], &after[1]);
+        add(poses, room, &after[1], &after[0]);
+    }
+}
+
+static void put_in_order(struct poses *poses)
+{
+    const int heal_counts = poses->rules.heals + 1;
+    struct pose *sorted = NEW(struct pose, poses->count);
+    int count = 0;
+    for (int heals = 0; heals < heal_counts * heal_counts; heals++) {
+        for (int i = 0; i < poses->count; i++) {
+            const struct fighter *fighter = poses->all[i].fighter;
+            if (fighter[0].heals * heal_counts + fighter[1].heals == heals) {
+                *slot_for(poses, &fighter[0], &fighter[1]) = count;
+                sorted[count++] = poses->all[i];
+            }
+        }
+    }
+    for (int i = 0; i < count; i++)
+        sorted[i].reflection = *slot_for(poses, &sorted[i].fighter[1], &sorted[i].fighter[0]);
+    free(poses->all);
+    poses->all = sorted;
+}
+
+bool poses_find(struct poses *poses, const struct rules *rules, struct error *error)
+{
+    const struct fighter fresh = fighter_new(rules);
+    const struct fighter utmost = {0,
+                                   0,
+                                   rules->heals,
+                                   rules->charge_max,
+                                   rules->weak_turns,
+                                   rules->stun_wait,
+                                   rules->block_wait,
+                                   true};
+    const int most = min_int(MOST_POSES, MOST_STATES / rules->hp / rules->hp);
+    *poses = (struct poses){.rules = *rules, .kinds = poses_kind(rules, &utmost) + 1};
+    if (poses->kinds <= MOST_KINDS && rules->heals < 10) {
+        int room = 0;
+        poses->number = NEW(int, poses->kinds * poses->kinds);
+        for (int i = 0; i < poses->kinds * poses->kinds; i++)
+            poses->number[i] = NO_POSE;
+        add(poses, &room, &fresh, &fresh);
+        for (int pose = 0; pose < poses->count && poses->count <= most; pose++)
+            add_successors(poses, &room, pose);
+    }
+    if (poses->count == 0 || poses->count > most) {
+        poses_free(poses);
+        return error_set(error, "these rules are too large to solve; the limit is 32 million "
+                                "states, which is 56 hit points "
+                                "with the other rules as usual, and fewer than 10 heals");
+    }
+    put_in_order(poses);
+    return true;
+}
+
+void poses_free(struct poses *poses)
+{
+    free(poses->all);
+    free(poses->number);
+    *poses = (struct poses){0};
+}

@@ -1,0 +1,36 @@
+/*
+ * The solved duel: for every state, before initiative is rolled, the chance that seat 0 wins if
+ * both play perfectly and there is no round limit. A duel that never ends counts as half a win. It
+ * is read-only once it is filled, so threads can share it.
+ */
+#ifndef SOLVE_SOLUTION_H
+#define SOLVE_SOLUTION_H
+
+#include "base/matrix.h"
+#include "base/progress.h"
+#include "solve/poses.h"
+
+struct solution {
+    struct poses poses;
+    float *values; /* by state */
+};
+
+/* With its values yet to be filled in; NULL if the rules are too large. */
+struct solution *solution_new(const struct rules *rules, struct error *error);
+void solution_free(struct solution *solution);
+
+/* Fills them. The result is the same for any number of jobs. False if it was told to stop. */
+bool solution_solve(struct solution *solution, int jobs, struct progress progress);
+
+/* One round as a matrix game, and how to play it. Seat 0's choices are the rows. */
+struct advice {
+    struct action_list mine, theirs;
+    struct matrix game;
+    struct equilibrium best;
+};
+
+/* False for a position too far from any that play can reach. */
+bool solution_advise(const struct solution *solution, const struct fighter fighter[SEATS],
+                     int first, struct advice *advice);
+
+#endif

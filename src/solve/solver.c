@@ -1,0 +1,96 @@
+/*
+ * Sharing the layers among threads. Those with the same sums of heals and of hit points form a
+ * wave: none leads to another, so they can be solved at once, in any order, with the same result.
+ */
+#include <pthread.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "solve/layer.h"
+
+enum { MOST_THREADS = 64 };
+
+struct solver {
+    struct solution *solution;
+    const struct moves *moves;
+    struct scheduled {
+        struct layer layer;
+        int wave_start; /* all before this must be done first */
+    } * plan;
+    int count;
+
+    pthread_mutex_t lock; /* guards the rest */
+    pthread_cond_t advanced;
+    int taken, done;
+    bool stopped;
+};
+
+static void plan_wave(struct solver *solver, int *room, int heals, int hp)
+{
+    const struct rules *rules = &solver->solution->poses.rules;
+    const int start = solver->count;
+    for (int my_heals = max_int(0, heals - rules->heals); 2 * my_heals <= heals; my_heals++) {
+        for (int my_hp = max_int(1, hp - rules->hp); my_hp <= min_int(rules->hp, hp - 1); my_hp++) {
+            if (2 * my_heals == heals && 2 * my_hp > hp)
+                break;
+            GROW(solver->plan, solver->count, *room);
+            solver->plan[solver->count++] =
+                (struct scheduled){{{my_hp, hp - my_hp}, {my_heals, heals - my_heals}}, start};
+        }
+    }
+}
+
+static void work(struct solver *solver, struct progress progress)
+{
+    struct workshop *workshop = workshop_new(&solver->solution->poses);
+    pthread_mutex_lock(&solver->lock);
+    while (solver->taken < solver->count && !solver->stopped) {
+        const struct scheduled *next = &solver->plan[solver->taken];
+        if (solver->done < next->wave_start) {
+            pthread_cond_wait(&solver->advanced, &solver->lock);
+            continue;
+        }
+        const double share = share_of(solver->taken++, solver->count);
+        pthread_mutex_unlock(&solver->lock);
+        layer_solve(workshop, solver->solution, solver->moves, next->layer);
+        const bool goes_on = progress_report(progress, share);
+        pthread_mutex_lock(&solver->lock);
+        solver->done++;
+        solver->stopped = solver->stopped || !goes_on;
+        pthread_cond_broadcast(&solver->advanced);
+    }
+    pthread_mutex_unlock(&solver->lock);
+    workshop_free(workshop);
+}
+
+static void *help(void *solver)
+{
+    work(solver, (struct progress){0});
+    return NULL;
+}
+
+bool solution_solve(struct solution *solution, int jobs, struct progress progress)
+{
+    const struct rules *rules = &solution->poses.rules;
+    struct moves *moves = moves_new(&solution->poses);
+    struct solver solver = {.solution = solution,
+                            .moves = moves,
+                            .lock = PTHREAD_MUTEX_INITIALIZER,
+                            .advanced = PTHREAD_COND_INITIALIZER};
+    int room = 0;
+    for (int heals = 0; heals <= 2 * rules->heals; heals++)
+        for (int hp = 2; hp <= 2 * rules->hp; hp++)
+            plan_wave(&solver, &room, heals, hp);
+
+    pthread_t helpers[MOST_THREADS];
+    int started = 0;
+    while (started < min_int(jobs, MOST_THREADS) - 1 &&
+           pthread_create(&helpers[started], NULL, help, &solver) == 0)
+        started++;
+    work(&solver, progress);
+    for (int i = 0; i < started; i++)
+        pthread_join(helpers[i], NULL);
+    free(solver.plan);
+    free(moves);
+    return solver.done == solver.count;
+}

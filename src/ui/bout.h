@@ -1,0 +1,13 @@
+/* Duel after duel against one opponent, who keeps its chains throughout. */
+#ifndef UI_BOUT_H
+#define UI_BOUT_H
+
+#include "ui/duel_screen.h"
+
+/* A gauntlet bout is the best of three; any other goes on while the player wants rematches. */
+void bout_begin(struct ui *ui, const struct entrant *opponent, bool gauntlet);
+
+/* From wherever the session's duel stands. */
+void bout_run(struct ui *ui, struct session *session);
+
+#endif
