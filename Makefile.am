@@ -40,6 +40,7 @@ include src/lab/local.mk
 include src/ui/local.mk
 include src/cli/local.mk
 include tests/bench/local.mk
+include tests/fuzz/local.mk
 include tests/local.mk
 include data/local.mk
 include man/local.mk

@@ -31,3 +31,7 @@ dist_scenarios_DATA = \
 botsdir = $(pkgdatadir)/bots
 dist_bots_SCRIPTS = \
 	data/bots/example.py
+
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = \
+	data/completion/feint

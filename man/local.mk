@@ -3,5 +3,6 @@ dist_man_MANS = \
 	man/feint-brain.5 \
 	man/feint-config.5 \
 	man/feint-lab.6 \
+	man/feint-recording.5 \
 	man/feint-scenario.5 \
 	man/feint.6

@@ -29,8 +29,13 @@ check-local:
 	@echo 'The tests need Check and libvterm: install them, and configure again.' >&2; exit 1
 endif
 
-# The same tests at their full sizes.
+# The same tests at their full sizes; then other compilers, and fuzzing. These need clang.
 check-long:
 	FEINT_LONG=1 $(MAKE) $(AM_MAKEFLAGS) check
+	$(srcdir)/tests/long/compilers $(abs_builddir)/compilers
+	$(srcdir)/tests/long/fuzz $(abs_builddir)/fuzzing
+
+clean-local:
+	rm -rf compilers fuzzing
 
 .PHONY: check-long

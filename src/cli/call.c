@@ -127,6 +127,7 @@ bool call_load_config(struct call *call)
     const char *path = call->option[OPTION_CONFIG];
     if (!call_apart(call, OPTION_CONFIG, OPTION_NO_CONFIG))
         return false;
+    call->config.disowned = call->option[OPTION_NO_CONFIG];
     if (!path && !call->option[OPTION_NO_CONFIG] && file_exists(config_usual_path(&call->arena)))
         path = config_usual_path(&call->arena);
     if (path && !config_read(&call->arena, path, &call->config, &call->error))

@@ -1,3 +1,4 @@
+#include "cli/plain.h"
 #include "cli/screen.h"
 
 static enum status run(struct call *call)
@@ -6,6 +7,11 @@ static enum status run(struct call *call)
     struct entrant opponent;
     if (!call_player(call, name, true, &opponent))
         return STATUS_BAD_INPUT;
+    if (call->option[OPTION_PLAIN])
+        return plain_run(
+            call, session_new(&(struct matchup){.entrant = {&HUMAN, &opponent},
+                                                .rules = config_settings(&call->config).rules,
+                                                .seed = call->seed}));
     struct ui *ui = screen_open(call);
     if (!ui)
         return STATUS_BAD_INPUT;
@@ -16,7 +22,7 @@ static enum status run(struct call *call)
 const struct command duel_command = {
     .name = "duel",
     .operands = "",
-    .options = WITH(VS),
+    .options = WITH(VS) | WITH(PLAIN),
     .summary = "play a duel",
     .run = run,
 };

@@ -56,6 +56,9 @@ static bool read_match(struct call *call, struct lab *lab)
         match->games = 1;
     if (call->option[OPTION_EXPLAIN])
         match->explain = lab->format == FORMAT_TEXT ? stdout : stderr;
+    match->record = call->option[OPTION_RECORD];
+    if (match->record && !match->record[0])
+        return error_set(&call->error, "--record is empty; expected a folder");
     const char *trace = call->option[OPTION_TRACE];
     return !trace || (match->trace = fopen(trace, "we")) ||
            error_set(&call->error, "%s: cannot write it: %s", trace, strerror(errno));
@@ -91,8 +94,8 @@ const struct command match_command = {
     .operands = "A B",
     .fewest = 2,
     .most = 2,
-    .options = LAB_OPTIONS | WITH(GAME) | WITH(TRACE) | WITH(EXPLAIN) | WITH(SPRT) | WITH(SHARD) |
-               WITH(EXPECT_SCORE),
+    .options = LAB_OPTIONS | WITH(GAME) | WITH(TRACE) | WITH(RECORD) | WITH(EXPLAIN) | WITH(SPRT) |
+               WITH(SHARD) | WITH(EXPECT_SCORE),
     .summary = "play AI against AI, without a screen",
     .run = run,
 };

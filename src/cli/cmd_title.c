@@ -1,7 +1,26 @@
+#include "cli/plain.h"
 #include "cli/screen.h"
+#include "game/saves.h"
+
+/* Lines of text have no menu: they go on with the last duel outside the gauntlet, or begin one. */
+static enum status run_plain(struct call *call)
+{
+    const struct catalogue saves = saves_list(&call->arena, SAVES_UNFINISHED);
+    for (int i = 0; i < saves.count; i++) {
+        struct session *session = saves_open(saves.entries[i].path, &call->error);
+        if (!session)
+            text_line(stderr, "%s", call->error.text);
+        else if (!session->matchup.scenario && !session->matchup.standing.gauntlet)
+            return plain_run(call, session);
+        session_free(session);
+    }
+    return duel_command.run(call);
+}
 
 static enum status run(struct call *call)
 {
+    if (call->option[OPTION_PLAIN])
+        return run_plain(call);
     struct library library;
     if (!library_load(&call->arena, &call->config, &library, &call->error))
         return STATUS_BAD_INPUT;
@@ -15,6 +34,7 @@ static enum status run(struct call *call)
 const struct command title_command = {
     .name = "",
     .operands = "",
+    .options = WITH(PLAIN),
     .summary = "the title menu",
     .run = run,
 };

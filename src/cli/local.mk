@@ -7,6 +7,7 @@ feint_SOURCES += \
 	src/cli/cmd_match.c \
 	src/cli/cmd_merge.c \
 	src/cli/cmd_plan.c \
+	src/cli/cmd_replay.c \
 	src/cli/cmd_skirmish.c \
 	src/cli/cmd_solve.c \
 	src/cli/cmd_sweep.c \
@@ -19,6 +20,7 @@ feint_SOURCES += \
 	src/cli/main.c \
 	src/cli/meter.c src/cli/meter.h \
 	src/cli/options.c src/cli/options.h \
+	src/cli/plain.c src/cli/plain.h \
 	src/cli/screen.c src/cli/screen.h
 
 suites += tests/cli/suite
@@ -29,4 +31,5 @@ tests_cli_suite_SOURCES = src/cli/options.c \
 	tests/cli/test_bots.c \
 	tests/cli/test_commands.c \
 	tests/cli/test_lab.c \
+	tests/cli/test_manual.c \
 	tests/cli/test_solve.c

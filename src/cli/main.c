@@ -1,13 +1,18 @@
 #include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <string.h>
 
 #include "cli/command.h"
 
 const struct command *const commands[] = {
-    &duel_command,       &skirmish_play_command, &watch_command, &match_command, &sweep_command,
-    &tournament_command, &merge_command,         &plan_command,  &solve_command, &check_command,
-    &config_command,     &list_command,          NULL,
+    &duel_command,       &skirmish_play_command,
+    &watch_command,      &replay_command,
+    &match_command,      &sweep_command,
+    &tournament_command, &merge_command,
+    &plan_command,       &solve_command,
+    &check_command,      &config_command,
+    &list_command,       NULL,
 };
 
 static enum status run(struct call *call, int argc, char **argv)
@@ -33,6 +38,9 @@ int main(int argc, char **argv)
 {
     /* Characters only: numbers must read and print alike in every country. */
     setlocale(LC_CTYPE, "");
+
+    /* A file that may grow no more is a write that fails, like one to a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
 
     struct call call = {0};
     enum status status = run(&call, argc, argv);

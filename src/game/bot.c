@@ -106,6 +106,19 @@ static json_t *turn_message(const struct rules *rules, const struct duel *view)
                      "legal", legal);
 }
 
+enum action bot_read_answer(struct bot *bot, char *line, const struct rules *rules,
+                            const struct fighter *fighter)
+{
+    const char *word = text_trim(line);
+    const int action = names_find(ACTION_NAMES, word);
+    if (action >= 0 && duel_refusal(rules, fighter, (enum action)action) == REFUSAL_NONE)
+        return (enum action)action;
+    error_format(&bot->complaint, "it answered '%.60s', which is %s", word,
+                 action < 0 ? "no action" : "not legal now");
+    bot->forfeit = action < 0 ? FORFEIT_NONSENSE : FORFEIT_ILLEGAL;
+    return ACTION_NONE;
+}
+
 enum action bot_choose(struct bot *bot, const struct rules *rules, const struct duel *view)
 {
     const struct patience patience = patience_for(bot, bot->timeout);
@@ -115,14 +128,10 @@ enum action bot_choose(struct bot *bot, const struct rules *rules, const struct 
         return ACTION_NONE;
 
     bot->has_answered = true;
-    const char *word = text_trim(line);
-    const int action = names_find(ACTION_NAMES, word);
-    if (action >= 0 && duel_refusal(rules, &view->fighter[0], (enum action)action) == REFUSAL_NONE)
-        return (enum action)action;
-    error_format(&bot->complaint, "it answered '%.60s', which is %s", word,
-                 action < 0 ? "no action" : "not legal now");
-    forfeit(bot, action < 0 ? FORFEIT_NONSENSE : FORFEIT_ILLEGAL);
-    return ACTION_NONE;
+    const enum action action = bot_read_answer(bot, line, rules, &view->fighter[0]);
+    if (action == ACTION_NONE)
+        forfeit(bot, bot->forfeit);
+    return action;
 }
 
 void bot_end(struct bot *bot, enum verdict verdict, int seat)

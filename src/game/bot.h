@@ -43,6 +43,10 @@ void bot_begin(struct bot *bot, const struct rules *rules, int64_t game, int see
 /* A legal action for seat 0 of `view`, or ACTION_NONE if the bot forfeits. */
 enum action bot_choose(struct bot *bot, const struct rules *rules, const struct duel *view);
 
+/* The legal action that a line names; or ACTION_NONE, with the forfeit and the complaint set. */
+enum action bot_read_answer(struct bot *bot, char *line, const struct rules *rules,
+                            const struct fighter *fighter);
+
 void bot_end(struct bot *bot, enum verdict verdict, int seat);
 
 #endif

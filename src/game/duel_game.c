@@ -1,5 +1,7 @@
 #include "game/duel_game.h"
 
+#include "game/entry.h"
+
 static void open_round(struct duel_game *game)
 {
     struct rng rng = dice_stream(game->dice, game->duel.round, STREAM_INITIATIVE);
@@ -34,6 +36,26 @@ bool duel_game_submit(struct duel_game *game, int seat, enum action action)
     return true;
 }
 
+void duel_game_forfeit(struct duel_game *game, int seat)
+{
+    game->before = game->duel;
+    game->forfeiter = seat;
+    game->verdict = seat ? VERDICT_SEAT_0 : VERDICT_SEAT_1;
+}
+
+static void record(const struct duel_game *game)
+{
+    if (game->forfeiter < 0)
+        recorder_write(game->recorder, entry_to_json(&(struct entry){
+                                           .kind = ENTRY_ROUND,
+                                           .state = duel_fingerprint(&game->duel),
+                                           .choice = {game->choice[0], game->choice[1]}}));
+    if (game->verdict != VERDICT_OPEN)
+        recorder_write(game->recorder,
+                       entry_to_json(&(struct entry){.kind = ENTRY_END, .verdict = game->verdict}));
+    recorder_sync(game->recorder);
+}
+
 static bool is_awaited(const struct duel_game *game, int seat)
 {
     return game->player[seat]->entrant->kind == ENTRANT_HUMAN &&
@@ -48,14 +70,15 @@ static enum action ask(struct duel_game *game, int seat)
         return ACTION_NONE;
 
     enum action action = game->submitted[seat];
-    if (player->entrant->kind != ENTRANT_HUMAN) {
+    /* One with a memory is asked even when its action is given, as in a replay, so that it comes by
+     * the same habits. */
+    if (action == ACTION_NONE || player->entrant->brain || player->entrant->script) {
         struct rng rng = dice_stream(game->dice, game->duel.round, STREAM_MIND + seat);
         const enum action chosen = player_choose(player, game->rules, &game->duel, seat, &rng);
         action = action == ACTION_NONE ? chosen : action;
     }
     if (action == ACTION_NONE) {
-        game->forfeiter = seat;
-        game->verdict = seat ? VERDICT_SEAT_0 : VERDICT_SEAT_1;
+        duel_game_forfeit(game, seat);
         return action;
     }
     player->tally.decisions++;
@@ -77,6 +100,8 @@ enum game_step duel_game_step(struct duel_game *game)
         duel_play(game->rules, &game->duel, game->choice, &game->events);
         open_round(game);
     }
+    if (game->recorder)
+        record(game);
     for (int seat = 0; seat < SEATS && game->verdict != VERDICT_OPEN; seat++)
         if (game->player[seat]->bot)
             bot_end(game->player[seat]->bot, game->verdict, seat);

@@ -6,6 +6,7 @@
 #define GAME_DUEL_GAME_H
 
 #include "game/player.h"
+#include "game/recorder.h"
 
 enum game_step { GAME_EVENTS, GAME_NEEDS_COMMAND, GAME_OVER };
 
@@ -17,6 +18,7 @@ struct duel_game {
     enum verdict verdict;
     int forfeiter; /* the seat of a bot that lost by breaking the protocol, or -1 */
     enum action submitted[SEATS];
+    struct recorder *recorder; /* borrowed, or NULL: a round is written before it is returned */
 
     /* The round that was last played. */
     struct duel before;
@@ -30,6 +32,9 @@ void duel_game_start(struct duel_game *game, const struct rules *rules, struct d
 
 /* Gives a seat's choice for this round. False if it is not legal. */
 bool duel_game_submit(struct duel_game *game, int seat, enum action action);
+
+/* Ends the duel against a bot in that seat. */
+void duel_game_forfeit(struct duel_game *game, int seat);
 
 enum game_step duel_game_step(struct duel_game *game);
 

@@ -62,6 +62,19 @@ json_t *json_of_real(double number)
     return isfinite(number) ? json_real(number + 0.0) : json_null();
 }
 
+int json_to_choice(const json_t *value, struct names names)
+{
+    return json_is_string(value) ? names_find(names, json_string_value(value)) : -1;
+}
+
+bool json_to_int(const json_t *value, int low, int high, int *number)
+{
+    const json_int_t whole = json_integer_value(value);
+    const bool ok = json_is_integer(value) && whole >= low && whole <= high;
+    *number = ok ? (int)whole : low;
+    return ok;
+}
+
 void json_print_line(FILE *out, json_t *value)
 {
     json_dumpf(value, out, JSON_REAL_PRECISION(10));

@@ -30,6 +30,15 @@ json_t *json_of_settings(const struct settings *settings, unsigned scopes);
 /* A number, or null if it is not finite. */
 json_t *json_of_real(double number);
 
+/* A YAML tree as JSON, and back. Every node that comes back has the one place. */
+json_t *json_of_node(const struct node *node);
+const struct node *json_to_node(struct arena *arena, json_t *value, struct place place,
+                                struct error *error);
+
+/* The index of a name, or -1; and a whole number within bounds. Either may be given NULL. */
+int json_to_choice(const json_t *value, struct names names);
+bool json_to_int(const json_t *value, int low, int high, int *number);
+
 /* Writes the value on one line, and releases it. */
 void json_print_line(FILE *out, json_t *value);
 

@@ -28,8 +28,9 @@ struct matchup {
     const struct entrant *entrant[SEATS];
     const struct scenario *scenario; /* NULL for a duel */
     struct rules rules;
-    uint64_t seed, game;      /* its dice are dice_for() these */
-    struct standing standing; /* before it */
+    uint64_t seed, game;                 /* its dice are dice_for() these */
+    struct standing standing;            /* before it */
+    const struct network *habits[SEATS]; /* that a duellist starts with; or NULL */
 };
 
 #endif

@@ -1,5 +1,7 @@
 #include "game/session.h"
 
+#include <unistd.h>
+
 static void start(struct session *session)
 {
     const struct matchup *matchup = &session->matchup;
@@ -13,6 +15,17 @@ static void start(struct session *session)
                         &player[1]);
 }
 
+static void begin(struct session *session)
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        player_forget(&session->player[seat]);
+        if (session->matchup.habits[seat])
+            network_copy_chains(session->player[seat].mind.network, session->matchup.habits[seat]);
+    }
+    session->played = 0;
+    start(session);
+}
+
 struct session *session_new(const struct matchup *matchup)
 {
     struct session *session = NEW(struct session, 1);
@@ -20,17 +33,47 @@ struct session *session_new(const struct matchup *matchup)
     session->atlas = matchup->scenario ? atlas_new(&matchup->scenario->setup.map) : NULL;
     for (int seat = 0; seat < SEATS; seat++)
         player_init(&session->player[seat], matchup->entrant[seat]);
-    start(session);
+    session->claim = -1;
+    begin(session);
     return session;
+}
+
+struct session *session_of(struct recording *tape)
+{
+    struct session *session = session_new(&tape->matchup);
+    session->tape = tape;
+    return session;
+}
+
+static void discard(struct recording *tape)
+{
+    if (tape)
+        recording_free(tape);
+    free(tape);
+}
+
+struct session *session_open(const char *recording_path, struct error *error)
+{
+    struct recording *tape = NEW(struct recording, 1);
+    if (recording_read(tape, recording_path, error))
+        return session_of(tape);
+    discard(tape);
+    return NULL;
 }
 
 void session_free(struct session *session)
 {
+    if (!session)
+        return;
+    recorder_free(session->recorder);
+    if (session->claim >= 0)
+        close(session->claim);
     if (session->matchup.scenario)
         skirmish_game_free(&session->skirmish);
     for (int seat = 0; seat < SEATS; seat++)
         player_free(&session->player[seat]);
     atlas_free(session->atlas);
+    discard(session->tape);
     free(session);
 }
 
@@ -38,9 +81,7 @@ void session_restart(struct session *session)
 {
     if (session->matchup.scenario)
         skirmish_game_free(&session->skirmish);
-    for (int seat = 0; seat < SEATS; seat++)
-        player_forget(&session->player[seat]);
-    start(session);
+    begin(session);
 }
 
 struct standing session_standing(const struct session *session)

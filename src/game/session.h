@@ -1,8 +1,10 @@
-/* One game with all that it needs, for a caller that plays one at a time. */
+/* One game with all that it needs, for a caller that plays, watches or replays one at a time. */
 #ifndef GAME_SESSION_H
 #define GAME_SESSION_H
 
 #include "game/matchup.h"
+#include "game/recorder.h"
+#include "game/recording.h"
 #include "game/skirmish_game.h"
 
 /* Of the two games, the one that the matchup is for is in use. */
@@ -12,10 +14,21 @@ struct session {
     struct duel_game duel;
     struct skirmish_game skirmish;
     struct atlas *atlas;
+
+    struct recording *tape; /* that it came from, or NULL */
+    int played;             /* of the tape's entries */
+    int claim;              /* the tape's file, locked; or -1 */
+    struct recorder *recorder;
+    bool failure_was_told;
 };
 
 /* The game is at its start. */
 struct session *session_new(const struct matchup *matchup);
+struct session *session_open(const char *recording_path, struct error *error);
+
+/* Takes over a recording that came from NEW(). */
+struct session *session_of(struct recording *tape);
+
 void session_free(struct session *session);
 
 /* The same game from its start again. */

@@ -1,5 +1,6 @@
 #include "game/skirmish_game.h"
 
+#include "game/entry.h"
 #include "game/random_unit.h"
 
 void skirmish_game_start(struct skirmish_game *game, const struct scenario *scenario,
@@ -50,12 +51,13 @@ static bool is_sound(const struct skirmish_game *game, const struct order *order
     const struct setup *setup = &game->scenario->setup;
     const struct area place = order->place, map = map_area(&setup->map);
     const bool needs_vehicle = order->kind == ORDER_MAN || order->kind == ORDER_FETCH;
-    return (place.width == 0 || (place.height > 0 && area_holds(map, area_centre(place)))) &&
+    return (place.width == 0 ||
+            (place.width > 0 && place.height > 0 && area_holds(map, area_centre(place)))) &&
            order->zone < setup->zone_count && order->quarry < setup->unit_count &&
            order->vehicle < setup->vehicle_count && (order->vehicle != NOBODY || !needs_vehicle);
 }
 
-bool skirmish_game_direct(struct skirmish_game *game, const struct directive *directive)
+static bool carry_out(struct skirmish_game *game, const struct directive *directive)
 {
     struct army *army = &game->army[directive->side];
     if (game->player[directive->side]->entrant->kind != ENTRANT_HUMAN || game->battle.round == 0 ||
@@ -82,6 +84,35 @@ bool skirmish_game_direct(struct skirmish_game *game, const struct directive *di
     }
     game->wants_orders = false;
     return true;
+}
+
+bool skirmish_game_direct(struct skirmish_game *game, const struct directive *directive)
+{
+    if (!carry_out(game, directive))
+        return false;
+    if (game->recorder)
+        recorder_write(game->recorder,
+                       entry_to_json(&(struct entry){.kind = ENTRY_DIRECTIVE,
+                                                     .told = {game->steps, directive}}));
+    recorder_sync(game->recorder);
+    return true;
+}
+
+/* Every turn is written at once, but the disk is waited for only at a human's turn or a new round.
+ */
+static void record(const struct skirmish_game *game)
+{
+    const struct skirmish *battle = &game->battle;
+    if (game->commanded != NOBODY)
+        recorder_write(game->recorder,
+                       entry_to_json(&(struct entry){.kind = ENTRY_TURN,
+                                                     .state = skirmish_fingerprint(battle),
+                                                     .turn = {game->commanded, game->command}}));
+    if (battle->verdict != VERDICT_OPEN)
+        recorder_write(game->recorder, entry_to_json(&(struct entry){.kind = ENTRY_END,
+                                                                     .verdict = battle->verdict}));
+    if (game->commanded == NOBODY ? battle->queue_at == 0 : !game->by_mind)
+        recorder_sync(game->recorder);
 }
 
 static bool has_no_turn(const struct army *army)
@@ -175,5 +206,8 @@ enum game_step skirmish_game_step(struct skirmish_game *game)
         return GAME_NEEDS_COMMAND;
     if (battle->event_count > 0)
         spread_news(game);
+    game->steps++;
+    if (game->recorder)
+        record(game);
     return GAME_EVENTS;
 }

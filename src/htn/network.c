@@ -19,6 +19,13 @@ void network_clear(struct network *network)
     network_abandon(network);
 }
 
+void network_copy_chains(struct network *network, const struct network *from)
+{
+    network_clear(network);
+    network->count = from->count;
+    memcpy(network->chains, from->chains, (size_t)from->count * sizeof *from->chains);
+}
+
 void network_abandon(struct network *network)
 {
     network->running.step_count = 0;

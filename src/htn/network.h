@@ -61,6 +61,9 @@ struct link_test {
 struct network *network_new(int capacity, enum after_use after_use);
 void network_clear(struct network *network);
 
+/* Gives it the chains of another, which has no more than it can hold. */
+void network_copy_chains(struct network *network, const struct network *from);
+
 /* 1. Brings forward the foremost usable chain of this class that offers `task`, and begins it. */
 bool network_recycle(struct network *network, int task, const struct chain_class *class,
                      struct link_test usable);

@@ -36,6 +36,7 @@ struct match {
     int jobs;                /* 0 is taken as 1 */
     int bot_timeout;         /* in milliseconds; 0 is the usual */
     FILE *trace, *explain;   /* or NULL */
+    const char *record;      /* a folder for a recording of each game, or NULL */
     struct progress progress;
 };
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "game/header.h"
 #include "lab/table_games.h"
 
 struct table *table_new(const struct match *match, const atomic_bool *stop)
@@ -31,6 +32,40 @@ void table_free(struct table *table)
     free(table);
 }
 
+static struct recorder *recorder_for(struct table *table, struct fixture fixture)
+{
+    const struct match *match = table->match;
+    struct player *const seated[SEATS] = {&table->player[fixture.a_seat],
+                                          &table->player[!fixture.a_seat]};
+    const struct matchup matchup = {{seated[0]->entrant, seated[1]->entrant},
+                                    match->scenario,
+                                    match->settings.rules,
+                                    match->seed,
+                                    .game = (uint64_t)fixture.number / 2};
+    char path[PATH_MAX];
+    TEXT_FORMAT(path, "%s/game-%06lld.feint", match->record, (long long)fixture.number);
+    return recorder_new(path, header_of(&matchup, seated), false);
+}
+
+static bool play_game(struct table *table, struct fixture fixture, enum verdict *verdict,
+                      struct error *error)
+{
+    for (int side = 0; side < SEATS; side++)
+        player_forget(&table->player[side]);
+    fixture.recorder = table->match->record ? recorder_for(table, fixture) : NULL;
+    bool ok = true;
+    if (table->match->scenario)
+        *verdict = table_play_skirmish(table, fixture);
+    else
+        ok = table_play_duel(table, fixture, verdict, error);
+    if (ok && fixture.recorder && fixture.recorder->failed) {
+        *error = fixture.recorder->failure;
+        ok = false;
+    }
+    recorder_free(fixture.recorder);
+    return ok;
+}
+
 bool table_play(struct table *table, int64_t first, int64_t end, struct error *error)
 {
     struct match_tally *tally = &table->tally;
@@ -38,11 +73,9 @@ bool table_play(struct table *table, int64_t first, int64_t end, struct error *e
     enum points previous = POINTS_LOSS;
     for (int64_t number = first; number < end && !*table->stop; number++) {
         const struct fixture fixture = {number, dice_for(table->match->seed, (uint64_t)number / 2),
-                                        (int)(number % 2)};
+                                        (int)(number % 2), NULL};
         enum verdict verdict;
-        if (table->match->scenario)
-            verdict = table_play_skirmish(table, fixture);
-        else if (!table_play_duel(table, fixture, &verdict, error))
+        if (!play_game(table, fixture, &verdict, error))
             return false;
         const enum points points = verdict == VERDICT_DRAW          ? POINTS_DRAW
                                    : (int)verdict == fixture.a_seat ? POINTS_WIN

@@ -50,11 +50,10 @@ bool table_play_duel(struct table *table, struct fixture fixture, enum verdict *
                      struct error *error)
 {
     const struct rules *rules = &table->match->settings.rules;
-    for (int side = 0; side < SEATS; side++)
-        player_forget(&table->player[side]);
     struct duel_game game;
     duel_game_start(&game, rules, fixture.dice, fixture.number, &table->player[fixture.a_seat],
                     &table->player[!fixture.a_seat]);
+    game.recorder = fixture.recorder;
     while (duel_game_step(&game) == GAME_EVENTS) {
         table->tally.rounds++;
         table->tally.turns += game.events.count;

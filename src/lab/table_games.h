@@ -2,6 +2,7 @@
 #ifndef LAB_TABLE_GAMES_H
 #define LAB_TABLE_GAMES_H
 
+#include "game/recorder.h"
 #include "lab/table.h"
 
 /* One game of a match. */
@@ -9,6 +10,7 @@ struct fixture {
     int64_t number;
     struct dice dice;
     int a_seat;
+    struct recorder *recorder; /* or NULL */
 };
 
 bool table_play_duel(struct table *table, struct fixture fixture, enum verdict *verdict,

@@ -130,6 +130,7 @@ enum verdict table_play_skirmish(struct table *table, struct fixture fixture)
     const struct tracer tracer = {table, &game, fixture};
     skirmish_game_start(&game, match->scenario, &match->settings.rules, fixture.dice, table->atlas,
                         &table->player[fixture.a_seat], &table->player[!fixture.a_seat]);
+    game.recorder = fixture.recorder;
     while (!*table->stop && skirmish_game_step(&game) == GAME_EVENTS) {
         table->tally.turns += game.commanded != NOBODY;
         if (table->trace || table->explain)

@@ -10,6 +10,7 @@
 /* A zeroed config is empty. It lives in the arena that was used to fill it. */
 struct config {
     const char *path; /* of the file that was read, or NULL */
+    bool disowned;    /* no file is to be read or written */
     struct assignments file, options;
 };
 

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <yaml.h>
 
-enum { MOST_KEYS = 1024, MOST_ANCHORS = 256, MOST_NODES = 500000 };
+enum { MOST_ANCHORS = 256 };
 
 /* A finished node that aliases may copy. Its bulk counts again at each, against the limits. */
 struct anchor {
@@ -91,8 +91,8 @@ static bool within_limits(struct builder *builder, struct place place, int nodes
     if (depth > DOCUMENT_MOST_DEPTH)
         return error_at(builder->error, place, "nested too deep; the limit is %d levels",
                         DOCUMENT_MOST_DEPTH);
-    return builder->nodes <= MOST_NODES ||
-           error_at(builder->error, place, "too many values; the limit is %d", MOST_NODES);
+    return builder->nodes <= DOCUMENT_MOST_NODES ||
+           error_at(builder->error, place, "too many values; the limit is %d", DOCUMENT_MOST_NODES);
 }
 
 static bool build_scalar(struct builder *builder, struct node *node)
@@ -146,9 +146,9 @@ static bool build_entry(struct builder *builder, int depth, const struct node *m
         return error_at(builder->error, key.place,
                         "repeated key '%.80s' (it is on line %d too); expected each key once",
                         key.text, earlier->key_place.line);
-    if (map->count == MOST_KEYS)
+    if (map->count == DOCUMENT_MOST_KEYS)
         return error_at(builder->error, key.place, "too many keys in one mapping; the limit is %d",
-                        MOST_KEYS);
+                        DOCUMENT_MOST_KEYS);
     if (!advance(builder) || !build_node(builder, depth, item))
         return false;
     item->name = key.text;

@@ -8,7 +8,7 @@
 #include "load/file.h"
 #include "load/node.h"
 
-enum { DOCUMENT_MOST_DEPTH = 32 };
+enum { DOCUMENT_MOST_DEPTH = 32, DOCUMENT_MOST_KEYS = 1024, DOCUMENT_MOST_NODES = 500000 };
 
 /* The tree lives in `arena`. `name` is for the places of its nodes. */
 const struct node *document_parse(struct arena *arena, const char *name, struct bytes bytes,

@@ -5,6 +5,7 @@ libfeint_a_SOURCES += \
 	src/load/brain_parts.h \
 	src/load/brain_tasks.c \
 	src/load/config.c src/load/config.h \
+	src/load/config_edit.c src/load/config_edit.h \
 	src/load/document.c src/load/document.h \
 	src/load/examples.c src/load/examples.h \
 	src/load/file.c src/load/file.h \
@@ -27,5 +28,6 @@ tests_load_suite_LDADD = $(SUITE_LIBS)
 tests_load_suite_SOURCES = \
 	tests/load/test_brain_file.c \
 	tests/load/test_config.c \
+	tests/load/test_config_edit.c \
 	tests/load/test_document.c \
 	tests/load/test_scenario.c

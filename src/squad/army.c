@@ -45,16 +45,17 @@ void army_init(struct army *army, const struct army_kit *kit)
     for (int i = 0; i < doctrine->squad_count; i++) {
         const struct squad_setup *setup = &doctrine->squads[i];
         const struct area start = area_around(setup->anchor, 1);
-        army->squads[i] = (struct squad){.setup = setup,
-                                         .formation = {setup->shape, setup->anchor, setup->facing},
-                                         .order = order_of(ORDER_HOLD, start),
-                                         .task = NO_TASK,
-                                         .stack = {{.kind = ORDER_HOLD, .place = start}},
-                                         .depth = 1,
-                                         .middle = setup->anchor,
-                                         .foe = NOBODY,
-                                         .broken_until = -1,
-                                         .last_sighting = -QUIET_ROUNDS};
+        army->squads[i] = (struct squad){
+            .setup = setup,
+            .formation = {.shape = setup->shape, .anchor = setup->anchor, .facing = setup->facing},
+            .order = order_of(ORDER_HOLD, start),
+            .task = NO_TASK,
+            .stack = {{.kind = ORDER_HOLD, .place = start}},
+            .depth = 1,
+            .middle = setup->anchor,
+            .foe = NOBODY,
+            .broken_until = -1,
+            .last_sighting = -QUIET_ROUNDS};
         /* Until it has orders, it does not stir. */
         army->squads[i].order.aggression = 0;
     }

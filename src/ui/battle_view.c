@@ -59,6 +59,12 @@ void battle_view_prompt(struct battle_view *view, const char *title, const struc
         view->bar.hint[i] = hints[i];
 }
 
+void battle_view_forget_news(struct battle_view *view)
+{
+    for (int side = 0; side < SIDES; side++)
+        view->harm[side] = view->falls[side] = 0;
+}
+
 void battle_view_point(struct battle_view *view, struct cell cell)
 {
     view->cursor = view->focus = area_nearest(map_area(view->game->battle.map), cell);

@@ -84,6 +84,7 @@ void battle_view_draw(struct ui *ui, struct battle_view *view);
 int battle_view_key(struct ui *ui, struct battle_view *view, int milliseconds);
 int battle_view_handle(struct ui *ui, struct battle_view *view, int key);
 
+void battle_view_forget_news(struct battle_view *view);
 void battle_view_point(struct battle_view *view, struct cell cell);
 
 /* The direction that a key stands for. */

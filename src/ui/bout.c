@@ -1,6 +1,8 @@
 #include "ui/bout.h"
 
+#include "game/playback.h"
 #include "game/records.h"
+#include "game/saves.h"
 #include "ui/coach.h"
 #include "ui/menu.h"
 
@@ -19,6 +21,7 @@ static bool conclude_gauntlet_bout(struct ui *ui, struct duel_screen *screen,
     struct error error;
     if (!records_add(CONTEST_BOUT, opponent->name, won, standing->rounds, &error))
         ui_warn(ui, "The result was not saved", &error);
+    saves_close(screen->session);
     struct sentence notice;
     TEXT_FORMAT(notice.text,
                 won ? "You have beaten %.40s, and won the bout."
@@ -49,7 +52,13 @@ static bool conclude(struct ui *ui, struct duel_screen *screen, const struct sta
 void bout_run(struct ui *ui, struct session *session)
 {
     struct duel_screen *screen = duel_screen_new(session);
-    for (bool goes_on = coach_seat(ui, session); goes_on;) {
+    bool goes_on = coach_seat(ui, session);
+    struct error error;
+    while (goes_on && session->tape && playback_step(session, &error) == PLAYBACK_EVENTS)
+        duel_screen_show_round(ui, screen, false);
+    if (goes_on)
+        (session->tape ? saves_resume : saves_record)(session);
+    while (goes_on) {
         const int number = standing_duels(&session->matchup.standing) + 1;
         show_standing(&screen->view, &session->matchup.standing, number);
         if (!duel_screen_play(ui, screen))
@@ -58,11 +67,12 @@ void bout_run(struct ui *ui, struct session *session)
         show_standing(&screen->view, &standing, number);
         goes_on = conclude(ui, screen, &standing);
         if (goes_on) {
-            session_rematch(session);
+            saves_rematch(session);
             ui->games++;
             duel_screen_reset(screen);
         }
     }
+    saves_close(session);
     duel_screen_free(screen);
 }
 

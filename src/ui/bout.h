@@ -7,7 +7,7 @@
 /* A gauntlet bout is the best of three; any other goes on while the player wants rematches. */
 void bout_begin(struct ui *ui, const struct entrant *opponent, bool gauntlet);
 
-/* From wherever the session's duel stands. */
+/* The session is at its start. If it has a recording, the bout goes on from the end of that. */
 void bout_run(struct ui *ui, struct session *session);
 
 #endif

@@ -8,7 +8,7 @@
 
 enum { CHART_ROWS = 8, AXIS_COLUMNS = 6, WIDEST_BAR = 4 };
 
-static const double WORTH_NAMING = 0.005, REDRAW_SECONDS = 0.1;
+static const double REDRAW_SECONDS = 0.1;
 
 struct waiting {
     struct ui *ui;
@@ -53,6 +53,8 @@ bool coach_seat(struct ui *ui, struct session *session)
 {
     for (int seat = 0; seat < SEATS; seat++) {
         struct player *player = &session->player[seat];
+        if (player->bot)
+            player->bot->stop = ui->stop;
         if (player->entrant->kind == ENTRANT_PERFECT &&
             !(player->solution = consult(ui, &session->matchup.rules)))
             return false;
@@ -67,26 +69,6 @@ void coach_hint(struct ui *ui, struct duel_view *view)
     if (solution &&
         solution_advise(solution, view->game->duel.fighter, view->game->duel.first, &advice))
         TEXT_FORMAT(view->notice, "%s", words_for_advice(&advice).text);
-}
-
-struct sentence words_for_advice(const struct advice *advice)
-{
-    struct equilibrium left = advice->best;
-    struct sentence line;
-    TEXT_FORMAT(line.text, "Coach: you win %.0f%%.", 100 * advice->best.value);
-    for (int named = 0;; named++) {
-        int row = 0;
-        for (int other = 1; other < advice->mine.count; other++)
-            row = left.row[other] > left.row[row] ? other : row;
-        if (left.row[row] < WORTH_NAMING)
-            return line;
-        if (left.row[row] > 1 - WORTH_NAMING)
-            TEXT_APPEND(line.text, " %s.", action_titles[advice->mine.action[row]]);
-        else
-            TEXT_APPEND(line.text, "%s %s %.0f%%", named ? "," : " Mix",
-                        action_names[advice->mine.action[row]], 100 * left.row[row]);
-        left.row[row] = 0;
-    }
 }
 
 static bool has_mistake(const struct review *review, int first_round, int end_round)

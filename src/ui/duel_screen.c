@@ -5,10 +5,10 @@
 #include "ui/coach.h"
 #include "ui/menu.h"
 
-static void show_help(struct ui *ui)
+static void show_help(struct ui *ui, const struct rules *rules)
 {
     char text[4096];
-    words_for_rules(&ui->settings.rules, text, sizeof text);
+    words_for_rules(rules, text, sizeof text);
     TEXT_APPEND(text, "\nThe line under your moves shows what the marked action does to both "
                       "healths for each reply it can make; an action missing there is one it "
                       "cannot choose now.\n\n"
@@ -28,7 +28,7 @@ static int next_key(struct ui *ui, struct duel_view *view)
     duel_view_draw(ui, view);
     const int key = terminal_key(ui, FOREVER);
     if (key == '?')
-        show_help(ui);
+        show_help(ui, view->game->rules);
     if (key == 'L')
         log_show(ui, &view->log);
     if (key == 'm')
@@ -77,6 +77,7 @@ bool duel_screen_take_command(struct ui *ui, struct duel_screen *screen)
 bool duel_screen_play(struct ui *ui, struct duel_screen *screen)
 {
     for (enum game_step step; (step = duel_game_step(&screen->session->duel)) != GAME_OVER;) {
+        ui_tell_of_failure(ui, screen->session);
         if (step == GAME_EVENTS)
             duel_screen_show_round(ui, screen, true);
         else if (!duel_screen_take_command(ui, screen))

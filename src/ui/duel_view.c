@@ -222,6 +222,9 @@ void duel_view_begin(struct duel_view *view, const struct duel_game *game)
     view->game = game;
     view->cast = (struct cast){{game->player[0]->entrant->title, game->player[1]->entrant->title},
                                !view->watched};
+    /* A spectator reads of both in the third person. */
+    if (view->watched && game->player[0]->entrant->kind == ENTRANT_HUMAN)
+        view->cast.name[0] = "Player";
     view->cursor = ACTION_ATTACK;
     view->notice[0] = '\0';
     view->log.count = 0;
@@ -267,7 +270,8 @@ void duel_view_note_forfeit(struct duel_view *view)
     if (game->forfeiter < 0)
         return;
     struct sentence why;
+    const struct bot *bot = game->player[game->forfeiter]->bot;
     TEXT_FORMAT(why.text, "The bot forfeits: %.170s",
-                game->player[game->forfeiter]->bot->complaint.text);
+                bot ? bot->complaint.text : "it broke the protocol");
     log_add(&view->log, game->before.round, STYLE_STRONG, why.text);
 }

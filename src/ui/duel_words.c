@@ -181,3 +181,24 @@ void words_for_rules(const struct rules *rules, char *text, size_t size)
         text_plural(rules->stun_wait), rules->weak_percent, rules->weak_turns,
         text_plural(rules->weak_turns));
 }
+
+struct sentence words_for_advice(const struct advice *advice)
+{
+    static const double WORTH_NAMING = 0.005;
+    struct equilibrium left = advice->best;
+    struct sentence line;
+    TEXT_FORMAT(line.text, "Coach: you win %.0f%%.", 100 * advice->best.value);
+    for (int named = 0;; named++) {
+        int row = 0;
+        for (int other = 1; other < advice->mine.count; other++)
+            row = left.row[other] > left.row[row] ? other : row;
+        if (left.row[row] < WORTH_NAMING)
+            return line;
+        if (left.row[row] > 1 - WORTH_NAMING)
+            TEXT_APPEND(line.text, " %s.", action_titles[advice->mine.action[row]]);
+        else
+            TEXT_APPEND(line.text, "%s %s %.0f%%", named ? "," : " Mix",
+                        action_names[advice->mine.action[row]], 100 * left.row[row]);
+        left.row[row] = 0;
+    }
+}

@@ -2,7 +2,7 @@
 #ifndef UI_DUEL_WORDS_H
 #define UI_DUEL_WORDS_H
 
-#include "battle/duel.h"
+#include "solve/solution.h"
 
 struct sentence {
     char text[200];
@@ -28,6 +28,8 @@ struct sentence words_for_preview(const struct rules *rules, const struct duel *
  * choice of seat 0 that never happens. */
 struct sentence words_for_exchange(const struct rules *rules, const struct duel *duel,
                                    enum action action, enum action reply);
+
+struct sentence words_for_advice(const struct advice *advice);
 
 void words_for_rules(const struct rules *rules, char *text, size_t size);
 

@@ -18,9 +18,12 @@ libfeint_a_SOURCES += \
 	src/ui/log.c src/ui/log.h \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/pickers.c src/ui/pickers.h \
+	src/ui/plain.c src/ui/plain.h \
 	src/ui/prompt_cell.c \
 	src/ui/prompt_squads.c \
 	src/ui/prompt_turn.c \
+	src/ui/settings_screen.c \
+	src/ui/shelves.c \
 	src/ui/skirmish_screen.c src/ui/skirmish_screen.h \
 	src/ui/stage.c src/ui/stage.h \
 	src/ui/terminal.c src/ui/terminal.h \
@@ -39,4 +42,6 @@ tests_ui_suite_SOURCES = \
 	tests/ui/test_chain_panel.c \
 	tests/ui/test_coach.c \
 	tests/ui/test_duel_screen.c \
-	tests/ui/test_skirmish_screen.c
+	tests/ui/test_saves.c \
+	tests/ui/test_skirmish_screen.c \
+	tests/ui/test_terminal.c

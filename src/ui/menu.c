@@ -1,5 +1,7 @@
 #include "ui/menu.h"
 
+#include "game/saves.h"
+
 enum { NUMBERED_ITEMS = 9, LEAST_ABOUT_ROWS = 3, MOST_ROWS = 32 };
 
 static int draw_banner(const struct ui *ui, struct rect area)
@@ -125,4 +127,16 @@ void ui_warn(struct ui *ui, const char *title, const struct error *error)
     struct error plain = *error;
     text_defuse(plain.text);
     page_show(ui, title, plain.text);
+}
+
+void ui_tell_of_failure(struct ui *ui, struct session *session)
+{
+    struct error failure, notice;
+    if (!saves_take_failure(session, &failure))
+        return;
+    error_format(&notice,
+                 "From here on this game is not being saved, but you can play on. What was saved "
+                 "before is unharmed. %.1000s",
+                 failure.text);
+    ui_warn(ui, "Cannot save", &notice);
 }

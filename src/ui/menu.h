@@ -29,4 +29,7 @@ void page_show(struct ui *ui, const char *title, const char *text);
 /* Says on a page of its own that something failed. */
 void ui_warn(struct ui *ui, const char *title, const struct error *error);
 
+/* Does so, once, if the session can no longer be saved. */
+void ui_tell_of_failure(struct ui *ui, struct session *session);
+
 #endif

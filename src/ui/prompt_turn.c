@@ -279,7 +279,6 @@ bool prompt_turn(struct ui *ui, struct battle_view *view)
     view->cursor_shown = view->cursor_moves = true;
     const enum answer answer = view->game->wants_orders ? ask_orders(ui, view) : ask_unit(ui, view);
     view->cursor_shown = view->cursor_moves = view->skipping = false;
-    for (int side = 0; side < SIDES; side++)
-        view->harm[side] = view->falls[side] = 0;
+    battle_view_forget_news(view);
     return answer == ANSWERED;
 }

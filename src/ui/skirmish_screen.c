@@ -1,7 +1,8 @@
 #include "ui/skirmish_screen.h"
 
+#include "game/playback.h"
 #include "game/records.h"
-#include "game/session.h"
+#include "game/saves.h"
 #include "ui/battle_prompts.h"
 #include "ui/menu.h"
 
@@ -70,10 +71,11 @@ static enum parting show_result(struct ui *ui, struct battle_view *view)
     }
 }
 
-static bool play(struct ui *ui, struct battle_view *view)
+static bool play(struct ui *ui, struct session *session, struct battle_view *view)
 {
     struct skirmish_game *game = view->game;
     for (enum game_step step; (step = skirmish_game_step(game)) != GAME_OVER;) {
+        ui_tell_of_failure(ui, session);
         if (ui->closed || (step == GAME_NEEDS_COMMAND && !prompt_turn(ui, view)))
             return false;
         present_others(view);
@@ -86,20 +88,39 @@ static bool play(struct ui *ui, struct battle_view *view)
     return true;
 }
 
-static enum parting run(struct ui *ui, struct skirmish_game *game,
+/* Plays the session's recording through unseen, which fills the log. */
+static void catch_up(struct ui *ui, struct session *session, struct battle_view *view)
+{
+    struct error error;
+    view->skipping = true;
+    while (playback_step(session, &error) == PLAYBACK_EVENTS) {
+        if (view->game->commanded != NOBODY && !view->game->by_mind)
+            battle_view_forget_news(view);
+        battle_view_show_step(ui, view);
+    }
+    view->skipping = false;
+    saves_resume(session);
+}
+
+/* A lesson is not recorded. */
+static enum parting run(struct ui *ui, struct session *session,
                         const char *(*teacher)(const struct skirmish_game *game))
 {
     struct battle_view *view = NEW(struct battle_view, 1);
-    battle_view_init(view, game, 0);
+    battle_view_init(view, &session->skirmish, 0);
     view->help = HELP;
     view->teacher = teacher;
     view->round_milliseconds = ROUND_MILLISECONDS;
-    log_add(&view->log, max_int(game->battle.round, 1), STYLE_STRONG,
-            words_for_objective(game->scenario).text);
-    if (game->battle.round == 0)
-        log_add(&view->log, 1, STYLE_PLAIN,
-                "Your squads are waiting: press o to give them orders.");
-    const enum parting parting = play(ui, view) ? show_result(ui, view) : PARTING_LEFT;
+    log_add(&view->log, 1, STYLE_STRONG, words_for_objective(session->matchup.scenario).text);
+    log_add(&view->log, 1, STYLE_PLAIN, "Your squads are waiting: press o to give them orders.");
+    if (session->tape)
+        catch_up(ui, session, view);
+    else if (!teacher)
+        saves_record(session);
+
+    const bool finished = play(ui, session, view);
+    saves_close(session);
+    const enum parting parting = finished ? show_result(ui, view) : PARTING_LEFT;
     battle_view_free(view);
     free(view);
     return parting;
@@ -109,15 +130,22 @@ enum parting skirmish_screen_play(struct ui *ui, const struct matchup *matchup,
                                   const char *(*teacher)(const struct skirmish_game *game))
 {
     struct session *session = session_new(matchup);
-    const enum parting parting = run(ui, &session->skirmish, teacher);
+    const enum parting parting = run(ui, session, teacher);
     session_free(session);
     return parting;
+}
+
+void skirmish_screen_resume(struct ui *ui, struct session *session)
+{
+    const struct matchup *matchup = &session->matchup;
+    if (run(ui, session, NULL) == PARTING_AGAIN)
+        ui_skirmish(ui, matchup->scenario, matchup->entrant[0], matchup->entrant[1]);
 }
 
 void ui_skirmish(struct ui *ui, const struct scenario *scenario, const struct entrant *human,
                  const struct entrant *opponent)
 {
-    struct matchup matchup = {{human, opponent}, scenario, ui->settings.rules, ui->seed, .game = 0};
+    struct matchup matchup = {{human, opponent}, scenario, ui->settings.rules, .seed = ui->seed};
     do
         matchup.game = ui->games++;
     while (skirmish_screen_play(ui, &matchup, NULL) == PARTING_AGAIN);

@@ -10,4 +10,7 @@ enum parting { PARTING_LEFT, PARTING_DONE, PARTING_AGAIN };
 enum parting skirmish_screen_play(struct ui *ui, const struct matchup *matchup,
                                   const char *(*teacher)(const struct skirmish_game *game));
 
+/* Goes on from the end of the session's recording. */
+void skirmish_screen_resume(struct ui *ui, struct session *session);
+
 #endif

@@ -38,7 +38,7 @@ static const char *const gloves[2][3][SEATS][FIGURE_ROWS] = {
     },
 };
 
-struct scene {
+struct tableau {
     const struct ui *ui;
     const struct stage *stage;
     struct rect floor; /* a row for pop-ups, then the figures' three */
@@ -101,14 +101,14 @@ static void draw_status(const struct ui *ui, struct rect row, int seat, const st
 }
 
 /* Text centred on column `x`, in a row of the floor. */
-static void put(const struct scene *scene, int x, int row, int style, const char *text)
+static void put(const struct tableau *scene, int x, int row, int style, const char *text)
 {
     const int left = max_int(scene->floor.x, x - draw_width(text) / 2);
     draw_text(scene->ui, rect_after(rect_row(scene->floor, row), left - scene->floor.x), style,
               "%s", text);
 }
 
-static void put_number(const struct scene *scene, int seat, int style, int number)
+static void put_number(const struct tableau *scene, int seat, int style, int number)
 {
     char text[16];
     TEXT_FORMAT(text, " %+d ", number);
@@ -144,7 +144,7 @@ static int toward_foe(int seat)
     return seat ? -1 : 1;
 }
 
-static void draw_shield(const struct scene *scene, int seat, int rows, int style)
+static void draw_shield(const struct tableau *scene, int seat, int rows, int style)
 {
     static const char *const edges[SEATS][FIGURE_ROWS] = {{"\\\\", "||", "//"},
                                                           {"//", "||", "\\\\"}};
@@ -153,13 +153,13 @@ static void draw_shield(const struct scene *scene, int seat, int rows, int style
             glyph(scene->ui, row == 1 ? "██" : "▐▌", edges[seat][row]));
 }
 
-static void draw_stars(const struct scene *scene, int x, int row)
+static void draw_stars(const struct tableau *scene, int x, int row)
 {
     static const char *const stars[] = {"* . *", " * . ", ". * .", " . * "};
     put(scene, x, row, STYLE_ENERGY, stars[scene->stage->frame / 2 % COUNT_OF(stars)]);
 }
 
-static void draw_figure(const struct scene *scene, int seat)
+static void draw_figure(const struct tableau *scene, int seat)
 {
     const struct stage *stage = scene->stage;
     const enum posture pose = pose_of(stage, seat);
@@ -173,7 +173,7 @@ static void draw_figure(const struct scene *scene, int seat)
 }
 
 /* Where a thing of this width is that flies from the actor, and stops short of the other. */
-static int flight(const struct scene *scene, int width)
+static int flight(const struct tableau *scene, int width)
 {
     const struct stage *stage = scene->stage;
     const int seat = stage->turn->seat, way = toward_foe(seat);
@@ -184,7 +184,7 @@ static int flight(const struct scene *scene, int width)
     return from + (to - from) * frame * (frame + STAGE_IMPACT) / (2 * STAGE_IMPACT * STAGE_IMPACT);
 }
 
-static void draw_attack(const struct scene *scene)
+static void draw_attack(const struct tableau *scene)
 {
     const struct stage *stage = scene->stage;
     const struct outcome *outcome = &stage->turn->outcome;
@@ -205,7 +205,7 @@ static void draw_attack(const struct scene *scene)
 }
 
 /* Sparks that close in on a figure. */
-static void draw_charge(const struct scene *scene, int seat)
+static void draw_charge(const struct tableau *scene, int seat)
 {
     const int reach = 3 + max_int(0, STAGE_IMPACT - scene->stage->frame) * 2 / 3;
     for (int row = 1; row <= FIGURE_ROWS; row++) {
@@ -219,7 +219,7 @@ static void draw_charge(const struct scene *scene, int seat)
 }
 
 /* Crosses that rise round a figure. */
-static void draw_heal(const struct scene *scene, int seat)
+static void draw_heal(const struct tableau *scene, int seat)
 {
     static const int across[] = {-5, 4, -3, 6};
     for (int i = 0; i < COUNT_OF(across); i++)
@@ -229,7 +229,7 @@ static void draw_heal(const struct scene *scene, int seat)
         put_number(scene, seat, STYLE_HEALTH, scene->stage->turn->outcome.amount);
 }
 
-static void draw_stun(const struct scene *scene, int seat)
+static void draw_stun(const struct tableau *scene, int seat)
 {
     if (!has_landed(scene->stage))
         draw_stars(scene, flight(scene, 5), 1 + scene->stage->frame / 2 % 2);
@@ -237,7 +237,7 @@ static void draw_stun(const struct scene *scene, int seat)
         put(scene, scene->x[!seat], 0, STYLE_GUARD | STYLE_INVERSE, " NO STUN ");
 }
 
-static void draw_debuff(const struct scene *scene, int seat)
+static void draw_debuff(const struct tableau *scene, int seat)
 {
     const int x = has_landed(scene->stage) ? scene->x[!seat] : flight(scene, 7);
     const bool billows = scene->stage->frame / 3 % 2;
@@ -249,7 +249,7 @@ static void draw_debuff(const struct scene *scene, int seat)
         put(scene, x, 0, STYLE_HEX | STYLE_INVERSE, " WEAK ");
 }
 
-static void draw_turn(const struct scene *scene)
+static void draw_turn(const struct tableau *scene)
 {
     const struct duel_event *turn = scene->stage->turn;
     switch (turn->outcome.effect == EFFECT_LOST ? ACTION_NONE : turn->outcome.action) {
@@ -284,7 +284,7 @@ static void draw_turn(const struct scene *scene)
 void stage_draw(const struct ui *ui, struct rect area, const struct stage *stage)
 {
     const int margin = FIGURE_MARGIN * area.width / LEAST_COLUMNS + 1;
-    const struct scene scene = {
+    const struct tableau scene = {
         ui,
         stage,
         {area.x, area.y + area.height - FIGURE_ROWS - 1, area.width, FIGURE_ROWS + 1},

@@ -15,12 +15,12 @@ enum { ESCAPE_MILLISECONDS = 25, CONTROL_L = 12, DELETE = 127, MILLION = 1000000
 
 static const int STOPPING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 
-static volatile sig_atomic_t stop_requested;
+static atomic_bool stop_requested;
 
 static void request_stop(int signal)
 {
     (void)signal;
-    stop_requested = 1;
+    stop_requested = true;
 }
 
 void terminal_restyle(struct ui *ui)
@@ -36,8 +36,9 @@ static SCREEN *open_screen(struct error *error)
 {
     const char *type = getenv("TERM");
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
-        error_format(error,
-                     "this needs a terminal; run it in one, or use 'feint match' in scripts");
+        error_format(
+            error,
+            "this needs a terminal; run it in one, or use --plain for a duel in lines of text");
         return NULL;
     }
     SCREEN *screen = newterm(NULL, stdout, stdin);
@@ -47,8 +48,26 @@ static SCREEN *open_screen(struct error *error)
         endwin();
         delscreen(screen);
     }
-    error_format(error, "cannot draw on a terminal of type '%s'; try TERM=xterm", type ? type : "");
+    error_format(error, "cannot draw on a terminal of type '%s'; try TERM=xterm, or --plain",
+                 type ? type : "");
     return NULL;
+}
+
+/* Terminal descriptions disagree about the number pad, and many leave it out. */
+static void learn_keys(void)
+{
+    static const struct {
+        const char *sent;
+        int key;
+    } pad[] = {{"\033Ow", KEY_HOME}, {"\033Ox", KEY_UP},    {"\033Oy", KEY_PPAGE},
+               {"\033Ot", KEY_LEFT}, {"\033Ov", KEY_RIGHT}, {"\033Oq", KEY_END},
+               {"\033Or", KEY_DOWN}, {"\033Os", KEY_NPAGE}, {"\033OM", KEY_ENTER},
+               {"\033[A", KEY_UP},   {"\033[B", KEY_DOWN},  {"\033[C", KEY_RIGHT},
+               {"\033[D", KEY_LEFT}};
+    for (int i = 0; i < COUNT_OF(pad); i++) {
+        define_key(pad[i].sent, 0);
+        define_key(pad[i].sent, pad[i].key);
+    }
 }
 
 struct ui *ui_open(struct config *config, struct oracle *oracle, uint64_t seed, struct error *error)
@@ -65,11 +84,16 @@ struct ui *ui_open(struct config *config, struct oracle *oracle, uint64_t seed, 
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     set_escdelay(ESCAPE_MILLISECONDS);
+    learn_keys();
     mouseinterval(0);
     mousemask(BUTTON1_PRESSED | BUTTON3_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
 
     struct ui *ui = NEW(struct ui, 1);
-    *ui = (struct ui){.config = config, .oracle = oracle, .seed = seed, .screen = screen};
+    *ui = (struct ui){.config = config,
+                      .oracle = oracle,
+                      .seed = seed,
+                      .screen = screen,
+                      .stop = &stop_requested};
     terminal_restyle(ui);
     return ui;
 }
@@ -78,6 +102,7 @@ void ui_close(struct ui *ui)
 {
     endwin();
     delscreen(ui->screen);
+    arena_free(&ui->arena);
     free(ui);
 }
 

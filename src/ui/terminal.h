@@ -55,6 +55,8 @@ struct ui {
     struct hotspot hotspots[MOST_HOTSPOTS];
     int hotspot_count;
     struct screen *screen;
+    const atomic_bool *stop; /* set by a signal */
+    struct arena arena;      /* for changes to the config */
 };
 
 /* Shows what was drawn, and waits for a key for so many milliseconds or FOREVER. */

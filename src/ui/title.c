@@ -1,10 +1,23 @@
 /* The title menu. */
 #include "game/records.h"
+#include "game/saves.h"
 #include "ui/duel_words.h"
 #include "ui/menu.h"
 #include "ui/pickers.h"
 
-enum entry { DUEL, GAUNTLET, SKIRMISH, WATCH, TUTORIAL, RULES, QUIT, ENTRIES };
+enum heading {
+    CONTINUE,
+    DUEL,
+    GAUNTLET,
+    SKIRMISH,
+    WATCH,
+    REPLAYS,
+    TUTORIAL,
+    SETTINGS,
+    RULES,
+    QUIT,
+    CHOICES
+};
 
 static void show_rules(struct ui *ui)
 {
@@ -13,17 +26,18 @@ static void show_rules(struct ui *ui)
     page_show(ui, "How to play", text);
 }
 
-static bool is_newcomer(void)
+static void enter(struct ui *ui, const struct library *library, enum heading choice)
 {
-    struct arena arena = {0};
-    const bool newcomer = records_read(&arena).count == 0;
-    arena_free(&arena);
-    return newcomer;
-}
-
-static void enter(struct ui *ui, const struct library *library, enum entry entry)
-{
-    switch (entry) {
+    switch (choice) {
+    case CONTINUE:
+        pick_save(ui);
+        break;
+    case REPLAYS:
+        pick_replay(ui);
+        break;
+    case SETTINGS:
+        settings_screen_run(ui);
+        break;
     case DUEL:
         pick_duel(ui, library);
         break;
@@ -44,27 +58,45 @@ static void enter(struct ui *ui, const struct library *library, enum entry entry
     }
 }
 
-void ui_title(struct ui *ui, const struct library *library)
+/* The first time, the mark is on Continue, or for a newcomer on the tutorial. */
+static enum heading choose(struct ui *ui, enum heading last)
 {
-    struct menu_item items[ENTRIES] = {
+    struct arena arena = {0};
+    const int saves = saves_list(&arena, SAVES_UNFINISHED).count;
+    const bool newcomer =
+        saves + records_read(&arena).count + saves_list(&arena, SAVES_FINISHED).count == 0;
+    const struct menu_item items[CHOICES] = {
+        [CONTINUE] = {"Continue",
+                      saves == 1 ? "the game that you left"
+                                 : arena_format(&arena, "one of %d unfinished games", saves),
+                      NULL},
         [DUEL] = {"Duel", "one against one, with secret choices", NULL},
         [GAUNTLET] = {"Gauntlet", "best of three against each brain in turn", NULL},
         [SKIRMISH] = {"Skirmish", "lead squads on a battlefield", NULL},
         [WATCH] = {"Watch", "two AIs, with their minds open", NULL},
-        [TUTORIAL] = {"Tutorial", NULL, NULL},
+        [REPLAYS] = {"Replays", "the games that you have finished", NULL},
+        [TUTORIAL] = {"Tutorial",
+                      newcomer ? "New here? Learn by playing, in five minutes" : "learn by playing",
+                      NULL},
+        [SETTINGS] = {"Settings", "difficulty, speed and colours", NULL},
         [RULES] = {"How to play", "the duel's rules on one page", NULL},
         [QUIT] = {"Quit", NULL, NULL},
     };
-    struct menu menu = {NULL,
-                        "Choose with the arrows and Enter, a number, or the mouse. On every screen "
-                        "the keys that work are along the bottom, and ? explains what you see.",
-                        items, ENTRIES, is_newcomer() ? TUTORIAL : DUEL};
-    for (;;) {
-        items[TUTORIAL].note =
-            is_newcomer() ? "New here? Learn by playing, in five minutes" : "learn by playing";
-        const int choice = menu_run(ui, &menu);
-        if (choice == MENU_BACK || choice == QUIT)
-            return;
-        enter(ui, library, (enum entry)choice);
-    }
+    const int first = saves > 0 ? CONTINUE : DUEL;
+    const int marked = last != CHOICES ? (int)last : newcomer ? TUTORIAL : first;
+    const int choice =
+        menu_run(ui, &(struct menu){NULL,
+                                    "Choose with the arrows and Enter, a number, or the mouse. On "
+                                    "every screen the keys that "
+                                    "work are along the bottom, and ? explains what you see. Every "
+                                    "game is saved as you play.",
+                                    items + first, CHOICES - first, max_int(marked - first, 0)});
+    arena_free(&arena);
+    return choice == MENU_BACK ? QUIT : (enum heading)(first + choice);
+}
+
+void ui_title(struct ui *ui, const struct library *library)
+{
+    for (enum heading choice = CHOICES; (choice = choose(ui, choice)) != QUIT;)
+        enter(ui, library, choice);
 }

@@ -3,8 +3,8 @@
 #define UI_UI_H
 
 #include "game/library.h"
-#include "game/matchup.h"
 #include "game/oracle.h"
+#include "game/session.h"
 
 struct ui;
 
@@ -22,5 +22,8 @@ void ui_skirmish(struct ui *ui, const struct scenario *scenario, const struct en
 void ui_pick_skirmish(struct ui *ui, const struct library *library, const struct entrant *opponent);
 
 void ui_watch(struct ui *ui, const struct matchup *matchup);
+
+/* Shows a recording that has been verified. */
+void ui_replay(struct ui *ui, struct session *session);
 
 #endif

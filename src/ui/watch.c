@@ -1,5 +1,6 @@
 #include "ui/watch.h"
 
+#include "game/playback.h"
 #include "ui/coach.h"
 
 enum { FLAT_OUT_MILLISECONDS = 120 }; /* for a round, with no animation */
@@ -87,4 +88,19 @@ void ui_watch(struct ui *ui, const struct matchup *matchup)
     if (coach_seat(ui, session))
         (matchup->scenario ? watch_skirmish : watch_duel)(ui, session);
     session_free(session);
+}
+
+void ui_replay(struct ui *ui, struct session *session)
+{
+    session_restart(session);
+    (session->matchup.scenario ? watch_skirmish : watch_duel)(ui, session);
+}
+
+bool watch_step(struct session *session)
+{
+    struct error error;
+    if (session->tape)
+        return playback_step(session, &error) == PLAYBACK_EVENTS;
+    return (session->matchup.scenario ? skirmish_game_step(&session->skirmish)
+                                      : duel_game_step(&session->duel)) == GAME_EVENTS;
 }

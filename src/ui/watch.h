@@ -27,6 +27,9 @@ struct show {
 
 void watch_run(struct ui *ui, const struct show *show);
 
+/* One step of its game: from its recording if it has one, and otherwise by its players. */
+bool watch_step(struct session *session);
+
 void watch_duel(struct ui *ui, struct session *session);
 void watch_skirmish(struct ui *ui, struct session *session);
 

@@ -27,7 +27,7 @@ static bool advance(struct ui *ui, void *context, const struct transport *transp
 {
     struct duel_show *show = context;
     present(&show->view, transport);
-    if (duel_game_step(&show->session->duel) != GAME_EVENTS) {
+    if (!watch_step(show->session)) {
         duel_view_note_forfeit(&show->view);
         return false;
     }

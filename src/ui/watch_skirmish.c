@@ -42,7 +42,7 @@ static bool advance(struct ui *ui, void *context, const struct transport *transp
     present(show, transport);
     show->view.skipping = !animate;
     do {
-        if (skirmish_game_step(&show->session->skirmish) != GAME_EVENTS)
+        if (!watch_step(show->session))
             return false;
         battle_view_show_step(ui, &show->view);
     } while (battle->event_count == 0 ||

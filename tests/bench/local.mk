@@ -17,6 +17,11 @@ tests_bench_bench_solve_CPPFLAGS = $(SUITE_FLAGS)
 tests_bench_bench_solve_LDADD = $(BENCH_LIBS)
 tests_bench_bench_solve_SOURCES = tests/bench/bench_solve.c
 
+benchmarks += tests/bench/bench-start
+tests_bench_bench_start_CPPFLAGS = $(SUITE_FLAGS)
+tests_bench_bench_start_LDADD = $(BENCH_LIBS)
+tests_bench_bench_start_SOURCES = tests/bench/bench_start.c
+
 # This one takes a map, so `make bench` runs it only if it has one.
 path_benchmark = tests/bench/bench-path
 tests_bench_bench_path_CPPFLAGS = $(SUITE_FLAGS)

@@ -90,6 +90,24 @@ bool tty_keep_up(struct tty *tty)
     return alive;
 }
 
+static bool is_asleep(const struct tty *tty)
+{
+    char path[64], status[512] = "";
+    TEXT_FORMAT(path, "/proc/%d/stat", (int)tty->pid);
+    FILE *file = fopen(path, "r");
+    EXPECT(file && fgets(status, sizeof status, file));
+    fclose(file);
+    return strstr(status, ") S ");
+}
+
+void tty_settle(struct tty *tty)
+{
+    do
+        EXPECT(tty_keep_up(tty) && tty_read(tty, 1));
+    while (!is_asleep(tty) || poll(&(struct pollfd){tty->master, POLLIN, 0}, 1, 0) > 0 ||
+           !is_asleep(tty));
+}
+
 void tty_type(struct tty *tty, const char *keys)
 {
     EXPECT(write(tty->master, keys, strlen(keys)) == (ssize_t)strlen(keys));

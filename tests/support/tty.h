@@ -34,6 +34,9 @@ bool tty_read(struct tty *tty, int milliseconds);
 /* Waits until the program has read all that was typed. False once it has gone. */
 bool tty_keep_up(struct tty *tty);
 
+/* Waits until it has dealt with all that was typed, and is asleep with nothing more to say. */
+void tty_settle(struct tty *tty);
+
 bool tty_shows(const struct tty *tty, const char *text);
 
 /* Each waits for a condition, and fails the test if it is long in coming. */

@@ -1,0 +1,53 @@
+#include "cli/screen.h"
+#include "game/playback.h"
+
+static void print_summary(const struct session *session)
+{
+    const struct matchup *matchup = &session->matchup;
+    const struct skirmish *battle = &session->skirmish.battle;
+    const enum verdict verdict = matchup->scenario ? battle->verdict : session->duel.verdict;
+    const int rounds = matchup->scenario ? battle->round : session->duel.duel.round - 1;
+    char result[300];
+    if (verdict < VERDICT_DRAW)
+        TEXT_FORMAT(result, "%.200s won", matchup->entrant[verdict]->name);
+    else
+        TEXT_FORMAT(result, "%s", verdict == VERDICT_DRAW ? "a draw" : "unfinished");
+    text_line(stdout, "%s: ok: %s vs %s, %s, %d round%s, %s%s", session->tape->path,
+              matchup->entrant[0]->name, matchup->entrant[1]->name,
+              matchup->scenario ? matchup->scenario->id : "a duel", rounds, text_plural(rounds),
+              result, session->tape->torn ? "; its last line was cut short" : "");
+}
+
+static enum status view(struct call *call, struct session *session)
+{
+    if (!playback_verify(session, &call->error))
+        return STATUS_BAD_INPUT;
+    if (call->option[OPTION_VERIFY]) {
+        print_summary(session);
+        return STATUS_OK;
+    }
+    struct ui *ui = screen_open(call);
+    if (!ui)
+        return STATUS_BAD_INPUT;
+    ui_replay(ui, session);
+    ui_close(ui);
+    return STATUS_OK;
+}
+
+static enum status run(struct call *call)
+{
+    struct session *session = session_open(call->operands[0], &call->error);
+    const enum status status = session ? view(call, session) : STATUS_BAD_INPUT;
+    session_free(session);
+    return status;
+}
+
+const struct command replay_command = {
+    .name = "replay",
+    .operands = "FILE",
+    .fewest = 1,
+    .most = 1,
+    .options = WITH(VERIFY),
+    .summary = "view a recording, or check it",
+    .run = run,
+};

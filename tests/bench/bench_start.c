@@ -1,0 +1,100 @@
+/* What a player waits for, and what it costs: the real program on a pseudo-terminal. */
+#include <pty.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "bench/bench.h"
+
+struct terminal {
+    pid_t pid;
+    int master;
+};
+
+static struct terminal start(const char *words)
+{
+    struct terminal terminal;
+    char command[1024];
+    TEXT_FORMAT(command, "exec '%s/feint' --no-config --seed 1 %s", BUILD_DIR, words);
+    terminal.pid =
+        forkpty(&terminal.master, NULL, NULL, &(struct winsize){.ws_row = 24, .ws_col = 80});
+    if (terminal.pid == 0) {
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        _exit(127);
+    }
+    return terminal;
+}
+
+/* Types, and reads until the program has written the text. */
+static void press(struct terminal terminal, const char *keys, const char *text)
+{
+    enum { KEPT = 64 };
+    char bytes[KEPT + 8192] = "";
+    ssize_t size = write(terminal.master, keys, strlen(keys));
+    while (size >= 0 && !memmem(bytes, KEPT + (size_t)size, text, strlen(text))) {
+        memmove(bytes, bytes + size, KEPT);
+        size = read(terminal.master, bytes + KEPT, sizeof bytes - KEPT);
+    }
+    if (size < 0)
+        exit(EXIT_FAILURE);
+}
+
+/* Returns its greatest size in megabytes. */
+static double stop(struct terminal terminal)
+{
+    struct rusage usage;
+    kill(terminal.pid, SIGKILL);
+    wait4(terminal.pid, NULL, 0, &usage);
+    close(terminal.master);
+    return (double)usage.ru_maxrss / 1024;
+}
+
+static double longest_round(const char *scenario)
+{
+    char words[80];
+    TEXT_FORMAT(words, "skirmish %s", scenario);
+    const struct terminal terminal = start(words);
+    double longest = 0;
+    press(terminal, "", "formation");
+    for (int round = 0; round < 6; round++) {
+        const double begun = clock_seconds();
+        press(terminal, round ? " " : "o2a\ro3a\r ", "skips");
+        press(terminal, "", "formation");
+        longest = clock_seconds() - begun > longest ? clock_seconds() - begun : longest;
+    }
+    stop(terminal);
+    return longest;
+}
+
+int main(void)
+{
+    setenv("TERM", "xterm-256color", 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    setenv("XDG_STATE_HOME", bench_scratch(), 1);
+    double times[BENCH_RUNS];
+    for (int i = 0; i < BENCH_RUNS; i++) {
+        const double begun = clock_seconds();
+        const struct terminal terminal = start("");
+        press(terminal, "", "Quit");
+        times[i] = 1000 * (clock_seconds() - begun);
+        stop(terminal);
+    }
+    const struct terminal duel = start("--set ui.speed=off");
+    press(duel, "", "Quit");
+    press(duel,
+          "11"
+          "6666666666666666666666666666666666666666666666666666666666666666666666666666666666666666"
+          "666666666666",
+          "rematch");
+
+    bench_heading("At a terminal");
+    bench_row("the first screen", bench_median(times, BENCH_RUNS), "ms", "Brogue CE 95");
+    bench_row("a duel, from the title", stop(duel), "MB", "Brogue CE 6");
+    bench_row("the longest round shown", longest_round("regicide"), "s",
+              "of six in regicide, 32 units");
+    return 0;
+}

@@ -1,0 +1,109 @@
+/* The manual, held to the program's own tables, and its examples run as they are written. */
+#include "cli/options.h"
+#include "mind/duellist.h"
+#include "mind/trooper.h"
+#include "squad/commander.h"
+#include "support/shell.h"
+
+/* As it is read, on one line. */
+static const char *page(const char *names)
+{
+    return output_of(arena_format(
+        &test_arena,
+        "cd " SOURCE_DIR "/man && mandoc -T ascii -O width=900 %s | sed 's/.\b//g' | tr '\\n' ' '",
+        names));
+}
+
+static void expect_word(const char *text, const char *word)
+{
+    for (const char *at = text; (at = strstr(at, word)); at++)
+        if (at > text && at[-1] == ' ' && strchr(" ,.", at[strlen(word)]))
+            return;
+    ck_abort_msg("the manual does not mention %s", word);
+}
+
+TEST(the_pages_pass_lint)
+{
+    ck_assert_str_eq(output_of("mandoc -T lint " SOURCE_DIR "/man/*.[56]"), "");
+}
+
+TEST(every_option_and_command_is_in_the_manual_and_can_be_completed)
+{
+    const char *manual = page("feint.6 feint-lab.6"),
+               *completion = read_file(SOURCE_DIR "/data/completion/feint");
+    for (int i = 0; i < OPTION_COUNT; i++)
+        expect_word(manual, arena_format(&test_arena, "--%s", options_table[i].name));
+    char *rest = arena_copy(
+        &test_arena,
+        output_of("feint --help | sed -n '/(none)/,/^$/s/^  \\([a-z][a-z]*\\) .*/\\1/p'"));
+    int commands = 0;
+    for (const char *name; (name = strtok_r(rest, "\n", &rest)); commands++) {
+        expect_word(manual, name);
+        EXPECT_TEXT(strstr(completion, "commands=("), name);
+    }
+    ck_assert_int_gt(commands, 10);
+}
+
+TEST(every_setting_is_there_with_its_range_and_default)
+{
+    const char *manual = page("feint-config.5");
+    const struct settings usual = settings_default();
+    for (const struct setting *setting = settings_table; setting < settings_table + settings_count;
+         setting++)
+        EXPECT_TEXT(manual,
+                    arena_format(&test_arena, " %s (%s; default %s)", setting->name,
+                                 setting_range(setting).text, setting_value(setting, &usual).text));
+}
+
+TEST(every_fact_and_order_is_there)
+{
+    static const char *const any_zone[] = {"ZONE"};
+    const struct vocabulary *const vocabularies[] = {
+        duellist_language.vocabulary, trooper_language.vocabulary,
+        commander_vocabulary(&test_arena, NAMES(any_zone), (struct names){0})};
+    const char *brains = page("feint-brain.5"), *scenarios = page("feint-scenario.5");
+    for (int i = 0; i < COUNT_OF(vocabularies); i++)
+        for (int fact = 0; fact < vocabularies[i]->count; fact++)
+            expect_word(i < 2 ? brains : scenarios, vocabularies[i]->facts[fact].name);
+    for (int i = 0; i < ORDER_KINDS; i++)
+        expect_word(scenarios, order_names[i]);
+}
+
+TEST(the_example_files_in_the_manual_are_sound)
+{
+#define FIRST_EXAMPLE(name)                                                          \
+    "sed -n '/^.EX/,/^.EE/{/^.EX/d;/^.EE/q;s/\\\\-/-/g;p}' " SOURCE_DIR "/man/" name \
+    " >x.yaml && feint check x.yaml"
+    EXPECT_TEXT(output_of(FIRST_EXAMPLE("feint-brain.5")), "ok: brain");
+    EXPECT_TEXT(output_of(FIRST_EXAMPLE("feint-scenario.5")), "ok: scenario");
+}
+
+/* Those that need no terminal are marked with a prompt. They are run in order, beside the data. */
+TEST(the_readme_s_commands_run_as_written)
+{
+    char *rest = arena_copy(
+        &test_arena,
+        output_of("ln -s " SOURCE_DIR "/data . && sed -n 's/^    \\$ //p' " SOURCE_DIR "/README"));
+    int count = 0;
+    for (const char *command; (command = strtok_r(rest, "\n", &rest)); count++)
+        ck_assert_str_ne(output_of(command), "");
+    ck_assert_int_ge(count, 8);
+}
+
+static const char *completions(const char *words)
+{
+    write_file(
+        "try",
+        "source " SOURCE_DIR "/data/completion/feint\nCOMP_WORDS=(feint \"$@\"); COMP_CWORD=$#\n"
+        "_feint feint \"${COMP_WORDS[$#]}\" \"${COMP_WORDS[$#-1]}\"; echo \"${COMPREPLY[*]}\"\n");
+    return output_of(arena_format(&test_arena, "bash try %s", words));
+}
+
+TEST(bash_completes_commands_options_players_scenarios_and_settings)
+{
+    ck_assert_str_eq(completions("sw"), "sweep\n");
+    ck_assert_str_eq(completions("match --sp"), "--sprt\n");
+    ck_assert_str_eq(completions("duel --vs vet"), "veteran\n");
+    ck_assert_str_eq(completions("watch mob mob --scenario fo"), "ford\n");
+    ck_assert_str_eq(completions("duel --set ui.sp"), "ui.speed=\n");
+}

@@ -1,0 +1,199 @@
+#include "fuzz/targets.h"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "base/hash.h"
+#include "game/playback.h"
+#include "load/document.h"
+#include "load/examples.h"
+#include "mind/duellist.h"
+
+enum { MOST_STEPS = 400 };
+
+/* The shipped things that an input is tried with. */
+static struct {
+    struct arena arena;
+    struct entrant commander, random;
+    const struct scenario *scenario;
+} stock;
+
+static void load_stock(void)
+{
+    struct error error;
+    const struct config none = {0};
+    if (!stock.scenario &&
+        !(entrant_parse(&stock.arena, "commander", &none, &stock.commander, &error) &&
+          entrant_parse(&stock.arena, "random", &none, &stock.random, &error) &&
+          (stock.scenario = scenario_load(&stock.arena, "patrol", &error))))
+        abort();
+}
+
+static bool is_small(const struct matchup *matchup)
+{
+    const struct setup *setup = matchup->scenario ? &matchup->scenario->setup : NULL;
+    return setup ? map_cells(&setup->map) <= 10000 && setup->unit_count <= 200
+                 : matchup->entrant[0]->settings.lookahead < 2 &&
+                       matchup->entrant[1]->settings.lookahead < 2;
+}
+
+/* No player may ever give a command that is not legal. */
+static void play(const struct entrant *a, const struct entrant *b, const struct scenario *scenario)
+{
+    const struct matchup matchup = {{a, b}, scenario, settings_default().rules, .seed = 1};
+    struct session *session = is_small(&matchup) ? session_new(&matchup) : NULL;
+    for (int steps = 0; session && steps < MOST_STEPS; steps++)
+        if ((scenario ? skirmish_game_step(&session->skirmish) : duel_game_step(&session->duel)) !=
+            GAME_EVENTS)
+            break;
+    if (session && scenario &&
+        session->player[0].tally.illegal + session->player[1].tally.illegal > 0)
+        abort();
+    session_free(session);
+}
+
+static int read_own_number(const void *context, const void *state, int fact)
+{
+    (void)context, (void)state;
+    return fact;
+}
+
+static bool try_condition(struct arena *arena, struct bytes input)
+{
+    (void)arena;
+    const struct language *const languages[] = {&duellist_language, &trooper_language};
+    bool accepted = false;
+    for (int i = 0; i < COUNT_OF(languages); i++) {
+        struct condition condition;
+        struct error error;
+        step_id step;
+        if (condition_compile(&condition, input.data, languages[i]->vocabulary, &error)) {
+            condition_holds(&condition, &(struct world){.read = read_own_number}, NULL);
+            accepted = true;
+        }
+        step_id again;
+        if (languages[i]->parse_step(input.data, &step, &error) &&
+            !(languages[i]->parse_step(languages[i]->name_step(step).text, &again, &error) &&
+              again == step))
+            abort();
+    }
+    return accepted;
+}
+
+/* It is compiled from its own document alone, so that no input names a file to be opened. */
+static bool try_brain(struct arena *arena, struct bytes input)
+{
+    struct error error;
+    const struct node *root = document_parse(arena, "input", input, &error);
+    const struct brain_file *file =
+        root ? brain_file_compile(arena, "input", &(struct lineage){{root}, 1}, &error) : NULL;
+    if (!file)
+        return false;
+    const struct entrant entrant = entrant_from_brain(file, &(struct config){0});
+    const struct node_list examples = examples_of(file);
+    if (examples.count > 0 && entrant.settings.lookahead < 2)
+        example_run(file, &examples.items[examples.count - 1], &error);
+    if (brain_file_duels(file))
+        play(&entrant, &stock.random, NULL);
+    else
+        play(&entrant, &stock.commander, stock.scenario);
+    return true;
+}
+
+static bool try_scenario(struct arena *arena, struct bytes input)
+{
+    struct error error;
+    const struct node *root = document_parse(arena, "input", input, &error);
+    const struct scenario *scenario =
+        root ? scenario_compile(arena, "input", root, stock.scenario->shipped, &error) : NULL;
+    if (scenario)
+        play(&stock.commander, &stock.commander, scenario);
+    return scenario;
+}
+
+static bool try_stream(char *text, size_t size)
+{
+    struct error error;
+    struct recording *tape = NEW(struct recording, 1);
+    FILE *file = fmemopen(text, size, "r");
+    const bool read =
+        file && recording_read_stream(tape, "input", file, &error) && is_small(&tape->matchup);
+    if (file)
+        fclose(file);
+    if (!read) {
+        recording_free(tape);
+        free(tape);
+        return false;
+    }
+    struct session *session = session_of(tape);
+    const bool played = playback_verify(session, &error);
+    session_free(session);
+    return played;
+}
+
+/* Checksums would keep nearly every change out, so a copy is tried with them put right. */
+static bool try_recording(struct arena *arena, struct bytes input)
+{
+    char *text = memcpy(arena_new(arena, input.size + 1, 1), input.data, input.size);
+    if (try_stream(text, input.size))
+        return true;
+    uint64_t sum = HASH_START;
+    for (char *line = text, *end; (end = strchr(line, '\n')); line = end + 1) {
+        if (end - line > RECORDER_SUM_LENGTH)
+            recorder_seal(&sum, line, (size_t)(end - line) - RECORDER_SUM_LENGTH,
+                          end - RECORDER_SUM_LENGTH);
+        *end = '\n';
+    }
+    return try_stream(text, input.size);
+}
+
+/* A name that would open a file of its own choosing is left out, and a bot is never started. */
+static bool try_player(struct arena *arena, struct bytes input)
+{
+    struct entrant entrant;
+    struct error error;
+    if (strpbrk(input.data, "/@") ||
+        !entrant_parse(arena, input.data, &(struct config){0}, &entrant, &error))
+        return false;
+    entrant_changes(&entrant);
+    if (entrant.kind != ENTRANT_BOT && entrant.kind != ENTRANT_PERFECT &&
+        entrant_suits(&entrant, true, &error))
+        play(&entrant, &stock.random, NULL);
+    return true;
+}
+
+static bool try_reply(struct arena *arena, struct bytes input)
+{
+    struct bot *bot = ARENA_NEW(arena, struct bot, 1);
+    const struct rules rules = settings_default().rules;
+    const struct fighter fighter = fighter_new(&rules);
+    bot->process = (struct process){.output = memfd_create("reply", 0), .errors = -1};
+    if (!file_write_all(bot->process.output, input.data, input.size) ||
+        lseek(bot->process.output, 0, SEEK_SET) != 0)
+        abort();
+    bool accepted = false;
+    for (char line[PROCESS_LONGEST_LINE + 1];
+         process_receive(&bot->process, line, (struct patience){0}) == PROCESS_OK;) {
+        const enum action action = bot_read_answer(bot, line, &rules, &fighter);
+        if (action != ACTION_NONE && duel_refusal(&rules, &fighter, action) != REFUSAL_NONE)
+            abort();
+        accepted = accepted || action != ACTION_NONE;
+    }
+    close(bot->process.output);
+    return accepted;
+}
+
+const struct fuzz_target fuzz_targets[] = {
+    {"condition", try_condition}, {"brain", try_brain},   {"scenario", try_scenario},
+    {"recording", try_recording}, {"player", try_player}, {"reply", try_reply}};
+
+bool fuzz_run(const struct fuzz_target *target, const void *bytes, size_t size)
+{
+    struct arena arena = {0};
+    char *copy = NEW(char, size + 1);
+    load_stock();
+    const bool accepted = target->run(&arena, (struct bytes){memcpy(copy, bytes, size), size});
+    free(copy);
+    arena_free(&arena);
+    return accepted;
+}
