@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { WASTED = INT_MIN / 2 }; /* the merit of a blow on a guard */
+
 void forecast_init(struct forecast *forecast, const struct skirmish *battle)
 {
     forecast->battle = battle;
@@ -111,7 +113,9 @@ static int merit_of(const struct forecast *forecast, const struct unit_command *
         const struct unit *target =
             &battle->units[unit_target(battle, battle->actor, from, command->aim)];
         const bool fells = command->deed == DEED_ATTACK && outcome.amount >= target->fighter.hp;
-        gain = outcome.effect == EFFECT_GUARDED ? -1 : outcome.amount + 100 * fells;
+        if (outcome.effect == EFFECT_GUARDED)
+            return WASTED - command->path.count;
+        gain = outcome.amount + 100 * fells;
     }
     return 200 * gain - 4 * forecast->threat[map_index(battle->map, from)] - command->path.count;
 }
@@ -121,7 +125,7 @@ static int choose_stand(const struct forecast *forecast, struct unit_command *co
 {
     const struct skirmish *battle = forecast->battle;
     int best = merit_of(forecast, command);
-    const bool must_move = may_move && best == INT_MIN;
+    const bool must_move = may_move && best <= WASTED / 2;
     for (int i = 0; must_move && i < forecast->reach.settled_count; i++) {
         struct unit_command other = *command;
         const struct cell stand = forecast->reach.settled[i];

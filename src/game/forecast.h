@@ -35,8 +35,8 @@ bool forecast_path(const struct forecast *forecast, struct cell to, struct leg *
 /* Whether that move would show an enemy that is now unseen, and so cannot be taken back. */
 bool forecast_reveals(const struct forecast *forecast, const struct leg *path);
 
-/* Every target of a deed, the best first. Each is aimed at after `path` if that will do; failing
- * that, and if `may_move`, from the best cell that will. */
+/* Every target of a deed, the best first. Each is aimed at after `path` if that will do and meets
+ * no guard; failing that, and if `may_move`, from the best cell that will. */
 void forecast_aims(const struct forecast *forecast, enum deed deed, const struct leg *path,
                    bool may_move, struct aims *aims);
 

@@ -1,6 +1,12 @@
 #include "grid/atlas.h"
 
-enum { FIELD_BYTES = 4 << 20, FEWEST_FIELDS = 24, DETOUR_CELLS = 80 };
+enum {
+    FIELD_BYTES = 4 << 20,
+    FEWEST_FIELDS = 24,
+    DETOUR_CELLS = 80,
+    LARGE_MAP = 4096,
+    NEAR_GOAL = 24
+};
 
 struct atlas *atlas_new(const struct map *map)
 {
@@ -89,6 +95,9 @@ struct leg atlas_leg_alone(struct atlas *atlas, struct cell from, struct cell to
 struct leg atlas_leg_shared(struct atlas *atlas, struct cell from, struct cell to)
 {
     const struct map *map = atlas->map;
+    /* A field covers the whole map, which on a large one is too much for a goal near by. */
+    if (map_cells(map) > LARGE_MAP && cell_within(from, to, NEAR_GOAL))
+        return atlas_leg_alone(atlas, from, to, (struct overlay){0});
     struct leg leg;
     if (atlas_leg_straight(atlas, from, to, (struct overlay){0}, &leg))
         return leg;

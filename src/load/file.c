@@ -14,9 +14,13 @@ bool file_read(struct arena *arena, const char *path, struct bytes *bytes, struc
     if (!file)
         return error_set(error, "%s: cannot open it: %s", path, strerror(errno));
 
-    /* A pipe has no size to ask for, so read one byte past the limit and see if it comes. */
-    char *buffer = NEW(char, FILE_MOST_BYTES + 1);
-    const size_t size = fread(buffer, 1, FILE_MOST_BYTES + 1, file);
+    /* A pipe has no size to ask for, so read until it ends or has gone past the limit. */
+    char *buffer = NULL;
+    size_t size = 0;
+    for (int room = 0; size == (size_t)room && size <= FILE_MOST_BYTES;) {
+        GROW(buffer, room, room);
+        size += fread(buffer + size, 1, (size_t)room - size, file);
+    }
     bool ok = !ferror(file) || error_set(error, "%s: cannot read it: %s", path, strerror(errno));
     fclose(file);
     if (ok && size > FILE_MOST_BYTES)

@@ -159,7 +159,6 @@ static bool compile(struct scenario_reader *reader, const struct node *root)
         return false;
 
     reader->taken_until = NEW(int, map_cells(&setup->map));
-    setup->units = reader->units = NEW(struct placement, MOST_UNITS);
     return read_sides(reader, node_get(root, "sides")) &&
            read_objective(reader, node_get(root, "objective")) &&
            check_zones(reader, node_get(root, "zones"));

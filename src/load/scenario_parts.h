@@ -9,7 +9,8 @@ struct scenario_reader {
     struct scenario *scenario;
     struct error *error;
     struct zone *zones;
-    struct placement *units;
+    struct placement *units; /* grown as they are read, and then moved to the arena */
+    int unit_room;
     int *taken_until; /* by cell: the latest round in which a unit arrives on it, or 0 */
     bool mirrored;    /* the side being read is the other's reflection, left to right */
 };

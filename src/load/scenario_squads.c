@@ -29,6 +29,7 @@ static bool add_unit(const struct squad_reader *draft, const struct node *node, 
     if (draft->squad->count == SQUAD_MOST_MEMBERS)
         return error_at(reader->error, node->place, "too many units; the limit for a squad is %d",
                         SQUAD_MOST_MEMBERS);
+    setup->units = GROW(reader->units, setup->unit_count, reader->unit_room);
     reader->units[setup->unit_count++] =
         (struct placement){class, draft->side, at, draft->squad->facing, draft->arrives};
     draft->squad->count++;
@@ -122,7 +123,7 @@ static bool read_counted(const struct squad_reader *draft, const struct node *ma
             if (!add_unit(draft, item, class, draft->squad->anchor))
                 return false;
     }
-    return draw_up(draft);
+    return draft->squad->count == 0 || draw_up(draft);
 }
 
 static bool read_squad(struct squad_reader *draft, int copy, struct cell step)

@@ -62,6 +62,20 @@ static struct leg leg_to(struct scene *scene, struct cell cell)
     return leg;
 }
 
+/* In a press there is mostly no room beside an enemy, and that is far cheaper to learn than where
+ * one can walk. */
+static bool has_room_beside(const struct scene *scene, struct cell target)
+{
+    const int budget = unit_budget(scene->battle, scene->me);
+    for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
+        const struct cell cell = cell_step(target, way);
+        if (cell_distance(scene->me->at, cell) <= budget &&
+            unit_may_stand(scene->battle, scene->id, cell))
+            return true;
+    }
+    return false;
+}
+
 static bool find_stand(struct scene *scene, struct tactic tactic, const struct candidate *target,
                        struct leg *path)
 {
@@ -72,7 +86,8 @@ static bool find_stand(struct scene *scene, struct tactic tactic, const struct c
     path->count = 0;
     if (!pressed && !scene_in_blast(scene, at) && works_from(scene, tactic, target, at))
         return true;
-    if (cell_distance(at, target->at) >= unit_budget(battle, scene->me) + range * STEP + STEP / 2)
+    if (cell_distance(at, target->at) >= unit_budget(battle, scene->me) + range * STEP + STEP / 2 ||
+        (range == 1 && deed_is_hostile(tactic.deed) && !has_room_beside(scene, target->at)))
         return false;
 
     const struct search *reach = scene_reach(scene);

@@ -6,7 +6,7 @@ enum {
     CLUMP_MARGIN = 6, /* lets a squad march a round or two on one query */
     FIRE_ALARM_RADIUS = 2,
     QUIET_ROUNDS = 3,
-    DEAL_BUDGET = 160 * 160 * 160 /* for a round: a deal costs the cube of the head count */
+    DEAL_BUDGET = 100 * 100 * 100 /* for a round: a deal costs the cube of the head count */
 };
 
 static const uint8_t alarm_turns[] = {

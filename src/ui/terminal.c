@@ -15,12 +15,27 @@ enum { ESCAPE_MILLISECONDS = 25, CONTROL_L = 12, DELETE = 127, MILLION = 1000000
 
 static const int STOPPING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 
-static atomic_bool stop_requested;
+static atomic_bool stop_requested, suspension_requested;
 
 static void request_stop(int signal)
 {
-    (void)signal;
-    stop_requested = true;
+    *(signal == SIGTSTP ? &suspension_requested : &stop_requested) = true;
+}
+
+static void catch_signal(int signal)
+{
+    sigaction(signal, &(struct sigaction){.sa_handler = request_stop}, NULL);
+}
+
+/* Curses could do this itself, but it drops a Ctrl-Z that comes while it is drawing. */
+static void suspend(void)
+{
+    suspension_requested = false;
+    endwin();
+    signal(SIGTSTP, SIG_DFL);
+    raise(SIGTSTP);
+    catch_signal(SIGTSTP);
+    refresh();
 }
 
 void terminal_restyle(struct ui *ui)
@@ -74,7 +89,8 @@ struct ui *ui_open(struct config *config, struct oracle *oracle, uint64_t seed, 
 {
     /* Before newterm(), which takes over any of these that it finds unhandled. */
     for (int i = 0; i < COUNT_OF(STOPPING_SIGNALS); i++)
-        sigaction(STOPPING_SIGNALS[i], &(struct sigaction){.sa_handler = request_stop}, NULL);
+        catch_signal(STOPPING_SIGNALS[i]);
+    catch_signal(SIGTSTP);
     SCREEN *screen = open_screen(error);
     if (!screen)
         return NULL;
@@ -168,12 +184,14 @@ static int wait_for_key(struct ui *ui, int64_t deadline)
     sigset_t held, usual;
     sigemptyset(&held);
     sigaddset(&held, SIGWINCH);
+    sigaddset(&held, SIGTSTP);
     for (int i = 0; i < COUNT_OF(STOPPING_SIGNALS); i++)
         sigaddset(&held, STOPPING_SIGNALS[i]);
     pthread_sigmask(SIG_BLOCK, &held, &usual);
 
     int key = getch();
-    while (key == ERR && !ui->closed && !stop_requested && clock_nanoseconds() < deadline) {
+    while (key == ERR && !ui->closed && !stop_requested && !suspension_requested &&
+           clock_nanoseconds() < deadline) {
         const bool readable = sleep_until(deadline, &usual);
         key = getch();
         /* Input that is always ready and never comes: the terminal is gone. */
@@ -182,6 +200,10 @@ static int wait_for_key(struct ui *ui, int64_t deadline)
     pthread_sigmask(SIG_SETMASK, &usual, NULL);
 
     ui->closed = ui->closed || stop_requested;
+    if (suspension_requested && !ui->closed) {
+        suspend();
+        key = key == ERR ? KEY_RESIZE : key;
+    }
     return ui->closed ? INPUT_CLOSED : key == ERR ? INPUT_TIMEOUT : translate(ui, key);
 }
 
