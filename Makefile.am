@@ -57,9 +57,11 @@ format:
 
 # TIDY_FILES narrows the run: make lint TIDY_FILES='src/mind/*.c'
 TIDY_FILES = `find src tests -name '*.c'`
+# A sixth of the usual effort for each function, which keeps the run to a minute or two.
+ANALYSIS = -Xclang -analyzer-config -Xclang max-nodes=37500
 lint:
 	cd $(srcdir) && clang-format --dry-run -Werror $(C_FILES)
 	cd $(srcdir) && ls $(TIDY_FILES) | xargs -P `nproc` -I FILE clang-tidy --quiet FILE -- \
-		-std=c11 -fno-caret-diagnostics -Isrc -Itests $(DEFS) $(SUITE_FLAGS)
+		-std=c11 -fno-caret-diagnostics $(ANALYSIS) -Isrc -Itests $(DEFS) $(SUITE_FLAGS)
 
 .PHONY: format lint

@@ -96,6 +96,18 @@ int skirmish_vehicle_at(const struct skirmish *battle, struct cell cell)
     return NOBODY;
 }
 
+bool skirmish_side_sees(const struct skirmish *battle, int side, struct cell cell)
+{
+    for (int seen = 0; seen <= 1; seen++) {
+        struct index_walk walk = index_walk(&battle->index, skirmish_layer(side, seen),
+                                            area_around(cell, battle->setup->sight));
+        for (int id; (id = index_next(&walk)) != NOTHING;)
+            if (skirmish_sees(battle, battle->units[id].at, cell))
+                return true;
+    }
+    return false;
+}
+
 int skirmish_count_in(const struct skirmish *battle, int side, struct area area, bool only_seen)
 {
     int count = 0;

@@ -209,6 +209,9 @@ static inline const struct unit_class *skirmish_mount(const struct skirmish *bat
 /* The vehicle on a cell, or NOBODY. */
 int skirmish_vehicle_at(const struct skirmish *battle, struct cell cell);
 
+/* Whether any of a side's units has a cell in sight. */
+bool skirmish_side_sees(const struct skirmish *battle, int side, struct cell cell);
+
 /* How many of a side's units stand in an area; with `only_seen`, as the other side knows it. */
 int skirmish_count_in(const struct skirmish *battle, int side, struct area area, bool only_seen);
 

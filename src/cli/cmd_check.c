@@ -33,9 +33,11 @@ static enum status check_brain(struct arena *arena, const struct node *root)
             status = worse(status, complain(&error, result == EXAMPLE_FAILS ? STATUS_FAILED
                                                                             : STATUS_BAD_INPUT));
     }
-    text_line(stdout, "%s: %s: brain '%s', %d behaviours, %d tasks, %d of %d examples hold",
+    text_line(stdout, "%s: %s: brain '%s', %d behaviour%s, %d task%s, %d of %d examples hold",
               root->place.file, status == STATUS_OK ? "ok" : "failed", file->brain.name,
-              file->brain.behaviour_count, file->brain.domain.task_count, held, examples.count);
+              file->brain.behaviour_count, text_plural(file->brain.behaviour_count),
+              file->brain.domain.task_count, text_plural(file->brain.domain.task_count), held,
+              examples.count);
     return status;
 }
 
@@ -65,6 +67,11 @@ static enum status check_scenario(struct arena *arena, const struct node *root)
         return complain(&error, STATUS_BAD_INPUT);
     }
     const struct setup *setup = &scenario->setup;
+    const int limit = settings_default().rules.round_limit;
+    if (setup->objective.rounds > limit)
+        text_line(stderr,
+                  "%s: note: it is a draw after round %d, unless rules.round_limit is raised to %d",
+                  root->place.file, limit, setup->objective.rounds);
     const int first = scenario->doctrine[1].squads[0].first;
     text_line(stdout, "%s: ok: scenario '%s', %s, %d by %d, %d units against %d", root->place.file,
               scenario->name, mode_names[setup->objective.mode], setup->map.width,

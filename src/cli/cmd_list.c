@@ -27,7 +27,7 @@ static bool list_scenarios(struct call *call)
     puts("Scenarios");
     for (int i = 0; i < scenarios.count; i++) {
         const struct scenario *scenario = scenarios.all[i];
-        text_line(stdout, "  %-12s %-8s %s", scenario->id,
+        text_line(stdout, "  %-12s %s (%s): %s", scenario->id, scenario->name,
                   mode_names[scenario->setup.objective.mode], scenario->about);
     }
     return true;
@@ -39,6 +39,16 @@ static bool read_armoury(struct call *call, struct armoury *armoury)
     return shipped && armoury_read(&call->arena, shipped, NULL, armoury, &call->error);
 }
 
+static void print_class(const struct unit_class *class)
+{
+    char health[32] = "";
+    if (class->hp != AS_THE_RULES)
+        TEXT_FORMAT(health, "%d hp, ", class->hp);
+    text_line(stdout, "  %-12s %s", class->name, class->about);
+    text_line(stdout, "  %-12s %sattack %d, range %d, move %d, armour %d%%", "", health,
+              class->attack, class->range[DEED_ATTACK], class->move, class->armour);
+}
+
 static bool list_classes(struct call *call)
 {
     struct armoury armoury;
@@ -46,7 +56,7 @@ static bool list_classes(struct call *call)
         return false;
     puts("Classes");
     for (int i = 0; i < armoury.class_count; i++)
-        text_line(stdout, "  %-12s %s", armoury.classes[i].name, armoury.classes[i].about);
+        print_class(&armoury.classes[i]);
     return true;
 }
 

@@ -36,7 +36,8 @@ static enum status run(struct call *call)
                         &call->error))
         return STATUS_BAD_INPUT;
     if (!entrant.brain || entrant.brain->brain.language != &duellist_language) {
-        error_format(&call->error, "'%s' makes no duel plans; expected a brain, such as veteran",
+        error_format(&call->error,
+                     "'%s' makes no duel plans; expected a duellist's brain, such as veteran",
                      entrant.name);
         return STATUS_BAD_INPUT;
     }

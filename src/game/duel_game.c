@@ -45,6 +45,10 @@ void duel_game_forfeit(struct duel_game *game, int seat)
 
 static void record(const struct duel_game *game)
 {
+    /* A bot that was cut off, since the program is stopping, has not forfeited. */
+    const struct bot *bot = game->forfeiter < 0 ? NULL : game->player[game->forfeiter]->bot;
+    if (bot && bot->stop && *bot->stop)
+        return;
     if (game->forfeiter < 0)
         recorder_write(game->recorder, entry_to_json(&(struct entry){
                                            .kind = ENTRY_ROUND,

@@ -171,7 +171,7 @@ bool entrant_suits(const struct entrant *entrant, bool duel, struct error *error
         return true;
     return duel ? error_set(error,
                             "'%.200s' commands skirmishes; expected a duellist, such as veteran, "
-                            "or a scenario",
+                            "or --scenario",
                             entrant->name)
                 : error_set(error,
                             "'%.200s' only duels; expected a skirmish side, such as commander, mob "

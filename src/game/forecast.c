@@ -156,7 +156,8 @@ void forecast_aims(const struct forecast *forecast, enum deed deed, const struct
         const int there = unit_target(battle, battle->actor, from, aim);
         const bool is_worth_a_look =
             deed == DEED_LEAVE   ? cell_within(from, aim, 1)
-            : deed == DEED_BOARD ? skirmish_vehicle_at(battle, aim) != NOBODY
+            : deed == DEED_BOARD ? skirmish_vehicle_at(battle, aim) != NOBODY &&
+                                       skirmish_side_sees(battle, actor->side, aim)
                                  : there != NOBODY && (battle->units[there].side == actor->side) ==
                                                           (deed == DEED_HEAL);
         struct unit_command command = {*path, deed, aim, false};

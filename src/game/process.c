@@ -5,11 +5,13 @@
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/memory.h"
 
 enum { READ_END, WRITE_END };
 enum { LIFELINE, INPUT, OUTPUT, ERRORS, PIPES };
@@ -34,12 +36,11 @@ static int spawn_shell(pid_t *pid, const char *command, pid_t group,
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
     posix_spawnattr_setpgroup(&attributes, group);
 
-    /* The prototype predates const. */
-    const union {
-        const char *const *fixed;
-        char *const *loose;
-    } words = {(const char *const[]){"sh", "-c", command, NULL}};
-    const int failure = posix_spawn(pid, "/bin/sh", &actions, &attributes, words.loose, environ);
+    char shell[] = "sh", option[] = "-c",
+         *copy = memcpy(NEW(char, strlen(command) + 1), command, strlen(command));
+    const int failure = posix_spawn(pid, "/bin/sh", &actions, &attributes,
+                                    (char *[]){shell, option, copy, NULL}, environ);
+    free(copy);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return failure;

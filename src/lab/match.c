@@ -123,6 +123,8 @@ static int64_t play_batch(struct run *run, struct table *table, int64_t size)
         run->counted += end - first;
         count(run, table);
         pthread_cond_broadcast(&run->handed_in);
+    } else {
+        table_unrecord(table);
     }
     return took;
 }

@@ -32,6 +32,20 @@ void table_free(struct table *table)
     free(table);
 }
 
+static void name_recording(const struct table *table, int64_t number, char path[PATH_MAX])
+{
+    text_format(path, PATH_MAX, "%s/game-%06lld.feint", table->match->record, (long long)number);
+}
+
+void table_unrecord(const struct table *table)
+{
+    for (int64_t number = table->first; table->match->record && number < table->end; number++) {
+        char path[PATH_MAX];
+        name_recording(table, number, path);
+        remove(path);
+    }
+}
+
 static struct recorder *recorder_for(struct table *table, struct fixture fixture)
 {
     const struct match *match = table->match;
@@ -43,7 +57,7 @@ static struct recorder *recorder_for(struct table *table, struct fixture fixture
                                     match->seed,
                                     .game = (uint64_t)fixture.number / 2};
     char path[PATH_MAX];
-    TEXT_FORMAT(path, "%s/game-%06lld.feint", match->record, (long long)fixture.number);
+    name_recording(table, fixture.number, path);
     return recorder_new(path, header_of(&matchup, seated), false);
 }
 
@@ -70,11 +84,13 @@ bool table_play(struct table *table, int64_t first, int64_t end, struct error *e
 {
     struct match_tally *tally = &table->tally;
     *tally = (struct match_tally){0};
+    table->first = table->end = first;
     enum points previous = POINTS_LOSS;
     for (int64_t number = first; number < end && !*table->stop; number++) {
         const struct fixture fixture = {number, dice_for(table->match->seed, (uint64_t)number / 2),
                                         (int)(number % 2), NULL};
         enum verdict verdict;
+        table->end++;
         if (!play_game(table, fixture, &verdict, error))
             return false;
         const enum points points = verdict == VERDICT_DRAW          ? POINTS_DRAW

@@ -13,6 +13,7 @@ struct table {
     FILE *trace, *explain;
 
     /* Of the games that it last played. */
+    int64_t first, end; /* of those that it began */
     struct match_tally tally;
     struct grievance grievance[SEATS];
 };
@@ -23,5 +24,8 @@ void table_free(struct table *table);
 /* Plays the games from `first` up to `end`. If `stop` is set meanwhile, its counts are worthless.
  */
 bool table_play(struct table *table, int64_t first, int64_t end, struct error *error);
+
+/* Removes the recordings of the games that it last played, which are not to count. */
+void table_unrecord(const struct table *table);
 
 #endif

@@ -71,7 +71,7 @@ static bool read_behaviour(const struct behaviour_reader *reader, const struct n
     if ((behaviour->task >= 0) == (children.count > 0))
         return error_at(error, node->place,
                         "the behaviour '%.80s' is neither a leaf nor a branch; expected either "
-                        "'want' or 'behaviours'",
+                        "'want' or 'behaviours', or the exact name of an inherited one",
                         behaviour->name);
     if (!read_siblings(reader, children, behaviour))
         return false;

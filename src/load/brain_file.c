@@ -73,41 +73,72 @@ static bool read_battle(const struct node *node, struct brain *brain, struct err
     return ok;
 }
 
-static int find_behaviour(const struct draft *draft, int count, const struct node *name)
+static bool is_named(const struct node *behaviour, const struct node *name)
 {
-    for (int i = 0; name && name->kind == NODE_TEXT && i < count; i++) {
-        const struct node *other = node_get(&draft->behaviours[i], "name");
-        if (other && other->kind == NODE_TEXT && text_same(other->text, name->text))
-            return i;
-    }
-    return -1;
+    const struct node *own = node_get(behaviour, "name");
+    return name && name->kind == NODE_TEXT && own && own->kind == NODE_TEXT &&
+           text_same(own->text, name->text);
 }
 
-/* A behaviour named like an inherited one changes only the keys that it gives. */
+/* Finds the behaviour of that name among these or their descendants, and lays `change` over it or,
+ * with NULL, removes it. Branches on the way to it are copied, since documents are shared. */
+static bool rework(struct arena *arena, struct node *behaviours, int *count,
+                   const struct node *name, const struct node *change)
+{
+    for (int i = 0; i < *count; i++) {
+        struct node *behaviour = &behaviours[i];
+        if (is_named(behaviour, name)) {
+            if (change)
+                *behaviour = *node_overlay(arena, behaviour, change);
+            else
+                memmove(behaviour, behaviour + 1, (size_t)(--*count - i) * sizeof *behaviour);
+            return true;
+        }
+        const struct node_list children = node_as_list(node_get(behaviour, "behaviours"));
+        if (children.count == 0 || children.count > MOST_BEHAVIOURS)
+            continue;
+        struct node copies[MOST_BEHAVIOURS];
+        int left = children.count;
+        memcpy(copies, children.items, (size_t)left * sizeof *copies);
+        if (rework(arena, copies, &left, name, change)) {
+            struct node *list = ARENA_NEW(arena, struct node, 1 + left);
+            *list = (struct node){NODE_LIST,
+                                  behaviour->place,
+                                  .items = memcpy(list + 1, copies, (size_t)left * sizeof *copies),
+                                  .count = left,
+                                  .name = "behaviours",
+                                  .key_place = behaviour->place};
+            *behaviour = *node_overlay(
+                arena, behaviour,
+                &(struct node){NODE_MAP, behaviour->place, .items = list, .count = 1});
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A behaviour named like an inherited one, at any depth, changes only the keys that it gives. */
 static bool merge_behaviours(struct arena *arena, const struct node *document, struct draft *draft,
                              struct error *error)
 {
     const struct node_list dropped = node_as_list(node_get(document, "without"));
-    for (int i = 0; i < dropped.count; i++) {
-        const int found = find_behaviour(draft, draft->behaviour_count, &dropped.items[i]);
-        if (found < 0)
-            return node_expected(&dropped.items[i], "the name of an inherited behaviour", error);
-        struct node *gap = &draft->behaviours[found];
-        memmove(gap, gap + 1, (size_t)(--draft->behaviour_count - found) * sizeof *gap);
-    }
-
-    const int inherited = draft->behaviour_count;
     const struct node_list own = node_as_list(node_get(document, "behaviours"));
+    if (own.count > MOST_BEHAVIOURS)
+        return error_at(error, own.items[0].place, "too many behaviours; the limit is %d",
+                        MOST_BEHAVIOURS);
+    for (int i = 0; i < dropped.count; i++)
+        if (!rework(arena, draft->behaviours, &draft->behaviour_count, &dropped.items[i], NULL))
+            return node_expected(&dropped.items[i], "the name of an inherited behaviour", error);
+
+    int inherited = draft->behaviour_count;
     for (int i = 0; i < own.count; i++) {
-        const int found = find_behaviour(draft, inherited, node_get(&own.items[i], "name"));
-        if (found >= 0)
-            draft->behaviours[found] =
-                *node_overlay(arena, &draft->behaviours[found], &own.items[i]);
-        else if (draft->behaviour_count < MOST_BEHAVIOURS)
-            draft->behaviours[draft->behaviour_count++] = own.items[i];
-        else
+        if (rework(arena, draft->behaviours, &inherited, node_get(&own.items[i], "name"),
+                   &own.items[i]))
+            continue;
+        if (draft->behaviour_count == MOST_BEHAVIOURS)
             return error_at(error, own.items[i].place, "too many behaviours; the limit is %d",
                             MOST_BEHAVIOURS);
+        draft->behaviours[draft->behaviour_count++] = own.items[i];
     }
     return true;
 }

@@ -1,5 +1,8 @@
 #include "load/brain_parts.h"
 
+#include "mind/duellist.h"
+#include "mind/tactic.h"
+
 enum { MOST_CONDITIONS = 32, MOST_METHOD_WEIGHT = 1000 };
 
 struct task_reader {
@@ -47,6 +50,12 @@ static bool read_subtask(const struct task_reader *reader, const struct node *no
             reader->error, node->place,
             "unknown task '%.80s' (did you mean '%s'?); expected an action or a task under 'tasks'",
             node->text, names_at(tasks, nearest));
+    if (reader->brain->language == &duellist_language &&
+        tactic_parse(node->text, &subtask->id, &(struct error){0}))
+        return error_at(reader->error, node->place,
+                        "'%.80s' is a unit's step, in a brain for duels; expected 'battle: "
+                        "skirmish' or 'extends: commander' in this file",
+                        node->text);
     return error_at(reader->error, node->place, "unknown task or %s, or a task under 'tasks'",
                     as_step.text + sizeof "unknown");
 }

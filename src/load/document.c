@@ -73,6 +73,13 @@ static bool explain_failure(struct builder *builder)
                         "%s; expected text saved as UTF-8", parser->problem);
     if (indented_with_tab(builder, place.line))
         return error_at(builder->error, place, "a tab is used for indentation; expected spaces");
+    if (parser->problem && strstr(parser->problem, "mapping values are not allowed"))
+        return error_at(builder->error, place,
+                        "a colon is out of place; expected quotes round text that holds one, or "
+                        "other indentation");
+    if (parser->context && strstr(parser->context, "tag"))
+        return error_at(builder->error, place,
+                        "YAML reads '!' as a tag; expected 'not' to negate a condition");
     return error_at(builder->error, place, "%s%s%s; expected valid YAML",
                     parser->problem ? parser->problem : "cannot be parsed",
                     parser->context ? " " : "", parser->context ? parser->context : "");

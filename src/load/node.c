@@ -44,8 +44,11 @@ bool node_is_map(const struct node *node, struct error *error)
 
 bool node_has_only(const struct node *node, struct names keys, struct error *error)
 {
-    if (!node_is_map(node, error))
+    if (!node_is_map(node, error)) {
+        for (int i = 0; i < min_int(keys.count, 8); i++)
+            TEXT_APPEND(error->text, "%s%s", i ? ", " : ", with keys such as ", names_at(keys, i));
         return false;
+    }
     for (int i = 0; node && i < node->count; i++) {
         const struct node *item = &node->items[i];
         if (names_find(keys, item->name) < 0)

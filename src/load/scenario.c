@@ -74,7 +74,7 @@ static bool read_objective(const struct scenario_reader *reader, const struct no
     struct error *error = reader->error;
     int mode = MODE_ROUT;
     objective->zone = -1;
-    if (!node_is_map(node, error) || (node && !node_need(node, "mode", error)) ||
+    if (!node_is_map(node, error) ||
         !node_choice(node_get(node, "mode"), "mode", NAMES(mode_names), &mode, error) ||
         !node_has_only(node,
                        (struct names){modes[mode].keys, modes[mode].count, sizeof(const char *)},

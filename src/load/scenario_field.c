@@ -24,6 +24,9 @@ static bool read_row(const struct scenario_reader *reader, const char *row, int 
     const int length = (int)row_length(row);
     for (int x = 0; x < length; x++, place.column++) {
         const char *sign = strchr(TERRAIN_SIGNS, row[x]);
+        if (row[x] == '\t')
+            return error_at(reader->error, place,
+                            "there is a tab in the map; expected one sign for each cell");
         if (!sign)
             return error_at(
                 reader->error, place,
@@ -90,12 +93,17 @@ static bool read_area(const struct scenario_reader *reader, const struct node *n
     *area = (struct area){0, 0, 1, 1};
     if (node->kind != NODE_LIST || (node->count != 2 && node->count != 4))
         return node_expected(node, "[x, y] or [x, y, width, height], counting from 0", error);
-    if (!node_int(&node->items[0], 0, map->width - 1, &area->x, error) ||
-        !node_int(&node->items[1], 0, map->height - 1, &area->y, error) ||
-        (node->count == 4 &&
-         (!node_int(&node->items[2], 1, map->width - area->x, &area->width, error) ||
-          !node_int(&node->items[3], 1, map->height - area->y, &area->height, error))))
-        return false;
+    int *const fields[] = {&area->x, &area->y, &area->width, &area->height};
+    for (int i = 0; i < node->count; i++) {
+        static const char *const names[] = {"x", "y", "the width", "the height"};
+        const int size = i % 2 ? map->height : map->width;
+        struct node item = node->items[i];
+        item.name = names[i];
+        if (!node_int(&item, i >= 2, i >= 2 ? size - *fields[i - 2] : size - 1, fields[i], error)) {
+            TEXT_APPEND(error->text, ", on a map of %d by %d", map->width, map->height);
+            return false;
+        }
+    }
     *area = reader->mirrored ? reflected(map, *area) : *area;
     return true;
 }
@@ -213,6 +221,11 @@ static bool read_zones(struct scenario_reader *reader, const struct node *map)
     for (int i = 0; map && i < map->count; i++) {
         struct zone *zone = &reader->zones[setup->zone_count++];
         zone->name = map->items[i].name;
+        if (strpbrk(zone->name, " <>=!"))
+            return error_at(
+                reader->error, map->items[i].key_place,
+                "conditions could not name the zone '%.80s'; expected one word, such as old_depot",
+                zone->name);
         if (!read_area(reader, &map->items[i], &zone->area))
             return false;
     }

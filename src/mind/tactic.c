@@ -41,6 +41,9 @@ bool tactic_parse(const char *text, step_id *step, struct error *error)
                                    sizeof *target_names};
     word = text_trim(rest);
     const int target = word[0] ? names_find(suitable, word) : 0;
+    if (target < 0 && strchr(word, ' '))
+        return error_set(
+            error, "unknown step '%.80s'; expected its words in the order PLACE DEED TARGET", text);
     if (target < 0)
         return error_unknown(error, "target", word, suitable);
     if (first == TARGET_NONE && place > PLACE_AWAY)

@@ -76,6 +76,12 @@ static int need_of(const struct scene *scene, int id)
            15 * board_says(scene->board, round, MESSAGE_NEED_HEALING, id, NOBODY);
 }
 
+/* An enemy may have driven it off since the order was given. */
+static bool is_known(const struct scene *scene, const struct vehicle *vehicle)
+{
+    return vehicle->riders == 0 || scene->battle->units[vehicle->rider[0]].side == scene->me->side;
+}
+
 void targets_rank(const struct scene *scene, struct tactic tactic, struct candidates *candidates)
 {
     const struct skirmish *battle = scene->battle;
@@ -88,7 +94,8 @@ void targets_rank(const struct scene *scene, struct tactic tactic, struct candid
         consider(candidates, scene->id, scene->me->at, 0);
         break;
     case TARGET_VEHICLE:
-        if (scene->orders->vehicle != NOBODY)
+        if (scene->orders->vehicle != NOBODY &&
+            is_known(scene, &battle->vehicles[scene->orders->vehicle]))
             consider(candidates, NOBODY, battle->vehicles[scene->orders->vehicle].at, 0);
         break;
     case TARGET_PATIENT:

@@ -153,7 +153,7 @@ static void lay_out_state(struct state *state, const struct solution *solution,
             if (stays)
                 *end = (struct cell_end){pose + offset, 0};
             else if (left[0] == 0 || left[1] == 0)
-                *end = (struct cell_end){OUTSIDE, left[1] == 0};
+                *end = (struct cell_end){OUTSIDE, left[1] == 0 ? 1.0F : 0.0F};
             else
                 *end = (struct cell_end){
                     OUTSIDE, solution->values[poses_state(poses, pose, left[0], left[1])]};
@@ -265,7 +265,7 @@ void layer_solve(struct workshop *workshop, struct solution *solution, const str
     const int size = spans[0].count;
     workshop->count = halves * size;
     for (int number = 0; number < workshop->count; number++) {
-        const int half = number / size, pose = number - offsets[half];
+        const int half = number >= size, pose = number - offsets[half];
         struct state *state = &workshop->states[number];
         state->pose = pose;
         state->reflection = poses->all[pose].reflection + offsets[!half];
@@ -276,7 +276,7 @@ void layer_solve(struct workshop *workshop, struct solution *solution, const str
     /* The same pose with a hit point less on each side is a good first guess. */
     start_even(workshop);
     for (int number = 0; layer.hp[0] > 1 && layer.hp[1] > 1 && number < workshop->count; number++) {
-        const int half = number / size;
+        const int half = number >= size;
         workshop->if_first[number] = workshop->value[number] = solution->values[poses_state(
             poses, workshop->states[number].pose, layer.hp[half] - 1, layer.hp[!half] - 1)];
     }
@@ -286,7 +286,7 @@ void layer_solve(struct workshop *workshop, struct solution *solution, const str
             continue;
     }
     for (int number = 0; number < workshop->count; number++) {
-        const int half = number / size;
+        const int half = number >= size;
         solution->values[poses_state(poses, workshop->states[number].pose, layer.hp[half],
                                      layer.hp[!half])] =
             (float)fmin(fmax(workshop->value[number], 0), 1);

@@ -22,19 +22,18 @@ static int *slot_for(const struct poses *poses, const struct fighter *mine,
                           poses_kind(&poses->rules, theirs)];
 }
 
-static void add(struct poses *poses, int *room, const struct fighter *mine,
-                const struct fighter *theirs)
+static void add(struct poses *poses, const struct fighter *mine, const struct fighter *theirs)
 {
     int *slot = slot_for(poses, mine, theirs);
     if (*slot != NO_POSE)
         return;
-    GROW(poses->all, poses->count, *room);
+    GROW(poses->all, poses->count, poses->room);
     poses->all[poses->count] = (struct pose){{*mine, *theirs}, NO_POSE};
     *slot = poses->count++;
 }
 
 /* Only seat 0 need go first, since every pose's reflection is added too. */
-static void add_successors(struct poses *poses, int *room, int pose)
+static void add_successors(struct poses *poses, int pose)
 {
     struct fighter before[SEATS];
     poses_flesh_out(poses, pose, before);
@@ -45,8 +44,8 @@ static void add_successors(struct poses *poses, int *room, int pose)
         duel_resolve(
             &poses->rules, after, 0,
             (enum action[]){mine.action[cell / theirs.count], theirs.action[cell % theirs.count]});
-        add(poses, room, &after[0], &after[1]);
-        add(poses, room, &after[1], &after[0]);
+        add(poses, &after[0], &after[1]);
+        add(poses, &after[1], &after[0]);
     }
 }
 
@@ -84,13 +83,12 @@ bool poses_find(struct poses *poses, const struct rules *rules, struct error *er
     const int most = min_int(MOST_POSES, MOST_STATES / rules->hp / rules->hp);
     *poses = (struct poses){.rules = *rules, .kinds = poses_kind(rules, &utmost) + 1};
     if (poses->kinds <= MOST_KINDS && rules->heals < 10) {
-        int room = 0;
         poses->number = NEW(int, poses->kinds * poses->kinds);
         for (int i = 0; i < poses->kinds * poses->kinds; i++)
             poses->number[i] = NO_POSE;
-        add(poses, &room, &fresh, &fresh);
+        add(poses, &fresh, &fresh);
         for (int pose = 0; pose < poses->count && poses->count <= most; pose++)
-            add_successors(poses, &room, pose);
+            add_successors(poses, pose);
     }
     if (poses->count == 0 || poses->count > most) {
         poses_free(poses);

@@ -19,7 +19,7 @@ struct pose {
 struct poses {
     struct rules rules;
     struct pose *all;
-    int count;
+    int count, room;
     int kinds;   /* of one fighter */
     int *number; /* by the kinds of both, or NO_POSE */
 };

@@ -17,7 +17,7 @@ struct solver {
         struct layer layer;
         int wave_start; /* all before this must be done first */
     } * plan;
-    int count;
+    int count, room;
 
     pthread_mutex_t lock; /* guards the rest */
     pthread_cond_t advanced;
@@ -25,7 +25,7 @@ struct solver {
     bool stopped;
 };
 
-static void plan_wave(struct solver *solver, int *room, int heals, int hp)
+static void plan_wave(struct solver *solver, int heals, int hp)
 {
     const struct rules *rules = &solver->solution->poses.rules;
     const int start = solver->count;
@@ -33,7 +33,7 @@ static void plan_wave(struct solver *solver, int *room, int heals, int hp)
         for (int my_hp = max_int(1, hp - rules->hp); my_hp <= min_int(rules->hp, hp - 1); my_hp++) {
             if (2 * my_heals == heals && 2 * my_hp > hp)
                 break;
-            GROW(solver->plan, solver->count, *room);
+            GROW(solver->plan, solver->count, solver->room);
             solver->plan[solver->count++] =
                 (struct scheduled){{{my_hp, hp - my_hp}, {my_heals, heals - my_heals}}, start};
         }
@@ -77,10 +77,9 @@ bool solution_solve(struct solution *solution, int jobs, struct progress progres
                             .moves = moves,
                             .lock = PTHREAD_MUTEX_INITIALIZER,
                             .advanced = PTHREAD_COND_INITIALIZER};
-    int room = 0;
     for (int heals = 0; heals <= 2 * rules->heals; heals++)
         for (int hp = 2; hp <= 2 * rules->hp; hp++)
-            plan_wave(&solver, &room, heals, hp);
+            plan_wave(&solver, heals, hp);
 
     pthread_t helpers[MOST_THREADS];
     int started = 0;

@@ -37,6 +37,8 @@ void army_init(struct army *army, const struct army_kit *kit)
                           .soldiers = NEW(struct soldier, count),
                           .lift = NOBODY,
                           .tasks = NEW(struct task_state, doctrine->task_count)};
+    for (int i = 0; i < kit->battle->setup->vehicle_count; i++)
+        army->vehicle_at[i] = kit->battle->vehicles[i].at;
     for (int i = 0; i < count; i++) {
         army->soldiers[i].squad = NOBODY;
         if (kit->brain)
@@ -81,6 +83,10 @@ static void survey(struct army *army)
 {
     const struct skirmish *battle = army->kit.battle;
     const struct side *enemy = &battle->side[!army->kit.side];
+    for (int i = 0; i < battle->setup->vehicle_count; i++)
+        if (!cell_same(army->vehicle_at[i], battle->vehicles[i].at) &&
+            skirmish_side_sees(battle, army->kit.side, battle->vehicles[i].at))
+            army->vehicle_at[i] = battle->vehicles[i].at;
     army->seen.count = 0;
     for (int id = enemy->first; id < enemy->first + enemy->count; id++) {
         if (battle->units[id].seen) {

@@ -61,10 +61,11 @@ struct army {
     struct army_kit kit;
     bool under_human; /* who gives the orders, and not the commander */
     struct squad *squads;
-    struct soldier *soldiers; /* from its side's first unit on */
-    struct roll seen;         /* enemies, as of the last survey */
-    int last_contact;         /* the round in which any was seen */
-    int lift;                 /* a vehicle that the captain is to board or stay in, or NOBODY */
+    struct soldier *soldiers;              /* from its side's first unit on */
+    struct roll seen;                      /* enemies, as of the last survey */
+    struct cell vehicle_at[MOST_VEHICLES]; /* where each was last seen, or else began */
+    int last_contact;                      /* the round in which any was seen */
+    int lift; /* a vehicle that the captain is to board or stay in, or NOBODY */
     int deal_credit;
     struct clump own_clump; /* for the unit at hand, when clumps are off */
     int64_t queries;
@@ -90,8 +91,8 @@ struct unit_command army_decide(struct army *army, struct plan_notes *notes);
 void army_end_turn(struct army *army, int id);
 
 /* For a human. Each takes effect at once. */
-void army_order(struct army *army, int squad, const struct order *order);
-void army_reshape(struct army *army, int squad, const struct shape *shape);
+void army_order(struct army *army, int number, const struct order *order);
+void army_reshape(struct army *army, int number, const struct shape *shape);
 void army_take_over(struct army *army, bool by_human);
 
 bool army_is_by_hand(const struct army *army, int id);

@@ -234,8 +234,10 @@ static enum update update_man(struct army *army, struct squad *squad, struct fra
     const struct vehicle *vehicle = &battle->vehicles[squad->order.vehicle];
     if (frame != squad->stack && squad_crews(army, squad, squad->order.vehicle))
         return DONE;
-    frame->place = area_around(vehicle->at, 1);
-    for (int i = 0, least = INT_MAX; vehicle->riders == 0 && i < squad->formation.count; i++) {
+    const struct cell known = army->vehicle_at[squad->order.vehicle];
+    const bool is_free = cell_same(known, vehicle->at) && vehicle->riders == 0;
+    frame->place = area_around(known, 1);
+    for (int i = 0, least = INT_MAX; is_free && i < squad->formation.count; i++) {
         const struct member *member = &squad->formation.members[i];
         const struct unit *unit = &battle->units[member->id];
         /* The nearest; but a leader or a healer only if there is nobody else. */

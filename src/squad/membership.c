@@ -47,6 +47,15 @@ bool squad_crews(const struct army *army, const struct squad *squad, int number)
            &army->squads[army_soldier(army, vehicle->rider[0])->squad] == squad;
 }
 
+/* Places are kept for those of its own who have yet to come on. */
+static bool has_room(const struct army *army, const struct squad *squad)
+{
+    int count = squad->formation.count;
+    for (int id = squad->setup->first; id < squad->setup->first + squad->setup->count; id++)
+        count += army->kit.battle->units[id].presence == UNIT_AWAITED;
+    return count < SQUAD_MOST_MEMBERS;
+}
+
 /* The nearest other squad that it can walk to, if any is nearer than `limit`. */
 static struct squad *nearest_other(struct army *army, const struct squad *own, struct cell at,
                                    int limit)
@@ -55,9 +64,8 @@ static struct squad *nearest_other(struct army *army, const struct squad *own, s
     for (int i = 0; i < army->kit.doctrine->squad_count; i++) {
         struct squad *squad = &army->squads[i];
         const int count = squad->formation.count;
-        if (squad != own && count > 0 && count < SQUAD_MOST_MEMBERS &&
-            cell_distance(at, squad->middle) < limit &&
-            map_joined(army->kit.battle->map, at, squad->middle)) {
+        if (squad != own && count > 0 && cell_distance(at, squad->middle) < limit &&
+            map_joined(army->kit.battle->map, at, squad->middle) && has_room(army, squad)) {
             limit = cell_distance(at, squad->middle);
             nearest = squad;
         }

@@ -49,7 +49,7 @@ static struct cell destination(const struct army *army, const struct squad *squa
 {
     const struct skirmish *battle = army->kit.battle;
     if (order->vehicle != NOBODY)
-        return battle->vehicles[order->vehicle].at;
+        return army->vehicle_at[order->vehicle];
     if (order->place.width > 0)
         return area_centre(order->place);
     if (order->kind == ORDER_FOLLOW && army_captain(army))

@@ -31,15 +31,13 @@ static void put(const struct ui *ui, const struct battle_view *view, struct cell
 
 bool battle_map_in_sight(const struct battle_view *view, struct cell cell)
 {
-    const struct skirmish *battle = &view->game->battle;
-    for (int seen = 0; view->viewer != NOBODY && seen <= 1; seen++) {
-        struct index_walk walk = index_walk(&battle->index, skirmish_layer(view->viewer, seen),
-                                            area_around(cell, battle->setup->sight));
-        for (int id; (id = index_next(&walk)) != NOTHING;)
-            if (skirmish_sees(battle, battle->units[id].at, cell))
-                return true;
-    }
-    return view->viewer == NOBODY;
+    return view->viewer == NOBODY || skirmish_side_sees(&view->game->battle, view->viewer, cell);
+}
+
+struct cell battle_map_vehicle_place(const struct battle_view *view, int vehicle)
+{
+    const struct cell at = view->game->battle.vehicles[vehicle].at;
+    return battle_map_in_sight(view, at) ? at : view->game->army[view->viewer].vehicle_at[vehicle];
 }
 
 int battle_map_unit_at(const struct battle_view *view, struct cell cell)
@@ -69,7 +67,7 @@ struct token battle_map_token(const struct ui *ui, const struct battle_view *vie
     const struct unit *unit = &battle->units[id];
     const int squad = army_soldier(&view->game->army[unit->side], id)->squad;
     const bool crews = unit->vehicle != NOBODY && unit->presence == UNIT_ON_FIELD;
-    const char sign = (crews ? skirmish_mount(battle, unit) : unit->class)->sign;
+    const int sign = (unsigned char)(crews ? skirmish_mount(battle, unit) : unit->class)->sign;
     const bool hurt = 2 * unit->fighter.hp <= unit->fighter.max_hp;
     struct token token = {.style = unit->side ? STYLE_THEIRS : hurt ? STYLE_ENERGY : STYLE_MINE};
     if (unit->side == 1)
@@ -121,7 +119,7 @@ static struct token ground_token(const struct ui *ui, const struct battle_view *
 /* A mark takes the place of bare ground, and keeps the second column of any other. */
 static struct token marked(struct token token, const char *mark, int style)
 {
-    const char second = strchr(",+:%", token.text[0]) ? token.text[1] : ' ';
+    const int second = strchr(",+:%", token.text[0]) ? (unsigned char)token.text[1] : ' ';
     TEXT_FORMAT(token.text, "%s%c", mark, second);
     token.style = style;
     return token;
@@ -207,10 +205,8 @@ static void draw_things(const struct ui *ui, const struct battle_view *view)
     const struct skirmish *battle = &view->game->battle;
     for (int i = 0; i < battle->setup->vehicle_count; i++) {
         const struct vehicle *vehicle = &battle->vehicles[i];
-        /* One that is out of sight is shown where it began. */
-        const bool known = battle_map_in_sight(view, vehicle->at);
-        const struct cell at = known ? vehicle->at : battle->setup->vehicles[i].at;
-        if (known || !battle_map_in_sight(view, at))
+        const struct cell at = battle_map_vehicle_place(view, i);
+        if (cell_same(at, vehicle->at) || !battle_map_in_sight(view, at))
             put(ui, view, at, STYLE_STRONG, (char[]){'=', vehicle->class->sign, '\0'});
     }
     for (int id = 0; view->viewer != NOBODY && id < battle->setup->unit_count; id++) {

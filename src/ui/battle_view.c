@@ -240,10 +240,10 @@ int battle_view_handle(struct ui *ui, struct battle_view *view, int key)
     enum direction way;
     if (key == INPUT_CLICK)
         return handle_click(ui, view);
+    if (key != '?' && !view->cursor_moves)
+        return key;
     if (key == '?') {
         show_help(ui, view);
-    } else if (!view->cursor_moves) {
-        return key;
     } else if (input_as_direction(key, &way)) {
         battle_view_point(view, cell_step(view->cursor, way));
     } else if (key == '\t' || key == INPUT_BACK_TAB) {

@@ -96,6 +96,9 @@ struct area battle_map_window(const struct battle_view *view);
 struct token battle_map_token(const struct ui *ui, const struct battle_view *view, int id);
 bool battle_map_in_sight(const struct battle_view *view, struct cell cell);
 
+/* Where the viewer knows a vehicle to be. */
+struct cell battle_map_vehicle_place(const struct battle_view *view, int vehicle);
+
 /* The unit that the viewer sees on a cell, or NOBODY. */
 int battle_map_unit_at(const struct battle_view *view, struct cell cell);
 

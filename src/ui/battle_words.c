@@ -255,7 +255,7 @@ struct sentence words_for_objective(const struct scenario *scenario)
     else if (objective->mode == MODE_CAPTAIN && zone)
         TEXT_FORMAT(line.text, "Bring your captain alive to the %.30s", zone);
     else if (objective->mode == MODE_CAPTAIN)
-        TEXT_FORMAT(line.text, "Fell their captain, and keep your own alive");
+        TEXT_FORMAT(line.text, "Kill their captain, and keep your own alive");
     else
         TEXT_FORMAT(line.text, "Rout them: a side breaks once it is down to %d%% of its units",
                     objective->breaks_at);
@@ -300,7 +300,7 @@ struct sentence words_for_progress(const struct skirmish_game *game, int viewer)
         TEXT_FORMAT(line.text, "Captain to the %.12s: %d cells", zone->name,
                     cells_in(cell_distance(at, area_nearest(zone->area, at))));
     } else if (objective->mode == MODE_CAPTAIN) {
-        TEXT_FORMAT(line.text, "Fell the captain: %.9s %s, %.9s %s", us,
+        TEXT_FORMAT(line.text, "Kill the captain: %.9s %s, %.9s %s", us,
                     captain_health(battle, viewer, 0).text, them,
                     captain_health(battle, viewer, 1).text);
     } else {
@@ -308,8 +308,8 @@ struct sentence words_for_progress(const struct skirmish_game *game, int viewer)
             TEXT_FORMAT(line.text, "Losses until it breaks: %.9s %d, %.9s %d", us,
                         falls_to_break(battle, 0), them, falls_to_break(battle, 1));
         else
-            TEXT_FORMAT(line.text, "Fell %d more before you lose %d", falls_to_break(battle, 1),
-                        falls_to_break(battle, 0));
+            TEXT_FORMAT(line.text, "To break: %d more of theirs, or %d of yours",
+                        falls_to_break(battle, 1), falls_to_break(battle, 0));
     }
     if (objective->mode == MODE_CAPTAIN && objective->rounds > 0)
         TEXT_APPEND(line.text, ", by round %d", objective->rounds);

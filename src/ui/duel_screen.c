@@ -128,6 +128,7 @@ void duel_screen_reset(struct duel_screen *screen)
 
 void duel_screen_show_round(struct ui *ui, struct duel_screen *screen, bool animate)
 {
+    screen->view.lesson = NULL;
     history_add(&screen->history, &screen->session->duel);
     duel_view_show_round(ui, &screen->view, animate);
 }

@@ -101,6 +101,8 @@ static void answer_question(const struct reading *reading, const char *word)
         words_for_rules(reading->session->duel.rules, rules, sizeof rules);
         fputs(rules, reading->out);
     } else {
+        if (word[0] && word[0] != '?')
+            text_line(reading->out, "'%s' is no move.", word);
         tell_moves(reading);
     }
 }
@@ -166,5 +168,9 @@ void plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *ora
                            (word = ask(&reading, "A rematch? (yes or no)", answer)) &&
                            is_word(word, "yes");)
         saves_rematch(session);
+    const struct recorder *recorder = session->recorder;
+    if (session->duel.verdict == VERDICT_OPEN && !session->player[1].bot && recorder->file >= 0 &&
+        !recorder->failed)
+        text_line(out, "The duel is saved: 'feint --plain' goes on with it.");
     saves_close(session);
 }

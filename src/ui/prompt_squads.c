@@ -127,14 +127,6 @@ static bool preview_order(struct battle_view *view, void *context)
     return true;
 }
 
-static struct cell known_place(const struct battle_view *view, int vehicle)
-{
-    const struct skirmish *battle = &view->game->battle;
-    return battle_map_in_sight(view, battle->vehicles[vehicle].at)
-               ? battle->vehicles[vehicle].at
-               : battle->setup->vehicles[vehicle].at;
-}
-
 static bool suits(const struct battle_view *view, enum order_kind kind, int vehicle)
 {
     const struct unit_class *class = view->game->battle.vehicles[vehicle].class;
@@ -146,7 +138,8 @@ static bool preview_vehicle(struct battle_view *view, void *context)
     struct draft *draft = context;
     struct order *order = &draft->directive.order;
     for (int i = 0; i < view->game->battle.setup->vehicle_count; i++) {
-        if (suits(view, order->kind, i) && cell_same(known_place(view, i), view->cursor)) {
+        if (suits(view, order->kind, i) &&
+            cell_same(battle_map_vehicle_place(view, i), view->cursor)) {
             order->vehicle = i;
             TEXT_FORMAT(view->line, "%s will man this %s.", draft->squad->setup->name,
                         view->game->battle.vehicles[i].class->name);
@@ -166,7 +159,7 @@ static int gather_stops(const struct battle_view *view, const struct draft *draf
     int count = 0;
     for (int i = 0; vehicles && i < setup->vehicle_count; i++)
         if (suits(view, kind, i))
-            stops[count++] = known_place(view, i);
+            stops[count++] = battle_map_vehicle_place(view, i);
     for (int id = 0; kind == ORDER_ATTACK && id < setup->unit_count && count < MOST_STOPS; id++)
         if (battle->units[id].side != view->viewer && battle->units[id].seen)
             stops[count++] = battle->units[id].at;

@@ -68,6 +68,9 @@ static bool choose_aim(struct ui *ui, struct battle_view *view, struct turn *tur
     const enum deed deed = turn->command.deed;
     const bool is_free = deed == DEED_BLOCK || deed_is_throw(deed);
     struct cell stops[MOST_AIMS] = {first_facing(view, end_of(view, &turn->command))};
+    /* With nobody to throw at, the aim starts clear of the thrower. */
+    for (int i = 0; deed_is_throw(deed) && i <= BLAST_RADIUS + 1; i++)
+        stops[0] = cell_step(stops[0], actor_of(view)->facing);
     turn->aims.count = 0;
     if (deed != DEED_BLOCK)
         forecast_aims(&view->forecast, deed, &turn->command.path,
@@ -113,7 +116,8 @@ static enum answer do_obvious(struct ui *ui, struct battle_view *view, struct tu
     const int there = battle_map_unit_at(view, view->cursor);
     if (there != NOBODY && battle->units[there].side != view->viewer)
         return do_deed(ui, view, turn, DEED_ATTACK, '1');
-    if (skirmish_vehicle_at(battle, view->cursor) != NOBODY && actor_of(view)->vehicle == NOBODY)
+    if (battle_map_in_sight(view, view->cursor) &&
+        skirmish_vehicle_at(battle, view->cursor) != NOBODY && actor_of(view)->vehicle == NOBODY)
         return do_deed(ui, view, turn, DEED_BOARD, 'v');
     if (!forecast_path(&view->forecast, view->cursor, &turn->command.path) ||
         turn->command.path.count == 0) {

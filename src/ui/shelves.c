@@ -39,7 +39,7 @@ static int pick_game(struct ui *ui, struct arena *arena, const struct catalogue 
             items, games->count + (last != NULL), 0});
 }
 
-static void resume(struct ui *ui, const char *path)
+static bool resume(struct ui *ui, const char *path)
 {
     struct error error;
     struct session *session = saves_open(path, &error);
@@ -49,17 +49,21 @@ static void resume(struct ui *ui, const char *path)
         skirmish_screen_resume(ui, session);
     else
         bout_run(ui, session);
+    const bool opened = session;
     session_free(session);
+    return opened;
 }
 
 void pick_save(struct ui *ui)
 {
     static const struct menu_item tidy = {
-        "Put them all away", NULL, "They move to the replays, and are no longer offered here."};
+        "Put them all away", "among the replays; nothing is deleted",
+        "They move to the replays, and are no longer offered here."};
     struct arena arena = {0};
     const struct catalogue saves = saves_list(&arena, SAVES_UNFINISHED);
-    const int choice =
-        saves.count == 1 ? 0 : pick_game(ui, &arena, &saves, "Go on with which?", &tidy);
+    const int choice = saves.count == 1 && resume(ui, saves.entries[0].path)
+                           ? MENU_BACK
+                           : pick_game(ui, &arena, &saves, "Go on with which?", &tidy);
     for (int i = 0; choice == saves.count && i < saves.count; i++)
         saves_put_away(saves.entries[i].path);
     if (choice != MENU_BACK && choice < saves.count)

@@ -77,7 +77,7 @@ static bool play(struct ui *ui, struct session *session, struct battle_view *vie
     for (enum game_step step; (step = skirmish_game_step(game)) != GAME_OVER;) {
         ui_tell_of_failure(ui, session);
         if (ui->closed || (step == GAME_NEEDS_COMMAND && !prompt_turn(ui, view)))
-            return false;
+            return game->battle.verdict != VERDICT_OPEN;
         present_others(view);
         ui->skipped_by = 0;
         if (step == GAME_EVENTS)

@@ -66,7 +66,6 @@ static bool play_lesson(struct ui *ui, struct duel_screen *screen, const struct 
         return false;
     /* Until it is let think, it is moved like a puppet, and so makes no chains. */
     game->player[FOE] = duel_game_submit(game, FOE, lesson->theirs) ? &player[YOU] : &player[FOE];
-    screen->view.lesson = NULL;
     duel_game_step(game);
     game->player[FOE] = &player[FOE];
     duel_screen_show_round(ui, screen, true);
@@ -101,7 +100,8 @@ static const char *drill_lesson(const struct skirmish_game *game)
     if (battle->round <= 1)
         return "In a skirmish you are the captain, @. On your turn you move, and then take one of "
                "the same six actions. "
-               "Move the cursor with the arrows to a cell marked o, and press Space to go there.";
+               "Move the cursor with the arrows to a cell marked o, and press Space: you go there, "
+               "and your turn ends.";
     if (squad->order.kind != ORDER_CAPTURE && battle->holder[0] != 0)
         return "The others follow orders, and keep to them. Send the Spears to take the flag: "
                "press o for an order, 2 for that "

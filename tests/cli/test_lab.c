@@ -177,3 +177,10 @@ TEST(skirmish_matches_are_the_same_for_any_jobs_and_work_in_sweeps_and_tournamen
     expect_refusal("feint match veteran mob --scenario ford", "only duels");
     expect_refusal("feint match commander mob", "commands skirmishes");
 }
+
+TEST(only_the_games_that_count_are_recorded)
+{
+    const json_t *report = json_from(
+        "feint match veteran random --sprt 0,50 --seed 3 --jobs 8 --record d --format json");
+    ck_assert_int_eq(strtol(output_of("ls d | wc -l"), NULL, 10), report_count(report, "games"));
+}

@@ -94,3 +94,15 @@ TEST(an_example_can_fail_or_be_malformed)
                      EXAMPLE_MALFORMED);
     ck_assert_int_eq(example_run(file, yaml("{first: true}"), &error), EXAMPLE_MALFORMED);
 }
+
+TEST(an_inherited_behaviour_is_changed_or_dropped_at_any_depth)
+{
+    write_file(
+        "mine.yaml",
+        "extends: commander\nwithout: [bomb a crowd]\nbehaviours: [{name: withdraw, weight: 5}]\n");
+    const struct brain *brain = &entrant("mine.yaml")->brain->brain;
+    const struct names names = NAMES_IN(brain->behaviours, brain->behaviour_count);
+    const struct behaviour *changed = &brain->behaviours[names_find(names, "withdraw")];
+    ck_assert(changed->weight == 5 && changed->depth == 1 && changed->when.count > 0);
+    ck_assert(names_find(names, "bomb a crowd") < 0 && names_find(names, "blind a shooter") > 0);
+}

@@ -1,3 +1,4 @@
+#include "squad/staff.h"
 #include "support/field.h"
 
 /* The enemies, two guardians, are the last units, and are far out of sight. */
@@ -227,4 +228,36 @@ TEST(two_squads_that_meet_head_on_in_a_corridor_pass)
     field_rounds(game, 22);
     for (int id = 0; id < 12; id++)
         ck_assert(id < 6 ? game->battle.units[id].at.x > 25 : game->battle.units[id].at.x < 10);
+}
+
+TEST(a_squad_keeps_room_for_those_of_its_own_who_have_yet_to_come_on)
+{
+    struct skirmish_game *game =
+        field("size: [60, 40]\nsides:\n- {squads: [{name: A, at: [20, 20], formation: box, units: "
+              "{soldier: 256}},"
+              " {name: B, at: [40, 20], units: {soldier: 2}}], tasks: " STAY "}\n"
+              "- squads: {name: X, at: [59, 0], units: {guardian: 1}}\n");
+    field_kill(game, 0);
+    game->battle.units[0].presence = UNIT_AWAITED;
+    game->battle.units[0].fighter.hp = 1;
+    field_kill(game, 257);
+    membership_review(&game->army[0]);
+    field_rounds(game, 1);
+    ck_assert_int_eq(game->army[0].squads[0].formation.count, SQUAD_MOST_MEMBERS);
+    ck_assert_int_eq(army_soldier(&game->army[0], 256)->squad, 1);
+}
+
+TEST(a_vehicle_that_is_driven_off_unseen_is_sought_where_it_was)
+{
+    struct skirmish_game *game =
+        field("size: [80, 40]\nvehicles: {class: wagon, at: [60, 2]}\nsides:\n"
+              "- {squads: " FOUR ", tasks: {name: t, order: man, vehicle: [60, 2]}}\n"
+              "- squads: {name: X, at: [61, 2], units: {guardian: 1}}\n");
+    field_until_turn(game, 4);
+    ck_assert(
+        skirmish_game_submit(game, &(struct unit_command){.deed = DEED_BOARD, .aim = {60, 2}}) &&
+        field_step(game));
+    field_teleport(game, 4, (struct cell){5, 38});
+    field_rounds(game, 20);
+    ck_assert_int_eq(count_in(game, (struct area){55, 0, 11, 8}), 4);
 }

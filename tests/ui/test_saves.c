@@ -139,6 +139,7 @@ TEST(a_damaged_save_is_refused_and_left_as_it_was)
     struct tty *tty = tty_start("feint");
     tty_await(tty, "Continue");
     tty_press(tty, "\r", "cannot be opened");
+    tty_press(tty, "q", "Put them all away");
     tty_type(tty, "qq");
     ck_assert_int_eq(tty_finish(tty), 0);
     output_of("cmp copy " SAVES);
@@ -160,4 +161,17 @@ TEST(plain_text_plays_continues_and_is_replayed_with_step_and_rewind)
     tty_press(tty, "++ ", "Player wins in");
     tty_type(tty, "q");
     ck_assert_int_eq(tty_finish(tty), 0);
+}
+
+TEST(stopping_while_a_bot_thinks_is_no_win)
+{
+    write_file("bot", "read -r _; read -r _; echo debuff; read -r _; echo >thinking; sleep 1000\n");
+    output_of("mkfifo thinking");
+    struct tty *tty = tty_start("feint duel --vs 'exec:sh bot'" QUICK);
+    tty_await(tty, "round 1\n");
+    tty_type(tty, "66");
+    output_of("cat thinking");
+    kill(tty->pid, SIGTERM);
+    tty_finish(tty);
+    EXPECT_TEXT(output_of("feint replay --verify .local/state/feint/replays/*"), "unfinished");
 }
