@@ -73,6 +73,13 @@ static bool explain_failure(struct builder *builder)
                         "%s; expected text saved as UTF-8", parser->problem);
     if (indented_with_tab(builder, place.line))
         return error_at(builder->error, place, "a tab is used for indentation; expected spaces");
+    if (line_at(builder, place.line)[0] == '`')
+        return error_at(builder->error, place, "this is a Markdown fence; expected the YAML alone");
+    if (strstr(builder->bytes.data, ":\xc2\xa0"))
+        return error_at(builder->error,
+                        place_of_offset(builder, (size_t)(strstr(builder->bytes.data, ":\xc2\xa0") +
+                                                          1 - builder->bytes.data)),
+                        "a no-break space follows the colon; expected an ordinary space");
     if (parser->problem && strstr(parser->problem, "mapping values are not allowed"))
         return error_at(builder->error, place,
                         "a colon is out of place; expected quotes round text that holds one, or "
