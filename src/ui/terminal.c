@@ -11,6 +11,9 @@
 #include "base/clock.h"
 #include "ui/draw.h"
 
+/* Last, since it makes macros of many ordinary words. */
+#include <term.h>
+
 enum { ESCAPE_MILLISECONDS = 25, CONTROL_L = 12, DELETE = 127, MILLION = 1000000 };
 
 static const int STOPPING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
@@ -47,6 +50,16 @@ void terminal_restyle(struct ui *ui)
     draw_prepare_styles(ui);
 }
 
+static bool can_move_cursor(void)
+{
+    int status;
+    if (setupterm(NULL, STDOUT_FILENO, &status) != OK)
+        return false;
+    const bool can = tigetstr("cup");
+    del_curterm(cur_term);
+    return can;
+}
+
 static SCREEN *open_screen(struct error *error)
 {
     const char *type = getenv("TERM");
@@ -56,13 +69,9 @@ static SCREEN *open_screen(struct error *error)
             "this needs a terminal; run it in one, or use --plain for a duel in lines of text");
         return NULL;
     }
-    SCREEN *screen = newterm(NULL, stdout, stdin);
-    if (screen && tigetstr("cup"))
+    SCREEN *screen = can_move_cursor() ? newterm(NULL, stdout, stdin) : NULL;
+    if (screen)
         return screen;
-    if (screen) {
-        endwin();
-        delscreen(screen);
-    }
     error_format(error, "cannot draw on a terminal of type '%s'; try TERM=xterm, or --plain",
                  type ? type : "");
     return NULL;

@@ -55,3 +55,10 @@ TEST(what_would_exhaust_is_refused)
                               repeated(arena_format(&test_arena, "*a%d,", i - 1), 8));
     EXPECT_TEXT(complaint(laughs), "too many values");
 }
+
+TEST(what_comes_with_pasted_text_is_named)
+{
+    EXPECT_TEXT(complaint("```yaml\na: 1\n```\n"), "f:1:1: this is a Markdown fence");
+    EXPECT_TEXT(complaint("a:\302\2401\nb: 2\n"), "f:1:3: a no-break space");
+    EXPECT_TEXT(complaint("about: Tip: it stuns\n"), "expected quotes");
+}
