@@ -103,14 +103,14 @@ static bool rework(struct arena *arena, struct node *behaviours, int *count,
         if (rework(arena, copies, &left, name, change)) {
             struct node *list = ARENA_NEW(arena, struct node, 1 + left);
             *list = (struct node){NODE_LIST,
-                                  behaviour->place,
+                                  .place = behaviour->place,
                                   .items = memcpy(list + 1, copies, (size_t)left * sizeof *copies),
                                   .count = left,
                                   .name = "behaviours",
                                   .key_place = behaviour->place};
             *behaviour = *node_overlay(
                 arena, behaviour,
-                &(struct node){NODE_MAP, behaviour->place, .items = list, .count = 1});
+                &(struct node){NODE_MAP, .place = behaviour->place, .items = list, .count = 1});
             return true;
         }
     }

@@ -227,8 +227,8 @@ const struct node *node_from_pairs(struct arena *arena, const char *text, const 
             return NULL;
         }
         *equals = '\0';
-        const struct node item = {NODE_TEXT, place, text_trim(equals + 1), .name = text_trim(piece),
-                                  .key_place = place};
+        const struct node item = {NODE_TEXT, .place = place, .text = text_trim(equals + 1),
+                                  .name = text_trim(piece), .key_place = place};
         if (!add_item(map, items, item, error))
             return NULL;
     }

@@ -13,10 +13,10 @@ enum node_kind { NODE_EMPTY, NODE_TEXT, NODE_LIST, NODE_MAP };
 
 struct node {
     enum node_kind kind;
-    struct place place;
-    const char *text;
-    const struct node *items; /* of a list or a map */
     int count;
+    const struct node *items; /* of a list or a map */
+    const char *text;
+    struct place place;
     const char *name; /* its key, if it is an item of a map */
     struct place key_place;
 };
