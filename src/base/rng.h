@@ -18,10 +18,10 @@ struct rng {
     uint64_t state;
 };
 
+/* These numbers decide which game a seed gives. */
 enum stream {
-    STREAM_INITIATIVE,
-    STREAM_LOOKS, /* what only the screen sees */
-    STREAM_MIND   /* plus the number of the seat or unit */
+    STREAM_INITIATIVE = 0,
+    STREAM_MIND = 2 /* plus the number of the seat or unit */
 };
 
 static inline uint64_t rng_mix(uint64_t bits)

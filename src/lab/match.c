@@ -211,9 +211,3 @@ int64_t match_games(const struct match_tally *tally)
 {
     return tally->games[POINTS_LOSS] + tally->games[POINTS_DRAW] + tally->games[POINTS_WIN];
 }
-
-double match_score(const struct match_tally *tally)
-{
-    return share_of(2 * tally->games[POINTS_WIN] + tally->games[POINTS_DRAW],
-                    2 * match_games(tally));
-}

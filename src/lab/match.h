@@ -65,7 +65,4 @@ bool match_play(const struct match *match, struct match_result *result, struct e
 
 int64_t match_games(const struct match_tally *tally);
 
-/* A's share of the points, with a draw as half a win. */
-double match_score(const struct match_tally *tally);
-
 #endif

@@ -96,3 +96,9 @@ double score_of(const char *a, const char *b, int games)
 {
     return match_score(played(match_of(a, b, games)));
 }
+
+double match_score(const struct match_tally *tally)
+{
+    return share_of(2 * tally->games[POINTS_WIN] + tally->games[POINTS_DRAW],
+                    2 * match_games(tally));
+}

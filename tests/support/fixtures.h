@@ -36,4 +36,7 @@ struct match match_of(const char *a, const char *b, int games);
 const struct match_tally *played(struct match match);
 double score_of(const char *a, const char *b, int games);
 
+/* A's share of the points, with a draw as half a win. */
+double match_score(const struct match_tally *tally);
+
 #endif
