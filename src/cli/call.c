@@ -90,9 +90,10 @@ static bool fits_command(struct call *call)
                              "--%s does not go with 'feint%s%s'; see 'feint%s%s --help'",
                              options_table[i].name, gap, command->name, gap, command->name);
     if (call->operand_count < command->fewest || call->operand_count > command->most)
-        return error_set(&call->error, "too %s arguments; expected 'feint %s%s%s'",
+        return error_set(&call->error,
+                         "too %s arguments; expected 'feint %s%s%s'; see 'feint%s%s --help'",
                          call->operand_count < command->fewest ? "few" : "many", command->name,
-                         command->operands[0] ? " " : "", command->operands);
+                         command->operands[0] ? " " : "", command->operands, gap, command->name);
     return true;
 }
 
