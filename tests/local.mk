@@ -11,6 +11,7 @@ tests_outside_suite_SOURCES = \
 tests_libsupport_a_CPPFLAGS = $(SUITE_FLAGS)
 tests_libsupport_a_CFLAGS = $(LANGUAGE)
 tests_libsupport_a_SOURCES = \
+	tests/support/diagram.c tests/support/diagram.h \
 	tests/support/field.c tests/support/field.h \
 	tests/support/fixtures.c tests/support/fixtures.h \
 	tests/support/shell.c tests/support/shell.h \

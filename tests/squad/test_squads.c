@@ -80,12 +80,10 @@ TEST(a_squad_searches_for_an_enemy_it_lost_and_knows_no_more)
 {
     struct skirmish_game *game = with("", FOUR, "");
     field_teleport(game, 4, (struct cell){4, 19});
-    game->battle.queue_at = game->battle.queue_length;
-    field_rounds(game, 1);
+    field_skip_rounds(game, 1);
     ck_assert_str_eq(state_of(game, 0), "attack");
     field_teleport(game, 4, (struct cell){40, 0});
-    game->battle.queue_at = game->battle.queue_length;
-    field_rounds(game, 1);
+    field_skip_rounds(game, 1);
     ck_assert_str_eq(state_of(game, 0), "attack > search");
     ck_assert(cell_same(game->army[0].squads[0].intent.goal, (struct cell){4, 19}));
     field_rounds(game, 4);

@@ -40,13 +40,23 @@ struct skirmish_game *field_of(const struct scenario *scenario, const char *a, c
     return game;
 }
 
-struct skirmish_game *field(const char *text)
+struct skirmish_game *field_against_statues(const struct scenario *scenario, const char *player)
 {
-    struct skirmish_game *game = field_of(scenario_of(text), "commander", "human", 1);
+    struct skirmish_game *game = field_of(scenario, player, "human", 1);
     for (int i = 0; i < game->scenario->doctrine[1].squad_count; i++)
         game->army[1].squads[i].by_hand = true;
     field_rounds(game, 1);
     return game;
+}
+
+struct skirmish_game *field(const char *text)
+{
+    return field_against_statues(scenario_of(text), "commander");
+}
+
+const struct unit *field_unit(const struct skirmish_game *game, int id)
+{
+    return &game->battle.units[id];
 }
 
 bool field_step(struct skirmish_game *game)
@@ -99,6 +109,39 @@ void field_kill(struct skirmish_game *game, int id)
     game->battle.units[id].fighter.hp = 0;
     field_fell(&game->battle, id);
     tell_armies(game);
+}
+
+void field_alter(struct skirmish_game *game, int id, const struct unit *unit)
+{
+    game->battle.units[id] = *unit;
+}
+
+void field_give_turn(struct skirmish_game *game, int id)
+{
+    game->battle.actor = id;
+    game->battle.has_moved = false;
+}
+
+const struct decision *field_decide(struct skirmish_game *game, int id)
+{
+    field_give_turn(game, id);
+    EXPECT(skirmish_game_step(game) == GAME_EVENTS);
+    return &army_soldier(&game->army[0], id)->decision;
+}
+
+void field_command(struct skirmish_game *game, int id, struct unit_command command)
+{
+    field_give_turn(game, id);
+    EXPECT(skirmish_game_submit(game, &command) && field_step(game));
+}
+
+void field_skip_rounds(struct skirmish_game *game, int rounds)
+{
+    for (int i = 0; i < rounds; i++) {
+        game->battle.actor = NOBODY;
+        game->battle.queue_at = game->battle.queue_length;
+        field_rounds(game, 1);
+    }
 }
 
 const char *task_of(const struct skirmish_game *game, int squad)

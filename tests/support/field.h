@@ -13,8 +13,12 @@ struct skirmish_game *field_of(const struct scenario *scenario, const char *a, c
 const struct scenario *scenario_named(const char *name);
 const struct scenario *scenario_of(const char *text);
 
-/* `commander` against an enemy that stands still, in its first round. */
+/* A player, or else `commander`, against an enemy that stands still, in its first round. */
+struct skirmish_game *field_against_statues(const struct scenario *scenario, const char *player);
 struct skirmish_game *field(const char *text);
+
+/* As it truly is. */
+const struct unit *field_unit(const struct skirmish_game *game, int id);
 
 /* One step. Units that are in a human's hand wait. False once the battle is over. */
 bool field_step(struct skirmish_game *game);
@@ -28,6 +32,14 @@ void field_until_turn(struct skirmish_game *game, int id);
 /* Stagecraft: changes that no command could make. The armies are told. */
 void field_teleport(struct skirmish_game *game, int id, struct cell to);
 void field_kill(struct skirmish_game *game, int id);
+void field_alter(struct skirmish_game *game, int id,
+                 const struct unit *unit);                      /* but not its cell */
+void field_skip_rounds(struct skirmish_game *game, int rounds); /* nobody moves */
+
+/* Turns out of order: one that is left to be taken, one by the unit's mind, and one as given. */
+void field_give_turn(struct skirmish_game *game, int id);
+const struct decision *field_decide(struct skirmish_game *game, int id);
+void field_command(struct skirmish_game *game, int id, struct unit_command command);
 
 const char *task_of(const struct skirmish_game *game, int squad);
 const char *state_of(const struct skirmish_game *game, int squad);
