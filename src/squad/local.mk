@@ -16,6 +16,10 @@ tests_squad_suite_CFLAGS = $(LANGUAGE)
 tests_squad_suite_LDADD = $(SUITE_LIBS)
 tests_squad_suite_SOURCES = \
 	tests/squad/test_battles.c \
+	tests/squad/test_commander_facts.c \
 	tests/squad/test_formation.c \
+	tests/squad/test_selectors.c \
+	tests/squad/test_states.c \
+	tests/squad/test_unit_facts.c \
 	tests/squad/test_squads.c \
 	tests/squad/test_task_tree.c

@@ -66,6 +66,14 @@ TEST(allies_side_by_side_shelter_each_other_and_cover_stops_only_shots)
     ck_assert_int_eq(foreseen(game, 1, 1, 5), 6);
 }
 
+TEST(shelter_never_keeps_off_more_than_three_quarters)
+{
+    struct skirmish_game *game = stage("classes: {soldier: {armour: 50}}");
+    field_teleport(game, 4, (struct cell){5, 4});
+    field_teleport(game, 5, (struct cell){5, 6});
+    ck_assert_int_eq(foreseen(game, 0, 4, 5), 3);
+}
+
 TEST(a_unit_that_has_just_lost_a_turn_cannot_be_stunned_until_it_has_had_one)
 {
     struct skirmish_game *game = stage("");

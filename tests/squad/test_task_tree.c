@@ -181,3 +181,18 @@ TEST(a_leaders_fall_in_the_middle_of_a_round_breaks_the_followers)
     field_rounds(game, 4);
     ck_assert_str_eq(task_of(game, 0), "rest");
 }
+
+TEST(a_squad_is_loyal_to_its_task_until_another_is_much_nearer)
+{
+    for (int much = 0; much <= 1; much++) {
+        struct skirmish_game *game =
+            with_tasks("tasks: [{name: n, needs: {class: soldier}, order: hold, at: north},"
+                       " {name: s, needs: {class: soldier}, order: hold, at: south}, " REST "]");
+        ck_assert_str_eq(task_of(game, 0), "n");
+        for (int id = 0; id < 3; id++)
+            field_teleport(game, id, (struct cell){14 + id, much ? 18 : 13});
+        field_kill(game, 6);
+        field_skip_rounds(game, 1);
+        ck_assert_str_eq(task_of(game, 0), much ? "s" : "n");
+    }
+}

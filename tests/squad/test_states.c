@@ -1,0 +1,142 @@
+/* Each state of a squad's machine: where it heads, what it does on contact, and how it ends. */
+#include "support/field.h"
+
+enum { SOLDIERS = 4, CAPTAIN = SOLDIERS, ENEMY };
+
+/* Four soldiers about [10, 10] take the task. Their captain stays at [10, 2]. */
+static struct skirmish_game *given(const char *task)
+{
+    return field(arena_format(
+        &test_arena,
+        "size: [80, 21]\nzones: {goal: [30, 9, 3, 3]}\n"
+        "vehicles: [{class: ballista, at: [24, 18]}, {class: wagon, at: [12, 10]}]\nsides:\n"
+        "- squads: [{name: A, at: [10, 10], units: {soldier: 4}},"
+        " {name: B, at: [10, 2], units: {captain: 1}}]\n"
+        "  tasks: [{name: t, needs: {leader: false}, %s},"
+        " {name: stay, needs: {leader: true}, order: hold, aggression: 0},"
+        " {name: rest, priority: 1, order: hold}]\n"
+        "- squads: {name: X, at: [78, 2], units: {guardian: 2}}\n",
+        task));
+}
+
+static const struct state_case {
+    const char *task;
+    const char *at_first;
+    struct cell goal;
+    const char *on_contact; /* with an enemy two cells off */
+    int rounds;
+    const char *later; /* left alone for that long */
+} cases[] = {
+    {"order: move, at: goal", "move", {31, 10}, "move > attack", 7, "hold"},
+    {"order: move, at: goal, aggression: 0", "move", {31, 10}, "move", 7, "hold"},
+    {"order: move, at: goal, forbid: fight", "move", {31, 10}, "move", 7, "hold"},
+    {"order: attack, at: goal", "attack > search", {31, 10}, "attack", 7, "attack > search"},
+    {"order: hold, at: goal", "hold > move", {31, 10}, "hold > move > attack", 7, "hold"},
+    {"order: hold, at: [10, 10]", "hold", {10, 10}, "hold", 7, "hold"},
+    {"order: capture, at: goal", "capture > move", {31, 10}, "capture > move > attack", 7, "hold"},
+    {"order: man, vehicle: [24, 18]", "man > move", {24, 18}, "man > move > attack", 7, "man"},
+    {"order: follow", "follow", {10, 2}, "follow > attack", 7, "follow"},
+    {"order: patrol, at: [20, 9, 9, 3]",
+     "patrol > move",
+     {20, 10},
+     "patrol > move > attack",
+     7,
+     "patrol > move"},
+    {"order: search", "search", {78, 2}, "search > attack", 7, "search"},
+    {"order: retreat, at: [2, 18], aggression: 5", "retreat", {2, 18}, "retreat", 4, "hold"},
+    {"order: regroup, at: [10, 10]", "regroup", {10, 10}, "regroup > attack", 2, "hold"},
+    {"order: fetch, vehicle: [12, 10], at: goal",
+     "fetch > man",
+     {12, 10},
+     "fetch > man",
+     1,
+     "fetch"},
+};
+
+static const struct squad *squad_of(const struct skirmish_game *game)
+{
+    return &game->army[0].squads[0];
+}
+
+static void expect_state(const struct skirmish_game *game, const char *task, const char *state)
+{
+    ck_assert_msg(strcmp(state_of(game, 0), state) == 0, "%s, round %d: expected %s, got %s", task,
+                  game->battle.round, state, state_of(game, 0));
+}
+
+TEST(each_state_heads_for_its_goal_and_ends_when_it_is_done)
+{
+    unsigned tried = 0;
+    for (const struct state_case *row = cases; row < cases + COUNT_OF(cases); row++) {
+        struct skirmish_game *game = given(row->task);
+        const struct cell goal = squad_of(game)->intent.goal;
+        tried |= 1U << squad_of(game)->order.kind;
+        expect_state(game, row->task, row->at_first);
+        ck_assert_msg(cell_same(goal, row->goal), "%s heads for %d,%d", row->task, goal.x, goal.y);
+        field_rounds(game, row->rounds);
+        expect_state(game, row->task, row->later);
+    }
+    ck_assert_int_eq(tried, (1U << ORDER_KINDS) - 1);
+}
+
+TEST(each_state_meets_contact_in_its_own_way)
+{
+    for (const struct state_case *row = cases; row < cases + COUNT_OF(cases); row++) {
+        struct skirmish_game *game = given(row->task);
+        field_teleport(game, ENEMY, (struct cell){8, 10});
+        field_skip_rounds(game, 1);
+        expect_state(game, row->task, row->on_contact);
+    }
+}
+
+static struct skirmish_game *turned_aside(void)
+{
+    struct skirmish_game *game = given("order: move, at: [60, 10]");
+    field_teleport(game, ENEMY, (struct cell){14, 13});
+    field_skip_rounds(game, 1);
+    ck_assert_str_eq(state_of(game, 0), "move > attack");
+    return game;
+}
+
+TEST(a_squad_that_a_fight_has_scattered_regroups_before_it_goes_on)
+{
+    for (int scattered = 0; scattered <= 1; scattered++) {
+        struct skirmish_game *game = turned_aside();
+        for (int id = 0; id < SOLDIERS; id++)
+            field_teleport(game, id,
+                           scattered ? (struct cell){6 + 8 * (id % 2), 6 + 8 * (id / 2)}
+                                     : squad_of(game)->formation.members[id].slot);
+        field_kill(game, ENEMY);
+        field_skip_rounds(game, 1);
+        ck_assert_str_eq(state_of(game, 0), scattered ? "move > regroup" : "move");
+        field_rounds(game, 2);
+        ck_assert_str_eq(state_of(game, 0), "move");
+    }
+}
+
+TEST(a_squad_is_drawn_only_so_far_from_its_task_and_then_keeps_calm)
+{
+    struct skirmish_game *game = turned_aside();
+    for (int id = 0; id < SOLDIERS; id++)
+        field_teleport(game, id, (struct cell){22, 8 + id});
+    field_teleport(game, ENEMY, (struct cell){24, 10});
+    for (int round = 0; round < 3; round++) {
+        field_skip_rounds(game, 1);
+        ck_assert((strstr(state_of(game, 0), "attack") != NULL) == (round == 2));
+    }
+}
+
+TEST(an_attack_goes_for_the_class_that_it_is_given_before_the_nearest)
+{
+    for (int named = 0; named <= 1; named++) {
+        struct skirmish_game *game =
+            field(arena_format(&test_arena,
+                               "size: [20, 9]\nsides:\n"
+                               "- {squads: {name: A, at: [2, 4], units: {soldier: 2}},"
+                               " tasks: {name: t, order: attack%s}}\n"
+                               "- squads: {name: X, units: [{class: soldier, at: [7, 4]}, {class: "
+                               "cleric, at: [9, 6]}]}\n",
+                               named ? ", target: cleric" : ""));
+        ck_assert_int_eq(squad_of(game)->intent.quarry, 2 + named);
+    }
+}
