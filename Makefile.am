@@ -30,12 +30,15 @@ CLEANFILES = feint-data
 include src/base/local.mk
 include src/grid/local.mk
 include src/htn/local.mk
-include src/battle/local.mk
-include src/mind/local.mk
-include src/squad/local.mk
+include src/rules/local.mk
+include src/duel/local.mk
+include src/skirmish/local.mk
+include src/duellist/local.mk
+include src/army/local.mk
 include src/solve/local.mk
-include src/load/local.mk
-include src/game/local.mk
+include src/content/local.mk
+include src/play/local.mk
+include src/record/local.mk
 include src/lab/local.mk
 include src/ui/local.mk
 include src/cli/local.mk
@@ -55,7 +58,7 @@ C_FILES = `find src tests -name '*.[ch]'`
 format:
 	cd $(srcdir) && clang-format -i $(C_FILES)
 
-# TIDY_FILES narrows the run: make lint TIDY_FILES='src/mind/*.c'
+# TIDY_FILES narrows the run: make lint TIDY_FILES='src/htn/*.c'
 TIDY_FILES = `find src tests -name '*.c'`
 # A sixth of the usual effort for each function, which keeps the run to a minute or two.
 ANALYSIS = -Xclang -analyzer-config -Xclang max-nodes=37500

@@ -2,11 +2,11 @@ libfeint_a_SOURCES += \
 	src/base/clock.h \
 	src/base/error.c src/base/error.h \
 	src/base/hash.h \
+	src/base/heartbeat.h \
 	src/base/matrix.c src/base/matrix.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/number.h \
 	src/base/pairing.c src/base/pairing.h \
-	src/base/progress.h \
 	src/base/rng.c src/base/rng.h \
 	src/base/text.c src/base/text.h
 

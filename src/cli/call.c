@@ -6,8 +6,8 @@
 
 #include "base/clock.h"
 #include "cli/meter.h"
+#include "content/file.h"
 #include "lab/match.h"
-#include "load/file.h"
 
 enum {
     OPERAND = 1,        /* what getopt returns for a word that is no option */

@@ -1,8 +1,8 @@
 #include "cli/command.h"
-#include "load/document.h"
-#include "load/examples.h"
-#include "load/paths.h"
-#include "load/scenario.h"
+#include "content/document.h"
+#include "content/examples.h"
+#include "content/paths.h"
+#include "content/scenario.h"
 
 static enum status complain(const struct error *error, enum status status)
 {

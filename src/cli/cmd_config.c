@@ -1,8 +1,8 @@
 #include "cli/command.h"
-#include "game/entrant.h"
-#include "load/file.h"
-#include "load/paths.h"
-#include "load/roster.h"
+#include "content/file.h"
+#include "content/paths.h"
+#include "content/roster.h"
+#include "play/entrant.h"
 
 static enum status write_example(struct call *call)
 {

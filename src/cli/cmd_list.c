@@ -1,9 +1,9 @@
+#include "army/commander/commander.h"
+#include "army/unit/unit_mind.h"
 #include "cli/command.h"
-#include "load/roster.h"
-#include "load/scenario.h"
-#include "mind/duellist.h"
-#include "mind/trooper.h"
-#include "squad/commander.h"
+#include "content/roster.h"
+#include "content/scenario.h"
+#include "duellist/duellist.h"
 
 static bool list_brains(struct call *call)
 {

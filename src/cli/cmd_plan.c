@@ -1,8 +1,8 @@
 #include "cli/command.h"
-#include "game/explain.h"
-#include "game/player.h"
-#include "load/position.h"
-#include "mind/duellist.h"
+#include "content/position.h"
+#include "duellist/duellist.h"
+#include "play/explain.h"
+#include "play/player.h"
 
 static void explain(const struct call *call, const struct entrant *entrant,
                     const struct rules *rules, const struct duel *duel)

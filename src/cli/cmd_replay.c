@@ -1,5 +1,5 @@
 #include "cli/screen.h"
-#include "game/playback.h"
+#include "record/playback.h"
 
 static void print_summary(const struct session *session)
 {

@@ -1,6 +1,6 @@
 #include "cli/plain.h"
 #include "cli/screen.h"
-#include "game/saves.h"
+#include "record/saves.h"
 
 /* Lines of text have no menu: they go on with the last duel outside the gauntlet, or begin one. */
 static enum status run_plain(struct call *call)

@@ -3,8 +3,8 @@
 #define CLI_COMMAND_H
 
 #include "cli/options.h"
-#include "game/entrant.h"
-#include "game/oracle.h"
+#include "play/entrant.h"
+#include "play/oracle.h"
 
 enum status { STATUS_OK, STATUS_FAILED, STATUS_BAD_INPUT };
 

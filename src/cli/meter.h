@@ -2,7 +2,7 @@
 #ifndef CLI_METER_H
 #define CLI_METER_H
 
-#include "base/progress.h"
+#include "base/heartbeat.h"
 
 struct meter {
     const char *label;

@@ -1,6 +1,6 @@
 #include "cli/plain.h"
 
-#include "ui/plain.h"
+#include "ui/duel/plain.h"
 
 enum status plain_run(struct call *call, struct session *session)
 {

@@ -3,7 +3,7 @@
 #define CLI_PLAIN_H
 
 #include "cli/command.h"
-#include "game/session.h"
+#include "record/session.h"
 
 /* Plays the session's duel as lines of text, and frees the session. */
 enum status plain_run(struct call *call, struct session *session);

@@ -1,8 +1,8 @@
 libfeint_a_SOURCES += \
-	src/grid/atlas.c src/grid/atlas.h \
 	src/grid/cell.h \
 	src/grid/index.c src/grid/index.h \
 	src/grid/map.c src/grid/map.h \
+	src/grid/pathfinder.c src/grid/pathfinder.h \
 	src/grid/search.c src/grid/search.h
 
 suites += tests/grid/suite

@@ -1,6 +1,10 @@
 libfeint_a_SOURCES += \
+	src/htn/behaviour.c src/htn/behaviour.h \
+	src/htn/brain.h \
 	src/htn/condition.c src/htn/condition.h \
 	src/htn/domain.c src/htn/domain.h \
+	src/htn/invent.c src/htn/invent.h \
+	src/htn/mind.c src/htn/mind.h \
 	src/htn/network.c src/htn/network.h \
 	src/htn/planner.c src/htn/planner.h \
 	src/htn/world.h

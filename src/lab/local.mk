@@ -10,11 +10,11 @@ libfeint_a_SOURCES += \
 	src/lab/series.c src/lab/series.h \
 	src/lab/stats.c src/lab/stats.h \
 	src/lab/sweep.c src/lab/sweep.h \
-	src/lab/table.c src/lab/table.h \
-	src/lab/table_duel.c \
-	src/lab/table_games.h \
-	src/lab/table_skirmish.c \
-	src/lab/tournament.c src/lab/tournament.h
+	src/lab/tournament.c src/lab/tournament.h \
+	src/lab/worker.c src/lab/worker.h \
+	src/lab/worker_duel.c \
+	src/lab/worker_games.h \
+	src/lab/worker_skirmish.c
 
 suites += tests/lab/suite
 tests_lab_suite_CPPFLAGS = $(SUITE_FLAGS)

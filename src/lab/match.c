@@ -11,7 +11,7 @@
 #include <string.h>
 
 #include "base/clock.h"
-#include "lab/table.h"
+#include "lab/worker.h"
 
 enum { PAIR = 2, BATCH_NANOSECONDS = 2000000, REPORT_NANOSECONDS = 50000000 };
 

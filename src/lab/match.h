@@ -8,11 +8,11 @@
 
 #include <stdio.h>
 
-#include "base/progress.h"
-#include "game/oracle.h"
-#include "game/player.h"
+#include "base/heartbeat.h"
+#include "content/scenario.h"
 #include "lab/stats.h"
-#include "load/scenario.h"
+#include "play/oracle.h"
+#include "play/player.h"
 
 /* What A took from one game, in half points. */
 enum points { POINTS_LOSS, POINTS_DRAW, POINTS_WIN, GAME_OUTCOMES };

@@ -2,8 +2,8 @@
 #ifndef LAB_MERGE_H
 #define LAB_MERGE_H
 
+#include "content/file.h"
 #include "lab/report.h"
-#include "load/file.h"
 
 enum { MOST_SHARDS = 100000 };
 

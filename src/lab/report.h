@@ -6,8 +6,8 @@
 #ifndef LAB_REPORT_H
 #define LAB_REPORT_H
 
-#include "game/json.h"
 #include "lab/match.h"
+#include "play/json.h"
 
 enum { REPORT_FORMAT = 1 };
 

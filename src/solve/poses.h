@@ -6,7 +6,7 @@
 #define SOLVE_POSES_H
 
 #include "base/error.h"
-#include "battle/duel.h"
+#include "duel/duel.h"
 
 enum { NO_POSE = -1, MOST_STATES = 32000000 };
 

@@ -6,8 +6,8 @@
 #ifndef SOLVE_SOLUTION_H
 #define SOLVE_SOLUTION_H
 
+#include "base/heartbeat.h"
 #include "base/matrix.h"
-#include "base/progress.h"
 #include "solve/poses.h"
 
 struct solution {

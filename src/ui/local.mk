@@ -1,38 +1,38 @@
 libfeint_a_SOURCES += \
-	src/ui/battle_map.c \
-	src/ui/battle_minds.c \
-	src/ui/battle_panels.c \
-	src/ui/battle_prompts.h \
-	src/ui/battle_show.c \
-	src/ui/battle_view.c src/ui/battle_view.h \
-	src/ui/battle_words.c src/ui/battle_words.h \
-	src/ui/bout.c src/ui/bout.h \
-	src/ui/chain_panel.c src/ui/chain_panel.h \
-	src/ui/chain_view.c src/ui/chain_view.h \
-	src/ui/coach.c src/ui/coach.h \
-	src/ui/draw.c src/ui/draw.h \
-	src/ui/duel_screen.c src/ui/duel_screen.h \
-	src/ui/duel_view.c src/ui/duel_view.h \
-	src/ui/duel_words.c src/ui/duel_words.h \
-	src/ui/gauntlet.c \
-	src/ui/log.c src/ui/log.h \
-	src/ui/menu.c src/ui/menu.h \
-	src/ui/pickers.c src/ui/pickers.h \
-	src/ui/plain.c src/ui/plain.h \
-	src/ui/prompt_cell.c \
-	src/ui/prompt_squads.c \
-	src/ui/prompt_turn.c \
-	src/ui/settings_screen.c \
-	src/ui/shelves.c \
-	src/ui/skirmish_screen.c src/ui/skirmish_screen.h \
-	src/ui/stage.c src/ui/stage.h \
-	src/ui/terminal.c src/ui/terminal.h \
-	src/ui/title.c \
-	src/ui/tutorial.c \
 	src/ui/ui.h \
-	src/ui/watch.c src/ui/watch.h \
-	src/ui/watch_duel.c \
-	src/ui/watch_skirmish.c
+	src/ui/duel/bout.c src/ui/duel/bout.h \
+	src/ui/duel/coach.c src/ui/duel/coach.h \
+	src/ui/duel/duel_screen.c src/ui/duel/duel_screen.h \
+	src/ui/duel/duel_view.c src/ui/duel/duel_view.h \
+	src/ui/duel/duel_words.c src/ui/duel/duel_words.h \
+	src/ui/duel/plain.c src/ui/duel/plain.h \
+	src/ui/duel/stage.c src/ui/duel/stage.h \
+	src/ui/duel/watch_duel.c \
+	src/ui/menus/gauntlet.c \
+	src/ui/menus/pickers.c src/ui/menus/pickers.h \
+	src/ui/menus/saved_games.c \
+	src/ui/menus/settings_screen.c \
+	src/ui/menus/title.c \
+	src/ui/menus/tutorial.c \
+	src/ui/skirmish/display.c src/ui/skirmish/display.h \
+	src/ui/skirmish/display_map.c \
+	src/ui/skirmish/display_minds.c \
+	src/ui/skirmish/display_panels.c \
+	src/ui/skirmish/display_step.c \
+	src/ui/skirmish/prompt_cell.c \
+	src/ui/skirmish/prompt_squads.c \
+	src/ui/skirmish/prompt_turn.c \
+	src/ui/skirmish/prompts.h \
+	src/ui/skirmish/skirmish_screen.c src/ui/skirmish/skirmish_screen.h \
+	src/ui/skirmish/skirmish_words.c src/ui/skirmish/skirmish_words.h \
+	src/ui/skirmish/watch_skirmish.c \
+	src/ui/term/draw.c src/ui/term/draw.h \
+	src/ui/term/terminal.c src/ui/term/terminal.h \
+	src/ui/widgets/chain_panel.c src/ui/widgets/chain_panel.h \
+	src/ui/widgets/chain_view.c src/ui/widgets/chain_view.h \
+	src/ui/widgets/log.c src/ui/widgets/log.h \
+	src/ui/widgets/menu.c src/ui/widgets/menu.h \
+	src/ui/widgets/watch.c src/ui/widgets/watch.h
 
 suites += tests/ui/suite
 tests_ui_suite_CPPFLAGS = $(SUITE_FLAGS)

@@ -2,9 +2,9 @@
 #ifndef UI_UI_H
 #define UI_UI_H
 
-#include "game/library.h"
-#include "game/oracle.h"
-#include "game/session.h"
+#include "play/library.h"
+#include "play/oracle.h"
+#include "record/session.h"
 
 struct ui;
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "content/file.h"
 #include "grid/search.h"
-#include "load/file.h"
 
 enum { WRONG_LENGTH = 1, BAD_INPUT = 2 };
 

@@ -1,8 +1,8 @@
 /* The manual, held to the program's own tables, and its examples run as they are written. */
+#include "army/commander/commander.h"
+#include "army/unit/unit_mind.h"
 #include "cli/options.h"
-#include "mind/duellist.h"
-#include "mind/trooper.h"
-#include "squad/commander.h"
+#include "duellist/duellist.h"
 #include "support/shell.h"
 
 /* As it is read, on one line. */

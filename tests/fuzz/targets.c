@@ -4,10 +4,10 @@
 #include <unistd.h>
 
 #include "base/hash.h"
-#include "game/playback.h"
-#include "load/document.h"
-#include "load/examples.h"
-#include "mind/duellist.h"
+#include "content/document.h"
+#include "content/examples.h"
+#include "duellist/duellist.h"
+#include "record/playback.h"
 
 enum { MOST_STEPS = 400 };
 

@@ -2,7 +2,7 @@
 #ifndef FUZZ_TARGETS_H
 #define FUZZ_TARGETS_H
 
-#include "load/file.h"
+#include "content/file.h"
 
 struct fuzz_target {
     const char *name;

@@ -1,6 +1,6 @@
 #include "base/rng.h"
-#include "grid/atlas.h"
 #include "grid/index.h"
+#include "grid/pathfinder.h"
 #include "support/shell.h"
 
 enum { SIDE = 14, CELLS = SIDE * SIDE };

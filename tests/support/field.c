@@ -1,6 +1,6 @@
 #include "support/field.h"
 
-#include "battle/field.h"
+#include "skirmish/field.h"
 
 enum { MOST_STEPS = 100000 };
 

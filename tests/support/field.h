@@ -2,8 +2,8 @@
 #ifndef SUPPORT_FIELD_H
 #define SUPPORT_FIELD_H
 
-#include "battle/options.h"
-#include "game/skirmish_game.h"
+#include "play/skirmish_game.h"
+#include "skirmish/options.h"
 #include "support/fixtures.h"
 
 /* It lives until the test ends. `human` is a player here, as well as the usual ones. */

@@ -1,7 +1,7 @@
 #include "support/fixtures.h"
 
-#include "load/document.h"
-#include "load/position.h"
+#include "content/document.h"
+#include "content/position.h"
 
 enum { MOST_COLUMNS = 16 };
 

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "load/brain_parts.h"
-#include "load/document.h"
+#include "content/brain_parts.h"
+#include "content/document.h"
 
 enum thumper_step {
     NAV_TO_LAST,

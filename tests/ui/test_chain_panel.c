@@ -1,7 +1,7 @@
-#include "game/duel_game.h"
-#include "mind/lookahead.h"
+#include "duellist/lookahead.h"
+#include "play/duel_game.h"
 #include "support/fixtures.h"
-#include "ui/chain_panel.h"
+#include "ui/widgets/chain_panel.h"
 
 enum { ROWS_AT_80_BY_24 = 6 };
 

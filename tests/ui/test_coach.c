@@ -1,4 +1,4 @@
-#include "game/review.h"
+#include "play/review.h"
 #include "support/tty.h"
 
 #define SMALL " --seed 1 --set ui.speed=off,rules.hp=8,rules.heals=0"

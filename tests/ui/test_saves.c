@@ -2,8 +2,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "game/playback.h"
-#include "game/saves.h"
+#include "record/playback.h"
+#include "record/saves.h"
 #include "support/tty.h"
 
 #define QUICK " --seed 1 --set ui.speed=off"

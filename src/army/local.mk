@@ -1,0 +1,33 @@
+libfeint_a_SOURCES += \
+	src/army/army.c src/army/army.h \
+	src/army/membership.c \
+	src/army/staff.h \
+	src/army/commander/commander.c src/army/commander/commander.h \
+	src/army/commander/doctrine.h \
+	src/army/commander/trickle.c \
+	src/army/squad/formation.c src/army/squad/formation.h \
+	src/army/squad/machine.c \
+	src/army/squad/shape.c src/army/squad/shape.h \
+	src/army/squad/squad.c src/army/squad/squad.h \
+	src/army/unit/clump.c src/army/unit/clump.h \
+	src/army/unit/duty.h \
+	src/army/unit/places.c \
+	src/army/unit/scene.c src/army/unit/scene.h \
+	src/army/unit/tactic.c src/army/unit/tactic.h \
+	src/army/unit/targets.c src/army/unit/targets.h \
+	src/army/unit/unit_facts.c src/army/unit/unit_facts.h \
+	src/army/unit/unit_mind.c src/army/unit/unit_mind.h
+
+suites += tests/army/suite
+tests_army_suite_CPPFLAGS = $(SUITE_FLAGS)
+tests_army_suite_CFLAGS = $(LANGUAGE)
+tests_army_suite_LDADD = $(SUITE_LIBS)
+tests_army_suite_SOURCES = \
+	tests/army/test_battles.c \
+	tests/army/test_commander_facts.c \
+	tests/army/test_formation.c \
+	tests/army/test_selectors.c \
+	tests/army/test_squads.c \
+	tests/army/test_states.c \
+	tests/army/test_task_tree.c \
+	tests/army/test_unit_facts.c

@@ -1,0 +1,166 @@
+#include "army/squad/formation.h"
+
+#include "base/pairing.h"
+
+enum {
+    SLACK = 3 * STEP / 2, /* by which the members' mean may trail before the anchor slows */
+    STRAGGLING = 6 * STEP,
+    PATIENCE = 3, /* rounds of stalling after which a member is given up on */
+    RANK_COST = 8 * STEP,
+    LOOK_AHEAD = 6,    /* steps of the route that it faces along */
+    FARTHEST_SHIFT = 8 /* of a blocked slot */
+};
+
+struct cell formation_middle(const struct formation *formation)
+{
+    struct cell sum = {0, 0}, middle = formation->anchor;
+    const int count = formation->count;
+    for (int i = 0; i < count; i++)
+        sum = (struct cell){sum.x + formation->members[i].at.x, sum.y + formation->members[i].at.y};
+    for (int i = 0, least = INT_MAX; i < count; i++) {
+        const struct cell at = formation->members[i].at;
+        const int distance = cell_distance((struct cell){at.x * count, at.y * count}, sum);
+        if (distance < least) {
+            least = distance;
+            middle = at;
+        }
+    }
+    return middle;
+}
+
+/* How far the anchor may go: the slowest member's pace, less what the members' mean position trails
+ * that of their slots; or nothing while any one is far behind. */
+static int leash(struct formation *formation, const struct map *map)
+{
+    struct cell trail = {0, 0};
+    int pace = INT_MAX, counted = 0;
+    bool waits = false;
+    for (int i = 0; i < formation->count; i++) {
+        struct member *member = &formation->members[i];
+        const int gap = cell_distance(member->at, member->slot);
+        const bool stalled = gap > DIAGONAL_STEP && cell_within(member->at, member->was_at, 1);
+        member->stalls = stalled ? member->stalls + 1 : 0;
+        member->was_at = stalled ? member->was_at : member->at;
+        if (member->excused || member->pace == 0 || member->stalls >= PATIENCE ||
+            !map_joined(map, member->at, formation->anchor))
+            continue;
+        trail = (struct cell){trail.x + member->slot.x - member->at.x,
+                              trail.y + member->slot.y - member->at.y};
+        pace = min_int(pace, member->pace);
+        waits = waits || gap > STRAGGLING + formation->count * STEP / 8;
+        counted++;
+    }
+    if (counted == 0)
+        return 2 * STEP;
+    return waits ? 0
+                 : pace - max_int(0, cell_distance(trail, (struct cell){0, 0}) / counted - SLACK);
+}
+
+void formation_face(struct formation *formation, struct cell from, struct cell to)
+{
+    const struct cell ahead = cell_step((struct cell){0, 0}, formation->facing);
+    const int across = to.x - from.x, down = to.y - from.y;
+    const int forward = across * ahead.x + down * ahead.y,
+              sideways = abs(across * ahead.y - down * ahead.x);
+    if (2 * forward >= sideways)
+        return;
+    formation->facing =
+        abs(across) >= abs(down) ? (across > 0 ? EAST : WEST) : (down > 0 ? SOUTH : NORTH);
+    formation->stale = true;
+}
+
+void formation_march(struct formation *formation, struct atlas *atlas, struct cell goal,
+                     int short_by)
+{
+    const struct cell from = formation->anchor;
+    const int budget = leash(formation, atlas->map);
+    if (cell_within(from, goal, short_by))
+        return;
+    struct leg leg = atlas_leg_shared(atlas, from, goal);
+    struct leg ahead = leg;
+    ahead.count = min_int(leg.count, LOOK_AHEAD);
+    if (ahead.count > 2)
+        formation_face(formation, from, leg_end(&ahead, from));
+    leg_limit(&leg, atlas->map, from, budget);
+    for (int i = 0; i < leg.count && !cell_within(formation->anchor, goal, short_by); i++)
+        formation->anchor = cell_step(formation->anchor, leg.step[i]);
+}
+
+int formation_cost(const struct formation *formation, const struct member *member,
+                   struct cell offset)
+{
+    const int depth = member->role == ROLE_FRONT  ? offset.y
+                      : member->role == ROLE_REAR ? -offset.y
+                                                  : 0;
+    return cell_distance(member->at, shape_cell(formation->anchor, formation->facing, offset)) +
+           RANK_COST * depth;
+}
+
+void formation_deal(struct formation *formation)
+{
+    const int count = formation->count;
+    struct cell offsets[SQUAD_MOST_MEMBERS];
+    int slot_of[SQUAD_MOST_MEMBERS], rear = 0;
+    for (int i = 0; i < count; i++)
+        rear += formation->members[i].role == ROLE_REAR;
+    shape_lay_out(formation->shape, count, rear, offsets);
+
+    int *cost = NEW(int, count *count);
+    for (int i = 0; i < count; i++)
+        for (int slot = 0; slot < count; slot++)
+            cost[i * count + slot] =
+                formation_cost(formation, &formation->members[i], offsets[slot]);
+    pairing_solve(cost, count, slot_of);
+    for (int i = 0; i < count; i++)
+        formation->members[i].offset = offsets[slot_of[i]];
+    formation->stale = false;
+    free(cost);
+}
+
+/* The slots that have been placed, and so the cells that are taken. */
+struct placing {
+    const struct map *map;
+    const struct formation *formation;
+    const bool *placed;
+};
+
+static bool is_open_to(const struct map *map, struct cell anchor, struct cell cell)
+{
+    return cell_same(map_walk_straight(map, anchor, cell), cell);
+}
+
+static bool is_free(const void *context, struct cell cell)
+{
+    const struct placing *placing = context;
+    const struct formation *formation = placing->formation;
+    for (int i = 0; i < formation->count; i++)
+        if (placing->placed[i] && cell_same(formation->members[i].slot, cell))
+            return false;
+    return is_open_to(placing->map, formation->anchor, cell);
+}
+
+void formation_place(struct formation *formation, const struct map *map)
+{
+    bool placed[SQUAD_MOST_MEMBERS];
+    for (int i = 0; i < formation->count; i++) {
+        struct member *member = &formation->members[i];
+        const struct cell wanted = shape_cell(formation->anchor, formation->facing, member->offset);
+        member->slot = map_walk_straight(map, formation->anchor, wanted);
+        placed[i] = cell_same(member->slot, wanted);
+    }
+    const struct placing placing = {map, formation, placed};
+    for (int i = 0; i < formation->count; i++) {
+        struct cell *slot = &formation->members[i].slot;
+        if (!placed[i])
+            map_find_near(map, *slot, FARTHEST_SHIFT, (struct cell_test){is_free, &placing}, slot);
+        placed[i] = true;
+    }
+}
+
+int formation_scatter(const struct formation *formation)
+{
+    int sum = 0;
+    for (int i = 0; i < formation->count; i++)
+        sum += cell_distance(formation->members[i].at, formation->members[i].slot);
+    return sum / max_int(formation->count, 1);
+}

@@ -1,0 +1,341 @@
+/*
+ * The squad's states. Each round the top state is updated: it sets the squad's intent, or runs a
+ * child, or is done and lets its parent resume. Contact with the enemy is offered to the top state
+ * first and then to each parent, until one takes it.
+ */
+#include <string.h>
+
+#include "army/staff.h"
+
+enum {
+    CONTACT = 2,       /* cells, beyond its aggression, at which a squad turns to fight */
+    LONGEST_CHASE = 8, /* cells that it is drawn from its task */
+    NEAR = 4,
+    LONGEST_LEG = 20, /* rounds */
+    MOST_CHANGES = 8  /* of state, in one round */
+};
+
+enum update { RUNNING, CHANGED, DONE };
+
+/* What a state does on contact. */
+enum reaction { PASS_IT_UP, IGNORE_IT, FIGHT, FIGHT_IF_ON_THE_WAY };
+
+struct state {
+    void (*enter)(struct army *army, struct squad *squad, struct frame *frame);
+    enum update (*update)(struct army *army, struct squad *squad, struct frame *frame);
+    void (*exit)(struct army *army, struct squad *squad);
+    enum reaction on_contact;
+};
+
+static const struct state states[ORDER_KINDS];
+
+static int round_of(const struct army *army)
+{
+    return army->kit.battle->round;
+}
+
+static enum update push(struct army *army, struct squad *squad, enum order_kind kind,
+                        struct area place)
+{
+    if (squad->depth == MACHINE_DEPTH)
+        return RUNNING;
+    struct frame *frame = &squad->stack[squad->depth++];
+    *frame = (struct frame){kind, place, 0, round_of(army)};
+    if (states[kind].enter)
+        states[kind].enter(army, squad, frame);
+    return CHANGED;
+}
+
+static void pop(struct army *army, struct squad *squad)
+{
+    const struct state *state = &states[squad->stack[--squad->depth].kind];
+    if (state->exit)
+        state->exit(army, squad);
+}
+
+static enum update head_for(struct squad *squad, struct cell goal, int short_by)
+{
+    squad->intent.goal = goal;
+    squad->intent.short_by = short_by;
+    return RUNNING;
+}
+
+/* Within so many cells of a place, or of as near to it as the ground allows. */
+static bool is_by(const struct army *army, const struct squad *squad, struct area place, int cells)
+{
+    const struct map *map = army->kit.battle->map;
+    const struct cell best =
+        map_nearest_joined(map, squad->middle, area_nearest(map_area(map), area_centre(place)));
+    const int spread = cells + squad->formation.count / 16;
+    return area_holds(area_grown(place, spread), squad->middle) ||
+           cell_within(squad->middle, best, spread);
+}
+
+static void enter_here_if_nowhere(struct army *army, struct squad *squad, struct frame *frame)
+{
+    (void)army;
+    if (frame->place.width == 0)
+        frame->place = area_around(squad->middle, 1);
+}
+
+static enum update update_move(struct army *army, struct squad *squad, struct frame *frame)
+{
+    return is_by(army, squad, frame->place, 1) ? DONE
+                                               : head_for(squad, area_centre(frame->place), 0);
+}
+
+static enum update stand_in(struct army *army, struct squad *squad, struct area place)
+{
+    if (!is_by(army, squad, place, NEAR))
+        return push(army, squad, ORDER_MOVE, area_grown(place, NEAR - 2));
+    squad->intent.bounded = true;
+    squad->intent.ground = area_grown(place, squad_aggression(squad));
+    return head_for(squad, area_centre(place), 0);
+}
+
+static enum update update_hold(struct army *army, struct squad *squad, struct frame *frame)
+{
+    return stand_in(army, squad, frame->place);
+}
+
+static enum update update_capture(struct army *army, struct squad *squad, struct frame *frame)
+{
+    const struct skirmish *battle = army->kit.battle;
+    const bool is_ours =
+        squad->order.zone >= 0 && battle->holder[squad->order.zone] == army->kit.side;
+    return is_ours && is_by(army, squad, frame->place, 1) ? DONE
+                                                          : stand_in(army, squad, frame->place);
+}
+
+/* The enemy that the order names or describes, if one is in sight; or else the nearest. */
+static int choose_quarry(const struct army *army, const struct squad *squad)
+{
+    const struct skirmish *battle = army->kit.battle;
+    const struct order *order = &squad->order;
+    if (order->quarry != NOBODY && battle->units[order->quarry].seen)
+        return order->quarry;
+    int quarry = squad->foe;
+    for (int i = 0, least = INT_MAX; order->quarry_class != ANY && i < army->seen.count; i++) {
+        const struct unit *unit = &battle->units[army->seen.ids[i]];
+        if (unit->class == &battle->setup->classes[order->quarry_class] &&
+            cell_distance(unit->at, squad->middle) < least) {
+            least = cell_distance(unit->at, squad->middle);
+            quarry = army->seen.ids[i];
+        }
+    }
+    return quarry;
+}
+
+static enum update update_attack(struct army *army, struct squad *squad, struct frame *frame)
+{
+    const bool is_detour = frame != squad->stack;
+    const int quarry = is_detour ? squad->foe : choose_quarry(army, squad);
+    if (is_detour && !area_holds(area_grown(frame->place, LONGEST_CHASE), squad->middle)) {
+        squad->calm_until = round_of(army) + 2;
+        return DONE;
+    }
+    if (is_detour && squad->foe_gap > squad_aggression(squad) + 2 * CONTACT)
+        return DONE;
+    if (quarry == NOBODY)
+        return push(army, squad, ORDER_SEARCH, frame->place);
+
+    squad->has_trail = true;
+    squad->trail = army->kit.battle->units[quarry].at;
+    squad->intent.quarry = quarry;
+    return head_for(squad, squad->trail, 2 + squad->formation.count / 40);
+}
+
+/* A squad that turned aside to fight closes up before it goes on. */
+static void exit_attack(struct army *army, struct squad *squad)
+{
+    if (squad->depth > 0 && formation_scatter(&squad->formation) > 2 * STEP)
+        push(army, squad, ORDER_REGROUP, (struct area){0});
+}
+
+static enum update update_regroup(struct army *army, struct squad *squad, struct frame *frame)
+{
+    const int rounds = round_of(army) - frame->since;
+    return rounds >= 2 || (rounds > 0 && formation_scatter(&squad->formation) <= STEP)
+               ? DONE
+               : head_for(squad, area_centre(frame->place), 0);
+}
+
+/* Where the enemy was last seen; then the place it was given; then their side; then anywhere. */
+static void next_haunt(struct army *army, struct squad *squad, struct frame *frame)
+{
+    const struct skirmish *battle = army->kit.battle;
+    frame->since = round_of(army);
+    if (squad->has_trail) {
+        squad->has_trail = false;
+        frame->place = area_around(squad->trail, 0);
+    } else if (frame->leg++ == 0 && squad->order.place.width > 0) {
+        frame->place = squad->order.place;
+    } else if (frame->leg <= 2 && !is_by(army, squad, area_around(army->kit.enemy_home, 0), NEAR)) {
+        frame->leg = 2;
+        frame->place = area_around(army->kit.enemy_home, 0);
+    } else {
+        struct rng rng = dice_stream(battle->dice, battle->round,
+                                     STREAM_MIND + MOST_UNITS + squad->setup->first);
+        const int x = rng_below(&rng, battle->map->width);
+        frame->place = area_around((struct cell){x, rng_below(&rng, battle->map->height)}, 0);
+    }
+}
+
+static enum update update_search(struct army *army, struct squad *squad, struct frame *frame)
+{
+    /* Under an attack it has done its job. By itself it closes in, until contact starts one. */
+    if (squad->foe != NOBODY)
+        return frame != squad->stack ? DONE
+                                     : head_for(squad, army->kit.battle->units[squad->foe].at, 1);
+    if (is_by(army, squad, frame->place, 2) || round_of(army) - frame->since > LONGEST_LEG)
+        next_haunt(army, squad, frame);
+    return head_for(squad, area_centre(frame->place), 0);
+}
+
+/* From end to end of the place, along its longer side. */
+static enum update update_patrol(struct army *army, struct squad *squad, struct frame *frame)
+{
+    const struct area place = frame->place;
+    struct cell end = area_centre(place);
+    if (place.width >= place.height)
+        end.x = frame->leg % 2 ? place.x + place.width - 1 : place.x;
+    else
+        end.y = frame->leg % 2 ? place.y + place.height - 1 : place.y;
+    frame->leg++;
+    head_for(squad, end, 0);
+    return push(army, squad, ORDER_MOVE, area_around(end, 0));
+}
+
+static enum update update_follow(struct army *army, struct squad *squad, struct frame *frame)
+{
+    const struct unit *captain = army_captain(army);
+    frame->place = area_around(squad->middle, 1);
+    return captain ? head_for(squad, captain->at, squad_has_leader(army, squad) ? 0 : 3) : DONE;
+}
+
+static void enter_retreat(struct army *army, struct squad *squad, struct frame *frame)
+{
+    (void)squad;
+    if (frame->place.width == 0)
+        frame->place = area_around(army->kit.doctrine->home, 1);
+}
+
+static enum update update_retreat(struct army *army, struct squad *squad, struct frame *frame)
+{
+    const bool broken = squad_is_broken(army, squad);
+    squad->intent.loose = broken;
+    head_for(squad, area_centre(frame->place), 0);
+    return broken ? RUNNING : update_move(army, squad, frame);
+}
+
+static enum update update_man(struct army *army, struct squad *squad, struct frame *frame)
+{
+    const struct skirmish *battle = army->kit.battle;
+    const struct vehicle *vehicle = &battle->vehicles[squad->order.vehicle];
+    if (frame != squad->stack && squad_crews(army, squad, squad->order.vehicle))
+        return DONE;
+    const struct cell known = army->vehicle_at[squad->order.vehicle];
+    const bool is_free = cell_same(known, vehicle->at) && vehicle->riders == 0;
+    frame->place = area_around(known, 1);
+    for (int i = 0, least = INT_MAX; is_free && i < squad->formation.count; i++) {
+        const struct member *member = &squad->formation.members[i];
+        const struct unit *unit = &battle->units[member->id];
+        /* The nearest; but a leader or a healer only if there is nobody else. */
+        const int cost = cell_distance(member->at, vehicle->at) +
+                         20 * STEP * (unit->class->leads || unit->fighter.heals > 1);
+        if (unit->vehicle == NOBODY && cost < least) {
+            least = cost;
+            squad->intent.crew = member->id;
+        }
+    }
+    return stand_in(army, squad, frame->place);
+}
+
+/* Mans the wagon, drives to the captain, waits for it to board, and drives to the place. */
+static enum update update_fetch(struct army *army, struct squad *squad, struct frame *frame)
+{
+    const struct unit *captain = army_captain(army);
+    const struct vehicle *wagon = &army->kit.battle->vehicles[squad->order.vehicle];
+    if (!captain)
+        return DONE;
+    if (!squad_crews(army, squad, squad->order.vehicle))
+        return push(army, squad, ORDER_MAN, (struct area){0});
+    const bool aboard = captain->vehicle == squad->order.vehicle;
+    if (aboard && area_holds(frame->place, wagon->at))
+        return DONE;
+    squad->intent.loose = true;
+    if (aboard || cell_within(captain->at, wagon->at, NEAR))
+        army->lift = squad->order.vehicle;
+    return head_for(squad, aboard ? area_centre(frame->place) : captain->at, 0);
+}
+
+static void exit_fetch(struct army *army, struct squad *squad)
+{
+    if (army->lift == squad->order.vehicle)
+        army->lift = NOBODY;
+}
+
+static const struct state states[ORDER_KINDS] = {
+    [ORDER_MOVE] = {enter_here_if_nowhere, update_move, NULL, PASS_IT_UP},
+    [ORDER_ATTACK] = {enter_here_if_nowhere, update_attack, exit_attack, IGNORE_IT},
+    [ORDER_HOLD] = {enter_here_if_nowhere, update_hold, NULL, FIGHT_IF_ON_THE_WAY},
+    [ORDER_CAPTURE] = {enter_here_if_nowhere, update_capture, NULL, FIGHT_IF_ON_THE_WAY},
+    [ORDER_MAN] = {NULL, update_man, NULL, FIGHT_IF_ON_THE_WAY},
+    [ORDER_FOLLOW] = {NULL, update_follow, NULL, FIGHT},
+    [ORDER_PATROL] = {enter_here_if_nowhere, update_patrol, NULL, FIGHT},
+    [ORDER_SEARCH] = {next_haunt, update_search, NULL, PASS_IT_UP},
+    [ORDER_RETREAT] = {enter_retreat, update_retreat, NULL, IGNORE_IT},
+    [ORDER_REGROUP] = {enter_here_if_nowhere, update_regroup, NULL, PASS_IT_UP},
+    [ORDER_FETCH] = {enter_retreat, update_fetch, exit_fetch, IGNORE_IT},
+};
+
+/* If no state takes it, the squad fights. */
+static void signal_contact(struct army *army, struct squad *squad)
+{
+    int level = squad->depth - 1;
+    while (level > 0 && states[squad->stack[level].kind].on_contact == PASS_IT_UP)
+        level--;
+    const enum reaction reaction = states[squad->stack[level].kind].on_contact;
+    if (reaction == IGNORE_IT || (reaction == FIGHT_IF_ON_THE_WAY && level == squad->depth - 1))
+        return;
+    if (squad_doing(squad) == ORDER_REGROUP && squad->depth > 1)
+        pop(army, squad);
+    push(army, squad, ORDER_ATTACK, (struct area){0});
+}
+
+void machine_start(struct army *army, struct squad *squad, enum order_kind kind, struct area place)
+{
+    while (squad->depth > 0) {
+        const int depth = squad->depth - 1;
+        pop(army, squad);
+        squad->depth = depth;
+    }
+    push(army, squad, kind, place);
+}
+
+void machine_run(struct army *army, struct squad *squad)
+{
+    const int aggression = squad_aggression(squad);
+    squad->intent =
+        (struct intent){.goal = squad->formation.anchor, .quarry = NOBODY, .crew = NOBODY};
+    if (aggression > 0 && squad->foe_gap <= aggression + CONTACT &&
+        round_of(army) >= squad->calm_until && !(squad->order.bans >> BAN_FIGHT & 1))
+        signal_contact(army, squad);
+
+    enum update result = CHANGED;
+    for (int changes = 0; result != RUNNING && changes < MOST_CHANGES; changes++) {
+        struct frame *frame = &squad->stack[squad->depth - 1];
+        result = states[frame->kind].update(army, squad, frame);
+        if (result == DONE && squad->depth > 1) {
+            pop(army, squad);
+        } else if (result == DONE) {
+            squad->finished = true;
+            machine_start(army, squad, ORDER_HOLD, frame->place);
+        }
+    }
+    const struct state_text state = squad_state_text(squad);
+    if (strcmp(state.text, squad->told.text) != 0) {
+        squad->told = state;
+        army_note(army, NOTE_STATE, squad, NOBODY, NULL);
+    }
+}

@@ -1,0 +1,47 @@
+/* What a squad tells one of its units. It is all that a unit knows of the layers above it. */
+#ifndef ARMY_UNIT_DUTY_H
+#define ARMY_UNIT_DUTY_H
+
+#include "skirmish/skirmish.h"
+
+/* What a squad can be told to do, and so the states of its machine. */
+enum order_kind {
+    ORDER_MOVE,
+    ORDER_ATTACK,
+    ORDER_HOLD,
+    ORDER_CAPTURE,
+    ORDER_MAN,
+    ORDER_FOLLOW,
+    ORDER_PATROL,
+    ORDER_SEARCH,
+    ORDER_RETREAT,
+    ORDER_REGROUP,
+    ORDER_FETCH
+};
+
+enum { ORDER_KINDS = ORDER_FETCH + 1, MOST_AGGRESSION = 10 };
+
+extern const char *const order_names[ORDER_KINDS];
+
+/* What a task can forbid. Each is only a fact: it is the brain that masks a branch with it. */
+enum ban { BAN_FIGHT, BAN_PURSUE, BAN_THROW, BAN_HEAL, BAN_WITHDRAW };
+
+enum { BANS = BAN_WITHDRAW + 1 };
+
+extern const char *const ban_names[BANS];
+
+struct orders {
+    enum order_kind doing;
+    struct cell post; /* its slot; or with `loose`, the goal of the whole squad */
+    bool loose;
+    enum direction facing;
+    int aggression; /* how many cells it may stray to fight */
+    bool bounded;   /* it keeps to `ground` */
+    struct area ground;
+    unsigned bans; /* a set of enum ban */
+    int quarry;    /* an enemy to prefer, or NOBODY */
+    int vehicle;   /* to board, or NOBODY */
+    bool dismount, routed;
+};
+
+#endif

@@ -1,0 +1,170 @@
+#include "army/unit/scene.h"
+
+const char *const alarm_names[] = {"fire", "sighting", "leader_fell", "struck"};
+const char *const unit_state_names[] = {"ready", "moving", "fighting", "mounted", "routed"};
+const char *const ban_names[] = {"fight", "pursue", "throw", "heal", "withdraw"};
+const char *const order_names[] = {"move",   "attack", "hold",    "capture", "man",  "follow",
+                                   "patrol", "search", "retreat", "regroup", "fetch"};
+
+enum { FIGHTING_DISTANCE = 2, REAR_DISTANCE = 2 };
+
+static bool is_nearer(struct foe a, struct foe b)
+{
+    return a.distance != b.distance ? a.distance < b.distance : a.id < b.id;
+}
+
+void scene_survey(struct scene *scene)
+{
+    const struct unit *units = scene->battle->units;
+    const struct roll *enemies = &scene->clump->enemies;
+    const struct cell at = units[scene->id].at;
+    const int limit = clump_radius(scene->battle) * STEP;
+    int count = 0, near = 0;
+    for (int i = 0; i < enemies->count; i++) {
+        const int id = enemies->ids[i];
+        const struct foe foe = {&units[id], id, cell_distance(at, units[id].at)};
+        if (foe.distance > limit || !foe.unit->seen)
+            continue;
+        near++;
+        if (count == SCENE_FOES && !is_nearer(foe, scene->foes[count - 1]))
+            continue;
+        int place = count < SCENE_FOES ? count++ : count - 1;
+        for (; place > 0 && is_nearer(foe, scene->foes[place - 1]); place--)
+            scene->foes[place] = scene->foes[place - 1];
+        scene->foes[place] = foe;
+    }
+    scene->me = &units[scene->id];
+    scene->foe_count = count;
+    scene->foes_near = near;
+    scene->flooded = scene->has_march = false;
+    scene->choices_made = 0;
+}
+
+enum unit_state scene_state(const struct scene *scene)
+{
+    if (scene->orders->routed)
+        return STATE_ROUTED;
+    if (scene->me->vehicle != NOBODY)
+        return STATE_MOUNTED;
+    const int range = max_int(FIGHTING_DISTANCE, scene->me->class->range[DEED_ATTACK]);
+    if (scene->foe_count > 0 && cells_in(scene->foes[0].distance) <= range)
+        return STATE_FIGHTING;
+    return cell_within(scene->me->at, scene->orders->post, 1) ? STATE_READY : STATE_MOVING;
+}
+
+bool scene_in_blast(const struct scene *scene, struct cell cell)
+{
+    for (int i = 0; i < scene->clump->pot_count; i++)
+        if (area_holds(area_around(scene->clump->pots[i], BLAST_RADIUS), cell))
+            return true;
+    return false;
+}
+
+int scene_danger(const struct scene *scene, struct cell cell)
+{
+    int danger = 0;
+    for (int i = 0; i < scene->foe_count; i++) {
+        const struct unit *foe = scene->foes[i].unit;
+        const struct unit_class *mount = skirmish_mount(scene->battle, foe);
+        if (!foe->fighter.stunned &&
+            cell_within(foe->at, cell, mount->move + mount->range[DEED_ATTACK]))
+            danger += unit_damage(scene->battle, foe);
+    }
+    return danger;
+}
+
+int scene_count_beside(const struct scene *scene, int side, struct cell cell)
+{
+    int count = 0;
+    for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
+        const int id =
+            skirmish_known_occupant(scene->battle, scene->me->side, cell_step(cell, way));
+        count += id != NOBODY && id != scene->id && scene->battle->units[id].side == side;
+    }
+    return count;
+}
+
+const struct search *scene_reach(struct scene *scene)
+{
+    if (!scene->flooded)
+        unit_flood(scene->battle, scene->id, &scene->atlas->reach);
+    scene->flooded = true;
+    return &scene->atlas->reach;
+}
+
+bool scene_has_room(const struct scene *scene, struct cell cell)
+{
+    return unit_may_stand(scene->battle, scene->id, cell) &&
+           (scene->clump->vehicles == 0 || cell_same(cell, scene->me->at) ||
+            skirmish_vehicle_at(scene->battle, cell) == NOBODY);
+}
+
+/* Nobody walks into a blast, and those who belong behind do not walk up to the enemy. */
+static bool is_good_footing(const struct scene *scene, struct cell cell)
+{
+    for (int i = 0; scene->me->class->role == ROLE_REAR && i < scene->foe_count; i++)
+        if (cell_within(scene->foes[i].unit->at, cell, REAR_DISTANCE))
+            return false;
+    return scene_has_room(scene, cell) && !scene_in_blast(scene, cell);
+}
+
+/* Tries the leg's last step, and then steps to either side of it that still gain ground. */
+static bool find_footing(const struct scene *scene, struct leg *leg, struct cell heading_for)
+{
+    static const int turns[] = {0, 1, -1, 2, -2};
+    const struct cell from = scene->me->at;
+    const enum direction ahead = leg->step[--leg->count];
+    const struct cell before = leg_end(leg, from);
+    for (int i = 0; i < COUNT_OF(turns); i++) {
+        const enum direction way = direction_turned(ahead, turns[i]);
+        const struct cell cell = cell_step(before, way);
+        if (!map_has_exit(scene->battle->map, before, way) ||
+            (i > 0 && cell_distance(cell, heading_for) >= cell_distance(from, heading_for)) ||
+            !is_good_footing(scene, cell))
+            continue;
+        leg->step[leg->count++] = (uint8_t)way;
+        if (unit_may_walk(scene->battle, scene->id, leg))
+            return true;
+        leg->count--;
+    }
+    return false;
+}
+
+/* With no enemy about, two who meet head-on in a narrow place squeeze past each other. */
+static bool should_trade(const struct scene *scene, const struct leg *step)
+{
+    const struct skirmish *battle = scene->battle;
+    const struct cell at = scene->me->at, cell = leg_end(step, at);
+    return scene->foe_count == 0 && !cell_within(at, scene->orders->post, 1) &&
+           unit_may_trade(battle, scene->id, cell) &&
+           unit_faces(&battle->units[skirmish_occupant(battle, cell)], at) &&
+           unit_may_walk(battle, scene->id, step);
+}
+
+struct leg scene_walk(const struct scene *scene, struct cell to, bool shared)
+{
+    const struct skirmish *battle = scene->battle;
+    const struct cell from = scene->me->at;
+    const int budget = unit_budget(battle, scene->me);
+    if (budget == 0 || cell_same(from, to))
+        return (struct leg){0};
+    struct leg leg =
+        shared ? atlas_leg_shared(scene->atlas, from, to)
+               : atlas_leg_alone(scene->atlas, from, to, skirmish_barred(battle, scene->me->side));
+    leg_limit(&leg, battle->map, from, budget);
+
+    const struct leg first_step = {min_int(leg.count, 1), {leg.step[0]}};
+    const struct cell heading_for = leg_end(&leg, from);
+    while (leg.count > 0)
+        if (find_footing(scene, &leg, heading_for))
+            return leg;
+    return first_step.count > 0 && should_trade(scene, &first_step) ? first_step : leg;
+}
+
+const struct leg *scene_march(struct scene *scene)
+{
+    if (!scene->has_march)
+        scene->march = scene_walk(scene, scene->orders->post, scene->orders->loose);
+    scene->has_march = true;
+    return &scene->march;
+}

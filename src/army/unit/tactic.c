@@ -1,0 +1,65 @@
+#include "army/unit/tactic.h"
+
+#include <string.h>
+
+#include "skirmish/options.h"
+
+static const char *const place_names[] = {"stay", "post", "away", "near", "flank", "afar", "chase"};
+static const char *const target_names[] = {"none",    "nearest", "weakest", "threat", "leader",
+                                           "shooter", "crowd",   "patient", "self",   "vehicle"};
+
+/* The targets that suit a deed. The first is the one meant if none is written. */
+static void targets_for(enum deed deed, enum target_selector *first, enum target_selector *last)
+{
+    *first = *last = deed == DEED_BOARD ? TARGET_VEHICLE : TARGET_NONE;
+    if (deed_is_hostile(deed) || deed_is_throw(deed)) {
+        *first = TARGET_NEAREST;
+        *last = TARGET_CROWD;
+    } else if (deed == DEED_HEAL) {
+        *first = TARGET_PATIENT;
+        *last = TARGET_SELF;
+    }
+}
+
+bool tactic_parse(const char *text, step_id *step, struct error *error)
+{
+    char copy[100], *rest = copy;
+    TEXT_FORMAT(copy, "%s", text);
+    const char *word = strtok_r(rest, " ", &rest);
+    const int place = word ? names_find(NAMES(place_names), word) : -1;
+    if (place >= 0)
+        word = strtok_r(rest, " ", &rest);
+    const int deed = word ? names_find(NAMES(deed_names), word) : -1;
+    if (deed < 0 && place < 0 && rest[0])
+        return error_unknown(error, "place", word, NAMES(place_names));
+    if (deed < 0)
+        return error_unknown(error, "deed", word ? word : "", NAMES(deed_names));
+
+    enum target_selector first, last;
+    targets_for((enum deed)deed, &first, &last);
+    const struct names suitable = {target_names + first, (int)(last - first) + 1,
+                                   sizeof *target_names};
+    word = text_trim(rest);
+    const int target = word[0] ? names_find(suitable, word) : 0;
+    if (target < 0 && strchr(word, ' '))
+        return error_set(
+            error, "unknown step '%.80s'; expected its words in the order PLACE DEED TARGET", text);
+    if (target < 0)
+        return error_unknown(error, "target", word, suitable);
+    if (first == TARGET_NONE && place > PLACE_AWAY)
+        return error_unknown(error, "place for a deed with no target", place_names[place],
+                             ((struct names){place_names, PLACE_AWAY + 1, sizeof *place_names}));
+    *step = tactic_pack((struct tactic){(enum place_selector)max_int(place, PLACE_STAY),
+                                        (enum deed)deed, first + (unsigned)target});
+    return true;
+}
+
+struct step_name tactic_name(step_id step)
+{
+    const struct tactic tactic = tactic_unpack(step);
+    struct step_name name;
+    TEXT_FORMAT(name.text, "%s %s", place_names[tactic.place], deed_names[tactic.deed]);
+    if (tactic.target != TARGET_NONE)
+        TEXT_APPEND(name.text, " %s", target_names[tactic.target]);
+    return name;
+}

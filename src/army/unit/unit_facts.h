@@ -1,0 +1,19 @@
+/* The facts that a unit can read. */
+#ifndef ARMY_UNIT_UNIT_FACTS_H
+#define ARMY_UNIT_UNIT_FACTS_H
+
+#include "army/unit/scene.h"
+
+/* What a unit's plans change. It imagines only itself and its target; the scene stands still. */
+struct unit_outlook {
+    struct fighter me, target;
+    int target_id; /* NOBODY until a step has had one */
+    int firepots, smokes;
+    int turns_ahead;
+};
+
+extern const struct vocabulary unit_vocabulary;
+
+int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact);
+
+#endif

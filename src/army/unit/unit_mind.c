@@ -1,0 +1,100 @@
+#include "army/unit/unit_mind.h"
+
+#include "army/unit/unit_facts.h"
+
+enum { CALL_PERCENT = 50 };
+
+/* The planner's context is read-only, but a scene keeps what it works out. */
+struct handle {
+    struct scene *scene;
+};
+
+static int read_fact(const void *context, const void *state, int fact)
+{
+    return unit_fact(((const struct handle *)context)->scene, state, fact);
+}
+
+/* A step now must be possible on the real ground. A later one needs only the means, and a target:
+ * nobody can say where all will be standing by then. */
+static bool apply_step(const void *context, void *state, step_id step)
+{
+    struct scene *scene = ((const struct handle *)context)->scene;
+    const struct skirmish *battle = scene->battle;
+    struct unit_outlook *outlook = state;
+    const struct tactic tactic = tactic_unpack(step);
+    if (outlook->turns_ahead++ == 0) {
+        const struct choice *choice = scene_choose(scene, step);
+        if (!choice->possible)
+            return false;
+        outlook->target_id = choice->target;
+        outlook->target =
+            choice->target == NOBODY ? outlook->me : battle->units[choice->target].fighter;
+    }
+    const bool has_foe =
+        outlook->target_id != NOBODY && battle->units[outlook->target_id].side != scene->me->side;
+    if (deed_is_hostile(tactic.deed) && !(has_foe && outlook->target.hp > 0)) {
+        if (scene->foe_count == 0)
+            return false;
+        outlook->target_id = scene->foes[0].id;
+        outlook->target = scene->foes[0].unit->fighter;
+    }
+
+    struct fighter patient = {.hp = 1, .max_hp = 2};
+    struct fighter *target = tactic.target == TARGET_SELF ? &outlook->me
+                             : tactic.deed == DEED_HEAL   ? &patient
+                                                          : &outlook->target;
+    const struct rules *rules = unit_rules(battle, scene->me, tactic.deed);
+    const enum action action = deed_is_action(tactic.deed) ? (enum action)tactic.deed : ACTION_NONE;
+    if (fighter_refusal(rules, &outlook->me, action, target) != REFUSAL_NONE)
+        return false;
+    fighter_turn(rules, &outlook->me, action, target, (struct shelter){0});
+    outlook->firepots -= tactic.deed == DEED_FIREPOT;
+    outlook->smokes -= tactic.deed == DEED_SMOKE;
+    return outlook->firepots >= 0 && outlook->smokes >= 0;
+}
+
+static bool imagine(const void *context, void *state, const struct link *link, struct rng *rng)
+{
+    (void)rng;
+    for (int i = 0; i < link->step_count; i++)
+        if (!apply_step(context, state, link->steps[i]))
+            return false;
+    return true;
+}
+
+static void tell_squad(const struct scene *scene, const struct choice *choice)
+{
+    const int round = scene->battle->round;
+    const enum deed deed = tactic_unpack(choice->step).deed;
+    const struct fighter *me = &scene->me->fighter;
+    if (deed == DEED_HEAL || deed == DEED_ATTACK)
+        board_post(scene->board, round, deed == DEED_HEAL ? MESSAGE_MY_PATIENT : MESSAGE_MY_TARGET,
+                   scene->id, choice->target);
+    if (100 * me->hp < CALL_PERCENT * me->max_hp)
+        board_post(scene->board, round, MESSAGE_NEED_HEALING, scene->id, scene->id);
+}
+
+struct unit_command trooper_decide(struct mind *mind, struct scene *scene, struct rng *rng,
+                                   struct decision *decision, struct plan_notes *notes)
+{
+    _Static_assert(sizeof(struct unit_outlook) <= sizeof(struct state_buffer),
+                   "the planner copies it");
+    const struct unit *me = scene->me;
+    const struct unit_outlook outlook = {me->fighter,  me->fighter, NOBODY,
+                                         me->firepots, me->smokes,  0};
+    const struct handle handle = {scene};
+    const struct situation now = {
+        .world = {sizeof outlook, &handle, read_fact, apply_step},
+        .state = &outlook,
+        .imagine = imagine,
+        .last_resort = tactic_pack((struct tactic){PLACE_POST, DEED_WAIT, TARGET_NONE}),
+    };
+    mind_decide(mind, &now, rng, decision, notes);
+    const struct choice *choice = scene_choose(scene, decision->step);
+    if (!choice->only_moves)
+        mind_execute(mind, decision);
+    tell_squad(scene, choice);
+    return choice->command;
+}
+
+const struct language trooper_language = {&unit_vocabulary, tactic_parse, tactic_name};

@@ -1,8 +1,0 @@
-#include "battle/fighter.h"
-
-const char *const action_names[] = {"attack", "charge", "block", "heal", "stun", "debuff", "none"};
-
-struct fighter fighter_new(const struct rules *rules)
-{
-    return (struct fighter){.hp = rules->hp, .max_hp = rules->hp, .heals = rules->heals};
-}

@@ -1,0 +1,22 @@
+/* Unit classes and the shapes of formations, from mappings by name. They live in the arena. */
+#ifndef CONTENT_ARMOURY_H
+#define CONTENT_ARMOURY_H
+
+#include "army/squad/shape.h"
+#include "content/node.h"
+#include "skirmish/setup.h"
+
+struct armoury {
+    const struct unit_class *classes;
+    const struct shape *shapes;
+    int class_count, shape_count;
+};
+
+/* A document that is made of the game's own classes and formations, under those two keys. */
+const struct node *armoury_shipped(struct arena *arena, struct error *error);
+
+/* Reads those keys of `shipped`, as the same keys of `own`, which may be NULL, change them. */
+bool armoury_read(struct arena *arena, const struct node *shipped, const struct node *own,
+                  struct armoury *armoury, struct error *error);
+
+#endif

@@ -1,0 +1,244 @@
+#include "content/brain_file.h"
+
+#include <string.h>
+
+#include "army/unit/unit_mind.h"
+#include "content/brain_parts.h"
+#include "content/document.h"
+#include "content/paths.h"
+#include "duellist/duellist.h"
+#include "duellist/lookahead.h"
+
+enum { MOST_WEIGHT = 100, USUAL_RANK = 100, MOST_RANK = 1000 };
+
+static const char *const keys[] = {
+    "name",
+    "about",
+    "extends",
+    "rank",
+    "without",
+    "behaviours",
+    "tasks",
+    "weights",
+    "examples",
+    "battle",
+    /* From here on they are settings. */
+    "chain",
+    "lookahead",
+    "task_tree",
+    "formations",
+    "clumps",
+};
+enum { FIRST_SETTING_KEY = 10 };
+
+/* The parts of a brain, as they stand after some of its lineage. */
+struct draft {
+    const struct node *tasks;
+    struct node behaviours[MOST_BEHAVIOURS];
+    int behaviour_count;
+};
+
+static bool read_own_settings(struct arena *arena, const struct node *document,
+                              struct brain_file *file, struct error *error)
+{
+    struct node *items = ARENA_NEW(arena, struct node, document->count);
+    struct node settings = {.kind = NODE_MAP, .place = document->place, .items = items};
+    for (int i = 0; i < document->count; i++) {
+        const struct node *item = &document->items[i];
+        const int key = names_find(NAMES(keys), item->name);
+        if (key >= FIRST_SETTING_KEY || strchr(item->name, '.'))
+            items[settings.count++] = *item;
+        else if (key < 0)
+            return error_unknown(error, "key", item->name, NAMES(keys)) ||
+                   error_place(error, item->key_place);
+    }
+    return settings_read(arena, &settings, SCOPE_PLAYER, &file->own, error);
+}
+
+static bool read_weights(const struct node *map, struct brain *brain, struct error *error)
+{
+    bool ok = node_has_only(map, NAMES(feature_names), error);
+    for (int i = 0; ok && i < FEATURE_COUNT; i++)
+        ok = node_real(node_get(map, feature_names[i]), -MOST_WEIGHT, MOST_WEIGHT,
+                       &brain->weights[i], error);
+    return ok;
+}
+
+static bool read_battle(const struct node *node, struct brain *brain, struct error *error)
+{
+    static const char *const battles[] = {"duel", "skirmish"};
+    int battle = brain->language == &trooper_language;
+    const bool ok = node_choice(node, "battle", NAMES(battles), &battle, error);
+    brain->language = battle == 1 ? &trooper_language : &duellist_language;
+    return ok;
+}
+
+static bool is_named(const struct node *behaviour, const struct node *name)
+{
+    const struct node *own = node_get(behaviour, "name");
+    return name && name->kind == NODE_TEXT && own && own->kind == NODE_TEXT &&
+           text_same(own->text, name->text);
+}
+
+/* Finds the behaviour of that name among these or their descendants, and lays `change` over it or,
+ * with NULL, removes it. Branches on the way to it are copied, since documents are shared. */
+static bool rework(struct arena *arena, struct node *behaviours, int *count,
+                   const struct node *name, const struct node *change)
+{
+    for (int i = 0; i < *count; i++) {
+        struct node *behaviour = &behaviours[i];
+        if (is_named(behaviour, name)) {
+            if (change)
+                *behaviour = *node_overlay(arena, behaviour, change);
+            else
+                memmove(behaviour, behaviour + 1, (size_t)(--*count - i) * sizeof *behaviour);
+            return true;
+        }
+        const struct node_list children = node_as_list(node_get(behaviour, "behaviours"));
+        if (children.count == 0 || children.count > MOST_BEHAVIOURS)
+            continue;
+        struct node copies[MOST_BEHAVIOURS];
+        int left = children.count;
+        memcpy(copies, children.items, (size_t)left * sizeof *copies);
+        if (rework(arena, copies, &left, name, change)) {
+            struct node *list = ARENA_NEW(arena, struct node, 1 + left);
+            *list = (struct node){NODE_LIST,
+                                  .place = behaviour->place,
+                                  .items = memcpy(list + 1, copies, (size_t)left * sizeof *copies),
+                                  .count = left,
+                                  .name = "behaviours",
+                                  .key_place = behaviour->place};
+            *behaviour = *node_overlay(
+                arena, behaviour,
+                &(struct node){NODE_MAP, .place = behaviour->place, .items = list, .count = 1});
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A behaviour named like an inherited one, at any depth, changes only the keys that it gives. */
+static bool merge_behaviours(struct arena *arena, const struct node *document, struct draft *draft,
+                             struct error *error)
+{
+    const struct node_list dropped = node_as_list(node_get(document, "without"));
+    const struct node_list own = node_as_list(node_get(document, "behaviours"));
+    if (own.count > MOST_BEHAVIOURS)
+        return error_at(error, own.items[0].place, "too many behaviours; the limit is %d",
+                        MOST_BEHAVIOURS);
+    for (int i = 0; i < dropped.count; i++)
+        if (!rework(arena, draft->behaviours, &draft->behaviour_count, &dropped.items[i], NULL))
+            return node_expected(&dropped.items[i], "the name of an inherited behaviour", error);
+
+    int inherited = draft->behaviour_count;
+    for (int i = 0; i < own.count; i++) {
+        if (rework(arena, draft->behaviours, &inherited, node_get(&own.items[i], "name"),
+                   &own.items[i]))
+            continue;
+        if (draft->behaviour_count == MOST_BEHAVIOURS)
+            return error_at(error, own.items[i].place, "too many behaviours; the limit is %d",
+                            MOST_BEHAVIOURS);
+        draft->behaviours[draft->behaviour_count++] = own.items[i];
+    }
+    return true;
+}
+
+static bool merge_document(struct arena *arena, const struct node *document, struct draft *draft,
+                           struct brain_file *file, struct error *error)
+{
+    const struct node *tasks = node_get(document, "tasks");
+    if (!node_is_map(document, error) || !read_own_settings(arena, document, file, error) ||
+        !node_text(node_get(document, "about"), &file->brain.about, error) ||
+        !read_battle(node_get(document, "battle"), &file->brain, error) ||
+        !read_weights(node_get(document, "weights"), &file->brain, error) ||
+        !merge_behaviours(arena, document, draft, error) || !node_is_map(tasks, error))
+        return false;
+    draft->tasks = node_overlay(arena, draft->tasks, tasks);
+    return true;
+}
+
+static bool compile(struct arena *arena, struct brain_file *file, struct error *error)
+{
+    const struct node *own = file->lineage.documents[0];
+    struct draft draft = {0};
+    for (int i = file->lineage.count - 1; i >= 0; i--)
+        if (!merge_document(arena, file->lineage.documents[i], &draft, file, error))
+            return false;
+    if (draft.behaviour_count == 0 || !draft.tasks)
+        return error_at(error, own->place,
+                        "this brain cannot act; expected 'behaviours' and 'tasks', or 'extends'");
+
+    return node_text(node_get(own, "name"), &file->brain.name, error) &&
+           node_int(node_get(own, "rank"), 0, MOST_RANK, &file->rank, error) &&
+           brain_read_tasks(arena, draft.tasks, &file->brain, error) &&
+           brain_read_behaviours(arena, (struct node_list){draft.behaviours, draft.behaviour_count},
+                                 &file->brain, error);
+}
+
+const struct brain_file *brain_file_compile(struct arena *arena, const char *id,
+                                            const struct lineage *lineage, struct error *error)
+{
+    struct brain_file *file = ARENA_NEW(arena, struct brain_file, 1);
+    *file = (struct brain_file){id,
+                                *lineage,
+                                {.name = id, .about = "", .language = &duellist_language},
+                                .rank = USUAL_RANK};
+    memcpy(file->brain.weights, default_weights, sizeof file->brain.weights);
+    return compile(arena, file, error) ? file : NULL;
+}
+
+static bool add_parent(struct arena *arena, const struct node *extends, struct lineage *lineage,
+                       struct error *error)
+{
+    const char *name;
+    if (!node_text(extends, &name, error))
+        return false;
+    if (lineage->count == MOST_ANCESTORS)
+        return error_at(
+            error, extends->place,
+            "this brain extends itself, or too long a line of others; expected at most %d files",
+            MOST_ANCESTORS);
+    const char *path = paths_find(arena, BRAINS, name, error);
+    if (!path)
+        return error_place(error, extends->place);
+
+    /* A relative path starts from the file that gives it. */
+    const char *slash = strrchr(extends->place.file, '/');
+    if (strcmp(path, name) == 0 && path[0] != '/' && slash)
+        path = arena_format(arena, "%.*s/%s", (int)(slash - extends->place.file),
+                            extends->place.file, path);
+    const struct node *parent = document_read(arena, path, error);
+    lineage->documents[lineage->count++] = parent;
+    return parent || error_place(error, extends->place);
+}
+
+const struct brain_file *brain_file_from_node(struct arena *arena, const struct node *root,
+                                              struct error *error)
+{
+    struct lineage lineage = {{root}, 1};
+    for (const struct node *extends;
+         (extends = node_get(lineage.documents[lineage.count - 1], "extends"));)
+        if (!add_parent(arena, extends, &lineage, error))
+            return NULL;
+    return brain_file_compile(arena, paths_stem(arena, root->place.file), &lineage, error);
+}
+
+const struct brain_file *brain_file_load(struct arena *arena, const char *name, struct error *error)
+{
+    const char *path = paths_find(arena, BRAINS, name, error);
+    const struct node *root = path ? document_read(arena, path, error) : NULL;
+    return root ? brain_file_from_node(arena, root, error) : NULL;
+}
+
+struct settings brain_file_stock(const struct brain_file *file)
+{
+    struct settings settings = settings_default();
+    for (int i = 0; i < file->own.count; i++)
+        settings_assign(&settings, &file->own.items[i]);
+    return settings;
+}
+
+bool brain_file_duels(const struct brain_file *file)
+{
+    return file->brain.language == &duellist_language;
+}

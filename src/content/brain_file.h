@@ -1,0 +1,43 @@
+/*
+ * Brain files. One may extend another, so a brain is compiled from a lineage of documents, each
+ * laid over the one it extends. All of it lives in the arena.
+ */
+#ifndef CONTENT_BRAIN_FILE_H
+#define CONTENT_BRAIN_FILE_H
+
+#include "content/settings.h"
+
+enum { MOST_ANCESTORS = 8 };
+
+struct lineage {
+    const struct node *documents[MOST_ANCESTORS]; /* the brain's own first */
+    int count;
+};
+
+struct brain_file {
+    const char *id; /* what the config's `brains` keys call it */
+    struct lineage lineage;
+    struct brain brain;
+    struct assignments own; /* its settings, the later winning */
+    int rank;               /* its place in menus, the easiest first */
+};
+
+/* By name, or by path. */
+const struct brain_file *brain_file_load(struct arena *arena, const char *name,
+                                         struct error *error);
+
+/* From its parsed document, reading whatever that extends. */
+const struct brain_file *brain_file_from_node(struct arena *arena, const struct node *root,
+                                              struct error *error);
+
+/* From documents alone, without touching a file. */
+const struct brain_file *brain_file_compile(struct arena *arena, const char *id,
+                                            const struct lineage *lineage, struct error *error);
+
+/* The defaults, as the brain's own files change them. */
+struct settings brain_file_stock(const struct brain_file *file);
+
+/* Whether it is for duels; otherwise it is for the units of a skirmish. */
+bool brain_file_duels(const struct brain_file *file);
+
+#endif

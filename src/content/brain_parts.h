@@ -1,0 +1,21 @@
+/* The two halves of a brain, from nodes to the structs that a mind runs on. */
+#ifndef CONTENT_BRAIN_PARTS_H
+#define CONTENT_BRAIN_PARTS_H
+
+#include "content/node.h"
+#include "htn/brain.h"
+
+/* A `when:`, which is one condition, a list of them, or absent. */
+bool conditions_read(struct arena *arena, const struct node *node,
+                     const struct vocabulary *vocabulary, struct conditions *conditions,
+                     struct error *error);
+
+/* `tasks:` into brain->domain, in brain->language. */
+bool brain_read_tasks(struct arena *arena, const struct node *tasks, struct brain *brain,
+                      struct error *error);
+
+/* `behaviours:`, once the tasks are read. */
+bool brain_read_behaviours(struct arena *arena, struct node_list list, struct brain *brain,
+                           struct error *error);
+
+#endif

@@ -1,0 +1,35 @@
+/*
+ * The user's layers of settings. Later wins: a brain's own file, the config's general keys, its
+ * `brains.NAME` keys, `--set`, and last a player's own suffix (see play/entrant.h).
+ */
+#ifndef CONTENT_CONFIG_H
+#define CONTENT_CONFIG_H
+
+#include "content/settings.h"
+
+/* A zeroed config is empty. It lives in the arena that was used to fill it. */
+struct config {
+    const char *path; /* of the file that was read, or NULL */
+    bool disowned;    /* no file is to be read or written */
+    struct assignments file, options;
+};
+
+const char *config_usual_path(struct arena *arena);
+
+bool config_read(struct arena *arena, const char *path, struct config *config, struct error *error);
+bool config_from_node(struct arena *arena, const struct node *root, struct config *config,
+                      struct error *error);
+
+/* Adds `KEY=VALUE`, which wins over the file and over earlier calls. */
+bool config_set(struct arena *arena, const char *pair, struct config *config, struct error *error);
+
+/* The assignment that decides a setting for a brain (or, with NULL, in general); or NULL. */
+const struct assignment *config_winner(const struct config *config, const struct setting *setting,
+                                       const char *brain);
+
+void config_apply(const struct config *config, const char *brain, struct settings *settings);
+
+/* The defaults with the general keys applied: the rules and the looks in force. */
+struct settings config_settings(const struct config *config);
+
+#endif

@@ -1,0 +1,30 @@
+/* Whole files: reading a data file within its limit, and replacing one without risk to the old. */
+#ifndef CONTENT_FILE_H
+#define CONTENT_FILE_H
+
+#include "base/error.h"
+#include "base/memory.h"
+
+enum { FILE_MOST_BYTES = 4 * 1024 * 1024 };
+
+struct bytes {
+    const char *data; /* followed by a NUL */
+    size_t size;
+};
+
+bool file_read(struct arena *arena, const char *path, struct bytes *bytes, struct error *error);
+
+/* To an open file. On failure errno says why. */
+bool file_write_all(int file, const char *bytes, size_t size);
+
+bool file_exists(const char *path);
+
+/* Makes the folders that lead to `path`. */
+bool file_make_parents(const char *path, struct error *error);
+
+/* Afterwards the file is all new or all old, whatever happens meanwhile. A link is followed, and
+ * permissions are kept. */
+bool file_replace(const char *path, struct bytes bytes, struct error *error);
+bool file_replace_with(const char *path, const struct bytes *parts, int count, struct error *error);
+
+#endif

@@ -1,0 +1,33 @@
+libfeint_a_SOURCES += \
+	src/content/armoury.c src/content/armoury.h \
+	src/content/brain_behaviours.c \
+	src/content/brain_file.c src/content/brain_file.h \
+	src/content/brain_parts.h \
+	src/content/brain_tasks.c \
+	src/content/config.c src/content/config.h \
+	src/content/config_edit.c src/content/config_edit.h \
+	src/content/document.c src/content/document.h \
+	src/content/examples.c src/content/examples.h \
+	src/content/file.c src/content/file.h \
+	src/content/node.c src/content/node.h \
+	src/content/paths.c src/content/paths.h \
+	src/content/position.c src/content/position.h \
+	src/content/roster.c src/content/roster.h \
+	src/content/scenario.c src/content/scenario.h \
+	src/content/scenario_field.c \
+	src/content/scenario_parts.h \
+	src/content/scenario_squads.c \
+	src/content/scenario_tasks.c \
+	src/content/settings.c src/content/settings.h \
+	src/content/solved.c src/content/solved.h
+
+suites += tests/content/suite
+tests_content_suite_CPPFLAGS = $(SUITE_FLAGS)
+tests_content_suite_CFLAGS = $(LANGUAGE)
+tests_content_suite_LDADD = $(SUITE_LIBS)
+tests_content_suite_SOURCES = \
+	tests/content/test_brain_file.c \
+	tests/content/test_config.c \
+	tests/content/test_config_edit.c \
+	tests/content/test_document.c \
+	tests/content/test_scenario.c

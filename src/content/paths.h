@@ -1,0 +1,42 @@
+/* Where things are: the user's XDG folders, and the data that ships with the game. */
+#ifndef CONTENT_PATHS_H
+#define CONTENT_PATHS_H
+
+#include "base/error.h"
+#include "base/memory.h"
+
+enum user_folder { USER_CONFIG, USER_DATA, USER_STATE, USER_CACHE };
+
+/* The path of `name` in Feint's part of one of the user's folders. */
+const char *paths_user(struct arena *arena, enum user_folder folder, const char *name);
+
+/* The path of `name` in the shipped data, whether the program is installed or in its build tree. */
+const char *paths_shipped(struct arena *arena, const char *name);
+
+/* A kind of content, kept as one YAML file each in a folder of the data. */
+struct shelf {
+    const char *folder, *noun;
+};
+
+extern const struct shelf BRAINS, SCENARIOS;
+
+struct catalogue_entry {
+    const char *name, *path;
+};
+
+struct catalogue {
+    struct catalogue_entry *entries;
+    int count;
+};
+
+/* All that is on a shelf, by name. The user's own file hides a shipped one of the same name. */
+struct catalogue paths_list(struct arena *arena, struct shelf shelf);
+
+/* A name is looked up on the shelf. Anything with a slash or a YAML ending is a path already. */
+const char *paths_find(struct arena *arena, struct shelf shelf, const char *name,
+                       struct error *error);
+
+/* The name that a file goes by: "brains/veteran.yaml" is "veteran". */
+const char *paths_stem(struct arena *arena, const char *path);
+
+#endif

@@ -1,0 +1,16 @@
+/* A duel position as a user describes one: in a brain's example, or after --me and --foe. */
+#ifndef CONTENT_POSITION_H
+#define CONTENT_POSITION_H
+
+#include "content/node.h"
+#include "duel/duel.h"
+
+/* Changes one seat of `duel` by a map such as {hp: 10, charge: 1}, which may be NULL. */
+bool position_read(const struct node *map, const struct rules *rules, int seat, struct duel *duel,
+                   struct error *error);
+
+/* A fresh duel with both seats changed by texts such as "hp=10,charge=1", which may be NULL. */
+bool position_parse(const char *me, const char *foe, const struct rules *rules, struct duel *duel,
+                    struct error *error);
+
+#endif

@@ -1,0 +1,38 @@
+/* Scenario files: a battlefield, an objective, and two sides. All of it lives in the arena. */
+#ifndef CONTENT_SCENARIO_H
+#define CONTENT_SCENARIO_H
+
+#include "army/commander/doctrine.h"
+#include "content/armoury.h"
+
+struct scenario {
+    const char *id, *name, *about, *briefing;
+    const char *opponent; /* the player that a human meets unless another is chosen */
+    int rank;             /* its place in menus, the easiest first */
+    bool listed;          /* among those offered to a human */
+    const struct node *document, *shipped; /* that it was compiled from */
+    struct armoury armoury;
+    struct setup setup;
+    struct doctrine doctrine[SIDES];
+};
+
+/* By name, or by path. */
+const struct scenario *scenario_load(struct arena *arena, const char *name, struct error *error);
+const struct scenario *scenario_from_node(struct arena *arena, const struct node *root,
+                                          struct error *error);
+
+/* From documents alone, without touching a file. */
+const struct scenario *scenario_compile(struct arena *arena, const char *id,
+                                        const struct node *root, const struct node *shipped,
+                                        struct error *error);
+
+struct scenarios {
+    const struct scenario **all;
+    int count;
+};
+
+/* All that can be named, or only the listed ones, in order of rank. Fails on the first bad file. */
+bool scenarios_load(struct arena *arena, bool only_listed, struct scenarios *scenarios,
+                    struct error *error);
+
+#endif

@@ -1,0 +1,68 @@
+/*
+ * The duel: two fighters, in seats 0 and 1. In a round initiative is rolled and shown, both choose
+ * in secret, and the turns resolve one at a time, a block before anything else. So a stun from the
+ * first fighter cancels the other's choice, and a stun from the second costs it the next round.
+ * The duel ends the moment a fighter falls, or as a draw at the round limit.
+ *
+ * A duel is flat, and is copied by assignment. It never holds a choice that is still secret.
+ */
+#ifndef DUEL_DUEL_H
+#define DUEL_DUEL_H
+
+#include "base/rng.h"
+#include "rules/fighter.h"
+
+enum { SEATS = 2 };
+
+enum verdict { VERDICT_SEAT_0, VERDICT_SEAT_1, VERDICT_DRAW, VERDICT_OPEN };
+
+struct duel {
+    struct fighter fighter[SEATS];
+    enum action last[SEATS]; /* what each did in the last round; none if it lost its turn */
+    bool lost_turn[SEATS];
+    int round; /* the one being played, from 1 */
+    int first; /* the seat that won its initiative */
+    int roll[SEATS];
+};
+
+/* One turn, with both fighters as it left them. */
+struct duel_event {
+    int seat;
+    struct outcome outcome;
+    struct fighter after[SEATS];
+};
+
+struct duel_events {
+    int count;
+    struct duel_event turn[SEATS];
+};
+
+struct action_list {
+    int count;
+    enum action action[ACTION_COUNT];
+};
+
+/* Before the first round's initiative. */
+struct duel duel_new(const struct rules *rules);
+void duel_roll_initiative(struct duel *duel, struct rng *rng);
+
+enum refusal duel_refusal(const struct rules *rules, const struct fighter *fighter,
+                          enum action action);
+
+/* What a fighter may choose. A stunned one has ACTION_NONE alone. */
+struct action_list duel_choices(const struct rules *rules, const struct fighter *fighter);
+
+/* Resolves the round and moves on to the next. `events` may be NULL. */
+void duel_play(const struct rules *rules, struct duel *duel, const enum action choice[SEATS],
+               struct duel_events *events);
+
+/* The same for the fighters alone, which is all that foresight needs. */
+void duel_resolve(const struct rules *rules, struct fighter fighter[SEATS], int first,
+                  const enum action choice[SEATS]);
+
+enum verdict duel_verdict(const struct rules *rules, const struct duel *duel);
+
+/* The same duel with the seats changed over if need be, so that `seat` is seat 0. */
+struct duel duel_seen_from(const struct duel *duel, int seat);
+
+#endif

@@ -1,0 +1,10 @@
+libfeint_a_SOURCES += \
+	src/duellist/duellist.c src/duellist/duellist.h \
+	src/duellist/lookahead.c src/duellist/lookahead.h
+
+suites += tests/duellist/suite
+tests_duellist_suite_CPPFLAGS = $(SUITE_FLAGS)
+tests_duellist_suite_CFLAGS = $(LANGUAGE)
+tests_duellist_suite_LDADD = $(SUITE_LIBS)
+tests_duellist_suite_SOURCES = \
+	tests/duellist/test_mind.c

@@ -1,0 +1,92 @@
+#include "duellist/lookahead.h"
+
+const char *const feature_names[] = {
+    "hp",        "heals",      "one_charge", "two_charges", "weak",
+    "stun_wait", "block_wait", "stunned",    "can_kill",    "open_damage",
+};
+
+const double default_weights[] = {0.168, 0.30, 0.51, 0.86, -0.13, -0.11, 0.03, -0.76, 0.58, 0.038};
+
+struct features {
+    int of[FEATURE_COUNT];
+};
+
+static inline struct features features_of(const struct rules *rules, const struct fighter *me,
+                                          const struct fighter *foe)
+{
+    const int damage = fighter_damage(rules, me);
+    const bool open = !me->stunned && (foe->stunned || foe->block_wait > 0);
+    return (struct features){{
+        [FEATURE_HP] = me->hp,
+        [FEATURE_HEALS] = me->heals,
+        [FEATURE_ONE_CHARGE] = me->charge == 1,
+        [FEATURE_TWO_CHARGES] = me->charge >= 2,
+        [FEATURE_WEAK] = me->weak,
+        [FEATURE_STUN_WAIT] = me->stun_wait,
+        [FEATURE_BLOCK_WAIT] = me->block_wait,
+        [FEATURE_STUNNED] = me->stunned,
+        [FEATURE_CAN_KILL] = damage >= foe->hp,
+        [FEATURE_OPEN_DAMAGE] = open * damage,
+    }};
+}
+
+/* 1 / (1 + exp(-x)), near enough, from arithmetic alone: exp() differs between C libraries, and one
+ * seed must give one game. A huge lead stays short of certainty, so that winning is still better.
+ */
+static inline double logistic(double x)
+{
+    const double bounded = x > 24 ? 24 : x < -24 ? -24 : x;
+    double up = 64 + bounded, down = 64 - bounded;
+    for (int squarings = 0; squarings < 5; squarings++) {
+        up *= up;
+        down *= down;
+    }
+    return up / (up + down);
+}
+
+double lookahead_score(const struct lookahead *lookahead, const struct fighter fighter[SEATS])
+{
+    const struct features mine = features_of(lookahead->rules, &fighter[0], &fighter[1]);
+    const struct features theirs = features_of(lookahead->rules, &fighter[1], &fighter[0]);
+    double lead = 0;
+#pragma GCC unroll 16
+    for (int i = 0; i < FEATURE_COUNT; i++)
+        lead += lookahead->weights[i] * (mine.of[i] - theirs.of[i]);
+    return logistic(lead);
+}
+
+static double value(const struct lookahead *lookahead, const struct fighter fighter[SEATS],
+                    int depth)
+{
+    if (fighter[0].hp == 0 || fighter[1].hp == 0)
+        return fighter[1].hp == 0;
+    if (depth == 0)
+        return lookahead_score(lookahead, fighter);
+
+    const struct action_list mine = duel_choices(lookahead->rules, &fighter[0]);
+    double sum = 0;
+    for (int first = 0; first < SEATS; first++) {
+        struct matrix game;
+        struct equilibrium best;
+        lookahead_game(lookahead, fighter, first, &mine, depth, &game);
+        matrix_solve(&game, &best);
+        sum += best.value;
+    }
+    return sum / SEATS;
+}
+
+void lookahead_game(const struct lookahead *lookahead, const struct fighter fighter[SEATS],
+                    int first, const struct action_list *mine, int depth, struct matrix *game)
+{
+    const struct action_list theirs = duel_choices(lookahead->rules, &fighter[1]);
+    game->rows = mine->count;
+    game->columns = theirs.count;
+    for (int row = 0; row < mine->count; row++) {
+        for (int column = 0; column < theirs.count; column++) {
+            const enum action choice[SEATS] = {mine->action[row], theirs.action[column]};
+            struct fighter after[SEATS] = {fighter[0], fighter[1]};
+            duel_resolve(lookahead->rules, after, first, choice);
+            game->cell[row][column] = value(lookahead, after, depth - 1);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+/*
+ * Lookahead for duels. A round is a small matrix game: my choices are the rows, the foe's the
+ * columns, and each cell is played with the real rules. Deeper rounds are averaged over initiative,
+ * and the last position is scored by a logistic of weighted features, mine less the foe's.
+ * "I" am always seat 0.
+ */
+#ifndef DUELLIST_LOOKAHEAD_H
+#define DUELLIST_LOOKAHEAD_H
+
+#include "base/matrix.h"
+#include "duel/duel.h"
+#include "htn/brain.h"
+
+extern const char *const feature_names[FEATURE_COUNT];
+
+/* Fitted to solved values; for a brain that gives none of its own. */
+extern const double default_weights[FEATURE_COUNT];
+
+struct lookahead {
+    const struct rules *rules;
+    const double *weights; /* by enum feature */
+};
+
+/* My chance of winning, judged without looking further. */
+double lookahead_score(const struct lookahead *lookahead, const struct fighter fighter[SEATS]);
+
+/* The game of this round, seen `depth` rounds deep. Its columns are the foe's duel_choices(). */
+void lookahead_game(const struct lookahead *lookahead, const struct fighter fighter[SEATS],
+                    int first, const struct action_list *mine, int depth, struct matrix *game);
+
+#endif

@@ -1,0 +1,16 @@
+/* What do I want? Every behaviour that applies bids, and the highest bid names the wanted task. */
+#ifndef HTN_BEHAVIOUR_H
+#define HTN_BEHAVIOUR_H
+
+#include "htn/brain.h"
+
+/* By behaviour; 0 for one that does not apply, or is masked. */
+struct bids {
+    uint8_t of[MOST_BEHAVIOURS];
+};
+
+/* The leaf that wins, or -1 if none applies. Equal bids go to the first listed. */
+int behaviour_choose(const struct brain *brain, const struct world *world, const void *state,
+                     struct bids *bids);
+
+#endif

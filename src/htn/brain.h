@@ -1,0 +1,75 @@
+/*
+ * A brain: all that a brain file says about how to think. It is read-only and shared by every mind
+ * that uses it, on any thread. Its memory belongs to its loader.
+ */
+#ifndef HTN_BRAIN_H
+#define HTN_BRAIN_H
+
+#include "htn/network.h"
+
+enum { MOST_BEHAVIOURS = 128, LOWEST_BID = 1, HIGHEST_BID = 100, MOST_LOOKAHEAD = 3 };
+
+/* A change to a bid, made when its conditions hold. */
+struct raise {
+    int by;
+    struct conditions when;
+};
+
+/* Behaviours form a tree, stored depth first. A leaf wants a task; a branch wants what its best
+ * child wants, and its conditions are the mask for them all. */
+struct behaviour {
+    const char *name;
+    struct conditions when;
+    int weight;
+    const struct raise *raises;
+    int raise_count;
+    int task; /* -1 for a branch */
+    bool interrupts;
+    int depth;
+    int end; /* the index just past its last descendant */
+};
+
+/* What lookahead counts when it scores a position. */
+enum feature {
+    FEATURE_HP,
+    FEATURE_HEALS,
+    FEATURE_ONE_CHARGE,
+    FEATURE_TWO_CHARGES,
+    FEATURE_WEAK,
+    FEATURE_STUN_WAIT,
+    FEATURE_BLOCK_WAIT,
+    FEATURE_STUNNED,
+    FEATURE_CAN_KILL,
+    FEATURE_OPEN_DAMAGE,
+    FEATURE_COUNT
+};
+
+struct step_name {
+    char text[64];
+};
+
+/* The words that one kind of brain is written in. */
+struct language {
+    const struct vocabulary *vocabulary;
+    bool (*parse_step)(const char *text, step_id *step, struct error *error);
+    struct step_name (*name_step)(step_id step);
+};
+
+struct brain {
+    const char *name, *about;
+    const struct language *language;
+    struct domain domain;
+    const struct behaviour *behaviours;
+    int behaviour_count;
+    double weights[FEATURE_COUNT];
+};
+
+/* The dials of a mind, which settings can turn without touching its brain. */
+struct tuning {
+    int capacity, length;
+    enum after_use after_use;
+    int class_facts[CHAIN_MOST_CLASS_FACTS], class_count;
+    int lookahead;
+};
+
+#endif

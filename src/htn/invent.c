@@ -1,0 +1,99 @@
+#include "htn/invent.h"
+
+#include <string.h>
+
+/* The row for a first step, added if it is new. */
+static int row_for(struct foresight *foresight, step_id step)
+{
+    int row = 0;
+    while (row < foresight->count && foresight->step[row] != step)
+        row++;
+    if (row == foresight->count)
+        foresight->step[foresight->count++] = step;
+    return row;
+}
+
+/* Plans every method of the task, lets lookahead draw a first step, and takes a method that begins
+ * with it: the first listed, or one drawn by weight if the task says so. */
+static enum plan_result plan_with_foresight(const struct planner *planner,
+                                            const struct situation *now, const void *state,
+                                            int task, struct foresight *foresight,
+                                            struct plan *chosen)
+{
+    const struct task *compound = &planner->domain->tasks[task];
+    struct plan plans[MOST_TASK_METHODS];
+    int rows[MOST_TASK_METHODS];
+    enum plan_result failure = PLAN_NONE;
+
+    foresight->count = 0;
+    for (int i = 0; i < compound->method_count; i++) {
+        const enum plan_result result =
+            planner_plan(planner, state, task, compound->first_method + i, &plans[i]);
+        rows[i] = result == PLAN_FOUND ? row_for(foresight, plans[i].steps[0]) : -1;
+        if (result != PLAN_FOUND && result != PLAN_NONE)
+            failure = result;
+    }
+    if (foresight->count == 0)
+        return failure;
+
+    now->foresee(now->world.context, state, foresight);
+    const int row = rng_weighted(planner->rng, foresight->share, foresight->count);
+
+    double weights[MOST_TASK_METHODS];
+    bool open = true;
+    for (int i = 0; i < compound->method_count; i++) {
+        weights[i] = open && rows[i] == row
+                         ? planner->domain->methods[compound->first_method + i].weight
+                         : 0;
+        open = open && (compound->by_weight || rows[i] != row);
+    }
+    *chosen = plans[rng_weighted(planner->rng, weights, compound->method_count)];
+    return PLAN_FOUND;
+}
+
+static enum plan_result add_link(const struct mind *mind, const struct planner *planner,
+                                 const struct situation *now, const void *state, int task,
+                                 struct foresight *foresight, struct chain *chain)
+{
+    struct plan plan;
+    const enum plan_result result =
+        now->foresee ? plan_with_foresight(planner, now, state, task, foresight, &plan)
+                     : planner_plan(planner, state, task, ANY_METHOD, &plan);
+    if (result != PLAN_FOUND)
+        return result;
+
+    struct link *link = &chain->links[chain->length++];
+    *link = (struct link){(uint16_t)task, plan.methods[0], (uint16_t)plan.step_count, {0}};
+    memcpy(link->steps, plan.steps, (size_t)plan.step_count * sizeof *plan.steps);
+    /* A link remembers only its own method, so the nested ones are counted here. */
+    for (int i = 1; i < plan.method_count; i++)
+        mind->tally->methods[plan.methods[i]]++;
+    return PLAN_FOUND;
+}
+
+enum plan_result invent_chain(const struct mind *mind, const struct situation *now, struct rng *rng,
+                              int task, struct chain *chain, struct foresight *foresight,
+                              struct plan_notes *notes)
+{
+    const struct brain *brain = mind->brain;
+    struct planner planner = {&brain->domain, &now->world, rng, notes};
+    const enum plan_result result =
+        add_link(mind, &planner, now, now->state, task, foresight, chain);
+    /* With nowhere to store a chain, there is no use in thinking further. */
+    if (result != PLAN_FOUND || mind->tuning.capacity == 0)
+        return result;
+
+    struct state_buffer future;
+    memcpy(future.bytes, now->state, now->world.state_size);
+    planner.notes = NULL;
+    while (chain->length < mind->tuning.length &&
+           now->imagine(now->world.context, future.bytes, &chain->links[chain->length - 1], rng)) {
+        struct bids bids;
+        struct foresight unused;
+        const int winner = behaviour_choose(brain, &now->world, future.bytes, &bids);
+        if (winner < 0 || add_link(mind, &planner, now, future.bytes,
+                                   brain->behaviours[winner].task, &unused, chain) != PLAN_FOUND)
+            break;
+    }
+    return PLAN_FOUND;
+}

@@ -1,0 +1,31 @@
+/* Where one thread plays a match's games, one after another. It owns a player for each side. */
+#ifndef LAB_WORKER_H
+#define LAB_WORKER_H
+
+#include "lab/match.h"
+
+struct table {
+    const struct match *match;
+    const atomic_bool *stop;
+    struct player player[SEATS]; /* A and B, wherever they sit */
+    struct plan_notes notes[SEATS];
+    struct atlas *atlas; /* for skirmishes */
+    FILE *trace, *explain;
+
+    /* Of the games that it last played. */
+    int64_t first, end; /* of those that it began */
+    struct match_tally tally;
+    struct grievance grievance[SEATS];
+};
+
+struct table *table_new(const struct match *match, const atomic_bool *stop);
+void table_free(struct table *table);
+
+/* Plays the games from `first` up to `end`. If `stop` is set meanwhile, its counts are worthless.
+ */
+bool table_play(struct table *table, int64_t first, int64_t end, struct error *error);
+
+/* Removes the recordings of the games that it last played, which are not to count. */
+void table_unrecord(const struct table *table);
+
+#endif

@@ -1,0 +1,68 @@
+#include "lab/worker_games.h"
+#include "play/duel_game.h"
+#include "play/explain.h"
+#include "play/json.h"
+
+static void trace_round(FILE *out, const struct duel_game *game, struct fixture fixture)
+{
+    const int a = fixture.a_seat;
+    json_print_line(
+        out, json_pack("{sI si ss s{so so} so so}", "game", (json_int_t)fixture.number, "round",
+                       game->before.round, "first", game->before.first == a ? "a" : "b", "actions",
+                       "a", json_of_action(game->choice[a]), "b", json_of_action(game->choice[!a]),
+                       "a", json_of_fighter(&game->duel.fighter[a]), "b",
+                       json_of_fighter(&game->duel.fighter[!a])));
+}
+
+static void explain_round(FILE *out, const struct duel_game *game, struct fixture fixture)
+{
+    for (int side = 0; side < SEATS; side++) {
+        const int seat = side ^ fixture.a_seat;
+        const struct player *player = game->player[seat];
+        const struct duel view = duel_seen_from(&game->before, seat);
+        text_line(out, "game %lld, round %d, %c: %s", (long long)fixture.number, view.round,
+                  'a' + side, player->entrant->name);
+        explain_position(out, &view);
+        if (game->choice[seat] == ACTION_NONE)
+            text_line(out, "  stunned, and not asked");
+        else if (player->mind.network)
+            explain_decision(out, &player->mind, &player->decision, player->notes);
+        else
+            text_line(out, "  action: %s", action_names[game->choice[seat]]);
+        fputc('\n', out);
+    }
+}
+
+static bool note_forfeit(struct table *table, const struct duel_game *game, struct fixture fixture,
+                         struct error *error)
+{
+    const struct player *player = game->player[game->forfeiter];
+    struct grievance *grievance = &table->grievance[game->forfeiter ^ fixture.a_seat];
+    if (player->bot->cannot_start)
+        return error_set(error, "cannot start the bot '%.200s': %.400s", player->bot->command,
+                         player->bot->complaint.text);
+    if (!grievance->why.text[0])
+        *grievance = (struct grievance){fixture.number, player->bot->complaint};
+    return true;
+}
+
+bool table_play_duel(struct table *table, struct fixture fixture, enum verdict *verdict,
+                     struct error *error)
+{
+    const struct rules *rules = &table->match->settings.rules;
+    struct duel_game game;
+    duel_game_start(&game, rules, fixture.dice, fixture.number, &table->player[fixture.a_seat],
+                    &table->player[!fixture.a_seat]);
+    game.recorder = fixture.recorder;
+    while (duel_game_step(&game) == GAME_EVENTS) {
+        table->tally.rounds++;
+        table->tally.turns += game.events.count;
+        if (table->trace)
+            trace_round(table->trace, &game, fixture);
+        if (table->explain)
+            explain_round(table->explain, &game, fixture);
+    }
+    table->tally.at_limit += game.verdict == VERDICT_DRAW;
+    *verdict = game.verdict;
+    return game.forfeiter < 0 || note_forfeit(table, &game, fixture, error);
+}

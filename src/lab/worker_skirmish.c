@@ -1,0 +1,144 @@
+#include "lab/worker_games.h"
+#include "play/explain.h"
+#include "play/json.h"
+#include "play/skirmish_game.h"
+
+static const char *const note_names[] = {"phase", "task", "state", "join", "break", "stimulus"};
+
+struct tracer {
+    const struct table *table;
+    const struct skirmish_game *game;
+    struct fixture fixture;
+};
+
+static const char *side_name(const struct tracer *tracer, int side)
+{
+    return side == tracer->fixture.a_seat ? "a" : "b";
+}
+
+/* The same line goes to the trace as JSON, and to the explanations as words. */
+static void write_line(const struct tracer *tracer, const char *type, int side, json_t *fields)
+{
+    const struct table *table = tracer->table;
+    const int round = tracer->game->battle.round;
+    if (table->explain) {
+        char line[600];
+        const char *key;
+        json_t *value;
+        TEXT_FORMAT(line, "game %lld, round %d%s%s: %s", (long long)tracer->fixture.number, round,
+                    side == NOBODY ? "" : ", ", side == NOBODY ? "" : side_name(tracer, side),
+                    type);
+        json_object_foreach (fields, key, value) {
+            char *text = json_dumps(value, JSON_ENCODE_ANY | JSON_COMPACT);
+            TEXT_APPEND(line, " %s=%s", key, text);
+            free(text);
+        }
+        text_line(table->explain, "%s", line);
+    }
+    if (table->trace) {
+        json_t *line =
+            json_pack("{sI si ss ss?}", "game", (json_int_t)tracer->fixture.number, "round", round,
+                      "type", type, "side", side == NOBODY ? NULL : side_name(tracer, side));
+        json_object_update(line, fields);
+        json_print_line(table->trace, line);
+    }
+    json_decref(fields);
+}
+
+static void trace_notes(const struct tracer *tracer, const struct army *army)
+{
+    for (int i = 0; i < army->note_count; i++) {
+        const struct army_note *note = &army->notes[i];
+        json_t *fields = json_object();
+        if (note->squad != NOBODY)
+            json_object_set_new(fields, "squad",
+                                json_string(army->squads[note->squad].setup->name));
+        if (note->unit != NOBODY)
+            json_object_set_new(fields, "unit", json_integer(note->unit));
+        if (note->what)
+            json_object_set_new(fields, note->kind == NOTE_JOIN ? "from" : note_names[note->kind],
+                                json_string(note->what));
+        if (note->kind == NOTE_STATE)
+            json_object_set_new(fields, "state", json_string(note->state.text));
+        write_line(tracer, note_names[note->kind], army->kit.side, fields);
+    }
+}
+
+static json_t *fields_of_deed(const struct skirmish *battle, const struct event *event)
+{
+    const struct unit *target = &battle->units[event->target];
+    json_t *fields = json_pack("{si ss so ss}", "unit", event->unit, "class",
+                               battle->units[event->unit].class->name, "at",
+                               json_of_cell(event->from), "action", deed_names[event->deed]);
+    if (event->deed != DEED_WAIT && event->deed != DEED_CHARGE)
+        json_object_set_new(fields, "aim", json_of_cell(event->to));
+    if (deed_is_action(event->deed) && deed_is_aimed(event->deed)) {
+        json_object_set_new(fields, "target", json_integer(event->target));
+        json_object_set_new(fields, "amount", json_integer(event->outcome.amount));
+        json_object_set_new(fields, "guarded",
+                            json_boolean(event->outcome.effect == EFFECT_GUARDED));
+        json_object_set_new(fields, "hp", json_integer(target->fighter.hp));
+    }
+    return fields;
+}
+
+static void trace_event(const struct tracer *tracer, const struct event *event)
+{
+    static const char *const types[] = {
+        [EVENT_ARRIVAL] = "arrival",     [EVENT_MOVE] = "move",
+        [EVENT_AMBUSH] = "ambush",       [EVENT_SIGHTING] = "sighted",
+        [EVENT_LOST_TURN] = "lost turn", [EVENT_BURST] = "burst",
+        [EVENT_BURN] = "burn",           [EVENT_FALL] = "fall"};
+    const struct skirmish *battle = &tracer->game->battle;
+    if (event->kind == EVENT_CAPTURE)
+        write_line(tracer, "capture", battle->holder[event->target],
+                   json_pack("{ss}", "zone", battle->setup->zones[event->target].name));
+    else if (event->kind == EVENT_DEED)
+        write_line(tracer, "command", battle->units[event->unit].side,
+                   fields_of_deed(battle, event));
+    else if (event->kind != EVENT_ROUND)
+        write_line(tracer, types[event->kind], battle->units[event->unit].side,
+                   json_pack("{si so}", "unit", event->unit, "at", json_of_cell(event->to)));
+}
+
+static void trace_step(const struct tracer *tracer)
+{
+    const struct skirmish_game *game = tracer->game;
+    const struct skirmish *battle = &game->battle;
+    if (tracer->table->explain && game->commanded != NOBODY && game->by_mind) {
+        const struct unit *unit = &battle->units[game->commanded];
+        const struct soldier *soldier = army_soldier(&game->army[unit->side], game->commanded);
+        write_line(tracer, "turn", unit->side,
+                   json_pack("{si ss ss}", "unit", game->commanded, "class", unit->class->name,
+                             "state", unit_state_names[soldier->state]));
+        explain_decision(tracer->table->explain, &soldier->mind, &soldier->decision,
+                         game->player[unit->side]->notes);
+    }
+    for (int i = 0; i < battle->event_count; i++)
+        trace_event(tracer, &battle->events[i]);
+    for (int side = 0; side < SIDES; side++)
+        trace_notes(tracer, &game->army[side]);
+    if (battle->verdict != VERDICT_OPEN)
+        write_line(tracer, "end", battle->verdict == VERDICT_DRAW ? NOBODY : (int)battle->verdict,
+                   json_pack("{ss}", "ending", ending_names[battle->ending]));
+}
+
+enum verdict table_play_skirmish(struct table *table, struct fixture fixture)
+{
+    const struct match *match = table->match;
+    struct skirmish_game game;
+    const struct tracer tracer = {table, &game, fixture};
+    skirmish_game_start(&game, match->scenario, &match->settings.rules, fixture.dice, table->atlas,
+                        &table->player[fixture.a_seat], &table->player[!fixture.a_seat]);
+    game.recorder = fixture.recorder;
+    while (!*table->stop && skirmish_game_step(&game) == GAME_EVENTS) {
+        table->tally.turns += game.commanded != NOBODY;
+        if (table->trace || table->explain)
+            trace_step(&tracer);
+    }
+    const enum verdict verdict = game.battle.verdict;
+    table->tally.rounds += game.battle.round;
+    table->tally.at_limit += game.battle.ending == ENDING_ROUND_LIMIT;
+    skirmish_game_free(&game);
+    return verdict;
+}

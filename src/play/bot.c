@@ -1,0 +1,142 @@
+#include "play/bot.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "play/json.h"
+
+enum { CANNOT_EXECUTE = 126, NOT_FOUND = 127, FAREWELL_MILLISECONDS = 250 };
+
+const char *const forfeit_names[] = {"exit", "timeout", "nonsense", "illegal", "long_line"};
+
+static struct patience patience_for(const struct bot *bot, int milliseconds)
+{
+    return (struct patience){clock_nanoseconds() + (int64_t)milliseconds * 1000000, bot->stop};
+}
+
+struct bot *bot_new(const char *command)
+{
+    struct bot *bot = NEW(struct bot, 1);
+    bot->command = command;
+    bot->timeout = BOT_USUAL_TIMEOUT;
+    return bot;
+}
+
+void bot_free(struct bot *bot)
+{
+    if (bot) {
+        bot->stop = NULL;
+        process_stop(&bot->process, patience_for(bot, FAREWELL_MILLISECONDS));
+    }
+    free(bot);
+}
+
+/* The complaint is already begun. */
+static void forfeit(struct bot *bot, enum forfeit reason)
+{
+    const int status = process_stop(&bot->process, patience_for(bot, 0));
+    bot->forfeit = reason;
+    bot->cannot_start = !bot->has_answered && (status == CANNOT_EXECUTE || status == NOT_FOUND);
+    if (status >= 0 && reason == FORFEIT_EXIT)
+        TEXT_APPEND(bot->complaint.text, " with status %d", status);
+
+    const char *words = text_trim(bot->process.last_words);
+    const char *last_line = strrchr(words, '\n');
+    if (words[0])
+        TEXT_APPEND(bot->complaint.text, "; its last words were: %s",
+                    last_line ? last_line + 1 : words);
+}
+
+static bool went_well(struct bot *bot, enum process_result result)
+{
+    switch (result) {
+    case PROCESS_OK:
+        return true;
+    case PROCESS_ENDED:
+        error_format(&bot->complaint, "it exited");
+        forfeit(bot, FORFEIT_EXIT);
+        break;
+    case PROCESS_LATE:
+        error_format(&bot->complaint, "it took more than %d ms", bot->timeout);
+        forfeit(bot, FORFEIT_TIMEOUT);
+        break;
+    case PROCESS_LINE_TOO_LONG:
+        error_format(&bot->complaint, "it sent a line past the limit of 4 KiB");
+        forfeit(bot, FORFEIT_LONG_LINE);
+        break;
+    }
+    return false;
+}
+
+/* Releases the message. */
+static bool tell(struct bot *bot, json_t *message, struct patience patience)
+{
+    char *line = json_dumps(message, 0);
+    const bool told =
+        bot->process.pid && went_well(bot, process_send(&bot->process, line, patience));
+    free(line);
+    json_decref(message);
+    return told;
+}
+
+void bot_begin(struct bot *bot, const struct rules *rules, int64_t game, int seed)
+{
+    bot->forfeit = FORFEIT_NONE;
+    if (!bot->process.pid) {
+        bot->has_answered = false;
+        bot->cannot_start = !process_start(&bot->process, bot->command, &bot->complaint);
+        bot->forfeit = bot->cannot_start ? FORFEIT_EXIT : FORFEIT_NONE;
+    }
+    tell(bot,
+         json_pack("{ss si sI si so}", "type", "start", "protocol", BOT_PROTOCOL, "game",
+                   (json_int_t)game, "seed", seed, "rules", json_of_rules(rules)),
+         patience_for(bot, bot->timeout));
+}
+
+static json_t *turn_message(const struct rules *rules, const struct duel *view)
+{
+    const struct action_list choices = duel_choices(rules, &view->fighter[0]);
+    json_t *legal = json_array();
+    for (int i = 0; i < choices.count; i++)
+        json_array_append_new(legal, json_of_action(choices.action[i]));
+    return json_pack("{ss si sb so so so so}", "type", "turn", "round", view->round, "first",
+                     view->first == 0, "me", json_of_fighter(&view->fighter[0]), "foe",
+                     json_of_fighter(&view->fighter[1]), "foe_last", json_of_action(view->last[1]),
+                     "legal", legal);
+}
+
+enum action bot_read_answer(struct bot *bot, char *line, const struct rules *rules,
+                            const struct fighter *fighter)
+{
+    const char *word = text_trim(line);
+    const int action = names_find(ACTION_NAMES, word);
+    if (action >= 0 && duel_refusal(rules, fighter, (enum action)action) == REFUSAL_NONE)
+        return (enum action)action;
+    error_format(&bot->complaint, "it answered '%.60s', which is %s", word,
+                 action < 0 ? "no action" : "not legal now");
+    bot->forfeit = action < 0 ? FORFEIT_NONSENSE : FORFEIT_ILLEGAL;
+    return ACTION_NONE;
+}
+
+enum action bot_choose(struct bot *bot, const struct rules *rules, const struct duel *view)
+{
+    const struct patience patience = patience_for(bot, bot->timeout);
+    char line[PROCESS_LONGEST_LINE + 1];
+    if (!tell(bot, turn_message(rules, view), patience) ||
+        !went_well(bot, process_receive(&bot->process, line, patience)))
+        return ACTION_NONE;
+
+    bot->has_answered = true;
+    const enum action action = bot_read_answer(bot, line, rules, &view->fighter[0]);
+    if (action == ACTION_NONE)
+        forfeit(bot, bot->forfeit);
+    return action;
+}
+
+void bot_end(struct bot *bot, enum verdict verdict, int seat)
+{
+    const char *result = verdict == VERDICT_DRAW ? "draw" : (int)verdict == seat ? "win" : "loss";
+    tell(bot, json_pack("{ss ss}", "type", "end", "result", result),
+         patience_for(bot, bot->timeout));
+}

@@ -1,0 +1,113 @@
+#include "play/duel_game.h"
+
+#include "record/entry.h"
+
+static void open_round(struct duel_game *game)
+{
+    struct rng rng = dice_stream(game->dice, game->duel.round, STREAM_INITIATIVE);
+    duel_roll_initiative(&game->duel, &rng);
+    game->submitted[0] = game->submitted[1] = ACTION_NONE;
+    game->verdict = duel_verdict(game->rules, &game->duel);
+}
+
+void duel_game_start(struct duel_game *game, const struct rules *rules, struct dice dice,
+                     int64_t number, struct player *seat_0, struct player *seat_1)
+{
+    *game =
+        (struct duel_game){rules, dice, {seat_0, seat_1}, .duel = duel_new(rules), .forfeiter = -1};
+    for (int seat = 0; seat < SEATS; seat++) {
+        struct player *player = game->player[seat];
+        player_begin(player);
+        if (player->bot) {
+            struct rng rng = dice_stream(dice, 0, STREAM_MIND + seat);
+            bot_begin(player->bot, rules, number, rng_below(&rng, INT32_MAX));
+        }
+    }
+    open_round(game);
+}
+
+bool duel_game_submit(struct duel_game *game, int seat, enum action action)
+{
+    const struct fighter *fighter = &game->duel.fighter[seat];
+    if (action == ACTION_NONE || fighter->stunned ||
+        duel_refusal(game->rules, fighter, action) != REFUSAL_NONE)
+        return false;
+    game->submitted[seat] = action;
+    return true;
+}
+
+void duel_game_forfeit(struct duel_game *game, int seat)
+{
+    game->before = game->duel;
+    game->forfeiter = seat;
+    game->verdict = seat ? VERDICT_SEAT_0 : VERDICT_SEAT_1;
+}
+
+static void record(const struct duel_game *game)
+{
+    /* A bot that was cut off, since the program is stopping, has not forfeited. */
+    const struct bot *bot = game->forfeiter < 0 ? NULL : game->player[game->forfeiter]->bot;
+    if (bot && bot->stop && *bot->stop)
+        return;
+    if (game->forfeiter < 0)
+        recorder_write(game->recorder, entry_to_json(&(struct entry){
+                                           .kind = ENTRY_ROUND,
+                                           .state = duel_fingerprint(&game->duel),
+                                           .choice = {game->choice[0], game->choice[1]}}));
+    if (game->verdict != VERDICT_OPEN)
+        recorder_write(game->recorder,
+                       entry_to_json(&(struct entry){.kind = ENTRY_END, .verdict = game->verdict}));
+    recorder_sync(game->recorder);
+}
+
+static bool is_awaited(const struct duel_game *game, int seat)
+{
+    return game->player[seat]->entrant->kind == ENTRANT_HUMAN &&
+           game->submitted[seat] == ACTION_NONE && !game->duel.fighter[seat].stunned;
+}
+
+/* A player is shown game->duel, which holds no choices, so neither can learn the other's. */
+static enum action ask(struct duel_game *game, int seat)
+{
+    struct player *player = game->player[seat];
+    if (game->duel.fighter[seat].stunned)
+        return ACTION_NONE;
+
+    enum action action = game->submitted[seat];
+    /* One with a memory is asked even when its action is given, as in a replay, so that it comes by
+     * the same habits. */
+    if (action == ACTION_NONE || player->entrant->brain || player->entrant->script) {
+        struct rng rng = dice_stream(game->dice, game->duel.round, STREAM_MIND + seat);
+        const enum action chosen = player_choose(player, game->rules, &game->duel, seat, &rng);
+        action = action == ACTION_NONE ? chosen : action;
+    }
+    if (action == ACTION_NONE) {
+        duel_game_forfeit(game, seat);
+        return action;
+    }
+    player->tally.decisions++;
+    player->tally.actions[action]++;
+    return action;
+}
+
+enum game_step duel_game_step(struct duel_game *game)
+{
+    if (game->verdict != VERDICT_OPEN)
+        return GAME_OVER;
+    if (is_awaited(game, 0) || is_awaited(game, 1))
+        return GAME_NEEDS_COMMAND;
+
+    for (int seat = 0; seat < SEATS && game->forfeiter < 0; seat++)
+        game->choice[seat] = ask(game, seat);
+    game->before = game->duel;
+    if (game->forfeiter < 0) {
+        duel_play(game->rules, &game->duel, game->choice, &game->events);
+        open_round(game);
+    }
+    if (game->recorder)
+        record(game);
+    for (int seat = 0; seat < SEATS && game->verdict != VERDICT_OPEN; seat++)
+        if (game->player[seat]->bot)
+            bot_end(game->player[seat]->bot, game->verdict, seat);
+    return game->forfeiter < 0 ? GAME_EVENTS : GAME_OVER;
+}

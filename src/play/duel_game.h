@@ -1,0 +1,41 @@
+/*
+ * One duel, a round at a time. The game never calls the human: stepping it yields events, or says
+ * that it needs a command or is over, and the caller owns the loop.
+ */
+#ifndef PLAY_DUEL_GAME_H
+#define PLAY_DUEL_GAME_H
+
+#include "play/player.h"
+#include "record/recorder.h"
+
+enum game_step { GAME_EVENTS, GAME_NEEDS_COMMAND, GAME_OVER };
+
+struct duel_game {
+    const struct rules *rules;
+    struct dice dice;
+    struct player *player[SEATS]; /* borrowed */
+    struct duel duel;             /* with initiative rolled for the round to come */
+    enum verdict verdict;
+    int forfeiter; /* the seat of a bot that lost by breaking the protocol, or -1 */
+    enum action submitted[SEATS];
+    struct recorder *recorder; /* borrowed, or NULL: a round is written before it is returned */
+
+    /* The round that was last played. */
+    struct duel before;
+    enum action choice[SEATS];
+    struct duel_events events;
+};
+
+/* `number` is what a bot is told that the game is called. */
+void duel_game_start(struct duel_game *game, const struct rules *rules, struct dice dice,
+                     int64_t number, struct player *seat_0, struct player *seat_1);
+
+/* Gives a seat's choice for this round. False if it is not legal. */
+bool duel_game_submit(struct duel_game *game, int seat, enum action action);
+
+/* Ends the duel against a bot in that seat. */
+void duel_game_forfeit(struct duel_game *game, int seat);
+
+enum game_step duel_game_step(struct duel_game *game);
+
+#endif

@@ -1,0 +1,204 @@
+#include "play/entrant.h"
+
+#include <jansson.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/hash.h"
+#include "content/file.h"
+#include "content/paths.h"
+
+const struct entrant HUMAN = {.kind = ENTRANT_HUMAN, .name = "human", .title = "You"};
+
+/* What follows `prefix`, or NULL if the text does not begin with it. */
+static const char *after(const char *text, const char *prefix)
+{
+    return strncasecmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
+}
+
+/* Actions apart by commas or white space. In a file, `#` starts a comment. */
+static bool read_script(struct arena *arena, const char *text, struct place place,
+                        struct entrant *entrant, struct error *error)
+{
+    static const char SEPARATORS[] = ", \t\r\n";
+    enum action *script = ARENA_NEW(arena, enum action, strlen(text) / 2 + 1);
+    entrant->script = script;
+    for (const char *line = text; *text;) {
+        const size_t length = *text == '#' ? strcspn(text, "\n") : strcspn(text, SEPARATORS);
+        if (length > 0 && *text != '#') {
+            char word[32];
+            TEXT_FORMAT(word, "%.*s", (int)length, text);
+            const int action = names_find(ACTION_NAMES, word);
+            place.column = (int)(text - line) + 1;
+            if (action < 0)
+                return error_unknown(error, "action", word, ACTION_NAMES) ||
+                       error_place(error, place);
+            script[entrant->script_length++] = (enum action)action;
+        }
+        if (*text == '\n' && place.line > 0) {
+            place.line++;
+            line = text + 1;
+        }
+        text += length ? length : 1;
+    }
+    return entrant->script_length > 0 ||
+           error_at(error, place, "the script is empty; expected actions, such as charge,attack");
+}
+
+static bool parse_script(struct arena *arena, const char *text, struct entrant *entrant,
+                         struct error *error)
+{
+    entrant->kind = ENTRANT_SCRIPT;
+    entrant->title = "Script";
+    if (text[0] != '@')
+        return read_script(arena, text, (struct place){entrant->name, 0, 0}, entrant, error);
+
+    const struct place start = {text + 1, 1, 1};
+    struct bytes bytes;
+    if (!file_read(arena, start.file, &bytes, error))
+        return false;
+    if (strlen(bytes.data) != bytes.size)
+        return error_at(error, start, "this holds a NUL byte; expected text saved as UTF-8");
+    return read_script(arena, text_past_mark(bytes.data), start, entrant, error);
+}
+
+static bool parse_bot(const char *command, struct entrant *entrant, struct error *error)
+{
+    entrant->kind = ENTRANT_BOT;
+    entrant->title = "Bot";
+    entrant->command = command;
+    return command[strspn(command, " \t")] ||
+           error_set(error, "the bot has no command; expected one after 'exec:'");
+}
+
+struct entrant entrant_from_brain(const struct brain_file *brain, const struct config *config)
+{
+    struct entrant entrant = {ENTRANT_BRAIN, brain->id, brain->brain.name, brain,
+                              .stock = brain_file_stock(brain)};
+    entrant.settings = entrant.stock;
+    config_apply(config, brain->id, &entrant.settings);
+    return entrant;
+}
+
+/* The suffix is settings and the word `stock`, in any order, apart by commas or colons. */
+static bool apply_suffix(struct arena *arena, char *suffix, struct entrant *entrant,
+                         struct error *error)
+{
+    const char *pairs = "";
+    for (char *piece; (piece = strtok_r(suffix, ",:", &suffix));) {
+        if (text_same(text_trim(piece), "stock"))
+            entrant->settings = entrant->stock;
+        else
+            pairs = arena_format(arena, "%s,%s", pairs, piece);
+    }
+    struct assignments list = {0};
+    const struct node *map = node_from_pairs(arena, pairs, entrant->name, error);
+    if (!map || !settings_read(arena, map, SCOPE_PLAYER, &list, error))
+        return false;
+    for (int i = 0; i < list.count; i++)
+        settings_assign(&entrant->settings, &list.items[i]);
+    return true;
+}
+
+static bool parse_brain(struct arena *arena, const struct config *config, struct entrant *entrant,
+                        struct error *error)
+{
+    const char *written = entrant->name;
+    char *name = arena_copy(arena, written);
+    char *colon = strchr(strrchr(name, '/') ? strrchr(name, '/') : name, ':');
+    if (colon)
+        *colon = '\0';
+
+    const char *path = paths_find(arena, BRAINS, name, error);
+    if (!path) {
+        TEXT_APPEND(
+            error->text,
+            "; other players are random, perfect, script:ACTIONS, exec:COMMAND and ./FILE.yaml");
+        return false;
+    }
+    const struct brain_file *brain = brain_file_load(arena, path, error);
+    if (!brain)
+        return false;
+    *entrant = entrant_from_brain(brain, config);
+    entrant->name = written;
+    return !colon || apply_suffix(arena, colon + 1, entrant, error);
+}
+
+bool entrant_parse(struct arena *arena, const char *text, const struct config *config,
+                   struct entrant *entrant, struct error *error)
+{
+    *entrant = (struct entrant){ENTRANT_RANDOM, arena_copy(arena, text), .title = "Random"};
+    json_t *as_json = json_string(text);
+    if (!as_json)
+        return error_set(error, "a player's name cannot be written in a report; expected UTF-8");
+    json_decref(as_json);
+
+    if (text_same(text, "random"))
+        return true;
+    if (text_same(text, "perfect")) {
+        entrant->kind = ENTRANT_PERFECT;
+        entrant->title = "Perfect";
+        return true;
+    }
+    if (after(text, "script:"))
+        return parse_script(arena, after(entrant->name, "script:"), entrant, error);
+    if (after(text, "exec:"))
+        return parse_bot(after(entrant->name, "exec:"), entrant, error);
+    return parse_brain(arena, config, entrant, error);
+}
+
+bool entrant_human_side(struct arena *arena, const struct config *config, struct entrant *entrant,
+                        struct error *error)
+{
+    if (!entrant_parse(arena, "commander:stock", config, entrant, error) ||
+        !entrant_suits(entrant, false, error))
+        return false;
+    entrant->kind = HUMAN.kind;
+    entrant->name = HUMAN.name;
+    entrant->title = HUMAN.title;
+    return true;
+}
+
+unsigned entrant_scopes(const struct entrant *entrant)
+{
+    return !entrant->brain ? 0 : brain_file_duels(entrant->brain) ? SCOPE_MIND : SCOPE_PLAYER;
+}
+
+bool entrant_suits(const struct entrant *entrant, bool duel, struct error *error)
+{
+    const bool duels = !entrant->brain || brain_file_duels(entrant->brain);
+    if (entrant->kind == ENTRANT_RANDOM || duels == duel)
+        return true;
+    return duel ? error_set(error,
+                            "'%.200s' commands skirmishes; expected a duellist, such as veteran, "
+                            "or --scenario",
+                            entrant->name)
+                : error_set(error,
+                            "'%.200s' only duels; expected a skirmish side, such as commander, mob "
+                            "or random",
+                            entrant->name);
+}
+
+uint64_t entrant_fingerprint(const struct entrant *entrant)
+{
+    uint64_t hash = hash_number(HASH_START, entrant->kind);
+    for (int i = 0; entrant->brain && i < entrant->brain->lineage.count; i++)
+        hash = node_hash(hash, entrant->brain->lineage.documents[i]);
+    for (int i = 0; i < entrant->script_length; i++)
+        hash = hash_number(hash, entrant->script[i]);
+    return entrant->command ? hash_text(hash, entrant->command) : hash;
+}
+
+struct setting_text entrant_changes(const struct entrant *entrant)
+{
+    struct setting_text changes = {""};
+    for (int i = 0; entrant->brain && i < settings_count; i++) {
+        const struct setting *setting = &settings_table[i];
+        const struct setting_text value = setting_value(setting, &entrant->settings);
+        if ((setting->scope & entrant_scopes(entrant)) &&
+            strcmp(value.text, setting_value(setting, &entrant->stock).text) != 0)
+            TEXT_APPEND(changes.text, "%s%s=%s", changes.text[0] ? " " : "", setting->name,
+                        value.text);
+    }
+    return changes;
+}

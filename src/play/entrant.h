@@ -1,0 +1,54 @@
+/*
+ * An entrant is a player as the user wrote it, resolved: `veteran:chain.capacity=2`, `random`,
+ * `script:charge,attack`. It is read-only, so threads share it; each makes a `struct player` of it.
+ */
+#ifndef PLAY_ENTRANT_H
+#define PLAY_ENTRANT_H
+
+#include "content/brain_file.h"
+#include "content/config.h"
+
+enum entrant_kind {
+    ENTRANT_HUMAN,
+    ENTRANT_BRAIN,
+    ENTRANT_RANDOM,
+    ENTRANT_SCRIPT,
+    ENTRANT_BOT,
+    ENTRANT_PERFECT
+};
+
+struct entrant {
+    enum entrant_kind kind;
+    const char *name;  /* as it was written */
+    const char *title; /* for the screen */
+    const struct brain_file *brain;
+    struct settings settings, stock; /* of a brain: in force, and as its file has them */
+    const enum action *script;
+    int script_length;
+    const char *command; /* of a bot */
+};
+
+extern const struct entrant HUMAN;
+
+bool entrant_parse(struct arena *arena, const char *text, const struct config *config,
+                   struct entrant *entrant, struct error *error);
+
+struct entrant entrant_from_brain(const struct brain_file *brain, const struct config *config);
+
+/* A human's side in a skirmish. Its units think as those of `commander` do. */
+bool entrant_human_side(struct arena *arena, const struct config *config, struct entrant *entrant,
+                        struct error *error);
+
+/* Fails unless it can play a duel, or else a skirmish. */
+bool entrant_suits(const struct entrant *entrant, bool duel, struct error *error);
+
+/* The scopes of the settings that bear on how it plays. */
+unsigned entrant_scopes(const struct entrant *entrant);
+
+/* Tells apart entrants that differ in more than their settings, whatever they are called. */
+uint64_t entrant_fingerprint(const struct entrant *entrant);
+
+/* Its settings that differ from stock, as "chain.capacity=8 lookahead=0"; empty if none do. */
+struct setting_text entrant_changes(const struct entrant *entrant);
+
+#endif

@@ -1,0 +1,121 @@
+#include "play/explain.h"
+
+void explain_position(FILE *out, const struct duel *view)
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        const struct fighter *fighter = &view->fighter[seat];
+        text_line(
+            out, "  %-4s hp=%d,heals=%d,charge=%d,weak=%d,stun_wait=%d,block_wait=%d,last=%s%s%s%s",
+            seat ? "foe:" : "me:", fighter->hp, fighter->heals, fighter->charge, fighter->weak,
+            fighter->stun_wait, fighter->block_wait, action_names[view->last[seat]],
+            fighter->stunned ? ",stunned=1" : "", view->lost_turn[seat] ? ",lost_turn=1" : "",
+            view->first == seat ? "  (first)" : "");
+    }
+}
+
+struct link_text {
+    char text[400];
+};
+
+static struct link_text describe_link(const struct brain *brain, const struct link *link)
+{
+    struct link_text link_text;
+    TEXT_FORMAT(link_text.text, "%s/%s [", brain->domain.tasks[link->task].name,
+                brain->domain.methods[link->method].name);
+    for (int i = 0; i < link->step_count; i++)
+        TEXT_APPEND(link_text.text, "%s%s", i ? ", " : "",
+                    brain->language->name_step(link->steps[i]).text);
+    TEXT_APPEND(link_text.text, "]");
+    return link_text;
+}
+
+static void explain_bids(FILE *out, const struct brain *brain, const struct decision *decision)
+{
+    text_line(out, "  bids:%s", decision->behaviour < 0 ? " none" : "");
+    for (int i = 0; i < brain->behaviour_count; i++) {
+        const struct behaviour *behaviour = &brain->behaviours[i];
+        const bool won = i == decision->behaviour;
+        if (decision->bids.of[i] > 0)
+            text_line(out, "    %3d %*s%s%s%s", decision->bids.of[i], 2 * behaviour->depth, "",
+                      behaviour->name, won ? "  -> wants " : "",
+                      won ? brain->domain.tasks[behaviour->task].name : "");
+    }
+}
+
+static void explain_note(FILE *out, const struct brain *brain, const struct decision *decision,
+                         const struct plan_note *note)
+{
+    char verdict[200];
+    switch (note->verdict) {
+    case METHOD_TAKEN:
+        TEXT_FORMAT(verdict, "%s",
+                    note->depth > 0 || note->method == decision->link.method
+                        ? "taken"
+                        : "possible, but not drawn");
+        break;
+    case METHOD_UNMET:
+        TEXT_FORMAT(verdict, "refused, needs %s", note->unmet->text);
+        break;
+    case METHOD_STEP_FAILED:
+        TEXT_FORMAT(verdict, "refused, cannot %s", brain->language->name_step(note->step).text);
+        break;
+    case METHOD_DEAD_END:
+        TEXT_FORMAT(verdict, "refused, leads to a dead end");
+        break;
+    }
+    text_line(out, "    %*s%s/%s: %s", 2 * note->depth, "", brain->domain.tasks[note->task].name,
+              brain->domain.methods[note->method].name, verdict);
+}
+
+static void explain_foresight(FILE *out, const struct mind *mind, const struct foresight *foresight)
+{
+    text_line(out, "  lookahead %d:", mind->tuning.lookahead);
+    for (int i = 0; i < foresight->count; i++)
+        text_line(out, "    %-7s scores %.3f, drawn %3.0f%% of the time",
+                  mind->brain->language->name_step(foresight->step[i]).text, foresight->score[i],
+                  100 * foresight->share[i]);
+}
+
+static void explain_network(FILE *out, const struct mind *mind, const struct decision *decision)
+{
+    const struct network *network = mind->network;
+    text_line(out, "  network, %d of %d chains:", network->count, network->capacity);
+    for (int i = 0; i < network->count; i++) {
+        const struct chain *chain = &network->chains[i];
+        text_line(out, "    chain %d, recycled %d time%s", i + 1, chain->recycled,
+                  text_plural(chain->recycled));
+        for (int link = 0; link < chain->length; link++)
+            text_line(out, "      %c %s", link == chain->next ? '>' : ' ',
+                      describe_link(mind->brain, &chain->links[link]).text);
+    }
+    if (decision->deleted)
+        text_line(out, "    deleted the chain for %s",
+                  describe_link(mind->brain, &decision->forgotten).text);
+    if (decision->emptied)
+        text_line(out, "    deleted the front chain, which was used up");
+}
+
+void explain_decision(FILE *out, const struct mind *mind, const struct decision *decision,
+                      const struct plan_notes *notes)
+{
+    const struct brain *brain = mind->brain;
+    explain_bids(out, brain, decision);
+    if (decision->interrupted)
+        text_line(out, "  it interrupts the method that had begun");
+    if (notes->count > 0)
+        text_line(out, "  methods:");
+    for (int i = 0; i < notes->count; i++)
+        explain_note(out, brain, decision, &notes->note[i]);
+    if (decision->foresight.count > 0)
+        explain_foresight(out, mind, &decision->foresight);
+
+    if (decision->origin == ORIGIN_FAILED)
+        text_line(out, "  failed: %s",
+                  decision->behaviour < 0 ? "no behaviour applies"
+                                          : plan_result_text(decision->failure));
+    else
+        text_line(out, "  %s: %s, step %d", origin_names[decision->origin],
+                  describe_link(brain, &decision->link).text, decision->step_index + 1);
+    explain_network(out, mind, decision);
+    text_line(out, "  action: %s", brain->language->name_step(decision->step).text);
+}

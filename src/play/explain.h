@@ -1,0 +1,17 @@
+/* A decision in words, for `feint plan` and `--explain`. */
+#ifndef PLAY_EXPLAIN_H
+#define PLAY_EXPLAIN_H
+
+#include <stdio.h>
+
+#include "duel/duel.h"
+#include "htn/mind.h"
+
+/* The position, seen from seat 0. */
+void explain_position(FILE *out, const struct duel *view);
+
+/* The bids, the methods taken and refused, lookahead's scores, and the network afterwards. */
+void explain_decision(FILE *out, const struct mind *mind, const struct decision *decision,
+                      const struct plan_notes *notes);
+
+#endif

@@ -1,0 +1,83 @@
+#include "play/json.h"
+
+#include <math.h>
+#include <string.h>
+
+json_t *json_of_fighter(const struct fighter *fighter)
+{
+    return json_pack("{si si si si si si sb}", "hp", fighter->hp, "heals", fighter->heals, "charge",
+                     fighter->charge, "weak", fighter->weak, "stun_wait", fighter->stun_wait,
+                     "block_wait", fighter->block_wait, "stunned", fighter->stunned);
+}
+
+json_t *json_of_text(const char *text)
+{
+    json_t *string = json_string(text);
+    return string ? string : json_null();
+}
+
+json_t *json_of_cell(struct cell cell)
+{
+    return json_pack("[ii]", cell.x, cell.y);
+}
+
+json_t *json_of_action(enum action action)
+{
+    return action == ACTION_NONE ? json_null() : json_string(action_names[action]);
+}
+
+json_t *json_of_setting(const struct setting *setting, const struct settings *settings)
+{
+    if (setting->type == SETTING_NUMBER)
+        return json_integer(setting_number(setting, settings));
+    if (setting->type == SETTING_SWITCH)
+        return json_boolean(setting_number(setting, settings));
+    return json_string(setting_value(setting, settings).text);
+}
+
+json_t *json_of_settings(const struct settings *settings, unsigned scopes)
+{
+    json_t *object = json_object();
+    for (int i = 0; i < settings_count; i++)
+        if (settings_table[i].scope & scopes)
+            json_object_set_new(object, settings_table[i].name,
+                                json_of_setting(&settings_table[i], settings));
+    return object;
+}
+
+json_t *json_of_rules(const struct rules *rules)
+{
+    const struct settings settings = {.rules = *rules};
+    json_t *object = json_object();
+    for (int i = 0; i < settings_count; i++)
+        if (settings_table[i].scope == SCOPE_RULES)
+            json_object_set_new(object, strchr(settings_table[i].name, '.') + 1,
+                                json_of_setting(&settings_table[i], &settings));
+    return object;
+}
+
+json_t *json_of_real(double number)
+{
+    /* Adding zero turns -0 into 0. */
+    return isfinite(number) ? json_real(number + 0.0) : json_null();
+}
+
+int json_to_choice(const json_t *value, struct names names)
+{
+    return json_is_string(value) ? names_find(names, json_string_value(value)) : -1;
+}
+
+bool json_to_int(const json_t *value, int low, int high, int *number)
+{
+    const json_int_t whole = json_integer_value(value);
+    const bool ok = json_is_integer(value) && whole >= low && whole <= high;
+    *number = ok ? (int)whole : low;
+    return ok;
+}
+
+void json_print_line(FILE *out, json_t *value)
+{
+    json_dumpf(value, out, JSON_REAL_PRECISION(10));
+    fputc('\n', out);
+    json_decref(value);
+}

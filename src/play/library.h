@@ -1,0 +1,18 @@
+/* All that the menus offer, loaded before the screen opens so that no bad file ever reaches it. */
+#ifndef PLAY_LIBRARY_H
+#define PLAY_LIBRARY_H
+
+#include "content/roster.h"
+#include "content/scenario.h"
+#include "play/entrant.h"
+
+struct library {
+    struct roster roster;
+    struct scenarios scenarios; /* the listed ones */
+    struct entrant human_side;
+};
+
+bool library_load(struct arena *arena, const struct config *config, struct library *library,
+                  struct error *error);
+
+#endif

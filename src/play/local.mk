@@ -1,0 +1,22 @@
+libfeint_a_SOURCES += \
+	src/play/bot.c src/play/bot.h \
+	src/play/duel_game.c src/play/duel_game.h \
+	src/play/entrant.c src/play/entrant.h \
+	src/play/explain.c src/play/explain.h \
+	src/play/json.c src/play/json.h \
+	src/play/json_node.c \
+	src/play/library.c src/play/library.h \
+	src/play/matchup.h \
+	src/play/oracle.c src/play/oracle.h \
+	src/play/player.c src/play/player.h \
+	src/play/process.c src/play/process.h \
+	src/play/random_unit.c src/play/random_unit.h \
+	src/play/review.c src/play/review.h \
+	src/play/skirmish_game.c src/play/skirmish_game.h
+
+suites += tests/play/suite
+tests_play_suite_CPPFLAGS = $(SUITE_FLAGS)
+tests_play_suite_CFLAGS = $(LANGUAGE)
+tests_play_suite_LDADD = $(SUITE_LIBS)
+tests_play_suite_SOURCES = \
+	tests/play/test_duel_game.c

@@ -1,0 +1,36 @@
+/* All that is settled before a game's first move, and enough to play it again. All is borrowed. */
+#ifndef PLAY_MATCHUP_H
+#define PLAY_MATCHUP_H
+
+#include "content/scenario.h"
+#include "play/entrant.h"
+
+/* How a run of duels against one opponent stands. */
+struct standing {
+    bool gauntlet; /* it is the best of three */
+    int verdicts[VERDICT_OPEN];
+    int rounds;
+};
+
+static inline int standing_duels(const struct standing *standing)
+{
+    return standing->verdicts[VERDICT_SEAT_0] + standing->verdicts[VERDICT_SEAT_1] +
+           standing->verdicts[VERDICT_DRAW];
+}
+
+static inline bool standing_is_decided(const struct standing *standing)
+{
+    return standing->gauntlet &&
+           max_int(standing->verdicts[VERDICT_SEAT_0], standing->verdicts[VERDICT_SEAT_1]) >= 2;
+}
+
+struct matchup {
+    const struct entrant *entrant[SEATS];
+    const struct scenario *scenario; /* NULL for a duel */
+    struct rules rules;
+    uint64_t seed, game;                 /* its dice are dice_for() these */
+    struct standing standing;            /* before it */
+    const struct network *habits[SEATS]; /* that a duellist starts with; or NULL */
+};
+
+#endif

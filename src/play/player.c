@@ -1,0 +1,107 @@
+#include "play/player.h"
+
+#include "duellist/duellist.h"
+
+void player_init(struct player *player, const struct entrant *entrant)
+{
+    *player = (struct player){.entrant = entrant};
+    if (entrant->command)
+        player->bot = bot_new(entrant->command);
+    if (entrant->brain) {
+        const struct brain *brain = &entrant->brain->brain;
+        const struct tuning tuning =
+            settings_tuning(&entrant->settings, brain->language->vocabulary);
+        mind_init(&player->mind, brain, &tuning, &player->tally.mind);
+    }
+}
+
+void player_free(struct player *player)
+{
+    bot_free(player->bot);
+    mind_free(&player->mind);
+}
+
+void player_forget(struct player *player)
+{
+    player->script_at = 0;
+    if (player->mind.network)
+        mind_forget(&player->mind);
+}
+
+void player_begin(struct player *player)
+{
+    player->has_decided = false;
+    if (player->mind.network)
+        network_abandon(player->mind.network);
+}
+
+static enum action follow_script(struct player *player, const struct rules *rules,
+                                 const struct fighter *fighter)
+{
+    const enum action action = player->entrant->script[player->script_at];
+    player->script_at = (player->script_at + 1) % player->entrant->script_length;
+    if (duel_refusal(rules, fighter, action) == REFUSAL_NONE)
+        return action;
+    player->tally.illegal++;
+    return ACTION_ATTACK;
+}
+
+static enum action think(struct player *player, const struct rules *rules, const struct duel *duel,
+                         int seat, struct rng *rng)
+{
+    const struct duel view = duel_seen_from(duel, seat);
+    player->has_decided = true;
+    return duellist_decide(&player->mind, rules, &view, rng, &player->decision, player->notes);
+}
+
+static enum action pick_at_random(const struct rules *rules, const struct fighter *fighter,
+                                  struct rng *rng)
+{
+    const struct action_list choices = duel_choices(rules, fighter);
+    return choices.action[rng_below(rng, choices.count)];
+}
+
+static enum action play_perfectly(const struct solution *solution, const struct duel *duel,
+                                  int seat, struct rng *rng)
+{
+    const struct duel view = duel_seen_from(duel, seat);
+    struct advice advice;
+    return solution_advise(solution, view.fighter, view.first, &advice)
+               ? advice.mine.action[rng_weighted(rng, advice.best.row, advice.mine.count)]
+               : ACTION_ATTACK;
+}
+
+static enum action ask_bot(struct player *player, const struct rules *rules,
+                           const struct duel *duel, int seat)
+{
+    const struct duel view = duel_seen_from(duel, seat);
+    const enum action action = bot_choose(player->bot, rules, &view);
+    if (action == ACTION_NONE)
+        player->tally.forfeits[player->bot->forfeit]++;
+    return action;
+}
+
+enum action player_choose(struct player *player, const struct rules *rules, const struct duel *duel,
+                          int seat, struct rng *rng)
+{
+    const int64_t start = player_start_timing(player);
+    enum action action;
+    switch (player->entrant->kind) {
+    case ENTRANT_BRAIN:
+        action = think(player, rules, duel, seat, rng);
+        break;
+    case ENTRANT_SCRIPT:
+        action = follow_script(player, rules, &duel->fighter[seat]);
+        break;
+    case ENTRANT_PERFECT:
+        action = play_perfectly(player->solution, duel, seat, rng);
+        break;
+    case ENTRANT_BOT:
+        action = ask_bot(player, rules, duel, seat);
+        break;
+    default:
+        action = pick_at_random(rules, &duel->fighter[seat], rng);
+    }
+    player_stop_timing(player, start);
+    return action;
+}

@@ -1,0 +1,68 @@
+/* An entrant at play: what it remembers from turn to turn, and the counts of what it has done. */
+#ifndef PLAY_PLAYER_H
+#define PLAY_PLAYER_H
+
+#include "base/clock.h"
+#include "htn/mind.h"
+#include "play/bot.h"
+#include "play/entrant.h"
+#include "skirmish/setup.h"
+#include "solve/solution.h"
+
+/* All int64_t, so that tallies can be summed as arrays. */
+struct player_tally {
+    int64_t decisions;
+    int64_t actions[ACTION_COUNT];
+    int64_t other_deeds[DEEDS - DEED_WAIT];
+    int64_t queries; /* of perception, in a skirmish */
+    int64_t illegal; /* steps of a script that became attacks */
+    int64_t forfeits[FORFEIT_REASONS];
+    int64_t timed, nanoseconds; /* a sample of the decisions, and what they took */
+    struct mind_tally mind;
+};
+
+/* It points into itself, so it stays where it was initialised. */
+struct player {
+    const struct entrant *entrant;
+    struct player_tally tally;
+    unsigned asked; /* ever, so as to time one decision in so many */
+    int script_at;
+    struct bot *bot;                 /* or NULL */
+    const struct solution *solution; /* set by whoever seats the perfect player */
+    struct mind mind;                /* of a brain; otherwise its network is NULL */
+    bool has_decided;
+    struct decision decision; /* a brain's latest */
+    struct plan_notes *notes; /* set by whoever wants the reasons for it too */
+};
+
+void player_init(struct player *player, const struct entrant *entrant);
+void player_free(struct player *player);
+
+/* Back to an empty network, and the first action of a script. The tally goes on. */
+void player_forget(struct player *player);
+
+/* A new duel, with the habits of the last. */
+void player_begin(struct player *player);
+
+/* A legal action for `seat`, which is not stunned; or ACTION_NONE from a bot that forfeits. Never
+ * called for a human. */
+enum action player_choose(struct player *player, const struct rules *rules, const struct duel *duel,
+                          int seat, struct rng *rng);
+
+/* Reading the clock costs more than the quickest decisions do, so only a sample is timed. */
+enum { TIMED_ONE_IN = 64 };
+
+static inline int64_t player_start_timing(struct player *player)
+{
+    return player->asked++ % TIMED_ONE_IN == 0 ? clock_nanoseconds() : 0;
+}
+
+static inline void player_stop_timing(struct player *player, int64_t start)
+{
+    if (start) {
+        player->tally.timed++;
+        player->tally.nanoseconds += clock_nanoseconds() - start;
+    }
+}
+
+#endif

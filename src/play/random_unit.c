@@ -1,0 +1,49 @@
+#include "play/random_unit.h"
+
+#include "skirmish/options.h"
+
+/* Keeps one of a stream of things, each with the same chance. */
+static bool replaces(struct rng *rng, int *seen)
+{
+    return rng_below(rng, ++*seen) == 0;
+}
+
+static bool aim_at_random(const struct skirmish *battle, struct cell from, enum deed deed,
+                          struct rng *rng, struct cell *aim)
+{
+    const struct unit *unit = &battle->units[battle->actor];
+    if (unit_readiness(battle, unit, deed) != OBSTACLE_NONE)
+        return false;
+    const struct area range =
+        area_around(from, deed_is_aimed(deed) ? unit_range(battle, unit, deed) : 1);
+    int seen = 0;
+    for (int y = range.y; y < range.y + range.height; y++)
+        for (int x = range.x; x < range.x + range.width; x++)
+            if (unit_obstacle(battle, battle->actor, from, deed, (struct cell){x, y}) ==
+                    OBSTACLE_NONE &&
+                replaces(rng, &seen))
+                *aim = (struct cell){x, y};
+    return seen > 0;
+}
+
+struct unit_command random_unit_command(const struct skirmish *battle, struct atlas *atlas)
+{
+    const int id = battle->actor;
+    struct rng rng = dice_stream(battle->dice, battle->round, STREAM_MIND + id);
+    struct cell to = battle->units[id].at;
+    unit_flood(battle, id, &atlas->reach);
+    for (int i = 0, seen = 0; i < atlas->reach.settled_count; i++)
+        if (unit_may_stand(battle, id, atlas->reach.settled[i]) && replaces(&rng, &seen))
+            to = atlas->reach.settled[i];
+
+    struct unit_command command = {.deed = DEED_WAIT, .aim = to};
+    command.path.count = search_steps(&atlas->reach, to, command.path.step, LEG_MOST_STEPS);
+    for (int deed = 0, seen = 0; deed < DEEDS; deed++) {
+        struct cell aim = to;
+        if (aim_at_random(battle, to, (enum deed)deed, &rng, &aim) && replaces(&rng, &seen)) {
+            command.deed = (enum deed)deed;
+            command.aim = aim;
+        }
+    }
+    return command;
+}

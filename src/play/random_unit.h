@@ -1,0 +1,11 @@
+/* The `random` player in a skirmish. */
+#ifndef PLAY_RANDOM_UNIT_H
+#define PLAY_RANDOM_UNIT_H
+
+#include "skirmish/skirmish.h"
+
+/* For the actor: any cell that it can end on, and then any deed that is legal there, each evenly.
+ */
+struct unit_command random_unit_command(const struct skirmish *battle, struct atlas *atlas);
+
+#endif

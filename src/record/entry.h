@@ -1,0 +1,40 @@
+/* The lines of a recording after its header: every side's commands, in the order they were given.
+ */
+#ifndef RECORD_ENTRY_H
+#define RECORD_ENTRY_H
+
+#include "play/json.h"
+#include "play/skirmish_game.h"
+
+enum entry_kind { ENTRY_ROUND, ENTRY_TURN, ENTRY_DIRECTIVE, ENTRY_END };
+
+struct entry {
+    enum entry_kind kind;
+    int line;
+    uint32_t state; /* a fingerprint of the game as this left it */
+    union {
+        enum action choice[SEATS];
+        struct {
+            int unit;
+            struct unit_command command;
+        } turn;
+        struct {
+            int step; /* of the game, after which it came */
+            const struct directive *directive;
+        } told;
+        enum verdict verdict;
+    };
+};
+
+uint32_t duel_fingerprint(const struct duel *duel);
+
+/* Of the units that the last events befell, which is all that a turn changes. */
+uint32_t skirmish_fingerprint(const struct skirmish *battle);
+
+json_t *entry_to_json(const struct entry *entry);
+
+/* `scenario` is NULL for a duel. */
+bool entry_from_json(struct arena *arena, const json_t *object, const struct scenario *scenario,
+                     struct entry *entry);
+
+#endif

@@ -1,0 +1,185 @@
+#include "record/header.h"
+
+#include "content/document.h"
+#include "record/habits.h"
+
+/* A bot is recorded as what it is, and read back as a seat whose commands are all given. */
+static const char *const kind_names[] = {
+    [ENTRANT_HUMAN] = "human",   [ENTRANT_BRAIN] = "brain", [ENTRANT_RANDOM] = "random",
+    [ENTRANT_SCRIPT] = "script", [ENTRANT_BOT] = "bot",     [ENTRANT_PERFECT] = "perfect"};
+
+static json_t *json_of_player(const struct player *player, bool duel)
+{
+    const struct entrant *entrant = player->entrant;
+    json_t *object = json_pack("{ss so so}", "kind", kind_names[entrant->kind], "name",
+                               json_of_text(entrant->name), "title", json_of_text(entrant->title));
+    if (entrant->brain) {
+        json_t *documents = json_array();
+        for (int i = 0; i < entrant->brain->lineage.count; i++)
+            json_array_append_new(documents, json_of_node(entrant->brain->lineage.documents[i]));
+        json_object_set_new(object, "settings",
+                            json_of_settings(&entrant->settings, entrant_scopes(entrant)));
+        json_object_set_new(object, "brain", documents);
+    }
+    if (entrant->brain && duel)
+        json_object_set_new(object, "chains", habits_to_json(player->mind.network));
+    if (entrant->script) {
+        json_t *script = json_array();
+        for (int i = 0; i < entrant->script_length; i++)
+            json_array_append_new(
+                script,
+                json_of_action(entrant->script[(player->script_at + i) % entrant->script_length]));
+        json_object_set_new(object, "script", script);
+    }
+    return object;
+}
+
+json_t *header_of(const struct matchup *matchup, struct player *const player[SEATS])
+{
+    const struct standing *standing = &matchup->standing;
+    const struct scenario *scenario = matchup->scenario;
+    json_t *header =
+        json_pack("{ss si ss sI sI so s{sb si si si si} s[oo]}", "feint", "recording", "format",
+                  RECORDING_FORMAT, "version", PACKAGE_VERSION, "seed", (json_int_t)matchup->seed,
+                  "game", (json_int_t)matchup->game, "rules",
+                  json_of_settings(&(struct settings){.rules = matchup->rules}, SCOPE_RULES),
+                  "standing", "gauntlet", standing->gauntlet, "won",
+                  standing->verdicts[VERDICT_SEAT_0], "lost", standing->verdicts[VERDICT_SEAT_1],
+                  "drawn", standing->verdicts[VERDICT_DRAW], "rounds", standing->rounds, "players",
+                  json_of_player(player[0], !scenario), json_of_player(player[1], !scenario));
+    if (scenario)
+        json_object_set_new(header, "scenario",
+                            json_pack("{so so so}", "name", json_of_text(scenario->id), "document",
+                                      json_of_node(scenario->document), "armoury",
+                                      json_of_node(scenario->shipped)));
+    return header;
+}
+
+struct reader {
+    struct arena *arena;
+    struct place place;
+    struct error *error;
+};
+
+static const struct node *read_node(const struct reader *reader, const json_t *object,
+                                    const char *key)
+{
+    return json_to_node(reader->arena, json_object_get(object, key), reader->place, reader->error);
+}
+
+static const char *read_text(const struct reader *reader, const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+    return arena_copy(reader->arena, text ? text : "?");
+}
+
+static bool read_settings(const struct reader *reader, const json_t *object, const char *key,
+                          unsigned scopes, struct settings *settings)
+{
+    const struct node *map = read_node(reader, object, key);
+    struct assignments list = {0};
+    if (!map || !settings_read(reader->arena, map, scopes, &list, reader->error))
+        return false;
+    for (int i = 0; i < list.count; i++)
+        settings_assign(settings, &list.items[i]);
+    return true;
+}
+
+static bool read_brain(const struct reader *reader, const json_t *object, struct entrant *entrant)
+{
+    const json_t *documents = json_object_get(object, "brain");
+    struct lineage lineage = {.count = (int)json_array_size(documents)};
+    if (lineage.count < 1 || lineage.count > MOST_ANCESTORS)
+        return error_set(reader->error, "a player has no brain");
+    for (int i = 0; i < lineage.count; i++)
+        if (!(lineage.documents[i] =
+                  json_to_node(reader->arena, json_array_get(documents, (size_t)i), reader->place,
+                               reader->error)))
+            return false;
+    entrant->brain = brain_file_compile(reader->arena, entrant->name, &lineage, reader->error);
+    if (!entrant->brain)
+        return false;
+    entrant->settings = entrant->stock = brain_file_stock(entrant->brain);
+    return read_settings(reader, object, "settings", SCOPE_PLAYER, &entrant->settings);
+}
+
+static bool read_script(const struct reader *reader, const json_t *list, struct entrant *entrant)
+{
+    enum action *script = ARENA_NEW(reader->arena, enum action, json_array_size(list));
+    entrant->script = script;
+    entrant->script_length = (int)json_array_size(list);
+    for (int i = 0; i < entrant->script_length; i++) {
+        const int action = json_to_choice(json_array_get(list, (size_t)i), ACTION_NAMES);
+        if (action < 0)
+            return error_set(reader->error, "a script has something that is no action");
+        script[i] = (enum action)action;
+    }
+    return entrant->script_length > 0 || error_set(reader->error, "a script is empty");
+}
+
+static bool read_player(const struct reader *reader, const json_t *object, int seat,
+                        struct matchup *matchup)
+{
+    const bool duel = !matchup->scenario;
+    const int kind = json_to_choice(json_object_get(object, "kind"), NAMES(kind_names));
+    if (kind < 0)
+        return error_set(reader->error, "a player is of no known kind");
+    struct entrant *entrant = ARENA_NEW(reader->arena, struct entrant, 1);
+    *entrant = (struct entrant){(enum entrant_kind)kind, read_text(reader, object, "name"),
+                                .title = read_text(reader, object, "title")};
+    matchup->entrant[seat] = entrant;
+    if (kind == ENTRANT_SCRIPT && !read_script(reader, json_object_get(object, "script"), entrant))
+        return false;
+    if ((kind == ENTRANT_BRAIN || (kind == ENTRANT_HUMAN && !duel)) &&
+        !read_brain(reader, object, entrant))
+        return false;
+    if (!entrant_suits(entrant, duel, reader->error))
+        return false;
+    return !entrant->brain || !duel ||
+           (matchup->habits[seat] = habits_from_json(
+                reader->arena, json_object_get(object, "chains"), entrant, reader->error));
+}
+
+static bool read_scenario(const struct reader *reader, const json_t *object,
+                          struct matchup *matchup)
+{
+    const struct node *document = read_node(reader, object, "document");
+    const struct node *armoury = document ? read_node(reader, object, "armoury") : NULL;
+    return armoury &&
+           (matchup->scenario = scenario_compile(reader->arena, read_text(reader, object, "name"),
+                                                 document, armoury, reader->error));
+}
+
+static bool read_standing(const json_t *object, struct standing *standing)
+{
+    enum { MOST = 100000000 };
+    standing->gauntlet = json_is_true(json_object_get(object, "gauntlet"));
+    return json_to_int(json_object_get(object, "won"), 0, MOST,
+                       &standing->verdicts[VERDICT_SEAT_0]) &&
+           json_to_int(json_object_get(object, "lost"), 0, MOST,
+                       &standing->verdicts[VERDICT_SEAT_1]) &&
+           json_to_int(json_object_get(object, "drawn"), 0, MOST,
+                       &standing->verdicts[VERDICT_DRAW]) &&
+           json_to_int(json_object_get(object, "rounds"), 0, MOST, &standing->rounds);
+}
+
+bool header_read(struct arena *arena, const json_t *header, const char *file,
+                 struct matchup *matchup, struct error *error)
+{
+    const struct reader reader = {arena, {file, 1, 1}, error};
+    const json_t *seed = json_object_get(header, "seed"), *game = json_object_get(header, "game");
+    const json_t *scenario = json_object_get(header, "scenario"),
+                 *players = json_object_get(header, "players");
+    struct settings settings = settings_default();
+    *matchup = (struct matchup){.seed = (uint64_t)json_integer_value(seed),
+                                .game = (uint64_t)json_integer_value(game)};
+    if (!json_is_integer(seed) || !json_is_integer(game) ||
+        !read_standing(json_object_get(header, "standing"), &matchup->standing))
+        return error_set(error, "the seed or the standing is missing");
+    if (!read_settings(&reader, header, "rules", SCOPE_RULES, &settings) ||
+        (scenario && !read_scenario(&reader, scenario, matchup)))
+        return false;
+    matchup->rules = settings.rules;
+    return read_player(&reader, json_array_get(players, 0), 0, matchup) &&
+           read_player(&reader, json_array_get(players, 1), 1, matchup);
+}

@@ -1,0 +1,21 @@
+/*
+ * The first line of a recording: the whole set-up of a game, resolved, so that it still opens after
+ * the config, the brains and the scenarios have changed. A bot's command is kept only as its name.
+ */
+#ifndef RECORD_HEADER_H
+#define RECORD_HEADER_H
+
+#include "play/json.h"
+#include "play/matchup.h"
+#include "play/player.h"
+
+enum { RECORDING_FORMAT = 1 };
+
+/* The players are as the game finds them. */
+json_t *header_of(const struct matchup *matchup, struct player *const player[SEATS]);
+
+/* All that it makes lives in the arena. `file` is for messages. */
+bool header_read(struct arena *arena, const json_t *header, const char *file,
+                 struct matchup *matchup, struct error *error);
+
+#endif

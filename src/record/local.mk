@@ -1,0 +1,17 @@
+libfeint_a_SOURCES += \
+	src/record/entry.c src/record/entry.h \
+	src/record/habits.c src/record/habits.h \
+	src/record/header.c src/record/header.h \
+	src/record/playback.c src/record/playback.h \
+	src/record/progress.c src/record/progress.h \
+	src/record/recorder.c src/record/recorder.h \
+	src/record/recording.c src/record/recording.h \
+	src/record/saves.c src/record/saves.h \
+	src/record/session.c src/record/session.h
+
+suites += tests/record/suite
+tests_record_suite_CPPFLAGS = $(SUITE_FLAGS)
+tests_record_suite_CFLAGS = $(LANGUAGE)
+tests_record_suite_LDADD = $(SUITE_LIBS)
+tests_record_suite_SOURCES = \
+	tests/record/test_recording.c

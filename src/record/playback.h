@@ -1,0 +1,22 @@
+/*
+ * Playing a recording into its session. The minds are shown the same game again, which gives them
+ * the same habits; where one would now decide otherwise, the recorded command stands.
+ */
+#ifndef RECORD_PLAYBACK_H
+#define RECORD_PLAYBACK_H
+
+#include "record/session.h"
+
+enum playback_step {
+    PLAYBACK_EVENTS,
+    PLAYBACK_END, /* the game is over, or needs a command that is not recorded */
+    PLAYBACK_ASTRAY
+};
+
+/* One step of the game. `error` is set if the recording does not fit it. */
+enum playback_step playback_step(struct session *session, struct error *error);
+
+/* Plays all that is left of it. */
+bool playback_verify(struct session *session, struct error *error);
+
+#endif

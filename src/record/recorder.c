@@ -1,0 +1,132 @@
+#include "record/recorder.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "base/hash.h"
+#include "content/file.h"
+
+void recorder_seal(uint64_t *sum, const char *bytes, size_t size,
+                   char ending[RECORDER_SUM_LENGTH + 1])
+{
+    *sum = hash_bytes(*sum, bytes, size);
+    text_format(ending, RECORDER_SUM_LENGTH + 1, RECORDER_SUM_KEY "%08" PRIx32 "\"}",
+                (uint32_t)(*sum ^ *sum >> 32));
+}
+
+struct recorder *recorder_new(const char *path, json_t *header, bool durable)
+{
+    struct recorder *recorder = NEW(struct recorder, 1);
+    *recorder = (struct recorder){.path = memcpy(NEW(char, strlen(path) + 1), path, strlen(path)),
+                                  .header = header,
+                                  .file = -1,
+                                  .sum = HASH_START,
+                                  .durable = durable};
+    return recorder;
+}
+
+static void fail(struct recorder *recorder)
+{
+    recorder->failed = true;
+    error_format(&recorder->failure, "%s: cannot write it: %s", recorder->path, strerror(errno));
+}
+
+struct recorder *recorder_resume(const char *path, int file, off_t size, uint64_t sum,
+                                 bool lacks_break)
+{
+    struct recorder *recorder = recorder_new(path, NULL, true);
+    recorder->file = file;
+    recorder->size = size + lacks_break;
+    recorder->sum = sum;
+    errno = EACCES;
+    if (file < 0 || ftruncate(file, size) != 0 || lseek(file, size, SEEK_SET) != size ||
+        !file_write_all(file, "\n", lacks_break))
+        fail(recorder);
+    return recorder;
+}
+
+void recorder_free(struct recorder *recorder)
+{
+    if (!recorder)
+        return;
+    recorder_sync(recorder);
+    if (recorder->file >= 0)
+        close(recorder->file);
+    json_decref(recorder->header);
+    free(recorder->path);
+    free(recorder);
+}
+
+static void write_line(struct recorder *recorder, const json_t *value)
+{
+    const size_t length = json_dumpb(value, NULL, 0, 0) - 1; /* less its closing brace */
+    char *line = NEW(char, 1 + length + RECORDER_SUM_LENGTH + 1);
+    json_dumpb(value, line, length + 1, 0);
+    recorder_seal(&recorder->sum, line, length, line + length);
+    line[length + RECORDER_SUM_LENGTH] = '\n';
+    if (file_write_all(recorder->file, line, length + RECORDER_SUM_LENGTH + 1)) {
+        recorder->size += (off_t)(length + RECORDER_SUM_LENGTH + 1);
+    } else {
+        fail(recorder);
+        if (ftruncate(recorder->file, recorder->size) != 0)
+            TEXT_APPEND(recorder->failure.text, ", and its last line is cut short");
+    }
+    free(line);
+}
+
+static void sync_folder(const char *path)
+{
+    char folder[PATH_MAX];
+    TEXT_FORMAT(folder, "%.*s", (int)(strrchr(path, '/') - path) + 1, path);
+    const int file = open(folder, O_RDONLY | O_CLOEXEC);
+    if (file >= 0) {
+        fsync(file);
+        close(file);
+    }
+}
+
+/* The file gets its name only once its header is whole. */
+void recorder_write_header(struct recorder *recorder)
+{
+    if (!recorder || recorder->failed || recorder->file >= 0)
+        return;
+    char draft[PATH_MAX + 32];
+    TEXT_FORMAT(draft, "%s.%ld.new", recorder->path, (long)getpid());
+    recorder->failed = !file_make_parents(recorder->path, &recorder->failure);
+    if (recorder->failed)
+        return;
+    recorder->file = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (recorder->file < 0) {
+        fail(recorder);
+        return;
+    }
+    flock(recorder->file, LOCK_EX);
+    write_line(recorder, recorder->header);
+    recorder_sync(recorder);
+    if (!recorder->failed && rename(draft, recorder->path) != 0)
+        fail(recorder);
+    if (recorder->failed)
+        unlink(draft);
+    else if (recorder->durable)
+        sync_folder(recorder->path);
+}
+
+void recorder_write(struct recorder *recorder, json_t *entry)
+{
+    recorder_write_header(recorder);
+    if (recorder && !recorder->failed)
+        write_line(recorder, entry);
+    json_decref(entry);
+}
+
+void recorder_sync(struct recorder *recorder)
+{
+    if (recorder && recorder->durable && recorder->file >= 0 && !recorder->failed &&
+        fdatasync(recorder->file) != 0)
+        fail(recorder);
+}

@@ -1,0 +1,50 @@
+/*
+ * Writes a game as it is played. Each line is one write, and ends with a checksum that runs on from
+ * the last line's, so a reader can tell a file that was cut short from one that was damaged. A
+ * write that fails is undone; the recorder then keeps the reason, and writes no more.
+ */
+#ifndef RECORD_RECORDER_H
+#define RECORD_RECORDER_H
+
+#include <jansson.h>
+#include <sys/types.h>
+
+#include "base/error.h"
+
+struct recorder {
+    char *path;
+    json_t *header; /* until it is written, with the first entry */
+    int file;       /* locked while it is open; or -1 */
+    off_t size;
+    uint64_t sum;
+    bool durable; /* it waits for the disk when asked to */
+    bool failed;
+    struct error failure;
+};
+
+/* Takes over the header. No file is made until something is written. */
+struct recorder *recorder_new(const char *path, json_t *header, bool durable);
+
+/* Goes on with a locked file that is good for `size` bytes; -1 is one that could not be opened. */
+struct recorder *recorder_resume(const char *path, int file, off_t size, uint64_t sum,
+                                 bool lacks_break);
+
+/* All of these accept a NULL recorder. */
+void recorder_free(struct recorder *recorder);
+void recorder_write_header(struct recorder *recorder);
+
+/* Takes over the entry. */
+void recorder_write(struct recorder *recorder, json_t *entry);
+
+/* Makes what has been written safe from a power cut. */
+void recorder_sync(struct recorder *recorder);
+
+/* A line ends with this, eight hex digits, a quote and a brace. */
+#define RECORDER_SUM_KEY ", \"sum\": \""
+enum { RECORDER_SUM_LENGTH = sizeof RECORDER_SUM_KEY - 1 + 10 };
+
+/* The ending for a line that begins with these bytes. It moves `sum` on. */
+void recorder_seal(uint64_t *sum, const char *bytes, size_t size,
+                   char ending[RECORDER_SUM_LENGTH + 1]);
+
+#endif

@@ -1,0 +1,31 @@
+/* A recording, read back. The one file is both the save and the replay; see feint-recording(5). */
+#ifndef RECORD_RECORDING_H
+#define RECORD_RECORDING_H
+
+#include <sys/types.h>
+
+#include "play/matchup.h"
+#include "record/entry.h"
+
+enum { RECORDING_MOST_BYTES = 256 << 20, RECORDING_LONGEST_LINE = 32 << 20 };
+
+/* A zeroed recording is empty. */
+struct recording {
+    const char *path;
+    struct matchup matchup;
+    struct entry *entries;
+    int count, room;
+    off_t size;       /* up to the end of its last whole line */
+    uint64_t sum;     /* that far */
+    bool lacks_break; /* that line is whole, but for its break */
+    bool torn;        /* part of a line followed */
+    struct arena arena;
+};
+
+/* Whether or not it succeeds, the recording is to be freed. */
+bool recording_read(struct recording *recording, const char *path, struct error *error);
+bool recording_read_stream(struct recording *recording, const char *path, FILE *file,
+                           struct error *error);
+void recording_free(struct recording *recording);
+
+#endif

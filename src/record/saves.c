@@ -1,0 +1,193 @@
+#include "record/saves.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "content/file.h"
+#include "record/header.h"
+#include "record/playback.h"
+
+static const char *const folders[] = {"saves", "replays"};
+static const char ENDING[] = ".feint";
+
+/* A file that is locked, or -1. */
+static int claim(const char *path, int flags)
+{
+    const int file = open(path, flags | O_CLOEXEC);
+    if (file < 0 || flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+        return file;
+    close(file);
+    errno = EWOULDBLOCK;
+    return -1;
+}
+
+static bool is_in_play(const char *path)
+{
+    const int file = claim(path, O_RDONLY);
+    return file < 0 ? errno == EWOULDBLOCK : close(file) != 0;
+}
+
+static int is_recording(const struct dirent *entry)
+{
+    const char *ending = strrchr(entry->d_name, '.');
+    return ending && strcmp(ending, ENDING) == 0;
+}
+
+struct dated {
+    struct catalogue_entry entry;
+    struct timespec changed;
+};
+
+static int newest_first(const void *a, const void *b)
+{
+    const struct dated *left = a, *right = b;
+    if (left->changed.tv_sec != right->changed.tv_sec)
+        return left->changed.tv_sec < right->changed.tv_sec ? 1 : -1;
+    return left->changed.tv_nsec != right->changed.tv_nsec
+               ? (left->changed.tv_nsec < right->changed.tv_nsec ? 1 : -1)
+               : strcmp(right->entry.name, left->entry.name);
+}
+
+struct catalogue saves_list(struct arena *arena, enum saves_shelf shelf)
+{
+    const char *folder = paths_user(arena, USER_STATE, folders[shelf]);
+    struct dirent **files = NULL;
+    const int count = max_int(scandir(folder, &files, is_recording, NULL), 0);
+    struct dated *found = ARENA_NEW(arena, struct dated, count);
+    struct catalogue catalogue = {ARENA_NEW(arena, struct catalogue_entry, count), 0};
+    for (int i = 0; i < count; i++) {
+        const char *name = files[i]->d_name, *path = arena_format(arena, "%s/%s", folder, name);
+        struct stat status;
+        if (stat(path, &status) == 0 && (shelf == SAVES_FINISHED || !is_in_play(path)))
+            found[catalogue.count++] = (struct dated){
+                {arena_format(arena, "%.*s", (int)(strlen(name) - strlen(ENDING)), name), path},
+                status.st_mtim};
+        free(files[i]);
+    }
+    free(files);
+    qsort(found, (size_t)catalogue.count, sizeof *found, newest_first);
+    for (int i = 0; i < catalogue.count; i++)
+        catalogue.entries[i] = found[i].entry;
+    return catalogue;
+}
+
+/* The time, what is fought, and enough more that no two games share a name. */
+static const char *fresh_path(struct arena *arena, const struct matchup *matchup)
+{
+    char when[32], what[32];
+    const time_t now = time(NULL);
+    strftime(when, sizeof when, "%Y-%m-%d-%H%M", localtime_r(&now, &(struct tm){0}));
+    TEXT_FORMAT(what, "%s", matchup->scenario ? matchup->scenario->id : matchup->entrant[1]->title);
+    for (char *letter = what; *letter; letter++)
+        *letter = (char)(isascii(*letter) && isalnum(*letter) ? tolower(*letter) : '-');
+    const uint64_t unique = rng_mix((uint64_t)clock_nanoseconds() ^ (uint64_t)getpid() << 40);
+    return paths_user(arena, USER_STATE,
+                      arena_format(arena, "%s/%s-%s-%08x%s", folders[SAVES_UNFINISHED], when, what,
+                                   (unsigned)unique, ENDING));
+}
+
+static void attach(struct session *session, struct recorder *recorder)
+{
+    session->recorder = session->duel.recorder = session->skirmish.recorder = recorder;
+    session->failure_was_told = session->failure_was_told && recorder;
+}
+
+void saves_record(struct session *session)
+{
+    struct arena arena = {0};
+    json_t *header =
+        header_of(&session->matchup, (struct player *[]){&session->player[0], &session->player[1]});
+    attach(session, recorder_new(fresh_path(&arena, &session->matchup), header, true));
+    arena_free(&arena);
+}
+
+struct session *saves_open(const char *path, struct error *error)
+{
+    const int file = claim(path, O_RDWR);
+    if (file < 0 && errno == EWOULDBLOCK) {
+        error_format(error, "%s: this game is being played elsewhere", path);
+        return NULL;
+    }
+    struct session *session = session_open(path, error);
+    const struct matchup *matchup = session ? &session->matchup : NULL;
+    if (session && playback_verify(session, error) &&
+        ((matchup->entrant[0]->kind == ENTRANT_HUMAN &&
+          matchup->entrant[1]->kind != ENTRANT_HUMAN && matchup->entrant[1]->kind != ENTRANT_BOT) ||
+         error_set(error, "%s: this game can be replayed, but not gone on with", path))) {
+        session_restart(session);
+        session->claim = file;
+        return session;
+    }
+    session_free(session);
+    if (file >= 0)
+        close(file);
+    return NULL;
+}
+
+void saves_resume(struct session *session)
+{
+    const struct recording *tape = session->tape;
+    struct recorder *recorder =
+        recorder_resume(tape->path, session->claim, tape->size, tape->sum, tape->lacks_break);
+    session->claim = -1;
+    attach(session, recorder);
+}
+
+void saves_put_away(const char *path)
+{
+    struct arena arena = {0};
+    struct error error;
+    const char *slash = strrchr(path, '/');
+    const char *target = paths_user(
+        &arena, USER_STATE,
+        arena_format(&arena, "%s/%s", folders[SAVES_FINISHED], slash ? slash + 1 : path));
+    /* If it cannot move it stays among the saves, where it does no harm. */
+    if (file_make_parents(target, &error))
+        rename(path, target);
+    arena_free(&arena);
+}
+
+static bool is_over(const struct session *session)
+{
+    if (session->matchup.scenario)
+        return session->skirmish.battle.verdict != VERDICT_OPEN;
+    if (session->duel.verdict == VERDICT_OPEN)
+        return session->player[1].bot;
+    const struct standing standing = session_standing(session);
+    return !standing.gauntlet || standing_is_decided(&standing);
+}
+
+void saves_close(struct session *session)
+{
+    if (session->recorder && is_over(session))
+        saves_put_away(session->recorder->path);
+    recorder_free(session->recorder);
+    attach(session, NULL);
+}
+
+void saves_rematch(struct session *session)
+{
+    struct recorder *last = session->recorder;
+    session_rematch(session);
+    saves_record(session);
+    if (session->matchup.standing.gauntlet)
+        recorder_write_header(session->recorder);
+    if (last && !session->recorder->failed)
+        saves_put_away(last->path);
+    recorder_free(last);
+}
+
+bool saves_take_failure(struct session *session, struct error *error)
+{
+    if (!session->recorder || !session->recorder->failed || session->failure_was_told)
+        return false;
+    session->failure_was_told = true;
+    *error = session->recorder->failure;
+    return true;
+}

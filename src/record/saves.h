@@ -1,0 +1,38 @@
+/*
+ * Where a human's games are kept. One that is under way is in saves/, locked by whoever is playing
+ * it; one that is over moves to replays/.
+ */
+#ifndef RECORD_SAVES_H
+#define RECORD_SAVES_H
+
+#include "content/paths.h"
+#include "record/session.h"
+
+enum saves_shelf { SAVES_UNFINISHED, SAVES_FINISHED };
+
+/* The newest first, leaving out any that is being played. Names say when, and against whom. */
+struct catalogue saves_list(struct arena *arena, enum saves_shelf shelf);
+
+/* Starts to record the session's game, which is at its start. */
+void saves_record(struct session *session);
+
+/* Locks and reads a save, and checks that it plays. The session, at its start, owns the recording.
+ */
+struct session *saves_open(const char *path, struct error *error);
+
+/* Once its recording has been played back: goes on writing to it. */
+void saves_resume(struct session *session);
+
+/* Stops recording. A game that is over, or cannot be gone on with, moves to the replays. */
+void saves_close(struct session *session);
+
+/* Records the next duel of a bout, so that there is no moment at which the bout has no save. */
+void saves_rematch(struct session *session);
+
+/* Moves a save to the replays as it is. */
+void saves_put_away(const char *path);
+
+/* True once, as soon as the session's recorder has failed. */
+bool saves_take_failure(struct session *session, struct error *error);
+
+#endif

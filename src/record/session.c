@@ -1,0 +1,100 @@
+#include "record/session.h"
+
+#include <unistd.h>
+
+static void start(struct session *session)
+{
+    const struct matchup *matchup = &session->matchup;
+    const struct dice dice = dice_for(matchup->seed, matchup->game);
+    struct player *player = session->player;
+    if (matchup->scenario)
+        skirmish_game_start(&session->skirmish, matchup->scenario, &matchup->rules, dice,
+                            session->atlas, &player[0], &player[1]);
+    else
+        duel_game_start(&session->duel, &matchup->rules, dice, (int64_t)matchup->game, &player[0],
+                        &player[1]);
+}
+
+static void begin(struct session *session)
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        player_forget(&session->player[seat]);
+        if (session->matchup.habits[seat])
+            network_copy_chains(session->player[seat].mind.network, session->matchup.habits[seat]);
+    }
+    session->played = 0;
+    start(session);
+}
+
+struct session *session_new(const struct matchup *matchup)
+{
+    struct session *session = NEW(struct session, 1);
+    session->matchup = *matchup;
+    session->atlas = matchup->scenario ? atlas_new(&matchup->scenario->setup.map) : NULL;
+    for (int seat = 0; seat < SEATS; seat++)
+        player_init(&session->player[seat], matchup->entrant[seat]);
+    session->claim = -1;
+    begin(session);
+    return session;
+}
+
+struct session *session_of(struct recording *tape)
+{
+    struct session *session = session_new(&tape->matchup);
+    session->tape = tape;
+    return session;
+}
+
+static void discard(struct recording *tape)
+{
+    if (tape)
+        recording_free(tape);
+    free(tape);
+}
+
+struct session *session_open(const char *recording_path, struct error *error)
+{
+    struct recording *tape = NEW(struct recording, 1);
+    if (recording_read(tape, recording_path, error))
+        return session_of(tape);
+    discard(tape);
+    return NULL;
+}
+
+void session_free(struct session *session)
+{
+    if (!session)
+        return;
+    recorder_free(session->recorder);
+    if (session->claim >= 0)
+        close(session->claim);
+    if (session->matchup.scenario)
+        skirmish_game_free(&session->skirmish);
+    for (int seat = 0; seat < SEATS; seat++)
+        player_free(&session->player[seat]);
+    atlas_free(session->atlas);
+    discard(session->tape);
+    free(session);
+}
+
+void session_restart(struct session *session)
+{
+    if (session->matchup.scenario)
+        skirmish_game_free(&session->skirmish);
+    begin(session);
+}
+
+struct standing session_standing(const struct session *session)
+{
+    struct standing standing = session->matchup.standing;
+    standing.verdicts[session->duel.verdict]++;
+    standing.rounds += session->duel.before.round;
+    return standing;
+}
+
+void session_rematch(struct session *session)
+{
+    session->matchup.standing = session_standing(session);
+    session->matchup.game++;
+    start(session);
+}

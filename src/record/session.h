@@ -1,0 +1,43 @@
+/* One game with all that it needs, for a caller that plays, watches or replays one at a time. */
+#ifndef RECORD_SESSION_H
+#define RECORD_SESSION_H
+
+#include "play/matchup.h"
+#include "play/skirmish_game.h"
+#include "record/recorder.h"
+#include "record/recording.h"
+
+/* Of the two games, the one that the matchup is for is in use. */
+struct session {
+    struct matchup matchup;
+    struct player player[SEATS];
+    struct duel_game duel;
+    struct skirmish_game skirmish;
+    struct atlas *atlas;
+
+    struct recording *tape; /* that it came from, or NULL */
+    int played;             /* of the tape's entries */
+    int claim;              /* the tape's file, locked; or -1 */
+    struct recorder *recorder;
+    bool failure_was_told;
+};
+
+/* The game is at its start. */
+struct session *session_new(const struct matchup *matchup);
+struct session *session_open(const char *recording_path, struct error *error);
+
+/* Takes over a recording that came from NEW(). */
+struct session *session_of(struct recording *tape);
+
+void session_free(struct session *session);
+
+/* The same game from its start again. */
+void session_restart(struct session *session);
+
+/* With the duel that has just ended. */
+struct standing session_standing(const struct session *session);
+
+/* On to the next duel, in which minds keep their chains. */
+void session_rematch(struct session *session);
+
+#endif

@@ -1,0 +1,195 @@
+/*
+ * The fighter and the six actions: the only copy of the rules. Duels, skirmishes, previews and
+ * every kind of foresight call these functions. With the default numbers:
+ *
+ *   attack  deals 4, and 8 more for each charge, and spends the charge
+ *   charge  gains one charge, up to 2
+ *   block   guards: an attack deals nothing and gives the blocker a charge, and a stun fails;
+ *           not on two turns running
+ *   heal    restores a quarter of the target's full health, twice in a fight
+ *   stun    costs the target its next turn and its charge; then needs two turns' rest
+ *   debuff  halves the target's attacks and heals for three turns, even through a guard
+ *
+ * Who may be aimed at, and whether it is guarded, is the business of each kind of battle.
+ * The functions are inline because lookahead calls them millions of times a second.
+ */
+#ifndef RULES_FIGHTER_H
+#define RULES_FIGHTER_H
+
+#include <stdbool.h>
+
+#include "base/text.h"
+
+enum action {
+    ACTION_ATTACK,
+    ACTION_CHARGE,
+    ACTION_BLOCK,
+    ACTION_HEAL,
+    ACTION_STUN,
+    ACTION_DEBUFF,
+    ACTION_NONE /* was not asked, or only moved */
+};
+
+enum { ACTION_COUNT = ACTION_NONE };
+
+/* The six names, and then "none". */
+extern const char *const action_names[ACTION_COUNT + 1];
+#define ACTION_NAMES ((struct names){action_names, ACTION_COUNT, sizeof action_names[0]})
+
+struct rules {
+    int hp;
+    int attack, charge_damage, charge_max;
+    int heal_percent, heals;
+    int weak_turns, weak_percent; /* the share of its strength that a weak fighter keeps */
+    int stun_wait, block_wait;
+    int round_limit;
+};
+
+struct fighter {
+    int hp, max_hp;
+    int heals, charge;
+    int weak, stun_wait, block_wait; /* in its own turns */
+    bool stunned;
+};
+
+/* Why an action cannot be chosen. */
+enum refusal {
+    REFUSAL_NONE,
+    REFUSAL_FULL_CHARGE,
+    REFUSAL_BLOCK_WAIT,
+    REFUSAL_NO_HEALS,
+    REFUSAL_UNHURT,
+    REFUSAL_STUN_WAIT
+};
+
+/* What protects the target of an action. */
+struct shelter {
+    bool guarded;
+    int percent; /* of an attack's damage that is kept off */
+};
+
+enum effect {
+    EFFECT_DONE,
+    EFFECT_GUARDED, /* an attack was parried, or a stun failed */
+    EFFECT_LOST     /* the actor was stunned, and nothing happened */
+};
+
+/* What came of a turn. */
+struct outcome {
+    enum action action;
+    enum effect effect;
+    int amount; /* damage dealt or parried, health restored, or charge knocked out by a stun */
+    int charge; /* what the actor held as its turn began */
+    bool weak;  /* whether it was weak then */
+};
+
+static inline bool outcome_guards(const struct outcome *outcome)
+{
+    return outcome->action == ACTION_BLOCK && outcome->effect == EFFECT_DONE;
+}
+
+struct fighter fighter_new(const struct rules *rules);
+
+/* `patient` is who a heal would go to. */
+static inline enum refusal fighter_refusal(const struct rules *rules, const struct fighter *actor,
+                                           enum action action, const struct fighter *patient)
+{
+    switch (action) {
+    case ACTION_CHARGE:
+        return actor->charge >= rules->charge_max ? REFUSAL_FULL_CHARGE : REFUSAL_NONE;
+    case ACTION_BLOCK:
+        return actor->block_wait > 0 ? REFUSAL_BLOCK_WAIT : REFUSAL_NONE;
+    case ACTION_HEAL:
+        if (actor->heals == 0)
+            return REFUSAL_NO_HEALS;
+        return patient->hp >= patient->max_hp ? REFUSAL_UNHURT : REFUSAL_NONE;
+    case ACTION_STUN:
+        return actor->stun_wait > 0 ? REFUSAL_STUN_WAIT : REFUSAL_NONE;
+    default:
+        return REFUSAL_NONE;
+    }
+}
+
+static inline int fighter_strength(const struct rules *rules, const struct fighter *actor, int full)
+{
+    return actor->weak > 0 ? full * rules->weak_percent / 100 : full;
+}
+
+/* What an attack on its next turn would deal to a target in the open. */
+static inline int fighter_damage(const struct rules *rules, const struct fighter *actor)
+{
+    return fighter_strength(rules, actor, rules->attack + actor->charge * rules->charge_damage);
+}
+
+static inline void fighter_hurt(struct fighter *target, int damage)
+{
+    target->hp = max_int(0, target->hp - damage);
+}
+
+static inline void fighter_gain_charge(const struct rules *rules, struct fighter *fighter)
+{
+    fighter->charge = min_int(fighter->charge + 1, rules->charge_max);
+}
+
+/* Plays one turn of a legal action. `target` may be the actor, and is for a charge or a block. */
+static inline struct outcome fighter_turn(const struct rules *rules, struct fighter *actor,
+                                          enum action action, struct fighter *target,
+                                          struct shelter shelter)
+{
+    const struct fighter before = *actor;
+    struct outcome outcome = {action, EFFECT_DONE, 0, before.charge, before.weak > 0};
+
+    actor->stunned = false;
+    actor->weak -= actor->weak > 0;
+    actor->stun_wait -= actor->stun_wait > 0;
+    actor->block_wait -= actor->block_wait > 0;
+    if (before.stunned) {
+        outcome.effect = EFFECT_LOST;
+        return outcome;
+    }
+
+    switch (action) {
+    case ACTION_ATTACK:
+        outcome.amount = fighter_damage(rules, &before);
+        outcome.amount -= outcome.amount * shelter.percent / 100;
+        actor->charge = 0;
+        if (shelter.guarded) {
+            outcome.effect = EFFECT_GUARDED;
+            fighter_gain_charge(rules, target);
+        } else {
+            fighter_hurt(target, outcome.amount);
+        }
+        break;
+    case ACTION_CHARGE:
+        fighter_gain_charge(rules, actor);
+        break;
+    case ACTION_BLOCK:
+        actor->block_wait = rules->block_wait;
+        break;
+    case ACTION_HEAL:
+        outcome.amount =
+            fighter_strength(rules, &before, target->max_hp * rules->heal_percent / 100);
+        outcome.amount = min_int(outcome.amount, target->max_hp - target->hp);
+        target->hp += outcome.amount;
+        actor->heals--;
+        break;
+    case ACTION_STUN:
+        actor->stun_wait = rules->stun_wait;
+        if (shelter.guarded) {
+            outcome.effect = EFFECT_GUARDED;
+        } else {
+            outcome.amount = target->charge;
+            target->charge = 0;
+            target->stunned = true;
+        }
+        break;
+    case ACTION_DEBUFF:
+        target->weak = rules->weak_turns;
+        break;
+    case ACTION_NONE:
+        break;
+    }
+    return outcome;
+}
+
+#endif

@@ -1,0 +1,43 @@
+/*
+ * What a human is shown before committing a unit: where it can aim each deed from, and what it
+ * risks on each cell. All of it is worked out by the rules, from what the unit's side can see.
+ */
+#ifndef SKIRMISH_FORECAST_H
+#define SKIRMISH_FORECAST_H
+
+#include "skirmish/options.h"
+
+enum { MOST_AIMS = 64 };
+
+struct aims {
+    int count;
+    struct unit_command command[MOST_AIMS];
+};
+
+struct forecast {
+    const struct skirmish *battle;
+    struct search reach; /* of the battle's actor */
+    struct search scratch;
+    int *threat;  /* by cell: the most that the enemies in sight could deal there in a turn each */
+    int *stamped; /* by cell: the last enemy counted */
+};
+
+void forecast_init(struct forecast *forecast, const struct skirmish *battle);
+void forecast_free(struct forecast *forecast);
+
+/* Each is good until the battle next changes. Enemies far from `about` are left out. */
+void forecast_reach(struct forecast *forecast);
+void forecast_threat(struct forecast *forecast, int side, struct area about);
+
+/* The actor's path to a cell, if its move can end there. */
+bool forecast_path(const struct forecast *forecast, struct cell to, struct leg *path);
+
+/* Whether that move would show an enemy that is now unseen, and so cannot be taken back. */
+bool forecast_reveals(const struct forecast *forecast, const struct leg *path);
+
+/* Every target of a deed, the best first. Each is aimed at after `path` if that will do and meets
+ * no guard; failing that, and if `may_move`, from the best cell that will. */
+void forecast_aims(const struct forecast *forecast, enum deed deed, const struct leg *path,
+                   bool may_move, struct aims *aims);
+
+#endif

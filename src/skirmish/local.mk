@@ -1,0 +1,16 @@
+libfeint_a_SOURCES += \
+	src/skirmish/field.c src/skirmish/field.h \
+	src/skirmish/forecast.c src/skirmish/forecast.h \
+	src/skirmish/objective.c \
+	src/skirmish/options.c src/skirmish/options.h \
+	src/skirmish/setup.h \
+	src/skirmish/skirmish.c src/skirmish/skirmish.h \
+	src/skirmish/turn.c
+
+suites += tests/skirmish/suite
+tests_skirmish_suite_CPPFLAGS = $(SUITE_FLAGS)
+tests_skirmish_suite_CFLAGS = $(LANGUAGE)
+tests_skirmish_suite_LDADD = $(SUITE_LIBS)
+tests_skirmish_suite_SOURCES = \
+	tests/skirmish/test_forecast.c \
+	tests/skirmish/test_skirmish.c

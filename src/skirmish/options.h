@@ -1,0 +1,114 @@
+/*
+ * What a unit in a skirmish may do, and what would come of it. The battle judges commands by these
+ * same functions, so a preview or a plan cannot disagree with it. None of them changes anything.
+ */
+#ifndef SKIRMISH_OPTIONS_H
+#define SKIRMISH_OPTIONS_H
+
+#include "skirmish/skirmish.h"
+
+/* Why a deed cannot be done. */
+enum obstacle {
+    OBSTACLE_NONE,
+    OBSTACLE_FIGHTER, /* fighter_refusal() says why */
+    OBSTACLE_NONE_LEFT,
+    OBSTACLE_PASSENGER,
+    OBSTACLE_MOUNTED,
+    OBSTACLE_ON_FOOT,
+    OBSTACLE_NO_TARGET,
+    OBSTACLE_OUT_OF_RANGE,
+    OBSTACLE_OUT_OF_SIGHT,
+    OBSTACLE_JUST_STUNNED,
+    OBSTACLE_NO_ROOM
+};
+
+static inline bool deed_is_action(enum deed deed)
+{
+    return deed < DEED_WAIT;
+}
+
+static inline bool deed_is_hostile(enum deed deed)
+{
+    return deed == DEED_ATTACK || deed == DEED_STUN || deed == DEED_DEBUFF;
+}
+
+static inline bool deed_is_throw(enum deed deed)
+{
+    return deed == DEED_FIREPOT || deed == DEED_SMOKE;
+}
+
+/* Whether it must be in range of something. */
+static inline bool deed_is_aimed(enum deed deed)
+{
+    return deed != DEED_CHARGE && deed != DEED_BLOCK && deed != DEED_WAIT;
+}
+
+/* The rules that a unit's deed goes by. */
+static inline const struct rules *unit_rules(const struct skirmish *battle, const struct unit *unit,
+                                             enum deed deed)
+{
+    const struct unit_class *class =
+        deed == DEED_ATTACK ? skirmish_mount(battle, unit) : unit->class;
+    return &battle->rules[class - battle->setup->classes];
+}
+
+/* In clear air. */
+static inline int unit_range(const struct skirmish *battle, const struct unit *unit, enum deed deed)
+{
+    return (deed == DEED_ATTACK ? skirmish_mount(battle, unit) : unit->class)->range[deed];
+}
+
+/* The cost of the ground that it can cover in a turn. */
+static inline int unit_budget(const struct skirmish *battle, const struct unit *unit)
+{
+    const int move = unit->presence == UNIT_RIDING ? 0 : skirmish_mount(battle, unit)->move;
+    return move > 0 ? move * STEP + STEP / 2 : 0;
+}
+
+/* Of its next attack, on a target in the open. */
+static inline int unit_damage(const struct skirmish *battle, const struct unit *unit)
+{
+    return fighter_damage(unit_rules(battle, unit, DEED_ATTACK), &unit->fighter);
+}
+
+static inline bool unit_faces(const struct unit *unit, struct cell cell)
+{
+    return direction_turned(direction_towards(unit->at, cell), 1 - (int)unit->facing) <= 2;
+}
+
+/* Whether a move may end on a cell, as far as the unit's side knows. */
+bool unit_may_stand(const struct skirmish *battle, int id, struct cell cell);
+
+/* Whether it may step onto this neighbouring ally's cell, and so trade places. */
+bool unit_may_trade(const struct skirmish *battle, int id, struct cell cell);
+
+bool unit_may_walk(const struct skirmish *battle, int id, const struct leg *path);
+
+/* Floods `reach` with where it can walk. */
+void unit_flood(const struct skirmish *battle, int id, struct search *reach);
+
+/* Who would be on the cell `aim`, as far as it knows, once the unit had moved to `from`. */
+int unit_target(const struct skirmish *battle, int id, struct cell from, struct cell aim);
+
+/* What stands in the way of a deed, whatever it is aimed at. */
+enum obstacle unit_readiness(const struct skirmish *battle, const struct unit *unit,
+                             enum deed deed);
+
+/* What would stand in its way if the unit did it from a cell. */
+enum obstacle unit_obstacle(const struct skirmish *battle, int id, struct cell from, enum deed deed,
+                            struct cell aim);
+
+/* What protects a unit from a blow that comes from a cell. */
+struct shelter unit_shelter(const struct skirmish *battle, const struct unit *target,
+                            struct cell from);
+
+/* Plays one of the six actions, or a wait, on two fighters that may be copies. */
+struct outcome unit_resolve(const struct skirmish *battle, const struct unit *unit,
+                            struct cell from, enum deed deed, const struct unit *target,
+                            struct fighter *actor_state, struct fighter *target_state);
+
+/* What would come of a legal action. */
+struct outcome unit_foresee(const struct skirmish *battle, int id, struct cell from, enum deed deed,
+                            struct cell aim);
+
+#endif

@@ -1,0 +1,98 @@
+/* All that is fixed before a skirmish begins. It is read-only, and belongs to its loader. */
+#ifndef SKIRMISH_SETUP_H
+#define SKIRMISH_SETUP_H
+
+#include "duel/duel.h"
+#include "grid/map.h"
+
+enum {
+    SIDES = SEATS,
+    MOST_UNITS = 20000,
+    MOST_VEHICLES = 64,
+    MOST_ZONES = 32,
+    MOST_SEATS = 8,
+    MOST_MOVE = 12,
+    AS_THE_RULES = -1
+};
+
+/* What a unit does after it moves. The first seven are those of enum action. */
+enum deed {
+    DEED_ATTACK,
+    DEED_CHARGE,
+    DEED_BLOCK,
+    DEED_HEAL,
+    DEED_STUN,
+    DEED_DEBUFF,
+    DEED_WAIT,
+    DEED_FIREPOT,
+    DEED_SMOKE,
+    DEED_BOARD,
+    DEED_LEAVE
+};
+
+enum { DEEDS = DEED_LEAVE + 1 };
+
+extern const char *const deed_names[DEEDS];
+
+/* Where in a formation a unit belongs. */
+enum role { ROLE_FRONT, ROLE_MIDDLE, ROLE_REAR };
+
+extern const char *const role_names[ROLE_REAR + 1];
+
+/* A kind of unit or, if it has seats, of vehicle. A crew moves and attacks as its vehicle does. */
+struct unit_class {
+    const char *name, *about;
+    char sign;
+    int hp, attack, charge_damage, charge_max, heals, heal_percent; /* or AS_THE_RULES */
+    int speed, move;
+    int armour; /* the percentage of an attack that it keeps off */
+    int range[DEEDS];
+    int firepots, smokes, burn;
+    enum role role;
+    bool leads;
+    int seats;
+};
+
+struct placement {
+    int class, side;
+    struct cell at;
+    enum direction facing;
+    int arrives; /* in this round */
+};
+
+struct zone {
+    const char *name;
+    struct area area;
+    bool scores; /* in a battle for points */
+};
+
+enum mode { MODE_ROUT, MODE_CAPTURE, MODE_SURVIVE, MODE_CAPTAIN };
+
+extern const char *const mode_names[MODE_CAPTAIN + 1];
+
+/* In every mode a side that is down to `breaks_at` percent of its units has lost. */
+struct objective {
+    enum mode mode;
+    int breaks_at;
+    int points; /* capture: how many win */
+    int rounds; /* survive: how long side 0 must last. captain: how long it has; or 0 */
+    int zone;   /* survive: what side 0 must not lose. captain: where its captain wins; or -1 */
+};
+
+struct setup {
+    struct map map;
+    int sight;
+    const struct unit_class *classes;
+    const struct placement *units, *vehicles; /* side 0's units come first */
+    const struct zone *zones;
+    int class_count, unit_count, vehicle_count, zone_count;
+    struct objective objective;
+};
+
+/* Whether a zone is part of the objective, and not only a name for tasks to use. */
+static inline bool setup_zone_matters(const struct setup *setup, int zone)
+{
+    return setup->zones[zone].scores || zone == setup->objective.zone;
+}
+
+#endif

@@ -1,0 +1,91 @@
+#include "ui/duel/bout.h"
+
+#include "record/playback.h"
+#include "record/progress.h"
+#include "record/saves.h"
+#include "ui/duel/coach.h"
+#include "ui/widgets/menu.h"
+
+static void show_standing(struct duel_view *view, const struct standing *standing, int number)
+{
+    TEXT_FORMAT(view->standing, "won %d, lost %d   duel %d%s, ", standing->verdicts[VERDICT_SEAT_0],
+                standing->verdicts[VERDICT_SEAT_1], number,
+                standing->gauntlet && number <= 3 ? " of 3" : "");
+}
+
+static bool conclude_gauntlet_bout(struct ui *ui, struct duel_screen *screen,
+                                   const struct standing *standing)
+{
+    const struct entrant *opponent = screen->session->matchup.entrant[1];
+    const bool won = standing->verdicts[VERDICT_SEAT_0] > standing->verdicts[VERDICT_SEAT_1];
+    struct error error;
+    if (!records_add(CONTEST_BOUT, opponent->name, won, standing->rounds, &error))
+        ui_warn(ui, "The result was not saved", &error);
+    saves_close(screen->session);
+    struct sentence notice;
+    TEXT_FORMAT(notice.text,
+                won ? "You have beaten %.40s, and won the bout."
+                    : "%.40s takes the bout. Try again when you are ready.",
+                opponent->title);
+    duel_screen_result(ui, screen, notice.text,
+                       &(struct hint){"Enter", "to the gauntlet", INPUT_ENTER});
+    return false;
+}
+
+/* Whether another duel follows. */
+static bool conclude(struct ui *ui, struct duel_screen *screen, const struct standing *standing)
+{
+    const bool has_chains = screen->session->player[1].mind.network;
+    if (standing_is_decided(standing))
+        return conclude_gauntlet_bout(ui, screen, standing);
+    if (standing->gauntlet)
+        return duel_screen_result(ui, screen,
+                                  "First to two. It keeps its chains, so use what you have seen.",
+                                  &(struct hint){"Enter", "next duel", INPUT_ENTER});
+    return duel_screen_result(
+        ui, screen,
+        has_chains ? "Press r for a rematch. It keeps its chains, so use what you have seen."
+                   : "Press r for a rematch.",
+        &(struct hint){"r", "rematch", 'r'});
+}
+
+void bout_run(struct ui *ui, struct session *session)
+{
+    struct duel_screen *screen = duel_screen_new(session);
+    bool goes_on = coach_seat(ui, session);
+    struct error error;
+    while (goes_on && session->tape && playback_step(session, &error) == PLAYBACK_EVENTS)
+        duel_screen_show_round(ui, screen, false);
+    if (goes_on)
+        (session->tape ? saves_resume : saves_record)(session);
+    while (goes_on) {
+        const int number = standing_duels(&session->matchup.standing) + 1;
+        show_standing(&screen->view, &session->matchup.standing, number);
+        if (!duel_screen_play(ui, screen))
+            break;
+        const struct standing standing = session_standing(session);
+        show_standing(&screen->view, &standing, number);
+        goes_on = conclude(ui, screen, &standing);
+        if (goes_on) {
+            saves_rematch(session);
+            ui->games++;
+            duel_screen_reset(screen);
+        }
+    }
+    saves_close(session);
+    duel_screen_free(screen);
+}
+
+void bout_begin(struct ui *ui, const struct entrant *opponent, bool gauntlet)
+{
+    const struct matchup matchup = {{&HUMAN, opponent}, NULL,        ui->settings.rules,
+                                    ui->seed,           ui->games++, .standing.gauntlet = gauntlet};
+    struct session *session = session_new(&matchup);
+    bout_run(ui, session);
+    session_free(session);
+}
+
+void ui_duel(struct ui *ui, const struct entrant *opponent)
+{
+    bout_begin(ui, opponent, false);
+}

@@ -1,0 +1,13 @@
+/* Duel after duel against one opponent, who keeps its chains throughout. */
+#ifndef UI_DUEL_BOUT_H
+#define UI_DUEL_BOUT_H
+
+#include "ui/duel/duel_screen.h"
+
+/* A gauntlet bout is the best of three; any other goes on while the player wants rematches. */
+void bout_begin(struct ui *ui, const struct entrant *opponent, bool gauntlet);
+
+/* The session is at its start. If it has a recording, the bout goes on from the end of that. */
+void bout_run(struct ui *ui, struct session *session);
+
+#endif

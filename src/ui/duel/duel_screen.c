@@ -1,0 +1,134 @@
+#include "ui/duel/duel_screen.h"
+
+#include <stdlib.h>
+
+#include "ui/duel/coach.h"
+#include "ui/widgets/menu.h"
+
+static void show_help(struct ui *ui, const struct rules *rules)
+{
+    char text[4096];
+    words_for_rules(rules, text, sizeof text);
+    TEXT_APPEND(text, "\nThe line under your moves shows what the marked action does to both "
+                      "healths for each reply it can make; an action missing there is one it "
+                      "cannot choose now.\n\n"
+                      "1 to 6, or a click   take that action\n"
+                      "arrows, j k; Enter   mark an action; take it\n"
+                      "h                    ask the coach for the best mix\n"
+                      "v                    afterwards, the coach's review\n"
+                      "m                    hide or show the chains\n"
+                      "L                    the whole log\n"
+                      "q                    leave the duel\n");
+    page_show(ui, "How to duel", text);
+}
+
+/* Draws, waits, and deals with the keys that work at any moment. */
+static int next_key(struct ui *ui, struct duel_view *view)
+{
+    duel_view_draw(ui, view);
+    const int key = terminal_key(ui, FOREVER);
+    if (key == '?')
+        show_help(ui, view->game->rules);
+    if (key == 'L')
+        log_show(ui, &view->log);
+    if (key == 'm')
+        view->chains_hidden = !view->chains_hidden;
+    return key == 'h' ? key : input_as_arrow(key);
+}
+
+bool duel_screen_take_command(struct ui *ui, struct duel_screen *screen)
+{
+    static const struct hint hints[] = {
+        {"1-6", "act", 0}, {"arrows", "preview", 0}, {"h", "hint", 'h'}, {"m", "chains", 'm'},
+        {"L", "log", 'L'}, {"?", "help", '?'},       {"q", "quit", 'q'},
+    };
+    struct duel_view *view = &screen->view;
+    view->hints = hints;
+    view->hint_count = COUNT_OF(hints);
+    for (;;) {
+        const int key = next_key(ui, view);
+        const bool numbered = key >= '1' && key < '1' + ACTION_COUNT;
+        if (key != INPUT_REDRAW)
+            view->notice[0] = '\0';
+        if (input_is_back(key) && key != INPUT_ESCAPE)
+            return false;
+        if (key == 'h')
+            coach_hint(ui, view);
+        if (key == INPUT_UP || key == INPUT_DOWN)
+            view->cursor = (view->cursor + (key == INPUT_UP ? ACTION_COUNT - 1 : 1)) % ACTION_COUNT;
+        if (numbered)
+            view->cursor = (enum action)(key - '1');
+        if (!numbered && key != INPUT_ENTER && key != ' ')
+            continue;
+        if (screen->required != ACTION_NONE && view->cursor != screen->required) {
+            TEXT_FORMAT(view->notice, "For this lesson, press %d to %s.", screen->required + 1,
+                        action_names[screen->required]);
+            continue;
+        }
+        if (duel_game_submit(&screen->session->duel, 0, view->cursor))
+            return true;
+        TEXT_FORMAT(view->notice, "You cannot %s: %s.", action_names[view->cursor],
+                    words_for_preview(screen->session->duel.rules, &screen->session->duel.duel,
+                                      view->cursor)
+                        .text);
+    }
+}
+
+bool duel_screen_play(struct ui *ui, struct duel_screen *screen)
+{
+    for (enum game_step step; (step = duel_game_step(&screen->session->duel)) != GAME_OVER;) {
+        ui_tell_of_failure(ui, screen->session);
+        if (step == GAME_EVENTS)
+            duel_screen_show_round(ui, screen, true);
+        else if (!duel_screen_take_command(ui, screen))
+            return false;
+    }
+    duel_view_note_forfeit(&screen->view);
+    return true;
+}
+
+bool duel_screen_result(struct ui *ui, struct duel_screen *screen, const char *notice,
+                        const struct hint *next)
+{
+    const struct hint hints[] = {
+        *next, {"v", "review", 'v'}, {"L", "log", 'L'}, {"?", "help", '?'}, {"q", "leave", 'q'}};
+    struct duel_view *view = &screen->view;
+    view->hints = hints;
+    view->hint_count = COUNT_OF(hints);
+    view->lesson = NULL;
+    TEXT_FORMAT(view->notice, "%s", notice);
+    int key;
+    while ((key = next_key(ui, view)) != next->key && !input_is_back(key))
+        if (key == 'v')
+            coach_review(ui, view, &screen->history);
+    view->hint_count = 0;
+    return key == next->key;
+}
+
+struct duel_screen *duel_screen_new(struct session *session)
+{
+    struct duel_screen *screen = NEW(struct duel_screen, 1);
+    screen->session = session;
+    screen->required = ACTION_NONE;
+    duel_screen_reset(screen);
+    return screen;
+}
+
+void duel_screen_free(struct duel_screen *screen)
+{
+    history_free(&screen->history);
+    free(screen);
+}
+
+void duel_screen_reset(struct duel_screen *screen)
+{
+    screen->history.count = 0;
+    duel_view_begin(&screen->view, &screen->session->duel);
+}
+
+void duel_screen_show_round(struct ui *ui, struct duel_screen *screen, bool animate)
+{
+    screen->view.lesson = NULL;
+    history_add(&screen->history, &screen->session->duel);
+    duel_view_show_round(ui, &screen->view, animate);
+}

@@ -1,0 +1,204 @@
+#include "ui/duel/duel_words.h"
+
+const char *const action_titles[] = {"Attack", "Charge", "Block", "Heal", "Stun", "Debuff"};
+
+/* A seat, in the forms that a sentence needs. */
+struct person {
+    const char *subject, *object, *own, *is;
+    const char *s; /* the ending of its verbs */
+};
+
+static struct person person_in(const struct cast *cast, int seat)
+{
+    if (cast->you && seat == 0)
+        return (struct person){"You", "you", "your", "are", ""};
+    return (struct person){cast->name[seat], cast->name[seat], "its", "is", "s"};
+}
+
+struct sentence words_for_turn(const struct rules *rules, const struct cast *cast,
+                               const struct duel_event *event)
+{
+    const struct person who = person_in(cast, event->seat), whom = person_in(cast, !event->seat);
+    const struct outcome *outcome = &event->outcome;
+    const bool guarded = outcome->effect == EFFECT_GUARDED;
+    const char *weakly = outcome->weak ? " (weakened)" : "";
+    struct sentence line;
+    TEXT_FORMAT(line.text, "%.40s ", who.subject);
+
+    switch (outcome->effect == EFFECT_LOST ? ACTION_NONE : outcome->action) {
+    case ACTION_NONE:
+        TEXT_APPEND(line.text, "%s stunned and lose%s %s %s.", who.is, who.s, who.own,
+                    outcome->action == ACTION_NONE ? "turn" : action_names[outcome->action]);
+        break;
+    case ACTION_ATTACK:
+        if (guarded)
+            TEXT_APPEND(line.text, "attack%s for %d, but %.40s parr%s: %s charge is now %d.", who.s,
+                        outcome->amount, whom.object, whom.s[0] ? "ies" : "y", whom.own,
+                        event->after[!event->seat].charge);
+        else
+            TEXT_APPEND(line.text, "hit%s %.40s for %d%s.", who.s, whom.object, outcome->amount,
+                        weakly);
+        break;
+    case ACTION_CHARGE:
+        TEXT_APPEND(line.text, "charge%s: %s next attack deals %d.", who.s, who.own,
+                    fighter_damage(rules, &event->after[event->seat]));
+        break;
+    case ACTION_BLOCK:
+        TEXT_APPEND(line.text, "block%s.", who.s);
+        break;
+    case ACTION_HEAL:
+        TEXT_APPEND(line.text, "heal%s %d%s.", who.s, outcome->amount, weakly);
+        break;
+    case ACTION_STUN:
+        if (guarded)
+            TEXT_APPEND(line.text, "tr%s to stun %.40s, but %s guard holds.",
+                        who.s[0] ? "ies" : "y", whom.object, whom.own);
+        else
+            TEXT_APPEND(line.text, "stun%s %.40s%s%s%s.", who.s, whom.object,
+                        outcome->amount ? ", knocking out " : "", outcome->amount ? whom.own : "",
+                        outcome->amount ? " charge" : "");
+        break;
+    case ACTION_DEBUFF:
+        TEXT_APPEND(line.text, "debuff%s %.40s: weak for %d turn%s.", who.s, whom.object,
+                    rules->weak_turns, text_plural(rules->weak_turns));
+        break;
+    }
+    return line;
+}
+
+struct sentence words_for_verdict(const struct cast *cast, enum verdict verdict, int rounds)
+{
+    struct sentence line;
+    if (verdict == VERDICT_DRAW) {
+        TEXT_FORMAT(line.text, "A draw: both still stand after %d round%s.", rounds,
+                    text_plural(rounds));
+    } else {
+        const struct person winner = person_in(cast, (int)verdict);
+        TEXT_FORMAT(line.text, "%.40s win%s in %d round%s.", winner.subject, winner.s, rounds,
+                    text_plural(rounds));
+    }
+    return line;
+}
+
+static struct sentence words_for_refusal(const struct fighter *me, enum refusal refusal)
+{
+    struct sentence line;
+    const int wait = refusal == REFUSAL_STUN_WAIT ? me->stun_wait : me->block_wait;
+    if (refusal == REFUSAL_STUN_WAIT || refusal == REFUSAL_BLOCK_WAIT)
+        TEXT_FORMAT(line.text, "ready in %d turn%s", wait, text_plural(wait));
+    else
+        TEXT_FORMAT(line.text, "%s",
+                    refusal == REFUSAL_FULL_CHARGE ? "fully charged"
+                    : refusal == REFUSAL_NO_HEALS  ? "no heals left"
+                                                   : "not hurt");
+    return line;
+}
+
+struct sentence words_for_preview(const struct rules *rules, const struct duel *duel,
+                                  enum action action)
+{
+    const struct fighter *me = &duel->fighter[0], *foe = &duel->fighter[1];
+    const enum refusal refusal = duel_refusal(rules, me, action);
+    if (refusal != REFUSAL_NONE)
+        return words_for_refusal(me, refusal);
+
+    struct fighter after[SEATS] = {*me, *foe};
+    duel_resolve(rules, after, duel->first, (enum action[]){action, ACTION_NONE});
+    const bool open = foe->stunned || duel_refusal(rules, foe, ACTION_BLOCK) != REFUSAL_NONE;
+    struct sentence line = {""};
+    switch (action) {
+    case ACTION_ATTACK:
+        TEXT_FORMAT(line.text, "%d damage, %s", fighter_damage(rules, me),
+                    open ? "unblockable" : "0 if blocked");
+        break;
+    case ACTION_CHARGE:
+        TEXT_FORMAT(line.text, "next attack deals %d", fighter_damage(rules, &after[0]));
+        break;
+    case ACTION_BLOCK:
+        if (foe->stunned)
+            TEXT_FORMAT(line.text, "nothing to block now");
+        else
+            TEXT_FORMAT(line.text, "parry %d%s", fighter_damage(rules, foe),
+                        me->charge < rules->charge_max ? ", gain a charge" : " or a stun");
+        break;
+    case ACTION_HEAL:
+        TEXT_FORMAT(line.text, "+%d health, %d left", after[0].hp - me->hp, me->heals);
+        break;
+    case ACTION_STUN:
+        TEXT_FORMAT(line.text, "%s",
+                    duel->first != 0 ? "it loses next round"
+                    : foe->stunned   ? "it is already stunned"
+                                     : "cancel its move now");
+        break;
+    default:
+        TEXT_FORMAT(line.text, "weaken it for %d turn%s", rules->weak_turns,
+                    text_plural(rules->weak_turns));
+        break;
+    }
+    return line;
+}
+
+struct sentence words_for_exchange(const struct rules *rules, const struct duel *duel,
+                                   enum action action, enum action reply)
+{
+    struct duel after = *duel;
+    duel_play(rules, &after, (enum action[]){action, reply}, NULL);
+    struct sentence line = {""};
+    for (int seat = 0; seat < SEATS; seat++) {
+        const int change = after.fighter[seat].hp - duel->fighter[seat].hp;
+        if (after.fighter[seat].hp == 0)
+            TEXT_APPEND(line.text, "%sKO", seat ? "/" : "");
+        else
+            TEXT_APPEND(line.text, "%s%s%d", seat ? "/" : "", change > 0 ? "+" : "", change);
+    }
+    const bool cancelled = after.lost_turn[0] && after.fighter[0].hp > 0;
+    TEXT_APPEND(line.text, "%s", cancelled ? "*" : "");
+    return line;
+}
+
+void words_for_rules(const struct rules *rules, char *text, size_t size)
+{
+    text_format(
+        text, size,
+        "Bring your opponent's %d health to 0. Each round you both choose in secret, and the turns "
+        "then happen in the order of initiative, which you see first. A block always goes "
+        "ahead.\n\n"
+        "1 Attack  Deals %d, and %d more for each charge. Spends your charge.\n"
+        "2 Charge  Gains a charge, up to %d.\n"
+        "3 Block   Stops an attack, and gains you a charge for it. Stops a stun.\n"
+        "          Then rests for %d turn%s.\n"
+        "4 Heal    Restores %d%% of full health. You have %d.\n"
+        "5 Stun    Costs it its charge and its next turn: this round's if you are\n"
+        "          first, next round's if you are second. Then rests for %d turn%s.\n"
+        "6 Debuff  Cuts its attacks and heals to %d%% for %d turn%s. Passes a block.\n\n"
+        "READ ITS CHAINS. Your opponent stores the plans it makes, and uses them again when the "
+        "same occasion comes. The panel on the right lists them: 'When you are charged: BLOCK' "
+        "means that it will block next time too, if it can. So debuff or heal, and strike a round "
+        "later. The top line that fits wins; 'new' is a plan just made, and 'x3' one used three "
+        "times. It keeps its chains in a rematch.\n",
+        rules->hp, rules->attack, rules->charge_damage, rules->charge_max, rules->block_wait,
+        text_plural(rules->block_wait), rules->heal_percent, rules->heals, rules->stun_wait,
+        text_plural(rules->stun_wait), rules->weak_percent, rules->weak_turns,
+        text_plural(rules->weak_turns));
+}
+
+struct sentence words_for_advice(const struct advice *advice)
+{
+    static const double WORTH_NAMING = 0.005;
+    struct equilibrium left = advice->best;
+    struct sentence line;
+    TEXT_FORMAT(line.text, "Coach: you win %.0f%%.", 100 * advice->best.value);
+    for (int named = 0;; named++) {
+        int row = 0;
+        for (int other = 1; other < advice->mine.count; other++)
+            row = left.row[other] > left.row[row] ? other : row;
+        if (left.row[row] < WORTH_NAMING)
+            return line;
+        if (left.row[row] > 1 - WORTH_NAMING)
+            TEXT_APPEND(line.text, " %s.", action_titles[advice->mine.action[row]]);
+        else
+            TEXT_APPEND(line.text, "%s %s %.0f%%", named ? "," : " Mix",
+                        action_names[advice->mine.action[row]], 100 * left.row[row]);
+        left.row[row] = 0;
+    }
+}

@@ -1,0 +1,36 @@
+/* The duel in sentences: the log, the previews and the rules. Every number comes from battle/. */
+#ifndef UI_DUEL_DUEL_WORDS_H
+#define UI_DUEL_DUEL_WORDS_H
+
+#include "solve/solution.h"
+
+struct sentence {
+    char text[200];
+};
+
+/* Who is in the seats. If `you`, seat 0 is the reader. */
+struct cast {
+    const char *name[SEATS];
+    bool you;
+};
+
+extern const char *const action_titles[ACTION_COUNT];
+
+struct sentence words_for_turn(const struct rules *rules, const struct cast *cast,
+                               const struct duel_event *event);
+struct sentence words_for_verdict(const struct cast *cast, enum verdict verdict, int rounds);
+
+/* What an action of seat 0 would do if the foe stood still, or why it cannot be chosen. */
+struct sentence words_for_preview(const struct rules *rules, const struct duel *duel,
+                                  enum action action);
+
+/* What a pair of choices does to the health of seat 0 and of its foe, as "-4/-12". A star marks a
+ * choice of seat 0 that never happens. */
+struct sentence words_for_exchange(const struct rules *rules, const struct duel *duel,
+                                   enum action action, enum action reply);
+
+struct sentence words_for_advice(const struct advice *advice);
+
+void words_for_rules(const struct rules *rules, char *text, size_t size);
+
+#endif

@@ -1,0 +1,69 @@
+#include <stdlib.h>
+
+#include "ui/duel/duel_view.h"
+#include "ui/widgets/menu.h"
+#include "ui/widgets/watch.h"
+
+struct duel_show {
+    struct session *session;
+    struct duel_view view;
+};
+
+static void restart(void *context)
+{
+    struct duel_show *show = context;
+    session_restart(show->session);
+    duel_view_begin(&show->view, &show->session->duel);
+}
+
+static void present(struct duel_view *view, const struct transport *transport)
+{
+    view->hints = transport->hints;
+    view->hint_count = transport->hint_count;
+    TEXT_FORMAT(view->notice, "%s", transport->status);
+}
+
+static bool advance(struct ui *ui, void *context, const struct transport *transport, bool animate)
+{
+    struct duel_show *show = context;
+    present(&show->view, transport);
+    if (!watch_step(show->session)) {
+        duel_view_note_forfeit(&show->view);
+        return false;
+    }
+    duel_view_show_round(ui, &show->view, animate);
+    return show->session->duel.verdict == VERDICT_OPEN;
+}
+
+static int round_of(const void *context)
+{
+    return ((const struct duel_show *)context)->session->duel.duel.round;
+}
+
+static int take_key(struct ui *ui, void *context, const struct transport *transport, int pending,
+                    int milliseconds)
+{
+    struct duel_view *view = &((struct duel_show *)context)->view;
+    present(view, transport);
+    duel_view_draw(ui, view);
+    const int key = pending ? pending : terminal_key(ui, milliseconds);
+    if (key == '?')
+        page_show(ui, "Watching a duel",
+                  "Each side's chains are listed below it, the most recently used first: the "
+                  "occasion, and what it will "
+                  "do again when that comes.\n\n" WATCH_HELP "  L          the whole log\n");
+    if (key == 'L')
+        log_show(ui, &view->log);
+    return key;
+}
+
+void watch_duel(struct ui *ui, struct session *session)
+{
+    struct duel_show *show = NEW(struct duel_show, 1);
+    show->session = session;
+    show->view.watched = true;
+    duel_view_begin(&show->view, &session->duel);
+    watch_run(ui, &(struct show){show, restart, advance, round_of, take_key,
+                                 !session->player[0].bot && !session->player[1].bot});
+    free(show);
+}

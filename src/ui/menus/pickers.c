@@ -1,0 +1,138 @@
+#include "ui/menus/pickers.h"
+
+#include "record/progress.h"
+#include "ui/skirmish/skirmish_words.h"
+#include "ui/widgets/menu.h"
+
+/* A menu of brains. It lives in the arena. */
+struct brain_menu {
+    struct menu menu;
+    struct entrant *entrants;
+};
+
+static struct brain_menu brain_menu(struct arena *arena, const struct ui *ui,
+                                    const struct library *library, bool duels, const char *title)
+{
+    const struct roster roster = roster_for(arena, &library->roster, duels);
+    struct entrant *entrants = ARENA_NEW(arena, struct entrant, roster.count);
+    struct menu_item *items = ARENA_NEW(arena, struct menu_item, roster.count);
+    for (int i = 0; i < roster.count; i++) {
+        entrants[i] = entrant_from_brain(roster.brains[i], ui->config);
+        const struct settings *settings = &entrants[i].settings;
+        const char *note =
+            duels
+                ? arena_format(arena, "keeps %d chain%s, looks %d round%s ahead",
+                               settings->capacity, text_plural(settings->capacity),
+                               settings->lookahead, text_plural(settings->lookahead))
+                : arena_format(arena, "%s, %s", settings->task_tree ? "has a plan" : "has no plan",
+                               settings->formations ? "keeps formation" : "keeps no formation");
+        items[i] = (struct menu_item){entrants[i].title, note, roster.brains[i]->brain.about};
+    }
+    return (struct brain_menu){{title,
+                                "They are listed from the easiest. One that keeps more chains has "
+                                "more habits, and is easier to read.",
+                                items, roster.count, 0},
+                               entrants};
+}
+
+void pick_duel(struct ui *ui, const struct library *library)
+{
+    struct arena arena = {0};
+    struct brain_menu opponents = brain_menu(&arena, ui, library, true, "Choose an opponent");
+    for (int choice; (choice = menu_run(ui, &opponents.menu)) != MENU_BACK;)
+        ui_duel(ui, &opponents.entrants[choice]);
+    arena_free(&arena);
+}
+
+static const char *briefing_of(struct arena *arena, const struct scenario *scenario)
+{
+    return arena_format(arena, "%s\n%s", words_for_objective(scenario).text,
+                        scenario->briefing[0] ? scenario->briefing : scenario->about);
+}
+
+/* Leaves `before` empty items at the top for the caller. */
+static struct menu_item *scenario_items(struct arena *arena, const struct scenarios *scenarios,
+                                        int before)
+{
+    const struct records records = records_read(arena);
+    struct menu_item *items = ARENA_NEW(arena, struct menu_item, before + scenarios->count);
+    for (int i = 0; i < scenarios->count; i++) {
+        const struct scenario *scenario = scenarios->all[i];
+        const struct record record = records_find(&records, CONTEST_SKIRMISH, scenario->id);
+        const int ours = scenario->doctrine[1].squads[0].first;
+        const char *result = record.won      ? arena_format(arena, "won in %d rounds", record.best)
+                             : record.played ? "not yet won"
+                                             : "";
+        items[before + i] =
+            (struct menu_item){scenario->name,
+                               arena_format(arena, "%-8s %2d against %-3d %s",
+                                            mode_names[scenario->setup.objective.mode], ours,
+                                            scenario->setup.unit_count - ours, result),
+                               briefing_of(arena, scenario)};
+    }
+    return items;
+}
+
+static void pick_opponent(struct ui *ui, const struct library *library,
+                          const struct scenario *scenario)
+{
+    struct arena arena = {0};
+    struct brain_menu opponents = brain_menu(&arena, ui, library, false, "Who leads the enemy?");
+    for (int i = 0; i < opponents.menu.count; i++)
+        if (text_same(opponents.entrants[i].name, scenario->opponent))
+            opponents.menu.current = i;
+    const int choice = menu_run(ui, &opponents.menu);
+    if (choice != MENU_BACK)
+        ui_skirmish(ui, scenario, &library->human_side, &opponents.entrants[choice]);
+    arena_free(&arena);
+}
+
+void ui_pick_skirmish(struct ui *ui, const struct library *library, const struct entrant *opponent)
+{
+    struct menu menu = {
+        "Choose a battle",
+        "Battles are listed from the easiest. The briefing of the marked one is below the list.",
+        NULL, library->scenarios.count, 0};
+    for (int choice = 0; choice != MENU_BACK;) {
+        struct arena arena = {0};
+        menu.items = scenario_items(&arena, &library->scenarios, 0);
+        choice = menu_run(ui, &menu);
+        if (choice != MENU_BACK && opponent)
+            ui_skirmish(ui, library->scenarios.all[choice], &library->human_side, opponent);
+        else if (choice != MENU_BACK)
+            pick_opponent(ui, library, library->scenarios.all[choice]);
+        arena_free(&arena);
+    }
+}
+
+static void pick_contenders(struct ui *ui, const struct library *library,
+                            const struct scenario *scenario)
+{
+    struct arena arena = {0};
+    struct brain_menu first =
+                          brain_menu(&arena, ui, library, !scenario, "Who takes the first side?"),
+                      second = first;
+    second.menu.title = "And who the second?";
+    const int a = menu_run(ui, &first.menu),
+              b = a == MENU_BACK ? MENU_BACK : menu_run(ui, &second.menu);
+    if (b != MENU_BACK)
+        ui_watch(ui, &(struct matchup){{&first.entrants[a], &second.entrants[b]},
+                                       scenario,
+                                       ui->settings.rules,
+                                       ui->seed,
+                                       .game = ui->games++});
+    arena_free(&arena);
+}
+
+void pick_show(struct ui *ui, const struct library *library)
+{
+    struct arena arena = {0};
+    struct menu_item *items = scenario_items(&arena, &library->scenarios, 1);
+    items[0] = (struct menu_item){"A duel", NULL, "Two brains, with the chains of both laid open."};
+    struct menu menu = {"Watch what?",
+                        "Two AIs play, and you may pause, step, and look into their minds.", items,
+                        1 + library->scenarios.count, 0};
+    for (int choice; (choice = menu_run(ui, &menu)) != MENU_BACK;)
+        pick_contenders(ui, library, choice ? library->scenarios.all[choice - 1] : NULL);
+    arena_free(&arena);
+}

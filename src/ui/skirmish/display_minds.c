@@ -1,0 +1,124 @@
+/* The side panels that look inside the AI. A player sees only into its own side. */
+#include "ui/skirmish/display.h"
+#include "ui/widgets/chain_view.h"
+
+enum { MOST_BIDS_SHOWN = 5 };
+
+struct page {
+    const struct ui *ui;
+    struct rect area;
+    int row;
+};
+
+/* Past the bottom, it is a rectangle that nothing is drawn in. */
+static struct rect next_row(struct page *page)
+{
+    struct rect row = rect_row(page->area, page->row);
+    row.height = page->row++ < page->area.height;
+    return row;
+}
+
+static void draw_squads_on(struct page *page, const struct army *army, int task, int indent)
+{
+    for (int i = 0; i < army->kit.doctrine->squad_count; i++) {
+        const struct squad *squad = &army->squads[i];
+        if (squad->formation.count > 0 && squad->task == task)
+            draw_text(page->ui, rect_after(next_row(page), indent),
+                      army->kit.side ? STYLE_THEIRS : STYLE_MINE, "%s %s (%d): %s",
+                      glyph(page->ui, "↳", ">"), squad->setup->name, squad->formation.count,
+                      squad_state_text(squad).text);
+    }
+}
+
+static void draw_task(struct page *page, const struct army *army, int number)
+{
+    const struct squad_task *task = &army->kit.doctrine->tasks[number];
+    const struct task_state *state = &army->tasks[number];
+    const int indent = 2 * max_int(task->depth - 1, 0);
+    struct rect row = rect_after(next_row(page), indent);
+    char mark[40] = "";
+    if (!state->active)
+        TEXT_FORMAT(mark, "%s", state->spent ? "over" : "shut");
+    else if (task->capacity < MOST_UNITS)
+        TEXT_FORMAT(mark, "max %d", task->capacity);
+    row.width -= 1 + draw_aligned(page->ui, row, ALIGN_RIGHT, STYLE_FAINT, "%s", mark);
+    draw_text(page->ui, row, state->active ? STYLE_PLAIN : STYLE_FAINT, "%2d %s", task->priority,
+              number ? task->name : "otherwise, fight");
+    draw_squads_on(page, army, number, indent + 3);
+}
+
+void battle_tasks_draw(const struct ui *ui, struct rect area, const struct battle_view *view)
+{
+    const int id = battle_map_unit_at(view, view->cursor);
+    const int first = view->viewer != NOBODY ? view->viewer
+                      : id != NOBODY         ? view->game->battle.units[id].side
+                                             : 0;
+    struct page page = {ui, area, 0};
+    for (int i = 0; i < (view->viewer == NOBODY ? SIDES : 1); i++, page.row++) {
+        const struct army *army = &view->game->army[first ^ i];
+        const struct doctrine *doctrine = army->kit.doctrine;
+        draw_text(ui, next_row(&page), STYLE_STRONG, "%s's task tree: %s", doctrine->name,
+                  army->kit.layers.task_tree ? doctrine->phases[army->phase].name : "switched off");
+        for (int task = 1; army->kit.layers.task_tree && task < doctrine->task_count; task++)
+            if (army->tasks[doctrine->tasks[task].parent].active)
+                draw_task(&page, army, task);
+        draw_task(&page, army, 0);
+        if (army->under_human)
+            draw_text(ui, next_row(&page), STYLE_PLAIN, "Under your own orders:");
+        draw_squads_on(&page, army, NO_TASK, 3);
+    }
+}
+
+/* The highest first. */
+static void draw_bids(struct page *page, const struct brain *brain, const struct decision *decision)
+{
+    struct bids left = decision->bids;
+    for (int shown = 0; shown < MOST_BIDS_SHOWN; shown++) {
+        int best = -1;
+        for (int i = 0; i < brain->behaviour_count; i++)
+            if (brain->behaviours[i].task >= 0 && left.of[i] > (best < 0 ? 0 : left.of[best]))
+                best = i;
+        if (best < 0)
+            return;
+        draw_text(page->ui, next_row(page),
+                  best == decision->behaviour ? STYLE_STRONG : STYLE_FAINT, "%4d %s", left.of[best],
+                  brain->behaviours[best].name);
+        left.of[best] = 0;
+    }
+}
+
+void battle_mind_draw(const struct ui *ui, struct rect area, const struct battle_view *view)
+{
+    const int id = battle_map_unit_at(view, view->cursor);
+    if (id == NOBODY) {
+        draw_paragraph(ui, area, STYLE_FAINT, "Put the cursor on a unit to see its mind.", 0);
+        return;
+    }
+    const struct unit *unit = &view->game->battle.units[id];
+    const struct soldier *soldier = army_soldier(&view->game->army[unit->side], id);
+    const bool open = view->viewer == NOBODY || view->viewer == unit->side;
+    struct page page = {ui, area, 0};
+    draw_text(ui, next_row(&page), STYLE_STRONG, "The mind of %s",
+              words_for_unit(view->game, view->viewer, id).text);
+    if (!open || !soldier->has_decided) {
+        draw_text(ui, next_row(&page), STYLE_FAINT, "%s",
+                  open ? "It has decided nothing for itself." : "is hidden from you.");
+        return;
+    }
+    char alarms[100] = "";
+    for (int i = 0; i < ALARMS; i++)
+        if (soldier->alarms[i])
+            TEXT_APPEND(alarms, ", alarm: %s", alarm_names[i]);
+    const struct mind *mind = &soldier->mind;
+    draw_text(ui, next_row(&page), STYLE_PLAIN, "State: %s%s", unit_state_names[soldier->state],
+              alarms);
+    draw_text(ui, next_row(&page), STYLE_PLAIN, "Did: %s (%s)",
+              tactic_name(soldier->decision.step).text, origin_names[soldier->decision.origin]);
+    draw_text(ui, next_row(&page), STYLE_STRONG, "Bids");
+    draw_bids(&page, mind->brain, &soldier->decision);
+    draw_text(ui, next_row(&page), STYLE_STRONG, "Chains, %d of %d", mind->network->count,
+              mind->network->capacity);
+    chain_view_draw(ui,
+                    (struct rect){area.x, area.y + page.row, area.width, area.height - page.row},
+                    mind, &soldier->decision);
+}

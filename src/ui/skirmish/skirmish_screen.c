@@ -1,0 +1,152 @@
+#include "ui/skirmish/skirmish_screen.h"
+
+#include "record/playback.h"
+#include "record/progress.h"
+#include "record/saves.h"
+#include "ui/skirmish/prompts.h"
+#include "ui/widgets/menu.h"
+
+enum { ROUND_MILLISECONDS = 2200, AUTO_PAUSE_MILLISECONDS = 250 };
+
+static const char HELP[] =
+    "You are the captain, @. Squads carry out your orders by themselves, round after round; one "
+    "with "
+    "no orders only stands and defends itself.\n\n"
+    "Your turn\n"
+    "  cursor     on a marked cell plans a move; an action then follows it\n"
+    "  1 to 6     attack, charge, block, heal, stun, debuff; 7 and 8 throw\n"
+    "  Enter      attacks the enemy under the cursor, or steps to the cell.\n"
+    "             Esc takes a step back, unless it showed a new enemy.\n"
+    "  v          board a vehicle, or step off\n"
+    "  Space      end the turn, after any planned move\n"
+    "  A click points the cursor, and a second click is Enter.\n\n"
+    "Your squads\n"
+    "  o          give an order, or click the squad in the list\n"
+    "  f          change formation      c   move a squad's units by hand\n"
+    "  A          let the AI command, until you press a key\n";
+
+static void present_others(struct battle_view *view)
+{
+    if (view->game->army[view->viewer].under_human)
+        battle_view_prompt(view, "", &(struct hint){"any key", "skips", 0}, 1);
+    else
+        battle_view_prompt(view, "The AI has your side",
+                           &(struct hint){"any key", "takes it back", 'A'}, 1);
+}
+
+/* Even without animation the AI's rounds go at a pace that a key can break into. */
+static void offer_to_take_back(struct ui *ui, struct battle_view *view)
+{
+    const struct skirmish *battle = &view->game->battle;
+    int key = ui->skipped_by;
+    if (!key && battle->event_count > 0 && battle->events[0].kind == EVENT_ROUND) {
+        const int captain = battle->side[view->viewer].captain;
+        if (captain != NOBODY && unit_is_present(&battle->units[captain]) &&
+            view->harm[0] + view->harm[1] == 0)
+            battle_view_point(view, battle->units[captain].at);
+        battle_view_draw(ui, view);
+        key = terminal_key(ui, AUTO_PAUSE_MILLISECONDS);
+    }
+    if (key && key != INPUT_TIMEOUT && key != INPUT_REDRAW && key != INPUT_CLOSED)
+        skirmish_game_direct(view->game,
+                             &(struct directive){.kind = DIRECT_DELEGATE, .side = view->viewer});
+}
+
+static enum parting show_result(struct ui *ui, struct battle_view *view)
+{
+    static const struct hint hints[] = {{"r", "fight it again", 'r'}, {"q", "leave", 'q'}};
+    const struct skirmish *battle = &view->game->battle;
+    struct error error;
+    if (!records_add(CONTEST_SKIRMISH, view->game->scenario->id, battle->verdict == VERDICT_SEAT_0,
+                     battle->round, &error))
+        ui_warn(ui, "The result was not saved", &error);
+    view->panel = PANEL_SQUADS;
+    view->zoomed_out = false;
+    view->cursor_moves = true;
+    for (;;) {
+        battle_view_prompt(view, "Result", hints, COUNT_OF(hints));
+        const int key = battle_view_key(ui, view, FOREVER);
+        if (key == 'r' || input_is_back(key))
+            return key == 'r' ? PARTING_AGAIN : PARTING_DONE;
+    }
+}
+
+static bool play(struct ui *ui, struct session *session, struct battle_view *view)
+{
+    struct skirmish_game *game = view->game;
+    for (enum game_step step; (step = skirmish_game_step(game)) != GAME_OVER;) {
+        ui_tell_of_failure(ui, session);
+        if (ui->closed || (step == GAME_NEEDS_COMMAND && !prompt_turn(ui, view)))
+            return game->battle.verdict != VERDICT_OPEN;
+        present_others(view);
+        ui->skipped_by = 0;
+        if (step == GAME_EVENTS)
+            battle_view_show_step(ui, view);
+        if (!game->army[view->viewer].under_human && game->battle.verdict == VERDICT_OPEN)
+            offer_to_take_back(ui, view);
+    }
+    return true;
+}
+
+/* Plays the session's recording through unseen, which fills the log. */
+static void catch_up(struct ui *ui, struct session *session, struct battle_view *view)
+{
+    struct error error;
+    view->skipping = true;
+    while (playback_step(session, &error) == PLAYBACK_EVENTS) {
+        if (view->game->commanded != NOBODY && !view->game->by_mind)
+            battle_view_forget_news(view);
+        battle_view_show_step(ui, view);
+    }
+    view->skipping = false;
+    saves_resume(session);
+}
+
+/* A lesson is not recorded. */
+static enum parting run(struct ui *ui, struct session *session,
+                        const char *(*teacher)(const struct skirmish_game *game))
+{
+    struct battle_view *view = NEW(struct battle_view, 1);
+    battle_view_init(view, &session->skirmish, 0);
+    view->help = HELP;
+    view->teacher = teacher;
+    view->round_milliseconds = ROUND_MILLISECONDS;
+    log_add(&view->log, 1, STYLE_STRONG, words_for_objective(session->matchup.scenario).text);
+    log_add(&view->log, 1, STYLE_PLAIN, "Your squads are waiting: press o to give them orders.");
+    if (session->tape)
+        catch_up(ui, session, view);
+    else if (!teacher)
+        saves_record(session);
+
+    const bool finished = play(ui, session, view);
+    saves_close(session);
+    const enum parting parting = finished ? show_result(ui, view) : PARTING_LEFT;
+    battle_view_free(view);
+    free(view);
+    return parting;
+}
+
+enum parting skirmish_screen_play(struct ui *ui, const struct matchup *matchup,
+                                  const char *(*teacher)(const struct skirmish_game *game))
+{
+    struct session *session = session_new(matchup);
+    const enum parting parting = run(ui, session, teacher);
+    session_free(session);
+    return parting;
+}
+
+void skirmish_screen_resume(struct ui *ui, struct session *session)
+{
+    const struct matchup *matchup = &session->matchup;
+    if (run(ui, session, NULL) == PARTING_AGAIN)
+        ui_skirmish(ui, matchup->scenario, matchup->entrant[0], matchup->entrant[1]);
+}
+
+void ui_skirmish(struct ui *ui, const struct scenario *scenario, const struct entrant *human,
+                 const struct entrant *opponent)
+{
+    struct matchup matchup = {{human, opponent}, scenario, ui->settings.rules, .seed = ui->seed};
+    do
+        matchup.game = ui->games++;
+    while (skirmish_screen_play(ui, &matchup, NULL) == PARTING_AGAIN);
+}

@@ -1,0 +1,16 @@
+/* A human's skirmish, from wherever it stands to its result. */
+#ifndef UI_SKIRMISH_SKIRMISH_SCREEN_H
+#define UI_SKIRMISH_SKIRMISH_SCREEN_H
+
+#include "ui/skirmish/display.h"
+
+enum parting { PARTING_LEFT, PARTING_DONE, PARTING_AGAIN };
+
+/* `teacher`, unless NULL, gives words to show in place of the log. */
+enum parting skirmish_screen_play(struct ui *ui, const struct matchup *matchup,
+                                  const char *(*teacher)(const struct skirmish_game *game));
+
+/* Goes on from the end of the session's recording. */
+void skirmish_screen_resume(struct ui *ui, struct session *session);
+
+#endif

@@ -1,0 +1,227 @@
+#include "ui/term/draw.h"
+
+#include <curses.h>
+#include <limits.h>
+#include <stdarg.h>
+#include <string.h>
+#include <wchar.h>
+
+enum { LONGEST_TEXT = 1024, DEFAULT_COLOUR = -1 };
+
+/* Yellow and cyan vanish on a light background, and blue on a dark one. */
+static const struct look {
+    short dark, light;
+    attr_t coloured, plain;
+} looks[STYLE_COUNT] = {
+    [STYLE_PLAIN] = {DEFAULT_COLOUR, DEFAULT_COLOUR, A_NORMAL, A_NORMAL},
+    [STYLE_FAINT] = {DEFAULT_COLOUR, DEFAULT_COLOUR, A_DIM, A_DIM},
+    [STYLE_STRONG] = {DEFAULT_COLOUR, DEFAULT_COLOUR, A_BOLD, A_BOLD},
+    [STYLE_KEY] = {COLOR_YELLOW, COLOR_BLUE, A_BOLD, A_BOLD},
+    [STYLE_MINE] = {COLOR_CYAN, COLOR_BLUE, A_BOLD, A_BOLD},
+    [STYLE_THEIRS] = {COLOR_RED, COLOR_RED, A_NORMAL, A_NORMAL},
+    [STYLE_HARM] = {COLOR_RED, COLOR_RED, A_BOLD, A_BOLD},
+    [STYLE_HEALTH] = {COLOR_GREEN, COLOR_GREEN, A_NORMAL, A_NORMAL},
+    [STYLE_ENERGY] = {COLOR_YELLOW, COLOR_MAGENTA, A_NORMAL, A_BOLD},
+    [STYLE_GUARD] = {COLOR_CYAN, COLOR_BLUE, A_NORMAL, A_NORMAL},
+    [STYLE_HEX] = {COLOR_MAGENTA, COLOR_MAGENTA, A_NORMAL, A_NORMAL},
+};
+
+void draw_prepare_styles(const struct ui *ui)
+{
+    if (!ui->colour)
+        return;
+    start_color();
+    use_default_colors();
+    for (int style = 0; style < STYLE_COUNT; style++) {
+        const struct look *look = &looks[style];
+        init_pair((short)(style + 1),
+                  (short)(ui->settings.theme == THEME_LIGHT ? look->light : look->dark),
+                  DEFAULT_COLOUR);
+    }
+}
+
+static void use_style(const struct ui *ui, int style)
+{
+    const int base = style & ~STYLE_INVERSE;
+    const attr_t inverse = style & STYLE_INVERSE ? A_REVERSE : A_NORMAL;
+    attr_set((ui->colour ? looks[base].coloured : looks[base].plain) | inverse,
+             (short)(ui->colour ? base + 1 : 0), NULL);
+}
+
+/* Where the cursor rests. Drawing moves the real one, and puts it back here. */
+static struct rect resting;
+
+struct rect draw_clear(struct ui *ui)
+{
+    erase();
+    ui->hotspot_count = 0;
+    resting = (struct rect){0};
+    return (struct rect){0, 0, COLS, LINES};
+}
+
+void draw_cursor(int x, int y)
+{
+    resting = (struct rect){x, y, 1, 1};
+}
+
+void draw_show(void)
+{
+    curs_set(resting.width);
+    move(resting.y, resting.x);
+    refresh();
+}
+
+/* Takes one character from the text. What the terminal cannot show becomes '?'. */
+static wchar_t next_character(const char **text, int *width)
+{
+    wchar_t wide = 0;
+    size_t size = mbrtowc(&wide, *text, MB_LEN_MAX, &(mbstate_t){0});
+    *width = size <= MB_LEN_MAX ? wcwidth(wide) : -1;
+    if (*width < 0) {
+        for (size = 1; ((*text)[size] & 0xc0) == 0x80;)
+            size++;
+        wide = L'?';
+        *width = 1;
+    }
+    *text += size;
+    return wide;
+}
+
+int draw_width(const char *text)
+{
+    int total = 0;
+    for (int width; *text; total += width)
+        next_character(&text, &width);
+    return total;
+}
+
+static int put(const struct ui *ui, struct rect area, int style, const char *text)
+{
+    wchar_t line[LONGEST_TEXT];
+    const int room = min_int(area.width, COLS - area.x);
+    int count = 0, used = 0;
+    while (*text && count < LONGEST_TEXT) {
+        int width;
+        line[count] = next_character(&text, &width);
+        if (used + width > room)
+            break;
+        used += width;
+        count++;
+    }
+    use_style(ui, style);
+    if (count > 0 && area.height > 0)
+        mvaddnwstr(area.y, area.x, line, count);
+    return used;
+}
+
+int draw_text(const struct ui *ui, struct rect area, int style, const char *format, ...)
+{
+    char text[LONGEST_TEXT];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return put(ui, area, style, text);
+}
+
+int draw_aligned(const struct ui *ui, struct rect area, enum align align, int style,
+                 const char *format, ...)
+{
+    char text[LONGEST_TEXT];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    const int spare = max_int(0, area.width - draw_width(text));
+    return put(ui, rect_after(area, spare * (int)align / ALIGN_RIGHT), style, text);
+}
+
+/* Where a row that starts at `text` ends: at a line break, or the last space that fits. */
+static const char *end_of_row(const char *text, int columns)
+{
+    const char *at = text, *space = NULL;
+    for (int used = 0; *at && *at != '\n';) {
+        const char *start = at;
+        int width;
+        space = *at == ' ' ? at : space;
+        next_character(&at, &width);
+        used += width;
+        if (used > columns)
+            return space ? space : start > text ? start : at;
+    }
+    return at;
+}
+
+int draw_paragraph(const struct ui *ui, struct rect area, int style, const char *text, int skip)
+{
+    int rows = 0;
+    for (; *text; rows++) {
+        const char *end = end_of_row(text, area.width);
+        if (rows >= skip && rows - skip < area.height)
+            draw_text(ui, rect_row(area, rows - skip), style, "%.*s", (int)(end - text), text);
+        text = end + (*end == ' ' || *end == '\n');
+    }
+    return rows;
+}
+
+void draw_fill(const struct ui *ui, struct rect area, int style, const char *symbol)
+{
+    for (int y = 0; y < area.height; y++)
+        for (int x = 0; x < area.width; x++)
+            put(ui, (struct rect){area.x + x, area.y + y, 1, 1}, style, symbol);
+}
+
+void draw_caption(const struct ui *ui, struct rect row, const char *title)
+{
+    if (title && title[0])
+        draw_text(ui, rect_inset(row, 2, 0), STYLE_STRONG, " %s ", title);
+}
+
+static void draw_line(const struct ui *ui, struct rect row, const char *left, const char *right,
+                      const char *title)
+{
+    draw_fill(ui, row, STYLE_FAINT, glyph(ui, "─", "-"));
+    put(ui, row, STYLE_FAINT, glyph(ui, left, "+"));
+    put(ui, rect_after(row, row.width - 1), STYLE_FAINT, glyph(ui, right, "+"));
+    draw_caption(ui, row, title);
+}
+
+void draw_box(const struct ui *ui, struct rect area, const char *title)
+{
+    draw_fill(ui, area, STYLE_FAINT, glyph(ui, "│", "|"));
+    draw_fill(ui, rect_inset(area, 1, 1), STYLE_PLAIN, " ");
+    draw_line(ui, rect_row(area, 0), "┌", "┐", title);
+    draw_line(ui, rect_row(area, area.height - 1), "└", "┘", NULL);
+}
+
+void draw_rule(const struct ui *ui, struct rect row, const char *title)
+{
+    draw_line(ui, row, "├", "┤", title);
+}
+
+void draw_divider(const struct ui *ui, struct rect column)
+{
+    draw_fill(ui, column, STYLE_FAINT, glyph(ui, "│", "|"));
+    put(ui, column, STYLE_FAINT, glyph(ui, "┬", "+"));
+    put(ui, rect_row(column, column.height - 1), STYLE_FAINT, glyph(ui, "┴", "+"));
+}
+
+void draw_hotspot(struct ui *ui, struct rect area, int key)
+{
+    if (key && ui->hotspot_count < MOST_HOTSPOTS)
+        ui->hotspots[ui->hotspot_count++] = (struct hotspot){area, key};
+}
+
+int draw_hints(struct ui *ui, struct rect row, const struct hint *hints, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const int width = draw_width(hints[i].keys) + draw_width(hints[i].does) + 3;
+        if (width > row.width)
+            return i;
+        const int keys = draw_text(ui, row, STYLE_KEY, " %s", hints[i].keys);
+        draw_text(ui, rect_after(row, keys), STYLE_PLAIN, " %s ", hints[i].does);
+        draw_hotspot(ui, (struct rect){row.x, row.y, width, 1}, hints[i].key);
+        row = rect_after(row, width);
+    }
+    return count;
+}

@@ -1,0 +1,112 @@
+/*
+ * Drawing: text, boxes and bars, in styles that say what a thing is and not what colour it has.
+ * All text is UTF-8. It is clipped, measured in columns, and never obeyed as a control code.
+ */
+#ifndef UI_TERM_DRAW_H
+#define UI_TERM_DRAW_H
+
+#include "ui/term/terminal.h"
+
+enum style {
+    STYLE_PLAIN,
+    STYLE_FAINT,
+    STYLE_STRONG,
+    STYLE_KEY,
+    STYLE_MINE,
+    STYLE_THEIRS,
+    STYLE_HARM,
+    STYLE_HEALTH,
+    STYLE_ENERGY,
+    STYLE_GUARD,
+    STYLE_HEX,
+    STYLE_COUNT,
+    STYLE_INVERSE = 0x100 /* added to any of the others */
+};
+
+enum align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT };
+
+/* A key that works now. `key` is what a click on the hint stands for, or 0. */
+struct hint {
+    const char *keys, *does;
+    int key;
+};
+
+static inline bool rect_holds(struct rect area, int x, int y)
+{
+    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
+static inline struct rect rect_inset(struct rect area, int across, int down)
+{
+    return (struct rect){area.x + across, area.y + down, area.width - 2 * across,
+                         area.height - 2 * down};
+}
+
+static inline struct rect rect_row(struct rect area, int row)
+{
+    return (struct rect){area.x, area.y + row, area.width, 1};
+}
+
+/* What is left of an area past its first so many columns. */
+static inline struct rect rect_after(struct rect area, int columns)
+{
+    return (struct rect){area.x + columns, area.y, area.width - columns, area.height};
+}
+
+/* The middle of an area, no larger than it is. */
+static inline struct rect rect_centred(struct rect area, int width, int height)
+{
+    width = min_int(width, area.width);
+    height = min_int(height, area.height);
+    return (struct rect){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2,
+                         width, height};
+}
+
+static inline const char *glyph(const struct ui *ui, const char *unicode, const char *ascii)
+{
+    return ui->unicode ? unicode : ascii;
+}
+
+void draw_prepare_styles(const struct ui *ui);
+
+/* Starts a frame, and returns the whole screen. */
+struct rect draw_clear(struct ui *ui);
+
+/* Ends a frame. terminal_key() does this. */
+void draw_show(void);
+
+int draw_width(const char *text);
+
+/* Each writes on the first row of `area`, and returns the columns used. */
+int draw_text(const struct ui *ui, struct rect area, int style, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+int draw_aligned(const struct ui *ui, struct rect area, enum align align, int style,
+                 const char *format, ...) PRINTF_LIKE(5, 6);
+
+/* Wraps at spaces and line breaks, leaving out the first `skip` rows. Returns the rows of it all.
+ */
+int draw_paragraph(const struct ui *ui, struct rect area, int style, const char *text, int skip);
+
+void draw_fill(const struct ui *ui, struct rect area, int style, const char *symbol);
+
+/* A frame with nothing inside it. */
+void draw_box(const struct ui *ui, struct rect area, const char *title);
+
+/* A line across a box, from wall to wall. */
+void draw_rule(const struct ui *ui, struct rect row, const char *title);
+
+/* A line down a box, joined to the lines at its two ends. */
+void draw_divider(const struct ui *ui, struct rect column);
+
+/* A caption set into a line. */
+void draw_caption(const struct ui *ui, struct rect row, const char *title);
+
+/* As many as fit, each of which can be clicked. Returns how many. */
+int draw_hints(struct ui *ui, struct rect row, const struct hint *hints, int count);
+
+void draw_hotspot(struct ui *ui, struct rect area, int key);
+
+/* Rests the cursor on the current choice, for screen readers. It is hidden otherwise. */
+void draw_cursor(int x, int y);
+
+#endif

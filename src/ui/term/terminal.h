@@ -1,0 +1,77 @@
+/*
+ * The terminal: its state, and waiting for keys. Every screen is a loop that draws everything and
+ * then calls terminal_key(), which shows the drawing and absorbs resizes, signals and hang-ups.
+ */
+#ifndef UI_TERM_TERMINAL_H
+#define UI_TERM_TERMINAL_H
+
+#include "ui/ui.h"
+
+enum { LEAST_COLUMNS = 80, LEAST_ROWS = 24, MOST_HOTSPOTS = 96, FOREVER = -1 };
+
+/* A key is its character, or one of these. */
+enum input {
+    INPUT_ENTER = '\n',
+    INPUT_ESCAPE = 27,
+    INPUT_TIMEOUT = 0x1000,
+    INPUT_REDRAW,
+    INPUT_CLOSED, /* a signal or a hang-up: every screen returns at once */
+    INPUT_CLICK,  /* outside any hotspot, at ui->click */
+    INPUT_BACKSPACE,
+    INPUT_BACK_TAB,
+    INPUT_UP,
+    INPUT_DOWN,
+    INPUT_LEFT,
+    INPUT_RIGHT,
+    INPUT_HOME,
+    INPUT_END,
+    INPUT_PAGE_UP,
+    INPUT_PAGE_DOWN,
+    INPUT_OTHER,
+    INPUT_ITEM /* plus an index: a click on that item of a list */
+};
+
+struct rect {
+    int x, y, width, height;
+};
+
+/* A part of the screen where a click stands for a key. */
+struct hotspot {
+    struct rect area;
+    int key;
+};
+
+struct ui {
+    struct config *config;
+    struct oracle *oracle;
+    struct settings settings;
+    uint64_t seed;
+    uint64_t games; /* begun so far, which numbers the dice of the next */
+    bool unicode, colour;
+    bool closed;
+    int skipped_by; /* the key that last cut an animation short, for a screen that has a use for it
+                     */
+    struct rect click;
+    struct hotspot hotspots[MOST_HOTSPOTS];
+    int hotspot_count;
+    struct screen *screen;
+    const atomic_bool *stop; /* set by a signal */
+    struct arena arena;      /* for changes to the config */
+};
+
+/* Shows what was drawn, and waits for a key for so many milliseconds or FOREVER. */
+int terminal_key(struct ui *ui, int milliseconds);
+
+/* Shows a frame of an animation, for a time scaled by ui.speed. False if it is to be skipped: the
+ * key that asks for that is thrown away. */
+bool terminal_frame(struct ui *ui, int milliseconds);
+
+/* Takes up the looks in the config again. */
+void terminal_restyle(struct ui *ui);
+
+/* The key that the arrows and `hjkl` share, or else the key itself. */
+int input_as_arrow(int key);
+
+bool input_is_back(int key);
+
+#endif

@@ -1,0 +1,28 @@
+/* The log of a fight: its latest lines, newest last. */
+#ifndef UI_WIDGETS_LOG_H
+#define UI_WIDGETS_LOG_H
+
+#include "ui/term/draw.h"
+
+enum { LOG_LINES = 200 };
+
+struct log_line {
+    int round, style;
+    char text[200];
+};
+
+/* A zeroed log is empty. */
+struct log {
+    struct log_line line[LOG_LINES];
+    int count; /* ever added */
+};
+
+void log_add(struct log *log, int round, int style, const char *text);
+
+/* Lines from before round `fresh` are faint. */
+void log_draw(const struct ui *ui, struct rect area, const struct log *log, int fresh);
+
+/* All that it holds, as a page to scroll. */
+void log_show(struct ui *ui, const struct log *log);
+
+#endif

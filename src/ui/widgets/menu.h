@@ -1,0 +1,35 @@
+/* The two plain kinds of screen: a list to choose from, and a page to read. */
+#ifndef UI_WIDGETS_MENU_H
+#define UI_WIDGETS_MENU_H
+
+#include "ui/term/draw.h"
+
+enum { MENU_BACK = -1 };
+
+struct menu_item {
+    const char *label;
+    const char *note;  /* beside the label, or NULL */
+    const char *about; /* below the list while the item is current, or NULL */
+};
+
+struct menu {
+    const char *title; /* NULL for the title screen, which has the banner */
+    const char *help;
+    const struct menu_item *items;
+    int count;
+    int current; /* kept from one run to the next */
+};
+
+/* The index of the item chosen, or MENU_BACK. */
+int menu_run(struct ui *ui, struct menu *menu);
+
+/* Shows text that scrolls, until any other key is pressed. */
+void page_show(struct ui *ui, const char *title, const char *text);
+
+/* Says on a page of its own that something failed. */
+void ui_warn(struct ui *ui, const char *title, const struct error *error);
+
+/* Does so, once, if the session can no longer be saved. */
+void ui_tell_of_failure(struct ui *ui, struct session *session);
+
+#endif

@@ -1,0 +1,106 @@
+#include "ui/widgets/watch.h"
+
+#include "record/playback.h"
+#include "ui/duel/coach.h"
+
+enum { FLAT_OUT_MILLISECONDS = 120 }; /* for a round, with no animation */
+
+static const enum speed speeds[] = {SPEED_SLOW, SPEED_NORMAL, SPEED_FAST, SPEED_OFF};
+
+static void change_speed(struct ui *ui, int by)
+{
+    int at = 0;
+    while ((int)speeds[at] != ui->settings.speed)
+        at++;
+    ui->settings.speed = (int)speeds[clamp_int(at + by, 0, COUNT_OF(speeds) - 1)];
+}
+
+/* False if the game ends first. */
+static bool run_to(struct ui *ui, const struct show *show, const struct transport *transport,
+                   int round)
+{
+    bool goes_on = true;
+    while (goes_on && !ui->closed && show->round(show->context) < round)
+        goes_on = show->advance(ui, show->context, transport, false);
+    return goes_on;
+}
+
+static void describe(const struct ui *ui, const struct show *show, struct transport *transport,
+                     struct hint *hints, bool over)
+{
+    static const char *const paces[] = {[SPEED_OFF] = "flat out",
+                                        [SPEED_SLOW] = "slow",
+                                        [SPEED_NORMAL] = "normal",
+                                        [SPEED_FAST] = "fast"};
+    int count = 0;
+    hints[count++] = (struct hint){"Space", transport->paused ? "play" : "pause", ' '};
+    hints[count++] = (struct hint){".", "step", '.'};
+    if (show->can_rewind)
+        hints[count++] = (struct hint){",", "back", ','};
+    hints[count++] = (struct hint){"+", "faster", '+'};
+    hints[count++] = (struct hint){"-", "slower", '-'};
+    hints[count++] = (struct hint){"?", "help", '?'};
+    hints[count++] = (struct hint){"q", "quit", 'q'};
+    transport->hints = hints;
+    transport->hint_count = count;
+    TEXT_FORMAT(transport->status, "%s, speed %s",
+                over                ? "The end"
+                : transport->paused ? "Paused"
+                                    : "Playing",
+                paces[ui->settings.speed]);
+}
+
+void watch_run(struct ui *ui, const struct show *show)
+{
+    const int usual_speed = ui->settings.speed;
+    struct transport transport = {0};
+    struct hint hints[8];
+    bool goes_on = true;
+    ui->skipped_by = 0;
+    for (int key = 0; !input_is_back(key);) {
+        const bool flat_out = ui->settings.speed == SPEED_OFF;
+        const int pending = ui->skipped_by;
+        ui->skipped_by = 0;
+        describe(ui, show, &transport, hints, !goes_on);
+        key = show->key(ui, show->context, &transport, pending,
+                        transport.paused || !goes_on ? FOREVER : flat_out * FLAT_OUT_MILLISECONDS);
+
+        const int round = show->round(show->context);
+        transport.paused = key == ' ' ? !transport.paused
+                                      : transport.paused || key == '.' || key == '>' || key == ',';
+        if (key == '+' || key == '=' || key == '-') {
+            change_speed(ui, key == '-' ? -1 : 1);
+        } else if ((key == ',' || key == '<' || key == '0') && show->can_rewind) {
+            show->restart(show->context);
+            goes_on = run_to(ui, show, &transport, key == '0' ? 1 : max_int(round - 1, 1));
+        } else if (goes_on && (key == '>' || (key == INPUT_TIMEOUT && flat_out))) {
+            goes_on = run_to(ui, show, &transport, round + 1);
+        } else if (goes_on && (key == '.' || key == INPUT_TIMEOUT)) {
+            goes_on = show->advance(ui, show->context, &transport, true);
+        }
+    }
+    ui->settings.speed = usual_speed;
+}
+
+void ui_watch(struct ui *ui, const struct matchup *matchup)
+{
+    struct session *session = session_new(matchup);
+    if (coach_seat(ui, session))
+        (matchup->scenario ? watch_skirmish : watch_duel)(ui, session);
+    session_free(session);
+}
+
+void ui_replay(struct ui *ui, struct session *session)
+{
+    session_restart(session);
+    (session->matchup.scenario ? watch_skirmish : watch_duel)(ui, session);
+}
+
+bool watch_step(struct session *session)
+{
+    struct error error;
+    if (session->tape)
+        return playback_step(session, &error) == PLAYBACK_EVENTS;
+    return (session->matchup.scenario ? skirmish_game_step(&session->skirmish)
+                                      : duel_game_step(&session->duel)) == GAME_EVENTS;
+}

@@ -1,0 +1,42 @@
+/* Watching a game that plays itself: pause, step, rewind and speed, for either kind of battle. */
+#ifndef UI_WIDGETS_WATCH_H
+#define UI_WIDGETS_WATCH_H
+
+#include "record/session.h"
+#include "ui/term/draw.h"
+
+/* How a show stands, for its screen to display. */
+struct transport {
+    bool paused;
+    const struct hint *hints;
+    int hint_count;
+    char status[60];
+};
+
+struct show {
+    void *context;
+    void (*restart)(void *context);
+    /* Plays the next turn or round. False if there is none. */
+    bool (*advance)(struct ui *ui, void *context, const struct transport *transport, bool animate);
+    int (*round)(const void *context);
+    /* Draws, and takes a key: `pending`, or else one that it waits for. It may act on it itself. */
+    int (*key)(struct ui *ui, void *context, const struct transport *transport, int pending,
+               int milliseconds);
+    bool can_rewind; /* a bot might not play the same game again */
+};
+
+void watch_run(struct ui *ui, const struct show *show);
+
+/* One step of its game: from its recording if it has one, and otherwise by its players. */
+bool watch_step(struct session *session);
+
+void watch_duel(struct ui *ui, struct session *session);
+void watch_skirmish(struct ui *ui, struct session *session);
+
+#define WATCH_HELP                                                      \
+    "Watching\n"                                                        \
+    "  Space      pause, or play on       + -   faster, slower\n"       \
+    "  .          one step                >     on to the next round\n" \
+    "  ,          back a round            0     back to the start\n"
+
+#endif

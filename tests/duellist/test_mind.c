@@ -1,0 +1,137 @@
+#include "duellist/lookahead.h"
+#include "support/fixtures.h"
+
+static struct player player;
+
+static void load(const char *brain)
+{
+    player_free(&player);
+    player_init(&player, entrant(write_file("./brain.yaml", brain)));
+}
+
+static enum action decide(const char *me, const char *foe, bool first)
+{
+    static struct rng rng;
+    const struct duel duel = position(me, foe, first);
+    return player_choose(&player, default_rules(), &duel, 0, &rng);
+}
+
+#define ONE_STEP_TASKS                                                           \
+    "tasks: {hit: [{method: m, do: attack}], guard: [{method: m, do: block}],\n" \
+    "        sap: [{method: m, do: debuff}]}\n"
+
+TEST(the_highest_bid_wins_and_a_tie_goes_to_the_first_listed)
+{
+    load("behaviours:\n"
+         "- {name: a, weight: 40, want: hit}\n"
+         "- {name: b, weight: 40, want: guard, raise: [{by: 99, when: "
+         "foe.charge}]}\n" ONE_STEP_TASKS);
+    ck_assert_int_eq(decide("", "", true), ACTION_ATTACK);
+    ck_assert_int_eq(decide("", "charge=1", true), ACTION_BLOCK);
+    ck_assert_int_eq(player.decision.bids.of[1], 100);
+}
+
+TEST(a_branch_offers_its_best_child_unless_it_is_masked)
+{
+    load("behaviours:\n"
+         "- name: branch\n"
+         "  when: first\n"
+         "  behaviours: [{name: a, weight: 20, want: guard}, {name: b, weight: 60, want: sap}]\n"
+         "- {name: c, weight: 30, want: hit}\n" ONE_STEP_TASKS);
+    ck_assert_int_eq(decide("", "", true), ACTION_DEBUFF);
+    ck_assert_int_eq(decide("", "", false), ACTION_ATTACK);
+}
+
+static const char COMBO[] =
+    "behaviours:\n"
+    "- {name: combo, weight: 10, want: combo}\n"
+    "- {name: tempt, when: me.charge, weight: 50, want: sap}\n"
+    "- {name: duck, when: foe.charge, weight: 90, want: guard, interrupts: true}\n"
+    "tasks:\n"
+    "  combo: [{method: m, when: me.charge == 0, do: [charge, stun]}]\n"
+    "  sap: [{method: m, do: debuff}]\n"
+    "  guard: [{method: m, do: block}]\n";
+
+TEST(a_method_goes_on_past_its_conditions_and_higher_bids)
+{
+    load(COMBO);
+    ck_assert_int_eq(decide("", "", true), ACTION_CHARGE);
+    ck_assert_int_eq(decide("charge=1", "", true), ACTION_STUN);
+    ck_assert_int_eq(player.decision.origin, ORIGIN_CONTINUED);
+    ck_assert_int_eq(player.tally.mind.finished, 1);
+}
+
+TEST(an_interrupt_or_an_illegal_step_breaks_a_method_off)
+{
+    load(COMBO);
+    decide("", "", true);
+    ck_assert_int_eq(decide("charge=1", "charge=1", true), ACTION_BLOCK);
+    ck_assert(player.decision.interrupted);
+    ck_assert_int_eq(decide("", "", true), ACTION_CHARGE);
+    ck_assert_int_eq(player.decision.origin, ORIGIN_RECYCLED);
+    ck_assert_int_eq(decide("charge=1,stun_wait=1", "", true), ACTION_DEBUFF);
+}
+
+#define ANSWER                           \
+    "behaviours: [{name: b, want: t}]\n" \
+    "tasks: {t: [{method: early, when: first, do: debuff}, {method: any, do: block}]}\n"
+
+TEST(a_recycled_chain_repeats_the_old_pick_while_it_can)
+{
+    load("chain: {capacity: 1, length: 1}\n" ANSWER);
+    ck_assert_int_eq(decide("", "", false), ACTION_BLOCK);
+    ck_assert_int_eq(decide("", "", true), ACTION_BLOCK);
+    ck_assert_int_eq(decide("block_wait=1", "", true), ACTION_DEBUFF);
+    ck_assert(player.decision.deleted);
+    ck_assert_int_eq(decide("", "", false), ACTION_BLOCK);
+    ck_assert_int_eq(player.tally.mind.asked_again, 3);
+    ck_assert_int_eq(player.tally.mind.repeated, 1);
+}
+
+TEST(classes_keep_a_habit_to_where_it_was_formed)
+{
+    load("chain: {capacity: 2, length: 1, classes: [first]}\n" ANSWER);
+    ck_assert_int_eq(decide("", "", false), ACTION_BLOCK);
+    ck_assert_int_eq(decide("", "", true), ACTION_DEBUFF);
+    ck_assert_int_eq(decide("", "", false), ACTION_BLOCK);
+    ck_assert_int_eq(player.decision.origin, ORIGIN_RECYCLED);
+}
+
+TEST(a_chain_is_filled_by_imagining_until_the_duel_would_end)
+{
+    load("chain: {length: 2}\nbehaviours: [{name: a, want: hit}]\n" ONE_STEP_TASKS);
+    decide("", "", true);
+    ck_assert_int_eq(player.mind.network->chains[0].length, 2);
+    player_forget(&player);
+    decide("", "hp=1,stunned=1", true);
+    ck_assert_int_eq(player.mind.network->chains[0].length, 1);
+}
+
+TEST(no_plan_is_still_a_legal_move_and_is_counted)
+{
+    load("behaviours: [{name: a, when: first, want: guard}]\n" ONE_STEP_TASKS);
+    ck_assert_int_eq(decide("block_wait=1", "", true), ACTION_ATTACK);
+    ck_assert_int_eq(decide("", "", false), ACTION_ATTACK);
+    ck_assert_int_eq(player.tally.mind.origins[ORIGIN_FAILED], 2);
+}
+
+TEST(lookahead_finds_the_only_move_that_surely_wins)
+{
+    for (int depth = 1; depth <= MOST_LOOKAHEAD; depth++) {
+        load(arena_format(
+            &test_arena,
+            "lookahead: %d\nbehaviours: [{name: b, want: t}]\n"
+            "tasks: {t: [{method: a, do: charge}, {method: b, do: attack}, {method: c, do: heal}]}",
+            depth));
+        ck_assert_int_eq(decide("hp=4", "hp=4,block_wait=1", true), ACTION_ATTACK);
+        ck_assert_int_eq(player.decision.foresight.count, 3);
+    }
+}
+
+TEST(the_score_is_a_logistic_of_the_lead)
+{
+    const struct lookahead lookahead = {default_rules(), default_weights};
+    const struct duel ahead = position("", "hp=14", true), behind = duel_seen_from(&ahead, 1);
+    ck_assert_double_eq_tol(lookahead_score(&lookahead, ahead.fighter), 0.8429, 0.0005);
+    ck_assert_double_eq_tol(lookahead_score(&lookahead, behind.fighter), 0.1571, 0.0005);
+}

@@ -1,0 +1,113 @@
+#include <glob.h>
+
+#include "record/playback.h"
+#include "support/shell.h"
+
+static struct error error;
+
+/* The entries that it plays, or -1 if it is refused. */
+static int entries_in(char *text, size_t size)
+{
+    struct recording *tape = NEW(struct recording, 1);
+    FILE *file = fmemopen(text, size, "r");
+    const bool read = recording_read_stream(tape, "x", file, &error);
+    fclose(file);
+    if (!read) {
+        recording_free(tape);
+        free(tape);
+        return -1;
+    }
+    struct session *session = session_of(tape);
+    const int count = playback_verify(session, &error) ? tape->count : -1;
+    session_free(session);
+    return count;
+}
+
+static char *recorded(const char *match)
+{
+    output_of(arena_format(&test_arena, "feint match %s --game 0 --seed 1 --record .", match));
+    return arena_copy(&test_arena, read_file("game-000000.feint"));
+}
+
+static void cut_everywhere(char *text, size_t stride)
+{
+    const size_t header = strcspn(text, "\n");
+    int whole = 0;
+    ck_assert_int_eq(entries_in(text, header - 1), -1);
+    for (size_t size = header; size <= strlen(text); size++) {
+        whole += size > header && text[size] == '\n';
+        if (size % stride == 0 || text[size] == '\n' || text[size - 1] == '\n')
+            EXPECT(entries_in(text, size) == whole);
+    }
+    ck_assert_int_gt(whole, 5);
+}
+
+TEST(a_recording_cut_at_any_byte_opens_up_to_its_last_whole_turn)
+{
+    cut_everywhere(recorded("recruit random"), 1);
+    cut_everywhere(recorded("random random --scenario drill --set rules.round_limit=3"),
+                   test_size(29, 1));
+}
+
+TEST(damage_to_any_byte_is_noticed)
+{
+    char *text = recorded("script:attack,stun random");
+    const size_t size = strlen(text);
+    for (size_t at = 0; at < size - 1; at++) {
+        text[at] ^= 1;
+        EXPECT(entries_in(text, size) == -1);
+        text[at] ^= 1;
+    }
+    ck_assert_int_gt(entries_in(text, size), 0);
+}
+
+TEST(a_damaged_or_newer_recording_is_refused_clearly)
+{
+    recorded("veteran recruit");
+    expect_refusal("sed 4d game* >x; feint replay --verify x", "x:4:1: this recording is damaged");
+    expect_refusal("sed '1s/\"format\": 1/\"format\": 2/' game* >x; feint replay --verify x",
+                   "from a newer version");
+    expect_refusal("echo hello >x; feint replay x", "no recording");
+    expect_refusal(": >x; feint replay x", "empty");
+    EXPECT_TEXT(output_of("{ printf '\\357\\273\\277'; sed 's/$/\\r/' game*; echo; } >x; feint "
+                          "replay --verify x"),
+                " won");
+}
+
+TEST(a_recording_outlives_its_files_and_never_starts_a_program)
+{
+    write_file("mine.yaml", "extends: veteran\nlookahead: 0\n");
+    output_of("feint match mine.yaml 'exec:touch started; yes heal' --games 2 --jobs 1 --set "
+              "rules.hp=9 --record d &&"
+              "feint match commander random --scenario bridge --game 1 --record s && rm mine.yaml "
+              "started");
+    EXPECT_TEXT(output_of("FEINT_DATA=/nonexistent feint replay --verify d/game-000001.feint"),
+                "mine.yaml won");
+    EXPECT_TEXT(output_of("FEINT_DATA=/nonexistent feint replay --verify s/* && test ! -e started"),
+                "bridge");
+}
+
+TEST(where_a_mind_would_now_decide_otherwise_the_recorded_command_stands)
+{
+    recorded("commander mob --scenario patrol");
+    struct session *session = session_open("game-000000.feint", &error);
+    struct entrant changed = *entrant("mob:chain.capacity=0");
+    session->player[0].entrant = &changed;
+    session_restart(session);
+    ck_assert_msg(playback_verify(session, &error), "%s", error.text);
+    ck_assert_int_ne(session->skirmish.battle.verdict, VERDICT_OPEN);
+    session_free(session);
+}
+
+/* These files are never rewritten: each is what some released version stored. */
+TEST(the_recordings_of_every_format_still_open)
+{
+    glob_t files;
+    ck_assert_int_eq(glob(SOURCE_DIR "/tests/data/recordings/*", 0, NULL, &files), 0);
+    ck_assert_int_ge(files.gl_pathc, 2);
+    for (size_t i = 0; i < files.gl_pathc; i++)
+        EXPECT_TEXT(
+            output_of(arena_format(&test_arena, "feint replay --verify '%s'", files.gl_pathv[i])),
+            " won");
+    globfree(&files);
+}

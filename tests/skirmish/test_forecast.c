@@ -1,0 +1,120 @@
+/* A preview always equals what then happens. */
+#include "skirmish/forecast.h"
+#include "support/field.h"
+#include "ui/skirmish/skirmish_words.h"
+
+static struct unit_command some_command(struct forecast *forecast, struct rng *rng)
+{
+    const struct skirmish *battle = forecast->battle;
+    struct unit_command command = {.deed = DEED_WAIT};
+    struct aims aims;
+    forecast_reach(forecast);
+    if (rng_below(rng, 2))
+        forecast_path(forecast,
+                      forecast->reach.settled[rng_below(rng, forecast->reach.settled_count)],
+                      &command.path);
+    const enum deed deed = rng_below(rng, DEEDS);
+    forecast_aims(forecast, deed, &command.path, true, &aims);
+    command.aim = leg_end(&command.path, battle->units[battle->actor].at);
+    return aims.count > 0 ? aims.command[rng_below(rng, aims.count)] : command;
+}
+
+static const struct event *event_of(const struct skirmish *battle, enum event_kind kind, int side)
+{
+    for (int i = 0; i < battle->event_count; i++)
+        if (battle->events[i].kind == kind && battle->units[battle->events[i].unit].side == side)
+            return &battle->events[i];
+    return NULL;
+}
+
+/* Returns whether it was an attack that landed. */
+static bool check_turn(struct skirmish_game *game, struct forecast *forecast, struct rng *rng)
+{
+    const struct skirmish *battle = &game->battle;
+    const struct unit *actor = &battle->units[battle->actor];
+    const struct unit_command command = some_command(forecast, rng);
+    const struct cell stand = leg_end(&command.path, actor->at);
+    const bool reveals = forecast_reveals(forecast, &command.path);
+    const struct outcome foreseen =
+        unit_foresee(battle, battle->actor, stand, command.deed, command.aim);
+    const struct sentence words = words_for_command(game, &command);
+    EXPECT(skirmish_game_submit(game, &command) && skirmish_game_step(game) == GAME_EVENTS);
+
+    if (event_of(battle, EVENT_AMBUSH, 0)) {
+        EXPECT(reveals);
+        return false;
+    }
+    const struct event *deed = event_of(battle, EVENT_DEED, 0);
+    EXPECT(cell_same(deed->from, stand));
+    EXPECT(deed->outcome.effect == foreseen.effect && deed->outcome.amount == foreseen.amount);
+    if (command.deed != DEED_ATTACK || foreseen.effect != EFFECT_DONE)
+        return false;
+    const int hp = battle->units[deed->target].fighter.hp;
+    EXPECT_TEXT(words.text,
+                hp ? arena_format(&test_arena, "for %d, to %d.", foreseen.amount, hp) : "it falls");
+    return true;
+}
+
+TEST(in_a_skirmish_the_preview_is_what_happens)
+{
+    static const char *const names[] = {"bridge", "ford", "escort", "siege"};
+    struct rng rng = {1};
+    int blows = 0;
+    for (int seed = 0; seed < test_size(4, 80); seed++) {
+        struct skirmish_game *game =
+            field_of(scenario_named(names[seed % COUNT_OF(names)]), "human", "mob", seed);
+        struct forecast forecast;
+        forecast_init(&forecast, &game->battle);
+        for (int i = 0; i < game->scenario->doctrine[0].squad_count; i++)
+            game->army[0].squads[i].by_hand = true;
+        for (enum game_step step; (step = skirmish_game_step(game)) != GAME_OVER;)
+            if (step == GAME_NEEDS_COMMAND)
+                blows += check_turn(game, &forecast, &rng);
+        forecast_free(&forecast);
+    }
+    ck_assert_int_gt(blows, 10);
+}
+
+TEST(no_blow_is_worse_than_the_threat_shown)
+{
+    struct skirmish_game *game = field_of(scenario_named("ford"), "commander", "commander", 1);
+    const struct skirmish *battle = &game->battle;
+    struct forecast forecast;
+    forecast_init(&forecast, battle);
+    int blows = 0;
+    while (battle->verdict == VERDICT_OPEN) {
+        const bool shown = battle->actor != NOBODY && battle->units[battle->actor].side == 1 &&
+                           battle->units[battle->actor].seen;
+        if (shown)
+            forecast_threat(&forecast, 0, map_area(battle->map));
+        field_step(game);
+        const struct event *deed = shown ? event_of(battle, EVENT_DEED, 1) : NULL;
+        if (deed && deed->deed == DEED_ATTACK && ++blows)
+            EXPECT(deed->outcome.amount <= forecast.threat[map_index(battle->map, deed->to)]);
+    }
+    ck_assert_int_gt(blows, 10);
+    forecast_free(&forecast);
+}
+
+static int hp_after(const char *change, int before)
+{
+    return strncmp(change, "KO", 2) == 0 ? 0 : before + (int)strtol(change, NULL, 10);
+}
+
+TEST(in_a_duel_the_preview_is_what_happens_given_the_reply)
+{
+    struct player player[SEATS];
+    for (int seat = 0; seat < SEATS; seat++)
+        player_init(&player[seat], entrant("random"));
+    for (int number = 0; number < test_size(200, 20000); number++) {
+        struct duel_game game;
+        duel_game_start(&game, default_rules(), dice_for(1, number), 0, &player[0], &player[1]);
+        while (duel_game_step(&game) == GAME_EVENTS) {
+            const struct sentence shown =
+                words_for_exchange(game.rules, &game.before, game.choice[0], game.choice[1]);
+            EXPECT(hp_after(shown.text, game.before.fighter[0].hp) == game.duel.fighter[0].hp);
+            EXPECT(hp_after(strchr(shown.text, '/') + 1, game.before.fighter[1].hp) ==
+                   game.duel.fighter[1].hp);
+        }
+    }
+}
