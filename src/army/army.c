@@ -6,7 +6,7 @@ enum {
     CLUMP_MARGIN = 6, /* lets a squad march a round or two on one query */
     FIRE_ALARM_RADIUS = 2,
     QUIET_ROUNDS = 3,
-    DEAL_BUDGET = 100 * 100 * 100 /* for a round: a deal costs the cube of the head count */
+    ASSIGN_BUDGET = 100 * 100 * 100 /* for a round: a deal costs the cube of the head count */
 };
 
 static const uint8_t alarm_turns[] = {
@@ -102,7 +102,7 @@ static void survey(struct army *army)
 static void begin_round(struct army *army)
 {
     const int count = army->kit.doctrine->squad_count;
-    army->deal_credit = DEAL_BUDGET;
+    army->assign_credit = ASSIGN_BUDGET;
     army->lift = NOBODY;
     survey(army);
     membership_review(army);
@@ -231,15 +231,15 @@ struct unit_command army_decide(struct army *army, struct plan_notes *notes)
     const int id = battle->actor;
     struct soldier *soldier = army_soldier(army, id);
     struct squad *squad = &army->squads[soldier->squad];
-    const struct orders orders = squad_orders_for(army, squad, id);
+    const struct duty duty = squad_duty_for(army, squad, id);
 
     /* Field by field, since zeroing all that it may come to keep would cost more than the rest. */
     struct scene scene;
     scene.battle = battle;
-    scene.atlas = army->kit.atlas;
+    scene.pathfinder = army->kit.pathfinder;
     scene.clump = perceive(army, squad, battle->units[id].at);
-    scene.board = &squad->board;
-    scene.orders = &orders;
+    scene.blackboard = &squad->blackboard;
+    scene.duty = &duty;
     scene.alarms = soldier->alarms;
     scene.id = id;
     scene_survey(&scene);
@@ -249,7 +249,7 @@ struct unit_command army_decide(struct army *army, struct plan_notes *notes)
     struct rng rng = dice_stream(battle->dice, battle->round, STREAM_MIND + id);
     soldier->state = scene_state(&scene);
     soldier->has_decided = true;
-    return trooper_decide(&soldier->mind, &scene, &rng, &soldier->decision, notes);
+    return unit_mind_decide(&soldier->mind, &scene, &rng, &soldier->decision, notes);
 }
 
 void army_end_turn(struct army *army, int id)
@@ -264,7 +264,7 @@ void army_order(struct army *army, int number, const struct order *order)
     struct squad *squad = &army->squads[number];
     survey(army);
     squad->task = NO_TASK;
-    army->deal_credit = DEAL_BUDGET;
+    army->assign_credit = ASSIGN_BUDGET;
     squad_take_order(army, squad, order);
     squad_update(army, squad);
 }
@@ -275,8 +275,8 @@ void army_reshape(struct army *army, int number, const struct shape *shape)
     survey(army);
     squad->formation.shape = shape;
     squad->formation.stale = true;
-    army->deal_credit = DEAL_BUDGET;
-    squad_dress(army, squad);
+    army->assign_credit = ASSIGN_BUDGET;
+    squad_place_slots(army, squad);
 }
 
 void army_take_over(struct army *army, bool by_human)

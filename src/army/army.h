@@ -47,7 +47,7 @@ struct army_note {
 /* What an army is made of. All is borrowed. A NULL brain is for a side that moves at random. */
 struct army_kit {
     const struct skirmish *battle;
-    struct atlas *atlas;
+    struct pathfinder *pathfinder;
     int side;
     const struct doctrine *doctrine;
     struct cell enemy_home;
@@ -62,11 +62,11 @@ struct army {
     bool under_human; /* who gives the orders, and not the commander */
     struct squad *squads;
     struct soldier *soldiers;              /* from its side's first unit on */
-    struct roll seen;                      /* enemies, as of the last survey */
+    struct id_list seen;                   /* enemies, as of the last survey */
     struct cell vehicle_at[MOST_VEHICLES]; /* where each was last seen, or else began */
     int last_contact;                      /* the round in which any was seen */
     int lift; /* a vehicle that the captain is to board or stay in, or NOBODY */
-    int deal_credit;
+    int assign_credit;
     struct clump own_clump; /* for the unit at hand, when clumps are off */
     int64_t queries;
 

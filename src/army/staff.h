@@ -26,8 +26,8 @@ void squad_break(struct army *army, struct squad *squad);
 void squad_update(struct army *army, struct squad *squad);
 
 /* Deals the slots if they need it and the round's budget allows, and places them. */
-void squad_dress(struct army *army, struct squad *squad);
-struct orders squad_orders_for(const struct army *army, const struct squad *squad, int id);
+void squad_place_slots(struct army *army, struct squad *squad);
+struct duty squad_duty_for(const struct army *army, const struct squad *squad, int id);
 
 /* machine.c */
 void machine_start(struct army *army, struct squad *squad, enum order_kind kind, struct area place);

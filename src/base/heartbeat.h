@@ -4,15 +4,15 @@
 
 #include <stdbool.h>
 
-struct progress {
+struct heartbeat {
     /* Called on the caller's thread often. False stops the work. May be NULL. */
     bool (*report)(void *context, double share_done);
     void *context;
 };
 
-static inline bool progress_report(struct progress progress, double share_done)
+static inline bool heartbeat_report(struct heartbeat heartbeat, double share_done)
 {
-    return !progress.report || progress.report(progress.context, share_done);
+    return !heartbeat.report || heartbeat.report(heartbeat.context, share_done);
 }
 
 #endif

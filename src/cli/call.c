@@ -195,9 +195,9 @@ enum status call_solve(struct call *call, const struct rules *rules)
     struct meter meter;
     if (!call_jobs(call, &call->oracle.jobs))
         return STATUS_BAD_INPUT;
-    call->oracle.progress = meter_start(&meter, "solving", true);
+    call->oracle.heartbeat = meter_start(&meter, "solving", true);
     const bool solved = oracle_ask(&call->oracle, rules, &call->error);
     meter_finish(&meter);
-    call->oracle.progress = (struct progress){0};
+    call->oracle.heartbeat = (struct heartbeat){0};
     return solved ? STATUS_OK : meter_interrupted() ? STATUS_FAILED : STATUS_BAD_INPUT;
 }

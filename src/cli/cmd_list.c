@@ -88,7 +88,7 @@ static bool list_facts(struct call *call)
     static const char *const any_zone[] = {"ZONE"};
     list_vocabulary(duellist_language.vocabulary);
     putchar('\n');
-    list_vocabulary(trooper_language.vocabulary);
+    list_vocabulary(unit_language.vocabulary);
     putchar('\n');
     list_vocabulary(commander_vocabulary(&call->arena, NAMES(any_zone), (struct names){0}));
     return true;

@@ -71,7 +71,7 @@ static enum status run(struct call *call)
         return STATUS_BAD_INPUT;
 
     struct match_result result;
-    lab.match.progress = meter_start(&lab.meter, "playing", !lab.match.explain);
+    lab.match.heartbeat = meter_start(&lab.meter, "playing", !lab.match.explain);
     const bool played = match_play(&lab.match, &result, &call->error);
     meter_finish(&lab.meter);
     if (lab.match.trace)

@@ -9,7 +9,7 @@ static enum status run(struct call *call)
         !sweep_parse(&call->arena, call->operands[0], &lab.match, &values, &call->error))
         return STATUS_BAD_INPUT;
 
-    lab.match.progress = meter_start(&lab.meter, "playing", true);
+    lab.match.heartbeat = meter_start(&lab.meter, "playing", true);
     json_t *sweep = sweep_play(&lab.match, values, &call->error);
     meter_finish(&lab.meter);
     if (!sweep)

@@ -11,7 +11,7 @@ static enum status run(struct call *call)
     if (!lab_read(call, 0, &lab))
         return STATUS_BAD_INPUT;
 
-    lab.match.progress = meter_start(&lab.meter, "playing", true);
+    lab.match.heartbeat = meter_start(&lab.meter, "playing", true);
     json_t *tournament =
         tournament_play(&lab.match, lab.entrants, call->operand_count, &call->error);
     meter_finish(&lab.meter);

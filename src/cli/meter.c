@@ -39,14 +39,14 @@ static bool show(void *context, double share_done)
     return !interrupted;
 }
 
-struct progress meter_start(struct meter *meter, const char *label, bool visible)
+struct heartbeat meter_start(struct meter *meter, const char *label, bool visible)
 {
     const struct sigaction action = {.sa_handler = interrupt,
                                      .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
     *meter = (struct meter){label, clock_seconds(), 0, visible && isatty(STDERR_FILENO), false};
-    return (struct progress){show, meter};
+    return (struct heartbeat){show, meter};
 }
 
 void meter_finish(struct meter *meter)

@@ -12,7 +12,7 @@ struct meter {
 
 /* From now on SIGINT and SIGTERM stop the work and not the program; a second one stops both. The
  * bar shows only if `visible`, on a terminal, and once the work has taken a moment. */
-struct progress meter_start(struct meter *meter, const char *label, bool visible);
+struct heartbeat meter_start(struct meter *meter, const char *label, bool visible);
 
 /* Wipes the bar. */
 void meter_finish(struct meter *meter);

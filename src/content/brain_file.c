@@ -67,9 +67,9 @@ static bool read_weights(const struct node *map, struct brain *brain, struct err
 static bool read_battle(const struct node *node, struct brain *brain, struct error *error)
 {
     static const char *const battles[] = {"duel", "skirmish"};
-    int battle = brain->language == &trooper_language;
+    int battle = brain->language == &unit_language;
     const bool ok = node_choice(node, "battle", NAMES(battles), &battle, error);
-    brain->language = battle == 1 ? &trooper_language : &duellist_language;
+    brain->language = battle == 1 ? &unit_language : &duellist_language;
     return ok;
 }
 

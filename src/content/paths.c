@@ -8,7 +8,7 @@
 
 #include "content/file.h"
 
-const struct shelf BRAINS = {"brains", "brain"}, SCENARIOS = {"scenarios", "scenario"};
+const struct content_kind BRAINS = {"brains", "brain"}, SCENARIOS = {"scenarios", "scenario"};
 
 const char *paths_user(struct arena *arena, enum user_folder folder, const char *name)
 {
@@ -95,30 +95,30 @@ static void add_folder(struct arena *arena, const char *folder, struct catalogue
     free(files);
 }
 
-struct catalogue paths_list(struct arena *arena, struct shelf shelf)
+struct catalogue paths_list(struct arena *arena, struct content_kind kind)
 {
     struct catalogue catalogue = {ARENA_NEW(arena, struct catalogue_entry, 1), 0};
-    add_folder(arena, paths_user(arena, USER_DATA, shelf.folder), &catalogue);
-    add_folder(arena, paths_shipped(arena, shelf.folder), &catalogue);
+    add_folder(arena, paths_user(arena, USER_DATA, kind.folder), &catalogue);
+    add_folder(arena, paths_shipped(arena, kind.folder), &catalogue);
     qsort(catalogue.entries, (size_t)catalogue.count, sizeof *catalogue.entries, by_name);
     return catalogue;
 }
 
-const char *paths_find(struct arena *arena, struct shelf shelf, const char *name,
+const char *paths_find(struct arena *arena, struct content_kind kind, const char *name,
                        struct error *error)
 {
     if (strchr(name, '/') || is_yaml(name))
         return arena_copy(arena, name);
 
-    const struct catalogue catalogue = paths_list(arena, shelf);
+    const struct catalogue catalogue = paths_list(arena, kind);
     const struct names names = NAMES_IN(catalogue.entries, catalogue.count);
     const int found = names_find(names, name);
     if (found >= 0)
         return catalogue.entries[found].path;
     if (catalogue.count == 0)
         error_format(error, "the game's data is missing: nothing is in %s",
-                     paths_shipped(arena, shelf.folder));
+                     paths_shipped(arena, kind.folder));
     else
-        error_format_unknown(error, shelf.noun, name, names);
+        error_format_unknown(error, kind.noun, name, names);
     return NULL;
 }

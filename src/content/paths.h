@@ -14,11 +14,11 @@ const char *paths_user(struct arena *arena, enum user_folder folder, const char 
 const char *paths_shipped(struct arena *arena, const char *name);
 
 /* A kind of content, kept as one YAML file each in a folder of the data. */
-struct shelf {
+struct content_kind {
     const char *folder, *noun;
 };
 
-extern const struct shelf BRAINS, SCENARIOS;
+extern const struct content_kind BRAINS, SCENARIOS;
 
 struct catalogue_entry {
     const char *name, *path;
@@ -29,11 +29,11 @@ struct catalogue {
     int count;
 };
 
-/* All that is on a shelf, by name. The user's own file hides a shipped one of the same name. */
-struct catalogue paths_list(struct arena *arena, struct shelf shelf);
+/* All that is of a kind, by name. The user's own file hides a shipped one of the same name. */
+struct catalogue paths_list(struct arena *arena, struct content_kind kind);
 
-/* A name is looked up on the shelf. Anything with a slash or a YAML ending is a path already. */
-const char *paths_find(struct arena *arena, struct shelf shelf, const char *name,
+/* A name is looked up among its kind. Anything with a slash or a YAML ending is a path already. */
+const char *paths_find(struct arena *arena, struct content_kind kind, const char *name,
                        struct error *error);
 
 /* The name that a file goes by: "brains/veteran.yaml" is "veteran". */

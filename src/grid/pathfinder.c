@@ -8,104 +8,104 @@ enum {
     NEAR_GOAL = 24
 };
 
-struct atlas *atlas_new(const struct map *map)
+struct pathfinder *pathfinder_new(const struct map *map)
 {
-    struct atlas *atlas = NEW(struct atlas, 1);
-    atlas->map = map;
-    search_init(&atlas->reach, map);
-    search_init(&atlas->route, map);
-    atlas->field_of = NEW(int, map_cells(map));
-    atlas->field_room = min_int(
+    struct pathfinder *pathfinder = NEW(struct pathfinder, 1);
+    pathfinder->map = map;
+    search_init(&pathfinder->reach, map);
+    search_init(&pathfinder->route, map);
+    pathfinder->field_of = NEW(int, map_cells(map));
+    pathfinder->field_room = min_int(
         max_int(FIELD_BYTES / (int)sizeof(int) / map_cells(map), FEWEST_FIELDS), map_cells(map));
-    atlas->fields = NEW(struct field, atlas->field_room);
-    return atlas;
+    pathfinder->fields = NEW(struct field, pathfinder->field_room);
+    return pathfinder;
 }
 
-void atlas_free(struct atlas *atlas)
+void pathfinder_free(struct pathfinder *pathfinder)
 {
-    if (!atlas)
+    if (!pathfinder)
         return;
-    for (int i = 0; i < atlas->field_room; i++)
-        free(atlas->fields[i].cost);
-    free(atlas->fields);
-    free(atlas->field_of);
-    search_free(&atlas->reach);
-    search_free(&atlas->route);
-    free(atlas);
+    for (int i = 0; i < pathfinder->field_room; i++)
+        free(pathfinder->fields[i].cost);
+    free(pathfinder->fields);
+    free(pathfinder->field_of);
+    search_free(&pathfinder->reach);
+    search_free(&pathfinder->route);
+    free(pathfinder);
 }
 
-const int *atlas_field(struct atlas *atlas, struct cell goal)
+const int *pathfinder_field(struct pathfinder *pathfinder, struct cell goal)
 {
-    const struct map *map = atlas->map;
+    const struct map *map = pathfinder->map;
     const int index = map_index(map, goal);
-    if (atlas->field_of[index])
-        return atlas->fields[atlas->field_of[index] - 1].cost;
+    if (pathfinder->field_of[index])
+        return pathfinder->fields[pathfinder->field_of[index] - 1].cost;
 
     /* The oldest makes room. */
-    struct field *field = &atlas->fields[atlas->fields_made];
-    atlas->field_of[index] = atlas->fields_made + 1;
-    atlas->fields_made = (atlas->fields_made + 1) % atlas->field_room;
+    struct field *field = &pathfinder->fields[pathfinder->fields_made];
+    pathfinder->field_of[index] = pathfinder->fields_made + 1;
+    pathfinder->fields_made = (pathfinder->fields_made + 1) % pathfinder->field_room;
     if (field->cost)
-        atlas->field_of[field->goal] = 0;
+        pathfinder->field_of[field->goal] = 0;
     else
         field->cost = NEW(int, map_cells(map));
     field->goal = index;
 
-    const struct search *search = &atlas->route;
-    search_flood(&atlas->route, goal, (struct overlay){0}, NO_LIMIT);
+    const struct search *search = &pathfinder->route;
+    search_flood(&pathfinder->route, goal, (struct overlay){0}, NO_LIMIT);
     for (int i = 0; i < map_cells(map); i++)
         field->cost[i] = search->nodes[i].stamp == search->stamp ? search->nodes[i].cost : NO_WAY;
     return field->cost;
 }
 
-bool atlas_leg_straight(const struct atlas *atlas, struct cell from, struct cell to,
-                        struct overlay barred, struct leg *leg)
+bool pathfinder_straight(const struct pathfinder *pathfinder, struct cell from, struct cell to,
+                         struct overlay barred, struct path *path)
 {
-    const struct map *map = atlas->map;
-    leg->count = 0;
+    const struct map *map = pathfinder->map;
+    path->count = 0;
     for (struct line line = line_between(from, to); line.steps_left > 0; from = line.at) {
         const enum direction way = line_advance(&line);
         if (!map_has_exit(map, from, way))
             return false;
         const int index = map_index(map, line.at);
-        if (leg->count == LEG_MOST_STEPS)
+        if (path->count == PATH_MOST_STEPS)
             continue;
         if (line.steps_left > 0 &&
             (map->terrain[index] == TERRAIN_ROUGH || overlay_covers(barred, index)))
             return false;
-        leg->step[leg->count++] = (uint8_t)way;
+        path->step[path->count++] = (uint8_t)way;
     }
     return true;
 }
 
-struct leg atlas_leg_alone(struct atlas *atlas, struct cell from, struct cell to,
-                           struct overlay barred)
+struct path pathfinder_alone(struct pathfinder *pathfinder, struct cell from, struct cell to,
+                             struct overlay barred)
 {
-    struct leg leg;
-    if (atlas_leg_straight(atlas, from, to, barred, &leg))
-        return leg;
-    struct search *route = &atlas->route;
+    struct path path;
+    if (pathfinder_straight(pathfinder, from, to, barred, &path))
+        return path;
+    struct search *route = &pathfinder->route;
     const bool found =
         (barred.mask && search_route(route, from, to, barred, DETOUR_CELLS) != NO_WAY) ||
         search_route(route, from, to, (struct overlay){0}, NO_LIMIT) != NO_WAY;
-    leg.count = found ? search_steps(route, to, leg.step, LEG_MOST_STEPS) : 0;
-    return leg;
+    path.count = found ? search_steps(route, to, path.step, PATH_MOST_STEPS) : 0;
+    return path;
 }
 
-struct leg atlas_leg_shared(struct atlas *atlas, struct cell from, struct cell to)
+struct path pathfinder_shared(struct pathfinder *pathfinder, struct cell from, struct cell to)
 {
-    const struct map *map = atlas->map;
+    const struct map *map = pathfinder->map;
     /* A field covers the whole map, which on a large one is too much for a goal near by. */
     if (map_cells(map) > LARGE_MAP && cell_within(from, to, NEAR_GOAL))
-        return atlas_leg_alone(atlas, from, to, (struct overlay){0});
-    struct leg leg;
-    if (atlas_leg_straight(atlas, from, to, (struct overlay){0}, &leg))
-        return leg;
-    leg.count = 0;
+        return pathfinder_alone(pathfinder, from, to, (struct overlay){0});
+    struct path path;
+    if (pathfinder_straight(pathfinder, from, to, (struct overlay){0}, &path))
+        return path;
+    path.count = 0;
     if (!map_joined(map, from, to))
-        return leg;
-    const int *field = atlas_field(atlas, to);
-    while (leg.count < LEG_MOST_STEPS && !cell_same(from, to)) {
+        return path;
+    const int *field = pathfinder_field(pathfinder, to);
+    while (path.count < PATH_MOST_STEPS && !cell_same(from, to)) {
         /* Of the ways that are equally good, the one that heads most nearly for the goal. */
         static const int turns[] = {0, 1, -1, 2, -2, 3, -3, 4};
         const enum direction ahead = direction_towards(from, to);
@@ -117,23 +117,23 @@ struct leg atlas_leg_shared(struct atlas *atlas, struct cell from, struct cell t
                     field[map_index(map, from)])
                 break;
         }
-        leg.step[leg.count++] = (uint8_t)way;
+        path.step[path.count++] = (uint8_t)way;
         from = cell_step(from, way);
     }
-    return leg;
+    return path;
 }
 
-struct cell leg_end(const struct leg *leg, struct cell from)
+struct cell path_end(const struct path *path, struct cell from)
 {
-    for (int i = 0; i < leg->count; i++)
-        from = cell_step(from, leg->step[i]);
+    for (int i = 0; i < path->count; i++)
+        from = cell_step(from, path->step[i]);
     return from;
 }
 
-void leg_limit(struct leg *leg, const struct map *map, struct cell from, int budget)
+void path_limit(struct path *path, const struct map *map, struct cell from, int budget)
 {
     int count = 0;
-    while (count < leg->count && (budget -= map_step_cost(map, from, leg->step[count])) >= 0)
-        from = cell_step(from, leg->step[count++]);
-    leg->count = count;
+    while (count < path->count && (budget -= map_step_cost(map, from, path->step[count])) >= 0)
+        from = cell_step(from, path->step[count++]);
+    path->count = count;
 }

@@ -7,15 +7,15 @@
 
 #include "grid/search.h"
 
-enum { LEG_MOST_STEPS = 16 };
+enum { PATH_MOST_STEPS = 16 };
 
 /* The first steps of a way. */
-struct leg {
+struct path {
     int count;
-    uint8_t step[LEG_MOST_STEPS]; /* enum direction */
+    uint8_t step[PATH_MOST_STEPS]; /* enum direction */
 };
 
-struct atlas {
+struct pathfinder {
     const struct map *map;
     struct search reach; /* for floods that callers make, and keep while they ask for ways */
     struct search route;
@@ -27,26 +27,26 @@ struct atlas {
     int field_room, fields_made;
 };
 
-struct atlas *atlas_new(const struct map *map);
-void atlas_free(struct atlas *atlas);
+struct pathfinder *pathfinder_new(const struct map *map);
+void pathfinder_free(struct pathfinder *pathfinder);
 
 /* The cost from each cell to a passable goal, or NO_WAY. It lasts until the next is asked for. */
-const int *atlas_field(struct atlas *atlas, struct cell goal);
+const int *pathfinder_field(struct pathfinder *pathfinder, struct cell goal);
 
-/* A straight leg, if nothing is in the way and there is no rough ground to go round. */
-bool atlas_leg_straight(const struct atlas *atlas, struct cell from, struct cell to,
-                        struct overlay barred, struct leg *leg);
+/* A straight path, if nothing is in the way and there is no rough ground to go round. */
+bool pathfinder_straight(const struct pathfinder *pathfinder, struct cell from, struct cell to,
+                         struct overlay barred, struct path *path);
 
 /* By A*. If `barred` shuts all ways near by, it is ignored. Empty if there is no way. */
-struct leg atlas_leg_alone(struct atlas *atlas, struct cell from, struct cell to,
-                           struct overlay barred);
+struct path pathfinder_alone(struct pathfinder *pathfinder, struct cell from, struct cell to,
+                             struct overlay barred);
 
 /* Down the goal's field, which all who go there share. Empty if there is no way. */
-struct leg atlas_leg_shared(struct atlas *atlas, struct cell from, struct cell to);
+struct path pathfinder_shared(struct pathfinder *pathfinder, struct cell from, struct cell to);
 
-struct cell leg_end(const struct leg *leg, struct cell from);
+struct cell path_end(const struct path *path, struct cell from);
 
 /* Cuts it to what the budget pays for. */
-void leg_limit(struct leg *leg, const struct map *map, struct cell from, int budget);
+void path_limit(struct path *path, const struct map *map, struct cell from, int budget);
 
 #endif

@@ -7,7 +7,7 @@ enum {
     LONGEST_WORD = 63,
     MOST_WORDS = 4, /* not FACT OPERATOR VALUE */
     LARGEST_NUMBER = 1000000,
-    ANY_ORDER = ORDER_LESS | ORDER_EQUAL | ORDER_GREATER
+    ANY_ORDERING = IS_LESS | IS_EQUAL | IS_GREATER
 };
 
 static const char OPERATOR_SIGNS[] = "<>=!";
@@ -16,9 +16,8 @@ static const struct comparison {
     const char *name;
     unsigned accepts;
 } comparisons[] = {
-    {"==", ORDER_EQUAL},  {"!=", ORDER_LESS | ORDER_GREATER},
-    {"<", ORDER_LESS},    {"<=", ORDER_LESS | ORDER_EQUAL},
-    {">", ORDER_GREATER}, {">=", ORDER_GREATER | ORDER_EQUAL},
+    {"==", IS_EQUAL},  {"!=", IS_LESS | IS_GREATER},  {"<", IS_LESS}, {"<=", IS_LESS | IS_EQUAL},
+    {">", IS_GREATER}, {">=", IS_GREATER | IS_EQUAL},
 };
 
 struct words {
@@ -107,7 +106,7 @@ bool condition_compile(struct condition *condition, const char *text,
                          text);
 
     /* A fact alone means that it is not 0. */
-    *condition = (struct condition){.accepts = ORDER_LESS | ORDER_GREATER, .text = text};
+    *condition = (struct condition){.accepts = IS_LESS | IS_GREATER, .text = text};
     condition->fact = vocabulary_find(vocabulary, words.word[negated], error);
     if (condition->fact < 0)
         return false;
@@ -127,6 +126,6 @@ bool condition_compile(struct condition *condition, const char *text,
             return false;
     }
     if (negated)
-        condition->accepts ^= ANY_ORDER;
+        condition->accepts ^= ANY_ORDERING;
     return true;
 }

@@ -22,7 +22,7 @@ struct vocabulary {
 };
 
 /* A comparison is the set of orderings that satisfy it. */
-enum ordering { ORDER_LESS = 1, ORDER_EQUAL = 2, ORDER_GREATER = 4 };
+enum ordering { IS_LESS = 1, IS_EQUAL = 2, IS_GREATER = 4 };
 
 struct condition {
     int fact;
@@ -54,9 +54,7 @@ static inline bool condition_holds(const struct condition *condition, const stru
     const int right = condition->operand_is_fact
                           ? world->read(world->context, state, condition->operand)
                           : condition->operand;
-    return condition->accepts & (left < right    ? ORDER_LESS
-                                 : left == right ? ORDER_EQUAL
-                                                 : ORDER_GREATER);
+    return condition->accepts & (left < right ? IS_LESS : left == right ? IS_EQUAL : IS_GREATER);
 }
 
 /* The first of the list that is false, or NULL. */

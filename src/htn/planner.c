@@ -9,18 +9,18 @@ struct agenda {
     int depth;
 };
 
-struct search {
+struct planning {
     struct planner planner;
     struct plan *plan;
     int work;
 };
 
-static enum plan_result plan_task(struct search *search, const void *state, int task,
+static enum plan_result plan_task(struct planning *planning, const void *state, int task,
                                   const struct agenda *then);
 
-static struct plan_note *add_note(const struct search *search, struct plan_note note)
+static struct plan_note *add_note(const struct planning *planning, struct plan_note note)
 {
-    struct plan_notes *notes = search->planner.notes;
+    struct plan_notes *notes = planning->planner.notes;
     if (!notes || notes->count == PLAN_MOST_NOTES)
         return NULL;
     notes->note[notes->count] = note;
@@ -28,11 +28,11 @@ static struct plan_note *add_note(const struct search *search, struct plan_note 
 }
 
 /* Applies steps to `state` until the agenda is empty or a task comes up, which takes over. */
-static enum plan_result pursue(struct search *search, void *state, struct agenda agenda,
+static enum plan_result pursue(struct planning *planning, void *state, struct agenda agenda,
                                struct plan_note *note)
 {
-    const struct world *world = search->planner.world;
-    struct plan *plan = search->plan;
+    const struct world *world = planning->planner.world;
+    struct plan *plan = planning->plan;
     for (;;) {
         while (agenda.next == agenda.end) {
             if (!agenda.then)
@@ -41,7 +41,7 @@ static enum plan_result pursue(struct search *search, void *state, struct agenda
         }
         const struct subtask subtask = *agenda.next++;
         if (subtask.compound)
-            return plan_task(search, state, subtask.id, &agenda);
+            return plan_task(planning, state, subtask.id, &agenda);
         if (!world->apply(world->context, state, subtask.id)) {
             if (note) {
                 note->verdict = METHOD_STEP_FAILED;
@@ -56,20 +56,20 @@ static enum plan_result pursue(struct search *search, void *state, struct agenda
 }
 
 /* A method succeeds only if all that follows it does too. That makes the backtracking full. */
-static enum plan_result try_method(struct search *search, const void *state, int task, int index,
-                                   const struct agenda *then)
+static enum plan_result try_method(struct planning *planning, const void *state, int task,
+                                   int index, const struct agenda *then)
 {
-    const struct world *world = search->planner.world;
-    const struct method *method = &search->planner.domain->methods[index];
-    struct plan *plan = search->plan;
-    if (++search->work > PLAN_MOST_WORK)
+    const struct world *world = planning->planner.world;
+    const struct method *method = &planning->planner.domain->methods[index];
+    struct plan *plan = planning->plan;
+    if (++planning->work > PLAN_MOST_WORK)
         return PLAN_TOO_MUCH_WORK;
 
     const int depth = then ? then->depth + 1 : 0;
     const struct condition *unmet = conditions_unmet(method->when, world, state);
     struct plan_note *note =
-        add_note(search, (struct plan_note){depth, task, index,
-                                            unmet ? METHOD_UNMET : METHOD_DEAD_END, unmet, 0});
+        add_note(planning, (struct plan_note){depth, task, index,
+                                              unmet ? METHOD_UNMET : METHOD_DEAD_END, unmet, 0});
     if (unmet)
         return PLAN_NONE;
     if (plan->method_count == PLAN_MOST_METHODS)
@@ -82,7 +82,7 @@ static enum plan_result try_method(struct search *search, const void *state, int
     const struct agenda agenda = {method->subtasks, method->subtasks + method->subtask_count, then,
                                   depth};
 
-    const enum plan_result result = pursue(search, copy.bytes, agenda, note);
+    const enum plan_result result = pursue(planning, copy.bytes, agenda, note);
     if (result != PLAN_FOUND) {
         plan->step_count = step_count;
         plan->method_count = method_count;
@@ -92,10 +92,10 @@ static enum plan_result try_method(struct search *search, const void *state, int
     return result;
 }
 
-static enum plan_result plan_task(struct search *search, const void *state, int task,
+static enum plan_result plan_task(struct planning *planning, const void *state, int task,
                                   const struct agenda *then)
 {
-    const struct domain *domain = search->planner.domain;
+    const struct domain *domain = planning->planner.domain;
     const struct task *compound = &domain->tasks[task];
     double untried[MOST_TASK_METHODS];
     for (int i = 0; compound->by_weight && i < compound->method_count; i++)
@@ -105,10 +105,10 @@ static enum plan_result plan_task(struct search *search, const void *state, int 
     for (int i = 0; i < compound->method_count && result == PLAN_NONE; i++) {
         int next = i;
         if (compound->by_weight) {
-            next = rng_weighted(search->planner.rng, untried, compound->method_count);
+            next = rng_weighted(planning->planner.rng, untried, compound->method_count);
             untried[next] = 0;
         }
-        result = try_method(search, state, task, compound->first_method + next, then);
+        result = try_method(planning, state, task, compound->first_method + next, then);
     }
     return result;
 }
@@ -116,10 +116,10 @@ static enum plan_result plan_task(struct search *search, const void *state, int 
 enum plan_result planner_plan(const struct planner *planner, const void *state, int task,
                               int method, struct plan *plan)
 {
-    struct search search = {*planner, plan, 0};
+    struct planning planning = {*planner, plan, 0};
     plan->step_count = plan->method_count = 0;
-    return method == ANY_METHOD ? plan_task(&search, state, task, NULL)
-                                : try_method(&search, state, task, method, NULL);
+    return method == ANY_METHOD ? plan_task(&planning, state, task, NULL)
+                                : try_method(&planning, state, task, method, NULL);
 }
 
 const char *plan_result_text(enum plan_result result)

@@ -1,5 +1,5 @@
 /*
- * Workers take batches of pairs, each plays its batch at a table of its own, and hands in the
+ * Workers take batches of pairs, each plays its batch on a thread of its own, and hands in the
  * counts. Sums do not depend on order; where order does matter (a trace, explanations, an SPRT) a
  * worker waits until all earlier batches are in. So no result depends on the number of workers.
  */
@@ -56,12 +56,12 @@ static void fail(struct run *run, const struct error *error)
     stop(run);
 }
 
-static void count(struct run *run, const struct table *table)
+static void count(struct run *run, const struct worker *worker)
 {
     struct match_result *result = run->result;
-    add_counts(&result->tally, &table->tally, sizeof result->tally);
+    add_counts(&result->tally, &worker->tally, sizeof result->tally);
     for (int side = 0; side < SEATS; side++) {
-        const struct grievance *fresh = &table->grievance[side];
+        const struct grievance *fresh = &worker->grievance[side];
         struct grievance *earliest = &result->grievance[side];
         if (fresh->why.text[0] && (!earliest->why.text[0] || fresh->game < earliest->game))
             *earliest = *fresh;
@@ -97,7 +97,7 @@ static void release(struct run *run, FILE *stream, struct held *held, FILE *dest
 
 /* Plays some games and hands them in, unless the match has been stopped meanwhile. Returns the
  * nanoseconds that the playing took. It is entered and left with the lock held. */
-static int64_t play_batch(struct run *run, struct table *table, int64_t size)
+static int64_t play_batch(struct run *run, struct worker *worker, int64_t size)
 {
     const struct match *match = run->match;
     const int64_t first = run->taken, end = size < run->end - first ? first + size : run->end;
@@ -106,10 +106,10 @@ static int64_t play_batch(struct run *run, struct table *table, int64_t size)
 
     struct held trace, explain;
     struct error error;
-    table->trace = hold(match->trace, &trace);
-    table->explain = hold(match->explain, &explain);
+    worker->trace = hold(match->trace, &trace);
+    worker->explain = hold(match->explain, &explain);
     const int64_t start = clock_nanoseconds();
-    const bool played = table_play(table, first, end, &error);
+    const bool played = worker_play(worker, first, end, &error);
     const int64_t took = clock_nanoseconds() - start;
 
     pthread_mutex_lock(&run->lock);
@@ -117,14 +117,14 @@ static int64_t play_batch(struct run *run, struct table *table, int64_t size)
         fail(run, &error);
     while (in_order(match) && run->counted != first && !run->stop)
         pthread_cond_wait(&run->handed_in, &run->lock);
-    release(run, table->trace, &trace, match->trace);
-    release(run, table->explain, &explain, match->explain);
+    release(run, worker->trace, &trace, match->trace);
+    release(run, worker->explain, &explain, match->explain);
     if (!run->stop) {
         run->counted += end - first;
-        count(run, table);
+        count(run, worker);
         pthread_cond_broadcast(&run->handed_in);
     } else {
-        table_unrecord(table);
+        worker_unrecord(worker);
     }
     return took;
 }
@@ -132,16 +132,16 @@ static int64_t play_batch(struct run *run, struct table *table, int64_t size)
 static void *work(void *argument)
 {
     struct run *run = argument;
-    struct table *table = table_new(run->match, &run->stop);
+    struct worker *worker = worker_new(run->match, &run->stop);
     pthread_mutex_lock(&run->lock);
     /* Batches grow until the lock costs nothing beside them. An SPRT may end after any pair. */
     for (int64_t size = PAIR; run->taken < run->end && !run->stop;)
-        if (play_batch(run, table, size) < BATCH_NANOSECONDS && !run->match->sprt)
+        if (play_batch(run, worker, size) < BATCH_NANOSECONDS && !run->match->sprt)
             size *= 2;
     run->workers--;
     pthread_cond_signal(&run->finished);
     pthread_mutex_unlock(&run->lock);
-    table_free(table);
+    worker_free(worker);
     return NULL;
 }
 
@@ -157,7 +157,7 @@ static void oversee(struct run *run)
 
         const double share = share_of(run->counted - run->first, run->end - run->first);
         if (!run->stop && run->counted < run->end &&
-            !progress_report(run->match->progress, share)) {
+            !heartbeat_report(run->match->heartbeat, share)) {
             run->result->interrupted = true;
             stop(run);
         }
@@ -174,7 +174,7 @@ static int64_t start_of_shard(const struct match *match, int index)
 bool match_play(const struct match *match, struct match_result *result, struct error *error)
 {
     if (match->entrant[0]->kind == ENTRANT_PERFECT || match->entrant[1]->kind == ENTRANT_PERFECT) {
-        match->oracle->progress = match->progress;
+        match->oracle->heartbeat = match->heartbeat;
         if (!oracle_ask(match->oracle, &match->settings.rules, error))
             return false;
     }

@@ -37,7 +37,7 @@ struct match {
     int bot_timeout;         /* in milliseconds; 0 is the usual */
     FILE *trace, *explain;   /* or NULL */
     const char *record;      /* a folder for a recording of each game, or NULL */
-    struct progress progress;
+    struct heartbeat heartbeat;
 };
 
 struct match_tally {

@@ -1,22 +1,22 @@
 #include "lab/series.h"
 
-struct series series_begin(struct progress progress, int planned)
+struct series series_begin(struct heartbeat heartbeat, int planned)
 {
-    return (struct series){progress, planned, json_array(), false, 0};
+    return (struct series){heartbeat, planned, json_array(), false, 0};
 }
 
 static bool report_part(void *context, double share_done)
 {
     const struct series *series = context;
-    return progress_report(series->progress,
-                           ((double)json_array_size(series->reports) + share_done) /
-                               series->planned);
+    return heartbeat_report(series->heartbeat,
+                            ((double)json_array_size(series->reports) + share_done) /
+                                series->planned);
 }
 
 json_t *series_play(struct series *series, struct match match, struct error *error)
 {
     struct match_result result;
-    match.progress = (struct progress){report_part, series};
+    match.heartbeat = (struct heartbeat){report_part, series};
     if (!match_play(&match, &result, error)) {
         json_decref(series->reports);
         return NULL;

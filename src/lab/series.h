@@ -5,14 +5,14 @@
 #include "lab/report.h"
 
 struct series {
-    struct progress progress;
+    struct heartbeat heartbeat;
     int planned;
     json_t *reports;
     bool interrupted;
     double seconds;
 };
 
-struct series series_begin(struct progress progress, int planned);
+struct series series_begin(struct heartbeat heartbeat, int planned);
 
 /* The match's report, which the series owns. On failure it is NULL, and the series is released. */
 json_t *series_play(struct series *series, struct match match, struct error *error);

@@ -39,7 +39,7 @@ bool sweep_parse(struct arena *arena, const char *text, const struct match *matc
 json_t *sweep_play(const struct match *match, struct assignments values, struct error *error)
 {
     const struct setting *setting = values.items[0].setting;
-    struct series series = series_begin(match->progress, values.count);
+    struct series series = series_begin(match->heartbeat, values.count);
     for (int i = 0; i < values.count && !series.interrupted; i++) {
         struct entrant changed = *match->entrant[0];
         struct match one = *match;

@@ -45,7 +45,7 @@ json_t *tournament_play(const struct match *match, const struct entrant *entrant
                         struct error *error)
 {
     struct crosstable table = {.players = count};
-    struct series series = series_begin(match->progress, count * (count - 1) / 2);
+    struct series series = series_begin(match->heartbeat, count * (count - 1) / 2);
     for (int a = 0; a < count; a++) {
         for (int b = a + 1; b < count && !series.interrupted; b++) {
             struct match one = *match;

@@ -5,73 +5,73 @@
 #include "lab/worker_games.h"
 #include "record/header.h"
 
-struct table *table_new(const struct match *match, const atomic_bool *stop)
+struct worker *worker_new(const struct match *match, const atomic_bool *stop)
 {
-    struct table *table = NEW(struct table, 1);
-    table->match = match;
-    table->stop = stop;
-    table->atlas = match->scenario ? atlas_new(&match->scenario->setup.map) : NULL;
+    struct worker *worker = NEW(struct worker, 1);
+    worker->match = match;
+    worker->stop = stop;
+    worker->pathfinder = match->scenario ? pathfinder_new(&match->scenario->setup.map) : NULL;
     for (int side = 0; side < SEATS; side++) {
-        struct player *player = &table->player[side];
+        struct player *player = &worker->player[side];
         player_init(player, match->entrant[side]);
-        player->notes = match->explain ? &table->notes[side] : NULL;
+        player->notes = match->explain ? &worker->notes[side] : NULL;
         player->solution = match->oracle ? match->oracle->solution : NULL;
         if (player->bot) {
             player->bot->stop = stop;
             player->bot->timeout = match->bot_timeout ? match->bot_timeout : BOT_USUAL_TIMEOUT;
         }
     }
-    return table;
+    return worker;
 }
 
-void table_free(struct table *table)
+void worker_free(struct worker *worker)
 {
     for (int side = 0; side < SEATS; side++)
-        player_free(&table->player[side]);
-    atlas_free(table->atlas);
-    free(table);
+        player_free(&worker->player[side]);
+    pathfinder_free(worker->pathfinder);
+    free(worker);
 }
 
-static void name_recording(const struct table *table, int64_t number, char path[PATH_MAX])
+static void name_recording(const struct worker *worker, int64_t number, char path[PATH_MAX])
 {
-    text_format(path, PATH_MAX, "%s/game-%06lld.feint", table->match->record, (long long)number);
+    text_format(path, PATH_MAX, "%s/game-%06lld.feint", worker->match->record, (long long)number);
 }
 
-void table_unrecord(const struct table *table)
+void worker_unrecord(const struct worker *worker)
 {
-    for (int64_t number = table->first; table->match->record && number < table->end; number++) {
+    for (int64_t number = worker->first; worker->match->record && number < worker->end; number++) {
         char path[PATH_MAX];
-        name_recording(table, number, path);
+        name_recording(worker, number, path);
         remove(path);
     }
 }
 
-static struct recorder *recorder_for(struct table *table, struct fixture fixture)
+static struct recorder *recorder_for(struct worker *worker, struct fixture fixture)
 {
-    const struct match *match = table->match;
-    struct player *const seated[SEATS] = {&table->player[fixture.a_seat],
-                                          &table->player[!fixture.a_seat]};
+    const struct match *match = worker->match;
+    struct player *const seated[SEATS] = {&worker->player[fixture.a_seat],
+                                          &worker->player[!fixture.a_seat]};
     const struct matchup matchup = {{seated[0]->entrant, seated[1]->entrant},
                                     match->scenario,
                                     match->settings.rules,
                                     match->seed,
                                     .game = (uint64_t)fixture.number / 2};
     char path[PATH_MAX];
-    name_recording(table, fixture.number, path);
+    name_recording(worker, fixture.number, path);
     return recorder_new(path, header_of(&matchup, seated), false);
 }
 
-static bool play_game(struct table *table, struct fixture fixture, enum verdict *verdict,
+static bool play_game(struct worker *worker, struct fixture fixture, enum verdict *verdict,
                       struct error *error)
 {
     for (int side = 0; side < SEATS; side++)
-        player_forget(&table->player[side]);
-    fixture.recorder = table->match->record ? recorder_for(table, fixture) : NULL;
+        player_forget(&worker->player[side]);
+    fixture.recorder = worker->match->record ? recorder_for(worker, fixture) : NULL;
     bool ok = true;
-    if (table->match->scenario)
-        *verdict = table_play_skirmish(table, fixture);
+    if (worker->match->scenario)
+        *verdict = worker_play_skirmish(worker, fixture);
     else
-        ok = table_play_duel(table, fixture, verdict, error);
+        ok = worker_play_duel(worker, fixture, verdict, error);
     if (ok && fixture.recorder && fixture.recorder->failed) {
         *error = fixture.recorder->failure;
         ok = false;
@@ -80,18 +80,18 @@ static bool play_game(struct table *table, struct fixture fixture, enum verdict 
     return ok;
 }
 
-bool table_play(struct table *table, int64_t first, int64_t end, struct error *error)
+bool worker_play(struct worker *worker, int64_t first, int64_t end, struct error *error)
 {
-    struct match_tally *tally = &table->tally;
+    struct match_tally *tally = &worker->tally;
     *tally = (struct match_tally){0};
-    table->first = table->end = first;
+    worker->first = worker->end = first;
     enum points previous = POINTS_LOSS;
-    for (int64_t number = first; number < end && !*table->stop; number++) {
-        const struct fixture fixture = {number, dice_for(table->match->seed, (uint64_t)number / 2),
+    for (int64_t number = first; number < end && !*worker->stop; number++) {
+        const struct fixture fixture = {number, dice_for(worker->match->seed, (uint64_t)number / 2),
                                         (int)(number % 2), NULL};
         enum verdict verdict;
-        table->end++;
-        if (!play_game(table, fixture, &verdict, error))
+        worker->end++;
+        if (!play_game(worker, fixture, &verdict, error))
             return false;
         const enum points points = verdict == VERDICT_DRAW          ? POINTS_DRAW
                                    : (int)verdict == fixture.a_seat ? POINTS_WIN
@@ -102,8 +102,8 @@ bool table_play(struct table *table, int64_t first, int64_t end, struct error *e
         previous = points;
     }
     for (int side = 0; side < SEATS; side++) {
-        tally->player[side] = table->player[side].tally;
-        table->player[side].tally = (struct player_tally){0};
+        tally->player[side] = worker->player[side].tally;
+        worker->player[side].tally = (struct player_tally){0};
     }
     return true;
 }

@@ -4,12 +4,12 @@
 
 #include "lab/match.h"
 
-struct table {
+struct worker {
     const struct match *match;
     const atomic_bool *stop;
     struct player player[SEATS]; /* A and B, wherever they sit */
     struct plan_notes notes[SEATS];
-    struct atlas *atlas; /* for skirmishes */
+    struct pathfinder *pathfinder; /* for skirmishes */
     FILE *trace, *explain;
 
     /* Of the games that it last played. */
@@ -18,14 +18,14 @@ struct table {
     struct grievance grievance[SEATS];
 };
 
-struct table *table_new(const struct match *match, const atomic_bool *stop);
-void table_free(struct table *table);
+struct worker *worker_new(const struct match *match, const atomic_bool *stop);
+void worker_free(struct worker *worker);
 
 /* Plays the games from `first` up to `end`. If `stop` is set meanwhile, its counts are worthless.
  */
-bool table_play(struct table *table, int64_t first, int64_t end, struct error *error);
+bool worker_play(struct worker *worker, int64_t first, int64_t end, struct error *error);
 
 /* Removes the recordings of the games that it last played, which are not to count. */
-void table_unrecord(const struct table *table);
+void worker_unrecord(const struct worker *worker);
 
 #endif

@@ -33,11 +33,11 @@ static void explain_round(FILE *out, const struct duel_game *game, struct fixtur
     }
 }
 
-static bool note_forfeit(struct table *table, const struct duel_game *game, struct fixture fixture,
-                         struct error *error)
+static bool note_forfeit(struct worker *worker, const struct duel_game *game,
+                         struct fixture fixture, struct error *error)
 {
     const struct player *player = game->player[game->forfeiter];
-    struct grievance *grievance = &table->grievance[game->forfeiter ^ fixture.a_seat];
+    struct grievance *grievance = &worker->grievance[game->forfeiter ^ fixture.a_seat];
     if (player->bot->cannot_start)
         return error_set(error, "cannot start the bot '%.200s': %.400s", player->bot->command,
                          player->bot->complaint.text);
@@ -46,23 +46,23 @@ static bool note_forfeit(struct table *table, const struct duel_game *game, stru
     return true;
 }
 
-bool table_play_duel(struct table *table, struct fixture fixture, enum verdict *verdict,
-                     struct error *error)
+bool worker_play_duel(struct worker *worker, struct fixture fixture, enum verdict *verdict,
+                      struct error *error)
 {
-    const struct rules *rules = &table->match->settings.rules;
+    const struct rules *rules = &worker->match->settings.rules;
     struct duel_game game;
-    duel_game_start(&game, rules, fixture.dice, fixture.number, &table->player[fixture.a_seat],
-                    &table->player[!fixture.a_seat]);
+    duel_game_start(&game, rules, fixture.dice, fixture.number, &worker->player[fixture.a_seat],
+                    &worker->player[!fixture.a_seat]);
     game.recorder = fixture.recorder;
     while (duel_game_step(&game) == GAME_EVENTS) {
-        table->tally.rounds++;
-        table->tally.turns += game.events.count;
-        if (table->trace)
-            trace_round(table->trace, &game, fixture);
-        if (table->explain)
-            explain_round(table->explain, &game, fixture);
+        worker->tally.rounds++;
+        worker->tally.turns += game.events.count;
+        if (worker->trace)
+            trace_round(worker->trace, &game, fixture);
+        if (worker->explain)
+            explain_round(worker->explain, &game, fixture);
     }
-    table->tally.at_limit += game.verdict == VERDICT_DRAW;
+    worker->tally.at_limit += game.verdict == VERDICT_DRAW;
     *verdict = game.verdict;
-    return game.forfeiter < 0 || note_forfeit(table, &game, fixture, error);
+    return game.forfeiter < 0 || note_forfeit(worker, &game, fixture, error);
 }

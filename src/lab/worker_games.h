@@ -1,4 +1,4 @@
-/* The kinds of game that a table plays, each with its trace and its explanations. */
+/* The kinds of game that a worker plays, each with its trace and its explanations. */
 #ifndef LAB_WORKER_GAMES_H
 #define LAB_WORKER_GAMES_H
 
@@ -13,9 +13,9 @@ struct fixture {
     struct recorder *recorder; /* or NULL */
 };
 
-bool table_play_duel(struct table *table, struct fixture fixture, enum verdict *verdict,
-                     struct error *error);
+bool worker_play_duel(struct worker *worker, struct fixture fixture, enum verdict *verdict,
+                      struct error *error);
 
-enum verdict table_play_skirmish(struct table *table, struct fixture fixture);
+enum verdict worker_play_skirmish(struct worker *worker, struct fixture fixture);
 
 #endif

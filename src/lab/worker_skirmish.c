@@ -6,7 +6,7 @@
 static const char *const note_names[] = {"phase", "task", "state", "join", "break", "stimulus"};
 
 struct tracer {
-    const struct table *table;
+    const struct worker *worker;
     const struct skirmish_game *game;
     struct fixture fixture;
 };
@@ -19,9 +19,9 @@ static const char *side_name(const struct tracer *tracer, int side)
 /* The same line goes to the trace as JSON, and to the explanations as words. */
 static void write_line(const struct tracer *tracer, const char *type, int side, json_t *fields)
 {
-    const struct table *table = tracer->table;
+    const struct worker *worker = tracer->worker;
     const int round = tracer->game->battle.round;
-    if (table->explain) {
+    if (worker->explain) {
         char line[600];
         const char *key;
         json_t *value;
@@ -33,14 +33,14 @@ static void write_line(const struct tracer *tracer, const char *type, int side, 
             TEXT_APPEND(line, " %s=%s", key, text);
             free(text);
         }
-        text_line(table->explain, "%s", line);
+        text_line(worker->explain, "%s", line);
     }
-    if (table->trace) {
+    if (worker->trace) {
         json_t *line =
             json_pack("{sI si ss ss?}", "game", (json_int_t)tracer->fixture.number, "round", round,
                       "type", type, "side", side == NOBODY ? NULL : side_name(tracer, side));
         json_object_update(line, fields);
-        json_print_line(table->trace, line);
+        json_print_line(worker->trace, line);
     }
     json_decref(fields);
 }
@@ -105,13 +105,13 @@ static void trace_step(const struct tracer *tracer)
 {
     const struct skirmish_game *game = tracer->game;
     const struct skirmish *battle = &game->battle;
-    if (tracer->table->explain && game->commanded != NOBODY && game->by_mind) {
+    if (tracer->worker->explain && game->commanded != NOBODY && game->by_mind) {
         const struct unit *unit = &battle->units[game->commanded];
         const struct soldier *soldier = army_soldier(&game->army[unit->side], game->commanded);
         write_line(tracer, "turn", unit->side,
                    json_pack("{si ss ss}", "unit", game->commanded, "class", unit->class->name,
                              "state", unit_state_names[soldier->state]));
-        explain_decision(tracer->table->explain, &soldier->mind, &soldier->decision,
+        explain_decision(tracer->worker->explain, &soldier->mind, &soldier->decision,
                          game->player[unit->side]->notes);
     }
     for (int i = 0; i < battle->event_count; i++)
@@ -123,22 +123,23 @@ static void trace_step(const struct tracer *tracer)
                    json_pack("{ss}", "ending", ending_names[battle->ending]));
 }
 
-enum verdict table_play_skirmish(struct table *table, struct fixture fixture)
+enum verdict worker_play_skirmish(struct worker *worker, struct fixture fixture)
 {
-    const struct match *match = table->match;
+    const struct match *match = worker->match;
     struct skirmish_game game;
-    const struct tracer tracer = {table, &game, fixture};
-    skirmish_game_start(&game, match->scenario, &match->settings.rules, fixture.dice, table->atlas,
-                        &table->player[fixture.a_seat], &table->player[!fixture.a_seat]);
+    const struct tracer tracer = {worker, &game, fixture};
+    skirmish_game_start(&game, match->scenario, &match->settings.rules, fixture.dice,
+                        worker->pathfinder, &worker->player[fixture.a_seat],
+                        &worker->player[!fixture.a_seat]);
     game.recorder = fixture.recorder;
-    while (!*table->stop && skirmish_game_step(&game) == GAME_EVENTS) {
-        table->tally.turns += game.commanded != NOBODY;
-        if (table->trace || table->explain)
+    while (!*worker->stop && skirmish_game_step(&game) == GAME_EVENTS) {
+        worker->tally.turns += game.commanded != NOBODY;
+        if (worker->trace || worker->explain)
             trace_step(&tracer);
     }
     const enum verdict verdict = game.battle.verdict;
-    table->tally.rounds += game.battle.round;
-    table->tally.at_limit += game.battle.ending == ENDING_ROUND_LIMIT;
+    worker->tally.rounds += game.battle.round;
+    worker->tally.at_limit += game.battle.ending == ENDING_ROUND_LIMIT;
     skirmish_game_free(&game);
     return verdict;
 }

@@ -14,7 +14,7 @@ const struct solution *oracle_ask(struct oracle *oracle, const struct rules *rul
     if (!solution)
         return NULL;
     oracle->was_cached = solved_read(solution);
-    if (!oracle->was_cached && !solution_solve(solution, oracle->jobs, oracle->progress)) {
+    if (!oracle->was_cached && !solution_solve(solution, oracle->jobs, oracle->heartbeat)) {
         solution_free(solution);
         error_format(error, "the solving was interrupted");
         return NULL;

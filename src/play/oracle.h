@@ -10,7 +10,7 @@
 /* A zeroed oracle is ready, and solves on one thread in silence. */
 struct oracle {
     int jobs;
-    struct progress progress;
+    struct heartbeat heartbeat;
     struct solution *solution; /* the last asked for */
     bool was_cached;
     struct error trouble; /* why a table could not be kept in the cache, if one could not */

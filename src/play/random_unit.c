@@ -26,18 +26,19 @@ static bool aim_at_random(const struct skirmish *battle, struct cell from, enum 
     return seen > 0;
 }
 
-struct unit_command random_unit_command(const struct skirmish *battle, struct atlas *atlas)
+struct unit_command random_unit_command(const struct skirmish *battle,
+                                        struct pathfinder *pathfinder)
 {
     const int id = battle->actor;
     struct rng rng = dice_stream(battle->dice, battle->round, STREAM_MIND + id);
     struct cell to = battle->units[id].at;
-    unit_flood(battle, id, &atlas->reach);
-    for (int i = 0, seen = 0; i < atlas->reach.settled_count; i++)
-        if (unit_may_stand(battle, id, atlas->reach.settled[i]) && replaces(&rng, &seen))
-            to = atlas->reach.settled[i];
+    unit_flood(battle, id, &pathfinder->reach);
+    for (int i = 0, seen = 0; i < pathfinder->reach.settled_count; i++)
+        if (unit_may_stand(battle, id, pathfinder->reach.settled[i]) && replaces(&rng, &seen))
+            to = pathfinder->reach.settled[i];
 
     struct unit_command command = {.deed = DEED_WAIT, .aim = to};
-    command.path.count = search_steps(&atlas->reach, to, command.path.step, LEG_MOST_STEPS);
+    command.path.count = search_steps(&pathfinder->reach, to, command.path.step, PATH_MOST_STEPS);
     for (int deed = 0, seen = 0; deed < DEEDS; deed++) {
         struct cell aim = to;
         if (aim_at_random(battle, to, (enum deed)deed, &rng, &aim) && replaces(&rng, &seen)) {

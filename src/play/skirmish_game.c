@@ -4,7 +4,7 @@
 #include "record/entry.h"
 
 void skirmish_game_start(struct skirmish_game *game, const struct scenario *scenario,
-                         const struct rules *rules, struct dice dice, struct atlas *atlas,
+                         const struct rules *rules, struct dice dice, struct pathfinder *pathfinder,
                          struct player *side_0, struct player *side_1)
 {
     *game = (struct skirmish_game){
@@ -16,7 +16,7 @@ void skirmish_game_start(struct skirmish_game *game, const struct scenario *scen
         const struct settings *settings = &entrant->settings;
         const struct army_kit kit = {
             .battle = &game->battle,
-            .atlas = atlas,
+            .pathfinder = pathfinder,
             .side = side,
             .doctrine = &scenario->doctrine[side],
             .enemy_home = scenario->doctrine[!side].home,
@@ -148,7 +148,7 @@ static void ask(struct skirmish_game *game, struct army *army, struct player *pl
     if (game->by_mind)
         command = army_decide(army, player->notes);
     else if (!battle->has_moved)
-        command = random_unit_command(battle, army->kit.atlas);
+        command = random_unit_command(battle, army->kit.pathfinder);
     player_stop_timing(player, start);
     if (!game->has_command)
         game->command = command;

@@ -25,10 +25,10 @@ struct skirmish_game {
     bool wants_orders;           /* a human with no unit in hand is asked once a round */
 };
 
-/* The atlas is of the scenario's map, and is borrowed. A human's player needs a brain too, for the
- * units that it does not move by hand. */
+/* The pathfinder is of the scenario's map, and is borrowed. A human's player needs a brain too, for
+ * the units that it does not move by hand. */
 void skirmish_game_start(struct skirmish_game *game, const struct scenario *scenario,
-                         const struct rules *rules, struct dice dice, struct atlas *atlas,
+                         const struct rules *rules, struct dice dice, struct pathfinder *pathfinder,
                          struct player *side_0, struct player *side_1);
 void skirmish_game_free(struct skirmish_game *game);
 

@@ -46,7 +46,7 @@ uint32_t skirmish_fingerprint(const struct skirmish *battle)
 
 static json_t *json_of_turn(int unit, const struct unit_command *command)
 {
-    char path[LEG_MOST_STEPS + 1] = "";
+    char path[PATH_MOST_STEPS + 1] = "";
     for (int i = 0; i < command->path.count; i++)
         path[i] = PAD_DIGITS[command->path.step[i]];
     return json_pack("{si ss ss? so}", "unit", unit, "path", path, "deed",
@@ -113,7 +113,7 @@ static bool read_turn(const json_t *object, struct entry *entry)
     const char *path = json_string_value(json_object_get(object, "path"));
     const json_t *name = json_object_get(object, "deed");
     const int deed = json_is_null(name) ? DEED_WAIT : json_to_choice(name, NAMES(deed_names));
-    if (!path || strlen(path) > LEG_MOST_STEPS || path[strspn(path, PAD_DIGITS)] || deed < 0)
+    if (!path || strlen(path) > PATH_MOST_STEPS || path[strspn(path, PAD_DIGITS)] || deed < 0)
         return false;
     entry->kind = ENTRY_TURN;
     *command = (struct unit_command){

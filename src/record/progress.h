@@ -10,14 +10,14 @@
 
 enum contest { CONTEST_TUTORIAL, CONTEST_BOUT, CONTEST_SKIRMISH };
 
-struct record {
+struct score {
     int played, won;
     int best; /* the fewest rounds in which it was won, or 0 */
 };
 
 /* A zeroed set is empty. It lives in the arena. */
-struct records {
-    struct records_entry {
+struct progress {
+    struct progress_entry {
         enum contest contest;
         const char *name;
         bool won;
@@ -26,9 +26,10 @@ struct records {
     int count;
 };
 
-struct records records_read(struct arena *arena);
-struct record records_find(const struct records *records, enum contest contest, const char *name);
+struct progress progress_read(struct arena *arena);
+struct score progress_find(const struct progress *progress, enum contest contest, const char *name);
 
-bool records_add(enum contest contest, const char *name, bool won, int rounds, struct error *error);
+bool progress_add(enum contest contest, const char *name, bool won, int rounds,
+                  struct error *error);
 
 #endif

@@ -54,9 +54,9 @@ static int newest_first(const void *a, const void *b)
                : strcmp(right->entry.name, left->entry.name);
 }
 
-struct catalogue saves_list(struct arena *arena, enum saves_shelf shelf)
+struct catalogue saves_list(struct arena *arena, enum saves_kind kind)
 {
-    const char *folder = paths_user(arena, USER_STATE, folders[shelf]);
+    const char *folder = paths_user(arena, USER_STATE, folders[kind]);
     struct dirent **files = NULL;
     const int count = max_int(scandir(folder, &files, is_recording, NULL), 0);
     struct dated *found = ARENA_NEW(arena, struct dated, count);
@@ -64,7 +64,7 @@ struct catalogue saves_list(struct arena *arena, enum saves_shelf shelf)
     for (int i = 0; i < count; i++) {
         const char *name = files[i]->d_name, *path = arena_format(arena, "%s/%s", folder, name);
         struct stat status;
-        if (stat(path, &status) == 0 && (shelf == SAVES_FINISHED || !is_in_play(path)))
+        if (stat(path, &status) == 0 && (kind == SAVES_FINISHED || !is_in_play(path)))
             found[catalogue.count++] = (struct dated){
                 {arena_format(arena, "%.*s", (int)(strlen(name) - strlen(ENDING)), name), path},
                 status.st_mtim};

@@ -8,10 +8,10 @@
 #include "content/paths.h"
 #include "record/session.h"
 
-enum saves_shelf { SAVES_UNFINISHED, SAVES_FINISHED };
+enum saves_kind { SAVES_UNFINISHED, SAVES_FINISHED };
 
 /* The newest first, leaving out any that is being played. Names say when, and against whom. */
-struct catalogue saves_list(struct arena *arena, enum saves_shelf shelf);
+struct catalogue saves_list(struct arena *arena, enum saves_kind kind);
 
 /* Starts to record the session's game, which is at its start. */
 void saves_record(struct session *session);

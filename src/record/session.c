@@ -9,7 +9,7 @@ static void start(struct session *session)
     struct player *player = session->player;
     if (matchup->scenario)
         skirmish_game_start(&session->skirmish, matchup->scenario, &matchup->rules, dice,
-                            session->atlas, &player[0], &player[1]);
+                            session->pathfinder, &player[0], &player[1]);
     else
         duel_game_start(&session->duel, &matchup->rules, dice, (int64_t)matchup->game, &player[0],
                         &player[1]);
@@ -30,7 +30,7 @@ struct session *session_new(const struct matchup *matchup)
 {
     struct session *session = NEW(struct session, 1);
     session->matchup = *matchup;
-    session->atlas = matchup->scenario ? atlas_new(&matchup->scenario->setup.map) : NULL;
+    session->pathfinder = matchup->scenario ? pathfinder_new(&matchup->scenario->setup.map) : NULL;
     for (int seat = 0; seat < SEATS; seat++)
         player_init(&session->player[seat], matchup->entrant[seat]);
     session->claim = -1;
@@ -72,7 +72,7 @@ void session_free(struct session *session)
         skirmish_game_free(&session->skirmish);
     for (int seat = 0; seat < SEATS; seat++)
         player_free(&session->player[seat]);
-    atlas_free(session->atlas);
+    pathfinder_free(session->pathfinder);
     discard(session->tape);
     free(session);
 }

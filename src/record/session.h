@@ -13,7 +13,7 @@ struct session {
     struct player player[SEATS];
     struct duel_game duel;
     struct skirmish_game skirmish;
-    struct atlas *atlas;
+    struct pathfinder *pathfinder;
 
     struct recording *tape; /* that it came from, or NULL */
     int played;             /* of the tape's entries */

@@ -69,30 +69,30 @@ void forecast_threat(struct forecast *forecast, int side, struct area about)
     }
 }
 
-bool forecast_path(const struct forecast *forecast, struct cell to, struct leg *path)
+bool forecast_path(const struct forecast *forecast, struct cell to, struct path *path)
 {
     if (search_cost(&forecast->reach, to) == NO_WAY)
         return false;
-    struct leg found;
-    found.count = search_steps(&forecast->reach, to, found.step, LEG_MOST_STEPS);
+    struct path found;
+    found.count = search_steps(&forecast->reach, to, found.step, PATH_MOST_STEPS);
     if (!unit_may_walk(forecast->battle, forecast->battle->actor, &found))
         return false;
     *path = found;
     return true;
 }
 
-bool forecast_reveals(const struct forecast *forecast, const struct leg *path)
+bool forecast_reveals(const struct forecast *forecast, const struct path *path)
 {
     const struct skirmish *battle = forecast->battle;
     const struct unit *actor = &battle->units[battle->actor];
-    const struct cell end = leg_end(path, actor->at);
+    const struct cell end = path_end(path, actor->at);
     struct index_walk walk = index_walk(&battle->index, skirmish_layer(!actor->side, false),
                                         area_around(end, battle->setup->sight + MOST_MOVE));
     for (int id; path->count > 0 && (id = index_next(&walk)) != NOTHING;) {
         if (skirmish_sees(battle, end, battle->units[id].at))
             return true;
-        for (struct leg part = *path; part.count > 0; part.count--)
-            if (cell_same(leg_end(&part, actor->at), battle->units[id].at))
+        for (struct path part = *path; part.count > 0; part.count--)
+            if (cell_same(path_end(&part, actor->at), battle->units[id].at))
                 return true;
     }
     return false;
@@ -103,7 +103,7 @@ bool forecast_reveals(const struct forecast *forecast, const struct leg *path)
 static int merit_of(const struct forecast *forecast, const struct unit_command *command)
 {
     const struct skirmish *battle = forecast->battle;
-    const struct cell from = leg_end(&command->path, battle->units[battle->actor].at);
+    const struct cell from = path_end(&command->path, battle->units[battle->actor].at);
     if (unit_obstacle(battle, battle->actor, from, command->deed, command->aim) != OBSTACLE_NONE)
         return INT_MIN;
     int gain = 0;
@@ -141,12 +141,12 @@ static int choose_stand(const struct forecast *forecast, struct unit_command *co
     return best;
 }
 
-void forecast_aims(const struct forecast *forecast, enum deed deed, const struct leg *path,
+void forecast_aims(const struct forecast *forecast, enum deed deed, const struct path *path,
                    bool may_move, struct aims *aims)
 {
     const struct skirmish *battle = forecast->battle;
     const struct unit *actor = &battle->units[battle->actor];
-    const struct cell from = leg_end(path, actor->at);
+    const struct cell from = path_end(path, actor->at);
     const struct area about =
         area_around(from, unit_range(battle, actor, deed) + may_move * MOST_MOVE);
     int merits[MOST_AIMS];

@@ -30,14 +30,14 @@ void forecast_reach(struct forecast *forecast);
 void forecast_threat(struct forecast *forecast, int side, struct area about);
 
 /* The actor's path to a cell, if its move can end there. */
-bool forecast_path(const struct forecast *forecast, struct cell to, struct leg *path);
+bool forecast_path(const struct forecast *forecast, struct cell to, struct path *path);
 
 /* Whether that move would show an enemy that is now unseen, and so cannot be taken back. */
-bool forecast_reveals(const struct forecast *forecast, const struct leg *path);
+bool forecast_reveals(const struct forecast *forecast, const struct path *path);
 
 /* Every target of a deed, the best first. Each is aimed at after `path` if that will do and meets
  * no guard; failing that, and if `may_move`, from the best cell that will. */
-void forecast_aims(const struct forecast *forecast, enum deed deed, const struct leg *path,
+void forecast_aims(const struct forecast *forecast, enum deed deed, const struct path *path,
                    bool may_move, struct aims *aims);
 
 #endif

@@ -18,7 +18,7 @@ bool unit_may_trade(const struct skirmish *battle, int id, struct cell cell)
            map_has_exit(battle->map, unit->at, direction_towards(unit->at, cell));
 }
 
-bool unit_may_walk(const struct skirmish *battle, int id, const struct leg *path)
+bool unit_may_walk(const struct skirmish *battle, int id, const struct path *path)
 {
     const struct unit *unit = &battle->units[id];
     const struct overlay barred = skirmish_barred(battle, unit->side);

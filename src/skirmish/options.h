@@ -82,7 +82,7 @@ bool unit_may_stand(const struct skirmish *battle, int id, struct cell cell);
 /* Whether it may step onto this neighbouring ally's cell, and so trade places. */
 bool unit_may_trade(const struct skirmish *battle, int id, struct cell cell);
 
-bool unit_may_walk(const struct skirmish *battle, int id, const struct leg *path);
+bool unit_may_walk(const struct skirmish *battle, int id, const struct path *path);
 
 /* Floods `reach` with where it can walk. */
 void unit_flood(const struct skirmish *battle, int id, struct search *reach);

@@ -65,7 +65,7 @@ struct hazard {
 
 /* A unit's turn. */
 struct unit_command {
-    struct leg path;
+    struct path path;
     enum deed deed;
     struct cell aim; /* the target's cell, the way to face a guard, or where to step off */
     bool moves_only; /* the deed follows in a second command */
@@ -91,7 +91,7 @@ struct event {
     struct cell from, to;
     enum deed deed;
     struct outcome outcome;
-    struct leg path;
+    struct path path;
 };
 
 enum ending {

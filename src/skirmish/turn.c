@@ -2,7 +2,7 @@
 #include "skirmish/field.h"
 #include "skirmish/options.h"
 
-static void tell_move(struct skirmish *battle, int id, struct cell from, const struct leg *path)
+static void tell_move(struct skirmish *battle, int id, struct cell from, const struct path *path)
 {
     struct event *event = field_tell(battle, EVENT_MOVE, id, battle->units[id].at);
     event->from = from;
@@ -16,7 +16,7 @@ static bool holds_enemy(const struct skirmish *battle, const struct unit *unit, 
 }
 
 /* Cuts a path short of any unseen enemy on it, and back to a cell that is free. */
-static bool cut_at_ambush(const struct skirmish *battle, int id, struct leg *path)
+static bool cut_at_ambush(const struct skirmish *battle, int id, struct path *path)
 {
     struct cell at = battle->units[id].at;
     for (int i = 0, free_steps = 0; i < path->count; i++) {
@@ -30,10 +30,10 @@ static bool cut_at_ambush(const struct skirmish *battle, int id, struct leg *pat
     return false;
 }
 
-static void walk(struct skirmish *battle, int id, const struct leg *path)
+static void walk(struct skirmish *battle, int id, const struct path *path)
 {
     struct unit *unit = &battle->units[id];
-    const struct cell from = unit->at, to = leg_end(path, from);
+    const struct cell from = unit->at, to = path_end(path, from);
     field_lift(battle, id);
     const int traded = skirmish_occupant(battle, to);
     if (traded != NOBODY) {
@@ -45,7 +45,7 @@ static void walk(struct skirmish *battle, int id, const struct leg *path)
     tell_move(battle, id, from, path);
     if (traded != NOBODY) {
         tell_move(battle, traded, to,
-                  &(struct leg){1, {(uint8_t)direction_turned(unit->facing, DIRECTIONS / 2)}});
+                  &(struct path){1, {(uint8_t)direction_turned(unit->facing, DIRECTIONS / 2)}});
         field_look(battle, traded);
     }
     field_look(battle, id);
@@ -111,7 +111,7 @@ bool skirmish_allows(const struct skirmish *battle, const struct unit_command *c
         !unit_may_walk(battle, id, &command->path))
         return false;
     return command->moves_only ||
-           unit_obstacle(battle, id, leg_end(&command->path, battle->units[id].at), command->deed,
+           unit_obstacle(battle, id, path_end(&command->path, battle->units[id].at), command->deed,
                          command->aim) == OBSTACLE_NONE;
 }
 
@@ -121,7 +121,7 @@ bool skirmish_command(struct skirmish *battle, const struct unit_command *comman
         return false;
     const int id = battle->actor;
     const struct unit *unit = &battle->units[id];
-    struct leg path = command->path;
+    struct path path = command->path;
     battle->event_count = 0;
     battle->has_moved = true;
     bool ambushed = cut_at_ambush(battle, id, &path);

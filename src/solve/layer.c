@@ -46,7 +46,7 @@ struct flow {
     int first, count;
 };
 
-struct workshop {
+struct scratch {
     struct state *states;
     double *if_first, *value;
     struct flow *flows;
@@ -93,30 +93,30 @@ static struct span span_of(const struct poses *poses, int my_heals, int foe_heal
     return span;
 }
 
-struct workshop *workshop_new(const struct poses *poses)
+struct scratch *scratch_new(const struct poses *poses)
 {
     int room = 0;
     for (int mine = 0; mine <= poses->rules.heals; mine++)
         for (int theirs = 0; theirs <= mine; theirs++)
             room = max_int(room, 2 * span_of(poses, mine, theirs).count);
-    struct workshop *workshop = NEW(struct workshop, 1);
-    *workshop = (struct workshop){NEW(struct state, room),
-                                  NEW(double, room),
-                                  NEW(double, room),
-                                  NEW(struct flow, room),
-                                  NEW(struct share, room * CELLS),
-                                  0};
-    return workshop;
+    struct scratch *scratch = NEW(struct scratch, 1);
+    *scratch = (struct scratch){NEW(struct state, room),
+                                NEW(double, room),
+                                NEW(double, room),
+                                NEW(struct flow, room),
+                                NEW(struct share, room * CELLS),
+                                0};
+    return scratch;
 }
 
-void workshop_free(struct workshop *workshop)
+void scratch_free(struct scratch *scratch)
 {
-    free(workshop->states);
-    free(workshop->if_first);
-    free(workshop->value);
-    free(workshop->flows);
-    free(workshop->shares);
-    free(workshop);
+    free(scratch->states);
+    free(scratch->if_first);
+    free(scratch->value);
+    free(scratch->flows);
+    free(scratch->shares);
+    free(scratch);
 }
 
 /* `offset` turns the number of a pose in this half of the layer into that of its state. */
@@ -162,38 +162,38 @@ static void lay_out_state(struct state *state, const struct solution *solution,
 }
 
 /* Returns by how much the state's value changes. */
-static double set_if_first(struct workshop *workshop, int number, double if_first)
+static double set_if_first(struct scratch *scratch, int number, double if_first)
 {
-    const int reflection = workshop->states[number].reflection;
-    const double change = fabs(if_first - workshop->if_first[number]) / 2;
-    workshop->if_first[number] = if_first;
-    workshop->value[number] = (if_first + 1 - workshop->if_first[reflection]) / 2;
-    workshop->value[reflection] = 1 - workshop->value[number];
+    const int reflection = scratch->states[number].reflection;
+    const double change = fabs(if_first - scratch->if_first[number]) / 2;
+    scratch->if_first[number] = if_first;
+    scratch->value[number] = (if_first + 1 - scratch->if_first[reflection]) / 2;
+    scratch->value[reflection] = 1 - scratch->value[number];
     return change;
 }
 
-static void fix_mixes(struct workshop *workshop, int number, const struct equilibrium *best)
+static void fix_mixes(struct scratch *scratch, int number, const struct equilibrium *best)
 {
-    const struct state *state = &workshop->states[number];
-    struct flow *flow = &workshop->flows[number];
+    const struct state *state = &scratch->states[number];
+    struct flow *flow = &scratch->flows[number];
     *flow = (struct flow){0, number ? flow[-1].first + flow[-1].count : 0, 0};
     for (int row = 0; row < state->rows; row++) {
         for (int column = 0; best->row[row] > 0 && column < state->columns; column++) {
             const struct cell_end end = state->end[row * state->columns + column];
             const double weight = best->row[row] * best->column[column];
             flow->constant += weight * end.known;
-            workshop->shares[flow->first + flow->count] = (struct share){end.state, (float)weight};
+            scratch->shares[flow->first + flow->count] = (struct share){end.state, (float)weight};
             flow->count += weight > 0 && end.state != OUTSIDE;
         }
     }
 }
 
 /* Each of these two passes returns the largest change that it made. */
-static double solve_games(struct workshop *workshop)
+static double solve_games(struct scratch *scratch)
 {
     double largest = 0;
-    for (int number = 0; number < workshop->count; number++) {
-        const struct state *state = &workshop->states[number];
+    for (int number = 0; number < scratch->count; number++) {
+        const struct state *state = &scratch->states[number];
         const struct cell_end *end = state->end;
         struct matrix game;
         struct equilibrium best;
@@ -202,44 +202,44 @@ static double solve_games(struct workshop *workshop)
         for (int row = 0; row < game.rows; row++)
             for (int column = 0; column < game.columns; column++, end++)
                 game.cell[row][column] =
-                    end->state == OUTSIDE ? end->known : workshop->value[end->state];
+                    end->state == OUTSIDE ? end->known : scratch->value[end->state];
         matrix_solve(&game, &best);
-        fix_mixes(workshop, number, &best);
-        const double change = set_if_first(workshop, number, best.value);
+        fix_mixes(scratch, number, &best);
+        const double change = set_if_first(scratch, number, best.value);
         largest = change > largest ? change : largest;
     }
     return largest;
 }
 
-static double let_flow(struct workshop *workshop)
+static double let_flow(struct scratch *scratch)
 {
     double largest = 0;
-    for (int number = 0; number < workshop->count; number++) {
-        const struct flow flow = workshop->flows[number];
+    for (int number = 0; number < scratch->count; number++) {
+        const struct flow flow = scratch->flows[number];
         double sum = flow.constant;
-        for (const struct share *share = &workshop->shares[flow.first];
-             share < &workshop->shares[flow.first + flow.count]; share++)
-            sum += share->weight * workshop->value[share->state];
-        const double change = set_if_first(workshop, number, sum);
+        for (const struct share *share = &scratch->shares[flow.first];
+             share < &scratch->shares[flow.first + flow.count]; share++)
+            sum += share->weight * scratch->value[share->state];
+        const double change = set_if_first(scratch, number, sum);
         largest = change > largest ? change : largest;
     }
     return largest;
 }
 
-static void start_even(struct workshop *workshop)
+static void start_even(struct scratch *scratch)
 {
-    for (int number = 0; number < workshop->count; number++)
-        workshop->if_first[number] = workshop->value[number] = 0.5;
+    for (int number = 0; number < scratch->count; number++)
+        scratch->if_first[number] = scratch->value[number] = 0.5;
 }
 
 /* False if it does not settle soon, which is the mark of a layer in which play can stall. */
-static bool settle_hastily(struct workshop *workshop)
+static bool settle_hastily(struct scratch *scratch)
 {
     for (int pass = 0; pass < HASTY_PASSES; pass++) {
-        const double change = solve_games(workshop);
+        const double change = solve_games(scratch);
         if (change < SETTLED)
             return true;
-        for (int flow = 0; flow < FLOWS && let_flow(workshop) > fmax(change / 200, SETTLED / 8);
+        for (int flow = 0; flow < FLOWS && let_flow(scratch) > fmax(change / 200, SETTLED / 8);
              flow++)
             continue;
     }
@@ -254,7 +254,7 @@ static bool invites_stalling(const struct rules *rules)
     return rules->block_wait == 0 || rules->stun_wait < 2 || fighter_damage(rules, &weakest) == 0;
 }
 
-void layer_solve(struct workshop *workshop, struct solution *solution, const struct moves *moves,
+void layer_solve(struct scratch *scratch, struct solution *solution, const struct moves *moves,
                  struct layer layer)
 {
     const struct poses *poses = &solution->poses;
@@ -263,10 +263,10 @@ void layer_solve(struct workshop *workshop, struct solution *solution, const str
     const int halves = layer.hp[0] == layer.hp[1] && layer.heals[0] == layer.heals[1] ? 1 : 2;
     const int offsets[] = {-spans[0].first, (halves - 1) * spans[0].count - spans[1].first};
     const int size = spans[0].count;
-    workshop->count = halves * size;
-    for (int number = 0; number < workshop->count; number++) {
+    scratch->count = halves * size;
+    for (int number = 0; number < scratch->count; number++) {
         const int half = number >= size, pose = number - offsets[half];
-        struct state *state = &workshop->states[number];
+        struct state *state = &scratch->states[number];
         state->pose = pose;
         state->reflection = poses->all[pose].reflection + offsets[!half];
         lay_out_state(state, solution, moves, (int[]){layer.hp[half], layer.hp[!half]},
@@ -274,21 +274,21 @@ void layer_solve(struct workshop *workshop, struct solution *solution, const str
     }
 
     /* The same pose with a hit point less on each side is a good first guess. */
-    start_even(workshop);
-    for (int number = 0; layer.hp[0] > 1 && layer.hp[1] > 1 && number < workshop->count; number++) {
+    start_even(scratch);
+    for (int number = 0; layer.hp[0] > 1 && layer.hp[1] > 1 && number < scratch->count; number++) {
         const int half = number >= size;
-        workshop->if_first[number] = workshop->value[number] = solution->values[poses_state(
-            poses, workshop->states[number].pose, layer.hp[half] - 1, layer.hp[!half] - 1)];
+        scratch->if_first[number] = scratch->value[number] = solution->values[poses_state(
+            poses, scratch->states[number].pose, layer.hp[half] - 1, layer.hp[!half] - 1)];
     }
-    if (invites_stalling(&poses->rules) || !settle_hastily(workshop)) {
-        start_even(workshop);
-        for (int pass = 0; pass < MOST_PASSES && solve_games(workshop) > SETTLED_SLOWLY; pass++)
+    if (invites_stalling(&poses->rules) || !settle_hastily(scratch)) {
+        start_even(scratch);
+        for (int pass = 0; pass < MOST_PASSES && solve_games(scratch) > SETTLED_SLOWLY; pass++)
             continue;
     }
-    for (int number = 0; number < workshop->count; number++) {
+    for (int number = 0; number < scratch->count; number++) {
         const int half = number >= size;
-        solution->values[poses_state(poses, workshop->states[number].pose, layer.hp[half],
+        solution->values[poses_state(poses, scratch->states[number].pose, layer.hp[half],
                                      layer.hp[!half])] =
-            (float)fmin(fmax(workshop->value[number], 0), 1);
+            (float)fmin(fmax(scratch->value[number], 0), 1);
     }
 }

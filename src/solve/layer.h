@@ -16,11 +16,11 @@ struct layer {
 struct moves *moves_new(const struct poses *poses);
 
 /* One thread's room to work in. */
-struct workshop *workshop_new(const struct poses *poses);
-void workshop_free(struct workshop *workshop);
+struct scratch *scratch_new(const struct poses *poses);
+void scratch_free(struct scratch *scratch);
 
 /* All that it can lead to must be solved already. */
-void layer_solve(struct workshop *workshop, struct solution *solution, const struct moves *moves,
+void layer_solve(struct scratch *scratch, struct solution *solution, const struct moves *moves,
                  struct layer layer);
 
 #endif

@@ -20,7 +20,7 @@ struct solution *solution_new(const struct rules *rules, struct error *error);
 void solution_free(struct solution *solution);
 
 /* Fills them. The result is the same for any number of jobs. False if it was told to stop. */
-bool solution_solve(struct solution *solution, int jobs, struct progress progress);
+bool solution_solve(struct solution *solution, int jobs, struct heartbeat heartbeat);
 
 /* One round as a matrix game, and how to play it. Seat 0's choices are the rows. */
 struct advice {

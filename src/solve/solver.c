@@ -40,9 +40,9 @@ static void plan_wave(struct solver *solver, int heals, int hp)
     }
 }
 
-static void work(struct solver *solver, struct progress progress)
+static void work(struct solver *solver, struct heartbeat heartbeat)
 {
-    struct workshop *workshop = workshop_new(&solver->solution->poses);
+    struct scratch *scratch = scratch_new(&solver->solution->poses);
     pthread_mutex_lock(&solver->lock);
     while (solver->taken < solver->count && !solver->stopped) {
         const struct scheduled *next = &solver->plan[solver->taken];
@@ -52,24 +52,24 @@ static void work(struct solver *solver, struct progress progress)
         }
         const double share = share_of(solver->taken++, solver->count);
         pthread_mutex_unlock(&solver->lock);
-        layer_solve(workshop, solver->solution, solver->moves, next->layer);
-        const bool goes_on = progress_report(progress, share);
+        layer_solve(scratch, solver->solution, solver->moves, next->layer);
+        const bool goes_on = heartbeat_report(heartbeat, share);
         pthread_mutex_lock(&solver->lock);
         solver->done++;
         solver->stopped = solver->stopped || !goes_on;
         pthread_cond_broadcast(&solver->advanced);
     }
     pthread_mutex_unlock(&solver->lock);
-    workshop_free(workshop);
+    scratch_free(scratch);
 }
 
 static void *help(void *solver)
 {
-    work(solver, (struct progress){0});
+    work(solver, (struct heartbeat){0});
     return NULL;
 }
 
-bool solution_solve(struct solution *solution, int jobs, struct progress progress)
+bool solution_solve(struct solution *solution, int jobs, struct heartbeat heartbeat)
 {
     const struct rules *rules = &solution->poses.rules;
     struct moves *moves = moves_new(&solution->poses);
@@ -86,7 +86,7 @@ bool solution_solve(struct solution *solution, int jobs, struct progress progres
     while (started < min_int(jobs, MOST_THREADS) - 1 &&
            pthread_create(&helpers[started], NULL, help, &solver) == 0)
         started++;
-    work(&solver, progress);
+    work(&solver, heartbeat);
     for (int i = 0; i < started; i++)
         pthread_join(helpers[i], NULL);
     free(solver.plan);

@@ -34,7 +34,7 @@ TEST(slot_assignment_equals_brute_force)
             members[i].at.y = rng_below(&rng, 13);
             members[i].role = rng_below(&rng, 3);
         }
-        formation_deal(&formation);
+        formation_assign(&formation);
         struct cell offsets[7];
         int dealt = 0;
         for (int i = 0; i < formation.count; i++) {
@@ -82,7 +82,7 @@ TEST(a_line_told_to_about_face_turns_on_the_spot)
     const struct map map = open_map();
     formation_face(&formation, formation.anchor, (struct cell){0, 5});
     ck_assert(formation.facing == WEST && formation.stale);
-    formation_deal(&formation);
+    formation_assign(&formation);
     formation_place(&formation, &map);
     for (int i = 0; i < 5; i++)
         ck_assert(cell_same(members[i].slot, members[i].at));
@@ -94,7 +94,7 @@ TEST(guardians_stand_in_front_and_clerics_behind)
     struct formation formation = line_of_five(members);
     members[0].role = members[4].role = ROLE_REAR;
     members[0].at.x = 10;
-    formation_deal(&formation);
+    formation_assign(&formation);
     for (int i = 1; i < 4; i++)
         ck_assert(members[i].offset.y < members[0].offset.y &&
                   members[i].offset.y < members[4].offset.y);
@@ -107,7 +107,7 @@ TEST(a_slot_inside_a_wall_moves_to_the_nearest_free_cell)
     struct map map = map_new(&test_arena, 11, 11);
     map.terrain[map_index(&map, (struct cell){5, 7})] = TERRAIN_WALL;
     map_finish(&map);
-    formation_deal(&formation);
+    formation_assign(&formation);
     formation_place(&formation, &map);
     ck_assert(map_passable(&map, members[4].slot) &&
               cell_within(members[4].slot, (struct cell){5, 7}, 1));

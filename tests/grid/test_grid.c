@@ -48,18 +48,19 @@ TEST(routes_floods_and_fields_agree_with_the_slow_way)
     struct rng rng = {1};
     for (int trial = 0; trial < test_size(20, 500); trial++) {
         const struct map map = random_map(&rng);
-        struct atlas *atlas = atlas_new(&map);
+        struct pathfinder *pathfinder = pathfinder_new(&map);
         int cost[CELLS];
         slow_costs(&map, cost);
-        search_flood(&atlas->reach, cell_of(0), (struct overlay){0}, 5 * STEP);
+        search_flood(&pathfinder->reach, cell_of(0), (struct overlay){0}, 5 * STEP);
         for (int i = 0; i < CELLS; i++) {
-            EXPECT(search_route(&atlas->route, cell_of(0), cell_of(i), (struct overlay){0},
+            EXPECT(search_route(&pathfinder->route, cell_of(0), cell_of(i), (struct overlay){0},
                                 NO_LIMIT) == cost[i]);
-            EXPECT(search_cost(&atlas->reach, cell_of(i)) ==
+            EXPECT(search_cost(&pathfinder->reach, cell_of(i)) ==
                    (cost[i] <= 5 * STEP ? cost[i] : NO_WAY));
-            EXPECT(!map_passable(&map, cell_of(i)) || atlas_field(atlas, cell_of(i))[0] == cost[i]);
+            EXPECT(!map_passable(&map, cell_of(i)) ||
+                   pathfinder_field(pathfinder, cell_of(i))[0] == cost[i]);
         }
-        atlas_free(atlas);
+        pathfinder_free(pathfinder);
     }
 }
 

@@ -15,7 +15,7 @@ static struct unit_command some_command(struct forecast *forecast, struct rng *r
                       &command.path);
     const enum deed deed = rng_below(rng, DEEDS);
     forecast_aims(forecast, deed, &command.path, true, &aims);
-    command.aim = leg_end(&command.path, battle->units[battle->actor].at);
+    command.aim = path_end(&command.path, battle->units[battle->actor].at);
     return aims.count > 0 ? aims.command[rng_below(rng, aims.count)] : command;
 }
 
@@ -33,7 +33,7 @@ static bool check_turn(struct skirmish_game *game, struct forecast *forecast, st
     const struct skirmish *battle = &game->battle;
     const struct unit *actor = &battle->units[battle->actor];
     const struct unit_command command = some_command(forecast, rng);
-    const struct cell stand = leg_end(&command.path, actor->at);
+    const struct cell stand = path_end(&command.path, actor->at);
     const bool reveals = forecast_reveals(forecast, &command.path);
     const struct outcome foreseen =
         unit_foresee(battle, battle->actor, stand, command.deed, command.aim);

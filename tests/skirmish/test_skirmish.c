@@ -136,11 +136,11 @@ TEST(allies_can_be_passed_but_enemies_and_walls_cannot)
     struct skirmish_game *game = stage("ground: {wall: [1, 4]}");
     const struct skirmish *battle = &game->battle;
     field_teleport(game, 2, (struct cell){3, 5});
-    ck_assert(unit_may_walk(battle, 1, &(struct leg){3, {EAST, EAST, NORTH}}));
-    ck_assert(!unit_may_walk(battle, 1, &(struct leg){2, {EAST, EAST}}));
-    ck_assert(!unit_may_walk(battle, 0, &(struct leg){2, {EAST, EAST}}));
-    ck_assert(!unit_may_walk(battle, 1, &(struct leg){1, {NORTH}}));
-    ck_assert(!unit_may_walk(battle, 1, &(struct leg){5, {SOUTH, SOUTH, SOUTH, SOUTH, SOUTH}}));
+    ck_assert(unit_may_walk(battle, 1, &(struct path){3, {EAST, EAST, NORTH}}));
+    ck_assert(!unit_may_walk(battle, 1, &(struct path){2, {EAST, EAST}}));
+    ck_assert(!unit_may_walk(battle, 0, &(struct path){2, {EAST, EAST}}));
+    ck_assert(!unit_may_walk(battle, 1, &(struct path){1, {NORTH}}));
+    ck_assert(!unit_may_walk(battle, 1, &(struct path){5, {SOUTH, SOUTH, SOUTH, SOUTH, SOUTH}}));
 }
 
 TEST(a_move_into_an_unseen_enemy_stops_short_and_loses_the_deed)

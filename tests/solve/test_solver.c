@@ -18,7 +18,7 @@ static struct solution *solved(const struct rules *rules, int jobs)
 {
     struct error error;
     struct solution *solution = solution_new(rules, &error);
-    ck_assert(solution && solution_solve(solution, jobs, (struct progress){0}));
+    ck_assert(solution && solution_solve(solution, jobs, (struct heartbeat){0}));
     return solution;
 }
 
@@ -98,7 +98,7 @@ TEST(the_default_rules_match_the_worked_values)
     struct solution *solution = solution_new(&rules, &error);
     ck_assert_int_eq(poses_states(&solution->poses), 5887296);
     if (test_size(false, true)) {
-        ck_assert(solution_solve(solution, 2, (struct progress){0}));
+        ck_assert(solution_solve(solution, 2, (struct heartbeat){0}));
         for (int i = 0; i < table.count * SEATS; i++) {
             char **row = table.row[i / SEATS];
             struct advice advice;

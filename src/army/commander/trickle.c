@@ -63,7 +63,7 @@ static int travel(const struct army *army, struct cell from, struct cell to)
     to = map_nearest_joined(map, from, to);
     return cell_same(map_walk_straight(map, from, to), to)
                ? cell_distance(from, to)
-               : atlas_field(army->kit.atlas, to)[map_index(map, from)];
+               : pathfinder_field(army->kit.pathfinder, to)[map_index(map, from)];
 }
 
 /* Which side of the line from a to b a cell is on: 1, -1, or 0 if on it. */

@@ -69,21 +69,21 @@ void formation_face(struct formation *formation, struct cell from, struct cell t
     formation->stale = true;
 }
 
-void formation_march(struct formation *formation, struct atlas *atlas, struct cell goal,
+void formation_march(struct formation *formation, struct pathfinder *pathfinder, struct cell goal,
                      int short_by)
 {
     const struct cell from = formation->anchor;
-    const int budget = leash(formation, atlas->map);
+    const int budget = leash(formation, pathfinder->map);
     if (cell_within(from, goal, short_by))
         return;
-    struct leg leg = atlas_leg_shared(atlas, from, goal);
-    struct leg ahead = leg;
-    ahead.count = min_int(leg.count, LOOK_AHEAD);
+    struct path path = pathfinder_shared(pathfinder, from, goal);
+    struct path ahead = path;
+    ahead.count = min_int(path.count, LOOK_AHEAD);
     if (ahead.count > 2)
-        formation_face(formation, from, leg_end(&ahead, from));
-    leg_limit(&leg, atlas->map, from, budget);
-    for (int i = 0; i < leg.count && !cell_within(formation->anchor, goal, short_by); i++)
-        formation->anchor = cell_step(formation->anchor, leg.step[i]);
+        formation_face(formation, from, path_end(&ahead, from));
+    path_limit(&path, pathfinder->map, from, budget);
+    for (int i = 0; i < path.count && !cell_within(formation->anchor, goal, short_by); i++)
+        formation->anchor = cell_step(formation->anchor, path.step[i]);
 }
 
 int formation_cost(const struct formation *formation, const struct member *member,
@@ -96,7 +96,7 @@ int formation_cost(const struct formation *formation, const struct member *membe
            RANK_COST * depth;
 }
 
-void formation_deal(struct formation *formation)
+void formation_assign(struct formation *formation)
 {
     const int count = formation->count;
     struct cell offsets[SQUAD_MOST_MEMBERS];

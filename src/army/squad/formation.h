@@ -35,7 +35,7 @@ struct formation {
 struct cell formation_middle(const struct formation *formation);
 
 /* Moves the anchor one round's way towards a goal, stopping so many cells short, and turns it. */
-void formation_march(struct formation *formation, struct atlas *atlas, struct cell goal,
+void formation_march(struct formation *formation, struct pathfinder *pathfinder, struct cell goal,
                      int short_by);
 
 /* Turns towards a cell, unless the present facing is nearly as good. */
@@ -46,7 +46,7 @@ int formation_cost(const struct formation *formation, const struct member *membe
                    struct cell offset);
 
 /* Gives out the offsets for the least total cost. */
-void formation_deal(struct formation *formation);
+void formation_assign(struct formation *formation);
 
 /* Puts each slot on the map. One that is blocked moves to the nearest free cell on this side. */
 void formation_place(struct formation *formation, const struct map *map);

@@ -161,7 +161,7 @@ static enum update update_regroup(struct army *army, struct squad *squad, struct
 }
 
 /* Where the enemy was last seen; then the place it was given; then their side; then anywhere. */
-static void next_haunt(struct army *army, struct squad *squad, struct frame *frame)
+static void next_place_to_search(struct army *army, struct squad *squad, struct frame *frame)
 {
     const struct skirmish *battle = army->kit.battle;
     frame->since = round_of(army);
@@ -188,7 +188,7 @@ static enum update update_search(struct army *army, struct squad *squad, struct 
         return frame != squad->stack ? DONE
                                      : head_for(squad, army->kit.battle->units[squad->foe].at, 1);
     if (is_by(army, squad, frame->place, 2) || round_of(army) - frame->since > LONGEST_LEG)
-        next_haunt(army, squad, frame);
+        next_place_to_search(army, squad, frame);
     return head_for(squad, area_centre(frame->place), 0);
 }
 
@@ -283,7 +283,7 @@ static const struct state states[ORDER_KINDS] = {
     [ORDER_MAN] = {NULL, update_man, NULL, FIGHT_IF_ON_THE_WAY},
     [ORDER_FOLLOW] = {NULL, update_follow, NULL, FIGHT},
     [ORDER_PATROL] = {enter_here_if_nowhere, update_patrol, NULL, FIGHT},
-    [ORDER_SEARCH] = {next_haunt, update_search, NULL, PASS_IT_UP},
+    [ORDER_SEARCH] = {next_place_to_search, update_search, NULL, PASS_IT_UP},
     [ORDER_RETREAT] = {enter_retreat, update_retreat, NULL, IGNORE_IT},
     [ORDER_REGROUP] = {enter_here_if_nowhere, update_regroup, NULL, PASS_IT_UP},
     [ORDER_FETCH] = {enter_retreat, update_fetch, exit_fetch, IGNORE_IT},

@@ -85,13 +85,13 @@ void squad_break(struct army *army, struct squad *squad)
     squad_update(army, squad);
 }
 
-void squad_dress(struct army *army, struct squad *squad)
+void squad_place_slots(struct army *army, struct squad *squad)
 {
     struct formation *formation = &squad->formation;
     const int count = formation->count;
-    if (formation->stale && count > 0 && army->deal_credit > 0) {
-        army->deal_credit -= count * count * count;
-        formation_deal(formation);
+    if (formation->stale && count > 0 && army->assign_credit > 0) {
+        army->assign_credit -= count * count * count;
+        formation_assign(formation);
     }
     formation_place(formation, army->kit.battle->map);
 }
@@ -108,7 +108,7 @@ static void steer(struct army *army, struct squad *squad)
     if (intent->loose || !map_joined(battle->map, formation->anchor, squad->middle))
         gather_anchor(squad);
     if (!intent->loose)
-        formation_march(formation, army->kit.atlas, intent->goal, intent->short_by);
+        formation_march(formation, army->kit.pathfinder, intent->goal, intent->short_by);
 
     /* It faces the way it goes, unless an enemy is near; and at rest, the way one may come. */
     const bool threatened = squad->foe_gap <= FACING_DISTANCE;
@@ -119,7 +119,7 @@ static void steer(struct army *army, struct squad *squad)
                        threatened ? battle->units[squad->foe].at : army->kit.enemy_home);
     }
     if (!intent->loose)
-        squad_dress(army, squad);
+        squad_place_slots(army, squad);
 }
 
 void squad_update(struct army *army, struct squad *squad)
@@ -148,14 +148,14 @@ static bool must_dismount(const struct army *army, const struct squad *squad,
            (squad->order.vehicle != unit->vehicle || squad_is_broken(army, squad));
 }
 
-struct orders squad_orders_for(const struct army *army, const struct squad *squad, int id)
+struct duty squad_duty_for(const struct army *army, const struct squad *squad, int id)
 {
     const struct unit *unit = &army->kit.battle->units[id];
     const struct member *member = &squad->formation.members[army_soldier(army, id)->member];
     const struct intent *intent = &squad->intent;
     const enum order_kind doing = squad_doing(squad);
     const bool is_captain = unit == army_captain(army);
-    struct orders orders = {
+    struct duty duty = {
         .doing = doing,
         .post = intent->loose ? intent->goal : member->slot,
         .loose = intent->loose,
@@ -172,11 +172,11 @@ struct orders squad_orders_for(const struct army *army, const struct squad *squa
         .routed = squad_is_broken(army, squad),
     };
     if (unit->vehicle != NOBODY)
-        orders.vehicle = NOBODY;
+        duty.vehicle = NOBODY;
     const bool unloading = unit->vehicle != NOBODY && unit->vehicle != army->lift &&
                            army->kit.battle->vehicles[unit->vehicle].riders > 1 &&
                            !army->under_human;
     if (unloading || (is_captain && doing == ORDER_FOLLOW))
-        orders.post = unit->at;
-    return orders;
+        duty.post = unit->at;
+    return duty;
 }

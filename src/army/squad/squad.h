@@ -38,7 +38,7 @@ struct squad {
     const struct squad_setup *setup;
     struct formation formation;
     struct clump clump;
-    struct board board;
+    struct blackboard blackboard;
 
     struct order order;
     int task;      /* that gave the order, or NO_TASK */

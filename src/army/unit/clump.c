@@ -14,20 +14,21 @@ bool clump_serves(const struct clump *clump, const struct skirmish *battle, stru
     return clump->fresh && area_holds(area_grown(clump->region, -clump_radius(battle)), at);
 }
 
-static void list(struct clump *clump, struct roll *roll, int id)
+static void add(struct clump *clump, struct id_list *list, int id)
 {
-    if (roll->count == roll->room)
-        GROW(roll->ids, roll->count, roll->room);
-    roll->ids[roll->count++] = id;
+    if (list->count == list->room)
+        GROW(list->ids, list->count, list->room);
+    list->ids[list->count++] = id;
     clump->listed[id / 8] |= (uint8_t)(1U << id % 8);
 }
 
-static void gather(struct clump *clump, const struct skirmish *battle, int layer, struct roll *roll)
+static void gather(struct clump *clump, const struct skirmish *battle, int layer,
+                   struct id_list *list)
 {
     struct index_walk walk = index_walk(&battle->index, layer, clump->region);
     for (int id; (id = index_next(&walk)) != NOTHING;)
         if (area_holds(clump->region, battle->units[id].at))
-            list(clump, roll, id);
+            add(clump, list, id);
 }
 
 void clump_refresh(struct clump *clump, const struct skirmish *battle, int side, struct area region)
@@ -58,26 +59,28 @@ void clump_notice(struct clump *clump, const struct skirmish *battle, int side,
         clump->fresh = false;
     else if (!(clump->listed[event->unit / 8] >> event->unit % 8 & 1) &&
              (unit->side == side || unit->seen))
-        list(clump, unit->side == side ? &clump->allies : &clump->enemies, event->unit);
+        add(clump, unit->side == side ? &clump->allies : &clump->enemies, event->unit);
 }
 
-void board_post(struct board *board, int round, enum message_kind kind, int from, int about)
+void blackboard_post(struct blackboard *blackboard, int round, enum message_kind kind, int from,
+                     int about)
 {
     int place = 0;
-    while (place < BOARD_MESSAGES &&
-           (board->message[place].from != from || board->message[place].kind != kind))
+    while (place < BLACKBOARD_MESSAGES &&
+           (blackboard->message[place].from != from || blackboard->message[place].kind != kind))
         place++;
-    if (place == BOARD_MESSAGES) {
-        place = board->next;
-        board->next = (board->next + 1) % BOARD_MESSAGES;
+    if (place == BLACKBOARD_MESSAGES) {
+        place = blackboard->next;
+        blackboard->next = (blackboard->next + 1) % BLACKBOARD_MESSAGES;
     }
-    board->message[place] = (struct message){kind, from, about, round + 1};
+    blackboard->message[place] = (struct message){kind, from, about, round + 1};
 }
 
-bool board_says(const struct board *board, int round, enum message_kind kind, int about, int reader)
+bool blackboard_says(const struct blackboard *blackboard, int round, enum message_kind kind,
+                     int about, int reader)
 {
-    for (int i = 0; i < BOARD_MESSAGES; i++) {
-        const struct message *message = &board->message[i];
+    for (int i = 0; i < BLACKBOARD_MESSAGES; i++) {
+        const struct message *message = &blackboard->message[i];
         if (message->about == about && message->kind == kind && message->from != reader &&
             message->last_round >= round)
             return true;

@@ -9,9 +9,9 @@
 
 #include "skirmish/skirmish.h"
 
-enum { CLUMP_MOST_POTS = 16, BOARD_MESSAGES = 16 };
+enum { CLUMP_MOST_POTS = 16, BLACKBOARD_MESSAGES = 16 };
 
-struct roll {
+struct id_list {
     int *ids;
     int count, room;
 };
@@ -20,7 +20,7 @@ struct roll {
 struct clump {
     struct area region;
     bool fresh;
-    struct roll allies, enemies;
+    struct id_list allies, enemies;
     uint8_t *listed; /* a bit for each unit of the battle */
     int vehicles;
     struct cell pots[CLUMP_MOST_POTS];
@@ -44,7 +44,8 @@ void clump_refresh(struct clump *clump, const struct skirmish *battle, int side,
 void clump_notice(struct clump *clump, const struct skirmish *battle, int side,
                   const struct event *event);
 
-/* Behaviours never call each other. They leave messages, which expire, on their squad's board. */
+/* Behaviours never call each other. They leave messages, which expire, on their squad's blackboard.
+ */
 enum message_kind { MESSAGE_MY_TARGET, MESSAGE_MY_PATIENT, MESSAGE_NEED_HEALING };
 
 struct message {
@@ -53,17 +54,18 @@ struct message {
     int last_round;
 };
 
-/* A zeroed board is empty. The newest message pushes out the oldest. */
-struct board {
-    struct message message[BOARD_MESSAGES];
+/* A zeroed blackboard is empty. The newest message pushes out the oldest. */
+struct blackboard {
+    struct message message[BLACKBOARD_MESSAGES];
     int next;
 };
 
 /* It lasts through the next round, and replaces the sender's last of its kind. */
-void board_post(struct board *board, int round, enum message_kind kind, int from, int about);
+void blackboard_post(struct blackboard *blackboard, int round, enum message_kind kind, int from,
+                     int about);
 
 /* Whether anyone but `reader` has said this. */
-bool board_says(const struct board *board, int round, enum message_kind kind, int about,
-                int reader);
+bool blackboard_says(const struct blackboard *blackboard, int round, enum message_kind kind,
+                     int about, int reader);
 
 #endif

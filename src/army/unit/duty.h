@@ -30,7 +30,7 @@ enum { BANS = BAN_WITHDRAW + 1 };
 
 extern const char *const ban_names[BANS];
 
-struct orders {
+struct duty {
     enum order_kind doing;
     struct cell post; /* its slot; or with `loose`, the goal of the whole squad */
     bool loose;

@@ -6,13 +6,13 @@ enum { KEPT_DISTANCE = 5, BURNING = 1000 };
 /* Whether its orders let it go to a cell in order to fight. */
 static bool is_allowed(const struct scene *scene, struct cell cell)
 {
-    const struct orders *orders = scene->orders;
+    const struct duty *duty = scene->duty;
     const struct cell at = scene->me->at;
-    if (orders->bounded)
-        return cell_distance(cell, area_nearest(orders->ground, cell)) <=
-               cell_distance(at, area_nearest(orders->ground, at));
-    return cell_within(cell, at, orders->aggression) ||
-           cell_within(cell, orders->post, orders->aggression);
+    if (duty->bounded)
+        return cell_distance(cell, area_nearest(duty->ground, cell)) <=
+               cell_distance(at, area_nearest(duty->ground, at));
+    return cell_within(cell, at, duty->aggression) ||
+           cell_within(cell, duty->post, duty->aggression);
 }
 
 static int distance_to_foes(const struct scene *scene, struct cell cell)
@@ -29,8 +29,8 @@ static int drawback_of(const struct scene *scene, enum place_selector place, str
     const int side = scene->me->side;
     int drawback = scene_in_blast(scene, cell) * BURNING * STEP -
                    (map_terrain(scene->battle->map, cell) == TERRAIN_COVER) * 2 * STEP;
-    if (!scene->orders->loose)
-        drawback += cell_distance(cell, scene->orders->post);
+    if (!scene->duty->loose)
+        drawback += cell_distance(cell, scene->duty->post);
     if (place == PLACE_AFAR)
         return drawback - 3 * distance_to_foes(scene, cell);
     return drawback + 2 * STEP *
@@ -55,11 +55,11 @@ static bool works_from(const struct scene *scene, struct tactic tactic,
                          target->id == scene->id ? cell : target->at) == OBSTACLE_NONE;
 }
 
-static struct leg leg_to(struct scene *scene, struct cell cell)
+static struct path path_to(struct scene *scene, struct cell cell)
 {
-    struct leg leg;
-    leg.count = search_steps(scene_reach(scene), cell, leg.step, LEG_MOST_STEPS);
-    return leg;
+    struct path path;
+    path.count = search_steps(scene_reach(scene), cell, path.step, PATH_MOST_STEPS);
+    return path;
 }
 
 /* In a press there is mostly no room beside an enemy, and that is far cheaper to learn than where
@@ -77,7 +77,7 @@ static bool has_room_beside(const struct scene *scene, struct cell target)
 }
 
 static bool find_stand(struct scene *scene, struct tactic tactic, const struct candidate *target,
-                       struct leg *path)
+                       struct path *path)
 {
     const struct skirmish *battle = scene->battle;
     const struct cell at = scene->me->at;
@@ -105,11 +105,11 @@ static bool find_stand(struct scene *scene, struct tactic tactic, const struct c
         }
     }
     if (best.x >= 0)
-        *path = leg_to(scene, best);
+        *path = path_to(scene, best);
     return best.x >= 0;
 }
 
-static struct leg find_safety(struct scene *scene)
+static struct path find_safety(struct scene *scene)
 {
     const struct search *reach = scene_reach(scene);
     struct cell best = scene->me->at;
@@ -126,7 +126,7 @@ static struct leg find_safety(struct scene *scene)
             best = cell;
         }
     }
-    return leg_to(scene, best);
+    return path_to(scene, best);
 }
 
 /* A guard faces the nearest enemy. One who leaves a vehicle steps off towards its post. */
@@ -135,10 +135,10 @@ static bool aim_without_target(const struct scene *scene, struct cell from,
 {
     if (command->deed != DEED_LEAVE) {
         command->aim =
-            scene->foe_count > 0 ? scene->foes[0].unit->at : cell_step(from, scene->orders->facing);
+            scene->foe_count > 0 ? scene->foes[0].unit->at : cell_step(from, scene->duty->facing);
         return true;
     }
-    const enum direction ahead = direction_towards(from, scene->orders->post);
+    const enum direction ahead = direction_towards(from, scene->duty->post);
     for (int i = 0; i < DIRECTIONS; i++) {
         command->aim = cell_step(from, direction_turned(ahead, i % 2 ? (i + 1) / 2 : -i / 2));
         if (unit_obstacle(scene->battle, scene->id, from, DEED_LEAVE, command->aim) ==
@@ -150,11 +150,11 @@ static bool aim_without_target(const struct scene *scene, struct cell from,
 
 static bool may_chase(const struct scene *scene, struct tactic tactic, struct cell target)
 {
-    const struct orders *orders = scene->orders;
+    const struct duty *duty = scene->duty;
     if (tactic.deed == DEED_BOARD)
         return true;
-    return orders->bounded ? area_holds(orders->ground, target)
-                           : cell_within(target, orders->post, orders->aggression);
+    return duty->bounded ? area_holds(duty->ground, target)
+                         : cell_within(target, duty->post, duty->aggression);
 }
 
 static bool resolve(struct scene *scene, struct tactic tactic, struct choice *choice)
@@ -165,7 +165,7 @@ static bool resolve(struct scene *scene, struct tactic tactic, struct choice *ch
         command->path = *scene_march(scene);
     if (tactic.place == PLACE_AWAY)
         command->path = find_safety(scene);
-    const struct cell from = leg_end(&command->path, scene->me->at);
+    const struct cell from = path_end(&command->path, scene->me->at);
     if (tactic.target == TARGET_NONE)
         return aim_without_target(scene, from, command);
 
@@ -179,7 +179,7 @@ static bool resolve(struct scene *scene, struct tactic tactic, struct choice *ch
                            : find_stand(scene, tactic, target, &command->path)) {
             choice->target = target->id;
             command->aim =
-                target->id == scene->id ? leg_end(&command->path, scene->me->at) : target->at;
+                target->id == scene->id ? path_end(&command->path, scene->me->at) : target->at;
             return true;
         }
     }

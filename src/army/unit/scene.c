@@ -16,7 +16,7 @@ static bool is_nearer(struct foe a, struct foe b)
 void scene_survey(struct scene *scene)
 {
     const struct unit *units = scene->battle->units;
-    const struct roll *enemies = &scene->clump->enemies;
+    const struct id_list *enemies = &scene->clump->enemies;
     const struct cell at = units[scene->id].at;
     const int limit = clump_radius(scene->battle) * STEP;
     int count = 0, near = 0;
@@ -42,14 +42,14 @@ void scene_survey(struct scene *scene)
 
 enum unit_state scene_state(const struct scene *scene)
 {
-    if (scene->orders->routed)
+    if (scene->duty->routed)
         return STATE_ROUTED;
     if (scene->me->vehicle != NOBODY)
         return STATE_MOUNTED;
     const int range = max_int(FIGHTING_DISTANCE, scene->me->class->range[DEED_ATTACK]);
     if (scene->foe_count > 0 && cells_in(scene->foes[0].distance) <= range)
         return STATE_FIGHTING;
-    return cell_within(scene->me->at, scene->orders->post, 1) ? STATE_READY : STATE_MOVING;
+    return cell_within(scene->me->at, scene->duty->post, 1) ? STATE_READY : STATE_MOVING;
 }
 
 bool scene_in_blast(const struct scene *scene, struct cell cell)
@@ -87,9 +87,9 @@ int scene_count_beside(const struct scene *scene, int side, struct cell cell)
 const struct search *scene_reach(struct scene *scene)
 {
     if (!scene->flooded)
-        unit_flood(scene->battle, scene->id, &scene->atlas->reach);
+        unit_flood(scene->battle, scene->id, &scene->pathfinder->reach);
     scene->flooded = true;
-    return &scene->atlas->reach;
+    return &scene->pathfinder->reach;
 }
 
 bool scene_has_room(const struct scene *scene, struct cell cell)
@@ -108,13 +108,13 @@ static bool is_good_footing(const struct scene *scene, struct cell cell)
     return scene_has_room(scene, cell) && !scene_in_blast(scene, cell);
 }
 
-/* Tries the leg's last step, and then steps to either side of it that still gain ground. */
-static bool find_footing(const struct scene *scene, struct leg *leg, struct cell heading_for)
+/* Tries the path's last step, and then steps to either side of it that still gain ground. */
+static bool find_footing(const struct scene *scene, struct path *path, struct cell heading_for)
 {
     static const int turns[] = {0, 1, -1, 2, -2};
     const struct cell from = scene->me->at;
-    const enum direction ahead = leg->step[--leg->count];
-    const struct cell before = leg_end(leg, from);
+    const enum direction ahead = path->step[--path->count];
+    const struct cell before = path_end(path, from);
     for (int i = 0; i < COUNT_OF(turns); i++) {
         const enum direction way = direction_turned(ahead, turns[i]);
         const struct cell cell = cell_step(before, way);
@@ -122,49 +122,49 @@ static bool find_footing(const struct scene *scene, struct leg *leg, struct cell
             (i > 0 && cell_distance(cell, heading_for) >= cell_distance(from, heading_for)) ||
             !is_good_footing(scene, cell))
             continue;
-        leg->step[leg->count++] = (uint8_t)way;
-        if (unit_may_walk(scene->battle, scene->id, leg))
+        path->step[path->count++] = (uint8_t)way;
+        if (unit_may_walk(scene->battle, scene->id, path))
             return true;
-        leg->count--;
+        path->count--;
     }
     return false;
 }
 
 /* With no enemy about, two who meet head-on in a narrow place squeeze past each other. */
-static bool should_trade(const struct scene *scene, const struct leg *step)
+static bool should_trade(const struct scene *scene, const struct path *step)
 {
     const struct skirmish *battle = scene->battle;
-    const struct cell at = scene->me->at, cell = leg_end(step, at);
-    return scene->foe_count == 0 && !cell_within(at, scene->orders->post, 1) &&
+    const struct cell at = scene->me->at, cell = path_end(step, at);
+    return scene->foe_count == 0 && !cell_within(at, scene->duty->post, 1) &&
            unit_may_trade(battle, scene->id, cell) &&
            unit_faces(&battle->units[skirmish_occupant(battle, cell)], at) &&
            unit_may_walk(battle, scene->id, step);
 }
 
-struct leg scene_walk(const struct scene *scene, struct cell to, bool shared)
+struct path scene_walk(const struct scene *scene, struct cell to, bool shared)
 {
     const struct skirmish *battle = scene->battle;
     const struct cell from = scene->me->at;
     const int budget = unit_budget(battle, scene->me);
     if (budget == 0 || cell_same(from, to))
-        return (struct leg){0};
-    struct leg leg =
-        shared ? atlas_leg_shared(scene->atlas, from, to)
-               : atlas_leg_alone(scene->atlas, from, to, skirmish_barred(battle, scene->me->side));
-    leg_limit(&leg, battle->map, from, budget);
+        return (struct path){0};
+    struct path path = shared ? pathfinder_shared(scene->pathfinder, from, to)
+                              : pathfinder_alone(scene->pathfinder, from, to,
+                                                 skirmish_barred(battle, scene->me->side));
+    path_limit(&path, battle->map, from, budget);
 
-    const struct leg first_step = {min_int(leg.count, 1), {leg.step[0]}};
-    const struct cell heading_for = leg_end(&leg, from);
-    while (leg.count > 0)
-        if (find_footing(scene, &leg, heading_for))
-            return leg;
-    return first_step.count > 0 && should_trade(scene, &first_step) ? first_step : leg;
+    const struct path first_step = {min_int(path.count, 1), {path.step[0]}};
+    const struct cell heading_for = path_end(&path, from);
+    while (path.count > 0)
+        if (find_footing(scene, &path, heading_for))
+            return path;
+    return first_step.count > 0 && should_trade(scene, &first_step) ? first_step : path;
 }
 
-const struct leg *scene_march(struct scene *scene)
+const struct path *scene_march(struct scene *scene)
 {
     if (!scene->has_march)
-        scene->march = scene_walk(scene, scene->orders->post, scene->orders->loose);
+        scene->march = scene_walk(scene, scene->duty->post, scene->duty->loose);
     scene->has_march = true;
     return &scene->march;
 }

@@ -39,10 +39,10 @@ struct foe {
 
 struct scene {
     const struct skirmish *battle;
-    struct atlas *atlas;
+    struct pathfinder *pathfinder;
     const struct clump *clump;
-    struct board *board;
-    const struct orders *orders;
+    struct blackboard *blackboard;
+    const struct duty *duty;
     const uint8_t *alarms;
     int id;
 
@@ -50,7 +50,7 @@ struct scene {
     struct foe foes[SCENE_FOES]; /* the nearest first */
     int foe_count, foes_near;
     bool flooded, has_march;
-    struct leg march;
+    struct path march;
     struct choice choices[SCENE_CHOICES];
     int choices_made;
 };
@@ -74,10 +74,10 @@ bool scene_has_room(const struct scene *scene, struct cell cell);
 const struct search *scene_reach(struct scene *scene);
 
 /* This turn's part of the way to a cell, ending where it can stand. */
-struct leg scene_walk(const struct scene *scene, struct cell to, bool shared);
+struct path scene_walk(const struct scene *scene, struct cell to, bool shared);
 
 /* The same, to its post. */
-const struct leg *scene_march(struct scene *scene);
+const struct path *scene_march(struct scene *scene);
 
 /* Resolves a step's place and target. The answer lasts for the next few calls. */
 const struct choice *scene_choose(struct scene *scene, step_id step);

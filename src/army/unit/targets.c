@@ -22,8 +22,9 @@ static int weakness_of(const struct scene *scene, const struct foe *foe)
     const int damage = unit_damage(battle, scene->me) *
                        (100 - unit_shelter(battle, foe->unit, scene->me->at).percent) / 100;
     return (damage >= hp ? 150 : 100 * damage / hp) + 30 * foe->unit->class->leads +
-           30 * (foe->id == scene->orders->quarry) - 2 * cells_in(foe->distance) +
-           10 * board_says(scene->board, battle->round, MESSAGE_MY_TARGET, foe->id, scene->id);
+           30 * (foe->id == scene->duty->quarry) - 2 * cells_in(foe->distance) +
+           10 * blackboard_says(scene->blackboard, battle->round, MESSAGE_MY_TARGET, foe->id,
+                                scene->id);
 }
 
 static int crowd_at(const struct scene *scene, struct cell at)
@@ -68,12 +69,12 @@ static int need_of(const struct scene *scene, int id)
         return UNFIT;
     const int round = scene->battle->round;
     const int percent = 100 * unit->fighter.hp / unit->fighter.max_hp;
-    const bool taken = board_says(scene->board, round, MESSAGE_MY_PATIENT, id, scene->id);
+    const bool taken = blackboard_says(scene->blackboard, round, MESSAGE_MY_PATIENT, id, scene->id);
     if (taken && percent > GRAVE_PERCENT)
         return UNFIT;
     return 100 - percent - 200 * taken + 20 * unit->class->leads -
            3 * cells_in(cell_distance(unit->at, scene->me->at)) +
-           15 * board_says(scene->board, round, MESSAGE_NEED_HEALING, id, NOBODY);
+           15 * blackboard_says(scene->blackboard, round, MESSAGE_NEED_HEALING, id, NOBODY);
 }
 
 /* An enemy may have driven it off since the order was given. */
@@ -85,7 +86,7 @@ static bool is_known(const struct scene *scene, const struct vehicle *vehicle)
 void targets_rank(const struct scene *scene, struct tactic tactic, struct candidates *candidates)
 {
     const struct skirmish *battle = scene->battle;
-    const struct roll *allies = &scene->clump->allies;
+    const struct id_list *allies = &scene->clump->allies;
     const int reach =
         unit_budget(battle, scene->me) + (unit_range(battle, scene->me, tactic.deed) + 1) * STEP;
     candidates->count = 0;
@@ -94,9 +95,9 @@ void targets_rank(const struct scene *scene, struct tactic tactic, struct candid
         consider(candidates, scene->id, scene->me->at, 0);
         break;
     case TARGET_VEHICLE:
-        if (scene->orders->vehicle != NOBODY &&
-            is_known(scene, &battle->vehicles[scene->orders->vehicle]))
-            consider(candidates, NOBODY, battle->vehicles[scene->orders->vehicle].at, 0);
+        if (scene->duty->vehicle != NOBODY &&
+            is_known(scene, &battle->vehicles[scene->duty->vehicle]))
+            consider(candidates, NOBODY, battle->vehicles[scene->duty->vehicle].at, 0);
         break;
     case TARGET_PATIENT:
         for (int i = 0; i < allies->count; i++)

@@ -128,7 +128,7 @@ static bool can_kill(struct scene *scene)
 {
     const struct choice *blow = best_blow(scene);
     return blow->possible &&
-           unit_foresee(scene->battle, scene->id, leg_end(&blow->command.path, scene->me->at),
+           unit_foresee(scene->battle, scene->id, path_end(&blow->command.path, scene->me->at),
                         DEED_ATTACK, blow->command.aim)
                    .amount >= scene->battle->units[blow->target].fighter.hp;
 }
@@ -136,8 +136,8 @@ static bool can_kill(struct scene *scene)
 static bool can_join(struct scene *scene)
 {
     for (int i = 0; i < scene->foe_count; i++)
-        if (board_says(scene->board, scene->battle->round, MESSAGE_MY_TARGET, scene->foes[i].id,
-                       scene->id))
+        if (blackboard_says(scene->blackboard, scene->battle->round, MESSAGE_MY_TARGET,
+                            scene->foes[i].id, scene->id))
             return try(scene, PLACE_CHASE, DEED_ATTACK, TARGET_NEAREST)->possible;
     return false;
 }
@@ -176,7 +176,7 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
 {
     const struct unit *unit = scene->me;
     const struct fighter *me = &outlook->me;
-    const struct orders *orders = scene->orders;
+    const struct duty *duty = scene->duty;
     switch ((enum unit_fact)fact) {
     case ME_HP:
         return me->hp;
@@ -213,7 +213,7 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
     case ME_IN_BLAST:
         return scene_in_blast(scene, unit->at);
     case ME_OFF_POST:
-        return cells_in(cell_distance(unit->at, orders->post));
+        return cells_in(cell_distance(unit->at, duty->post));
     case TERRAIN:
         return (int)map_terrain(scene->battle->map, unit->at);
     case ENEMIES_NEAR:
@@ -229,7 +229,7 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
     case DANGER:
         return scene_danger(scene, unit->at);
     case DANGER_AT_POST:
-        return scene_danger(scene, leg_end(scene_march(scene), unit->at));
+        return scene_danger(scene, path_end(scene_march(scene), unit->at));
     case CAN_STRIKE:
         return best_blow(scene)->possible;
     case CAN_KILL:
@@ -255,15 +255,15 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
     case TARGET_DAMAGE:
         return target_fact(scene, outlook, (enum unit_fact)fact);
     case ORDER:
-        return (int)orders->doing;
+        return (int)duty->doing;
     case ORDER_AGGRESSION:
-        return orders->aggression;
+        return duty->aggression;
     case ORDER_BOARD:
-        return orders->vehicle != NOBODY;
+        return duty->vehicle != NOBODY;
     case ORDER_DISMOUNT:
-        return orders->dismount;
+        return duty->dismount;
     default:
         return fact >= FIRST_ALARM ? scene->alarms[fact - FIRST_ALARM] > 0
-                                   : (int)(orders->bans >> (fact - FIRST_BAN) & 1);
+                                   : (int)(duty->bans >> (fact - FIRST_BAN) & 1);
     }
 }

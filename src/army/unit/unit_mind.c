@@ -68,14 +68,15 @@ static void tell_squad(const struct scene *scene, const struct choice *choice)
     const enum deed deed = tactic_unpack(choice->step).deed;
     const struct fighter *me = &scene->me->fighter;
     if (deed == DEED_HEAL || deed == DEED_ATTACK)
-        board_post(scene->board, round, deed == DEED_HEAL ? MESSAGE_MY_PATIENT : MESSAGE_MY_TARGET,
-                   scene->id, choice->target);
+        blackboard_post(scene->blackboard, round,
+                        deed == DEED_HEAL ? MESSAGE_MY_PATIENT : MESSAGE_MY_TARGET, scene->id,
+                        choice->target);
     if (100 * me->hp < CALL_PERCENT * me->max_hp)
-        board_post(scene->board, round, MESSAGE_NEED_HEALING, scene->id, scene->id);
+        blackboard_post(scene->blackboard, round, MESSAGE_NEED_HEALING, scene->id, scene->id);
 }
 
-struct unit_command trooper_decide(struct mind *mind, struct scene *scene, struct rng *rng,
-                                   struct decision *decision, struct plan_notes *notes)
+struct unit_command unit_mind_decide(struct mind *mind, struct scene *scene, struct rng *rng,
+                                     struct decision *decision, struct plan_notes *notes)
 {
     _Static_assert(sizeof(struct unit_outlook) <= sizeof(struct state_buffer),
                    "the planner copies it");
@@ -97,4 +98,4 @@ struct unit_command trooper_decide(struct mind *mind, struct scene *scene, struc
     return choice->command;
 }
 
-const struct language trooper_language = {&unit_vocabulary, tactic_parse, tactic_name};
+const struct language unit_language = {&unit_vocabulary, tactic_parse, tactic_name};

@@ -8,10 +8,10 @@
 #include "army/unit/scene.h"
 #include "htn/mind.h"
 
-extern const struct language trooper_language;
+extern const struct language unit_language;
 
 /* Decides and executes, and tells its squad's board. The scene has been surveyed. */
-struct unit_command trooper_decide(struct mind *mind, struct scene *scene, struct rng *rng,
-                                   struct decision *decision, struct plan_notes *notes);
+struct unit_command unit_mind_decide(struct mind *mind, struct scene *scene, struct rng *rng,
+                                     struct decision *decision, struct plan_notes *notes);
 
 #endif

@@ -41,9 +41,9 @@ static const struct solution *consult(struct ui *ui, const struct rules *rules)
 {
     struct waiting waiting = {.ui = ui};
     struct error error;
-    ui->oracle->progress = (struct progress){show_progress, &waiting};
+    ui->oracle->heartbeat = (struct heartbeat){show_progress, &waiting};
     const struct solution *solution = oracle_ask(ui->oracle, rules, &error);
-    ui->oracle->progress = (struct progress){0};
+    ui->oracle->heartbeat = (struct heartbeat){0};
     if (!solution && !waiting.given_up)
         ui_warn(ui, "The duel cannot be solved", &error);
     return solution;

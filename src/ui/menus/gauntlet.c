@@ -12,20 +12,19 @@ static const char HELP[] =
 /* Returns how many have been beaten in a row from the first. */
 static int describe(struct arena *arena, const struct roster *ladder, struct menu_item *items)
 {
-    const struct records records = records_read(arena);
+    const struct progress progress = progress_read(arena);
     int beaten = 0;
     for (int i = 0; i < ladder->count; i++) {
         const struct brain_file *file = ladder->brains[i];
-        const struct record record = records_find(&records, CONTEST_BOUT, file->id);
-        const char *note = record.won
-                               ? arena_format(arena, "beaten: %d of %d bouts, best %d rounds",
-                                              record.won, record.played, record.best)
-                           : i > beaten    ? "locked"
-                           : record.played ? arena_format(arena, "next: lost %d bout%s so far",
-                                                          record.played, text_plural(record.played))
-                                           : "next";
+        const struct score score = progress_find(&progress, CONTEST_BOUT, file->id);
+        const char *note = score.won ? arena_format(arena, "beaten: %d of %d bouts, best %d rounds",
+                                                    score.won, score.played, score.best)
+                           : i > beaten   ? "locked"
+                           : score.played ? arena_format(arena, "next: lost %d bout%s so far",
+                                                         score.played, text_plural(score.played))
+                                          : "next";
         items[i] = (struct menu_item){file->brain.name, note, file->brain.about};
-        beaten += record.won && beaten == i;
+        beaten += score.won && beaten == i;
     }
     return beaten;
 }

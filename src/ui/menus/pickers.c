@@ -54,15 +54,15 @@ static const char *briefing_of(struct arena *arena, const struct scenario *scena
 static struct menu_item *scenario_items(struct arena *arena, const struct scenarios *scenarios,
                                         int before)
 {
-    const struct records records = records_read(arena);
+    const struct progress progress = progress_read(arena);
     struct menu_item *items = ARENA_NEW(arena, struct menu_item, before + scenarios->count);
     for (int i = 0; i < scenarios->count; i++) {
         const struct scenario *scenario = scenarios->all[i];
-        const struct record record = records_find(&records, CONTEST_SKIRMISH, scenario->id);
+        const struct score score = progress_find(&progress, CONTEST_SKIRMISH, scenario->id);
         const int ours = scenario->doctrine[1].squads[0].first;
-        const char *result = record.won      ? arena_format(arena, "won in %d rounds", record.best)
-                             : record.played ? "not yet won"
-                                             : "";
+        const char *result = score.won      ? arena_format(arena, "won in %d rounds", score.best)
+                             : score.played ? "not yet won"
+                                            : "";
         items[before + i] =
             (struct menu_item){scenario->name,
                                arena_format(arena, "%-8s %2d against %-3d %s",

@@ -64,7 +64,7 @@ static enum heading choose(struct ui *ui, enum heading last)
     struct arena arena = {0};
     const int saves = saves_list(&arena, SAVES_UNFINISHED).count;
     const bool newcomer =
-        saves + records_read(&arena).count + saves_list(&arena, SAVES_FINISHED).count == 0;
+        saves + progress_read(&arena).count + saves_list(&arena, SAVES_FINISHED).count == 0;
     const struct menu_item items[CHOICES] = {
         [CONTINUE] = {"Continue",
                       saves == 1 ? "the game that you left"

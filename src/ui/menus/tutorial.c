@@ -144,7 +144,7 @@ void tutorial_run(struct ui *ui)
         recruit = entrant_from_brain(brain, &none);
         const bool finished =
             teach_duel(ui, &recruit) && teach_skirmish(ui, drill, &human, &commander);
-        ok = records_add(CONTEST_TUTORIAL, "tutorial", finished, 0, &error);
+        ok = progress_add(CONTEST_TUTORIAL, "tutorial", finished, 0, &error);
     }
     if (!ok)
         ui_warn(ui, "The tutorial", &error);

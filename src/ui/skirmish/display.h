@@ -42,7 +42,7 @@ struct bar {
     int count;
 };
 
-struct battle_view {
+struct display {
     struct skirmish_game *game;
     int viewer; /* a side, or NOBODY for a spectator */
     struct forecast forecast;
@@ -70,46 +70,46 @@ struct battle_view {
     int harm[SIDES], falls[SIDES];
 };
 
-void battle_view_init(struct battle_view *view, struct skirmish_game *game, int viewer);
-void battle_view_free(struct battle_view *view);
+void display_init(struct display *display, struct skirmish_game *game, int viewer);
+void display_free(struct display *display);
 
 /* Starts a prompt: no marks, no line, and these keys. */
-void battle_view_prompt(struct battle_view *view, const char *title, const struct hint *hints,
-                        int count);
+void display_prompt(struct display *display, const char *title, const struct hint *hints,
+                    int count);
 
-void battle_view_draw(struct ui *ui, struct battle_view *view);
+void display_draw(struct ui *ui, struct display *display);
 
 /* Draws and waits. It deals with overlays, help and the cursor itself, and then gives INPUT_REDRAW;
  * a click on the cursor's cell is INPUT_ENTER. */
-int battle_view_key(struct ui *ui, struct battle_view *view, int milliseconds);
-int battle_view_handle(struct ui *ui, struct battle_view *view, int key);
+int display_key(struct ui *ui, struct display *display, int milliseconds);
+int display_handle(struct ui *ui, struct display *display, int key);
 
-void battle_view_forget_news(struct battle_view *view);
-void battle_view_point(struct battle_view *view, struct cell cell);
+void display_forget_news(struct display *display);
+void display_point(struct display *display, struct cell cell);
 
 /* The direction that a key stands for. */
 bool input_as_direction(int key, enum direction *direction);
 
-/* battle_map.c */
-void battle_map_draw(const struct ui *ui, const struct battle_view *view);
-struct area battle_map_window(const struct battle_view *view);
-struct token battle_map_token(const struct ui *ui, const struct battle_view *view, int id);
-bool battle_map_in_sight(const struct battle_view *view, struct cell cell);
+/* display_map.c */
+void display_map_draw(const struct ui *ui, const struct display *display);
+struct area display_map_window(const struct display *display);
+struct token display_map_token(const struct ui *ui, const struct display *display, int id);
+bool display_map_in_sight(const struct display *display, struct cell cell);
 
 /* Where the viewer knows a vehicle to be. */
-struct cell battle_map_vehicle_place(const struct battle_view *view, int vehicle);
+struct cell display_map_vehicle_place(const struct display *display, int vehicle);
 
 /* The unit that the viewer sees on a cell, or NOBODY. */
-int battle_map_unit_at(const struct battle_view *view, struct cell cell);
+int display_map_unit_at(const struct display *display, struct cell cell);
 
-/* battle_panels.c */
-void battle_panel_draw(struct ui *ui, struct rect area, const struct battle_view *view);
+/* display_panels.c */
+void display_panel_draw(struct ui *ui, struct rect area, const struct display *display);
 
-/* battle_minds.c */
-void battle_tasks_draw(const struct ui *ui, struct rect area, const struct battle_view *view);
-void battle_mind_draw(const struct ui *ui, struct rect area, const struct battle_view *view);
+/* display_minds.c */
+void display_tasks_draw(const struct ui *ui, struct rect area, const struct display *display);
+void display_mind_draw(const struct ui *ui, struct rect area, const struct display *display);
 
-/* battle_show.c. Logs the game's last step, and plays it out unless skipping. */
-void battle_view_show_step(struct ui *ui, struct battle_view *view);
+/* display_step.c. Logs the game's last step, and plays it out unless skipping. */
+void display_show_step(struct ui *ui, struct display *display);
 
 #endif

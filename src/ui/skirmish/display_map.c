@@ -6,48 +6,52 @@
 
 enum { REMEMBERED_ROUNDS = 3 };
 
-struct area battle_map_window(const struct battle_view *view)
+struct area display_map_window(const struct display *display)
 {
-    return (struct area){view->camera.x, view->camera.y,
-                         view->map_area.width / (view->zoomed_out ? 1 : 2), view->map_area.height};
+    return (struct area){display->camera.x, display->camera.y,
+                         display->map_area.width / (display->zoomed_out ? 1 : 2),
+                         display->map_area.height};
 }
 
-static struct rect rect_of(const struct battle_view *view, struct cell cell)
+static struct rect rect_of(const struct display *display, struct cell cell)
 {
-    const int width = view->zoomed_out ? 1 : 2;
-    return (struct rect){view->map_area.x + width * (cell.x - view->camera.x),
-                         view->map_area.y + cell.y - view->camera.y, width, 1};
+    const int width = display->zoomed_out ? 1 : 2;
+    return (struct rect){display->map_area.x + width * (cell.x - display->camera.x),
+                         display->map_area.y + cell.y - display->camera.y, width, 1};
 }
 
-static void put(const struct ui *ui, const struct battle_view *view, struct cell cell, int style,
+static void put(const struct ui *ui, const struct display *display, struct cell cell, int style,
                 const char *text)
 {
-    if (!area_holds(battle_map_window(view), cell) ||
-        !area_holds(map_area(view->game->battle.map), cell))
+    if (!area_holds(display_map_window(display), cell) ||
+        !area_holds(map_area(display->game->battle.map), cell))
         return;
-    const bool under_cursor = view->cursor_shown && cell_same(cell, view->cursor);
-    draw_text(ui, rect_of(view, cell), under_cursor ? style ^ STYLE_INVERSE : style, "%s", text);
+    const bool under_cursor = display->cursor_shown && cell_same(cell, display->cursor);
+    draw_text(ui, rect_of(display, cell), under_cursor ? style ^ STYLE_INVERSE : style, "%s", text);
 }
 
-bool battle_map_in_sight(const struct battle_view *view, struct cell cell)
+bool display_map_in_sight(const struct display *display, struct cell cell)
 {
-    return view->viewer == NOBODY || skirmish_side_sees(&view->game->battle, view->viewer, cell);
+    return display->viewer == NOBODY ||
+           skirmish_side_sees(&display->game->battle, display->viewer, cell);
 }
 
-struct cell battle_map_vehicle_place(const struct battle_view *view, int vehicle)
+struct cell display_map_vehicle_place(const struct display *display, int vehicle)
 {
-    const struct cell at = view->game->battle.vehicles[vehicle].at;
-    return battle_map_in_sight(view, at) ? at : view->game->army[view->viewer].vehicle_at[vehicle];
+    const struct cell at = display->game->battle.vehicles[vehicle].at;
+    return display_map_in_sight(display, at)
+               ? at
+               : display->game->army[display->viewer].vehicle_at[vehicle];
 }
 
-int battle_map_unit_at(const struct battle_view *view, struct cell cell)
+int display_map_unit_at(const struct display *display, struct cell cell)
 {
-    const struct skirmish *battle = &view->game->battle;
-    if (view->marks.planned_move_is_made &&
-        cell_same(cell, leg_end(&view->marks.plan.path, battle->units[battle->actor].at)))
+    const struct skirmish *battle = &display->game->battle;
+    if (display->marks.planned_move_is_made &&
+        cell_same(cell, path_end(&display->marks.plan.path, battle->units[battle->actor].at)))
         return battle->actor;
     const int id = skirmish_occupant(battle, cell);
-    return id != NOBODY && viewer_sees(battle, view->viewer, id) ? id : NOBODY;
+    return id != NOBODY && viewer_sees(battle, display->viewer, id) ? id : NOBODY;
 }
 
 static const char *condition_mark(const struct ui *ui, const struct unit *unit)
@@ -61,11 +65,11 @@ static const char *condition_mark(const struct ui *ui, const struct unit *unit)
                                   : glyph(ui, health[quarter][0], health[quarter][1]);
 }
 
-struct token battle_map_token(const struct ui *ui, const struct battle_view *view, int id)
+struct token display_map_token(const struct ui *ui, const struct display *display, int id)
 {
-    const struct skirmish *battle = &view->game->battle;
+    const struct skirmish *battle = &display->game->battle;
     const struct unit *unit = &battle->units[id];
-    const int squad = army_soldier(&view->game->army[unit->side], id)->squad;
+    const int squad = army_soldier(&display->game->army[unit->side], id)->squad;
     const bool crews = unit->vehicle != NOBODY && unit->presence == UNIT_ON_FIELD;
     const int sign = (unsigned char)(crews ? skirmish_mount(battle, unit) : unit->class)->sign;
     const bool hurt = 2 * unit->fighter.hp <= unit->fighter.max_hp;
@@ -88,7 +92,7 @@ static int zone_style(const struct skirmish *battle, int zone)
                                           : STYLE_GUARD;
 }
 
-static struct token ground_token(const struct ui *ui, const struct battle_view *view,
+static struct token ground_token(const struct ui *ui, const struct display *display,
                                  struct cell cell)
 {
     static const struct {
@@ -99,9 +103,9 @@ static struct token ground_token(const struct ui *ui, const struct battle_view *
                  [TERRAIN_COVER] = {"++", "++", STYLE_HEALTH},
                  [TERRAIN_WALL] = {"██", "##", STYLE_PLAIN},
                  [TERRAIN_WATER] = {"~~", "~~", STYLE_GUARD}};
-    const struct skirmish *battle = &view->game->battle;
+    const struct skirmish *battle = &display->game->battle;
     const enum terrain terrain = map_terrain(battle->map, cell);
-    const bool in_sight = battle_map_in_sight(view, cell);
+    const bool in_sight = display_map_in_sight(display, cell);
     struct token token = {.style = in_sight ? looks[terrain].style : STYLE_FAINT};
     TEXT_FORMAT(token.text, "%s",
                 terrain == TERRAIN_OPEN && !in_sight
@@ -125,34 +129,35 @@ static struct token marked(struct token token, const char *mark, int style)
     return token;
 }
 
-static void draw_ground(const struct ui *ui, const struct battle_view *view, struct cell cell)
+static void draw_ground(const struct ui *ui, const struct display *display, struct cell cell)
 {
-    const struct skirmish *battle = &view->game->battle;
-    struct token token = ground_token(ui, view, cell);
+    const struct skirmish *battle = &display->game->battle;
+    struct token token = ground_token(ui, display, cell);
     if (map_passable(battle->map, cell)) {
-        const bool threatened = view->forecast.threat[map_index(battle->map, cell)] > 0;
-        if (view->marks.reach && search_cost(&view->forecast.reach, cell) != NO_WAY)
+        const bool threatened = display->forecast.threat[map_index(battle->map, cell)] > 0;
+        if (display->marks.reach && search_cost(&display->forecast.reach, cell) != NO_WAY)
             token =
                 threatened ? (struct token){"ox", STYLE_ENERGY} : marked(token, "o", STYLE_GUARD);
-        else if (view->shows_threat && threatened)
+        else if (display->shows_threat && threatened)
             token = marked(token, "x", STYLE_THEIRS);
-        if (area_holds(view->marks.area, cell))
+        if (area_holds(display->marks.area, cell))
             token.style = STYLE_KEY | STYLE_INVERSE;
     }
-    put(ui, view, cell, token.style, token.text);
+    put(ui, display, cell, token.style, token.text);
 }
 
-static void draw_zone_names(const struct ui *ui, const struct battle_view *view)
+static void draw_zone_names(const struct ui *ui, const struct display *display)
 {
-    const struct skirmish *battle = &view->game->battle;
+    const struct skirmish *battle = &display->game->battle;
     for (int i = 0; i < battle->setup->zone_count; i++) {
         const struct zone *zone = &battle->setup->zones[i];
         const struct cell corner = {zone->area.x, zone->area.y};
-        if (!setup_zone_matters(battle->setup, i) || !area_holds(battle_map_window(view), corner))
+        if (!setup_zone_matters(battle->setup, i) ||
+            !area_holds(display_map_window(display), corner))
             continue;
-        struct rect label = rect_of(view, corner);
+        struct rect label = rect_of(display, corner);
         label.width = min_int(label.width * zone->area.width,
-                              view->map_area.x + view->map_area.width - label.x);
+                              display->map_area.x + display->map_area.width - label.x);
         char name[32];
         TEXT_FORMAT(name, "%s", zone->name);
         /* Like a unit, a post is in capitals if it is the first side's. */
@@ -162,105 +167,106 @@ static void draw_zone_names(const struct ui *ui, const struct battle_view *view)
     }
 }
 
-static void draw_formation(const struct ui *ui, const struct battle_view *view,
+static void draw_formation(const struct ui *ui, const struct display *display,
                            const struct formation *formation, int style)
 {
     for (int i = 0; i < formation->count; i++) {
         const struct cell slot = formation->members[i].slot;
-        const int there = battle_map_unit_at(view, slot);
-        put(ui, view, slot, there == NOBODY ? style : style | STYLE_INVERSE,
-            there == NOBODY ? "()" : battle_map_token(ui, view, there).text);
+        const int there = display_map_unit_at(display, slot);
+        put(ui, display, slot, there == NOBODY ? style : style | STYLE_INVERSE,
+            there == NOBODY ? "()" : display_map_token(ui, display, there).text);
     }
-    if (formation->count > 0 && battle_map_unit_at(view, formation->anchor) == NOBODY)
-        put(ui, view, formation->anchor, style, "<>");
+    if (formation->count > 0 && display_map_unit_at(display, formation->anchor) == NOBODY)
+        put(ui, display, formation->anchor, style, "<>");
 }
 
-static void draw_slots(const struct ui *ui, const struct battle_view *view)
+static void draw_slots(const struct ui *ui, const struct display *display)
 {
-    for (int side = 0; view->shows_slots && side < SIDES; side++) {
-        const struct army *army = &view->game->army[side];
-        for (int i = 0; (view->viewer == NOBODY || view->viewer == side) &&
+    for (int side = 0; display->shows_slots && side < SIDES; side++) {
+        const struct army *army = &display->game->army[side];
+        for (int i = 0; (display->viewer == NOBODY || display->viewer == side) &&
                         i < army->kit.doctrine->squad_count;
              i++)
             if (!army->squads[i].intent.loose)
-                draw_formation(ui, view, &army->squads[i].formation,
+                draw_formation(ui, display, &army->squads[i].formation,
                                side ? STYLE_THEIRS : STYLE_GUARD);
     }
-    if (view->marks.slots)
-        draw_formation(ui, view, view->marks.slots, STYLE_KEY);
+    if (display->marks.slots)
+        draw_formation(ui, display, display->marks.slots, STYLE_KEY);
 }
 
-static bool is_in_blast(const struct battle_view *view, struct cell cell)
+static bool is_in_blast(const struct display *display, struct cell cell)
 {
-    const struct skirmish *battle = &view->game->battle;
+    const struct skirmish *battle = &display->game->battle;
     for (int i = 0; i < battle->hazard_count; i++)
         if (battle->hazards[i].kind == DEED_FIREPOT &&
             area_holds(area_around(battle->hazards[i].at, BLAST_RADIUS), cell))
-            return battle_map_in_sight(view, cell);
+            return display_map_in_sight(display, cell);
     return false;
 }
 
-static void draw_things(const struct ui *ui, const struct battle_view *view)
+static void draw_things(const struct ui *ui, const struct display *display)
 {
-    const struct skirmish *battle = &view->game->battle;
+    const struct skirmish *battle = &display->game->battle;
     for (int i = 0; i < battle->setup->vehicle_count; i++) {
         const struct vehicle *vehicle = &battle->vehicles[i];
-        const struct cell at = battle_map_vehicle_place(view, i);
-        if (cell_same(at, vehicle->at) || !battle_map_in_sight(view, at))
-            put(ui, view, at, STYLE_STRONG, (char[]){'=', vehicle->class->sign, '\0'});
+        const struct cell at = display_map_vehicle_place(display, i);
+        if (cell_same(at, vehicle->at) || !display_map_in_sight(display, at))
+            put(ui, display, at, STYLE_STRONG, (char[]){'=', vehicle->class->sign, '\0'});
     }
-    for (int id = 0; view->viewer != NOBODY && id < battle->setup->unit_count; id++) {
+    for (int id = 0; display->viewer != NOBODY && id < battle->setup->unit_count; id++) {
         const struct unit *unit = &battle->units[id];
-        if (!viewer_sees(battle, view->viewer, id) && unit->presence != UNIT_FALLEN &&
+        if (!viewer_sees(battle, display->viewer, id) && unit->presence != UNIT_FALLEN &&
             unit->last_seen_round > 0 && battle->round - unit->last_seen_round <= REMEMBERED_ROUNDS)
-            put(ui, view, unit->last_seen, STYLE_FAINT, (char[]){unit->class->sign, '?', '\0'});
+            put(ui, display, unit->last_seen, STYLE_FAINT, (char[]){unit->class->sign, '?', '\0'});
     }
-    const struct leg *path = &view->marks.plan.path;
-    for (struct leg part = *path; part.count > 0; part.count--)
-        put(ui, view, leg_end(&part, battle->units[battle->actor].at), STYLE_KEY, "* ");
+    const struct path *path = &display->marks.plan.path;
+    for (struct path part = *path; part.count > 0; part.count--)
+        put(ui, display, path_end(&part, battle->units[battle->actor].at), STYLE_KEY, "* ");
 }
 
-static void draw_unit(const struct ui *ui, const struct battle_view *view, struct cell cell)
+static void draw_unit(const struct ui *ui, const struct display *display, struct cell cell)
 {
-    const struct skirmish *battle = &view->game->battle;
-    const struct map_marks *marks = &view->marks;
-    const int id = battle_map_unit_at(view, cell);
+    const struct skirmish *battle = &display->game->battle;
+    const struct map_marks *marks = &display->marks;
+    const int id = display_map_unit_at(display, cell);
     const bool has_left = id == battle->actor && marks->planned_move_is_made &&
                           cell_same(cell, battle->units[id].at) && marks->plan.path.count > 0;
-    const bool burning = is_in_blast(view, cell);
-    if (id == NOBODY || has_left || (view->scenery.hides && id == view->scenery.hidden)) {
+    const bool burning = is_in_blast(display, cell);
+    if (id == NOBODY || has_left || (display->scenery.hides && id == display->scenery.hidden)) {
         if (burning && map_passable(battle->map, cell))
-            put(ui, view, cell, STYLE_HARM, "!!");
+            put(ui, display, cell, STYLE_HARM, "!!");
         return;
     }
-    struct token token = battle_map_token(ui, view, id);
+    struct token token = display_map_token(ui, display, id);
     for (int i = 0; marks->aims && i < marks->aims->count; i++)
         token.style = cell_same(marks->aims->command[i].aim, cell) ? STYLE_KEY : token.style;
     if (burning || area_holds(marks->area, cell))
         text_format(token.text + 1, sizeof token.text - 1, "!");
-    put(ui, view, cell, token.style, token.text);
+    put(ui, display, cell, token.style, token.text);
 }
 
-static void for_each_cell(const struct ui *ui, const struct battle_view *view,
-                          void (*draw)(const struct ui *, const struct battle_view *, struct cell))
+static void for_each_cell(const struct ui *ui, const struct display *display,
+                          void (*draw)(const struct ui *, const struct display *, struct cell))
 {
-    const struct area window = battle_map_window(view), map = map_area(view->game->battle.map);
+    const struct area window = display_map_window(display),
+                      map = map_area(display->game->battle.map);
     for (int y = window.y; y < window.y + window.height; y++)
         for (int x = window.x; x < window.x + window.width; x++)
             if (area_holds(map, (struct cell){x, y}))
-                draw(ui, view, (struct cell){x, y});
+                draw(ui, display, (struct cell){x, y});
 }
 
-void battle_map_draw(const struct ui *ui, const struct battle_view *view)
+void display_map_draw(const struct ui *ui, const struct display *display)
 {
-    for_each_cell(ui, view, draw_ground);
-    draw_zone_names(ui, view);
-    draw_things(ui, view);
-    for_each_cell(ui, view, draw_unit);
-    draw_slots(ui, view);
-    for (int i = 0; i < view->scenery.count; i++)
-        put(ui, view, view->scenery.sprite[i].at, view->scenery.sprite[i].token.style,
-            view->scenery.sprite[i].token.text);
-    if (view->cursor_shown && area_holds(battle_map_window(view), view->cursor))
-        draw_cursor(rect_of(view, view->cursor).x, rect_of(view, view->cursor).y);
+    for_each_cell(ui, display, draw_ground);
+    draw_zone_names(ui, display);
+    draw_things(ui, display);
+    for_each_cell(ui, display, draw_unit);
+    draw_slots(ui, display);
+    for (int i = 0; i < display->scenery.count; i++)
+        put(ui, display, display->scenery.sprite[i].at, display->scenery.sprite[i].token.style,
+            display->scenery.sprite[i].token.text);
+    if (display->cursor_shown && area_holds(display_map_window(display), display->cursor))
+        draw_cursor(rect_of(display, display->cursor).x, rect_of(display, display->cursor).y);
 }

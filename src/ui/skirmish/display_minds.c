@@ -47,15 +47,15 @@ static void draw_task(struct page *page, const struct army *army, int number)
     draw_squads_on(page, army, number, indent + 3);
 }
 
-void battle_tasks_draw(const struct ui *ui, struct rect area, const struct battle_view *view)
+void display_tasks_draw(const struct ui *ui, struct rect area, const struct display *display)
 {
-    const int id = battle_map_unit_at(view, view->cursor);
-    const int first = view->viewer != NOBODY ? view->viewer
-                      : id != NOBODY         ? view->game->battle.units[id].side
-                                             : 0;
+    const int id = display_map_unit_at(display, display->cursor);
+    const int first = display->viewer != NOBODY ? display->viewer
+                      : id != NOBODY            ? display->game->battle.units[id].side
+                                                : 0;
     struct page page = {ui, area, 0};
-    for (int i = 0; i < (view->viewer == NOBODY ? SIDES : 1); i++, page.row++) {
-        const struct army *army = &view->game->army[first ^ i];
+    for (int i = 0; i < (display->viewer == NOBODY ? SIDES : 1); i++, page.row++) {
+        const struct army *army = &display->game->army[first ^ i];
         const struct doctrine *doctrine = army->kit.doctrine;
         draw_text(ui, next_row(&page), STYLE_STRONG, "%s's task tree: %s", doctrine->name,
                   army->kit.layers.task_tree ? doctrine->phases[army->phase].name : "switched off");
@@ -87,19 +87,19 @@ static void draw_bids(struct page *page, const struct brain *brain, const struct
     }
 }
 
-void battle_mind_draw(const struct ui *ui, struct rect area, const struct battle_view *view)
+void display_mind_draw(const struct ui *ui, struct rect area, const struct display *display)
 {
-    const int id = battle_map_unit_at(view, view->cursor);
+    const int id = display_map_unit_at(display, display->cursor);
     if (id == NOBODY) {
         draw_paragraph(ui, area, STYLE_FAINT, "Put the cursor on a unit to see its mind.", 0);
         return;
     }
-    const struct unit *unit = &view->game->battle.units[id];
-    const struct soldier *soldier = army_soldier(&view->game->army[unit->side], id);
-    const bool open = view->viewer == NOBODY || view->viewer == unit->side;
+    const struct unit *unit = &display->game->battle.units[id];
+    const struct soldier *soldier = army_soldier(&display->game->army[unit->side], id);
+    const bool open = display->viewer == NOBODY || display->viewer == unit->side;
     struct page page = {ui, area, 0};
     draw_text(ui, next_row(&page), STYLE_STRONG, "The mind of %s",
-              words_for_unit(view->game, view->viewer, id).text);
+              words_for_unit(display->game, display->viewer, id).text);
     if (!open || !soldier->has_decided) {
         draw_text(ui, next_row(&page), STYLE_FAINT, "%s",
                   open ? "It has decided nothing for itself." : "is hidden from you.");

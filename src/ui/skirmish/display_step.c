@@ -6,32 +6,32 @@
 
 enum { LONGEST_TURN = 260, BEATS = 6 /* in the busiest turn */ };
 
-static void add_sprite(struct battle_view *view, struct cell at, struct token token)
+static void add_sprite(struct display *display, struct cell at, struct token token)
 {
-    if (view->scenery.count < MOST_SPRITES)
-        view->scenery.sprite[view->scenery.count++] = (struct sprite){at, token};
+    if (display->scenery.count < MOST_SPRITES)
+        display->scenery.sprite[display->scenery.count++] = (struct sprite){at, token};
 }
 
 /* Shows the sprites for so many beats, and keeps only the first few of them. */
-static void beat(struct ui *ui, struct battle_view *view, int beats, int kept)
+static void beat(struct ui *ui, struct display *display, int beats, int kept)
 {
-    const int turn = min_int(LONGEST_TURN, view->round_milliseconds /
-                                               max_int(view->game->battle.queue_length, 1));
-    if (!view->skipping) {
-        battle_view_draw(ui, view);
-        view->skipping = !terminal_frame(ui, turn * beats / BEATS);
+    const int turn = min_int(LONGEST_TURN, display->round_milliseconds /
+                                               max_int(display->game->battle.queue_length, 1));
+    if (!display->skipping) {
+        display_draw(ui, display);
+        display->skipping = !terminal_frame(ui, turn * beats / BEATS);
     }
-    view->scenery.count = kept;
+    display->scenery.count = kept;
 }
 
-static void show_move(struct ui *ui, struct battle_view *view, const struct event *event)
+static void show_move(struct ui *ui, struct display *display, const struct event *event)
 {
-    struct leg half = event->path;
+    struct path half = event->path;
     half.count /= 2;
-    view->scenery = (struct scenery){.hides = true, .hidden = event->unit};
-    add_sprite(view, leg_end(&half, event->from), battle_map_token(ui, view, event->unit));
-    beat(ui, view, 1, 0);
-    view->scenery.hides = false;
+    display->scenery = (struct scenery){.hides = true, .hidden = event->unit};
+    add_sprite(display, path_end(&half, event->from), display_map_token(ui, display, event->unit));
+    beat(ui, display, 1, 0);
+    display->scenery.hides = false;
 }
 
 static struct token missile(const struct ui *ui, const struct event *event)
@@ -61,119 +61,120 @@ static struct token impact(const struct event *event)
     return token;
 }
 
-static void show_deed(struct ui *ui, struct battle_view *view, const struct event *event)
+static void show_deed(struct ui *ui, struct display *display, const struct event *event)
 {
-    struct token actor = battle_map_token(ui, view, event->unit);
+    struct token actor = display_map_token(ui, display, event->unit);
     actor.style |= STYLE_INVERSE;
-    if (viewer_sees(&view->game->battle, view->viewer, event->unit))
-        add_sprite(view, event->from, actor);
-    const int kept = view->scenery.count;
+    if (viewer_sees(&display->game->battle, display->viewer, event->unit))
+        add_sprite(display, event->from, actor);
+    const int kept = display->scenery.count;
     if (!deed_is_aimed(event->deed) || event->deed >= DEED_BOARD) {
-        beat(ui, view, 1, 0);
+        beat(ui, display, 1, 0);
         return;
     }
     for (int third = 1; third <= 2 && !cell_within(event->from, event->to, 1); third++) {
         if (event->target != event->unit)
-            add_sprite(view, event->to, battle_map_token(ui, view, event->target));
-        add_sprite(view,
+            add_sprite(display, event->to, display_map_token(ui, display, event->target));
+        add_sprite(display,
                    (struct cell){(event->from.x * (3 - third) + event->to.x * third + 1) / 3,
                                  (event->from.y * (3 - third) + event->to.y * third + 1) / 3},
                    missile(ui, event));
-        beat(ui, view, 1, kept);
+        beat(ui, display, 1, kept);
     }
     if (!deed_is_throw(event->deed))
-        add_sprite(view, event->to, impact(event));
-    beat(ui, view, 3, 0);
+        add_sprite(display, event->to, impact(event));
+    beat(ui, display, 3, 0);
 }
 
-static void show_burst(struct ui *ui, struct battle_view *view, struct cell at)
+static void show_burst(struct ui *ui, struct display *display, struct cell at)
 {
     for (enum direction way = NORTH; way <= NORTH_WEST; way++)
-        add_sprite(view, cell_step(at, way), (struct token){"**", STYLE_HARM | STYLE_INVERSE});
-    add_sprite(view, at, (struct token){"**", STYLE_ENERGY | STYLE_INVERSE});
-    beat(ui, view, BEATS, 0);
+        add_sprite(display, cell_step(at, way), (struct token){"**", STYLE_HARM | STYLE_INVERSE});
+    add_sprite(display, at, (struct token){"**", STYLE_ENERGY | STYLE_INVERSE});
+    beat(ui, display, BEATS, 0);
 }
 
-static bool is_witnessed(const struct battle_view *view, const struct event *event)
+static bool is_witnessed(const struct display *display, const struct event *event)
 {
-    const struct skirmish *battle = &view->game->battle;
+    const struct skirmish *battle = &display->game->battle;
     if (event->unit == NOBODY)
         return true;
     if (event->kind == EVENT_BURST)
-        return battle_map_in_sight(view, event->to);
-    if (viewer_sees(battle, view->viewer, event->unit))
+        return display_map_in_sight(display, event->to);
+    if (viewer_sees(battle, display->viewer, event->unit))
         return true;
     const bool lands =
         event->kind == EVENT_FALL || event->kind == EVENT_BURN || deed_is_throw(event->deed);
     return (event->target != NOBODY && event->kind == EVENT_DEED &&
-            battle->units[event->target].side == view->viewer) ||
-           (lands && battle_map_in_sight(view, event->to));
+            battle->units[event->target].side == display->viewer) ||
+           (lands && display_map_in_sight(display, event->to));
 }
 
 /* A spectator may follow every turn. A player's view moves once a round at most, to the first blow.
  */
-static void aim_camera(struct battle_view *view, const struct event *event)
+static void aim_camera(struct display *display, const struct event *event)
 {
     const bool is_blow = event->kind == EVENT_BURST || event->deed == DEED_ATTACK;
-    if (view->follows && (event->kind == EVENT_DEED || is_blow)) {
-        view->cursor = event->from;
-        if (!area_holds(area_grown(battle_map_window(view), -1), event->from))
-            view->focus = event->from;
-    } else if (is_blow && view->viewer != NOBODY && !view->has_panned) {
-        view->has_panned = true;
-        view->focus = event->to;
+    if (display->follows && (event->kind == EVENT_DEED || is_blow)) {
+        display->cursor = event->from;
+        if (!area_holds(area_grown(display_map_window(display), -1), event->from))
+            display->focus = event->from;
+    } else if (is_blow && display->viewer != NOBODY && !display->has_panned) {
+        display->has_panned = true;
+        display->focus = event->to;
     }
 }
 
-static void show_event(struct ui *ui, struct battle_view *view, const struct event *event)
+static void show_event(struct ui *ui, struct display *display, const struct event *event)
 {
-    const struct skirmish *battle = &view->game->battle;
+    const struct skirmish *battle = &display->game->battle;
     const int side = event->unit == NOBODY ? 0 : battle->units[event->unit].side;
-    const struct sentence line = words_for_event(view->game, view->viewer, event);
+    const struct sentence line = words_for_event(display->game, display->viewer, event);
     if (line.text[0])
-        log_add(&view->log, battle->round,
+        log_add(&display->log, battle->round,
                 event->kind != EVENT_DEED ? STYLE_STRONG
                 : side                    ? STYLE_THEIRS
                                           : STYLE_MINE,
                 line.text);
     if (event->deed == DEED_ATTACK && event->outcome.effect == EFFECT_DONE)
-        view->harm[!side] += event->outcome.amount;
-    view->harm[side] += event->kind == EVENT_BURN ? event->outcome.amount : 0;
-    view->falls[side] += event->kind == EVENT_FALL;
-    view->has_panned = view->has_panned && event->kind != EVENT_ROUND;
+        display->harm[!side] += event->outcome.amount;
+    display->harm[side] += event->kind == EVENT_BURN ? event->outcome.amount : 0;
+    display->falls[side] += event->kind == EVENT_FALL;
+    display->has_panned = display->has_panned && event->kind != EVENT_ROUND;
 
-    aim_camera(view, event);
-    const struct area window = battle_map_window(view);
+    aim_camera(display, event);
+    const struct area window = display_map_window(display);
     const bool in_view = area_holds(window, event->from) || area_holds(window, event->to) ||
-                         !area_holds(window, view->focus);
-    if (view->skipping || !in_view)
+                         !area_holds(window, display->focus);
+    if (display->skipping || !in_view)
         return;
     if (event->kind == EVENT_MOVE) {
-        show_move(ui, view, event);
+        show_move(ui, display, event);
     } else if (event->kind == EVENT_DEED && event->deed != DEED_WAIT) {
-        show_deed(ui, view, event);
+        show_deed(ui, display, event);
     } else if (event->kind == EVENT_BURST) {
-        show_burst(ui, view, event->to);
+        show_burst(ui, display, event->to);
     } else if (event->kind == EVENT_FALL) {
-        add_sprite(view, event->to, (struct token){"><", STYLE_STRONG | STYLE_INVERSE});
-        beat(ui, view, 3, 0);
+        add_sprite(display, event->to, (struct token){"><", STYLE_STRONG | STYLE_INVERSE});
+        beat(ui, display, 3, 0);
     }
 }
 
-void battle_view_show_step(struct ui *ui, struct battle_view *view)
+void display_show_step(struct ui *ui, struct display *display)
 {
-    const struct skirmish_game *game = view->game;
-    view->skipping = view->skipping || ui->settings.speed == SPEED_OFF;
+    const struct skirmish_game *game = display->game;
+    display->skipping = display->skipping || ui->settings.speed == SPEED_OFF;
     for (int i = 0; i < game->battle.event_count; i++)
-        if (is_witnessed(view, &game->battle.events[i]))
-            show_event(ui, view, &game->battle.events[i]);
+        if (is_witnessed(display, &game->battle.events[i]))
+            show_event(ui, display, &game->battle.events[i]);
     for (int side = 0; side < SIDES; side++) {
         const struct army *army = &game->army[side];
-        for (int i = 0; (view->viewer == NOBODY || view->viewer == side) && i < army->note_count;
-             i++) {
-            const struct sentence line = words_for_note(game, view->viewer, side, &army->notes[i]);
+        for (int i = 0;
+             (display->viewer == NOBODY || display->viewer == side) && i < army->note_count; i++) {
+            const struct sentence line =
+                words_for_note(game, display->viewer, side, &army->notes[i]);
             if (line.text[0])
-                log_add(&view->log, game->battle.round, STYLE_PLAIN, line.text);
+                log_add(&display->log, game->battle.round, STYLE_PLAIN, line.text);
         }
     }
 }

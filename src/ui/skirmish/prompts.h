@@ -13,18 +13,18 @@ struct cell_prompt {
     bool free;
     int also_confirms; /* a key, beside Enter */
     /* Fills in the marks and the line for the cursor. False if it cannot be chosen. */
-    bool (*preview)(struct battle_view *view, void *context);
+    bool (*preview)(struct display *display, void *context);
     void *context;
 };
 
-/* The answer is the view's cursor. False, with the cursor as it was, if it is cancelled. */
-bool prompt_cell(struct ui *ui, struct battle_view *view, const struct cell_prompt *prompt);
+/* The answer is the display's cursor. False, with the cursor as it was, if it is cancelled. */
+bool prompt_cell(struct ui *ui, struct display *display, const struct cell_prompt *prompt);
 
 /* Deals with a key that directs squads, and says whether it was one. */
-bool prompt_squads(struct ui *ui, struct battle_view *view, int key);
+bool prompt_squads(struct ui *ui, struct display *display, int key);
 
 /* The turn of a unit in hand, or the pause for orders of a player who has none. False if the player
  * leaves. */
-bool prompt_turn(struct ui *ui, struct battle_view *view);
+bool prompt_turn(struct ui *ui, struct display *display);
 
 #endif

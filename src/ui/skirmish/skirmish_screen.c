@@ -25,80 +25,80 @@ static const char HELP[] =
     "  f          change formation      c   move a squad's units by hand\n"
     "  A          let the AI command, until you press a key\n";
 
-static void present_others(struct battle_view *view)
+static void present_others(struct display *display)
 {
-    if (view->game->army[view->viewer].under_human)
-        battle_view_prompt(view, "", &(struct hint){"any key", "skips", 0}, 1);
+    if (display->game->army[display->viewer].under_human)
+        display_prompt(display, "", &(struct hint){"any key", "skips", 0}, 1);
     else
-        battle_view_prompt(view, "The AI has your side",
-                           &(struct hint){"any key", "takes it back", 'A'}, 1);
+        display_prompt(display, "The AI has your side",
+                       &(struct hint){"any key", "takes it back", 'A'}, 1);
 }
 
 /* Even without animation the AI's rounds go at a pace that a key can break into. */
-static void offer_to_take_back(struct ui *ui, struct battle_view *view)
+static void offer_to_take_back(struct ui *ui, struct display *display)
 {
-    const struct skirmish *battle = &view->game->battle;
+    const struct skirmish *battle = &display->game->battle;
     int key = ui->skipped_by;
     if (!key && battle->event_count > 0 && battle->events[0].kind == EVENT_ROUND) {
-        const int captain = battle->side[view->viewer].captain;
+        const int captain = battle->side[display->viewer].captain;
         if (captain != NOBODY && unit_is_present(&battle->units[captain]) &&
-            view->harm[0] + view->harm[1] == 0)
-            battle_view_point(view, battle->units[captain].at);
-        battle_view_draw(ui, view);
+            display->harm[0] + display->harm[1] == 0)
+            display_point(display, battle->units[captain].at);
+        display_draw(ui, display);
         key = terminal_key(ui, AUTO_PAUSE_MILLISECONDS);
     }
     if (key && key != INPUT_TIMEOUT && key != INPUT_REDRAW && key != INPUT_CLOSED)
-        skirmish_game_direct(view->game,
-                             &(struct directive){.kind = DIRECT_DELEGATE, .side = view->viewer});
+        skirmish_game_direct(display->game,
+                             &(struct directive){.kind = DIRECT_DELEGATE, .side = display->viewer});
 }
 
-static enum parting show_result(struct ui *ui, struct battle_view *view)
+static enum parting show_result(struct ui *ui, struct display *display)
 {
     static const struct hint hints[] = {{"r", "fight it again", 'r'}, {"q", "leave", 'q'}};
-    const struct skirmish *battle = &view->game->battle;
+    const struct skirmish *battle = &display->game->battle;
     struct error error;
-    if (!records_add(CONTEST_SKIRMISH, view->game->scenario->id, battle->verdict == VERDICT_SEAT_0,
-                     battle->round, &error))
+    if (!progress_add(CONTEST_SKIRMISH, display->game->scenario->id,
+                      battle->verdict == VERDICT_SEAT_0, battle->round, &error))
         ui_warn(ui, "The result was not saved", &error);
-    view->panel = PANEL_SQUADS;
-    view->zoomed_out = false;
-    view->cursor_moves = true;
+    display->panel = PANEL_SQUADS;
+    display->zoomed_out = false;
+    display->cursor_moves = true;
     for (;;) {
-        battle_view_prompt(view, "Result", hints, COUNT_OF(hints));
-        const int key = battle_view_key(ui, view, FOREVER);
+        display_prompt(display, "Result", hints, COUNT_OF(hints));
+        const int key = display_key(ui, display, FOREVER);
         if (key == 'r' || input_is_back(key))
             return key == 'r' ? PARTING_AGAIN : PARTING_DONE;
     }
 }
 
-static bool play(struct ui *ui, struct session *session, struct battle_view *view)
+static bool play(struct ui *ui, struct session *session, struct display *display)
 {
-    struct skirmish_game *game = view->game;
+    struct skirmish_game *game = display->game;
     for (enum game_step step; (step = skirmish_game_step(game)) != GAME_OVER;) {
         ui_tell_of_failure(ui, session);
-        if (ui->closed || (step == GAME_NEEDS_COMMAND && !prompt_turn(ui, view)))
+        if (ui->closed || (step == GAME_NEEDS_COMMAND && !prompt_turn(ui, display)))
             return game->battle.verdict != VERDICT_OPEN;
-        present_others(view);
+        present_others(display);
         ui->skipped_by = 0;
         if (step == GAME_EVENTS)
-            battle_view_show_step(ui, view);
-        if (!game->army[view->viewer].under_human && game->battle.verdict == VERDICT_OPEN)
-            offer_to_take_back(ui, view);
+            display_show_step(ui, display);
+        if (!game->army[display->viewer].under_human && game->battle.verdict == VERDICT_OPEN)
+            offer_to_take_back(ui, display);
     }
     return true;
 }
 
 /* Plays the session's recording through unseen, which fills the log. */
-static void catch_up(struct ui *ui, struct session *session, struct battle_view *view)
+static void catch_up(struct ui *ui, struct session *session, struct display *display)
 {
     struct error error;
-    view->skipping = true;
+    display->skipping = true;
     while (playback_step(session, &error) == PLAYBACK_EVENTS) {
-        if (view->game->commanded != NOBODY && !view->game->by_mind)
-            battle_view_forget_news(view);
-        battle_view_show_step(ui, view);
+        if (display->game->commanded != NOBODY && !display->game->by_mind)
+            display_forget_news(display);
+        display_show_step(ui, display);
     }
-    view->skipping = false;
+    display->skipping = false;
     saves_resume(session);
 }
 
@@ -106,23 +106,23 @@ static void catch_up(struct ui *ui, struct session *session, struct battle_view 
 static enum parting run(struct ui *ui, struct session *session,
                         const char *(*teacher)(const struct skirmish_game *game))
 {
-    struct battle_view *view = NEW(struct battle_view, 1);
-    battle_view_init(view, &session->skirmish, 0);
-    view->help = HELP;
-    view->teacher = teacher;
-    view->round_milliseconds = ROUND_MILLISECONDS;
-    log_add(&view->log, 1, STYLE_STRONG, words_for_objective(session->matchup.scenario).text);
-    log_add(&view->log, 1, STYLE_PLAIN, "Your squads are waiting: press o to give them orders.");
+    struct display *display = NEW(struct display, 1);
+    display_init(display, &session->skirmish, 0);
+    display->help = HELP;
+    display->teacher = teacher;
+    display->round_milliseconds = ROUND_MILLISECONDS;
+    log_add(&display->log, 1, STYLE_STRONG, words_for_objective(session->matchup.scenario).text);
+    log_add(&display->log, 1, STYLE_PLAIN, "Your squads are waiting: press o to give them orders.");
     if (session->tape)
-        catch_up(ui, session, view);
+        catch_up(ui, session, display);
     else if (!teacher)
         saves_record(session);
 
-    const bool finished = play(ui, session, view);
+    const bool finished = play(ui, session, display);
     saves_close(session);
-    const enum parting parting = finished ? show_result(ui, view) : PARTING_LEFT;
-    battle_view_free(view);
-    free(view);
+    const enum parting parting = finished ? show_result(ui, display) : PARTING_LEFT;
+    display_free(display);
+    free(display);
     return parting;
 }
 

@@ -217,7 +217,7 @@ struct sentence words_for_command(const struct skirmish_game *game,
     static const char *const ways[] = {"north", "north-east", "east", "south-east",
                                        "south", "south-west", "west", "north-west"};
     const struct skirmish *battle = &game->battle;
-    const struct cell from = leg_end(&command->path, battle->units[battle->actor].at);
+    const struct cell from = path_end(&command->path, battle->units[battle->actor].at);
     const enum obstacle obstacle =
         unit_obstacle(battle, battle->actor, from, command->deed, command->aim);
     struct sentence line = {""};
