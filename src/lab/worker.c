@@ -4,6 +4,7 @@
 
 #include "lab/worker_games.h"
 #include "record/header.h"
+#include "record/scribe.h"
 
 struct worker *worker_new(const struct match *match, const atomic_bool *stop)
 {
@@ -66,17 +67,18 @@ static bool play_game(struct worker *worker, struct fixture fixture, enum verdic
 {
     for (int side = 0; side < SEATS; side++)
         player_forget(&worker->player[side]);
-    fixture.recorder = worker->match->record ? recorder_for(worker, fixture) : NULL;
+    struct recorder *recorder = worker->match->record ? recorder_for(worker, fixture) : NULL;
+    fixture.journal = scribe_for(recorder);
     bool ok = true;
     if (worker->match->scenario)
         *verdict = worker_play_skirmish(worker, fixture);
     else
         ok = worker_play_duel(worker, fixture, verdict, error);
-    if (ok && fixture.recorder && fixture.recorder->failed) {
-        *error = fixture.recorder->failure;
+    if (ok && recorder && recorder->failed) {
+        *error = recorder->failure;
         ok = false;
     }
-    recorder_free(fixture.recorder);
+    recorder_free(recorder);
     return ok;
 }
 
@@ -88,7 +90,7 @@ bool worker_play(struct worker *worker, int64_t first, int64_t end, struct error
     enum points previous = POINTS_LOSS;
     for (int64_t number = first; number < end && !*worker->stop; number++) {
         const struct fixture fixture = {number, dice_for(worker->match->seed, (uint64_t)number / 2),
-                                        (int)(number % 2), NULL};
+                                        .a_seat = (int)(number % 2)};
         enum verdict verdict;
         worker->end++;
         if (!play_game(worker, fixture, &verdict, error))

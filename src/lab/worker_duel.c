@@ -53,7 +53,7 @@ bool worker_play_duel(struct worker *worker, struct fixture fixture, enum verdic
     struct duel_game game;
     duel_game_start(&game, rules, fixture.dice, fixture.number, &worker->player[fixture.a_seat],
                     &worker->player[!fixture.a_seat]);
-    game.recorder = fixture.recorder;
+    game.journal = fixture.journal;
     while (duel_game_step(&game) == GAME_EVENTS) {
         worker->tally.rounds++;
         worker->tally.turns += game.events.count;

@@ -3,14 +3,14 @@
 #define LAB_WORKER_GAMES_H
 
 #include "lab/worker.h"
-#include "record/recorder.h"
+#include "play/journal.h"
 
 /* One game of a match. */
 struct fixture {
     int64_t number;
     struct dice dice;
     int a_seat;
-    struct recorder *recorder; /* or NULL */
+    struct journal journal;
 };
 
 bool worker_play_duel(struct worker *worker, struct fixture fixture, enum verdict *verdict,

@@ -131,7 +131,7 @@ enum verdict worker_play_skirmish(struct worker *worker, struct fixture fixture)
     skirmish_game_start(&game, match->scenario, &match->settings.rules, fixture.dice,
                         worker->pathfinder, &worker->player[fixture.a_seat],
                         &worker->player[!fixture.a_seat]);
-    game.recorder = fixture.recorder;
+    game.journal = fixture.journal;
     while (!*worker->stop && skirmish_game_step(&game) == GAME_EVENTS) {
         worker->tally.turns += game.commanded != NOBODY;
         if (worker->trace || worker->explain)

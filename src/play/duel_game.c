@@ -1,7 +1,5 @@
 #include "play/duel_game.h"
 
-#include "record/entry.h"
-
 static void open_round(struct duel_game *game)
 {
     struct rng rng = dice_stream(game->dice, game->duel.round, STREAM_INITIATIVE);
@@ -41,23 +39,6 @@ void duel_game_forfeit(struct duel_game *game, int seat)
     game->before = game->duel;
     game->forfeiter = seat;
     game->verdict = seat ? VERDICT_SEAT_0 : VERDICT_SEAT_1;
-}
-
-static void record(const struct duel_game *game)
-{
-    /* A bot that was cut off, since the program is stopping, has not forfeited. */
-    const struct bot *bot = game->forfeiter < 0 ? NULL : game->player[game->forfeiter]->bot;
-    if (bot && bot->stop && *bot->stop)
-        return;
-    if (game->forfeiter < 0)
-        recorder_write(game->recorder, entry_to_json(&(struct entry){
-                                           .kind = ENTRY_ROUND,
-                                           .state = duel_fingerprint(&game->duel),
-                                           .choice = {game->choice[0], game->choice[1]}}));
-    if (game->verdict != VERDICT_OPEN)
-        recorder_write(game->recorder,
-                       entry_to_json(&(struct entry){.kind = ENTRY_END, .verdict = game->verdict}));
-    recorder_sync(game->recorder);
 }
 
 static bool is_awaited(const struct duel_game *game, int seat)
@@ -104,8 +85,8 @@ enum game_step duel_game_step(struct duel_game *game)
         duel_play(game->rules, &game->duel, game->choice, &game->events);
         open_round(game);
     }
-    if (game->recorder)
-        record(game);
+    if (game->journal.round)
+        game->journal.round(game->journal.context, game);
     for (int seat = 0; seat < SEATS && game->verdict != VERDICT_OPEN; seat++)
         if (game->player[seat]->bot)
             bot_end(game->player[seat]->bot, game->verdict, seat);

@@ -5,8 +5,8 @@
 #ifndef PLAY_DUEL_GAME_H
 #define PLAY_DUEL_GAME_H
 
+#include "play/journal.h"
 #include "play/player.h"
-#include "record/recorder.h"
 
 enum game_step { GAME_EVENTS, GAME_NEEDS_COMMAND, GAME_OVER };
 
@@ -18,7 +18,7 @@ struct duel_game {
     enum verdict verdict;
     int forfeiter; /* the seat of a bot that lost by breaking the protocol, or -1 */
     enum action submitted[SEATS];
-    struct recorder *recorder; /* borrowed, or NULL: a round is written before it is returned */
+    struct journal journal;
 
     /* The round that was last played. */
     struct duel before;

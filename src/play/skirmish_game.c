@@ -1,7 +1,6 @@
 #include "play/skirmish_game.h"
 
 #include "play/random_unit.h"
-#include "record/entry.h"
 
 void skirmish_game_start(struct skirmish_game *game, const struct scenario *scenario,
                          const struct rules *rules, struct dice dice, struct pathfinder *pathfinder,
@@ -90,29 +89,9 @@ bool skirmish_game_direct(struct skirmish_game *game, const struct directive *di
 {
     if (!carry_out(game, directive))
         return false;
-    if (game->recorder)
-        recorder_write(game->recorder,
-                       entry_to_json(&(struct entry){.kind = ENTRY_DIRECTIVE,
-                                                     .told = {game->steps, directive}}));
-    recorder_sync(game->recorder);
+    if (game->journal.directive)
+        game->journal.directive(game->journal.context, game, directive);
     return true;
-}
-
-/* Every turn is written at once, but the disk is waited for only at a human's turn or a new round.
- */
-static void record(const struct skirmish_game *game)
-{
-    const struct skirmish *battle = &game->battle;
-    if (game->commanded != NOBODY)
-        recorder_write(game->recorder,
-                       entry_to_json(&(struct entry){.kind = ENTRY_TURN,
-                                                     .state = skirmish_fingerprint(battle),
-                                                     .turn = {game->commanded, game->command}}));
-    if (battle->verdict != VERDICT_OPEN)
-        recorder_write(game->recorder, entry_to_json(&(struct entry){.kind = ENTRY_END,
-                                                                     .verdict = battle->verdict}));
-    if (game->commanded == NOBODY ? battle->queue_at == 0 : !game->by_mind)
-        recorder_sync(game->recorder);
 }
 
 static bool has_no_turn(const struct army *army)
@@ -207,7 +186,7 @@ enum game_step skirmish_game_step(struct skirmish_game *game)
     if (battle->event_count > 0)
         spread_news(game);
     game->steps++;
-    if (game->recorder)
-        record(game);
+    if (game->journal.step)
+        game->journal.step(game->journal.context, game);
     return GAME_EVENTS;
 }

@@ -16,8 +16,8 @@ struct skirmish_game {
     struct skirmish battle;
     struct army army[SIDES];
 
-    struct recorder *recorder; /* borrowed, or NULL: a turn is written before it is returned */
-    int steps;                 /* that have yielded events */
+    struct journal journal;
+    int steps; /* that have yielded events */
     bool has_command;
     struct unit_command command; /* that was submitted, or last carried out */
     int commanded;               /* whose it was, if the last step carried one out; or NOBODY */

@@ -7,6 +7,7 @@ libfeint_a_SOURCES += \
 	src/record/recorder.c src/record/recorder.h \
 	src/record/recording.c src/record/recording.h \
 	src/record/saves.c src/record/saves.h \
+	src/record/scribe.c src/record/scribe.h \
 	src/record/session.c src/record/session.h
 
 suites += tests/record/suite

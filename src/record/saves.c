@@ -12,6 +12,7 @@
 #include "content/file.h"
 #include "record/header.h"
 #include "record/playback.h"
+#include "record/scribe.h"
 
 static const char *const folders[] = {"saves", "replays"};
 static const char ENDING[] = ".feint";
@@ -94,7 +95,8 @@ static const char *fresh_path(struct arena *arena, const struct matchup *matchup
 
 static void attach(struct session *session, struct recorder *recorder)
 {
-    session->recorder = session->duel.recorder = session->skirmish.recorder = recorder;
+    session->recorder = recorder;
+    session->duel.journal = session->skirmish.journal = scribe_for(recorder);
     session->failure_was_told = session->failure_was_told && recorder;
 }
 

@@ -1,0 +1,51 @@
+#include "record/scribe.h"
+
+#include "record/entry.h"
+
+static void write_round(void *recorder, const struct duel_game *game)
+{
+    /* A bot that was cut off, since the program is stopping, has not forfeited. */
+    const struct bot *bot = game->forfeiter < 0 ? NULL : game->player[game->forfeiter]->bot;
+    if (bot && bot->stop && *bot->stop)
+        return;
+    if (game->forfeiter < 0)
+        recorder_write(
+            recorder, entry_to_json(&(struct entry){.kind = ENTRY_ROUND,
+                                                    .state = duel_fingerprint(&game->duel),
+                                                    .choice = {game->choice[0], game->choice[1]}}));
+    if (game->verdict != VERDICT_OPEN)
+        recorder_write(recorder,
+                       entry_to_json(&(struct entry){.kind = ENTRY_END, .verdict = game->verdict}));
+    recorder_sync(recorder);
+}
+
+/* Every turn is written at once, but the disk is waited for only at a human's turn or a new round.
+ */
+static void write_step(void *recorder, const struct skirmish_game *game)
+{
+    const struct skirmish *battle = &game->battle;
+    if (game->commanded != NOBODY)
+        recorder_write(recorder,
+                       entry_to_json(&(struct entry){.kind = ENTRY_TURN,
+                                                     .state = skirmish_fingerprint(battle),
+                                                     .turn = {game->commanded, game->command}}));
+    if (battle->verdict != VERDICT_OPEN)
+        recorder_write(recorder, entry_to_json(&(struct entry){.kind = ENTRY_END,
+                                                               .verdict = battle->verdict}));
+    if (game->commanded == NOBODY ? battle->queue_at == 0 : !game->by_mind)
+        recorder_sync(recorder);
+}
+
+static void write_directive(void *recorder, const struct skirmish_game *game,
+                            const struct directive *directive)
+{
+    recorder_write(recorder, entry_to_json(&(struct entry){.kind = ENTRY_DIRECTIVE,
+                                                           .told = {game->steps, directive}}));
+    recorder_sync(recorder);
+}
+
+struct journal scribe_for(struct recorder *recorder)
+{
+    return recorder ? (struct journal){write_round, write_step, write_directive, recorder}
+                    : (struct journal){0};
+}
