@@ -1,5 +1,6 @@
 #include "cli/plain.h"
 #include "cli/screen.h"
+#include "ui/duel/bout.h"
 
 static enum status run(struct call *call)
 {

@@ -1,5 +1,6 @@
 #include "cli/screen.h"
 #include "record/playback.h"
+#include "ui/menus/spectate.h"
 
 static void print_summary(const struct session *session)
 {

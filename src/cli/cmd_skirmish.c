@@ -1,4 +1,6 @@
 #include "cli/screen.h"
+#include "ui/menus/pickers.h"
+#include "ui/skirmish/skirmish_screen.h"
 
 static enum status run(struct call *call)
 {

@@ -1,6 +1,7 @@
 #include "cli/plain.h"
 #include "cli/screen.h"
 #include "record/saves.h"
+#include "ui/menus/pickers.h"
 
 /* Lines of text have no menu: they go on with the last duel outside the gauntlet, or begin one. */
 static enum status run_plain(struct call *call)

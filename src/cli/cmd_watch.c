@@ -1,4 +1,5 @@
 #include "cli/screen.h"
+#include "ui/menus/spectate.h"
 
 static enum status run(struct call *call)
 {

@@ -3,7 +3,7 @@
 #define CLI_SCREEN_H
 
 #include "cli/command.h"
-#include "ui/ui.h"
+#include "ui/term/terminal.h"
 
 /* NULL, with the call's error set, if there is no usable terminal. */
 struct ui *screen_open(struct call *call);

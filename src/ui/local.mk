@@ -1,5 +1,4 @@
 libfeint_a_SOURCES += \
-	src/ui/ui.h \
 	src/ui/duel/bout.c src/ui/duel/bout.h \
 	src/ui/duel/coach.c src/ui/duel/coach.h \
 	src/ui/duel/duel_screen.c src/ui/duel/duel_screen.h \
@@ -7,11 +6,12 @@ libfeint_a_SOURCES += \
 	src/ui/duel/duel_words.c src/ui/duel/duel_words.h \
 	src/ui/duel/plain.c src/ui/duel/plain.h \
 	src/ui/duel/stage.c src/ui/duel/stage.h \
-	src/ui/duel/watch_duel.c \
+	src/ui/duel/watch_duel.c src/ui/duel/watch_duel.h \
 	src/ui/menus/gauntlet.c \
 	src/ui/menus/pickers.c src/ui/menus/pickers.h \
 	src/ui/menus/saved_games.c \
 	src/ui/menus/settings_screen.c \
+	src/ui/menus/spectate.c src/ui/menus/spectate.h \
 	src/ui/menus/title.c \
 	src/ui/menus/tutorial.c \
 	src/ui/skirmish/display.c src/ui/skirmish/display.h \
@@ -25,13 +25,14 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/prompts.h \
 	src/ui/skirmish/skirmish_screen.c src/ui/skirmish/skirmish_screen.h \
 	src/ui/skirmish/skirmish_words.c src/ui/skirmish/skirmish_words.h \
-	src/ui/skirmish/watch_skirmish.c \
+	src/ui/skirmish/watch_skirmish.c src/ui/skirmish/watch_skirmish.h \
 	src/ui/term/draw.c src/ui/term/draw.h \
 	src/ui/term/terminal.c src/ui/term/terminal.h \
 	src/ui/widgets/chain_panel.c src/ui/widgets/chain_panel.h \
 	src/ui/widgets/chain_view.c src/ui/widgets/chain_view.h \
 	src/ui/widgets/log.c src/ui/widgets/log.h \
 	src/ui/widgets/menu.c src/ui/widgets/menu.h \
+	src/ui/widgets/sentence.h \
 	src/ui/widgets/watch.c src/ui/widgets/watch.h
 
 suites += tests/ui/suite

@@ -10,4 +10,7 @@ void bout_begin(struct ui *ui, const struct entrant *opponent, bool gauntlet);
 /* The session is at its start. If it has a recording, the bout goes on from the end of that. */
 void bout_run(struct ui *ui, struct session *session);
 
+/* A bout that is no part of the gauntlet. */
+void ui_duel(struct ui *ui, const struct entrant *opponent);
+
 #endif

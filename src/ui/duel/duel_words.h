@@ -3,10 +3,7 @@
 #define UI_DUEL_DUEL_WORDS_H
 
 #include "solve/solution.h"
-
-struct sentence {
-    char text[200];
-};
+#include "ui/widgets/sentence.h"
 
 /* Who is in the seats. If `you`, seat 0 is the reader. */
 struct cast {

@@ -1,8 +1,9 @@
+#include "ui/duel/watch_duel.h"
+
 #include <stdlib.h>
 
 #include "ui/duel/duel_view.h"
 #include "ui/widgets/menu.h"
-#include "ui/widgets/watch.h"
 
 struct duel_show {
     struct session *session;

@@ -1,6 +1,9 @@
 #include "ui/menus/pickers.h"
 
 #include "record/progress.h"
+#include "ui/duel/bout.h"
+#include "ui/menus/spectate.h"
+#include "ui/skirmish/skirmish_screen.h"
 #include "ui/skirmish/skirmish_words.h"
 #include "ui/widgets/menu.h"
 

@@ -2,7 +2,13 @@
 #ifndef UI_MENUS_PICKERS_H
 #define UI_MENUS_PICKERS_H
 
+#include "play/library.h"
 #include "ui/term/terminal.h"
+
+void ui_title(struct ui *ui, const struct library *library);
+
+/* With a NULL opponent, the player chooses that too. */
+void ui_pick_skirmish(struct ui *ui, const struct library *library, const struct entrant *opponent);
 
 void pick_duel(struct ui *ui, const struct library *library);
 void pick_show(struct ui *ui, const struct library *library);

@@ -5,6 +5,7 @@
 #include "record/saves.h"
 #include "ui/duel/bout.h"
 #include "ui/menus/pickers.h"
+#include "ui/menus/spectate.h"
 #include "ui/skirmish/skirmish_screen.h"
 #include "ui/widgets/menu.h"
 

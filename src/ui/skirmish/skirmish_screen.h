@@ -2,6 +2,7 @@
 #ifndef UI_SKIRMISH_SKIRMISH_SCREEN_H
 #define UI_SKIRMISH_SKIRMISH_SCREEN_H
 
+#include "record/session.h"
 #include "ui/skirmish/display.h"
 
 enum parting { PARTING_LEFT, PARTING_DONE, PARTING_AGAIN };
@@ -12,5 +13,9 @@ enum parting skirmish_screen_play(struct ui *ui, const struct matchup *matchup,
 
 /* Goes on from the end of the session's recording. */
 void skirmish_screen_resume(struct ui *ui, struct session *session);
+
+/* One battle after another, for as long as the player wants to fight it again. */
+void ui_skirmish(struct ui *ui, const struct scenario *scenario, const struct entrant *human,
+                 const struct entrant *opponent);
 
 #endif

@@ -3,7 +3,7 @@
 #define UI_SKIRMISH_SKIRMISH_WORDS_H
 
 #include "play/skirmish_game.h"
-#include "ui/duel/duel_words.h"
+#include "ui/widgets/sentence.h"
 
 /* `viewer` is the reader's side, or NOBODY for a spectator, who sees everything. */
 bool viewer_sees(const struct skirmish *battle, int viewer, int id);

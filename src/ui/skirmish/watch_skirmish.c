@@ -1,5 +1,6 @@
+#include "ui/skirmish/watch_skirmish.h"
+
 #include "ui/skirmish/display.h"
-#include "ui/widgets/watch.h"
 
 enum { ROUND_MILLISECONDS = 7000 };
 

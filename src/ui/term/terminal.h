@@ -5,7 +5,10 @@
 #ifndef UI_TERM_TERMINAL_H
 #define UI_TERM_TERMINAL_H
 
-#include "ui/ui.h"
+#include <stdatomic.h>
+
+#include "content/config.h"
+#include "play/oracle.h"
 
 enum { LEAST_COLUMNS = 80, LEAST_ROWS = 24, MOST_HOTSPOTS = 96, FOREVER = -1 };
 
@@ -58,6 +61,11 @@ struct ui {
     const atomic_bool *stop; /* set by a signal */
     struct arena arena;      /* for changes to the config */
 };
+
+/* Takes over the terminal. The config and the oracle are borrowed. */
+struct ui *ui_open(struct config *config, struct oracle *oracle, uint64_t seed,
+                   struct error *error);
+void ui_close(struct ui *ui);
 
 /* Shows what was drawn, and waits for a key for so many milliseconds or FOREVER. */
 int terminal_key(struct ui *ui, int milliseconds);

@@ -2,6 +2,7 @@
 #ifndef UI_WIDGETS_MENU_H
 #define UI_WIDGETS_MENU_H
 
+#include "record/session.h"
 #include "ui/term/draw.h"
 
 enum { MENU_BACK = -1 };

@@ -1,7 +1,6 @@
 #include "ui/widgets/watch.h"
 
 #include "record/playback.h"
-#include "ui/duel/coach.h"
 
 enum { FLAT_OUT_MILLISECONDS = 120 }; /* for a round, with no animation */
 
@@ -80,20 +79,6 @@ void watch_run(struct ui *ui, const struct show *show)
         }
     }
     ui->settings.speed = usual_speed;
-}
-
-void ui_watch(struct ui *ui, const struct matchup *matchup)
-{
-    struct session *session = session_new(matchup);
-    if (coach_seat(ui, session))
-        (matchup->scenario ? watch_skirmish : watch_duel)(ui, session);
-    session_free(session);
-}
-
-void ui_replay(struct ui *ui, struct session *session)
-{
-    session_restart(session);
-    (session->matchup.scenario ? watch_skirmish : watch_duel)(ui, session);
 }
 
 bool watch_step(struct session *session)

@@ -30,9 +30,6 @@ void watch_run(struct ui *ui, const struct show *show);
 /* One step of its game: from its recording if it has one, and otherwise by its players. */
 bool watch_step(struct session *session);
 
-void watch_duel(struct ui *ui, struct session *session);
-void watch_skirmish(struct ui *ui, struct session *session);
-
 #define WATCH_HELP                                                      \
     "Watching\n"                                                        \
     "  Space      pause, or play on       + -   faster, slower\n"       \
