@@ -56,8 +56,7 @@ static bool read_subtask(const struct task_reader *reader, const struct node *no
                         "'%.80s' is a unit's step, in a brain for duels; expected 'battle: "
                         "skirmish' or 'extends: commander' in this file",
                         node->text);
-    return error_at(reader->error, node->place, "unknown task or %s, or a task under 'tasks'",
-                    as_step.text + sizeof "unknown");
+    return error_at(reader->error, node->place, "%s, or a task under 'tasks'", as_step.text);
 }
 
 static bool read_method(const struct task_reader *reader, const struct node *node,

@@ -20,7 +20,7 @@ TEST(a_bad_brain_gives_its_place_and_what_was_expected)
     EXPECT_TEXT(complaint(WANTS_T "tasks: {u: [{method: m, do: attack}]}"),
                 "b.yaml:1:30: unknown task 't'");
     EXPECT_TEXT(complaint(WANTS_T "tasks: {t: [{method: m, do: [atack]}]}"),
-                "b.yaml:2:30: unknown task or action 'atack' (did you mean 'attack'?)");
+                "b.yaml:2:30: unknown action 'atack' (did you mean 'attack'?)");
     EXPECT_TEXT(complaint(WANTS_T "tasks: {t: [{method: m, when: me.hq, do: stun}]}"),
                 "b.yaml:2:31: unknown fact");
     EXPECT_TEXT(complaint(WANTS_T "tasks: {t: [{method: m, do: []}]}"), "expected 1 to 12");

@@ -139,13 +139,13 @@ static void draw_forecast(const struct ui *ui, const struct layout *layout,
     char title[120], line[300] = "";
     bool cancelled = false;
     for (int i = 0; i < replies.count; i++) {
-        const struct sentence exchange =
+        const struct exchange exchange =
             words_for_exchange(rules, duel, view->cursor, replies.action[i]);
         TEXT_APPEND(line, "%s%s %s", i ? "  " : "",
                     replies.action[i] == ACTION_NONE ? "it is stunned"
                                                      : action_names[replies.action[i]],
-                    exchange.text);
-        cancelled = cancelled || strchr(exchange.text, '*');
+                    exchange.words.text);
+        cancelled = cancelled || exchange.cancelled;
     }
     /* Squeeze out the double gaps if that is what it takes. */
     for (char *gap; draw_width(line) > layout->forecast.width && (gap = strstr(line, "  "));)

@@ -138,7 +138,7 @@ struct sentence words_for_preview(const struct rules *rules, const struct duel *
     return line;
 }
 
-struct sentence words_for_exchange(const struct rules *rules, const struct duel *duel,
+struct exchange words_for_exchange(const struct rules *rules, const struct duel *duel,
                                    enum action action, enum action reply)
 {
     struct duel after = *duel;
@@ -153,7 +153,7 @@ struct sentence words_for_exchange(const struct rules *rules, const struct duel 
     }
     const bool cancelled = after.lost_turn[0] && after.fighter[0].hp > 0;
     TEXT_APPEND(line.text, "%s", cancelled ? "*" : "");
-    return line;
+    return (struct exchange){line, cancelled};
 }
 
 void words_for_rules(const struct rules *rules, char *text, size_t size)
