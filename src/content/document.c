@@ -146,6 +146,13 @@ static bool build_alias(struct builder *builder, int depth, struct node *node)
         name);
 }
 
+static bool has_room(struct builder *builder, const struct node *map, struct place place)
+{
+    return map->count < DOCUMENT_MOST_KEYS ||
+           error_at(builder->error, place, "too many keys in one mapping; the limit is %d",
+                    DOCUMENT_MOST_KEYS);
+}
+
 /* Reads a key and its value, to follow the items that `map` has so far. */
 static bool build_entry(struct builder *builder, int depth, const struct node *map,
                         struct node *item)
@@ -157,16 +164,54 @@ static bool build_entry(struct builder *builder, int depth, const struct node *m
         return node_expected(&key, "a plain word as a key", builder->error);
     const struct node *earlier = node_get(map, key.text);
     if (earlier)
-        return error_at(builder->error, key.place,
-                        "repeated key '%.80s' (it is on line %d too); expected each key once",
-                        key.text, earlier->key_place.line);
-    if (map->count == DOCUMENT_MOST_KEYS)
-        return error_at(builder->error, key.place, "too many keys in one mapping; the limit is %d",
-                        DOCUMENT_MOST_KEYS);
-    if (!advance(builder) || !build_node(builder, depth, item))
+        return node_repeated(key.text, key.place, earlier, builder->error);
+    if (!has_room(builder, map, key.place) || !advance(builder) ||
+        !build_node(builder, depth, item))
         return false;
     item->name = key.text;
     item->key_place = key.place;
+    return true;
+}
+
+/* In quotes it is a key like any other. */
+static bool is_merge_key(const yaml_event_t *event)
+{
+    return event->type == YAML_SCALAR_EVENT &&
+           event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
+           strcmp((const char *)event->data.scalar.value, "<<") == 0;
+}
+
+/* Puts the items of the mappings that the item `at` gives in its place. As YAML has it, the map's
+ * own keys win, and then the mapping that is listed first. */
+static bool merge(struct builder *builder, struct node *map, int at)
+{
+    const struct node own = *map, *key = &own.items[at];
+    const struct node_list sources = node_as_list(key);
+    int most = own.count;
+    for (int i = 0; i < sources.count; i++)
+        most += sources.items[i].count;
+    struct node *items = ARENA_NEW(builder->arena, struct node, most);
+    map->items = items;
+    map->count = 0;
+    for (int i = 0; i < own.count; i++)
+        if (i != at)
+            items[map->count++] = own.items[i];
+
+    for (int listed = 0; listed < sources.count; listed++) {
+        const struct node *source = &sources.items[listed];
+        if (source->kind != NODE_MAP)
+            return error_at(builder->error, key->key_place,
+                            "'<<' has no mapping to merge; expected an alias of one, or a list of "
+                            "such aliases");
+        for (int i = 0; i < source->count; i++) {
+            if (node_get(map, source->items[i].name))
+                continue;
+            if (!has_room(builder, map, key->key_place))
+                return false;
+            memmove(&items[at + 1], &items[at], (size_t)(map->count++ - at) * sizeof *items);
+            items[at++] = source->items[i];
+        }
+    }
     return true;
 }
 
@@ -175,13 +220,15 @@ static bool build_collection(struct builder *builder, int depth, struct node *no
     const bool is_map = builder->event.type == YAML_MAPPING_START_EVENT;
     const yaml_event_type_t end = is_map ? YAML_MAPPING_END_EVENT : YAML_SEQUENCE_END_EVENT;
     struct node *items = NULL;
-    int room = 0;
+    int room = 0, merge_at = -1;
 
     node->kind = is_map ? NODE_MAP : NODE_LIST;
     bool ok = within_limits(builder, node->place, 0, depth) && advance(builder);
     while (ok && builder->event.type != end) {
         node->items = GROW(items, node->count, room);
         struct node *item = &items[node->count];
+        if (is_map && is_merge_key(&builder->event))
+            merge_at = node->count;
         ok =
             (is_map ? build_entry(builder, depth, node, item) : build_node(builder, depth, item)) &&
             advance(builder);
@@ -192,7 +239,7 @@ static bool build_collection(struct builder *builder, int depth, struct node *no
         kept[i] = items[i];
     node->items = kept;
     free(items);
-    return ok;
+    return ok && (merge_at < 0 || merge(builder, node, merge_at));
 }
 
 struct properties {

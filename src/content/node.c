@@ -36,6 +36,16 @@ void node_format_expected(const struct node *node, const char *what, struct erro
     error_prefix(error, node->place);
 }
 
+void node_format_repeated(const char *key, struct place place, const struct node *earlier,
+                          struct error *error)
+{
+    error_format(error, "repeated key '%.80s'", key);
+    if (earlier->key_place.line > 0)
+        TEXT_APPEND(error->text, " (it is on line %d too)", earlier->key_place.line);
+    TEXT_APPEND(error->text, "; expected each key once");
+    error_prefix(error, place);
+}
+
 bool node_is_map(const struct node *node, struct error *error)
 {
     return !node || node->kind == NODE_MAP || node->kind == NODE_EMPTY ||
@@ -170,9 +180,9 @@ static int count_leaves(const struct node *node)
 /* `items` is the writable form of flat->items. */
 static bool add_item(struct node *flat, struct node *items, struct node item, struct error *error)
 {
-    if (node_get(flat, item.name))
-        return error_at(error, item.key_place, "repeated key '%.80s'; expected each key once",
-                        item.name);
+    const struct node *earlier = node_get(flat, item.name);
+    if (earlier)
+        return node_repeated(item.name, item.key_place, earlier, error);
     items[flat->count++] = item;
     return true;
 }

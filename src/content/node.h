@@ -31,6 +31,11 @@ const struct node *node_need(const struct node *map, const char *key, struct err
 void node_format_expected(const struct node *node, const char *what, struct error *error);
 #define node_expected(node, what, error) (node_format_expected(node, what, error), false)
 
+/* Fails for a key that `earlier` has already, and names the lines of both. */
+void node_format_repeated(const char *key, struct place place, const struct node *earlier,
+                          struct error *error);
+#define node_repeated(...) (node_format_repeated(__VA_ARGS__), false)
+
 /* Checks for a map, of any keys or of these alone. An empty node is an empty map. */
 bool node_is_map(const struct node *node, struct error *error);
 bool node_has_only(const struct node *node, struct names keys, struct error *error);

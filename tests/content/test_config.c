@@ -72,3 +72,22 @@ TEST(a_bad_setting_gives_its_place_and_what_was_expected)
     EXPECT_TEXT(complaint("brains: {veteran: {rules: {hp: 1}}}"), "cannot be set for one player");
     EXPECT_TEXT(complaint("- chain"), "expected a mapping");
 }
+
+TEST(a_merge_key_gives_one_brain_the_settings_of_another)
+{
+    const struct config config = config_of("brains:\n"
+                                           "  veteran: &base\n"
+                                           "    chain: {capacity: 7}\n"
+                                           "  recruit:\n"
+                                           "    <<: *base\n"
+                                           "    lookahead: 1\n");
+    ck_assert_int_eq(capacity_of("recruit", &config), 7);
+    ck_assert_int_eq(config_winner(&config, settings_find("lookahead"), "recruit")->number, 1);
+    ck_assert(!config_winner(&config, settings_find("lookahead"), "veteran"));
+}
+
+TEST(a_setting_that_is_given_twice_names_both_lines)
+{
+    EXPECT_TEXT(complaint("ui:\n  theme: dark\n\nui.theme: light\n"),
+                "c.yaml:4:1: repeated key 'ui.theme' (it is on line 2 too)");
+}

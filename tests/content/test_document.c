@@ -62,3 +62,43 @@ TEST(what_comes_with_pasted_text_is_named)
     EXPECT_TEXT(complaint("a:\302\2401\nb: 2\n"), "f:1:3: a no-break space");
     EXPECT_TEXT(complaint("about: Tip: it stuns\n"), "expected quotes");
 }
+
+static const char *spelt(const struct node *map)
+{
+    const char *text = "";
+    for (int i = 0; i < map->count; i++)
+        text = arena_format(&test_arena, "%s%s=%s ", text, map->items[i].name, map->items[i].text);
+    return text;
+}
+
+static const char *merged(const char *map)
+{
+    return spelt(
+        node_get(yaml(arena_format(&test_arena,
+                                   "x: &x {a: 1, b: 1}\ny: &y {<<: *x, b: 2, c: 2}\nz: %s", map)),
+                 "z"));
+}
+
+TEST(a_merge_key_brings_in_what_the_mapping_does_not_say_itself)
+{
+    ck_assert_str_eq(merged("{<<: *x}"), "a=1 b=1 ");
+    ck_assert_str_eq(merged("{A: 0, <<: *x, d: 0}"), "A=0 b=1 d=0 ");
+    ck_assert_str_eq(merged("{<<: *y, a: 0}"), "b=2 c=2 a=0 ");
+    ck_assert_str_eq(merged("{<<: [*x, *y]}"), "a=1 b=1 c=2 ");
+    ck_assert_str_eq(merged("{<<: [*y, *x]}"), "a=1 b=2 c=2 ");
+    ck_assert_str_eq(merged("{<<: {e: 3}}"), "e=3 ");
+    ck_assert_str_eq(merged("{'<<': 4}"), "<<=4 ");
+}
+
+TEST(a_merge_key_that_cannot_merge_is_refused_at_its_own_line)
+{
+    EXPECT_TEXT(complaint("a: &a 1\nb:\n  <<: *a"), "f:3:3: '<<' has no mapping");
+    EXPECT_TEXT(complaint("a: &a {}\nb:\n  <<: *a\n  <<: *a"),
+                "f:4:3: repeated key '<<' (it is on line 3 too)");
+    const char *full = "a: &a\n";
+    for (int i = 0; i < DOCUMENT_MOST_KEYS; i++)
+        full = arena_format(&test_arena, "%s  k%d: 0\n", full, i);
+    yaml(arena_format(&test_arena, "%sb: {<<: *a, k0: 1}", full));
+    EXPECT_TEXT(complaint(arena_format(&test_arena, "%sb: {<<: *a, more: 1}", full)),
+                "f:1026:5: too many keys");
+}
