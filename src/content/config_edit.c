@@ -1,6 +1,7 @@
 #include "content/config_edit.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "content/document.h"
 
@@ -32,23 +33,95 @@ static const char *add_line(struct arena *arena, const char *text, const char *k
                         line_end);
 }
 
-static const char *attempt(struct arena *arena, const char *text, const struct node *old,
-                           const char *key, const char *value)
+static const char *next_line(const char *line)
 {
-    if (!old)
-        return value ? add_line(arena, text, key, value) : text;
-    if (!value)
-        return splice(arena, text, locate(text, old->key_place), 0, "# ");
-    const char *start = locate(text, old->place);
-    return splice(arena, text, start, strcspn(start, " \t\r\n,}#"), value);
+    line += strcspn(line, "\n");
+    return line + (*line == '\n');
 }
 
-static bool parse(struct arena *arena, const char *path, const char *text, const struct node **root,
-                  struct config *config, struct error *error)
+/* A line, as it would be if it were not commented out. */
+struct line_view {
+    const char *mark; /* the '#' that comments it out, or NULL */
+    size_t mark_length, indent;
+    const char *words;
+};
+
+static struct line_view view_line(const char *line)
 {
+    const size_t before = strspn(line, " ");
+    if (line[before] != '#')
+        return (struct line_view){NULL, 0, before, line + before};
+    const size_t after = strspn(line + before + 1, " "), length = 1 + (after > 0);
+    return (struct line_view){line + before, length, before + 1 + after - length,
+                              line + before + 1 + after};
+}
+
+static bool has_key(struct line_view line, const char *key, size_t length)
+{
+    return strncasecmp(line.words, key, length) == 0 && line.words[length] == ':';
+}
+
+static const char *uncomment(struct arena *arena, const char *text, const char *original,
+                             struct line_view line)
+{
+    return line.mark ? splice(arena, text, text + (line.mark - original), line.mark_length, "")
+                     : text;
+}
+
+/* The text with the setting's line no longer commented out, nor the heading of its section; or NULL
+ * if there is no such line. Were a line added beside it, uncommenting it would repeat the key. */
+static const char *revive(struct arena *arena, const char *text, const char *name)
+{
+    const char *dot = strchr(name, '.');
+    struct line_view heading = {0};
+    for (const char *at = text_past_mark(text); *at; at = next_line(at)) {
+        const struct line_view line = view_line(at);
+        if (line.indent == 0 && line.mark && has_key(line, name, strlen(name)))
+            return uncomment(arena, text, text, line);
+        if (line.indent == 0 && line.words[strcspn(line.words, ": \r\n")] == ':')
+            heading = line;
+        else if (dot && line.mark && heading.words && has_key(line, dot + 1, strlen(dot + 1)) &&
+                 has_key(heading, name, (size_t)(dot - name)))
+            return uncomment(arena, uncomment(arena, text, text, line), text, heading);
+    }
+    return NULL;
+}
+
+/* A comment after the value keeps its column, if it can. */
+static const char *replace_value(struct arena *arena, const char *text, const struct node *old,
+                                 const char *value)
+{
+    const char *start = locate(text, old->place);
+    const size_t length = strcspn(start, " \t\r\n,}#"), gap = strspn(start + length, " ");
+    if (start[length + gap] != '#' || gap <= 2)
+        return splice(arena, text, start, length, value);
+    return splice(arena, text, start, length + gap,
+                  arena_format(arena, "%-*s ", (int)(length + gap - 1), value));
+}
+
+/* The text with the change made, or NULL if it does not parse. */
+static const char *attempt(struct arena *arena, const char *path, const char *text, const char *key,
+                           const char *value, struct error *error)
+{
+    const struct node *root =
+        document_parse(arena, path, (struct bytes){text, strlen(text)}, error);
+    const struct node *flat = root ? node_flatten(arena, root, error) : NULL;
+    const struct node *old = node_get(flat, key);
+    if (!flat)
+        return NULL;
+    if (!old)
+        return value ? add_line(arena, text, key, value) : text;
+    return value ? replace_value(arena, text, old, value)
+                 : splice(arena, text, locate(text, old->key_place), 0, "# ");
+}
+
+static bool parse(struct arena *arena, const char *path, const char *text, struct config *config,
+                  struct error *error)
+{
+    const struct node *root =
+        document_parse(arena, path, (struct bytes){text, strlen(text)}, error);
     *config = (struct config){0};
-    *root = document_parse(arena, path, (struct bytes){text, strlen(text)}, error);
-    return *root && config_from_node(arena, *root, config, error);
+    return root && config_from_node(arena, root, config, error);
 }
 
 static bool is_same(const struct assignment *a, const struct assignment *b)
@@ -80,17 +153,19 @@ const char *config_edit(struct arena *arena, const char *path, const char *text,
                         const struct setting *setting, const char *value, struct config *edited,
                         struct error *error)
 {
-    const struct node *root;
     struct config before;
-    if (!parse(arena, path, text, &root, &before, error))
+    if (!parse(arena, path, text, &before, error))
         return NULL;
-    const char *result =
-        attempt(arena, text, node_get(node_flatten(arena, root, error), setting->name),
-                setting->name, value);
-    if (parse(arena, path, result, &root, edited, error) && has_value(edited, setting, value) &&
-        is_covered(before.file, edited->file, setting) &&
-        is_covered(edited->file, before.file, setting))
-        return result;
+    const bool is_new = value && !assignments_last(before.file, setting, NULL);
+    const char *const starts[] = {is_new ? revive(arena, text, setting->name) : NULL, text};
+    for (int i = 0; i < COUNT_OF(starts); i++) {
+        const char *result =
+            starts[i] ? attempt(arena, path, starts[i], setting->name, value, error) : NULL;
+        if (result && parse(arena, path, result, edited, error) &&
+            has_value(edited, setting, value) && is_covered(before.file, edited->file, setting) &&
+            is_covered(edited->file, before.file, setting))
+            return result;
+    }
     error_format(error,
                  "%s is laid out in a way that cannot be changed safely, so it is left as it is; "
                  "set %s there by hand",

@@ -1,7 +1,7 @@
 /*
  * Changing one setting in a config that a person wrote. Only the value's own characters change, or
- * one line is added or commented out; and the result is parsed again to prove that it says what it
- * did, but for that one setting.
+ * one line is added, commented out or uncommented; and the result is parsed again to prove that it
+ * says what it did, but for that one setting.
  */
 #ifndef CONTENT_CONFIG_EDIT_H
 #define CONTENT_CONFIG_EDIT_H
