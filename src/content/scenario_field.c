@@ -53,9 +53,11 @@ static bool read_map(const struct scenario_reader *reader, const struct node *no
         width = width ? width : row_length(row);
         height += row_length(row) > 0;
     }
-    if (height < 2)
+    /* Without the bar, YAML folds the rows into one, with spaces between. */
+    if (height == 0 || (strchr(text, ' ') && !strchr(text, '\n')))
         return error_at(reader->error, node->place,
-                        "the map has no rows; expected them on lines of their own, after 'map: |'");
+                        "the map %s; expected rows on lines of their own, after 'map: |'",
+                        height == 0 ? "has no rows" : "is run together");
     if (width > MAP_LONGEST_SIDE || height > MAP_LONGEST_SIDE)
         return error_at(reader->error, node->place, "the map is too large; the limit is %d by %d",
                         MAP_LONGEST_SIDE, MAP_LONGEST_SIDE);
@@ -72,8 +74,8 @@ static bool read_size(const struct scenario_reader *reader, const struct node *n
     int width = 0, height = 0;
     if (node->kind != NODE_LIST || node->count != 2)
         return node_expected(node, "[width, height]", reader->error);
-    if (!node_int(&node->items[0], 2, MAP_LONGEST_SIDE, &width, reader->error) ||
-        !node_int(&node->items[1], 2, MAP_LONGEST_SIDE, &height, reader->error))
+    if (!node_int(&node->items[0], 1, MAP_LONGEST_SIDE, &width, reader->error) ||
+        !node_int(&node->items[1], 1, MAP_LONGEST_SIDE, &height, reader->error))
         return false;
     reader->scenario->setup.map = map_new(reader->arena, width, height);
     return true;

@@ -41,7 +41,7 @@ TEST(check_names_what_is_wrong_in_a_scenario)
 TEST(limits_on_maps_and_units_are_named)
 {
     write_file("s.yaml", "size: [1025, 10]\n");
-    expect_refusal("feint check s.yaml", "2 to 1024");
+    expect_refusal("feint check s.yaml", "1 to 1024");
     write_file(
         "s.yaml",
         "size: [1000, 1000]\nsides:\n- squads: {name: A, at: [20, 5], copies: 100, step: [0, 9],"
@@ -80,4 +80,25 @@ TEST(a_scenario_changes_only_the_keys_of_a_class_that_it_gives)
         &scenario_of(arena_format(&test_arena, "%sclasses: {Archer: {hp: 5}}", GOOD))->setup;
     const struct unit_class *archer = &setup->classes[setup->units[0].class];
     ck_assert(archer->hp == 5 && archer->range[DEED_ATTACK] == 6);
+}
+
+TEST(a_field_may_be_one_cell_wide)
+{
+    static const char *const fields[][2] = {{"map: |\n  ..........", "10 by 1"},
+                                            {"map: |-\n  ..........", "10 by 1"},
+                                            {"size: [10, 1]", "10 by 1"},
+                                            {"size: [1, 10]", "1 by 10"}};
+    for (int i = 0; i < COUNT_OF(fields); i++) {
+        write_file("s.yaml", arena_format(&test_arena,
+                                          "%s\nsides:\n"
+                                          "- squads: [{name: a, at: [0, 0], units: {soldier: 2}}]\n"
+                                          "- squads: [{name: b, at: %s, units: {soldier: 1}}]\n",
+                                          fields[i][0], i < 3 ? "[9, 0]" : "[0, 9]"));
+        EXPECT_TEXT(output_of("feint check s.yaml"), fields[i][1]);
+        const json_t *report = json_from(
+            "feint match commander mob --scenario ./s.yaml --games 2 --seed 1 --format json");
+        ck_assert_int_eq(report_count(report, "draws"), 0);
+    }
+    expect_fault("s/map: |/map: >/", "the map is run together");
+    expect_fault("2,4d", "the map has no rows");
 }
