@@ -48,17 +48,27 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
-bool file_make_parents(const char *path, struct error *error)
+static bool make_parents(const char *path, mode_t mode, struct error *error)
 {
     char folder[PATH_MAX];
     TEXT_FORMAT(folder, "%s", path);
     for (char *slash = strchr(folder, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (folder[0] && mkdir(folder, 0777) != 0 && errno != EEXIST)
+        if (folder[0] && mkdir(folder, mode) != 0 && errno != EEXIST)
             return error_set(error, "%s: cannot make the folder: %s", folder, strerror(errno));
         *slash = '/';
     }
     return true;
+}
+
+bool file_make_parents(const char *path, struct error *error)
+{
+    return make_parents(path, 0777, error);
+}
+
+bool file_make_private_parents(const char *path, struct error *error)
+{
+    return make_parents(path, 0700, error);
 }
 
 bool file_replace(const char *path, struct bytes bytes, struct error *error)

@@ -19,8 +19,9 @@ bool file_write_all(int file, const char *bytes, size_t size);
 
 bool file_exists(const char *path);
 
-/* Makes the folders that lead to `path`. */
+/* Each makes the folders that lead to `path`: as the umask has it, or for the user alone. */
 bool file_make_parents(const char *path, struct error *error);
+bool file_make_private_parents(const char *path, struct error *error);
 
 /* Afterwards the file is all new or all old, whatever happens meanwhile. A link is followed, and
  * permissions are kept. */

@@ -30,4 +30,5 @@ tests_content_suite_SOURCES = \
 	tests/content/test_config.c \
 	tests/content/test_config_edit.c \
 	tests/content/test_document.c \
+	tests/content/test_paths.c \
 	tests/content/test_scenario.c

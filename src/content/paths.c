@@ -21,7 +21,7 @@ const char *paths_user(struct arena *arena, enum user_folder folder, const char 
         [USER_CACHE] = {"XDG_CACHE_HOME", ".cache"},
     };
     const char *base = getenv(folders[folder].variable);
-    if (base && base[0])
+    if (base && base[0] == '/')
         return arena_format(arena, "%s/feint/%s", base, name);
     const char *home = getenv("HOME");
     return arena_format(arena, "%s/%s/feint/%s", home && home[0] ? home : "/nonexistent",

@@ -7,7 +7,8 @@
 
 enum user_folder { USER_CONFIG, USER_DATA, USER_STATE, USER_CACHE };
 
-/* The path of `name` in Feint's part of one of the user's folders. */
+/* The path of `name` in Feint's part of one of the user's folders. As XDG has it, a variable that
+ * is no absolute path is ignored, and folders there are made by file_make_private_parents(). */
 const char *paths_user(struct arena *arena, enum user_folder folder, const char *name);
 
 /* The path of `name` in the shipped data, whether the program is installed or in its build tree. */

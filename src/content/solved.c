@@ -66,7 +66,9 @@ bool solved_write(const struct solution *solution, struct error *error)
     const struct heading heading = heading_of(solution);
     const struct bytes parts[] = {{(const char *)&heading, sizeof heading},
                                   {(const char *)solution->values, size_of(solution)}};
-    const bool ok = file_replace_with(path_of(&arena, solution), parts, COUNT_OF(parts), error);
+    const char *path = path_of(&arena, solution);
+    const bool ok = file_make_private_parents(path, error) &&
+                    file_replace_with(path, parts, COUNT_OF(parts), error);
     arena_free(&arena);
     return ok;
 }

@@ -105,7 +105,10 @@ void saves_record(struct session *session)
     struct arena arena = {0};
     json_t *header =
         header_of(&session->matchup, (struct player *[]){&session->player[0], &session->player[1]});
-    attach(session, recorder_new(fresh_path(&arena, &session->matchup), header, true));
+    const char *path = fresh_path(&arena, &session->matchup);
+    /* If this fails, so will the recorder, which then says why. */
+    file_make_private_parents(path, &(struct error){0});
+    attach(session, recorder_new(path, header, true));
     arena_free(&arena);
 }
 
@@ -150,7 +153,7 @@ void saves_put_away(const char *path)
         &arena, USER_STATE,
         arena_format(&arena, "%s/%s", folders[SAVES_FINISHED], slash ? slash + 1 : path));
     /* If it cannot move it stays among the saves, where it does no harm. */
-    if (file_make_parents(target, &error))
+    if (file_make_private_parents(target, &error))
         rename(path, target);
     arena_free(&arena);
 }

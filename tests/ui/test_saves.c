@@ -67,7 +67,7 @@ static const char *screen_at_exit(struct tty *tty, int signal)
 static void expect_to_continue(const char *command, const char *before, const char *after)
 {
     struct tty *tty =
-        tty_start(arena_format(&test_arena, "XDG_STATE_HOME=other %s" QUICK, command));
+        tty_start(arena_format(&test_arena, "XDG_STATE_HOME=$PWD/other %s" QUICK, command));
     tty_await(tty, "q quit");
     tty_type(tty, arena_format(&test_arena, "%s%s", before, after));
     const char *unbroken = screen_at_exit(tty, SIGKILL);

@@ -65,7 +65,8 @@ static bool save(struct ui *ui, const struct setting *setting, const char *value
         return error_set(error, "%s is not UTF-8, so it is left as it is", path);
     const char *text = config_edit(&ui->arena, path, old.data, setting, value, &edited, error);
     if (!text || (strcmp(text, old.data) != 0 &&
-                  !file_replace(path, (struct bytes){text, strlen(text)}, error)))
+                  !(file_make_private_parents(path, error) &&
+                    file_replace(path, (struct bytes){text, strlen(text)}, error))))
         return false;
     config->path = path;
     config->file = edited.file;
