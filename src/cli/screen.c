@@ -9,7 +9,10 @@ struct ui *screen_open(struct call *call)
 
 enum status screen_close(struct call *call, struct ui *ui)
 {
+    call->error = ui->failure;
     ui_close(ui);
+    if (call->error.text[0])
+        return STATUS_FAILED;
     if (!call->option[OPTION_SEED])
         fprintf(stderr, "Played with --seed %llu\n", (unsigned long long)call->seed);
     return STATUS_OK;

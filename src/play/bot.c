@@ -3,17 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/clock.h"
 #include "play/json.h"
 
-enum { CANNOT_EXECUTE = 126, NOT_FOUND = 127, FAREWELL_MILLISECONDS = 250 };
+enum { FAREWELL_MILLISECONDS = 250 };
 
 const char *const forfeit_names[] = {"exit", "timeout", "nonsense", "illegal", "long_line"};
-
-static struct patience patience_for(const struct bot *bot, int milliseconds)
-{
-    return (struct patience){clock_nanoseconds() + (int64_t)milliseconds * 1000000, bot->stop};
-}
 
 struct bot *bot_new(const char *command)
 {
@@ -25,21 +19,21 @@ struct bot *bot_new(const char *command)
 
 void bot_free(struct bot *bot)
 {
-    if (bot) {
-        bot->stop = NULL;
-        process_stop(&bot->process, patience_for(bot, FAREWELL_MILLISECONDS));
-    }
+    if (bot)
+        process_stop(&bot->process, patience_new(FAREWELL_MILLISECONDS, NULL));
     free(bot);
 }
 
 /* The complaint is already begun. */
 static void forfeit(struct bot *bot, enum forfeit reason)
 {
-    const int status = process_stop(&bot->process, patience_for(bot, 0));
+    const int status = process_stop(&bot->process, patience_new(0, NULL));
     bot->forfeit = reason;
-    bot->cannot_start = !bot->has_answered && (status == CANNOT_EXECUTE || status == NOT_FOUND);
-    if (status >= 0 && reason == FORFEIT_EXIT)
-        TEXT_APPEND(bot->complaint.text, " with status %d", status);
+    /* One that only seemed late may have exited, and left its output open in a child. */
+    const bool exited = reason == FORFEIT_EXIT || (reason == FORFEIT_TIMEOUT && status >= 0);
+    bot->cannot_start = exited && !bot->has_answered;
+    if (status >= 0 && (reason == FORFEIT_EXIT || bot->cannot_start))
+        error_format(&bot->complaint, "it exited with status %d", status);
 
     const char *words = text_trim(bot->process.last_words);
     const char *last_line = strrchr(words, '\n');
@@ -70,7 +64,7 @@ static bool went_well(struct bot *bot, enum process_result result)
 }
 
 /* Releases the message. */
-static bool tell(struct bot *bot, json_t *message, struct patience patience)
+static bool tell(struct bot *bot, json_t *message, struct patience *patience)
 {
     char *line = json_dumps(message, 0);
     const bool told =
@@ -88,10 +82,18 @@ void bot_begin(struct bot *bot, const struct rules *rules, int64_t game, int see
         bot->cannot_start = !process_start(&bot->process, bot->command, &bot->complaint);
         bot->forfeit = bot->cannot_start ? FORFEIT_EXIT : FORFEIT_NONE;
     }
+    struct patience patience = patience_new(bot->timeout, bot->stop);
     tell(bot,
          json_pack("{ss si sI si so}", "type", "start", "protocol", BOT_PROTOCOL, "game",
                    (json_int_t)game, "seed", seed, "rules", json_of_rules(rules)),
-         patience_for(bot, bot->timeout));
+         &patience);
+}
+
+bool bot_could_start(const struct bot *bot, struct error *error)
+{
+    return !bot || !bot->cannot_start ||
+           error_set(error, "cannot start the bot '%.200s': %.400s", bot->command,
+                     bot->complaint.text);
 }
 
 static json_t *turn_message(const struct rules *rules, const struct duel *view)
@@ -121,10 +123,10 @@ enum action bot_read_answer(struct bot *bot, char *line, const struct rules *rul
 
 enum action bot_choose(struct bot *bot, const struct rules *rules, const struct duel *view)
 {
-    const struct patience patience = patience_for(bot, bot->timeout);
+    struct patience patience = patience_new(bot->timeout, bot->stop);
     char line[PROCESS_LONGEST_LINE + 1];
-    if (!tell(bot, turn_message(rules, view), patience) ||
-        !went_well(bot, process_receive(&bot->process, line, patience)))
+    if (!tell(bot, turn_message(rules, view), &patience) ||
+        !went_well(bot, process_receive(&bot->process, line, &patience)))
         return ACTION_NONE;
 
     bot->has_answered = true;
@@ -137,6 +139,6 @@ enum action bot_choose(struct bot *bot, const struct rules *rules, const struct 
 void bot_end(struct bot *bot, enum verdict verdict, int seat)
 {
     const char *result = verdict == VERDICT_DRAW ? "draw" : (int)verdict == seat ? "win" : "loss";
-    tell(bot, json_pack("{ss ss}", "type", "end", "result", result),
-         patience_for(bot, bot->timeout));
+    struct patience patience = patience_new(bot->timeout, bot->stop);
+    tell(bot, json_pack("{ss ss}", "type", "end", "result", result), &patience);
 }

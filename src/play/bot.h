@@ -40,6 +40,10 @@ void bot_free(struct bot *bot);
 
 void bot_begin(struct bot *bot, const struct rules *rules, int64_t game, int seed);
 
+/* Fails if the bot, which may be NULL, exited before its first answer. Whoever plays one asks this
+ * after a forfeit, and then ends the command: such a game has no result. */
+bool bot_could_start(const struct bot *bot, struct error *error);
+
 /* A legal action for seat 0 of `view`, or ACTION_NONE if the bot forfeits. */
 enum action bot_choose(struct bot *bot, const struct rules *rules, const struct duel *view);
 

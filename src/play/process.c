@@ -15,7 +15,7 @@
 
 enum { READ_END, WRITE_END };
 enum { LIFELINE, INPUT, OUTPUT, ERRORS, PIPES };
-enum { STANDARD_FILES = 3, GLANCE_MILLISECONDS = 50 };
+enum { STANDARD_FILES = 3, GLANCE_MILLISECONDS = 10, MILLION = 1000000 };
 
 static const char WATCHER[] = "trap '' HUP INT TERM; read -r _; kill -s KILL 0";
 
@@ -121,12 +121,28 @@ static void drain_errors(struct process *process)
     TEXT_APPEND(process->last_words, "%.*s", fresh, bytes + size - fresh);
 }
 
+struct patience patience_new(int milliseconds, const atomic_bool *stop)
+{
+    return (struct patience){(int64_t)milliseconds * MILLION, clock_nanoseconds(), stop};
+}
+
+/* The clock is read at every glance, so a long gap is time for which we were stopped or frozen,
+ * and most likely the process with us. Of that only a little is counted. */
+static bool runs_out(struct patience *patience)
+{
+    const int64_t now = clock_nanoseconds(), gap = now - patience->looked;
+    const int64_t longest = INT64_C(2) * GLANCE_MILLISECONDS * MILLION;
+    patience->left -= gap < longest ? gap : longest;
+    patience->looked = now;
+    return patience->left <= 0 || (patience->stop && *patience->stop);
+}
+
 /* Waits until a file is ready, and meanwhile keeps the process's standard error from filling. */
-static bool await(struct process *process, int file, short events, struct patience patience)
+static bool await(struct process *process, int file, short events, struct patience *patience)
 {
     for (;;) {
-        const int64_t left = (patience.deadline - clock_nanoseconds()) / 1000000 + 1;
-        const bool last_look = left <= 0 || (patience.stop && *patience.stop);
+        const bool last_look = runs_out(patience);
+        const int64_t left = patience->left / MILLION + 1;
         const int wait = last_look                    ? 0
                          : left < GLANCE_MILLISECONDS ? (int)left
                                                       : GLANCE_MILLISECONDS;
@@ -140,7 +156,7 @@ static bool await(struct process *process, int file, short events, struct patien
 }
 
 enum process_result process_send(struct process *process, const char *line,
-                                 struct patience patience)
+                                 struct patience *patience)
 {
     /* A write to a pipe that is as short as this goes whole or not at all. */
     char whole[PROCESS_LONGEST_LINE];
@@ -159,7 +175,7 @@ static bool read_more(struct process *process)
     return size > 0;
 }
 
-enum process_result process_receive(struct process *process, char *line, struct patience patience)
+enum process_result process_receive(struct process *process, char *line, struct patience *patience)
 {
     const char *end;
     while (!(end = memchr(process->unread, '\n', process->unread_size))) {
@@ -189,8 +205,8 @@ int process_stop(struct process *process, struct patience patience)
     close_once(&process->input);
     do
         process->unread_size = 0;
-    while (await(process, process->output, POLLIN, patience) && read_more(process) &&
-           clock_nanoseconds() < patience.deadline);
+    while (await(process, process->output, POLLIN, &patience) && read_more(process) &&
+           !runs_out(&patience));
 
     kill(-process->watcher, SIGKILL);
     kill(process->pid, SIGKILL); /* It may have left the group. */

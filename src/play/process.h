@@ -25,20 +25,23 @@ struct process {
     char last_words[200]; /* the end of its standard error; the rest is thrown away */
 };
 
-/* How long to wait: until a time on the clock, or until `stop`, which may be NULL, is set. */
+/* How long to wait: until it runs out, or until `stop`, which may be NULL, is set. Time for which
+ * this program is stopped does not use it up. */
 struct patience {
-    int64_t deadline;
+    int64_t left, looked; /* nanoseconds; and when the clock was last read */
     const atomic_bool *stop;
 };
+
+struct patience patience_new(int milliseconds, const atomic_bool *stop);
 
 bool process_start(struct process *process, const char *command, struct error *error);
 
 /* Adds the line's end. */
 enum process_result process_send(struct process *process, const char *line,
-                                 struct patience patience);
+                                 struct patience *patience);
 
 /* `line` needs room for the longest and a NUL. */
-enum process_result process_receive(struct process *process, char *line, struct patience patience);
+enum process_result process_receive(struct process *process, char *line, struct patience *patience);
 
 /* Ends its input, waits for it to finish, and kills the group. Returns its exit status, or -1. */
 int process_stop(struct process *process, struct patience patience);

@@ -4,9 +4,9 @@
 
 static void write_round(void *recorder, const struct duel_game *game)
 {
-    /* A bot that was cut off, since the program is stopping, has not forfeited. */
+    /* A bot that never started, or was cut off as the program stops, has not forfeited. */
     const struct bot *bot = game->forfeiter < 0 ? NULL : game->player[game->forfeiter]->bot;
-    if (bot && bot->stop && *bot->stop)
+    if (bot && (bot->cannot_start || (bot->stop && *bot->stop)))
         return;
     if (game->forfeiter < 0)
         recorder_write(

@@ -173,7 +173,7 @@ static bool try_reply(struct arena *arena, struct bytes input)
         abort();
     bool accepted = false;
     for (char line[PROCESS_LONGEST_LINE + 1];
-         process_receive(&bot->process, line, (struct patience){0}) == PROCESS_OK;) {
+         process_receive(&bot->process, line, &(struct patience){0}) == PROCESS_OK;) {
         const enum action action = bot_read_answer(bot, line, &rules, &fighter);
         if (action != ACTION_NONE && duel_refusal(&rules, &fighter, action) != REFUSAL_NONE)
             abort();

@@ -83,7 +83,7 @@ bool duel_screen_play(struct ui *ui, struct duel_screen *screen)
         else if (!duel_screen_take_command(ui, screen))
             return false;
     }
-    duel_view_note_forfeit(&screen->view);
+    duel_view_note_forfeit(ui, &screen->view);
     return true;
 }
 

@@ -264,13 +264,15 @@ void duel_view_show_round(struct ui *ui, struct duel_view *view, bool animate)
                 words_for_verdict(&view->cast, game->verdict, game->before.round).text);
 }
 
-void duel_view_note_forfeit(struct duel_view *view)
+void duel_view_note_forfeit(struct ui *ui, struct duel_view *view)
 {
     const struct duel_game *game = view->game;
     if (game->forfeiter < 0)
         return;
     struct sentence why;
     const struct bot *bot = game->player[game->forfeiter]->bot;
+    if (!bot_could_start(bot, &ui->failure))
+        ui->closed = true;
     TEXT_FORMAT(why.text, "The bot forfeits: %.170s",
                 bot ? bot->complaint.text : "it broke the protocol");
     log_add(&view->log, game->before.round, STYLE_STRONG, why.text);

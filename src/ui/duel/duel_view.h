@@ -31,7 +31,7 @@ void duel_view_draw(struct ui *ui, const struct duel_view *view);
 /* Logs the round that was just played, and shows its turns one at a time if `animate`. */
 void duel_view_show_round(struct ui *ui, struct duel_view *view, bool animate);
 
-/* Logs why a bot forfeited, if one did. */
-void duel_view_note_forfeit(struct duel_view *view);
+/* Logs why a bot forfeited, if one did. One that could not start closes every screen. */
+void duel_view_note_forfeit(struct ui *ui, struct duel_view *view);
 
 #endif

@@ -143,6 +143,8 @@ static bool play(const struct reading *reading)
             text_line(reading->out, "%s",
                       words_for_turn(game->rules, &reading->cast, &game->events.turn[i]).text);
     }
+    if (!bot_could_start(game->player[1]->bot, &error))
+        return false;
     text_line(reading->out, "%s",
               game->forfeiter >= 0
                   ? "The bot forfeits."
@@ -150,7 +152,8 @@ static bool play(const struct reading *reading)
     return true;
 }
 
-void plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *oracle)
+bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *oracle,
+                struct error *failure)
 {
     const struct reading reading = {
         in, out, session, oracle, {{HUMAN.title, session->matchup.entrant[1]->title}, true}};
@@ -173,4 +176,6 @@ void plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *ora
         !recorder->failed)
         text_line(out, "The duel is saved: 'feint --plain' goes on with it.");
     saves_close(session);
+    return bot_could_start(session->player[1].bot, failure) &&
+           (!ferror(in) || error_set(failure, "cannot read the input"));
 }

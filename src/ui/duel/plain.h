@@ -8,7 +8,8 @@
 #include "record/session.h"
 
 /* Plays the session's duel, first catching up with its recording if it has one, and any rematches.
- */
-void plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *oracle);
+ * Fails if the input cannot be read, or a bot cannot start. */
+bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *oracle,
+                struct error *failure);
 
 #endif

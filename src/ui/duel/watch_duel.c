@@ -29,7 +29,7 @@ static bool advance(struct ui *ui, void *context, const struct transport *transp
     struct duel_show *show = context;
     present(&show->view, transport);
     if (!watch_step(show->session)) {
-        duel_view_note_forfeit(&show->view);
+        duel_view_note_forfeit(ui, &show->view);
         return false;
     }
     duel_view_show_round(ui, &show->view, animate);

@@ -52,6 +52,7 @@ struct ui {
     uint64_t games; /* begun so far, which numbers the dice of the next */
     bool unicode, colour;
     bool closed;
+    struct error failure; /* why it closed, if the command has failed */
     int skipped_by; /* the key that last cut an animation short, for a screen that has a use for it
                      */
     struct rect click;
