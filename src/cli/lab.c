@@ -38,7 +38,8 @@ bool lab_read(struct call *call, int first_player, struct lab *lab)
                                 config_settings(&call->config),
                                 call->seed,
                                 .games = USUAL_GAMES,
-                                .oracle = &call->oracle};
+                                .oracle = &call->oracle,
+                                .interruption = meter_interruption()};
     if (!lab_read_output(call, lab) || !call_jobs(call, &lab->match.jobs) ||
         !call_integer(call, OPTION_GAMES, 1, MOST_GAMES, &lab->match.games) ||
         !call_integer(call, OPTION_BOT_TIMEOUT, 1, LONGEST_TIMEOUT, &timeout))
@@ -74,10 +75,14 @@ enum status lab_conclude(struct call *call, const struct lab *lab, json_t *repor
     const double score = report_real(report, "score");
     if (!ran_to_the_end(call, report))
         return STATUS_FAILED;
-    if (!(score < lab->least_score || score > lab->most_score))
+    if (!call->option[OPTION_EXPECT_SCORE] ||
+        (lab->least_score <= score && score <= lab->most_score))
         return STATUS_OK;
-    error_format(&call->error, "the score is %.4f; expected %g to %g", score, lab->least_score,
-                 lab->most_score);
+    if (report_count(report, "games") == 0)
+        error_format(&call->error, "no game was played, so there is no score to expect");
+    else
+        error_format(&call->error, "the score is %.4f; expected %g to %g", score, lab->least_score,
+                     lab->most_score);
     return STATUS_FAILED;
 }
 

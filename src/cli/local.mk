@@ -30,6 +30,7 @@ tests_cli_suite_LDADD = $(SUITE_LIBS)
 tests_cli_suite_SOURCES = src/cli/options.c \
 	tests/cli/test_bots.c \
 	tests/cli/test_commands.c \
+	tests/cli/test_exits.c \
 	tests/cli/test_lab.c \
 	tests/cli/test_manual.c \
 	tests/cli/test_solve.c

@@ -1,7 +1,9 @@
 #include <errno.h>
+#include <fcntl.h>
 #include <locale.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/command.h"
 
@@ -34,25 +36,48 @@ static enum status run(struct call *call, int argc, char **argv)
     return call->command->run(call);
 }
 
+/* A standard file that is closed would give its number to the next file opened, and the output
+ * would go into that. Each is filled by one that is open the wrong way, so using it still fails. */
+static bool hold_standard_files(void)
+{
+    for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++)
+        if (fcntl(file, F_GETFD) < 0 &&
+            open("/dev/null", file == STDIN_FILENO ? O_WRONLY : O_RDONLY) != file)
+            return false;
+    return true;
+}
+
+static bool flush_output(void)
+{
+    if (fflush(stdout) != 0)
+        text_line(stderr, "feint: cannot write the output: %s", strerror(errno));
+    else if (ferror(stdout)) /* An earlier write failed, and its reason is lost. */
+        text_line(stderr, "feint: cannot write the output");
+    return !ferror(stdout);
+}
+
 int main(int argc, char **argv)
 {
+    if (!hold_standard_files())
+        return STATUS_FAILED;
+
     /* Characters only: numbers must read and print alike in every country. */
     setlocale(LC_CTYPE, "");
 
     /* A file that may grow no more is a write that fails, like one to a full disk. */
     signal(SIGXFSZ, SIG_IGN);
 
+    /* Left ignored, as some parents leave it, this would lose the exit status of a bot. */
+    signal(SIGCHLD, SIG_DFL);
+
     struct call call = {0};
-    enum status status = run(&call, argc, argv);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        error_format(&call.error, "cannot write the output: %s", strerror(errno));
-        status = STATUS_FAILED;
-    }
+    const enum status status = run(&call, argc, argv);
+    const bool written = flush_output();
     if (status != STATUS_OK && call.error.text[0])
         text_line(stderr, "%s%s", call.error.placed ? "" : "feint: ", call.error.text);
     if (call.oracle.trouble.text[0])
         text_line(stderr, "feint: the solved duel was not cached: %s", call.oracle.trouble.text);
     oracle_free(&call.oracle);
     arena_free(&call.arena);
-    return (int)status;
+    return status == STATUS_OK && !written ? STATUS_FAILED : (int)status;
 }

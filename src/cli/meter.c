@@ -1,22 +1,30 @@
 #include "cli/meter.h"
 
 #include <signal.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 
-enum { LINE_WIDTH = 64 };
+enum { LINE_WIDTH = 64, ECHO_NANOSECONDS = 1000000000 };
 
 static const double QUIET_SECONDS = 0.3, REDRAW_SECONDS = 0.1;
 
 static atomic_bool interrupted;
+static atomic_llong first_signal; /* when it came, or 0 */
 
-static void interrupt(int signal)
+/* timeout(1) and batch systems signal both the process and its group, so a signal hard on the heels
+ * of the first is the same request. A later one is from somebody who will not wait. */
+static void interrupt(int number)
 {
-    (void)signal;
+    const long long now = clock_nanoseconds();
+    long long first = 0;
     interrupted = true;
+    if (!atomic_compare_exchange_strong(&first_signal, &first, now) &&
+        now - first > ECHO_NANOSECONDS) {
+        signal(number, SIG_DFL);
+        raise(number);
+    }
 }
 
 static bool show(void *context, double share_done)
@@ -41,8 +49,7 @@ static bool show(void *context, double share_done)
 
 struct heartbeat meter_start(struct meter *meter, const char *label, bool visible)
 {
-    const struct sigaction action = {.sa_handler = interrupt,
-                                     .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
+    const struct sigaction action = {.sa_handler = interrupt, .sa_flags = SA_RESTART};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
     *meter = (struct meter){label, clock_seconds(), 0, visible && isatty(STDERR_FILENO), false};
@@ -54,6 +61,11 @@ void meter_finish(struct meter *meter)
     if (meter->showing)
         fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
     meter->showing = false;
+}
+
+const atomic_bool *meter_interruption(void)
+{
+    return &interrupted;
 }
 
 bool meter_interrupted(void)

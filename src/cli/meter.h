@@ -2,6 +2,8 @@
 #ifndef CLI_METER_H
 #define CLI_METER_H
 
+#include <stdatomic.h>
+
 #include "base/heartbeat.h"
 
 struct meter {
@@ -10,13 +12,17 @@ struct meter {
     bool wanted, showing;
 };
 
-/* From now on SIGINT and SIGTERM stop the work and not the program; a second one stops both. The
- * bar shows only if `visible`, on a terminal, and once the work has taken a moment. */
+/* From now on SIGINT and SIGTERM stop the work and not the program; another, a second or more
+ * later, stops both. The bar shows only if `visible`, on a terminal, and once the work has taken a
+ * moment. */
 struct heartbeat meter_start(struct meter *meter, const char *label, bool visible);
 
 /* Wipes the bar. */
 void meter_finish(struct meter *meter);
 
 bool meter_interrupted(void);
+
+/* Set by the first of those signals. */
+const atomic_bool *meter_interruption(void);
 
 #endif

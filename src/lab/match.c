@@ -40,11 +40,23 @@ static bool in_order(const struct match *match)
     return match->sprt || match->trace || match->explain;
 }
 
-/* This and the next two are called with the lock held. */
+static bool is_interrupted(const struct match *match)
+{
+    return match->interruption && *match->interruption;
+}
+
+/* This and the next three are called with the lock held. */
 static void stop(struct run *run)
 {
     run->stop = true;
     pthread_cond_broadcast(&run->handed_in);
+}
+
+static void interrupt(struct run *run)
+{
+    if (!run->stop)
+        run->result->interrupted = true;
+    stop(run);
 }
 
 static void fail(struct run *run, const struct error *error)
@@ -113,6 +125,9 @@ static int64_t play_batch(struct run *run, struct worker *worker, int64_t size)
     const int64_t took = clock_nanoseconds() - start;
 
     pthread_mutex_lock(&run->lock);
+    /* A signal to the whole job ends the bots too, which is no forfeit of theirs. */
+    if (is_interrupted(match))
+        interrupt(run);
     if (!played)
         fail(run, &error);
     while (in_order(match) && run->counted != first && !run->stop)
@@ -156,11 +171,8 @@ static void oversee(struct run *run)
         pthread_cond_timedwait(&run->finished, &run->lock, &until);
 
         const double share = share_of(run->counted - run->first, run->end - run->first);
-        if (!run->stop && run->counted < run->end &&
-            !heartbeat_report(run->match->heartbeat, share)) {
-            run->result->interrupted = true;
-            stop(run);
-        }
+        if (run->counted < run->end && !heartbeat_report(run->match->heartbeat, share))
+            interrupt(run);
     }
 }
 
@@ -171,12 +183,20 @@ static int64_t start_of_shard(const struct match *match, int index)
     return match->first_game + (start < match->games ? start : match->games);
 }
 
+bool match_needs_solution(const struct match *match)
+{
+    return match->entrant[0]->kind == ENTRANT_PERFECT || match->entrant[1]->kind == ENTRANT_PERFECT;
+}
+
 bool match_play(const struct match *match, struct match_result *result, struct error *error)
 {
-    if (match->entrant[0]->kind == ENTRANT_PERFECT || match->entrant[1]->kind == ENTRANT_PERFECT) {
+    *result = (struct match_result){0};
+    if (match_needs_solution(match)) {
         match->oracle->heartbeat = match->heartbeat;
-        if (!oracle_ask(match->oracle, &match->settings.rules, error))
-            return false;
+        if (!oracle_ask(match->oracle, &match->settings.rules, error)) {
+            result->interrupted = is_interrupted(match);
+            return result->interrupted;
+        }
     }
     const double start = clock_seconds();
     const int index = max_int(match->shard.index, 1);
@@ -189,7 +209,6 @@ bool match_play(const struct match *match, struct match_result *result, struct e
                       .result = result,
                       .error = error};
     run.taken = run.counted = run.first;
-    *result = (struct match_result){0};
 
     pthread_t threads[MOST_JOBS];
     int started = 0;

@@ -38,6 +38,7 @@ struct match {
     FILE *trace, *explain;   /* or NULL */
     const char *record;      /* a folder for a recording of each game, or NULL */
     struct heartbeat heartbeat;
+    const atomic_bool *interruption; /* once it is set no more games count; or NULL */
 };
 
 struct match_tally {
@@ -60,6 +61,8 @@ struct match_result {
     bool interrupted; /* the tally then holds the pairs that were finished */
     double seconds;
 };
+
+bool match_needs_solution(const struct match *match);
 
 bool match_play(const struct match *match, struct match_result *result, struct error *error);
 

@@ -1,4 +1,4 @@
-#include "support/shell.h"
+#include "support/tty.h"
 
 /* A bot in the shell that runs `answer` for each turn. */
 static void write_bot(const char *first, const char *answer)
@@ -30,7 +30,7 @@ static void expect_forfeits(const char *answer, const char *reason, const char *
 
 TEST(a_bot_that_breaks_the_protocol_forfeits_and_is_restarted)
 {
-    expect_forfeits("exit 3", "exit", "");
+    expect_forfeits("echo attack; exit 3", "exit", "");
     expect_forfeits("sleep 1000", "timeout", "--bot-timeout 30");
     expect_forfeits("echo banana", "nonsense", "");
     expect_forfeits("printf 'attack\\0x\\n'", "nonsense", "");
@@ -51,15 +51,66 @@ TEST(one_process_plays_many_games_and_may_flood_its_standard_error)
 TEST(a_bot_that_cannot_start_is_an_error_and_not_a_rating)
 {
     write_file("plain", "not a program");
-    static const char *const commands[] = {"match exec:./absent random",
-                                           "match random exec:./plain",
-                                           "tournament random veteran exec:./absent"};
+    write_bot("test -e ran && exit; touch ran", "echo attack; exit");
+    static const char *const commands[] = {
+        "feint match exec:./absent random",
+        "feint match random exec:./plain",
+        "feint match recruit 'exec:python3 nosuch.py' --expect-score 0.9 --bot-timeout 20000",
+        "feint match recruit exec:true",
+        "feint match recruit 'exec:read _; read _; kill -KILL $$'",
+        "feint match recruit 'exec:sleep 1000 & exit 4' --bot-timeout 300",
+        "feint match recruit 'exec:sh bot' --jobs 1",
+        "env --ignore-signal=CHLD feint match exec:nosuchbot recruit",
+        "feint sweep lookahead=0,1 recruit exec:false",
+        "feint tournament random veteran exec:./absent"};
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        const struct ran ran = shell("feint %s --games 4", commands[i]);
-        ck_assert_int_eq(ran.status, 1);
+        const struct ran ran = shell("%s --games 4", commands[i]);
+        ck_assert_msg(ran.status == 1, "%s: exit %d", commands[i], ran.status);
         ck_assert_str_eq(ran.out, "");
         EXPECT_TEXT(ran.err, "cannot start the bot");
     }
+    EXPECT_TEXT(shell("env --ignore-signal=CHLD feint match 'exec:exit 5' recruit").err,
+                "with status 5");
+}
+
+TEST(a_bot_that_cannot_start_gives_a_player_no_win)
+{
+    const struct ran ran = shell("echo attack | feint duel --plain --vs exec:false");
+    ck_assert_int_eq(ran.status, 1);
+    EXPECT_TEXT(ran.err, "cannot start the bot 'false'");
+    ck_assert(!strstr(ran.out, "forfeits"));
+
+    struct tty *tty = tty_start("feint duel --vs exec:false 2>err");
+    tty_await(tty, "round 1");
+    tty_type(tty, "1");
+    ck_assert_int_eq(tty_finish(tty), 1);
+    EXPECT_TEXT(read_file("err"), "cannot start the bot 'false'");
+    ck_assert_str_eq(output_of("find . -name '*.feint'"), "");
+
+    ck_assert_int_eq(tty_finish(tty_start("feint watch recruit exec:./absent 2>err")), 1);
+    EXPECT_TEXT(read_file("err"), "cannot start the bot './absent'");
+}
+
+/* The bot stops Feint, and lets it go on only when its time by the clock is long past. */
+TEST(time_spent_stopped_is_not_the_bots)
+{
+    write_bot("", "kill -STOP $(cat pid); sleep 0.7; kill -CONT $(cat pid); sleep 0.05; echo stun");
+    const json_t *report =
+        json_from("sh -c 'echo $$ >pid; exec feint match \"exec:sh bot\" random --games 1 "
+                  "--bot-timeout 600 --set rules.round_limit=1 --format json'");
+    ck_assert_int_eq(report_count(report, "players.0.forfeits"), 0);
+    ck_assert_int_eq(report_count(report, "players.0.actions.stun"), 1);
+}
+
+TEST(a_bot_that_is_ended_along_with_the_match_has_not_forfeited)
+{
+    write_bot("n=0", "n=$((n + 1)); [ $n = 5 ] && kill $(cat pid) $$; echo attack");
+    const struct ran ran = shell("sh -c 'echo $$ >pid; exec feint match \"exec:sh bot\" random "
+                                 "--jobs 1 --set rules.round_limit=1 --format json >report'");
+    ck_assert_int_eq(ran.status, 1);
+    const json_t *report = json_from("cat report");
+    ck_assert(json_is_true(report_field(report, "interrupted")));
+    ck_assert_int_eq(report_count(report, "players.0.forfeits"), 0);
 }
 
 TEST(a_bot_is_told_the_start_each_turn_and_the_end)
