@@ -32,5 +32,6 @@ tests_cli_suite_SOURCES = src/cli/options.c \
 	tests/cli/test_commands.c \
 	tests/cli/test_exits.c \
 	tests/cli/test_lab.c \
+	tests/cli/test_limits.c \
 	tests/cli/test_manual.c \
 	tests/cli/test_solve.c
