@@ -45,7 +45,30 @@ bool file_write_all(int file, const char *bytes, size_t size)
 
 bool file_exists(const char *path)
 {
-    return access(path, F_OK) == 0;
+    return lstat(path, &(struct stat){0}) == 0;
+}
+
+bool file_same(const char *a, const char *b)
+{
+    struct stat one, other;
+    return stat(a, &one) == 0 && stat(b, &other) == 0 && one.st_dev == other.st_dev &&
+           one.st_ino == other.st_ino;
+}
+
+bool file_is_regular(const char *path, struct error *error)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        const int cause = errno;
+        return error_set(error, "%s: cannot open it: %s", path,
+                         cause == ENOENT && file_exists(path) ? "it is a link to nothing"
+                                                              : strerror(cause));
+    }
+    return S_ISREG(status.st_mode) ||
+           error_set(error, "%s: this is %s; expected a file", path,
+                     S_ISDIR(status.st_mode)    ? "a folder"
+                     : S_ISFIFO(status.st_mode) ? "a pipe"
+                                                : "a device or a socket");
 }
 
 static bool make_parents(const char *path, mode_t mode, struct error *error)

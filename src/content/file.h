@@ -17,7 +17,14 @@ bool file_read(struct arena *arena, const char *path, struct bytes *bytes, struc
 /* To an open file. On failure errno says why. */
 bool file_write_all(int file, const char *bytes, size_t size);
 
+/* Whether anything has that name, be it only a link to nothing. */
 bool file_exists(const char *path);
+
+/* Whether both lead to one file or folder. */
+bool file_same(const char *a, const char *b);
+
+/* To be asked before opening what the user did not name just now: a pipe would wait for ever. */
+bool file_is_regular(const char *path, struct error *error);
 
 /* Each makes the folders that lead to `path`: as the umask has it, or for the user alone. */
 bool file_make_parents(const char *path, struct error *error);

@@ -48,6 +48,12 @@ const char *paths_shipped(struct arena *arena, const char *name)
     return arena_format(arena, "%s/%s", FEINT_DATADIR, name);
 }
 
+const char *paths_last(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 static bool is_yaml(const char *name)
 {
     const char *ending = strrchr(name, '.');

@@ -14,6 +14,9 @@ const char *paths_user(struct arena *arena, enum user_folder folder, const char 
 /* The path of `name` in the shipped data, whether the program is installed or in its build tree. */
 const char *paths_shipped(struct arena *arena, const char *name);
 
+/* What follows the last slash. */
+const char *paths_last(const char *path);
+
 /* A kind of content, kept as one YAML file each in a folder of the data. */
 struct content_kind {
     const char *folder, *noun;

@@ -47,7 +47,8 @@ static const char *path_of(struct arena *arena, const struct solution *solution)
 bool solved_read(struct solution *solution)
 {
     struct arena arena = {0};
-    FILE *file = fopen(path_of(&arena, solution), "rbe");
+    const char *path = path_of(&arena, solution);
+    FILE *file = file_is_regular(path, &(struct error){0}) ? fopen(path, "rbe") : NULL;
     arena_free(&arena);
     if (!file)
         return false;
