@@ -6,7 +6,7 @@
 /* Lines of text have no menu: they go on with the last duel outside the gauntlet, or begin one. */
 static enum status run_plain(struct call *call)
 {
-    const struct catalogue saves = saves_list(&call->arena, SAVES_UNFINISHED);
+    const struct saves saves = saves_list(&call->arena, SAVES_UNFINISHED);
     for (int i = 0; i < saves.count; i++) {
         struct session *session = saves_open(saves.entries[i].path, &call->error);
         if (!session)

@@ -1,6 +1,5 @@
 #include "record/saves.h"
 
-#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -10,6 +9,7 @@
 #include <unistd.h>
 
 #include "content/file.h"
+#include "content/paths.h"
 #include "record/header.h"
 #include "record/playback.h"
 #include "record/scribe.h"
@@ -30,6 +30,8 @@ static int claim(const char *path, int flags)
 
 static bool is_in_play(const char *path)
 {
+    if (!file_is_regular(path, &(struct error){0}))
+        return false;
     const int file = claim(path, O_RDONLY);
     return file < 0 ? errno == EWOULDBLOCK : close(file) != 0;
 }
@@ -40,42 +42,74 @@ static int is_recording(const struct dirent *entry)
     return ending && strcmp(ending, ENDING) == 0;
 }
 
-struct dated {
-    struct catalogue_entry entry;
-    struct timespec changed;
-};
-
 static int newest_first(const void *a, const void *b)
 {
-    const struct dated *left = a, *right = b;
+    const struct save *left = a, *right = b;
     if (left->changed.tv_sec != right->changed.tv_sec)
         return left->changed.tv_sec < right->changed.tv_sec ? 1 : -1;
     return left->changed.tv_nsec != right->changed.tv_nsec
                ? (left->changed.tv_nsec < right->changed.tv_nsec ? 1 : -1)
-               : strcmp(right->entry.name, left->entry.name);
+               : strcmp(right->path, left->path);
 }
 
-struct catalogue saves_list(struct arena *arena, enum saves_kind kind)
+struct saves saves_list(struct arena *arena, enum saves_kind kind)
 {
     const char *folder = paths_user(arena, USER_STATE, folders[kind]);
-    struct dirent **files = NULL;
-    const int count = max_int(scandir(folder, &files, is_recording, NULL), 0);
-    struct dated *found = ARENA_NEW(arena, struct dated, count);
-    struct catalogue catalogue = {ARENA_NEW(arena, struct catalogue_entry, count), 0};
+    struct dirent **files;
+    struct saves saves = {0};
+    const int count = scandir(folder, &files, is_recording, NULL);
+    if (count < 0) {
+        broken_add_folder(arena, &saves.broken, folder);
+        return saves;
+    }
+    saves.entries = ARENA_NEW(arena, struct save, count);
     for (int i = 0; i < count; i++) {
-        const char *name = files[i]->d_name, *path = arena_format(arena, "%s/%s", folder, name);
+        const char *path = arena_format(arena, "%s/%s", folder, files[i]->d_name);
         struct stat status;
-        if (stat(path, &status) == 0 && (kind == SAVES_FINISHED || !is_in_play(path)))
-            found[catalogue.count++] = (struct dated){
-                {arena_format(arena, "%.*s", (int)(strlen(name) - strlen(ENDING)), name), path},
-                status.st_mtim};
+        if ((stat(path, &status) == 0 || lstat(path, &status) == 0) &&
+            (kind == SAVES_FINISHED || !is_in_play(path)))
+            saves.entries[saves.count++] = (struct save){path, status.st_mtim};
         free(files[i]);
     }
     free(files);
-    qsort(found, (size_t)catalogue.count, sizeof *found, newest_first);
-    for (int i = 0; i < catalogue.count; i++)
-        catalogue.entries[i] = found[i].entry;
-    return catalogue;
+    qsort(saves.entries, (size_t)saves.count, sizeof *saves.entries, newest_first);
+    return saves;
+}
+
+bool saves_summarise(struct arena *arena, const char *path, struct save_summary *summary,
+                     struct error *error)
+{
+    struct recording tape = {0};
+    const struct matchup *matchup = &tape.matchup;
+    const bool ok = file_is_regular(path, error) && recording_read(&tape, path, error);
+    if (ok)
+        *summary = (struct save_summary){
+            arena_copy(arena, matchup->entrant[1]->name),
+            arena_copy(arena, matchup->entrant[1]->title),
+            matchup->scenario ? arena_copy(arena, matchup->scenario->name) : NULL,
+            matchup->standing};
+    recording_free(&tape);
+    return ok;
+}
+
+struct session *saves_verify(const char *path, struct error *error)
+{
+    struct session *session = file_is_regular(path, error) ? session_open(path, error) : NULL;
+    if (!session || playback_verify(session, error))
+        return session;
+    session_free(session);
+    return NULL;
+}
+
+/* The ASCII words of a name, each with a dash after it: they are safe on any file system. */
+static void spell_plainly(const char *name, char *plain, size_t size)
+{
+    static const char KEPT[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+    plain[0] = '\0';
+    for (size_t length; (length = strspn(name += strcspn(name, KEPT), KEPT)) > 0; name += length)
+        text_append(plain, size, "%.*s-", (int)length, name);
+    for (char *letter = plain; *letter; letter++)
+        *letter = (char)(*letter >= 'A' && *letter <= 'Z' ? *letter - 'A' + 'a' : *letter);
 }
 
 /* The time, what is fought, and enough more that no two games share a name. */
@@ -84,12 +118,11 @@ static const char *fresh_path(struct arena *arena, const struct matchup *matchup
     char when[32], what[32];
     const time_t now = time(NULL);
     strftime(when, sizeof when, "%Y-%m-%d-%H%M", localtime_r(&now, &(struct tm){0}));
-    TEXT_FORMAT(what, "%s", matchup->scenario ? matchup->scenario->id : matchup->entrant[1]->title);
-    for (char *letter = what; *letter; letter++)
-        *letter = (char)(isascii(*letter) && isalnum(*letter) ? tolower(*letter) : '-');
+    spell_plainly(matchup->scenario ? matchup->scenario->id : matchup->entrant[1]->title, what,
+                  sizeof what);
     const uint64_t unique = rng_mix((uint64_t)clock_nanoseconds() ^ (uint64_t)getpid() << 40);
     return paths_user(arena, USER_STATE,
-                      arena_format(arena, "%s/%s-%s-%08x%s", folders[SAVES_UNFINISHED], when, what,
+                      arena_format(arena, "%s/%s-%s%08x%s", folders[SAVES_UNFINISHED], when, what,
                                    (unsigned)unique, ENDING));
 }
 
@@ -114,14 +147,16 @@ void saves_record(struct session *session)
 
 struct session *saves_open(const char *path, struct error *error)
 {
+    if (!file_is_regular(path, error))
+        return NULL;
     const int file = claim(path, O_RDWR);
     if (file < 0 && errno == EWOULDBLOCK) {
         error_format(error, "%s: this game is being played elsewhere", path);
         return NULL;
     }
-    struct session *session = session_open(path, error);
+    struct session *session = saves_verify(path, error);
     const struct matchup *matchup = session ? &session->matchup : NULL;
-    if (session && playback_verify(session, error) &&
+    if (session &&
         ((matchup->entrant[0]->kind == ENTRANT_HUMAN &&
           matchup->entrant[1]->kind != ENTRANT_HUMAN && matchup->entrant[1]->kind != ENTRANT_BOT) ||
          error_set(error, "%s: this game can be replayed, but not gone on with", path))) {
@@ -148,10 +183,10 @@ void saves_put_away(const char *path)
 {
     struct arena arena = {0};
     struct error error;
-    const char *slash = strrchr(path, '/');
-    const char *target = paths_user(
-        &arena, USER_STATE,
-        arena_format(&arena, "%s/%s", folders[SAVES_FINISHED], slash ? slash + 1 : path));
+    const char *folder = paths_user(&arena, USER_STATE, folders[SAVES_FINISHED]);
+    const char *name = paths_last(path), *target = arena_format(&arena, "%s/%s", folder, name);
+    for (int copy = 2; file_exists(target); copy++)
+        target = arena_format(&arena, "%s/%d-%s", folder, copy, name);
     /* If it cannot move it stays among the saves, where it does no harm. */
     if (file_make_private_parents(target, &error))
         rename(path, target);

@@ -5,13 +5,39 @@
 #ifndef RECORD_SAVES_H
 #define RECORD_SAVES_H
 
-#include "content/paths.h"
+#include <time.h>
+
+#include "content/broken.h"
 #include "record/session.h"
 
 enum saves_kind { SAVES_UNFINISHED, SAVES_FINISHED };
 
-/* The newest first, leaving out any that is being played. Names say when, and against whom. */
-struct catalogue saves_list(struct arena *arena, enum saves_kind kind);
+struct save {
+    const char *path;
+    struct timespec changed;
+};
+
+struct saves {
+    struct save *entries;
+    int count;
+    struct broken_files broken; /* their folder, if it cannot be read */
+};
+
+/* The newest first, leaving out any that is being played. None is read, so any may be broken. */
+struct saves saves_list(struct arena *arena, enum saves_kind kind);
+
+/* What a list says of a game. */
+struct save_summary {
+    const char *opponent_name, *opponent_title;
+    const char *battle;       /* the scenario's name, or NULL for a duel */
+    struct standing standing; /* as it began */
+};
+
+bool saves_summarise(struct arena *arena, const char *path, struct save_summary *summary,
+                     struct error *error);
+
+/* Reads a game that was listed, and checks that it plays. */
+struct session *saves_verify(const char *path, struct error *error);
 
 /* Starts to record the session's game, which is at its start. */
 void saves_record(struct session *session);

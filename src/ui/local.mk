@@ -43,6 +43,7 @@ tests_ui_suite_SOURCES = \
 	tests/ui/test_chain_panel.c \
 	tests/ui/test_coach.c \
 	tests/ui/test_duel_screen.c \
+	tests/ui/test_menus.c \
 	tests/ui/test_saves.c \
 	tests/ui/test_skirmish_screen.c \
 	tests/ui/test_terminal.c

@@ -12,7 +12,7 @@
 /* The round that the one save has come to, which is then removed; 1 if there is none. */
 static int saved_round(void)
 {
-    const struct catalogue saves = saves_list(&test_arena, SAVES_UNFINISHED);
+    const struct saves saves = saves_list(&test_arena, SAVES_UNFINISHED);
     struct error error;
     if (saves.count == 0)
         return 1;

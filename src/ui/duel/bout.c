@@ -13,6 +13,7 @@ static void show_standing(struct duel_view *view, const struct standing *standin
                 standing->gauntlet && number <= 3 ? " of 3" : "");
 }
 
+/* Whether the player asks for the gauntlet. */
 static bool conclude_gauntlet_bout(struct ui *ui, struct duel_screen *screen,
                                    const struct standing *standing)
 {
@@ -27,17 +28,14 @@ static bool conclude_gauntlet_bout(struct ui *ui, struct duel_screen *screen,
                 won ? "You have beaten %.40s, and won the bout."
                     : "%.40s takes the bout. Try again when you are ready.",
                 opponent->title);
-    duel_screen_result(ui, screen, notice.text,
-                       &(struct hint){"Enter", "to the gauntlet", INPUT_ENTER});
-    return false;
+    return duel_screen_result(ui, screen, notice.text,
+                              &(struct hint){"Enter", "to the gauntlet", INPUT_ENTER});
 }
 
 /* Whether another duel follows. */
 static bool conclude(struct ui *ui, struct duel_screen *screen, const struct standing *standing)
 {
     const bool has_chains = screen->session->player[1].mind.network;
-    if (standing_is_decided(standing))
-        return conclude_gauntlet_bout(ui, screen, standing);
     if (standing->gauntlet)
         return duel_screen_result(ui, screen,
                                   "First to two. It keeps its chains, so use what you have seen.",
@@ -49,10 +47,10 @@ static bool conclude(struct ui *ui, struct duel_screen *screen, const struct sta
         &(struct hint){"r", "rematch", 'r'});
 }
 
-void bout_run(struct ui *ui, struct session *session)
+bool bout_run(struct ui *ui, struct session *session)
 {
     struct duel_screen *screen = duel_screen_new(session);
-    bool goes_on = coach_seat(ui, session);
+    bool goes_on = coach_seat(ui, session), to_gauntlet = false;
     struct error error;
     while (goes_on && session->tape && playback_step(session, &error) == PLAYBACK_EVENTS)
         duel_screen_show_round(ui, screen, false);
@@ -65,6 +63,10 @@ void bout_run(struct ui *ui, struct session *session)
             break;
         const struct standing standing = session_standing(session);
         show_standing(&screen->view, &standing, number);
+        if (standing_is_decided(&standing)) {
+            to_gauntlet = conclude_gauntlet_bout(ui, screen, &standing);
+            break;
+        }
         goes_on = conclude(ui, screen, &standing);
         if (goes_on) {
             saves_rematch(session);
@@ -74,6 +76,7 @@ void bout_run(struct ui *ui, struct session *session)
     }
     saves_close(session);
     duel_screen_free(screen);
+    return to_gauntlet;
 }
 
 void bout_begin(struct ui *ui, const struct entrant *opponent, bool gauntlet)

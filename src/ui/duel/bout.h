@@ -7,8 +7,9 @@
 /* A gauntlet bout is the best of three; any other goes on while the player wants rematches. */
 void bout_begin(struct ui *ui, const struct entrant *opponent, bool gauntlet);
 
-/* The session is at its start. If it has a recording, the bout goes on from the end of that. */
-void bout_run(struct ui *ui, struct session *session);
+/* The session is at its start. If it has a recording, the bout goes on from the end of that.
+ * True if it was a gauntlet bout, is over, and the player asked for the gauntlet. */
+bool bout_run(struct ui *ui, struct session *session);
 
 /* A bout that is no part of the gauntlet. */
 void ui_duel(struct ui *ui, const struct entrant *opponent);

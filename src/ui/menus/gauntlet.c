@@ -1,59 +1,124 @@
 /* The gauntlet: every duel brain in turn, from the easiest. Each opens when the last is beaten. */
 #include "record/progress.h"
+#include "record/saves.h"
 #include "ui/duel/bout.h"
 #include "ui/menus/pickers.h"
 #include "ui/widgets/menu.h"
 
 static const char HELP[] =
     "Each bout is the best of three duels, and your opponent keeps its chains throughout. Beat one "
-    "to meet "
-    "the next. Your record is the fewest rounds in which you have won the bout.";
+    "to meet the next. Your record is the fewest rounds in which you have won the bout.";
 
-/* Returns how many have been beaten in a row from the first. The next is open, as is any beaten. */
-static int describe(struct arena *arena, const struct roster *ladder, struct menu_item *items,
-                    bool *locked)
+struct rung {
+    const struct brain_file *brain;
+    struct score score;
+    const char *save; /* of the latest unfinished bout, or NULL */
+    int duel;         /* that it has come to */
+};
+
+struct ladder {
+    struct rung *rungs;
+    int count;
+    int beaten; /* in a row from the first; the next is open, as is any that has been beaten */
+    struct broken_files broken;
+};
+
+/* Continue says why a save is broken. */
+static void find_unfinished(struct arena *arena, struct ladder *ladder)
 {
-    const struct progress progress = progress_read(arena);
-    int beaten = 0;
-    for (int i = 0; i < ladder->count; i++) {
-        const struct brain_file *file = ladder->brains[i];
-        const struct score score = progress_find(&progress, CONTEST_BOUT, file->id);
-        locked[i] = i > beaten && !score.won;
-        const char *note = score.won ? arena_format(arena, "beaten: %d of %d bouts, best %d rounds",
-                                                    score.won, score.played, score.best)
-                           : locked[i]    ? "locked"
-                           : score.played ? arena_format(arena, "next: lost %d bout%s so far",
-                                                         score.played, text_plural(score.played))
-                                          : "next";
-        items[i] = (struct menu_item){file->brain.name, note, file->brain.about};
-        beaten += score.won && beaten == i;
+    const struct saves saves = saves_list(arena, SAVES_UNFINISHED);
+    for (int i = 0; i < saves.count; i++) {
+        struct save_summary game;
+        struct error unused;
+        if (!saves_summarise(arena, saves.entries[i].path, &game, &unused) ||
+            !game.standing.gauntlet)
+            continue;
+        for (struct rung *rung = ladder->rungs; rung < ladder->rungs + ladder->count; rung++) {
+            if (!rung->save && text_same(rung->brain->id, game.opponent_name)) {
+                rung->save = saves.entries[i].path;
+                rung->duel = standing_duels(&game.standing) + 1;
+            }
+        }
     }
-    return beaten;
+}
+
+static struct ladder read_ladder(struct arena *arena, const struct library *library)
+{
+    const struct roster roster = roster_for(arena, &library->roster, true);
+    const struct progress progress = progress_read(arena);
+    struct ladder ladder = {.rungs = ARENA_NEW(arena, struct rung, roster.count),
+                            .count = roster.count};
+    for (int i = 0; i < ladder.count; i++) {
+        ladder.rungs[i].brain = roster.brains[i];
+        ladder.rungs[i].score = progress_find(&progress, CONTEST_BOUT, roster.brains[i]->id);
+        ladder.beaten += ladder.rungs[i].score.won && ladder.beaten == i;
+    }
+    find_unfinished(arena, &ladder);
+    return ladder;
+}
+
+static struct menu_item item_for(struct arena *arena, const struct ladder *ladder, int index)
+{
+    const struct rung *rung = &ladder->rungs[index];
+    const struct score score = rung->score;
+    struct menu_item item = {
+        .label = rung->brain->brain.name, .note = "next", .about = rung->brain->brain.about};
+    if (index > ladder->beaten && !score.won) {
+        item.note = "locked";
+        item.refusal =
+            arena_format(arena, "Locked. Beat %s first. Any opponent can be met in a plain Duel.",
+                         ladder->rungs[ladder->beaten].brain->brain.name);
+    } else if (score.won) {
+        item.note = arena_format(arena, "beaten: %d of %d bouts, best %d rounds", score.won,
+                                 score.played, score.best);
+    } else if (score.played) {
+        item.note = arena_format(arena, "next: lost %d bout%s so far", score.played,
+                                 text_plural(score.played));
+    }
+    if (rung->save)
+        item.note = arena_format(arena, "%s; one unfinished", item.note);
+    return item;
+}
+
+static void fight(struct ui *ui, struct arena *arena, const struct rung *rung)
+{
+    enum { RESUME, BEGIN };
+    const struct menu_item items[] = {
+        [RESUME] = {"Resume it", .note = arena_format(arena, "in duel %d", rung->duel)},
+        [BEGIN] = {"Begin a new bout", .note = "the other stays under Continue"}};
+    struct menu offer = {
+        .title = arena_format(arena, "Your bout with %s is unfinished", rung->brain->brain.name),
+        .help = HELP,
+        .items = items,
+        .count = COUNT_OF(items)};
+    const int choice = rung->save ? menu_run(ui, &offer) : BEGIN;
+    const struct entrant opponent = entrant_from_brain(rung->brain, ui->config);
+    if (choice == RESUME)
+        resume_save(ui, rung->save);
+    else if (choice == BEGIN)
+        bout_begin(ui, &opponent, true);
 }
 
 void gauntlet_run(struct ui *ui, const struct library *library)
 {
     for (int choice = 0; choice != MENU_BACK;) {
         struct arena arena = {0};
-        const struct roster ladder = roster_for(&arena, &library->roster, true);
+        const struct ladder ladder = read_ladder(&arena, library);
         struct menu_item *items = ARENA_NEW(&arena, struct menu_item, ladder.count);
-        bool *locked = ARENA_NEW(&arena, bool, ladder.count);
-        const int beaten = describe(&arena, &ladder, items, locked);
-        const char *title =
-            beaten == ladder.count
-                ? "The gauntlet: you have beaten them all"
-                : arena_format(&arena, "The gauntlet: %d of %d beaten", beaten, ladder.count);
-        choice = menu_run(ui, &(struct menu){title, HELP, items, ladder.count,
-                                             min_int(beaten, ladder.count - 1)});
-        if (choice != MENU_BACK && locked[choice]) {
-            page_show(ui, "Locked",
-                      arena_format(&arena,
-                                   "Beat %s first. Any opponent can be met in a plain Duel.",
-                                   items[beaten].label));
-        } else if (choice != MENU_BACK) {
-            const struct entrant opponent = entrant_from_brain(ladder.brains[choice], ui->config);
-            bout_begin(ui, &opponent, true);
-        }
+        for (int i = 0; i < ladder.count; i++)
+            items[i] = item_for(&arena, &ladder, i);
+        struct menu menu = {.title = ladder.beaten == ladder.count
+                                         ? "The gauntlet: you have beaten them all"
+                                         : arena_format(&arena, "The gauntlet: %d of %d beaten",
+                                                        ladder.beaten, ladder.count),
+                            .help = HELP,
+                            .items = items,
+                            .count = ladder.count,
+                            .current = max_int(min_int(ladder.beaten, ladder.count - 1), 0)};
+        menu_add_broken(&arena, &menu, ladder.broken);
+        choice = menu_run(ui, &menu);
+        if (choice != MENU_BACK)
+            fight(ui, &arena, &ladder.rungs[choice]);
         arena_free(&arena);
     }
 }

@@ -11,6 +11,7 @@
 struct brain_menu {
     struct menu menu;
     struct entrant *entrants;
+    int entrant_count;
 };
 
 static struct brain_menu brain_menu(struct arena *arena, const struct ui *ui,
@@ -29,13 +30,15 @@ static struct brain_menu brain_menu(struct arena *arena, const struct ui *ui,
                                settings->lookahead, text_plural(settings->lookahead))
                 : arena_format(arena, "%s, %s", settings->task_tree ? "has a plan" : "has no plan",
                                settings->formations ? "keeps formation" : "keeps no formation");
-        items[i] = (struct menu_item){entrants[i].title, note, roster.brains[i]->brain.about};
+        items[i] = (struct menu_item){
+            .label = entrants[i].title, .note = note, .about = roster.brains[i]->brain.about};
     }
-    return (struct brain_menu){{title,
-                                "They are listed from the easiest. One that keeps more chains has "
+    struct menu menu = {.title = title,
+                        .help = "They are listed from the easiest. One that keeps more chains has "
                                 "more habits, and is easier to read.",
-                                items, roster.count, 0},
-                               entrants};
+                        .items = items,
+                        .count = roster.count};
+    return (struct brain_menu){menu, entrants, roster.count};
 }
 
 void pick_duel(struct ui *ui, const struct library *library)
@@ -53,12 +56,15 @@ static const char *briefing_of(struct arena *arena, const struct scenario *scena
                         scenario->briefing[0] ? scenario->briefing : scenario->about);
 }
 
-/* Leaves `before` empty items at the top for the caller. */
-static struct menu_item *scenario_items(struct arena *arena, const struct scenarios *scenarios,
-                                        int before)
+/* Gives the menu its items: `first`, unless that is NULL, and then the scenarios. */
+static void list_scenarios(struct arena *arena, const struct scenarios *scenarios,
+                           const struct menu_item *first, struct menu *menu)
 {
+    const int before = first != NULL;
     const struct progress progress = progress_read(arena);
     struct menu_item *items = ARENA_NEW(arena, struct menu_item, before + scenarios->count);
+    if (first)
+        items[0] = *first;
     for (int i = 0; i < scenarios->count; i++) {
         const struct scenario *scenario = scenarios->all[i];
         const struct score score = progress_find(&progress, CONTEST_SKIRMISH, scenario->id);
@@ -66,14 +72,15 @@ static struct menu_item *scenario_items(struct arena *arena, const struct scenar
         const char *result = score.won      ? arena_format(arena, "won in %d rounds", score.best)
                              : score.played ? "not yet won"
                                             : "";
-        items[before + i] =
-            (struct menu_item){scenario->name,
-                               arena_format(arena, "%-8s %2d against %-3d %s",
-                                            mode_names[scenario->setup.objective.mode], ours,
-                                            scenario->setup.unit_count - ours, result),
-                               briefing_of(arena, scenario)};
+        items[before + i] = (struct menu_item){
+            .label = scenario->name,
+            .note = arena_format(arena, "%-8s %2d against %-3d %s",
+                                 mode_names[scenario->setup.objective.mode], ours,
+                                 scenario->setup.unit_count - ours, result),
+            .about = briefing_of(arena, scenario)};
     }
-    return items;
+    menu->items = items;
+    menu->count = before + scenarios->count;
 }
 
 static void pick_opponent(struct ui *ui, const struct library *library,
@@ -81,7 +88,7 @@ static void pick_opponent(struct ui *ui, const struct library *library,
 {
     struct arena arena = {0};
     struct brain_menu opponents = brain_menu(&arena, ui, library, false, "Who leads the enemy?");
-    for (int i = 0; i < opponents.menu.count; i++)
+    for (int i = 0; i < opponents.entrant_count; i++)
         if (text_same(opponents.entrants[i].name, scenario->opponent))
             opponents.menu.current = i;
     const int choice = menu_run(ui, &opponents.menu);
@@ -92,13 +99,12 @@ static void pick_opponent(struct ui *ui, const struct library *library,
 
 void ui_pick_skirmish(struct ui *ui, const struct library *library, const struct entrant *opponent)
 {
-    struct menu menu = {
-        "Choose a battle",
-        "Battles are listed from the easiest. The briefing of the marked one is below the list.",
-        NULL, library->scenarios.count, 0};
+    struct menu menu = {.title = "Choose a battle",
+                        .help = "Battles are listed from the easiest. The briefing of the marked "
+                                "one is below the list."};
     for (int choice = 0; choice != MENU_BACK;) {
         struct arena arena = {0};
-        menu.items = scenario_items(&arena, &library->scenarios, 0);
+        list_scenarios(&arena, &library->scenarios, NULL, &menu);
         choice = menu_run(ui, &menu);
         if (choice != MENU_BACK && opponent)
             ui_skirmish(ui, library->scenarios.all[choice], &library->human_side, opponent);
@@ -130,11 +136,12 @@ static void pick_contenders(struct ui *ui, const struct library *library,
 void pick_show(struct ui *ui, const struct library *library)
 {
     struct arena arena = {0};
-    struct menu_item *items = scenario_items(&arena, &library->scenarios, 1);
-    items[0] = (struct menu_item){"A duel", NULL, "Two brains, with the chains of both laid open."};
-    struct menu menu = {"Watch what?",
-                        "Two AIs play, and you may pause, step, and look into their minds.", items,
-                        1 + library->scenarios.count, 0};
+    const struct menu_item duel = {.label = "A duel",
+                                   .about = "Two brains, with the chains of both laid open."};
+    struct menu menu = {.title = "Watch what?",
+                        .help =
+                            "Two AIs play, and you may pause, step, and look into their minds."};
+    list_scenarios(&arena, &library->scenarios, &duel, &menu);
     for (int choice; (choice = menu_run(ui, &menu)) != MENU_BACK;)
         pick_contenders(ui, library, choice ? library->scenarios.all[choice - 1] : NULL);
     arena_free(&arena);

@@ -13,7 +13,10 @@ void ui_pick_skirmish(struct ui *ui, const struct library *library, const struct
 void pick_duel(struct ui *ui, const struct library *library);
 void pick_show(struct ui *ui, const struct library *library);
 
-void pick_save(struct ui *ui);
+enum resumed { RESUMED_NOTHING, RESUMED_AND_LEFT, RESUMED_TO_GAUNTLET };
+
+enum resumed resume_save(struct ui *ui, const char *path);
+enum resumed pick_save(struct ui *ui);
 void pick_replay(struct ui *ui);
 
 void settings_screen_run(struct ui *ui);

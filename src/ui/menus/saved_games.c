@@ -1,7 +1,5 @@
 /* The games that have been kept: going on with one, and replaying one. */
-#include <string.h>
-
-#include "record/playback.h"
+#include "content/paths.h"
 #include "record/saves.h"
 #include "ui/duel/bout.h"
 #include "ui/menus/pickers.h"
@@ -9,84 +7,113 @@
 #include "ui/skirmish/skirmish_screen.h"
 #include "ui/widgets/menu.h"
 
-/* A name is the date, the time, what was fought, and a tail. */
-static struct menu_item item_for(struct arena *arena, const struct catalogue_entry *entry)
+/* There may be thousands, so each is read only when it comes into view. */
+struct game_list {
+    struct arena arena;
+    struct saves games;
+    struct menu_item *items; /* with room for one more */
+    struct menu menu;
+};
+
+static const char *words_for_game(struct arena *arena, const struct save_summary *game)
 {
-    enum { DATE = 10, WHEN = sizeof "2000-01-01-1200-" - 1, TAIL = sizeof "-00000000" - 1 };
-    const char *name = entry->name;
-    const int length = (int)strlen(name);
-    if (length <= WHEN + TAIL || strspn(name, "0123456789-") < WHEN)
-        return (struct menu_item){name, NULL, entry->path};
-    return (struct menu_item){
-        arena_format(arena, "%.*s", length - WHEN - TAIL, name + WHEN),
-        arena_format(arena, "begun %.*s %.2s:%.2s", DATE, name, name + DATE + 1, name + DATE + 3),
-        entry->path};
+    if (game->battle)
+        return arena_format(arena, "against %s", game->opponent_title);
+    return arena_format(arena, "%sduel %d", game->standing.gauntlet ? "gauntlet, " : "",
+                        standing_duels(&game->standing) + 1);
 }
 
-/* Returns the number of the game, the count of them for `last`, or MENU_BACK. */
-static int pick_game(struct ui *ui, struct arena *arena, const struct catalogue *games,
-                     const char *title, const struct menu_item *last)
+static void fill_item(void *context, int index)
 {
-    struct menu_item *items = ARENA_NEW(arena, struct menu_item, games->count + 1);
-    for (int i = 0; i < games->count; i++)
-        items[i] = item_for(arena, &games->entries[i]);
-    if (last)
-        items[games->count] = *last;
-    return menu_run(
-        ui,
-        &(struct menu){
-            title,
+    struct game_list *list = context;
+    const struct save *save = &list->games.entries[index];
+    struct save_summary game;
+    struct error error;
+    if (!saves_summarise(&list->arena, save->path, &game, &error)) {
+        list->items[index] = (struct menu_item){.label = paths_last(save->path),
+                                                .note = "broken",
+                                                .about = arena_copy(&list->arena, error.text)};
+        return;
+    }
+    char when[32] = "";
+    struct tm local;
+    if (localtime_r(&save->changed.tv_sec, &local))
+        strftime(when, sizeof when, "%Y-%m-%d %H:%M", &local);
+    list->items[index] = (struct menu_item){
+        .label = game.battle ? game.battle : game.opponent_title,
+        .note = arena_format(&list->arena, "%s  %s", when, words_for_game(&list->arena, &game)),
+        .about = save->path};
+}
+
+static void list_games(struct game_list *list, enum saves_kind kind, const char *title)
+{
+    *list = (struct game_list){0};
+    list->games = saves_list(&list->arena, kind);
+    list->items = ARENA_NEW(&list->arena, struct menu_item, list->games.count + 1);
+    list->menu = (struct menu){
+        .title = title,
+        .help =
             "The game played last is at the top. Each is one file, whose path is below the list.",
-            items, games->count + (last != NULL), 0});
+        .items = list->items,
+        .count = list->games.count,
+        .fill = fill_item,
+        .context = list};
 }
 
-static bool resume(struct ui *ui, const char *path)
+enum resumed resume_save(struct ui *ui, const char *path)
 {
     struct error error;
     struct session *session = saves_open(path, &error);
+    enum resumed resumed = session ? RESUMED_AND_LEFT : RESUMED_NOTHING;
     if (!session)
         ui_warn(ui, "This game cannot be opened", &error);
     else if (session->matchup.scenario)
         skirmish_screen_resume(ui, session);
-    else
-        bout_run(ui, session);
-    const bool opened = session;
+    else if (bout_run(ui, session))
+        resumed = RESUMED_TO_GAUNTLET;
     session_free(session);
-    return opened;
+    return resumed;
 }
 
-void pick_save(struct ui *ui)
+enum resumed pick_save(struct ui *ui)
 {
-    static const struct menu_item tidy = {
-        "Put them all away", "among the replays; nothing is deleted",
-        "They move to the replays, and are no longer offered here."};
-    struct arena arena = {0};
-    const struct catalogue saves = saves_list(&arena, SAVES_UNFINISHED);
-    const int choice = saves.count == 1 && resume(ui, saves.entries[0].path)
-                           ? MENU_BACK
-                           : pick_game(ui, &arena, &saves, "Go on with which?", &tidy);
-    for (int i = 0; choice == saves.count && i < saves.count; i++)
-        saves_put_away(saves.entries[i].path);
-    if (choice != MENU_BACK && choice < saves.count)
-        resume(ui, saves.entries[choice].path);
-    arena_free(&arena);
+    struct game_list list;
+    list_games(&list, SAVES_UNFINISHED, "Go on with which?");
+    const struct saves *saves = &list.games;
+    list.items[list.menu.count++] =
+        (struct menu_item){.label = "Put them all away",
+                           .note = "among the replays; nothing is deleted",
+                           .about = "They move to the replays, and are no longer offered here."};
+    enum resumed resumed =
+        saves->count == 1 ? resume_save(ui, saves->entries[0].path) : RESUMED_NOTHING;
+    for (int choice;
+         resumed == RESUMED_NOTHING && (choice = menu_run(ui, &list.menu)) != MENU_BACK;) {
+        if (choice == saves->count) {
+            for (int i = 0; i < saves->count; i++)
+                saves_put_away(saves->entries[i].path);
+            break;
+        }
+        resumed = resume_save(ui, saves->entries[choice].path);
+    }
+    arena_free(&list.arena);
+    return resumed;
 }
 
 void pick_replay(struct ui *ui)
 {
-    struct arena arena = {0};
-    const struct catalogue replays = saves_list(&arena, SAVES_FINISHED);
-    if (replays.count == 0)
+    struct game_list list;
+    list_games(&list, SAVES_FINISHED, "Replay which?");
+    menu_add_broken(&list.arena, &list.menu, list.games.broken);
+    if (list.menu.count == 0)
         page_show(ui, "Replays", "Every game that you finish will be here.");
-    for (int choice; replays.count > 0 && (choice = pick_game(ui, &arena, &replays, "Replay which?",
-                                                              NULL)) != MENU_BACK;) {
+    for (int choice; list.menu.count > 0 && (choice = menu_run(ui, &list.menu)) != MENU_BACK;) {
         struct error error;
-        struct session *session = session_open(replays.entries[choice].path, &error);
-        if (session && playback_verify(session, &error))
+        struct session *session = saves_verify(list.games.entries[choice].path, &error);
+        if (session)
             ui_replay(ui, session);
         else
             ui_warn(ui, "This game cannot be opened", &error);
         session_free(session);
     }
-    arena_free(&arena);
+    arena_free(&list.arena);
 }

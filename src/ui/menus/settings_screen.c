@@ -59,7 +59,8 @@ static bool save(struct ui *ui, const struct setting *setting, const char *value
     struct bytes old = {"", 0};
     if (config->disowned)
         return error_set(error, "the game was started with --no-config");
-    if (file_exists(path) && !file_read(&ui->arena, path, &old, error))
+    if (file_exists(path) &&
+        !(file_is_regular(path, error) && file_read(&ui->arena, path, &old, error)))
         return false;
     if (strlen(old.data) != old.size)
         return error_set(error, "%s is not UTF-8, so it is left as it is", path);
@@ -104,10 +105,11 @@ static void change(struct ui *ui, const struct setting *setting, const char *val
 static void turn_dial(struct ui *ui, const struct dial *dial, const char *now)
 {
     struct menu_item items[MOST_CHOICES];
-    struct menu menu = {dial->label, dial->about, items, 0, 0};
+    struct menu menu = {.title = dial->label, .help = dial->about, .items = items};
     for (; menu.count < MOST_CHOICES && dial->choice[menu.count].value; menu.count++) {
-        items[menu.count] = (struct menu_item){dial->choice[menu.count].value,
-                                               dial->choice[menu.count].means, dial->about};
+        items[menu.count] = (struct menu_item){.label = dial->choice[menu.count].value,
+                                               .note = dial->choice[menu.count].means,
+                                               .about = dial->about};
         menu.current = text_same(dial->choice[menu.count].value, now) ? menu.count : menu.current;
     }
     const int choice = menu_run(ui, &menu);
@@ -119,16 +121,19 @@ static void turn_dial(struct ui *ui, const struct dial *dial, const char *now)
 void settings_screen_run(struct ui *ui)
 {
     struct menu_item items[COUNT_OF(dials)];
-    struct menu menu = {"Settings",
-                        "A change is written to your config file at once. Only that one value is "
-                        "touched: comments and "
-                        "all else stay as you wrote them. 'man feint-config' has every setting.",
-                        items, COUNT_OF(dials), 0};
+    struct menu menu = {
+        .title = "Settings",
+        .help = "A change is written to your config file at once. Only that one value is "
+                "touched: comments and "
+                "all else stay as you wrote them. 'man feint-config' has every setting.",
+        .items = items,
+        .count = COUNT_OF(dials)};
     for (int choice = 0; choice != MENU_BACK;) {
         struct arena arena = {0};
         for (int i = 0; i < COUNT_OF(dials); i++)
-            items[i] = (struct menu_item){dials[i].label, value_now(&arena, ui, &dials[i]),
-                                          dials[i].about};
+            items[i] = (struct menu_item){.label = dials[i].label,
+                                          .note = value_now(&arena, ui, &dials[i]),
+                                          .about = dials[i].about};
         choice = menu_run(ui, &menu);
         if (choice != MENU_BACK)
             turn_dial(ui, &dials[choice], items[choice].note);

@@ -1,4 +1,6 @@
 /* The title menu. */
+#include <string.h>
+
 #include "record/progress.h"
 #include "record/saves.h"
 #include "ui/duel/duel_words.h"
@@ -30,7 +32,8 @@ static void enter(struct ui *ui, const struct library *library, enum heading cho
 {
     switch (choice) {
     case CONTINUE:
-        pick_save(ui);
+        if (pick_save(ui) == RESUMED_TO_GAUNTLET)
+            gauntlet_run(ui, library);
         break;
     case REPLAYS:
         pick_replay(ui);
@@ -58,39 +61,69 @@ static void enter(struct ui *ui, const struct library *library, enum heading cho
     }
 }
 
+static const char HELP[] =
+    "Choose with the arrows and Enter, a number, or the mouse. On every screen the keys that work "
+    "are along the bottom, and ? explains what you see. Every game is saved as you play.";
+
+/* The few words that stand below the list, or NULL if nothing is broken. */
+static const char *name_broken(struct arena *arena, struct broken_files broken)
+{
+    enum { MOST_NAMED = 4 };
+    if (broken.count == 0)
+        return NULL;
+    const char *names = broken.files[0].name;
+    for (int i = 1; i < min_int(broken.count, MOST_NAMED); i++)
+        names = arena_format(arena, "%s, %s", names, broken.files[i].name);
+    if (broken.count > MOST_NAMED)
+        names = arena_format(arena, "%s and %d more", names, broken.count - MOST_NAMED);
+    return arena_format(arena, "Broken, and left out: %s. Press ? to see why.", names);
+}
+
+static const char *help_with(struct arena *arena, struct broken_files broken)
+{
+    size_t size = sizeof HELP;
+    for (int i = 0; i < broken.count; i++)
+        size += strlen(broken.files[i].why) + strlen("\n\n");
+    char *text = ARENA_NEW(arena, char, size), *end = text;
+    for (int i = 0; i < broken.count; i++)
+        end = stpcpy(stpcpy(end, broken.files[i].why), "\n\n");
+    memcpy(end, HELP, sizeof HELP);
+    return text;
+}
+
 /* The first time, the mark is on Continue, or for a newcomer on the tutorial. */
 static enum heading choose(struct ui *ui, enum heading last)
 {
     struct arena arena = {0};
-    const int saves = saves_list(&arena, SAVES_UNFINISHED).count;
-    const bool newcomer =
-        saves + progress_read(&arena).count + saves_list(&arena, SAVES_FINISHED).count == 0;
-    const struct menu_item items[CHOICES] = {
+    const struct saves unfinished = saves_list(&arena, SAVES_UNFINISHED),
+                       finished = saves_list(&arena, SAVES_FINISHED);
+    const int saves = unfinished.count;
+    const bool newcomer = saves + progress_read(&arena).count + finished.count == 0;
+    const struct broken_files broken = broken_join(&arena, unfinished.broken, finished.broken);
+    struct menu_item items[CHOICES] = {
         [CONTINUE] = {"Continue",
-                      saves == 1 ? "the game that you left"
-                                 : arena_format(&arena, "one of %d unfinished games", saves),
-                      NULL},
-        [DUEL] = {"Duel", "one against one, with secret choices", NULL},
-        [GAUNTLET] = {"Gauntlet", "best of three against each brain in turn", NULL},
-        [SKIRMISH] = {"Skirmish", "lead squads on a battlefield", NULL},
-        [WATCH] = {"Watch", "two AIs, with their minds open", NULL},
-        [REPLAYS] = {"Replays", "the games that you have finished", NULL},
-        [TUTORIAL] = {"Tutorial",
-                      newcomer ? "New here? Learn by playing, in five minutes" : "learn by playing",
-                      NULL},
-        [SETTINGS] = {"Settings", "difficulty, speed and colours", NULL},
-        [RULES] = {"How to play", "the duel's rules on one page", NULL},
-        [QUIT] = {"Quit", NULL, NULL},
+                      .note = saves == 1
+                                  ? "the game that you left"
+                                  : arena_format(&arena, "one of %d unfinished games", saves)},
+        [DUEL] = {"Duel", .note = "one against one, with secret choices"},
+        [GAUNTLET] = {"Gauntlet", .note = "best of three against each brain in turn"},
+        [SKIRMISH] = {"Skirmish", .note = "lead squads on a battlefield"},
+        [WATCH] = {"Watch", .note = "two AIs, with their minds open"},
+        [REPLAYS] = {"Replays", .note = "the games that you have finished"},
+        [TUTORIAL] = {"Tutorial", .note = newcomer ? "New here? Learn by playing, in five minutes"
+                                                   : "learn by playing"},
+        [SETTINGS] = {"Settings", .note = "difficulty, speed and colours"},
+        [RULES] = {"How to play", .note = "the duel's rules on one page"},
+        [QUIT] = {.label = "Quit"},
     };
+    for (int i = 0; i < CHOICES; i++)
+        items[i].about = name_broken(&arena, broken);
     const int first = saves > 0 ? CONTINUE : DUEL;
     const int marked = last != CHOICES ? (int)last : newcomer ? TUTORIAL : first;
-    const int choice =
-        menu_run(ui, &(struct menu){NULL,
-                                    "Choose with the arrows and Enter, a number, or the mouse. On "
-                                    "every screen the keys that "
-                                    "work are along the bottom, and ? explains what you see. Every "
-                                    "game is saved as you play.",
-                                    items + first, CHOICES - first, max_int(marked - first, 0)});
+    const int choice = menu_run(ui, &(struct menu){.help = help_with(&arena, broken),
+                                                   .items = items + first,
+                                                   .count = CHOICES - first,
+                                                   .current = max_int(marked - first, 0)});
     arena_free(&arena);
     return choice == MENU_BACK ? QUIT : (enum heading)(first + choice);
 }

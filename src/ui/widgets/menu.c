@@ -22,11 +22,15 @@ static int draw_banner(const struct ui *ui, struct rect area)
 
 static void draw_items(struct ui *ui, const struct menu *menu, struct rect area)
 {
+    const int first = clamp_int(menu->current - area.height / 2, 0, menu->count - area.height);
+    for (int i = first; i < first + area.height; i++)
+        if (!menu->items[i].label)
+            menu->fill(menu->context, i);
     int widest = 0;
     for (int i = 0; i < menu->count; i++)
-        widest = min_int(max_int(widest, draw_width(menu->items[i].label)), area.width / 2);
+        if (menu->items[i].label)
+            widest = min_int(max_int(widest, draw_width(menu->items[i].label)), area.width / 2);
 
-    const int first = clamp_int(menu->current - area.height / 2, 0, menu->count - area.height);
     for (int i = first; i < first + area.height; i++) {
         const struct menu_item *item = &menu->items[i];
         const struct rect row = rect_row(area, i - first);
@@ -70,18 +74,28 @@ static void draw_menu(struct ui *ui, const struct menu *menu)
             STYLE_PLAIN, about, 0);
 }
 
-int menu_run(struct ui *ui, struct menu *menu)
+void menu_add_broken(struct arena *arena, struct menu *menu, struct broken_files broken)
 {
-    if (menu->count == 0) {
-        page_show(ui, menu->title, "There is nothing to choose from: the game's data is missing.");
-        return MENU_BACK;
+    if (broken.count == 0)
+        return;
+    struct menu_item *items = ARENA_NEW(arena, struct menu_item, menu->count + broken.count);
+    for (int i = 0; i < menu->count; i++)
+        items[i] = menu->items[i];
+    for (int i = 0; i < broken.count; i++) {
+        const struct broken_file *file = &broken.files[i];
+        items[menu->count++] = (struct menu_item){file->name, "broken", file->why, file->why};
     }
+    menu->items = items;
+}
+
+static int await_choice(struct ui *ui, struct menu *menu)
+{
     for (;;) {
         draw_menu(ui, menu);
         const int key = input_as_arrow(terminal_key(ui, FOREVER));
         const int picked = key >= '1' && key <= '9' ? key - '1' : key - INPUT_ITEM;
         if (picked >= 0 && picked < menu->count)
-            return menu->current = picked;
+            return picked;
         if (key == INPUT_ENTER || key == ' ')
             return menu->current;
         /* Esc backs out of screens, but a stray one does not close the game. */
@@ -92,6 +106,20 @@ int menu_run(struct ui *ui, struct menu *menu)
         if (key == INPUT_UP || key == INPUT_DOWN)
             menu->current = (menu->current + (key == INPUT_UP ? menu->count - 1 : 1)) % menu->count;
     }
+}
+
+int menu_run(struct ui *ui, struct menu *menu)
+{
+    if (menu->count == 0) {
+        page_show(ui, menu->title, "There is nothing to choose from: the game's data is missing.");
+        return MENU_BACK;
+    }
+    int choice;
+    while ((choice = await_choice(ui, menu)) != MENU_BACK && menu->items[choice].refusal)
+        page_show(ui, menu->items[choice].label, menu->items[choice].refusal);
+    if (choice != MENU_BACK)
+        menu->current = choice;
+    return choice;
 }
 
 void page_show(struct ui *ui, const char *title, const char *text)

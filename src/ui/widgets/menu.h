@@ -2,6 +2,7 @@
 #ifndef UI_WIDGETS_MENU_H
 #define UI_WIDGETS_MENU_H
 
+#include "content/broken.h"
 #include "record/session.h"
 #include "ui/term/draw.h"
 
@@ -9,8 +10,9 @@ enum { MENU_BACK = -1 };
 
 struct menu_item {
     const char *label;
-    const char *note;  /* beside the label, or NULL */
-    const char *about; /* below the list while the item is current, or NULL */
+    const char *note;    /* beside the label, or NULL */
+    const char *about;   /* below the list while the item is current, or NULL */
+    const char *refusal; /* why it cannot be chosen, which is shown instead; or NULL */
 };
 
 struct menu {
@@ -19,7 +21,15 @@ struct menu {
     const struct menu_item *items;
     int count;
     int current; /* kept from one run to the next */
+
+    /* Where items are costly to make, this makes one that has no label yet, as it comes into view.
+     */
+    void (*fill)(void *context, int index);
+    void *context;
 };
+
+/* Ends the list with an item for each file, which says why it is broken and cannot be chosen. */
+void menu_add_broken(struct arena *arena, struct menu *menu, struct broken_files broken);
 
 /* The index of the item chosen, or MENU_BACK. */
 int menu_run(struct ui *ui, struct menu *menu);

@@ -1,0 +1,119 @@
+/* The menus, with the files that users really leave about. */
+#include "support/tty.h"
+
+#define FEINT "feint --seed 1 --set ui.speed=off"
+#define STATE_AT ".local/state/feint/"
+#define BRAINS_AT ".local/share/feint/brains/"
+#define SCENARIOS_AT ".local/share/feint/scenarios/"
+
+/* Chooses the item with that text, however far down the list it is. */
+static void choose(struct tty *tty, const char *label, const char *then)
+{
+    for (tty_settle(tty); !tty_shows(tty, label); tty_settle(tty))
+        tty_type(tty, KEY_DOWN);
+    tty_click(tty, label);
+    tty_await(tty, then);
+    tty_settle(tty);
+}
+
+static void back_to_title(struct tty *tty)
+{
+    for (tty_settle(tty); !tty_shows(tty, "Your opponent has habits"); tty_settle(tty))
+        tty_type(tty, "q");
+}
+
+static void leave(struct tty *tty)
+{
+    back_to_title(tty);
+    tty_type(tty, "q");
+    ck_assert_int_eq(tty_finish(tty), 0);
+}
+
+/* It never strikes, so four attacks win a duel. */
+static void add_dummy(const char *name)
+{
+    write_file(BRAINS_AT "dummy.yaml",
+               arena_format(&test_arena,
+                            "name: %s\nrank: 1\nbehaviours: {name: b, want: t}\n"
+                            "tasks: {t: [{method: m, do: debuff}]}\n",
+                            name));
+}
+
+static struct tty *leave_a_bout_in_its_second_duel(void)
+{
+    add_dummy("Dummy");
+    struct tty *tty = tty_start(FEINT ",rules.hp=8");
+    choose(tty, "Gauntlet", "0 of ");
+    tty_press(tty, "\r1111", "First to two");
+    tty_press(tty, "\r1", "duel 2 of 3, round 2");
+    tty_press(tty, "q", "one unfinished");
+    return tty;
+}
+
+TEST(a_bout_that_is_finished_from_continue_leads_to_the_gauntlet)
+{
+    leave(leave_a_bout_in_its_second_duel());
+    struct tty *tty = tty_start(FEINT);
+    choose(tty, "Continue", "duel 2 of 3, round 2");
+    tty_press(tty, "111", "to the gauntlet");
+    tty_press(tty, "\r", "The gauntlet: 1 of ");
+    ck_assert(!tty_shows(tty, "unfinished"));
+    leave(tty);
+}
+
+TEST(choosing_the_opponent_of_an_unfinished_bout_offers_to_resume_it)
+{
+    output_of("echo 1 | feint duel --plain --vs recruit");
+    struct tty *tty = leave_a_bout_in_its_second_duel();
+    tty_press(tty, "1", "Your bout with Dummy is unfinished");
+    choose(tty, "Begin a new bout", "duel 1 of 3, round 1");
+    tty_press(tty, "q1", "in duel 2");
+    choose(tty, "Resume it", "duel 2 of 3, round 2");
+    tty_press(tty, "111", "to the gauntlet");
+    tty_press(tty, "\r", "The gauntlet: 1 of ");
+    /* The duel with Recruit was no bout of the gauntlet. */
+    tty_press(tty, "2", "You vs Recruit");
+    leave(tty);
+}
+
+TEST(a_saved_game_goes_by_its_opponents_name_in_any_script)
+{
+    add_dummy("Борис");
+    output_of("for i in 1 2; do echo 1 | feint duel --plain --vs dummy; done");
+    struct tty *tty = tty_start(FEINT);
+    choose(tty, "Continue", "1  Борис");
+    choose(tty, "Put them all away", "Replays");
+    choose(tty, "Replays", "2  Борис");
+    ck_assert(!tty_shows(tty, "--"));
+    leave(tty);
+}
+
+TEST(whatever_lies_among_the_saves_costs_only_itself)
+{
+    output_of("echo 1 | feint duel --plain --vs turtle; cd " STATE_AT
+              "; mkdir replays; cp saves/* replays;"
+              "for at in saves replays; do mkfifo $at/pipe.feint; mkdir $at/folder.feint;"
+              " ln -s nowhere $at/link.feint; : >$at/empty.feint; done");
+    static const char *const wrecks[][2] = {{"pipe.feint", "pipe;"},
+                                            {"folder.feint", "folder;"},
+                                            {"link.feint", "nothing"},
+                                            {"empty.feint", "empty;"}};
+    static const char *const menus[] = {"Continue", "Replays"};
+    struct tty *tty = tty_start(FEINT);
+    for (int menu = 0; menu < COUNT_OF(menus); menu++) {
+        choose(tty, menus[menu], "which?");
+        for (int i = 0; i < COUNT_OF(wrecks); i++) {
+            choose(tty, wrecks[i][0], "cannot be opened");
+            EXPECT_TEXT(tty->screen, wrecks[i][1]);
+            tty_press(tty, "q", "broken");
+        }
+        choose(tty, "Turtle", "round ");
+        back_to_title(tty);
+    }
+    EXPECT_TEXT(output_of("feint --plain"), "where you left off");
+
+    choose(tty, "Continue", "which?");
+    choose(tty, "Put them all away", "Replays");
+    ck_assert_str_eq(output_of("ls " STATE_AT "replays | wc -l"), "10\n");
+    leave(tty);
+}
