@@ -1,9 +1,9 @@
 # One build for the whole tree. Each folder of src/ lists its sources and tests in a local.mk.
 
-AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE \
+AM_CPPFLAGS = -I$(srcdir)/src \
 	-DFEINT_DATADIR='"$(pkgdatadir)"' $(FORMATS_CFLAGS) $(CURSES_CFLAGS)
 # Without contraction, floating point rounds alike everywhere, so one seed gives one game.
-LANGUAGE = -std=c11 -pthread -ffp-contract=off -Wall -Wextra
+LANGUAGE = -std=c11 -pthread -ffp-contract=off $(ROUNDING_CFLAGS) -Wall -Wextra
 AM_CFLAGS = $(LANGUAGE)
 AM_LDFLAGS = -pthread
 ARFLAGS = cr

@@ -2,7 +2,7 @@
 
 #include <getopt.h>
 #include <sched.h>
-#include <sys/random.h>
+#include <unistd.h>
 
 #include "base/clock.h"
 #include "cli/meter.h"
@@ -100,10 +100,8 @@ static bool fits_command(struct call *call)
 /* Short, since people retype it. */
 static int64_t fresh_seed(void)
 {
-    uint64_t bits = (uint64_t)clock_nanoseconds();
-    if (getentropy(&bits, sizeof bits) != 0)
-        bits = rng_mix(bits);
-    return (int64_t)(bits % FRESH_SEEDS);
+    const uint64_t moment = rng_mix((uint64_t)clock_nanoseconds()) + (uint64_t)time(NULL);
+    return (int64_t)(rng_mix(moment ^ (uint64_t)getpid() << 32) % FRESH_SEEDS);
 }
 
 bool call_parse(struct call *call, int argc, char **argv)
@@ -158,10 +156,20 @@ bool call_format(struct call *call, enum format last, enum format *format)
     return found >= 0 || error_unknown(&call->error, "format", text, names);
 }
 
+/* A batch system may allow fewer than the machine has. */
+static int usable_cores(void)
+{
+#if HAVE_DECL_SCHED_GETAFFINITY && HAVE_DECL_CPU_COUNT
+    cpu_set_t cores;
+    if (sched_getaffinity(0, sizeof cores, &cores) == 0)
+        return CPU_COUNT(&cores);
+#endif
+    return max_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1);
+}
+
 bool call_jobs(struct call *call, int *jobs)
 {
-    cpu_set_t cores;
-    int64_t count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+    int64_t count = usable_cores();
     const bool ok = call_integer(call, OPTION_JOBS, 1, MOST_JOBS, &count);
     *jobs = min_int((int)count, MOST_JOBS);
     return ok;

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <pthread.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
@@ -18,6 +19,22 @@ enum { LIFELINE, INPUT, OUTPUT, ERRORS, PIPES };
 enum { STANDARD_FILES = 3, GLANCE_MILLISECONDS = 10, MILLION = 1000000 };
 
 static const char WATCHER[] = "trap '' HUP INT TERM; read -r _; kill -s KILL 0";
+
+extern char **environ; /* NOLINT(readability-redundant-declaration): only GNU declares it */
+
+/* Held while pipes are made and handed over. A command that another thread started just then would
+ * inherit a pipe that was not yet marked, and keep it open. */
+static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
+
+/* One that no command inherits. Returns an errno. */
+static int open_pipe(int ends[2])
+{
+    if (pipe(ends) != 0)
+        return errno;
+    fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC);
+    return 0;
+}
 
 /* Group 0 is a new one. A file of -1 is /dev/null. Returns an errno. */
 static int spawn_shell(pid_t *pid, const char *command, pid_t group,
@@ -75,8 +92,9 @@ bool process_start(struct process *process, const char *command, struct error *e
 {
     int ends[PIPES][2], failure = 0;
     memset(ends, -1, sizeof ends);
+    pthread_mutex_lock(&starting);
     for (int i = 0; i < PIPES && !failure; i++)
-        failure = pipe2(ends[i], O_CLOEXEC) == 0 ? 0 : errno;
+        failure = open_pipe(ends[i]);
     *process = (struct process){.lifeline = ends[LIFELINE][WRITE_END],
                                 .input = ends[INPUT][WRITE_END],
                                 .output = ends[OUTPUT][READ_END],
@@ -91,6 +109,7 @@ bool process_start(struct process *process, const char *command, struct error *e
         failure = spawn_shell(
             &process->pid, command, process->watcher,
             (int[]){ends[INPUT][READ_END], ends[OUTPUT][WRITE_END], ends[ERRORS][WRITE_END]});
+    pthread_mutex_unlock(&starting);
     close_once(&ends[LIFELINE][READ_END]);
     close_once(&ends[OUTPUT][WRITE_END]);
     close_once(&ends[ERRORS][WRITE_END]);

@@ -75,7 +75,7 @@ bool progress_add(enum contest contest, const char *name, bool won, int rounds, 
     const char *path = progress_path(&arena), *line = arena_format(&arena, "\n%s", text);
     bool ok = file_make_parents(path, error);
     const int file = ok ? open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666) : -1;
-    ok = ok && ((file >= 0 && file_write_all(file, line, strlen(line)) && fdatasync(file) == 0) ||
+    ok = ok && ((file >= 0 && file_write_all(file, line, strlen(line)) && fsync(file) == 0) ||
                 error_set(error, "%s: cannot write it: %s", path, strerror(errno)));
     if (file >= 0)
         close(file);

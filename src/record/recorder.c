@@ -127,6 +127,6 @@ void recorder_write(struct recorder *recorder, json_t *entry)
 void recorder_sync(struct recorder *recorder)
 {
     if (recorder && recorder->durable && recorder->file >= 0 && !recorder->failed &&
-        fdatasync(recorder->file) != 0)
+        fsync(recorder->file) != 0)
         fail(recorder);
 }

@@ -153,3 +153,11 @@ TEST(no_process_of_a_bot_outlives_the_program)
     output_of(
         "feint match 'exec:sh bot' random --games 1 --bot-timeout 20000 & timeout 20 cat held");
 }
+
+TEST(a_bot_inherits_no_pipe_of_its_own_or_of_another_bot)
+{
+    write_bot("ls /dev/fd | wc -l >>counts", "echo attack");
+    output_of(
+        "feint match 'exec:sh bot' 'exec:sh bot' --games 16 --jobs 8 --bot-timeout 20000 --seed 1");
+    ck_assert_str_eq(output_of("sort -u counts"), output_of("ls /dev/fd | wc -l"));
+}
