@@ -30,13 +30,14 @@ check-local:
 	@echo 'The tests need Check and libvterm: install them, and configure again.' >&2; exit 1
 endif
 
-# The same tests at their full sizes; then other compilers, and fuzzing. These need clang.
+# The same tests at their full sizes; then other compilers and systems, and fuzzing.
 check-long:
 	FEINT_LONG=1 $(MAKE) $(AM_MAKEFLAGS) check
 	$(srcdir)/tests/long/compilers $(abs_builddir)/compilers
+	$(srcdir)/tests/long/headers $(abs_builddir)/musl
 	$(srcdir)/tests/long/fuzz $(abs_builddir)/fuzzing
 
 clean-local:
-	rm -rf compilers fuzzing
+	rm -rf compilers musl fuzzing
 
 .PHONY: check-long
