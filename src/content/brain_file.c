@@ -7,7 +7,6 @@
 #include "content/document.h"
 #include "content/paths.h"
 #include "duellist/duellist.h"
-#include "duellist/lookahead.h"
 
 enum { MOST_WEIGHT = 100, USUAL_RANK = 100, MOST_RANK = 1000 };
 
@@ -55,12 +54,12 @@ static bool read_own_settings(struct arena *arena, const struct node *document,
     return settings_read(arena, &settings, SCOPE_PLAYER, &file->own, error);
 }
 
-static bool read_weights(const struct node *map, struct brain *brain, struct error *error)
+static bool read_weights(const struct node *map, struct temper *temper, struct error *error)
 {
     bool ok = node_has_only(map, NAMES(feature_names), error);
     for (int i = 0; ok && i < FEATURE_COUNT; i++)
         ok = node_real(node_get(map, feature_names[i]), -MOST_WEIGHT, MOST_WEIGHT,
-                       &brain->weights[i], error);
+                       &temper->weights[i], error);
     return ok;
 }
 
@@ -150,7 +149,7 @@ static bool merge_document(struct arena *arena, const struct node *document, str
     if (!node_is_map(document, error) || !read_own_settings(arena, document, file, error) ||
         !node_text(node_get(document, "about"), &file->brain.about, error) ||
         !read_battle(node_get(document, "battle"), &file->brain, error) ||
-        !read_weights(node_get(document, "weights"), &file->brain, error) ||
+        !read_weights(node_get(document, "weights"), &file->temper, error) ||
         !merge_behaviours(arena, document, draft, error) || !node_is_map(tasks, error))
         return false;
     draft->tasks = node_overlay(arena, draft->tasks, tasks);
@@ -183,7 +182,7 @@ const struct brain_file *brain_file_compile(struct arena *arena, const char *id,
                                 *lineage,
                                 {.name = id, .about = "", .language = &duellist_language},
                                 .rank = USUAL_RANK};
-    memcpy(file->brain.weights, default_weights, sizeof file->brain.weights);
+    memcpy(file->temper.weights, default_weights, sizeof file->temper.weights);
     return compile(arena, file, error) ? file : NULL;
 }
 

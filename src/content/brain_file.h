@@ -6,6 +6,7 @@
 #define CONTENT_BRAIN_FILE_H
 
 #include "content/settings.h"
+#include "duellist/temper.h"
 
 enum { MOST_ANCESTORS = 8 };
 
@@ -18,6 +19,7 @@ struct brain_file {
     const char *id; /* what the config's `brains` keys call it */
     struct lineage lineage;
     struct brain brain;
+    struct temper temper;
     struct assignments own; /* its settings, the later winning */
     int rank;               /* its place in menus, the easiest first */
 };

@@ -139,6 +139,8 @@ enum example_result example_run(const struct brain_file *file, const struct node
     struct mind_tally tally = {0};
     struct mind mind;
     mind_init(&mind, brain, &tuning, &tally);
+    struct duellist duellist = {
+        .mind = &mind, .temper = &file->temper, .lookahead = stock.lookahead};
     bool holds = true;
     for (int trial = 0; trial < TRIALS && holds; trial++) {
         struct rng rng = dice_stream(dice_for(0, (uint64_t)trial), 1, STREAM_MIND);
@@ -146,7 +148,7 @@ enum example_result example_run(const struct brain_file *file, const struct node
         if (!example.first_given)
             example.duel.first = trial % SEATS;
         mind_forget(&mind);
-        duellist_decide(&mind, &stock.rules, &example.duel, &rng, &decision, NULL);
+        duellist_decide(&duellist, &stock.rules, &example.duel, &rng, &decision, NULL);
         holds = judge(brain, &example, &decision, error) || error_place(error, node->place);
     }
     mind_free(&mind);

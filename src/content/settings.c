@@ -255,7 +255,7 @@ struct setting_text setting_range(const struct setting *setting)
 struct tuning settings_tuning(const struct settings *settings, const struct vocabulary *vocabulary)
 {
     struct tuning tuning = {settings->capacity, settings->length,
-                            (enum after_use)settings->after_use, .lookahead = settings->lookahead};
+                            .after_use = (enum after_use)settings->after_use};
     struct setting_text facts;
     TEXT_FORMAT(facts.text, "%s", settings->classes);
     char *rest = facts.text;

@@ -1,7 +1,5 @@
 #include "duellist/duellist.h"
 
-#include "duellist/lookahead.h"
-
 enum { ME, FOE };
 
 /* The facts about one fighter. The vocabulary has them for me, then for the foe, then the rest. */
@@ -167,17 +165,19 @@ static void foresee(const void *context, const void *state, struct foresight *fo
     struct equilibrium best;
     lookahead_game(&outlook->lookahead, duel->fighter, duel->first, &mine, outlook->depth, &game);
     matrix_solve(&game, &best);
+    foresight->horizon = outlook->depth;
     for (int row = 0; row < game.rows; row++) {
         foresight->share[row] = best.row[row];
         foresight->score[row] = matrix_row_value(&game, &best, row);
     }
 }
 
-enum action duellist_decide(struct mind *mind, const struct rules *rules, const struct duel *view,
-                            struct rng *rng, struct decision *decision, struct plan_notes *notes)
+enum action duellist_decide(struct duellist *duellist, const struct rules *rules,
+                            const struct duel *view, struct rng *rng, struct decision *decision,
+                            struct plan_notes *notes)
 {
     _Static_assert(sizeof *view <= sizeof(struct state_buffer), "the planner copies duels");
-    const struct outlook outlook = {{rules, mind->brain->weights}, mind->tuning.lookahead};
+    const struct outlook outlook = {{rules, duellist->temper->weights}, duellist->lookahead};
     const struct situation now = {
         .world = {sizeof *view, &outlook, read_fact, apply_step},
         .state = view,
@@ -185,8 +185,8 @@ enum action duellist_decide(struct mind *mind, const struct rules *rules, const 
         .foresee = outlook.depth > 0 ? foresee : NULL,
         .last_resort = ACTION_ATTACK,
     };
-    mind_decide(mind, &now, rng, decision, notes);
-    mind_execute(mind, decision);
+    mind_decide(duellist->mind, &now, rng, decision, notes);
+    mind_execute(duellist->mind, decision);
     return decision->step;
 }
 

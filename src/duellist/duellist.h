@@ -6,13 +6,20 @@
 #ifndef DUELLIST_DUELLIST_H
 #define DUELLIST_DUELLIST_H
 
-#include "duel/duel.h"
+#include "duellist/temper.h"
 #include "htn/mind.h"
 
 extern const struct language duellist_language;
 
+struct duellist {
+    struct mind *mind; /* borrowed, as is the temper */
+    const struct temper *temper;
+    int lookahead; /* in rounds */
+};
+
 /* Decides and executes. The mind's own fighter, seat 0 of `view`, must not be stunned. */
-enum action duellist_decide(struct mind *mind, const struct rules *rules, const struct duel *view,
-                            struct rng *rng, struct decision *decision, struct plan_notes *notes);
+enum action duellist_decide(struct duellist *duellist, const struct rules *rules,
+                            const struct duel *view, struct rng *rng, struct decision *decision,
+                            struct plan_notes *notes);
 
 #endif

@@ -1,6 +1,7 @@
 libfeint_a_SOURCES += \
 	src/duellist/duellist.c src/duellist/duellist.h \
-	src/duellist/lookahead.c src/duellist/lookahead.h
+	src/duellist/lookahead.c src/duellist/lookahead.h \
+	src/duellist/temper.h
 
 suites += tests/duellist/suite
 tests_duellist_suite_CPPFLAGS = $(SUITE_FLAGS)

@@ -9,7 +9,23 @@
 
 #include "base/matrix.h"
 #include "duel/duel.h"
-#include "htn/brain.h"
+
+enum { MOST_LOOKAHEAD = 3 };
+
+/* What lookahead counts when it scores a position. */
+enum feature {
+    FEATURE_HP,
+    FEATURE_HEALS,
+    FEATURE_ONE_CHARGE,
+    FEATURE_TWO_CHARGES,
+    FEATURE_WEAK,
+    FEATURE_STUN_WAIT,
+    FEATURE_BLOCK_WAIT,
+    FEATURE_STUNNED,
+    FEATURE_CAN_KILL,
+    FEATURE_OPEN_DAMAGE,
+    FEATURE_COUNT
+};
 
 extern const char *const feature_names[FEATURE_COUNT];
 

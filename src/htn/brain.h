@@ -1,5 +1,5 @@
 /*
- * A brain: all that a brain file says about how to think. It is read-only and shared by every mind
+ * A brain: what to want, and the tasks that can get it. It is read-only and shared by every mind
  * that uses it, on any thread. Its memory belongs to its loader.
  */
 #ifndef HTN_BRAIN_H
@@ -7,7 +7,7 @@
 
 #include "htn/network.h"
 
-enum { MOST_BEHAVIOURS = 128, LOWEST_BID = 1, HIGHEST_BID = 100, MOST_LOOKAHEAD = 3 };
+enum { MOST_BEHAVIOURS = 128, LOWEST_BID = 1, HIGHEST_BID = 100 };
 
 /* A change to a bid, made when its conditions hold. */
 struct raise {
@@ -29,21 +29,6 @@ struct behaviour {
     int end; /* the index just past its last descendant */
 };
 
-/* What lookahead counts when it scores a position. */
-enum feature {
-    FEATURE_HP,
-    FEATURE_HEALS,
-    FEATURE_ONE_CHARGE,
-    FEATURE_TWO_CHARGES,
-    FEATURE_WEAK,
-    FEATURE_STUN_WAIT,
-    FEATURE_BLOCK_WAIT,
-    FEATURE_STUNNED,
-    FEATURE_CAN_KILL,
-    FEATURE_OPEN_DAMAGE,
-    FEATURE_COUNT
-};
-
 struct step_name {
     char text[64];
 };
@@ -61,7 +46,6 @@ struct brain {
     struct domain domain;
     const struct behaviour *behaviours;
     int behaviour_count;
-    double weights[FEATURE_COUNT];
 };
 
 /* The dials of a mind, which settings can turn without touching its brain. */
@@ -69,7 +53,6 @@ struct tuning {
     int capacity, length;
     enum after_use after_use;
     int class_facts[CHAIN_MOST_CLASS_FACTS], class_count;
-    int lookahead;
 };
 
 #endif

@@ -17,6 +17,7 @@
 /* The first steps that lookahead compared, how each scored, and the mix that it drew from. */
 struct foresight {
     int count;
+    int horizon; /* how many steps ahead the scores look */
     step_id step[MATRIX_SIZE];
     double score[MATRIX_SIZE], share[MATRIX_SIZE];
 };

@@ -69,7 +69,7 @@ static void explain_note(FILE *out, const struct brain *brain, const struct deci
 
 static void explain_foresight(FILE *out, const struct mind *mind, const struct foresight *foresight)
 {
-    text_line(out, "  lookahead %d:", mind->tuning.lookahead);
+    text_line(out, "  lookahead %d:", foresight->horizon);
     for (int i = 0; i < foresight->count; i++)
         text_line(out, "    %-7s scores %.3f, drawn %3.0f%% of the time",
                   mind->brain->language->name_step(foresight->step[i]).text, foresight->score[i],

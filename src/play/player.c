@@ -1,7 +1,5 @@
 #include "play/player.h"
 
-#include "duellist/duellist.h"
-
 void player_init(struct player *player, const struct entrant *entrant)
 {
     *player = (struct player){.entrant = entrant};
@@ -12,6 +10,9 @@ void player_init(struct player *player, const struct entrant *entrant)
         const struct tuning tuning =
             settings_tuning(&entrant->settings, brain->language->vocabulary);
         mind_init(&player->mind, brain, &tuning, &player->tally.mind);
+        player->duellist = (struct duellist){.mind = &player->mind,
+                                             .temper = &entrant->brain->temper,
+                                             .lookahead = entrant->settings.lookahead};
     }
 }
 
@@ -51,7 +52,7 @@ static enum action think(struct player *player, const struct rules *rules, const
 {
     const struct duel view = duel_seen_from(duel, seat);
     player->has_decided = true;
-    return duellist_decide(&player->mind, rules, &view, rng, &player->decision, player->notes);
+    return duellist_decide(&player->duellist, rules, &view, rng, &player->decision, player->notes);
 }
 
 static enum action pick_at_random(const struct rules *rules, const struct fighter *fighter,

@@ -3,7 +3,7 @@
 #define PLAY_PLAYER_H
 
 #include "base/clock.h"
-#include "htn/mind.h"
+#include "duellist/duellist.h"
 #include "play/bot.h"
 #include "play/entrant.h"
 #include "skirmish/setup.h"
@@ -30,6 +30,7 @@ struct player {
     struct bot *bot;                 /* or NULL */
     const struct solution *solution; /* set by whoever seats the perfect player */
     struct mind mind;                /* of a brain; otherwise its network is NULL */
+    struct duellist duellist;        /* that mind in a duel */
     bool has_decided;
     struct decision decision; /* a brain's latest */
     struct plan_notes *notes; /* set by whoever wants the reasons for it too */

@@ -56,7 +56,7 @@ TEST(a_brain_changes_only_what_it_gives_of_the_one_it_extends)
     ck_assert_int_eq(child->stock.capacity, 4);
     ck_assert_int_eq(child->stock.lookahead, 1);
     ck_assert_int_eq(child->stock.length, 5);
-    ck_assert_double_eq(brain->weights[FEATURE_HP], 2);
+    ck_assert_double_eq(child->brain->temper.weights[FEATURE_HP], 2);
     ck_assert_int_eq(brain->behaviour_count, 5);
     ck_assert_int_eq(brain->behaviours[0].weight, 3);
     ck_assert_int_eq(brain->behaviours[0].when.count, 1);
