@@ -55,4 +55,7 @@ struct tuning {
     int class_facts[CHAIN_MOST_CLASS_FACTS], class_count;
 };
 
+/* Whether the two are within every limit of a mind, and all their indices in range. */
+bool brain_check(const struct brain *brain, const struct tuning *tuning, struct error *error);
+
 #endif

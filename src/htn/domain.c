@@ -1,5 +1,7 @@
 #include "htn/domain.h"
 
+#include <assert.h>
+
 /* The first subtask of `method` that is not yet known to end, or -1. */
 static int first_open_subtask(const struct method *method, const bool ends[])
 {
@@ -19,6 +21,7 @@ static bool can_end(const struct domain *domain, const struct task *task, const 
 
 int domain_find_endless_task(const struct domain *domain)
 {
+    assert(domain->task_count <= MOST_TASKS);
     bool ends[MOST_TASKS] = {false};
     for (bool learned = true; learned;) {
         learned = false;

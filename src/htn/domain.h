@@ -24,7 +24,7 @@ struct method {
 
 struct task {
     const char *name;
-    const char *says; /* the occasion for it in plain words, such as "When you are charged" */
+    const char *says; /* the occasion for it in plain words, such as "When a customer waits" */
     int first_method, method_count;
     bool by_weight; /* else methods are tried in order */
 };

@@ -13,7 +13,7 @@ static int row_for(struct foresight *foresight, step_id step)
     return row;
 }
 
-/* Plans every method of the task, lets lookahead draw a first step, and takes a method that begins
+/* Plans every method of the task, lets foresight draw a first step, and takes a method that begins
  * with it: the first listed, or one drawn by weight if the task says so. */
 static enum plan_result plan_with_foresight(const struct planner *planner,
                                             const struct situation *now, const void *state,
@@ -42,13 +42,28 @@ static enum plan_result plan_with_foresight(const struct planner *planner,
     double weights[MOST_TASK_METHODS];
     bool open = true;
     for (int i = 0; i < compound->method_count; i++) {
-        weights[i] = open && rows[i] == row
-                         ? planner->domain->methods[compound->first_method + i].weight
-                         : 0;
+        const int weight =
+            compound->by_weight ? planner->domain->methods[compound->first_method + i].weight : 1;
+        weights[i] = open && rows[i] == row ? weight : 0;
         open = open && (compound->by_weight || rows[i] != row);
     }
     *chosen = plans[rng_weighted(planner->rng, weights, compound->method_count)];
     return PLAN_FOUND;
+}
+
+static struct link link_of(const struct domain *domain, int task, const struct plan *plan)
+{
+    struct link link = {
+        .method = plan->methods[0], .task = (uint8_t)task, .step_count = (uint8_t)plan->step_count};
+    memcpy(link.steps, plan->steps, (size_t)plan->step_count * sizeof *plan->steps);
+    for (int i = 1; i < plan->leading_count; i++) {
+        if (domain->methods[plan->methods[i]].when.count == 0)
+            continue;
+        if (link.guard_count < LINK_MOST_GUARDS)
+            link.guards[link.guard_count] = plan->methods[i];
+        link.guard_count++;
+    }
+    return link;
 }
 
 static enum plan_result add_link(const struct mind *mind, const struct planner *planner,
@@ -62,13 +77,22 @@ static enum plan_result add_link(const struct mind *mind, const struct planner *
     if (result != PLAN_FOUND)
         return result;
 
-    struct link *link = &chain->links[chain->length++];
-    *link = (struct link){(uint16_t)task, plan.methods[0], (uint16_t)plan.step_count, {0}};
-    memcpy(link->steps, plan.steps, (size_t)plan.step_count * sizeof *plan.steps);
-    /* A link remembers only its own method, so the nested ones are counted here. */
+    chain->links[chain->length++] = link_of(planner->domain, task, &plan);
+    /* Nested methods are counted when they are planned, since a link does not hold them all. */
     for (int i = 1; i < plan.method_count; i++)
         mind->tally->methods[plan.methods[i]]++;
     return PLAN_FOUND;
+}
+
+static bool imagine(const struct situation *now, void *state, const struct link *link,
+                    struct rng *rng)
+{
+    if (now->imagine)
+        return now->imagine(now->world.context, state, link, rng);
+    for (int i = 0; i < link->step_count; i++)
+        if (!now->world.apply(now->world.context, state, link->steps[i]))
+            return false;
+    return true;
 }
 
 enum plan_result invent_chain(const struct mind *mind, const struct situation *now, struct rng *rng,
@@ -84,10 +108,11 @@ enum plan_result invent_chain(const struct mind *mind, const struct situation *n
         return result;
 
     struct state_buffer future;
-    memcpy(future.bytes, now->state, now->world.state_size);
+    if (!state_copy(&future, &now->world, now->state))
+        return PLAN_STATE_TOO_LARGE;
     planner.notes = NULL;
     while (chain->length < mind->tuning.length &&
-           now->imagine(now->world.context, future.bytes, &chain->links[chain->length - 1], rng)) {
+           imagine(now, future.bytes, &chain->links[chain->length - 1], rng)) {
         struct bids bids;
         struct foresight unused;
         const int winner = behaviour_choose(brain, &now->world, future.bytes, &bids);

@@ -1,12 +1,14 @@
 libfeint_a_SOURCES += \
 	src/htn/behaviour.c src/htn/behaviour.h \
-	src/htn/brain.h \
+	src/htn/brain.c src/htn/brain.h \
 	src/htn/condition.c src/htn/condition.h \
 	src/htn/domain.c src/htn/domain.h \
 	src/htn/invent.c src/htn/invent.h \
 	src/htn/mind.c src/htn/mind.h \
 	src/htn/network.c src/htn/network.h \
 	src/htn/planner.c src/htn/planner.h \
+	src/htn/recall.c src/htn/recall.h \
+	src/htn/situation.h \
 	src/htn/world.h
 
 suites += tests/htn/suite
@@ -15,5 +17,6 @@ tests_htn_suite_CFLAGS = $(LANGUAGE)
 tests_htn_suite_LDADD = $(SUITE_LIBS)
 tests_htn_suite_SOURCES = \
 	tests/htn/test_condition.c \
+	tests/htn/test_limits.c \
 	tests/htn/test_network.c \
 	tests/htn/test_planner.c

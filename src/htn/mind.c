@@ -1,5 +1,6 @@
 #include "htn/mind.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,6 +11,7 @@ const char *const origin_names[] = {"recycled", "created", "continued", "failed"
 void mind_init(struct mind *mind, const struct brain *brain, const struct tuning *tuning,
                struct mind_tally *tally)
 {
+    assert(brain_check(brain, tuning, &(struct error){0}));
     *mind = (struct mind){.brain = brain, .tuning = *tuning, .tally = tally};
     mind->network = network_new(tuning->capacity, tuning->after_use);
     mind_forget(mind);
@@ -27,60 +29,12 @@ void mind_forget(struct mind *mind)
     memset(mind->last_answer, -1, sizeof mind->last_answer);
 }
 
-static bool step_is_legal(const struct situation *now, step_id step)
-{
-    struct state_buffer trial;
-    memcpy(trial.bytes, now->state, now->world.state_size);
-    return now->world.apply(now->world.context, trial.bytes, step);
-}
-
-struct fitting {
-    const struct domain *domain;
-    const struct situation *now;
-};
-
-static bool link_fits(const void *context, const struct link *link)
-{
-    const struct fitting *fitting = context;
-    const struct situation *now = fitting->now;
-    return conditions_hold(fitting->domain->methods[link->method].when, &now->world, now->state) &&
-           step_is_legal(now, link->steps[0]);
-}
-
-static struct chain_class present_class(const struct tuning *tuning, const struct situation *now)
-{
-    struct chain_class class = {{0}};
-    for (int i = 0; i < tuning->class_count; i++)
-        class.value[i] = now->world.read(now->world.context, now->state, tuning->class_facts[i]);
-    return class;
-}
-
-/* A method that has begun goes on while its next step is legal, whatever its conditions now say;
- * otherwise [charge, attack] would talk itself out of the attack. Only an interrupt breaks in. */
-static bool goes_on(const struct mind *mind, const struct situation *now, struct decision *decision)
-{
-    const struct network *network = mind->network;
-    if (!network_busy(network))
-        return false;
-    if (decision->behaviour >= 0) {
-        const struct behaviour *winner = &mind->brain->behaviours[decision->behaviour];
-        decision->interrupted = winner->interrupts && winner->task != network->running.task;
-    }
-    return !decision->interrupted &&
-           step_is_legal(now, network->running.steps[network->steps_done]);
-}
-
-/* Recycle, or else create and delete: the first three steps of the network. */
-static enum origin begin_task(struct mind *mind, const struct situation *now, struct rng *rng,
-                              struct decision *decision, struct plan_notes *notes)
+/* Create, and then delete: the second and third steps of the network. */
+static enum origin create_chain(struct mind *mind, const struct situation *now, struct rng *rng,
+                                struct decision *decision, struct plan_notes *notes)
 {
     const int task = mind->brain->behaviours[decision->behaviour].task;
-    const struct chain_class class = present_class(&mind->tuning, now);
-    const struct fitting fitting = {&mind->brain->domain, now};
-    if (network_recycle(mind->network, task, &class, (struct link_test){link_fits, &fitting}))
-        return ORIGIN_RECYCLED;
-
-    struct chain chain = {.class = class};
+    struct chain chain = {.made_in = recall_class(&mind->tuning, now)};
     decision->failure = invent_chain(mind, now, rng, task, &chain, &decision->foresight, notes);
     if (decision->failure != PLAN_FOUND)
         return ORIGIN_FAILED;
@@ -102,19 +56,27 @@ static void count_answer(struct mind *mind, const struct decision *decision)
     mind->last_answer[link->task] = (int16_t)link->method;
 }
 
-void mind_decide(struct mind *mind, const struct situation *now, struct rng *rng,
-                 struct decision *decision, struct plan_notes *notes)
+struct recall mind_recall(const struct mind *mind, const struct situation *now)
 {
-    *decision = (struct decision){.origin = ORIGIN_CONTINUED, .step = now->last_resort};
+    return recall_of(mind->brain, &mind->tuning, mind->network, now);
+}
+
+void mind_follow(struct mind *mind, const struct situation *now, const struct recall *recall,
+                 struct rng *rng, struct decision *decision, struct plan_notes *notes)
+{
+    *decision = (struct decision){.bids = recall->bids,
+                                  .behaviour = recall->behaviour,
+                                  .origin = recall->origin,
+                                  .interrupted = recall->interrupted,
+                                  .step = now->last_resort};
     if (notes)
         notes->count = 0;
-    decision->behaviour = behaviour_choose(mind->brain, &now->world, now->state, &decision->bids);
-
-    if (!goes_on(mind, now, decision)) {
+    if (recall->origin != ORIGIN_CONTINUED)
         network_abandon(mind->network);
-        decision->origin =
-            decision->behaviour < 0 ? ORIGIN_FAILED : begin_task(mind, now, rng, decision, notes);
-    }
+    if (recall->origin == ORIGIN_RECYCLED)
+        network_recycle(mind->network, recall->place);
+    else if (recall->origin == ORIGIN_CREATED)
+        decision->origin = create_chain(mind, now, rng, decision, notes);
     mind->tally->origins[decision->origin]++;
     if (decision->origin == ORIGIN_FAILED)
         return;
@@ -124,6 +86,13 @@ void mind_decide(struct mind *mind, const struct situation *now, struct rng *rng
     decision->step = decision->link.steps[decision->step_index];
     if (decision->origin != ORIGIN_CONTINUED)
         count_answer(mind, decision);
+}
+
+void mind_decide(struct mind *mind, const struct situation *now, struct rng *rng,
+                 struct decision *decision, struct plan_notes *notes)
+{
+    const struct recall recall = mind_recall(mind, now);
+    mind_follow(mind, now, &recall, rng, decision, notes);
 }
 
 void mind_execute(struct mind *mind, struct decision *decision)

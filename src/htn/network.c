@@ -1,11 +1,15 @@
 #include "htn/network.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/memory.h"
 
+_Static_assert(MOST_TASKS <= UINT8_MAX && PLAN_MOST_METHODS <= UINT8_MAX, "a link counts in bytes");
+
 struct network *network_new(int capacity, enum after_use after_use)
 {
+    assert(capacity >= 0 && capacity <= NETWORK_MOST_CHAINS);
     struct network *network =
         memory_new(1, sizeof *network + (size_t)(capacity + 1) * sizeof(struct chain));
     network->capacity = capacity;
@@ -21,6 +25,7 @@ void network_clear(struct network *network)
 
 void network_copy_chains(struct network *network, const struct network *from)
 {
+    assert(from->count <= network->capacity);
     network_clear(network);
     network->count = from->count;
     memcpy(network->chains, from->chains, (size_t)from->count * sizeof *from->chains);
@@ -41,33 +46,40 @@ static void begin_at_front(struct network *network, const struct chain *chain, i
     network->steps_done = 0;
 }
 
-static bool offers(const struct chain *chain, int link, int task, struct link_test usable)
+static bool answers(const struct link *link, int task, struct link_test usable)
 {
-    return chain->links[link].task == task && usable.passes(usable.context, &chain->links[link]);
+    return link->task == task && usable.passes(usable.context, link);
 }
 
-bool network_recycle(struct network *network, int task, const struct chain_class *class,
-                     struct link_test usable)
+struct link_place network_find(const struct network *network, int task,
+                               const struct chain_class *present, struct link_test usable)
 {
     for (int i = 0; i < network->count; i++) {
         const struct chain *chain = &network->chains[i];
-        if (memcmp(&chain->class, class, sizeof *class) != 0)
+        if (memcmp(&chain->made_in, present, sizeof *present) != 0)
             continue;
-        const bool goes_on = offers(chain, chain->next, task, usable);
-        if (!goes_on && !(chain->next > 0 && offers(chain, 0, task, usable)))
-            continue;
-
-        struct chain found = *chain;
-        found.next = goes_on ? found.next : 0;
-        found.recycled++;
-        begin_at_front(network, &found, i);
-        return true;
+        if (answers(&chain->links[chain->next], task, usable))
+            return (struct link_place){i, chain->next};
+        if (chain->next > 0 && answers(&chain->links[0], task, usable))
+            return (struct link_place){i, 0};
     }
-    return false;
+    return (struct link_place){NO_CHAIN, 0};
+}
+
+void network_recycle(struct network *network, struct link_place place)
+{
+    assert(place.chain >= 0 && place.chain < network->count);
+    struct chain found = network->chains[place.chain];
+    assert(chain_offers(&found, place.link));
+    found.next = place.link;
+    found.recycled++;
+    begin_at_front(network, &found, place.chain);
 }
 
 void network_create(struct network *network, const struct chain *chain)
 {
+    assert(network->count <= network->capacity);
+    assert(chain->length >= 1 && chain->length <= CHAIN_MOST_LINKS);
     begin_at_front(network, chain, network->count++);
 }
 
@@ -93,12 +105,24 @@ static void retire_link(struct chain *chain, enum after_use after_use)
         chain->length--;
 }
 
+static void count_step(struct link *link, int steps_done)
+{
+    if (steps_done == 1 && link->played < UINT16_MAX)
+        link->played++;
+    link->steps_played = (uint8_t)max_int(link->steps_played, steps_done);
+}
+
 step_id network_execute(struct network *network, bool *emptied)
 {
+    assert(network_busy(network));
     const step_id step = network->running.steps[network->steps_done++];
     struct chain *front = &network->chains[0];
     *emptied = false;
-    if (!network_busy(network) && network->count > 0) {
+    if (network->count == 0)
+        return step;
+
+    count_step(&front->links[front->next], network->steps_done);
+    if (!network_busy(network)) {
         retire_link(front, network->after_use);
         *emptied = front->length == 0;
         if (*emptied)

@@ -4,7 +4,7 @@
  * A link is a task together with the method that was once chosen for it and the steps that came of
  * that. A chain is a few links that were expected to follow one another. The network is a list of
  * chains, the most recently used first. A decision recycles a chain or creates one, deletes what
- * is over capacity, and executes a step; the four functions below are those four steps.
+ * is over capacity, and executes a step; the numbered functions below are those four steps.
  *
  * A network is one block with no pointers in it, so it can be copied or saved as it is.
  */
@@ -13,7 +13,13 @@
 
 #include "htn/planner.h"
 
-enum { CHAIN_MOST_LINKS = 16, CHAIN_MOST_CLASS_FACTS = 4, NETWORK_MOST_CHAINS = 256 };
+enum {
+    LINK_MOST_GUARDS = 4,
+    CHAIN_MOST_LINKS = 16,
+    CHAIN_MOST_CLASS_FACTS = 4,
+    NETWORK_MOST_CHAINS = 256,
+    NO_CHAIN = -1
+};
 
 /* What becomes of a link once its steps are done. */
 enum after_use {
@@ -23,9 +29,16 @@ enum after_use {
 };
 
 struct link {
-    uint16_t task, method;
-    uint16_t step_count;
+    uint16_t method;
+    uint8_t task;
+    uint8_t step_count;
     step_id steps[PLAN_MOST_STEPS];
+    /* The nested methods with conditions that led to the first step. The count may pass the most
+     * that are held, and the link is then never recycled. */
+    uint16_t guards[LINK_MOST_GUARDS];
+    uint8_t guard_count;
+    uint8_t steps_played; /* the furthest that it has got */
+    uint16_t played;      /* times that its first step was taken, up to UINT16_MAX */
 };
 
 /* The surroundings in which a chain was made, and outside which it is not recycled. */
@@ -34,7 +47,7 @@ struct chain_class {
 };
 
 struct chain {
-    struct chain_class class;
+    struct chain_class made_in;
     int length;
     int next;     /* the link on offer, or under way; always 0 unless links are kept */
     int recycled; /* how many times */
@@ -51,6 +64,10 @@ struct network {
     struct chain chains[]; /* capacity + 1, since a chain is created before one is deleted */
 };
 
+struct link_place {
+    int chain, link;
+};
+
 /* Whether a stored link suits the present. */
 struct link_test {
     bool (*passes)(const void *context, const struct link *link);
@@ -64,9 +81,24 @@ void network_clear(struct network *network);
 /* Gives it the chains of another, which has no more than it can hold. */
 void network_copy_chains(struct network *network, const struct network *from);
 
-/* 1. Brings forward the foremost usable chain of this class that offers `task`, and begins it. */
-bool network_recycle(struct network *network, int task, const struct chain_class *class,
-                     struct link_test usable);
+static inline const struct link *network_link(const struct network *network,
+                                              struct link_place place)
+{
+    return &network->chains[place.chain].links[place.link];
+}
+
+/* A chain offers its next link and, failing that, its first. */
+static inline bool chain_offers(const struct chain *chain, int link)
+{
+    return link == chain->next || link == 0;
+}
+
+/* The foremost usable link on offer for `task`, in a chain of this class; or NO_CHAIN. */
+struct link_place network_find(const struct network *network, int task,
+                               const struct chain_class *present, struct link_test usable);
+
+/* 1. Brings a chain forward, and begins a link that it offers. */
+void network_recycle(struct network *network, struct link_place place);
 
 /* 2. Puts a new chain at the front, and begins it. */
 void network_create(struct network *network, const struct chain *chain);

@@ -1,7 +1,5 @@
 #include "htn/planner.h"
 
-#include <string.h>
-
 /* What is left to do: the rest of one method, and then whatever was waiting on that method. */
 struct agenda {
     const struct subtask *next, *end;
@@ -51,6 +49,8 @@ static enum plan_result pursue(struct planning *planning, void *state, struct ag
         }
         if (plan->step_count == PLAN_MOST_STEPS)
             return PLAN_TOO_LONG;
+        if (plan->step_count == 0)
+            plan->leading_count = plan->method_count;
         plan->steps[plan->step_count++] = subtask.id;
     }
 }
@@ -74,11 +74,12 @@ static enum plan_result try_method(struct planning *planning, const void *state,
         return PLAN_NONE;
     if (plan->method_count == PLAN_MOST_METHODS)
         return PLAN_TOO_DEEP;
+    struct state_buffer copy;
+    if (!state_copy(&copy, world, state))
+        return PLAN_STATE_TOO_LARGE;
 
     const int step_count = plan->step_count, method_count = plan->method_count;
     plan->methods[plan->method_count++] = (uint16_t)index;
-    struct state_buffer copy;
-    memcpy(copy.bytes, state, world->state_size);
     const struct agenda agenda = {method->subtasks, method->subtasks + method->subtask_count, then,
                                   depth};
 
@@ -97,6 +98,8 @@ static enum plan_result plan_task(struct planning *planning, const void *state, 
 {
     const struct domain *domain = planning->planner.domain;
     const struct task *compound = &domain->tasks[task];
+    if (compound->method_count > MOST_TASK_METHODS)
+        return PLAN_TOO_MANY_METHODS;
     double untried[MOST_TASK_METHODS];
     for (int i = 0; compound->by_weight && i < compound->method_count; i++)
         untried[i] = domain->methods[compound->first_method + i].weight;
@@ -117,7 +120,7 @@ enum plan_result planner_plan(const struct planner *planner, const void *state, 
                               int method, struct plan *plan)
 {
     struct planning planning = {*planner, plan, 0};
-    plan->step_count = plan->method_count = 0;
+    plan->step_count = plan->method_count = plan->leading_count = 0;
     return method == ANY_METHOD ? plan_task(&planning, state, task, NULL)
                                 : try_method(&planning, state, task, method, NULL);
 }
@@ -130,6 +133,8 @@ const char *plan_result_text(enum plan_result result)
         [PLAN_TOO_LONG] = "the plan grew past the limit on steps",
         [PLAN_TOO_DEEP] = "the plan grew past the limit on depth",
         [PLAN_TOO_MUCH_WORK] = "the search ran past the limit on work",
+        [PLAN_TOO_MANY_METHODS] = "a task is past the limit on methods",
+        [PLAN_STATE_TOO_LARGE] = "the world's state is past the limit on bytes",
     };
     return texts[result];
 }

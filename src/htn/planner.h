@@ -17,10 +17,19 @@ enum {
     ANY_METHOD = -1
 };
 
-enum plan_result { PLAN_FOUND, PLAN_NONE, PLAN_TOO_LONG, PLAN_TOO_DEEP, PLAN_TOO_MUCH_WORK };
+enum plan_result {
+    PLAN_FOUND,
+    PLAN_NONE,
+    PLAN_TOO_LONG,
+    PLAN_TOO_DEEP,
+    PLAN_TOO_MUCH_WORK,
+    PLAN_TOO_MANY_METHODS,
+    PLAN_STATE_TOO_LARGE
+};
 
 struct plan {
     int step_count, method_count;
+    int leading_count; /* of the methods, those that come before the first step */
     step_id steps[PLAN_MOST_STEPS];
     uint16_t methods[PLAN_MOST_METHODS]; /* those it uses, the root's first */
 };

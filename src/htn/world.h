@@ -9,8 +9,13 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef uint16_t step_id;
+
+/* The planner keeps a copy of the state on the stack for each method of a plan. What is larger, and
+ * does not change while it plans, belongs in the context. */
+enum { WORLD_MOST_STATE_BYTES = 192 };
 
 struct world {
     size_t state_size;
@@ -22,7 +27,17 @@ struct world {
 
 /* Room for the state of any world. */
 struct state_buffer {
-    alignas(max_align_t) unsigned char bytes[192];
+    alignas(max_align_t) unsigned char bytes[WORLD_MOST_STATE_BYTES];
 };
+
+/* False if the world's state is past the limit. */
+static inline bool state_copy(struct state_buffer *copy, const struct world *world,
+                              const void *state)
+{
+    if (world->state_size > sizeof copy->bytes)
+        return false;
+    memcpy(copy->bytes, state, world->state_size);
+    return true;
+}
 
 #endif

@@ -26,6 +26,14 @@ static struct link_text describe_link(const struct brain *brain, const struct li
         TEXT_APPEND(link_text.text, "%s%s", i ? ", " : "",
                     brain->language->name_step(link->steps[i]).text);
     TEXT_APPEND(link_text.text, "]");
+    for (int i = 0; i < min_int(link->guard_count, LINK_MOST_GUARDS); i++) {
+        const struct method *guard = &brain->domain.methods[link->guards[i]];
+        TEXT_APPEND(link_text.text, " by '%s' while", guard->name);
+        for (int term = 0; term < guard->when.count; term++)
+            TEXT_APPEND(link_text.text, "%s %s", term ? "," : "", guard->when.items[term].text);
+    }
+    if (link->guard_count > LINK_MOST_GUARDS)
+        TEXT_APPEND(link_text.text, " and more: too deep to be recycled");
     return link_text;
 }
 

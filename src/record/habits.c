@@ -2,18 +2,25 @@
 
 #include <limits.h>
 
+static json_t *json_of_link(const struct link *link)
+{
+    json_t *steps = json_array(), *guards = json_array();
+    for (int i = 0; i < link->step_count; i++)
+        json_array_append_new(steps, json_of_action(link->steps[i]));
+    for (int i = 0; i < min_int(link->guard_count, LINK_MOST_GUARDS); i++)
+        json_array_append_new(guards, json_integer(link->guards[i]));
+    return json_pack("{si si so so sb si si}", "task", link->task, "method", link->method, "steps",
+                     steps, "guards", guards, "too_deep", link->guard_count > LINK_MOST_GUARDS,
+                     "played", link->played, "steps_played", link->steps_played);
+}
+
 static json_t *json_of_chain(const struct chain *chain)
 {
     json_t *class = json_array(), *links = json_array();
     for (int i = 0; i < CHAIN_MOST_CLASS_FACTS; i++)
-        json_array_append_new(class, json_integer(chain->class.value[i]));
-    for (const struct link *link = chain->links; link < chain->links + chain->length; link++) {
-        json_t *steps = json_array();
-        for (int i = 0; i < link->step_count; i++)
-            json_array_append_new(steps, json_of_action(link->steps[i]));
-        json_array_append_new(links, json_pack("{si si so}", "task", link->task, "method",
-                                               link->method, "steps", steps));
-    }
+        json_array_append_new(class, json_integer(chain->made_in.value[i]));
+    for (int i = 0; i < chain->length; i++)
+        json_array_append_new(links, json_of_link(&chain->links[i]));
     return json_pack("{so si si so}", "class", class, "next", chain->next, "recycled",
                      chain->recycled, "links", links);
 }
@@ -24,6 +31,38 @@ json_t *habits_to_json(const struct network *network)
     for (int i = 0; i < network->count; i++)
         json_array_append_new(chains, json_of_chain(&network->chains[i]));
     return chains;
+}
+
+/* Format 1 has none, and its links are recycled on their own method's conditions, as they were. */
+static bool read_guards(const json_t *object, const struct domain *domain, struct link *link)
+{
+    const json_t *guards = json_object_get(object, "guards");
+    const bool too_deep = json_is_true(json_object_get(object, "too_deep"));
+    const size_t count = json_array_size(guards);
+    if (count > LINK_MOST_GUARDS || (too_deep && count < LINK_MOST_GUARDS))
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        int method;
+        if (!json_to_int(json_array_get(guards, i), 0, domain->method_count - 1, &method))
+            return false;
+        link->guards[i] = (uint16_t)method;
+    }
+    link->guard_count = (uint8_t)(count + too_deep);
+    return true;
+}
+
+/* Format 1 did not count them, so its links start as never played. */
+static bool read_plays(const json_t *object, struct link *link)
+{
+    const json_t *played = json_object_get(object, "played");
+    int times = 0, steps = 0;
+    if (played &&
+        !(json_to_int(played, 0, UINT16_MAX, &times) &&
+          json_to_int(json_object_get(object, "steps_played"), 0, link->step_count, &steps)))
+        return false;
+    link->played = (uint16_t)times;
+    link->steps_played = (uint8_t)steps;
+    return true;
 }
 
 static bool read_link(const json_t *object, const struct domain *domain, struct link *link)
@@ -37,14 +76,16 @@ static bool read_link(const json_t *object, const struct domain *domain, struct 
                      own->first_method + own->method_count - 1, &method) ||
         json_array_size(steps) < 1 || json_array_size(steps) > PLAN_MOST_STEPS)
         return false;
-    *link = (struct link){(uint16_t)task, (uint16_t)method, (uint16_t)json_array_size(steps), {0}};
+    *link = (struct link){.method = (uint16_t)method,
+                          .task = (uint8_t)task,
+                          .step_count = (uint8_t)json_array_size(steps)};
     for (size_t i = 0; i < link->step_count; i++) {
         const int action = json_to_choice(json_array_get(steps, i), ACTION_NAMES);
         if (action < 0)
             return false;
         link->steps[i] = (step_id)action;
     }
-    return true;
+    return read_guards(object, domain, link) && read_plays(object, link);
 }
 
 static bool read_chain(const json_t *object, const struct entrant *entrant, struct chain *chain)
@@ -57,7 +98,7 @@ static bool read_chain(const json_t *object, const struct entrant *entrant, stru
               json_to_int(json_object_get(object, "recycled"), 0, INT_MAX / 2, &chain->recycled);
     for (size_t i = 0; ok && i < CHAIN_MOST_CLASS_FACTS; i++)
         ok = json_to_int(json_array_get(json_object_get(object, "class"), i), INT_MIN, INT_MAX,
-                         &chain->class.value[i]);
+                         &chain->made_in.value[i]);
     for (int i = 0; ok && i < chain->length; i++)
         ok = read_link(json_array_get(links, (size_t)i), &entrant->brain->brain.domain,
                        &chain->links[i]);

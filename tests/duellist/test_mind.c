@@ -1,5 +1,5 @@
 #include "duellist/lookahead.h"
-#include "support/fixtures.h"
+#include "support/shell.h"
 
 static struct player player;
 
@@ -134,4 +134,49 @@ TEST(the_score_is_a_logistic_of_the_lead)
     const struct duel ahead = position("", "hp=14", true), behind = duel_seen_from(&ahead, 1);
     ck_assert_double_eq_tol(lookahead_score(&lookahead, ahead.fighter), 0.8429, 0.0005);
     ck_assert_double_eq_tol(lookahead_score(&lookahead, behind.fighter), 0.1571, 0.0005);
+}
+
+static const char NESTED[] =
+    "chain: {capacity: 4, length: 1, after_use: keep}\n"
+    "behaviours: [{name: b, want: top}]\n"
+    "tasks:\n"
+    "  top: [{method: go, do: [inner, later]}]\n"
+    "  inner: [{method: opener, when: first, do: debuff}, {method: hit, do: attack}]\n"
+    "  later: [{method: after, when: foe.hp > 0, do: charge}]\n";
+
+TEST(a_plan_is_recycled_only_while_the_methods_before_its_first_step_hold)
+{
+    load(NESTED);
+    ck_assert_int_eq(decide("", "", true), ACTION_DEBUFF);
+    ck_assert_int_eq(player.decision.link.guard_count, 1);
+    player_begin(&player);
+    ck_assert_int_eq(decide("", "", true), ACTION_DEBUFF);
+    ck_assert_int_eq(player.decision.origin, ORIGIN_RECYCLED);
+    player_begin(&player);
+    ck_assert_int_eq(decide("", "", false), ACTION_ATTACK);
+    ck_assert_int_eq(player.decision.origin, ORIGIN_CREATED);
+}
+
+TEST(explain_shows_the_nested_conditions_of_a_stored_plan)
+{
+    write_file("nested.yaml", NESTED);
+    EXPECT_TEXT(output_of("feint plan ./nested.yaml --first"),
+                "created: top/go [debuff, charge] by 'opener' while first, step 1");
+}
+
+TEST(the_innermost_condition_is_heeded_at_any_depth)
+{
+    for (int depth = 1; depth <= 2 * LINK_MOST_GUARDS; depth++) {
+        const char *brain = "chain: {length: 1}\nbehaviours: [{name: b, want: t0}]\ntasks:\n";
+        for (int i = 0; i < depth; i++)
+            brain = arena_format(&test_arena, "%s  t%d: [{method: m, when: me.hp, do: t%d}]\n",
+                                 brain, i, i + 1);
+        load(arena_format(
+            &test_arena, "%s  t%d: [{method: a, when: first, do: debuff}, {method: b, do: attack}]",
+            brain, depth));
+        decide("", "", true);
+        decide("", "", true);
+        ck_assert_int_eq(player.decision.origin == ORIGIN_RECYCLED, depth <= LINK_MOST_GUARDS);
+        ck_assert_int_eq(decide("", "", false), ACTION_ATTACK);
+    }
 }

@@ -5,7 +5,7 @@
  * not the first; a network is its chains, the front one first. */
 static struct chain chain_of(const char *tasks, int class)
 {
-    struct chain chain = {.class = {{class}}};
+    struct chain chain = {.made_in = {{class}}};
     for (; *tasks; tasks++)
         chain.links[chain.length++] =
             (struct link){.task = *tasks, .step_count = 1, .steps = {*tasks}};
@@ -34,9 +34,12 @@ static bool passes(const void *context, const struct link *link)
 static bool decide(struct network *network, const char *plan, int class, bool usable)
 {
     const struct chain chain = chain_of(plan, class);
-    const bool recycled =
-        network_recycle(network, plan[0], &chain.class, (struct link_test){passes, &usable});
-    if (!recycled) {
+    const struct link_place found =
+        network_find(network, plan[0], &chain.made_in, (struct link_test){passes, &usable});
+    const bool recycled = found.chain != NO_CHAIN;
+    if (recycled) {
+        network_recycle(network, found);
+    } else {
         network_create(network, &chain);
         network_delete(network, &(struct link){0});
     }

@@ -1,0 +1,67 @@
+/*
+ * Recall: does something that a mind has stored already fix its next step? This is the half of a
+ * decision that needs no dice and changes nothing, so a game may ask beforehand and show the
+ * answer.
+ */
+#ifndef HTN_RECALL_H
+#define HTN_RECALL_H
+
+#include "htn/behaviour.h"
+#include "htn/situation.h"
+
+enum origin {
+    ORIGIN_RECYCLED,
+    ORIGIN_CREATED,
+    ORIGIN_CONTINUED, /* a later step of a method */
+    ORIGIN_FAILED,    /* nothing was wanted, or no plan was found: the last resort */
+    ORIGIN_COUNT
+};
+
+struct recall {
+    struct bids bids;
+    int behaviour;      /* the highest bidder, or -1 */
+    bool interrupted;   /* it breaks off a method that had begun */
+    enum origin origin; /* ORIGIN_CREATED if it has to plan */
+    /* These two hold if the step is fixed. A method under way may be of no chain. */
+    struct link_place place;
+    step_id step;
+};
+
+struct recall recall_of(const struct brain *brain, const struct tuning *tuning,
+                        const struct network *network, const struct situation *now);
+
+static inline bool recall_fixes_step(const struct recall *recall)
+{
+    return recall->origin == ORIGIN_RECYCLED || recall->origin == ORIGIN_CONTINUED;
+}
+
+/* Has the mind plan afresh whatever it recalled, if it wants a task to plan. */
+void recall_set_aside(struct recall *recall);
+
+/* How a stored link stands to the present. The reasons against it are tried in this order. */
+enum fit {
+    FIT_TAKEN,       /* it gives the step */
+    FIT_LATER,       /* its chain has yet to come round to it */
+    FIT_BUSY,        /* another method is under way */
+    FIT_OTHER_TASK,  /* its task is not the one wanted */
+    FIT_OTHER_CLASS, /* `class_index` says which fact of its chain's class is otherwise now */
+    FIT_UNMET,       /* `unmet`, of its method or of one nested before its first step, is false */
+    FIT_TOO_DEEP,    /* it has more guards than a link can hold */
+    FIT_ILLEGAL,     /* its first step cannot be taken */
+    FIT_PASSED_OVER  /* it would do, but another comes first, or the recall was set aside */
+};
+
+struct appraisal {
+    enum fit fit;
+    int class_index;
+    const struct condition *unmet;
+};
+
+struct appraisal recall_appraise(const struct brain *brain, const struct tuning *tuning,
+                                 const struct network *network, const struct situation *now,
+                                 const struct recall *recall, struct link_place place);
+
+/* The class that a chain made now would have. */
+struct chain_class recall_class(const struct tuning *tuning, const struct situation *now);
+
+#endif

@@ -1,0 +1,27 @@
+/* What a game gives a mind at each decision: the present, and the means of thinking about it. */
+#ifndef HTN_SITUATION_H
+#define HTN_SITUATION_H
+
+#include "htn/network.h"
+
+/* The first steps that were compared, how each scored, and the mix that was drawn from. */
+struct foresight {
+    int count;
+    int horizon; /* how many steps ahead the scores look */
+    step_id step[MOST_TASK_METHODS];
+    double score[MOST_TASK_METHODS], share[MOST_TASK_METHODS];
+};
+
+/* Each function is given the world's context, and may be NULL. */
+struct situation {
+    struct world world;
+    const void *state;
+    /* Plays out a link as it might really go; false if there is then nothing left to decide.
+     * Without it, the steps are applied as they are in a plan. */
+    bool (*imagine)(const void *context, void *state, const struct link *link, struct rng *rng);
+    /* Fills in the scores and shares of the steps. Without it, methods go by order or weight. */
+    void (*foresee)(const void *context, const void *state, struct foresight *foresight);
+    step_id last_resort; /* always legal */
+};
+
+#endif
