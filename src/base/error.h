@@ -9,6 +9,8 @@
 
 #include "base/text.h"
 
+C_LINKAGE_BEGIN
+
 struct error {
     char text[1536];
     bool placed; /* the text begins with a file, line and column */
@@ -34,5 +36,7 @@ void error_prefix(struct error *error, struct place place);
 void error_format_unknown(struct error *error, const char *kind, const char *name,
                           struct names known);
 #define error_unknown(error, ...) (error_format_unknown(error, __VA_ARGS__), false)
+
+C_LINKAGE_END
 
 #endif

@@ -8,6 +8,10 @@
 
 #include <stdint.h>
 
+#include "base/linkage.h"
+
+C_LINKAGE_BEGIN
+
 /* All the dice of one game. */
 struct dice {
     uint64_t key;
@@ -57,5 +61,7 @@ static inline int rng_below(struct rng *rng, int bound)
 
 /* An index drawn in proportion to `weights`, at least one of which is above 0. */
 int rng_weighted(struct rng *rng, const double *weights, int count);
+
+C_LINKAGE_END
 
 #endif

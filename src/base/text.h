@@ -7,7 +7,10 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "base/linkage.h"
 #include "base/number.h"
+
+C_LINKAGE_BEGIN
 
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 
@@ -54,5 +57,7 @@ const char *names_at(struct names names, int index);
 /* The index of `name`, or of the name that it most likely misspells; -1 if there is none. */
 int names_find(struct names names, const char *name);
 int names_nearest(struct names names, const char *name);
+
+C_LINKAGE_END
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "htn/brain.h"
 
+C_LINKAGE_BEGIN
+
 /* By behaviour; 0 for one that does not apply, or is masked. */
 struct bids {
     uint8_t of[MOST_BEHAVIOURS];
@@ -12,5 +14,7 @@ struct bids {
 /* The leaf that wins, or -1 if none applies. Equal bids go to the first listed. */
 int behaviour_choose(const struct brain *brain, const struct world *world, const void *state,
                      struct bids *bids);
+
+C_LINKAGE_END
 
 #endif

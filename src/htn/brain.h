@@ -7,6 +7,8 @@
 
 #include "htn/network.h"
 
+C_LINKAGE_BEGIN
+
 enum { MOST_BEHAVIOURS = 128, LOWEST_BID = 1, HIGHEST_BID = 100 };
 
 /* A change to a bid, made when its conditions hold. */
@@ -57,5 +59,7 @@ struct tuning {
 
 /* Whether the two are within every limit of a mind, and all their indices in range. */
 bool brain_check(const struct brain *brain, const struct tuning *tuning, struct error *error);
+
+C_LINKAGE_END
 
 #endif

@@ -8,6 +8,8 @@
 #include "base/error.h"
 #include "htn/world.h"
 
+C_LINKAGE_BEGIN
+
 struct fact {
     const char *name;
     const char *help;
@@ -72,5 +74,7 @@ static inline bool conditions_hold(struct conditions list, const struct world *w
 {
     return !conditions_unmet(list, world, state);
 }
+
+C_LINKAGE_END
 
 #endif

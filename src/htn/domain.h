@@ -7,6 +7,8 @@
 
 #include "htn/condition.h"
 
+C_LINKAGE_BEGIN
+
 enum { MOST_TASKS = 128, MOST_METHODS = 512, MOST_TASK_METHODS = 16 };
 
 struct subtask {
@@ -37,5 +39,7 @@ struct domain {
 
 /* A task that no choice of methods could ever finish, because it can only recurse; or -1. */
 int domain_find_endless_task(const struct domain *domain);
+
+C_LINKAGE_END
 
 #endif

@@ -11,11 +11,15 @@ libfeint_a_SOURCES += \
 	src/htn/situation.h \
 	src/htn/world.h
 
+# tests/htn/test_alone.c builds these.
+EXTRA_DIST += src/htn/example/baker.c tests/htn/from_cplusplus.cc
+
 suites += tests/htn/suite
 tests_htn_suite_CPPFLAGS = $(SUITE_FLAGS)
 tests_htn_suite_CFLAGS = $(LANGUAGE)
 tests_htn_suite_LDADD = $(SUITE_LIBS)
 tests_htn_suite_SOURCES = \
+	tests/htn/test_alone.c \
 	tests/htn/test_condition.c \
 	tests/htn/test_limits.c \
 	tests/htn/test_network.c \

@@ -14,6 +14,8 @@
 
 #include "htn/recall.h"
 
+C_LINKAGE_BEGIN
+
 extern const char *const origin_names[ORIGIN_COUNT];
 
 /* The record of one decision, for whatever shows or explains it. */
@@ -70,5 +72,7 @@ void mind_follow(struct mind *mind, const struct situation *now, const struct re
 /* Says that the step was taken. Until then it stays current, as for one that takes several turns.
  */
 void mind_execute(struct mind *mind, struct decision *decision);
+
+C_LINKAGE_END
 
 #endif

@@ -13,6 +13,8 @@
 
 #include "htn/planner.h"
 
+C_LINKAGE_BEGIN
+
 enum {
     LINK_MOST_GUARDS = 4,
     CHAIN_MOST_LINKS = 16,
@@ -117,5 +119,7 @@ static inline bool network_busy(const struct network *network)
 
 /* Gives up the running link. It stays where it is, and starts over when it is next recycled. */
 void network_abandon(struct network *network);
+
+C_LINKAGE_END
 
 #endif

@@ -9,6 +9,8 @@
 #include "base/rng.h"
 #include "htn/domain.h"
 
+C_LINKAGE_BEGIN
+
 enum {
     PLAN_MOST_STEPS = 12,
     PLAN_MOST_METHODS = 32, /* in one plan, which also bounds its depth */
@@ -66,5 +68,7 @@ enum plan_result planner_plan(const struct planner *planner, const void *state, 
                               int method, struct plan *plan);
 
 const char *plan_result_text(enum plan_result result);
+
+C_LINKAGE_END
 
 #endif

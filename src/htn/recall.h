@@ -9,6 +9,8 @@
 #include "htn/behaviour.h"
 #include "htn/situation.h"
 
+C_LINKAGE_BEGIN
+
 enum origin {
     ORIGIN_RECYCLED,
     ORIGIN_CREATED,
@@ -63,5 +65,7 @@ struct appraisal recall_appraise(const struct brain *brain, const struct tuning 
 
 /* The class that a chain made now would have. */
 struct chain_class recall_class(const struct tuning *tuning, const struct situation *now);
+
+C_LINKAGE_END
 
 #endif
