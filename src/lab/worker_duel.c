@@ -38,9 +38,8 @@ static bool note_forfeit(struct worker *worker, const struct duel_game *game,
 {
     const struct player *player = game->player[game->forfeiter];
     struct grievance *grievance = &worker->grievance[game->forfeiter ^ fixture.a_seat];
-    if (player->bot->cannot_start)
-        return error_set(error, "cannot start the bot '%.200s': %.400s", player->bot->command,
-                         player->bot->complaint.text);
+    if (!bot_could_start(player->bot, error))
+        return false;
     if (!grievance->why.text[0])
         *grievance = (struct grievance){fixture.number, player->bot->complaint};
     return true;
@@ -54,7 +53,7 @@ bool worker_play_duel(struct worker *worker, struct fixture fixture, enum verdic
     duel_game_start(&game, rules, fixture.dice, fixture.number, &worker->player[fixture.a_seat],
                     &worker->player[!fixture.a_seat]);
     game.journal = fixture.journal;
-    while (duel_game_step(&game) == GAME_EVENTS) {
+    while (!*worker->stop && duel_game_step(&game) == GAME_EVENTS) {
         worker->tally.rounds++;
         worker->tally.turns += game.events.count;
         if (worker->trace)

@@ -233,9 +233,9 @@ static void start_even(struct scratch *scratch)
 }
 
 /* False if it does not settle soon, which is the mark of a layer in which play can stall. */
-static bool settle_hastily(struct scratch *scratch)
+static bool settle_hastily(struct scratch *scratch, struct heartbeat heartbeat)
 {
-    for (int pass = 0; pass < HASTY_PASSES; pass++) {
+    for (int pass = 0; pass < HASTY_PASSES && heartbeat_report(heartbeat, 0); pass++) {
         const double change = solve_games(scratch);
         if (change < SETTLED)
             return true;
@@ -255,7 +255,7 @@ static bool invites_stalling(const struct rules *rules)
 }
 
 void layer_solve(struct scratch *scratch, struct solution *solution, const struct moves *moves,
-                 struct layer layer)
+                 struct layer layer, struct heartbeat heartbeat)
 {
     const struct poses *poses = &solution->poses;
     const struct span spans[] = {span_of(poses, layer.heals[0], layer.heals[1]),
@@ -280,10 +280,11 @@ void layer_solve(struct scratch *scratch, struct solution *solution, const struc
         scratch->if_first[number] = scratch->value[number] = solution->values[poses_state(
             poses, scratch->states[number].pose, layer.hp[half] - 1, layer.hp[!half] - 1)];
     }
-    if (invites_stalling(&poses->rules) || !settle_hastily(scratch)) {
+    if (invites_stalling(&poses->rules) || !settle_hastily(scratch, heartbeat)) {
         start_even(scratch);
-        for (int pass = 0; pass < MOST_PASSES && solve_games(scratch) > SETTLED_SLOWLY; pass++)
-            continue;
+        for (int pass = 0; pass < MOST_PASSES && heartbeat_report(heartbeat, 0); pass++)
+            if (solve_games(scratch) <= SETTLED_SLOWLY)
+                break;
     }
     for (int number = 0; number < scratch->count; number++) {
         const int half = number >= size;

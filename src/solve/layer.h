@@ -19,8 +19,9 @@ struct moves *moves_new(const struct poses *poses);
 struct scratch *scratch_new(const struct poses *poses);
 void scratch_free(struct scratch *scratch);
 
-/* All that it can lead to must be solved already. */
+/* All that it can lead to must be solved already. A layer can take seconds, so the heartbeat is
+ * called between passes; if that stops it, its values are worthless. */
 void layer_solve(struct scratch *scratch, struct solution *solution, const struct moves *moves,
-                 struct layer layer);
+                 struct layer layer, struct heartbeat heartbeat);
 
 #endif

@@ -40,23 +40,59 @@ static void plan_wave(struct solver *solver, int heals, int hp)
     }
 }
 
+/* One of the threads. Only the caller's has a heartbeat. */
+struct hand {
+    struct solver *solver;
+    struct heartbeat heartbeat;
+};
+
+/* It is entered and left with the lock held. */
+static void report(const struct hand *hand)
+{
+    struct solver *solver = hand->solver;
+    if (!hand->heartbeat.report || solver->stopped)
+        return;
+    const double share = share_of(solver->done, solver->count);
+    pthread_mutex_unlock(&solver->lock);
+    const bool goes_on = heartbeat_report(hand->heartbeat, share);
+    pthread_mutex_lock(&solver->lock);
+    solver->stopped = !goes_on;
+    if (solver->stopped)
+        pthread_cond_broadcast(&solver->advanced);
+}
+
+/* The caller's thread may be waiting for this very layer, so it is woken to make its report. */
+static bool between_passes(void *context, double share_of_layer)
+{
+    (void)share_of_layer;
+    const struct hand *hand = context;
+    struct solver *solver = hand->solver;
+    pthread_mutex_lock(&solver->lock);
+    pthread_cond_broadcast(&solver->advanced);
+    report(hand);
+    const bool goes_on = !solver->stopped;
+    pthread_mutex_unlock(&solver->lock);
+    return goes_on;
+}
+
 static void work(struct solver *solver, struct heartbeat heartbeat)
 {
+    struct hand hand = {solver, heartbeat};
     struct scratch *scratch = scratch_new(&solver->solution->poses);
     pthread_mutex_lock(&solver->lock);
-    while (solver->taken < solver->count && !solver->stopped) {
-        const struct scheduled *next = &solver->plan[solver->taken];
-        if (solver->done < next->wave_start) {
+    while (solver->done < solver->count && !solver->stopped) {
+        if (solver->taken == solver->count ||
+            solver->done < solver->plan[solver->taken].wave_start) {
             pthread_cond_wait(&solver->advanced, &solver->lock);
+            report(&hand);
             continue;
         }
-        const double share = share_of(solver->taken++, solver->count);
+        const struct layer layer = solver->plan[solver->taken++].layer;
         pthread_mutex_unlock(&solver->lock);
-        layer_solve(scratch, solver->solution, solver->moves, next->layer);
-        const bool goes_on = heartbeat_report(heartbeat, share);
+        layer_solve(scratch, solver->solution, solver->moves, layer,
+                    (struct heartbeat){between_passes, &hand});
         pthread_mutex_lock(&solver->lock);
         solver->done++;
-        solver->stopped = solver->stopped || !goes_on;
         pthread_cond_broadcast(&solver->advanced);
     }
     pthread_mutex_unlock(&solver->lock);
@@ -91,5 +127,5 @@ bool solution_solve(struct solution *solution, int jobs, struct heartbeat heartb
         pthread_join(helpers[i], NULL);
     free(solver.plan);
     free(moves);
-    return solver.done == solver.count;
+    return !solver.stopped;
 }

@@ -1,6 +1,15 @@
 /* Exit statuses and reports when the program's surroundings turn against it. */
 #include "support/shell.h"
 
+/* Runs a command, signals it as soon as the condition holds, and gives it ten seconds to end. */
+static struct ran terminated(const char *command, const char *condition)
+{
+    return shell("timeout -s KILL 10 sh -c 'echo $$ >pid; exec %s' &\n"
+                 "until test -s pid && %s; do sleep 0.01; done\n"
+                 "kill $(cat pid); rm pid; wait $!",
+                 command, condition);
+}
+
 TEST(output_that_cannot_be_written_is_a_failure)
 {
     static const char *const commands[] = {"--version",
@@ -67,4 +76,32 @@ TEST(a_signal_that_comes_twice_still_gets_the_report)
         ck_assert_int_eq(ran.status, 1);
         EXPECT_TEXT(ran.out, "interrupted");
     }
+}
+
+/* Left alone, this one duel would take many minutes. */
+TEST(a_signal_ends_a_long_duel)
+{
+    const struct ran ran = terminated(
+        "feint match master master --jobs 1 --record r --set lookahead=3,chain.capacity=1,"
+        "chain.length=16,chain.classes=round,rules.hp=9999,rules.round_limit=10000",
+        "test -e r/game-000000.feint");
+    ck_assert_int_eq(ran.status, 1);
+    EXPECT_TEXT(ran.out, "No game was finished");
+    ck_assert_str_eq(output_of("ls r"), "");
+}
+
+/* Play can stall under these rules, so that one layer takes many seconds. */
+TEST(a_signal_ends_the_solver_within_a_layer)
+{
+#define STALLING                                                                             \
+    " --jobs 2 --set rules.hp=6,rules.weak_turns=12,rules.heals=0,rules.charge_max=9,rules." \
+    "stun_wait=1,rules.attack=0,rules.charge_damage=1"
+#define HAS_A_HELPER "test $(ls /proc/$(cat pid)/task | wc -l) -gt 1"
+    struct ran ran = terminated("feint solve" STALLING, HAS_A_HELPER);
+    ck_assert_int_eq(ran.status, 1);
+    EXPECT_TEXT(ran.err, "interrupted");
+    ran = terminated("feint match perfect random" STALLING, HAS_A_HELPER);
+    ck_assert_int_eq(ran.status, 1);
+    EXPECT_TEXT(ran.out, "No game was finished");
+    output_of("test ! -e .cache");
 }
