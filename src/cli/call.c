@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "cli/meter.h"
 #include "content/file.h"
+#include "content/solvable.h"
 #include "lab/match.h"
 
 enum {
@@ -182,20 +183,12 @@ bool call_apart(struct call *call, enum option_id one, enum option_id other)
                      options_table[other].name);
 }
 
-static bool can_be_solved(struct call *call)
-{
-    const struct rules rules = config_settings(&call->config).rules;
-    struct poses poses;
-    const bool ok = poses_find(&poses, &rules, &call->error);
-    poses_free(&poses);
-    return ok;
-}
-
 bool call_player(struct call *call, const char *name, bool duel, struct entrant *entrant)
 {
+    const struct rules rules = config_settings(&call->config).rules;
     return entrant_parse(&call->arena, name, &call->config, entrant, &call->error) &&
            entrant_suits(entrant, duel, &call->error) &&
-           (entrant->kind != ENTRANT_PERFECT || can_be_solved(call));
+           (entrant->kind != ENTRANT_PERFECT || solvable_check(&rules, &call->error));
 }
 
 enum status call_solve(struct call *call, const struct rules *rules)
@@ -207,5 +200,5 @@ enum status call_solve(struct call *call, const struct rules *rules)
     const bool solved = oracle_ask(&call->oracle, rules, &call->error);
     meter_finish(&meter);
     call->oracle.heartbeat = (struct heartbeat){0};
-    return solved ? STATUS_OK : meter_interrupted() ? STATUS_FAILED : STATUS_BAD_INPUT;
+    return solved ? STATUS_OK : *meter_interruption() ? STATUS_FAILED : STATUS_BAD_INPUT;
 }

@@ -67,8 +67,3 @@ const atomic_bool *meter_interruption(void)
 {
     return &interrupted;
 }
-
-bool meter_interrupted(void)
-{
-    return interrupted;
-}

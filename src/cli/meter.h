@@ -20,8 +20,6 @@ struct heartbeat meter_start(struct meter *meter, const char *label, bool visibl
 /* Wipes the bar. */
 void meter_finish(struct meter *meter);
 
-bool meter_interrupted(void);
-
 /* Set by the first of those signals. */
 const atomic_bool *meter_interruption(void);
 

@@ -20,6 +20,7 @@ libfeint_a_SOURCES += \
 	src/content/scenario_squads.c \
 	src/content/scenario_tasks.c \
 	src/content/settings.c src/content/settings.h \
+	src/content/solvable.c src/content/solvable.h \
 	src/content/solved.c src/content/solved.h
 
 suites += tests/content/suite

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/solvable.h"
 #include "content/solved.h"
 
 const struct solution *oracle_ask(struct oracle *oracle, const struct rules *rules,
@@ -11,8 +12,10 @@ const struct solution *oracle_ask(struct oracle *oracle, const struct rules *rul
         return oracle->solution;
     oracle_free(oracle);
     struct solution *solution = solution_new(rules, error);
-    if (!solution)
+    if (!solution) {
+        solvable_check(rules, error); /* for its fuller account */
         return NULL;
+    }
     oracle->was_cached = solved_read(solution);
     if (!oracle->was_cached && !solution_solve(solution, oracle->jobs, oracle->heartbeat)) {
         solution_free(solution);

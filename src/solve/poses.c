@@ -4,7 +4,12 @@
 
 #include "base/memory.h"
 
-enum { MOST_KINDS = 2400, MOST_POSES = 120000, TOUGH = 1000000 };
+/* Besides the table of states, these bound the table of numbers, each thread's room to work in,
+ * and the count of layers. A fighter of each status may be stunned or not, which makes two kinds.
+ */
+enum { MOST_STATUSES = 1200, MOST_POSES = 120000, MOST_HEALS = 9 };
+
+enum { TOUGH = 1000000 };
 
 void poses_flesh_out(const struct poses *poses, int pose, struct fighter fighter[SEATS])
 {
@@ -69,6 +74,12 @@ static void put_in_order(struct poses *poses)
     poses->all = sorted;
 }
 
+static bool refuse(struct poses *poses, const char *limit, struct error *error)
+{
+    poses_free(poses);
+    return error_set(error, "these rules are too large to solve: the limit is %s", limit);
+}
+
 bool poses_find(struct poses *poses, const struct rules *rules, struct error *error)
 {
     const struct fighter fresh = fighter_new(rules);
@@ -80,22 +91,25 @@ bool poses_find(struct poses *poses, const struct rules *rules, struct error *er
                                    rules->stun_wait,
                                    rules->block_wait,
                                    true};
-    const int most = min_int(MOST_POSES, MOST_STATES / rules->hp / rules->hp);
     *poses = (struct poses){.rules = *rules, .kinds = poses_kind(rules, &utmost) + 1};
-    if (poses->kinds <= MOST_KINDS && rules->heals < 10) {
-        poses->number = NEW(int, poses->kinds * poses->kinds);
-        for (int i = 0; i < poses->kinds * poses->kinds; i++)
-            poses->number[i] = NO_POSE;
-        add(poses, &fresh, &fresh);
-        for (int pose = 0; pose < poses->count && poses->count <= most; pose++)
-            add_successors(poses, pose);
-    }
-    if (poses->count == 0 || poses->count > most) {
-        poses_free(poses);
-        return error_set(error, "these rules are too large to solve; the limit is 32 million "
-                                "states, which is 56 hit points "
-                                "with the other rules as usual, and fewer than 10 heals");
-    }
+    if (rules->heals > MOST_HEALS)
+        return refuse(poses, "9 heals", error);
+    if (poses->kinds > 2 * MOST_STATUSES)
+        return refuse(poses, "1200 combinations of a fighter's heals, charge, weakness and waits",
+                      error);
+
+    poses->number = NEW(int, poses->kinds * poses->kinds);
+    for (int i = 0; i < poses->kinds * poses->kinds; i++)
+        poses->number[i] = NO_POSE;
+    add(poses, &fresh, &fresh);
+    const int most = min_int(MOST_POSES, MOST_STATES / rules->hp / rules->hp);
+    for (int pose = 0; pose < poses->count && poses->count <= most; pose++)
+        add_successors(poses, pose);
+    if (poses->count > most)
+        return refuse(poses,
+                      most < MOST_POSES ? "32 million states"
+                                        : "120,000 states that differ in more than hit points",
+                      error);
     put_in_order(poses);
     return true;
 }
