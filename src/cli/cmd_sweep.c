@@ -1,4 +1,5 @@
 #include "cli/lab.h"
+#include "lab/bearing.h"
 #include "lab/sweep.h"
 
 static enum status run(struct call *call)
@@ -20,6 +21,9 @@ static enum status run(struct call *call)
         report_print_csv(stdout, report_field(sweep, "matches"), report_text(sweep, "key"));
     else
         sweep_print_text(stdout, sweep);
+    if (!*meter_interruption() && bearing_was_none(report_field(sweep, "matches")))
+        text_line(stderr, "feint: %s has no bearing on these games: every value played alike",
+                  report_text(sweep, "key"));
     return lab_conclude_series(call, sweep);
 }
 

@@ -1,4 +1,5 @@
 libfeint_a_SOURCES += \
+	src/lab/bearing.c src/lab/bearing.h \
 	src/lab/csv.c src/lab/csv.h \
 	src/lab/match.c src/lab/match.h \
 	src/lab/merge.c src/lab/merge.h \

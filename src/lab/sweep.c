@@ -3,9 +3,20 @@
 #include <math.h>
 #include <string.h>
 
+#include "content/solvable.h"
+#include "lab/bearing.h"
 #include "lab/series.h"
 
 enum { LEAST_VALUE_WIDTH = 5 };
+
+/* So that no sweep fails at its last value. */
+static bool can_be_played(const struct match *match, const struct assignment *value,
+                          struct error *error)
+{
+    struct settings settings = match->settings;
+    settings_assign(&settings, value);
+    return !match_needs_solution(match) || solvable_check(&settings.rules, error);
+}
 
 bool sweep_parse(struct arena *arena, const char *text, const struct match *match,
                  struct assignments *values, struct error *error)
@@ -30,10 +41,11 @@ bool sweep_parse(struct arena *arena, const char *text, const struct match *matc
     const struct setting *setting = values->items[0].setting;
     if (values->items[0].brain)
         return error_set(error, "a sweep changes player A already; expected %s", setting->name);
-    return (setting->scope & (SCOPE_RULES | entrant_scopes(match->entrant[0]))) ||
-           error_set(error,
-                     "%s has no bearing on how %s plays; expected one of its settings, or a rule",
-                     setting->name, match->entrant[0]->name);
+    for (int i = 0; i < values->count; i++)
+        if (!bearing_check(match, &values->items[i], error) ||
+            (setting->scope == SCOPE_RULES && !can_be_played(match, &values->items[i], error)))
+            return false;
+    return true;
 }
 
 json_t *sweep_play(const struct match *match, struct assignments values, struct error *error)

@@ -120,8 +120,34 @@ TEST(each_match_of_a_sweep_is_the_match_with_that_setting)
     ck_assert_int_eq(report_count(sweep, "matches.1.turns"), report_count(match, "turns"));
     EXPECT_TEXT(output_of("feint sweep rules.hp=5,9 random veteran --games 20"), "|###");
     expect_refusal("feint sweep chain.capacity=1,999 veteran veteran", "0 to 256");
-    expect_refusal("feint sweep chain.capacity=1 random veteran", "no bearing");
     expect_refusal("feint sweep chain.capacity veteran veteran", "KEY=V1,V2");
+}
+
+TEST(a_sweep_of_a_setting_with_no_bearing_says_so)
+{
+    static const char *const idle[] = {
+        "chain.capacity=1 random veteran",
+        "ui.theme=dark,light veteran veteran",
+        "clumps=on,off veteran veteran",
+        "lookahead=0,3 commander mob --scenario ford",
+        "rules.hp=10,90 commander mob --scenario ford",
+        "rules.attack=1,9 commander mob --scenario bridge",
+        "chain.length=1,3 veteran:chain.capacity=0 veteran",
+        "chain.classes=none,first commander mob --scenario ford",
+        "rules.heal_percent=10,90 veteran veteran --set rules.heals=0",
+    };
+    for (int i = 0; i < COUNT_OF(idle); i++)
+        expect_refusal(arena_format(&test_arena, "feint sweep %s", idle[i]), "has no bearing");
+
+    write_file("plain.yaml", "size: [9, 3]\nclasses: {peasant: {sign: p}}\nsides:\n"
+                             "- {name: W, squads: [{name: S, at: [3, 1], units: {peasant: 1}}]}\n"
+                             "- {name: E, mirror: true}\n");
+    struct ran ran = shell("feint sweep rules.hp=4,40 mob mob --scenario plain.yaml --games 2");
+    ck_assert_int_eq(ran.status, 0);
+    ck_assert_str_eq(ran.err, "");
+    ran = shell("feint sweep rules.stun_wait=1,5 script:attack script:charge,attack --games 9");
+    ck_assert_int_eq(ran.status, 0);
+    EXPECT_TEXT(ran.err, "rules.stun_wait has no bearing on these games");
 }
 
 TEST(a_tournament_ranks_by_rating)

@@ -1,3 +1,4 @@
+#include "content/solvable.h"
 #include "support/shell.h"
 
 #define SMALL " --set rules.hp=8,rules.heals=0 --format json"
@@ -40,6 +41,36 @@ TEST(rules_too_large_are_refused_and_nothing_else_waits_for_the_solver)
     expect_refusal("feint solve --set rules.hp=57", "too large to solve");
     expect_refusal("feint match perfect random --set rules.weak_turns=99", "too large to solve");
     output_of("feint match master champion --games 2 && test ! -e .cache");
+}
+
+TEST(a_refusal_names_the_true_limit_and_the_rule_at_fault)
+{
+    static const struct {
+        const char *rules, *limit, *largest;
+    } cases[] = {
+        {"rules.hp=56", "32 million states", "expected at most rules.hp=55,"},
+        {"rules.hp=9999", "32 million states", "expected at most rules.hp=55,"},
+        {"rules.hp=1,rules.weak_turns=10", "120,000 states",
+         "expected at most rules.weak_turns=9,"},
+        {"rules.hp=2,rules.heals=10,rules.weak_turns=0", "9 heals",
+         "expected at most rules.heals=9,"},
+        {"rules.hp=90,rules.stun_wait=99", "1200 combinations",
+         "expected rules.stun_wait=2 and at most rules.hp=55,"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const struct ran ran =
+            shell("feint sweep rules.round_limit=1 perfect random --set %s", cases[i].rules);
+        ck_assert_int_eq(ran.status, 2);
+        EXPECT_TEXT(ran.err, cases[i].limit);
+        EXPECT_TEXT(ran.err, cases[i].largest);
+    }
+    expect_refusal("feint solve --set rules.hp=56", "expected at most rules.hp=55,");
+    expect_refusal("feint sweep rules.hp=2,56 perfect random", "expected at most rules.hp=55,");
+    output_of("feint solve --set rules.hp=1,rules.weak_turns=9");
+    struct rules rules = *default_rules();
+    struct error error;
+    rules.hp = 55;
+    ck_assert(solvable_check(&rules, &error));
 }
 
 TEST(perfect_plays_the_rules_of_each_match)

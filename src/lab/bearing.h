@@ -1,0 +1,13 @@
+/* Whether changing a setting for player A could change a match, so that a sweep of it is of use. */
+#ifndef LAB_BEARING_H
+#define LAB_BEARING_H
+
+#include "lab/report.h"
+
+/* Fails, and says why, if that can be told without playing. */
+bool bearing_check(const struct match *match, const struct assignment *change, struct error *error);
+
+/* Whether the reports of several matches all tell of the same play. */
+bool bearing_was_none(const json_t *reports);
+
+#endif
