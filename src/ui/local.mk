@@ -27,6 +27,7 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/skirmish_words.c src/ui/skirmish/skirmish_words.h \
 	src/ui/skirmish/watch_skirmish.c src/ui/skirmish/watch_skirmish.h \
 	src/ui/term/draw.c src/ui/term/draw.h \
+	src/ui/term/keys.c src/ui/term/keys.h \
 	src/ui/term/terminal.c src/ui/term/terminal.h \
 	src/ui/widgets/chain_panel.c src/ui/widgets/chain_panel.h \
 	src/ui/widgets/chain_view.c src/ui/widgets/chain_view.h \
@@ -44,6 +45,7 @@ tests_ui_suite_SOURCES = \
 	tests/ui/test_coach.c \
 	tests/ui/test_duel_screen.c \
 	tests/ui/test_menus.c \
+	tests/ui/test_keys.c \
 	tests/ui/test_saves.c \
 	tests/ui/test_skirmish_screen.c \
 	tests/ui/test_terminal.c
