@@ -26,6 +26,7 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/skirmish_screen.c src/ui/skirmish/skirmish_screen.h \
 	src/ui/skirmish/skirmish_words.c src/ui/skirmish/skirmish_words.h \
 	src/ui/skirmish/watch_skirmish.c src/ui/skirmish/watch_skirmish.h \
+	src/ui/term/device.c src/ui/term/device.h \
 	src/ui/term/draw.c src/ui/term/draw.h \
 	src/ui/term/keys.c src/ui/term/keys.h \
 	src/ui/term/terminal.c src/ui/term/terminal.h \

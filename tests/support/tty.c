@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "ui/term/keys.h"
 
 enum { PATIENCE_SECONDS = 25, GLANCE_MILLISECONDS = 100 };
 
@@ -90,14 +91,20 @@ bool tty_keep_up(struct tty *tty)
     return alive;
 }
 
-static bool is_asleep(const struct tty *tty)
+/* The letter that ps shows. */
+static char state_of(const struct tty *tty)
 {
     char path[64], status[512] = "";
     TEXT_FORMAT(path, "/proc/%d/stat", (int)tty->pid);
     FILE *file = fopen(path, "r");
     EXPECT(file && fgets(status, sizeof status, file));
     fclose(file);
-    return strstr(status, ") S ");
+    return strrchr(status, ')')[2];
+}
+
+static bool is_asleep(const struct tty *tty)
+{
+    return state_of(tty) == 'S';
 }
 
 void tty_settle(struct tty *tty)
@@ -108,9 +115,32 @@ void tty_settle(struct tty *tty)
            !is_asleep(tty));
 }
 
+void tty_send(struct tty *tty, const char *bytes)
+{
+    EXPECT(write(tty->master, bytes, strlen(bytes)) == (ssize_t)strlen(bytes));
+}
+
+/* The pause counts from when the program waits, and lasts until it has seen that nothing came. */
+static void pause_after_escape(struct tty *tty)
+{
+    bool alive = tty_keep_up(tty);
+    while (alive && state_of(tty) == 'R')
+        alive = tty_read(tty, 1);
+    const double end = clock_seconds() + 2 * KEYS_ESCAPE_MILLISECONDS / 1000.0;
+    while (alive && (clock_seconds() < end || state_of(tty) == 'R'))
+        alive = tty_read(tty, 1);
+}
+
 void tty_type(struct tty *tty, const char *keys)
 {
-    EXPECT(write(tty->master, keys, strlen(keys)) == (ssize_t)strlen(keys));
+    for (const char *at = keys; *at; at++) {
+        if (at[0] == INPUT_ESCAPE && at[1] != '[' && at[1] != 'O') {
+            tty_send(tty, arena_format(&test_arena, "%.*s", (int)(at + 1 - keys), keys));
+            pause_after_escape(tty);
+            keys = at + 1;
+        }
+    }
+    tty_send(tty, keys);
 }
 
 void tty_click(struct tty *tty, const char *text)

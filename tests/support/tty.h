@@ -24,7 +24,12 @@ struct tty {
 /* Runs a shell command, which may begin with variables, at 80 by 24. */
 struct tty *tty_start(const char *command);
 
+/* Writes bytes at once, as a terminal does. */
+void tty_send(struct tty *tty, const char *bytes);
+
+/* The same, but pausing after an Esc as a person does, so that it is not taken for Alt. */
 void tty_type(struct tty *tty, const char *keys);
+
 void tty_click(struct tty *tty, const char *text);
 void tty_resize(struct tty *tty, int columns, int rows);
 

@@ -1,5 +1,6 @@
 /* How the game treats the terminal, whatever is done to it. */
 #include <signal.h>
+#include <sys/resource.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -27,6 +28,30 @@ static bool is_cooked(const struct tty *tty)
            (modes.c_lflag & ECHO);
 }
 
+/* Whether the last thing said of a private mode was to set it. */
+static bool mode_is_set(const struct tty *tty, int number)
+{
+    const char *start = arena_format(&test_arena, "\033[?%d", number);
+    bool set = false;
+    for (const char *at = tty->raw; (at = strstr(at, start)); at++)
+        set = at[strlen(start)] == 'h';
+    return set;
+}
+
+static void expect_taken_over(const struct tty *tty, bool taken)
+{
+    enum { MOUSE = 1000, BRACKETED_PASTE = 2004 };
+    ck_assert_int_eq(is_cooked(tty), !taken);
+    ck_assert_int_eq(mode_is_set(tty, MOUSE), taken);
+    ck_assert_int_eq(mode_is_set(tty, BRACKETED_PASTE), taken);
+}
+
+static void read_to_the_end(struct tty *tty)
+{
+    while (tty_read(tty, 100))
+        continue;
+}
+
 TEST(too_small_gives_a_notice_and_growing_redraws_with_no_key)
 {
     struct tty *tty = start(DUEL);
@@ -47,12 +72,28 @@ TEST(each_signal_ends_it_with_the_terminal_restored_and_the_game_saved)
         tty_click(tty, "Skirmish");
         tty_press(tty, "\r\ro2a\r ", "skips");
         kill(tty->pid, signals[i]);
-        while (tty_read(tty, 100))
-            continue;
-        ck_assert(is_cooked(tty));
+        read_to_the_end(tty);
+        expect_taken_over(tty, false);
         ck_assert_int_eq(tty_finish(tty), 0);
     }
     ck_assert_str_eq(output_of("ls .local/state/feint/saves | wc -l"), "3\n");
+}
+
+TEST(quitting_or_a_fatal_signal_switches_off_what_was_switched_on)
+{
+    static const int signals[] = {0, SIGQUIT, SIGABRT, SIGUSR1};
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        struct tty *tty = start("env --default-signal " DUEL);
+        expect_taken_over(tty, true);
+        if (signals[i])
+            kill(tty->pid, signals[i]);
+        else
+            tty_type(tty, "q");
+        read_to_the_end(tty);
+        expect_taken_over(tty, false);
+        ck_assert_int_eq(tty_finish(tty), -signals[i]);
+    }
 }
 
 TEST(it_ends_when_its_terminal_is_closed_even_with_no_signal)
@@ -70,14 +111,55 @@ TEST(ctrl_z_suspends_and_fg_redraws)
     tty_await(tty, "ready>");
     tty_press(tty, DUEL "\n", "Your move");
     tty_press(tty, "\032", "Stopped");
-    ck_assert(is_cooked(tty));
+    expect_taken_over(tty, false);
     tty_type(tty, "clear\n");
     tty_await_gone(tty, "Stopped");
     tty_press(tty, "fg\n", "Your move");
+    expect_taken_over(tty, true);
     tty_press(tty, "6", "round 2\n");
     tty_press(tty, "q", "ready>");
     tty_type(tty, "exit\n");
     ck_assert_int_eq(tty_finish(tty), 0);
+}
+
+/* Like bash's, this `kill %1` sends SIGTERM and then SIGCONT. */
+TEST(a_stopped_game_ends_when_it_is_killed)
+{
+    static const struct {
+        int signal;
+        const char *then;
+    } stops[] = {{SIGTSTP, ""}, {SIGTSTP, "bg; wait %1\n"}, {SIGSTOP, "stty sane\n"}};
+    for (int i = 0; i < COUNT_OF(stops); i++) {
+        struct tty *tty = tty_start("PS1='ready> ' sh -i");
+        tty_await(tty, "ready>");
+        tty_press(tty, DUEL "\n", "Your move");
+        const pid_t game = tcgetpgrp(tty->master);
+        kill(game, stops[i].signal);
+        tty_await(tty, "Stopped");
+        tty_type(tty, stops[i].then);
+        tty_press(tty, "clear; echo $((6 * 7))\n", "42\n");
+        tty_type(tty, "kill %1; kill -CONT %1\n");
+        output_of(arena_format(&test_arena,
+                               "timeout 20 sh -c 'while grep -qs \"State:.[^Z]\" /proc/%d/status; "
+                               "do :; done'",
+                               (int)game));
+        tty_press(tty, "clear; echo $((6 * 8))\n", "48\n");
+        expect_taken_over(tty, false);
+        tty_type(tty, "exit 0\n");
+        ck_assert_int_eq(tty_finish(tty), 0);
+    }
+}
+
+/* The terminal itself says what its number pad sends, in the mode that the game left it in. */
+TEST(with_numlock_on_the_number_pad_chooses_actions)
+{
+    struct tty *tty = start(DUEL " --vs script:charge");
+    char sent[8] = "";
+    vterm_keyboard_key(tty->vterm, VTERM_KEY_KP_1, VTERM_MOD_NONE);
+    vterm_output_read(tty->vterm, sent, sizeof sent - 1);
+    ck_assert_str_eq(sent, "1");
+    tty_press(tty, sent, "You hit Script");
+    leave(tty);
 }
 
 TEST(it_waits_for_a_key_asleep_with_no_time_limit)

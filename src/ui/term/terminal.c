@@ -2,44 +2,14 @@
 
 #include <curses.h>
 #include <langinfo.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/select.h>
-#include <unistd.h>
 
 #include "base/clock.h"
+#include "ui/term/device.h"
 #include "ui/term/draw.h"
 
-/* Last, since it makes macros of many ordinary words. */
-#include <term.h>
-
-enum { ESCAPE_MILLISECONDS = 25, CONTROL_L = 12, DELETE = 127, MILLION = 1000000 };
-
-static const int STOPPING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
-
-static atomic_bool stop_requested, suspension_requested;
-
-static void request_stop(int signal)
-{
-    *(signal == SIGTSTP ? &suspension_requested : &stop_requested) = true;
-}
-
-static void catch_signal(int signal)
-{
-    sigaction(signal, &(struct sigaction){.sa_handler = request_stop}, NULL);
-}
-
-/* Curses could do this itself, but it drops a Ctrl-Z that comes while it is drawing. */
-static void suspend(void)
-{
-    suspension_requested = false;
-    endwin();
-    signal(SIGTSTP, SIG_DFL);
-    raise(SIGTSTP);
-    catch_signal(SIGTSTP);
-    refresh();
-}
+enum { MILLION = 1000000 };
 
 void terminal_restyle(struct ui *ui)
 {
@@ -50,170 +20,70 @@ void terminal_restyle(struct ui *ui)
     draw_prepare_styles(ui);
 }
 
-static bool can_move_cursor(void)
-{
-    int status;
-    if (setupterm(NULL, STDOUT_FILENO, &status) != OK)
-        return false;
-    const bool can = tigetstr("cup");
-    del_curterm(cur_term);
-    return can;
-}
-
-static SCREEN *open_screen(struct error *error)
-{
-    const char *type = getenv("TERM");
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
-        error_format(
-            error,
-            "this needs a terminal; run it in one, or use --plain for a duel in lines of text");
-        return NULL;
-    }
-    SCREEN *screen = can_move_cursor() ? newterm(NULL, stdout, stdin) : NULL;
-    if (screen)
-        return screen;
-    error_format(error, "cannot draw on a terminal of type '%s'; try TERM=xterm, or --plain",
-                 type ? type : "");
-    return NULL;
-}
-
-/* Terminal descriptions disagree about the number pad, and many leave it out. */
-static void learn_keys(void)
-{
-    static const struct {
-        const char *sent;
-        int key;
-    } pad[] = {{"\033Ow", KEY_HOME}, {"\033Ox", KEY_UP},    {"\033Oy", KEY_PPAGE},
-               {"\033Ot", KEY_LEFT}, {"\033Ov", KEY_RIGHT}, {"\033Oq", KEY_END},
-               {"\033Or", KEY_DOWN}, {"\033Os", KEY_NPAGE}, {"\033OM", KEY_ENTER},
-               {"\033[A", KEY_UP},   {"\033[B", KEY_DOWN},  {"\033[C", KEY_RIGHT},
-               {"\033[D", KEY_LEFT}};
-    for (int i = 0; i < COUNT_OF(pad); i++) {
-        define_key(pad[i].sent, 0);
-        define_key(pad[i].sent, pad[i].key);
-    }
-}
-
 struct ui *ui_open(struct config *config, struct oracle *oracle, uint64_t seed, struct error *error)
 {
-    /* Before newterm(), which takes over any of these that it finds unhandled. */
-    for (int i = 0; i < COUNT_OF(STOPPING_SIGNALS); i++)
-        catch_signal(STOPPING_SIGNALS[i]);
-    catch_signal(SIGTSTP);
-    SCREEN *screen = open_screen(error);
-    if (!screen)
+    if (!device_open(error))
         return NULL;
-
-    cbreak();
-    noecho();
-    keypad(stdscr, TRUE);
-    nodelay(stdscr, TRUE);
-    set_escdelay(ESCAPE_MILLISECONDS);
-    learn_keys();
-    mouseinterval(0);
-    mousemask(BUTTON1_PRESSED | BUTTON3_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
-
     struct ui *ui = NEW(struct ui, 1);
-    *ui = (struct ui){.config = config,
-                      .oracle = oracle,
-                      .seed = seed,
-                      .screen = screen,
-                      .stop = &stop_requested};
+    *ui = (struct ui){.config = config, .oracle = oracle, .seed = seed, .stop = device_stop_flag()};
+    ui->keys.keyboard = device_keyboard(&ui->arena);
     terminal_restyle(ui);
     return ui;
 }
 
 void ui_close(struct ui *ui)
 {
-    endwin();
-    delscreen(ui->screen);
+    device_close();
     arena_free(&ui->arena);
     free(ui);
 }
 
-static int translate_mouse(struct ui *ui)
+static int resolve_click(struct ui *ui)
 {
-    MEVENT event;
-    if (getmouse(&event) != OK)
-        return INPUT_REDRAW;
-    if (event.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
-        return event.bstate & BUTTON4_PRESSED ? INPUT_UP : INPUT_DOWN;
-    if (event.bstate & BUTTON3_PRESSED)
-        return INPUT_ESCAPE;
-    if (!(event.bstate & BUTTON1_PRESSED))
-        return INPUT_REDRAW;
-
     for (int i = ui->hotspot_count - 1; i >= 0; i--)
-        if (rect_holds(ui->hotspots[i].area, event.x, event.y))
+        if (rect_holds(ui->hotspots[i].area, ui->keys.x, ui->keys.y))
             return ui->hotspots[i].key;
-    ui->click = (struct rect){event.x, event.y, 1, 1};
+    ui->click = (struct rect){ui->keys.x, ui->keys.y, 1, 1};
     return INPUT_CLICK;
 }
 
-static int translate(struct ui *ui, int key)
+static int64_t later(int64_t time, int milliseconds)
 {
-    static const int meanings[][2] = {
-        {KEY_UP, INPUT_UP},         {KEY_DOWN, INPUT_DOWN},
-        {KEY_LEFT, INPUT_LEFT},     {KEY_RIGHT, INPUT_RIGHT},
-        {KEY_HOME, INPUT_HOME},     {KEY_END, INPUT_END},
-        {KEY_PPAGE, INPUT_PAGE_UP}, {KEY_NPAGE, INPUT_PAGE_DOWN},
-        {KEY_A1, INPUT_HOME},       {KEY_C1, INPUT_END},
-        {KEY_A3, INPUT_PAGE_UP},    {KEY_C3, INPUT_PAGE_DOWN},
-        {KEY_ENTER, INPUT_ENTER},   {'\r', INPUT_ENTER},
-        {KEY_BTAB, INPUT_BACK_TAB}, {KEY_BACKSPACE, INPUT_BACKSPACE},
-        {DELETE, INPUT_BACKSPACE},  {'\b', INPUT_BACKSPACE},
-        {KEY_RESIZE, INPUT_REDRAW}, {CONTROL_L, INPUT_REDRAW},
-    };
-    if (key == KEY_MOUSE)
-        return translate_mouse(ui);
-    if (key == CONTROL_L || key == KEY_RESIZE)
+    return milliseconds == FOREVER ? DEVICE_NO_DEADLINE : time + (int64_t)milliseconds * MILLION;
+}
+
+/* One byte or one silence, and what comes of it. */
+static int read_once(struct ui *ui, int64_t deadline)
+{
+    const int patience = keys_patience(&ui->keys);
+    const int64_t due = later(ui->last_byte_time, patience);
+    /* An Esc that was left waiting while the game thought would join the next key, as Alt. */
+    const bool decoder_first = due <= deadline || patience == KEYS_ESCAPE_MILLISECONDS;
+    const int got = device_read(decoder_first ? due : deadline);
+    switch (got) {
+    case DEVICE_GONE:
+        ui->closed = true;
+        return INPUT_CLOSED;
+    case DEVICE_DISTURBED:
+        return INPUT_REDRAW;
+    case DEVICE_SILENT:
+        return decoder_first ? keys_give_up(&ui->keys) : INPUT_TIMEOUT;
+    default:
+        ui->last_byte_time = clock_nanoseconds();
+        return keys_take(&ui->keys, (unsigned char)got);
+    }
+}
+
+static int wait_for_key(struct ui *ui, int milliseconds)
+{
+    const int64_t deadline = later(clock_nanoseconds(), milliseconds);
+    int key;
+    do
+        key = read_once(ui, deadline);
+    while (key == INPUT_NONE);
+    if (key == INPUT_REDRAW)
         clearok(curscr, TRUE);
-    for (int i = 0; i < COUNT_OF(meanings); i++)
-        if (meanings[i][0] == key)
-            return meanings[i][1];
-    return key < DELETE ? key : INPUT_OTHER;
-}
-
-/* Sleeps until there is input, a signal or the deadline. True if there is input. */
-static bool sleep_until(int64_t deadline, const sigset_t *signals)
-{
-    const int64_t now = clock_nanoseconds();
-    const int64_t left = deadline > now ? deadline - now : 0;
-    const struct timespec wait = {(time_t)(left / 1000000000), (long)(left % 1000000000)};
-    fd_set input;
-    FD_ZERO(&input);
-    FD_SET(STDIN_FILENO, &input);
-    return pselect(STDIN_FILENO + 1, &input, NULL, NULL, deadline == INT64_MAX ? NULL : &wait,
-                   signals) > 0;
-}
-
-/* Signals are held back except while asleep, so that none can slip in between look and sleep. */
-static int wait_for_key(struct ui *ui, int64_t deadline)
-{
-    sigset_t held, usual;
-    sigemptyset(&held);
-    sigaddset(&held, SIGWINCH);
-    sigaddset(&held, SIGTSTP);
-    for (int i = 0; i < COUNT_OF(STOPPING_SIGNALS); i++)
-        sigaddset(&held, STOPPING_SIGNALS[i]);
-    pthread_sigmask(SIG_BLOCK, &held, &usual);
-
-    int key = getch();
-    while (key == ERR && !ui->closed && !stop_requested && !suspension_requested &&
-           clock_nanoseconds() < deadline) {
-        const bool readable = sleep_until(deadline, &usual);
-        key = getch();
-        /* Input that is always ready and never comes: the terminal is gone. */
-        ui->closed = readable && key == ERR && !isatty(STDIN_FILENO);
-    }
-    pthread_sigmask(SIG_SETMASK, &usual, NULL);
-
-    ui->closed = ui->closed || stop_requested;
-    if (suspension_requested && !ui->closed) {
-        suspend();
-        key = key == ERR ? KEY_RESIZE : key;
-    }
-    return ui->closed ? INPUT_CLOSED : key == ERR ? INPUT_TIMEOUT : translate(ui, key);
+    return key == INPUT_CLICK ? resolve_click(ui) : key;
 }
 
 static bool too_small(void)
@@ -227,9 +97,7 @@ int terminal_key(struct ui *ui, int milliseconds)
         return INPUT_CLOSED;
     if (!too_small()) {
         draw_show();
-        return wait_for_key(ui, milliseconds == FOREVER
-                                    ? INT64_MAX
-                                    : clock_nanoseconds() + (int64_t)milliseconds * MILLION);
+        return wait_for_key(ui, milliseconds);
     }
     while (too_small() && !ui->closed) {
         char notice[120];
@@ -237,7 +105,7 @@ int terminal_key(struct ui *ui, int milliseconds)
                     LEAST_COLUMNS, LEAST_ROWS, COLS, LINES);
         draw_paragraph(ui, draw_clear(ui), STYLE_STRONG, notice, 0);
         draw_show();
-        wait_for_key(ui, INT64_MAX);
+        wait_for_key(ui, FOREVER);
     }
     return ui->closed ? INPUT_CLOSED : INPUT_REDRAW;
 }

@@ -9,30 +9,9 @@
 
 #include "content/config.h"
 #include "play/oracle.h"
+#include "ui/term/keys.h"
 
-enum { LEAST_COLUMNS = 80, LEAST_ROWS = 24, MOST_HOTSPOTS = 96, FOREVER = -1 };
-
-/* A key is its character, or one of these. */
-enum input {
-    INPUT_ENTER = '\n',
-    INPUT_ESCAPE = 27,
-    INPUT_TIMEOUT = 0x1000,
-    INPUT_REDRAW,
-    INPUT_CLOSED, /* a signal or a hang-up: every screen returns at once */
-    INPUT_CLICK,  /* outside any hotspot, at ui->click */
-    INPUT_BACKSPACE,
-    INPUT_BACK_TAB,
-    INPUT_UP,
-    INPUT_DOWN,
-    INPUT_LEFT,
-    INPUT_RIGHT,
-    INPUT_HOME,
-    INPUT_END,
-    INPUT_PAGE_UP,
-    INPUT_PAGE_DOWN,
-    INPUT_OTHER,
-    INPUT_ITEM /* plus an index: a click on that item of a list */
-};
+enum { LEAST_COLUMNS = 80, LEAST_ROWS = 24, MOST_HOTSPOTS = 96 };
 
 struct rect {
     int x, y, width, height;
@@ -58,9 +37,10 @@ struct ui {
     struct rect click;
     struct hotspot hotspots[MOST_HOTSPOTS];
     int hotspot_count;
-    struct screen *screen;
+    struct keys keys;
+    int64_t last_byte_time;
     const atomic_bool *stop; /* set by a signal */
-    struct arena arena;      /* for changes to the config */
+    struct arena arena;      /* for the keyboard, and for changes to the config */
 };
 
 /* Takes over the terminal. The config and the oracle are borrowed. */
