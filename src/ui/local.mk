@@ -49,4 +49,5 @@ tests_ui_suite_SOURCES = \
 	tests/ui/test_keys.c \
 	tests/ui/test_saves.c \
 	tests/ui/test_skirmish_screen.c \
+	tests/ui/test_stray_input.c \
 	tests/ui/test_terminal.c
