@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <string.h>
 
 #include "cli/lab.h"
@@ -5,12 +6,12 @@
 
 static bool add_file(struct call *call, struct merger *merger, const char *name)
 {
-    struct arena arena = {0};
-    struct bytes bytes;
-    const bool added =
-        file_read(&arena, strcmp(name, "-") == 0 ? "/dev/stdin" : name, &bytes, &call->error) &&
-        merger_add(merger, name, bytes, &call->error);
-    arena_free(&arena);
+    FILE *file = strcmp(name, "-") == 0 ? stdin : fopen(name, "rb");
+    if (!file)
+        return error_set(&call->error, "%s: cannot open it: %s", name, strerror(errno));
+    const bool added = merger_add(merger, name, file, &call->error);
+    if (file != stdin)
+        fclose(file);
     return added;
 }
 

@@ -8,11 +8,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "content/inputs.h"
+
 bool file_read(struct arena *arena, const char *path, struct bytes *bytes, struct error *error)
 {
     FILE *file = fopen(path, "rb");
     if (!file)
         return error_set(error, "%s: cannot open it: %s", path, strerror(errno));
+    inputs_note(file);
 
     /* A pipe has no size to ask for, so read until it ends or has gone past the limit. */
     char *buffer = NULL;

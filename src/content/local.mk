@@ -10,6 +10,7 @@ libfeint_a_SOURCES += \
 	src/content/document.c src/content/document.h \
 	src/content/examples.c src/content/examples.h \
 	src/content/file.c src/content/file.h \
+	src/content/inputs.c src/content/inputs.h \
 	src/content/node.c src/content/node.h \
 	src/content/paths.c src/content/paths.h \
 	src/content/position.c src/content/position.h \

@@ -1,9 +1,11 @@
 #include "lab/merge.h"
 
+#include <ctype.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_MISSING_NAMED = 8 };
+enum { MOST_MISSING_NAMED = 8, LONGEST_REPORT = 32 << 20 };
 
 static const json_int_t LARGEST_COUNT = (json_int_t)1 << 60;
 
@@ -118,26 +120,60 @@ static bool add_shard(struct merger *merger, const char *name, json_t *shard, st
                      count);
 }
 
-bool merger_add(struct merger *merger, const char *name, struct bytes bytes, struct error *error)
+/* A file of reports, taken a byte at a time so that the parser leaves the next report alone. */
+struct source {
+    FILE *file;
+    int line;
+    int taken; /* of this report */
+};
+
+static size_t take_byte(void *buffer, size_t room, void *context)
 {
-    struct place place = {name, 1, 1};
-    const char *next = text_past_mark(bytes.data), *end = bytes.data + bytes.size;
-    do {
-        json_error_t fault;
-        json_t *shard = json_loadb(next, (size_t)(end - next), JSON_DISABLE_EOF_CHECK, &fault);
-        if (!shard) {
-            place = (struct place){name, place.line + fault.line - 1, max_int(fault.column, 1)};
-            return error_at(error, place, "%s; expected the JSON report of a shard", fault.text);
-        }
-        const bool added = add_shard(merger, name, shard, error);
-        json_decref(shard);
-        if (!added)
-            return error_place(error, place);
-        const char *after = next + fault.position;
-        for (after += strspn(after, " \t\r\n"); next < after; next++)
-            place.line += *next == '\n';
-    } while (next < end);
-    return true;
+    (void)room;
+    struct source *source = context;
+    const int byte = source->taken++ < LONGEST_REPORT ? getc(source->file) : EOF;
+    source->line += byte == '\n';
+    *(char *)buffer = (char)byte;
+    return byte != EOF;
+}
+
+/* Passes white space and byte order marks. False at the end. */
+static bool find_report(struct source *source)
+{
+    int byte;
+    while ((byte = getc(source->file)) != EOF &&
+           (isspace(byte) || (byte && strchr("\xef\xbb\xbf", byte))))
+        source->line += byte == '\n';
+    source->taken = 0;
+    return ungetc(byte, source->file) != EOF;
+}
+
+static bool add_next(struct merger *merger, const char *name, struct source *source,
+                     struct error *error)
+{
+    const struct place start = {name, source->line, 1};
+    json_error_t fault;
+    json_t *shard = json_load_callback(take_byte, source, JSON_DISABLE_EOF_CHECK, &fault);
+    if (!shard && source->taken > LONGEST_REPORT)
+        return error_at(error, start, "too large; the limit for a report is 32 MiB");
+    if (!shard)
+        return error_at(
+            error, ((struct place){name, start.line + fault.line - 1, max_int(fault.column, 1)}),
+            "%s; expected the JSON report of a shard", fault.text);
+    const bool added = add_shard(merger, name, shard, error);
+    json_decref(shard);
+    return added || error_place(error, start);
+}
+
+bool merger_add(struct merger *merger, const char *name, FILE *file, struct error *error)
+{
+    struct source source = {file, .line = 1};
+    bool ok;
+    find_report(&source);
+    do
+        ok = add_next(merger, name, &source, error);
+    while (ok && find_report(&source));
+    return ferror(file) ? error_set(error, "%s: cannot read it: %s", name, strerror(errno)) : ok;
 }
 
 json_t *merger_finish(struct merger *merger, struct error *error)

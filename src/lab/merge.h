@@ -2,7 +2,6 @@
 #ifndef LAB_MERGE_H
 #define LAB_MERGE_H
 
-#include "content/file.h"
 #include "lab/report.h"
 
 enum { MOST_SHARDS = 100000 };
@@ -14,7 +13,7 @@ struct merger {
 };
 
 /* Adds every report in a file. The name is borrowed. */
-bool merger_add(struct merger *merger, const char *name, struct bytes bytes, struct error *error);
+bool merger_add(struct merger *merger, const char *name, FILE *file, struct error *error);
 
 /* The whole report, which the merger still owns; NULL if a shard is missing. */
 json_t *merger_finish(struct merger *merger, struct error *error);

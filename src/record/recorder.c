@@ -65,12 +65,18 @@ void recorder_free(struct recorder *recorder)
 static void write_line(struct recorder *recorder, const json_t *value)
 {
     const size_t length = json_dumpb(value, NULL, 0, 0) - 1; /* less its closing brace */
-    char *line = NEW(char, 1 + length + RECORDER_SUM_LENGTH + 1);
+    const size_t size = length + RECORDER_SUM_LENGTH + 1;
+    if (size - 1 > RECORDING_LONGEST_LINE || recorder->size + (off_t)size > RECORDING_MOST_BYTES) {
+        recorder->failed = true;
+        error_format(&recorder->failure, "%s: cannot write it: " RECORDING_LIMITS, recorder->path);
+        return;
+    }
+    char *line = NEW(char, size + 1);
     json_dumpb(value, line, length + 1, 0);
     recorder_seal(&recorder->sum, line, length, line + length);
     line[length + RECORDER_SUM_LENGTH] = '\n';
-    if (file_write_all(recorder->file, line, length + RECORDER_SUM_LENGTH + 1)) {
-        recorder->size += (off_t)(length + RECORDER_SUM_LENGTH + 1);
+    if (file_write_all(recorder->file, line, size)) {
+        recorder->size += (off_t)size;
     } else {
         fail(recorder);
         if (ftruncate(recorder->file, recorder->size) != 0)

@@ -11,6 +11,10 @@
 
 #include "base/error.h"
 
+/* Nothing past these is read, so nothing past them is written. */
+enum { RECORDING_MOST_BYTES = 256 << 20, RECORDING_LONGEST_LINE = 32 << 20 };
+#define RECORDING_LIMITS "the limit for a recording is 256 MiB, and 32 MiB for a line"
+
 struct recorder {
     char *path;
     json_t *header; /* until it is written, with the first entry */

@@ -3,6 +3,7 @@
 #include <errno.h>
 
 #include "base/hash.h"
+#include "content/inputs.h"
 #include "record/header.h"
 #include "record/recorder.h"
 
@@ -100,9 +101,9 @@ bool recording_read_stream(struct recording *recording, const char *path, FILE *
     struct text_row line = {0};
     bool ok = true;
     for (int number = 1; ok && read_line(file, &line); number++) {
-        if (line.length > RECORDING_LONGEST_LINE || recording->size > RECORDING_MOST_BYTES)
-            ok = error_set(
-                error, "too large; the limit for a recording is 256 MiB, and 32 MiB for a line");
+        if (line.length > RECORDING_LONGEST_LINE ||
+            recording->size + line.length + line.ended > RECORDING_MOST_BYTES)
+            ok = error_set(error, "too large; " RECORDING_LIMITS);
         ok = (ok && take_line(recording, &line, number, error)) ||
              error_place(error, ((struct place){path, number, 1}));
         recording->size += recording->torn ? 0 : line.length + line.ended;
@@ -121,7 +122,11 @@ bool recording_read(struct recording *recording, const char *path, struct error 
     *recording = (struct recording){0};
     if (!file)
         return error_set(error, "%s: cannot open it: %s", path, strerror(errno));
-    const bool ok = recording_read_stream(recording, path, file, error);
+    inputs_note(file);
+    struct stat status;
+    const bool ok = fstat(fileno(file), &status) == 0 && status.st_size > RECORDING_MOST_BYTES
+                        ? error_set(error, "%s: too large; " RECORDING_LIMITS, path)
+                        : recording_read_stream(recording, path, file, error);
     fclose(file);
     return ok;
 }

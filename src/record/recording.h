@@ -7,8 +7,6 @@
 #include "play/matchup.h"
 #include "record/entry.h"
 
-enum { RECORDING_MOST_BYTES = 256 << 20, RECORDING_LONGEST_LINE = 32 << 20 };
-
 /* A zeroed recording is empty. */
 struct recording {
     const char *path;

@@ -1,3 +1,4 @@
+#include <fcntl.h>
 #include <glob.h>
 
 #include "record/playback.h"
@@ -110,4 +111,44 @@ TEST(the_recordings_of_every_format_still_open)
             output_of(arena_format(&test_arena, "feint replay --verify '%s'", files.gl_pathv[i])),
             " won");
     globfree(&files);
+}
+
+/* The files are mostly holes, and cost no time to make. */
+TEST(nothing_is_written_past_the_limit_and_a_file_past_it_is_refused_unread)
+{
+    static const char LINE[] = "{\"winner\": 1, \"sum\": \"12345678\"}\n";
+    const int file = open("full.feint", O_RDWR | O_CREAT, 0666);
+    struct recorder *recorder =
+        recorder_resume("full.feint", file, RECORDING_MOST_BYTES - (off_t)strlen(LINE), 0, false);
+    recorder_write(recorder, json_pack("{si}", "winner", 1));
+    ck_assert(!recorder->failed);
+    recorder_write(recorder, json_pack("{si}", "winner", 1));
+    EXPECT_TEXT(recorder->failure.text, "256 MiB");
+    recorder_free(recorder);
+    ck_assert_str_eq(output_of("wc -c <full.feint"), "268435456\n");
+
+    expect_refusal("echo junk >big; truncate -s 256M big; feint replay --verify big",
+                   "no recording");
+    expect_refusal("truncate -s +1 big; feint replay --verify big", "256 MiB");
+}
+
+TEST(a_battle_is_recorded_whole_or_the_match_fails)
+{
+    write_file("standoff.yaml", "size: [100, 100]\n"
+                                "sides:\n"
+                                "  - name: West\n"
+                                "    squads:\n"
+                                "      - {name: S, at: [10, 12], copies: 4, step: [0, 24],\n"
+                                "         formation: box, units: {soldier: 50}}\n"
+                                "    tasks: [{name: wait, order: hold}]\n"
+                                "  - {name: East, mirror: true}\n");
+#define STANDOFF "feint match commander commander --scenario standoff.yaml --games 1 --record r "
+    EXPECT_TEXT(output_of(STANDOFF "--set rules.round_limit=5 && feint replay --verify r/*"),
+                "5 rounds, a draw");
+    if (test_size(false, true)) {
+        const struct ran ran = shell(STANDOFF "--set rules.round_limit=7200");
+        ck_assert_int_eq(ran.status, 1);
+        EXPECT_TEXT(ran.err, "256 MiB");
+        ck_assert_str_eq(output_of("ls r"), "");
+    }
 }
