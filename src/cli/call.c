@@ -186,8 +186,10 @@ bool call_apart(struct call *call, enum option_id one, enum option_id other)
 bool call_player(struct call *call, const char *name, bool duel, struct entrant *entrant)
 {
     const struct rules rules = config_settings(&call->config).rules;
-    return entrant_parse(&call->arena, name, &call->config, entrant, &call->error) &&
-           entrant_suits(entrant, duel, &call->error) &&
+    if (!entrant_parse(&call->arena, name, &call->config, entrant, &call->error))
+        return false;
+    call->has_bot = call->has_bot || entrant->kind == ENTRANT_BOT;
+    return entrant_suits(entrant, duel, &call->error) &&
            (entrant->kind != ENTRANT_PERFECT || solvable_check(&rules, &call->error));
 }
 

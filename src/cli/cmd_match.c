@@ -3,9 +3,12 @@
 #include <string.h>
 
 #include "cli/lab.h"
+#include "cli/output.h"
 #include "lab/merge.h"
 
 enum { USUAL_SPRT_GAMES = 1000000, LARGEST_ELO = 1000 };
+
+static const char TRACE_OPENING[] = "{\"game\": ";
 
 static bool read_sprt(struct call *call, struct match *match)
 {
@@ -43,6 +46,17 @@ static bool read_shard(struct call *call, struct match *match)
            error_set(&call->error, "--shard needs --seed, so that all shards play one match");
 }
 
+static bool open_outputs(struct call *call, struct match *match)
+{
+    const char *trace = call->option[OPTION_TRACE];
+    match->record = call->option[OPTION_RECORD];
+    if ((trace && !output_check(call, OPTION_TRACE, trace, TRACE_OPENING)) ||
+        (match->record && !output_check_recordings(call, match)))
+        return false;
+    return !trace || (match->trace = fopen(trace, "we")) ||
+           error_set(&call->error, "%s: cannot write it: %s", trace, strerror(errno));
+}
+
 static bool read_match(struct call *call, struct lab *lab)
 {
     struct match *match = &lab->match;
@@ -56,12 +70,7 @@ static bool read_match(struct call *call, struct lab *lab)
         match->games = 1;
     if (call->option[OPTION_EXPLAIN])
         match->explain = lab->format == FORMAT_TEXT ? stdout : stderr;
-    match->record = call->option[OPTION_RECORD];
-    if (match->record && !match->record[0])
-        return error_set(&call->error, "--record is empty; expected a folder");
-    const char *trace = call->option[OPTION_TRACE];
-    return !trace || (match->trace = fopen(trace, "we")) ||
-           error_set(&call->error, "%s: cannot write it: %s", trace, strerror(errno));
+    return open_outputs(call, match);
 }
 
 static enum status run(struct call *call)
@@ -72,10 +81,10 @@ static enum status run(struct call *call)
 
     struct match_result result;
     lab.match.heartbeat = meter_start(&lab.meter, "playing", !lab.match.explain);
-    const bool played = match_play(&lab.match, &result, &call->error);
+    bool played = match_play(&lab.match, &result, &call->error);
     meter_finish(&lab.meter);
-    if (lab.match.trace)
-        fclose(lab.match.trace);
+    if (lab.match.trace && fclose(lab.match.trace) != 0 && played)
+        played = error_set(&call->error, "cannot write the trace: %s", strerror(errno));
     if (!played)
         return STATUS_FAILED;
 

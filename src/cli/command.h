@@ -25,6 +25,7 @@ struct call {
     int operand_count;
     struct config config;
     uint64_t seed;
+    bool has_bot; /* among the players of call_player() */
     struct oracle oracle;
     struct error error;
 };

@@ -20,6 +20,7 @@ feint_SOURCES += \
 	src/cli/main.c \
 	src/cli/meter.c src/cli/meter.h \
 	src/cli/options.c src/cli/options.h \
+	src/cli/output.c src/cli/output.h \
 	src/cli/plain.c src/cli/plain.h \
 	src/cli/screen.c src/cli/screen.h
 
@@ -34,4 +35,5 @@ tests_cli_suite_SOURCES = src/cli/options.c \
 	tests/cli/test_lab.c \
 	tests/cli/test_limits.c \
 	tests/cli/test_manual.c \
+	tests/cli/test_outputs.c \
 	tests/cli/test_solve.c

@@ -183,6 +183,17 @@ static int64_t start_of_shard(const struct match *match, int index)
     return match->first_game + (start < match->games ? start : match->games);
 }
 
+struct game_range match_range(const struct match *match)
+{
+    const int index = max_int(match->shard.index, 1);
+    return (struct game_range){start_of_shard(match, index - 1), start_of_shard(match, index)};
+}
+
+void match_name_recording(int64_t number, char name[MATCH_NAME_SIZE])
+{
+    text_format(name, MATCH_NAME_SIZE, "game-%06lld.feint", (long long)number);
+}
+
 bool match_needs_solution(const struct match *match)
 {
     return match->entrant[0]->kind == ENTRANT_PERFECT || match->entrant[1]->kind == ENTRANT_PERFECT;
@@ -199,10 +210,10 @@ bool match_play(const struct match *match, struct match_result *result, struct e
         }
     }
     const double start = clock_seconds();
-    const int index = max_int(match->shard.index, 1);
+    const struct game_range range = match_range(match);
     struct run run = {.match = match,
-                      .first = start_of_shard(match, index - 1),
-                      .end = start_of_shard(match, index),
+                      .first = range.first,
+                      .end = range.end,
                       .lock = PTHREAD_MUTEX_INITIALIZER,
                       .handed_in = PTHREAD_COND_INITIALIZER,
                       .finished = PTHREAD_COND_INITIALIZER,

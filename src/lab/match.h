@@ -62,6 +62,18 @@ struct match_result {
     double seconds;
 };
 
+/* The games from `first` up to `end`. */
+struct game_range {
+    int64_t first, end;
+};
+
+/* Those that it is to play: of a shard, only that shard's. */
+struct game_range match_range(const struct match *match);
+
+/* The name of a game's recording within the match's folder. */
+enum { MATCH_NAME_SIZE = 40 };
+void match_name_recording(int64_t number, char name[MATCH_NAME_SIZE]);
+
 bool match_needs_solution(const struct match *match);
 
 bool match_play(const struct match *match, struct match_result *result, struct error *error);

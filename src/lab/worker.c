@@ -35,7 +35,9 @@ void worker_free(struct worker *worker)
 
 static void name_recording(const struct worker *worker, int64_t number, char path[PATH_MAX])
 {
-    text_format(path, PATH_MAX, "%s/game-%06lld.feint", worker->match->record, (long long)number);
+    char name[MATCH_NAME_SIZE];
+    match_name_recording(number, name);
+    text_format(path, PATH_MAX, "%s/%s", worker->match->record, name);
 }
 
 void worker_unrecord(const struct worker *worker)

@@ -1,0 +1,98 @@
+#include "cli/output.h"
+
+#include <dirent.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/inputs.h"
+
+static const char RECORDING_OPENING[] = "{\"feint\": \"recording\"";
+
+static bool begins_with(const char *path, const char *opening)
+{
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    while (*opening && getc(file) == (unsigned char)*opening)
+        opening++;
+    fclose(file);
+    return !*opening;
+}
+
+/* Named as brains, scenarios, configs and saves are, once any links are followed. */
+static bool is_users_kind(const char *path)
+{
+    static const char *const endings[] = {".yaml", ".yml", ".feint"};
+    char *real = realpath(path, NULL);
+    const char *ending = real ? strrchr(real, '.') : NULL;
+    const bool is = ending && names_find(NAMES(endings), ending) >= 0;
+    free(real);
+    return is;
+}
+
+/* Why the file must be left alone, or NULL. */
+static const char *objection(const struct call *call, const char *path, const char *opening)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return NULL;
+    if (inputs_include(&status))
+        return "this command reads";
+    if (status.st_size == 0 || begins_with(path, opening))
+        return NULL;
+    /* No look at a shell command can tell all that it will read. */
+    if (call->has_bot)
+        return "is no earlier output, and may be the bot's";
+    return is_users_kind(path) ? "is no earlier output" : NULL;
+}
+
+bool output_check(struct call *call, enum option_id option, const char *path, const char *opening)
+{
+    const char *name = options_table[option].name, *why = objection(call, path, opening);
+    if (!path[0])
+        return error_set(&call->error, "--%s is empty; expected a file", name);
+    return !why ||
+           error_set(&call->error, "--%s would overwrite %s, which %s; expected another file", name,
+                     path, why);
+}
+
+/* The game whose recording would have this name, or -1. */
+static int64_t game_named(const char *name)
+{
+    char expected[MATCH_NAME_SIZE];
+    const int64_t number = strtoll(name + strcspn(name, "0123456789"), NULL, 10);
+    match_name_recording(number, expected);
+    return text_same(name, expected) ? number : -1;
+}
+
+bool output_check_recordings(struct call *call, const struct match *match)
+{
+    if (!match->record[0])
+        return error_set(&call->error, "--record is empty; expected a folder");
+    DIR *folder = opendir(match->record);
+    if (!folder)
+        return true;
+    const struct game_range own = match_range(match);
+    int64_t replaced = 0, others = 0;
+    bool ok = true;
+    for (const struct dirent *entry; ok && (entry = readdir(folder));) {
+        const int64_t number = game_named(entry->d_name);
+        if (number >= own.first && number < own.end) {
+            char path[PATH_MAX];
+            TEXT_FORMAT(path, "%s/%s", match->record, entry->d_name);
+            ok = output_check(call, OPTION_RECORD, path, RECORDING_OPENING);
+            replaced++;
+        } else if (number >= 0) {
+            /* The shards of a match may share a folder. */
+            others += match->shard.count == 0 || number >= match->games;
+        }
+    }
+    closedir(folder);
+    if (ok && replaced + others > 0)
+        text_line(stderr,
+                  "feint: warning: %s already holds recordings; this match may replace %lld, and "
+                  "leaves %lld among its own",
+                  match->record, (long long)replaced, (long long)others);
+    return ok;
+}
