@@ -18,34 +18,73 @@ static const char *progress_path(struct arena *arena)
     return paths_user(arena, USER_STATE, "progress.jsonl");
 }
 
-/* Lines that it cannot read, such as a later version's, are left alone. */
+/* Any other JSON may be a later version's, and is left alone. */
+static bool read_entry(struct arena *arena, json_t *object, struct progress_entry *entry)
+{
+    const char *contest, *name;
+    int won, rounds;
+    if (json_unpack(object, "{ss ss sb si}", "contest", &contest, "name", &name, "won", &won,
+                    "rounds", &rounds) != 0)
+        return false;
+    const int known = names_find(NAMES(contest_names), contest);
+    if (known >= 0)
+        *entry = (struct progress_entry){(enum contest)known, arena_copy(arena, name), won, rounds};
+    return known >= 0;
+}
+
+static void note_damage(struct arena *arena, const char *path, int line, struct progress *progress)
+{
+    struct error error;
+    error_format(&error, "this line is damaged, and is not counted; the whole ones are. Delete it "
+                         "to be rid of this notice");
+    error_prefix(&error, (struct place){path, line, 1});
+    broken_add(arena, &progress->broken, arena_format(arena, "%s:%d", path, line), &error);
+}
+
+/* The file only ever grows, so it is read a line at a time and has no limit. */
+static void read_lines(struct arena *arena, const char *path, FILE *file, struct progress *progress)
+{
+    struct progress_entry *entries = NULL;
+    char *line = NULL;
+    size_t line_room = 0;
+    int room = 0, number = 1;
+    for (ssize_t length; (length = getline(&line, &line_room, file)) > 0; number++) {
+        const char *text = text_past_mark(line);
+        const size_t size = (size_t)(line + length - text);
+        json_t *object = json_loadb(text, size, 0, NULL);
+        if (!object && strspn(text, " \t\r\n") < size && progress->broken.count == 0)
+            note_damage(arena, path, number, progress);
+        GROW(entries, progress->count, room);
+        progress->count += object && read_entry(arena, object, &entries[progress->count]);
+        json_decref(object);
+    }
+    progress->entries = ARENA_NEW(arena, struct progress_entry, progress->count);
+    for (int i = 0; i < progress->count; i++)
+        progress->entries[i] = entries[i];
+    free(entries);
+    free(line);
+}
+
+static bool read_file(struct arena *arena, const char *path, struct progress *progress,
+                      struct error *error)
+{
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return error_set(error, "%s: cannot open it: %s", path, strerror(errno));
+    read_lines(arena, path, file, progress);
+    const bool ok = feof(file) || error_set(error, "%s: cannot read it: %s", path, strerror(errno));
+    fclose(file);
+    return ok;
+}
+
 struct progress progress_read(struct arena *arena)
 {
+    const char *path = progress_path(arena);
     struct progress progress = {0};
-    struct bytes bytes;
     struct error error;
-    if (!file_read(arena, progress_path(arena), &bytes, &error))
-        return progress;
-    size_t lines = 1;
-    for (size_t i = 0; i < bytes.size; i++)
-        lines += bytes.data[i] == '\n';
-    progress.entries = ARENA_NEW(arena, struct progress_entry, lines);
-    for (const char *line = text_past_mark(bytes.data), *end = bytes.data + bytes.size;
-         line < end;) {
-        const char *stop = memchr(line, '\n', (size_t)(end - line));
-        stop = stop ? stop : end;
-        json_t *entry = json_loadb(line, (size_t)(stop - line), 0, NULL);
-        const char *contest, *name;
-        int won, rounds;
-        if (json_unpack(entry, "{ss ss sb si}", "contest", &contest, "name", &name, "won", &won,
-                        "rounds", &rounds) == 0 &&
-            names_find(NAMES(contest_names), contest) >= 0)
-            progress.entries[progress.count++] =
-                (struct progress_entry){(enum contest)names_find(NAMES(contest_names), contest),
-                                        arena_copy(arena, name), won, rounds};
-        json_decref(entry);
-        line = stop + 1;
-    }
+    if (file_exists(path) &&
+        !(file_is_regular(path, &error) && read_file(arena, path, &progress, &error)))
+        broken_add(arena, &progress.broken, path, &error);
     return progress;
 }
 
@@ -73,7 +112,8 @@ bool progress_add(enum contest contest, const char *name, bool won, int rounds, 
     char *text = json_dumps(entry, 0);
     /* The break comes first, so that it also closes a line that was torn. */
     const char *path = progress_path(&arena), *line = arena_format(&arena, "\n%s", text);
-    bool ok = file_make_parents(path, error);
+    bool ok =
+        file_exists(path) ? file_is_regular(path, error) : file_make_private_parents(path, error);
     const int file = ok ? open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666) : -1;
     ok = ok && ((file >= 0 && file_write_all(file, line, strlen(line)) && fsync(file) == 0) ||
                 error_set(error, "%s: cannot write it: %s", path, strerror(errno)));

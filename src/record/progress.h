@@ -5,8 +5,7 @@
 #ifndef RECORD_PROGRESS_H
 #define RECORD_PROGRESS_H
 
-#include "base/error.h"
-#include "base/memory.h"
+#include "content/broken.h"
 
 enum contest { CONTEST_TUTORIAL, CONTEST_BOUT, CONTEST_SKIRMISH };
 
@@ -24,6 +23,7 @@ struct progress {
         int rounds;
     } * entries;
     int count;
+    struct broken_files broken; /* the file, or the first line of it that is damaged */
 };
 
 struct progress progress_read(struct arena *arena);

@@ -117,3 +117,13 @@ TEST(whatever_lies_among_the_saves_costs_only_itself)
     ck_assert_str_eq(output_of("ls " STATE_AT "replays | wc -l"), "10\n");
     leave(tty);
 }
+
+TEST(progress_that_cannot_be_read_is_not_passed_off_as_none)
+{
+    output_of("mkdir -p " STATE_AT "; mkfifo " STATE_AT "progress.jsonl");
+    struct tty *tty = tty_start(FEINT);
+    tty_await(tty, "left out: progress.jsonl.");
+    choose(tty, "Gauntlet", "0 of ");
+    choose(tty, "progress.jsonl", "pipe;");
+    leave(tty);
+}

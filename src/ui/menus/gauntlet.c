@@ -47,7 +47,8 @@ static struct ladder read_ladder(struct arena *arena, const struct library *libr
     const struct roster roster = roster_for(arena, &library->roster, true);
     const struct progress progress = progress_read(arena);
     struct ladder ladder = {.rungs = ARENA_NEW(arena, struct rung, roster.count),
-                            .count = roster.count};
+                            .count = roster.count,
+                            .broken = progress.broken};
     for (int i = 0; i < ladder.count; i++) {
         ladder.rungs[i].brain = roster.brains[i];
         ladder.rungs[i].score = progress_find(&progress, CONTEST_BOUT, roster.brains[i]->id);

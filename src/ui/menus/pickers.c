@@ -81,6 +81,7 @@ static void list_scenarios(struct arena *arena, const struct scenarios *scenario
     }
     menu->items = items;
     menu->count = before + scenarios->count;
+    menu_add_broken(arena, menu, progress.broken);
 }
 
 static void pick_opponent(struct ui *ui, const struct library *library,

@@ -98,8 +98,12 @@ static enum heading choose(struct ui *ui, enum heading last)
     const struct saves unfinished = saves_list(&arena, SAVES_UNFINISHED),
                        finished = saves_list(&arena, SAVES_FINISHED);
     const int saves = unfinished.count;
-    const bool newcomer = saves + progress_read(&arena).count + finished.count == 0;
-    const struct broken_files broken = broken_join(&arena, unfinished.broken, finished.broken);
+    const struct progress progress = progress_read(&arena);
+    const bool newcomer = saves + progress.count + finished.count == 0;
+    const struct broken_files lists[] = {progress.broken, unfinished.broken, finished.broken};
+    struct broken_files broken = {0};
+    for (int i = 0; i < COUNT_OF(lists); i++)
+        broken = broken_join(&arena, broken, lists[i]);
     struct menu_item items[CHOICES] = {
         [CONTINUE] = {"Continue",
                       .note = saves == 1
