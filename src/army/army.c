@@ -24,14 +24,14 @@ void army_note(struct army *army, enum note_kind kind, const struct squad *squad
 const struct unit *army_captain(const struct army *army)
 {
     const struct skirmish *battle = army->kit.battle;
-    const int id = battle->side[army->kit.side].captain;
+    const int id = battle->force[army->kit.side].captain;
     return id != NOBODY && unit_is_present(&battle->units[id]) ? &battle->units[id] : NULL;
 }
 
 void army_init(struct army *army, const struct army_kit *kit)
 {
     const struct doctrine *doctrine = kit->doctrine;
-    const int count = kit->battle->side[kit->side].count;
+    const int count = kit->battle->force[kit->side].count;
     *army = (struct army){.kit = *kit,
                           .squads = NEW(struct squad, doctrine->squad_count),
                           .soldiers = NEW(struct soldier, count),
@@ -65,10 +65,10 @@ void army_init(struct army *army, const struct army_kit *kit)
 
 void army_free(struct army *army)
 {
-    for (int i = 0; i < army->kit.battle->side[army->kit.side].count; i++)
+    for (int i = 0; i < army->kit.battle->force[army->kit.side].count; i++)
         mind_free(&army->soldiers[i].mind);
     for (int i = 0; i < army->kit.doctrine->squad_count; i++) {
-        free(army->squads[i].formation.members);
+        free(army->squads[i].formation.slots);
         clump_free(&army->squads[i].clump);
     }
     clump_free(&army->own_clump);
@@ -82,7 +82,7 @@ void army_free(struct army *army)
 static void survey(struct army *army)
 {
     const struct skirmish *battle = army->kit.battle;
-    const struct side *enemy = &battle->side[!army->kit.side];
+    const struct force *enemy = &battle->force[!army->kit.side];
     for (int i = 0; i < battle->setup->vehicle_count; i++)
         if (!cell_same(army->vehicle_at[i], battle->vehicles[i].at) &&
             skirmish_side_sees(battle, army->kit.side, battle->vehicles[i].at))
@@ -125,7 +125,7 @@ static void raise_alarm(struct army *army, int id, enum alarm alarm)
 static void alarm_squad(struct army *army, const struct squad *squad, enum alarm alarm)
 {
     for (int i = 0; i < squad->formation.count; i++)
-        raise_alarm(army, squad->formation.members[i].id, alarm);
+        raise_alarm(army, squad->formation.slots[i].unit, alarm);
 }
 
 static void notice_sighting(struct army *army, int watcher)
@@ -151,7 +151,7 @@ static void notice_fall(struct army *army, int id)
 {
     const struct skirmish *battle = army->kit.battle;
     const struct squad *own = &army->squads[army_soldier(army, id)->squad];
-    const bool is_captain = id == battle->side[army->kit.side].captain;
+    const bool is_captain = id == battle->force[army->kit.side].captain;
     commander_count_death(army, own);
     membership_remove(army, id);
     if (!battle->units[id].class->leads)
@@ -175,7 +175,7 @@ static void notice_arrival(struct army *army, int id)
         squad++;
     membership_add(army, squad, id);
     /* Under a human, the captain's own squad is its escort until it is told otherwise. */
-    if (army->under_human && id == army->kit.battle->side[army->kit.side].captain) {
+    if (army->under_human && id == army->kit.battle->force[army->kit.side].captain) {
         squad->order = order_of(ORDER_FOLLOW, squad->order.place);
         machine_start(army, squad, ORDER_FOLLOW, squad->order.place);
     }
@@ -217,7 +217,7 @@ static const struct clump *perceive(struct army *army, struct squad *squad, stru
             return clump;
         for (int i = 0; i < squad->formation.count; i++)
             region = area_joined(region,
-                                 area_around(battle->units[squad->formation.members[i].id].at, 0));
+                                 area_around(battle->units[squad->formation.slots[i].unit].at, 0));
         region = area_grown(region, CLUMP_MARGIN);
     }
     clump_refresh(clump, battle, army->kit.side, area_grown(region, clump_radius(battle)));
@@ -289,6 +289,6 @@ void army_take_over(struct army *army, bool by_human)
 
 bool army_is_by_hand(const struct army *army, int id)
 {
-    return army->under_human && (id == army->kit.battle->side[army->kit.side].captain ||
+    return army->under_human && (id == army->kit.battle->force[army->kit.side].captain ||
                                  army->squads[army_soldier(army, id)->squad].by_hand);
 }

@@ -19,7 +19,7 @@ struct layers {
 };
 
 struct soldier {
-    int squad, member; /* NOBODY until it arrives, and once it falls */
+    int squad, slot; /* NOBODY until it arrives, and once it falls */
     uint8_t alarms[ALARMS];
     enum unit_state state;
     struct mind mind;
@@ -99,7 +99,7 @@ bool army_is_by_hand(const struct army *army, int id);
 
 static inline struct soldier *army_soldier(const struct army *army, int id)
 {
-    return &army->soldiers[id - army->kit.battle->side[army->kit.side].first];
+    return &army->soldiers[id - army->kit.battle->force[army->kit.side].first];
 }
 
 static inline bool squad_is_broken(const struct army *army, const struct squad *squad)

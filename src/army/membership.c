@@ -9,14 +9,14 @@ void membership_add(struct army *army, struct squad *squad, int id)
     struct formation *formation = &squad->formation;
     struct soldier *soldier = army_soldier(army, id);
     soldier->squad = (int)(squad - army->squads);
-    soldier->member = formation->count;
-    GROW(formation->members, formation->count, formation->room);
-    formation->members[formation->count++] =
-        (struct member){.id = id,
-                        .at = unit->at,
-                        .role = unit->class->role,
-                        .slot = unit->at,
-                        .offset = shape_offset(formation->anchor, formation->facing, unit->at)};
+    soldier->slot = formation->count;
+    GROW(formation->slots, formation->count, formation->room);
+    formation->slots[formation->count++] =
+        (struct slot){.unit = id,
+                      .unit_at = unit->at,
+                      .role = unit->class->role,
+                      .cell = unit->at,
+                      .offset = shape_offset(formation->anchor, formation->facing, unit->at)};
     formation->stale = army->reassign = true;
 }
 
@@ -24,17 +24,17 @@ void membership_remove(struct army *army, int id)
 {
     struct soldier *soldier = army_soldier(army, id);
     struct formation *formation = &army->squads[soldier->squad].formation;
-    const struct member last = formation->members[--formation->count];
-    formation->members[soldier->member] = last;
-    army_soldier(army, last.id)->member = soldier->member;
-    soldier->squad = soldier->member = NOBODY;
+    const struct slot last = formation->slots[--formation->count];
+    formation->slots[soldier->slot] = last;
+    army_soldier(army, last.unit)->slot = soldier->slot;
+    soldier->squad = soldier->slot = NOBODY;
     formation->stale = army->reassign = true;
 }
 
 bool squad_has_leader(const struct army *army, const struct squad *squad)
 {
     for (int i = 0; i < squad->formation.count; i++)
-        if (army->kit.battle->units[squad->formation.members[i].id].class->leads)
+        if (army->kit.battle->units[squad->formation.slots[i].unit].class->leads)
             return true;
     return false;
 }
@@ -75,18 +75,18 @@ static struct squad *nearest_other(struct army *army, const struct squad *own, s
 
 /* Leaders and crews have business of their own, and stay in their squads however alone. */
 static struct squad *better_squad(struct army *army, const struct squad *squad,
-                                  const struct member *member)
+                                  const struct slot *slot)
 {
     const struct skirmish *battle = army->kit.battle;
-    const struct unit *unit = &battle->units[member->id];
-    const int apart = cell_distance(member->at, squad->middle);
+    const struct unit *unit = &battle->units[slot->unit];
+    const int apart = cell_distance(slot->unit_at, squad->middle);
     if (unit->class->leads || unit->vehicle != NOBODY || squad->by_hand)
         return NULL;
     if ((squad->formation.count == 1 && squad->setup->count > 1) ||
-        !map_joined(battle->map, member->at, squad->middle))
-        return nearest_other(army, squad, member->at, INT_MAX);
+        !map_joined(battle->map, slot->unit_at, squad->middle))
+        return nearest_other(army, squad, slot->unit_at, INT_MAX);
     return apart > CUT_OFF + squad->formation.count * STEP / 8
-               ? nearest_other(army, squad, member->at, apart / 2)
+               ? nearest_other(army, squad, slot->unit_at, apart / 2)
                : NULL;
 }
 
@@ -95,8 +95,8 @@ void membership_review(struct army *army)
     for (int i = 0; i < army->kit.doctrine->squad_count; i++) {
         struct squad *squad = &army->squads[i];
         for (int m = squad->formation.count - 1; m >= 0; m--) {
-            const int id = squad->formation.members[m].id;
-            struct squad *better = better_squad(army, squad, &squad->formation.members[m]);
+            const int id = squad->formation.slots[m].unit;
+            struct squad *better = better_squad(army, squad, &squad->formation.slots[m]);
             if (!better)
                 continue;
             membership_remove(army, id);

@@ -108,7 +108,7 @@ void field_fell(struct skirmish *battle, int id)
     field_lift(battle, id);
     unit->presence = UNIT_FALLEN;
     unit->seen = false;
-    battle->side[unit->side].standing--;
+    battle->force[unit->side].standing--;
     field_tell(battle, EVENT_FALL, id, unit->at);
     if (unit->vehicle != NOBODY)
         field_unseat(battle, id);

@@ -16,13 +16,13 @@ static void decide(struct skirmish *battle, enum ending ending, bool first_lost,
 
 static bool is_broken(const struct skirmish *battle, int side)
 {
-    return 100 * battle->side[side].standing <=
-           battle->setup->objective.breaks_at * battle->side[side].count;
+    return 100 * battle->force[side].standing <=
+           battle->setup->objective.breaks_at * battle->force[side].count;
 }
 
 static bool captain_fell(const struct skirmish *battle, int side)
 {
-    const int captain = battle->side[side].captain;
+    const int captain = battle->force[side].captain;
     return captain != NOBODY && battle->units[captain].presence == UNIT_FALLEN;
 }
 
@@ -32,7 +32,7 @@ void objective_judge(struct skirmish *battle)
     if (objective->mode == MODE_CAPTAIN) {
         decide(battle, ENDING_CAPTAIN_FELL, captain_fell(battle, 0), captain_fell(battle, 1));
         if (objective->zone >= 0) {
-            const struct unit *captain = &battle->units[battle->side[0].captain];
+            const struct unit *captain = &battle->units[battle->force[0].captain];
             decide(battle, ENDING_ESCORTED, false,
                    unit_is_present(captain) &&
                        area_holds(battle->setup->zones[objective->zone].area, captain->at));
@@ -53,7 +53,7 @@ static void settle_zone(struct skirmish *battle, int number)
         field_tell(battle, EVENT_CAPTURE, NOBODY, area_centre(zone->area))->target = number;
     }
     if (zone->scores && *holder != NOBODY && !present[!*holder])
-        battle->side[*holder].points++;
+        battle->force[*holder].points++;
 }
 
 void objective_end_round(struct skirmish *battle)
@@ -63,7 +63,7 @@ void objective_end_round(struct skirmish *battle)
         settle_zone(battle, i);
     objective_judge(battle);
 
-    const int ours = battle->side[0].points, theirs = battle->side[1].points;
+    const int ours = battle->force[0].points, theirs = battle->force[1].points;
     const bool time_is_up = objective->rounds > 0 && battle->round >= objective->rounds;
     if (objective->mode == MODE_CAPTURE && max_int(ours, theirs) >= objective->points)
         decide(battle, ENDING_POINTS, theirs > ours, ours > theirs);

@@ -32,7 +32,7 @@ static void enlist(struct skirmish *battle, int id)
 {
     const struct placement *placement = &battle->setup->units[id];
     const struct unit_class *class = &battle->setup->classes[placement->class];
-    struct side *side = &battle->side[placement->side];
+    struct force *force = &battle->force[placement->side];
     battle->units[id] = (struct unit){.at = placement->at,
                                       .side = placement->side,
                                       .facing = placement->facing,
@@ -42,10 +42,10 @@ static void enlist(struct skirmish *battle, int id)
                                       .firepots = class->firepots,
                                       .smokes = class->smokes,
                                       .watcher = NOBODY};
-    side->first = side->count == 0 ? id : side->first;
-    side->standing = ++side->count;
-    if (class->leads && side->captain == NOBODY)
-        side->captain = id;
+    force->first = force->count == 0 ? id : force->first;
+    force->standing = ++force->count;
+    if (class->leads && force->captain == NOBODY)
+        force->captain = id;
 }
 
 void skirmish_init(struct skirmish *battle, const struct setup *setup, const struct rules *rules,
@@ -55,7 +55,7 @@ void skirmish_init(struct skirmish *battle, const struct setup *setup, const str
                                 .map = &setup->map,
                                 .round_limit = rules->round_limit,
                                 .dice = dice,
-                                .side = {{.captain = NOBODY}, {.captain = NOBODY}},
+                                .force = {{.captain = NOBODY}, {.captain = NOBODY}},
                                 .queue_at = 1,
                                 .actor = NOBODY,
                                 .verdict = VERDICT_OPEN};

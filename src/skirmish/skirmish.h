@@ -110,7 +110,8 @@ extern const char *const ending_names[ENDING_ROUND_LIMIT + 1];
 /* The bits of a cell's mark. */
 enum mark { MARK_SEEN_UNIT = 1 /* shifted left by its side */, MARK_SMOKE = 4 };
 
-struct side {
+/* How a side stands. */
+struct force {
     int first, count; /* its units */
     int standing;     /* those not fallen, awaited ones too */
     int captain;      /* its first leader, or NOBODY */
@@ -126,7 +127,7 @@ struct skirmish {
 
     struct unit *units;
     struct vehicle *vehicles;
-    struct side side[SIDES];
+    struct force force[SIDES];
     int holder[MOST_ZONES]; /* a side, or NOBODY */
     struct hazard *hazards;
     int hazard_count, hazard_room;
@@ -217,7 +218,7 @@ int skirmish_count_in(const struct skirmish *battle, int side, struct area area,
 
 static inline int skirmish_standing_percent(const struct skirmish *battle, int side)
 {
-    return 100 * battle->side[side].standing / battle->side[side].count;
+    return 100 * battle->force[side].standing / battle->force[side].count;
 }
 
 #endif

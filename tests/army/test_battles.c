@@ -16,7 +16,7 @@ static void check_cells(const struct skirmish *battle)
 static void check_membership(const struct army *army)
 {
     const struct skirmish *battle = army->kit.battle;
-    const struct side *side = &battle->side[army->kit.side];
+    const struct force *side = &battle->force[army->kit.side];
     int members = 0, present = 0;
     for (int i = 0; i < army->kit.doctrine->squad_count; i++)
         members += army->squads[i].formation.count;
@@ -24,7 +24,7 @@ static void check_membership(const struct army *army)
         const struct soldier *soldier = army_soldier(army, id);
         present += unit_is_present(&battle->units[id]);
         EXPECT(!unit_is_present(&battle->units[id]) ||
-               army->squads[soldier->squad].formation.members[soldier->member].id == id);
+               army->squads[soldier->squad].formation.slots[soldier->slot].unit == id);
     }
     EXPECT(members == present);
 }
@@ -33,7 +33,7 @@ static void check_filter(const struct army *army, const struct squad *squad, str
 {
     bool has_class = false, has_leader = false, mounted = false;
     for (int i = 0; i < squad->formation.count; i++) {
-        const struct unit *unit = &army->kit.battle->units[squad->formation.members[i].id];
+        const struct unit *unit = &army->kit.battle->units[squad->formation.slots[i].unit];
         has_class = has_class || unit->class - army->kit.battle->setup->classes == filter.class;
         has_leader = has_leader || unit->class->leads;
         mounted = mounted || unit->vehicle != NOBODY;

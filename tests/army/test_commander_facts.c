@@ -92,5 +92,5 @@ TEST(a_zone_scores_for_its_holder_only_while_no_enemy_is_in_it)
     enter_the_camp(game);
     wait_a_round(game);
     ck_assert_int_eq(game->battle.holder[0], 0);
-    ck_assert_int_eq(game->battle.side[0].points, 1);
+    ck_assert_int_eq(game->battle.force[0].points, 1);
 }

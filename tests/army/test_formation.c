@@ -11,7 +11,7 @@ static int least_cost(const struct formation *formation, struct cell *offsets, i
     for (int i = from; i < formation->count; i++) {
         const struct cell taken = offsets[i];
         offsets[i] = offsets[from];
-        least = min_int(least, formation_cost(formation, &formation->members[from], taken) +
+        least = min_int(least, formation_cost(formation, &formation->slots[from], taken) +
                                    least_cost(formation, offsets, from + 1));
         offsets[i] = taken;
     }
@@ -23,23 +23,23 @@ TEST(slot_assignment_equals_brute_force)
     const struct armoury *all = armoury();
     struct rng rng = {1};
     for (int trial = 0; trial < test_size(200, 5000); trial++) {
-        struct member members[7] = {{0}};
+        struct slot slots[7] = {{0}};
         struct formation formation = {&all->shapes[trial % all->shape_count],
                                       {6, 6},
                                       2 * (trial % 4),
-                                      .members = members,
+                                      .slots = slots,
                                       .count = 1 + trial % 7};
         for (int i = 0; i < formation.count; i++) {
-            members[i].at.x = rng_below(&rng, 13);
-            members[i].at.y = rng_below(&rng, 13);
-            members[i].role = rng_below(&rng, 3);
+            slots[i].unit_at.x = rng_below(&rng, 13);
+            slots[i].unit_at.y = rng_below(&rng, 13);
+            slots[i].role = rng_below(&rng, 3);
         }
         formation_assign(&formation);
         struct cell offsets[7];
         int dealt = 0;
         for (int i = 0; i < formation.count; i++) {
-            offsets[i] = members[i].offset;
-            dealt += formation_cost(&formation, &members[i], offsets[i]);
+            offsets[i] = slots[i].offset;
+            dealt += formation_cost(&formation, &slots[i], offsets[i]);
         }
         EXPECT(dealt == least_cost(&formation, offsets, 0));
     }
@@ -61,11 +61,11 @@ TEST(every_shape_gives_any_head_count_cells_of_its_own)
 }
 
 /* Five in a line that faces east, on their slots about [5, 5]. */
-static struct formation line_of_five(struct member *members)
+static struct formation line_of_five(struct slot *slots)
 {
     for (int i = 0; i < 5; i++)
-        members[i] = (struct member){.at = {5, 3 + i}};
-    return (struct formation){armoury()->shapes, {5, 5}, EAST, .members = members, .count = 5};
+        slots[i] = (struct slot){.unit_at = {5, 3 + i}};
+    return (struct formation){armoury()->shapes, {5, 5}, EAST, .slots = slots, .count = 5};
 }
 
 static struct map open_map(void)
@@ -77,41 +77,40 @@ static struct map open_map(void)
 
 TEST(a_line_told_to_about_face_turns_on_the_spot)
 {
-    struct member members[5];
-    struct formation formation = line_of_five(members);
+    struct slot slots[5];
+    struct formation formation = line_of_five(slots);
     const struct map map = open_map();
     formation_face(&formation, formation.anchor, (struct cell){0, 5});
     ck_assert(formation.facing == WEST && formation.stale);
     formation_assign(&formation);
     formation_place(&formation, &map);
     for (int i = 0; i < 5; i++)
-        ck_assert(cell_same(members[i].slot, members[i].at));
+        ck_assert(cell_same(slots[i].cell, slots[i].unit_at));
 }
 
 TEST(guardians_stand_in_front_and_clerics_behind)
 {
-    struct member members[5];
-    struct formation formation = line_of_five(members);
-    members[0].role = members[4].role = ROLE_REAR;
-    members[0].at.x = 10;
+    struct slot slots[5];
+    struct formation formation = line_of_five(slots);
+    slots[0].role = slots[4].role = ROLE_REAR;
+    slots[0].unit_at.x = 10;
     formation_assign(&formation);
     for (int i = 1; i < 4; i++)
-        ck_assert(members[i].offset.y < members[0].offset.y &&
-                  members[i].offset.y < members[4].offset.y);
+        ck_assert(slots[i].offset.y < slots[0].offset.y && slots[i].offset.y < slots[4].offset.y);
 }
 
 TEST(a_slot_inside_a_wall_moves_to_the_nearest_free_cell)
 {
-    struct member members[5];
-    struct formation formation = line_of_five(members);
+    struct slot slots[5];
+    struct formation formation = line_of_five(slots);
     struct map map = map_new(&test_arena, 11, 11);
     map.terrain[map_index(&map, (struct cell){5, 7})] = TERRAIN_WALL;
     map_finish(&map);
     formation_assign(&formation);
     formation_place(&formation, &map);
-    ck_assert(map_passable(&map, members[4].slot) &&
-              cell_within(members[4].slot, (struct cell){5, 7}, 1));
+    ck_assert(map_passable(&map, slots[4].cell) &&
+              cell_within(slots[4].cell, (struct cell){5, 7}, 1));
     for (int i = 0; i < 4; i++)
-        ck_assert(cell_same(members[i].slot, members[i].at) &&
-                  !cell_same(members[i].slot, members[4].slot));
+        ck_assert(cell_same(slots[i].cell, slots[i].unit_at) &&
+                  !cell_same(slots[i].cell, slots[4].cell));
 }

@@ -105,7 +105,7 @@ TEST(a_squad_that_a_fight_has_scattered_regroups_before_it_goes_on)
         for (int id = 0; id < SOLDIERS; id++)
             field_teleport(game, id,
                            scattered ? (struct cell){6 + 8 * (id % 2), 6 + 8 * (id / 2)}
-                                     : squad_of(game)->formation.members[id].slot);
+                                     : squad_of(game)->formation.slots[id].cell);
         field_kill(game, ENEMY);
         field_skip_rounds(game, 1);
         ck_assert_str_eq(state_of(game, 0), scattered ? "move > regroup" : "move");

@@ -89,7 +89,7 @@ static int read_fact(const void *context, const void *state, int fact)
         return skirmish_standing_percent(battle, side ^ (fact == THEIRS_PERCENT));
     case OUR_POINTS:
     case THEIR_POINTS:
-        return battle->side[side ^ (fact == THEIR_POINTS)].points;
+        return battle->force[side ^ (fact == THEIR_POINTS)].points;
     case ENEMIES_SEEN:
         return army->seen.count;
     case QUIET_ROUNDS:
@@ -97,8 +97,8 @@ static int read_fact(const void *context, const void *state, int fact)
     case CAPTAIN_HP_PERCENT:
         return captain ? 100 * captain->fighter.hp / captain->fighter.max_hp : 0;
     case THEIR_CAPTAIN_SEEN:
-        return battle->side[!side].captain != NOBODY &&
-               battle->units[battle->side[!side].captain].seen;
+        return battle->force[!side].captain != NOBODY &&
+               battle->units[battle->force[!side].captain].seen;
     default:
         return zone_fact(battle, side, (fact - GENERAL_FACTS) / ZONE_FACTS,
                          (enum zone_fact)((fact - GENERAL_FACTS) % ZONE_FACTS));

@@ -21,7 +21,7 @@ static bool passes(const struct army *army, const struct squad *squad, struct fi
     const struct skirmish *battle = army->kit.battle;
     bool has_class = filter.class == ANY, mounted = false;
     for (int i = 0; i < squad->formation.count; i++) {
-        const struct unit *unit = &battle->units[squad->formation.members[i].id];
+        const struct unit *unit = &battle->units[squad->formation.slots[i].unit];
         has_class = has_class || unit->class == &battle->setup->classes[filter.class];
         mounted = mounted || unit->vehicle != NOBODY;
     }

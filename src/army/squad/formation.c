@@ -16,9 +16,10 @@ struct cell formation_middle(const struct formation *formation)
     struct cell sum = {0, 0}, middle = formation->anchor;
     const int count = formation->count;
     for (int i = 0; i < count; i++)
-        sum = (struct cell){sum.x + formation->members[i].at.x, sum.y + formation->members[i].at.y};
+        sum = (struct cell){sum.x + formation->slots[i].unit_at.x,
+                            sum.y + formation->slots[i].unit_at.y};
     for (int i = 0, least = INT_MAX; i < count; i++) {
-        const struct cell at = formation->members[i].at;
+        const struct cell at = formation->slots[i].unit_at;
         const int distance = cell_distance((struct cell){at.x * count, at.y * count}, sum);
         if (distance < least) {
             least = distance;
@@ -36,17 +37,17 @@ static int leash(struct formation *formation, const struct map *map)
     int pace = INT_MAX, counted = 0;
     bool waits = false;
     for (int i = 0; i < formation->count; i++) {
-        struct member *member = &formation->members[i];
-        const int gap = cell_distance(member->at, member->slot);
-        const bool stalled = gap > DIAGONAL_STEP && cell_within(member->at, member->was_at, 1);
-        member->stalls = stalled ? member->stalls + 1 : 0;
-        member->was_at = stalled ? member->was_at : member->at;
-        if (member->excused || member->pace == 0 || member->stalls >= PATIENCE ||
-            !map_joined(map, member->at, formation->anchor))
+        struct slot *slot = &formation->slots[i];
+        const int gap = cell_distance(slot->unit_at, slot->cell);
+        const bool stalled = gap > DIAGONAL_STEP && cell_within(slot->unit_at, slot->was_at, 1);
+        slot->stalls = stalled ? slot->stalls + 1 : 0;
+        slot->was_at = stalled ? slot->was_at : slot->unit_at;
+        if (slot->excused || slot->pace == 0 || slot->stalls >= PATIENCE ||
+            !map_joined(map, slot->unit_at, formation->anchor))
             continue;
-        trail = (struct cell){trail.x + member->slot.x - member->at.x,
-                              trail.y + member->slot.y - member->at.y};
-        pace = min_int(pace, member->pace);
+        trail = (struct cell){trail.x + slot->cell.x - slot->unit_at.x,
+                              trail.y + slot->cell.y - slot->unit_at.y};
+        pace = min_int(pace, slot->pace);
         waits = waits || gap > STRAGGLING + formation->count * STEP / 8;
         counted++;
     }
@@ -86,13 +87,10 @@ void formation_march(struct formation *formation, struct pathfinder *pathfinder,
         formation->anchor = cell_step(formation->anchor, path.step[i]);
 }
 
-int formation_cost(const struct formation *formation, const struct member *member,
-                   struct cell offset)
+int formation_cost(const struct formation *formation, const struct slot *slot, struct cell offset)
 {
-    const int depth = member->role == ROLE_FRONT  ? offset.y
-                      : member->role == ROLE_REAR ? -offset.y
-                                                  : 0;
-    return cell_distance(member->at, shape_cell(formation->anchor, formation->facing, offset)) +
+    const int depth = slot->role == ROLE_FRONT ? offset.y : slot->role == ROLE_REAR ? -offset.y : 0;
+    return cell_distance(slot->unit_at, shape_cell(formation->anchor, formation->facing, offset)) +
            RANK_COST * depth;
 }
 
@@ -102,17 +100,16 @@ void formation_assign(struct formation *formation)
     struct cell offsets[SQUAD_MOST_MEMBERS];
     int slot_of[SQUAD_MOST_MEMBERS], rear = 0;
     for (int i = 0; i < count; i++)
-        rear += formation->members[i].role == ROLE_REAR;
+        rear += formation->slots[i].role == ROLE_REAR;
     shape_lay_out(formation->shape, count, rear, offsets);
 
     int *cost = NEW(int, count *count);
     for (int i = 0; i < count; i++)
         for (int slot = 0; slot < count; slot++)
-            cost[i * count + slot] =
-                formation_cost(formation, &formation->members[i], offsets[slot]);
+            cost[i * count + slot] = formation_cost(formation, &formation->slots[i], offsets[slot]);
     pairing_solve(cost, count, slot_of);
     for (int i = 0; i < count; i++)
-        formation->members[i].offset = offsets[slot_of[i]];
+        formation->slots[i].offset = offsets[slot_of[i]];
     formation->stale = false;
     free(cost);
 }
@@ -134,7 +131,7 @@ static bool is_free(const void *context, struct cell cell)
     const struct placing *placing = context;
     const struct formation *formation = placing->formation;
     for (int i = 0; i < formation->count; i++)
-        if (placing->placed[i] && cell_same(formation->members[i].slot, cell))
+        if (placing->placed[i] && cell_same(formation->slots[i].cell, cell))
             return false;
     return is_open_to(placing->map, formation->anchor, cell);
 }
@@ -143,16 +140,16 @@ void formation_place(struct formation *formation, const struct map *map)
 {
     bool placed[SQUAD_MOST_MEMBERS];
     for (int i = 0; i < formation->count; i++) {
-        struct member *member = &formation->members[i];
-        const struct cell wanted = shape_cell(formation->anchor, formation->facing, member->offset);
-        member->slot = map_walk_straight(map, formation->anchor, wanted);
-        placed[i] = cell_same(member->slot, wanted);
+        struct slot *slot = &formation->slots[i];
+        const struct cell wanted = shape_cell(formation->anchor, formation->facing, slot->offset);
+        slot->cell = map_walk_straight(map, formation->anchor, wanted);
+        placed[i] = cell_same(slot->cell, wanted);
     }
     const struct placing placing = {map, formation, placed};
     for (int i = 0; i < formation->count; i++) {
-        struct cell *slot = &formation->members[i].slot;
+        struct cell *cell = &formation->slots[i].cell;
         if (!placed[i])
-            map_find_near(map, *slot, FARTHEST_SHIFT, (struct cell_test){is_free, &placing}, slot);
+            map_find_near(map, *cell, FARTHEST_SHIFT, (struct cell_test){is_free, &placing}, cell);
         placed[i] = true;
     }
 }
@@ -161,6 +158,6 @@ int formation_scatter(const struct formation *formation)
 {
     int sum = 0;
     for (int i = 0; i < formation->count; i++)
-        sum += cell_distance(formation->members[i].at, formation->members[i].slot);
+        sum += cell_distance(formation->slots[i].unit_at, formation->slots[i].cell);
     return sum / max_int(formation->count, 1);
 }

@@ -10,14 +10,15 @@
 #include "grid/pathfinder.h"
 #include "skirmish/setup.h"
 
-struct member {
-    int id;
-    struct cell at;
+/* A place in the formation, and the unit that it is for. */
+struct slot {
+    int unit;
+    struct cell unit_at;
     enum role role;
     int pace;     /* the cost of the ground that it covers in a turn */
     bool excused; /* it has other business, and the anchor does not wait for it */
 
-    struct cell offset, slot;
+    struct cell offset, cell;
     struct cell was_at;
     int stalls; /* rounds in a row that it has stood short of its slot */
 };
@@ -26,8 +27,8 @@ struct formation {
     const struct shape *shape;
     struct cell anchor;
     enum direction facing;
-    bool stale; /* the shape, the facing or the members have changed since the last deal */
-    struct member *members;
+    bool stale; /* the shape, the facing or the members have changed since the last assignment */
+    struct slot *slots;
     int count, room;
 };
 
@@ -42,8 +43,7 @@ void formation_march(struct formation *formation, struct pathfinder *pathfinder,
 void formation_face(struct formation *formation, struct cell from, struct cell to);
 
 /* What it costs to give a member an offset: its travel, and far more for being out of its rank. */
-int formation_cost(const struct formation *formation, const struct member *member,
-                   struct cell offset);
+int formation_cost(const struct formation *formation, const struct slot *slot, struct cell offset);
 
 /* Gives out the offsets for the least total cost. */
 void formation_assign(struct formation *formation);

@@ -238,14 +238,14 @@ static enum update update_man(struct army *army, struct squad *squad, struct fra
     const bool is_free = cell_same(known, vehicle->at) && vehicle->riders == 0;
     frame->place = area_around(known, 1);
     for (int i = 0, least = INT_MAX; is_free && i < squad->formation.count; i++) {
-        const struct member *member = &squad->formation.members[i];
-        const struct unit *unit = &battle->units[member->id];
+        const struct slot *slot = &squad->formation.slots[i];
+        const struct unit *unit = &battle->units[slot->unit];
         /* The nearest; but a leader or a healer only if there is nobody else. */
-        const int cost = cell_distance(member->at, vehicle->at) +
+        const int cost = cell_distance(slot->unit_at, vehicle->at) +
                          20 * STEP * (unit->class->leads || unit->fighter.heals > 1);
         if (unit->vehicle == NOBODY && cost < least) {
             least = cost;
-            squad->intent.crew = member->id;
+            squad->intent.crew = slot->unit;
         }
     }
     return stand_in(army, squad, frame->place);

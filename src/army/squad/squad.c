@@ -30,11 +30,11 @@ void squad_survey(struct army *army, struct squad *squad)
     const struct skirmish *battle = army->kit.battle;
     struct formation *formation = &squad->formation;
     for (int i = 0; i < formation->count; i++) {
-        struct member *member = &formation->members[i];
-        const struct unit *unit = &battle->units[member->id];
-        member->at = unit->at;
-        member->pace = unit_budget(battle, unit);
-        member->excused = army_is_by_hand(army, member->id);
+        struct slot *slot = &formation->slots[i];
+        const struct unit *unit = &battle->units[slot->unit];
+        slot->unit_at = unit->at;
+        slot->pace = unit_budget(battle, unit);
+        slot->excused = army_is_by_hand(army, slot->unit);
     }
     squad->middle = formation_middle(formation);
     squad->foe = NOBODY;
@@ -49,7 +49,7 @@ void squad_survey(struct army *army, struct squad *squad)
     for (int i = 0; squad->foe != NOBODY && i < formation->count; i++)
         squad->foe_gap = min_int(
             squad->foe_gap,
-            cells_in(cell_distance(formation->members[i].at, battle->units[squad->foe].at)));
+            cells_in(cell_distance(formation->slots[i].unit_at, battle->units[squad->foe].at)));
 }
 
 /* The anchor starts again from among the members, so that a new order is felt at once. */
@@ -58,7 +58,7 @@ static void gather_anchor(struct squad *squad)
     struct formation *formation = &squad->formation;
     formation->anchor = squad->middle;
     for (int i = 0; i < formation->count; i++)
-        formation->members[i].slot = formation->members[i].at;
+        formation->slots[i].cell = formation->slots[i].unit_at;
 }
 
 void squad_take_order(struct army *army, struct squad *squad, const struct order *order)
@@ -151,13 +151,13 @@ static bool must_dismount(const struct army *army, const struct squad *squad,
 struct duty squad_duty_for(const struct army *army, const struct squad *squad, int id)
 {
     const struct unit *unit = &army->kit.battle->units[id];
-    const struct member *member = &squad->formation.members[army_soldier(army, id)->member];
+    const struct slot *slot = &squad->formation.slots[army_soldier(army, id)->slot];
     const struct intent *intent = &squad->intent;
     const enum order_kind doing = squad_doing(squad);
     const bool is_captain = unit == army_captain(army);
     struct duty duty = {
         .doing = doing,
-        .post = intent->loose ? intent->goal : member->slot,
+        .post = intent->loose ? intent->goal : slot->cell,
         .loose = intent->loose,
         .facing = squad->formation.facing,
         .aggression = squad_aggression(squad),

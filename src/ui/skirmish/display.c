@@ -96,7 +96,7 @@ static void draw_result(const struct ui *ui, struct rect over, const struct disp
     static const char *const headlines[] = {"VICTORY", "DEFEAT", "DRAW"};
     static const int styles[] = {STYLE_HEALTH, STYLE_HARM, STYLE_STRONG};
     const struct skirmish_game *game = display->game;
-    const struct side *sides = game->battle.side;
+    const struct force *sides = game->battle.force;
     const enum verdict verdict = game->battle.verdict;
     const struct rect box = rect_centred(over, 46, 9), inside = rect_inset(box, 2, 1);
     draw_box(ui, box, NULL);

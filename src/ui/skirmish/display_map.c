@@ -78,7 +78,7 @@ struct token display_map_token(const struct ui *ui, const struct display *displa
         TEXT_FORMAT(token.text, "%c%s", sign, condition_mark(ui, unit));
     else
         TEXT_FORMAT(token.text, "%c%c",
-                    id == battle->side[0].captain && !crews ? '@' : toupper(sign),
+                    id == battle->force[0].captain && !crews ? '@' : toupper(sign),
                     squad == NOBODY ? ' '
                     : squad < 9     ? '1' + squad
                                     : '+');
@@ -171,7 +171,7 @@ static void draw_formation(const struct ui *ui, const struct display *display,
                            const struct formation *formation, int style)
 {
     for (int i = 0; i < formation->count; i++) {
-        const struct cell slot = formation->members[i].slot;
+        const struct cell slot = formation->slots[i].cell;
         const int there = display_map_unit_at(display, slot);
         put(ui, display, slot, there == NOBODY ? style : style | STYLE_INVERSE,
             there == NOBODY ? "()" : display_map_token(ui, display, there).text);

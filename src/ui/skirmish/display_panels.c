@@ -139,7 +139,7 @@ static void draw_off_screen(const struct ui *ui, struct rect row, const struct d
     const struct skirmish *battle = &display->game->battle;
     const struct area window = display_map_window(display);
     int seen = 0, beyond = 0;
-    for (int id = battle->side[1].first; id < battle->setup->unit_count; id++) {
+    for (int id = battle->force[1].first; id < battle->setup->unit_count; id++) {
         seen += battle->units[id].seen;
         beyond += battle->units[id].seen && !area_holds(window, battle->units[id].at);
     }

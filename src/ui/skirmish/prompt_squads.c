@@ -9,7 +9,7 @@ struct draft {
     struct directive directive;
     const struct squad *squad;
     struct formation formation; /* a copy, to show where the slots would fall */
-    struct member members[SQUAD_MOST_MEMBERS];
+    struct slot slots[SQUAD_MOST_MEMBERS];
 };
 
 static struct army *army_of(const struct display *display)
@@ -62,12 +62,12 @@ static void show_slots(struct display *display, struct draft *draft, const struc
     const struct skirmish *battle = &display->game->battle;
     struct formation *formation = &draft->formation;
     *formation = draft->squad->formation;
-    formation->members = memcpy(draft->members, formation->members,
-                                (size_t)formation->count * sizeof *draft->members);
+    formation->slots =
+        memcpy(draft->slots, formation->slots, (size_t)formation->count * sizeof *draft->slots);
     formation->shape = shape;
     formation->anchor = anchor;
     for (int i = 0; i < formation->count; i++)
-        formation->members[i].at = battle->units[formation->members[i].id].at;
+        formation->slots[i].unit_at = battle->units[formation->slots[i].unit].at;
     if (turned)
         formation_face(formation, anchor, army_of(display)->kit.enemy_home);
     formation_assign(formation);
@@ -213,7 +213,7 @@ static bool is_offered(const struct display *display, struct draft *draft, enum 
     struct cell stops[MOST_STOPS];
     draft->directive.order.kind = kind;
     if ((kind == ORDER_FOLLOW || kind == ORDER_FETCH) &&
-        display->game->battle.side[display->viewer].captain == NOBODY)
+        display->game->battle.force[display->viewer].captain == NOBODY)
         return false;
     return (kind != ORDER_CAPTURE && kind != ORDER_MAN && kind != ORDER_FETCH) ||
            gather_stops(display, draft, kind != ORDER_CAPTURE, stops) > 0;

@@ -40,7 +40,7 @@ static void offer_to_take_back(struct ui *ui, struct display *display)
     const struct skirmish *battle = &display->game->battle;
     int key = ui->skipped_by;
     if (!key && battle->event_count > 0 && battle->events[0].kind == EVENT_ROUND) {
-        const int captain = battle->side[display->viewer].captain;
+        const int captain = battle->force[display->viewer].captain;
         if (captain != NOBODY && unit_is_present(&battle->units[captain]) &&
             display->harm[0] + display->harm[1] == 0)
             display_point(display, battle->units[captain].at);

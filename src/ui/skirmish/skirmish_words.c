@@ -267,13 +267,13 @@ struct sentence words_for_objective(const struct scenario *scenario)
 
 static int falls_to_break(const struct skirmish *battle, int side)
 {
-    const struct side *own = &battle->side[side];
+    const struct force *own = &battle->force[side];
     return max_int(0, own->standing - battle->setup->objective.breaks_at * own->count / 100);
 }
 
 static struct sentence captain_health(const struct skirmish *battle, int viewer, int side)
 {
-    const int id = battle->side[side].captain;
+    const int id = battle->force[side].captain;
     struct sentence word = {"?"};
     if (id != NOBODY &&
         (viewer_sees(battle, viewer, id) || battle->units[id].presence == UNIT_FALLEN))
@@ -291,12 +291,12 @@ struct sentence words_for_progress(const struct skirmish_game *game, int viewer)
     struct sentence line;
     if (objective->mode == MODE_CAPTURE) {
         TEXT_FORMAT(line.text, "First to %d: %.9s %d, %.9s %d", objective->points, us,
-                    battle->side[0].points, them, battle->side[1].points);
+                    battle->force[0].points, them, battle->force[1].points);
     } else if (objective->mode == MODE_SURVIVE) {
         TEXT_FORMAT(line.text, "Hold %s%.12s to the end of round %d", zone ? "the " : "out",
                     zone ? zone->name : "", objective->rounds);
     } else if (objective->mode == MODE_CAPTAIN && zone) {
-        const struct cell at = battle->units[battle->side[0].captain].at;
+        const struct cell at = battle->units[battle->force[0].captain].at;
         TEXT_FORMAT(line.text, "Captain to the %.12s: %d cells", zone->name,
                     cells_in(cell_distance(at, area_nearest(zone->area, at))));
     } else if (objective->mode == MODE_CAPTAIN) {
@@ -328,11 +328,11 @@ struct sentence words_for_ending(const struct skirmish_game *game, int viewer)
         battle->ending != ENDING_POINTS)
         TEXT_FORMAT(line.text, "Both sides lost at one stroke");
     else if (battle->ending == ENDING_BROKEN)
-        TEXT_APPEND(line.text, " side broke, with %d of %d left", battle->side[loser].standing,
-                    battle->side[loser].count);
+        TEXT_APPEND(line.text, " side broke, with %d of %d left", battle->force[loser].standing,
+                    battle->force[loser].count);
     else if (battle->ending == ENDING_POINTS)
-        TEXT_FORMAT(line.text, "The posts decided it, by %d points to %d", battle->side[0].points,
-                    battle->side[1].points);
+        TEXT_FORMAT(line.text, "The posts decided it, by %d points to %d", battle->force[0].points,
+                    battle->force[1].points);
     else if (battle->ending == ENDING_HELD_OUT)
         TEXT_APPEND(line.text, " side held out");
     else if (battle->ending == ENDING_ZONE_LOST)
