@@ -1,125 +1,98 @@
 #include "army/army.h"
 
-#include "army/staff.h"
+#include <assert.h>
+
+#include "army/squad/conduct.h"
 
 enum {
-    CLUMP_MARGIN = 6, /* lets a squad march a round or two on one query */
     FIRE_ALARM_RADIUS = 2,
-    QUIET_ROUNDS = 3,
-    ASSIGN_BUDGET = 100 * 100 * 100 /* for a round: a deal costs the cube of the head count */
+    ASSIGN_CREDIT = 100 * 100 * 100 /* for a round's assignments of slots */
 };
-
-static const uint8_t alarm_turns[] = {
-    [ALARM_FIRE] = 2, [ALARM_SIGHTING] = 1, [ALARM_LEADER_FELL] = 3, [ALARM_STRUCK] = 1};
-
-void army_note(struct army *army, enum note_kind kind, const struct squad *squad, int unit,
-               const char *what)
-{
-    GROW(army->notes, army->note_count, army->note_room);
-    army->notes[army->note_count++] =
-        (struct army_note){kind, squad ? (int)(squad - army->squads) : NOBODY, unit, what,
-                           squad ? squad->told : (struct state_text){""}};
-}
-
-const struct unit *army_captain(const struct army *army)
-{
-    const struct skirmish *battle = army->kit.battle;
-    const int id = battle->force[army->kit.side].captain;
-    return id != NOBODY && unit_is_present(&battle->units[id]) ? &battle->units[id] : NULL;
-}
 
 void army_init(struct army *army, const struct army_kit *kit)
 {
     const struct doctrine *doctrine = kit->doctrine;
-    const int count = kit->battle->force[kit->side].count;
-    *army = (struct army){.kit = *kit,
-                          .squads = NEW(struct squad, doctrine->squad_count),
-                          .soldiers = NEW(struct soldier, count),
+    const struct force *force = &kit->battle->force[kit->side];
+    struct squad *squads = NEW(struct squad, doctrine->squad_count);
+    *army = (struct army){.intel = {kit->battle, kit->side, kit->pathfinder, kit->dice,
+                                    doctrine->home, .enemy_home = kit->enemy_home},
+                          .commander = {.uses_tree = kit->layers.task_tree,
+                                        .squads = squads,
+                                        .reports = &army->reports},
+                          .squads = squads,
+                          .squad_count = doctrine->squad_count,
+                          .membership = membership_new(squads, doctrine->squad_count, force),
+                          .minds = NEW(struct unit_mind, force->count),
                           .lift = NOBODY,
-                          .tasks = NEW(struct task_state, doctrine->task_count)};
+                          .shares_clumps = kit->layers.clumps};
+    task_tree_init(&army->commander.tree, doctrine, &army->intel, squads);
     for (int i = 0; i < kit->battle->setup->vehicle_count; i++)
-        army->vehicle_at[i] = kit->battle->vehicles[i].at;
-    for (int i = 0; i < count; i++) {
-        army->soldiers[i].squad = NOBODY;
-        if (kit->brain)
-            mind_init(&army->soldiers[i].mind, kit->brain, &kit->tuning, kit->tally);
-    }
-    for (int i = 0; i < doctrine->squad_count; i++) {
-        const struct squad_setup *setup = &doctrine->squads[i];
-        const struct area start = area_around(setup->anchor, 1);
-        army->squads[i] = (struct squad){
-            .setup = setup,
-            .formation = {.shape = setup->shape, .anchor = setup->anchor, .facing = setup->facing},
-            .order = order_of(ORDER_HOLD, start),
-            .task = NO_TASK,
-            .stack = {{.kind = ORDER_HOLD, .place = start}},
-            .depth = 1,
-            .middle = setup->anchor,
-            .foe = NOBODY,
-            .broken_until = -1,
-            .last_sighting = -QUIET_ROUNDS};
-        /* Until it has orders, it does not stir. */
-        army->squads[i].order.aggression = 0;
-    }
+        army->intel.vehicle_at[i] = kit->battle->vehicles[i].at;
+    for (int i = 0; i < army->squad_count; i++)
+        squads[i] = squad_new(i, &doctrine->squads[i], &army->intel, &army->reports,
+                              kit->layers.formations);
+    for (int i = 0; kit->brain && i < force->count; i++)
+        mind_init(&army->minds[i].mind, kit->brain, &kit->tuning, kit->tally);
 }
 
 void army_free(struct army *army)
 {
-    for (int i = 0; i < army->kit.battle->force[army->kit.side].count; i++)
-        mind_free(&army->soldiers[i].mind);
-    for (int i = 0; i < army->kit.doctrine->squad_count; i++) {
-        free(army->squads[i].formation.slots);
-        clump_free(&army->squads[i].clump);
-    }
+    for (int i = 0; i < army->intel.battle->force[army->intel.side].count; i++)
+        mind_free(&army->minds[i].mind);
+    for (int i = 0; i < army->squad_count; i++)
+        squad_free(&army->squads[i]);
     clump_free(&army->own_clump);
     free(army->squads);
-    free(army->soldiers);
-    free(army->seen.ids);
-    free(army->tasks);
-    free(army->notes);
+    free(army->minds);
+    free(army->membership.postings);
+    free(army->intel.seen.ids);
+    free(army->reports.items);
 }
 
 static void survey(struct army *army)
 {
-    const struct skirmish *battle = army->kit.battle;
-    const struct force *enemy = &battle->force[!army->kit.side];
-    for (int i = 0; i < battle->setup->vehicle_count; i++)
-        if (!cell_same(army->vehicle_at[i], battle->vehicles[i].at) &&
-            skirmish_side_sees(battle, army->kit.side, battle->vehicles[i].at))
-            army->vehicle_at[i] = battle->vehicles[i].at;
-    army->seen.count = 0;
-    for (int id = enemy->first; id < enemy->first + enemy->count; id++) {
-        if (battle->units[id].seen) {
-            GROW(army->seen.ids, army->seen.count, army->seen.room);
-            army->seen.ids[army->seen.count++] = id;
-            army->last_contact = battle->round;
-        }
-    }
-    for (int i = 0; i < army->kit.doctrine->squad_count; i++)
-        squad_survey(army, &army->squads[i]);
+    intel_survey(&army->intel);
+    for (int i = 0; i < army->squad_count; i++)
+        squad_survey(&army->squads[i]);
+}
+
+static void update_squad(struct squad *squad, int *credit)
+{
+    squad_update(squad);
+    if (!squad->intent.loose)
+        squad_place_slots(squad, credit);
+}
+
+static void review_lift(struct army *army)
+{
+    army->lift = NOBODY;
+    for (const struct squad *squad = army->squads; squad < army->squads + army->squad_count;
+         squad++)
+        if (squad->formation.count > 0 && squad->intent.offers_lift)
+            army->lift = squad->order.vehicle;
 }
 
 static void begin_round(struct army *army)
 {
-    const int count = army->kit.doctrine->squad_count;
-    army->assign_credit = ASSIGN_BUDGET;
-    army->lift = NOBODY;
     survey(army);
-    membership_review(army);
-    commander_review(army);
-    /* A different squad has first call on the budget for deals each round. */
-    for (int i = 0; i < count; i++)
-        squad_update(army, &army->squads[(i + army->kit.battle->round) % count]);
+    if (membership_review(&army->membership))
+        army->commander.must_reassign = true;
+    commander_review(&army->commander);
+    /* A different squad has first call on the credit each round. */
+    for (int i = 0, credit = ASSIGN_CREDIT; i < army->squad_count; i++)
+        update_squad(&army->squads[(i + army->intel.battle->round) % army->squad_count], &credit);
+    review_lift(army);
 }
 
 static void raise_alarm(struct army *army, int id, enum alarm alarm)
 {
-    if (id == NOBODY || army->kit.battle->units[id].side != army->kit.side)
+    if (id == NOBODY || army->intel.battle->units[id].side != army->intel.side)
         return;
-    struct soldier *soldier = army_soldier(army, id);
-    soldier->alarms[alarm] = alarm_turns[alarm];
-    if (soldier->squad != NOBODY)
-        army_note(army, NOTE_STIMULUS, &army->squads[soldier->squad], id, alarm_names[alarm]);
+    const struct squad *squad = army_squad_of(army, id);
+    unit_mind_alarm(army_mind(army, id), alarm);
+    if (squad)
+        reports_add(&army->reports, (struct army_report){REPORT_STIMULUS, squad->number, id,
+                                                         .what = alarm_names[alarm]});
 }
 
 static void alarm_squad(struct army *army, const struct squad *squad, enum alarm alarm)
@@ -130,42 +103,41 @@ static void alarm_squad(struct army *army, const struct squad *squad, enum alarm
 
 static void notice_sighting(struct army *army, int watcher)
 {
-    const int number = army_soldier(army, watcher)->squad;
-    if (number == NOBODY)
-        return;
-    struct squad *squad = &army->squads[number];
-    if (army->kit.battle->round - squad->last_sighting >= QUIET_ROUNDS)
+    struct squad *squad = army_squad_of(army, watcher);
+    if (squad && squad_sight_enemy(squad))
         alarm_squad(army, squad, ALARM_SIGHTING);
-    squad->last_sighting = army->kit.battle->round;
 }
 
 static void notice_firepot(struct army *army, struct cell at)
 {
     for (int y = at.y - FIRE_ALARM_RADIUS; y <= at.y + FIRE_ALARM_RADIUS; y++)
         for (int x = at.x - FIRE_ALARM_RADIUS; x <= at.x + FIRE_ALARM_RADIUS; x++)
-            raise_alarm(army, skirmish_occupant(army->kit.battle, (struct cell){x, y}), ALARM_FIRE);
+            raise_alarm(army, skirmish_occupant(army->intel.battle, (struct cell){x, y}),
+                        ALARM_FIRE);
 }
 
 /* When a leader falls, its own squad breaks, and so do those that followed it. */
 static void notice_fall(struct army *army, int id)
 {
-    const struct skirmish *battle = army->kit.battle;
-    const struct squad *own = &army->squads[army_soldier(army, id)->squad];
-    const bool is_captain = id == battle->force[army->kit.side].captain;
-    commander_count_death(army, own);
-    membership_remove(army, id);
+    const struct skirmish *battle = army->intel.battle;
+    const int own = army_squad_of(army, id)->number;
+    const bool is_captain = id == battle->force[army->intel.side].captain;
+    task_tree_count_death(&army->commander.tree, own);
+    membership_remove(&army->membership, id);
+    army->commander.must_reassign = true;
     if (!battle->units[id].class->leads)
         return;
     survey(army);
-    for (int i = 0; i < army->kit.doctrine->squad_count; i++) {
+    for (int i = 0; i < army->squad_count; i++) {
         struct squad *squad = &army->squads[i];
-        const bool followed = squad == own || commander_has_together(army, squad, own) ||
+        const bool followed = i == own || task_tree_has_together(&army->commander.tree, i, own) ||
                               (is_captain && squad->order.kind == ORDER_FOLLOW);
         if (followed && squad->formation.count > 0) {
             alarm_squad(army, squad, ALARM_LEADER_FELL);
-            squad_break(army, squad);
+            squad_break(squad);
         }
     }
+    review_lift(army);
 }
 
 static void notice_arrival(struct army *army, int id)
@@ -173,22 +145,23 @@ static void notice_arrival(struct army *army, int id)
     struct squad *squad = army->squads;
     while (id >= squad->setup->first + squad->setup->count)
         squad++;
-    membership_add(army, squad, id);
+    membership_add(&army->membership, squad, id);
+    army->commander.must_reassign = true;
     /* Under a human, the captain's own squad is its escort until it is told otherwise. */
-    if (army->under_human && id == army->kit.battle->force[army->kit.side].captain) {
-        squad->order = order_of(ORDER_FOLLOW, squad->order.place);
-        machine_start(army, squad, ORDER_FOLLOW, squad->order.place);
+    if (army->intel.under_human && id == army->intel.battle->force[army->intel.side].captain) {
+        const struct order escort = order_of(ORDER_FOLLOW, squad->order.place);
+        squad_take_order(squad, &escort);
     }
 }
 
 void army_notice(struct army *army)
 {
-    const struct skirmish *battle = army->kit.battle;
-    const int side = army->kit.side;
+    const struct skirmish *battle = army->intel.battle;
+    const int side = army->intel.side;
     for (int i = 0; i < battle->event_count; i++) {
         const struct event *event = &battle->events[i];
         const bool is_ours = event->unit != NOBODY && battle->units[event->unit].side == side;
-        for (int squad = 0; squad < army->kit.doctrine->squad_count; squad++)
+        for (int squad = 0; squad < army->squad_count; squad++)
             if (area_holds(army->squads[squad].clump.region, event->to))
                 clump_notice(&army->squads[squad].clump, battle, side, event);
 
@@ -209,86 +182,66 @@ void army_notice(struct army *army)
 
 static const struct clump *perceive(struct army *army, struct squad *squad, struct cell at)
 {
-    const struct skirmish *battle = army->kit.battle;
-    struct clump *clump = army->kit.layers.clumps ? &squad->clump : &army->own_clump;
-    struct area region = area_around(at, 0);
-    if (army->kit.layers.clumps) {
-        if (clump_serves(clump, battle, at))
-            return clump;
-        for (int i = 0; i < squad->formation.count; i++)
-            region = area_joined(region,
-                                 area_around(battle->units[squad->formation.slots[i].unit].at, 0));
-        region = area_grown(region, CLUMP_MARGIN);
+    const struct skirmish *battle = army->intel.battle;
+    if (army->shares_clumps) {
+        army->queries += squad_perceive(squad, at);
+        return &squad->clump;
     }
-    clump_refresh(clump, battle, army->kit.side, area_grown(region, clump_radius(battle)));
     army->queries++;
-    return clump;
+    clump_refresh(&army->own_clump, battle, army->intel.side,
+                  area_around(at, clump_radius(battle)));
+    return &army->own_clump;
 }
 
 struct unit_command army_decide(struct army *army, struct plan_notes *notes)
 {
-    const struct skirmish *battle = army->kit.battle;
+    const struct skirmish *battle = army->intel.battle;
     const int id = battle->actor;
-    struct soldier *soldier = army_soldier(army, id);
-    struct squad *squad = &army->squads[soldier->squad];
-    const struct duty duty = squad_duty_for(army, squad, id);
+    assert(id != NOBODY && battle->units[id].side == army->intel.side);
+    const struct posting posting = *membership_of(&army->membership, id);
+    struct squad *squad = &army->squads[posting.squad];
+    const struct duty duty =
+        squad_duty_for(squad, &squad->formation.slots[posting.slot], army->lift);
 
     /* Field by field, since zeroing all that it may come to keep would cost more than the rest. */
     struct scene scene;
     scene.battle = battle;
-    scene.pathfinder = army->kit.pathfinder;
+    scene.pathfinder = army->intel.pathfinder;
     scene.clump = perceive(army, squad, battle->units[id].at);
     scene.blackboard = &squad->blackboard;
     scene.duty = &duty;
-    scene.alarms = soldier->alarms;
+    scene.alarms = army_mind(army, id)->alarms;
     scene.id = id;
     scene_survey(&scene);
+    /* Enemies that stay in sight are no news; but those that it has never sighted itself still are.
+     */
     if (scene.foe_count > 0 && squad->last_sighting > 0)
-        squad->last_sighting = battle->round;
+        squad_sight_enemy(squad);
 
-    struct rng rng = dice_stream(battle->dice, battle->round, STREAM_MIND + id);
-    soldier->state = scene_state(&scene);
-    soldier->has_decided = true;
-    return unit_mind_decide(&soldier->mind, &scene, &rng, &soldier->decision, notes);
-}
-
-void army_end_turn(struct army *army, int id)
-{
-    uint8_t *alarms = army_soldier(army, id)->alarms;
-    for (int i = 0; i < ALARMS; i++)
-        alarms[i] = (uint8_t)max_int(alarms[i] - 1, 0);
+    struct rng rng = dice_stream(army->intel.dice, battle->round, STREAM_MIND + id);
+    return unit_mind_decide(army_mind(army, id), &scene, &rng, notes);
 }
 
 void army_order(struct army *army, int number, const struct order *order)
 {
-    struct squad *squad = &army->squads[number];
     survey(army);
-    squad->task = NO_TASK;
-    army->assign_credit = ASSIGN_BUDGET;
-    squad_take_order(army, squad, order);
-    squad_update(army, squad);
+    commander_release(&army->commander, number);
+    squad_take_order(&army->squads[number], order);
+    update_squad(&army->squads[number], &(int){ASSIGN_CREDIT});
+    review_lift(army);
 }
 
 void army_reshape(struct army *army, int number, const struct shape *shape)
 {
-    struct squad *squad = &army->squads[number];
     survey(army);
-    squad->formation.shape = shape;
-    squad->formation.stale = true;
-    army->assign_credit = ASSIGN_BUDGET;
-    squad_place_slots(army, squad);
+    squad_reshape(&army->squads[number], shape);
+    squad_place_slots(&army->squads[number], &(int){ASSIGN_CREDIT});
 }
 
 void army_take_over(struct army *army, bool by_human)
 {
-    army->under_human = by_human;
-    army->reassign = true;
-    if (!by_human && army->kit.battle->round > 0)
+    army->intel.under_human = by_human;
+    army->commander.must_reassign = true;
+    if (!by_human && army->intel.battle->round > 0)
         begin_round(army);
-}
-
-bool army_is_by_hand(const struct army *army, int id)
-{
-    return army->under_human && (id == army->kit.battle->force[army->kit.side].captain ||
-                                 army->squads[army_soldier(army, id)->squad].by_hand);
 }

@@ -1,54 +1,30 @@
 /*
- * One side of a skirmish and its three layers of command:
+ * The AI of one side of a skirmish, in three layers, each of which owns its state:
  *
  *     commander   task tree       which squad does what
  *     squad       state machine   how it goes about it; formation; shared knowledge
  *     unit        mind            what I do this turn
  *
- * Orders flow down and events flow up. An army knows of the enemy only what the battle marks as
- * seen. It reads the battle and never changes it: it only gives commands when asked.
+ * Orders only go down. The army passes events to whoever they concern, and calls each layer in its
+ * turn. It reads the battle and never changes it: it only gives commands when asked.
  */
 #ifndef ARMY_ARMY_H
 #define ARMY_ARMY_H
 
-#include "army/squad/squad.h"
+#include "army/commander/commander.h"
+#include "army/squad/membership.h"
 #include "army/unit/unit_mind.h"
 
 struct layers {
     bool task_tree, formations, clumps;
 };
 
-struct soldier {
-    int squad, slot; /* NOBODY until it arrives, and once it falls */
-    uint8_t alarms[ALARMS];
-    enum unit_state state;
-    struct mind mind;
-    bool has_decided;
-    struct decision decision; /* its latest */
-};
-
-struct task_state {
-    bool active;
-    bool has_held, has_lapsed; /* its conditions, for the latches */
-    bool used, spent;
-    int deaths;
-};
-
-enum note_kind { NOTE_PHASE, NOTE_TASK, NOTE_STATE, NOTE_JOIN, NOTE_BREAK, NOTE_STIMULUS };
-
-/* Something that an army decided or felt, for traces and the screen. */
-struct army_note {
-    enum note_kind kind;
-    int squad, unit;
-    const char *what;        /* a name, or NULL */
-    struct state_text state; /* for NOTE_STATE */
-};
-
-/* What an army is made of. All is borrowed. A NULL brain is for a side that moves at random. */
+/* What an army is made of. All is borrowed. With a NULL brain its units cannot be asked. */
 struct army_kit {
     const struct skirmish *battle;
-    struct pathfinder *pathfinder;
     int side;
+    struct pathfinder *pathfinder;
+    struct dice dice;
     const struct doctrine *doctrine;
     struct cell enemy_home;
     struct layers layers;
@@ -57,54 +33,51 @@ struct army_kit {
     struct mind_tally *tally;
 };
 
+/* It points into itself, so it stays where it was initialised. */
 struct army {
-    struct army_kit kit;
-    bool under_human; /* who gives the orders, and not the commander */
+    struct intel intel;
+    struct commander commander;
     struct squad *squads;
-    struct soldier *soldiers;              /* from its side's first unit on */
-    struct id_list seen;                   /* enemies, as of the last survey */
-    struct cell vehicle_at[MOST_VEHICLES]; /* where each was last seen, or else began */
-    int last_contact;                      /* the round in which any was seen */
-    int lift; /* a vehicle that the captain is to board or stay in, or NOBODY */
-    int assign_credit;
-    struct clump own_clump; /* for the unit at hand, when clumps are off */
+    int squad_count;
+    struct membership membership;
+    struct unit_mind *minds;     /* from its side's first unit on */
+    struct army_reports reports; /* until the caller resets their count */
+
+    int lift; /* a vehicle that a squad offers the captain, or NOBODY */
+    bool shares_clumps;
+    struct clump own_clump; /* or else for the unit at hand */
     int64_t queries;
-
-    int phase;
-    struct task_state *tasks;
-    bool reassign;
-
-    struct army_note *notes; /* until the caller resets the count */
-    int note_count, note_room;
 };
 
 void army_init(struct army *army, const struct army_kit *kit);
 void army_free(struct army *army);
 
-/* Takes in the battle's latest events. As a round begins, all three layers think. */
+/* Takes in the battle's latest events. As a round begins, the upper layers think. */
 void army_notice(struct army *army);
 
 /* The command for the battle's actor, which is one of this army's. */
 struct unit_command army_decide(struct army *army, struct plan_notes *notes);
-
-/* Says that the actor's turn is over, whoever chose it. */
-void army_end_turn(struct army *army, int id);
 
 /* For a human. Each takes effect at once. */
 void army_order(struct army *army, int number, const struct order *order);
 void army_reshape(struct army *army, int number, const struct shape *shape);
 void army_take_over(struct army *army, bool by_human);
 
-bool army_is_by_hand(const struct army *army, int id);
-
-static inline struct soldier *army_soldier(const struct army *army, int id)
+static inline struct unit_mind *army_mind(const struct army *army, int id)
 {
-    return &army->soldiers[id - army->kit.battle->force[army->kit.side].first];
+    return &army->minds[id - army->membership.first_unit];
 }
 
-static inline bool squad_is_broken(const struct army *army, const struct squad *squad)
+/* NULL for a unit that is not present. */
+static inline struct squad *army_squad_of(const struct army *army, int id)
 {
-    return squad->broken_until >= army->kit.battle->round;
+    const int number = membership_of(&army->membership, id)->squad;
+    return number == NOBODY ? NULL : &army->squads[number];
+}
+
+static inline bool army_is_by_hand(const struct army *army, int id)
+{
+    return army->intel.under_human && squad_is_by_hand(army_squad_of(army, id), id);
 }
 
 #endif

@@ -1,14 +1,20 @@
 libfeint_a_SOURCES += \
 	src/army/army.c src/army/army.h \
-	src/army/membership.c \
-	src/army/staff.h \
 	src/army/commander/commander.c src/army/commander/commander.h \
+	src/army/commander/commander_facts.c src/army/commander/commander_facts.h \
 	src/army/commander/doctrine.h \
-	src/army/commander/trickle.c \
+	src/army/commander/task_tree.c src/army/commander/task_tree.h \
+	src/army/commander/trickle.c src/army/commander/trickle.h \
+	src/army/squad/conduct.c src/army/squad/conduct.h \
 	src/army/squad/formation.c src/army/squad/formation.h \
-	src/army/squad/machine.c \
+	src/army/squad/intel.c src/army/squad/intel.h \
+	src/army/squad/machine.c src/army/squad/machine.h \
+	src/army/squad/membership.c src/army/squad/membership.h \
+	src/army/squad/order.h \
+	src/army/squad/report.h \
 	src/army/squad/shape.c src/army/squad/shape.h \
 	src/army/squad/squad.c src/army/squad/squad.h \
+	src/army/unit/blackboard.c src/army/unit/blackboard.h \
 	src/army/unit/clump.c src/army/unit/clump.h \
 	src/army/unit/duty.h \
 	src/army/unit/places.c \

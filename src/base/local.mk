@@ -3,6 +3,7 @@ libfeint_a_SOURCES += \
 	src/base/error.c src/base/error.h \
 	src/base/hash.h \
 	src/base/heartbeat.h \
+	src/base/id_list.h \
 	src/base/linkage.h \
 	src/base/matrix.c src/base/matrix.h \
 	src/base/memory.c src/base/memory.h \

@@ -1,4 +1,4 @@
-#include "army/commander/commander.h"
+#include "army/commander/commander_facts.h"
 #include "army/unit/unit_mind.h"
 #include "cli/command.h"
 #include "content/roster.h"

@@ -1,5 +1,5 @@
 /* A side's phases and task tree. */
-#include "army/commander/commander.h"
+#include "army/commander/commander_facts.h"
 #include "content/brain_parts.h"
 #include "content/scenario_parts.h"
 

@@ -3,7 +3,7 @@
 #include "play/json.h"
 #include "play/skirmish_game.h"
 
-static const char *const note_names[] = {"phase", "task", "state", "join", "break", "stimulus"};
+static const char *const report_names[] = {"phase", "task", "state", "join", "break", "stimulus"};
 
 struct tracer {
     const struct worker *worker;
@@ -45,22 +45,23 @@ static void write_line(const struct tracer *tracer, const char *type, int side, 
     json_decref(fields);
 }
 
-static void trace_notes(const struct tracer *tracer, const struct army *army)
+static void trace_reports(const struct tracer *tracer, const struct army *army)
 {
-    for (int i = 0; i < army->note_count; i++) {
-        const struct army_note *note = &army->notes[i];
+    for (int i = 0; i < army->reports.count; i++) {
+        const struct army_report *report = &army->reports.items[i];
         json_t *fields = json_object();
-        if (note->squad != NOBODY)
+        if (report->squad != NOBODY)
             json_object_set_new(fields, "squad",
-                                json_string(army->squads[note->squad].setup->name));
-        if (note->unit != NOBODY)
-            json_object_set_new(fields, "unit", json_integer(note->unit));
-        if (note->what)
-            json_object_set_new(fields, note->kind == NOTE_JOIN ? "from" : note_names[note->kind],
-                                json_string(note->what));
-        if (note->kind == NOTE_STATE)
-            json_object_set_new(fields, "state", json_string(note->state.text));
-        write_line(tracer, note_names[note->kind], army->kit.side, fields);
+                                json_string(army->squads[report->squad].setup->name));
+        if (report->unit != NOBODY)
+            json_object_set_new(fields, "unit", json_integer(report->unit));
+        if (report->what)
+            json_object_set_new(fields,
+                                report->kind == REPORT_JOIN ? "from" : report_names[report->kind],
+                                json_string(report->what));
+        if (report->kind == REPORT_STATE)
+            json_object_set_new(fields, "state", json_string(report->state.text));
+        write_line(tracer, report_names[report->kind], army->intel.side, fields);
     }
 }
 
@@ -107,17 +108,17 @@ static void trace_step(const struct tracer *tracer)
     const struct skirmish *battle = &game->battle;
     if (tracer->worker->explain && game->commanded != NOBODY && game->by_mind) {
         const struct unit *unit = &battle->units[game->commanded];
-        const struct soldier *soldier = army_soldier(&game->army[unit->side], game->commanded);
+        const struct unit_mind *self = army_mind(&game->army[unit->side], game->commanded);
         write_line(tracer, "turn", unit->side,
                    json_pack("{si ss ss}", "unit", game->commanded, "class", unit->class->name,
-                             "state", unit_state_names[soldier->state]));
-        explain_decision(tracer->worker->explain, &soldier->mind, &soldier->decision,
+                             "state", unit_state_names[self->state]));
+        explain_decision(tracer->worker->explain, &self->mind, &self->decision,
                          game->player[unit->side]->notes);
     }
     for (int i = 0; i < battle->event_count; i++)
         trace_event(tracer, &battle->events[i]);
     for (int side = 0; side < SIDES; side++)
-        trace_notes(tracer, &game->army[side]);
+        trace_reports(tracer, &game->army[side]);
     if (battle->verdict != VERDICT_OPEN)
         write_line(tracer, "end", battle->verdict == VERDICT_DRAW ? NOBODY : (int)battle->verdict,
                    json_pack("{ss}", "ending", ending_names[battle->ending]));

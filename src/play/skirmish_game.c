@@ -17,6 +17,7 @@ void skirmish_game_start(struct skirmish_game *game, const struct scenario *scen
             .battle = &game->battle,
             .pathfinder = pathfinder,
             .side = side,
+            .dice = dice,
             .doctrine = &scenario->doctrine[side],
             .enemy_home = scenario->doctrine[!side].home,
             .layers = {settings->task_tree, settings->formations, settings->clumps},
@@ -60,7 +61,7 @@ static bool carry_out(struct skirmish_game *game, const struct directive *direct
 {
     struct army *army = &game->army[directive->side];
     if (game->player[directive->side]->entrant->kind != ENTRANT_HUMAN || game->battle.round == 0 ||
-        directive->squad >= army->kit.doctrine->squad_count)
+        directive->squad >= army->squad_count)
         return false;
     switch (directive->kind) {
     case DIRECT_ORDER:
@@ -96,13 +97,13 @@ bool skirmish_game_direct(struct skirmish_game *game, const struct directive *di
 
 static bool has_no_turn(const struct army *army)
 {
-    const struct skirmish *battle = army->kit.battle;
-    for (int i = 0; army->under_human && i < battle->queue_length; i++) {
+    const struct skirmish *battle = army->intel.battle;
+    for (int i = 0; army->intel.under_human && i < battle->queue_length; i++) {
         const int id = battle->queue[i];
-        if (battle->units[id].side == army->kit.side && army_is_by_hand(army, id))
+        if (battle->units[id].side == army->intel.side && army_is_by_hand(army, id))
             return false;
     }
-    return army->under_human;
+    return army->intel.under_human;
 }
 
 static void spread_news(struct skirmish_game *game)
@@ -123,11 +124,11 @@ static void ask(struct skirmish_game *game, struct army *army, struct player *pl
     const int64_t start = player_start_timing(player);
     struct unit_command command = {.deed = DEED_WAIT, .aim = battle->units[battle->actor].at};
     /* A unit that was handed over in the middle of its turn has only to end it. */
-    game->by_mind = !battle->has_moved && army->kit.brain;
+    game->by_mind = !battle->has_moved && player->entrant->brain;
     if (game->by_mind)
         command = army_decide(army, player->notes);
     else if (!battle->has_moved)
-        command = random_unit_command(battle, army->kit.pathfinder);
+        command = random_unit_command(battle, army->intel.pathfinder);
     player_stop_timing(player, start);
     if (!game->has_command)
         game->command = command;
@@ -165,7 +166,7 @@ static enum game_step take_turn(struct skirmish_game *game)
     army->queries = 0;
     if (battle->actor == NOBODY) {
         count_deed(&player->tally, game->command.deed);
-        army_end_turn(army, id);
+        unit_mind_end_turn(army_mind(army, id));
     }
     return GAME_EVENTS;
 }
@@ -174,7 +175,7 @@ enum game_step skirmish_game_step(struct skirmish_game *game)
 {
     struct skirmish *battle = &game->battle;
     game->commanded = NOBODY;
-    game->army[0].note_count = game->army[1].note_count = 0;
+    game->army[0].reports.count = game->army[1].reports.count = 0;
     if (battle->verdict != VERDICT_OPEN)
         return GAME_OVER;
     if (game->wants_orders)

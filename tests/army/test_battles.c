@@ -15,16 +15,16 @@ static void check_cells(const struct skirmish *battle)
 
 static void check_membership(const struct army *army)
 {
-    const struct skirmish *battle = army->kit.battle;
-    const struct force *side = &battle->force[army->kit.side];
+    const struct skirmish *battle = army->intel.battle;
+    const struct force *side = &battle->force[army->intel.side];
     int members = 0, present = 0;
-    for (int i = 0; i < army->kit.doctrine->squad_count; i++)
+    for (int i = 0; i < army->squad_count; i++)
         members += army->squads[i].formation.count;
     for (int id = side->first; id < side->first + side->count; id++) {
-        const struct soldier *soldier = army_soldier(army, id);
+        const struct posting *posting = membership_of(&army->membership, id);
         present += unit_is_present(&battle->units[id]);
         EXPECT(!unit_is_present(&battle->units[id]) ||
-               army->squads[soldier->squad].formation.slots[soldier->slot].unit == id);
+               army->squads[posting->squad].formation.slots[posting->slot].unit == id);
     }
     EXPECT(members == present);
 }
@@ -33,8 +33,8 @@ static void check_filter(const struct army *army, const struct squad *squad, str
 {
     bool has_class = false, has_leader = false, mounted = false;
     for (int i = 0; i < squad->formation.count; i++) {
-        const struct unit *unit = &army->kit.battle->units[squad->formation.slots[i].unit];
-        has_class = has_class || unit->class - army->kit.battle->setup->classes == filter.class;
+        const struct unit *unit = &army->intel.battle->units[squad->formation.slots[i].unit];
+        has_class = has_class || unit->class - army->intel.battle->setup->classes == filter.class;
         has_leader = has_leader || unit->class->leads;
         mounted = mounted || unit->vehicle != NOBODY;
     }
@@ -44,13 +44,15 @@ static void check_filter(const struct army *army, const struct squad *squad, str
 
 static void check_tasks(const struct army *army)
 {
-    const struct doctrine *doctrine = army->kit.doctrine;
+    const struct doctrine *doctrine = army->commander.tree.doctrine;
     int load[MOST_SQUAD_TASKS] = {0};
     for (int i = 0; i < doctrine->squad_count; i++) {
         const struct squad *squad = &army->squads[i];
-        for (int task = squad->task; task > 0; task = doctrine->tasks[task].parent) {
+        for (int task = army->commander.tree.task_of[squad->number]; task > 0;
+             task = doctrine->tasks[task].parent) {
             load[task] += squad->formation.count;
-            EXPECT(army->tasks[task].active && load[task] <= doctrine->tasks[task].capacity);
+            EXPECT(army->commander.tree.tasks[task].active &&
+                   load[task] <= doctrine->tasks[task].capacity);
             check_filter(army, squad, doctrine->tasks[task].filter);
         }
     }

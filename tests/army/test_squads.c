@@ -1,4 +1,3 @@
-#include "army/staff.h"
 #include "support/field.h"
 
 /* The enemies, two guardians, are the last units, and are far out of sight. */
@@ -19,8 +18,8 @@ static const struct area ABOUT_GOAL = {26, 5, 11, 11};
 
 static const char *wanted_by(const struct skirmish_game *game, int id)
 {
-    const struct soldier *soldier = army_soldier(&game->army[0], id);
-    return soldier->mind.brain->behaviours[soldier->decision.behaviour].name;
+    const struct unit_mind *self = army_mind(&game->army[0], id);
+    return self->mind.brain->behaviours[self->decision.behaviour].name;
 }
 
 static const char *next_wanted_by(struct skirmish_game *game, int id)
@@ -39,8 +38,8 @@ TEST(a_straggler_joins_the_nearest_squad_and_so_does_the_last_of_one)
     field_teleport(game, 0, (struct cell){32, 15});
     field_kill(game, 4);
     field_rounds(game, 1);
-    ck_assert_int_eq(army_soldier(&game->army[0], 0)->squad, 2);
-    ck_assert_int_eq(army_soldier(&game->army[0], 5)->squad, 2);
+    ck_assert_int_eq(membership_of(&game->army[0].membership, 0)->squad, 2);
+    ck_assert_int_eq(membership_of(&game->army[0].membership, 5)->squad, 2);
 }
 
 TEST(capture_runs_move_and_resumes)
@@ -109,7 +108,7 @@ TEST(a_firepot_overrides_the_tree)
     field_until_turn(game, 4);
     ck_assert(skirmish_game_submit(game, &(struct unit_command){.deed = DEED_FIREPOT, .aim = at}) &&
               field_step(game));
-    ck_assert(army_soldier(&game->army[0], 0)->alarms[ALARM_FIRE]);
+    ck_assert(army_mind(&game->army[0], 0)->alarms[ALARM_FIRE]);
     ck_assert_str_eq(next_wanted_by(game, 0), "dodge the fire");
     ck_assert(!cell_within(game->battle.units[0].at, at, BLAST_RADIUS));
 }
@@ -131,13 +130,13 @@ TEST(a_chain_made_on_one_terrain_is_not_recycled_on_another)
 {
     struct skirmish_game *game =
         with("{cover: [5, 10]}", "{name: A, at: [4, 10], units: {soldier: 1}}", STAY);
-    const struct soldier *soldier = army_soldier(&game->army[0], 0);
+    const struct unit_mind *self = army_mind(&game->army[0], 0);
     static const enum origin expected[] = {ORIGIN_CREATED, ORIGIN_RECYCLED, ORIGIN_CREATED,
                                            ORIGIN_RECYCLED};
     for (int turn = 0; turn < COUNT_OF(expected); turn++) {
         field_teleport(game, 0, (struct cell){4 + turn / 2, 10});
         ck_assert_str_eq(next_wanted_by(game, 0), "keep station");
-        ck_assert_int_eq(soldier->decision.origin, expected[turn]);
+        ck_assert_int_eq(self->decision.origin, expected[turn]);
     }
 }
 
@@ -239,10 +238,10 @@ TEST(a_squad_keeps_room_for_those_of_its_own_who_have_yet_to_come_on)
     game->battle.units[0].presence = UNIT_AWAITED;
     game->battle.units[0].fighter.hp = 1;
     field_kill(game, 257);
-    membership_review(&game->army[0]);
+    membership_review(&game->army[0].membership);
     field_rounds(game, 1);
     ck_assert_int_eq(game->army[0].squads[0].formation.count, SQUAD_MOST_MEMBERS);
-    ck_assert_int_eq(army_soldier(&game->army[0], 256)->squad, 1);
+    ck_assert_int_eq(membership_of(&game->army[0].membership, 256)->squad, 1);
 }
 
 TEST(a_vehicle_that_is_driven_off_unseen_is_sought_where_it_was)

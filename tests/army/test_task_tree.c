@@ -176,7 +176,7 @@ TEST(a_leaders_fall_in_the_middle_of_a_round_breaks_the_followers)
 
     const int x = game->battle.units[0].at.x;
     field_step(game);
-    ck_assert_int_eq(army_soldier(&game->army[0], 0)->state, STATE_ROUTED);
+    ck_assert_int_eq(army_mind(&game->army[0], 0)->state, STATE_ROUTED);
     ck_assert_int_lt(game->battle.units[0].at.x, x);
     field_rounds(game, 4);
     ck_assert_str_eq(task_of(game, 0), "rest");

@@ -1,5 +1,5 @@
 /* The manual, held to the program's own tables, and its examples run as they are written. */
-#include "army/commander/commander.h"
+#include "army/commander/commander_facts.h"
 #include "army/unit/unit_mind.h"
 #include "cli/options.h"
 #include "duellist/duellist.h"

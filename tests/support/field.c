@@ -63,7 +63,7 @@ bool field_step(struct skirmish_game *game)
 {
     const enum game_step step = skirmish_game_step(game);
     if (step == GAME_NEEDS_COMMAND && game->wants_orders) {
-        const int side = game->army[0].under_human ? 0 : 1;
+        const int side = game->army[0].intel.under_human ? 0 : 1;
         EXPECT(
             skirmish_game_direct(game, &(struct directive){.kind = DIRECT_PROCEED, .side = side}));
     } else if (step == GAME_NEEDS_COMMAND) {
@@ -126,7 +126,7 @@ const struct decision *field_decide(struct skirmish_game *game, int id)
 {
     field_give_turn(game, id);
     EXPECT(skirmish_game_step(game) == GAME_EVENTS);
-    return &army_soldier(&game->army[0], id)->decision;
+    return &army_mind(&game->army[0], id)->decision;
 }
 
 void field_command(struct skirmish_game *game, int id, struct unit_command command)
@@ -146,7 +146,7 @@ void field_skip_rounds(struct skirmish_game *game, int rounds)
 
 const char *task_of(const struct skirmish_game *game, int squad)
 {
-    const int task = game->army[0].squads[squad].task;
+    const int task = game->army[0].commander.tree.task_of[squad];
     return task == NO_TASK ? "none" : game->scenario->doctrine[0].tasks[task].name;
 }
 

@@ -5,35 +5,10 @@
 #ifndef ARMY_COMMANDER_DOCTRINE_H
 #define ARMY_COMMANDER_DOCTRINE_H
 
-#include "army/squad/shape.h"
-#include "army/unit/duty.h"
+#include "army/squad/squad.h"
 #include "htn/condition.h"
 
-enum {
-    MOST_SQUADS = 128,
-    MOST_SQUAD_TASKS = 128,
-    MOST_PHASES = 16,
-    USUAL_AGGRESSION = -1,
-    ANY = -1
-};
-
-/* A human's order to a squad and a task's are the same thing. */
-struct order {
-    enum order_kind kind;
-    struct area place; /* empty if it has none */
-    int zone;          /* if the place is one, or else -1 */
-    int quarry;        /* an enemy, or NOBODY */
-    int quarry_class;  /* or ANY */
-    int vehicle;       /* or NOBODY */
-    int aggression;
-    unsigned bans;
-    const struct shape *shape; /* NULL leaves it as it is */
-};
-
-static inline struct order order_of(enum order_kind kind, struct area place)
-{
-    return (struct order){kind, place, -1, NOBODY, ANY, NOBODY, USUAL_AGGRESSION, 0, NULL};
-}
+enum { MOST_SQUADS = 128, MOST_SQUAD_TASKS = 128, MOST_PHASES = 16 };
 
 enum latch { LATCH_NONE, LATCH_ON, LATCH_OFF };
 
@@ -62,14 +37,6 @@ struct squad_task {
 struct phase {
     const char *name;
     struct conditions when;
-};
-
-struct squad_setup {
-    const char *name;
-    const struct shape *shape;
-    int first, count; /* its units */
-    struct cell anchor;
-    enum direction facing;
 };
 
 struct doctrine {

@@ -1,14 +1,9 @@
-/*
- * Squads drop in at the root of the task tree and trickle down. At each task its active children
- * are filled by priority, the highest first; among equals, the cheapest pair of squad and task that
- * fits goes first. A squad that finds no order at the end of a branch comes back up.
- */
-#include "army/staff.h"
+#include "army/commander/trickle.h"
 
 enum { CROSSING_COST = 3 * STEP, LOYALTY = 4 * STEP, FIGHT_SHARE = 4 };
 
 struct trickle {
-    struct army *army;
+    const struct task_tree *tree;
     const struct squad_task *tasks;
     int squad_count;
     int *task_of;
@@ -16,9 +11,9 @@ struct trickle {
     bool has_leader[MOST_SQUAD_TASKS];
 };
 
-static bool passes(const struct army *army, const struct squad *squad, struct filter filter)
+static bool passes(const struct task_tree *tree, const struct squad *squad, struct filter filter)
 {
-    const struct skirmish *battle = army->kit.battle;
+    const struct skirmish *battle = tree->intel->battle;
     bool has_class = filter.class == ANY, mounted = false;
     for (int i = 0; i < squad->formation.count; i++) {
         const struct unit *unit = &battle->units[squad->formation.slots[i].unit];
@@ -26,16 +21,16 @@ static bool passes(const struct army *army, const struct squad *squad, struct fi
         mounted = mounted || unit->vehicle != NOBODY;
     }
     return has_class && (filter.mounted == ANY || filter.mounted == mounted) &&
-           (filter.leader == ANY || filter.leader == squad_has_leader(army, squad));
+           (filter.leader == ANY || filter.leader == squad_has_leader(squad));
 }
 
 static bool fits(const struct trickle *trickle, const struct squad *squad, int number)
 {
     const struct squad_task *task = &trickle->tasks[number];
-    if (!trickle->army->tasks[number].active ||
+    if (!trickle->tree->tasks[number].active ||
         trickle->load[number] + squad->formation.count > task->capacity ||
-        !passes(trickle->army, squad, task->filter) ||
-        (task->led && !trickle->has_leader[number] && !squad_has_leader(trickle->army, squad)))
+        !passes(trickle->tree, squad, task->filter) ||
+        (task->led && !trickle->has_leader[number] && !squad_has_leader(squad)))
         return false;
     bool has_use = task->has_order;
     for (int child = number + 1; !has_use && child < task->end; child = trickle->tasks[child].end)
@@ -44,26 +39,26 @@ static bool fits(const struct trickle *trickle, const struct squad *squad, int n
 }
 
 /* Where an order would take a squad first. */
-static struct cell destination(const struct army *army, const struct squad *squad,
+static struct cell destination(const struct task_tree *tree, const struct squad *squad,
                                const struct order *order)
 {
-    const struct skirmish *battle = army->kit.battle;
+    const struct skirmish *battle = tree->intel->battle;
     if (order->vehicle != NOBODY)
-        return army->vehicle_at[order->vehicle];
+        return tree->intel->vehicle_at[order->vehicle];
     if (order->place.width > 0)
         return area_centre(order->place);
-    if (order->kind == ORDER_FOLLOW && army_captain(army))
-        return army_captain(army)->at;
-    return squad->foe != NOBODY ? battle->units[squad->foe].at : army->kit.enemy_home;
+    if (order->kind == ORDER_FOLLOW && intel_captain(tree->intel))
+        return intel_captain(tree->intel)->at;
+    return squad->foe != NOBODY ? battle->units[squad->foe].at : tree->intel->enemy_home;
 }
 
-static int travel(const struct army *army, struct cell from, struct cell to)
+static int travel(const struct task_tree *tree, struct cell from, struct cell to)
 {
-    const struct map *map = army->kit.battle->map;
+    const struct map *map = tree->intel->battle->map;
     to = map_nearest_joined(map, from, to);
     return cell_same(map_walk_straight(map, from, to), to)
                ? cell_distance(from, to)
-               : pathfinder_field(army->kit.pathfinder, to)[map_index(map, from)];
+               : pathfinder_field(tree->intel->pathfinder, to)[map_index(map, from)];
 }
 
 /* Which side of the line from a to b a cell is on: 1, -1, or 0 if on it. */
@@ -77,11 +72,11 @@ static int crossings(const struct trickle *trickle, struct cell from, struct cel
 {
     int count = 0;
     for (int i = 0; i < trickle->squad_count; i++) {
-        const struct squad *other = &trickle->army->squads[i];
+        const struct squad *other = &trickle->tree->squads[i];
         const int task = trickle->task_of[i];
-        if (task <= 0 || !trickle->tasks[task].has_order)
+        if (task <= ROOT_TASK || !trickle->tasks[task].has_order)
             continue;
-        const struct cell end = destination(trickle->army, other, &trickle->tasks[task].order);
+        const struct cell end = destination(trickle->tree, other, &trickle->tasks[task].order);
         count += hand(from, to, other->middle) * hand(from, to, end) < 0 &&
                  hand(other->middle, end, from) * hand(other->middle, end, to) < 0;
     }
@@ -91,7 +86,7 @@ static int crossings(const struct trickle *trickle, struct cell from, struct cel
 /* Travel; more for ending far from the fight, or crossing others; less for staying as it is. */
 static int cost_of(const struct trickle *trickle, const struct squad *squad, int number)
 {
-    const struct army *army = trickle->army;
+    const struct task_tree *tree = trickle->tree;
     const struct squad_task *task = &trickle->tasks[number];
     int cost = INT_MAX;
     for (int child = number + 1; child < task->end; child = trickle->tasks[child].end)
@@ -100,13 +95,13 @@ static int cost_of(const struct trickle *trickle, const struct squad *squad, int
     if (cost < INT_MAX)
         return cost;
 
-    if (task->order.vehicle != NOBODY && squad_crews(army, squad, task->order.vehicle))
+    if (task->order.vehicle != NOBODY && squad_crews(squad, task->order.vehicle))
         return -2 * LOYALTY;
-    const struct cell to = destination(army, squad, &task->order);
-    cost = travel(army, squad->middle, to) + CROSSING_COST * crossings(trickle, squad->middle, to);
+    const struct cell to = destination(tree, squad, &task->order);
+    cost = travel(tree, squad->middle, to) + CROSSING_COST * crossings(trickle, squad->middle, to);
     if (squad->foe != NOBODY)
-        cost += cell_distance(to, army->kit.battle->units[squad->foe].at) / FIGHT_SHARE;
-    return squad->task == number ? cost * 3 / 4 - LOYALTY : cost;
+        cost += cell_distance(to, tree->intel->battle->units[squad->foe].at) / FIGHT_SHARE;
+    return tree->task_of[squad->number] == number ? cost * 3 / 4 - LOYALTY : cost;
 }
 
 /* Moves the cheapest squad that fits from a task to a child of this priority, if there is one. */
@@ -117,7 +112,7 @@ static bool place_one(struct trickle *trickle, int parent, int priority)
          child = trickle->tasks[child].end) {
         for (int i = 0; trickle->tasks[child].priority == priority && i < trickle->squad_count;
              i++) {
-            const struct squad *squad = &trickle->army->squads[i];
+            const struct squad *squad = &trickle->tree->squads[i];
             const int cost = trickle->task_of[i] == parent && fits(trickle, squad, child)
                                  ? cost_of(trickle, squad, child)
                                  : INT_MAX;
@@ -130,10 +125,10 @@ static bool place_one(struct trickle *trickle, int parent, int priority)
     }
     if (best_squad == NOBODY)
         return false;
-    const struct squad *squad = &trickle->army->squads[best_squad];
+    const struct squad *squad = &trickle->tree->squads[best_squad];
     trickle->task_of[best_squad] = best_task;
     trickle->load[best_task] += squad->formation.count;
-    trickle->has_leader[best_task] |= squad_has_leader(trickle->army, squad);
+    trickle->has_leader[best_task] |= squad_has_leader(squad);
     return true;
 }
 
@@ -163,16 +158,16 @@ static void fill(struct trickle *trickle, int parent)
     }
 }
 
-void trickle_down(struct army *army, int *task_of)
+void trickle_down(const struct task_tree *tree, int *task_of)
 {
-    const struct doctrine *doctrine = army->kit.doctrine;
-    struct trickle trickle = {.army = army,
+    const struct doctrine *doctrine = tree->doctrine;
+    struct trickle trickle = {.tree = tree,
                               .tasks = doctrine->tasks,
                               .squad_count = doctrine->squad_count,
                               .task_of = task_of};
     for (int i = 0; i < doctrine->squad_count; i++) {
-        const struct squad *squad = &army->squads[i];
-        task_of[i] = squad->formation.count > 0 && !squad_is_broken(army, squad) ? 0 : NO_TASK;
+        const struct squad *squad = &tree->squads[i];
+        task_of[i] = squad->formation.count > 0 && !squad_is_broken(squad) ? ROOT_TASK : NO_TASK;
     }
-    fill(&trickle, 0);
+    fill(&trickle, ROOT_TASK);
 }

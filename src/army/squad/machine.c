@@ -1,11 +1,7 @@
-/*
- * The squad's states. Each round the top state is updated: it sets the squad's intent, or runs a
- * child, or is done and lets its parent resume. Contact with the enemy is offered to the top state
- * first and then to each parent, until one takes it.
- */
-#include <string.h>
+#include "army/squad/machine.h"
 
-#include "army/staff.h"
+#include <assert.h>
+#include <string.h>
 
 enum {
     CONTACT = 2,       /* cells, beyond its aggression, at which a squad turns to fight */
@@ -21,36 +17,36 @@ enum update { RUNNING, CHANGED, DONE };
 enum reaction { PASS_IT_UP, IGNORE_IT, FIGHT, FIGHT_IF_ON_THE_WAY };
 
 struct state {
-    void (*enter)(struct army *army, struct squad *squad, struct frame *frame);
-    enum update (*update)(struct army *army, struct squad *squad, struct frame *frame);
-    void (*exit)(struct army *army, struct squad *squad);
+    void (*enter)(struct squad *squad, struct frame *frame);
+    enum update (*update)(struct squad *squad, struct frame *frame);
+    void (*exit)(struct squad *squad);
     enum reaction on_contact;
 };
 
 static const struct state states[ORDER_KINDS];
 
-static int round_of(const struct army *army)
+static int round_of(const struct squad *squad)
 {
-    return army->kit.battle->round;
+    return squad->intel->battle->round;
 }
 
-static enum update push(struct army *army, struct squad *squad, enum order_kind kind,
-                        struct area place)
+static enum update push(struct squad *squad, enum order_kind kind, struct area place)
 {
     if (squad->depth == MACHINE_DEPTH)
         return RUNNING;
     struct frame *frame = &squad->stack[squad->depth++];
-    *frame = (struct frame){kind, place, 0, round_of(army)};
+    *frame = (struct frame){kind, place, 0, round_of(squad)};
     if (states[kind].enter)
-        states[kind].enter(army, squad, frame);
+        states[kind].enter(squad, frame);
     return CHANGED;
 }
 
-static void pop(struct army *army, struct squad *squad)
+static void pop(struct squad *squad)
 {
+    assert(squad->depth > 0);
     const struct state *state = &states[squad->stack[--squad->depth].kind];
     if (state->exit)
-        state->exit(army, squad);
+        state->exit(squad);
 }
 
 static enum update head_for(struct squad *squad, struct cell goal, int short_by)
@@ -61,9 +57,9 @@ static enum update head_for(struct squad *squad, struct cell goal, int short_by)
 }
 
 /* Within so many cells of a place, or of as near to it as the ground allows. */
-static bool is_by(const struct army *army, const struct squad *squad, struct area place, int cells)
+static bool is_by(const struct squad *squad, struct area place, int cells)
 {
-    const struct map *map = army->kit.battle->map;
+    const struct map *map = squad->intel->battle->map;
     const struct cell best =
         map_nearest_joined(map, squad->middle, area_nearest(map_area(map), area_centre(place)));
     const int spread = cells + squad->formation.count / 16;
@@ -71,129 +67,128 @@ static bool is_by(const struct army *army, const struct squad *squad, struct are
            cell_within(squad->middle, best, spread);
 }
 
-static void enter_here_if_nowhere(struct army *army, struct squad *squad, struct frame *frame)
+static void enter_here_if_nowhere(struct squad *squad, struct frame *frame)
 {
-    (void)army;
     if (frame->place.width == 0)
         frame->place = area_around(squad->middle, 1);
 }
 
-static enum update update_move(struct army *army, struct squad *squad, struct frame *frame)
+static enum update update_move(struct squad *squad, struct frame *frame)
 {
-    return is_by(army, squad, frame->place, 1) ? DONE
-                                               : head_for(squad, area_centre(frame->place), 0);
+    return is_by(squad, frame->place, 1) ? DONE : head_for(squad, area_centre(frame->place), 0);
 }
 
-static enum update stand_in(struct army *army, struct squad *squad, struct area place)
+static enum update stand_in(struct squad *squad, struct area place)
 {
-    if (!is_by(army, squad, place, NEAR))
-        return push(army, squad, ORDER_MOVE, area_grown(place, NEAR - 2));
+    if (!is_by(squad, place, NEAR))
+        return push(squad, ORDER_MOVE, area_grown(place, NEAR - 2));
     squad->intent.bounded = true;
     squad->intent.ground = area_grown(place, squad_aggression(squad));
     return head_for(squad, area_centre(place), 0);
 }
 
-static enum update update_hold(struct army *army, struct squad *squad, struct frame *frame)
+static enum update update_hold(struct squad *squad, struct frame *frame)
 {
-    return stand_in(army, squad, frame->place);
+    return stand_in(squad, frame->place);
 }
 
-static enum update update_capture(struct army *army, struct squad *squad, struct frame *frame)
+static enum update update_capture(struct squad *squad, struct frame *frame)
 {
-    const struct skirmish *battle = army->kit.battle;
+    const struct skirmish *battle = squad->intel->battle;
     const bool is_ours =
-        squad->order.zone >= 0 && battle->holder[squad->order.zone] == army->kit.side;
-    return is_ours && is_by(army, squad, frame->place, 1) ? DONE
-                                                          : stand_in(army, squad, frame->place);
+        squad->order.zone >= 0 && battle->holder[squad->order.zone] == squad->intel->side;
+    return is_ours && is_by(squad, frame->place, 1) ? DONE : stand_in(squad, frame->place);
 }
 
 /* The enemy that the order names or describes, if one is in sight; or else the nearest. */
-static int choose_quarry(const struct army *army, const struct squad *squad)
+static int choose_quarry(const struct squad *squad)
 {
-    const struct skirmish *battle = army->kit.battle;
+    const struct skirmish *battle = squad->intel->battle;
     const struct order *order = &squad->order;
     if (order->quarry != NOBODY && battle->units[order->quarry].seen)
         return order->quarry;
     int quarry = squad->foe;
-    for (int i = 0, least = INT_MAX; order->quarry_class != ANY && i < army->seen.count; i++) {
-        const struct unit *unit = &battle->units[army->seen.ids[i]];
+    for (int i = 0, least = INT_MAX; order->quarry_class != ANY && i < squad->intel->seen.count;
+         i++) {
+        const struct unit *unit = &battle->units[squad->intel->seen.ids[i]];
         if (unit->class == &battle->setup->classes[order->quarry_class] &&
             cell_distance(unit->at, squad->middle) < least) {
             least = cell_distance(unit->at, squad->middle);
-            quarry = army->seen.ids[i];
+            quarry = squad->intel->seen.ids[i];
         }
     }
     return quarry;
 }
 
-static enum update update_attack(struct army *army, struct squad *squad, struct frame *frame)
+static enum update update_attack(struct squad *squad, struct frame *frame)
 {
     const bool is_detour = frame != squad->stack;
-    const int quarry = is_detour ? squad->foe : choose_quarry(army, squad);
+    const int quarry = is_detour ? squad->foe : choose_quarry(squad);
     if (is_detour && !area_holds(area_grown(frame->place, LONGEST_CHASE), squad->middle)) {
-        squad->calm_until = round_of(army) + 2;
+        squad->calm_until = round_of(squad) + 2;
         return DONE;
     }
     if (is_detour && squad->foe_gap > squad_aggression(squad) + 2 * CONTACT)
         return DONE;
     if (quarry == NOBODY)
-        return push(army, squad, ORDER_SEARCH, frame->place);
+        return push(squad, ORDER_SEARCH, frame->place);
 
     squad->has_trail = true;
-    squad->trail = army->kit.battle->units[quarry].at;
+    squad->trail = squad->intel->battle->units[quarry].at;
     squad->intent.quarry = quarry;
     return head_for(squad, squad->trail, 2 + squad->formation.count / 40);
 }
 
 /* A squad that turned aside to fight closes up before it goes on. */
-static void exit_attack(struct army *army, struct squad *squad)
+static void exit_attack(struct squad *squad)
 {
     if (squad->depth > 0 && formation_scatter(&squad->formation) > 2 * STEP)
-        push(army, squad, ORDER_REGROUP, (struct area){0});
+        push(squad, ORDER_REGROUP, (struct area){0});
 }
 
-static enum update update_regroup(struct army *army, struct squad *squad, struct frame *frame)
+static enum update update_regroup(struct squad *squad, struct frame *frame)
 {
-    const int rounds = round_of(army) - frame->since;
+    const int rounds = round_of(squad) - frame->since;
     return rounds >= 2 || (rounds > 0 && formation_scatter(&squad->formation) <= STEP)
                ? DONE
                : head_for(squad, area_centre(frame->place), 0);
 }
 
 /* Where the enemy was last seen; then the place it was given; then their side; then anywhere. */
-static void next_place_to_search(struct army *army, struct squad *squad, struct frame *frame)
+static void next_place_to_search(struct squad *squad, struct frame *frame)
 {
-    const struct skirmish *battle = army->kit.battle;
-    frame->since = round_of(army);
+    const struct skirmish *battle = squad->intel->battle;
+    frame->since = round_of(squad);
     if (squad->has_trail) {
         squad->has_trail = false;
         frame->place = area_around(squad->trail, 0);
     } else if (frame->leg++ == 0 && squad->order.place.width > 0) {
         frame->place = squad->order.place;
-    } else if (frame->leg <= 2 && !is_by(army, squad, area_around(army->kit.enemy_home, 0), NEAR)) {
+    } else if (frame->leg <= 2 && !is_by(squad, area_around(squad->intel->enemy_home, 0), NEAR)) {
         frame->leg = 2;
-        frame->place = area_around(army->kit.enemy_home, 0);
+        frame->place = area_around(squad->intel->enemy_home, 0);
     } else {
-        struct rng rng = dice_stream(battle->dice, battle->round,
+        struct rng rng = dice_stream(squad->intel->dice, battle->round,
                                      STREAM_MIND + MOST_UNITS + squad->setup->first);
         const int x = rng_below(&rng, battle->map->width);
         frame->place = area_around((struct cell){x, rng_below(&rng, battle->map->height)}, 0);
     }
 }
 
-static enum update update_search(struct army *army, struct squad *squad, struct frame *frame)
+static enum update update_search(struct squad *squad, struct frame *frame)
 {
     /* Under an attack it has done its job. By itself it closes in, until contact starts one. */
     if (squad->foe != NOBODY)
-        return frame != squad->stack ? DONE
-                                     : head_for(squad, army->kit.battle->units[squad->foe].at, 1);
-    if (is_by(army, squad, frame->place, 2) || round_of(army) - frame->since > LONGEST_LEG)
-        next_place_to_search(army, squad, frame);
+        return frame != squad->stack
+                   ? DONE
+                   : head_for(squad, squad->intel->battle->units[squad->foe].at, 1);
+    if (is_by(squad, frame->place, 2) || round_of(squad) - frame->since > LONGEST_LEG)
+        next_place_to_search(squad, frame);
     return head_for(squad, area_centre(frame->place), 0);
 }
 
 /* From end to end of the place, along its longer side. */
-static enum update update_patrol(struct army *army, struct squad *squad, struct frame *frame)
+static enum update update_patrol(struct squad *squad, struct frame *frame)
 {
     const struct area place = frame->place;
     struct cell end = area_centre(place);
@@ -203,38 +198,37 @@ static enum update update_patrol(struct army *army, struct squad *squad, struct 
         end.y = frame->leg % 2 ? place.y + place.height - 1 : place.y;
     frame->leg++;
     head_for(squad, end, 0);
-    return push(army, squad, ORDER_MOVE, area_around(end, 0));
+    return push(squad, ORDER_MOVE, area_around(end, 0));
 }
 
-static enum update update_follow(struct army *army, struct squad *squad, struct frame *frame)
+static enum update update_follow(struct squad *squad, struct frame *frame)
 {
-    const struct unit *captain = army_captain(army);
+    const struct unit *captain = intel_captain(squad->intel);
     frame->place = area_around(squad->middle, 1);
-    return captain ? head_for(squad, captain->at, squad_has_leader(army, squad) ? 0 : 3) : DONE;
+    return captain ? head_for(squad, captain->at, squad_has_leader(squad) ? 0 : 3) : DONE;
 }
 
-static void enter_retreat(struct army *army, struct squad *squad, struct frame *frame)
+static void enter_retreat(struct squad *squad, struct frame *frame)
 {
-    (void)squad;
     if (frame->place.width == 0)
-        frame->place = area_around(army->kit.doctrine->home, 1);
+        frame->place = area_around(squad->intel->home, 1);
 }
 
-static enum update update_retreat(struct army *army, struct squad *squad, struct frame *frame)
+static enum update update_retreat(struct squad *squad, struct frame *frame)
 {
-    const bool broken = squad_is_broken(army, squad);
+    const bool broken = squad_is_broken(squad);
     squad->intent.loose = broken;
     head_for(squad, area_centre(frame->place), 0);
-    return broken ? RUNNING : update_move(army, squad, frame);
+    return broken ? RUNNING : update_move(squad, frame);
 }
 
-static enum update update_man(struct army *army, struct squad *squad, struct frame *frame)
+static enum update update_man(struct squad *squad, struct frame *frame)
 {
-    const struct skirmish *battle = army->kit.battle;
+    const struct skirmish *battle = squad->intel->battle;
     const struct vehicle *vehicle = &battle->vehicles[squad->order.vehicle];
-    if (frame != squad->stack && squad_crews(army, squad, squad->order.vehicle))
+    if (frame != squad->stack && squad_crews(squad, squad->order.vehicle))
         return DONE;
-    const struct cell known = army->vehicle_at[squad->order.vehicle];
+    const struct cell known = squad->intel->vehicle_at[squad->order.vehicle];
     const bool is_free = cell_same(known, vehicle->at) && vehicle->riders == 0;
     frame->place = area_around(known, 1);
     for (int i = 0, least = INT_MAX; is_free && i < squad->formation.count; i++) {
@@ -248,31 +242,24 @@ static enum update update_man(struct army *army, struct squad *squad, struct fra
             squad->intent.crew = slot->unit;
         }
     }
-    return stand_in(army, squad, frame->place);
+    return stand_in(squad, frame->place);
 }
 
 /* Mans the wagon, drives to the captain, waits for it to board, and drives to the place. */
-static enum update update_fetch(struct army *army, struct squad *squad, struct frame *frame)
+static enum update update_fetch(struct squad *squad, struct frame *frame)
 {
-    const struct unit *captain = army_captain(army);
-    const struct vehicle *wagon = &army->kit.battle->vehicles[squad->order.vehicle];
+    const struct unit *captain = intel_captain(squad->intel);
+    const struct vehicle *wagon = &squad->intel->battle->vehicles[squad->order.vehicle];
     if (!captain)
         return DONE;
-    if (!squad_crews(army, squad, squad->order.vehicle))
-        return push(army, squad, ORDER_MAN, (struct area){0});
+    if (!squad_crews(squad, squad->order.vehicle))
+        return push(squad, ORDER_MAN, (struct area){0});
     const bool aboard = captain->vehicle == squad->order.vehicle;
     if (aboard && area_holds(frame->place, wagon->at))
         return DONE;
     squad->intent.loose = true;
-    if (aboard || cell_within(captain->at, wagon->at, NEAR))
-        army->lift = squad->order.vehicle;
+    squad->intent.offers_lift = aboard || cell_within(captain->at, wagon->at, NEAR);
     return head_for(squad, aboard ? area_centre(frame->place) : captain->at, 0);
-}
-
-static void exit_fetch(struct army *army, struct squad *squad)
-{
-    if (army->lift == squad->order.vehicle)
-        army->lift = NOBODY;
 }
 
 static const struct state states[ORDER_KINDS] = {
@@ -286,11 +273,11 @@ static const struct state states[ORDER_KINDS] = {
     [ORDER_SEARCH] = {next_place_to_search, update_search, NULL, PASS_IT_UP},
     [ORDER_RETREAT] = {enter_retreat, update_retreat, NULL, IGNORE_IT},
     [ORDER_REGROUP] = {enter_here_if_nowhere, update_regroup, NULL, PASS_IT_UP},
-    [ORDER_FETCH] = {enter_retreat, update_fetch, exit_fetch, IGNORE_IT},
+    [ORDER_FETCH] = {enter_retreat, update_fetch, NULL, IGNORE_IT},
 };
 
 /* If no state takes it, the squad fights. */
-static void signal_contact(struct army *army, struct squad *squad)
+static void signal_contact(struct squad *squad)
 {
     int level = squad->depth - 1;
     while (level > 0 && states[squad->stack[level].kind].on_contact == PASS_IT_UP)
@@ -299,43 +286,44 @@ static void signal_contact(struct army *army, struct squad *squad)
     if (reaction == IGNORE_IT || (reaction == FIGHT_IF_ON_THE_WAY && level == squad->depth - 1))
         return;
     if (squad_doing(squad) == ORDER_REGROUP && squad->depth > 1)
-        pop(army, squad);
-    push(army, squad, ORDER_ATTACK, (struct area){0});
+        pop(squad);
+    push(squad, ORDER_ATTACK, (struct area){0});
 }
 
-void machine_start(struct army *army, struct squad *squad, enum order_kind kind, struct area place)
+void machine_start(struct squad *squad, enum order_kind kind, struct area place)
 {
     while (squad->depth > 0) {
         const int depth = squad->depth - 1;
-        pop(army, squad);
+        pop(squad);
         squad->depth = depth;
     }
-    push(army, squad, kind, place);
+    push(squad, kind, place);
 }
 
-void machine_run(struct army *army, struct squad *squad)
+void machine_run(struct squad *squad)
 {
     const int aggression = squad_aggression(squad);
     squad->intent =
         (struct intent){.goal = squad->formation.anchor, .quarry = NOBODY, .crew = NOBODY};
     if (aggression > 0 && squad->foe_gap <= aggression + CONTACT &&
-        round_of(army) >= squad->calm_until && !(squad->order.bans >> BAN_FIGHT & 1))
-        signal_contact(army, squad);
+        round_of(squad) >= squad->calm_until && !(squad->order.bans >> BAN_FIGHT & 1))
+        signal_contact(squad);
 
     enum update result = CHANGED;
     for (int changes = 0; result != RUNNING && changes < MOST_CHANGES; changes++) {
         struct frame *frame = &squad->stack[squad->depth - 1];
-        result = states[frame->kind].update(army, squad, frame);
+        result = states[frame->kind].update(squad, frame);
         if (result == DONE && squad->depth > 1) {
-            pop(army, squad);
+            pop(squad);
         } else if (result == DONE) {
             squad->finished = true;
-            machine_start(army, squad, ORDER_HOLD, frame->place);
+            machine_start(squad, ORDER_HOLD, frame->place);
         }
     }
     const struct state_text state = squad_state_text(squad);
     if (strcmp(state.text, squad->told.text) != 0) {
         squad->told = state;
-        army_note(army, NOTE_STATE, squad, NOBODY, NULL);
+        reports_add(squad->reports,
+                    (struct army_report){REPORT_STATE, squad->number, NOBODY, NULL, state});
     }
 }

@@ -1,16 +1,27 @@
 /*
- * A squad: its members and their formation, what they know together, and a hierarchical state
- * machine with a state for each kind of order. A state can run another beneath it, and a parent
- * handles what its child does not.
+ * A squad: its units and their formation, what they know together, its order, and how far it has
+ * come with it. This file only keeps that state. machine.c moves it on, and conduct.c is the way in
+ * for those who give orders.
  */
 #ifndef ARMY_SQUAD_SQUAD_H
 #define ARMY_SQUAD_SQUAD_H
 
-#include "army/commander/doctrine.h"
 #include "army/squad/formation.h"
+#include "army/squad/intel.h"
+#include "army/squad/order.h"
+#include "army/squad/report.h"
+#include "army/unit/blackboard.h"
 #include "army/unit/clump.h"
 
-enum { MACHINE_DEPTH = 5, NO_TASK = -1 };
+enum { MACHINE_DEPTH = 5 };
+
+struct squad_setup {
+    const char *name;
+    const struct shape *shape;
+    int first, count; /* its units */
+    struct cell anchor;
+    enum direction facing;
+};
 
 /* A state, and what it remembers. */
 struct frame {
@@ -27,45 +38,70 @@ struct intent {
     bool loose;   /* each goes at its own pace, with no slots */
     bool bounded; /* they keep to `ground` */
     struct area ground;
-    int quarry, crew; /* an enemy to prefer, and the member to board the order's vehicle */
-};
-
-struct state_text {
-    char text[64];
+    int quarry, crew; /* an enemy to prefer, and the unit to board the order's vehicle */
+    bool offers_lift; /* that vehicle is waiting for the captain, or carrying it */
 };
 
 struct squad {
+    int number;
     const struct squad_setup *setup;
+    const struct intel *intel;    /* borrowed */
+    struct army_reports *reports; /* borrowed, and added to */
+    bool keeps_formation;
+    bool by_hand; /* a human moves its units */
+
     struct formation formation;
     struct clump clump;
     struct blackboard blackboard;
 
     struct order order;
-    int task;      /* that gave the order, or NO_TASK */
     bool finished; /* the order has been carried out */
     struct frame stack[MACHINE_DEPTH];
     int depth;
     struct intent intent;
-    struct state_text told; /* the state that was last noted */
+    struct state_text told; /* the state that was last reported */
 
-    /* As of its last update. */
+    /* As of its last survey. */
     struct cell middle;
-    int foe, foe_gap; /* the nearest enemy that its side sees, and how far from any member */
+    int foe, foe_gap; /* the nearest enemy that its side sees, and how far from any of its units */
     bool has_trail;
     struct cell trail; /* where the enemy that it was after was last seen */
 
     int broken_until, calm_until, last_sighting; /* rounds */
-    bool by_hand;                                /* a human moves its units */
 };
+
+/* It has no units yet, and until it has orders it does not stir. */
+struct squad squad_new(int number, const struct squad_setup *setup, const struct intel *intel,
+                       struct army_reports *reports, bool keeps_formation);
+void squad_free(struct squad *squad);
+
+/* Brings what it knows of itself and the enemy up to date with the intel. */
+void squad_survey(struct squad *squad);
+
+/* Makes sure that its clump serves a unit at this cell. True if that took a query. */
+bool squad_perceive(struct squad *squad, struct cell at);
+
+/* Says that an enemy is in its sight. True if that comes after some rounds with none. */
+bool squad_sight_enemy(struct squad *squad);
 
 static inline enum order_kind squad_doing(const struct squad *squad)
 {
     return squad->stack[squad->depth - 1].kind;
 }
 
+static inline bool squad_is_broken(const struct squad *squad)
+{
+    return squad->broken_until >= squad->intel->battle->round;
+}
+
 /* Such as "capture > move". */
 struct state_text squad_state_text(const struct squad *squad);
 
 int squad_aggression(const struct squad *squad);
+bool squad_has_leader(const struct squad *squad);
+bool squad_crews(const struct squad *squad, int vehicle);
+
+/* Whether a human moves this unit of it. */
+bool squad_is_by_hand(const struct squad *squad, int id);
 
 #endif

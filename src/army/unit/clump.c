@@ -16,9 +16,7 @@ bool clump_serves(const struct clump *clump, const struct skirmish *battle, stru
 
 static void add(struct clump *clump, struct id_list *list, int id)
 {
-    if (list->count == list->room)
-        GROW(list->ids, list->count, list->room);
-    list->ids[list->count++] = id;
+    id_list_add(list, id);
     clump->listed[id / 8] |= (uint8_t)(1U << id % 8);
 }
 
@@ -60,30 +58,4 @@ void clump_notice(struct clump *clump, const struct skirmish *battle, int side,
     else if (!(clump->listed[event->unit / 8] >> event->unit % 8 & 1) &&
              (unit->side == side || unit->seen))
         add(clump, unit->side == side ? &clump->allies : &clump->enemies, event->unit);
-}
-
-void blackboard_post(struct blackboard *blackboard, int round, enum message_kind kind, int from,
-                     int about)
-{
-    int place = 0;
-    while (place < BLACKBOARD_MESSAGES &&
-           (blackboard->message[place].from != from || blackboard->message[place].kind != kind))
-        place++;
-    if (place == BLACKBOARD_MESSAGES) {
-        place = blackboard->next;
-        blackboard->next = (blackboard->next + 1) % BLACKBOARD_MESSAGES;
-    }
-    blackboard->message[place] = (struct message){kind, from, about, round + 1};
-}
-
-bool blackboard_says(const struct blackboard *blackboard, int round, enum message_kind kind,
-                     int about, int reader)
-{
-    for (int i = 0; i < BLACKBOARD_MESSAGES; i++) {
-        const struct message *message = &blackboard->message[i];
-        if (message->about == about && message->kind == kind && message->from != reader &&
-            message->last_round >= round)
-            return true;
-    }
-    return false;
 }

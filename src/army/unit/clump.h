@@ -7,14 +7,10 @@
 #ifndef ARMY_UNIT_CLUMP_H
 #define ARMY_UNIT_CLUMP_H
 
+#include "base/id_list.h"
 #include "skirmish/skirmish.h"
 
-enum { CLUMP_MOST_POTS = 16, BLACKBOARD_MESSAGES = 16 };
-
-struct id_list {
-    int *ids;
-    int count, room;
-};
+enum { CLUMP_MOST_POTS = 16 };
 
 /* A zeroed clump is empty, and stale. */
 struct clump {
@@ -43,29 +39,5 @@ void clump_refresh(struct clump *clump, const struct skirmish *battle, int side,
 
 void clump_notice(struct clump *clump, const struct skirmish *battle, int side,
                   const struct event *event);
-
-/* Behaviours never call each other. They leave messages, which expire, on their squad's blackboard.
- */
-enum message_kind { MESSAGE_MY_TARGET, MESSAGE_MY_PATIENT, MESSAGE_NEED_HEALING };
-
-struct message {
-    enum message_kind kind;
-    int from, about;
-    int last_round;
-};
-
-/* A zeroed blackboard is empty. The newest message pushes out the oldest. */
-struct blackboard {
-    struct message message[BLACKBOARD_MESSAGES];
-    int next;
-};
-
-/* It lasts through the next round, and replaces the sender's last of its kind. */
-void blackboard_post(struct blackboard *blackboard, int round, enum message_kind kind, int from,
-                     int about);
-
-/* Whether anyone but `reader` has said this. */
-bool blackboard_says(const struct blackboard *blackboard, int round, enum message_kind kind,
-                     int about, int reader);
 
 #endif

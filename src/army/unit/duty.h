@@ -1,4 +1,4 @@
-/* What a squad tells one of its units. It is all that a unit knows of the layers above it. */
+/* A unit's duty: what its squad tells it, which is all that it knows of the layers above. */
 #ifndef ARMY_UNIT_DUTY_H
 #define ARMY_UNIT_DUTY_H
 

@@ -5,6 +5,7 @@
 #ifndef ARMY_UNIT_SCENE_H
 #define ARMY_UNIT_SCENE_H
 
+#include "army/unit/blackboard.h"
 #include "army/unit/clump.h"
 #include "army/unit/duty.h"
 #include "army/unit/tactic.h"

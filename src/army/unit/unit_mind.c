@@ -75,8 +75,8 @@ static void tell_squad(const struct scene *scene, const struct choice *choice)
         blackboard_post(scene->blackboard, round, MESSAGE_NEED_HEALING, scene->id, scene->id);
 }
 
-struct unit_command unit_mind_decide(struct mind *mind, struct scene *scene, struct rng *rng,
-                                     struct decision *decision, struct plan_notes *notes)
+struct unit_command unit_mind_decide(struct unit_mind *self, struct scene *scene, struct rng *rng,
+                                     struct plan_notes *notes)
 {
     _Static_assert(sizeof(struct unit_outlook) <= sizeof(struct state_buffer),
                    "the planner copies it");
@@ -90,12 +90,27 @@ struct unit_command unit_mind_decide(struct mind *mind, struct scene *scene, str
         .imagine = imagine,
         .last_resort = tactic_pack((struct tactic){PLACE_POST, DEED_WAIT, TARGET_NONE}),
     };
-    mind_decide(mind, &now, rng, decision, notes);
-    const struct choice *choice = scene_choose(scene, decision->step);
+    self->state = scene_state(scene);
+    self->has_decided = true;
+    mind_decide(&self->mind, &now, rng, &self->decision, notes);
+    const struct choice *choice = scene_choose(scene, self->decision.step);
     if (!choice->only_moves)
-        mind_execute(mind, decision);
+        mind_execute(&self->mind, &self->decision);
     tell_squad(scene, choice);
     return choice->command;
+}
+
+void unit_mind_alarm(struct unit_mind *self, enum alarm alarm)
+{
+    static const uint8_t turns[] = {
+        [ALARM_FIRE] = 2, [ALARM_SIGHTING] = 1, [ALARM_LEADER_FELL] = 3, [ALARM_STRUCK] = 1};
+    self->alarms[alarm] = turns[alarm];
+}
+
+void unit_mind_end_turn(struct unit_mind *self)
+{
+    for (int i = 0; i < ALARMS; i++)
+        self->alarms[i] = (uint8_t)max_int(self->alarms[i] - 1, 0);
 }
 
 const struct language unit_language = {&unit_vocabulary, tactic_parse, tactic_name};

@@ -20,11 +20,11 @@ static struct rect next_row(struct page *page)
 
 static void draw_squads_on(struct page *page, const struct army *army, int task, int indent)
 {
-    for (int i = 0; i < army->kit.doctrine->squad_count; i++) {
+    for (int i = 0; i < army->squad_count; i++) {
         const struct squad *squad = &army->squads[i];
-        if (squad->formation.count > 0 && squad->task == task)
+        if (squad->formation.count > 0 && army->commander.tree.task_of[squad->number] == task)
             draw_text(page->ui, rect_after(next_row(page), indent),
-                      army->kit.side ? STYLE_THEIRS : STYLE_MINE, "%s %s (%d): %s",
+                      army->intel.side ? STYLE_THEIRS : STYLE_MINE, "%s %s (%d): %s",
                       glyph(page->ui, "↳", ">"), squad->setup->name, squad->formation.count,
                       squad_state_text(squad).text);
     }
@@ -32,8 +32,8 @@ static void draw_squads_on(struct page *page, const struct army *army, int task,
 
 static void draw_task(struct page *page, const struct army *army, int number)
 {
-    const struct squad_task *task = &army->kit.doctrine->tasks[number];
-    const struct task_state *state = &army->tasks[number];
+    const struct squad_task *task = &army->commander.tree.doctrine->tasks[number];
+    const struct task_state *state = &army->commander.tree.tasks[number];
     const int indent = 2 * max_int(task->depth - 1, 0);
     struct rect row = rect_after(next_row(page), indent);
     char mark[40] = "";
@@ -56,14 +56,15 @@ void display_tasks_draw(const struct ui *ui, struct rect area, const struct disp
     struct page page = {ui, area, 0};
     for (int i = 0; i < (display->viewer == NOBODY ? SIDES : 1); i++, page.row++) {
         const struct army *army = &display->game->army[first ^ i];
-        const struct doctrine *doctrine = army->kit.doctrine;
+        const struct doctrine *doctrine = army->commander.tree.doctrine;
         draw_text(ui, next_row(&page), STYLE_STRONG, "%s's task tree: %s", doctrine->name,
-                  army->kit.layers.task_tree ? doctrine->phases[army->phase].name : "switched off");
-        for (int task = 1; army->kit.layers.task_tree && task < doctrine->task_count; task++)
-            if (army->tasks[doctrine->tasks[task].parent].active)
+                  army->commander.uses_tree ? doctrine->phases[army->commander.tree.phase].name
+                                            : "switched off");
+        for (int task = 1; army->commander.uses_tree && task < doctrine->task_count; task++)
+            if (army->commander.tree.tasks[doctrine->tasks[task].parent].active)
                 draw_task(&page, army, task);
         draw_task(&page, army, 0);
-        if (army->under_human)
+        if (army->intel.under_human)
             draw_text(ui, next_row(&page), STYLE_PLAIN, "Under your own orders:");
         draw_squads_on(&page, army, NO_TASK, 3);
     }
@@ -95,30 +96,30 @@ void display_mind_draw(const struct ui *ui, struct rect area, const struct displ
         return;
     }
     const struct unit *unit = &display->game->battle.units[id];
-    const struct soldier *soldier = army_soldier(&display->game->army[unit->side], id);
+    const struct unit_mind *self = army_mind(&display->game->army[unit->side], id);
     const bool open = display->viewer == NOBODY || display->viewer == unit->side;
     struct page page = {ui, area, 0};
     draw_text(ui, next_row(&page), STYLE_STRONG, "The mind of %s",
               words_for_unit(display->game, display->viewer, id).text);
-    if (!open || !soldier->has_decided) {
+    if (!open || !self->has_decided) {
         draw_text(ui, next_row(&page), STYLE_FAINT, "%s",
                   open ? "It has decided nothing for itself." : "is hidden from you.");
         return;
     }
     char alarms[100] = "";
     for (int i = 0; i < ALARMS; i++)
-        if (soldier->alarms[i])
+        if (self->alarms[i])
             TEXT_APPEND(alarms, ", alarm: %s", alarm_names[i]);
-    const struct mind *mind = &soldier->mind;
-    draw_text(ui, next_row(&page), STYLE_PLAIN, "State: %s%s", unit_state_names[soldier->state],
+    const struct mind *mind = &self->mind;
+    draw_text(ui, next_row(&page), STYLE_PLAIN, "State: %s%s", unit_state_names[self->state],
               alarms);
     draw_text(ui, next_row(&page), STYLE_PLAIN, "Did: %s (%s)",
-              tactic_name(soldier->decision.step).text, origin_names[soldier->decision.origin]);
+              tactic_name(self->decision.step).text, origin_names[self->decision.origin]);
     draw_text(ui, next_row(&page), STYLE_STRONG, "Bids");
-    draw_bids(&page, mind->brain, &soldier->decision);
+    draw_bids(&page, mind->brain, &self->decision);
     draw_text(ui, next_row(&page), STYLE_STRONG, "Chains, %d of %d", mind->network->count,
               mind->network->capacity);
     chain_view_draw(ui,
                     (struct rect){area.x, area.y + page.row, area.width, area.height - page.row},
-                    mind, &soldier->decision);
+                    mind, &self->decision);
 }

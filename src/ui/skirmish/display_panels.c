@@ -26,11 +26,11 @@ static void draw_queue(const struct ui *ui, struct rect row, const struct displa
 
 static const char *summary_of(const struct army *army, const struct squad *squad)
 {
-    if (squad_is_broken(army, squad))
+    if (squad_is_broken(squad))
         return "routed";
-    if (army->under_human && squad->by_hand)
+    if (army->intel.under_human && squad->by_hand)
         return "by hand";
-    if (army->under_human && squad->order.aggression == 0)
+    if (army->intel.under_human && squad->order.aggression == 0)
         return "no orders";
     return squad_doing(squad) == ORDER_ATTACK && squad->depth > 1
                ? "fighting"
@@ -43,7 +43,7 @@ static int draw_squads(struct ui *ui, struct rect area, const struct display *di
     const struct army *army = &display->game->army[side];
     int rows = 0;
     for (int i = max_int(0, display->picked_squad - area.height + 1);
-         i < army->kit.doctrine->squad_count && rows < area.height; i++) {
+         i < army->squad_count && rows < area.height; i++) {
         const struct squad *squad = &army->squads[i];
         const struct rect row = rect_row(area, rows);
         if (squad->formation.count == 0)
@@ -99,7 +99,7 @@ static void draw_unit(const struct ui *ui, struct rect area, const struct displa
     if (display->viewer != NOBODY && display->viewer != unit->side)
         return;
     const struct army *army = &display->game->army[unit->side];
-    const struct squad *squad = &army->squads[army_soldier(army, id)->squad];
+    const struct squad *squad = &army->squads[membership_of(&army->membership, id)->squad];
     draw_text(ui, rect_row(area, 3), STYLE_PLAIN, "%s: %s, %s", squad->setup->name,
               order_names[squad->order.kind],
               squad->intent.loose ? "loose" : squad->formation.shape->name);

@@ -170,9 +170,10 @@ void display_show_step(struct ui *ui, struct display *display)
     for (int side = 0; side < SIDES; side++) {
         const struct army *army = &game->army[side];
         for (int i = 0;
-             (display->viewer == NOBODY || display->viewer == side) && i < army->note_count; i++) {
+             (display->viewer == NOBODY || display->viewer == side) && i < army->reports.count;
+             i++) {
             const struct sentence line =
-                words_for_note(game, display->viewer, side, &army->notes[i]);
+                words_for_report(game, display->viewer, side, &army->reports.items[i]);
             if (line.text[0])
                 log_add(&display->log, game->battle.round, STYLE_PLAIN, line.text);
         }

@@ -19,7 +19,7 @@ static struct army *army_of(const struct display *display)
 
 static int next_squad(const struct army *army, int from, int step)
 {
-    const int count = army->kit.doctrine->squad_count;
+    const int count = army->squad_count;
     for (int i = 1; i <= count; i++)
         if (army->squads[(from + count + step * i) % count].formation.count > 0)
             return (from + count + step * i) % count;
@@ -33,10 +33,9 @@ static int pick_squad(struct ui *ui, struct display *display, const char *title)
                                         {"Enter", "choose", INPUT_ENTER},
                                         {"Esc", "cancel", INPUT_ESCAPE}};
     const struct army *army = army_of(display);
-    const int pointed = display_map_unit_at(display, display->cursor),
-              count = army->kit.doctrine->squad_count;
+    const int pointed = display_map_unit_at(display, display->cursor), count = army->squad_count;
     int marked = pointed != NOBODY && display->game->battle.units[pointed].side == display->viewer
-                     ? army_soldier(army, pointed)->squad
+                     ? membership_of(&army->membership, pointed)->squad
                      : next_squad(army, count - 1, 1);
     display->panel = PANEL_SQUADS;
     for (;;) {
@@ -69,7 +68,7 @@ static void show_slots(struct display *display, struct draft *draft, const struc
     for (int i = 0; i < formation->count; i++)
         formation->slots[i].unit_at = battle->units[formation->slots[i].unit].at;
     if (turned)
-        formation_face(formation, anchor, army_of(display)->kit.enemy_home);
+        formation_face(formation, anchor, army_of(display)->intel.enemy_home);
     formation_assign(formation);
     formation_place(formation, battle->map);
     display->marks.slots = formation;
@@ -198,7 +197,7 @@ static bool aim_order(struct ui *ui, struct display *display, struct draft *draf
     const int count = gather_stops(display, draft, false, stops);
     const bool starts_on_stop = count > 0 && (kind == ORDER_ATTACK || kind == ORDER_FETCH);
     display_point(display, starts_on_stop         ? stops[0]
-                           : kind == ORDER_ATTACK ? army_of(display)->kit.enemy_home
+                           : kind == ORDER_ATTACK ? army_of(display)->intel.enemy_home
                                                   : draft->squad->middle);
     return prompt_cell(ui, display,
                        &(struct cell_prompt){kind == ORDER_ATTACK    ? "Attack whom?"

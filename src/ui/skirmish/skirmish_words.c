@@ -112,20 +112,20 @@ struct sentence words_for_event(const struct skirmish_game *game, int viewer,
     return line;
 }
 
-struct sentence words_for_note(const struct skirmish_game *game, int viewer, int side,
-                               const struct army_note *note)
+struct sentence words_for_report(const struct skirmish_game *game, int viewer, int side,
+                                 const struct army_report *report)
 {
     const struct army *army = &game->army[side];
     struct sentence line = capitalised(whose(game, viewer, side));
-    const char *squad = note->squad == NOBODY ? "" : army->squads[note->squad].setup->name;
-    if (note->kind == NOTE_PHASE && !army->under_human)
-        TEXT_APPEND(line.text, " plan moves on to: %.40s.", note->what);
-    else if (note->kind == NOTE_TASK)
-        TEXT_APPEND(line.text, " %.30s: %.60s.", squad, note->what);
-    else if (note->kind == NOTE_JOIN)
+    const char *squad = report->squad == NOBODY ? "" : army->squads[report->squad].setup->name;
+    if (report->kind == REPORT_PHASE && !army->intel.under_human)
+        TEXT_APPEND(line.text, " plan moves on to: %.40s.", report->what);
+    else if (report->kind == REPORT_TASK)
+        TEXT_APPEND(line.text, " %.30s: %.60s.", squad, report->what);
+    else if (report->kind == REPORT_JOIN)
         TEXT_APPEND(line.text, " %.20s leaves %.30s and joins %.30s.",
-                    game->battle.units[note->unit].class->name, note->what, squad);
-    else if (note->kind == NOTE_BREAK)
+                    game->battle.units[report->unit].class->name, report->what, squad);
+    else if (report->kind == REPORT_BREAK)
         TEXT_APPEND(line.text, " %.30s breaks and runs!", squad);
     else
         line.text[0] = '\0';

@@ -14,8 +14,8 @@ struct sentence words_for_unit(const struct skirmish_game *game, int viewer, int
 /* Empty if the event is not worth a line. */
 struct sentence words_for_event(const struct skirmish_game *game, int viewer,
                                 const struct event *event);
-struct sentence words_for_note(const struct skirmish_game *game, int viewer, int side,
-                               const struct army_note *note);
+struct sentence words_for_report(const struct skirmish_game *game, int viewer, int side,
+                                 const struct army_report *report);
 
 /* What the actor's command would do, or why it cannot be given. */
 struct sentence words_for_command(const struct skirmish_game *game,

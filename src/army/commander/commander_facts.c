@@ -1,0 +1,108 @@
+#include "army/commander/commander_facts.h"
+
+enum commander_fact {
+    ROUND,
+    PHASE,
+    OURS_PERCENT,
+    THEIRS_PERCENT,
+    OUR_POINTS,
+    THEIR_POINTS,
+    ENEMIES_SEEN,
+    QUIET_ROUNDS,
+    CAPTAIN_HP_PERCENT,
+    THEIR_CAPTAIN_SEEN,
+    GENERAL_FACTS
+};
+
+enum zone_fact { ZONE_HOLDER, ZONE_ALLIES, ZONE_ENEMIES, ZONE_FACTS };
+
+static const char *const holder_names[] = {"nobody", "us", "them"};
+
+static const struct fact general_facts[] = {
+    [ROUND] = {.name = "round", .help = "the round, from 1"},
+    [PHASE] = {.name = "phase", .help = "the side's phase, by the name that the scenario gives it"},
+    [OURS_PERCENT] = {.name = "ours.percent", .help = "the share of our units not fallen"},
+    [THEIRS_PERCENT] = {.name = "theirs.percent", .help = "the share of theirs not fallen"},
+    [OUR_POINTS] = {.name = "ours.points", .help = "our points"},
+    [THEIR_POINTS] = {.name = "theirs.points", .help = "their points"},
+    [ENEMIES_SEEN] = {.name = "enemies_seen", .help = "enemies in sight of any of our units"},
+    [QUIET_ROUNDS] = {.name = "quiet_rounds", .help = "rounds since an enemy was seen"},
+    [CAPTAIN_HP_PERCENT] = {.name = "captain.hp_percent",
+                            .help = "our captain's health; 0 without one"},
+    [THEIR_CAPTAIN_SEEN] = {.name = "their_captain.seen", .help = "their captain is in sight"},
+};
+
+const struct vocabulary *commander_vocabulary(struct arena *arena, struct names zones,
+                                              struct names phases)
+{
+    const int count = GENERAL_FACTS + ZONE_FACTS * zones.count;
+    struct fact *facts = ARENA_NEW(arena, struct fact, count);
+    for (int i = 0; i < GENERAL_FACTS; i++)
+        facts[i] = general_facts[i];
+    const char **phase_names = ARENA_NEW(arena, const char *, phases.count);
+    for (int i = 0; i < phases.count; i++)
+        phase_names[i] = names_at(phases, i);
+    facts[PHASE].values = phase_names;
+    facts[PHASE].value_count = phases.count;
+
+    for (int i = 0; i < zones.count; i++) {
+        struct fact *own = &facts[GENERAL_FACTS + ZONE_FACTS * i];
+        const char *zone = names_at(zones, i);
+        own[ZONE_HOLDER] =
+            (struct fact){arena_format(arena, "%s.holder", zone), "who holds the zone",
+                          holder_names, COUNT_OF(holder_names)};
+        own[ZONE_ALLIES] = (struct fact){.name = arena_format(arena, "%s.allies", zone),
+                                         .help = "our units in the zone"};
+        own[ZONE_ENEMIES] = (struct fact){.name = arena_format(arena, "%s.enemies", zone),
+                                          .help = "enemies seen in the zone"};
+    }
+    struct vocabulary *vocabulary = ARENA_NEW(arena, struct vocabulary, 1);
+    *vocabulary = (struct vocabulary){"commander", facts, count};
+    return vocabulary;
+}
+
+static int zone_fact(const struct skirmish *battle, int side, int zone, enum zone_fact fact)
+{
+    if (fact == ZONE_HOLDER)
+        return battle->holder[zone] == NOBODY ? 0 : battle->holder[zone] == side ? 1 : 2;
+    const bool enemies = fact == ZONE_ENEMIES;
+    return skirmish_count_in(battle, side ^ enemies, battle->setup->zones[zone].area, enemies);
+}
+
+static int read_fact(const void *context, const void *phase, int fact)
+{
+    const struct intel *intel = context;
+    const struct skirmish *battle = intel->battle;
+    const int side = intel->side;
+    const struct unit *captain = intel_captain(intel);
+    switch ((enum commander_fact)fact) {
+    case ROUND:
+        return battle->round;
+    case PHASE:
+        return *(const int *)phase;
+    case OURS_PERCENT:
+    case THEIRS_PERCENT:
+        return skirmish_standing_percent(battle, side ^ (fact == THEIRS_PERCENT));
+    case OUR_POINTS:
+    case THEIR_POINTS:
+        return battle->force[side ^ (fact == THEIR_POINTS)].points;
+    case ENEMIES_SEEN:
+        return intel->seen.count;
+    case QUIET_ROUNDS:
+        return battle->round - intel->last_contact;
+    case CAPTAIN_HP_PERCENT:
+        return captain ? 100 * captain->fighter.hp / captain->fighter.max_hp : 0;
+    case THEIR_CAPTAIN_SEEN:
+        return battle->force[!side].captain != NOBODY &&
+               battle->units[battle->force[!side].captain].seen;
+    default:
+        return zone_fact(battle, side, (fact - GENERAL_FACTS) / ZONE_FACTS,
+                         (enum zone_fact)((fact - GENERAL_FACTS) % ZONE_FACTS));
+    }
+}
+
+bool commander_facts_hold(const struct intel *intel, int phase, struct conditions conditions)
+{
+    const struct world world = {.context = intel, .read = read_fact};
+    return conditions_hold(conditions, &world, &phase);
+}

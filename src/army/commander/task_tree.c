@@ -1,0 +1,93 @@
+#include "army/commander/task_tree.h"
+
+#include <assert.h>
+
+#include "army/commander/commander_facts.h"
+
+void task_tree_init(struct task_tree *tree, const struct doctrine *doctrine,
+                    const struct intel *intel, const struct squad *squads)
+{
+    assert(doctrine->squad_count <= MOST_SQUADS && doctrine->task_count <= MOST_SQUAD_TASKS);
+    *tree = (struct task_tree){doctrine, intel, squads, .tasks[ROOT_TASK].active = true};
+    for (int i = 0; i < doctrine->squad_count; i++)
+        tree->task_of[i] = NO_TASK;
+}
+
+bool task_tree_review_phase(struct task_tree *tree)
+{
+    for (int i = tree->doctrine->phase_count - 1; i > tree->phase; i--) {
+        if (commander_facts_hold(tree->intel, tree->phase, tree->doctrine->phases[i].when)) {
+            tree->phase = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_under(const struct task_tree *tree, int squad, int task)
+{
+    return tree->task_of[squad] >= task && tree->task_of[squad] < tree->doctrine->tasks[task].end;
+}
+
+/* A capture is finished only while the zone is safely ours. Any other task is finished for good
+ * once a squad has carried it out. */
+static bool is_finished(struct task_tree *tree, int number)
+{
+    const struct skirmish *battle = tree->intel->battle;
+    const struct squad_task *task = &tree->doctrine->tasks[number];
+    const int side = tree->intel->side, zone = task->order.zone;
+    if (task->has_order && task->order.kind == ORDER_CAPTURE)
+        return battle->holder[zone] == side &&
+               skirmish_count_in(battle, !side, battle->setup->zones[zone].area, true) == 0;
+    for (int i = 0; i < tree->doctrine->squad_count; i++)
+        if (tree->task_of[i] == number && tree->squads[i].finished)
+            tree->tasks[number].spent = true;
+    return false;
+}
+
+static bool is_active(struct task_tree *tree, int number)
+{
+    const struct squad_task *task = &tree->doctrine->tasks[number];
+    struct task_state *state = &tree->tasks[number];
+    const bool holds = commander_facts_hold(tree->intel, tree->phase, task->when);
+    state->has_held = state->has_held || holds;
+    state->has_lapsed = state->has_lapsed || (state->has_held && !holds);
+
+    bool manned = false;
+    for (int i = 0; i < tree->doctrine->squad_count; i++)
+        manned = manned || is_under(tree, i, number);
+    const bool finished = is_finished(tree, number);
+    state->used = state->used || manned;
+    state->spent = state->spent || (task->single_use && state->used && (!manned || finished)) ||
+                   (task->exhausted_by > 0 && state->deaths >= task->exhausted_by);
+    return tree->tasks[task->parent].active && !state->spent && !finished &&
+           (task->latch == LATCH_ON ? state->has_held
+                                    : holds && !(task->latch == LATCH_OFF && state->has_lapsed));
+}
+
+bool task_tree_review_tasks(struct task_tree *tree)
+{
+    bool changed = false;
+    for (int i = ROOT_TASK + 1; i < tree->doctrine->task_count; i++) {
+        const bool active = is_active(tree, i);
+        changed = changed || active != tree->tasks[i].active;
+        tree->tasks[i].active = active;
+    }
+    return changed;
+}
+
+void task_tree_count_death(struct task_tree *tree, int squad)
+{
+    for (int task = tree->task_of[squad]; task > ROOT_TASK;
+         task = tree->doctrine->tasks[task].parent)
+        tree->tasks[task].deaths++;
+}
+
+bool task_tree_has_together(const struct task_tree *tree, int a, int b)
+{
+    const struct squad_task *tasks = tree->doctrine->tasks;
+    for (int task = tree->task_of[a]; task > ROOT_TASK; task = tasks[task].parent)
+        if (tasks[task].led && is_under(tree, b, task))
+            return true;
+    return false;
+}

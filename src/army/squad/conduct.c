@@ -1,0 +1,132 @@
+#include "army/squad/conduct.h"
+
+#include "army/squad/machine.h"
+
+enum { BROKEN_ROUNDS = 2, FACING_DISTANCE = 9 };
+
+/* The anchor starts again from among the members, so that a new order is felt at once. */
+static void gather_anchor(struct squad *squad)
+{
+    struct formation *formation = &squad->formation;
+    formation->anchor = squad->middle;
+    for (int i = 0; i < formation->count; i++)
+        formation->slots[i].cell = formation->slots[i].unit_at;
+}
+
+void squad_reshape(struct squad *squad, const struct shape *shape)
+{
+    squad->formation.shape = shape;
+    squad->formation.stale = true;
+}
+
+void squad_take_order(struct squad *squad, const struct order *order)
+{
+    squad->order = *order;
+    squad->finished = false;
+    squad->calm_until = 0;
+    if (order->shape && order->shape != squad->formation.shape)
+        squad_reshape(squad, order->shape);
+    if (squad_is_broken(squad))
+        return;
+    gather_anchor(squad);
+    machine_start(squad, order->kind, order->place);
+}
+
+void squad_break(struct squad *squad)
+{
+    squad->broken_until = squad->intel->battle->round + BROKEN_ROUNDS;
+    reports_add(squad->reports, (struct army_report){REPORT_BREAK, squad->number, .unit = NOBODY});
+    machine_start(squad, ORDER_RETREAT, (struct area){0});
+    squad_update(squad);
+}
+
+void squad_place_slots(struct squad *squad, int *credit)
+{
+    struct formation *formation = &squad->formation;
+    const int count = formation->count;
+    if (formation->stale && count > 0 && *credit > 0) {
+        *credit -= count * count * count;
+        formation_assign(formation);
+    }
+    formation_place(formation, squad->intel->battle->map);
+}
+
+static void steer(struct squad *squad)
+{
+    const struct skirmish *battle = squad->intel->battle;
+    struct formation *formation = &squad->formation;
+    struct intent *intent = &squad->intent;
+    const struct formation before = *formation;
+    intent->goal = map_nearest_joined(battle->map, squad->middle,
+                                      area_nearest(map_area(battle->map), intent->goal));
+    intent->loose = intent->loose || !squad->keeps_formation;
+    if (intent->loose || !map_joined(battle->map, formation->anchor, squad->middle))
+        gather_anchor(squad);
+    if (!intent->loose)
+        formation_march(formation, squad->intel->pathfinder, intent->goal, intent->short_by);
+
+    /* It faces the way it goes, unless an enemy is near; and at rest, the way one may come. */
+    const bool threatened = squad->foe_gap <= FACING_DISTANCE;
+    if (threatened || cell_within(formation->anchor, intent->goal, intent->short_by)) {
+        formation->facing = before.facing;
+        formation->stale = before.stale;
+        formation_face(formation, formation->anchor,
+                       threatened ? battle->units[squad->foe].at : squad->intel->enemy_home);
+    }
+}
+
+void squad_update(struct squad *squad)
+{
+    if (squad->formation.count == 0)
+        return;
+    if (squad->broken_until >= 0 && !squad_is_broken(squad)) {
+        const struct order standing = squad->order;
+        squad->broken_until = -1;
+        squad_take_order(squad, &standing);
+    }
+    machine_run(squad);
+    steer(squad);
+}
+
+/* A passenger stays for its lift. A crew stays while it can move, or is meant to be there. */
+static bool must_dismount(const struct squad *squad, const struct unit *unit, int lift)
+{
+    if (unit->vehicle == NOBODY)
+        return false;
+    if (unit->presence == UNIT_RIDING)
+        return unit->vehicle != lift;
+    return unit_budget(squad->intel->battle, unit) == 0 &&
+           (squad->order.vehicle != unit->vehicle || squad_is_broken(squad));
+}
+
+struct duty squad_duty_for(const struct squad *squad, const struct slot *slot, int lift)
+{
+    const struct unit *unit = &squad->intel->battle->units[slot->unit];
+    const struct intent *intent = &squad->intent;
+    const enum order_kind doing = squad_doing(squad);
+    const bool is_captain = unit == intel_captain(squad->intel);
+    struct duty duty = {
+        .doing = doing,
+        .post = intent->loose ? intent->goal : slot->cell,
+        .loose = intent->loose,
+        .facing = squad->formation.facing,
+        .aggression = squad_aggression(squad),
+        .bounded = intent->bounded,
+        .ground = intent->ground,
+        .bans = squad->order.bans | (doing == ORDER_RETREAT ? 1U << BAN_FIGHT : 0),
+        .quarry = intent->quarry,
+        .vehicle = intent->crew == slot->unit ? squad->order.vehicle
+                   : is_captain               ? lift
+                                              : NOBODY,
+        .dismount = must_dismount(squad, unit, lift),
+        .routed = squad_is_broken(squad),
+    };
+    if (unit->vehicle != NOBODY)
+        duty.vehicle = NOBODY;
+    const bool unloading = unit->vehicle != NOBODY && unit->vehicle != lift &&
+                           squad->intel->battle->vehicles[unit->vehicle].riders > 1 &&
+                           !squad->intel->under_human;
+    if (unloading || (is_captain && doing == ORDER_FOLLOW))
+        duty.post = unit->at;
+    return duty;
+}

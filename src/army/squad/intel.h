@@ -1,0 +1,27 @@
+/* What all the squads of a side know in common. The army keeps it, and they only read it. */
+#ifndef ARMY_SQUAD_INTEL_H
+#define ARMY_SQUAD_INTEL_H
+
+#include "base/id_list.h"
+#include "skirmish/options.h"
+
+struct intel {
+    const struct skirmish *battle;
+    int side;
+    struct pathfinder *pathfinder; /* borrowed */
+    struct dice dice;
+    struct cell home, enemy_home;
+    bool under_human; /* who gives the orders, and moves the captain */
+
+    /* As of the last survey. */
+    struct id_list seen;                   /* enemies */
+    int last_contact;                      /* the round in which any was seen */
+    struct cell vehicle_at[MOST_VEHICLES]; /* where each was last seen, or else began */
+};
+
+void intel_survey(struct intel *intel);
+
+/* The side's captain if it is on the field or riding, or NULL. */
+const struct unit *intel_captain(const struct intel *intel);
+
+#endif

@@ -1,0 +1,105 @@
+#include "army/squad/membership.h"
+
+#include <assert.h>
+
+enum { CUT_OFF = 12 * STEP };
+
+struct membership membership_new(struct squad *squads, int squad_count, const struct force *force)
+{
+    const struct membership membership = {squads, squad_count, force->first,
+                                          NEW(struct posting, force->count)};
+    for (int i = 0; i < force->count; i++)
+        membership.postings[i] = (struct posting){NOBODY, NOBODY};
+    return membership;
+}
+
+void membership_add(struct membership *membership, struct squad *squad, int id)
+{
+    const struct unit *unit = &squad->intel->battle->units[id];
+    struct formation *formation = &squad->formation;
+    assert(membership_of(membership, id)->squad == NOBODY && formation->count < SQUAD_MOST_MEMBERS);
+    *membership_of(membership, id) = (struct posting){squad->number, formation->count};
+    GROW(formation->slots, formation->count, formation->room);
+    formation->slots[formation->count++] =
+        (struct slot){.unit = id,
+                      .unit_at = unit->at,
+                      .role = unit->class->role,
+                      .cell = unit->at,
+                      .offset = shape_offset(formation->anchor, formation->facing, unit->at)};
+    formation->stale = true;
+}
+
+void membership_remove(struct membership *membership, int id)
+{
+    struct posting *posting = membership_of(membership, id);
+    assert(posting->squad != NOBODY);
+    struct formation *formation = &membership->squads[posting->squad].formation;
+    const struct slot last = formation->slots[--formation->count];
+    formation->slots[posting->slot] = last;
+    membership_of(membership, last.unit)->slot = posting->slot;
+    *posting = (struct posting){NOBODY, NOBODY};
+    formation->stale = true;
+}
+
+/* Places are kept for those of its own who have yet to come on. */
+static bool has_room(const struct squad *squad)
+{
+    int count = squad->formation.count;
+    for (int id = squad->setup->first; id < squad->setup->first + squad->setup->count; id++)
+        count += squad->intel->battle->units[id].presence == UNIT_AWAITED;
+    return count < SQUAD_MOST_MEMBERS;
+}
+
+/* The nearest other squad that it can walk to, if any is nearer than `limit`. */
+static struct squad *nearest_other(const struct membership *membership, const struct squad *own,
+                                   struct cell at, int limit)
+{
+    struct squad *nearest = NULL;
+    for (int i = 0; i < membership->squad_count; i++) {
+        struct squad *squad = &membership->squads[i];
+        const int count = squad->formation.count;
+        if (squad != own && count > 0 && cell_distance(at, squad->middle) < limit &&
+            map_joined(squad->intel->battle->map, at, squad->middle) && has_room(squad)) {
+            limit = cell_distance(at, squad->middle);
+            nearest = squad;
+        }
+    }
+    return nearest;
+}
+
+/* Leaders and crews have business of their own, and stay in their squads however alone. */
+static struct squad *better_squad(const struct membership *membership, const struct squad *squad,
+                                  const struct slot *slot)
+{
+    const struct skirmish *battle = squad->intel->battle;
+    const struct unit *unit = &battle->units[slot->unit];
+    const int apart = cell_distance(slot->unit_at, squad->middle);
+    if (unit->class->leads || unit->vehicle != NOBODY || squad->by_hand)
+        return NULL;
+    if ((squad->formation.count == 1 && squad->setup->count > 1) ||
+        !map_joined(battle->map, slot->unit_at, squad->middle))
+        return nearest_other(membership, squad, slot->unit_at, INT_MAX);
+    return apart > CUT_OFF + squad->formation.count * STEP / 8
+               ? nearest_other(membership, squad, slot->unit_at, apart / 2)
+               : NULL;
+}
+
+bool membership_review(struct membership *membership)
+{
+    bool moved = false;
+    for (int i = 0; i < membership->squad_count; i++) {
+        struct squad *squad = &membership->squads[i];
+        for (int m = squad->formation.count - 1; m >= 0; m--) {
+            const int id = squad->formation.slots[m].unit;
+            struct squad *better = better_squad(membership, squad, &squad->formation.slots[m]);
+            if (!better)
+                continue;
+            membership_remove(membership, id);
+            membership_add(membership, better, id);
+            reports_add(squad->reports, (struct army_report){REPORT_JOIN, better->number, id,
+                                                             .what = squad->setup->name});
+            moved = true;
+        }
+    }
+    return moved;
+}

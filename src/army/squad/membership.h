@@ -1,0 +1,32 @@
+/* Who is in which squad. Every unit that is present is in exactly one. */
+#ifndef ARMY_SQUAD_MEMBERSHIP_H
+#define ARMY_SQUAD_MEMBERSHIP_H
+
+#include "army/squad/squad.h"
+
+/* Both are NOBODY until a unit arrives, and once it falls. */
+struct posting {
+    int squad, slot;
+};
+
+struct membership {
+    struct squad *squads; /* borrowed */
+    int squad_count;
+    int first_unit;
+    struct posting *postings; /* from that unit on; to be given to free() */
+};
+
+struct membership membership_new(struct squad *squads, int squad_count, const struct force *force);
+
+void membership_add(struct membership *membership, struct squad *squad, int id);
+void membership_remove(struct membership *membership, int id);
+
+/* Moves those who are cut off or alone to other squads. True if there were any. */
+bool membership_review(struct membership *membership);
+
+static inline struct posting *membership_of(const struct membership *membership, int id)
+{
+    return &membership->postings[id - membership->first_unit];
+}
+
+#endif

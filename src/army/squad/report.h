@@ -1,0 +1,39 @@
+/* What the layers of an army have decided or felt, for traces and the screen. */
+#ifndef ARMY_SQUAD_REPORT_H
+#define ARMY_SQUAD_REPORT_H
+
+#include "base/memory.h"
+
+enum report_kind {
+    REPORT_PHASE,
+    REPORT_TASK,
+    REPORT_STATE,
+    REPORT_JOIN,
+    REPORT_BREAK,
+    REPORT_STIMULUS
+};
+
+struct state_text {
+    char text[64];
+};
+
+struct army_report {
+    enum report_kind kind;
+    int squad, unit;         /* or NOBODY */
+    const char *what;        /* a name, or NULL */
+    struct state_text state; /* for REPORT_STATE */
+};
+
+/* Zeroed, there are none. */
+struct army_reports {
+    struct army_report *items;
+    int count, room;
+};
+
+static inline void reports_add(struct army_reports *reports, struct army_report report)
+{
+    GROW(reports->items, reports->count, reports->room);
+    reports->items[reports->count++] = report;
+}
+
+#endif

@@ -1,0 +1,19 @@
+/* A list of numbered things that grows. A zeroed one is empty; free() its `ids`. */
+#ifndef BASE_ID_LIST_H
+#define BASE_ID_LIST_H
+
+#include "base/memory.h"
+
+struct id_list {
+    int *ids;
+    int count, room;
+};
+
+static inline void id_list_add(struct id_list *list, int id)
+{
+    if (list->count == list->room)
+        GROW(list->ids, list->count, list->room);
+    list->ids[list->count++] = id;
+}
+
+#endif
