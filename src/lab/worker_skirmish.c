@@ -108,17 +108,17 @@ static void trace_step(const struct tracer *tracer)
     const struct skirmish *battle = &game->battle;
     if (tracer->worker->explain && game->commanded != NOBODY && game->by_mind) {
         const struct unit *unit = &battle->units[game->commanded];
-        const struct unit_mind *self = army_mind(&game->army[unit->side], game->commanded);
+        const struct unit_mind *self = army_mind(&game->side[unit->side].army, game->commanded);
         write_line(tracer, "turn", unit->side,
                    json_pack("{si ss ss}", "unit", game->commanded, "class", unit->class->name,
                              "state", unit_state_names[self->state]));
         explain_decision(tracer->worker->explain, &self->mind, &self->decision,
-                         game->player[unit->side]->notes);
+                         game->side[unit->side].player->notes);
     }
     for (int i = 0; i < battle->event_count; i++)
         trace_event(tracer, &battle->events[i]);
     for (int side = 0; side < SIDES; side++)
-        trace_reports(tracer, &game->army[side]);
+        trace_reports(tracer, &game->side[side].army);
     if (battle->verdict != VERDICT_OPEN)
         write_line(tracer, "end", battle->verdict == VERDICT_DRAW ? NOBODY : (int)battle->verdict,
                    json_pack("{ss}", "ending", ending_names[battle->ending]));

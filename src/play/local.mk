@@ -1,5 +1,6 @@
 libfeint_a_SOURCES += \
 	src/play/bot.c src/play/bot.h \
+	src/play/directive.h \
 	src/play/duel_game.c src/play/duel_game.h \
 	src/play/entrant.c src/play/entrant.h \
 	src/play/explain.c src/play/explain.h \
@@ -13,6 +14,7 @@ libfeint_a_SOURCES += \
 	src/play/process.c src/play/process.h \
 	src/play/random_unit.c src/play/random_unit.h \
 	src/play/review.c src/play/review.h \
+	src/play/side.c src/play/side.h \
 	src/play/skirmish_game.c src/play/skirmish_game.h
 
 suites += tests/play/suite

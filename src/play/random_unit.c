@@ -26,11 +26,11 @@ static bool aim_at_random(const struct skirmish *battle, struct cell from, enum 
     return seen > 0;
 }
 
-struct unit_command random_unit_command(const struct skirmish *battle,
+struct unit_command random_unit_command(const struct skirmish *battle, struct dice dice,
                                         struct pathfinder *pathfinder)
 {
     const int id = battle->actor;
-    struct rng rng = dice_stream(battle->dice, battle->round, STREAM_MIND + id);
+    struct rng rng = dice_stream(dice, battle->round, STREAM_MIND + id);
     struct cell to = battle->units[id].at;
     unit_flood(battle, id, &pathfinder->reach);
     for (int i = 0, seen = 0; i < pathfinder->reach.settled_count; i++)

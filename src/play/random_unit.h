@@ -6,7 +6,7 @@
 
 /* For the actor: any cell that it can end on, and then any deed that is legal there, each evenly.
  */
-struct unit_command random_unit_command(const struct skirmish *battle,
+struct unit_command random_unit_command(const struct skirmish *battle, struct dice dice,
                                         struct pathfinder *pathfinder);
 
 #endif

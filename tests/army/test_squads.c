@@ -18,7 +18,7 @@ static const struct area ABOUT_GOAL = {26, 5, 11, 11};
 
 static const char *wanted_by(const struct skirmish_game *game, int id)
 {
-    const struct unit_mind *self = army_mind(&game->army[0], id);
+    const struct unit_mind *self = army_mind(&game->side[0].army, id);
     return self->mind.brain->behaviours[self->decision.behaviour].name;
 }
 
@@ -38,8 +38,8 @@ TEST(a_straggler_joins_the_nearest_squad_and_so_does_the_last_of_one)
     field_teleport(game, 0, (struct cell){32, 15});
     field_kill(game, 4);
     field_rounds(game, 1);
-    ck_assert_int_eq(membership_of(&game->army[0].membership, 0)->squad, 2);
-    ck_assert_int_eq(membership_of(&game->army[0].membership, 5)->squad, 2);
+    ck_assert_int_eq(membership_of(&game->side[0].army.membership, 0)->squad, 2);
+    ck_assert_int_eq(membership_of(&game->side[0].army.membership, 5)->squad, 2);
 }
 
 TEST(capture_runs_move_and_resumes)
@@ -69,7 +69,7 @@ TEST(a_squad_patrols)
     struct skirmish_game *game = with("", FOUR, "{name: walk, order: patrol, at: [4, 9, 20, 3]}");
     int turns = 0;
     for (int round = 0; round < 24; round++, field_rounds(game, 1)) {
-        const int x = game->army[0].squads[0].middle.x;
+        const int x = game->side[0].army.squads[0].middle.x;
         turns += turns % 2 ? x <= 6 : x >= 21;
     }
     ck_assert_int_ge(turns, 3);
@@ -84,9 +84,10 @@ TEST(a_squad_searches_for_an_enemy_it_lost_and_knows_no_more)
     field_teleport(game, 4, (struct cell){40, 0});
     field_skip_rounds(game, 1);
     ck_assert_str_eq(state_of(game, 0), "attack > search");
-    ck_assert(cell_same(game->army[0].squads[0].intent.goal, (struct cell){4, 19}));
+    ck_assert(cell_same(game->side[0].army.squads[0].intent.goal, (struct cell){4, 19}));
     field_rounds(game, 4);
-    ck_assert(cell_same(game->army[0].squads[0].intent.goal, game->scenario->doctrine[1].home));
+    ck_assert(
+        cell_same(game->side[0].army.squads[0].intent.goal, game->scenario->doctrine[1].home));
 }
 
 TEST(a_first_sighting_overrides_the_tree)
@@ -108,7 +109,7 @@ TEST(a_firepot_overrides_the_tree)
     field_until_turn(game, 4);
     ck_assert(skirmish_game_submit(game, &(struct unit_command){.deed = DEED_FIREPOT, .aim = at}) &&
               field_step(game));
-    ck_assert(army_mind(&game->army[0], 0)->alarms[ALARM_FIRE]);
+    ck_assert(army_mind(&game->side[0].army, 0)->alarms[ALARM_FIRE]);
     ck_assert_str_eq(next_wanted_by(game, 0), "dodge the fire");
     ck_assert(!cell_within(game->battle.units[0].at, at, BLAST_RADIUS));
 }
@@ -130,7 +131,7 @@ TEST(a_chain_made_on_one_terrain_is_not_recycled_on_another)
 {
     struct skirmish_game *game =
         with("{cover: [5, 10]}", "{name: A, at: [4, 10], units: {soldier: 1}}", STAY);
-    const struct unit_mind *self = army_mind(&game->army[0], 0);
+    const struct unit_mind *self = army_mind(&game->side[0].army, 0);
     static const enum origin expected[] = {ORIGIN_CREATED, ORIGIN_RECYCLED, ORIGIN_CREATED,
                                            ORIGIN_RECYCLED};
     for (int turn = 0; turn < COUNT_OF(expected); turn++) {
@@ -142,9 +143,9 @@ TEST(a_chain_made_on_one_terrain_is_not_recycled_on_another)
 
 static int anchor_advance(struct skirmish_game *game)
 {
-    const int x = game->army[0].squads[0].formation.anchor.x;
+    const int x = game->side[0].army.squads[0].formation.anchor.x;
     field_rounds(game, 1);
-    return game->army[0].squads[0].formation.anchor.x - x;
+    return game->side[0].army.squads[0].formation.anchor.x - x;
 }
 
 TEST(the_leash_waits_for_a_straggler_and_not_otherwise)
@@ -238,10 +239,10 @@ TEST(a_squad_keeps_room_for_those_of_its_own_who_have_yet_to_come_on)
     game->battle.units[0].presence = UNIT_AWAITED;
     game->battle.units[0].fighter.hp = 1;
     field_kill(game, 257);
-    membership_review(&game->army[0].membership);
+    membership_review(&game->side[0].army.membership);
     field_rounds(game, 1);
-    ck_assert_int_eq(game->army[0].squads[0].formation.count, SQUAD_MOST_MEMBERS);
-    ck_assert_int_eq(membership_of(&game->army[0].membership, 256)->squad, 1);
+    ck_assert_int_eq(game->side[0].army.squads[0].formation.count, SQUAD_MOST_MEMBERS);
+    ck_assert_int_eq(membership_of(&game->side[0].army.membership, 256)->squad, 1);
 }
 
 TEST(a_vehicle_that_is_driven_off_unseen_is_sought_where_it_was)

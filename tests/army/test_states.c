@@ -55,7 +55,7 @@ static const struct state_case {
 
 static const struct squad *squad_of(const struct skirmish_game *game)
 {
-    return &game->army[0].squads[0];
+    return &game->side[0].army.squads[0];
 }
 
 static void expect_state(const struct skirmish_game *game, const char *task, const char *state)

@@ -60,7 +60,7 @@ TEST(sub_tasks_change_what_is_done_and_inherit_parameters)
                    " [{name: shoot, needs: {class: archer}, order: hold, at: south}]}]");
     ck_assert_str_eq(task_of(game, 0), "guard");
     ck_assert_str_eq(task_of(game, 1), "shoot");
-    ck_assert_str_eq(game->army[0].squads[1].formation.shape->name, "wedge");
+    ck_assert_str_eq(game->side[0].army.squads[1].formation.shape->name, "wedge");
 }
 
 TEST(a_squad_that_fits_no_leaf_of_a_branch_comes_back_up)
@@ -176,7 +176,7 @@ TEST(a_leaders_fall_in_the_middle_of_a_round_breaks_the_followers)
 
     const int x = game->battle.units[0].at.x;
     field_step(game);
-    ck_assert_int_eq(army_mind(&game->army[0], 0)->state, STATE_ROUTED);
+    ck_assert_int_eq(army_mind(&game->side[0].army, 0)->state, STATE_ROUTED);
     ck_assert_int_lt(game->battle.units[0].at.x, x);
     field_rounds(game, 4);
     ck_assert_str_eq(task_of(game, 0), "rest");

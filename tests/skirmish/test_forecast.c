@@ -67,7 +67,7 @@ TEST(in_a_skirmish_the_preview_is_what_happens)
         struct forecast forecast;
         forecast_init(&forecast, &game->battle);
         for (int i = 0; i < game->scenario->doctrine[0].squad_count; i++)
-            game->army[0].squads[i].by_hand = true;
+            game->side[0].army.squads[i].by_hand = true;
         for (enum game_step step; (step = skirmish_game_step(game)) != GAME_OVER;)
             if (step == GAME_NEEDS_COMMAND)
                 blows += check_turn(game, &forecast, &rng);

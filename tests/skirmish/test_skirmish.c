@@ -15,7 +15,7 @@ static struct skirmish_game *stage(const char *more)
             " {class: soldier, at: [18, 10]}]}\n",
             more)),
         "human", "human", 1);
-    game->army[0].squads[0].by_hand = game->army[1].squads[0].by_hand = true;
+    game->side[0].army.squads[0].by_hand = game->side[1].army.squads[0].by_hand = true;
     field_rounds(game, 1);
     return game;
 }

@@ -44,7 +44,7 @@ struct skirmish_game *field_against_statues(const struct scenario *scenario, con
 {
     struct skirmish_game *game = field_of(scenario, player, "human", 1);
     for (int i = 0; i < game->scenario->doctrine[1].squad_count; i++)
-        game->army[1].squads[i].by_hand = true;
+        game->side[1].army.squads[i].by_hand = true;
     field_rounds(game, 1);
     return game;
 }
@@ -63,7 +63,7 @@ bool field_step(struct skirmish_game *game)
 {
     const enum game_step step = skirmish_game_step(game);
     if (step == GAME_NEEDS_COMMAND && game->wants_orders) {
-        const int side = game->army[0].intel.under_human ? 0 : 1;
+        const int side = game->side[0].army.intel.under_human ? 0 : 1;
         EXPECT(
             skirmish_game_direct(game, &(struct directive){.kind = DIRECT_PROCEED, .side = side}));
     } else if (step == GAME_NEEDS_COMMAND) {
@@ -89,7 +89,7 @@ void field_until_turn(struct skirmish_game *game, int id)
 static void tell_armies(struct skirmish_game *game)
 {
     for (int side = 0; side < SIDES; side++)
-        army_notice(&game->army[side]);
+        army_notice(&game->side[side].army);
 }
 
 void field_teleport(struct skirmish_game *game, int id, struct cell to)
@@ -126,7 +126,7 @@ const struct decision *field_decide(struct skirmish_game *game, int id)
 {
     field_give_turn(game, id);
     EXPECT(skirmish_game_step(game) == GAME_EVENTS);
-    return &army_mind(&game->army[0], id)->decision;
+    return &army_mind(&game->side[0].army, id)->decision;
 }
 
 void field_command(struct skirmish_game *game, int id, struct unit_command command)
@@ -146,13 +146,13 @@ void field_skip_rounds(struct skirmish_game *game, int rounds)
 
 const char *task_of(const struct skirmish_game *game, int squad)
 {
-    const int task = game->army[0].commander.tree.task_of[squad];
+    const int task = game->side[0].army.commander.tree.task_of[squad];
     return task == NO_TASK ? "none" : game->scenario->doctrine[0].tasks[task].name;
 }
 
 const char *state_of(const struct skirmish_game *game, int squad)
 {
-    return arena_copy(&test_arena, squad_state_text(&game->army[0].squads[squad]).text);
+    return arena_copy(&test_arena, squad_state_text(&game->side[0].army.squads[squad]).text);
 }
 
 int count_in(const struct skirmish_game *game, struct area area)

@@ -94,7 +94,7 @@ static bool teach_duel(struct ui *ui, const struct entrant *opponent)
 static const char *drill_lesson(const struct skirmish_game *game)
 {
     const struct skirmish *battle = &game->battle;
-    const struct squad *squad = &game->army[0].squads[1];
+    const struct squad *squad = &game->side[0].army.squads[1];
     if (battle->verdict != VERDICT_OPEN)
         return "That is all there is to it. Press q, and choose Skirmish or Duel from the menu.";
     if (battle->round <= 1)

@@ -41,7 +41,7 @@ struct cell display_map_vehicle_place(const struct display *display, int vehicle
     const struct cell at = display->game->battle.vehicles[vehicle].at;
     return display_map_in_sight(display, at)
                ? at
-               : display->game->army[display->viewer].intel.vehicle_at[vehicle];
+               : display->game->side[display->viewer].army.intel.vehicle_at[vehicle];
 }
 
 int display_map_unit_at(const struct display *display, struct cell cell)
@@ -69,7 +69,7 @@ struct token display_map_token(const struct ui *ui, const struct display *displa
 {
     const struct skirmish *battle = &display->game->battle;
     const struct unit *unit = &battle->units[id];
-    const int squad = membership_of(&display->game->army[unit->side].membership, id)->squad;
+    const int squad = membership_of(&display->game->side[unit->side].army.membership, id)->squad;
     const bool crews = unit->vehicle != NOBODY && unit->presence == UNIT_ON_FIELD;
     const int sign = (unsigned char)(crews ? skirmish_mount(battle, unit) : unit->class)->sign;
     const bool hurt = 2 * unit->fighter.hp <= unit->fighter.max_hp;
@@ -183,7 +183,7 @@ static void draw_formation(const struct ui *ui, const struct display *display,
 static void draw_slots(const struct ui *ui, const struct display *display)
 {
     for (int side = 0; display->shows_slots && side < SIDES; side++) {
-        const struct army *army = &display->game->army[side];
+        const struct army *army = &display->game->side[side].army;
         for (int i = 0;
              (display->viewer == NOBODY || display->viewer == side) && i < army->squad_count; i++)
             if (!army->squads[i].intent.loose)

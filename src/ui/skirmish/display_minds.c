@@ -55,7 +55,7 @@ void display_tasks_draw(const struct ui *ui, struct rect area, const struct disp
                                                 : 0;
     struct page page = {ui, area, 0};
     for (int i = 0; i < (display->viewer == NOBODY ? SIDES : 1); i++, page.row++) {
-        const struct army *army = &display->game->army[first ^ i];
+        const struct army *army = &display->game->side[first ^ i].army;
         const struct doctrine *doctrine = army->commander.tree.doctrine;
         draw_text(ui, next_row(&page), STYLE_STRONG, "%s's task tree: %s", doctrine->name,
                   army->commander.uses_tree ? doctrine->phases[army->commander.tree.phase].name
@@ -96,7 +96,7 @@ void display_mind_draw(const struct ui *ui, struct rect area, const struct displ
         return;
     }
     const struct unit *unit = &display->game->battle.units[id];
-    const struct unit_mind *self = army_mind(&display->game->army[unit->side], id);
+    const struct unit_mind *self = army_mind(&display->game->side[unit->side].army, id);
     const bool open = display->viewer == NOBODY || display->viewer == unit->side;
     struct page page = {ui, area, 0};
     draw_text(ui, next_row(&page), STYLE_STRONG, "The mind of %s",

@@ -40,7 +40,7 @@ static const char *summary_of(const struct army *army, const struct squad *squad
 /* Returns the rows used. */
 static int draw_squads(struct ui *ui, struct rect area, const struct display *display, int side)
 {
-    const struct army *army = &display->game->army[side];
+    const struct army *army = &display->game->side[side].army;
     int rows = 0;
     for (int i = max_int(0, display->picked_squad - area.height + 1);
          i < army->squad_count && rows < area.height; i++) {
@@ -98,7 +98,7 @@ static void draw_unit(const struct ui *ui, struct rect area, const struct displa
     draw_condition(ui, rect_row(area, 2), unit);
     if (display->viewer != NOBODY && display->viewer != unit->side)
         return;
-    const struct army *army = &display->game->army[unit->side];
+    const struct army *army = &display->game->side[unit->side].army;
     const struct squad *squad = &army->squads[membership_of(&army->membership, id)->squad];
     draw_text(ui, rect_row(area, 3), STYLE_PLAIN, "%s: %s, %s", squad->setup->name,
               order_names[squad->order.kind],

@@ -168,7 +168,7 @@ void display_show_step(struct ui *ui, struct display *display)
         if (is_witnessed(display, &game->battle.events[i]))
             show_event(ui, display, &game->battle.events[i]);
     for (int side = 0; side < SIDES; side++) {
-        const struct army *army = &game->army[side];
+        const struct army *army = &game->side[side].army;
         for (int i = 0;
              (display->viewer == NOBODY || display->viewer == side) && i < army->reports.count;
              i++) {

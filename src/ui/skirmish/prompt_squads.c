@@ -14,7 +14,7 @@ struct draft {
 
 static struct army *army_of(const struct display *display)
 {
-    return &display->game->army[display->viewer];
+    return &display->game->side[display->viewer].army;
 }
 
 static int next_squad(const struct army *army, int from, int step)

@@ -211,7 +211,7 @@ static enum answer take_general_key(struct ui *ui, struct display *display, int 
     const int actor = display->game->battle.actor;
     /* The unit in hand may just have been given back. */
     return prompt_squads(ui, display, key) && actor != NOBODY &&
-                   !army_is_by_hand(&display->game->army[display->viewer], actor)
+                   !army_is_by_hand(&display->game->side[display->viewer].army, actor)
                ? ANSWERED
                : UNANSWERED;
 }

@@ -27,7 +27,7 @@ static const char HELP[] =
 
 static void present_others(struct display *display)
 {
-    if (display->game->army[display->viewer].intel.under_human)
+    if (display->game->side[display->viewer].army.intel.under_human)
         display_prompt(display, "", &(struct hint){"any key", "skips", 0}, 1);
     else
         display_prompt(display, "The AI has your side",
@@ -82,7 +82,8 @@ static bool play(struct ui *ui, struct session *session, struct display *display
         ui->skipped_by = 0;
         if (step == GAME_EVENTS)
             display_show_step(ui, display);
-        if (!game->army[display->viewer].intel.under_human && game->battle.verdict == VERDICT_OPEN)
+        if (!game->side[display->viewer].army.intel.under_human &&
+            game->battle.verdict == VERDICT_OPEN)
             offer_to_take_back(ui, display);
     }
     return true;

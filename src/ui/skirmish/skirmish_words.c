@@ -115,7 +115,7 @@ struct sentence words_for_event(const struct skirmish_game *game, int viewer,
 struct sentence words_for_report(const struct skirmish_game *game, int viewer, int side,
                                  const struct army_report *report)
 {
-    const struct army *army = &game->army[side];
+    const struct army *army = &game->side[side].army;
     struct sentence line = capitalised(whose(game, viewer, side));
     const char *squad = report->squad == NOBODY ? "" : army->squads[report->squad].setup->name;
     if (report->kind == REPORT_PHASE && !army->intel.under_human)

@@ -29,8 +29,8 @@ static void present(struct skirmish_show *show, const struct transport *transpor
         "f", display->follows || show->followed != NOBODY ? "stop following" : "follow", 'f'};
     display->bar.hint[display->bar.count++] = transport->hints[transport->hint_count - 1];
     TEXT_FORMAT(display->line, "%s, in capitals: %s.  %s: %s.", game->scenario->doctrine[0].name,
-                game->player[0]->entrant->name, game->scenario->doctrine[1].name,
-                game->player[1]->entrant->name);
+                game->side[0].player->entrant->name, game->scenario->doctrine[1].name,
+                game->side[1].player->entrant->name);
     if (show->followed != NOBODY && unit_is_present(&game->battle.units[show->followed]))
         display_point(display, game->battle.units[show->followed].at);
 }

@@ -1,0 +1,125 @@
+#include "play/side.h"
+
+#include "play/random_unit.h"
+
+static struct unit_command choose_by_mind(struct side *side)
+{
+    return army_decide(&side->army, side->player->notes);
+}
+
+static struct unit_command choose_at_random(struct side *side)
+{
+    const struct intel *intel = &side->army.intel;
+    return random_unit_command(intel->battle, intel->dice, intel->pathfinder);
+}
+
+void side_start(struct side *side, struct player *player, const struct scenario *scenario,
+                const struct skirmish *battle, int number, struct dice dice,
+                struct pathfinder *pathfinder)
+{
+    const struct entrant *entrant = player->entrant;
+    const struct settings *settings = &entrant->settings;
+    const struct army_kit kit = {
+        .battle = battle,
+        .side = number,
+        .pathfinder = pathfinder,
+        .dice = dice,
+        .doctrine = &scenario->doctrine[number],
+        .enemy_home = scenario->doctrine[!number].home,
+        .layers = {settings->task_tree, settings->formations, settings->clumps},
+        .brain = entrant->brain ? &entrant->brain->brain : NULL,
+        .tuning = player->mind.tuning,
+        .tally = &player->tally.mind,
+    };
+    side->player = player;
+    side->choose = entrant->brain ? choose_by_mind : choose_at_random;
+    army_init(&side->army, &kit);
+    army_take_over(&side->army, entrant->kind == ENTRANT_HUMAN);
+}
+
+void side_free(struct side *side)
+{
+    army_free(&side->army);
+}
+
+void side_notice(struct side *side)
+{
+    side->army.reports.count = 0;
+    army_notice(&side->army);
+}
+
+bool side_awaits(const struct side *side, int id)
+{
+    return army_is_by_hand(&side->army, id);
+}
+
+bool side_has_none_in_hand(const struct side *side)
+{
+    const struct intel *intel = &side->army.intel;
+    const struct force *force = &intel->battle->force[intel->side];
+    for (int id = force->first; intel->under_human && id < force->first + force->count; id++)
+        if (unit_is_present(&intel->battle->units[id]) && side_awaits(side, id))
+            return false;
+    return intel->under_human;
+}
+
+struct unit_command side_choose(struct side *side)
+{
+    const int64_t start = player_start_timing(side->player);
+    const struct unit_command command = side->choose(side);
+    player_stop_timing(side->player, start);
+    side->player->tally.queries += side->army.queries;
+    side->army.queries = 0;
+    return command;
+}
+
+void side_end_turn(struct side *side, int id, enum deed deed)
+{
+    struct player_tally *tally = &side->player->tally;
+    tally->decisions++;
+    if (deed_is_action(deed))
+        tally->actions[deed]++;
+    else
+        tally->other_deeds[deed - DEED_WAIT]++;
+    unit_mind_end_turn(army_mind(&side->army, id));
+}
+
+static bool is_sound(const struct setup *setup, const struct order *order)
+{
+    const struct area place = order->place, map = map_area(&setup->map);
+    const bool needs_vehicle = order->kind == ORDER_MAN || order->kind == ORDER_FETCH;
+    return (place.width == 0 ||
+            (place.width > 0 && place.height > 0 && area_holds(map, area_centre(place)))) &&
+           order->zone < setup->zone_count && order->quarry < setup->unit_count &&
+           order->vehicle < setup->vehicle_count && (order->vehicle != NOBODY || !needs_vehicle);
+}
+
+bool side_direct(struct side *side, const struct directive *directive)
+{
+    struct army *army = &side->army;
+    const struct skirmish *battle = army->intel.battle;
+    if (side->player->entrant->kind != ENTRANT_HUMAN || battle->round == 0 ||
+        directive->squad >= army->squad_count)
+        return false;
+    switch (directive->kind) {
+    case DIRECT_ORDER:
+        if (!is_sound(battle->setup, &directive->order))
+            return false;
+        army_order(army, directive->squad, &directive->order);
+        break;
+    case DIRECT_SHAPE:
+        if (!directive->order.shape)
+            return false;
+        army_reshape(army, directive->squad, directive->order.shape);
+        break;
+    case DIRECT_BY_HAND:
+        army->squads[directive->squad].by_hand = directive->on;
+        break;
+    case DIRECT_DELEGATE:
+        army_take_over(army, !directive->on);
+        break;
+    case DIRECT_PROCEED:
+        break;
+    }
+    return true;
+}

@@ -1,0 +1,43 @@
+/*
+ * One side of a skirmish, whoever plays it: it is told what happens, and asked for its units'
+ * turns. Every side has an army, which keeps its squads. Kinds of player differ only in how they
+ * choose.
+ */
+#ifndef PLAY_SIDE_H
+#define PLAY_SIDE_H
+
+#include "army/army.h"
+#include "content/scenario.h"
+#include "play/directive.h"
+#include "play/player.h"
+
+/* It points into itself, so it stays where it was started. */
+struct side {
+    struct player *player; /* borrowed */
+    struct army army;
+    struct unit_command (*choose)(struct side *side);
+};
+
+/* A human's player needs a brain too, for the units that it does not move by hand. */
+void side_start(struct side *side, struct player *player, const struct scenario *scenario,
+                const struct skirmish *battle, int number, struct dice dice,
+                struct pathfinder *pathfinder);
+void side_free(struct side *side);
+
+/* After every step of the battle. */
+void side_notice(struct side *side);
+
+/* Whether a human is to give this unit's turn; and whether one leads it, but with no such unit. */
+bool side_awaits(const struct side *side, int id);
+bool side_has_none_in_hand(const struct side *side);
+
+/* The turn of the battle's actor, which is one of its own and has not moved. */
+struct unit_command side_choose(struct side *side);
+
+/* Whoever chose it. */
+void side_end_turn(struct side *side, int id, enum deed deed);
+
+/* False if it makes no sense in this battle. */
+bool side_direct(struct side *side, const struct directive *directive);
+
+#endif
