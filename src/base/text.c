@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <langinfo.h>
+#include <locale.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -66,6 +68,36 @@ void text_defuse(char *text)
     }
 }
 
+bool text_locale_is_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+size_t text_character_size(const char *text)
+{
+    size_t size = 1;
+    while (text[0] & 0x80 && (text[size] & 0xc0) == 0x80)
+        size++;
+    return size;
+}
+
+/* The C locale, which scripts run in, says nothing of who will read the text. */
+static bool locale_garbles_utf8(void)
+{
+    const char *name = setlocale(LC_CTYPE, NULL);
+    return !text_locale_is_utf8() && strcmp(name, "C") != 0 && strcmp(name, "POSIX") != 0;
+}
+
+static void reduce_to_ascii(char *text)
+{
+    char *kept = text;
+    for (size_t size; *text; text += size) {
+        size = text_character_size(text);
+        *kept++ = (char)(*text & 0x80 ? '?' : *text);
+    }
+    *kept = '\0';
+}
+
 void text_line(FILE *out, const char *format, ...)
 {
     char line[LONGEST_LINE];
@@ -74,6 +106,8 @@ void text_line(FILE *out, const char *format, ...)
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     text_defuse(line);
+    if (locale_garbles_utf8())
+        reduce_to_ascii(line);
     fprintf(out, "%s\n", line);
 }
 

@@ -32,7 +32,14 @@ const char *text_past_mark(const char *text);
 /* Turns control characters into '?', so that a user's text cannot command a terminal. */
 void text_defuse(char *text);
 
-/* Prints one defused line. Whatever may hold a user's text is printed this way. */
+/* The game's text is UTF-8, which a terminal in any other locale cannot show. */
+bool text_locale_is_utf8(void);
+
+/* The bytes in the first character of UTF-8 text that is not empty. */
+size_t text_character_size(const char *text);
+
+/* Prints one defused line, with '?' for what the locale's own character set would garble.
+ * Whatever may hold a user's text is printed this way. */
 void text_line(FILE *out, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* The whole of `text` as a decimal integer, or as a finite number. */

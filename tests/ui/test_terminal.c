@@ -238,6 +238,22 @@ TEST(odd_names_are_drawn_as_text_at_their_width_and_the_cursor_rests_on_the_choi
     leave(tty);
 }
 
+TEST(in_an_older_locale_a_letter_outside_ascii_is_a_question_mark)
+{
+    static const char *const sets[] = {"ISO-8859-1", "EUC-JP"};
+    write_file("odd.yaml", "extends: recruit\nname: Zo\303\253\346\274\242y\n");
+    for (int i = 0; i < COUNT_OF(sets); i++) {
+        output_of(arena_format(&test_arena, "localedef -i C -f %s ./older", sets[i]));
+        struct tty *tty = start("LOCPATH=$PWD LC_ALL=older " DUEL " --vs odd.yaml");
+        tty_await(tty, " Zo??y -+\n");
+        ck_assert(is_ascii(tty->raw));
+        leave(tty);
+        EXPECT_TEXT(output_of("LOCPATH=$PWD LC_ALL=older " DUEL " --plain --vs odd.yaml"),
+                    "against Zo??y");
+    }
+    EXPECT_TEXT(output_of("LC_ALL=C " DUEL " --plain --vs odd.yaml"), "against Zo\303\253");
+}
+
 TEST(the_settings_screen_changes_one_value_and_keeps_the_rest)
 {
     const char *path = write_file(".config/feint/config.yaml",

@@ -1,7 +1,6 @@
 #include "ui/term/draw.h"
 
 #include <curses.h>
-#include <limits.h>
 #include <stdarg.h>
 #include <string.h>
 #include <wchar.h>
@@ -75,11 +74,11 @@ void draw_show(void)
 static wchar_t next_character(const char **text, int *width)
 {
     wchar_t wide = 0;
-    size_t size = mbrtowc(&wide, *text, MB_LEN_MAX, &(mbstate_t){0});
-    *width = size <= MB_LEN_MAX ? wcwidth(wide) : -1;
+    const size_t size = text_character_size(*text);
+    const bool readable = (!(**text & 0x80) || text_locale_is_utf8()) &&
+                          mbrtowc(&wide, *text, size, &(mbstate_t){0}) == size;
+    *width = readable ? wcwidth(wide) : -1;
     if (*width < 0) {
-        for (size = 1; ((*text)[size] & 0xc0) == 0x80;)
-            size++;
         wide = L'?';
         *width = 1;
     }

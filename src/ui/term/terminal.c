@@ -1,9 +1,7 @@
 #include "ui/term/terminal.h"
 
 #include <curses.h>
-#include <langinfo.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/clock.h"
 #include "ui/term/device.h"
@@ -15,7 +13,7 @@ void terminal_restyle(struct ui *ui)
 {
     const char *no_colour = getenv("NO_COLOR");
     ui->settings = config_settings(ui->config);
-    ui->unicode = !ui->settings.ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    ui->unicode = !ui->settings.ascii && text_locale_is_utf8();
     ui->colour = ui->settings.theme != THEME_MONO && !(no_colour && no_colour[0]) && has_colors();
     draw_prepare_styles(ui);
 }
