@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/command.h"
+#include "content/paths.h"
 
 const struct command *const commands[] = {
     &duel_command,       &skirmish_play_command,
@@ -70,6 +71,7 @@ int main(int argc, char **argv)
     /* Left ignored, as some parents leave it, this would lose the exit status of a bot. */
     signal(SIGCHLD, SIG_DFL);
 
+    paths_note_program(argv[0]);
     struct call call = {0};
     const enum status status = run(&call, argc, argv);
     const bool written = flush_output();

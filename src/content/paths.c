@@ -28,24 +28,40 @@ const char *paths_user(struct arena *arena, enum user_folder folder, const char 
                         folders[folder].usual, name);
 }
 
+static const char *program_as_started;
+
+/* A bare name was found on the PATH, and says nothing of where. */
+void paths_note_program(const char *started_as)
+{
+    program_as_started = started_as && strchr(started_as, '/') ? started_as : NULL;
+}
+
+/* The build tree's link, and then an installation that may have been moved as a whole. */
+static const char *beside(struct arena *arena, const char *program, const char *name)
+{
+    static const char *const places[] = {"feint-data", "../share/feint"};
+    char real[PATH_MAX];
+    if (!program || !realpath(program, real))
+        return NULL;
+    const char *folder = dirname(real);
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        const char *path = arena_format(arena, "%s/%s/%s", folder, places[i], name);
+        if (file_exists(path))
+            return path;
+    }
+    return NULL;
+}
+
 const char *paths_shipped(struct arena *arena, const char *name)
 {
     const char *chosen = getenv("FEINT_DATA");
     if (chosen && chosen[0])
         return arena_format(arena, "%s/%s", chosen, name);
 
-    /* The build tree's link, and then an installation that may have been moved as a whole. */
-    static const char *const beside_program[] = {"feint-data", "../share/feint"};
-    char program[PATH_MAX];
-    if (realpath("/proc/self/exe", program)) {
-        const char *folder = dirname(program);
-        for (int i = 0; i < COUNT_OF(beside_program); i++) {
-            const char *path = arena_format(arena, "%s/%s/%s", folder, beside_program[i], name);
-            if (file_exists(path))
-                return path;
-        }
-    }
-    return arena_format(arena, "%s/%s", FEINT_DATADIR, name);
+    /* Only Linux says where the program is. */
+    const char *path = beside(arena, "/proc/self/exe", name);
+    path = path ? path : beside(arena, program_as_started, name);
+    return path ? path : arena_format(arena, "%s/%s", FEINT_DATADIR, name);
 }
 
 const char *paths_last(const char *path)

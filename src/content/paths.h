@@ -11,6 +11,9 @@ enum user_folder { USER_CONFIG, USER_DATA, USER_STATE, USER_CACHE };
  * is no absolute path is ignored, and folders there are made by file_make_private_parents(). */
 const char *paths_user(struct arena *arena, enum user_folder folder, const char *name);
 
+/* Takes argv[0], which is borrowed, before any thread starts. */
+void paths_note_program(const char *started_as);
+
 /* The path of `name` in the shipped data, whether the program is installed or in its build tree. */
 const char *paths_shipped(struct arena *arena, const char *name);
 

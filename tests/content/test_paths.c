@@ -25,3 +25,14 @@ TEST(the_users_folders_are_made_private_and_no_others)
     output_of(
         "ls -d .config/feint .cache/feint .local/state/feint/saves .local/state/feint/replays");
 }
+
+/* No data lies beside this suite, so it stands where a program does on a system with no /proc. */
+TEST(the_data_is_found_beside_the_path_that_the_program_was_started_by)
+{
+    unsetenv("FEINT_DATA");
+    write_file("moved/bin/feint", "");
+    write_file("moved/share/feint/marker", "found");
+    ck_assert_str_eq(paths_shipped(&test_arena, "marker"), FEINT_DATADIR "/marker");
+    paths_note_program("moved/bin/feint");
+    ck_assert_str_eq(read_file(paths_shipped(&test_arena, "marker")), "found");
+}
