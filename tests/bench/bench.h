@@ -18,6 +18,7 @@ struct measured bench_feint(int runs, const char *format, ...) PRINTF_LIKE(2, 3)
 /* An empty folder, which is removed at exit. */
 const char *bench_scratch(void);
 
+/* Leaves the values sorted. */
 double bench_median(double *values, int count);
 
 void bench_heading(const char *title);

@@ -10,6 +10,8 @@
 #include "base/clock.h"
 #include "bench/bench.h"
 
+enum { ESCAPES = 100 };
+
 struct terminal {
     pid_t pid;
     int master;
@@ -70,6 +72,20 @@ static double longest_round(const char *scenario)
     return longest;
 }
 
+/* Milliseconds from Esc, on a page of help, until the duel is back. */
+static void time_escape(double *times, int count)
+{
+    const struct terminal terminal = start("duel");
+    press(terminal, "", "quit");
+    for (int i = 0; i < count; i++) {
+        press(terminal, "?", "back");
+        const double begun = clock_seconds();
+        press(terminal, "\033", "quit");
+        times[i] = 1000 * (clock_seconds() - begun);
+    }
+    stop(terminal);
+}
+
 int main(void)
 {
     setenv("TERM", "xterm-256color", 1);
@@ -91,8 +107,13 @@ int main(void)
           "666666666666",
           "rematch");
 
+    double escapes[ESCAPES];
+    time_escape(escapes, ESCAPES);
+
     bench_heading("At a terminal");
     bench_row("the first screen", bench_median(times, BENCH_RUNS), "ms", "Brogue CE 95");
+    bench_row("an answer to Esc", bench_median(escapes, ESCAPES), "ms", "");
+    bench_row("the slowest such answer", escapes[ESCAPES - 1], "ms", "of 100; the aim is 50");
     bench_row("a duel, from the title", stop(duel), "MB", "Brogue CE 6");
     bench_row("the longest round shown", longest_round("regicide"), "s",
               "of six in regicide, 32 units");
