@@ -6,10 +6,9 @@
 #ifndef DUELLIST_DUELLIST_H
 #define DUELLIST_DUELLIST_H
 
+#include "duellist/duel_language.h"
 #include "duellist/temper.h"
 #include "htn/mind.h"
-
-extern const struct language duellist_language;
 
 struct duellist {
     struct mind *mind; /* borrowed, as is the temper */

@@ -1,4 +1,5 @@
 libfeint_a_SOURCES += \
+	src/duellist/duel_language.c src/duellist/duel_language.h \
 	src/duellist/duellist.c src/duellist/duellist.h \
 	src/duellist/lookahead.c src/duellist/lookahead.h \
 	src/duellist/temper.h

@@ -1,0 +1,116 @@
+#include "duellist/duel_language.h"
+
+/* The facts about one fighter. The vocabulary has them for me, then for the foe, then the rest. */
+enum fighter_fact {
+    FACT_HP,
+    FACT_HP_PERCENT,
+    FACT_HEALS,
+    FACT_CHARGE,
+    FACT_DAMAGE,
+    FACT_WEAK,
+    FACT_STUN_WAIT,
+    FACT_BLOCK_WAIT,
+    FACT_STUNNED,
+    FACT_LOST_TURN,
+    FACT_LAST,
+    FACT_CAN_CHARGE,
+    FACT_CAN_BLOCK,
+    FACT_CAN_HEAL,
+    FACT_CAN_STUN,
+    FIGHTER_FACTS
+};
+
+enum duel_fact { FACT_FIRST = SEATS * FIGHTER_FACTS, FACT_ROUND };
+
+/* clang-format off */
+#define FACTS_ABOUT(who) \
+    {.name = who ".hp", .help = "hit points"}, \
+    {.name = who ".hp_percent", .help = "hit points, as a percentage of the maximum"}, \
+    {.name = who ".heals", .help = "heals left"}, \
+    {.name = who ".charge", .help = "charges held"}, \
+    {.name = who ".damage", .help = "what an attack would deal now"}, \
+    {.name = who ".weak", .help = "turns of weakness left"}, \
+    {.name = who ".stun_wait", .help = "turns until stun is ready"}, \
+    {.name = who ".block_wait", .help = "turns until block is ready"}, \
+    {.name = who ".stunned", .help = "will lose this turn"}, \
+    {.name = who ".lost_turn", .help = "lost the last turn to a stun"}, \
+    {who ".last", "the action taken last round", action_names, ACTION_COUNT + 1}, \
+    {.name = who ".can_charge", .help = "may charge this round"}, \
+    {.name = who ".can_block", .help = "may block this round"}, \
+    {.name = who ".can_heal", .help = "may heal this round"}, \
+    {.name = who ".can_stun", .help = "may stun this round"}
+/* clang-format on */
+
+static const struct fact facts[] = {
+    FACTS_ABOUT("me"),
+    FACTS_ABOUT("foe"),
+    [FACT_FIRST] = {.name = "first", .help = "I won this round's initiative"},
+    [FACT_ROUND] = {.name = "round", .help = "the round, from 1"},
+};
+
+bool duellist_may(const struct rules *rules, const struct fighter *fighter, enum action action)
+{
+    return !fighter->stunned && duel_refusal(rules, fighter, action) == REFUSAL_NONE;
+}
+
+int duellist_fact(const struct rules *rules, const struct duel *view, int fact)
+{
+    if (fact >= FACT_FIRST)
+        return fact == FACT_FIRST ? view->first == 0 : view->round;
+
+    const int seat = fact / FIGHTER_FACTS;
+    const struct fighter *fighter = &view->fighter[seat];
+    switch ((enum fighter_fact)(fact % FIGHTER_FACTS)) {
+    case FACT_HP:
+        return fighter->hp;
+    case FACT_HP_PERCENT:
+        return fighter->hp * 100 / fighter->max_hp;
+    case FACT_HEALS:
+        return fighter->heals;
+    case FACT_CHARGE:
+        return fighter->charge;
+    case FACT_DAMAGE:
+        return fighter_damage(rules, fighter);
+    case FACT_WEAK:
+        return fighter->weak;
+    case FACT_STUN_WAIT:
+        return fighter->stun_wait;
+    case FACT_BLOCK_WAIT:
+        return fighter->block_wait;
+    case FACT_STUNNED:
+        return fighter->stunned;
+    case FACT_LOST_TURN:
+        return view->lost_turn[seat];
+    case FACT_LAST:
+        return (int)view->last[seat];
+    case FACT_CAN_CHARGE:
+        return duellist_may(rules, fighter, ACTION_CHARGE);
+    case FACT_CAN_BLOCK:
+        return duellist_may(rules, fighter, ACTION_BLOCK);
+    case FACT_CAN_HEAL:
+        return duellist_may(rules, fighter, ACTION_HEAL);
+    case FACT_CAN_STUN:
+        return duellist_may(rules, fighter, ACTION_STUN);
+    case FIGHTER_FACTS:
+        break;
+    }
+    return 0;
+}
+
+static bool parse_step(const char *text, step_id *step, struct error *error)
+{
+    const int action = names_find(ACTION_NAMES, text);
+    *step = (step_id)action;
+    return action >= 0 || error_unknown(error, "action", text, ACTION_NAMES);
+}
+
+static struct step_name name_step(step_id step)
+{
+    struct step_name name;
+    TEXT_FORMAT(name.text, "%s", action_names[step]);
+    return name;
+}
+
+static const struct vocabulary vocabulary = {"duellist", facts, COUNT_OF(facts)};
+
+const struct language duellist_language = {&vocabulary, parse_step, name_step};
