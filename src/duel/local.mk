@@ -1,4 +1,5 @@
 libfeint_a_SOURCES += \
+	src/duel/advice.c src/duel/advice.h \
 	src/duel/duel.c src/duel/duel.h
 
 suites += tests/duel/suite
@@ -6,4 +7,5 @@ tests_duel_suite_CPPFLAGS = $(SUITE_FLAGS)
 tests_duel_suite_CFLAGS = $(LANGUAGE)
 tests_duel_suite_LDADD = $(SUITE_LIBS)
 tests_duel_suite_SOURCES = \
+	tests/duel/test_advice.c \
 	tests/duel/test_duel.c

@@ -7,7 +7,7 @@
 #define SOLVE_SOLUTION_H
 
 #include "base/heartbeat.h"
-#include "base/matrix.h"
+#include "duel/advice.h"
 #include "solve/poses.h"
 
 struct solution {
@@ -21,13 +21,6 @@ void solution_free(struct solution *solution);
 
 /* Fills them. The result is the same for any number of jobs. False if it was told to stop. */
 bool solution_solve(struct solution *solution, int jobs, struct heartbeat heartbeat);
-
-/* One round as a matrix game, and how to play it. Seat 0's choices are the rows. */
-struct advice {
-    struct action_list mine, theirs;
-    struct matrix game;
-    struct equilibrium best;
-};
 
 /* False for a position too far from any that play can reach. */
 bool solution_advise(const struct solution *solution, const struct fighter fighter[SEATS],
