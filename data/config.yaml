@@ -3,10 +3,11 @@
 
 # These apply to every brain. Without them, each brain uses its own.
 # chain:
-#   capacity: 8        # 0 to 256; more chains, more habits, an easier opponent
+#   capacity: 8        # 0 to 256; more chains, more habits to read
 #   length: 3          # tasks planned into each new chain
 #   after_use: rotate  # rotate, drop or keep; keep makes the plainest habits
 #   classes: []        # facts that must match for a chain to be recycled
+#   replace: off       # on keeps one chain for each task and class
 # lookahead: 1         # 0 to 3 rounds
 
 # The layers of command of a skirmish side.

@@ -19,13 +19,15 @@ static const char *const switch_names[] = {"off", "on"};
 
 const struct setting settings_table[] = {
     {"chain.capacity", SCOPE_MIND, NUMBER(capacity, 4, 0, NETWORK_MOST_CHAINS),
-     "chains a mind keeps; more chains, more habits, an easier and cheaper opponent"},
+     "chains a mind keeps; more chains, more habits for you to read"},
     {"chain.length", SCOPE_MIND, NUMBER(length, 3, 1, CHAIN_MOST_LINKS),
      "tasks planned into each new chain"},
     {"chain.after_use", SCOPE_MIND, CHOICE(after_use, AFTER_USE_ROTATE, after_use_names),
      "what becomes of a task in its chain once it is done"},
     {"chain.classes", SCOPE_MIND, FACTS(classes),
      "facts that must be as they were for a chain to be recycled"},
+    {"chain.replace", SCOPE_MIND, SWITCH(replace, false),
+     "whether a new chain ousts the old one for its task and class"},
     {"lookahead", SCOPE_MIND, NUMBER(lookahead, 0, 0, MOST_LOOKAHEAD),
      "rounds a duellist foresees when it picks a method"},
     {"task_tree", SCOPE_SIDE, SWITCH(task_tree, true),
@@ -255,7 +257,8 @@ struct setting_text setting_range(const struct setting *setting)
 struct tuning settings_tuning(const struct settings *settings, const struct vocabulary *vocabulary)
 {
     struct tuning tuning = {settings->capacity, settings->length,
-                            .after_use = (enum after_use)settings->after_use};
+                            .after_use = (enum after_use)settings->after_use,
+                            .replaces = settings->replace};
     struct setting_text facts;
     TEXT_FORMAT(facts.text, "%s", settings->classes);
     char *rest = facts.text;

@@ -17,6 +17,7 @@ struct settings {
     int capacity, length;
     int after_use;       /* enum after_use */
     const char *classes; /* names of facts, joined by '+' */
+    int replace;
     int lookahead;
     int task_tree, formations, clumps;
     struct rules rules;

@@ -55,6 +55,7 @@ struct tuning {
     int capacity, length;
     enum after_use after_use;
     int class_facts[CHAIN_MOST_CLASS_FACTS], class_count;
+    bool replaces; /* a new chain ousts one of its class that offers the same task */
 };
 
 /* Whether the two are within every limit of a mind, and all their indices in range. */

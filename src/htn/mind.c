@@ -29,6 +29,42 @@ void mind_forget(struct mind *mind)
     memset(mind->last_answer, -1, sizeof mind->last_answer);
 }
 
+static bool is_any_link(const void *context, const struct link *link)
+{
+    (void)context, (void)link;
+    return true;
+}
+
+static bool is_same_plan(const void *context, const struct link *link)
+{
+    const struct link *other = context;
+    return link->method == other->method && link->step_count == other->step_count &&
+           memcmp(link->steps, other->steps, sizeof link->steps) == 0 &&
+           memcmp(link->guards, other->guards, sizeof link->guards) == 0;
+}
+
+/* A link that was not approved, or was set aside, may be planned again. The network is no place for
+ * two of it, so the old one goes and hands on its counts. */
+static void make_way(struct mind *mind, struct chain *chain, struct decision *decision)
+{
+    struct link *fresh = &chain->links[0];
+    const struct link_place place =
+        network_find(mind->network, fresh->task, &chain->made_in,
+                     (struct link_test){mind->tuning.replaces ? is_any_link : is_same_plan, fresh});
+    if (place.chain == NO_CHAIN)
+        return;
+    const struct link *old = network_link(mind->network, place);
+    decision->renewed = is_same_plan(fresh, old);
+    decision->deleted = !decision->renewed;
+    if (decision->renewed) {
+        *fresh = *old;
+        chain->recycled = mind->network->chains[place.chain].recycled;
+    } else {
+        decision->forgotten = *old;
+    }
+    network_remove(mind->network, place.chain);
+}
+
 /* Create, and then delete: the second and third steps of the network. */
 static enum origin create_chain(struct mind *mind, const struct situation *now, struct rng *rng,
                                 struct decision *decision, struct plan_notes *notes)
@@ -38,8 +74,9 @@ static enum origin create_chain(struct mind *mind, const struct situation *now, 
     decision->failure = invent_chain(mind, now, rng, task, &chain, &decision->foresight, notes);
     if (decision->failure != PLAN_FOUND)
         return ORIGIN_FAILED;
+    make_way(mind, &chain, decision);
     network_create(mind->network, &chain);
-    decision->deleted = network_delete(mind->network, &decision->forgotten);
+    decision->deleted |= network_delete(mind->network, &decision->forgotten);
     return ORIGIN_CREATED;
 }
 
@@ -49,7 +86,7 @@ static void count_answer(struct mind *mind, const struct decision *decision)
     const struct link *link = &decision->link;
     tally->behaviours[decision->behaviour]++;
     tally->methods[link->method]++;
-    tally->deleted += decision->deleted;
+    tally->deleted += decision->deleted + decision->renewed;
     tally->begun += link->step_count > 1;
     tally->asked_again += mind->last_answer[link->task] >= 0;
     tally->repeated += mind->last_answer[link->task] == link->method;

@@ -29,7 +29,8 @@ struct decision {
     int step_index;
     step_id step;
     struct foresight foresight;
-    bool deleted; /* a chain was over capacity */
+    bool renewed; /* it planned what a stored link already said, and the new chain took its place */
+    bool deleted; /* a chain was over capacity, or was replaced */
     struct link forgotten;
     bool emptied; /* the front chain was used up */
 };

@@ -91,6 +91,13 @@ bool network_delete(struct network *network, struct link *forgotten)
     return true;
 }
 
+void network_remove(struct network *network, int chain)
+{
+    assert(chain >= 0 && chain < network->count && !network_busy(network));
+    memmove(&network->chains[chain], &network->chains[chain + 1],
+            (size_t)(--network->count - chain) * sizeof(struct chain));
+}
+
 static void retire_link(struct chain *chain, enum after_use after_use)
 {
     if (after_use == AFTER_USE_KEEP) {
@@ -126,7 +133,7 @@ step_id network_execute(struct network *network, bool *emptied)
         retire_link(front, network->after_use);
         *emptied = front->length == 0;
         if (*emptied)
-            memmove(front, front + 1, (size_t)--network->count * sizeof *front);
+            network_remove(network, 0);
     }
     return step;
 }

@@ -108,6 +108,9 @@ void network_create(struct network *network, const struct chain *chain);
 /* 3. Removes the least recently used chain if there is one too many, and gives its first link. */
 bool network_delete(struct network *network, struct link *forgotten);
 
+/* Removes a chain, while no link is under way. */
+void network_remove(struct network *network, int chain);
+
 /* 4. Takes the next step of the running link. `emptied` tells if that used up its chain. */
 step_id network_execute(struct network *network, bool *emptied);
 

@@ -21,6 +21,8 @@ static struct appraisal try_link(const struct domain *domain, const struct situa
         return (struct appraisal){.fit = FIT_TOO_DEEP};
     if (!step_is_legal(now, link->steps[0]))
         return (struct appraisal){.fit = FIT_ILLEGAL};
+    if (now->approves && !now->approves(now->world.context, now->state, link->steps[0]))
+        return (struct appraisal){.fit = FIT_UNSOUND};
     return (struct appraisal){.fit = FIT_TAKEN};
 }
 

@@ -21,6 +21,8 @@ struct situation {
     bool (*imagine)(const void *context, void *state, const struct link *link, struct rng *rng);
     /* Fills in the scores and shares of the steps. Without it, methods go by order or weight. */
     void (*foresee)(const void *context, const void *state, struct foresight *foresight);
+    /* Whether a stored step, legal now, is good enough to repeat. Without it, every one is. */
+    bool (*approves)(const void *context, const void *state, step_id step);
     step_id last_resort; /* always legal */
 };
 

@@ -88,6 +88,15 @@ TEST(a_recycled_chain_repeats_the_old_pick_while_it_can)
     ck_assert_int_eq(player.tally.mind.repeated, 1);
 }
 
+TEST(with_replace_a_mind_keeps_one_chain_for_a_task)
+{
+    load("chain: {capacity: 4, length: 1, replace: on}\n" ANSWER);
+    ck_assert_int_eq(decide("", "", true), ACTION_DEBUFF);
+    ck_assert_int_eq(decide("", "", false), ACTION_BLOCK);
+    ck_assert_int_eq(player.mind.network->count, 1);
+    ck_assert_int_eq(player.decision.forgotten.steps[0], ACTION_DEBUFF);
+}
+
 TEST(classes_keep_a_habit_to_where_it_was_formed)
 {
     load("chain: {capacity: 2, length: 1, classes: [first]}\n" ANSWER);
