@@ -9,6 +9,7 @@
 #   classes: []        # facts that must match for a chain to be recycled
 #   replace: off       # on keeps one chain for each task and class
 # lookahead: 1         # 0 to 3 rounds
+# tells: always        # always, seen or off
 
 # The layers of command of a skirmish side.
 # task_tree: on

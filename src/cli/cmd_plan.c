@@ -21,7 +21,7 @@ static void explain(const struct call *call, const struct entrant *entrant,
     struct rng rng = dice_stream(dice_for(call->seed, 0), duel->round, STREAM_MIND);
     player_init(&player, entrant);
     player.notes = &notes;
-    player_choose(&player, rules, duel, 0, &rng);
+    player_choose(&player, rules, duel, 0, &NO_TELL, &rng);
     explain_decision(stdout, &player.mind, &player.decision, &notes);
     player_free(&player);
 }

@@ -19,16 +19,20 @@ static const char *const keys[] = {
     "behaviours",
     "tasks",
     "weights",
+    "check",
+    "wariness",
+    "notes",
     "examples",
     "battle",
     /* From here on they are settings. */
     "chain",
     "lookahead",
+    "tells",
     "task_tree",
     "formations",
     "clumps",
 };
-enum { FIRST_SETTING_KEY = 10 };
+enum { FIRST_SETTING_KEY = 13 };
 
 /* The parts of a brain, as they stand after some of its lineage. */
 struct draft {
@@ -150,6 +154,7 @@ static bool merge_document(struct arena *arena, const struct node *document, str
         !node_text(node_get(document, "about"), &file->brain.about, error) ||
         !read_battle(node_get(document, "battle"), &file->brain, error) ||
         !read_weights(node_get(document, "weights"), &file->temper, error) ||
+        !brain_read_guile(document, &file->temper, error) ||
         !merge_behaviours(arena, document, draft, error) || !node_is_map(tasks, error))
         return false;
     draft->tasks = node_overlay(arena, draft->tasks, tasks);
@@ -183,6 +188,7 @@ const struct brain_file *brain_file_compile(struct arena *arena, const char *id,
                                 {.name = id, .about = "", .language = &duellist_language},
                                 .rank = USUAL_RANK};
     memcpy(file->temper.weights, default_weights, sizeof file->temper.weights);
+    brain_default_guile(&file->temper);
     return compile(arena, file, error) ? file : NULL;
 }
 

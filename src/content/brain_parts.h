@@ -1,8 +1,9 @@
-/* The two halves of a brain, from nodes to the structs that a mind runs on. */
+/* The parts of a brain, from nodes to the structs that a mind runs on. */
 #ifndef CONTENT_BRAIN_PARTS_H
 #define CONTENT_BRAIN_PARTS_H
 
 #include "content/node.h"
+#include "duellist/temper.h"
 #include "htn/brain.h"
 
 /* A `when:`, which is one condition, a list of them, or absent. */
@@ -17,5 +18,9 @@ bool brain_read_tasks(struct arena *arena, const struct node *tasks, struct brai
 /* `behaviours:`, once the tasks are read. */
 bool brain_read_behaviours(struct arena *arena, struct node_list list, struct brain *brain,
                            struct error *error);
+
+/* `check:`, `wariness:` and `notes:`. By default all are off; a document changes what it gives. */
+void brain_default_guile(struct temper *temper);
+bool brain_read_guile(const struct node *document, struct temper *temper, struct error *error);
 
 #endif

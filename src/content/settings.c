@@ -7,6 +7,7 @@
 #include "duellist/duellist.h"
 
 static const char *const after_use_names[] = {"rotate", "drop", "keep"};
+static const char *const tells_names[] = {"always", "seen", "off"};
 static const char *const speed_names[] = {"off", "slow", "normal", "fast"};
 static const char *const theme_names[] = {"dark", "light", "mono"};
 static const char *const switch_names[] = {"off", "on"};
@@ -30,6 +31,8 @@ const struct setting settings_table[] = {
      "whether a new chain ousts the old one for its task and class"},
     {"lookahead", SCOPE_MIND, NUMBER(lookahead, 0, 0, MOST_LOOKAHEAD),
      "rounds a duellist foresees when it picks a method"},
+    {"tells", SCOPE_MIND, CHOICE(tells, TELLS_ALWAYS, tells_names),
+     "when a duellist shows the action that its habits have fixed"},
     {"task_tree", SCOPE_SIDE, SWITCH(task_tree, true),
      "whether a side follows its scenario's tasks, or only attacks"},
     {"formations", SCOPE_SIDE, SWITCH(formations, true),

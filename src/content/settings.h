@@ -19,6 +19,7 @@ struct settings {
     const char *classes; /* names of facts, joined by '+' */
     int replace;
     int lookahead;
+    int tells; /* enum tells */
     int task_tree, formations, clumps;
     struct rules rules;
     int speed; /* enum speed */

@@ -2,10 +2,6 @@
 
 #include <assert.h>
 
-/* More than solving a matrix can be out by, so that an action of the best mix is never too risky.
- */
-static const double ROUNDING = 1e-9;
-
 static int place_of(const struct action_list *list, enum action action)
 {
     int place = 0;
@@ -65,7 +61,7 @@ enum action advice_reply(const struct advice *advice, const struct belief *belie
     for (int row = 0; row < advice->mine.count; row++) {
         const enum action action = advice->mine.action[row];
         const double score = advice_score(advice, action, belief);
-        if (score > best && advice_loss(advice, action) <= risk + ROUNDING) {
+        if (score > best && advice_loss(advice, action) <= risk + ADVICE_ROUNDING) {
             reply = action;
             best = score;
         }

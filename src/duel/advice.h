@@ -8,6 +8,9 @@
 #include "base/matrix.h"
 #include "duel/duel.h"
 
+/* More than a solved matrix can be out by: an action of the best mix loses no more than this. */
+#define ADVICE_ROUNDING 1e-9
+
 struct advice {
     struct action_list mine, theirs;
     struct matrix game;

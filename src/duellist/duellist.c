@@ -1,98 +1,201 @@
 #include "duellist/duellist.h"
 
-enum { ME, FOE };
+#include <assert.h>
 
-struct outlook {
-    struct lookahead lookahead;
-    int depth;
+#include "duellist/outlook.h"
+
+/* All of a decision that needs no dice. The tell and the decision are both read from one of these,
+ * which is why they agree. */
+struct deliberation {
+    struct outlook outlook;
+    struct advice round;
+    struct recall habit; /* what its chains say */
+    bool thinks_again;
+    struct tell tell; /* with nothing hidden */
 };
 
-static int read_fact(const void *context, const void *state, int fact)
+void duellist_begin(struct duellist *duellist)
 {
-    return duellist_fact(((const struct outlook *)context)->lookahead.rules, state, fact);
+    network_abandon(duellist->mind->network);
+    duellist->meter = 0;
+    duellist->aftermath = (struct aftermath){.tell = NO_TELL};
 }
 
-/* A plan supposes that the foe stands still and initiative stays as it is. */
-static bool apply_step(const void *context, void *state, step_id step)
+void duellist_forget(struct duellist *duellist)
 {
-    const struct rules *rules = ((const struct outlook *)context)->lookahead.rules;
-    struct duel *duel = state;
-    if (!duellist_may(rules, &duel->fighter[ME], step))
+    mind_forget(duellist->mind);
+    duellist->notes = (struct foe_notes){0};
+}
+
+static struct tell meter_alone(const struct duellist *duellist)
+{
+    const struct wariness *wariness = &duellist->temper->wariness;
+    struct tell tell = NO_TELL;
+    tell.meter = wariness->on ? duellist->meter : NO_METER;
+    tell.wary = wariness->on && duellist->meter >= wariness->at;
+    return tell;
+}
+
+static bool is_punishable(const struct outlook *outlook, enum action action)
+{
+    return advice_exposure(outlook_round(outlook), action) > outlook->temper->wariness.margin;
+}
+
+/* Notes need lookahead, since that is what finds the reply. */
+static bool takes_notes(const struct duellist *duellist)
+{
+    return duellist->temper->notes.on && duellist->lookahead > 0;
+}
+
+static void deliberate(struct deliberation *made, const struct duellist *duellist,
+                       const struct rules *rules, const struct duel *view)
+{
+    assert(!view->fighter[0].stunned);
+    const struct note_taking *notes = &duellist->temper->notes;
+    struct outlook *outlook = &made->outlook;
+    struct tell *tell = &made->tell;
+    outlook_init(outlook, &made->round, duellist->temper, duellist->lookahead, rules, view);
+    made->habit = mind_recall(duellist->mind, &outlook->situation);
+    made->thinks_again = false;
+
+    *tell = meter_alone(duellist);
+    if (takes_notes(duellist) && made->habit.behaviour >= 0)
+        tell->expects = notes_expect(&duellist->notes, rules, view, notes->run);
+    if (tell->expects != ACTION_NONE) {
+        recall_set_aside(&made->habit);
+        outlook->hunch = (struct hunch){tell->expects, 1};
+    }
+    tell->will_think = !recall_fixes_step(&made->habit);
+    if (tell->will_think)
+        return;
+
+    tell->action = made->habit.step;
+    tell->place = made->habit.place;
+    tell->under_way = made->habit.origin == ORIGIN_CONTINUED;
+    tell->doubtful = tell->wary;
+    made->thinks_again = tell->wary && is_punishable(outlook, tell->action);
+    if (made->thinks_again && takes_notes(duellist))
+        outlook->hunch =
+            (struct hunch){advice_counter(outlook_round(outlook), tell->action), notes->countered};
+}
+
+static bool has_been_seen(const struct network *network, const struct tell *tell)
+{
+    return tell->under_way ? network->running.steps_played > network->steps_done
+                           : network_link(network, tell->place)->steps_played > 0;
+}
+
+/* As much of a tell as the `tells` setting lets the foe see. */
+static struct tell disclose(const struct duellist *duellist, const struct tell *tell)
+{
+    if (duellist->tells == TELLS_OFF)
+        return NO_TELL;
+    if (duellist->tells == TELLS_ALWAYS ||
+        (tell->action != ACTION_NONE && has_been_seen(duellist->mind->network, tell)))
+        return *tell;
+    struct tell shown = meter_alone(duellist);
+    shown.expects = tell->expects;
+    return shown;
+}
+
+struct tell duellist_tell(const struct duellist *duellist, const struct rules *rules,
+                          const struct duel *view)
+{
+    struct deliberation made;
+    if (view->fighter[0].stunned)
+        made.tell = meter_alone(duellist);
+    else
+        deliberate(&made, duellist, rules, view);
+    return disclose(duellist, &made.tell);
+}
+
+bool duellist_appraise(const struct duellist *duellist, const struct rules *rules,
+                       const struct duel *view, struct link_place place,
+                       struct appraisal *appraisal)
+{
+    const struct mind *mind = duellist->mind;
+    if (view->fighter[0].stunned || duellist->tells == TELLS_OFF ||
+        (duellist->tells == TELLS_SEEN && network_link(mind->network, place)->steps_played == 0))
         return false;
-    duel_play(rules, duel, (enum action[]){step, ACTION_NONE}, NULL);
-    return true;
+    struct deliberation made;
+    deliberate(&made, duellist, rules, view);
+    *appraisal = recall_appraise(mind->brain, &mind->tuning, mind->network, &made.outlook.situation,
+                                 &made.habit, place);
+    return appraisal->fit != FIT_TAKEN || disclose(duellist, &made.tell).action != ACTION_NONE;
 }
 
-static enum action imagine_reply(const struct outlook *outlook, const struct duel *duel,
-                                 struct rng *rng)
+static enum manner manner_of(enum origin origin)
 {
-    const struct rules *rules = outlook->lookahead.rules;
-    const struct action_list theirs = duel_choices(rules, &duel->fighter[FOE]);
-    if (outlook->depth == 0 || theirs.count == 1)
-        return theirs.action[rng_below(rng, theirs.count)];
-
-    const struct action_list mine = duel_choices(rules, &duel->fighter[ME]);
-    struct matrix game;
-    struct equilibrium best;
-    lookahead_game(&outlook->lookahead, duel->fighter, duel->first, &mine, 1, &game);
-    matrix_solve(&game, &best);
-    return theirs.action[rng_weighted(rng, best.column, theirs.count)];
-}
-
-/* Plays on to my next decision after the link, through any round that I lose to a stun. */
-static bool imagine(const void *context, void *state, const struct link *link, struct rng *rng)
-{
-    const struct outlook *outlook = context;
-    const struct rules *rules = outlook->lookahead.rules;
-    struct duel *duel = state;
-    for (int done = 0;;) {
-        enum action mine = ACTION_NONE;
-        if (!duel->fighter[ME].stunned) {
-            if (done == link->step_count ||
-                !duellist_may(rules, &duel->fighter[ME], link->steps[done]))
-                return true;
-            mine = link->steps[done++];
-        }
-        duel_play(rules, duel, (enum action[]){mine, imagine_reply(outlook, duel, rng)}, NULL);
-        if (duel_verdict(rules, duel) != VERDICT_OPEN)
-            return false;
-        duel_roll_initiative(duel, rng);
-    }
-}
-
-static void foresee(const void *context, const void *state, struct foresight *foresight)
-{
-    const struct outlook *outlook = context;
-    const struct duel *duel = state;
-    struct action_list mine = {.count = foresight->count};
-    for (int row = 0; row < mine.count; row++)
-        mine.action[row] = foresight->step[row];
-
-    struct matrix game;
-    struct equilibrium best;
-    lookahead_game(&outlook->lookahead, duel->fighter, duel->first, &mine, outlook->depth, &game);
-    matrix_solve(&game, &best);
-    foresight->horizon = outlook->depth;
-    for (int row = 0; row < game.rows; row++) {
-        foresight->share[row] = best.row[row];
-        foresight->score[row] = matrix_row_value(&game, &best, row);
-    }
+    return origin == ORIGIN_FAILED    ? MANNER_NONE
+           : origin == ORIGIN_CREATED ? MANNER_THOUGHT
+                                      : MANNER_HABIT;
 }
 
 enum action duellist_decide(struct duellist *duellist, const struct rules *rules,
                             const struct duel *view, struct rng *rng, struct decision *decision,
                             struct plan_notes *notes)
 {
-    _Static_assert(sizeof *view <= sizeof(struct state_buffer), "the planner copies duels");
-    const struct outlook outlook = {{rules, duellist->temper->weights}, duellist->lookahead};
-    const struct situation now = {
-        .world = {sizeof *view, &outlook, read_fact, apply_step},
-        .state = view,
-        .imagine = imagine,
-        .foresee = outlook.depth > 0 ? foresee : NULL,
-        .last_resort = ACTION_ATTACK,
-    };
-    mind_decide(duellist->mind, &now, rng, decision, notes);
+    struct deliberation made;
+    deliberate(&made, duellist, rules, view);
+    duellist->intent = made.tell;
+    duellist->aftermath = (struct aftermath){.tell = disclose(duellist, &made.tell)};
+
+    if (made.thinks_again)
+        recall_set_aside(&made.habit);
+    mind_follow(duellist->mind, &made.outlook.situation, &made.habit, rng, decision, notes);
     mind_execute(duellist->mind, decision);
+    duellist->aftermath.manner = manner_of(decision->origin);
+    assert(made.tell.action == ACTION_NONE || made.tell.doubtful ||
+           made.tell.action == decision->step);
     return decision->step;
+}
+
+/* The meter goes by what the tell would have cost, even in a round when it thought better of it. */
+static void move_meter(struct duellist *duellist, const struct outlook *outlook, enum action theirs)
+{
+    const enum action tell = duellist->intent.action;
+    if (!duellist->temper->wariness.on || tell == ACTION_NONE || !is_punishable(outlook, tell))
+        return;
+    const struct advice *round = outlook_round(outlook);
+    const bool punished =
+        round->best.value - advice_outcome(round, tell, theirs) > duellist->temper->wariness.margin;
+    const int meter = clamp_int(duellist->meter + (punished ? 1 : -1), 0, METER_MOST);
+    duellist->aftermath.punished = punished;
+    duellist->aftermath.meter_change = meter - duellist->meter;
+    duellist->meter = meter;
+}
+
+static void spot_feint(struct duellist *duellist, const struct outlook *outlook, enum action mine,
+                       enum action theirs)
+{
+    const enum action expected = duellist->intent.expects;
+    if (expected == ACTION_NONE || expected == theirs)
+        return;
+    const struct advice *round = outlook_round(outlook);
+    const double outcome = advice_outcome(round, mine, theirs), gain = round->best.value - outcome;
+    if (gain > duellist->temper->notes.feint && outcome < advice_outcome(round, mine, expected)) {
+        duellist->aftermath.feinted = true;
+        duellist->aftermath.gain = gain;
+    }
+}
+
+void duellist_observe(struct duellist *duellist, const struct rules *rules, const struct duel *view,
+                      enum action mine, enum action theirs)
+{
+    if (mine == ACTION_NONE) {
+        duellist->aftermath = (struct aftermath){.tell = duellist_tell(duellist, rules, view)};
+        return;
+    }
+    struct aftermath *aftermath = &duellist->aftermath;
+    aftermath->bluffed = aftermath->tell.doubtful && aftermath->tell.action != mine;
+    if (theirs == ACTION_NONE || !(duellist->temper->wariness.on || takes_notes(duellist)))
+        return;
+
+    struct outlook outlook;
+    struct advice round;
+    outlook_init(&outlook, &round, duellist->temper, duellist->lookahead, rules, view);
+    move_meter(duellist, &outlook, theirs);
+    spot_feint(duellist, &outlook, mine, theirs);
+    if (takes_notes(duellist))
+        notes_add(&duellist->notes, view, theirs);
 }

@@ -1,12 +1,17 @@
 /*
- * A mind in a duel: the facts it can read, and how it plans, imagines and looks ahead there.
- * Its steps are the six actions. It is given the duel as seen from its own seat, and nothing else,
- * so it cannot know the foe's choice.
+ * A mind in a duel, with its wariness and its notes on the foe. Its steps are the six actions. It
+ * is given the duel as seen from its own seat, and nothing else, so it cannot know the foe's
+ * choice.
+ *
+ * A round is: any number of questions about its tell; a decision, unless it is stunned; and then,
+ * with both choices made, an observation.
  */
 #ifndef DUELLIST_DUELLIST_H
 #define DUELLIST_DUELLIST_H
 
 #include "duellist/duel_language.h"
+#include "duellist/notes.h"
+#include "duellist/tell.h"
 #include "duellist/temper.h"
 #include "htn/mind.h"
 
@@ -14,11 +19,37 @@ struct duellist {
     struct mind *mind; /* borrowed, as is the temper */
     const struct temper *temper;
     int lookahead; /* in rounds */
+    enum tells tells;
+
+    int meter;              /* of its wariness, which lasts a duel */
+    struct foe_notes notes; /* which last as long as its chains */
+    struct tell intent;     /* at its latest decision, with nothing hidden */
+    struct aftermath aftermath;
 };
 
-/* Decides and executes. The mind's own fighter, seat 0 of `view`, must not be stunned. */
+/* Readies it for a new duel, with the chains and notes that it has. */
+void duellist_begin(struct duellist *duellist);
+
+/* Empties its chains and notes. */
+void duellist_forget(struct duellist *duellist);
+
+/* What it shows of the decision that it would make now. Its fighter is seat 0 of `view`. */
+struct tell duellist_tell(const struct duellist *duellist, const struct rules *rules,
+                          const struct duel *view);
+
+/* Why a stored link does or does not give the tell. False if it is stunned, or that is not shown.
+ */
+bool duellist_appraise(const struct duellist *duellist, const struct rules *rules,
+                       const struct duel *view, struct link_place place,
+                       struct appraisal *appraisal);
+
+/* Decides and executes. Its fighter must not be stunned. */
 enum action duellist_decide(struct duellist *duellist, const struct rules *rules,
                             const struct duel *view, struct rng *rng, struct decision *decision,
                             struct plan_notes *notes);
+
+/* Learns from a round, and fills in the aftermath. `view` is from before the choices. */
+void duellist_observe(struct duellist *duellist, const struct rules *rules, const struct duel *view,
+                      enum action mine, enum action theirs);
 
 #endif

@@ -2,6 +2,9 @@ libfeint_a_SOURCES += \
 	src/duellist/duel_language.c src/duellist/duel_language.h \
 	src/duellist/duellist.c src/duellist/duellist.h \
 	src/duellist/lookahead.c src/duellist/lookahead.h \
+	src/duellist/notes.c src/duellist/notes.h \
+	src/duellist/outlook.c src/duellist/outlook.h \
+	src/duellist/tell.h \
 	src/duellist/temper.h
 
 suites += tests/duellist/suite

@@ -4,8 +4,36 @@
 
 #include "duellist/lookahead.h"
 
+/* Every margin below is a chance to win, measured from the value of the round. */
+
+/* A stored step is recycled only if it loses no more than these. */
+struct check {
+    bool on;
+    double mix;     /* against the foe's best mix */
+    double counter; /* against its best counter */
+};
+
+/* A meter that rises when a tell is punished, and falls when one could have been and was not. */
+struct wariness {
+    bool on;
+    double margin; /* a tell that costs more than this is punished */
+    int at;        /* the level from which it thinks again about such a habit */
+};
+
+/* It remembers the foe's answers, and replies to one that it has come to expect. */
+struct note_taking {
+    bool on;
+    int run;          /* of one answer, after which it expects that again */
+    double risk;      /* the most that a reply may lose if the foe plays its best mix after all */
+    double countered; /* when it is wary, how likely it thinks a counter to its tell */
+    double feint;     /* what the foe must gain by doing otherwise, to have feinted */
+};
+
 struct temper {
     double weights[FEATURE_COUNT];
+    struct check check;
+    struct wariness wariness;
+    struct note_taking notes;
 };
 
 #endif

@@ -64,7 +64,7 @@ static bool went_well(struct bot *bot, enum process_result result)
 }
 
 /* Releases the message. */
-static bool tell(struct bot *bot, json_t *message, struct patience *patience)
+static bool send_message(struct bot *bot, json_t *message, struct patience *patience)
 {
     char *line = json_dumps(message, 0);
     const bool told =
@@ -83,10 +83,10 @@ void bot_begin(struct bot *bot, const struct rules *rules, int64_t game, int see
         bot->forfeit = bot->cannot_start ? FORFEIT_EXIT : FORFEIT_NONE;
     }
     struct patience patience = patience_new(bot->timeout, bot->stop);
-    tell(bot,
-         json_pack("{ss si sI si so}", "type", "start", "protocol", BOT_PROTOCOL, "game",
-                   (json_int_t)game, "seed", seed, "rules", json_of_rules(rules)),
-         &patience);
+    send_message(bot,
+                 json_pack("{ss si sI si so}", "type", "start", "protocol", BOT_PROTOCOL, "game",
+                           (json_int_t)game, "seed", seed, "rules", json_of_rules(rules)),
+                 &patience);
 }
 
 bool bot_could_start(const struct bot *bot, struct error *error)
@@ -96,16 +96,18 @@ bool bot_could_start(const struct bot *bot, struct error *error)
                      bot->complaint.text);
 }
 
-static json_t *turn_message(const struct rules *rules, const struct duel *view)
+static json_t *turn_message(const struct rules *rules, const struct duel *view,
+                            const struct tell *shown)
 {
     const struct action_list choices = duel_choices(rules, &view->fighter[0]);
     json_t *legal = json_array();
     for (int i = 0; i < choices.count; i++)
         json_array_append_new(legal, json_of_action(choices.action[i]));
-    return json_pack("{ss si sb so so so so}", "type", "turn", "round", view->round, "first",
-                     view->first == 0, "me", json_of_fighter(&view->fighter[0]), "foe",
+    return json_pack("{ss si sb so so so so so sb so}", "type", "turn", "round", view->round,
+                     "first", view->first == 0, "me", json_of_fighter(&view->fighter[0]), "foe",
                      json_of_fighter(&view->fighter[1]), "foe_last", json_of_action(view->last[1]),
-                     "legal", legal);
+                     "legal", legal, "tell", json_of_action(shown->action), "wary", shown->doubtful,
+                     "expects", json_of_action(shown->expects));
 }
 
 enum action bot_read_answer(struct bot *bot, char *line, const struct rules *rules,
@@ -121,11 +123,12 @@ enum action bot_read_answer(struct bot *bot, char *line, const struct rules *rul
     return ACTION_NONE;
 }
 
-enum action bot_choose(struct bot *bot, const struct rules *rules, const struct duel *view)
+enum action bot_choose(struct bot *bot, const struct rules *rules, const struct duel *view,
+                       const struct tell *shown)
 {
     struct patience patience = patience_new(bot->timeout, bot->stop);
     char line[PROCESS_LONGEST_LINE + 1];
-    if (!tell(bot, turn_message(rules, view), &patience) ||
+    if (!send_message(bot, turn_message(rules, view, shown), &patience) ||
         !went_well(bot, process_receive(&bot->process, line, &patience)))
         return ACTION_NONE;
 
@@ -136,9 +139,21 @@ enum action bot_choose(struct bot *bot, const struct rules *rules, const struct 
     return action;
 }
 
+void bot_round(struct bot *bot, int round, const struct duel *after, enum action mine,
+               enum action theirs)
+{
+    struct patience patience = patience_new(bot->timeout, bot->stop);
+    send_message(bot,
+                 json_pack("{ss si s{so so} so so}", "type", "round", "round", round, "actions",
+                           "me", json_of_action(mine), "foe", json_of_action(theirs), "me",
+                           json_of_fighter(&after->fighter[0]), "foe",
+                           json_of_fighter(&after->fighter[1])),
+                 &patience);
+}
+
 void bot_end(struct bot *bot, enum verdict verdict, int seat)
 {
     const char *result = verdict == VERDICT_DRAW ? "draw" : (int)verdict == seat ? "win" : "loss";
     struct patience patience = patience_new(bot->timeout, bot->stop);
-    tell(bot, json_pack("{ss ss}", "type", "end", "result", result), &patience);
+    send_message(bot, json_pack("{ss ss}", "type", "end", "result", result), &patience);
 }

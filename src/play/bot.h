@@ -5,7 +5,7 @@
 #ifndef PLAY_BOT_H
 #define PLAY_BOT_H
 
-#include "duel/duel.h"
+#include "duellist/tell.h"
 #include "play/process.h"
 
 enum { BOT_PROTOCOL = 1, BOT_USUAL_TIMEOUT = 2000 };
@@ -45,11 +45,16 @@ void bot_begin(struct bot *bot, const struct rules *rules, int64_t game, int see
 bool bot_could_start(const struct bot *bot, struct error *error);
 
 /* A legal action for seat 0 of `view`, or ACTION_NONE if the bot forfeits. */
-enum action bot_choose(struct bot *bot, const struct rules *rules, const struct duel *view);
+enum action bot_choose(struct bot *bot, const struct rules *rules, const struct duel *view,
+                       const struct tell *shown);
 
 /* The legal action that a line names; or ACTION_NONE, with the forfeit and the complaint set. */
 enum action bot_read_answer(struct bot *bot, char *line, const struct rules *rules,
                             const struct fighter *fighter);
+
+/* Tells it of a round, in which it was seat 0. */
+void bot_round(struct bot *bot, int round, const struct duel *after, enum action mine,
+               enum action theirs);
 
 void bot_end(struct bot *bot, enum verdict verdict, int seat);
 

@@ -24,6 +24,27 @@ void duel_game_start(struct duel_game *game, const struct rules *rules, struct d
     open_round(game);
 }
 
+struct tell duel_game_tell(const struct duel_game *game, int seat)
+{
+    return game->verdict == VERDICT_OPEN
+               ? player_tell(game->player[seat], game->rules, &game->duel, seat)
+               : NO_TELL;
+}
+
+bool duel_game_appraise(const struct duel_game *game, int seat, struct link_place place,
+                        struct appraisal *appraisal)
+{
+    const struct duel view = duel_seen_from(&game->duel, seat);
+    return game->verdict == VERDICT_OPEN &&
+           duellist_appraise(&game->player[seat]->duellist, game->rules, &view, place, appraisal);
+}
+
+struct aftermath duel_game_aftermath(const struct duel_game *game, int seat)
+{
+    const struct duellist *duellist = &game->player[seat]->duellist;
+    return duellist->mind ? duellist->aftermath : (struct aftermath){.tell = NO_TELL};
+}
+
 bool duel_game_submit(struct duel_game *game, int seat, enum action action)
 {
     const struct fighter *fighter = &game->duel.fighter[seat];
@@ -48,7 +69,7 @@ static bool is_awaited(const struct duel_game *game, int seat)
 }
 
 /* A player is shown game->duel, which holds no choices, so neither can learn the other's. */
-static enum action ask(struct duel_game *game, int seat)
+static enum action ask(struct duel_game *game, int seat, const struct tell *shown)
 {
     struct player *player = game->player[seat];
     if (game->duel.fighter[seat].stunned)
@@ -59,7 +80,8 @@ static enum action ask(struct duel_game *game, int seat)
      * the same habits. */
     if (action == ACTION_NONE || player->entrant->brain || player->entrant->script) {
         struct rng rng = dice_stream(game->dice, game->duel.round, STREAM_MIND + seat);
-        const enum action chosen = player_choose(player, game->rules, &game->duel, seat, &rng);
+        const enum action chosen =
+            player_choose(player, game->rules, &game->duel, seat, shown, &rng);
         action = action == ACTION_NONE ? chosen : action;
     }
     if (action == ACTION_NONE) {
@@ -78,11 +100,18 @@ enum game_step duel_game_step(struct duel_game *game)
     if (is_awaited(game, 0) || is_awaited(game, 1))
         return GAME_NEEDS_COMMAND;
 
+    /* Both tells are read before either seat decides, since deciding moves a mind's chains on. */
+    struct tell shown[SEATS];
+    for (int seat = 0; seat < SEATS; seat++)
+        shown[seat] = player_reads(game->player[seat]) ? duel_game_tell(game, !seat) : NO_TELL;
     for (int seat = 0; seat < SEATS && game->forfeiter < 0; seat++)
-        game->choice[seat] = ask(game, seat);
+        game->choice[seat] = ask(game, seat, &shown[seat]);
     game->before = game->duel;
     if (game->forfeiter < 0) {
         duel_play(game->rules, &game->duel, game->choice, &game->events);
+        for (int seat = 0; seat < SEATS; seat++)
+            player_observe(game->player[seat], game->rules, &game->before, &game->duel, seat,
+                           game->choice);
         open_round(game);
     }
     if (game->journal.round)

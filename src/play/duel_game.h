@@ -30,6 +30,16 @@ struct duel_game {
 void duel_game_start(struct duel_game *game, const struct rules *rules, struct dice dice,
                      int64_t number, struct player *seat_0, struct player *seat_1);
 
+/* What a seat shows of the round to come. Asking changes nothing. */
+struct tell duel_game_tell(const struct duel_game *game, int seat);
+
+/* How one of a seat's stored links stands to that round. False if that is not shown. */
+bool duel_game_appraise(const struct duel_game *game, int seat, struct link_place place,
+                        struct appraisal *appraisal);
+
+/* How a seat came to act in the round that was last played, and what that did to it. */
+struct aftermath duel_game_aftermath(const struct duel_game *game, int seat);
+
 /* Gives a seat's choice for this round. False if it is not legal. */
 bool duel_game_submit(struct duel_game *game, int seat, enum action action);
 

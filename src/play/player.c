@@ -12,7 +12,8 @@ void player_init(struct player *player, const struct entrant *entrant)
         mind_init(&player->mind, brain, &tuning, &player->tally.mind);
         player->duellist = (struct duellist){.mind = &player->mind,
                                              .temper = &entrant->brain->temper,
-                                             .lookahead = entrant->settings.lookahead};
+                                             .lookahead = entrant->settings.lookahead,
+                                             .tells = (enum tells)entrant->settings.tells};
     }
 }
 
@@ -26,14 +27,14 @@ void player_forget(struct player *player)
 {
     player->script_at = 0;
     if (player->mind.network)
-        mind_forget(&player->mind);
+        duellist_forget(&player->duellist);
 }
 
 void player_begin(struct player *player)
 {
     player->has_decided = false;
     if (player->mind.network)
-        network_abandon(player->mind.network);
+        duellist_begin(&player->duellist);
 }
 
 static enum action follow_script(struct player *player, const struct rules *rules,
@@ -73,17 +74,29 @@ static enum action play_perfectly(const struct solution *solution, const struct 
 }
 
 static enum action ask_bot(struct player *player, const struct rules *rules,
-                           const struct duel *duel, int seat)
+                           const struct duel *duel, int seat, const struct tell *shown)
 {
     const struct duel view = duel_seen_from(duel, seat);
-    const enum action action = bot_choose(player->bot, rules, &view);
+    const enum action action = bot_choose(player->bot, rules, &view, shown);
     if (action == ACTION_NONE)
         player->tally.forfeits[player->bot->forfeit]++;
     return action;
 }
 
+struct tell player_tell(const struct player *player, const struct rules *rules,
+                        const struct duel *duel, int seat)
+{
+    const struct duel view = duel_seen_from(duel, seat);
+    return player->duellist.mind ? duellist_tell(&player->duellist, rules, &view) : NO_TELL;
+}
+
+bool player_reads(const struct player *player)
+{
+    return player->entrant->kind == ENTRANT_BOT;
+}
+
 enum action player_choose(struct player *player, const struct rules *rules, const struct duel *duel,
-                          int seat, struct rng *rng)
+                          int seat, const struct tell *shown, struct rng *rng)
 {
     const int64_t start = player_start_timing(player);
     enum action action;
@@ -98,11 +111,23 @@ enum action player_choose(struct player *player, const struct rules *rules, cons
         action = play_perfectly(player->solution, duel, seat, rng);
         break;
     case ENTRANT_BOT:
-        action = ask_bot(player, rules, duel, seat);
+        action = ask_bot(player, rules, duel, seat, shown);
         break;
     default:
         action = pick_at_random(rules, &duel->fighter[seat], rng);
     }
     player_stop_timing(player, start);
     return action;
+}
+
+void player_observe(struct player *player, const struct rules *rules, const struct duel *before,
+                    const struct duel *after, int seat, const enum action choice[SEATS])
+{
+    if (player->duellist.mind) {
+        const struct duel view = duel_seen_from(before, seat);
+        duellist_observe(&player->duellist, rules, &view, choice[seat], choice[!seat]);
+    } else if (player->bot) {
+        const struct duel view = duel_seen_from(after, seat);
+        bot_round(player->bot, before->round, &view, choice[seat], choice[!seat]);
+    }
 }

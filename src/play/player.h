@@ -28,7 +28,7 @@ struct player {
     unsigned asked; /* ever, so as to time one decision in so many */
     int script_at;
     struct bot *bot;                 /* or NULL */
-    const struct solution *solution; /* set by whoever seats the perfect player */
+    const struct solution *solution; /* set by whoever seats a player that needs one */
     struct mind mind;                /* of a brain; otherwise its network is NULL */
     struct duellist duellist;        /* that mind in a duel */
     bool has_decided;
@@ -39,16 +39,27 @@ struct player {
 void player_init(struct player *player, const struct entrant *entrant);
 void player_free(struct player *player);
 
-/* Back to an empty network, and the first action of a script. The tally goes on. */
+/* Back to no chains or notes, and the first action of a script. The tally goes on. */
 void player_forget(struct player *player);
 
-/* A new duel, with the habits of the last. */
+/* A new duel, with the chains and notes of the last. */
 void player_begin(struct player *player);
 
+/* What it shows before it chooses; nothing, unless it is a brain. */
+struct tell player_tell(const struct player *player, const struct rules *rules,
+                        const struct duel *duel, int seat);
+
+/* Whether its choice goes by what its foe shows, which is otherwise not worth working out. */
+bool player_reads(const struct player *player);
+
 /* A legal action for `seat`, which is not stunned; or ACTION_NONE from a bot that forfeits. Never
- * called for a human. */
+ * called for a human. `shown` is its foe's tell. */
 enum action player_choose(struct player *player, const struct rules *rules, const struct duel *duel,
-                          int seat, struct rng *rng);
+                          int seat, const struct tell *shown, struct rng *rng);
+
+/* Tells it of a round that has been played. */
+void player_observe(struct player *player, const struct rules *rules, const struct duel *before,
+                    const struct duel *after, int seat, const enum action choice[SEATS]);
 
 /* Reading the clock costs more than the quickest decisions do, so only a sample is timed. */
 enum { TIMED_ONE_IN = 64 };

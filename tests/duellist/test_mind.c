@@ -13,7 +13,7 @@ static enum action decide(const char *me, const char *foe, bool first)
 {
     static struct rng rng;
     const struct duel duel = position(me, foe, first);
-    return player_choose(&player, default_rules(), &duel, 0, &rng);
+    return player_choose(&player, default_rules(), &duel, 0, &NO_TELL, &rng);
 }
 
 #define ONE_STEP_TASKS                                                           \

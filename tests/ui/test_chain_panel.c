@@ -84,17 +84,17 @@ TEST(the_panel_marks_what_was_created_recycled_and_forgotten)
     player_init(&player, entrant("recruit:chain.capacity=1,chain.length=1"));
     const struct duel open = position("", "stunned=1", true), calm = position("", "", true);
 
-    player_choose(&player, default_rules(), &open, 0, &rng);
+    player_choose(&player, default_rules(), &open, 0, &NO_TELL, &rng);
     chain_panel_build(&player.mind, &player.decision, ROWS_AT_80_BY_24, &panel);
     ck_assert_str_eq(panel.row[0].occasion, "When you are stunned:");
     ck_assert_str_eq(panel.row[0].answer, "ATTACK");
     ck_assert_str_eq(panel.row[0].mark, "new");
 
-    player_choose(&player, default_rules(), &open, 0, &rng);
+    player_choose(&player, default_rules(), &open, 0, &NO_TELL, &rng);
     chain_panel_build(&player.mind, &player.decision, ROWS_AT_80_BY_24, &panel);
     ck_assert_str_eq(panel.row[0].mark, "x2");
 
-    player_choose(&player, default_rules(), &calm, 0, &rng);
+    player_choose(&player, default_rules(), &calm, 0, &NO_TELL, &rng);
     chain_panel_build(&player.mind, &player.decision, ROWS_AT_80_BY_24, &panel);
     ck_assert_str_eq(panel.row[panel.count - 1].occasion, "Forgot: When you are stunned:");
     player_free(&player);

@@ -1,0 +1,131 @@
+#include "duellist/outlook.h"
+
+#include <assert.h>
+
+#include "duellist/duel_language.h"
+
+enum { ME, FOE };
+
+_Static_assert(sizeof(struct duel) <= WORLD_MOST_STATE_BYTES, "the planner copies duels");
+
+static int read_fact(const void *context, const void *state, int fact)
+{
+    return duellist_fact(((const struct outlook *)context)->lookahead.rules, state, fact);
+}
+
+/* A plan supposes that the foe stands still and initiative stays as it is. */
+static bool apply_step(const void *context, void *state, step_id step)
+{
+    const struct rules *rules = ((const struct outlook *)context)->lookahead.rules;
+    struct duel *duel = state;
+    if (!duellist_may(rules, &duel->fighter[ME], step))
+        return false;
+    duel_play(rules, duel, (enum action[]){step, ACTION_NONE}, NULL);
+    return true;
+}
+
+/* Fills in the rest of `advice`, whose own actions are given. */
+static void advise(const struct outlook *outlook, const struct duel *duel, int depth,
+                   struct advice *advice)
+{
+    advice->theirs = duel_choices(outlook->lookahead.rules, &duel->fighter[FOE]);
+    lookahead_game(&outlook->lookahead, duel->fighter, duel->first, &advice->mine, depth,
+                   &advice->game);
+    matrix_solve(&advice->game, &advice->best);
+}
+
+static enum action imagine_reply(const struct outlook *outlook, const struct duel *duel,
+                                 struct rng *rng)
+{
+    const struct rules *rules = outlook->lookahead.rules;
+    const struct action_list theirs = duel_choices(rules, &duel->fighter[FOE]);
+    if (outlook->depth == 0 || theirs.count == 1)
+        return theirs.action[rng_below(rng, theirs.count)];
+
+    struct advice round;
+    round.mine = duel_choices(rules, &duel->fighter[ME]);
+    advise(outlook, duel, 1, &round);
+    return theirs.action[rng_weighted(rng, round.best.column, theirs.count)];
+}
+
+/* Plays on to my next decision after the link, through any round that I lose to a stun. */
+static bool imagine(const void *context, void *state, const struct link *link, struct rng *rng)
+{
+    const struct outlook *outlook = context;
+    const struct rules *rules = outlook->lookahead.rules;
+    struct duel *duel = state;
+    for (int done = 0;;) {
+        enum action mine = ACTION_NONE;
+        if (!duel->fighter[ME].stunned) {
+            if (done == link->step_count ||
+                !duellist_may(rules, &duel->fighter[ME], link->steps[done]))
+                return true;
+            mine = link->steps[done++];
+        }
+        duel_play(rules, duel, (enum action[]){mine, imagine_reply(outlook, duel, rng)}, NULL);
+        if (duel_verdict(rules, duel) != VERDICT_OPEN)
+            return false;
+        duel_roll_initiative(duel, rng);
+    }
+}
+
+static void foresee(const void *context, const void *state, struct foresight *foresight)
+{
+    const struct outlook *outlook = context;
+    assert(foresight->count <= ACTION_COUNT);
+    struct advice advice;
+    advice.mine.count = foresight->count;
+    for (int row = 0; row < foresight->count; row++)
+        advice.mine.action[row] = foresight->step[row];
+    advise(outlook, state, outlook->depth, &advice);
+
+    /* A hunch is about this round, not those that are imagined for the later links of a chain. */
+    const double share = state == outlook->view ? outlook->hunch.share : 0;
+    const struct belief belief = advice_belief(&advice, outlook->hunch.action, share);
+    const enum action reply =
+        share > 0 ? advice_reply(&advice, &belief, outlook->temper->notes.risk) : ACTION_NONE;
+    foresight->horizon = outlook->depth;
+    for (int row = 0; row < foresight->count; row++) {
+        const enum action action = advice.mine.action[row];
+        foresight->score[row] = advice_score(&advice, action, &belief);
+        foresight->share[row] = share > 0 ? action == reply : advice.best.row[row];
+    }
+}
+
+const struct advice *outlook_round(const struct outlook *outlook)
+{
+    if (outlook->round->mine.count == 0) {
+        outlook->round->mine = duel_choices(outlook->lookahead.rules, &outlook->view->fighter[ME]);
+        advise(outlook, outlook->view, 1, outlook->round);
+    }
+    return outlook->round;
+}
+
+static bool approves(const void *context, const void *state, step_id step)
+{
+    const struct outlook *outlook = context;
+    const struct check *check = &outlook->temper->check;
+    assert(state == outlook->view);
+    const struct advice *round = outlook_round(outlook);
+    return advice_loss(round, step) <= check->mix + ADVICE_ROUNDING &&
+           advice_exposure(round, step) <= check->counter + ADVICE_ROUNDING;
+}
+
+void outlook_init(struct outlook *outlook, struct advice *room, const struct temper *temper,
+                  int depth, const struct rules *rules, const struct duel *view)
+{
+    room->mine.count = 0;
+    *outlook = (struct outlook){
+        .situation = {.world = {sizeof *view, outlook, read_fact, apply_step},
+                      .state = view,
+                      .imagine = imagine,
+                      .foresee = depth > 0 ? foresee : NULL,
+                      .approves = temper->check.on ? approves : NULL,
+                      .last_resort = ACTION_ATTACK},
+        .view = view,
+        .temper = temper,
+        .lookahead = {rules, temper->weights},
+        .depth = depth,
+        .round = room,
+    };
+}

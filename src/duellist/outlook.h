@@ -1,0 +1,32 @@
+/*
+ * The duel as a mind plans in it: how it applies a step, imagines what follows, looks ahead, and
+ * checks a habit. An outlook serves one decision, and stays where it was initialised.
+ */
+#ifndef DUELLIST_OUTLOOK_H
+#define DUELLIST_OUTLOOK_H
+
+#include "duel/advice.h"
+#include "duellist/temper.h"
+#include "htn/situation.h"
+
+struct outlook {
+    struct situation situation;
+    const struct duel *view; /* borrowed; the duellist is seat 0 */
+    const struct temper *temper;
+    struct lookahead lookahead;
+    int depth;
+    /* With a share above 0, it thinks the foe will take that action so often, and replies to it. */
+    struct hunch {
+        enum action action;
+        double share;
+    } hunch;
+    struct advice *round; /* borrowed, and empty until it is first wanted */
+};
+
+void outlook_init(struct outlook *outlook, struct advice *room, const struct temper *temper,
+                  int depth, const struct rules *rules, const struct duel *view);
+
+/* This round with every legal action, judged one round deep. */
+const struct advice *outlook_round(const struct outlook *outlook);
+
+#endif
