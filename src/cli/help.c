@@ -31,6 +31,7 @@ static void print_commands(FILE *out)
           "  random                     any legal action\n"
           "  script:charge,attack       these actions in a loop; script:@FILE reads them\n"
           "  perfect                    the solved duel\n"
+          "  reader                     the same, with the best reply to each tell\n"
           "  exec:COMMAND               an external duel bot; see 'man feint-bot'\n",
           out);
 }

@@ -6,7 +6,7 @@ static enum status play(struct call *call, struct session *session)
 {
     struct player *foe = &session->player[1];
     if (!call_jobs(call, &call->oracle.jobs) ||
-        (foe->entrant->kind == ENTRANT_PERFECT &&
+        (entrant_needs_solution(foe->entrant) &&
          !(foe->solution = oracle_ask(&call->oracle, &session->matchup.rules, &call->error))))
         return STATUS_BAD_INPUT;
     if (!call->option[OPTION_SEED] && !session->tape)

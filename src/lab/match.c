@@ -196,7 +196,7 @@ void match_name_recording(int64_t number, char name[MATCH_NAME_SIZE])
 
 bool match_needs_solution(const struct match *match)
 {
-    return match->entrant[0]->kind == ENTRANT_PERFECT || match->entrant[1]->kind == ENTRANT_PERFECT;
+    return entrant_needs_solution(match->entrant[0]) || entrant_needs_solution(match->entrant[1]);
 }
 
 bool match_play(const struct match *match, struct match_result *result, struct error *error)

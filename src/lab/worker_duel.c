@@ -6,12 +6,18 @@
 static void trace_round(FILE *out, const struct duel_game *game, struct fixture fixture)
 {
     const int a = fixture.a_seat;
+    const struct tell of_a = duel_game_aftermath(game, a).tell,
+                      of_b = duel_game_aftermath(game, !a).tell;
     json_print_line(
-        out, json_pack("{sI si ss s{so so} so so}", "game", (json_int_t)fixture.number, "round",
-                       game->before.round, "first", game->before.first == a ? "a" : "b", "actions",
-                       "a", json_of_action(game->choice[a]), "b", json_of_action(game->choice[!a]),
-                       "a", json_of_fighter(&game->duel.fighter[a]), "b",
-                       json_of_fighter(&game->duel.fighter[!a])));
+        out, json_pack("{sI si ss s{so so} so so s{so so} s{sb sb} s{so so}}", "game",
+                       (json_int_t)fixture.number, "round", game->before.round, "first",
+                       game->before.first == a ? "a" : "b", "actions", "a",
+                       json_of_action(game->choice[a]), "b", json_of_action(game->choice[!a]), "a",
+                       json_of_fighter(&game->duel.fighter[a]), "b",
+                       json_of_fighter(&game->duel.fighter[!a]), "tells", "a",
+                       json_of_action(of_a.action), "b", json_of_action(of_b.action), "wary", "a",
+                       of_a.doubtful, "b", of_b.doubtful, "expects", "a",
+                       json_of_action(of_a.expects), "b", json_of_action(of_b.expects)));
 }
 
 static void explain_round(FILE *out, const struct duel_game *game, struct fixture fixture)
@@ -23,6 +29,8 @@ static void explain_round(FILE *out, const struct duel_game *game, struct fixtur
         text_line(out, "game %lld, round %d, %c: %s", (long long)fixture.number, view.round,
                   'a' + side, player->entrant->name);
         explain_position(out, &view);
+        if (game->choice[seat] != ACTION_NONE && player->duellist.mind)
+            explain_intent(out, &player->duellist.intent);
         if (game->choice[seat] == ACTION_NONE)
             text_line(out, "  stunned, and not asked");
         else if (player->mind.network)

@@ -111,9 +111,8 @@ static bool parse_brain(struct arena *arena, const struct config *config, struct
 
     const char *path = paths_find(arena, BRAINS, name, error);
     if (!path) {
-        TEXT_APPEND(
-            error->text,
-            "; other players are random, perfect, script:ACTIONS, exec:COMMAND and ./FILE.yaml");
+        TEXT_APPEND(error->text, "; other players are random, perfect, reader, script:ACTIONS, "
+                                 "exec:COMMAND and ./FILE.yaml");
         return false;
     }
     const struct brain_file *brain = brain_file_load(arena, path, error);
@@ -140,6 +139,11 @@ bool entrant_parse(struct arena *arena, const char *text, const struct config *c
         entrant->title = "Perfect";
         return true;
     }
+    if (text_same(text, "reader")) {
+        entrant->kind = ENTRANT_READER;
+        entrant->title = "Reader";
+        return true;
+    }
     if (after(text, "script:"))
         return parse_script(arena, after(entrant->name, "script:"), entrant, error);
     if (after(text, "exec:"))
@@ -157,6 +161,11 @@ bool entrant_human_side(struct arena *arena, const struct config *config, struct
     entrant->name = HUMAN.name;
     entrant->title = HUMAN.title;
     return true;
+}
+
+bool entrant_needs_solution(const struct entrant *entrant)
+{
+    return entrant->kind == ENTRANT_PERFECT || entrant->kind == ENTRANT_READER;
 }
 
 unsigned entrant_scopes(const struct entrant *entrant)

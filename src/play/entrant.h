@@ -14,7 +14,8 @@ enum entrant_kind {
     ENTRANT_RANDOM,
     ENTRANT_SCRIPT,
     ENTRANT_BOT,
-    ENTRANT_PERFECT
+    ENTRANT_PERFECT,
+    ENTRANT_READER
 };
 
 struct entrant {
@@ -41,6 +42,9 @@ bool entrant_human_side(struct arena *arena, const struct config *config, struct
 
 /* Fails unless it can play a duel, or else a skirmish. */
 bool entrant_suits(const struct entrant *entrant, bool duel, struct error *error);
+
+/* Whether it plays by the solved duel. */
+bool entrant_needs_solution(const struct entrant *entrant);
 
 /* The scopes of the settings that bear on how it plays. */
 unsigned entrant_scopes(const struct entrant *entrant);

@@ -13,6 +13,17 @@ void explain_position(FILE *out, const struct duel *view)
     }
 }
 
+void explain_intent(FILE *out, const struct tell *intent)
+{
+    if (intent->meter != NO_METER)
+        text_line(out, "  wariness: %d of %d", intent->meter, METER_MOST);
+    if (intent->action != ACTION_NONE)
+        text_line(out, "  tell: %s%s", action_names[intent->action],
+                  intent->doubtful ? ", doubtful" : "");
+    if (intent->expects != ACTION_NONE)
+        text_line(out, "  expects: %s", action_names[intent->expects]);
+}
+
 struct link_text {
     char text[400];
 };
@@ -99,6 +110,8 @@ static void explain_network(FILE *out, const struct mind *mind, const struct dec
     if (decision->deleted)
         text_line(out, "    deleted the chain for %s",
                   describe_link(mind->brain, &decision->forgotten).text);
+    if (decision->renewed)
+        text_line(out, "    the new chain takes the place of one with the same plan");
     if (decision->emptied)
         text_line(out, "    deleted the front chain, which was used up");
 }

@@ -4,11 +4,14 @@
 
 #include <stdio.h>
 
-#include "duel/duel.h"
+#include "duellist/tell.h"
 #include "htn/mind.h"
 
 /* The position, seen from seat 0. */
 void explain_position(FILE *out, const struct duel *view);
+
+/* What a duellist had in mind before it decided, whatever it showed. */
+void explain_intent(FILE *out, const struct tell *intent);
 
 /* The bids, the methods taken and refused, lookahead's scores, and the network afterwards. */
 void explain_decision(FILE *out, const struct mind *mind, const struct decision *decision,

@@ -3,6 +3,7 @@
 #define PLAY_MATCHUP_H
 
 #include "content/scenario.h"
+#include "duellist/notes.h"
 #include "play/entrant.h"
 
 /* How a run of duels against one opponent stands. */
@@ -31,6 +32,7 @@ struct matchup {
     uint64_t seed, game;                 /* its dice are dice_for() these */
     struct standing standing;            /* before it */
     const struct network *habits[SEATS]; /* that a duellist starts with; or NULL */
+    struct foe_notes notes[SEATS];       /* likewise */
 };
 
 #endif

@@ -1,5 +1,7 @@
 #include "play/player.h"
 
+#include "play/reading.h"
+
 void player_init(struct player *player, const struct entrant *entrant)
 {
     *player = (struct player){.entrant = entrant};
@@ -63,13 +65,13 @@ static enum action pick_at_random(const struct rules *rules, const struct fighte
     return choices.action[rng_below(rng, choices.count)];
 }
 
-static enum action play_perfectly(const struct solution *solution, const struct duel *duel,
-                                  int seat, struct rng *rng)
+static enum action play_solved(const struct solution *solution, const struct duel *duel, int seat,
+                               const struct tell *shown, struct rng *rng)
 {
     const struct duel view = duel_seen_from(duel, seat);
-    struct advice advice;
-    return solution_advise(solution, view.fighter, view.first, &advice)
-               ? advice.mine.action[rng_weighted(rng, advice.best.row, advice.mine.count)]
+    struct reading reading;
+    return reading_of(solution, &view, shown, &reading)
+               ? (enum action)rng_weighted(rng, reading.share, ACTION_COUNT)
                : ACTION_ATTACK;
 }
 
@@ -92,7 +94,7 @@ struct tell player_tell(const struct player *player, const struct rules *rules,
 
 bool player_reads(const struct player *player)
 {
-    return player->entrant->kind == ENTRANT_BOT;
+    return player->entrant->kind == ENTRANT_BOT || player->entrant->kind == ENTRANT_READER;
 }
 
 enum action player_choose(struct player *player, const struct rules *rules, const struct duel *duel,
@@ -108,7 +110,10 @@ enum action player_choose(struct player *player, const struct rules *rules, cons
         action = follow_script(player, rules, &duel->fighter[seat]);
         break;
     case ENTRANT_PERFECT:
-        action = play_perfectly(player->solution, duel, seat, rng);
+        action = play_solved(player->solution, duel, seat, &NO_TELL, rng);
+        break;
+    case ENTRANT_READER:
+        action = play_solved(player->solution, duel, seat, shown, rng);
         break;
     case ENTRANT_BOT:
         action = ask_bot(player, rules, duel, seat, shown);

@@ -119,3 +119,30 @@ const struct network *habits_from_json(struct arena *arena, const json_t *chains
         error_format(error, "a player's chains do not fit its brain");
     return ok ? network : NULL;
 }
+
+json_t *habits_notes_to_json(const struct foe_notes *notes)
+{
+    json_t *list = json_array();
+    for (const struct noted_answer *answer = notes->on; answer < notes->on + OCCASIONS; answer++)
+        json_array_append_new(list, answer->run == 0 ? json_null()
+                                                     : json_pack("{so si}", "action",
+                                                                 json_of_action(answer->action),
+                                                                 "run", answer->run));
+    return list;
+}
+
+bool habits_notes_from_json(const json_t *list, struct foe_notes *notes, struct error *error)
+{
+    *notes = (struct foe_notes){0};
+    bool ok = !list || json_array_size(list) == OCCASIONS;
+    for (size_t i = 0; ok && i < json_array_size(list); i++) {
+        const json_t *object = json_array_get(list, i);
+        if (json_is_null(object))
+            continue;
+        const int action = json_to_choice(json_object_get(object, "action"), ACTION_NAMES);
+        ok = action >= 0 &&
+             json_to_int(json_object_get(object, "run"), 1, LONGEST_RUN, &notes->on[i].run);
+        notes->on[i].action = (enum action)max_int(action, 0);
+    }
+    return ok || error_set(error, "a player's notes cannot be read");
+}

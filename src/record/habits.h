@@ -1,7 +1,8 @@
-/* A duellist's chain network as JSON, so that a recorded rematch starts with the habits it had. */
+/* A duellist's chains and notes as JSON, so that a recorded rematch starts with those it had. */
 #ifndef RECORD_HABITS_H
 #define RECORD_HABITS_H
 
+#include "duellist/notes.h"
 #include "play/entrant.h"
 #include "play/json.h"
 
@@ -10,5 +11,10 @@ json_t *habits_to_json(const struct network *network);
 /* It lives in the arena. NULL unless every link is one that the entrant's brain could have made. */
 const struct network *habits_from_json(struct arena *arena, const json_t *chains,
                                        const struct entrant *entrant, struct error *error);
+
+json_t *habits_notes_to_json(const struct foe_notes *notes);
+
+/* With no list, as in format 1, they are blank. */
+bool habits_notes_from_json(const json_t *list, struct foe_notes *notes, struct error *error);
 
 #endif

@@ -6,7 +6,8 @@
 /* A bot is recorded as what it is, and read back as a seat whose commands are all given. */
 static const char *const kind_names[] = {
     [ENTRANT_HUMAN] = "human",   [ENTRANT_BRAIN] = "brain", [ENTRANT_RANDOM] = "random",
-    [ENTRANT_SCRIPT] = "script", [ENTRANT_BOT] = "bot",     [ENTRANT_PERFECT] = "perfect"};
+    [ENTRANT_SCRIPT] = "script", [ENTRANT_BOT] = "bot",     [ENTRANT_PERFECT] = "perfect",
+    [ENTRANT_READER] = "reader"};
 
 static json_t *json_of_player(const struct player *player, bool duel)
 {
@@ -21,8 +22,10 @@ static json_t *json_of_player(const struct player *player, bool duel)
                             json_of_settings(&entrant->settings, entrant_scopes(entrant)));
         json_object_set_new(object, "brain", documents);
     }
-    if (entrant->brain && duel)
+    if (entrant->brain && duel) {
         json_object_set_new(object, "chains", habits_to_json(player->mind.network));
+        json_object_set_new(object, "notes", habits_notes_to_json(&player->duellist.notes));
+    }
     if (entrant->script) {
         json_t *script = json_array();
         for (int i = 0; i < entrant->script_length; i++)
@@ -135,9 +138,12 @@ static bool read_player(const struct reader *reader, const json_t *object, int s
         return false;
     if (!entrant_suits(entrant, duel, reader->error))
         return false;
-    return !entrant->brain || !duel ||
-           (matchup->habits[seat] = habits_from_json(
-                reader->arena, json_object_get(object, "chains"), entrant, reader->error));
+    if (!entrant->brain || !duel)
+        return true;
+    matchup->habits[seat] =
+        habits_from_json(reader->arena, json_object_get(object, "chains"), entrant, reader->error);
+    return matchup->habits[seat] && habits_notes_from_json(json_object_get(object, "notes"),
+                                                           &matchup->notes[seat], reader->error);
 }
 
 static bool read_scenario(const struct reader *reader, const json_t *object,

@@ -21,6 +21,7 @@ static void begin(struct session *session)
         player_forget(&session->player[seat]);
         if (session->matchup.habits[seat])
             network_copy_chains(session->player[seat].mind.network, session->matchup.habits[seat]);
+        session->player[seat].duellist.notes = session->matchup.notes[seat];
     }
     session->played = 0;
     start(session);

@@ -156,7 +156,7 @@ static bool try_player(struct arena *arena, struct bytes input)
         !entrant_parse(arena, input.data, &(struct config){0}, &entrant, &error))
         return false;
     entrant_changes(&entrant);
-    if (entrant.kind != ENTRANT_BOT && entrant.kind != ENTRANT_PERFECT &&
+    if (entrant.kind != ENTRANT_BOT && !entrant_needs_solution(&entrant) &&
         entrant_suits(&entrant, true, &error))
         play(&entrant, &stock.random, NULL);
     return true;

@@ -55,7 +55,7 @@ bool coach_seat(struct ui *ui, struct session *session)
         struct player *player = &session->player[seat];
         if (player->bot)
             player->bot->stop = ui->stop;
-        if (player->entrant->kind == ENTRANT_PERFECT &&
+        if (entrant_needs_solution(player->entrant) &&
             !(player->solution = consult(ui, &session->matchup.rules)))
             return false;
     }
