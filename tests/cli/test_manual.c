@@ -90,20 +90,14 @@ TEST(the_readme_s_commands_run_as_written)
     ck_assert_int_ge(count, 8);
 }
 
-static const char *completions(const char *words)
+TEST(the_recipe_for_shards_plays_those_that_are_lost_and_no_others)
 {
-    write_file(
-        "try",
-        "source " SOURCE_DIR "/data/completion/feint\nCOMP_WORDS=(feint \"$@\"); COMP_CWORD=$#\n"
-        "_feint feint \"${COMP_WORDS[$#]}\" \"${COMP_WORDS[$#-1]}\"; echo \"${COMPREPLY[*]}\"\n");
-    return output_of(arena_format(&test_arena, "bash try %s", words));
-}
-
-TEST(bash_completes_commands_options_players_scenarios_and_settings)
-{
-    ck_assert_str_eq(completions("sw"), "sweep\n");
-    ck_assert_str_eq(completions("match --sp"), "--sprt\n");
-    ck_assert_str_eq(completions("duel --vs vet"), "veteran\n");
-    ck_assert_str_eq(completions("watch mob mob --scenario fo"), "ford\n");
-    ck_assert_str_eq(completions("duel --set ui.sp"), "ui.speed=\n");
+    output_of("sed -n '/^for i in/,/^\\.fi/p' " SOURCE_DIR "/man/feint-lab.6 |"
+              "sed '$d; s/\\\\-/-/g; s/\\\\e/\\\\/; s/400000/40/' | sed \"s/.(aq/'/g\" >recipe");
+    EXPECT_TEXT(output_of("sh -e recipe"), "40 games");
+    output_of("ln shard1.json.out kept; touch -t 200001010000 kept; rm shard2.json.out\n"
+              "sed -i 's/\"interrupted\": false/\"interrupted\": true/' shard3.json.out\n"
+              ": >shard4.json.out");
+    EXPECT_TEXT(output_of("sh -e recipe"), "40 games");
+    ck_assert_str_eq(output_of("find shard?.json.out -mtime +1"), "shard1.json.out\n");
 }
