@@ -2,6 +2,7 @@
 
 #include <getopt.h>
 #include <sched.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -41,6 +42,18 @@ static bool take_operand(struct call *call, const char *word)
     return true;
 }
 
+/* An option may be cut short, so long as only one begins that way. */
+static bool is_ambiguous(const char *word, struct error *error)
+{
+    const int length = (int)strcspn(word, "=");
+    int found = 0;
+    error_format(error, "'%.*s' is ambiguous; expected", length, word);
+    for (int i = 0; length > 2 && i < OPTION_COUNT; i++)
+        if (strncmp(options_table[i].name, word + 2, (size_t)length - 2) == 0)
+            TEXT_APPEND(error->text, "%s --%s", found++ ? " or" : "", options_table[i].name);
+    return found > 1;
+}
+
 static bool refuse_option(struct call *call, const char *word)
 {
     if (optopt >= FIRST_OPTION) {
@@ -50,6 +63,8 @@ static bool refuse_option(struct call *call, const char *word)
     }
     if (optopt)
         return error_set(&call->error, "unknown option '-%c'; see 'feint --help'", optopt);
+    if (is_ambiguous(word, &call->error))
+        return false;
     const int nearest = names_nearest(NAMES_IN(options_table, OPTION_COUNT), word + 2);
     error_format(&call->error, "unknown option '%.80s'", word);
     if (nearest >= 0)

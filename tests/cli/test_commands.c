@@ -105,6 +105,7 @@ TEST(bad_usage_is_refused_with_a_reason)
     expect_refusal("feint match random random --games 0", "whole number from 1");
     expect_refusal("feint match random random --first", "does not go with");
     expect_refusal("feint duel veteran", "expected 'feint duel'; see 'feint duel --help'");
+    expect_refusal("feint duel --se=1", "'--se' is ambiguous; expected --seed or --set");
     expect_refusal("feint match vetran random", "did you mean 'veteran'");
     expect_refusal("feint match veteran:rules.hp=3 random", "cannot be set for one player");
     expect_refusal("feint match script:kick random", "unknown action 'kick'");
