@@ -1,3 +1,5 @@
+#include <sys/stat.h>
+
 #include "cli/command.h"
 #include "content/file.h"
 #include "content/paths.h"
@@ -9,7 +11,8 @@ static enum status write_example(struct call *call)
     const char *path =
         call->option[OPTION_CONFIG] ? call->option[OPTION_CONFIG] : config_usual_path(&call->arena);
     struct bytes example;
-    if (file_exists(path)) {
+    /* A link to nothing is the user's too. */
+    if (lstat(path, &(struct stat){0}) == 0) {
         error_format(&call->error, "%s is there already, and is left as it is", path);
         return STATUS_FAILED;
     }

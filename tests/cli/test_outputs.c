@@ -55,6 +55,12 @@ TEST(no_trace_replaces_a_data_file_or_anything_that_a_bot_might_read)
     expect_kept("'exec:sh bot' recruit", "--trace helper", "helper");
 }
 
+TEST(a_new_config_replaces_no_link)
+{
+    ck_assert_int_eq(shell("ln -s away/config link; feint config --init --config link").status, 1);
+    ck_assert_str_eq(output_of("readlink link"), "away/config\n");
+}
+
 TEST(an_earlier_trace_or_a_scratch_file_is_replaced)
 {
 #define BOT_MATCH "feint match 'exec:yes attack' recruit --seed 1 --bot-timeout 20000 --trace t"
