@@ -19,7 +19,7 @@ static bool run_to(struct ui *ui, const struct show *show, const struct transpor
                    int round)
 {
     bool goes_on = true;
-    while (goes_on && !ui->closed && show->round(show->context) < round)
+    while (goes_on && !ui->closed && !*ui->stop && show->round(show->context) < round)
         goes_on = show->advance(ui, show->context, transport, false);
     return goes_on;
 }
