@@ -1,0 +1,45 @@
+/* Completion in a real bash, which has its own ways of cutting a line into words. */
+#include "support/tty.h"
+
+TEST(bash_completes_a_line_as_its_user_expects)
+{
+    /* What is typed before Tab, and what that adds. */
+    static const char *const cases[][2] = {
+        {"feint sw", "eep "},
+        {"feint match --sp", "rt "},
+        {"~/bin/feint match --ga", "me"},
+        {"~/bin/feint match vet", "eran "},
+        {"feint duel --vs vet", "eran "},
+        {"feint duel --vs=vet", "eran "},
+        {"feint match --format=j", "son "},
+        {"feint match --format=json --seed 1 vet", "eran "},
+        {"feint watch mob mob --scenario fo", "rd "},
+        {"feint watch --scenario=fo", "rd "},
+        {"feint match scr", "ipt:"},
+        {"feint match script:cha", "rge "},
+        {"feint duel --vs=script:charge,at", "tack "},
+        {"feint match script:@mov", "es.txt "},
+        {"feint match 'vet", "eran' "},
+        {"feint match veteran:st", "ock "},
+        {"feint match veteran:lookahead=1,chain.cap", "acity="},
+        {"feint match exec:cham", ""},
+        {"feint match ./min", "e.yaml "},
+        {"feint match --trace vet", ""},
+        {"feint match --config=min", "e.yaml "},
+        {"feint duel --set ui.sp", "eed="},
+        {"feint duel --set=ui.theme=l", "ight "},
+        {"feint sweep --games 4 look", "ahead="},
+        {"feint sweep clumps=on,off comm", "ander "},
+    };
+    write_file("mine.yaml", "");
+    write_file("moves.txt", "");
+    write_file("rc", "PS1='> '; source " SOURCE_DIR "/data/completion/feint\n");
+    output_of("mkdir bin; ln -s " BUILD_DIR "/feint bin");
+    struct tty *tty = tty_start("INPUTRC=/dev/null bash --rcfile rc");
+    tty_await(tty, ">");
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        tty_press(tty, arena_format(&test_arena, "\025%s\t|", cases[i][0]),
+                  arena_format(&test_arena, "> %s%s|", cases[i][0], cases[i][1]));
+    tty_type(tty, "\025exit 0\r");
+    ck_assert_int_eq(tty_finish(tty), 0);
+}
