@@ -15,6 +15,7 @@ TEST(bash_completes_a_line_as_its_user_expects)
         {"feint match --format=json --seed 1 vet", "eran "},
         {"feint watch mob mob --scenario fo", "rd "},
         {"feint watch --scenario=fo", "rd "},
+        {"feint match read", "er "},
         {"feint match scr", "ipt:"},
         {"feint match script:cha", "rge "},
         {"feint duel --vs=script:charge,at", "tack "},
