@@ -11,7 +11,7 @@ static bool suits_player(const struct match *match, const struct setting *settin
                          struct error *error)
 {
     const struct entrant *player = match->entrant[0];
-    const bool only_for_duels = is_named(setting, "lookahead");
+    const bool only_for_duels = is_named(setting, "lookahead") || is_named(setting, "tells");
     return ((setting->scope & (SCOPE_RULES | entrant_scopes(player))) &&
             !(only_for_duels && match->scenario)) ||
            error_set(error,
@@ -29,6 +29,7 @@ static bool is_switched_on(const struct match *match, const struct setting *sett
         {"chain.length", "chain.capacity", false},
         {"chain.after_use", "chain.capacity", false},
         {"chain.classes", "chain.capacity", false},
+        {"chain.replace", "chain.capacity", false},
         {"rules.weak_percent", "rules.weak_turns", false},
         {"rules.charge_damage", "rules.charge_max", true},
         {"rules.heal_percent", "rules.heals", true},

@@ -130,6 +130,8 @@ TEST(a_sweep_of_a_setting_with_no_bearing_says_so)
         "ui.theme=dark,light veteran veteran",
         "clumps=on,off veteran veteran",
         "lookahead=0,3 commander mob --scenario ford",
+        "tells=always,off commander mob --scenario ford",
+        "chain.replace=on,off veteran:chain.capacity=0 veteran",
         "rules.hp=10,90 commander mob --scenario ford",
         "rules.attack=1,9 commander mob --scenario bridge",
         "chain.length=1,3 veteran:chain.capacity=0 veteran",
