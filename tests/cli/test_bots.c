@@ -118,7 +118,7 @@ TEST(a_bot_is_told_the_start_each_turn_and_the_end)
     write_bot("", "echo attack");
     output_of("feint match 'exec:tee heard | sh bot' script:debuff --game 6 --seed 1 --bot-timeout "
               "20000");
-    const json_t *start = json_from("sed -n 1p heard"), *turn = json_from("sed -n 3p heard");
+    const json_t *start = json_from("sed -n 1p heard"), *turn = json_from("sed -n 4p heard");
     ck_assert_int_eq(report_count(start, "protocol"), 1);
     ck_assert_int_eq(report_count(start, "game"), 6);
     ck_assert_int_eq(report_count(start, "rules.hp"), 24);
@@ -126,6 +126,56 @@ TEST(a_bot_is_told_the_start_each_turn_and_the_end)
     ck_assert_str_eq(report_text(turn, "foe_last"), "debuff");
     ck_assert_int_eq(json_array_size(report_field(turn, "legal")), 5);
     ck_assert_str_eq(report_text(json_from("tail -n 1 heard"), "result"), "win");
+}
+
+/* The trace's rounds, and what the bot heard of one type, each as a list. */
+static json_t *heard_against(const char *foe, const char *type, json_t **trace)
+{
+    write_bot("", "echo attack");
+    output_of(arena_format(&test_arena,
+                           "feint match 'exec:tee heard | sh bot' %s --game 1 --seed 1 "
+                           "--bot-timeout 20000 --trace trace",
+                           foe));
+    *trace = json_from("echo \"[$(paste -s -d , trace)]\"");
+    return json_from(arena_format(
+        &test_arena, "echo \"[$(grep '\"type\": \"%s\"' heard | paste -s -d , -)]\"", type));
+}
+
+TEST(a_bot_hears_of_every_round_even_one_that_it_lost_and_the_last)
+{
+    json_t *trace,
+        *rounds = heard_against("script:charge,stun,attack --set rules.hp=100", "round", &trace);
+    int lost = 0;
+    ck_assert_int_eq(json_array_size(rounds), json_array_size(trace));
+    for (size_t i = 0; i < json_array_size(rounds); i++) {
+        const json_t *round = json_array_get(rounds, i), *truth = json_array_get(trace, i);
+        ck_assert_int_eq(report_count(round, "round"), i + 1);
+        ck_assert(json_equal(report_field(round, "actions.me"), report_field(truth, "actions.a")));
+        ck_assert(json_equal(report_field(round, "actions.foe"), report_field(truth, "actions.b")));
+        ck_assert(json_equal(report_field(round, "me"), report_field(truth, "a")));
+        lost += json_is_null(report_field(round, "actions.me"));
+    }
+    ck_assert_int_gt(lost, 0);
+}
+
+TEST(a_bot_is_shown_what_the_trace_says_that_its_foe_showed)
+{
+    static const char *const keys[][2] = {
+        {"tell", "tells.b"}, {"wary", "wary.b"}, {"expects", "expects.b"}};
+    int shown[COUNT_OF(keys)] = {0};
+    write_file("sly.yaml",
+               "extends: recruit\nlookahead: 1\nwariness: {at: 1, margin: 0}\nnotes: {run: 4}\n");
+    json_t *trace, *turns = heard_against("./sly.yaml --set rules.hp=100", "turn", &trace);
+    for (size_t i = 0; i < json_array_size(turns); i++) {
+        const json_t *turn = json_array_get(turns, i);
+        const json_t *truth = json_array_get(trace, (size_t)report_count(turn, "round") - 1);
+        for (int key = 0; key < COUNT_OF(keys); key++) {
+            const json_t *value = report_field(turn, keys[key][0]);
+            ck_assert(json_equal(value, report_field(truth, keys[key][1])));
+            shown[key] += json_is_string(value) || json_is_true(value);
+        }
+    }
+    ck_assert(shown[0] > 0 && shown[1] > 0 && shown[2] > 0);
 }
 
 TEST(the_example_bot_beats_random_alike_on_any_number_of_jobs)
