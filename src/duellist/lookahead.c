@@ -30,12 +30,13 @@ static inline struct features features_of(const struct rules *rules, const struc
     }};
 }
 
-/* 1 / (1 + exp(-x)), near enough, from arithmetic alone: exp() differs between C libraries, and one
- * seed must give one game. A huge lead stays short of certainty, so that winning is still better.
+/* 1 / (1 + exp(-lead)), near enough, from arithmetic alone: exp() differs between C libraries, and
+ * one seed must give one game. A huge lead stays short of certainty, so that winning is still
+ * better.
  */
-static inline double logistic(double x)
+double lookahead_chance(double lead)
 {
-    const double bounded = x > 24 ? 24 : x < -24 ? -24 : x;
+    const double bounded = lead > 24 ? 24 : lead < -24 ? -24 : lead;
     double up = 64 + bounded, down = 64 - bounded;
     for (int squarings = 0; squarings < 5; squarings++) {
         up *= up;
@@ -44,7 +45,7 @@ static inline double logistic(double x)
     return up / (up + down);
 }
 
-double lookahead_score(const struct lookahead *lookahead, const struct fighter fighter[SEATS])
+static double weighted_lead(const struct lookahead *lookahead, const struct fighter fighter[SEATS])
 {
     const struct features mine = features_of(lookahead->rules, &fighter[0], &fighter[1]);
     const struct features theirs = features_of(lookahead->rules, &fighter[1], &fighter[0]);
@@ -52,7 +53,13 @@ double lookahead_score(const struct lookahead *lookahead, const struct fighter f
 #pragma GCC unroll 16
     for (int i = 0; i < FEATURE_COUNT; i++)
         lead += lookahead->weights[i] * (mine.of[i] - theirs.of[i]);
-    return logistic(lead);
+    return lead;
+}
+
+double lookahead_score(const struct lookahead *lookahead, const struct fighter fighter[SEATS])
+{
+    return lookahead_chance(lookahead->judge ? judge_lead(lookahead->judge, fighter)
+                                             : weighted_lead(lookahead, fighter));
 }
 
 static double value(const struct lookahead *lookahead, const struct fighter fighter[SEATS],

@@ -1,14 +1,14 @@
 /*
  * Lookahead for duels. A round is a small matrix game: my choices are the rows, the foe's the
  * columns, and each cell is played with the real rules. Deeper rounds are averaged over initiative,
- * and the last position is scored by a logistic of weighted features, mine less the foe's.
+ * and the last position is scored by a learned judge or else by weighted features.
  * "I" am always seat 0.
  */
 #ifndef DUELLIST_LOOKAHEAD_H
 #define DUELLIST_LOOKAHEAD_H
 
 #include "base/matrix.h"
-#include "duel/duel.h"
+#include "duellist/judge.h"
 
 enum { MOST_LOOKAHEAD = 3 };
 
@@ -34,8 +34,12 @@ extern const double default_weights[FEATURE_COUNT];
 
 struct lookahead {
     const struct rules *rules;
-    const double *weights; /* by enum feature */
+    const double *weights;     /* by enum feature */
+    const struct judge *judge; /* one that knows the rules, in place of the weights; or NULL */
 };
+
+/* From a lead, which is the logarithm of the odds, to the chance of winning. */
+double lookahead_chance(double lead);
 
 /* My chance of winning, judged without looking further. */
 double lookahead_score(const struct lookahead *lookahead, const struct fighter fighter[SEATS]);

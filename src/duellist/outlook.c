@@ -114,6 +114,8 @@ static bool approves(const void *context, const void *state, step_id step)
 void outlook_init(struct outlook *outlook, struct advice *room, const struct temper *temper,
                   int depth, const struct rules *rules, const struct duel *view)
 {
+    const struct judge *judge = temper_judge(temper, rules);
+    assert(!judge || judge_covers(judge, view->fighter));
     room->mine.count = 0;
     *outlook = (struct outlook){
         .situation = {.world = {sizeof *view, outlook, read_fact, apply_step},
@@ -124,7 +126,7 @@ void outlook_init(struct outlook *outlook, struct advice *room, const struct tem
                       .last_resort = ACTION_ATTACK},
         .view = view,
         .temper = temper,
-        .lookahead = {rules, temper->weights},
+        .lookahead = {rules, temper->weights, judge},
         .depth = depth,
         .round = room,
     };

@@ -31,9 +31,14 @@ struct note_taking {
 
 struct temper {
     double weights[FEATURE_COUNT];
+    const struct judge *judges; /* each for its own rules; under any others, the weights judge */
+    int judge_count;
     struct check check;
     struct wariness wariness;
     struct note_taking notes;
 };
+
+/* The first of its judges that knows these rules, or NULL. */
+const struct judge *temper_judge(const struct temper *temper, const struct rules *rules);
 
 #endif

@@ -139,7 +139,7 @@ TEST(lookahead_finds_the_only_move_that_surely_wins)
 
 TEST(the_score_is_a_logistic_of_the_lead)
 {
-    const struct lookahead lookahead = {default_rules(), default_weights};
+    const struct lookahead lookahead = {default_rules(), default_weights, NULL};
     const struct duel ahead = position("", "hp=14", true), behind = duel_seen_from(&ahead, 1);
     ck_assert_double_eq_tol(lookahead_score(&lookahead, ahead.fighter), 0.8429, 0.0005);
     ck_assert_double_eq_tol(lookahead_score(&lookahead, behind.fighter), 0.1571, 0.0005);

@@ -30,8 +30,8 @@ static enum action read_and_answer(const struct duel_game *game, const struct ch
                 expected = i;
 
     struct matrix outcomes;
-    lookahead_game(&(struct lookahead){game->rules, default_weights}, fighter, game->duel.first,
-                   &mine, 1, &outcomes);
+    lookahead_game(&(struct lookahead){game->rules, default_weights, NULL}, fighter,
+                   game->duel.first, &mine, 1, &outcomes);
     double worth[ACTION_COUNT] = {0};
     int best = 0;
     for (int row = 0; row < mine.count; row++) {

@@ -1,0 +1,85 @@
+#include "duellist/judge.h"
+
+#include <string.h>
+
+_Static_assert(INT16_MAX / JUDGE_MOST_WEIGHT >= SEATS * JUDGE_INPUTS, "a unit's sum must fit");
+_Static_assert(INT32_MAX / JUDGE_MOST_WEIGHT >= JUDGE_UNITS * INT16_MAX, "and so must a lead");
+
+const char *const judge_input_names[] = {
+    "hp", "heals", "charge", "weak", "stun_wait", "block_wait", "stunned", "can_kill",
+};
+
+struct judge *judge_new(struct arena *arena, const struct rules *rules)
+{
+    struct judge *judge = ARENA_NEW(arena, struct judge, 1);
+    judge->rules = *rules;
+    while ((rules->hp - 1) >> judge->hp_shift >= JUDGE_MOST_HP_LEVELS)
+        judge->hp_shift++;
+
+    const int highest[JUDGE_INPUTS] = {
+        [JUDGE_HP] = (rules->hp - 1) >> judge->hp_shift,
+        [JUDGE_HEALS] = rules->heals,
+        [JUDGE_CHARGE] = rules->charge_max,
+        [JUDGE_WEAK] = rules->weak_turns,
+        [JUDGE_STUN_WAIT] = rules->stun_wait,
+        [JUDGE_BLOCK_WAIT] = rules->block_wait,
+        [JUDGE_STUNNED] = true,
+        [JUDGE_CAN_KILL] = true,
+    };
+    for (int input = 0; input < JUDGE_INPUTS; input++) {
+        judge->levels[input] = highest[input] + 1;
+        judge->rows[input] = ARENA_NEW(arena, struct judge_row, judge->levels[input]);
+    }
+    return judge;
+}
+
+bool judge_knows(const struct judge *judge, const struct rules *rules)
+{
+    struct rules own = judge->rules;
+    own.round_limit = rules->round_limit;
+    return memcmp(&own, rules, sizeof own) == 0;
+}
+
+bool judge_covers(const struct judge *judge, const struct fighter fighter[SEATS])
+{
+    bool covers = true;
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (fighter[seat].hp == 0)
+            continue;
+        const struct judge_levels levels = judge_levels(judge, fighter, seat);
+        for (int input = 0; input < JUDGE_INPUTS; input++)
+            covers = covers && levels.of[input] < judge->levels[input];
+    }
+    return covers;
+}
+
+static inline void add_weights(int16_t *restrict sum, const int16_t *restrict weight)
+{
+#pragma GCC unroll 4
+    for (int unit = 0; unit < JUDGE_UNITS; unit++)
+        sum[unit] = (int16_t)(sum[unit] + weight[unit]);
+}
+
+/* Lookahead calls this a thousand times for one decision. Sums of 16 bits in unrolled loops stay in
+ * vector registers, and are added eight at a time. */
+double judge_lead(const struct judge *judge, const struct fighter fighter[SEATS])
+{
+    int16_t sum[SEATS][JUDGE_UNITS] = {{0}}; /* as each seat sees it */
+#pragma GCC unroll 2
+    for (int seat = 0; seat < SEATS; seat++) {
+        const struct judge_levels levels = judge_levels(judge, fighter, seat);
+#pragma GCC unroll 8
+        for (int input = 0; input < JUDGE_INPUTS; input++) {
+            const struct judge_row *row = &judge->rows[input][levels.of[input]];
+            add_weights(sum[seat], row->weight[0]);
+            add_weights(sum[!seat], row->weight[1]);
+        }
+    }
+    int32_t lead = 0;
+    for (int unit = 0; unit < JUDGE_UNITS; unit++) {
+        const int16_t mine = (int16_t)max_int(sum[0][unit], 0);
+        const int16_t theirs = (int16_t)max_int(sum[1][unit], 0);
+        lead += judge->output[unit] * (int16_t)(mine - theirs);
+    }
+    return (double)lead / (JUDGE_ONE * JUDGE_ONE);
+}
