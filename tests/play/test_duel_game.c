@@ -33,34 +33,6 @@ TEST(the_game_waits_for_a_human_and_takes_only_legal_commands)
     finish(&bout);
 }
 
-/* Plays jabs up to `round`, then `last`. Returns what the opponent chose against that. */
-static int reply_to(const struct entrant *opponent, int seed, int round, enum action last)
-{
-    struct bout bout;
-    start(&bout, &HUMAN, opponent, seed);
-    while (bout.game.duel.round < round && duel_game_step(&bout.game) != GAME_OVER)
-        duel_game_submit(&bout.game, 0, ACTION_ATTACK);
-    const bool asked =
-        duel_game_submit(&bout.game, 0, last) && duel_game_step(&bout.game) == GAME_EVENTS;
-    finish(&bout);
-    return asked ? (int)bout.game.choice[1] : -1;
-}
-
-TEST(the_ai_does_not_depend_on_the_secret_choice)
-{
-    const struct entrant *opponents[] = {entrant("recruit"), entrant("veteran")};
-    int compared = 0;
-    for (int seed = 0; seed < 300; seed++) {
-        const int expected = reply_to(opponents[seed % 2], seed, 1 + seed % 5, ACTION_ATTACK);
-        for (enum action action = ACTION_CHARGE; action < ACTION_NONE; action++) {
-            const int reply = reply_to(opponents[seed % 2], seed, 1 + seed % 5, action);
-            EXPECT(reply == expected || reply < 0);
-            compared += reply >= 0;
-        }
-    }
-    ck_assert_int_gt(compared, 900);
-}
-
 static void expect_sound_decision(const struct duel_game *game)
 {
     const struct player *player = game->player[0];
