@@ -12,10 +12,10 @@ enum {
 void army_init(struct army *army, const struct army_kit *kit)
 {
     const struct doctrine *doctrine = kit->doctrine;
-    const struct force *force = &kit->battle->force[kit->side];
+    const struct force *force = &kit->view->force[kit->view->side];
     struct squad *squads = NEW(struct squad, doctrine->squad_count);
-    *army = (struct army){.intel = {kit->battle, kit->side, kit->pathfinder, kit->dice,
-                                    doctrine->home, .enemy_home = kit->enemy_home},
+    *army = (struct army){.intel = {kit->view, kit->pathfinder, kit->dice, doctrine->home,
+                                    .enemy_home = kit->enemy_home},
                           .commander = {.uses_tree = kit->layers.task_tree,
                                         .squads = squads,
                                         .reports = &army->reports},
@@ -26,8 +26,6 @@ void army_init(struct army *army, const struct army_kit *kit)
                           .lift = NOBODY,
                           .shares_clumps = kit->layers.clumps};
     task_tree_init(&army->commander.tree, doctrine, &army->intel, squads);
-    for (int i = 0; i < kit->battle->setup->vehicle_count; i++)
-        army->intel.vehicle_at[i] = kit->battle->vehicles[i].at;
     for (int i = 0; i < army->squad_count; i++)
         squads[i] = squad_new(i, &doctrine->squads[i], &army->intel, &army->reports,
                               kit->layers.formations);
@@ -37,7 +35,7 @@ void army_init(struct army *army, const struct army_kit *kit)
 
 void army_free(struct army *army)
 {
-    for (int i = 0; i < army->intel.battle->force[army->intel.side].count; i++)
+    for (int i = 0; i < army->intel.view->force[army->intel.view->side].count; i++)
         mind_free(&army->minds[i].mind);
     for (int i = 0; i < army->squad_count; i++)
         squad_free(&army->squads[i]);
@@ -80,13 +78,13 @@ static void begin_round(struct army *army)
     commander_review(&army->commander);
     /* A different squad has first call on the credit each round. */
     for (int i = 0, credit = ASSIGN_CREDIT; i < army->squad_count; i++)
-        update_squad(&army->squads[(i + army->intel.battle->round) % army->squad_count], &credit);
+        update_squad(&army->squads[(i + army->intel.view->round) % army->squad_count], &credit);
     review_lift(army);
 }
 
 static void raise_alarm(struct army *army, int id, enum alarm alarm)
 {
-    if (id == NOBODY || army->intel.battle->units[id].side != army->intel.side)
+    if (id == NOBODY || army->intel.view->units[id].side != army->intel.view->side)
         return;
     const struct squad *squad = army_squad_of(army, id);
     unit_mind_alarm(army_mind(army, id), alarm);
@@ -112,20 +110,19 @@ static void notice_firepot(struct army *army, struct cell at)
 {
     for (int y = at.y - FIRE_ALARM_RADIUS; y <= at.y + FIRE_ALARM_RADIUS; y++)
         for (int x = at.x - FIRE_ALARM_RADIUS; x <= at.x + FIRE_ALARM_RADIUS; x++)
-            raise_alarm(army, skirmish_occupant(army->intel.battle, (struct cell){x, y}),
-                        ALARM_FIRE);
+            raise_alarm(army, view_occupant(army->intel.view, (struct cell){x, y}), ALARM_FIRE);
 }
 
 /* When a leader falls, its own squad breaks, and so do those that followed it. */
 static void notice_fall(struct army *army, int id)
 {
-    const struct skirmish *battle = army->intel.battle;
+    const struct view *view = army->intel.view;
     const int own = army_squad_of(army, id)->number;
-    const bool is_captain = id == battle->force[army->intel.side].captain;
+    const bool is_captain = id == view->force[view->side].captain;
     task_tree_count_death(&army->commander.tree, own);
     membership_remove(&army->membership, id);
     army->commander.must_reassign = true;
-    if (!battle->units[id].class->leads)
+    if (!view->units[id].class->leads)
         return;
     survey(army);
     for (int i = 0; i < army->squad_count; i++) {
@@ -148,7 +145,7 @@ static void notice_arrival(struct army *army, int id)
     membership_add(&army->membership, squad, id);
     army->commander.must_reassign = true;
     /* Under a human, the captain's own squad is its escort until it is told otherwise. */
-    if (army->intel.under_human && id == army->intel.battle->force[army->intel.side].captain) {
+    if (army->intel.under_human && id == army->intel.view->force[army->intel.view->side].captain) {
         const struct order escort = order_of(ORDER_FOLLOW, squad->order.place);
         squad_take_order(squad, &escort);
     }
@@ -156,48 +153,47 @@ static void notice_arrival(struct army *army, int id)
 
 void army_notice(struct army *army)
 {
-    const struct skirmish *battle = army->intel.battle;
-    const int side = army->intel.side;
-    for (int i = 0; i < battle->event_count; i++) {
-        const struct event *event = &battle->events[i];
-        const bool is_ours = event->unit != NOBODY && battle->units[event->unit].side == side;
+    const struct view *view = army->intel.view;
+    const int side = view->side;
+    for (int i = 0; i < view->event_count; i++) {
+        const struct event *event = &view->events[i];
+        const bool is_ours = event->unit != NOBODY && view->units[event->unit].side == side;
         for (int squad = 0; squad < army->squad_count; squad++)
             if (area_holds(army->squads[squad].clump.region, event->to))
-                clump_notice(&army->squads[squad].clump, battle, side, event);
+                clump_notice(&army->squads[squad].clump, view, event);
 
         if (event->kind == EVENT_ARRIVAL && is_ours)
             notice_arrival(army, event->unit);
         else if (event->kind == EVENT_FALL && is_ours)
             notice_fall(army, event->unit);
-        else if (event->kind == EVENT_SIGHTING && !is_ours)
+        else if (event->kind == EVENT_SIGHTING)
             notice_sighting(army, event->target);
         else if (event->deed == DEED_FIREPOT)
             notice_firepot(army, event->to);
         else if (event->deed == DEED_ATTACK && event->outcome.effect == EFFECT_DONE)
             raise_alarm(army, event->target, ALARM_STRUCK);
     }
-    if (battle->event_count > 0 && battle->events[0].kind == EVENT_ROUND)
+    if (view->event_count > 0 && view->events[0].kind == EVENT_ROUND)
         begin_round(army);
 }
 
 static const struct clump *perceive(struct army *army, struct squad *squad, struct cell at)
 {
-    const struct skirmish *battle = army->intel.battle;
+    const struct view *view = army->intel.view;
     if (army->shares_clumps) {
         army->queries += squad_perceive(squad, at);
         return &squad->clump;
     }
     army->queries++;
-    clump_refresh(&army->own_clump, battle, army->intel.side,
-                  area_around(at, clump_radius(battle)));
+    clump_refresh(&army->own_clump, view, area_around(at, clump_radius(view)));
     return &army->own_clump;
 }
 
 struct unit_command army_decide(struct army *army, struct plan_notes *notes)
 {
-    const struct skirmish *battle = army->intel.battle;
-    const int id = battle->actor;
-    assert(id != NOBODY && battle->units[id].side == army->intel.side);
+    const struct view *view = army->intel.view;
+    const int id = view->actor;
+    assert(id != NOBODY && view->units[id].side == view->side);
     const struct posting posting = *membership_of(&army->membership, id);
     struct squad *squad = &army->squads[posting.squad];
     const struct duty duty =
@@ -205,9 +201,9 @@ struct unit_command army_decide(struct army *army, struct plan_notes *notes)
 
     /* Field by field, since zeroing all that it may come to keep would cost more than the rest. */
     struct scene scene;
-    scene.battle = battle;
+    scene.view = view;
     scene.pathfinder = army->intel.pathfinder;
-    scene.clump = perceive(army, squad, battle->units[id].at);
+    scene.clump = perceive(army, squad, view->units[id].at);
     scene.blackboard = &squad->blackboard;
     scene.duty = &duty;
     scene.alarms = army_mind(army, id)->alarms;
@@ -218,7 +214,7 @@ struct unit_command army_decide(struct army *army, struct plan_notes *notes)
     if (scene.foe_count > 0 && squad->last_sighting > 0)
         squad_sight_enemy(squad);
 
-    struct rng rng = dice_stream(army->intel.dice, battle->round, STREAM_MIND + id);
+    struct rng rng = dice_stream(army->intel.dice, view->round, STREAM_MIND + id);
     return unit_mind_decide(army_mind(army, id), &scene, &rng, notes);
 }
 
@@ -242,6 +238,6 @@ void army_take_over(struct army *army, bool by_human)
 {
     army->intel.under_human = by_human;
     army->commander.must_reassign = true;
-    if (!by_human && army->intel.battle->round > 0)
+    if (!by_human && army->intel.view->round > 0)
         begin_round(army);
 }

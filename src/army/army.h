@@ -6,7 +6,7 @@
  *     unit        mind            what I do this turn
  *
  * Orders only go down. The army passes events to whoever they concern, and calls each layer in its
- * turn. It reads the battle and never changes it: it only gives commands when asked.
+ * turn. It knows only its side's view, and only gives commands when asked.
  */
 #ifndef ARMY_ARMY_H
 #define ARMY_ARMY_H
@@ -21,8 +21,7 @@ struct layers {
 
 /* What an army is made of. All is borrowed. With a NULL brain its units cannot be asked. */
 struct army_kit {
-    const struct skirmish *battle;
-    int side;
+    const struct view *view;
     struct pathfinder *pathfinder;
     struct dice dice;
     const struct doctrine *doctrine;
@@ -52,10 +51,10 @@ struct army {
 void army_init(struct army *army, const struct army_kit *kit);
 void army_free(struct army *army);
 
-/* Takes in the battle's latest events. As a round begins, the upper layers think. */
+/* Takes in the view's latest events. As a round begins, the upper layers think. */
 void army_notice(struct army *army);
 
-/* The command for the battle's actor, which is one of this army's. */
+/* The command for the view's actor, which is one of this army's. */
 struct unit_command army_decide(struct army *army, struct plan_notes *notes);
 
 /* For a human. Each takes effect at once. */

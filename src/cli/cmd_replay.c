@@ -5,9 +5,10 @@
 static void print_summary(const struct session *session)
 {
     const struct matchup *matchup = &session->matchup;
-    const struct skirmish *battle = &session->skirmish.battle;
-    const enum verdict verdict = matchup->scenario ? battle->verdict : session->duel.verdict;
-    const int rounds = matchup->scenario ? battle->round : session->duel.duel.round - 1;
+    const struct view *battle =
+        matchup->scenario ? skirmish_game_vantage(session->skirmish).view : NULL;
+    const enum verdict verdict = battle ? battle->verdict : session->duel.verdict;
+    const int rounds = battle ? battle->round : session->duel.duel.round - 1;
     char result[300];
     if (verdict < VERDICT_DRAW)
         TEXT_FORMAT(result, "%.200s won", matchup->entrant[verdict]->name);

@@ -48,7 +48,7 @@ __attribute__((always_inline)) static inline void resolve(const struct rules *ru
 {
     const bool overtaken = choice[!first] == ACTION_BLOCK && choice[first] != ACTION_BLOCK;
     int seat = overtaken ? !first : first;
-    struct shelter shelter = {0};
+    struct shelter shelter = {.charge_max = rules->charge_max};
 
 #pragma GCC unroll 2
     for (int turn = 0; turn < SEATS; turn++, seat = !seat) {

@@ -1,7 +1,7 @@
 #include "lab/worker_games.h"
 #include "play/explain.h"
 #include "play/json.h"
-#include "play/skirmish_game.h"
+#include "play/referee.h"
 
 static const char *const report_names[] = {"phase", "task", "state", "join", "break", "stimulus"};
 
@@ -20,7 +20,7 @@ static const char *side_name(const struct tracer *tracer, int side)
 static void write_line(const struct tracer *tracer, const char *type, int side, json_t *fields)
 {
     const struct worker *worker = tracer->worker;
-    const int round = tracer->game->battle.round;
+    const int round = tracer->game->battle.truth.round;
     if (worker->explain) {
         char line[600];
         const char *key;
@@ -61,11 +61,11 @@ static void trace_reports(const struct tracer *tracer, const struct army *army)
                                 json_string(report->what));
         if (report->kind == REPORT_STATE)
             json_object_set_new(fields, "state", json_string(report->state.text));
-        write_line(tracer, report_names[report->kind], army->intel.side, fields);
+        write_line(tracer, report_names[report->kind], army->intel.view->side, fields);
     }
 }
 
-static json_t *fields_of_deed(const struct skirmish *battle, const struct event *event)
+static json_t *fields_of_deed(const struct view *battle, const struct event *event)
 {
     const struct unit *target = &battle->units[event->target];
     json_t *fields = json_pack("{si ss so ss}", "unit", event->unit, "class",
@@ -90,7 +90,7 @@ static void trace_event(const struct tracer *tracer, const struct event *event)
         [EVENT_AMBUSH] = "ambush",       [EVENT_SIGHTING] = "sighted",
         [EVENT_LOST_TURN] = "lost turn", [EVENT_BURST] = "burst",
         [EVENT_BURN] = "burn",           [EVENT_FALL] = "fall"};
-    const struct skirmish *battle = &tracer->game->battle;
+    const struct view *battle = &tracer->game->battle.truth;
     if (event->kind == EVENT_CAPTURE)
         write_line(tracer, "capture", battle->holder[event->target],
                    json_pack("{ss}", "zone", battle->setup->zones[event->target].name));
@@ -105,7 +105,7 @@ static void trace_event(const struct tracer *tracer, const struct event *event)
 static void trace_step(const struct tracer *tracer)
 {
     const struct skirmish_game *game = tracer->game;
-    const struct skirmish *battle = &game->battle;
+    const struct view *battle = &game->battle.truth;
     if (tracer->worker->explain && game->commanded != NOBODY && game->by_mind) {
         const struct unit *unit = &battle->units[game->commanded];
         const struct unit_mind *self = army_mind(&game->side[unit->side].army, game->commanded);
@@ -129,8 +129,8 @@ enum verdict worker_play_skirmish(struct worker *worker, struct fixture fixture)
     const struct match *match = worker->match;
     struct skirmish_game game;
     const struct tracer tracer = {worker, &game, fixture};
-    skirmish_game_start(&game, match->scenario, &match->settings.rules, fixture.dice,
-                        worker->pathfinder, &worker->player[fixture.a_seat],
+    skirmish_game_start(&game, match->scenario, &match->settings.rules, EDITION_CURRENT,
+                        fixture.dice, worker->pathfinder, &worker->player[fixture.a_seat],
                         &worker->player[!fixture.a_seat]);
     game.journal = fixture.journal;
     while (!*worker->stop && skirmish_game_step(&game) == GAME_EVENTS) {
@@ -138,9 +138,9 @@ enum verdict worker_play_skirmish(struct worker *worker, struct fixture fixture)
         if (worker->trace || worker->explain)
             trace_step(&tracer);
     }
-    const enum verdict verdict = game.battle.verdict;
-    worker->tally.rounds += game.battle.round;
-    worker->tally.at_limit += game.battle.ending == ENDING_ROUND_LIMIT;
+    const enum verdict verdict = game.battle.truth.verdict;
+    worker->tally.rounds += game.battle.truth.round;
+    worker->tally.at_limit += game.battle.truth.ending == ENDING_ROUND_LIMIT;
     skirmish_game_free(&game);
     return verdict;
 }

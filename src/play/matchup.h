@@ -33,6 +33,7 @@ struct matchup {
     struct standing standing;            /* before it */
     const struct network *habits[SEATS]; /* that a duellist starts with; or NULL */
     struct foe_notes notes[SEATS];       /* likewise */
+    enum edition edition;
 };
 
 #endif

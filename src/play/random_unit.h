@@ -2,11 +2,11 @@
 #ifndef PLAY_RANDOM_UNIT_H
 #define PLAY_RANDOM_UNIT_H
 
-#include "skirmish/skirmish.h"
+#include "skirmish/view.h"
 
 /* For the actor: any cell that it can end on, and then any deed that is legal there, each evenly.
  */
-struct unit_command random_unit_command(const struct skirmish *battle, struct dice dice,
+struct unit_command random_unit_command(const struct view *view, struct dice dice,
                                         struct pathfinder *pathfinder);
 
 #endif

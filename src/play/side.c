@@ -10,22 +10,20 @@ static struct unit_command choose_by_mind(struct side *side)
 static struct unit_command choose_at_random(struct side *side)
 {
     const struct intel *intel = &side->army.intel;
-    return random_unit_command(intel->battle, intel->dice, intel->pathfinder);
+    return random_unit_command(intel->view, intel->dice, intel->pathfinder);
 }
 
 void side_start(struct side *side, struct player *player, const struct scenario *scenario,
-                const struct skirmish *battle, int number, struct dice dice,
-                struct pathfinder *pathfinder)
+                const struct view *view, struct dice dice, struct pathfinder *pathfinder)
 {
     const struct entrant *entrant = player->entrant;
     const struct settings *settings = &entrant->settings;
     const struct army_kit kit = {
-        .battle = battle,
-        .side = number,
+        .view = view,
         .pathfinder = pathfinder,
         .dice = dice,
-        .doctrine = &scenario->doctrine[number],
-        .enemy_home = scenario->doctrine[!number].home,
+        .doctrine = &scenario->doctrine[view->side],
+        .enemy_home = scenario->doctrine[!view->side].home,
         .layers = {settings->task_tree, settings->formations, settings->clumps},
         .brain = entrant->brain ? &entrant->brain->brain : NULL,
         .tuning = player->mind.tuning,
@@ -56,9 +54,9 @@ bool side_awaits(const struct side *side, int id)
 bool side_has_none_in_hand(const struct side *side)
 {
     const struct intel *intel = &side->army.intel;
-    const struct force *force = &intel->battle->force[intel->side];
+    const struct force *force = &intel->view->force[intel->view->side];
     for (int id = force->first; intel->under_human && id < force->first + force->count; id++)
-        if (unit_is_present(&intel->battle->units[id]) && side_awaits(side, id))
+        if (unit_is_present(&intel->view->units[id]) && side_awaits(side, id))
             return false;
     return intel->under_human;
 }
@@ -97,13 +95,13 @@ static bool is_sound(const struct setup *setup, const struct order *order)
 bool side_direct(struct side *side, const struct directive *directive)
 {
     struct army *army = &side->army;
-    const struct skirmish *battle = army->intel.battle;
-    if (side->player->entrant->kind != ENTRANT_HUMAN || battle->round == 0 ||
+    const struct view *view = army->intel.view;
+    if (side->player->entrant->kind != ENTRANT_HUMAN || view->round == 0 ||
         directive->squad >= army->squad_count)
         return false;
     switch (directive->kind) {
     case DIRECT_ORDER:
-        if (!is_sound(battle->setup, &directive->order))
+        if (!is_sound(view->setup, &directive->order))
             return false;
         army_order(army, directive->squad, &directive->order);
         break;

@@ -1,7 +1,7 @@
 /*
- * One side of a skirmish, whoever plays it: it is told what happens, and asked for its units'
- * turns. Every side has an army, which keeps its squads. Kinds of player differ only in how they
- * choose.
+ * One side of a skirmish, whoever plays it: it is told what it sees happen, and asked for its
+ * units' turns. Every side has an army, which keeps its squads. Kinds of player differ only in how
+ * they choose.
  */
 #ifndef PLAY_SIDE_H
 #define PLAY_SIDE_H
@@ -20,8 +20,7 @@ struct side {
 
 /* A human's player needs a brain too, for the units that it does not move by hand. */
 void side_start(struct side *side, struct player *player, const struct scenario *scenario,
-                const struct skirmish *battle, int number, struct dice dice,
-                struct pathfinder *pathfinder);
+                const struct view *view, struct dice dice, struct pathfinder *pathfinder);
 void side_free(struct side *side);
 
 /* After every step of the battle. */
@@ -31,7 +30,7 @@ void side_notice(struct side *side);
 bool side_awaits(const struct side *side, int id);
 bool side_has_none_in_hand(const struct side *side);
 
-/* The turn of the battle's actor, which is one of its own and has not moved. */
+/* The turn of the view's actor, which is one of its own and has not moved. */
 struct unit_command side_choose(struct side *side);
 
 /* Whoever chose it. */

@@ -1,16 +1,17 @@
 #include "play/skirmish_game.h"
 
-#include <assert.h>
+#include "play/referee.h"
 
 void skirmish_game_start(struct skirmish_game *game, const struct scenario *scenario,
-                         const struct rules *rules, struct dice dice, struct pathfinder *pathfinder,
-                         struct player *side_0, struct player *side_1)
+                         const struct rules *rules, enum edition edition, struct dice dice,
+                         struct pathfinder *pathfinder, struct player *side_0,
+                         struct player *side_1)
 {
     *game = (struct skirmish_game){.scenario = scenario, .commanded = NOBODY};
-    skirmish_init(&game->battle, &scenario->setup, rules, dice);
+    skirmish_init(&game->battle, &scenario->setup, rules, edition, dice);
     for (int side = 0; side < SIDES; side++)
-        side_start(&game->side[side], side ? side_1 : side_0, scenario, &game->battle, side, dice,
-                   pathfinder);
+        side_start(&game->side[side], side ? side_1 : side_0, scenario, &game->battle.view[side],
+                   dice, pathfinder);
 }
 
 void skirmish_game_free(struct skirmish_game *game)
@@ -18,6 +19,29 @@ void skirmish_game_free(struct skirmish_game *game)
     for (int side = 0; side < SIDES; side++)
         side_free(&game->side[side]);
     skirmish_free(&game->battle);
+}
+
+struct vantage skirmish_game_vantage(const struct skirmish_game *game)
+{
+    for (int side = 0; side < SIDES && !game->is_replay; side++) {
+        if (game->side[side].player->entrant->kind == ENTRANT_HUMAN) {
+            struct vantage vantage = {game->scenario, .view = &game->battle.view[side]};
+            vantage.army[side] = &game->side[side].army;
+            return vantage;
+        }
+    }
+    return (struct vantage){
+        game->scenario, &game->battle.truth, {&game->side[0].army, &game->side[1].army}};
+}
+
+bool skirmish_game_wants_orders(const struct skirmish_game *game)
+{
+    return game->wants_orders;
+}
+
+bool skirmish_game_took_by_hand(const struct skirmish_game *game)
+{
+    return game->commanded != NOBODY && !game->by_mind;
 }
 
 bool skirmish_game_submit(struct skirmish_game *game, const struct unit_command *command)
@@ -42,14 +66,15 @@ bool skirmish_game_direct(struct skirmish_game *game, const struct directive *di
 
 static struct unit_command wait_in_place(const struct skirmish *battle)
 {
-    return (struct unit_command){.deed = DEED_WAIT, .aim = battle->units[battle->actor].at};
+    return (struct unit_command){.deed = DEED_WAIT,
+                                 .aim = battle->truth.units[battle->truth.actor].at};
 }
 
 /* A side is asked even when its command has been submitted, as in a replay, so that its minds come
  * by the same habits. A unit that was handed over in the middle of its turn has only to end it. */
 static void ask(struct skirmish_game *game, struct side *side)
 {
-    const bool has_moved = game->battle.has_moved;
+    const bool has_moved = game->battle.truth.has_moved;
     const struct unit_command command =
         has_moved ? wait_in_place(&game->battle) : side_choose(side);
     game->by_mind = !has_moved && side->player->entrant->brain;
@@ -60,21 +85,18 @@ static void ask(struct skirmish_game *game, struct side *side)
 static enum game_step take_turn(struct skirmish_game *game)
 {
     struct skirmish *battle = &game->battle;
-    const int id = battle->actor;
-    struct side *side = &game->side[battle->units[id].side];
+    const int id = battle->truth.actor;
+    struct side *side = &game->side[battle->truth.units[id].side];
     game->by_mind = false;
     if (!side_awaits(side, id))
         ask(game, side);
     else if (!game->has_command)
         return GAME_NEEDS_COMMAND;
 
-    /* Submitted commands have been checked, and a side chooses by the rules' own functions. */
-    const bool is_legal = skirmish_command(battle, &game->command);
-    assert(is_legal);
-    (void)is_legal;
+    skirmish_command(battle, &game->command);
     game->has_command = false;
     game->commanded = id;
-    if (battle->actor == NOBODY)
+    if (battle->truth.actor == NOBODY)
         side_end_turn(side, id, game->command.deed);
     return GAME_EVENTS;
 }
@@ -82,19 +104,19 @@ static enum game_step take_turn(struct skirmish_game *game)
 enum game_step skirmish_game_step(struct skirmish_game *game)
 {
     struct skirmish *battle = &game->battle;
-    const int round = battle->round;
+    const int round = battle->truth.round;
     game->commanded = NOBODY;
-    if (battle->verdict != VERDICT_OPEN)
+    if (battle->truth.verdict != VERDICT_OPEN)
         return GAME_OVER;
     if (game->wants_orders)
         return GAME_NEEDS_COMMAND;
-    if (battle->actor == NOBODY)
+    if (battle->truth.actor == NOBODY)
         skirmish_advance(battle);
     else if (take_turn(game) == GAME_NEEDS_COMMAND)
         return GAME_NEEDS_COMMAND;
     for (int side = 0; side < SIDES; side++) {
         side_notice(&game->side[side]);
-        if (battle->round > round && side_has_none_in_hand(&game->side[side]))
+        if (battle->truth.round > round && side_has_none_in_hand(&game->side[side]))
             game->wants_orders = true;
     }
     game->steps++;

@@ -1,38 +1,38 @@
 /*
- * One skirmish, a turn at a time. As in a duel the game never calls the human: stepping it yields
- * events, or says that it needs a command or is over.
+ * One skirmish, a turn at a time, as those who play or watch it meet it. As in a duel the game
+ * never calls the human: stepping it yields events, or says that it needs a command or is over.
  */
 #ifndef PLAY_SKIRMISH_GAME_H
 #define PLAY_SKIRMISH_GAME_H
 
+#include "army/army.h"
+#include "content/scenario.h"
+#include "play/directive.h"
 #include "play/duel_game.h"
-#include "play/side.h"
 
-/* It points into itself, so it stays where it was started. */
-struct skirmish_game {
+struct skirmish_game;
+
+/* All that a screen may show. It lasts as long as the game, and keeps up with it. */
+struct vantage {
     const struct scenario *scenario;
-    struct skirmish battle;
-    struct side side[SIDES];
-
-    struct journal journal;
-    int steps; /* that have yielded events */
-    bool has_command;
-    struct unit_command command; /* that was submitted, or last carried out */
-    int commanded;               /* whose it was, if the last step carried one out; or NOBODY */
-    bool by_mind;                /* and whether the unit's mind was asked */
-    bool wants_orders;           /* a human with no unit in hand is asked once a round */
+    const struct view *view;
+    const struct army *army[SIDES]; /* NULL for one that is hidden */
 };
 
-/* The pathfinder is of the scenario's map. It and the players are borrowed. */
-void skirmish_game_start(struct skirmish_game *game, const struct scenario *scenario,
-                         const struct rules *rules, struct dice dice, struct pathfinder *pathfinder,
-                         struct player *side_0, struct player *side_1);
-void skirmish_game_free(struct skirmish_game *game);
+/* That of the human who is playing it. If there is none, it is a spectator's, and hides nothing. */
+struct vantage skirmish_game_vantage(const struct skirmish_game *game);
 
-/* After GAME_EVENTS, the battle's events and the armies' reports are those of this step. */
+/* After GAME_EVENTS, the views' events and the armies' reports are those of this step. */
 enum game_step skirmish_game_step(struct skirmish_game *game);
 
-/* Gives the command for the battle's actor. False if it is not legal. */
+/* Whether the command that it needs is no unit's turn: a human with no unit in hand is asked once a
+ * round, and answers with a directive. */
+bool skirmish_game_wants_orders(const struct skirmish_game *game);
+
+/* Whether the last step was a turn that a human gave. */
+bool skirmish_game_took_by_hand(const struct skirmish_game *game);
+
+/* Gives the command for the actor. False if it is not legal. */
 bool skirmish_game_submit(struct skirmish_game *game, const struct unit_command *command);
 
 /* False if it makes no sense in this battle. */

@@ -29,17 +29,17 @@ uint32_t duel_fingerprint(const struct duel *duel)
         hash_fighter(hash_fighter(HASH_START, &duel->fighter[0]), &duel->fighter[1]), duel->first));
 }
 
-uint32_t skirmish_fingerprint(const struct skirmish *battle)
+uint32_t skirmish_fingerprint(const struct view *truth)
 {
-    uint64_t hash = hash_number(HASH_START, battle->round);
-    for (const struct event *event = battle->events; event < battle->events + battle->event_count;
+    uint64_t hash = hash_number(HASH_START, truth->round);
+    for (const struct event *event = truth->events; event < truth->events + truth->event_count;
          event++) {
         if (event->kind != EVENT_DEED && event->kind != EVENT_MOVE)
             continue;
-        const struct unit *unit = &battle->units[event->unit];
-        hash = hash_fighter(hash_number(hash, map_index(battle->map, unit->at)), &unit->fighter);
+        const struct unit *unit = &truth->units[event->unit];
+        hash = hash_fighter(hash_number(hash, map_index(truth->map, unit->at)), &unit->fighter);
         hash = event->target == NOBODY ? hash
-                                       : hash_fighter(hash, &battle->units[event->target].fighter);
+                                       : hash_fighter(hash, &truth->units[event->target].fighter);
     }
     return folded(hash);
 }

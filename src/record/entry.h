@@ -29,7 +29,7 @@ struct entry {
 uint32_t duel_fingerprint(const struct duel *duel);
 
 /* Of the units that the last events befell, which is all that a turn changes. */
-uint32_t skirmish_fingerprint(const struct skirmish *battle);
+uint32_t skirmish_fingerprint(const struct view *truth);
 
 json_t *entry_to_json(const struct entry *entry);
 

@@ -186,6 +186,8 @@ bool header_read(struct arena *arena, const json_t *header, const char *file,
         (scenario && !read_scenario(&reader, scenario, matchup)))
         return false;
     matchup->rules = settings.rules;
+    matchup->edition = json_integer_value(json_object_get(header, "format")) == 1 ? EDITION_FORMAT_1
+                                                                                  : EDITION_CURRENT;
     return read_player(&reader, json_array_get(players, 0), 0, matchup) &&
            read_player(&reader, json_array_get(players, 1), 1, matchup);
 }

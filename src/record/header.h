@@ -9,7 +9,7 @@
 #include "play/matchup.h"
 #include "play/player.h"
 
-enum { RECORDING_FORMAT = 1 };
+enum { RECORDING_FORMAT = 2 };
 
 /* The players are as the game finds them. */
 json_t *header_of(const struct matchup *matchup, struct player *const player[SEATS]);

@@ -1,5 +1,7 @@
 #include "record/playback.h"
 
+#include "play/referee.h"
+
 static const struct entry *next_entry(const struct session *session)
 {
     const struct recording *tape = session->tape;
@@ -51,25 +53,25 @@ static enum playback_step step_duel(struct session *session, struct error *error
 
 static enum playback_step step_skirmish(struct session *session, struct error *error)
 {
-    struct skirmish_game *game = &session->skirmish;
-    const struct skirmish *battle = &game->battle;
+    struct skirmish_game *game = session->skirmish;
+    const struct view *truth = &game->battle.truth;
     const struct entry *entry;
     for (; (entry = next_entry(session)) && entry->kind == ENTRY_DIRECTIVE &&
            entry->told.step <= game->steps;
          session->played++)
         if (!skirmish_game_direct(game, entry->told.directive))
             return go_astray(session, "this order cannot be given", error);
-    if (battle->verdict != VERDICT_OPEN ||
-        (!entry && (battle->actor != NOBODY || game->wants_orders)))
-        return finish(session, battle->verdict, error);
+    if (truth->verdict != VERDICT_OPEN ||
+        (!entry && (truth->actor != NOBODY || game->wants_orders)))
+        return finish(session, truth->verdict, error);
 
     game->wants_orders = false;
-    const bool is_turn = entry && battle->actor != NOBODY;
-    if (is_turn && (entry->kind != ENTRY_TURN || entry->turn.unit != battle->actor ||
+    const bool is_turn = entry && truth->actor != NOBODY;
+    if (is_turn && (entry->kind != ENTRY_TURN || entry->turn.unit != truth->actor ||
                     !skirmish_game_submit(game, &entry->turn.command)))
         return go_astray(session, "this command is not legal", error);
     skirmish_game_step(game);
-    return is_turn ? check_state(session, skirmish_fingerprint(battle), error) : PLAYBACK_EVENTS;
+    return is_turn ? check_state(session, skirmish_fingerprint(truth), error) : PLAYBACK_EVENTS;
 }
 
 enum playback_step playback_step(struct session *session, struct error *error)

@@ -10,6 +10,7 @@
 
 #include "content/file.h"
 #include "content/paths.h"
+#include "play/referee.h"
 #include "record/header.h"
 #include "record/playback.h"
 #include "record/scribe.h"
@@ -129,7 +130,8 @@ static const char *fresh_path(struct arena *arena, const struct matchup *matchup
 static void attach(struct session *session, struct recorder *recorder)
 {
     session->recorder = recorder;
-    session->duel.journal = session->skirmish.journal = scribe_for(recorder);
+    *(session->skirmish ? &session->skirmish->journal : &session->duel.journal) =
+        scribe_for(recorder);
     session->failure_was_told = session->failure_was_told && recorder;
 }
 
@@ -160,6 +162,7 @@ struct session *saves_open(const char *path, struct error *error)
         ((matchup->entrant[0]->kind == ENTRANT_HUMAN &&
           matchup->entrant[1]->kind != ENTRANT_HUMAN && matchup->entrant[1]->kind != ENTRANT_BOT) ||
          error_set(error, "%s: this game can be replayed, but not gone on with", path))) {
+        session->is_continued = true;
         session_restart(session);
         session->claim = file;
         return session;
@@ -196,7 +199,7 @@ void saves_put_away(const char *path)
 static bool is_over(const struct session *session)
 {
     if (session->matchup.scenario)
-        return session->skirmish.battle.verdict != VERDICT_OPEN;
+        return session->skirmish->battle.truth.verdict != VERDICT_OPEN;
     if (session->duel.verdict == VERDICT_OPEN)
         return session->player[1].bot;
     const struct standing standing = session_standing(session);

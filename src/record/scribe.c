@@ -1,5 +1,6 @@
 #include "record/scribe.h"
 
+#include "play/referee.h"
 #include "record/entry.h"
 
 static void write_round(void *recorder, const struct duel_game *game)
@@ -23,16 +24,16 @@ static void write_round(void *recorder, const struct duel_game *game)
  */
 static void write_step(void *recorder, const struct skirmish_game *game)
 {
-    const struct skirmish *battle = &game->battle;
+    const struct view *truth = &game->battle.truth;
     if (game->commanded != NOBODY)
         recorder_write(recorder,
                        entry_to_json(&(struct entry){.kind = ENTRY_TURN,
-                                                     .state = skirmish_fingerprint(battle),
+                                                     .state = skirmish_fingerprint(truth),
                                                      .turn = {game->commanded, game->command}}));
-    if (battle->verdict != VERDICT_OPEN)
-        recorder_write(recorder, entry_to_json(&(struct entry){.kind = ENTRY_END,
-                                                               .verdict = battle->verdict}));
-    if (game->commanded == NOBODY ? battle->queue_at == 0 : !game->by_mind)
+    if (truth->verdict != VERDICT_OPEN)
+        recorder_write(
+            recorder, entry_to_json(&(struct entry){.kind = ENTRY_END, .verdict = truth->verdict}));
+    if (game->commanded == NOBODY ? game->battle.queue_at == 0 : !game->by_mind)
         recorder_sync(recorder);
 }
 

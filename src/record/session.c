@@ -2,14 +2,16 @@
 
 #include <unistd.h>
 
+#include "play/referee.h"
+
 static void start(struct session *session)
 {
     const struct matchup *matchup = &session->matchup;
     const struct dice dice = dice_for(matchup->seed, matchup->game);
     struct player *player = session->player;
     if (matchup->scenario)
-        skirmish_game_start(&session->skirmish, matchup->scenario, &matchup->rules, dice,
-                            session->pathfinder, &player[0], &player[1]);
+        skirmish_game_start(session->skirmish, matchup->scenario, &matchup->rules, matchup->edition,
+                            dice, session->pathfinder, &player[0], &player[1]);
     else
         duel_game_start(&session->duel, &matchup->rules, dice, (int64_t)matchup->game, &player[0],
                         &player[1]);
@@ -31,6 +33,7 @@ struct session *session_new(const struct matchup *matchup)
 {
     struct session *session = NEW(struct session, 1);
     session->matchup = *matchup;
+    session->skirmish = matchup->scenario ? NEW(struct skirmish_game, 1) : NULL;
     session->pathfinder = matchup->scenario ? pathfinder_new(&matchup->scenario->setup.map) : NULL;
     for (int seat = 0; seat < SEATS; seat++)
         player_init(&session->player[seat], matchup->entrant[seat]);
@@ -70,9 +73,10 @@ void session_free(struct session *session)
     if (session->claim >= 0)
         close(session->claim);
     if (session->matchup.scenario)
-        skirmish_game_free(&session->skirmish);
+        skirmish_game_free(session->skirmish);
     for (int seat = 0; seat < SEATS; seat++)
         player_free(&session->player[seat]);
+    free(session->skirmish);
     pathfinder_free(session->pathfinder);
     discard(session->tape);
     free(session);
@@ -81,8 +85,10 @@ void session_free(struct session *session)
 void session_restart(struct session *session)
 {
     if (session->matchup.scenario)
-        skirmish_game_free(&session->skirmish);
+        skirmish_game_free(session->skirmish);
     begin(session);
+    if (session->skirmish)
+        session->skirmish->is_replay = session->tape && !session->is_continued;
 }
 
 struct standing session_standing(const struct session *session)

@@ -12,11 +12,12 @@ struct session {
     struct matchup matchup;
     struct player player[SEATS];
     struct duel_game duel;
-    struct skirmish_game skirmish;
+    struct skirmish_game *skirmish;
     struct pathfinder *pathfinder;
 
     struct recording *tape; /* that it came from, or NULL */
     int played;             /* of the tape's entries */
+    bool is_continued;      /* it will be played on from the end of the tape, and not just shown */
     int claim;              /* the tape's file, locked; or -1 */
     struct recorder *recorder;
     bool failure_was_told;

@@ -65,8 +65,14 @@ enum refusal {
 /* What protects the target of an action. */
 struct shelter {
     bool guarded;
-    int percent; /* of an attack's damage that is kept off */
+    int percent;    /* of an attack's damage that is kept off */
+    int charge_max; /* the target's own, which a parry does not take it past */
 };
+
+static inline int shelter_lets_through(struct shelter shelter, int damage)
+{
+    return damage - damage * shelter.percent / 100;
+}
 
 enum effect {
     EFFECT_DONE,
@@ -126,9 +132,9 @@ static inline void fighter_hurt(struct fighter *target, int damage)
     target->hp = max_int(0, target->hp - damage);
 }
 
-static inline void fighter_gain_charge(const struct rules *rules, struct fighter *fighter)
+static inline void fighter_gain_charge(struct fighter *fighter, int most)
 {
-    fighter->charge = min_int(fighter->charge + 1, rules->charge_max);
+    fighter->charge = min_int(fighter->charge + 1, most);
 }
 
 /* Plays one turn of a legal action. `target` may be the actor, and is for a charge or a block. */
@@ -150,18 +156,17 @@ static inline struct outcome fighter_turn(const struct rules *rules, struct figh
 
     switch (action) {
     case ACTION_ATTACK:
-        outcome.amount = fighter_damage(rules, &before);
-        outcome.amount -= outcome.amount * shelter.percent / 100;
+        outcome.amount = shelter_lets_through(shelter, fighter_damage(rules, &before));
         actor->charge = 0;
         if (shelter.guarded) {
             outcome.effect = EFFECT_GUARDED;
-            fighter_gain_charge(rules, target);
+            fighter_gain_charge(target, shelter.charge_max);
         } else {
             fighter_hurt(target, outcome.amount);
         }
         break;
     case ACTION_CHARGE:
-        fighter_gain_charge(rules, actor);
+        fighter_gain_charge(actor, rules->charge_max);
         break;
     case ACTION_BLOCK:
         actor->block_wait = rules->block_wait;

@@ -1,95 +1,95 @@
 #include "skirmish/field.h"
 
+#include <assert.h>
 #include <string.h>
+
+#include "skirmish/fog.h"
 
 struct event *field_tell(struct skirmish *battle, enum event_kind kind, int unit, struct cell to)
 {
-    if (battle->event_count == battle->event_room)
-        GROW(battle->events, battle->event_count, battle->event_room);
-    struct event *event = &battle->events[battle->event_count++];
-    *event = (struct event){
-        kind, unit, NOBODY, unit == NOBODY ? to : battle->units[unit].at, to, .deed = DEED_WAIT};
-    return event;
-}
-
-static void mark_seen(struct skirmish *battle, const struct unit *unit, bool seen)
-{
-    uint8_t *mark = &battle->marks[map_index(battle->map, unit->at)];
-    *mark = (uint8_t)((*mark & MARK_SMOKE) | (seen ? MARK_SEEN_UNIT << unit->side : 0));
+    if (unit != NOBODY)
+        fog_touch(battle, unit);
+    const struct cell from = unit == NOBODY ? to : battle->truth.units[unit].at;
+    return view_add_event(&battle->truth,
+                          &(struct event){kind, unit, NOBODY, from, to, .deed = DEED_WAIT});
 }
 
 void field_lift(struct skirmish *battle, int id)
 {
-    const struct unit *unit = &battle->units[id];
-    battle->occupant[map_index(battle->map, unit->at)] = NOBODY;
-    mark_seen(battle, unit, false);
-    index_remove(&battle->index, id);
+    assert(view_occupant(&battle->truth, battle->truth.units[id].at) == id);
+    view_lift(&battle->truth, id);
+    index_remove(&battle->unseen, id);
 }
 
 void field_put(struct skirmish *battle, int id, struct cell at)
 {
-    struct unit *unit = &battle->units[id];
+    struct view *truth = &battle->truth;
+    struct unit *unit = &truth->units[id];
+    assert(map_passable(truth->map, at) && view_occupant(truth, at) == NOBODY);
     unit->at = at;
     unit->presence = UNIT_ON_FIELD;
-    battle->occupant[map_index(battle->map, at)] = id;
-    mark_seen(battle, unit, unit->seen);
-    index_put(&battle->index, id, skirmish_layer(unit->side, unit->seen), at);
+    view_put(truth, id);
+    fog_touch(battle, id);
+    if (!battle->sightings[id].seen)
+        index_put(&battle->unseen, id, unit->side, at);
     if (unit->vehicle == NOBODY)
         return;
-    struct vehicle *vehicle = &battle->vehicles[unit->vehicle];
+    struct vehicle *vehicle = &truth->vehicles[unit->vehicle];
     vehicle->at = at;
-    for (int i = 0; i < vehicle->riders; i++)
-        battle->units[vehicle->rider[i]].at = at;
+    for (int i = 0; i < vehicle->riders; i++) {
+        truth->units[vehicle->rider[i]].at = at;
+        fog_touch(battle, vehicle->rider[i]);
+    }
 }
 
 static void set_watcher(struct skirmish *battle, int id, int watcher)
 {
-    struct unit *unit = &battle->units[id];
-    const bool seen = watcher != NOBODY;
-    unit->watcher = watcher;
-    if (seen) {
-        unit->last_seen = unit->at;
-        unit->last_seen_round = battle->round;
-    }
-    if (seen == unit->seen)
-        return;
-    unit->seen = seen;
-    mark_seen(battle, unit, seen);
-    index_put(&battle->index, id, skirmish_layer(unit->side, seen), unit->at);
-    if (seen)
+    const struct unit *unit = &battle->truth.units[id];
+    struct sighting *sighting = &battle->sightings[id];
+    const bool was_seen = sighting->seen;
+    sighting->watcher = watcher;
+    sighting->seen = watcher != NOBODY;
+    if (sighting->seen && !was_seen) {
+        index_remove(&battle->unseen, id);
         field_tell(battle, EVENT_SIGHTING, id, unit->at)->target = watcher;
+    } else if (was_seen && !sighting->seen) {
+        index_put(&battle->unseen, id, unit->side, unit->at);
+        fog_touch(battle, id);
+    }
 }
 
 void field_look(struct skirmish *battle, int id)
 {
-    const struct unit *unit = &battle->units[id];
-    const struct area around = area_around(unit->at, battle->setup->sight);
+    const struct view *truth = &battle->truth;
+    const struct unit *unit = &truth->units[id];
+    const struct area around = area_around(unit->at, truth->setup->sight);
 
-    /* Sight is mutual, so whoever it finds can see it too. Most often the last watcher still can.
-     */
-    int watcher = unit->watcher;
-    if (watcher != NOBODY && (battle->units[watcher].presence != UNIT_ON_FIELD ||
-                              !skirmish_sees(battle, unit->at, battle->units[watcher].at)))
+    /* Most often the last watcher can still see it. */
+    int watcher = battle->sightings[id].watcher;
+    if (watcher != NOBODY && (truth->units[watcher].presence != UNIT_ON_FIELD ||
+                              !view_sees_between(truth, unit->at, truth->units[watcher].at)))
         watcher = NOBODY;
-    struct index_walk walk = index_walk(&battle->index, skirmish_layer(!unit->side, true), around);
-    for (int other; watcher == NOBODY && (other = index_next(&walk)) != NOTHING;)
-        if (skirmish_sees(battle, unit->at, battle->units[other].at))
-            watcher = other;
 
-    walk = index_walk(&battle->index, skirmish_layer(!unit->side, false), around);
+    /* Sight is mutual, so whoever it finds can see it too. */
+    struct index_walk walk = index_walk(&battle->unseen, !unit->side, around);
     for (int other; (other = index_next(&walk)) != NOTHING;) {
-        if (skirmish_sees(battle, unit->at, battle->units[other].at)) {
+        if (view_sees_between(truth, unit->at, truth->units[other].at)) {
             set_watcher(battle, other, id);
             watcher = other;
         }
     }
+    walk = index_walk(&truth->index, !unit->side, around);
+    for (int other; watcher == NOBODY && (other = index_next(&walk)) != NOTHING;)
+        if (battle->sightings[other].seen &&
+            view_sees_between(truth, unit->at, truth->units[other].at))
+            watcher = other;
     set_watcher(battle, id, watcher);
 }
 
 void field_unseat(struct skirmish *battle, int id)
 {
-    struct unit *unit = &battle->units[id];
-    struct vehicle *vehicle = &battle->vehicles[unit->vehicle];
+    struct unit *unit = &battle->truth.units[id];
+    struct vehicle *vehicle = &battle->truth.vehicles[unit->vehicle];
     int seat = 0;
     while (vehicle->rider[seat] != id)
         seat++;
@@ -104,11 +104,11 @@ void field_unseat(struct skirmish *battle, int id)
 
 void field_fell(struct skirmish *battle, int id)
 {
-    struct unit *unit = &battle->units[id];
+    struct unit *unit = &battle->truth.units[id];
     field_lift(battle, id);
     unit->presence = UNIT_FALLEN;
-    unit->seen = false;
-    battle->force[unit->side].standing--;
+    battle->sightings[id].seen = false;
+    battle->truth.force[unit->side].standing--;
     field_tell(battle, EVENT_FALL, id, unit->at);
     if (unit->vehicle != NOBODY)
         field_unseat(battle, id);
@@ -119,38 +119,43 @@ static void mark_smoke(struct skirmish *battle, struct cell centre, bool smoky)
     const struct area cloud = area_around(centre, SMOKE_RADIUS);
     for (int y = cloud.y; y < cloud.y + cloud.height; y++) {
         for (int x = cloud.x; x < cloud.x + cloud.width; x++) {
-            if (map_terrain(battle->map, (struct cell){x, y}) == TERRAIN_WALL)
+            if (map_terrain(battle->truth.map, (struct cell){x, y}) == TERRAIN_WALL)
                 continue;
-            uint8_t *mark = &battle->marks[map_index(battle->map, (struct cell){x, y})];
-            *mark = (uint8_t)(smoky ? *mark | MARK_SMOKE : *mark & ~MARK_SMOKE);
+            battle->smoke[map_index(battle->truth.map, (struct cell){x, y})] = smoky;
         }
     }
 }
 
 void field_throw(struct skirmish *battle, int id, enum deed kind, struct cell at)
 {
-    struct unit *unit = &battle->units[id];
+    struct unit *unit = &battle->truth.units[id];
     *(kind == DEED_SMOKE ? &unit->smokes : &unit->firepots) -= 1;
     GROW(battle->hazards, battle->hazard_count, battle->hazard_room);
-    battle->hazards[battle->hazard_count++] =
-        (struct hazard){kind, at, id, battle->round + (kind == DEED_SMOKE ? SMOKE_ROUNDS - 1 : 1)};
-    if (kind == DEED_SMOKE)
+    battle->hazards[battle->hazard_count++] = (struct hazard){
+        kind, at, id,
+        .last_round = battle->truth.round + (kind == DEED_SMOKE ? SMOKE_ROUNDS - 1 : 1)};
+    if (kind == DEED_SMOKE) {
         mark_smoke(battle, at, true);
+    } else {
+        view_add_pot(&battle->truth, at);
+        battle->has_hidden_pot = true;
+    }
 }
 
 static void burst(struct skirmish *battle, const struct hazard *pot)
 {
     const struct area blast = area_around(pot->at, BLAST_RADIUS);
-    const int damage = battle->units[pot->thrower].class->burn;
+    const int damage = battle->truth.units[pot->thrower].class->burn;
+    view_remove_pot(&battle->truth, pot->at);
     field_tell(battle, EVENT_BURST, pot->thrower, pot->at);
     for (int y = blast.y; y < blast.y + blast.height; y++) {
         for (int x = blast.x; x < blast.x + blast.width; x++) {
-            const int id = skirmish_occupant(battle, (struct cell){x, y});
+            const int id = view_occupant(&battle->truth, (struct cell){x, y});
             if (id == NOBODY)
                 continue;
-            fighter_hurt(&battle->units[id].fighter, damage);
-            field_tell(battle, EVENT_BURN, id, battle->units[id].at)->outcome.amount = damage;
-            if (battle->units[id].fighter.hp == 0)
+            fighter_hurt(&battle->truth.units[id].fighter, damage);
+            field_tell(battle, EVENT_BURN, id, battle->truth.units[id].at)->outcome.amount = damage;
+            if (battle->truth.units[id].fighter.hp == 0)
                 field_fell(battle, id);
         }
     }
@@ -161,7 +166,7 @@ void field_expire(struct skirmish *battle, int thrower)
     int kept = 0;
     for (int i = 0; i < battle->hazard_count; i++) {
         const struct hazard hazard = battle->hazards[i];
-        if (thrower == NOBODY ? hazard.last_round > battle->round
+        if (thrower == NOBODY ? hazard.last_round > battle->truth.round
                               : hazard.thrower != thrower || hazard.kind != DEED_FIREPOT)
             battle->hazards[kept++] = hazard;
         else if (hazard.kind == DEED_FIREPOT)

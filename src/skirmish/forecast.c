@@ -4,13 +4,13 @@
 
 enum { WASTED = INT_MIN / 2 }; /* the merit of a blow on a guard */
 
-void forecast_init(struct forecast *forecast, const struct skirmish *battle)
+void forecast_init(struct forecast *forecast, const struct view *view)
 {
-    forecast->battle = battle;
-    search_init(&forecast->reach, battle->map);
-    search_init(&forecast->scratch, battle->map);
-    forecast->threat = NEW(int, map_cells(battle->map));
-    forecast->stamped = NEW(int, map_cells(battle->map));
+    forecast->view = view;
+    search_init(&forecast->reach, view->map);
+    search_init(&forecast->scratch, view->map);
+    forecast->threat = NEW(int, map_cells(view->map));
+    forecast->stamped = NEW(int, map_cells(view->map));
 }
 
 void forecast_free(struct forecast *forecast)
@@ -23,28 +23,28 @@ void forecast_free(struct forecast *forecast)
 
 void forecast_reach(struct forecast *forecast)
 {
-    const struct skirmish *battle = forecast->battle;
-    if (battle->has_moved)
-        search_flood(&forecast->reach, battle->units[battle->actor].at, (struct overlay){0}, 0);
+    const struct view *view = forecast->view;
+    if (view->has_moved)
+        search_flood(&forecast->reach, view->units[view->actor].at, (struct overlay){0}, 0);
     else
-        unit_flood(battle, battle->actor, &forecast->reach);
+        unit_flood(view, view->actor, &forecast->reach);
 }
 
 static void threaten_from(struct forecast *forecast, int id, struct cell from)
 {
-    const struct skirmish *battle = forecast->battle;
-    const struct unit *unit = &battle->units[id];
-    const int range = unit_range(battle, unit, DEED_ATTACK);
+    const struct view *view = forecast->view;
+    const struct unit *unit = &view->units[id];
+    const int range = unit_range(view, unit, DEED_ATTACK);
     for (int y = from.y - range; y <= from.y + range; y++) {
         for (int x = from.x - range; x <= from.x + range; x++) {
             const struct cell cell = {x, y};
-            if (!map_passable(battle->map, cell) ||
-                forecast->stamped[map_index(battle->map, cell)] == id ||
+            if (!map_passable(view->map, cell) ||
+                forecast->stamped[map_index(view->map, cell)] == id ||
                 !cell_within(from, cell, range) ||
-                !map_in_sight(battle->map, (struct overlay){0}, from, cell))
+                !map_in_sight(view->map, (struct overlay){0}, from, cell))
                 continue;
-            forecast->stamped[map_index(battle->map, cell)] = id;
-            forecast->threat[map_index(battle->map, cell)] += unit_damage(battle, unit);
+            forecast->stamped[map_index(view->map, cell)] = id;
+            forecast->threat[map_index(view->map, cell)] += unit_damage(view, unit);
         }
     }
 }
@@ -52,18 +52,17 @@ static void threaten_from(struct forecast *forecast, int id, struct cell from)
 /* Smoke may clear, and whoever is in an enemy's way may move, so neither is counted on. */
 void forecast_threat(struct forecast *forecast, int side, struct area about)
 {
-    const struct skirmish *battle = forecast->battle;
-    const size_t size = (size_t)map_cells(battle->map) * sizeof(int);
+    const struct view *view = forecast->view;
+    const size_t size = (size_t)map_cells(view->map) * sizeof(int);
     memset(forecast->threat, 0, size);
     memset(forecast->stamped, NOBODY, size);
-    for (int id = 0; id < battle->setup->unit_count; id++) {
-        const struct unit *unit = &battle->units[id];
-        const int reach =
-            skirmish_mount(battle, unit)->move + unit_range(battle, unit, DEED_ATTACK);
-        if (unit->side == side || !unit->seen || unit->fighter.stunned ||
+    for (int id = 0; id < view->setup->unit_count; id++) {
+        const struct unit *unit = &view->units[id];
+        const int reach = view_mount(view, unit)->move + unit_range(view, unit, DEED_ATTACK);
+        if (unit->side == side || unit->presence != UNIT_ON_FIELD || unit->fighter.stunned ||
             !area_holds(area_grown(about, reach), unit->at))
             continue;
-        search_flood(&forecast->scratch, unit->at, (struct overlay){0}, unit_budget(battle, unit));
+        search_flood(&forecast->scratch, unit->at, (struct overlay){0}, unit_budget(view, unit));
         for (int i = 0; i < forecast->scratch.settled_count; i++)
             threaten_from(forecast, id, forecast->scratch.settled[i]);
     }
@@ -75,64 +74,47 @@ bool forecast_path(const struct forecast *forecast, struct cell to, struct path 
         return false;
     struct path found;
     found.count = search_steps(&forecast->reach, to, found.step, PATH_MOST_STEPS);
-    if (!unit_may_walk(forecast->battle, forecast->battle->actor, &found))
+    if (!unit_may_walk(forecast->view, forecast->view->actor, &found))
         return false;
     *path = found;
     return true;
-}
-
-bool forecast_reveals(const struct forecast *forecast, const struct path *path)
-{
-    const struct skirmish *battle = forecast->battle;
-    const struct unit *actor = &battle->units[battle->actor];
-    const struct cell end = path_end(path, actor->at);
-    struct index_walk walk = index_walk(&battle->index, skirmish_layer(!actor->side, false),
-                                        area_around(end, battle->setup->sight + MOST_MOVE));
-    for (int id; path->count > 0 && (id = index_next(&walk)) != NOTHING;) {
-        if (skirmish_sees(battle, end, battle->units[id].at))
-            return true;
-        for (struct path part = *path; part.count > 0; part.count--)
-            if (cell_same(path_end(&part, actor->at), battle->units[id].at))
-                return true;
-    }
-    return false;
 }
 
 /* Higher is better: what it achieves, and then how little it risks and walks. INT_MIN if illegal.
  */
 static int merit_of(const struct forecast *forecast, const struct unit_command *command)
 {
-    const struct skirmish *battle = forecast->battle;
-    const struct cell from = path_end(&command->path, battle->units[battle->actor].at);
-    if (unit_obstacle(battle, battle->actor, from, command->deed, command->aim) != OBSTACLE_NONE)
+    const struct view *view = forecast->view;
+    const struct cell from = path_end(&command->path, view->units[view->actor].at);
+    if (unit_obstacle(view, view->actor, from, command->deed, command->aim) != OBSTACLE_NONE)
         return INT_MIN;
     int gain = 0;
     if (deed_is_action(command->deed)) {
         const struct outcome outcome =
-            unit_foresee(battle, battle->actor, from, command->deed, command->aim);
+            unit_foresee(view, view->actor, from, command->deed, command->aim);
         const struct unit *target =
-            &battle->units[unit_target(battle, battle->actor, from, command->aim)];
+            &view->units[unit_target(view, view->actor, from, command->aim)];
         const bool fells = command->deed == DEED_ATTACK && outcome.amount >= target->fighter.hp;
         if (outcome.effect == EFFECT_GUARDED)
             return WASTED - command->path.count;
         gain = outcome.amount + 100 * fells;
     }
-    return 200 * gain - 4 * forecast->threat[map_index(battle->map, from)] - command->path.count;
+    return 200 * gain - 4 * forecast->threat[map_index(view->map, from)] - command->path.count;
 }
 
 static int choose_stand(const struct forecast *forecast, struct unit_command *command,
                         bool may_move)
 {
-    const struct skirmish *battle = forecast->battle;
+    const struct view *view = forecast->view;
     int best = merit_of(forecast, command);
     const bool must_move = may_move && best <= WASTED / 2;
     for (int i = 0; must_move && i < forecast->reach.settled_count; i++) {
         struct unit_command other = *command;
         const struct cell stand = forecast->reach.settled[i];
-        const int merit = unit_may_stand(battle, battle->actor, stand) &&
-                                  forecast_path(forecast, stand, &other.path)
-                              ? merit_of(forecast, &other)
-                              : INT_MIN;
+        const int merit =
+            unit_may_stand(view, view->actor, stand) && forecast_path(forecast, stand, &other.path)
+                ? merit_of(forecast, &other)
+                : INT_MIN;
         if (merit > best) {
             best = merit;
             *command = other;
@@ -144,21 +126,20 @@ static int choose_stand(const struct forecast *forecast, struct unit_command *co
 void forecast_aims(const struct forecast *forecast, enum deed deed, const struct path *path,
                    bool may_move, struct aims *aims)
 {
-    const struct skirmish *battle = forecast->battle;
-    const struct unit *actor = &battle->units[battle->actor];
+    const struct view *view = forecast->view;
+    const struct unit *actor = &view->units[view->actor];
     const struct cell from = path_end(path, actor->at);
     const struct area about =
-        area_around(from, unit_range(battle, actor, deed) + may_move * MOST_MOVE);
+        area_around(from, unit_range(view, actor, deed) + may_move * MOST_MOVE);
     int merits[MOST_AIMS];
     aims->count = 0;
     for (int i = 0; i < about.width * about.height && aims->count < MOST_AIMS; i++) {
         const struct cell aim = {about.x + i % about.width, about.y + i / about.width};
-        const int there = unit_target(battle, battle->actor, from, aim);
+        const int there = unit_target(view, view->actor, from, aim);
         const bool is_worth_a_look =
             deed == DEED_LEAVE   ? cell_within(from, aim, 1)
-            : deed == DEED_BOARD ? skirmish_vehicle_at(battle, aim) != NOBODY &&
-                                       skirmish_side_sees(battle, actor->side, aim)
-                                 : there != NOBODY && (battle->units[there].side == actor->side) ==
+            : deed == DEED_BOARD ? view_vehicle_at(view, aim) != NOBODY
+                                 : there != NOBODY && (view->units[there].side == actor->side) ==
                                                           (deed == DEED_HEAL);
         struct unit_command command = {*path, deed, aim, false};
         const int merit = is_worth_a_look ? choose_stand(forecast, &command, may_move) : INT_MIN;

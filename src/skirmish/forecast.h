@@ -1,6 +1,6 @@
 /*
  * What a human is shown before committing a unit: where it can aim each deed from, and what it
- * risks on each cell. All of it is worked out by the rules, from what the unit's side can see.
+ * risks on each cell. All of it is worked out by the rules, from its side's view.
  */
 #ifndef SKIRMISH_FORECAST_H
 #define SKIRMISH_FORECAST_H
@@ -15,14 +15,14 @@ struct aims {
 };
 
 struct forecast {
-    const struct skirmish *battle;
+    const struct view *view;
     struct search reach; /* of the battle's actor */
     struct search scratch;
     int *threat;  /* by cell: the most that the enemies in sight could deal there in a turn each */
     int *stamped; /* by cell: the last enemy counted */
 };
 
-void forecast_init(struct forecast *forecast, const struct skirmish *battle);
+void forecast_init(struct forecast *forecast, const struct view *view);
 void forecast_free(struct forecast *forecast);
 
 /* Each is good until the battle next changes. Enemies far from `about` are left out. */
@@ -31,9 +31,6 @@ void forecast_threat(struct forecast *forecast, int side, struct area about);
 
 /* The actor's path to a cell, if its move can end there. */
 bool forecast_path(const struct forecast *forecast, struct cell to, struct path *path);
-
-/* Whether that move would show an enemy that is now unseen, and so cannot be taken back. */
-bool forecast_reveals(const struct forecast *forecast, const struct path *path);
 
 /* Every target of a deed, the best first. Each is aimed at after `path` if that will do and meets
  * no guard; failing that, and if `may_move`, from the best cell that will. */

@@ -1,11 +1,15 @@
 libfeint_a_SOURCES += \
+	src/skirmish/event.h \
 	src/skirmish/field.c src/skirmish/field.h \
+	src/skirmish/fog.c src/skirmish/fog.h \
 	src/skirmish/forecast.c src/skirmish/forecast.h \
 	src/skirmish/objective.c \
 	src/skirmish/options.c src/skirmish/options.h \
+	src/skirmish/pieces.h \
 	src/skirmish/setup.h \
 	src/skirmish/skirmish.c src/skirmish/skirmish.h \
-	src/skirmish/turn.c
+	src/skirmish/turn.c \
+	src/skirmish/view.c src/skirmish/view.h
 
 suites += tests/skirmish/suite
 tests_skirmish_suite_CPPFLAGS = $(SUITE_FLAGS)

@@ -8,34 +8,36 @@ const char *const ending_names[] = {"broken",       "points",   "held out", "zon
 /* If both have lost at one stroke, it is a draw. */
 static void decide(struct skirmish *battle, enum ending ending, bool first_lost, bool second_lost)
 {
-    if (battle->verdict != VERDICT_OPEN || !(first_lost || second_lost))
+    if (battle->truth.verdict != VERDICT_OPEN || !(first_lost || second_lost))
         return;
-    battle->verdict = !first_lost ? VERDICT_SEAT_0 : !second_lost ? VERDICT_SEAT_1 : VERDICT_DRAW;
-    battle->ending = ending;
+    battle->truth.verdict = !first_lost    ? VERDICT_SEAT_0
+                            : !second_lost ? VERDICT_SEAT_1
+                                           : VERDICT_DRAW;
+    battle->truth.ending = ending;
 }
 
 static bool is_broken(const struct skirmish *battle, int side)
 {
-    return 100 * battle->force[side].standing <=
-           battle->setup->objective.breaks_at * battle->force[side].count;
+    return 100 * battle->truth.force[side].standing <=
+           battle->truth.setup->objective.breaks_at * battle->truth.force[side].count;
 }
 
 static bool captain_fell(const struct skirmish *battle, int side)
 {
-    const int captain = battle->force[side].captain;
-    return captain != NOBODY && battle->units[captain].presence == UNIT_FALLEN;
+    const int captain = battle->truth.force[side].captain;
+    return captain != NOBODY && battle->truth.units[captain].presence == UNIT_FALLEN;
 }
 
 void objective_judge(struct skirmish *battle)
 {
-    const struct objective *objective = &battle->setup->objective;
+    const struct objective *objective = &battle->truth.setup->objective;
     if (objective->mode == MODE_CAPTAIN) {
         decide(battle, ENDING_CAPTAIN_FELL, captain_fell(battle, 0), captain_fell(battle, 1));
         if (objective->zone >= 0) {
-            const struct unit *captain = &battle->units[battle->force[0].captain];
+            const struct unit *captain = &battle->truth.units[battle->truth.force[0].captain];
             decide(battle, ENDING_ESCORTED, false,
                    unit_is_present(captain) &&
-                       area_holds(battle->setup->zones[objective->zone].area, captain->at));
+                       area_holds(battle->truth.setup->zones[objective->zone].area, captain->at));
         }
     }
     decide(battle, ENDING_BROKEN, is_broken(battle, 0), is_broken(battle, 1));
@@ -44,35 +46,35 @@ void objective_judge(struct skirmish *battle)
 /* A zone goes to a side that is alone in it, and scores for its holder unless an enemy is there. */
 static void settle_zone(struct skirmish *battle, int number)
 {
-    const struct zone *zone = &battle->setup->zones[number];
-    const bool present[SIDES] = {skirmish_count_in(battle, 0, zone->area, false) > 0,
-                                 skirmish_count_in(battle, 1, zone->area, false) > 0};
-    int *holder = &battle->holder[number];
+    const struct zone *zone = &battle->truth.setup->zones[number];
+    const bool present[SIDES] = {view_count_in(&battle->truth, 0, zone->area) > 0,
+                                 view_count_in(&battle->truth, 1, zone->area) > 0};
+    int *holder = &battle->truth.holder[number];
     if (present[0] != present[1] && *holder != present[1]) {
         *holder = present[1];
         field_tell(battle, EVENT_CAPTURE, NOBODY, area_centre(zone->area))->target = number;
     }
     if (zone->scores && *holder != NOBODY && !present[!*holder])
-        battle->force[*holder].points++;
+        battle->truth.force[*holder].points++;
 }
 
 void objective_end_round(struct skirmish *battle)
 {
-    const struct objective *objective = &battle->setup->objective;
-    for (int i = 0; i < battle->setup->zone_count; i++)
+    const struct objective *objective = &battle->truth.setup->objective;
+    for (int i = 0; i < battle->truth.setup->zone_count; i++)
         settle_zone(battle, i);
     objective_judge(battle);
 
-    const int ours = battle->force[0].points, theirs = battle->force[1].points;
-    const bool time_is_up = objective->rounds > 0 && battle->round >= objective->rounds;
+    const int ours = battle->truth.force[0].points, theirs = battle->truth.force[1].points;
+    const bool time_is_up = objective->rounds > 0 && battle->truth.round >= objective->rounds;
     if (objective->mode == MODE_CAPTURE && max_int(ours, theirs) >= objective->points)
         decide(battle, ENDING_POINTS, theirs > ours, ours > theirs);
     if (objective->mode == MODE_SURVIVE) {
         decide(battle, ENDING_ZONE_LOST,
-               objective->zone >= 0 && battle->holder[objective->zone] == 1, false);
+               objective->zone >= 0 && battle->truth.holder[objective->zone] == 1, false);
         decide(battle, ENDING_HELD_OUT, false, time_is_up);
     }
     decide(battle, ENDING_TOO_LATE, time_is_up, false);
-    if (battle->round >= battle->round_limit)
+    if (battle->truth.round >= battle->round_limit)
         decide(battle, ENDING_ROUND_LIMIT, true, true);
 }

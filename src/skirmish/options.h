@@ -1,11 +1,14 @@
 /*
- * What a unit in a skirmish may do, and what would come of it. The battle judges commands by these
- * same functions, so a preview or a plan cannot disagree with it. None of them changes anything.
+ * What a unit in a skirmish may do, and what would come of it. The battle judges a command by these
+ * same functions on the same view, so a preview or a plan cannot disagree with it. None of them
+ * changes anything.
  */
 #ifndef SKIRMISH_OPTIONS_H
 #define SKIRMISH_OPTIONS_H
 
-#include "skirmish/skirmish.h"
+#include "skirmish/view.h"
+
+enum { SHELTER_OF_ALLY = 20, SHELTER_OF_COVER = 40, MOST_SHELTER = 75 }; /* percentages */
 
 /* Why a deed cannot be done. */
 enum obstacle {
@@ -27,6 +30,12 @@ static inline bool deed_is_action(enum deed deed)
     return deed < DEED_WAIT;
 }
 
+/* Throwing, boarding and leaving are waits, to a fighter. */
+static inline enum action deed_action(enum deed deed)
+{
+    return deed_is_action(deed) ? (enum action)deed : ACTION_NONE;
+}
+
 static inline bool deed_is_hostile(enum deed deed)
 {
     return deed == DEED_ATTACK || deed == DEED_STUN || deed == DEED_DEBUFF;
@@ -44,31 +53,30 @@ static inline bool deed_is_aimed(enum deed deed)
 }
 
 /* The rules that a unit's deed goes by. */
-static inline const struct rules *unit_rules(const struct skirmish *battle, const struct unit *unit,
+static inline const struct rules *unit_rules(const struct view *view, const struct unit *unit,
                                              enum deed deed)
 {
-    const struct unit_class *class =
-        deed == DEED_ATTACK ? skirmish_mount(battle, unit) : unit->class;
-    return &battle->rules[class - battle->setup->classes];
+    const struct unit_class *class = deed == DEED_ATTACK ? view_mount(view, unit) : unit->class;
+    return &view->rules[class - view->setup->classes];
 }
 
 /* In clear air. */
-static inline int unit_range(const struct skirmish *battle, const struct unit *unit, enum deed deed)
+static inline int unit_range(const struct view *view, const struct unit *unit, enum deed deed)
 {
-    return (deed == DEED_ATTACK ? skirmish_mount(battle, unit) : unit->class)->range[deed];
+    return (deed == DEED_ATTACK ? view_mount(view, unit) : unit->class)->range[deed];
 }
 
 /* The cost of the ground that it can cover in a turn. */
-static inline int unit_budget(const struct skirmish *battle, const struct unit *unit)
+static inline int unit_budget(const struct view *view, const struct unit *unit)
 {
-    const int move = unit->presence == UNIT_RIDING ? 0 : skirmish_mount(battle, unit)->move;
+    const int move = unit->presence == UNIT_RIDING ? 0 : view_mount(view, unit)->move;
     return move > 0 ? move * STEP + STEP / 2 : 0;
 }
 
 /* Of its next attack, on a target in the open. */
-static inline int unit_damage(const struct skirmish *battle, const struct unit *unit)
+static inline int unit_damage(const struct view *view, const struct unit *unit)
 {
-    return fighter_damage(unit_rules(battle, unit, DEED_ATTACK), &unit->fighter);
+    return fighter_damage(unit_rules(view, unit, DEED_ATTACK), &unit->fighter);
 }
 
 static inline bool unit_faces(const struct unit *unit, struct cell cell)
@@ -76,39 +84,35 @@ static inline bool unit_faces(const struct unit *unit, struct cell cell)
     return direction_turned(direction_towards(unit->at, cell), 1 - (int)unit->facing) <= 2;
 }
 
-/* Whether a move may end on a cell, as far as the unit's side knows. */
-bool unit_may_stand(const struct skirmish *battle, int id, struct cell cell);
+/* Whether a move may end on a cell. */
+bool unit_may_stand(const struct view *view, int id, struct cell cell);
 
 /* Whether it may step onto this neighbouring ally's cell, and so trade places. */
-bool unit_may_trade(const struct skirmish *battle, int id, struct cell cell);
+bool unit_may_trade(const struct view *view, int id, struct cell cell);
 
-bool unit_may_walk(const struct skirmish *battle, int id, const struct path *path);
+bool unit_may_walk(const struct view *view, int id, const struct path *path);
 
 /* Floods `reach` with where it can walk. */
-void unit_flood(const struct skirmish *battle, int id, struct search *reach);
+void unit_flood(const struct view *view, int id, struct search *reach);
 
-/* Who would be on the cell `aim`, as far as it knows, once the unit had moved to `from`. */
-int unit_target(const struct skirmish *battle, int id, struct cell from, struct cell aim);
+/* Who would be on the cell `aim` once the unit had moved to `from`. */
+int unit_target(const struct view *view, int id, struct cell from, struct cell aim);
 
 /* What stands in the way of a deed, whatever it is aimed at. */
-enum obstacle unit_readiness(const struct skirmish *battle, const struct unit *unit,
-                             enum deed deed);
+enum obstacle unit_readiness(const struct view *view, const struct unit *unit, enum deed deed);
 
 /* What would stand in its way if the unit did it from a cell. */
-enum obstacle unit_obstacle(const struct skirmish *battle, int id, struct cell from, enum deed deed,
+enum obstacle unit_obstacle(const struct view *view, int id, struct cell from, enum deed deed,
                             struct cell aim);
 
-/* What protects a unit from a blow that comes from a cell. */
-struct shelter unit_shelter(const struct skirmish *battle, const struct unit *target,
-                            struct cell from);
+/* Whether the view's actor may be given a command. */
+bool unit_may_do(const struct view *view, const struct unit_command *command);
 
-/* Plays one of the six actions, or a wait, on two fighters that may be copies. */
-struct outcome unit_resolve(const struct skirmish *battle, const struct unit *unit,
-                            struct cell from, enum deed deed, const struct unit *target,
-                            struct fighter *actor_state, struct fighter *target_state);
+/* What protects a unit from a blow that comes from a cell. */
+struct shelter unit_shelter(const struct view *view, const struct unit *target, struct cell from);
 
 /* What would come of a legal action. */
-struct outcome unit_foresee(const struct skirmish *battle, int id, struct cell from, enum deed deed,
+struct outcome unit_foresee(const struct view *view, int id, struct cell from, enum deed deed,
                             struct cell aim);
 
 #endif

@@ -79,6 +79,14 @@ struct objective {
     int zone;   /* survive: what side 0 must not lose. captain: where its captain wins; or -1 */
 };
 
+/* Which rules a battle is fought by. A recording keeps those of its format. */
+enum edition {
+    EDITION_CURRENT,
+    /* A parry's charge was capped by the attacker's class, unseen allies gave shelter, and a
+     * command could count on where a vehicle truly was. */
+    EDITION_FORMAT_1
+};
+
 struct setup {
     struct map map;
     int sight;

@@ -1,8 +1,10 @@
 /* Setting a skirmish up, and the order of its rounds and turns. */
 #include "skirmish/skirmish.h"
 
-#include "rules/initiative.h"
+#include <assert.h>
+
 #include "skirmish/field.h"
+#include "skirmish/fog.h"
 #include "skirmish/options.h"
 
 const char *const deed_names[] = {"attack", "charge",  "block", "heal",  "stun", "debuff",
@@ -30,18 +32,19 @@ static struct rules rules_of(const struct unit_class *class, struct rules rules)
 
 static void enlist(struct skirmish *battle, int id)
 {
-    const struct placement *placement = &battle->setup->units[id];
-    const struct unit_class *class = &battle->setup->classes[placement->class];
-    struct force *force = &battle->force[placement->side];
-    battle->units[id] = (struct unit){.at = placement->at,
-                                      .side = placement->side,
-                                      .facing = placement->facing,
-                                      .fighter = fighter_new(&battle->rules[placement->class]),
-                                      .class = class,
-                                      .vehicle = NOBODY,
-                                      .firepots = class->firepots,
-                                      .smokes = class->smokes,
-                                      .watcher = NOBODY};
+    const struct placement *placement = &battle->truth.setup->units[id];
+    const struct unit_class *class = &battle->truth.setup->classes[placement->class];
+    struct force *force = &battle->truth.force[placement->side];
+    battle->truth.units[id] =
+        (struct unit){.at = placement->at,
+                      .side = placement->side,
+                      .facing = placement->facing,
+                      .fighter = fighter_new(&battle->truth.rules[placement->class]),
+                      .class = class,
+                      .vehicle = NOBODY,
+                      .firepots = class->firepots,
+                      .smokes = class->smokes};
+    battle->sightings[id].watcher = NOBODY;
     force->first = force->count == 0 ? id : force->first;
     force->standing = ++force->count;
     if (class->leads && force->captain == NOBODY)
@@ -49,79 +52,38 @@ static void enlist(struct skirmish *battle, int id)
 }
 
 void skirmish_init(struct skirmish *battle, const struct setup *setup, const struct rules *rules,
-                   struct dice dice)
+                   enum edition edition, struct dice dice)
 {
-    *battle = (struct skirmish){.setup = setup,
-                                .map = &setup->map,
-                                .round_limit = rules->round_limit,
-                                .dice = dice,
-                                .force = {{.captain = NOBODY}, {.captain = NOBODY}},
-                                .queue_at = 1,
-                                .actor = NOBODY,
-                                .verdict = VERDICT_OPEN};
+    *battle = (struct skirmish){
+        .edition = edition, .round_limit = rules->round_limit, .dice = dice, .queue_at = 1};
     struct arena *arena = &battle->arena;
-    battle->rules = ARENA_NEW(arena, struct rules, setup->class_count);
-    battle->units = ARENA_NEW(arena, struct unit, setup->unit_count);
-    battle->vehicles = ARENA_NEW(arena, struct vehicle, setup->vehicle_count);
-    battle->queue = ARENA_NEW(arena, int, setup->unit_count);
-    battle->occupant = ARENA_NEW(arena, int, map_cells(battle->map));
-    battle->marks = ARENA_NEW(arena, uint8_t, map_cells(battle->map));
-    battle->index = index_new(arena, battle->map, 2 * SIDES, setup->unit_count);
-
-    for (int i = 0; i < map_cells(battle->map); i++)
-        battle->occupant[i] = NOBODY;
-    for (int i = 0; i < MOST_ZONES; i++)
-        battle->holder[i] = NOBODY;
+    struct rules *class_rules = ARENA_NEW(arena, struct rules, setup->class_count);
     for (int i = 0; i < setup->class_count; i++)
-        battle->rules[i] = rules_of(&setup->classes[i], *rules);
+        class_rules[i] = rules_of(&setup->classes[i], *rules);
+    battle->smoke = ARENA_NEW(arena, uint8_t, map_cells(&setup->map));
+    battle->sightings = ARENA_NEW(arena, struct sighting, setup->unit_count);
+    battle->unseen = index_new(arena, &setup->map, SIDES, setup->unit_count);
+    battle->queue = ARENA_NEW(arena, int, setup->unit_count);
+    battle->truth = view_new(arena, NOBODY, setup, class_rules, battle->smoke);
+    battle->truth.force[0].captain = battle->truth.force[1].captain = NOBODY;
     for (int i = 0; i < setup->unit_count; i++)
         enlist(battle, i);
-    for (int i = 0; i < setup->vehicle_count; i++)
-        battle->vehicles[i] = (struct vehicle){.class = &setup->classes[setup->vehicles[i].class],
-                                               .at = setup->vehicles[i].at};
+    fog_init(battle);
 }
 
 void skirmish_free(struct skirmish *battle)
 {
+    view_free(&battle->truth);
+    for (int side = 0; side < SIDES; side++)
+        view_free(&battle->view[side]);
     free(battle->hazards);
-    free(battle->events);
+    free(battle->changed.ids);
     arena_free(&battle->arena);
-}
-
-int skirmish_vehicle_at(const struct skirmish *battle, struct cell cell)
-{
-    for (int i = 0; i < battle->setup->vehicle_count; i++)
-        if (cell_same(battle->vehicles[i].at, cell))
-            return i;
-    return NOBODY;
-}
-
-bool skirmish_side_sees(const struct skirmish *battle, int side, struct cell cell)
-{
-    for (int seen = 0; seen <= 1; seen++) {
-        struct index_walk walk = index_walk(&battle->index, skirmish_layer(side, seen),
-                                            area_around(cell, battle->setup->sight));
-        for (int id; (id = index_next(&walk)) != NOTHING;)
-            if (skirmish_sees(battle, battle->units[id].at, cell))
-                return true;
-    }
-    return false;
-}
-
-int skirmish_count_in(const struct skirmish *battle, int side, struct area area, bool only_seen)
-{
-    int count = 0;
-    for (int seen = only_seen; seen <= 1; seen++) {
-        struct index_walk walk = index_walk(&battle->index, skirmish_layer(side, seen), area);
-        for (int id; (id = index_next(&walk)) != NOTHING;)
-            count += area_holds(area, battle->units[id].at);
-    }
-    return count;
 }
 
 static bool is_vacant(const void *context, struct cell cell)
 {
-    return skirmish_occupant(context, cell) == NOBODY;
+    return view_occupant(context, cell) == NOBODY;
 }
 
 /* One that finds no room near its place tries again next round. */
@@ -129,8 +91,8 @@ static void bring_on(struct skirmish *battle, int id)
 {
     enum { ELBOW_ROOM = 6 };
     struct cell at;
-    if (map_find_near(battle->map, battle->units[id].at, ELBOW_ROOM,
-                      (struct cell_test){is_vacant, battle}, &at)) {
+    if (map_find_near(battle->truth.map, battle->truth.units[id].at, ELBOW_ROOM,
+                      (struct cell_test){is_vacant, &battle->truth}, &at)) {
         field_put(battle, id, at);
         field_tell(battle, EVENT_ARRIVAL, id, at);
     }
@@ -151,15 +113,17 @@ static int by_initiative(const void *a, const void *b)
 
 static void roll_initiative(struct skirmish *battle)
 {
-    struct rng rng = dice_stream(battle->dice, battle->round, STREAM_INITIATIVE);
-    struct contender *contenders = NEW(struct contender, battle->setup->unit_count);
+    struct rng rng = dice_stream(battle->dice, battle->truth.round, STREAM_INITIATIVE);
+    struct contender *contenders = NEW(struct contender, battle->truth.setup->unit_count);
     int count = 0;
-    for (int id = 0; id < battle->setup->unit_count; id++) {
-        struct unit *unit = &battle->units[id];
-        const struct initiative initiative = initiative_roll(&rng, unit->class->speed);
-        unit->roll = initiative.roll;
-        if (unit_is_present(unit))
-            contenders[count++] = (struct contender){initiative, id};
+    for (int id = 0; id < battle->truth.setup->unit_count; id++) {
+        struct unit *unit = &battle->truth.units[id];
+        unit->initiative = initiative_roll(&rng, unit->class->speed);
+        unit->has_acted = false;
+        if (unit_is_present(unit)) {
+            contenders[count++] = (struct contender){unit->initiative, id};
+            fog_touch(battle, id);
+        }
     }
     qsort(contenders, (size_t)count, sizeof *contenders, by_initiative);
     for (int i = 0; i < count; i++)
@@ -171,42 +135,46 @@ static void roll_initiative(struct skirmish *battle)
 
 static void begin_round(struct skirmish *battle)
 {
-    battle->round++;
+    battle->truth.round++;
     field_tell(battle, EVENT_ROUND, NOBODY, (struct cell){0, 0});
-    for (int id = 0; id < battle->setup->unit_count; id++)
-        if (battle->units[id].presence == UNIT_AWAITED &&
-            battle->setup->units[id].arrives <= battle->round)
+    for (int id = 0; id < battle->truth.setup->unit_count; id++)
+        if (battle->truth.units[id].presence == UNIT_AWAITED &&
+            battle->truth.setup->units[id].arrives <= battle->truth.round)
             bring_on(battle, id);
-    for (int id = 0; id < battle->setup->unit_count; id++)
-        if (battle->units[id].presence == UNIT_ON_FIELD)
+    for (int id = 0; id < battle->truth.setup->unit_count; id++)
+        if (battle->truth.units[id].presence == UNIT_ON_FIELD)
             field_look(battle, id);
     roll_initiative(battle);
 }
 
 static void open_turn(struct skirmish *battle, int id)
 {
-    struct unit *unit = &battle->units[id];
+    struct unit *unit = &battle->truth.units[id];
     field_expire(battle, id);
-    if (battle->event_count > 0)
+    if (battle->truth.event_count > 0)
         objective_judge(battle);
-    if (!unit_is_present(unit) || battle->verdict != VERDICT_OPEN)
+    if (!unit_is_present(unit) || battle->truth.verdict != VERDICT_OPEN)
         return;
+    fog_touch(battle, id);
+    unit->has_acted = true;
     unit->guarding = false;
     unit->lost_turn = unit->fighter.stunned;
     if (unit->lost_turn) {
-        unit_resolve(battle, unit, unit->at, DEED_WAIT, unit, &unit->fighter, &unit->fighter);
+        fighter_turn(unit_rules(&battle->truth, unit, DEED_WAIT), &unit->fighter, ACTION_NONE,
+                     &unit->fighter, (struct shelter){0});
         field_tell(battle, EVENT_LOST_TURN, id, unit->at);
     } else {
-        battle->actor = id;
-        battle->has_moved = false;
+        battle->truth.actor = id;
+        battle->truth.has_moved = false;
     }
 }
 
 void skirmish_advance(struct skirmish *battle)
 {
-    battle->event_count = 0;
+    assert(battle->truth.actor == NOBODY && battle->truth.verdict == VERDICT_OPEN);
+    battle->truth.event_count = 0;
     while (battle->queue_at < battle->queue_length &&
-           !unit_is_present(&battle->units[battle->queue[battle->queue_at]]))
+           !unit_is_present(&battle->truth.units[battle->queue[battle->queue_at]]))
         battle->queue_at++;
 
     /* One past the end of the queue means that the round has been closed. */
@@ -218,4 +186,5 @@ void skirmish_advance(struct skirmish *battle)
     } else {
         begin_round(battle);
     }
+    fog_update(battle);
 }

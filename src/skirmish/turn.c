@@ -1,41 +1,48 @@
 /* Carrying out a unit's command. */
+#include <assert.h>
+
 #include "skirmish/field.h"
+#include "skirmish/fog.h"
 #include "skirmish/options.h"
 
 static void tell_move(struct skirmish *battle, int id, struct cell from, const struct path *path)
 {
-    struct event *event = field_tell(battle, EVENT_MOVE, id, battle->units[id].at);
+    struct event *event = field_tell(battle, EVENT_MOVE, id, battle->truth.units[id].at);
     event->from = from;
     event->path = *path;
 }
 
 static bool holds_enemy(const struct skirmish *battle, const struct unit *unit, struct cell cell)
 {
-    const int other = skirmish_occupant(battle, cell);
-    return other != NOBODY && battle->units[other].side != unit->side;
+    const int other = view_occupant(&battle->truth, cell);
+    return other != NOBODY && battle->truth.units[other].side != unit->side;
 }
 
-/* Cuts a path short of any unseen enemy on it, and back to a cell that is free. */
+/* Cuts a path short of an unseen enemy on it, or of a vehicle in the way at its end. */
 static bool cut_at_ambush(const struct skirmish *battle, int id, struct path *path)
 {
-    struct cell at = battle->units[id].at;
-    for (int i = 0, free_steps = 0; i < path->count; i++) {
+    struct cell at = battle->truth.units[id].at;
+    int free_steps = 0;
+    for (int i = 0; i < path->count; i++) {
         at = cell_step(at, path->step[i]);
-        if (holds_enemy(battle, &battle->units[id], at)) {
+        if (holds_enemy(battle, &battle->truth.units[id], at)) {
             path->count = free_steps;
             return true;
         }
-        free_steps = unit_may_stand(battle, id, at) ? i + 1 : free_steps;
+        free_steps = unit_may_stand(&battle->truth, id, at) ? i + 1 : free_steps;
     }
-    return false;
+    if (battle->truth.units[id].vehicle == NOBODY || free_steps == path->count)
+        return false;
+    path->count = free_steps;
+    return true;
 }
 
 static void walk(struct skirmish *battle, int id, const struct path *path)
 {
-    struct unit *unit = &battle->units[id];
+    struct unit *unit = &battle->truth.units[id];
     const struct cell from = unit->at, to = path_end(path, from);
     field_lift(battle, id);
-    const int traded = skirmish_occupant(battle, to);
+    const int traded = view_occupant(&battle->truth, to);
     if (traded != NOBODY) {
         field_lift(battle, traded);
         field_put(battle, traded, from);
@@ -53,10 +60,10 @@ static void walk(struct skirmish *battle, int id, const struct path *path)
 
 static void board(struct skirmish *battle, int id, struct cell aim)
 {
-    struct unit *unit = &battle->units[id];
+    struct unit *unit = &battle->truth.units[id];
     field_lift(battle, id);
-    unit->vehicle = skirmish_vehicle_at(battle, aim);
-    struct vehicle *vehicle = &battle->vehicles[unit->vehicle];
+    unit->vehicle = view_vehicle_at(&battle->truth, aim);
+    struct vehicle *vehicle = &battle->truth.vehicles[unit->vehicle];
     vehicle->rider[vehicle->riders++] = id;
     if (vehicle->riders == 1) {
         field_put(battle, id, aim);
@@ -64,13 +71,13 @@ static void board(struct skirmish *battle, int id, struct cell aim)
     } else {
         unit->at = aim;
         unit->presence = UNIT_RIDING;
-        unit->seen = false;
+        battle->sightings[id].seen = false;
     }
 }
 
 static void leave(struct skirmish *battle, int id, struct cell aim)
 {
-    struct unit *unit = &battle->units[id];
+    struct unit *unit = &battle->truth.units[id];
     if (unit->presence == UNIT_ON_FIELD)
         field_lift(battle, id);
     unit->presence = UNIT_RIDING; /* so that it watches nobody until it is down */
@@ -79,17 +86,30 @@ static void leave(struct skirmish *battle, int id, struct cell aim)
     field_look(battle, id);
 }
 
+/* The attacker's view has not yet been told of this step, so it is the one that previews read. */
+static struct shelter shelter_from(const struct skirmish *battle, const struct unit *attacker,
+                                   const struct unit *target)
+{
+    if (battle->edition == EDITION_CURRENT)
+        return unit_shelter(&battle->view[attacker->side], target, attacker->at);
+    struct shelter shelter = unit_shelter(&battle->truth, target, attacker->at);
+    shelter.charge_max = unit_rules(&battle->truth, attacker, DEED_ATTACK)->charge_max;
+    return shelter;
+}
+
 static void act(struct skirmish *battle, int id, enum deed deed, struct cell aim)
 {
-    struct unit *unit = &battle->units[id];
+    struct unit *unit = &battle->truth.units[id];
     const int target_id =
-        deed_is_action(deed) && deed_is_aimed(deed) ? skirmish_occupant(battle, aim) : id;
-    struct unit *target = &battle->units[target_id];
+        deed_is_action(deed) && deed_is_aimed(deed) ? view_occupant(&battle->truth, aim) : id;
+    struct unit *target = &battle->truth.units[target_id];
     struct event *event = field_tell(battle, EVENT_DEED, id, aim);
     event->deed = deed;
     event->target = target_id;
-    event->outcome =
-        unit_resolve(battle, unit, unit->at, deed, target, &unit->fighter, &target->fighter);
+    event->outcome = fighter_turn(
+        unit_rules(&battle->truth, unit, deed), &unit->fighter, deed_action(deed), &target->fighter,
+        deed_is_hostile(deed) ? shelter_from(battle, unit, target) : (struct shelter){0});
+    fog_touch(battle, target_id);
     unit->guarding = outcome_guards(&event->outcome);
     if (!cell_same(aim, unit->at))
         unit->facing = direction_towards(unit->at, aim);
@@ -106,36 +126,44 @@ static void act(struct skirmish *battle, int id, enum deed deed, struct cell aim
 
 bool skirmish_allows(const struct skirmish *battle, const struct unit_command *command)
 {
-    const int id = battle->actor;
-    if (id == NOBODY || (battle->has_moved && (command->path.count > 0 || command->moves_only)) ||
-        !unit_may_walk(battle, id, &command->path))
+    const struct view *truth = &battle->truth;
+    if (truth->actor == NOBODY)
         return false;
-    return command->moves_only ||
-           unit_obstacle(battle, id, path_end(&command->path, battle->units[id].at), command->deed,
-                         command->aim) == OBSTACLE_NONE;
+    const struct view *view = &battle->view[truth->units[truth->actor].side];
+    if (unit_may_do(view, command))
+        return true;
+    struct view with_true_vehicles = *view;
+    with_true_vehicles.vehicles = truth->vehicles;
+    return battle->edition == EDITION_FORMAT_1 && unit_may_do(&with_true_vehicles, command);
 }
 
-bool skirmish_command(struct skirmish *battle, const struct unit_command *command)
+/* The move may have shown that the vehicle has gone, or that the cell to step onto is taken. */
+static bool is_forestalled(const struct view *truth, const struct unit_command *command)
 {
-    if (!skirmish_allows(battle, command))
-        return false;
-    const int id = battle->actor;
-    const struct unit *unit = &battle->units[id];
+    return !command->moves_only && (command->deed == DEED_BOARD || command->deed == DEED_LEAVE) &&
+           unit_obstacle(truth, truth->actor, truth->units[truth->actor].at, command->deed,
+                         command->aim) != OBSTACLE_NONE;
+}
+
+void skirmish_command(struct skirmish *battle, const struct unit_command *command)
+{
+    assert(skirmish_allows(battle, command));
+    struct view *truth = &battle->truth;
+    const int id = truth->actor;
+    const struct unit *unit = &truth->units[id];
     struct path path = command->path;
-    battle->event_count = 0;
-    battle->has_moved = true;
+    truth->event_count = 0;
+    truth->has_moved = true;
     bool ambushed = cut_at_ambush(battle, id, &path);
     if (path.count > 0)
         walk(battle, id, &path);
-    /* The move may have shown that the cell to step onto is taken. */
-    ambushed = ambushed || (!command->moves_only && command->deed >= DEED_BOARD &&
-                            holds_enemy(battle, unit, command->aim));
+    ambushed = ambushed || is_forestalled(truth, command);
     if (ambushed)
         field_tell(battle, EVENT_AMBUSH, id, unit->at);
     if (ambushed || !command->moves_only) {
         act(battle, id, ambushed ? DEED_WAIT : command->deed, ambushed ? unit->at : command->aim);
-        battle->actor = NOBODY;
+        truth->actor = NOBODY;
     }
     objective_judge(battle);
-    return true;
+    fog_update(battle);
 }

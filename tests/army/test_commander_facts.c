@@ -30,9 +30,7 @@ static void wait_a_round(struct skirmish_game *game)
 
 static void hurt_ours(struct skirmish_game *game)
 {
-    struct unit captain = *field_unit(game, 0);
-    captain.fighter.hp = 30;
-    field_alter(game, 0, &captain);
+    field_set(game, (struct tweak){SET_HP, 0, 30});
     field_kill(game, 1);
 }
 
@@ -44,6 +42,11 @@ static void enter_the_camp(struct skirmish_game *game)
 static void fell_a_raider(struct skirmish_game *game)
 {
     field_teleport(game, 5, (struct cell){7, 9});
+    field_kill(game, 5);
+}
+
+static void fall_unseen(struct skirmish_game *game)
+{
     field_kill(game, 5);
 }
 
@@ -71,6 +74,7 @@ TEST(each_fact_has_its_value_in_the_round_after)
         {wait_a_round, "round == 3, phase == late, ours.points == 2, theirs.points == 0"},
         {hurt_ours, "ours.percent == 75, theirs.percent == 100, captain.hp_percent == 30"},
         {fell_a_raider, "ours.percent == 100, theirs.percent == 50"},
+        {fall_unseen, "theirs.percent == 100"},
         {enter_the_camp, "enemies_seen == 1, their_captain.seen, quiet_rounds == 0"},
         {enter_the_camp, "camp.enemies == 1, camp.holder == nobody"},
         {hide_in_the_yard, "enemies_seen == 0, not their_captain.seen, yard.enemies == 0"},
@@ -91,6 +95,6 @@ TEST(a_zone_scores_for_its_holder_only_while_no_enemy_is_in_it)
     wait_a_round(game);
     enter_the_camp(game);
     wait_a_round(game);
-    ck_assert_int_eq(game->battle.holder[0], 0);
-    ck_assert_int_eq(game->battle.force[0].points, 1);
+    ck_assert_int_eq(game->battle.truth.holder[0], 0);
+    ck_assert_int_eq(game->battle.truth.force[0].points, 1);
 }

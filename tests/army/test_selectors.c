@@ -82,6 +82,8 @@ TEST(each_target_selector_picks_its_target)
         {"attack weakest", "2,0 attack 5,0", {"s.A..s", .tweaks = {{SET_HP, 2, 20}}}},
         {"attack weakest", "3,0 attack 0,0", {.picture = "a..A.s"}},
         {"attack weakest", "3,0 attack 6,0", {.picture = "s..A..k"}},
+        /* 12 against 20% is 10 by the rule, which fells the guardian; 9 would not. */
+        {"attack weakest", "1,0 attack 0,0", {"gSs", .tweaks = {{SET_HP, 1, 10}, {SET_HP, 2, 13}}}},
         /* Armour keeps the blow from felling the guardian. */
         {"attack weakest",
          "3,0 attack 6,0",

@@ -47,9 +47,9 @@ TEST(capture_runs_move_and_resumes)
     struct skirmish_game *game = with("", FOUR, "{name: take, order: capture, at: goal}");
     ck_assert_str_eq(state_of(game, 0), "capture > move");
     while (strcmp(state_of(game, 0), "capture") != 0)
-        EXPECT(field_step(game) && game->battle.round < 12);
+        EXPECT(field_step(game) && game->battle.truth.round < 12);
     field_rounds(game, 2);
-    ck_assert_int_eq(game->battle.holder[0], 0);
+    ck_assert_int_eq(game->battle.truth.holder[0], 0);
 }
 
 TEST(when_the_only_visible_enemy_dies_the_task_resumes)
@@ -57,9 +57,9 @@ TEST(when_the_only_visible_enemy_dies_the_task_resumes)
     struct skirmish_game *game = with("", FOUR, GO);
     field_teleport(game, 4, (struct cell){12, 14});
     while (strcmp(state_of(game, 0), "hold > move > attack") != 0)
-        EXPECT(field_step(game) && game->battle.round < 4);
+        EXPECT(field_step(game) && game->battle.truth.round < 4);
     field_rounds(game, 14);
-    ck_assert_int_eq(game->battle.units[4].presence, UNIT_FALLEN);
+    ck_assert_int_eq(game->battle.truth.units[4].presence, UNIT_FALLEN);
     ck_assert_str_eq(state_of(game, 0), "hold");
     ck_assert_int_eq(count_in(game, ABOUT_GOAL), 4);
 }
@@ -96,7 +96,7 @@ TEST(a_first_sighting_overrides_the_tree)
     ck_assert_str_eq(next_wanted_by(game, 0), "keep station");
     field_teleport(game, 4, (struct cell){12, 10});
     ck_assert_str_eq(next_wanted_by(game, 0), "stand to");
-    game->battle.units[0].fighter.charge = 0;
+    field_set(game, (struct tweak){SET_CHARGE, 0, 0});
     ck_assert_str_eq(next_wanted_by(game, 0), "wind up");
 }
 
@@ -105,23 +105,23 @@ TEST(a_firepot_overrides_the_tree)
     struct skirmish_game *game = field("size: [20, 20]\nsides:\n- {squads: " FOUR
                                        ", tasks: {name: x, order: hold, forbid: fight}}\n"
                                        "- squads: {name: X, at: [8, 10], units: {sapper: 1}}\n");
-    const struct cell at = game->battle.units[0].at;
+    const struct cell at = game->battle.truth.units[0].at;
     field_until_turn(game, 4);
     ck_assert(skirmish_game_submit(game, &(struct unit_command){.deed = DEED_FIREPOT, .aim = at}) &&
               field_step(game));
     ck_assert(army_mind(&game->side[0].army, 0)->alarms[ALARM_FIRE]);
     ck_assert_str_eq(next_wanted_by(game, 0), "dodge the fire");
-    ck_assert(!cell_within(game->battle.units[0].at, at, BLAST_RADIUS));
+    ck_assert(!cell_within(game->battle.truth.units[0].at, at, BLAST_RADIUS));
 }
 
 TEST(two_clerics_pick_different_patients)
 {
     struct skirmish_game *game =
         with("", "{name: A, at: [4, 10], units: {soldier: 2, cleric: 2}}", STAY);
-    struct unit *units = game->battle.units;
+    const struct unit *units = game->battle.truth.units;
     /* Even once it is healed, the first is the worse hurt. */
-    units[0].fighter.hp = 2;
-    units[1].fighter.hp = 34;
+    field_set(game, (struct tweak){SET_HP, 0, 2});
+    field_set(game, (struct tweak){SET_HP, 1, 34});
     field_rounds(game, 1);
     ck_assert_int_eq(units[0].fighter.hp, 22);
     ck_assert_int_eq(units[1].fighter.hp, 50);
@@ -164,8 +164,9 @@ TEST(a_formation_at_rest_does_not_creep)
     struct skirmish_game *game =
         with("", "{name: A, at: [4, 10], formation: wedge, units: {soldier: 4, archer: 2}}", GO);
     field_rounds(game, 12);
-    while (game->battle.round < 20 && field_step(game))
-        EXPECT(game->battle.event_count == 0 || game->battle.events[0].kind != EVENT_MOVE);
+    while (game->battle.truth.round < 20 && field_step(game))
+        EXPECT(game->battle.truth.event_count == 0 ||
+               game->battle.truth.events[0].kind != EVENT_MOVE);
     ck_assert_int_eq(count_in(game, ABOUT_GOAL), 6);
 }
 
@@ -197,10 +198,10 @@ TEST(on_contact_on_the_march_the_cleric_stays_behind)
 {
     struct skirmish_game *game =
         with("", "{name: A, at: [4, 10], units: {cleric: 1, guardian: 3}}", GO);
-    const struct unit *cleric = &game->battle.units[0], *foe = &game->battle.units[4];
+    const struct unit *cleric = &game->battle.truth.units[0], *foe = &game->battle.truth.units[4];
     field_teleport(game, 4, (struct cell){16, 10});
     while (foe->presence != UNIT_FALLEN) {
-        EXPECT(field_step(game) && game->battle.round < 14);
+        EXPECT(field_step(game) && game->battle.truth.round < 14);
         EXPECT(foe->presence == UNIT_FALLEN || !cell_within(cleric->at, foe->at, 2));
     }
 }
@@ -209,7 +210,7 @@ TEST(a_baited_defender_keeps_to_its_zone)
 {
     struct skirmish_game *game = with("", "{name: A, at: [31, 10], units: {soldier: 4}}", GO);
     for (int round = 0; round < 8; round++) {
-        game->battle.units[4].fighter.hp = 66;
+        field_set(game, (struct tweak){SET_HP, 4, 66});
         field_teleport(game, 4, (struct cell){35 + round, 10});
         field_rounds(game, 1);
         ck_assert_int_eq(count_in(game, (struct area){28, 7, 7, 7}), 4);
@@ -225,7 +226,8 @@ TEST(two_squads_that_meet_head_on_in_a_corridor_pass)
              "{name: west, priority: 60, needs: {class: archer}, order: hold, at: [4, 10]}, " GO);
     field_rounds(game, 22);
     for (int id = 0; id < 12; id++)
-        ck_assert(id < 6 ? game->battle.units[id].at.x > 25 : game->battle.units[id].at.x < 10);
+        ck_assert(id < 6 ? game->battle.truth.units[id].at.x > 25
+                         : game->battle.truth.units[id].at.x < 10);
 }
 
 TEST(a_squad_keeps_room_for_those_of_its_own_who_have_yet_to_come_on)
@@ -236,8 +238,10 @@ TEST(a_squad_keeps_room_for_those_of_its_own_who_have_yet_to_come_on)
               " {name: B, at: [40, 20], units: {soldier: 2}}], tasks: " STAY "}\n"
               "- squads: {name: X, at: [59, 0], units: {guardian: 1}}\n");
     field_kill(game, 0);
-    game->battle.units[0].presence = UNIT_AWAITED;
-    game->battle.units[0].fighter.hp = 1;
+    struct unit latecomer = *field_unit(game, 0);
+    latecomer.presence = UNIT_AWAITED;
+    latecomer.fighter.hp = 1;
+    field_alter(game, 0, &latecomer);
     field_kill(game, 257);
     membership_review(&game->side[0].army.membership);
     field_rounds(game, 1);

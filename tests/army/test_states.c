@@ -61,7 +61,7 @@ static const struct squad *squad_of(const struct skirmish_game *game)
 static void expect_state(const struct skirmish_game *game, const char *task, const char *state)
 {
     ck_assert_msg(strcmp(state_of(game, 0), state) == 0, "%s, round %d: expected %s, got %s", task,
-                  game->battle.round, state, state_of(game, 0));
+                  game->battle.truth.round, state, state_of(game, 0));
 }
 
 TEST(each_state_heads_for_its_goal_and_ends_when_it_is_done)

@@ -49,7 +49,7 @@ TEST(a_new_higher_task_pulls_a_squad_up_and_a_finished_one_lets_it_fall)
     field_rounds(game, 2);
     ck_assert_str_eq(task_of(game, 0), "urgent");
     field_rounds(game, 5);
-    ck_assert_int_eq(game->battle.holder[0], 0);
+    ck_assert_int_eq(game->battle.truth.holder[0], 0);
     ck_assert_str_eq(task_of(game, 0), "rest");
 }
 
@@ -123,7 +123,7 @@ TEST(aggression_changes_what_is_done)
             aggression));
         field_teleport(game, 7, (struct cell){8, 3});
         field_rounds(game, 3);
-        ck_assert((game->battle.units[7].fighter.hp < 66) == (aggression > 0));
+        ck_assert((game->battle.truth.units[7].fighter.hp < 66) == (aggression > 0));
     }
 }
 
@@ -132,7 +132,7 @@ TEST(a_mask_shuts_a_branch)
     struct skirmish_game *game = with_tasks("tasks: {name: x, order: hold, forbid: fight}");
     field_teleport(game, 7, (struct cell){5, 3});
     field_rounds(game, 3);
-    ck_assert_int_eq(game->battle.units[7].fighter.hp, 66);
+    ck_assert_int_eq(game->battle.truth.units[7].fighter.hp, 66);
 }
 
 TEST(a_ballista_gets_manned_and_is_left_when_the_task_ends)
@@ -141,21 +141,22 @@ TEST(a_ballista_gets_manned_and_is_left_when_the_task_ends)
         "tasks: [{name: crew, when: round < 6, capacity: 2, order: man, vehicle: [10, 22]}, " REST
         "]");
     field_rounds(game, 4);
-    ck_assert_int_eq(game->battle.vehicles[0].riders, 1);
-    ck_assert_str_eq(game->battle.units[game->battle.vehicles[0].rider[0]].class->name, "archer");
+    ck_assert_int_eq(game->battle.truth.vehicles[0].riders, 1);
+    ck_assert_str_eq(game->battle.truth.units[game->battle.truth.vehicles[0].rider[0]].class->name,
+                     "archer");
     field_rounds(game, 3);
-    ck_assert_int_eq(game->battle.vehicles[0].riders, 0);
+    ck_assert_int_eq(game->battle.truth.vehicles[0].riders, 0);
 }
 
 TEST(the_wagon_fetches_the_captain)
 {
     struct skirmish_game *game = with_tasks(
         "tasks: [{name: fetch, capacity: 3, order: fetch, vehicle: [12, 1], at: far}, " REST "]");
-    const struct unit *captain = &game->battle.units[5];
+    const struct unit *captain = &game->battle.truth.units[5];
     while (captain->presence != UNIT_RIDING)
-        EXPECT(field_step(game) && game->battle.round < 12);
+        EXPECT(field_step(game) && game->battle.truth.round < 12);
     while (captain->presence == UNIT_RIDING)
-        EXPECT(field_step(game) && game->battle.round < 20);
+        EXPECT(field_step(game) && game->battle.truth.round < 20);
     ck_assert(area_holds((struct area){29, 9, 5, 5}, captain->at));
 }
 
@@ -174,10 +175,10 @@ TEST(a_leaders_fall_in_the_middle_of_a_round_breaks_the_followers)
     ck_assert_str_eq(state_of(game, 2), "retreat");
     ck_assert_str_eq(state_of(game, 1), "hold");
 
-    const int x = game->battle.units[0].at.x;
+    const int x = game->battle.truth.units[0].at.x;
     field_step(game);
     ck_assert_int_eq(army_mind(&game->side[0].army, 0)->state, STATE_ROUTED);
-    ck_assert_int_lt(game->battle.units[0].at.x, x);
+    ck_assert_int_lt(game->battle.truth.units[0].at.x, x);
     field_rounds(game, 4);
     ck_assert_str_eq(task_of(game, 0), "rest");
 }

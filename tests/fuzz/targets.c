@@ -43,7 +43,7 @@ static void play(const struct entrant *a, const struct entrant *b, const struct 
     const struct matchup matchup = {{a, b}, scenario, settings_default().rules, .seed = 1};
     struct session *session = is_small(&matchup) ? session_new(&matchup) : NULL;
     for (int steps = 0; session && steps < MOST_STEPS; steps++)
-        if ((scenario ? skirmish_game_step(&session->skirmish) : duel_game_step(&session->duel)) !=
+        if ((scenario ? skirmish_game_step(session->skirmish) : duel_game_step(&session->duel)) !=
             GAME_EVENTS)
             break;
     if (session && scenario &&

@@ -64,7 +64,7 @@ static double share_won(const struct scenario *scenario, const char *player, int
         struct skirmish_game *game = field_of(scenario, player, scenario->opponent, seed);
         while (field_step(game))
             continue;
-        won += game->battle.verdict != VERDICT_SEAT_1;
+        won += game->battle.truth.verdict != VERDICT_SEAT_1;
     }
     return share_of(won, games);
 }

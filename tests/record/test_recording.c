@@ -66,7 +66,7 @@ TEST(a_damaged_or_newer_recording_is_refused_clearly)
 {
     recorded("veteran recruit");
     expect_refusal("sed 4d game* >x; feint replay --verify x", "x:4:1: this recording is damaged");
-    expect_refusal("sed '1s/\"format\": 1/\"format\": 2/' game* >x; feint replay --verify x",
+    expect_refusal("sed '1s/\"format\": 2/\"format\": 3/' game* >x; feint replay --verify x",
                    "from a newer version");
     expect_refusal("echo hello >x; feint replay x", "no recording");
     expect_refusal(": >x; feint replay x", "empty");
@@ -96,7 +96,7 @@ TEST(where_a_mind_would_now_decide_otherwise_the_recorded_command_stands)
     session->player[0].entrant = &changed;
     session_restart(session);
     ck_assert_msg(playback_verify(session, &error), "%s", error.text);
-    ck_assert_int_ne(session->skirmish.battle.verdict, VERDICT_OPEN);
+    ck_assert_int_ne(skirmish_game_vantage(session->skirmish).view->verdict, VERDICT_OPEN);
     session_free(session);
 }
 

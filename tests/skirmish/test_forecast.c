@@ -6,7 +6,7 @@
 
 static struct unit_command some_command(struct forecast *forecast, struct rng *rng)
 {
-    const struct skirmish *battle = forecast->battle;
+    const struct view *battle = forecast->view;
     struct unit_command command = {.deed = DEED_WAIT};
     struct aims aims;
     forecast_reach(forecast);
@@ -20,10 +20,11 @@ static struct unit_command some_command(struct forecast *forecast, struct rng *r
     return aims.count > 0 ? aims.command[rng_below(rng, aims.count)] : command;
 }
 
-static const struct event *event_of(const struct skirmish *battle, enum event_kind kind, int side)
+static const struct event *event_of(const struct view *battle, enum event_kind kind, int side)
 {
     for (int i = 0; i < battle->event_count; i++)
-        if (battle->events[i].kind == kind && battle->units[battle->events[i].unit].side == side)
+        if (battle->events[i].kind == kind && battle->events[i].unit != NOBODY &&
+            battle->units[battle->events[i].unit].side == side)
             return &battle->events[i];
     return NULL;
 }
@@ -31,20 +32,18 @@ static const struct event *event_of(const struct skirmish *battle, enum event_ki
 /* Returns whether it was an attack that landed. */
 static bool check_turn(struct skirmish_game *game, struct forecast *forecast, struct rng *rng)
 {
-    const struct skirmish *battle = &game->battle;
+    const struct view *battle = field_view(game, 0);
+    const struct vantage vantage = skirmish_game_vantage(game);
     const struct unit *actor = &battle->units[battle->actor];
     const struct unit_command command = some_command(forecast, rng);
     const struct cell stand = path_end(&command.path, actor->at);
-    const bool reveals = forecast_reveals(forecast, &command.path);
     const struct outcome foreseen =
         unit_foresee(battle, battle->actor, stand, command.deed, command.aim);
-    const struct sentence words = words_for_command(game, &command);
+    const struct sentence words = words_for_command(&vantage, &command);
     EXPECT(skirmish_game_submit(game, &command) && skirmish_game_step(game) == GAME_EVENTS);
 
-    if (event_of(battle, EVENT_AMBUSH, 0)) {
-        EXPECT(reveals);
+    if (event_of(battle, EVENT_AMBUSH, 0))
         return false;
-    }
     const struct event *deed = event_of(battle, EVENT_DEED, 0);
     EXPECT(cell_same(deed->from, stand));
     EXPECT(deed->outcome.effect == foreseen.effect && deed->outcome.amount == foreseen.amount);
@@ -65,7 +64,7 @@ TEST(in_a_skirmish_the_preview_is_what_happens)
         struct skirmish_game *game =
             field_of(scenario_named(names[seed % COUNT_OF(names)]), "human", "mob", seed);
         struct forecast forecast;
-        forecast_init(&forecast, &game->battle);
+        forecast_init(&forecast, field_view(game, 0));
         for (int i = 0; i < game->scenario->doctrine[0].squad_count; i++)
             game->side[0].army.squads[i].by_hand = true;
         for (enum game_step step; (step = skirmish_game_step(game)) != GAME_OVER;)
@@ -79,13 +78,12 @@ TEST(in_a_skirmish_the_preview_is_what_happens)
 TEST(no_blow_is_worse_than_the_threat_shown)
 {
     struct skirmish_game *game = field_of(scenario_named("ford"), "commander", "commander", 1);
-    const struct skirmish *battle = &game->battle;
+    const struct view *battle = field_view(game, 0);
     struct forecast forecast;
     forecast_init(&forecast, battle);
     int blows = 0;
     while (battle->verdict == VERDICT_OPEN) {
-        const bool shown = battle->actor != NOBODY && battle->units[battle->actor].side == 1 &&
-                           battle->units[battle->actor].seen;
+        const bool shown = battle->actor != NOBODY && battle->units[battle->actor].side == 1;
         if (shown)
             forecast_threat(&forecast, 0, map_area(battle->map));
         field_step(game);

@@ -1,4 +1,4 @@
-#include "support/field.h"
+#include "support/diagram.h"
 
 /* Units 0 to 2 are a soldier, an archer and a sapper; 3 to 5 are enemy soldiers. All are by hand.
  */
@@ -29,13 +29,13 @@ static bool try_deed(struct skirmish_game *game, int id, enum deed deed, int x, 
 
 static int wounds(const struct skirmish_game *game, int id)
 {
-    return game->battle.units[id].fighter.max_hp - game->battle.units[id].fighter.hp;
+    return game->battle.truth.units[id].fighter.max_hp - game->battle.truth.units[id].fighter.hp;
 }
 
 static int foreseen(const struct skirmish_game *game, int id, int x, int y)
 {
-    const struct outcome outcome =
-        unit_foresee(&game->battle, id, (struct cell){x, y}, DEED_ATTACK, (struct cell){5, 5});
+    const struct outcome outcome = unit_foresee(&game->battle.truth, id, (struct cell){x, y},
+                                                DEED_ATTACK, (struct cell){5, 5});
     return outcome.effect == EFFECT_GUARDED ? 0 : outcome.amount;
 }
 
@@ -74,18 +74,39 @@ TEST(shelter_never_keeps_off_more_than_three_quarters)
     ck_assert_int_eq(foreseen(game, 0, 4, 5), 3);
 }
 
+static int charge_after_parry(const char *picture, int charge, enum edition edition)
+{
+    struct skirmish_game *game = diagram_game(
+        &(struct diagram){picture, .tweaks = {{SET_GUARD, 1, true}, {SET_CHARGE, 1, charge}}},
+        brain_that_does("wait"));
+    game->battle.edition = edition;
+    field_command(game, 0, (struct unit_command){.deed = DEED_ATTACK, .aim = {1, 0}});
+    return field_unit(game, 1)->fighter.charge;
+}
+
+TEST(a_parry_charges_the_blocker_up_to_its_own_limit)
+{
+    ck_assert_int_eq(charge_after_parry("Sk", 1, EDITION_CURRENT), 2);
+    ck_assert_int_eq(charge_after_parry("Sk", 2, EDITION_CURRENT), 2);
+    ck_assert_int_eq(charge_after_parry("Ks", 1, EDITION_CURRENT), 1);
+    ck_assert_int_eq(charge_after_parry("Sk", 2, EDITION_FORMAT_1), 1);
+    ck_assert_int_eq(charge_after_parry("Ks", 1, EDITION_FORMAT_1), 2);
+}
+
 TEST(a_unit_that_has_just_lost_a_turn_cannot_be_stunned_until_it_has_had_one)
 {
     struct skirmish_game *game = stage("");
-    const struct unit *victim = &game->battle.units[3];
+    const struct unit *victim = &game->battle.truth.units[3];
     ck_assert(try_deed(game, 0, DEED_STUN, 5, 5));
     while (!victim->lost_turn)
         field_step(game);
-    ck_assert_int_eq(unit_obstacle(&game->battle, 2, (struct cell){4, 6}, DEED_STUN, victim->at),
-                     OBSTACLE_JUST_STUNNED);
+    ck_assert_int_eq(
+        unit_obstacle(&game->battle.truth, 2, (struct cell){4, 6}, DEED_STUN, victim->at),
+        OBSTACLE_JUST_STUNNED);
     field_until_turn(game, 3);
-    ck_assert_int_eq(unit_obstacle(&game->battle, 2, (struct cell){4, 6}, DEED_STUN, victim->at),
-                     OBSTACLE_NONE);
+    ck_assert_int_eq(
+        unit_obstacle(&game->battle.truth, 2, (struct cell){4, 6}, DEED_STUN, victim->at),
+        OBSTACLE_NONE);
 }
 
 TEST(a_firepot_bursts_a_round_later_on_friend_and_foe)
@@ -103,10 +124,10 @@ TEST(smoke_blocks_sight_and_spoils_aim_for_a_while)
 {
     struct skirmish_game *game = stage("");
     ck_assert(try_deed(game, 2, DEED_SMOKE, 2, 5));
-    ck_assert(!skirmish_sees(&game->battle, (struct cell){0, 5}, (struct cell){5, 5}));
-    ck_assert_int_eq(
-        unit_obstacle(&game->battle, 1, (struct cell){3, 5}, DEED_ATTACK, (struct cell){5, 5}),
-        OBSTACLE_OUT_OF_RANGE);
+    ck_assert(!view_sees_between(&game->battle.truth, (struct cell){0, 5}, (struct cell){5, 5}));
+    ck_assert_int_eq(unit_obstacle(&game->battle.truth, 1, (struct cell){3, 5}, DEED_ATTACK,
+                                   (struct cell){5, 5}),
+                     OBSTACLE_OUT_OF_RANGE);
     field_rounds(game, SMOKE_ROUNDS);
     ck_assert(try_deed(game, 1, DEED_ATTACK, 5, 5));
 }
@@ -115,7 +136,7 @@ TEST(a_ballista_shoots_only_when_manned_and_a_wagon_carries_passengers)
 {
     struct skirmish_game *game =
         stage("vehicles: [{class: ballista, at: [9, 2]}, {class: wagon, at: [3, 6]}]");
-    const struct unit *units = game->battle.units;
+    const struct unit *units = game->battle.truth.units;
     ck_assert(try_deed(game, 0, DEED_BOARD, 3, 6) && try_deed(game, 2, DEED_BOARD, 3, 6));
     field_until_turn(game, 0);
     const struct unit_command drive = {
@@ -123,7 +144,7 @@ TEST(a_ballista_shoots_only_when_manned_and_a_wagon_carries_passengers)
     ck_assert(skirmish_game_submit(game, &drive) && field_step(game));
     ck_assert(units[2].presence == UNIT_RIDING && units[2].at.x == 9);
     field_kill(game, 0);
-    ck_assert_int_eq(skirmish_occupant(&game->battle, (struct cell){9, 6}), 2);
+    ck_assert_int_eq(view_occupant(&game->battle.truth, (struct cell){9, 6}), 2);
 
     field_teleport(game, 1, (struct cell){9, 2});
     ck_assert(!try_deed(game, 1, DEED_ATTACK, 18, 1));
@@ -134,7 +155,7 @@ TEST(a_ballista_shoots_only_when_manned_and_a_wagon_carries_passengers)
 TEST(allies_can_be_passed_but_enemies_and_walls_cannot)
 {
     struct skirmish_game *game = stage("ground: {wall: [1, 4]}");
-    const struct skirmish *battle = &game->battle;
+    const struct view *battle = &game->battle.truth;
     field_teleport(game, 2, (struct cell){3, 5});
     ck_assert(unit_may_walk(battle, 1, &(struct path){3, {EAST, EAST, NORTH}}));
     ck_assert(!unit_may_walk(battle, 1, &(struct path){2, {EAST, EAST}}));
@@ -151,17 +172,18 @@ TEST(a_move_into_an_unseen_enemy_stops_short_and_loses_the_deed)
     const struct unit_command blind = {
         {4, {NORTH, NORTH, NORTH, NORTH}}, DEED_CHARGE, {1, 1}, false};
     ck_assert(skirmish_game_submit(game, &blind) && field_step(game));
-    ck_assert(game->battle.units[1].at.y == 2 && game->battle.units[1].fighter.charge == 0);
-    ck_assert(game->battle.units[4].seen);
+    ck_assert(game->battle.truth.units[1].at.y == 2 &&
+              game->battle.truth.units[1].fighter.charge == 0);
+    ck_assert(field_view(game, 0)->units[4].presence == UNIT_ON_FIELD);
 }
 
 static void expect_end(struct skirmish_game *game, enum verdict verdict, enum ending ending,
                        int round)
 {
     field_rounds(game, 200);
-    ck_assert_int_eq(game->battle.verdict, verdict);
-    ck_assert_int_eq(game->battle.ending, ending);
-    ck_assert_int_eq(game->battle.round, round);
+    ck_assert_int_eq(game->battle.truth.verdict, verdict);
+    ck_assert_int_eq(game->battle.truth.ending, ending);
+    ck_assert_int_eq(game->battle.truth.round, round);
 }
 
 TEST(each_objective_ends_the_battle_for_its_own_reason)

@@ -43,33 +43,6 @@ static const struct scenario *scenario_drawn(const struct diagram *diagram)
                                     drawing.units[1]));
 }
 
-static void apply(struct unit *unit, struct tweak tweak)
-{
-    struct fighter *fighter = &unit->fighter;
-    switch (tweak.trait) {
-    case SET_HP:
-        fighter->hp = tweak.value;
-        break;
-    case SET_CHARGE:
-        fighter->charge = tweak.value;
-        break;
-    case SET_WEAK:
-        fighter->weak = tweak.value;
-        break;
-    case SET_WAITS:
-        fighter->stun_wait = fighter->block_wait = tweak.value;
-        break;
-    case SET_STUNNED:
-        fighter->stunned = tweak.value;
-        break;
-    case SET_GUARD:
-        unit->guarding = tweak.value;
-        break;
-    case SET_NOTHING:
-        break;
-    }
-}
-
 struct skirmish_game *diagram_game(const struct diagram *diagram, const char *brain)
 {
     write_file("probe.yaml",
@@ -78,11 +51,10 @@ struct skirmish_game *diagram_game(const struct diagram *diagram, const char *br
     for (int id = 0; id < game->scenario->setup.unit_count; id++) {
         struct unit unit = *field_unit(game, id);
         unit.facing = unit.side ? WEST : EAST;
-        for (int i = 0; i < COUNT_OF(diagram->tweaks); i++)
-            if (diagram->tweaks[i].unit == id)
-                apply(&unit, diagram->tweaks[i]);
         field_alter(game, id, &unit);
     }
+    for (int i = 0; i < COUNT_OF(diagram->tweaks); i++)
+        field_set(game, diagram->tweaks[i]);
     return game;
 }
 

@@ -8,14 +8,6 @@
 
 #include "support/field.h"
 
-enum trait { SET_NOTHING, SET_HP, SET_CHARGE, SET_WEAK, SET_WAITS, SET_STUNNED, SET_GUARD };
-
-/* A change to a unit before anything is asked of it. */
-struct tweak {
-    enum trait trait;
-    int unit, value;
-};
-
 struct diagram {
     const char *picture;
     struct tweak tweaks[3];

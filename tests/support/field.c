@@ -1,6 +1,7 @@
 #include "support/field.h"
 
 #include "skirmish/field.h"
+#include "skirmish/fog.h"
 
 enum { MOST_STEPS = 100000 };
 
@@ -35,8 +36,9 @@ struct skirmish_game *field_of(const struct scenario *scenario, const char *a, c
 {
     struct skirmish_game *game = ARENA_NEW(&test_arena, struct skirmish_game, 1);
     struct player *first = player_named(a), *second = player_named(b);
-    skirmish_game_start(game, scenario, default_rules(), dice_for((uint64_t)seed, 0),
-                        pathfinder_new(&scenario->setup.map), first, second);
+    skirmish_game_start(game, scenario, default_rules(), EDITION_CURRENT,
+                        dice_for((uint64_t)seed, 0), pathfinder_new(&scenario->setup.map), first,
+                        second);
     return game;
 }
 
@@ -54,9 +56,14 @@ struct skirmish_game *field(const char *text)
     return field_against_statues(scenario_of(text), "commander");
 }
 
+const struct view *field_view(const struct skirmish_game *game, int side)
+{
+    return &game->battle.view[side];
+}
+
 const struct unit *field_unit(const struct skirmish_game *game, int id)
 {
-    return &game->battle.units[id];
+    return &game->battle.truth.units[id];
 }
 
 bool field_step(struct skirmish_game *game)
@@ -67,7 +74,7 @@ bool field_step(struct skirmish_game *game)
         EXPECT(
             skirmish_game_direct(game, &(struct directive){.kind = DIRECT_PROCEED, .side = side}));
     } else if (step == GAME_NEEDS_COMMAND) {
-        const struct cell at = game->battle.units[game->battle.actor].at;
+        const struct cell at = game->battle.truth.units[game->battle.truth.actor].at;
         EXPECT(skirmish_game_submit(game, &(struct unit_command){.deed = DEED_WAIT, .aim = at}));
     }
     return step != GAME_OVER;
@@ -75,51 +82,86 @@ bool field_step(struct skirmish_game *game)
 
 void field_rounds(struct skirmish_game *game, int rounds)
 {
-    for (const int last = game->battle.round + rounds;
-         game->battle.round < last && field_step(game);)
+    for (const int last = game->battle.truth.round + rounds;
+         game->battle.truth.round < last && field_step(game);)
         continue;
 }
 
 void field_until_turn(struct skirmish_game *game, int id)
 {
-    for (int steps = 0; game->battle.actor != id || game->has_command; steps++)
+    for (int steps = 0; game->battle.truth.actor != id || game->has_command; steps++)
         EXPECT(field_step(game) && steps < MOST_STEPS);
 }
 
-static void tell_armies(struct skirmish_game *game)
+static void tell_sides(struct skirmish_game *game)
 {
+    fog_update(&game->battle);
     for (int side = 0; side < SIDES; side++)
-        army_notice(&game->side[side].army);
+        side_notice(&game->side[side]);
 }
 
 void field_teleport(struct skirmish_game *game, int id, struct cell to)
 {
     struct skirmish *battle = &game->battle;
-    battle->event_count = 0;
+    battle->truth.event_count = 0;
     field_lift(battle, id);
     field_put(battle, id, to);
     field_tell(battle, EVENT_MOVE, id, to);
     field_look(battle, id);
-    tell_armies(game);
+    tell_sides(game);
 }
 
 void field_kill(struct skirmish_game *game, int id)
 {
-    game->battle.event_count = 0;
-    game->battle.units[id].fighter.hp = 0;
+    game->battle.truth.event_count = 0;
+    game->battle.truth.units[id].fighter.hp = 0;
     field_fell(&game->battle, id);
-    tell_armies(game);
+    tell_sides(game);
 }
 
 void field_alter(struct skirmish_game *game, int id, const struct unit *unit)
 {
-    game->battle.units[id] = *unit;
+    game->battle.truth.units[id] = *unit;
+    game->battle.truth.event_count = 0;
+    fog_touch(&game->battle, id);
+    tell_sides(game);
+}
+
+void field_set(struct skirmish_game *game, struct tweak tweak)
+{
+    struct unit unit = *field_unit(game, tweak.unit);
+    struct fighter *fighter = &unit.fighter;
+    switch (tweak.trait) {
+    case SET_HP:
+        fighter->hp = tweak.value;
+        break;
+    case SET_CHARGE:
+        fighter->charge = tweak.value;
+        break;
+    case SET_WEAK:
+        fighter->weak = tweak.value;
+        break;
+    case SET_WAITS:
+        fighter->stun_wait = fighter->block_wait = tweak.value;
+        break;
+    case SET_STUNNED:
+        fighter->stunned = tweak.value;
+        break;
+    case SET_GUARD:
+        unit.guarding = tweak.value;
+        break;
+    case SET_NOTHING:
+        break;
+    }
+    field_alter(game, tweak.unit, &unit);
 }
 
 void field_give_turn(struct skirmish_game *game, int id)
 {
-    game->battle.actor = id;
-    game->battle.has_moved = false;
+    game->battle.truth.actor = id;
+    game->battle.truth.has_moved = false;
+    game->battle.truth.event_count = 0;
+    tell_sides(game);
 }
 
 const struct decision *field_decide(struct skirmish_game *game, int id)
@@ -138,7 +180,7 @@ void field_command(struct skirmish_game *game, int id, struct unit_command comma
 void field_skip_rounds(struct skirmish_game *game, int rounds)
 {
     for (int i = 0; i < rounds; i++) {
-        game->battle.actor = NOBODY;
+        game->battle.truth.actor = NOBODY;
         game->battle.queue_at = game->battle.queue_length;
         field_rounds(game, 1);
     }
@@ -157,5 +199,5 @@ const char *state_of(const struct skirmish_game *game, int squad)
 
 int count_in(const struct skirmish_game *game, struct area area)
 {
-    return skirmish_count_in(&game->battle, 0, area, false);
+    return view_count_in(&game->battle.truth, 0, area);
 }

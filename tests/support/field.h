@@ -2,7 +2,7 @@
 #ifndef SUPPORT_FIELD_H
 #define SUPPORT_FIELD_H
 
-#include "play/skirmish_game.h"
+#include "play/referee.h"
 #include "skirmish/options.h"
 #include "support/fixtures.h"
 
@@ -17,6 +17,9 @@ const struct scenario *scenario_of(const char *text);
 struct skirmish_game *field_against_statues(const struct scenario *scenario, const char *player);
 struct skirmish_game *field(const char *text);
 
+/* What a side knows. */
+const struct view *field_view(const struct skirmish_game *game, int side);
+
 /* As it truly is. */
 const struct unit *field_unit(const struct skirmish_game *game, int id);
 
@@ -29,9 +32,18 @@ void field_rounds(struct skirmish_game *game, int rounds);
 /* Plays on until it is this unit's turn. */
 void field_until_turn(struct skirmish_game *game, int id);
 
-/* Stagecraft: changes that no command could make. The armies are told. */
+enum trait { SET_NOTHING, SET_HP, SET_CHARGE, SET_WEAK, SET_WAITS, SET_STUNNED, SET_GUARD };
+
+/* A change to one unit. */
+struct tweak {
+    enum trait trait;
+    int unit, value;
+};
+
+/* Stagecraft: changes that no command could make. The sides are told what they see of them. */
 void field_teleport(struct skirmish_game *game, int id, struct cell to);
 void field_kill(struct skirmish_game *game, int id);
+void field_set(struct skirmish_game *game, struct tweak tweak);
 void field_alter(struct skirmish_game *game, int id,
                  const struct unit *unit);                      /* but not its cell */
 void field_skip_rounds(struct skirmish_game *game, int rounds); /* nobody moves */

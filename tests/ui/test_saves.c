@@ -18,8 +18,9 @@ static int saved_round(void)
         return 1;
     struct session *session = saves_open(saves.entries[0].path, &error);
     ck_assert_msg(session && playback_verify(session, &error), "%s", error.text);
-    const int round =
-        session->matchup.scenario ? session->skirmish.battle.round : session->duel.duel.round;
+    const int round = session->matchup.scenario
+                          ? skirmish_game_vantage(session->skirmish).view->round
+                          : session->duel.duel.round;
     session_free(session);
     remove(saves.entries[0].path);
     return round;

@@ -22,7 +22,7 @@ static const struct fact general_facts[] = {
     [ROUND] = {.name = "round", .help = "the round, from 1"},
     [PHASE] = {.name = "phase", .help = "the side's phase, by the name that the scenario gives it"},
     [OURS_PERCENT] = {.name = "ours.percent", .help = "the share of our units not fallen"},
-    [THEIRS_PERCENT] = {.name = "theirs.percent", .help = "the share of theirs not fallen"},
+    [THEIRS_PERCENT] = {.name = "theirs.percent", .help = "the share of theirs not seen to fall"},
     [OUR_POINTS] = {.name = "ours.points", .help = "our points"},
     [THEIR_POINTS] = {.name = "theirs.points", .help = "their points"},
     [ENEMIES_SEEN] = {.name = "enemies_seen", .help = "enemies in sight of any of our units"},
@@ -61,42 +61,42 @@ const struct vocabulary *commander_vocabulary(struct arena *arena, struct names 
     return vocabulary;
 }
 
-static int zone_fact(const struct skirmish *battle, int side, int zone, enum zone_fact fact)
+static int zone_fact(const struct view *view, int side, int zone, enum zone_fact fact)
 {
     if (fact == ZONE_HOLDER)
-        return battle->holder[zone] == NOBODY ? 0 : battle->holder[zone] == side ? 1 : 2;
+        return view->holder[zone] == NOBODY ? 0 : view->holder[zone] == side ? 1 : 2;
     const bool enemies = fact == ZONE_ENEMIES;
-    return skirmish_count_in(battle, side ^ enemies, battle->setup->zones[zone].area, enemies);
+    return view_count_in(view, side ^ enemies, view->setup->zones[zone].area);
 }
 
 static int read_fact(const void *context, const void *phase, int fact)
 {
     const struct intel *intel = context;
-    const struct skirmish *battle = intel->battle;
-    const int side = intel->side;
+    const struct view *view = intel->view;
+    const int side = view->side;
     const struct unit *captain = intel_captain(intel);
     switch ((enum commander_fact)fact) {
     case ROUND:
-        return battle->round;
+        return view->round;
     case PHASE:
         return *(const int *)phase;
     case OURS_PERCENT:
     case THEIRS_PERCENT:
-        return skirmish_standing_percent(battle, side ^ (fact == THEIRS_PERCENT));
+        return view_standing_percent(view, side ^ (fact == THEIRS_PERCENT));
     case OUR_POINTS:
     case THEIR_POINTS:
-        return battle->force[side ^ (fact == THEIR_POINTS)].points;
+        return view->force[side ^ (fact == THEIR_POINTS)].points;
     case ENEMIES_SEEN:
         return intel->seen.count;
     case QUIET_ROUNDS:
-        return battle->round - intel->last_contact;
+        return view->round - intel->last_contact;
     case CAPTAIN_HP_PERCENT:
         return captain ? 100 * captain->fighter.hp / captain->fighter.max_hp : 0;
     case THEIR_CAPTAIN_SEEN:
-        return battle->force[!side].captain != NOBODY &&
-               battle->units[battle->force[!side].captain].seen;
+        return view->force[!side].captain != NOBODY &&
+               view->units[view->force[!side].captain].presence == UNIT_ON_FIELD;
     default:
-        return zone_fact(battle, side, (fact - GENERAL_FACTS) / ZONE_FACTS,
+        return zone_fact(view, side, (fact - GENERAL_FACTS) / ZONE_FACTS,
                          (enum zone_fact)((fact - GENERAL_FACTS) % ZONE_FACTS));
     }
 }

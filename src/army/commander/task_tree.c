@@ -33,12 +33,12 @@ static bool is_under(const struct task_tree *tree, int squad, int task)
  * once a squad has carried it out. */
 static bool is_finished(struct task_tree *tree, int number)
 {
-    const struct skirmish *battle = tree->intel->battle;
+    const struct view *view = tree->intel->view;
     const struct squad_task *task = &tree->doctrine->tasks[number];
-    const int side = tree->intel->side, zone = task->order.zone;
+    const int side = view->side, zone = task->order.zone;
     if (task->has_order && task->order.kind == ORDER_CAPTURE)
-        return battle->holder[zone] == side &&
-               skirmish_count_in(battle, !side, battle->setup->zones[zone].area, true) == 0;
+        return view->holder[zone] == side &&
+               view_count_in(view, !side, view->setup->zones[zone].area) == 0;
     for (int i = 0; i < tree->doctrine->squad_count; i++)
         if (tree->task_of[i] == number && tree->squads[i].finished)
             tree->tasks[number].spent = true;

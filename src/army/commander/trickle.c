@@ -13,11 +13,11 @@ struct trickle {
 
 static bool passes(const struct task_tree *tree, const struct squad *squad, struct filter filter)
 {
-    const struct skirmish *battle = tree->intel->battle;
+    const struct view *view = tree->intel->view;
     bool has_class = filter.class == ANY, mounted = false;
     for (int i = 0; i < squad->formation.count; i++) {
-        const struct unit *unit = &battle->units[squad->formation.slots[i].unit];
-        has_class = has_class || unit->class == &battle->setup->classes[filter.class];
+        const struct unit *unit = &view->units[squad->formation.slots[i].unit];
+        has_class = has_class || unit->class == &view->setup->classes[filter.class];
         mounted = mounted || unit->vehicle != NOBODY;
     }
     return has_class && (filter.mounted == ANY || filter.mounted == mounted) &&
@@ -42,19 +42,19 @@ static bool fits(const struct trickle *trickle, const struct squad *squad, int n
 static struct cell destination(const struct task_tree *tree, const struct squad *squad,
                                const struct order *order)
 {
-    const struct skirmish *battle = tree->intel->battle;
+    const struct view *view = tree->intel->view;
     if (order->vehicle != NOBODY)
-        return tree->intel->vehicle_at[order->vehicle];
+        return view->vehicles[order->vehicle].at;
     if (order->place.width > 0)
         return area_centre(order->place);
     if (order->kind == ORDER_FOLLOW && intel_captain(tree->intel))
         return intel_captain(tree->intel)->at;
-    return squad->foe != NOBODY ? battle->units[squad->foe].at : tree->intel->enemy_home;
+    return squad->foe != NOBODY ? view->units[squad->foe].at : tree->intel->enemy_home;
 }
 
 static int travel(const struct task_tree *tree, struct cell from, struct cell to)
 {
-    const struct map *map = tree->intel->battle->map;
+    const struct map *map = tree->intel->view->map;
     to = map_nearest_joined(map, from, to);
     return cell_same(map_walk_straight(map, from, to), to)
                ? cell_distance(from, to)
@@ -100,7 +100,7 @@ static int cost_of(const struct trickle *trickle, const struct squad *squad, int
     const struct cell to = destination(tree, squad, &task->order);
     cost = travel(tree, squad->middle, to) + CROSSING_COST * crossings(trickle, squad->middle, to);
     if (squad->foe != NOBODY)
-        cost += cell_distance(to, tree->intel->battle->units[squad->foe].at) / FIGHT_SHARE;
+        cost += cell_distance(to, tree->intel->view->units[squad->foe].at) / FIGHT_SHARE;
     return tree->task_of[squad->number] == number ? cost * 3 / 4 - LOYALTY : cost;
 }
 

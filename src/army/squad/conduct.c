@@ -34,7 +34,7 @@ void squad_take_order(struct squad *squad, const struct order *order)
 
 void squad_break(struct squad *squad)
 {
-    squad->broken_until = squad->intel->battle->round + BROKEN_ROUNDS;
+    squad->broken_until = squad->intel->view->round + BROKEN_ROUNDS;
     reports_add(squad->reports, (struct army_report){REPORT_BREAK, squad->number, .unit = NOBODY});
     machine_start(squad, ORDER_RETREAT, (struct area){0});
     squad_update(squad);
@@ -48,19 +48,19 @@ void squad_place_slots(struct squad *squad, int *credit)
         *credit -= count * count * count;
         formation_assign(formation);
     }
-    formation_place(formation, squad->intel->battle->map);
+    formation_place(formation, squad->intel->view->map);
 }
 
 static void steer(struct squad *squad)
 {
-    const struct skirmish *battle = squad->intel->battle;
+    const struct view *view = squad->intel->view;
     struct formation *formation = &squad->formation;
     struct intent *intent = &squad->intent;
     const struct formation before = *formation;
-    intent->goal = map_nearest_joined(battle->map, squad->middle,
-                                      area_nearest(map_area(battle->map), intent->goal));
+    intent->goal = map_nearest_joined(view->map, squad->middle,
+                                      area_nearest(map_area(view->map), intent->goal));
     intent->loose = intent->loose || !squad->keeps_formation;
-    if (intent->loose || !map_joined(battle->map, formation->anchor, squad->middle))
+    if (intent->loose || !map_joined(view->map, formation->anchor, squad->middle))
         gather_anchor(squad);
     if (!intent->loose)
         formation_march(formation, squad->intel->pathfinder, intent->goal, intent->short_by);
@@ -71,7 +71,7 @@ static void steer(struct squad *squad)
         formation->facing = before.facing;
         formation->stale = before.stale;
         formation_face(formation, formation->anchor,
-                       threatened ? battle->units[squad->foe].at : squad->intel->enemy_home);
+                       threatened ? view->units[squad->foe].at : squad->intel->enemy_home);
     }
 }
 
@@ -95,13 +95,13 @@ static bool must_dismount(const struct squad *squad, const struct unit *unit, in
         return false;
     if (unit->presence == UNIT_RIDING)
         return unit->vehicle != lift;
-    return unit_budget(squad->intel->battle, unit) == 0 &&
+    return unit_budget(squad->intel->view, unit) == 0 &&
            (squad->order.vehicle != unit->vehicle || squad_is_broken(squad));
 }
 
 struct duty squad_duty_for(const struct squad *squad, const struct slot *slot, int lift)
 {
-    const struct unit *unit = &squad->intel->battle->units[slot->unit];
+    const struct unit *unit = &squad->intel->view->units[slot->unit];
     const struct intent *intent = &squad->intent;
     const enum order_kind doing = squad_doing(squad);
     const bool is_captain = unit == intel_captain(squad->intel);
@@ -124,7 +124,7 @@ struct duty squad_duty_for(const struct squad *squad, const struct slot *slot, i
     if (unit->vehicle != NOBODY)
         duty.vehicle = NOBODY;
     const bool unloading = unit->vehicle != NOBODY && unit->vehicle != lift &&
-                           squad->intel->battle->vehicles[unit->vehicle].riders > 1 &&
+                           squad->intel->view->vehicles[unit->vehicle].riders > 1 &&
                            !squad->intel->under_human;
     if (unloading || (is_captain && doing == ORDER_FOLLOW))
         duty.post = unit->at;

@@ -2,24 +2,20 @@
 
 void intel_survey(struct intel *intel)
 {
-    const struct skirmish *battle = intel->battle;
-    const struct force *enemy = &battle->force[!intel->side];
-    for (int i = 0; i < battle->setup->vehicle_count; i++)
-        if (!cell_same(intel->vehicle_at[i], battle->vehicles[i].at) &&
-            skirmish_side_sees(battle, intel->side, battle->vehicles[i].at))
-            intel->vehicle_at[i] = battle->vehicles[i].at;
+    const struct view *view = intel->view;
+    const struct force *enemy = &view->force[!view->side];
     intel->seen.count = 0;
     for (int id = enemy->first; id < enemy->first + enemy->count; id++) {
-        if (battle->units[id].seen) {
+        if (view->units[id].presence == UNIT_ON_FIELD) {
             id_list_add(&intel->seen, id);
-            intel->last_contact = battle->round;
+            intel->last_contact = view->round;
         }
     }
 }
 
 const struct unit *intel_captain(const struct intel *intel)
 {
-    const struct skirmish *battle = intel->battle;
-    const int id = battle->force[intel->side].captain;
-    return id != NOBODY && unit_is_present(&battle->units[id]) ? &battle->units[id] : NULL;
+    const struct view *view = intel->view;
+    const int id = view->force[view->side].captain;
+    return id != NOBODY && unit_is_present(&view->units[id]) ? &view->units[id] : NULL;
 }

@@ -6,17 +6,15 @@
 #include "skirmish/options.h"
 
 struct intel {
-    const struct skirmish *battle;
-    int side;
+    const struct view *view;
     struct pathfinder *pathfinder; /* borrowed */
     struct dice dice;
     struct cell home, enemy_home;
     bool under_human; /* who gives the orders, and moves the captain */
 
     /* As of the last survey. */
-    struct id_list seen;                   /* enemies */
-    int last_contact;                      /* the round in which any was seen */
-    struct cell vehicle_at[MOST_VEHICLES]; /* where each was last seen, or else began */
+    struct id_list seen; /* enemies */
+    int last_contact;    /* the round in which any was seen */
 };
 
 void intel_survey(struct intel *intel);

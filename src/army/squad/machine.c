@@ -27,7 +27,7 @@ static const struct state states[ORDER_KINDS];
 
 static int round_of(const struct squad *squad)
 {
-    return squad->intel->battle->round;
+    return squad->intel->view->round;
 }
 
 static enum update push(struct squad *squad, enum order_kind kind, struct area place)
@@ -59,7 +59,7 @@ static enum update head_for(struct squad *squad, struct cell goal, int short_by)
 /* Within so many cells of a place, or of as near to it as the ground allows. */
 static bool is_by(const struct squad *squad, struct area place, int cells)
 {
-    const struct map *map = squad->intel->battle->map;
+    const struct map *map = squad->intel->view->map;
     const struct cell best =
         map_nearest_joined(map, squad->middle, area_nearest(map_area(map), area_centre(place)));
     const int spread = cells + squad->formation.count / 16;
@@ -94,24 +94,23 @@ static enum update update_hold(struct squad *squad, struct frame *frame)
 
 static enum update update_capture(struct squad *squad, struct frame *frame)
 {
-    const struct skirmish *battle = squad->intel->battle;
-    const bool is_ours =
-        squad->order.zone >= 0 && battle->holder[squad->order.zone] == squad->intel->side;
+    const struct view *view = squad->intel->view;
+    const bool is_ours = squad->order.zone >= 0 && view->holder[squad->order.zone] == view->side;
     return is_ours && is_by(squad, frame->place, 1) ? DONE : stand_in(squad, frame->place);
 }
 
 /* The enemy that the order names or describes, if one is in sight; or else the nearest. */
 static int choose_quarry(const struct squad *squad)
 {
-    const struct skirmish *battle = squad->intel->battle;
+    const struct view *view = squad->intel->view;
     const struct order *order = &squad->order;
-    if (order->quarry != NOBODY && battle->units[order->quarry].seen)
+    if (order->quarry != NOBODY && view->units[order->quarry].presence == UNIT_ON_FIELD)
         return order->quarry;
     int quarry = squad->foe;
     for (int i = 0, least = INT_MAX; order->quarry_class != ANY && i < squad->intel->seen.count;
          i++) {
-        const struct unit *unit = &battle->units[squad->intel->seen.ids[i]];
-        if (unit->class == &battle->setup->classes[order->quarry_class] &&
+        const struct unit *unit = &view->units[squad->intel->seen.ids[i]];
+        if (unit->class == &view->setup->classes[order->quarry_class] &&
             cell_distance(unit->at, squad->middle) < least) {
             least = cell_distance(unit->at, squad->middle);
             quarry = squad->intel->seen.ids[i];
@@ -134,7 +133,7 @@ static enum update update_attack(struct squad *squad, struct frame *frame)
         return push(squad, ORDER_SEARCH, frame->place);
 
     squad->has_trail = true;
-    squad->trail = squad->intel->battle->units[quarry].at;
+    squad->trail = squad->intel->view->units[quarry].at;
     squad->intent.quarry = quarry;
     return head_for(squad, squad->trail, 2 + squad->formation.count / 40);
 }
@@ -157,7 +156,7 @@ static enum update update_regroup(struct squad *squad, struct frame *frame)
 /* Where the enemy was last seen; then the place it was given; then their side; then anywhere. */
 static void next_place_to_search(struct squad *squad, struct frame *frame)
 {
-    const struct skirmish *battle = squad->intel->battle;
+    const struct view *view = squad->intel->view;
     frame->since = round_of(squad);
     if (squad->has_trail) {
         squad->has_trail = false;
@@ -168,10 +167,10 @@ static void next_place_to_search(struct squad *squad, struct frame *frame)
         frame->leg = 2;
         frame->place = area_around(squad->intel->enemy_home, 0);
     } else {
-        struct rng rng = dice_stream(squad->intel->dice, battle->round,
+        struct rng rng = dice_stream(squad->intel->dice, view->round,
                                      STREAM_MIND + MOST_UNITS + squad->setup->first);
-        const int x = rng_below(&rng, battle->map->width);
-        frame->place = area_around((struct cell){x, rng_below(&rng, battle->map->height)}, 0);
+        const int x = rng_below(&rng, view->map->width);
+        frame->place = area_around((struct cell){x, rng_below(&rng, view->map->height)}, 0);
     }
 }
 
@@ -179,9 +178,8 @@ static enum update update_search(struct squad *squad, struct frame *frame)
 {
     /* Under an attack it has done its job. By itself it closes in, until contact starts one. */
     if (squad->foe != NOBODY)
-        return frame != squad->stack
-                   ? DONE
-                   : head_for(squad, squad->intel->battle->units[squad->foe].at, 1);
+        return frame != squad->stack ? DONE
+                                     : head_for(squad, squad->intel->view->units[squad->foe].at, 1);
     if (is_by(squad, frame->place, 2) || round_of(squad) - frame->since > LONGEST_LEG)
         next_place_to_search(squad, frame);
     return head_for(squad, area_centre(frame->place), 0);
@@ -224,16 +222,15 @@ static enum update update_retreat(struct squad *squad, struct frame *frame)
 
 static enum update update_man(struct squad *squad, struct frame *frame)
 {
-    const struct skirmish *battle = squad->intel->battle;
-    const struct vehicle *vehicle = &battle->vehicles[squad->order.vehicle];
+    const struct view *view = squad->intel->view;
+    const struct vehicle *vehicle = &view->vehicles[squad->order.vehicle];
     if (frame != squad->stack && squad_crews(squad, squad->order.vehicle))
         return DONE;
-    const struct cell known = squad->intel->vehicle_at[squad->order.vehicle];
-    const bool is_free = cell_same(known, vehicle->at) && vehicle->riders == 0;
-    frame->place = area_around(known, 1);
+    const bool is_free = !vehicle->missing && vehicle->riders == 0;
+    frame->place = area_around(vehicle->at, 1);
     for (int i = 0, least = INT_MAX; is_free && i < squad->formation.count; i++) {
         const struct slot *slot = &squad->formation.slots[i];
-        const struct unit *unit = &battle->units[slot->unit];
+        const struct unit *unit = &view->units[slot->unit];
         /* The nearest; but a leader or a healer only if there is nobody else. */
         const int cost = cell_distance(slot->unit_at, vehicle->at) +
                          20 * STEP * (unit->class->leads || unit->fighter.heals > 1);
@@ -249,7 +246,7 @@ static enum update update_man(struct squad *squad, struct frame *frame)
 static enum update update_fetch(struct squad *squad, struct frame *frame)
 {
     const struct unit *captain = intel_captain(squad->intel);
-    const struct vehicle *wagon = &squad->intel->battle->vehicles[squad->order.vehicle];
+    const struct vehicle *wagon = &squad->intel->view->vehicles[squad->order.vehicle];
     if (!captain)
         return DONE;
     if (!squad_crews(squad, squad->order.vehicle))

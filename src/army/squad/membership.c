@@ -15,7 +15,7 @@ struct membership membership_new(struct squad *squads, int squad_count, const st
 
 void membership_add(struct membership *membership, struct squad *squad, int id)
 {
-    const struct unit *unit = &squad->intel->battle->units[id];
+    const struct unit *unit = &squad->intel->view->units[id];
     struct formation *formation = &squad->formation;
     assert(membership_of(membership, id)->squad == NOBODY && formation->count < SQUAD_MOST_MEMBERS);
     *membership_of(membership, id) = (struct posting){squad->number, formation->count};
@@ -46,7 +46,7 @@ static bool has_room(const struct squad *squad)
 {
     int count = squad->formation.count;
     for (int id = squad->setup->first; id < squad->setup->first + squad->setup->count; id++)
-        count += squad->intel->battle->units[id].presence == UNIT_AWAITED;
+        count += squad->intel->view->units[id].presence == UNIT_AWAITED;
     return count < SQUAD_MOST_MEMBERS;
 }
 
@@ -59,7 +59,7 @@ static struct squad *nearest_other(const struct membership *membership, const st
         struct squad *squad = &membership->squads[i];
         const int count = squad->formation.count;
         if (squad != own && count > 0 && cell_distance(at, squad->middle) < limit &&
-            map_joined(squad->intel->battle->map, at, squad->middle) && has_room(squad)) {
+            map_joined(squad->intel->view->map, at, squad->middle) && has_room(squad)) {
             limit = cell_distance(at, squad->middle);
             nearest = squad;
         }
@@ -71,13 +71,13 @@ static struct squad *nearest_other(const struct membership *membership, const st
 static struct squad *better_squad(const struct membership *membership, const struct squad *squad,
                                   const struct slot *slot)
 {
-    const struct skirmish *battle = squad->intel->battle;
-    const struct unit *unit = &battle->units[slot->unit];
+    const struct view *view = squad->intel->view;
+    const struct unit *unit = &view->units[slot->unit];
     const int apart = cell_distance(slot->unit_at, squad->middle);
     if (unit->class->leads || unit->vehicle != NOBODY || squad->by_hand)
         return NULL;
     if ((squad->formation.count == 1 && squad->setup->count > 1) ||
-        !map_joined(battle->map, slot->unit_at, squad->middle))
+        !map_joined(view->map, slot->unit_at, squad->middle))
         return nearest_other(membership, squad, slot->unit_at, INT_MAX);
     return apart > CUT_OFF + squad->formation.count * STEP / 8
                ? nearest_other(membership, squad, slot->unit_at, apart / 2)

@@ -57,13 +57,13 @@ struct state_text squad_state_text(const struct squad *squad)
 
 void squad_survey(struct squad *squad)
 {
-    const struct skirmish *battle = squad->intel->battle;
+    const struct view *view = squad->intel->view;
     struct formation *formation = &squad->formation;
     for (int i = 0; i < formation->count; i++) {
         struct slot *slot = &formation->slots[i];
-        const struct unit *unit = &battle->units[slot->unit];
+        const struct unit *unit = &view->units[slot->unit];
         slot->unit_at = unit->at;
-        slot->pace = unit_budget(battle, unit);
+        slot->pace = unit_budget(view, unit);
         slot->excused = squad_is_by_hand(squad, slot->unit);
     }
     squad->middle = formation_middle(formation);
@@ -71,7 +71,7 @@ void squad_survey(struct squad *squad)
     squad->foe_gap = INT_MAX;
     for (int i = 0, least = INT_MAX; formation->count > 0 && i < squad->intel->seen.count; i++) {
         const int distance =
-            cell_distance(squad->middle, battle->units[squad->intel->seen.ids[i]].at);
+            cell_distance(squad->middle, view->units[squad->intel->seen.ids[i]].at);
         if (distance < least) {
             least = distance;
             squad->foe = squad->intel->seen.ids[i];
@@ -80,26 +80,25 @@ void squad_survey(struct squad *squad)
     for (int i = 0; squad->foe != NOBODY && i < formation->count; i++)
         squad->foe_gap = min_int(
             squad->foe_gap,
-            cells_in(cell_distance(formation->slots[i].unit_at, battle->units[squad->foe].at)));
+            cells_in(cell_distance(formation->slots[i].unit_at, view->units[squad->foe].at)));
 }
 
 bool squad_perceive(struct squad *squad, struct cell at)
 {
-    const struct skirmish *battle = squad->intel->battle;
-    if (clump_serves(&squad->clump, battle, at))
+    const struct view *view = squad->intel->view;
+    if (clump_serves(&squad->clump, view, at))
         return false;
     struct area region = area_around(at, 0);
     for (int i = 0; i < squad->formation.count; i++)
         region =
-            area_joined(region, area_around(battle->units[squad->formation.slots[i].unit].at, 0));
-    clump_refresh(&squad->clump, battle, squad->intel->side,
-                  area_grown(region, CLUMP_MARGIN + clump_radius(battle)));
+            area_joined(region, area_around(view->units[squad->formation.slots[i].unit].at, 0));
+    clump_refresh(&squad->clump, view, area_grown(region, CLUMP_MARGIN + clump_radius(view)));
     return true;
 }
 
 bool squad_sight_enemy(struct squad *squad)
 {
-    const int round = squad->intel->battle->round;
+    const int round = squad->intel->view->round;
     const bool is_news = round - squad->last_sighting >= QUIET_ROUNDS;
     squad->last_sighting = round;
     return is_news;
@@ -108,14 +107,14 @@ bool squad_sight_enemy(struct squad *squad)
 bool squad_has_leader(const struct squad *squad)
 {
     for (int i = 0; i < squad->formation.count; i++)
-        if (squad->intel->battle->units[squad->formation.slots[i].unit].class->leads)
+        if (squad->intel->view->units[squad->formation.slots[i].unit].class->leads)
             return true;
     return false;
 }
 
 bool squad_crews(const struct squad *squad, int number)
 {
-    const struct vehicle *vehicle = &squad->intel->battle->vehicles[number];
+    const struct vehicle *vehicle = &squad->intel->view->vehicles[number];
     for (int i = 0; vehicle->riders > 0 && i < squad->formation.count; i++)
         if (squad->formation.slots[i].unit == vehicle->rider[0])
             return true;
@@ -126,5 +125,5 @@ bool squad_is_by_hand(const struct squad *squad, int id)
 {
     const struct intel *intel = squad->intel;
     return intel->under_human &&
-           (squad->by_hand || id == intel->battle->force[intel->side].captain);
+           (squad->by_hand || id == intel->view->force[intel->view->side].captain);
 }

@@ -91,7 +91,7 @@ static inline enum order_kind squad_doing(const struct squad *squad)
 
 static inline bool squad_is_broken(const struct squad *squad)
 {
-    return squad->broken_until >= squad->intel->battle->round;
+    return squad->broken_until >= squad->intel->view->round;
 }
 
 /* Such as "capture > move". */

@@ -8,7 +8,7 @@
 #define ARMY_UNIT_CLUMP_H
 
 #include "base/id_list.h"
-#include "skirmish/skirmish.h"
+#include "skirmish/view.h"
 
 enum { CLUMP_MOST_POTS = 16 };
 
@@ -26,18 +26,16 @@ struct clump {
 void clump_free(struct clump *clump);
 
 /* How far about itself a unit needs to know. */
-static inline int clump_radius(const struct skirmish *battle)
+static inline int clump_radius(const struct view *view)
 {
-    return battle->setup->sight + 1;
+    return view->setup->sight + 1;
 }
 
-bool clump_serves(const struct clump *clump, const struct skirmish *battle, struct cell at);
+bool clump_serves(const struct clump *clump, const struct view *view, struct cell at);
 
 /* The perception query. */
-void clump_refresh(struct clump *clump, const struct skirmish *battle, int side,
-                   struct area region);
+void clump_refresh(struct clump *clump, const struct view *view, struct area region);
 
-void clump_notice(struct clump *clump, const struct skirmish *battle, int side,
-                  const struct event *event);
+void clump_notice(struct clump *clump, const struct view *view, const struct event *event);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef ARMY_UNIT_DUTY_H
 #define ARMY_UNIT_DUTY_H
 
-#include "skirmish/skirmish.h"
+#include "skirmish/view.h"
 
 /* What a squad can be told to do, and so the states of its machine. */
 enum order_kind {

@@ -28,7 +28,7 @@ static int drawback_of(const struct scene *scene, enum place_selector place, str
 {
     const int side = scene->me->side;
     int drawback = scene_in_blast(scene, cell) * BURNING * STEP -
-                   (map_terrain(scene->battle->map, cell) == TERRAIN_COVER) * 2 * STEP;
+                   (map_terrain(scene->view->map, cell) == TERRAIN_COVER) * 2 * STEP;
     if (!scene->duty->loose)
         drawback += cell_distance(cell, scene->duty->post);
     if (place == PLACE_AFAR)
@@ -43,7 +43,7 @@ static bool works_from(const struct scene *scene, struct tactic tactic,
                        const struct candidate *target, struct cell cell)
 {
     if (deed_is_hostile(tactic.deed)) {
-        const struct unit *foe = &scene->battle->units[target->id];
+        const struct unit *foe = &scene->view->units[target->id];
         const bool must_flank =
             tactic.place == PLACE_FLANK || (foe->guarding && tactic.deed != DEED_DEBUFF);
         if (must_flank && unit_faces(foe, cell))
@@ -51,7 +51,7 @@ static bool works_from(const struct scene *scene, struct tactic tactic,
     }
     if (tactic.deed == DEED_FIREPOT && cell_within(cell, target->at, BLAST_RADIUS))
         return false;
-    return unit_obstacle(scene->battle, scene->id, cell, tactic.deed,
+    return unit_obstacle(scene->view, scene->id, cell, tactic.deed,
                          target->id == scene->id ? cell : target->at) == OBSTACLE_NONE;
 }
 
@@ -66,11 +66,11 @@ static struct path path_to(struct scene *scene, struct cell cell)
  * one can walk. */
 static bool has_room_beside(const struct scene *scene, struct cell target)
 {
-    const int budget = unit_budget(scene->battle, scene->me);
+    const int budget = unit_budget(scene->view, scene->me);
     for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
         const struct cell cell = cell_step(target, way);
         if (cell_distance(scene->me->at, cell) <= budget &&
-            unit_may_stand(scene->battle, scene->id, cell))
+            unit_may_stand(scene->view, scene->id, cell))
             return true;
     }
     return false;
@@ -79,14 +79,14 @@ static bool has_room_beside(const struct scene *scene, struct cell target)
 static bool find_stand(struct scene *scene, struct tactic tactic, const struct candidate *target,
                        struct path *path)
 {
-    const struct skirmish *battle = scene->battle;
+    const struct view *view = scene->view;
     const struct cell at = scene->me->at;
-    const int range = unit_range(battle, scene->me, tactic.deed);
+    const int range = unit_range(view, scene->me, tactic.deed);
     const bool pressed = tactic.place == PLACE_AFAR && distance_to_foes(scene, at) < 3 * STEP;
     path->count = 0;
     if (!pressed && !scene_in_blast(scene, at) && works_from(scene, tactic, target, at))
         return true;
-    if (cell_distance(at, target->at) >= unit_budget(battle, scene->me) + range * STEP + STEP / 2 ||
+    if (cell_distance(at, target->at) >= unit_budget(view, scene->me) + range * STEP + STEP / 2 ||
         (range == 1 && deed_is_hostile(tactic.deed) && !has_room_beside(scene, target->at)))
         return false;
 
@@ -141,8 +141,7 @@ static bool aim_without_target(const struct scene *scene, struct cell from,
     const enum direction ahead = direction_towards(from, scene->duty->post);
     for (int i = 0; i < DIRECTIONS; i++) {
         command->aim = cell_step(from, direction_turned(ahead, i % 2 ? (i + 1) / 2 : -i / 2));
-        if (unit_obstacle(scene->battle, scene->id, from, DEED_LEAVE, command->aim) ==
-            OBSTACLE_NONE)
+        if (unit_obstacle(scene->view, scene->id, from, DEED_LEAVE, command->aim) == OBSTACLE_NONE)
             return true;
     }
     return false;
@@ -205,7 +204,7 @@ const struct choice *scene_choose(struct scene *scene, step_id step)
     const struct tactic tactic = tactic_unpack(step);
     struct choice *choice = &scene->choices[scene->choices_made++ % SCENE_CHOICES];
     *choice = (struct choice){.step = step, .target = NOBODY, .command.deed = tactic.deed};
-    choice->possible = unit_readiness(scene->battle, scene->me, tactic.deed) == OBSTACLE_NONE &&
+    choice->possible = unit_readiness(scene->view, scene->me, tactic.deed) == OBSTACLE_NONE &&
                        resolve(scene, tactic, choice);
     return choice;
 }

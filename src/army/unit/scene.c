@@ -15,15 +15,15 @@ static bool is_nearer(struct foe a, struct foe b)
 
 void scene_survey(struct scene *scene)
 {
-    const struct unit *units = scene->battle->units;
+    const struct unit *units = scene->view->units;
     const struct id_list *enemies = &scene->clump->enemies;
     const struct cell at = units[scene->id].at;
-    const int limit = clump_radius(scene->battle) * STEP;
+    const int limit = clump_radius(scene->view) * STEP;
     int count = 0, near = 0;
     for (int i = 0; i < enemies->count; i++) {
         const int id = enemies->ids[i];
         const struct foe foe = {&units[id], id, cell_distance(at, units[id].at)};
-        if (foe.distance > limit || !foe.unit->seen)
+        if (foe.distance > limit || foe.unit->presence != UNIT_ON_FIELD)
             continue;
         near++;
         if (count == SCENE_FOES && !is_nearer(foe, scene->foes[count - 1]))
@@ -65,10 +65,10 @@ int scene_danger(const struct scene *scene, struct cell cell)
     int danger = 0;
     for (int i = 0; i < scene->foe_count; i++) {
         const struct unit *foe = scene->foes[i].unit;
-        const struct unit_class *mount = skirmish_mount(scene->battle, foe);
+        const struct unit_class *mount = view_mount(scene->view, foe);
         if (!foe->fighter.stunned &&
             cell_within(foe->at, cell, mount->move + mount->range[DEED_ATTACK]))
-            danger += unit_damage(scene->battle, foe);
+            danger += unit_damage(scene->view, foe);
     }
     return danger;
 }
@@ -77,9 +77,8 @@ int scene_count_beside(const struct scene *scene, int side, struct cell cell)
 {
     int count = 0;
     for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
-        const int id =
-            skirmish_known_occupant(scene->battle, scene->me->side, cell_step(cell, way));
-        count += id != NOBODY && id != scene->id && scene->battle->units[id].side == side;
+        const int id = view_occupant(scene->view, cell_step(cell, way));
+        count += id != NOBODY && id != scene->id && scene->view->units[id].side == side;
     }
     return count;
 }
@@ -87,16 +86,16 @@ int scene_count_beside(const struct scene *scene, int side, struct cell cell)
 const struct search *scene_reach(struct scene *scene)
 {
     if (!scene->flooded)
-        unit_flood(scene->battle, scene->id, &scene->pathfinder->reach);
+        unit_flood(scene->view, scene->id, &scene->pathfinder->reach);
     scene->flooded = true;
     return &scene->pathfinder->reach;
 }
 
 bool scene_has_room(const struct scene *scene, struct cell cell)
 {
-    return unit_may_stand(scene->battle, scene->id, cell) &&
+    return unit_may_stand(scene->view, scene->id, cell) &&
            (scene->clump->vehicles == 0 || cell_same(cell, scene->me->at) ||
-            skirmish_vehicle_at(scene->battle, cell) == NOBODY);
+            view_vehicle_at(scene->view, cell) == NOBODY);
 }
 
 /* Nobody walks into a blast, and those who belong behind do not walk up to the enemy. */
@@ -118,12 +117,12 @@ static bool find_footing(const struct scene *scene, struct path *path, struct ce
     for (int i = 0; i < COUNT_OF(turns); i++) {
         const enum direction way = direction_turned(ahead, turns[i]);
         const struct cell cell = cell_step(before, way);
-        if (!map_has_exit(scene->battle->map, before, way) ||
+        if (!map_has_exit(scene->view->map, before, way) ||
             (i > 0 && cell_distance(cell, heading_for) >= cell_distance(from, heading_for)) ||
             !is_good_footing(scene, cell))
             continue;
         path->step[path->count++] = (uint8_t)way;
-        if (unit_may_walk(scene->battle, scene->id, path))
+        if (unit_may_walk(scene->view, scene->id, path))
             return true;
         path->count--;
     }
@@ -133,25 +132,25 @@ static bool find_footing(const struct scene *scene, struct path *path, struct ce
 /* With no enemy about, two who meet head-on in a narrow place squeeze past each other. */
 static bool should_trade(const struct scene *scene, const struct path *step)
 {
-    const struct skirmish *battle = scene->battle;
+    const struct view *view = scene->view;
     const struct cell at = scene->me->at, cell = path_end(step, at);
     return scene->foe_count == 0 && !cell_within(at, scene->duty->post, 1) &&
-           unit_may_trade(battle, scene->id, cell) &&
-           unit_faces(&battle->units[skirmish_occupant(battle, cell)], at) &&
-           unit_may_walk(battle, scene->id, step);
+           unit_may_trade(view, scene->id, cell) &&
+           unit_faces(&view->units[view_occupant(view, cell)], at) &&
+           unit_may_walk(view, scene->id, step);
 }
 
 struct path scene_walk(const struct scene *scene, struct cell to, bool shared)
 {
-    const struct skirmish *battle = scene->battle;
+    const struct view *view = scene->view;
     const struct cell from = scene->me->at;
-    const int budget = unit_budget(battle, scene->me);
+    const int budget = unit_budget(view, scene->me);
     if (budget == 0 || cell_same(from, to))
         return (struct path){0};
-    struct path path = shared ? pathfinder_shared(scene->pathfinder, from, to)
-                              : pathfinder_alone(scene->pathfinder, from, to,
-                                                 skirmish_barred(battle, scene->me->side));
-    path_limit(&path, battle->map, from, budget);
+    struct path path =
+        shared ? pathfinder_shared(scene->pathfinder, from, to)
+               : pathfinder_alone(scene->pathfinder, from, to, view_barred(view, scene->me->side));
+    path_limit(&path, view->map, from, budget);
 
     const struct path first_step = {min_int(path.count, 1), {path.step[0]}};
     const struct cell heading_for = path_end(&path, from);

@@ -39,7 +39,7 @@ struct foe {
 };
 
 struct scene {
-    const struct skirmish *battle;
+    const struct view *view;
     struct pathfinder *pathfinder;
     const struct clump *clump;
     struct blackboard *blackboard;

@@ -17,13 +17,13 @@ static void consider(struct candidates *candidates, int id, struct cell at, int 
  * matters or a comrade has begun on it. */
 static int weakness_of(const struct scene *scene, const struct foe *foe)
 {
-    const struct skirmish *battle = scene->battle;
+    const struct view *view = scene->view;
     const int hp = foe->unit->fighter.hp;
-    const int damage = unit_damage(battle, scene->me) *
-                       (100 - unit_shelter(battle, foe->unit, scene->me->at).percent) / 100;
+    const int damage = shelter_lets_through(unit_shelter(view, foe->unit, scene->me->at),
+                                            unit_damage(view, scene->me));
     return (damage >= hp ? 150 : 100 * damage / hp) + 30 * foe->unit->class->leads +
            30 * (foe->id == scene->duty->quarry) - 2 * cells_in(foe->distance) +
-           10 * blackboard_says(scene->blackboard, battle->round, MESSAGE_MY_TARGET, foe->id,
+           10 * blackboard_says(scene->blackboard, view->round, MESSAGE_MY_TARGET, foe->id,
                                 scene->id);
 }
 
@@ -37,21 +37,20 @@ static int crowd_at(const struct scene *scene, struct cell at)
 
 static int worth_of_foe(const struct scene *scene, struct tactic tactic, const struct foe *foe)
 {
-    const struct skirmish *battle = scene->battle;
+    const struct view *view = scene->view;
     const struct unit *unit = foe->unit;
-    const bool in_smoke = battle->marks[map_index(battle->map, unit->at)] & MARK_SMOKE;
     if ((tactic.deed == DEED_DEBUFF && unit->fighter.weak > 1) ||
-        (tactic.deed == DEED_SMOKE && in_smoke))
+        (tactic.deed == DEED_SMOKE && view_in_smoke(view, unit->at)))
         return UNFIT;
     switch (tactic.target) {
     case TARGET_WEAKEST:
         return weakness_of(scene, foe);
     case TARGET_THREAT:
-        return 4 * unit_damage(battle, unit) - cells_in(foe->distance);
+        return 4 * unit_damage(view, unit) - cells_in(foe->distance);
     case TARGET_LEADER:
         return unit->class->leads ? -foe->distance : UNFIT;
     case TARGET_SHOOTER:
-        return unit_range(battle, unit, DEED_ATTACK) > 1 ? unit_damage(battle, unit) : UNFIT;
+        return unit_range(view, unit, DEED_ATTACK) > 1 ? unit_damage(view, unit) : UNFIT;
     case TARGET_CROWD:
         return crowd_at(scene, unit->at);
     default:
@@ -62,12 +61,12 @@ static int worth_of_foe(const struct scene *scene, struct tactic tactic, const s
 /* Two healers do not run to the same scratch, though both may to a grave wound with none other. */
 static int need_of(const struct scene *scene, int id)
 {
-    const struct unit *unit = &scene->battle->units[id];
+    const struct unit *unit = &scene->view->units[id];
     if (unit->presence != UNIT_ON_FIELD ||
         100 * unit->fighter.hp > SCRATCH_PERCENT * unit->fighter.max_hp ||
-        !cell_within(unit->at, scene->me->at, scene->battle->setup->sight))
+        !cell_within(unit->at, scene->me->at, scene->view->setup->sight))
         return UNFIT;
-    const int round = scene->battle->round;
+    const int round = scene->view->round;
     const int percent = 100 * unit->fighter.hp / unit->fighter.max_hp;
     const bool taken = blackboard_says(scene->blackboard, round, MESSAGE_MY_PATIENT, id, scene->id);
     if (taken && percent > GRAVE_PERCENT)
@@ -77,18 +76,19 @@ static int need_of(const struct scene *scene, int id)
            15 * blackboard_says(scene->blackboard, round, MESSAGE_NEED_HEALING, id, NOBODY);
 }
 
-/* An enemy may have driven it off since the order was given. */
-static bool is_known(const struct scene *scene, const struct vehicle *vehicle)
+/* An enemy may have taken it since the order was given. */
+static bool is_to_be_had(const struct scene *scene, const struct vehicle *vehicle)
 {
-    return vehicle->riders == 0 || scene->battle->units[vehicle->rider[0]].side == scene->me->side;
+    return !vehicle->missing &&
+           (vehicle->riders == 0 || scene->view->units[vehicle->rider[0]].side == scene->me->side);
 }
 
 void targets_rank(const struct scene *scene, struct tactic tactic, struct candidates *candidates)
 {
-    const struct skirmish *battle = scene->battle;
+    const struct view *view = scene->view;
     const struct id_list *allies = &scene->clump->allies;
     const int reach =
-        unit_budget(battle, scene->me) + (unit_range(battle, scene->me, tactic.deed) + 1) * STEP;
+        unit_budget(view, scene->me) + (unit_range(view, scene->me, tactic.deed) + 1) * STEP;
     candidates->count = 0;
     switch (tactic.target) {
     case TARGET_SELF:
@@ -96,12 +96,12 @@ void targets_rank(const struct scene *scene, struct tactic tactic, struct candid
         break;
     case TARGET_VEHICLE:
         if (scene->duty->vehicle != NOBODY &&
-            is_known(scene, &battle->vehicles[scene->duty->vehicle]))
-            consider(candidates, NOBODY, battle->vehicles[scene->duty->vehicle].at, 0);
+            is_to_be_had(scene, &view->vehicles[scene->duty->vehicle]))
+            consider(candidates, NOBODY, view->vehicles[scene->duty->vehicle].at, 0);
         break;
     case TARGET_PATIENT:
         for (int i = 0; i < allies->count; i++)
-            consider(candidates, allies->ids[i], battle->units[allies->ids[i]].at,
+            consider(candidates, allies->ids[i], view->units[allies->ids[i]].at,
                      need_of(scene, allies->ids[i]));
         break;
     default:

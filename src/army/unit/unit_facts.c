@@ -128,15 +128,15 @@ static bool can_kill(struct scene *scene)
 {
     const struct choice *blow = best_blow(scene);
     return blow->possible &&
-           unit_foresee(scene->battle, scene->id, path_end(&blow->command.path, scene->me->at),
+           unit_foresee(scene->view, scene->id, path_end(&blow->command.path, scene->me->at),
                         DEED_ATTACK, blow->command.aim)
-                   .amount >= scene->battle->units[blow->target].fighter.hp;
+                   .amount >= scene->view->units[blow->target].fighter.hp;
 }
 
 static bool can_join(struct scene *scene)
 {
     for (int i = 0; i < scene->foe_count; i++)
-        if (blackboard_says(scene->blackboard, scene->battle->round, MESSAGE_MY_TARGET,
+        if (blackboard_says(scene->blackboard, scene->view->round, MESSAGE_MY_TARGET,
                             scene->foes[i].id, scene->id))
             return try(scene, PLACE_CHASE, DEED_ATTACK, TARGET_NEAREST)->possible;
     return false;
@@ -145,7 +145,7 @@ static bool can_join(struct scene *scene)
 static int threat_damage(struct scene *scene)
 {
     const struct choice *stun = try(scene, PLACE_NEAR, DEED_STUN, TARGET_THREAT);
-    return stun->possible ? unit_damage(scene->battle, &scene->battle->units[stun->target]) : 0;
+    return stun->possible ? unit_damage(scene->view, &scene->view->units[stun->target]) : 0;
 }
 
 static int target_fact(struct scene *scene, const struct unit_outlook *outlook, enum unit_fact fact)
@@ -153,22 +153,22 @@ static int target_fact(struct scene *scene, const struct unit_outlook *outlook, 
     if (scene->foe_count == 0)
         return 0;
     const bool imagined = outlook->target_id != NOBODY &&
-                          scene->battle->units[outlook->target_id].side != scene->me->side;
+                          scene->view->units[outlook->target_id].side != scene->me->side;
     const int id = imagined                     ? outlook->target_id
                    : best_blow(scene)->possible ? best_blow(scene)->target
                                                 : scene->foes[0].id;
-    const struct unit *unit = &scene->battle->units[id];
+    const struct unit *unit = &scene->view->units[id];
     const struct fighter *target = imagined ? &outlook->target : &unit->fighter;
     return fact == TARGET_HP       ? target->hp
            : fact == TARGET_CHARGE ? target->charge
            : fact == TARGET_WEAK
                ? target->weak
-               : fighter_damage(unit_rules(scene->battle, unit, DEED_ATTACK), target);
+               : fighter_damage(unit_rules(scene->view, unit, DEED_ATTACK), target);
 }
 
 static bool may(const struct scene *scene, const struct fighter *me, enum deed deed)
 {
-    return fighter_refusal(unit_rules(scene->battle, scene->me, deed), me, (enum action)deed, me) ==
+    return fighter_refusal(unit_rules(scene->view, scene->me, deed), me, (enum action)deed, me) ==
            REFUSAL_NONE;
 }
 
@@ -185,7 +185,7 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
     case ME_CHARGE:
         return me->charge;
     case ME_DAMAGE:
-        return fighter_damage(unit_rules(scene->battle, unit, DEED_ATTACK), me);
+        return fighter_damage(unit_rules(scene->view, unit, DEED_ATTACK), me);
     case ME_WEAK:
         return me->weak;
     case ME_HEALS:
@@ -201,7 +201,7 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
     case ME_CAN_STUN:
         return may(scene, me, DEED_STUN);
     case ME_RANGE:
-        return unit_range(scene->battle, unit, DEED_ATTACK);
+        return unit_range(scene->view, unit, DEED_ATTACK);
     case ME_ROLE:
         return (int)unit->class->role;
     case ME_LEADS:
@@ -215,7 +215,7 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
     case ME_OFF_POST:
         return cells_in(cell_distance(unit->at, duty->post));
     case TERRAIN:
-        return (int)map_terrain(scene->battle->map, unit->at);
+        return (int)map_terrain(scene->view->map, unit->at);
     case ENEMIES_NEAR:
         return scene->foes_near;
     case ENEMIES_BESIDE:

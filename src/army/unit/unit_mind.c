@@ -19,7 +19,7 @@ static int read_fact(const void *context, const void *state, int fact)
 static bool apply_step(const void *context, void *state, step_id step)
 {
     struct scene *scene = ((const struct handle *)context)->scene;
-    const struct skirmish *battle = scene->battle;
+    const struct view *view = scene->view;
     struct unit_outlook *outlook = state;
     const struct tactic tactic = tactic_unpack(step);
     if (outlook->turns_ahead++ == 0) {
@@ -28,10 +28,10 @@ static bool apply_step(const void *context, void *state, step_id step)
             return false;
         outlook->target_id = choice->target;
         outlook->target =
-            choice->target == NOBODY ? outlook->me : battle->units[choice->target].fighter;
+            choice->target == NOBODY ? outlook->me : view->units[choice->target].fighter;
     }
     const bool has_foe =
-        outlook->target_id != NOBODY && battle->units[outlook->target_id].side != scene->me->side;
+        outlook->target_id != NOBODY && view->units[outlook->target_id].side != scene->me->side;
     if (deed_is_hostile(tactic.deed) && !(has_foe && outlook->target.hp > 0)) {
         if (scene->foe_count == 0)
             return false;
@@ -43,8 +43,8 @@ static bool apply_step(const void *context, void *state, step_id step)
     struct fighter *target = tactic.target == TARGET_SELF ? &outlook->me
                              : tactic.deed == DEED_HEAL   ? &patient
                                                           : &outlook->target;
-    const struct rules *rules = unit_rules(battle, scene->me, tactic.deed);
-    const enum action action = deed_is_action(tactic.deed) ? (enum action)tactic.deed : ACTION_NONE;
+    const struct rules *rules = unit_rules(view, scene->me, tactic.deed);
+    const enum action action = deed_action(tactic.deed);
     if (fighter_refusal(rules, &outlook->me, action, target) != REFUSAL_NONE)
         return false;
     fighter_turn(rules, &outlook->me, action, target, (struct shelter){0});
@@ -64,7 +64,7 @@ static bool imagine(const void *context, void *state, const struct link *link, s
 
 static void tell_squad(const struct scene *scene, const struct choice *choice)
 {
-    const int round = scene->battle->round;
+    const int round = scene->view->round;
     const enum deed deed = tactic_unpack(choice->step).deed;
     const struct fighter *me = &scene->me->fighter;
     if (deed == DEED_HEAL || deed == DEED_ATTACK)

@@ -91,18 +91,18 @@ static bool teach_duel(struct ui *ui, const struct entrant *opponent)
     return stayed;
 }
 
-static const char *drill_lesson(const struct skirmish_game *game)
+static const char *drill_lesson(const struct vantage *vantage)
 {
-    const struct skirmish *battle = &game->battle;
-    const struct squad *squad = &game->side[0].army.squads[1];
-    if (battle->verdict != VERDICT_OPEN)
+    const struct view *view = vantage->view;
+    const struct squad *squad = &vantage->army[0]->squads[1];
+    if (view->verdict != VERDICT_OPEN)
         return "That is all there is to it. Press q, and choose Skirmish or Duel from the menu.";
-    if (battle->round <= 1)
+    if (view->round <= 1)
         return "In a skirmish you are the captain, @. On your turn you move, and then take one of "
                "the same six actions. "
                "Move the cursor with the arrows to a cell marked o, and press Space: you go there, "
                "and your turn ends.";
-    if (squad->order.kind != ORDER_CAPTURE && battle->holder[0] != 0)
+    if (squad->order.kind != ORDER_CAPTURE && view->holder[0] != 0)
         return "The others follow orders, and keep to them. Send the Spears to take the flag: "
                "press o for an order, 2 for that "
                "squad, c for capture, and Enter.";

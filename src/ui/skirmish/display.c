@@ -30,16 +30,17 @@ static const char LEGEND[] =
     "  and a charge adds to the next attack. If a captain falls, its squad runs.\n\n"
     "Classes\n";
 
-void display_init(struct display *display, struct skirmish_game *game, int viewer)
+void display_init(struct display *display, struct skirmish_game *game)
 {
-    const struct cell home = game->scenario->doctrine[0].home;
+    const struct vantage vantage = skirmish_game_vantage(game);
+    const struct cell home = vantage.scenario->doctrine[0].home;
     *display = (struct display){.game = game,
-                                .viewer = viewer,
+                                .vantage = vantage,
                                 .cursor = home,
                                 .focus = home,
                                 .picked_squad = NOBODY,
                                 .help = ""};
-    forecast_init(&display->forecast, &game->battle);
+    forecast_init(&display->forecast, vantage.view);
 }
 
 void display_free(struct display *display)
@@ -66,7 +67,7 @@ void display_forget_news(struct display *display)
 
 void display_point(struct display *display, struct cell cell)
 {
-    display->cursor = display->focus = area_nearest(map_area(display->game->battle.map), cell);
+    display->cursor = display->focus = area_nearest(map_area(display->vantage.view->map), cell);
 }
 
 /* A map that is smaller than the window sits in the middle of it. */
@@ -83,37 +84,35 @@ static int scrolled(int camera, int focus, int window, int map)
 
 static void draw_heading(const struct ui *ui, struct rect row, const struct display *display)
 {
-    const struct skirmish_game *game = display->game;
-    row.width -=
-        2 + draw_aligned(ui, row, ALIGN_RIGHT, STYLE_PLAIN, "round %d", game->battle.round);
+    row.width -= 2 + draw_aligned(ui, row, ALIGN_RIGHT, STYLE_PLAIN, "round %d",
+                                  display->vantage.view->round);
     row.width -= 2 + draw_aligned(ui, row, ALIGN_RIGHT, STYLE_KEY, "%s",
-                                  words_for_progress(game, display->viewer).text);
-    draw_text(ui, row, STYLE_STRONG, "%s", game->scenario->name);
+                                  words_for_progress(&display->vantage).text);
+    draw_text(ui, row, STYLE_STRONG, "%s", display->vantage.scenario->name);
 }
 
 static void draw_result(const struct ui *ui, struct rect over, const struct display *display)
 {
     static const char *const headlines[] = {"VICTORY", "DEFEAT", "DRAW"};
     static const int styles[] = {STYLE_HEALTH, STYLE_HARM, STYLE_STRONG};
-    const struct skirmish_game *game = display->game;
-    const struct force *sides = game->battle.force;
-    const enum verdict verdict = game->battle.verdict;
+    const struct force *sides = display->vantage.view->force;
+    const enum verdict verdict = display->vantage.view->verdict;
     const struct rect box = rect_centred(over, 46, 9), inside = rect_inset(box, 2, 1);
     draw_box(ui, box, NULL);
-    if (display->viewer == NOBODY && verdict != VERDICT_DRAW)
+    if (display_side(display) == NOBODY && verdict != VERDICT_DRAW)
         draw_aligned(ui, inside, ALIGN_CENTRE, STYLE_STRONG | STYLE_INVERSE, "  %s wins  ",
-                     game->scenario->doctrine[verdict].name);
+                     display->vantage.scenario->doctrine[verdict].name);
     else
         draw_aligned(ui, inside, ALIGN_CENTRE, styles[verdict] | STYLE_INVERSE, "   %s   ",
                      headlines[verdict]);
     draw_paragraph(ui, (struct rect){inside.x, inside.y + 2, inside.width, 2}, STYLE_PLAIN,
-                   words_for_ending(game, display->viewer).text, 0);
+                   words_for_ending(&display->vantage).text, 0);
     for (int side = 0; side < SIDES; side++)
         draw_text(ui, rect_row(inside, 5 + side), side ? STYLE_THEIRS : STYLE_MINE,
                   "%s lost %d of %d.",
-                  display->viewer == NOBODY ? game->scenario->doctrine[side].name
-                  : side                    ? "They"
-                                            : "You",
+                  display_side(display) == NOBODY ? display->vantage.scenario->doctrine[side].name
+                  : side                          ? "They"
+                                                  : "You",
                   sides[side].count - sides[side].standing, sides[side].count);
 }
 
@@ -135,7 +134,7 @@ static void draw_bars(struct ui *ui, struct rect rows, const struct display *dis
 void display_draw(struct ui *ui, struct display *display)
 {
     const struct rect screen = draw_clear(ui);
-    const struct map *map = display->game->battle.map;
+    const struct map *map = display->vantage.view->map;
     const int panel = (display->panel == PANEL_SQUADS ? PANEL_COLUMNS : WIDE_PANEL_COLUMNS) +
                       (screen.width >= 120) * 6;
     const int lower = LOWER_ROWS + clamp_int(screen.height - 1 - LOWER_ROWS -
@@ -148,7 +147,7 @@ void display_draw(struct ui *ui, struct display *display)
         scrolled(display->camera.y, display->focus.y, max_int(window.height, 1), map->height)};
     if (display->shows_threat)
         forecast_threat(
-            &display->forecast, max_int(display->viewer, 0),
+            &display->forecast, max_int(display_side(display), 0),
             area_joined(display_map_window(display), area_around(display->cursor, 2 * MOST_MOVE)));
 
     const struct rect below = {0, 1 + display->map_area.height, screen.width, lower};
@@ -160,7 +159,7 @@ void display_draw(struct ui *ui, struct display *display)
         display_panel_draw(ui, side, display);
     else
         (display->panel == PANEL_TASKS ? display_tasks_draw : display_mind_draw)(ui, side, display);
-    if (display->game->battle.verdict != VERDICT_OPEN && !display->scenery.count &&
+    if (display->vantage.view->verdict != VERDICT_OPEN && !display->scenery.count &&
         display->panel == PANEL_SQUADS && !display->zoomed_out)
         draw_result(ui, display->map_area, display);
 
@@ -171,9 +170,9 @@ void display_draw(struct ui *ui, struct display *display)
     draw_text(ui, rect_after(rect_row(below, 1), 1), STYLE_KEY, "%s", display->line);
     const struct rect log = {1, below.y + 2, screen.width - 2, lower - 4};
     if (display->teacher)
-        draw_paragraph(ui, log, STYLE_HEALTH, display->teacher(display->game), 0);
+        draw_paragraph(ui, log, STYLE_HEALTH, display->teacher(&display->vantage), 0);
     else
-        log_draw(ui, log, &display->log, display->game->battle.round - 1);
+        log_draw(ui, log, &display->log, display->vantage.view->round - 1);
     draw_bars(ui, (struct rect){0, screen.height - 2, screen.width, 2}, display);
 }
 
@@ -193,9 +192,9 @@ bool input_as_direction(int key, enum direction *direction)
 
 static void show_help(struct ui *ui, const struct display *display)
 {
-    const struct setup *setup = &display->game->scenario->setup;
+    const struct setup *setup = &display->vantage.scenario->setup;
     char text[8192];
-    TEXT_FORMAT(text, "%s\n\n%s\n%s", words_for_objective(display->game->scenario).text,
+    TEXT_FORMAT(text, "%s\n\n%s\n%s", words_for_objective(display->vantage.scenario).text,
                 display->help, LEGEND);
     for (int i = 0; i < setup->class_count; i++)
         TEXT_APPEND(text, "  %c %-9.20s %.100s\n", setup->classes[i].sign, setup->classes[i].name,
@@ -205,14 +204,12 @@ static void show_help(struct ui *ui, const struct display *display)
 
 static void point_at_next_enemy(struct display *display, int step)
 {
-    const struct skirmish *battle = &display->game->battle;
-    const int count = battle->setup->unit_count,
-              here = display_map_unit_at(display, display->cursor);
+    const struct view *view = display->vantage.view;
+    const int count = view->setup->unit_count, here = display_map_unit_at(display, display->cursor);
     for (int i = 1; i <= count; i++) {
         const int id = (max_int(here, 0) + count + step * i) % count;
-        const struct unit *unit = &battle->units[id];
-        if (unit->presence == UNIT_ON_FIELD && unit->side != display->viewer &&
-            viewer_sees(battle, display->viewer, id)) {
+        const struct unit *unit = &view->units[id];
+        if (unit->presence == UNIT_ON_FIELD && unit->side != display_side(display)) {
             display_point(display, unit->at);
             return;
         }
@@ -229,7 +226,7 @@ static int handle_click(const struct ui *ui, struct display *display)
     if (cell_same(cell, display->cursor))
         return INPUT_ENTER;
     /* The map stays still under the pointer, so that a second click lands on the same cell. */
-    display->cursor = area_nearest(map_area(display->game->battle.map), cell);
+    display->cursor = area_nearest(map_area(display->vantage.view->map), cell);
     const struct area window = display_map_window(display);
     display->focus =
         area_holds(area_grown(window, -1), cell) ? area_centre(window) : display->cursor;

@@ -44,7 +44,7 @@ struct bar {
 
 struct display {
     struct skirmish_game *game;
-    int viewer; /* a side, or NOBODY for a spectator */
+    struct vantage vantage;
     struct forecast forecast;
 
     struct cell cursor, camera; /* the camera is the top left cell */
@@ -57,10 +57,9 @@ struct display {
 
     struct map_marks marks;
     struct scenery scenery;
-    char title[100], line[300]; /* of the prompt */
-    struct bar bar;             /* its own keys */
-    const char *(*teacher)(
-        const struct skirmish_game *game); /* for words in place of the log, or NULL */
+    char title[100], line[300];                            /* of the prompt */
+    struct bar bar;                                        /* its own keys */
+    const char *(*teacher)(const struct vantage *vantage); /* words in place of the log, or NULL */
     const char *help;
     struct log log;
 
@@ -70,7 +69,13 @@ struct display {
     int harm[SIDES], falls[SIDES];
 };
 
-void display_init(struct display *display, struct skirmish_game *game, int viewer);
+/* The side that it is shown to, or NOBODY for a spectator. */
+static inline int display_side(const struct display *display)
+{
+    return display->vantage.view->side;
+}
+
+void display_init(struct display *display, struct skirmish_game *game);
 void display_free(struct display *display);
 
 /* Starts a prompt: no marks, no line, and these keys. */
@@ -94,10 +99,6 @@ bool input_as_direction(int key, enum direction *direction);
 void display_map_draw(const struct ui *ui, const struct display *display);
 struct area display_map_window(const struct display *display);
 struct token display_map_token(const struct ui *ui, const struct display *display, int id);
-bool display_map_in_sight(const struct display *display, struct cell cell);
-
-/* Where the viewer knows a vehicle to be. */
-struct cell display_map_vehicle_place(const struct display *display, int vehicle);
 
 /* The unit that the viewer sees on a cell, or NOBODY. */
 int display_map_unit_at(const struct display *display, struct cell cell);

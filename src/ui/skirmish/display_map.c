@@ -24,34 +24,19 @@ static void put(const struct ui *ui, const struct display *display, struct cell 
                 const char *text)
 {
     if (!area_holds(display_map_window(display), cell) ||
-        !area_holds(map_area(display->game->battle.map), cell))
+        !area_holds(map_area(display->vantage.view->map), cell))
         return;
     const bool under_cursor = display->cursor_shown && cell_same(cell, display->cursor);
     draw_text(ui, rect_of(display, cell), under_cursor ? style ^ STYLE_INVERSE : style, "%s", text);
 }
 
-bool display_map_in_sight(const struct display *display, struct cell cell)
-{
-    return display->viewer == NOBODY ||
-           skirmish_side_sees(&display->game->battle, display->viewer, cell);
-}
-
-struct cell display_map_vehicle_place(const struct display *display, int vehicle)
-{
-    const struct cell at = display->game->battle.vehicles[vehicle].at;
-    return display_map_in_sight(display, at)
-               ? at
-               : display->game->side[display->viewer].army.intel.vehicle_at[vehicle];
-}
-
 int display_map_unit_at(const struct display *display, struct cell cell)
 {
-    const struct skirmish *battle = &display->game->battle;
+    const struct view *view = display->vantage.view;
     if (display->marks.planned_move_is_made &&
-        cell_same(cell, path_end(&display->marks.plan.path, battle->units[battle->actor].at)))
-        return battle->actor;
-    const int id = skirmish_occupant(battle, cell);
-    return id != NOBODY && viewer_sees(battle, display->viewer, id) ? id : NOBODY;
+        cell_same(cell, path_end(&display->marks.plan.path, view->units[view->actor].at)))
+        return view->actor;
+    return view_occupant(view, cell);
 }
 
 static const char *condition_mark(const struct ui *ui, const struct unit *unit)
@@ -67,29 +52,29 @@ static const char *condition_mark(const struct ui *ui, const struct unit *unit)
 
 struct token display_map_token(const struct ui *ui, const struct display *display, int id)
 {
-    const struct skirmish *battle = &display->game->battle;
-    const struct unit *unit = &battle->units[id];
-    const int squad = membership_of(&display->game->side[unit->side].army.membership, id)->squad;
+    const struct view *view = display->vantage.view;
+    const struct unit *unit = &view->units[id];
     const bool crews = unit->vehicle != NOBODY && unit->presence == UNIT_ON_FIELD;
-    const int sign = (unsigned char)(crews ? skirmish_mount(battle, unit) : unit->class)->sign;
+    const int sign = (unsigned char)(crews ? view_mount(view, unit) : unit->class)->sign;
     const bool hurt = 2 * unit->fighter.hp <= unit->fighter.max_hp;
     struct token token = {.style = unit->side ? STYLE_THEIRS : hurt ? STYLE_ENERGY : STYLE_MINE};
-    if (unit->side == 1)
+    if (unit->side == 1) {
         TEXT_FORMAT(token.text, "%c%s", sign, condition_mark(ui, unit));
-    else
-        TEXT_FORMAT(token.text, "%c%c",
-                    id == battle->force[0].captain && !crews ? '@' : toupper(sign),
-                    squad == NOBODY ? ' '
-                    : squad < 9     ? '1' + squad
+        return token;
+    }
+    const struct squad *squad = army_squad_of(display->vantage.army[0], id);
+    TEXT_FORMAT(token.text, "%c%c", id == view->force[0].captain && !crews ? '@' : toupper(sign),
+                !squad              ? ' '
+                : squad->number < 9 ? '1' + squad->number
                                     : '+');
     return token;
 }
 
-static int zone_style(const struct skirmish *battle, int zone)
+static int zone_style(const struct view *view, int zone)
 {
-    return battle->holder[zone] == NOBODY ? STYLE_ENERGY
-           : battle->holder[zone]         ? STYLE_THEIRS
-                                          : STYLE_GUARD;
+    return view->holder[zone] == NOBODY ? STYLE_ENERGY
+           : view->holder[zone]         ? STYLE_THEIRS
+                                        : STYLE_GUARD;
 }
 
 static struct token ground_token(const struct ui *ui, const struct display *display,
@@ -103,19 +88,19 @@ static struct token ground_token(const struct ui *ui, const struct display *disp
                  [TERRAIN_COVER] = {"++", "++", STYLE_HEALTH},
                  [TERRAIN_WALL] = {"██", "##", STYLE_PLAIN},
                  [TERRAIN_WATER] = {"~~", "~~", STYLE_GUARD}};
-    const struct skirmish *battle = &display->game->battle;
-    const enum terrain terrain = map_terrain(battle->map, cell);
-    const bool in_sight = display_map_in_sight(display, cell);
+    const struct view *view = display->vantage.view;
+    const enum terrain terrain = map_terrain(view->map, cell);
+    const bool in_sight = view_in_sight(view, cell);
     struct token token = {.style = in_sight ? looks[terrain].style : STYLE_FAINT};
     TEXT_FORMAT(token.text, "%s",
                 terrain == TERRAIN_OPEN && !in_sight
                     ? "  "
                     : glyph(ui, looks[terrain].unicode, looks[terrain].ascii));
-    for (int zone = 0; terrain == TERRAIN_OPEN && zone < battle->setup->zone_count; zone++)
-        if (setup_zone_matters(battle->setup, zone) &&
-            area_holds(battle->setup->zones[zone].area, cell))
-            token = (struct token){"::", zone_style(battle, zone)};
-    if (battle->marks[map_index(battle->map, cell)] & MARK_SMOKE)
+    for (int zone = 0; terrain == TERRAIN_OPEN && zone < view->setup->zone_count; zone++)
+        if (setup_zone_matters(view->setup, zone) &&
+            area_holds(view->setup->zones[zone].area, cell))
+            token = (struct token){"::", zone_style(view, zone)};
+    if (view_in_smoke(view, cell))
         token = (struct token){"%%", STYLE_PLAIN};
     return token;
 }
@@ -131,10 +116,10 @@ static struct token marked(struct token token, const char *mark, int style)
 
 static void draw_ground(const struct ui *ui, const struct display *display, struct cell cell)
 {
-    const struct skirmish *battle = &display->game->battle;
+    const struct view *view = display->vantage.view;
     struct token token = ground_token(ui, display, cell);
-    if (map_passable(battle->map, cell)) {
-        const bool threatened = display->forecast.threat[map_index(battle->map, cell)] > 0;
+    if (map_passable(view->map, cell)) {
+        const bool threatened = display->forecast.threat[map_index(view->map, cell)] > 0;
         if (display->marks.reach && search_cost(&display->forecast.reach, cell) != NO_WAY)
             token =
                 threatened ? (struct token){"ox", STYLE_ENERGY} : marked(token, "o", STYLE_GUARD);
@@ -148,12 +133,11 @@ static void draw_ground(const struct ui *ui, const struct display *display, stru
 
 static void draw_zone_names(const struct ui *ui, const struct display *display)
 {
-    const struct skirmish *battle = &display->game->battle;
-    for (int i = 0; i < battle->setup->zone_count; i++) {
-        const struct zone *zone = &battle->setup->zones[i];
+    const struct view *view = display->vantage.view;
+    for (int i = 0; i < view->setup->zone_count; i++) {
+        const struct zone *zone = &view->setup->zones[i];
         const struct cell corner = {zone->area.x, zone->area.y};
-        if (!setup_zone_matters(battle->setup, i) ||
-            !area_holds(display_map_window(display), corner))
+        if (!setup_zone_matters(view->setup, i) || !area_holds(display_map_window(display), corner))
             continue;
         struct rect label = rect_of(display, corner);
         label.width = min_int(label.width * zone->area.width,
@@ -161,9 +145,9 @@ static void draw_zone_names(const struct ui *ui, const struct display *display)
         char name[32];
         TEXT_FORMAT(name, "%s", zone->name);
         /* Like a unit, a post is in capitals if it is the first side's. */
-        for (char *letter = name; battle->holder[i] == 0 && *letter; letter++)
+        for (char *letter = name; view->holder[i] == 0 && *letter; letter++)
             *letter = (char)(*letter >= 'a' && *letter <= 'z' ? *letter - 'a' + 'A' : *letter);
-        draw_text(ui, label, zone_style(battle, i), "%s", name);
+        draw_text(ui, label, zone_style(view, i), "%s", name);
     }
 }
 
@@ -183,9 +167,8 @@ static void draw_formation(const struct ui *ui, const struct display *display,
 static void draw_slots(const struct ui *ui, const struct display *display)
 {
     for (int side = 0; display->shows_slots && side < SIDES; side++) {
-        const struct army *army = &display->game->side[side].army;
-        for (int i = 0;
-             (display->viewer == NOBODY || display->viewer == side) && i < army->squad_count; i++)
+        const struct army *army = display->vantage.army[side];
+        for (int i = 0; army && i < army->squad_count; i++)
             if (!army->squads[i].intent.loose)
                 draw_formation(ui, display, &army->squads[i].formation,
                                side ? STYLE_THEIRS : STYLE_GUARD);
@@ -196,44 +179,42 @@ static void draw_slots(const struct ui *ui, const struct display *display)
 
 static bool is_in_blast(const struct display *display, struct cell cell)
 {
-    const struct skirmish *battle = &display->game->battle;
-    for (int i = 0; i < battle->hazard_count; i++)
-        if (battle->hazards[i].kind == DEED_FIREPOT &&
-            area_holds(area_around(battle->hazards[i].at, BLAST_RADIUS), cell))
-            return display_map_in_sight(display, cell);
+    const struct view *view = display->vantage.view;
+    for (int i = 0; i < view->pot_count; i++)
+        if (area_holds(area_around(view->pots[i], BLAST_RADIUS), cell))
+            return true;
     return false;
 }
 
 static void draw_things(const struct ui *ui, const struct display *display)
 {
-    const struct skirmish *battle = &display->game->battle;
-    for (int i = 0; i < battle->setup->vehicle_count; i++) {
-        const struct vehicle *vehicle = &battle->vehicles[i];
-        const struct cell at = display_map_vehicle_place(display, i);
-        if (cell_same(at, vehicle->at) || !display_map_in_sight(display, at))
-            put(ui, display, at, STYLE_STRONG, (char[]){'=', vehicle->class->sign, '\0'});
+    const struct view *view = display->vantage.view;
+    for (int i = 0; i < view->setup->vehicle_count; i++) {
+        const struct vehicle *vehicle = &view->vehicles[i];
+        if (!vehicle->missing)
+            put(ui, display, vehicle->at, STYLE_STRONG, (char[]){'=', vehicle->class->sign, '\0'});
     }
-    for (int id = 0; display->viewer != NOBODY && id < battle->setup->unit_count; id++) {
-        const struct unit *unit = &battle->units[id];
-        if (!viewer_sees(battle, display->viewer, id) && unit->presence != UNIT_FALLEN &&
-            unit->last_seen_round > 0 && battle->round - unit->last_seen_round <= REMEMBERED_ROUNDS)
-            put(ui, display, unit->last_seen, STYLE_FAINT, (char[]){unit->class->sign, '?', '\0'});
+    for (int id = 0; id < view->setup->unit_count; id++) {
+        const struct unit *unit = &view->units[id];
+        if (unit->presence == UNIT_UNSEEN && unit->lost_round > 0 &&
+            view->round - unit->lost_round < REMEMBERED_ROUNDS)
+            put(ui, display, unit->at, STYLE_FAINT, (char[]){unit->class->sign, '?', '\0'});
     }
     const struct path *path = &display->marks.plan.path;
     for (struct path part = *path; part.count > 0; part.count--)
-        put(ui, display, path_end(&part, battle->units[battle->actor].at), STYLE_KEY, "* ");
+        put(ui, display, path_end(&part, view->units[view->actor].at), STYLE_KEY, "* ");
 }
 
 static void draw_unit(const struct ui *ui, const struct display *display, struct cell cell)
 {
-    const struct skirmish *battle = &display->game->battle;
+    const struct view *view = display->vantage.view;
     const struct map_marks *marks = &display->marks;
     const int id = display_map_unit_at(display, cell);
-    const bool has_left = id == battle->actor && marks->planned_move_is_made &&
-                          cell_same(cell, battle->units[id].at) && marks->plan.path.count > 0;
+    const bool has_left = id == view->actor && marks->planned_move_is_made &&
+                          cell_same(cell, view->units[id].at) && marks->plan.path.count > 0;
     const bool burning = is_in_blast(display, cell);
     if (id == NOBODY || has_left || (display->scenery.hides && id == display->scenery.hidden)) {
-        if (burning && map_passable(battle->map, cell))
+        if (burning && map_passable(view->map, cell))
             put(ui, display, cell, STYLE_HARM, "!!");
         return;
     }
@@ -249,7 +230,7 @@ static void for_each_cell(const struct ui *ui, const struct display *display,
                           void (*draw)(const struct ui *, const struct display *, struct cell))
 {
     const struct area window = display_map_window(display),
-                      map = map_area(display->game->battle.map);
+                      map = map_area(display->vantage.view->map);
     for (int y = window.y; y < window.y + window.height; y++)
         for (int x = window.x; x < window.x + window.width; x++)
             if (area_holds(map, (struct cell){x, y}))

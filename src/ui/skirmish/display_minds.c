@@ -24,7 +24,7 @@ static void draw_squads_on(struct page *page, const struct army *army, int task,
         const struct squad *squad = &army->squads[i];
         if (squad->formation.count > 0 && army->commander.tree.task_of[squad->number] == task)
             draw_text(page->ui, rect_after(next_row(page), indent),
-                      army->intel.side ? STYLE_THEIRS : STYLE_MINE, "%s %s (%d): %s",
+                      army->intel.view->side ? STYLE_THEIRS : STYLE_MINE, "%s %s (%d): %s",
                       glyph(page->ui, "↳", ">"), squad->setup->name, squad->formation.count,
                       squad_state_text(squad).text);
     }
@@ -50,12 +50,12 @@ static void draw_task(struct page *page, const struct army *army, int number)
 void display_tasks_draw(const struct ui *ui, struct rect area, const struct display *display)
 {
     const int id = display_map_unit_at(display, display->cursor);
-    const int first = display->viewer != NOBODY ? display->viewer
-                      : id != NOBODY            ? display->game->battle.units[id].side
-                                                : 0;
+    const int first = display_side(display) != NOBODY ? display_side(display)
+                      : id != NOBODY                  ? display->vantage.view->units[id].side
+                                                      : 0;
     struct page page = {ui, area, 0};
-    for (int i = 0; i < (display->viewer == NOBODY ? SIDES : 1); i++, page.row++) {
-        const struct army *army = &display->game->side[first ^ i].army;
+    for (int i = 0; i < (display_side(display) == NOBODY ? SIDES : 1); i++, page.row++) {
+        const struct army *army = display->vantage.army[first ^ i];
         const struct doctrine *doctrine = army->commander.tree.doctrine;
         draw_text(ui, next_row(&page), STYLE_STRONG, "%s's task tree: %s", doctrine->name,
                   army->commander.uses_tree ? doctrine->phases[army->commander.tree.phase].name
@@ -95,15 +95,15 @@ void display_mind_draw(const struct ui *ui, struct rect area, const struct displ
         draw_paragraph(ui, area, STYLE_FAINT, "Put the cursor on a unit to see its mind.", 0);
         return;
     }
-    const struct unit *unit = &display->game->battle.units[id];
-    const struct unit_mind *self = army_mind(&display->game->side[unit->side].army, id);
-    const bool open = display->viewer == NOBODY || display->viewer == unit->side;
+    const struct unit *unit = &display->vantage.view->units[id];
+    const struct army *army = display->vantage.army[unit->side];
+    const struct unit_mind *self = army ? army_mind(army, id) : NULL;
     struct page page = {ui, area, 0};
     draw_text(ui, next_row(&page), STYLE_STRONG, "The mind of %s",
-              words_for_unit(display->game, display->viewer, id).text);
-    if (!open || !self->has_decided) {
+              words_for_unit(&display->vantage, id).text);
+    if (!self || !self->has_decided) {
         draw_text(ui, next_row(&page), STYLE_FAINT, "%s",
-                  open ? "It has decided nothing for itself." : "is hidden from you.");
+                  self ? "It has decided nothing for itself." : "is hidden from you.");
         return;
     }
     char alarms[100] = "";

@@ -12,12 +12,21 @@ static void add_sprite(struct display *display, struct cell at, struct token tok
         display->scenery.sprite[display->scenery.count++] = (struct sprite){at, token};
 }
 
+static int count_in_view(const struct view *view)
+{
+    int count = 0;
+    for (int id = 0; id < view->setup->unit_count; id++)
+        count += unit_is_present(&view->units[id]);
+    return count;
+}
+
 /* Shows the sprites for so many beats, and keeps only the first few of them. */
 static void beat(struct ui *ui, struct display *display, int beats, int kept)
 {
-    const int turn = min_int(LONGEST_TURN, display->round_milliseconds /
-                                               max_int(display->game->battle.queue_length, 1));
     if (!display->skipping) {
+        const int turn =
+            min_int(LONGEST_TURN,
+                    display->round_milliseconds / max_int(count_in_view(display->vantage.view), 1));
         display_draw(ui, display);
         display->skipping = !terminal_frame(ui, turn * beats / BEATS);
     }
@@ -63,10 +72,11 @@ static struct token impact(const struct event *event)
 
 static void show_deed(struct ui *ui, struct display *display, const struct event *event)
 {
-    struct token actor = display_map_token(ui, display, event->unit);
-    actor.style |= STYLE_INVERSE;
-    if (viewer_sees(&display->game->battle, display->viewer, event->unit))
+    if (event->unit != NOBODY) {
+        struct token actor = display_map_token(ui, display, event->unit);
+        actor.style |= STYLE_INVERSE;
         add_sprite(display, event->from, actor);
+    }
     const int kept = display->scenery.count;
     if (!deed_is_aimed(event->deed) || event->deed >= DEED_BOARD) {
         beat(ui, display, 1, 0);
@@ -94,22 +104,6 @@ static void show_burst(struct ui *ui, struct display *display, struct cell at)
     beat(ui, display, BEATS, 0);
 }
 
-static bool is_witnessed(const struct display *display, const struct event *event)
-{
-    const struct skirmish *battle = &display->game->battle;
-    if (event->unit == NOBODY)
-        return true;
-    if (event->kind == EVENT_BURST)
-        return display_map_in_sight(display, event->to);
-    if (viewer_sees(battle, display->viewer, event->unit))
-        return true;
-    const bool lands =
-        event->kind == EVENT_FALL || event->kind == EVENT_BURN || deed_is_throw(event->deed);
-    return (event->target != NOBODY && event->kind == EVENT_DEED &&
-            battle->units[event->target].side == display->viewer) ||
-           (lands && display_map_in_sight(display, event->to));
-}
-
 /* A spectator may follow every turn. A player's view moves once a round at most, to the first blow.
  */
 static void aim_camera(struct display *display, const struct event *event)
@@ -119,7 +113,7 @@ static void aim_camera(struct display *display, const struct event *event)
         display->cursor = event->from;
         if (!area_holds(area_grown(display_map_window(display), -1), event->from))
             display->focus = event->from;
-    } else if (is_blow && display->viewer != NOBODY && !display->has_panned) {
+    } else if (is_blow && display_side(display) != NOBODY && !display->has_panned) {
         display->has_panned = true;
         display->focus = event->to;
     }
@@ -127,11 +121,12 @@ static void aim_camera(struct display *display, const struct event *event)
 
 static void show_event(struct ui *ui, struct display *display, const struct event *event)
 {
-    const struct skirmish *battle = &display->game->battle;
-    const int side = event->unit == NOBODY ? 0 : battle->units[event->unit].side;
-    const struct sentence line = words_for_event(display->game, display->viewer, event);
+    const struct view *view = display->vantage.view;
+    /* Whoever is unseen is an enemy. */
+    const int side = event->unit == NOBODY ? !view->side : view->units[event->unit].side;
+    const struct sentence line = words_for_event(&display->vantage, event);
     if (line.text[0])
-        log_add(&display->log, battle->round,
+        log_add(&display->log, view->round,
                 event->kind != EVENT_DEED ? STYLE_STRONG
                 : side                    ? STYLE_THEIRS
                                           : STYLE_MINE,
@@ -162,20 +157,16 @@ static void show_event(struct ui *ui, struct display *display, const struct even
 
 void display_show_step(struct ui *ui, struct display *display)
 {
-    const struct skirmish_game *game = display->game;
     display->skipping = display->skipping || ui->settings.speed == SPEED_OFF;
-    for (int i = 0; i < game->battle.event_count; i++)
-        if (is_witnessed(display, &game->battle.events[i]))
-            show_event(ui, display, &game->battle.events[i]);
+    for (int i = 0; i < display->vantage.view->event_count; i++)
+        show_event(ui, display, &display->vantage.view->events[i]);
     for (int side = 0; side < SIDES; side++) {
-        const struct army *army = &game->side[side].army;
-        for (int i = 0;
-             (display->viewer == NOBODY || display->viewer == side) && i < army->reports.count;
-             i++) {
+        const struct army *army = display->vantage.army[side];
+        for (int i = 0; army && i < army->reports.count; i++) {
             const struct sentence line =
-                words_for_report(game, display->viewer, side, &army->reports.items[i]);
+                words_for_report(&display->vantage, side, &army->reports.items[i]);
             if (line.text[0])
-                log_add(&display->log, game->battle.round, STYLE_PLAIN, line.text);
+                log_add(&display->log, display->vantage.view->round, STYLE_PLAIN, line.text);
         }
     }
 }

@@ -12,9 +12,9 @@ struct draft {
     struct slot slots[SQUAD_MOST_MEMBERS];
 };
 
-static struct army *army_of(const struct display *display)
+static const struct army *army_of(const struct display *display)
 {
-    return &display->game->side[display->viewer].army;
+    return display->vantage.army[display_side(display)];
 }
 
 static int next_squad(const struct army *army, int from, int step)
@@ -34,9 +34,10 @@ static int pick_squad(struct ui *ui, struct display *display, const char *title)
                                         {"Esc", "cancel", INPUT_ESCAPE}};
     const struct army *army = army_of(display);
     const int pointed = display_map_unit_at(display, display->cursor), count = army->squad_count;
-    int marked = pointed != NOBODY && display->game->battle.units[pointed].side == display->viewer
-                     ? membership_of(&army->membership, pointed)->squad
-                     : next_squad(army, count - 1, 1);
+    int marked =
+        pointed != NOBODY && display->vantage.view->units[pointed].side == display_side(display)
+            ? membership_of(&army->membership, pointed)->squad
+            : next_squad(army, count - 1, 1);
     display->panel = PANEL_SQUADS;
     for (;;) {
         display_prompt(display, title, hints, COUNT_OF(hints));
@@ -58,7 +59,7 @@ static int pick_squad(struct ui *ui, struct display *display, const char *title)
 static void show_slots(struct display *display, struct draft *draft, const struct shape *shape,
                        struct cell anchor, bool turned)
 {
-    const struct skirmish *battle = &display->game->battle;
+    const struct view *view = display->vantage.view;
     struct formation *formation = &draft->formation;
     *formation = draft->squad->formation;
     formation->slots =
@@ -66,11 +67,11 @@ static void show_slots(struct display *display, struct draft *draft, const struc
     formation->shape = shape;
     formation->anchor = anchor;
     for (int i = 0; i < formation->count; i++)
-        formation->slots[i].unit_at = battle->units[formation->slots[i].unit].at;
+        formation->slots[i].unit_at = view->units[formation->slots[i].unit].at;
     if (turned)
         formation_face(formation, anchor, army_of(display)->intel.enemy_home);
     formation_assign(formation);
-    formation_place(formation, battle->map);
+    formation_place(formation, view->map);
     display->marks.slots = formation;
     display->picked_squad = draft->directive.squad;
 }
@@ -79,8 +80,8 @@ static void show_slots(struct display *display, struct draft *draft, const struc
 static bool preview_order(struct display *display, void *context)
 {
     struct draft *draft = context;
-    const struct skirmish *battle = &display->game->battle;
-    const struct setup *setup = battle->setup;
+    const struct view *view = display->vantage.view;
+    const struct setup *setup = view->setup;
     struct order *order = &draft->directive.order;
     const int vehicle = order->vehicle, there = display_map_unit_at(display, display->cursor);
     *order = order_of(order->kind, area_around(display->cursor, HELD_RADIUS));
@@ -93,13 +94,13 @@ static bool preview_order(struct display *display, void *context)
         }
     }
     const char *squad = draft->squad->setup->name;
-    const bool reachable = map_passable(battle->map, display->cursor) &&
-                           map_joined(battle->map, display->cursor, draft->squad->middle);
+    const bool reachable = map_passable(view->map, display->cursor) &&
+                           map_joined(view->map, display->cursor, draft->squad->middle);
     if (order->kind == ORDER_ATTACK && there != NOBODY &&
-        battle->units[there].side != display->viewer) {
+        view->units[there].side != display_side(display)) {
         order->quarry = there;
         TEXT_FORMAT(display->line, "%s will go for %s.", squad,
-                    words_for_unit(display->game, display->viewer, there).text);
+                    words_for_unit(&display->vantage, there).text);
         return true;
     }
     if (order->kind == ORDER_ATTACK) {
@@ -129,7 +130,7 @@ static bool preview_order(struct display *display, void *context)
 
 static bool suits(const struct display *display, enum order_kind kind, int vehicle)
 {
-    const struct unit_class *class = display->game->battle.vehicles[vehicle].class;
+    const struct unit_class *class = display->vantage.view->vehicles[vehicle].class;
     return kind == ORDER_MAN || (class->seats > 1 && class->move > 0);
 }
 
@@ -137,12 +138,12 @@ static bool preview_vehicle(struct display *display, void *context)
 {
     struct draft *draft = context;
     struct order *order = &draft->directive.order;
-    for (int i = 0; i < display->game->battle.setup->vehicle_count; i++) {
+    for (int i = 0; i < display->vantage.view->setup->vehicle_count; i++) {
         if (suits(display, order->kind, i) &&
-            cell_same(display_map_vehicle_place(display, i), display->cursor)) {
+            cell_same(display->vantage.view->vehicles[i].at, display->cursor)) {
             order->vehicle = i;
             TEXT_FORMAT(display->line, "%s will man this %s.", draft->squad->setup->name,
-                        display->game->battle.vehicles[i].class->name);
+                        display->vantage.view->vehicles[i].class->name);
             return true;
         }
     }
@@ -153,16 +154,17 @@ static bool preview_vehicle(struct display *display, void *context)
 static int gather_stops(const struct display *display, const struct draft *draft, bool vehicles,
                         struct cell *stops)
 {
-    const struct skirmish *battle = &display->game->battle;
-    const struct setup *setup = battle->setup;
+    const struct view *view = display->vantage.view;
+    const struct setup *setup = view->setup;
     const enum order_kind kind = draft->directive.order.kind;
     int count = 0;
     for (int i = 0; vehicles && i < setup->vehicle_count; i++)
         if (suits(display, kind, i))
-            stops[count++] = display_map_vehicle_place(display, i);
+            stops[count++] = view->vehicles[i].at;
     for (int id = 0; kind == ORDER_ATTACK && id < setup->unit_count && count < MOST_STOPS; id++)
-        if (battle->units[id].side != display->viewer && battle->units[id].seen)
-            stops[count++] = battle->units[id].at;
+        if (view->units[id].side != display_side(display) &&
+            view->units[id].presence == UNIT_ON_FIELD)
+            stops[count++] = view->units[id].at;
     for (int i = 0; !vehicles && kind != ORDER_ATTACK && i < setup->zone_count; i++)
         if (setup_zone_matters(setup, i))
             stops[count++] = area_centre(setup->zones[i].area);
@@ -212,7 +214,7 @@ static bool is_offered(const struct display *display, struct draft *draft, enum 
     struct cell stops[MOST_STOPS];
     draft->directive.order.kind = kind;
     if ((kind == ORDER_FOLLOW || kind == ORDER_FETCH) &&
-        display->game->battle.force[display->viewer].captain == NOBODY)
+        display->vantage.view->force[display_side(display)].captain == NOBODY)
         return false;
     return (kind != ORDER_CAPTURE && kind != ORDER_MAN && kind != ORDER_FETCH) ||
            gather_stops(display, draft, kind != ORDER_CAPTURE, stops) > 0;
@@ -256,7 +258,7 @@ static bool choose_order(struct ui *ui, struct display *display, struct draft *d
 static bool choose_shape(struct ui *ui, struct display *display, struct draft *draft)
 {
     static const char *const numbers[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
-    const struct armoury *armoury = &display->game->scenario->armoury;
+    const struct armoury *armoury = &display->vantage.scenario->armoury;
     const struct formation *formation = &draft->squad->formation;
     char title[100];
     TEXT_FORMAT(title, "Formation for %s", draft->squad->setup->name);
@@ -297,7 +299,7 @@ static void log_directive(struct display *display, const struct draft *draft)
     else
         TEXT_APPEND(line.text, "%s",
                     directive->on ? "you will move each unit yourself." : "back to its orders.");
-    log_add(&display->log, display->game->battle.round, STYLE_KEY, line.text);
+    log_add(&display->log, display->vantage.view->round, STYLE_KEY, line.text);
 }
 
 bool prompt_squads(struct ui *ui, struct display *display, int key)
@@ -317,7 +319,7 @@ bool prompt_squads(struct ui *ui, struct display *display, int key)
         const enum directive_kind kind = key == 'f'   ? DIRECT_SHAPE
                                          : key == 'c' ? DIRECT_BY_HAND
                                                       : DIRECT_ORDER;
-        struct draft draft = {.directive = {kind, display->viewer, number, !squad->by_hand,
+        struct draft draft = {.directive = {kind, display_side(display), number, !squad->by_hand,
                                             order_of(ORDER_HOLD, (struct area){0})},
                               .squad = squad};
         if ((kind == DIRECT_BY_HAND ||

@@ -1,6 +1,7 @@
 /*
  * A unit's turn. The cursor on a cell that it can reach is the plan to move there; nothing is sent
- * to the game until it acts, so a move can be taken back, unless it shows a new enemy.
+ * to the game until it acts, so a move can be taken back, and shows nothing new. A player who wants
+ * to look first says so, and then the move is made for good.
  */
 #include "ui/skirmish/prompts.h"
 
@@ -15,7 +16,7 @@ enum answer { UNANSWERED, ANSWERED, LEAVES };
 
 static const struct unit *actor_of(const struct display *display)
 {
-    return &display->game->battle.units[display->game->battle.actor];
+    return &display->vantage.view->units[display->vantage.view->actor];
 }
 
 static struct cell end_of(const struct display *display, const struct unit_command *command)
@@ -25,7 +26,7 @@ static struct cell end_of(const struct display *display, const struct unit_comma
 
 static void add_risk(struct display *display, struct cell cell)
 {
-    const int threat = display->forecast.threat[map_index(display->game->battle.map, cell)];
+    const int threat = display->forecast.threat[map_index(display->vantage.view->map, cell)];
     if (threat > 0)
         TEXT_APPEND(display->line, " Risk there: up to %d.", threat);
 }
@@ -42,19 +43,20 @@ static bool preview_deed(struct display *display, void *context)
         (struct map_marks){.plan = *command, .planned_move_is_made = true, .aims = &turn->aims};
     if (deed_is_throw(command->deed))
         display->marks.area = area_around(display->cursor, BLAST_RADIUS);
-    TEXT_FORMAT(display->line, "%s", words_for_command(display->game, command).text);
+    TEXT_FORMAT(display->line, "%s", words_for_command(&display->vantage, command).text);
     add_risk(display, end_of(display, command));
-    return skirmish_allows(&display->game->battle, command);
+    return unit_may_do(display->vantage.view, command);
 }
 
 /* A guard starts out facing the nearest enemy in sight. */
 static struct cell first_facing(const struct display *display, struct cell from)
 {
-    const struct skirmish *battle = &display->game->battle;
+    const struct view *view = display->vantage.view;
     enum direction way = actor_of(display)->facing;
-    for (int id = 0, least = INT_MAX; id < battle->setup->unit_count; id++) {
-        const struct unit *unit = &battle->units[id];
-        if (unit->side != display->viewer && unit->seen && cell_distance(from, unit->at) < least) {
+    for (int id = 0, least = INT_MAX; id < view->setup->unit_count; id++) {
+        const struct unit *unit = &view->units[id];
+        if (unit->side != display_side(display) && unit->presence == UNIT_ON_FIELD &&
+            cell_distance(from, unit->at) < least) {
             least = cell_distance(from, unit->at);
             way = direction_towards(from, unit->at);
         }
@@ -64,7 +66,7 @@ static struct cell first_facing(const struct display *display, struct cell from)
 
 static bool choose_aim(struct ui *ui, struct display *display, struct turn *turn, int key)
 {
-    const struct skirmish *battle = &display->game->battle;
+    const struct view *view = display->vantage.view;
     const enum deed deed = turn->command.deed;
     const bool is_free = deed == DEED_BLOCK || deed_is_throw(deed);
     struct cell stops[MOST_AIMS] = {first_facing(display, end_of(display, &turn->command))};
@@ -79,7 +81,7 @@ static bool choose_aim(struct ui *ui, struct display *display, struct turn *turn
         stops[i] = turn->aims.command[i].aim;
     if (turn->aims.count == 0 && !is_free) {
         turn->notice = words_for_obstacle(
-            battle, deed, deed == DEED_HEAL ? OBSTACLE_FIGHTER : OBSTACLE_NO_TARGET);
+            view, deed, deed == DEED_HEAL ? OBSTACLE_FIGHTER : OBSTACLE_NO_TARGET);
         return false;
     }
     char title[60];
@@ -95,13 +97,13 @@ static bool choose_aim(struct ui *ui, struct display *display, struct turn *turn
 static enum answer do_deed(struct ui *ui, struct display *display, struct turn *turn,
                            enum deed deed, int key)
 {
-    const struct skirmish *battle = &display->game->battle;
+    const struct view *view = display->vantage.view;
     const struct unit_command before = turn->command;
-    const enum obstacle obstacle = unit_readiness(battle, actor_of(display), deed);
+    const enum obstacle obstacle = unit_readiness(view, actor_of(display), deed);
     turn->command.deed = deed;
     turn->command.aim = end_of(display, &turn->command);
     if (obstacle != OBSTACLE_NONE)
-        turn->notice = words_for_obstacle(battle, deed, obstacle);
+        turn->notice = words_for_obstacle(view, deed, obstacle);
     else if ((deed == DEED_WAIT || deed == DEED_CHARGE || choose_aim(ui, display, turn, key)) &&
              skirmish_game_submit(display->game, &turn->command))
         return ANSWERED;
@@ -112,14 +114,14 @@ static enum answer do_deed(struct ui *ui, struct display *display, struct turn *
 /* Enter means the obvious thing for what is under the cursor. */
 static enum answer do_obvious(struct ui *ui, struct display *display, struct turn *turn)
 {
-    const struct skirmish *battle = &display->game->battle;
+    const struct view *view = display->vantage.view;
     const int there = display_map_unit_at(display, display->cursor);
-    if (there != NOBODY && battle->units[there].side != display->viewer)
+    if (there != NOBODY && view->units[there].side != display_side(display))
         return do_deed(ui, display, turn, DEED_ATTACK, '1');
-    if (display_map_in_sight(display, display->cursor) &&
-        skirmish_vehicle_at(battle, display->cursor) != NOBODY &&
-        actor_of(display)->vehicle == NOBODY)
+    if (view_vehicle_at(view, display->cursor) != NOBODY && actor_of(display)->vehicle == NOBODY)
         return do_deed(ui, display, turn, DEED_BOARD, 'v');
+    const bool is_second =
+        turn->pinned && cell_same(display->cursor, end_of(display, &turn->command));
     if (!forecast_path(&display->forecast, display->cursor, &turn->command.path) ||
         turn->command.path.count == 0) {
         TEXT_FORMAT(turn->notice.text,
@@ -127,7 +129,7 @@ static enum answer do_obvious(struct ui *ui, struct display *display, struct tur
         return UNANSWERED;
     }
     turn->pinned = true;
-    if (!forecast_reveals(&display->forecast, &turn->command.path))
+    if (!is_second)
         return UNANSWERED;
     turn->command.moves_only = true;
     return skirmish_game_submit(display->game, &turn->command) ? ANSWERED : UNANSWERED;
@@ -158,17 +160,17 @@ static void describe_news(struct display *display)
 static void present_turn(struct display *display, struct turn *turn)
 {
     static const char *const numbers[] = {"1", "2", "3", "4", "5", "6"};
-    const struct skirmish *battle = &display->game->battle;
+    const struct view *view = display->vantage.view;
     const struct unit *actor = actor_of(display);
-    struct sentence title = words_for_unit(display->game, display->viewer, battle->actor);
+    struct sentence title = words_for_unit(&display->vantage, view->actor);
     title.text[0] = 'Y';
     TEXT_APPEND(title.text, "%s",
-                actor->presence == UNIT_RIDING      ? " is riding"
-                : turn->pinned || battle->has_moved ? ": act"
-                                                    : ": move, then act");
+                actor->presence == UNIT_RIDING    ? " is riding"
+                : turn->pinned || view->has_moved ? ": act"
+                                                  : ": move, then act");
     display_prompt(display, title.text, NULL, 0);
     for (int action = 0; action < ACTION_COUNT; action++)
-        if (unit_readiness(battle, actor, (enum deed)action) == OBSTACLE_NONE)
+        if (unit_readiness(view, actor, (enum deed)action) == OBSTACLE_NONE)
             add_hint(&display->bar, numbers[action], action_names[action], '1' + action);
     if (actor->firepots > 0)
         add_hint(&display->bar, "7", "firepot", '7');
@@ -185,9 +187,9 @@ static void present_turn(struct display *display, struct turn *turn)
     display->marks = (struct map_marks){
         .reach = true, .plan = turn->command, .planned_move_is_made = turn->pinned};
     if (turn->command.path.count > 0) {
-        const bool trades = !unit_may_stand(battle, battle->actor, end_of(display, &turn->command));
+        const bool trades = !unit_may_stand(view, view->actor, end_of(display, &turn->command));
         TEXT_FORMAT(display->line, "%s",
-                    turn->pinned ? "Moved; Esc takes it back."
+                    turn->pinned ? "Act, or Enter to look about first; Esc takes it back."
                     : trades     ? "Trade places, then act."
                                  : "Move here, then act.");
         add_risk(display, end_of(display, &turn->command));
@@ -201,17 +203,17 @@ static void present_turn(struct display *display, struct turn *turn)
 static enum answer take_general_key(struct ui *ui, struct display *display, int key)
 {
     if (key == 'A') {
-        skirmish_game_direct(
-            display->game,
-            &(struct directive){.kind = DIRECT_DELEGATE, .side = display->viewer, .on = true});
+        skirmish_game_direct(display->game, &(struct directive){.kind = DIRECT_DELEGATE,
+                                                                .side = display_side(display),
+                                                                .on = true});
         return ANSWERED;
     }
     if (input_is_back(key) && key != INPUT_ESCAPE)
         return LEAVES;
-    const int actor = display->game->battle.actor;
+    const int actor = display->vantage.view->actor;
     /* The unit in hand may just have been given back. */
     return prompt_squads(ui, display, key) && actor != NOBODY &&
-                   !army_is_by_hand(&display->game->side[display->viewer].army, actor)
+                   !army_is_by_hand(display->vantage.army[display_side(display)], actor)
                ? ANSWERED
                : UNANSWERED;
 }
@@ -250,7 +252,7 @@ static enum answer ask_unit(struct ui *ui, struct display *display)
     enum answer answer = UNANSWERED;
     while (answer == UNANSWERED) {
         if (!display->shows_threat)
-            forecast_threat(&display->forecast, display->viewer,
+            forecast_threat(&display->forecast, display_side(display),
                             area_around(actor_of(display)->at, MOST_MOVE));
         present_turn(display, &turn);
         const int key = display_key(ui, display, FOREVER);
@@ -269,8 +271,9 @@ static enum answer ask_orders(struct ui *ui, struct display *display)
         describe_news(display);
         const int key = display_key(ui, display, FOREVER);
         if (key == ' ' || key == '.')
-            return skirmish_game_direct(display->game, &(struct directive){.kind = DIRECT_PROCEED,
-                                                                           .side = display->viewer})
+            return skirmish_game_direct(
+                       display->game,
+                       &(struct directive){.kind = DIRECT_PROCEED, .side = display_side(display)})
                        ? ANSWERED
                        : LEAVES;
         answer = take_general_key(ui, display, key);
@@ -282,7 +285,7 @@ bool prompt_turn(struct ui *ui, struct display *display)
 {
     display->cursor_shown = display->cursor_moves = true;
     const enum answer answer =
-        display->game->wants_orders ? ask_orders(ui, display) : ask_unit(ui, display);
+        skirmish_game_wants_orders(display->game) ? ask_orders(ui, display) : ask_unit(ui, display);
     display->cursor_shown = display->cursor_moves = display->skipping = false;
     display_forget_news(display);
     return answer == ANSWERED;

@@ -16,7 +16,7 @@ static const char HELP[] =
     "  cursor     on a marked cell plans a move; an action then follows it\n"
     "  1 to 6     attack, charge, block, heal, stun, debuff; 7 and 8 throw\n"
     "  Enter      attacks the enemy under the cursor, or steps to the cell.\n"
-    "             Esc takes a step back, unless it showed a new enemy.\n"
+    "             Esc takes the step back; Enter again keeps it, and looks about.\n"
     "  v          board a vehicle, or step off\n"
     "  Space      end the turn, after any planned move\n"
     "  A click points the cursor, and a second click is Enter.\n\n"
@@ -27,7 +27,7 @@ static const char HELP[] =
 
 static void present_others(struct display *display)
 {
-    if (display->game->side[display->viewer].army.intel.under_human)
+    if (display->vantage.army[display_side(display)]->intel.under_human)
         display_prompt(display, "", &(struct hint){"any key", "skips", 0}, 1);
     else
         display_prompt(display, "The AI has your side",
@@ -37,28 +37,28 @@ static void present_others(struct display *display)
 /* Even without animation the AI's rounds go at a pace that a key can break into. */
 static void offer_to_take_back(struct ui *ui, struct display *display)
 {
-    const struct skirmish *battle = &display->game->battle;
+    const struct view *view = display->vantage.view;
     int key = ui->skipped_by;
-    if (!key && battle->event_count > 0 && battle->events[0].kind == EVENT_ROUND) {
-        const int captain = battle->force[display->viewer].captain;
-        if (captain != NOBODY && unit_is_present(&battle->units[captain]) &&
+    if (!key && view->event_count > 0 && view->events[0].kind == EVENT_ROUND) {
+        const int captain = view->force[display_side(display)].captain;
+        if (captain != NOBODY && unit_is_present(&view->units[captain]) &&
             display->harm[0] + display->harm[1] == 0)
-            display_point(display, battle->units[captain].at);
+            display_point(display, view->units[captain].at);
         display_draw(ui, display);
         key = terminal_key(ui, AUTO_PAUSE_MILLISECONDS);
     }
     if (key && key != INPUT_TIMEOUT && key != INPUT_REDRAW && key != INPUT_CLOSED)
-        skirmish_game_direct(display->game,
-                             &(struct directive){.kind = DIRECT_DELEGATE, .side = display->viewer});
+        skirmish_game_direct(display->game, &(struct directive){.kind = DIRECT_DELEGATE,
+                                                                .side = display_side(display)});
 }
 
 static enum parting show_result(struct ui *ui, struct display *display)
 {
     static const struct hint hints[] = {{"r", "fight it again", 'r'}, {"q", "leave", 'q'}};
-    const struct skirmish *battle = &display->game->battle;
+    const struct view *view = display->vantage.view;
     struct error error;
-    if (!progress_add(CONTEST_SKIRMISH, display->game->scenario->id,
-                      battle->verdict == VERDICT_SEAT_0, battle->round, &error))
+    if (!progress_add(CONTEST_SKIRMISH, display->vantage.scenario->id,
+                      view->verdict == VERDICT_SEAT_0, view->round, &error))
         ui_warn(ui, "The result was not saved", &error);
     display->panel = PANEL_SQUADS;
     display->zoomed_out = false;
@@ -77,13 +77,13 @@ static bool play(struct ui *ui, struct session *session, struct display *display
     for (enum game_step step; (step = skirmish_game_step(game)) != GAME_OVER;) {
         ui_tell_of_failure(ui, session);
         if (ui->closed || (step == GAME_NEEDS_COMMAND && !prompt_turn(ui, display)))
-            return game->battle.verdict != VERDICT_OPEN;
+            return display->vantage.view->verdict != VERDICT_OPEN;
         present_others(display);
         ui->skipped_by = 0;
         if (step == GAME_EVENTS)
             display_show_step(ui, display);
-        if (!game->side[display->viewer].army.intel.under_human &&
-            game->battle.verdict == VERDICT_OPEN)
+        if (!display->vantage.army[display_side(display)]->intel.under_human &&
+            display->vantage.view->verdict == VERDICT_OPEN)
             offer_to_take_back(ui, display);
     }
     return true;
@@ -95,7 +95,7 @@ static void catch_up(struct ui *ui, struct session *session, struct display *dis
     struct error error;
     display->skipping = true;
     while (playback_step(session, &error) == PLAYBACK_EVENTS) {
-        if (display->game->commanded != NOBODY && !display->game->by_mind)
+        if (skirmish_game_took_by_hand(display->game))
             display_forget_news(display);
         display_show_step(ui, display);
     }
@@ -105,10 +105,10 @@ static void catch_up(struct ui *ui, struct session *session, struct display *dis
 
 /* A lesson is not recorded. */
 static enum parting run(struct ui *ui, struct session *session,
-                        const char *(*teacher)(const struct skirmish_game *game))
+                        const char *(*teacher)(const struct vantage *vantage))
 {
     struct display *display = NEW(struct display, 1);
-    display_init(display, &session->skirmish, 0);
+    display_init(display, session->skirmish);
     display->help = HELP;
     display->teacher = teacher;
     display->round_milliseconds = ROUND_MILLISECONDS;
@@ -128,7 +128,7 @@ static enum parting run(struct ui *ui, struct session *session,
 }
 
 enum parting skirmish_screen_play(struct ui *ui, const struct matchup *matchup,
-                                  const char *(*teacher)(const struct skirmish_game *game))
+                                  const char *(*teacher)(const struct vantage *vantage))
 {
     struct session *session = session_new(matchup);
     const enum parting parting = run(ui, session, teacher);

@@ -23,37 +23,37 @@ static void restart(void *context)
 static void present(struct skirmish_show *show, const struct transport *transport)
 {
     struct display *display = &show->display;
-    const struct skirmish_game *game = &show->session->skirmish;
     display_prompt(display, transport->status, transport->hints, transport->hint_count - 2);
     display->bar.hint[display->bar.count++] = (struct hint){
         "f", display->follows || show->followed != NOBODY ? "stop following" : "follow", 'f'};
     display->bar.hint[display->bar.count++] = transport->hints[transport->hint_count - 1];
-    TEXT_FORMAT(display->line, "%s, in capitals: %s.  %s: %s.", game->scenario->doctrine[0].name,
-                game->side[0].player->entrant->name, game->scenario->doctrine[1].name,
-                game->side[1].player->entrant->name);
-    if (show->followed != NOBODY && unit_is_present(&game->battle.units[show->followed]))
-        display_point(display, game->battle.units[show->followed].at);
+    TEXT_FORMAT(display->line, "%s, in capitals: %s.  %s: %s.",
+                display->vantage.scenario->doctrine[0].name, show->session->player[0].entrant->name,
+                display->vantage.scenario->doctrine[1].name,
+                show->session->player[1].entrant->name);
+    if (show->followed != NOBODY && unit_is_present(&display->vantage.view->units[show->followed]))
+        display_point(display, display->vantage.view->units[show->followed].at);
 }
 
 /* A step of the show is a step of the game in which something happens. */
 static bool advance(struct ui *ui, void *context, const struct transport *transport, bool animate)
 {
     struct skirmish_show *show = context;
-    const struct skirmish *battle = &show->session->skirmish.battle;
+    const struct view *view = show->display.vantage.view;
     present(show, transport);
     show->display.skipping = !animate;
     do {
         if (!watch_step(show->session))
             return false;
         display_show_step(ui, &show->display);
-    } while (battle->event_count == 0 ||
-             (battle->events[0].kind == EVENT_DEED && battle->events[0].deed == DEED_WAIT));
-    return battle->verdict == VERDICT_OPEN;
+    } while (view->event_count == 0 ||
+             (view->events[0].kind == EVENT_DEED && view->events[0].deed == DEED_WAIT));
+    return view->verdict == VERDICT_OPEN;
 }
 
 static int round_of(const void *context)
 {
-    return ((const struct skirmish_show *)context)->session->skirmish.battle.round;
+    return ((const struct skirmish_show *)context)->display.vantage.view->round;
 }
 
 static int take_key(struct ui *ui, void *context, const struct transport *transport, int pending,
@@ -80,7 +80,7 @@ void watch_skirmish(struct ui *ui, struct session *session)
     struct display *display = &show->display;
     show->session = session;
     show->followed = NOBODY;
-    display_init(display, &session->skirmish, NOBODY);
+    display_init(display, session->skirmish);
     display->help = HELP;
     display->round_milliseconds = ROUND_MILLISECONDS;
     display->follows = display->cursor_shown = display->cursor_moves = true;

@@ -86,6 +86,6 @@ bool watch_step(struct session *session)
     struct error error;
     if (session->tape)
         return playback_step(session, &error) == PLAYBACK_EVENTS;
-    return (session->matchup.scenario ? skirmish_game_step(&session->skirmish)
+    return (session->matchup.scenario ? skirmish_game_step(session->skirmish)
                                       : duel_game_step(&session->duel)) == GAME_EVENTS;
 }

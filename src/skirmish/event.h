@@ -1,0 +1,52 @@
+/* What goes into a skirmish, and what comes out. */
+#ifndef SKIRMISH_EVENT_H
+#define SKIRMISH_EVENT_H
+
+#include "grid/pathfinder.h"
+#include "skirmish/setup.h"
+
+/* A unit's turn. */
+struct unit_command {
+    struct path path;
+    enum deed deed;
+    struct cell aim; /* the target's cell, the way to face a guard, or where to step off */
+    bool moves_only; /* the deed follows in a second command */
+};
+
+enum event_kind {
+    EVENT_ROUND,
+    EVENT_ARRIVAL,
+    EVENT_MOVE,
+    EVENT_AMBUSH, /* a unit ran into something unseen, and the deed is lost */
+    EVENT_SIGHTING,
+    EVENT_DEED,
+    EVENT_LOST_TURN,
+    EVENT_BURST,
+    EVENT_BURN,
+    EVENT_FALL,
+    EVENT_CAPTURE /* `target` is the zone */
+};
+
+struct event {
+    enum event_kind kind;
+    int unit, target; /* either may be NOBODY; in a side's view, so is a unit that it did not see */
+    struct cell from, to;
+    enum deed deed;
+    struct outcome outcome;
+    struct path path;
+};
+
+enum ending {
+    ENDING_BROKEN,
+    ENDING_POINTS,
+    ENDING_HELD_OUT,
+    ENDING_ZONE_LOST,
+    ENDING_CAPTAIN_FELL,
+    ENDING_ESCORTED,
+    ENDING_TOO_LATE,
+    ENDING_ROUND_LIMIT
+};
+
+extern const char *const ending_names[ENDING_ROUND_LIMIT + 1];
+
+#endif

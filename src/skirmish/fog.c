@@ -1,0 +1,232 @@
+#include "skirmish/fog.h"
+
+void fog_init(struct skirmish *battle)
+{
+    const struct view *truth = &battle->truth;
+    /* Where and when units come on is the battle's secret. */
+    struct setup *told = ARENA_NEW(&battle->arena, struct setup, 1);
+    *told = *truth->setup;
+    told->units = NULL;
+    for (int side = 0; side < SIDES; side++) {
+        struct view *view = &battle->view[side];
+        *view = view_new(&battle->arena, side, told, truth->rules, battle->smoke);
+        view->force[0] = truth->force[0];
+        view->force[1] = truth->force[1];
+        for (int id = 0; id < told->unit_count; id++) {
+            const struct unit *unit = &truth->units[id];
+            view->units[id] = unit->side == side ? *unit
+                                                 : (struct unit){.presence = UNIT_UNSEEN,
+                                                                 .side = unit->side,
+                                                                 .class = unit->class,
+                                                                 .vehicle = NOBODY};
+        }
+    }
+}
+
+/* Whether a side knows how a unit came out of this step: it is its own, or in sight, or it left the
+ * field before the side's eyes. The view still has the unit as it was before. */
+static bool is_witnessed(const struct skirmish *battle, const struct view *view, int id)
+{
+    const struct unit *unit = &battle->truth.units[id];
+    if (unit->side == view->side || battle->sightings[id].seen)
+        return true;
+    if (view->units[id].presence != UNIT_ON_FIELD)
+        return false;
+    return unit->presence == UNIT_FALLEN ||
+           (unit->presence == UNIT_RIDING &&
+            battle->sightings[battle->truth.vehicles[unit->vehicle].rider[0]].seen);
+}
+
+static void learn_pot(struct view *view, struct hazard *pot)
+{
+    pot->known_to[view->side] = true;
+    view_add_pot(view, pot->at);
+}
+
+/* What is felt or heard, with nothing of who did it or from where. */
+static void pass_on_unsigned(struct view *view, const struct event *event)
+{
+    view_add_event(view, &(struct event){event->kind, NOBODY, event->target, event->to, event->to,
+                                         event->deed,
+                                         .outcome = {event->outcome.action, event->outcome.effect,
+                                                     .amount = event->outcome.amount}});
+}
+
+static void pass_on_deed(struct skirmish *battle, struct view *view, const struct event *event)
+{
+    if (!is_witnessed(battle, view, event->target))
+        return;
+    if (!is_witnessed(battle, view, event->unit)) {
+        if (view->units[event->target].side == view->side)
+            pass_on_unsigned(view, event);
+        return;
+    }
+    view_add_event(view, event);
+    if (event->deed == DEED_FIREPOT)
+        learn_pot(view, &battle->hazards[battle->hazard_count - 1]);
+}
+
+/* An enemy that steps out of the fog does not say where it has been. */
+static void pass_on_move(struct view *view, const struct event *event)
+{
+    struct event *told = view_add_event(view, event);
+    if (view->units[event->unit].presence == UNIT_UNSEEN) {
+        told->from = told->to;
+        told->path = (struct path){0};
+    }
+}
+
+static void pass_on_event(struct skirmish *battle, struct view *view, const struct event *event)
+{
+    switch (event->kind) {
+    case EVENT_CAPTURE:
+        view->holder[event->target] = battle->truth.holder[event->target];
+        view_add_event(view, event);
+        break;
+    case EVENT_ROUND:
+        view_add_event(view, event);
+        break;
+    case EVENT_SIGHTING:
+        if (view->units[event->unit].side != view->side && battle->sightings[event->unit].seen)
+            view_add_event(view, event);
+        break;
+    case EVENT_BURST:
+        if (view_remove_pot(view, event->to))
+            pass_on_unsigned(view, event);
+        break;
+    case EVENT_DEED:
+        pass_on_deed(battle, view, event);
+        break;
+    case EVENT_MOVE:
+        if (is_witnessed(battle, view, event->unit))
+            pass_on_move(view, event);
+        break;
+    case EVENT_ARRIVAL:
+    case EVENT_AMBUSH:
+    case EVENT_LOST_TURN:
+    case EVENT_BURN:
+    case EVENT_FALL:
+        if (is_witnessed(battle, view, event->unit)) {
+            view->force[view->units[event->unit].side].standing -= event->kind == EVENT_FALL;
+            view_add_event(view, event);
+        }
+        break;
+    }
+}
+
+static void update_unit(const struct skirmish *battle, struct view *view, int id)
+{
+    const struct unit *unit = &battle->truth.units[id];
+    struct unit *known = &view->units[id];
+    const bool was_shown = known->presence == UNIT_ON_FIELD;
+    /* Passengers are hidden, even those who were seen to board. */
+    const bool is_known = is_witnessed(battle, view, id) &&
+                          (unit->side == view->side || unit->presence != UNIT_RIDING);
+    const bool is_shown = is_known && unit->presence == UNIT_ON_FIELD;
+    const bool stays = was_shown && is_shown && cell_same(known->at, unit->at);
+    if (was_shown && !stays)
+        view_lift(view, id);
+    if (is_known) {
+        *known = *unit;
+    } else if (was_shown) {
+        known->presence = UNIT_UNSEEN;
+        known->lost_round = battle->truth.round;
+    }
+    if (is_shown && !stays)
+        view_put(view, id);
+}
+
+static bool is_crewed_by_us(const struct view *view, const struct vehicle *vehicle)
+{
+    return vehicle->riders > 0 && view->units[vehicle->rider[0]].side == view->side;
+}
+
+static void update_vehicle(const struct skirmish *battle, struct view *view, int number)
+{
+    const struct vehicle *vehicle = &battle->truth.vehicles[number];
+    struct vehicle *known = &view->vehicles[number];
+    if (is_crewed_by_us(view, vehicle)) {
+        *known = *vehicle;
+    } else if (vehicle->riders > 0 && battle->sightings[vehicle->rider[0]].seen) {
+        *known = (struct vehicle){vehicle->class, vehicle->at, .riders = 1,
+                                  .rider = {vehicle->rider[0]}};
+    } else if (!known->missing && cell_same(known->at, vehicle->at) &&
+               known->riders + vehicle->riders == 0) {
+        return; /* The usual case, which needs no looking. */
+    } else if (vehicle->riders == 0 &&
+               (is_crewed_by_us(view, known) || view_in_sight(view, vehicle->at))) {
+        *known = (struct vehicle){vehicle->class, .at = vehicle->at};
+    } else if (!known->missing && view_in_sight(view, known->at)) {
+        *known = (struct vehicle){vehicle->class, known->at, .missing = true};
+    }
+}
+
+static bool sees_blast(const struct view *view, struct cell at)
+{
+    const struct area blast = area_around(at, BLAST_RADIUS);
+    for (int y = blast.y; y < blast.y + blast.height; y++)
+        for (int x = blast.x; x < blast.x + blast.width; x++)
+            if (map_passable(view->map, (struct cell){x, y}) &&
+                view_in_sight(view, (struct cell){x, y}))
+                return true;
+    return false;
+}
+
+/* A pot whose throw was not seen is found when any of its blast comes in sight. True if some are
+ * still hidden. */
+static bool look_for_pots(struct skirmish *battle, struct view *view)
+{
+    bool hidden = false;
+    for (int i = 0; i < battle->hazard_count; i++) {
+        struct hazard *pot = &battle->hazards[i];
+        if (pot->kind != DEED_FIREPOT || pot->known_to[view->side])
+            continue;
+        if (!sees_blast(view, pot->at)) {
+            hidden = true;
+            continue;
+        }
+        learn_pot(view, pot);
+        pass_on_unsigned(view,
+                         &(struct event){EVENT_DEED, .target = NOBODY, .to = pot->at,
+                                         .deed = DEED_FIREPOT, .outcome.action = ACTION_NONE});
+    }
+    return hidden;
+}
+
+static void update_standing(const struct view *truth, struct view *view)
+{
+    const bool sees_actor = truth->actor != NOBODY && unit_is_present(&view->units[truth->actor]);
+    view->round = truth->round;
+    view->actor = sees_actor ? truth->actor : NOBODY;
+    view->has_moved = sees_actor && truth->has_moved;
+    view->verdict = truth->verdict;
+    view->ending = truth->ending;
+    for (int side = 0; side < SIDES; side++) {
+        view->force[side].points = truth->force[side].points;
+        /* When it is over, the fallen are counted. */
+        if (truth->verdict != VERDICT_OPEN)
+            view->force[side].standing = truth->force[side].standing;
+    }
+}
+
+void fog_update(struct skirmish *battle)
+{
+    const struct view *truth = &battle->truth;
+    bool has_hidden_pot = false;
+    for (struct view *view = battle->view; view < battle->view + SIDES; view++) {
+        view->event_count = 0;
+        for (int i = 0; i < truth->event_count; i++)
+            pass_on_event(battle, view, &truth->events[i]);
+        for (int i = 0; i < battle->changed.count; i++)
+            update_unit(battle, view, battle->changed.ids[i]);
+        for (int i = 0; truth->event_count > 0 && i < truth->setup->vehicle_count; i++)
+            update_vehicle(battle, view, i);
+        if (battle->has_hidden_pot && look_for_pots(battle, view))
+            has_hidden_pot = true;
+        update_standing(truth, view);
+    }
+    battle->has_hidden_pot = has_hidden_pot;
+    for (int i = 0; i < battle->changed.count; i++)
+        battle->sightings[battle->changed.ids[i]].changed = false;
+    battle->changed.count = 0;
+}

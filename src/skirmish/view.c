@@ -1,0 +1,130 @@
+#include "skirmish/view.h"
+
+#include <string.h>
+
+_Static_assert(MOST_UNITS <= INT16_MAX, "a cell holds the number of its occupant");
+
+bool view_in_sight(const struct view *view, struct cell cell)
+{
+    if (view->side == NOBODY)
+        return true;
+    struct index_walk walk =
+        index_walk(&view->index, view->side, area_around(cell, view->setup->sight));
+    for (int id; (id = index_next(&walk)) != NOTHING;)
+        if (view_sees_between(view, view->units[id].at, cell))
+            return true;
+    return false;
+}
+
+int view_vehicle_at(const struct view *view, struct cell cell)
+{
+    for (int i = 0; i < view->setup->vehicle_count; i++)
+        if (cell_same(view->vehicles[i].at, cell) && !view->vehicles[i].missing)
+            return i;
+    return NOBODY;
+}
+
+int view_count_in(const struct view *view, int side, struct area area)
+{
+    int count = 0;
+    struct index_walk walk = index_walk(&view->index, side, area);
+    for (int id; (id = index_next(&walk)) != NOTHING;)
+        count += area_holds(area, view->units[id].at);
+    return count;
+}
+
+int view_next_to_act(const struct view *view, int *ids, int room)
+{
+    int count = 0;
+    for (int id = 0; id < view->setup->unit_count; id++) {
+        const struct unit *unit = &view->units[id];
+        if (!unit_is_present(unit) || unit->has_acted)
+            continue;
+        int place = count;
+        while (place > 0 &&
+               initiative_beats(unit->initiative, view->units[ids[place - 1]].initiative))
+            place--;
+        if (place == room)
+            continue;
+        count = min_int(count + 1, room);
+        memmove(&ids[place + 1], &ids[place], (size_t)(count - 1 - place) * sizeof *ids);
+        ids[place] = id;
+    }
+    return count;
+}
+
+struct view view_new(struct arena *arena, int side, const struct setup *setup,
+                     const struct rules *rules, const uint8_t *smoke)
+{
+    const int cells = map_cells(&setup->map);
+    struct view view = {side,
+                        setup,
+                        &setup->map,
+                        rules,
+                        .units = ARENA_NEW(arena, struct unit, setup->unit_count),
+                        .vehicles = ARENA_NEW(arena, struct vehicle, setup->vehicle_count),
+                        .occupant = ARENA_NEW(arena, int16_t, cells),
+                        .sides = ARENA_NEW(arena, uint8_t, cells),
+                        .smoke = smoke,
+                        .index = index_new(arena, &setup->map, SIDES, setup->unit_count),
+                        .actor = NOBODY,
+                        .verdict = VERDICT_OPEN};
+    memset(view.occupant, NOBODY, (size_t)cells * sizeof *view.occupant);
+    for (int i = 0; i < MOST_ZONES; i++)
+        view.holder[i] = NOBODY;
+    for (int i = 0; i < setup->vehicle_count; i++)
+        view.vehicles[i] = (struct vehicle){&setup->classes[setup->vehicles[i].class],
+                                            .at = setup->vehicles[i].at};
+    return view;
+}
+
+void view_free(struct view *view)
+{
+    free(view->pots);
+    free(view->events);
+}
+
+void view_put(struct view *view, int id)
+{
+    const struct unit *unit = &view->units[id];
+    const int cell = map_index(view->map, unit->at);
+    view->occupant[cell] = (int16_t)id;
+    view->sides[cell] = (uint8_t)(1 << unit->side);
+    index_put(&view->index, id, unit->side, unit->at);
+}
+
+/* Of two who trade places, one may have been put on the cell already. */
+void view_lift(struct view *view, int id)
+{
+    const int cell = map_index(view->map, view->units[id].at);
+    if (view->occupant[cell] == id) {
+        view->occupant[cell] = NOBODY;
+        view->sides[cell] = 0;
+    }
+    index_remove(&view->index, id);
+}
+
+void view_add_pot(struct view *view, struct cell at)
+{
+    GROW(view->pots, view->pot_count, view->pot_room);
+    view->pots[view->pot_count++] = at;
+}
+
+bool view_remove_pot(struct view *view, struct cell at)
+{
+    for (int i = 0; i < view->pot_count; i++) {
+        if (cell_same(view->pots[i], at)) {
+            view->pots[i] = view->pots[--view->pot_count];
+            return true;
+        }
+    }
+    return false;
+}
+
+struct event *view_add_event(struct view *view, const struct event *event)
+{
+    if (view->event_count == view->event_room)
+        GROW(view->events, view->event_count, view->event_room);
+    view->events[view->event_count] = *event;
+    return &view->events[view->event_count++];
+}

@@ -1,0 +1,113 @@
+/*
+ * A skirmish as somebody knows it. A side's view holds its own units, the enemies that it sees, and
+ * what it remembers of the rest; the zones, the points and smoke are known to all. The AI, previews
+ * and the screen are given a view and nothing else, and it has no way back to the battle.
+ *
+ * The truth is a view too, with nothing left out, so the rules are written once, for any view.
+ */
+#ifndef SKIRMISH_VIEW_H
+#define SKIRMISH_VIEW_H
+
+#include "grid/index.h"
+#include "skirmish/event.h"
+#include "skirmish/pieces.h"
+
+enum { BLAST_RADIUS = 1, SMOKE_RADIUS = 1, SMOKE_ROUNDS = 3 };
+
+struct view {
+    int side; /* whose it is; NOBODY for the truth */
+    const struct setup *setup;
+    const struct map *map;
+    const struct rules *rules; /* by class */
+
+    struct unit *units;
+    struct vehicle *vehicles;
+    struct force force[SIDES];
+    int holder[MOST_ZONES]; /* a side, or NOBODY */
+    struct cell *pots;      /* firepots that have yet to burst */
+    int pot_count, pot_room;
+
+    /* By cell. */
+    int16_t *occupant;    /* or NOBODY */
+    uint8_t *sides;       /* a bit for the side of the occupant */
+    const uint8_t *smoke; /* 1 or 0 */
+    struct index index;   /* of units on the field, with a layer for each side */
+
+    int round;
+    int actor; /* who is to be given a command; NOBODY between turns, or if it is unseen */
+    bool has_moved;
+    enum verdict verdict;
+    enum ending ending;
+
+    struct event *events; /* of the last step */
+    int event_count, event_room;
+};
+
+/* NOBODY off the map. */
+static inline int view_occupant(const struct view *view, struct cell cell)
+{
+    return area_holds(map_area(view->map), cell) ? view->occupant[map_index(view->map, cell)]
+                                                 : NOBODY;
+}
+
+/* The enemies that a side must walk round. */
+static inline struct overlay view_barred(const struct view *view, int side)
+{
+    return (struct overlay){view->sides, (uint8_t)(1 << !side)};
+}
+
+static inline bool view_in_smoke(const struct view *view, struct cell cell)
+{
+    return view->smoke[map_index(view->map, cell)];
+}
+
+static inline bool view_line_is_clear(const struct view *view, struct cell a, struct cell b)
+{
+    return map_in_sight(view->map, (struct overlay){view->smoke, 1}, a, b);
+}
+
+/* Whether units on two cells would see each other. */
+static inline bool view_sees_between(const struct view *view, struct cell a, struct cell b)
+{
+    return cell_within(a, b, view->setup->sight) && view_line_is_clear(view, a, b);
+}
+
+/* The class by which a unit moves and attacks: its own, or that of the vehicle it crews. */
+static inline const struct unit_class *view_mount(const struct view *view, const struct unit *unit)
+{
+    return unit->vehicle == NOBODY ? unit->class : view->vehicles[unit->vehicle].class;
+}
+
+static inline int view_standing_percent(const struct view *view, int side)
+{
+    return 100 * view->force[side].standing / view->force[side].count;
+}
+
+/* Whether any unit of the view's side has a cell in sight. The truth has all cells. */
+bool view_in_sight(const struct view *view, struct cell cell);
+
+/* The vehicle on a cell, or NOBODY. */
+int view_vehicle_at(const struct view *view, struct cell cell);
+
+/* How many of a side's units stand in an area. */
+int view_count_in(const struct view *view, int side, struct area area);
+
+/* The first so many whose turns in this round are still to come, in order. Returns how many. */
+int view_next_to_act(const struct view *view, int *ids, int room);
+
+/* For the battle, which alone changes a view. The arrays of a new one live in the arena. */
+struct view view_new(struct arena *arena, int side, const struct setup *setup,
+                     const struct rules *rules, const uint8_t *smoke);
+void view_free(struct view *view);
+
+/* Puts a unit on the cell that it says it is at, or takes it off. */
+void view_put(struct view *view, int id);
+void view_lift(struct view *view, int id);
+
+void view_add_pot(struct view *view, struct cell at);
+bool view_remove_pot(struct view *view, struct cell at);
+
+/* It lasts until the next is added. */
+struct event *view_add_event(struct view *view, const struct event *event);
+
+#endif
