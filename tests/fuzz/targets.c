@@ -1,5 +1,6 @@
 #include "fuzz/targets.h"
 
+#include <locale.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -8,6 +9,7 @@
 #include "content/examples.h"
 #include "duellist/duellist.h"
 #include "record/playback.h"
+#include "ui/term/keys.h"
 
 enum { MOST_STEPS = 400 };
 
@@ -183,9 +185,52 @@ static bool try_reply(struct arena *arena, struct bytes input)
     return accepted;
 }
 
-const struct fuzz_target fuzz_targets[] = {
-    {"condition", try_condition}, {"brain", try_brain},   {"scenario", try_scenario},
-    {"recording", try_recording}, {"player", try_player}, {"reply", try_reply}};
+static int count_keys(struct keys *keys, const char *bytes, size_t size)
+{
+    int count = 0;
+    for (size_t i = 0; i < size; i++) {
+        const int key = keys_take(keys, (unsigned char)bytes[i]);
+        if (key < 0 || key >= INPUT_ITEM || (key == INPUT_CLICK && (keys->x < 0 || keys->y < 0)))
+            abort();
+        count += key != INPUT_NONE;
+    }
+    return count;
+}
+
+/* After any bytes, silence brings the decoder to rest; and pasted, they give no key. */
+static bool try_keys(struct arena *arena, struct bytes input)
+{
+    enum { MOST_SILENCES = 3 };
+    static const struct key_code codes[] = {
+        {"\033OA", INPUT_UP}, {"\033[3$", INPUT_NONE}, {"\033?q", INPUT_HOME}, {"\001@\r", 'a'}};
+    static const char START[] = "\033[200~", END[] = "\033[201~";
+    (void)arena;
+    setlocale(LC_CTYPE, "C.UTF-8");
+    int count = 0;
+    for (enum mouse_reports mouse = MOUSE_NONE; mouse <= MOUSE_DECIMAL; mouse++) {
+        struct keys keys = {.keyboard = {codes, COUNT_OF(codes), mouse}};
+        count += count_keys(&keys, input.data, input.size);
+        for (int i = 0; i < MOST_SILENCES; i++)
+            keys_give_up(&keys);
+        if (keys_patience(&keys) != FOREVER || keys_take(&keys, '1') != '1')
+            abort();
+        if (memmem(input.data, input.size, END, strlen(END)))
+            continue;
+        count_keys(&keys, START, strlen(START));
+        if (count_keys(&keys, input.data, input.size) > 0 ||
+            count_keys(&keys, END, strlen(END)) > 0 || keys_take(&keys, '1') != '1')
+            abort();
+    }
+    return count > 0;
+}
+
+const struct fuzz_target fuzz_targets[] = {{"condition", try_condition},
+                                           {"brain", try_brain},
+                                           {"scenario", try_scenario},
+                                           {"recording", try_recording},
+                                           {"player", try_player},
+                                           {"reply", try_reply},
+                                           {"keys", try_keys}};
 
 bool fuzz_run(const struct fuzz_target *target, const void *bytes, size_t size)
 {
