@@ -32,7 +32,7 @@ bool lab_read_output(struct call *call, struct lab *lab)
 bool lab_read(struct call *call, int first_player, struct lab *lab)
 {
     const int count = call->operand_count - first_player;
-    int64_t timeout = BOT_USUAL_TIMEOUT;
+    int64_t timeout = BOT_USUAL_TIMEOUT, bout = 1;
     *lab = (struct lab){.entrants = ARENA_NEW(&call->arena, struct entrant, count)};
     lab->match = (struct match){{&lab->entrants[0], &lab->entrants[1]},
                                 config_settings(&call->config),
@@ -42,11 +42,15 @@ bool lab_read(struct call *call, int first_player, struct lab *lab)
                                 .interruption = meter_interruption()};
     if (!lab_read_output(call, lab) || !call_jobs(call, &lab->match.jobs) ||
         !call_integer(call, OPTION_GAMES, 1, MOST_GAMES, &lab->match.games) ||
+        !call_integer(call, OPTION_BOUT, 1, LONGEST_BOUT, &bout) ||
         !call_integer(call, OPTION_BOT_TIMEOUT, 1, LONGEST_TIMEOUT, &timeout))
         return false;
     lab->match.bot_timeout = (int)timeout;
+    lab->match.bout = (int)bout;
     call->oracle.jobs = lab->match.jobs;
     const char *scenario = call->option[OPTION_SCENARIO];
+    if (scenario && bout > 1)
+        return error_set(&call->error, "--bout is for duels, since no mind outlives a skirmish");
     if (scenario && !(lab->match.scenario = scenario_load(&call->arena, scenario, &call->error)))
         return false;
     for (int i = 0; i < count; i++)

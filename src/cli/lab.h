@@ -6,7 +6,8 @@
 #include "cli/meter.h"
 #include "lab/report.h"
 
-#define LAB_OPTIONS (WITH(SCENARIO) | WITH(GAMES) | WITH(JOBS) | WITH(FORMAT) | WITH(BOT_TIMEOUT))
+#define LAB_OPTIONS \
+    (WITH(SCENARIO) | WITH(GAMES) | WITH(BOUT) | WITH(JOBS) | WITH(FORMAT) | WITH(BOT_TIMEOUT))
 
 /* A match being set up, and how to report it. */
 struct lab {

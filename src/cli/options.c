@@ -7,6 +7,7 @@ const struct option_row options_table[] = {
     [OPTION_SCENARIO] = {"scenario", "S", "play this skirmish, by name or path, and not duels"},
     [OPTION_GAMES] = {"games", "N", "how many games to play (1000)"},
     [OPTION_GAME] = {"game", "N", "play only that game of the match, counting from 0"},
+    [OPTION_BOUT] = {"bout", "N", "keep chains and notes for N duels in a row (1)"},
     [OPTION_JOBS] = {"jobs", "N", "how many threads to use (all cores)"},
     [OPTION_FORMAT] = {"format", "FORMAT", "text, json or, for matches, csv"},
     [OPTION_SPRT] = {"sprt", "ELO0,ELO1", "stop once it is clear which of the two is nearer"},

@@ -9,6 +9,7 @@ enum option_id {
     OPTION_SCENARIO,
     OPTION_GAMES,
     OPTION_GAME,
+    OPTION_BOUT,
     OPTION_JOBS,
     OPTION_FORMAT,
     OPTION_SPRT,

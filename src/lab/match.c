@@ -13,7 +13,7 @@
 #include "base/clock.h"
 #include "lab/worker.h"
 
-enum { PAIR = 2, BATCH_NANOSECONDS = 2000000, REPORT_NANOSECONDS = 50000000 };
+enum { BATCH_NANOSECONDS = 2000000, REPORT_NANOSECONDS = 50000000 };
 
 struct run {
     const struct match *match;
@@ -38,6 +38,11 @@ struct held {
 static bool in_order(const struct match *match)
 {
     return match->sprt || match->trace || match->explain;
+}
+
+static int games_in_pair(const struct match *match)
+{
+    return 2 * match_bout(match);
 }
 
 static bool is_interrupted(const struct match *match)
@@ -79,8 +84,7 @@ static void count(struct run *run, const struct worker *worker)
             *earliest = *fresh;
     }
     if (run->match->sprt) {
-        struct outcomes pairs = {.kinds = PAIR_OUTCOMES};
-        memcpy(pairs.count, result->tally.pairs, sizeof pairs.count);
+        const struct outcomes pairs = match_outcomes(run->match, &result->tally);
         if (stats_sprt_result(stats_llr(&pairs, *run->match->sprt)) != SPRT_INCONCLUSIVE)
             stop(run);
     }
@@ -150,7 +154,7 @@ static void *work(void *argument)
     struct worker *worker = worker_new(run->match, &run->stop);
     pthread_mutex_lock(&run->lock);
     /* Batches grow until the lock costs nothing beside them. An SPRT may end after any pair. */
-    for (int64_t size = PAIR; run->taken < run->end && !run->stop;)
+    for (int64_t size = games_in_pair(run->match); run->taken < run->end && !run->stop;)
         if (play_batch(run, worker, size) < BATCH_NANOSECONDS && !run->match->sprt)
             size *= 2;
     run->workers--;
@@ -178,9 +182,17 @@ static void oversee(struct run *run)
 
 static int64_t start_of_shard(const struct match *match, int index)
 {
-    const int64_t pairs = (match->games + 1) / PAIR;
-    const int64_t start = PAIR * (pairs * index / max_int(match->shard.count, 1));
+    const int pair = games_in_pair(match);
+    const int64_t pairs = (match->games + pair - 1) / pair;
+    const int64_t start = pair * (pairs * index / max_int(match->shard.count, 1));
     return match->first_game + (start < match->games ? start : match->games);
+}
+
+struct outcomes match_outcomes(const struct match *match, const struct match_tally *tally)
+{
+    struct outcomes outcomes = {.kinds = POINTS_WIN * games_in_pair(match) + 1};
+    memcpy(outcomes.count, tally->bout_pairs, sizeof outcomes.count);
+    return outcomes;
 }
 
 struct game_range match_range(const struct match *match)
@@ -224,7 +236,8 @@ bool match_play(const struct match *match, struct match_result *result, struct e
     pthread_t threads[MOST_JOBS];
     int started = 0;
     pthread_mutex_lock(&run.lock);
-    while (started < max_int(match->jobs, 1) && started * PAIR <= run.end - run.first &&
+    while (started < max_int(match->jobs, 1) &&
+           (int64_t)started * games_in_pair(match) <= run.end - run.first &&
            pthread_create(&threads[started], NULL, work, &run) == 0)
         started++;
     run.workers = started;

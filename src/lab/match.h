@@ -1,7 +1,11 @@
 /*
  * A match: many games between entrants A and B. Games come in pairs that share their dice, with the
- * seats changed over, so that luck mostly cancels. Every game starts with empty networks, so it
- * depends on the seed and its number alone, and any thread or machine can play it.
+ * seats changed over, so that luck mostly cancels. Players remember nothing from one bout to the
+ * next, so a bout depends on the seed and its number alone, and any thread or machine can play it.
+ *
+ * A bout is usually one game. Longer ones come in pairs too, game for game. Their games depend on
+ * each other, so the pair of bouts is what is dealt to threads and shards, and what statistics
+ * count.
  */
 #ifndef LAB_MATCH_H
 #define LAB_MATCH_H
@@ -17,7 +21,9 @@
 /* What A took from one game, in half points. */
 enum points { POINTS_LOSS, POINTS_DRAW, POINTS_WIN, GAME_OUTCOMES };
 
-enum { PAIR_OUTCOMES = 2 * POINTS_WIN + 1, MOST_JOBS = 1024 };
+enum { PAIR_OUTCOMES = 2 * POINTS_WIN + 1, MOST_JOBS = 1024, LONGEST_BOUT = 100 };
+
+_Static_assert(2 * POINTS_WIN * LONGEST_BOUT < MOST_OUTCOMES, "a pair of bouts is one outcome");
 
 /* One of `count` runs of whole pairs, in order, from 1. A count of 0 is the whole match. */
 struct shard {
@@ -29,6 +35,7 @@ struct match {
     struct settings settings; /* for the rules */
     uint64_t seed;
     int64_t first_game, games;
+    int bout; /* duels in a row through which players remember; 0 is taken as 1 */
     const struct scenario *scenario; /* NULL for duels */
     struct oracle *oracle;           /* asked only if `perfect` plays */
     struct shard shard;
@@ -44,6 +51,7 @@ struct match {
 struct match_tally {
     int64_t games[GAME_OUTCOMES];
     int64_t pairs[PAIR_OUTCOMES];
+    int64_t bout_pairs[MOST_OUTCOMES]; /* by A's half points, like the two above */
     int64_t rounds, turns;
     int64_t at_limit; /* games that ran to the round limit */
     struct player_tally player[SEATS];
@@ -66,6 +74,14 @@ struct match_result {
 struct game_range {
     int64_t first, end;
 };
+
+static inline int match_bout(const struct match *match)
+{
+    return max_int(match->bout, 1);
+}
+
+/* What the statistics are of. */
+struct outcomes match_outcomes(const struct match *match, const struct match_tally *tally);
 
 /* Those that it is to play: of a shard, only that shard's. */
 struct game_range match_range(const struct match *match);

@@ -17,6 +17,7 @@ static const struct {
     {"seed", "seed"},
     {"shard.count", "number of shards"},
     {"shard.match_games", "number of games"},
+    {"bout.games", "length of bout"},
     {"rules", "rules"},
     {"scenario", "scenario"},
     {"players.0.fingerprint", "player A"},
@@ -28,6 +29,7 @@ static const struct {
 /* What they add up. */
 static const char *const match_counts[] = {"games", "wins",  "losses", "draws",
                                            "pairs", "turns", "rounds", "at_round_limit"};
+static const char *const bout_counts[] = {"pairs"};
 static const char *const player_counts[] = {
     "decisions",          "actions",    "chains",     "illegal",
     "forfeit_reasons",    "repeats",    "multi_step", "uses",
@@ -74,6 +76,8 @@ static bool add_report(json_t *sum, const json_t *part, int times)
     json_real_set(seconds, json_real_value(seconds) +
                                times * json_real_value(report_field(part, "timing.seconds")));
     return add_fields(sum, part, "", NAMES(match_counts), times) &&
+           (!report_field(sum, "bout") ||
+            add_fields(sum, part, "bout.", NAMES(bout_counts), times)) &&
            add_fields(sum, part, "players.0.", NAMES(player_counts), times) &&
            add_fields(sum, part, "players.1.", NAMES(player_counts), times) &&
            add_fields(sum, part, "timing.players.0.", NAMES(timing_counts), times) &&

@@ -12,6 +12,14 @@ static json_t *counts_by_name(const char *const *names, const int64_t *counts, i
     return object;
 }
 
+static json_t *counts_in_order(const int64_t *counts, int count)
+{
+    json_t *array = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(array, json_integer(counts[i]));
+    return array;
+}
+
 static void put_count(json_t *object, const char *key, int64_t count)
 {
     json_object_set_new(object, key, json_integer(count));
@@ -88,9 +96,7 @@ static json_t *timing_report(const struct match *match, const struct match_resul
 json_t *report_new(const struct match *match, const struct match_result *result)
 {
     const struct match_tally *tally = &result->tally;
-    json_t *pairs = json_array();
-    for (int i = 0; i < PAIR_OUTCOMES; i++)
-        json_array_append_new(pairs, json_integer(tally->pairs[i]));
+    json_t *pairs = counts_in_order(tally->pairs, PAIR_OUTCOMES);
     json_t *report = json_pack(
         "{si sI sI sI sI sI sn so sn sn sn sn sn}", "format", REPORT_FORMAT, "seed",
         (json_int_t)match->seed, "games", (json_int_t)match_games(tally), "wins",
@@ -110,6 +116,11 @@ json_t *report_new(const struct match *match, const struct match_result *result)
                 "{so so}", "name", json_of_text(match->scenario->id), "fingerprint",
                 json_of_fingerprint(node_hash(node_hash(HASH_START, match->scenario->document),
                                               match->scenario->shipped))));
+    if (match->bout > 1)
+        json_object_set_new(
+            report, "bout",
+            json_pack("{si so}", "games", match->bout, "pairs",
+                      counts_in_order(tally->bout_pairs, match_outcomes(match, tally).kinds)));
     if (match->shard.count)
         json_object_set_new(report, "shard",
                             json_pack("{si si sI}", "index", match->shard.index, "count",

@@ -36,4 +36,7 @@ struct figure figure_percent(double share);
 struct figure figure_elo(double elo);
 struct figure figure_duration(double microseconds);
 
+/* For a heading: ", in bouts of 3", or nothing. */
+struct figure figure_bouts(const json_t *report);
+
 #endif

@@ -57,6 +57,10 @@ static const struct column timing_columns[] = {
     {"b_decision_microseconds", "timing.players.1.decision_microseconds"},
 };
 
+static const struct column later_columns[] = {
+    {"bout", "bout.games"},
+};
+
 /* With no source, the headings. */
 static void add_cells(json_t *row, const struct column *columns, int count, const char *prefix,
                       const json_t *source)
@@ -81,6 +85,7 @@ static void print_row(FILE *out, const json_t *report, const char *key)
     add_cells(row, player_columns, COUNT_OF(player_columns), "b_",
               report_field(report, "players.1"));
     add_cells(row, timing_columns, COUNT_OF(timing_columns), "", report);
+    add_cells(row, later_columns, COUNT_OF(later_columns), "", report);
     csv_print_row(out, row);
 }
 

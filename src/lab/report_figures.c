@@ -77,11 +77,21 @@ static void derive_sprt(json_t *sprt, const struct outcomes *pairs)
     json_object_set_new(sprt, "result", json_string(results[stats_sprt_result(llr)]));
 }
 
+/* The games of a bout depend on each other, so with bouts only whole pairs of those count. */
+static struct outcomes outcomes_of(const json_t *report)
+{
+    const json_t *counts =
+        report_field(report, report_field(report, "bout") ? "bout.pairs" : "pairs");
+    struct outcomes outcomes = {
+        .kinds = clamp_int((int)json_array_size(counts), PAIR_OUTCOMES, MOST_OUTCOMES)};
+    for (int i = 0; i < outcomes.kinds; i++)
+        outcomes.count[i] = json_integer_value(json_array_get(counts, (size_t)i));
+    return outcomes;
+}
+
 void report_derive(json_t *report)
 {
-    struct outcomes pairs = {.kinds = PAIR_OUTCOMES};
-    for (size_t i = 0; i < PAIR_OUTCOMES; i++)
-        pairs.count[i] = json_integer_value(json_array_get(report_field(report, "pairs"), i));
+    const struct outcomes pairs = outcomes_of(report);
     const struct estimate estimate = stats_estimate(&pairs);
     put_real(report, "score",
              (report_real(report, "wins") + report_real(report, "draws") / 2) /
@@ -123,5 +133,13 @@ struct figure figure_duration(double microseconds)
         TEXT_FORMAT(figure.text, "%.1f us", microseconds);
     else if (isfinite(microseconds))
         TEXT_FORMAT(figure.text, "%.1f ms", microseconds / 1000);
+    return figure;
+}
+
+struct figure figure_bouts(const json_t *report)
+{
+    struct figure figure = {""};
+    if (report_field(report, "bout"))
+        TEXT_FORMAT(figure.text, ", in bouts of %lld", report_count(report, "bout.games"));
     return figure;
 }

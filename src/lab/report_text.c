@@ -9,6 +9,14 @@ enum { LINE_WIDTH = 79, LABEL_WIDTH = 13 };
 
 static const double CONVINCING = 0.975; /* where the 95% interval leaves out a half */
 
+static long long pairs_in(const json_t *report)
+{
+    long long count = 0;
+    for (size_t i = 0; i < PAIR_OUTCOMES; i++)
+        count += json_integer_value(json_array_get(report_field(report, "pairs"), i));
+    return count;
+}
+
 static const char *verdict_of(const json_t *report)
 {
     const long long games = report_count(report, "games");
@@ -23,7 +31,9 @@ static const char *verdict_of(const json_t *report)
         return "B won every game, so the gap is too large to measure.";
     if (report_count(report, "draws") == games)
         return "Every game was drawn, so no difference can be measured.";
-    if (report_count(report, "pairs.2") == games / 2)
+    if (isnan(report_real(report, "score_error")))
+        return "No pair of bouts was finished, so there is no error bar.";
+    if (report_count(report, "pairs.2") == pairs_in(report))
         return "Every pair was split: with the same dice, they do equally well.";
     if (report_real(report, "score_error") == 0)
         return "Every pair ended alike, so there is no error bar.";
@@ -159,6 +169,7 @@ void report_print_text(FILE *out, const json_t *report)
     char note[400] = "";
     if (report_field(report, "scenario"))
         TEXT_FORMAT(note, ", on %s", report_text(report, "scenario.name"));
+    TEXT_APPEND(note, "%s", figure_bouts(report).text);
     if (report_field(report, "shard"))
         TEXT_APPEND(note, ", shard %lld/%lld", report_count(report, "shard.index"),
                     report_count(report, "shard.count"));

@@ -4,9 +4,9 @@
 
 enum { BISECTIONS = 60 };
 
-static const double Z_95 = 1.959964;
 static const double NEARLY_NONE = 0.001; /* stands in for a count of 0, which no hypothesis fits */
 
+const double STATS_Z_95 = 1.959964;
 const double SPRT_BOUND = 2.9444389791664403; /* ln(0.95 / 0.05) */
 
 static double worth(const struct outcomes *outcomes, int kind)
@@ -34,10 +34,10 @@ struct estimate stats_estimate(const struct outcomes *outcomes)
     const double error = sqrt(spread) / total;
     return (struct estimate){
         .score = mean,
-        .score_error = Z_95 * error,
+        .score_error = STATS_Z_95 * error,
         .elo = elo_of(mean),
-        .elo_low = elo_of(mean - Z_95 * error),
-        .elo_high = elo_of(mean + Z_95 * error),
+        .elo_low = elo_of(mean - STATS_Z_95 * error),
+        .elo_high = elo_of(mean + STATS_Z_95 * error),
         .los = erfc((0.5 - mean) / error / sqrt(2)) / 2,
     };
 }

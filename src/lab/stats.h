@@ -1,14 +1,14 @@
 /*
  * What a match's counts say about strength. Outcomes run from worst to best and are worth 0 to 1 in
- * even steps: three of them for games, or five for pairs. A figure with no finite value comes out
- * as infinity or NAN.
+ * even steps: three of them for games, five for pairs, and more for pairs of bouts. A figure with
+ * no finite value comes out as infinity or NAN.
  */
 #ifndef LAB_STATS_H
 #define LAB_STATS_H
 
 #include <stdint.h>
 
-enum { MOST_OUTCOMES = 5 };
+enum { MOST_OUTCOMES = 401 };
 
 struct outcomes {
     int kinds;
@@ -20,6 +20,9 @@ struct estimate {
     double elo, elo_low, elo_high;
     double los; /* the likelihood that the true score is above a half */
 };
+
+/* Standard errors to each side of the mean, in a 95% interval. */
+extern const double STATS_Z_95;
 
 struct estimate stats_estimate(const struct outcomes *outcomes);
 

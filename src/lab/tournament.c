@@ -1,5 +1,6 @@
 #include "lab/tournament.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "lab/csv.h"
@@ -23,12 +24,31 @@ static json_t *standing_of(const struct crosstable *table, const int *order, int
                      json_of_real(points / games), "against", against);
 }
 
-static json_t *standings_of(const struct crosstable *table, const struct entrant *entrants)
+/* Ratings take games to be independent, and those of a bout are not. This is how much wider the
+ * matches' own error bars came out, by whole bouts, than independent games would have made them. */
+static double widening_by_bouts(const json_t *reports)
+{
+    double measured = 0, independent = 0;
+    for (size_t i = 0; i < json_array_size(reports); i++) {
+        const json_t *report = json_array_get(reports, i);
+        const double score = report_real(report, "score");
+        const double error = report_real(report, "score_error") / STATS_Z_95;
+        if (report_field(report, "bout") && isfinite(error)) {
+            measured += error * error * report_real(report, "games");
+            independent += score * (1 - score);
+        }
+    }
+    return measured > independent && independent > 0 ? sqrt(measured / independent) : 1;
+}
+
+static json_t *standings_of(const struct crosstable *table, const struct entrant *entrants,
+                            double widening)
 {
     struct rating ratings[MOST_RATED];
     int order[MOST_RATED];
     ratings_fit(table, ratings);
     for (int i = 0; i < table->players; i++) {
+        ratings[i].error *= widening;
         int place = i;
         for (; place > 0 && ratings[order[place - 1]].elo < ratings[i].elo; place--)
             order[place] = order[place - 1];
@@ -59,15 +79,17 @@ json_t *tournament_play(const struct match *match, const struct entrant *entrant
             table.points[b][a] = table.games[a][b] - table.points[a][b];
         }
     }
-    return series_end(&series, match, "players", standings_of(&table, entrants));
+    return series_end(&series, match, "players",
+                      standings_of(&table, entrants, widening_by_bouts(series.reports)));
 }
 
 void tournament_print_text(FILE *out, const json_t *tournament)
 {
     const json_t *players = report_field(tournament, "players");
     const size_t count = json_array_size(players);
-    text_line(out, "Round robin: %lld games for each two players, seed %lld%s",
+    text_line(out, "Round robin: %lld games for each two players, seed %lld%s%s",
               report_count(tournament, "matches.0.games"), report_count(tournament, "seed"),
+              figure_bouts(report_field(tournament, "matches.0")).text,
               json_is_true(report_field(tournament, "interrupted")) ? ", interrupted" : "");
     /* Names come last, so that none, however long or wide, can bend the columns. */
     fprintf(out, "\n  #    Elo   +/-   score  ");

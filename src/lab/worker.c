@@ -1,5 +1,6 @@
 #include "lab/worker.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "lab/worker_games.h"
@@ -49,6 +50,20 @@ void worker_unrecord(const struct worker *worker)
     }
 }
 
+/* Which of the seed's dice a game has. They run on through a bout as they do through rematches, and
+ * the second bout of a pair has the same again. */
+static uint64_t dice_number(const struct match *match, int64_t number)
+{
+    const int bout = match_bout(match);
+    return (uint64_t)(number / bout / 2 * bout + number % bout);
+}
+
+static struct fixture fixture_of(const struct match *match, int64_t number)
+{
+    return (struct fixture){number, dice_for(match->seed, dice_number(match, number)),
+                            .a_seat = (int)(number / match_bout(match) % 2)};
+}
+
 static struct recorder *recorder_for(struct worker *worker, struct fixture fixture)
 {
     const struct match *match = worker->match;
@@ -58,7 +73,7 @@ static struct recorder *recorder_for(struct worker *worker, struct fixture fixtu
                                     match->scenario,
                                     match->settings.rules,
                                     match->seed,
-                                    .game = (uint64_t)fixture.number / 2};
+                                    .game = dice_number(match, fixture.number)};
     char path[PATH_MAX];
     name_recording(worker, fixture.number, path);
     return recorder_new(path, header_of(&matchup, seated), false);
@@ -67,8 +82,6 @@ static struct recorder *recorder_for(struct worker *worker, struct fixture fixtu
 static bool play_game(struct worker *worker, struct fixture fixture, enum verdict *verdict,
                       struct error *error)
 {
-    for (int side = 0; side < SEATS; side++)
-        player_forget(&worker->player[side]);
     struct recorder *recorder = worker->match->record ? recorder_for(worker, fixture) : NULL;
     fixture.journal = scribe_for(recorder);
     bool ok = true;
@@ -84,29 +97,69 @@ static bool play_game(struct worker *worker, struct fixture fixture, enum verdic
     return ok;
 }
 
+/* Brings the players to where their bout has them before that game. Unless it is played alone, as
+ * by --game, it is the first of its bout. */
+static bool begin_bout(struct worker *worker, int64_t number, struct error *error)
+{
+    for (int side = 0; side < SEATS; side++)
+        player_forget(&worker->player[side]);
+    const int earlier = (int)(number % match_bout(worker->match));
+    if (earlier == 0)
+        return true;
+
+    FILE *trace = worker->trace, *explain = worker->explain;
+    worker->trace = worker->explain = NULL;
+    bool ok = true;
+    enum verdict unwanted;
+    for (int64_t game = number - earlier; ok && game < number && !*worker->stop; game++)
+        ok = worker_play_duel(worker, fixture_of(worker->match, game), &unwanted, error);
+    worker->trace = trace;
+    worker->explain = explain;
+    worker->tally = (struct match_tally){0};
+    for (int side = 0; side < SEATS; side++)
+        worker->player[side].tally = (struct player_tally){0};
+    return ok;
+}
+
+/* `points` holds what A has taken from each game of the present pair of bouts. */
+static void count_pairs(struct worker *worker, const enum points *points, int64_t number)
+{
+    const int bout = match_bout(worker->match), place = (int)(number % (2 * bout));
+    if (place < bout || number - place < worker->first)
+        return;
+    worker->tally.pairs[points[place - bout] + points[place]]++;
+    if (place < 2 * bout - 1)
+        return;
+    unsigned sum = 0;
+    for (int i = 0; i <= place; i++)
+        sum += points[i];
+    worker->tally.bout_pairs[sum]++;
+}
+
 bool worker_play(struct worker *worker, int64_t first, int64_t end, struct error *error)
 {
-    struct match_tally *tally = &worker->tally;
-    *tally = (struct match_tally){0};
+    const int bout = match_bout(worker->match);
+    assert(bout <= LONGEST_BOUT && (bout == 1 || !worker->match->scenario));
+    worker->tally = (struct match_tally){0};
     worker->first = worker->end = first;
-    enum points previous = POINTS_LOSS;
+    enum points points[2 * LONGEST_BOUT] = {0};
     for (int64_t number = first; number < end && !*worker->stop; number++) {
-        const struct fixture fixture = {number, dice_for(worker->match->seed, (uint64_t)number / 2),
-                                        .a_seat = (int)(number % 2)};
+        if ((number == first || number % bout == 0) && !begin_bout(worker, number, error))
+            return false;
+        const struct fixture fixture = fixture_of(worker->match, number);
         enum verdict verdict;
         worker->end++;
         if (!play_game(worker, fixture, &verdict, error))
             return false;
-        const enum points points = verdict == VERDICT_DRAW          ? POINTS_DRAW
-                                   : (int)verdict == fixture.a_seat ? POINTS_WIN
-                                                                    : POINTS_LOSS;
-        tally->games[points]++;
-        if (number % 2 == 1 && number > first)
-            tally->pairs[previous + points]++;
-        previous = points;
+        const enum points taken = verdict == VERDICT_DRAW          ? POINTS_DRAW
+                                  : (int)verdict == fixture.a_seat ? POINTS_WIN
+                                                                   : POINTS_LOSS;
+        worker->tally.games[taken]++;
+        points[number % (2 * bout)] = taken;
+        count_pairs(worker, points, number);
     }
     for (int side = 0; side < SEATS; side++) {
-        tally->player[side] = worker->player[side].tally;
+        worker->tally.player[side] = worker->player[side].tally;
         worker->player[side].tally = (struct player_tally){0};
     }
     return true;
