@@ -18,24 +18,56 @@ static bool can_be_played(const struct match *match, const struct assignment *va
     return !match_needs_solution(match) || solvable_check(&settings.rules, error);
 }
 
+/* `text` is the whole of what the user wrote, for messages. */
+struct sweep_text {
+    struct arena *arena;
+    const char *text, *key;
+    struct assignments *values;
+};
+
+static bool add_value(const struct sweep_text *sweep, const char *value, struct error *error)
+{
+    if (sweep->values->count == SWEEP_MOST_VALUES)
+        return error_set(error, "too many values; the limit is %d", SWEEP_MOST_VALUES);
+    const struct node *map = node_from_pairs(
+        sweep->arena, arena_format(sweep->arena, "%s=%s", sweep->key, value), sweep->text, error);
+    return map && settings_read(sweep->arena, map, SCOPE_ALL, sweep->values, error);
+}
+
+/* One value, or every whole number from one end of a range to the other. */
+static bool add_values(const struct sweep_text *sweep, char *piece, struct error *error)
+{
+    char *dots = strstr(piece, "..");
+    if (!dots)
+        return add_value(sweep, piece, error);
+    int64_t at, last;
+    *dots = '\0';
+    if (!text_to_integer(text_trim(piece), &at) || !text_to_integer(text_trim(dots + 2), &last))
+        return error_set(
+            error, "cannot read the range '%.40s..%.40s'; expected two whole numbers, such as 0..8",
+            piece, dots + 2);
+    for (;; at += at < last ? 1 : -1) {
+        if (!add_value(sweep, arena_format(sweep->arena, "%lld", (long long)at), error))
+            return false;
+        if (at == last)
+            return true;
+    }
+}
+
 bool sweep_parse(struct arena *arena, const char *text, const struct match *match,
                  struct assignments *values, struct error *error)
 {
     char *rest = arena_copy(arena, text);
-    const char *key = strchr(text, '=') ? strtok_r(rest, "=", &rest) : NULL;
+    const struct sweep_text sweep = {arena, text,
+                                     strchr(text, '=') ? strtok_r(rest, "=", &rest) : NULL, values};
     *values = (struct assignments){0};
-    for (const char *value; key && (value = strtok_r(rest, ",", &rest));) {
-        if (values->count == SWEEP_MOST_VALUES)
-            return error_set(error, "too many values; the limit is %d", SWEEP_MOST_VALUES);
-        const struct node *map =
-            node_from_pairs(arena, arena_format(arena, "%s=%s", key, value), text, error);
-        if (!map || !settings_read(arena, map, SCOPE_ALL, values, error))
+    for (char *piece; sweep.key && (piece = strtok_r(rest, ",", &rest));)
+        if (!add_values(&sweep, piece, error))
             return false;
-    }
     if (values->count == 0)
         return error_set(error,
                          "nothing to sweep in '%.80s'; expected KEY=V1,V2,... such as "
-                         "chain.capacity=0,2,8",
+                         "chain.capacity=0,2,8 or chain.capacity=0..8",
                          text);
 
     const struct setting *setting = values->items[0].setting;
@@ -141,9 +173,10 @@ void sweep_print_text(FILE *out, const json_t *sweep)
     int width = LEAST_VALUE_WIDTH;
     for (size_t i = 0; i < json_array_size(matches); i++)
         width = max_int(width, (int)strlen(value_of(json_array_get(matches, i)).text));
-    text_line(out, "%s for %s vs %s: %lld games each, seed %lld%s", report_text(sweep, "key"),
+    text_line(out, "%s for %s vs %s: %lld games each, seed %lld%s%s", report_text(sweep, "key"),
               report_text(matches, "0.players.0.name"), report_text(matches, "0.players.1.name"),
               report_count(matches, "0.games"), report_count(sweep, "seed"),
+              figure_bouts(json_array_get(matches, 0)).text,
               json_is_true(report_field(sweep, "interrupted")) ? ", interrupted" : "");
     fputc('\n', out);
     print_table(out, matches, width);

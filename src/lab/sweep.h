@@ -6,7 +6,7 @@
 
 enum { SWEEP_MOST_VALUES = 256 };
 
-/* Reads `KEY=V1,V2,...` into one assignment for each value. */
+/* Reads `KEY=V1,V2,...` into one assignment for each value. A value may be a range: `0..8`. */
 bool sweep_parse(struct arena *arena, const char *text, const struct match *match,
                  struct assignments *values, struct error *error);
 

@@ -77,6 +77,17 @@ TEST(merge_refuses_shards_that_do_not_make_one_match)
     expect_refusal("feint match random random --shard 1/2", "--seed");
 }
 
+TEST(a_sweep_takes_ranges_among_its_values)
+{
+#define SWEEP "feint sweep --games 4 --seed 1 --format csv chain.capacity="
+    ck_assert_str_eq(output_of(SWEEP "0..2,16,5..4,7..7 recruit recruit | cut -d, -f1 | xargs"),
+                     "chain.capacity 0 1 2 16 5 4 7\n");
+    expect_refusal(SWEEP "0.. recruit recruit", "cannot read the range '0..'");
+    expect_refusal(SWEEP "0..1..2 recruit recruit", "cannot read the range");
+    expect_refusal(SWEEP "-1..2 recruit recruit", "chain.capacity is '-1'");
+    expect_refusal("feint sweep rules.hp=1..9223372036854775807 random random", "the limit is 256");
+}
+
 TEST(a_missed_expectation_exits_1_after_the_report)
 {
     const struct ran ran =
