@@ -14,10 +14,10 @@ libfeint_a_SOURCES += \
 	src/play/process.c src/play/process.h \
 	src/play/random_unit.c src/play/random_unit.h \
 	src/play/reading.c src/play/reading.h \
-	src/play/referee.h \
+	src/play/referee.c src/play/referee.h \
 	src/play/review.c src/play/review.h \
 	src/play/side.c src/play/side.h \
-	src/play/skirmish_game.c src/play/skirmish_game.h
+	src/play/skirmish_game.h
 
 suites += tests/play/suite
 tests_play_suite_CPPFLAGS = $(SUITE_FLAGS)

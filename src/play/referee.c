@@ -1,5 +1,3 @@
-#include "play/skirmish_game.h"
-
 #include "play/referee.h"
 
 void skirmish_game_start(struct skirmish_game *game, const struct scenario *scenario,
