@@ -20,7 +20,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/thumper.c tests/support/thumper.h \
 	tests/support/tty.c tests/support/tty.h
 
-EXTRA_DIST += tests/data tests/long
+EXTRA_DIST += tests/data tests/layers tests/long
 
 if TESTING
 check_LIBRARIES = tests/libsupport.a tests/bench/libbench.a
