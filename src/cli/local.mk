@@ -36,6 +36,7 @@ tests_cli_suite_SOURCES = src/cli/options.c \
 	tests/cli/test_exits.c \
 	tests/cli/test_lab.c \
 	tests/cli/test_layers.c \
+	tests/cli/test_released.c \
 	tests/cli/test_limits.c \
 	tests/cli/test_manual.c \
 	tests/cli/test_outputs.c \

@@ -1,5 +1,4 @@
 #include <fcntl.h>
-#include <glob.h>
 
 #include "record/playback.h"
 #include "support/shell.h"
@@ -98,19 +97,6 @@ TEST(where_a_mind_would_now_decide_otherwise_the_recorded_command_stands)
     ck_assert_msg(playback_verify(session, &error), "%s", error.text);
     ck_assert_int_ne(skirmish_game_vantage(session->skirmish).view->verdict, VERDICT_OPEN);
     session_free(session);
-}
-
-/* These files are never rewritten: each is what some released version stored. */
-TEST(the_recordings_of_every_format_still_open)
-{
-    glob_t files;
-    ck_assert_int_eq(glob(SOURCE_DIR "/tests/data/recordings/*", 0, NULL, &files), 0);
-    ck_assert_int_ge(files.gl_pathc, 2);
-    for (size_t i = 0; i < files.gl_pathc; i++)
-        EXPECT_TEXT(
-            output_of(arena_format(&test_arena, "feint replay --verify '%s'", files.gl_pathv[i])),
-            " won");
-    globfree(&files);
 }
 
 /* The files are mostly holes, and cost no time to make. */

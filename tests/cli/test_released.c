@@ -1,0 +1,143 @@
+/*
+ * The promise to users: what a release stored opens whole in every later one. Each folder of
+ * tests/data/released holds files that one release wrote or accepted, and is never rewritten.
+ */
+#include <glob.h>
+
+#include "play/random_unit.h"
+#include "play/referee.h"
+#include "record/playback.h"
+#include "record/progress.h"
+#include "record/saves.h"
+#include "support/shell.h"
+
+#define FORMAT_1 SOURCE_DIR "/tests/data/released/format-1"
+
+static struct error error;
+
+static void move_in(void)
+{
+    output_of("mkdir .local && cp -R " FORMAT_1 "/config .config && cp -R " FORMAT_1
+              "/data .local/share && cp -R " FORMAT_1 "/state .local/state && chmod -R u+w .");
+}
+
+static void for_each(const char *pattern, int expected, void (*check)(const char *path))
+{
+    glob_t files;
+    ck_assert_int_eq(glob(pattern, 0, NULL, &files), 0);
+    ck_assert_int_eq(files.gl_pathc, expected);
+    for (size_t i = 0; i < files.gl_pathc; i++)
+        check(files.gl_pathv[i]);
+    globfree(&files);
+}
+
+static void verify(const char *path)
+{
+    output_of(arena_format(&test_arena, "feint replay --verify '%s'", path));
+}
+
+TEST(the_recordings_of_format_1_verify)
+{
+    for_each(FORMAT_1 "/recordings/*", 9, verify);
+    for_each(FORMAT_1 "/state/feint/*/*", 5, verify);
+}
+
+static bool fits_the_current_rules(const char *path)
+{
+    struct session *session = session_open(path, &error);
+    ck_assert_msg(session, "%s", error.text);
+    session->matchup.edition = EDITION_CURRENT;
+    session_restart(session);
+    const bool fits = playback_verify(session, &error);
+    session_free(session);
+    return fits;
+}
+
+static void needs_its_own_rules(const char *path)
+{
+    ck_assert_msg(!fits_the_current_rules(path), "%s tests no change of rule", path);
+}
+
+TEST(every_mode_has_a_recording_that_only_its_own_rules_fit)
+{
+    for_each(FORMAT_1 "/recordings/parry-*", MODE_CAPTAIN + 1, needs_its_own_rules);
+    needs_its_own_rules(FORMAT_1 "/recordings/unseen-shelter.feint");
+}
+
+static void answer_at_random(struct session *session, int seed)
+{
+    struct skirmish_game *game = session->skirmish;
+    if (!game) {
+        EXPECT(duel_game_submit(&session->duel, 0, ACTION_ATTACK));
+    } else if (skirmish_game_wants_orders(game)) {
+        EXPECT(skirmish_game_direct(game, &(struct directive){.kind = DIRECT_PROCEED}));
+    } else {
+        const struct unit_command command = random_unit_command(
+            skirmish_game_vantage(game).view, dice_for((uint64_t)seed, 0), session->pathfinder);
+        EXPECT(skirmish_game_submit(game, &command));
+    }
+}
+
+/* Plays a copy of a save on to its end, as going.feint. */
+static void finish(const char *path, int seed)
+{
+    write_file("./going.feint", read_file(path));
+    struct session *session = saves_open("./going.feint", &error);
+    ck_assert_msg(session && playback_verify(session, &error), "%s", error.text);
+    saves_resume(session);
+    for (enum game_step step = GAME_EVENTS; step != GAME_OVER;) {
+        step = session->skirmish ? skirmish_game_step(session->skirmish)
+                                 : duel_game_step(&session->duel);
+        if (step == GAME_NEEDS_COMMAND)
+            answer_at_random(session, seed);
+    }
+    session_free(session);
+}
+
+static void goes_on(const char *path)
+{
+    finish(path, 1);
+    EXPECT_TEXT(output_of("feint replay --verify going.feint"), " won");
+    ck_assert(strncmp(read_file("going.feint"), read_file(path), strlen(read_file(path))) == 0);
+}
+
+static void goes_on_to_a_parry_by_its_own_rules(const char *path)
+{
+    int seed = 0;
+    do {
+        EXPECT(++seed < 500);
+        finish(path, seed);
+    } while (fits_the_current_rules("going.feint"));
+    verify("going.feint");
+}
+
+TEST(a_save_of_format_1_goes_on_under_the_rules_that_it_began_with)
+{
+    for_each(FORMAT_1 "/state/feint/saves/*", 4, goes_on);
+    for_each(FORMAT_1 "/state/feint/saves/*yard*", 1, goes_on_to_a_parry_by_its_own_rules);
+}
+
+TEST(the_progress_and_the_config_of_format_1_are_kept)
+{
+    move_in();
+    const struct progress progress = progress_read(&test_arena);
+    ck_assert_int_eq(progress_find(&progress, CONTEST_SKIRMISH, "drill").best, 4);
+    ck_assert_int_eq(progress_find(&progress, CONTEST_BOUT, "recruit").played, 1);
+    EXPECT_TEXT(output_of("feint config | tr -s ' '"), "ui.speed off");
+    EXPECT_TEXT(output_of("feint plan veteran"), "of 2 chains");
+}
+
+/* Each of these changes every behaviour of the brain that it extends, and calls every task. */
+static void plays(const char *path)
+{
+    const bool duels = !strstr(path, "commander") && !strstr(path, "mob");
+    EXPECT_TEXT(output_of(arena_format(&test_arena, "feint check %s", path)), "ok: brain");
+    output_of(arena_format(&test_arena, "feint match %s random --games 4 %s", path,
+                           duels ? "" : "--scenario yard"));
+}
+
+TEST(a_brain_that_extends_any_shipped_one_of_format_1_still_plays)
+{
+    move_in();
+    for_each(".local/share/feint/brains/*", 9, plays);
+}
