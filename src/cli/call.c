@@ -208,6 +208,19 @@ bool call_player(struct call *call, const char *name, bool duel, struct entrant 
            (entrant->kind != ENTRANT_PERFECT || solvable_check(&rules, &call->error));
 }
 
+bool call_opponent(struct call *call, const char *usual, bool duel, struct entrant *entrant)
+{
+    if (call->option[OPTION_VS])
+        return call_player(call, call->option[OPTION_VS], duel, entrant);
+    struct error passed_over;
+    if (!entrant_usual(&call->arena, usual, duel, &call->config, entrant, &passed_over,
+                       &call->error))
+        return false;
+    if (passed_over.text[0])
+        text_line(stderr, "feint: the shipped %s stands in for yours: %s", usual, passed_over.text);
+    return true;
+}
+
 enum status call_solve(struct call *call, const struct rules *rules)
 {
     struct meter meter;

@@ -1,7 +1,7 @@
 #include "cli/command.h"
+#include "content/catalogue.h"
 #include "content/document.h"
 #include "content/examples.h"
-#include "content/paths.h"
 #include "content/scenario.h"
 
 static enum status complain(const struct error *error, enum status status)
@@ -60,9 +60,9 @@ static enum status check_scenario(struct arena *arena, const struct node *root)
         return complain(&error, STATUS_BAD_INPUT);
     const struct node *opponent = node_get(root, "opponent");
     struct entrant entrant;
-    if (opponent &&
-        !(entrant_parse(arena, scenario->opponent, &(struct config){0}, &entrant, &error) &&
-          entrant_suits(&entrant, false, &error))) {
+    struct error passed_over;
+    if (opponent && !entrant_usual(arena, scenario->opponent, false, &(struct config){0}, &entrant,
+                                   &passed_over, &error)) {
         error_prefix(&error, opponent->place);
         return complain(&error, STATUS_BAD_INPUT);
     }
@@ -87,20 +87,34 @@ static bool has_any(const struct node *root, struct names keys)
     return false;
 }
 
-/* A file is told by its keys. A word that is no file may name a brain or a scenario. */
+/* Whether the word names something of that kind, or is the path of a user's file among them. */
+static bool is_of(struct arena *arena, struct content_kind kind, const char *word)
+{
+    struct error unused;
+    return file_exists(word) || catalogue_is_path(word)
+               ? catalogue_holds(arena, kind, word)
+               : catalogue_find(arena, kind, word, NULL, &unused) != NULL;
+}
+
+/* A file is told by where it is kept, or else by its keys. A word that is no file may be a name. */
 static enum status check(struct arena *arena, const char *word)
 {
     static const char *const brain_keys[] = {"behaviours", "tasks", "extends", "name", "examples"};
-    struct error error;
     static const char *const scenario_keys[] = {"sides", "map", "size", "objective"};
-    const char *named = file_exists(word) ? word : paths_find(arena, BRAINS, word, &error);
-    named = named ? named : paths_find(arena, SCENARIOS, word, &error);
-    const struct node *root = document_read(arena, named ? named : word, &error);
+    const struct content_kind *kind = is_of(arena, BRAINS, word)      ? &BRAINS
+                                      : is_of(arena, SCENARIOS, word) ? &SCENARIOS
+                                                                      : NULL;
+    struct error error;
+    const char *path = kind ? catalogue_find(arena, *kind, word, NULL, &error) : word;
+    const struct node *root = path && (!kind || file_is_regular(path, &error))
+                                  ? document_read(arena, path, &error)
+                                  : NULL;
     if (!root)
         return complain(&error, STATUS_BAD_INPUT);
-    if (has_any(root, NAMES(scenario_keys)))
+    if (kind ? kind == &SCENARIOS : has_any(root, NAMES(scenario_keys)))
         return check_scenario(arena, root);
-    return has_any(root, NAMES(brain_keys)) ? check_brain(arena, root) : check_config(arena, root);
+    return kind || has_any(root, NAMES(brain_keys)) ? check_brain(arena, root)
+                                                    : check_config(arena, root);
 }
 
 static enum status run(struct call *call)

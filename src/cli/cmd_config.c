@@ -73,6 +73,11 @@ static enum status run(struct call *call)
                           config_winner(config, &settings_table[i], NULL));
     for (int i = 0; i < roster.count; i++)
         print_brain(roster.brains[i], config);
+    for (int i = 0; i < roster.broken.count; i++) {
+        putchar('\n');
+        text_line(stdout, "Brain file %s is broken", roster.broken.files[i].name);
+        text_line(stdout, "  %s", roster.broken.files[i].why);
+    }
 
     puts("\nWhat they mean");
     for (int i = 0; i < settings_count; i++)

@@ -4,9 +4,8 @@
 
 static enum status run(struct call *call)
 {
-    const char *name = call->option[OPTION_VS] ? call->option[OPTION_VS] : "recruit";
     struct entrant opponent;
-    if (!call_player(call, name, true, &opponent))
+    if (!call_opponent(call, "recruit", true, &opponent))
         return STATUS_BAD_INPUT;
     if (call->option[OPTION_PLAIN])
         return plain_run(

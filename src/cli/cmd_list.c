@@ -1,9 +1,27 @@
 #include "army/commander/commander_facts.h"
 #include "army/unit/unit_mind.h"
 #include "cli/command.h"
+#include "content/catalogue.h"
 #include "content/roster.h"
 #include "content/scenario.h"
 #include "duellist/duellist.h"
+
+static void list_broken(struct broken_files broken, struct content_kind kind)
+{
+    if (broken.count > 0)
+        printf("\nFiles in %s/ that are broken\n", kind.folder);
+    for (int i = 0; i < broken.count; i++)
+        text_line(stdout, "    %s", broken.files[i].why);
+}
+
+static void print_brain(const struct brain_file *file)
+{
+    text_line(stdout, "  %-12s %s", file->id, file->brain.about);
+    if (!entrant_names_brain(file->id))
+        text_line(stdout,
+                  "  %-12s As a player that name means something else, so give its path: %s", "",
+                  file->lineage.documents[0]->place.file);
+}
 
 static bool list_brains(struct call *call)
 {
@@ -14,8 +32,9 @@ static bool list_brains(struct call *call)
         const struct roster some = roster_for(&call->arena, &roster, duels);
         puts(duels ? "Brains for duels" : "\nBrains for skirmishes");
         for (int i = 0; i < some.count; i++)
-            text_line(stdout, "  %-12s %s", some.brains[i]->id, some.brains[i]->brain.about);
+            print_brain(some.brains[i]);
     }
+    list_broken(roster.broken, BRAINS);
     return true;
 }
 
@@ -30,6 +49,7 @@ static bool list_scenarios(struct call *call)
         text_line(stdout, "  %-12s %s (%s): %s", scenario->id, scenario->name,
                   mode_names[scenario->setup.objective.mode], scenario->about);
     }
+    list_broken(scenarios.broken, SCENARIOS);
     return true;
 }
 

@@ -17,7 +17,7 @@ static enum status run(struct call *call)
     } else if (!library_load(&call->arena, &call->config, &library, &call->error)) {
         return STATUS_BAD_INPUT;
     }
-    struct ui *ui = !name || call_player(call, name, false, &opponent) ? screen_open(call) : NULL;
+    struct ui *ui = !name || call_opponent(call, name, false, &opponent) ? screen_open(call) : NULL;
     if (!ui)
         return STATUS_BAD_INPUT;
     if (scenario)

@@ -58,6 +58,9 @@ bool call_format(struct call *call, enum format last, enum format *format);
 /* A player for a duel, or else for a skirmish. */
 bool call_player(struct call *call, const char *name, bool duel, struct entrant *entrant);
 
+/* The player of --vs, or else the usual one. */
+bool call_opponent(struct call *call, const char *usual, bool duel, struct entrant *entrant);
+
 /* --jobs, or else the cores that this process may use. */
 bool call_jobs(struct call *call, int *jobs);
 

@@ -40,4 +40,5 @@ tests_cli_suite_SOURCES = src/cli/options.c \
 	tests/cli/test_limits.c \
 	tests/cli/test_manual.c \
 	tests/cli/test_outputs.c \
-	tests/cli/test_solve.c
+	tests/cli/test_solve.c \
+	tests/cli/test_users_files.c

@@ -4,8 +4,8 @@
 
 #include "army/unit/unit_mind.h"
 #include "content/brain_parts.h"
+#include "content/catalogue.h"
 #include "content/document.h"
-#include "content/paths.h"
 #include "duellist/duellist.h"
 
 enum { MOST_WEIGHT = 100, USUAL_RANK = 100, MOST_RANK = 1000 };
@@ -168,9 +168,13 @@ static bool compile(struct arena *arena, struct brain_file *file, struct error *
     for (int i = file->lineage.count - 1; i >= 0; i--)
         if (!merge_document(arena, file->lineage.documents[i], &draft, file, error))
             return false;
+    /* The eldest is at fault, unless it had both and a later file left all its behaviours out. */
+    const struct node *eldest = file->lineage.documents[file->lineage.count - 1];
     if (draft.behaviour_count == 0 || !draft.tasks)
-        return error_at(error, own->place,
-                        "this brain cannot act; expected 'behaviours' and 'tasks', or 'extends'");
+        return error_at(error,
+                        node_get(eldest, "behaviours") && draft.tasks ? own->place : eldest->place,
+                        "this brain %s; expected 'behaviours' and 'tasks', or 'extends'",
+                        eldest->kind == NODE_EMPTY ? "is empty, and cannot act" : "cannot act");
 
     return node_text(node_get(own, "name"), &file->brain.name, error) &&
            node_int(node_get(own, "rank"), 0, MOST_RANK, &file->rank, error) &&
@@ -203,16 +207,9 @@ static bool add_parent(struct arena *arena, const struct node *extends, struct l
             error, extends->place,
             "this brain extends itself, or too long a line of others; expected at most %d files",
             MOST_ANCESTORS);
-    const char *path = paths_find(arena, BRAINS, name, error);
-    if (!path)
-        return error_place(error, extends->place);
-
-    /* A relative path starts from the file that gives it. */
-    const char *slash = strrchr(extends->place.file, '/');
-    if (strcmp(path, name) == 0 && path[0] != '/' && slash)
-        path = arena_format(arena, "%.*s/%s", (int)(slash - extends->place.file),
-                            extends->place.file, path);
-    const struct node *parent = document_read(arena, path, error);
+    const char *path = catalogue_find(arena, BRAINS, name, extends->place.file, error);
+    const struct node *parent =
+        path && file_is_regular(path, error) ? document_read(arena, path, error) : NULL;
     lineage->documents[lineage->count++] = parent;
     return parent || error_place(error, extends->place);
 }
@@ -225,14 +222,20 @@ const struct brain_file *brain_file_from_node(struct arena *arena, const struct 
          (extends = node_get(lineage.documents[lineage.count - 1], "extends"));)
         if (!add_parent(arena, extends, &lineage, error))
             return NULL;
-    return brain_file_compile(arena, paths_stem(arena, root->place.file), &lineage, error);
+    return brain_file_compile(arena, catalogue_name_of(arena, root->place.file), &lineage, error);
+}
+
+static bool take_brain(struct arena *arena, const struct node *root, void *into,
+                       struct error *error)
+{
+    const struct brain_file **file = into;
+    return (*file = brain_file_from_node(arena, root, error));
 }
 
 const struct brain_file *brain_file_load(struct arena *arena, const char *name, struct error *error)
 {
-    const char *path = paths_find(arena, BRAINS, name, error);
-    const struct node *root = path ? document_read(arena, path, error) : NULL;
-    return root ? brain_file_from_node(arena, root, error) : NULL;
+    const struct brain_file *file = NULL;
+    return catalogue_take(arena, BRAINS, name, take_brain, &file, error) ? file : NULL;
 }
 
 struct settings brain_file_stock(const struct brain_file *file)

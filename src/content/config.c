@@ -1,5 +1,6 @@
 #include "content/config.h"
 
+#include "content/catalogue.h"
 #include "content/document.h"
 #include "content/paths.h"
 
@@ -17,7 +18,7 @@ static bool brains_exist(struct arena *arena, struct assignments list, struct er
         if (!assignment->brain)
             continue;
         if (!brains.entries)
-            brains = paths_list(arena, BRAINS);
+            brains = catalogue_list(arena, BRAINS);
         const struct names names = NAMES_IN(brains.entries, brains.count);
         if (names_find(names, assignment->brain) < 0)
             return error_unknown(error, "brain", assignment->brain, names) ||

@@ -1,14 +1,11 @@
 #include "content/paths.h"
 
-#include <dirent.h>
 #include <libgen.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "content/file.h"
-
-const struct content_kind BRAINS = {"brains", "brain"}, SCENARIOS = {"scenarios", "scenario"};
 
 const char *paths_user(struct arena *arena, enum user_folder folder, const char *name)
 {
@@ -68,79 +65,4 @@ const char *paths_last(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
-}
-
-static bool is_yaml(const char *name)
-{
-    const char *ending = strrchr(name, '.');
-    return ending && (text_same(ending, ".yaml") || text_same(ending, ".yml"));
-}
-
-const char *paths_stem(struct arena *arena, const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
-    const size_t length = is_yaml(name) ? (size_t)(strrchr(name, '.') - name) : strlen(name);
-    return arena_format(arena, "%.*s", (int)length, name);
-}
-
-static int is_content(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.' && is_yaml(entry->d_name);
-}
-
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(((const struct catalogue_entry *)a)->name,
-                  ((const struct catalogue_entry *)b)->name);
-}
-
-static void add_folder(struct arena *arena, const char *folder, struct catalogue *catalogue)
-{
-    struct dirent **files;
-    const int count = scandir(folder, &files, is_content, alphasort);
-    if (count < 0)
-        return;
-
-    struct catalogue_entry *entries =
-        ARENA_NEW(arena, struct catalogue_entry, catalogue->count + count);
-    for (int i = 0; i < catalogue->count; i++)
-        entries[i] = catalogue->entries[i];
-    catalogue->entries = entries;
-    for (int i = 0; i < count; i++) {
-        const char *path = arena_format(arena, "%s/%s", folder, files[i]->d_name);
-        const char *name = paths_stem(arena, path);
-        if (names_find(NAMES_IN(entries, catalogue->count), name) < 0)
-            entries[catalogue->count++] = (struct catalogue_entry){name, path};
-        free(files[i]);
-    }
-    free(files);
-}
-
-struct catalogue paths_list(struct arena *arena, struct content_kind kind)
-{
-    struct catalogue catalogue = {ARENA_NEW(arena, struct catalogue_entry, 1), 0};
-    add_folder(arena, paths_user(arena, USER_DATA, kind.folder), &catalogue);
-    add_folder(arena, paths_shipped(arena, kind.folder), &catalogue);
-    qsort(catalogue.entries, (size_t)catalogue.count, sizeof *catalogue.entries, by_name);
-    return catalogue;
-}
-
-const char *paths_find(struct arena *arena, struct content_kind kind, const char *name,
-                       struct error *error)
-{
-    if (strchr(name, '/') || is_yaml(name))
-        return arena_copy(arena, name);
-
-    const struct catalogue catalogue = paths_list(arena, kind);
-    const struct names names = NAMES_IN(catalogue.entries, catalogue.count);
-    const int found = names_find(names, name);
-    if (found >= 0)
-        return catalogue.entries[found].path;
-    if (catalogue.count == 0)
-        error_format(error, "the game's data is missing: nothing is in %s",
-                     paths_shipped(arena, kind.folder));
-    else
-        error_format_unknown(error, kind.noun, name, names);
-    return NULL;
 }

@@ -20,30 +20,4 @@ const char *paths_shipped(struct arena *arena, const char *name);
 /* What follows the last slash. */
 const char *paths_last(const char *path);
 
-/* A kind of content, kept as one YAML file each in a folder of the data. */
-struct content_kind {
-    const char *folder, *noun;
-};
-
-extern const struct content_kind BRAINS, SCENARIOS;
-
-struct catalogue_entry {
-    const char *name, *path;
-};
-
-struct catalogue {
-    struct catalogue_entry *entries;
-    int count;
-};
-
-/* All that is of a kind, by name. The user's own file hides a shipped one of the same name. */
-struct catalogue paths_list(struct arena *arena, struct content_kind kind);
-
-/* A name is looked up among its kind. Anything with a slash or a YAML ending is a path already. */
-const char *paths_find(struct arena *arena, struct content_kind kind, const char *name,
-                       struct error *error);
-
-/* The name that a file goes by: "brains/veteran.yaml" is "veteran". */
-const char *paths_stem(struct arena *arena, const char *path);
-
 #endif

@@ -3,16 +3,18 @@
 #define CONTENT_ROSTER_H
 
 #include "content/brain_file.h"
+#include "content/broken.h"
 
 struct roster {
     const struct brain_file **brains;
     int count;
+    struct broken_files broken;
 };
 
-/* Fails on the first bad file, which would otherwise vanish from the menu without a word. */
+/* Fails only if the game's data is missing. */
 bool roster_load(struct arena *arena, struct roster *roster, struct error *error);
 
-/* Those of a roster that are for duels, or those for skirmishes. */
+/* Those of a roster that are for duels, or those for skirmishes. A broken file may be either. */
 struct roster roster_for(struct arena *arena, const struct roster *all, bool duels);
 
 #endif

@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#include "content/document.h"
-#include "content/paths.h"
+#include "content/catalogue.h"
 #include "content/scenario_parts.h"
 
 enum { USUAL_RANK = 100, MOST_RANK = 1000, USUAL_SIGHT = 9, LONGEST_SIGHT = 30, LONGEST = 10000 };
@@ -186,16 +185,23 @@ const struct scenario *scenario_from_node(struct arena *arena, const struct node
                                           struct error *error)
 {
     const struct node *shipped = armoury_shipped(arena, error);
-    return shipped
-               ? scenario_compile(arena, paths_stem(arena, root->place.file), root, shipped, error)
-               : NULL;
+    return shipped ? scenario_compile(arena, catalogue_name_of(arena, root->place.file), root,
+                                      shipped, error)
+                   : NULL;
+}
+
+static bool take_scenario(struct arena *arena, const struct node *root, void *into,
+                          struct error *error)
+{
+    const struct scenario **scenario = into;
+    return (*scenario = scenario_from_node(arena, root, error));
 }
 
 const struct scenario *scenario_load(struct arena *arena, const char *name, struct error *error)
 {
-    const char *path = paths_find(arena, SCENARIOS, name, error);
-    const struct node *root = path ? document_read(arena, path, error) : NULL;
-    return root ? scenario_from_node(arena, root, error) : NULL;
+    const struct scenario *scenario = NULL;
+    return catalogue_take(arena, SCENARIOS, name, take_scenario, &scenario, error) ? scenario
+                                                                                   : NULL;
 }
 
 static int by_rank(const void *a, const void *b)
@@ -205,23 +211,37 @@ static int by_rank(const void *a, const void *b)
     return left->rank != right->rank ? left->rank - right->rank : strcmp(left->id, right->id);
 }
 
+struct gathering {
+    struct scenarios *scenarios;
+    const struct node *armoury;
+    bool only_listed;
+};
+
+static bool gather(struct arena *arena, const struct node *root, void *into, struct error *error)
+{
+    const struct gathering *gathering = into;
+    bool listed = true;
+    if (!node_bool(node_get(root, "listed"), &listed, error))
+        return false;
+    if (!listed && gathering->only_listed)
+        return true;
+    const struct scenario *scenario = scenario_compile(
+        arena, catalogue_name_of(arena, root->place.file), root, gathering->armoury, error);
+    if (scenario)
+        gathering->scenarios->all[gathering->scenarios->count++] = scenario;
+    return scenario;
+}
+
 bool scenarios_load(struct arena *arena, bool only_listed, struct scenarios *scenarios,
                     struct error *error)
 {
-    const struct catalogue catalogue = paths_list(arena, SCENARIOS);
-    *scenarios = (struct scenarios){ARENA_NEW(arena, const struct scenario *, catalogue.count), 0};
-    const struct node *shipped = armoury_shipped(arena, error);
-    for (int i = 0; i < catalogue.count; i++) {
-        const struct node *root =
-            shipped ? document_read(arena, catalogue.entries[i].path, error) : NULL;
-        bool listed = true;
-        if (!root || !node_bool(node_get(root, "listed"), &listed, error))
-            return false;
-        if ((listed || !only_listed) &&
-            !(scenarios->all[scenarios->count++] =
-                  scenario_compile(arena, catalogue.entries[i].name, root, shipped, error)))
-            return false;
-    }
+    const struct catalogue catalogue = catalogue_list(arena, SCENARIOS);
+    struct gathering gathering = {scenarios, armoury_shipped(arena, error), only_listed};
+    if (!gathering.armoury)
+        return false;
+    *scenarios =
+        (struct scenarios){.all = ARENA_NEW(arena, const struct scenario *, catalogue.count)};
+    scenarios->broken = catalogue_take_all(arena, &catalogue, gather, &gathering);
     qsort(scenarios->all, (size_t)scenarios->count, sizeof(const struct scenario *), by_rank);
     return true;
 }

@@ -4,6 +4,7 @@
 
 #include "army/commander/doctrine.h"
 #include "content/armoury.h"
+#include "content/broken.h"
 
 struct scenario {
     const char *id, *name, *about, *briefing;
@@ -29,9 +30,11 @@ const struct scenario *scenario_compile(struct arena *arena, const char *id,
 struct scenarios {
     const struct scenario **all;
     int count;
+    struct broken_files broken;
 };
 
-/* All that can be named, or only the listed ones, in order of rank. Fails on the first bad file. */
+/* All that can be named, or only the listed ones, in order of rank. Fails only if the game's
+ * data is missing. */
 bool scenarios_load(struct arena *arena, bool only_listed, struct scenarios *scenarios,
                     struct error *error);
 

@@ -182,6 +182,15 @@ static bool is_section(const char *key)
     return length == 0 || text_same(key, "brains");
 }
 
+/* Of the brain's name in "NAME.SETTING", where the name may have dots of its own. */
+static size_t brain_name_length(const char *key)
+{
+    for (const char *dot = strchr(key, '.'); dot; dot = strchr(dot + 1, '.'))
+        if (settings_find(dot + 1) || is_section(dot + 1))
+            return (size_t)(dot - key);
+    return strcspn(key, ".");
+}
+
 /* Leaves `assignment->setting` NULL for a section with nothing in it. */
 static bool read_assignment(struct arena *arena, const struct node *item, unsigned scopes,
                             struct assignment *assignment, struct error *error)
@@ -191,7 +200,7 @@ static bool read_assignment(struct arena *arena, const struct node *item, unsign
     *assignment = (struct assignment){.place = item->key_place};
     if (scopes == SCOPE_ALL && strncasecmp(key, BRAINS_PREFIX, strlen(BRAINS_PREFIX)) == 0) {
         key += strlen(BRAINS_PREFIX);
-        const size_t length = strcspn(key, ".");
+        const size_t length = brain_name_length(key);
         assignment->brain = arena_format(arena, "%.*s", (int)length, key);
         key += length + (key[length] == '.');
         scopes = SCOPE_PLAYER;

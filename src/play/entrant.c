@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "base/hash.h"
+#include "content/catalogue.h"
 #include "content/file.h"
 #include "content/paths.h"
 
@@ -48,7 +49,6 @@ static bool read_script(struct arena *arena, const char *text, struct place plac
 static bool parse_script(struct arena *arena, const char *text, struct entrant *entrant,
                          struct error *error)
 {
-    entrant->kind = ENTRANT_SCRIPT;
     entrant->title = "Script";
     if (text[0] != '@')
         return read_script(arena, text, (struct place){entrant->name, 0, 0}, entrant, error);
@@ -64,7 +64,6 @@ static bool parse_script(struct arena *arena, const char *text, struct entrant *
 
 static bool parse_bot(const char *command, struct entrant *entrant, struct error *error)
 {
-    entrant->kind = ENTRANT_BOT;
     entrant->title = "Bot";
     entrant->command = command;
     return command[strspn(command, " \t")] ||
@@ -80,87 +79,153 @@ struct entrant entrant_from_brain(const struct brain_file *brain, const struct c
     return entrant;
 }
 
-/* The suffix is settings and the word `stock`, in any order, apart by commas or colons. */
-static bool apply_suffix(struct arena *arena, char *suffix, struct entrant *entrant,
+/* What follows a brain's name: settings and two words, in any order, apart by commas or colons. */
+struct suffix {
+    bool stock, shipped;
+    const char *pairs;
+};
+
+static struct suffix read_suffix(struct arena *arena, const char *text)
+{
+    struct suffix suffix = {.pairs = ""};
+    char *rest = arena_copy(arena, text);
+    for (char *piece; (piece = strtok_r(rest, ",:", &rest));) {
+        if (text_same(text_trim(piece), "stock"))
+            suffix.stock = true;
+        else if (text_same(text_trim(piece), SHIPPED_WORD))
+            suffix.stock = suffix.shipped = true;
+        else
+            suffix.pairs = arena_format(arena, "%s,%s", suffix.pairs, piece);
+    }
+    return suffix;
+}
+
+static bool apply_suffix(struct arena *arena, const struct suffix *suffix, struct entrant *entrant,
                          struct error *error)
 {
-    const char *pairs = "";
-    for (char *piece; (piece = strtok_r(suffix, ",:", &suffix));) {
-        if (text_same(text_trim(piece), "stock"))
-            entrant->settings = entrant->stock;
-        else
-            pairs = arena_format(arena, "%s,%s", pairs, piece);
-    }
     struct assignments list = {0};
-    const struct node *map = node_from_pairs(arena, pairs, entrant->name, error);
+    const struct node *map = node_from_pairs(arena, suffix->pairs, entrant->name, error);
     if (!map || !settings_read(arena, map, SCOPE_PLAYER, &list, error))
         return false;
+    if (suffix->stock)
+        entrant->settings = entrant->stock;
     for (int i = 0; i < list.count; i++)
         settings_assign(&entrant->settings, &list.items[i]);
     return true;
 }
 
+/* The name or path before the suffix. It ends at the first colon, unless a file has a longer one.
+ */
+static const char *read_name(struct arena *arena, const char *text)
+{
+    const char *last = paths_last(text), *colon = last + strcspn(last, ":");
+    const struct catalogue brains = catalogue_list(arena, BRAINS);
+    char *name = arena_copy(arena, text);
+    for (size_t length = strlen(text); length > (size_t)(colon - text);) {
+        if (catalogue_is_path(name) ? file_exists(name)
+                                    : names_find(NAMES_IN(brains.entries, brains.count), name) >= 0)
+            break;
+        length = (size_t)(strrchr(name, ':') - name);
+        name[length] = '\0';
+    }
+    return name;
+}
+
+static const char *as_shipped(struct arena *arena, const char *name)
+{
+    return arena_format(arena, "%s:%s", name, SHIPPED_WORD);
+}
+
 static bool parse_brain(struct arena *arena, const struct config *config, struct entrant *entrant,
                         struct error *error)
 {
-    const char *written = entrant->name;
-    char *name = arena_copy(arena, written);
-    char *colon = strchr(strrchr(name, '/') ? strrchr(name, '/') : name, ':');
-    if (colon)
-        *colon = '\0';
-
-    const char *path = paths_find(arena, BRAINS, name, error);
-    if (!path) {
+    const char *written = entrant->name, *name = read_name(arena, written);
+    const struct suffix suffix = read_suffix(arena, written + strlen(name));
+    if (!catalogue_find(arena, BRAINS, name, NULL, error)) {
         TEXT_APPEND(error->text, "; other players are random, perfect, reader, script:ACTIONS, "
                                  "exec:COMMAND and ./FILE.yaml");
         return false;
     }
-    const struct brain_file *brain = brain_file_load(arena, path, error);
+    if (suffix.shipped && catalogue_is_path(name))
+        return error_set(error, "'%.200s' is a path; expected a name before ':%s'", name,
+                         SHIPPED_WORD);
+    const struct brain_file *brain =
+        brain_file_load(arena, suffix.shipped ? as_shipped(arena, name) : name, error);
     if (!brain)
         return false;
     *entrant = entrant_from_brain(brain, config);
     entrant->name = written;
-    return !colon || apply_suffix(arena, colon + 1, entrant, error);
+    return apply_suffix(arena, &suffix, entrant, error);
+}
+
+/* The entrant with its kind, and with its title if the one word says all. */
+static struct entrant recognise(const char *text)
+{
+    static const struct entrant built_in[] = {{ENTRANT_RANDOM, "random", .title = "Random"},
+                                              {ENTRANT_PERFECT, "perfect", .title = "Perfect"},
+                                              {ENTRANT_READER, "reader", .title = "Reader"}};
+    const int found = names_find(NAMES_IN(built_in, COUNT_OF(built_in)), text);
+    if (found >= 0)
+        return built_in[found];
+    return (struct entrant){.kind = after(text, "script:") ? ENTRANT_SCRIPT
+                                    : after(text, "exec:") ? ENTRANT_BOT
+                                                           : ENTRANT_BRAIN};
+}
+
+bool entrant_names_brain(const char *name)
+{
+    return recognise(name).kind == ENTRANT_BRAIN && !catalogue_is_path(name);
 }
 
 bool entrant_parse(struct arena *arena, const char *text, const struct config *config,
                    struct entrant *entrant, struct error *error)
 {
-    *entrant = (struct entrant){ENTRANT_RANDOM, arena_copy(arena, text), .title = "Random"};
+    *entrant = recognise(text);
+    entrant->name = arena_copy(arena, text);
     json_t *as_json = json_string(text);
     if (!as_json)
         return error_set(error, "a player's name cannot be written in a report; expected UTF-8");
     json_decref(as_json);
 
-    if (text_same(text, "random"))
-        return true;
-    if (text_same(text, "perfect")) {
-        entrant->kind = ENTRANT_PERFECT;
-        entrant->title = "Perfect";
-        return true;
-    }
-    if (text_same(text, "reader")) {
-        entrant->kind = ENTRANT_READER;
-        entrant->title = "Reader";
-        return true;
-    }
-    if (after(text, "script:"))
+    if (entrant->kind == ENTRANT_SCRIPT)
         return parse_script(arena, after(entrant->name, "script:"), entrant, error);
-    if (after(text, "exec:"))
+    if (entrant->kind == ENTRANT_BOT)
         return parse_bot(after(entrant->name, "exec:"), entrant, error);
-    return parse_brain(arena, config, entrant, error);
+    return entrant->kind != ENTRANT_BRAIN || parse_brain(arena, config, entrant, error);
+}
+
+bool entrant_usual(struct arena *arena, const char *name, bool duel, const struct config *config,
+                   struct entrant *entrant, struct error *passed_over, struct error *error)
+{
+    *passed_over = (struct error){0};
+    if (entrant_parse(arena, name, config, entrant, error) && entrant_suits(entrant, duel, error))
+        return true;
+    struct error unused;
+    const struct brain_file *brain = brain_file_load(arena, as_shipped(arena, name), &unused);
+    if (!brain || brain_file_duels(brain) != duel)
+        return false;
+    *entrant = entrant_from_brain(brain, config);
+    *passed_over = *error;
+    *error = (struct error){0};
+    return true;
 }
 
 bool entrant_human_side(struct arena *arena, const struct config *config, struct entrant *entrant,
                         struct error *error)
 {
-    if (!entrant_parse(arena, "commander:stock", config, entrant, error) ||
-        !entrant_suits(entrant, false, error))
+    struct error passed_over;
+    if (!entrant_usual(arena, "commander", false, config, entrant, &passed_over, error))
         return false;
+    entrant->settings = entrant->stock;
+    entrant_hand_to_human(entrant);
+    return true;
+}
+
+void entrant_hand_to_human(struct entrant *entrant)
+{
     entrant->kind = HUMAN.kind;
     entrant->name = HUMAN.name;
     entrant->title = HUMAN.title;
-    return true;
 }
 
 bool entrant_needs_solution(const struct entrant *entrant)

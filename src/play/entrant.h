@@ -34,11 +34,23 @@ extern const struct entrant HUMAN;
 bool entrant_parse(struct arena *arena, const char *text, const struct config *config,
                    struct entrant *entrant, struct error *error);
 
+/* A player that the game chooses for a duel, or else for a skirmish. If a file of the user's hides
+ * the brain and will not do, the shipped one plays, and `passed_over` says why; else it is empty.
+ */
+bool entrant_usual(struct arena *arena, const char *name, bool duel, const struct config *config,
+                   struct entrant *entrant, struct error *passed_over, struct error *error);
+
+/* False for a name such as "random", whose brain can be given only by its path. */
+bool entrant_names_brain(const char *name);
+
 struct entrant entrant_from_brain(const struct brain_file *brain, const struct config *config);
 
 /* A human's side in a skirmish. Its units think as those of `commander` do. */
 bool entrant_human_side(struct arena *arena, const struct config *config, struct entrant *entrant,
                         struct error *error);
+
+/* Puts a human in command of a skirmish brain's units. */
+void entrant_hand_to_human(struct entrant *entrant);
 
 /* Fails unless it can play a duel, or else a skirmish. */
 bool entrant_suits(const struct entrant *entrant, bool duel, struct error *error);

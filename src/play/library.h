@@ -1,4 +1,4 @@
-/* All that the menus offer, loaded before the screen opens so that no bad file ever reaches it. */
+/* All that the menus offer, loaded before the screen opens, and the files that are broken. */
 #ifndef PLAY_LIBRARY_H
 #define PLAY_LIBRARY_H
 

@@ -127,3 +127,54 @@ TEST(progress_that_cannot_be_read_is_not_passed_off_as_none)
     choose(tty, "progress.jsonl", "pipe;");
     leave(tty);
 }
+
+static void expect_broken(struct tty *tty, const char *file, const char *why)
+{
+    choose(tty, file, "Esc back");
+    EXPECT_TEXT(tty->screen, why);
+    tty_press(tty, "q", "broken");
+}
+
+TEST(every_menu_shows_a_broken_file_with_its_error_and_offers_the_rest)
+{
+    write_file(BRAINS_AT "recruit.yaml", "");
+    write_file(BRAINS_AT "commander.yaml", "battle: [");
+    write_file(SCENARIOS_AT "patrol.yaml", "name: Half");
+    output_of("mkfifo " SCENARIOS_AT "pipe.yaml");
+    struct tty *tty = tty_start(FEINT);
+    tty_await(tty, "left out: commander.yaml, recruit.yaml, patrol.yaml,");
+    tty_press(tty, "?", "battlefield;");
+    tty_press(tty, "q", "left out");
+
+    choose(tty, "Duel", "Choose an opponent");
+    expect_broken(tty, "recruit.yaml", "empty,");
+    tty_press(tty, "1", "You vs Recruit");
+    tty_press(tty, "qq", "left out");
+
+    choose(tty, "Gauntlet", "0 of ");
+    expect_broken(tty, "commander.yaml", "YAML");
+    tty_press(tty, "2", "Beat Recruit first");
+    tty_press(tty, "q1", "duel 1 of 3");
+    tty_press(tty, "qq", "left out");
+
+    choose(tty, "Watch", "Watch what?");
+    expect_broken(tty, "pipe.yaml", "pipe;");
+    tty_press(tty, "q", "left out");
+
+    choose(tty, "Skirmish", "Choose a battle");
+    expect_broken(tty, "patrol.yaml", "battlefield;");
+    tty_press(tty, "1", "Who leads the enemy?");
+    choose(tty, "Commander", "round 1\n");
+    EXPECT_TEXT(tty->screen, "The Patrol");
+    leave(tty);
+}
+
+TEST(the_tutorial_reads_none_of_the_users_files)
+{
+    write_file(BRAINS_AT "commander.yaml", "battle: [");
+    write_file(BRAINS_AT "recruit.yaml", "extends: master\nname: Usurper");
+    write_file(SCENARIOS_AT "drill.yaml", "");
+    struct tty *tty = tty_start(FEINT);
+    choose(tty, "Tutorial", "You vs Recruit");
+    leave(tty);
+}

@@ -48,7 +48,7 @@ static struct ladder read_ladder(struct arena *arena, const struct library *libr
     const struct progress progress = progress_read(arena);
     struct ladder ladder = {.rungs = ARENA_NEW(arena, struct rung, roster.count),
                             .count = roster.count,
-                            .broken = progress.broken};
+                            .broken = broken_join(arena, roster.broken, progress.broken)};
     for (int i = 0; i < ladder.count; i++) {
         ladder.rungs[i].brain = roster.brains[i];
         ladder.rungs[i].score = progress_find(&progress, CONTEST_BOUT, roster.brains[i]->id);

@@ -38,6 +38,7 @@ static struct brain_menu brain_menu(struct arena *arena, const struct ui *ui,
                                 "more habits, and is easier to read.",
                         .items = items,
                         .count = roster.count};
+    menu_add_broken(arena, &menu, roster.broken);
     return (struct brain_menu){menu, entrants, roster.count};
 }
 
@@ -81,6 +82,7 @@ static void list_scenarios(struct arena *arena, const struct scenarios *scenario
     }
     menu->items = items;
     menu->count = before + scenarios->count;
+    menu_add_broken(arena, menu, scenarios->broken);
     menu_add_broken(arena, menu, progress.broken);
 }
 

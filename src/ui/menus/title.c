@@ -92,7 +92,7 @@ static const char *help_with(struct arena *arena, struct broken_files broken)
 }
 
 /* The first time, the mark is on Continue, or for a newcomer on the tutorial. */
-static enum heading choose(struct ui *ui, enum heading last)
+static enum heading choose(struct ui *ui, const struct library *library, enum heading last)
 {
     struct arena arena = {0};
     const struct saves unfinished = saves_list(&arena, SAVES_UNFINISHED),
@@ -100,7 +100,8 @@ static enum heading choose(struct ui *ui, enum heading last)
     const int saves = unfinished.count;
     const struct progress progress = progress_read(&arena);
     const bool newcomer = saves + progress.count + finished.count == 0;
-    const struct broken_files lists[] = {progress.broken, unfinished.broken, finished.broken};
+    const struct broken_files lists[] = {library->roster.broken, library->scenarios.broken,
+                                         progress.broken, unfinished.broken, finished.broken};
     struct broken_files broken = {0};
     for (int i = 0; i < COUNT_OF(lists); i++)
         broken = broken_join(&arena, broken, lists[i]);
@@ -134,6 +135,6 @@ static enum heading choose(struct ui *ui, enum heading last)
 
 void ui_title(struct ui *ui, const struct library *library)
 {
-    for (enum heading choice = CHOICES; (choice = choose(ui, choice)) != QUIT;)
+    for (enum heading choice = CHOICES; (choice = choose(ui, library, choice)) != QUIT;)
         enter(ui, library, choice);
 }

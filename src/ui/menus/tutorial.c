@@ -1,5 +1,4 @@
 /* The tutorial: a staged duel that is then played out, and a small skirmish. */
-#include "content/paths.h"
 #include "record/progress.h"
 #include "ui/duel/duel_screen.h"
 #include "ui/menus/pickers.h"
@@ -133,15 +132,12 @@ void tutorial_run(struct ui *ui)
     const struct config none = {0};
     struct entrant recruit, human, commander;
     struct error error;
-    const struct scenario *drill =
-        scenario_load(&arena, paths_shipped(&arena, "scenarios/drill.yaml"), &error);
-    const struct brain_file *brain =
-        drill ? brain_file_load(&arena, paths_shipped(&arena, "brains/recruit.yaml"), &error)
-              : NULL;
-    bool ok = brain && entrant_human_side(&arena, &none, &human, &error) &&
-              entrant_parse(&arena, "commander", &none, &commander, &error);
+    const struct scenario *drill = scenario_load(&arena, "drill:shipped", &error);
+    bool ok = drill && entrant_parse(&arena, "recruit:shipped", &none, &recruit, &error) &&
+              entrant_parse(&arena, "commander:shipped", &none, &commander, &error);
     if (ok) {
-        recruit = entrant_from_brain(brain, &none);
+        human = commander;
+        entrant_hand_to_human(&human);
         const bool finished =
             teach_duel(ui, &recruit) && teach_skirmish(ui, drill, &human, &commander);
         ok = progress_add(CONTEST_TUTORIAL, "tutorial", finished, 0, &error);

@@ -1,0 +1,149 @@
+/* Whatever lies in the user's folders costs only itself, and says why. */
+#include "support/shell.h"
+
+#define BRAINS_AT ".local/share/feint/brains/"
+#define SCENARIOS_AT ".local/share/feint/scenarios/"
+#define FEW " --games 2 --seed 1 --jobs 1"
+
+/* Each makes the file $f. */
+static const struct {
+    const char *make, *why;
+} wrecks[] = {
+    {": >$f", ":1:1: this "},
+    {"printf 'name: Mine\\nweights: {hp' >$f", "expected valid YAML"},
+    {"head -c 99 /dev/zero >$f", "expected text"},
+    {"echo '- a list' >$f", "expected a mapping"},
+    {"mkdir $f", "this is a folder"},
+    {"mkfifo $f", "this is a pipe"},
+    {"ln -s nowhere $f", "it is a link to nothing"},
+    {"ln -s $PWD/$f $f", "symbolic link"},
+};
+
+static void wreck(int kind, const char *paths)
+{
+    const struct ran ran =
+        shell("rm -rf .local; mkdir -p " BRAINS_AT " " SCENARIOS_AT "; for f in %s; do %s; done",
+              paths, wrecks[kind].make);
+    ck_assert_int_eq(ran.status, 0);
+}
+
+static const char *line_with(const char *text, const char *words)
+{
+    EXPECT_TEXT(text, words);
+    const char *line = strstr(text, words);
+    return arena_format(&test_arena, "%.*s", (int)strcspn(line, "\n"), line);
+}
+
+TEST(a_broken_file_is_listed_with_its_error_beside_all_the_rest)
+{
+    for (int kind = 0; kind < COUNT_OF(wrecks); kind++) {
+        const char *why = wrecks[kind].why;
+        wreck(kind, BRAINS_AT "mine.yaml " SCENARIOS_AT "field.yaml");
+        const char *list = output_of("feint list"), *config = output_of("feint config");
+        EXPECT_TEXT(list, "\n  veteran ");
+        EXPECT_TEXT(list, "\n  ford ");
+        EXPECT_TEXT(line_with(list, "brains/mine.yaml"), why);
+        EXPECT_TEXT(line_with(list, "scenarios/field.yaml"), why);
+        EXPECT_TEXT(config, "Brain veteran");
+        EXPECT_TEXT(line_with(config, "brains/mine.yaml"), why);
+
+        expect_refusal("feint check mine", why);
+        expect_refusal("feint check " BRAINS_AT "*", why);
+        expect_refusal("feint check field", why);
+        expect_refusal("feint match mine recruit", why);
+        expect_refusal("feint match mob mob --scenario " SCENARIOS_AT "*", why);
+        write_file("heir.yaml", "extends: mine");
+        expect_refusal("feint check heir.yaml", "brains/mine.yaml");
+    }
+}
+
+TEST(a_broken_file_that_hides_a_shipped_one_takes_no_other_with_it)
+{
+    for (int kind = 0; kind < COUNT_OF(wrecks); kind++) {
+        wreck(kind, BRAINS_AT "commander.yaml " BRAINS_AT "recruit.yaml " BRAINS_AT
+                              "veteran.yaml " SCENARIOS_AT "drill.yaml");
+        EXPECT_TEXT(output_of("feint list brains"), "\n  champion ");
+        output_of("feint plan champion && feint check mob ford drill:shipped");
+        output_of("feint match mob commander:shipped --scenario drill:shipped" FEW);
+        expect_refusal("feint match recruit random", "hides is 'recruit:shipped'");
+
+        const struct ran duel = shell("feint duel --plain");
+        ck_assert_int_eq(duel.status, 0);
+        EXPECT_TEXT(duel.out, "Recruit");
+        EXPECT_TEXT(line_with(duel.err, "the shipped recruit stands in"), wrecks[kind].why);
+    }
+}
+
+TEST(a_folder_that_cannot_be_read_and_a_file_that_can_have_no_name_say_so)
+{
+    write_file(SCENARIOS_AT "../brains", "");
+    EXPECT_TEXT(output_of("feint list"), "feint/brains: cannot open the folder");
+    output_of("rm -r .local");
+    write_file(BRAINS_AT "mine.yaml", "extends: recruit");
+    write_file(BRAINS_AT "mine.yml", "extends: veteran");
+    write_file(BRAINS_AT "Zo\xeb.yaml", "extends: veteran");
+    const char *list = output_of("feint list brains");
+    EXPECT_TEXT(list, "mine.yml: mine.yaml goes by the same name");
+    EXPECT_TEXT(list, "its name is not UTF-8");
+}
+
+TEST(a_pipe_may_be_given_on_the_command_line_but_not_by_a_file)
+{
+    EXPECT_TEXT(output_of("echo 'extends: recruit' | feint check /dev/stdin"), "ok: brain");
+    output_of("echo 'extends: recruit' | feint plan /dev/stdin");
+    write_file("heir.yaml", "extends: ./pipe");
+    expect_refusal("mkfifo pipe; feint check heir.yaml", "heir.yaml:1:10: ./pipe: this is a pipe");
+}
+
+TEST(a_brain_extends_the_shipped_one_that_it_hides)
+{
+    const uint64_t shipped = entrant_fingerprint(entrant("veteran")),
+                   champion = entrant_fingerprint(entrant("champion"));
+    write_file(BRAINS_AT "veteran.yaml", "extends: veteran\nchain: {capacity: 0}");
+    ck_assert_int_eq(entrant("veteran")->settings.capacity, 0);
+    ck_assert_int_eq(entrant("veteran")->brain->lineage.count, 2);
+    ck_assert_int_eq(entrant("./" BRAINS_AT "veteran.yaml")->brain->lineage.count, 2);
+    ck_assert_int_eq(entrant("veteran:stock")->settings.capacity, 0);
+    ck_assert_uint_eq(entrant_fingerprint(entrant("veteran:shipped")), shipped);
+    ck_assert_uint_eq(entrant_fingerprint(entrant("champion")), champion);
+
+    ck_assert_int_eq(entrant(write_file("a.yaml", "extends: veteran"))->settings.capacity, 0);
+    ck_assert_int_eq(entrant(write_file("b.yaml", "extends: veteran:shipped"))->settings.capacity,
+                     2);
+    ck_assert_int_eq(entrant("veteran:lookahead=0,Shipped")->settings.capacity, 2);
+    ck_assert_int_eq(entrant("veteran:lookahead=0,Shipped")->settings.lookahead, 0);
+}
+
+TEST(a_change_is_measured_against_the_shipped_brain_wherever_it_was_made)
+{
+    const char *match = "feint match veteran veteran:shipped --games 400 --seed 1 --format json";
+    write_file(BRAINS_AT "veteran.yaml", "extends: veteran\nchain: {capacity: 0}");
+    const double score = report_real(json_from(match), "score");
+    ck_assert_double_gt(score, 0.53);
+    output_of("rm -r .local");
+    write_file(".config/feint/config.yaml", "chain: {capacity: 0}");
+    ck_assert_double_eq(report_real(json_from(match), "score"), score);
+
+    write_file(BRAINS_AT "mine.yaml", "extends: veteran");
+    expect_refusal("feint plan mine:shipped", "no brain called 'mine' is shipped");
+    expect_refusal("feint plan " BRAINS_AT "mine.yaml:shipped",
+                   "expected a name before ':shipped'");
+}
+
+TEST(every_brain_that_is_listed_can_be_named)
+{
+    write_file(BRAINS_AT "a.yaml", "extends: recruit\nname: Short");
+    write_file(BRAINS_AT "a:b.yaml", "extends: recruit\nname: Long");
+    ck_assert_str_eq(entrant("a:b")->title, "Long");
+    ck_assert_str_eq(entrant("a:lookahead=1")->title, "Short");
+    ck_assert_int_eq(entrant("a:b:lookahead=1")->settings.lookahead, 1);
+    ck_assert_str_eq(entrant(BRAINS_AT "a:b.yaml")->title, "Long");
+    ck_assert_str_eq(entrant(BRAINS_AT "a:b.yaml:stock")->title, "Long");
+
+    write_file(BRAINS_AT "v1.2.yaml", "extends: recruit");
+    EXPECT_TEXT(output_of("feint plan v1.2 --set brains.v1.2.chain.length=7"), "chain.length=7");
+
+    write_file(BRAINS_AT "random.yaml", "extends: recruit");
+    EXPECT_TEXT(line_with(output_of("feint list brains"), "give its path"),
+                BRAINS_AT "random.yaml");
+}
