@@ -137,15 +137,35 @@ bool call_parse(struct call *call, int argc, char **argv)
     return true;
 }
 
+/* What is no file holds no settings, so no command is misled by going on without it. */
+static bool read_usual_config(struct call *call)
+{
+    const char *path = config_usual_path(&call->arena);
+    struct error error;
+    if (!file_exists(path))
+        return true;
+    const bool is_file = file_is_regular(path, &error);
+    if (is_file && config_read(&call->arena, path, &call->config, &error))
+        return true;
+    if (is_file && !call->command->spares_config) {
+        call->error = error;
+        TEXT_APPEND(call->error.text, " (--no-config runs without the file)");
+        return false;
+    }
+    call->config = (struct config){0};
+    broken_add(&call->arena, &call->config.broken, path, &error);
+    text_line(stderr, "feint: going on without the config: %s", error.text);
+    return true;
+}
+
 bool call_load_config(struct call *call)
 {
     const char *path = call->option[OPTION_CONFIG];
     if (!call_apart(call, OPTION_CONFIG, OPTION_NO_CONFIG))
         return false;
     call->config.disowned = call->option[OPTION_NO_CONFIG];
-    if (!path && !call->option[OPTION_NO_CONFIG] && file_exists(config_usual_path(&call->arena)))
-        path = config_usual_path(&call->arena);
-    if (path && !config_read(&call->arena, path, &call->config, &call->error))
+    if (path ? !config_read(&call->arena, path, &call->config, &call->error)
+             : !call->config.disowned && !read_usual_config(call))
         return false;
     for (int i = 0; i < call->set_count; i++)
         if (!config_set(&call->arena, call->sets[i], &call->config, &call->error))

@@ -144,6 +144,7 @@ const struct command list_command = {
     .name = "list",
     .operands = "[KIND]",
     .most = 1,
+    .spares_config = true,
     .summary = "list brains, scenarios, classes, formations, facts",
     .run = run,
 };

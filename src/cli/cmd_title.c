@@ -36,6 +36,7 @@ const struct command title_command = {
     .name = "",
     .operands = "",
     .options = WITH(PLAIN),
+    .spares_config = true,
     .summary = "the title menu",
     .run = run,
 };

@@ -35,6 +35,7 @@ struct command {
     const char *operands; /* as the usage line shows them */
     int fewest, most;
     uint64_t options;
+    bool spares_config; /* no figure of its depends on one, so it goes on without a broken one */
     const char *summary;
     enum status (*run)(struct call *call);
 };

@@ -5,6 +5,7 @@
 #ifndef CONTENT_CONFIG_H
 #define CONTENT_CONFIG_H
 
+#include "content/broken.h"
 #include "content/settings.h"
 
 /* A zeroed config is empty. It lives in the arena that was used to fill it. */
@@ -12,6 +13,7 @@ struct config {
     const char *path; /* of the file that was read, or NULL */
     bool disowned;    /* no file is to be read or written */
     struct assignments file, options;
+    struct broken_files broken; /* the usual file, if it was left out */
 };
 
 const char *config_usual_path(struct arena *arena);

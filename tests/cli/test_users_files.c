@@ -147,3 +147,32 @@ TEST(every_brain_that_is_listed_can_be_named)
     EXPECT_TEXT(line_with(output_of("feint list brains"), "give its path"),
                 BRAINS_AT "random.yaml");
 }
+
+TEST(a_broken_config_stops_only_the_commands_that_it_would_have_swayed)
+{
+    write_file(".config/feint/config.yaml", "rules: {hp: 5}\nui: {theme: drak}");
+    expect_refusal("feint match random random", "config.yaml:2:13: unknown ui.theme 'drak'");
+    expect_refusal("feint list --config .config/feint/config.yaml", "drak");
+    const struct ran ran = shell("feint list brains && feint --plain");
+    ck_assert_int_eq(ran.status, 0);
+    EXPECT_TEXT(ran.out, "You: health 24,");
+    EXPECT_TEXT(line_with(ran.err, "going on without the config"), "config.yaml:2:13: ");
+}
+
+TEST(what_is_no_file_neither_hangs_a_command_nor_is_replaced)
+{
+    output_of("mkdir -p .config/feint; mkfifo .config/feint/config.yaml");
+    struct ran ran = shell("feint match random random" FEW);
+    ck_assert_int_eq(ran.status, 0);
+    EXPECT_TEXT(ran.err, "config.yaml: this is a pipe");
+
+    ran = shell("ln -sf nowhere .config/feint/config.yaml; feint config && feint config --init");
+    ck_assert_int_eq(ran.status, 1);
+    EXPECT_TEXT(ran.err, "it is a link to nothing");
+    output_of("test -L .config/feint/config.yaml");
+
+    const char *solve = "feint solve --no-config --set rules.hp=2 --format json";
+    const double value = report_real(json_from(solve), "value_if_first");
+    output_of("f=$(ls .cache/feint/*); rm $f; mkfifo $f");
+    ck_assert_double_eq(report_real(json_from(solve), "value_if_first"), value);
+}

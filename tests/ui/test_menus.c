@@ -178,3 +178,35 @@ TEST(the_tutorial_reads_none_of_the_users_files)
     choose(tty, "Tutorial", "You vs Recruit");
     leave(tty);
 }
+
+static void set_the_light_theme(struct tty *tty, const char *then)
+{
+    choose(tty, "Settings", "Theme");
+    choose(tty, "Theme", "no colour");
+    choose(tty, "light", then);
+}
+
+TEST(a_broken_config_is_left_out_and_left_alone)
+{
+    const char *config = write_file(".config/feint/config.yaml", "ui: {theme: [");
+    struct tty *tty = tty_start(FEINT);
+    tty_await(tty, "left out: config.yaml.");
+    set_the_light_theme(tty, "not saved");
+    tty_press(tty, "q", "broken");
+    leave(tty);
+    ck_assert_str_eq(read_file(config), "ui: {theme: [");
+}
+
+TEST(settings_leaves_the_example_config_fit_to_be_uncommented)
+{
+    output_of("feint config --init");
+    struct tty *tty = tty_start(FEINT);
+    set_the_light_theme(tty, "Animation speed");
+    leave(tty);
+    output_of(
+        "sed -i 's/^# ui:/ui:/; s/^#   theme:/  theme:/; s/^#   speed: normal/  speed: slow/' "
+        ".config/feint/config.yaml");
+    const char *shown = output_of("feint config | tr -s ' '");
+    EXPECT_TEXT(shown, "ui.theme light ");
+    EXPECT_TEXT(shown, "ui.speed slow ");
+}

@@ -71,6 +71,7 @@ static bool save(struct ui *ui, const struct setting *setting, const char *value
         return false;
     config->path = path;
     config->file = edited.file;
+    config->broken = edited.broken;
     return true;
 }
 
@@ -125,15 +126,16 @@ void settings_screen_run(struct ui *ui)
         .title = "Settings",
         .help = "A change is written to your config file at once. Only that one value is "
                 "touched: comments and "
-                "all else stay as you wrote them. 'man feint-config' has every setting.",
-        .items = items,
-        .count = COUNT_OF(dials)};
+                "all else stay as you wrote them. 'man feint-config' has every setting."};
     for (int choice = 0; choice != MENU_BACK;) {
         struct arena arena = {0};
         for (int i = 0; i < COUNT_OF(dials); i++)
             items[i] = (struct menu_item){.label = dials[i].label,
                                           .note = value_now(&arena, ui, &dials[i]),
                                           .about = dials[i].about};
+        menu.items = items;
+        menu.count = COUNT_OF(dials);
+        menu_add_broken(&arena, &menu, ui->config->broken);
         choice = menu_run(ui, &menu);
         if (choice != MENU_BACK)
             turn_dial(ui, &dials[choice], items[choice].note);

@@ -100,8 +100,9 @@ static enum heading choose(struct ui *ui, const struct library *library, enum he
     const int saves = unfinished.count;
     const struct progress progress = progress_read(&arena);
     const bool newcomer = saves + progress.count + finished.count == 0;
-    const struct broken_files lists[] = {library->roster.broken, library->scenarios.broken,
-                                         progress.broken, unfinished.broken, finished.broken};
+    const struct broken_files lists[] = {ui->config->broken,        library->roster.broken,
+                                         library->scenarios.broken, progress.broken,
+                                         unfinished.broken,         finished.broken};
     struct broken_files broken = {0};
     for (int i = 0; i < COUNT_OF(lists); i++)
         broken = broken_join(&arena, broken, lists[i]);
