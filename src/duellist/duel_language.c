@@ -1,27 +1,5 @@
 #include "duellist/duel_language.h"
 
-/* The facts about one fighter. The vocabulary has them for me, then for the foe, then the rest. */
-enum fighter_fact {
-    FACT_HP,
-    FACT_HP_PERCENT,
-    FACT_HEALS,
-    FACT_CHARGE,
-    FACT_DAMAGE,
-    FACT_WEAK,
-    FACT_STUN_WAIT,
-    FACT_BLOCK_WAIT,
-    FACT_STUNNED,
-    FACT_LOST_TURN,
-    FACT_LAST,
-    FACT_CAN_CHARGE,
-    FACT_CAN_BLOCK,
-    FACT_CAN_HEAL,
-    FACT_CAN_STUN,
-    FIGHTER_FACTS
-};
-
-enum duel_fact { FACT_FIRST = SEATS * FIGHTER_FACTS, FACT_ROUND };
-
 /* clang-format off */
 #define FACTS_ABOUT(who) \
     {.name = who ".hp", .help = "hit points"}, \

@@ -89,6 +89,14 @@ void recall_set_aside(struct recall *recall)
     recall->place = (struct link_place){NO_CHAIN, 0};
 }
 
+static bool has_bid(const struct brain *brain, const struct bids *bids, int task)
+{
+    for (int i = 0; i < brain->behaviour_count; i++)
+        if (brain->behaviours[i].task == task && bids->of[i] > 0)
+            return true;
+    return false;
+}
+
 struct appraisal recall_appraise(const struct brain *brain, const struct tuning *tuning,
                                  const struct network *network, const struct situation *now,
                                  const struct recall *recall, struct link_place place)
@@ -102,7 +110,8 @@ struct appraisal recall_appraise(const struct brain *brain, const struct tuning 
     if (recall->origin == ORIGIN_CONTINUED)
         return (struct appraisal){.fit = FIT_BUSY};
     if (recall->behaviour < 0 || brain->behaviours[recall->behaviour].task != link->task)
-        return (struct appraisal){.fit = FIT_OTHER_TASK};
+        return (struct appraisal){.fit = FIT_OTHER_TASK,
+                                  .outbid = has_bid(brain, &recall->bids, link->task)};
 
     const struct chain_class present = recall_class(tuning, now);
     for (int i = 0; i < CHAIN_MOST_CLASS_FACTS; i++)

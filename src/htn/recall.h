@@ -56,6 +56,7 @@ enum fit {
 
 struct appraisal {
     enum fit fit;
+    bool outbid; /* of FIT_OTHER_TASK: a behaviour does want its task, but another bid more */
     int class_index;
     const struct condition *unmet;
 };

@@ -135,8 +135,7 @@ int draw_aligned(const struct ui *ui, struct rect area, enum align align, int st
     return put(ui, rect_after(area, spare * (int)align / ALIGN_RIGHT), style, text);
 }
 
-/* Where a row that starts at `text` ends: at a line break, or the last space that fits. */
-static const char *end_of_row(const char *text, int columns)
+const char *draw_end_of_row(const char *text, int columns)
 {
     const char *at = text, *space = NULL;
     for (int used = 0; *at && *at != '\n';) {
@@ -155,7 +154,7 @@ int draw_paragraph(const struct ui *ui, struct rect area, int style, const char 
 {
     int rows = 0;
     for (; *text; rows++) {
-        const char *end = end_of_row(text, area.width);
+        const char *end = draw_end_of_row(text, area.width);
         if (rows >= skip && rows - skip < area.height)
             draw_text(ui, rect_row(area, rows - skip), style, "%.*s", (int)(end - text), text);
         text = end + (*end == ' ' || *end == '\n');

@@ -77,6 +77,9 @@ void draw_show(void);
 
 int draw_width(const char *text);
 
+/* Where a row that starts at `text` ends: at a line break, or the last space that fits. */
+const char *draw_end_of_row(const char *text, int columns);
+
 /* Each writes on the first row of `area`, and returns the columns used. */
 int draw_text(const struct ui *ui, struct rect area, int style, const char *format, ...)
     PRINTF_LIKE(4, 5);
