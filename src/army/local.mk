@@ -32,6 +32,7 @@ tests_army_suite_SOURCES = \
 	tests/army/test_battles.c \
 	tests/army/test_commander_facts.c \
 	tests/army/test_formation.c \
+	tests/army/test_manners.c \
 	tests/army/test_selectors.c \
 	tests/army/test_squads.c \
 	tests/army/test_states.c \

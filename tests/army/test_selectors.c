@@ -3,26 +3,14 @@
 
 struct step_case {
     const char *step;
-    const char *expected; /* where it ends, its deed, and where that is aimed; or "fails" */
+    const char *expected; /* as diagram_turn() gives it */
     struct diagram diagram;
 };
-
-static const char *turn_taken(struct skirmish_game *game)
-{
-    if (field_decide(game, 0)->origin == ORIGIN_FAILED)
-        return "fails";
-    const struct unit_command *command = &game->command;
-    const struct cell at = field_unit(game, 0)->at;
-    const char *deed = arena_format(&test_arena, "%d,%d %s", at.x, at.y, deed_names[command->deed]);
-    return command->deed == DEED_WAIT
-               ? deed
-               : arena_format(&test_arena, "%s %d,%d", deed, command->aim.x, command->aim.y);
-}
 
 static void check(const struct step_case *cases, int count)
 {
     for (const struct step_case *row = cases; row < cases + count; row++) {
-        const char *got = turn_taken(diagram_game(&row->diagram, brain_that_does(row->step)));
+        const char *got = diagram_turn(diagram_game(&row->diagram, brain_that_does(row->step)), 0);
         ck_assert_msg(strcmp(got, row->expected) == 0, "'%s' on %s: expected %s, got %s", row->step,
                       row->diagram.picture, row->expected, got);
     }
@@ -127,9 +115,9 @@ TEST(a_chase_keeps_its_step_until_the_deed_is_done)
 {
     struct skirmish_game *game = diagram_game(&(struct diagram){.picture = "S.......s"},
                                               brain_that_does("chase attack, charge"));
-    ck_assert_str_eq(turn_taken(game), "4,0 wait");
-    ck_assert_str_eq(turn_taken(game), "7,0 attack 8,0");
-    ck_assert_str_eq(turn_taken(game), "7,0 charge 8,0");
+    ck_assert_str_eq(diagram_turn(game, 0), "4,0 wait");
+    ck_assert_str_eq(diagram_turn(game, 0), "7,0 attack 8,0");
+    ck_assert_str_eq(diagram_turn(game, 0), "7,0 charge 8,0");
 }
 
 TEST(a_task_does_not_interrupt_itself)
@@ -137,8 +125,8 @@ TEST(a_task_does_not_interrupt_itself)
     struct skirmish_game *game = diagram_game(
         &(struct diagram){.picture = "Ks"}, "behaviours: {name: only, want: it, interrupts: true}\n"
                                             "tasks: {it: [{method: so, do: [charge, attack]}]}");
-    ck_assert_str_eq(turn_taken(game), "0,0 charge 1,0");
-    ck_assert_str_eq(turn_taken(game), "0,0 attack 1,0");
+    ck_assert_str_eq(diagram_turn(game, 0), "0,0 charge 1,0");
+    ck_assert_str_eq(diagram_turn(game, 0), "0,0 attack 1,0");
 }
 
 TEST(a_unit_prefers_the_target_of_its_squad_mate)
@@ -148,5 +136,5 @@ TEST(a_unit_prefers_the_target_of_its_squad_mate)
     const struct unit unhurt = *field_unit(game, 3);
     field_decide(game, 1);
     field_alter(game, 3, &unhurt);
-    ck_assert_str_eq(turn_taken(game), "2,0 attack 5,0");
+    ck_assert_str_eq(diagram_turn(game, 0), "2,0 attack 5,0");
 }

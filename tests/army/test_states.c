@@ -1,5 +1,5 @@
 /* Each state of a squad's machine: where it heads, what it does on contact, and how it ends. */
-#include "support/field.h"
+#include "support/diagram.h"
 
 enum { SOLDIERS = 4, CAPTAIN = SOLDIERS, ENEMY };
 
@@ -138,5 +138,117 @@ TEST(an_attack_goes_for_the_class_that_it_is_given_before_the_nearest)
                                "cleric, at: [9, 6]}]}\n",
                                named ? ", target: cleric" : ""));
         ck_assert_int_eq(squad_of(game)->intent.quarry, 2 + named);
+    }
+}
+
+TEST(a_squad_faces_its_way_or_a_near_enemy_or_at_rest_their_side)
+{
+    struct skirmish_game *game = given("order: move, at: [10, 19], aggression: 0");
+    ck_assert_int_eq(squad_of(game)->formation.facing, SOUTH);
+    field_teleport(game, ENEMY, (struct cell){3, 12});
+    field_skip_rounds(game, 1);
+    ck_assert_int_eq(squad_of(game)->formation.facing, WEST);
+    field_kill(game, ENEMY);
+    field_rounds(game, 5);
+    ck_assert_int_eq(squad_of(game)->formation.facing, EAST);
+}
+
+TEST(a_fight_on_the_way_is_given_up_once_the_enemy_is_well_off)
+{
+    struct skirmish_game *game = turned_aside();
+    field_teleport(game, ENEMY, (struct cell){19, 10});
+    field_skip_rounds(game, 1);
+    ck_assert(squad_of(game)->foe == ENEMY && !strstr(state_of(game, 0), "attack"));
+}
+
+TEST(a_search_gives_up_on_a_place_that_it_is_long_in_reaching)
+{
+    struct skirmish_game *game = given("order: search, at: goal");
+    field_skip_rounds(game, 20);
+    ck_assert_int_eq(squad_of(game)->intent.goal.x, 31);
+    field_skip_rounds(game, 1);
+    ck_assert_int_eq(squad_of(game)->intent.goal.x, 78);
+}
+
+TEST(a_patrol_of_a_tall_place_goes_north_and_south)
+{
+    ck_assert(cell_same(squad_of(given("order: patrol, at: [20, 2, 3, 15]"))->intent.goal,
+                        (struct cell){21, 2}));
+}
+
+TEST(followers_keep_their_distance_and_break_when_the_captain_falls)
+{
+    struct skirmish_game *game = given("order: follow");
+    field_rounds(game, 6);
+    ck_assert_int_eq(squad_of(game)->formation.anchor.y, field_unit(game, CAPTAIN)->at.y + 3);
+    field_kill(game, CAPTAIN);
+    ck_assert(squad_is_broken(squad_of(game)) && squad_of(game)->intent.loose);
+
+    game = given("order: hold");
+    field_kill(game, CAPTAIN);
+    ck_assert(!squad_is_broken(squad_of(game)));
+}
+
+TEST(an_order_given_to_a_broken_squad_waits_until_it_rallies)
+{
+    struct skirmish_game *game = given("order: follow");
+    struct army *army = &game->side[0].army;
+    const struct order march = order_of(ORDER_MOVE, (struct area){60, 10, 1, 1});
+    army_take_over(army, true);
+    army->squads[0].by_hand = true;
+    field_kill(game, CAPTAIN);
+    army_order(army, 0, &march);
+    for (int round = 0; round <= 3; round++, field_skip_rounds(game, 1))
+        expect_state(game, "move", round < 3 ? "retreat" : "move");
+}
+
+static int crew_among(const char *picture)
+{
+    return squad_of(diagram_game(&(struct diagram){picture, .task = "order: man, vehicle: [0, 0]"},
+                                 brain_that_does("wait")))
+        ->intent.crew;
+}
+
+TEST(the_nearest_mans_a_vehicle_but_a_leader_or_a_healer_only_if_alone)
+{
+    ck_assert_int_eq(crew_among("b.SS..........s"), 0);
+    ck_assert_int_eq(crew_among("b.KCS.........s"), 2);
+    ck_assert_int_eq(crew_among("b.K...........s"), 0);
+}
+
+TEST(a_wagon_stands_while_its_passenger_steps_off)
+{
+    struct skirmish_game *game =
+        diagram_game(&(struct diagram){"SwS..............s", .task = "order: retreat, at: [9, 0]"},
+                     brain_that_does("post wait"));
+    field_command(game, 0, (struct unit_command){.deed = DEED_BOARD, .aim = {1, 0}});
+    field_command(game, 1, (struct unit_command){.deed = DEED_BOARD, .aim = {1, 0}});
+    ck_assert_str_eq(diagram_turn(game, 0), "1,0 wait");
+    field_command(game, 1, (struct unit_command){.deed = DEED_LEAVE, .aim = {0, 0}});
+    ck_assert_str_eq(diagram_turn(game, 0), "7,0 wait");
+}
+
+TEST(a_leader_stays_in_its_squad_however_alone)
+{
+    struct skirmish_game *game =
+        field("size: [40, 9]\nsides:\n- squads: [{name: A, at: [3, 4], units: {captain: 1, "
+              "soldier: 1}}, {name: B, at: [7, 4], units: {soldier: 2}}]\n"
+              "- squads: {name: X, at: [39, 0], units: {guardian: 1}}\n");
+    field_kill(game, 1);
+    field_skip_rounds(game, 1);
+    ck_assert_int_eq(army_squad_of(&game->side[0].army, 0)->number, 0);
+}
+
+TEST(a_sighting_is_news_only_after_three_rounds_with_none)
+{
+    for (int quiet = 2; quiet <= 3; quiet++) {
+        struct skirmish_game *game = given("order: hold, aggression: 0");
+        struct unit_mind *self = army_mind(&game->side[0].army, 0);
+        field_teleport(game, ENEMY, (struct cell){10, 19});
+        unit_mind_end_turn(self);
+        field_teleport(game, ENEMY, (struct cell){70, 19});
+        field_skip_rounds(game, quiet);
+        field_teleport(game, ENEMY, (struct cell){10, 19});
+        ck_assert_int_eq(self->alarms[ALARM_SIGHTING], quiet == 3);
     }
 }

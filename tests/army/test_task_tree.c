@@ -197,3 +197,75 @@ TEST(a_squad_is_loyal_to_its_task_until_another_is_much_nearer)
         ck_assert_str_eq(task_of(game, 0), much ? "s" : "n");
     }
 }
+
+/* Which of two tasks of one priority, `a` and `b`, a soldier at [10, 10] takes. An archer at [14,
+ * 6] has been sent off first, and the one enemy is at `enemy`. */
+static const char *chosen_of(const char *ground, const char *archer_to, const char *enemy)
+{
+    return task_of(
+        field(arena_format(
+            &test_arena,
+            "size: [60, 24]\nground: [%s]\nsides:\n"
+            "- squads: [{name: A, at: [10, 10], units: {soldier: 1}}, {name: B, at: [14, 6], "
+            "units: {archer: 1}}]\n"
+            "  tasks: [{name: first, priority: 90, needs: {class: archer}, order: hold, at: %s},"
+            " {name: a, order: hold, at: [17, 10]}, {name: b, order: hold, at: [2, 10]}]\n"
+            "- squads: {name: X, at: %s, units: {guardian: 1}}\n",
+            ground, archer_to, enemy)),
+        0);
+}
+
+TEST(a_task_costs_the_walk_and_more_for_crossing_others_or_leaving_the_fight)
+{
+    ck_assert_str_eq(chosen_of("", "[14, 2]", "[59, 0]"), "a");
+    ck_assert_str_eq(chosen_of("{wall: [12, 7, 1, 8]}", "[14, 2]", "[59, 0]"), "b");
+    ck_assert_str_eq(chosen_of("", "[14, 20]", "[59, 0]"), "b");
+    ck_assert_str_eq(chosen_of("", "[14, 2]", "[3, 14]"), "b");
+}
+
+TEST(a_led_task_is_open_to_others_only_behind_a_leader)
+{
+    const struct skirmish_game *game =
+        with_tasks("tasks: [{name: away, priority: 90, needs: {leader: true}, order: hold, at: "
+                   "far}, {name: host, led: true, order: hold}, " REST "]");
+    ck_assert_str_eq(task_of(game, 0), "rest");
+    ck_assert_str_eq(
+        task_of(with_tasks("tasks: [{name: host, led: true, order: hold}, " REST "]"), 0), "host");
+}
+
+TEST(a_capture_opens_again_when_an_enemy_is_seen_in_the_zone)
+{
+    struct skirmish_game *game =
+        with_tasks("tasks: [{name: take, capacity: 3, order: capture, at: north}, " REST "]");
+    field_rounds(game, 6);
+    ck_assert_str_eq(task_of(game, 0), "rest");
+    field_teleport(game, 7, (struct cell){16, 2});
+    field_skip_rounds(game, 1);
+    ck_assert_str_eq(task_of(game, 0), "take");
+}
+
+TEST(a_squad_keeps_the_vehicle_that_it_crews_from_a_nearer_one)
+{
+    struct skirmish_game *game =
+        with_tasks("tasks: [{name: crew, capacity: 3, order: man, vehicle: [10, 22]}, " REST "]");
+    field_rounds(game, 4);
+    const int other = game->battle.truth.vehicles[0].rider[0] == 3 ? 4 : 3;
+    for (int id = 0; id < 3; id++)
+        field_teleport(game, id, (struct cell){9 + id, 23});
+    field_teleport(game, other, (struct cell){21, 22});
+    field_kill(game, 6);
+    field_skip_rounds(game, 1);
+    ck_assert_str_eq(task_of(game, 1), "crew");
+}
+
+TEST(a_squad_that_losses_have_made_small_enough_takes_the_task_and_its_own_shape_back)
+{
+    struct skirmish_game *game =
+        with_tasks("tasks: [{name: pair, capacity: 2, needs: {class: soldier}, order: hold}, "
+                   "{name: rest, priority: 1, order: hold, formation: cross}]");
+    ck_assert_str_eq(game->side[0].army.squads[0].formation.shape->name, "cross");
+    field_kill(game, 0);
+    field_skip_rounds(game, 1);
+    ck_assert_str_eq(task_of(game, 0), "pair");
+    ck_assert_str_eq(game->side[0].army.squads[0].formation.shape->name, "line");
+}

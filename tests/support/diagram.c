@@ -64,3 +64,15 @@ const char *brain_that_does(const char *steps)
                         "behaviours: {name: only, want: it}\ntasks: {it: [{method: so, do: [%s]}]}",
                         steps);
 }
+
+const char *diagram_turn(struct skirmish_game *game, int id)
+{
+    if (field_decide(game, id)->origin == ORIGIN_FAILED)
+        return "fails";
+    const struct unit_command *command = &game->command;
+    const struct cell at = field_unit(game, id)->at;
+    const char *deed = arena_format(&test_arena, "%d,%d %s", at.x, at.y, deed_names[command->deed]);
+    return command->deed == DEED_WAIT
+               ? deed
+               : arena_format(&test_arena, "%s %d,%d", deed, command->aim.x, command->aim.y);
+}
