@@ -1,6 +1,7 @@
 dist_pkgdata_DATA = \
 	data/armoury.yaml \
-	data/config.yaml
+	data/config.yaml \
+	data/fields.yaml
 
 brainsdir = $(pkgdatadir)/brains
 dist_brains_DATA = \

@@ -1,0 +1,296 @@
+# What `feint generate` makes its fields from. [low, high] is a number drawn for each field.
+# A field has a land, an army that both sides share, a start, and a name.
+names: [Alder, Ash, Badger, Barrow, Beacon, Bitter, Black, Bramble, Briar, Candle, Cinder, Cold,
+  Crow, Drover's, Elder, Fallow, Flint, Fox, Gallows, Grey, Harrow, Hart, Hawk, Heron, Hollow,
+  King's, Lantern, Long, Magpie, Nettle, Otter, Pilgrim, Raven, Rook, Rowan, Salt, Sorrel, Tanner's,
+  Thistle, Thorn, Tinker's, Widow's, Willow, Winter, Wolf, Wren, Yarrow, Yew]
+
+# `middle` has the posts between the sides, which are a barrier's only crossings, and `own` those
+# in each half. `scatter` is strewn on each half in order: whole pieces, or patches of so many
+# cells, each of which is one of the signs given.
+lands:
+  open:
+    about: Open country, with little to hide behind and room to turn a flank.
+    nouns: [Heath, Moor, Down, Common, Lea]
+    width: [35, 43]
+    height: [17, 21]
+    sight: [9, 10]
+    middle: {count: [1, 2], pieces: [stones, well, knoll]}
+    own: {count: [1, 2], pieces: [farm, fold, orchard, camp]}
+    scatter:
+      - {count: [1, 2], pieces: [pond, tarn, crag, hut]}
+      - {count: [2, 3], pieces: [hedge, dyke, boulder]}
+      - {count: [2, 3], patches: ",", size: [8, 20]}
+      - {count: [1, 2], patches: "++,", size: [3, 6]}
+  woods:
+    about: Thick woods, where sight is short and the quick way is by the rides.
+    nouns: [Wood, Forest, Chase, Holt, Thicket]
+    width: [33, 41]
+    height: [17, 21]
+    sight: [6, 7]
+    middle: {count: [1, 2], pieces: [glade, stones]}
+    own: {count: [1, 2], pieces: [lodge, camp, orchard]}
+    scatter:
+      - {count: [0, 1], pieces: [pond, tarn, hut]}
+      - {count: [5, 6], patches: "+++++,,,##", size: [22, 40]}
+      - {count: [1, 2], patches: ",", size: [5, 10]}
+  ruins:
+    about: A ruined town, to be fought for street by street.
+    nouns: [Ruins, Market, Priory, Town, Abbey]
+    width: [35, 41]
+    height: [17, 21]
+    sight: [8, 9]
+    middle: {count: [1, 2], pieces: [chapel, square, well]}
+    own: {count: 1, pieces: [forge, farm, lodge]}
+    scatter:
+      - {count: [3, 4], pieces: [house, hall, shell]}
+      - {count: [4, 6], pieces: [corner, hut, pillars, stump]}
+      - {count: [4, 6], patches: ",,,+", size: [3, 7]}
+  river:
+    about: A river with one way over. Whoever crosses first arrives strung out.
+    nouns: [Water, Crossing, Reach, Beck]
+    width: [35, 41]
+    height: [15, 19]
+    sight: 9
+    barrier: {of: "~", bank: ",..", thickness: [3, 4], winds: true}
+    middle: {count: 1, pieces: [bridge, ford]}
+    own: {count: 1, pieces: [mill, farm, orchard]}
+    scatter: &banks
+      - {count: [2, 3], pieces: [hut, hedge, dyke, boulder, house]}
+      - {count: [2, 3], patches: ",", size: [5, 12]}
+      - {count: [1, 2], patches: "+++,#", size: [6, 14]}
+  fords:
+    about: A river with two ways over. Hold one, and they may come by the other.
+    nouns: [Fords, Banks, Meadows, Vale]
+    width: [37, 43]
+    height: [19, 21]
+    sight: 9
+    barrier: {of: "~", bank: ",..", thickness: [3, 4], winds: true}
+    middle: {count: 2, pieces: [ford, bridge]}
+    own: {count: [1, 2], pieces: [mill, farm, orchard, fold]}
+    scatter: *banks
+  walls:
+    about: An old wall parts the field, and hides what waits behind it.
+    nouns: [Wall, Gate, March, Rampart]
+    width: [35, 41]
+    height: [17, 21]
+    sight: 9
+    barrier: {of: "#", bank: ",.....", thickness: 1}
+    middle: {count: [1, 2], pieces: [gate, breach]}
+    own: {count: [1, 2], pieces: [tower, camp, forge]}
+    scatter:
+      - {count: [3, 4], pieces: [hut, corner, dyke, hedge, house]}
+      - {count: [2, 3], patches: ",,,,+", size: [5, 12]}
+
+# The first squad is the main body.
+armies:
+  band:
+    about: Each side is a small band, in which every sword counts.
+    squads:
+      Guard: {units: {captain: 1, guardian: 1, soldier: [1, 2], cleric: [0, 1]}}
+      Scouts: {units: {soldier: [2, 3], archer: 2, sapper: 1}}
+  company:
+    about: Each side is a company of all arms.
+    squads:
+      Guard: {units: {captain: 1, guardian: 2, soldier: [1, 2], cleric: 1}}
+      Spears: {units: {guardian: 1, soldier: [2, 3], archer: 1, sapper: [0, 1]}}
+      Bows: {units: {guardian: [0, 1], soldier: 2, archer: [2, 3]}}
+  shields:
+    about: Both sides are heavy foot, slow to come and hard to shift.
+    squads:
+      Guard: {units: {captain: 1, guardian: [2, 3], soldier: 1, cleric: 1}}
+      Wall: {units: {guardian: 3, soldier: [0, 1], archer: [1, 2]}}
+      Anvil: {units: {guardian: 2, soldier: 2, cleric: [0, 1], sapper: [0, 1]}}
+  bowmen:
+    about: Both sides are strong in archers, so cover is worth having.
+    squads:
+      Guard: {units: {captain: 1, guardian: [1, 2], soldier: 2, cleric: [0, 1]}}
+      Yews: {units: {guardian: 1, soldier: 1, archer: [2, 4]}}
+      Hunters: {units: {soldier: 2, archer: [2, 3]}}
+  raiders:
+    about: Both sides are quick and carry fire, so do not crowd.
+    squads:
+      Chief: {formation: wedge, units: {captain: 1, soldier: [3, 4], cleric: [0, 1]}}
+      Torches: {units: {soldier: [2, 3], sapper: 2}}
+      Runners: {formation: wedge, units: {soldier: [3, 4], archer: [1, 2]}}
+  levy:
+    about: Each side has a reserve still on the road.
+    squads:
+      Guard: {units: {captain: 1, guardian: 2, soldier: 2, cleric: 1}}
+      Van: {units: {guardian: 1, soldier: [2, 3], archer: [1, 2]}}
+      Wing: {units: {soldier: [2, 3], archer: 1, sapper: 1}}
+      Reserve: {arrives: [3, 5], units: {guardian: [0, 1], soldier: 3, archer: [1, 2]}}
+
+# Where each squad of the western side stands, in percent of the width and height. Any start may
+# be flipped, top to bottom.
+starts:
+  abreast: [[10, 50], [12, 18], [12, 82], [0, 30]]
+  crescent: [[5, 50], [18, 15], [18, 85], [0, 75]]
+  spearhead: [[18, 50], [7, 25], [7, 75], [0, 50]]
+  corner: [[12, 25], [7, 55], [22, 5], [0, 0]]
+  echelon: [[12, 50], [20, 20], [5, 80], [0, 25]]
+  divided: [[10, 20], [10, 85], [8, 50], [0, 70]]
+
+# Any piece may be flipped either way. A post is the three by three at its piece's centre, and is
+# named after it; one in the middle must look the same from every side.
+pieces:
+  stones: |
+    ..#.#..
+    +.....+
+    .......
+    +.....+
+    ..#.#..
+  well: |
+    +.....+
+    ...+...
+    ..+~+..
+    ...+...
+    +.....+
+  knoll: |
+    .,,.,,.
+    ,,+.+,,
+    .......
+    ,,+.+,,
+    .,,.,,.
+  glade: |
+    ++.....++
+    +.......+
+    .........
+    +.......+
+    ++.....++
+  chapel: |
+    ###...###
+    #.......#
+    ...+.+...
+    #.......#
+    ###...###
+  square: |
+    ##.....##
+    ..+...+..
+    .........
+    ..+...+..
+    ##.....##
+  bridge: |
+    +.#~~~#.+
+    .........
+    .........
+    .........
+    +.#~~~#.+
+  ford: |
+    .+,~~~,+.
+    ...,,,...
+    ..,,.,,..
+    ...,,,...
+    .+,~~~,+.
+  gate: |
+    ..###..
+    +.....+
+    .......
+    +.....+
+    ..###..
+  breach: |
+    .,,#,,.
+    .+,.,+.
+    ..,,,..
+    .+,.,+.
+    .,,#,,.
+  farm: |
+    ###.+
+    #....
+    .....
+    +....
+    ++.++
+  fold: |
+    ++.++
+    +...+
+    .....
+    +...+
+    ++.++
+  orchard: |
+    +.+.+
+    .....
+    +.+.+
+    .....
+    +.+.+
+  camp: |
+    .+.+.
+    +....
+    .....
+    ....+
+    .+.+.
+  lodge: |
+    ##.##
+    #....
+    #....
+    .....
+    .+.+.
+  forge: |
+    ###..
+    #+...
+    .....
+    ....#
+    +..##
+  mill: |
+    ##..~
+    ##..~
+    .....
+    .....
+    +.+.+
+  tower: |
+    ##.##
+    #...#
+    .....
+    #...#
+    ##.##
+  pond: |
+    .,~~,
+    ,~~~~
+    ,~~,.
+  tarn: |
+    .,~~,.
+    ,~~~~,
+    ~~~~~,
+    ,~~,..
+  crag: |
+    .##,
+    ####
+    ,##.
+  boulder: |
+    ##
+    +,
+  hedge: |
+    +
+    +
+    +
+    +
+  dyke: |
+    ++++
+    ...+
+  hut: |
+    ##
+    ##
+  house: |
+    ##.##
+    #...#
+    #+...
+    ###,#
+  hall: |
+    ##,###
+    ...+..
+    #....#
+    ###.##
+  shell: |
+    ###,
+    #...
+    ..+#
+    #.##
+  corner: |
+    ###
+    #+.
+    #..
+  pillars: |
+    #.#.#
+  stump: |
+    #
+    #
+    ,

@@ -1,0 +1,241 @@
+#include "content/generator/recipes.h"
+
+#include <string.h>
+
+#include "grid/map.h"
+
+enum { SHORTEST_SIDE = 15, LONGEST_SIDE = 99, LONGEST_PIECE = 11, MOST_STREWN = 200 };
+
+struct reader {
+    struct arena *arena;
+    struct recipes *recipes;
+    struct error *error;
+};
+
+/* A list or a map that has from one item to `most`, or NULL. */
+static const struct node *need_some(const struct reader *reader, const struct node *map,
+                                    const char *key, enum node_kind kind, int most)
+{
+    const struct node *node = node_need(map, key, reader->error);
+    if (!node || (node->kind == kind && node->count > 0 && node->count <= most))
+        return node;
+    node_format_expected(
+        node,
+        arena_format(reader->arena, "a %s of 1 to %d", kind == NODE_MAP ? "mapping" : "list", most),
+        reader->error);
+    return NULL;
+}
+
+static bool need_text(const struct reader *reader, const struct node *map, const char *key,
+                      const char **text)
+{
+    *text = "";
+    return node_need(map, key, reader->error) && node_text(node_get(map, key), text, reader->error);
+}
+
+/* One number, or [low, high]. Left out, it is the least that is allowed. */
+static bool read_span(const struct reader *reader, const struct node *node, int least, int most,
+                      struct span *span)
+{
+    const struct node_list ends = node_as_list(node);
+    *span = (struct span){least, least};
+    if (ends.count > 2)
+        return node_expected(node, "a number, or [low, high]", reader->error);
+    return ends.count == 0 ||
+           (node_int(&ends.items[0], least, most, &span->low, reader->error) &&
+            node_int(&ends.items[ends.count - 1], span->low, most, &span->high, reader->error));
+}
+
+static bool read_words(const struct reader *reader, const struct node *map, const char *key,
+                       struct names *names)
+{
+    const struct node *list = need_some(reader, map, key, NODE_LIST, MOST_STREWN);
+    if (!list)
+        return false;
+    const char **words = ARENA_NEW(reader->arena, const char *, list->count);
+    *names = (struct names){words, list->count, sizeof *words};
+    for (int i = 0; i < list->count; i++) {
+        words[i] = "";
+        if (!node_text(&list->items[i], &words[i], reader->error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_signs(const struct reader *reader, const struct node *node, const char **signs)
+{
+    return node_text(node, signs, reader->error) &&
+           (!*signs || (**signs && !(*signs)[strspn(*signs, TERRAIN_SIGNS)]) ||
+            node_expected(node, "some signs of terrain", reader->error));
+}
+
+static bool read_piece(const struct reader *reader, const struct node *node, struct piece *piece)
+{
+    *piece = (struct piece){.name = node->name, .rows = ""};
+    if (!node_text(node, &piece->rows, reader->error))
+        return false;
+    const size_t width = strspn(piece->rows, TERRAIN_SIGNS);
+    const char *row = piece->rows;
+    for (; strspn(row, TERRAIN_SIGNS) == width && row[width] == '\n'; row += width + 1)
+        piece->height++;
+    piece->width = (int)width;
+    return (!*row && width > 0 && max_int(piece->width, piece->height) <= LONGEST_PIECE) ||
+           node_expected(node, "a small map, with rows of one length", reader->error);
+}
+
+static bool choose_pieces(const struct reader *reader, const struct node *map,
+                          struct pieces *pieces)
+{
+    const struct pieces *known = &reader->recipes->pieces;
+    const struct node *list = need_some(reader, map, "pieces", NODE_LIST, MOST_STREWN);
+    if (!list)
+        return false;
+    *pieces = (struct pieces){ARENA_NEW(reader->arena, struct piece, list->count), list->count};
+    for (int i = 0; i < list->count; i++) {
+        int found = 0;
+        if (!node_choice(&list->items[i], "piece", NAMES_IN(known->all, known->count), &found,
+                         reader->error))
+            return false;
+        pieces->all[i] = known->all[found];
+    }
+    return true;
+}
+
+static bool read_posts(const struct reader *reader, const struct node *node, int most,
+                       struct span *count, struct pieces *pieces)
+{
+    static const char *const keys[] = {"count", "pieces"};
+    return node && node_has_only(node, NAMES(keys), reader->error) &&
+           read_span(reader, node_get(node, "count"), 1, most, count) &&
+           choose_pieces(reader, node, pieces);
+}
+
+static bool read_scatter(const struct reader *reader, const struct node *node,
+                         struct scatter *scatter)
+{
+    static const char *const keys[] = {"count", "pieces", "patches", "size"};
+    return node_has_only(node, NAMES(keys), reader->error) &&
+           read_span(reader, node_get(node, "count"), 0, MOST_STREWN, &scatter->count) &&
+           read_span(reader, node_get(node, "size"), 1, MOST_STREWN, &scatter->size) &&
+           read_signs(reader, node_get(node, "patches"), &scatter->signs) &&
+           (scatter->signs || choose_pieces(reader, node, &scatter->pieces));
+}
+
+static bool read_barrier(const struct reader *reader, const struct node *node,
+                         struct barrier *barrier)
+{
+    static const char *const keys[] = {"of", "bank", "thickness", "winds"};
+    return node_has_only(node, NAMES(keys), reader->error) &&
+           read_signs(reader, node_get(node, "of"), &barrier->signs) &&
+           read_signs(reader, node_get(node, "bank"), &barrier->bank) &&
+           read_span(reader, node_get(node, "thickness"), 1, LONGEST_PIECE, &barrier->thickness) &&
+           node_bool(node_get(node, "winds"), &barrier->winds, reader->error);
+}
+
+static bool read_land(const struct reader *reader, const struct node *node, struct land *land)
+{
+    static const char *const keys[] = {"about",   "nouns",  "width", "height", "sight",
+                                       "barrier", "middle", "own",   "scatter"};
+    struct error *error = reader->error;
+    land->name = node->name;
+    if (!node_has_only(node, NAMES(keys), error) ||
+        !need_text(reader, node, "about", &land->about) ||
+        !read_words(reader, node, "nouns", &land->nouns) ||
+        !read_span(reader, node_get(node, "width"), 2 * SHORTEST_SIDE, LONGEST_SIDE,
+                   &land->width) ||
+        !read_span(reader, node_get(node, "height"), SHORTEST_SIDE, LONGEST_SIDE, &land->height) ||
+        !read_span(reader, node_get(node, "sight"), 2, LONGEST_SIDE, &land->sight) ||
+        !read_barrier(reader, node_get(node, "barrier"), &land->barrier) ||
+        !read_posts(reader, node_need(node, "middle", error), MOST_MIDDLE_POSTS,
+                    &land->middle_count, &land->middle) ||
+        !read_posts(reader, node_need(node, "own", error), MOST_OWN_POSTS, &land->own_count,
+                    &land->own))
+        return false;
+    const struct node_list list = node_as_list(node_get(node, "scatter"));
+    land->scatters = ARENA_NEW(reader->arena, struct scatter, list.count);
+    for (; land->scatter_count < list.count; land->scatter_count++)
+        if (!read_scatter(reader, &list.items[land->scatter_count],
+                          &land->scatters[land->scatter_count]))
+            return false;
+    return true;
+}
+
+static bool read_squad(const struct reader *reader, const struct node *node,
+                       struct squad_recipe *squad)
+{
+    static const char *const keys[] = {"formation", "units", "arrives"};
+    squad->name = node->name;
+    if (!node_has_only(node, NAMES(keys), reader->error) ||
+        !node_text(node_get(node, "formation"), &squad->formation, reader->error) ||
+        !read_span(reader, node_get(node, "arrives"), 1, MOST_STREWN, &squad->arrives))
+        return false;
+    const struct node *units = need_some(reader, node, "units", NODE_MAP, MOST_SQUAD_CLASSES);
+    for (int i = 0; units && i < units->count; i++) {
+        squad->classes[squad->class_count++] = units->items[i].name;
+        if (!read_span(reader, &units->items[i], 0, MOST_STREWN, &squad->counts[i]))
+            return false;
+    }
+    return units;
+}
+
+static bool read_army(const struct reader *reader, const struct node *node,
+                      struct army_recipe *army)
+{
+    static const char *const keys[] = {"about", "squads"};
+    army->name = node->name;
+    if (!node_has_only(node, NAMES(keys), reader->error) ||
+        !need_text(reader, node, "about", &army->about))
+        return false;
+    const struct node *squads = need_some(reader, node, "squads", NODE_MAP, MOST_ARMY_SQUADS);
+    for (int i = 0; squads && i < squads->count; i++)
+        if (!read_squad(reader, &squads->items[i], &army->squads[army->squad_count++]))
+            return false;
+    return squads;
+}
+
+static bool read_start(const struct reader *reader, const struct node *node, struct start *start)
+{
+    enum { FARTHEST_FORWARD = 25 };
+    if (node->kind != NODE_LIST || node->count != MOST_ARMY_SQUADS)
+        return node_expected(node, "a place for each squad of the largest army", reader->error);
+    for (int i = 0; i < node->count; i++) {
+        const struct node *at = &node->items[i];
+        if (at->kind != NODE_LIST || at->count != 2)
+            return node_expected(at, "[x, y], in percent", reader->error);
+        if (!node_int(&at->items[0], 0, FARTHEST_FORWARD, &start->at[i].x, reader->error) ||
+            !node_int(&at->items[1], 0, 100, &start->at[i].y, reader->error))
+            return false;
+    }
+    return true;
+}
+
+bool recipes_read(struct arena *arena, const struct node *root, struct recipes *recipes,
+                  struct error *error)
+{
+    static const char *const keys[] = {"names", "pieces", "lands", "armies", "starts"};
+    const struct reader reader = {arena, recipes, error};
+    *recipes = (struct recipes){.document = root};
+    const struct node *pieces, *lands, *armies, *starts;
+    if (!node_has_only(root, NAMES(keys), error) ||
+        !read_words(&reader, root, "names", &recipes->names) ||
+        !(pieces = need_some(&reader, root, "pieces", NODE_MAP, MOST_STREWN)) ||
+        !(lands = need_some(&reader, root, "lands", NODE_MAP, MOST_STREWN)) ||
+        !(armies = need_some(&reader, root, "armies", NODE_MAP, MOST_STREWN)) ||
+        !(starts = need_some(&reader, root, "starts", NODE_MAP, MOST_STREWN)))
+        return false;
+    recipes->pieces = (struct pieces){ARENA_NEW(arena, struct piece, pieces->count), pieces->count};
+    recipes->lands = ARENA_NEW(arena, struct land, recipes->land_count = lands->count);
+    recipes->armies = ARENA_NEW(arena, struct army_recipe, recipes->army_count = armies->count);
+    recipes->starts = ARENA_NEW(arena, struct start, recipes->start_count = starts->count);
+
+    bool ok = true;
+    for (int i = 0; ok && i < pieces->count; i++)
+        ok = read_piece(&reader, &pieces->items[i], &recipes->pieces.all[i]);
+    for (int i = 0; ok && i < lands->count; i++)
+        ok = read_land(&reader, &lands->items[i], &recipes->lands[i]);
+    for (int i = 0; ok && i < armies->count; i++)
+        ok = read_army(&reader, &armies->items[i], &recipes->armies[i]);
+    for (int i = 0; ok && i < starts->count; i++)
+        ok = read_start(&reader, &starts->items[i], &recipes->starts[i]);
+    return ok;
+}

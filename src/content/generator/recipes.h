@@ -1,0 +1,85 @@
+/* What fields are generated from: the lands, armies, starts and names of fields.yaml. */
+#ifndef CONTENT_GENERATOR_RECIPES_H
+#define CONTENT_GENERATOR_RECIPES_H
+
+#include "content/node.h"
+#include "grid/cell.h"
+
+enum { MOST_MIDDLE_POSTS = 2, MOST_OWN_POSTS = 2, MOST_ARMY_SQUADS = 4, MOST_SQUAD_CLASSES = 6 };
+
+/* A number to be drawn, both ends included. */
+struct span {
+    int low, high;
+};
+
+/* A little map, such as a house. Each row ends with a newline. */
+struct piece {
+    const char *name, *rows;
+    int width, height;
+};
+
+struct pieces {
+    struct piece *all;
+    int count;
+};
+
+/* What is strewn over a land: pieces, or else patches whose cells are drawn from `signs`. */
+struct scatter {
+    struct pieces pieces;
+    const char *signs;
+    struct span count, size;
+};
+
+/* A river or a wall, from the top of the field to the bottom. */
+struct barrier {
+    const char *signs, *bank; /* NULL if there is none */
+    struct span thickness;
+    bool winds;
+};
+
+struct land {
+    const char *name, *about;
+    struct names nouns; /* the second word of a field's name */
+    struct span width, height, sight;
+    struct barrier barrier;
+    struct span middle_count, own_count;
+    struct pieces middle, own; /* posts: on the line between the sides, and in each side's half */
+    struct scatter *scatters;
+    int scatter_count;
+};
+
+struct squad_recipe {
+    const char *name, *formation;
+    const char *classes[MOST_SQUAD_CLASSES];
+    struct span counts[MOST_SQUAD_CLASSES];
+    int class_count;
+    struct span arrives;
+};
+
+/* Its first squad is the main body. */
+struct army_recipe {
+    const char *name, *about;
+    struct squad_recipe squads[MOST_ARMY_SQUADS];
+    int squad_count;
+};
+
+/* Where each squad stands, in percent of the field's width and height. */
+struct start {
+    struct cell at[MOST_ARMY_SQUADS];
+};
+
+struct recipes {
+    const struct node *document;
+    struct names names; /* the first word of a field's name */
+    struct pieces pieces;
+    struct land *lands;
+    struct army_recipe *armies;
+    struct start *starts;
+    int land_count, army_count, start_count;
+};
+
+/* They live in the arena. */
+bool recipes_read(struct arena *arena, const struct node *root, struct recipes *recipes,
+                  struct error *error);
+
+#endif
