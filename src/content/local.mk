@@ -12,6 +12,11 @@ libfeint_a_SOURCES += \
 	src/content/document.c src/content/document.h \
 	src/content/examples.c src/content/examples.h \
 	src/content/file.c src/content/file.h \
+	src/content/generator/generator.c src/content/generator/generator.h \
+	src/content/generator/ground.c \
+	src/content/generator/layout.h \
+	src/content/generator/recipes.c src/content/generator/recipes.h \
+	src/content/generator/write.c \
 	src/content/inputs.c src/content/inputs.h \
 	src/content/node.c src/content/node.h \
 	src/content/paths.c src/content/paths.h \
@@ -35,5 +40,6 @@ tests_content_suite_SOURCES = \
 	tests/content/test_config.c \
 	tests/content/test_config_edit.c \
 	tests/content/test_document.c \
+	tests/content/test_generator.c \
 	tests/content/test_paths.c \
 	tests/content/test_scenario.c

@@ -15,6 +15,8 @@ struct scenario {
     struct armoury armoury;
     struct setup setup;
     struct doctrine doctrine[SIDES];
+    const struct generator *generator; /* that made it, and can make more; or NULL */
+    uint64_t seed;                     /* from which it did */
 };
 
 /* By name, or by path. */

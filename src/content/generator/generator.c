@@ -1,0 +1,161 @@
+#include "content/generator/generator.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "content/catalogue.h"
+#include "content/document.h"
+#include "content/generator/layout.h"
+#include "content/paths.h"
+
+const char GENERATED[] = "generated";
+
+enum { GENERATED_MODES = MODE_CAPTURE + 1, SHORT_SEEDS = 1000000000 };
+
+/* No game has this number, so a field's dice are not those of a game played on it. */
+static const uint64_t FIELD_DICE = UINT64_MAX;
+
+bool generator_narrow(struct generator *generator, const char *kind, struct error *error)
+{
+    const struct recipes *recipes = &generator->recipes;
+    const struct {
+        const char *noun;
+        struct names names;
+        int *choice;
+    } groups[] = {
+        {"mode", {mode_names, GENERATED_MODES, sizeof *mode_names}, &generator->mode},
+        {"land", NAMES_IN(recipes->lands, recipes->land_count), &generator->land},
+        {"army", NAMES_IN(recipes->armies, recipes->army_count), &generator->army},
+    };
+    for (int i = 0; i < COUNT_OF(groups); i++) {
+        const int found = names_find(groups[i].names, kind), before = *groups[i].choice;
+        if (found < 0)
+            continue;
+        *groups[i].choice = found;
+        return before == ANY || before == found ||
+               error_set(error, "a field cannot be both %s and %s; expected one %s",
+                         names_at(groups[i].names, before), kind, groups[i].noun);
+    }
+    error_format(error, "unknown kind of field '%.80s'; expected", kind);
+    for (int i = 0; i < COUNT_OF(groups); i++) {
+        TEXT_APPEND(error->text, "%s its %s (", i ? " or" : "", groups[i].noun);
+        for (int n = 0; n < groups[i].names.count; n++)
+            TEXT_APPEND(error->text, "%s%s", n ? ", " : "", names_at(groups[i].names, n));
+        TEXT_APPEND(error->text, ")");
+    }
+    return false;
+}
+
+struct generator *generator_load(struct arena *arena, const char *name, struct error *error)
+{
+    struct generator *generator = ARENA_NEW(arena, struct generator, 1);
+    *generator = (struct generator){arena_copy(arena, name), .mode = ANY, .land = ANY, .army = ANY};
+    generator->armoury = armoury_shipped(arena, error);
+    const struct node *root = generator->armoury
+                                  ? document_read(arena, paths_shipped(arena, "fields.yaml"), error)
+                                  : NULL;
+    if (!root || !recipes_read(arena, root, &generator->recipes, error))
+        return NULL;
+    char *rest = arena_copy(arena, name + strlen(GENERATED));
+    for (char *kind; (kind = strtok_r(rest, ":,", &rest));)
+        if (!text_same(kind, SHIPPED_WORD) && !generator_narrow(generator, text_trim(kind), error))
+            return NULL;
+    return generator;
+}
+
+uint64_t generator_seed(uint64_t seed, uint64_t pair)
+{
+    return pair == 0 ? seed : dice_for(seed, pair).key % SHORT_SEEDS;
+}
+
+/* The dice are thrown even when the choice is made, so that what follows is the same. */
+static int choose(struct rng *rng, int count, int asked)
+{
+    const int drawn = rng_below(rng, count);
+    return asked == ANY ? drawn : asked;
+}
+
+static void muster(struct layout *layout, struct rng *rng)
+{
+    for (int i = 0; i < layout->army->squad_count; i++) {
+        struct squad_draft *squad = &layout->squads[i];
+        squad->recipe = &layout->army->squads[i];
+        squad->arrives = span_draw(squad->recipe->arrives, rng);
+        for (int class = 0; class < squad->recipe->class_count; class ++)
+            squad->size += squad->counts[class] = span_draw(squad->recipe->counts[class], rng);
+    }
+}
+
+static struct layout lay_out(struct arena *arena, const struct generator *generator, uint64_t seed)
+{
+    const struct recipes *recipes = &generator->recipes;
+    struct rng rng = dice_stream(dice_for(seed, FIELD_DICE), 0, 0);
+    struct layout layout = {.seed = seed};
+    layout.mode = (enum mode)choose(&rng, GENERATED_MODES, generator->mode);
+    layout.land = &recipes->lands[choose(&rng, recipes->land_count, generator->land)];
+    layout.army = &recipes->armies[choose(&rng, recipes->army_count, generator->army)];
+    layout.sight = span_draw(layout.land->sight, &rng);
+    const char *first = names_at(recipes->names, rng_below(&rng, recipes->names.count));
+    const char *second = names_at(layout.land->nouns, rng_below(&rng, layout.land->nouns.count));
+    layout.name = arena_format(arena, "%s %s", first, second);
+    const struct start *start = &recipes->starts[rng_below(&rng, recipes->start_count)];
+    layout_draw_ground(arena, &layout, start, &rng);
+    muster(&layout, &rng);
+    return layout;
+}
+
+static struct bytes text_of(struct arena *arena, const struct layout *layout)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        abort(); /* as whenever memory runs out */
+    layout_write(out, layout);
+    fclose(out);
+    const struct bytes bytes = {arena_copy(arena, text), size};
+    free(text);
+    return bytes;
+}
+
+bool generator_make(struct arena *arena, const struct generator *generator, uint64_t seed,
+                    struct generated *field, struct error *error)
+{
+    const struct layout layout = lay_out(arena, generator, seed);
+    *field = (struct generated){.text = text_of(arena, &layout)};
+    for (int i = 0; layout.land->barrier.signs && i < layout.middle_count; i++)
+        field->crossings[field->crossing_count++] = layout.middle[i].area;
+    const struct node *root = document_parse(arena, generator->id, field->text, error);
+    const struct scenario *compiled =
+        root ? scenario_compile(arena, generator->id, root, generator->armoury, error) : NULL;
+    if (!compiled)
+        return false;
+    struct scenario *scenario = ARENA_NEW(arena, struct scenario, 1);
+    *scenario = *compiled;
+    scenario->generator = generator;
+    scenario->seed = seed;
+    field->scenario = scenario;
+    return true;
+}
+
+/* A user's own file of that name hides the generator, as it would a shipped file. */
+static bool asks_for_generator(struct arena *arena, const char *name)
+{
+    const size_t length = strlen(GENERATED);
+    struct error unwanted;
+    return strncasecmp(name, GENERATED, length) == 0 &&
+           (name[length] == ':' ||
+            (!name[length] && !catalogue_find(arena, SCENARIOS, name, NULL, &unwanted)));
+}
+
+const struct scenario *generator_make_or_load(struct arena *arena, const char *name, uint64_t seed,
+                                              struct error *error)
+{
+    if (!asks_for_generator(arena, name))
+        return scenario_load(arena, name, error);
+    const struct generator *generator = generator_load(arena, name, error);
+    struct generated field;
+    return generator && generator_make(arena, generator, seed, &field, error) ? field.scenario
+                                                                              : NULL;
+}

@@ -1,0 +1,295 @@
+/*
+ * A field's ground. The barrier and the posts come first, then lanes between them, and the rest is
+ * strewn where there is room. Whatever blocks the way has a passable verge all round, so nothing
+ * but the barrier can cut the field in two. Every stroke is made on both halves at once.
+ */
+#include <string.h>
+
+#include "content/generator/layout.h"
+
+enum { TRIES = 40, POST_RADIUS = 1, CAMP_RADIUS = 2, LONGEST_BEND = 3 };
+
+/* What a cell is kept for. A greater claim is never given up for a lesser. */
+enum claim { CLAIM_NONE, CLAIM_VERGE, CLAIM_LANE, CLAIM_BUILT };
+
+struct canvas {
+    struct layout *layout;
+    struct map *map;
+    uint8_t *claims;
+    struct rng *rng;
+};
+
+static enum terrain terrain_of(char sign)
+{
+    return (enum terrain)(strchr(TERRAIN_SIGNS, sign) - TERRAIN_SIGNS);
+}
+
+static enum terrain draw_terrain(const struct canvas *canvas, const char *signs)
+{
+    return terrain_of(signs[rng_below(canvas->rng, (int)strlen(signs))]);
+}
+
+static int draw_between(const struct canvas *canvas, int low, int high)
+{
+    return span_draw((struct span){low, max_int(low, high)}, canvas->rng);
+}
+
+static struct cell draw_cell(const struct canvas *canvas, struct area area)
+{
+    const int x = draw_between(canvas, area.x, area.x + area.width - 1);
+    return (struct cell){x, draw_between(canvas, area.y, area.y + area.height - 1)};
+}
+
+static enum claim claim_at(const struct canvas *canvas, struct cell cell)
+{
+    return area_holds(map_area(canvas->map), cell) ? canvas->claims[map_index(canvas->map, cell)]
+                                                   : CLAIM_BUILT;
+}
+
+static void set_both(const struct canvas *canvas, uint8_t *layer, struct cell cell, int value)
+{
+    if (area_holds(map_area(canvas->map), cell))
+        layer[map_index(canvas->map, cell)] =
+            layer[map_index(canvas->map, layout_twin(canvas->layout, cell))] = (uint8_t)value;
+}
+
+static void paint(const struct canvas *canvas, struct cell cell, enum terrain terrain)
+{
+    set_both(canvas, canvas->map->terrain, cell, (int)terrain);
+}
+
+static void claim(const struct canvas *canvas, struct area area, enum claim claim)
+{
+    for (struct cell cell = {area.x, area.y}; cell.y < area.y + area.height; cell.y++)
+        for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
+            if (claim_at(canvas, cell) < claim)
+                set_both(canvas, canvas->claims, cell, (int)claim);
+}
+
+static void build_on(const struct canvas *canvas, struct area area)
+{
+    claim(canvas, area_grown(area, 1), CLAIM_VERGE);
+    claim(canvas, area, CLAIM_BUILT);
+}
+
+/* Nothing is there, and it keeps clear of the middle column, where it would touch its twin. */
+static bool has_room(const struct canvas *canvas, struct area area)
+{
+    const int middle = canvas->map->width / 2;
+    for (struct cell cell = {area.x, area.y}; cell.y < area.y + area.height; cell.y++)
+        for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
+            if (cell.x == middle || claim_at(canvas, cell) != CLAIM_NONE)
+                return false;
+    return true;
+}
+
+static struct area footprint(const struct piece *piece, struct cell centre)
+{
+    return (struct area){centre.x - piece->width / 2, centre.y - piece->height / 2, piece->width,
+                         piece->height};
+}
+
+/* It may come out flipped either way. */
+static void stamp(const struct canvas *canvas, const struct piece *piece, struct cell centre)
+{
+    const struct area area = footprint(piece, centre);
+    const int flips = rng_below(canvas->rng, 4);
+    for (int y = 0; y < piece->height; y++) {
+        const int row = (flips & 1 ? piece->height - 1 - y : y) * (piece->width + 1);
+        for (int x = 0; x < piece->width; x++)
+            paint(canvas, (struct cell){area.x + x, area.y + y},
+                  terrain_of(piece->rows[row + (flips & 2 ? piece->width - 1 - x : x)]));
+    }
+    build_on(canvas, area);
+}
+
+static bool place(const struct canvas *canvas, const struct piece *piece, struct area within,
+                  struct cell *centre)
+{
+    for (int i = 0; i < TRIES; i++) {
+        *centre = draw_cell(canvas, within);
+        if (has_room(canvas, footprint(piece, *centre))) {
+            stamp(canvas, piece, *centre);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A turned field's one post must be its own twin, and its two each other's. */
+static void choose_middle_rows(const struct canvas *canvas, const struct piece *piece)
+{
+    struct layout *layout = canvas->layout;
+    const int height = canvas->map->height, half = height / 2, reach = piece->height / 2;
+    for (int i = 0; i < layout->middle_count; i++) {
+        int y = layout->middle_count == 2 ? draw_between(canvas, reach + 1, half - reach - 2)
+                : layout->turned          ? half
+                                          : draw_between(canvas, half - 3, half + 3);
+        if (i == 1)
+            y = height - 1 - (layout->turned ? area_centre(layout->middle[0].area).y : y);
+        layout->middle[i] = (struct post){
+            piece->name, area_around((struct cell){canvas->map->width / 2, y}, POST_RADIUS)};
+    }
+}
+
+static void draw_barrier_row(const struct canvas *canvas, struct cell centre)
+{
+    const struct barrier *barrier = &canvas->layout->land->barrier;
+    const int reach = span_draw(barrier->thickness, canvas->rng) / 2;
+    for (int x = -reach; x <= reach; x++)
+        paint(canvas, (struct cell){centre.x + x, centre.y}, draw_terrain(canvas, barrier->signs));
+    for (int hand = -1; barrier->bank && hand <= 1; hand += 2)
+        paint(canvas, (struct cell){centre.x + hand * (reach + 1), centre.y},
+              draw_terrain(canvas, barrier->bank));
+    build_on(canvas, (struct area){centre.x - reach, centre.y, 2 * reach + 1, 1});
+}
+
+/* It is drawn from south to north, or on a turned field from the middle, since the rest is its
+ * twin. Only then can it wind. It runs straight where it is crossed, and takes that post along. */
+static void draw_barrier(const struct canvas *canvas, const struct piece *crossing)
+{
+    struct layout *layout = canvas->layout;
+    const int middle = canvas->map->width / 2;
+    const bool winds = layout->turned && layout->land->barrier.winds;
+    const int drift = rng_below(canvas->rng, 2) ? 1 : -1;
+    struct area *first = &layout->middle[0].area;
+    const int crossed_at = area_centre(*first).y;
+    struct cell at = {middle, layout->turned ? canvas->map->height / 2 : canvas->map->height - 1};
+    for (; at.y >= 0; at.y--) {
+        draw_barrier_row(canvas, at);
+        if (at.y == crossed_at)
+            *first = area_around(at, POST_RADIUS);
+        const bool crossed = abs(2 * (at.y - crossed_at) - 1) < crossing->height;
+        if (winds && !crossed && abs(at.x - middle) < LONGEST_BEND && rng_below(canvas->rng, 3))
+            at.x += drift;
+    }
+    if (layout->turned && layout->middle_count == 2)
+        layout->middle[1].area = layout_twin_area(layout, *first);
+}
+
+static void draw_middle(const struct canvas *canvas)
+{
+    struct layout *layout = canvas->layout;
+    const struct land *land = layout->land;
+    const struct piece *piece = &land->middle.all[rng_below(canvas->rng, land->middle.count)];
+    layout->middle_count = span_draw(land->middle_count, canvas->rng);
+    choose_middle_rows(canvas, piece);
+    if (land->barrier.signs)
+        draw_barrier(canvas, piece);
+    for (int i = 0; i < layout->middle_count; i++) {
+        const struct cell centre = area_centre(layout->middle[i].area);
+        stamp(canvas, piece, centre);
+        claim(canvas, area_grown(footprint(piece, centre), 2), CLAIM_VERGE);
+    }
+}
+
+static void stand_squads(const struct canvas *canvas, const struct start *start)
+{
+    const int width = canvas->map->width, height = canvas->map->height;
+    const bool flipped = rng_below(canvas->rng, 2);
+    for (int i = 0; i < canvas->layout->army->squad_count; i++) {
+        const int down = flipped ? 100 - start->at[i].y : start->at[i].y;
+        const struct cell at = {
+            max_int(start->at[i].x * width / 100, CAMP_RADIUS),
+            clamp_int(down * height / 100, CAMP_RADIUS, height - 1 - CAMP_RADIUS)};
+        canvas->layout->squads[i].at = at;
+        claim(canvas, area_around(at, CAMP_RADIUS), CLAIM_VERGE);
+    }
+}
+
+/* No two are of a kind, since they are named for it. */
+static void draw_own_posts(const struct canvas *canvas)
+{
+    struct layout *layout = canvas->layout;
+    const struct pieces *pieces = &layout->land->own;
+    const int wanted = span_draw(layout->land->own_count, canvas->rng);
+    const int first = rng_below(canvas->rng, pieces->count);
+    const struct area within = {canvas->map->width / 7, 3, canvas->map->width / 5,
+                                canvas->map->height - 6};
+    for (int i = 0; i < pieces->count && layout->own_count < wanted; i++) {
+        const struct piece *piece = &pieces->all[(first + i) % pieces->count];
+        struct cell centre;
+        if (!place(canvas, piece, within, &centre))
+            continue;
+        layout->own[layout->own_count++] =
+            (struct post){piece->name, area_around(centre, POST_RADIUS)};
+        claim(canvas, area_grown(footprint(piece, centre), 2), CLAIM_VERGE);
+    }
+}
+
+static void keep_lane(const struct canvas *canvas, struct cell from, struct cell to)
+{
+    for (struct line line = line_between(from, to); line.steps_left > 0; line_advance(&line))
+        claim(canvas, (struct area){line.at.x, line.at.y, 1, 2}, CLAIM_LANE);
+}
+
+/* A patch grows from its seed, a cell beside any of its own at a time. */
+static void grow_patch(const struct canvas *canvas, const struct scatter *scatter,
+                       struct area within)
+{
+    const int size = span_draw(scatter->size, canvas->rng);
+    struct cell *cells = NEW(struct cell, size);
+    int count = 0;
+    for (int i = 0; count < size && i < TRIES * size; i++) {
+        struct cell cell = count ? cells[rng_below(canvas->rng, count)] : draw_cell(canvas, within);
+        cell = cell_step(cell, direction_turned(NORTH, 2 * rng_below(canvas->rng, 4)));
+        bool known = false;
+        for (int other = 0; other < count; other++)
+            known = known || cell_same(cells[other], cell);
+        if (known || claim_at(canvas, cell) == CLAIM_BUILT)
+            continue;
+        cells[count++] = cell;
+        const enum terrain terrain = draw_terrain(canvas, scatter->signs);
+        const bool blocks = terrain >= TERRAIN_WALL;
+        if (blocks ? has_room(canvas, area_around(cell, 0)) : claim_at(canvas, cell) < CLAIM_LANE) {
+            paint(canvas, cell, terrain);
+            if (blocks)
+                build_on(canvas, area_around(cell, 0));
+        }
+    }
+    free(cells);
+}
+
+static void strew(const struct canvas *canvas, const struct scatter *scatter)
+{
+    const struct area half = {2, 0, canvas->map->width / 2 - 2, canvas->map->height};
+    struct cell centre;
+    for (int left = span_draw(scatter->count, canvas->rng); left > 0; left--)
+        if (scatter->signs)
+            grow_patch(canvas, scatter, half);
+        else
+            place(canvas, &scatter->pieces.all[rng_below(canvas->rng, scatter->pieces.count)], half,
+                  &centre);
+}
+
+/* A house whose one door is against the edge of the map has an inside that nobody can reach. */
+static void fill_pockets(const struct canvas *canvas)
+{
+    struct map *map = canvas->map;
+    map_finish(map);
+    const int home = map->region[map_index(map, canvas->layout->squads[0].at)];
+    for (int i = 0; i < map_cells(map); i++)
+        if (map->region[i] != 0 && map->region[i] != home)
+            map->terrain[i] = TERRAIN_WALL;
+}
+
+void layout_draw_ground(struct arena *arena, struct layout *layout, const struct start *start,
+                        struct rng *rng)
+{
+    const struct land *land = layout->land;
+    /* Odd both ways, so that there is a middle cell. */
+    const int width = span_draw(land->width, rng) | 1;
+    const int height = span_draw(land->height, rng) | 1;
+    layout->map = map_new(arena, width, height);
+    layout->turned = rng_below(rng, 3) > 0;
+    const struct canvas canvas = {layout, &layout->map,
+                                  ARENA_NEW(arena, uint8_t, map_cells(&layout->map)), rng};
+    draw_middle(&canvas);
+    stand_squads(&canvas, start);
+    draw_own_posts(&canvas);
+    for (int i = 0; i < layout->middle_count; i++)
+        keep_lane(&canvas, layout->squads[0].at, area_centre(layout->middle[i].area));
+    for (int i = 0; i < land->scatter_count; i++)
+        strew(&canvas, &land->scatters[i]);
+    fill_pockets(&canvas);
+}
