@@ -1,4 +1,5 @@
 #include "cli/screen.h"
+#include "content/generator/generator.h"
 #include "ui/menus/pickers.h"
 #include "ui/skirmish/skirmish_screen.h"
 
@@ -9,7 +10,8 @@ static enum status run(struct call *call)
     struct library library;
     struct entrant opponent;
     if (call->operand_count > 0) {
-        scenario = scenario_load(&call->arena, call->operands[0], &call->error);
+        scenario =
+            generator_make_or_load(&call->arena, call->operands[0], call->seed, &call->error);
         if (!scenario ||
             !entrant_human_side(&call->arena, &call->config, &library.human_side, &call->error))
             return STATUS_BAD_INPUT;

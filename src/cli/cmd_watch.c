@@ -1,4 +1,5 @@
 #include "cli/screen.h"
+#include "content/generator/generator.h"
 #include "ui/menus/spectate.h"
 
 static enum status run(struct call *call)
@@ -11,11 +12,14 @@ static enum status run(struct call *call)
                               call->seed,
                               .game = 0};
     int64_t game = 0;
-    if ((name && !(matchup.scenario = scenario_load(&call->arena, name, &call->error))) ||
-        !call_integer(call, OPTION_GAME, 0, MOST_GAMES, &game))
+    if (!call_integer(call, OPTION_GAME, 0, MOST_GAMES, &game))
         return STATUS_BAD_INPUT;
     /* As in a match, a pair of games shares its dice, and the second has the sides swapped. */
     matchup.game = (uint64_t)game / 2;
+    const uint64_t field = generator_seed(call->seed, matchup.game);
+    if (name &&
+        !(matchup.scenario = generator_make_or_load(&call->arena, name, field, &call->error)))
+        return STATUS_BAD_INPUT;
     for (int side = 0; side < SEATS; side++)
         if (!call_player(call, call->operands[side], !name, &entrants[side ^ (int)(game % 2)]))
             return STATUS_BAD_INPUT;

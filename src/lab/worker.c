@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "content/generator/generator.h"
 #include "lab/worker_games.h"
 #include "record/header.h"
 #include "record/scribe.h"
@@ -12,7 +13,6 @@ struct worker *worker_new(const struct match *match, const atomic_bool *stop)
     struct worker *worker = NEW(struct worker, 1);
     worker->match = match;
     worker->stop = stop;
-    worker->pathfinder = match->scenario ? pathfinder_new(&match->scenario->setup.map) : NULL;
     for (int side = 0; side < SEATS; side++) {
         struct player *player = &worker->player[side];
         player_init(player, match->entrant[side]);
@@ -31,6 +31,7 @@ void worker_free(struct worker *worker)
     for (int side = 0; side < SEATS; side++)
         player_free(&worker->player[side]);
     pathfinder_free(worker->pathfinder);
+    arena_free(&worker->field);
     free(worker);
 }
 
@@ -70,7 +71,7 @@ static struct recorder *recorder_for(struct worker *worker, struct fixture fixtu
     struct player *const seated[SEATS] = {&worker->player[fixture.a_seat],
                                           &worker->player[!fixture.a_seat]};
     const struct matchup matchup = {{seated[0]->entrant, seated[1]->entrant},
-                                    match->scenario,
+                                    worker->scenario,
                                     match->settings.rules,
                                     match->seed,
                                     .game = dice_number(match, fixture.number)};
@@ -79,9 +80,28 @@ static struct recorder *recorder_for(struct worker *worker, struct fixture fixtu
     return recorder_new(path, header_of(&matchup, seated), false);
 }
 
+/* A generated field lasts for a pair of games, and any other for the match. */
+static bool take_field(struct worker *worker, int64_t number, struct error *error)
+{
+    const struct match *match = worker->match;
+    const struct generator *generator = match->scenario->generator;
+    const uint64_t seed = generator_seed(match->seed, dice_number(match, number));
+    if (worker->scenario && (!generator || worker->scenario->seed == seed))
+        return true;
+    pathfinder_free(worker->pathfinder);
+    arena_free(&worker->field);
+    struct generated field = {.scenario = match->scenario};
+    const bool made = !generator || generator_make(&worker->field, generator, seed, &field, error);
+    worker->scenario = made ? field.scenario : NULL;
+    worker->pathfinder = made ? pathfinder_new(&field.scenario->setup.map) : NULL;
+    return made;
+}
+
 static bool play_game(struct worker *worker, struct fixture fixture, enum verdict *verdict,
                       struct error *error)
 {
+    if (worker->match->scenario && !take_field(worker, fixture.number, error))
+        return false;
     struct recorder *recorder = worker->match->record ? recorder_for(worker, fixture) : NULL;
     fixture.journal = scribe_for(recorder);
     bool ok = true;

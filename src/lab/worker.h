@@ -9,7 +9,9 @@ struct worker {
     const atomic_bool *stop;
     struct player player[SEATS]; /* A and B, wherever they sit */
     struct plan_notes notes[SEATS];
-    struct pathfinder *pathfinder; /* for skirmishes */
+    const struct scenario *scenario; /* of the present game, if it is a skirmish */
+    struct pathfinder *pathfinder;   /* on its map */
+    struct arena field;              /* holds a scenario that was generated */
     FILE *trace, *explain;
 
     /* Of the games that it last played. */

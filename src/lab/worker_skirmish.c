@@ -129,10 +129,14 @@ enum verdict worker_play_skirmish(struct worker *worker, struct fixture fixture)
     const struct match *match = worker->match;
     struct skirmish_game game;
     const struct tracer tracer = {worker, &game, fixture};
-    skirmish_game_start(&game, match->scenario, &match->settings.rules, EDITION_CURRENT,
+    skirmish_game_start(&game, worker->scenario, &match->settings.rules, EDITION_CURRENT,
                         fixture.dice, worker->pathfinder, &worker->player[fixture.a_seat],
                         &worker->player[!fixture.a_seat]);
     game.journal = fixture.journal;
+    if (game.scenario->generator && (worker->trace || worker->explain))
+        write_line(&tracer, "field", NOBODY,
+                   json_pack("{ss sI}", "name", game.scenario->name, "seed",
+                             (json_int_t)game.scenario->seed));
     while (!*worker->stop && skirmish_game_step(&game) == GAME_EVENTS) {
         worker->tally.turns += game.commanded != NOBODY;
         if (worker->trace || worker->explain)

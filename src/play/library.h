@@ -2,6 +2,7 @@
 #ifndef PLAY_LIBRARY_H
 #define PLAY_LIBRARY_H
 
+#include "content/generator/generator.h"
 #include "content/roster.h"
 #include "content/scenario.h"
 #include "play/entrant.h"
@@ -9,6 +10,7 @@
 struct library {
     struct roster roster;
     struct scenarios scenarios; /* the listed ones */
+    const struct generator *generator;
     struct entrant human_side;
 };
 

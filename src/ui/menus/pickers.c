@@ -57,6 +57,24 @@ static const char *briefing_of(struct arena *arena, const struct scenario *scena
                         scenario->briefing[0] ? scenario->briefing : scenario->about);
 }
 
+/* The library's scenarios, and after them a field that is new for each game played. */
+static struct scenarios offer_scenarios(struct arena *arena, struct ui *ui,
+                                        const struct library *library)
+{
+    struct scenarios offer = library->scenarios;
+    offer.all = ARENA_NEW(arena, const struct scenario *, offer.count + 1);
+    for (int i = 0; i < offer.count; i++)
+        offer.all[i] = library->scenarios.all[i];
+    struct generated field;
+    struct error error;
+    if (generator_make(arena, library->generator, generator_seed(ui->seed, ui->games), &field,
+                       &error))
+        offer.all[offer.count++] = field.scenario;
+    else
+        ui_warn(ui, "No field could be generated", &error);
+    return offer;
+}
+
 /* Gives the menu its items: `first`, unless that is NULL, and then the scenarios. */
 static void list_scenarios(struct arena *arena, const struct scenarios *scenarios,
                            const struct menu_item *first, struct menu *menu)
@@ -70,7 +88,8 @@ static void list_scenarios(struct arena *arena, const struct scenarios *scenario
         const struct scenario *scenario = scenarios->all[i];
         const struct score score = progress_find(&progress, CONTEST_SKIRMISH, scenario->id);
         const int ours = scenario->doctrine[1].squads[0].first;
-        const char *result = score.won      ? arena_format(arena, "won in %d rounds", score.best)
+        const char *result = scenario->generator ? "a new field"
+                             : score.won    ? arena_format(arena, "won in %d rounds", score.best)
                              : score.played ? "not yet won"
                                             : "";
         items[before + i] = (struct menu_item){
@@ -107,12 +126,13 @@ void ui_pick_skirmish(struct ui *ui, const struct library *library, const struct
                                 "one is below the list."};
     for (int choice = 0; choice != MENU_BACK;) {
         struct arena arena = {0};
-        list_scenarios(&arena, &library->scenarios, NULL, &menu);
+        const struct scenarios offer = offer_scenarios(&arena, ui, library);
+        list_scenarios(&arena, &offer, NULL, &menu);
         choice = menu_run(ui, &menu);
         if (choice != MENU_BACK && opponent)
-            ui_skirmish(ui, library->scenarios.all[choice], &library->human_side, opponent);
+            ui_skirmish(ui, offer.all[choice], &library->human_side, opponent);
         else if (choice != MENU_BACK)
-            pick_opponent(ui, library, library->scenarios.all[choice]);
+            pick_opponent(ui, library, offer.all[choice]);
         arena_free(&arena);
     }
 }
@@ -138,14 +158,18 @@ static void pick_contenders(struct ui *ui, const struct library *library,
 
 void pick_show(struct ui *ui, const struct library *library)
 {
-    struct arena arena = {0};
     const struct menu_item duel = {.label = "A duel",
                                    .about = "Two brains, with the chains of both laid open."};
     struct menu menu = {.title = "Watch what?",
                         .help =
                             "Two AIs play, and you may pause, step, and look into their minds."};
-    list_scenarios(&arena, &library->scenarios, &duel, &menu);
-    for (int choice; (choice = menu_run(ui, &menu)) != MENU_BACK;)
-        pick_contenders(ui, library, choice ? library->scenarios.all[choice - 1] : NULL);
-    arena_free(&arena);
+    for (int choice = 0; choice != MENU_BACK;) {
+        struct arena arena = {0};
+        const struct scenarios offer = offer_scenarios(&arena, ui, library);
+        list_scenarios(&arena, &offer, &duel, &menu);
+        choice = menu_run(ui, &menu);
+        if (choice != MENU_BACK)
+            pick_contenders(ui, library, choice ? offer.all[choice - 1] : NULL);
+        arena_free(&arena);
+    }
 }
