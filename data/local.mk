@@ -15,6 +15,10 @@ dist_brains_DATA = \
 	data/brains/turtle.yaml \
 	data/brains/veteran.yaml
 
+judgesdir = $(pkgdatadir)/judges
+dist_judges_DATA = \
+	data/judges/standard.yaml
+
 scenariosdir = $(pkgdatadir)/scenarios
 dist_scenarios_DATA = \
 	data/scenarios/bridge.yaml \

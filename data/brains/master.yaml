@@ -5,6 +5,7 @@ about: Keeps no chains, and thinks two rounds ahead every time. There is nothing
 rank: 90
 chain: {capacity: 0, length: 1, after_use: keep, classes: [first, me.charge, foe.charge, foe.block_wait]}
 lookahead: 2
+judge: standard
 
 behaviours:
   - name: end it

@@ -218,11 +218,35 @@ bool call_apart(struct call *call, enum option_id one, enum option_id other)
                      options_table[other].name);
 }
 
+void call_warn_of_weights(const struct entrant *entrant, const struct rules *rules,
+                          const char *which)
+{
+    if (entrant_lacks_judge(entrant, rules))
+        text_line(stderr,
+                  "feint: %s has no judge for %s, and falls back on its weights; 'feint train' "
+                  "under the same rules makes one",
+                  entrant->name, which);
+}
+
+void call_warn_of_judges(struct call *call, const struct entrant *entrant)
+{
+    if (!entrant->brain)
+        return;
+    /* Every brain with a judge meets the same broken files, so each is told of once. */
+    const struct broken_files *broken = &entrant->brain->lineage.broken_judges;
+    for (; call->broken_judges_told < broken->count; call->broken_judges_told++)
+        text_line(stderr, "feint: a judge was passed over: %s",
+                  broken->files[call->broken_judges_told].why);
+    const struct rules rules = config_settings(&call->config).rules;
+    call_warn_of_weights(entrant, &rules, "these rules");
+}
+
 bool call_player(struct call *call, const char *name, bool duel, struct entrant *entrant)
 {
     const struct rules rules = config_settings(&call->config).rules;
     if (!entrant_parse(&call->arena, name, &call->config, entrant, &call->error))
         return false;
+    call_warn_of_judges(call, entrant);
     call->has_bot = call->has_bot || entrant->kind == ENTRANT_BOT;
     return entrant_suits(entrant, duel, &call->error) &&
            (entrant->kind != ENTRANT_PERFECT || solvable_check(&rules, &call->error));

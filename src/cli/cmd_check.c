@@ -2,6 +2,7 @@
 #include "content/catalogue.h"
 #include "content/document.h"
 #include "content/examples.h"
+#include "content/judge_file.h"
 #include "content/scenario.h"
 
 static enum status complain(const struct error *error, enum status status)
@@ -79,6 +80,17 @@ static enum status check_scenario(struct arena *arena, const struct node *root)
     return STATUS_OK;
 }
 
+static enum status check_judge(struct arena *arena, const struct node *root)
+{
+    struct error error;
+    const struct judge *judge = judge_file_compile(arena, root, &error);
+    if (!judge)
+        return complain(&error, STATUS_BAD_INPUT);
+    text_line(stdout, "%s: ok: judge, for the rules '%s'", root->place.file,
+              judge_file_name(arena, &judge->rules));
+    return STATUS_OK;
+}
+
 static bool has_any(const struct node *root, struct names keys)
 {
     for (int i = 0; i < keys.count; i++)
@@ -101,8 +113,10 @@ static enum status check(struct arena *arena, const char *word)
 {
     static const char *const brain_keys[] = {"behaviours", "tasks", "extends", "name", "examples"};
     static const char *const scenario_keys[] = {"sides", "map", "size", "objective"};
+    static const char *const judge_keys[] = {"output", "me", "foe"};
     const struct content_kind *kind = is_of(arena, BRAINS, word)      ? &BRAINS
                                       : is_of(arena, SCENARIOS, word) ? &SCENARIOS
+                                      : is_of(arena, JUDGES, word)    ? &JUDGES
                                                                       : NULL;
     struct error error;
     const char *path = kind ? catalogue_find(arena, *kind, word, NULL, &error) : word;
@@ -111,6 +125,8 @@ static enum status check(struct arena *arena, const char *word)
                                   : NULL;
     if (!root)
         return complain(&error, STATUS_BAD_INPUT);
+    if (kind ? kind == &JUDGES : has_any(root, NAMES(judge_keys)))
+        return check_judge(arena, root);
     if (kind ? kind == &SCENARIOS : has_any(root, NAMES(scenario_keys)))
         return check_scenario(arena, root);
     return kind || has_any(root, NAMES(brain_keys)) ? check_brain(arena, root)

@@ -41,6 +41,7 @@ static enum status run(struct call *call)
                      entrant.name);
         return STATUS_BAD_INPUT;
     }
+    call_warn_of_judges(call, &entrant);
     duel.first = !call->option[OPTION_FIRST];
     explain(call, &entrant, &rules, &duel);
     return STATUS_OK;

@@ -2,6 +2,19 @@
 #include "lab/bearing.h"
 #include "lab/sweep.h"
 
+static void warn_of_judges(struct call *call, const struct match *match, struct assignments values)
+{
+    for (int i = 0; i < values.count && values.items[i].setting->scope == SCOPE_RULES; i++) {
+        const struct assignment *rule = &values.items[i];
+        struct settings settings = match->settings;
+        settings_assign(&settings, rule);
+        for (int side = 0; side < SEATS; side++)
+            call_warn_of_weights(
+                match->entrant[side], &settings.rules,
+                arena_format(&call->arena, "%s=%d", rule->setting->name, rule->number));
+    }
+}
+
 static enum status run(struct call *call)
 {
     struct lab lab;
@@ -9,6 +22,7 @@ static enum status run(struct call *call)
     if (!lab_read(call, 1, &lab) ||
         !sweep_parse(&call->arena, call->operands[0], &lab.match, &values, &call->error))
         return STATUS_BAD_INPUT;
+    warn_of_judges(call, &lab.match, values);
 
     lab.match.heartbeat = meter_start(&lab.meter, "playing", true);
     json_t *sweep = sweep_play(&lab.match, values, &call->error);

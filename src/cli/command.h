@@ -26,6 +26,7 @@ struct call {
     struct config config;
     uint64_t seed;
     bool has_bot; /* among the players of call_player() */
+    int broken_judges_told;
     struct oracle oracle;
     struct error error;
 };
@@ -42,7 +43,7 @@ struct command {
 
 extern const struct command title_command, duel_command, skirmish_play_command, watch_command,
     replay_command, match_command, sweep_command, tournament_command, merge_command, plan_command,
-    solve_command, check_command, config_command, list_command;
+    solve_command, train_command, check_command, config_command, list_command;
 
 /* Those that have names, ending with NULL. */
 extern const struct command *const commands[];
@@ -64,6 +65,13 @@ bool call_opponent(struct call *call, const char *usual, bool duel, struct entra
 
 /* --jobs, or else the cores that this process may use. */
 bool call_jobs(struct call *call, int *jobs);
+
+/* Says so if it has to play without its judge. `which` names the rules. */
+void call_warn_of_weights(const struct entrant *entrant, const struct rules *rules,
+                          const char *which);
+
+/* The same for the rules in force, and of any judge of the user's that could not be read. */
+void call_warn_of_judges(struct call *call, const struct entrant *entrant);
 
 /* Has the call's oracle solve the rules, or read them from the cache. */
 enum status call_solve(struct call *call, const struct rules *rules);

@@ -23,6 +23,8 @@ const struct option_row options_table[] = {
     [OPTION_ME] = {"me", "STATE", "my fighter, such as hp=10,charge=1"},
     [OPTION_FOE] = {"foe", "STATE", "the other fighter"},
     [OPTION_FIRST] = {"first", NULL, "I won the initiative"},
+    [OPTION_OUT] = {"out", "FILE", "write the result to FILE"},
+    [OPTION_POSITIONS] = {"positions", "N", "how many positions to learn from (4000000)"},
     [OPTION_INIT] = {"init", NULL, "write a commented config file, if there is none"},
     [OPTION_SEED] = {"seed", "N", "fix the dice; one is chosen and printed otherwise"},
     [OPTION_CONFIG] = {"config", "FILE", "read this config file, not the usual one"},

@@ -24,6 +24,8 @@ enum option_id {
     OPTION_ME,
     OPTION_FOE,
     OPTION_FIRST,
+    OPTION_OUT,
+    OPTION_POSITIONS,
     OPTION_INIT,
     /* Every command takes the rest. */
     OPTION_SEED,

@@ -19,6 +19,7 @@ static const char *const keys[] = {
     "behaviours",
     "tasks",
     "weights",
+    "judge",
     "check",
     "wariness",
     "notes",
@@ -32,7 +33,7 @@ static const char *const keys[] = {
     "formations",
     "clumps",
 };
-enum { FIRST_SETTING_KEY = 13 };
+enum { FIRST_SETTING_KEY = 14 };
 
 /* The parts of a brain, as they stand after some of its lineage. */
 struct draft {
@@ -178,6 +179,7 @@ static bool compile(struct arena *arena, struct brain_file *file, struct error *
 
     return node_text(node_get(own, "name"), &file->brain.name, error) &&
            node_int(node_get(own, "rank"), 0, MOST_RANK, &file->rank, error) &&
+           brain_read_judges(arena, file->lineage.judges, &file->temper, error) &&
            brain_read_tasks(arena, draft.tasks, &file->brain, error) &&
            brain_read_behaviours(arena, (struct node_list){draft.behaviours, draft.behaviour_count},
                                  &file->brain, error);
@@ -217,11 +219,13 @@ static bool add_parent(struct arena *arena, const struct node *extends, struct l
 const struct brain_file *brain_file_from_node(struct arena *arena, const struct node *root,
                                               struct error *error)
 {
-    struct lineage lineage = {{root}, 1};
+    struct lineage lineage = {{root}, .count = 1};
     for (const struct node *extends;
          (extends = node_get(lineage.documents[lineage.count - 1], "extends"));)
         if (!add_parent(arena, extends, &lineage, error))
             return NULL;
+    if (!brain_find_judges(arena, NULL, &lineage, error))
+        return NULL;
     return brain_file_compile(arena, catalogue_name_of(arena, root->place.file), &lineage, error);
 }
 

@@ -5,6 +5,7 @@
 #ifndef CONTENT_BRAIN_FILE_H
 #define CONTENT_BRAIN_FILE_H
 
+#include "content/broken.h"
 #include "content/settings.h"
 #include "duellist/temper.h"
 
@@ -13,6 +14,9 @@ enum { MOST_ANCESTORS = 8 };
 struct lineage {
     const struct node *documents[MOST_ANCESTORS]; /* the brain's own first */
     int count;
+    struct node_list
+        judges; /* the documents of those that it may use, the one that it names first */
+    struct broken_files broken_judges; /* among the user's, and so passed over */
 };
 
 struct brain_file {
@@ -35,6 +39,13 @@ const struct brain_file *brain_file_from_node(struct arena *arena, const struct 
 /* From documents alone, without touching a file. */
 const struct brain_file *brain_file_compile(struct arena *arena, const char *id,
                                             const struct lineage *lineage, struct error *error);
+
+/* The same brain, as if `key` were its own `judge`. */
+const struct brain_file *brain_file_with_judge(struct arena *arena, const struct brain_file *file,
+                                               const struct node *key, struct error *error);
+
+/* The document of the judge that it uses under these rules, or NULL. */
+const struct node *brain_file_judge(const struct brain_file *file, const struct rules *rules);
 
 /* The defaults, as the brain's own files change them. */
 struct settings brain_file_stock(const struct brain_file *file);

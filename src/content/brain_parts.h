@@ -2,7 +2,7 @@
 #ifndef CONTENT_BRAIN_PARTS_H
 #define CONTENT_BRAIN_PARTS_H
 
-#include "content/node.h"
+#include "content/brain_file.h"
 #include "duellist/temper.h"
 #include "htn/brain.h"
 
@@ -22,5 +22,12 @@ bool brain_read_behaviours(struct arena *arena, struct node_list list, struct br
 /* `check:`, `wariness:` and `notes:`. By default all are off; a document changes what it gives. */
 void brain_default_guile(struct temper *temper);
 bool brain_read_guile(const struct node *document, struct temper *temper, struct error *error);
+
+/* Reads the documents of its judges into the lineage: as `key` says or, with NULL, as it does. */
+bool brain_find_judges(struct arena *arena, const struct node *key, struct lineage *lineage,
+                       struct error *error);
+
+bool brain_read_judges(struct arena *arena, struct node_list documents, struct temper *temper,
+                       struct error *error);
 
 #endif

@@ -8,7 +8,8 @@
 #include "content/document.h"
 #include "content/paths.h"
 
-const struct content_kind BRAINS = {"brains", "brain"}, SCENARIOS = {"scenarios", "scenario"};
+const struct content_kind BRAINS = {"brains", "brain"}, SCENARIOS = {"scenarios", "scenario"},
+                          JUDGES = {"judges", "judge"};
 
 static bool is_yaml(const char *name)
 {

@@ -15,7 +15,7 @@ struct content_kind {
     const char *folder, *noun;
 };
 
-extern const struct content_kind BRAINS, SCENARIOS;
+extern const struct content_kind BRAINS, SCENARIOS, JUDGES;
 
 struct catalogue_entry {
     const char *name;

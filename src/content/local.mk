@@ -2,6 +2,7 @@ libfeint_a_SOURCES += \
 	src/content/armoury.c src/content/armoury.h \
 	src/content/brain_behaviours.c \
 	src/content/brain_file.c src/content/brain_file.h \
+	src/content/brain_judges.c \
 	src/content/brain_parts.h \
 	src/content/brain_tasks.c \
 	src/content/broken.c src/content/broken.h \
@@ -18,6 +19,7 @@ libfeint_a_SOURCES += \
 	src/content/generator/recipes.c src/content/generator/recipes.h \
 	src/content/generator/write.c \
 	src/content/inputs.c src/content/inputs.h \
+	src/content/judge_file.c src/content/judge_file.h \
 	src/content/node.c src/content/node.h \
 	src/content/paths.c src/content/paths.h \
 	src/content/position.c src/content/position.h \

@@ -22,6 +22,8 @@ static const struct {
     {"scenario", "scenario"},
     {"players.0.fingerprint", "player A"},
     {"players.1.fingerprint", "player B"},
+    {"players.0.judge", "judge for player A"},
+    {"players.1.judge", "judge for player B"},
     {"players.0.settings", "settings for player A"},
     {"players.1.settings", "settings for player B"},
 };

@@ -51,8 +51,9 @@ static json_t *uses_of(const struct brain_file *file, const struct mind_tally *t
 }
 
 /* The nulls keep places for report_derive(), so that the keys come in a readable order. */
-static json_t *player_report(const struct entrant *entrant, const struct player_tally *tally)
+static json_t *player_report(const struct match *match, int side, const struct player_tally *tally)
 {
+    const struct entrant *entrant = match->entrant[side];
     const struct mind_tally *mind = &tally->mind;
     json_t *chains = counts_by_name(origin_names, mind->origins, ORIGIN_COUNT);
     put_count(chains, "deleted", mind->deleted);
@@ -64,6 +65,10 @@ static json_t *player_report(const struct entrant *entrant, const struct player_
                   entrant_changes(entrant).text, "fingerprint",
                   json_of_fingerprint(entrant_fingerprint(entrant)), "actions",
                   counts_by_name(action_names, tally->actions, ACTION_COUNT), "chains", chains);
+    const struct node *judge =
+        entrant->brain ? brain_file_judge(entrant->brain, &match->settings.rules) : NULL;
+    json_object_set_new(player, "judge",
+                        judge ? json_of_fingerprint(node_hash(HASH_START, judge)) : json_null());
     put_count(player, "illegal", tally->illegal);
     put_count(player, "perception_queries", tally->queries);
     json_object_set_new(
@@ -130,8 +135,8 @@ json_t *report_new(const struct match *match, const struct match_result *result)
             report, "sprt",
             json_pack("{sf sf}", "elo0", match->sprt->elo0, "elo1", match->sprt->elo1));
     json_object_set_new(report, "players",
-                        json_pack("[oo]", player_report(match->entrant[0], &tally->player[0]),
-                                  player_report(match->entrant[1], &tally->player[1])));
+                        json_pack("[oo]", player_report(match, 0, &tally->player[0]),
+                                  player_report(match, 1, &tally->player[1])));
     json_object_set_new(report, "timing", timing_report(match, result));
     report_derive(report);
     return report;

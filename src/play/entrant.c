@@ -79,11 +79,15 @@ struct entrant entrant_from_brain(const struct brain_file *brain, const struct c
     return entrant;
 }
 
-/* What follows a brain's name: settings and two words, in any order, apart by commas or colons. */
+/* What follows a brain's name: settings, a judge and two words, in any order, apart by commas or
+ * colons. */
 struct suffix {
     bool stock, shipped;
     const char *pairs;
+    const char *judge; /* or NULL */
 };
+
+static const char JUDGE_KEY[] = "judge=";
 
 static struct suffix read_suffix(struct arena *arena, const char *text)
 {
@@ -94,6 +98,8 @@ static struct suffix read_suffix(struct arena *arena, const char *text)
             suffix.stock = true;
         else if (text_same(text_trim(piece), SHIPPED_WORD))
             suffix.stock = suffix.shipped = true;
+        else if (after(text_trim(piece), JUDGE_KEY))
+            suffix.judge = after(text_trim(piece), JUDGE_KEY);
         else
             suffix.pairs = arena_format(arena, "%s,%s", suffix.pairs, piece);
     }
@@ -114,14 +120,23 @@ static bool apply_suffix(struct arena *arena, const struct suffix *suffix, struc
     return true;
 }
 
+/* The slashes of a judge's path are no part of the brain's. */
+static char *before_judge(struct arena *arena, const char *text)
+{
+    const char *end = text + strcspn(text, ":");
+    while (*end && !after(end + 1, JUDGE_KEY))
+        end += 1 + strcspn(end + 1, ",:");
+    return arena_format(arena, "%.*s", (int)(end - text), text);
+}
+
 /* The name or path before the suffix. It ends at the first colon, unless a file has a longer one.
  */
 static const char *read_name(struct arena *arena, const char *text)
 {
-    const char *last = paths_last(text), *colon = last + strcspn(last, ":");
+    char *name = before_judge(arena, text);
+    const char *last = paths_last(name), *colon = last + strcspn(last, ":");
     const struct catalogue brains = catalogue_list(arena, BRAINS);
-    char *name = arena_copy(arena, text);
-    for (size_t length = strlen(text); length > (size_t)(colon - text);) {
+    for (size_t length = strlen(name); length > (size_t)(colon - name);) {
         if (catalogue_is_path(name) ? file_exists(name)
                                     : names_find(NAMES_IN(brains.entries, brains.count), name) >= 0)
             break;
@@ -151,6 +166,10 @@ static bool parse_brain(struct arena *arena, const struct config *config, struct
                          SHIPPED_WORD);
     const struct brain_file *brain =
         brain_file_load(arena, suffix.shipped ? as_shipped(arena, name) : name, error);
+    if (brain && suffix.judge)
+        brain = brain_file_with_judge(
+            arena, brain, &(struct node){NODE_TEXT, .text = suffix.judge, .place.file = written},
+            error);
     if (!brain)
         return false;
     *entrant = entrant_from_brain(brain, config);
@@ -251,6 +270,13 @@ bool entrant_suits(const struct entrant *entrant, bool duel, struct error *error
                             "'%.200s' only duels; expected a skirmish side, such as commander, mob "
                             "or random",
                             entrant->name);
+}
+
+bool entrant_lacks_judge(const struct entrant *entrant, const struct rules *rules)
+{
+    const struct brain_file *file = entrant->brain;
+    return file && brain_file_duels(file) && file->temper.judge_count > 0 &&
+           !temper_judge(&file->temper, rules);
 }
 
 uint64_t entrant_fingerprint(const struct entrant *entrant)

@@ -61,6 +61,9 @@ bool entrant_needs_solution(const struct entrant *entrant);
 /* The scopes of the settings that bear on how it plays. */
 unsigned entrant_scopes(const struct entrant *entrant);
 
+/* Whether it goes by a learned judge, has none for these rules, and so falls back on weights. */
+bool entrant_lacks_judge(const struct entrant *entrant, const struct rules *rules);
+
 /* Tells apart entrants that differ in more than their settings, whatever they are called. */
 uint64_t entrant_fingerprint(const struct entrant *entrant);
 

@@ -9,8 +9,9 @@ static const char *const kind_names[] = {
     [ENTRANT_SCRIPT] = "script", [ENTRANT_BOT] = "bot",     [ENTRANT_PERFECT] = "perfect",
     [ENTRANT_READER] = "reader"};
 
-static json_t *json_of_player(const struct player *player, bool duel)
+static json_t *json_of_player(const struct player *player, const struct matchup *matchup)
 {
+    const bool duel = !matchup->scenario;
     const struct entrant *entrant = player->entrant;
     json_t *object = json_pack("{ss so so}", "kind", kind_names[entrant->kind], "name",
                                json_of_text(entrant->name), "title", json_of_text(entrant->title));
@@ -23,6 +24,9 @@ static json_t *json_of_player(const struct player *player, bool duel)
         json_object_set_new(object, "brain", documents);
     }
     if (entrant->brain && duel) {
+        const struct node *judge = brain_file_judge(entrant->brain, &matchup->rules);
+        if (judge)
+            json_object_set_new(object, "judge", json_of_node(judge));
         json_object_set_new(object, "chains", habits_to_json(player->mind.network));
         json_object_set_new(object, "notes", habits_notes_to_json(&player->duellist.notes));
     }
@@ -49,7 +53,7 @@ json_t *header_of(const struct matchup *matchup, struct player *const player[SEA
                   "standing", "gauntlet", standing->gauntlet, "won",
                   standing->verdicts[VERDICT_SEAT_0], "lost", standing->verdicts[VERDICT_SEAT_1],
                   "drawn", standing->verdicts[VERDICT_DRAW], "rounds", standing->rounds, "players",
-                  json_of_player(player[0], !scenario), json_of_player(player[1], !scenario));
+                  json_of_player(player[0], matchup), json_of_player(player[1], matchup));
     if (scenario)
         json_object_set_new(header, "scenario",
                             json_pack("{so so so}", "name", json_of_text(scenario->id), "document",
@@ -99,6 +103,11 @@ static bool read_brain(const struct reader *reader, const json_t *object, struct
                   json_to_node(reader->arena, json_array_get(documents, (size_t)i), reader->place,
                                reader->error)))
             return false;
+    if (json_object_get(object, "judge")) {
+        lineage.judges = (struct node_list){read_node(reader, object, "judge"), 1};
+        if (!lineage.judges.items)
+            return false;
+    }
     entrant->brain = brain_file_compile(reader->arena, entrant->name, &lineage, reader->error);
     if (!entrant->brain)
         return false;

@@ -7,6 +7,7 @@
 #include "base/hash.h"
 #include "content/document.h"
 #include "content/examples.h"
+#include "content/judge_file.h"
 #include "duellist/duellist.h"
 #include "record/playback.h"
 #include "ui/term/keys.h"
@@ -88,7 +89,8 @@ static bool try_brain(struct arena *arena, struct bytes input)
     struct error error;
     const struct node *root = document_parse(arena, "input", input, &error);
     const struct brain_file *file =
-        root ? brain_file_compile(arena, "input", &(struct lineage){{root}, 1}, &error) : NULL;
+        root ? brain_file_compile(arena, "input", &(struct lineage){{root}, .count = 1}, &error)
+             : NULL;
     if (!file)
         return false;
     const struct entrant entrant = entrant_from_brain(file, &(struct config){0});
@@ -99,6 +101,32 @@ static bool try_brain(struct arena *arena, struct bytes input)
         play(&entrant, &stock.random, NULL);
     else
         play(&entrant, &stock.commander, stock.scenario);
+    return true;
+}
+
+/* One that is accepted must give a chance for every position of a duel under its rules. */
+static bool try_judge(struct arena *arena, struct bytes input)
+{
+    struct error error;
+    const struct node *root = document_parse(arena, "input", input, &error);
+    const struct judge *judge = root ? judge_file_compile(arena, root, &error) : NULL;
+    if (!judge)
+        return false;
+    const struct rules *rules = &judge->rules;
+    struct rng rng = {1};
+    struct duel duel = duel_new(rules);
+    while (duel_verdict(rules, &duel) == VERDICT_OPEN && duel.round < MOST_STEPS) {
+        const double chance =
+            lookahead_score(&(struct lookahead){rules, .judge = judge}, duel.fighter);
+        if (!judge_covers(judge, duel.fighter) || !(chance > 0 && chance < 1))
+            abort();
+        enum action choice[SEATS];
+        for (int seat = 0; seat < SEATS; seat++) {
+            const struct action_list choices = duel_choices(rules, &duel.fighter[seat]);
+            choice[seat] = choices.action[rng_below(&rng, choices.count)];
+        }
+        duel_play(rules, &duel, choice, NULL);
+    }
     return true;
 }
 
@@ -224,13 +252,10 @@ static bool try_keys(struct arena *arena, struct bytes input)
     return count > 0;
 }
 
-const struct fuzz_target fuzz_targets[] = {{"condition", try_condition},
-                                           {"brain", try_brain},
-                                           {"scenario", try_scenario},
-                                           {"recording", try_recording},
-                                           {"player", try_player},
-                                           {"reply", try_reply},
-                                           {"keys", try_keys}};
+const struct fuzz_target fuzz_targets[] = {
+    {"condition", try_condition}, {"brain", try_brain},   {"scenario", try_scenario},
+    {"recording", try_recording}, {"player", try_player}, {"reply", try_reply},
+    {"keys", try_keys},           {"judge", try_judge}};
 
 bool fuzz_run(const struct fuzz_target *target, const void *bytes, size_t size)
 {

@@ -87,6 +87,21 @@ TEST(a_recording_outlives_its_files_and_never_starts_a_program)
                 "bridge");
 }
 
+/* A continued game is worked out by showing it to the mind again, which needs the same judge. */
+TEST(a_recording_keeps_the_judge_that_was_played)
+{
+    output_of("feint train --positions 3000 --out j.yaml");
+    recorded("master:judge=j.yaml,lookahead=1 recruit");
+    output_of("feint train --positions 3000 --seed 2 --out j.yaml");
+    setenv("FEINT_DATA", "/nonexistent", 1);
+    struct session *session = session_open("game-000000.feint", &error);
+    ck_assert_msg(session, "%s", error.text);
+    for (int round = 0; duel_game_step(&session->duel) == GAME_EVENTS; round++)
+        ck_assert_int_eq(session->duel.choice[0], session->tape->entries[round].choice[0]);
+    ck_assert_int_gt(session->duel.duel.round, 8);
+    session_free(session);
+}
+
 TEST(where_a_mind_would_now_decide_otherwise_the_recorded_command_stands)
 {
     recorded("commander mob --scenario patrol");

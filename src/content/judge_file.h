@@ -1,0 +1,26 @@
+/*
+ * Judge files: a judge's rules and weights as YAML. `feint train` writes them, and ends each with a
+ * checksum, by which it knows a file that it may replace from one that somebody has worked on.
+ */
+#ifndef CONTENT_JUDGE_FILE_H
+#define CONTENT_JUDGE_FILE_H
+
+#include "content/node.h"
+#include "duellist/training.h"
+
+#define JUDGE_FILE_OPENING "# A judge of duels"
+
+/* The judge lives in the arena. */
+const struct judge *judge_file_compile(struct arena *arena, const struct node *root,
+                                       struct error *error);
+
+/* What a judge for these rules is called: "standard", or such as "hp-30". */
+const char *judge_file_name(struct arena *arena, const struct rules *rules);
+
+/* Fails if it could not be written, or if something is there that training did not leave so. */
+bool judge_file_may_write(const char *path, struct error *error);
+
+bool judge_file_write(const char *path, const struct judge *judge, const struct training *training,
+                      struct error *error);
+
+#endif
