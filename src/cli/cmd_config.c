@@ -75,8 +75,7 @@ static enum status run(struct call *call)
         print_brain(roster.brains[i], config);
     for (int i = 0; i < roster.broken.count; i++) {
         putchar('\n');
-        text_line(stdout, "Brain file %s is broken", roster.broken.files[i].name);
-        text_line(stdout, "  %s", roster.broken.files[i].why);
+        text_line(stdout, BROKEN_FORMAT, roster.broken.files[i].name, roster.broken.files[i].why);
     }
 
     puts("\nWhat they mean");

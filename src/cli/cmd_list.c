@@ -1,17 +1,17 @@
 #include "army/commander/commander_facts.h"
 #include "army/unit/unit_mind.h"
 #include "cli/command.h"
-#include "content/catalogue.h"
 #include "content/roster.h"
 #include "content/scenario.h"
 #include "duellist/duellist.h"
 
-static void list_broken(struct broken_files broken, struct content_kind kind)
+/* Further in than the names, so that no script takes one for a name. */
+static void list_broken(struct broken_files broken)
 {
     if (broken.count > 0)
-        printf("\nFiles in %s/ that are broken\n", kind.folder);
+        putchar('\n');
     for (int i = 0; i < broken.count; i++)
-        text_line(stdout, "    %s", broken.files[i].why);
+        text_line(stdout, "    " BROKEN_FORMAT, broken.files[i].name, broken.files[i].why);
 }
 
 static void print_brain(const struct brain_file *file)
@@ -34,7 +34,7 @@ static bool list_brains(struct call *call)
         for (int i = 0; i < some.count; i++)
             print_brain(some.brains[i]);
     }
-    list_broken(roster.broken, BRAINS);
+    list_broken(roster.broken);
     return true;
 }
 
@@ -49,7 +49,7 @@ static bool list_scenarios(struct call *call)
         text_line(stdout, "  %-12s %s (%s): %s", scenario->id, scenario->name,
                   mode_names[scenario->setup.objective.mode], scenario->about);
     }
-    list_broken(scenarios.broken, SCENARIOS);
+    list_broken(scenarios.broken);
     return true;
 }
 

@@ -11,6 +11,9 @@ struct broken_file {
     const char *why;  /* the whole error, with its place */
 };
 
+/* Of the name and the error, which may lie in another file that this one extends. */
+#define BROKEN_FORMAT "%s is broken: %s"
+
 /* A zeroed list is empty. It lives in the arena. */
 struct broken_files {
     struct broken_file *files;

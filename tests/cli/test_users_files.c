@@ -52,8 +52,9 @@ TEST(a_broken_file_is_listed_with_its_error_beside_all_the_rest)
         expect_refusal("feint check field", why);
         expect_refusal("feint match mine recruit", why);
         expect_refusal("feint match mob mob --scenario " SCENARIOS_AT "*", why);
-        write_file("heir.yaml", "extends: mine");
-        expect_refusal("feint check heir.yaml", "brains/mine.yaml");
+        write_file(BRAINS_AT "heir.yaml", "extends: mine");
+        expect_refusal("feint check heir", "brains/mine.yaml");
+        EXPECT_TEXT(line_with(output_of("feint list brains"), "heir.yaml"), "brains/mine.yaml");
     }
 }
 

@@ -81,13 +81,14 @@ static const char *name_broken(struct arena *arena, struct broken_files broken)
 
 static const char *help_with(struct arena *arena, struct broken_files broken)
 {
+    static const char FORM[] = BROKEN_FORMAT "\n\n";
     size_t size = sizeof HELP;
     for (int i = 0; i < broken.count; i++)
-        size += strlen(broken.files[i].why) + strlen("\n\n");
-    char *text = ARENA_NEW(arena, char, size), *end = text;
+        size += sizeof FORM + strlen(broken.files[i].name) + strlen(broken.files[i].why);
+    char *text = ARENA_NEW(arena, char, size);
     for (int i = 0; i < broken.count; i++)
-        end = stpcpy(stpcpy(end, broken.files[i].why), "\n\n");
-    memcpy(end, HELP, sizeof HELP);
+        text_append(text, size, FORM, broken.files[i].name, broken.files[i].why);
+    text_append(text, size, "%s", HELP);
     return text;
 }
 

@@ -26,20 +26,23 @@ static void draw_items(struct ui *ui, const struct menu *menu, struct rect area)
     for (int i = first; i < first + area.height; i++)
         if (!menu->items[i].label)
             menu->fill(menu->context, i);
-    int widest = 0;
-    for (int i = 0; i < menu->count; i++)
-        if (menu->items[i].label)
-            widest = min_int(max_int(widest, draw_width(menu->items[i].label)), area.width / 2);
+    /* The notes line up, but for that of a label so long that it would crowd out all the others. */
+    int column = 0;
+    for (int i = 0; i < menu->count; i++) {
+        const int width = menu->items[i].label ? draw_width(menu->items[i].label) : 0;
+        column = width <= area.width / 3 ? max_int(column, width) : column;
+    }
 
     for (int i = first; i < first + area.height; i++) {
         const struct menu_item *item = &menu->items[i];
         const struct rect row = rect_row(area, i - first);
         const bool current = i == menu->current;
+        const int width = clamp_int(draw_width(item->label), column, area.width * 2 / 3);
         draw_text(ui, row, STYLE_KEY, "%c %c", current ? '>' : ' ',
                   i < NUMBERED_ITEMS ? '1' + i : ' ');
-        draw_text(ui, (struct rect){row.x + 4, row.y, widest + 2, 1},
+        draw_text(ui, (struct rect){row.x + 4, row.y, width + 2, 1},
                   current ? STYLE_STRONG | STYLE_INVERSE : STYLE_PLAIN, " %s ", item->label);
-        draw_text(ui, rect_after(row, widest + 8), STYLE_FAINT, "%s", item->note ? item->note : "");
+        draw_text(ui, rect_after(row, width + 8), STYLE_FAINT, "%s", item->note ? item->note : "");
         draw_hotspot(ui, row, INPUT_ITEM + i);
         if (current)
             draw_cursor(row.x, row.y);
