@@ -157,8 +157,8 @@ static bool parse_brain(struct arena *arena, const struct config *config, struct
     const char *written = entrant->name, *name = read_name(arena, written);
     const struct suffix suffix = read_suffix(arena, written + strlen(name));
     if (!catalogue_find(arena, BRAINS, name, NULL, error)) {
-        TEXT_APPEND(error->text, "; other players are random, perfect, reader, script:ACTIONS, "
-                                 "exec:COMMAND and ./FILE.yaml");
+        TEXT_APPEND(error->text, "; other players are random, perfect, reader, learner, "
+                                 "script:ACTIONS, exec:COMMAND and ./FILE.yaml");
         return false;
     }
     if (suffix.shipped && catalogue_is_path(name))
@@ -182,7 +182,8 @@ static struct entrant recognise(const char *text)
 {
     static const struct entrant built_in[] = {{ENTRANT_RANDOM, "random", .title = "Random"},
                                               {ENTRANT_PERFECT, "perfect", .title = "Perfect"},
-                                              {ENTRANT_READER, "reader", .title = "Reader"}};
+                                              {ENTRANT_READER, "reader", .title = "Reader"},
+                                              {ENTRANT_LEARNER, "learner", .title = "Learner"}};
     const int found = names_find(NAMES_IN(built_in, COUNT_OF(built_in)), text);
     if (found >= 0)
         return built_in[found];

@@ -15,7 +15,8 @@ enum entrant_kind {
     ENTRANT_SCRIPT,
     ENTRANT_BOT,
     ENTRANT_PERFECT,
-    ENTRANT_READER
+    ENTRANT_READER,
+    ENTRANT_LEARNER
 };
 
 struct entrant {

@@ -7,6 +7,7 @@ libfeint_a_SOURCES += \
 	src/play/journal.h \
 	src/play/json.c src/play/json.h \
 	src/play/json_node.c \
+	src/play/learner.c src/play/learner.h \
 	src/play/library.c src/play/library.h \
 	src/play/matchup.h \
 	src/play/oracle.c src/play/oracle.h \
@@ -25,4 +26,5 @@ tests_play_suite_CFLAGS = $(LANGUAGE)
 tests_play_suite_LDADD = $(SUITE_LIBS)
 tests_play_suite_SOURCES = \
 	tests/play/test_duel_game.c \
+	tests/play/test_learner.c \
 	tests/play/test_tells.c

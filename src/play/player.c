@@ -1,5 +1,6 @@
 #include "play/player.h"
 
+#include "play/learner.h"
 #include "play/reading.h"
 
 void player_init(struct player *player, const struct entrant *entrant)
@@ -75,6 +76,13 @@ static enum action play_solved(const struct solution *solution, const struct due
                : ACTION_ATTACK;
 }
 
+static enum action play_as_learner(const struct rules *rules, const struct duel *duel, int seat,
+                                   const struct tell *shown, struct rng *rng)
+{
+    const struct duel view = duel_seen_from(duel, seat);
+    return learner_choose(rules, &view, shown, rng);
+}
+
 static enum action ask_bot(struct player *player, const struct rules *rules,
                            const struct duel *duel, int seat, const struct tell *shown)
 {
@@ -94,7 +102,8 @@ struct tell player_tell(const struct player *player, const struct rules *rules,
 
 bool player_reads(const struct player *player)
 {
-    return player->entrant->kind == ENTRANT_BOT || player->entrant->kind == ENTRANT_READER;
+    const enum entrant_kind kind = player->entrant->kind;
+    return kind == ENTRANT_BOT || kind == ENTRANT_READER || kind == ENTRANT_LEARNER;
 }
 
 enum action player_choose(struct player *player, const struct rules *rules, const struct duel *duel,
@@ -114,6 +123,9 @@ enum action player_choose(struct player *player, const struct rules *rules, cons
         break;
     case ENTRANT_READER:
         action = play_solved(player->solution, duel, seat, shown, rng);
+        break;
+    case ENTRANT_LEARNER:
+        action = play_as_learner(rules, duel, seat, shown, rng);
         break;
     case ENTRANT_BOT:
         action = ask_bot(player, rules, duel, seat, shown);

@@ -5,9 +5,9 @@
 
 /* A bot is recorded as what it is, and read back as a seat whose commands are all given. */
 static const char *const kind_names[] = {
-    [ENTRANT_HUMAN] = "human",   [ENTRANT_BRAIN] = "brain", [ENTRANT_RANDOM] = "random",
-    [ENTRANT_SCRIPT] = "script", [ENTRANT_BOT] = "bot",     [ENTRANT_PERFECT] = "perfect",
-    [ENTRANT_READER] = "reader"};
+    [ENTRANT_HUMAN] = "human",   [ENTRANT_BRAIN] = "brain",    [ENTRANT_RANDOM] = "random",
+    [ENTRANT_SCRIPT] = "script", [ENTRANT_BOT] = "bot",        [ENTRANT_PERFECT] = "perfect",
+    [ENTRANT_READER] = "reader", [ENTRANT_LEARNER] = "learner"};
 
 static json_t *json_of_player(const struct player *player, const struct matchup *matchup)
 {
