@@ -39,6 +39,7 @@ void army_free(struct army *army)
         mind_free(&army->minds[i].mind);
     for (int i = 0; i < army->squad_count; i++)
         squad_free(&army->squads[i]);
+    task_tree_free(&army->commander.tree);
     clump_free(&army->own_clump);
     free(army->squads);
     free(army->minds);

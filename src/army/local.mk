@@ -3,6 +3,7 @@ libfeint_a_SOURCES += \
 	src/army/commander/commander.c src/army/commander/commander.h \
 	src/army/commander/commander_facts.c src/army/commander/commander_facts.h \
 	src/army/commander/doctrine.h \
+	src/army/commander/reason.c src/army/commander/reason.h \
 	src/army/commander/task_tree.c src/army/commander/task_tree.h \
 	src/army/commander/trickle.c src/army/commander/trickle.h \
 	src/army/squad/conduct.c src/army/squad/conduct.h \

@@ -62,6 +62,8 @@ static void trace_reports(const struct tracer *tracer, const struct army *army)
         if (report->kind == REPORT_STATE)
             json_object_set_new(fields, "state", json_string(report->state.text));
         write_line(tracer, report_names[report->kind], army->intel.view->side, fields);
+        if (report->kind == REPORT_TASK && tracer->worker->explain && army->commander.uses_tree)
+            explain_task(tracer->worker->explain, &army->commander.tree, report->squad);
     }
 }
 

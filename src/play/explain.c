@@ -140,3 +140,16 @@ void explain_decision(FILE *out, const struct mind *mind, const struct decision 
     explain_network(out, mind, decision);
     text_line(out, "  action: %s", brain->language->name_step(decision->step).text);
 }
+
+void explain_task(FILE *out, const struct task_tree *tree, int squad)
+{
+    const struct reason *reasons = task_tree_reasons(tree, squad);
+    for (int i = ROOT_TASK + 1; i < tree->doctrine->task_count; i++) {
+        const struct squad_task *task = &tree->doctrine->tasks[i];
+        if (task_tree_came_to(tree, squad, i))
+            text_line(out, "%*s%s (priority %d): %s", 2 * task->depth, "", task->name,
+                      task->priority, reason_text(reasons[i], task, tree->intel->view->setup).text);
+    }
+    if (tree->task_of[squad] == ROOT_TASK)
+        text_line(out, "  no task took it, so it fights");
+}

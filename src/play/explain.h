@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "army/commander/task_tree.h"
 #include "duellist/tell.h"
 #include "htn/mind.h"
 
@@ -16,5 +17,8 @@ void explain_intent(FILE *out, const struct tell *intent);
 /* The bids, the methods taken and refused, lookahead's scores, and the network afterwards. */
 void explain_decision(FILE *out, const struct mind *mind, const struct decision *decision,
                       const struct plan_notes *notes);
+
+/* What a squad was told at each task that it came to, when tasks were last given out. */
+void explain_task(FILE *out, const struct task_tree *tree, int squad);
 
 #endif

@@ -78,7 +78,7 @@ static void check_tasks(const struct army *army)
         for (int task = army->commander.tree.task_of[squad->number]; task > 0;
              task = doctrine->tasks[task].parent) {
             load[task] += squad->formation.count;
-            EXPECT(army->commander.tree.tasks[task].active &&
+            EXPECT(task_tree_is_active(&army->commander.tree, task) &&
                    load[task] <= doctrine->tasks[task].capacity);
             check_filter(army, squad, doctrine->tasks[task].filter);
         }

@@ -1,3 +1,4 @@
+#include "play/explain.h"
 #include "support/field.h"
 
 /* Squads 0 and 1 are three soldiers and two archers; 2 is a captain and a guardian (units 5, 6).
@@ -268,4 +269,63 @@ TEST(a_squad_that_losses_have_made_small_enough_takes_the_task_and_its_own_shape
     field_skip_rounds(game, 1);
     ck_assert_str_eq(task_of(game, 0), "pair");
     ck_assert_str_eq(game->side[0].army.squads[0].formation.shape->name, "line");
+}
+
+static const char *explained(const struct skirmish_game *game, int squad)
+{
+    char *text;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    explain_task(out, &game->side[0].army.commander.tree, squad);
+    fclose(out);
+    const char *kept = arena_copy(&test_arena, text);
+    free(text);
+    return kept;
+}
+
+TEST(a_squad_is_told_why_each_task_refused_it)
+{
+    const struct skirmish_game *game =
+        with_tasks("tasks: [{name: late, when: [round >= 1, round >= 3], order: hold},"
+                   " {name: small, capacity: 2, needs: {leader: true}, order: hold},"
+                   " {name: tiny, capacity: 1, order: hold},"
+                   " {name: riders, needs: {mounted: true}, order: hold},"
+                   " {name: band, priority: 40, led: true, order: hold},"
+                   " {name: branch, tasks: {name: leaf, needs: {class: sapper}, order: hold}}]");
+    ck_assert_str_eq(explained(game, 0), "  late (priority 50): needs round >= 3\n"
+                                         "  small (priority 50): full\n"
+                                         "  tiny (priority 50): room for only 1\n"
+                                         "  riders (priority 50): has no vehicle\n"
+                                         "  band (priority 40): no leader is in it\n"
+                                         "  branch (priority 50): fits no sub-task\n"
+                                         "    leaf (priority 50): has no sapper\n"
+                                         "  no task took it, so it fights\n");
+}
+
+TEST(a_squad_is_told_what_its_task_cost_and_what_the_others_would_have)
+{
+    const struct skirmish_game *game =
+        with_tasks("tasks: [{name: s, order: hold, at: south, tasks: {name: in, order: hold, at: south}},"
+                   " {name: n, order: hold, at: north}, " REST "]");
+    const struct task_tree *tree = &game->side[0].army.commander.tree;
+    const struct reason *reasons = task_tree_reasons(tree, 0);
+    ck_assert_int_eq(reasons[1].kind, REASON_DEARER);
+    ck_assert_int_eq(reasons[3].kind, REASON_TAKEN);
+    ck_assert_int_lt(reasons[3].figure, reasons[1].figure);
+    ck_assert_int_eq(reasons[4].kind, REASON_NONE);
+    ck_assert(!task_tree_came_to(tree, 0, 2) && task_tree_came_to(tree, 1, 2));
+}
+
+TEST(a_task_that_is_over_says_how_it_ended)
+{
+    struct skirmish_game *game = with_tasks(
+        "tasks: [{name: a, when: round == 1, latch: off, priority: 0, order: hold},"
+        " {name: b, when: round == 1, single_use: true, needs: {class: archer}, order: hold},"
+        " {name: c, exhausted_by: 1, needs: {class: soldier}, order: hold}, " REST "]");
+    field_kill(game, 0);
+    field_rounds(game, 3);
+    const struct task_state *tasks = game->side[0].army.commander.tree.tasks;
+    ck_assert_int_eq(tasks[1].shut.kind, REASON_LAPSED);
+    ck_assert_int_eq(tasks[2].shut.kind, REASON_USED);
+    ck_assert_int_eq(tasks[3].shut.kind, REASON_EXHAUSTED);
 }

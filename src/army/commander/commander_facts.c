@@ -101,8 +101,9 @@ static int read_fact(const void *context, const void *phase, int fact)
     }
 }
 
-bool commander_facts_hold(const struct intel *intel, int phase, struct conditions conditions)
+const struct condition *commander_facts_unmet(const struct intel *intel, int phase,
+                                              struct conditions conditions)
 {
     const struct world world = {.context = intel, .read = read_fact};
-    return conditions_hold(conditions, &world, &phase);
+    return conditions_unmet(conditions, &world, &phase);
 }

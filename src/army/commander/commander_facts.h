@@ -9,6 +9,8 @@
 const struct vocabulary *commander_vocabulary(struct arena *arena, struct names zones,
                                               struct names phases);
 
-bool commander_facts_hold(const struct intel *intel, int phase, struct conditions conditions);
+/* The first that is false, or NULL. */
+const struct condition *commander_facts_unmet(const struct intel *intel, int phase,
+                                              struct conditions conditions);
 
 #endif

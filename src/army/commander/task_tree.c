@@ -8,15 +8,25 @@ void task_tree_init(struct task_tree *tree, const struct doctrine *doctrine,
                     const struct intel *intel, const struct squad *squads)
 {
     assert(doctrine->squad_count <= MOST_SQUADS && doctrine->task_count <= MOST_SQUAD_TASKS);
-    *tree = (struct task_tree){doctrine, intel, squads, .tasks[ROOT_TASK].active = true};
+    *tree = (struct task_tree){
+        doctrine, intel, squads,
+        .reasons = NEW(struct reason, doctrine->squad_count * doctrine->task_count)};
+    tree->tasks[ROOT_TASK].active = true;
+    for (int i = ROOT_TASK + 1; i < doctrine->task_count; i++)
+        tree->tasks[i].shut.kind = REASON_PARENT_SHUT;
     for (int i = 0; i < doctrine->squad_count; i++)
         tree->task_of[i] = NO_TASK;
+}
+
+void task_tree_free(struct task_tree *tree)
+{
+    free(tree->reasons);
 }
 
 bool task_tree_review_phase(struct task_tree *tree)
 {
     for (int i = tree->doctrine->phase_count - 1; i > tree->phase; i--) {
-        if (commander_facts_hold(tree->intel, tree->phase, tree->doctrine->phases[i].when)) {
+        if (!commander_facts_unmet(tree->intel, tree->phase, tree->doctrine->phases[i].when)) {
             tree->phase = i;
             return true;
         }
@@ -41,39 +51,56 @@ static bool is_finished(struct task_tree *tree, int number)
                view_count_in(view, !side, view->setup->zones[zone].area) == 0;
     for (int i = 0; i < tree->doctrine->squad_count; i++)
         if (tree->task_of[i] == number && tree->squads[i].finished)
-            tree->tasks[number].spent = true;
+            tree->tasks[number].spent = REASON_FINISHED;
     return false;
 }
 
-static bool is_active(struct task_tree *tree, int number)
+static struct reason why_shut(struct task_tree *tree, int number)
 {
     const struct squad_task *task = &tree->doctrine->tasks[number];
     struct task_state *state = &tree->tasks[number];
-    const bool holds = commander_facts_hold(tree->intel, tree->phase, task->when);
-    state->has_held = state->has_held || holds;
-    state->has_lapsed = state->has_lapsed || (state->has_held && !holds);
+    const struct condition *unmet = commander_facts_unmet(tree->intel, tree->phase, task->when);
+    state->has_held = state->has_held || !unmet;
+    state->has_lapsed = state->has_lapsed || (state->has_held && unmet);
 
     bool manned = false;
     for (int i = 0; i < tree->doctrine->squad_count; i++)
         manned = manned || is_under(tree, i, number);
     const bool finished = is_finished(tree, number);
     state->used = state->used || manned;
-    state->spent = state->spent || (task->single_use && state->used && (!manned || finished)) ||
-                   (task->exhausted_by > 0 && state->deaths >= task->exhausted_by);
-    return tree->tasks[task->parent].active && !state->spent && !finished &&
-           (task->latch == LATCH_ON ? state->has_held
-                                    : holds && !(task->latch == LATCH_OFF && state->has_lapsed));
+    if (!state->spent && task->single_use && state->used && (!manned || finished))
+        state->spent = REASON_USED;
+    if (!state->spent && task->exhausted_by > 0 && state->deaths >= task->exhausted_by)
+        state->spent = REASON_EXHAUSTED;
+
+    if (state->spent || finished)
+        return (struct reason){.kind = state->spent ? state->spent : REASON_FINISHED};
+    if (task->latch == LATCH_OFF && state->has_lapsed)
+        return (struct reason){.kind = REASON_LAPSED};
+    if (unmet && !(task->latch == LATCH_ON && state->has_held))
+        return (struct reason){REASON_UNMET, (int)(unmet - task->when.items)};
+    return (struct reason){.kind = task_tree_is_active(tree, task->parent) ? REASON_NONE
+                                                                           : REASON_PARENT_SHUT};
 }
 
 bool task_tree_review_tasks(struct task_tree *tree)
 {
     bool changed = false;
     for (int i = ROOT_TASK + 1; i < tree->doctrine->task_count; i++) {
-        const bool active = is_active(tree, i);
-        changed = changed || active != tree->tasks[i].active;
-        tree->tasks[i].active = active;
+        const bool was_active = task_tree_is_active(tree, i);
+        tree->tasks[i].shut = why_shut(tree, i);
+        tree->tasks[i].active = task_tree_is_active(tree, i);
+        changed = changed || was_active != task_tree_is_active(tree, i);
     }
     return changed;
+}
+
+bool task_tree_came_to(const struct task_tree *tree, int squad, int task)
+{
+    const int parent = tree->doctrine->tasks[task].parent;
+    const enum reason_kind above = task_tree_reasons(tree, squad)[parent].kind;
+    return parent == ROOT_TASK || ((above == REASON_TAKEN || above == REASON_NO_CHILD) &&
+                                   task_tree_came_to(tree, squad, parent));
 }
 
 void task_tree_count_death(struct task_tree *tree, int squad)

@@ -2,14 +2,16 @@
 #ifndef ARMY_COMMANDER_TASK_TREE_H
 #define ARMY_COMMANDER_TASK_TREE_H
 
-#include "army/commander/doctrine.h"
+#include "army/commander/reason.h"
 
 enum { ROOT_TASK = 0, NO_TASK = -1 };
 
 struct task_state {
     bool active;
+    struct reason shut;
+    enum reason_kind spent;    /* why it is shut for good, if it is */
     bool has_held, has_lapsed; /* its conditions, for the latches */
-    bool used, spent;
+    bool used;
     int deaths;
 };
 
@@ -22,11 +24,29 @@ struct task_tree {
     int phase;
     struct task_state tasks[MOST_SQUAD_TASKS];
     int task_of[MOST_SQUADS]; /* by squad; or NO_TASK */
+
+    int given_round;        /* in which tasks were last given out */
+    struct reason *reasons; /* of that time, by squad and then by task */
 };
 
-/* Only the root is active, and no squad has a task. */
+/* No squad has a task, and until the first review only the root is active. */
 void task_tree_init(struct task_tree *tree, const struct doctrine *doctrine,
                     const struct intel *intel, const struct squad *squads);
+void task_tree_free(struct task_tree *tree);
+
+static inline bool task_tree_is_active(const struct task_tree *tree, int task)
+{
+    return tree->tasks[task].shut.kind == REASON_NONE;
+}
+
+/* What a squad was told at each task, by its number. */
+static inline struct reason *task_tree_reasons(const struct task_tree *tree, int squad)
+{
+    return &tree->reasons[(ptrdiff_t)squad * tree->doctrine->task_count];
+}
+
+/* Whether a task's reason bears on where the squad went: it got as far as the parent. */
+bool task_tree_came_to(const struct task_tree *tree, int squad, int task);
 
 /* Phases only go forward, to the last whose conditions hold. Each of these is true on a change. */
 bool task_tree_review_phase(struct task_tree *tree);

@@ -1,5 +1,7 @@
 #include "army/commander/trickle.h"
 
+#include <string.h>
+
 enum { CROSSING_COST = 3 * STEP, LOYALTY = 4 * STEP, FIGHT_SHARE = 4 };
 
 struct trickle {
@@ -11,7 +13,8 @@ struct trickle {
     bool has_leader[MOST_SQUAD_TASKS];
 };
 
-static bool passes(const struct task_tree *tree, const struct squad *squad, struct filter filter)
+static enum reason_kind filtered(const struct task_tree *tree, const struct squad *squad,
+                                 struct filter filter)
 {
     const struct view *view = tree->intel->view;
     bool has_class = filter.class == ANY, mounted = false;
@@ -20,22 +23,31 @@ static bool passes(const struct task_tree *tree, const struct squad *squad, stru
         has_class = has_class || unit->class == &view->setup->classes[filter.class];
         mounted = mounted || unit->vehicle != NOBODY;
     }
-    return has_class && (filter.mounted == ANY || filter.mounted == mounted) &&
-           (filter.leader == ANY || filter.leader == squad_has_leader(squad));
+    if (!has_class)
+        return REASON_CLASS;
+    if (filter.mounted != ANY && filter.mounted != mounted)
+        return REASON_MOUNT;
+    return filter.leader != ANY && filter.leader != squad_has_leader(squad) ? REASON_LEADER
+                                                                            : REASON_NONE;
 }
 
-static bool fits(const struct trickle *trickle, const struct squad *squad, int number)
+static struct reason misfit(const struct trickle *trickle, const struct squad *squad, int number)
 {
     const struct squad_task *task = &trickle->tasks[number];
-    if (!trickle->tree->tasks[number].active ||
-        trickle->load[number] + squad->formation.count > task->capacity ||
-        !passes(trickle->tree, squad, task->filter) ||
-        (task->led && !trickle->has_leader[number] && !squad_has_leader(squad)))
-        return false;
+    if (!task_tree_is_active(trickle->tree, number))
+        return trickle->tree->tasks[number].shut;
+    const int room = task->capacity - trickle->load[number];
+    if (squad->formation.count > room)
+        return (struct reason){REASON_NO_ROOM, room};
+    const enum reason_kind lack = filtered(trickle->tree, squad, task->filter);
+    if (lack != REASON_NONE)
+        return (struct reason){.kind = lack};
+    if (task->led && !trickle->has_leader[number] && !squad_has_leader(squad))
+        return (struct reason){.kind = REASON_UNLED};
     bool has_use = task->has_order;
     for (int child = number + 1; !has_use && child < task->end; child = trickle->tasks[child].end)
-        has_use = fits(trickle, squad, child);
-    return has_use;
+        has_use = misfit(trickle, squad, child).kind == REASON_NONE;
+    return (struct reason){.kind = has_use ? REASON_NONE : REASON_NO_CHILD};
 }
 
 /* Where an order would take a squad first. */
@@ -90,7 +102,7 @@ static int cost_of(const struct trickle *trickle, const struct squad *squad, int
     const struct squad_task *task = &trickle->tasks[number];
     int cost = INT_MAX;
     for (int child = number + 1; child < task->end; child = trickle->tasks[child].end)
-        if (fits(trickle, squad, child))
+        if (misfit(trickle, squad, child).kind == REASON_NONE)
             cost = min_int(cost, cost_of(trickle, squad, child));
     if (cost < INT_MAX)
         return cost;
@@ -104,6 +116,21 @@ static int cost_of(const struct trickle *trickle, const struct squad *squad, int
     return tree->task_of[squad->number] == number ? cost * 3 / 4 - LOYALTY : cost;
 }
 
+/* The cost of a task to a squad, or INT_MAX if it does not fit. The last offer of each task is the
+ * one that settled it, so that is the reason that stays. */
+static int offer(const struct trickle *trickle, const struct squad *squad, int number)
+{
+    struct reason *reason = &task_tree_reasons(trickle->tree, squad->number)[number];
+    *reason = misfit(trickle, squad, number);
+    if (reason->kind == REASON_NONE)
+        *reason = (struct reason){REASON_DEARER, cost_of(trickle, squad, number)};
+    for (int child = number + 1;
+         reason->kind == REASON_NO_CHILD && child < trickle->tasks[number].end;
+         child = trickle->tasks[child].end)
+        offer(trickle, squad, child);
+    return reason->kind == REASON_DEARER ? reason->figure : INT_MAX;
+}
+
 /* Moves the cheapest squad that fits from a task to a child of this priority, if there is one. */
 static bool place_one(struct trickle *trickle, int parent, int priority)
 {
@@ -112,9 +139,8 @@ static bool place_one(struct trickle *trickle, int parent, int priority)
          child = trickle->tasks[child].end) {
         for (int i = 0; trickle->tasks[child].priority == priority && i < trickle->squad_count;
              i++) {
-            const struct squad *squad = &trickle->tree->squads[i];
-            const int cost = trickle->task_of[i] == parent && fits(trickle, squad, child)
-                                 ? cost_of(trickle, squad, child)
+            const int cost = trickle->task_of[i] == parent
+                                 ? offer(trickle, &trickle->tree->squads[i], child)
                                  : INT_MAX;
             if (cost < least) {
                 least = cost;
@@ -127,6 +153,7 @@ static bool place_one(struct trickle *trickle, int parent, int priority)
         return false;
     const struct squad *squad = &trickle->tree->squads[best_squad];
     trickle->task_of[best_squad] = best_task;
+    task_tree_reasons(trickle->tree, best_squad)[best_task].kind = REASON_TAKEN;
     trickle->load[best_task] += squad->formation.count;
     trickle->has_leader[best_task] |= squad_has_leader(squad);
     return true;
@@ -142,6 +169,16 @@ static int next_priority(const struct squad_task *tasks, int parent, int limit)
     return highest;
 }
 
+static void send_back(struct trickle *trickle, int task)
+{
+    for (int i = 0; i < trickle->squad_count; i++) {
+        if (trickle->task_of[i] == task) {
+            trickle->task_of[i] = trickle->tasks[task].parent;
+            task_tree_reasons(trickle->tree, i)[task].kind = REASON_NO_CHILD;
+        }
+    }
+}
+
 static void fill(struct trickle *trickle, int parent)
 {
     const struct squad_task *tasks = trickle->tasks;
@@ -152,13 +189,13 @@ static void fill(struct trickle *trickle, int parent)
             if (tasks[child].priority != priority)
                 continue;
             fill(trickle, child);
-            for (int i = 0; !tasks[child].has_order && i < trickle->squad_count; i++)
-                trickle->task_of[i] = trickle->task_of[i] == child ? parent : trickle->task_of[i];
+            if (!tasks[child].has_order)
+                send_back(trickle, child);
         }
     }
 }
 
-void trickle_down(const struct task_tree *tree, int *task_of)
+void trickle_down(struct task_tree *tree, int *task_of)
 {
     const struct doctrine *doctrine = tree->doctrine;
     struct trickle trickle = {.tree = tree,
@@ -169,5 +206,8 @@ void trickle_down(const struct task_tree *tree, int *task_of)
         const struct squad *squad = &tree->squads[i];
         task_of[i] = squad->formation.count > 0 && !squad_is_broken(squad) ? ROOT_TASK : NO_TASK;
     }
+    tree->given_round = tree->intel->view->round;
+    memset(tree->reasons, 0,
+           sizeof *tree->reasons * (size_t)(doctrine->squad_count * doctrine->task_count));
     fill(&trickle, ROOT_TASK);
 }

@@ -8,7 +8,8 @@
 
 #include "army/commander/task_tree.h"
 
-/* Gives the task that each squad should now have: NO_TASK if it is empty or broken. */
-void trickle_down(const struct task_tree *tree, int *task_of);
+/* Gives the task that each squad should now have: NO_TASK if it is empty or broken. The tree
+ * keeps the reasons. */
+void trickle_down(struct task_tree *tree, int *task_of);
 
 #endif
