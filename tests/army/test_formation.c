@@ -114,3 +114,39 @@ TEST(a_slot_inside_a_wall_moves_to_the_nearest_free_cell)
         ck_assert(cell_same(slots[i].cell, slots[i].unit_at) &&
                   !cell_same(slots[i].cell, slots[4].cell));
 }
+
+TEST(in_a_column_the_ranks_go_front_middle_rear_wherever_they_start)
+{
+    struct slot slots[3] = {{.unit_at = {7, 5}, .role = ROLE_MIDDLE},
+                            {.unit_at = {3, 5}, .role = ROLE_FRONT},
+                            {.unit_at = {9, 5}, .role = ROLE_REAR}};
+    struct formation formation = {&armoury()->shapes[1], {5, 5}, EAST, .slots = slots, .count = 3};
+    formation_assign(&formation);
+    ck_assert(slots[1].offset.y < slots[0].offset.y && slots[0].offset.y < slots[2].offset.y);
+}
+
+TEST(a_formation_turns_only_for_what_is_well_off_its_front)
+{
+    struct slot slots[5];
+    struct formation formation = line_of_five(slots);
+    formation_face(&formation, formation.anchor, (struct cell){7, 9});
+    ck_assert(formation.facing == EAST && !formation.stale);
+    formation_face(&formation, formation.anchor, (struct cell){7, 10});
+    ck_assert_int_eq(formation.facing, SOUTH);
+}
+
+TEST(the_anchor_keeps_to_the_slowest_and_waits_for_a_laggard_only_so_long)
+{
+    const struct map map = open_map();
+    struct pathfinder *pathfinder = pathfinder_new(&map);
+    struct slot slots[2] = {{.pace = 2 * STEP}, {.pace = 4 * STEP}};
+    struct formation formation = {armoury()->shapes, {0, 5}, EAST, .slots = slots, .count = 2};
+    formation_march(&formation, pathfinder, (struct cell){10, 5}, 0);
+    ck_assert_int_eq(formation.anchor.x, 2);
+    slots[0].cell.x = 9;
+    for (int round = 1; round <= 3; round++) {
+        formation_march(&formation, pathfinder, (struct cell){10, 5}, 0);
+        ck_assert_int_eq(formation.anchor.x, round < 3 ? 2 : 6);
+    }
+    pathfinder_free(pathfinder);
+}

@@ -149,3 +149,90 @@ TEST(an_alarm_lasts_for_its_turns_and_no_longer)
         ck_assert_int_eq(lasted, turns[alarm]);
     }
 }
+
+TEST(a_parried_blow_and_a_distant_firepot_raise_no_alarm)
+{
+    struct skirmish_game *game = diagram_game(
+        &(struct diagram){"Ss...p", .tweaks = {{SET_GUARD, 0, true}}}, brain_that_does("wait"));
+    throw_at(game, 1, DEED_ATTACK, 0, 0);
+    throw_at(game, 2, DEED_FIREPOT, 3, 0);
+    const uint8_t *alarms = army_mind(&game->side[0].army, 0)->alarms;
+    ck_assert(!alarms[ALARM_STRUCK] && !alarms[ALARM_FIRE]);
+}
+
+TEST(a_clump_follows_its_squad_takes_in_newcomers_and_forgets_a_burst_pot)
+{
+    struct skirmish_game *game = doing("attack", "S.................................p", NULL);
+    const struct player_tally *tally = &game->side[0].player->tally;
+    expect_turn(game, "fails");
+    field_teleport(game, 0, (struct cell){33, 0});
+    expect_turn(game, "33,0 attack 34,0");
+    ck_assert_int_eq(tally->queries, 2);
+
+    game = doing("post wait", "S..............p", "order: retreat, at: [9, 0]");
+    field_decide(game, 0);
+    field_teleport(game, 1, (struct cell){9, 0});
+    ck_assert_int_eq(game->side[0].army.squads[0].clump.enemies.count, 1);
+    throw_at(game, 1, DEED_FIREPOT, 7, 0);
+    expect_turn(game, "5,0 wait");
+    field_until_turn(game, 1);
+    field_teleport(game, 0, (struct cell){4, 0});
+    expect_turn(game, "8,0 wait");
+}
+
+TEST(of_many_enemies_a_unit_heeds_the_nearest)
+{
+    expect_turn(doing("attack nearest", "sssssssss.A.s", NULL), "10,0 attack 8,0");
+    expect_turn(doing("attack nearest", "sssssssss..As", NULL), "11,0 attack 12,0");
+    expect_turn(doing("attack threat", "s...A.s", NULL), "4,0 attack 6,0");
+}
+
+TEST(a_healer_prefers_the_nearer_of_two_wounds_alike)
+{
+    expect_turn(diagram_game(&(struct diagram){"C..S..s/S......",
+                                               .tweaks = {{SET_HP, 1, 20}, {SET_HP, 2, 20}}},
+                             brain_that_does("heal")),
+                "0,0 heal 0,1");
+}
+
+TEST(a_unit_whose_way_ends_on_a_comrade_steps_aside_and_does_not_stop_short)
+{
+    expect_turn(
+        doing("post wait", "............/S..G.......s/############", "order: retreat, at: [9, 1]"),
+        "4,1 wait");
+    expect_turn(doing("post wait", "S..G.......s/............", "order: retreat, at: [3, 0]"),
+                "3,1 wait");
+}
+
+TEST(comrades_do_not_trade_places_with_an_enemy_near)
+{
+    for (int near = 0; near <= 1; near++) {
+        struct skirmish_game *game = doing("post wait", near ? "GSSS....s" : "GSSS............s",
+                                           "order: retreat, at: [6, 0]");
+        struct unit oncoming = *field_unit(game, 1);
+        oncoming.facing = WEST;
+        field_alter(game, 1, &oncoming);
+        expect_turn(game, near ? "0,0 wait" : "1,0 wait");
+    }
+}
+
+TEST(a_unit_on_the_march_chases_only_within_its_aggression_of_its_post)
+{
+    expect_turn(doing("chase attack", "S.......s", "order: retreat, at: [5, 0], aggression: 3"),
+                "4,0 wait");
+    expect_turn(doing("chase attack", "S.......s", "order: retreat, at: [4, 0], aggression: 3"),
+                "fails");
+}
+
+TEST(a_plan_sees_what_its_own_steps_will_do)
+{
+    const struct diagram scratched = {"K.s", .tweaks = {{SET_HP, 0, 90}}};
+    expect_turn(diagram_game(&scratched, brain_that_does("heal self, heal self")), "fails");
+    expect_turn(doing("stun, stun", "Ss", NULL), "fails");
+    expect_turn(
+        diagram_game(
+            &(struct diagram){.picture = "Ss"},
+            "behaviours: {name: only, want: it}\ntasks: {it: [{method: a, do: [attack, then]}],"
+            " then: [{method: b, when: target.hp == 38, do: [wait]}]}"),
+        "0,0 attack 1,0");
+}

@@ -183,6 +183,8 @@ TEST(followers_keep_their_distance_and_break_when_the_captain_falls)
     ck_assert_int_eq(squad_of(game)->formation.anchor.y, field_unit(game, CAPTAIN)->at.y + 3);
     field_kill(game, CAPTAIN);
     ck_assert(squad_is_broken(squad_of(game)) && squad_of(game)->intent.loose);
+    field_skip_rounds(game, 1);
+    ck_assert_str_eq(task_of(game, 0), "none");
 
     game = given("order: hold");
     field_kill(game, CAPTAIN);
@@ -251,4 +253,113 @@ TEST(a_sighting_is_news_only_after_three_rounds_with_none)
         field_teleport(game, ENEMY, (struct cell){10, 19});
         ck_assert_int_eq(self->alarms[ALARM_SIGHTING], quiet == 3);
     }
+}
+
+TEST(each_order_has_its_usual_aggression)
+{
+    static const int usual[ORDER_KINDS] = {
+        [ORDER_MOVE] = 3,    [ORDER_ATTACK] = 5, [ORDER_HOLD] = 2,
+        [ORDER_CAPTURE] = 3, [ORDER_MAN] = 2,    [ORDER_FOLLOW] = 4,
+        [ORDER_PATROL] = 5,  [ORDER_SEARCH] = 5, [ORDER_REGROUP] = 2};
+    for (const struct state_case *row = cases; row < cases + COUNT_OF(cases); row++) {
+        const struct squad *squad = squad_of(given(row->task));
+        ck_assert(strstr(row->task, "aggression") ||
+                  squad_aggression(squad) == usual[squad->order.kind]);
+    }
+}
+
+TEST(contact_comes_at_two_cells_past_its_aggression_from_any_of_its_units)
+{
+    for (int gap = 5; gap <= 6; gap++) {
+        struct skirmish_game *game = given("order: move, at: goal");
+        field_teleport(game, 0, (struct cell){7, 10});
+        field_teleport(game, ENEMY + 1, (struct cell){10, 19});
+        field_teleport(game, ENEMY, (struct cell){7 - gap, 10});
+        field_skip_rounds(game, 1);
+        ck_assert_int_eq(squad_of(game)->foe, ENEMY);
+        expect_state(game, "move", gap == 5 ? "move > attack" : "move");
+    }
+}
+
+TEST(a_capture_goes_on_while_the_zone_is_contested)
+{
+    struct skirmish_game *game = given("order: capture, at: goal, forbid: fight");
+    field_teleport(game, ENEMY, (struct cell){32, 11});
+    field_rounds(game, 10);
+    ck_assert(count_in(game, game->scenario->setup.zones[0].area) > 0 && !squad_of(game)->finished);
+    expect_state(game, "capture", "capture");
+}
+
+TEST(an_attack_keeps_to_the_enemy_that_it_names_and_stops_short_of_it)
+{
+    struct skirmish_game *game = given("order: hold");
+    struct order order = order_of(ORDER_ATTACK, (struct area){0});
+    order.quarry = ENEMY + 1;
+    field_teleport(game, ENEMY, (struct cell){6, 10});
+    field_teleport(game, ENEMY + 1, (struct cell){15, 10});
+    army_order(&game->side[0].army, 0, &order);
+    ck_assert_int_eq(squad_of(game)->intent.quarry, ENEMY + 1);
+    ck_assert_int_eq(squad_of(game)->formation.anchor.x, 13);
+    ck_assert_str_eq(task_of(game, 0), "none");
+}
+
+TEST(a_new_order_starts_the_anchor_from_among_the_units)
+{
+    struct skirmish_game *game = given("order: move, at: goal");
+    const struct order back = order_of(ORDER_MOVE, (struct area){0, 10, 1, 1});
+    army_order(&game->side[0].army, 0, &back);
+    ck_assert_int_eq(squad_of(game)->formation.anchor.x, 6);
+}
+
+static struct skirmish_game *led_by_hand(const char *units)
+{
+    struct skirmish_game *game = field_of(
+        scenario_of(arena_format(&test_arena,
+                                 "size: [60, 9]\nsides:\n- squads: [{name: A, at: [3, 4], units: "
+                                 "{%s}}, {name: B, at: [40, 4], units: {soldier: 2}}]\n"
+                                 "- {squads: {name: X, at: [59, 0], units: {guardian: 1}}, tasks: "
+                                 "{name: t, order: hold}}\n",
+                                 units)),
+        "human", "commander", 1);
+    field_rounds(game, 1);
+    return game;
+}
+
+TEST(under_a_human_the_captains_squad_escorts_it_and_no_other_stirs)
+{
+    struct skirmish_game *game = led_by_hand("captain: 1, soldier: 2");
+    field_teleport(game, 0, (struct cell){20, 4});
+    field_rounds(game, 6);
+    ck_assert_int_eq(count_in(game, (struct area){17, 0, 7, 9}), 3);
+    ck_assert_int_eq(count_in(game, (struct area){39, 3, 3, 3}), 2);
+    ck_assert_int_eq(squad_aggression(&game->side[0].army.squads[1]), 0);
+}
+
+TEST(a_unit_changes_squads_only_when_far_from_its_own_and_not_in_hand)
+{
+    static const struct {
+        int x;
+        bool by_hand;
+        int squad;
+    } strays[] = {{14, false, 0}, {24, false, 0}, {36, false, 1}, {36, true, 0}};
+    for (int i = 0; i < COUNT_OF(strays); i++) {
+        struct skirmish_game *game = led_by_hand("soldier: 5");
+        struct army *army = &game->side[0].army;
+        army->squads[0].by_hand = strays[i].by_hand;
+        field_teleport(game, 0, (struct cell){strays[i].x, 4});
+        field_skip_rounds(game, 1);
+        ck_assert_int_eq(army_squad_of(army, 0)->number, strays[i].squad);
+    }
+}
+
+TEST(the_crew_of_a_broken_squad_leaves_its_ballista)
+{
+    struct skirmish_game *game =
+        diagram_game(&(struct diagram){"SbK..............s", .task = "order: man, vehicle: [1, 0]"},
+                     "behaviours: [{name: off, when: order.dismount, want: it}]\ntasks: {it: "
+                     "[{method: a, do: [leave]}]}");
+    field_command(game, 0, (struct unit_command){.deed = DEED_BOARD, .aim = {1, 0}});
+    ck_assert_str_eq(diagram_turn(game, 0), "fails");
+    field_kill(game, 1);
+    EXPECT_TEXT(diagram_turn(game, 0), "leave");
 }

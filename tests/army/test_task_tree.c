@@ -329,3 +329,51 @@ TEST(a_task_that_is_over_says_how_it_ended)
     ck_assert_int_eq(tasks[2].shut.kind, REASON_USED);
     ck_assert_int_eq(tasks[3].shut.kind, REASON_EXHAUSTED);
 }
+
+#define BRANCH(keys) "tasks: [{name: branch, " keys ", tasks: {name: leaf, order: hold}}, " REST "]"
+
+TEST(a_branch_shuts_fills_and_is_exhausted_for_all_that_is_under_it)
+{
+    struct skirmish_game *game = with_tasks(BRANCH("exhausted_by: 1"));
+    ck_assert_str_eq(task_of(game, 1), "leaf");
+    field_kill(game, 0);
+    field_skip_rounds(game, 1);
+    ck_assert_str_eq(task_of(game, 1), "rest");
+    ck_assert(!game->side[0].army.commander.tree.tasks[2].active);
+
+    game = with_tasks(BRANCH("capacity: 4"));
+    int under = 0;
+    for (int squad = 0; squad < 3; squad++)
+        under += strcmp(task_of(game, squad), "leaf") == 0
+                     ? game->side[0].army.squads[squad].formation.count
+                     : 0;
+    ck_assert(under >= 3 && under <= 4);
+}
+
+TEST(a_task_that_has_been_carried_out_is_over_for_good)
+{
+    struct skirmish_game *game =
+        with_tasks("tasks: [{name: go, capacity: 3, order: move, at: north}, " REST "]");
+    field_rounds(game, 8);
+    for (int squad = 0; squad < 3; squad++)
+        ck_assert_str_eq(task_of(game, squad), "rest");
+}
+
+TEST(of_phases_whose_conditions_all_hold_the_last_is_taken)
+{
+    const struct skirmish_game *game =
+        with_tasks("phases: {one: round > 0, two: round > 0}\n  tasks: [{name: x, when: phase == "
+                   "two, order: hold}, " REST "]");
+    ck_assert_str_eq(task_of(game, 0), "x");
+}
+
+TEST(a_squad_with_a_crew_in_it_is_mounted)
+{
+    struct skirmish_game *game =
+        with_tasks("tasks: [{name: riders, needs: {mounted: true}, order: hold}, " REST "]");
+    field_teleport(game, 0, (struct cell){11, 1});
+    field_command(game, 0, (struct unit_command){.deed = DEED_BOARD, .aim = {12, 1}});
+    field_kill(game, 6);
+    field_skip_rounds(game, 1);
+    ck_assert_str_eq(task_of(game, 0), "riders");
+}
