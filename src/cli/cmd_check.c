@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "content/catalogue.h"
+#include "content/dead/dead.h"
 #include "content/document.h"
 #include "content/examples.h"
 #include "content/judge_file.h"
@@ -9,6 +10,16 @@ static enum status complain(const struct error *error, enum status status)
 {
     text_line(stderr, "%s", error->text);
     return status;
+}
+
+static void warn_of(const struct dead_part *part)
+{
+    for (; part; part = part->next) {
+        struct error warning;
+        error_format(&warning, "warning: %s", part->why);
+        error_prefix(&warning, part->place);
+        text_line(stderr, "%s", warning.text);
+    }
 }
 
 static enum status worse(enum status a, enum status b)
@@ -23,6 +34,7 @@ static enum status check_brain(struct arena *arena, const struct node *root)
     if (!file)
         return complain(&error, STATUS_BAD_INPUT);
 
+    warn_of(dead_in_brain(arena, file));
     const struct node_list examples = examples_of(file);
     enum status status = STATUS_OK;
     int held = 0;
@@ -67,6 +79,7 @@ static enum status check_scenario(struct arena *arena, const struct node *root)
         error_prefix(&error, opponent->place);
         return complain(&error, STATUS_BAD_INPUT);
     }
+    warn_of(dead_in_scenario(arena, scenario));
     const struct setup *setup = &scenario->setup;
     const int limit = settings_default().rules.round_limit;
     if (setup->objective.rounds > limit)
@@ -149,6 +162,6 @@ const struct command check_command = {
     .operands = "FILE...",
     .fewest = 1,
     .most = ANY_NUMBER,
-    .summary = "validate files, and run a brain's examples",
+    .summary = "validate files, run a brain's examples, warn of dead parts",
     .run = run,
 };

@@ -10,6 +10,10 @@ libfeint_a_SOURCES += \
 	src/content/catalogue.c src/content/catalogue.h \
 	src/content/config.c src/content/config.h \
 	src/content/config_edit.c src/content/config_edit.h \
+	src/content/dead/dead.c src/content/dead/dead.h \
+	src/content/dead/dead_brain.c \
+	src/content/dead/dead_scenario.c \
+	src/content/dead/premises.c src/content/dead/premises.h \
 	src/content/document.c src/content/document.h \
 	src/content/examples.c src/content/examples.h \
 	src/content/file.c src/content/file.h \
@@ -41,6 +45,7 @@ tests_content_suite_SOURCES = \
 	tests/content/test_brain_file.c \
 	tests/content/test_config.c \
 	tests/content/test_config_edit.c \
+	tests/content/test_dead.c \
 	tests/content/test_document.c \
 	tests/content/test_generator.c \
 	tests/content/test_paths.c \

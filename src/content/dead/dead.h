@@ -1,0 +1,25 @@
+/*
+ * The parts of a brain or a scenario that can never be used, found without playing. Each is told
+ * of once, at its cause: what is dead only because such a part is goes unmentioned.
+ */
+#ifndef CONTENT_DEAD_DEAD_H
+#define CONTENT_DEAD_DEAD_H
+
+#include "content/brain_file.h"
+#include "content/scenario.h"
+
+struct dead_part {
+    struct place place;
+    const char *why; /* a sentence that names it */
+    struct dead_part *next;
+};
+
+/* In order of file and line, or NULL. They live in the arena. */
+const struct dead_part *dead_in_brain(struct arena *arena, const struct brain_file *file);
+const struct dead_part *dead_in_scenario(struct arena *arena, const struct scenario *scenario);
+
+/* For those two. */
+void dead_add(struct arena *arena, struct dead_part **list, struct place place, const char *format,
+              ...) PRINTF_LIKE(4, 5);
+
+#endif

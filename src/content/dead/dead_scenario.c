@@ -1,0 +1,214 @@
+/* Tasks that no squad is given, phases never entered, and squads and classes that never appear. */
+#include <assert.h>
+
+#include "army/commander/commander_facts.h"
+#include "army/commander/task_tree.h"
+#include "content/dead/dead.h"
+#include "content/dead/premises.h"
+
+enum { MOST_GIVENS = 8 };
+
+struct survey {
+    struct arena *arena;
+    const struct setup *setup;
+    const struct doctrine *doctrine;
+    int side;
+    struct premises always; /* what holds all through this scenario */
+    struct dead_part **found;
+};
+
+static struct premises what_always_holds(const struct survey *survey)
+{
+    const struct setup *setup = survey->setup;
+    const struct objective *objective = &setup->objective;
+    const struct doctrine *doctrine = survey->doctrine;
+    struct arena *arena = survey->arena;
+    const char *const texts[MOST_GIVENS] = {
+        "round >= 1",
+        objective->rounds ? arena_format(arena, "round <= %d", objective->rounds) : "round >= 1",
+        "ours.percent <= 100",
+        "theirs.percent <= 100",
+        arena_format(arena, "ours.percent >= %d", objective->breaks_at),
+        arena_format(arena, "theirs.percent >= %d", objective->breaks_at),
+        objective->mode == MODE_CAPTURE ? "ours.points >= 0" : "ours.points == 0",
+        objective->mode == MODE_CAPTURE ? "theirs.points >= 0" : "theirs.points == 0"};
+    const struct vocabulary *vocabulary =
+        commander_vocabulary(arena, NAMES_IN(setup->zones, setup->zone_count),
+                             NAMES_IN(doctrine->phases, doctrine->phase_count));
+    struct condition *givens = ARENA_NEW(arena, struct condition, MOST_GIVENS);
+    int count = 0;
+    while (count < MOST_GIVENS &&
+           condition_compile(&givens[count], texts[count], vocabulary, &(struct error){0}))
+        count++;
+    assert(count == MOST_GIVENS);
+    return (struct premises){vocabulary, {givens, count}, NULL};
+}
+
+/* Whether any of these units is of that class or, given ANY, leads. */
+static bool any_is(const struct setup *setup, int first, int count, int class)
+{
+    for (const struct placement *unit = &setup->units[first]; count > 0; unit++, count--)
+        if (class == ANY ? setup->classes[unit->class].leads : unit->class == class)
+            return true;
+    return false;
+}
+
+static bool side_has(const struct setup *setup, int side, int class)
+{
+    for (int i = 0; i < setup->unit_count; i++)
+        if (setup->units[i].side == side && any_is(setup, i, 1, class))
+            return true;
+    return false;
+}
+
+/* What the task needs that the scenario does not have, or NULL. */
+static const char *lack_of(const struct survey *survey, const struct squad_task *task)
+{
+    const struct setup *setup = survey->setup;
+    const int needed = task->filter.class, quarry = task->order.quarry_class;
+    const bool wants_leader = task->filter.leader == true || task->led ||
+                              (task->has_order && task->order.kind == ORDER_FOLLOW);
+    if (needed != ANY && !side_has(setup, survey->side, needed))
+        return arena_format(survey->arena, "this side has no %.80s", setup->classes[needed].name);
+    if (quarry != ANY && !side_has(setup, !survey->side, quarry))
+        return arena_format(survey->arena, "the enemy has no %.80s", setup->classes[quarry].name);
+    if (wants_leader && !side_has(setup, survey->side, ANY))
+        return "this side has no leader";
+    return task->filter.mounted == true && setup->vehicle_count == 0 ? "there is no vehicle" : NULL;
+}
+
+/* As it comes on, it meets the needs and the capacity of the task and of all above it. */
+static bool fits(const struct survey *survey, const struct squad_setup *squad, int number)
+{
+    const struct squad_task *task = &survey->doctrine->tasks[number];
+    const struct filter filter = task->filter;
+    return squad->count <= task->capacity &&
+           (filter.class == ANY ||
+            any_is(survey->setup, squad->first, squad->count, filter.class)) &&
+           (filter.leader == ANY ||
+            filter.leader == any_is(survey->setup, squad->first, squad->count, ANY)) &&
+           (number == ROOT_TASK || fits(survey, squad, task->parent));
+}
+
+/* While its conditions hold it takes any squad, and never lets one go. */
+static bool takes_all(const struct squad_task *task)
+{
+    const enum order_kind kind = task->order.kind;
+    return task->has_order &&
+           (kind == ORDER_HOLD || kind == ORDER_ATTACK || kind == ORDER_PATROL) &&
+           task->capacity == MOST_UNITS && task->filter.class == ANY &&
+           task->filter.leader == ANY && task->filter.mounted == ANY && !task->led &&
+           !task->single_use && !task->exhausted_by && task->latch != LATCH_OFF;
+}
+
+static bool is_starved(const struct survey *survey, const struct premises *premises, int number)
+{
+    const struct squad_task *tasks = survey->doctrine->tasks;
+    const int parent = tasks[number].parent;
+    struct conditions cases[MOST_SQUAD_TASKS];
+    int count = 0;
+    for (int i = parent + 1; i < tasks[parent].end; i = tasks[i].end)
+        if (tasks[i].priority > tasks[number].priority && takes_all(&tasks[i]))
+            cases[count++] = tasks[i].when;
+    return premises_imply(premises, cases, count);
+}
+
+/* Why the task is of no use, or NULL. `premises` hold whenever it is active. */
+static const char *fault_of(const struct survey *survey, const struct premises *premises,
+                            int number)
+{
+    const struct squad_task *task = &survey->doctrine->tasks[number];
+    const struct premises own = premises_and(&survey->always, task->when);
+    if (!premises_can_hold(&own))
+        return "is never active: its conditions cannot hold in this battle";
+    if (!premises_can_hold(premises))
+        return "is never active: its conditions contradict those above it";
+    const char *lack = lack_of(survey, task);
+    if (lack)
+        return arena_format(survey->arena, "can never be done: %s", lack);
+    if (is_starved(survey, premises, number))
+        return "is never given: one of higher priority always takes every squad";
+    for (int i = 0; i < survey->doctrine->squad_count; i++)
+        if (fits(survey, &survey->doctrine->squads[i], number))
+            return NULL;
+    return "fits no squad at full strength: see its capacity and needs, and those above it";
+}
+
+static void check_tasks(const struct survey *survey, const struct premises *above,
+                        const struct node *node, int parent)
+{
+    const struct squad_task *tasks = survey->doctrine->tasks;
+    const struct node *own = node_as_list(node_get(node, "tasks")).items;
+    for (int i = parent + 1; i < tasks[parent].end; i = tasks[i].end, own++) {
+        const struct premises premises = premises_and(
+            above, tasks[i].latch == LATCH_ON ? (struct conditions){0} : tasks[i].when);
+        const char *fault = fault_of(survey, &premises, i);
+        if (fault)
+            dead_add(survey->arena, survey->found, own->place, "the task '%.80s' %s", tasks[i].name,
+                     fault);
+        else
+            check_tasks(survey, &premises, own, i);
+    }
+}
+
+static void check_phases(const struct survey *survey, const struct node *map)
+{
+    const struct doctrine *doctrine = survey->doctrine;
+    struct conditions cases[MOST_PHASES];
+    for (int i = 0; i < doctrine->phase_count; i++)
+        cases[i] = doctrine->phases[i].when;
+    for (int i = 1; i < doctrine->phase_count; i++) {
+        const struct premises premises = premises_and(&survey->always, cases[i]);
+        const bool possible = premises_can_hold(&premises);
+        if (!possible || premises_imply(&premises, &cases[i + 1], doctrine->phase_count - i - 1))
+            dead_add(survey->arena, survey->found, map->items[i - 1].key_place,
+                     "the phase '%.80s' is never entered: %s", doctrine->phases[i].name,
+                     possible ? "whenever its conditions hold, so do a later one's"
+                              : "its conditions cannot hold in this battle");
+    }
+}
+
+static void check_arrivals(const struct survey *survey, struct node_list squads)
+{
+    const int last = survey->setup->objective.rounds;
+    for (int i = 0; last > 0 && i < squads.count; i++) {
+        const struct node *node = node_get(&squads.items[i], "arrives");
+        int round = 1;
+        if (node_int(node, 1, INT_MAX, &round, &(struct error){0}) && round > last)
+            dead_add(survey->arena, survey->found, node->place,
+                     "this squad never arrives: the battle is over after round %d", last);
+    }
+}
+
+static bool is_fielded(const struct setup *setup, int class)
+{
+    for (int i = 0; i < setup->vehicle_count; i++)
+        if (setup->vehicles[i].class == class)
+            return true;
+    return any_is(setup, 0, setup->unit_count, class);
+}
+
+const struct dead_part *dead_in_scenario(struct arena *arena, const struct scenario *scenario)
+{
+    const struct setup *setup = &scenario->setup;
+    const struct node *classes = node_get(scenario->document, "classes");
+    struct dead_part *found = NULL;
+    for (int side = 0; side < SIDES; side++) {
+        const struct node *node = &node_get(scenario->document, "sides")->items[side];
+        if (!node_get(node, "squads"))
+            continue; /* a mirror has the first side's faults, and no lines of its own */
+        struct survey survey = {arena, setup, &scenario->doctrine[side], side, .found = &found};
+        survey.always = what_always_holds(&survey);
+        check_arrivals(&survey, node_as_list(node_get(node, "squads")));
+        check_phases(&survey, node_get(node, "phases"));
+        check_tasks(&survey, &survey.always, node, ROOT_TASK);
+    }
+    for (int i = 0; classes && i < classes->count; i++) {
+        const struct node *class = &classes->items[i];
+        if (!is_fielded(setup,
+                        names_find(NAMES_IN(setup->classes, setup->class_count), class->name)))
+            dead_add(arena, &found, class->key_place,
+                     "the class '%.80s' is never used: nothing on the field is of it", class->name);
+    }
+    return found;
+}
