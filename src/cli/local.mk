@@ -35,6 +35,7 @@ tests_cli_suite_SOURCES = src/cli/options.c \
 	tests/cli/test_commands.c \
 	tests/cli/test_completion.c \
 	tests/cli/test_exits.c \
+	tests/cli/test_sides.c \
 	tests/cli/test_lab.c \
 	tests/cli/test_layers.c \
 	tests/cli/test_released.c \

@@ -9,6 +9,7 @@ libfeint_a_SOURCES += \
 	src/lab/report_figures.c \
 	src/lab/report_text.c \
 	src/lab/series.c src/lab/series.h \
+	src/lab/sides.c src/lab/sides.h \
 	src/lab/stats.c src/lab/stats.h \
 	src/lab/sweep.c src/lab/sweep.h \
 	src/lab/tournament.c src/lab/tournament.h \

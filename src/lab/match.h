@@ -55,6 +55,10 @@ struct match_tally {
     int64_t rounds, turns;
     int64_t at_limit; /* games that ran to the round limit */
     struct player_tally player[SEATS];
+
+    /* Of skirmishes. */
+    int64_t side_wins[SIDES], endings[COUNT_OF(ending_names)];
+    int64_t tasks[SEATS][SIDES][MOST_SQUAD_TASKS]; /* how often each player gave a squad each */
 };
 
 /* A player's earliest forfeit. Its text is empty if there was none. */

@@ -31,6 +31,7 @@ static const struct {
 /* What they add up. */
 static const char *const match_counts[] = {"games", "wins",  "losses", "draws",
                                            "pairs", "turns", "rounds", "at_round_limit"};
+static const char *const side_counts[] = {"sides.0.wins", "sides.1.wins", "endings"};
 static const char *const bout_counts[] = {"pairs"};
 static const char *const player_counts[] = {
     "decisions",          "actions",    "chains",     "illegal",
@@ -72,12 +73,27 @@ static bool add_fields(json_t *sum, const json_t *part, const char *within, stru
     return ok;
 }
 
+/* The first release did not count these, and a sum over some shards only would mislead. */
+static void forget_sides(json_t *sum)
+{
+    static const char *const holders[] = {"players.0.uses", "players.0.unused", "players.1.uses",
+                                          "players.1.unused"};
+    json_object_del(sum, "sides");
+    json_object_del(sum, "endings");
+    json_object_del(sum, "lopsided");
+    for (int i = 0; i < COUNT_OF(holders); i++)
+        json_object_del(report_field(sum, holders[i]), "tasks");
+}
+
 static bool add_report(json_t *sum, const json_t *part, int times)
 {
+    if (!report_field(part, "sides"))
+        forget_sides(sum);
     json_t *seconds = report_field(sum, "timing.seconds");
     json_real_set(seconds, json_real_value(seconds) +
                                times * json_real_value(report_field(part, "timing.seconds")));
     return add_fields(sum, part, "", NAMES(match_counts), times) &&
+           (!report_field(sum, "sides") || add_fields(sum, part, "", NAMES(side_counts), times)) &&
            (!report_field(sum, "bout") ||
             add_fields(sum, part, "bout.", NAMES(bout_counts), times)) &&
            add_fields(sum, part, "players.0.", NAMES(player_counts), times) &&

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/hash.h"
+#include "lab/sides.h"
 
 static json_t *counts_by_name(const char *const *names, const int64_t *counts, int count)
 {
@@ -137,6 +138,8 @@ json_t *report_new(const struct match *match, const struct match_result *result)
     json_object_set_new(report, "players",
                         json_pack("[oo]", player_report(match, 0, &tally->player[0]),
                                   player_report(match, 1, &tally->player[1])));
+    if (match->scenario)
+        sides_report(report, match, tally);
     json_object_set_new(report, "timing", timing_report(match, result));
     report_derive(report);
     return report;

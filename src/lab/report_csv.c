@@ -59,6 +59,18 @@ static const struct column timing_columns[] = {
 
 static const struct column later_columns[] = {
     {"bout", "bout.games"},
+    {"first_side", "sides.0.name"},
+    {"first_side_wins", "sides.0.wins"},
+    {"second_side", "sides.1.name"},
+    {"second_side_wins", "sides.1.wins"},
+    {"ended_broken", "endings.broken"},
+    {"ended_points", "endings.points"},
+    {"ended_held_out", "endings.held out"},
+    {"ended_zone_lost", "endings.zone lost"},
+    {"ended_captain_fell", "endings.captain fell"},
+    {"ended_escorted", "endings.escorted"},
+    {"ended_too_late", "endings.too late"},
+    {"ended_round_limit", "endings.round limit"},
 };
 
 /* With no source, the headings. */

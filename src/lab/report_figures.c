@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "lab/report.h"
+#include "lab/sides.h"
 
 json_t *report_field(const json_t *object, const char *path)
 {
@@ -61,6 +61,9 @@ static void derive_player(json_t *player, json_t *timing)
                         json_pack("{so so}", "behaviours",
                                   never_used(report_field(player, "uses.behaviours")), "methods",
                                   never_used(report_field(player, "uses.methods"))));
+    if (report_field(player, "uses.tasks"))
+        json_object_set_new(report_field(player, "unused"), "tasks",
+                            never_used(report_field(player, "uses.tasks")));
     put_real(timing, "decision_microseconds",
              report_real(timing, "nanoseconds") / report_real(timing, "timed") / 1000);
 }
@@ -101,6 +104,7 @@ void report_derive(json_t *report)
     put_real(report, "elo_low", estimate.elo_low);
     put_real(report, "elo_high", estimate.elo_high);
     put_real(report, "los", estimate.los);
+    sides_derive(report);
     if (report_field(report, "sprt"))
         derive_sprt(report_field(report, "sprt"), &pairs);
     for (size_t side = 0; side < SEATS; side++)

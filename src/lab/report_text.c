@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "lab/report.h"
+#include "lab/sides.h"
 
 enum { LINE_WIDTH = 79, LABEL_WIDTH = 13 };
 
@@ -33,6 +33,8 @@ static const char *verdict_of(const json_t *report)
         return "Every game was drawn, so no difference can be measured.";
     if (isnan(report_real(report, "score_error")))
         return "No pair of bouts was finished, so there is no error bar.";
+    if (json_is_true(report_field(report, "lopsided")) && !(fabs(los - 0.5) > CONVINCING - 0.5))
+        return "The side mattered more than the player, so these games say little of them.";
     if (report_count(report, "pairs.2") == pairs_in(report))
         return "Every pair was split: with the same dice, they do equally well.";
     if (report_real(report, "score_error") == 0)
@@ -121,7 +123,7 @@ static void print_counts(FILE *out, const char *label, json_t *counts, long long
 
 static void print_unused(FILE *out, const json_t *player)
 {
-    static const char *const kinds[] = {"unused.behaviours", "unused.methods"};
+    static const char *const kinds[] = {"unused.behaviours", "unused.methods", "unused.tasks"};
     struct listing listing = listing_begin(out, "never used");
     for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
         const json_t *names = report_field(player, kinds[kind]);
@@ -191,6 +193,7 @@ void report_print_text(FILE *out, const json_t *report)
               report_count(report, "pairs.2"), report_count(report, "pairs.3"),
               report_count(report, "pairs.4"));
     print_strength(out, report);
+    sides_print(out, report);
     if (report_field(report, "sprt"))
         print_sprt(out, report_field(report, "sprt"));
     else

@@ -126,6 +126,18 @@ static void trace_step(const struct tracer *tracer)
                    json_pack("{ss}", "ending", ending_names[battle->ending]));
 }
 
+/* A task that is given counts for all those above it too. */
+static void count_tasks(int64_t counts[MOST_SQUAD_TASKS], const struct army *army)
+{
+    const struct task_tree *tree = &army->commander.tree;
+    for (int i = 0; i < army->reports.count; i++) {
+        const struct army_report *report = &army->reports.items[i];
+        for (int task = report->kind == REPORT_TASK ? tree->task_of[report->squad] : NO_TASK;
+             task > ROOT_TASK; task = tree->doctrine->tasks[task].parent)
+            counts[task]++;
+    }
+}
+
 enum verdict worker_play_skirmish(struct worker *worker, struct fixture fixture)
 {
     const struct match *match = worker->match;
@@ -141,12 +153,17 @@ enum verdict worker_play_skirmish(struct worker *worker, struct fixture fixture)
                              (json_int_t)game.scenario->seed));
     while (!*worker->stop && skirmish_game_step(&game) == GAME_EVENTS) {
         worker->tally.turns += game.commanded != NOBODY;
+        for (int side = 0; side < SIDES; side++)
+            count_tasks(worker->tally.tasks[side ^ fixture.a_seat][side], &game.side[side].army);
         if (worker->trace || worker->explain)
             trace_step(&tracer);
     }
     const enum verdict verdict = game.battle.truth.verdict;
     worker->tally.rounds += game.battle.truth.round;
     worker->tally.at_limit += game.battle.truth.ending == ENDING_ROUND_LIMIT;
+    worker->tally.endings[game.battle.truth.ending]++;
+    for (int side = 0; side < SIDES; side++)
+        worker->tally.side_wins[side] += (int)game.battle.truth.verdict == side;
     skirmish_game_free(&game);
     return verdict;
 }

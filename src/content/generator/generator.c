@@ -11,7 +11,7 @@
 
 const char GENERATED[] = "generated";
 
-enum { GENERATED_MODES = MODE_CAPTURE + 1, SHORT_SEEDS = 1000000000 };
+enum { SHORT_SEEDS = 1000000000 };
 
 /* No game has this number, so a field's dice are not those of a game played on it. */
 static const uint64_t FIELD_DICE = UINT64_MAX;
