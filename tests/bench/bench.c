@@ -9,7 +9,12 @@
 
 #include "base/clock.h"
 
-static struct measured run_once(const char *command)
+static double seconds_in(struct timeval time)
+{
+    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}
+
+struct measured bench_command(const char *command)
 {
     FILE *output = tmpfile();
     const double start = clock_seconds();
@@ -28,7 +33,8 @@ static struct measured run_once(const char *command)
     const double seconds = clock_seconds() - start;
     rewind(output);
     const struct measured measured = {json_loadf(output, 0, NULL), seconds,
-                                      (double)usage.ru_maxrss / 1024};
+                                      (double)usage.ru_maxrss / 1024,
+                                      seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime)};
     fclose(output);
     return measured;
 }
@@ -45,7 +51,7 @@ struct measured bench_feint(int runs, const char *format, ...)
     struct measured sorted[BENCH_RUNS] = {{0}};
     double megabytes = 0;
     for (int i = 0; i < runs; i++) {
-        const struct measured one = run_once(command);
+        const struct measured one = bench_command(command);
         int place = i;
         for (; place > 0 && sorted[place - 1].seconds > one.seconds; place--)
             sorted[place] = sorted[place - 1];

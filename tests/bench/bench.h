@@ -9,11 +9,15 @@ enum { BENCH_RUNS = 5 };
 struct measured {
     json_t *output; /* lives until the benchmark ends */
     double seconds, megabytes;
+    double cpu_seconds; /* which other work on the machine changes far less */
 };
 
 /* Runs `feint ARGUMENTS --no-config --seed 1 --format json` so many times, and gives the run of
  * median length with the greatest resident size of any. */
 struct measured bench_feint(int runs, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Runs any shell command, once. */
+struct measured bench_command(const char *command);
 
 /* An empty folder, which is removed at exit. */
 const char *bench_scratch(void);

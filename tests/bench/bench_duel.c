@@ -44,6 +44,21 @@ static void measure_planner(struct arena *arena)
               "Fluid HTN 2.0, derplanner 14.6");
 }
 
+/* The whole run's processor time is put down to the brain. The game and `random` add a tenth of a
+ * microsecond to each decision. */
+static double measure_decision(const char *player, int games)
+{
+    const struct measured match =
+        bench_feint(3, "match %s random --games %d --jobs 1", player, games);
+    const double microseconds =
+        1e6 * match.cpu_seconds / report_real(match.output, "players.0.decisions");
+    char recycled[40];
+    TEXT_FORMAT(recycled, "%s recycled",
+                figure_percent(report_real(match.output, "players.0.recycled_share")).text);
+    bench_row(player, microseconds, "us each", recycled);
+    return microseconds;
+}
+
 static bool measure_brains(struct arena *arena)
 {
     struct roster roster;
@@ -52,12 +67,14 @@ static bool measure_brains(struct arena *arena)
         return false;
     roster = roster_for(arena, &roster, true);
     bench_heading("Decisions, against random");
+    double master = 0;
     for (int i = 0; i < roster.count; i++) {
-        const char *name = roster.brains[i]->id;
-        const struct measured match = bench_feint(3, "match %s random --games 2000 --jobs 1", name);
-        bench_row(name, report_real(match.output, "timing.players.0.decision_microseconds"),
-                  "us each", "");
+        const bool thinks = brain_file_stock(roster.brains[i]).lookahead > 0;
+        const double microseconds = measure_decision(roster.brains[i]->id, thinks ? 2000 : 50000);
+        master = text_same(roster.brains[i]->id, "master") ? microseconds : master;
     }
+    bench_row("master against that",
+              100 * master / measure_decision("master:chain.capacity=0", 2000), "%", "");
     const struct measured bot = bench_feint(
         3, "match 'exec:python3 %s/data/bots/example.py' random --games 1000 --jobs 1", SOURCE_DIR);
     bench_row("the example bot", rate(bot, "players.0.decisions"), "moves/s", "c-chess-cli 32,000");

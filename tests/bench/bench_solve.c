@@ -1,4 +1,4 @@
-/* Solving the default duel, and reading it back. */
+/* Solving the default duel, and reading it back; and training a judge for it. */
 #include <stdlib.h>
 
 #include "bench/bench.h"
@@ -13,5 +13,10 @@ int main(void)
     bench_row("solving, on two cores", solved.seconds, "s", "a prototype 38, on one");
     bench_row("its memory", solved.megabytes, "MB", "");
     bench_row("from the cache", 1000 * cached.seconds, "ms", "");
+
+    const struct measured trained = bench_command(
+        "exec '" BUILD_DIR "/feint' train --no-config --out \"$XDG_CACHE_HOME/judge.yaml\"");
+    bench_heading("The judge");
+    bench_row("training, on one core", trained.cpu_seconds, "s", "");
     return 0;
 }
