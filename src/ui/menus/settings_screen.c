@@ -40,12 +40,19 @@ static const struct dial {
      {{"dark", "for a dark background"},
       {"light", "for a light background"},
       {"mono", "no colour"}}},
+    {"Tells",
+     "tells",
+     "When an opponent shows the action that its habits have already fixed. It plays the same "
+     "whatever is shown, so fewer tells make a harder game.",
+     {{"always", "even of a plan it has not yet played"},
+      {"seen", "only of a habit that you have seen"},
+      {"off", "read its chains for yourself"}}},
 };
 
 static const char *value_now(struct arena *arena, const struct ui *ui, const struct dial *dial)
 {
     const struct setting *setting = settings_find(dial->key);
-    return setting->scope == SCOPE_MIND && !config_winner(ui->config, setting, NULL)
+    return dial->choice[0].value == UNSET && !config_winner(ui->config, setting, NULL)
                ? UNSET
                : arena_copy(arena, setting_value(setting, &ui->settings).text);
 }
