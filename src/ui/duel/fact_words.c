@@ -1,0 +1,106 @@
+#include "ui/duel/fact_words.h"
+
+#include "duellist/duel_language.h"
+
+/* The duellist, and then its foe. */
+static const struct person {
+    const char *subject, *own, *is;
+} persons[SEATS] = {{"it", "its", "is"}, {"you", "your", "are"}};
+
+/* A fact is a quantity, with a noun; or says yes or no, with a state or an ability; or both. */
+static const struct phrasing {
+    const char *noun;
+    const char *state, *ability;
+    bool when_zero; /* is when the ability holds */
+} phrasings[FIGHTER_FACTS] = {
+    [FACT_HP] = {.noun = "health"},
+    [FACT_HP_PERCENT] = {.noun = "health"},
+    [FACT_HEALS] = {.noun = "stock of heals"},
+    [FACT_CHARGE] = {.noun = "charge", .state = "charged"},
+    [FACT_DAMAGE] = {.noun = "damage"},
+    [FACT_WEAK] = {.noun = "weakness", .state = "weak"},
+    [FACT_STUN_WAIT] = {.noun = "wait to stun", .ability = "stun", .when_zero = true},
+    [FACT_BLOCK_WAIT] = {.noun = "wait to block", .ability = "block", .when_zero = true},
+    [FACT_STUNNED] = {.state = "stunned"},
+    [FACT_LOST_TURN] = {.state = "just out of a stun"},
+    [FACT_LAST] = {.noun = "last action"},
+    [FACT_CAN_CHARGE] = {.ability = "charge"},
+    [FACT_CAN_BLOCK] = {.ability = "block"},
+    [FACT_CAN_HEAL] = {.ability = "heal"},
+    [FACT_CAN_STUN] = {.ability = "stun"},
+};
+
+static const char *const comparisons[] = {
+    [IS_LESS] = "under ",
+    [IS_EQUAL] = "",
+    [IS_LESS | IS_EQUAL] = "at most ",
+    [IS_GREATER] = "over ",
+    [IS_LESS | IS_GREATER] = "not ",
+    [IS_GREATER | IS_EQUAL] = "at least ",
+};
+
+static bool accepts(const struct condition *condition, int value)
+{
+    const int other = condition->operand;
+    return condition->accepts & (value < other ? IS_LESS : value == other ? IS_EQUAL : IS_GREATER);
+}
+
+/* Whether all that it asks is if the fact is zero. */
+static bool is_yes_or_no(const struct condition *condition, bool is_flag)
+{
+    return !condition->operand_is_fact && accepts(condition, 0) != accepts(condition, 1) &&
+           (is_flag || accepts(condition, 1) == accepts(condition, 2));
+}
+
+/* "your health"; or, of a fact that is no quantity, its name in a brain file. */
+static struct sentence word_quantity(int fact)
+{
+    struct sentence words;
+    if (fact < FACT_FIRST && phrasings[fact % FIGHTER_FACTS].noun)
+        TEXT_FORMAT(words.text, "%s %s", persons[fact / FIGHTER_FACTS].own,
+                    phrasings[fact % FIGHTER_FACTS].noun);
+    else
+        TEXT_FORMAT(words.text, "%s%s", fact == FACT_ROUND ? "the " : "",
+                    duellist_language.vocabulary->facts[fact].name);
+    return words;
+}
+
+static struct sentence word_comparison(const struct condition *condition)
+{
+    const struct fact *fact = &duellist_language.vocabulary->facts[condition->fact];
+    const int operand = condition->operand;
+    struct sentence words = word_quantity(condition->fact);
+    TEXT_APPEND(words.text, " is %s", comparisons[condition->accepts]);
+    if (condition->operand_is_fact)
+        TEXT_APPEND(words.text, "%s", word_quantity(operand).text);
+    else if (operand >= 0 && operand < fact->value_count)
+        TEXT_APPEND(words.text, "%s", fact->values[operand]);
+    else
+        TEXT_APPEND(words.text, "%d", operand);
+    if (!condition->operand_is_fact && condition->fact < FACT_FIRST &&
+        condition->fact % FIGHTER_FACTS == FACT_HP_PERCENT)
+        TEXT_APPEND(words.text, "%%");
+    return words;
+}
+
+struct sentence words_for_condition(const struct condition *condition)
+{
+    const bool yes = accepts(condition, 1);
+    if (condition->fact == FACT_FIRST && is_yes_or_no(condition, true))
+        return yes ? (struct sentence){"it is first"} : (struct sentence){"it is second"};
+    if (condition->fact >= FACT_FIRST)
+        return word_comparison(condition);
+
+    const struct person *who = &persons[condition->fact / FIGHTER_FACTS];
+    const struct phrasing *phrasing = &phrasings[condition->fact % FIGHTER_FACTS];
+    if (!(phrasing->state || phrasing->ability) || !is_yes_or_no(condition, !phrasing->noun))
+        return word_comparison(condition);
+    struct sentence words;
+    if (phrasing->state)
+        TEXT_FORMAT(words.text, "%s %s %s%s", who->subject, who->is, yes ? "" : "not ",
+                    phrasing->state);
+    else
+        TEXT_FORMAT(words.text, "%s %s %s", who->subject,
+                    yes != phrasing->when_zero ? "can" : "cannot", phrasing->ability);
+    return words;
+}

@@ -1,0 +1,10 @@
+/* A duellist's conditions as its foe would put them: `foe.charge > 0` is "you are charged". */
+#ifndef UI_DUEL_FACT_WORDS_H
+#define UI_DUEL_FACT_WORDS_H
+
+#include "htn/condition.h"
+#include "ui/widgets/sentence.h"
+
+struct sentence words_for_condition(const struct condition *condition);
+
+#endif
