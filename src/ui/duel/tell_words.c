@@ -1,0 +1,172 @@
+#include "ui/duel/tell_words.h"
+
+#include <assert.h>
+
+#include "play/learner.h"
+#include "ui/duel/fact_words.h"
+
+const char *const action_shouts[] = {"ATTACK", "CHARGE", "BLOCK", "HEAL", "STUN", "DEBUFF"};
+
+static void word_habit(struct sign *sign, const struct network *network)
+{
+    const struct tell *tell = &sign->tell;
+    const int played = tell->under_way ? 0 : network_link(network, tell->place)->played;
+    sign->kind = tell->doubtful ? SIGN_DOUBTFUL : SIGN_SURE;
+    TEXT_FORMAT(sign->headline, "It %s %s%s", tell->doubtful ? "may" : "will",
+                action_shouts[tell->action], tell->doubtful ? "?" : "");
+    if (tell->doubtful)
+        TEXT_FORMAT(sign->detail, "wary: it may bluff");
+    else if (played == 1)
+        TEXT_FORMAT(sign->detail, "a habit, seen once");
+    else if (played > 1)
+        TEXT_FORMAT(sign->detail, "seen %d times", played);
+    else
+        TEXT_FORMAT(sign->detail, "%s", tell->under_way ? "its plan goes on" : "planned, not seen");
+}
+
+struct sign sign_of(const struct duel_game *game, int seat)
+{
+    const struct player *player = game->player[seat];
+    const struct tell tell = duel_game_tell(game, seat);
+    if (!player->mind.network || game->verdict != VERDICT_OPEN)
+        return (struct sign){SIGN_NOTHING, .tell = tell};
+    if (game->duel.fighter[seat].stunned)
+        return (struct sign){SIGN_QUIET, tell, "It is stunned", "and loses this turn"};
+
+    struct sign sign = {SIGN_EXPECTS, tell, .detail = "a chance to feint"};
+    if (tell.expects != ACTION_NONE)
+        TEXT_FORMAT(sign.headline, "It expects %s", action_shouts[tell.expects]);
+    else if (tell.action != ACTION_NONE)
+        word_habit(&sign, player->mind.network);
+    else if (tell.will_think)
+        return (struct sign){SIGN_QUIET, tell, "It will think", "no habit fits"};
+    else if (player->duellist.tells == TELLS_OFF)
+        return (struct sign){SIGN_QUIET, tell, "No tell", "tells are off"};
+    else
+        return (struct sign){SIGN_QUIET, tell, "No tell", "no seen habit fits"};
+    return sign;
+}
+
+struct seated {
+    const struct duel_game *game;
+    int seat;
+};
+
+static bool appraise_seat(const void *context, struct link_place place, struct appraisal *appraisal)
+{
+    const struct seated *seated = context;
+    return duel_game_appraise(seated->game, seated->seat, place, appraisal);
+}
+
+void chain_list_of(struct chain_list *list, const struct duel_game *game, int seat)
+{
+    const struct player *player = game->player[seat];
+    if (!player->mind.network) {
+        list->count = 0;
+        list->why_empty = "This player keeps no chains.";
+        return;
+    }
+    const struct chain_insight insight = {.played_only = player->duellist.tells != TELLS_ALWAYS,
+                                          .stunned = game->duel.fighter[seat].stunned &&
+                                                     game->verdict == VERDICT_OPEN,
+                                          .appraise = appraise_seat,
+                                          .context = &(struct seated){game, seat},
+                                          .word = words_for_condition};
+    chain_list_fill(list, &player->mind, player->has_decided ? &player->decision : NULL, &insight);
+}
+
+static struct sentence *add_news(struct round_news *news, enum news_kind kind, int seat)
+{
+    assert(news->count < COUNT_OF(news->line));
+    news->line[news->count] = (struct news){kind, seat, {""}};
+    return &news->line[news->count++].words;
+}
+
+static void add_aftermath(struct round_news *news, const struct duel_game *game,
+                          const struct cast *cast, int seat)
+{
+    const struct aftermath after = duel_game_aftermath(game, seat);
+    const char *name = cast->name[seat];
+    if (after.bluffed)
+        TEXT_FORMAT(add_news(news, NEWS_MIND, seat)->text, "%.40s's %s was a bluff.", name,
+                    action_shouts[after.tell.action]);
+    if (after.meter_change && after.tell.meter != NO_METER)
+        TEXT_FORMAT(add_news(news, NEWS_MIND, seat)->text,
+                    after.punished ? "%.40s saw its tell countered: its wariness rises to %d."
+                                   : "%.40s's tell went unpunished: its wariness falls to %d.",
+                    name, after.tell.meter + after.meter_change);
+    if (after.feinted)
+        TEXT_FORMAT(add_news(news, NEWS_FEINT, !seat)->text, "FEINT! %.40s %s %s, and %s chose %s.",
+                    name, after.tell.expects == ACTION_NONE ? "misread" : "expected",
+                    after.tell.expects == ACTION_NONE ? "a habit"
+                                                      : action_shouts[after.tell.expects],
+                    cast->you ? "you" : cast->name[!seat], action_names[game->choice[!seat]]);
+}
+
+struct round_news words_for_round(const struct duel_game *game, const struct cast *cast)
+{
+    static const char *const manners[] = {
+        [MANNER_NONE] = "", [MANNER_HABIT] = " By habit.", [MANNER_THOUGHT] = " It thought."};
+    struct round_news news = {.count = 0};
+    for (int i = 0; i < game->events.count; i++) {
+        const struct duel_event *turn = &game->events.turn[i];
+        TEXT_FORMAT(add_news(&news, NEWS_TURN, turn->seat)->text, "%s%s",
+                    words_for_turn(game->rules, cast, turn).text,
+                    manners[duel_game_aftermath(game, turn->seat).manner]);
+    }
+    for (int seat = 0; seat < SEATS; seat++)
+        add_aftermath(&news, game, cast, seat);
+    return news;
+}
+
+void words_for_counters(char *text, size_t size)
+{
+    text_append(text, size, "Its tell:     ");
+    for (enum action tell = 0; tell < ACTION_NONE; tell++)
+        text_append(text, size, "  %-7s", action_shouts[tell]);
+    for (int place = 0; place < SEATS; place++) {
+        text_append(text, size, "\nIf you are %s", place ? "2nd" : "1st");
+        for (enum action tell = 0; tell < ACTION_NONE; tell++)
+            text_append(text, size, "  %-7s", action_names[learner_counter(tell, place == 0)]);
+    }
+    text_append(text, size, "\n");
+}
+
+static const char ABOUT_TELLS[] =
+    "\nTELLS. Your opponent stores its plans in chains, and uses them again, in a rematch too. "
+    "When one already fixes its action, you are told: 'It will ATTACK'. That is always true. As a "
+    "rule of thumb, answer so:\n\n";
+
+static const char ABOUT_CHAINS[] =
+    "\nCHAINS. Each line is an occasion and a plan for it. 'x3' is how often you have seen it "
+    "played, and 'new' that you have not. The line that gives the tell is marked, and the others "
+    "say why they do not:\n"
+    "  not now     this is not its occasion\n"
+    "  outranked   it is, but another occasion matters more\n"
+    "  only if     the plan was made for other circumstances\n"
+    "  can't now   the rules do not allow that action\n"
+    "  too risky   it checks its habits, and this one fails here\n"
+    "  passed up   another plan comes first, or it is replying to you\n"
+    "  it is busy  it is part way through another plan\n"
+    "  later       the chain has yet to come round to it\n";
+
+static const char ABOUT_WARINESS[] =
+    "\nWARINESS. Its meter rises when you punish a tell, and falls when you let one go. While it "
+    "is WARY, a tell reads 'It may ATTACK?', and can be a bluff.\n";
+
+static const char ABOUT_FEINTS[] =
+    "\nFEINTS. It notes what you do when each of you is charged or not. Repeat yourself, and it "
+    "says 'It expects ATTACK' and plays against that. Do otherwise and gain by it: that is a "
+    "FEINT.\n";
+
+void words_for_help(const struct duel_game *game, char *text, size_t size)
+{
+    const struct brain_file *foe = game->player[1]->entrant->brain;
+    words_for_rules(game->rules, text, size);
+    if (!foe)
+        return;
+    text_append(text, size, "%s", ABOUT_TELLS);
+    words_for_counters(text, size);
+    text_append(text, size, "%s%s%s", foe->temper.wariness.on ? ABOUT_WARINESS : "",
+                foe->temper.notes.on ? ABOUT_FEINTS : "", ABOUT_CHAINS);
+}

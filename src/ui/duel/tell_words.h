@@ -1,0 +1,56 @@
+/* What a duellist gives away, in words: its tell and chains before a round, and what came of it. */
+#ifndef UI_DUEL_TELL_WORDS_H
+#define UI_DUEL_TELL_WORDS_H
+
+#include "play/duel_game.h"
+#include "ui/duel/duel_words.h"
+#include "ui/widgets/chain_list.h"
+
+extern const char *const action_shouts[ACTION_COUNT];
+
+enum sign_kind {
+    SIGN_NOTHING, /* it has no mind, or the duel is over */
+    SIGN_QUIET,   /* it has no tell */
+    SIGN_SURE,
+    SIGN_DOUBTFUL,
+    SIGN_EXPECTS
+};
+
+enum { SIGN_MOST_COLUMNS = 19 };
+
+/* A tell, as it is put to the player. */
+struct sign {
+    enum sign_kind kind;
+    struct tell tell;
+    char headline[SIGN_MOST_COLUMNS + 1]; /* "It will ATTACK" */
+    char detail[SIGN_MOST_COLUMNS + 1];   /* "seen 3 times" */
+};
+
+struct sign sign_of(const struct duel_game *game, int seat);
+
+/* A seat's chains, with as much as its `tells` setting shows. Empty if it has no mind. */
+void chain_list_of(struct chain_list *list, const struct duel_game *game, int seat);
+
+enum news_kind { NEWS_TURN, NEWS_MIND, NEWS_FEINT };
+
+/* The lines of the log for the round just played. Its turns come first, in their order. */
+struct round_news {
+    struct news {
+        enum news_kind kind;
+        int seat; /* that acted, gave itself away, or feinted */
+        struct sentence words;
+    } line[4 * SEATS];
+    int count;
+};
+
+struct round_news words_for_round(const struct duel_game *game, const struct cast *cast);
+
+/* Appends the rule of thumb for answering a tell, as a table of three rows. */
+void words_for_counters(char *text, size_t size);
+
+enum { HELP_SIZE = 8192 };
+
+/* The rules, and how to read this opponent. */
+void words_for_help(const struct duel_game *game, char *text, size_t size);
+
+#endif
