@@ -2,16 +2,25 @@
 
 #include <stdlib.h>
 
-static const double NOTABLE_COST = 0.005;
+#include "play/reading.h"
 
-void history_add(struct history *history, const struct duel_game *game)
+static const double NOTABLE = 0.005; /* the least chance to win that is worth a remark */
+
+void history_add(struct history *history, const struct duel_game *game, bool forced)
 {
-    const struct player *foe = game->player[1];
-    const bool began = foe->has_decided && game->choice[1] != ACTION_NONE &&
-                       foe->decision.origin <= ORIGIN_CREATED;
+    const int seat = history->seat;
+    const struct player *foe = game->player[!seat];
+    const struct aftermath aftermath = duel_game_aftermath(game, !seat);
     GROW(history->rounds, history->count, history->room);
-    history->rounds[history->count++] =
-        (struct played_round){game->before, game->choice[0], began, foe->decision.link};
+    history->rounds[history->count++] = (struct played_round){
+        .before = duel_seen_from(&game->before, seat),
+        .shown = aftermath.tell,
+        .mine = game->choice[seat],
+        .forced = forced,
+        .feinted = aftermath.feinted,
+        .foe_decided = foe->has_decided && game->choice[!seat] != ACTION_NONE &&
+                       foe->decision.origin <= ORIGIN_CREATED,
+        .link = foe->decision.link};
 }
 
 void history_free(struct history *history)
@@ -20,25 +29,40 @@ void history_free(struct history *history)
     *history = (struct history){0};
 }
 
-static void weigh_choice(struct review *review, const struct played_round *round,
-                         const struct advice *advice)
+bool grade_round(const struct solution *solution, const struct played_round *round,
+                 struct grade *grade)
 {
-    int chosen = 0, likeliest = 0;
-    for (int row = 0; row < advice->mine.count; row++) {
-        chosen = advice->mine.action[row] == round->mine ? row : chosen;
-        likeliest = advice->best.row[row] > advice->best.row[likeliest] ? row : likeliest;
-    }
-    struct mistake mistake = {round->before.round, round->mine, advice->mine.action[likeliest],
-                              advice->best.value -
-                                  matrix_row_value(&advice->game, &advice->best, chosen)};
+    struct reading reading;
+    const bool chose = round->mine != ACTION_NONE && !round->forced;
+    if (chose ? !reading_of(solution, &round->before, &round->shown, &reading)
+              : !solution_advise(solution, round->before.fighter, round->before.first,
+                                 &reading.advice))
+        return false;
+    const double blind = reading.advice.best.value;
+    *grade = (struct grade){blind, blind, blind, round->mine, READ_NONE};
+    if (!chose)
+        return true;
+
+    grade->better = reading.best;
+    grade->best = reading.value[reading.best];
+    grade->chosen = reading.value[round->mine];
+    const double gain = grade->best - blind;
+    if (reading.basis == BASIS_TELL && gain >= NOTABLE)
+        grade->read = grade_cost(grade) <= gain / 2 ? READ_MADE : READ_MISSED;
+    return true;
+}
+
+/* Keeps the costliest, in order. */
+static void add_mistake(struct review *review, struct mistake mistake)
+{
     for (int i = 0; i < review->mistake_count; i++) {
-        if (mistake.cost > review->mistakes[i].cost) {
+        if (grade_cost(&mistake.grade) > grade_cost(&review->mistakes[i].grade)) {
             const struct mistake lesser = review->mistakes[i];
             review->mistakes[i] = mistake;
             mistake = lesser;
         }
     }
-    if (review->mistake_count < REVIEW_MISTAKES && mistake.cost >= NOTABLE_COST)
+    if (review->mistake_count < REVIEW_MISTAKES)
         review->mistakes[review->mistake_count++] = mistake;
 }
 
@@ -72,11 +96,16 @@ struct review review_of(const struct history *history, const struct solution *so
     struct review review = {.chance = NEW(double, history->count + 1)};
     for (int i = 0; i < history->count; i++) {
         const struct played_round *round = &history->rounds[i];
-        struct advice advice;
-        if (!solution_advise(solution, round->before.fighter, round->before.first, &advice))
+        struct grade grade;
+        if (!grade_round(solution, round, &grade))
             continue;
-        review.chance[i] = advice.best.value;
-        weigh_choice(&review, round, &advice);
+        review.chance[i] = grade.blind;
+        review.reads_made += grade.read == READ_MADE;
+        review.reads_missed += grade.read == READ_MISSED;
+        review.feints += round->feinted;
+        if (grade_cost(&grade) >= NOTABLE && grade.read != READ_MADE)
+            add_mistake(&review,
+                        (struct mistake){round->before.round, round->shown, round->mine, grade});
     }
     for (struct habit habit; review.habit_count < REVIEW_HABITS &&
                              (habit = strongest_habit(&review, history)).times > 1;)

@@ -1,11 +1,15 @@
 libfeint_a_SOURCES += \
 	src/ui/duel/bout.c src/ui/duel/bout.h \
 	src/ui/duel/coach.c src/ui/duel/coach.h \
+	src/ui/duel/coach_words.c src/ui/duel/coach_words.h \
 	src/ui/duel/duel_screen.c src/ui/duel/duel_screen.h \
 	src/ui/duel/duel_view.c src/ui/duel/duel_view.h \
 	src/ui/duel/duel_words.c src/ui/duel/duel_words.h \
+	src/ui/duel/fact_words.c src/ui/duel/fact_words.h \
 	src/ui/duel/plain.c src/ui/duel/plain.h \
+	src/ui/duel/signs.c src/ui/duel/signs.h \
 	src/ui/duel/stage.c src/ui/duel/stage.h \
+	src/ui/duel/tell_words.c src/ui/duel/tell_words.h \
 	src/ui/duel/watch_duel.c src/ui/duel/watch_duel.h \
 	src/ui/menus/gauntlet.c \
 	src/ui/menus/pickers.c src/ui/menus/pickers.h \
@@ -30,8 +34,8 @@ libfeint_a_SOURCES += \
 	src/ui/term/draw.c src/ui/term/draw.h \
 	src/ui/term/keys.c src/ui/term/keys.h \
 	src/ui/term/terminal.c src/ui/term/terminal.h \
+	src/ui/widgets/chain_list.c src/ui/widgets/chain_list.h \
 	src/ui/widgets/chain_panel.c src/ui/widgets/chain_panel.h \
-	src/ui/widgets/chain_view.c src/ui/widgets/chain_view.h \
 	src/ui/widgets/log.c src/ui/widgets/log.h \
 	src/ui/widgets/menu.c src/ui/widgets/menu.h \
 	src/ui/widgets/sentence.h \

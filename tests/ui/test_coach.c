@@ -15,20 +15,21 @@ TEST(the_review_ranks_mistakes_by_cost_and_finds_habits)
         struct player me, foe;
         struct duel_game game;
         struct history history = {0};
-        player_init(&me, entrant(perfectly ? "perfect" : "script:debuff"));
+        player_init(&me, entrant(perfectly ? "reader" : "script:debuff"));
         player_init(&foe, entrant("berserker"));
         me.solution = solution;
         duel_game_start(&game, &rules, dice_for(1, 0), 0, &me, &foe);
         while (duel_game_step(&game) == GAME_EVENTS)
-            history_add(&history, &game);
+            history_add(&history, &game, false);
 
         const struct review review = review_of(&history, solution);
         ck_assert_int_eq(review.mistake_count, perfectly ? 0 : REVIEW_MISTAKES);
         if (!perfectly) {
-            ck_assert(review.mistakes[0].cost >= review.mistakes[1].cost &&
-                      review.mistakes[1].cost >= review.mistakes[2].cost);
+            ck_assert(
+                grade_cost(&review.mistakes[0].grade) >= grade_cost(&review.mistakes[1].grade) &&
+                grade_cost(&review.mistakes[1].grade) >= grade_cost(&review.mistakes[2].grade));
             ck_assert(review.mistakes[0].chosen == ACTION_DEBUFF &&
-                      review.mistakes[0].better != ACTION_DEBUFF);
+                      review.mistakes[0].grade.better != ACTION_DEBUFF);
             ck_assert(review.habit_count > 0 &&
                       review.habits[0].times == review.habits[0].occasions);
         }
@@ -40,12 +41,85 @@ TEST(the_review_ranks_mistakes_by_cost_and_finds_habits)
     oracle_free(&oracle);
 }
 
+static const struct solution *small_solution(void)
+{
+    static struct oracle oracle;
+    struct rules rules = *default_rules();
+    struct error error;
+    rules.hp = 12;
+    rules.heals = 0;
+    return oracle_ask(&oracle, &rules, &error);
+}
+
+/* The counts of some reviews added up, for a player in that seat. */
+static struct review reviews_of(const char *player, int seat, const char *brain, bool forced)
+{
+    const struct solution *solution = small_solution();
+    struct player players[SEATS];
+    struct review sum = {0};
+    player_init(&players[seat], entrant(player));
+    player_init(&players[!seat], entrant(brain));
+    players[seat].solution = solution;
+    for (int number = 0; number < 40; number++) {
+        struct duel_game game;
+        struct history history = {.seat = seat};
+        duel_game_start(&game, &solution->poses.rules, dice_for(1, number), 0, &players[0],
+                        &players[1]);
+        while (duel_game_step(&game) == GAME_EVENTS)
+            history_add(&history, &game, forced);
+        const struct review review = review_of(&history, solution);
+        sum.mistake_count += review.mistake_count;
+        sum.reads_made += review.reads_made;
+        sum.reads_missed += review.reads_missed;
+        sum.feints += review.feints;
+        free(review.chance);
+        history_free(&history);
+    }
+    player_free(&players[0]);
+    player_free(&players[1]);
+    return sum;
+}
+
+TEST(a_choice_is_graded_against_what_the_player_could_see)
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        const struct review reader = reviews_of("reader", seat, "recruit", false);
+        ck_assert(reader.reads_made > 40 && reader.reads_missed == 0 && reader.mistake_count == 0);
+    }
+    const struct review heedless = reviews_of("perfect", 0, "recruit", false),
+                        blind = reviews_of("perfect", 0, "recruit:tells=off", false);
+    ck_assert(heedless.reads_missed > 0 && heedless.mistake_count > 0);
+    ck_assert(blind.reads_made + blind.reads_missed + blind.mistake_count == 0);
+}
+
+TEST(a_forced_move_is_neither_blamed_nor_praised)
+{
+    const struct review chosen = reviews_of("random", 0, "recruit", false),
+                        forced = reviews_of("random", 0, "recruit", true);
+    ck_assert(chosen.mistake_count > 0 && chosen.reads_made > 0 && chosen.reads_missed > 0);
+    ck_assert(forced.mistake_count + forced.reads_made + forced.reads_missed == 0);
+}
+
+TEST(a_hint_answers_the_tell_in_plain_text_too)
+{
+    write_file("jab.yaml", "chain: {length: 1}\nbehaviours: {name: b, want: t}\n"
+                           "tasks: {t: [{method: m, do: attack}]}\n");
+    const char *said =
+        output_of("printf '%s\\n' 6 hint 3 1 review no | feint duel --plain --vs jab.yaml" SMALL);
+    EXPECT_TEXT(said, "It will think (no habit fits).");
+    EXPECT_TEXT(said, ". It thought.");
+    EXPECT_TEXT(said, "It will ATTACK (a habit, seen once).");
+    EXPECT_TEXT(said, "Coach: it will ATTACK, so attack.");
+    EXPECT_TEXT(said, "you parry (charge 1). By habit.");
+    EXPECT_TEXT(said, "Reads: 2 made, 0 missed.");
+}
+
 TEST(the_coach_hints_and_reviews)
 {
     struct tty *tty = tty_start("feint duel --vs script:debuff" SMALL);
     tty_press(tty, "h", "Coach: you win");
     tty_press(tty, "6111111", "VICTORY");
-    tty_press(tty, "v", "Round 1: debuff took you from");
+    tty_press(tty, "v", "Round 1: debuff left you");
     tty_type(tty, "qq");
     ck_assert_int_eq(tty_finish(tty), 0);
 

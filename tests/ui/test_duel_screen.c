@@ -71,7 +71,7 @@ TEST(the_glove_flies_and_a_key_that_skips_it_commits_nothing)
 TEST(a_bad_brain_never_reaches_the_screen)
 {
     write_file(".local/share/feint/brains/bad.yaml", "extends: recruit\nlookahead: 9");
-    struct tty *tty = tty_start("feint");
+    struct tty *tty = tty_start("feint duel --vs bad");
     ck_assert_int_eq(tty_finish(tty), 2);
     EXPECT_TEXT(tty->raw, "bad.yaml:2:12: lookahead is '9'");
     ck_assert(!strchr(tty->raw, '\033'));

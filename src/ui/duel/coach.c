@@ -4,9 +4,10 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
+#include "ui/duel/coach_words.h"
 #include "ui/widgets/menu.h"
 
-enum { CHART_ROWS = 8, AXIS_COLUMNS = 6, WIDEST_BAR = 4 };
+enum { CHART_ROWS = 6, AXIS_COLUMNS = 6, WIDEST_BAR = 4 };
 
 static const double REDRAW_SECONDS = 0.1;
 
@@ -65,10 +66,10 @@ bool coach_seat(struct ui *ui, struct session *session)
 void coach_hint(struct ui *ui, struct duel_view *view)
 {
     const struct solution *solution = consult(ui, view->game->rules);
-    struct advice advice;
-    if (solution &&
-        solution_advise(solution, view->game->duel.fighter, view->game->duel.first, &advice))
-        TEXT_FORMAT(view->notice, "%s", words_for_advice(&advice).text);
+    const struct tell *shown = &view->sign[1].tell;
+    struct reading reading;
+    if (solution && reading_of(solution, &view->game->duel, shown, &reading))
+        view->advice = words_for_hint(&reading, shown);
 }
 
 static bool has_mistake(const struct review *review, int first_round, int end_round)
@@ -114,18 +115,12 @@ static void draw_chart(const struct ui *ui, struct rect area, const struct revie
 
 static void draw_mistakes(const struct ui *ui, struct rect area, const struct review *review)
 {
-    draw_text(ui, area, STYLE_STRONG, "Your costliest choices (^), against best play");
+    draw_text(ui, area, STYLE_STRONG, "Your costliest choices (^), given what you could see");
     if (review->mistake_count == 0)
-        draw_text(ui, rect_row(area, 1), STYLE_PLAIN,
-                  "  None. Perfect play might have made every one of them.");
-    for (int i = 0; i < review->mistake_count; i++) {
-        const struct mistake *mistake = &review->mistakes[i];
-        const double chance = review->chance[mistake->round - 1];
-        draw_text(ui, rect_row(area, 1 + i), STYLE_PLAIN,
-                  "  Round %d: %s took you from %.0f%% to %.0f%%. Better was %s.", mistake->round,
-                  action_names[mistake->chosen], 100 * chance,
-                  100 * fmax(chance - mistake->cost, 0), action_names[mistake->better]);
-    }
+        draw_text(ui, rect_row(area, 1), STYLE_PLAIN, "  None worth a mention.");
+    for (int i = 0; i < review->mistake_count; i++)
+        draw_text(ui, rect_row(area, 1 + i), STYLE_PLAIN, "  %s",
+                  words_for_mistake(&review->mistakes[i]).text);
 }
 
 static void draw_habits(const struct ui *ui, struct rect area, const struct review *review,
@@ -136,15 +131,9 @@ static void draw_habits(const struct ui *ui, struct rect area, const struct revi
         draw_text(ui, rect_row(area, 1), STYLE_PLAIN, "  None: %s.",
                   foe->mind.network ? "it never gave the same answer twice"
                                     : "it has no plans to show");
-    for (int i = 0; i < review->habit_count; i++) {
-        const struct habit *habit = &review->habits[i];
-        char steps[200] = "";
-        for (int step = 0; step < habit->link.step_count; step++)
-            TEXT_APPEND(steps, "%s%s", step ? "+" : "", action_names[habit->link.steps[step]]);
-        draw_text(ui, rect_row(area, 1 + i), STYLE_PLAIN, "  %s: %s, %d times out of %d",
-                  foe->mind.brain->domain.tasks[habit->link.task].says, steps, habit->times,
-                  habit->occasions);
-    }
+    for (int i = 0; i < review->habit_count; i++)
+        draw_text(ui, rect_row(area, 1 + i), STYLE_PLAIN, "  %s",
+                  words_for_habit(foe->mind.brain, &review->habits[i]).text);
 }
 
 void coach_review(struct ui *ui, const struct duel_view *view, const struct history *history)
@@ -160,8 +149,10 @@ void coach_review(struct ui *ui, const struct duel_view *view, const struct hist
         draw_text(ui, inside, STYLE_STRONG,
                   "Your chance to win as each round began, had both then played perfectly");
         draw_chart(ui, rect_row(inside, 1), &review, history->count);
-        draw_mistakes(ui, rect_row(inside, CHART_ROWS + 3), &review);
-        draw_habits(ui, rect_row(inside, CHART_ROWS + 5 + REVIEW_MISTAKES), &review,
+        draw_text(ui, rect_row(inside, CHART_ROWS + 3), STYLE_KEY, "%s",
+                  words_for_reads(&review).text);
+        draw_mistakes(ui, rect_row(inside, CHART_ROWS + 5), &review);
+        draw_habits(ui, rect_row(inside, CHART_ROWS + 7 + REVIEW_MISTAKES), &review,
                     view->game->player[1]);
         draw_hints(ui, rect_inset(rect_row(frame, frame.height - 1), 2, 0),
                    &(struct hint){"Esc", "back", INPUT_ESCAPE}, 1);

@@ -7,7 +7,7 @@
 #include "record/session.h"
 #include "ui/duel/duel_view.h"
 
-/* Puts its advice for this round in the view's notice. */
+/* Puts its advice for this round in the view. */
 void coach_hint(struct ui *ui, struct duel_view *view);
 
 void coach_review(struct ui *ui, const struct duel_view *view, const struct history *history);

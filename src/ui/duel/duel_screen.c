@@ -5,17 +5,18 @@
 #include "ui/duel/coach.h"
 #include "ui/widgets/menu.h"
 
-static void show_help(struct ui *ui, const struct rules *rules)
+static void show_help(struct ui *ui, const struct duel_game *game)
 {
-    char text[4096];
-    words_for_rules(rules, text, sizeof text);
+    char text[HELP_SIZE];
+    words_for_help(game, text, sizeof text);
     TEXT_APPEND(text, "\nThe line under your moves shows what the marked action does to both "
                       "healths for each reply it can make; an action missing there is one it "
                       "cannot choose now.\n\n"
                       "1 to 6, or a click   take that action\n"
                       "arrows, j k; Enter   mark an action; take it\n"
-                      "h                    ask the coach for the best mix\n"
+                      "h                    ask the coach for the best answer\n"
                       "v                    afterwards, the coach's review\n"
+                      "c                    every chain in full\n"
                       "m                    hide or show the chains\n"
                       "L                    the whole log\n"
                       "q                    leave the duel\n");
@@ -28,7 +29,9 @@ static int next_key(struct ui *ui, struct duel_view *view)
     duel_view_draw(ui, view);
     const int key = terminal_key(ui, FOREVER);
     if (key == '?')
-        show_help(ui, view->game->rules);
+        show_help(ui, view->game);
+    if (key == 'c')
+        duel_view_show_chains(ui, view);
     if (key == 'L')
         log_show(ui, &view->log);
     if (key == 'm')
@@ -39,7 +42,7 @@ static int next_key(struct ui *ui, struct duel_view *view)
 bool duel_screen_take_command(struct ui *ui, struct duel_screen *screen)
 {
     static const struct hint hints[] = {
-        {"1-6", "act", 0}, {"arrows", "preview", 0}, {"h", "hint", 'h'}, {"m", "chains", 'm'},
+        {"1-6", "act", 0}, {"arrows", "preview", 0}, {"h", "hint", 'h'}, {"c", "chains", 'c'},
         {"L", "log", 'L'}, {"?", "help", '?'},       {"q", "quit", 'q'},
     };
     struct duel_view *view = &screen->view;
@@ -49,7 +52,7 @@ bool duel_screen_take_command(struct ui *ui, struct duel_screen *screen)
         const int key = next_key(ui, view);
         const bool numbered = key >= '1' && key < '1' + ACTION_COUNT;
         if (key != INPUT_REDRAW)
-            view->notice[0] = '\0';
+            view->notice[0] = view->advice.text[0] = '\0';
         if (input_is_back(key) && key != INPUT_ESCAPE)
             return false;
         if (key == 'h')
@@ -117,6 +120,7 @@ struct duel_screen *duel_screen_new(struct session *session)
 void duel_screen_free(struct duel_screen *screen)
 {
     history_free(&screen->history);
+    duel_view_free(&screen->view);
     free(screen);
 }
 
@@ -129,6 +133,6 @@ void duel_screen_reset(struct duel_screen *screen)
 void duel_screen_show_round(struct ui *ui, struct duel_screen *screen, bool animate)
 {
     screen->view.lesson = NULL;
-    history_add(&screen->history, &screen->session->duel);
+    history_add(&screen->history, &screen->session->duel, screen->required != ACTION_NONE);
     duel_view_show_round(ui, &screen->view, animate);
 }

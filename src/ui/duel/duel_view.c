@@ -1,15 +1,18 @@
 #include "ui/duel/duel_view.h"
 
-#include <string.h>
+#include <stdlib.h>
 
-#include "ui/widgets/chain_view.h"
+#include "ui/duel/signs.h"
+#include "ui/widgets/chain_panel.h"
+#include "ui/widgets/menu.h"
 
 enum {
     MOST_COLUMNS = 120,
     MOST_ROWS = 44,
     MOVES_COLUMNS = 36,
     FRAME_MILLISECONDS = 28,
-    PAUSE_MILLISECONDS = 160
+    PAUSE_MILLISECONDS = 160,
+    TELL_MILLISECONDS = 800
 };
 
 /* Each part but the first two has a rule on the row above it. */
@@ -43,15 +46,20 @@ static struct rect row_above(const struct layout *layout, struct rect part)
     return (struct rect){layout->frame.x, part.y - 1, layout->frame.width, 1};
 }
 
+static bool is_animating(const struct duel_view *view)
+{
+    return view->moment != MOMENT_REST;
+}
+
 static bool is_over(const struct duel_view *view)
 {
-    return !view->animating && view->game->verdict != VERDICT_OPEN;
+    return !is_animating(view) && view->game->verdict != VERDICT_OPEN;
 }
 
 static const struct duel *on_show(const struct duel_view *view)
 {
-    return view->animating || view->game->verdict != VERDICT_OPEN ? &view->game->before
-                                                                  : &view->game->duel;
+    return is_animating(view) || view->game->verdict != VERDICT_OPEN ? &view->game->before
+                                                                     : &view->game->duel;
 }
 
 static void draw_heading(const struct ui *ui, const struct layout *layout,
@@ -83,7 +91,7 @@ static void draw_initiative(const struct ui *ui, struct rect row, const struct d
     row = rect_after(row, draw_text(ui, row, STYLE_PLAIN, "Initiative: "));
     for (int place = 0; place < SEATS; place++) {
         const int seat = duel->first ^ place;
-        const bool acting = view->animating && view->stage.turn->seat == seat;
+        const bool acting = view->moment == MOMENT_TURN && view->stage.turn->seat == seat;
         const int style = (seat ? STYLE_THEIRS : STYLE_MINE) | (acting ? STYLE_INVERSE : 0);
         row =
             rect_after(row, 1 + draw_text(ui, row, style, " %s %.24s (%d) ", place ? "2nd" : "1st",
@@ -96,9 +104,9 @@ static void draw_moves(struct ui *ui, struct rect area, const struct duel_view *
     const struct duel *duel = on_show(view);
     for (enum action action = 0; action < ACTION_NONE; action++) {
         const struct rect row = rect_row(area, (int)action);
-        const bool open = !view->animating && duel_refusal(view->game->rules, &duel->fighter[0],
-                                                           action) == REFUSAL_NONE;
-        const bool current = action == (view->animating ? view->game->choice[0] : view->cursor);
+        const bool open = !is_animating(view) && duel_refusal(view->game->rules, &duel->fighter[0],
+                                                              action) == REFUSAL_NONE;
+        const bool current = action == (is_animating(view) ? view->game->choice[0] : view->cursor);
         draw_text(ui, row, open ? STYLE_KEY : STYLE_FAINT, "%c%d", current ? '>' : ' ', action + 1);
         draw_text(ui, rect_after(row, 3),
                   (open ? STYLE_STRONG : STYLE_FAINT) | (current ? STYLE_INVERSE : 0), "%-6s",
@@ -107,7 +115,7 @@ static void draw_moves(struct ui *ui, struct rect area, const struct duel_view *
             draw_text(ui, rect_after(row, 10), open ? STYLE_PLAIN : STYLE_FAINT, "%s",
                       words_for_preview(view->game->rules, duel, action).text);
         draw_hotspot(ui, row, '1' + (int)action);
-        if (current && !view->animating)
+        if (current && !is_animating(view))
             draw_cursor(row.x, row.y);
     }
 }
@@ -115,17 +123,16 @@ static void draw_moves(struct ui *ui, struct rect area, const struct duel_view *
 static void draw_chains(const struct ui *ui, struct rect area, const struct duel_view *view,
                         int seat)
 {
-    const struct player *player = view->game->player[seat];
-    const struct network *network = player->mind.network;
+    const struct chain_list *chains = &view->chains[seat];
+    const bool has_mind = view->game->player[seat]->mind.network;
     char title[120];
     TEXT_FORMAT(title, "%.20s's chains", view->cast.name[seat]);
-    if (network && !view->chains_hidden) {
-        TEXT_APPEND(title, ", %d of %d", network->count, network->capacity);
-        chain_view_draw(ui, area, &player->mind, player->has_decided ? &player->decision : NULL);
-    } else {
-        draw_text(ui, area, STYLE_FAINT, "%s",
-                  network ? "Hidden. Press m to show them." : "This player keeps no chains.");
-    }
+    if (has_mind && view->chains_hidden)
+        draw_text(ui, area, STYLE_FAINT, "Hidden. Press m to show them.");
+    else
+        chain_panel_draw(ui, area, chains, "c shows all");
+    if (has_mind && !view->chains_hidden)
+        TEXT_APPEND(title, ", %d of %d", chains->chains, chains->capacity);
     draw_caption(ui, (struct rect){area.x - 2, area.y - 1, area.width + 4, 1}, title);
 }
 
@@ -136,25 +143,47 @@ static void draw_forecast(const struct ui *ui, const struct layout *layout,
     const struct rules *rules = view->game->rules;
     const struct duel *duel = &view->game->duel;
     const struct action_list replies = duel_choices(rules, &duel->fighter[1]);
-    char title[120], line[300] = "";
+    const struct sign *sign = &view->sign[1];
+    struct sentence cases[ACTION_COUNT];
     bool cancelled = false;
+    int width = 0;
     for (int i = 0; i < replies.count; i++) {
-        const struct exchange exchange =
-            words_for_exchange(rules, duel, view->cursor, replies.action[i]);
-        TEXT_APPEND(line, "%s%s %s", i ? "  " : "",
-                    replies.action[i] == ACTION_NONE ? "it is stunned"
-                                                     : action_names[replies.action[i]],
+        const enum action reply = replies.action[i];
+        const struct exchange exchange = words_for_exchange(rules, duel, view->cursor, reply);
+        TEXT_FORMAT(cases[i].text, "%s %s",
+                    reply == ACTION_NONE         ? "it is stunned"
+                    : reply == sign->tell.action ? action_shouts[reply]
+                                                 : action_names[reply],
                     exchange.words.text);
+        width += draw_width(cases[i].text);
         cancelled = cancelled || exchange.cancelled;
     }
-    /* Squeeze out the double gaps if that is what it takes. */
-    for (char *gap; draw_width(line) > layout->forecast.width && (gap = strstr(line, "  "));)
-        memmove(gap, gap + 1, strlen(gap));
-    TEXT_FORMAT(title, "If you %s: your/its health, by its reply%s", action_names[view->cursor],
-                cancelled ? " (* you lose the turn)" : "");
-    draw_text(ui, rect_inset(row_above(layout, layout->forecast), 2, 0), STYLE_PLAIN, " %s ",
-              title);
-    draw_text(ui, layout->forecast, STYLE_PLAIN, "%s", line);
+    draw_text(ui, rect_inset(row_above(layout, layout->forecast), 2, 0), STYLE_PLAIN,
+              " If you %s: your/its health, by its reply%s ", action_names[view->cursor],
+              cancelled ? " (* you lose the turn)" : "");
+
+    struct rect row = layout->forecast;
+    const int gap = width + 2 * (replies.count - 1) <= row.width ? 2 : 1;
+    for (int i = 0; i < replies.count; i++) {
+        const int style = sign->kind != SIGN_SURE                  ? STYLE_PLAIN
+                          : replies.action[i] == sign->tell.action ? STYLE_KEY
+                                                                   : STYLE_FAINT;
+        row = rect_after(row, gap + draw_text(ui, row, style, "%s", cases[i].text));
+    }
+}
+
+static void draw_stage(const struct ui *ui, struct rect area, const struct duel_view *view)
+{
+    const struct duel *duel = &view->game->duel;
+    const struct stage at_rest = {
+        view->game->rules, {duel->fighter[0], duel->fighter[1]}, .turn = NULL};
+    const struct stage_room room = stage_room_in(area);
+    signs_draw_meters(ui, room, view->sign);
+    stage_draw(ui, area, is_animating(view) ? &view->stage : &at_rest);
+    if (view->moment == MOMENT_FEINT)
+        signs_draw_feint(ui, room, view->stage.frame);
+    else if (view->moment != MOMENT_TURN)
+        signs_draw_tells(ui, room, view->sign);
 }
 
 static void draw_result(const struct ui *ui, struct rect area, const struct duel_view *view)
@@ -175,21 +204,19 @@ void duel_view_draw(struct ui *ui, const struct duel_view *view)
 {
     const struct duel_game *game = view->game;
     const struct layout layout = lay_out(draw_clear(ui), view->cast.you);
-    const struct stage at_rest = {
-        game->rules, {game->duel.fighter[0], game->duel.fighter[1]}, .turn = NULL};
 
     draw_box(ui, layout.frame, NULL);
     draw_rule(ui, row_above(&layout, layout.left),
-              !view->cast.you   ? NULL
-              : is_over(view)   ? "Result"
-              : view->animating ? "Your choice"
-                                : "Your move");
+              !view->cast.you      ? NULL
+              : is_over(view)      ? "Result"
+              : is_animating(view) ? "Your choice"
+                                   : "Your move");
     draw_rule(ui, row_above(&layout, layout.forecast), NULL);
     draw_rule(ui, row_above(&layout, layout.log), NULL);
     draw_divider(ui,
                  (struct rect){layout.right.x - 2, layout.left.y - 1, 1, layout.left.height + 2});
     draw_heading(ui, &layout, view);
-    stage_draw(ui, layout.stage, view->animating ? &view->stage : &at_rest);
+    draw_stage(ui, layout.stage, view);
     draw_initiative(ui, layout.initiative, view);
 
     if (!view->cast.you)
@@ -203,18 +230,51 @@ void duel_view_draw(struct ui *ui, const struct duel_view *view)
     const struct fighter *me = &game->duel.fighter[0];
     if (view->notice[0])
         draw_text(ui, layout.forecast, STYLE_KEY, "%s", view->notice);
-    else if (view->cast.you && !view->animating && !is_over(view) && !me->stunned &&
+    else if (view->cast.you && !is_animating(view) && !is_over(view) && !me->stunned &&
              duel_refusal(game->rules, me, view->cursor) == REFUSAL_NONE)
         draw_forecast(ui, &layout, view);
-    if (view->lesson && !view->animating)
+    if (view->advice.text[0])
+        draw_paragraph(ui, layout.log, STYLE_KEY, view->advice.text, 0);
+    else if (view->lesson && !is_animating(view))
         draw_paragraph(ui, layout.log, STYLE_HEALTH, view->lesson, 0);
     else
         log_draw(ui, layout.log, &view->log, game->before.round);
 
     static const struct hint skip = {"any key", "skips", 0};
-    const bool skips = view->animating && !view->watched;
+    const bool skips = is_animating(view) && !view->watched;
     draw_hints(ui, rect_inset(rect_row(layout.frame, layout.frame.height - 1), 2, 0),
                skips ? &skip : view->hints, skips ? 1 : view->hint_count);
+}
+
+void duel_view_show_chains(struct ui *ui, const struct duel_view *view)
+{
+    const size_t size =
+        (size_t)(view->chains[0].count + view->chains[1].count + SEATS) * sizeof(struct link_line);
+    char *text = NEW(char, size);
+    for (int seat = view->cast.you; seat < SEATS; seat++) {
+        const struct chain_list *chains = &view->chains[seat];
+        text_append(text, size, "%s%.40s\n", text[0] ? "\n" : "", view->cast.name[seat]);
+        if (chains->count == 0)
+            text_append(text, size, "%s\n", chains->why_empty);
+        for (int i = 0; i < chains->count; i++)
+            text_append(text, size, "%s\n", chain_list_line(&chains->links[i]).text);
+    }
+    page_show(ui, "Chains, the most recently used first", text);
+    free(text);
+}
+
+void duel_view_refresh(struct duel_view *view)
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        view->sign[seat] = sign_of(view->game, seat);
+        chain_list_of(&view->chains[seat], view->game, seat);
+    }
+}
+
+void duel_view_free(struct duel_view *view)
+{
+    for (int seat = 0; seat < SEATS; seat++)
+        chain_list_free(&view->chains[seat]);
 }
 
 void duel_view_begin(struct duel_view *view, const struct duel_game *game)
@@ -228,37 +288,79 @@ void duel_view_begin(struct duel_view *view, const struct duel_game *game)
     view->cursor = ACTION_ATTACK;
     view->notice[0] = '\0';
     view->log.count = 0;
+    for (int seat = 0; seat < SEATS; seat++) {
+        struct sentence line;
+        TEXT_FORMAT(line.text, "%.20s has no judge for these rules: see 'feint train'.",
+                    view->cast.name[seat]);
+        if (entrant_lacks_judge(game->player[seat]->entrant, game->rules))
+            log_add(&view->log, 1, STYLE_STRONG, line.text);
+    }
+    duel_view_refresh(view);
+}
+
+static void log_news(struct duel_view *view, const struct news *news)
+{
+    const int style = news->kind == NEWS_FEINT  ? STYLE_ENERGY | STYLE_INVERSE
+                      : news->kind == NEWS_MIND ? STYLE_HEX
+                      : news->seat              ? STYLE_THEIRS
+                                                : STYLE_MINE;
+    log_add(&view->log, view->game->before.round, style, news->words.text);
+}
+
+/* False if the rest of the animation is to be skipped. */
+static bool show_frame(struct ui *ui, const struct duel_view *view, int milliseconds)
+{
+    duel_view_draw(ui, view);
+    return terminal_frame(ui, milliseconds);
 }
 
 static void show_turn(struct ui *ui, struct duel_view *view, const struct duel_event *turn,
-                      bool animate)
+                      const struct news *news, bool animate)
 {
     struct stage *stage = &view->stage;
+    view->moment = MOMENT_TURN;
     stage->turn = turn;
     for (stage->frame = 0; stage->frame < STAGE_FRAMES; stage->frame++) {
         if (stage->frame == STAGE_IMPACT)
-            log_add(&view->log, view->game->before.round, turn->seat ? STYLE_THEIRS : STYLE_MINE,
-                    words_for_turn(view->game->rules, &view->cast, turn).text);
-        if (animate) {
-            duel_view_draw(ui, view);
-            animate = terminal_frame(ui, stage->frame == STAGE_FRAMES - 1 ? PAUSE_MILLISECONDS
-                                                                          : FRAME_MILLISECONDS);
-        }
+            log_news(view, news);
+        animate = animate && show_frame(ui, view,
+                                        stage->frame == STAGE_FRAMES - 1 ? PAUSE_MILLISECONDS
+                                                                         : FRAME_MILLISECONDS);
     }
     stage->fighter[0] = turn->after[0];
     stage->fighter[1] = turn->after[1];
     stage->guarding[turn->seat] = outcome_guards(&turn->outcome);
+    stage->turn = NULL;
+}
+
+static void show_feint(struct ui *ui, struct duel_view *view)
+{
+    view->moment = MOMENT_FEINT;
+    for (view->stage.frame = 0;
+         view->stage.frame < FEINT_FRAMES && show_frame(ui, view, FRAME_MILLISECONDS);)
+        view->stage.frame++;
 }
 
 void duel_view_show_round(struct ui *ui, struct duel_view *view, bool animate)
 {
     const struct duel_game *game = view->game;
+    const struct round_news news = words_for_round(game, &view->cast);
     view->stage = (struct stage){
         game->rules, {game->before.fighter[0], game->before.fighter[1]}, .turn = NULL};
-    view->animating = true;
-    for (int i = 0; i < game->events.count; i++)
-        show_turn(ui, view, &game->events.turn[i], animate);
-    view->animating = false;
+    view->moment = MOMENT_TELLS;
+    if (animate && view->watched &&
+        (view->sign[0].kind > SIGN_QUIET || view->sign[1].kind > SIGN_QUIET))
+        show_frame(ui, view, TELL_MILLISECONDS);
+    for (int i = 0; i < news.count; i++) {
+        if (news.line[i].kind == NEWS_TURN)
+            show_turn(ui, view, &game->events.turn[i], &news.line[i], animate);
+        else
+            log_news(view, &news.line[i]);
+        if (news.line[i].kind == NEWS_FEINT && animate)
+            show_feint(ui, view);
+    }
+    view->moment = MOMENT_REST;
+    duel_view_refresh(view);
     if (game->verdict != VERDICT_OPEN)
         log_add(&view->log, game->before.round, STYLE_STRONG,
                 words_for_verdict(&view->cast, game->verdict, game->before.round).text);

@@ -2,11 +2,18 @@
 #ifndef UI_DUEL_DUEL_VIEW_H
 #define UI_DUEL_DUEL_VIEW_H
 
-#include "play/duel_game.h"
-#include "ui/duel/duel_words.h"
 #include "ui/duel/stage.h"
+#include "ui/duel/tell_words.h"
 #include "ui/widgets/log.h"
 
+enum moment {
+    MOMENT_REST,
+    MOMENT_TELLS, /* held before a round, for a spectator */
+    MOMENT_TURN,
+    MOMENT_FEINT
+};
+
+/* A zeroed view is ready to begin. */
 struct duel_view {
     const struct duel_game *game;
     struct cast cast;
@@ -15,16 +22,29 @@ struct duel_view {
     int hint_count;
     enum action cursor;
     bool chains_hidden;
-    bool watched;       /* nobody at the keyboard is in it */
-    const char *lesson; /* in place of the log, or NULL */
-    char notice[200];   /* in place of the forecast, until the next key */
+    bool watched;           /* nobody at the keyboard is in it */
+    const char *lesson;     /* in place of the log, or NULL */
+    struct sentence advice; /* in place of either, until the next key */
+    char notice[200];       /* in place of the forecast, until the next key */
     struct log log;
-    bool animating;
-    struct stage stage; /* while it is */
+    enum moment moment;
+    struct stage stage; /* unless it is at rest */
+
+    /* The minds as the round on show began, so that the next is not given away. */
+    struct sign sign[SEATS];
+    struct chain_list chains[SEATS];
 };
 
 /* Starts on a new game, keeping the player's preferences. */
 void duel_view_begin(struct duel_view *view, const struct duel_game *game);
+
+void duel_view_free(struct duel_view *view);
+
+/* Looks at the minds again, after a change to the game that was no round. */
+void duel_view_refresh(struct duel_view *view);
+
+/* Every link of every chain, as a page to scroll. */
+void duel_view_show_chains(struct ui *ui, const struct duel_view *view);
 
 void duel_view_draw(struct ui *ui, const struct duel_view *view);
 

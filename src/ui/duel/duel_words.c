@@ -1,5 +1,7 @@
 #include "ui/duel/duel_words.h"
 
+#include "base/text.h"
+
 const char *const action_titles[] = {"Attack", "Charge", "Block", "Heal", "Stun", "Debuff"};
 
 /* A seat, in the forms that a sentence needs. */
@@ -32,8 +34,8 @@ struct sentence words_for_turn(const struct rules *rules, const struct cast *cas
         break;
     case ACTION_ATTACK:
         if (guarded)
-            TEXT_APPEND(line.text, "attack%s for %d, but %.40s parr%s: %s charge is now %d.", who.s,
-                        outcome->amount, whom.object, whom.s[0] ? "ies" : "y", whom.own,
+            TEXT_APPEND(line.text, "attack%s for %d, but %.40s parr%s (charge %d).", who.s,
+                        outcome->amount, whom.object, whom.s[0] ? "ies" : "y",
                         event->after[!event->seat].charge);
         else
             TEXT_APPEND(line.text, "hit%s %.40s for %d%s.", who.s, whom.object, outcome->amount,
@@ -170,35 +172,9 @@ void words_for_rules(const struct rules *rules, char *text, size_t size)
         "4 Heal    Restores %d%% of full health. You have %d.\n"
         "5 Stun    Costs it its charge and its next turn: this round's if you are\n"
         "          first, next round's if you are second. Then rests for %d turn%s.\n"
-        "6 Debuff  Cuts its attacks and heals to %d%% for %d turn%s. Passes a block.\n\n"
-        "READ ITS CHAINS. Your opponent stores the plans it makes, and uses them again when the "
-        "same occasion comes. The panel on the right lists them: 'When you are charged: BLOCK' "
-        "means that it will block next time too, if it can. So debuff or heal, and strike a round "
-        "later. The top line that fits wins; 'new' is a plan just made, and 'x3' one used three "
-        "times. It keeps its chains in a rematch.\n",
+        "6 Debuff  Cuts its attacks and heals to %d%% for %d turn%s. Passes a block.\n",
         rules->hp, rules->attack, rules->charge_damage, rules->charge_max, rules->block_wait,
         text_plural(rules->block_wait), rules->heal_percent, rules->heals, rules->stun_wait,
         text_plural(rules->stun_wait), rules->weak_percent, rules->weak_turns,
         text_plural(rules->weak_turns));
-}
-
-struct sentence words_for_advice(const struct advice *advice)
-{
-    static const double WORTH_NAMING = 0.005;
-    struct equilibrium left = advice->best;
-    struct sentence line;
-    TEXT_FORMAT(line.text, "Coach: you win %.0f%%.", 100 * advice->best.value);
-    for (int named = 0;; named++) {
-        int row = 0;
-        for (int other = 1; other < advice->mine.count; other++)
-            row = left.row[other] > left.row[row] ? other : row;
-        if (left.row[row] < WORTH_NAMING)
-            return line;
-        if (left.row[row] > 1 - WORTH_NAMING)
-            TEXT_APPEND(line.text, " %s.", action_titles[advice->mine.action[row]]);
-        else
-            TEXT_APPEND(line.text, "%s %s %.0f%%", named ? "," : " Mix",
-                        action_names[advice->mine.action[row]], 100 * left.row[row]);
-        left.row[row] = 0;
-    }
 }

@@ -1,8 +1,8 @@
-/* The duel in sentences: the log, the previews and the rules. Every number comes from battle/. */
+/* The duel in sentences: the log, the previews and the rules. Every number comes from duel/. */
 #ifndef UI_DUEL_DUEL_WORDS_H
 #define UI_DUEL_DUEL_WORDS_H
 
-#include "solve/solution.h"
+#include "duel/duel.h"
 #include "ui/widgets/sentence.h"
 
 /* Who is in the seats. If `you`, seat 0 is the reader. */
@@ -30,8 +30,6 @@ struct exchange {
  * if it is cancelled. */
 struct exchange words_for_exchange(const struct rules *rules, const struct duel *duel,
                                    enum action action, enum action reply);
-
-struct sentence words_for_advice(const struct advice *advice);
 
 void words_for_rules(const struct rules *rules, char *text, size_t size);
 

@@ -1,28 +1,30 @@
 #include "ui/duel/plain.h"
 
+#include <stdlib.h>
+
 #include "record/playback.h"
 #include "record/saves.h"
-#include "ui/duel/duel_words.h"
-#include "ui/widgets/chain_panel.h"
+#include "ui/duel/coach_words.h"
+#include "ui/duel/tell_words.h"
 
 enum { LONGEST_ANSWER = 80 };
 
-struct reading {
+struct talk {
     FILE *in, *out;
     struct session *session;
     struct oracle *oracle;
     struct cast cast;
+    struct history history;
 };
 
 /* NULL at the end of the input. */
-static const char *ask(const struct reading *reading, const char *question,
-                       char answer[LONGEST_ANSWER])
+static const char *ask(const struct talk *talk, const char *question, char answer[LONGEST_ANSWER])
 {
-    text_line(reading->out, "%s", question);
-    fflush(reading->out);
+    text_line(talk->out, "%s", question);
+    fflush(talk->out);
     size_t length = 0;
     int byte;
-    while ((byte = getc(reading->in)) != EOF && byte != '\n')
+    while ((byte = getc(talk->in)) != EOF && byte != '\n')
         if (length < LONGEST_ANSWER - 1)
             answer[length++] = (char)byte;
     answer[length] = '\0';
@@ -34,10 +36,10 @@ static bool is_word(const char *answer, const char *word)
     return text_same(answer, word) || text_same(answer, (char[]){word[0], '\0'});
 }
 
-static void tell_position(const struct reading *reading)
+static void tell_position(const struct talk *talk)
 {
-    const struct duel_game *game = &reading->session->duel;
-    text_line(reading->out, "Round %d. %s first.", game->duel.round,
+    const struct duel_game *game = &talk->session->duel;
+    text_line(talk->out, "Round %d. %s first.", game->duel.round,
               game->duel.first == 0 ? "You go" : "It goes");
     for (int seat = 0; seat < SEATS; seat++) {
         const struct fighter *fighter = &game->duel.fighter[seat];
@@ -47,130 +49,183 @@ static void tell_position(const struct reading *reading)
         TEXT_APPEND(more, "%s%s%s", fighter->stunned ? ", stunned" : "",
                     fighter->block_wait ? ", cannot block" : "",
                     fighter->stun_wait ? ", cannot stun" : "");
-        text_line(reading->out, "%s: health %d, charge %d, heals %d%s.", reading->cast.name[seat],
+        text_line(talk->out, "%s: health %d, charge %d, heals %d%s.", talk->cast.name[seat],
                   fighter->hp, fighter->charge, fighter->heals, more);
     }
 }
 
-static void tell_moves(const struct reading *reading)
+static void tell_sign(const struct talk *talk)
 {
-    const struct duel_game *game = &reading->session->duel;
+    const struct sign sign = sign_of(&talk->session->duel, 1);
+    if (sign.tell.meter != NO_METER)
+        text_line(talk->out, "Its wariness is %d of %d%s.", sign.tell.meter, METER_MOST,
+                  sign.tell.wary ? ", and it is wary" : "");
+    if (sign.kind != SIGN_NOTHING)
+        text_line(talk->out, "%s (%s).", sign.headline, sign.detail);
+}
+
+static void tell_moves(const struct talk *talk)
+{
+    const struct duel_game *game = &talk->session->duel;
     for (enum action action = 0; action < ACTION_NONE; action++)
-        text_line(reading->out, "%d, %s: %s.", action + 1, action_names[action],
+        text_line(talk->out, "%d, %s: %s.", action + 1, action_names[action],
                   words_for_preview(game->rules, &game->duel, action).text);
-    text_line(reading->out, "Or type chains, hint, rules or quit.");
+    text_line(talk->out, "Or type chains, hint, rules or quit.");
 }
 
-static void tell_chains(const struct reading *reading)
+static void tell_chains(const struct talk *talk)
 {
-    const struct player *foe = &reading->session->player[1];
-    struct chain_panel panel = {0};
-    if (foe->mind.network)
-        chain_panel_build(&foe->mind, foe->has_decided ? &foe->decision : NULL, PANEL_MOST_ROWS,
-                          &panel);
-    else
-        text_line(reading->out, "This player keeps no chains.");
-    for (struct panel_row *row = panel.row; row < panel.row + panel.count; row++)
-        text_line(reading->out, "%s %s%s%s", text_trim(row->occasion), row->answer,
-                  row->mark[0] ? ", " : "", row->mark);
+    struct chain_list chains = {0};
+    chain_list_of(&chains, &talk->session->duel, 1);
+    if (chains.count == 0)
+        text_line(talk->out, "%s", chains.why_empty);
+    for (int i = 0; i < chains.count; i++)
+        text_line(talk->out, "%s", chain_list_line(&chains.links[i]).text);
+    chain_list_free(&chains);
 }
 
-static void tell_hint(const struct reading *reading)
+/* NULL, with the reason told, if the duel cannot be solved. */
+static const struct solution *consult(const struct talk *talk)
 {
-    const struct duel_game *game = &reading->session->duel;
     struct error error;
-    struct advice advice;
-    if (!reading->oracle->solution)
-        text_line(reading->out, "The coach may need some seconds, the first time.");
-    fflush(reading->out);
-    const struct solution *solution = oracle_ask(reading->oracle, game->rules, &error);
+    if (!talk->oracle->solution)
+        text_line(talk->out, "The coach may need some seconds, the first time.");
+    fflush(talk->out);
+    const struct solution *solution = oracle_ask(talk->oracle, talk->session->duel.rules, &error);
     if (!solution)
-        text_line(reading->out, "%s", error.text);
-    else if (solution_advise(solution, game->duel.fighter, game->duel.first, &advice))
-        text_line(reading->out, "%s", words_for_advice(&advice).text);
+        text_line(talk->out, "%s", error.text);
+    return solution;
 }
 
-static void answer_question(const struct reading *reading, const char *word)
+static void tell_hint(const struct talk *talk)
 {
-    char rules[4096];
+    const struct duel_game *game = &talk->session->duel;
+    const struct solution *solution = consult(talk);
+    const struct tell shown = duel_game_tell(game, 1);
+    struct reading reading;
+    if (solution && reading_of(solution, &game->duel, &shown, &reading))
+        fprintf(talk->out, "%s\n", words_for_hint(&reading, &shown).text);
+}
+
+static void tell_review(const struct talk *talk)
+{
+    const struct solution *solution = consult(talk);
+    if (!solution)
+        return;
+    const struct review review = review_of(&talk->history, solution);
+    text_line(talk->out, "%s", words_for_reads(&review).text);
+    for (int i = 0; i < review.mistake_count; i++)
+        text_line(talk->out, "%s", words_for_mistake(&review.mistakes[i]).text);
+    for (int i = 0; i < review.habit_count; i++)
+        text_line(talk->out, "%s.",
+                  words_for_habit(talk->session->player[1].mind.brain, &review.habits[i]).text);
+    free(review.chance);
+}
+
+static void answer_question(const struct talk *talk, const char *word)
+{
+    char rules[HELP_SIZE];
     if (is_word(word, "chains")) {
-        tell_chains(reading);
+        tell_chains(talk);
     } else if (is_word(word, "hint")) {
-        tell_hint(reading);
+        tell_hint(talk);
     } else if (is_word(word, "rules")) {
-        words_for_rules(reading->session->duel.rules, rules, sizeof rules);
-        fputs(rules, reading->out);
+        words_for_help(&talk->session->duel, rules, sizeof rules);
+        fputs(rules, talk->out);
     } else {
         if (word[0] && word[0] != '?')
-            text_line(reading->out, "'%s' is no move.", word);
-        tell_moves(reading);
+            text_line(talk->out, "'%s' is no move.", word);
+        tell_moves(talk);
     }
 }
 
-static bool take_command(const struct reading *reading)
+static bool take_command(const struct talk *talk)
 {
-    struct duel_game *game = &reading->session->duel;
+    struct duel_game *game = &talk->session->duel;
     char answer[LONGEST_ANSWER];
-    tell_position(reading);
+    tell_position(talk);
     if (game->duel.round == 1)
-        tell_moves(reading);
+        tell_moves(talk);
+    tell_sign(talk);
     for (const char *word;
-         (word = ask(reading, "Your move? (? lists them)", answer)) && !is_word(word, "quit");) {
+         (word = ask(talk, "Your move? (? lists them)", answer)) && !is_word(word, "quit");) {
         const bool numbered = word[0] >= '1' && word[0] < '1' + ACTION_COUNT && !word[1];
         const int action = numbered ? word[0] - '1' : names_find(ACTION_NAMES, word);
         if (action < 0)
-            answer_question(reading, word);
+            answer_question(talk, word);
         else if (duel_game_submit(game, 0, (enum action)action))
             return true;
         else
-            text_line(reading->out, "You cannot %s: %s.", action_names[action],
+            text_line(talk->out, "You cannot %s: %s.", action_names[action],
                       words_for_preview(game->rules, &game->duel, (enum action)action).text);
     }
     return false;
 }
 
-static bool play(const struct reading *reading)
+static void tell_round(struct talk *talk)
 {
-    struct duel_game *game = &reading->session->duel;
+    const struct round_news news = words_for_round(&talk->session->duel, &talk->cast);
+    for (int i = 0; i < news.count; i++)
+        text_line(talk->out, "%s", news.line[i].words.text);
+    history_add(&talk->history, &talk->session->duel, false);
+}
+
+static bool play(struct talk *talk)
+{
+    struct duel_game *game = &talk->session->duel;
     struct error error;
     for (enum game_step step; (step = duel_game_step(game)) != GAME_OVER;) {
-        if (saves_take_failure(reading->session, &error))
-            text_line(reading->out, "This game is not being saved, but you can play on. %s",
+        if (saves_take_failure(talk->session, &error))
+            text_line(talk->out, "This game is not being saved, but you can play on. %s",
                       error.text);
-        if (step == GAME_NEEDS_COMMAND && !take_command(reading))
+        if (step == GAME_NEEDS_COMMAND && !take_command(talk))
             return false;
-        for (int i = 0; step == GAME_EVENTS && i < game->events.count; i++)
-            text_line(reading->out, "%s",
-                      words_for_turn(game->rules, &reading->cast, &game->events.turn[i]).text);
+        if (step == GAME_EVENTS)
+            tell_round(talk);
     }
     if (!bot_could_start(game->player[1]->bot, &error))
         return false;
-    text_line(reading->out, "%s",
+    text_line(talk->out, "%s",
               game->forfeiter >= 0
                   ? "The bot forfeits."
-                  : words_for_verdict(&reading->cast, game->verdict, game->before.round).text);
+                  : words_for_verdict(&talk->cast, game->verdict, game->before.round).text);
     return true;
+}
+
+static bool wants_rematch(const struct talk *talk)
+{
+    char answer[LONGEST_ANSWER];
+    const char *word;
+    while ((word = ask(talk, "A rematch? (yes or no) Or type review.", answer)) &&
+           is_word(word, "review"))
+        tell_review(talk);
+    return word && is_word(word, "yes");
 }
 
 bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *oracle,
                 struct error *failure)
 {
-    const struct reading reading = {
-        in, out, session, oracle, {{HUMAN.title, session->matchup.entrant[1]->title}, true}};
+    struct talk talk = {in,
+                        out,
+                        session,
+                        oracle,
+                        {{HUMAN.title, session->matchup.entrant[1]->title}, true},
+                        .history = {0}};
     struct error error;
-    char answer[LONGEST_ANSWER];
-    text_line(out, "You against %s%s.", reading.cast.name[1],
+    text_line(out, "You against %s%s.", talk.cast.name[1],
               session->tape ? ", where you left off" : "");
     if (session->tape) {
-        playback_verify(session, &error);
+        while (playback_step(session, &error) == PLAYBACK_EVENTS)
+            history_add(&talk.history, &session->duel, false);
         saves_resume(session);
     } else {
         saves_record(session);
     }
-    for (const char *word; play(&reading) &&
-                           (word = ask(&reading, "A rematch? (yes or no)", answer)) &&
-                           is_word(word, "yes");)
+    while (play(&talk) && wants_rematch(&talk)) {
         saves_rematch(session);
+        talk.history.count = 0;
+    }
+    history_free(&talk.history);
     const struct recorder *recorder = session->recorder;
     if (session->duel.verdict == VERDICT_OPEN && !session->player[1].bot && recorder->file >= 0 &&
         !recorder->failed)

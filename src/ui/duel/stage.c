@@ -1,6 +1,6 @@
 #include "ui/duel/stage.h"
 
-enum { FIGURE_ROWS = 3, FIGURE_MARGIN = 12, TRAIL = 7, MOST_PIPS = 4 };
+enum { FIGURE_ROWS = 3, FIGURE_MARGIN = 12, FIGURE_REACH = 4, TRAIL = 7, MOST_PIPS = 4 };
 
 enum posture {
     POSE_READY,
@@ -281,14 +281,28 @@ static void draw_turn(const struct tableau *scene)
     }
 }
 
-void stage_draw(const struct ui *ui, struct rect area, const struct stage *stage)
+static struct tableau set_scene(struct rect area)
 {
     const int margin = FIGURE_MARGIN * area.width / LEAST_COLUMNS + 1;
-    const struct tableau scene = {
-        ui,
-        stage,
-        {area.x, area.y + area.height - FIGURE_ROWS - 1, area.width, FIGURE_ROWS + 1},
-        {area.x + margin, area.x + area.width - 1 - margin}};
+    return (struct tableau){
+        .floor = {area.x, area.y + area.height - FIGURE_ROWS - 1, area.width, FIGURE_ROWS + 1},
+        .x = {area.x + margin, area.x + area.width - 1 - margin}};
+}
+
+struct stage_room stage_room_in(struct rect area)
+{
+    const struct tableau scene = set_scene(area);
+    const int behind = scene.x[0] - area.x - FIGURE_REACH;
+    return (struct stage_room){rect_inset(scene.floor, behind + 2 * FIGURE_REACH, 0),
+                               {{area.x, scene.floor.y, behind, scene.floor.height},
+                                rect_after(scene.floor, area.width - behind)}};
+}
+
+void stage_draw(const struct ui *ui, struct rect area, const struct stage *stage)
+{
+    struct tableau scene = set_scene(area);
+    scene.ui = ui;
+    scene.stage = stage;
     for (int seat = 0; seat < SEATS; seat++) {
         const struct fighter fighter = shown(stage, seat);
         const struct rect half = {area.x + seat * (area.width - area.width / 2), area.y,

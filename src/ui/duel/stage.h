@@ -19,6 +19,13 @@ struct stage {
     int frame;
 };
 
+/* The parts of the floor that the figures leave free when they are at rest. */
+struct stage_room {
+    struct rect between, behind[SEATS];
+};
+
+struct stage_room stage_room_in(struct rect area);
+
 void stage_draw(const struct ui *ui, struct rect area, const struct stage *stage);
 
 #endif

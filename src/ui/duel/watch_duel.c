@@ -50,9 +50,13 @@ static int take_key(struct ui *ui, void *context, const struct transport *transp
     const int key = pending ? pending : terminal_key(ui, milliseconds);
     if (key == '?')
         page_show(ui, "Watching a duel",
-                  "Each side's chains are listed below it, the most recently used first: the "
-                  "occasion, and what it will "
-                  "do again when that comes.\n\n" WATCH_HELP "  L          the whole log\n");
+                  "Before a round each side's tell stands beside it: the action that its habits "
+                  "have already fixed. "
+                  "Its chains are listed below it, with the line that gives the tell marked. "
+                  "In them, 'you' is the other side.\n\n" WATCH_HELP
+                  "  c          every chain in full     L     the whole log\n");
+    if (key == 'c')
+        duel_view_show_chains(ui, view);
     if (key == 'L')
         log_show(ui, &view->log);
     return key;
@@ -66,5 +70,6 @@ void watch_duel(struct ui *ui, struct session *session)
     duel_view_begin(&show->view, &session->duel);
     watch_run(ui, &(struct show){show, restart, advance, round_of, take_key,
                                  !session->player[0].bot && !session->player[1].bot});
+    duel_view_free(&show->view);
     free(show);
 }

@@ -1,6 +1,6 @@
 /* The side panels that look inside the AI. A player sees only into its own side. */
 #include "ui/skirmish/display.h"
-#include "ui/widgets/chain_view.h"
+#include "ui/widgets/chain_panel.h"
 
 enum { MOST_BIDS_SHOWN = 5 };
 
@@ -119,7 +119,10 @@ void display_mind_draw(const struct ui *ui, struct rect area, const struct displ
     draw_bids(&page, mind->brain, &self->decision);
     draw_text(ui, next_row(&page), STYLE_STRONG, "Chains, %d of %d", mind->network->count,
               mind->network->capacity);
-    chain_view_draw(ui,
-                    (struct rect){area.x, area.y + page.row, area.width, area.height - page.row},
-                    mind, &self->decision);
+    struct chain_list chains = {0};
+    chain_list_fill(&chains, mind, &self->decision, &(struct chain_insight){0});
+    chain_panel_draw(ui,
+                     (struct rect){area.x, area.y + page.row, area.width, area.height - page.row},
+                     &chains, NULL);
+    chain_list_free(&chains);
 }

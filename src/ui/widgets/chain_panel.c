@@ -1,114 +1,164 @@
 #include "ui/widgets/chain_panel.h"
 
-static struct panel_row *add_row(struct chain_panel *panel, enum panel_row_kind kind)
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+enum { DETAIL_INDENT = 2 };
+
+enum showing { SHOW_NOTHING, SHOW_BRIEFLY, SHOW_WITH_CLASS };
+
+/* Rows as they are written. Those past the most are counted and not kept, so a draft that is
+ * thrown away measures a link. */
+struct draft {
+    struct chain_panel *panel;
+    int columns, margin; /* the second holds the chains' numbers */
+    int rows;
+};
+
+static struct panel_row *last_row(const struct draft *draft)
 {
-    panel->row[panel->count] = (struct panel_row){.kind = kind};
-    return &panel->row[panel->count++];
+    return &draft->panel->row[min_int(draft->rows, PANEL_MOST_ROWS) - 1];
 }
 
-static void add_steps(struct panel_row *row, const struct brain *brain, const struct link *link,
-                      int from)
+static void add_text(struct draft *draft, const struct listed_link *link, int indent,
+                     const char *text)
 {
-    for (int i = from; i < link->step_count; i++)
-        TEXT_APPEND(row->answer, "%s%s", i > from ? "+" : "",
-                    brain->language->name_step(link->steps[i]).text);
-}
-
-static void shout(char *text)
-{
-    for (; *text; text++)
-        if (*text >= 'a' && *text <= 'z')
-            *text = (char)(*text - 'a' + 'A');
-}
-
-static struct panel_row *add_habit(struct chain_panel *panel, const struct brain *brain,
-                                   const struct link *link)
-{
-    struct panel_row *row = add_row(panel, ROW_HABIT);
-    TEXT_FORMAT(row->occasion, "%s:", brain->domain.tasks[link->task].says);
-    add_steps(row, brain, link, 0);
-    shout(row->answer);
-    return row;
-}
-
-/* A kept chain that is part used offers two links: its next, and its first. */
-static bool offers_two(const struct chain *chain)
-{
-    const struct link *first = &chain->links[0], *next = &chain->links[chain->next];
-    return next->task != first->task;
-}
-
-static void add_following(struct chain_panel *panel, const struct brain *brain,
-                          const struct chain *chain)
-{
-    struct panel_row *row = add_row(panel, ROW_FOLLOWING);
-    TEXT_FORMAT(row->occasion, "  then");
-    for (int i = 1; i < chain->length; i++) {
-        TEXT_APPEND(row->answer, "%s", i > 1 ? ", " : "");
-        add_steps(row, brain, &chain->links[(chain->next + i) % chain->length], 0);
+    while (*text) {
+        const char *end = draw_end_of_row(text, draft->columns - indent);
+        draft->rows++;
+        struct panel_row *row = last_row(draft);
+        *row = (struct panel_row){link, link && text == link->plan.text, .indent = indent};
+        TEXT_FORMAT(row->text.text, "%.*s", (int)(end - text), text);
+        text = end + (*end == ' ' || *end == '\n');
+        indent = link ? draft->margin + DETAIL_INDENT : 0;
     }
 }
 
-static void add_chain(struct chain_panel *panel, const struct mind *mind,
-                      const struct decision *last, int index, int *spare_for_offers, int *spare)
+/* False if the last row has no room for it. */
+static bool add_aside(struct draft *draft, const char *first, const char *second)
 {
-    const struct chain *chain = &mind->network->chains[index];
-    struct panel_row *row =
-        add_habit(panel, mind->brain, &chain->links[offers_two(chain) ? 0 : chain->next]);
-    TEXT_FORMAT(row->lead, "%d", index + 1);
-    row->fresh = index == 0 && last && last->origin != ORIGIN_FAILED && !last->emptied;
-    if (chain->recycled > 0)
-        TEXT_FORMAT(row->mark, "x%d", chain->recycled + 1);
-    else if (row->fresh)
-        TEXT_FORMAT(row->mark, "new");
-
-    if (offers_two(chain)) {
-        if ((*spare_for_offers)-- > 0)
-            add_habit(panel, mind->brain, &chain->links[chain->next]);
-    } else if (chain->length > 1 && (*spare)-- > 0) {
-        add_following(panel, mind->brain, chain);
-    }
+    struct panel_row *row = last_row(draft);
+    struct sentence aside;
+    TEXT_FORMAT(aside.text, "%s%s%s", first, first[0] && second[0] ? ", " : "", second);
+    const bool fits =
+        row->indent + draw_width(row->text.text) + 1 + draw_width(aside.text) <= draft->columns;
+    if (fits)
+        row->aside = aside;
+    return fits;
 }
 
-static void add_note(struct chain_panel *panel, const char *text)
+static void add_link(struct draft *draft, const struct listed_link *link, enum showing showing)
 {
-    TEXT_FORMAT(add_row(panel, ROW_NOTE)->occasion, "%s", text);
+    const int indent = draft->margin + DETAIL_INDENT;
+    const char *why = link->why.text;
+    char count[16] = "";
+    if (link->played || !why[0])
+        TEXT_FORMAT(count, link->played ? "x%d" : "new", link->played);
+
+    add_text(draft, link, draft->margin, link->plan.text);
+    /* The reason is worth more than the count, and a row more than either. */
+    const bool said = add_aside(draft, count, why) || add_aside(draft, "", why);
+    if (!said)
+        add_aside(draft, count, "");
+    if (showing == SHOW_WITH_CLASS)
+        add_text(draft, link, indent, link->made_in.text);
+    if (!said)
+        add_text(draft, link, indent, why);
 }
 
-void chain_panel_build(const struct mind *mind, const struct decision *last, int rows,
-                       struct chain_panel *panel)
+static int rows_for(struct draft draft, const struct listed_link *link, enum showing showing)
 {
-    const struct network *network = mind->network;
-    const bool forgot = last && last->deleted && network->capacity > 0;
-    const bool midway = network_busy(network) && network->steps_done > 0;
-    panel->count = 0;
-    rows = clamp_int(rows, 4, PANEL_MOST_ROWS) - forgot - midway;
+    draft.rows = 0;
+    add_link(&draft, link, showing);
+    return draft.rows;
+}
 
-    if (midway) {
-        struct panel_row *row = add_row(panel, ROW_NOTE);
-        TEXT_FORMAT(row->occasion, "Part way through a plan. Next:");
-        add_steps(row, mind->brain, &network->running, network->steps_done);
-        shout(row->answer);
+/* Gives out rows to the links that most deserve them, and returns how many got none. A link that
+ * may apply is no use without its class; one that cannot has its reason. */
+static int share_rows(const struct draft *draft, const struct chain_list *list, int rows,
+                      enum showing *showing)
+{
+    int left_out = 0;
+    for (enum link_state state = 0; state < LINK_STATES; state++) {
+        for (int i = 0; i < list->count; i++) {
+            const struct listed_link *link = &list->links[i];
+            if (link->state != state)
+                continue;
+            showing[i] = state == LINK_TELLS || state == LINK_OPEN ? SHOW_WITH_CLASS : SHOW_BRIEFLY;
+            if (state == LINK_TELLS && rows_for(*draft, link, showing[i]) > rows)
+                showing[i] = SHOW_BRIEFLY;
+            const int needed = rows_for(*draft, link, showing[i]);
+            if (needed <= rows) {
+                rows -= needed;
+            } else {
+                showing[i] = SHOW_NOTHING;
+                left_out += state != LINK_FORGOTTEN;
+            }
+        }
     }
-    if (network->count == 0)
-        add_note(panel, network->capacity ? "None yet. Its habits will show here."
-                                          : "It keeps none, and so has no habits.");
+    for (int i = 0; i < list->count && left_out == 0; i++) {
+        const struct listed_link *link = &list->links[i];
+        const int more =
+            rows_for(*draft, link, SHOW_WITH_CLASS) - rows_for(*draft, link, SHOW_BRIEFLY);
+        if (showing[i] == SHOW_BRIEFLY && link->state == LINK_IDLE && more <= rows) {
+            showing[i] = SHOW_WITH_CLASS;
+            rows -= more;
+        }
+    }
+    return left_out;
+}
 
-    /* Rows go first to each chain, then to the other links on offer, then to what merely follows.
-     */
-    const int shown = network->count <= rows ? network->count : rows - 1;
-    int spare_for_offers = shown < network->count ? 0 : rows - shown, spare = spare_for_offers;
-    for (int i = 0; i < shown; i++)
-        spare -= offers_two(&network->chains[i]);
-    for (int i = 0; i < shown; i++)
-        add_chain(panel, mind, last, i, &spare_for_offers, &spare);
-    if (shown < network->count)
-        TEXT_FORMAT(add_row(panel, ROW_NOTE)->occasion, "  and %d older", network->count - shown);
+void chain_panel_fit(struct chain_panel *panel, const struct chain_list *list, int columns,
+                     int rows, const char *see_all)
+{
+    struct draft draft = {panel, columns, 2 + (list->chains > 9) + (list->chains > 99), 0};
+    enum showing *showing = NEW(enum showing, list->count + 1);
+    rows = clamp_int(rows, 1, PANEL_MOST_ROWS);
+    panel->left_out = share_rows(&draft, list, rows, showing);
+    if (panel->left_out)
+        panel->left_out = share_rows(&draft, list, rows - 1, showing);
 
-    if (forgot) {
-        struct panel_row *row = add_row(panel, ROW_NOTE);
-        TEXT_FORMAT(row->occasion,
-                    "Forgot: %s:", mind->brain->domain.tasks[last->forgotten.task].says);
-        add_steps(row, mind->brain, &last->forgotten, 0);
+    for (int i = 0; i < list->count; i++)
+        if (showing[i] != SHOW_NOTHING)
+            add_link(&draft, &list->links[i], showing[i]);
+    if (list->count == 0)
+        add_text(&draft, NULL, 0, list->why_empty);
+    if (panel->left_out) {
+        char more[32];
+        TEXT_FORMAT(more, "and %d more", panel->left_out);
+        add_text(&draft, NULL, draft.margin, more);
+        add_aside(&draft, see_all ? see_all : "", "");
+    }
+    panel->count = min_int(draft.rows, rows);
+    free(showing);
+}
+
+static void draw_row(const struct ui *ui, struct rect area, const struct panel_row *row,
+                     bool opens_chain)
+{
+    const bool tells = row->link && row->link->state == LINK_TELLS,
+               open = row->link && row->link->state == LINK_OPEN;
+    const int style = tells  ? STYLE_ENERGY | (row->opens ? STYLE_INVERSE : 0)
+                      : open ? STYLE_PLAIN
+                             : STYLE_FAINT;
+    draw_fill(ui, area, style, " ");
+    if (tells && row->opens)
+        draw_text(ui, area, style, "%s", glyph(ui, "►", ">"));
+    else if (opens_chain)
+        draw_text(ui, area, STYLE_FAINT, "%*d", row->indent - 1, row->link->chain);
+    draw_text(ui, rect_after(area, row->indent), style, "%s", row->text.text);
+    draw_aligned(ui, area, ALIGN_RIGHT, style, "%s", row->aside.text);
+}
+
+void chain_panel_draw(const struct ui *ui, struct rect area, const struct chain_list *list,
+                      const char *see_all)
+{
+    struct chain_panel panel;
+    chain_panel_fit(&panel, list, area.width, area.height, see_all);
+    for (int i = 0, chain = 0; i < min_int(panel.count, area.height); i++) {
+        const struct listed_link *link = panel.row[i].link;
+        draw_row(ui, rect_row(area, i), &panel.row[i], link && link->chain > chain);
+        chain = link ? link->chain : chain;
     }
 }

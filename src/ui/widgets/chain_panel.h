@@ -1,36 +1,34 @@
 /*
- * A mind's chains in plain words, fitted to a number of rows. It is made from the network as the
- * last round left it, so it shows habits and never the choice being made now.
+ * A list of links fitted to a panel. A line that is too long is wrapped, and a link that there is
+ * no room for is left out whole and counted, so nothing is ever cut short.
  */
 #ifndef UI_WIDGETS_CHAIN_PANEL_H
 #define UI_WIDGETS_CHAIN_PANEL_H
 
-#include "htn/mind.h"
+#include "ui/term/draw.h"
+#include "ui/widgets/chain_list.h"
 
 enum { PANEL_MOST_ROWS = 24 };
 
-enum panel_row_kind {
-    ROW_HABIT,     /* a link that is on offer */
-    ROW_FOLLOWING, /* the links that come after it */
-    ROW_NOTE
-};
-
 struct panel_row {
-    enum panel_row_kind kind;
-    char lead[8];       /* the chain's number */
-    char occasion[120]; /* "When you are charged:" */
-    char answer[120];   /* "BLOCK" */
-    char mark[24];      /* "new", "x3" */
-    bool fresh;         /* the last decision came from it */
+    const struct listed_link *link; /* or NULL for a note */
+    bool opens;                     /* it is the first row of that link */
+    int indent;
+    struct sentence text, aside; /* the second is set against the right edge */
 };
 
+/* It points into the list. */
 struct chain_panel {
     struct panel_row row[PANEL_MOST_ROWS];
     int count;
+    int left_out; /* links */
 };
 
-/* `last` is the mind's latest decision, or NULL if it has made none in this fight. */
-void chain_panel_build(const struct mind *mind, const struct decision *last, int rows,
-                       struct chain_panel *panel);
+/* `see_all`, unless NULL, says how to see what is left out. */
+void chain_panel_fit(struct chain_panel *panel, const struct chain_list *list, int columns,
+                     int rows, const char *see_all);
+
+void chain_panel_draw(const struct ui *ui, struct rect area, const struct chain_list *list,
+                      const char *see_all);
 
 #endif

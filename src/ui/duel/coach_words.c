@@ -1,0 +1,96 @@
+#include "ui/duel/coach_words.h"
+
+#include "ui/duel/tell_words.h"
+
+static const double WORTH_NAMING = 0.005;
+
+static void add_mix(struct sentence *line, struct reading left)
+{
+    for (int named = 0;; named++) {
+        enum action most = 0;
+        for (enum action action = 1; action < ACTION_NONE; action++)
+            most = left.share[action] > left.share[most] ? action : most;
+        if (left.share[most] < WORTH_NAMING)
+            break;
+        if (left.share[most] > 1 - WORTH_NAMING)
+            TEXT_APPEND(line->text, "%s", action_titles[most]);
+        else
+            TEXT_APPEND(line->text, "%s %s %.0f%%", named ? "," : "Mix", action_names[most],
+                        100 * left.share[most]);
+        left.share[most] = 0;
+    }
+    TEXT_APPEND(line->text, ".");
+}
+
+static enum action likeliest_reply(const struct reading *reading)
+{
+    int most = 0;
+    for (int column = 1; column < reading->advice.theirs.count; column++)
+        most = reading->belief.share[column] > reading->belief.share[most] ? column : most;
+    return reading->advice.theirs.action[most];
+}
+
+struct sentence words_for_hint(const struct reading *reading, const struct tell *shown)
+{
+    const double blind = 100 * reading->advice.best.value,
+                 read = 100 * reading->value[reading->best];
+    const char *answer = action_names[reading->best];
+    struct sentence line;
+    switch (reading->basis) {
+    case BASIS_TELL:
+        TEXT_FORMAT(line.text,
+                    "Coach: it will %s, so %s.\nThen you win %.0f%%; with no tell it would be "
+                    "%.0f%%.",
+                    action_shouts[shown->action], answer, read, blind);
+        break;
+    case BASIS_EXPECTS:
+        TEXT_FORMAT(line.text,
+                    "Coach: it expects %s, and will probably %s. So %s%s.\nThen you win %.0f%%; "
+                    "with nothing to go by it would be %.0f%%.",
+                    action_shouts[shown->expects], action_names[likeliest_reply(reading)], answer,
+                    reading->best == shown->expects ? " all the same" : "", read, blind);
+        break;
+    case BASIS_BEST_PLAY:
+        TEXT_FORMAT(line.text, "Coach: you win %.0f%%.%s\n", blind,
+                    shown->doubtful ? " It is wary, so play as if it had no tell." : "");
+        add_mix(&line, *reading);
+        break;
+    }
+    return line;
+}
+
+struct sentence words_for_reads(const struct review *review)
+{
+    struct sentence line;
+    TEXT_FORMAT(line.text, "Reads: %d made, %d missed. Feints: %d landed.", review->reads_made,
+                review->reads_missed, review->feints);
+    return line;
+}
+
+struct sentence words_for_mistake(const struct mistake *mistake)
+{
+    const struct tell *shown = &mistake->shown;
+    const struct grade *grade = &mistake->grade;
+    struct sentence line;
+    TEXT_FORMAT(line.text, "Round %d", mistake->round);
+    if (shown->expects != ACTION_NONE)
+        TEXT_APPEND(line.text, ", expecting %s", action_shouts[shown->expects]);
+    else if (shown->action != ACTION_NONE)
+        TEXT_APPEND(line.text, ", %stell %s", shown->doubtful ? "wary " : "",
+                    action_shouts[shown->action]);
+    TEXT_APPEND(line.text, ": %s left you %.0f%%, where %s gave %.0f%%.",
+                action_names[mistake->chosen], 100 * grade->chosen, action_names[grade->better],
+                100 * grade->best);
+    return line;
+}
+
+struct sentence words_for_habit(const struct brain *brain, const struct habit *habit)
+{
+    struct sentence line;
+    TEXT_FORMAT(line.text, "%s:", brain->domain.tasks[habit->link.task].says);
+    for (int step = 0; step < habit->link.step_count; step++)
+        TEXT_APPEND(line.text, "%s %s", step ? " then" : "",
+                    action_shouts[habit->link.steps[step]]);
+    TEXT_APPEND(line.text, ", %d times out of %d", habit->times, habit->occasions);
+    return line;
+}
