@@ -53,32 +53,42 @@ bool judge_covers(const struct judge *judge, const struct fighter fighter[SEATS]
     return covers;
 }
 
-static inline void add_weights(int16_t *restrict sum, const int16_t *restrict weight)
+/* Eight sums to be added at once. Left to find that for themselves, compilers differ threefold. */
+typedef int16_t lanes __attribute__((vector_size(16)));
+
+union sums {
+    int16_t unit[JUDGE_UNITS];
+    lanes packed[JUDGE_UNITS * sizeof(int16_t) / sizeof(lanes)];
+};
+
+static inline void add_weights(union sums *sums, const int16_t weight[JUDGE_UNITS])
 {
 #pragma GCC unroll 4
-    for (int unit = 0; unit < JUDGE_UNITS; unit++)
-        sum[unit] = (int16_t)(sum[unit] + weight[unit]);
+    for (int i = 0; i < COUNT_OF(sums->packed); i++) {
+        lanes some;
+        memcpy(&some, (const char *)weight + (size_t)i * sizeof some, sizeof some);
+        sums->packed[i] += some;
+    }
 }
 
-/* Lookahead calls this a thousand times for one decision. Sums of 16 bits in unrolled loops stay in
- * vector registers, and are added eight at a time. */
+/* Lookahead calls this a thousand times for one decision. Unrolled, the sums stay in registers. */
 double judge_lead(const struct judge *judge, const struct fighter fighter[SEATS])
 {
-    int16_t sum[SEATS][JUDGE_UNITS] = {{0}}; /* as each seat sees it */
+    union sums sums[SEATS] = {0}; /* as each seat sees it */
 #pragma GCC unroll 2
     for (int seat = 0; seat < SEATS; seat++) {
         const struct judge_levels levels = judge_levels(judge, fighter, seat);
 #pragma GCC unroll 8
         for (int input = 0; input < JUDGE_INPUTS; input++) {
             const struct judge_row *row = &judge->rows[input][levels.of[input]];
-            add_weights(sum[seat], row->weight[0]);
-            add_weights(sum[!seat], row->weight[1]);
+            add_weights(&sums[seat], row->weight[0]);
+            add_weights(&sums[!seat], row->weight[1]);
         }
     }
     int32_t lead = 0;
     for (int unit = 0; unit < JUDGE_UNITS; unit++) {
-        const int16_t mine = (int16_t)max_int(sum[0][unit], 0);
-        const int16_t theirs = (int16_t)max_int(sum[1][unit], 0);
+        const int16_t mine = (int16_t)max_int(sums[0].unit[unit], 0);
+        const int16_t theirs = (int16_t)max_int(sums[1].unit[unit], 0);
         lead += judge->output[unit] * (int16_t)(mine - theirs);
     }
     return (double)lead / (JUDGE_ONE * JUDGE_ONE);
