@@ -121,6 +121,35 @@ armies:
       Wing: {units: {soldier: [2, 3], archer: 1, sapper: 1}}
       Reserve: {arrives: [3, 5], units: {guardian: [0, 1], soldier: 3, archer: [1, 2]}}
 
+# Each mode's objective, and the tasks that both sides get. A line is written once for each value
+# of its blanks, and so perhaps not at all. With a capital, a post's blank gives it in words.
+#   $near, $far      the posts in the middle, the nearer to the main body first
+#   $own, $theirs    the posts in each half, which are zones only for capture
+#   $wing            the size of the largest squad but the main body
+#   $rally           a cell halfway to the middle
+rout:
+  breaks_at: 25
+  tasks: |
+    - {name: go round by $Far, priority: 80, when: [round > 5], capacity: $wing, order: move, at: $far}
+    - {name: fall on them, priority: 70, when: [enemies_seen > 0], order: attack}
+    - {name: muster, priority: 60, when: [round <= 5], order: hold, at: $rally}
+    - {name: gain $Near, priority: 40, order: capture, at: $near}
+    - {name: hunt them down, priority: 10, order: search}
+capture:
+  rounds: 14 # in which a side with its own posts and the middle would have the points
+  tasks: |
+    - {name: take $Own, priority: 90, capacity: $wing, order: capture, at: $own}
+    - {name: muster, priority: 80, when: [round <= 4], order: hold, at: $rally, aggression: 3}
+    - {name: fall on them, priority: 70, when: [enemies_seen >= 3, round > 5], order: attack}
+    - name: win the middle
+      priority: 60
+      aggression: 4
+      tasks:
+        - {name: take $Near, priority: 60, order: capture, at: $near}
+        - {name: take $Far, order: capture, at: $far}
+    - {name: raid $Theirs, priority: 40, order: capture, at: $theirs}
+    - {name: keep $Near, priority: 10, order: hold, at: $near, aggression: 6}
+
 # Where each squad of the western side stands, in percent of the width and height. Any start may
 # be flipped, top to bottom.
 starts:

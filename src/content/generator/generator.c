@@ -93,6 +93,7 @@ static struct layout lay_out(struct arena *arena, const struct generator *genera
     struct rng rng = dice_stream(dice_for(seed, FIELD_DICE), 0, 0);
     struct layout layout = {.seed = seed};
     layout.mode = (enum mode)choose(&rng, GENERATED_MODES, generator->mode);
+    layout.plan = &recipes->plans[layout.mode];
     layout.land = &recipes->lands[choose(&rng, recipes->land_count, generator->land)];
     layout.army = &recipes->armies[choose(&rng, recipes->army_count, generator->army)];
     layout.sight = span_draw(layout.land->sight, &rng);

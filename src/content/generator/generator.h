@@ -9,8 +9,6 @@
 #include "content/generator/recipes.h"
 #include "content/scenario.h"
 
-enum { GENERATED_MODES = MODE_CAPTURE + 1 };
-
 struct generator {
     const char *id; /* of its scenarios: "generated", or such as "generated:river,rout" */
     struct recipes recipes;

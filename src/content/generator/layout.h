@@ -7,7 +7,6 @@
 
 #include "base/rng.h"
 #include "content/generator/recipes.h"
-#include "skirmish/setup.h"
 
 struct post {
     const char *name;
@@ -25,6 +24,7 @@ struct layout {
     uint64_t seed;
     const char *name;
     enum mode mode;
+    const struct plan_recipe *plan;
     const struct land *land;
     const struct army_recipe *army;
     int sight;

@@ -2,9 +2,7 @@
 
 #include <string.h>
 
-#include "grid/map.h"
-
-enum { SHORTEST_SIDE = 15, LONGEST_SIDE = 99, LONGEST_PIECE = 11, MOST_STREWN = 200 };
+enum { SHORTEST_SIDE = 15, LONGEST_SIDE = 99, LONGEST_PIECE = 11, MOST_OF_ANY = 200 };
 
 struct reader {
     struct arena *arena;
@@ -49,7 +47,7 @@ static bool read_span(const struct reader *reader, const struct node *node, int 
 static bool read_words(const struct reader *reader, const struct node *map, const char *key,
                        struct names *names)
 {
-    const struct node *list = need_some(reader, map, key, NODE_LIST, MOST_STREWN);
+    const struct node *list = need_some(reader, map, key, NODE_LIST, MOST_OF_ANY);
     if (!list)
         return false;
     const char **words = ARENA_NEW(reader->arena, const char *, list->count);
@@ -87,7 +85,7 @@ static bool choose_pieces(const struct reader *reader, const struct node *map,
                           struct pieces *pieces)
 {
     const struct pieces *known = &reader->recipes->pieces;
-    const struct node *list = need_some(reader, map, "pieces", NODE_LIST, MOST_STREWN);
+    const struct node *list = need_some(reader, map, "pieces", NODE_LIST, MOST_OF_ANY);
     if (!list)
         return false;
     *pieces = (struct pieces){ARENA_NEW(reader->arena, struct piece, list->count), list->count};
@@ -115,8 +113,8 @@ static bool read_scatter(const struct reader *reader, const struct node *node,
 {
     static const char *const keys[] = {"count", "pieces", "patches", "size"};
     return node_has_only(node, NAMES(keys), reader->error) &&
-           read_span(reader, node_get(node, "count"), 0, MOST_STREWN, &scatter->count) &&
-           read_span(reader, node_get(node, "size"), 1, MOST_STREWN, &scatter->size) &&
+           read_span(reader, node_get(node, "count"), 0, MOST_OF_ANY, &scatter->count) &&
+           read_span(reader, node_get(node, "size"), 1, MOST_OF_ANY, &scatter->size) &&
            read_signs(reader, node_get(node, "patches"), &scatter->signs) &&
            (scatter->signs || choose_pieces(reader, node, &scatter->pieces));
 }
@@ -167,12 +165,12 @@ static bool read_squad(const struct reader *reader, const struct node *node,
     squad->name = node->name;
     if (!node_has_only(node, NAMES(keys), reader->error) ||
         !node_text(node_get(node, "formation"), &squad->formation, reader->error) ||
-        !read_span(reader, node_get(node, "arrives"), 1, MOST_STREWN, &squad->arrives))
+        !read_span(reader, node_get(node, "arrives"), 1, MOST_OF_ANY, &squad->arrives))
         return false;
     const struct node *units = need_some(reader, node, "units", NODE_MAP, MOST_SQUAD_CLASSES);
     for (int i = 0; units && i < units->count; i++) {
         squad->classes[squad->class_count++] = units->items[i].name;
-        if (!read_span(reader, &units->items[i], 0, MOST_STREWN, &squad->counts[i]))
+        if (!read_span(reader, &units->items[i], 0, MOST_OF_ANY, &squad->counts[i]))
             return false;
     }
     return units;
@@ -209,19 +207,30 @@ static bool read_start(const struct reader *reader, const struct node *node, str
     return true;
 }
 
+static bool read_plan(const struct reader *reader, const struct node *node,
+                      struct plan_recipe *plan)
+{
+    static const char *const keys[] = {"breaks_at", "rounds", "tasks"};
+    return node && node_has_only(node, NAMES(keys), reader->error) &&
+           node_int(node_get(node, "breaks_at"), 0, 99, &plan->breaks_at, reader->error) &&
+           node_int(node_get(node, "rounds"), 1, MOST_OF_ANY, &plan->rounds, reader->error) &&
+           need_text(reader, node, "tasks", &plan->tasks);
+}
+
 bool recipes_read(struct arena *arena, const struct node *root, struct recipes *recipes,
                   struct error *error)
 {
-    static const char *const keys[] = {"names", "pieces", "lands", "armies", "starts"};
+    static const char *const keys[] = {"names",  "pieces", "lands",  "armies",
+                                       "starts", "rout",   "capture"};
     const struct reader reader = {arena, recipes, error};
     *recipes = (struct recipes){.document = root};
     const struct node *pieces, *lands, *armies, *starts;
     if (!node_has_only(root, NAMES(keys), error) ||
         !read_words(&reader, root, "names", &recipes->names) ||
-        !(pieces = need_some(&reader, root, "pieces", NODE_MAP, MOST_STREWN)) ||
-        !(lands = need_some(&reader, root, "lands", NODE_MAP, MOST_STREWN)) ||
-        !(armies = need_some(&reader, root, "armies", NODE_MAP, MOST_STREWN)) ||
-        !(starts = need_some(&reader, root, "starts", NODE_MAP, MOST_STREWN)))
+        !(pieces = need_some(&reader, root, "pieces", NODE_MAP, MOST_OF_ANY)) ||
+        !(lands = need_some(&reader, root, "lands", NODE_MAP, MOST_OF_ANY)) ||
+        !(armies = need_some(&reader, root, "armies", NODE_MAP, MOST_OF_ANY)) ||
+        !(starts = need_some(&reader, root, "starts", NODE_MAP, MOST_OF_ANY)))
         return false;
     recipes->pieces = (struct pieces){ARENA_NEW(arena, struct piece, pieces->count), pieces->count};
     recipes->lands = ARENA_NEW(arena, struct land, recipes->land_count = lands->count);
@@ -237,5 +246,7 @@ bool recipes_read(struct arena *arena, const struct node *root, struct recipes *
         ok = read_army(&reader, &armies->items[i], &recipes->armies[i]);
     for (int i = 0; ok && i < starts->count; i++)
         ok = read_start(&reader, &starts->items[i], &recipes->starts[i]);
+    for (int i = 0; ok && i < GENERATED_MODES; i++)
+        ok = read_plan(&reader, node_need(root, mode_names[i], error), &recipes->plans[i]);
     return ok;
 }

@@ -1,11 +1,13 @@
-/* What fields are generated from: the lands, armies, starts and names of fields.yaml. */
+/* What fields are generated from: the lands, armies, starts, plans and names of fields.yaml. */
 #ifndef CONTENT_GENERATOR_RECIPES_H
 #define CONTENT_GENERATOR_RECIPES_H
 
 #include "content/node.h"
-#include "grid/cell.h"
+#include "skirmish/setup.h"
 
 enum { MOST_MIDDLE_POSTS = 2, MOST_OWN_POSTS = 2, MOST_ARMY_SQUADS = 4, MOST_SQUAD_CLASSES = 6 };
+
+enum { GENERATED_MODES = MODE_CAPTURE + 1 };
 
 /* A number to be drawn, both ends included. */
 struct span {
@@ -68,6 +70,13 @@ struct start {
     struct cell at[MOST_ARMY_SQUADS];
 };
 
+/* What a mode's battles are fought for, and how. */
+struct plan_recipe {
+    int breaks_at;
+    int rounds;        /* in which the points are won with a side's own posts and the middle */
+    const char *tasks; /* lines of a scenario, with blanks such as $near */
+};
+
 struct recipes {
     const struct node *document;
     struct names names; /* the first word of a field's name */
@@ -75,6 +84,7 @@ struct recipes {
     struct land *lands;
     struct army_recipe *armies;
     struct start *starts;
+    struct plan_recipe plans[GENERATED_MODES];
     int land_count, army_count, start_count;
 };
 

@@ -1,15 +1,25 @@
 /* A layout as a scenario that a person can read and edit, with a task tree for each side. */
+#include <ctype.h>
 #include <inttypes.h>
+#include <string.h>
 
 #include "content/generator/layout.h"
 
-enum { BREAKS_AT = 25, ROUNDS_TO_WIN = 16, MUSTER_ROUNDS = 3 };
-
 static const char *const halves[SIDES] = {"west", "east"};
 
-/* The name of a zone, and how a task speaks of it. */
+/* Something as a key takes it, such as a zone's name, and as a task's name speaks of it. */
 struct label {
-    char zone[80], words[80];
+    char value[80], words[80];
+};
+
+enum blank { NEAR, FAR, OWN, THEIRS, WING, RALLY, BLANKS };
+
+static const char *const blank_names[BLANKS] = {"near", "far", "own", "theirs", "wing", "rally"};
+
+/* What each blank in a plan stands for, to one side. */
+struct blanks {
+    struct label label[BLANKS][MOST_OWN_POSTS];
+    int count[BLANKS];
 };
 
 /* One side's part of the file. */
@@ -24,10 +34,10 @@ static struct label middle_label(const struct layout *layout, int number)
     struct label label;
     const char *name = layout->middle[number].name, *end = number ? "south" : "north";
     if (layout->middle_count == 1) {
-        TEXT_FORMAT(label.zone, "%s", name);
+        TEXT_FORMAT(label.value, "%s", name);
         TEXT_FORMAT(label.words, "the %s", name);
     } else {
-        TEXT_FORMAT(label.zone, "%s_%s", end, name);
+        TEXT_FORMAT(label.value, "%s_%s", end, name);
         TEXT_FORMAT(label.words, "the %s %s", end, name);
     }
     return label;
@@ -37,20 +47,20 @@ static struct label own_label(const struct writer *writer, int number, int owner
 {
     struct label label;
     const char *name = writer->layout->own[number].name;
-    TEXT_FORMAT(label.zone, "%s_%s", halves[owner], name);
+    TEXT_FORMAT(label.value, "%s_%s", halves[owner], name);
     TEXT_FORMAT(label.words, "%s %s", owner == writer->side ? "our" : "their", name);
     return label;
 }
 
-/* The middle posts in this side's order: first the nearer to its main body. */
-static struct label nearer_middle(const struct writer *writer, int rank)
+/* To the western side's main body. */
+static int nearer_middle(const struct layout *layout)
 {
-    const struct layout *layout = writer->layout;
     const int last = layout->middle_count - 1;
     const struct cell home = layout->squads[0].at;
-    const bool south = cell_distance(home, area_centre(layout->middle[last].area)) <
-                       cell_distance(home, area_centre(layout->middle[0].area));
-    return middle_label(layout, south ^ rank ^ (writer->side && layout->turned) ? last : 0);
+    return cell_distance(home, area_centre(layout->middle[last].area)) <
+                   cell_distance(home, area_centre(layout->middle[0].area))
+               ? last
+               : 0;
 }
 
 /* A capacity that lets in any one squad but the main body. */
@@ -62,50 +72,78 @@ static int wing_size(const struct layout *layout)
     return size;
 }
 
-static void write_capture_tasks(const struct writer *writer)
+/* Halfway from the main body to the nearer post in the middle. */
+static struct cell rallying_point(const struct writer *writer)
 {
     const struct layout *layout = writer->layout;
-    FILE *out = writer->out;
-    const int wing = wing_size(layout);
-    const struct label first = nearer_middle(writer, 0);
-    for (int i = 0; i < layout->own_count; i++) {
-        const struct label post = own_label(writer, i, writer->side);
-        fprintf(out,
-                "      - {name: take %s, priority: 80, capacity: %d, order: capture, at: %s}\n",
-                post.words, wing, post.zone);
-    }
-    fputs("      - name: win the middle\n"
-          "        priority: 60\n"
-          "        aggression: 6\n"
-          "        tasks:\n",
-          out);
-    for (int i = 0; i < layout->middle_count; i++) {
-        const struct label post = nearer_middle(writer, i);
-        fprintf(out, "          - {name: take %s, order: capture, at: %s}\n", post.words,
-                post.zone);
-    }
-    fputs("      - {name: fall on them, priority: 50, when: [enemies_seen >= 3], order: attack}\n",
-          out);
-    for (int i = 0; i < layout->own_count; i++) {
-        const struct label post = own_label(writer, i, !writer->side);
-        fprintf(out, "      - {name: raid %s, priority: 40, order: capture, at: %s}\n", post.words,
-                post.zone);
-    }
-    fprintf(out, "      - {name: keep %s, priority: 10, order: hold, at: %s, aggression: 6}\n",
-            first.words, first.zone);
+    const struct cell home = layout->squads[0].at;
+    const struct cell post = area_centre(layout->middle[nearer_middle(layout)].area);
+    const struct cell point = {(home.x + post.x) / 2, (home.y + post.y) / 2};
+    return writer->side ? layout_twin(layout, point) : point;
 }
 
-static void write_rout_tasks(const struct writer *writer)
+static struct blanks blanks_for(const struct writer *writer)
 {
     const struct layout *layout = writer->layout;
-    FILE *out = writer->out;
-    const struct label first = nearer_middle(writer, 0);
-    fputs("      - {name: fall on them, priority: 70, when: [enemies_seen > 0], order: attack}\n",
-          out);
-    fprintf(out, "      - {name: gain %s, priority: 40, order: capture, at: %s}\n", first.words,
-            first.zone);
-    fputs("      - {name: hunt them down, priority: 10, order: search}\n", out);
-    (void)layout;
+    const int last = layout->middle_count - 1;
+    const int near =
+        writer->side && layout->turned ? last - nearer_middle(layout) : nearer_middle(layout);
+    const struct cell rally = rallying_point(writer);
+    struct blanks blanks = {.count = {[NEAR] = 1,
+                                      [FAR] = last,
+                                      [OWN] = layout->own_count,
+                                      [THEIRS] = layout->own_count,
+                                      [WING] = 1,
+                                      [RALLY] = 1}};
+    blanks.label[NEAR][0] = middle_label(layout, near);
+    blanks.label[FAR][0] = middle_label(layout, last - near);
+    for (int i = 0; i < layout->own_count; i++) {
+        blanks.label[OWN][i] = own_label(writer, i, writer->side);
+        blanks.label[THEIRS][i] = own_label(writer, i, !writer->side);
+    }
+    TEXT_FORMAT(blanks.label[WING][0].value, "%d", wing_size(layout));
+    TEXT_FORMAT(blanks.label[RALLY][0].value, "[%d, %d]", rally.x, rally.y);
+    return blanks;
+}
+
+/* Fills each blank with its value of that number. False if the line has had them all. */
+static bool fill_line(const struct blanks *blanks, const char *line, int number, char *filled,
+                      size_t size)
+{
+    int copies = 1;
+    for (filled[0] = '\0'; *line;) {
+        const size_t plain = strcspn(line, "$");
+        text_append(filled, size, "%.*s", (int)plain, line);
+        line += plain;
+        if (!*line)
+            break;
+        char name[16];
+        const size_t length =
+            strspn(++line, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+        TEXT_FORMAT(name, "%.*s", (int)length, line);
+        line += length;
+        const int blank = names_find(NAMES(blank_names), name);
+        if (blank < 0 || blanks->count[blank] == 0)
+            return false;
+        copies = max_int(copies, blanks->count[blank]);
+        const struct label *label = &blanks->label[blank][number % blanks->count[blank]];
+        text_append(filled, size, "%s",
+                    isupper((unsigned char)name[0]) ? label->words : label->value);
+    }
+    return number < copies;
+}
+
+static void write_tasks(const struct writer *writer)
+{
+    const struct blanks blanks = blanks_for(writer);
+    for (const char *rest = writer->layout->plan->tasks; *rest;) {
+        char line[400], filled[400];
+        const size_t length = strcspn(rest, "\n");
+        TEXT_FORMAT(line, "%.*s", (int)length, rest);
+        rest += length + (rest[length] == '\n');
+        for (int i = 0; fill_line(&blanks, line, i, filled, sizeof filled); i++)
+            fprintf(writer->out, "      %s\n", filled);
+    }
 }
 
 static void write_squad(const struct writer *writer, const struct squad_draft *squad)
@@ -132,7 +170,7 @@ static void write_side(const struct writer *writer)
     for (int i = 0; i < layout->army->squad_count; i++)
         write_squad(writer, &layout->squads[i]);
     fputs("    tasks:\n", writer->out);
-    (layout->mode == MODE_CAPTURE ? write_capture_tasks : write_rout_tasks)(writer);
+    write_tasks(writer);
 }
 
 static void write_map(FILE *out, const struct map *map)
@@ -148,7 +186,7 @@ static void write_map(FILE *out, const struct map *map)
 
 static void write_zone(FILE *out, struct label label, struct area area)
 {
-    fprintf(out, "  %s: [%d, %d, %d, %d]\n", label.zone, area.x, area.y, area.width, area.height);
+    fprintf(out, "  %s: [%d, %d, %d, %d]\n", label.value, area.x, area.y, area.width, area.height);
 }
 
 static void write_zones(const struct writer *writer)
@@ -168,15 +206,16 @@ static void write_objective(const struct writer *writer)
 {
     const struct layout *layout = writer->layout;
     FILE *out = writer->out;
-    fprintf(out, "objective:\n  mode: %s\n  breaks_at: %d\n", mode_names[layout->mode], BREAKS_AT);
+    fprintf(out, "objective:\n  mode: %s\n  breaks_at: %d\n", mode_names[layout->mode],
+            layout->plan->breaks_at);
     if (layout->mode != MODE_CAPTURE)
         return;
     fprintf(out, "  points: %d\n  zones: [",
-            ROUNDS_TO_WIN * (layout->own_count + layout->middle_count));
+            layout->plan->rounds * (layout->own_count + layout->middle_count));
     for (int i = 0; i < layout->middle_count; i++)
-        fprintf(out, "%s%s", i ? ", " : "", middle_label(layout, i).zone);
+        fprintf(out, "%s%s", i ? ", " : "", middle_label(layout, i).value);
     for (int i = 0; i < layout->own_count; i++)
-        fprintf(out, ", %s, %s", own_label(writer, i, 0).zone, own_label(writer, i, 1).zone);
+        fprintf(out, ", %s, %s", own_label(writer, i, 0).value, own_label(writer, i, 1).value);
     fputs("]\n", out);
 }
 
