@@ -1,6 +1,7 @@
 dist_pkgdata_DATA = \
 	data/armoury.yaml \
 	data/config.yaml \
+	data/tutor.yaml \
 	data/fields.yaml
 
 brainsdir = $(pkgdatadir)/brains

@@ -6,6 +6,7 @@ libfeint_a_SOURCES += \
 	src/ui/duel/duel_view.c src/ui/duel/duel_view.h \
 	src/ui/duel/duel_words.c src/ui/duel/duel_words.h \
 	src/ui/duel/fact_words.c src/ui/duel/fact_words.h \
+	src/ui/duel/lessons.c src/ui/duel/lessons.h \
 	src/ui/duel/plain.c src/ui/duel/plain.h \
 	src/ui/duel/signs.c src/ui/duel/signs.h \
 	src/ui/duel/stage.c src/ui/duel/stage.h \
@@ -54,4 +55,5 @@ tests_ui_suite_SOURCES = \
 	tests/ui/test_saves.c \
 	tests/ui/test_skirmish_screen.c \
 	tests/ui/test_stray_input.c \
-	tests/ui/test_terminal.c
+	tests/ui/test_terminal.c \
+	tests/ui/test_tutorial.c

@@ -172,10 +172,10 @@ TEST(every_menu_shows_a_broken_file_with_its_error_and_offers_the_rest)
 TEST(the_tutorial_reads_none_of_the_users_files)
 {
     write_file(BRAINS_AT "commander.yaml", "battle: [");
-    write_file(BRAINS_AT "recruit.yaml", "extends: master\nname: Usurper");
+    write_file(BRAINS_AT "tutor.yaml", "extends: master\nname: Usurper");
     write_file(SCENARIOS_AT "drill.yaml", "");
     struct tty *tty = tty_start(FEINT);
-    choose(tty, "Tutorial", "You vs Recruit");
+    choose(tty, "Tutorial", "You vs Tutor");
     leave(tty);
 }
 

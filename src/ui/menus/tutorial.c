@@ -1,74 +1,35 @@
-/* The tutorial: a staged duel that is then played out, and a small skirmish. */
+/* The tutorial: a staged duel, another for practice, and a small skirmish. */
+#include "content/paths.h"
 #include "record/progress.h"
 #include "ui/duel/duel_screen.h"
+#include "ui/duel/lessons.h"
 #include "ui/menus/pickers.h"
 #include "ui/skirmish/skirmish_screen.h"
 #include "ui/widgets/menu.h"
 
-enum { YOU, FOE };
-
-/* One staged round. The foe's choice is ACTION_NONE where its own mind makes it. */
-static const struct lesson {
-    int first;
-    enum action yours, theirs;
-    const char *text;
-} lessons[] = {
-    {YOU, ACTION_ATTACK, ACTION_ATTACK,
-     "Welcome. Each round you both choose in secret, and the turns then play out one at a time. "
-     "Bring its health to 0 to win.\n"
-     "Press 1 to attack."},
-    {FOE, ACTION_CHARGE, ACTION_CHARGE,
-     "A plain attack is only 4. A charge makes your next one 12, and two make it 20.\nPress 2 to "
-     "charge."},
-    {FOE, ACTION_BLOCK, ACTION_ATTACK,
-     "It has charged too, and 12 would hurt. A block always goes first, and a parried attack gives "
-     "YOU a charge.\nPress 3 to block."},
-    {YOU, ACTION_STUN, ACTION_ATTACK,
-     "Look at the initiative line: you are 1st. A stun from the first fighter cancels whatever the "
-     "other has chosen.\nPress 5 to stun."},
-    {YOU, ACTION_DEBUFF, ACTION_ATTACK,
-     "A stun when you are 2nd costs it its NEXT round instead. Now blunt it: a debuff halves its "
-     "attacks for three turns, even through a block.\n"
-     "Press 6 to debuff."},
-    {YOU, ACTION_HEAL, ACTION_CHARGE,
-     "You have two heals for the whole duel, each a quarter of your health.\nPress 4 to heal."},
-    {FOE, ACTION_DEBUFF, ACTION_NONE,
-     "Those are the six actions. From here on it thinks for itself, and each plan it makes shows "
-     "in the panel on the right.\n"
-     "Press 6, and watch the panel."},
-    {FOE, ACTION_BLOCK, ACTION_NONE,
-     "It keeps that plan, and will use it again: \"When it is charged: ATTACK\". It has been given "
-     "another charge, so you know what is coming.\n"
-     "Press 3 to block."},
-};
-
-static const char FREE_PLAY[] =
-    "You read it, and it was blocked. Every opponent has habits like that. Now finish it any way "
-    "you like: "
-    "you are charged, so strike when its chains say that it will not block.";
-
-static bool play_lesson(struct ui *ui, struct duel_screen *screen, const struct lesson *lesson)
+/* The tutor never stuns, so the player has a choice in every round. */
+static bool play_lessons(struct ui *ui, struct duel_screen *screen, bool staged)
 {
-    struct player *player = screen->session->player;
     struct duel_game *game = &screen->session->duel;
-    struct duel *duel = &game->duel;
-    if (duel->first != lesson->first || duel->roll[YOU] == duel->roll[FOE]) {
-        duel->first = lesson->first;
-        duel->roll[lesson->first] = 5;
-        duel->roll[!lesson->first] = 2;
+    TEXT_FORMAT(screen->view.standing, "%s, ", staged ? "tutorial" : "practice");
+    while (game->verdict == VERDICT_OPEN) {
+        const struct lesson lesson = staged ? lesson_stage(game) : lesson_advise(game);
+        duel_view_refresh(&screen->view);
+        screen->view.lesson = lesson.text;
+        screen->view.cursor = staged ? lesson.advised.action[0] : screen->view.cursor;
+        screen->required = staged ? lesson.advised.action[0] : ACTION_NONE;
+        const bool stayed = duel_screen_take_command(ui, screen);
+        screen->view.lesson = NULL;
+        if (!stayed)
+            return false;
+        duel_game_step(game);
+        duel_screen_show_round(ui, screen, true);
     }
-    if (lesson->theirs == ACTION_NONE)
-        duel->fighter[FOE].charge = 1;
-    screen->view.lesson = lesson->text;
-    screen->view.cursor = screen->required = lesson->yours;
-    if (!duel_screen_take_command(ui, screen))
-        return false;
-    /* Until it is let think, it is moved like a puppet, and so makes no chains. */
-    game->player[FOE] = duel_game_submit(game, FOE, lesson->theirs) ? &player[YOU] : &player[FOE];
-    duel_game_step(game);
-    game->player[FOE] = &player[FOE];
-    duel_screen_show_round(ui, screen, true);
-    return true;
+    return duel_screen_result(
+        ui, screen,
+        staged ? "Next: a rematch in which you choose, with a table of counters to help."
+               : "The table is in the help (?) of every duel. Next: leading a squad.",
+        &(struct hint){"Enter", "go on", INPUT_ENTER});
 }
 
 static bool teach_duel(struct ui *ui, const struct entrant *opponent)
@@ -76,15 +37,12 @@ static bool teach_duel(struct ui *ui, const struct entrant *opponent)
     struct session *session = session_new(
         &(struct matchup){.entrant = {&HUMAN, opponent}, .rules = settings_default().rules});
     struct duel_screen *screen = duel_screen_new(session);
-    TEXT_FORMAT(screen->view.standing, "tutorial, ");
-    bool stayed = true;
-    for (int i = 0; stayed && i < COUNT_OF(lessons); i++)
-        stayed = play_lesson(ui, screen, &lessons[i]);
-    screen->required = ACTION_NONE;
-    screen->view.lesson = FREE_PLAY;
-    stayed = stayed && duel_screen_play(ui, screen) &&
-             duel_screen_result(ui, screen, "Next: leading a squad.",
-                                &(struct hint){"Enter", "go on", INPUT_ENTER});
+    bool stayed = play_lessons(ui, screen, true);
+    if (stayed) {
+        session_rematch(session);
+        duel_screen_reset(screen);
+        stayed = play_lessons(ui, screen, false);
+    }
     duel_screen_free(screen);
     session_free(session);
     return stayed;
@@ -130,16 +88,18 @@ void tutorial_run(struct ui *ui)
 {
     struct arena arena = {0};
     const struct config none = {0};
-    struct entrant recruit, human, commander;
+    struct entrant human, commander;
     struct error error;
     const struct scenario *drill = scenario_load(&arena, "drill:shipped", &error);
-    bool ok = drill && entrant_parse(&arena, "recruit:shipped", &none, &recruit, &error) &&
-              entrant_parse(&arena, "commander:shipped", &none, &commander, &error);
+    const struct brain_file *brain =
+        drill ? brain_file_load(&arena, paths_shipped(&arena, "tutor.yaml"), &error) : NULL;
+    bool ok = brain && entrant_parse(&arena, "commander:shipped", &none, &commander, &error);
     if (ok) {
+        const struct entrant tutor = entrant_from_brain(brain, &none);
         human = commander;
         entrant_hand_to_human(&human);
         const bool finished =
-            teach_duel(ui, &recruit) && teach_skirmish(ui, drill, &human, &commander);
+            teach_duel(ui, &tutor) && teach_skirmish(ui, drill, &human, &commander);
         ok = progress_add(CONTEST_TUTORIAL, "tutorial", finished, 0, &error);
     }
     if (!ok)
