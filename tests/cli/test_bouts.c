@@ -6,14 +6,6 @@
 
 #define BOUTS "feint match veteran recruit --bout 3 --seed 5 --format json "
 
-static void expect_same_results(const char *one, const char *other)
-{
-    json_t *left = json_from(one), *right = json_from(other);
-    json_object_del(left, "timing");
-    json_object_del(right, "timing");
-    ck_assert_msg(json_equal(left, right), "%s differs from %s", one, other);
-}
-
 static struct session *recorded(int game)
 {
     struct error error;

@@ -2,14 +2,6 @@
 
 #include "support/tty.h"
 
-static void expect_same_results(const char *one, const char *other)
-{
-    json_t *left = json_from(one), *right = json_from(other);
-    json_object_del(left, "timing");
-    json_object_del(right, "timing");
-    ck_assert_msg(json_equal(left, right), "%s differs from %s", one, other);
-}
-
 TEST(extreme_results_give_valid_json_and_a_plain_sentence)
 {
     static const char *const cases[][2] = {

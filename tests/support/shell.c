@@ -53,3 +53,11 @@ void expect_refusal(const char *command, const char *words)
     ck_assert_msg(ran.status == 2 && !ran.out[0] && strstr(ran.err, words),
                   "%s: exit %d, expected \"%s\" in: %.2000s", command, ran.status, words, ran.err);
 }
+
+void expect_same_results(const char *one, const char *other)
+{
+    json_t *left = json_from(one), *right = json_from(other);
+    json_object_del(left, "timing");
+    json_object_del(right, "timing");
+    ck_assert_msg(json_equal(left, right), "%s differs from %s", one, other);
+}

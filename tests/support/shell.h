@@ -16,6 +16,9 @@ struct ran shell(const char *format, ...) PRINTF_LIKE(1, 2);
 const char *output_of(const char *command);
 json_t *json_from(const char *command);
 
+/* Expects two commands to print the same JSON report, but for its timing. */
+void expect_same_results(const char *one, const char *other);
+
 /* Expects exit status 2, nothing on standard output, and these words on standard error. */
 void expect_refusal(const char *command, const char *words);
 
