@@ -105,7 +105,7 @@ TEST(every_report_names_the_bouts_and_a_skirmish_has_none)
                 "No pair of bouts");
     EXPECT_TEXT(output_of("feint sweep lookahead=0..1" FEW), "in bouts of 4");
     EXPECT_TEXT(output_of("feint tournament" FEW), "in bouts of 4");
-    EXPECT_TEXT(output_of("feint match --format csv" FEW), ",4\n");
+    ck_assert_str_eq(output_of("feint match --format csv" FEW " | cut -d, -f60"), "bout\n4\n");
     expect_refusal("feint match mob mob --scenario ford --bout 2", "--bout is for duels");
     expect_refusal("feint match random random --bout 101", "from 1 to 100");
 }
