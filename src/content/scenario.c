@@ -130,6 +130,16 @@ static bool check_zones(const struct scenario_reader *reader, const struct node 
     return true;
 }
 
+static bool read_armoury(const struct scenario_reader *reader, const struct node *root)
+{
+    struct scenario *scenario = reader->scenario;
+    if (!reader->stock || node_get(root, "classes") || node_get(root, "formations"))
+        return armoury_read(reader->arena, scenario->shipped, root, &scenario->armoury,
+                            reader->error);
+    scenario->armoury = *reader->stock;
+    return true;
+}
+
 static bool compile(struct scenario_reader *reader, const struct node *root)
 {
     static const char *const keys[] = {
@@ -146,7 +156,7 @@ static bool compile(struct scenario_reader *reader, const struct node *root)
         !node_int(node_get(root, "rank"), 0, MOST_RANK, &scenario->rank, error) ||
         !node_bool(node_get(root, "listed"), &scenario->listed, error) ||
         !node_int(node_get(root, "sight"), 2, LONGEST_SIGHT, &setup->sight, error) ||
-        !armoury_read(reader->arena, scenario->shipped, root, &scenario->armoury, error))
+        !read_armoury(reader, root))
         return false;
     /* A player's name can start a program, and no data file may. */
     if (strpbrk(scenario->opponent, ":/"))
@@ -163,14 +173,15 @@ static bool compile(struct scenario_reader *reader, const struct node *root)
            check_zones(reader, node_get(root, "zones"));
 }
 
-const struct scenario *scenario_compile(struct arena *arena, const char *id,
-                                        const struct node *root, const struct node *shipped,
-                                        struct error *error)
+struct scenario *scenario_compile_with(struct arena *arena, const char *id, const struct node *root,
+                                       const struct node *shipped, const struct armoury *stock,
+                                       struct error *error)
 {
     struct scenario *scenario = ARENA_NEW(arena, struct scenario, 1);
     *scenario = (struct scenario){id,         id,   "",   "",      "commander",
                                   USUAL_RANK, true, root, shipped, .setup.sight = USUAL_SIGHT};
-    struct scenario_reader reader = {.arena = arena, .scenario = scenario, .error = error};
+    struct scenario_reader reader = {
+        .arena = arena, .scenario = scenario, .error = error, .stock = stock};
     const bool ok = compile(&reader, root);
     struct placement *units = ARENA_NEW(arena, struct placement, scenario->setup.unit_count);
     for (int i = 0; reader.units && i < scenario->setup.unit_count; i++)
@@ -179,6 +190,13 @@ const struct scenario *scenario_compile(struct arena *arena, const char *id,
     free(reader.units);
     free(reader.taken_until);
     return ok ? scenario : NULL;
+}
+
+const struct scenario *scenario_compile(struct arena *arena, const char *id,
+                                        const struct node *root, const struct node *shipped,
+                                        struct error *error)
+{
+    return scenario_compile_with(arena, id, root, shipped, NULL, error);
 }
 
 const struct scenario *scenario_from_node(struct arena *arena, const struct node *root,

@@ -8,12 +8,19 @@ struct scenario_reader {
     struct arena *arena;
     struct scenario *scenario;
     struct error *error;
+    const struct armoury *stock; /* the shipped one, if it has been read already */
     struct zone *zones;
     struct placement *units; /* grown as they are read, and then moved to the arena */
     int unit_room;
     int *taken_until; /* by cell: the latest round in which a unit arrives on it, or 0 */
     bool mirrored;    /* the side being read is the other's reflection, left to right */
 };
+
+/* As scenario_compile(). Growing the formations is most of the work for a small scenario, so one
+ * that adds nothing to the armoury borrows `stock`, unless that is NULL. */
+struct scenario *scenario_compile_with(struct arena *arena, const char *id, const struct node *root,
+                                       const struct node *shipped, const struct armoury *stock,
+                                       struct error *error);
 
 /* `map`, `size`, `ground`, `zones` and `vehicles`. */
 bool scenario_read_field(struct scenario_reader *reader, const struct node *root);

@@ -8,6 +8,7 @@
 #include "content/document.h"
 #include "content/generator/layout.h"
 #include "content/paths.h"
+#include "content/scenario_parts.h"
 
 const char GENERATED[] = "generated";
 
@@ -51,10 +52,11 @@ struct generator *generator_load(struct arena *arena, const char *name, struct e
 {
     struct generator *generator = ARENA_NEW(arena, struct generator, 1);
     *generator = (struct generator){arena_copy(arena, name), .mode = ANY, .land = ANY, .army = ANY};
-    generator->armoury = armoury_shipped(arena, error);
-    const struct node *root = generator->armoury
-                                  ? document_read(arena, paths_shipped(arena, "fields.yaml"), error)
-                                  : NULL;
+    generator->shipped = armoury_shipped(arena, error);
+    if (!generator->shipped ||
+        !armoury_read(arena, generator->shipped, NULL, &generator->armoury, error))
+        return NULL;
+    const struct node *root = document_read(arena, paths_shipped(arena, "fields.yaml"), error);
     if (!root || !recipes_read(arena, root, &generator->recipes, error))
         return NULL;
     char *rest = arena_copy(arena, name + strlen(GENERATED));
@@ -128,12 +130,12 @@ bool generator_make(struct arena *arena, const struct generator *generator, uint
     for (int i = 0; layout.land->barrier.signs && i < layout.middle_count; i++)
         field->crossings[field->crossing_count++] = layout.middle[i].area;
     const struct node *root = document_parse(arena, generator->id, field->text, error);
-    const struct scenario *compiled =
-        root ? scenario_compile(arena, generator->id, root, generator->armoury, error) : NULL;
-    if (!compiled)
+    struct scenario *scenario =
+        root ? scenario_compile_with(arena, generator->id, root, generator->shipped,
+                                     &generator->armoury, error)
+             : NULL;
+    if (!scenario)
         return false;
-    struct scenario *scenario = ARENA_NEW(arena, struct scenario, 1);
-    *scenario = *compiled;
     scenario->generator = generator;
     scenario->seed = seed;
     field->scenario = scenario;

@@ -12,7 +12,8 @@
 struct generator {
     const char *id; /* of its scenarios: "generated", or such as "generated:river,rout" */
     struct recipes recipes;
-    const struct node *armoury;
+    const struct node *shipped; /* the armoury's document */
+    struct armoury armoury;
     int mode, land, army; /* what was asked for, or ANY */
 };
 

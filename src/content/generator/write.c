@@ -7,7 +7,8 @@
 
 static const char *const halves[SIDES] = {"west", "east"};
 
-/* Something as a key takes it, such as a zone's name, and as a task's name speaks of it. */
+/* Something as a key takes it, such as a zone's name, and as a task's name speaks of it. A
+ * zone's name begins with what it is, since the map has room for only the start. */
 struct label {
     char value[80], words[80];
 };
@@ -37,7 +38,7 @@ static struct label middle_label(const struct layout *layout, int number)
         TEXT_FORMAT(label.value, "%s", name);
         TEXT_FORMAT(label.words, "the %s", name);
     } else {
-        TEXT_FORMAT(label.value, "%s_%s", end, name);
+        TEXT_FORMAT(label.value, "%s_%s", name, end);
         TEXT_FORMAT(label.words, "the %s %s", end, name);
     }
     return label;
@@ -47,7 +48,7 @@ static struct label own_label(const struct writer *writer, int number, int owner
 {
     struct label label;
     const char *name = writer->layout->own[number].name;
-    TEXT_FORMAT(label.value, "%s_%s", halves[owner], name);
+    TEXT_FORMAT(label.value, "%s_%s", name, halves[owner]);
     TEXT_FORMAT(label.words, "%s %s", owner == writer->side ? "our" : "their", name);
     return label;
 }
