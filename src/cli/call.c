@@ -249,7 +249,7 @@ bool call_player(struct call *call, const char *name, bool duel, struct entrant 
     call_warn_of_judges(call, entrant);
     call->has_bot = call->has_bot || entrant->kind == ENTRANT_BOT;
     return entrant_suits(entrant, duel, &call->error) &&
-           (entrant->kind != ENTRANT_PERFECT || solvable_check(&rules, &call->error));
+           (!entrant_needs_solution(entrant) || solvable_check(&rules, &call->error));
 }
 
 bool call_opponent(struct call *call, const char *usual, bool duel, struct entrant *entrant)
