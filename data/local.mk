@@ -13,6 +13,8 @@ dist_brains_DATA = \
 	data/brains/master.yaml \
 	data/brains/mob.yaml \
 	data/brains/recruit.yaml \
+	data/brains/rival.yaml \
+	data/brains/trickster.yaml \
 	data/brains/turtle.yaml \
 	data/brains/veteran.yaml
 

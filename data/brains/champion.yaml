@@ -1,11 +1,14 @@
-# The veteran with more answers, deeper thought and more apt habits. Chain classes keep a stored plan for
-# the very circumstances that it was made in, so recycling it costs little.
+# The veteran with more answers, a learned judge, and habits that it checks. It keeps one chain for
+# each occasion, first or second, and replaces it when it fails. The check is loose, so a habit that
+# is a little unsound, or easily countered, gets through.
 name: Champion
-about: Thinks two rounds ahead, and repeats itself only when everything is just as it was.
+about: Has a habit for every occasion, and changes it only when it would be a blunder.
 extends: veteran
 rank: 60
-chain: {capacity: 16, length: 2, after_use: keep, classes: [first, me.charge, foe.charge, foe.block_wait]}
-lookahead: 2
+chain: {capacity: 8, length: 2, after_use: keep, classes: [first], replace: on}
+lookahead: 1
+judge: standard
+check: {mix: 0.02, counter: 0.2}
 
 tasks:
   answer_charge:

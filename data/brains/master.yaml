@@ -1,11 +1,14 @@
-# The strongest brain. It has no habits to find: it keeps no chains, offers lookahead every action
-# that can matter, and draws from the best mix two rounds deep. It never reads the solved table.
+# Nearly perfect, unless you read it. It offers lookahead every action that can matter, and scores
+# positions by a judge learned in self-play; it never reads the solved table. A stored step is
+# checked against the present round before it is repeated, so its habits cost it little against a
+# foe that ignores them. Capacity is a dial of how much it gives away, and of how little it thinks.
 name: Master
-about: Keeps no chains, and thinks two rounds ahead every time. There is nothing to read.
+about: Repeats only what is sound. Reading its tells is the only way to beat it.
 rank: 90
-chain: {capacity: 0, length: 1, after_use: keep, classes: [first, me.charge, foe.charge, foe.block_wait]}
+chain: {capacity: 8, length: 1, after_use: keep}
 lookahead: 2
 judge: standard
+check: {mix: 0.002, counter: 0.12}
 
 behaviours:
   - name: end it
