@@ -2,7 +2,7 @@
 name: Berserker
 about: Winds up and swings, and swings harder when it is hurt. It has never blocked in its life.
 rank: 16
-chain: {capacity: 4, length: 1, after_use: keep}
+chain: {capacity: 1, length: 1, after_use: keep}
 lookahead: 0
 
 behaviours:

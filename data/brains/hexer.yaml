@@ -2,7 +2,7 @@
 name: Hexer
 about: Keeps you weak and dazed, and wears you down while you flail.
 rank: 12
-chain: {capacity: 4, length: 1, after_use: keep}
+chain: {capacity: 3, length: 1, after_use: keep}
 lookahead: 0
 
 behaviours:

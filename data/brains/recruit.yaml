@@ -53,7 +53,8 @@ tasks:
   start:
     says: Otherwise
     methods:
-      - {method: charge, weight: 4, do: [charge]}
+      - {method: charge, weight: 3, do: [charge]}
+      - {method: charge and use it, weight: 1, do: [charge, use_charge]}
       - {method: jab, weight: 3, do: [attack]}
       - {method: stun you, weight: 1, do: [stun]}
 

@@ -2,7 +2,7 @@
 name: Turtle
 about: Hides behind its guard, mends every scratch, and snaps back with what you give it.
 rank: 14
-chain: {capacity: 4, length: 1, after_use: keep}
+chain: {capacity: 4, length: 2, after_use: drop}
 lookahead: 0
 
 behaviours:

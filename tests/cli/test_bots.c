@@ -164,8 +164,9 @@ TEST(a_bot_is_shown_what_the_trace_says_that_its_foe_showed)
         {"tell", "tells.b"}, {"wary", "wary.b"}, {"expects", "expects.b"}};
     int shown[COUNT_OF(keys)] = {0};
     write_file("sly.yaml",
-               "extends: recruit\nlookahead: 1\nwariness: {at: 1, margin: 0}\nnotes: {run: 4}\n");
-    json_t *trace, *turns = heard_against("./sly.yaml --set rules.hp=100", "turn", &trace);
+               "lookahead: 1\nwariness: {at: 1}\nnotes: {run: 5}\n"
+               "behaviours: {name: b, want: t}\ntasks: {t: {methods: {method: m, do: debuff}}}");
+    json_t *trace, *turns = heard_against("./sly.yaml", "turn", &trace);
     for (size_t i = 0; i < json_array_size(turns); i++) {
         const json_t *turn = json_array_get(turns, i);
         const json_t *truth = json_array_get(trace, (size_t)report_count(turn, "round") - 1);

@@ -55,3 +55,19 @@ TEST(recruit_repeats_itself_because_of_its_chains)
     ck_assert_double_ge(share_of(with->repeated, with->asked_again),
                         share_of(without->repeated, without->asked_again) + 0.10);
 }
+
+TEST(the_first_rungs_play_plans_of_several_steps_through_nested_tasks_in_long_chains)
+{
+    static const char *const brains[] = {"recruit", "veteran"};
+    for (int i = 0; i < COUNT_OF(brains); i++) {
+        const struct entrant *brain = entrant(brains[i]);
+        const struct domain *domain = &brain->brain->brain.domain;
+        const struct mind_tally *tally = mind_in(brains[i], "random");
+        int64_t nesting = 0;
+        for (int method = 0; method < domain->method_count; method++)
+            for (int step = 0; step < domain->methods[method].subtask_count; step++)
+                nesting += domain->methods[method].subtasks[step].compound * tally->methods[method];
+        ck_assert(nesting > GAMES / 10 && tally->finished > GAMES / 10);
+        ck_assert_int_gt(brain->settings.length, 1);
+    }
+}
