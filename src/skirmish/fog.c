@@ -25,7 +25,7 @@ void fog_init(struct skirmish *battle)
 
 /* Whether a side knows how a unit came out of this step: it is its own, or in sight, or it left the
  * field before the side's eyes. The view still has the unit as it was before. */
-static bool is_witnessed(const struct skirmish *battle, const struct view *view, int id)
+static inline bool is_witnessed(const struct skirmish *battle, const struct view *view, int id)
 {
     const struct unit *unit = &battle->truth.units[id];
     if (unit->side == view->side || battle->sightings[id].seen)
@@ -119,6 +119,8 @@ static void update_unit(const struct skirmish *battle, struct view *view, int id
     const struct unit *unit = &battle->truth.units[id];
     struct unit *known = &view->units[id];
     const bool was_shown = known->presence == UNIT_ON_FIELD;
+    if (known->presence == UNIT_UNSEEN && !battle->sightings[id].seen)
+        return;
     /* Passengers are hidden, even those who were seen to board. */
     const bool is_known = is_witnessed(battle, view, id) &&
                           (unit->side == view->side || unit->presence != UNIT_RIDING);
@@ -193,6 +195,17 @@ static bool look_for_pots(struct skirmish *battle, struct view *view)
     return hidden;
 }
 
+/* Whether the step could have moved a vehicle, changed its riders, or brought ground in sight. */
+static bool has_stirred(const struct view *truth)
+{
+    for (int i = 0; i < truth->event_count; i++) {
+        const struct event *event = &truth->events[i];
+        if (event->kind != EVENT_DEED || event->deed == DEED_BOARD || event->deed == DEED_LEAVE)
+            return true;
+    }
+    return false;
+}
+
 static void update_standing(const struct view *truth, struct view *view)
 {
     const bool sees_actor = truth->actor != NOBODY && unit_is_present(&view->units[truth->actor]);
@@ -212,6 +225,7 @@ static void update_standing(const struct view *truth, struct view *view)
 void fog_update(struct skirmish *battle)
 {
     const struct view *truth = &battle->truth;
+    const int vehicles = has_stirred(truth) ? truth->setup->vehicle_count : 0;
     bool has_hidden_pot = false;
     for (struct view *view = battle->view; view < battle->view + SIDES; view++) {
         view->event_count = 0;
@@ -219,7 +233,7 @@ void fog_update(struct skirmish *battle)
             pass_on_event(battle, view, &truth->events[i]);
         for (int i = 0; i < battle->changed.count; i++)
             update_unit(battle, view, battle->changed.ids[i]);
-        for (int i = 0; truth->event_count > 0 && i < truth->setup->vehicle_count; i++)
+        for (int i = 0; i < vehicles; i++)
             update_vehicle(battle, view, i);
         if (battle->has_hidden_pot && look_for_pots(battle, view))
             has_hidden_pot = true;

@@ -120,11 +120,3 @@ bool view_remove_pot(struct view *view, struct cell at)
     }
     return false;
 }
-
-struct event *view_add_event(struct view *view, const struct event *event)
-{
-    if (view->event_count == view->event_room)
-        GROW(view->events, view->event_count, view->event_room);
-    view->events[view->event_count] = *event;
-    return &view->events[view->event_count++];
-}

@@ -108,6 +108,12 @@ void view_add_pot(struct view *view, struct cell at);
 bool view_remove_pot(struct view *view, struct cell at);
 
 /* It lasts until the next is added. */
-struct event *view_add_event(struct view *view, const struct event *event);
+static inline struct event *view_add_event(struct view *view, const struct event *event)
+{
+    if (view->event_count == view->event_room)
+        GROW(view->events, view->event_count, view->event_room);
+    view->events[view->event_count] = *event;
+    return &view->events[view->event_count++];
+}
 
 #endif
