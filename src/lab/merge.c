@@ -20,6 +20,7 @@ static const struct {
     {"bout.games", "length of bout"},
     {"rules", "rules"},
     {"scenario", "scenario"},
+    {"sides.0.name", "version of Feint"}, /* the first release, whose rules differ, gave no sides */
     {"players.0.fingerprint", "player A"},
     {"players.1.fingerprint", "player B"},
     {"players.0.judge", "judge for player A"},
@@ -73,22 +74,8 @@ static bool add_fields(json_t *sum, const json_t *part, const char *within, stru
     return ok;
 }
 
-/* The first release did not count these, and a sum over some shards only would mislead. */
-static void forget_sides(json_t *sum)
-{
-    static const char *const holders[] = {"players.0.uses", "players.0.unused", "players.1.uses",
-                                          "players.1.unused"};
-    json_object_del(sum, "sides");
-    json_object_del(sum, "endings");
-    json_object_del(sum, "lopsided");
-    for (int i = 0; i < COUNT_OF(holders); i++)
-        json_object_del(report_field(sum, holders[i]), "tasks");
-}
-
 static bool add_report(json_t *sum, const json_t *part, int times)
 {
-    if (!report_field(part, "sides"))
-        forget_sides(sum);
     json_t *seconds = report_field(sum, "timing.seconds");
     json_real_set(seconds, json_real_value(seconds) +
                                times * json_real_value(report_field(part, "timing.seconds")));

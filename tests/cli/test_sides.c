@@ -64,23 +64,23 @@ static json_t *untimed(const char *command)
     return report;
 }
 
-TEST(shards_add_up_by_side_and_one_without_sides_costs_only_those)
+TEST(shards_add_up_by_side_and_those_of_the_first_release_merge_among_themselves)
 {
     write_lopsided();
     output_of("for i in 1 2; do " MATCH "--games 20 --format json --shard $i/2 >$i; done");
     ck_assert(json_equal(untimed("feint merge 1 2 --format json"),
                          untimed(MATCH "--games 20 --format json")));
 
-    json_t *older = json_from("cat 2");
-    json_object_del(older, "sides");
-    json_object_del(older, "endings");
-    json_object_del(report_field(older, "players.0.uses"), "tasks");
-    json_object_del(report_field(older, "players.1.uses"), "tasks");
-    ck_assert_int_eq(json_dump_file(older, "2", 0), 0);
-    for (int first = 1; first <= 2; first++) {
-        const char *text =
-            output_of(arena_format(&test_arena, "feint merge %d %d", first, 3 - first));
-        EXPECT_TEXT(text, "20 games");
-        ck_assert(!strstr(text, "Few"));
+    for (int i = 1; i <= 2; i++) {
+        json_t *older = json_from(arena_format(&test_arena, "cat %d", i));
+        json_object_del(older, "sides");
+        json_object_del(older, "endings");
+        json_object_del(older, "lopsided");
+        ck_assert_int_eq(json_dump_file(older, arena_format(&test_arena, "old%d", i), 0), 0);
     }
+    const char *text = output_of("feint merge old1 old2");
+    EXPECT_TEXT(text, "20 games");
+    ck_assert(!strstr(text, "By side"));
+    expect_refusal("feint merge 1 old2", "in its version of Feint");
+    expect_refusal("feint merge old1 2", "in its version of Feint");
 }

@@ -80,6 +80,12 @@ TEST(a_behaviour_is_outbid_by_one_or_by_several_unless_a_raise_can_save_it)
         "- {name: f, want: t, weight: 30} # dead: outbid by others\n");
 }
 
+TEST(the_first_listed_wins_a_tie)
+{
+    expect_of_behaviours("- {name: a, want: t, when: first}\n"
+                         "- {name: b, want: t}\n");
+}
+
 TEST(a_raise_on_a_branch_lifts_all_its_children_alike)
 {
     expect_of_behaviours("- {name: a, want: t, weight: 60}\n"
