@@ -1,6 +1,6 @@
 #include "army/commander/commander_facts.h"
 #include "army/unit/unit_mind.h"
-#include "cli/command.h"
+#include "cli/list_keys.h"
 #include "content/roster.h"
 #include "content/scenario.h"
 #include "duellist/duellist.h"
@@ -114,7 +114,7 @@ static bool list_facts(struct call *call)
     return true;
 }
 
-static enum status run(struct call *call)
+static enum status list_kinds(struct call *call)
 {
     static const struct {
         const char *name;
@@ -140,10 +140,25 @@ static enum status run(struct call *call)
     return STATUS_OK;
 }
 
+static enum status run(struct call *call)
+{
+    const bool keys = call->operand_count > 0 && text_same(call->operands[0], "keys");
+    if (keys != (call->operand_count == 2)) {
+        error_format(&call->error,
+                     "too %s arguments; expected 'feint list KIND', or 'feint list keys' and a "
+                     "brain or scenario",
+                     keys ? "few" : "many");
+        return STATUS_BAD_INPUT;
+    }
+    return !keys                                ? list_kinds(call)
+           : list_keys(call, call->operands[1]) ? STATUS_OK
+                                                : STATUS_BAD_INPUT;
+}
+
 const struct command list_command = {
     .name = "list",
-    .operands = "[KIND]",
-    .most = 1,
+    .operands = "[KIND | keys FILE]",
+    .most = 2,
     .spares_config = true,
     .summary = "list brains, scenarios, classes, formations, facts",
     .run = run,

@@ -1,5 +1,4 @@
 #include "cli/screen.h"
-#include "content/generator/generator.h"
 #include "ui/menus/pickers.h"
 #include "ui/skirmish/skirmish_screen.h"
 
@@ -10,8 +9,7 @@ static enum status run(struct call *call)
     struct library library;
     struct entrant opponent;
     if (call->operand_count > 0) {
-        scenario =
-            generator_make_or_load(&call->arena, call->operands[0], call->seed, &call->error);
+        scenario = call_scenario(call, call->operands[0], call->seed);
         if (!scenario ||
             !entrant_human_side(&call->arena, &call->config, &library.human_side, &call->error))
             return STATUS_BAD_INPUT;

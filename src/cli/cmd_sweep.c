@@ -2,30 +2,29 @@
 #include "lab/bearing.h"
 #include "lab/sweep.h"
 
-static void warn_of_judges(struct call *call, const struct match *match, struct assignments values)
+static void warn_of_judges(struct call *call, const struct match *match, const struct sweep *sweep)
 {
-    for (int i = 0; i < values.count && values.items[i].setting->scope == SCOPE_RULES; i++) {
-        const struct assignment *rule = &values.items[i];
-        struct settings settings = match->settings;
-        settings_assign(&settings, rule);
+    const struct setting *setting = settings_find(sweep->key);
+    for (int i = 0; setting && setting->scope == SCOPE_RULES && i < sweep->count; i++) {
+        const struct match *one = sweep_match(&call->arena, match, sweep->changes[i], &call->error);
         for (int side = 0; side < SEATS; side++)
-            call_warn_of_weights(
-                match->entrant[side], &settings.rules,
-                arena_format(&call->arena, "%s=%d", rule->setting->name, rule->number));
+            call_warn_of_weights(one->entrant[side], &one->settings.rules,
+                                 arena_format(&call->arena, "%s=%d", setting->name,
+                                              setting_number(setting, &one->settings)));
     }
 }
 
 static enum status run(struct call *call)
 {
     struct lab lab;
-    struct assignments values;
+    struct sweep values;
     if (!lab_read(call, 1, &lab) ||
         !sweep_parse(&call->arena, call->operands[0], &lab.match, &values, &call->error))
         return STATUS_BAD_INPUT;
-    warn_of_judges(call, &lab.match, values);
+    warn_of_judges(call, &lab.match, &values);
 
     lab.match.heartbeat = meter_start(&lab.meter, "playing", true);
-    json_t *sweep = sweep_play(&lab.match, values, &call->error);
+    json_t *sweep = sweep_play(&lab.match, &values, &call->error);
     meter_finish(&lab.meter);
     if (!sweep)
         return STATUS_FAILED;
@@ -47,6 +46,6 @@ const struct command sweep_command = {
     .fewest = 3,
     .most = 3,
     .options = LAB_OPTIONS,
-    .summary = "play a match for each value of a setting of A",
+    .summary = "play a match for each value of a setting or number",
     .run = run,
 };

@@ -17,8 +17,7 @@ static enum status run(struct call *call)
     /* As in a match, a pair of games shares its dice, and the second has the sides swapped. */
     matchup.game = (uint64_t)game / 2;
     const uint64_t field = generator_seed(call->seed, matchup.game);
-    if (name &&
-        !(matchup.scenario = generator_make_or_load(&call->arena, name, field, &call->error)))
+    if (name && !(matchup.scenario = call_scenario(call, name, field)))
         return STATUS_BAD_INPUT;
     for (int side = 0; side < SEATS; side++)
         if (!call_player(call, call->operands[side], !name, &entrants[side ^ (int)(game % 2)]))

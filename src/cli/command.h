@@ -63,6 +63,12 @@ bool call_player(struct call *call, const char *name, bool duel, struct entrant 
 /* The player of --vs, or else the usual one. */
 bool call_opponent(struct call *call, const char *usual, bool duel, struct entrant *entrant);
 
+/* By name or path, or generated from that seed; with the numbers that --set gives it. */
+const struct scenario *call_scenario(struct call *call, const char *name, uint64_t seed);
+
+/* Fails if those numbers would be silently unused. */
+bool call_has_scenario_to_set(struct call *call);
+
 /* --jobs, or else the cores that this process may use. */
 bool call_jobs(struct call *call, int *jobs);
 

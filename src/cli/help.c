@@ -26,7 +26,7 @@ static void print_commands(FILE *out)
     }
     fputs("\nA player (A, B, PLAYER) is one of:\n"
           "  veteran, ./mine.yaml       a brain, by name or path; see 'feint list'\n"
-          "  veteran:chain.capacity=2   the same with settings changed\n"
+          "  veteran:chain.capacity=2   the same with settings or numbers changed\n"
           "  veteran:stock              the brain as its file has it\n"
           "  random                     any legal action\n"
           "  script:charge,attack       these actions in a loop; script:@FILE reads them\n"

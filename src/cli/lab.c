@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "content/generator/generator.h"
-
 enum { USUAL_GAMES = 1000, LONGEST_TIMEOUT = 3600000 };
 
 bool lab_read_numbers(const char *text, double *first, double *second)
@@ -53,8 +51,7 @@ bool lab_read(struct call *call, int first_player, struct lab *lab)
     const char *scenario = call->option[OPTION_SCENARIO];
     if (scenario && bout > 1)
         return error_set(&call->error, "--bout is for duels, since no mind outlives a skirmish");
-    if (scenario && !(lab->match.scenario =
-                          generator_make_or_load(&call->arena, scenario, call->seed, &call->error)))
+    if (scenario && !(lab->match.scenario = call_scenario(call, scenario, call->seed)))
         return false;
     for (int i = 0; i < count; i++)
         if (!call_player(call, call->operands[first_player + i], !scenario, &lab->entrants[i]))

@@ -1,5 +1,6 @@
 feint_SOURCES += \
 	src/cli/call.c \
+	src/cli/call_scenario.c \
 	src/cli/cmd_check.c \
 	src/cli/cmd_config.c \
 	src/cli/cmd_duel.c \
@@ -18,6 +19,7 @@ feint_SOURCES += \
 	src/cli/command.h \
 	src/cli/help.c \
 	src/cli/lab.c src/cli/lab.h \
+	src/cli/list_keys.c src/cli/list_keys.h \
 	src/cli/main.c \
 	src/cli/meter.c src/cli/meter.h \
 	src/cli/options.c src/cli/options.h \
@@ -41,6 +43,7 @@ tests_cli_suite_SOURCES = src/cli/options.c \
 	tests/cli/test_released.c \
 	tests/cli/test_limits.c \
 	tests/cli/test_manual.c \
+	tests/cli/test_numbers.c \
 	tests/cli/test_outputs.c \
 	tests/cli/test_solve.c \
 	tests/cli/test_train.c \

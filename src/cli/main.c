@@ -30,7 +30,7 @@ static enum status run(struct call *call, int argc, char **argv)
     const bool needs_config = call->command != &check_command && !call->option[OPTION_INIT];
     if (needs_config && !call_load_config(call))
         return STATUS_BAD_INPUT;
-    return call->command->run(call);
+    return call_has_scenario_to_set(call) ? call->command->run(call) : STATUS_BAD_INPUT;
 }
 
 /* A standard file that is closed would give its number to the next file opened, and the output

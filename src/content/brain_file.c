@@ -40,7 +40,20 @@ struct draft {
     const struct node *tasks;
     struct node behaviours[MOST_BEHAVIOURS];
     int behaviour_count;
+    const struct node *rest; /* all else that may hold numbers, or NULL */
 };
+
+/* As `behaviours.mend.weight` is. */
+static bool is_number_key(const char *key)
+{
+    return strchr(key, '.') && !settings_cover(key);
+}
+
+static bool is_of_the_rest(const char *key)
+{
+    return !strchr(key, '.') && !settings_cover(key) && !text_same(key, "behaviours") &&
+           !text_same(key, "tasks");
+}
 
 static bool read_own_settings(struct arena *arena, const struct node *document,
                               struct brain_file *file, struct error *error)
@@ -50,6 +63,8 @@ static bool read_own_settings(struct arena *arena, const struct node *document,
     for (int i = 0; i < document->count; i++) {
         const struct node *item = &document->items[i];
         const int key = names_find(NAMES(keys), item->name);
+        if (is_number_key(item->name))
+            continue;
         if (key >= FIRST_SETTING_KEY || strchr(item->name, '.'))
             items[settings.count++] = *item;
         else if (key < 0)
@@ -159,7 +174,45 @@ static bool merge_document(struct arena *arena, const struct node *document, str
         !merge_behaviours(arena, document, draft, error) || !node_is_map(tasks, error))
         return false;
     draft->tasks = node_overlay(arena, draft->tasks, tasks);
+    draft->rest =
+        numbers_overlay(arena, draft->rest, node_select(arena, document, is_of_the_rest, true));
     return true;
+}
+
+static const struct node *whole_of(struct arena *arena, const struct draft *draft)
+{
+    struct node *parts = ARENA_NEW(arena, struct node, 3 + draft->behaviour_count);
+    memcpy(parts + 3, draft->behaviours, (size_t)draft->behaviour_count * sizeof *parts);
+    parts[0] = (struct node){NODE_MAP, 2, parts + 1, .place = draft->rest->place};
+    parts[1] = (struct node){NODE_LIST, draft->behaviour_count, parts + 3, .name = "behaviours"};
+    parts[2] = draft->tasks ? *draft->tasks : (struct node){.name = "tasks"};
+    return node_overlay(arena, draft->rest, parts);
+}
+
+/* A document's keys of numbers change the brain as it stands once the rest of it is merged. */
+static bool merge_numbers(struct arena *arena, const struct node *document, struct draft *draft,
+                          struct brain_file *file, struct error *error)
+{
+    const struct node *changes = node_select(arena, document, is_number_key, true);
+    struct numbers numbers;
+    if (changes->count == 0)
+        return true;
+    if (!brain_find_numbers(arena, whole_of(arena, draft), brain_file_duels(file), &numbers, error))
+        return false;
+    for (int i = 0; i < changes->count; i++)
+        if (!numbers_change(arena, &numbers, &changes->items[i], "", settings_names(), error))
+            return false;
+
+    /* Only the parts that were touched are read again, since reading one may switch it on. */
+    const struct node *whole = numbers.document;
+    struct node *items = ARENA_NEW(arena, struct node, whole->count);
+    struct node touched = {NODE_MAP, .items = items, .place = document->place};
+    for (int i = 0; i < whole->count; i++)
+        if (numbers_reach(changes, whole->items[i].name))
+            items[touched.count++] = whole->items[i];
+    if (node_get(&touched, "behaviours"))
+        draft->behaviour_count = 0;
+    return merge_document(arena, &touched, draft, file, error);
 }
 
 static bool compile(struct arena *arena, struct brain_file *file, struct error *error)
@@ -167,8 +220,10 @@ static bool compile(struct arena *arena, struct brain_file *file, struct error *
     const struct node *own = file->lineage.documents[0];
     struct draft draft = {0};
     for (int i = file->lineage.count - 1; i >= 0; i--)
-        if (!merge_document(arena, file->lineage.documents[i], &draft, file, error))
+        if (!merge_document(arena, file->lineage.documents[i], &draft, file, error) ||
+            !merge_numbers(arena, file->lineage.documents[i], &draft, file, error))
             return false;
+    file->whole = whole_of(arena, &draft);
     /* The eldest is at fault, unless it had both and a later file left all its behaviours out. */
     const struct node *eldest = file->lineage.documents[file->lineage.count - 1];
     if (draft.behaviour_count == 0 || !draft.tasks)

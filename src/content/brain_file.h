@@ -6,6 +6,7 @@
 #define CONTENT_BRAIN_FILE_H
 
 #include "content/broken.h"
+#include "content/numbers.h"
 #include "content/settings.h"
 #include "duellist/temper.h"
 
@@ -24,8 +25,9 @@ struct brain_file {
     struct lineage lineage;
     struct brain brain;
     struct temper temper;
-    struct assignments own; /* its settings, the later winning */
-    int rank;               /* its place in menus, the easiest first */
+    struct assignments own;   /* its settings, the later winning */
+    int rank;                 /* its place in menus, the easiest first */
+    const struct node *whole; /* its lineage as one document, but for its settings */
 };
 
 /* By name, or by path. */
@@ -46,6 +48,20 @@ const struct brain_file *brain_file_with_judge(struct arena *arena, const struct
 
 /* The document of the judge that it uses under these rules, or NULL. */
 const struct node *brain_file_judge(const struct brain_file *file, const struct rules *rules);
+
+/* Its numbers that are not settings, inherited ones and defaults among them. */
+bool brain_file_numbers(struct arena *arena, const struct brain_file *file, struct numbers *numbers,
+                        struct error *error);
+
+/* NAN if it has none of that key. */
+double brain_file_number(struct arena *arena, const struct brain_file *file, const char *key);
+
+/* The same brain with other numbers, from a map of their keys. It touches no file. */
+const struct brain_file *brain_file_change(struct arena *arena, const struct brain_file *file,
+                                           const struct node *changes, struct error *error);
+
+/* Whether a document, or a map of changes, gives any of the weights for which a judge stands in. */
+bool brain_gives_weights(const struct node *document);
 
 /* The defaults, as the brain's own files change them. */
 struct settings brain_file_stock(const struct brain_file *file);

@@ -12,7 +12,7 @@ static const struct node *find_key(const struct lineage *lineage)
 {
     for (int i = 0; i < lineage->count; i++) {
         const struct node *key = node_get(lineage->documents[i], "judge");
-        if (key || node_get(lineage->documents[i], "weights"))
+        if (key || brain_gives_weights(lineage->documents[i]))
             return key;
     }
     return NULL;

@@ -30,4 +30,11 @@ bool brain_find_judges(struct arena *arena, const struct node *key, struct linea
 bool brain_read_judges(struct arena *arena, struct node_list documents, struct temper *temper,
                        struct error *error);
 
+/* The numbers that a duellist has though no file gives them, as a document. */
+const struct node *brain_usual_numbers(struct arena *arena);
+
+/* Those of a lineage that has been made one document. */
+bool brain_find_numbers(struct arena *arena, const struct node *whole, bool duels,
+                        struct numbers *numbers, struct error *error);
+
 #endif

@@ -1,5 +1,8 @@
 #include "content/brain_parts.h"
 
+#include <string.h>
+
+#include "content/document.h"
 #include "duellist/notes.h"
 #include "duellist/tell.h"
 
@@ -56,4 +59,21 @@ bool brain_read_guile(const struct node *document, struct temper *temper, struct
     return read_check(node_get(document, "check"), &temper->check, error) &&
            read_wariness(node_get(document, "wariness"), &temper->wariness, error) &&
            read_notes(node_get(document, "notes"), &temper->notes, error);
+}
+
+const struct node *brain_usual_numbers(struct arena *arena)
+{
+    struct temper usual = {0};
+    brain_default_guile(&usual);
+    const char *text = "weights:\n";
+    for (int i = 0; i < FEATURE_COUNT; i++)
+        text = arena_format(arena, "%s  %s: %g\n", text, feature_names[i], default_weights[i]);
+    text = arena_format(arena,
+                        "%scheck: {mix: %g, counter: %g}\nwariness: {margin: %g, at: %d}\n"
+                        "notes: {run: %d, risk: %g, countered: %g, feint: %g}\n",
+                        text, usual.check.mix, usual.check.counter, usual.wariness.margin,
+                        usual.wariness.at, usual.notes.run, usual.notes.risk, usual.notes.countered,
+                        usual.notes.feint);
+    return document_parse(arena, "defaults", (struct bytes){text, strlen(text)},
+                          &(struct error){0});
 }

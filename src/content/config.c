@@ -1,8 +1,12 @@
 #include "content/config.h"
 
+#include <string.h>
+#include <strings.h>
+
 #include "content/catalogue.h"
 #include "content/document.h"
 #include "content/paths.h"
+#include "content/scenario.h"
 
 const char *config_usual_path(struct arena *arena)
 {
@@ -41,12 +45,23 @@ bool config_read(struct arena *arena, const char *path, struct config *config, s
     return root && config_from_node(arena, root, config, error);
 }
 
+bool config_is_for_scenario(const char *key)
+{
+    return strncasecmp(key, SCENARIO_PREFIX, strlen(SCENARIO_PREFIX)) == 0;
+}
+
 bool config_set(struct arena *arena, const char *pair, struct config *config, struct error *error)
 {
     const struct node *map = node_from_pairs(arena, pair, "--set", error);
-    if (map && map->count == 0)
+    if (!map)
+        return false;
+    if (map->count == 0)
         return error_set(error, "--set: nothing to set; expected KEY=VALUE");
-    return map && settings_read(arena, map, SCOPE_ALL, &config->options, error) &&
+    const struct node *numbers = node_select(arena, map, config_is_for_scenario, true);
+    if (numbers->count > 0)
+        config->scenario = node_overlay(arena, config->scenario, numbers);
+    return settings_read(arena, node_select(arena, map, config_is_for_scenario, false), SCOPE_ALL,
+                         &config->options, error) &&
            brains_exist(arena, config->options, error);
 }
 

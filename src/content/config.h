@@ -13,7 +13,8 @@ struct config {
     const char *path; /* of the file that was read, or NULL */
     bool disowned;    /* no file is to be read or written */
     struct assignments file, options;
-    struct broken_files broken; /* the usual file, if it was left out */
+    const struct node *scenario; /* the numbers that --set gives a scenario, or NULL */
+    struct broken_files broken;  /* the usual file, if it was left out */
 };
 
 const char *config_usual_path(struct arena *arena);
@@ -21,6 +22,8 @@ const char *config_usual_path(struct arena *arena);
 bool config_read(struct arena *arena, const char *path, struct config *config, struct error *error);
 bool config_from_node(struct arena *arena, const struct node *root, struct config *config,
                       struct error *error);
+
+bool config_is_for_scenario(const char *key);
 
 /* Adds `KEY=VALUE`, which wins over the file and over earlier calls. */
 bool config_set(struct arena *arena, const char *pair, struct config *config, struct error *error);

@@ -4,6 +4,7 @@ libfeint_a_SOURCES += \
 	src/content/brain_file.c src/content/brain_file.h \
 	src/content/brain_judges.c \
 	src/content/brain_parts.h \
+	src/content/brain_numbers.c \
 	src/content/brain_tasks.c \
 	src/content/broken.c src/content/broken.h \
 	src/content/brain_temper.c \
@@ -25,12 +26,14 @@ libfeint_a_SOURCES += \
 	src/content/inputs.c src/content/inputs.h \
 	src/content/judge_file.c src/content/judge_file.h \
 	src/content/node.c src/content/node.h \
+	src/content/numbers.c src/content/numbers.h \
 	src/content/paths.c src/content/paths.h \
 	src/content/position.c src/content/position.h \
 	src/content/roster.c src/content/roster.h \
 	src/content/scenario.c src/content/scenario.h \
 	src/content/scenario_field.c \
 	src/content/scenario_parts.h \
+	src/content/scenario_numbers.c \
 	src/content/scenario_squads.c \
 	src/content/scenario_tasks.c \
 	src/content/settings.c src/content/settings.h \

@@ -169,6 +169,17 @@ const struct node *node_overlay(struct arena *arena, const struct node *base,
     return merged;
 }
 
+const struct node *node_select(struct arena *arena, const struct node *map,
+                               bool (*test)(const char *key), bool passing)
+{
+    struct node *some = ARENA_NEW(arena, struct node, 1 + map->count), *items = some + 1;
+    *some = (struct node){NODE_MAP, .items = items, .place = map->place};
+    for (int i = 0; i < map->count; i++)
+        if (test(map->items[i].name) == passing)
+            items[some->count++] = map->items[i];
+    return some;
+}
+
 static int count_leaves(const struct node *node)
 {
     int count = node->kind != NODE_MAP;

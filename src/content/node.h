@@ -62,6 +62,10 @@ uint64_t node_hash(uint64_t hash, const struct node *node);
 const struct node *node_overlay(struct arena *arena, const struct node *base,
                                 const struct node *over);
 
+/* The items of a map whose keys pass the test or, if `passing` is false, those that fail it. */
+const struct node *node_select(struct arena *arena, const struct node *map,
+                               bool (*test)(const char *key), bool passing);
+
 /* A map of one level, whose keys are dotted paths: `chain: {capacity: 1}` and `chain.capacity: 1`
  * come out alike. NULL, with an error, if a path is given twice. */
 const struct node *node_flatten(struct arena *arena, const struct node *map, struct error *error);

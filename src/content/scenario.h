@@ -5,6 +5,10 @@
 #include "army/commander/doctrine.h"
 #include "content/armoury.h"
 #include "content/broken.h"
+#include "content/numbers.h"
+
+/* Of the key of each of its numbers, as --set and a sweep take them. */
+#define SCENARIO_PREFIX "scenario."
 
 struct scenario {
     const char *id, *name, *about, *briefing;
@@ -17,6 +21,7 @@ struct scenario {
     struct doctrine doctrine[SIDES];
     const struct generator *generator; /* that made it, and can make more; or NULL */
     uint64_t seed;                     /* from which it did */
+    const struct node *changes;        /* all that scenario_change() has made, or NULL */
 };
 
 /* By name, or by path. */
@@ -28,6 +33,14 @@ const struct scenario *scenario_from_node(struct arena *arena, const struct node
 const struct scenario *scenario_compile(struct arena *arena, const char *id,
                                         const struct node *root, const struct node *shipped,
                                         struct error *error);
+
+/* Their keys lack the prefix. */
+bool scenario_numbers(struct arena *arena, const struct scenario *scenario, struct numbers *numbers,
+                      struct error *error);
+
+/* The same with other numbers, from a map of keys that have the prefix. Either may be NULL. */
+const struct scenario *scenario_change(struct arena *arena, const struct scenario *scenario,
+                                       const struct node *changes, struct error *error);
 
 struct scenarios {
     const struct scenario **all;

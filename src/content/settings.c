@@ -182,6 +182,18 @@ static bool is_section(const char *key)
     return length == 0 || text_same(key, "brains");
 }
 
+struct names settings_names(void)
+{
+    return NAMES_IN(settings_table, settings_count);
+}
+
+bool settings_cover(const char *key)
+{
+    struct setting_text group;
+    TEXT_FORMAT(group.text, "%.*s", (int)strcspn(key, "."), key);
+    return settings_find(key) || is_section(group.text);
+}
+
 /* Of the brain's name in "NAME.SETTING", where the name may have dots of its own. */
 static size_t brain_name_length(const char *key)
 {
@@ -210,7 +222,7 @@ static bool read_assignment(struct arena *arena, const struct node *item, unsign
 
     assignment->setting = settings_find(key);
     if (!assignment->setting)
-        return error_unknown(error, "setting", key, NAMES_IN(settings_table, settings_count)) ||
+        return error_unknown(error, "setting", key, settings_names()) ||
                error_place(error, item->key_place);
     if (!(assignment->setting->scope & scopes))
         return error_at(error, item->key_place,

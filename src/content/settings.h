@@ -74,6 +74,11 @@ struct settings settings_default(void);
 
 const struct setting *settings_find(const char *name);
 
+struct names settings_names(void);
+
+/* Whether the key is a setting's, or is in one of their groups and so can be nothing else. */
+bool settings_cover(const char *key);
+
 /* Reads a map of settings, nested or dotted, and adds them to `list`. `brains.NAME` keys are taken
  * only where all scopes are. */
 bool settings_read(struct arena *arena, const struct node *map, unsigned scopes,

@@ -108,6 +108,15 @@ bool bearing_check(const struct match *match, const struct assignment *change, s
            (setting->type != SETTING_FACTS || knows_facts(match->entrant[0], change->facts, error));
 }
 
+bool bearing_check_number(const struct match *match, const char *key, struct error *error)
+{
+    const struct entrant *player = match->entrant[0];
+    return match->scenario || !numbers_key_is_under(key, "weights") ||
+           player->settings.lookahead > 0 ||
+           error_set(error, "%.120s has no bearing while lookahead is 0; expected that above 0",
+                     key);
+}
+
 bool bearing_was_none(const json_t *reports)
 {
     static const char *const signs[] = {"wins",

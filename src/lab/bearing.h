@@ -7,6 +7,9 @@
 /* Fails, and says why, if that can be told without playing. */
 bool bearing_check(const struct match *match, const struct assignment *change, struct error *error);
 
+/* The same for one of the numbers of A's brain. */
+bool bearing_check_number(const struct match *match, const char *key, struct error *error);
+
 /* Whether the reports of several matches all tell of the same play. */
 bool bearing_was_none(const json_t *reports);
 

@@ -3,6 +3,7 @@ libfeint_a_SOURCES += \
 	src/lab/csv.c src/lab/csv.h \
 	src/lab/match.c src/lab/match.h \
 	src/lab/merge.c src/lab/merge.h \
+	src/lab/range.c src/lab/range.h \
 	src/lab/ratings.c src/lab/ratings.h \
 	src/lab/report.c src/lab/report.h \
 	src/lab/report_csv.c \

@@ -8,22 +8,33 @@
 #include "record/header.h"
 #include "record/scribe.h"
 
+static void seat(struct worker *worker, int side, const struct entrant *entrant)
+{
+    const struct match *match = worker->match;
+    struct player *player = &worker->player[side];
+    player_init(player, entrant);
+    player->notes = match->explain ? &worker->notes[side] : NULL;
+    player->solution = match->oracle ? match->oracle->solution : NULL;
+    if (player->bot) {
+        player->bot->stop = worker->stop;
+        player->bot->timeout = match->bot_timeout ? match->bot_timeout : BOT_USUAL_TIMEOUT;
+    }
+}
+
 struct worker *worker_new(const struct match *match, const atomic_bool *stop)
 {
     struct worker *worker = NEW(struct worker, 1);
     worker->match = match;
     worker->stop = stop;
-    for (int side = 0; side < SEATS; side++) {
-        struct player *player = &worker->player[side];
-        player_init(player, match->entrant[side]);
-        player->notes = match->explain ? &worker->notes[side] : NULL;
-        player->solution = match->oracle ? match->oracle->solution : NULL;
-        if (player->bot) {
-            player->bot->stop = stop;
-            player->bot->timeout = match->bot_timeout ? match->bot_timeout : BOT_USUAL_TIMEOUT;
-        }
-    }
+    for (int side = 0; side < SEATS; side++)
+        seat(worker, side, match->entrant[side]);
     return worker;
+}
+
+void worker_seat(struct worker *worker, int side, const struct entrant *entrant)
+{
+    player_free(&worker->player[side]);
+    seat(worker, side, entrant);
 }
 
 void worker_free(struct worker *worker)
@@ -90,11 +101,15 @@ static bool take_field(struct worker *worker, int64_t number, struct error *erro
         return true;
     pathfinder_free(worker->pathfinder);
     arena_free(&worker->field);
-    struct generated field = {.scenario = match->scenario};
-    const bool made = !generator || generator_make(&worker->field, generator, seed, &field, error);
-    worker->scenario = made ? field.scenario : NULL;
-    worker->pathfinder = made ? pathfinder_new(&field.scenario->setup.map) : NULL;
-    return made;
+    struct generated field;
+    const struct scenario *scenario = match->scenario;
+    if (generator)
+        scenario = generator_make(&worker->field, generator, seed, &field, error)
+                       ? scenario_change(&worker->field, field.scenario, scenario->changes, error)
+                       : NULL;
+    worker->scenario = scenario;
+    worker->pathfinder = scenario ? pathfinder_new(&scenario->setup.map) : NULL;
+    return scenario;
 }
 
 static bool play_game(struct worker *worker, struct fixture fixture, enum verdict *verdict,

@@ -23,6 +23,9 @@ struct worker {
 struct worker *worker_new(const struct match *match, const atomic_bool *stop);
 void worker_free(struct worker *worker);
 
+/* Has another play as A (0) or B (1) from now on. */
+void worker_seat(struct worker *worker, int side, const struct entrant *entrant);
+
 /* Plays the games from `first` up to `end`. If `stop` is set meanwhile, its counts are worthless.
  */
 bool worker_play(struct worker *worker, int64_t first, int64_t end, struct error *error);

@@ -106,18 +106,40 @@ static struct suffix read_suffix(struct arena *arena, const char *text)
     return suffix;
 }
 
-static bool apply_suffix(struct arena *arena, const struct suffix *suffix, struct entrant *entrant,
-                         struct error *error)
+bool entrant_change(struct arena *arena, struct entrant *entrant, const struct node *changes,
+                    struct error *error)
 {
+    const struct node *numbers = node_select(arena, changes, settings_cover, false);
     struct assignments list = {0};
-    const struct node *map = node_from_pairs(arena, suffix->pairs, entrant->name, error);
-    if (!map || !settings_read(arena, map, SCOPE_PLAYER, &list, error))
+    if (!settings_read(arena, node_select(arena, changes, settings_cover, true), SCOPE_PLAYER,
+                       &list, error))
         return false;
-    if (suffix->stock)
-        entrant->settings = entrant->stock;
+    if (numbers->count > 0) {
+        const struct brain_file *brain = brain_file_change(arena, entrant->brain, numbers, error);
+        if (!brain)
+            return false;
+        entrant->brain = brain;
+        entrant->numbers = node_overlay(arena, entrant->numbers, numbers);
+    }
     for (int i = 0; i < list.count; i++)
         settings_assign(&entrant->settings, &list.items[i]);
     return true;
+}
+
+static bool apply_suffix(struct arena *arena, const struct suffix *suffix, struct entrant *entrant,
+                         struct error *error)
+{
+    if (suffix->stock)
+        entrant->settings = entrant->stock;
+    const struct node *map = node_from_pairs(arena, suffix->pairs, entrant->name, error);
+    if (!map || !entrant_change(arena, entrant, map, error))
+        return false;
+    entrant->judge = suffix->judge;
+    if (suffix->judge)
+        entrant->brain = brain_file_with_judge(
+            arena, entrant->brain,
+            &(struct node){NODE_TEXT, .text = suffix->judge, .place.file = entrant->name}, error);
+    return entrant->brain;
 }
 
 /* The slashes of a judge's path are no part of the brain's. */
@@ -166,10 +188,6 @@ static bool parse_brain(struct arena *arena, const struct config *config, struct
                          SHIPPED_WORD);
     const struct brain_file *brain =
         brain_file_load(arena, suffix.shipped ? as_shipped(arena, name) : name, error);
-    if (brain && suffix.judge)
-        brain = brain_file_with_judge(
-            arena, brain, &(struct node){NODE_TEXT, .text = suffix.judge, .place.file = written},
-            error);
     if (!brain)
         return false;
     *entrant = entrant_from_brain(brain, config);
@@ -300,6 +318,18 @@ struct setting_text entrant_changes(const struct entrant *entrant)
             strcmp(value.text, setting_value(setting, &entrant->stock).text) != 0)
             TEXT_APPEND(changes.text, "%s%s=%s", changes.text[0] ? " " : "", setting->name,
                         value.text);
+    }
+    for (int i = 0; entrant->numbers && i < entrant->numbers->count; i++) {
+        const struct node *number = &entrant->numbers->items[i];
+        const bool fits =
+            strlen(changes.text) + strlen(number->name) + strlen(number->text) + sizeof " = ..." <=
+            sizeof changes.text;
+        if (!fits) {
+            TEXT_APPEND(changes.text, " ...");
+            break;
+        }
+        TEXT_APPEND(changes.text, "%s%s=%s", changes.text[0] ? " " : "", number->name,
+                    number->text);
     }
     return changes;
 }

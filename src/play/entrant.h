@@ -25,6 +25,8 @@ struct entrant {
     const char *title; /* for the screen */
     const struct brain_file *brain;
     struct settings settings, stock; /* of a brain: in force, and as its file has them */
+    const struct node *numbers;      /* that its brain was given over its file's, or NULL */
+    const char *judge;               /* likewise */
     const enum action *script;
     int script_length;
     const char *command; /* of a bot */
@@ -45,6 +47,10 @@ bool entrant_usual(struct arena *arena, const char *name, bool duel, const struc
 bool entrant_names_brain(const char *name);
 
 struct entrant entrant_from_brain(const struct brain_file *brain, const struct config *config);
+
+/* Gives a brain other settings and numbers, from a map of their keys. It touches no file. */
+bool entrant_change(struct arena *arena, struct entrant *entrant, const struct node *changes,
+                    struct error *error);
 
 /* A human's side in a skirmish. Its units think as those of `commander` do. */
 bool entrant_human_side(struct arena *arena, const struct config *config, struct entrant *entrant,
@@ -68,7 +74,7 @@ bool entrant_lacks_judge(const struct entrant *entrant, const struct rules *rule
 /* Tells apart entrants that differ in more than their settings, whatever they are called. */
 uint64_t entrant_fingerprint(const struct entrant *entrant);
 
-/* Its settings that differ from stock, as "chain.capacity=8 lookahead=0"; empty if none do. */
+/* What differs from stock, as "chain.capacity=8 weights.hp=0.2"; empty if nothing does. */
 struct setting_text entrant_changes(const struct entrant *entrant);
 
 #endif
