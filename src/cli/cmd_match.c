@@ -60,7 +60,8 @@ static bool open_outputs(struct call *call, struct match *match)
 static bool read_match(struct call *call, struct lab *lab)
 {
     struct match *match = &lab->match;
-    if (!lab_read(call, 0, lab) || !call_apart(call, OPTION_SPRT, OPTION_SHARD) ||
+    if (!lab_read(call, lab_operands(call, 0), FORMAT_CSV, lab) ||
+        !call_apart(call, OPTION_SPRT, OPTION_SHARD) ||
         !call_apart(call, OPTION_GAME, OPTION_SHARD) ||
         !call_apart(call, OPTION_GAME, OPTION_SPRT) ||
         !call_integer(call, OPTION_GAME, 0, MOST_GAMES, &match->first_game) ||

@@ -19,7 +19,7 @@ static enum status run(struct call *call)
 {
     struct lab lab = {0};
     struct merger merger = {0};
-    bool ok = lab_read_output(call, &lab);
+    bool ok = lab_read_output(call, FORMAT_CSV, &lab);
     for (int i = 0; ok && i < call->operand_count; i++)
         ok = add_file(call, &merger, call->operands[i]);
     json_t *report = ok ? merger_finish(&merger, &call->error) : NULL;

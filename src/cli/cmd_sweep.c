@@ -18,7 +18,7 @@ static enum status run(struct call *call)
 {
     struct lab lab;
     struct sweep values;
-    if (!lab_read(call, 1, &lab) ||
+    if (!lab_read(call, lab_operands(call, 1), FORMAT_CSV, &lab) ||
         !sweep_parse(&call->arena, call->operands[0], &lab.match, &values, &call->error))
         return STATUS_BAD_INPUT;
     warn_of_judges(call, &lab.match, &values);

@@ -8,7 +8,7 @@ static enum status run(struct call *call)
         error_format(&call->error, "too many players; the limit is %d", MOST_RATED);
         return STATUS_BAD_INPUT;
     }
-    if (!lab_read(call, 0, &lab))
+    if (!lab_read(call, lab_operands(call, 0), FORMAT_CSV, &lab))
         return STATUS_BAD_INPUT;
 
     lab.match.heartbeat = meter_start(&lab.meter, "playing", true);

@@ -14,7 +14,7 @@ bool lab_read_numbers(const char *text, double *first, double *second)
     return text_to_real(text_trim(copy), first) && (!comma || text_to_real(comma + 1, second));
 }
 
-bool lab_read_output(struct call *call, struct lab *lab)
+bool lab_read_output(struct call *call, enum format last, struct lab *lab)
 {
     const char *expected = call->option[OPTION_EXPECT_SCORE];
     lab->least_score = 0;
@@ -26,12 +26,18 @@ bool lab_read_output(struct call *call, struct lab *lab)
                          "--expect-score is '%.80s'; expected LOW or LOW,HIGH from 0 to 1, such as "
                          "0.55 or 0.45,0.55",
                          expected);
-    return call_format(call, FORMAT_CSV, &lab->format);
+    return call_format(call, last, &lab->format);
 }
 
-bool lab_read(struct call *call, int first_player, struct lab *lab)
+struct names lab_operands(const struct call *call, int first)
 {
-    const int count = call->operand_count - first_player;
+    return (struct names){call->operands + first, call->operand_count - first,
+                          sizeof *call->operands};
+}
+
+bool lab_read(struct call *call, struct names players, enum format last, struct lab *lab)
+{
+    const int count = players.count;
     int64_t timeout = BOT_USUAL_TIMEOUT, bout = 1;
     *lab = (struct lab){.entrants = ARENA_NEW(&call->arena, struct entrant, count)};
     lab->match = (struct match){{&lab->entrants[0], &lab->entrants[1]},
@@ -40,7 +46,7 @@ bool lab_read(struct call *call, int first_player, struct lab *lab)
                                 .games = USUAL_GAMES,
                                 .oracle = &call->oracle,
                                 .interruption = meter_interruption()};
-    if (!lab_read_output(call, lab) || !call_jobs(call, &lab->match.jobs) ||
+    if (!lab_read_output(call, last, lab) || !call_jobs(call, &lab->match.jobs) ||
         !call_integer(call, OPTION_GAMES, 1, MOST_GAMES, &lab->match.games) ||
         !call_integer(call, OPTION_BOUT, 1, LONGEST_BOUT, &bout) ||
         !call_integer(call, OPTION_BOT_TIMEOUT, 1, LONGEST_TIMEOUT, &timeout))
@@ -54,7 +60,7 @@ bool lab_read(struct call *call, int first_player, struct lab *lab)
     if (scenario && !(lab->match.scenario = call_scenario(call, scenario, call->seed)))
         return false;
     for (int i = 0; i < count; i++)
-        if (!call_player(call, call->operands[first_player + i], !scenario, &lab->entrants[i]))
+        if (!call_player(call, names_at(players, i), !scenario, &lab->entrants[i]))
             return false;
     return true;
 }

@@ -18,12 +18,14 @@ struct lab {
     struct meter meter;
 };
 
-/* Reads --format and --expect-score. */
-bool lab_read_output(struct call *call, struct lab *lab);
+/* Reads --expect-score, and a --format up to `last`. */
+bool lab_read_output(struct call *call, enum format last, struct lab *lab);
 
-/* Reads those, the options of every match, and the players from operand `first_player` on. The
- * first two are put in the match. */
-bool lab_read(struct call *call, int first_player, struct lab *lab);
+/* Reads those, the options of every match, and the players. The first two are put in the match. */
+bool lab_read(struct call *call, struct names players, enum format last, struct lab *lab);
+
+/* The operands from that one on. */
+struct names lab_operands(const struct call *call, int first);
 
 /* Reads an option such as `0,5`. The second number keeps its value if it is left out. */
 bool lab_read_numbers(const char *text, double *first, double *second);

@@ -15,6 +15,7 @@ feint_SOURCES += \
 	src/cli/cmd_title.c \
 	src/cli/cmd_tournament.c \
 	src/cli/cmd_train.c \
+	src/cli/cmd_tune.c \
 	src/cli/cmd_watch.c \
 	src/cli/command.h \
 	src/cli/help.c \
@@ -47,4 +48,5 @@ tests_cli_suite_SOURCES = src/cli/options.c \
 	tests/cli/test_outputs.c \
 	tests/cli/test_solve.c \
 	tests/cli/test_train.c \
+	tests/cli/test_tune.c \
 	tests/cli/test_users_files.c

@@ -5,7 +5,7 @@
 const struct option_row options_table[] = {
     [OPTION_VS] = {"vs", "PLAYER", "the opponent"},
     [OPTION_SCENARIO] = {"scenario", "S", "play this skirmish, by name or path, and not duels"},
-    [OPTION_GAMES] = {"games", "N", "how many games to play (1000)"},
+    [OPTION_GAMES] = {"games", "N", "how many games to play (1000; more for tune)"},
     [OPTION_GAME] = {"game", "N", "play only that game of the match, counting from 0"},
     [OPTION_BOUT] = {"bout", "N", "keep chains and notes for N duels in a row (1)"},
     [OPTION_JOBS] = {"jobs", "N", "how many threads to use (all cores)"},

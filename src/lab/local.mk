@@ -1,6 +1,7 @@
 libfeint_a_SOURCES += \
 	src/lab/bearing.c src/lab/bearing.h \
 	src/lab/csv.c src/lab/csv.h \
+	src/lab/dials.c src/lab/dials.h \
 	src/lab/match.c src/lab/match.h \
 	src/lab/merge.c src/lab/merge.h \
 	src/lab/range.c src/lab/range.h \
@@ -11,9 +12,14 @@ libfeint_a_SOURCES += \
 	src/lab/report_text.c \
 	src/lab/series.c src/lab/series.h \
 	src/lab/sides.c src/lab/sides.h \
+	src/lab/spsa.c src/lab/spsa.h \
 	src/lab/stats.c src/lab/stats.h \
 	src/lab/sweep.c src/lab/sweep.h \
 	src/lab/tournament.c src/lab/tournament.h \
+	src/lab/trials.c src/lab/trials.h \
+	src/lab/tune.c src/lab/tune.h \
+	src/lab/tune_report.c src/lab/tune_report.h \
+	src/lab/tuned_file.c src/lab/tuned_file.h \
 	src/lab/worker.c src/lab/worker.h \
 	src/lab/worker_duel.c \
 	src/lab/worker_games.h \

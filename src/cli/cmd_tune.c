@@ -1,0 +1,83 @@
+#include "cli/lab.h"
+#include "cli/output.h"
+#include "lab/tuned_file.h"
+
+enum { USUAL_DUELS = 100000, USUAL_SKIRMISHES = 10000 };
+
+static bool read_players(struct call *call, struct lab *lab)
+{
+    const char *const names[] = {call->operands[0], call->option[OPTION_VS]};
+    if (!names[1] || !call->option[OPTION_OUT])
+        return error_set(&call->error, "%s is missing; expected 'feint tune %s --vs B --out FILE'",
+                         names[1] ? "--out" : "--vs", call->command->operands);
+    return lab_read(call, NAMES(names), FORMAT_JSON, lab) &&
+           (lab->entrants[0].kind == ENTRANT_BRAIN ||
+            error_set(&call->error, "'%.200s' has nothing to tune; expected a brain", names[0]));
+}
+
+static bool read_tuning(struct call *call, struct lab *lab, struct dials *dials)
+{
+    const char *out = call->option[OPTION_OUT];
+    struct match *match = &lab->match;
+    if (!read_players(call, lab))
+        return false;
+    match->games = match->scenario ? USUAL_SKIRMISHES : USUAL_DUELS;
+    return call_integer(call, OPTION_GAMES, tune_fewest_games(match), MOST_GAMES, &match->games) &&
+           dials_parse(&call->arena, call->operands + 1, call->operand_count - 1, match, dials,
+                       &call->error) &&
+           output_check(call, OPTION_OUT, out, TUNED_FILE_OPENING) &&
+           tuned_file_check(&call->arena, out, match->entrant[0], &call->error);
+}
+
+/* If the file cannot be written the report still gives the values, so that no work is lost. */
+static enum status conclude(struct call *call, const struct lab *lab, const struct dials *dials,
+                            const struct tuned *tuned)
+{
+    const char *out = call->option[OPTION_OUT];
+    const struct entrant *original = lab->match.entrant[0];
+    json_t *report = tune_report_new(&lab->match, dials, tuned);
+    const bool written = tuned_file_write(&call->arena, out, original, tuned, report, &call->error);
+    if (lab->format == FORMAT_JSON)
+        json_print_line(stdout, json_incref(report));
+    else
+        tune_print_text(stdout, report);
+    json_decref(report);
+    if (written && lab->format == FORMAT_TEXT)
+        text_line(stdout, "Wrote %s", out);
+    if (tuned->forfeits > 0)
+        text_line(stderr, "feint: %s forfeited %lld game%s", lab->match.entrant[1]->name,
+                  (long long)tuned->forfeits, text_plural(tuned->forfeits));
+    if (written && tuned->interrupted)
+        error_format(&call->error, "interrupted; %s holds the best so far", out);
+    return written && !tuned->interrupted ? STATUS_OK : STATUS_FAILED;
+}
+
+static enum status run(struct call *call)
+{
+    struct lab lab;
+    struct dials dials;
+    if (!read_tuning(call, &lab, &dials))
+        return STATUS_BAD_INPUT;
+    const enum status solved =
+        match_needs_solution(&lab.match) ? call_solve(call, &lab.match.settings.rules) : STATUS_OK;
+    if (solved != STATUS_OK)
+        return solved;
+
+    struct tuned tuned;
+    lab.match.heartbeat = meter_start(&lab.meter, "tuning", true);
+    const bool played = tune_play(&call->arena, &lab.match, &dials, &tuned, &call->error);
+    meter_finish(&lab.meter);
+    if (played && tuned.searched == 0)
+        error_format(&call->error, "interrupted before anything was learnt; nothing was written");
+    return played && tuned.searched > 0 ? conclude(call, &lab, &dials, &tuned) : STATUS_FAILED;
+}
+
+const struct command tune_command = {
+    .name = "tune",
+    .operands = "BRAIN KEY=LOW..HIGH...",
+    .fewest = 2,
+    .most = ANY_NUMBER,
+    .options = LAB_OPTIONS | WITH(VS) | WITH(OUT),
+    .summary = "find the numbers with which BRAIN does best",
+    .run = run,
+};
