@@ -13,6 +13,14 @@ static inline int64_t clock_nanoseconds(void)
     return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
 }
 
+/* For which this thread has run. It is a slower clock to read. */
+static inline int64_t clock_running_nanoseconds(void)
+{
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (int64_t)used.tv_sec * 1000000000 + used.tv_nsec;
+}
+
 static inline double clock_seconds(void)
 {
     return (double)clock_nanoseconds() / 1e9;

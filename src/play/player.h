@@ -25,7 +25,8 @@ struct player_tally {
 struct player {
     const struct entrant *entrant;
     struct player_tally tally;
-    unsigned asked; /* ever, so as to time one decision in so many */
+    unsigned asked;  /* ever, so as to time one decision in so many */
+    int64_t had_run; /* its thread, when that one began */
     int script_at;
     struct bot *bot;                 /* or NULL */
     const struct solution *solution; /* set by whoever seats a player that needs one */
@@ -66,15 +67,22 @@ enum { TIMED_ONE_IN = 64 };
 
 static inline int64_t player_start_timing(struct player *player)
 {
-    return player->asked++ % TIMED_ONE_IN == 0 ? clock_nanoseconds() : 0;
+    if (player->asked++ % TIMED_ONE_IN != 0)
+        return 0;
+    player->had_run = clock_running_nanoseconds();
+    return clock_nanoseconds();
 }
 
+/* The time that passed includes any spent on other programs, and the time that the thread ran
+ * includes reading its slow clock; so the cost is the less. A bot thinks outside the thread. */
 static inline void player_stop_timing(struct player *player, int64_t start)
 {
-    if (start) {
-        player->tally.timed++;
-        player->tally.nanoseconds += clock_nanoseconds() - start;
-    }
+    if (!start)
+        return;
+    const int64_t passed = clock_nanoseconds() - start;
+    const int64_t ran = clock_running_nanoseconds() - player->had_run;
+    player->tally.timed++;
+    player->tally.nanoseconds += player->bot || passed < ran ? passed : ran;
 }
 
 #endif
