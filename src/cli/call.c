@@ -184,7 +184,7 @@ bool call_integer(struct call *call, enum option_id option, int64_t low, int64_t
 
 bool call_format(struct call *call, enum format last, enum format *format)
 {
-    static const char *const words[] = {"text", "json", "csv"};
+    static const char *const words[] = {"text", "json", "csv", "svg"};
     const struct names names = {words, (int)last + 1, sizeof *words};
     const char *text = call->option[OPTION_FORMAT];
     const int found = text ? names_find(names, text) : (int)*format;

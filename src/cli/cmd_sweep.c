@@ -18,7 +18,7 @@ static enum status run(struct call *call)
 {
     struct lab lab;
     struct sweep values;
-    if (!lab_read(call, lab_operands(call, 1), FORMAT_CSV, &lab) ||
+    if (!lab_read(call, lab_operands(call, 1), FORMAT_SVG, &lab) ||
         !sweep_parse(&call->arena, call->operands[0], &lab.match, &values, &call->error))
         return STATUS_BAD_INPUT;
     warn_of_judges(call, &lab.match, &values);
@@ -32,6 +32,8 @@ static enum status run(struct call *call)
         json_print_line(stdout, json_incref(sweep));
     else if (lab.format == FORMAT_CSV)
         report_print_csv(stdout, report_field(sweep, "matches"), report_text(sweep, "key"));
+    else if (lab.format == FORMAT_SVG)
+        sweep_print_svg(stdout, sweep);
     else
         sweep_print_text(stdout, sweep);
     if (!*meter_interruption() && bearing_was_none(report_field(sweep, "matches")))

@@ -8,7 +8,7 @@ static enum status run(struct call *call)
         error_format(&call->error, "too many players; the limit is %d", MOST_RATED);
         return STATUS_BAD_INPUT;
     }
-    if (!lab_read(call, lab_operands(call, 0), FORMAT_CSV, &lab))
+    if (!lab_read(call, lab_operands(call, 0), FORMAT_SVG, &lab))
         return STATUS_BAD_INPUT;
 
     lab.match.heartbeat = meter_start(&lab.meter, "playing", true);
@@ -21,6 +21,8 @@ static enum status run(struct call *call)
         json_print_line(stdout, json_incref(tournament));
     else if (lab.format == FORMAT_CSV)
         tournament_print_csv(stdout, tournament);
+    else if (lab.format == FORMAT_SVG)
+        tournament_print_svg(stdout, tournament);
     else
         tournament_print_text(stdout, tournament);
     return lab_conclude_series(call, tournament);

@@ -8,7 +8,7 @@
 
 enum status { STATUS_OK, STATUS_FAILED, STATUS_BAD_INPUT };
 
-enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV };
+enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_SVG };
 
 enum { ANY_NUMBER = 1 << 20 };
 

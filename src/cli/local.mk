@@ -35,6 +35,7 @@ tests_cli_suite_LDADD = $(SUITE_LIBS)
 tests_cli_suite_SOURCES = src/cli/options.c \
 	tests/cli/test_bots.c \
 	tests/cli/test_bouts.c \
+	tests/cli/test_charts.c \
 	tests/cli/test_commands.c \
 	tests/cli/test_completion.c \
 	tests/cli/test_exits.c \

@@ -9,7 +9,7 @@ const struct option_row options_table[] = {
     [OPTION_GAME] = {"game", "N", "play only that game of the match, counting from 0"},
     [OPTION_BOUT] = {"bout", "N", "keep chains and notes for N duels in a row (1)"},
     [OPTION_JOBS] = {"jobs", "N", "how many threads to use (all cores)"},
-    [OPTION_FORMAT] = {"format", "FORMAT", "text, json or, for matches, csv"},
+    [OPTION_FORMAT] = {"format", "FORMAT", "text or json; csv for matches; svg for a series"},
     [OPTION_SPRT] = {"sprt", "ELO0,ELO1", "stop once it is clear which of the two is nearer"},
     [OPTION_EXPECT_SCORE] = {"expect-score", "LOW[,HIGH]",
                              "exit 1 if A's score, from 0 to 1, is outside"},

@@ -1,5 +1,6 @@
 libfeint_a_SOURCES += \
 	src/lab/bearing.c src/lab/bearing.h \
+	src/lab/chart.c src/lab/chart.h \
 	src/lab/csv.c src/lab/csv.h \
 	src/lab/dials.c src/lab/dials.h \
 	src/lab/match.c src/lab/match.h \
@@ -11,9 +12,11 @@ libfeint_a_SOURCES += \
 	src/lab/report_figures.c \
 	src/lab/report_text.c \
 	src/lab/series.c src/lab/series.h \
+	src/lab/series_svg.c \
 	src/lab/sides.c src/lab/sides.h \
 	src/lab/spsa.c src/lab/spsa.h \
 	src/lab/stats.c src/lab/stats.h \
+	src/lab/svg.c src/lab/svg.h \
 	src/lab/sweep.c src/lab/sweep.h \
 	src/lab/tournament.c src/lab/tournament.h \
 	src/lab/trials.c src/lab/trials.h \

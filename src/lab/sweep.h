@@ -28,5 +28,6 @@ json_t *sweep_play(const struct match *match, const struct sweep *sweep, struct 
 struct setting_text sweep_value_of(const json_t *report);
 
 void sweep_print_text(FILE *out, const json_t *sweep);
+void sweep_print_svg(FILE *out, const json_t *sweep);
 
 #endif

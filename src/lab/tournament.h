@@ -11,5 +11,6 @@ json_t *tournament_play(const struct match *match, const struct entrant *entrant
 
 void tournament_print_text(FILE *out, const json_t *tournament);
 void tournament_print_csv(FILE *out, const json_t *tournament);
+void tournament_print_svg(FILE *out, const json_t *tournament);
 
 #endif
