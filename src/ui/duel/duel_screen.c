@@ -48,6 +48,9 @@ bool duel_screen_take_command(struct ui *ui, struct duel_screen *screen)
     struct duel_view *view = &screen->view;
     view->hints = hints;
     view->hint_count = COUNT_OF(hints);
+    /* There is no forecast for an action that cannot be taken. */
+    if (duel_refusal(view->game->rules, &view->game->duel.fighter[0], view->cursor) != REFUSAL_NONE)
+        view->cursor = ACTION_ATTACK;
     for (;;) {
         const int key = next_key(ui, view);
         const bool numbered = key >= '1' && key < '1' + ACTION_COUNT;
