@@ -16,6 +16,7 @@ static const struct screen_path {
     {"", NULL, "", "Tutorial"},
     {"", "Duel", "", "Choose an opponent"},
     {"", "Gauntlet", "", "The gauntlet"},
+    {"", "Gauntlet", "\r6q\r", "is unfinished"},
     {"", "Watch", "", "Watch what?"},
     {"", "Duel", "\r6q\r6qq1", "Go on with which?"},
     {"", "Replays", "", "back"},
