@@ -28,4 +28,5 @@ tests_play_suite_SOURCES = \
 	tests/play/test_cost.c \
 	tests/play/test_duel_game.c \
 	tests/play/test_learner.c \
+	tests/play/test_reader.c \
 	tests/play/test_tells.c

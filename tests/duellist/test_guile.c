@@ -151,6 +151,46 @@ TEST(a_feint_is_breaking_a_habit_that_it_expects_and_gaining_by_that)
     ck_assert(!meet(ACTION_CHARGE).feinted);
 }
 
+TEST(it_is_no_feint_to_gain_less_than_the_expected_answer_would_have)
+{
+    static const enum action answers[][2] = {{ACTION_BLOCK, ACTION_STUN},
+                                             {ACTION_STUN, ACTION_BLOCK}};
+    for (int i = 0; i < COUNT_OF(answers); i++) {
+        load("notes: {run: 1}", "");
+        tell_in("charge=2", "", false);
+        meet(answers[i][0]);
+        ck_assert_int_eq(meet(answers[i][1]).feinted, answers[i][1] == ACTION_BLOCK);
+    }
+}
+
+TEST(a_reply_to_what_it_expects_risks_no_more_than_it_may)
+{
+    enum action reply[2];
+    for (int risk = 0; risk <= 1; risk++) {
+        load(arena_format(&test_arena, "notes: {run: 1, risk: %d}", risk), EVERY_OTHER);
+        tell_in("", "charge=2", false);
+        meet(ACTION_BLOCK);
+        meet(ACTION_BLOCK);
+        reply[risk] = player.decision.step;
+    }
+    ck_assert(reply[0] != ACTION_CHARGE && reply[1] == ACTION_CHARGE);
+}
+
+TEST(when_it_is_wary_it_allows_for_its_tell_being_countered)
+{
+    double attack_scores[2];
+    for (int countered = 0; countered <= 1; countered++) {
+        load(arena_format(&test_arena, "wariness: on\nnotes: {countered: %d}", countered),
+             EVERY_OTHER);
+        learn_to_attack();
+        player.duellist.meter = METER_MOST;
+        tell_in("charge=2", "", true);
+        meet(ACTION_BLOCK);
+        attack_scores[countered] = player.decision.foresight.score[0];
+    }
+    ck_assert_double_lt(attack_scores[1], attack_scores[0] - 0.05);
+}
+
 TEST(the_keys_are_inherited_changed_or_switched_off_and_checked)
 {
     write_file("a.yaml", "extends: veteran\ncheck: {mix: 0.05}\nwariness: on\nnotes: {run: 3}");

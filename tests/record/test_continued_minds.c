@@ -39,11 +39,14 @@ static void expect_same_mind(const struct duellist *a, const struct duellist *b)
 TEST(a_continued_game_has_the_same_chains_meter_and_notes)
 {
     static const char *const foes[] = {"./sly.yaml", "./sly.yaml:chain.after_use=keep,tells=seen"};
-    write_file("sly.yaml", "extends: veteran\nchain: {capacity: 8}\nwariness: on\nnotes: on");
+    write_file("sly.yaml", "extends: veteran\nchain: {capacity: 8}\nwariness: on\nnotes: on\n"
+                           "tasks: {take_opening: [{method: nested, do: strike}]}");
     int wary = 0, noted = 0;
-    for (int seed = 0; seed < test_size(6, 200); seed++) {
-        const struct matchup matchup = {
-            .entrant = {&HUMAN, entrant(foes[seed % 2])}, .rules = *default_rules(), .seed = seed};
+    for (int seed = 0; seed < test_size(8, 200); seed++) {
+        const struct matchup matchup = {.entrant = {&HUMAN, entrant(foes[seed % 2])},
+                                        .rules = *default_rules(),
+                                        .seed = seed,
+                                        .standing.gauntlet = true};
         struct session *whole = session_new(&matchup), *broken = session_new(&matchup);
         struct rng rng[] = {{seed}, {seed}};
         saves_record(broken);
