@@ -1,6 +1,7 @@
 #include "army/commander/commander_facts.h"
 #include "army/unit/unit_mind.h"
 #include "cli/list_keys.h"
+#include "content/generator/generator.h"
 #include "content/roster.h"
 #include "content/scenario.h"
 #include "duellist/duellist.h"
@@ -69,6 +70,22 @@ static void print_class(const struct unit_class *class)
               class->attack, class->range[DEED_ATTACK], class->move, class->armour);
 }
 
+static bool list_fields(struct call *call)
+{
+    const struct generator *generator = generator_load(&call->arena, GENERATED, &call->error);
+    if (!generator)
+        return false;
+    const struct recipes *recipes = &generator->recipes;
+    puts("Kinds of field, for 'feint generate KIND...' and --scenario generated:KIND,...");
+    for (int i = 0; i < GENERATED_MODES; i++)
+        text_line(stdout, "  %-12s mode", mode_names[i]);
+    for (int i = 0; i < recipes->land_count; i++)
+        text_line(stdout, "  %-12s land: %s", recipes->lands[i].name, recipes->lands[i].about);
+    for (int i = 0; i < recipes->army_count; i++)
+        text_line(stdout, "  %-12s army: %s", recipes->armies[i].name, recipes->armies[i].about);
+    return true;
+}
+
 static bool list_classes(struct call *call)
 {
     struct armoury armoury;
@@ -119,11 +136,9 @@ static enum status list_kinds(struct call *call)
     static const struct {
         const char *name;
         bool (*print)(struct call *call);
-    } lists[] = {{"brains", list_brains},
-                 {"scenarios", list_scenarios},
-                 {"classes", list_classes},
-                 {"formations", list_formations},
-                 {"facts", list_facts}};
+    } lists[] = {{"brains", list_brains},         {"scenarios", list_scenarios},
+                 {"fields", list_fields},         {"classes", list_classes},
+                 {"formations", list_formations}, {"facts", list_facts}};
 
     const struct names names = NAMES_IN(lists, COUNT_OF(lists));
     const int only = call->operand_count ? names_find(names, call->operands[0]) : -1;
@@ -160,6 +175,6 @@ const struct command list_command = {
     .operands = "[KIND | keys FILE]",
     .most = 2,
     .spares_config = true,
-    .summary = "list brains, scenarios, classes, formations, facts",
+    .summary = "list brains, scenarios, fields, classes, formations, facts",
     .run = run,
 };

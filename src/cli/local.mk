@@ -4,6 +4,7 @@ feint_SOURCES += \
 	src/cli/cmd_check.c \
 	src/cli/cmd_config.c \
 	src/cli/cmd_duel.c \
+	src/cli/cmd_generate.c \
 	src/cli/cmd_list.c \
 	src/cli/cmd_match.c \
 	src/cli/cmd_merge.c \
@@ -39,6 +40,7 @@ tests_cli_suite_SOURCES = src/cli/options.c \
 	tests/cli/test_commands.c \
 	tests/cli/test_completion.c \
 	tests/cli/test_exits.c \
+	tests/cli/test_generate.c \
 	tests/cli/test_sides.c \
 	tests/cli/test_lab.c \
 	tests/cli/test_layers.c \

@@ -4,9 +4,9 @@
 
 const struct option_row options_table[] = {
     [OPTION_VS] = {"vs", "PLAYER", "the opponent"},
-    [OPTION_SCENARIO] = {"scenario", "S", "play this skirmish, by name or path, and not duels"},
+    [OPTION_SCENARIO] = {"scenario", "S", "play this skirmish: a name, a path or 'generated'"},
     [OPTION_GAMES] = {"games", "N", "how many games to play (1000; more for tune)"},
-    [OPTION_GAME] = {"game", "N", "play only that game of the match, counting from 0"},
+    [OPTION_GAME] = {"game", "N", "only that game of the match, counting from 0"},
     [OPTION_BOUT] = {"bout", "N", "keep chains and notes for N duels in a row (1)"},
     [OPTION_JOBS] = {"jobs", "N", "how many threads to use (all cores)"},
     [OPTION_FORMAT] = {"format", "FORMAT", "text or json; csv for matches; svg for a series"},
@@ -26,6 +26,7 @@ const struct option_row options_table[] = {
     [OPTION_OUT] = {"out", "FILE", "write the result to FILE"},
     [OPTION_POSITIONS] = {"positions", "N", "how many positions to learn from (4000000)"},
     [OPTION_INIT] = {"init", NULL, "write a commented config file, if there is none"},
+    [OPTION_MODE] = {"mode", "MODE", "rout or capture; the seed chooses otherwise"},
     [OPTION_SEED] = {"seed", "N", "fix the dice; one is chosen and printed otherwise"},
     [OPTION_CONFIG] = {"config", "FILE", "read this config file, not the usual one"},
     [OPTION_NO_CONFIG] = {"no-config", NULL, "read no config file"},

@@ -27,6 +27,7 @@ enum option_id {
     OPTION_OUT,
     OPTION_POSITIONS,
     OPTION_INIT,
+    OPTION_MODE,
     /* Every command takes the rest. */
     OPTION_SEED,
     OPTION_CONFIG,
