@@ -1,6 +1,9 @@
 # Its habit: a blow follows every wind-up, whatever you do. Block when it is charged.
 name: Berserker
 about: Winds up and swings, and swings harder when it is hurt. It has never blocked in its life.
+teaches: >-
+  A parry turns its charge into yours. Berserker swings after every wind-up, so keep your block
+  rested for that, and strike back at once: it never blocks.
 rank: 16
 chain: {capacity: 1, length: 1, after_use: keep}
 lookahead: 0

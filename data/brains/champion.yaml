@@ -3,6 +3,9 @@
 # is a little unsound, or easily countered, gets through.
 name: Champion
 about: Has a habit for every occasion, and changes it only when it would be a blunder.
+teaches: >-
+  It checks its habits. Champion has one for each occasion, first or second, and gives up one that
+  would be a blunder: its chains call that too risky. The tells that are left are still true.
 extends: veteran
 rank: 60
 chain: {capacity: 8, length: 2, after_use: keep, classes: [first], replace: on}

@@ -1,6 +1,9 @@
 # Its habit: it must have you weak, and renews the curse the moment it runs out. That turn is yours.
 name: Hexer
 about: Keeps you weak and dazed, and wears you down while you flail.
+teaches: >-
+  A habit can be foreseen. Hexer renews its curse the moment that you stop being weak, so watch
+  your own weakness run out: that round is yours.
 rank: 12
 chain: {capacity: 3, length: 1, after_use: keep}
 lookahead: 0

@@ -4,6 +4,10 @@
 # foe that ignores them. Capacity is a dial of how much it gives away, and of how little it thinks.
 name: Master
 about: Repeats only what is sound. Reading its tells is the only way to beat it.
+teaches: >-
+  Reading is the only way to win. Master repeats only what is sound, so its habits cost it almost
+  nothing unless you answer them. The usual counter is not always the best: look ahead, or ask for
+  a hint.
 rank: 90
 chain: {capacity: 8, length: 1, after_use: keep}
 lookahead: 2

@@ -2,6 +2,10 @@
 # `keep` leaves a chain whole, and no method has a condition that could break the habit.
 name: Recruit
 about: Answers each occasion the way it did last time. Read its chains and you will win.
+teaches: >-
+  A tell has a counter. Recruit stores each plan that it makes, and when one fits again you are
+  told what it will do. Answer ATTACK with a block, and BLOCK with a charge. The help has the
+  whole table of counters.
 rank: 10
 chain: {capacity: 4, length: 2, after_use: keep}
 lookahead: 0

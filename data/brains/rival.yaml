@@ -3,6 +3,9 @@
 # else then, and you have feinted. It also checks its own habits more strictly.
 name: Rival
 about: Reads you as you read it. Build a habit, and then break it.
+teaches: >-
+  It reads you. Do the same thing twice on like occasions, and it says that it expects it again,
+  and plays against that. So build a habit, and then break it: that is a FEINT.
 extends: trickster
 rank: 96
 check: {counter: 0.07}

@@ -1,6 +1,9 @@
 # Its habit: it blocks whenever it can, and so cannot on the turn after. Strike then.
 name: Turtle
 about: Hides behind its guard, mends every scratch, and snaps back with what you give it.
+teaches: >-
+  Nobody can block twice running. Turtle blocks whenever it can, so charge while it hides, and
+  strike on the round after.
 rank: 14
 chain: {capacity: 4, length: 2, after_use: drop}
 lookahead: 0

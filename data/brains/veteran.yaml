@@ -2,6 +2,9 @@
 # when a chain is made. A recycled chain skips that thought, which is its weakness.
 name: Veteran
 about: Sound, but a creature of habit. It thinks a round ahead when no stored plan fits.
+teaches: >-
+  With no tell, it thinks. Veteran looks a round ahead when no stored plan fits, and keeps only
+  two chains. Guess safely while it thinks, and strike when it acts by habit.
 rank: 20
 chain: {capacity: 2, length: 3, after_use: rotate}
 lookahead: 1

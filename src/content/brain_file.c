@@ -13,6 +13,7 @@ enum { MOST_WEIGHT = 100, USUAL_RANK = 100, MOST_RANK = 1000 };
 static const char *const keys[] = {
     "name",
     "about",
+    "teaches",
     "extends",
     "rank",
     "without",
@@ -33,7 +34,7 @@ static const char *const keys[] = {
     "formations",
     "clumps",
 };
-enum { FIRST_SETTING_KEY = 14 };
+enum { FIRST_SETTING_KEY = 15 };
 
 /* The parts of a brain, as they stand after some of its lineage. */
 struct draft {
@@ -233,6 +234,7 @@ static bool compile(struct arena *arena, struct brain_file *file, struct error *
                         eldest->kind == NODE_EMPTY ? "is empty, and cannot act" : "cannot act");
 
     return node_text(node_get(own, "name"), &file->brain.name, error) &&
+           node_text(node_get(own, "teaches"), &file->teaches, error) &&
            node_int(node_get(own, "rank"), 0, MOST_RANK, &file->rank, error) &&
            brain_read_judges(arena, file->lineage.judges, &file->temper, error) &&
            brain_read_tasks(arena, draft.tasks, &file->brain, error) &&

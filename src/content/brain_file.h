@@ -27,6 +27,7 @@ struct brain_file {
     struct temper temper;
     struct assignments own;   /* its settings, the later winning */
     int rank;                 /* its place in menus, the easiest first */
+    const char *teaches;      /* its one idea, for a player who meets it; or NULL */
     const struct node *whole; /* its lineage as one document, but for its settings */
 };
 

@@ -55,5 +55,6 @@ tests_ui_suite_SOURCES = \
 	tests/ui/test_saves.c \
 	tests/ui/test_skirmish_screen.c \
 	tests/ui/test_stray_input.c \
+	tests/ui/test_tells.c \
 	tests/ui/test_terminal.c \
 	tests/ui/test_tutorial.c

@@ -52,6 +52,9 @@ bool bout_run(struct ui *ui, struct session *session)
     struct duel_screen *screen = duel_screen_new(session);
     bool goes_on = coach_seat(ui, session), to_gauntlet = false;
     struct error error;
+    /* It stands in the empty log until the first round is played. */
+    if (standing_duels(&session->matchup.standing) == 0)
+        screen->view.lesson = idea_of(&session->duel);
     while (goes_on && session->tape && playback_step(session, &error) == PLAYBACK_EVENTS)
         duel_screen_show_round(ui, screen, false);
     if (goes_on)

@@ -193,11 +193,14 @@ static void draw_result(const struct ui *ui, struct rect area, const struct duel
     const enum verdict verdict = view->game->verdict;
     draw_aligned(ui, rect_row(area, 1), ALIGN_CENTRE, styles[verdict] | STYLE_INVERSE, "   %s   ",
                  headlines[verdict]);
-    draw_paragraph(ui, (struct rect){area.x + 2, area.y + 3, area.width - 4, 3}, STYLE_PLAIN,
+    draw_paragraph(ui, (struct rect){area.x + 2, area.y + 3, area.width - 4, 2}, STYLE_PLAIN,
                    view->game->forfeiter >= 0
                        ? "The bot forfeits."
                        : words_for_verdict(&view->cast, verdict, view->game->before.round).text,
                    0);
+    if (view->feints)
+        draw_aligned(ui, rect_row(area, 5), ALIGN_CENTRE, STYLE_KEY, "You landed %d feint%s.",
+                     view->feints, text_plural(view->feints));
 }
 
 void duel_view_draw(struct ui *ui, const struct duel_view *view)
@@ -287,7 +290,7 @@ void duel_view_begin(struct duel_view *view, const struct duel_game *game)
         view->cast.name[0] = "Player";
     view->cursor = ACTION_ATTACK;
     view->notice[0] = '\0';
-    view->log.count = 0;
+    view->log.count = view->feints = 0;
     for (int seat = 0; seat < SEATS; seat++) {
         struct sentence line;
         TEXT_FORMAT(line.text, "%.20s has no judge for these rules: see 'feint train'.",
@@ -356,6 +359,7 @@ void duel_view_show_round(struct ui *ui, struct duel_view *view, bool animate)
             show_turn(ui, view, &game->events.turn[i], &news.line[i], animate);
         else
             log_news(view, &news.line[i]);
+        view->feints += news.line[i].kind == NEWS_FEINT;
         if (news.line[i].kind == NEWS_FEINT && animate)
             show_feint(ui, view);
     }

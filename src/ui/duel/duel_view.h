@@ -27,6 +27,7 @@ struct duel_view {
     struct sentence advice; /* in place of either, until the next key */
     char notice[200];       /* in place of the forecast, until the next key */
     struct log log;
+    int feints; /* in this duel */
     enum moment moment;
     struct stage stage; /* unless it is at rest */
 

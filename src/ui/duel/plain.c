@@ -220,6 +220,8 @@ bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *ora
         saves_resume(session);
     } else {
         saves_record(session);
+        if (idea_of(&session->duel))
+            text_line(out, "%s", idea_of(&session->duel));
     }
     while (play(&talk) && wants_rematch(&talk)) {
         saves_rematch(session);

@@ -159,6 +159,12 @@ static const char ABOUT_FEINTS[] =
     "says 'It expects ATTACK' and plays against that. Do otherwise and gain by it: that is a "
     "FEINT.\n";
 
+const char *idea_of(const struct duel_game *game)
+{
+    const struct brain_file *foe = game->player[1]->entrant->brain;
+    return foe ? foe->teaches : NULL;
+}
+
 void words_for_help(const struct duel_game *game, char *text, size_t size)
 {
     const struct brain_file *foe = game->player[1]->entrant->brain;
@@ -167,6 +173,8 @@ void words_for_help(const struct duel_game *game, char *text, size_t size)
         return;
     text_append(text, size, "%s", ABOUT_TELLS);
     words_for_counters(text, size);
+    if (foe->teaches)
+        text_append(text, size, "\nTHIS OPPONENT. %.2000s\n", foe->teaches);
     text_append(text, size, "%s%s%s", foe->temper.wariness.on ? ABOUT_WARINESS : "",
                 foe->temper.notes.on ? ABOUT_FEINTS : "", ABOUT_CHAINS);
 }
