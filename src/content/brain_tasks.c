@@ -59,19 +59,22 @@ static bool read_subtask(const struct task_reader *reader, const struct node *no
     return error_at(reader->error, node->place, "%s, or a task under 'tasks'", as_step.text);
 }
 
-static bool read_method(const struct task_reader *reader, const struct node *node,
+/* `stored` is what its task says. */
+static bool read_method(const struct task_reader *reader, const struct node *node, bool stored,
                         struct method *method)
 {
-    static const char *const keys[] = {"method", "when", "do", "weight"};
+    static const char *const keys[] = {"method", "when", "do", "weight", "stored"};
     struct error *error = reader->error;
     *method = (struct method){.weight = 1};
     if (!node_has_only(node, NAMES(keys), error) || !node_need(node, "method", error) ||
         !node_need(node, "do", error) ||
         !node_text(node_get(node, "method"), &method->name, error) ||
         !node_int(node_get(node, "weight"), 1, MOST_METHOD_WEIGHT, &method->weight, error) ||
+        !node_bool(node_get(node, "stored"), &stored, error) ||
         !conditions_read(reader->arena, node_get(node, "when"), reader->brain->language->vocabulary,
                          &method->when, error))
         return false;
+    method->fleeting = !stored;
 
     const struct node_list steps = node_as_list(node_get(node, "do"));
     if (steps.count == 0 || steps.count > PLAN_MOST_STEPS)
@@ -86,15 +89,28 @@ static bool read_method(const struct task_reader *reader, const struct node *nod
     return true;
 }
 
+static bool read_scored(const struct task_reader *reader, const struct node *node,
+                        struct task *task)
+{
+    if (!node_bool(node, &task->by_score, reader->error))
+        return false;
+    return !task->by_score || reader->brain->language != &duellist_language ||
+           error_at(reader->error, node->key_place,
+                    "'scored' is for a unit's tasks; expected 'lookahead' in a brain for duels");
+}
+
 /* A task is its list of methods, or a mapping that holds that list and more. */
 static bool read_task(const struct task_reader *reader, const struct node *node, struct task *task)
 {
-    static const char *const keys[] = {"says", "methods"};
+    static const char *const keys[] = {"says", "scored", "stored", "methods"};
     struct error *error = reader->error;
     struct domain *domain = &reader->brain->domain;
     const struct node *list = node;
+    bool stored = true;
     if (node->kind == NODE_MAP && (!node_has_only(node, NAMES(keys), error) ||
                                    !node_text(node_get(node, "says"), &task->says, error) ||
+                                   !read_scored(reader, node_get(node, "scored"), task) ||
+                                   !node_bool(node_get(node, "stored"), &stored, error) ||
                                    !(list = node_need(node, "methods", error))))
         return false;
 
@@ -109,13 +125,16 @@ static bool read_task(const struct task_reader *reader, const struct node *node,
     task->first_method = domain->method_count;
     struct method *own = &reader->methods[task->first_method];
     for (int i = 0; i < methods.count; i++) {
-        if (!read_method(reader, &methods.items[i], &own[i]))
+        if (!read_method(reader, &methods.items[i], stored, &own[i]))
             return false;
         if (names_find(NAMES_IN(own, i), own[i].name) >= 0)
             return error_at(error, methods.items[i].place,
                             "repeated method '%.80s'; expected each name once in a task",
                             own[i].name);
         task->by_weight = task->by_weight || node_get(&methods.items[i], "weight");
+        if (task->by_weight && task->by_score)
+            return error_at(error, methods.items[i].place,
+                            "a scored task draws no lots; expected no 'weight' in its methods");
     }
     task->method_count = methods.count;
     domain->method_count += methods.count;

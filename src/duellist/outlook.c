@@ -118,7 +118,7 @@ void outlook_init(struct outlook *outlook, struct advice *room, const struct tem
     assert(!judge || judge_covers(judge, view->fighter));
     room->mine.count = 0;
     *outlook = (struct outlook){
-        .situation = {.world = {sizeof *view, outlook, read_fact, apply_step},
+        .situation = {.world = {sizeof *view, outlook, read_fact, apply_step, NULL},
                       .state = view,
                       .imagine = imagine,
                       .foresee = depth > 0 ? foresee : NULL,

@@ -56,6 +56,8 @@ struct tuning {
     enum after_use after_use;
     int class_facts[CHAIN_MOST_CLASS_FACTS], class_count;
     bool replaces; /* a new chain ousts one of its class that offers the same task */
+    /* A link of a scored task is recycled only for this share of the gain it was stored with. */
+    double keep;
 };
 
 /* Whether the two are within every limit of a mind, and all their indices in range. */

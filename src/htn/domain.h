@@ -22,13 +22,16 @@ struct method {
     const struct subtask *subtasks;
     int subtask_count;
     int weight;
+    bool fleeting; /* a plan that starts from it is carried out, but never stored */
 };
 
 struct task {
     const char *name;
     const char *says; /* the occasion for it in plain words, such as "When a customer waits" */
     int first_method, method_count;
-    bool by_weight; /* else methods are tried in order */
+    /* With neither of these, the first method that works is taken. */
+    bool by_weight; /* they are tried in an order that is drawn */
+    bool by_score;  /* all are tried, and the plan whose first step scores best is taken */
 };
 
 struct domain {

@@ -77,7 +77,11 @@ static enum plan_result add_link(const struct mind *mind, const struct planner *
     if (result != PLAN_FOUND)
         return result;
 
-    chain->links[chain->length++] = link_of(planner->domain, task, &plan);
+    const struct world *world = planner->world;
+    struct link *link = &chain->links[chain->length++];
+    *link = link_of(planner->domain, task, &plan);
+    if (planner->domain->tasks[task].by_score && world->rate)
+        link->gain = (float)world->rate(world->context, state, link->steps[0]).gain;
     /* Nested methods are counted when they are planned, since a link does not hold them all. */
     for (int i = 1; i < plan.method_count; i++)
         mind->tally->methods[plan.methods[i]]++;
@@ -95,6 +99,11 @@ static bool imagine(const struct situation *now, void *state, const struct link 
     return true;
 }
 
+static bool ends_fleeting(const struct brain *brain, const struct chain *chain)
+{
+    return brain->domain.methods[chain->links[chain->length - 1].method].fleeting;
+}
+
 enum plan_result invent_chain(const struct mind *mind, const struct situation *now, struct rng *rng,
                               int task, struct chain *chain, struct foresight *foresight,
                               struct plan_notes *notes)
@@ -104,7 +113,7 @@ enum plan_result invent_chain(const struct mind *mind, const struct situation *n
     const enum plan_result result =
         add_link(mind, &planner, now, now->state, task, foresight, chain);
     /* With nowhere to store a chain, there is no use in thinking further. */
-    if (result != PLAN_FOUND || mind->tuning.capacity == 0)
+    if (result != PLAN_FOUND || mind->tuning.capacity == 0 || ends_fleeting(brain, chain))
         return result;
 
     struct state_buffer future;
@@ -119,6 +128,10 @@ enum plan_result invent_chain(const struct mind *mind, const struct situation *n
         if (winner < 0 || add_link(mind, &planner, now, future.bytes,
                                    brain->behaviours[winner].task, &unused, chain) != PLAN_FOUND)
             break;
+        if (ends_fleeting(brain, chain)) {
+            chain->length--;
+            break;
+        }
     }
     return PLAN_FOUND;
 }

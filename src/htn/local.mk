@@ -22,5 +22,6 @@ tests_htn_suite_SOURCES = \
 	tests/htn/test_alone.c \
 	tests/htn/test_condition.c \
 	tests/htn/test_limits.c \
+	tests/htn/test_scores.c \
 	tests/htn/test_network.c \
 	tests/htn/test_planner.c

@@ -8,19 +8,40 @@
 
 const char *const origin_names[] = {"recycled", "created", "continued", "failed"};
 
+void mind_init_borrower(struct mind *mind, const struct brain *brain, const struct tuning *tuning,
+                        struct mind_tally *tally)
+{
+    assert(brain_check(brain, tuning, &(struct error){0}));
+    *mind = (struct mind){.brain = brain, .tuning = *tuning, .borrows = true, .tally = tally};
+    memset(mind->last_answer, -1, sizeof mind->last_answer);
+}
+
 void mind_init(struct mind *mind, const struct brain *brain, const struct tuning *tuning,
                struct mind_tally *tally)
 {
-    assert(brain_check(brain, tuning, &(struct error){0}));
-    *mind = (struct mind){.brain = brain, .tuning = *tuning, .tally = tally};
+    mind_init_borrower(mind, brain, tuning, tally);
+    mind->borrows = false;
     mind->network = network_new(tuning->capacity, tuning->after_use);
-    mind_forget(mind);
 }
 
 void mind_free(struct mind *mind)
 {
-    free(mind->network);
+    if (!mind->borrows)
+        free(mind->network);
     mind->network = NULL;
+}
+
+void mind_borrow(struct mind *mind, struct network *network)
+{
+    assert(mind->borrows && !network_busy(network));
+    mind->network = network;
+    network_enter(network, &mind->bookmark);
+}
+
+void mind_give_back(struct mind *mind)
+{
+    assert(mind->borrows);
+    mind->bookmark = network_leave(mind->network);
 }
 
 void mind_forget(struct mind *mind)
@@ -57,7 +78,8 @@ static void make_way(struct mind *mind, struct chain *chain, struct decision *de
     decision->renewed = is_same_plan(fresh, old);
     decision->deleted = !decision->renewed;
     if (decision->renewed) {
-        *fresh = *old;
+        fresh->played = old->played;
+        fresh->steps_played = old->steps_played;
         chain->recycled = mind->network->chains[place.chain].recycled;
     } else {
         decision->forgotten = *old;
@@ -74,6 +96,10 @@ static enum origin create_chain(struct mind *mind, const struct situation *now, 
     decision->failure = invent_chain(mind, now, rng, task, &chain, &decision->foresight, notes);
     if (decision->failure != PLAN_FOUND)
         return ORIGIN_FAILED;
+    if (mind->brain->domain.methods[chain.links[0].method].fleeting) {
+        network_improvise(mind->network, &chain.links[0]);
+        return ORIGIN_CREATED;
+    }
     make_way(mind, &chain, decision);
     network_create(mind->network, &chain);
     decision->deleted |= network_delete(mind->network, &decision->forgotten);
@@ -98,14 +124,32 @@ struct recall mind_recall(const struct mind *mind, const struct situation *now)
     return recall_of(mind->brain, &mind->tuning, mind->network, now);
 }
 
+static struct decision decision_from(const struct recall *recall, step_id step)
+{
+    return (struct decision){.bids = recall->bids,
+                             .behaviour = recall->behaviour,
+                             .origin = recall->origin,
+                             .interrupted = recall->interrupted,
+                             .step = step};
+}
+
+/* Reads the step off the running link. */
+static void conclude(struct mind *mind, struct decision *decision)
+{
+    mind->tally->origins[decision->origin]++;
+    if (decision->origin == ORIGIN_FAILED)
+        return;
+    decision->link = mind->network->running;
+    decision->step_index = mind->network->steps_done;
+    decision->step = decision->link.steps[decision->step_index];
+    if (decision->origin != ORIGIN_CONTINUED)
+        count_answer(mind, decision);
+}
+
 void mind_follow(struct mind *mind, const struct situation *now, const struct recall *recall,
                  struct rng *rng, struct decision *decision, struct plan_notes *notes)
 {
-    *decision = (struct decision){.bids = recall->bids,
-                                  .behaviour = recall->behaviour,
-                                  .origin = recall->origin,
-                                  .interrupted = recall->interrupted,
-                                  .step = now->last_resort};
+    *decision = decision_from(recall, now->last_resort);
     if (notes)
         notes->count = 0;
     if (recall->origin != ORIGIN_CONTINUED)
@@ -114,15 +158,36 @@ void mind_follow(struct mind *mind, const struct situation *now, const struct re
         network_recycle(mind->network, recall->place);
     else if (recall->origin == ORIGIN_CREATED)
         decision->origin = create_chain(mind, now, rng, decision, notes);
-    mind->tally->origins[decision->origin]++;
-    if (decision->origin == ORIGIN_FAILED)
-        return;
+    conclude(mind, decision);
+}
 
-    decision->link = mind->network->running;
-    decision->step_index = mind->network->steps_done;
-    decision->step = decision->link.steps[decision->step_index];
-    if (decision->origin != ORIGIN_CONTINUED)
-        count_answer(mind, decision);
+struct promise mind_promise(const struct mind *mind, const struct recall *recall)
+{
+    assert(recall_fixes_step(recall));
+    if (recall->origin == ORIGIN_CONTINUED)
+        return (struct promise){*recall, .link = mind->network->running};
+    return (struct promise){*recall, mind->network->chains[recall->place.chain].made_in,
+                            *network_link(mind->network, recall->place)};
+}
+
+static void begin_again(struct network *network, const struct promise *promise)
+{
+    const struct link *link = &promise->link;
+    const struct link_place place = network_find(network, link->task, &promise->made_in,
+                                                 (struct link_test){is_same_plan, link});
+    if (place.chain == NO_CHAIN)
+        network_improvise(network, link);
+    else
+        network_recycle(network, place);
+}
+
+void mind_keep(struct mind *mind, const struct promise *promise, struct decision *decision)
+{
+    if (promise->recall.origin == ORIGIN_RECYCLED)
+        begin_again(mind->network, promise);
+    *decision = decision_from(&promise->recall, promise->recall.step);
+    conclude(mind, decision);
+    assert(decision->step == promise->recall.step);
 }
 
 void mind_decide(struct mind *mind, const struct situation *now, struct rng *rng,

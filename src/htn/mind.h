@@ -45,10 +45,19 @@ struct mind_tally {
     int64_t methods[MOST_METHODS];
 };
 
+/* A recalled step that is to be carried out later, whatever has happened by then. */
+struct promise {
+    struct recall recall;
+    struct chain_class made_in;
+    struct link link;
+};
+
 struct mind {
     const struct brain *brain;
     struct tuning tuning;
-    struct network *network;
+    struct network *network; /* its own, or the one that it last borrowed */
+    bool borrows;
+    struct bookmark bookmark;        /* if it does */
     int16_t last_answer[MOST_TASKS]; /* by task, the method; -1 if it was never wanted */
     struct mind_tally *tally;        /* borrowed, and may be shared among several minds */
 };
@@ -57,6 +66,13 @@ struct mind {
 void mind_init(struct mind *mind, const struct brain *brain, const struct tuning *tuning,
                struct mind_tally *tally);
 void mind_free(struct mind *mind);
+
+/* Or a mind may have no network, and borrow one for each decision, made to the same tuning. Those
+ * who borrow the same one have the same habits, but each goes on with its own method. */
+void mind_init_borrower(struct mind *mind, const struct brain *brain, const struct tuning *tuning,
+                        struct mind_tally *tally);
+void mind_borrow(struct mind *mind, struct network *network);
+void mind_give_back(struct mind *mind);
 
 /* Empties the network, as if it had never decided. */
 void mind_forget(struct mind *mind);
@@ -69,6 +85,11 @@ void mind_decide(struct mind *mind, const struct situation *now, struct rng *rng
 struct recall mind_recall(const struct mind *mind, const struct situation *now);
 void mind_follow(struct mind *mind, const struct situation *now, const struct recall *recall,
                  struct rng *rng, struct decision *decision, struct plan_notes *notes);
+
+/* In place of mind_follow(), when time passes between the two halves. The recall fixes a step;
+ * its chain need no longer be there when the promise is kept. */
+struct promise mind_promise(const struct mind *mind, const struct recall *recall);
+void mind_keep(struct mind *mind, const struct promise *promise, struct decision *decision);
 
 /* Says that the step was taken. Until then it stays current, as for one that takes several turns.
  */

@@ -44,6 +44,7 @@ static void begin_at_front(struct network *network, const struct chain *chain, i
     network->chains[0] = *chain;
     network->running = chain->links[chain->next];
     network->steps_done = 0;
+    network->adrift = false;
 }
 
 static bool answers(const struct link *link, int task, struct link_test usable)
@@ -83,6 +84,11 @@ void network_create(struct network *network, const struct chain *chain)
     begin_at_front(network, chain, network->count++);
 }
 
+void network_improvise(struct network *network, const struct link *link)
+{
+    network_enter(network, &(struct bookmark){*link, 0});
+}
+
 bool network_delete(struct network *network, struct link *forgotten)
 {
     if (network->count <= network->capacity)
@@ -119,21 +125,43 @@ static void count_step(struct link *link, int steps_done)
     link->steps_played = (uint8_t)max_int(link->steps_played, steps_done);
 }
 
+/* True if that uses the chain up. */
+static bool retire_front(struct network *network)
+{
+    retire_link(&network->chains[0], network->after_use);
+    const bool emptied = network->chains[0].length == 0;
+    if (emptied)
+        network_remove(network, 0);
+    return emptied;
+}
+
 step_id network_execute(struct network *network, bool *emptied)
 {
     assert(network_busy(network));
     const step_id step = network->running.steps[network->steps_done++];
     struct chain *front = &network->chains[0];
     *emptied = false;
-    if (network->count == 0)
+    if (!network_runs_front(network))
         return step;
 
     count_step(&front->links[front->next], network->steps_done);
-    if (!network_busy(network)) {
-        retire_link(front, network->after_use);
-        *emptied = front->length == 0;
-        if (*emptied)
-            network_remove(network, 0);
-    }
+    *emptied = !network_busy(network) && retire_front(network);
     return step;
+}
+
+struct bookmark network_leave(struct network *network)
+{
+    const struct bookmark bookmark = {network->running, network->steps_done};
+    const bool holds_front = network_busy(network) && network_runs_front(network);
+    network_abandon(network);
+    if (holds_front)
+        retire_front(network);
+    return bookmark;
+}
+
+void network_enter(struct network *network, const struct bookmark *bookmark)
+{
+    network->running = bookmark->running;
+    network->steps_done = bookmark->steps_done;
+    network->adrift = true;
 }

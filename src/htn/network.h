@@ -41,6 +41,7 @@ struct link {
     uint8_t guard_count;
     uint8_t steps_played; /* the furthest that it has got */
     uint16_t played;      /* times that its first step was taken, up to UINT16_MAX */
+    float gain;           /* of its first step when it was planned, if its task is scored */
 };
 
 /* The surroundings in which a chain was made, and outside which it is not recycled. */
@@ -63,7 +64,14 @@ struct network {
     /* A copy of the front chain's link, which outlives the chain when the capacity is 0. */
     struct link running;
     int steps_done;
+    bool adrift;           /* that link is of no chain here */
     struct chain chains[]; /* capacity + 1, since a chain is created before one is deleted */
+};
+
+/* How far one of those who share a network has got with its own link. Zeroed, it has none. */
+struct bookmark {
+    struct link running;
+    int steps_done;
 };
 
 struct link_place {
@@ -105,6 +113,9 @@ void network_recycle(struct network *network, struct link_place place);
 /* 2. Puts a new chain at the front, and begins it. */
 void network_create(struct network *network, const struct chain *chain);
 
+/* Or else: begins a link that is not to be stored. */
+void network_improvise(struct network *network, const struct link *link);
+
 /* 3. Removes the least recently used chain if there is one too many, and gives its first link. */
 bool network_delete(struct network *network, struct link *forgotten);
 
@@ -122,6 +133,17 @@ static inline bool network_busy(const struct network *network)
 
 /* Gives up the running link. It stays where it is, and starts over when it is next recycled. */
 void network_abandon(struct network *network);
+
+/* Whether the running link is that of the front chain. */
+static inline bool network_runs_front(const struct network *network)
+{
+    return network->count > 0 && !network->adrift;
+}
+
+/* Several may share a network, one at a time. Each takes what it has under way with it, and the
+ * chain that it came from moves on as if it were done. */
+struct bookmark network_leave(struct network *network);
+void network_enter(struct network *network, const struct bookmark *bookmark);
 
 C_LINKAGE_END
 

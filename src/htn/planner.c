@@ -9,6 +9,7 @@ struct agenda {
 
 struct planning {
     struct planner planner;
+    const void *start; /* the state */
     struct plan *plan;
     int work;
 };
@@ -67,9 +68,9 @@ static enum plan_result try_method(struct planning *planning, const void *state,
 
     const int depth = then ? then->depth + 1 : 0;
     const struct condition *unmet = conditions_unmet(method->when, world, state);
-    struct plan_note *note =
-        add_note(planning, (struct plan_note){depth, task, index,
-                                              unmet ? METHOD_UNMET : METHOD_DEAD_END, unmet, 0});
+    struct plan_note *note = add_note(
+        planning, (struct plan_note){depth, task, index, unmet ? METHOD_UNMET : METHOD_DEAD_END,
+                                     .unmet = unmet});
     if (unmet)
         return PLAN_NONE;
     if (plan->method_count == PLAN_MOST_METHODS)
@@ -93,6 +94,53 @@ static enum plan_result try_method(struct planning *planning, const void *state,
     return result;
 }
 
+/* The notes from `first` up to `end` are of a plan that has lost to another. */
+static void note_outscored(struct plan_notes *notes, int first, int end)
+{
+    for (int i = first; i < end; i++)
+        if (notes->note[i].verdict == METHOD_TAKEN)
+            notes->note[i].verdict = METHOD_OUTSCORED;
+}
+
+/* Equal scores go to the first listed. */
+static enum plan_result plan_best(struct planning *planning, const void *state, int task,
+                                  const struct agenda *then)
+{
+    const struct task *compound = &planning->planner.domain->tasks[task];
+    const struct world *world = planning->planner.world;
+    struct plan_notes *notes = planning->planner.notes;
+    const struct plan before = *planning->plan;
+    const int first_note = notes ? notes->count : 0;
+    struct plan best = before;
+    double best_score = 0;
+    enum plan_result outcome = PLAN_NONE;
+
+    for (int i = 0; i < compound->method_count; i++) {
+        const int own_note = notes ? notes->count : 0;
+        const enum plan_result result =
+            try_method(planning, state, task, compound->first_method + i, then);
+        if (result == PLAN_NONE)
+            continue;
+        if (result != PLAN_FOUND)
+            return result;
+        const double score =
+            world->rate(world->context, planning->start, planning->plan->steps[0]).score;
+        const bool wins = outcome == PLAN_NONE || score > best_score;
+        if (wins) {
+            best = *planning->plan;
+            best_score = score;
+            outcome = PLAN_FOUND;
+        }
+        if (notes && own_note < notes->count)
+            notes->note[own_note].score = score;
+        if (notes)
+            note_outscored(notes, wins ? first_note : own_note, wins ? own_note : notes->count);
+        *planning->plan = before;
+    }
+    *planning->plan = best;
+    return outcome;
+}
+
 static enum plan_result plan_task(struct planning *planning, const void *state, int task,
                                   const struct agenda *then)
 {
@@ -100,6 +148,9 @@ static enum plan_result plan_task(struct planning *planning, const void *state, 
     const struct task *compound = &domain->tasks[task];
     if (compound->method_count > MOST_TASK_METHODS)
         return PLAN_TOO_MANY_METHODS;
+    if (compound->by_score && planning->planner.world->rate)
+        return plan_best(planning, state, task, then);
+
     double untried[MOST_TASK_METHODS];
     for (int i = 0; compound->by_weight && i < compound->method_count; i++)
         untried[i] = domain->methods[compound->first_method + i].weight;
@@ -119,7 +170,7 @@ static enum plan_result plan_task(struct planning *planning, const void *state, 
 enum plan_result planner_plan(const struct planner *planner, const void *state, int task,
                               int method, struct plan *plan)
 {
-    struct planning planning = {*planner, plan, 0};
+    struct planning planning = {*planner, state, plan, 0};
     plan->step_count = plan->method_count = plan->leading_count = 0;
     return method == ANY_METHOD ? plan_task(&planning, state, task, NULL)
                                 : try_method(&planning, state, task, method, NULL);

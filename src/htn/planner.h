@@ -1,7 +1,8 @@
 /*
  * A total-order, forward HTN planner. It breaks a task down, left to right, applying each step to
  * a copy of the state. When anything fails it returns to the latest choice of method, even one
- * inside a subtask that was already complete, and tries the next. It allocates nothing.
+ * inside a subtask that was already complete, and tries the next. Of a scored task it
+ * tries every method, and keeps the best. It allocates nothing.
  */
 #ifndef HTN_PLANNER_H
 #define HTN_PLANNER_H
@@ -38,6 +39,7 @@ struct plan {
 
 enum plan_verdict {
     METHOD_TAKEN,
+    METHOD_OUTSCORED,   /* it would work, but another of its task scores as much or more */
     METHOD_UNMET,       /* `unmet` is false */
     METHOD_STEP_FAILED, /* `step`, its own or a later one, cannot be taken */
     METHOD_DEAD_END     /* a task within or after it has no way through */
@@ -49,6 +51,7 @@ struct plan_note {
     enum plan_verdict verdict;
     const struct condition *unmet;
     step_id step;
+    double score; /* if its task is scored, and it would work */
 };
 
 struct plan_notes {

@@ -7,9 +7,18 @@ static bool step_is_legal(const struct situation *now, step_id step)
            now->world.apply(now->world.context, trial.bytes, step);
 }
 
+static bool still_pays(const struct domain *domain, const struct tuning *tuning,
+                       const struct situation *now, const struct link *link)
+{
+    const struct world *world = &now->world;
+    return !domain->tasks[link->task].by_score || !world->rate ||
+           (float)world->rate(world->context, now->state, link->steps[0]).gain >=
+               tuning->keep * link->gain;
+}
+
 /* A link's guards were all tested on the state that its plan began from, and so can be again. */
-static struct appraisal try_link(const struct domain *domain, const struct situation *now,
-                                 const struct link *link)
+static struct appraisal try_link(const struct domain *domain, const struct tuning *tuning,
+                                 const struct situation *now, const struct link *link)
 {
     const struct condition *unmet =
         conditions_unmet(domain->methods[link->method].when, &now->world, now->state);
@@ -21,20 +30,22 @@ static struct appraisal try_link(const struct domain *domain, const struct situa
         return (struct appraisal){.fit = FIT_TOO_DEEP};
     if (!step_is_legal(now, link->steps[0]))
         return (struct appraisal){.fit = FIT_ILLEGAL};
-    if (now->approves && !now->approves(now->world.context, now->state, link->steps[0]))
+    if (!still_pays(domain, tuning, now, link) ||
+        (now->approves && !now->approves(now->world.context, now->state, link->steps[0])))
         return (struct appraisal){.fit = FIT_UNSOUND};
     return (struct appraisal){.fit = FIT_TAKEN};
 }
 
 struct fitting {
     const struct domain *domain;
+    const struct tuning *tuning;
     const struct situation *now;
 };
 
 static bool link_fits(const void *context, const struct link *link)
 {
     const struct fitting *fitting = context;
-    return try_link(fitting->domain, fitting->now, link).fit == FIT_TAKEN;
+    return try_link(fitting->domain, fitting->tuning, fitting->now, link).fit == FIT_TAKEN;
 }
 
 struct chain_class recall_class(const struct tuning *tuning, const struct situation *now)
@@ -67,11 +78,11 @@ struct recall recall_of(const struct brain *brain, const struct tuning *tuning,
     if (goes_on(brain, network, now, &recall)) {
         recall.origin = ORIGIN_CONTINUED;
         recall.step = network->running.steps[network->steps_done];
-        if (network->count > 0)
+        if (network_runs_front(network))
             recall.place = (struct link_place){0, network->chains[0].next};
     } else if (recall.behaviour >= 0) {
         const struct chain_class present = recall_class(tuning, now);
-        const struct fitting fitting = {&brain->domain, now};
+        const struct fitting fitting = {&brain->domain, tuning, now};
         recall.place = network_find(network, brain->behaviours[recall.behaviour].task, &present,
                                     (struct link_test){link_fits, &fitting});
         recall.origin = recall.place.chain == NO_CHAIN ? ORIGIN_CREATED : ORIGIN_RECYCLED;
@@ -117,6 +128,6 @@ struct appraisal recall_appraise(const struct brain *brain, const struct tuning 
     for (int i = 0; i < CHAIN_MOST_CLASS_FACTS; i++)
         if (present.value[i] != chain->made_in.value[i])
             return (struct appraisal){.fit = FIT_OTHER_CLASS, .class_index = i};
-    const struct appraisal tried = try_link(&brain->domain, now, link);
+    const struct appraisal tried = try_link(&brain->domain, tuning, now, link);
     return tried.fit == FIT_TAKEN ? (struct appraisal){.fit = FIT_PASSED_OVER} : tried;
 }

@@ -50,7 +50,7 @@ enum fit {
     FIT_UNMET,       /* `unmet`, of its method or of one nested before its first step, is false */
     FIT_TOO_DEEP,    /* it has more guards than a link can hold */
     FIT_ILLEGAL,     /* its first step cannot be taken */
-    FIT_UNSOUND,     /* its first step is not approved */
+    FIT_UNSOUND,     /* its first step is not approved, or gains too little */
     FIT_PASSED_OVER  /* it would do, but another comes first, or the recall was set aside */
 };
 

@@ -72,6 +72,9 @@ static void explain_note(FILE *out, const struct brain *brain, const struct deci
                         ? "taken"
                         : "possible, but not drawn");
         break;
+    case METHOD_OUTSCORED:
+        TEXT_FORMAT(verdict, "possible");
+        break;
     case METHOD_UNMET:
         TEXT_FORMAT(verdict, "refused, needs %s", note->unmet->text);
         break;
@@ -82,6 +85,9 @@ static void explain_note(FILE *out, const struct brain *brain, const struct deci
         TEXT_FORMAT(verdict, "refused, leads to a dead end");
         break;
     }
+    if (brain->domain.tasks[note->task].by_score &&
+        (note->verdict == METHOD_TAKEN || note->verdict == METHOD_OUTSCORED))
+        TEXT_APPEND(verdict, ", scores %.1f", note->score);
     text_line(out, "    %*s%s/%s: %s", 2 * note->depth, "", brain->domain.tasks[note->task].name,
               brain->domain.methods[note->method].name, verdict);
 }

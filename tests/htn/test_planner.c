@@ -33,7 +33,7 @@ static const char *plan_for(const char *tasks)
     static const struct fact coins = {.name = "coins"};
     static const struct vocabulary vocabulary = {"purse", &coins, 1};
     static const struct language language = {.vocabulary = &vocabulary, .parse_step = parse_step};
-    static const struct world world = {sizeof(int), NULL, read_coins, apply};
+    static const struct world world = {sizeof(int), NULL, read_coins, apply, NULL};
     struct brain brain = {.language = &language};
     struct error error;
     ck_assert_msg(brain_read_tasks(&test_arena, yaml(tasks), &brain, &error), "%s", error.text);

@@ -85,7 +85,7 @@ struct unit_command unit_mind_decide(struct unit_mind *self, struct scene *scene
                                          me->firepots, me->smokes,  0};
     const struct handle handle = {scene};
     const struct situation now = {
-        .world = {sizeof outlook, &handle, read_fact, apply_step},
+        .world = {sizeof outlook, &handle, read_fact, apply_step, NULL},
         .state = &outlook,
         .imagine = imagine,
         .last_resort = tactic_pack((struct tactic){PLACE_POST, DEED_WAIT, TARGET_NONE}),

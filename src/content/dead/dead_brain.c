@@ -179,13 +179,13 @@ static bool is_as_sure(const struct survey *survey, const struct method *first,
                       first->subtasks[0].id == sure);
 }
 
-/* Lookahead weighs every method, weights draw any, and the planner may come back into a nested task
- * for another. Otherwise the first that works is taken. */
+/* Lookahead and scores weigh every method, weights draw any, and the planner may come back into a
+ * nested task for another. Otherwise the first that works is taken. */
 static bool is_passed_over(const struct survey *survey, const struct premises *premises, int number,
                            const struct method *method)
 {
     const struct task *task = &survey->domain->tasks[number];
-    if (task->by_weight || survey->nested[number] ||
+    if (task->by_weight || task->by_score || survey->nested[number] ||
         (brain_file_duels(survey->file) && brain_file_stock(survey->file).lookahead > 0))
         return false;
     struct conditions cases[MOST_TASK_METHODS];

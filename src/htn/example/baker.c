@@ -91,7 +91,7 @@ static const struct tuning tuning = {.capacity = 2, .length = 1, .after_use = AF
 
 static void live_an_hour(struct mind *mind, struct bakery *bakery, struct rng *rng, int hour)
 {
-    const struct situation now = {.world = {sizeof *bakery, NULL, read_fact, apply_step},
+    const struct situation now = {.world = {sizeof *bakery, NULL, read_fact, apply_step, NULL},
                                   .state = bakery,
                                   .last_resort = SWEEP};
     struct decision decision;
