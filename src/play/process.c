@@ -156,7 +156,8 @@ static bool runs_out(struct patience *patience)
     return patience->left <= 0 || (patience->stop && *patience->stop);
 }
 
-/* Waits until a file is ready, and meanwhile keeps the process's standard error from filling. */
+/* Waits until a file is ready or the process hangs up, and meanwhile keeps its standard error from
+ * filling. */
 static bool await(struct process *process, int file, short events, struct patience *patience)
 {
     for (;;) {
@@ -165,25 +166,52 @@ static bool await(struct process *process, int file, short events, struct patien
         const int wait = last_look                    ? 0
                          : left < GLANCE_MILLISECONDS ? (int)left
                                                       : GLANCE_MILLISECONDS;
-        struct pollfd files[] = {{file, events, 0}, {process->errors, POLLIN, 0}};
+        struct pollfd files[] = {
+            {file, events, 0}, {process->errors, POLLIN, 0}, {process->output, 0, 0}};
         poll(files, COUNT_OF(files), wait);
         if (files[1].revents)
             drain_errors(process);
-        if (files[0].revents || last_look)
-            return files[0].revents;
+        const bool is_ready = files[0].revents || files[2].revents;
+        if (is_ready || last_look)
+            return is_ready;
     }
+}
+
+static bool has_hung_up(const struct process *process)
+{
+    struct pollfd output = {process->output, POLLIN, 0};
+    return poll(&output, 1, 0) > 0 && (output.revents & POLLHUP);
+}
+
+/* One that has closed its output is not waited for, since the pipe to it may stay full for good.
+ * That it has ended is found on reading, after whatever it last said. */
+static bool send_bytes(struct process *process, const char *bytes, size_t size,
+                       struct patience *patience)
+{
+    while (size > 0) {
+        const ssize_t sent = write(process->input, bytes, size);
+        if (sent > 0) {
+            bytes += sent;
+            size -= (size_t)sent;
+        } else if (has_hung_up(process)) {
+            break;
+        } else if (!await(process, process->input, POLLOUT, patience)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 enum process_result process_send(struct process *process, const char *line,
                                  struct patience *patience)
 {
-    /* A write to a pipe that is as short as this goes whole or not at all. */
-    char whole[PROCESS_LONGEST_LINE];
-    TEXT_FORMAT(whole, "%s\n", line);
-    while (write(process->input, whole, strlen(whole)) < 0)
-        if (!await(process, process->input, POLLOUT, patience))
-            return PROCESS_LATE;
-    return PROCESS_OK;
+    /* In one piece, so that the process is woken once. */
+    const size_t size = strlen(line) + 1;
+    char *whole = memcpy(NEW(char, size), line, size);
+    whole[size - 1] = '\n';
+    const bool sent = send_bytes(process, whole, size, patience);
+    free(whole);
+    return sent ? PROCESS_OK : PROCESS_LATE;
 }
 
 static bool read_more(struct process *process)

@@ -36,7 +36,7 @@ struct patience patience_new(int milliseconds, const atomic_bool *stop);
 
 bool process_start(struct process *process, const char *command, struct error *error);
 
-/* Adds the line's end. */
+/* A line of any length. Adds its end. */
 enum process_result process_send(struct process *process, const char *line,
                                  struct patience *patience);
 
