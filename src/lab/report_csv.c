@@ -70,6 +70,7 @@ static const struct column later_columns[] = {
     {"ended_captain_fell", "endings.captain fell"},
     {"ended_escorted", "endings.escorted"},
     {"ended_too_late", "endings.too late"},
+    {"ended_forfeit", "endings.forfeit"},
     {"ended_round_limit", "endings.round limit"},
 };
 

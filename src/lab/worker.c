@@ -112,6 +112,17 @@ static bool take_field(struct worker *worker, int64_t number, struct error *erro
     return scenario;
 }
 
+bool worker_note_forfeit(struct worker *worker, const struct player *player, int64_t game,
+                         struct error *error)
+{
+    struct grievance *grievance = &worker->grievance[player - worker->player];
+    if (!bot_could_start(player->bot, error))
+        return false;
+    if (!grievance->why.text[0])
+        *grievance = (struct grievance){game, player->bot->complaint};
+    return true;
+}
+
 static bool play_game(struct worker *worker, struct fixture fixture, enum verdict *verdict,
                       struct error *error)
 {
@@ -119,11 +130,8 @@ static bool play_game(struct worker *worker, struct fixture fixture, enum verdic
         return false;
     struct recorder *recorder = worker->match->record ? recorder_for(worker, fixture) : NULL;
     fixture.journal = scribe_for(recorder);
-    bool ok = true;
-    if (worker->match->scenario)
-        *verdict = worker_play_skirmish(worker, fixture);
-    else
-        ok = worker_play_duel(worker, fixture, verdict, error);
+    bool ok = worker->match->scenario ? worker_play_skirmish(worker, fixture, verdict, error)
+                                      : worker_play_duel(worker, fixture, verdict, error);
     if (ok && recorder && recorder->failed) {
         *error = recorder->failure;
         ok = false;

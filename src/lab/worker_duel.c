@@ -41,18 +41,6 @@ static void explain_round(FILE *out, const struct duel_game *game, struct fixtur
     }
 }
 
-static bool note_forfeit(struct worker *worker, const struct duel_game *game,
-                         struct fixture fixture, struct error *error)
-{
-    const struct player *player = game->player[game->forfeiter];
-    struct grievance *grievance = &worker->grievance[game->forfeiter ^ fixture.a_seat];
-    if (!bot_could_start(player->bot, error))
-        return false;
-    if (!grievance->why.text[0])
-        *grievance = (struct grievance){fixture.number, player->bot->complaint};
-    return true;
-}
-
 bool worker_play_duel(struct worker *worker, struct fixture fixture, enum verdict *verdict,
                       struct error *error)
 {
@@ -71,5 +59,6 @@ bool worker_play_duel(struct worker *worker, struct fixture fixture, enum verdic
     }
     worker->tally.at_limit += game.verdict == VERDICT_DRAW;
     *verdict = game.verdict;
-    return game.forfeiter < 0 || note_forfeit(worker, &game, fixture, error);
+    return game.forfeiter < 0 ||
+           worker_note_forfeit(worker, game.player[game.forfeiter], fixture.number, error);
 }

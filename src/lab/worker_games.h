@@ -16,6 +16,11 @@ struct fixture {
 bool worker_play_duel(struct worker *worker, struct fixture fixture, enum verdict *verdict,
                       struct error *error);
 
-enum verdict worker_play_skirmish(struct worker *worker, struct fixture fixture);
+bool worker_play_skirmish(struct worker *worker, struct fixture fixture, enum verdict *verdict,
+                          struct error *error);
+
+/* Keeps the complaint against one of its players. Fails if the bot could not start. */
+bool worker_note_forfeit(struct worker *worker, const struct player *player, int64_t game,
+                         struct error *error);
 
 #endif

@@ -75,7 +75,7 @@ static json_t *fields_of_deed(const struct view *battle, const struct event *eve
                                json_of_cell(event->from), "action", deed_names[event->deed]);
     if (event->deed != DEED_WAIT && event->deed != DEED_CHARGE)
         json_object_set_new(fields, "aim", json_of_cell(event->to));
-    if (deed_is_action(event->deed) && deed_is_aimed(event->deed)) {
+    if (deed_has_target(event->deed)) {
         json_object_set_new(fields, "target", json_integer(event->target));
         json_object_set_new(fields, "amount", json_integer(event->outcome.amount));
         json_object_set_new(fields, "guarded",
@@ -87,20 +87,15 @@ static json_t *fields_of_deed(const struct view *battle, const struct event *eve
 
 static void trace_event(const struct tracer *tracer, const struct event *event)
 {
-    static const char *const types[] = {
-        [EVENT_ARRIVAL] = "arrival",     [EVENT_MOVE] = "move",
-        [EVENT_AMBUSH] = "ambush",       [EVENT_SIGHTING] = "sighted",
-        [EVENT_LOST_TURN] = "lost turn", [EVENT_BURST] = "burst",
-        [EVENT_BURN] = "burn",           [EVENT_FALL] = "fall"};
     const struct view *battle = &tracer->game->battle.truth;
+    const char *type = event_names[event->kind];
     if (event->kind == EVENT_CAPTURE)
-        write_line(tracer, "capture", battle->holder[event->target],
+        write_line(tracer, type, battle->holder[event->target],
                    json_pack("{ss}", "zone", battle->setup->zones[event->target].name));
     else if (event->kind == EVENT_DEED)
-        write_line(tracer, "command", battle->units[event->unit].side,
-                   fields_of_deed(battle, event));
+        write_line(tracer, type, battle->units[event->unit].side, fields_of_deed(battle, event));
     else if (event->kind != EVENT_ROUND)
-        write_line(tracer, types[event->kind], battle->units[event->unit].side,
+        write_line(tracer, type, battle->units[event->unit].side,
                    json_pack("{si so}", "unit", event->unit, "at", json_of_cell(event->to)));
 }
 
@@ -138,14 +133,15 @@ static void count_tasks(int64_t counts[MOST_SQUAD_TASKS], const struct army *arm
     }
 }
 
-enum verdict worker_play_skirmish(struct worker *worker, struct fixture fixture)
+bool worker_play_skirmish(struct worker *worker, struct fixture fixture, enum verdict *verdict,
+                          struct error *error)
 {
     const struct match *match = worker->match;
     struct skirmish_game game;
     const struct tracer tracer = {worker, &game, fixture};
     skirmish_game_start(&game, worker->scenario, &match->settings.rules, EDITION_CURRENT,
-                        fixture.dice, worker->pathfinder, &worker->player[fixture.a_seat],
-                        &worker->player[!fixture.a_seat]);
+                        fixture.dice, fixture.number, worker->pathfinder,
+                        &worker->player[fixture.a_seat], &worker->player[!fixture.a_seat]);
     game.journal = fixture.journal;
     if (game.scenario->generator && (worker->trace || worker->explain))
         write_line(&tracer, "field", NOBODY,
@@ -158,12 +154,13 @@ enum verdict worker_play_skirmish(struct worker *worker, struct fixture fixture)
         if (worker->trace || worker->explain)
             trace_step(&tracer);
     }
-    const enum verdict verdict = game.battle.truth.verdict;
+    *verdict = game.battle.truth.verdict;
     worker->tally.rounds += game.battle.truth.round;
     worker->tally.at_limit += game.battle.truth.ending == ENDING_ROUND_LIMIT;
     worker->tally.endings[game.battle.truth.ending]++;
     for (int side = 0; side < SIDES; side++)
         worker->tally.side_wins[side] += (int)game.battle.truth.verdict == side;
+    const struct player *forfeiter = skirmish_game_forfeiter(&game);
     skirmish_game_free(&game);
-    return verdict;
+    return !forfeiter || worker_note_forfeit(worker, forfeiter, fixture.number, error);
 }

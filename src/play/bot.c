@@ -63,18 +63,41 @@ static bool went_well(struct bot *bot, enum process_result result)
     return false;
 }
 
-/* Releases the message. */
+/* Releases the message. The bot's time begins once that is ready to be sent. */
 static bool send_message(struct bot *bot, json_t *message, struct patience *patience)
 {
     char *line = json_dumps(message, 0);
+    json_decref(message);
+    *patience = patience_new(bot->timeout, bot->stop);
     const bool told =
         bot->process.pid && went_well(bot, process_send(&bot->process, line, patience));
     free(line);
-    json_decref(message);
     return told;
 }
 
-void bot_begin(struct bot *bot, const struct rules *rules, int64_t game, int seed)
+void bot_tell(struct bot *bot, json_t *message)
+{
+    send_message(bot, message, &(struct patience){0});
+}
+
+bool bot_ask(struct bot *bot, json_t *message, char *line)
+{
+    struct patience patience;
+    if (!send_message(bot, message, &patience) ||
+        !went_well(bot, process_receive(&bot->process, line, &patience)))
+        return false;
+    bot->has_answered = true;
+    return true;
+}
+
+void bot_refuse(struct bot *bot, enum forfeit reason, const char *answer, const char *which)
+{
+    error_format(&bot->complaint, "it answered '%.80s', which %.200s", answer, which);
+    forfeit(bot, reason);
+}
+
+void bot_begin(struct bot *bot, const struct rules *rules, int64_t game, struct dice dice, int seat,
+               json_t *more)
 {
     bot->forfeit = FORFEIT_NONE;
     if (!bot->process.pid) {
@@ -82,11 +105,12 @@ void bot_begin(struct bot *bot, const struct rules *rules, int64_t game, int see
         bot->cannot_start = !process_start(&bot->process, bot->command, &bot->complaint);
         bot->forfeit = bot->cannot_start ? FORFEIT_EXIT : FORFEIT_NONE;
     }
-    struct patience patience = patience_new(bot->timeout, bot->stop);
-    send_message(bot,
-                 json_pack("{ss si sI si so}", "type", "start", "protocol", BOT_PROTOCOL, "game",
-                           (json_int_t)game, "seed", seed, "rules", json_of_rules(rules)),
-                 &patience);
+    struct rng rng = dice_stream(dice, 0, STREAM_MIND + seat);
+    json_t *start = json_pack("{ss si sI si so}", "type", "start", "protocol", BOT_PROTOCOL, "game",
+                              (json_int_t)game, "seed", rng_below(&rng, INT32_MAX), "rules",
+                              json_of_rules(rules));
+    json_absorb(start, more);
+    bot_tell(bot, start);
 }
 
 bool bot_could_start(const struct bot *bot, struct error *error)
@@ -96,64 +120,13 @@ bool bot_could_start(const struct bot *bot, struct error *error)
                      bot->complaint.text);
 }
 
-static json_t *turn_message(const struct rules *rules, const struct duel *view,
-                            const struct tell *shown)
+bool bot_has_forfeited(const struct bot *bot)
 {
-    const struct action_list choices = duel_choices(rules, &view->fighter[0]);
-    json_t *legal = json_array();
-    for (int i = 0; i < choices.count; i++)
-        json_array_append_new(legal, json_of_action(choices.action[i]));
-    return json_pack("{ss si sb so so so so so sb so}", "type", "turn", "round", view->round,
-                     "first", view->first == 0, "me", json_of_fighter(&view->fighter[0]), "foe",
-                     json_of_fighter(&view->fighter[1]), "foe_last", json_of_action(view->last[1]),
-                     "legal", legal, "tell", json_of_action(shown->action), "wary", shown->doubtful,
-                     "expects", json_of_action(shown->expects));
-}
-
-enum action bot_read_answer(struct bot *bot, char *line, const struct rules *rules,
-                            const struct fighter *fighter)
-{
-    const char *word = text_trim(line);
-    const int action = names_find(ACTION_NAMES, word);
-    if (action >= 0 && duel_refusal(rules, fighter, (enum action)action) == REFUSAL_NONE)
-        return (enum action)action;
-    error_format(&bot->complaint, "it answered '%.60s', which is %s", word,
-                 action < 0 ? "no action" : "not legal now");
-    bot->forfeit = action < 0 ? FORFEIT_NONSENSE : FORFEIT_ILLEGAL;
-    return ACTION_NONE;
-}
-
-enum action bot_choose(struct bot *bot, const struct rules *rules, const struct duel *view,
-                       const struct tell *shown)
-{
-    struct patience patience = patience_new(bot->timeout, bot->stop);
-    char line[PROCESS_LONGEST_LINE + 1];
-    if (!send_message(bot, turn_message(rules, view, shown), &patience) ||
-        !went_well(bot, process_receive(&bot->process, line, &patience)))
-        return ACTION_NONE;
-
-    bot->has_answered = true;
-    const enum action action = bot_read_answer(bot, line, rules, &view->fighter[0]);
-    if (action == ACTION_NONE)
-        forfeit(bot, bot->forfeit);
-    return action;
-}
-
-void bot_round(struct bot *bot, int round, const struct duel *after, enum action mine,
-               enum action theirs)
-{
-    struct patience patience = patience_new(bot->timeout, bot->stop);
-    send_message(bot,
-                 json_pack("{ss si s{so so} so so}", "type", "round", "round", round, "actions",
-                           "me", json_of_action(mine), "foe", json_of_action(theirs), "me",
-                           json_of_fighter(&after->fighter[0]), "foe",
-                           json_of_fighter(&after->fighter[1])),
-                 &patience);
+    return !bot || !(bot->cannot_start || (bot->stop && *bot->stop));
 }
 
 void bot_end(struct bot *bot, enum verdict verdict, int seat)
 {
     const char *result = verdict == VERDICT_DRAW ? "draw" : (int)verdict == seat ? "win" : "loss";
-    struct patience patience = patience_new(bot->timeout, bot->stop);
-    send_message(bot, json_pack("{ss ss}", "type", "end", "result", result), &patience);
+    bot_tell(bot, json_pack("{ss ss}", "type", "end", "result", result));
 }

@@ -1,11 +1,14 @@
 /*
- * An external duel bot: the protocol of feint-bot(5), over a process. A bot that breaks it forfeits
- * the game and is killed; the next game starts it again.
+ * An external bot: the messages of feint-bot(5), over a process. A bot that breaks the protocol
+ * forfeits the game and is killed; the next game starts it again. What is said in each kind of game
+ * is in duel_bot.h and skirmish_bot.h.
  */
 #ifndef PLAY_BOT_H
 #define PLAY_BOT_H
 
-#include "duellist/tell.h"
+#include <jansson.h>
+
+#include "duel/duel.h"
 #include "play/process.h"
 
 enum { BOT_PROTOCOL = 1, BOT_USUAL_TIMEOUT = 2000 };
@@ -38,23 +41,25 @@ struct bot {
 struct bot *bot_new(const char *command);
 void bot_free(struct bot *bot);
 
-void bot_begin(struct bot *bot, const struct rules *rules, int64_t game, int seed);
+/* `more` has further keys for the message, and is released; or is NULL. */
+void bot_begin(struct bot *bot, const struct rules *rules, int64_t game, struct dice dice, int seat,
+               json_t *more);
 
 /* Fails if the bot, which may be NULL, exited before its first answer. Whoever plays one asks this
  * after a forfeit, and then ends the command: such a game has no result. */
 bool bot_could_start(const struct bot *bot, struct error *error);
 
-/* A legal action for seat 0 of `view`, or ACTION_NONE if the bot forfeits. */
-enum action bot_choose(struct bot *bot, const struct rules *rules, const struct duel *view,
-                       const struct tell *shown);
+/* Of a bot that gave no answer: false if it never started, or was cut off as the program stops. It
+ * is NULL in a replay. */
+bool bot_has_forfeited(const struct bot *bot);
 
-/* The legal action that a line names; or ACTION_NONE, with the forfeit and the complaint set. */
-enum action bot_read_answer(struct bot *bot, char *line, const struct rules *rules,
-                            const struct fighter *fighter);
+/* Both release the message. A bot that fails as it is told something forfeits when next asked.
+ * `line` is as for process_receive(). */
+void bot_tell(struct bot *bot, json_t *message);
+bool bot_ask(struct bot *bot, json_t *message, char *line);
 
-/* Tells it of a round, in which it was seat 0. */
-void bot_round(struct bot *bot, int round, const struct duel *after, enum action mine,
-               enum action theirs);
+/* It forfeits for its answer. `which` goes on "it answered ..., which". */
+void bot_refuse(struct bot *bot, enum forfeit reason, const char *answer, const char *which);
 
 void bot_end(struct bot *bot, enum verdict verdict, int seat);
 

@@ -16,10 +16,8 @@ void duel_game_start(struct duel_game *game, const struct rules *rules, struct d
     for (int seat = 0; seat < SEATS; seat++) {
         struct player *player = game->player[seat];
         player_begin(player);
-        if (player->bot) {
-            struct rng rng = dice_stream(dice, 0, STREAM_MIND + seat);
-            bot_begin(player->bot, rules, number, rng_below(&rng, INT32_MAX));
-        }
+        if (player->bot)
+            bot_begin(player->bot, rules, number, dice, seat, NULL);
     }
     open_round(game);
 }

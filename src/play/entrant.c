@@ -279,16 +279,17 @@ unsigned entrant_scopes(const struct entrant *entrant)
 bool entrant_suits(const struct entrant *entrant, bool duel, struct error *error)
 {
     const bool duels = !entrant->brain || brain_file_duels(entrant->brain);
-    if (entrant->kind == ENTRANT_RANDOM || duels == duel)
+    if (entrant->kind == ENTRANT_RANDOM || entrant->kind == ENTRANT_BOT || duels == duel)
         return true;
-    return duel ? error_set(error,
-                            "'%.200s' commands skirmishes; expected a duellist, such as veteran, "
-                            "or --scenario",
-                            entrant->name)
-                : error_set(error,
-                            "'%.200s' only duels; expected a skirmish side, such as commander, mob "
-                            "or random",
-                            entrant->name);
+    return duel
+               ? error_set(error,
+                           "'%.200s' commands skirmishes; expected a duellist, such as veteran, "
+                           "or --scenario",
+                           entrant->name)
+               : error_set(error,
+                           "'%.200s' only duels; expected a skirmish side, such as commander, mob, "
+                           "random or exec:COMMAND",
+                           entrant->name);
 }
 
 bool entrant_lacks_judge(const struct entrant *entrant, const struct rules *rules)

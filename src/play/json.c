@@ -75,6 +75,12 @@ bool json_to_int(const json_t *value, int low, int high, int *number)
     return ok;
 }
 
+void json_absorb(json_t *object, json_t *more)
+{
+    json_object_update(object, more);
+    json_decref(more);
+}
+
 void json_print_line(FILE *out, json_t *value)
 {
     json_dumpf(value, out, JSON_REAL_PRECISION(10));

@@ -39,6 +39,9 @@ const struct node *json_to_node(struct arena *arena, json_t *value, struct place
 int json_to_choice(const json_t *value, struct names names);
 bool json_to_int(const json_t *value, int low, int high, int *number);
 
+/* Moves the keys of `more`, which may be NULL, into an object, and releases it. */
+void json_absorb(json_t *object, json_t *more);
+
 /* Writes the value on one line, and releases it. */
 void json_print_line(FILE *out, json_t *value);
 

@@ -1,6 +1,8 @@
 libfeint_a_SOURCES += \
 	src/play/bot.c src/play/bot.h \
+	src/play/command_json.c src/play/command_json.h \
 	src/play/directive.h \
+	src/play/duel_bot.c src/play/duel_bot.h \
 	src/play/duel_game.c src/play/duel_game.h \
 	src/play/entrant.c src/play/entrant.h \
 	src/play/explain.c src/play/explain.h \
@@ -18,7 +20,9 @@ libfeint_a_SOURCES += \
 	src/play/referee.c src/play/referee.h \
 	src/play/review.c src/play/review.h \
 	src/play/side.c src/play/side.h \
-	src/play/skirmish_game.h
+	src/play/skirmish_bot.c src/play/skirmish_bot.h \
+	src/play/skirmish_game.h \
+	src/play/view_json.c src/play/view_json.h
 
 suites += tests/play/suite
 tests_play_suite_CPPFLAGS = $(SUITE_FLAGS)

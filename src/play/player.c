@@ -1,5 +1,6 @@
 #include "play/player.h"
 
+#include "play/duel_bot.h"
 #include "play/learner.h"
 #include "play/reading.h"
 
@@ -87,7 +88,7 @@ static enum action ask_bot(struct player *player, const struct rules *rules,
                            const struct duel *duel, int seat, const struct tell *shown)
 {
     const struct duel view = duel_seen_from(duel, seat);
-    const enum action action = bot_choose(player->bot, rules, &view, shown);
+    const enum action action = duel_bot_choose(player->bot, rules, &view, shown);
     if (action == ACTION_NONE)
         player->tally.forfeits[player->bot->forfeit]++;
     return action;
@@ -145,6 +146,6 @@ void player_observe(struct player *player, const struct rules *rules, const stru
         duellist_observe(&player->duellist, rules, &view, choice[seat], choice[!seat]);
     } else if (player->bot) {
         const struct duel view = duel_seen_from(after, seat);
-        bot_round(player->bot, before->round, &view, choice[seat], choice[!seat]);
+        duel_bot_round(player->bot, before->round, &view, choice[seat], choice[!seat]);
     }
 }

@@ -2,14 +2,16 @@
 
 void skirmish_game_start(struct skirmish_game *game, const struct scenario *scenario,
                          const struct rules *rules, enum edition edition, struct dice dice,
-                         struct pathfinder *pathfinder, struct player *side_0,
+                         int64_t number, struct pathfinder *pathfinder, struct player *side_0,
                          struct player *side_1)
 {
     *game = (struct skirmish_game){.scenario = scenario, .commanded = NOBODY};
     skirmish_init(&game->battle, &scenario->setup, rules, edition, dice);
-    for (int side = 0; side < SIDES; side++)
+    for (int side = 0; side < SIDES; side++) {
         side_start(&game->side[side], side ? side_1 : side_0, scenario, &game->battle.view[side],
                    dice, pathfinder);
+        side_brief(&game->side[side], rules, number);
+    }
 }
 
 void skirmish_game_free(struct skirmish_game *game)
@@ -39,7 +41,15 @@ bool skirmish_game_wants_orders(const struct skirmish_game *game)
 
 bool skirmish_game_took_by_hand(const struct skirmish_game *game)
 {
-    return game->commanded != NOBODY && !game->by_mind;
+    return game->commanded != NOBODY && game->by_hand;
+}
+
+const struct player *skirmish_game_forfeiter(const struct skirmish_game *game)
+{
+    const struct view *truth = &game->battle.truth;
+    return truth->verdict != VERDICT_OPEN && truth->ending == ENDING_FORFEIT
+               ? game->side[truth->verdict == VERDICT_SEAT_0].player
+               : NULL;
 }
 
 bool skirmish_game_submit(struct skirmish_game *game, const struct unit_command *command)
@@ -68,16 +78,19 @@ static struct unit_command wait_in_place(const struct skirmish *battle)
                                  .aim = battle->truth.units[battle->truth.actor].at};
 }
 
-/* A side is asked even when its command has been submitted, as in a replay, so that its minds come
- * by the same habits. A unit that was handed over in the middle of its turn has only to end it. */
-static void ask(struct skirmish_game *game, struct side *side)
+/* A side with minds is asked even when its command has been submitted, as in a replay, so that they
+ * come by the same habits. A unit that was handed over in the middle of its turn has only to end
+ * it. False if the side forfeits. */
+static bool ask(struct skirmish_game *game, struct side *side)
 {
     const bool has_moved = game->battle.truth.has_moved;
-    const struct unit_command command =
-        has_moved ? wait_in_place(&game->battle) : side_choose(side);
+    struct unit_command command = wait_in_place(&game->battle);
     game->by_mind = !has_moved && side->player->entrant->brain;
+    if (!has_moved && (game->by_mind || !game->has_command) && !side_choose(side, &command))
+        return false;
     if (!game->has_command)
         game->command = command;
+    return true;
 }
 
 static enum game_step take_turn(struct skirmish_game *game)
@@ -86,10 +99,13 @@ static enum game_step take_turn(struct skirmish_game *game)
     const int id = battle->truth.actor;
     struct side *side = &game->side[battle->truth.units[id].side];
     game->by_mind = false;
-    if (!side_awaits(side, id))
-        ask(game, side);
-    else if (!game->has_command)
+    game->by_hand = side_awaits(side, id);
+    if (game->by_hand && !game->has_command)
         return GAME_NEEDS_COMMAND;
+    if (!game->by_hand && !ask(game, side)) {
+        skirmish_forfeit(battle);
+        return GAME_EVENTS;
+    }
 
     skirmish_command(battle, &game->command);
     game->has_command = false;

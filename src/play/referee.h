@@ -23,13 +23,14 @@ struct skirmish_game {
     struct unit_command command; /* that was submitted, or last carried out */
     int commanded;               /* whose it was, if the last step carried one out; or NOBODY */
     bool by_mind;                /* and whether the unit's mind was asked */
+    bool by_hand;                /* or a human gave it */
     bool wants_orders;
 };
 
 /* The pathfinder is of the scenario's map. It and the players are borrowed. */
 void skirmish_game_start(struct skirmish_game *game, const struct scenario *scenario,
                          const struct rules *rules, enum edition edition, struct dice dice,
-                         struct pathfinder *pathfinder, struct player *side_0,
+                         int64_t number, struct pathfinder *pathfinder, struct player *side_0,
                          struct player *side_1);
 void skirmish_game_free(struct skirmish_game *game);
 

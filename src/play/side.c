@@ -1,16 +1,32 @@
 #include "play/side.h"
 
 #include "play/random_unit.h"
+#include "play/skirmish_bot.h"
 
-static struct unit_command choose_by_mind(struct side *side)
+static bool choose_by_mind(struct side *side, struct unit_command *command)
 {
-    return army_decide(&side->army, side->player->notes);
+    *command = army_decide(&side->army, side->player->notes);
+    return true;
 }
 
-static struct unit_command choose_at_random(struct side *side)
+static bool choose_at_random(struct side *side, struct unit_command *command)
 {
     const struct intel *intel = &side->army.intel;
-    return random_unit_command(intel->view, intel->dice, intel->pathfinder);
+    *command = random_unit_command(intel->view, intel->dice, intel->pathfinder);
+    return true;
+}
+
+/* A replay has no bot to ask, and asks only where the bot had no answer. */
+static bool choose_by_bot(struct side *side, struct unit_command *command)
+{
+    const struct intel *intel = &side->army.intel;
+    struct bot *bot = side->player->bot;
+    if (!bot)
+        return false;
+    if (skirmish_bot_choose(bot, intel->view, &intel->pathfinder->reach, command))
+        return true;
+    side->player->tally.forfeits[bot->forfeit]++;
+    return false;
 }
 
 void side_start(struct side *side, struct player *player, const struct scenario *scenario,
@@ -30,9 +46,18 @@ void side_start(struct side *side, struct player *player, const struct scenario 
         .tally = &player->tally.mind,
     };
     side->player = player;
-    side->choose = entrant->brain ? choose_by_mind : choose_at_random;
+    side->choose = entrant->brain      ? choose_by_mind
+                   : side_is_bot(side) ? choose_by_bot
+                                       : choose_at_random;
     army_init(&side->army, &kit);
     army_take_over(&side->army, entrant->kind == ENTRANT_HUMAN);
+}
+
+void side_brief(struct side *side, const struct rules *rules, int64_t game)
+{
+    if (side->player->bot)
+        skirmish_bot_begin(side->player->bot, side->army.intel.view, rules, game,
+                           side->army.intel.dice);
 }
 
 void side_free(struct side *side)
@@ -44,6 +69,11 @@ void side_notice(struct side *side)
 {
     side->army.reports.count = 0;
     army_notice(&side->army);
+    /* Nothing that a bot's squads decide is acted on. */
+    if (side_is_bot(side))
+        side->army.reports.count = 0;
+    if (side->player->bot)
+        skirmish_bot_notice(side->player->bot, side->army.intel.view);
 }
 
 bool side_awaits(const struct side *side, int id)
@@ -61,14 +91,14 @@ bool side_has_none_in_hand(const struct side *side)
     return intel->under_human;
 }
 
-struct unit_command side_choose(struct side *side)
+bool side_choose(struct side *side, struct unit_command *command)
 {
     const int64_t start = player_start_timing(side->player);
-    const struct unit_command command = side->choose(side);
+    const bool chose = side->choose(side, command);
     player_stop_timing(side->player, start);
     side->player->tally.queries += side->army.queries;
     side->army.queries = 0;
-    return command;
+    return chose;
 }
 
 void side_end_turn(struct side *side, int id, enum deed deed)

@@ -15,13 +15,21 @@
 struct side {
     struct player *player; /* borrowed */
     struct army army;
-    struct unit_command (*choose)(struct side *side);
+    bool (*choose)(struct side *side, struct unit_command *command);
 };
 
 /* A human's player needs a brain too, for the units that it does not move by hand. */
 void side_start(struct side *side, struct player *player, const struct scenario *scenario,
                 const struct view *view, struct dice dice, struct pathfinder *pathfinder);
 void side_free(struct side *side);
+
+/* Before the first step. `game` is what a bot is told that the game is called. */
+void side_brief(struct side *side, const struct rules *rules, int64_t game);
+
+static inline bool side_is_bot(const struct side *side)
+{
+    return side->player->entrant->kind == ENTRANT_BOT;
+}
 
 /* After every step of the battle. */
 void side_notice(struct side *side);
@@ -30,8 +38,8 @@ void side_notice(struct side *side);
 bool side_awaits(const struct side *side, int id);
 bool side_has_none_in_hand(const struct side *side);
 
-/* The turn of the view's actor, which is one of its own and has not moved. */
-struct unit_command side_choose(struct side *side);
+/* The turn of the view's actor, which is one of its own and has not moved. False if it forfeits. */
+bool side_choose(struct side *side, struct unit_command *command);
 
 /* Whoever chose it. */
 void side_end_turn(struct side *side, int id, enum deed deed);

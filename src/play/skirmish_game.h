@@ -32,6 +32,9 @@ bool skirmish_game_wants_orders(const struct skirmish_game *game);
 /* Whether the last step was a turn that a human gave. */
 bool skirmish_game_took_by_hand(const struct skirmish_game *game);
 
+/* The bot that lost it by breaking the protocol, or NULL. */
+const struct player *skirmish_game_forfeiter(const struct skirmish_game *game);
+
 /* Gives the command for the actor. False if it is not legal. */
 bool skirmish_game_submit(struct skirmish_game *game, const struct unit_command *command);
 

@@ -66,7 +66,10 @@ static enum playback_step step_skirmish(struct session *session, struct error *e
         return finish(session, truth->verdict, error);
 
     game->wants_orders = false;
-    const bool is_turn = entry && truth->actor != NOBODY;
+    const bool is_forfeit = entry && entry->kind == ENTRY_END && truth->actor != NOBODY &&
+                            !truth->has_moved &&
+                            side_is_bot(&game->side[truth->units[truth->actor].side]);
+    const bool is_turn = entry && truth->actor != NOBODY && !is_forfeit;
     if (is_turn && (entry->kind != ENTRY_TURN || entry->turn.unit != truth->actor ||
                     !skirmish_game_submit(game, &entry->turn.command)))
         return go_astray(session, "this command is not legal", error);

@@ -199,7 +199,7 @@ void saves_put_away(const char *path)
 static bool is_over(const struct session *session)
 {
     if (session->matchup.scenario)
-        return session->skirmish->battle.truth.verdict != VERDICT_OPEN;
+        return session->skirmish->battle.truth.verdict != VERDICT_OPEN || session->player[1].bot;
     if (session->duel.verdict == VERDICT_OPEN)
         return session->player[1].bot;
     const struct standing standing = session_standing(session);

@@ -5,9 +5,7 @@
 
 static void write_round(void *recorder, const struct duel_game *game)
 {
-    /* A bot that never started, or was cut off as the program stops, has not forfeited. */
-    const struct bot *bot = game->forfeiter < 0 ? NULL : game->player[game->forfeiter]->bot;
-    if (bot && (bot->cannot_start || (bot->stop && *bot->stop)))
+    if (game->forfeiter >= 0 && !bot_has_forfeited(game->player[game->forfeiter]->bot))
         return;
     if (game->forfeiter < 0)
         recorder_write(
@@ -25,6 +23,9 @@ static void write_round(void *recorder, const struct duel_game *game)
 static void write_step(void *recorder, const struct skirmish_game *game)
 {
     const struct view *truth = &game->battle.truth;
+    const struct player *forfeiter = skirmish_game_forfeiter(game);
+    if (forfeiter && !bot_has_forfeited(forfeiter->bot))
+        return;
     if (game->commanded != NOBODY)
         recorder_write(recorder,
                        entry_to_json(&(struct entry){.kind = ENTRY_TURN,
@@ -33,7 +34,7 @@ static void write_step(void *recorder, const struct skirmish_game *game)
     if (truth->verdict != VERDICT_OPEN)
         recorder_write(
             recorder, entry_to_json(&(struct entry){.kind = ENTRY_END, .verdict = truth->verdict}));
-    if (game->commanded == NOBODY ? game->battle.queue_at == 0 : !game->by_mind)
+    if (game->commanded == NOBODY ? game->battle.queue_at == 0 : game->by_hand)
         recorder_sync(recorder);
 }
 

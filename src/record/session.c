@@ -11,7 +11,7 @@ static void start(struct session *session)
     struct player *player = session->player;
     if (matchup->scenario)
         skirmish_game_start(session->skirmish, matchup->scenario, &matchup->rules, matchup->edition,
-                            dice, session->pathfinder, &player[0], &player[1]);
+                            dice, (int64_t)matchup->game, session->pathfinder, &player[0], &player[1]);
     else
         duel_game_start(&session->duel, &matchup->rules, dice, (int64_t)matchup->game, &player[0],
                         &player[1]);

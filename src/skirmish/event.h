@@ -27,6 +27,8 @@ enum event_kind {
     EVENT_CAPTURE /* `target` is the zone */
 };
 
+extern const char *const event_names[EVENT_CAPTURE + 1];
+
 struct event {
     enum event_kind kind;
     int unit, target; /* either may be NOBODY; in a side's view, so is a unit that it did not see */
@@ -44,6 +46,7 @@ enum ending {
     ENDING_CAPTAIN_FELL,
     ENDING_ESCORTED,
     ENDING_TOO_LATE,
+    ENDING_FORFEIT,
     ENDING_ROUND_LIMIT
 };
 

@@ -70,14 +70,7 @@ void forecast_threat(struct forecast *forecast, int side, struct area about)
 
 bool forecast_path(const struct forecast *forecast, struct cell to, struct path *path)
 {
-    if (search_cost(&forecast->reach, to) == NO_WAY)
-        return false;
-    struct path found;
-    found.count = search_steps(&forecast->reach, to, found.step, PATH_MOST_STEPS);
-    if (!unit_may_walk(forecast->view, forecast->view->actor, &found))
-        return false;
-    *path = found;
-    return true;
+    return unit_way_to(forecast->view, forecast->view->actor, &forecast->reach, to, path);
 }
 
 /* Higher is better: what it achieves, and then how little it risks and walks. INT_MIN if illegal.

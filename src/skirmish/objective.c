@@ -1,9 +1,11 @@
 /* Zones, points, and who has won. */
 #include "skirmish/field.h"
+#include "skirmish/fog.h"
 
 const char *const mode_names[] = {"rout", "capture", "survive", "captain"};
-const char *const ending_names[] = {"broken",       "points",   "held out", "zone lost",
-                                    "captain fell", "escorted", "too late", "round limit"};
+const char *const ending_names[] = {"broken",    "points",       "held out",
+                                    "zone lost", "captain fell", "escorted",
+                                    "too late",  "forfeit",      "round limit"};
 
 /* If both have lost at one stroke, it is a draw. */
 static void decide(struct skirmish *battle, enum ending ending, bool first_lost, bool second_lost)
@@ -14,6 +16,16 @@ static void decide(struct skirmish *battle, enum ending ending, bool first_lost,
                             : !second_lost ? VERDICT_SEAT_1
                                            : VERDICT_DRAW;
     battle->truth.ending = ending;
+}
+
+void skirmish_forfeit(struct skirmish *battle)
+{
+    struct view *truth = &battle->truth;
+    const int side = truth->units[truth->actor].side;
+    truth->event_count = 0;
+    truth->actor = NOBODY;
+    decide(battle, ENDING_FORFEIT, side == 0, side == 1);
+    fog_update(battle);
 }
 
 static bool is_broken(const struct skirmish *battle, int side)

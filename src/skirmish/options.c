@@ -42,6 +42,19 @@ void unit_flood(const struct view *view, int id, struct search *reach)
     search_flood(reach, unit->at, view_barred(view, unit->side), unit_budget(view, unit));
 }
 
+bool unit_way_to(const struct view *view, int id, const struct search *reach, struct cell to,
+                 struct path *path)
+{
+    if (search_cost(reach, to) == NO_WAY)
+        return false;
+    struct path found;
+    found.count = search_steps(reach, to, found.step, PATH_MOST_STEPS);
+    if (!unit_may_walk(view, id, &found))
+        return false;
+    *path = found;
+    return true;
+}
+
 int unit_target(const struct view *view, int id, struct cell from, struct cell aim)
 {
     const struct unit *unit = &view->units[id];
@@ -173,8 +186,8 @@ struct outcome unit_foresee(const struct view *view, int id, struct cell from, e
                             struct cell aim)
 {
     const struct unit *unit = &view->units[id];
-    const bool has_target = deed_is_action(deed) && deed_is_aimed(deed);
-    const struct unit *target = has_target ? &view->units[unit_target(view, id, from, aim)] : unit;
+    const struct unit *target =
+        deed_has_target(deed) ? &view->units[unit_target(view, id, from, aim)] : unit;
     struct fighter actor_state = unit->fighter, target_state = target->fighter;
     return fighter_turn(
         unit_rules(view, unit, deed), &actor_state, deed_action(deed), &target_state,

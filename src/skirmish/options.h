@@ -52,6 +52,12 @@ static inline bool deed_is_aimed(enum deed deed)
     return deed != DEED_CHARGE && deed != DEED_BLOCK && deed != DEED_WAIT;
 }
 
+/* Whether what it is aimed at is a unit. */
+static inline bool deed_has_target(enum deed deed)
+{
+    return deed_is_action(deed) && deed_is_aimed(deed);
+}
+
 /* The rules that a unit's deed goes by. */
 static inline const struct rules *unit_rules(const struct view *view, const struct unit *unit,
                                              enum deed deed)
@@ -94,6 +100,10 @@ bool unit_may_walk(const struct view *view, int id, const struct path *path);
 
 /* Floods `reach` with where it can walk. */
 void unit_flood(const struct view *view, int id, struct search *reach);
+
+/* After that flood, the path to a cell, if its move can end there. */
+bool unit_way_to(const struct view *view, int id, const struct search *reach, struct cell to,
+                 struct path *path);
 
 /* Who would be on the cell `aim` once the unit had moved to `from`. */
 int unit_target(const struct view *view, int id, struct cell from, struct cell aim);

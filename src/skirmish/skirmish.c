@@ -9,6 +9,8 @@
 
 const char *const deed_names[] = {"attack", "charge",  "block", "heal",  "stun", "debuff",
                                   "wait",   "firepot", "smoke", "board", "leave"};
+const char *const event_names[] = {"round",     "arrival", "move", "ambush", "sighted", "command",
+                                   "lost turn", "burst",   "burn", "fall",   "capture"};
 const char *const role_names[] = {"front", "middle", "rear"};
 
 _Static_assert((int)DEED_DEBUFF == (int)ACTION_DEBUFF && (int)DEED_WAIT == (int)ACTION_NONE,

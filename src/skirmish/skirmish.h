@@ -69,4 +69,7 @@ bool skirmish_allows(const struct skirmish *battle, const struct unit_command *c
 /* Carries out the actor's command, which is allowed. */
 void skirmish_command(struct skirmish *battle, const struct unit_command *command);
 
+/* The actor's side has no command to give, and loses. */
+void skirmish_forfeit(struct skirmish *battle);
+
 #endif

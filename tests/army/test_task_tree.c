@@ -304,9 +304,9 @@ TEST(a_squad_is_told_why_each_task_refused_it)
 
 TEST(a_squad_is_told_what_its_task_cost_and_what_the_others_would_have)
 {
-    const struct skirmish_game *game =
-        with_tasks("tasks: [{name: s, order: hold, at: south, tasks: {name: in, order: hold, at: south}},"
-                   " {name: n, order: hold, at: north}, " REST "]");
+    const struct skirmish_game *game = with_tasks(
+        "tasks: [{name: s, order: hold, at: south, tasks: {name: in, order: hold, at: south}},"
+        " {name: n, order: hold, at: north}, " REST "]");
     const struct task_tree *tree = &game->side[0].army.commander.tree;
     const struct reason *reasons = task_tree_reasons(tree, 0);
     ck_assert_int_eq(reasons[1].kind, REASON_DEARER);

@@ -9,6 +9,9 @@
 #include "content/examples.h"
 #include "content/judge_file.h"
 #include "duellist/duellist.h"
+#include "play/command_json.h"
+#include "play/duel_bot.h"
+#include "play/referee.h"
 #include "record/playback.h"
 #include "ui/term/keys.h"
 
@@ -18,8 +21,21 @@ enum { MOST_STEPS = 400 };
 static struct {
     struct arena arena;
     struct entrant commander, random;
-    const struct scenario *scenario;
+    const struct scenario *scenario, *brawl;
 } stock;
+
+static const char BRAWL[] =
+    "{name: Brawl, size: [7, 5], vehicles: {class: wagon, at: [2, 0]}, sides: ["
+    " {squads: {name: A, at: [1, 2], units: {sapper: 1, cleric: 1, captain: 1}}},"
+    " {squads: {name: B, at: [4, 2], units: {sapper: 1, archer: 1}}}]}";
+
+static const struct scenario *load_brawl(struct error *error)
+{
+    const struct node *root =
+        document_parse(&stock.arena, "brawl",
+                       (struct bytes){arena_copy(&stock.arena, BRAWL), strlen(BRAWL)}, error);
+    return root ? scenario_from_node(&stock.arena, root, error) : NULL;
+}
 
 static void load_stock(void)
 {
@@ -28,6 +44,7 @@ static void load_stock(void)
     if (!stock.scenario &&
         !(entrant_parse(&stock.arena, "commander", &none, &stock.commander, &error) &&
           entrant_parse(&stock.arena, "random", &none, &stock.random, &error) &&
+          (stock.brawl = load_brawl(&error)) &&
           (stock.scenario = scenario_load(&stock.arena, "patrol", &error))))
         abort();
 }
@@ -204,12 +221,43 @@ static bool try_reply(struct arena *arena, struct bytes input)
     bool accepted = false;
     for (char line[PROCESS_LONGEST_LINE + 1];
          process_receive(&bot->process, line, &(struct patience){0}) == PROCESS_OK;) {
-        const enum action action = bot_read_answer(bot, line, &rules, &fighter);
-        if (action != ACTION_NONE && duel_refusal(&rules, &fighter, action) != REFUSAL_NONE)
+        enum action action;
+        if (duel_bot_read(text_trim(line), &rules, &fighter, &action) != FORFEIT_NONE)
+            continue;
+        if (duel_refusal(&rules, &fighter, action) != REFUSAL_NONE)
             abort();
-        accepted = accepted || action != ACTION_NONE;
+        accepted = true;
     }
     close(bot->process.output);
+    return accepted;
+}
+
+/* Each line is the answer to a turn in a crowded battle, which must take whatever is found legal.
+ */
+static bool try_command(struct arena *arena, struct bytes input)
+{
+    struct session *session = session_new(&(struct matchup){
+        {&stock.random, &stock.random}, stock.brawl, settings_default().rules, .seed = 1});
+    const struct skirmish *battle = &session->skirmish->battle;
+    bool accepted = false;
+    for (char *rest = arena_copy(arena, input.data), *line; (line = strtok_r(rest, "\n", &rest));) {
+        while (battle->truth.actor == NOBODY &&
+               skirmish_game_step(session->skirmish) == GAME_EVENTS)
+            continue;
+        if (battle->truth.actor == NOBODY)
+            break;
+        const struct view *view = &battle->view[battle->truth.units[battle->truth.actor].side];
+        struct unit_command command;
+        struct error why;
+        if (command_from_line(view, &session->pathfinder->reach, line, &command, &why) ==
+            FORFEIT_NONE) {
+            if (!skirmish_game_submit(session->skirmish, &command))
+                abort();
+            accepted = true;
+        }
+        skirmish_game_step(session->skirmish);
+    }
+    session_free(session);
     return accepted;
 }
 
@@ -255,7 +303,7 @@ static bool try_keys(struct arena *arena, struct bytes input)
 const struct fuzz_target fuzz_targets[] = {
     {"condition", try_condition}, {"brain", try_brain},   {"scenario", try_scenario},
     {"recording", try_recording}, {"player", try_player}, {"reply", try_reply},
-    {"keys", try_keys},           {"judge", try_judge}};
+    {"keys", try_keys},           {"judge", try_judge},   {"command", try_command}};
 
 bool fuzz_run(const struct fuzz_target *target, const void *bytes, size_t size)
 {

@@ -37,7 +37,7 @@ struct skirmish_game *field_of(const struct scenario *scenario, const char *a, c
     struct skirmish_game *game = ARENA_NEW(&test_arena, struct skirmish_game, 1);
     struct player *first = player_named(a), *second = player_named(b);
     skirmish_game_start(game, scenario, default_rules(), EDITION_CURRENT,
-                        dice_for((uint64_t)seed, 0), pathfinder_new(&scenario->setup.map), first,
+                        dice_for((uint64_t)seed, 0), 0, pathfinder_new(&scenario->setup.map), first,
                         second);
     return game;
 }

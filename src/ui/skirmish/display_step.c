@@ -155,6 +155,20 @@ static void show_event(struct ui *ui, struct display *display, const struct even
     }
 }
 
+/* A bot that could not start closes every screen. */
+static void note_forfeit(struct ui *ui, struct display *display)
+{
+    const struct player *player = skirmish_game_forfeiter(display->game);
+    if (!player)
+        return;
+    if (!bot_could_start(player->bot, &ui->failure))
+        ui->closed = true;
+    struct sentence why;
+    TEXT_FORMAT(why.text, "The bot forfeits: %.170s",
+                player->bot ? player->bot->complaint.text : "it broke the protocol");
+    log_add(&display->log, display->vantage.view->round, STYLE_STRONG, why.text);
+}
+
 void display_show_step(struct ui *ui, struct display *display)
 {
     display->skipping = display->skipping || ui->settings.speed == SPEED_OFF;
@@ -169,4 +183,5 @@ void display_show_step(struct ui *ui, struct display *display)
                 log_add(&display->log, display->vantage.view->round, STYLE_PLAIN, line.text);
         }
     }
+    note_forfeit(ui, display);
 }

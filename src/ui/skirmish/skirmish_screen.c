@@ -89,6 +89,12 @@ static bool play(struct ui *ui, struct session *session, struct display *display
     return true;
 }
 
+static bool has_result(const struct skirmish_game *game)
+{
+    const struct player *forfeiter = skirmish_game_forfeiter(game);
+    return !forfeiter || bot_has_forfeited(forfeiter->bot);
+}
+
 /* Plays the session's recording through unseen, which fills the log. */
 static void catch_up(struct ui *ui, struct session *session, struct display *display)
 {
@@ -114,12 +120,14 @@ static enum parting run(struct ui *ui, struct session *session,
     display->round_milliseconds = ROUND_MILLISECONDS;
     log_add(&display->log, 1, STYLE_STRONG, words_for_objective(session->matchup.scenario).text);
     log_add(&display->log, 1, STYLE_PLAIN, "Your squads are waiting: press o to give them orders.");
+    if (session->player[1].bot)
+        session->player[1].bot->stop = ui->stop;
     if (session->tape)
         catch_up(ui, session, display);
     else if (!teacher)
         saves_record(session);
 
-    const bool finished = play(ui, session, display);
+    const bool finished = play(ui, session, display) && has_result(session->skirmish);
     saves_close(session);
     const enum parting parting = finished ? show_result(ui, display) : PARTING_LEFT;
     display_free(display);

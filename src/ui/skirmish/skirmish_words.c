@@ -330,6 +330,8 @@ struct sentence words_for_ending(const struct vantage *vantage)
         TEXT_APPEND(line.text, " captain fell");
     else if (view->ending == ENDING_ESCORTED)
         TEXT_APPEND(line.text, " captain reached the %.30s", zone);
+    else if (view->ending == ENDING_FORFEIT)
+        TEXT_APPEND(line.text, " bot forfeited");
     else
         TEXT_FORMAT(line.text, "Time ran out");
     TEXT_APPEND(line.text, ", in round %d.", view->round);
