@@ -38,7 +38,8 @@ dist_scenarios_DATA = \
 
 botsdir = $(pkgdatadir)/bots
 dist_bots_SCRIPTS = \
-	data/bots/example.py
+	data/bots/example.py \
+	data/bots/skirmish.py
 
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = \

@@ -24,6 +24,14 @@ int main(void)
               "k turns/s", "SparCraft 1,500, with no terrain or minds");
     bench_row("ford, against mob", thousand_turns(play(BENCH_RUNS, "mob", "ford", 200)),
               "k turns/s", "");
+    const struct measured bot = bench_feint(
+        3,
+        "match 'exec:python3 %s/data/bots/skirmish.py' random --scenario ford --games 10 --jobs 1",
+        SOURCE_DIR);
+    bench_row("ford, the example bot",
+              report_real(bot.output, "players.0.decisions") /
+                  report_real(bot.output, "timing.seconds"),
+              "moves/s", "");
     const struct measured small = play(3, "commander", "host-small", 6),
                           host = play(3, "commander", "host", 1);
     bench_row("a round of host-small", round_milliseconds(small), "ms", "640 units");
