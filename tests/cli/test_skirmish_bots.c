@@ -1,0 +1,132 @@
+#include "support/tty.h"
+
+#define EXAMPLE "'exec:python3 " SOURCE_DIR "/data/bots/skirmish.py' --bot-timeout 20000"
+
+/* A bot in the shell that runs `answer` for each turn. Reading by the byte, sh itself is too slow.
+ */
+static void write_bot(const char *answer)
+{
+    write_file("bot",
+               arena_format(&test_arena,
+                            "echo $$ >>starts\n"
+                            "sed -un 's/^{.type.: .turn.*/turn/p' | while read -r _; do %s; done\n",
+                            answer));
+}
+
+static void write_field(const char *size)
+{
+    write_file("field.yaml", arena_format(&test_arena,
+                                          "name: Field\nsize: %s\nsides:\n"
+                                          "- squads: {name: A, at: [1, 1], units: {captain: 1}}\n"
+                                          "- squads: {name: B, at: [6, 1], units: {guardian: 1}}\n",
+                                          size));
+}
+
+static const json_t *match(const char *players, const char *options)
+{
+    return json_from(
+        arena_format(&test_arena, "feint match %s %s --seed 1 --format json", players, options));
+}
+
+TEST(the_example_beats_random_with_no_forfeit_on_any_number_of_jobs)
+{
+    const json_t *ford = match(EXAMPLE " random --games 2", "--scenario ford --jobs 1");
+    ck_assert_int_eq(report_count(ford, "wins"), 2);
+    ck_assert_int_eq(report_count(ford, "players.0.forfeits"), 0);
+    const json_t *one = match(EXAMPLE " random --games 4", "--scenario generated:band --jobs 1"),
+                 *two = match(EXAMPLE " random --games 4", "--scenario generated:band --jobs 2");
+    ck_assert_int_eq(report_count(one, "wins"), 4);
+    ck_assert_int_eq(report_count(one, "turns"), report_count(two, "turns"));
+}
+
+static void expect_forfeits(const char *reason, const char *options)
+{
+    shell("rm -rf starts r");
+    const json_t *report = match(
+        "'exec:sh bot' random --scenario ./field.yaml --games 2 --jobs 1 --record r", options);
+    ck_assert_int_eq(report_count(report, "losses"), 2);
+    ck_assert_int_eq(report_count(report, "endings.forfeit"), 2);
+    ck_assert_int_eq(report_count(report_field(report, "players.0.forfeit_reasons"), reason), 2);
+    remove("bot");
+    ck_assert_str_eq(
+        output_of("for f in r/*; do feint replay --verify $f; done | grep -c 'random won'"), "2\n");
+}
+
+TEST(a_skirmish_bot_that_breaks_the_protocol_forfeits_and_the_recording_says_so)
+{
+    write_field("[8, 3]");
+    write_file("bot", "read -r _; echo wait");
+    expect_forfeits("exit", "");
+    write_bot("sleep 1000");
+    expect_forfeits("timeout", "--bot-timeout 30");
+    write_bot("echo banana");
+    expect_forfeits("nonsense", "");
+    write_bot("echo '{\"to\": [99, 1], \"action\": \"wait\"}'");
+    expect_forfeits("illegal", "");
+    ck_assert_str_eq(output_of("sort -u starts | wc -l"), "2\n");
+}
+
+TEST(a_recording_of_a_bot_verifies_without_it)
+{
+    write_field("[8, 3]");
+    write_bot("echo wait");
+    const json_t *report = match("'exec:sh bot' mob --scenario ./field.yaml --games 2",
+                                 "--record r --bot-timeout 20000");
+    ck_assert_int_eq(report_count(report, "players.0.forfeits"), 0);
+    ck_assert_int_gt(report_count(report, "players.0.decisions"), 1);
+    shell("rm bot starts");
+    EXPECT_TEXT(output_of("for f in r/*; do feint replay --verify $f || exit; done"),
+                ": ok: exec:sh bot vs mob");
+    ck_assert_int_ne(shell("test -e starts").status, 0);
+}
+
+/* Its first message is sixteen times what a pipe holds. */
+TEST(a_message_may_be_longer_than_a_pipe)
+{
+    static const char OPTIONS[] =
+        "random --scenario ./field.yaml --games 2 --jobs 1 --set rules.round_limit=2";
+    write_field("[1024, 1024]");
+    write_file("bot", "head -c 300000 /dev/zero >&2; python3 -uc 'import json, sys\n"
+                      "for m in map(json.loads, sys.stdin):\n"
+                      "  if m[\"type\"] == \"start\": assert len(m[\"map\"]) == 1024\n"
+                      "  if m[\"type\"] == \"turn\": print(\"wait\")'");
+    ck_assert_int_eq(report_count(match("'exec:sh bot' --bot-timeout 20000", OPTIONS), "draws"), 2);
+    ck_assert_int_eq(report_count(match("'exec:sleep 1000' --bot-timeout 30", OPTIONS),
+                                  "players.0.forfeit_reasons.timeout"),
+                     2);
+
+    /* One that has gone is not waited for. */
+    const struct ran ran = shell("feint match 'exec:exit 3' %s --bot-timeout 600000", OPTIONS);
+    ck_assert_int_eq(ran.status, 1);
+    EXPECT_TEXT(ran.err, "cannot start the bot 'exit 3': it exited with status 3");
+}
+
+TEST(a_human_can_play_a_bot_and_is_told_why_it_forfeits)
+{
+    write_field("[8, 3]");
+    write_bot("echo banana");
+    struct tty *tty =
+        tty_start("feint skirmish ./field.yaml --vs 'exec:sh bot' --seed 1 --set ui.speed=off");
+    tty_await(tty, "round 1");
+    tty_type(tty, " ");
+    tty_await(tty, "it answered 'banana'");
+    tty_await(tty, "Their bot forfeited");
+    tty_type(tty, "q");
+    ck_assert_int_eq(tty_finish(tty), 0);
+    EXPECT_TEXT(output_of("feint replay --verify $(find . -name '*.feint')"), "human won");
+}
+
+TEST(a_skirmish_bot_that_cannot_start_gives_nobody_a_win)
+{
+    write_field("[8, 3]");
+    struct tty *tty = tty_start("feint skirmish ./field.yaml --vs exec:false --seed 1 2>err");
+    tty_await(tty, "round 1");
+    tty_type(tty, " ");
+    ck_assert_int_eq(tty_finish(tty), 1);
+    EXPECT_TEXT(read_file("err"), "cannot start the bot 'false'");
+    ck_assert_str_eq(output_of("find . -name 'progress*'"), "");
+    ck_assert_int_eq(
+        tty_finish(tty_start("feint watch mob exec:false --scenario ./field.yaml 2>err")), 1);
+    ck_assert_int_eq(shell("feint tournament mob random exec:false --scenario ./field.yaml").status,
+                     1);
+}
