@@ -339,7 +339,7 @@ TEST(a_branch_shuts_fills_and_is_exhausted_for_all_that_is_under_it)
     field_kill(game, 0);
     field_skip_rounds(game, 1);
     ck_assert_str_eq(task_of(game, 1), "rest");
-    ck_assert(!game->side[0].army.commander.tree.tasks[2].active);
+    ck_assert(!task_tree_is_active(&game->side[0].army.commander.tree, 2));
 
     game = with_tasks(BRANCH("capacity: 4"));
     int under = 0;

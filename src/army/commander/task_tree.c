@@ -11,7 +11,6 @@ void task_tree_init(struct task_tree *tree, const struct doctrine *doctrine,
     *tree = (struct task_tree){
         doctrine, intel, squads,
         .reasons = NEW(struct reason, doctrine->squad_count * doctrine->task_count)};
-    tree->tasks[ROOT_TASK].active = true;
     for (int i = ROOT_TASK + 1; i < doctrine->task_count; i++)
         tree->tasks[i].shut.kind = REASON_PARENT_SHUT;
     for (int i = 0; i < doctrine->squad_count; i++)
@@ -89,7 +88,6 @@ bool task_tree_review_tasks(struct task_tree *tree)
     for (int i = ROOT_TASK + 1; i < tree->doctrine->task_count; i++) {
         const bool was_active = task_tree_is_active(tree, i);
         tree->tasks[i].shut = why_shut(tree, i);
-        tree->tasks[i].active = task_tree_is_active(tree, i);
         changed = changed || was_active != task_tree_is_active(tree, i);
     }
     return changed;

@@ -7,7 +7,6 @@
 enum { ROOT_TASK = 0, NO_TASK = -1 };
 
 struct task_state {
-    bool active;
     struct reason shut;
     enum reason_kind spent;    /* why it is shut for good, if it is */
     bool has_held, has_lapsed; /* its conditions, for the latches */

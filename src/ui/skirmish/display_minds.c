@@ -18,11 +18,14 @@ static struct rect next_row(struct page *page)
     return row;
 }
 
-static void draw_squads_on(struct page *page, const struct army *army, int task, int indent)
+/* Just one squad, unless `only` is NOBODY. */
+static void draw_squads_on(struct page *page, const struct army *army, int task, int only,
+                           int indent)
 {
     for (int i = 0; i < army->squad_count; i++) {
         const struct squad *squad = &army->squads[i];
-        if (squad->formation.count > 0 && army->commander.tree.task_of[squad->number] == task)
+        if (squad->formation.count > 0 && army->commander.tree.task_of[i] == task &&
+            (only == NOBODY || only == i))
             draw_text(page->ui, rect_after(next_row(page), indent),
                       army->intel.view->side ? STYLE_THEIRS : STYLE_MINE, "%s %s (%d): %s",
                       glyph(page->ui, "↳", ">"), squad->setup->name, squad->formation.count,
@@ -30,44 +33,84 @@ static void draw_squads_on(struct page *page, const struct army *army, int task,
     }
 }
 
-static void draw_task(struct page *page, const struct army *army, int number)
+/* What a task says to a squad; or, to NOBODY, how it stands. */
+static struct reason_text task_note(const struct task_tree *tree, int number, int squad)
 {
-    const struct squad_task *task = &army->commander.tree.doctrine->tasks[number];
-    const struct task_state *state = &army->commander.tree.tasks[number];
+    const struct squad_task *task = &tree->doctrine->tasks[number];
+    const struct setup *setup = tree->intel->view->setup;
+    struct reason_text note = {""};
+    if (number != ROOT_TASK && squad != NOBODY)
+        return task_tree_came_to(tree, squad, number)
+                   ? reason_text(task_tree_reasons(tree, squad)[number], task, setup)
+                   : note;
+    if (!task_tree_is_active(tree, number))
+        return reason_text(tree->tasks[number].shut, task, setup);
+    if (task->capacity < MOST_UNITS)
+        TEXT_FORMAT(note.text, "max %d", task->capacity);
+    return note;
+}
+
+static void draw_task(struct page *page, const struct army *army, int number, int squad)
+{
+    const struct task_tree *tree = &army->commander.tree;
+    const struct squad_task *task = &tree->doctrine->tasks[number];
     const int indent = 2 * max_int(task->depth - 1, 0);
+    const struct reason_text note = task_note(tree, number, squad);
+    const bool taken =
+        squad != NOBODY && task_tree_reasons(tree, squad)[number].kind == REASON_TAKEN;
     struct rect row = rect_after(next_row(page), indent);
-    char mark[40] = "";
-    if (!state->active)
-        TEXT_FORMAT(mark, "%s", state->spent ? "over" : "shut");
-    else if (task->capacity < MOST_UNITS)
-        TEXT_FORMAT(mark, "max %d", task->capacity);
-    row.width -= 1 + draw_aligned(page->ui, row, ALIGN_RIGHT, STYLE_FAINT, "%s", mark);
-    draw_text(page->ui, row, state->active ? STYLE_PLAIN : STYLE_FAINT, "%2d %s", task->priority,
-              number ? task->name : "otherwise, fight");
-    draw_squads_on(page, army, number, indent + 3);
+    const int used =
+        draw_text(page->ui, row, task_tree_is_active(tree, number) ? STYLE_PLAIN : STYLE_FAINT,
+                  "%2d %s", task->priority, number ? task->name : "otherwise, fight");
+    if (note.text[0] && used + 2 + draw_width(note.text) > row.width)
+        row = next_row(page);
+    draw_aligned(page->ui, row, ALIGN_RIGHT, taken ? STYLE_STRONG : STYLE_FAINT, "%s", note.text);
+    draw_squads_on(page, army, number, squad, indent + 3);
+}
+
+static void draw_tree(struct page *page, const struct army *army, int squad)
+{
+    const struct task_tree *tree = &army->commander.tree;
+    const struct doctrine *doctrine = tree->doctrine;
+    draw_text(page->ui, next_row(page), STYLE_STRONG, "%s's task tree: %s", doctrine->name,
+              army->commander.uses_tree ? doctrine->phases[tree->phase].name : "switched off");
+    if (squad != NOBODY)
+        draw_text(page->ui, next_row(page), STYLE_KEY, "Reasons of round %d for %s",
+                  tree->given_round, army->squads[squad].setup->name);
+    for (int task = 1; army->commander.uses_tree && task < doctrine->task_count; task++)
+        if (task_tree_is_active(tree, doctrine->tasks[task].parent))
+            draw_task(page, army, task, squad);
+    draw_task(page, army, ROOT_TASK, squad);
+    if (army->intel.under_human && squad == NOBODY)
+        draw_text(page->ui, next_row(page), STYLE_PLAIN, "Under your own orders:");
+    draw_squads_on(page, army, NO_TASK, squad, 3);
+}
+
+/* The squad of a unit, if the commander gave it its task and the viewer may know why. */
+static int squad_to_explain(const struct display *display, int id)
+{
+    const struct army *army =
+        id == NOBODY ? NULL : display->vantage.army[display->vantage.view->units[id].side];
+    const struct squad *squad = army && army->commander.uses_tree ? army_squad_of(army, id) : NULL;
+    return squad && army->commander.tree.task_of[squad->number] != NO_TASK ? squad->number : NOBODY;
 }
 
 void display_tasks_draw(const struct ui *ui, struct rect area, const struct display *display)
 {
     const int id = display_map_unit_at(display, display->cursor);
+    const int squad = squad_to_explain(display, id);
     const int first = display_side(display) != NOBODY ? display_side(display)
                       : id != NOBODY                  ? display->vantage.view->units[id].side
                                                       : 0;
     struct page page = {ui, area, 0};
-    for (int i = 0; i < (display_side(display) == NOBODY ? SIDES : 1); i++, page.row++) {
-        const struct army *army = display->vantage.army[first ^ i];
-        const struct doctrine *doctrine = army->commander.tree.doctrine;
-        draw_text(ui, next_row(&page), STYLE_STRONG, "%s's task tree: %s", doctrine->name,
-                  army->commander.uses_tree ? doctrine->phases[army->commander.tree.phase].name
-                                            : "switched off");
-        for (int task = 1; army->commander.uses_tree && task < doctrine->task_count; task++)
-            if (army->commander.tree.tasks[doctrine->tasks[task].parent].active)
-                draw_task(&page, army, task);
-        draw_task(&page, army, 0);
-        if (army->intel.under_human)
-            draw_text(ui, next_row(&page), STYLE_PLAIN, "Under your own orders:");
-        draw_squads_on(&page, army, NO_TASK, 3);
-    }
+    draw_tree(&page, display->vantage.army[first], squad);
+    if (display_side(display) != NOBODY)
+        return;
+    if (squad == NOBODY)
+        draw_text(ui, next_row(&page), STYLE_KEY, "Put the cursor on a unit for its reasons.");
+    else
+        page.row++;
+    draw_tree(&page, display->vantage.army[!first], NOBODY);
 }
 
 /* The highest first. */
