@@ -1,5 +1,6 @@
 #include "record/session.h"
 
+#include <assert.h>
 #include <unistd.h>
 
 #include "play/referee.h"
@@ -11,7 +12,8 @@ static void start(struct session *session)
     struct player *player = session->player;
     if (matchup->scenario)
         skirmish_game_start(session->skirmish, matchup->scenario, &matchup->rules, matchup->edition,
-                            dice, (int64_t)matchup->game, session->pathfinder, &player[0], &player[1]);
+                            dice, (int64_t)matchup->game, session->pathfinder, &player[0],
+                            &player[1]);
     else
         duel_game_start(&session->duel, &matchup->rules, dice, (int64_t)matchup->game, &player[0],
                         &player[1]);
@@ -79,6 +81,7 @@ void session_free(struct session *session)
     free(session->skirmish);
     pathfinder_free(session->pathfinder);
     discard(session->tape);
+    arena_free(&session->reloaded);
     free(session);
 }
 
@@ -89,6 +92,42 @@ void session_restart(struct session *session)
     begin(session);
     if (session->skirmish)
         session->skirmish->is_replay = session->tape && !session->is_continued;
+}
+
+static void reseat(struct player *player, const struct entrant *entrant)
+{
+    const struct solution *solution = player->solution;
+    const atomic_bool *stop = player->bot ? player->bot->stop : NULL;
+    player_free(player);
+    player_init(player, entrant);
+    player->solution = solution;
+    if (player->bot)
+        player->bot->stop = stop;
+}
+
+bool session_reload(struct session *session, const struct config *config, struct error *error)
+{
+    assert(!session->tape && !session->recorder);
+    struct matchup *matchup = &session->matchup;
+    struct arena arena = {0};
+    struct entrant *entrants = ARENA_NEW(&arena, struct entrant, SEATS);
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (!entrant_parse(&arena, matchup->entrant[seat]->name, config, &entrants[seat], error) ||
+            !entrant_suits(&entrants[seat], !matchup->scenario, error)) {
+            arena_free(&arena);
+            return false;
+        }
+    }
+    if (matchup->scenario)
+        skirmish_game_free(session->skirmish);
+    for (int seat = 0; seat < SEATS; seat++) {
+        matchup->entrant[seat] = &entrants[seat];
+        reseat(&session->player[seat], &entrants[seat]);
+    }
+    arena_free(&session->reloaded);
+    session->reloaded = arena;
+    begin(session);
+    return true;
 }
 
 struct standing session_standing(const struct session *session)

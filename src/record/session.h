@@ -14,6 +14,7 @@ struct session {
     struct duel_game duel;
     struct skirmish_game *skirmish;
     struct pathfinder *pathfinder;
+    struct arena reloaded; /* holds the entrants, once they have been read again */
 
     struct recording *tape; /* that it came from, or NULL */
     int played;             /* of the tape's entries */
@@ -34,6 +35,10 @@ void session_free(struct session *session);
 
 /* The same game from its start again. */
 void session_restart(struct session *session);
+
+/* The same, with each player read again from its name, and so from its files. If that fails,
+ * nothing has changed. Not for a recording or a human. */
+bool session_reload(struct session *session, const struct config *config, struct error *error);
 
 /* With the duel that has just ended. */
 struct standing session_standing(const struct session *session);

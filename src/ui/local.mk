@@ -52,6 +52,7 @@ tests_ui_suite_SOURCES = \
 	tests/ui/test_duel_screen.c \
 	tests/ui/test_menus.c \
 	tests/ui/test_keys.c \
+	tests/ui/test_reload.c \
 	tests/ui/test_saves.c \
 	tests/ui/test_skirmish_screen.c \
 	tests/ui/test_stray_input.c \

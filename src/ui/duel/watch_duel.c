@@ -10,10 +10,9 @@ struct duel_show {
     struct duel_view view;
 };
 
-static void restart(void *context)
+static void begin(void *context)
 {
     struct duel_show *show = context;
-    session_restart(show->session);
     duel_view_begin(&show->view, &show->session->duel);
 }
 
@@ -68,8 +67,7 @@ void watch_duel(struct ui *ui, struct session *session)
     show->session = session;
     show->view.watched = true;
     duel_view_begin(&show->view, &session->duel);
-    watch_run(ui, &(struct show){show, restart, advance, round_of, take_key,
-                                 !session->player[0].bot && !session->player[1].bot});
+    watch_run(ui, &(struct show){session, show, begin, advance, round_of, take_key});
     duel_view_free(&show->view);
     free(show);
 }

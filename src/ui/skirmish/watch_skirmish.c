@@ -13,10 +13,9 @@ struct skirmish_show {
     int followed; /* a unit, or NOBODY */
 };
 
-static void restart(void *context)
+static void begin(void *context)
 {
     struct skirmish_show *show = context;
-    session_restart(show->session);
     show->display.log.count = 0;
 }
 
@@ -84,7 +83,7 @@ void watch_skirmish(struct ui *ui, struct session *session)
     display->help = HELP;
     display->round_milliseconds = ROUND_MILLISECONDS;
     display->follows = display->cursor_shown = display->cursor_moves = true;
-    watch_run(ui, &(struct show){show, restart, advance, round_of, take_key, true});
+    watch_run(ui, &(struct show){session, show, begin, advance, round_of, take_key});
     display_free(display);
     free(show);
 }

@@ -1,6 +1,7 @@
 #include "ui/widgets/watch.h"
 
 #include "record/playback.h"
+#include "ui/widgets/menu.h"
 
 enum { FLAT_OUT_MILLISECONDS = 120 }; /* for a round, with no animation */
 
@@ -24,6 +25,23 @@ static bool run_to(struct ui *ui, const struct show *show, const struct transpor
     return goes_on;
 }
 
+/* A bot might not play the same game again. */
+static bool can_rewind(const struct session *session)
+{
+    return !session->player[0].bot && !session->player[1].bot;
+}
+
+static bool reload(struct ui *ui, const struct show *show)
+{
+    struct error error;
+    if (!session_reload(show->session, ui->config, &error)) {
+        ui_warn(ui, "Not reloaded: the game goes on as it was", &error);
+        return false;
+    }
+    show->begin(show->context);
+    return true;
+}
+
 static void describe(const struct ui *ui, const struct show *show, struct transport *transport,
                      struct hint *hints, bool over)
 {
@@ -34,8 +52,10 @@ static void describe(const struct ui *ui, const struct show *show, struct transp
     int count = 0;
     hints[count++] = (struct hint){"Space", transport->paused ? "play" : "pause", ' '};
     hints[count++] = (struct hint){".", "step", '.'};
-    if (show->can_rewind)
+    if (can_rewind(show->session))
         hints[count++] = (struct hint){",", "back", ','};
+    if (!show->session->tape)
+        hints[count++] = (struct hint){"r", "reload", 'r'};
     hints[count++] = (struct hint){"+", "faster", '+'};
     hints[count++] = (struct hint){"-", "slower", '-'};
     hints[count++] = (struct hint){"?", "help", '?'};
@@ -69,9 +89,13 @@ void watch_run(struct ui *ui, const struct show *show)
                                       : transport.paused || key == '.' || key == '>' || key == ',';
         if (key == '+' || key == '=' || key == '-') {
             change_speed(ui, key == '-' ? -1 : 1);
-        } else if ((key == ',' || key == '<' || key == '0') && show->can_rewind) {
-            show->restart(show->context);
+        } else if ((key == ',' || key == '<' || key == '0') && can_rewind(show->session)) {
+            session_restart(show->session);
+            show->begin(show->context);
             goes_on = run_to(ui, show, &transport, key == '0' ? 1 : max_int(round - 1, 1));
+        } else if (key == 'r' && !show->session->tape) {
+            if (reload(ui, show))
+                goes_on = run_to(ui, show, &transport, 1);
         } else if (goes_on && (key == '>' || (key == INPUT_TIMEOUT && flat_out))) {
             goes_on = run_to(ui, show, &transport, round + 1);
         } else if (goes_on && (key == '.' || key == INPUT_TIMEOUT)) {

@@ -1,4 +1,4 @@
-/* Watching a game that plays itself: pause, step, rewind and speed, for either kind of battle. */
+/* Watching a game that plays itself: pause, step, rewind, reload and speed, for either battle. */
 #ifndef UI_WIDGETS_WATCH_H
 #define UI_WIDGETS_WATCH_H
 
@@ -14,15 +14,16 @@ struct transport {
 };
 
 struct show {
+    struct session *session;
     void *context;
-    void (*restart)(void *context);
+    /* The session's game is at its start again. */
+    void (*begin)(void *context);
     /* Plays the next turn or round. False if there is none. */
     bool (*advance)(struct ui *ui, void *context, const struct transport *transport, bool animate);
     int (*round)(const void *context);
     /* Draws, and takes a key: `pending`, or else one that it waits for. It may act on it itself. */
     int (*key)(struct ui *ui, void *context, const struct transport *transport, int pending,
                int milliseconds);
-    bool can_rewind; /* a bot might not play the same game again */
 };
 
 void watch_run(struct ui *ui, const struct show *show);
@@ -34,6 +35,7 @@ bool watch_step(struct session *session);
     "Watching\n"                                                        \
     "  Space      pause, or play on       + -   faster, slower\n"       \
     "  .          one step                >     on to the next round\n" \
-    "  ,          back a round            0     back to the start\n"
+    "  ,          back a round            0     back to the start\n"    \
+    "  r          read the brain files again, and play the same seed\n"
 
 #endif
