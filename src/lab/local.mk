@@ -33,6 +33,7 @@ tests_lab_suite_CPPFLAGS = $(SUITE_FLAGS)
 tests_lab_suite_CFLAGS = $(LANGUAGE)
 tests_lab_suite_LDADD = $(SUITE_LIBS)
 tests_lab_suite_SOURCES = \
+	tests/lab/test_fallible.c \
 	tests/lab/test_generated.c \
 	tests/lab/test_ladder.c \
 	tests/lab/test_reading.c \
