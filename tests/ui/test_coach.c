@@ -1,5 +1,6 @@
 #include "play/review.h"
 #include "support/tty.h"
+#include "ui/duel/coach_words.h"
 
 #define SMALL " --seed 1 --set ui.speed=off,rules.hp=8,rules.heals=0"
 
@@ -98,6 +99,25 @@ TEST(a_forced_move_is_neither_blamed_nor_praised)
                         forced = reviews_of("random", 0, "recruit", true);
     ck_assert(chosen.mistake_count > 0 && chosen.reads_made > 0 && chosen.reads_missed > 0);
     ck_assert(forced.mistake_count + forced.reads_made + forced.reads_missed == 0);
+}
+
+TEST(a_hint_heeds_doubt_and_owns_up_when_nothing_helps)
+{
+    struct duel duel = position("hp=12,heals=0,charge=1", "hp=12,heals=0", false);
+    duel.fighter[0].max_hp = duel.fighter[1].max_hp = 12;
+    struct tell stun = NO_TELL;
+    struct reading reading;
+    stun.action = ACTION_STUN;
+    ck_assert(reading_of(small_solution(), &duel, &stun, &reading));
+    EXPECT_TEXT(words_for_hint(&reading, &stun).text, "it will STUN, so block.");
+
+    duel.fighter[0].block_wait = 1;
+    ck_assert(reading_of(small_solution(), &duel, &stun, &reading));
+    EXPECT_TEXT(words_for_hint(&reading, &stun).text, "no choice of yours is better");
+
+    stun.doubtful = true;
+    ck_assert(reading_of(small_solution(), &duel, &stun, &reading));
+    EXPECT_TEXT(words_for_hint(&reading, &stun).text, "play as if it had no tell");
 }
 
 TEST(a_hint_answers_the_tell_in_plain_text_too)

@@ -30,6 +30,16 @@ static enum action likeliest_reply(const struct reading *reading)
     return reading->advice.theirs.action[most];
 }
 
+/* As when a stun is coming first, and there is no block to meet it. */
+static bool is_all_one(const struct reading *reading)
+{
+    const struct action_list *mine = &reading->advice.mine;
+    for (int row = 0; row < mine->count; row++)
+        if (reading->value[mine->action[row]] < reading->value[reading->best] - ADVICE_ROUNDING)
+            return false;
+    return true;
+}
+
 struct sentence words_for_hint(const struct reading *reading, const struct tell *shown)
 {
     const double blind = 100 * reading->advice.best.value,
@@ -38,10 +48,12 @@ struct sentence words_for_hint(const struct reading *reading, const struct tell 
     struct sentence line;
     switch (reading->basis) {
     case BASIS_TELL:
-        TEXT_FORMAT(line.text,
-                    "Coach: it will %s, so %s.\nThen you win %.0f%%; with no tell it would be "
-                    "%.0f%%.",
-                    action_shouts[shown->action], answer, read, blind);
+        TEXT_FORMAT(
+            line.text,
+            "Coach: it will %s, %s%s.\nThen you win %.0f%%; with no tell it would be %.0f%%.",
+            action_shouts[shown->action], is_all_one(reading) ? "and " : "so ",
+            is_all_one(reading) ? "no choice of yours is better than another" : answer, read,
+            blind);
         break;
     case BASIS_EXPECTS:
         TEXT_FORMAT(line.text,
