@@ -8,7 +8,7 @@
 static void show_help(struct ui *ui, const struct duel_game *game)
 {
     char text[HELP_SIZE];
-    words_for_help(game, text, sizeof text);
+    words_for_help(game->rules, game->player[1]->entrant->brain, text, sizeof text);
     TEXT_APPEND(text, "\nThe line under your moves shows what the marked action does to both "
                       "healths for each reply it can make; an action missing there is one it "
                       "cannot choose now.\n\n"

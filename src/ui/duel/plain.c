@@ -130,7 +130,8 @@ static void answer_question(const struct talk *talk, const char *word)
     } else if (is_word(word, "hint")) {
         tell_hint(talk);
     } else if (is_word(word, "rules")) {
-        words_for_help(&talk->session->duel, rules, sizeof rules);
+        words_for_help(talk->session->duel.rules, talk->session->matchup.entrant[1]->brain, rules,
+                       sizeof rules);
         fputs(rules, talk->out);
     } else {
         if (word[0] && word[0] != '?')

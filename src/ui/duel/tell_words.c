@@ -151,11 +151,13 @@ static const char ABOUT_CHAINS[] =
     "  later       the chain has yet to come round to it\n";
 
 static const char ABOUT_WARINESS[] =
-    "\nWARINESS. Its meter rises when you punish a tell, and falls when you let one go. While it "
+    "\nWARINESS. An opponent with a meter learns: it rises when you punish a tell, and falls when "
+    "you let one go. While it "
     "is WARY, a tell reads 'It may ATTACK?', and can be a bluff.\n";
 
 static const char ABOUT_FEINTS[] =
-    "\nFEINTS. It notes what you do when each of you is charged or not. Repeat yourself, and it "
+    "\nFEINTS. An opponent that takes notes knows what you do when each of you is charged or not. "
+    "Repeat yourself, and it "
     "says 'It expects ATTACK' and plays against that. Do otherwise and gain by it: that is a "
     "FEINT.\n";
 
@@ -165,16 +167,14 @@ const char *idea_of(const struct duel_game *game)
     return foe ? foe->teaches : NULL;
 }
 
-void words_for_help(const struct duel_game *game, char *text, size_t size)
+void words_for_help(const struct rules *rules, const struct brain_file *foe, char *text,
+                    size_t size)
 {
-    const struct brain_file *foe = game->player[1]->entrant->brain;
-    words_for_rules(game->rules, text, size);
-    if (!foe)
-        return;
+    words_for_rules(rules, text, size);
     text_append(text, size, "%s", ABOUT_TELLS);
     words_for_counters(text, size);
-    if (foe->teaches)
+    if (foe && foe->teaches)
         text_append(text, size, "\nTHIS OPPONENT. %.2000s\n", foe->teaches);
-    text_append(text, size, "%s%s%s", foe->temper.wariness.on ? ABOUT_WARINESS : "",
-                foe->temper.notes.on ? ABOUT_FEINTS : "", ABOUT_CHAINS);
+    text_append(text, size, "%s%s%s", !foe || foe->temper.wariness.on ? ABOUT_WARINESS : "",
+                !foe || foe->temper.notes.on ? ABOUT_FEINTS : "", ABOUT_CHAINS);
 }

@@ -53,7 +53,8 @@ const char *idea_of(const struct duel_game *game);
 
 enum { HELP_SIZE = 8192 };
 
-/* The rules, and how to read this opponent. */
-void words_for_help(const struct duel_game *game, char *text, size_t size);
+/* The rules, and how to read this opponent or, with NULL, any. */
+void words_for_help(const struct rules *rules, const struct brain_file *foe, char *text,
+                    size_t size);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "record/progress.h"
 #include "record/saves.h"
-#include "ui/duel/duel_words.h"
+#include "ui/duel/tell_words.h"
 #include "ui/menus/pickers.h"
 #include "ui/widgets/menu.h"
 
@@ -23,8 +23,8 @@ enum heading {
 
 static void show_rules(struct ui *ui)
 {
-    char text[4096];
-    words_for_rules(&ui->settings.rules, text, sizeof text);
+    char text[HELP_SIZE];
+    words_for_help(&ui->settings.rules, NULL, text, sizeof text);
     page_show(ui, "How to play", text);
 }
 
@@ -120,7 +120,7 @@ static enum heading choose(struct ui *ui, const struct library *library, enum he
         [TUTORIAL] = {"Tutorial", .note = newcomer ? "New here? Learn by playing, in five minutes"
                                                    : "learn by playing"},
         [SETTINGS] = {"Settings", .note = "difficulty, speed and colours"},
-        [RULES] = {"How to play", .note = "the duel's rules on one page"},
+        [RULES] = {"How to play", .note = "the duel's rules, and how to read a tell"},
         [QUIT] = {.label = "Quit"},
     };
     for (int i = 0; i < CHOICES; i++)
