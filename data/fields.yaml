@@ -140,6 +140,8 @@ capture:
   tasks: |
     - {name: take $Own, priority: 90, capacity: $wing, order: capture, at: $own}
     - {name: muster, priority: 80, when: [round <= 4], order: hold, at: $rally, aggression: 3}
+    - {name: win back $Near, priority: 75, when: [$near.holder == them], order: capture, at: $near, aggression: 4}
+    - {name: win back $Far, priority: 75, when: [$far.holder == them], capacity: $wing, order: capture, at: $far}
     - {name: fall on them, priority: 70, when: [enemies_seen >= 3, round > 5], order: attack}
     - name: win the middle
       priority: 60

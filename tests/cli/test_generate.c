@@ -55,3 +55,13 @@ TEST(a_user_s_own_scenario_of_that_name_still_opens)
     EXPECT_TEXT(output_of(MATCH "--games 2"), "Mine won");
     EXPECT_TEXT(output_of(MATCH "--games 2 --scenario generated:shipped"), "West won");
 }
+
+/* A side captures a zone twice in one game only if it has lost it between. */
+TEST(posts_are_taken_and_retaken)
+{
+    output_of("feint match commander commander --scenario generated:capture --seed 1 --games 80 "
+              "--trace t");
+    ck_assert_str_ne(
+        output_of("grep '\"type\": \"capture\"' t | sed 's/\"round\": [0-9]*//' | sort | uniq -d"),
+        "");
+}
