@@ -5,11 +5,11 @@
 #include "lab/report.h"
 #include "lab/svg.h"
 
-enum { WIDTH = 960, HEIGHT = 540, MARGIN = 32, TOP = 104, FOOT = 80, GAP = 10 };
-enum { TITLE_SIZE = 26, TEXT_SIZE = 16, MOST_STEPS = 8 };
-enum { LEAST_ROW = 24, MOST_ROW = 72, MOST_LABEL = 380, FIGURES_WIDTH = 140 };
+enum { WIDTH = 960, HEIGHT = 540, MARGIN = 32, TOP = 104, FOOT = 100, GAP = 10 };
+enum { TITLE_SIZE = 26, TEXT_SIZE = 16, NOTE_SIZE = 13, MOST_STEPS = 8 };
+enum { LEAST_ROW = 24, MOST_ROW = 72, MOST_LABEL = 520, LEAST_PLOT = 480, FIGURES_WIDTH = 140 };
 
-static const char INK[] = "#1c1c1c", GREY[] = "#5a5a5a", BLUE[] = "#1f5fa8";
+static const char INK[] = "#1c1c1c", GREY[] = "#5a5a5a", BLUE[] = "#1f5fa8", PALE[] = "#a9c4e4";
 static const struct stroke GRID = {"#e3e3e3", 1, 0}, FRAME = {GREY, 1.5, 0}, EVEN = {GREY, 1.2, 6};
 
 /* The values from `low` to `high`, laid from `from` to `to` on the page. */
@@ -51,7 +51,7 @@ static struct axis measure_axis(const struct chart *chart, double from, double t
         low = fmin(low, mark->value - error);
         high = fmax(high, mark->value + error);
     }
-    const double air = fmax((high - low) / 50, least / 2);
+    const double air = fmax((high - low) / 50, 2 * least);
     low = fmax(low - air, chart->shares ? 0 : -INFINITY);
     high = fmin(high + air, chart->shares ? 1 : INFINITY);
     const double step = round_step(high - low, least, steps);
@@ -70,15 +70,18 @@ static struct lettering plain(enum anchor anchor, const char *colour)
     return (struct lettering){TEXT_SIZE, colour, anchor, .room = WIDTH - 2 * MARGIN};
 }
 
-static void begin_page(FILE *out, const struct chart *chart, int height)
+static void begin_page(FILE *out, const struct chart *chart, int width, int height)
 {
     struct lettering title = plain(ANCHOR_START, INK);
     title.size = TITLE_SIZE;
     while (title.size > TEXT_SIZE + 2 && svg_text_width(chart->title, title.size) > title.room)
         title.size--;
-    svg_begin(out, WIDTH, height, chart->title);
+    svg_begin(out, width, height, chart->title);
     svg_text(out, (struct spot){MARGIN, 48}, title, chart->title);
     svg_text(out, (struct spot){MARGIN, 76}, plain(ANCHOR_START, GREY), chart->subtitle);
+    svg_text(out, (struct spot){MARGIN, height - 16},
+             (struct lettering){NOTE_SIZE, GREY, ANCHOR_START, .room = title.room},
+             chart->footnote);
 }
 
 static void draw_foot(FILE *out, const struct axis *axis, double foot, bool shares,
@@ -96,10 +99,11 @@ static void draw_foot(FILE *out, const struct axis *axis, double foot, bool shar
     svg_text(out, (struct spot){(axis->from + axis->to) / 2, foot + 56}, lettering, name);
 }
 
-/* `cap` runs across the bar, from its end to the tip of that end's cap. */
+/* `cap` runs across the bar, from its end to the tip of that end's cap. Crowded bars have none, and
+ * are pale so that the curve shows through. */
 static void draw_bar(FILE *out, struct spot low, struct spot high, struct spot cap)
 {
-    const struct stroke stroke = {BLUE, cap.x + cap.y > 3 ? 1.8 : 0.8, 0};
+    const struct stroke stroke = {cap.x + cap.y > 0 ? BLUE : PALE, 1.8, 0};
     const struct spot ends[] = {low, high};
     svg_line(out, low, high, stroke);
     for (int i = 0; i < COUNT_OF(ends); i++)
@@ -123,7 +127,7 @@ void chart_print_curve(FILE *out, const struct chart *chart)
 {
     const struct axis x = across_axis(chart, MARGIN + 76, WIDTH - MARGIN);
     const struct axis y = measure_axis(chart, HEIGHT - FOOT, TOP, MOST_STEPS);
-    begin_page(out, chart, HEIGHT);
+    begin_page(out, chart, WIDTH, HEIGHT);
     for (int i = 0; !isnan(tick(&y, i)); i++) {
         const double level = on_page(&y, tick(&y, i));
         svg_line(out, (struct spot){x.from, level}, (struct spot){x.to, level}, GRID);
@@ -138,6 +142,14 @@ void chart_print_curve(FILE *out, const struct chart *chart)
     draw_foot(out, &x, y.from, false, chart->across);
 
     const double size = fmin(fmax((x.to - x.from) / chart->count / 4, 1.2), 5);
+    for (int i = 0; i < chart->count; i++) {
+        const struct mark *mark = &chart->marks[i];
+        const double across = on_page(&x, mark->at);
+        if (isfinite(mark->value) && isfinite(mark->error))
+            draw_bar(out, (struct spot){across, on_page(&y, mark->value - mark->error)},
+                     (struct spot){across, on_page(&y, mark->value + mark->error)},
+                     (struct spot){size > 3 ? 1.5 * size : 0, 0});
+    }
     struct spot last = {NAN, NAN};
     for (int i = 0; i < chart->count; i++) {
         const struct mark *mark = &chart->marks[i];
@@ -146,10 +158,6 @@ void chart_print_curve(FILE *out, const struct chart *chart)
         const struct spot spot = {on_page(&x, mark->at), on_page(&y, mark->value)};
         if (!isnan(last.x))
             svg_line(out, last, spot, (struct stroke){BLUE, 2, 0});
-        if (isfinite(mark->error))
-            draw_bar(out, (struct spot){spot.x, on_page(&y, mark->value - mark->error)},
-                     (struct spot){spot.x, on_page(&y, mark->value + mark->error)},
-                     (struct spot){size > 2 ? 1.5 * size : 0, 0});
         svg_dot(out, spot, size, BLUE);
         last = spot;
     }
@@ -172,7 +180,7 @@ static void draw_row(FILE *out, const struct chart *chart, const struct mark *ma
     label.room = MOST_LABEL;
     svg_line(out, (struct spot){x->from, level}, (struct spot){x->to, level}, GRID);
     svg_text(out, (struct spot){x->from - 2 * GAP, level + 5}, label, mark->label);
-    svg_text(out, (struct spot){WIDTH - MARGIN, level + 5}, plain(ANCHOR_END, GREY),
+    svg_text(out, (struct spot){x->to + FIGURES_WIDTH, level + 5}, plain(ANCHOR_END, GREY),
              figures_of(chart, mark).text);
     if (!isfinite(mark->value))
         return;
@@ -189,10 +197,11 @@ void chart_print_rows(FILE *out, const struct chart *chart)
         labels = fmax(labels, fmin(svg_text_width(chart->marks[i].label, TEXT_SIZE), MOST_LABEL));
     const int row = min_int(max_int((HEIGHT - TOP - FOOT) / chart->count, LEAST_ROW), MOST_ROW);
     const int foot = TOP + row * chart->count;
-    const double from = MARGIN + labels + 2 * GAP, to = WIDTH - MARGIN - FIGURES_WIDTH;
+    const double from = MARGIN + labels + 2 * GAP,
+                 to = fmax(WIDTH - MARGIN - FIGURES_WIDTH, from + LEAST_PLOT);
     const struct axis x = measure_axis(chart, from, to, (int)((to - from) / 75));
 
-    begin_page(out, chart, foot + FOOT);
+    begin_page(out, chart, (int)to + FIGURES_WIDTH + MARGIN, foot + FOOT);
     for (int i = 0; !isnan(tick(&x, i)); i++) {
         const double across = on_page(&x, tick(&x, i));
         svg_line(out, (struct spot){across, TOP}, (struct spot){across, foot}, GRID);

@@ -13,7 +13,7 @@ struct mark {
 };
 
 struct chart {
-    const char *title, *subtitle;
+    const char *title, *subtitle, *footnote;
     const char *measure, *across; /* what the values are, and what they vary with */
     bool shares;                  /* the values run from 0 to 1, and are shown in per cent */
     double even;                  /* the value that a dashed line marks */

@@ -6,15 +6,20 @@
 #include "lab/sweep.h"
 #include "lab/tournament.h"
 
-static const char *subtitle_of(struct arena *arena, const json_t *series, const char *each)
+static const char *battle_of(struct arena *arena, const json_t *series)
 {
     const char *scenario = report_text(series, "matches.0.scenario.name");
-    const long long games = report_count(series, "matches.0.games");
     const long long bout = report_count(series, "matches.0.bout.games");
-    return arena_format(arena, "%lld game%s %s%s%s%s, seed %lld%s; bars are 95%% intervals", games,
-                        text_plural(games), each, scenario[0] ? " on " : "", scenario,
-                        bout > 1 ? arena_format(arena, " in bouts of %lld", bout) : "",
-                        report_count(series, "seed"),
+    return scenario[0] ? arena_format(arena, "on %s", scenario)
+           : bout > 1  ? arena_format(arena, "in bouts of %lld duels", bout)
+                       : "in duels";
+}
+
+static const char *footnote_of(struct arena *arena, const json_t *series, const char *each)
+{
+    const long long games = report_count(series, "matches.0.games");
+    return arena_format(arena, "%lld game%s for each %s, seed %lld%s. Bars are 95%% intervals.",
+                        games, text_plural(games), each, report_count(series, "seed"),
                         json_is_true(report_field(series, "interrupted")) ? ", interrupted" : "");
 }
 
@@ -37,11 +42,12 @@ void sweep_print_svg(FILE *out, const json_t *sweep)
                                  report_real(report, "score_error")};
     }
     const char *key = report_text(sweep, "key"), *player = report_text(matches, "0.players.0.name");
-    const struct chart chart = {.title =
-                                    arena_format(&arena, "%s against %s, by %s", player,
-                                                 report_text(matches, "0.players.1.name"), key),
-                                .subtitle = subtitle_of(&arena, sweep, "for each value"),
-                                .measure = arena_format(&arena, "score of %s", player),
+    const struct chart chart = {.title = arena_format(&arena, "Score of %s by %s", player, key),
+                                .subtitle = arena_format(&arena, "against %s, %s",
+                                                         report_text(matches, "0.players.1.name"),
+                                                         battle_of(&arena, sweep)),
+                                .footnote = footnote_of(&arena, sweep, "value"),
+                                .measure = "score",
                                 .across = key,
                                 .shares = true,
                                 .even = 0.5,
@@ -69,7 +75,8 @@ void tournament_print_svg(FILE *out, const json_t *tournament)
     }
     chart_print_rows(
         out, &(struct chart){.title = arena_format(&arena, "A round robin of %d players", count),
-                             .subtitle = subtitle_of(&arena, tournament, "for each two"),
+                             .subtitle = battle_of(&arena, tournament),
+                             .footnote = footnote_of(&arena, tournament, "two players"),
                              .measure = "Elo rating, with a mean of 0",
                              .marks = marks,
                              .count = count});

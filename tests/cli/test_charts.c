@@ -62,8 +62,8 @@ TEST(names_stay_text)
     text_in(chart, "./<b>&'\".yaml");
     text_in(chart, "./a??.yaml");
     ck_assert_uint_eq(json_array_size(report_field(chart, "circle")), 3);
-    text_in(chart_of("feint sweep tells=seen,off ./'<'* reader --set rules.hp=4 --games 2"),
-            "score of ./<b>&'\".yaml");
+    text_in(chart_of("feint sweep tells=seen,off ./'<'* learner --games 2"),
+            "Score of ./<b>&'\".yaml by tells");
 }
 
 TEST(results_with_no_spread_or_no_error_still_make_a_chart)
