@@ -38,5 +38,6 @@ tests_lab_suite_SOURCES = \
 	tests/lab/test_ladder.c \
 	tests/lab/test_reading.c \
 	tests/lab/test_skirmish_strength.c \
+	tests/lab/test_spsa.c \
 	tests/lab/test_stats.c \
 	tests/lab/test_strength.c

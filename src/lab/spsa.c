@@ -5,8 +5,8 @@
 
 /* Probes reach far at first, to see past flat ground, and less later, so as not to blur the peak.
  * Nothing depends on how many rounds there will be, so the search can be stopped after any. */
-static const double FIRST_REACH = 0.3, LAST_REACH = 0.05, FIRST_STRIDE = 0.04;
-static const double HALVING_ROUNDS = 24;
+static const double FIRST_REACH = 0.25, LAST_REACH = 0.08, FIRST_STRIDE = 0.025;
+static const double HALVING_ROUNDS = 32;
 
 /* The mean weighs round k as the cube of k, and so soon forgets the way there. */
 static const double FORGETTING = 4;
