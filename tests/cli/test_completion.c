@@ -30,6 +30,14 @@ TEST(bash_completes_a_line_as_its_user_expects)
         {"feint duel --set ui.sp", "eed="},
         {"feint duel --set=ui.theme=l", "ight "},
         {"feint sweep --games 4 look", "ahead="},
+        {"feint match veteran:lookahead=1,behaviours.mend.wei", "ght="},
+        {"feint tune vet", "eran "},
+        {"feint tune --vs mob commander behaviours.flee.wei", "ght="},
+        {"feint sweep weights.stunn", "ed="},
+        {"feint sweep --format sv", "g "},
+        {"feint skirmish ford --set scenario.objective.br", "eaks_at="},
+        {"feint match --scenario=ford --set scenario.sig", "ht="},
+        {"feint list keys for", "d "},
         {"feint sweep clumps=on,off comm", "ander "},
     };
     write_file("mine.yaml", "");
