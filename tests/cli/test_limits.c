@@ -113,6 +113,12 @@ TEST(the_lab_holds_what_the_manual_says)
 {
     output_of("feint sweep rules.hp=$(seq -s, 256) random random --games 1");
     expect_refusal("feint sweep rules.hp=$(seq -s, 257) random random", "the limit is 256");
+    output_of("printf 'extends: veteran\\nbehaviours:\\n' >b.yaml; "
+              "seq -f '- {name: b%g, want: press}' 101 >>b.yaml");
+#define TUNE(n) \
+    "feint tune b.yaml $(seq -f behaviours.b%g.weight=1..9 " n ") --vs random --games 200 --out t"
+    output_of(TUNE("100"));
+    expect_refusal(TUNE("101"), "the limit is 100");
     output_of("feint tournament $(yes random | head -n 64) --games 1 --jobs 1");
     expect_refusal("feint tournament $(yes random | head -n 65)", "the limit is 64");
     output_of("feint match random random --jobs 1024 --seed 9223372036854775807 --games 2");
@@ -129,4 +135,19 @@ TEST(a_bot_may_send_a_line_of_4_kib)
             4096 + past));
         ck_assert_int_eq(report_count(report, "players.0.forfeit_reasons.long_line"), past);
     }
+}
+
+TEST(a_file_with_keys_holds_20000_numbers_and_mappings)
+{
+    struct node *items = ARENA_NEW(&test_arena, struct node, 20000);
+    for (int i = 0; i < 20000; i++)
+        items[i] = (struct node){NODE_TEXT, .text = "1"};
+    struct node list = {NODE_LIST, 20000 - 1, items, .name = "list"};
+    const struct node root = {NODE_MAP, 1, &list, .place.file = "file"};
+    struct numbers numbers;
+    struct error error;
+    ck_assert(numbers_find(&test_arena, &root, &numbers, &error));
+    list.count++;
+    ck_assert(!numbers_find(&test_arena, &root, &numbers, &error));
+    EXPECT_TEXT(error.text, "the limit is 20000");
 }
