@@ -8,8 +8,8 @@
 static const char SPACES[] = " \t\r\n", OPERATOR_SIGNS[] = "<>=!";
 
 /* What stands under these is words or tests, and has no bearing on play. */
-static const char *const idle_keys[] = {"name", "method",  "about", "says",    "briefing",
-                                        "map",  "extends", "rank",  "examples"};
+static const char *const idle_keys[] = {"name",     "method", "about",   "says", "teaches",
+                                        "briefing", "map",    "extends", "rank", "examples"};
 
 struct walk {
     struct arena *arena;

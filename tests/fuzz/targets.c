@@ -9,6 +9,8 @@
 #include "content/examples.h"
 #include "content/judge_file.h"
 #include "duellist/duellist.h"
+#include "lab/dials.h"
+#include "lab/sweep.h"
 #include "play/command_json.h"
 #include "play/duel_bot.h"
 #include "play/referee.h"
@@ -209,6 +211,23 @@ static bool try_player(struct arena *arena, struct bytes input)
     return true;
 }
 
+/* As a sweep's operand and as a tuning's. A range that a tuning accepts can be set anywhere. */
+static bool try_range(struct arena *arena, struct bytes input)
+{
+    const struct match match = {
+        {&stock.commander, &stock.random}, settings_default(), .scenario = stock.scenario};
+    struct sweep sweep;
+    struct dials dials;
+    struct error error;
+    if (dials_parse(arena, &input.data, 1, &match, &dials, &error)) {
+        struct entrant player = stock.commander;
+        if (!entrant_change(arena, &player, dials_set(arena, &dials, &(double){0.37}, NULL),
+                            &error))
+            abort();
+    }
+    return sweep_parse(arena, input.data, &match, &sweep, &error);
+}
+
 static bool try_reply(struct arena *arena, struct bytes input)
 {
     struct bot *bot = ARENA_NEW(arena, struct bot, 1);
@@ -303,7 +322,8 @@ static bool try_keys(struct arena *arena, struct bytes input)
 const struct fuzz_target fuzz_targets[] = {
     {"condition", try_condition}, {"brain", try_brain},   {"scenario", try_scenario},
     {"recording", try_recording}, {"player", try_player}, {"reply", try_reply},
-    {"keys", try_keys},           {"judge", try_judge},   {"command", try_command}};
+    {"keys", try_keys},           {"judge", try_judge},   {"range", try_range},
+    {"command", try_command}};
 
 bool fuzz_run(const struct fuzz_target *target, const void *bytes, size_t size)
 {
