@@ -6,8 +6,10 @@ libfeint_a_SOURCES += \
 	src/ui/duel/duel_view.c src/ui/duel/duel_view.h \
 	src/ui/duel/duel_words.c src/ui/duel/duel_words.h \
 	src/ui/duel/fact_words.c src/ui/duel/fact_words.h \
+	src/ui/duel/help_words.c src/ui/duel/help_words.h \
 	src/ui/duel/lessons.c src/ui/duel/lessons.h \
 	src/ui/duel/plain.c src/ui/duel/plain.h \
+	src/ui/duel/round_show.c src/ui/duel/round_show.h \
 	src/ui/duel/signs.c src/ui/duel/signs.h \
 	src/ui/duel/stage.c src/ui/duel/stage.h \
 	src/ui/duel/tell_words.c src/ui/duel/tell_words.h \

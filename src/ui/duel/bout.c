@@ -4,6 +4,7 @@
 #include "record/progress.h"
 #include "record/saves.h"
 #include "ui/duel/coach.h"
+#include "ui/duel/help_words.h"
 #include "ui/widgets/menu.h"
 
 static void show_standing(struct duel_view *view, const struct standing *standing, int number)

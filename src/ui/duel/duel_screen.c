@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "ui/duel/coach.h"
+#include "ui/duel/help_words.h"
+#include "ui/duel/round_show.h"
 #include "ui/widgets/menu.h"
 
 static void show_help(struct ui *ui, const struct duel_game *game)
@@ -137,5 +139,5 @@ void duel_screen_show_round(struct ui *ui, struct duel_screen *screen, bool anim
 {
     screen->view.lesson = NULL;
     history_add(&screen->history, &screen->session->duel, screen->required != ACTION_NONE);
-    duel_view_show_round(ui, &screen->view, animate);
+    round_show(ui, &screen->view, animate);
 }

@@ -1,4 +1,4 @@
-/* The duel screen: all that is drawn, and the showing of a round. Others own the keys. */
+/* The duel screen: all that is drawn. Others own the keys and the passing of time. */
 #ifndef UI_DUEL_DUEL_VIEW_H
 #define UI_DUEL_DUEL_VIEW_H
 
@@ -48,9 +48,6 @@ void duel_view_refresh(struct duel_view *view);
 void duel_view_show_chains(struct ui *ui, const struct duel_view *view);
 
 void duel_view_draw(struct ui *ui, const struct duel_view *view);
-
-/* Logs the round that was just played, and shows its turns one at a time if `animate`. */
-void duel_view_show_round(struct ui *ui, struct duel_view *view, bool animate);
 
 /* Logs why a bot forfeited, if one did. One that could not start closes every screen. */
 void duel_view_note_forfeit(struct ui *ui, struct duel_view *view);

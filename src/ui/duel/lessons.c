@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "play/learner.h"
+#include "ui/duel/help_words.h"
 #include "ui/duel/tell_words.h"
 
 enum { YOU, FOE };

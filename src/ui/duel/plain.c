@@ -5,6 +5,7 @@
 #include "record/playback.h"
 #include "record/saves.h"
 #include "ui/duel/coach_words.h"
+#include "ui/duel/help_words.h"
 #include "ui/duel/tell_words.h"
 
 enum { LONGEST_ANSWER = 80 };

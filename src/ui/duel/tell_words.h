@@ -45,16 +45,4 @@ struct round_news {
 
 struct round_news words_for_round(const struct duel_game *game, const struct cast *cast);
 
-/* Appends the rule of thumb for answering a tell, as a table of three rows. */
-void words_for_counters(char *text, size_t size);
-
-/* The one idea of the opponent in seat 1, or NULL if it has none. */
-const char *idea_of(const struct duel_game *game);
-
-enum { HELP_SIZE = 8192 };
-
-/* The rules, and how to read this opponent or, with NULL, any. */
-void words_for_help(const struct rules *rules, const struct brain_file *foe, char *text,
-                    size_t size);
-
 #endif

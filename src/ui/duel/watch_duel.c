@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "ui/duel/duel_view.h"
+#include "ui/duel/round_show.h"
 #include "ui/widgets/menu.h"
 
 struct duel_show {
@@ -31,7 +32,7 @@ static bool advance(struct ui *ui, void *context, const struct transport *transp
         duel_view_note_forfeit(ui, &show->view);
         return false;
     }
-    duel_view_show_round(ui, &show->view, animate);
+    round_show(ui, &show->view, animate);
     return show->session->duel.verdict == VERDICT_OPEN;
 }
 

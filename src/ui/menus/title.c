@@ -3,7 +3,7 @@
 
 #include "record/progress.h"
 #include "record/saves.h"
-#include "ui/duel/tell_words.h"
+#include "ui/duel/help_words.h"
 #include "ui/menus/pickers.h"
 #include "ui/widgets/menu.h"
 

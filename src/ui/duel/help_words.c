@@ -1,0 +1,64 @@
+#include "ui/duel/help_words.h"
+
+#include "play/learner.h"
+#include "ui/duel/tell_words.h"
+
+void words_for_counters(char *text, size_t size)
+{
+    text_append(text, size, "Its tell:     ");
+    for (enum action tell = 0; tell < ACTION_NONE; tell++)
+        text_append(text, size, "  %-7s", action_shouts[tell]);
+    for (int place = 0; place < SEATS; place++) {
+        text_append(text, size, "\nIf you are %s", place ? "2nd" : "1st");
+        for (enum action tell = 0; tell < ACTION_NONE; tell++)
+            text_append(text, size, "  %-7s", action_names[learner_counter(tell, place == 0)]);
+    }
+    text_append(text, size, "\n");
+}
+
+static const char ABOUT_TELLS[] =
+    "\nTELLS. Your opponent stores its plans in chains, and uses them again, in a rematch too. "
+    "When one already fixes its action, you are told: 'It will ATTACK'. That is always true. As a "
+    "rule of thumb, answer so:\n\n";
+
+static const char ABOUT_CHAINS[] =
+    "\nCHAINS. Each line is an occasion and a plan for it. 'x3' is how often you have seen it "
+    "played, and 'new' that you have not. The line that gives the tell is marked, and the others "
+    "say why they do not:\n"
+    "  not now     this is not its occasion\n"
+    "  outranked   it is, but another occasion matters more\n"
+    "  only if     the plan was made for other circumstances\n"
+    "  can't now   the rules do not allow that action\n"
+    "  too risky   it checks its habits, and this one fails here\n"
+    "  passed up   another plan comes first, or it is replying to you\n"
+    "  it is busy  it is part way through another plan\n"
+    "  later       the chain has yet to come round to it\n";
+
+static const char ABOUT_WARINESS[] =
+    "\nWARINESS. An opponent with a meter learns: it rises when you punish a tell, and falls when "
+    "you let one go. While it "
+    "is WARY, a tell reads 'It may ATTACK?', and can be a bluff.\n";
+
+static const char ABOUT_FEINTS[] =
+    "\nFEINTS. An opponent that takes notes knows what you do when each of you is charged or not. "
+    "Repeat yourself, and it "
+    "says 'It expects ATTACK' and plays against that. Do otherwise and gain by it: that is a "
+    "FEINT.\n";
+
+const char *idea_of(const struct duel_game *game)
+{
+    const struct brain_file *foe = game->player[1]->entrant->brain;
+    return foe ? foe->teaches : NULL;
+}
+
+void words_for_help(const struct rules *rules, const struct brain_file *foe, char *text,
+                    size_t size)
+{
+    words_for_rules(rules, text, size);
+    text_append(text, size, "%s", ABOUT_TELLS);
+    words_for_counters(text, size);
+    if (foe && foe->teaches)
+        text_append(text, size, "\nTHIS OPPONENT. %.2000s\n", foe->teaches);
+    text_append(text, size, "%s%s%s", !foe || foe->temper.wariness.on ? ABOUT_WARINESS : "",
+                !foe || foe->temper.notes.on ? ABOUT_FEINTS : "", ABOUT_CHAINS);
+}
