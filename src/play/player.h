@@ -62,12 +62,13 @@ enum action player_choose(struct player *player, const struct rules *rules, cons
 void player_observe(struct player *player, const struct rules *rules, const struct duel *before,
                     const struct duel *after, int seat, const enum action choice[SEATS]);
 
-/* Reading the clock costs more than the quickest decisions do, so only a sample is timed. */
+/* Reading the clock costs more than the quickest decisions do, so only a sample is timed.
+ * A bot always is, or its start, which its first answer waits for, would count many times over. */
 enum { TIMED_ONE_IN = 64 };
 
 static inline int64_t player_start_timing(struct player *player)
 {
-    if (player->asked++ % TIMED_ONE_IN != 0)
+    if (player->asked++ % TIMED_ONE_IN != 0 && !player->bot)
         return 0;
     player->had_run = clock_running_nanoseconds();
     return clock_nanoseconds();
