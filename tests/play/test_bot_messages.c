@@ -87,7 +87,7 @@ static struct skirmish_game *crowd(const char *hidden_at)
             "map: |\n  ...,...#..\n  ..+....#..\n  .#.....#..\n  .......#..\n  ...~...#..\n"
             "vehicles: {class: wagon, at: [2, 0]}\nsides:\n"
             "- squads: [{name: A, at: [2, 2], units: {sapper: 1}}, {name: B, at: [2, 3], units: "
-            "{cleric: 1}}]\n"
+            "{cleric: 1}}, {name: C, at: [0, 2], units: {archer: 1}}]\n"
             "- squads: [{name: X, at: [5, 2], units: {soldier: 1}}, {name: Y, at: %s, units: "
             "{soldier: 1}}]\n",
             hidden_at)),
@@ -166,7 +166,7 @@ TEST(an_answer_may_be_short_and_a_bad_one_is_nonsense_or_illegal)
         {"Wait", FORFEIT_NONE},
         {"{\"action\": \"heal\", \"target\": 0, \"note\": 1}", FORFEIT_NONE},
         {"{\"to\": [2, 2], \"action\": \"heal\", \"target\": 0}", FORFEIT_NONE},
-        {"{\"action\": \"debuff\", \"target\": 2, \"to\": null}", FORFEIT_NONE},
+        {"{\"action\": \"debuff\", \"target\": 3, \"to\": null}", FORFEIT_NONE},
         {"", FORFEIT_NONSENSE},
         {"\377", FORFEIT_NONSENSE},
         {"{'action': 'wait'}", FORFEIT_NONSENSE},
@@ -174,7 +174,7 @@ TEST(an_answer_may_be_short_and_a_bad_one_is_nonsense_or_illegal)
         {"{\"to\": [2, 3, 4], \"action\": \"wait\"}", FORFEIT_NONSENSE},
         {"{\"action\": \"debuff\", \"target\": -1}", FORFEIT_NONSENSE},
         {"attack", FORFEIT_ILLEGAL},
-        {"{\"action\": \"debuff\", \"target\": 3}", FORFEIT_ILLEGAL},
+        {"{\"action\": \"debuff\", \"target\": 4}", FORFEIT_ILLEGAL},
         {"{\"action\": \"debuff\", \"target\": 99}", FORFEIT_ILLEGAL},
         {"{\"to\": [2147483647, -2147483648], \"action\": \"wait\"}", FORFEIT_ILLEGAL},
         {"{\"action\": \"block\", \"aim\": [2147483647, 0]}", FORFEIT_ILLEGAL},
