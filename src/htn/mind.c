@@ -101,8 +101,7 @@ static enum origin create_chain(struct mind *mind, const struct situation *now, 
         return ORIGIN_CREATED;
     }
     make_way(mind, &chain, decision);
-    network_create(mind->network, &chain);
-    decision->deleted |= network_delete(mind->network, &decision->forgotten);
+    decision->deleted |= network_create(mind->network, &chain, &decision->forgotten);
     return ORIGIN_CREATED;
 }
 

@@ -11,7 +11,7 @@ struct network *network_new(int capacity, enum after_use after_use)
 {
     assert(capacity >= 0 && capacity <= NETWORK_MOST_CHAINS);
     struct network *network =
-        memory_new(1, sizeof *network + (size_t)(capacity + 1) * sizeof(struct chain));
+        memory_new(1, sizeof *network + (size_t)capacity * sizeof(struct chain));
     network->capacity = capacity;
     network->after_use = after_use;
     return network;
@@ -77,24 +77,24 @@ void network_recycle(struct network *network, struct link_place place)
     begin_at_front(network, &found, place.chain);
 }
 
-void network_create(struct network *network, const struct chain *chain)
+bool network_create(struct network *network, const struct chain *chain, struct link *forgotten)
 {
-    assert(network->count <= network->capacity);
     assert(chain->length >= 1 && chain->length <= CHAIN_MOST_LINKS);
+    if (network->capacity == 0) {
+        network_improvise(network, &chain->links[0]);
+        *forgotten = chain->links[0];
+        return true;
+    }
+    const bool full = network->count == network->capacity;
+    if (full)
+        *forgotten = network->chains[--network->count].links[0];
     begin_at_front(network, chain, network->count++);
+    return full;
 }
 
 void network_improvise(struct network *network, const struct link *link)
 {
     network_enter(network, &(struct bookmark){*link, 0});
-}
-
-bool network_delete(struct network *network, struct link *forgotten)
-{
-    if (network->count <= network->capacity)
-        return false;
-    *forgotten = network->chains[--network->count].links[0];
-    return true;
 }
 
 void network_remove(struct network *network, int chain)

@@ -65,7 +65,7 @@ struct network {
     struct link running;
     int steps_done;
     bool adrift;           /* that link is of no chain here */
-    struct chain chains[]; /* capacity + 1, since a chain is created before one is deleted */
+    struct chain chains[]; /* as many as the capacity */
 };
 
 /* How far one of those who share a network has got with its own link. Zeroed, it has none. */
@@ -110,14 +110,13 @@ struct link_place network_find(const struct network *network, int task,
 /* 1. Brings a chain forward, and begins a link that it offers. */
 void network_recycle(struct network *network, struct link_place place);
 
-/* 2. Puts a new chain at the front, and begins it. */
-void network_create(struct network *network, const struct chain *chain);
+/* 2. Puts a new chain at the front, and begins it.
+ * 3. If that is one too many, deletes the least recently used, gives its first link, and is true.
+ */
+bool network_create(struct network *network, const struct chain *chain, struct link *forgotten);
 
 /* Or else: begins a link that is not to be stored. */
 void network_improvise(struct network *network, const struct link *link);
-
-/* 3. Removes the least recently used chain if there is one too many, and gives its first link. */
-bool network_delete(struct network *network, struct link *forgotten);
 
 /* Removes a chain, while no link is under way. */
 void network_remove(struct network *network, int chain);

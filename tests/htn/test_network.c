@@ -40,8 +40,7 @@ static bool decide(struct network *network, const char *plan, int class, bool us
     if (recycled) {
         network_recycle(network, found);
     } else {
-        network_create(network, &chain);
-        network_delete(network, &(struct link){0});
+        network_create(network, &chain, &(struct link){0});
     }
     const struct chain *front = &network->chains[0];
     EXPECT(network->count == 0 || front->links[front->next].task == plan[0]);
@@ -122,7 +121,7 @@ TEST(an_abandoned_task_stays_put_and_starts_over)
     struct network *network = network_new(1, AFTER_USE_ROTATE);
     struct chain chain = chain_of("AB", 0);
     chain.links[0].steps[chain.links[0].step_count++] = 'z';
-    network_create(network, &chain);
+    network_create(network, &chain, &(struct link){0});
     network_execute(network, &(bool){false});
     ck_assert(network_busy(network));
     network_abandon(network);
