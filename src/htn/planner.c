@@ -17,12 +17,14 @@ struct planning {
 static enum plan_result plan_task(struct planning *planning, const void *state, int task,
                                   const struct agenda *then);
 
-static struct plan_note *add_note(const struct planning *planning, struct plan_note note)
+/* It is made only if it is wanted, since most plans are not explained. */
+static struct plan_note *add_note(struct plan_notes *notes, int depth, int task, int method,
+                                  const struct condition *unmet)
 {
-    struct plan_notes *notes = planning->planner.notes;
     if (!notes || notes->count == PLAN_MOST_NOTES)
         return NULL;
-    notes->note[notes->count] = note;
+    notes->note[notes->count] = (struct plan_note){
+        depth, task, method, unmet ? METHOD_UNMET : METHOD_DEAD_END, .unmet = unmet};
     return &notes->note[notes->count++];
 }
 
@@ -68,9 +70,7 @@ static enum plan_result try_method(struct planning *planning, const void *state,
 
     const int depth = then ? then->depth + 1 : 0;
     const struct condition *unmet = conditions_unmet(method->when, world, state);
-    struct plan_note *note = add_note(
-        planning, (struct plan_note){depth, task, index, unmet ? METHOD_UNMET : METHOD_DEAD_END,
-                                     .unmet = unmet});
+    struct plan_note *note = add_note(planning->planner.notes, depth, task, index, unmet);
     if (unmet)
         return PLAN_NONE;
     if (plan->method_count == PLAN_MOST_METHODS)
@@ -102,9 +102,10 @@ static void note_outscored(struct plan_notes *notes, int first, int end)
             notes->note[i].verdict = METHOD_OUTSCORED;
 }
 
-/* Equal scores go to the first listed. */
-static enum plan_result plan_best(struct planning *planning, const void *state, int task,
-                                  const struct agenda *then)
+/* Equal scores go to the first listed. Out of line, so that other tasks do not pay for its frame.
+ */
+__attribute__((noinline)) static enum plan_result
+plan_best(struct planning *planning, const void *state, int task, const struct agenda *then)
 {
     const struct task *compound = &planning->planner.domain->tasks[task];
     const struct world *world = planning->planner.world;
