@@ -134,8 +134,8 @@ void chain_panel_fit(struct chain_panel *panel, const struct chain_list *list, i
     free(showing);
 }
 
-static void draw_row(const struct ui *ui, struct rect area, const struct panel_row *row,
-                     bool opens_chain)
+/* `chain` is the number to put in its margin, or 0. */
+static void draw_row(const struct ui *ui, struct rect area, const struct panel_row *row, int chain)
 {
     const bool tells = row->link && row->link->state == LINK_TELLS,
                open = row->link && row->link->state == LINK_OPEN;
@@ -145,8 +145,8 @@ static void draw_row(const struct ui *ui, struct rect area, const struct panel_r
     draw_fill(ui, area, style, " ");
     if (tells && row->opens)
         draw_text(ui, area, style, "%s", glyph(ui, "►", ">"));
-    else if (opens_chain)
-        draw_text(ui, area, STYLE_FAINT, "%*d", row->indent - 1, row->link->chain);
+    else if (chain)
+        draw_text(ui, area, STYLE_FAINT, "%*d", row->indent - 1, chain);
     draw_text(ui, rect_after(area, row->indent), style, "%s", row->text.text);
     draw_aligned(ui, area, ALIGN_RIGHT, style, "%s", row->aside.text);
 }
@@ -158,7 +158,8 @@ void chain_panel_draw(const struct ui *ui, struct rect area, const struct chain_
     chain_panel_fit(&panel, list, area.width, area.height, see_all);
     for (int i = 0, chain = 0; i < min_int(panel.count, area.height); i++) {
         const struct listed_link *link = panel.row[i].link;
-        draw_row(ui, rect_row(area, i), &panel.row[i], link && link->chain > chain);
+        draw_row(ui, rect_row(area, i), &panel.row[i],
+                 link && link->chain > chain ? link->chain : 0);
         chain = link ? link->chain : chain;
     }
 }
