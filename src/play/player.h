@@ -64,14 +64,18 @@ void player_observe(struct player *player, const struct rules *rules, const stru
 
 /* Reading the clock costs more than the quickest decisions do, so only a sample is timed.
  * A bot always is, or its start, which its first answer waits for, would count many times over. */
-enum { TIMED_ONE_IN = 64 };
+enum { TIMED_ONE_IN = 64, SWITCH_NANOSECONDS = 50000 };
 
 static inline int64_t player_start_timing(struct player *player)
 {
     if (player->asked++ % TIMED_ONE_IN != 0 && !player->bot)
         return 0;
+    const int64_t before = clock_nanoseconds();
     player->had_run = clock_running_nanoseconds();
-    return clock_nanoseconds();
+    const int64_t start = clock_nanoseconds();
+    /* That call is where a busy system tends to switch programs, which leaves the caches cold. The
+     * first sample is kept even so, since a short match may have no other. */
+    return start - before < SWITCH_NANOSECONDS || player->asked == 1 ? start : 0;
 }
 
 /* The time that passed includes any spent on other programs, and the time that the thread ran
