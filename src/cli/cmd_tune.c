@@ -74,7 +74,7 @@ static enum status run(struct call *call)
 
 const struct command tune_command = {
     .name = "tune",
-    .operands = "BRAIN KEY=LOW..HIGH...",
+    .operands = "BRAIN KEY=LO..HI...",
     .fewest = 2,
     .most = ANY_NUMBER,
     .options = LAB_OPTIONS | WITH(VS) | WITH(OUT),
