@@ -5,8 +5,10 @@
 #include <unistd.h>
 
 #include "base/hash.h"
+#include "content/dead/dead.h"
 #include "content/document.h"
 #include "content/examples.h"
+#include "content/generator/generator.h"
 #include "content/judge_file.h"
 #include "duellist/duellist.h"
 #include "lab/dials.h"
@@ -113,6 +115,7 @@ static bool try_brain(struct arena *arena, struct bytes input)
     if (!file)
         return false;
     const struct entrant entrant = entrant_from_brain(file, &(struct config){0});
+    dead_in_brain(arena, file);
     const struct node_list examples = examples_of(file);
     if (examples.count > 0 && entrant.settings.lookahead < 2)
         example_run(file, &examples.items[examples.count - 1], &error);
@@ -155,9 +158,29 @@ static bool try_scenario(struct arena *arena, struct bytes input)
     const struct node *root = document_parse(arena, "input", input, &error);
     const struct scenario *scenario =
         root ? scenario_compile(arena, "input", root, stock.scenario->shipped, &error) : NULL;
-    if (scenario)
-        play(&stock.commander, &stock.commander, scenario);
-    return scenario;
+    if (!scenario)
+        return false;
+    dead_in_scenario(arena, scenario);
+    play(&stock.commander, &stock.commander, scenario);
+    return true;
+}
+
+static bool try_fields(struct arena *arena, struct bytes input)
+{
+    enum { SEEDS = 4 };
+    struct error error;
+    struct generator generator = {"input",
+                                  .shipped = stock.scenario->shipped,
+                                  .armoury = stock.scenario->armoury,
+                                  .mode = ANY,
+                                  .land = ANY,
+                                  .army = ANY};
+    const struct node *root = document_parse(arena, "input", input, &error);
+    bool ok = root && recipes_read(arena, root, &generator.recipes, &error);
+    struct generated field;
+    for (uint64_t seed = 0; ok && seed < SEEDS; seed++)
+        ok = generator_make(arena, &generator, seed, &field, &error);
+    return ok;
 }
 
 static bool try_stream(char *text, size_t size)
@@ -320,10 +343,10 @@ static bool try_keys(struct arena *arena, struct bytes input)
 }
 
 const struct fuzz_target fuzz_targets[] = {
-    {"condition", try_condition}, {"brain", try_brain},   {"scenario", try_scenario},
-    {"recording", try_recording}, {"player", try_player}, {"reply", try_reply},
-    {"keys", try_keys},           {"judge", try_judge},   {"range", try_range},
-    {"command", try_command}};
+    {"condition", try_condition}, {"brain", try_brain},    {"scenario", try_scenario},
+    {"recording", try_recording}, {"player", try_player},  {"reply", try_reply},
+    {"keys", try_keys},           {"judge", try_judge},    {"fields", try_fields},
+    {"range", try_range},         {"command", try_command}};
 
 bool fuzz_run(const struct fuzz_target *target, const void *bytes, size_t size)
 {

@@ -74,7 +74,8 @@ static bool read_piece(const struct reader *reader, const struct node *node, str
         return false;
     const size_t width = strspn(piece->rows, TERRAIN_SIGNS);
     const char *row = piece->rows;
-    for (; strspn(row, TERRAIN_SIGNS) == width && row[width] == '\n'; row += width + 1)
+    for (; *row && strcspn(row, "\n") == width && strspn(row, TERRAIN_SIGNS) == width;
+         row += width + (row[width] == '\n'))
         piece->height++;
     piece->width = (int)width;
     return (!*row && width > 0 && max_int(piece->width, piece->height) <= LONGEST_PIECE) ||

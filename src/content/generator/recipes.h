@@ -14,7 +14,7 @@ struct span {
     int low, high;
 };
 
-/* A little map, such as a house. Each row ends with a newline. */
+/* A little map, such as a house. A newline parts its rows. */
 struct piece {
     const char *name, *rows;
     int width, height;
