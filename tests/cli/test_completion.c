@@ -20,6 +20,8 @@ TEST(bash_completes_a_line_as_its_user_expects)
         {"feint match script:cha", "rge "},
         {"feint duel --vs=script:charge,at", "tack "},
         {"feint match script:@mov", "es.txt "},
+        {"feint watch --scenario generated:rout,wo", "ods "},
+        {"feint generate --mode cap", "ture "},
         {"feint match 'vet", "eran' "},
         {"feint match veteran:st", "ock "},
         {"feint match veteran:lookahead=1,chain.cap", "acity="},
