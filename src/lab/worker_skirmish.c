@@ -94,6 +94,9 @@ static void trace_event(const struct tracer *tracer, const struct event *event)
                    json_pack("{ss}", "zone", battle->setup->zones[event->target].name));
     else if (event->kind == EVENT_DEED)
         write_line(tracer, type, battle->units[event->unit].side, fields_of_deed(battle, event));
+    else if (event->kind == EVENT_TELL)
+        write_line(tracer, type, battle->units[event->unit].side,
+                   json_pack("{si si}", "unit", event->unit, "target", event->target));
     else if (event->kind != EVENT_ROUND)
         write_line(tracer, type, battle->units[event->unit].side,
                    json_pack("{si so}", "unit", event->unit, "at", json_of_cell(event->to)));

@@ -75,6 +75,7 @@ static json_t *json_of_unit(const struct view *view, int id)
         id == view->force[unit->side].captain, "guarding", unit->guarding, "acted", unit->has_acted,
         "vehicle", json_of_id(unit->vehicle), "passenger", unit->presence == UNIT_RIDING,
         "firepots", unit->firepots, "smokes", unit->smokes);
+    json_object_set_new(object, "tell", json_of_id(view_tell(view, id)));
     json_absorb(object, json_of_fighter(&unit->fighter));
     return object;
 }
@@ -144,6 +145,8 @@ static json_t *json_of_event(const struct view *view, const struct event *event)
     if (event->kind == EVENT_CAPTURE)
         return json_pack("{ss ss so}", "type", type, "zone", view->setup->zones[event->target].name,
                          "holder", json_of_holder(view, event->target));
+    if (event->kind == EVENT_TELL)
+        return json_pack("{ss si si}", "type", type, "unit", event->unit, "target", event->target);
     if (event->kind != EVENT_DEED)
         return json_pack("{ss so so}", "type", type, "unit", json_of_id(event->unit), "at",
                          json_of_cell(event->to));

@@ -24,10 +24,11 @@ enum event_kind {
     EVENT_BURST,
     EVENT_BURN,
     EVENT_FALL,
-    EVENT_CAPTURE /* `target` is the zone */
+    EVENT_CAPTURE, /* `target` is the zone */
+    EVENT_TELL     /* a unit names its target; these follow the other events of a new round */
 };
 
-extern const char *const event_names[EVENT_CAPTURE + 1];
+extern const char *const event_names[EVENT_TELL + 1];
 
 struct event {
     enum event_kind kind;

@@ -18,7 +18,8 @@ void fog_init(struct skirmish *battle)
                                                  : (struct unit){.presence = UNIT_UNSEEN,
                                                                  .side = unit->side,
                                                                  .class = unit->class,
-                                                                 .vehicle = NOBODY};
+                                                                 .vehicle = NOBODY,
+                                                                 .named = NOBODY};
         }
     }
 }
@@ -106,6 +107,7 @@ static void pass_on_event(struct skirmish *battle, struct view *view, const stru
     case EVENT_LOST_TURN:
     case EVENT_BURN:
     case EVENT_FALL:
+    case EVENT_TELL:
         if (is_witnessed(battle, view, event->unit)) {
             view->force[view->units[event->unit].side].standing -= event->kind == EVENT_FALL;
             view_add_event(view, event);
@@ -243,4 +245,12 @@ void fog_update(struct skirmish *battle)
     for (int i = 0; i < battle->changed.count; i++)
         battle->sightings[battle->changed.ids[i]].changed = false;
     battle->changed.count = 0;
+}
+
+void fog_pass_on_tell(struct skirmish *battle, const struct event *tell)
+{
+    for (struct view *view = battle->view; view < battle->view + SIDES; view++) {
+        pass_on_event(battle, view, tell);
+        update_unit(battle, view, tell->unit);
+    }
 }

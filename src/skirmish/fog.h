@@ -18,4 +18,7 @@ static inline void fog_touch(struct skirmish *battle, int id)
 /* After each step: passes on to each side's view as much of it as that side has witnessed. */
 void fog_update(struct skirmish *battle);
 
+/* A tell comes after that, and goes to each side that sees who gave it. */
+void fog_pass_on_tell(struct skirmish *battle, const struct event *tell);
+
 #endif

@@ -157,29 +157,35 @@ bool unit_may_do(const struct view *view, const struct unit_command *command)
 }
 
 /* `hand` is 1 for the right of the line of the blow, and -1 for the left. */
-static bool has_ally_beside(const struct view *view, const struct unit *target, enum direction blow,
-                            int hand)
+static bool has_ally_beside(const struct view *view, const struct unit *target, struct cell at,
+                            enum direction blow, int hand)
 {
     for (int eighths = 1; eighths <= 3; eighths++) {
-        const int other =
-            view_occupant(view, cell_step(target->at, direction_turned(blow, hand * eighths)));
-        if (other != NOBODY && view->units[other].side == target->side)
+        const struct cell cell = cell_step(at, direction_turned(blow, hand * eighths));
+        const int other = view_occupant(view, cell);
+        if (other != NOBODY && view->units[other].side == target->side &&
+            !cell_same(cell, target->at))
             return true;
     }
     return false;
 }
 
-struct shelter unit_shelter(const struct view *view, const struct unit *target, struct cell from)
+struct shelter unit_shelter_at(const struct view *view, const struct unit *target, struct cell at,
+                               struct cell from)
 {
-    const enum direction blow = direction_towards(target->at, from);
-    const bool covered =
-        map_terrain(view->map, target->at) == TERRAIN_COVER && !cell_within(target->at, from, 1);
+    const enum direction blow = direction_towards(at, from);
+    const bool covered = map_terrain(view->map, at) == TERRAIN_COVER && !cell_within(at, from, 1);
     const int percent = view_mount(view, target)->armour + covered * SHELTER_OF_COVER +
-                        SHELTER_OF_ALLY * (has_ally_beside(view, target, blow, 1) +
-                                           has_ally_beside(view, target, blow, -1));
+                        SHELTER_OF_ALLY * (has_ally_beside(view, target, at, blow, 1) +
+                                           has_ally_beside(view, target, at, blow, -1));
     return (struct shelter){target->guarding && unit_faces(target, from),
                             min_int(percent, MOST_SHELTER),
                             unit_rules(view, target, DEED_CHARGE)->charge_max};
+}
+
+struct shelter unit_shelter(const struct view *view, const struct unit *target, struct cell from)
+{
+    return unit_shelter_at(view, target, target->at, from);
 }
 
 struct outcome unit_foresee(const struct view *view, int id, struct cell from, enum deed deed,

@@ -121,6 +121,10 @@ bool unit_may_do(const struct view *view, const struct unit_command *command);
 /* What protects a unit from a blow that comes from a cell. */
 struct shelter unit_shelter(const struct view *view, const struct unit *target, struct cell from);
 
+/* The same, if it had moved to `at`. */
+struct shelter unit_shelter_at(const struct view *view, const struct unit *target, struct cell at,
+                               struct cell from);
+
 /* What would come of a legal action. */
 struct outcome unit_foresee(const struct view *view, int id, struct cell from, enum deed deed,
                             struct cell aim);

@@ -26,6 +26,7 @@ struct unit {
     const struct unit_class *class;
     int vehicle; /* that it is in, or NOBODY */
     int firepots, smokes;
+    int named; /* as its target for this round, or NOBODY; read it by view_tell() */
     struct initiative initiative;
     int lost_round; /* if unseen, the round in which it went out of sight; 0 if it never was in it
                      */

@@ -10,7 +10,7 @@
 const char *const deed_names[] = {"attack", "charge",  "block", "heal",  "stun", "debuff",
                                   "wait",   "firepot", "smoke", "board", "leave"};
 const char *const event_names[] = {"round",     "arrival", "move", "ambush", "sighted", "command",
-                                   "lost turn", "burst",   "burn", "fall",   "capture"};
+                                   "lost turn", "burst",   "burn", "fall",   "capture", "tell"};
 const char *const role_names[] = {"front", "middle", "rear"};
 
 _Static_assert((int)DEED_DEBUFF == (int)ACTION_DEBUFF && (int)DEED_WAIT == (int)ACTION_NONE,
@@ -45,7 +45,8 @@ static void enlist(struct skirmish *battle, int id)
                       .class = class,
                       .vehicle = NOBODY,
                       .firepots = class->firepots,
-                      .smokes = class->smokes};
+                      .smokes = class->smokes,
+                      .named = NOBODY};
     battle->sightings[id].watcher = NOBODY;
     force->first = force->count == 0 ? id : force->first;
     force->standing = ++force->count;
@@ -122,6 +123,7 @@ static void roll_initiative(struct skirmish *battle)
         struct unit *unit = &battle->truth.units[id];
         unit->initiative = initiative_roll(&rng, unit->class->speed);
         unit->has_acted = false;
+        unit->named = NOBODY;
         if (unit_is_present(unit)) {
             contenders[count++] = (struct contender){unit->initiative, id};
             fog_touch(battle, id);
@@ -189,4 +191,16 @@ void skirmish_advance(struct skirmish *battle)
         begin_round(battle);
     }
     fog_update(battle);
+}
+
+void skirmish_tell(struct skirmish *battle, int id, int target)
+{
+    struct view *truth = &battle->truth;
+    struct unit *unit = &truth->units[id];
+    assert(battle->queue_at == 0 && unit->presence == UNIT_ON_FIELD);
+    assert(truth->units[target].side != unit->side && battle->sightings[target].seen);
+    unit->named = target;
+    fog_pass_on_tell(
+        battle, view_add_event(truth, &(struct event){EVENT_TELL, id, target, unit->at,
+                                                      truth->units[target].at, .deed = DEED_WAIT}));
 }

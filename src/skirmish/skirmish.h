@@ -63,6 +63,10 @@ void skirmish_free(struct skirmish *battle);
 /* While there is no actor and no verdict: opens the next turn, or ends the round, or begins one. */
 void skirmish_advance(struct skirmish *battle);
 
+/* Adds to the step that began a round: a unit names an enemy that its side sees. That binds nobody
+ * here; it is for the unit's own mind to keep to it. */
+void skirmish_tell(struct skirmish *battle, int id, int target);
+
 /* A command is judged by what its side knows, so that a refusal tells nothing. */
 bool skirmish_allows(const struct skirmish *battle, const struct unit_command *command);
 

@@ -83,6 +83,17 @@ static inline int view_standing_percent(const struct view *view, int side)
     return 100 * view->force[side].standing / view->force[side].count;
 }
 
+/* The enemy that a unit in sight has named as its target and may yet attack this round; or NOBODY.
+ */
+static inline int view_tell(const struct view *view, int id)
+{
+    const struct unit *unit = &view->units[id];
+    const bool stands = unit->named != NOBODY && unit->presence == UNIT_ON_FIELD &&
+                        !unit->has_acted && !unit->fighter.stunned &&
+                        view->units[unit->named].presence == UNIT_ON_FIELD;
+    return stands ? unit->named : NOBODY;
+}
+
 /* Whether any unit of the view's side has a cell in sight. The truth has all cells. */
 bool view_in_sight(const struct view *view, struct cell cell);
 
