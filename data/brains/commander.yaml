@@ -7,6 +7,16 @@ battle: skirmish
 rank: 220
 chain: {capacity: 6, length: 2, after_use: keep, classes: [terrain]}
 
+# It takes the first method that works, so these only say what its selectors look for.
+values:
+  near: {cover: 2, slot: -1, ally: 2, enemy: -2}
+  afar: {cover: 2, slot: -1, clearance: 3}
+  away: {cover: 2, slot: -1, clearance: 3, fire: -1000, danger: -0.25, stray: -8}
+  weakest: {share: 100, kill: 150, leader: 30, quarry: 30, distance: -2, focus: 10}
+  threat: {damage: 4, distance: -1}
+  crowd: {ally: -2, least: 2}
+  patient: {below: 70, grave: 40, calls: 50, taken: -200, leader: 20, distance: -3, calling: 15}
+
 behaviours:
   - name: dodge the fire
     when: [me.in_blast, me.state != mounted]

@@ -3,11 +3,25 @@
 #include <assert.h>
 
 #include "army/squad/conduct.h"
+#include "army/unit/unit_facts.h"
 
 enum {
     FIRE_ALARM_RADIUS = 2,
     ASSIGN_CREDIT = 100 * 100 * 100 /* for a round's assignments of slots */
 };
+
+static void init_minds(struct army *army, const struct army_kit *kit, int count)
+{
+    struct tuning tuning = kit->tuning;
+    tuning.keep = kit->schooling->keep;
+    army->values = &kit->schooling->values;
+    army->drills = kit->schooling->drills ? NEW(struct network *, army->squad_count) : NULL;
+    for (int i = 0; army->drills && i < army->squad_count; i++)
+        army->drills[i] = network_new(tuning.capacity, tuning.after_use);
+    for (int i = 0; i < count; i++)
+        (army->drills ? mind_init_borrower : mind_init)(&army->minds[i].mind, kit->brain, &tuning,
+                                                        kit->tally);
+}
 
 void army_init(struct army *army, const struct army_kit *kit)
 {
@@ -23,14 +37,17 @@ void army_init(struct army *army, const struct army_kit *kit)
                           .squad_count = doctrine->squad_count,
                           .membership = membership_new(squads, doctrine->squad_count, force),
                           .minds = NEW(struct unit_mind, force->count),
+                          .values = &usual_valuation,
+                          .lull = NO_LULL,
+                          .dossier = dossier_new(kit->enemy_squads),
                           .lift = NOBODY,
                           .shares_clumps = kit->layers.clumps};
     task_tree_init(&army->commander.tree, doctrine, &army->intel, squads);
     for (int i = 0; i < army->squad_count; i++)
         squads[i] = squad_new(i, &doctrine->squads[i], &army->intel, &army->reports,
                               kit->layers.formations);
-    for (int i = 0; kit->brain && i < force->count; i++)
-        mind_init(&army->minds[i].mind, kit->brain, &kit->tuning, kit->tally);
+    if (kit->brain)
+        init_minds(army, kit, force->count);
 }
 
 void army_free(struct army *army)
@@ -40,6 +57,10 @@ void army_free(struct army *army)
     for (int i = 0; i < army->squad_count; i++)
         squad_free(&army->squads[i]);
     task_tree_free(&army->commander.tree);
+    for (int i = 0; army->drills && i < army->squad_count; i++)
+        free(army->drills[i]);
+    free(army->drills);
+    dossier_free(&army->dossier);
     clump_free(&army->own_clump);
     free(army->squads);
     free(army->minds);
@@ -162,6 +183,7 @@ void army_notice(struct army *army)
         for (int squad = 0; squad < army->squad_count; squad++)
             if (area_holds(army->squads[squad].clump.region, event->to))
                 clump_notice(&army->squads[squad].clump, view, event);
+        lull_notice(&army->lull, event);
 
         if (event->kind == EVENT_ARRIVAL && is_ours)
             notice_arrival(army, event->unit);
@@ -174,8 +196,10 @@ void army_notice(struct army *army)
         else if (event->deed == DEED_ATTACK && event->outcome.effect == EFFECT_DONE)
             raise_alarm(army, event->target, ALARM_STRUCK);
     }
-    if (view->event_count > 0 && view->events[0].kind == EVENT_ROUND)
+    if (view->event_count > 0 && view->events[0].kind == EVENT_ROUND) {
         begin_round(army);
+        lull_begin_round(&army->lull, army->values, army->intel.seen.count > 0);
+    }
 }
 
 static const struct clump *perceive(struct army *army, struct squad *squad, struct cell at)
@@ -190,33 +214,98 @@ static const struct clump *perceive(struct army *army, struct squad *squad, stru
     return &army->own_clump;
 }
 
+/* A unit's mind at work: what it is told, and what it sees. It points into itself. */
+struct briefing {
+    struct squad *squad;
+    struct unit_mind *self;
+    struct duty duty;
+    struct scene scene;
+};
+
+static void brief(struct army *army, int id, struct briefing *briefing)
+{
+    const struct view *view = army->intel.view;
+    const struct posting posting = *membership_of(&army->membership, id);
+    struct squad *squad = briefing->squad = &army->squads[posting.squad];
+    briefing->self = army_mind(army, id);
+    briefing->duty = squad_duty_for(squad, &squad->formation.slots[posting.slot], army->lift);
+    if (army->drills)
+        mind_borrow(&briefing->self->mind, army->drills[squad->number]);
+
+    /* Field by field, since zeroing all that it may come to keep would cost more than the rest. */
+    struct scene *scene = &briefing->scene;
+    scene->view = view;
+    scene->pathfinder = army->intel.pathfinder;
+    scene->clump = perceive(army, squad, view->units[id].at);
+    scene->blackboard = &squad->blackboard;
+    scene->duty = &briefing->duty;
+    scene->alarms = briefing->self->alarms;
+    scene->values = army->values;
+    scene->caution = army->lull.caution;
+    scene->id = id;
+    scene_survey(scene);
+}
+
+static void dismiss(const struct army *army, const struct briefing *briefing)
+{
+    if (army->drills)
+        mind_give_back(&briefing->self->mind);
+}
+
 struct unit_command army_decide(struct army *army, struct plan_notes *notes)
 {
     const struct view *view = army->intel.view;
     const int id = view->actor;
     assert(id != NOBODY && view->units[id].side == view->side);
-    const struct posting posting = *membership_of(&army->membership, id);
-    struct squad *squad = &army->squads[posting.squad];
-    const struct duty duty =
-        squad_duty_for(squad, &squad->formation.slots[posting.slot], army->lift);
-
-    /* Field by field, since zeroing all that it may come to keep would cost more than the rest. */
-    struct scene scene;
-    scene.view = view;
-    scene.pathfinder = army->intel.pathfinder;
-    scene.clump = perceive(army, squad, view->units[id].at);
-    scene.blackboard = &squad->blackboard;
-    scene.duty = &duty;
-    scene.alarms = army_mind(army, id)->alarms;
-    scene.id = id;
-    scene_survey(&scene);
+    struct briefing briefing;
+    brief(army, id, &briefing);
     /* Enemies that stay in sight are no news; but those that it has never sighted itself still are.
      */
-    if (scene.foe_count > 0 && squad->last_sighting > 0)
-        squad_sight_enemy(squad);
+    if (briefing.scene.foe_count > 0 && briefing.squad->last_sighting > 0)
+        squad_sight_enemy(briefing.squad);
 
     struct rng rng = dice_stream(army->intel.dice, view->round, STREAM_MIND + id);
-    return unit_mind_decide(army_mind(army, id), &scene, &rng, notes);
+    const struct unit_command command =
+        unit_mind_decide(briefing.self, &briefing.scene, &rng, notes);
+    dismiss(army, &briefing);
+    return command;
+}
+
+struct army_tell army_foretell(struct army *army, int id)
+{
+    const struct unit *unit = &army->intel.view->units[id];
+    struct army_tell tell = {NOBODY, NULL};
+    if (!army->drills || army->intel.seen.count == 0 || unit->presence != UNIT_ON_FIELD ||
+        unit->fighter.stunned || army_is_by_hand(army, id))
+        return tell;
+    struct briefing briefing;
+    brief(army, id, &briefing);
+    const struct unit_mind *self = briefing.self;
+    tell.target = unit_mind_foretell(briefing.self, &briefing.scene);
+    if (tell.target != NOBODY)
+        tell.method = &self->mind.brain->domain.methods[self->tell.promise.link.method];
+    dismiss(army, &briefing);
+    return tell;
+}
+
+bool army_drill_of(const struct army *army, int id, struct drill *drill)
+{
+    const struct unit_mind *self = army_mind(army, id);
+    if (!army->drills || !self->has_decided || self->decision.origin != ORIGIN_RECYCLED)
+        return false;
+    const struct domain *domain = &self->mind.brain->domain;
+    const struct tuning *tuning = &self->mind.tuning;
+    const struct link *link = &self->decision.link;
+    *drill = (struct drill){view_mount(army->intel.view, &army->intel.view->units[id]),
+                            &domain->tasks[link->task], .method = &domain->methods[link->method],
+                            .step = link->steps[0]};
+    for (int i = 0; i < tuning->class_count; i++) {
+        const struct fact *fact = &unit_vocabulary.facts[tuning->class_facts[i]];
+        if (fact != unit_class_fact)
+            drill->circumstances[drill->circumstance_count++] =
+                (struct circumstance){fact, self->drilled_in.value[i]};
+    }
+    return true;
 }
 
 void army_order(struct army *army, int number, const struct order *order)

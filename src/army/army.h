@@ -12,7 +12,9 @@
 #define ARMY_ARMY_H
 
 #include "army/commander/commander.h"
+#include "army/dossier.h"
 #include "army/squad/membership.h"
+#include "army/unit/lull.h"
 #include "army/unit/unit_mind.h"
 
 struct layers {
@@ -26,8 +28,10 @@ struct army_kit {
     struct dice dice;
     const struct doctrine *doctrine;
     struct cell enemy_home;
+    int enemy_squads;
     struct layers layers;
     const struct brain *brain;
+    const struct schooling *schooling; /* of that brain */
     struct tuning tuning;
     struct mind_tally *tally;
 };
@@ -39,7 +43,11 @@ struct army {
     struct squad *squads;
     int squad_count;
     struct membership membership;
-    struct unit_mind *minds;     /* from its side's first unit on */
+    struct unit_mind *minds; /* from its side's first unit on */
+    const struct valuation *values;
+    struct network **drills; /* by squad; or NULL, and each mind has a network of its own */
+    struct lull lull;
+    struct dossier dossier;      /* on the enemy; the referee fills it */
     struct army_reports reports; /* until the caller resets their count */
 
     int lift; /* a vehicle that a squad offers the captain, or NOBODY */
@@ -56,6 +64,17 @@ void army_notice(struct army *army);
 
 /* The command for the view's actor, which is one of this army's. */
 struct unit_command army_decide(struct army *army, struct plan_notes *notes);
+
+/* As a round begins, for each of its units: the enemy that it names and how, if it names one. */
+struct army_tell {
+    int target; /* or NOBODY */
+    const struct method *method;
+};
+
+struct army_tell army_foretell(struct army *army, int id);
+
+/* Whether the latest decision of one of its units was by a drill of its squad, and which. */
+bool army_drill_of(const struct army *army, int id, struct drill *drill);
 
 /* For a human. Each takes effect at once. */
 void army_order(struct army *army, int number, const struct order *order);

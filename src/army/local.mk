@@ -6,6 +6,7 @@ libfeint_a_SOURCES += \
 	src/army/commander/reason.c src/army/commander/reason.h \
 	src/army/commander/task_tree.c src/army/commander/task_tree.h \
 	src/army/commander/trickle.c src/army/commander/trickle.h \
+	src/army/dossier.c src/army/dossier.h \
 	src/army/squad/conduct.c src/army/squad/conduct.h \
 	src/army/squad/formation.c src/army/squad/formation.h \
 	src/army/squad/intel.c src/army/squad/intel.h \
@@ -18,12 +19,17 @@ libfeint_a_SOURCES += \
 	src/army/unit/blackboard.c src/army/unit/blackboard.h \
 	src/army/unit/clump.c src/army/unit/clump.h \
 	src/army/unit/duty.h \
-	src/army/unit/places.c \
+	src/army/unit/footing.c src/army/unit/footing.h \
+	src/army/unit/gain.c src/army/unit/gain.h \
+	src/army/unit/lull.c src/army/unit/lull.h \
+	src/army/unit/places.c src/army/unit/places.h \
 	src/army/unit/scene.c src/army/unit/scene.h \
+	src/army/unit/stakes.c src/army/unit/stakes.h \
 	src/army/unit/tactic.c src/army/unit/tactic.h \
 	src/army/unit/targets.c src/army/unit/targets.h \
 	src/army/unit/unit_facts.c src/army/unit/unit_facts.h \
-	src/army/unit/unit_mind.c src/army/unit/unit_mind.h
+	src/army/unit/unit_mind.c src/army/unit/unit_mind.h \
+	src/army/unit/valuation.c src/army/unit/valuation.h
 
 suites += tests/army/suite
 tests_army_suite_CPPFLAGS = $(SUITE_FLAGS)

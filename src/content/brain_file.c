@@ -24,6 +24,8 @@ static const char *const keys[] = {
     "check",
     "wariness",
     "notes",
+    "values",
+    "drills",
     "examples",
     "battle",
     /* From here on they are settings. */
@@ -34,7 +36,7 @@ static const char *const keys[] = {
     "formations",
     "clumps",
 };
-enum { FIRST_SETTING_KEY = 15 };
+enum { FIRST_SETTING_KEY = 17 };
 
 /* The parts of a brain, as they stand after some of its lineage. */
 struct draft {
@@ -172,6 +174,7 @@ static bool merge_document(struct arena *arena, const struct node *document, str
         !read_battle(node_get(document, "battle"), &file->brain, error) ||
         !read_weights(node_get(document, "weights"), &file->temper, error) ||
         !brain_read_guile(document, &file->temper, error) ||
+        !brain_read_schooling(document, &file->schooling, error) ||
         !merge_behaviours(arena, document, draft, error) || !node_is_map(tasks, error))
         return false;
     draft->tasks = node_overlay(arena, draft->tasks, tasks);
@@ -252,6 +255,7 @@ const struct brain_file *brain_file_compile(struct arena *arena, const char *id,
                                 .rank = USUAL_RANK};
     memcpy(file->temper.weights, default_weights, sizeof file->temper.weights);
     brain_default_guile(&file->temper);
+    file->schooling = brain_usual_schooling();
     return compile(arena, file, error) ? file : NULL;
 }
 

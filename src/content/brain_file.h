@@ -5,6 +5,7 @@
 #ifndef CONTENT_BRAIN_FILE_H
 #define CONTENT_BRAIN_FILE_H
 
+#include "army/unit/valuation.h"
 #include "content/broken.h"
 #include "content/numbers.h"
 #include "content/settings.h"
@@ -24,11 +25,12 @@ struct brain_file {
     const char *id; /* what the config's `brains` keys call it */
     struct lineage lineage;
     struct brain brain;
-    struct temper temper;
-    struct assignments own;   /* its settings, the later winning */
-    int rank;                 /* its place in menus, the easiest first */
-    const char *teaches;      /* its one idea, for a player who meets it; or NULL */
-    const struct node *whole; /* its lineage as one document, but for its settings */
+    struct temper temper;       /* of a duellist */
+    struct schooling schooling; /* of a unit */
+    struct assignments own;     /* its settings, the later winning */
+    int rank;                   /* its place in menus, the easiest first */
+    const char *teaches;        /* its one idea, for a player who meets it; or NULL */
+    const struct node *whole;   /* its lineage as one document, but for its settings */
 };
 
 /* By name, or by path. */

@@ -19,6 +19,14 @@ bool brain_read_tasks(struct arena *arena, const struct node *tasks, struct brai
 bool brain_read_behaviours(struct arena *arena, struct node_list list, struct brain *brain,
                            struct error *error);
 
+/* A part is `on`, `off`, or a mapping of its numbers, which switches it on. */
+bool brain_read_switch(const struct node *node, struct names keys, bool *on, struct error *error);
+
+/* `values:` and `drills:`. A document changes what it gives. */
+struct schooling brain_usual_schooling(void);
+bool brain_read_schooling(const struct node *document, struct schooling *schooling,
+                          struct error *error);
+
 /* `check:`, `wariness:` and `notes:`. By default all are off; a document changes what it gives. */
 void brain_default_guile(struct temper *temper);
 bool brain_read_guile(const struct node *document, struct temper *temper, struct error *error);

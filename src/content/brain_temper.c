@@ -6,8 +6,7 @@
 #include "duellist/notes.h"
 #include "duellist/tell.h"
 
-/* A part is `on`, `off`, or a mapping of its numbers, which switches it on. */
-static bool read_switch(const struct node *node, struct names keys, bool *on, struct error *error)
+bool brain_read_switch(const struct node *node, struct names keys, bool *on, struct error *error)
 {
     if (node && node->kind != NODE_MAP)
         return node_bool(node, on, error);
@@ -24,7 +23,7 @@ static bool read_chance(const struct node *map, const char *key, double *chance,
 static bool read_check(const struct node *node, struct check *check, struct error *error)
 {
     static const char *const keys[] = {"mix", "counter"};
-    return read_switch(node, NAMES(keys), &check->on, error) &&
+    return brain_read_switch(node, NAMES(keys), &check->on, error) &&
            read_chance(node, "mix", &check->mix, error) &&
            read_chance(node, "counter", &check->counter, error);
 }
@@ -32,7 +31,7 @@ static bool read_check(const struct node *node, struct check *check, struct erro
 static bool read_wariness(const struct node *node, struct wariness *wariness, struct error *error)
 {
     static const char *const keys[] = {"margin", "at"};
-    return read_switch(node, NAMES(keys), &wariness->on, error) &&
+    return brain_read_switch(node, NAMES(keys), &wariness->on, error) &&
            read_chance(node, "margin", &wariness->margin, error) &&
            node_int(node_get(node, "at"), 1, METER_MOST, &wariness->at, error);
 }
@@ -40,7 +39,7 @@ static bool read_wariness(const struct node *node, struct wariness *wariness, st
 static bool read_notes(const struct node *node, struct note_taking *notes, struct error *error)
 {
     static const char *const keys[] = {"run", "risk", "countered", "feint"};
-    return read_switch(node, NAMES(keys), &notes->on, error) &&
+    return brain_read_switch(node, NAMES(keys), &notes->on, error) &&
            node_int(node_get(node, "run"), 1, LONGEST_RUN, &notes->run, error) &&
            read_chance(node, "risk", &notes->risk, error) &&
            read_chance(node, "countered", &notes->countered, error) &&

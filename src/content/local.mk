@@ -8,6 +8,7 @@ libfeint_a_SOURCES += \
 	src/content/brain_tasks.c \
 	src/content/broken.c src/content/broken.h \
 	src/content/brain_temper.c \
+	src/content/brain_values.c \
 	src/content/catalogue.c src/content/catalogue.h \
 	src/content/config.c src/content/config.h \
 	src/content/config_edit.c src/content/config_edit.h \

@@ -1,5 +1,7 @@
 #include "play/referee.h"
 
+#include "play/drills.h"
+
 void skirmish_game_start(struct skirmish_game *game, const struct scenario *scenario,
                          const struct rules *rules, enum edition edition, struct dice dice,
                          int64_t number, struct pathfinder *pathfinder, struct player *side_0,
@@ -110,6 +112,8 @@ static enum game_step take_turn(struct skirmish_game *game)
     skirmish_command(battle, &game->command);
     game->has_command = false;
     game->commanded = id;
+    if (game->by_mind)
+        drills_witness(game, id);
     if (battle->truth.actor == NOBODY)
         side_end_turn(side, id, game->command.deed);
     return GAME_EVENTS;
@@ -133,6 +137,10 @@ enum game_step skirmish_game_step(struct skirmish_game *game)
         if (battle->truth.round > round && side_has_none_in_hand(&game->side[side]))
             game->wants_orders = true;
     }
+    if (battle->truth.round > round)
+        drills_foretell(game);
+    for (int side = 0; side < SIDES; side++)
+        side_relay(&game->side[side]);
     game->steps++;
     if (game->journal.step)
         game->journal.step(game->journal.context, game);

@@ -40,8 +40,10 @@ void side_start(struct side *side, struct player *player, const struct scenario 
         .dice = dice,
         .doctrine = &scenario->doctrine[view->side],
         .enemy_home = scenario->doctrine[!view->side].home,
+        .enemy_squads = scenario->doctrine[!view->side].squad_count,
         .layers = {settings->task_tree, settings->formations, settings->clumps},
         .brain = entrant->brain ? &entrant->brain->brain : NULL,
+        .schooling = entrant->brain ? &entrant->brain->schooling : NULL,
         .tuning = player->mind.tuning,
         .tally = &player->tally.mind,
     };
@@ -72,6 +74,10 @@ void side_notice(struct side *side)
     /* Nothing that a bot's squads decide is acted on. */
     if (side_is_bot(side))
         side->army.reports.count = 0;
+}
+
+void side_relay(struct side *side)
+{
     if (side->player->bot)
         skirmish_bot_notice(side->player->bot, side->army.intel.view);
 }
@@ -99,6 +105,16 @@ bool side_choose(struct side *side, struct unit_command *command)
     side->player->tally.queries += side->army.queries;
     side->army.queries = 0;
     return chose;
+}
+
+/* It is no decision, but its time counts towards theirs. */
+struct army_tell side_foretell(struct side *side, int id)
+{
+    const int64_t start = side->army.drills ? player_start_timing(side->player) : 0;
+    const struct army_tell tell = army_foretell(&side->army, id);
+    player_stop_timing(side->player, start);
+    side->player->tally.timed -= start != 0;
+    return tell;
 }
 
 void side_end_turn(struct side *side, int id, enum deed deed)

@@ -31,8 +31,9 @@ static inline bool side_is_bot(const struct side *side)
     return side->player->entrant->kind == ENTRANT_BOT;
 }
 
-/* After every step of the battle. */
+/* After every step of the battle: for its army, and then, once any tells are in, for its bot. */
 void side_notice(struct side *side);
+void side_relay(struct side *side);
 
 /* Whether a human is to give this unit's turn; and whether one leads it, but with no such unit. */
 bool side_awaits(const struct side *side, int id);
@@ -40,6 +41,9 @@ bool side_has_none_in_hand(const struct side *side);
 
 /* The turn of the view's actor, which is one of its own and has not moved. False if it forfeits. */
 bool side_choose(struct side *side, struct unit_command *command);
+
+/* As a round begins, for each of its units. */
+struct army_tell side_foretell(struct side *side, int id);
 
 /* Whoever chose it. */
 void side_end_turn(struct side *side, int id, enum deed deed);

@@ -59,6 +59,13 @@ static void slip_out_of_sight(struct skirmish_game *game)
 
 static const struct fact_case cases[] = {
     {"me.hp == 20, me.hp_percent == 40", {"S.s", .tweaks = {{SET_HP, 0, 20}}}, NULL},
+    {"me.class == 1, not me.charged, enemies_in_reach == 1", {.picture = "S....ss"}, NULL},
+    {"me.class == 3, me.charged, enemies_in_reach == 2",
+     {"A....ss", .tweaks = {{SET_CHARGE, 0, 1}}},
+     NULL},
+    {"kill_in_reach", {"S....s", .tweaks = {{SET_HP, 1, 12}}}, NULL},
+    {"not kill_in_reach", {"S..g..s", .tweaks = {{SET_HP, 1, 12}, {SET_HP, 2, 1}}}, NULL},
+    {"patients_near == 1", {"CSS..s", .tweaks = {{SET_HP, 1, 35}, {SET_HP, 2, 36}}}, NULL},
     {"me.charge == 0, me.damage == 12, me.can_charge", {.picture = "S.s"}, NULL},
     {"me.charge == 1, me.damage == 22, not me.can_charge",
      {"S.s", .tweaks = {{SET_CHARGE, 0, 1}}},

@@ -109,6 +109,9 @@ struct duty squad_duty_for(const struct squad *squad, const struct slot *slot, i
         .doing = doing,
         .post = intent->loose ? intent->goal : slot->cell,
         .loose = intent->loose,
+        .goal = intent->goal,
+        .slack = intent->short_by * STEP +
+                 (intent->loose ? 0 : cell_distance(slot->cell, squad->formation.anchor)),
         .facing = squad->formation.facing,
         .aggression = squad_aggression(squad),
         .bounded = intent->bounded,
@@ -127,6 +130,6 @@ struct duty squad_duty_for(const struct squad *squad, const struct slot *slot, i
                            squad->intel->view->vehicles[unit->vehicle].riders > 1 &&
                            !squad->intel->under_human;
     if (unloading || (is_captain && doing == ORDER_FOLLOW))
-        duty.post = unit->at;
+        duty.post = duty.goal = unit->at;
     return duty;
 }

@@ -19,8 +19,7 @@ bool blackboard_says(const struct blackboard *blackboard, int round, enum messag
 {
     for (int i = 0; i < BLACKBOARD_MESSAGES; i++) {
         const struct message *message = &blackboard->message[i];
-        if (message->about == about && message->kind == kind && message->from != reader &&
-            message->last_round >= round)
+        if (message->about == about && message_is_news(message, round, kind, reader))
             return true;
     }
     return false;

@@ -34,6 +34,8 @@ struct duty {
     enum order_kind doing;
     struct cell post; /* its slot; or with `loose`, the goal of the whole squad */
     bool loose;
+    struct cell goal; /* of the whole squad */
+    int slack;        /* the distance from that at which this unit has arrived */
     enum direction facing;
     int aggression; /* how many cells it may stray to fight */
     bool bounded;   /* it keeps to `ground` */

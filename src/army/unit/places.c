@@ -1,41 +1,22 @@
-/* Place selectors: from where a step is done, and so the command that it comes to. */
+#include "army/unit/places.h"
+
+#include <assert.h>
+#include <math.h>
+
+#include "army/unit/footing.h"
+#include "army/unit/gain.h"
+#include "army/unit/stakes.h"
 #include "army/unit/targets.h"
 
-enum { KEPT_DISTANCE = 5, BURNING = 1000 };
+enum { PRESSED_DISTANCE = 3 };
 
-/* Whether its orders let it go to a cell in order to fight. */
-static bool is_allowed(const struct scene *scene, struct cell cell)
+static bool is_legal_from(const struct scene *scene, enum deed deed, const struct candidate *target,
+                          struct cell cell)
 {
-    const struct duty *duty = scene->duty;
-    const struct cell at = scene->me->at;
-    if (duty->bounded)
-        return cell_distance(cell, area_nearest(duty->ground, cell)) <=
-               cell_distance(at, area_nearest(duty->ground, at));
-    return cell_within(cell, at, duty->aggression) ||
-           cell_within(cell, duty->post, duty->aggression);
-}
-
-static int distance_to_foes(const struct scene *scene, struct cell cell)
-{
-    int least = KEPT_DISTANCE * STEP;
-    for (int i = 0; i < scene->foe_count; i++)
-        least = min_int(least, cell_distance(cell, scene->foes[i].unit->at));
-    return least;
-}
-
-/* What is wrong with a cell to fight from, in steps that it would walk to avoid it. */
-static int drawback_of(const struct scene *scene, enum place_selector place, struct cell cell)
-{
-    const int side = scene->me->side;
-    int drawback = scene_in_blast(scene, cell) * BURNING * STEP -
-                   (map_terrain(scene->view->map, cell) == TERRAIN_COVER) * 2 * STEP;
-    if (!scene->duty->loose)
-        drawback += cell_distance(cell, scene->duty->post);
-    if (place == PLACE_AFAR)
-        return drawback - 3 * distance_to_foes(scene, cell);
-    return drawback + 2 * STEP *
-                          (scene_count_beside(scene, !side, cell) -
-                           min_int(scene_count_beside(scene, side, cell), 2));
+    if (deed == DEED_FIREPOT && cell_within(cell, target->at, BLAST_RADIUS))
+        return false;
+    return unit_obstacle(scene->view, scene->id, cell, deed,
+                         target->id == scene->id ? cell : target->at) == OBSTACLE_NONE;
 }
 
 /* Whether the deed is legal from a cell, and would not be wasted on a guard. */
@@ -49,10 +30,7 @@ static bool works_from(const struct scene *scene, struct tactic tactic,
         if (must_flank && unit_faces(foe, cell))
             return false;
     }
-    if (tactic.deed == DEED_FIREPOT && cell_within(cell, target->at, BLAST_RADIUS))
-        return false;
-    return unit_obstacle(scene->view, scene->id, cell, tactic.deed,
-                         target->id == scene->id ? cell : target->at) == OBSTACLE_NONE;
+    return is_legal_from(scene, tactic.deed, target, cell);
 }
 
 static struct path path_to(struct scene *scene, struct cell cell)
@@ -76,31 +54,40 @@ static bool has_room_beside(const struct scene *scene, struct cell target)
     return false;
 }
 
+static bool is_out_of_reach(const struct scene *scene, enum deed deed, struct cell target)
+{
+    const int range = unit_range(scene->view, scene->me, deed);
+    return cell_distance(scene->me->at, target) >=
+               unit_budget(scene->view, scene->me) + range * STEP + STEP / 2 ||
+           (range == 1 && deed_is_hostile(deed) && !has_room_beside(scene, target));
+}
+
 static bool find_stand(struct scene *scene, struct tactic tactic, const struct candidate *target,
                        struct path *path)
 {
-    const struct view *view = scene->view;
     const struct cell at = scene->me->at;
-    const int range = unit_range(view, scene->me, tactic.deed);
-    const bool pressed = tactic.place == PLACE_AFAR && distance_to_foes(scene, at) < 3 * STEP;
+    const bool afar = tactic.place == PLACE_AFAR;
+    const bool pressed = afar && footing_clearance(scene, at) < PRESSED_DISTANCE * STEP;
     path->count = 0;
     if (!pressed && !scene_in_blast(scene, at) && works_from(scene, tactic, target, at))
         return true;
-    if (cell_distance(at, target->at) >= unit_budget(view, scene->me) + range * STEP + STEP / 2 ||
-        (range == 1 && deed_is_hostile(tactic.deed) && !has_room_beside(scene, target->at)))
+    if (is_out_of_reach(scene, tactic.deed, target->at))
         return false;
 
     const struct search *reach = scene_reach(scene);
-    int least = BURNING * STEP / 2;
+    const int range = unit_range(scene->view, scene->me, tactic.deed);
+    double most = -INFINITY;
     struct cell best = {-1, -1};
     for (int i = 0; i < reach->settled_count; i++) {
         const struct cell cell = reach->settled[i];
         if (!cell_within(cell, target->at, range) || !scene_has_room(scene, cell) ||
-            !(tactic.deed == DEED_BOARD || is_allowed(scene, cell)))
+            scene_in_blast(scene, cell) ||
+            !(tactic.deed == DEED_BOARD || footing_is_allowed(scene, cell)))
             continue;
-        const int drawback = drawback_of(scene, tactic.place, cell);
-        if (drawback < least && works_from(scene, tactic, target, cell)) {
-            least = drawback;
+        const double score =
+            footing_score(scene, afar ? &scene->values->afar : &scene->values->near, cell);
+        if (score > most && works_from(scene, tactic, target, cell)) {
+            most = score;
             best = cell;
         }
     }
@@ -113,16 +100,14 @@ static struct path find_safety(struct scene *scene)
 {
     const struct search *reach = scene_reach(scene);
     struct cell best = scene->me->at;
-    int least = INT_MAX;
+    double most = -INFINITY;
     for (int i = 0; i < reach->settled_count; i++) {
         const struct cell cell = reach->settled[i];
         if (!scene_has_room(scene, cell))
             continue;
-        const int drawback = drawback_of(scene, PLACE_AFAR, cell) +
-                             scene_danger(scene, cell) * STEP / 4 +
-                             !is_allowed(scene, cell) * 8 * STEP;
-        if (drawback < least) {
-            least = drawback;
+        const double score = footing_score(scene, &scene->values->away, cell);
+        if (score > most) {
+            most = score;
             best = cell;
         }
     }
@@ -156,8 +141,95 @@ static bool may_chase(const struct scene *scene, struct tactic tactic, struct ce
                          : cell_within(target, duty->post, duty->aggression);
 }
 
+/* The search of `best`, over cells and targets together, and the best that it has found. */
+struct quest {
+    enum deed deed;
+    bool is_sworn; /* any cell will do that the rules allow */
+    struct merit merit;
+    struct cell from;
+    const struct candidate *target; /* NULL if the deed has none */
+};
+
+static struct quest quest_for(enum deed deed)
+{
+    return (struct quest){deed, .merit.score = -INFINITY};
+}
+
+/* Ground that it is told to keep binds every deed, unless it is on fire; aggression, only blows. */
+static bool may_try_from(const struct scene *scene, const struct quest *quest, struct cell cell)
+{
+    if (quest->is_sworn)
+        return unit_may_stand(scene->view, scene->id, cell) ||
+               unit_may_trade(scene->view, scene->id, cell);
+    const bool is_bound = scene->duty->bounded
+                              ? quest->deed != DEED_BOARD && !scene_in_blast(scene, scene->me->at)
+                              : deed_is_hostile(quest->deed);
+    return scene_has_room(scene, cell) && (!is_bound || footing_is_allowed(scene, cell));
+}
+
+static void seek(struct scene *scene, struct quest *quest, const struct candidate *target)
+{
+    const struct search *reach = scene_reach(scene);
+    const int range = unit_range(scene->view, scene->me, quest->deed);
+    const int id = target ? target->id : NOBODY;
+    const double most_gain = target ? gain_at_most(scene, quest->deed, id) : INFINITY;
+    for (int i = 0; i < reach->settled_count; i++) {
+        const struct cell cell = reach->settled[i];
+        if ((target && id != scene->id && !cell_within(cell, target->at, range)) ||
+            !may_try_from(scene, quest, cell))
+            continue;
+        const struct footing *footing = footing_of(scene, i);
+        if (footing->score + most_gain <= quest->merit.score)
+            continue;
+        const double gain = gain_of(scene, &(struct venture){quest->deed, id, cell, footing->risk});
+        if (footing->score + gain > quest->merit.score &&
+            (!target || is_legal_from(scene, quest->deed, target, cell))) {
+            quest->merit = (struct merit){footing->score + gain, gain};
+            quest->from = cell;
+            quest->target = target;
+        }
+    }
+}
+
+static bool settle(struct scene *scene, const struct quest *quest, struct choice *choice)
+{
+    if (quest->merit.score == -INFINITY)
+        return false;
+    struct unit_command *command = &choice->command;
+    command->path = path_to(scene, quest->from);
+    choice->merit = quest->merit;
+    choice->is_rated = true;
+    if (quest->target) {
+        choice->target = quest->target->id;
+        command->aim = choice->target == scene->id ? quest->from : quest->target->at;
+        return true;
+    }
+    const struct unit *worst = stakes_threat(scene, quest->from).worst;
+    if (!worst || quest->deed == DEED_LEAVE)
+        return aim_without_target(scene, quest->from, command);
+    command->aim = worst->at;
+    return true;
+}
+
+/* Here a selector only says who may be the target. */
+static bool resolve_best(struct scene *scene, struct tactic tactic, struct choice *choice)
+{
+    struct quest quest = quest_for(tactic.deed);
+    struct candidates candidates = {0};
+    if (tactic.target == TARGET_NONE)
+        seek(scene, &quest, NULL);
+    else
+        targets_rank(scene, tactic, &candidates);
+    for (int i = 0; i < candidates.count; i++)
+        if (!is_out_of_reach(scene, tactic.deed, candidates.of[i].at))
+            seek(scene, &quest, &candidates.of[i]);
+    return settle(scene, &quest, choice);
+}
+
 static bool resolve(struct scene *scene, struct tactic tactic, struct choice *choice)
 {
+    if (tactic.place == PLACE_BEST)
+        return resolve_best(scene, tactic, choice);
     struct unit_command *command = &choice->command;
     const bool place_is_fixed = tactic.place <= PLACE_AWAY;
     if (tactic.place == PLACE_POST)
@@ -195,7 +267,7 @@ static bool resolve(struct scene *scene, struct tactic tactic, struct choice *ch
     return false;
 }
 
-const struct choice *scene_choose(struct scene *scene, step_id step)
+static struct choice *choose(struct scene *scene, step_id step)
 {
     for (int i = 0; i < min_int(scene->choices_made, SCENE_CHOICES); i++)
         if (scene->choices[i].step == step)
@@ -206,5 +278,39 @@ const struct choice *scene_choose(struct scene *scene, step_id step)
     *choice = (struct choice){.step = step, .target = NOBODY, .command.deed = tactic.deed};
     choice->possible = unit_readiness(scene->view, scene->me, tactic.deed) == OBSTACLE_NONE &&
                        resolve(scene, tactic, choice);
+    return choice;
+}
+
+const struct choice *places_choose(struct scene *scene, step_id step)
+{
+    return choose(scene, step);
+}
+
+struct merit places_rate(struct scene *scene, step_id step)
+{
+    struct choice *choice = choose(scene, step);
+    assert(choice->possible);
+    if (!choice->is_rated) {
+        const struct cell from = path_end(&choice->command.path, scene->me->at);
+        const double gain =
+            gain_of(scene, &(struct venture){choice->command.deed, choice->target, from,
+                                             stakes_threat(scene, from).loss});
+        choice->merit =
+            (struct merit){footing_score(scene, &scene->values->best, from) + gain, gain};
+        choice->is_rated = true;
+    }
+    return choice->merit;
+}
+
+struct choice places_attack(struct scene *scene, step_id step, int target)
+{
+    const struct unit *foe = &scene->view->units[target];
+    const struct candidate candidate = {target, foe->at, 0};
+    struct choice choice = {.step = step, .target = NOBODY, .command.deed = DEED_ATTACK};
+    struct quest quest = quest_for(DEED_ATTACK);
+    quest.is_sworn = true;
+    if (foe->presence == UNIT_ON_FIELD)
+        seek(scene, &quest, &candidate);
+    choice.possible = settle(scene, &quest, &choice);
     return choice;
 }

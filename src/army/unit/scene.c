@@ -1,5 +1,8 @@
 #include "army/unit/scene.h"
 
+#include <assert.h>
+#include <string.h>
+
 const char *const alarm_names[] = {"fire", "sighting", "leader_fell", "struck"};
 const char *const unit_state_names[] = {"ready", "moving", "fighting", "mounted", "routed"};
 const char *const ban_names[] = {"fight", "pursue", "throw", "heal", "withdraw"};
@@ -36,7 +39,7 @@ void scene_survey(struct scene *scene)
     scene->me = &units[scene->id];
     scene->foe_count = count;
     scene->foes_near = near;
-    scene->flooded = scene->has_march = false;
+    scene->flooded = scene->has_march = scene->has_menaces = scene->has_bearings = false;
     scene->choices_made = 0;
 }
 
@@ -50,6 +53,16 @@ enum unit_state scene_state(const struct scene *scene)
     if (scene->foe_count > 0 && cells_in(scene->foes[0].distance) <= range)
         return STATE_FIGHTING;
     return cell_within(scene->me->at, scene->duty->post, 1) ? STATE_READY : STATE_MOVING;
+}
+
+int scene_foes_in_reach(const struct scene *scene)
+{
+    const int reach = unit_budget(scene->view, scene->me) +
+                      unit_range(scene->view, scene->me, DEED_ATTACK) * STEP + STEP / 2;
+    int count = 0;
+    while (count < scene->foe_count && scene->foes[count].distance < reach)
+        count++;
+    return count;
 }
 
 bool scene_in_blast(const struct scene *scene, struct cell cell)
@@ -73,22 +86,34 @@ int scene_danger(const struct scene *scene, struct cell cell)
     return danger;
 }
 
-int scene_count_beside(const struct scene *scene, int side, struct cell cell)
+struct neighbours scene_beside(const struct scene *scene, struct cell cell)
 {
-    int count = 0;
-    for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
-        const int id = view_occupant(scene->view, cell_step(cell, way));
-        count += id != NOBODY && id != scene->id && scene->view->units[id].side == side;
+    const struct map *map = scene->view->map;
+    const int side = scene->me->side;
+    struct neighbours beside = {0, 0};
+    for (int y = max_int(cell.y - 1, 0); y <= min_int(cell.y + 1, map->height - 1); y++) {
+        for (int x = max_int(cell.x - 1, 0); x <= min_int(cell.x + 1, map->width - 1); x++) {
+            const struct cell other = {x, y};
+            const unsigned sides = scene->view->sides[map_index(map, other)];
+            if (!sides || cell_same(other, cell) || cell_same(other, scene->me->at))
+                continue;
+            beside.allies += (int)(sides >> side & 1);
+            beside.enemies += (int)(sides >> !side & 1);
+        }
     }
-    return count;
+    return beside;
 }
 
 const struct search *scene_reach(struct scene *scene)
 {
-    if (!scene->flooded)
-        unit_flood(scene->view, scene->id, &scene->pathfinder->reach);
-    scene->flooded = true;
-    return &scene->pathfinder->reach;
+    struct search *reach = &scene->pathfinder->reach;
+    if (!scene->flooded) {
+        unit_flood(scene->view, scene->id, reach);
+        assert(reach->settled_count <= SCENE_CELLS);
+        memset(scene->is_judged, false, (size_t)reach->settled_count * sizeof *scene->is_judged);
+        scene->flooded = true;
+    }
+    return reach;
 }
 
 bool scene_has_room(const struct scene *scene, struct cell cell)
@@ -140,6 +165,14 @@ static bool should_trade(const struct scene *scene, const struct path *step)
            unit_may_walk(view, scene->id, step);
 }
 
+struct path scene_route(const struct scene *scene, struct cell to, bool shared)
+{
+    const struct cell from = scene->me->at;
+    return shared ? pathfinder_shared(scene->pathfinder, from, to)
+                  : pathfinder_alone(scene->pathfinder, from, to,
+                                     view_barred(scene->view, scene->me->side));
+}
+
 struct path scene_walk(const struct scene *scene, struct cell to, bool shared)
 {
     const struct view *view = scene->view;
@@ -147,9 +180,7 @@ struct path scene_walk(const struct scene *scene, struct cell to, bool shared)
     const int budget = unit_budget(view, scene->me);
     if (budget == 0 || cell_same(from, to))
         return (struct path){0};
-    struct path path =
-        shared ? pathfinder_shared(scene->pathfinder, from, to)
-               : pathfinder_alone(scene->pathfinder, from, to, view_barred(view, scene->me->side));
+    struct path path = scene_route(scene, to, shared);
     path_limit(&path, view->map, from, budget);
 
     const struct path first_step = {min_int(path.count, 1), {path.step[0]}};

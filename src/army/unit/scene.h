@@ -9,9 +9,14 @@
 #include "army/unit/clump.h"
 #include "army/unit/duty.h"
 #include "army/unit/tactic.h"
+#include "army/unit/valuation.h"
 #include "skirmish/options.h"
 
-enum { SCENE_FOES = 8, SCENE_CHOICES = 12 };
+enum {
+    SCENE_FOES = 8,
+    SCENE_CHOICES = 24,
+    SCENE_CELLS = (2 * MOST_MOVE + 1) * (2 * MOST_MOVE + 1)
+};
 
 /* A stimulus is an event that sets one of these facts for a few turns. */
 enum alarm { ALARM_FIRE, ALARM_SIGHTING, ALARM_LEADER_FELL, ALARM_STRUCK };
@@ -31,11 +36,46 @@ struct choice {
     bool only_moves; /* the target is still out of range */
     int target;      /* or NOBODY */
     struct unit_command command;
+    bool is_rated;
+    struct merit merit;
 };
 
 struct foe {
     const struct unit *unit;
     int id, distance;
+};
+
+/* An enemy that could strike it on some cell of its reach, and the damage to expect if so. */
+struct menace {
+    const struct unit *unit;
+    int reach;
+    bool shoots;
+    double damage;
+};
+
+/* A cell to make for, and how much farther it is from there to where it is going. */
+struct mark {
+    struct cell at;
+    int beyond;
+};
+
+/* What draws it one way or another. */
+struct bearings {
+    struct mark goal, post;
+    bool engaged;
+    const struct unit *healer, *caller; /* or NULL */
+    struct area zones[MOST_ZONES];      /* of the objective, and in its reach */
+    bool is_unmanned[MOST_ZONES];
+    int zone_count;
+};
+
+struct footing {
+    double score;
+    double risk; /* the loss that it expects there */
+};
+
+struct neighbours {
+    int allies, enemies;
 };
 
 struct scene {
@@ -45,28 +85,41 @@ struct scene {
     struct blackboard *blackboard;
     const struct duty *duty;
     const uint8_t *alarms;
+    const struct valuation *values;
+    double caution; /* see lull.h */
     int id;
 
     const struct unit *me;
     struct foe foes[SCENE_FOES]; /* the nearest first */
     int foe_count, foes_near;
-    bool flooded, has_march;
+
+    bool flooded, has_march, has_menaces, has_bearings;
     struct path march;
+    struct menace menaces[SCENE_FOES];
+    int menace_count;
+    double own_worth;
+    struct bearings bearings;
+    bool is_judged[SCENE_CELLS]; /* these two are by the cells of its reach, in their order */
+    struct footing footings[SCENE_CELLS];
     struct choice choices[SCENE_CHOICES];
     int choices_made;
 };
 
-/* Fills in the second group of fields from the first. */
+/* Fills in the second group of fields from the first, and empties the third. */
 void scene_survey(struct scene *scene);
 
 enum unit_state scene_state(const struct scene *scene);
+
+/* How many of its foes, the first so many, are within its move and range as the crow flies. */
+int scene_foes_in_reach(const struct scene *scene);
+
 bool scene_in_blast(const struct scene *scene, struct cell cell);
 
 /* The damage of all the enemies who could strike a cell on their next turn. */
 int scene_danger(const struct scene *scene, struct cell cell);
 
-/* How many of a side it knows to be on the eight cells about one, itself aside. */
-int scene_count_beside(const struct scene *scene, int side, struct cell cell);
+/* How many it knows to be on the eight cells about one, itself aside. */
+struct neighbours scene_beside(const struct scene *scene, struct cell cell);
 
 /* Whether it may end a move on a cell without being in the way of a vehicle's crew. */
 bool scene_has_room(const struct scene *scene, struct cell cell);
@@ -74,13 +127,13 @@ bool scene_has_room(const struct scene *scene, struct cell cell);
 /* Where it can walk this turn. */
 const struct search *scene_reach(struct scene *scene);
 
-/* This turn's part of the way to a cell, ending where it can stand. */
+/* The first steps of the way to a cell. One that is `shared` is cheaper when many go there. */
+struct path scene_route(const struct scene *scene, struct cell to, bool shared);
+
+/* This turn's part of that, ending where it can stand. */
 struct path scene_walk(const struct scene *scene, struct cell to, bool shared);
 
 /* The same, to its post. */
 const struct path *scene_march(struct scene *scene);
-
-/* Resolves a step's place and target. The answer lasts for the next few calls. */
-const struct choice *scene_choose(struct scene *scene, step_id step);
 
 #endif

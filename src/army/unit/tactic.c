@@ -4,9 +4,11 @@
 
 #include "skirmish/options.h"
 
-static const char *const place_names[] = {"stay", "post", "away", "near", "flank", "afar", "chase"};
-static const char *const target_names[] = {"none",    "nearest", "weakest", "threat", "leader",
-                                           "shooter", "crowd",   "patient", "self",   "vehicle"};
+static const char *const place_names[] = {"stay", "post",  "away", "best",
+                                          "near", "flank", "afar", "chase"};
+static const char *const target_names[] = {"none",    "nearest", "weakest", "threat",  "leader",
+                                           "shooter", "crowd",   "rear",    "wounded", "any",
+                                           "patient", "self",    "vehicle"};
 
 /* The targets that suit a deed. The first is the one meant if none is written. */
 static void targets_for(enum deed deed, enum target_selector *first, enum target_selector *last)
@@ -14,7 +16,7 @@ static void targets_for(enum deed deed, enum target_selector *first, enum target
     *first = *last = deed == DEED_BOARD ? TARGET_VEHICLE : TARGET_NONE;
     if (deed_is_hostile(deed) || deed_is_throw(deed)) {
         *first = TARGET_NEAREST;
-        *last = TARGET_CROWD;
+        *last = TARGET_ANY;
     } else if (deed == DEED_HEAL) {
         *first = TARGET_PATIENT;
         *last = TARGET_SELF;
@@ -46,9 +48,9 @@ bool tactic_parse(const char *text, step_id *step, struct error *error)
             error, "unknown step '%.80s'; expected its words in the order PLACE DEED TARGET", text);
     if (target < 0)
         return error_unknown(error, "target", word, suitable);
-    if (first == TARGET_NONE && place > PLACE_AWAY)
+    if (first == TARGET_NONE && place > PLACE_BEST)
         return error_unknown(error, "place for a deed with no target", place_names[place],
-                             ((struct names){place_names, PLACE_AWAY + 1, sizeof *place_names}));
+                             ((struct names){place_names, PLACE_BEST + 1, sizeof *place_names}));
     *step = tactic_pack((struct tactic){(enum place_selector)max_int(place, PLACE_STAY),
                                         (enum deed)deed, first + (unsigned)target});
     return true;

@@ -12,6 +12,7 @@ enum place_selector {
     PLACE_STAY,
     PLACE_POST,  /* as far towards its slot as it can get */
     PLACE_AWAY,  /* the safest cell */
+    PLACE_BEST,  /* the cell and the target that score best together */
     PLACE_NEAR,  /* the best cell that has the target in range */
     PLACE_FLANK, /* the same, outside the target's front arc */
     PLACE_AFAR,  /* the same, as far from enemies as can be */
@@ -26,6 +27,9 @@ enum target_selector {
     TARGET_LEADER,
     TARGET_SHOOTER,
     TARGET_CROWD,
+    TARGET_REAR,
+    TARGET_WOUNDED,
+    TARGET_ANY,
     TARGET_PATIENT,
     TARGET_SELF,
     TARGET_VEHICLE

@@ -1,8 +1,10 @@
 #include "army/unit/targets.h"
 
-enum { UNFIT = INT_MIN, SCRATCH_PERCENT = 70, GRAVE_PERCENT = 40 };
+#include <math.h>
 
-static void consider(struct candidates *candidates, int id, struct cell at, int worth)
+static const double UNFIT = -INFINITY;
+
+static void consider(struct candidates *candidates, int id, struct cell at, double worth)
 {
     if (worth == UNFIT ||
         (candidates->count == SCENE_FOES && worth <= candidates->of[SCENE_FOES - 1].worth))
@@ -13,32 +15,41 @@ static void consider(struct candidates *candidates, int id, struct cell at, int 
     candidates->of[place] = (struct candidate){id, at, worth};
 }
 
+static bool is_down_to(const struct unit *unit, double percent)
+{
+    return 100 * unit->fighter.hp <= percent * unit->fighter.max_hp;
+}
+
 /* The share of its health that a blow would take, more if it would fall, and more again if it
  * matters or a comrade has begun on it. */
-static int weakness_of(const struct scene *scene, const struct foe *foe)
+static double weakness_of(const struct scene *scene, const struct foe *foe)
 {
     const struct view *view = scene->view;
+    const struct valuation *values = scene->values;
     const int hp = foe->unit->fighter.hp;
     const int damage = shelter_lets_through(unit_shelter(view, foe->unit, scene->me->at),
                                             unit_damage(view, scene->me));
-    return (damage >= hp ? 150 : 100 * damage / hp) + 30 * foe->unit->class->leads +
-           30 * (foe->id == scene->duty->quarry) - 2 * cells_in(foe->distance) +
-           10 * blackboard_says(scene->blackboard, view->round, MESSAGE_MY_TARGET, foe->id,
-                                scene->id);
+    return (damage >= hp ? values->weakest.kill : floor(values->weakest.share * damage / hp)) +
+           values->weakest.leader * foe->unit->class->leads +
+           values->weakest.quarry * (foe->id == scene->duty->quarry) +
+           values->weakest.distance * cells_in(foe->distance) +
+           values->weakest.focus * blackboard_says(scene->blackboard, view->round,
+                                                   MESSAGE_MY_TARGET, foe->id, scene->id);
 }
 
-static int crowd_at(const struct scene *scene, struct cell at)
+static double crowd_at(const struct scene *scene, struct cell at)
 {
-    const int side = scene->me->side;
-    const int crowd =
-        1 + scene_count_beside(scene, !side, at) - 2 * scene_count_beside(scene, side, at);
-    return crowd < 2 || scene_in_blast(scene, at) ? UNFIT : crowd;
+    const struct neighbours beside = scene_beside(scene, at);
+    const double crowd = 1 + beside.enemies + scene->values->crowd.ally * beside.allies;
+    return crowd < scene->values->crowd.least || scene_in_blast(scene, at) ? UNFIT : crowd;
 }
 
-static int worth_of_foe(const struct scene *scene, struct tactic tactic, const struct foe *foe)
+static double worth_of_foe(const struct scene *scene, struct tactic tactic, const struct foe *foe)
 {
     const struct view *view = scene->view;
+    const struct valuation *values = scene->values;
     const struct unit *unit = foe->unit;
+    const double nearness = -foe->distance;
     if ((tactic.deed == DEED_DEBUFF && unit->fighter.weak > 1) ||
         (tactic.deed == DEED_SMOKE && view_in_smoke(view, unit->at)))
         return UNFIT;
@@ -46,34 +57,41 @@ static int worth_of_foe(const struct scene *scene, struct tactic tactic, const s
     case TARGET_WEAKEST:
         return weakness_of(scene, foe);
     case TARGET_THREAT:
-        return 4 * unit_damage(view, unit) - cells_in(foe->distance);
+        return values->threat.damage * unit_damage(view, unit) +
+               values->threat.distance * cells_in(foe->distance);
     case TARGET_LEADER:
-        return unit->class->leads ? -foe->distance : UNFIT;
+        return unit->class->leads ? nearness : UNFIT;
     case TARGET_SHOOTER:
         return unit_range(view, unit, DEED_ATTACK) > 1 ? unit_damage(view, unit) : UNFIT;
     case TARGET_CROWD:
         return crowd_at(scene, unit->at);
+    case TARGET_REAR:
+        return unit->class->role == ROLE_REAR ? nearness : UNFIT;
+    case TARGET_WOUNDED:
+        return is_down_to(unit, values->wounded.below) ? nearness : UNFIT;
     default:
-        return -foe->distance;
+        return nearness;
     }
 }
 
 /* Two healers do not run to the same scratch, though both may to a grave wound with none other. */
-static int need_of(const struct scene *scene, int id)
+static double need_of(const struct scene *scene, int id)
 {
+    const struct valuation *values = scene->values;
     const struct unit *unit = &scene->view->units[id];
-    if (unit->presence != UNIT_ON_FIELD ||
-        100 * unit->fighter.hp > SCRATCH_PERCENT * unit->fighter.max_hp ||
+    if (unit->presence != UNIT_ON_FIELD || !is_down_to(unit, values->patient.below) ||
         !cell_within(unit->at, scene->me->at, scene->view->setup->sight))
         return UNFIT;
     const int round = scene->view->round;
     const int percent = 100 * unit->fighter.hp / unit->fighter.max_hp;
     const bool taken = blackboard_says(scene->blackboard, round, MESSAGE_MY_PATIENT, id, scene->id);
-    if (taken && percent > GRAVE_PERCENT)
+    if (taken && percent > values->patient.grave)
         return UNFIT;
-    return 100 - percent - 200 * taken + 20 * unit->class->leads -
-           3 * cells_in(cell_distance(unit->at, scene->me->at)) +
-           15 * blackboard_says(scene->blackboard, round, MESSAGE_NEED_HEALING, id, NOBODY);
+    return 100 - percent + values->patient.taken * taken +
+           values->patient.leader * unit->class->leads +
+           values->patient.distance * cells_in(cell_distance(unit->at, scene->me->at)) +
+           values->patient.calling *
+               blackboard_says(scene->blackboard, round, MESSAGE_NEED_HEALING, id, NOBODY);
 }
 
 /* An enemy may have taken it since the order was given. */

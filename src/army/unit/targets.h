@@ -9,7 +9,7 @@ struct candidates {
     struct candidate {
         int id; /* NOBODY for a vehicle */
         struct cell at;
-        int worth;
+        double worth;
     } of[SCENE_FOES];
 };
 

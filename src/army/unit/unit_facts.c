@@ -1,9 +1,13 @@
 #include "army/unit/unit_facts.h"
 
+#include "army/unit/places.h"
+#include "army/unit/targets.h"
+
 enum unit_fact {
     ME_HP,
     ME_HP_PERCENT,
     ME_CHARGE,
+    ME_CHARGED,
     ME_DAMAGE,
     ME_WEAK,
     ME_HEALS,
@@ -13,6 +17,7 @@ enum unit_fact {
     ME_CAN_BLOCK,
     ME_CAN_STUN,
     ME_RANGE,
+    ME_CLASS,
     ME_ROLE,
     ME_LEADS,
     ME_STATE,
@@ -21,6 +26,9 @@ enum unit_fact {
     ME_OFF_POST,
     TERRAIN,
     ENEMIES_NEAR,
+    ENEMIES_IN_REACH,
+    KILL_IN_REACH,
+    PATIENTS_NEAR,
     ENEMIES_BESIDE,
     ALLIES_BESIDE,
     VEHICLES_NEAR,
@@ -57,6 +65,7 @@ static const struct fact facts[] = {
     FACT(ME_HP, "me.hp", "hit points"),
     FACT(ME_HP_PERCENT, "me.hp_percent", "hit points, as a percentage of the maximum"),
     FACT(ME_CHARGE, "me.charge", "charges held"),
+    FACT(ME_CHARGED, "me.charged", "holds a charge"),
     FACT(ME_DAMAGE, "me.damage", "what an attack would deal to a target in the open"),
     FACT(ME_WEAK, "me.weak", "turns of weakness left"),
     FACT(ME_HEALS, "me.heals", "heals left"),
@@ -66,6 +75,7 @@ static const struct fact facts[] = {
     FACT(ME_CAN_BLOCK, "me.can_block", "may block this turn"),
     FACT(ME_CAN_STUN, "me.can_stun", "may stun this turn"),
     FACT(ME_RANGE, "me.range", "the range of its attack"),
+    FACT(ME_CLASS, "me.class", "a number for its class, to class chains by"),
     NAMED(ME_ROLE, "me.role", "where in a formation it belongs", role_names),
     FACT(ME_LEADS, "me.leads", "is a leader"),
     NAMED(ME_STATE, "me.state", "its own state", unit_state_names),
@@ -74,6 +84,10 @@ static const struct fact facts[] = {
     FACT(ME_OFF_POST, "me.off_post", "cells to its slot"),
     NAMED(TERRAIN, "terrain", "the ground it stands on", terrain_names),
     FACT(ENEMIES_NEAR, "enemies_near", "known enemies about as near as it can see"),
+    FACT(ENEMIES_IN_REACH, "enemies_in_reach",
+         "enemies within its move and range, as the crow flies"),
+    FACT(KILL_IN_REACH, "kill_in_reach", "its attack would fell one of those"),
+    FACT(PATIENTS_NEAR, "patients_near", "allies about it who need a heal, itself included"),
     FACT(ENEMIES_BESIDE, "enemies_beside", "enemies on the eight cells about it"),
     FACT(ALLIES_BESIDE, "allies_beside", "allies on the eight cells about it"),
     FACT(VEHICLES_NEAR, "vehicles_near", "vehicles in its squad's region"),
@@ -112,10 +126,12 @@ static const struct fact facts[] = {
 
 const struct vocabulary unit_vocabulary = {"unit", facts, COUNT_OF(facts)};
 
+const struct fact *const unit_class_fact = &facts[ME_CLASS];
+
 static const struct choice *try(struct scene *scene, enum place_selector place, enum deed deed,
                                 enum target_selector target)
 {
-    return scene_choose(scene, tactic_pack((struct tactic){place, deed, target}));
+    return places_choose(scene, tactic_pack((struct tactic){place, deed, target}));
 }
 
 static const struct choice *best_blow(struct scene *scene)
@@ -131,6 +147,26 @@ static bool can_kill(struct scene *scene)
            unit_foresee(scene->view, scene->id, path_end(&blow->command.path, scene->me->at),
                         DEED_ATTACK, blow->command.aim)
                    .amount >= scene->view->units[blow->target].fighter.hp;
+}
+
+static bool kill_in_reach(const struct scene *scene, const struct fighter *me)
+{
+    const int damage = fighter_damage(unit_rules(scene->view, scene->me, DEED_ATTACK), me);
+    for (int i = scene_foes_in_reach(scene) - 1; i >= 0; i--) {
+        const struct unit *foe = scene->foes[i].unit;
+        if (damage >= foe->fighter.hp &&
+            shelter_lets_through(unit_shelter(scene->view, foe, scene->me->at), damage) >=
+                foe->fighter.hp)
+            return true;
+    }
+    return false;
+}
+
+static int patients_near(const struct scene *scene)
+{
+    struct candidates patients;
+    targets_rank(scene, (struct tactic){PLACE_BEST, DEED_HEAL, TARGET_PATIENT}, &patients);
+    return patients.count;
 }
 
 static bool can_join(struct scene *scene)
@@ -184,6 +220,8 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
         return 100 * me->hp / me->max_hp;
     case ME_CHARGE:
         return me->charge;
+    case ME_CHARGED:
+        return me->charge > 0;
     case ME_DAMAGE:
         return fighter_damage(unit_rules(scene->view, unit, DEED_ATTACK), me);
     case ME_WEAK:
@@ -202,6 +240,8 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
         return may(scene, me, DEED_STUN);
     case ME_RANGE:
         return unit_range(scene->view, unit, DEED_ATTACK);
+    case ME_CLASS:
+        return (int)(view_mount(scene->view, unit) - scene->view->setup->classes);
     case ME_ROLE:
         return (int)unit->class->role;
     case ME_LEADS:
@@ -218,10 +258,16 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
         return (int)map_terrain(scene->view->map, unit->at);
     case ENEMIES_NEAR:
         return scene->foes_near;
+    case ENEMIES_IN_REACH:
+        return scene_foes_in_reach(scene);
+    case KILL_IN_REACH:
+        return kill_in_reach(scene, me);
+    case PATIENTS_NEAR:
+        return patients_near(scene);
     case ENEMIES_BESIDE:
-        return scene_count_beside(scene, !unit->side, unit->at);
+        return scene_beside(scene, unit->at).enemies;
     case ALLIES_BESIDE:
-        return scene_count_beside(scene, unit->side, unit->at);
+        return scene_beside(scene, unit->at).allies;
     case VEHICLES_NEAR:
         return scene->clump->vehicles;
     case ENEMY_DISTANCE:

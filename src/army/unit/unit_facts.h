@@ -13,6 +13,7 @@ struct unit_outlook {
 };
 
 extern const struct vocabulary unit_vocabulary;
+extern const struct fact *const unit_class_fact; /* me.class */
 
 int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact);
 

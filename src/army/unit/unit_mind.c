@@ -1,8 +1,7 @@
 #include "army/unit/unit_mind.h"
 
+#include "army/unit/places.h"
 #include "army/unit/unit_facts.h"
-
-enum { CALL_PERCENT = 50 };
 
 /* The planner's context is read-only, but a scene keeps what it works out. */
 struct handle {
@@ -23,7 +22,7 @@ static bool apply_step(const void *context, void *state, step_id step)
     struct unit_outlook *outlook = state;
     const struct tactic tactic = tactic_unpack(step);
     if (outlook->turns_ahead++ == 0) {
-        const struct choice *choice = scene_choose(scene, step);
+        const struct choice *choice = places_choose(scene, step);
         if (!choice->possible)
             return false;
         outlook->target_id = choice->target;
@@ -53,6 +52,14 @@ static bool apply_step(const void *context, void *state, step_id step)
     return outlook->firepots >= 0 && outlook->smokes >= 0;
 }
 
+/* Of a later step nothing can be said. */
+static struct merit rate_step(const void *context, const void *state, step_id step)
+{
+    const struct unit_outlook *outlook = state;
+    return outlook->turns_ahead == 0 ? places_rate(((const struct handle *)context)->scene, step)
+                                     : (struct merit){0, 0};
+}
+
 static bool imagine(const void *context, void *state, const struct link *link, struct rng *rng)
 {
     (void)rng;
@@ -71,33 +78,84 @@ static void tell_squad(const struct scene *scene, const struct choice *choice)
         blackboard_post(scene->blackboard, round,
                         deed == DEED_HEAL ? MESSAGE_MY_PATIENT : MESSAGE_MY_TARGET, scene->id,
                         choice->target);
-    if (100 * me->hp < CALL_PERCENT * me->max_hp)
+    if (100 * me->hp < scene->values->patient.calls * me->max_hp)
         blackboard_post(scene->blackboard, round, MESSAGE_NEED_HEALING, scene->id, scene->id);
+}
+
+/* It points into itself. */
+struct present {
+    struct handle handle;
+    struct unit_outlook outlook;
+    struct situation situation;
+};
+
+static const struct situation *situate(struct present *present, struct scene *scene)
+{
+    _Static_assert(sizeof(struct unit_outlook) <= sizeof(struct state_buffer),
+                   "the planner copies it");
+    const struct unit *me = scene->me;
+    *present = (struct present){
+        {scene},
+        {me->fighter, me->fighter, NOBODY, me->firepots, me->smokes, 0},
+        {.world = {sizeof present->outlook, &present->handle, read_fact, apply_step, rate_step},
+         .state = &present->outlook,
+         .imagine = imagine,
+         .last_resort = tactic_pack((struct tactic){PLACE_POST, DEED_WAIT, TARGET_NONE})}};
+    return &present->situation;
+}
+
+int unit_mind_foretell(struct unit_mind *self, struct scene *scene)
+{
+    if (scene_foes_in_reach(scene) == 0)
+        return NOBODY;
+    struct present present;
+    const struct recall recall = mind_recall(&self->mind, situate(&present, scene));
+    if (!recall_fixes_step(&recall))
+        return NOBODY;
+    const struct choice *choice = places_choose(scene, recall.step);
+    if (choice->command.deed != DEED_ATTACK)
+        return NOBODY;
+    self->tell.round = scene->view->round;
+    self->tell.target = choice->target;
+    self->tell.promise = mind_promise(&self->mind, &recall);
+    tell_squad(scene, choice);
+    return choice->target;
+}
+
+static bool keep_tell(struct unit_mind *self, struct scene *scene, struct choice *choice)
+{
+    const struct promise *promise = &self->tell.promise;
+    if (self->tell.round != scene->view->round)
+        return false;
+    self->tell.round = 0;
+    *choice = places_attack(scene, promise->recall.step, self->tell.target);
+    if (choice->possible) {
+        mind_keep(&self->mind, promise, &self->decision);
+        self->drilled_in = promise->made_in;
+    }
+    return choice->possible;
 }
 
 struct unit_command unit_mind_decide(struct unit_mind *self, struct scene *scene, struct rng *rng,
                                      struct plan_notes *notes)
 {
-    _Static_assert(sizeof(struct unit_outlook) <= sizeof(struct state_buffer),
-                   "the planner copies it");
-    const struct unit *me = scene->me;
-    const struct unit_outlook outlook = {me->fighter,  me->fighter, NOBODY,
-                                         me->firepots, me->smokes,  0};
-    const struct handle handle = {scene};
-    const struct situation now = {
-        .world = {sizeof outlook, &handle, read_fact, apply_step, NULL},
-        .state = &outlook,
-        .imagine = imagine,
-        .last_resort = tactic_pack((struct tactic){PLACE_POST, DEED_WAIT, TARGET_NONE}),
-    };
     self->state = scene_state(scene);
+    self->was_near_enemy = scene->foe_count > 0;
     self->has_decided = true;
-    mind_decide(&self->mind, &now, rng, &self->decision, notes);
-    const struct choice *choice = scene_choose(scene, self->decision.step);
-    if (!choice->only_moves)
+    if (notes)
+        notes->count = 0;
+    struct choice choice;
+    if (!keep_tell(self, scene, &choice)) {
+        struct present present;
+        mind_decide(&self->mind, situate(&present, scene), rng, &self->decision, notes);
+        choice = *places_choose(scene, self->decision.step);
+        if (self->decision.origin == ORIGIN_RECYCLED)
+            self->drilled_in = self->mind.network->chains[0].made_in;
+    }
+    if (!choice.only_moves)
         mind_execute(&self->mind, &self->decision);
-    tell_squad(scene, choice);
-    return choice->command;
+    tell_squad(scene, &choice);
+    return choice.command;
 }
 
 void unit_mind_alarm(struct unit_mind *self, enum alarm alarm)

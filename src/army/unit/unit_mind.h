@@ -1,6 +1,9 @@
 /*
  * The mind of one unit, and its alarms. It decides through the same behaviours, chains and planner
- * as a duellist; only its facts and steps differ, and it has no lookahead.
+ * as a duellist; only its facts and steps differ, and it rates steps in place of looking ahead.
+ *
+ * With drills it borrows its squad's network. Then, as a round begins, it looks for its drill; if
+ * that is an attack it names its target, and on its turn attacks that one if the rules let it.
  */
 #ifndef ARMY_UNIT_UNIT_MIND_H
 #define ARMY_UNIT_UNIT_MIND_H
@@ -14,12 +17,23 @@ struct unit_mind {
     struct mind mind;
     uint8_t alarms[ALARMS]; /* the turns that each has left */
 
+    struct {
+        int round; /* in which it stands; or 0 */
+        int target;
+        struct promise promise;
+    } tell;
+
     bool has_decided;
-    enum unit_state state;    /* as of its latest decision */
-    struct decision decision; /* that one */
+    bool was_near_enemy;           /* these are as of its latest decision */
+    struct chain_class drilled_in; /* of the chain, if it recycled one */
+    enum unit_state state;
+    struct decision decision;
 };
 
 void unit_mind_alarm(struct unit_mind *self, enum alarm alarm);
+
+/* The enemy that it names, or NOBODY. It changes no network. */
+int unit_mind_foretell(struct unit_mind *self, struct scene *scene);
 
 /* Decides and executes, and tells its squad's blackboard. The scene has been surveyed. */
 struct unit_command unit_mind_decide(struct unit_mind *self, struct scene *scene, struct rng *rng,

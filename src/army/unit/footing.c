@@ -1,0 +1,171 @@
+#include "army/unit/footing.h"
+
+#include "army/unit/stakes.h"
+
+enum { KEPT_DISTANCE = 5, SHELTERING_ALLIES = 2, BEYOND_ITS_MOVE = 3 };
+
+bool footing_is_allowed(const struct scene *scene, struct cell cell)
+{
+    const struct duty *duty = scene->duty;
+    const struct cell at = scene->me->at;
+    if (duty->bounded)
+        return cell_distance(cell, area_nearest(duty->ground, cell)) <=
+               cell_distance(at, area_nearest(duty->ground, at));
+    return cell_within(cell, at, duty->aggression) ||
+           cell_within(cell, duty->post, duty->aggression);
+}
+
+int footing_clearance(const struct scene *scene, struct cell cell)
+{
+    int least = KEPT_DISTANCE * STEP;
+    for (int i = 0; i < scene->foe_count; i++)
+        least = min_int(least, cell_distance(cell, scene->foes[i].unit->at));
+    return least;
+}
+
+/* A little more than a move along the way, unless that bends back: the nearest cell to a mark
+ * round a corner would be against the wall. */
+static struct mark mark_towards(const struct scene *scene, struct cell to, bool shared, int slack)
+{
+    const struct map *map = scene->view->map;
+    const struct cell from = scene->me->at;
+    if (cell_same(map_walk_straight(map, from, to), to))
+        return (struct mark){to, -slack};
+    const struct path way = scene_route(scene, to, shared);
+    struct path move = way;
+    path_limit(&move, map, from, unit_budget(scene->view, scene->me));
+    struct cell at = path_end(&move, from);
+    for (int i = move.count;
+         i < min_int(way.count, move.count + BEYOND_ITS_MOVE) &&
+         direction_turned(way.step[i], 1 - (int)direction_towards(from, at)) <= 2;
+         i++)
+        at = cell_step(at, way.step[i]);
+    return (struct mark){at, 0};
+}
+
+static int distance_by(struct mark mark, struct cell cell)
+{
+    return max_int(cell_distance(cell, mark.at) + mark.beyond, 0);
+}
+
+static void find_zones(const struct scene *scene, struct bearings *bearings)
+{
+    const struct view *view = scene->view;
+    const int move = view_mount(view, scene->me)->move;
+    bearings->zone_count = 0;
+    for (int i = 0; i < view->setup->zone_count; i++) {
+        const struct area area = view->setup->zones[i].area;
+        if (!setup_zone_matters(view->setup, i) ||
+            !area_holds(area_grown(area, move), scene->me->at))
+            continue;
+        bearings->zones[bearings->zone_count] = area;
+        bearings->is_unmanned[bearings->zone_count++] =
+            view_count_in(view, view->side, area) == area_holds(area, scene->me->at);
+    }
+}
+
+/* The nearest squad mate on the field who has said this, of `about` unless that is NOBODY. */
+static const struct unit *nearest_sender(const struct scene *scene, enum message_kind kind,
+                                         int about)
+{
+    const struct unit *nearest = NULL;
+    for (int i = 0, least = INT_MAX; i < BLACKBOARD_MESSAGES; i++) {
+        const struct message *message = &scene->blackboard->message[i];
+        const struct unit *sender = &scene->view->units[message->from];
+        if (!message_is_news(message, scene->view->round, kind, scene->id) ||
+            (about != NOBODY && message->about != about) || sender->presence != UNIT_ON_FIELD ||
+            cell_distance(sender->at, scene->me->at) >= least)
+            continue;
+        least = cell_distance(sender->at, scene->me->at);
+        nearest = sender;
+    }
+    return nearest;
+}
+
+static const struct bearings *bearings_of(struct scene *scene)
+{
+    struct bearings *bearings = &scene->bearings;
+    const struct duty *duty = scene->duty;
+    const struct unit *me = scene->me;
+    if (scene->has_bearings)
+        return bearings;
+    scene->has_bearings = true;
+    bearings->goal = mark_towards(scene, duty->goal, true, duty->slack);
+    bearings->post = duty->loose ? bearings->goal : mark_towards(scene, duty->post, false, 0);
+    bearings->engaged = scene_foes_in_reach(scene) > 0;
+    bearings->healer = nearest_sender(scene, MESSAGE_MY_PATIENT, scene->id);
+    bearings->caller =
+        me->fighter.heals > 0 ? nearest_sender(scene, MESSAGE_NEED_HEALING, NOBODY) : NULL;
+    find_zones(scene, bearings);
+    return bearings;
+}
+
+static int out_of_care(const struct unit *healer, struct cell from, struct cell to)
+{
+    return max_int(cell_distance(from, to) - healer->class->range[DEED_HEAL] * STEP, 0);
+}
+
+/* What draws it on: its orders, the objective, and its squad mates' messages. */
+static double pull_of(struct scene *scene, const struct place_values *values, struct cell cell)
+{
+    if (values->goal == 0 && values->post == 0 && values->zone == 0 && values->lone == 0 &&
+        values->healer == 0 && values->caller == 0)
+        return 0;
+    const struct bearings *bearings = bearings_of(scene);
+    double pull = values->goal * distance_by(bearings->goal, cell);
+    if (!scene->duty->loose)
+        pull += values->post * distance_by(bearings->post, cell);
+    if (bearings->engaged)
+        pull *= values->engaged;
+    for (int i = 0; i < bearings->zone_count; i++)
+        if (area_holds(bearings->zones[i], cell))
+            pull += STEP * (values->zone + values->lone * bearings->is_unmanned[i]);
+    if (bearings->healer)
+        pull += values->healer * out_of_care(bearings->healer, cell, bearings->healer->at);
+    if (bearings->caller)
+        pull += values->caller * out_of_care(scene->me, cell, bearings->caller->at);
+    return pull;
+}
+
+/* All but the threat. It is summed in the units of distance, so that with whole values equal cells
+ * come out exactly equal. A term that counts for nothing is not worked out. */
+static double ground_score(struct scene *scene, const struct place_values *values, struct cell cell)
+{
+    double flat = values->fire * scene_in_blast(scene, cell) +
+                  values->cover * (map_terrain(scene->view->map, cell) == TERRAIN_COVER);
+    if (values->ally != 0 || values->enemy != 0) {
+        const struct neighbours beside = scene_beside(scene, cell);
+        flat += values->ally * min_int(beside.allies, SHELTERING_ALLIES) +
+                values->enemy * beside.enemies;
+    }
+    if (values->stray != 0)
+        flat += values->stray * !footing_is_allowed(scene, cell);
+    if (values->danger != 0)
+        flat += values->danger * scene_danger(scene, cell);
+
+    double sum = flat * STEP + pull_of(scene, values, cell);
+    if (values->clearance != 0)
+        sum += values->clearance * footing_clearance(scene, cell);
+    if (!scene->duty->loose)
+        sum += values->slot * cell_distance(cell, scene->duty->post);
+    return sum / STEP;
+}
+
+double footing_score(struct scene *scene, const struct place_values *values, struct cell cell)
+{
+    return ground_score(scene, values, cell) +
+           (values->threat != 0 ? values->threat * stakes_threat(scene, cell).loss : 0);
+}
+
+const struct footing *footing_of(struct scene *scene, int number)
+{
+    const struct place_values *values = &scene->values->best;
+    const struct cell cell = scene_reach(scene)->settled[number];
+    struct footing *footing = &scene->footings[number];
+    if (!scene->is_judged[number]) {
+        footing->risk = stakes_threat(scene, cell).loss;
+        footing->score = ground_score(scene, values, cell) + values->threat * footing->risk;
+        scene->is_judged[number] = true;
+    }
+    return footing;
+}

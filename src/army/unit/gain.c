@@ -1,0 +1,109 @@
+#include "army/unit/gain.h"
+
+#include "army/unit/stakes.h"
+
+/* For stopping an enemy that has named its target. */
+static double gain_of_foiling(const struct scene *scene, int foe)
+{
+    const double foil = scene->values->answer.foil;
+    return foil != 0 ? foil * stakes_told(scene, foe) : 0;
+}
+
+static double gain_of_wounding(const struct scene *scene, int foe, int damage)
+{
+    const struct valuation *values = scene->values;
+    const bool fells = damage >= scene->view->units[foe].fighter.hp;
+    return stakes_loss(scene, foe, damage) +
+           (fells ? values->gain.kill + gain_of_foiling(scene, foe) : 0) +
+           values->gain.quarry * (foe == scene->duty->quarry) +
+           values->gain.focus * blackboard_says(scene->blackboard, scene->view->round,
+                                                MESSAGE_MY_TARGET, foe, scene->id);
+}
+
+static double gain_of_weakening(const struct scene *scene, int foe)
+{
+    const struct unit *unit = &scene->view->units[foe];
+    const int kept = unit_rules(scene->view, unit, DEED_ATTACK)->weak_percent;
+    return scene->values->gain.debuff * unit_damage(scene->view, unit) +
+           gain_of_foiling(scene, foe) * (100 - kept) / 100;
+}
+
+static double gain_of_healing(const struct scene *scene, int patient)
+{
+    struct fighter healer = scene->me->fighter, healed = scene->view->units[patient].fighter;
+    const struct outcome outcome = fighter_turn(unit_rules(scene->view, scene->me, DEED_HEAL),
+                                                &healer, ACTION_HEAL, &healed, (struct shelter){0});
+    return scene->values->gain.heal * -stakes_loss(scene, patient, -outcome.amount);
+}
+
+static double gain_of_burning(const struct scene *scene, struct cell at)
+{
+    const struct neighbours beside = scene_beside(scene, at);
+    return scene_in_blast(scene, at)
+               ? 0
+               : scene->values->gain.firepot *
+                     (1 + beside.enemies + scene->values->crowd.ally * beside.allies);
+}
+
+static double gain_of_blinding(const struct scene *scene, struct cell at)
+{
+    int damage = 0;
+    for (int i = 0; i < scene->foe_count; i++) {
+        const struct unit *foe = scene->foes[i].unit;
+        if (area_holds(area_around(at, SMOKE_RADIUS), foe->at) &&
+            unit_range(scene->view, foe, DEED_ATTACK) > 1)
+            damage += unit_damage(scene->view, foe);
+    }
+    return scene->values->gain.smoke * damage;
+}
+
+static double gain_of_guarding(const struct scene *scene, const struct venture *venture)
+{
+    const struct valuation *values = scene->values;
+    double gain = values->gain.block * venture->risk;
+    for (int i = 0; values->answer.guard != 0 && i < scene->foe_count; i++)
+        if (view_tell(scene->view, scene->foes[i].id) == scene->id)
+            gain += values->answer.guard * stakes_told(scene, scene->foes[i].id);
+    return gain;
+}
+
+double gain_at_most(const struct scene *scene, enum deed deed, int target)
+{
+    const struct view *view = scene->view;
+    switch (deed) {
+    case DEED_ATTACK:
+        return gain_of_wounding(scene, target, unit_damage(view, scene->me));
+    case DEED_STUN:
+        return scene->values->gain.stun * unit_damage(view, &view->units[target]) +
+               gain_of_foiling(scene, target);
+    case DEED_DEBUFF:
+        return gain_of_weakening(scene, target);
+    case DEED_HEAL:
+        return gain_of_healing(scene, target);
+    case DEED_FIREPOT:
+        return gain_of_burning(scene, view->units[target].at);
+    case DEED_SMOKE:
+        return gain_of_blinding(scene, view->units[target].at);
+    default:
+        return 0;
+    }
+}
+
+double gain_of(const struct scene *scene, const struct venture *venture)
+{
+    const struct view *view = scene->view;
+    const enum deed deed = venture->deed;
+    if (deed == DEED_CHARGE)
+        return scene->values->gain.charge * unit_rules(view, scene->me, DEED_ATTACK)->charge_damage;
+    if (deed == DEED_BLOCK)
+        return gain_of_guarding(scene, venture);
+    if (deed == DEED_ATTACK || deed == DEED_STUN) {
+        const struct outcome outcome =
+            unit_foresee(view, scene->id, venture->from, deed, view->units[venture->target].at);
+        if (outcome.effect != EFFECT_DONE)
+            return 0;
+        if (deed == DEED_ATTACK)
+            return gain_of_wounding(scene, venture->target, outcome.amount);
+    }
+    return gain_at_most(scene, deed, venture->target);
+}

@@ -1,0 +1,17 @@
+/* Place selectors: from where a step is done, and so the command that it comes to. */
+#ifndef ARMY_UNIT_PLACES_H
+#define ARMY_UNIT_PLACES_H
+
+#include "army/unit/scene.h"
+
+/* Resolves a step's place and target. The answer lasts for the next few calls. */
+const struct choice *places_choose(struct scene *scene, step_id step);
+
+/* Of a step that is possible, whatever its place: its cell by the values of `best`, and its gain.
+ */
+struct merit places_rate(struct scene *scene, step_id step);
+
+/* The best way to attack this enemy, whatever its orders say. It is possible if any is legal. */
+struct choice places_attack(struct scene *scene, step_id step, int target);
+
+#endif

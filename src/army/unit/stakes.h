@@ -1,0 +1,23 @@
+/* What is at stake, in one currency: what a unit is worth, what a wound costs, and what it fears.
+ */
+#ifndef ARMY_UNIT_STAKES_H
+#define ARMY_UNIT_STAKES_H
+
+#include "army/unit/scene.h"
+
+/* What is lost with so much damage, or less than nothing for a heal. A unit hits as hard with one
+ * point left as with all, so its last points count for most. */
+double stakes_loss(const struct scene *scene, int id, double damage);
+
+/* What the unit would expect on a cell, before its next turn. */
+struct threat {
+    double loss;
+    const struct unit *worst; /* the enemy that it would fear most there, or NULL */
+};
+
+struct threat stakes_threat(struct scene *scene, struct cell cell);
+
+/* The loss that an enemy's tell promises to one of this side; 0 if it gives none. */
+double stakes_told(const struct scene *scene, int foe);
+
+#endif
