@@ -10,6 +10,7 @@ dist_brains_DATA = \
 	data/brains/champion.yaml \
 	data/brains/commander.yaml \
 	data/brains/hexer.yaml \
+	data/brains/marshal.yaml \
 	data/brains/master.yaml \
 	data/brains/mob.yaml \
 	data/brains/recruit.yaml \

@@ -252,7 +252,7 @@ bool entrant_human_side(struct arena *arena, const struct config *config, struct
                         struct error *error)
 {
     struct error passed_over;
-    if (!entrant_usual(arena, "commander", false, config, entrant, &passed_over, error))
+    if (!entrant_usual(arena, "marshal", false, config, entrant, &passed_over, error))
         return false;
     entrant->settings = entrant->stock;
     entrant_hand_to_human(entrant);

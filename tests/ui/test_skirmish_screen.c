@@ -60,7 +60,7 @@ TEST(each_overlay_opens_and_enemy_minds_stay_hidden)
     ck_assert(!tty_shows(tty, "storm the gate"));
     tty_press(tty, "m\t", "is hidden from you");
     tty_press(tty, "?", "How to skirmish");
-    tty_press(tty, "qmtz", "..~~~~..");
+    tty_press(tty, "qmtz", "....~~~~");
     tty_press(tty, "zo2ml\rs", "()");
     leave(tty);
 }

@@ -1,0 +1,167 @@
+# The mind of every unit on a side. Behaviours only name the occasion. For each there are many
+# methods, and a new chain takes the one that scores best by `values`. The chain is then a drill of
+# the whole squad, which others of that class repeat without looking at the rest.
+name: Marshal
+about: Weighs every move, and drills its squads. Learn the drills, and bait them.
+battle: skirmish
+rank: 230
+chain: {capacity: 8, length: 1, after_use: keep, classes: [me.class, me.charged, kill_in_reach]}
+drills: {keep: 0.7}
+
+values:
+  best:
+    threat: -0.59
+    fire: -15
+    goal: -1.7
+    post: -1
+    engaged: 0.28
+    slot: 0
+    zone: 1.7
+    lone: 2
+    cover: 0.55
+    ally: 1.5
+    enemy: -0.5
+    healer: 0
+    caller: -0.5
+  worth: {shooter: 2.1, heal: 1.2, firepot: 1, leader: 5, captain: 40}
+  fear: {acted: 0.25, spread: 1.7, rear: 3}
+  patience: {wound: 2, death: 6, fade: 0.5}
+  gain:
+    kill: 3.7
+    focus: 1
+    quarry: 0.5
+    stun: 0.85
+    debuff: 0.36
+    heal: 2.25
+    charge: 0.2
+    block: 0.11
+    firepot: 11.6
+    smoke: 0.3
+  crowd: {ally: -2}
+  patient: {below: 70, grave: 40, calls: 50}
+  wounded: {below: 70}
+  answer: {dodge: 0, relax: 0, foil: 0, guard: 0}
+
+behaviours:
+  - {name: dismount, when: [order.dismount, can_leave], weight: 95, want: dismount, interrupts: true}
+  - {name: ride, when: [me.passenger], weight: 94, want: ride, interrupts: true}
+  - {name: flee, when: [me.state == routed], weight: 85, want: flee, interrupts: true}
+  - name: board
+    when: [order.board, enemies_beside == 0, not me.in_blast]
+    weight: 72
+    want: embark
+    interrupts: true
+  - name: tend
+    when: [me.heals > 0, me.role == rear, not forbidden.heal, patients_near > 0]
+    weight: 66
+    want: tend
+  - name: in battle
+    when: [enemies_near > 0, not forbidden.fight]
+    behaviours:
+      - {name: look to itself, when: [me.hp_percent <= 40, danger > 0], weight: 62, want: survive}
+      - {name: fight, when: [enemies_in_reach > 0], weight: 60, want: fight}
+      - {name: close in, weight: 40, want: approach}
+  - {name: dodge the fire, when: [me.in_blast], weight: 20, want: dodge, interrupts: true}
+  - {name: keep station, weight: 10, want: march, interrupts: true}
+
+tasks:
+  dismount:
+    says: To dismount
+    stored: no
+    methods:
+      - {method: step off, do: [leave]}
+  ride:
+    says: As a passenger
+    stored: no
+    methods:
+      - {method: sit tight, do: [wait]}
+  embark:
+    says: To board
+    stored: no
+    methods:
+      - {method: climb on, do: [chase board]}
+  flee:
+    says: When routed
+    stored: no
+    methods:
+      - {method: run covered, do: [post block]}
+      - {method: run, do: [post wait]}
+  dodge:
+    says: In a blast
+    stored: no
+    methods:
+      - {method: jump, do: [best wait]}
+  march:
+    says: Otherwise
+    stored: no
+    methods:
+      - {method: march and charge, do: [post charge]}
+      - {method: march, do: [post wait]}
+
+  tend:
+    says: With an ally hurt
+    scored: yes
+    methods:
+      - {method: heal, do: [best heal patient]}
+      - {method: strike, when: [not forbidden.fight], do: [best attack any]}
+      - {method: hinder, when: [not forbidden.fight], do: [hinder], stored: no}
+      - {method: make ready, do: [ready], stored: no}
+  survive:
+    says: When hurt
+    scored: yes
+    methods:
+      - {method: heal itself, when: [not forbidden.heal], do: [best heal self]}
+      - {method: strike back, do: [best attack any]}
+      - {method: stun, do: [best stun any]}
+      - {method: weaken, do: [best debuff any]}
+      - {method: throw, when: [not forbidden.throw], do: [throw]}
+      - {method: make ready, do: [ready], stored: no}
+  fight:
+    says: In reach
+    scored: yes
+    methods:
+      - {method: go for the leader, do: [best attack leader]}
+      - {method: go for the rear, do: [best attack rear]}
+      - {method: go for the wounded, do: [best attack wounded]}
+      - {method: strike, do: [best attack any]}
+      - {method: stun, do: [best stun any]}
+      - {method: weaken, do: [best debuff any]}
+      - {method: heal, when: [not forbidden.heal], do: [best heal patient]}
+      - {method: throw, when: [not forbidden.throw], do: [throw]}
+      - {method: wind up, do: [best charge]}
+      - {method: stand guard, do: [best block]}
+      - {method: bide, do: [best wait], stored: no}
+  approach:
+    says: Enemy near
+    scored: yes
+    methods:
+      - {method: weaken, do: [best debuff any]}
+      - {method: heal, when: [not forbidden.heal], do: [best heal patient]}
+      - {method: throw, when: [not forbidden.throw], do: [throw]}
+      - {method: advance, do: [best wait]}
+      - {method: wind up, do: [best charge]}
+      - {method: advance on guard, do: [best block]}
+
+  hinder:
+    scored: yes
+    methods:
+      - {method: stun, do: [best stun any]}
+      - {method: weaken, do: [best debuff any]}
+  throw:
+    scored: yes
+    methods:
+      - {method: fire, do: [best firepot any]}
+      - {method: smoke, do: [best smoke shooter]}
+  ready:
+    scored: yes
+    methods:
+      - {method: bide, do: [best wait]}
+      - {method: wind up, do: [best charge]}
+      - {method: stand guard, do: [best block]}
+
+examples:
+  - {facts: {me.state: routed, enemies_near: 2, enemies_in_reach: 1}, wants: flee}
+  - {facts: {enemies_near: 1, enemies_in_reach: 1, me.hp_percent: 100}, wants: fight}
+  - {facts: {enemies_near: 1, enemies_in_reach: 1, forbidden.fight: true}, wants: march}
+  - {facts: {enemies_near: 1, me.hp_percent: 30, danger: 9}, wants: survive}
+  - {facts: {me.heals: 2, me.role: rear, patients_near: 1}, wants: tend}
