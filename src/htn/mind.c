@@ -21,7 +21,7 @@ void mind_init(struct mind *mind, const struct brain *brain, const struct tuning
 {
     mind_init_borrower(mind, brain, tuning, tally);
     mind->borrows = false;
-    mind->network = network_new(tuning->capacity, tuning->after_use);
+    mind->network = network_new(tuning->capacity, tuning->length, tuning->after_use);
 }
 
 void mind_free(struct mind *mind)
@@ -92,7 +92,8 @@ static enum origin create_chain(struct mind *mind, const struct situation *now, 
                                 struct decision *decision, struct plan_notes *notes)
 {
     const int task = mind->brain->behaviours[decision->behaviour].task;
-    struct chain chain = {.made_in = recall_class(&mind->tuning, now)};
+    struct link links[CHAIN_MOST_LINKS];
+    struct chain chain = {.made_in = recall_class(&mind->tuning, now), .links = links};
     decision->failure = invent_chain(mind, now, rng, task, &chain, &decision->foresight, notes);
     if (decision->failure != PLAN_FOUND)
         return ORIGIN_FAILED;

@@ -7,14 +7,30 @@
 
 _Static_assert(MOST_TASKS <= UINT8_MAX && PLAN_MOST_METHODS <= UINT8_MAX, "a link counts in bytes");
 
-struct network *network_new(int capacity, enum after_use after_use)
+struct network *network_new(int capacity, int longest, enum after_use after_use)
 {
     assert(capacity >= 0 && capacity <= NETWORK_MOST_CHAINS);
-    struct network *network =
-        memory_new(1, sizeof *network + (size_t)capacity * sizeof(struct chain));
+    assert(longest >= 1 && longest <= CHAIN_MOST_LINKS);
+    const size_t each = sizeof(struct chain) + (size_t)longest * sizeof(struct link);
+    struct network *network = memory_new(1, sizeof *network + (size_t)capacity * each);
     network->capacity = capacity;
+    network->longest = longest;
     network->after_use = after_use;
+    /* Each chain keeps its room for links as it moves about, in use or not. */
+    struct link *room = (struct link *)&network->chains[capacity];
+    for (int i = 0; i < capacity; i++)
+        network->chains[i].links = room + i * longest;
     return network;
+}
+
+static void append(struct network *network, const struct chain *chain)
+{
+    assert(network->count < network->capacity);
+    assert(chain->length >= 1 && chain->length <= network->longest);
+    struct chain *copy = &network->chains[network->count++];
+    struct link *room = copy->links;
+    *copy = *chain;
+    copy->links = memcpy(room, chain->links, (size_t)chain->length * sizeof *room);
 }
 
 void network_clear(struct network *network)
@@ -25,10 +41,9 @@ void network_clear(struct network *network)
 
 void network_copy_chains(struct network *network, const struct network *from)
 {
-    assert(from->count <= network->capacity);
     network_clear(network);
-    network->count = from->count;
-    memcpy(network->chains, from->chains, (size_t)from->count * sizeof *from->chains);
+    for (int i = 0; i < from->count; i++)
+        append(network, &from->chains[i]);
 }
 
 void network_abandon(struct network *network)
@@ -37,12 +52,13 @@ void network_abandon(struct network *network)
     network->steps_done = 0;
 }
 
-/* Puts `chain` first, over the top of the one at `gap`, and begins the link it offers. */
-static void begin_at_front(struct network *network, const struct chain *chain, int gap)
+/* Brings a chain forward, and begins the link that it offers. */
+static void begin_at_front(struct network *network, int from)
 {
-    memmove(&network->chains[1], &network->chains[0], (size_t)gap * sizeof *chain);
-    network->chains[0] = *chain;
-    network->running = chain->links[chain->next];
+    const struct chain chain = network->chains[from];
+    memmove(&network->chains[1], &network->chains[0], (size_t)from * sizeof chain);
+    network->chains[0] = chain;
+    network->running = chain.links[chain.next];
     network->steps_done = 0;
     network->adrift = false;
 }
@@ -70,16 +86,15 @@ struct link_place network_find(const struct network *network, int task,
 void network_recycle(struct network *network, struct link_place place)
 {
     assert(place.chain >= 0 && place.chain < network->count);
-    struct chain found = network->chains[place.chain];
-    assert(chain_offers(&found, place.link));
-    found.next = place.link;
-    found.recycled++;
-    begin_at_front(network, &found, place.chain);
+    struct chain *found = &network->chains[place.chain];
+    assert(chain_offers(found, place.link));
+    found->next = place.link;
+    found->recycled++;
+    begin_at_front(network, place.chain);
 }
 
 bool network_create(struct network *network, const struct chain *chain, struct link *forgotten)
 {
-    assert(chain->length >= 1 && chain->length <= CHAIN_MOST_LINKS);
     if (network->capacity == 0) {
         network_improvise(network, &chain->links[0]);
         *forgotten = chain->links[0];
@@ -88,7 +103,8 @@ bool network_create(struct network *network, const struct chain *chain, struct l
     const bool full = network->count == network->capacity;
     if (full)
         *forgotten = network->chains[--network->count].links[0];
-    begin_at_front(network, chain, network->count++);
+    append(network, chain);
+    begin_at_front(network, network->count - 1);
     return full;
 }
 
@@ -100,8 +116,10 @@ void network_improvise(struct network *network, const struct link *link)
 void network_remove(struct network *network, int chain)
 {
     assert(chain >= 0 && chain < network->count && !network_busy(network));
+    const struct chain removed = network->chains[chain];
     memmove(&network->chains[chain], &network->chains[chain + 1],
             (size_t)(--network->count - chain) * sizeof(struct chain));
+    network->chains[network->count] = removed;
 }
 
 static void retire_link(struct chain *chain, enum after_use after_use)

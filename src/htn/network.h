@@ -6,7 +6,7 @@
  * chains, the most recently used first. A decision recycles a chain or creates one, deletes what
  * is over capacity, and executes a step; the numbered functions below are those four steps.
  *
- * A network is one block with no pointers in it, so it can be copied or saved as it is.
+ * A network is one block, with room for only as many links as its chains can have.
  */
 #ifndef HTN_NETWORK_H
 #define HTN_NETWORK_H
@@ -52,13 +52,13 @@ struct chain_class {
 struct chain {
     struct chain_class made_in;
     int length;
-    int next;     /* the link on offer, or under way; always 0 unless links are kept */
-    int recycled; /* how many times */
-    struct link links[CHAIN_MOST_LINKS];
+    int next;           /* the link on offer, or under way; always 0 unless links are kept */
+    int recycled;       /* how many times */
+    struct link *links; /* in a network, its own; otherwise whoever fills it gives it room */
 };
 
 struct network {
-    int capacity;
+    int capacity, longest; /* in chains, and in links of one */
     enum after_use after_use;
     int count;
     /* A copy of the front chain's link, which outlives the chain when the capacity is 0. */
@@ -85,7 +85,7 @@ struct link_test {
 };
 
 /* An empty network, to be given to free(). */
-struct network *network_new(int capacity, enum after_use after_use);
+struct network *network_new(int capacity, int longest, enum after_use after_use);
 void network_clear(struct network *network);
 
 /* Gives it the chains of another, which has no more than it can hold. */

@@ -88,17 +88,19 @@ static bool read_link(const json_t *object, const struct domain *domain, struct 
     return read_guards(object, domain, link) && read_plays(object, link);
 }
 
-static bool read_chain(const json_t *object, const struct entrant *entrant, struct chain *chain)
+static bool read_chain(struct arena *arena, const json_t *object, const struct entrant *entrant,
+                       struct chain *chain)
 {
     const json_t *links = json_object_get(object, "links");
     chain->length = (int)json_array_size(links);
     const int last_next = entrant->settings.after_use == AFTER_USE_KEEP ? chain->length - 1 : 0;
-    bool ok = chain->length >= 1 && chain->length <= CHAIN_MOST_LINKS &&
+    bool ok = chain->length >= 1 && chain->length <= entrant->settings.length &&
               json_to_int(json_object_get(object, "next"), 0, last_next, &chain->next) &&
               json_to_int(json_object_get(object, "recycled"), 0, INT_MAX / 2, &chain->recycled);
     for (size_t i = 0; ok && i < CHAIN_MOST_CLASS_FACTS; i++)
         ok = json_to_int(json_array_get(json_object_get(object, "class"), i), INT_MIN, INT_MAX,
                          &chain->made_in.value[i]);
+    chain->links = ok ? ARENA_NEW(arena, struct link, chain->length) : NULL;
     for (int i = 0; ok && i < chain->length; i++)
         ok = read_link(json_array_get(links, (size_t)i), &entrant->brain->brain.domain,
                        &chain->links[i]);
@@ -113,7 +115,7 @@ const struct network *habits_from_json(struct arena *arena, const json_t *chains
     struct network *network =
         ok ? arena_new(arena, 1, sizeof *network + (size_t)count * sizeof(struct chain)) : NULL;
     for (int i = 0; ok && i < count; i++)
-        ok = read_chain(json_array_get(chains, (size_t)i), entrant,
+        ok = read_chain(arena, json_array_get(chains, (size_t)i), entrant,
                         &network->chains[network->count++]);
     if (!ok)
         error_format(error, "a player's chains do not fit its brain");

@@ -5,7 +5,8 @@
  * not the first; a network is its chains, the front one first. */
 static struct chain chain_of(const char *tasks, int class)
 {
-    struct chain chain = {.made_in = {{class}}};
+    static struct link links[CHAIN_MOST_LINKS];
+    struct chain chain = {.made_in = {{class}}, .links = links};
     for (; *tasks; tasks++)
         chain.links[chain.length++] =
             (struct link){.task = *tasks, .step_count = 1, .steps = {*tasks}};
@@ -57,7 +58,7 @@ struct trace_line {
 
 static void expect_trace(int capacity, enum after_use after_use, const struct trace_line *lines)
 {
-    struct network *network = network_new(capacity, after_use);
+    struct network *network = network_new(capacity, CHAIN_MOST_LINKS, after_use);
     for (; lines->plan; lines++) {
         ck_assert_msg(decide(network, lines->plan, lines->class, true) == lines->recycled, "at %s",
                       lines->after);
@@ -118,7 +119,7 @@ TEST(capacity_0_stores_nothing)
 
 TEST(an_abandoned_task_stays_put_and_starts_over)
 {
-    struct network *network = network_new(1, AFTER_USE_ROTATE);
+    struct network *network = network_new(1, CHAIN_MOST_LINKS, AFTER_USE_ROTATE);
     struct chain chain = chain_of("AB", 0);
     chain.links[0].steps[chain.links[0].step_count++] = 'z';
     network_create(network, &chain, &(struct link){0});
@@ -185,7 +186,7 @@ TEST(the_network_follows_a_simple_model)
     for (int seed = 0; seed < test_size(120, 6000); seed++) {
         struct rng rng = {(uint64_t)seed};
         struct model model = {.capacity = seed % 8, .after_use = (enum after_use)(seed % 3)};
-        struct network *network = network_new(model.capacity, model.after_use);
+        struct network *network = network_new(model.capacity, CHAIN_MOST_LINKS, model.after_use);
         for (int turn = 0; turn < 150; turn++) {
             char plan[8] = "", expected[512] = "";
             for (int length = 1 + rng_below(&rng, 4); length > 0; length--)

@@ -140,7 +140,7 @@ static const char *borrowing(struct mind *mind, struct network *network, int a, 
 TEST(minds_that_share_a_network_share_habits_but_each_finishes_its_own_method)
 {
     const struct brain *brain = trader("t: [{method: ab, do: [a, b]}, {method: c, do: c}]");
-    struct network *network = network_new(tuning.capacity, tuning.after_use);
+    struct network *network = network_new(tuning.capacity, tuning.length, tuning.after_use);
     struct mind minds[2];
     for (int i = 0; i < 2; i++)
         mind_init_borrower(&minds[i], brain, &tuning, &tally);

@@ -55,9 +55,8 @@ static bool same_tell(struct tell a, struct tell b)
 
 static bool same_mind(const struct player *a, const struct player *b)
 {
-    const struct network *network = a->mind.network;
-    const size_t size = sizeof *network + (size_t)network->count * sizeof(struct chain);
-    return memcmp(network, b->mind.network, size) == 0 && a->duellist.meter == b->duellist.meter &&
+    return same_networks(a->mind.network, b->mind.network) &&
+           a->duellist.meter == b->duellist.meter &&
            memcmp(&a->duellist.notes, &b->duellist.notes, sizeof a->duellist.notes) == 0;
 }
 

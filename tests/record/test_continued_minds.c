@@ -29,10 +29,7 @@ static struct session *put_down_and_take_up(struct session *session)
 
 static void expect_same_mind(const struct duellist *a, const struct duellist *b)
 {
-    const struct network *network = a->mind->network, *other = b->mind->network;
-    EXPECT(network->count == other->count && network_busy(network) == network_busy(other));
-    EXPECT(memcmp(network->chains, other->chains, (size_t)network->count * sizeof(struct chain)) ==
-           0);
+    EXPECT(same_networks(a->mind->network, b->mind->network));
     EXPECT(a->meter == b->meter && memcmp(&a->notes, &b->notes, sizeof a->notes) == 0);
 }
 

@@ -55,6 +55,22 @@ struct duel position(const char *me, const char *foe, bool first)
     return duel;
 }
 
+bool same_networks(const struct network *a, const struct network *b)
+{
+    bool same = a->count == b->count && network_busy(a) == network_busy(b) &&
+                (!network_busy(a) ||
+                 (a->steps_done == b->steps_done && a->running.method == b->running.method));
+    for (int i = 0; same && i < a->count; i++) {
+        const struct chain *x = &a->chains[i], *y = &b->chains[i];
+        same = memcmp(&x->made_in, &y->made_in, sizeof x->made_in) == 0 && x->length == y->length &&
+               x->next == y->next && x->recycled == y->recycled;
+        /* All of a link up to its gain, which no duellist has, is whole numbers. */
+        for (int link = 0; same && link < x->length; link++)
+            same = memcmp(&x->links[link], &y->links[link], offsetof(struct link, gain)) == 0;
+    }
+    return same;
+}
+
 struct fighter fighter_from_row(const char *text)
 {
     int n[7];

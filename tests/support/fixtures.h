@@ -21,6 +21,9 @@ const struct entrant *entrant(const char *text);
 /* A fresh duel changed as --me and --foe would; `first` says whether seat 0 is. */
 struct duel position(const char *me, const char *foe, bool first);
 
+/* Of duellists: in their chains, and in how far they are with the link under way. */
+bool same_networks(const struct network *a, const struct network *b);
+
 /* From "hp,heals,charge,weak,stun_wait,block_wait,stunned". */
 struct fighter fighter_from_row(const char *text);
 

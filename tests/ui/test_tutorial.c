@@ -23,7 +23,8 @@ static int expect_every_line_to_win(const struct duel_game *from, struct player 
         return 1;
     }
     EXPECT(!from->duel.fighter[0].stunned);
-    struct network *chains = network_new(tutor->mind.network->capacity, AFTER_USE_KEEP);
+    struct network *chains =
+        network_new(tutor->mind.network->capacity, CHAIN_MOST_LINKS, AFTER_USE_KEEP);
     network_copy_chains(chains, tutor->mind.network);
     int lines = 0;
     for (int first = 0; first < SEATS; first++) {
