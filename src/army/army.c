@@ -17,7 +17,7 @@ static void init_minds(struct army *army, const struct army_kit *kit, int count)
     army->values = &kit->schooling->values;
     army->drills = kit->schooling->drills ? NEW(struct network *, army->squad_count) : NULL;
     for (int i = 0; army->drills && i < army->squad_count; i++)
-        army->drills[i] = network_new(tuning.capacity, tuning.after_use);
+        army->drills[i] = network_new(tuning.capacity, tuning.length, tuning.after_use);
     for (int i = 0; i < count; i++)
         (army->drills ? mind_init_borrower : mind_init)(&army->minds[i].mind, kit->brain, &tuning,
                                                         kit->tally);
