@@ -139,10 +139,14 @@ TEST(the_tutorial_is_offered_first_and_can_be_played_through)
 {
     struct tty *tty = tty_start("feint" QUICK);
     tty_await(tty, "New here?");
-    tty_press(tty, "\r2", "For this lesson, press 1");
-    tty_press(tty, "1235646", "1 When it is charged: ATTACK");
-    tty_press(tty, "3", "You read it");
-    tty_press(tty, "111111", "VICTORY");
+    tty_press(tty, "\r261541321", "VICTORY");
+    tty_press(tty, "\r", "practice, round 1");
+    /* The advice ends with its key, in brackets. */
+    for (tty_settle(tty); !tty_shows(tty, "VICTORY"); tty_settle(tty)) {
+        const char *advice = strstr(tty->screen, "Now it ");
+        ck_assert_ptr_nonnull(advice);
+        tty_type(tty, (char[]){strchr(advice, '(')[1], '\0'});
+    }
     tty_press(tty, "\r", "you are the captain");
     tty_press(tty, "ll ", "Send the Spears");
     tty_press(tty, "o2c\r", "They are in column");
