@@ -41,14 +41,15 @@ struct action_list duel_choices(const struct rules *rules, const struct fighter 
 }
 
 /* Inlined into both callers, so that foresight pays nothing for events. */
-__attribute__((always_inline)) static inline void resolve(const struct rules *rules,
+__attribute__((always_inline)) static inline bool resolve(const struct rules *rules,
                                                           struct fighter fighter[SEATS], int first,
                                                           const enum action choice[SEATS],
                                                           struct duel_events *events)
 {
-    const bool overtaken = choice[!first] == ACTION_BLOCK && choice[first] != ACTION_BLOCK;
+    const bool overtaken = duel_overtakes(choice[!first], choice[first]);
     int seat = overtaken ? !first : first;
     struct shelter shelter = {.charge_max = rules->charge_max};
+    bool acted = false;
 
 #pragma GCC unroll 2
     for (int turn = 0; turn < SEATS; turn++, seat = !seat) {
@@ -56,18 +57,20 @@ __attribute__((always_inline)) static inline void resolve(const struct rules *ru
         const struct outcome outcome =
             fighter_turn(rules, &fighter[seat], choice[seat], target, shelter);
         shelter.guarded = outcome_guards(&outcome);
+        acted = outcome.effect != EFFECT_LOST;
         if (events)
             events->turn[events->count++] =
                 (struct duel_event){seat, outcome, {fighter[0], fighter[1]}};
         if (fighter[!seat].hp == 0)
-            return;
+            return turn == SEATS - 1;
     }
+    return acted;
 }
 
-void duel_resolve(const struct rules *rules, struct fighter fighter[SEATS], int first,
+bool duel_resolve(const struct rules *rules, struct fighter fighter[SEATS], int first,
                   const enum action choice[SEATS])
 {
-    resolve(rules, fighter, first, choice, NULL);
+    return resolve(rules, fighter, first, choice, NULL);
 }
 
 void duel_play(const struct rules *rules, struct duel *duel, const enum action choice[SEATS],

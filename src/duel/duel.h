@@ -52,12 +52,19 @@ enum refusal duel_refusal(const struct rules *rules, const struct fighter *fight
 /* What a fighter may choose. A stunned one has ACTION_NONE alone. */
 struct action_list duel_choices(const struct rules *rules, const struct fighter *fighter);
 
+/* Whether the one who lost the initiative goes first after all, given the two choices. */
+static inline bool duel_overtakes(enum action second, enum action first)
+{
+    return second == ACTION_BLOCK && first != ACTION_BLOCK;
+}
+
 /* Resolves the round and moves on to the next. `events` may be NULL. */
 void duel_play(const struct rules *rules, struct duel *duel, const enum action choice[SEATS],
                struct duel_events *events);
 
-/* The same for the fighters alone, which is all that foresight needs. */
-void duel_resolve(const struct rules *rules, struct fighter fighter[SEATS], int first,
+/* The same for the fighters alone, which is all that foresight needs. False if whoever went later
+ * had no turn, or lost it, so that what it chose made no difference. */
+bool duel_resolve(const struct rules *rules, struct fighter fighter[SEATS], int first,
                   const enum action choice[SEATS]);
 
 enum verdict duel_verdict(const struct rules *rules, const struct duel *duel);

@@ -7,6 +7,8 @@ const char *const feature_names[] = {
 
 const double default_weights[] = {0.168, 0.30, 0.51, 0.86, -0.13, -0.11, 0.03, -0.76, 0.58, 0.038};
 
+static const double UNKNOWN = -1;
+
 struct features {
     int of[FEATURE_COUNT];
 };
@@ -38,6 +40,7 @@ double lookahead_chance(double lead)
 {
     const double bounded = lead > 24 ? 24 : lead < -24 ? -24 : lead;
     double up = 64 + bounded, down = 64 - bounded;
+#pragma GCC unroll 5
     for (int squarings = 0; squarings < 5; squarings++) {
         up *= up;
         down *= down;
@@ -88,12 +91,24 @@ void lookahead_game(const struct lookahead *lookahead, const struct fighter figh
     const struct action_list theirs = duel_choices(lookahead->rules, &fighter[1]);
     game->rows = mine->count;
     game->columns = theirs.count;
-    for (int row = 0; row < mine->count; row++) {
-        for (int column = 0; column < theirs.count; column++) {
+    const struct action_list *early = first == 0 ? mine : &theirs;
+    const struct action_list *late = first == 0 ? &theirs : mine;
+    for (int i = 0; i < early->count; i++) {
+        /* A stun or a last blow leaves one position, whatever it cancelled. */
+        double if_cancelled = UNKNOWN;
+        for (int j = 0; j < late->count; j++) {
+            const int row = first == 0 ? i : j, column = first == 0 ? j : i;
+            const bool in_order = !duel_overtakes(late->action[j], early->action[i]);
+            if (in_order && if_cancelled != UNKNOWN) {
+                game->cell[row][column] = if_cancelled;
+                continue;
+            }
             const enum action choice[SEATS] = {mine->action[row], theirs.action[column]};
             struct fighter after[SEATS] = {fighter[0], fighter[1]};
-            duel_resolve(lookahead->rules, after, first, choice);
+            const bool both_acted = duel_resolve(lookahead->rules, after, first, choice);
             game->cell[row][column] = value(lookahead, after, depth - 1);
+            if (in_order && !both_acted)
+                if_cancelled = game->cell[row][column];
         }
     }
 }

@@ -38,14 +38,14 @@ static enum action imagine_reply(const struct outlook *outlook, const struct due
                                  struct rng *rng)
 {
     const struct rules *rules = outlook->lookahead.rules;
-    const struct action_list theirs = duel_choices(rules, &duel->fighter[FOE]);
-    if (outlook->depth == 0 || theirs.count == 1)
+    if (outlook->depth == 0 || duel->fighter[FOE].stunned) {
+        const struct action_list theirs = duel_choices(rules, &duel->fighter[FOE]);
         return theirs.action[rng_below(rng, theirs.count)];
-
+    }
     struct advice round;
     round.mine = duel_choices(rules, &duel->fighter[ME]);
     advise(outlook, duel, 1, &round);
-    return theirs.action[rng_weighted(rng, round.best.column, theirs.count)];
+    return round.theirs.action[rng_weighted(rng, round.best.column, round.theirs.count)];
 }
 
 /* Plays on to my next decision after the link, through any round that I lose to a stun. */
@@ -69,6 +69,17 @@ static bool imagine(const void *context, void *state, const struct link *link, s
     }
 }
 
+static void follow_hunch(const struct outlook *outlook, const struct advice *advice,
+                         struct foresight *foresight)
+{
+    const struct belief belief = advice_belief(advice, outlook->hunch.action, outlook->hunch.share);
+    const enum action reply = advice_reply(advice, &belief, outlook->temper->notes.risk);
+    for (int row = 0; row < foresight->count; row++) {
+        foresight->score[row] = advice_score(advice, advice->mine.action[row], &belief);
+        foresight->share[row] = advice->mine.action[row] == reply;
+    }
+}
+
 static void foresee(const void *context, const void *state, struct foresight *foresight)
 {
     const struct outlook *outlook = context;
@@ -79,17 +90,14 @@ static void foresee(const void *context, const void *state, struct foresight *fo
         advice.mine.action[row] = foresight->step[row];
     advise(outlook, state, outlook->depth, &advice);
 
-    /* A hunch is about this round, not those that are imagined for the later links of a chain. */
-    const double share = state == outlook->view ? outlook->hunch.share : 0;
-    const struct belief belief = advice_belief(&advice, outlook->hunch.action, share);
-    const enum action reply =
-        share > 0 ? advice_reply(&advice, &belief, outlook->temper->notes.risk) : ACTION_NONE;
     foresight->horizon = outlook->depth;
     for (int row = 0; row < foresight->count; row++) {
-        const enum action action = advice.mine.action[row];
-        foresight->score[row] = advice_score(&advice, action, &belief);
-        foresight->share[row] = share > 0 ? action == reply : advice.best.row[row];
+        foresight->score[row] = matrix_row_value(&advice.game, &advice.best, row);
+        foresight->share[row] = advice.best.row[row];
     }
+    /* A hunch is about this round, not those that are imagined for the later links of a chain. */
+    if (state == outlook->view && outlook->hunch.share > 0)
+        follow_hunch(outlook, &advice, foresight);
 }
 
 const struct advice *outlook_round(const struct outlook *outlook)

@@ -189,3 +189,32 @@ TEST(the_innermost_condition_is_heeded_at_any_depth)
         ck_assert_int_eq(decide("", "", false), ACTION_ATTACK);
     }
 }
+
+TEST(every_cell_of_a_round_is_what_the_rules_make_of_its_two_choices)
+{
+    const struct rules *rules = default_rules();
+    const struct lookahead lookahead = {.rules = rules, .weights = default_weights};
+    struct rng rng = {1};
+    struct duel duel = duel_new(rules);
+    for (int round = 0; round < 3000; round++) {
+        duel_roll_initiative(&duel, &rng);
+        const struct action_list mine = duel_choices(rules, &duel.fighter[0]);
+        const struct action_list theirs = duel_choices(rules, &duel.fighter[1]);
+        struct matrix game;
+        lookahead_game(&lookahead, duel.fighter, duel.first, &mine, 1, &game);
+        for (int cell = 0; cell < mine.count * theirs.count; cell++) {
+            const int row = cell / theirs.count, column = cell % theirs.count;
+            struct duel after = duel;
+            duel_play(rules, &after, (enum action[]){mine.action[row], theirs.action[column]},
+                      NULL);
+            const bool ends = after.fighter[0].hp == 0 || after.fighter[1].hp == 0;
+            EXPECT(game.cell[row][column] ==
+                   (ends ? after.fighter[1].hp == 0 : lookahead_score(&lookahead, after.fighter)));
+        }
+        const enum action choice = mine.action[rng_below(&rng, mine.count)];
+        duel_play(rules, &duel,
+                  (enum action[]){choice, theirs.action[rng_below(&rng, theirs.count)]}, NULL);
+        if (duel_verdict(rules, &duel) != VERDICT_OPEN)
+            duel = duel_new(rules);
+    }
+}
