@@ -18,8 +18,8 @@ static const struct dial {
 } dials[] = {
     {"Chain capacity",
      "chain.capacity",
-     "How many plans every opponent remembers. More chains make more habits, and so an easier "
-     "opponent. It matters most to those who look ahead, such as Veteran.",
+     "How many plans every opponent remembers. More chains make more habits, and so more tells "
+     "for you to answer.",
      {{UNSET, "as each was designed"},
       {"0", "thinks afresh every turn"},
       {"1", "one plan at a time"},
