@@ -74,7 +74,7 @@ static void follow_hunch(const struct outlook *outlook, const struct advice *adv
 {
     const struct belief belief = advice_belief(advice, outlook->hunch.action, outlook->hunch.share);
     const enum action reply = advice_reply(advice, &belief, outlook->temper->notes.risk);
-    for (int row = 0; row < foresight->count; row++) {
+    for (int row = 0; row < advice->mine.count; row++) {
         foresight->score[row] = advice_score(advice, advice->mine.action[row], &belief);
         foresight->share[row] = advice->mine.action[row] == reply;
     }
@@ -85,13 +85,14 @@ static void foresee(const void *context, const void *state, struct foresight *fo
     const struct outlook *outlook = context;
     assert(foresight->count <= ACTION_COUNT);
     struct advice advice;
+    advice.best = (struct equilibrium){0};
     advice.mine.count = foresight->count;
     for (int row = 0; row < foresight->count; row++)
         advice.mine.action[row] = foresight->step[row];
     advise(outlook, state, outlook->depth, &advice);
 
     foresight->horizon = outlook->depth;
-    for (int row = 0; row < foresight->count; row++) {
+    for (int row = 0; row < advice.mine.count; row++) {
         foresight->score[row] = matrix_row_value(&advice.game, &advice.best, row);
         foresight->share[row] = advice.best.row[row];
     }

@@ -260,7 +260,7 @@ TEST(the_settings_screen_changes_one_value_and_keeps_the_rest)
                                   "# mine\r\nui: {speed: slow}  # why not\r\nrules:\r\n  hp: 30");
     struct tty *tty = start("feint");
     tty_click(tty, "Settings");
-    tty_await(tty, "an easier opponent");
+    tty_await(tty, "more habits");
     tty_press(tty, "23", "Animation speed   fast");
     tty_press(tty, "16", "Chain capacity    8");
     tty_type(tty, "q");
