@@ -178,7 +178,7 @@ struct scenario *scenario_compile_with(struct arena *arena, const char *id, cons
                                        struct error *error)
 {
     struct scenario *scenario = ARENA_NEW(arena, struct scenario, 1);
-    *scenario = (struct scenario){id,         id,   "",   "",      "commander",
+    *scenario = (struct scenario){id,         id,   "",   "",      "marshal",
                                   USUAL_RANK, true, root, shipped, .setup.sight = USUAL_SIGHT};
     struct scenario_reader reader = {
         .arena = arena, .scenario = scenario, .error = error, .stock = stock};

@@ -21,14 +21,15 @@ static const char *progress_path(struct arena *arena)
 /* Any other JSON may be a later version's, and is left alone. */
 static bool read_entry(struct arena *arena, json_t *object, struct progress_entry *entry)
 {
-    const char *contest, *name;
+    const char *contest, *name, *opponent = NULL;
     int won, rounds;
-    if (json_unpack(object, "{ss ss sb si}", "contest", &contest, "name", &name, "won", &won,
-                    "rounds", &rounds) != 0)
+    if (json_unpack(object, "{ss ss sb si s?s}", "contest", &contest, "name", &name, "won", &won,
+                    "rounds", &rounds, "opponent", &opponent) != 0)
         return false;
     const int known = names_find(NAMES(contest_names), contest);
     if (known >= 0)
-        *entry = (struct progress_entry){(enum contest)known, arena_copy(arena, name), won, rounds};
+        *entry = (struct progress_entry){(enum contest)known, arena_copy(arena, name), won, rounds,
+                                         opponent ? arena_copy(arena, opponent) : NULL};
     return known >= 0;
 }
 
@@ -88,12 +89,15 @@ struct progress progress_read(struct arena *arena)
     return progress;
 }
 
-struct score progress_find(const struct progress *progress, enum contest contest, const char *name)
+/* Against anyone, if `opponent` is NULL. */
+static struct score score_of(const struct progress *progress, enum contest contest,
+                             const char *name, const char *opponent)
 {
     struct score score = {0};
     for (int i = 0; i < progress->count; i++) {
         const struct progress_entry *entry = &progress->entries[i];
-        if (entry->contest != contest || !text_same(entry->name, name))
+        if (entry->contest != contest || !text_same(entry->name, name) ||
+            (opponent && !(entry->opponent && text_same(entry->opponent, opponent))))
             continue;
         score.played++;
         score.won += entry->won;
@@ -103,12 +107,25 @@ struct score progress_find(const struct progress *progress, enum contest contest
     return score;
 }
 
-bool progress_add(enum contest contest, const char *name, bool won, int rounds, struct error *error)
+struct score progress_find(const struct progress *progress, enum contest contest, const char *name)
+{
+    return score_of(progress, contest, name, NULL);
+}
+
+struct score progress_against(const struct progress *progress, const char *scenario,
+                              const char *opponent)
+{
+    return score_of(progress, CONTEST_SKIRMISH, scenario, opponent);
+}
+
+bool progress_add(struct progress_entry result, struct error *error)
 {
     struct arena arena = {0};
-    json_t *entry =
-        json_pack("{si ss so sb si}", "format", PROGRESS_FORMAT, "contest", contest_names[contest],
-                  "name", json_of_text(name), "won", won, "rounds", rounds);
+    json_t *entry = json_pack("{si ss so sb si}", "format", PROGRESS_FORMAT, "contest",
+                              contest_names[result.contest], "name", json_of_text(result.name),
+                              "won", result.won, "rounds", result.rounds);
+    if (result.opponent)
+        json_object_set_new(entry, "opponent", json_of_text(result.opponent));
     char *text = json_dumps(entry, 0);
     /* The break comes first, so that it also closes a line that was torn. */
     const char *path = progress_path(&arena), *line = arena_format(&arena, "\n%s", text);

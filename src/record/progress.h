@@ -21,6 +21,7 @@ struct progress {
         const char *name;
         bool won;
         int rounds;
+        const char *opponent; /* in a skirmish; NULL if it is not known */
     } * entries;
     int count;
     struct broken_files broken; /* the file, or the first line of it that is damaged */
@@ -29,7 +30,10 @@ struct progress {
 struct progress progress_read(struct arena *arena);
 struct score progress_find(const struct progress *progress, enum contest contest, const char *name);
 
-bool progress_add(enum contest contest, const char *name, bool won, int rounds,
-                  struct error *error);
+/* Of a scenario, counting only what is known to have been against this opponent. */
+struct score progress_against(const struct progress *progress, const char *scenario,
+                              const char *opponent);
+
+bool progress_add(struct progress_entry result, struct error *error);
 
 #endif

@@ -69,7 +69,7 @@ static double share_won(const struct scenario *scenario, const char *player, int
     return share_of(won, games);
 }
 
-/* The commander stands in for a fair player, and a human who only ends turns for doing nothing. */
+/* The marshal stands in for a fair player, and a human who only ends turns for doing nothing. */
 TEST(each_scenario_can_be_won_is_lost_by_doing_nothing_and_is_harder_than_the_last)
 {
     struct scenarios scenarios;
@@ -79,9 +79,9 @@ TEST(each_scenario_can_be_won_is_lost_by_doing_nothing_and_is_harder_than_the_la
     double last = 1;
     for (int i = 0; i < scenarios.count; i++) {
         const struct scenario *scenario = scenarios.all[i];
-        const double led = share_won(scenario, "commander", games),
+        const double led = share_won(scenario, "marshal", games),
                      idle = share_won(scenario, "human", games);
-        printf("%-10s commander wins %3.0f%%, doing nothing %3.0f%%\n", scenario->id, 100 * led,
+        printf("%-10s marshal wins %3.0f%%, doing nothing %3.0f%%\n", scenario->id, 100 * led,
                100 * idle);
         ck_assert(led > 0 && idle <= 0.01);
         ck_assert(games < 100 || led <= last + 0.03);

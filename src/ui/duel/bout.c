@@ -21,7 +21,9 @@ static bool conclude_gauntlet_bout(struct ui *ui, struct duel_screen *screen,
     const struct entrant *opponent = screen->session->matchup.entrant[1];
     const bool won = standing->verdicts[VERDICT_SEAT_0] > standing->verdicts[VERDICT_SEAT_1];
     struct error error;
-    if (!progress_add(CONTEST_BOUT, opponent->name, won, standing->rounds, &error))
+    if (!progress_add(
+            (struct progress_entry){CONTEST_BOUT, opponent->name, won, standing->rounds, NULL},
+            &error))
         ui_warn(ui, "The result was not saved", &error);
     saves_close(screen->session);
     struct sentence notice;

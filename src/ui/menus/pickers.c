@@ -1,5 +1,7 @@
 #include "ui/menus/pickers.h"
 
+#include <string.h>
+
 #include "record/progress.h"
 #include "ui/duel/bout.h"
 #include "ui/menus/spectate.h"
@@ -28,16 +30,20 @@ static struct brain_menu brain_menu(struct arena *arena, const struct ui *ui,
                 ? arena_format(arena, "keeps %d chain%s, looks %d round%s ahead",
                                settings->capacity, text_plural(settings->capacity),
                                settings->lookahead, text_plural(settings->lookahead))
-                : arena_format(arena, "%s, %s", settings->task_tree ? "has a plan" : "has no plan",
-                               settings->formations ? "keeps formation" : "keeps no formation");
+                : arena_format(arena, "%s, %s, %s", settings->task_tree ? "a plan" : "no plan",
+                               settings->formations ? "formations" : "no formations",
+                               roster.brains[i]->schooling.drills ? "drills to read" : "no drills");
         items[i] = (struct menu_item){
             .label = entrants[i].title, .note = note, .about = roster.brains[i]->brain.about};
     }
-    struct menu menu = {.title = title,
-                        .help = "They are listed from the easiest. One that keeps more chains has "
-                                "more habits, and is easier to read.",
-                        .items = items,
-                        .count = roster.count};
+    struct menu menu = {
+        .title = title,
+        .help = duels ? "They are listed from the easiest. One that keeps more chains has "
+                        "more habits, and is easier to read."
+                      : "They are listed from the easiest. Squads that keep drills give tells, and "
+                        "can be read and baited.",
+        .items = items,
+        .count = roster.count};
     menu_add_broken(arena, &menu, roster.broken);
     return (struct brain_menu){menu, entrants, roster.count};
 }
@@ -75,9 +81,28 @@ static struct scenarios offer_scenarios(struct arena *arena, struct ui *ui,
     return offer;
 }
 
+/* The win over the hardest of the roster that has been beaten, or else any win. */
+static const char *result_of(struct arena *arena, const struct progress *progress,
+                             const struct roster *roster, const struct scenario *scenario)
+{
+    if (scenario->generator)
+        return "a new field";
+    for (int i = roster->count - 1; i >= 0; i--) {
+        const struct score score = progress_against(progress, scenario->id, roster->brains[i]->id);
+        if (score.won)
+            return arena_format(arena, "beat %s in %d rounds", roster->brains[i]->brain.name,
+                                score.best);
+    }
+    const struct score score = progress_find(progress, CONTEST_SKIRMISH, scenario->id);
+    return score.won      ? arena_format(arena, "won in %d rounds", score.best)
+           : score.played ? "not yet won"
+                          : "";
+}
+
 /* Gives the menu its items: `first`, unless that is NULL, and then the scenarios. */
 static void list_scenarios(struct arena *arena, const struct scenarios *scenarios,
-                           const struct menu_item *first, struct menu *menu)
+                           const struct roster *roster, const struct menu_item *first,
+                           struct menu *menu)
 {
     const int before = first != NULL;
     const struct progress progress = progress_read(arena);
@@ -86,12 +111,8 @@ static void list_scenarios(struct arena *arena, const struct scenarios *scenario
         items[0] = *first;
     for (int i = 0; i < scenarios->count; i++) {
         const struct scenario *scenario = scenarios->all[i];
-        const struct score score = progress_find(&progress, CONTEST_SKIRMISH, scenario->id);
         const int ours = scenario->doctrine[1].squads[0].first;
-        const char *result = scenario->generator ? "a new field"
-                             : score.won    ? arena_format(arena, "won in %d rounds", score.best)
-                             : score.played ? "not yet won"
-                                            : "";
+        const char *result = result_of(arena, &progress, roster, scenario);
         items[before + i] = (struct menu_item){
             .label = scenario->name,
             .note = arena_format(arena, "%-8s %2d against %-3d %s",
@@ -110,9 +131,19 @@ static void pick_opponent(struct ui *ui, const struct library *library,
 {
     struct arena arena = {0};
     struct brain_menu opponents = brain_menu(&arena, ui, library, false, "Who leads the enemy?");
-    for (int i = 0; i < opponents.entrant_count; i++)
-        if (text_same(opponents.entrants[i].name, scenario->opponent))
+    const struct progress progress = progress_read(&arena);
+    struct menu_item *items = ARENA_NEW(&arena, struct menu_item, opponents.menu.count);
+    memcpy(items, opponents.menu.items, (size_t)opponents.menu.count * sizeof *items);
+    opponents.menu.items = items;
+    for (int i = 0; i < opponents.entrant_count; i++) {
+        const char *name = opponents.entrants[i].name;
+        const struct score score = progress_against(&progress, scenario->id, name);
+        if (score.played && !scenario->generator)
+            items[i].note = arena_format(&arena, "%s; you won %d of %d", items[i].note, score.won,
+                                         score.played);
+        if (text_same(name, scenario->opponent))
             opponents.menu.current = i;
+    }
     const int choice = menu_run(ui, &opponents.menu);
     if (choice != MENU_BACK)
         ui_skirmish(ui, scenario, &library->human_side, &opponents.entrants[choice]);
@@ -127,7 +158,7 @@ void ui_pick_skirmish(struct ui *ui, const struct library *library, const struct
     for (int choice = 0; choice != MENU_BACK;) {
         struct arena arena = {0};
         const struct scenarios offer = offer_scenarios(&arena, ui, library);
-        list_scenarios(&arena, &offer, NULL, &menu);
+        list_scenarios(&arena, &offer, &library->roster, NULL, &menu);
         choice = menu_run(ui, &menu);
         if (choice != MENU_BACK && opponent)
             ui_skirmish(ui, offer.all[choice], &library->human_side, opponent);
@@ -166,7 +197,7 @@ void pick_show(struct ui *ui, const struct library *library)
     for (int choice = 0; choice != MENU_BACK;) {
         struct arena arena = {0};
         const struct scenarios offer = offer_scenarios(&arena, ui, library);
-        list_scenarios(&arena, &offer, &duel, &menu);
+        list_scenarios(&arena, &offer, &library->roster, &duel, &menu);
         choice = menu_run(ui, &menu);
         if (choice != MENU_BACK)
             pick_contenders(ui, library, choice ? offer.all[choice - 1] : NULL);

@@ -100,7 +100,8 @@ void tutorial_run(struct ui *ui)
         entrant_hand_to_human(&human);
         const bool finished =
             teach_duel(ui, &tutor) && teach_skirmish(ui, drill, &human, &commander);
-        ok = progress_add(CONTEST_TUTORIAL, "tutorial", finished, 0, &error);
+        ok = progress_add((struct progress_entry){CONTEST_TUTORIAL, "tutorial", finished, 0, NULL},
+                          &error);
     }
     if (!ok)
         ui_warn(ui, "The tutorial", &error);

@@ -52,13 +52,16 @@ static void offer_to_take_back(struct ui *ui, struct display *display)
                                                                 .side = display_side(display)});
 }
 
-static enum parting show_result(struct ui *ui, struct display *display)
+static enum parting show_result(struct ui *ui, struct display *display,
+                                const struct entrant *opponent)
 {
     static const struct hint hints[] = {{"r", "fight it again", 'r'}, {"q", "leave", 'q'}};
     const struct view *view = display->vantage.view;
     struct error error;
-    if (!progress_add(CONTEST_SKIRMISH, display->vantage.scenario->id,
-                      view->verdict == VERDICT_SEAT_0, view->round, &error))
+    if (!progress_add((struct progress_entry){CONTEST_SKIRMISH, display->vantage.scenario->id,
+                                              view->verdict == VERDICT_SEAT_0, view->round,
+                                              opponent->name},
+                      &error))
         ui_warn(ui, "The result was not saved", &error);
     display->panel = PANEL_SQUADS;
     display->zoomed_out = false;
@@ -129,7 +132,8 @@ static enum parting run(struct ui *ui, struct session *session,
 
     const bool finished = play(ui, session, display) && has_result(session->skirmish);
     saves_close(session);
-    const enum parting parting = finished ? show_result(ui, display) : PARTING_LEFT;
+    const enum parting parting =
+        finished ? show_result(ui, display, session->matchup.entrant[1]) : PARTING_LEFT;
     display_free(display);
     free(display);
     return parting;
