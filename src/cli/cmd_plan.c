@@ -1,28 +1,50 @@
 #include "cli/command.h"
 #include "content/position.h"
 #include "duellist/duellist.h"
+#include "lab/report.h"
 #include "play/explain.h"
+#include "play/explain_json.h"
 #include "play/player.h"
 
-static void explain(const struct call *call, const struct entrant *entrant,
-                    const struct rules *rules, const struct duel *duel)
+/* Here and below, a player that has not decided was stunned. */
+static void print_text(const struct call *call, const struct player *player,
+                       const struct duel *duel)
 {
-    const struct setting_text changes = entrant_changes(entrant);
-    text_line(stdout, "%s, seed %llu%s%s", entrant->name, (unsigned long long)call->seed,
+    const struct setting_text changes = entrant_changes(player->entrant);
+    text_line(stdout, "%s, seed %llu%s%s", player->entrant->name, (unsigned long long)call->seed,
               changes.text[0] ? ", with " : "", changes.text);
     explain_position(stdout, duel);
-    if (duel->fighter[0].stunned) {
+    if (player->has_decided)
+        explain_decision(stdout, &player->mind, &player->decision, player->notes);
+    else
         puts("  stunned, and not asked");
-        return;
-    }
+}
 
+static void print_json(const struct call *call, const struct player *player,
+                       const struct duel *duel)
+{
+    json_t *plan =
+        json_pack("{si so ss sI so so sb}", "format", REPORT_FORMAT, "name",
+                  json_of_text(player->entrant->name), "changed",
+                  entrant_changes(player->entrant).text, "seed", (json_int_t)call->seed, "me",
+                  json_of_seat(duel, 0), "foe", json_of_seat(duel, 1), "first", duel->first == 0);
+    json_absorb(plan, player->has_decided
+                          ? json_of_first_decision(&player->mind, &player->decision, player->notes)
+                          : json_pack("{sn}", "action"));
+    json_print_line(stdout, plan);
+}
+
+static void explain(const struct call *call, const struct entrant *entrant,
+                    const struct rules *rules, const struct duel *duel, enum format format)
+{
     struct plan_notes notes;
     struct player player;
     struct rng rng = dice_stream(dice_for(call->seed, 0), duel->round, STREAM_MIND);
     player_init(&player, entrant);
     player.notes = &notes;
-    player_choose(&player, rules, duel, 0, &NO_TELL, &rng);
-    explain_decision(stdout, &player.mind, &player.decision, &notes);
+    if (!duel->fighter[0].stunned)
+        player_choose(&player, rules, duel, 0, &NO_TELL, &rng);
+    (format == FORMAT_JSON ? print_json : print_text)(call, &player, duel);
     player_free(&player);
 }
 
@@ -31,7 +53,9 @@ static enum status run(struct call *call)
     const struct rules rules = config_settings(&call->config).rules;
     struct entrant entrant;
     struct duel duel;
-    if (!entrant_parse(&call->arena, call->operands[0], &call->config, &entrant, &call->error) ||
+    enum format format = FORMAT_TEXT;
+    if (!call_format(call, FORMAT_JSON, &format) ||
+        !entrant_parse(&call->arena, call->operands[0], &call->config, &entrant, &call->error) ||
         !position_parse(call->option[OPTION_ME], call->option[OPTION_FOE], &rules, &duel,
                         &call->error))
         return STATUS_BAD_INPUT;
@@ -43,7 +67,7 @@ static enum status run(struct call *call)
     }
     call_warn_of_judges(call, &entrant);
     duel.first = !call->option[OPTION_FIRST];
-    explain(call, &entrant, &rules, &duel);
+    explain(call, &entrant, &rules, &duel, format);
     return STATUS_OK;
 }
 
@@ -52,7 +76,7 @@ const struct command plan_command = {
     .operands = "PLAYER",
     .fewest = 1,
     .most = 1,
-    .options = WITH(ME) | WITH(FOE) | WITH(FIRST),
+    .options = WITH(ME) | WITH(FOE) | WITH(FIRST) | WITH(FORMAT),
     .summary = "explain one decision",
     .run = run,
 };

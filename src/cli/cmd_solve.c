@@ -2,16 +2,25 @@
 #include "cli/lab.h"
 #include "content/position.h"
 #include "play/explain.h"
+#include "play/explain_json.h"
 
 static const double NEGLIGIBLE = 0.0005;
 
-static json_t *json_of_mix(const struct action_list *choices, const double *shares)
+static json_t *json_by_action(const struct action_list *choices, const double *figures)
 {
-    json_t *mix = json_object();
+    json_t *object = json_object();
     for (int i = 0; i < choices->count; i++)
         if (choices->action[i] != ACTION_NONE)
-            json_object_set_new(mix, action_names[choices->action[i]], json_of_real(shares[i]));
-    return mix;
+            json_object_set_new(object, action_names[choices->action[i]], json_of_real(figures[i]));
+    return object;
+}
+
+static json_t *json_of_values(const struct advice *advice)
+{
+    double values[MATRIX_SIZE];
+    for (int row = 0; row < advice->mine.count; row++)
+        values[row] = matrix_row_value(&advice->game, &advice->best, row);
+    return json_by_action(&advice->mine, values);
 }
 
 static void print_json(const struct call *call, const struct duel *duel,
@@ -20,14 +29,15 @@ static void print_json(const struct call *call, const struct duel *duel,
     const struct solution *solution = call->oracle.solution;
     json_print_line(
         stdout,
-        json_pack("{si so so sf sf sf so so so so so si s{sf sb}}", "format", REPORT_FORMAT, "me",
-                  json_of_fighter(&duel->fighter[0]), "foe", json_of_fighter(&duel->fighter[1]),
-                  "value", (advice[0].best.value + advice[1].best.value) / 2, "value_if_first",
+        json_pack("{si so so sf sf sf so so so so so so so si s{sf sb}}", "format", REPORT_FORMAT,
+                  "me", json_of_seat(duel, 0), "foe", json_of_seat(duel, 1), "value",
+                  (advice[0].best.value + advice[1].best.value) / 2, "value_if_first",
                   advice[0].best.value, "value_if_second", advice[1].best.value, "mix_if_first",
-                  json_of_mix(&advice[0].mine, advice[0].best.row), "mix_if_second",
-                  json_of_mix(&advice[1].mine, advice[1].best.row), "foe_mix_if_first",
-                  json_of_mix(&advice[0].theirs, advice[0].best.column), "foe_mix_if_second",
-                  json_of_mix(&advice[1].theirs, advice[1].best.column), "rules",
+                  json_by_action(&advice[0].mine, advice[0].best.row), "mix_if_second",
+                  json_by_action(&advice[1].mine, advice[1].best.row), "foe_mix_if_first",
+                  json_by_action(&advice[0].theirs, advice[0].best.column), "foe_mix_if_second",
+                  json_by_action(&advice[1].theirs, advice[1].best.column), "wins_if_first",
+                  json_of_values(&advice[0]), "wins_if_second", json_of_values(&advice[1]), "rules",
                   json_of_rules(&solution->poses.rules), "states", poses_states(&solution->poses),
                   "timing", "seconds", seconds, "cached", call->oracle.was_cached));
 }

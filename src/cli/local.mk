@@ -49,6 +49,7 @@ tests_cli_suite_SOURCES = src/cli/options.c \
 	tests/cli/test_manual.c \
 	tests/cli/test_numbers.c \
 	tests/cli/test_outputs.c \
+	tests/cli/test_plan.c \
 	tests/cli/test_skirmish_bots.c \
 	tests/cli/test_solve.c \
 	tests/cli/test_train.c \

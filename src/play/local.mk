@@ -7,6 +7,7 @@ libfeint_a_SOURCES += \
 	src/play/duel_game.c src/play/duel_game.h \
 	src/play/entrant.c src/play/entrant.h \
 	src/play/explain.c src/play/explain.h \
+	src/play/explain_json.c src/play/explain_json.h \
 	src/play/journal.h \
 	src/play/json.c src/play/json.h \
 	src/play/json_node.c \

@@ -22,6 +22,24 @@ TEST(solve_gives_the_values_and_the_mixes)
         report_real(answer, "value_if_first") + report_real(answer, "value_if_second"), 1e-6);
 }
 
+TEST(solve_s_json_has_what_each_action_wins_as_its_text_does)
+{
+#define POSITION "feint solve --me hp=6,last=block --foe charge=1 --set rules.hp=8,rules.heals=0"
+    static const char *const orders[][2] = {{"If I am first", "wins_if_first"},
+                                            {"If I am second", "wins_if_second"}};
+    const json_t *answer = json_from(POSITION " --format json");
+    const char *text = output_of(POSITION), *action;
+    ck_assert_str_eq(report_text(answer, "me.last"), "block");
+    for (int i = 0; i < COUNT_OF(orders); i++) {
+        json_t *wins = report_field(answer, orders[i][1]), *value;
+        ck_assert_int_eq(json_object_size(wins), 5);
+        json_object_foreach (wins, action, value)
+            EXPECT_TEXT(strstr(text, orders[i][0]),
+                        arena_format(&test_arena, "%-7s wins %5.1f%%", action,
+                                     100 * json_real_value(value)));
+    }
+}
+
 TEST(a_damaged_or_half_written_table_is_made_again)
 {
     ck_assert(!was_cached());
