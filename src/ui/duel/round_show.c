@@ -58,6 +58,8 @@ void round_show(struct ui *ui, struct duel_view *view, bool animate)
         (view->sign[0].kind > SIGN_QUIET || view->sign[1].kind > SIGN_QUIET))
         show_frame(ui, view, TELL_MILLISECONDS);
     for (int i = 0; i < news.count; i++) {
+        /* A spectator's key is kept to be acted on, and a later one must not take its place. */
+        animate = animate && !(view->watched && ui->skipped_by);
         if (news.line[i].kind == NEWS_TURN)
             show_turn(ui, view, &game->events.turn[i], &news.line[i], animate);
         else
