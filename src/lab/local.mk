@@ -1,6 +1,9 @@
 libfeint_a_SOURCES += \
 	src/lab/bearing.c src/lab/bearing.h \
 	src/lab/chart.c src/lab/chart.h \
+	src/lab/costs.c src/lab/costs.h \
+	src/lab/costs_report.c src/lab/costs_report.h \
+	src/lab/costs_text.c \
 	src/lab/csv.c src/lab/csv.h \
 	src/lab/dials.c src/lab/dials.h \
 	src/lab/match.c src/lab/match.h \

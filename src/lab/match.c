@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "lab/costs.h"
 #include "lab/worker.h"
 
 enum { BATCH_NANOSECONDS = 2000000, REPORT_NANOSECONDS = 50000000 };
@@ -77,6 +78,8 @@ static void count(struct run *run, const struct worker *worker)
 {
     struct match_result *result = run->result;
     add_counts(&result->tally, &worker->tally, sizeof result->tally);
+    if (worker->costs)
+        add_counts(run->match->costs, worker->costs, sizeof *worker->costs);
     for (int side = 0; side < SEATS; side++) {
         const struct grievance *fresh = &worker->grievance[side];
         struct grievance *earliest = &result->grievance[side];
@@ -208,7 +211,8 @@ void match_name_recording(int64_t number, char name[MATCH_NAME_SIZE])
 
 bool match_needs_solution(const struct match *match)
 {
-    return entrant_needs_solution(match->entrant[0]) || entrant_needs_solution(match->entrant[1]);
+    return match->costs || entrant_needs_solution(match->entrant[0]) ||
+           entrant_needs_solution(match->entrant[1]);
 }
 
 bool match_play(const struct match *match, struct match_result *result, struct error *error)

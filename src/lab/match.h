@@ -30,6 +30,8 @@ struct shard {
     int index, count;
 };
 
+struct costs;
+
 struct match {
     const struct entrant *entrant[SEATS];
     struct settings settings; /* for the rules */
@@ -37,13 +39,14 @@ struct match {
     int64_t first_game, games;
     int bout; /* duels in a row through which players remember; 0 is taken as 1 */
     const struct scenario *scenario; /* NULL for duels */
-    struct oracle *oracle;           /* asked only if `perfect` plays */
+    struct oracle *oracle;           /* asked only if match_needs_solution() */
     struct shard shard;
     const struct sprt *sprt; /* or NULL */
     int jobs;                /* 0 is taken as 1 */
     int bot_timeout;         /* in milliseconds; 0 is the usual */
     FILE *trace, *explain;   /* or NULL */
     const char *record;      /* a folder for a recording of each game, or NULL */
+    struct costs *costs;     /* of the choices, added to in a review; or NULL */
     struct heartbeat heartbeat;
     const atomic_bool *interruption; /* once it is set no more games count; or NULL */
 };

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "lab/costs_report.h"
+
 enum { MOST_MISSING_NAMED = 8, LONGEST_REPORT = 32 << 20 };
 
 static const json_int_t LARGEST_COUNT = (json_int_t)1 << 60;
@@ -74,6 +76,19 @@ static bool add_fields(json_t *sum, const json_t *part, const char *within, stru
     return ok;
 }
 
+/* The first shard is the sum itself, so its habits are taken out, to be checked as they go back. */
+static bool add_costs(json_t *player, const json_t *part)
+{
+    if (!costs_are_in(player) && !costs_are_in(part))
+        return true;
+    json_t *first = player == part ? json_copy(player) : NULL;
+    if (first)
+        json_absorb(player, json_pack("{si s[]}", "loss_millionths", 0, "habits"));
+    const bool ok = costs_merge(player, first ? first : part);
+    json_decref(first);
+    return ok;
+}
+
 static bool add_report(json_t *sum, const json_t *part, int times)
 {
     json_t *seconds = report_field(sum, "timing.seconds");
@@ -85,6 +100,8 @@ static bool add_report(json_t *sum, const json_t *part, int times)
             add_fields(sum, part, "bout.", NAMES(bout_counts), times)) &&
            add_fields(sum, part, "players.0.", NAMES(player_counts), times) &&
            add_fields(sum, part, "players.1.", NAMES(player_counts), times) &&
+           add_costs(report_field(sum, "players.0"), report_field(part, "players.0")) &&
+           add_costs(report_field(sum, "players.1"), report_field(part, "players.1")) &&
            add_fields(sum, part, "timing.players.0.", NAMES(timing_counts), times) &&
            add_fields(sum, part, "timing.players.1.", NAMES(timing_counts), times);
 }
@@ -99,7 +116,10 @@ static bool belongs(const struct merger *merger, const json_t *shard, struct err
             return error_set(error, "this differs from %s in its %s; expected shards of one match",
                              merger->sources[first], shared[i].words);
     }
-    return true;
+    return costs_are_in(report_field(merger->sum, "players.0")) ==
+               costs_are_in(report_field(shard, "players.0")) ||
+           error_set(error, "of this and %s, only one is a review; expected shards of one match",
+                     merger->sources[first]);
 }
 
 static bool add_shard(struct merger *merger, const char *name, json_t *shard, struct error *error)

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/hash.h"
+#include "lab/costs_report.h"
 #include "lab/sides.h"
 
 static json_t *counts_by_name(const char *const *names, const int64_t *counts, int count)
@@ -84,6 +85,8 @@ static json_t *player_report(const struct match *match, int side, const struct p
                         json_pack("{sI sI}", "begun", (json_int_t)mind->begun, "finished",
                                   (json_int_t)mind->finished));
     json_object_set_new(player, "uses", uses_of(entrant->brain, mind));
+    if (match->costs)
+        costs_report(player, entrant->brain, &match->costs->player[side]);
     return player;
 }
 

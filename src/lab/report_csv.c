@@ -1,4 +1,5 @@
 /* Reports as rows of a table. Columns are only ever added at the end. */
+#include "lab/costs_report.h"
 #include "lab/csv.h"
 #include "lab/report.h"
 
@@ -74,6 +75,11 @@ static const struct column later_columns[] = {
     {"ended_round_limit", "endings.round limit"},
 };
 
+static const struct column review_columns[] = {
+    {"a_loss_per_game", "players.0.loss_per_game"},
+    {"b_loss_per_game", "players.1.loss_per_game"},
+};
+
 /* With no source, the headings. */
 static void add_cells(json_t *row, const struct column *columns, int count, const char *prefix,
                       const json_t *source)
@@ -87,7 +93,7 @@ static void add_cells(json_t *row, const struct column *columns, int count, cons
     }
 }
 
-static void print_row(FILE *out, const json_t *report, const char *key)
+static void print_row(FILE *out, const json_t *report, const char *key, bool is_review)
 {
     json_t *row = json_array();
     if (key)
@@ -99,12 +105,15 @@ static void print_row(FILE *out, const json_t *report, const char *key)
               report_field(report, "players.1"));
     add_cells(row, timing_columns, COUNT_OF(timing_columns), "", report);
     add_cells(row, later_columns, COUNT_OF(later_columns), "", report);
+    if (is_review)
+        add_cells(row, review_columns, COUNT_OF(review_columns), "", report);
     csv_print_row(out, row);
 }
 
 void report_print_csv(FILE *out, const json_t *reports, const char *key)
 {
-    print_row(out, NULL, key);
+    const bool is_review = costs_are_in(report_field(reports, "0.players.0"));
+    print_row(out, NULL, key, is_review);
     for (size_t i = 0; i < json_array_size(reports); i++)
-        print_row(out, json_array_get(reports, i), key);
+        print_row(out, json_array_get(reports, i), key, is_review);
 }

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "lab/costs_report.h"
 #include "lab/sides.h"
 
 json_t *report_field(const json_t *object, const char *path)
@@ -107,9 +108,12 @@ void report_derive(json_t *report)
     sides_derive(report);
     if (report_field(report, "sprt"))
         derive_sprt(report_field(report, "sprt"), &pairs);
-    for (size_t side = 0; side < SEATS; side++)
-        derive_player(json_array_get(report_field(report, "players"), side),
-                      json_array_get(report_field(report, "timing.players"), side));
+    for (size_t side = 0; side < SEATS; side++) {
+        json_t *player = json_array_get(report_field(report, "players"), side);
+        derive_player(player, json_array_get(report_field(report, "timing.players"), side));
+        if (costs_are_in(player))
+            costs_derive(player, report_count(report, "games"));
+    }
 }
 
 struct figure figure_percent(double share)

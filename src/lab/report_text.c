@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "lab/costs_report.h"
 #include "lab/sides.h"
 
 enum { LINE_WIDTH = 79, LABEL_WIDTH = 13 };
@@ -198,8 +199,12 @@ void report_print_text(FILE *out, const json_t *report)
         print_sprt(out, report_field(report, "sprt"));
     else
         text_line(out, "%s", verdict_of(report));
-    for (size_t side = 0; side < SEATS; side++)
+    for (size_t side = 0; side < SEATS; side++) {
+        const json_t *player = json_array_get(report_field(report, "players"), side);
         print_player(out, report, side);
+        if (costs_are_in(player))
+            costs_print(out, player, games);
+    }
     fputc('\n', out);
     text_line(out, "%lld turns in %.2f s", report_count(report, "turns"),
               report_real(report, "timing.seconds"));

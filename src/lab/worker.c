@@ -2,8 +2,10 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "content/generator/generator.h"
+#include "lab/costs.h"
 #include "lab/worker_games.h"
 #include "record/header.h"
 #include "record/scribe.h"
@@ -26,6 +28,7 @@ struct worker *worker_new(const struct match *match, const atomic_bool *stop)
     struct worker *worker = NEW(struct worker, 1);
     worker->match = match;
     worker->stop = stop;
+    worker->costs = match->costs ? NEW(struct costs, 1) : NULL;
     for (int side = 0; side < SEATS; side++)
         seat(worker, side, match->entrant[side]);
     return worker;
@@ -43,6 +46,7 @@ void worker_free(struct worker *worker)
         player_free(&worker->player[side]);
     pathfinder_free(worker->pathfinder);
     arena_free(&worker->field);
+    free(worker->costs);
     free(worker);
 }
 
@@ -140,6 +144,13 @@ static bool play_game(struct worker *worker, struct fixture fixture, enum verdic
     return ok;
 }
 
+static void clear_counts(struct worker *worker)
+{
+    worker->tally = (struct match_tally){0};
+    if (worker->costs)
+        memset(worker->costs, 0, sizeof *worker->costs);
+}
+
 /* Brings the players to where their bout has them before that game. Unless it is played alone, as
  * by --game, it is the first of its bout. */
 static bool begin_bout(struct worker *worker, int64_t number, struct error *error)
@@ -158,7 +169,7 @@ static bool begin_bout(struct worker *worker, int64_t number, struct error *erro
         ok = worker_play_duel(worker, fixture_of(worker->match, game), &unwanted, error);
     worker->trace = trace;
     worker->explain = explain;
-    worker->tally = (struct match_tally){0};
+    clear_counts(worker);
     for (int side = 0; side < SEATS; side++)
         worker->player[side].tally = (struct player_tally){0};
     return ok;
@@ -183,7 +194,7 @@ bool worker_play(struct worker *worker, int64_t first, int64_t end, struct error
 {
     const int bout = match_bout(worker->match);
     assert(bout <= LONGEST_BOUT && (bout == 1 || !worker->match->scenario));
-    worker->tally = (struct match_tally){0};
+    clear_counts(worker);
     worker->first = worker->end = first;
     enum points points[2 * LONGEST_BOUT] = {0};
     for (int64_t number = first; number < end && !*worker->stop; number++) {

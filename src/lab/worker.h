@@ -17,6 +17,7 @@ struct worker {
     /* Of the games that it last played. */
     int64_t first, end; /* of those that it began */
     struct match_tally tally;
+    struct costs *costs; /* or NULL, as the match's */
     struct grievance grievance[SEATS];
 };
 

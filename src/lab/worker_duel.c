@@ -1,3 +1,4 @@
+#include "lab/costs.h"
 #include "lab/worker_games.h"
 #include "play/duel_game.h"
 #include "play/explain.h"
@@ -52,6 +53,9 @@ bool worker_play_duel(struct worker *worker, struct fixture fixture, enum verdic
     while (!*worker->stop && duel_game_step(&game) == GAME_EVENTS) {
         worker->tally.rounds++;
         worker->tally.turns += game.events.count;
+        for (int side = 0; worker->costs && side < SEATS; side++)
+            costs_add(&worker->costs->player[side], worker->match->oracle->solution, &game,
+                      side ^ fixture.a_seat);
         if (worker->trace)
             trace_round(worker->trace, &game, fixture);
         if (worker->explain)
