@@ -1,8 +1,9 @@
+#include "cli/cmd_match.h"
+
 #include <errno.h>
 #include <math.h>
 #include <string.h>
 
-#include "cli/lab.h"
 #include "cli/output.h"
 #include "lab/merge.h"
 
@@ -74,13 +75,14 @@ static bool read_match(struct call *call, struct lab *lab)
     return open_outputs(call, match);
 }
 
-static enum status run(struct call *call)
+enum status cmd_match_run(struct call *call, struct costs *costs)
 {
     struct lab lab;
     if (!read_match(call, &lab))
         return STATUS_BAD_INPUT;
 
     struct match_result result;
+    lab.match.costs = costs;
     lab.match.heartbeat = meter_start(&lab.meter, "playing", !lab.match.explain);
     bool played = match_play(&lab.match, &result, &call->error);
     meter_finish(&lab.meter);
@@ -99,13 +101,17 @@ static enum status run(struct call *call)
     return status;
 }
 
+static enum status run(struct call *call)
+{
+    return cmd_match_run(call, NULL);
+}
+
 const struct command match_command = {
     .name = "match",
     .operands = "A B",
     .fewest = 2,
     .most = 2,
-    .options = LAB_OPTIONS | WITH(GAME) | WITH(TRACE) | WITH(RECORD) | WITH(EXPLAIN) | WITH(SPRT) |
-               WITH(SHARD) | WITH(EXPECT_SCORE),
+    .options = MATCH_OPTIONS,
     .summary = "play AI against AI, without a screen",
     .run = run,
 };

@@ -6,10 +6,11 @@ feint_SOURCES += \
 	src/cli/cmd_duel.c \
 	src/cli/cmd_generate.c \
 	src/cli/cmd_list.c \
-	src/cli/cmd_match.c \
+	src/cli/cmd_match.c src/cli/cmd_match.h \
 	src/cli/cmd_merge.c \
 	src/cli/cmd_plan.c \
 	src/cli/cmd_replay.c \
+	src/cli/cmd_review.c \
 	src/cli/cmd_skirmish.c \
 	src/cli/cmd_solve.c \
 	src/cli/cmd_sweep.c \
@@ -50,6 +51,7 @@ tests_cli_suite_SOURCES = src/cli/options.c \
 	tests/cli/test_numbers.c \
 	tests/cli/test_outputs.c \
 	tests/cli/test_plan.c \
+	tests/cli/test_review.c \
 	tests/cli/test_skirmish_bots.c \
 	tests/cli/test_solve.c \
 	tests/cli/test_train.c \

@@ -6,6 +6,7 @@ libfeint_a_SOURCES += \
 	src/lab/costs_text.c \
 	src/lab/csv.c src/lab/csv.h \
 	src/lab/dials.c src/lab/dials.h \
+	src/lab/duel_review.c src/lab/duel_review.h \
 	src/lab/match.c src/lab/match.h \
 	src/lab/merge.c src/lab/merge.h \
 	src/lab/range.c src/lab/range.h \

@@ -1,0 +1,78 @@
+#include "cli/cmd_match.h"
+#include "content/solvable.h"
+#include "lab/costs.h"
+#include "lab/duel_review.h"
+#include "record/playback.h"
+
+#define ONLY_DUELS "a review goes by the solved duel, and no skirmish is solved"
+
+static enum status review_match(struct call *call)
+{
+    const struct rules rules = config_settings(&call->config).rules;
+    if (call->option[OPTION_SCENARIO]) {
+        error_format(&call->error, "--scenario cannot be reviewed: " ONLY_DUELS);
+        return STATUS_BAD_INPUT;
+    }
+    return solvable_check(&rules, &call->error)
+               ? cmd_match_run(call, ARENA_NEW(&call->arena, struct costs, 1))
+               : STATUS_BAD_INPUT;
+}
+
+static enum status review_session(struct call *call, struct session *session, enum format format)
+{
+    if (session->matchup.scenario) {
+        error_format(&call->error, "%s is of a skirmish: " ONLY_DUELS "; see 'feint replay'",
+                     session->tape->path);
+        return STATUS_BAD_INPUT;
+    }
+    if (!playback_verify(session, &call->error))
+        return STATUS_BAD_INPUT;
+    const enum status status = call_solve(call, &session->matchup.rules);
+    if (status != STATUS_OK)
+        return status;
+
+    json_t *review = duel_review_new(session, call->oracle.solution);
+    if (format == FORMAT_JSON)
+        json_print_line(stdout, json_incref(review));
+    else
+        duel_review_print(stdout, review);
+    json_decref(review);
+    return STATUS_OK;
+}
+
+static bool suits_recording(struct call *call)
+{
+    const uint64_t of_a_match = MATCH_OPTIONS & ~(WITH(FORMAT) | WITH(JOBS));
+    for (int i = 0; i < OPTION_COUNT; i++)
+        if (call->option[i] && (of_a_match >> i & 1))
+            return error_set(&call->error,
+                             "--%s does not go with a recording; expected 'feint review A B'",
+                             options_table[i].name);
+    return true;
+}
+
+static enum status review_recording(struct call *call)
+{
+    enum format format = FORMAT_TEXT;
+    if (!suits_recording(call) || !call_format(call, FORMAT_JSON, &format))
+        return STATUS_BAD_INPUT;
+    struct session *session = session_open(call->operands[0], &call->error);
+    const enum status status = session ? review_session(call, session, format) : STATUS_BAD_INPUT;
+    session_free(session);
+    return status;
+}
+
+static enum status run(struct call *call)
+{
+    return call->operand_count == 1 ? review_recording(call) : review_match(call);
+}
+
+const struct command review_command = {
+    .name = "review",
+    .operands = "FILE | A B",
+    .fewest = 1,
+    .most = 2,
+    .options = MATCH_OPTIONS,
+    .summary = "what each choice of a duel cost, or each habit",
+    .run = run,
+};
