@@ -24,6 +24,7 @@ libfeint_a_SOURCES += \
 	src/play/side.c src/play/side.h \
 	src/play/skirmish_bot.c src/play/skirmish_bot.h \
 	src/play/skirmish_game.h \
+	src/play/solving.c src/play/solving.h \
 	src/play/view_json.c src/play/view_json.h
 
 suites += tests/play/suite

@@ -1,5 +1,6 @@
 libfeint_a_SOURCES += \
 	src/ui/duel/bout.c src/ui/duel/bout.h \
+	src/ui/duel/chance_bar.c src/ui/duel/chance_bar.h \
 	src/ui/duel/coach.c src/ui/duel/coach.h \
 	src/ui/duel/coach_words.c src/ui/duel/coach_words.h \
 	src/ui/duel/duel_screen.c src/ui/duel/duel_screen.h \
@@ -55,6 +56,7 @@ tests_ui_suite_SOURCES = \
 	tests/ui/test_menus.c \
 	tests/ui/test_keys.c \
 	tests/ui/test_reload.c \
+	tests/ui/test_replay_chance.c \
 	tests/ui/test_saves.c \
 	tests/ui/test_skirmish_screen.c \
 	tests/ui/test_stray_input.c \

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "ui/duel/chance_bar.h"
 #include "ui/duel/signs.h"
 #include "ui/widgets/chain_panel.h"
 #include "ui/widgets/menu.h"
@@ -229,6 +230,9 @@ void duel_view_draw(struct ui *ui, const struct duel_view *view)
     else if (view->cast.you && !is_animating(view) && !is_over(view) && !me->stunned &&
              duel_refusal(game->rules, me, view->cursor) == REFUSAL_NONE)
         draw_forecast(ui, &layout, view);
+    if (view->solving)
+        chance_bar_draw(ui, layout.forecast, view->solving, on_show(view),
+                        is_over(view) ? game->verdict : VERDICT_OPEN);
     if (view->advice.text[0])
         draw_paragraph(ui, layout.log, STYLE_KEY, view->advice.text, 0);
     else if (view->lesson && !is_animating(view))

@@ -2,6 +2,7 @@
 #ifndef UI_DUEL_DUEL_VIEW_H
 #define UI_DUEL_DUEL_VIEW_H
 
+#include "play/solving.h"
 #include "ui/duel/stage.h"
 #include "ui/duel/tell_words.h"
 #include "ui/widgets/log.h"
@@ -22,10 +23,11 @@ struct duel_view {
     int hint_count;
     enum action cursor;
     bool chains_hidden;
-    bool watched;           /* nobody at the keyboard is in it */
-    const char *lesson;     /* in place of the log, or NULL */
-    struct sentence advice; /* in place of either, until the next key */
-    char notice[200];       /* in place of the forecast, until the next key */
+    bool watched;            /* nobody at the keyboard is in it */
+    const char *lesson;      /* in place of the log, or NULL */
+    struct sentence advice;  /* in place of either, until the next key */
+    char notice[200];        /* in place of the forecast, until the next key */
+    struct solving *solving; /* borrowed, to show the chance to win; or NULL */
     struct log log;
     int feints; /* in this duel */
     enum moment moment;

@@ -6,6 +6,8 @@
 #include "ui/duel/round_show.h"
 #include "ui/widgets/menu.h"
 
+enum { SOLVING_LOOK_MILLISECONDS = 100 };
+
 struct duel_show {
     struct session *session;
     struct duel_view view;
@@ -41,19 +43,32 @@ static int round_of(const void *context)
     return ((const struct duel_show *)context)->session->duel.duel.round;
 }
 
+/* A replay that is standing still is drawn again until its chance to win has come. */
+static int draw_and_wait(struct ui *ui, const struct duel_view *view, int pending, int milliseconds)
+{
+    const bool looks_again =
+        milliseconds == FOREVER && view->solving && !solving_is_over(view->solving);
+    duel_view_draw(ui, view);
+    if (pending)
+        return pending;
+    const int key = terminal_key(ui, looks_again ? SOLVING_LOOK_MILLISECONDS : milliseconds);
+    return looks_again && key == INPUT_TIMEOUT ? INPUT_REDRAW : key;
+}
+
 static int take_key(struct ui *ui, void *context, const struct transport *transport, int pending,
                     int milliseconds)
 {
     struct duel_view *view = &((struct duel_show *)context)->view;
     present(view, transport);
-    duel_view_draw(ui, view);
-    const int key = pending ? pending : terminal_key(ui, milliseconds);
+    const int key = draw_and_wait(ui, view, pending, milliseconds);
     if (key == '?')
         page_show(ui, "Watching a duel",
                   "Before a round each side's tell stands beside it: the action that its habits "
                   "have already fixed. "
                   "Its chains are listed below it, with the line that gives the tell marked. "
-                  "In them, 'you' is the other side.\n\n" WATCH_HELP
+                  "In them, 'you' is the other side. "
+                  "A replay also shows each side's chance to win, were both to play perfectly from "
+                  "here.\n\n" WATCH_HELP
                   "  c          every chain in full     L     the whole log\n");
     if (key == 'c')
         duel_view_show_chains(ui, view);
@@ -67,8 +82,11 @@ void watch_duel(struct ui *ui, struct session *session)
     struct duel_show *show = NEW(struct duel_show, 1);
     show->session = session;
     show->view.watched = true;
+    if (session->tape)
+        show->view.solving = solving_start(&session->matchup.rules, ui->oracle->jobs);
     duel_view_begin(&show->view, &session->duel);
     watch_run(ui, &(struct show){session, show, begin, advance, round_of, take_key});
+    solving_free(show->view.solving);
     duel_view_free(&show->view);
     free(show);
 }
