@@ -78,12 +78,15 @@ TEST(the_example_files_in_the_manual_are_sound)
     EXPECT_TEXT(output_of(FIRST_EXAMPLE("feint-scenario.5")), "ok: scenario");
 }
 
-/* Those that need no terminal are marked with a prompt. They are run in order, beside the data. */
+/* Those that need no terminal are marked with a prompt. They are run in order, beside the data.
+ * Those of a review, which wait for the solver, are left to test_review.c. */
 TEST(the_readme_s_commands_run_as_written)
 {
     char *rest = arena_copy(
         &test_arena,
-        output_of("ln -s " SOURCE_DIR "/data . && sed -n 's/^    \\$ //p' " SOURCE_DIR "/README"));
+        output_of("ln -s " SOURCE_DIR
+                  "/data . && sed -n '/\\$ feint review/,/^$/d; s/^    \\$ //p' " SOURCE_DIR
+                  "/README"));
     int count = 0;
     for (const char *command; (command = strtok_r(rest, "\n", &rest)); count++)
         ck_assert_str_ne(output_of(command), "");
