@@ -5,47 +5,48 @@ name: Marshal
 about: Weighs every move, and drills its squads. Learn the drills, and bait them.
 battle: skirmish
 rank: 230
-chain: {capacity: 8, length: 1, after_use: keep, classes: [me.class, me.charged, kill_in_reach]}
-drills: {keep: 0.7}
+chain: {capacity: 16, length: 1, after_use: keep, classes: [me.class, me.charged, kill_in_reach]}
+drills: {keep: 0.6}
 
 values:
   best:
-    threat: -0.59
-    fire: -15
-    goal: -1.7
-    post: -1
-    engaged: 0.28
-    slot: 0
-    zone: 1.7
-    lone: 2
-    cover: 0.55
-    ally: 1.5
-    enemy: -0.5
-    healer: 0
-    caller: -0.5
-  worth: {shooter: 2.1, heal: 1.2, firepot: 1, leader: 5, captain: 40}
-  fear: {acted: 0.25, spread: 1.7, rear: 3}
+    threat: -0.91
+    fire: -22
+    goal: -2.7
+    post: -0.77
+    engaged: 0.14
+    clearance: 0.51
+    zone: 2.1
+    lone: 1.9
+    cover: 1.1
+    ally: 1.7
+    enemy: -0.25
+    healer: -0.3
+    caller: -0.3
+  worth: {shooter: 2, heal: 3.2, firepot: 0.89, leader: 0.27, captain: 40}
+  fear: {acted: 0.29, spread: 1.6, rear: 5.3}
   patience: {wound: 2, death: 6, fade: 0.5}
   gain:
-    kill: 3.7
-    focus: 1
+    kill: 2.8
+    focus: 0.31
     quarry: 0.5
-    stun: 0.85
-    debuff: 0.36
-    heal: 2.25
-    charge: 0.2
-    block: 0.11
-    firepot: 11.6
-    smoke: 0.3
+    stun: 1
+    debuff: 0.55
+    heal: 1.3
+    charge: 0.13
+    block: 0.21
+    firepot: 11
+    smoke: 0.17
   crowd: {ally: -2}
-  patient: {below: 70, grave: 40, calls: 50}
+  patient: {below: 70, grave: 40, calls: 49}
   wounded: {below: 70}
-  answer: {dodge: 0, relax: 0, foil: 0, guard: 0}
+  answer: {dodge: 0, relax: 0, foil: 0, guard: 0, shield: 0}
 
 behaviours:
   - {name: dismount, when: [order.dismount, can_leave], weight: 95, want: dismount, interrupts: true}
   - {name: ride, when: [me.passenger], weight: 94, want: ride, interrupts: true}
   - {name: flee, when: [me.state == routed], weight: 85, want: flee, interrupts: true}
+  - {name: avenge, when: [alarm.leader_fell, me.state == routed], weight: 86, want: avenge, interrupts: true}
   - name: board
     when: [order.board, enemies_beside == 0, not me.in_blast]
     weight: 72
@@ -58,8 +59,12 @@ behaviours:
   - name: in battle
     when: [enemies_near > 0, not forbidden.fight]
     behaviours:
+      # An alarm shakes a unit out of its drill.
+      - {name: mind the fire, when: [alarm.fire], weight: 70, want: think, interrupts: true}
+      - {name: stand to, when: [alarm.sighting], weight: 70, want: think}
+      - {name: smart, when: [alarm.struck, me.hp_percent <= 60], weight: 70, want: think, interrupts: true}
       - {name: look to itself, when: [me.hp_percent <= 40, danger > 0], weight: 62, want: survive}
-      - {name: fight, when: [enemies_in_reach > 0], weight: 60, want: fight}
+      - {name: fight, when: [can_strike], weight: 60, want: fight}
       - {name: close in, weight: 40, want: approach}
   - {name: dodge the fire, when: [me.in_blast], weight: 20, want: dodge, interrupts: true}
   - {name: keep station, weight: 10, want: march, interrupts: true}
@@ -80,6 +85,12 @@ tasks:
     stored: no
     methods:
       - {method: climb on, do: [chase board]}
+  avenge:
+    says: Its leader fallen
+    stored: no
+    methods:
+      - {method: strike as it goes, do: [post attack weakest]}
+      - {method: only go, do: [flee]}
   flee:
     says: When routed
     stored: no
@@ -97,6 +108,11 @@ tasks:
     methods:
       - {method: march and charge, do: [post charge]}
       - {method: march, do: [post wait]}
+  think:
+    says: When alarmed
+    stored: no
+    methods:
+      - {method: think afresh, do: [fight]}
 
   tend:
     says: With an ally hurt
@@ -138,6 +154,7 @@ tasks:
       - {method: weaken, do: [best debuff any]}
       - {method: heal, when: [not forbidden.heal], do: [best heal patient]}
       - {method: throw, when: [not forbidden.throw], do: [throw]}
+      - {method: strike, do: [best attack any]}
       - {method: advance, do: [best wait]}
       - {method: wind up, do: [best charge]}
       - {method: advance on guard, do: [best block]}
@@ -160,8 +177,8 @@ tasks:
       - {method: stand guard, do: [best block]}
 
 examples:
-  - {facts: {me.state: routed, enemies_near: 2, enemies_in_reach: 1}, wants: flee}
-  - {facts: {enemies_near: 1, enemies_in_reach: 1, me.hp_percent: 100}, wants: fight}
-  - {facts: {enemies_near: 1, enemies_in_reach: 1, forbidden.fight: true}, wants: march}
+  - {facts: {me.state: routed, enemies_near: 2, can_strike: true}, wants: flee}
+  - {facts: {enemies_near: 1, can_strike: true, me.hp_percent: 100}, wants: fight}
+  - {facts: {enemies_near: 1, can_strike: true, forbidden.fight: true}, wants: march}
   - {facts: {enemies_near: 1, me.hp_percent: 30, danger: 9}, wants: survive}
   - {facts: {me.heals: 2, me.role: rear, patients_near: 1}, wants: tend}

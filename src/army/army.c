@@ -271,12 +271,20 @@ struct unit_command army_decide(struct army *army, struct plan_notes *notes)
     return command;
 }
 
+/* Errs towards yes. In a host, most units have nobody about and need not be briefed. */
+static bool may_reach_enemy(const struct view *view, const struct unit *unit)
+{
+    const int reach = view_mount(view, unit)->move + unit_range(view, unit, DEED_ATTACK) + 1;
+    struct index_walk walk = index_walk(&view->index, !view->side, area_around(unit->at, reach));
+    return index_next(&walk) != NOTHING;
+}
+
 struct army_tell army_foretell(struct army *army, int id)
 {
     const struct unit *unit = &army->intel.view->units[id];
     struct army_tell tell = {NOBODY, NULL};
-    if (!army->drills || army->intel.seen.count == 0 || unit->presence != UNIT_ON_FIELD ||
-        unit->fighter.stunned || army_is_by_hand(army, id))
+    if (!army->drills || unit->presence != UNIT_ON_FIELD || unit->fighter.stunned ||
+        army_is_by_hand(army, id) || !may_reach_enemy(army->intel.view, unit))
         return tell;
     struct briefing briefing;
     brief(army, id, &briefing);

@@ -51,13 +51,13 @@ static const struct key fear[] = {
 static const struct key patience[] = {
     {OF(patience, wound), FACTOR}, {OF(patience, death), FACTOR}, {OF(patience, fade), SHARE}};
 static const struct key gain[] = {
-    {OF(gain, kill), FACTOR}, {OF(gain, focus), FACTOR}, {OF(gain, quarry), FACTOR},
+    {OF(gain, kill), FACTOR}, {OF(gain, focus), SHARE}, {OF(gain, quarry), FACTOR},
     {OF(gain, stun), FACTOR}, {OF(gain, debuff), FACTOR}, {OF(gain, heal), FACTOR},
     {OF(gain, charge), FACTOR}, {OF(gain, block), FACTOR}, {OF(gain, firepot), FACTOR},
     {OF(gain, smoke), FACTOR}};
 static const struct key answer[] = {
     {OF(answer, dodge), FACTOR}, {OF(answer, relax), SHARE}, {OF(answer, foil), FACTOR},
-    {OF(answer, guard), FACTOR}};
+    {OF(answer, guard), FACTOR}, {OF(answer, shield), FACTOR}};
 
 #define PLACE(name) {#name, offsetof(struct valuation, name), place, COUNT_OF(place)}
 #define GROUP(name) {#name, 0, name, COUNT_OF(name)}

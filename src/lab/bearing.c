@@ -11,7 +11,9 @@ static bool suits_player(const struct match *match, const struct setting *settin
                          struct error *error)
 {
     const struct entrant *player = match->entrant[0];
-    const bool only_for_duels = is_named(setting, "lookahead") || is_named(setting, "tells");
+    const bool drills = player->brain && player->brain->schooling.drills;
+    const bool only_for_duels =
+        is_named(setting, "lookahead") || (is_named(setting, "tells") && !drills);
     return ((setting->scope & (SCOPE_RULES | entrant_scopes(player))) &&
             !(only_for_duels && match->scenario)) ||
            error_set(error,

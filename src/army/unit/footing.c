@@ -127,6 +127,19 @@ static double pull_of(struct scene *scene, const struct place_values *values, st
     return pull;
 }
 
+/* The loss that tells promise to the allies whom it would stand beside, and so shelter. */
+static double loss_told_beside(const struct scene *scene, struct cell cell)
+{
+    double loss = 0;
+    for (int i = 0; i < scene->foe_count; i++) {
+        const int ally = view_tell(scene->view, scene->foes[i].id);
+        if (ally != NOBODY && ally != scene->id &&
+            cell_within(scene->view->units[ally].at, cell, 1))
+            loss += stakes_told(scene, scene->foes[i].id);
+    }
+    return loss;
+}
+
 /* All but the threat. It is summed in the units of distance, so that with whole values equal cells
  * come out exactly equal. A term that counts for nothing is not worked out. */
 static double ground_score(struct scene *scene, const struct place_values *values, struct cell cell)
@@ -140,6 +153,8 @@ static double ground_score(struct scene *scene, const struct place_values *value
     }
     if (values->stray != 0)
         flat += values->stray * !footing_is_allowed(scene, cell);
+    if (scene->values->answer.shield != 0)
+        flat += scene->values->answer.shield * loss_told_beside(scene, cell);
     if (values->danger != 0)
         flat += values->danger * scene_danger(scene, cell);
 
@@ -157,15 +172,33 @@ double footing_score(struct scene *scene, const struct place_values *values, str
            (values->threat != 0 ? values->threat * stakes_threat(scene, cell).loss : 0);
 }
 
-const struct footing *footing_of(struct scene *scene, int number)
+static const struct footing *judge(struct scene *scene, int number, enum judged wanted)
 {
-    const struct place_values *values = &scene->values->best;
-    const struct cell cell = scene_reach(scene)->settled[number];
     struct footing *footing = &scene->footings[number];
-    if (!scene->is_judged[number]) {
+    if (scene->judged[number] >= wanted)
+        return footing;
+    const struct cell cell = scene_reach(scene)->settled[number];
+    if (scene->judged[number] == JUDGED_NOT)
+        footing->ground = ground_score(scene, &scene->values->best, cell);
+    if (wanted == JUDGED_ALL)
         footing->risk = stakes_threat(scene, cell).loss;
-        footing->score = ground_score(scene, values, cell) + values->threat * footing->risk;
-        scene->is_judged[number] = true;
-    }
+    scene->judged[number] = (uint8_t)wanted;
     return footing;
+}
+
+double footing_at_most(struct scene *scene, int number)
+{
+    return scene->values->best.threat > 0 ? footing_best(scene, number)
+                                          : judge(scene, number, JUDGED_GROUND)->ground;
+}
+
+double footing_best(struct scene *scene, int number)
+{
+    const struct footing *footing = judge(scene, number, JUDGED_ALL);
+    return footing->ground + scene->values->best.threat * footing->risk;
+}
+
+double footing_risk(struct scene *scene, int number)
+{
+    return judge(scene, number, JUDGED_ALL)->risk;
 }

@@ -6,8 +6,11 @@
 
 double footing_score(struct scene *scene, const struct place_values *values, struct cell cell);
 
-/* By the values of `best`, and of the reach's settled cell of that number; worked out once. */
-const struct footing *footing_of(struct scene *scene, int number);
+/* These are by the values of `best`, for the settled cell of that number in its reach, and are
+ * worked out once. The most that it could score is far cheaper to learn than the rest. */
+double footing_at_most(struct scene *scene, int number);
+double footing_best(struct scene *scene, int number);
+double footing_risk(struct scene *scene, int number);
 
 /* Whether its orders let it go to a cell in order to fight. */
 bool footing_is_allowed(const struct scene *scene, struct cell cell);

@@ -1,5 +1,7 @@
 #include "army/unit/gain.h"
 
+#include <math.h>
+
 #include "army/unit/stakes.h"
 
 /* For stopping an enemy that has named its target. */
@@ -9,15 +11,41 @@ static double gain_of_foiling(const struct scene *scene, int foe)
     return foil != 0 ? foil * stakes_told(scene, foe) : 0;
 }
 
+/* The damage of the squad mates who have named this enemy, and have yet to strike. */
+static int damage_pledged(const struct scene *scene, int foe)
+{
+    const struct view *view = scene->view;
+    int damage = 0;
+    for (int i = 0; i < BLACKBOARD_MESSAGES; i++) {
+        const struct message *message = &scene->blackboard->message[i];
+        const struct unit *mate = &view->units[message->from];
+        if (message->about == foe &&
+            message_is_news(message, view->round + 1, MESSAGE_MY_TARGET, scene->id) &&
+            mate->presence == UNIT_ON_FIELD && !mate->has_acted && !mate->fighter.stunned)
+            damage += shelter_lets_through(unit_shelter(view, &view->units[foe], mate->at),
+                                           unit_damage(view, mate));
+    }
+    return damage;
+}
+
+static double gain_of_damage(const struct scene *scene, int foe, int damage)
+{
+    const bool fells = damage >= scene->view->units[foe].fighter.hp;
+    return stakes_loss(scene, foe, damage) + scene->values->gain.kill * fells;
+}
+
+/* A blow is worth more if others are to follow it up, and less if they would do without it. */
 static double gain_of_wounding(const struct scene *scene, int foe, int damage)
 {
     const struct valuation *values = scene->values;
-    const bool fells = damage >= scene->view->units[foe].fighter.hp;
-    return stakes_loss(scene, foe, damage) +
-           (fells ? values->gain.kill + gain_of_foiling(scene, foe) : 0) +
-           values->gain.quarry * (foe == scene->duty->quarry) +
-           values->gain.focus * blackboard_says(scene->blackboard, scene->view->round,
-                                                MESSAGE_MY_TARGET, foe, scene->id);
+    const int pledged = damage_pledged(scene, foe);
+    double gain = gain_of_damage(scene, foe, damage);
+    if (pledged > 0)
+        gain += values->gain.focus * (gain_of_damage(scene, foe, pledged + damage) -
+                                      gain_of_damage(scene, foe, pledged) - gain);
+    if (damage >= scene->view->units[foe].fighter.hp)
+        gain += gain_of_foiling(scene, foe);
+    return gain + values->gain.quarry * (foe == scene->duty->quarry);
 }
 
 static double gain_of_weakening(const struct scene *scene, int foe)
@@ -73,6 +101,10 @@ double gain_at_most(const struct scene *scene, enum deed deed, int target)
     switch (deed) {
     case DEED_ATTACK:
         return gain_of_wounding(scene, target, unit_damage(view, scene->me));
+    case DEED_CHARGE:
+        return scene->values->gain.charge * unit_rules(view, scene->me, DEED_ATTACK)->charge_damage;
+    case DEED_BLOCK:
+        return INFINITY;
     case DEED_STUN:
         return scene->values->gain.stun * unit_damage(view, &view->units[target]) +
                gain_of_foiling(scene, target);
@@ -93,8 +125,6 @@ double gain_of(const struct scene *scene, const struct venture *venture)
 {
     const struct view *view = scene->view;
     const enum deed deed = venture->deed;
-    if (deed == DEED_CHARGE)
-        return scene->values->gain.charge * unit_rules(view, scene->me, DEED_ATTACK)->charge_damage;
     if (deed == DEED_BLOCK)
         return gain_of_guarding(scene, venture);
     if (deed == DEED_ATTACK || deed == DEED_STUN) {

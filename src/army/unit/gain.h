@@ -14,7 +14,7 @@ struct venture {
 
 double gain_of(const struct scene *scene, const struct venture *venture);
 
-/* The most that an aimed deed could gain, from anywhere. */
+/* No less than a deed could gain from any cell. */
 double gain_at_most(const struct scene *scene, enum deed deed, int target);
 
 #endif

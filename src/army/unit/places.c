@@ -172,19 +172,20 @@ static void seek(struct scene *scene, struct quest *quest, const struct candidat
     const struct search *reach = scene_reach(scene);
     const int range = unit_range(scene->view, scene->me, quest->deed);
     const int id = target ? target->id : NOBODY;
-    const double most_gain = target ? gain_at_most(scene, quest->deed, id) : INFINITY;
+    const double most_gain = gain_at_most(scene, quest->deed, id);
     for (int i = 0; i < reach->settled_count; i++) {
         const struct cell cell = reach->settled[i];
         if ((target && id != scene->id && !cell_within(cell, target->at, range)) ||
-            !may_try_from(scene, quest, cell))
+            !may_try_from(scene, quest, cell) ||
+            footing_at_most(scene, i) + most_gain <= quest->merit.score ||
+            footing_best(scene, i) + most_gain <= quest->merit.score)
             continue;
-        const struct footing *footing = footing_of(scene, i);
-        if (footing->score + most_gain <= quest->merit.score)
-            continue;
-        const double gain = gain_of(scene, &(struct venture){quest->deed, id, cell, footing->risk});
-        if (footing->score + gain > quest->merit.score &&
+        const double gain =
+            gain_of(scene, &(struct venture){quest->deed, id, cell, footing_risk(scene, i)});
+        const struct merit merit = {footing_best(scene, i) + gain, gain};
+        if (merit.score > quest->merit.score &&
             (!target || is_legal_from(scene, quest->deed, target, cell))) {
-            quest->merit = (struct merit){footing->score + gain, gain};
+            quest->merit = merit;
             quest->from = cell;
             quest->target = target;
         }

@@ -110,7 +110,7 @@ const struct search *scene_reach(struct scene *scene)
     if (!scene->flooded) {
         unit_flood(scene->view, scene->id, reach);
         assert(reach->settled_count <= SCENE_CELLS);
-        memset(scene->is_judged, false, (size_t)reach->settled_count * sizeof *scene->is_judged);
+        memset(scene->judged, JUDGED_NOT, (size_t)reach->settled_count);
         scene->flooded = true;
     }
     return reach;

@@ -70,9 +70,12 @@ struct bearings {
 };
 
 struct footing {
-    double score;
-    double risk; /* the loss that it expects there */
+    double ground; /* its score, but for the threat */
+    double risk;   /* the loss that it expects there */
 };
+
+/* How much of a footing has been worked out. */
+enum judged { JUDGED_NOT, JUDGED_GROUND, JUDGED_ALL };
 
 struct neighbours {
     int allies, enemies;
@@ -99,7 +102,7 @@ struct scene {
     int menace_count;
     double own_worth;
     struct bearings bearings;
-    bool is_judged[SCENE_CELLS]; /* these two are by the cells of its reach, in their order */
+    uint8_t judged[SCENE_CELLS]; /* these two are by the cells of its reach, in their order */
     struct footing footings[SCENE_CELLS];
     struct choice choices[SCENE_CHOICES];
     int choices_made;

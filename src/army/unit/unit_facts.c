@@ -140,6 +140,11 @@ static const struct choice *best_blow(struct scene *scene)
                TARGET_WEAKEST);
 }
 
+bool unit_can_strike(struct scene *scene)
+{
+    return best_blow(scene)->possible;
+}
+
 static bool can_kill(struct scene *scene)
 {
     const struct choice *blow = best_blow(scene);
@@ -277,7 +282,7 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
     case DANGER_AT_POST:
         return scene_danger(scene, path_end(scene_march(scene), unit->at));
     case CAN_STRIKE:
-        return best_blow(scene)->possible;
+        return unit_can_strike(scene);
     case CAN_KILL:
         return can_kill(scene);
     case CAN_JOIN:

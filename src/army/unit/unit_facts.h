@@ -15,6 +15,9 @@ struct unit_outlook {
 extern const struct vocabulary unit_vocabulary;
 extern const struct fact *const unit_class_fact; /* me.class */
 
+/* The fact can_strike. */
+bool unit_can_strike(struct scene *scene);
+
 int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact);
 
 #endif

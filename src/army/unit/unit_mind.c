@@ -106,7 +106,7 @@ static const struct situation *situate(struct present *present, struct scene *sc
 
 int unit_mind_foretell(struct unit_mind *self, struct scene *scene)
 {
-    if (scene_foes_in_reach(scene) == 0)
+    if (scene_foes_in_reach(scene) == 0 || !unit_can_strike(scene))
         return NOBODY;
     struct present present;
     const struct recall recall = mind_recall(&self->mind, situate(&present, scene));

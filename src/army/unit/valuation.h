@@ -57,7 +57,7 @@ struct valuation {
     } gain;
     /* What it makes of the enemy's tells. */
     struct {
-        double dodge, relax, foil, guard;
+        double dodge, relax, foil, guard, shield;
     } answer;
 };
 
