@@ -34,6 +34,7 @@ tests_play_suite_LDADD = $(SUITE_LIBS)
 tests_play_suite_SOURCES = \
 	tests/play/test_bot_messages.c \
 	tests/play/test_cost.c \
+	tests/play/test_drills.c \
 	tests/play/test_duel_game.c \
 	tests/play/test_learner.c \
 	tests/play/test_reader.c \

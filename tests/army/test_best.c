@@ -1,0 +1,114 @@
+/* What the place `best` makes of each value. Unit 0 takes the step, and only the values given
+ * count.
+ */
+#include "support/diagram.h"
+
+struct value_case {
+    const char *values, *step;
+    const char *expected; /* as diagram_turn() gives it */
+    struct diagram diagram;
+};
+
+static struct skirmish_game *valuing(const char *best, const char *more, const char *brain,
+                                     const struct diagram *diagram)
+{
+    write_file("plain.yaml",
+               arena_format(&test_arena,
+                            "battle: skirmish\nvalues: {best: {cover: 0, ally: 0, enemy: 0}}\n%s",
+                            brain));
+    return diagram_game(
+        diagram,
+        arena_format(&test_arena, "extends: ./plain.yaml\nvalues: {best: {%s}, %s}", best, more));
+}
+
+TEST(each_value_of_a_cell_draws_a_unit_to_it)
+{
+    static const struct value_case cases[] = {
+        {"", "best wait", "0,0 wait", {.picture = "S.+.......s"}},
+        {"cover: 1", "best wait", "2,0 wait", {.picture = "S.+.......s"}},
+        {"ally: 1", "best wait", "3,0 wait", {.picture = "S...G.....s"}},
+        {"enemy: 1", "best wait", "3,0 wait", {.picture = "S...s"}},
+        {"threat: -1", "best wait", "2,0 wait", {.picture = "....S...s"}},
+        {"threat: -1", "best wait", "4,0 wait", {"....S...s", .tweaks = {{SET_STUNNED, 1, 1}}}},
+        /* It cannot get out of range, but cover keeps off some of a shot. */
+        {"threat: -1", "best wait", "2,0 wait", {.picture = "S.+...a"}},
+        {"goal: -1", "best wait", "4,0 wait", {"S...........s", .task = "order: move, at: [9, 0]"}},
+        /* The way to its goal leads away from it. */
+        {"goal: -1",
+         "best wait",
+         "1,0 wait",
+         {".....S#..../.######..../..........s", .task = "order: retreat, at: [8, 0]"}},
+        {"cover: 1",
+         "best wait",
+         "0,0 wait",
+         {"S...+.....s", .task = "order: hold, aggression: 1"}},
+        {"", "best block", "1,0 block 5,0", {.picture = "cS...k"}},
+    };
+    for (const struct value_case *row = cases; row < cases + COUNT_OF(cases); row++) {
+        const char *got =
+            diagram_turn(valuing(row->values, "", brain_that_does(row->step), &row->diagram), 0);
+        ck_assert_msg(strcmp(got, row->expected) == 0, "'%s' on %s: expected %s, got %s",
+                      row->values, row->diagram.picture, row->expected, got);
+    }
+}
+
+TEST(the_target_is_the_one_that_gains_most_of_those_that_the_selector_admits)
+{
+    static const struct value_case cases[] = {
+        {"", "best attack any", "1,0 attack 2,0", {"sSs", .tweaks = {{SET_HP, 2, 20}}}},
+        {"", "best attack any", "1,0 attack 0,0", {.picture = "sSc"}},
+        {"worth: {heal: 3}", "best attack any", "1,0 attack 2,0", {.picture = "sSc"}},
+        {"worth: {shooter: 2}", "best attack any", "1,0 attack 2,0", {.picture = "sSp"}},
+        {"gain: {kill: 50}",
+         "best attack any",
+         "1,0 attack 2,0",
+         {"sSc", .tweaks = {{SET_HP, 2, 1}}}},
+        {"", "best attack rear", "1,0 attack 2,0", {.picture = "sSc"}},
+        {"", "best attack wounded", "1,0 attack 2,0", {"sSc", .tweaks = {{SET_HP, 2, 22}}}},
+        {"", "best attack wounded", "fails", {"sSc", .tweaks = {{SET_HP, 2, 23}}}},
+        {"",
+         "best attack any",
+         "2,0 attack 2,1",
+         {"..../S.s./####", .tweaks = {{SET_GUARD, 1, 1}}}},
+        {"", "best attack any", "fails", {"S...s", .task = "order: hold, aggression: 1"}},
+        {"gain: {stun: 1}",
+         "best stun any",
+         "1,0 stun 2,0",
+         {"sSg", .tweaks = {{SET_CHARGE, 2, 1}}}},
+        {"gain: {debuff: 1}", "best debuff any", "1,0 debuff 2,0", {.picture = "gCs"}},
+        {"gain: {firepot: 1}", "best firepot any", "2,0 firepot 6,0", {.picture = "s.P..sss"}},
+        {"gain: {heal: 1}",
+         "best heal patient",
+         "0,0 heal 1,0",
+         {"CSK.......s", .tweaks = {{SET_HP, 1, 2}, {SET_HP, 2, 69}}}},
+    };
+    for (const struct value_case *row = cases; row < cases + COUNT_OF(cases); row++) {
+        const char *got =
+            diagram_turn(valuing("", row->values, brain_that_does(row->step), &row->diagram), 0);
+        ck_assert_msg(strcmp(got, row->expected) == 0, "'%s', '%s' on %s: expected %s, got %s",
+                      row->step, row->values, row->diagram.picture, row->expected, got);
+    }
+}
+
+TEST(a_scored_task_weighs_a_gain_against_the_cell_that_it_takes)
+{
+    const char *const brain = "behaviours: {name: only, want: it}\n"
+                              "tasks: {it: {scored: yes, methods: [{method: a, do: best attack}, "
+                              "{method: b, do: wait}]}}";
+    const struct diagram diagram = {.picture = "S...s"};
+    ck_assert_str_eq(diagram_turn(valuing("enemy: -10", "", brain, &diagram), 0), "3,0 attack 4,0");
+    ck_assert_str_eq(diagram_turn(valuing("enemy: -11", "", brain, &diagram), 0), "0,0 wait");
+}
+
+TEST(a_cautious_unit_loses_patience)
+{
+    for (int patient = 0; patient < 2; patient++) {
+        struct skirmish_game *game = valuing(
+            "threat: -9, goal: -1", patient ? "" : "patience: {wound: 2, death: 99, fade: 0.5}",
+            brain_that_does("best wait"), &(struct diagram){"S........s", .task = "order: attack"});
+        field_rounds(game, 2);
+        ck_assert_int_eq(field_unit(game, 0)->at.x, 3);
+        field_rounds(game, 8);
+        ck_assert_int_eq(field_unit(game, 0)->at.x > 3, !patient);
+    }
+}
