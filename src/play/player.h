@@ -14,8 +14,9 @@ struct player_tally {
     int64_t decisions;
     int64_t actions[ACTION_COUNT];
     int64_t other_deeds[DEEDS - DEED_WAIT];
-    int64_t queries; /* of perception, in a skirmish */
-    int64_t illegal; /* steps of a script that became attacks */
+    int64_t queries;                  /* of perception, in a skirmish */
+    int64_t near_enemy[ORIGIN_COUNT]; /* the decisions of units that had one near */
+    int64_t illegal;                  /* steps of a script that became attacks */
     int64_t forfeits[FORFEIT_REASONS];
     int64_t timed, nanoseconds; /* a sample of the decisions, and what they took */
     struct mind_tally mind;

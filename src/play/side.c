@@ -6,6 +6,8 @@
 static bool choose_by_mind(struct side *side, struct unit_command *command)
 {
     *command = army_decide(&side->army, side->player->notes);
+    const struct unit_mind *self = army_mind(&side->army, side->army.intel.view->actor);
+    side->player->tally.near_enemy[self->decision.origin] += self->was_near_enemy;
     return true;
 }
 

@@ -12,6 +12,11 @@ tests_bench_bench_skirmish_CPPFLAGS = $(SUITE_FLAGS)
 tests_bench_bench_skirmish_LDADD = $(BENCH_LIBS)
 tests_bench_bench_skirmish_SOURCES = tests/bench/bench_skirmish.c
 
+benchmarks += tests/bench/bench-marshal
+tests_bench_bench_marshal_CPPFLAGS = $(SUITE_FLAGS)
+tests_bench_bench_marshal_LDADD = $(BENCH_LIBS)
+tests_bench_bench_marshal_SOURCES = tests/bench/bench_marshal.c
+
 benchmarks += tests/bench/bench-solve
 tests_bench_bench_solve_CPPFLAGS = $(SUITE_FLAGS)
 tests_bench_bench_solve_LDADD = $(BENCH_LIBS)

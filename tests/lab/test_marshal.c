@@ -1,0 +1,89 @@
+/*
+ * What the marshal promises, on generated fields. It was tuned on seeds from 100 up, and these are
+ * of seed 1. A quick match is too short to hold a figure, and only has to come near it.
+ */
+#include "content/generator/generator.h"
+#include "support/fixtures.h"
+
+/* A player with no habits of its own, like a person; and the same, if it answers tells. */
+#define FREE "marshal:chain.capacity=0"
+#define READER                                                                        \
+    FREE ",values.answer.dodge=0.55,values.answer.relax=0.55,values.answer.foil=0.3," \
+         "values.answer.guard=0.3,values.answer.shield=0.13"
+
+#define GAMES test_size(30, 2000)
+#define SLACK (test_size(18, 0) / 100.0)
+
+static const struct match_tally *match_on(const char *fields, const char *a, const char *b,
+                                          int games)
+{
+    struct error error;
+    struct match match = match_of(a, b, games);
+    match.scenario = generator_make_or_load(&test_arena, fields, match.seed, &error);
+    ck_assert_msg(match.scenario, "%s", error.text);
+    return played(match);
+}
+
+static double share_recycled(const struct player_tally *tally)
+{
+    int64_t all = 0;
+    for (int origin = 0; origin < ORIGIN_COUNT; origin++)
+        all += tally->near_enemy[origin];
+    return share_of(tally->near_enemy[ORIGIN_RECYCLED], all);
+}
+
+TEST(it_beats_the_commander_in_each_mode_and_fights_much_by_drill)
+{
+    static const char *const modes[] = {"generated:rout", "generated:capture"};
+    double mean = 0;
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        const struct match_tally *tally = match_on(modes[i], "marshal", "commander", GAMES);
+        printf("%s: marshal scores %.1f%%, and recycles %.1f%%\n", modes[i],
+               100 * match_score(tally), 100 * share_recycled(&tally->player[0]));
+        ck_assert_double_ge(match_score(tally), 0.85 - SLACK);
+        ck_assert_double_ge(share_recycled(&tally->player[0]), 0.40 - SLACK / 3);
+        mean += match_score(tally) / COUNT_OF(modes);
+    }
+    ck_assert_double_ge(mean, 0.90 - SLACK);
+}
+
+TEST(the_more_drills_it_keeps_the_weaker_it_is)
+{
+    const char *const many = "marshal:chain.capacity=16";
+    const struct match_tally *none = match_on(GENERATED, FREE, many, GAMES),
+                             *few = match_on(GENERATED, "marshal:chain.capacity=2", many, GAMES);
+    printf("against capacity 16, 0 scores %.1f%% and 2 scores %.1f%%\n", 100 * match_score(none),
+           100 * match_score(few));
+    ck_assert_double_ge(match_score(none), 0.63 - SLACK);
+    ck_assert_double_gt(match_score(few), 0.50 - SLACK);
+    ck_assert_double_lt(match_score(few), match_score(none) + SLACK);
+    ck_assert_double_eq(share_recycled(&none->player[0]), 0);
+    ck_assert_double_lt(share_recycled(&few->player[0]), share_recycled(&few->player[1]));
+}
+
+TEST(answering_its_tells_pays)
+{
+    const double reading = match_score(match_on(GENERATED, READER, "marshal", GAMES)),
+                 ignoring = match_score(match_on(GENERATED, FREE, "marshal", GAMES));
+    printf("answering tells scores %.1f%%, and ignoring them %.1f%%\n", 100 * reading,
+           100 * ignoring);
+    ck_assert_double_ge(reading - ignoring, 0.05 - SLACK);
+}
+
+static int64_t turns_of(const char *a, const char *b)
+{
+    return match_on(GENERATED, a, b, test_size(4, 100))->turns;
+}
+
+TEST(with_no_tells_shown_the_reader_is_the_same_player)
+{
+    const int64_t ignoring = turns_of(FREE, "marshal");
+    ck_assert_int_eq(turns_of(READER, "marshal:tells=off"), ignoring);
+    ck_assert_int_ne(turns_of(READER, "marshal"), ignoring);
+}
+
+TEST(against_itself_it_does_not_stall)
+{
+    const struct match_tally *tally = match_on(GENERATED, "marshal", "marshal", GAMES);
+    ck_assert_double_lt(share_of(tally->at_limit, match_games(tally)), 0.005 + SLACK / 3);
+}
