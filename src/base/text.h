@@ -57,7 +57,8 @@ struct names {
 };
 
 #define NAMES(array) ((struct names){(array), COUNT_OF(array), sizeof((array)[0])})
-#define NAMES_IN(rows, count) ((struct names){&(rows)->name, (count), sizeof *(rows)})
+#define NAMES_IN(rows, count) \
+    ((struct names){(count) > 0 ? &(rows)->name : NULL, (count), sizeof *(rows)})
 
 const char *names_at(struct names names, int index);
 
