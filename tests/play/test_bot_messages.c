@@ -2,6 +2,7 @@
 #include "play/command_json.h"
 #include "play/view_json.h"
 #include "support/field.h"
+#include "support/shell.h"
 
 static struct cell cell_of(const json_t *pair)
 {
@@ -102,9 +103,10 @@ TEST(where_an_unseen_enemy_stands_changes_no_message)
     struct skirmish_game *one = crowd("[8, 0]"), *other = crowd("[9, 4]");
     field_give_turn(one, 0);
     field_give_turn(other, 0);
-    ck_assert(json_equal(json_of_field(field_view(one, 0)), json_of_field(field_view(other, 0))));
-    ck_assert(json_equal(turn_for(one, 0), turn_for(other, 0)));
-    ck_assert_uint_eq(json_array_size(json_object_get(turn_for(one, 0), "enemies")), 1);
+    ck_assert(json_equal(json_kept(json_of_field(field_view(one, 0))),
+                         json_kept(json_of_field(field_view(other, 0)))));
+    ck_assert(json_equal(json_kept(turn_for(one, 0)), json_kept(turn_for(other, 0))));
+    ck_assert_uint_eq(json_array_size(json_object_get(json_kept(turn_for(one, 0)), "enemies")), 1);
 }
 
 static enum forfeit answer(struct skirmish_game *game, const char *line,
@@ -138,7 +140,7 @@ TEST(a_command_is_listed_exactly_if_it_is_accepted)
     struct skirmish_game *game = crowd("[8, 0]");
     for (int id = 0; id < 2; id++) {
         field_give_turn(game, id);
-        const json_t *turn = turn_for(game, 0);
+        const json_t *turn = json_kept(turn_for(game, 0));
         int accepted = 0;
         for (int i = 0; i < CELLS * CELLS * DEEDS; i++) {
             const struct cell to = {i % WIDTH, i % CELLS / WIDTH},

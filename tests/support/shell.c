@@ -36,15 +36,20 @@ const char *output_of(const char *command)
     return ran.out;
 }
 
-json_t *json_from(const char *command)
+json_t *json_kept(json_t *value)
 {
     static json_t *kept;
-    json_error_t error;
-    json_t *value = json_loads(output_of(command), 0, &error);
-    ck_assert_msg(value, "%s: %s", command, error.text);
     kept = kept ? kept : json_array();
     json_array_append_new(kept, value);
     return value;
+}
+
+json_t *json_from(const char *command)
+{
+    json_error_t error;
+    json_t *value = json_loads(output_of(command), 0, &error);
+    ck_assert_msg(value, "%s: %s", command, error.text);
+    return json_kept(value);
 }
 
 void expect_refusal(const char *command, const char *words)

@@ -19,6 +19,9 @@ json_t *json_from(const char *command);
 /* Expects two commands to print the same JSON report, but for its timing. */
 void expect_same_results(const char *one, const char *other);
 
+/* Takes over a value, which then lives until the test ends. */
+json_t *json_kept(json_t *value);
+
 /* Expects exit status 2, nothing on standard output, and these words on standard error. */
 void expect_refusal(const char *command, const char *words);
 
