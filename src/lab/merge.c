@@ -37,9 +37,9 @@ static const char *const match_counts[] = {"games", "wins",  "losses", "draws",
 static const char *const side_counts[] = {"sides.0.wins", "sides.1.wins", "endings"};
 static const char *const bout_counts[] = {"pairs"};
 static const char *const player_counts[] = {
-    "decisions",          "actions",    "chains",     "illegal",
-    "forfeit_reasons",    "repeats",    "multi_step", "uses",
-    "perception_queries", "other_deeds"};
+    "decisions",          "actions",     "chains",     "illegal",
+    "forfeit_reasons",    "repeats",     "multi_step", "uses",
+    "perception_queries", "other_deeds", "near_enemy"};
 static const char *const timing_counts[] = {"timed", "nanoseconds"};
 
 /* Adds counts, or arrays and objects of them. False if the two differ in shape. With a `times` of 0

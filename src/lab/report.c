@@ -73,6 +73,8 @@ static json_t *player_report(const struct match *match, int side, const struct p
                         judge ? json_of_fingerprint(node_hash(HASH_START, judge)) : json_null());
     put_count(player, "illegal", tally->illegal);
     put_count(player, "perception_queries", tally->queries);
+    json_object_set_new(player, "near_enemy",
+                        counts_by_name(origin_names, tally->near_enemy, ORIGIN_COUNT));
     json_object_set_new(
         player, "other_deeds",
         counts_by_name(deed_names + DEED_WAIT, tally->other_deeds, DEEDS - DEED_WAIT));
