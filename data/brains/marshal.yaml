@@ -8,6 +8,7 @@ rank: 230
 chain: {capacity: 16, length: 1, after_use: keep, classes: [me.class, me.charged, kill_in_reach]}
 drills: {keep: 0.6}
 
+# Fitted by `feint tune`; see SCORES OF A UNIT in feint-brain(5).
 values:
   best:
     threat: -0.91
@@ -40,13 +41,22 @@ values:
   crowd: {ally: -2}
   patient: {below: 70, grave: 40, calls: 49}
   wounded: {below: 70}
+  # It pays no heed to its enemy's tells.
   answer: {dodge: 0, relax: 0, foil: 0, guard: 0, shield: 0}
 
 behaviours:
-  - {name: dismount, when: [order.dismount, can_leave], weight: 95, want: dismount, interrupts: true}
+  - name: dismount
+    when: [order.dismount, can_leave]
+    weight: 95
+    want: dismount
+    interrupts: true
   - {name: ride, when: [me.passenger], weight: 94, want: ride, interrupts: true}
   - {name: flee, when: [me.state == routed], weight: 85, want: flee, interrupts: true}
-  - {name: avenge, when: [alarm.leader_fell, me.state == routed], weight: 86, want: avenge, interrupts: true}
+  - name: avenge
+    when: [alarm.leader_fell, me.state == routed, enemies_beside > 0]
+    weight: 86
+    want: avenge
+    interrupts: true
   - name: board
     when: [order.board, enemies_beside == 0, not me.in_blast]
     weight: 72
@@ -59,10 +69,11 @@ behaviours:
   - name: in battle
     when: [enemies_near > 0, not forbidden.fight]
     behaviours:
+      - {name: stand fast, when: [forbidden.withdraw, me.hp_percent <= 40], weight: 75, want: stand}
       # An alarm shakes a unit out of its drill.
-      - {name: mind the fire, when: [alarm.fire], weight: 70, want: think, interrupts: true}
+      - {name: mind the fire, when: [alarm.fire], weight: 70, want: think}
       - {name: stand to, when: [alarm.sighting], weight: 70, want: think}
-      - {name: smart, when: [alarm.struck, me.hp_percent <= 60], weight: 70, want: think, interrupts: true}
+      - {name: smart, when: [alarm.struck, me.hp_percent <= 60], weight: 70, want: think}
       - {name: look to itself, when: [me.hp_percent <= 40, danger > 0], weight: 62, want: survive}
       - {name: fight, when: [can_strike], weight: 60, want: fight}
       - {name: close in, weight: 40, want: approach}
@@ -89,8 +100,8 @@ tasks:
     says: Its leader fallen
     stored: no
     methods:
-      - {method: strike as it goes, do: [post attack weakest]}
-      - {method: only go, do: [flee]}
+      - {method: lash out, do: [best attack any]}
+      - {method: run, do: [flee]}
   flee:
     says: When routed
     stored: no
@@ -108,6 +119,13 @@ tasks:
     methods:
       - {method: march and charge, do: [post charge]}
       - {method: march, do: [post wait]}
+  stand:
+    says: Told to stand fast
+    stored: no
+    methods:
+      - {method: strike, do: [near attack weakest]}
+      - {method: hold on guard, do: [post block]}
+      - {method: hold, do: [march]}
   think:
     says: When alarmed
     stored: no
@@ -181,4 +199,6 @@ examples:
   - {facts: {enemies_near: 1, can_strike: true, me.hp_percent: 100}, wants: fight}
   - {facts: {enemies_near: 1, can_strike: true, forbidden.fight: true}, wants: march}
   - {facts: {enemies_near: 1, me.hp_percent: 30, danger: 9}, wants: survive}
+  - {facts: {enemies_near: 1, me.hp_percent: 30, forbidden.withdraw: true}, wants: stand}
+  - {facts: {enemies_near: 1, me.hp_percent: 50, alarm.struck: true}, wants: think}
   - {facts: {me.heals: 2, me.role: rear, patients_near: 1}, wants: tend}

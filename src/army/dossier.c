@@ -25,8 +25,10 @@ static bool is_same(const struct drill *a, const struct drill *b)
 void dossier_note(struct dossier_page *page, const char *squad, const struct drill *drill,
                   int round)
 {
-    if (!page->drills)
-        *page = (struct dossier_page){squad, NEW(struct seen_drill, DOSSIER_MOST_DRILLS), 0};
+    if (page->count == 0) {
+        page->squad = squad;
+        page->drills = NEW(struct seen_drill, DOSSIER_MOST_DRILLS);
+    }
     int place = 0;
     while (place < page->count && !is_same(&page->drills[place].drill, drill))
         place++;

@@ -103,7 +103,7 @@ static void check_sight(const struct skirmish_game *game)
 
 TEST(cells_squads_tasks_sight_and_views_stay_sound)
 {
-    static const char *const opponents[] = {"commander", "mob:clumps=off", "random"};
+    static const char *const opponents[] = {"marshal", "mob:clumps=off", "random"};
     struct scenarios scenarios;
     struct error error;
     ck_assert(scenarios_load(&test_arena, true, &scenarios, &error));
@@ -154,8 +154,10 @@ TEST(no_brain_can_give_an_illegal_command)
         write_file(
             "odd.yaml",
             arena_format(&test_arena,
-                         "extends: commander\ntasks: {strike: [%s], prepare: [%s], embark: [%s]}",
-                         methods, methods, methods));
+                         "extends: commander\ndrills: %s\ntasks: {prepare: [%s], embark: [%s],\n"
+                         "  strike: {scored: %s, methods: [%s]}}",
+                         seed % 3 ? "on" : "off", methods, methods, seed % 5 < 3 ? "on" : "off",
+                         methods));
         struct skirmish_game *game = field_of(scenario_named(names[seed % COUNT_OF(names)]),
                                               "./odd.yaml", "commander", seed);
         field_rounds(game, 20);
