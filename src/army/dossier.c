@@ -25,7 +25,7 @@ static bool is_same(const struct drill *a, const struct drill *b)
 void dossier_note(struct dossier_page *page, const char *squad, const struct drill *drill,
                   int round)
 {
-    if (page->count == 0) {
+    if (!page->drills) {
         page->squad = squad;
         page->drills = NEW(struct seen_drill, DOSSIER_MOST_DRILLS);
     }

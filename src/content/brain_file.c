@@ -1,5 +1,6 @@
 #include "content/brain_file.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "army/unit/unit_mind.h"
@@ -185,6 +186,7 @@ static bool merge_document(struct arena *arena, const struct node *document, str
 
 static const struct node *whole_of(struct arena *arena, const struct draft *draft)
 {
+    assert(draft->rest);
     struct node *parts = ARENA_NEW(arena, struct node, 3 + draft->behaviour_count);
     memcpy(parts + 3, draft->behaviours, (size_t)draft->behaviour_count * sizeof *parts);
     parts[0] = (struct node){NODE_MAP, 2, parts + 1, .place = draft->rest->place};

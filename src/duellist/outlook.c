@@ -92,7 +92,7 @@ static void foresee(const void *context, const void *state, struct foresight *fo
     advise(outlook, state, outlook->depth, &advice);
 
     foresight->horizon = outlook->depth;
-    for (int row = 0; row < advice.mine.count; row++) {
+    for (int row = 0; row < foresight->count; row++) {
         foresight->score[row] = matrix_row_value(&advice.game, &advice.best, row);
         foresight->share[row] = advice.best.row[row];
     }

@@ -72,8 +72,8 @@ static bool parse_bot(const char *command, struct entrant *entrant, struct error
 
 struct entrant entrant_from_brain(const struct brain_file *brain, const struct config *config)
 {
-    struct entrant entrant = {ENTRANT_BRAIN, brain->id, brain->brain.name, brain,
-                              .stock = brain_file_stock(brain)};
+    struct entrant entrant = {ENTRANT_BRAIN, .name = brain->id, .title = brain->brain.name,
+                              .brain = brain, .stock = brain_file_stock(brain)};
     entrant.settings = entrant.stock;
     config_apply(config, brain->id, &entrant.settings);
     return entrant;
@@ -198,10 +198,11 @@ static bool parse_brain(struct arena *arena, const struct config *config, struct
 /* The entrant with its kind, and with its title if the one word says all. */
 static struct entrant recognise(const char *text)
 {
-    static const struct entrant built_in[] = {{ENTRANT_RANDOM, "random", .title = "Random"},
-                                              {ENTRANT_PERFECT, "perfect", .title = "Perfect"},
-                                              {ENTRANT_READER, "reader", .title = "Reader"},
-                                              {ENTRANT_LEARNER, "learner", .title = "Learner"}};
+    static const struct entrant built_in[] = {
+        {ENTRANT_RANDOM, .name = "random", .title = "Random"},
+        {ENTRANT_PERFECT, .name = "perfect", .title = "Perfect"},
+        {ENTRANT_READER, .name = "reader", .title = "Reader"},
+        {ENTRANT_LEARNER, .name = "learner", .title = "Learner"}};
     const int found = names_find(NAMES_IN(built_in, COUNT_OF(built_in)), text);
     if (found >= 0)
         return built_in[found];

@@ -21,6 +21,7 @@ enum entrant_kind {
 
 struct entrant {
     enum entrant_kind kind;
+    int script_length;
     const char *name;  /* as it was written */
     const char *title; /* for the screen */
     const struct brain_file *brain;
@@ -28,7 +29,6 @@ struct entrant {
     const struct node *numbers;      /* that its brain was given over its file's, or NULL */
     const char *judge;               /* likewise */
     const enum action *script;
-    int script_length;
     const char *command; /* of a bot */
 };
 

@@ -137,7 +137,7 @@ static bool read_player(const struct reader *reader, const json_t *object, int s
     if (kind < 0)
         return error_set(reader->error, "a player is of no known kind");
     struct entrant *entrant = ARENA_NEW(reader->arena, struct entrant, 1);
-    *entrant = (struct entrant){(enum entrant_kind)kind, read_text(reader, object, "name"),
+    *entrant = (struct entrant){(enum entrant_kind)kind, .name = read_text(reader, object, "name"),
                                 .title = read_text(reader, object, "title")};
     matchup->entrant[seat] = entrant;
     if (kind == ENTRANT_SCRIPT && !read_script(reader, json_object_get(object, "script"), entrant))

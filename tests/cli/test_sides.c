@@ -25,9 +25,9 @@ TEST(a_lopsided_scenario_is_called_so_in_every_format)
     ck_assert(!strstr(text, "equally well"));
 
     const json_t *report = json_from(MATCH "--games 40 --format json");
-    ck_assert(json_equal(
-        report_field(report, "sides"),
-        json_pack("[{ss si} {ss si}]", "name", "Few", "wins", 0, "name", "Many", "wins", 40)));
+    ck_assert(json_equal(report_field(report, "sides"),
+                         json_kept(json_pack("[{ss si} {ss si}]", "name", "Few", "wins", 0, "name",
+                                             "Many", "wins", 40))));
     ck_assert_int_eq(report_count(report, "endings.broken"), 40);
     ck_assert(json_is_true(report_field(report, "lopsided")));
     EXPECT_TEXT(output_of(MATCH "--games 40 --format csv"), ",Few,0,Many,40,40,0,");
@@ -47,9 +47,9 @@ TEST(never_used_covers_the_tasks_of_the_sides_that_a_player_had)
 {
     write_lopsided();
     const json_t *pair = json_from(MATCH "--games 2 --format json");
-    ck_assert(
-        json_equal(report_field(pair, "players.1.uses.tasks"),
-                   json_pack("{si si si}", "Few/late", 0, "Few/both", 1, "Few/both/stand", 1)));
+    ck_assert(json_equal(
+        report_field(pair, "players.1.uses.tasks"),
+        json_kept(json_pack("{si si si}", "Few/late", 0, "Few/both", 1, "Few/both/stand", 1))));
     EXPECT_TEXT(output_of(MATCH "--games 2"), "Few/late");
 
     const json_t *one = json_from(MATCH "--game 1 --format json");

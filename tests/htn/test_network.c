@@ -44,7 +44,7 @@ static bool decide(struct network *network, const char *plan, int class, bool us
         network_create(network, &chain, &(struct link){0});
     }
     const struct chain *front = &network->chains[0];
-    EXPECT(network->count == 0 || front->links[front->next].task == (uint8_t)plan[0]);
+    EXPECT(network->count == 0 || front->links[front->next].task == (int)(unsigned char)plan[0]);
     EXPECT(network_execute(network, &(bool){false}) == plan[0]);
     return recycled;
 }
