@@ -252,6 +252,17 @@ static void dismiss(const struct army *army, const struct briefing *briefing)
         mind_give_back(&briefing->self->mind);
 }
 
+/* A formation's units all face its front, which puts them in rank; but a guard turns to a danger
+ * that it would not cover so. */
+static void dress(const struct briefing *briefing, struct unit_command *command)
+{
+    const struct cell end = path_end(&command->path, briefing->scene.me->at);
+    const struct unit dressed = {.at = end, .facing = briefing->duty.facing};
+    command->front = dressed.facing;
+    command->dresses = !briefing->duty.loose &&
+                       (command->deed != DEED_BLOCK || unit_faces(&dressed, command->aim));
+}
+
 struct unit_command army_decide(struct army *army, struct plan_notes *notes)
 {
     const struct view *view = army->intel.view;
@@ -265,8 +276,8 @@ struct unit_command army_decide(struct army *army, struct plan_notes *notes)
         squad_sight_enemy(briefing.squad);
 
     struct rng rng = dice_stream(army->intel.dice, view->round, STREAM_MIND + id);
-    const struct unit_command command =
-        unit_mind_decide(briefing.self, &briefing.scene, &rng, notes);
+    struct unit_command command = unit_mind_decide(briefing.self, &briefing.scene, &rng, notes);
+    dress(&briefing, &command);
     dismiss(army, &briefing);
     return command;
 }

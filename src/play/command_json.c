@@ -16,7 +16,9 @@ static void list_aimed(const struct view *view, struct cell to, enum deed deed, 
                                     deed_names[deed], "aim", json_of_cell(aim));
         if (deed_has_target(deed)) {
             const struct outcome outcome = unit_foresee(view, id, to, deed, aim);
-            json_absorb(command, json_of_blow(unit_target(view, id, to, aim), &outcome));
+            const int target = unit_target(view, id, to, aim);
+            json_absorb(command,
+                        json_of_blow(target, unit_landing(view, deed, target, to).on, &outcome));
         }
         json_array_append_new(legal, command);
     }
@@ -72,7 +74,8 @@ json_t *json_of_commands(const struct view *view, struct search *reach)
 struct answer {
     enum deed deed;
     struct cell to, aim;
-    bool has_aim;
+    bool has_aim, dresses;
+    enum direction front;
     int target;
 };
 
@@ -88,6 +91,17 @@ static bool read_cell(const json_t *value, struct cell *cell)
            json_to_int(json_array_get(value, 1), INT_MIN, INT_MAX, &cell->y);
 }
 
+static bool read_step(const json_t *value, enum direction *way)
+{
+    struct cell step;
+    if (!read_cell(value, &step))
+        return false;
+    for (*way = NORTH; *way <= NORTH_WEST; ++*way)
+        if (cell_same(cell_step((struct cell){0, 0}, *way), step))
+            return true;
+    return false;
+}
+
 static bool read_answer(const json_t *object, struct answer *answer, struct error *why)
 {
     const json_t *to = json_object_get(object, "to"), *aim = json_object_get(object, "aim"),
@@ -100,6 +114,9 @@ static bool read_answer(const json_t *object, struct answer *answer, struct erro
     if ((is_given(to) && !read_cell(to, &answer->to)) ||
         (answer->has_aim && !read_cell(aim, &answer->aim)))
         return error_set(why, "has a cell that is not two whole numbers");
+    answer->dresses = is_given(json_object_get(object, "front"));
+    if (answer->dresses && !read_step(json_object_get(object, "front"), &answer->front))
+        return error_set(why, "has a front that is not a step, such as [1, 0]");
     return !is_given(target) || json_to_int(target, 0, INT_MAX, &answer->target) ||
            error_set(why, "has a target that is no id");
 }
@@ -129,7 +146,9 @@ static bool judge(const struct view *view, struct search *reach, const struct an
         [OBSTACLE_JUST_STUNNED] = "aimed at a unit that has just been stunned",
         [OBSTACLE_NO_ROOM] = "aimed where there is no room"};
     *command = (struct unit_command){.deed = answer->deed,
-                                     .aim = answer->has_aim ? answer->aim : answer->to};
+                                     .aim = answer->has_aim ? answer->aim : answer->to,
+                                     .dresses = answer->dresses,
+                                     .front = answer->front};
     unit_flood(view, view->actor, reach);
     if (!unit_way_to(view, view->actor, reach, answer->to, &command->path))
         return error_set(why, "is a move that the unit cannot make");

@@ -75,6 +75,9 @@ static json_t *json_of_unit(const struct view *view, int id)
         id == view->force[unit->side].captain, "guarding", unit->guarding, "acted", unit->has_acted,
         "vehicle", json_of_id(unit->vehicle), "passenger", unit->presence == UNIT_RIDING,
         "firepots", unit->firepots, "smokes", unit->smokes);
+    json_object_set_new(
+        object, "in_rank",
+        json_boolean(unit->presence == UNIT_ON_FIELD && unit_is_in_rank(view, unit)));
     json_object_set_new(object, "tell", json_of_id(view_tell(view, id)));
     json_absorb(object, json_of_fighter(&unit->fighter));
     return object;
@@ -154,7 +157,9 @@ static json_t *json_of_event(const struct view *view, const struct event *event)
     json_t *object = json_pack("{ss so ss so}", "type", type, "unit", json_of_id(event->unit),
                                "action", deed_names[event->deed], "aim", json_of_cell(event->to));
     if (deed_has_target(event->deed))
-        json_absorb(object, json_of_blow(event->target, &event->outcome));
+        json_absorb(object, json_of_blow(event->intercepted ? view_occupant(view, event->to)
+                                                            : event->target,
+                                         event->target, &event->outcome));
     return object;
 }
 
@@ -166,8 +171,9 @@ json_t *json_of_events(const struct view *view)
     return events;
 }
 
-json_t *json_of_blow(int target, const struct outcome *outcome)
+json_t *json_of_blow(int target, int taker, const struct outcome *outcome)
 {
-    return json_pack("{si si sb}", "target", target, "amount", outcome->amount, "guarded",
-                     outcome->effect == EFFECT_GUARDED);
+    return json_pack("{si si sb so*}", "target", target, "amount", outcome->amount, "guarded",
+                     outcome->effect == EFFECT_GUARDED, "interceptor",
+                     taker == target ? NULL : json_integer(taker));
 }

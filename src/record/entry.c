@@ -49,9 +49,10 @@ static json_t *json_of_turn(int unit, const struct unit_command *command)
     char path[PATH_MOST_STEPS + 1] = "";
     for (int i = 0; i < command->path.count; i++)
         path[i] = PAD_DIGITS[command->path.step[i]];
-    return json_pack("{si ss ss? so}", "unit", unit, "path", path, "deed",
+    const char front[] = {PAD_DIGITS[command->front], '\0'};
+    return json_pack("{si ss ss? so ss*}", "unit", unit, "path", path, "deed",
                      command->moves_only ? NULL : deed_names[command->deed], "aim",
-                     json_of_cell(command->aim));
+                     json_of_cell(command->aim), "front", command->dresses ? front : NULL);
 }
 
 static json_t *json_of_directive(int step, const struct directive *directive)
@@ -107,6 +108,15 @@ static bool read_coordinates(const json_t *array, int *const *fields, size_t cou
     return ok;
 }
 
+static bool read_front(const json_t *value, struct unit_command *command)
+{
+    const char *digit = json_string_length(value) == 1 ? json_string_value(value) : "";
+    command->dresses = digit[0] && strchr(PAD_DIGITS, digit[0]);
+    if (command->dresses)
+        command->front = (enum direction)(strchr(PAD_DIGITS, digit[0]) - PAD_DIGITS);
+    return command->dresses || !value;
+}
+
 static bool read_turn(const json_t *object, struct entry *entry)
 {
     struct unit_command *command = &entry->turn.command;
@@ -121,6 +131,7 @@ static bool read_turn(const json_t *object, struct entry *entry)
     for (int i = 0; path[i]; i++)
         command->path.step[i] = (uint8_t)(strchr(PAD_DIGITS, path[i]) - PAD_DIGITS);
     return json_to_int(json_object_get(object, "unit"), 0, MOST_UNITS, &entry->turn.unit) &&
+           read_front(json_object_get(object, "front"), command) &&
            read_coordinates(json_object_get(object, "aim"),
                             (int *[]){&command->aim.x, &command->aim.y}, 2);
 }

@@ -11,6 +11,8 @@ struct unit_command {
     enum deed deed;
     struct cell aim; /* the target's cell, the way to face a guard, or where to step off */
     bool moves_only; /* the deed follows in a second command */
+    bool dresses;    /* it ends its turn facing `front`, and not what it aimed at */
+    enum direction front;
 };
 
 enum event_kind {
@@ -37,6 +39,7 @@ struct event {
     enum deed deed;
     struct outcome outcome;
     struct path path;
+    bool intercepted; /* `target` is a guard, which took an attack meant for the ally on `to` */
 };
 
 enum ending {

@@ -10,6 +10,7 @@ void fog_init(struct skirmish *battle)
     for (int side = 0; side < SIDES; side++) {
         struct view *view = &battle->view[side];
         *view = view_new(&battle->arena, side, told, truth->rules, battle->smoke);
+        view->edition = truth->edition;
         view->force[0] = truth->force[0];
         view->force[1] = truth->force[1];
         for (int id = 0; id < told->unit_count; id++) {
@@ -50,7 +51,8 @@ static void pass_on_unsigned(struct view *view, const struct event *event)
     view_add_event(view, &(struct event){event->kind, NOBODY, event->target, event->to, event->to,
                                          event->deed,
                                          .outcome = {event->outcome.action, event->outcome.effect,
-                                                     .amount = event->outcome.amount}});
+                                                     .amount = event->outcome.amount},
+                                         .intercepted = event->intercepted});
 }
 
 static void pass_on_deed(struct skirmish *battle, struct view *view, const struct event *event)

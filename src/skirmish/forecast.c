@@ -85,8 +85,9 @@ static int merit_of(const struct forecast *forecast, const struct unit_command *
     if (deed_is_action(command->deed)) {
         const struct outcome outcome =
             unit_foresee(view, view->actor, from, command->deed, command->aim);
+        const int aimed_at = unit_target(view, view->actor, from, command->aim);
         const struct unit *target =
-            &view->units[unit_target(view, view->actor, from, command->aim)];
+            &view->units[unit_landing(view, command->deed, aimed_at, from).on];
         const bool fells = command->deed == DEED_ATTACK && outcome.amount >= target->fighter.hp;
         if (outcome.effect == EFFECT_GUARDED)
             return WASTED - command->path.count;
@@ -134,7 +135,7 @@ void forecast_aims(const struct forecast *forecast, enum deed deed, const struct
             : deed == DEED_BOARD ? view_vehicle_at(view, aim) != NOBODY
                                  : there != NOBODY && (view->units[there].side == actor->side) ==
                                                           (deed == DEED_HEAL);
-        struct unit_command command = {*path, deed, aim, false};
+        struct unit_command command = {*path, deed, .aim = aim};
         const int merit = is_worth_a_look ? choose_stand(forecast, &command, may_move) : INT_MIN;
         if (merit == INT_MIN)
             continue;

@@ -18,4 +18,5 @@ tests_skirmish_suite_LDADD = $(SUITE_LIBS)
 tests_skirmish_suite_SOURCES = \
 	tests/skirmish/test_fog.c \
 	tests/skirmish/test_forecast.c \
+	tests/skirmish/test_ranks.c \
 	tests/skirmish/test_skirmish.c

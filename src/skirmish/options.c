@@ -156,28 +156,54 @@ bool unit_may_do(const struct view *view, const struct unit_command *command)
                          command->aim) == OBSTACLE_NONE;
 }
 
-/* `hand` is 1 for the right of the line of the blow, and -1 for the left. */
-static bool has_ally_beside(const struct view *view, const struct unit *target, struct cell at,
-                            enum direction blow, int hand)
+/* The other unit of its side that is on a cell, or NULL. */
+static const struct unit *ally_on(const struct view *view, const struct unit *unit,
+                                  struct cell cell)
 {
-    for (int eighths = 1; eighths <= 3; eighths++) {
-        const struct cell cell = cell_step(at, direction_turned(blow, hand * eighths));
-        const int other = view_occupant(view, cell);
-        if (other != NOBODY && view->units[other].side == target->side &&
-            !cell_same(cell, target->at))
+    const int other = view_occupant(view, cell);
+    return other != NOBODY && view->units[other].side == unit->side && !cell_same(cell, unit->at)
+               ? &view->units[other]
+               : NULL;
+}
+
+static bool are_in_rank(const struct view *view, const struct unit *unit, const struct unit *ally)
+{
+    return ally->facing == unit->facing && view->edition != EDITION_FORMAT_1;
+}
+
+bool unit_is_in_rank(const struct view *view, const struct unit *unit)
+{
+    for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
+        const struct unit *ally = ally_on(view, unit, cell_step(unit->at, way));
+        if (ally && are_in_rank(view, unit, ally))
             return true;
     }
     return false;
 }
 
+/* What the allies about a cell keep off a blow: one on either hand of its line, and a rank. */
+static int shelter_of_allies(const struct view *view, const struct unit *target, struct cell at,
+                             enum direction blow)
+{
+    bool right = false, left = false, rank = false;
+    for (int eighths = 0; eighths < DIRECTIONS; eighths++) {
+        const struct unit *ally =
+            ally_on(view, target, cell_step(at, direction_turned(blow, eighths)));
+        if (!ally)
+            continue;
+        right = right || (eighths > 0 && eighths < DIRECTIONS / 2);
+        left = left || eighths > DIRECTIONS / 2;
+        rank = rank || are_in_rank(view, target, ally);
+    }
+    return SHELTER_OF_ALLY * (right + left) + SHELTER_OF_RANK * rank;
+}
+
 struct shelter unit_shelter_at(const struct view *view, const struct unit *target, struct cell at,
                                struct cell from)
 {
-    const enum direction blow = direction_towards(at, from);
     const bool covered = map_terrain(view->map, at) == TERRAIN_COVER && !cell_within(at, from, 1);
     const int percent = view_mount(view, target)->armour + covered * SHELTER_OF_COVER +
-                        SHELTER_OF_ALLY * (has_ally_beside(view, target, at, blow, 1) +
-                                           has_ally_beside(view, target, at, blow, -1));
+                        shelter_of_allies(view, target, at, direction_towards(at, from));
     return (struct shelter){target->guarding && unit_faces(target, from),
                             min_int(percent, MOST_SHELTER),
                             unit_rules(view, target, DEED_CHARGE)->charge_max};
@@ -188,14 +214,45 @@ struct shelter unit_shelter(const struct view *view, const struct unit *target, 
     return unit_shelter_at(view, target, target->at, from);
 }
 
+/* Of the guards beside the target that face the attack, the one with most health; or NOBODY. */
+static int interceptor(const struct view *view, const struct unit *target, struct cell from)
+{
+    int best = NOBODY;
+    for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
+        const struct unit *guard = ally_on(view, target, cell_step(target->at, way));
+        if (!guard || !guard->guarding || guard->fighter.stunned || !unit_faces(guard, from))
+            continue;
+        const int id = (int)(guard - view->units);
+        const int lead = best == NOBODY ? 1 : guard->fighter.hp - view->units[best].fighter.hp;
+        if (lead > 0 || (lead == 0 && id < best))
+            best = id;
+    }
+    return best;
+}
+
+struct landing unit_landing(const struct view *view, enum deed deed, int target, struct cell from)
+{
+    if (!deed_is_hostile(deed))
+        return (struct landing){.on = target};
+    const struct shelter shelter = unit_shelter(view, &view->units[target], from);
+    const int guard = deed == DEED_ATTACK && !shelter.guarded && view->edition != EDITION_FORMAT_1
+                          ? interceptor(view, &view->units[target], from)
+                          : NOBODY;
+    if (guard == NOBODY)
+        return (struct landing){target, false, shelter};
+    return (struct landing){
+        guard,
+        true,
+        {false, MOST_SHELTER, unit_rules(view, &view->units[guard], DEED_CHARGE)->charge_max}};
+}
+
 struct outcome unit_foresee(const struct view *view, int id, struct cell from, enum deed deed,
                             struct cell aim)
 {
     const struct unit *unit = &view->units[id];
-    const struct unit *target =
-        deed_has_target(deed) ? &view->units[unit_target(view, id, from, aim)] : unit;
-    struct fighter actor_state = unit->fighter, target_state = target->fighter;
-    return fighter_turn(
-        unit_rules(view, unit, deed), &actor_state, deed_action(deed), &target_state,
-        deed_is_hostile(deed) ? unit_shelter(view, target, from) : (struct shelter){0});
+    const struct landing landing = unit_landing(
+        view, deed, deed_has_target(deed) ? unit_target(view, id, from, aim) : id, from);
+    struct fighter actor_state = unit->fighter, target_state = view->units[landing.on].fighter;
+    return fighter_turn(unit_rules(view, unit, deed), &actor_state, deed_action(deed),
+                        &target_state, landing.shelter);
 }

@@ -8,7 +8,8 @@
 
 #include "skirmish/view.h"
 
-enum { SHELTER_OF_ALLY = 20, SHELTER_OF_COVER = 40, MOST_SHELTER = 75 }; /* percentages */
+/* Percentages of an attack that are kept off. */
+enum { SHELTER_OF_ALLY = 20, SHELTER_OF_RANK = 20, SHELTER_OF_COVER = 40, MOST_SHELTER = 75 };
 
 /* Why a deed cannot be done. */
 enum obstacle {
@@ -125,7 +126,19 @@ struct shelter unit_shelter(const struct view *view, const struct unit *target, 
 struct shelter unit_shelter_at(const struct view *view, const struct unit *target, struct cell at,
                                struct cell from);
 
-/* What would come of a legal action. */
+/* Whether an ally beside a unit on the field faces the same way. */
+bool unit_is_in_rank(const struct view *view, const struct unit *unit);
+
+/* Whom a deed falls on, and what protects that one. */
+struct landing {
+    int on;
+    bool intercepted; /* it is a guard, and not the target */
+    struct shelter shelter;
+};
+
+struct landing unit_landing(const struct view *view, enum deed deed, int target, struct cell from);
+
+/* What would come of a legal action, for whomever it falls on. */
 struct outcome unit_foresee(const struct view *view, int id, struct cell from, enum deed deed,
                             struct cell aim);
 

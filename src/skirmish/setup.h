@@ -82,8 +82,8 @@ struct objective {
 /* Which rules a battle is fought by. A recording keeps those of its format. */
 enum edition {
     EDITION_CURRENT,
-    /* A parry's charge was capped by the attacker's class, unseen allies gave shelter, and a
-     * command could count on where a vehicle truly was. */
+    /* A parry's charge was capped by the attacker's class, unseen allies gave shelter, a command
+     * could count on where a vehicle truly was, no guard stepped in, and ranks gave nothing. */
     EDITION_FORMAT_1
 };
 

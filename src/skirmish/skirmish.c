@@ -57,8 +57,7 @@ static void enlist(struct skirmish *battle, int id)
 void skirmish_init(struct skirmish *battle, const struct setup *setup, const struct rules *rules,
                    enum edition edition, struct dice dice)
 {
-    *battle = (struct skirmish){
-        .edition = edition, .round_limit = rules->round_limit, .dice = dice, .queue_at = 1};
+    *battle = (struct skirmish){.round_limit = rules->round_limit, .dice = dice, .queue_at = 1};
     struct arena *arena = &battle->arena;
     struct rules *class_rules = ARENA_NEW(arena, struct rules, setup->class_count);
     for (int i = 0; i < setup->class_count; i++)
@@ -68,6 +67,7 @@ void skirmish_init(struct skirmish *battle, const struct setup *setup, const str
     battle->unseen = index_new(arena, &setup->map, SIDES, setup->unit_count);
     battle->queue = ARENA_NEW(arena, int, setup->unit_count);
     battle->truth = view_new(arena, NOBODY, setup, class_rules, battle->smoke);
+    battle->truth.edition = edition;
     battle->truth.force[0].captain = battle->truth.force[1].captain = NOBODY;
     for (int i = 0; i < setup->unit_count; i++)
         enlist(battle, i);

@@ -3,9 +3,11 @@
  * open. Initiative is rolled each round, and on its turn a unit moves and then does one deed.
  *
  *   moving    allies can be passed, but not stood on; one step onto an ally trades places
- *   guards    last until the unit's next turn, and cover only its front three directions
- *   shelter   armour, an ally on either hand, and cover against shots each keep off some damage;
- *             an ally counts only if the attacker's side saw it when it gave the command
+ *   guards    last until the unit's next turn, and cover only its front three directions; one takes
+ *             an attack meant for an ally beside it, in part, and then drops
+ *   shelter   armour, an ally on either hand, a rank, and cover against shots each keep off some
+ *             damage; an ally counts only if the attacker's side saw it when it gave the command
+ *   ranks     a unit is in rank while an ally beside it faces the same way
  *   stuns     cannot land on a unit that is stunned, or has just lost a turn
  *   firepots  burst as the thrower's next turn begins, on friend and foe alike
  *   smoke     blocks sight, and cuts the range of anyone in it to 1
@@ -39,7 +41,6 @@ struct sighting {
 
 struct skirmish {
     struct view truth, view[SIDES];
-    enum edition edition;
     int round_limit;
     struct dice dice;
 

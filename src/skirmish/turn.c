@@ -86,29 +86,35 @@ static void leave(struct skirmish *battle, int id, struct cell aim)
     field_look(battle, id);
 }
 
-/* The attacker's view has not yet been told of this step, so it is the one that previews read. */
-static struct shelter shelter_from(const struct skirmish *battle, const struct unit *attacker,
-                                   const struct unit *target)
+/* The actor's view has not yet been told of this step, so it is the one that previews read. */
+static struct landing landing_of(const struct skirmish *battle, int id, enum deed deed, int target)
 {
-    if (battle->edition == EDITION_CURRENT)
-        return unit_shelter(&battle->view[attacker->side], target, attacker->at);
-    struct shelter shelter = unit_shelter(&battle->truth, target, attacker->at);
-    shelter.charge_max = unit_rules(&battle->truth, attacker, DEED_ATTACK)->charge_max;
-    return shelter;
+    const struct view *truth = &battle->truth;
+    const struct unit *unit = &truth->units[id];
+    if (truth->edition == EDITION_CURRENT)
+        return unit_landing(&battle->view[unit->side], deed, target, unit->at);
+    struct landing landing = unit_landing(truth, deed, target, unit->at);
+    landing.shelter.charge_max = unit_rules(truth, unit, DEED_ATTACK)->charge_max;
+    return landing;
 }
 
 static void act(struct skirmish *battle, int id, enum deed deed, struct cell aim)
 {
     struct unit *unit = &battle->truth.units[id];
-    const int target_id =
-        deed_is_action(deed) && deed_is_aimed(deed) ? view_occupant(&battle->truth, aim) : id;
+    const struct landing landing = landing_of(
+        battle, id, deed, deed_has_target(deed) ? view_occupant(&battle->truth, aim) : id);
+    const int target_id = landing.on;
     struct unit *target = &battle->truth.units[target_id];
     struct event *event = field_tell(battle, EVENT_DEED, id, aim);
     event->deed = deed;
     event->target = target_id;
-    event->outcome = fighter_turn(
-        unit_rules(&battle->truth, unit, deed), &unit->fighter, deed_action(deed), &target->fighter,
-        deed_is_hostile(deed) ? shelter_from(battle, unit, target) : (struct shelter){0});
+    event->intercepted = landing.intercepted;
+    event->outcome = fighter_turn(unit_rules(&battle->truth, unit, deed), &unit->fighter,
+                                  deed_action(deed), &target->fighter, landing.shelter);
+    if (landing.intercepted) {
+        fighter_gain_charge(&target->fighter, landing.shelter.charge_max);
+        target->guarding = false;
+    }
     fog_touch(battle, target_id);
     unit->guarding = outcome_guards(&event->outcome);
     if (!cell_same(aim, unit->at))
@@ -134,7 +140,7 @@ bool skirmish_allows(const struct skirmish *battle, const struct unit_command *c
         return true;
     struct view with_true_vehicles = *view;
     with_true_vehicles.vehicles = truth->vehicles;
-    return battle->edition == EDITION_FORMAT_1 && unit_may_do(&with_true_vehicles, command);
+    return truth->edition == EDITION_FORMAT_1 && unit_may_do(&with_true_vehicles, command);
 }
 
 /* The move may have shown that the vehicle has gone, or that the cell to step onto is taken. */
@@ -150,7 +156,7 @@ void skirmish_command(struct skirmish *battle, const struct unit_command *comman
     assert(skirmish_allows(battle, command));
     struct view *truth = &battle->truth;
     const int id = truth->actor;
-    const struct unit *unit = &truth->units[id];
+    struct unit *unit = &truth->units[id];
     struct path path = command->path;
     truth->event_count = 0;
     truth->has_moved = true;
@@ -162,6 +168,8 @@ void skirmish_command(struct skirmish *battle, const struct unit_command *comman
         field_tell(battle, EVENT_AMBUSH, id, unit->at);
     if (ambushed || !command->moves_only) {
         act(battle, id, ambushed ? DEED_WAIT : command->deed, ambushed ? unit->at : command->aim);
+        if (command->dresses && truth->edition != EDITION_FORMAT_1)
+            unit->facing = command->front;
         truth->actor = NOBODY;
     }
     objective_judge(battle);

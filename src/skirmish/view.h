@@ -19,6 +19,7 @@ struct view {
     const struct setup *setup;
     const struct map *map;
     const struct rules *rules; /* by class */
+    enum edition edition;
 
     struct unit *units;
     struct vehicle *vehicles;

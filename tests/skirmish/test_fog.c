@@ -183,11 +183,11 @@ TEST(an_unseen_ally_gives_no_shelter_though_it_did_in_format_1)
 {
     const struct unit_command shot = {.deed = DEED_ATTACK, .aim = {4, 1}};
     ck_assert_str_eq(log_of(drawn("....s/A...s"), 0, shot),
-                     "Your archer hits their soldier for 8.");
+                     "Your archer hits their soldier for 6.");
     ck_assert_str_eq(log_of(drawn("...#s/A...s"), 0, shot),
                      "Your archer hits their soldier for 9.");
     struct skirmish_game *game = drawn("...#s/A...s");
-    game->battle.edition = EDITION_FORMAT_1;
+    field_set_edition(game, EDITION_FORMAT_1);
     ck_assert_str_eq(log_of(game, 0, shot), "Your archer hits their soldier for 8.");
 }
 

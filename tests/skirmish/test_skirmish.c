@@ -54,6 +54,9 @@ TEST(a_guard_covers_the_front_arc_until_the_next_turn)
 TEST(allies_side_by_side_shelter_each_other_and_cover_stops_only_shots)
 {
     struct skirmish_game *game = stage("");
+    struct unit out_of_rank = *field_unit(game, 3);
+    out_of_rank.facing = SOUTH;
+    field_alter(game, 3, &out_of_rank);
     field_teleport(game, 4, (struct cell){6, 5});
     ck_assert_int_eq(foreseen(game, 0, 4, 5), 12);
     field_teleport(game, 4, (struct cell){5, 4});
@@ -79,7 +82,7 @@ static int charge_after_parry(const char *picture, int charge, enum edition edit
     struct skirmish_game *game = diagram_game(
         &(struct diagram){picture, .tweaks = {{SET_GUARD, 1, true}, {SET_CHARGE, 1, charge}}},
         brain_that_does("wait"));
-    game->battle.edition = edition;
+    field_set_edition(game, edition);
     field_command(game, 0, (struct unit_command){.deed = DEED_ATTACK, .aim = {1, 0}});
     return field_unit(game, 1)->fighter.charge;
 }

@@ -201,3 +201,9 @@ int count_in(const struct skirmish_game *game, struct area area)
 {
     return view_count_in(&game->battle.truth, 0, area);
 }
+
+void field_set_edition(struct skirmish_game *game, enum edition edition)
+{
+    struct skirmish *battle = &game->battle;
+    battle->truth.edition = battle->view[0].edition = battle->view[1].edition = edition;
+}

@@ -45,7 +45,8 @@ void field_teleport(struct skirmish_game *game, int id, struct cell to);
 void field_kill(struct skirmish_game *game, int id);
 void field_set(struct skirmish_game *game, struct tweak tweak);
 void field_alter(struct skirmish_game *game, int id,
-                 const struct unit *unit);                      /* but not its cell */
+                 const struct unit *unit); /* but not its cell */
+void field_set_edition(struct skirmish_game *game, enum edition edition);
 void field_skip_rounds(struct skirmish_game *game, int rounds); /* nobody moves */
 
 /* Turns out of order: one that is left to be taken, one by the unit's mind, and one as given. */

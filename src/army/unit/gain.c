@@ -88,10 +88,13 @@ static double gain_of_blinding(const struct scene *scene, struct cell at)
 static double gain_of_guarding(const struct scene *scene, const struct venture *venture)
 {
     const struct valuation *values = scene->values;
-    double gain = values->gain.block * venture->risk;
-    for (int i = 0; values->answer.guard != 0 && i < scene->foe_count; i++)
-        if (view_tell(scene->view, scene->foes[i].id) == scene->id)
+    double gain = values->gain.block * (venture->risk + stakes_beside(scene, venture->from));
+    for (int i = 0; values->answer.guard != 0 && i < scene->foe_count; i++) {
+        const int named = view_tell(scene->view, scene->foes[i].id);
+        if (named == scene->id ||
+            (named != NOBODY && cell_within(scene->view->units[named].at, venture->from, 1)))
             gain += values->answer.guard * stakes_told(scene, scene->foes[i].id);
+    }
     return gain;
 }
 
@@ -133,7 +136,8 @@ double gain_of(const struct scene *scene, const struct venture *venture)
         if (outcome.effect != EFFECT_DONE)
             return 0;
         if (deed == DEED_ATTACK)
-            return gain_of_wounding(scene, venture->target, outcome.amount);
+            return gain_of_wounding(
+                scene, unit_landing(view, deed, venture->target, venture->from).on, outcome.amount);
     }
     return gain_at_most(scene, deed, venture->target);
 }

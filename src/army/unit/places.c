@@ -260,7 +260,7 @@ static bool resolve(struct scene *scene, struct tactic tactic, struct choice *ch
         if (!may_chase(scene, tactic, target->at))
             continue;
         *command = (struct unit_command){scene_walk(scene, target->at, false), DEED_WAIT,
-                                         target->at, false};
+                                         .aim = target->at};
         choice->target = target->id;
         choice->only_moves = true;
         return command->path.count > 0;

@@ -115,3 +115,20 @@ struct threat stakes_threat(struct scene *scene, struct cell cell)
     return (struct threat){
         scene->caution * scene->own_worth * share_lost(scene->me->fighter.hp, damage), most->unit};
 }
+
+double stakes_beside(const struct scene *scene, struct cell cell)
+{
+    double most = 0;
+    for (enum direction way = NORTH; scene->menace_count > 0 && way <= NORTH_WEST; way++) {
+        const struct cell beside = cell_step(cell, way);
+        const int ally = view_occupant(scene->view, beside);
+        if (ally == NOBODY || ally == scene->id || scene->view->units[ally].side != scene->me->side)
+            continue;
+        double damage = 0;
+        for (int i = 0; i < scene->menace_count; i++)
+            if (cell_within(scene->menaces[i].unit->at, beside, scene->menaces[i].reach))
+                damage = fmax(damage, scene->menaces[i].damage);
+        most = fmax(most, stakes_loss(scene, ally, damage));
+    }
+    return scene->caution * most;
+}

@@ -17,6 +17,9 @@ struct threat {
 
 struct threat stakes_threat(struct scene *scene, struct cell cell);
 
+/* The most that one enemy is expected to cost an ally beside a cell. Ask after stakes_threat(). */
+double stakes_beside(const struct scene *scene, struct cell cell);
+
 /* The loss that an enemy's tell promises to one of this side; 0 if it gives none. */
 double stakes_told(const struct scene *scene, int foe);
 

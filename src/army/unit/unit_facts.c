@@ -148,10 +148,12 @@ bool unit_can_strike(struct scene *scene)
 static bool can_kill(struct scene *scene)
 {
     const struct choice *blow = best_blow(scene);
-    return blow->possible &&
-           unit_foresee(scene->view, scene->id, path_end(&blow->command.path, scene->me->at),
-                        DEED_ATTACK, blow->command.aim)
-                   .amount >= scene->view->units[blow->target].fighter.hp;
+    if (!blow->possible)
+        return false;
+    const struct view *view = scene->view;
+    const struct cell from = path_end(&blow->command.path, scene->me->at);
+    return unit_foresee(view, scene->id, from, DEED_ATTACK, blow->command.aim).amount >=
+           view->units[unit_landing(view, DEED_ATTACK, blow->target, from).on].fighter.hp;
 }
 
 static bool kill_in_reach(const struct scene *scene, const struct fighter *me)

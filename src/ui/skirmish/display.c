@@ -25,9 +25,12 @@ static const char LEGEND[] =
     "  T          the task tree     m   the mind of the unit under the cursor\n\n"
     "Fighting\n"
     "  A block parries all from three directions until that unit's next turn, so\n"
-    "  go round it. An ally on either hand of the target each keeps off a fifth\n"
-    "  of a blow, so keep your line. A stun costs a turn, a debuff halves damage,\n"
-    "  and a charge adds to the next attack. If a captain falls, its squad runs.\n\n"
+    "  go round it. It also takes one attack meant for an ally beside it, at a\n"
+    "  quarter of the damage. An ally on either hand of the target each keeps off\n"
+    "  a fifth of a blow. So does being in rank (underlined): beside an ally that\n"
+    "  faces the same way, as those in a formation do. A stun costs a turn, a\n"
+    "  debuff halves damage, and a charge adds to the next attack. If a captain\n"
+    "  falls, its squad runs.\n\n"
     "Classes\n";
 
 void display_init(struct display *display, struct skirmish_game *game)

@@ -58,6 +58,8 @@ struct token display_map_token(const struct ui *ui, const struct display *displa
     const int sign = (unsigned char)(crews ? view_mount(view, unit) : unit->class)->sign;
     const bool hurt = 2 * unit->fighter.hp <= unit->fighter.max_hp;
     struct token token = {.style = unit->side ? STYLE_THEIRS : hurt ? STYLE_ENERGY : STYLE_MINE};
+    if (unit->presence == UNIT_ON_FIELD && unit_is_in_rank(view, unit))
+        token.style |= STYLE_UNDERLINED;
     if (unit->side == 1) {
         TEXT_FORMAT(token.text, "%c%s", sign, condition_mark(ui, unit));
         return token;
@@ -220,7 +222,9 @@ static void draw_unit(const struct ui *ui, const struct display *display, struct
     }
     struct token token = display_map_token(ui, display, id);
     for (int i = 0; marks->aims && i < marks->aims->count; i++)
-        token.style = cell_same(marks->aims->command[i].aim, cell) ? STYLE_KEY : token.style;
+        token.style = cell_same(marks->aims->command[i].aim, cell)
+                          ? STYLE_KEY | (token.style & STYLE_UNDERLINED)
+                          : token.style;
     if (burning || area_holds(marks->area, cell))
         text_format(token.text + 1, sizeof token.text - 1, "!");
     put(ui, display, cell, token.style, token.text);

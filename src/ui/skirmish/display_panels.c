@@ -70,12 +70,14 @@ static int draw_squads(struct ui *ui, struct rect area, const struct display *di
     return rows;
 }
 
-static void draw_condition(const struct ui *ui, struct rect row, const struct unit *unit)
+static void draw_condition(const struct ui *ui, struct rect row, const struct view *view,
+                           const struct unit *unit)
 {
     const struct fighter *fighter = &unit->fighter;
     char line[120] = "";
-    TEXT_APPEND(line, "%s%s", fighter->stunned ? "stunned " : "",
-                unit->guarding ? "guarding " : "");
+    TEXT_APPEND(line, "%s%s%s", fighter->stunned ? "stunned " : "",
+                unit->guarding ? "guarding " : "",
+                unit->presence == UNIT_ON_FIELD && unit_is_in_rank(view, unit) ? "in rank " : "");
     if (fighter->charge)
         TEXT_APPEND(line, "charge %d ", fighter->charge);
     if (fighter->weak)
@@ -99,7 +101,7 @@ static void draw_unit(const struct ui *ui, struct rect area, const struct displa
               words_for_unit(&display->vantage, id).text);
     draw_text(ui, rect_row(area, 1), STYLE_PLAIN, "hits %d  range %d  moves %d",
               unit_damage(view, unit), mount->range[DEED_ATTACK], mount->move);
-    draw_condition(ui, rect_row(area, 2), unit);
+    draw_condition(ui, rect_row(area, 2), view, unit);
     const struct army *army = display->vantage.army[unit->side];
     if (!army)
         return;

@@ -78,13 +78,15 @@ static void show_deed(struct ui *ui, struct display *display, const struct event
         add_sprite(display, event->from, actor);
     }
     const int kept = display->scenery.count;
+    const struct cell struck =
+        event->intercepted ? display->vantage.view->units[event->target].at : event->to;
     if (!deed_is_aimed(event->deed) || event->deed >= DEED_BOARD) {
         beat(ui, display, 1, 0);
         return;
     }
     for (int third = 1; third <= 2 && !cell_within(event->from, event->to, 1); third++) {
         if (event->target != event->unit)
-            add_sprite(display, event->to, display_map_token(ui, display, event->target));
+            add_sprite(display, struck, display_map_token(ui, display, event->target));
         add_sprite(display,
                    (struct cell){(event->from.x * (3 - third) + event->to.x * third + 1) / 3,
                                  (event->from.y * (3 - third) + event->to.y * third + 1) / 3},
@@ -92,7 +94,7 @@ static void show_deed(struct ui *ui, struct display *display, const struct event
         beat(ui, display, 1, kept);
     }
     if (!deed_is_throw(event->deed))
-        add_sprite(display, event->to, impact(event));
+        add_sprite(display, struck, impact(event));
     beat(ui, display, 3, 0);
 }
 

@@ -100,7 +100,12 @@ static enum answer do_deed(struct ui *ui, struct display *display, struct turn *
     const struct view *view = display->vantage.view;
     const struct unit_command before = turn->command;
     const enum obstacle obstacle = unit_readiness(view, actor_of(display), deed);
+    const struct squad *squad =
+        army_squad_of(display->vantage.army[display_side(display)], view->actor);
     turn->command.deed = deed;
+    /* It keeps its rank like the rest of its squad; the player says which way a guard faces. */
+    turn->command.dresses = !squad->intent.loose && deed != DEED_BLOCK;
+    turn->command.front = squad->formation.facing;
     turn->command.aim = end_of(display, &turn->command);
     if (obstacle != OBSTACLE_NONE)
         turn->notice = words_for_obstacle(view, deed, obstacle);

@@ -90,6 +90,10 @@ struct sentence words_for_event(const struct vantage *vantage, const struct even
         line = capitalised(whose(vantage, unit->side));
         TEXT_APPEND(line.text, " %.20s boards the %.20s.", unit->class->name,
                     view->vehicles[view_vehicle_at(view, event->to)].class->name);
+    } else if (event->intercepted) {
+        TEXT_APPEND(line.text, " hits %s for %d, as it shields the %.20s.",
+                    words_for_unit(vantage, event->target).text, event->outcome.amount,
+                    view->units[view_occupant(view, event->to)].class->name);
     } else if (event->kind == EVENT_DEED) {
         describe_deed(&line,
                       event->target == NOBODY ? "" : words_for_unit(vantage, event->target).text,
@@ -174,12 +178,13 @@ static struct sentence words_for_action(const struct vantage *vantage, struct ce
 {
     const struct view *view = vantage->view;
     const struct unit *unit = &view->units[view->actor];
-    const int id = unit_target(view, view->actor, from, command->aim);
-    const struct unit *target = &view->units[id];
+    const struct landing landing =
+        unit_landing(view, command->deed, unit_target(view, view->actor, from, command->aim), from);
+    const struct unit *target = &view->units[landing.on];
     const struct outcome outcome =
         unit_foresee(view, view->actor, from, command->deed, command->aim);
-    const struct sentence name = words_for_unit(vantage, id);
-    const int hp = target->fighter.hp, sheltered = unit_shelter(view, target, from).percent;
+    const struct sentence name = words_for_unit(vantage, landing.on);
+    const int hp = target->fighter.hp, sheltered = landing.shelter.percent;
     struct sentence line;
     if (outcome.effect == EFFECT_GUARDED)
         TEXT_FORMAT(line.text, "Wasted: %s is on guard this way.", name.text);
@@ -197,9 +202,12 @@ static struct sentence words_for_action(const struct vantage *vantage, struct ce
     else
         TEXT_FORMAT(line.text, "Hits %s for %d, to %d.", name.text, outcome.amount,
                     hp - outcome.amount);
-    if (command->deed == DEED_ATTACK && outcome.effect == EFFECT_DONE && sheltered > 0 &&
-        outcome.amount < hp)
-        TEXT_APPEND(line.text, " Shelter %d%%.", sheltered);
+    if (landing.intercepted)
+        TEXT_APPEND(line.text, " It is on guard, and steps in.");
+    else if (command->deed == DEED_ATTACK && outcome.effect == EFFECT_DONE && sheltered > 0 &&
+             outcome.amount < hp)
+        TEXT_APPEND(line.text, " Shelter %d%%%s.", sheltered,
+                    unit_is_in_rank(view, target) ? ", in rank" : "");
     return line;
 }
 
@@ -219,7 +227,7 @@ struct sentence words_for_command(const struct vantage *vantage, const struct un
     if (deed_is_action(command->deed) && deed_is_aimed(command->deed))
         return words_for_action(vantage, from, command);
     if (command->deed == DEED_BLOCK)
-        TEXT_FORMAT(line.text, "Parries all from the %s and to either side of it.",
+        TEXT_FORMAT(line.text, "Parries all from the %s and either side; shields one ally.",
                     ways[cell_same(from, command->aim) ? view->units[view->actor].facing
                                                        : direction_towards(from, command->aim)]);
     else if (command->deed == DEED_SMOKE)

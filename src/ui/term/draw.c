@@ -41,9 +41,10 @@ void draw_prepare_styles(const struct ui *ui)
 
 static void use_style(const struct ui *ui, int style)
 {
-    const int base = style & ~STYLE_INVERSE;
-    const attr_t inverse = style & STYLE_INVERSE ? A_REVERSE : A_NORMAL;
-    attr_set((ui->colour ? looks[base].coloured : looks[base].plain) | inverse,
+    const int base = style & ~(STYLE_INVERSE | STYLE_UNDERLINED);
+    const attr_t added = (style & STYLE_INVERSE ? A_REVERSE : A_NORMAL) |
+                         (style & STYLE_UNDERLINED ? A_UNDERLINE : A_NORMAL);
+    attr_set((ui->colour ? looks[base].coloured : looks[base].plain) | added,
              (short)(ui->colour ? base + 1 : 0), NULL);
 }
 

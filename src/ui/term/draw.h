@@ -20,7 +20,8 @@ enum style {
     STYLE_GUARD,
     STYLE_HEX,
     STYLE_COUNT,
-    STYLE_INVERSE = 0x100 /* added to any of the others */
+    STYLE_INVERSE = 0x100, /* these two are added to any of the others */
+    STYLE_UNDERLINED = 0x200
 };
 
 enum align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT };
