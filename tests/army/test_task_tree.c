@@ -377,3 +377,13 @@ TEST(a_squad_with_a_crew_in_it_is_mounted)
     field_skip_rounds(game, 1);
     ck_assert_str_eq(task_of(game, 0), "riders");
 }
+
+TEST(squads_under_a_led_task_break_with_its_leader_whatever_their_orders)
+{
+    struct skirmish_game *game =
+        with_tasks("tasks: [{name: apart, priority: 90, needs: {class: archer}, order: hold},"
+                   " {name: host, led: true, order: hold}]");
+    field_kill(game, 5);
+    ck_assert_str_eq(state_of(game, 0), "retreat");
+    ck_assert_str_eq(state_of(game, 1), "hold");
+}
