@@ -30,6 +30,13 @@ void forecast_reach(struct forecast *forecast)
         unit_flood(view, view->actor, &forecast->reach);
 }
 
+static bool has_shot(const struct view *view, const struct unit *unit, struct cell from,
+                     struct cell at)
+{
+    return cell_within(from, at, unit_range(view, unit, DEED_ATTACK)) &&
+           map_in_sight(view->map, (struct overlay){0}, from, at);
+}
+
 static void threaten_from(struct forecast *forecast, int id, struct cell from)
 {
     const struct view *view = forecast->view;
@@ -40,8 +47,7 @@ static void threaten_from(struct forecast *forecast, int id, struct cell from)
             const struct cell cell = {x, y};
             if (!map_passable(view->map, cell) ||
                 forecast->stamped[map_index(view->map, cell)] == id ||
-                !cell_within(from, cell, range) ||
-                !map_in_sight(view->map, (struct overlay){0}, from, cell))
+                !has_shot(view, unit, from, cell))
                 continue;
             forecast->stamped[map_index(view->map, cell)] = id;
             forecast->threat[map_index(view->map, cell)] += unit_damage(view, unit);
@@ -68,6 +74,26 @@ void forecast_threat(struct forecast *forecast, int side, struct area about)
     }
 }
 
+static bool could_strike(struct forecast *forecast, const struct unit *unit, struct cell cell)
+{
+    const struct view *view = forecast->view;
+    search_flood(&forecast->scratch, unit->at, (struct overlay){0}, unit_budget(view, unit));
+    for (int i = 0; i < forecast->scratch.settled_count; i++)
+        if (has_shot(view, unit, forecast->scratch.settled[i], cell))
+            return true;
+    return false;
+}
+
+int forecast_told(struct forecast *forecast, struct cell cell)
+{
+    const struct view *view = forecast->view;
+    int damage = 0;
+    for (int id = 0; id < view->setup->unit_count; id++)
+        if (view_tell(view, id) == view->actor && could_strike(forecast, &view->units[id], cell))
+            damage += unit_damage(view, &view->units[id]);
+    return damage;
+}
+
 bool forecast_path(const struct forecast *forecast, struct cell to, struct path *path)
 {
     return unit_way_to(forecast->view, forecast->view->actor, &forecast->reach, to, path);
@@ -92,6 +118,8 @@ static int merit_of(const struct forecast *forecast, const struct unit_command *
         if (outcome.effect == EFFECT_GUARDED)
             return WASTED - command->path.count;
         gain = outcome.amount + 100 * fells;
+        if (command->deed == DEED_STUN && view_tell(view, (int)(target - view->units)) != NOBODY)
+            gain += unit_damage(view, target);
     }
     return 200 * gain - 4 * forecast->threat[map_index(view->map, from)] - command->path.count;
 }
