@@ -1,8 +1,10 @@
 #include "ui/skirmish/skirmish_words.h"
 
+#include <string.h>
+
 #include "skirmish/options.h"
 
-static struct sentence capitalised(struct sentence line)
+struct sentence words_capitalised(struct sentence line)
 {
     if (line.text[0] >= 'a' && line.text[0] <= 'z')
         line.text[0] = (char)(line.text[0] - 'a' + 'A');
@@ -14,8 +16,7 @@ static const char *side_name(const struct vantage *vantage, int side)
     return vantage->scenario->doctrine[side].name;
 }
 
-/* "your", "their", "West's" */
-static struct sentence whose(const struct vantage *vantage, int side)
+struct sentence words_for_owner(const struct vantage *vantage, int side)
 {
     struct sentence word;
     const struct view *view = vantage->view;
@@ -26,10 +27,22 @@ static struct sentence whose(const struct vantage *vantage, int side)
     return word;
 }
 
+struct sentence words_for_class(const struct unit_class *class)
+{
+    struct sentence words;
+    TEXT_FORMAT(words.text, "%.40s", class->name);
+    const size_t length = strlen(words.text);
+    if (length >= 2 && words.text[length - 1] == 'y' && !strchr("aeiou", words.text[length - 2]))
+        text_format(&words.text[length - 1], sizeof "ies", "ies");
+    else if (length > 0 && words.text[length - 1] != 's')
+        TEXT_APPEND(words.text, "s");
+    return words;
+}
+
 struct sentence words_for_unit(const struct vantage *vantage, int id)
 {
     const struct unit *unit = &vantage->view->units[id];
-    struct sentence name = whose(vantage, unit->side);
+    struct sentence name = words_for_owner(vantage, unit->side);
     const struct unit_class *mount = view_mount(vantage->view, unit);
     TEXT_APPEND(name.text, " %.20s",
                 unit->presence == UNIT_ON_FIELD && mount->move == 0 ? mount->name
@@ -78,16 +91,16 @@ struct sentence words_for_event(const struct vantage *vantage, const struct even
         const struct zone *zone = &view->setup->zones[event->target];
         if (setup_zone_matters(view->setup, event->target))
             TEXT_FORMAT(line.text, "The %.30s is now in %s hands.", zone->name,
-                        whose(vantage, view->holder[event->target]).text);
+                        words_for_owner(vantage, view->holder[event->target]).text);
         return line;
     }
     if (event->kind == EVENT_ROUND)
         return line;
     line = event->unit == NOBODY ? (struct sentence){"Something unseen"}
-                                 : capitalised(words_for_unit(vantage, event->unit));
+                                 : words_capitalised(words_for_unit(vantage, event->unit));
     if (event->kind == EVENT_DEED && event->deed == DEED_BOARD) {
         const struct unit *unit = &view->units[event->unit];
-        line = capitalised(whose(vantage, unit->side));
+        line = words_capitalised(words_for_owner(vantage, unit->side));
         TEXT_APPEND(line.text, " %.20s boards the %.20s.", unit->class->name,
                     view->vehicles[view_vehicle_at(view, event->to)].class->name);
     } else if (event->intercepted) {
@@ -114,7 +127,7 @@ struct sentence words_for_report(const struct vantage *vantage, int side,
                                  const struct army_report *report)
 {
     const struct army *army = vantage->army[side];
-    struct sentence line = capitalised(whose(vantage, side));
+    struct sentence line = words_capitalised(words_for_owner(vantage, side));
     const char *squad = report->squad == NOBODY ? "" : army->squads[report->squad].setup->name;
     if (report->kind == REPORT_PHASE && !army->intel.under_human)
         TEXT_APPEND(line.text, " plan moves on to: %.40s.", report->what);
@@ -191,6 +204,8 @@ static struct sentence words_for_action(const struct vantage *vantage, struct ce
     else if (command->deed == DEED_HEAL)
         TEXT_FORMAT(line.text, "Heals %s by %d, to %d.", name.text, outcome.amount,
                     hp + outcome.amount);
+    else if (command->deed == DEED_STUN && view_tell(view, landing.on) != NOBODY)
+        TEXT_FORMAT(line.text, "Foils the tell: %s loses its turn.", name.text);
     else if (command->deed == DEED_STUN)
         TEXT_FORMAT(line.text, "Costs %s its next turn%s.", name.text,
                     outcome.amount ? " and its charge" : "");
@@ -320,7 +335,7 @@ struct sentence words_for_ending(const struct vantage *vantage)
     const int loser = view->verdict == VERDICT_SEAT_0;
     const char *zone = objective->zone >= 0 ? view->setup->zones[objective->zone].name : "";
     const bool first_side = view->ending == ENDING_HELD_OUT || view->ending == ENDING_ESCORTED;
-    struct sentence line = capitalised(whose(vantage, first_side ? 0 : loser));
+    struct sentence line = words_capitalised(words_for_owner(vantage, first_side ? 0 : loser));
     if (view->verdict == VERDICT_DRAW && view->ending != ENDING_ROUND_LIMIT &&
         view->ending != ENDING_POINTS)
         TEXT_FORMAT(line.text, "Both sides lost at one stroke");

@@ -6,6 +6,14 @@
 #include "play/skirmish_game.h"
 #include "ui/widgets/sentence.h"
 
+struct sentence words_capitalised(struct sentence line);
+
+/* "your", "their", "West's" */
+struct sentence words_for_owner(const struct vantage *vantage, int side);
+
+/* "archers" */
+struct sentence words_for_class(const struct unit_class *class);
+
 /* "your archer", "Red's soldier" */
 struct sentence words_for_unit(const struct vantage *vantage, int id);
 
