@@ -1,6 +1,7 @@
 dist_pkgdata_DATA = \
 	data/armoury.yaml \
 	data/config.yaml \
+	data/sentries.yaml \
 	data/tutor.yaml \
 	data/fields.yaml
 
