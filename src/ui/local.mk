@@ -27,12 +27,15 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/display_minds.c \
 	src/ui/skirmish/display_panels.c \
 	src/ui/skirmish/display_step.c \
+	src/ui/skirmish/display_reading.c \
+	src/ui/skirmish/dossier_words.c src/ui/skirmish/dossier_words.h \
 	src/ui/skirmish/prompt_cell.c \
 	src/ui/skirmish/prompt_squads.c \
 	src/ui/skirmish/prompt_turn.c \
 	src/ui/skirmish/prompts.h \
 	src/ui/skirmish/skirmish_screen.c src/ui/skirmish/skirmish_screen.h \
 	src/ui/skirmish/skirmish_words.c src/ui/skirmish/skirmish_words.h \
+	src/ui/skirmish/tells.c src/ui/skirmish/tells.h \
 	src/ui/skirmish/watch_skirmish.c src/ui/skirmish/watch_skirmish.h \
 	src/ui/term/device.c src/ui/term/device.h \
 	src/ui/term/draw.c src/ui/term/draw.h \
@@ -52,6 +55,7 @@ tests_ui_suite_LDADD = $(SUITE_LIBS)
 tests_ui_suite_SOURCES = \
 	tests/ui/test_chain_panel.c \
 	tests/ui/test_coach.c \
+	tests/ui/test_dossier.c \
 	tests/ui/test_duel_screen.c \
 	tests/ui/test_menus.c \
 	tests/ui/test_keys.c \

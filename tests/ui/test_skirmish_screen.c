@@ -58,7 +58,8 @@ TEST(each_overlay_opens_and_enemy_minds_stay_hidden)
     tty_press(tty, "t", "x x x");
     tty_press(tty, "T", "work the ballista");
     ck_assert(!tty_shows(tty, "storm the gate"));
-    tty_press(tty, "m\t", "is hidden from you");
+    tty_press(tty, "m\t", "It came with First wave");
+    ck_assert(!tty_shows(tty, "Bids"));
     tty_press(tty, "?", "How to skirmish");
     tty_press(tty, "qmtz", "....~~~~");
     tty_press(tty, "zo2ml\rs", "()");
@@ -138,6 +139,22 @@ TEST(a_spectator_pauses_steps_rewinds_and_sees_every_mind)
     leave(tty);
 }
 
+/* Returns how many tells it was told to foil. */
+static int obey_the_drill(struct tty *tty)
+{
+    int foiled = 0;
+    for (tty_settle(tty); !tty_shows(tty, " Result "); tty_settle(tty)) {
+        if (tty_shows(tty, "Foil it")) {
+            tty_press(tty, "5", "Foils the tell");
+            tty_type(tty, "\r");
+            foiled++;
+        } else {
+            tty_type(tty, tty_shows(tty, "1 to attack") ? "1\r" : "lll ");
+        }
+    }
+    return foiled;
+}
+
 TEST(the_tutorial_is_offered_first_and_can_be_played_through)
 {
     struct tty *tty = tty_start("feint" QUICK);
@@ -151,10 +168,10 @@ TEST(the_tutorial_is_offered_first_and_can_be_played_through)
         tty_type(tty, (char[]){strchr(advice, '(')[1], '\0'});
     }
     tty_press(tty, "\r", "you are the captain");
-    tty_press(tty, "ll ", "Send the Spears");
+    tty_press(tty, "llll ", "Send the Spears");
     tty_press(tty, "o2c\r", "They are in column");
     tty_press(tty, "f21\r", "Hold the flag");
-    play_out(tty);
+    ck_assert_int_gt(obey_the_drill(tty), 0);
     tty_await(tty, "VICTORY");
     tty_press(tty, "q", "learn by playing");
     leave(tty);

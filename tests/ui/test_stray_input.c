@@ -29,6 +29,7 @@ static const struct screen_path {
     {"duel --vs script:debuff --set rules.hp=1,rules.heals=0", NULL, "1v", "Your chance to win"},
     {"skirmish", NULL, "", "Choose a battle"},
     {"skirmish patrol", NULL, "", "Your captain"},
+    {"skirmish patrol", NULL, "d", "No drill has been seen"},
     {"skirmish patrol", NULL, "o", "Order which"},
     {"skirmish patrol", NULL, "o2", "Orders for"},
     {"skirmish patrol", NULL, "o2m", "Where?"},

@@ -5,6 +5,7 @@
 #include "ui/duel/lessons.h"
 #include "ui/menus/pickers.h"
 #include "ui/skirmish/skirmish_screen.h"
+#include "ui/skirmish/tells.h"
 #include "ui/widgets/menu.h"
 
 /* The tutor never stuns, so the player has a choice in every round. */
@@ -48,28 +49,46 @@ static bool teach_duel(struct ui *ui, const struct entrant *opponent)
     return stayed;
 }
 
-static const char *drill_lesson(const struct vantage *vantage)
+/* The target that the player would be offered first for a deed, or NOBODY. */
+static int first_target(const struct display *display, enum deed deed)
 {
-    const struct view *view = vantage->view;
-    const struct squad *squad = &vantage->army[0]->squads[1];
+    const struct view *view = display->vantage.view;
+    struct aims aims = {0};
+    if (view->actor != NOBODY)
+        forecast_aims(&display->forecast, deed, &(struct path){0}, true, &aims);
+    return aims.count > 0 ? view_occupant(view, aims.command[0].aim) : NOBODY;
+}
+
+static const char *drill_lesson(const struct display *display)
+{
+    const struct view *view = display->vantage.view;
+    const struct squad *squad = &display->vantage.army[0]->squads[1];
     if (view->verdict != VERDICT_OPEN)
         return "That is all there is to it. Press q, and choose Skirmish or Duel from the menu.";
     if (view->round <= 1)
         return "In a skirmish you are the captain, @. On your turn you move, and then take one of "
-               "the same six actions. "
-               "Move the cursor with the arrows to a cell marked o, and press Space: you go there, "
-               "and your turn ends.";
+               "the same six actions. Move the cursor right, with the arrows, to the last cell "
+               "marked o, and press Space: you go there, and your turn ends.";
     if (squad->order.kind != ORDER_CAPTURE && view->holder[0] != 0)
         return "The others follow orders, and keep to them. Send the Spears to take the flag: "
-               "press o for an order, 2 for that "
-               "squad, c for capture, and Enter.";
+               "press o for an order, 2 for that squad, c for capture, and Enter.";
     if (squad->formation.shape == squad->setup->shape)
         return "They are in column. In a line each shelters the next, and all arrive together: "
-               "press f, 2, then 1 to see "
-               "where they would stand, and Enter.";
-    return "Now Space ends your turn, and they carry on. Go with them: once an enemy is in reach, "
-           "1 and Enter attacks it. "
-           "t shows where you can be struck. Hold the flag to win.";
+               "press f, 2, then 1 to see where they would stand, and Enter.";
+    const int stunnable = first_target(display, DEED_STUN);
+    if (stunnable != NOBODY && tell_shown(view, stunnable) != NOBODY)
+        return "Squads have habits too. The arrow is a TELL: that sentry is about to repeat its "
+               "squad's drill, on the one marked !. Foil it: press 5 to stun, and Enter. "
+               "d shows the drills that you have seen.";
+    if (first_target(display, DEED_ATTACK) != NOBODY)
+        return "An enemy is in reach: press 1 to attack, and Enter. As each round begins, look for "
+               "an arrow. Hold the flag to win.";
+    if (tells_count(view) > 0)
+        return "The arrow is a TELL: that sentry is about to repeat its squad's drill, on the one "
+               "marked !. You are too far off to foil it. Move the cursor towards it, and press "
+               "Space.";
+    return "They carry on by themselves. Go with them: move the cursor towards the flag, and press "
+           "Space. t shows where you can be struck. Hold the flag to win.";
 }
 
 static bool teach_skirmish(struct ui *ui, const struct scenario *drill, const struct entrant *human,
@@ -83,23 +102,29 @@ static bool teach_skirmish(struct ui *ui, const struct scenario *drill, const st
     return parting == PARTING_DONE;
 }
 
+static const struct brain_file *load_shipped(struct arena *arena, const char *file,
+                                             struct error *error)
+{
+    return brain_file_load(arena, paths_shipped(arena, file), error);
+}
+
 /* The lessons depend on the very opponent and ground, so a user's own files are not looked at. */
 void tutorial_run(struct ui *ui)
 {
     struct arena arena = {0};
     const struct config none = {0};
-    struct entrant human, commander;
+    struct entrant human;
     struct error error;
     const struct scenario *drill = scenario_load(&arena, "drill:shipped", &error);
-    const struct brain_file *brain =
-        drill ? brain_file_load(&arena, paths_shipped(&arena, "tutor.yaml"), &error) : NULL;
-    bool ok = brain && entrant_parse(&arena, "commander:shipped", &none, &commander, &error);
+    const struct brain_file *duellist = drill ? load_shipped(&arena, "tutor.yaml", &error) : NULL,
+                            *army = duellist ? load_shipped(&arena, "sentries.yaml", &error) : NULL;
+    bool ok = army && entrant_parse(&arena, "marshal:shipped", &none, &human, &error);
     if (ok) {
-        const struct entrant tutor = entrant_from_brain(brain, &none);
-        human = commander;
+        const struct entrant tutor = entrant_from_brain(duellist, &none),
+                             sentries = entrant_from_brain(army, &none);
         entrant_hand_to_human(&human);
         const bool finished =
-            teach_duel(ui, &tutor) && teach_skirmish(ui, drill, &human, &commander);
+            teach_duel(ui, &tutor) && teach_skirmish(ui, drill, &human, &sentries);
         ok = progress_add((struct progress_entry){CONTEST_TUTORIAL, "tutorial", finished, 0, NULL},
                           &error);
     }

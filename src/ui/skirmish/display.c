@@ -11,6 +11,7 @@ static const char LEGEND[] =
     "  @1 S2 A3   the first side, in capitals: class and squad; @ is the captain\n"
     "  k  s  a    the other side, in small letters; the mark beside one shows its\n"
     "             health, or * a charge, z a stun, < > ^ v a guard and its front\n"
+    "  s} A!      lit up, a tell: its arrow, and the unit that it will attack\n"
     "  s?         where an enemy was last seen\n"
     "  =b =w      an empty ballista or wagon; with a crew, B2 or w\n"
     "  .  ,, ++   open ground in sight; rough (slow); cover (against shots)\n"
@@ -22,7 +23,8 @@ static const char LEGEND[] =
     "  arrows, hjklyubn, number pad, mouse   move the cursor\n"
     "  Tab        next enemy        z   zoom out     L   the whole log\n"
     "  t          threat            s   slots and anchors\n"
-    "  T          the task tree     m   the mind of the unit under the cursor\n\n"
+    "  T          the task tree     m   the mind of the unit under the cursor\n"
+    "  d          the dossier: every tell, and each drill that has been seen\n\n"
     "Fighting\n"
     "  A block parries all from three directions until that unit's next turn, so\n"
     "  go round it. It also takes one attack meant for an ally beside it, at a\n"
@@ -123,8 +125,8 @@ static void draw_result(const struct ui *ui, struct rect over, const struct disp
 static void draw_bars(struct ui *ui, struct rect rows, const struct display *display)
 {
     static const struct hint general[] = {
-        {"?", "help", '?'},  {"t", "threat", 't'}, {"T", "tasks", 'T'}, {"m", "mind", 'm'},
-        {"s", "slots", 's'}, {"z", "zoom", 'z'},   {"L", "log", 'L'}};
+        {"?", "help", '?'}, {"d", "dossier", 'd'}, {"t", "threat", 't'}, {"T", "tasks", 'T'},
+        {"m", "mind", 'm'}, {"s", "slots", 's'},   {"z", "zoom", 'z'},   {"L", "log", 'L'}};
     struct hint all[MOST_BAR_HINTS + COUNT_OF(general)];
     int count = display->bar.count;
     memcpy(all, display->bar.hint, (size_t)count * sizeof *all);
@@ -134,15 +136,28 @@ static void draw_bars(struct ui *ui, struct rect rows, const struct display *dis
     draw_hints(ui, rect_row(rows, 1), all + first_row, count - first_row);
 }
 
+/* The gravest tell, and under it the log or the lesson. */
+static void draw_news(const struct ui *ui, struct rect area, struct display *display)
+{
+    area = rect_below(area, display_tell_draw(ui, area, display));
+    if (display->teacher && (display->cursor_moves || !display->lesson))
+        display->lesson = display->teacher(display);
+    if (display->lesson)
+        draw_paragraph(ui, area, STYLE_HEALTH, display->lesson, 0);
+    else
+        log_draw(ui, area, &display->log, display->vantage.view->round - 1);
+}
+
 void display_draw(struct ui *ui, struct display *display)
 {
     const struct rect screen = draw_clear(ui);
     const struct map *map = display->vantage.view->map;
     const int panel = (display->panel == PANEL_SQUADS ? PANEL_COLUMNS : WIDE_PANEL_COLUMNS) +
                       (screen.width >= 120) * 6;
-    const int lower = LOWER_ROWS + clamp_int(screen.height - 1 - LOWER_ROWS -
-                                                 max_int(map->height, LEAST_ROWS - 1 - LOWER_ROWS),
-                                             0, 8);
+    const int lower = LOWER_ROWS + (display->teacher != NULL) +
+                      clamp_int(screen.height - 1 - LOWER_ROWS -
+                                    max_int(map->height, LEAST_ROWS - 1 - LOWER_ROWS),
+                                0, 8);
     display->map_area = (struct rect){0, 1, screen.width - panel - 1, screen.height - 1 - lower};
     const struct area window = display_map_window(display);
     display->camera = (struct cell){
@@ -171,11 +186,7 @@ void display_draw(struct ui *ui, struct display *display)
               glyph(ui, "┴", "+"));
     draw_caption(ui, rect_after(rect_row(below, 0), -1), display->title);
     draw_text(ui, rect_after(rect_row(below, 1), 1), STYLE_KEY, "%s", display->line);
-    const struct rect log = {1, below.y + 2, screen.width - 2, lower - 4};
-    if (display->teacher)
-        draw_paragraph(ui, log, STYLE_HEALTH, display->teacher(&display->vantage), 0);
-    else
-        log_draw(ui, log, &display->log, display->vantage.view->round - 1);
+    draw_news(ui, (struct rect){1, below.y + 2, screen.width - 2, lower - 4}, display);
     draw_bars(ui, (struct rect){0, screen.height - 2, screen.width, 2}, display);
 }
 
@@ -257,6 +268,8 @@ int display_handle(struct ui *ui, struct display *display, int key)
                      : key == 's' ? &display->shows_slots
                                   : &display->zoomed_out;
         *flag = !*flag;
+    } else if (key == 'd') {
+        display_show_dossier(ui, display);
     } else if (key == 'L') {
         log_show(ui, &display->log);
     } else {

@@ -42,6 +42,11 @@ struct bar {
     int count;
 };
 
+struct display;
+
+/* Gives words to show in place of the log. It is asked whenever the player is. */
+typedef const char *teacher_fn(const struct display *display);
+
 struct display {
     struct skirmish_game *game;
     struct vantage vantage;
@@ -57,17 +62,24 @@ struct display {
 
     struct map_marks marks;
     struct scenery scenery;
-    char title[100], line[300];                            /* of the prompt */
-    struct bar bar;                                        /* its own keys */
-    const char *(*teacher)(const struct vantage *vantage); /* words in place of the log, or NULL */
+    char title[100], line[300]; /* of the prompt */
+    struct bar bar;             /* its own keys */
+    teacher_fn *teacher;        /* or NULL */
+    const char *lesson;         /* its latest words */
     const char *help;
     struct log log;
+    int squads_read; /* those of the dossier that the log has told of */
 
     /* The pace, and what has happened since the viewer was last asked anything. */
     int round_milliseconds;
     bool follows, skipping, has_panned;
     int harm[SIDES], falls[SIDES];
 };
+
+static inline struct rect rect_below(struct rect area, int rows)
+{
+    return (struct rect){area.x, area.y + rows, area.width, area.height - rows};
+}
 
 /* The side that it is shown to, or NOBODY for a spectator. */
 static inline int display_side(const struct display *display)
@@ -109,6 +121,17 @@ void display_panel_draw(struct ui *ui, struct rect area, const struct display *d
 /* display_minds.c */
 void display_tasks_draw(const struct ui *ui, struct rect area, const struct display *display);
 void display_mind_draw(const struct ui *ui, struct rect area, const struct display *display);
+
+/* display_reading.c. Each that draws returns the rows that it used. */
+int display_tell_draw(const struct ui *ui, struct rect area, const struct display *display);
+int display_unit_tell_draw(const struct ui *ui, struct rect area, const struct display *display,
+                           int id);
+void display_drills_draw(const struct ui *ui, struct rect area, const struct display *display,
+                         int id);
+void display_show_dossier(struct ui *ui, const struct display *display);
+
+/* Logs the tells of a round that has just begun, and that the dossier has a new page. */
+void display_log_reading(struct display *display);
 
 /* display_step.c. Logs the game's last step, and plays it out unless skipping. */
 void display_show_step(struct ui *ui, struct display *display);

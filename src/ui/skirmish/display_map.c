@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ui/skirmish/display.h"
+#include "ui/skirmish/tells.h"
 
 enum { REMEMBERED_ROUNDS = 3 };
 
@@ -50,7 +51,25 @@ static const char *condition_mark(const struct ui *ui, const struct unit *unit)
                                   : glyph(ui, health[quarter][0], health[quarter][1]);
 }
 
-struct token display_map_token(const struct ui *ui, const struct display *display, int id)
+/* In ASCII they differ from the marks of a guard. */
+static const char *arrow_of(const struct ui *ui, struct cell from, struct cell to)
+{
+    static const char *const arrows[][2] = {{"↑", "|"}, {"↗", "/"}, {"→", "}"}, {"↘", "\\"},
+                                            {"↓", "|"}, {"↙", "/"}, {"←", "{"}, {"↖", "\\"}};
+    const char *const *arrow = arrows[direction_towards(from, to)];
+    return glyph(ui, arrow[0], arrow[1]);
+}
+
+/* Where a unit is drawn. */
+static struct cell cell_of(const struct display *display, int id)
+{
+    const struct view *view = display->vantage.view;
+    return id == view->actor && display->marks.planned_move_is_made
+               ? path_end(&display->marks.plan.path, view->units[id].at)
+               : view->units[id].at;
+}
+
+static struct token plain_token(const struct ui *ui, const struct display *display, int id)
 {
     const struct view *view = display->vantage.view;
     const struct unit *unit = &view->units[id];
@@ -69,6 +88,24 @@ struct token display_map_token(const struct ui *ui, const struct display *displa
                 !squad              ? ' '
                 : squad->number < 9 ? '1' + squad->number
                                     : '+');
+    return token;
+}
+
+/* A tell lights up both its units. One that is at both ends of a tell shows its own arrow. */
+struct token display_map_token(const struct ui *ui, const struct display *display, int id)
+{
+    const struct view *view = display->vantage.view;
+    const int target = tell_shown(view, id);
+    struct token token = plain_token(ui, display, id);
+    const int lit = STYLE_INVERSE | (token.style & STYLE_UNDERLINED);
+    if (target != NOBODY) {
+        token.style = (view->units[id].side ? STYLE_HARM : STYLE_MINE) | lit;
+        text_format(token.text + 1, sizeof token.text - 1, "%s",
+                    arrow_of(ui, view->units[id].at, cell_of(display, target)));
+    } else if (peril_to(view, id).count > 0) {
+        token.style = STYLE_KEY | lit;
+        text_format(token.text + 1, sizeof token.text - 1, "!");
+    }
     return token;
 }
 
@@ -188,6 +225,32 @@ static bool is_in_blast(const struct display *display, struct cell cell)
     return false;
 }
 
+/* So many parts of the way from one number to another, to the nearest. */
+static int part_way(int from, int to, int part, int parts)
+{
+    return (2 * (from * (parts - part) + to * part) + parts) / (2 * parts);
+}
+
+/* The shaft of each tell's arrow. */
+static void draw_tells(const struct ui *ui, const struct display *display)
+{
+    const struct view *view = display->vantage.view;
+    for (int id = 0; id < view->setup->unit_count; id++) {
+        if (tell_shown(view, id) == NOBODY)
+            continue;
+        const struct cell from = view->units[id].at, to = cell_of(display, tell_shown(view, id));
+        const int steps = max_int(abs(to.x - from.x), abs(to.y - from.y));
+        for (int step = 1; step < steps; step++) {
+            const struct cell cell = {part_way(from.x, to.x, step, steps),
+                                      part_way(from.y, to.y, step, steps)};
+            struct token token = {.style = view->units[id].side ? STYLE_HARM : STYLE_MINE};
+            TEXT_FORMAT(token.text, "%s ", arrow_of(ui, from, to));
+            if (map_terrain(view->map, cell) != TERRAIN_WALL)
+                put(ui, display, cell, token.style, token.text);
+        }
+    }
+}
+
 static void draw_things(const struct ui *ui, const struct display *display)
 {
     const struct view *view = display->vantage.view;
@@ -223,7 +286,7 @@ static void draw_unit(const struct ui *ui, const struct display *display, struct
     struct token token = display_map_token(ui, display, id);
     for (int i = 0; marks->aims && i < marks->aims->count; i++)
         token.style = cell_same(marks->aims->command[i].aim, cell)
-                          ? STYLE_KEY | (token.style & STYLE_UNDERLINED)
+                          ? STYLE_KEY | (token.style & (STYLE_INVERSE | STYLE_UNDERLINED))
                           : token.style;
     if (burning || area_holds(marks->area, cell))
         text_format(token.text + 1, sizeof token.text - 1, "!");
@@ -245,6 +308,7 @@ void display_map_draw(const struct ui *ui, const struct display *display)
 {
     for_each_cell(ui, display, draw_ground);
     draw_zone_names(ui, display);
+    draw_tells(ui, display);
     draw_things(ui, display);
     for_each_cell(ui, display, draw_unit);
     draw_slots(ui, display);

@@ -1,4 +1,4 @@
-/* The side panels that look inside the AI. A player sees only into its own side. */
+/* The side panels that look inside the AI. Of the enemy, a player knows what has been seen. */
 #include "ui/skirmish/display.h"
 #include "ui/widgets/chain_panel.h"
 
@@ -144,9 +144,13 @@ void display_mind_draw(const struct ui *ui, struct rect area, const struct displ
     struct page page = {ui, area, 0};
     draw_text(ui, next_row(&page), STYLE_STRONG, "The mind of %s",
               words_for_unit(&display->vantage, id).text);
-    if (!self || !self->has_decided) {
-        draw_text(ui, next_row(&page), STYLE_FAINT, "%s",
-                  self ? "It has decided nothing for itself." : "is hidden from you.");
+    page.row += display_unit_tell_draw(ui, rect_below(area, page.row), display, id);
+    if (!self) {
+        display_drills_draw(ui, rect_below(area, page.row), display, id);
+        return;
+    }
+    if (!self->has_decided) {
+        draw_text(ui, next_row(&page), STYLE_FAINT, "It has decided nothing for itself.");
         return;
     }
     char alarms[100] = "";
@@ -164,8 +168,6 @@ void display_mind_draw(const struct ui *ui, struct rect area, const struct displ
               mind->network->capacity);
     struct chain_list chains = {0};
     chain_list_fill(&chains, mind, &self->decision, &(struct chain_insight){0});
-    chain_panel_draw(ui,
-                     (struct rect){area.x, area.y + page.row, area.width, area.height - page.row},
-                     &chains, NULL);
+    chain_panel_draw(ui, rect_below(area, page.row), &chains, NULL);
     chain_list_free(&chains);
 }

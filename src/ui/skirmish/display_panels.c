@@ -3,11 +3,6 @@
 
 enum { LOOK_ROWS = 7, MOST_QUEUED = 12 };
 
-static struct rect below(struct rect area, int rows)
-{
-    return (struct rect){area.x, area.y + rows, area.width, area.height - rows};
-}
-
 static void draw_queue(const struct ui *ui, struct rect row, const struct display *display)
 {
     const struct view *view = display->vantage.view;
@@ -103,7 +98,9 @@ static void draw_unit(const struct ui *ui, struct rect area, const struct displa
               unit_damage(view, unit), mount->range[DEED_ATTACK], mount->move);
     draw_condition(ui, rect_row(area, 2), view, unit);
     const struct army *army = display->vantage.army[unit->side];
-    if (!army)
+    const int told =
+        display_unit_tell_draw(ui, (struct rect){area.x, area.y + 3, area.width, 2}, display, id);
+    if (!army || told > 0)
         return;
     const struct squad *squad = army_squad_of(army, id);
     draw_text(ui, rect_row(area, 3), STYLE_PLAIN, "%s: %s, %s", squad->setup->name,
@@ -168,23 +165,23 @@ static void draw_off_screen(const struct ui *ui, struct rect row, const struct d
 
 void display_panel_draw(struct ui *ui, struct rect area, const struct display *display)
 {
-    struct rect lists = below(area, 2);
+    struct rect lists = rect_below(area, 2);
     lists.height -= LOOK_ROWS;
     draw_queue(ui, area, display);
     if (display_side(display) == NOBODY) {
         const struct rect half = {lists.x, lists.y, lists.width, (lists.height + 1) / 2};
-        draw_squads(ui, below(lists, draw_squads(ui, half, display, 0)), display, 1);
+        draw_squads(ui, rect_below(lists, draw_squads(ui, half, display, 0)), display, 1);
     } else {
         lists.height--;
         draw_squads(ui, lists, display, display_side(display));
         draw_off_screen(ui, rect_row(lists, lists.height), display);
     }
 
-    const struct rect look = below(area, area.height - LOOK_ROWS);
+    const struct rect look = rect_below(area, area.height - LOOK_ROWS);
     const int id = display_map_unit_at(display, display->cursor),
               actor = display->vantage.view->actor;
     draw_fill(ui, rect_row(look, 0), STYLE_FAINT, glyph(ui, "─", "-"));
     if (id != NOBODY || (display->marks.reach && actor != NOBODY))
-        draw_unit(ui, below(look, 1), display, id != NOBODY ? id : actor);
+        draw_unit(ui, rect_below(look, 1), display, id != NOBODY ? id : actor);
     draw_ground(ui, rect_row(look, LOOK_ROWS - 1), display);
 }

@@ -185,5 +185,6 @@ void display_show_step(struct ui *ui, struct display *display)
                 log_add(&display->log, display->vantage.view->round, STYLE_PLAIN, line.text);
         }
     }
+    display_log_reading(display);
     note_forfeit(ui, display);
 }

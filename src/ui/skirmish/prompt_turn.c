@@ -4,6 +4,7 @@
  * to look first says so, and then the move is made for good.
  */
 #include "ui/skirmish/prompts.h"
+#include "ui/skirmish/tells.h"
 
 struct turn {
     struct unit_command command;
@@ -26,9 +27,22 @@ static struct cell end_of(const struct display *display, const struct unit_comma
 
 static void add_risk(struct display *display, struct cell cell)
 {
-    const int threat = display->forecast.threat[map_index(display->vantage.view->map, cell)];
-    if (threat > 0)
-        TEXT_APPEND(display->line, " Risk there: up to %d.", threat);
+    const struct view *view = display->vantage.view;
+    const int threat = display->forecast.threat[map_index(view->map, cell)];
+    const bool is_named = peril_to(view, view->actor).count > 0;
+    const int told = is_named ? forecast_told(&display->forecast, cell) : 0;
+    struct sentence risk = {""};
+    if (told > 0)
+        TEXT_FORMAT(risk.text, " Risk: %d by tell, %d in all.", told, threat);
+    else if (is_named && threat > 0)
+        TEXT_FORMAT(risk.text, " Tell dodged; risk up to %d.", threat);
+    else if (is_named)
+        TEXT_FORMAT(risk.text, " That dodges the tell.");
+    else if (threat > 0)
+        TEXT_FORMAT(risk.text, " Risk there: up to %d.", threat);
+    if (draw_width(display->line) + draw_width(risk.text) >= LEAST_COLUMNS)
+        TEXT_FORMAT(risk.text, " Risk %d.", threat);
+    TEXT_APPEND(display->line, "%s", risk.text);
 }
 
 static bool preview_deed(struct display *display, void *context)

@@ -10,8 +10,10 @@ enum { ROUND_MILLISECONDS = 2200, AUTO_PAUSE_MILLISECONDS = 250 };
 
 static const char HELP[] =
     "You are the captain, @. Squads carry out your orders by themselves, round after round; one "
-    "with "
-    "no orders only stands and defends itself.\n\n"
+    "with no orders only stands and defends itself.\n\n"
+    "Enemy squads repeat their drills, so they can be read and baited. An arrow on the map is a "
+    "tell: that unit will attack the one marked !, if it still can. Stun it, guard its target, or "
+    "pull the target out of reach. d opens the dossier of the drills that you have seen.\n\n"
     "Your turn\n"
     "  cursor     on a marked cell plans a move; an action then follows it\n"
     "  1 to 6     attack, charge, block, heal, stun, debuff; 7 and 8 throw\n"
@@ -113,8 +115,7 @@ static void catch_up(struct ui *ui, struct session *session, struct display *dis
 }
 
 /* A lesson is not recorded. */
-static enum parting run(struct ui *ui, struct session *session,
-                        const char *(*teacher)(const struct vantage *vantage))
+static enum parting run(struct ui *ui, struct session *session, teacher_fn *teacher)
 {
     struct display *display = NEW(struct display, 1);
     display_init(display, session->skirmish);
@@ -123,6 +124,10 @@ static enum parting run(struct ui *ui, struct session *session,
     display->round_milliseconds = ROUND_MILLISECONDS;
     log_add(&display->log, 1, STYLE_STRONG, words_for_objective(session->matchup.scenario).text);
     log_add(&display->log, 1, STYLE_PLAIN, "Your squads are waiting: press o to give them orders.");
+    const struct brain_file *enemy = session->matchup.entrant[1]->brain;
+    if (enemy && enemy->schooling.drills)
+        log_add(&display->log, 1, STYLE_PLAIN,
+                "Their squads have habits that you can read and bait: d opens the dossier.");
     if (session->player[1].bot)
         session->player[1].bot->stop = ui->stop;
     if (session->tape)
@@ -139,8 +144,7 @@ static enum parting run(struct ui *ui, struct session *session,
     return parting;
 }
 
-enum parting skirmish_screen_play(struct ui *ui, const struct matchup *matchup,
-                                  const char *(*teacher)(const struct vantage *vantage))
+enum parting skirmish_screen_play(struct ui *ui, const struct matchup *matchup, teacher_fn *teacher)
 {
     struct session *session = session_new(matchup);
     const enum parting parting = run(ui, session, teacher);

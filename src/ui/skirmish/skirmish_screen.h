@@ -9,7 +9,7 @@ enum parting { PARTING_LEFT, PARTING_DONE, PARTING_AGAIN };
 
 /* `teacher`, unless NULL, gives words to show in place of the log. */
 enum parting skirmish_screen_play(struct ui *ui, const struct matchup *matchup,
-                                  const char *(*teacher)(const struct vantage *vantage));
+                                  teacher_fn *teacher);
 
 /* Goes on from the end of the session's recording. */
 void skirmish_screen_resume(struct ui *ui, struct session *session);

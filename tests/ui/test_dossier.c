@@ -1,0 +1,140 @@
+/* Reading a squad on the screen: its tells, and the dossier of its drills. */
+#include "army/unit/tactic.h"
+#include "army/unit/unit_facts.h"
+#include "support/field.h"
+#include "support/tty.h"
+#include "ui/skirmish/dossier_words.h"
+#include "ui/skirmish/tells.h"
+#include "ui/term/draw.h"
+
+enum { LOG_COLUMNS = 74, DRILL_COLUMNS = 71 };
+
+static const struct fact *fact_named(const char *name)
+{
+    for (int i = 0; i < unit_vocabulary.count; i++)
+        if (strcmp(unit_vocabulary.facts[i].name, name) == 0)
+            return &unit_vocabulary.facts[i];
+    ck_abort_msg("there is no fact %s", name);
+}
+
+TEST(a_drill_is_put_in_plain_words)
+{
+    const struct unit_class archer = {.name = "archer", .range[DEED_ATTACK] = 6},
+                            boss = {.name = "boss", .range[DEED_ATTACK] = 1};
+    struct drill drill = {&archer,
+                          &(struct task){.says = "In reach"},
+                          {{fact_named("me.charged"), 0}, {fact_named("kill_in_reach"), 0}},
+                          2,
+                          &(struct method){.name = "advance"},
+                          tactic_pack((struct tactic){PLACE_BEST, DEED_ATTACK, TARGET_WOUNDED})};
+    ck_assert_str_eq(words_for_drill(&drill).text, "archers, in reach: shoot the wounded");
+    drill.class = &boss;
+    drill.circumstances[0].value = drill.circumstances[1].value = 1;
+    ck_assert_str_eq(words_for_drill(&drill).text,
+                     "charged boss, in reach, able to kill: strike the wounded");
+    drill.circumstances[0] = (struct circumstance){fact_named("terrain"), TERRAIN_COVER};
+    drill.circumstance_count = 1;
+    drill.step = tactic_pack((struct tactic){PLACE_BEST, DEED_WAIT, TARGET_NONE});
+    ck_assert_str_eq(words_for_drill(&drill).text, "boss, in reach, if terrain is cover: advance");
+}
+
+/* Returns how many tells the view shows. */
+static int expect_tells_summed(const struct vantage *vantage)
+{
+    const struct view *view = vantage->view;
+    const struct peril gravest = peril_gravest(view);
+    int in_perils = 0;
+    for (int id = 0; id < view->setup->unit_count; id++) {
+        struct peril peril;
+        if (!peril_led_by(view, id, &peril))
+            continue;
+        in_perils += peril.count;
+        EXPECT(view->units[id].side != view->side);
+        EXPECT(peril.damage * view->units[gravest.target].fighter.hp <=
+               gravest.damage * view->units[peril.target].fighter.hp);
+    }
+    EXPECT(in_perils == tells_count(view));
+    for (int side = 0; side < SIDES; side++)
+        EXPECT(draw_width(words_for_tells(vantage, side, LOG_COLUMNS).text) <= LOG_COLUMNS);
+    return in_perils;
+}
+
+TEST(in_a_whole_battle_every_tell_is_counted_and_every_drill_fits_a_line)
+{
+    struct skirmish_game *game = field_of(scenario_named("ford"), "marshal", "marshal", 1);
+    const struct vantage spectator = skirmish_game_vantage(game),
+                         player = {spectator.scenario, field_view(game, 0), {spectator.army[0]}};
+    int of_both = 0, of_one = 0, drills = 0;
+    while (field_step(game)) {
+        of_both += expect_tells_summed(&spectator);
+        of_one += expect_tells_summed(&player);
+    }
+    ck_assert(of_one > 0 && of_both > of_one);
+    for (int i = 0; i < player.army[0]->dossier.page_count; i++) {
+        const struct drill_list list = drill_list_of(&player.army[0]->dossier.pages[i]);
+        for (int j = 0; j < list.count; j++, drills++)
+            EXPECT(draw_width(words_for_drill(&list.drills[j]->drill).text) <= DRILL_COLUMNS);
+    }
+    ck_assert_int_gt(drills, 5);
+}
+
+static const char LONE_SENTRY[] =
+    "name: Lone\nsize: [24, 9]\nobjective: {mode: rout, breaks_at: 0}\n"
+    "classes: {sentry: {sign: s, hp: 90, attack: 10, charge_max: 0, heals: 0, speed: 0, move: 1}}\n"
+    "sides:\n"
+    "  - {name: Us, squads: [{name: Guard, at: [10, 4], units: {captain: 1}}]}\n"
+    "  - name: Them\n"
+    "    squads: [{name: Watch, at: [11, 4], units: {sentry: 1}}]\n"
+    "    tasks: [{name: fight, order: attack}]\n";
+
+/* Stands still until the captain is named. */
+static struct tty *be_named(const char *variables)
+{
+    write_file("lone.yaml", LONE_SENTRY);
+    struct tty *tty = tty_start(arena_format(
+        &test_arena, "%s feint skirmish ./lone.yaml --seed 1 --set ui.speed=off", variables));
+    tty_await(tty, "read and bait: d opens the dossier.");
+    for (tty_settle(tty); !tty_shows(tty, " TELL "); tty_settle(tty)) {
+        ck_assert(!tty_shows(tty, " Result "));
+        tty_type(tty, " ");
+    }
+    return tty;
+}
+
+TEST(a_tell_is_on_the_map_in_the_log_in_the_look_and_in_the_risk)
+{
+    struct tty *tty = be_named("LC_ALL=C NO_COLOR=1");
+    tty_await(tty, "Their sentry will attack your captain: up to 10 of its ");
+    tty_await(tty, "Tell: their sentry will attack your captain.");
+    tty_await(tty, "@!s{");
+    tty_press(tty, "h", "Risk: 10 by tell, 10 in all.");
+    tty_press(tty, "h", "That dodges the tell.");
+    tty_press(tty, "\t", "TELL: it will attack your");
+    tty_press(tty, "5", "Foils the tell");
+    tty_press(tty, "\r", "Your captain stuns their sentry.");
+    tty_type(tty, "q");
+    ck_assert_int_eq(tty_finish(tty), 0);
+}
+
+TEST(the_dossier_and_the_mind_panel_show_a_drill_once_it_is_seen)
+{
+    struct tty *tty = be_named("LC_ALL=C.UTF-8");
+    tty_await(tty, "@!s←");
+    tty_press(tty, " d", "Their Watch, last seen");
+    tty_await(tty, "sentries, in reach: strike ");
+    tty_press(tty, "qm\t", "It came with Watch");
+    tty_await(tty, "sentries, in reach: strike ");
+    tty_type(tty, "q");
+    ck_assert_int_eq(tty_finish(tty), 0);
+}
+
+TEST(a_spectator_reads_both_sides)
+{
+    struct tty *tty = tty_start(
+        "LC_ALL=C feint watch marshal marshal --scenario ford --seed 1 --set ui.speed=slow");
+    tty_resize(tty, 80, 120);
+    tty_press(tty, " 0>>>>>>>>>>>>>>d", "| West's ");
+    tty_await(tty, "| East's ");
+    tty_type(tty, "qq");
+    ck_assert_int_eq(tty_finish(tty), 0);
+}
