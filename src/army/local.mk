@@ -39,6 +39,7 @@ tests_army_suite_SOURCES = \
 	tests/army/test_battles.c \
 	tests/army/test_best.c \
 	tests/army/test_commander_facts.c \
+	tests/army/test_costs.c \
 	tests/army/test_formation.c \
 	tests/army/test_manners.c \
 	tests/army/test_selectors.c \

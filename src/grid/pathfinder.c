@@ -5,7 +5,9 @@ enum {
     FEWEST_FIELDS = 24,
     DETOUR_CELLS = 80,
     LARGE_MAP = 4096,
-    NEAR_GOAL = 24
+    NEAR_GOAL = 24,
+    LATTICE = 8,
+    ROUTE_CELLS = 2048 /* enough to get from any landmark to its goal */
 };
 
 struct pathfinder *pathfinder_new(const struct map *map)
@@ -53,6 +55,7 @@ const int *pathfinder_field(struct pathfinder *pathfinder, struct cell goal)
 
     const struct search *search = &pathfinder->route;
     search_flood(&pathfinder->route, goal, (struct overlay){0}, NO_LIMIT);
+    pathfinder->work += search->settled_count;
     for (int i = 0; i < map_cells(map); i++)
         field->cost[i] = search->nodes[i].stamp == search->stamp ? search->nodes[i].cost : NO_WAY;
     return field->cost;
@@ -78,32 +81,42 @@ bool pathfinder_straight(const struct pathfinder *pathfinder, struct cell from, 
     return true;
 }
 
-struct path pathfinder_alone(struct pathfinder *pathfinder, struct cell from, struct cell to,
-                             struct overlay barred)
+static bool find_route(struct pathfinder *pathfinder, struct cell from, struct cell to,
+                       struct overlay barred, int most_cells, struct path *path)
 {
-    struct path path;
-    if (pathfinder_straight(pathfinder, from, to, barred, &path))
-        return path;
     struct search *route = &pathfinder->route;
-    const bool found =
-        (barred.mask && search_route(route, from, to, barred, DETOUR_CELLS) != NO_WAY) ||
-        search_route(route, from, to, (struct overlay){0}, NO_LIMIT) != NO_WAY;
-    path.count = found ? search_steps(route, to, path.step, PATH_MOST_STEPS) : 0;
-    return path;
+    const bool found = search_route(route, from, to, barred, most_cells) != NO_WAY;
+    pathfinder->work += route->settled_count;
+    path->count = found ? search_steps(route, to, path->step, PATH_MOST_STEPS) : 0;
+    return found;
 }
 
-struct path pathfinder_shared(struct pathfinder *pathfinder, struct cell from, struct cell to)
+static bool is_large(const struct map *map)
+{
+    return map_cells(map) > LARGE_MAP;
+}
+
+/* The nearest corner of the goal's square of the lattice that is in a straight walk of it, or else
+ * the goal. Goals that are close together, or that move a little, so have one field. */
+static struct cell landmark_of(const struct map *map, struct cell goal)
+{
+    struct cell nearest = goal;
+    for (int i = 0, least = INT_MAX; i < 4; i++) {
+        const struct cell corner = {(goal.x / LATTICE + i % 2) * LATTICE,
+                                    (goal.y / LATTICE + i / 2) * LATTICE};
+        if (cell_distance(goal, corner) < least &&
+            cell_same(map_walk_straight(map, goal, corner), corner)) {
+            least = cell_distance(goal, corner);
+            nearest = corner;
+        }
+    }
+    return nearest;
+}
+
+static struct path descend(struct pathfinder *pathfinder, struct cell from, struct cell to)
 {
     const struct map *map = pathfinder->map;
-    /* A field covers the whole map, which on a large one is too much for a goal near by. */
-    if (map_cells(map) > LARGE_MAP && cell_within(from, to, NEAR_GOAL))
-        return pathfinder_alone(pathfinder, from, to, (struct overlay){0});
-    struct path path;
-    if (pathfinder_straight(pathfinder, from, to, (struct overlay){0}, &path))
-        return path;
-    path.count = 0;
-    if (!map_joined(map, from, to))
-        return path;
+    struct path path = {0};
     const int *field = pathfinder_field(pathfinder, to);
     while (path.count < PATH_MOST_STEPS && !cell_same(from, to)) {
         /* Of the ways that are equally good, the one that heads most nearly for the goal. */
@@ -121,6 +134,36 @@ struct path pathfinder_shared(struct pathfinder *pathfinder, struct cell from, s
         from = cell_step(from, way);
     }
     return path;
+}
+
+struct path pathfinder_alone(struct pathfinder *pathfinder, struct cell from, struct cell to,
+                             struct overlay barred)
+{
+    const struct map *map = pathfinder->map;
+    struct path path;
+    if (pathfinder_straight(pathfinder, from, to, barred, &path))
+        return path;
+    if (!map_joined(map, from, to))
+        return (struct path){0};
+    if ((barred.mask && find_route(pathfinder, from, to, barred, DETOUR_CELLS, &path)) ||
+        find_route(pathfinder, from, to, (struct overlay){0},
+                   is_large(map) ? ROUTE_CELLS : NO_LIMIT, &path))
+        return path;
+    return descend(pathfinder, from, landmark_of(map, to));
+}
+
+struct path pathfinder_shared(struct pathfinder *pathfinder, struct cell from, struct cell to)
+{
+    const struct map *map = pathfinder->map;
+    /* A field covers the whole map, which on a large one is too much for a goal near by. */
+    if (is_large(map) && cell_within(from, to, NEAR_GOAL))
+        return pathfinder_alone(pathfinder, from, to, (struct overlay){0});
+    struct path path;
+    if (pathfinder_straight(pathfinder, from, to, (struct overlay){0}, &path))
+        return path;
+    return map_joined(map, from, to)
+               ? descend(pathfinder, from, is_large(map) ? landmark_of(map, to) : to)
+               : (struct path){0};
 }
 
 struct cell path_end(const struct path *path, struct cell from)

@@ -25,6 +25,7 @@ struct pathfinder {
         int *cost;
     } * fields;
     int field_room, fields_made;
+    int64_t work; /* the cells that its routes and fields have settled */
 };
 
 struct pathfinder *pathfinder_new(const struct map *map);
@@ -37,11 +38,13 @@ const int *pathfinder_field(struct pathfinder *pathfinder, struct cell goal);
 bool pathfinder_straight(const struct pathfinder *pathfinder, struct cell from, struct cell to,
                          struct overlay barred, struct path *path);
 
-/* By A*. If `barred` shuts all ways near by, it is ignored. Empty if there is no way. */
+/* By A*, or on a large map by a field if the way is long. If `barred` shuts all ways near by, it is
+ * ignored. Empty if there is no way. */
 struct path pathfinder_alone(struct pathfinder *pathfinder, struct cell from, struct cell to,
                              struct overlay barred);
 
-/* Down the goal's field, which all who go there share. Empty if there is no way. */
+/* Down a field, which all who go there share; on a large map, with those who go near there. Empty
+ * if there is no way. */
 struct path pathfinder_shared(struct pathfinder *pathfinder, struct cell from, struct cell to);
 
 struct cell path_end(const struct path *path, struct cell from);

@@ -26,6 +26,7 @@ struct task_tree {
 
     int given_round;        /* in which tasks were last given out */
     struct reason *reasons; /* of that time, by squad and then by task */
+    int64_t work;           /* the pairs of ways that have been tried for crossing */
 };
 
 /* No squad has a task, and until the first review only the root is active. */

@@ -4,13 +4,30 @@
 
 enum { CROSSING_COST = 3 * STEP, LOYALTY = 4 * STEP, FIGHT_SHARE = 4 };
 
+/* A way that a squad has been sent (1), or is no longer sent (-1). */
+struct way {
+    struct cell from, to;
+    int change;
+};
+
+/* What is known of the cost of a task to a squad, which is asked for again after each placement. */
+struct quote {
+    bool is_made;
+    struct cell to;
+    int travel;
+    int crossings, ways_counted;
+};
+
 struct trickle {
-    const struct task_tree *tree;
+    struct task_tree *tree;
     const struct squad_task *tasks;
     int squad_count;
     int *task_of;
     int load[MOST_SQUAD_TASKS];
     bool has_leader[MOST_SQUAD_TASKS];
+    struct quote *quotes; /* by squad, and then by task */
+    struct way *ways;
+    int way_count, way_room;
 };
 
 static enum reason_kind filtered(const struct task_tree *tree, const struct squad *squad,
@@ -80,19 +97,39 @@ static int hand(struct cell a, struct cell b, struct cell cell)
     return (cross > 0) - (cross < 0);
 }
 
-static int crossings(const struct trickle *trickle, struct cell from, struct cell to)
+static const struct quote *quote_for(const struct trickle *trickle, const struct squad *squad,
+                                     int number)
 {
-    int count = 0;
-    for (int i = 0; i < trickle->squad_count; i++) {
-        const struct squad *other = &trickle->tree->squads[i];
-        const int task = trickle->task_of[i];
-        if (task <= ROOT_TASK || !trickle->tasks[task].has_order)
-            continue;
-        const struct cell end = destination(trickle->tree, other, &trickle->tasks[task].order);
-        count += hand(from, to, other->middle) * hand(from, to, end) < 0 &&
-                 hand(other->middle, end, from) * hand(other->middle, end, to) < 0;
+    struct task_tree *tree = trickle->tree;
+    struct quote *quote = &trickle->quotes[squad->number * tree->doctrine->task_count + number];
+    const struct cell from = squad->middle;
+    if (!quote->is_made) {
+        const struct cell to = destination(tree, squad, &trickle->tasks[number].order);
+        *quote = (struct quote){true, to, .travel = travel(tree, from, to)};
     }
-    return count;
+    for (; quote->ways_counted < trickle->way_count; tree->work++) {
+        const struct way *way = &trickle->ways[quote->ways_counted++];
+        if (hand(from, quote->to, way->from) * hand(from, quote->to, way->to) < 0 &&
+            hand(way->from, way->to, from) * hand(way->from, way->to, quote->to) < 0)
+            quote->crossings += way->change;
+    }
+    return quote;
+}
+
+static void note_way(struct trickle *trickle, const struct squad *squad, int task, int change)
+{
+    if (task == ROOT_TASK || !trickle->tasks[task].has_order)
+        return;
+    GROW(trickle->ways, trickle->way_count, trickle->way_room);
+    trickle->ways[trickle->way_count++] = (struct way){
+        squad->middle, destination(trickle->tree, squad, &trickle->tasks[task].order), change};
+}
+
+static void move_squad(struct trickle *trickle, int number, int task)
+{
+    note_way(trickle, &trickle->tree->squads[number], trickle->task_of[number], -1);
+    note_way(trickle, &trickle->tree->squads[number], task, 1);
+    trickle->task_of[number] = task;
 }
 
 /* Travel; more for ending far from the fight, or crossing others; less for staying as it is. */
@@ -109,10 +146,10 @@ static int cost_of(const struct trickle *trickle, const struct squad *squad, int
 
     if (task->order.vehicle != NOBODY && squad_crews(squad, task->order.vehicle))
         return -2 * LOYALTY;
-    const struct cell to = destination(tree, squad, &task->order);
-    cost = travel(tree, squad->middle, to) + CROSSING_COST * crossings(trickle, squad->middle, to);
+    const struct quote *quote = quote_for(trickle, squad, number);
+    cost = quote->travel + CROSSING_COST * quote->crossings;
     if (squad->foe != NOBODY)
-        cost += cell_distance(to, tree->intel->view->units[squad->foe].at) / FIGHT_SHARE;
+        cost += cell_distance(quote->to, tree->intel->view->units[squad->foe].at) / FIGHT_SHARE;
     return tree->task_of[squad->number] == number ? cost * 3 / 4 - LOYALTY : cost;
 }
 
@@ -152,7 +189,7 @@ static bool place_one(struct trickle *trickle, int parent, int priority)
     if (best_squad == NOBODY)
         return false;
     const struct squad *squad = &trickle->tree->squads[best_squad];
-    trickle->task_of[best_squad] = best_task;
+    move_squad(trickle, best_squad, best_task);
     task_tree_reasons(trickle->tree, best_squad)[best_task].kind = REASON_TAKEN;
     trickle->load[best_task] += squad->formation.count;
     trickle->has_leader[best_task] |= squad_has_leader(squad);
@@ -173,7 +210,7 @@ static void send_back(struct trickle *trickle, int task)
 {
     for (int i = 0; i < trickle->squad_count; i++) {
         if (trickle->task_of[i] == task) {
-            trickle->task_of[i] = trickle->tasks[task].parent;
+            move_squad(trickle, i, trickle->tasks[task].parent);
             task_tree_reasons(trickle->tree, i)[task].kind = REASON_NO_CHILD;
         }
     }
@@ -201,7 +238,9 @@ void trickle_down(struct task_tree *tree, int *task_of)
     struct trickle trickle = {.tree = tree,
                               .tasks = doctrine->tasks,
                               .squad_count = doctrine->squad_count,
-                              .task_of = task_of};
+                              .task_of = task_of,
+                              .quotes =
+                                  NEW(struct quote, doctrine->squad_count * doctrine->task_count)};
     for (int i = 0; i < doctrine->squad_count; i++) {
         const struct squad *squad = &tree->squads[i];
         task_of[i] = squad->formation.count > 0 && !squad_is_broken(squad) ? ROOT_TASK : NO_TASK;
@@ -210,4 +249,6 @@ void trickle_down(struct task_tree *tree, int *task_of)
     memset(tree->reasons, 0,
            sizeof *tree->reasons * (size_t)(doctrine->squad_count * doctrine->task_count));
     fill(&trickle, ROOT_TASK);
+    free(trickle.quotes);
+    free(trickle.ways);
 }
