@@ -8,6 +8,7 @@ libfeint_a_SOURCES += \
 	src/army/commander/trickle.c src/army/commander/trickle.h \
 	src/army/dossier.c src/army/dossier.h \
 	src/army/squad/conduct.c src/army/squad/conduct.h \
+	src/army/squad/detour.c src/army/squad/detour.h \
 	src/army/squad/formation.c src/army/squad/formation.h \
 	src/army/squad/intel.c src/army/squad/intel.h \
 	src/army/squad/machine.c src/army/squad/machine.h \
@@ -41,6 +42,7 @@ tests_army_suite_SOURCES = \
 	tests/army/test_commander_facts.c \
 	tests/army/test_costs.c \
 	tests/army/test_formation.c \
+	tests/army/test_initiative.c \
 	tests/army/test_manners.c \
 	tests/army/test_selectors.c \
 	tests/army/test_squads.c \

@@ -3,6 +3,8 @@
 #include "army/commander/trickle.h"
 #include "army/squad/conduct.h"
 
+enum { COMPANY_COST = 10 * STEP };
+
 static void give_task(struct commander *commander, struct squad *squad,
                       const struct squad_task *task)
 {
@@ -26,6 +28,62 @@ static void reassign(struct commander *commander)
     commander->must_reassign = false;
 }
 
+/* A post to gain, a place to take or to clear of the enemy, or where the captain must come. */
+static bool is_wanted(const struct squad *squad, int zone)
+{
+    const struct view *view = squad->intel->view;
+    const struct setup *setup = view->setup;
+    const bool is_contested = view_count_in(view, !view->side, setup->zones[zone].area) > 0;
+    if (setup->objective.mode == MODE_CAPTURE)
+        return setup->zones[zone].scores && (view->holder[zone] != view->side || is_contested);
+    if (zone != setup->objective.zone)
+        return false;
+    if (setup->objective.mode == MODE_SURVIVE)
+        return view->side == 1 || is_contested;
+    const struct unit *captain = intel_captain(squad->intel);
+    for (int i = 0; view->side == 0 && i < squad->formation.count; i++)
+        if (&view->units[squad->formation.slots[i].unit] == captain)
+            return true;
+    return false;
+}
+
+/* The nearest, counting each other squad that is bound there as a long way. -1 if there is none. */
+static int choose_objective(const struct commander *commander, const struct squad *squad)
+{
+    const struct setup *setup = squad->intel->view->setup;
+    int best = -1;
+    for (int zone = 0, least = INT_MAX; zone < setup->zone_count; zone++) {
+        if (!is_wanted(squad, zone))
+            continue;
+        if (zone == squad->order.zone)
+            return zone;
+        int cost = cell_distance(squad->middle, area_centre(setup->zones[zone].area));
+        for (int i = 0; i < commander->tree.doctrine->squad_count; i++)
+            cost += COMPANY_COST * (commander->squads[i].formation.count > 0 &&
+                                    commander->squads[i].order.zone == zone);
+        if (cost < least) {
+            least = cost;
+            best = zone;
+        }
+    }
+    return best;
+}
+
+/* A squad that no task wants makes for the objective; with none to gain, it has the root's order.
+ */
+static void seek_objective(struct commander *commander, struct squad *squad)
+{
+    struct order order = commander->tree.doctrine->tasks[ROOT_TASK].order;
+    order.zone = choose_objective(commander, squad);
+    if (order.zone == squad->order.zone)
+        return;
+    if (order.zone >= 0) {
+        order.kind = ORDER_CAPTURE;
+        order.place = squad->intel->view->setup->zones[order.zone].area;
+    }
+    squad_take_order(squad, &order);
+}
+
 void commander_review(struct commander *commander)
 {
     struct task_tree *tree = &commander->tree;
@@ -41,6 +99,9 @@ void commander_review(struct commander *commander)
             commander->must_reassign = true;
     if (commander->must_reassign && !tree->intel->under_human)
         reassign(commander);
+    for (int i = 0; commander->uses_tree && i < tree->doctrine->squad_count; i++)
+        if (tree->task_of[i] == ROOT_TASK && !tree->intel->under_human)
+            seek_objective(commander, &commander->squads[i]);
 }
 
 void commander_release(struct commander *commander, int squad)

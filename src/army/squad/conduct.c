@@ -1,5 +1,6 @@
 #include "army/squad/conduct.h"
 
+#include "army/squad/detour.h"
 #include "army/squad/machine.h"
 
 enum { BROKEN_ROUNDS = 2, FACING_DISTANCE = 9 };
@@ -24,6 +25,7 @@ void squad_take_order(struct squad *squad, const struct order *order)
     squad->order = *order;
     squad->finished = false;
     squad->calm_until = 0;
+    squad->detour = (struct detour){.stood_at = squad->middle};
     if (order->shape && order->shape != squad->formation.shape)
         squad_reshape(squad, order->shape);
     if (squad_is_broken(squad))
@@ -85,6 +87,7 @@ void squad_update(struct squad *squad)
         squad_take_order(squad, &standing);
     }
     machine_run(squad);
+    detour_review(squad);
     steer(squad);
 }
 

@@ -35,6 +35,7 @@ static int leash(struct formation *formation, const struct map *map)
 {
     struct cell trail = {0, 0};
     int pace = INT_MAX, counted = 0;
+    const int straggling = STRAGGLING + formation->count * STEP / 8;
     bool waits = false;
     for (int i = 0; i < formation->count; i++) {
         struct slot *slot = &formation->slots[i];
@@ -42,13 +43,15 @@ static int leash(struct formation *formation, const struct map *map)
         const bool stalled = gap > DIAGONAL_STEP && cell_within(slot->unit_at, slot->was_at, 1);
         slot->stalls = stalled ? slot->stalls + 1 : 0;
         slot->was_at = stalled ? slot->was_at : slot->unit_at;
-        if (slot->excused || slot->pace == 0 || slot->stalls >= PATIENCE ||
+        slot->joining =
+            slot->joining && cell_distance(slot->unit_at, formation->anchor) > straggling;
+        if (slot->excused || slot->joining || slot->pace == 0 || slot->stalls >= PATIENCE ||
             !map_joined(map, slot->unit_at, formation->anchor))
             continue;
         trail = (struct cell){trail.x + slot->cell.x - slot->unit_at.x,
                               trail.y + slot->cell.y - slot->unit_at.y};
         pace = min_int(pace, slot->pace);
-        waits = waits || gap > STRAGGLING + formation->count * STEP / 8;
+        waits = waits || gap > straggling;
         counted++;
     }
     if (counted == 0)

@@ -17,6 +17,7 @@ struct slot {
     enum role role;
     int pace;     /* the cost of the ground that it covers in a turn */
     bool excused; /* it has other business, and the anchor does not wait for it */
+    bool joining; /* it comes from another squad, and is not waited for until it has caught up */
 
     struct cell offset, cell;
     struct cell was_at;

@@ -96,6 +96,7 @@ bool membership_review(struct membership *membership)
                 continue;
             membership_remove(membership, id);
             membership_add(membership, better, id);
+            better->formation.slots[membership_of(membership, id)->slot].joining = true;
             reports_add(squad->reports, (struct army_report){REPORT_JOIN, better->number, id,
                                                              .what = squad->setup->name});
             moved = true;

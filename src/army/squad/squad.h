@@ -13,7 +13,7 @@
 #include "army/unit/blackboard.h"
 #include "army/unit/clump.h"
 
-enum { MACHINE_DEPTH = 5 };
+enum { MACHINE_DEPTH = 5, DETOUR_MARKS = 10 };
 
 struct squad_setup {
     const char *name;
@@ -42,6 +42,14 @@ struct intent {
     bool offers_lift; /* that vehicle is waiting for the captain, or carrying it */
 };
 
+/* How it stands with a jam; see detour.h. */
+struct detour {
+    struct cell stood_at;
+    int rounds; /* that it has stood there, or been on its way to the next mark */
+    struct cell marks[DETOUR_MARKS]; /* the way round, the last first */
+    int count;
+};
+
 struct squad {
     int number;
     const struct squad_setup *setup;
@@ -59,6 +67,7 @@ struct squad {
     struct frame stack[MACHINE_DEPTH];
     int depth;
     struct intent intent;
+    struct detour detour;
     struct state_text told; /* the state that was last reported */
 
     /* As of its last survey. */
