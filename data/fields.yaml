@@ -137,20 +137,12 @@ rout:
     - {name: hunt them down, priority: 10, order: search}
 capture:
   rounds: 14 # in which a side with its own posts and the middle would have the points
+  # A squad that none of these wants makes for the nearest post that is not safely its side's.
   tasks: |
-    - {name: take $Own, priority: 90, capacity: $wing, order: capture, at: $own}
-    - {name: muster, priority: 80, when: [round <= 4], order: hold, at: $rally, aggression: 3}
-    - {name: win back $Near, priority: 75, when: [$near.holder == them], order: capture, at: $near, aggression: 4}
-    - {name: win back $Far, priority: 75, when: [$far.holder == them], capacity: $wing, order: capture, at: $far}
-    - {name: fall on them, priority: 70, when: [enemies_seen >= 3, round > 5], order: attack}
-    - name: win the middle
-      priority: 60
-      aggression: 4
-      tasks:
-        - {name: take $Near, priority: 60, order: capture, at: $near}
-        - {name: take $Far, order: capture, at: $far}
-    - {name: raid $Theirs, priority: 40, order: capture, at: $theirs}
-    - {name: keep $Near, priority: 10, order: hold, at: $near, aggression: 6}
+    - {name: win back $Own, priority: 90, when: [$own.holder != us, round > 5], capacity: $wing, order: capture, at: $own}
+    - {name: fall on them, priority: 80, when: [enemies_seen > 0], order: attack}
+    - {name: take $Own, priority: 70, capacity: $wing, order: capture, at: $own}
+    - {name: press on, priority: 60, when: [round <= 8], order: attack}
 
 # Where each squad of the western side stands, in percent of the width and height. Any start may
 # be flipped, top to bottom.
