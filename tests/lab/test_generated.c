@@ -23,5 +23,5 @@ TEST(between_equal_brains_the_first_side_wins_half_and_few_games_are_drawn)
 TEST(the_task_trees_win_games)
 {
     ck_assert_double_gt(
-        match_score(against("commander:task_tree=off", GENERATED, test_size(200, 2000))), 0.6);
+        match_score(against("commander:task_tree=off", GENERATED, test_size(600, 2000))), 0.6);
 }
