@@ -6,37 +6,37 @@ about: Weighs every move, and drills its squads. Learn the drills, and bait them
 battle: skirmish
 rank: 230
 chain: {capacity: 16, length: 1, after_use: keep, classes: [me.class, me.charged, kill_in_reach]}
-drills: {keep: 0.6}
+drills: {keep: 0.55}
 
 # Fitted by `feint tune`; see SCORES OF A UNIT in feint-brain(5).
 values:
   best:
-    threat: -0.91
+    threat: -0.84
     fire: -22
-    goal: -2.7
-    post: -0.77
-    engaged: 0.14
-    clearance: 0.51
-    zone: 2.1
+    goal: -2.9
+    post: -0.5
+    engaged: 0.21
+    clearance: 0.73
+    zone: 2
     lone: 1.9
-    cover: 1.1
-    ally: 1.7
-    enemy: -0.25
+    cover: 1.3
+    ally: 1.4
+    enemy: 0
     healer: -0.3
     caller: -0.3
-  worth: {shooter: 2, heal: 3.2, firepot: 0.89, leader: 0.27, captain: 40}
-  fear: {acted: 0.29, spread: 1.6, rear: 5.3}
-  patience: {wound: 2, death: 6, fade: 0.5}
+  worth: {shooter: 1.9, heal: 2.9, firepot: 0.89, leader: 0.27, captain: 40}
+  fear: {acted: 0.32, spread: 0.99, rear: 3.6}
+  patience: {wound: 2, death: 5, fade: 0.5}
   gain:
-    kill: 2.8
+    kill: 2.4
     focus: 0.31
     quarry: 0.5
-    stun: 1
-    debuff: 0.55
-    heal: 1.3
-    charge: 0.13
-    block: 0.21
-    firepot: 11
+    stun: 0.95
+    debuff: 0.52
+    heal: 1.1
+    charge: 0.08
+    block: 0.28
+    firepot: 10
     smoke: 0.17
   crowd: {ally: -2}
   patient: {below: 70, grave: 40, calls: 49}

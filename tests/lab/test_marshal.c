@@ -1,6 +1,6 @@
 /*
- * What the marshal promises, on generated fields. It was tuned on seeds from 100 up, and these are
- * of seed 1. A quick match is too short to hold a figure, and only has to come near it.
+ * What the marshal promises, on generated fields of a seed that it was not tuned on. A quick match
+ * is too short to hold a figure, and only has to come near it.
  */
 #include "content/generator/generator.h"
 #include "support/fixtures.h"
@@ -8,8 +8,8 @@
 /* A player with no habits of its own, like a person; and the same, if it answers tells. */
 #define FREE "marshal:chain.capacity=0"
 #define READER                                                                        \
-    FREE ",values.answer.dodge=0.55,values.answer.relax=0.55,values.answer.foil=0.3," \
-         "values.answer.guard=0.3,values.answer.shield=0.13"
+    FREE ",values.answer.dodge=0.75,values.answer.relax=0.6,values.answer.foil=0.22," \
+         "values.answer.guard=0.25,values.answer.shield=0.1"
 
 #define GAMES test_size(30, 2000)
 #define SLACK (test_size(18, 0) / 100.0)
@@ -19,6 +19,7 @@ static const struct match_tally *match_on(const char *fields, const char *a, con
 {
     struct error error;
     struct match match = match_of(a, b, games);
+    match.seed = 7;
     match.scenario = generator_make_or_load(&test_arena, fields, match.seed, &error);
     ck_assert_msg(match.scenario, "%s", error.text);
     return played(match);

@@ -88,14 +88,10 @@ static double gain_of_blinding(const struct scene *scene, struct cell at)
 static double gain_of_guarding(const struct scene *scene, const struct venture *venture)
 {
     const struct valuation *values = scene->values;
-    double gain = values->gain.block * (venture->risk + stakes_beside(scene, venture->from));
-    for (int i = 0; values->answer.guard != 0 && i < scene->foe_count; i++) {
-        const int named = view_tell(scene->view, scene->foes[i].id);
-        if (named == scene->id ||
-            (named != NOBODY && cell_within(scene->view->units[named].at, venture->from, 1)))
-            gain += values->answer.guard * stakes_told(scene, scene->foes[i].id);
-    }
-    return gain;
+    const int teller =
+        values->answer.guard != 0 ? stakes_worst_teller(scene, venture->from) : NOBODY;
+    return values->gain.block * (venture->risk + stakes_beside(scene, venture->from)) +
+           (teller != NOBODY ? values->answer.guard * stakes_told(scene, teller) : 0);
 }
 
 double gain_at_most(const struct scene *scene, enum deed deed, int target)

@@ -192,6 +192,13 @@ static void seek(struct scene *scene, struct quest *quest, const struct candidat
     }
 }
 
+/* Whom to face. */
+static const struct unit *worst_from(struct scene *scene, struct cell cell)
+{
+    const int teller = scene->values->answer.guard != 0 ? stakes_worst_teller(scene, cell) : NOBODY;
+    return teller != NOBODY ? &scene->view->units[teller] : stakes_threat(scene, cell).worst;
+}
+
 static bool settle(struct scene *scene, const struct quest *quest, struct choice *choice)
 {
     if (quest->merit.score == -INFINITY)
@@ -205,7 +212,7 @@ static bool settle(struct scene *scene, const struct quest *quest, struct choice
         command->aim = choice->target == scene->id ? quest->from : quest->target->at;
         return true;
     }
-    const struct unit *worst = stakes_threat(scene, quest->from).worst;
+    const struct unit *worst = worst_from(scene, quest->from);
     if (!worst || quest->deed == DEED_LEAVE)
         return aim_without_target(scene, quest->from, command);
     command->aim = worst->at;

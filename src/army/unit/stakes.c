@@ -34,6 +34,19 @@ double stakes_told(const struct scene *scene, int foe)
     return target == NOBODY ? 0 : stakes_loss(scene, target, unit_damage(view, &view->units[foe]));
 }
 
+int stakes_worst_teller(const struct scene *scene, struct cell cell)
+{
+    int worst = NOBODY;
+    for (const struct foe *foe = scene->foes; foe < scene->foes + scene->foe_count; foe++) {
+        const int named = view_tell(scene->view, foe->id);
+        if (named != NOBODY &&
+            (named == scene->id || cell_within(scene->view->units[named].at, cell, 1)) &&
+            (worst == NOBODY || stakes_told(scene, foe->id) > stakes_told(scene, worst)))
+            worst = foe->id;
+    }
+    return worst;
+}
+
 /* Where the allies stand that an enemy might strike in its place. In a host, a sample will do. */
 static int gather_company(const struct scene *scene, struct cell company[MOST_COMPANY])
 {

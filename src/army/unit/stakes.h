@@ -23,4 +23,8 @@ double stakes_beside(const struct scene *scene, struct cell cell);
 /* The loss that an enemy's tell promises to one of this side; 0 if it gives none. */
 double stakes_told(const struct scene *scene, int foe);
 
+/* Of the enemies that have named it, or an ally beside the cell, the one that promises the greatest
+ * loss; or NOBODY. */
+int stakes_worst_teller(const struct scene *scene, struct cell cell);
+
 #endif
