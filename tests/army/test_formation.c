@@ -135,18 +135,18 @@ TEST(a_formation_turns_only_for_what_is_well_off_its_front)
     ck_assert_int_eq(formation.facing, SOUTH);
 }
 
-TEST(the_anchor_keeps_to_the_slowest_and_waits_for_a_laggard_only_so_long)
+TEST(the_anchor_keeps_to_the_fastest_and_waits_for_a_laggard_only_so_long)
 {
     const struct map map = open_map();
     struct pathfinder *pathfinder = pathfinder_new(&map);
     struct slot slots[2] = {{.pace = 2 * STEP}, {.pace = 4 * STEP}};
     struct formation formation = {armoury()->shapes, {0, 5}, EAST, .slots = slots, .count = 2};
     formation_march(&formation, pathfinder, (struct cell){10, 5}, 0);
-    ck_assert_int_eq(formation.anchor.x, 2);
+    ck_assert_int_eq(formation.anchor.x, 4);
     slots[0].cell.x = 9;
     for (int round = 1; round <= 3; round++) {
         formation_march(&formation, pathfinder, (struct cell){10, 5}, 0);
-        ck_assert_int_eq(formation.anchor.x, round < 3 ? 2 : 6);
+        ck_assert_int_eq(formation.anchor.x, round < 3 ? 4 : 8);
     }
     pathfinder_free(pathfinder);
 }

@@ -29,12 +29,12 @@ struct cell formation_middle(const struct formation *formation)
     return middle;
 }
 
-/* How far the anchor may go: the slowest member's pace, less what the members' mean position trails
+/* How far the anchor may go: the fastest member's pace, less what the members' mean position trails
  * that of their slots; or nothing while any one is far behind. */
 static int leash(struct formation *formation, const struct map *map)
 {
     struct cell trail = {0, 0};
-    int pace = INT_MAX, counted = 0;
+    int pace = 0, counted = 0;
     const int straggling = STRAGGLING + formation->count * STEP / 8;
     bool waits = false;
     for (int i = 0; i < formation->count; i++) {
@@ -50,7 +50,7 @@ static int leash(struct formation *formation, const struct map *map)
             continue;
         trail = (struct cell){trail.x + slot->cell.x - slot->unit_at.x,
                               trail.y + slot->cell.y - slot->unit_at.y};
-        pace = min_int(pace, slot->pace);
+        pace = max_int(pace, slot->pace);
         waits = waits || gap > straggling;
         counted++;
     }
