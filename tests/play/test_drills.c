@@ -123,7 +123,7 @@ TEST(a_side_learns_of_tells_and_drills_only_from_units_that_it_sees)
                     "   tasks: {name: t, order: attack}}\n"
                     "- {mirror: true}\n");
     int hidden_tells = 0, hidden_drills = 0, seen_drills = 0;
-    for (int seed = 0; seed < test_size(6, 100); seed++) {
+    for (int seed = 0; seed < test_size(24, 100); seed++) {
         struct skirmish_game *game = field_of(scenario, "marshal", "marshal", seed);
         const struct view *view = field_view(game, 1), *truth = &game->battle.truth;
         const struct dossier *dossier = &game->side[1].army.dossier;
@@ -209,7 +209,7 @@ TEST(a_continued_game_has_the_same_drills_tells_and_dossiers)
     struct entrant human;
     ck_assert(entrant_human_side(&test_arena, &(struct config){0}, &human, &error));
     struct session *session = session_new(&(struct matchup){
-        {&human, entrant("marshal")}, scenario_named("ford"), *default_rules(), .seed = 1});
+        {&human, entrant("marshal")}, scenario_named("regicide"), *default_rules(), .seed = 1});
     struct skirmish_game *game = session->skirmish;
     saves_record(session);
     while (sightings_in(&game->side[0].army.dossier) < 10 ||
@@ -228,7 +228,7 @@ TEST(a_continued_game_has_the_same_drills_tells_and_dossiers)
 TEST(tells_are_in_traces_and_in_a_bot_s_messages)
 {
     output_of("feint match marshal 'exec:tee heard | python3 " SOURCE_DIR "/data/bots/skirmish.py' "
-              "--scenario generated:band --games 1 --seed 1 --trace trace");
+              "--scenario generated:band --games 4 --seed 1 --trace trace");
     output_of("grep -E '\"type\": ?\"tell\".*\"unit\": ?[0-9]+, ?\"target\": ?[0-9]' trace");
     output_of("grep -E '\"type\": ?\"tell\", ?\"unit\": ?[0-9]+, ?\"target\": ?[0-9]' heard");
     output_of("grep -E '\"tell\": ?[0-9]' heard");
