@@ -1,4 +1,5 @@
 /* Guards that step in for an ally, and the shelter of a rank. */
+#include "play/command_json.h"
 #include "support/diagram.h"
 #include "ui/skirmish/skirmish_words.h"
 
@@ -110,4 +111,21 @@ TEST(a_unit_that_dresses_ends_its_turn_facing_the_front)
     ck_assert_int_eq(facing_after(true, EDITION_CURRENT), SOUTH);
     ck_assert_int_eq(facing_after(false, EDITION_CURRENT), EAST);
     ck_assert_int_eq(facing_after(true, EDITION_FORMAT_1), EAST);
+}
+
+TEST(a_bot_names_its_front_by_a_step)
+{
+    struct skirmish_game *game = drawn("Ss", 0, EDITION_CURRENT);
+    const struct view *view = field_view(game, 0);
+    struct search *reach = &game->side[0].army.intel.pathfinder->reach;
+    struct unit_command command;
+    struct error why;
+    field_give_turn(game, 0);
+    ck_assert(command_from_line(view, reach, "{\"action\": \"wait\", \"front\": [-1, 1]}", &command,
+                                &why) == FORFEIT_NONE);
+    ck_assert(command.dresses && command.front == SOUTH_WEST);
+    ck_assert(command_from_line(view, reach, "wait", &command, &why) == FORFEIT_NONE &&
+              !command.dresses);
+    ck_assert(command_from_line(view, reach, "{\"action\": \"wait\", \"front\": [2, 0]}", &command,
+                                &why) == FORFEIT_NONSENSE);
 }
