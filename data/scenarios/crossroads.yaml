@@ -4,7 +4,7 @@ briefing: >-
   Each post that you hold, with no enemy in it, scores a point a round, and it stays yours when
   you leave. The two farms on your side are there for the asking, and so are theirs. That leaves
   the crossroads to decide it, unless somebody slips round behind.
-rank: 48
+rank: 70
 map: |
   ....,,,,......##...........##......,,,,....
   .....,,.............................,,.....

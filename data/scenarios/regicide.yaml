@@ -3,7 +3,7 @@ about: The first captain to fall loses.
 briefing: >-
   You are the prize, and also the strongest piece on the field. Keep your guard about you, let
   them come through the ruins, and send a squad for their captain when it shows itself.
-rank: 70
+rank: 48
 map: |
   ......,,,.....................,,,......
   .......,,....##.........##....,,.......

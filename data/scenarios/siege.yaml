@@ -1,7 +1,7 @@
 name: Last Stand
 about: Forty come at the keep by two breaches. Last until dawn.
 briefing: >-
-  Dawn is after round 22. The outer wall has a breach to the north and one to the east, and you
+  Dawn is after round 23. The outer wall has a breach to the north and one to the east, and you
   cannot hold both for long. Make them pay there, fall back on the keep before you are cut off,
   and look for their warlord: its host breaks for a while when it falls.
 rank: 80
@@ -31,7 +31,7 @@ zones:
   east_breach: [18, 9, 3, 4]
 vehicles:
   - {class: ballista, at: [12, 11]}
-objective: {mode: survive, rounds: 22, zone: keep}
+objective: {mode: survive, rounds: 23, zone: keep}
 sides:
   - name: Garrison
     squads:
@@ -54,11 +54,11 @@ sides:
   - name: Host
     squads:
       - {name: Van, at: [33, 10], formation: wedge, units: {soldier: 6, archer: 1}}
-      - {name: Wolves, at: [32, 2], arrives: 3, formation: column, units: {soldier: 6, sapper: 1}}
-      - {name: Rams, at: [36, 10], arrives: 7, units: {guardian: 4, archer: 3, cleric: 1}}
-      - {name: Warlord, at: [36, 13], arrives: 11, formation: box, units: {captain: 1, guardian: 2, soldier: 3, cleric: 1}}
-      - {name: Reavers, at: [36, 7], arrives: 11, units: {soldier: 4, archer: 1, sapper: 1}}
-      - {name: Stragglers, at: [24, 1], arrives: 14, units: {soldier: 5}}
+      - {name: Wolves, at: [32, 2], arrives: 2, formation: column, units: {soldier: 6, sapper: 1}}
+      - {name: Rams, at: [36, 10], arrives: 4, units: {guardian: 4, archer: 3, cleric: 1}}
+      - {name: Warlord, at: [36, 13], arrives: 8, formation: box, units: {captain: 1, guardian: 2, soldier: 3, cleric: 1}}
+      - {name: Reavers, at: [36, 7], arrives: 8, units: {soldier: 4, archer: 1, sapper: 1}}
+      - {name: Stragglers, at: [24, 1], arrives: 11, units: {soldier: 5}}
     tasks:
       - name: follow the warlord
         priority: 70

@@ -49,9 +49,9 @@ sides:
   - name: Watch
     squads:
       - {name: Crew, at: [28, 7], units: {guardian: 1, archer: 2}}
-      - {name: Garrison, at: [32, 7], formation: box, units: {captain: 1, guardian: 1, soldier: 4, cleric: 1}}
+      - {name: Garrison, at: [32, 7], formation: box, units: {captain: 1, guardian: 1, soldier: 4, archer: 1, cleric: 1}}
       - {name: Picket, at: [21, 2], units: {soldier: 2, archer: 1}}
-      - {name: Shepherds, at: [22, 15], units: {soldier: 2}}
+      - {name: Shepherds, at: [22, 15], units: {soldier: 2, archer: 1}}
     tasks:
       - {name: stay at the ballista, priority: 95, needs: {mounted: true}, order: man, vehicle: tower}
       - {name: man the ballista, priority: 90, capacity: 3, single_use: true, order: man, vehicle: tower}

@@ -69,6 +69,11 @@ static double share_won(const struct scenario *scenario, const char *player, int
     return share_of(won, games);
 }
 
+static bool is_symmetric(const struct scenario *scenario)
+{
+    return names_find(NAMES(symmetric), scenario->id) >= 0;
+}
+
 /* The marshal stands in for a fair player, and a human who only ends turns for doing nothing. */
 TEST(each_scenario_can_be_won_is_lost_by_doing_nothing_and_is_harder_than_the_last)
 {
@@ -84,7 +89,12 @@ TEST(each_scenario_can_be_won_is_lost_by_doing_nothing_and_is_harder_than_the_la
         printf("%-10s marshal wins %3.0f%%, doing nothing %3.0f%%\n", scenario->id, 100 * led,
                100 * idle);
         ck_assert(led > 0 && idle <= 0.01);
-        ck_assert(games < 100 || led <= last + 0.03);
+        /* Two even battles may differ by chance alone: by two standard errors, at full size. */
+        const bool both_even =
+            i > 0 && is_symmetric(scenario) && is_symmetric(scenarios.all[i - 1]);
+        ck_assert(games < 100 || led <= last + (both_even ? 0.10 : 0.03));
+        ck_assert(games < 100 || i > 0 || led >= 0.95);
         last = led;
     }
+    ck_assert(games < 100 || (last >= 0.15 && last <= 0.35));
 }
