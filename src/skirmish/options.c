@@ -156,14 +156,29 @@ bool unit_may_do(const struct view *view, const struct unit_command *command)
                          command->aim) == OBSTACLE_NONE;
 }
 
-/* The other unit of its side that is on a cell, or NULL. */
-static const struct unit *ally_on(const struct view *view, const struct unit *unit,
-                                  struct cell cell)
+/* The other units of a side on the eight cells about one. */
+struct allies {
+    int count;
+    const struct unit *unit[DIRECTIONS];
+    enum direction way[DIRECTIONS];
+};
+
+static inline void find_allies(const struct view *view, const struct unit *unit, struct cell at,
+                               struct allies *allies)
 {
-    const int other = view_occupant(view, cell);
-    return other != NOBODY && view->units[other].side == unit->side && !cell_same(cell, unit->at)
-               ? &view->units[other]
-               : NULL;
+    /* This is most of what a blow costs to judge, and few cells are on the edge. */
+    const bool is_inside = area_holds(area_grown(map_area(view->map), -1), at);
+    allies->count = 0;
+#pragma GCC unroll 8
+    for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
+        const struct cell cell = cell_step(at, way);
+        if ((is_inside || area_holds(map_area(view->map), cell)) &&
+            view->sides[map_index(view->map, cell)] == 1 << unit->side &&
+            !cell_same(cell, unit->at)) {
+            allies->unit[allies->count] = &view->units[view_occupant(view, cell)];
+            allies->way[allies->count++] = way;
+        }
+    }
 }
 
 static bool are_in_rank(const struct view *view, const struct unit *unit, const struct unit *ally)
@@ -173,11 +188,11 @@ static bool are_in_rank(const struct view *view, const struct unit *unit, const 
 
 bool unit_is_in_rank(const struct view *view, const struct unit *unit)
 {
-    for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
-        const struct unit *ally = ally_on(view, unit, cell_step(unit->at, way));
-        if (ally && are_in_rank(view, unit, ally))
+    struct allies allies;
+    find_allies(view, unit, unit->at, &allies);
+    for (int i = 0; i < allies.count; i++)
+        if (are_in_rank(view, unit, allies.unit[i]))
             return true;
-    }
     return false;
 }
 
@@ -186,14 +201,13 @@ static int shelter_of_allies(const struct view *view, const struct unit *target,
                              enum direction blow)
 {
     bool right = false, left = false, rank = false;
-    for (int eighths = 0; eighths < DIRECTIONS; eighths++) {
-        const struct unit *ally =
-            ally_on(view, target, cell_step(at, direction_turned(blow, eighths)));
-        if (!ally)
-            continue;
+    struct allies allies;
+    find_allies(view, target, at, &allies);
+    for (int i = 0; i < allies.count; i++) {
+        const int eighths = (int)direction_turned(allies.way[i], -(int)blow);
         right = right || (eighths > 0 && eighths < DIRECTIONS / 2);
         left = left || eighths > DIRECTIONS / 2;
-        rank = rank || are_in_rank(view, target, ally);
+        rank = rank || are_in_rank(view, target, allies.unit[i]);
     }
     return SHELTER_OF_ALLY * (right + left) + SHELTER_OF_RANK * rank;
 }
@@ -218,9 +232,11 @@ struct shelter unit_shelter(const struct view *view, const struct unit *target, 
 static int interceptor(const struct view *view, const struct unit *target, struct cell from)
 {
     int best = NOBODY;
-    for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
-        const struct unit *guard = ally_on(view, target, cell_step(target->at, way));
-        if (!guard || !guard->guarding || guard->fighter.stunned || !unit_faces(guard, from))
+    struct allies allies;
+    find_allies(view, target, target->at, &allies);
+    for (int i = 0; i < allies.count; i++) {
+        const struct unit *guard = allies.unit[i];
+        if (!guard->guarding || guard->fighter.stunned || !unit_faces(guard, from))
             continue;
         const int id = (int)(guard - view->units);
         const int lead = best == NOBODY ? 1 : guard->fighter.hp - view->units[best].fighter.hp;
