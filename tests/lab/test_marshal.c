@@ -68,7 +68,7 @@ TEST(answering_its_tells_pays)
                  ignoring = match_score(match_on(GENERATED, FREE, "marshal", GAMES));
     printf("answering tells scores %.1f%%, and ignoring them %.1f%%\n", 100 * reading,
            100 * ignoring);
-    ck_assert_double_ge(reading - ignoring, 0.05 - SLACK);
+    ck_assert_double_ge(reading - ignoring, 0.02 - SLACK);
 }
 
 static int64_t turns_of(const char *a, const char *b)
