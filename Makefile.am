@@ -22,7 +22,8 @@ LDADD = libfeint.a $(FORMATS_LIBS) $(CURSES_LIBS)
 SUITE_FLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TESTING_CFLAGS) \
 	-DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
 SUITE_LIBS = tests/libsupport.a $(LDADD) $(TESTING_LIBS)
-suites =
+# The longest go first, so that none is left running alone. The others add themselves.
+suites = tests/cli/suite tests/ui/suite tests/lab/suite
 benchmarks =
 EXTRA_DIST = bootstrap src/README .clang-format .clang-tidy
 CLEANFILES = feint-data

@@ -30,7 +30,6 @@ feint_SOURCES += \
 	src/cli/plain.c src/cli/plain.h \
 	src/cli/screen.c src/cli/screen.h
 
-suites += tests/cli/suite
 tests_cli_suite_CPPFLAGS = $(SUITE_FLAGS)
 tests_cli_suite_CFLAGS = $(LANGUAGE)
 tests_cli_suite_LDADD = $(SUITE_LIBS)

@@ -32,7 +32,6 @@ libfeint_a_SOURCES += \
 	src/lab/worker_games.h \
 	src/lab/worker_skirmish.c
 
-suites += tests/lab/suite
 tests_lab_suite_CPPFLAGS = $(SUITE_FLAGS)
 tests_lab_suite_CFLAGS = $(LANGUAGE)
 tests_lab_suite_LDADD = $(SUITE_LIBS)

@@ -48,7 +48,6 @@ libfeint_a_SOURCES += \
 	src/ui/widgets/sentence.h \
 	src/ui/widgets/watch.c src/ui/widgets/watch.h
 
-suites += tests/ui/suite
 tests_ui_suite_CPPFLAGS = $(SUITE_FLAGS)
 tests_ui_suite_CFLAGS = $(LANGUAGE)
 tests_ui_suite_LDADD = $(SUITE_LIBS)
