@@ -75,6 +75,21 @@ static const char *parent_of(struct arena *arena, const char *path, const struct
     return way_to(arena, path, source);
 }
 
+/* The file of the lineage whose `extends` would lead to `path` once that is written, or NULL. */
+static const char *heir_of(struct arena *arena, const char *path, const struct lineage *lineage)
+{
+    if (!catalogue_holds(arena, BRAINS, path))
+        return NULL;
+    for (int i = 0; i < lineage->count - 1; i++) {
+        const char *file = lineage->documents[i]->place.file, *folder = folder_of(arena, file);
+        const bool shipped = folder && file_same(folder, paths_shipped(arena, BRAINS.folder));
+        if (!shipped && text_same(node_get(lineage->documents[i], "extends")->text,
+                                  catalogue_name_of(arena, path)))
+            return file;
+    }
+    return NULL;
+}
+
 bool tuned_file_check(struct arena *arena, const char *path, const struct entrant *original,
                       struct error *error)
 {
@@ -87,6 +102,12 @@ bool tuned_file_check(struct arena *arena, const char *path, const struct entran
     const char *folder = folder_of(arena, path);
     if (!folder || access(folder, W_OK) != 0)
         return error_set(error, "%s: cannot write it: %s", path, strerror(errno));
+    const char *heir = heir_of(arena, path, lineage);
+    if (heir)
+        return error_set(
+            error,
+            "%s would hide the brain that %s extends, and so extend itself; expected another name",
+            path, heir);
     return file_is_regular(lineage->documents[0]->place.file, error) &&
            loses_nothing(arena, path, error);
 }

@@ -130,3 +130,17 @@ TEST(what_cannot_be_tuned_is_refused_before_any_game)
     expect_refusal("feint tune veteran lookahead=0..1 --vs random", "--out is missing");
     output_of("! test -e t.yaml");
 }
+
+TEST(it_writes_no_brain_that_would_extend_itself)
+{
+#define OVER_VETERAN \
+    " weights.hp=0..1 --vs recruit --games 200 --out .local/share/feint/brains/veteran.yaml"
+    output_of("mkdir -p .local/share/feint/brains");
+    write_file("sub/my.yaml", "extends: Veteran\n");
+    write_file("sub/heir.yaml", "extends: ./my.yaml\n");
+    expect_refusal("feint tune sub/my.yaml" OVER_VETERAN, "extend itself");
+    expect_refusal("feint tune sub/heir.yaml" OVER_VETERAN, "extend itself");
+    write_file("sub/my.yaml", "extends: veteran:shipped\n");
+    output_of("feint tune sub/my.yaml" OVER_VETERAN " && feint list keys veteran");
+    output_of("feint tune champion" OVER_VETERAN " && feint list keys veteran");
+}
