@@ -54,8 +54,7 @@ static bool open_outputs(struct call *call, struct match *match)
     if ((trace && !output_check(call, OPTION_TRACE, trace, TRACE_OPENING)) ||
         (match->record && !output_check_recordings(call, match)))
         return false;
-    return !trace || (match->trace = fopen(trace, "we")) ||
-           error_set(&call->error, "%s: cannot write it: %s", trace, strerror(errno));
+    return !trace || output_open_trace(call, match, trace);
 }
 
 static bool read_match(struct call *call, struct lab *lab)

@@ -1,11 +1,17 @@
 #include "cli/output.h"
 
 #include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "content/file.h"
 #include "content/inputs.h"
+#include "content/paths.h"
 
 static const char RECORDING_OPENING[] = "{\"feint\": \"recording\"";
 
@@ -31,6 +37,26 @@ static bool is_users_kind(const char *path)
     return is;
 }
 
+/* The descriptor of standard output or error, if that goes to this regular file; or -1. */
+static int stream_into(const char *path)
+{
+    struct stat file, stream;
+    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode))
+        return -1;
+    for (int descriptor = STDOUT_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fstat(descriptor, &stream) == 0 && stream.st_dev == file.st_dev &&
+            stream.st_ino == file.st_ino)
+            return descriptor;
+    return -1;
+}
+
+/* As /dev/stdout does. */
+static bool names_a_stream(const char *path)
+{
+    return strncmp(path, "/dev/std", strlen("/dev/std")) == 0 ||
+           strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0;
+}
+
 /* Why the file must be left alone, or NULL. */
 static const char *objection(const struct call *call, const char *path, const char *opening)
 {
@@ -39,6 +65,8 @@ static const char *objection(const struct call *call, const char *path, const ch
         return NULL;
     if (inputs_include(&status))
         return "this command reads";
+    if (stream_into(path) >= 0)
+        return names_a_stream(path) ? NULL : "takes this command's other output";
     if (status.st_size == 0 || begins_with(path, opening))
         return NULL;
     /* No look at a shell command can tell all that it will read. */
@@ -95,4 +123,27 @@ bool output_check_recordings(struct call *call, const struct match *match)
                   "leaves %lld among its own",
                   match->record, (long long)replaced, (long long)others);
     return ok;
+}
+
+static bool is_a_recording(struct arena *arena, const struct match *match, const char *path)
+{
+    char real[PATH_MAX];
+    const char *file = realpath(path, real) ? real : path;
+    const struct game_range own = match_range(match);
+    const int64_t number = game_named(paths_last(file));
+    return number >= own.first && number < own.end &&
+           file_same(dirname(arena_copy(arena, file)), match->record);
+}
+
+bool output_open_trace(struct call *call, struct match *match, const char *path)
+{
+    if (match->record && is_a_recording(&call->arena, match, path))
+        return error_set(&call->error,
+                         "--trace and --record would both write %s; expected another file", path);
+    /* Opened afresh, the file would have two positions, and each output would overwrite the other.
+     */
+    const int stream = stream_into(path);
+    match->trace = stream < 0 ? fopen(path, "we") : fdopen(fcntl(stream, F_DUPFD_CLOEXEC, 0), "w");
+    return match->trace ||
+           error_set(&call->error, "%s: cannot write it: %s", path, strerror(errno));
 }

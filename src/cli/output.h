@@ -14,4 +14,7 @@ bool output_check(struct call *call, enum option_id option, const char *path, co
  * another match has used the folder. */
 bool output_check_recordings(struct call *call, const struct match *match);
 
+/* Opens the match's trace, unless one of its recordings would take the same file. */
+bool output_open_trace(struct call *call, struct match *match, const char *path);
+
 #endif

@@ -108,3 +108,15 @@ TEST(merge_reads_any_number_of_shards_from_one_file)
         "{ printf '\\357\\273\\277'; sed 's/$/\\r/;3q' all; echo '{,'; } | feint merge -",
         "-:4:2: ");
 }
+
+TEST(a_trace_shares_no_file_with_another_output)
+{
+#define TRACED "feint match veteran recruit --games 2 --seed 1 --format csv --trace "
+    expect_refusal(TRACED "same >same", "other output");
+    ck_assert_int_eq(shell(TRACED "same 2>same").status, 2);
+    expect_refusal("mkdir r; " TRACED "./r/game-000001.feint --record r", "would both write");
+    ck_assert_str_eq(output_of("ls r"), "");
+    output_of(TRACED "r/trace --record r >report && " TRACED "/dev/stdout >both");
+    output_of("head -n $(wc -l <r/trace) both | cmp - r/trace");
+    ck_assert_str_eq(output_of("wc -l <both"), output_of("cat r/trace report | wc -l"));
+}
