@@ -1,3 +1,4 @@
+#include "cli/dormant.h"
 #include "cli/lab.h"
 #include "lab/bearing.h"
 #include "lab/sweep.h"
@@ -22,6 +23,7 @@ static enum status run(struct call *call)
         !sweep_parse(&call->arena, call->operands[0], &lab.match, &values, &call->error))
         return STATUS_BAD_INPUT;
     warn_of_judges(call, &lab.match, &values);
+    dormant_warn(lab.match.entrant[0], &lab.match.settings.rules, values.key);
 
     lab.match.heartbeat = meter_start(&lab.meter, "playing", true);
     json_t *sweep = sweep_play(&lab.match, &values, &call->error);

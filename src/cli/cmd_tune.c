@@ -1,3 +1,4 @@
+#include "cli/dormant.h"
 #include "cli/lab.h"
 #include "cli/output.h"
 #include "lab/tuned_file.h"
@@ -58,6 +59,8 @@ static enum status run(struct call *call)
     struct dials dials;
     if (!read_tuning(call, &lab, &dials))
         return STATUS_BAD_INPUT;
+    for (int i = 0; i < dials.count; i++)
+        dormant_warn(lab.match.entrant[0], &lab.match.settings.rules, dials.all[i].name);
     const enum status solved =
         match_needs_solution(&lab.match) ? call_solve(call, &lab.match.settings.rules) : STATUS_OK;
     if (solved != STATUS_OK)

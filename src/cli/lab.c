@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "cli/dormant.h"
+
 enum { USUAL_GAMES = 1000, LONGEST_TIMEOUT = 3600000 };
 
 bool lab_read_numbers(const char *text, double *first, double *second)
@@ -59,9 +61,11 @@ bool lab_read(struct call *call, struct names players, enum format last, struct 
         return error_set(&call->error, "--bout is for duels, since no mind outlives a skirmish");
     if (scenario && !(lab->match.scenario = call_scenario(call, scenario, call->seed)))
         return false;
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         if (!call_player(call, names_at(players, i), !scenario, &lab->entrants[i]))
             return false;
+        dormant_warn_of_suffix(&call->arena, &lab->entrants[i], &lab->match.settings.rules);
+    }
     return true;
 }
 

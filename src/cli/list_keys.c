@@ -2,14 +2,14 @@
 
 #include <string.h>
 
+#include "cli/dormant.h"
 #include "content/catalogue.h"
 #include "content/document.h"
 #include "content/generator/generator.h"
 
-static void print_numbers(const struct numbers *numbers, const char *prefix)
+static void print_number(const struct number *number, const char *prefix)
 {
-    for (int i = 0; i < numbers->count; i++)
-        text_line(stdout, "%s%s=%s", prefix, numbers->all[i].name, numbers->all[i].value);
+    text_line(stdout, "%s%s=%s", prefix, number->name, number->value);
 }
 
 static bool list_brain(struct call *call, const char *name)
@@ -27,7 +27,11 @@ static bool list_brain(struct call *call, const char *name)
          setting++)
         if (setting->type == SETTING_NUMBER && (setting->scope & entrant_scopes(&player)))
             printf("%s=%d\n", setting->name, setting_number(setting, &player.settings));
-    print_numbers(&numbers, "");
+    const struct rules rules = config_settings(&call->config).rules;
+    for (int i = 0; i < numbers.count; i++) {
+        dormant_mark(&player, &rules, numbers.all[i].name);
+        print_number(&numbers.all[i], "");
+    }
     return true;
 }
 
@@ -37,7 +41,8 @@ static bool list_scenario(struct call *call, const char *name)
     struct numbers numbers;
     if (!scenario || !scenario_numbers(&call->arena, scenario, &numbers, &call->error))
         return false;
-    print_numbers(&numbers, SCENARIO_PREFIX);
+    for (int i = 0; i < numbers.count; i++)
+        print_number(&numbers.all[i], SCENARIO_PREFIX);
     return true;
 }
 

@@ -186,3 +186,25 @@ TEST(a_sweep_takes_any_key_and_ranges_of_reals)
     expect_refusal("feint sweep weights.hp=0,1 veteran:lookahead=0 random", "no bearing");
     expect_refusal("feint sweep scenario.sight=3,4 veteran random", "no bearing on duels");
 }
+
+TEST(a_key_that_is_not_in_force_is_marked_and_giving_it_is_told_of)
+{
+    const struct ran veteran = shell("feint list keys veteran");
+    EXPECT_TEXT(veteran.out, "\ncheck.mix=0.002\n");
+    EXPECT_TEXT(veteran.err, "check.mix is not in force");
+    EXPECT_TEXT(veteran.err, "wariness.at is not in force");
+    ck_assert(!strstr(veteran.err, "weights") && !strchr(veteran.out, '#'));
+    const char *master = shell("feint list keys master").err;
+    EXPECT_TEXT(master, "weights.hp is not in force");
+    ck_assert(!strstr(master, "check"));
+
+    EXPECT_TEXT(shell("feint match recruit veteran:notes.run=2 --games 2").err,
+                "switches notes on");
+    EXPECT_TEXT(shell("feint sweep weights.hp=0,1 master recruit --games 2").err,
+                "drops the judge");
+    EXPECT_TEXT(
+        shell("feint tune veteran check.mix=0..1 --vs recruit --games 200 --out t.yaml").err,
+        "switches check on");
+    ck_assert_str_eq(shell("feint match master:check.mix=0.1 veteran:weights.hp=1 --games 2").err,
+                     "");
+}
