@@ -150,7 +150,7 @@ static const char *add_untuned(struct arena *arena, const char *text, const char
         if (!node_get(tuned, key))
             text = add_line(arena, text, key, number->text);
     }
-    const char *judge = brain_gives_weights(tuned) ? NULL : original->judge;
+    const char *judge = original->judge;
     if (judge && catalogue_is_path(judge))
         judge = way_to(arena, path, judge);
     return judge ? add_line(arena, text, "judge", as_yaml(arena, judge)) : text;

@@ -116,6 +116,12 @@ bool entrant_change(struct arena *arena, struct entrant *entrant, const struct n
         return false;
     if (numbers->count > 0) {
         const struct brain_file *brain = brain_file_change(arena, entrant->brain, numbers, error);
+        /* Weights drop only a judge that was inherited, not one that the player was given. */
+        if (brain && entrant->judge && brain_gives_weights(numbers)) {
+            struct lineage lineage = brain->lineage;
+            lineage.judges = entrant->brain->lineage.judges;
+            brain = brain_file_compile(arena, brain->id, &lineage, error);
+        }
         if (!brain)
             return false;
         entrant->brain = brain;

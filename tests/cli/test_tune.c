@@ -144,3 +144,16 @@ TEST(it_writes_no_brain_that_would_extend_itself)
     output_of("feint tune sub/my.yaml" OVER_VETERAN " && feint list keys veteran");
     output_of("feint tune champion" OVER_VETERAN " && feint list keys veteran");
 }
+
+TEST(a_judge_given_after_the_name_outlasts_swept_and_tuned_weights)
+{
+#define FEW " recruit --games 20 --seed 1 --format json"
+    const json_t *match = json_from("feint match master:judge=standard:weights.hp=5" FEW);
+    const json_t *sweep = json_from("feint sweep weights.hp=0.1,5 master:judge=standard" FEW);
+    output_of(
+        "feint tune master:judge=standard weights.hp=4..5 --vs recruit --games 200 --out t.yaml");
+    const json_t *actions = report_field(match, "players.0.actions");
+    ck_assert(json_equal(actions, report_field(sweep, "matches.1.players.0.actions")));
+    ck_assert(json_equal(actions,
+                         report_field(json_from("feint match t.yaml" FEW), "players.0.actions")));
+}
