@@ -1,6 +1,7 @@
 #include "cli/dormant.h"
 #include "cli/lab.h"
 #include "cli/output.h"
+#include "content/catalogue.h"
 #include "lab/tuned_file.h"
 
 enum { USUAL_DUELS = 100000, USUAL_SKIRMISHES = 10000 };
@@ -28,6 +29,19 @@ static bool read_tuning(struct call *call, struct lab *lab, struct dials *dials)
                        &call->error) &&
            output_check(call, OPTION_OUT, out, TUNED_FILE_OPENING) &&
            tuned_file_check(&call->arena, out, match->entrant[0], &call->error);
+}
+
+static void warn_of_config(struct call *call, const struct dials *dials)
+{
+    const char *out = call->option[OPTION_OUT], *id = catalogue_name_of(&call->arena, out);
+    for (int i = 0; i < dials->count; i++) {
+        const struct setting *setting = settings_find(dials->all[i].name);
+        if (setting && config_winner(&call->config, setting, id))
+            text_line(stderr,
+                      "feint: warning: your settings override %s; while they do, %s will not play "
+                      "as it was tested, unless ':stock' follows its name",
+                      setting->name, out);
+    }
 }
 
 /* If the file cannot be written the report still gives the values, so that no work is lost. */
@@ -61,6 +75,7 @@ static enum status run(struct call *call)
         return STATUS_BAD_INPUT;
     for (int i = 0; i < dials.count; i++)
         dormant_warn(lab.match.entrant[0], &lab.match.settings.rules, dials.all[i].name);
+    warn_of_config(call, &dials);
     const enum status solved =
         match_needs_solution(&lab.match) ? call_solve(call, &lab.match.settings.rules) : STATUS_OK;
     if (solved != STATUS_OK)

@@ -157,3 +157,11 @@ TEST(a_judge_given_after_the_name_outlasts_swept_and_tuned_weights)
     ck_assert(json_equal(actions,
                          report_field(json_from("feint match t.yaml" FEW), "players.0.actions")));
 }
+
+TEST(it_warns_when_the_config_would_override_what_it_tunes)
+{
+#define DEPTH "feint tune veteran lookahead=0..1 --vs recruit --games 200 --out t.yaml"
+    write_file(".config/feint/config.yaml", "lookahead: 1\n");
+    EXPECT_TEXT(shell(DEPTH).err, "override lookahead; while they do, t.yaml will not play as");
+    ck_assert_str_eq(shell(DEPTH " --no-config").err, "");
+}
