@@ -31,8 +31,9 @@ void costs_report(json_t *player, const struct brain_file *brain, const struct p
                           &costs->planned[m][origin]);
     }
     add_habit(habits, NULL, NULL, ORIGIN_FAILED, &costs->failed);
-    json_absorb(player, json_pack("{sn sI so}", "loss_per_game", "loss_millionths",
-                                  (json_int_t)costs->loss, "habits", habits));
+    json_absorb(player, json_pack("{sb sn sI so}", "check", brain && brain->temper.check.on,
+                                  "loss_per_game", "loss_millionths", (json_int_t)costs->loss,
+                                  "habits", habits));
 }
 
 static int compare_texts(const json_t *one, const json_t *other, const char *key)

@@ -80,7 +80,7 @@ struct remedy {
     const char *fault, *cure;
 };
 
-static struct remedy remedy_for(const struct row *row)
+static struct remedy remedy_for(const struct row *row, bool checks)
 {
     const json_t *fresh = row->by_origin[ORIGIN_CREATED];
     const int origin = origin_of(row->worst);
@@ -95,15 +95,17 @@ static struct remedy remedy_for(const struct row *row)
     if (origin == ORIGIN_RECYCLED && (!fresh || loss_each(row->worst) > 2 * loss_each(fresh)))
         return (struct remedy){
             "It is recycled where it no longer suits",
-            "Narrow its 'when', mark it 'stored: no' or, with lookahead, use 'check: on'."};
+            checks
+                ? "Narrow its 'when', mark it 'stored: no' or tighten the margins of 'check'."
+                : "Narrow its 'when', mark it 'stored: no' or, with lookahead, use 'check: on'."};
     return (struct remedy){
         "It is costly even when fresh",
         "Narrow its 'when', take it out or, with no lookahead, lower its 'weight'."};
 }
 
-static void print_remedy(FILE *out, const struct row *row)
+static void print_remedy(FILE *out, const struct row *row, bool checks)
 {
-    const struct remedy remedy = remedy_for(row);
+    const struct remedy remedy = remedy_for(row, checks);
     if (!row->by_origin[ORIGIN_FAILED])
         text_line(out, "  To mend: the method '%s' of the task '%s'.",
                   report_text(row->worst, "method"), report_text(row->worst, "task"));
@@ -130,7 +132,7 @@ void costs_print(FILE *out, const json_t *player, long long games)
         for (int i = 0; i < min_int(count, METHODS_SHOWN) && rows[i].loss > 0; i++)
             print_row(out, &rows[i], games);
         fputc('\n', out);
-        print_remedy(out, &rows[0]);
+        print_remedy(out, &rows[0], json_is_true(json_object_get(player, "check")));
     }
     free(rows);
 }

@@ -132,3 +132,10 @@ TEST(three_commands_of_the_readme_and_the_manual_find_a_habit_mend_it_and_prove_
     EXPECT_TEXT(text, "of the task 'finish'.");
     EXPECT_TEXT(text, "H1 accepted");
 }
+
+TEST(a_brain_that_has_the_check_is_not_told_to_switch_it_on)
+{
+    set_up();
+    EXPECT_TEXT(output_of("feint review master perfect --games 200 --seed 1"),
+                "tighten the margins of 'check'");
+}
