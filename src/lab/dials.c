@@ -97,7 +97,7 @@ static bool have_bearing(struct arena *arena, const struct dials *dials, const s
                          struct error *error)
 {
     double tops[MOST_DIALS];
-    for (int i = 0; i < dials->count; i++)
+    for (int i = 0; i < MOST_DIALS; i++)
         tops[i] = 1;
     const struct node *changes = dials_set(arena, dials, tops, NULL);
     struct entrant player = *match->entrant[0];
