@@ -34,6 +34,15 @@ static bool read_raises(const struct behaviour_reader *reader, const struct node
     return true;
 }
 
+/* Of a behaviour with both keys, the one that the last file to name it did not give; or NULL. */
+static const char *inherited_key(const struct node *node)
+{
+    const char *file = node_get(node, "name")->place.file;
+    if (node_get(node, "want")->place.file != file)
+        return "want";
+    return node_get(node, "behaviours")->place.file != file ? "behaviours" : NULL;
+}
+
 /* A weight and `interrupts` pass down from a branch to children that give none. */
 static bool read_behaviour(const struct behaviour_reader *reader, const struct node *node,
                            const struct behaviour *parent)
@@ -68,6 +77,12 @@ static bool read_behaviour(const struct behaviour_reader *reader, const struct n
     brain->behaviour_count++;
 
     const struct node_list children = node_as_list(node_get(node, "behaviours"));
+    const char *inherited = behaviour->task >= 0 && children.count > 0 ? inherited_key(node) : NULL;
+    if (inherited)
+        return error_at(error, node_get(node, "name")->place,
+                        "the behaviour '%.80s' inherits '%s', and cannot be both a leaf and a "
+                        "branch; to replace it, name it in 'without' too",
+                        behaviour->name, inherited);
     if ((behaviour->task >= 0) == (children.count > 0))
         return error_at(error, node->place,
                         "the behaviour '%.80s' is neither a leaf nor a branch; expected either "

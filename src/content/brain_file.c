@@ -140,6 +140,27 @@ static bool rework(struct arena *arena, struct node *behaviours, int *count,
     return false;
 }
 
+/* The name of a branch, at any depth, that has nothing left in it; or NULL. */
+static const struct node *find_emptied(struct node_list list)
+{
+    const struct node *name = NULL;
+    for (int i = 0; !name && i < list.count; i++) {
+        const struct node *item = &list.items[i], *children = node_get(item, "behaviours");
+        const struct node_list left = node_as_list(children);
+        name = children && left.count == 0 && !node_get(item, "want") ? node_get(item, "name")
+                                                                      : find_emptied(left);
+    }
+    return name;
+}
+
+static void drop_emptied(struct arena *arena, struct draft *draft)
+{
+    const struct node *name;
+    do
+        name = find_emptied((struct node_list){draft->behaviours, draft->behaviour_count});
+    while (name && rework(arena, draft->behaviours, &draft->behaviour_count, name, NULL));
+}
+
 /* A behaviour named like an inherited one, at any depth, changes only the keys that it gives. */
 static bool merge_behaviours(struct arena *arena, const struct node *document, struct draft *draft,
                              struct error *error)
@@ -163,6 +184,9 @@ static bool merge_behaviours(struct arena *arena, const struct node *document, s
                             MOST_BEHAVIOURS);
         draft->behaviours[draft->behaviour_count++] = own.items[i];
     }
+    /* Last, since the same file may fill a branch again. */
+    if (dropped.count > 0)
+        drop_emptied(arena, draft);
     return true;
 }
 
@@ -221,6 +245,21 @@ static bool merge_numbers(struct arena *arena, const struct node *document, stru
     return merge_document(arena, &touched, draft, file, error);
 }
 
+static bool extends_namesake(struct arena *arena, const struct brain_file *file)
+{
+    const struct node *extends = node_get(file->lineage.documents[0], "extends");
+    return file->lineage.count > 1 && extends && extends->kind == NODE_TEXT &&
+           (text_same(extends->text, file->id) ||
+            text_same(extends->text, arena_format(arena, "%s:%s", file->id, SHIPPED_WORD)));
+}
+
+static bool read_standing(const struct node *document, struct brain_file *file, struct error *error)
+{
+    return node_text(node_get(document, "name"), &file->brain.name, error) &&
+           node_text(node_get(document, "teaches"), &file->teaches, error) &&
+           node_int(node_get(document, "rank"), 0, MOST_RANK, &file->rank, error);
+}
+
 static bool compile(struct arena *arena, struct brain_file *file, struct error *error)
 {
     const struct node *own = file->lineage.documents[0];
@@ -238,9 +277,9 @@ static bool compile(struct arena *arena, struct brain_file *file, struct error *
                         "this brain %s; expected 'behaviours' and 'tasks', or 'extends'",
                         eldest->kind == NODE_EMPTY ? "is empty, and cannot act" : "cannot act");
 
-    return node_text(node_get(own, "name"), &file->brain.name, error) &&
-           node_text(node_get(own, "teaches"), &file->teaches, error) &&
-           node_int(node_get(own, "rank"), 0, MOST_RANK, &file->rank, error) &&
+    if (extends_namesake(arena, file) && !read_standing(file->lineage.documents[1], file, error))
+        return false;
+    return read_standing(own, file, error) &&
            brain_read_judges(arena, file->lineage.judges, &file->temper, error) &&
            brain_read_tasks(arena, draft.tasks, &file->brain, error) &&
            brain_read_behaviours(arena, (struct node_list){draft.behaviours, draft.behaviour_count},
@@ -302,7 +341,9 @@ static bool take_brain(struct arena *arena, const struct node *root, void *into,
 const struct brain_file *brain_file_load(struct arena *arena, const char *name, struct error *error)
 {
     const struct brain_file *file = NULL;
-    return catalogue_take(arena, BRAINS, name, take_brain, &file, error) ? file : NULL;
+    if (!catalogue_take(arena, BRAINS, name, take_brain, &file, error))
+        return NULL;
+    return brain_asks_for_shipped(name) ? brain_with_shipped_judge(arena, file, error) : file;
 }
 
 struct settings brain_file_stock(const struct brain_file *file)

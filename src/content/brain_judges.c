@@ -6,14 +6,34 @@
 #include "content/file.h"
 #include "content/judge_file.h"
 
+bool brain_asks_for_shipped(const char *word)
+{
+    const char *colon = strrchr(word, ':');
+    return colon && text_same(colon + 1, SHIPPED_WORD) && !catalogue_is_path(word);
+}
+
+static const struct node *as_shipped(struct arena *arena, const struct node *key)
+{
+    if (!key || key->kind != NODE_TEXT || text_same(key->text, "none"))
+        return key;
+    struct node *copy = ARENA_NEW(arena, struct node, 1);
+    *copy = *key;
+    copy->text = arena_format(arena, "%s:%s", key->text, SHIPPED_WORD);
+    return copy;
+}
+
 /* The nearest file with a word on the matter settles it. One that gives weights and no judge means
- * them to be used, and so has no judge from the brain that it extends. */
-static const struct node *find_key(const struct lineage *lineage)
+ * them to be used, and so has no judge from the brain that it extends. A brain that was asked for
+ * as NAME:shipped means the shipped judge. */
+static const struct node *find_key(struct arena *arena, const struct lineage *lineage, bool shipped)
 {
     for (int i = 0; i < lineage->count; i++) {
         const struct node *key = node_get(lineage->documents[i], "judge");
         if (key || brain_gives_weights(lineage->documents[i]))
-            return key;
+            return shipped ? as_shipped(arena, key) : key;
+        const struct node *extends = node_get(lineage->documents[i], "extends");
+        shipped = shipped ||
+                  (extends && extends->kind == NODE_TEXT && brain_asks_for_shipped(extends->text));
     }
     return NULL;
 }
@@ -58,7 +78,7 @@ bool brain_find_judges(struct arena *arena, const struct node *key, struct linea
                        struct error *error)
 {
     const char *name = "none";
-    key = key ? key : find_key(lineage);
+    key = key ? key : find_key(arena, lineage, false);
     lineage->judges = (struct node_list){0};
     if (!node_text(key, &name, error))
         return false;
@@ -102,4 +122,10 @@ const struct brain_file *brain_file_with_judge(struct arena *arena, const struct
     return brain_find_judges(arena, key, &lineage, error)
                ? brain_file_compile(arena, file->id, &lineage, error)
                : NULL;
+}
+
+const struct brain_file *
+brain_with_shipped_judge(struct arena *arena, const struct brain_file *file, struct error *error)
+{
+    return brain_file_with_judge(arena, file, find_key(arena, &file->lineage, true), error);
 }

@@ -1,6 +1,7 @@
 #include "content/examples.h"
 #include "content/roster.h"
 #include "support/fixtures.h"
+#include "support/shell.h"
 
 static struct error error;
 
@@ -105,4 +106,61 @@ TEST(an_inherited_behaviour_is_changed_or_dropped_at_any_depth)
     const struct behaviour *changed = &brain->behaviours[names_find(names, "withdraw")];
     ck_assert(changed->weight == 5 && changed->depth == 1 && changed->when.count > 0);
     ck_assert(names_find(names, "bomb a crowd") < 0 && names_find(names, "blind a shooter") > 0);
+}
+
+static const char *judge_path(const char *word)
+{
+    const struct settings settings = settings_default();
+    return brain_file_judge(entrant(word)->brain, &settings.rules)->place.file;
+}
+
+TEST(a_brain_asked_for_as_shipped_has_the_shipped_judge)
+{
+    const char *shipped = judge_path("master");
+    output_of("feint train --positions 200");
+    ck_assert_str_ne(judge_path("master"), shipped);
+    ck_assert_str_eq(judge_path("master:shipped"), shipped);
+    ck_assert_str_eq(judge_path(write_file("b.yaml", "extends: master:shipped")), shipped);
+}
+
+TEST(a_file_that_extends_its_namesake_keeps_its_standing)
+{
+    const struct brain_file *shipped = entrant("veteran")->brain;
+    write_file(".local/share/feint/brains/veteran.yaml", "extends: veteran");
+    const struct brain_file *own = entrant("veteran")->brain;
+    ck_assert_str_eq(own->brain.name, shipped->brain.name);
+    ck_assert_str_eq(own->teaches, shipped->teaches);
+    ck_assert_int_eq(own->rank, shipped->rank);
+    write_file(".local/share/feint/brains/veteran.yaml", "extends: veteran\nrank: 7");
+    ck_assert_int_eq(entrant("veteran")->brain->rank, 7);
+}
+
+TEST(an_emptied_branch_is_dropped)
+{
+    write_file("b.yaml",
+               "extends: veteran\nwithout: [mend, outlast a debuff, recover from a stun]");
+    ck_assert_int_eq(entrant("b.yaml")->brain->brain.behaviour_count,
+                     entrant("veteran")->brain->brain.behaviour_count - 4);
+}
+
+TEST(a_leaf_made_a_branch_or_the_reverse_is_told_what_it_inherits)
+{
+    EXPECT_TEXT(complaint("extends: veteran\nbehaviours: [{name: look after itself, want: press}]"),
+                "b.yaml:2:21: the behaviour 'look after itself' inherits 'behaviours'");
+    EXPECT_TEXT(
+        complaint(
+            "extends: veteran\nbehaviours: [{name: press, behaviours: [{name: x, want: press}]}]"),
+        "inherits 'want'");
+}
+
+TEST(check_warns_of_keys_that_can_do_nothing)
+{
+    write_file("a.yaml", "extends: rival\nlookahead: 0");
+    write_file("b.yaml", "extends: commander\nwariness: true");
+    write_file("c.yaml", "extends: veteran\ndrills: true");
+    const char *said = output_of("feint check a.yaml b.yaml c.yaml 2>&1");
+    EXPECT_TEXT(said, "a.yaml:2:1");
+    EXPECT_TEXT(said, "'notes' does nothing while 'lookahead' is 0");
+    EXPECT_TEXT(said, "'wariness' does nothing in a skirmish brain");
+    EXPECT_TEXT(said, "'drills' does nothing in a duel brain");
 }

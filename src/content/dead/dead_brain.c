@@ -1,4 +1,5 @@
-/* Behaviours that never win, raises never made, tasks never wanted and methods never taken. */
+/* Behaviours that never win, raises never made, tasks never wanted, methods never taken and keys
+ * that can do nothing. */
 #include <assert.h>
 
 #include "army/unit/tactic.h"
@@ -243,10 +244,31 @@ static void check_task(struct survey *survey, int number)
     }
 }
 
+static void check_keys(struct survey *survey)
+{
+    static const char *const of_duels[] = {"judge", "wariness", "notes", "check", "lookahead"};
+    static const char *const of_skirmishes[] = {"drills", "values"};
+    const struct brain_file *file = survey->file;
+    const struct node *own = file->lineage.documents[0];
+    const bool duels = brain_file_duels(file);
+    for (int i = 0; i < own->count; i++) {
+        const struct node *item = &own->items[i];
+        if (names_find(duels ? NAMES(of_skirmishes) : NAMES(of_duels), item->name) >= 0)
+            dead_add(survey->arena, &survey->found, item->key_place,
+                     "'%s' does nothing in a %s brain", item->name, duels ? "duel" : "skirmish");
+    }
+    const struct node *cause =
+        node_get(own, "notes") ? node_get(own, "notes") : node_get(own, "lookahead");
+    if (duels && cause && file->temper.notes.on && brain_file_stock(file).lookahead == 0)
+        dead_add(survey->arena, &survey->found, cause->key_place,
+                 "'notes' does nothing while 'lookahead' is 0");
+}
+
 const struct dead_part *dead_in_brain(struct arena *arena, const struct brain_file *file)
 {
     const struct brain *brain = &file->brain;
     struct survey survey = {arena, file, brain->behaviours, .domain = &brain->domain};
+    check_keys(&survey);
     trace_masks(&survey, TOP, brain->behaviour_count);
     for (int i = 0; i < brain->behaviour_count; i++) {
         check_behaviour(&survey, i);
