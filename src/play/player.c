@@ -101,12 +101,6 @@ struct tell player_tell(const struct player *player, const struct rules *rules,
     return player->duellist.mind ? duellist_tell(&player->duellist, rules, &view) : NO_TELL;
 }
 
-bool player_reads(const struct player *player)
-{
-    const enum entrant_kind kind = player->entrant->kind;
-    return kind == ENTRANT_BOT || kind == ENTRANT_READER || kind == ENTRANT_LEARNER;
-}
-
 enum action player_choose(struct player *player, const struct rules *rules, const struct duel *duel,
                           int seat, const struct tell *shown, struct rng *rng)
 {

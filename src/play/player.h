@@ -52,7 +52,11 @@ struct tell player_tell(const struct player *player, const struct rules *rules,
                         const struct duel *duel, int seat);
 
 /* Whether its choice goes by what its foe shows, which is otherwise not worth working out. */
-bool player_reads(const struct player *player);
+static inline bool player_reads(const struct player *player)
+{
+    const enum entrant_kind kind = player->entrant->kind;
+    return kind == ENTRANT_BOT || kind == ENTRANT_READER || kind == ENTRANT_LEARNER;
+}
 
 /* A legal action for `seat`, which is not stunned; or ACTION_NONE from a bot that forfeits. Never
  * called for a human. `shown` is its foe's tell. */
@@ -63,13 +67,21 @@ enum action player_choose(struct player *player, const struct rules *rules, cons
 void player_observe(struct player *player, const struct rules *rules, const struct duel *before,
                     const struct duel *after, int seat, const enum action choice[SEATS]);
 
-/* Reading the clock costs more than the quickest decisions do, so only a sample is timed.
- * A bot always is, or its start, which its first answer waits for, would count many times over. */
-enum { TIMED_ONE_IN = 64, SWITCH_NANOSECONDS = 50000 };
+/* Reading the clock costs more than the quickest decisions do, so only a sample is timed, and a
+ * thinner one once there are plenty. A bot always is, or its start, which its first answer waits
+ * for, would count many times over. */
+enum {
+    TIMED_ONE_IN = 64,
+    TIMED_LATER_ONE_IN = 1024,
+    TIMED_PLENTY = 256 * TIMED_ONE_IN,
+    SWITCH_NANOSECONDS = 50000
+};
 
 static inline int64_t player_start_timing(struct player *player)
 {
-    if (player->asked++ % TIMED_ONE_IN != 0 && !player->bot)
+    const unsigned asked = player->asked++;
+    if (!player->bot &&
+        (asked % TIMED_ONE_IN != 0 || (asked > TIMED_PLENTY && asked % TIMED_LATER_ONE_IN != 0)))
         return 0;
     const int64_t before = clock_nanoseconds();
     player->had_run = clock_running_nanoseconds();
