@@ -45,7 +45,7 @@ AS_IF([test $rounds_alike = yes], [AC_MSG_RESULT([${ROUNDING_CFLAGS:-none needed
      AC_MSG_WARN([a seed will give other games with this build than with any other])])
 AC_SUBST([ROUNDING_CFLAGS])
 
-PKG_CHECK_MODULES([CURSES], [ncursesw])
+PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1])
 # Curses asks for an old standard to get its wide characters, which would hide newer functions.
 CURSES_CFLAGS="-DNCURSES_WIDECHAR=1 `echo "$CURSES_CFLAGS" | sed "s,-D_XOPEN_SOURCE=[[0-9]]*,,"`"
 PKG_CHECK_MODULES([FORMATS], [yaml-0.1 jansson >= 2.11])

@@ -40,6 +40,7 @@ libfeint_a_SOURCES += \
 	src/ui/term/device.c src/ui/term/device.h \
 	src/ui/term/draw.c src/ui/term/draw.h \
 	src/ui/term/keys.c src/ui/term/keys.h \
+	src/ui/term/paint.c src/ui/term/paint.h \
 	src/ui/term/terminal.c src/ui/term/terminal.h \
 	src/ui/widgets/chain_list.c src/ui/widgets/chain_list.h \
 	src/ui/widgets/chain_panel.c src/ui/widgets/chain_panel.h \

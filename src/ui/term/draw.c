@@ -5,47 +5,43 @@
 #include <string.h>
 #include <wchar.h>
 
+#include "ui/term/paint.h"
+
 enum { LONGEST_TEXT = 1024, DEFAULT_COLOUR = -1 };
 
-/* Yellow and cyan vanish on a light background, and blue on a dark one. */
+/* Of eight colours, yellow and cyan vanish on a light background, and blue on a dark one. A style
+ * with no shade has the terminal's own colour. */
 static const struct look {
     short dark, light;
+    struct shade shade;
     attr_t coloured, plain;
 } looks[STYLE_COUNT] = {
-    [STYLE_PLAIN] = {DEFAULT_COLOUR, DEFAULT_COLOUR, A_NORMAL, A_NORMAL},
-    [STYLE_FAINT] = {DEFAULT_COLOUR, DEFAULT_COLOUR, A_DIM, A_DIM},
-    [STYLE_STRONG] = {DEFAULT_COLOUR, DEFAULT_COLOUR, A_BOLD, A_BOLD},
-    [STYLE_KEY] = {COLOR_YELLOW, COLOR_BLUE, A_BOLD, A_BOLD},
-    [STYLE_MINE] = {COLOR_CYAN, COLOR_BLUE, A_BOLD, A_BOLD},
-    [STYLE_THEIRS] = {COLOR_RED, COLOR_RED, A_NORMAL, A_NORMAL},
-    [STYLE_HARM] = {COLOR_RED, COLOR_RED, A_BOLD, A_BOLD},
-    [STYLE_HEALTH] = {COLOR_GREEN, COLOR_GREEN, A_NORMAL, A_NORMAL},
-    [STYLE_ENERGY] = {COLOR_YELLOW, COLOR_MAGENTA, A_NORMAL, A_BOLD},
-    [STYLE_GUARD] = {COLOR_CYAN, COLOR_BLUE, A_NORMAL, A_NORMAL},
-    [STYLE_HEX] = {COLOR_MAGENTA, COLOR_MAGENTA, A_NORMAL, A_NORMAL},
+    [STYLE_PLAIN] = {DEFAULT_COLOUR, DEFAULT_COLOUR, {0}, A_NORMAL, A_NORMAL},
+    [STYLE_FAINT] = {DEFAULT_COLOUR, DEFAULT_COLOUR, {245, 242}, A_DIM, A_DIM},
+    [STYLE_STRONG] = {DEFAULT_COLOUR, DEFAULT_COLOUR, {0}, A_BOLD, A_BOLD},
+    [STYLE_KEY] = {COLOR_YELLOW, COLOR_BLUE, {221, 94}, A_BOLD, A_BOLD},
+    [STYLE_MINE] = {COLOR_CYAN, COLOR_BLUE, {75, 25}, A_BOLD, A_BOLD},
+    [STYLE_THEIRS] = {COLOR_RED, COLOR_RED, {209, 130}, A_NORMAL, A_NORMAL},
+    [STYLE_HARM] = {COLOR_RED, COLOR_RED, {203, 160}, A_BOLD, A_BOLD},
+    [STYLE_HEALTH] = {COLOR_GREEN, COLOR_GREEN, {114, 28}, A_NORMAL, A_NORMAL},
+    [STYLE_ENERGY] = {COLOR_YELLOW, COLOR_MAGENTA, {220, 136}, A_NORMAL, A_BOLD},
+    [STYLE_GUARD] = {COLOR_CYAN, COLOR_BLUE, {116, 30}, A_NORMAL, A_NORMAL},
+    [STYLE_HEX] = {COLOR_MAGENTA, COLOR_MAGENTA, {177, 91}, A_NORMAL, A_NORMAL},
 };
-
-void draw_prepare_styles(const struct ui *ui)
-{
-    if (!ui->colour)
-        return;
-    start_color();
-    use_default_colors();
-    for (int style = 0; style < STYLE_COUNT; style++) {
-        const struct look *look = &looks[style];
-        init_pair((short)(style + 1),
-                  (short)(ui->settings.theme == THEME_LIGHT ? look->light : look->dark),
-                  DEFAULT_COLOUR);
-    }
-}
 
 static void use_style(const struct ui *ui, int style)
 {
-    const int base = style & ~(STYLE_INVERSE | STYLE_UNDERLINED);
+    const struct look *look = &looks[style & ~(STYLE_INVERSE | STYLE_UNDERLINED)];
     const attr_t added = (style & STYLE_INVERSE ? A_REVERSE : A_NORMAL) |
                          (style & STYLE_UNDERLINED ? A_UNDERLINE : A_NORMAL);
-    attr_set((ui->colour ? looks[base].coloured : looks[base].plain) | added,
-             (short)(ui->colour ? base + 1 : 0), NULL);
+    const int of_eight = ui->settings.theme == THEME_LIGHT ? look->light : look->dark;
+    if (ui->painted && look->shade.dark)
+        attr_set((look->coloured & ~A_DIM) | added,
+                 (short)alloc_pair(shade_in(ui, look->shade), DEFAULT_COLOUR), NULL);
+    else if (ui->colour)
+        attr_set(look->coloured | added, (short)alloc_pair(of_eight, DEFAULT_COLOUR), NULL);
+    else
+        attr_set(look->plain | added, 0, NULL);
 }
 
 /* Where the cursor rests. Drawing moves the real one, and puts it back here. */

@@ -68,8 +68,6 @@ static inline const char *glyph(const struct ui *ui, const char *unicode, const 
     return ui->unicode ? unicode : ascii;
 }
 
-void draw_prepare_styles(const struct ui *ui);
-
 /* Starts a frame, and returns the whole screen. */
 struct rect draw_clear(struct ui *ui);
 

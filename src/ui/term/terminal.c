@@ -7,7 +7,7 @@
 #include "ui/term/device.h"
 #include "ui/term/draw.h"
 
-enum { MILLION = 1000000 };
+enum { MILLION = 1000000, XTERM_COLOURS = 256 };
 
 void terminal_restyle(struct ui *ui)
 {
@@ -15,7 +15,11 @@ void terminal_restyle(struct ui *ui)
     ui->settings = config_settings(ui->config);
     ui->unicode = !ui->settings.ascii && text_locale_is_utf8();
     ui->colour = ui->settings.theme != THEME_MONO && !(no_colour && no_colour[0]) && has_colors();
-    draw_prepare_styles(ui);
+    if (ui->colour) {
+        start_color();
+        use_default_colors();
+    }
+    ui->painted = ui->colour && ui->unicode && COLORS == XTERM_COLOURS;
 }
 
 struct ui *ui_open(struct config *config, struct oracle *oracle, uint64_t seed, struct error *error)

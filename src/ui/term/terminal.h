@@ -30,6 +30,7 @@ struct ui {
     uint64_t seed;
     uint64_t games; /* begun so far, which numbers the dice of the next */
     bool unicode, colour;
+    bool painted; /* it has both, and 256 colours */
     bool closed;
     struct error failure; /* why it closed, if the command has failed */
     int skipped_by; /* the key that last cut an animation short, for a screen that has a use for it

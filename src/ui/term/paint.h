@@ -1,0 +1,31 @@
+/*
+ * Painting in xterm's 256 colours, over what has been drawn. Unless ui->painted, none of it does
+ * anything: paint adds to a screen that is complete without it.
+ */
+#ifndef UI_TERM_PAINT_H
+#define UI_TERM_PAINT_H
+
+#include "ui/term/terminal.h"
+
+/* A colour for each theme. */
+struct shade {
+    uint8_t dark, light;
+};
+
+/* The two pixels of a character's cell. */
+struct pixel_pair {
+    uint8_t upper, lower;
+};
+
+static inline uint8_t shade_in(const struct ui *ui, struct shade shade)
+{
+    return ui->settings.theme == THEME_LIGHT ? shade.light : shade.dark;
+}
+
+/* Each keeps the text that is there. */
+void paint_behind(const struct ui *ui, struct rect area, struct shade shade);
+void paint_letters(const struct ui *ui, struct rect area, struct shade shade);
+
+void paint_pixels(const struct ui *ui, int x, int y, struct pixel_pair pixels);
+
+#endif
