@@ -23,6 +23,8 @@ libfeint_a_SOURCES += \
 	src/ui/menus/title.c \
 	src/ui/menus/tutorial.c \
 	src/ui/skirmish/display.c src/ui/skirmish/display.h \
+	src/ui/skirmish/display_help.c \
+	src/ui/skirmish/display_keys.c \
 	src/ui/skirmish/display_map.c \
 	src/ui/skirmish/display_minds.c \
 	src/ui/skirmish/display_panels.c \

@@ -96,16 +96,19 @@ void display_prompt(struct display *display, const char *title, const struct hin
 
 void display_draw(struct ui *ui, struct display *display);
 
-/* Draws and waits. It deals with overlays, help and the cursor itself, and then gives INPUT_REDRAW;
- * a click on the cursor's cell is INPUT_ENTER. */
-int display_key(struct ui *ui, struct display *display, int milliseconds);
-int display_handle(struct ui *ui, struct display *display, int key);
-
 void display_forget_news(struct display *display);
 void display_point(struct display *display, struct cell cell);
 
+/* display_keys.c. Draws and waits. It deals with overlays, help and the cursor itself, and then
+ * gives INPUT_REDRAW; a click on the cursor's cell is INPUT_ENTER. */
+int display_key(struct ui *ui, struct display *display, int milliseconds);
+int display_handle(struct ui *ui, struct display *display, int key);
+
 /* The direction that a key stands for. */
 bool input_as_direction(int key, enum direction *direction);
+
+/* display_help.c */
+void display_show_help(struct ui *ui, const struct display *display);
 
 /* display_map.c */
 void display_map_draw(const struct ui *ui, const struct display *display);
