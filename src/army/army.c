@@ -315,7 +315,7 @@ bool army_drill_of(const struct army *army, int id, struct drill *drill)
     const struct domain *domain = &self->mind.brain->domain;
     const struct tuning *tuning = &self->mind.tuning;
     const struct link *link = &self->decision.link;
-    *drill = (struct drill){view_mount(army->intel.view, &army->intel.view->units[id]),
+    *drill = (struct drill){class_stock(view_mount(army->intel.view, &army->intel.view->units[id])),
                             &domain->tasks[link->task], .method = &domain->methods[link->method],
                             .step = link->steps[0]};
     for (int i = 0; i < tuning->class_count; i++) {

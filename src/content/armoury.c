@@ -18,7 +18,7 @@ static const struct number {
     {"hp", AT(hp), AS_THE_RULES, 1, LARGEST},
     {"attack", AT(attack), AS_THE_RULES, 0, LARGEST},
     {"charge_damage", AT(charge_damage), AS_THE_RULES, 0, LARGEST},
-    {"charge_max", AT(charge_max), AS_THE_RULES, 0, 9},
+    {"charge_max", AT(charge_max), AS_THE_RULES, 0, MOST_CHARGE},
     {"heals", AT(heals), AS_THE_RULES, 0, 99},
     {"heal_percent", AT(heal_percent), AS_THE_RULES, 0, 100},
     {"speed", AT(speed), 0, 0, 99},
@@ -32,8 +32,29 @@ static const struct number {
     {"firepots", AT(firepots), 0, 0, 99},
     {"smokes", AT(smokes), 0, 0, 99},
     {"burn", AT(burn), 0, 0, LARGEST},
-    {"seats", AT(seats), 0, 0, MOST_SEATS},
+    {"seats", AT(seats), 0, 0, MOST_SEATS}, /* last, as one unit cannot have its own */
 };
+
+static int *number_in(struct unit_class *class, const struct number *number)
+{
+    return (int *)((char *)class + number->offset);
+}
+
+static bool read_numbers(const struct node *node, struct unit_class *class, struct error *error)
+{
+    for (const struct number *number = numbers; number < numbers + COUNT_OF(numbers); number++)
+        if (!node_int(node_get(node, number->name), number->low, number->high,
+                      number_in(class, number), error))
+            return false;
+    class->range[DEED_SMOKE] = class->range[DEED_FIREPOT];
+    return true;
+}
+
+bool armoury_read_numbers(const struct node *map, struct unit_class *class, struct error *error)
+{
+    return !map || (node_has_only(map, NAMES_IN(numbers, COUNT_OF(numbers) - 1), error) &&
+                    read_numbers(map, class, error));
+}
 
 static bool read_class(const struct node *node, struct unit_class *class, struct error *error)
 {
@@ -48,15 +69,11 @@ static bool read_class(const struct node *node, struct unit_class *class, struct
               node_text(node_get(node, "sign"), &sign, error) &&
               node_choice(node_get(node, "role"), "role", NAMES(role_names), &role, error) &&
               node_bool(node_get(node, "leads"), &class->leads, error);
-    for (int i = 0; ok && i < COUNT_OF(numbers); i++) {
-        int *field = (int *)((char *)class + numbers[i].offset);
-        *field = numbers[i].usual;
-        ok = node_int(node_get(node, numbers[i].name), numbers[i].low, numbers[i].high, field,
-                      error);
-    }
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        *number_in(class, &numbers[i]) = numbers[i].usual;
+    ok = ok && read_numbers(node, class, error);
     class->sign = (char)tolower((unsigned char)sign[0]);
     class->role = (enum role)role;
-    class->range[DEED_SMOKE] = class->range[DEED_FIREPOT];
     class->range[DEED_BOARD] = class->range[DEED_LEAVE] = 1;
     return ok && ((class->sign >= 'a' && class->sign <= 'z') ||
                   error_at(error, node->place,

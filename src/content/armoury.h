@@ -19,4 +19,7 @@ const struct node *armoury_shipped(struct arena *arena, struct error *error);
 bool armoury_read(struct arena *arena, const struct node *shipped, const struct node *own,
                   struct armoury *armoury, struct error *error);
 
+/* Changes the numbers of a class that a map gives, which may be NULL. `seats` is not among them. */
+bool armoury_read_numbers(const struct node *map, struct unit_class *class, struct error *error);
+
 #endif

@@ -37,6 +37,7 @@ libfeint_a_SOURCES += \
 	src/content/scenario_numbers.c \
 	src/content/scenario_squads.c \
 	src/content/scenario_tasks.c \
+	src/content/scenario_units.c \
 	src/content/settings.c src/content/settings.h \
 	src/content/solvable.c src/content/solvable.h \
 	src/content/solved.c src/content/solved.h
@@ -53,4 +54,5 @@ tests_content_suite_SOURCES = \
 	tests/content/test_document.c \
 	tests/content/test_generator.c \
 	tests/content/test_paths.c \
+	tests/content/test_individuals.c \
 	tests/content/test_scenario.c

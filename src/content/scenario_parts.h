@@ -12,8 +12,9 @@ struct scenario_reader {
     struct zone *zones;
     struct placement *units; /* grown as they are read, and then moved to the arena */
     int unit_room;
-    int *taken_until; /* by cell: the latest round in which a unit arrives on it, or 0 */
-    bool mirrored;    /* the side being read is the other's reflection, left to right */
+    struct unit_class *classes; /* with room for individuals, once there is one */
+    int *taken_until;           /* by cell: the latest round in which a unit arrives on it, or 0 */
+    bool mirrored;              /* the side being read is the other's reflection, left to right */
 };
 
 /* As scenario_compile(). Growing the formations is most of the work for a small scenario, so one
@@ -44,6 +45,10 @@ bool scenario_read_shape(const struct scenario_reader *reader, const struct node
 
 /* The zone whose area is the reflection of this one's, or -1. */
 int scenario_twin_zone(const struct scenario_reader *reader, int zone);
+
+/* A listed unit's `name`, `title`, `own`, `charge` and `wounds`. Its class is read already. */
+bool scenario_read_individual(struct scenario_reader *reader, const struct node *node,
+                              struct placement *unit);
 
 bool scenario_read_squads(struct scenario_reader *reader, const struct node *squads, int side);
 bool scenario_read_tasks(const struct scenario_reader *reader, const struct node *node, int side);

@@ -8,6 +8,7 @@ struct squad_reader {
     const struct node *node;
     struct squad_setup *squad;
     int side, arrives;
+    bool placed[SQUAD_MOST_MEMBERS]; /* those that have been given a cell */
 };
 
 static bool is_vacant(const void *context, struct cell cell)
@@ -31,7 +32,7 @@ static bool add_unit(const struct squad_reader *draft, const struct node *node, 
                         SQUAD_MOST_MEMBERS);
     setup->units = GROW(reader->units, setup->unit_count, reader->unit_room);
     reader->units[setup->unit_count++] =
-        (struct placement){class, draft->side, at, draft->squad->facing, draft->arrives};
+        (struct placement){class, draft->side, at, draft->squad->facing, .arrives = draft->arrives};
     draft->squad->count++;
     return true;
 }
@@ -42,30 +43,43 @@ static void take_cell(const struct squad_reader *draft, struct cell cell)
         draft->arrives;
 }
 
-/* Each is {class: archer, at: [x, y]}. */
-static bool read_placed(const struct squad_reader *draft, struct node_list list)
+static bool read_own_cell(struct squad_reader *draft, const struct node *node,
+                          struct placement *unit)
 {
-    static const char *const keys[] = {"class", "at"};
-    struct scenario_reader *reader = draft->reader;
+    const struct scenario_reader *reader = draft->reader;
     const struct setup *setup = &reader->scenario->setup;
-    struct error *error = reader->error;
+    if (!node_need(node, "at", reader->error) ||
+        !scenario_read_cell(reader, node_get(node, "at"), &unit->at) ||
+        !scenario_check_footing(reader, node, setup->classes[unit->class].name, unit->at))
+        return false;
+    if (reader->taken_until[map_index(&setup->map, unit->at)] == draft->arrives)
+        return error_at(reader->error, node->place,
+                        "another unit is at [%d, %d]; expected one on each cell", unit->at.x,
+                        unit->at.y);
+    take_cell(draft, unit->at);
+    draft->placed[draft->squad->count - 1] = true;
+    return true;
+}
+
+/* Each is {class: archer, at: [x, y]}, and may leave its cell to a squad that has one. */
+static bool read_listed(struct squad_reader *draft, struct node_list list)
+{
+    static const char *const keys[] = {"class", "at", "name", "title", "own", "charge", "wounds"};
+    struct scenario_reader *reader = draft->reader;
+    const bool has_anchor = node_get(draft->node, "at");
     for (int i = 0; i < list.count; i++) {
         const struct node *node = &list.items[i];
-        struct cell at;
         int class = 0;
-        if (!node_has_only(node, NAMES(keys), error) || !node_need(node, "class", error) ||
-            !node_need(node, "at", error) ||
+        if (!node_has_only(node, NAMES(keys), reader->error) ||
+            !node_need(node, "class", reader->error) ||
             !scenario_read_class(reader, node_get(node, "class"), false, &class) ||
-            !scenario_read_cell(reader, node_get(node, "at"), &at) ||
-            !scenario_check_footing(reader, node, setup->classes[class].name, at))
+            !add_unit(draft, node, class, draft->squad->anchor))
             return false;
-        if (reader->taken_until[map_index(&setup->map, at)] == draft->arrives)
-            return error_at(error, node->place,
-                            "another unit is at [%d, %d]; expected one on each cell", at.x, at.y);
-        if (!add_unit(draft, node, class, at))
+        struct placement *unit = &reader->units[draft->squad->first + i];
+        if (!scenario_read_individual(reader, node, unit) ||
+            ((!has_anchor || node_get(node, "at")) && !read_own_cell(draft, node, unit)))
             return false;
-        take_cell(draft, at);
-        draft->squad->anchor = i == 0 && !node_get(draft->node, "at") ? at : draft->squad->anchor;
+        draft->squad->anchor = i == 0 && !has_anchor ? unit->at : draft->squad->anchor;
     }
     return true;
 }
@@ -77,14 +91,18 @@ static bool draw_up(const struct squad_reader *draft)
     const struct squad_setup *squad = draft->squad;
     struct placement *units = &draft->reader->units[squad->first];
     struct cell offsets[SQUAD_MOST_MEMBERS];
-    int rear = 0, left = squad->count;
-    for (int i = 0; i < squad->count; i++)
-        rear += setup->classes[units[i].class].role == ROLE_REAR;
-    shape_lay_out(squad->shape, squad->count, rear, offsets);
+    int rear = 0, left = 0;
+    for (int i = 0; i < squad->count; i++) {
+        left += !draft->placed[i];
+        rear += !draft->placed[i] && setup->classes[units[i].class].role == ROLE_REAR;
+    }
+    if (left == 0)
+        return true;
+    shape_lay_out(squad->shape, left, rear, offsets);
 
     for (enum role role = ROLE_FRONT; role <= ROLE_REAR; role++) {
         for (int i = 0; i < squad->count; i++) {
-            if (setup->classes[units[i].class].role != role)
+            if (draft->placed[i] || setup->classes[units[i].class].role != role)
                 continue;
             int foremost = 0;
             for (int slot = 1; slot < left; slot++)
@@ -123,7 +141,7 @@ static bool read_counted(const struct squad_reader *draft, const struct node *ma
             if (!add_unit(draft, item, class, draft->squad->anchor))
                 return false;
     }
-    return draft->squad->count == 0 || draw_up(draft);
+    return true;
 }
 
 static bool read_squad(struct squad_reader *draft, int copy, struct cell step)
@@ -150,7 +168,8 @@ static bool read_squad(struct squad_reader *draft, int copy, struct cell step)
         squad->name = arena_format(reader->arena, "%s %d", squad->name, copy + 1);
     if ((at && !scenario_check_footing(reader, at, "squad", squad->anchor)) ||
         !(units->kind == NODE_MAP ? read_counted(draft, units)
-                                  : read_placed(draft, node_as_list(units))))
+                                  : read_listed(draft, node_as_list(units))) ||
+        !draw_up(draft))
         return false;
     return squad->count > 0 ||
            node_expected(units, "some units, such as {soldier: 4}", reader->error);
@@ -187,9 +206,9 @@ bool scenario_read_squads(struct scenario_reader *reader, const struct node *lis
             if (doctrine->squad_count == MOST_SQUADS)
                 return error_at(reader->error, node->place,
                                 "too many squads; the limit for a side is %d", MOST_SQUADS);
-            if (!read_squad(
-                    &(struct squad_reader){reader, node, &squads[doctrine->squad_count++], side, 1},
-                    copy, step))
+            if (!read_squad(&(struct squad_reader){reader, node, &squads[doctrine->squad_count++],
+                                                   side, .arrives = 1},
+                            copy, step))
                 return false;
         }
     }

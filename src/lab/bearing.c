@@ -52,7 +52,7 @@ static bool any_defers(const struct setup *setup, const struct placement *placed
 {
     for (int i = 0; i < count; i++) {
         int own;
-        memcpy(&own, (const char *)&setup->classes[placed[i].class] + offset, sizeof own);
+        memcpy(&own, (const char *)setup_class_of(setup, &placed[i]) + offset, sizeof own);
         if (own == AS_THE_RULES)
             return true;
     }

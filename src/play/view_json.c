@@ -79,6 +79,10 @@ static json_t *json_of_unit(const struct view *view, int id)
         object, "in_rank",
         json_boolean(unit->presence == UNIT_ON_FIELD && unit_is_in_rank(view, unit)));
     json_object_set_new(object, "tell", json_of_id(view_tell(view, id)));
+    if (unit->class->stock)
+        json_absorb(object,
+                    json_pack("{ss? so}", "name", unit->class->given_name, "own",
+                              json_of_class(unit->class, unit_rules(view, unit, DEED_WAIT))));
     json_absorb(object, json_of_fighter(&unit->fighter));
     return object;
 }

@@ -12,6 +12,7 @@ enum {
     MOST_ZONES = 32,
     MOST_SEATS = 8,
     MOST_MOVE = 12,
+    MOST_CHARGE = 9,
     AS_THE_RULES = -1
 };
 
@@ -51,13 +52,24 @@ struct unit_class {
     enum role role;
     bool leads;
     int seats;
+    /* An individual is a class of one, made from a stock class. For others these are NULL. */
+    const struct unit_class *stock;
+    const char *given_name, *title; /* "Edda" and "veteran", if it has them */
 };
+
+/* What tasks, brains and the dossier take a unit of this class for. */
+static inline const struct unit_class *class_stock(const struct unit_class *class)
+{
+    return class->stock ? class->stock : class;
+}
 
 struct placement {
     int class, side;
     struct cell at;
     enum direction facing;
-    int arrives; /* in this round */
+    int arrives;        /* in this round */
+    int own_class;      /* if it is an individual; or 0 */
+    int charge, wounds; /* that it starts with, as far as it can */
 };
 
 struct zone {
@@ -90,12 +102,18 @@ enum edition {
 struct setup {
     struct map map;
     int sight;
-    const struct unit_class *classes;
+    const struct unit_class *classes;         /* those of individuals follow the stock ones */
     const struct placement *units, *vehicles; /* side 0's units come first */
     const struct zone *zones;
-    int class_count, unit_count, vehicle_count, zone_count;
+    int class_count, individual_count, unit_count, vehicle_count, zone_count;
     struct objective objective;
 };
+
+static inline const struct unit_class *setup_class_of(const struct setup *setup,
+                                                      const struct placement *placed)
+{
+    return &setup->classes[placed->own_class ? placed->own_class : placed->class];
+}
 
 /* Whether a zone is part of the objective, and not only a name for tasks to use. */
 static inline bool setup_zone_matters(const struct setup *setup, int zone)

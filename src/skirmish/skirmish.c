@@ -35,18 +35,21 @@ static struct rules rules_of(const struct unit_class *class, struct rules rules)
 static void enlist(struct skirmish *battle, int id)
 {
     const struct placement *placement = &battle->truth.setup->units[id];
-    const struct unit_class *class = &battle->truth.setup->classes[placement->class];
+    const struct unit_class *class = setup_class_of(battle->truth.setup, placement);
+    const struct rules *rules = &battle->truth.rules[class - battle->truth.setup->classes];
+    struct fighter fighter = fighter_new(rules);
+    fighter.charge = min_int(placement->charge, rules->charge_max);
+    fighter_hurt(&fighter, min_int(placement->wounds, fighter.hp - 1));
     struct force *force = &battle->truth.force[placement->side];
-    battle->truth.units[id] =
-        (struct unit){.at = placement->at,
-                      .side = placement->side,
-                      .facing = placement->facing,
-                      .fighter = fighter_new(&battle->truth.rules[placement->class]),
-                      .class = class,
-                      .vehicle = NOBODY,
-                      .firepots = class->firepots,
-                      .smokes = class->smokes,
-                      .named = NOBODY};
+    battle->truth.units[id] = (struct unit){.at = placement->at,
+                                            .side = placement->side,
+                                            .facing = placement->facing,
+                                            .fighter = fighter,
+                                            .class = class,
+                                            .vehicle = NOBODY,
+                                            .firepots = class->firepots,
+                                            .smokes = class->smokes,
+                                            .named = NOBODY};
     battle->sightings[id].watcher = NOBODY;
     force->first = force->count == 0 ? id : force->first;
     force->standing = ++force->count;
@@ -59,8 +62,9 @@ void skirmish_init(struct skirmish *battle, const struct setup *setup, const str
 {
     *battle = (struct skirmish){.round_limit = rules->round_limit, .dice = dice, .queue_at = 1};
     struct arena *arena = &battle->arena;
-    struct rules *class_rules = ARENA_NEW(arena, struct rules, setup->class_count);
-    for (int i = 0; i < setup->class_count; i++)
+    const int classes = setup->class_count + setup->individual_count;
+    struct rules *class_rules = ARENA_NEW(arena, struct rules, classes);
+    for (int i = 0; i < classes; i++)
         class_rules[i] = rules_of(&setup->classes[i], *rules);
     battle->smoke = ARENA_NEW(arena, uint8_t, map_cells(&setup->map));
     battle->sightings = ARENA_NEW(arena, struct sighting, setup->unit_count);

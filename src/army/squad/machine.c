@@ -110,7 +110,7 @@ static int choose_quarry(const struct squad *squad)
     for (int i = 0, least = INT_MAX; order->quarry_class != ANY && i < squad->intel->seen.count;
          i++) {
         const struct unit *unit = &view->units[squad->intel->seen.ids[i]];
-        if (unit->class == &view->setup->classes[order->quarry_class] &&
+        if (class_stock(unit->class) == &view->setup->classes[order->quarry_class] &&
             cell_distance(unit->at, squad->middle) < least) {
             least = cell_distance(unit->at, squad->middle);
             quarry = squad->intel->seen.ids[i];

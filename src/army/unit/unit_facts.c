@@ -248,7 +248,7 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
     case ME_RANGE:
         return unit_range(scene->view, unit, DEED_ATTACK);
     case ME_CLASS:
-        return (int)(view_mount(scene->view, unit) - scene->view->setup->classes);
+        return (int)(class_stock(view_mount(scene->view, unit)) - scene->view->setup->classes);
     case ME_ROLE:
         return (int)unit->class->role;
     case ME_LEADS:

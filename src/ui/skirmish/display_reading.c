@@ -69,7 +69,7 @@ void display_drills_draw(const struct ui *ui, struct rect area, const struct dis
 {
     const struct vantage *vantage = &display->vantage;
     const struct unit *unit = &vantage->view->units[id];
-    const struct unit_class *class = view_mount(vantage->view, unit);
+    const struct unit_class *class = class_stock(view_mount(vantage->view, unit));
     const int squad = muster_of(vantage, id);
     const struct drill_list list = drill_list_of(&vantage->army[!unit->side]->dossier.pages[squad]);
     draw_text(ui, rect_row(area, --area.height), STYLE_KEY, "d opens the whole dossier.");

@@ -39,15 +39,30 @@ struct sentence words_for_class(const struct unit_class *class)
     return words;
 }
 
+/* Its name or, for want of one, a word such as "your" and what it is. */
+static struct sentence name_or(const struct unit *unit, const char *whose,
+                               const struct unit_class *class)
+{
+    struct sentence name;
+    if (unit->class->given_name)
+        TEXT_FORMAT(name.text, "%s", unit->class->given_name);
+    else
+        TEXT_FORMAT(name.text, "%.30s %.20s", whose, class->name);
+    return name;
+}
+
+static struct sentence words_on_foot(const struct vantage *vantage, int id)
+{
+    const struct unit *unit = &vantage->view->units[id];
+    return name_or(unit, words_for_owner(vantage, unit->side).text, unit->class);
+}
+
 struct sentence words_for_unit(const struct vantage *vantage, int id)
 {
     const struct unit *unit = &vantage->view->units[id];
-    struct sentence name = words_for_owner(vantage, unit->side);
     const struct unit_class *mount = view_mount(vantage->view, unit);
-    TEXT_APPEND(name.text, " %.20s",
-                unit->presence == UNIT_ON_FIELD && mount->move == 0 ? mount->name
-                                                                    : unit->class->name);
-    return name;
+    return name_or(unit, words_for_owner(vantage, unit->side).text,
+                   unit->presence == UNIT_ON_FIELD && mount->move == 0 ? mount : unit->class);
 }
 
 static void describe_deed(struct sentence *line, const char *target, const struct event *event)
@@ -62,8 +77,10 @@ static void describe_deed(struct sentence *line, const char *target, const struc
             TEXT_APPEND(line->text, " hits %s for %d.", target, outcome->amount);
         break;
     case DEED_HEAL:
-        TEXT_APPEND(line->text, " heals %s by %d.",
-                    event->target == event->unit ? "itself" : target, outcome->amount);
+        if (event->target == event->unit)
+            TEXT_APPEND(line->text, " heals by %d.", outcome->amount);
+        else
+            TEXT_APPEND(line->text, " heals %s by %d.", target, outcome->amount);
         break;
     case DEED_STUN:
         TEXT_APPEND(line->text, " %s %s.", guarded ? "fails to stun" : "stuns", target);
@@ -99,14 +116,14 @@ struct sentence words_for_event(const struct vantage *vantage, const struct even
     line = event->unit == NOBODY ? (struct sentence){"Something unseen"}
                                  : words_capitalised(words_for_unit(vantage, event->unit));
     if (event->kind == EVENT_DEED && event->deed == DEED_BOARD) {
-        const struct unit *unit = &view->units[event->unit];
-        line = words_capitalised(words_for_owner(vantage, unit->side));
-        TEXT_APPEND(line.text, " %.20s boards the %.20s.", unit->class->name,
+        line = words_capitalised(words_on_foot(vantage, event->unit));
+        TEXT_APPEND(line.text, " boards the %.20s.",
                     view->vehicles[view_vehicle_at(view, event->to)].class->name);
     } else if (event->intercepted) {
-        TEXT_APPEND(line.text, " hits %s for %d, as it shields the %.20s.",
+        const struct unit *ward = &view->units[view_occupant(view, event->to)];
+        TEXT_APPEND(line.text, " hits %s for %d, as it shields %s.",
                     words_for_unit(vantage, event->target).text, event->outcome.amount,
-                    view->units[view_occupant(view, event->to)].class->name);
+                    name_or(ward, "the", ward->class).text);
     } else if (event->kind == EVENT_DEED) {
         describe_deed(&line,
                       event->target == NOBODY ? "" : words_for_unit(vantage, event->target).text,
@@ -134,8 +151,9 @@ struct sentence words_for_report(const struct vantage *vantage, int side,
     else if (report->kind == REPORT_TASK)
         TEXT_APPEND(line.text, " %.30s: %.60s.", squad, report->what);
     else if (report->kind == REPORT_JOIN)
-        TEXT_APPEND(line.text, " %.20s leaves %.30s and joins %.30s.",
-                    vantage->view->units[report->unit].class->name, report->what, squad);
+        TEXT_FORMAT(line.text, "%.80s leaves %.30s and joins %.30s.",
+                    words_capitalised(words_on_foot(vantage, report->unit)).text, report->what,
+                    squad);
     else if (report->kind == REPORT_BREAK)
         TEXT_APPEND(line.text, " %.30s breaks and runs!", squad);
     else

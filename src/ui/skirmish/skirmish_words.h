@@ -14,7 +14,7 @@ struct sentence words_for_owner(const struct vantage *vantage, int side);
 /* "archers" */
 struct sentence words_for_class(const struct unit_class *class);
 
-/* "your archer", "Red's soldier" */
+/* "your archer", "Red's soldier", "Edda" */
 struct sentence words_for_unit(const struct vantage *vantage, int id);
 
 /* Empty if it is not worth a line. */
