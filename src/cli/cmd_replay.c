@@ -17,7 +17,7 @@ static void print_summary(const struct session *session)
     text_line(stdout, "%s: ok: %s vs %s, %s, %d round%s, %s%s", session->tape->path,
               matchup->entrant[0]->name, matchup->entrant[1]->name,
               matchup->scenario ? matchup->scenario->id : "a duel", rounds, text_plural(rounds),
-              result, session->tape->torn ? "; its last line was cut short" : "");
+              result, session->tape->end.torn ? "; its last line was cut short" : "");
 }
 
 static enum status view(struct call *call, struct session *session)

@@ -2,6 +2,7 @@ libfeint_a_SOURCES += \
 	src/record/entry.c src/record/entry.h \
 	src/record/habits.c src/record/habits.h \
 	src/record/header.c src/record/header.h \
+	src/record/ledger.c src/record/ledger.h \
 	src/record/playback.c src/record/playback.h \
 	src/record/progress.c src/record/progress.h \
 	src/record/recorder.c src/record/recorder.h \

@@ -36,16 +36,16 @@ static void fail(struct recorder *recorder)
     error_format(&recorder->failure, "%s: cannot write it: %s", recorder->path, strerror(errno));
 }
 
-struct recorder *recorder_resume(const char *path, int file, off_t size, uint64_t sum,
-                                 bool lacks_break)
+struct recorder *recorder_resume(const char *path, int file, const struct ledger_end *end)
 {
     struct recorder *recorder = recorder_new(path, NULL, true);
     recorder->file = file;
-    recorder->size = size + lacks_break;
-    recorder->sum = sum;
+    recorder->size = end->size + end->lacks_break;
+    recorder->sum = end->sum;
     errno = EACCES;
-    if (file < 0 || ftruncate(file, size) != 0 || lseek(file, size, SEEK_SET) != size ||
-        !file_write_all(file, "\n", lacks_break))
+    if (file < 0 || ftruncate(file, end->size) != 0 ||
+        lseek(file, end->size, SEEK_SET) != end->size ||
+        !file_write_all(file, "\n", end->lacks_break))
         fail(recorder);
     return recorder;
 }

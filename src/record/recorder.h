@@ -15,6 +15,15 @@
 enum { RECORDING_MOST_BYTES = 256 << 20, RECORDING_LONGEST_LINE = 32 << 20 };
 #define RECORDING_LIMITS "the limit for a recording is 256 MiB, and 32 MiB for a line"
 
+/* How a file that was read ends. */
+struct ledger_end {
+    off_t size;       /* up to the end of its last whole line */
+    uint64_t sum;     /* that far */
+    int lines;        /* that are whole, and not blank */
+    bool lacks_break; /* that line is whole, but for its break */
+    bool torn;        /* part of a line followed */
+};
+
 struct recorder {
     char *path;
     json_t *header; /* until it is written, with the first entry */
@@ -29,9 +38,8 @@ struct recorder {
 /* Takes over the header. No file is made until something is written. */
 struct recorder *recorder_new(const char *path, json_t *header, bool durable);
 
-/* Goes on with a locked file that is good for `size` bytes; -1 is one that could not be opened. */
-struct recorder *recorder_resume(const char *path, int file, off_t size, uint64_t sum,
-                                 bool lacks_break);
+/* Goes on with a locked file from where it was read to; -1 is one that could not be opened. */
+struct recorder *recorder_resume(const char *path, int file, const struct ledger_end *end);
 
 /* All of these accept a NULL recorder. */
 void recorder_free(struct recorder *recorder);

@@ -2,10 +2,9 @@
 #ifndef RECORD_RECORDING_H
 #define RECORD_RECORDING_H
 
-#include <sys/types.h>
-
 #include "play/matchup.h"
 #include "record/entry.h"
+#include "record/recorder.h"
 
 /* A zeroed recording is empty. */
 struct recording {
@@ -13,10 +12,7 @@ struct recording {
     struct matchup matchup;
     struct entry *entries;
     int count, room;
-    off_t size;       /* up to the end of its last whole line */
-    uint64_t sum;     /* that far */
-    bool lacks_break; /* that line is whole, but for its break */
-    bool torn;        /* part of a line followed */
+    struct ledger_end end;
     struct arena arena;
 };
 

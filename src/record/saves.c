@@ -176,8 +176,7 @@ struct session *saves_open(const char *path, struct error *error)
 void saves_resume(struct session *session)
 {
     const struct recording *tape = session->tape;
-    struct recorder *recorder =
-        recorder_resume(tape->path, session->claim, tape->size, tape->sum, tape->lacks_break);
+    struct recorder *recorder = recorder_resume(tape->path, session->claim, &tape->end);
     session->claim = -1;
     attach(session, recorder);
 }

@@ -120,7 +120,8 @@ TEST(nothing_is_written_past_the_limit_and_a_file_past_it_is_refused_unread)
     static const char LINE[] = "{\"winner\": 1, \"sum\": \"12345678\"}\n";
     const int file = open("full.feint", O_RDWR | O_CREAT, 0666);
     struct recorder *recorder =
-        recorder_resume("full.feint", file, RECORDING_MOST_BYTES - (off_t)strlen(LINE), 0, false);
+        recorder_resume("full.feint", file,
+                        &(struct ledger_end){.size = RECORDING_MOST_BYTES - (off_t)strlen(LINE)});
     recorder_write(recorder, json_pack("{si}", "winner", 1));
     ck_assert(!recorder->failed);
     recorder_write(recorder, json_pack("{si}", "winner", 1));
