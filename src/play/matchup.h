@@ -34,6 +34,7 @@ struct matchup {
     const struct network *habits[SEATS]; /* that a duellist starts with; or NULL */
     struct foe_notes notes[SEATS];       /* likewise */
     enum edition edition;
+    const struct duel *opening; /* whose fighters a duel starts with; NULL for fresh ones */
 };
 
 #endif

@@ -1,6 +1,7 @@
 #include "record/header.h"
 
 #include "content/document.h"
+#include "content/position.h"
 #include "record/habits.h"
 
 /* A bot is recorded as what it is, and read back as a seat whose commands are all given. */
@@ -54,6 +55,10 @@ json_t *header_of(const struct matchup *matchup, struct player *const player[SEA
                   standing->verdicts[VERDICT_SEAT_0], "lost", standing->verdicts[VERDICT_SEAT_1],
                   "drawn", standing->verdicts[VERDICT_DRAW], "rounds", standing->rounds, "players",
                   json_of_player(player[0], matchup), json_of_player(player[1], matchup));
+    if (matchup->opening)
+        json_object_set_new(header, "fighters",
+                            json_pack("[oo]", json_of_fighter(&matchup->opening->fighter[0]),
+                                      json_of_fighter(&matchup->opening->fighter[1])));
     if (scenario)
         json_object_set_new(header, "scenario",
                             json_pack("{so so so}", "name", json_of_text(scenario->id), "document",
@@ -165,6 +170,21 @@ static bool read_scenario(const struct reader *reader, const json_t *object,
                                                  document, armoury, reader->error));
 }
 
+static bool read_opening(const struct reader *reader, const json_t *fighters,
+                         struct matchup *matchup)
+{
+    struct duel *duel = ARENA_NEW(reader->arena, struct duel, 1);
+    *duel = duel_new(&matchup->rules);
+    matchup->opening = duel;
+    for (int seat = 0; seat < SEATS; seat++) {
+        const struct node *map = json_to_node(reader->arena, json_array_get(fighters, (size_t)seat),
+                                              reader->place, reader->error);
+        if (!map || !position_read(map, &matchup->rules, seat, duel, reader->error))
+            return false;
+    }
+    return true;
+}
+
 static bool read_standing(const json_t *object, struct standing *standing)
 {
     enum { MOST = 100000000 };
@@ -195,6 +215,9 @@ bool header_read(struct arena *arena, const json_t *header, const char *file,
         (scenario && !read_scenario(&reader, scenario, matchup)))
         return false;
     matchup->rules = settings.rules;
+    const json_t *fighters = json_object_get(header, "fighters");
+    if (fighters && !read_opening(&reader, fighters, matchup))
+        return false;
     matchup->edition = json_integer_value(json_object_get(header, "format")) == 1 ? EDITION_FORMAT_1
                                                                                   : EDITION_CURRENT;
     return read_player(&reader, json_array_get(players, 0), 0, matchup) &&

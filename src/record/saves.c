@@ -135,15 +135,19 @@ static void attach(struct session *session, struct recorder *recorder)
     session->failure_was_told = session->failure_was_told && recorder;
 }
 
-void saves_record(struct session *session)
+void saves_record_at(struct session *session, const char *path)
 {
-    struct arena arena = {0};
     json_t *header =
         header_of(&session->matchup, (struct player *[]){&session->player[0], &session->player[1]});
-    const char *path = fresh_path(&arena, &session->matchup);
     /* If this fails, so will the recorder, which then says why. */
     file_make_private_parents(path, &(struct error){0});
     attach(session, recorder_new(path, header, true));
+}
+
+void saves_record(struct session *session)
+{
+    struct arena arena = {0};
+    saves_record_at(session, fresh_path(&arena, &session->matchup));
     arena_free(&arena);
 }
 

@@ -41,6 +41,7 @@ struct session *saves_verify(const char *path, struct error *error);
 
 /* Starts to record the session's game, which is at its start. */
 void saves_record(struct session *session);
+void saves_record_at(struct session *session, const char *path);
 
 /* Locks and reads a save, and checks that it plays. The session, at its start, owns the recording.
  */

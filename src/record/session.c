@@ -17,6 +17,8 @@ static void start(struct session *session)
     else
         duel_game_start(&session->duel, &matchup->rules, dice, (int64_t)matchup->game, &player[0],
                         &player[1]);
+    for (int seat = 0; matchup->opening && seat < SEATS; seat++)
+        session->duel.duel.fighter[seat] = matchup->opening->fighter[seat];
 }
 
 static void begin(struct session *session)

@@ -1,6 +1,7 @@
 #include <fcntl.h>
 
 #include "record/playback.h"
+#include "record/saves.h"
 #include "support/shell.h"
 
 static struct error error;
@@ -153,4 +154,22 @@ TEST(a_battle_is_recorded_whole_or_the_match_fails)
         EXPECT_TEXT(ran.err, "256 MiB");
         ck_assert_str_eq(output_of("ls r"), "");
     }
+}
+
+TEST(a_duel_that_began_with_wounds_opens_with_them)
+{
+    const struct duel opening = position("hp=9,charge=1", "hp=16,heals=0,stunned=true", true);
+    struct session *session = session_new(&(struct matchup){
+        {entrant("random"), entrant("recruit")}, NULL, *default_rules(), .opening = &opening});
+    ck_assert_int_eq(session->duel.duel.fighter[1].hp, 16);
+    saves_record_at(session, "./x.feint");
+    while (duel_game_step(&session->duel) == GAME_EVENTS)
+        continue;
+    session_free(session);
+
+    session = session_open("x.feint", &error);
+    ck_assert_int_eq(session->duel.duel.fighter[0].hp, 9);
+    ck_assert(session->duel.duel.fighter[1].stunned);
+    ck_assert(playback_verify(session, &error));
+    session_free(session);
 }
