@@ -1,5 +1,6 @@
 libfeint_a_SOURCES += \
 	src/play/bot.c src/play/bot.h \
+	src/play/chronicle.c src/play/chronicle.h \
 	src/play/command_json.c src/play/command_json.h \
 	src/play/directive.h \
 	src/play/duel_bot.c src/play/duel_bot.h \
@@ -33,6 +34,7 @@ tests_play_suite_CFLAGS = $(LANGUAGE)
 tests_play_suite_LDADD = $(SUITE_LIBS)
 tests_play_suite_SOURCES = \
 	tests/play/test_bot_messages.c \
+	tests/play/test_chronicle.c \
 	tests/play/test_cost.c \
 	tests/play/test_drills.c \
 	tests/play/test_duel_game.c \

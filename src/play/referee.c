@@ -1,5 +1,7 @@
 #include "play/referee.h"
 
+#include <assert.h>
+
 #include "play/drills.h"
 
 void skirmish_game_start(struct skirmish_game *game, const struct scenario *scenario,
@@ -20,6 +22,7 @@ void skirmish_game_free(struct skirmish_game *game)
 {
     for (int side = 0; side < SIDES; side++)
         side_free(&game->side[side]);
+    chronicle_free(game->chronicle);
     skirmish_free(&game->battle);
 }
 
@@ -52,6 +55,12 @@ const struct player *skirmish_game_forfeiter(const struct skirmish_game *game)
     return truth->verdict != VERDICT_OPEN && truth->ending == ENDING_FORFEIT
                ? game->side[truth->verdict == VERDICT_SEAT_0].player
                : NULL;
+}
+
+const struct chronicle *skirmish_game_chronicle(const struct skirmish_game *game)
+{
+    assert(game->chronicle && game->battle.truth.verdict != VERDICT_OPEN);
+    return game->chronicle;
 }
 
 bool skirmish_game_submit(struct skirmish_game *game, const struct unit_command *command)
@@ -142,6 +151,8 @@ enum game_step skirmish_game_step(struct skirmish_game *game)
     for (int side = 0; side < SIDES; side++)
         side_relay(&game->side[side]);
     game->steps++;
+    if (game->chronicle)
+        chronicle_notice(game->chronicle, &battle->truth);
     if (game->journal.step)
         game->journal.step(game->journal.context, game);
     return GAME_EVENTS;

@@ -5,6 +5,7 @@
 #ifndef PLAY_REFEREE_H
 #define PLAY_REFEREE_H
 
+#include "play/chronicle.h"
 #include "play/journal.h"
 #include "play/side.h"
 #include "play/skirmish_game.h"
@@ -16,7 +17,8 @@ struct skirmish_game {
     struct skirmish battle;
     struct side side[SIDES];
     struct journal journal;
-    bool is_replay; /* nobody is playing it now, so there is nothing to hide */
+    struct chronicle *chronicle; /* or NULL; it goes with the game */
+    bool is_replay;              /* nobody is playing it now, so there is nothing to hide */
 
     int steps; /* that have yielded events */
     bool has_command;

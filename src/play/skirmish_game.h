@@ -10,6 +10,7 @@
 #include "play/directive.h"
 #include "play/duel_game.h"
 
+struct chronicle;
 struct skirmish_game;
 
 /* All that a screen may show. It lasts as long as the game, and keeps up with it. */
@@ -34,6 +35,9 @@ bool skirmish_game_took_by_hand(const struct skirmish_game *game);
 
 /* The bot that lost it by breaking the protocol, or NULL. */
 const struct player *skirmish_game_forfeiter(const struct skirmish_game *game);
+
+/* Of a session's game that is over. Until then it would tell what the fog hides. */
+const struct chronicle *skirmish_game_chronicle(const struct skirmish_game *game);
 
 /* Gives the command for the actor. False if it is not legal. */
 bool skirmish_game_submit(struct skirmish_game *game, const struct unit_command *command);

@@ -10,13 +10,16 @@ static void start(struct session *session)
     const struct matchup *matchup = &session->matchup;
     const struct dice dice = dice_for(matchup->seed, matchup->game);
     struct player *player = session->player;
-    if (matchup->scenario)
+    if (matchup->scenario) {
         skirmish_game_start(session->skirmish, matchup->scenario, &matchup->rules, matchup->edition,
                             dice, (int64_t)matchup->game, session->pathfinder, &player[0],
                             &player[1]);
-    else
+        session->skirmish->chronicle =
+            chronicle_new(matchup->scenario, &session->skirmish->battle.truth);
+    } else {
         duel_game_start(&session->duel, &matchup->rules, dice, (int64_t)matchup->game, &player[0],
                         &player[1]);
+    }
     for (int seat = 0; matchup->opening && seat < SEATS; seat++)
         session->duel.duel.fighter[seat] = matchup->opening->fighter[seat];
 }
