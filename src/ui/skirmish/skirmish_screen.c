@@ -54,24 +54,27 @@ static void offer_to_take_back(struct ui *ui, struct display *display)
                                                                 .side = display_side(display)});
 }
 
-static enum parting show_result(struct ui *ui, struct display *display,
-                                const struct entrant *opponent)
+static void record_result(struct ui *ui, const struct session *session)
 {
-    static const struct hint hints[] = {{"r", "fight it again", 'r'}, {"q", "leave", 'q'}};
-    const struct view *view = display->vantage.view;
+    const struct view *view = skirmish_game_vantage(session->skirmish).view;
     struct error error;
-    if (!progress_add((struct progress_entry){CONTEST_SKIRMISH, display->vantage.scenario->id,
+    if (!progress_add((struct progress_entry){CONTEST_SKIRMISH, session->matchup.scenario->id,
                                               view->verdict == VERDICT_SEAT_0, view->round,
-                                              opponent->name},
+                                              session->matchup.entrant[1]->name},
                       &error))
         ui_warn(ui, "The result was not saved", &error);
+}
+
+static enum parting show_result(struct ui *ui, struct display *display, bool offers_again)
+{
+    static const struct hint hints[] = {{"q", "leave", 'q'}, {"r", "fight it again", 'r'}};
     display->panel = PANEL_SQUADS;
     display->zoomed_out = false;
     display->cursor_moves = true;
     for (;;) {
-        display_prompt(display, "Result", hints, COUNT_OF(hints));
+        display_prompt(display, "Result", hints, 1 + offers_again);
         const int key = display_key(ui, display, FOREVER);
-        if (key == 'r' || input_is_back(key))
+        if ((key == 'r' && offers_again) || input_is_back(key))
             return key == 'r' ? PARTING_AGAIN : PARTING_DONE;
     }
 }
@@ -114,8 +117,7 @@ static void catch_up(struct ui *ui, struct session *session, struct display *dis
     saves_resume(session);
 }
 
-/* A lesson is not recorded. */
-static enum parting run(struct ui *ui, struct session *session, teacher_fn *teacher)
+static struct display *open_display(const struct session *session, teacher_fn *teacher)
 {
     struct display *display = NEW(struct display, 1);
     display_init(display, session->skirmish);
@@ -128,20 +130,49 @@ static enum parting run(struct ui *ui, struct session *session, teacher_fn *teac
     if (enemy && enemy->schooling.drills)
         log_add(&display->log, 1, STYLE_PLAIN,
                 "Their squads have habits that you can read and bait: d opens the dossier.");
+    return display;
+}
+
+static void close_display(struct display *display)
+{
+    display_free(display);
+    free(display);
+}
+
+/* True if it comes to a result. */
+static bool fight(struct ui *ui, struct session *session, struct display *display)
+{
     if (session->player[1].bot)
         session->player[1].bot->stop = ui->stop;
     if (session->tape)
         catch_up(ui, session, display);
-    else if (!teacher)
-        saves_record(session);
+    return play(ui, session, display) && has_result(session->skirmish);
+}
 
-    const bool finished = play(ui, session, display) && has_result(session->skirmish);
+/* A lesson is not recorded. */
+static enum parting run(struct ui *ui, struct session *session, teacher_fn *teacher)
+{
+    struct display *display = open_display(session, teacher);
+    if (!session->tape && !teacher)
+        saves_record(session);
+    const bool finished = fight(ui, session, display);
     saves_close(session);
-    const enum parting parting =
-        finished ? show_result(ui, display, session->matchup.entrant[1]) : PARTING_LEFT;
-    display_free(display);
-    free(display);
+    if (finished)
+        record_result(ui, session);
+    const enum parting parting = finished ? show_result(ui, display, true) : PARTING_LEFT;
+    close_display(display);
     return parting;
+}
+
+bool skirmish_screen_fight(struct ui *ui, struct session *session)
+{
+    struct display *display = open_display(session, NULL);
+    const bool finished = fight(ui, session, display);
+    recorder_sync(session->recorder);
+    if (finished)
+        show_result(ui, display, false);
+    close_display(display);
+    return finished;
 }
 
 enum parting skirmish_screen_play(struct ui *ui, const struct matchup *matchup, teacher_fn *teacher)

@@ -14,6 +14,15 @@ enum parting skirmish_screen_play(struct ui *ui, const struct matchup *matchup,
 /* Goes on from the end of the session's recording. */
 void skirmish_screen_resume(struct ui *ui, struct session *session);
 
+/*
+ * For a caller that keeps its own records. Plays from wherever the session stands to the debrief,
+ * which offers no second try. A session from saves_open() goes on writing to its file; any other
+ * writes to the recorder that it has, if any. The file is not moved, and no progress is added.
+ * True if the battle is over, and skirmish_game_chronicle() then has its figures; false if the
+ * player left.
+ */
+bool skirmish_screen_fight(struct ui *ui, struct session *session);
+
 /* One battle after another, for as long as the player wants to fight it again. */
 void ui_skirmish(struct ui *ui, const struct scenario *scenario, const struct entrant *human,
                  const struct entrant *opponent);
