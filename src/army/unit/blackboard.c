@@ -1,11 +1,16 @@
 #include "army/unit/blackboard.h"
 
+/* An empty place looks as if it were from unit 0. */
+static bool is_from(const struct message *message, enum message_kind kind, int from)
+{
+    return message->last_round > 0 && message->from == from && message->kind == kind;
+}
+
 void blackboard_post(struct blackboard *blackboard, int round, enum message_kind kind, int from,
                      int about)
 {
     int place = 0;
-    while (place < BLACKBOARD_MESSAGES &&
-           (blackboard->message[place].from != from || blackboard->message[place].kind != kind))
+    while (place < BLACKBOARD_MESSAGES && !is_from(&blackboard->message[place], kind, from))
         place++;
     if (place == BLACKBOARD_MESSAGES) {
         place = blackboard->next;
