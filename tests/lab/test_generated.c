@@ -11,12 +11,12 @@ static const struct match_tally *against(const char *opponent, const char *field
     return played(match);
 }
 
-/* The quick size can only catch a gross bias. */
+/* army/test_even.c shows exactly that the sides are alike. This has the dice as well. */
 TEST(between_equal_brains_the_first_side_wins_half_and_few_games_are_drawn)
 {
-    const struct match_tally *tally = against("commander", GENERATED, test_size(300, 4000));
+    const struct match_tally *tally = against("commander", GENERATED, test_size(100, 4000));
     const int64_t games = match_games(tally);
-    ck_assert_double_eq_tol(share_of(tally->side_wins[0], games), 0.5, test_size(12, 5) / 100.0);
+    ck_assert_double_eq_tol(share_of(tally->side_wins[0], games), 0.5, test_size(20, 3) / 100.0);
     ck_assert_double_lt(share_of(tally->games[POINTS_DRAW], games), 0.05);
 }
 

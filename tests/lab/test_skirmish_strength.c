@@ -57,44 +57,57 @@ TEST(clumps_cut_perception_queries_fourfold)
     }
 }
 
+static bool is_won(const struct scenario *scenario, const char *player, int seed)
+{
+    struct skirmish_game *game = field_of(scenario, player, scenario->opponent, seed);
+    while (field_step(game))
+        continue;
+    return game->battle.truth.verdict != VERDICT_SEAT_1;
+}
+
 static double share_won(const struct scenario *scenario, const char *player, int games)
 {
     int won = 0;
-    for (int seed = 0; seed < games; seed++) {
-        struct skirmish_game *game = field_of(scenario, player, scenario->opponent, seed);
-        while (field_step(game))
-            continue;
-        won += game->battle.truth.verdict != VERDICT_SEAT_1;
-    }
+    for (int seed = 0; seed < games; seed++)
+        won += is_won(scenario, player, seed);
     return share_of(won, games);
 }
 
-static bool is_symmetric(const struct scenario *scenario)
-{
-    return names_find(NAMES(symmetric), scenario->id) >= 0;
-}
-
-/* The marshal stands in for a fair player, and a human who only ends turns for doing nothing. */
-TEST(each_scenario_can_be_won_is_lost_by_doing_nothing_and_is_harder_than_the_last)
+static struct scenarios listed_scenarios(void)
 {
     struct scenarios scenarios;
     struct error error;
     ck_assert(scenarios_load(&test_arena, true, &scenarios, &error));
-    const int games = test_size(10, 200);
-    double last = 1;
+    return scenarios;
+}
+
+/* The marshal stands in for a fair player, and a human who only ends turns for doing nothing. */
+TEST(each_scenario_can_be_won_and_is_lost_by_doing_nothing)
+{
+    enum { MOST_TRIES = 40 };
+    const struct scenarios scenarios = listed_scenarios();
     for (int i = 0; i < scenarios.count; i++) {
         const struct scenario *scenario = scenarios.all[i];
-        const double led = share_won(scenario, "marshal", games),
-                     idle = share_won(scenario, "human", games);
-        printf("%-10s marshal wins %3.0f%%, doing nothing %3.0f%%\n", scenario->id, 100 * led,
-               100 * idle);
-        ck_assert(led > 0 && idle <= 0.01);
-        /* Two even battles may differ by chance alone: by two standard errors, at full size. */
-        const bool both_even =
-            i > 0 && is_symmetric(scenario) && is_symmetric(scenarios.all[i - 1]);
-        ck_assert(games < 100 || led <= last + (both_even ? 0.10 : 0.03));
-        ck_assert(games < 100 || i > 0 || led >= 0.95);
-        last = led;
+        for (int seed = 0; !is_won(scenario, "marshal", seed); seed++)
+            ck_assert_msg(seed < MOST_TRIES, "%s was never won", scenario->id);
+        ck_assert_double_le(share_won(scenario, "human", test_size(4, 200)), 0.01);
     }
-    ck_assert(games < 100 || (last >= 0.15 && last <= 0.35));
+}
+
+/* The quick size can tell only the ends of the list apart. */
+TEST(the_scenarios_run_from_a_sure_win_down_to_one_in_four)
+{
+    const struct scenarios scenarios = listed_scenarios();
+    const int games = test_size(8, 400), stride = test_size(scenarios.count - 1, 1);
+    const double slack = test_size(25, 0) / 100.0;
+    double last = 1;
+    for (int i = 0; i < scenarios.count; i += stride) {
+        const double won = share_won(scenarios.all[i], "marshal", games);
+        printf("%-10s marshal wins %3.0f%%\n", scenarios.all[i]->id, 100 * won);
+        /* Two even battles may differ by chance alone: by two standard errors. */
+        ck_assert_double_le(won, last + 0.07);
+        ck_assert(i > 0 || won >= 0.95 - slack);
+        last = won;
+    }
+    ck_assert_double_eq_tol(last, 0.25, 0.10 + slack);
 }
