@@ -286,8 +286,12 @@ struct unit_command army_decide(struct army *army, struct plan_notes *notes)
 static bool may_reach_enemy(const struct view *view, const struct unit *unit)
 {
     const int reach = view_mount(view, unit)->move + unit_range(view, unit, DEED_ATTACK) + 1;
-    struct index_walk walk = index_walk(&view->index, !view->side, area_around(unit->at, reach));
-    return index_next(&walk) != NOTHING;
+    const struct area around = area_around(unit->at, reach);
+    struct index_walk walk = index_walk(&view->index, !view->side, around);
+    for (int id; (id = index_next(&walk)) != NOTHING;)
+        if (area_holds(around, view->units[id].at))
+            return true;
+    return false;
 }
 
 struct army_tell army_foretell(struct army *army, int id)

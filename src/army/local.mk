@@ -38,6 +38,7 @@ tests_army_suite_CFLAGS = $(LANGUAGE)
 tests_army_suite_LDADD = $(SUITE_LIBS)
 tests_army_suite_SOURCES = \
 	tests/army/test_battles.c \
+	tests/army/test_even.c \
 	tests/army/test_best.c \
 	tests/army/test_commander_facts.c \
 	tests/army/test_costs.c \

@@ -7,6 +7,22 @@
 
 enum { USUAL_RANK = 100, MOST_RANK = 1000, USUAL_SIGHT = 9, LONGEST_SIGHT = 30, LONGEST = 10000 };
 
+/* On each axis, whether its squads stand more nearly opposite the first side's than level with
+ * them. On an even field that is the field's own symmetry; on another it does not matter. */
+static struct orientation orient_second_side(const struct scenario *scenario)
+{
+    const struct doctrine *first = &scenario->doctrine[0], *second = &scenario->doctrine[1];
+    struct cell nearer = {0, 0};
+    for (int i = 0; i < min_int(first->squad_count, second->squad_count); i++) {
+        const struct cell at = second->squads[i].anchor, level = first->squads[i].anchor;
+        const struct cell opposite =
+            oriented_cell((struct orientation){true, true}, map_area(&scenario->setup.map), level);
+        nearer.x += abs(at.x - level.x) - abs(at.x - opposite.x);
+        nearer.y += abs(at.y - level.y) - abs(at.y - opposite.y);
+    }
+    return (struct orientation){nearer.x > 0, nearer.y > 0};
+}
+
 static bool read_sides(struct scenario_reader *reader, const struct node *sides)
 {
     static const char *const keys[] = {"name", "mirror", "squads", "phases", "tasks"};
@@ -33,6 +49,7 @@ static bool read_sides(struct scenario_reader *reader, const struct node *sides)
             return false;
     }
     reader->mirrored = false;
+    reader->scenario->setup.orientation[1] = orient_second_side(reader->scenario);
     return true;
 }
 
@@ -175,13 +192,13 @@ static bool compile(struct scenario_reader *reader, const struct node *root)
 
 struct scenario *scenario_compile_with(struct arena *arena, const char *id, const struct node *root,
                                        const struct node *shipped, const struct armoury *stock,
-                                       struct error *error)
+                                       enum edition edition, struct error *error)
 {
     struct scenario *scenario = ARENA_NEW(arena, struct scenario, 1);
     *scenario = (struct scenario){id,         id,   "",   "",      "marshal",
                                   USUAL_RANK, true, root, shipped, .setup.sight = USUAL_SIGHT};
     struct scenario_reader reader = {
-        .arena = arena, .scenario = scenario, .error = error, .stock = stock};
+        .arena = arena, .scenario = scenario, .error = error, .stock = stock, .edition = edition};
     const bool ok = compile(&reader, root);
     struct placement *units = ARENA_NEW(arena, struct placement, scenario->setup.unit_count);
     for (int i = 0; reader.units && i < scenario->setup.unit_count; i++)
@@ -194,9 +211,9 @@ struct scenario *scenario_compile_with(struct arena *arena, const char *id, cons
 
 const struct scenario *scenario_compile(struct arena *arena, const char *id,
                                         const struct node *root, const struct node *shipped,
-                                        struct error *error)
+                                        enum edition edition, struct error *error)
 {
-    return scenario_compile_with(arena, id, root, shipped, NULL, error);
+    return scenario_compile_with(arena, id, root, shipped, NULL, edition, error);
 }
 
 const struct scenario *scenario_from_node(struct arena *arena, const struct node *root,
@@ -204,7 +221,7 @@ const struct scenario *scenario_from_node(struct arena *arena, const struct node
 {
     const struct node *shipped = armoury_shipped(arena, error);
     return shipped ? scenario_compile(arena, catalogue_name_of(arena, root->place.file), root,
-                                      shipped, error)
+                                      shipped, EDITION_CURRENT, error)
                    : NULL;
 }
 
@@ -243,8 +260,9 @@ static bool gather(struct arena *arena, const struct node *root, void *into, str
         return false;
     if (!listed && gathering->only_listed)
         return true;
-    const struct scenario *scenario = scenario_compile(
-        arena, catalogue_name_of(arena, root->place.file), root, gathering->armoury, error);
+    const struct scenario *scenario =
+        scenario_compile(arena, catalogue_name_of(arena, root->place.file), root,
+                         gathering->armoury, EDITION_CURRENT, error);
     if (scenario)
         gathering->scenarios->all[gathering->scenarios->count++] = scenario;
     return scenario;

@@ -29,10 +29,10 @@ const struct scenario *scenario_load(struct arena *arena, const char *name, stru
 const struct scenario *scenario_from_node(struct arena *arena, const struct node *root,
                                           struct error *error);
 
-/* From documents alone, without touching a file. */
+/* From documents alone, without touching a file. The edition says how squads are drawn up. */
 const struct scenario *scenario_compile(struct arena *arena, const char *id,
                                         const struct node *root, const struct node *shipped,
-                                        struct error *error);
+                                        enum edition edition, struct error *error);
 
 /* Their keys lack the prefix. */
 bool scenario_numbers(struct arena *arena, const struct scenario *scenario, struct numbers *numbers,

@@ -29,7 +29,8 @@ const struct scenario *scenario_change(struct arena *arena, const struct scenari
         ok = numbers_change(arena, &numbers, &changes->items[i], SCENARIO_PREFIX, (struct names){0},
                             error);
     const struct scenario *compiled =
-        ok ? scenario_compile(arena, scenario->id, numbers.document, scenario->shipped, error)
+        ok ? scenario_compile(arena, scenario->id, numbers.document, scenario->shipped,
+                              EDITION_CURRENT, error)
            : NULL;
     if (!compiled) {
         if (scenario->generator)

@@ -9,6 +9,7 @@ struct scenario_reader {
     struct scenario *scenario;
     struct error *error;
     const struct armoury *stock; /* the shipped one, if it has been read already */
+    enum edition edition;
     struct zone *zones;
     struct placement *units; /* grown as they are read, and then moved to the arena */
     int unit_room;
@@ -21,7 +22,7 @@ struct scenario_reader {
  * that adds nothing to the armoury borrows `stock`, unless that is NULL. */
 struct scenario *scenario_compile_with(struct arena *arena, const char *id, const struct node *root,
                                        const struct node *shipped, const struct armoury *stock,
-                                       struct error *error);
+                                       enum edition edition, struct error *error);
 
 /* `map`, `size`, `ground`, `zones` and `vehicles`. */
 bool scenario_read_field(struct scenario_reader *reader, const struct node *root);

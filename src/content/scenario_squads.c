@@ -84,6 +84,17 @@ static bool read_listed(struct squad_reader *draft, struct node_list list)
     return true;
 }
 
+/* One whose slot is taken steps aside the same way, as its squad sees it, wherever that faces. */
+static struct orientation orientation_of(const struct squad_reader *draft)
+{
+    const enum direction facing = draft->squad->facing;
+    const bool mirrored = draft->reader->mirrored;
+    const bool turned = facing == SOUTH || facing == (mirrored ? EAST : WEST);
+    return draft->reader->edition == EDITION_FORMAT_1
+               ? AS_WRITTEN
+               : (struct orientation){turned != mirrored, turned};
+}
+
 /* The foremost slots go to the front role, and so on back. */
 static bool draw_up(const struct squad_reader *draft)
 {
@@ -112,8 +123,8 @@ static bool draw_up(const struct squad_reader *draft)
             offset.x = draft->reader->mirrored ? -offset.x : offset.x;
             const struct cell slot = map_walk_straight(
                 &setup->map, squad->anchor, shape_cell(squad->anchor, squad->facing, offset));
-            if (!map_find_near(&setup->map, slot, ELBOW_ROOM, (struct cell_test){is_vacant, draft},
-                               &units[i].at))
+            if (!map_find_near(&setup->map, orientation_of(draft), slot, ELBOW_ROOM,
+                               (struct cell_test){is_vacant, draft}, &units[i].at))
                 return error_at(
                     draft->reader->error, draft->node->place,
                     "this squad does not fit; expected room for %d units about [%d, %d]",
@@ -184,6 +195,23 @@ static bool read_step(const struct node *node, struct cell *step, struct error *
             node_int(&node->items[1], -MAP_LONGEST_SIDE, MAP_LONGEST_SIDE, &step->y, error));
 }
 
+/* Where the middle squad starts. The mean is not rounded, which would pull it to the north-west. */
+static struct cell home_of(const struct squad_setup *squads, int count)
+{
+    struct cell sum = {0, 0}, home = squads[0].anchor;
+    for (int i = 0; i < count; i++)
+        sum = (struct cell){sum.x + squads[i].anchor.x, sum.y + squads[i].anchor.y};
+    for (int i = 0, least = INT_MAX; i < count; i++) {
+        const struct cell at = squads[i].anchor;
+        const int distance = cell_distance((struct cell){at.x * count, at.y * count}, sum);
+        if (distance < least) {
+            least = distance;
+            home = at;
+        }
+    }
+    return home;
+}
+
 bool scenario_read_squads(struct scenario_reader *reader, const struct node *list_node, int side)
 {
     static const char *const keys[] = {"name",   "at",      "units",  "formation",
@@ -212,14 +240,6 @@ bool scenario_read_squads(struct scenario_reader *reader, const struct node *lis
                 return false;
         }
     }
-    /* Home is where the middle squad starts. */
-    struct cell sum = {0, 0};
-    for (int i = 0; i < doctrine->squad_count; i++)
-        sum = (struct cell){sum.x + squads[i].anchor.x, sum.y + squads[i].anchor.y};
-    const struct cell mean = {sum.x / doctrine->squad_count, sum.y / doctrine->squad_count};
-    doctrine->home = squads[0].anchor;
-    for (int i = 0; i < doctrine->squad_count; i++)
-        if (cell_distance(squads[i].anchor, mean) < cell_distance(doctrine->home, mean))
-            doctrine->home = squads[i].anchor;
+    doctrine->home = home_of(squads, doctrine->squad_count);
     return true;
 }

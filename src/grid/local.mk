@@ -2,6 +2,7 @@ libfeint_a_SOURCES += \
 	src/grid/cell.h \
 	src/grid/index.c src/grid/index.h \
 	src/grid/map.c src/grid/map.h \
+	src/grid/orientation.h \
 	src/grid/pathfinder.c src/grid/pathfinder.h \
 	src/grid/search.c src/grid/search.h
 

@@ -59,15 +59,17 @@ struct cell map_walk_straight(const struct map *map, struct cell from, struct ce
     return from;
 }
 
-bool map_find_near(const struct map *map, struct cell centre, int radius, struct cell_test test,
-                   struct cell *found)
+bool map_find_near(const struct map *map, struct orientation orientation, struct cell centre,
+                   int radius, struct cell_test test, struct cell *found)
 {
     int best = INT_MAX;
     for (int ring = 0; ring <= radius && best == INT_MAX; ring++) {
         for (int down = -ring; down <= ring; down++) {
             const int stride = abs(down) == ring ? 1 : 2 * ring;
             for (int across = -ring; across <= ring; across += stride) {
-                const struct cell cell = {centre.x + across, centre.y + down};
+                const struct cell offset =
+                    oriented_offset(orientation, (struct cell){across, down});
+                const struct cell cell = {centre.x + offset.x, centre.y + offset.y};
                 if (cell_distance(centre, cell) < best && map_passable(map, cell) &&
                     test.passes(test.context, cell)) {
                     best = cell_distance(centre, cell);
@@ -90,10 +92,11 @@ static bool is_joined(const void *context, struct cell cell)
     return map_joined(origin->map, origin->cell, cell);
 }
 
-struct cell map_nearest_joined(const struct map *map, struct cell from, struct cell to)
+struct cell map_nearest_joined(const struct map *map, struct orientation orientation,
+                               struct cell from, struct cell to)
 {
     const struct origin origin = {map, from};
-    map_find_near(map, to, cells_in(cell_distance(from, to)),
+    map_find_near(map, orientation, to, cells_in(cell_distance(from, to)),
                   (struct cell_test){is_joined, &origin}, &from);
     return from;
 }

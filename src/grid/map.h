@@ -6,7 +6,7 @@
 #define GRID_MAP_H
 
 #include "base/memory.h"
-#include "grid/cell.h"
+#include "grid/orientation.h"
 
 enum { MAP_LONGEST_SIDE = 1024 };
 
@@ -102,11 +102,12 @@ struct cell_test {
 };
 
 /* The nearest passable cell within `radius` that passes the test, ring by ring. */
-bool map_find_near(const struct map *map, struct cell centre, int radius, struct cell_test test,
-                   struct cell *found);
+bool map_find_near(const struct map *map, struct orientation orientation, struct cell centre,
+                   int radius, struct cell_test test, struct cell *found);
 
 /* The nearest cell to `to` that can be walked to from `from`. */
-struct cell map_nearest_joined(const struct map *map, struct cell from, struct cell to);
+struct cell map_nearest_joined(const struct map *map, struct orientation orientation,
+                               struct cell from, struct cell to);
 
 /* Whether neither walls nor `fog` lie between two cells. It is the same from both ends. */
 bool map_in_sight(const struct map *map, struct overlay fog, struct cell a, struct cell b);

@@ -54,7 +54,7 @@ const int *pathfinder_field(struct pathfinder *pathfinder, struct cell goal)
     field->goal = index;
 
     const struct search *search = &pathfinder->route;
-    search_flood(&pathfinder->route, goal, (struct overlay){0}, NO_LIMIT);
+    search_flood(&pathfinder->route, AS_WRITTEN, goal, (struct overlay){0}, NO_LIMIT);
     pathfinder->work += search->settled_count;
     for (int i = 0; i < map_cells(map); i++)
         field->cost[i] = search->nodes[i].stamp == search->stamp ? search->nodes[i].cost : NO_WAY;
@@ -81,11 +81,12 @@ bool pathfinder_straight(const struct pathfinder *pathfinder, struct cell from, 
     return true;
 }
 
-static bool find_route(struct pathfinder *pathfinder, struct cell from, struct cell to,
-                       struct overlay barred, int most_cells, struct path *path)
+static bool find_route(struct pathfinder *pathfinder, struct orientation orientation,
+                       struct cell from, struct cell to, struct overlay barred, int most_cells,
+                       struct path *path)
 {
     struct search *route = &pathfinder->route;
-    const bool found = search_route(route, from, to, barred, most_cells) != NO_WAY;
+    const bool found = search_route(route, orientation, from, to, barred, most_cells) != NO_WAY;
     pathfinder->work += route->settled_count;
     path->count = found ? search_steps(route, to, path->step, PATH_MOST_STEPS) : 0;
     return found;
@@ -98,12 +99,16 @@ static bool is_large(const struct map *map)
 
 /* The nearest corner of the goal's square of the lattice that is in a straight walk of it, or else
  * the goal. Goals that are close together, or that move a little, so have one field. */
-static struct cell landmark_of(const struct map *map, struct cell goal)
+static struct cell landmark_of(const struct map *map, struct orientation orientation,
+                               struct cell goal)
 {
+    const struct cell held = oriented_cell(orientation, map_area(map), goal);
     struct cell nearest = goal;
     for (int i = 0, least = INT_MAX; i < 4; i++) {
-        const struct cell corner = {(goal.x / LATTICE + i % 2) * LATTICE,
-                                    (goal.y / LATTICE + i / 2) * LATTICE};
+        const struct cell corner =
+            oriented_cell(orientation, map_area(map),
+                          (struct cell){(held.x / LATTICE + i % 2) * LATTICE,
+                                        (held.y / LATTICE + i / 2) * LATTICE});
         if (cell_distance(goal, corner) < least &&
             cell_same(map_walk_straight(map, goal, corner), corner)) {
             least = cell_distance(goal, corner);
@@ -113,18 +118,18 @@ static struct cell landmark_of(const struct map *map, struct cell goal)
     return nearest;
 }
 
-static struct path descend(struct pathfinder *pathfinder, struct cell from, struct cell to)
+static struct path descend(struct pathfinder *pathfinder, struct orientation orientation,
+                           struct cell from, struct cell to)
 {
     const struct map *map = pathfinder->map;
     struct path path = {0};
     const int *field = pathfinder_field(pathfinder, to);
     while (path.count < PATH_MOST_STEPS && !cell_same(from, to)) {
         /* Of the ways that are equally good, the one that heads most nearly for the goal. */
-        static const int turns[] = {0, 1, -1, 2, -2, 3, -3, 4};
         const enum direction ahead = direction_towards(from, to);
         enum direction way = ahead;
-        for (int i = 0; i < COUNT_OF(turns); i++) {
-            way = direction_turned(ahead, turns[i]);
+        for (int i = 0; i < DIRECTIONS; i++) {
+            way = oriented_veer(orientation, ahead, i);
             if (map_has_exit(map, from, way) &&
                 field[map_index(map, cell_step(from, way))] + map_step_cost(map, from, way) ==
                     field[map_index(map, from)])
@@ -136,8 +141,8 @@ static struct path descend(struct pathfinder *pathfinder, struct cell from, stru
     return path;
 }
 
-struct path pathfinder_alone(struct pathfinder *pathfinder, struct cell from, struct cell to,
-                             struct overlay barred)
+struct path pathfinder_alone(struct pathfinder *pathfinder, struct orientation orientation,
+                             struct cell from, struct cell to, struct overlay barred)
 {
     const struct map *map = pathfinder->map;
     struct path path;
@@ -145,24 +150,27 @@ struct path pathfinder_alone(struct pathfinder *pathfinder, struct cell from, st
         return path;
     if (!map_joined(map, from, to))
         return (struct path){0};
-    if ((barred.mask && find_route(pathfinder, from, to, barred, DETOUR_CELLS, &path)) ||
-        find_route(pathfinder, from, to, (struct overlay){0},
+    if ((barred.mask &&
+         find_route(pathfinder, orientation, from, to, barred, DETOUR_CELLS, &path)) ||
+        find_route(pathfinder, orientation, from, to, (struct overlay){0},
                    is_large(map) ? ROUTE_CELLS : NO_LIMIT, &path))
         return path;
-    return descend(pathfinder, from, landmark_of(map, to));
+    return descend(pathfinder, orientation, from, landmark_of(map, orientation, to));
 }
 
-struct path pathfinder_shared(struct pathfinder *pathfinder, struct cell from, struct cell to)
+struct path pathfinder_shared(struct pathfinder *pathfinder, struct orientation orientation,
+                              struct cell from, struct cell to)
 {
     const struct map *map = pathfinder->map;
     /* A field covers the whole map, which on a large one is too much for a goal near by. */
     if (is_large(map) && cell_within(from, to, NEAR_GOAL))
-        return pathfinder_alone(pathfinder, from, to, (struct overlay){0});
+        return pathfinder_alone(pathfinder, orientation, from, to, (struct overlay){0});
     struct path path;
     if (pathfinder_straight(pathfinder, from, to, (struct overlay){0}, &path))
         return path;
     return map_joined(map, from, to)
-               ? descend(pathfinder, from, is_large(map) ? landmark_of(map, to) : to)
+               ? descend(pathfinder, orientation, from,
+                         is_large(map) ? landmark_of(map, orientation, to) : to)
                : (struct path){0};
 }
 

@@ -40,12 +40,13 @@ bool pathfinder_straight(const struct pathfinder *pathfinder, struct cell from, 
 
 /* By A*, or on a large map by a field if the way is long. If `barred` shuts all ways near by, it is
  * ignored. Empty if there is no way. */
-struct path pathfinder_alone(struct pathfinder *pathfinder, struct cell from, struct cell to,
-                             struct overlay barred);
+struct path pathfinder_alone(struct pathfinder *pathfinder, struct orientation orientation,
+                             struct cell from, struct cell to, struct overlay barred);
 
 /* Down a field, which all who go there share; on a large map, with those who go near there. Empty
  * if there is no way. */
-struct path pathfinder_shared(struct pathfinder *pathfinder, struct cell from, struct cell to);
+struct path pathfinder_shared(struct pathfinder *pathfinder, struct orientation orientation,
+                              struct cell from, struct cell to);
 
 struct cell path_end(const struct path *path, struct cell from);
 

@@ -58,10 +58,9 @@ static void begin(struct search *search, struct cell start)
 }
 
 /* Inlined into both callers, so that a flood pays nothing for having no goal. */
-__attribute__((always_inline)) static inline bool run(struct search *search, struct cell start,
-                                                      const struct cell *goal,
-                                                      struct overlay barred, int most_cost,
-                                                      int most_cells)
+__attribute__((always_inline)) static inline bool
+run(struct search *search, struct orientation orientation, struct cell start,
+    const struct cell *goal, struct overlay barred, int most_cost, int most_cells)
 {
     const struct map map = *search->map;
     begin(search, start);
@@ -69,6 +68,10 @@ __attribute__((always_inline)) static inline bool run(struct search *search, str
     const uint32_t stamp = search->stamp;
     unsigned cursor = goal ? (unsigned)cell_distance(start, *goal) % SEARCH_BUCKETS : 0;
     push(search, start, 0, (int)cursor);
+    const struct cell sign = oriented_offset(orientation, (struct cell){1, 1});
+    uint8_t ways[DIRECTIONS];
+    for (enum direction way = NORTH; way <= NORTH_WEST; way++)
+        ways[way] = (uint8_t)oriented_way(orientation, way);
 
     for (int popped = 0; popped < search->entry_count && search->settled_count < most_cells;
          popped++) {
@@ -88,31 +91,33 @@ __attribute__((always_inline)) static inline bool run(struct search *search, str
         const unsigned exits = map.exits[here];
 #pragma GCC unroll 8
         for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
-            if (!(exits >> way & 1))
+            if (!(exits >> ways[way] & 1))
                 continue;
-            const struct cell next = cell_step(cell, way);
-            const int there = map_index(&map, next);
+            const struct cell step = cell_step((struct cell){0, 0}, way);
+            const struct cell next = {cell.x + sign.x * step.x, cell.y + sign.y * step.y};
+            const int there = here + sign.x * step.x + sign.y * map.width * step.y;
             const int cost = entry.cost + map_cost_between(&map, here, there, way);
             if ((nodes[there].stamp == stamp && nodes[there].cost <= cost) || cost > most_cost ||
                 (overlay_covers(barred, there) && !(goal && cell_same(next, *goal))))
                 continue;
-            nodes[there] = (struct search_node){stamp, cost, (uint8_t)way};
+            nodes[there] = (struct search_node){stamp, cost, ways[way]};
             push(search, next, cost, cost + (goal ? cell_distance(next, *goal) : 0));
         }
     }
     return false;
 }
 
-void search_flood(struct search *search, struct cell start, struct overlay barred, int most_cost)
+void search_flood(struct search *search, struct orientation orientation, struct cell start,
+                  struct overlay barred, int most_cost)
 {
-    run(search, start, NULL, barred, most_cost, NO_LIMIT);
+    run(search, orientation, start, NULL, barred, most_cost, NO_LIMIT);
 }
 
-int search_route(struct search *search, struct cell start, struct cell goal, struct overlay barred,
-                 int most_cells)
+int search_route(struct search *search, struct orientation orientation, struct cell start,
+                 struct cell goal, struct overlay barred, int most_cells)
 {
     return map_joined(search->map, start, goal) &&
-                   run(search, start, &goal, barred, NO_LIMIT, most_cells)
+                   run(search, orientation, start, &goal, barred, NO_LIMIT, most_cells)
                ? search_cost(search, goal)
                : NO_WAY;
 }

@@ -165,9 +165,9 @@ static bool read_scenario(const struct reader *reader, const json_t *object,
 {
     const struct node *document = read_node(reader, object, "document");
     const struct node *armoury = document ? read_node(reader, object, "armoury") : NULL;
-    return armoury &&
-           (matchup->scenario = scenario_compile(reader->arena, read_text(reader, object, "name"),
-                                                 document, armoury, reader->error));
+    return armoury && (matchup->scenario =
+                           scenario_compile(reader->arena, read_text(reader, object, "name"),
+                                            document, armoury, matchup->edition, reader->error));
 }
 
 static bool read_opening(const struct reader *reader, const json_t *fighters,
@@ -211,6 +211,8 @@ bool header_read(struct arena *arena, const json_t *header, const char *file,
     if (!json_is_integer(seed) || !json_is_integer(game) ||
         !read_standing(json_object_get(header, "standing"), &matchup->standing))
         return error_set(error, "the seed or the standing is missing");
+    matchup->edition = json_integer_value(json_object_get(header, "format")) == 1 ? EDITION_FORMAT_1
+                                                                                  : EDITION_CURRENT;
     if (!read_settings(&reader, header, "rules", SCOPE_RULES, &settings) ||
         (scenario && !read_scenario(&reader, scenario, matchup)))
         return false;
@@ -218,8 +220,6 @@ bool header_read(struct arena *arena, const json_t *header, const char *file,
     const json_t *fighters = json_object_get(header, "fighters");
     if (fighters && !read_opening(&reader, fighters, matchup))
         return false;
-    matchup->edition = json_integer_value(json_object_get(header, "format")) == 1 ? EDITION_FORMAT_1
-                                                                                  : EDITION_CURRENT;
     return read_player(&reader, json_array_get(players, 0), 0, matchup) &&
            read_player(&reader, json_array_get(players, 1), 1, matchup);
 }

@@ -58,6 +58,20 @@ static void set_watcher(struct skirmish *battle, int id, int watcher)
     }
 }
 
+/* Of the enemies that see a unit, the first by number. Which of them the index would give first
+ * depends on the compass. */
+static int first_watcher(const struct view *truth, const struct unit *unit)
+{
+    int first = NOBODY;
+    struct index_walk walk =
+        index_walk(&truth->index, !unit->side, area_around(unit->at, truth->setup->sight));
+    for (int other; (other = index_next(&walk)) != NOTHING;)
+        if ((first == NOBODY || other < first) &&
+            view_sees_between(truth, unit->at, truth->units[other].at))
+            first = other;
+    return first;
+}
+
 void field_look(struct skirmish *battle, int id)
 {
     const struct view *truth = &battle->truth;
@@ -83,7 +97,8 @@ void field_look(struct skirmish *battle, int id)
         if (battle->sightings[other].seen &&
             view_sees_between(truth, unit->at, truth->units[other].at))
             watcher = other;
-    set_watcher(battle, id, watcher);
+    const bool is_news = watcher != NOBODY && !battle->sightings[id].seen;
+    set_watcher(battle, id, is_news ? first_watcher(truth, unit) : watcher);
 }
 
 void field_unseat(struct skirmish *battle, int id)
@@ -145,12 +160,15 @@ void field_throw(struct skirmish *battle, int id, enum deed kind, struct cell at
 static void burst(struct skirmish *battle, const struct hazard *pot)
 {
     const struct area blast = area_around(pot->at, BLAST_RADIUS);
-    const int damage = battle->truth.units[pot->thrower].class->burn;
+    const struct unit *thrower = &battle->truth.units[pot->thrower];
+    const struct orientation orientation = view_orientation(&battle->truth, thrower->side);
+    const int damage = thrower->class->burn;
     view_remove_pot(&battle->truth, pot->at);
     field_tell(battle, EVENT_BURST, pot->thrower, pot->at);
     for (int y = blast.y; y < blast.y + blast.height; y++) {
         for (int x = blast.x; x < blast.x + blast.width; x++) {
-            const int id = view_occupant(&battle->truth, (struct cell){x, y});
+            const int id = view_occupant(&battle->truth,
+                                         oriented_cell(orientation, blast, (struct cell){x, y}));
             if (id == NOBODY)
                 continue;
             fighter_hurt(&battle->truth.units[id].fighter, damage);

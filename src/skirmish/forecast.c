@@ -25,7 +25,8 @@ void forecast_reach(struct forecast *forecast)
 {
     const struct view *view = forecast->view;
     if (view->has_moved)
-        search_flood(&forecast->reach, view->units[view->actor].at, (struct overlay){0}, 0);
+        search_flood(&forecast->reach, AS_WRITTEN, view->units[view->actor].at, (struct overlay){0},
+                     0);
     else
         unit_flood(view, view->actor, &forecast->reach);
 }
@@ -68,7 +69,8 @@ void forecast_threat(struct forecast *forecast, int side, struct area about)
         if (unit->side == side || unit->presence != UNIT_ON_FIELD || unit->fighter.stunned ||
             !area_holds(area_grown(about, reach), unit->at))
             continue;
-        search_flood(&forecast->scratch, unit->at, (struct overlay){0}, unit_budget(view, unit));
+        search_flood(&forecast->scratch, AS_WRITTEN, unit->at, (struct overlay){0},
+                     unit_budget(view, unit));
         for (int i = 0; i < forecast->scratch.settled_count; i++)
             threaten_from(forecast, id, forecast->scratch.settled[i]);
     }
@@ -77,7 +79,8 @@ void forecast_threat(struct forecast *forecast, int side, struct area about)
 static bool could_strike(struct forecast *forecast, const struct unit *unit, struct cell cell)
 {
     const struct view *view = forecast->view;
-    search_flood(&forecast->scratch, unit->at, (struct overlay){0}, unit_budget(view, unit));
+    search_flood(&forecast->scratch, AS_WRITTEN, unit->at, (struct overlay){0},
+                 unit_budget(view, unit));
     for (int i = 0; i < forecast->scratch.settled_count; i++)
         if (has_shot(view, unit, forecast->scratch.settled[i], cell))
             return true;

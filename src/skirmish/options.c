@@ -39,7 +39,8 @@ bool unit_may_walk(const struct view *view, int id, const struct path *path)
 void unit_flood(const struct view *view, int id, struct search *reach)
 {
     const struct unit *unit = &view->units[id];
-    search_flood(reach, unit->at, view_barred(view, unit->side), unit_budget(view, unit));
+    search_flood(reach, view_orientation(view, unit->side), unit->at, view_barred(view, unit->side),
+                 unit_budget(view, unit));
 }
 
 bool unit_way_to(const struct view *view, int id, const struct search *reach, struct cell to,

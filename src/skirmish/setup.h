@@ -95,7 +95,8 @@ struct objective {
 enum edition {
     EDITION_CURRENT,
     /* A parry's charge was capped by the attacker's class, unseen allies gave shelter, a command
-     * could count on where a vehicle truly was, no guard stepped in, and ranks gave nothing. */
+     * could count on where a vehicle truly was, no guard stepped in, ranks gave nothing, and a unit
+     * whose cell was taken came on to the north or west of it, whatever its side. */
     EDITION_FORMAT_1
 };
 
@@ -107,6 +108,7 @@ struct setup {
     const struct zone *zones;
     int class_count, individual_count, unit_count, vehicle_count, zone_count;
     struct objective objective;
+    struct orientation orientation[SIDES]; /* by which each side breaks its ties */
 };
 
 static inline const struct unit_class *setup_class_of(const struct setup *setup,

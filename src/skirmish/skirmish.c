@@ -97,9 +97,13 @@ static bool is_vacant(const void *context, struct cell cell)
 static void bring_on(struct skirmish *battle, int id)
 {
     enum { ELBOW_ROOM = 6 };
+    const struct view *truth = &battle->truth;
+    const struct unit *unit = &truth->units[id];
+    const struct orientation orientation =
+        truth->edition == EDITION_FORMAT_1 ? AS_WRITTEN : view_orientation(truth, unit->side);
     struct cell at;
-    if (map_find_near(battle->truth.map, battle->truth.units[id].at, ELBOW_ROOM,
-                      (struct cell_test){is_vacant, &battle->truth}, &at)) {
+    if (map_find_near(truth->map, orientation, unit->at, ELBOW_ROOM,
+                      (struct cell_test){is_vacant, truth}, &at)) {
         field_put(battle, id, at);
         field_tell(battle, EVENT_ARRIVAL, id, at);
     }

@@ -57,6 +57,11 @@ static inline struct overlay view_barred(const struct view *view, int side)
     return (struct overlay){view->sides, (uint8_t)(1 << !side)};
 }
 
+static inline struct orientation view_orientation(const struct view *view, int side)
+{
+    return view->setup->orientation[side];
+}
+
 static inline bool view_in_smoke(const struct view *view, struct cell cell)
 {
     return view->smoke[map_index(view->map, cell)];

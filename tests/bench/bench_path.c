@@ -91,8 +91,8 @@ int main(int argc, char **argv)
             continue;
         uint8_t steps[16];
         const double start = clock_seconds();
-        const int cost =
-            search_route(&search, problem.start, problem.goal, (struct overlay){0}, NO_LIMIT);
+        const int cost = search_route(&search, AS_WRITTEN, problem.start, problem.goal,
+                                      (struct overlay){0}, NO_LIMIT);
         if (cost != NO_WAY)
             search_steps(&search, problem.goal, steps, COUNT_OF(steps));
         seconds += clock_seconds() - start;

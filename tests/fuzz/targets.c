@@ -157,7 +157,9 @@ static bool try_scenario(struct arena *arena, struct bytes input)
     struct error error;
     const struct node *root = document_parse(arena, "input", input, &error);
     const struct scenario *scenario =
-        root ? scenario_compile(arena, "input", root, stock.scenario->shipped, &error) : NULL;
+        root ? scenario_compile(arena, "input", root, stock.scenario->shipped, EDITION_CURRENT,
+                                &error)
+             : NULL;
     if (!scenario)
         return false;
     dead_in_scenario(arena, scenario);

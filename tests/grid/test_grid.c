@@ -49,12 +49,13 @@ TEST(routes_floods_and_fields_agree_with_the_slow_way)
     for (int trial = 0; trial < test_size(20, 500); trial++) {
         const struct map map = random_map(&rng);
         struct pathfinder *pathfinder = pathfinder_new(&map);
+        const struct orientation orientation = {trial % 2, trial / 2 % 2};
         int cost[CELLS];
         slow_costs(&map, cost);
-        search_flood(&pathfinder->reach, cell_of(0), (struct overlay){0}, 5 * STEP);
+        search_flood(&pathfinder->reach, orientation, cell_of(0), (struct overlay){0}, 5 * STEP);
         for (int i = 0; i < CELLS; i++) {
-            EXPECT(search_route(&pathfinder->route, cell_of(0), cell_of(i), (struct overlay){0},
-                                NO_LIMIT) == cost[i]);
+            EXPECT(search_route(&pathfinder->route, orientation, cell_of(0), cell_of(i),
+                                (struct overlay){0}, NO_LIMIT) == cost[i]);
             EXPECT(search_cost(&pathfinder->reach, cell_of(i)) ==
                    (cost[i] <= 5 * STEP ? cost[i] : NO_WAY));
             EXPECT(!map_passable(&map, cell_of(i)) ||

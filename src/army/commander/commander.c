@@ -52,17 +52,22 @@ static int choose_objective(const struct commander *commander, const struct squa
 {
     const struct setup *setup = squad->intel->view->setup;
     int best = -1;
-    for (int zone = 0, least = INT_MAX; zone < setup->zone_count; zone++) {
+    for (int zone = 0, least = INT_MAX, first = 0; zone < setup->zone_count; zone++) {
         if (!is_wanted(squad, zone))
             continue;
         if (zone == squad->order.zone)
             return zone;
-        int cost = cell_distance(squad->middle, area_centre(setup->zones[zone].area));
+        const struct cell centre = intel_centre(squad->intel, setup->zones[zone].area);
+        /* The order of the zones is not the same from both sides, so ties go by where they are. */
+        const int place = map_index(&setup->map, oriented_cell(intel_orientation(squad->intel),
+                                                               map_area(&setup->map), centre));
+        int cost = cell_distance(squad->middle, centre);
         for (int i = 0; i < commander->tree.doctrine->squad_count; i++)
             cost += COMPANY_COST * (commander->squads[i].formation.count > 0 &&
                                     commander->squads[i].order.zone == zone);
-        if (cost < least) {
+        if (cost < least || (cost == least && place < first)) {
             least = cost;
+            first = place;
             best = zone;
         }
     }

@@ -75,7 +75,7 @@ static struct cell destination(const struct task_tree *tree, const struct squad 
     if (order->vehicle != NOBODY)
         return view->vehicles[order->vehicle].at;
     if (order->place.width > 0)
-        return area_centre(order->place);
+        return intel_centre(tree->intel, order->place);
     if (order->kind == ORDER_FOLLOW && intel_captain(tree->intel))
         return intel_captain(tree->intel)->at;
     return squad->foe != NOBODY ? view->units[squad->foe].at : tree->intel->enemy_home;
@@ -84,7 +84,7 @@ static struct cell destination(const struct task_tree *tree, const struct squad 
 static int travel(const struct task_tree *tree, struct cell from, struct cell to)
 {
     const struct map *map = tree->intel->view->map;
-    to = map_nearest_joined(map, from, to);
+    to = map_nearest_joined(map, intel_orientation(tree->intel), from, to);
     return cell_same(map_walk_straight(map, from, to), to)
                ? cell_distance(from, to)
                : pathfinder_field(tree->intel->pathfinder, to)[map_index(map, from)];

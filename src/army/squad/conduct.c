@@ -59,7 +59,7 @@ static void steer(struct squad *squad)
     struct formation *formation = &squad->formation;
     struct intent *intent = &squad->intent;
     const struct formation before = *formation;
-    intent->goal = map_nearest_joined(view->map, squad->middle,
+    intent->goal = map_nearest_joined(view->map, formation->orientation, squad->middle,
                                       area_nearest(map_area(view->map), intent->goal));
     intent->loose = intent->loose || !squad->keeps_formation;
     if (intent->loose || !map_joined(view->map, formation->anchor, squad->middle))

@@ -52,7 +52,8 @@ static void find_way_round(struct squad *squad)
     const struct view *view = squad->intel->view;
     struct search *search = &squad->intel->pathfinder->reach;
     const int straight = cell_distance(squad->middle, view->units[squad->foe].at);
-    search_flood(search, squad->middle, view_barred(view, view->side), DETOUR_MARKS * LEG * STEP);
+    search_flood(search, intel_orientation(squad->intel), squad->middle,
+                 view_barred(view, view->side), DETOUR_MARKS * LEG * STEP);
     for (int i = 0; i < search->settled_count; i++) {
         const struct cell cell = search->settled[i];
         if (view_occupant(view, cell) == NOBODY && is_beside_enemy(view, cell)) {

@@ -80,7 +80,7 @@ void formation_march(struct formation *formation, struct pathfinder *pathfinder,
     const int budget = leash(formation, pathfinder->map);
     if (cell_within(from, goal, short_by))
         return;
-    struct path path = pathfinder_shared(pathfinder, from, goal);
+    struct path path = pathfinder_shared(pathfinder, formation->orientation, from, goal);
     struct path ahead = path;
     ahead.count = min_int(path.count, LOOK_AHEAD);
     if (ahead.count > 2)
@@ -105,6 +105,8 @@ void formation_assign(struct formation *formation)
     for (int i = 0; i < count; i++)
         rear += formation->slots[i].role == ROLE_REAR;
     shape_lay_out(formation->shape, count, rear, offsets);
+    for (int i = 0; i < count; i++)
+        offsets[i].x *= orientation_hand(formation->orientation);
 
     int *cost = NEW(int, count *count);
     for (int i = 0; i < count; i++)
@@ -152,7 +154,8 @@ void formation_place(struct formation *formation, const struct map *map)
     for (int i = 0; i < formation->count; i++) {
         struct cell *cell = &formation->slots[i].cell;
         if (!placed[i])
-            map_find_near(map, *cell, FARTHEST_SHIFT, (struct cell_test){is_free, &placing}, cell);
+            map_find_near(map, formation->orientation, *cell, FARTHEST_SHIFT,
+                          (struct cell_test){is_free, &placing}, cell);
         placed[i] = true;
     }
 }

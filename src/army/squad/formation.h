@@ -31,6 +31,7 @@ struct formation {
     bool stale; /* the shape, the facing or the members have changed since the last assignment */
     struct slot *slots;
     int count, room;
+    struct orientation orientation; /* of its side */
 };
 
 /* The position of the member who is nearest their mean: a middle that is on open ground. */

@@ -17,6 +17,17 @@ struct intel {
     int last_contact;    /* the round in which any was seen */
 };
 
+static inline struct orientation intel_orientation(const struct intel *intel)
+{
+    return view_orientation(intel->view, intel->view->side);
+}
+
+/* Where its squads make for, when they are sent to a place. */
+static inline struct cell intel_centre(const struct intel *intel, struct area place)
+{
+    return oriented_centre(intel_orientation(intel), place);
+}
+
 void intel_survey(struct intel *intel);
 
 /* The side's captain if it is on the field or riding, or NULL. */

@@ -61,7 +61,8 @@ static bool is_by(const struct squad *squad, struct area place, int cells)
 {
     const struct map *map = squad->intel->view->map;
     const struct cell best =
-        map_nearest_joined(map, squad->middle, area_nearest(map_area(map), area_centre(place)));
+        map_nearest_joined(map, intel_orientation(squad->intel), squad->middle,
+                           area_nearest(map_area(map), intel_centre(squad->intel, place)));
     const int spread = cells + squad->formation.count / 16;
     return area_holds(area_grown(place, spread), squad->middle) ||
            cell_within(squad->middle, best, spread);
@@ -75,7 +76,9 @@ static void enter_here_if_nowhere(struct squad *squad, struct frame *frame)
 
 static enum update update_move(struct squad *squad, struct frame *frame)
 {
-    return is_by(squad, frame->place, 1) ? DONE : head_for(squad, area_centre(frame->place), 0);
+    return is_by(squad, frame->place, 1)
+               ? DONE
+               : head_for(squad, intel_centre(squad->intel, frame->place), 0);
 }
 
 static enum update stand_in(struct squad *squad, struct area place)
@@ -84,7 +87,7 @@ static enum update stand_in(struct squad *squad, struct area place)
         return push(squad, ORDER_MOVE, area_grown(place, NEAR - 2));
     squad->intent.bounded = true;
     squad->intent.ground = area_grown(place, squad_aggression(squad));
-    return head_for(squad, area_centre(place), 0);
+    return head_for(squad, intel_centre(squad->intel, place), 0);
 }
 
 static enum update update_hold(struct squad *squad, struct frame *frame)
@@ -150,7 +153,7 @@ static enum update update_regroup(struct squad *squad, struct frame *frame)
     const int rounds = round_of(squad) - frame->since;
     return rounds >= 2 || (rounds > 0 && formation_scatter(&squad->formation) <= STEP)
                ? DONE
-               : head_for(squad, area_centre(frame->place), 0);
+               : head_for(squad, intel_centre(squad->intel, frame->place), 0);
 }
 
 /* Where the enemy was last seen; then the place it was given; then their side; then anywhere. */
@@ -182,7 +185,7 @@ static enum update update_search(struct squad *squad, struct frame *frame)
                                      : head_for(squad, squad->intel->view->units[squad->foe].at, 1);
     if (is_by(squad, frame->place, 2) || round_of(squad) - frame->since > LONGEST_LEG)
         next_place_to_search(squad, frame);
-    return head_for(squad, area_centre(frame->place), 0);
+    return head_for(squad, intel_centre(squad->intel, frame->place), 0);
 }
 
 /* From end to end of the place, along its longer side. */
@@ -194,6 +197,7 @@ static enum update update_patrol(struct squad *squad, struct frame *frame)
         end.x = frame->leg % 2 ? place.x + place.width - 1 : place.x;
     else
         end.y = frame->leg % 2 ? place.y + place.height - 1 : place.y;
+    end = oriented_cell(intel_orientation(squad->intel), place, end);
     frame->leg++;
     head_for(squad, end, 0);
     return push(squad, ORDER_MOVE, area_around(end, 0));
@@ -216,7 +220,7 @@ static enum update update_retreat(struct squad *squad, struct frame *frame)
 {
     const bool broken = squad_is_broken(squad);
     squad->intent.loose = broken;
-    head_for(squad, area_centre(frame->place), 0);
+    head_for(squad, intel_centre(squad->intel, frame->place), 0);
     return broken ? RUNNING : update_move(squad, frame);
 }
 
@@ -256,7 +260,7 @@ static enum update update_fetch(struct squad *squad, struct frame *frame)
         return DONE;
     squad->intent.loose = true;
     squad->intent.offers_lift = aboard || cell_within(captain->at, wagon->at, NEAR);
-    return head_for(squad, aboard ? area_centre(frame->place) : captain->at, 0);
+    return head_for(squad, aboard ? intel_centre(squad->intel, frame->place) : captain->at, 0);
 }
 
 static const struct state states[ORDER_KINDS] = {

@@ -11,20 +11,22 @@ struct squad squad_new(int number, const struct squad_setup *setup, const struct
                        struct army_reports *reports, bool keeps_formation)
 {
     const struct area start = area_around(setup->anchor, 1);
-    struct squad squad = {
-        number,
-        setup,
-        intel,
-        reports,
-        keeps_formation,
-        .formation = {.shape = setup->shape, .anchor = setup->anchor, .facing = setup->facing},
-        .order = order_of(ORDER_HOLD, start),
-        .stack = {{.kind = ORDER_HOLD, .place = start}},
-        .depth = 1,
-        .middle = setup->anchor,
-        .foe = NOBODY,
-        .broken_until = -1,
-        .last_sighting = -QUIET_ROUNDS};
+    struct squad squad = {number,
+                          setup,
+                          intel,
+                          reports,
+                          keeps_formation,
+                          .formation = {.shape = setup->shape,
+                                        .anchor = setup->anchor,
+                                        .facing = setup->facing,
+                                        .orientation = intel_orientation(intel)},
+                          .order = order_of(ORDER_HOLD, start),
+                          .stack = {{.kind = ORDER_HOLD, .place = start}},
+                          .depth = 1,
+                          .middle = setup->anchor,
+                          .foe = NOBODY,
+                          .broken_until = -1,
+                          .last_sighting = -QUIET_ROUNDS};
     squad.order.aggression = 0;
     return squad;
 }

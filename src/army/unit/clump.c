@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { WORD = 64 };
+
 void clump_free(struct clump *clump)
 {
     free(clump->allies.ids);
@@ -14,29 +16,42 @@ bool clump_serves(const struct clump *clump, const struct view *view, struct cel
     return clump->fresh && area_holds(area_grown(clump->region, -clump_radius(view)), at);
 }
 
-static void add(struct clump *clump, struct id_list *list, int id)
+static void mark(struct clump *clump, int id)
 {
-    id_list_add(list, id);
-    clump->listed[id / 8] |= (uint8_t)(1U << id % 8);
+    clump->listed[id / WORD] |= UINT64_C(1) << id % WORD;
 }
 
-static void gather(struct clump *clump, const struct view *view, int side, struct id_list *list)
+static struct id_list *list_for(struct clump *clump, const struct view *view, int id)
 {
-    struct index_walk walk = index_walk(&view->index, side, clump->region);
-    for (int id; (id = index_next(&walk)) != NOTHING;)
-        if (area_holds(clump->region, view->units[id].at))
-            add(clump, list, id);
+    return view->units[id].side == view->side ? &clump->allies : &clump->enemies;
+}
+
+/* They are listed by number, and not as the index gives them, which is from the north-west. */
+static void gather(struct clump *clump, const struct view *view)
+{
+    const int words = view->setup->unit_count / WORD + 1;
+    clump->listed = clump->listed ? memset(clump->listed, 0, (size_t)words * sizeof *clump->listed)
+                                  : NEW(uint64_t, words);
+    for (int side = 0; side < SIDES; side++) {
+        struct index_walk walk = index_walk(&view->index, side, clump->region);
+        for (int id; (id = index_next(&walk)) != NOTHING;)
+            if (area_holds(clump->region, view->units[id].at))
+                mark(clump, id);
+    }
+    for (int word = 0; word < words; word++) {
+        for (uint64_t bits = clump->listed[word]; bits; bits &= bits - 1) {
+            const int id = word * WORD + __builtin_ctzll(bits);
+            id_list_add(list_for(clump, view, id), id);
+        }
+    }
 }
 
 void clump_refresh(struct clump *clump, const struct view *view, struct area region)
 {
-    const size_t size = (size_t)view->setup->unit_count / 8 + 1;
-    clump->listed = clump->listed ? memset(clump->listed, 0, size) : NEW(uint8_t, size);
     clump->region = region;
     clump->fresh = true;
     clump->allies.count = clump->enemies.count = clump->vehicles = clump->pot_count = 0;
-    gather(clump, view, view->side, &clump->allies);
-    gather(clump, view, !view->side, &clump->enemies);
+    gather(clump, view);
 
     for (int i = 0; i < view->setup->vehicle_count; i++)
         clump->vehicles += !view->vehicles[i].missing && area_holds(region, view->vehicles[i].at);
@@ -50,8 +65,10 @@ void clump_notice(struct clump *clump, const struct view *view, const struct eve
     if (!clump->fresh || !area_holds(clump->region, event->to))
         return;
     const int id = event->unit;
-    if (event->kind == EVENT_BURST || event->deed == DEED_FIREPOT)
+    if (event->kind == EVENT_BURST || event->deed == DEED_FIREPOT) {
         clump->fresh = false;
-    else if (id != NOBODY && !(clump->listed[id / 8] >> id % 8 & 1))
-        add(clump, view->units[id].side == view->side ? &clump->allies : &clump->enemies, id);
+    } else if (id != NOBODY && !(clump->listed[id / WORD] >> id % WORD & 1)) {
+        mark(clump, id);
+        id_list_add(list_for(clump, view, id), id);
+    }
 }

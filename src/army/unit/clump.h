@@ -17,7 +17,7 @@ struct clump {
     struct area region;
     bool fresh;
     struct id_list allies, enemies;
-    uint8_t *listed; /* a bit for each unit of the battle */
+    uint64_t *listed; /* a bit for each unit of the battle */
     int vehicles;
     struct cell pots[CLUMP_MOST_POTS];
     int pot_count;

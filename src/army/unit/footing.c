@@ -36,7 +36,7 @@ static struct mark mark_towards(const struct scene *scene, struct cell to, bool 
     path_limit(&move, map, from, unit_budget(scene->view, scene->me));
     struct cell at = path_end(&move, from);
     for (int i = move.count;
-         i < min_int(way.count, move.count + BEYOND_ITS_MOVE) &&
+         move.count > 0 && i < min_int(way.count, move.count + BEYOND_ITS_MOVE) &&
          direction_turned(way.step[i], 1 - (int)direction_towards(from, at)) <= 2;
          i++)
         at = cell_step(at, way.step[i]);

@@ -123,9 +123,11 @@ static bool aim_without_target(const struct scene *scene, struct cell from,
             scene->foe_count > 0 ? scene->foes[0].unit->at : cell_step(from, scene->duty->facing);
         return true;
     }
-    const enum direction ahead = direction_towards(from, scene->duty->post);
+    const struct duty *duty = scene->duty;
+    const enum direction ahead =
+        cell_same(from, duty->post) ? duty->facing : direction_towards(from, duty->post);
     for (int i = 0; i < DIRECTIONS; i++) {
-        command->aim = cell_step(from, direction_turned(ahead, i % 2 ? (i + 1) / 2 : -i / 2));
+        command->aim = cell_step(from, oriented_veer(scene_orientation(scene), ahead, i));
         if (unit_obstacle(scene->view, scene->id, from, DEED_LEAVE, command->aim) == OBSTACLE_NONE)
             return true;
     }

@@ -135,12 +135,12 @@ static bool is_good_footing(const struct scene *scene, struct cell cell)
 /* Tries the path's last step, and then steps to either side of it that still gain ground. */
 static bool find_footing(const struct scene *scene, struct path *path, struct cell heading_for)
 {
-    static const int turns[] = {0, 1, -1, 2, -2};
+    enum { WAYS_TRIED = 5 };
     const struct cell from = scene->me->at;
     const enum direction ahead = path->step[--path->count];
     const struct cell before = path_end(path, from);
-    for (int i = 0; i < COUNT_OF(turns); i++) {
-        const enum direction way = direction_turned(ahead, turns[i]);
+    for (int i = 0; i < WAYS_TRIED; i++) {
+        const enum direction way = oriented_veer(scene_orientation(scene), ahead, i);
         const struct cell cell = cell_step(before, way);
         if (!map_has_exit(scene->view->map, before, way) ||
             (i > 0 && cell_distance(cell, heading_for) >= cell_distance(from, heading_for)) ||
@@ -168,8 +168,8 @@ static bool should_trade(const struct scene *scene, const struct path *step)
 struct path scene_route(const struct scene *scene, struct cell to, bool shared)
 {
     const struct cell from = scene->me->at;
-    return shared ? pathfinder_shared(scene->pathfinder, from, to)
-                  : pathfinder_alone(scene->pathfinder, from, to,
+    return shared ? pathfinder_shared(scene->pathfinder, scene_orientation(scene), from, to)
+                  : pathfinder_alone(scene->pathfinder, scene_orientation(scene), from, to,
                                      view_barred(scene->view, scene->me->side));
 }
 

@@ -111,6 +111,11 @@ struct scene {
 /* Fills in the second group of fields from the first, and empties the third. */
 void scene_survey(struct scene *scene);
 
+static inline struct orientation scene_orientation(const struct scene *scene)
+{
+    return view_orientation(scene->view, scene->me->side);
+}
+
 enum unit_state scene_state(const struct scene *scene);
 
 /* How many of its foes, the first so many, are within its move and range as the crow flies. */

@@ -132,7 +132,7 @@ bool generator_make(struct arena *arena, const struct generator *generator, uint
     const struct node *root = document_parse(arena, generator->id, field->text, error);
     struct scenario *scenario =
         root ? scenario_compile_with(arena, generator->id, root, generator->shipped,
-                                     &generator->armoury, error)
+                                     &generator->armoury, EDITION_CURRENT, error)
              : NULL;
     if (!scenario)
         return false;

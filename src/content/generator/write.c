@@ -232,6 +232,9 @@ void layout_write(FILE *out, const struct layout *layout)
     write_zones(&sides[0]);
     write_objective(&sides[0]);
     fputs("sides:\n", out);
-    for (int side = 0; side < SIDES; side++)
-        write_side(&sides[side]);
+    write_side(&sides[0]);
+    if (layout->turned)
+        write_side(&sides[1]);
+    else
+        fputs("  - {name: East, mirror: true}\n", out);
 }
