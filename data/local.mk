@@ -38,6 +38,25 @@ dist_scenarios_DATA = \
 	data/scenarios/siege.yaml \
 	data/scenarios/tower.yaml
 
+spritesdir = $(pkgdatadir)/sprites
+dist_sprites_DATA = \
+	data/sprites/berserker.yaml \
+	data/sprites/champion.yaml \
+	data/sprites/default.yaml \
+	data/sprites/hexer.yaml \
+	data/sprites/machine.yaml \
+	data/sprites/master.yaml \
+	data/sprites/player.yaml \
+	data/sprites/recruit.yaml \
+	data/sprites/rival.yaml \
+	data/sprites/trickster.yaml \
+	data/sprites/turtle.yaml \
+	data/sprites/veteran.yaml
+
+artdir = $(pkgdatadir)/art
+dist_art_DATA = \
+	data/art/wardrobe.yaml
+
 botsdir = $(pkgdatadir)/bots
 dist_bots_SCRIPTS = \
 	data/bots/example.py \

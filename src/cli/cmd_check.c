@@ -4,6 +4,7 @@
 #include "content/document.h"
 #include "content/examples.h"
 #include "content/judge_file.h"
+#include "content/looks/look.h"
 #include "content/scenario.h"
 
 static enum status complain(const struct error *error, enum status status)
@@ -37,6 +38,9 @@ static enum status check_brain(struct arena *arena, const struct node *root)
     warn_of(dead_in_brain(arena, file));
     const struct node_list examples = examples_of(file);
     enum status status = STATUS_OK;
+    struct sprite sprite;
+    if (brain_file_duels(file) && !look_of_brain(file, &sprite, &error))
+        status = complain(&error, STATUS_BAD_INPUT);
     int held = 0;
     for (int i = 0; i < examples.count; i++) {
         const enum example_result result = example_run(file, &examples.items[i], &error);
@@ -104,6 +108,17 @@ static enum status check_judge(struct arena *arena, const struct node *root)
     return STATUS_OK;
 }
 
+static enum status check_sprite(const struct node *root)
+{
+    struct error error;
+    struct sprite sprite;
+    if (!sprite_read(root, &sprite, &error))
+        return complain(&error, STATUS_BAD_INPUT);
+    text_line(stdout, "%s: ok: sprite, %d by %d", root->place.file, sprite.pose[STANCE_READY].width,
+              sprite.pose[STANCE_READY].height);
+    return STATUS_OK;
+}
+
 static bool has_any(const struct node *root, struct names keys)
 {
     for (int i = 0; i < keys.count; i++)
@@ -127,9 +142,11 @@ static enum status check(struct arena *arena, const char *word)
     static const char *const brain_keys[] = {"behaviours", "tasks", "extends", "name", "examples"};
     static const char *const scenario_keys[] = {"sides", "map", "size", "objective"};
     static const char *const judge_keys[] = {"output", "me", "foe"};
+    static const char *const sprite_keys[] = {"palette", "ready"};
     const struct content_kind *kind = is_of(arena, BRAINS, word)      ? &BRAINS
                                       : is_of(arena, SCENARIOS, word) ? &SCENARIOS
                                       : is_of(arena, JUDGES, word)    ? &JUDGES
+                                      : is_of(arena, SPRITES, word)   ? &SPRITES
                                                                       : NULL;
     struct error error;
     const char *path = kind ? catalogue_find(arena, *kind, word, NULL, &error) : word;
@@ -138,6 +155,8 @@ static enum status check(struct arena *arena, const char *word)
                                   : NULL;
     if (!root)
         return complain(&error, STATUS_BAD_INPUT);
+    if (kind ? kind == &SPRITES : has_any(root, NAMES(sprite_keys)))
+        return check_sprite(root);
     if (kind ? kind == &JUDGES : has_any(root, NAMES(judge_keys)))
         return check_judge(arena, root);
     if (kind ? kind == &SCENARIOS : has_any(root, NAMES(scenario_keys)))

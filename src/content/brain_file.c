@@ -15,6 +15,7 @@ static const char *const keys[] = {
     "name",
     "about",
     "teaches",
+    "look",
     "extends",
     "rank",
     "without",
@@ -37,7 +38,7 @@ static const char *const keys[] = {
     "formations",
     "clumps",
 };
-enum { FIRST_SETTING_KEY = 17 };
+enum { FIRST_SETTING_KEY = 18 };
 
 /* The parts of a brain, as they stand after some of its lineage. */
 struct draft {
@@ -56,7 +57,7 @@ static bool is_number_key(const char *key)
 static bool is_of_the_rest(const char *key)
 {
     return !strchr(key, '.') && !settings_cover(key) && !text_same(key, "behaviours") &&
-           !text_same(key, "tasks");
+           !text_same(key, "tasks") && !text_same(key, "look");
 }
 
 static bool read_own_settings(struct arena *arena, const struct node *document,
@@ -94,6 +95,13 @@ static bool read_battle(const struct node *node, struct brain *brain, struct err
     const bool ok = node_choice(node, "battle", NAMES(battles), &battle, error);
     brain->language = battle == 1 ? &unit_language : &duellist_language;
     return ok;
+}
+
+static bool read_look(const struct node *node, struct brain_file *file, struct error *error)
+{
+    file->look = node ? node : file->look;
+    return !node || node->kind == NODE_TEXT ||
+           node_expected(node, "the name or the path of a sprite, or a whole number", error);
 }
 
 static bool is_named(const struct node *behaviour, const struct node *name)
@@ -196,6 +204,7 @@ static bool merge_document(struct arena *arena, const struct node *document, str
     const struct node *tasks = node_get(document, "tasks");
     if (!node_is_map(document, error) || !read_own_settings(arena, document, file, error) ||
         !node_text(node_get(document, "about"), &file->brain.about, error) ||
+        !read_look(node_get(document, "look"), file, error) ||
         !read_battle(node_get(document, "battle"), &file->brain, error) ||
         !read_weights(node_get(document, "weights"), &file->temper, error) ||
         !brain_read_guile(document, &file->temper, error) ||

@@ -30,6 +30,7 @@ struct brain_file {
     struct assignments own;     /* its settings, the later winning */
     int rank;                   /* its place in menus, the easiest first */
     const char *teaches;        /* its one idea, for a player who meets it; or NULL */
+    const struct node *look;    /* text, for looks/look.h; or NULL */
     const struct node *whole;   /* its lineage as one document, but for its settings */
 };
 

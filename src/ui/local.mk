@@ -39,6 +39,7 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/skirmish_words.c src/ui/skirmish/skirmish_words.h \
 	src/ui/skirmish/tells.c src/ui/skirmish/tells.h \
 	src/ui/skirmish/watch_skirmish.c src/ui/skirmish/watch_skirmish.h \
+	src/ui/term/canvas.c src/ui/term/canvas.h \
 	src/ui/term/device.c src/ui/term/device.h \
 	src/ui/term/draw.c src/ui/term/draw.h \
 	src/ui/term/keys.c src/ui/term/keys.h \
@@ -48,6 +49,7 @@ libfeint_a_SOURCES += \
 	src/ui/widgets/chain_panel.c src/ui/widgets/chain_panel.h \
 	src/ui/widgets/log.c src/ui/widgets/log.h \
 	src/ui/widgets/menu.c src/ui/widgets/menu.h \
+	src/ui/widgets/portrait.c src/ui/widgets/portrait.h \
 	src/ui/widgets/sentence.h \
 	src/ui/widgets/watch.c src/ui/widgets/watch.h
 

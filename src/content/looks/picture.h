@@ -1,0 +1,43 @@
+/* Pixel art as data files hold it: rows of letters, and a palette that gives each its colour. */
+#ifndef CONTENT_LOOKS_PICTURE_H
+#define CONTENT_LOOKS_PICTURE_H
+
+#include "base/colour.h"
+#include "content/node.h"
+
+enum { PICTURE_MOST_COLUMNS = 80, PICTURE_MOST_ROWS = 20, PALETTE_SIZE = 128 };
+
+/* A pixel is a letter until the picture is coloured. Either way it may be COLOUR_CLEAR. */
+struct picture {
+    int width, height;
+    uint8_t pixel[PICTURE_MOST_ROWS][PICTURE_MOST_COLUMNS];
+};
+
+/* By small letter. A zeroed palette is empty. */
+struct palette {
+    uint8_t colour[PALETTE_SIZE];
+};
+
+struct extent {
+    int width, height;
+};
+
+bool colour_read(const struct node *node, uint8_t *colour, struct error *error);
+
+/* Adds a mapping of letters to what the palette has. It may be NULL. */
+bool palette_read(const struct node *map, struct palette *palette, struct error *error);
+
+/* Letters, all of which the palette has. Blank lines are no rows. */
+bool picture_read(const struct node *rows, const struct palette *palette, struct extent most,
+                  struct picture *letters, struct error *error);
+
+struct picture picture_coloured(const struct picture *letters, const struct palette *palette);
+
+/* Clear beyond its edges. */
+static inline uint8_t picture_at(const struct picture *picture, int x, int y)
+{
+    return x >= 0 && x < picture->width && y >= 0 && y < picture->height ? picture->pixel[y][x]
+                                                                         : COLOUR_CLEAR;
+}
+
+#endif

@@ -1,0 +1,45 @@
+#include "ui/widgets/portrait.h"
+
+#include "ui/term/canvas.h"
+
+enum { OUTLINE = 237 };
+
+bool sprite_of_entrant(const struct entrant *entrant, struct sprite *sprite, struct error *error)
+{
+    if (entrant->kind == ENTRANT_BRAIN)
+        return look_of_brain(entrant->brain, sprite, error);
+    return look_load(entrant->kind == ENTRANT_HUMAN ? "player" : "machine", sprite, error);
+}
+
+void portrait_draw(const struct ui *ui, struct rect area, const struct picture *pose,
+                   bool faces_left)
+{
+    struct canvas canvas = canvas_new(area);
+    const int scale =
+        max_int(1, min_int(area.width / PORTRAIT_COLUMNS, area.height / PORTRAIT_ROWS));
+    const int tallest = SPRITE_MOST_ROWS * scale;
+    const int feet = canvas.height >= tallest ? (canvas.height + tallest) / 2
+                                              : max_int(canvas.height, pose->height);
+    /* A pale face would melt into a light background. */
+    const bool outlined = ui->painted && ui->settings.theme == THEME_LIGHT;
+    canvas_stamp(&canvas, pose,
+                 (struct stamp){canvas.width / 2, feet, scale, faces_left,
+                                .outline = outlined ? OUTLINE : COLOUR_CLEAR});
+    canvas_show(ui, &canvas);
+    canvas_free(&canvas);
+}
+
+void portrait_of_entrant(const struct ui *ui, struct rect area, const struct entrant *entrant,
+                         enum stance stance)
+{
+    struct sprite sprite;
+    sprite_of_entrant(entrant, &sprite, &(struct error){0});
+    portrait_draw(ui, area, &sprite.pose[stance], entrant->kind != ENTRANT_HUMAN);
+}
+
+void portrait_of_look(const struct ui *ui, struct rect area, const char *look, enum stance stance)
+{
+    struct sprite sprite;
+    look_load(look, &sprite, &(struct error){0});
+    portrait_draw(ui, area, &sprite.pose[stance], true);
+}
