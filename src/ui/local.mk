@@ -15,6 +15,7 @@ libfeint_a_SOURCES += \
 	src/ui/duel/stage.c src/ui/duel/stage.h \
 	src/ui/duel/tell_words.c src/ui/duel/tell_words.h \
 	src/ui/duel/watch_duel.c src/ui/duel/watch_duel.h \
+	src/ui/menus/banner.c src/ui/menus/banner.h \
 	src/ui/menus/gauntlet.c \
 	src/ui/menus/pickers.c src/ui/menus/pickers.h \
 	src/ui/menus/saved_games.c \
@@ -47,9 +48,12 @@ libfeint_a_SOURCES += \
 	src/ui/term/terminal.c src/ui/term/terminal.h \
 	src/ui/widgets/chain_list.c src/ui/widgets/chain_list.h \
 	src/ui/widgets/chain_panel.c src/ui/widgets/chain_panel.h \
+	src/ui/widgets/frame.c src/ui/widgets/frame.h \
 	src/ui/widgets/log.c src/ui/widgets/log.h \
 	src/ui/widgets/menu.c src/ui/widgets/menu.h \
 	src/ui/widgets/portrait.c src/ui/widgets/portrait.h \
+	src/ui/widgets/page.c src/ui/widgets/page.h \
+	src/ui/widgets/pane.c src/ui/widgets/pane.h \
 	src/ui/widgets/sentence.h \
 	src/ui/widgets/watch.c src/ui/widgets/watch.h
 

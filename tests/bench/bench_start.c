@@ -102,7 +102,7 @@ int main(void)
     const struct terminal duel = start("--set ui.speed=off");
     press(duel, "", "Quit");
     press(duel,
-          "11"
+          "21"
           "6666666666666666666666666666666666666666666666666666666666666666666666666666666666666666"
           "666666666666",
           "rematch");

@@ -81,9 +81,9 @@ TEST(a_saved_game_goes_by_its_opponents_name_in_any_script)
     add_dummy("Борис");
     output_of("for i in 1 2; do echo 1 | feint duel --plain --vs dummy; done");
     struct tty *tty = tty_start(FEINT);
-    choose(tty, "Continue", "1  Борис");
+    choose(tty, "Continue", "1 Борис");
     choose(tty, "Put them all away", "Replays");
-    choose(tty, "Replays", "2  Борис");
+    choose(tty, "Replays", "2 Борис");
     ck_assert(!tty_shows(tty, "--"));
     leave(tty);
 }
@@ -183,7 +183,7 @@ static void set_the_light_theme(struct tty *tty, const char *then)
 {
     choose(tty, "Settings", "Theme");
     choose(tty, "Theme", "no colour");
-    choose(tty, "light", then);
+    choose(tty, "Light", then);
 }
 
 TEST(a_broken_config_is_left_out_and_left_alone)

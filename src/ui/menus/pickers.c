@@ -113,12 +113,12 @@ static void list_scenarios(struct arena *arena, const struct scenarios *scenario
         const struct scenario *scenario = scenarios->all[i];
         const int ours = scenario->doctrine[1].squads[0].first;
         const char *result = result_of(arena, &progress, roster, scenario);
-        items[before + i] = (struct menu_item){
-            .label = scenario->name,
-            .note = arena_format(arena, "%-8s %2d against %-3d %s",
-                                 mode_names[scenario->setup.objective.mode], ours,
-                                 scenario->setup.unit_count - ours, result),
-            .about = briefing_of(arena, scenario)};
+        items[before + i] =
+            (struct menu_item){.label = scenario->name,
+                               .note = result[0] ? result
+                                                 : arena_format(arena, "%d against %d", ours,
+                                                                scenario->setup.unit_count - ours),
+                               .about = briefing_of(arena, scenario)};
     }
     menu->items = items;
     menu->count = before + scenarios->count;

@@ -4,6 +4,7 @@
 #include "record/progress.h"
 #include "record/saves.h"
 #include "ui/duel/help_words.h"
+#include "ui/menus/banner.h"
 #include "ui/menus/pickers.h"
 #include "ui/widgets/menu.h"
 
@@ -92,6 +93,24 @@ static const char *help_with(struct arena *arena, struct broken_files broken)
     return text;
 }
 
+/* What the title screen shows besides its list. */
+struct title {
+    const char *trouble; /* with the user's files, or NULL */
+};
+
+static struct rect draw_banner(void *context, struct ui *ui, struct rect body, int rows)
+{
+    enum { LIST_COLUMNS = 62 };
+    const struct title *title = context;
+    struct pane foot = {ui, rect_centred(body, LEAST_COLUMNS - 4, body.height)};
+    const int trouble_rows = pane_rows_for(&foot, title->trouble);
+    pane_take(&foot, body.height - trouble_rows);
+    pane_text(&foot, STYLE_HARM, title->trouble);
+    body.height -= trouble_rows;
+    const struct rect rest = banner_draw(ui, body, rows);
+    return rect_centred(rest, LIST_COLUMNS, rest.height);
+}
+
 /* The first time, the mark is on Continue, or for a newcomer on the tutorial. */
 static enum heading choose(struct ui *ui, const struct library *library, enum heading last)
 {
@@ -107,13 +126,17 @@ static enum heading choose(struct ui *ui, const struct library *library, enum he
     struct broken_files broken = {0};
     for (int i = 0; i < COUNT_OF(lists); i++)
         broken = broken_join(&arena, broken, lists[i]);
-    struct menu_item items[CHOICES] = {
+    const struct menu_item items[CHOICES] = {
         [CONTINUE] = {"Continue",
-                      .note = saves == 1
+                      .note = saves == 0 ? "nothing to continue"
+                              : saves == 1
                                   ? "the game that you left"
-                                  : arena_format(&arena, "one of %d unfinished games", saves)},
+                                  : arena_format(&arena, "one of %d unfinished games", saves),
+                      .refusal = saves > 0 ? NULL
+                                           : "There is nothing to continue. Every game is saved as "
+                                             "you play, and one that you leave will wait here."},
         [DUEL] = {"Duel", .note = "one against one, with secret choices"},
-        [GAUNTLET] = {"Gauntlet", .note = "best of three against each brain in turn"},
+        [GAUNTLET] = {"Gauntlet", .note = "best of three against each foe in turn"},
         [SKIRMISH] = {"Skirmish", .note = "lead squads on a battlefield"},
         [WATCH] = {"Watch", .note = "two AIs, with their minds open"},
         [REPLAYS] = {"Replays", .note = "the games that you have finished"},
@@ -123,16 +146,16 @@ static enum heading choose(struct ui *ui, const struct library *library, enum he
         [RULES] = {"How to play", .note = "the duel's rules, and how to read a tell"},
         [QUIT] = {.label = "Quit"},
     };
-    for (int i = 0; i < CHOICES; i++)
-        items[i].about = name_broken(&arena, broken);
-    const int first = saves > 0 ? CONTINUE : DUEL;
-    const int marked = last != CHOICES ? (int)last : newcomer ? TUTORIAL : first;
-    const int choice = menu_run(ui, &(struct menu){.help = help_with(&arena, broken),
-                                                   .items = items + first,
-                                                   .count = CHOICES - first,
-                                                   .current = max_int(marked - first, 0)});
+    const enum heading first = newcomer ? TUTORIAL : saves > 0 ? CONTINUE : DUEL;
+    const int choice =
+        menu_run(ui, &(struct menu){.help = help_with(&arena, broken),
+                                    .items = items,
+                                    .count = CHOICES,
+                                    .current = (int)(last == CHOICES ? first : last),
+                                    .banner = draw_banner,
+                                    .context = &(struct title){name_broken(&arena, broken)}});
     arena_free(&arena);
-    return choice == MENU_BACK ? QUIT : (enum heading)(first + choice);
+    return choice == MENU_BACK ? QUIT : (enum heading)choice;
 }
 
 void ui_title(struct ui *ui, const struct library *library)

@@ -3,7 +3,7 @@
 #include <curses.h>
 
 enum { TERMINALS_OWN = -1 };
-enum layer { LETTERS, BEHIND };
+enum layer { LETTERS, BEHIND, GAPS };
 
 /* The terminal's own colour for text could be anything, so it is never left on paint. */
 static const struct shade INK = {252, 235};
@@ -18,7 +18,9 @@ static void paint_cell(const struct ui *ui, int x, int y, enum layer layer, stru
         return;
     if (pair != 0)
         pair_content(pair, &colour[LETTERS], &colour[BEHIND]);
-    colour[layer] = shade_in(ui, shade);
+    if (layer == GAPS && colour[BEHIND] != TERMINALS_OWN)
+        return;
+    colour[layer == GAPS ? BEHIND : layer] = shade_in(ui, shade);
     if (colour[LETTERS] == TERMINALS_OWN)
         colour[LETTERS] = shade_in(ui, INK);
     chgat(1, attributes & ~A_COLOR, (short)alloc_pair(colour[LETTERS], colour[BEHIND]), NULL);
@@ -41,6 +43,11 @@ void paint_behind(const struct ui *ui, struct rect area, struct shade shade)
 void paint_letters(const struct ui *ui, struct rect area, struct shade shade)
 {
     paint(ui, area, LETTERS, shade);
+}
+
+void paint_gaps(const struct ui *ui, struct rect area, struct shade shade)
+{
+    paint(ui, area, GAPS, shade);
 }
 
 void paint_pixels(const struct ui *ui, int x, int y, struct pixel_pair pixels)

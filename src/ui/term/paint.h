@@ -26,6 +26,9 @@ static inline uint8_t shade_in(const struct ui *ui, struct shade shade)
 void paint_behind(const struct ui *ui, struct rect area, struct shade shade);
 void paint_letters(const struct ui *ui, struct rect area, struct shade shade);
 
+/* Paints behind only those cells that have nothing behind them yet. */
+void paint_gaps(const struct ui *ui, struct rect area, struct shade shade);
+
 void paint_pixels(const struct ui *ui, int x, int y, struct pixel_pair pixels);
 
 #endif

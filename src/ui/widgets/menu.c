@@ -1,58 +1,93 @@
 #include "ui/widgets/menu.h"
 
-#include "record/saves.h"
+#include <string.h>
 
-enum { NUMBERED_ITEMS = 9, LEAST_ABOUT_ROWS = 3, MOST_ROWS = 32 };
+#include "ui/widgets/frame.h"
 
-static int draw_banner(const struct ui *ui, struct rect area)
+enum { NUMBER_COLUMNS = 4, NARROWEST_LIST = 33, WIDEST_LIST = 50, BANNER_LABEL_COLUMNS = 14 };
+
+/* The keys of the first items, as they lie on a keyboard. */
+static const char NUMBERS[] = "1234567890";
+
+/* The part of a list that is in view. */
+struct window {
+    struct rect area;
+    int pitch; /* the rows from one item to the next */
+    int first, count;
+};
+
+static struct window window_on(const struct menu *menu, struct rect area)
 {
-    static const char *const banner[][2] = {
-        {"█▀▀▀ █▀▀▀ ▀█▀ █▄  █ ▀▀█▀▀", " ___  ___  ___  _  _  _____ "},
-        {"█▀▀  █▀▀   █  █ ▀▄█   █  ", "| __|| __||_ _|| \\| ||_   _|"},
-        {"█    █▄▄▄ ▄█▄ █   █   █  ", "| _| | _|  | | | .` |  | |  "},
-        {"", "|_|  |___||___||_|\\_|  |_|  "},
-    };
-    for (int row = 0; row < COUNT_OF(banner); row++)
-        draw_aligned(ui, rect_row(area, row), ALIGN_CENTRE, STYLE_HARM, "%s",
-                     glyph(ui, banner[row][0], banner[row][1]));
-    draw_aligned(ui, rect_row(area, COUNT_OF(banner)), ALIGN_CENTRE, STYLE_PLAIN,
-                 "Your opponent has habits. Learn them.");
-    return COUNT_OF(banner) + 2;
+    struct window window = {area, menu->banner ? 1 : 2, 0, menu->count};
+    if (menu->count * (window.pitch + 1) - 1 <= area.height)
+        window.pitch++;
+    else if (menu->count * window.pitch > area.height)
+        window.count = (area.height - 1) / window.pitch;
+    window.first = clamp_int(menu->current - window.count / 2, 0, menu->count - window.count);
+    return window;
 }
 
-static void draw_items(struct ui *ui, const struct menu *menu, struct rect area)
+/* Its note is beside the label if it has one row, and else below. */
+static void draw_item(struct ui *ui, const struct menu *menu, int index, struct rect rows)
 {
-    const int first = clamp_int(menu->current - area.height / 2, 0, menu->count - area.height);
-    for (int i = first; i < first + area.height; i++)
-        if (!menu->items[i].label)
-            menu->fill(menu->context, i);
-    /* The notes line up, but for that of a label so long that it would crowd out all the others. */
-    int column = 0;
-    for (int i = 0; i < menu->count; i++) {
-        const int width = menu->items[i].label ? draw_width(menu->items[i].label) : 0;
-        column = width <= area.width / 3 ? max_int(column, width) : column;
-    }
-
-    for (int i = first; i < first + area.height; i++) {
-        const struct menu_item *item = &menu->items[i];
-        const struct rect row = rect_row(area, i - first);
-        const bool current = i == menu->current;
-        const int width = clamp_int(draw_width(item->label), column, area.width * 2 / 3);
-        draw_text(ui, row, STYLE_KEY, "%c %c", current ? '>' : ' ',
-                  i < NUMBERED_ITEMS ? '1' + i : ' ');
-        draw_text(ui, (struct rect){row.x + 4, row.y, width + 2, 1},
-                  current ? STYLE_STRONG | STYLE_INVERSE : STYLE_PLAIN, " %s ", item->label);
-        draw_text(ui, rect_after(row, width + 8), STYLE_FAINT, "%s", item->note ? item->note : "");
-        draw_hotspot(ui, row, INPUT_ITEM + i);
-        if (current)
-            draw_cursor(row.x, row.y);
-    }
-    if (first + area.height < menu->count)
-        draw_text(ui, rect_row(area, area.height), STYLE_FAINT, "     and %d more below",
-                  menu->count - first - area.height);
+    const struct menu_item *item = &menu->items[index];
+    const bool current = index == menu->current;
+    struct rect line = rect_after(rows, NUMBER_COLUMNS);
+    if (index < (int)strlen(NUMBERS))
+        draw_text(ui, rect_after(rows, 2), item->refusal ? STYLE_FAINT : STYLE_KEY, "%c",
+                  NUMBERS[index]);
+    if (item->note)
+        draw_text(ui, rows.height > 1 ? rect_row(line, 1) : rect_after(line, BANNER_LABEL_COLUMNS),
+                  current ? STYLE_PLAIN : STYLE_FAINT, "%s", item->note);
+    if (item->tag)
+        line.width -= 1 + draw_aligned(ui, line, ALIGN_RIGHT, item->tag_style, "%s ", item->tag);
+    draw_text(ui, line,
+              current && !ui->painted ? STYLE_STRONG | STYLE_INVERSE
+              : item->refusal         ? STYLE_FAINT
+                                      : STYLE_STRONG,
+              "%s", item->label);
+    draw_hotspot(ui, rows, INPUT_ITEM + index);
+    if (current)
+        frame_mark(ui, rows);
 }
 
-static void draw_menu(struct ui *ui, const struct menu *menu)
+/* Returns how many items are in view. */
+static int draw_list(struct ui *ui, const struct menu *menu, struct rect area)
+{
+    const struct window window = window_on(menu, area);
+    for (int i = 0; i < window.count; i++) {
+        struct rect rows = rect_row(area, i * window.pitch);
+        rows.height = menu->banner ? 1 : 2;
+        if (!menu->items[window.first + i].label)
+            menu->fill(menu->context, window.first + i);
+        draw_item(ui, menu, window.first + i, rows);
+    }
+    if (window.count < menu->count)
+        draw_text(ui, rect_after(rect_row(area, window.count * window.pitch), NUMBER_COLUMNS),
+                  STYLE_GUARD, "%d more above, %d below", window.first,
+                  menu->count - window.first - window.count);
+    return window.count;
+}
+
+static void draw_detail(struct ui *ui, const struct menu *menu, struct rect card, bool roomy)
+{
+    const struct menu_item *item = &menu->items[menu->current];
+    struct pane pane = {ui, rect_inset(card, roomy ? 3 : 1, roomy)};
+    if (menu->detail && menu->current < menu->count - menu->broken) {
+        menu->detail(menu->context, menu->current, &pane);
+    } else {
+        pane_title(&pane, STYLE_STRONG, item->label, NULL);
+        pane_take(&pane, 1);
+        pane_text(&pane, STYLE_PLAIN, item->about ? item->about : item->note);
+    }
+    if (!ui->painted)
+        draw_fill(ui, (struct rect){card.x - 1, card.y, 1, card.height}, STYLE_FAINT,
+                  glyph(ui, "│", "|"));
+    frame_card(ui, card);
+}
+
+/* Returns how many items are in view. */
+static int draw_menu(struct ui *ui, const struct menu *menu)
 {
     const struct hint hints[] = {
         {glyph(ui, "↑↓", "j k"), "move", 0},
@@ -60,21 +95,18 @@ static void draw_menu(struct ui *ui, const struct menu *menu)
         {"?", "help", '?'},
         {"q", menu->title ? "back" : "quit", 'q'},
     };
-    const struct rect frame = rect_centred(draw_clear(ui), LEAST_COLUMNS, MOST_ROWS);
-    const struct rect inside = rect_inset(frame, 4, 2);
-    draw_box(ui, frame, menu->title);
-    draw_hints(ui, rect_inset(rect_row(frame, frame.height - 1), 2, 0), hints, COUNT_OF(hints));
+    const struct rect body =
+        frame_draw(ui, &(struct framing){menu->title, menu->aside, hints, COUNT_OF(hints)});
+    if (menu->banner)
+        return draw_list(ui, menu, menu->banner(menu->context, ui, body, menu->count));
 
-    const int top = menu->title ? 0 : draw_banner(ui, inside);
-    const int rows = clamp_int(inside.height - top - LEAST_ABOUT_ROWS - 1, 1, menu->count);
-    draw_items(ui, menu, (struct rect){inside.x, inside.y + top, inside.width, rows});
-
-    const char *about = menu->items[menu->current].about;
-    const int used = top + rows + 1;
-    if (about)
-        draw_paragraph(
-            ui, (struct rect){inside.x, inside.y + used, inside.width, inside.height - used + 1},
-            STYLE_PLAIN, about, 0);
+    const bool roomy = frame_is_roomy(body);
+    const struct rect area = {body.x, body.y + 1, body.width, body.height - 1 - roomy};
+    struct rect list = area;
+    list.width = clamp_int(area.width / 3, NARROWEST_LIST, WIDEST_LIST);
+    const int shown = draw_list(ui, menu, list);
+    draw_detail(ui, menu, rect_after(area, list.width + 1 + roomy), roomy);
+    return shown;
 }
 
 void menu_add_broken(struct arena *arena, struct menu *menu, struct broken_files broken)
@@ -86,17 +118,52 @@ void menu_add_broken(struct arena *arena, struct menu *menu, struct broken_files
         items[i] = menu->items[i];
     for (int i = 0; i < broken.count; i++) {
         const struct broken_file *file = &broken.files[i];
-        items[menu->count++] = (struct menu_item){file->name, "broken", file->why, file->why};
+        items[menu->count++] =
+            (struct menu_item){file->name, "left out", file->why, file->why, "broken", STYLE_HARM};
     }
     menu->items = items;
+    menu->broken += broken.count;
+}
+
+/* The pane may have had no room for all that there is to say of the current item. */
+static void show_help(struct ui *ui, const struct menu *menu)
+{
+    const struct menu_item *item = &menu->items[menu->current];
+    struct arena arena = {0};
+    page_show(ui, "Help",
+              item->about
+                  ? arena_format(&arena, "%s\n\n%s\t\n%s", menu->help, item->label, item->about)
+                  : menu->help);
+    arena_free(&arena);
+}
+
+static int moved_by(const struct menu *menu, int key, int screenful)
+{
+    switch (key) {
+    case INPUT_UP:
+        return (menu->current + menu->count - 1) % menu->count;
+    case INPUT_DOWN:
+        return (menu->current + 1) % menu->count;
+    case INPUT_PAGE_UP:
+        return max_int(menu->current - screenful, 0);
+    case INPUT_PAGE_DOWN:
+        return min_int(menu->current + screenful, menu->count - 1);
+    case INPUT_HOME:
+        return 0;
+    case INPUT_END:
+        return menu->count - 1;
+    default:
+        return menu->current;
+    }
 }
 
 static int await_choice(struct ui *ui, struct menu *menu)
 {
     for (;;) {
-        draw_menu(ui, menu);
+        const int shown = draw_menu(ui, menu);
         const int key = input_as_arrow(terminal_key(ui, FOREVER));
-        const int picked = key >= '1' && key <= '9' ? key - '1' : key - INPUT_ITEM;
+        const int picked =
+            key >= '0' && key <= '9' ? (int)(strchr(NUMBERS, key) - NUMBERS) : key - INPUT_ITEM;
         if (picked >= 0 && picked < menu->count)
             return picked;
         if (key == INPUT_ENTER || key == ' ')
@@ -105,9 +172,8 @@ static int await_choice(struct ui *ui, struct menu *menu)
         if (input_is_back(key) && (menu->title || key != INPUT_ESCAPE))
             return MENU_BACK;
         if (key == '?')
-            page_show(ui, "Help", menu->help);
-        if (key == INPUT_UP || key == INPUT_DOWN)
-            menu->current = (menu->current + (key == INPUT_UP ? menu->count - 1 : 1)) % menu->count;
+            show_help(ui, menu);
+        menu->current = moved_by(menu, key, shown);
     }
 }
 
@@ -123,51 +189,4 @@ int menu_run(struct ui *ui, struct menu *menu)
     if (choice != MENU_BACK)
         menu->current = choice;
     return choice;
-}
-
-void page_show(struct ui *ui, const char *title, const char *text)
-{
-    for (int top = 0;;) {
-        const struct rect screen = draw_clear(ui);
-        const struct rect frame = rect_centred(screen, LEAST_COLUMNS, screen.height);
-        const struct rect inside = rect_inset(frame, 2, 1);
-        draw_box(ui, frame, title);
-        const int last =
-            max_int(0, draw_paragraph(ui, inside, STYLE_PLAIN, text, top) - inside.height);
-        const struct hint hints[] = {
-            {"Esc", "back", INPUT_ESCAPE},
-            {glyph(ui, "↑↓", "j k"), "scroll", 0},
-            {"Space", top < last ? "more" : "back", ' '},
-        };
-        draw_hints(ui, rect_inset(rect_row(frame, frame.height - 1), 2, 0), hints,
-                   last > 0 ? COUNT_OF(hints) : 1);
-
-        const int key = input_as_arrow(terminal_key(ui, FOREVER));
-        if (key == INPUT_UP || key == INPUT_PAGE_UP)
-            top -= key == INPUT_UP ? 1 : inside.height;
-        else if (key == INPUT_DOWN || key == INPUT_PAGE_DOWN || (key == ' ' && top < last))
-            top += key == INPUT_DOWN ? 1 : inside.height;
-        else if (key != INPUT_REDRAW)
-            return;
-        top = clamp_int(top, 0, last);
-    }
-}
-
-void ui_warn(struct ui *ui, const char *title, const struct error *error)
-{
-    struct error plain = *error;
-    text_defuse(plain.text);
-    page_show(ui, title, plain.text);
-}
-
-void ui_tell_of_failure(struct ui *ui, struct session *session)
-{
-    struct error failure, notice;
-    if (!saves_take_failure(session, &failure))
-        return;
-    error_format(&notice,
-                 "From here on this game is not being saved, but you can play on. What was saved "
-                 "before is unharmed. %.1000s",
-                 failure.text);
-    ui_warn(ui, "Cannot save", &notice);
 }

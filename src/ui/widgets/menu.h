@@ -1,30 +1,39 @@
-/* The two plain kinds of screen: a list to choose from, and a page to read. */
+/* A list to choose from, and beside it a pane that tells more of the current item. */
 #ifndef UI_WIDGETS_MENU_H
 #define UI_WIDGETS_MENU_H
 
 #include "content/broken.h"
-#include "record/session.h"
-#include "ui/term/draw.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/pane.h"
 
 enum { MENU_BACK = -1 };
 
+/* All but the label may be NULL. */
 struct menu_item {
     const char *label;
-    const char *note;    /* beside the label, or NULL */
-    const char *about;   /* below the list while the item is current, or NULL */
-    const char *refusal; /* why it cannot be chosen, which is shown instead; or NULL */
+    const char *note;    /* under the label; the narrowest list has room for 29 columns */
+    const char *about;   /* fills the pane, unless the menu's `detail` does */
+    const char *refusal; /* why it cannot be chosen, which is shown instead */
+    const char *tag;     /* a word or two at the end of the label's row */
+    int tag_style;
 };
 
 struct menu {
-    const char *title; /* NULL for the title screen, which has the banner */
+    const char *title; /* NULL for the title screen, which has a banner and cannot be left by Esc */
+    const char *aside; /* beside the title, or NULL */
     const char *help;
     const struct menu_item *items;
     int count;
+    int broken;  /* how many of them, at the end, menu_add_broken() added */
     int current; /* kept from one run to the next */
 
-    /* Where items are costly to make, this makes one that has no label yet, as it comes into view.
+    /* Any of these may be NULL. The first makes a costly item, which has no label until it comes
+     * into view. The second fills the pane; it is never asked about a broken file. The third draws
+     * at the top of a screen without a title, leaves `rows` for the list, and returns their place.
      */
     void (*fill)(void *context, int index);
+    void (*detail)(void *context, int index, struct pane *pane);
+    struct rect (*banner)(void *context, struct ui *ui, struct rect body, int rows);
     void *context;
 };
 
@@ -33,14 +42,5 @@ void menu_add_broken(struct arena *arena, struct menu *menu, struct broken_files
 
 /* The index of the item chosen, or MENU_BACK. */
 int menu_run(struct ui *ui, struct menu *menu);
-
-/* Shows text that scrolls, until any other key is pressed. */
-void page_show(struct ui *ui, const char *title, const char *text);
-
-/* Says on a page of its own that something failed. */
-void ui_warn(struct ui *ui, const char *title, const struct error *error);
-
-/* Does so, once, if the session can no longer be saved. */
-void ui_tell_of_failure(struct ui *ui, struct session *session);
 
 #endif

@@ -1,0 +1,82 @@
+#include "ui/widgets/frame.h"
+
+#include "ui/term/paint.h"
+
+enum { WIDEST_BODY = 146, ROOMY_ROWS = 28, TALL_HEADING = 4, TALL_SCREEN = 36 };
+
+static const struct shade KEY_BAR = {235, 254}, CARD = {234, 255}, MARKED = {237, 253},
+                          HEADING_INK = {231, 17}, ASIDE_INK = {223, 238};
+
+/* From the zenith down to the horizon. */
+static const struct shade SKY[] = {{17, 153}, {17, 153}, {18, 189}, {18, 189},
+                                   {60, 225}, {96, 224}, {132, 223}};
+static const struct shade HILLS = {236, 146};
+
+/* In pixels: two waves of unlike lengths, so that the skyline does not seem to repeat. */
+static int hill_height(int x)
+{
+    static const uint8_t near[] = {0, 0, 0, 1, 1, 1, 1, 1, 0, 0, 0}, far[] = {0, 0, 1, 1, 1, 0, 0};
+    return 1 + near[x / 2 % COUNT_OF(near)] + far[x / 5 % COUNT_OF(far)];
+}
+
+static uint8_t dusk_at(const struct ui *ui, int x, int y)
+{
+    return shade_in(ui, 2 * TALL_HEADING - y <= hill_height(x) ? HILLS : SKY[y]);
+}
+
+/* Returns the rows that it took. */
+static int draw_heading(const struct ui *ui, const struct framing *frame, struct rect screen,
+                        struct rect body)
+{
+    const bool tall = screen.height >= TALL_SCREEN;
+    const struct rect band = rect_row(screen, tall), line = {body.x + 1, band.y, body.width - 2, 1};
+    for (int y = 0; tall && y < TALL_HEADING; y++)
+        for (int x = 0; x < screen.width; x++)
+            paint_pixels(ui, x, y,
+                         (struct pixel_pair){dusk_at(ui, x, 2 * y), dusk_at(ui, x, 2 * y + 1)});
+    if (!ui->painted)
+        draw_fill(ui, band, STYLE_FAINT, glyph(ui, "─", "-"));
+
+    const struct rect padded = rect_inset(line, -1, 0);
+    const int used = draw_text(ui, padded, STYLE_STRONG, " %s ", frame->heading);
+    if (frame->aside)
+        draw_aligned(ui, rect_after(padded, used), ALIGN_RIGHT, STYLE_PLAIN, " %s ", frame->aside);
+    paint_behind(ui, band, SKY[tall ? 2 : 0]);
+    paint_letters(ui, band, ASIDE_INK);
+    paint_letters(ui, (struct rect){padded.x, band.y, used, 1}, HEADING_INK);
+    return tall ? TALL_HEADING : 1;
+}
+
+struct rect frame_draw(struct ui *ui, const struct framing *frame)
+{
+    const struct rect screen = draw_clear(ui), bar = rect_row(screen, screen.height - 1);
+    struct rect body = rect_centred(rect_inset(screen, 1, 0), WIDEST_BODY, screen.height);
+    body.y = frame->heading ? draw_heading(ui, frame, screen, body) : 0;
+    body.height = bar.y - body.y;
+    if (!ui->painted)
+        draw_fill(ui, bar, STYLE_FAINT, glyph(ui, "─", "-"));
+    draw_hints(ui, (struct rect){body.x, bar.y, body.width, 1}, frame->hints, frame->hint_count);
+    paint_behind(ui, bar, KEY_BAR);
+    return body;
+}
+
+bool frame_is_roomy(struct rect body)
+{
+    return body.height >= ROOMY_ROWS;
+}
+
+void frame_card(const struct ui *ui, struct rect area)
+{
+    paint_gaps(ui, area, CARD);
+}
+
+void frame_mark(const struct ui *ui, struct rect rows)
+{
+    if (ui->painted)
+        draw_fill(ui, (struct rect){rows.x, rows.y, 1, rows.height}, STYLE_KEY, "▌");
+    else
+        draw_text(ui, rows, STYLE_KEY, ">");
+    paint_behind(ui, rows, MARKED);
+    /* On paint it passes for a key cap, about the item's number. */
+    draw_cursor(rows.x + (ui->painted ? 2 : 0), rows.y);
+}

@@ -1,0 +1,27 @@
+/* What every screen outside a game shares: a heading against the dusk, a body, and a bar of keys.
+ */
+#ifndef UI_WIDGETS_FRAME_H
+#define UI_WIDGETS_FRAME_H
+
+#include "ui/term/draw.h"
+
+struct framing {
+    const char *heading; /* NULL leaves the top of the screen to the body */
+    const char *aside;   /* to the right of the heading, or NULL */
+    const struct hint *hints;
+    int hint_count;
+};
+
+/* Clears the screen, draws the frame, and returns the body: at least 78 by 22. */
+struct rect frame_draw(struct ui *ui, const struct framing *frame);
+
+/* Whether a body has rows to spare for margins and larger pictures. */
+bool frame_is_roomy(struct rect body);
+
+/* Sets an area off from the screen, once all that is in it has been drawn. */
+void frame_card(const struct ui *ui, struct rect area);
+
+/* Marks the rows of the current choice, likewise. It uses their first column. */
+void frame_mark(const struct ui *ui, struct rect rows);
+
+#endif

@@ -1,0 +1,62 @@
+#include "ui/widgets/pane.h"
+
+#include <stdarg.h>
+
+enum { NAME_COLUMNS = 10, LONGEST_FACT = 400 };
+
+struct rect pane_take(struct pane *pane, int rows)
+{
+    struct rect taken = pane->rest;
+    taken.height = clamp_int(rows, 0, pane->rest.height);
+    pane->rest.y += taken.height;
+    pane->rest.height -= taken.height;
+    return taken;
+}
+
+void pane_title(struct pane *pane, int style, const char *title, const char *aside)
+{
+    const struct rect row = pane_take(pane, 1);
+    const int used = draw_text(pane->ui, row, style, "%s", title);
+    if (aside)
+        draw_aligned(pane->ui, rect_after(row, used + 2), ALIGN_RIGHT, STYLE_FAINT, "%s", aside);
+}
+
+void pane_section(struct pane *pane, const char *caption)
+{
+    /* A caption with nothing under it would only tease. */
+    pane_take(pane, pane->rest.height < 3 ? pane->rest.height : 1);
+    const struct rect row = pane_take(pane, 1);
+    draw_fill(pane->ui, row, STYLE_FAINT, glyph(pane->ui, "─", "-"));
+    draw_text(pane->ui, row, STYLE_KEY, "%s ", caption);
+}
+
+int pane_rows_for(const struct pane *pane, const char *text)
+{
+    return text ? draw_paragraph(pane->ui, (struct rect){.width = pane->rest.width}, STYLE_PLAIN,
+                                 text, 0)
+                : 0;
+}
+
+void pane_text(struct pane *pane, int style, const char *text)
+{
+    const int wanted = pane_rows_for(pane, text);
+    const struct rect area = pane_take(pane, wanted);
+    if (area.height == 0)
+        return;
+    draw_paragraph(pane->ui, area, style, text, 0);
+    if (area.height < wanted)
+        draw_aligned(pane->ui, rect_row(area, area.height - 1), ALIGN_RIGHT, style, " ...");
+}
+
+void pane_fact(struct pane *pane, const char *name, int style, const char *format, ...)
+{
+    char text[LONGEST_FACT];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    struct pane beside = {pane->ui, rect_after(pane->rest, NAME_COLUMNS)};
+    draw_text(pane->ui, pane->rest, STYLE_FAINT, "%.*s", NAME_COLUMNS - 1, name);
+    pane_text(&beside, style, text);
+    pane_take(pane, beside.rest.y - pane->rest.y);
+}
