@@ -261,8 +261,8 @@ TEST(the_settings_screen_changes_one_value_and_keeps_the_rest)
     struct tty *tty = start("feint");
     tty_click(tty, "Settings");
     tty_await(tty, "more habits");
-    tty_press(tty, "23", "Animation speed   fast");
-    tty_press(tty, "16", "Chain capacity    8");
+    tty_press(tty, "23", "Animation speed         Fast");
+    tty_press(tty, "12", "Difficulty              Easy");
     tty_type(tty, "q");
     leave(tty);
     ck_assert_str_eq(

@@ -8,53 +8,66 @@
 
 enum { MOST_CHOICES = 8 };
 
-static const char UNSET[] = "each brain's own";
+struct notch {
+    const char *name;
+    const char *value; /* NULL leaves the setting out */
+    const char *means;
+};
 
 static const struct dial {
     const char *label, *key, *about;
-    struct {
-        const char *value, *means;
-    } choice[MOST_CHOICES];
+    struct notch choice[MOST_CHOICES];
 } dials[] = {
-    {"Chain capacity",
+    {"Difficulty",
      "chain.capacity",
-     "How many plans every opponent remembers. More chains make more habits, and so more tells "
-     "for you to answer.",
-     {{UNSET, "as each was designed"},
-      {"0", "thinks afresh every turn"},
-      {"1", "one plan at a time"},
-      {"2", "a few habits"},
-      {"4", "plain habits"},
-      {"8", "set in its ways"},
-      {"16", "forgets nothing"}}},
+     "How many plans every opponent remembers: its chain capacity. One that remembers more has "
+     "more habits, and so gives more tells for you to answer.",
+     {{"As designed", NULL, "each foe's own capacity"},
+      {"Easy", "8", "capacity 8: set in its ways"},
+      {"Moderate", "4", "capacity 4: plain habits"},
+      {"Hard", "2", "capacity 2: few habits"},
+      {"Very hard", "1", "capacity 1: one at a time"},
+      {"Unreadable", "0", "capacity 0: no habits"}}},
     {"Animation speed",
      "ui.speed",
      "How fast turns are played out. Any key skips an animation at any speed.",
-     {{"slow", "twice as long"},
-      {"normal", NULL},
-      {"fast", "under half as long"},
-      {"off", "results at once"}}},
+     {{"Slow", "slow", "twice as long"},
+      {"Normal", "normal", "every blow is seen"},
+      {"Fast", "fast", "under half as long"},
+      {"Off", "off", "results at once"}}},
     {"Theme",
      "ui.theme",
      "The colours. No meaning rests on colour alone.",
-     {{"dark", "for a dark background"},
-      {"light", "for a light background"},
-      {"mono", "no colour"}}},
+     {{"Dark", "dark", "for a dark background"},
+      {"Light", "light", "for a light background"},
+      {"Mono", "mono", "no colour"}}},
     {"Tells",
      "tells",
      "When an opponent shows the action that its habits have already fixed. It plays the same "
      "whatever is shown, so fewer tells make a harder game.",
-     {{"always", "even of a plan it has not yet played"},
-      {"seen", "only of a habit that you have seen"},
-      {"off", "read its chains for yourself"}}},
+     {{"Always", "always", "even of a habit not yet seen"},
+      {"Once seen", "seen", "only of a habit you have seen"},
+      {"Never", "off", "read its chains for yourself"}}},
 };
 
-static const char *value_now(struct arena *arena, const struct ui *ui, const struct dial *dial)
+static int choice_count(const struct dial *dial)
+{
+    int count = 0;
+    while (count < MOST_CHOICES && dial->choice[count].name)
+        count++;
+    return count;
+}
+
+/* The index of the choice that is in force, or -1 if the config has a value of its own. */
+static int choice_in_force(const struct ui *ui, const struct dial *dial)
 {
     const struct setting *setting = settings_find(dial->key);
-    return dial->choice[0].value == UNSET && !config_winner(ui->config, setting, NULL)
-               ? UNSET
-               : arena_copy(arena, setting_value(setting, &ui->settings).text);
+    const struct setting_text now = setting_value(setting, &ui->settings);
+    for (int i = 0; i < choice_count(dial); i++)
+        if (dial->choice[i].value ? text_same(dial->choice[i].value, now.text)
+                                  : !config_winner(ui->config, setting, NULL))
+            return i;
+    return -1;
 }
 
 /* The file is read again, since it may have been edited meanwhile. */
@@ -110,42 +123,87 @@ static void change(struct ui *ui, const struct setting *setting, const char *val
         ui_warn(ui, "Changed for now, but not saved", &error);
 }
 
-static void turn_dial(struct ui *ui, const struct dial *dial, const char *now)
+static void draw_dial(const struct dial *dial, int marked, struct pane *pane)
 {
-    struct menu_item items[MOST_CHOICES];
-    struct menu menu = {.title = dial->label, .help = dial->about, .items = items};
-    for (; menu.count < MOST_CHOICES && dial->choice[menu.count].value; menu.count++) {
-        items[menu.count] = (struct menu_item){.label = dial->choice[menu.count].value,
-                                               .note = dial->choice[menu.count].means,
-                                               .about = dial->about};
-        menu.current = text_same(dial->choice[menu.count].value, now) ? menu.count : menu.current;
+    enum { NAME_COLUMNS = 14 };
+    const struct ui *ui = pane->ui;
+    pane_title(pane, STYLE_STRONG, dial->label, dial->key);
+    pane_take(pane, 1);
+    pane_text(pane, STYLE_PLAIN, dial->about);
+    pane_take(pane, 1);
+    for (int i = 0; i < choice_count(dial); i++) {
+        const struct rect row = pane_take(pane, 1);
+        draw_text(ui, row, i == marked ? STYLE_KEY : STYLE_FAINT, "%s %s",
+                  i == marked ? glyph(ui, "●", "*") : glyph(ui, "○", "-"), dial->choice[i].name);
+        draw_text(ui, rect_after(row, NAME_COLUMNS), i == marked ? STYLE_PLAIN : STYLE_FAINT, "%s",
+                  dial->choice[i].means);
     }
+}
+
+static void draw_setting(void *context, int index, struct pane *pane)
+{
+    (void)context;
+    draw_dial(&dials[index], choice_in_force(pane->ui, &dials[index]), pane);
+}
+
+static void draw_choice(void *context, int index, struct pane *pane)
+{
+    draw_dial(*(const struct dial **)context, index, pane);
+}
+
+static void turn_dial(struct ui *ui, const struct dial *dial)
+{
+    const int now = choice_in_force(ui, dial);
+    struct menu_item items[MOST_CHOICES];
+    struct menu menu = {.title = dial->label,
+                        .aside = "Settings",
+                        .help = dial->about,
+                        .items = items,
+                        .count = choice_count(dial),
+                        .current = max_int(now, 0),
+                        .detail = draw_choice,
+                        .context = &dial};
+    for (int i = 0; i < menu.count; i++)
+        items[i] = (struct menu_item){dial->choice[i].name, dial->choice[i].means,
+                                      .tag = i == now ? "now" : NULL, .tag_style = STYLE_HEALTH};
     const int choice = menu_run(ui, &menu);
     if (choice != MENU_BACK)
-        change(ui, settings_find(dial->key),
-               dial->choice[choice].value == UNSET ? NULL : dial->choice[choice].value);
+        change(ui, settings_find(dial->key), dial->choice[choice].value);
+}
+
+static struct menu_item item_for(struct arena *arena, const struct ui *ui, const struct dial *dial)
+{
+    const int now = choice_in_force(ui, dial);
+    const struct notch choice =
+        now >= 0 ? dial->choice[now]
+                 : (struct notch){"Your own",
+                                  .means = arena_format(
+                                      arena, "%s is %s", dial->key,
+                                      setting_value(settings_find(dial->key), &ui->settings).text)};
+    return (struct menu_item){dial->label, choice.means, .tag = choice.name,
+                              .tag_style = STYLE_MINE};
 }
 
 void settings_screen_run(struct ui *ui)
 {
-    struct menu_item items[COUNT_OF(dials)];
-    struct menu menu = {
-        .title = "Settings",
-        .help = "A change is written to your config file at once. Only that one value is "
-                "touched: comments and "
-                "all else stay as you wrote them. 'man feint-config' has every setting."};
+    static const char HELP[] =
+        "A change is written to your config file at once. Only that one value is touched: comments "
+        "and all else stay as you wrote them. 'man feint-config' has every setting.";
     for (int choice = 0; choice != MENU_BACK;) {
         struct arena arena = {0};
+        struct menu_item items[COUNT_OF(dials)];
         for (int i = 0; i < COUNT_OF(dials); i++)
-            items[i] = (struct menu_item){.label = dials[i].label,
-                                          .note = value_now(&arena, ui, &dials[i]),
-                                          .about = dials[i].about};
-        menu.items = items;
-        menu.count = COUNT_OF(dials);
+            items[i] = item_for(&arena, ui, &dials[i]);
+        struct menu menu = {.title = "Settings",
+                            .help = HELP,
+                            .items = items,
+                            .count = COUNT_OF(dials),
+                            .current = choice,
+                            .detail = draw_setting};
         menu_add_broken(&arena, &menu, ui->config->broken);
         choice = menu_run(ui, &menu);
         if (choice != MENU_BACK)
-            turn_dial(ui, &dials[choice], items[choice].note);
+            turn_dial(ui, &dials[choice]);
         arena_free(&arena);
     }
 }
