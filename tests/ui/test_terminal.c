@@ -197,10 +197,10 @@ static bool is_ascii(const char *text)
 
 TEST(without_colour_or_unicode_it_is_still_playable)
 {
-    struct tty *tty = start("LC_ALL=C.UTF-8 " DUEL);
+    struct tty *tty = start("TERM=screen " DUEL);
     ck_assert(strstr(tty->raw, "\033[31m") && !is_ascii(tty->raw));
     leave(tty);
-    tty = start("NO_COLOR=1 " DUEL);
+    tty = start("NO_COLOR=1 TERM=screen " DUEL);
     ck_assert(!strstr(tty->raw, "\033[31m") && !strstr(tty->raw, "\033[36m"));
     leave(tty);
     static const char *const plain[] = {"LC_ALL=C " DUEL, "LC_ALL=C TERM=vt100 " DUEL,
