@@ -121,6 +121,8 @@ static enum game_step take_turn(struct skirmish_game *game)
     skirmish_command(battle, &game->command);
     game->has_command = false;
     game->commanded = id;
+    if (game->by_hand)
+        side->heard_in = battle->truth.round;
     if (game->by_mind)
         drills_witness(game, id);
     if (battle->truth.actor == NOBODY)
@@ -143,8 +145,10 @@ enum game_step skirmish_game_step(struct skirmish_game *game)
         return GAME_NEEDS_COMMAND;
     for (int side = 0; side < SIDES; side++) {
         side_notice(&game->side[side]);
-        if (battle->truth.round > round && side_has_none_in_hand(&game->side[side]))
+        if (side_is_passed_over(&game->side[side])) {
+            game->side[side].heard_in = battle->truth.round;
             game->wants_orders = true;
+        }
     }
     if (battle->truth.round > round)
         drills_foretell(game);

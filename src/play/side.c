@@ -50,6 +50,7 @@ void side_start(struct side *side, struct player *player, const struct scenario 
         .tally = &player->tally.mind,
     };
     side->player = player;
+    side->heard_in = 0;
     side->choose = entrant->brain      ? choose_by_mind
                    : side_is_bot(side) ? choose_by_bot
                                        : choose_at_random;
@@ -89,14 +90,24 @@ bool side_awaits(const struct side *side, int id)
     return army_is_by_hand(&side->army, id);
 }
 
-bool side_has_none_in_hand(const struct side *side)
+static bool has_turn_to_come(const struct view *view, int id)
 {
-    const struct intel *intel = &side->army.intel;
-    const struct force *force = &intel->view->force[intel->view->side];
-    for (int id = force->first; intel->under_human && id < force->first + force->count; id++)
-        if (unit_is_present(&intel->view->units[id]) && side_awaits(side, id))
+    const struct unit *unit = &view->units[id];
+    return id == view->actor ||
+           (unit_is_present(unit) && !unit->has_acted && !unit->fighter.stunned);
+}
+
+bool side_is_passed_over(const struct side *side)
+{
+    const struct view *view = side->army.intel.view;
+    const struct force *force = &view->force[view->side];
+    if (!side->army.intel.under_human || side->heard_in == view->round ||
+        view->verdict != VERDICT_OPEN)
+        return false;
+    for (int id = force->first; id < force->first + force->count; id++)
+        if (has_turn_to_come(view, id) && side_awaits(side, id))
             return false;
-    return intel->under_human;
+    return true;
 }
 
 bool side_choose(struct side *side, struct unit_command *command)
@@ -167,5 +178,7 @@ bool side_direct(struct side *side, const struct directive *directive)
     case DIRECT_PROCEED:
         break;
     }
+    if (directive->kind != DIRECT_DELEGATE)
+        side->heard_in = view->round;
     return true;
 }

@@ -16,6 +16,7 @@ struct side {
     struct player *player; /* borrowed */
     struct army army;
     bool (*choose)(struct side *side, struct unit_command *command);
+    int heard_in; /* the last round in which its human was asked for anything */
 };
 
 /* A human's player needs a brain too, for the units that it does not move by hand. */
@@ -35,9 +36,11 @@ static inline bool side_is_bot(const struct side *side)
 void side_notice(struct side *side);
 void side_relay(struct side *side);
 
-/* Whether a human is to give this unit's turn; and whether one leads it, but with no such unit. */
+/* Whether a human is to give this unit's turn. */
 bool side_awaits(const struct side *side, int id);
-bool side_has_none_in_hand(const struct side *side);
+
+/* Whether a human leads it who has had no say in this round, and has no turn to come in it. */
+bool side_is_passed_over(const struct side *side);
 
 /* The turn of the view's actor, which is one of its own and has not moved. False if it forfeits. */
 bool side_choose(struct side *side, struct unit_command *command);

@@ -26,8 +26,8 @@ struct vantage skirmish_game_vantage(const struct skirmish_game *game);
 /* After GAME_EVENTS, the views' events and the armies' reports are those of this step. */
 enum game_step skirmish_game_step(struct skirmish_game *game);
 
-/* Whether the command that it needs is no unit's turn: a human with no unit in hand is asked once a
- * round, and answers with a directive. */
+/* Whether the command that it needs is no unit's turn: a human who would have no turn in a round,
+ * with a captain stunned or fallen, is asked once in it, and answers with a directive. */
 bool skirmish_game_wants_orders(const struct skirmish_game *game);
 
 /* Whether the last step was a turn that a human gave. */

@@ -68,7 +68,9 @@ TEST(in_a_skirmish_the_preview_is_what_happens)
         for (int i = 0; i < game->scenario->doctrine[0].squad_count; i++)
             game->side[0].army.squads[i].by_hand = true;
         for (enum game_step step; (step = skirmish_game_step(game)) != GAME_OVER;)
-            if (step == GAME_NEEDS_COMMAND)
+            if (game->wants_orders)
+                skirmish_game_direct(game, &(struct directive){.kind = DIRECT_PROCEED});
+            else if (step == GAME_NEEDS_COMMAND)
                 blows += check_turn(game, &forecast, &rng);
         forecast_free(&forecast);
     }
