@@ -1,4 +1,5 @@
 libfeint_a_SOURCES += \
+	src/skirmish/approach.c src/skirmish/approach.h \
 	src/skirmish/event.h \
 	src/skirmish/field.c src/skirmish/field.h \
 	src/skirmish/fog.c src/skirmish/fog.h \
@@ -16,6 +17,7 @@ tests_skirmish_suite_CPPFLAGS = $(SUITE_FLAGS)
 tests_skirmish_suite_CFLAGS = $(LANGUAGE)
 tests_skirmish_suite_LDADD = $(SUITE_LIBS)
 tests_skirmish_suite_SOURCES = \
+	tests/skirmish/test_approach.c \
 	tests/skirmish/test_fog.c \
 	tests/skirmish/test_forecast.c \
 	tests/skirmish/test_ranks.c \
