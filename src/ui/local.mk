@@ -32,6 +32,7 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/display_step.c \
 	src/ui/skirmish/display_reading.c \
 	src/ui/skirmish/dossier_words.c src/ui/skirmish/dossier_words.h \
+	src/ui/skirmish/landmarks.c src/ui/skirmish/landmarks.h \
 	src/ui/skirmish/prompt_cell.c \
 	src/ui/skirmish/prompt_squads.c \
 	src/ui/skirmish/prompt_turn.c \

@@ -1,6 +1,6 @@
 #include "ui/skirmish/display.h"
 
-#include <string.h>
+#include <assert.h>
 
 enum { PANEL_COLUMNS = 29, WIDE_PANEL_COLUMNS = 43, LOWER_ROWS = 7, SCROLL_MARGIN = 4 };
 
@@ -10,6 +10,7 @@ void display_init(struct display *display, struct skirmish_game *game)
     const struct cell home = vantage.scenario->doctrine[0].home;
     *display = (struct display){.game = game,
                                 .vantage = vantage,
+                                .landmarks = landmarks_new(vantage),
                                 .cursor = home,
                                 .focus = home,
                                 .picked_squad = NOBODY,
@@ -20,6 +21,7 @@ void display_init(struct display *display, struct skirmish_game *game)
 void display_free(struct display *display)
 {
     forecast_free(&display->forecast);
+    landmarks_free(&display->landmarks);
 }
 
 void display_prompt(struct display *display, const char *title, const struct hint *hints, int count)
@@ -28,9 +30,20 @@ void display_prompt(struct display *display, const char *title, const struct hin
     display->line[0] = '\0';
     display->marks = (struct map_marks){0};
     display->picked_squad = NOBODY;
-    display->bar.count = min_int(count, MOST_BAR_HINTS);
-    for (int i = 0; i < display->bar.count; i++)
-        display->bar.hint[i] = hints[i];
+    display->bar = (struct bar){0};
+    for (int i = 0; i < count; i++)
+        display_hint(display, hints[i].keys, hints[i].does, hints[i].key);
+}
+
+void display_hint(struct display *display, const char *keys, const char *does, int key)
+{
+    assert(display->bar.count < MOST_BAR_HINTS);
+    display->bar.hint[display->bar.count++] = (struct hint){keys, does, key};
+}
+
+void display_break_hints(struct display *display)
+{
+    display->bar.second_row = display->bar.count;
 }
 
 void display_forget_news(struct display *display)
@@ -90,19 +103,20 @@ static void draw_result(const struct ui *ui, struct rect over, const struct disp
                   sides[side].count - sides[side].standing, sides[side].count);
 }
 
-/* The prompt's own keys come first, and spill onto the second row before the general ones. */
+/* The prompt's keys, and in the corner the one that lists the rest. */
 static void draw_bars(struct ui *ui, struct rect rows, const struct display *display)
 {
-    static const struct hint general[] = {
-        {"?", "help", '?'}, {"d", "dossier", 'd'}, {"t", "threat", 't'}, {"T", "tasks", 'T'},
-        {"m", "mind", 'm'}, {"s", "slots", 's'},   {"z", "zoom", 'z'},   {"L", "log", 'L'}};
-    struct hint all[MOST_BAR_HINTS + COUNT_OF(general)];
-    int count = display->bar.count;
-    memcpy(all, display->bar.hint, (size_t)count * sizeof *all);
-    const int first_row = draw_hints(ui, rect_row(rows, 0), all, count);
-    for (int i = 0; display->cursor_moves && i < COUNT_OF(general); i++)
-        all[count++] = general[i];
-    draw_hints(ui, rect_row(rows, 1), all + first_row, count - first_row);
+    enum { CORNER_COLUMNS = 12 };
+    const struct bar *bar = &display->bar;
+    const int first = draw_hints(ui, rect_row(rows, 0), bar->hint,
+                                 bar->second_row ? bar->second_row : bar->count);
+    struct rect second = rect_row(rows, 1);
+    if (display->cursor_moves) {
+        draw_hints(ui, rect_after(second, second.width - CORNER_COLUMNS),
+                   &(struct hint){"?", "all keys", '?'}, 1);
+        second.width -= CORNER_COLUMNS;
+    }
+    draw_hints(ui, second, bar->hint + first, bar->count - first);
 }
 
 /* The gravest tell, and under it the log or the lesson. */

@@ -3,10 +3,11 @@
 #define UI_SKIRMISH_DISPLAY_H
 
 #include "skirmish/forecast.h"
+#include "ui/skirmish/landmarks.h"
 #include "ui/skirmish/skirmish_words.h"
 #include "ui/widgets/log.h"
 
-enum { MOST_SPRITES = 12, MOST_BAR_HINTS = 16 };
+enum { MOST_SPRITES = 12, MOST_BAR_HINTS = 24 };
 
 enum side_panel { PANEL_SQUADS, PANEL_TASKS, PANEL_MIND };
 
@@ -40,6 +41,7 @@ struct scenery {
 struct bar {
     struct hint hint[MOST_BAR_HINTS];
     int count;
+    int second_row; /* the hint that begins it; 0 leaves that to the width */
 };
 
 struct display;
@@ -51,6 +53,7 @@ struct display {
     struct skirmish_game *game;
     struct vantage vantage;
     struct forecast forecast;
+    struct landmarks landmarks;
 
     struct cell cursor, camera; /* the camera is the top left cell */
     struct cell focus;          /* kept on screen */
@@ -94,10 +97,15 @@ void display_free(struct display *display);
 void display_prompt(struct display *display, const char *title, const struct hint *hints,
                     int count);
 
+/* Adds a key to the prompt's; and has those that follow start the second row. */
+void display_hint(struct display *display, const char *keys, const char *does, int key);
+void display_break_hints(struct display *display);
+
 void display_draw(struct ui *ui, struct display *display);
 
 void display_forget_news(struct display *display);
 void display_point(struct display *display, struct cell cell);
+void display_stride(struct display *display, enum direction way, int cells);
 
 /* display_keys.c. Draws and waits. It deals with overlays, help and the cursor itself, and then
  * gives INPUT_REDRAW; a click on the cursor's cell is INPUT_ENTER. */

@@ -1,6 +1,8 @@
 /* The keys that only change how the skirmish is seen: the cursor, the overlays and the panels. */
 #include "ui/skirmish/display.h"
 
+enum { SHIFTED_CELLS = 5 };
+
 bool input_as_direction(int key, enum direction *direction)
 {
     static const int keys[][2] = {{'k', INPUT_UP},        {'u', INPUT_PAGE_UP}, {'l', INPUT_RIGHT},
@@ -15,18 +17,40 @@ bool input_as_direction(int key, enum direction *direction)
     return false;
 }
 
-static void point_at_next_enemy(struct display *display, int step)
+void display_stride(struct display *display, enum direction way, int cells)
 {
-    const struct view *view = display->vantage.view;
-    const int count = view->setup->unit_count, here = display_map_unit_at(display, display->cursor);
-    for (int i = 1; i <= count; i++) {
-        const int id = (max_int(here, 0) + count + step * i) % count;
-        const struct unit *unit = &view->units[id];
-        if (unit->presence == UNIT_ON_FIELD && unit->side != display_side(display)) {
-            display_point(display, unit->at);
-            return;
-        }
-    }
+    const struct cell step = cell_step((struct cell){0, 0}, way), from = display->cursor;
+    display_point(display, (struct cell){from.x + cells * step.x, from.y + cells * step.y});
+}
+
+/* What a key jumps to, or 0. With no enemy in sight, Tab has the places. */
+static unsigned kinds_for(const struct display *display, int key)
+{
+    if (key == '\t' || key == INPUT_BACK_TAB)
+        return landmarks_exist(&display->landmarks, LANDMARK_ENEMY) ? LANDMARK_ENEMY
+                                                                    : LANDMARK_PLACES;
+    return key == 'e'   ? LANDMARK_ENEMY
+           : key == 'a' ? LANDMARK_SQUAD
+           : key == 'p' ? LANDMARK_PLACES
+                        : 0;
+}
+
+/* Deals with a key that moves the cursor, and says whether it was one. */
+static bool steer(struct display *display, int key)
+{
+    static const enum direction shifted[] = {NORTH, SOUTH, WEST, EAST};
+    const unsigned kinds = kinds_for(display, key);
+    struct cell cell = display->cursor;
+    enum direction way;
+    if (input_as_direction(key, &way))
+        display_stride(display, way, 1);
+    else if (key >= INPUT_SHIFT_UP && key <= INPUT_SHIFT_RIGHT)
+        display_stride(display, shifted[key - INPUT_SHIFT_UP], SHIFTED_CELLS);
+    else if (!kinds)
+        return false;
+    else if (landmarks_step(&display->landmarks, kinds, key == INPUT_BACK_TAB ? -1 : 1, &cell))
+        display_point(display, cell);
+    return true;
 }
 
 static int handle_click(const struct ui *ui, struct display *display)
@@ -48,17 +72,14 @@ static int handle_click(const struct ui *ui, struct display *display)
 
 int display_handle(struct ui *ui, struct display *display, int key)
 {
-    enum direction way;
     if (key == INPUT_CLICK)
         return handle_click(ui, display);
     if (key != '?' && !display->cursor_moves)
         return key;
+    if (steer(display, key))
+        return INPUT_REDRAW;
     if (key == '?') {
         display_show_help(ui, display);
-    } else if (input_as_direction(key, &way)) {
-        display_point(display, cell_step(display->cursor, way));
-    } else if (key == '\t' || key == INPUT_BACK_TAB) {
-        point_at_next_enemy(display, key == '\t' ? 1 : -1);
     } else if (key == 'T' || key == 'm') {
         const enum side_panel panel = key == 'T' ? PANEL_TASKS : PANEL_MIND;
         display->panel = display->panel == panel ? PANEL_SQUADS : panel;

@@ -23,9 +23,13 @@ static void present(struct skirmish_show *show, const struct transport *transpor
 {
     struct display *display = &show->display;
     display_prompt(display, transport->status, transport->hints, transport->hint_count - 2);
-    display->bar.hint[display->bar.count++] = (struct hint){
-        "f", display->follows || show->followed != NOBODY ? "stop following" : "follow", 'f'};
-    display->bar.hint[display->bar.count++] = transport->hints[transport->hint_count - 1];
+    display_break_hints(display);
+    display_hint(display, "f",
+                 display->follows || show->followed != NOBODY ? "stop following" : "follow", 'f');
+    display_hint(display, "T", "tasks", 'T');
+    display_hint(display, "m", "mind", 'm');
+    display_hint(display, "d", "dossier", 'd');
+    display_hint(display, "q", "quit", 'q');
     TEXT_FORMAT(display->line, "%s, in capitals: %s.  %s: %s.",
                 display->vantage.scenario->doctrine[0].name, show->session->player[0].entrant->name,
                 display->vantage.scenario->doctrine[1].name,

@@ -203,11 +203,14 @@ static int meaning_of(const char *name)
     static const struct {
         const char *name;
         int key;
-    } meanings[] = {{"kcuu1", INPUT_UP},      {"kcud1", INPUT_DOWN},    {"kcub1", INPUT_LEFT},
-                    {"kcuf1", INPUT_RIGHT},   {"khome", INPUT_HOME},    {"kend", INPUT_END},
-                    {"kpp", INPUT_PAGE_UP},   {"knp", INPUT_PAGE_DOWN}, {"ka1", INPUT_HOME},
-                    {"kc1", INPUT_END},       {"ka3", INPUT_PAGE_UP},   {"kc3", INPUT_PAGE_DOWN},
-                    {"kcbt", INPUT_BACK_TAB}, {"kbs", INPUT_BACKSPACE}, {"kent", INPUT_ENTER}};
+    } meanings[] = {
+        {"kcuu1", INPUT_UP},        {"kcud1", INPUT_DOWN},      {"kcub1", INPUT_LEFT},
+        {"kcuf1", INPUT_RIGHT},     {"khome", INPUT_HOME},      {"kend", INPUT_END},
+        {"kpp", INPUT_PAGE_UP},     {"knp", INPUT_PAGE_DOWN},   {"ka1", INPUT_HOME},
+        {"kc1", INPUT_END},         {"ka3", INPUT_PAGE_UP},     {"kc3", INPUT_PAGE_DOWN},
+        {"kcbt", INPUT_BACK_TAB},   {"kbs", INPUT_BACKSPACE},   {"kent", INPUT_ENTER},
+        {"kri", INPUT_SHIFT_UP},    {"kind", INPUT_SHIFT_DOWN}, {"kLFT", INPUT_SHIFT_LEFT},
+        {"kRIT", INPUT_SHIFT_RIGHT}};
     const int found = names_find(NAMES_IN(meanings, COUNT_OF(meanings)), name);
     return found < 0 ? INPUT_NONE : meanings[found].key;
 }
