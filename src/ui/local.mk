@@ -32,8 +32,14 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/display_step.c \
 	src/ui/skirmish/display_reading.c \
 	src/ui/skirmish/dossier_words.c src/ui/skirmish/dossier_words.h \
+	src/ui/skirmish/draft.c src/ui/skirmish/draft.h \
 	src/ui/skirmish/landmarks.c src/ui/skirmish/landmarks.h \
+	src/ui/skirmish/march.c src/ui/skirmish/march.h \
+	src/ui/skirmish/move_plan.c src/ui/skirmish/move_plan.h \
 	src/ui/skirmish/prompt_cell.c \
+	src/ui/skirmish/prompt_deed.c \
+	src/ui/skirmish/prompt_order.c \
+	src/ui/skirmish/prompt_shape.c \
 	src/ui/skirmish/prompt_squads.c \
 	src/ui/skirmish/prompt_turn.c \
 	src/ui/skirmish/prompts.h \

@@ -76,7 +76,7 @@ TEST(each_prompt_can_be_cancelled_and_a_move_taken_back)
     struct tty *tty = start("bridge");
     for (int i = 0; i < COUNT_OF(prompts); i++) {
         tty_press(tty, prompts[i][0], prompts[i][1]);
-        tty_type(tty, KEY_ESCAPE);
+        tty_type(tty, strchr("of", prompts[i][0][0]) ? "q" : KEY_ESCAPE);
         tty_await_gone(tty, prompts[i][1]);
         tty_await(tty, TURN);
     }

@@ -33,6 +33,7 @@ static const struct screen_path {
     {"skirmish patrol", NULL, "o", "Order which"},
     {"skirmish patrol", NULL, "o2", "Orders for"},
     {"skirmish patrol", NULL, "o2m", "Where?"},
+    {"skirmish patrol", NULL, "g", "Walk where?"},
     {"skirmish patrol", NULL, "f2", "Formation for"},
     {"replay " SOURCE_DIR "/tests/data/released/format-1/recordings/rematch.feint", NULL, " 0",
      "Paused"},

@@ -15,17 +15,22 @@ static const char HELP[] =
     "tell: that unit will attack the one marked !, if it still can. Stun it, guard its target, or "
     "pull the target out of reach. d opens the dossier of the drills that you have seen.\n\n"
     "Your turn\n"
-    "  cursor     on a marked cell plans a move; an action then follows it\n"
+    "  cursor     plans a move, as far as it can be gone; an action follows it\n"
     "  1 to 6     attack, charge, block, heal, stun, debuff; 7 and 8 throw\n"
     "  Enter      attacks the enemy under the cursor, or steps to the cell.\n"
     "             Esc takes the step back; Enter again keeps it, and looks about.\n"
     "  v          board a vehicle, or step off\n"
-    "  Space      end the turn, after any planned move\n"
+    "  Space      end the turn, after any planned move. A walk to a far cell goes\n"
+    "             on with each Space, until Esc or until something new is seen.\n"
+    "  g          walk far, or take up a walk that was halted\n"
     "  A click points the cursor, and a second click is Enter.\n\n"
     "Your squads\n"
     "  o          give an order, or click the squad in the list\n"
+    "  0          give one order to all of them; it is also \"all\" after f or c\n"
     "  f          change formation      c   move a squad's units by hand\n"
-    "  A          let the AI command, until you press a key\n";
+    "  A          let the AI command, until you press a key\n"
+    "  Where a place is asked for, a number and then an arrow goes so many cells.\n"
+    "  Inside an order, Esc goes back a step and q gives it up.\n";
 
 static void present_others(struct display *display)
 {
@@ -79,12 +84,13 @@ static enum parting show_result(struct ui *ui, struct display *display, bool off
     }
 }
 
-static bool play(struct ui *ui, struct session *session, struct display *display)
+static bool play(struct ui *ui, struct session *session, struct display *display,
+                 struct marches *marches)
 {
     struct skirmish_game *game = display->game;
     for (enum game_step step; (step = skirmish_game_step(game)) != GAME_OVER;) {
         ui_tell_of_failure(ui, session);
-        if (ui->closed || (step == GAME_NEEDS_COMMAND && !prompt_turn(ui, display)))
+        if (ui->closed || (step == GAME_NEEDS_COMMAND && !prompt_turn(ui, display, marches)))
             return display->vantage.view->verdict != VERDICT_OPEN;
         present_others(display);
         ui->skipped_by = 0;
@@ -146,7 +152,10 @@ static bool fight(struct ui *ui, struct session *session, struct display *displa
         session->player[1].bot->stop = ui->stop;
     if (session->tape)
         catch_up(ui, session, display);
-    return play(ui, session, display) && has_result(session->skirmish);
+    struct marches marches = marches_new(display->vantage);
+    const bool is_over = play(ui, session, display, &marches);
+    marches_free(&marches);
+    return is_over && has_result(session->skirmish);
 }
 
 /* A lesson is not recorded. */
