@@ -9,7 +9,8 @@ libfeint_a_SOURCES += \
 	src/record/recording.c src/record/recording.h \
 	src/record/saves.c src/record/saves.h \
 	src/record/scribe.c src/record/scribe.h \
-	src/record/session.c src/record/session.h
+	src/record/session.c src/record/session.h \
+	src/record/shelf.c src/record/shelf.h
 
 suites += tests/record/suite
 tests_record_suite_CPPFLAGS = $(SUITE_FLAGS)

@@ -1,11 +1,8 @@
 #include "record/saves.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "content/file.h"
@@ -15,66 +12,11 @@
 #include "record/playback.h"
 #include "record/scribe.h"
 
-static const char *const folders[] = {"saves", "replays"};
-static const char ENDING[] = ".feint";
-
-/* A file that is locked, or -1. */
-static int claim(const char *path, int flags)
-{
-    const int file = open(path, flags | O_CLOEXEC);
-    if (file < 0 || flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
-        return file;
-    close(file);
-    errno = EWOULDBLOCK;
-    return -1;
-}
-
-static bool is_in_play(const char *path)
-{
-    if (!file_is_regular(path, &(struct error){0}))
-        return false;
-    const int file = claim(path, O_RDONLY);
-    return file < 0 ? errno == EWOULDBLOCK : close(file) != 0;
-}
-
-static int is_recording(const struct dirent *entry)
-{
-    const char *ending = strrchr(entry->d_name, '.');
-    return ending && strcmp(ending, ENDING) == 0;
-}
-
-static int newest_first(const void *a, const void *b)
-{
-    const struct save *left = a, *right = b;
-    if (left->changed.tv_sec != right->changed.tv_sec)
-        return left->changed.tv_sec < right->changed.tv_sec ? 1 : -1;
-    return left->changed.tv_nsec != right->changed.tv_nsec
-               ? (left->changed.tv_nsec < right->changed.tv_nsec ? 1 : -1)
-               : strcmp(right->path, left->path);
-}
+static const struct shelf SHELF = {{"saves", "replays"}, ".feint"};
 
 struct saves saves_list(struct arena *arena, enum saves_kind kind)
 {
-    const char *folder = paths_user(arena, USER_STATE, folders[kind]);
-    struct dirent **files;
-    struct saves saves = {0};
-    const int count = scandir(folder, &files, is_recording, NULL);
-    if (count < 0) {
-        broken_add_folder(arena, &saves.broken, folder);
-        return saves;
-    }
-    saves.entries = ARENA_NEW(arena, struct save, count);
-    for (int i = 0; i < count; i++) {
-        const char *path = arena_format(arena, "%s/%s", folder, files[i]->d_name);
-        struct stat status;
-        if ((stat(path, &status) == 0 || lstat(path, &status) == 0) &&
-            (kind == SAVES_FINISHED || !is_in_play(path)))
-            saves.entries[saves.count++] = (struct save){path, status.st_mtim};
-        free(files[i]);
-    }
-    free(files);
-    qsort(saves.entries, (size_t)saves.count, sizeof *saves.entries, newest_first);
-    return saves;
+    return shelf_list(arena, &SHELF, kind);
 }
 
 bool saves_summarise(struct arena *arena, const char *path, struct save_summary *summary,
@@ -123,8 +65,8 @@ static const char *fresh_path(struct arena *arena, const struct matchup *matchup
                   sizeof what);
     const uint64_t unique = rng_mix((uint64_t)clock_nanoseconds() ^ (uint64_t)getpid() << 40);
     return paths_user(arena, USER_STATE,
-                      arena_format(arena, "%s/%s-%s%08x%s", folders[SAVES_UNFINISHED], when, what,
-                                   (unsigned)unique, ENDING));
+                      arena_format(arena, "%s/%s-%s%08x%s", SHELF.folders[SAVES_UNFINISHED], when,
+                                   what, (unsigned)unique, SHELF.ending));
 }
 
 static void attach(struct session *session, struct recorder *recorder)
@@ -155,7 +97,7 @@ struct session *saves_open(const char *path, struct error *error)
 {
     if (!file_is_regular(path, error))
         return NULL;
-    const int file = claim(path, O_RDWR);
+    const int file = shelf_claim(path, O_RDWR);
     if (file < 0 && errno == EWOULDBLOCK) {
         error_format(error, "%s: this game is being played elsewhere", path);
         return NULL;
@@ -187,16 +129,7 @@ void saves_resume(struct session *session)
 
 void saves_put_away(const char *path)
 {
-    struct arena arena = {0};
-    struct error error;
-    const char *folder = paths_user(&arena, USER_STATE, folders[SAVES_FINISHED]);
-    const char *name = paths_last(path), *target = arena_format(&arena, "%s/%s", folder, name);
-    for (int copy = 2; file_exists(target); copy++)
-        target = arena_format(&arena, "%s/%d-%s", folder, copy, name);
-    /* If it cannot move it stays among the saves, where it does no harm. */
-    if (file_make_private_parents(target, &error))
-        rename(path, target);
-    arena_free(&arena);
+    shelf_put_away(&SHELF, path);
 }
 
 static bool is_over(const struct session *session)

@@ -5,23 +5,8 @@
 #ifndef RECORD_SAVES_H
 #define RECORD_SAVES_H
 
-#include <time.h>
-
-#include "content/broken.h"
 #include "record/session.h"
-
-enum saves_kind { SAVES_UNFINISHED, SAVES_FINISHED };
-
-struct save {
-    const char *path;
-    struct timespec changed;
-};
-
-struct saves {
-    struct save *entries;
-    int count;
-    struct broken_files broken; /* their folder, if it cannot be read */
-};
+#include "record/shelf.h"
 
 /* The newest first, leaving out any that is being played. None is read, so any may be broken. */
 struct saves saves_list(struct arena *arena, enum saves_kind kind);
