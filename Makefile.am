@@ -40,6 +40,7 @@ include src/solve/local.mk
 include src/content/local.mk
 include src/play/local.mk
 include src/record/local.mk
+include src/campaign/local.mk
 include src/lab/local.mk
 include src/ui/local.mk
 include src/cli/local.mk

@@ -31,6 +31,7 @@ libfeint_a_SOURCES += \
 	src/content/looks/sprite.c src/content/looks/sprite.h \
 	src/content/looks/wardrobe.c src/content/looks/wardrobe.h \
 	src/content/node.c src/content/node.h \
+	src/content/node_merge.c src/content/node_merge.h \
 	src/content/numbers.c src/content/numbers.h \
 	src/content/paths.c src/content/paths.h \
 	src/content/position.c src/content/position.h \

@@ -1,0 +1,2 @@
+libfeint_a_SOURCES += \
+	src/campaign/twist.c src/campaign/twist.h
