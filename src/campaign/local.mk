@@ -1,2 +1,6 @@
 libfeint_a_SOURCES += \
+	src/campaign/book.c src/campaign/book.h \
+	src/campaign/book_forces.c \
+	src/campaign/book_parts.h \
+	src/campaign/book_road.c \
 	src/campaign/twist.c src/campaign/twist.h

@@ -1,0 +1,142 @@
+#include "campaign/book.h"
+
+#include <string.h>
+
+#include "campaign/book_parts.h"
+
+const char *const reward_kind_names[] = {"mind", "edge", "keepsake", "company"};
+const char *const station_names[] = {"north", "centre", "south", "camp"};
+
+bool book_read_entries(const struct book_reader *reader, const struct node *map, const char *key,
+                       int most, struct node_list *entries)
+{
+    const struct node *node = node_need(map, key, reader->error);
+    if (!node || !node_is_map(node, reader->error))
+        return false;
+    struct node *kept = ARENA_NEW(reader->arena, struct node, node->count);
+    *entries = (struct node_list){kept, 0};
+    for (int i = 0; i < node->count; i++)
+        if (node->items[i].kind != NODE_EMPTY)
+            kept[entries->count++] = node->items[i];
+    return (entries->count > 0 && entries->count <= most) ||
+           error_at(reader->error, node->place, "'%s' has %d entries; expected from 1 to %d", key,
+                    entries->count, most);
+}
+
+bool book_read_choices(const struct book_reader *reader, const struct node *map, const char *key,
+                       const char *noun, struct names names, struct choices *choices)
+{
+    const struct node *node = node_need(map, key, reader->error);
+    const struct node_list list = node_as_list(node);
+    if (!node)
+        return false;
+    if (list.count < 1 || list.count > MOST_LISTED)
+        return node_expected(node, "a list of 1 to 256 names", reader->error);
+    int *of = ARENA_NEW(reader->arena, int, list.count);
+    *choices = (struct choices){of, list.count};
+    for (int i = 0; i < list.count; i++)
+        if (!node_choice(&list.items[i], noun, names, &of[i], reader->error))
+            return false;
+    return true;
+}
+
+bool book_read_words(const struct book_reader *reader, const struct node *map, const char **name,
+                     const char **about)
+{
+    struct error *error = reader->error;
+    return node_need(map, "name", error) && node_need(map, "about", error) &&
+           node_text(node_get(map, "name"), name, error) &&
+           node_text(node_get(map, "about"), about, error);
+}
+
+static bool read_names(const struct book_reader *reader, const struct node *map, const char *key,
+                       struct names *names)
+{
+    const struct node *node = node_need(map, key, reader->error);
+    const struct node_list list = node_as_list(node);
+    if (!node)
+        return false;
+    if (list.count < 1 || list.count > MOST_LISTED)
+        return node_expected(node, "a list of 1 to 256 names", reader->error);
+    const char **words = ARENA_NEW(reader->arena, const char *, list.count);
+    *names = (struct names){words, list.count, sizeof *words};
+    for (int i = 0; i < list.count; i++) {
+        if (!node_text(&list.items[i], &words[i], reader->error))
+            return false;
+        int letters = 0;
+        for (const char *at = words[i]; *at; at += text_character_size(at))
+            letters++;
+        if (letters < 1 || letters > LONGEST_GIVEN_NAME)
+            return node_expected(&list.items[i], "a name of 1 to 20 letters", reader->error);
+    }
+    return true;
+}
+
+static bool read_all_names(const struct book_reader *reader, const struct node *map)
+{
+    static const char *const keys[] = {"foes", "rivals", "soldiers"};
+    struct book *book = reader->book;
+    return map && node_has_only(map, NAMES(keys), reader->error) &&
+           read_names(reader, map, "foes", &book->foe_names) &&
+           read_names(reader, map, "rivals", &book->rival_names) &&
+           read_names(reader, map, "soldiers", &book->soldier_names);
+}
+
+static bool read_foe(const struct book_reader *reader, const struct node *node,
+                     struct foe_kind *kind)
+{
+    static const char *const keys[] = {"name", "about", "habits"};
+    kind->habits = node_get(node, "habits");
+    return node && node_has_only(node, NAMES(keys), reader->error) &&
+           book_read_words(reader, node, &kind->name, &kind->about) &&
+           node_is_map(kind->habits, reader->error);
+}
+
+static bool read_foes(const struct book_reader *reader, const struct node *root)
+{
+    struct book *book = reader->book;
+    struct node_list list;
+    if (!book_read_entries(reader, root, "foes", MOST_LISTED, &list))
+        return false;
+    struct foe_kind *kinds = ARENA_NEW(reader->arena, struct foe_kind, list.count);
+    for (book->foes = kinds; book->foe_count < list.count; book->foe_count++)
+        if (!read_foe(reader, &list.items[book->foe_count], &kinds[book->foe_count]))
+            return false;
+    return read_foe(reader, node_need(root, "rival", reader->error), &book->rival) &&
+           (book->duellist = node_need(root, "duellist", reader->error)) &&
+           (book->habits = node_need(root, "habits", reader->error)) &&
+           node_is_map(book->habits, reader->error);
+}
+
+static bool read_generator(const struct book_reader *reader, const struct node *own_fields)
+{
+    const struct book_sources *sources = &reader->book->sources;
+    struct generator *generator = &reader->book->generator;
+    *generator = (struct generator){"campaign", .shipped = sources->armoury, .mode = MODE_ROUT,
+                                    .land = ANY, .army = ANY};
+    return node_is_map(own_fields, reader->error) &&
+           armoury_read(reader->arena, sources->armoury, NULL, &generator->armoury,
+                        reader->error) &&
+           recipes_read(reader->arena, node_overlay(reader->arena, sources->fields, own_fields),
+                        &generator->recipes, reader->error);
+}
+
+const struct book *book_compile(struct arena *arena, const struct book_sources *sources,
+                                struct error *error)
+{
+    static const char *const keys[] = {"always", "acts",   "ways",   "rewards",  "tiers",
+                                       "foes",   "rival",  "habits", "duellist", "company",
+                                       "armies", "fields", "names"};
+    struct book *book = ARENA_NEW(arena, struct book, 1);
+    const struct book_reader reader = {arena, book, error};
+    const struct node *root = sources->campaign;
+    book->sources = *sources;
+    return node_has_only(root, NAMES(keys), error) &&
+                   terms_read(node_get(root, "always"), &book->always, error) &&
+                   read_generator(&reader, node_get(root, "fields")) &&
+                   read_all_names(&reader, node_need(root, "names", error)) &&
+                   read_foes(&reader, root) && book_read_road(&reader, root) &&
+                   book_read_forces(&reader, root)
+               ? book
+               : NULL;
+}
