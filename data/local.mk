@@ -1,5 +1,6 @@
 dist_pkgdata_DATA = \
 	data/armoury.yaml \
+	data/campaign.yaml \
 	data/config.yaml \
 	data/sentries.yaml \
 	data/tutor.yaml \
