@@ -3,4 +3,6 @@ libfeint_a_SOURCES += \
 	src/campaign/book_forces.c \
 	src/campaign/book_parts.h \
 	src/campaign/book_road.c \
+	src/campaign/company.c src/campaign/company.h \
+	src/campaign/lots.c src/campaign/lots.h \
 	src/campaign/twist.c src/campaign/twist.h
