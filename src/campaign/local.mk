@@ -5,4 +5,6 @@ libfeint_a_SOURCES += \
 	src/campaign/book_road.c \
 	src/campaign/company.c src/campaign/company.h \
 	src/campaign/lots.c src/campaign/lots.h \
+	src/campaign/road.c src/campaign/road.h \
+	src/campaign/run.c src/campaign/run.h \
 	src/campaign/twist.c src/campaign/twist.h

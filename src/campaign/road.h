@@ -1,0 +1,50 @@
+/*
+ * What lies on a run's road: the meetings at each fork, the twists in force,
+ * and the rewards on offer.
+ */
+#ifndef CAMPAIGN_ROAD_H
+#define CAMPAIGN_ROAD_H
+
+#include "campaign/run.h"
+
+/* One way of one fork. */
+struct meeting {
+    int stop, number;
+    const struct way *way;
+    const char *name;             /* of the foe, or of the army's leader */
+    const struct foe_kind *foe;   /* of a duel */
+    const struct army_kind *army; /* of a battle */
+    bool is_rival;
+};
+
+/* How many ways the fork at that stop has, by what the run holds now. */
+int road_ways(const struct run *run, int stop);
+
+struct meeting road_meeting(const struct run *run, int stop, int way);
+
+/* The one that was chosen at a stop. */
+static inline struct meeting road_met(const struct run *run, int stop)
+{
+    return road_meeting(run, stop, run->passages[stop].way);
+}
+
+/* The spoils and rewards that the run holds for the fight at that stop, the oldest first. */
+struct holdings {
+    const struct twist *twists[2 * MOST_STOPS];
+    int count;
+};
+
+struct holdings road_holdings(const struct run *run, int stop);
+
+/* All that bears on a meeting: the stop, the tiers, the way and the holdings. */
+struct terms road_terms(struct arena *arena, const struct run *run, const struct meeting *meeting);
+
+/* Once the fight at the present stop is won. */
+struct offers {
+    int reward[MOST_OFFERS]; /* in the book */
+    int count;
+};
+
+struct offers road_offers(const struct run *run);
+
+#endif

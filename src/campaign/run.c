@@ -1,0 +1,176 @@
+#include "campaign/run.h"
+
+#include "campaign/road.h"
+
+/* No wound on the road is the last: only a duel can fell the captain. */
+static void mend(struct run *run, int hp, int heals)
+{
+    const struct rules *rules = &run->book->sources.rules;
+    run->hp = clamp_int(run->hp + hp, 1, rules->hp);
+    run->heals = clamp_int(run->heals + heals, 0, rules->heals);
+}
+
+static void take_at_once(struct run *run, const struct terms *terms)
+{
+    mend(run, terms_amount(terms, TERM_MEND), terms_amount(terms, TERM_HEALS));
+    company_recruit(&run->company, terms_amount(terms, TERM_RECRUITS));
+    company_promote_greenest(&run->company, terms_amount(terms, TERM_PROMOTIONS));
+}
+
+struct run run_new(const struct book *book, struct run_start start)
+{
+    const struct rules *rules = &book->sources.rules;
+    struct run run = {book, start, .hp = rules->hp, .heals = rules->heals,
+                      .company = company_new(book, start.seed)};
+    for (int stop = 0; stop < MOST_STOPS; stop++)
+        run.passages[stop].reward = NO_REWARD;
+    take_at_once(&run, &book->always);
+    for (int tier = 0; tier < start.tier; tier++)
+        take_at_once(&run, &book->tiers[tier].does);
+    take_at_once(&run, &book->stops[0].does);
+    return run;
+}
+
+int run_fought(const struct run *run)
+{
+    return run->stop + (run->passages[run->stop].account.rounds > 0);
+}
+
+static void end(struct run *run, enum fate fate)
+{
+    run->phase = RUN_OVER;
+    run->fate = fate;
+}
+
+static void march_on(struct run *run)
+{
+    run->stop++;
+    run->phase = RUN_AT_FORK;
+    take_at_once(run, &run_stop(run)->does);
+}
+
+static bool take_way(struct run *run, int way)
+{
+    if (run->phase != RUN_AT_FORK || way < 0 || way >= road_ways(run, run->stop))
+        return false;
+    run->passages[run->stop].way = way;
+    take_at_once(run, &road_met(run, run->stop).way->twist.does);
+    run->phase = run_stop(run)->fight == FIGHT_BATTLE ? RUN_DEPLOYING : RUN_FIGHTING;
+    return true;
+}
+
+struct move run_as_deployed(const struct run *run)
+{
+    struct move move = {.kind = MOVE_DEPLOY};
+    for (int i = 0; i < run->company.count; i++)
+        move.stations[i] = run->company.soldiers[i].station;
+    return move;
+}
+
+static bool deploy(struct run *run, const enum station stations[MOST_SOLDIERS])
+{
+    struct company company = run->company;
+    for (int i = 0; i < company.count; i++)
+        company.soldiers[i].station = stations[i];
+    if (run->phase != RUN_DEPLOYING ||
+        company_strength(&company).fielded < run->book->company.fewest)
+        return false;
+    run->company = company;
+    run->phase = RUN_FIGHTING;
+    return true;
+}
+
+static void after_duel(struct run *run, const struct terms *terms, struct passage *passage)
+{
+    const struct account *account = &passage->account;
+    run->hp = account->hp;
+    run->heals = account->heals;
+    if (!account->won || run->stop == run->book->stop_count - 1) {
+        end(run, account->won ? FATE_WON : FATE_FELL);
+        return;
+    }
+    mend(
+        run,
+        terms_amount(terms, TERM_REST_HP) +
+            terms_for_each(terms, TERM_REST_HP_PER_READ, min_int(account->reads, MOST_READS_PAID)) +
+            terms_for_each(terms, TERM_REST_HP_PER_HEALER, company_strength(&run->company).healers),
+        terms_amount(terms, TERM_REST_HEALS));
+    passage->mended = run->hp - account->hp;
+}
+
+static void after_battle(struct run *run, const struct terms *terms, struct passage *passage)
+{
+    const struct account *account = &passage->account;
+    struct company *company = &run->company;
+    const int hp = run->hp, count = company->count;
+    passage->saved =
+        company_count_losses(company, account->fell, terms_amount(terms, TERM_SAVED), run->stop);
+    company_recruit(company, account->won ? terms_amount(terms, TERM_VOLUNTEERS) : 0);
+    passage->joined = company->count - count;
+    mend(run,
+         terms_for_each(terms, TERM_FALL_HP, account->captain_fell) +
+             terms_for_each(terms, TERM_DEFEAT_HP, !account->won),
+         0);
+    passage->mended = run->hp - hp;
+    if (company_strength(company).standing < run->book->company.fewest)
+        end(run, FATE_SCATTERED);
+}
+
+static bool settle(struct run *run, const struct account *account)
+{
+    if (run->phase != RUN_FIGHTING || account->rounds < 1)
+        return false;
+    struct arena arena = {0};
+    const struct meeting meeting = road_met(run, run->stop);
+    const struct terms terms = road_terms(&arena, run, &meeting);
+    struct passage *passage = &run->passages[run->stop];
+    passage->account = *account;
+    (meeting.foe ? after_duel : after_battle)(run, &terms, passage);
+    arena_free(&arena);
+    if (run->phase == RUN_OVER)
+        return true;
+    if (account->won)
+        take_at_once(run, &meeting.way->spoils.does);
+    if (account->won && road_offers(run).count > 0)
+        run->phase = RUN_AT_REWARD;
+    else
+        march_on(run);
+    return true;
+}
+
+static bool take_reward(struct run *run, int reward)
+{
+    if (run->phase != RUN_AT_REWARD)
+        return false;
+    const struct offers offers = road_offers(run);
+    bool is_offered = reward == NO_REWARD;
+    for (int i = 0; i < offers.count; i++)
+        is_offered = is_offered || offers.reward[i] == reward;
+    if (!is_offered)
+        return false;
+    run->passages[run->stop].reward = reward;
+    if (reward != NO_REWARD)
+        take_at_once(run, &run->book->rewards[reward].twist.does);
+    march_on(run);
+    return true;
+}
+
+bool run_move(struct run *run, const struct move *move)
+{
+    switch (move->kind) {
+    case MOVE_WAY:
+        return take_way(run, move->choice);
+    case MOVE_DEPLOY:
+        return deploy(run, move->stations);
+    case MOVE_FOUGHT:
+        return settle(run, &move->account);
+    case MOVE_REWARD:
+        return take_reward(run, move->choice);
+    case MOVE_GIVE_UP:
+        break;
+    }
+    const bool is_open = run->phase != RUN_OVER;
+    if (is_open)
+        end(run, FATE_GAVE_UP);
+    return is_open;
+}

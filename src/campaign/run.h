@@ -1,0 +1,91 @@
+/*
+ * One run of the campaign: where it stands, and the moves that take it on. It is a function of its
+ * book, its seed and those moves, and knows nothing of screens, files or how a fight is played. It
+ * is flat, and is copied by assignment.
+ *
+ *     fork -> (deployment) -> fight -> (reward) -> the next fork, or the end
+ */
+#ifndef CAMPAIGN_RUN_H
+#define CAMPAIGN_RUN_H
+
+#include "campaign/company.h"
+#include "duellist/notes.h"
+
+enum run_phase { RUN_AT_FORK, RUN_DEPLOYING, RUN_FIGHTING, RUN_AT_REWARD, RUN_OVER };
+
+enum fate { FATE_OPEN, FATE_WON, FATE_FELL, FATE_SCATTERED, FATE_GAVE_UP };
+
+enum { NO_REWARD = -1, MOST_READS_PAID = 6 };
+
+/* A tell that was answered well. */
+struct answered_tell {
+    enum action told, answer;
+    int worth; /* in health: dealt, kept off and knocked out of a charge, less any taken */
+};
+
+/* What a fight came to. */
+struct account {
+    bool won;
+    int rounds;
+
+    int hp, heals; /* after a duel */
+    int reads, feints;
+    struct answered_tell best_read;       /* if there were any */
+    int answers[OCCASIONS][ACTION_COUNT]; /* the player's, as the foe's notes class them */
+
+    bool captain_fell; /* in a battle */
+    bool fell[MOST_SOLDIERS];
+};
+
+/* A stop that has been reached. */
+struct passage {
+    int way; /* among those of its fork */
+    struct account account;
+    int mended;        /* the captain's health afterwards, less what it was; a loss is negative */
+    int saved, joined; /* soldiers */
+    int reward;        /* in the book, or NO_REWARD */
+};
+
+struct run_start {
+    uint64_t seed;
+    int tier; /* from 1 */
+    bool daily;
+};
+
+struct run {
+    const struct book *book;
+    struct run_start start;
+    enum run_phase phase;
+    enum fate fate;
+    int stop; /* from 0 */
+    struct passage passages[MOST_STOPS];
+    int hp, heals;
+    struct company company;
+};
+
+enum move_kind { MOVE_WAY, MOVE_DEPLOY, MOVE_FOUGHT, MOVE_REWARD, MOVE_GIVE_UP };
+
+struct move {
+    enum move_kind kind;
+    int choice; /* a way of the fork; a reward of the book, or NO_REWARD */
+    enum station stations[MOST_SOLDIERS]; /* by soldier */
+    struct account account;
+};
+
+struct run run_new(const struct book *book, struct run_start start);
+
+/* False, with nothing changed, if the move cannot be made now. */
+bool run_move(struct run *run, const struct move *move);
+
+/* The move that leaves every soldier at the station that it has. */
+struct move run_as_deployed(const struct run *run);
+
+static inline const struct stop *run_stop(const struct run *run)
+{
+    return &run->book->stops[run->stop];
+}
+
+/* How many stops have had their fight. */
+int run_fought(const struct run *run);
+
+#endif
