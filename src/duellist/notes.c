@@ -1,13 +1,13 @@
 #include "duellist/notes.h"
 
-static int occasion_of(const struct duel *view)
+int notes_occasion(const struct duel *view)
 {
     return (view->fighter[0].charge > 0) + 2 * (view->fighter[1].charge > 0);
 }
 
 void notes_add(struct foe_notes *notes, const struct duel *view, enum action theirs)
 {
-    struct noted_answer *answer = &notes->on[occasion_of(view)];
+    struct noted_answer *answer = &notes->on[notes_occasion(view)];
     answer->run = answer->action == theirs ? min_int(answer->run + 1, LONGEST_RUN) : 1;
     answer->action = theirs;
 }
@@ -15,7 +15,7 @@ void notes_add(struct foe_notes *notes, const struct duel *view, enum action the
 enum action notes_expect(const struct foe_notes *notes, const struct rules *rules,
                          const struct duel *view, int run)
 {
-    const struct noted_answer *answer = &notes->on[occasion_of(view)];
+    const struct noted_answer *answer = &notes->on[notes_occasion(view)];
     const struct fighter *foe = &view->fighter[1];
     return answer->run >= run && !foe->stunned &&
                    duel_refusal(rules, foe, answer->action) == REFUSAL_NONE

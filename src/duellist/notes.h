@@ -16,6 +16,7 @@ struct foe_notes {
 };
 
 /* The duellist is seat 0 of `view`, which is the position before the choices. */
+int notes_occasion(const struct duel *view);
 void notes_add(struct foe_notes *notes, const struct duel *view, enum action theirs);
 
 /* The answer that the foe has given `run` times in a row and may give now; or ACTION_NONE. */

@@ -1,0 +1,191 @@
+#include "campaign/foe.h"
+
+#include "campaign/lots.h"
+#include "content/node_merge.h"
+#include "play/json.h"
+
+enum { PLAYER, FOE };
+enum { LOOKS = 1000000, HEAVIEST_HABIT = 1000 };
+
+/* The rival expects an answer that it has heard of this often, in this share of its occasions. */
+enum { HEARD_TIMES = 3, HEARD_PERCENT = 35 };
+
+static bool make_entrant(struct arena *arena, const struct run *run, const struct meeting *meeting,
+                         const struct terms *terms, struct entrant *entrant, struct error *error)
+{
+    const struct book *book = run->book;
+    struct rng rng =
+        lots_for(run->start.seed, LOT_LOOK, meeting->stop * MOST_WAYS + meeting->number);
+    json_t *words = json_pack("{ss ss si}", "name", meeting->name, "about", meeting->foe->about,
+                              "look", rng_below(&rng, LOOKS));
+    const struct node *own = json_to_node(arena, words, book->duellist->place, error);
+    json_decref(words);
+    const struct lineage lineage = {
+        {node_merge(arena, own, terms->mind[FIGHT_DUEL]), book->duellist},
+        2,
+        .judges = {book->sources.judge, 1}};
+    const struct brain_file *brain =
+        own ? brain_file_compile(arena, meeting->name, &lineage, error) : NULL;
+    if (brain)
+        *entrant = entrant_from_brain(brain, &(struct config){0});
+    return brain && entrant_suits(entrant, true, error);
+}
+
+static bool find_task(const struct domain *domain, const struct node *item, int *task,
+                      struct error *error)
+{
+    const struct names tasks = NAMES_IN(domain->tasks, domain->task_count);
+    return (*task = names_find(tasks, item->name)) >= 0 ||
+           error_unknown(error, "task", item->name, tasks) || error_place(error, item->key_place);
+}
+
+static bool make_link(const struct domain *domain, int task, const char *name, struct place place,
+                      struct link *link, struct error *error)
+{
+    const struct task *own = &domain->tasks[task];
+    const struct names methods = NAMES_IN(domain->methods + own->first_method, own->method_count);
+    const int found = names_find(methods, name);
+    if (found < 0)
+        return error_unknown(error, "method", name, methods) || error_place(error, place);
+    const struct method *method = &domain->methods[own->first_method + found];
+    *link = (struct link){.method = (uint16_t)(own->first_method + found), .task = (uint8_t)task};
+    for (int i = 0; i < method->subtask_count; i++) {
+        if (method->subtasks[i].compound || i == PLAN_MOST_STEPS)
+            break;
+        link->steps[link->step_count++] = method->subtasks[i].id;
+    }
+    return (link->step_count > 0 && link->step_count == method->subtask_count) ||
+           error_at(error, place, "'%.80s' cannot be a habit; expected a method of actions alone",
+                    name);
+}
+
+/* `weights` is a task's name, with a weight for each of some of its methods. */
+static bool draw_habit(const struct domain *domain, const struct node *weights, struct rng *rng,
+                       struct link *link, struct error *error)
+{
+    struct link links[MOST_TASK_METHODS];
+    double weight[MOST_TASK_METHODS];
+    int task;
+    if (!find_task(domain, weights, &task, error))
+        return false;
+    if (weights->kind != NODE_MAP || weights->count < 1 || weights->count > MOST_TASK_METHODS)
+        return node_expected(weights, "methods with weights, such as {attack: 3, stun: 1}", error);
+    for (int i = 0; i < weights->count; i++) {
+        const struct node *item = &weights->items[i];
+        int amount = 1;
+        if (!make_link(domain, task, item->name, item->key_place, &links[i], error) ||
+            !node_int(item, 1, HEAVIEST_HABIT, &amount, error))
+            return false;
+        weight[i] = amount;
+    }
+    *link = links[rng_weighted(rng, weight, weights->count)];
+    return true;
+}
+
+static void count_as_seen(struct link *link)
+{
+    link->played = 1;
+    link->steps_played = link->step_count;
+}
+
+/* A planted habit takes the place of the foe's own for that task, and is known. */
+static bool plant(const struct domain *domain, const struct node *item, struct link *links,
+                  int *count, struct error *error)
+{
+    const char *method = "";
+    struct link link;
+    int task, at = 0;
+    if (!find_task(domain, item, &task, error) || !node_text(item, &method, error) ||
+        !make_link(domain, task, method, item->place, &link, error))
+        return false;
+    while (at < *count && links[at].task != task)
+        at++;
+    *count += at == *count;
+    for (; at > 0; at--)
+        links[at] = links[at - 1];
+    count_as_seen(&link);
+    links[0] = link;
+    return true;
+}
+
+static bool form_habits(struct arena *arena, const struct run *run, const struct meeting *meeting,
+                        const struct terms *terms, struct road_foe *foe, struct error *error)
+{
+    const struct domain *domain = &foe->entrant.brain->brain.domain;
+    const struct node *tasks = node_overlay(arena, run->book->habits, meeting->foe->habits);
+    const int planted = terms->plant ? terms->plant->count : 0;
+    struct link *links = ARENA_NEW(arena, struct link, tasks->count + planted);
+    struct rng rng =
+        lots_for(run->start.seed, LOT_HABITS, meeting->stop * MOST_WAYS + meeting->number);
+    int count = 0;
+    for (; count < tasks->count; count++) {
+        if (!draw_habit(domain, &tasks->items[count], &rng, &links[count], error))
+            return false;
+        if (count < terms_amount(terms, TERM_KNOWN))
+            count_as_seen(&links[count]);
+    }
+    for (int i = 0; i < planted; i++)
+        if (!plant(domain, &terms->plant->items[i], links, &count, error))
+            return false;
+
+    count = min_int(count, foe->entrant.settings.capacity);
+    struct network *network =
+        arena_new(arena, 1, sizeof *network + (size_t)count * sizeof(struct chain));
+    for (foe->habits = network; network->count < count; network->count++) {
+        network->chains[network->count] = (struct chain){.length = 1, .links = links};
+        foe->known += links++->played;
+    }
+    return true;
+}
+
+static void take_places(const struct run *run, const struct terms *terms, struct road_foe *foe)
+{
+    const struct rules *rules = &run->book->sources.rules;
+    foe->opening = duel_new(rules);
+    struct fighter *me = &foe->opening.fighter[PLAYER], *it = &foe->opening.fighter[FOE];
+    me->hp = run->hp;
+    me->heals = run->heals;
+    me->charge = clamp_int(terms_amount(terms, TERM_CHARGE), 0, rules->charge_max);
+
+    it->hp += terms_amount(terms, TERM_FOE_HP) +
+              terms_for_each(terms, TERM_FOE_HP_PER_KNOWN, foe->known) +
+              terms_for_each(terms, TERM_FOE_HP_PER_RANK, company_strength(&run->company).ranks);
+    it->hp = clamp_int(it->hp, 1, rules->hp);
+    it->heals = clamp_int(terms_amount(terms, TERM_FOE_HEALS), 0, rules->heals);
+    it->stunned = terms_amount(terms, TERM_FOE_STUNNED) > 0;
+    it->charge =
+        it->stunned ? 0 : clamp_int(terms_amount(terms, TERM_FOE_CHARGE), 0, rules->charge_max);
+    it->weak = clamp_int(terms_amount(terms, TERM_FOE_WEAK), 0, rules->weak_turns);
+    it->stun_wait = clamp_int(terms_amount(terms, TERM_FOE_STUN_WAIT), 0, rules->stun_wait);
+}
+
+const struct road_foe *foe_make(struct arena *arena, const struct run *run,
+                                const struct meeting *meeting, struct error *error)
+{
+    const struct terms terms = road_terms(arena, run, meeting);
+    struct road_foe *foe = ARENA_NEW(arena, struct road_foe, 1);
+    if (!make_entrant(arena, run, meeting, &terms, &foe->entrant, error) ||
+        !form_habits(arena, run, meeting, &terms, foe, error))
+        return NULL;
+    take_places(run, &terms, foe);
+    return foe;
+}
+
+struct hearsay foe_hearsay(const struct run *run)
+{
+    struct hearsay heard = {0};
+    for (int occasion = 0; occasion < OCCASIONS; occasion++) {
+        int *times = heard.answers[occasion], total = 0;
+        enum action favourite = ACTION_ATTACK;
+        for (enum action action = 0; action < ACTION_NONE; action++) {
+            for (int stop = 0; stop < run_fought(run); stop++)
+                times[action] += run->passages[stop].account.answers[occasion][action];
+            total += times[action];
+            favourite = times[action] > times[favourite] ? action : favourite;
+        }
+        if (times[favourite] >= HEARD_TIMES && 100 * times[favourite] >= HEARD_PERCENT * total)
+            heard.notes.on[occasion] =
+                (struct noted_answer){favourite, min_int(times[favourite], LONGEST_RUN)};
+    }
+    return heard;
+}
