@@ -81,7 +81,7 @@ static bool read_objective(const struct scenario_reader *reader, const struct no
     static const struct {
         const char *keys[4];
         int count;
-    } modes[] = {[MODE_ROUT] = {{"mode", "breaks_at"}, 2},
+    } modes[] = {[MODE_ROUT] = {{"mode", "breaks_at", "rounds"}, 3},
                  [MODE_CAPTURE] = {{"mode", "breaks_at", "points", "zones"}, 4},
                  [MODE_SURVIVE] = {{"mode", "breaks_at", "rounds", "zone"}, 4},
                  [MODE_CAPTAIN] = {{"mode", "breaks_at", "rounds", "zone"}, 4}};

@@ -1,0 +1,26 @@
+/* The fight at a run's present stop: the game to be played, and what it came to. */
+#ifndef CAMPAIGN_FIGHT_H
+#define CAMPAIGN_FIGHT_H
+
+#include "campaign/muster.h"
+#include "play/review.h"
+#include "record/session.h"
+
+/* Who fights for the player. With no `commander`, a human leads the book's own brain. */
+struct champions {
+    const struct entrant *duellist, *commander;
+};
+
+/* All that the matchup borrows lives in the arena. */
+bool fight_matchup(struct arena *arena, const struct run *run, struct champions champions,
+                   struct matchup *matchup, struct error *error);
+
+/* The brain that both sides of a battle have, with keys laid over it, which may be NULL. */
+const struct entrant *fight_army(struct arena *arena, const struct book *book,
+                                 const struct node *keys, struct error *error);
+
+/* Of a game that is over. The history is the player's, from the first round. */
+struct account fight_duel_account(const struct duel_game *game, const struct history *history);
+struct account fight_battle_account(const struct run *run, const struct skirmish_game *game);
+
+#endif

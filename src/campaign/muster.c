@@ -1,0 +1,159 @@
+#include "campaign/muster.h"
+
+#include <stdlib.h>
+
+#include "campaign/lots.h"
+#include "content/scenario_parts.h"
+#include "play/json.h"
+
+enum { FIELD_STATIONS = STATION_CAMP, MOST_ENEMIES = 30, FIELD_SEEDS = 1000000000 };
+enum { MOST_ARMOUR = 90 };
+
+/* The centre is first, so that the captain's squad is number 1. */
+static const enum station IN_ORDER[FIELD_STATIONS] = {STATION_CENTRE, STATION_NORTH, STATION_SOUTH};
+
+const char *muster_squad_name(enum station station)
+{
+    static const char *const names[STATIONS] = {"North", "Centre", "South", "Camp"};
+    return names[station];
+}
+
+struct roll muster_roll(const struct company *company)
+{
+    struct roll roll = {{THE_CAPTAIN}, 1};
+    for (int i = 0; i < FIELD_STATIONS; i++)
+        for (int number = 0; number < company->count; number++)
+            if (soldier_is_fielded(&company->soldiers[number]) &&
+                company->soldiers[number].station == IN_ORDER[i])
+                roll.soldier[roll.count++] = number;
+    return roll;
+}
+
+static int north_first(const void *a, const void *b)
+{
+    const struct cell *left = a, *right = b;
+    return left->y != right->y ? left->y - right->y : left->x - right->x;
+}
+
+/* The stations are where the generator stood its own three squads. It takes over `units`. */
+static json_t *squads_of(const struct doctrine *generated, json_t *units[FIELD_STATIONS])
+{
+    struct cell at[FIELD_STATIONS];
+    for (int i = 0; i < FIELD_STATIONS; i++)
+        at[i] = generated->squads[i].anchor;
+    qsort(at, FIELD_STATIONS, sizeof *at, north_first);
+    json_t *squads = json_array();
+    for (int i = 0; i < FIELD_STATIONS; i++) {
+        const enum station station = IN_ORDER[i];
+        if (json_array_size(units[station]) > 0)
+            json_array_append_new(squads,
+                                  json_pack("{ss so sO}", "name", muster_squad_name(station), "at",
+                                            json_of_cell(at[station]), "units", units[station]));
+        json_decref(units[station]);
+    }
+    return squads;
+}
+
+static json_t *soldier_of(const struct company *company, int number, const struct terms *terms)
+{
+    const struct soldier *soldier = &company->soldiers[number];
+    const struct unit_class *class = company_class(company, number);
+    const struct bonus bonus = company_bonus(company, number);
+    char title[41];
+    TEXT_FORMAT(title, "%s", bonus.name);
+    for (int rank = 1; rank <= soldier->rank; rank++)
+        TEXT_APPEND(title, ", %s", company_trait(company, number, rank)->name);
+    return json_pack(
+        "{ss ss so si s{si si si si si}}", "class", class->name, "name", soldier->name, "title",
+        json_of_text(title), "charge", max_int(terms_amount(terms, TERM_COMPANY_CHARGE), 0), "own",
+        "hp", max_int(class->hp + bonus.hp + terms_amount(terms, TERM_COMPANY_HP), 1), "attack",
+        max_int(class->attack + bonus.attack + terms_amount(terms, TERM_COMPANY_ATTACK), 1), "move",
+        min_int(class->move + bonus.move, MOST_MOVE), "speed", class->speed + bonus.speed, "armour",
+        min_int(class->armour + bonus.armour, MOST_ARMOUR));
+}
+
+static json_t *company_squads(const struct run *run, const struct terms *terms,
+                              const struct doctrine *generated)
+{
+    const struct company *company = &run->company;
+    const struct book *book = run->book;
+    json_t *units[FIELD_STATIONS] = {json_array(), json_array(), json_array()};
+    json_array_append_new(
+        units[STATION_CENTRE],
+        json_pack("{ss si}", "class", book->generator.armoury.classes[book->company.captain].name,
+                  "charge", max_int(terms_amount(terms, TERM_COMPANY_CHARGE), 0)));
+    const struct roll roll = muster_roll(company);
+    for (int id = 1; id < roll.count; id++)
+        json_array_append_new(units[company->soldiers[roll.soldier[id]].station],
+                              soldier_of(company, roll.soldier[id], terms));
+    return squads_of(generated, units);
+}
+
+static json_t *enemy_of(const struct unit_class *class, const struct terms *terms)
+{
+    const int wounds = class->hp * terms_amount(terms, TERM_ENEMY_WOUNDS) / 100;
+    return json_pack("{ss si}", "class", class->name, "wounds",
+                     clamp_int(wounds, 0, class->hp - 1));
+}
+
+static json_t *enemy_squads(const struct run *run, const struct meeting *meeting,
+                            const struct terms *terms, const struct doctrine *generated,
+                            bool flipped)
+{
+    const struct unit_class *classes = run->book->generator.armoury.classes;
+    const struct army_kind *army = meeting->army;
+    json_t *units[FIELD_STATIONS] = {json_array(), json_array(), json_array()};
+    json_t *leader = enemy_of(&classes[run->book->company.captain], terms);
+    json_object_set_new(leader, "name", json_string(meeting->name));
+    json_array_append_new(units[STATION_CENTRE], leader);
+    for (int i = 0; i < clamp_int(terms_amount(terms, TERM_ENEMIES), 1, MOST_ENEMIES); i++) {
+        const int station = army->stations.of[i % army->stations.count];
+        json_array_append_new(units[flipped ? STATION_SOUTH - station : station],
+                              enemy_of(&classes[army->classes.of[i % army->classes.count]], terms));
+    }
+    return squads_of(generated, units);
+}
+
+/* A side that the generator wrote as a mirror has the first's tasks, since the posts between the
+ * sides are their own reflections. */
+static void seat(json_t *document, size_t side, const char *name, json_t *squads)
+{
+    json_t *sides = json_object_get(document, "sides");
+    json_t *tasks = json_object_get(json_array_get(sides, side), "tasks");
+    tasks = tasks ? tasks : json_object_get(json_array_get(sides, 0), "tasks");
+    json_array_set_new(sides, side,
+                       json_pack("{ss so sO*}", "name", name, "squads", squads, "tasks", tasks));
+}
+
+const struct scenario *muster_make(struct arena *arena, const struct run *run,
+                                   const struct meeting *meeting, struct error *error)
+{
+    const struct generator *generator = &run->book->generator;
+    const struct place place = meeting->army->objective->place;
+    struct rng rng =
+        lots_for(run->start.seed, LOT_FIELD, meeting->stop * MOST_WAYS + meeting->number);
+    const bool flipped = rng_below(&rng, 2);
+    struct generated field;
+    if (!generator_make(arena, generator, (uint64_t)rng_below(&rng, FIELD_SEEDS), &field, error))
+        return NULL;
+    const struct doctrine *sides = field.scenario->doctrine;
+    if (sides[0].squad_count != FIELD_STATIONS) {
+        error_format(error, "an army of 'fields' has %d squads; expected 3, to mark the stations",
+                     sides[0].squad_count);
+        return NULL;
+    }
+
+    const struct terms terms = road_terms(arena, run, meeting);
+    json_t *document = json_of_node(field.scenario->document);
+    json_absorb(document,
+                json_pack("{ss so}", "briefing",
+                          arena_format(arena, "%s %s", field.scenario->about, meeting->army->about),
+                          "objective", json_of_node(meeting->army->objective)));
+    seat(document, 0, "Your company", company_squads(run, &terms, &sides[0]));
+    seat(document, 1, meeting->army->name, enemy_squads(run, meeting, &terms, &sides[1], flipped));
+    const struct node *root = json_to_node(arena, document, place, error);
+    json_decref(document);
+    return root ? scenario_compile_with(arena, generator->id, root, generator->shipped,
+                                        &generator->armoury, EDITION_CURRENT, error)
+                : NULL;
+}

@@ -1,0 +1,27 @@
+/*
+ * A battle of the road. It is an ordinary scenario: a generated field, with the company on one side
+ * and an army from the book on the other.
+ */
+#ifndef CAMPAIGN_MUSTER_H
+#define CAMPAIGN_MUSTER_H
+
+#include "campaign/road.h"
+
+enum { THE_CAPTAIN = -1 };
+
+/* Who each of the player's units is, by its id. */
+struct roll {
+    int soldier[1 + LARGEST_COMPANY]; /* or THE_CAPTAIN */
+    int count;
+};
+
+struct roll muster_roll(const struct company *company);
+
+/* With the soldiers at their stations. It lives in the arena. */
+const struct scenario *muster_make(struct arena *arena, const struct run *run,
+                                   const struct meeting *meeting, struct error *error);
+
+/* The squad that holds a station. */
+const char *muster_squad_name(enum station station);
+
+#endif
