@@ -14,6 +14,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/diagram.c tests/support/diagram.h \
 	tests/support/field.c tests/support/field.h \
 	tests/support/fixtures.c tests/support/fixtures.h \
+	tests/support/runs_at.c tests/support/runs_at.h \
 	tests/support/sequences.c tests/support/sequences.h \
 	tests/support/shell.c tests/support/shell.h \
 	tests/support/test.c tests/support/test.h \

@@ -1,5 +1,6 @@
 libfeint_a_SOURCES += \
 	src/campaign/book.c src/campaign/book.h \
+	src/campaign/book_file.c src/campaign/book_file.h \
 	src/campaign/book_forces.c \
 	src/campaign/book_parts.h \
 	src/campaign/book_road.c \
@@ -11,3 +12,11 @@ libfeint_a_SOURCES += \
 	src/campaign/road.c src/campaign/road.h \
 	src/campaign/run.c src/campaign/run.h \
 	src/campaign/twist.c src/campaign/twist.h
+
+suites += tests/campaign/suite
+tests_campaign_suite_CPPFLAGS = $(SUITE_FLAGS)
+tests_campaign_suite_CFLAGS = $(LANGUAGE)
+tests_campaign_suite_LDADD = $(SUITE_LIBS)
+tests_campaign_suite_SOURCES = \
+	tests/campaign/test_book.c \
+	tests/campaign/test_foe.c

@@ -1,0 +1,118 @@
+#include "campaign/fight.h"
+#include "support/runs_at.h"
+
+static struct run run_with(const char *terms)
+{
+    return run_at(book_with(arena_format(&test_arena,
+                                         "ways: {plain: {name: Plain, about: Plain., does: {%s}}}\n"
+                                         "acts: {The Marches: [{ways: plain}, {ways: plain}]}",
+                                         terms)),
+                  1, 0);
+}
+
+static struct session *duel_of(struct run *run, const char *player)
+{
+    struct matchup matchup;
+    struct error error;
+    take_way(run, 0);
+    ck_assert(fight_matchup(&test_arena, run, (struct champions){.duellist = entrant(player)},
+                            &matchup, &error));
+    return session_new(&matchup);
+}
+
+static enum action first_tell(const char *terms)
+{
+    struct run run = run_with(terms);
+    struct session *session = duel_of(&run, "random");
+    const enum action tell = duel_game_tell(&session->duel, 1).action;
+    session_free(session);
+    return tell;
+}
+
+TEST(a_foe_starts_with_its_habits_and_tells_only_those_that_are_known)
+{
+    const struct run run = run_with("");
+    const struct road_foe *foe = foe_ahead(&run);
+    ck_assert_int_eq(foe->habits->count, 5);
+    ck_assert_int_eq(first_tell(""), ACTION_NONE);
+    ck_assert_int_eq(first_tell("known: 1"), foe->habits->chains[0].links[0].steps[0]);
+    ck_assert_int_eq(first_tell("foe: {tells: always}"), first_tell("known: 1"));
+    ck_assert_int_eq(first_tell("plant: {press: debuff}"), ACTION_DEBUFF);
+    ck_assert_int_eq(first_tell("known: 5, foe: {chain: {capacity: 0}}"), ACTION_NONE);
+}
+
+TEST(a_planted_habit_ousts_the_foes_own)
+{
+    const struct run run = run_with("plant: {mend: stun}, known: 1, foe_hp_per_known: -2");
+    const struct road_foe *foe = foe_ahead(&run);
+    ck_assert_int_eq(foe->habits->count, 5);
+    ck_assert_int_eq(foe->habits->chains[0].links[0].steps[0], ACTION_STUN);
+    ck_assert_int_eq(foe->known, 2);
+    ck_assert_int_eq(foe->opening.fighter[1].hp, 20);
+}
+
+TEST(however_a_duel_starts_the_fighters_are_within_the_rules)
+{
+    const struct run run = run_with("charge: 9, foe_hp: -99, foe_heals: 9, foe_weak: 9, "
+                                    "foe_stun_wait: 9, foe_stunned: 1, foe_charge: 1");
+    const struct duel *opening = &foe_ahead(&run)->opening;
+    const struct fighter expected = fighter_from_row("1,2,0,3,2,0,1");
+    ck_assert_int_eq(opening->fighter[0].charge, 2);
+    ck_assert_mem_eq(&opening->fighter[1], &expected, offsetof(struct fighter, stunned) + 1);
+}
+
+TEST(a_duels_account_has_its_reads_and_the_players_answers)
+{
+    struct run run = run_with("plant: {press: charge, use_charge: attack, answer_charge: charge},"
+                              "foe: {lookahead: 0}");
+    struct session *session = duel_of(&run, "script:debuff,block,attack");
+    struct history history = {0};
+    for (int round = 0; round < 2; round++) {
+        duel_game_step(&session->duel);
+        history_add(&history, &session->duel, false);
+    }
+    const struct account account = fight_duel_account(&session->duel, &history);
+    ck_assert_int_eq(account.reads, 1);
+    ck_assert_int_eq(account.best_read.told, ACTION_ATTACK);
+    ck_assert_int_eq(account.best_read.answer, ACTION_BLOCK);
+    ck_assert_int_eq(account.best_read.worth, 6);
+    ck_assert_int_eq(account.answers[0][ACTION_DEBUFF], 1);
+    ck_assert_int_eq(account.answers[1][ACTION_BLOCK], 1);
+    history_free(&history);
+    session_free(session);
+}
+
+TEST(the_rival_expects_what_it_has_often_heard_of)
+{
+    const struct book *book = book_with(NULL);
+    struct run run = run_at(book, 1, book->stop_count - 1);
+    run.passages[0].account.answers[0][ACTION_STUN] = 2;
+    run.passages[2].account.answers[0][ACTION_STUN] = 2;
+    run.passages[2].account.answers[0][ACTION_CHARGE] = 3;
+    run.passages[2].account.answers[1][ACTION_BLOCK] = 2;
+    ck_assert_int_eq(foe_hearsay(&run).notes.on[1].run, 0);
+    struct session *session = duel_of(&run, "random");
+    ck_assert_int_eq(duel_game_tell(&session->duel, 1).expects, ACTION_STUN);
+    session_free(session);
+}
+
+TEST(two_seeds_give_other_foes_fields_and_rewards)
+{
+    const struct book *book = book_with(NULL);
+    const char *names[2], *fields[2];
+    struct offers offers[2];
+    for (int seed = 0; seed < 2; seed++) {
+        struct error error;
+        struct run run = run_at(book, (uint64_t)seed, 1);
+        names[seed] = road_met(&run, 0).name;
+        take_way(&run, 0);
+        const struct meeting meeting = road_met(&run, 1);
+        fields[seed] =
+            node_get(muster_make(&test_arena, &run, &meeting, &error)->document, "map")->text;
+        end_fight(&run, (struct account){.won = true});
+        offers[seed] = road_offers(&run);
+    }
+    ck_assert_str_ne(names[0], names[1]);
+    ck_assert_str_ne(fields[0], fields[1]);
+    ck_assert_mem_ne(&offers[0], &offers[1], sizeof offers[0]);
+}

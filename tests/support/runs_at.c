@@ -1,0 +1,48 @@
+#include "support/runs_at.h"
+
+const struct book *book_with(const char *text)
+{
+    struct error error;
+    const struct book *book = book_load_with(&test_arena, text ? yaml(text) : NULL, &error);
+    ck_assert_msg(book, "%s", error.text);
+    return book;
+}
+
+void make_move(struct run *run, struct move move)
+{
+    EXPECT(run_move(run, &move));
+}
+
+void take_way(struct run *run, int way)
+{
+    make_move(run, (struct move){.kind = MOVE_WAY, .choice = way});
+    if (run->phase == RUN_DEPLOYING)
+        make_move(run, run_as_deployed(run));
+}
+
+void end_fight(struct run *run, struct account account)
+{
+    account.rounds = 10;
+    make_move(run, (struct move){.kind = MOVE_FOUGHT, .account = account});
+}
+
+struct run run_at(const struct book *book, uint64_t seed, int stop)
+{
+    struct run run = run_new(book, (struct run_start){seed, .tier = 1});
+    while (run.stop < stop) {
+        take_way(&run, 0);
+        end_fight(&run, (struct account){true, .hp = run.hp, .heals = run.heals});
+        if (run.phase == RUN_AT_REWARD)
+            make_move(&run, (struct move){.kind = MOVE_REWARD, .choice = NO_REWARD});
+    }
+    return run;
+}
+
+const struct road_foe *foe_ahead(const struct run *run)
+{
+    struct error error;
+    const struct meeting meeting = road_meeting(run, run->stop, 0);
+    const struct road_foe *foe = foe_make(&test_arena, run, &meeting, &error);
+    ck_assert_msg(foe, "%s", error.text);
+    return foe;
+}
