@@ -19,4 +19,5 @@ tests_campaign_suite_CFLAGS = $(LANGUAGE)
 tests_campaign_suite_LDADD = $(SUITE_LIBS)
 tests_campaign_suite_SOURCES = \
 	tests/campaign/test_book.c \
-	tests/campaign/test_foe.c
+	tests/campaign/test_foe.c \
+	tests/campaign/test_run.c
