@@ -15,6 +15,8 @@ libfeint_a_SOURCES += \
 	src/lab/report_csv.c \
 	src/lab/report_figures.c \
 	src/lab/report_text.c \
+	src/lab/runs.c src/lab/runs.h \
+	src/lab/runs_report.c src/lab/runs_report.h \
 	src/lab/series.c src/lab/series.h \
 	src/lab/series_svg.c \
 	src/lab/sides.c src/lab/sides.h \

@@ -1,0 +1,166 @@
+#include "lab/runs.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "campaign/lots.h"
+#include "lab/match.h"
+
+struct hand {
+    const struct runs *runs;
+    atomic_int_fast64_t *next; /* run to be played; past the last, to stop every hand */
+    struct heartbeat heartbeat;
+    struct runs_tally tally;
+    bool failed;
+    struct error error;
+};
+
+static struct account play_out(const struct runs *runs, const struct run *run,
+                               struct session *session)
+{
+    if (session->skirmish) {
+        while (skirmish_game_step(session->skirmish) == GAME_EVENTS)
+            continue;
+        return fight_battle_account(run, session->skirmish);
+    }
+    struct history history = {0};
+    session->player[0].solution = runs->solution;
+    while (duel_game_step(&session->duel) == GAME_EVENTS)
+        history_add(&history, &session->duel, false);
+    const struct account account = fight_duel_account(&session->duel, &history);
+    history_free(&history);
+    return account;
+}
+
+static bool fight(const struct runs *runs, const struct run *run, struct account *account,
+                  struct error *error)
+{
+    struct arena arena = {0};
+    struct matchup matchup;
+    const bool ok = fight_matchup(&arena, run, runs->champions, &matchup, error);
+    if (ok) {
+        struct session *session = session_new(&matchup);
+        *account = play_out(runs, run, session);
+        session_free(session);
+    }
+    arena_free(&arena);
+    return ok;
+}
+
+static struct move choose_by_lot(const struct run *run, bool may_decline, struct rng *whim)
+{
+    if (run->phase == RUN_AT_FORK)
+        return (struct move){.kind = MOVE_WAY,
+                             .choice = rng_below(whim, road_ways(run, run->stop))};
+    if (run->phase == RUN_AT_REWARD) {
+        const struct offers offers = road_offers(run);
+        const int pick = rng_below(whim, offers.count + may_decline);
+        return (struct move){.kind = MOVE_REWARD,
+                             .choice = pick < offers.count ? offers.reward[pick] : NO_REWARD};
+    }
+    return run_as_deployed(run);
+}
+
+bool runs_advance(const struct runs *runs, struct run *run, bool may_decline, struct move *move,
+                  struct error *error)
+{
+    struct rng whim = lots_for(run->start.seed, LOT_WHIM,
+                               (run->stop * RUN_OVER + (int)run->phase) * 2 + may_decline);
+    if (run->phase != RUN_FIGHTING) {
+        *move = choose_by_lot(run, may_decline, &whim);
+    } else {
+        *move = (struct move){.kind = MOVE_FOUGHT};
+        if (!fight(runs, run, &move->account, error))
+            return false;
+    }
+    if (!run_move(run, move))
+        abort(); /* only what the run itself offers is chosen */
+    return true;
+}
+
+static void count(struct win_count *count, bool won)
+{
+    count->runs++;
+    count->won += won;
+}
+
+static void count_run(struct runs_tally *tally, const struct run *run)
+{
+    const bool won = run->fate == FATE_WON;
+    count(&tally->all, won);
+    tally->ended[run->stop] += !won;
+    for (int stop = 0; stop < run_fought(run); stop++) {
+        const struct account *account = &run->passages[stop].account;
+        count(&tally->fights[stop], account->won);
+        tally->rounds[run->book->stops[stop].fight] += won ? account->rounds : 0;
+    }
+    tally->soldiers_lost += won ? run->company.count - company_strength(&run->company).standing : 0;
+}
+
+static bool play_run(struct hand *hand, int64_t number, bool is_second)
+{
+    const struct runs *runs = hand->runs;
+    struct run run =
+        run_new(runs->book, (struct run_start){runs->seed + (uint64_t)number, .tier = runs->tier});
+    bool was_offered[MOST_STOPS] = {false};
+    while (run.phase != RUN_OVER) {
+        was_offered[run.stop] |= run.phase == RUN_AT_REWARD;
+        if (!runs_advance(runs, &run, is_second, &(struct move){0}, &hand->error))
+            return false;
+    }
+    if (!is_second)
+        count_run(&hand->tally, &run);
+    for (int stop = 0; is_second && stop <= run.stop; stop++) {
+        const int reward = run.passages[stop].reward;
+        if (was_offered[stop])
+            count(reward == NO_REWARD ? &hand->tally.declined[stop]
+                                      : &hand->tally.taken[reward][stop],
+                  run.fate == FATE_WON);
+    }
+    return true;
+}
+
+static void *work(void *argument)
+{
+    struct hand *hand = argument;
+    const struct runs *runs = hand->runs;
+    for (int64_t number; !hand->failed && (number = (*hand->next)++) < runs->count;)
+        hand->failed = !play_run(hand, number, false) ||
+                       (runs->weighs_rewards && !play_run(hand, number, true)) ||
+                       !(heartbeat_report(hand->heartbeat, share_of(number, runs->count)) ||
+                         error_set(&hand->error, "interrupted"));
+    if (hand->failed)
+        *hand->next = runs->count;
+    return NULL;
+}
+
+/* The caller's own thread is the first hand, and alone reports. */
+bool runs_play(const struct runs *runs, struct runs_tally *tally, struct error *error)
+{
+    const int jobs = clamp_int(runs->jobs, 1, MOST_JOBS);
+    struct hand *hands = NEW(struct hand, jobs);
+    pthread_t threads[MOST_JOBS];
+    atomic_int_fast64_t next = 0;
+    for (int i = 0; i < jobs; i++) {
+        hands[i].runs = runs;
+        hands[i].next = &next;
+    }
+    hands[0].heartbeat = runs->heartbeat;
+    int started = 1;
+    while (started < jobs && pthread_create(&threads[started], NULL, work, &hands[started]) == 0)
+        started++;
+    work(&hands[0]);
+
+    bool ok = true;
+    for (int i = 0; i < started; i++) {
+        if (i > 0)
+            pthread_join(threads[i], NULL);
+        add_counts(tally, &hands[i].tally, sizeof *tally);
+        if (hands[i].failed)
+            *error = hands[i].error;
+        ok = ok && !hands[i].failed;
+    }
+    free(hands);
+    return ok;
+}
