@@ -11,6 +11,7 @@ libfeint_a_SOURCES += \
 	src/campaign/muster.c src/campaign/muster.h \
 	src/campaign/road.c src/campaign/road.h \
 	src/campaign/run.c src/campaign/run.h \
+	src/campaign/run_json.c src/campaign/run_json.h \
 	src/campaign/twist.c src/campaign/twist.h
 
 suites += tests/campaign/suite

@@ -1,0 +1,193 @@
+#include "campaign/run_json.h"
+
+#include "record/header.h"
+
+enum { MOST_COUNTED = 1000000 };
+
+static const char *const move_names[] = {"way", "deploy", "fought", "reward", "give up"};
+
+json_t *run_header_to_json(const struct run *run)
+{
+    const struct book_sources *sources = &run->book->sources;
+    json_t *army = json_array();
+    for (int i = 0; i < sources->army.count; i++)
+        json_array_append_new(army, json_of_node(sources->army.documents[i]));
+    return json_pack(
+        "{ss si ss sI si sb so so so so so so}", "feint", "run", "format", RECORDING_FORMAT,
+        "version", PACKAGE_VERSION, "seed", (json_int_t)run->start.seed, "tier", run->start.tier,
+        "daily", run->start.daily, "rules",
+        json_of_settings(&(struct settings){.rules = sources->rules}, SCOPE_RULES), "campaign",
+        json_of_node(sources->campaign), "fields", json_of_node(sources->fields), "armoury",
+        json_of_node(sources->armoury), "judge", json_of_node(sources->judge), "army", army);
+}
+
+static bool read_sources(struct arena *arena, const json_t *header, struct place place,
+                         struct book_sources *sources, struct error *error)
+{
+    const struct node *rules = NULL;
+    const struct {
+        const char *key;
+        const struct node **node;
+    } parts[] = {{"rules", &rules},
+                 {"campaign", &sources->campaign},
+                 {"fields", &sources->fields},
+                 {"armoury", &sources->armoury},
+                 {"judge", &sources->judge}};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        if (!(*parts[i].node =
+                  json_to_node(arena, json_object_get(header, parts[i].key), place, error)))
+            return false;
+
+    const json_t *army = json_object_get(header, "army");
+    sources->army.count = clamp_int((int)json_array_size(army), 1, MOST_ANCESTORS);
+    for (int i = 0; i < sources->army.count; i++)
+        if (!(sources->army.documents[i] =
+                  json_to_node(arena, json_array_get(army, (size_t)i), place, error)))
+            return false;
+
+    struct settings settings = settings_default();
+    struct assignments list = {0};
+    if (!settings_read(arena, rules, SCOPE_RULES, &list, error))
+        return false;
+    for (int i = 0; i < list.count; i++)
+        settings_assign(&settings, &list.items[i]);
+    sources->rules = settings.rules;
+    return true;
+}
+
+bool run_header_from_json(struct arena *arena, const json_t *header, const char *file,
+                          struct run *run, struct error *error)
+{
+    struct book_sources sources = {0};
+    const json_t *seed = json_object_get(header, "seed");
+    struct run_start start = {(uint64_t)json_integer_value(seed), 1,
+                              json_is_true(json_object_get(header, "daily"))};
+    const struct book *book =
+        read_sources(arena, header, (struct place){file, 1, 1}, &sources, error)
+            ? book_compile(arena, &sources, error)
+            : NULL;
+    if (!book)
+        return false;
+    if (!json_is_integer(seed) ||
+        !json_to_int(json_object_get(header, "tier"), 1, book->tier_count, &start.tier))
+        return error_set(error, "the seed or the tier is missing");
+    *run = run_new(book, start);
+    return true;
+}
+
+static json_t *json_of_duel(const struct account *account)
+{
+    json_t *answers = json_array();
+    for (int occasion = 0; occasion < OCCASIONS; occasion++)
+        for (int action = 0; action < ACTION_COUNT; action++)
+            json_array_append_new(answers, json_integer(account->answers[occasion][action]));
+    const struct answered_tell *best = &account->best_read;
+    return json_pack("{si si si si s[ooi] so}", "hp", account->hp, "heals", account->heals, "reads",
+                     account->reads, "feints", account->feints, "best_read",
+                     json_of_action(best->told), json_of_action(best->answer), best->worth,
+                     "answers", answers);
+}
+
+static bool read_duel(const json_t *object, const struct rules *rules, struct account *account)
+{
+    const json_t *best = json_object_get(object, "best_read"),
+                 *answers = json_object_get(object, "answers");
+    const int told = json_to_choice(json_array_get(best, 0), ACTION_NAMES),
+              answer = json_to_choice(json_array_get(best, 1), ACTION_NAMES);
+    account->best_read =
+        (struct answered_tell){(enum action)max_int(told, 0), (enum action)max_int(answer, 0), 0};
+    bool ok = told >= 0 && answer >= 0 &&
+              json_to_int(json_array_get(best, 2), -MOST_COUNTED, MOST_COUNTED,
+                          &account->best_read.worth) &&
+              json_to_int(json_object_get(object, "hp"), account->won, rules->hp, &account->hp) &&
+              json_to_int(json_object_get(object, "heals"), 0, rules->heals, &account->heals) &&
+              json_to_int(json_object_get(object, "reads"), 0, account->rounds, &account->reads) &&
+              json_to_int(json_object_get(object, "feints"), 0, account->rounds, &account->feints);
+    for (size_t i = 0; ok && i < (size_t)OCCASIONS * ACTION_COUNT; i++)
+        ok = json_to_int(json_array_get(answers, i), 0, account->rounds,
+                         &account->answers[i / ACTION_COUNT][i % ACTION_COUNT]);
+    return ok;
+}
+
+static json_t *json_of_battle(const struct account *account)
+{
+    json_t *fell = json_array();
+    for (int soldier = 0; soldier < MOST_SOLDIERS; soldier++)
+        if (account->fell[soldier])
+            json_array_append_new(fell, json_integer(soldier));
+    return json_pack("{sb so}", "captain_fell", account->captain_fell, "fell", fell);
+}
+
+static bool read_battle(const json_t *object, struct account *account)
+{
+    const json_t *fell = json_object_get(object, "fell");
+    account->captain_fell = json_is_true(json_object_get(object, "captain_fell"));
+    for (size_t i = 0; i < json_array_size(fell); i++) {
+        int soldier;
+        if (!json_to_int(json_array_get(fell, i), 0, MOST_SOLDIERS - 1, &soldier))
+            return false;
+        account->fell[soldier] = true;
+    }
+    return json_is_array(fell);
+}
+
+json_t *run_move_to_json(const struct run *run, const struct move *move)
+{
+    json_t *object = json_pack("{ss si}", "move", move_names[move->kind], "stop", run->stop + 1);
+    const struct account *account = &move->account;
+    if (move->kind == MOVE_WAY)
+        json_object_set_new(object, "way", json_integer(move->choice));
+    if (move->kind == MOVE_REWARD && move->choice != NO_REWARD)
+        json_object_set_new(object, "reward", json_string(run->book->rewards[move->choice].id));
+    if (move->kind == MOVE_DEPLOY) {
+        json_t *stations = json_array();
+        for (int i = 0; i < run->company.count; i++)
+            json_array_append_new(stations, json_string(station_names[move->stations[i]]));
+        json_object_set_new(object, "stations", stations);
+    }
+    if (move->kind == MOVE_FOUGHT) {
+        json_absorb(object, json_pack("{sb si}", "won", account->won, "rounds", account->rounds));
+        json_absorb(object,
+                    (run_stop(run)->fight == FIGHT_DUEL ? json_of_duel : json_of_battle)(account));
+    }
+    return object;
+}
+
+static bool read_stations(const json_t *list, int count, enum station *stations)
+{
+    for (int i = 0; i < count; i++) {
+        const int station = json_to_choice(json_array_get(list, (size_t)i), NAMES(station_names));
+        if (station < 0)
+            return false;
+        stations[i] = (enum station)station;
+    }
+    return true;
+}
+
+bool run_move_from_json(const struct run *run, const json_t *object, struct move *move)
+{
+    const struct book *book = run->book;
+    const int kind = json_to_choice(json_object_get(object, "move"), NAMES(move_names));
+    const json_t *reward = json_object_get(object, "reward");
+    *move = (struct move){.kind = (enum move_kind)max_int(kind, 0), .choice = NO_REWARD};
+    switch (kind) {
+    case MOVE_WAY:
+        return json_to_int(json_object_get(object, "way"), 0, MOST_WAYS - 1, &move->choice);
+    case MOVE_DEPLOY:
+        return read_stations(json_object_get(object, "stations"), run->company.count,
+                             move->stations);
+    case MOVE_FOUGHT:
+        move->account.won = json_is_true(json_object_get(object, "won"));
+        return json_to_int(json_object_get(object, "rounds"), 1, MOST_COUNTED / MOST_STOPS,
+                           &move->account.rounds) &&
+               (run_stop(run)->fight == FIGHT_DUEL
+                    ? read_duel(object, &book->sources.rules, &move->account)
+                    : read_battle(object, &move->account));
+    case MOVE_REWARD:
+        return !reward || (move->choice = json_to_choice(
+                               reward, (struct names){&book->rewards->id, book->reward_count,
+                                                      sizeof *book->rewards})) >= 0;
+    default:
+        return kind == MOVE_GIVE_UP;
+    }
+}

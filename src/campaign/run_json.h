@@ -1,0 +1,18 @@
+/* The lines of a run's file: a header that holds its whole book, and then its moves. */
+#ifndef CAMPAIGN_RUN_JSON_H
+#define CAMPAIGN_RUN_JSON_H
+
+#include "campaign/run.h"
+#include "play/json.h"
+
+json_t *run_header_to_json(const struct run *run);
+
+/* The run at its start. Its book lives in the arena. `file` is for messages. */
+bool run_header_from_json(struct arena *arena, const json_t *header, const char *file,
+                          struct run *run, struct error *error);
+
+/* In both, `run` is as it stands before the move. */
+json_t *run_move_to_json(const struct run *run, const struct move *move);
+bool run_move_from_json(const struct run *run, const json_t *object, struct move *move);
+
+#endif
