@@ -11,6 +11,7 @@ libfeint_a_SOURCES += \
 	src/campaign/muster.c src/campaign/muster.h \
 	src/campaign/road.c src/campaign/road.h \
 	src/campaign/run.c src/campaign/run.h \
+	src/campaign/run_file.c src/campaign/run_file.h \
 	src/campaign/run_json.c src/campaign/run_json.h \
 	src/campaign/twist.c src/campaign/twist.h
 
@@ -21,4 +22,5 @@ tests_campaign_suite_LDADD = $(SUITE_LIBS)
 tests_campaign_suite_SOURCES = \
 	tests/campaign/test_book.c \
 	tests/campaign/test_foe.c \
-	tests/campaign/test_run.c
+	tests/campaign/test_run.c \
+	tests/campaign/test_run_file.c

@@ -1,0 +1,208 @@
+#include "campaign/run_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "campaign/run_json.h"
+#include "content/paths.h"
+#include "record/header.h"
+#include "record/ledger.h"
+
+static const struct shelf SHELF = {{"runs", "runs/past"}, ".run"};
+
+static bool take_header(struct run_file *file, const json_t *header, bool sealed,
+                        struct error *error)
+{
+    const json_int_t format = json_integer_value(json_object_get(header, "format"));
+    const char *kind = json_string_value(json_object_get(header, "feint"));
+    if (!kind || strcmp(kind, "run") != 0)
+        return error_set(error, "this is no run, or its header is damaged");
+    if (format > RECORDING_FORMAT)
+        return error_set(error, "this run is from a newer version of Feint; upgrade to open it");
+    if (!sealed)
+        return error_set(error, "this run is damaged: its header is not as it was written");
+    return run_header_from_json(&file->arena, header, file->path, &file->run, error);
+}
+
+static bool take_line(void *context, const json_t *object, bool sealed, int number,
+                      struct error *error)
+{
+    (void)number;
+    struct run_file *file = context;
+    struct move move;
+    if (file->end.lines == 0)
+        return take_header(file, object, sealed, error);
+    return (sealed && run_move_from_json(&file->run, object, &move) &&
+            run_move(&file->run, &move)) ||
+           error_set(error, "this run is damaged: this line is not as it was written");
+}
+
+static struct run_file *file_at(const char *path)
+{
+    struct run_file *file = NEW(struct run_file, 1);
+    file->path = arena_copy(&file->arena, path);
+    return file;
+}
+
+static struct run_file *kept_if(bool was_read, struct run_file *file, struct error *error)
+{
+    if (was_read &&
+        (file->end.lines > 0 || error_set(error, "%s: this is empty; expected a run", file->path)))
+        return file;
+    run_file_close(file);
+    return NULL;
+}
+
+struct run_file *run_file_read(const char *path, struct error *error)
+{
+    struct run_file *file = file_at(path);
+    return kept_if(
+        file_is_regular(path, error) &&
+            ledger_read(path, (struct ledger_reader){take_line, file}, &file->end, error),
+        file, error);
+}
+
+struct run_file *run_file_read_stream(const char *path, FILE *stream, struct error *error)
+{
+    struct run_file *file = file_at(path);
+    return kept_if(ledger_read_stream(path, stream, (struct ledger_reader){take_line, file},
+                                      &file->end, error),
+                   file, error);
+}
+
+static const char *fight_path(struct run_file *file, int stop)
+{
+    const int stem = (int)(strlen(file->path) - strlen(SHELF.ending));
+    return arena_format(&file->arena, "%.*s-stop-%d.feint", stem, file->path, stop + 1);
+}
+
+/* Fights that are over go to the replays. A kill may have left one from an earlier stop. */
+static void put_away_fights(struct run_file *file)
+{
+    const int over = file->run.phase == RUN_OVER ? file->run.stop + 1 : run_fought(&file->run);
+    for (int stop = 0; stop < over && !file->recorder->failed; stop++) {
+        const char *path = fight_path(file, stop);
+        if (file_exists(path))
+            saves_put_away(path);
+    }
+}
+
+static bool reopen_fight(struct run_file *file, struct error *error)
+{
+    const char *path = fight_path(file, file->run.stop);
+    if (!(file->fight = saves_open(path, error)))
+        return false;
+    const bool is_battle = file->fight->skirmish;
+    return is_battle == (run_stop(&file->run)->fight == FIGHT_BATTLE) ||
+           error_set(error, "%s: this is not the fight that the run has come to", path);
+}
+
+struct run_file *run_file_open(const char *path, struct error *error)
+{
+    if (!file_is_regular(path, error))
+        return NULL;
+    const int lock = shelf_claim(path, O_RDWR);
+    if (lock < 0 && errno == EWOULDBLOCK) {
+        error_format(error, "%s: this run is being played elsewhere", path);
+        return NULL;
+    }
+    struct run_file *file = run_file_read(path, error);
+    if (!file || (file->run.phase == RUN_FIGHTING && !reopen_fight(file, error))) {
+        run_file_close(file);
+        if (lock >= 0)
+            close(lock);
+        return NULL;
+    }
+    file->recorder = recorder_resume(path, lock, &file->end);
+    put_away_fights(file);
+    return file;
+}
+
+struct run_file *run_file_begin(const struct book *book, struct run_start start,
+                                struct error *error)
+{
+    char name[80];
+    TEXT_FORMAT(name, "%s/seed-%" PRIu64 "-tier-%d%s", SHELF.folders[SAVES_UNFINISHED], start.seed,
+                start.tier, SHELF.ending);
+    struct arena arena = {0};
+    const char *path = paths_user(&arena, USER_STATE, name);
+    const bool is_new = !file_exists(path);
+    struct run_file *file = is_new ? file_at(path) : run_file_open(path, error);
+    if (is_new) {
+        file->run = run_new(book, start);
+        /* If this fails, so will the recorder, which then says why. */
+        file_make_private_parents(path, &(struct error){0});
+        file->recorder = recorder_new(path, run_header_to_json(&file->run), true);
+    }
+    arena_free(&arena);
+    return file;
+}
+
+static bool begin_fight(struct run_file *file, const struct run *run, struct error *error)
+{
+    struct matchup matchup;
+    if (!fight_matchup(&file->fight_arena, run, (struct champions){.duellist = &HUMAN}, &matchup,
+                       error))
+        return false;
+    file->fight = session_new(&matchup);
+    if (file->recorder->failed)
+        return true;
+    saves_record_at(file->fight, fight_path(file, run->stop));
+    recorder_write_header(file->fight->recorder);
+    /* A run that was kept without its fight could never be opened. */
+    file->recorder->failed = saves_take_failure(file->fight, &file->recorder->failure);
+    return true;
+}
+
+static void end_fight(struct run_file *file)
+{
+    session_free(file->fight);
+    file->fight = NULL;
+    arena_free(&file->fight_arena);
+}
+
+bool run_file_move(struct run_file *file, const struct move *move, struct error *error)
+{
+    struct run after = file->run;
+    if (!run_move(&after, move))
+        return error_set(error, "that cannot be done now");
+    if (after.phase == RUN_FIGHTING && !begin_fight(file, &after, error))
+        return false;
+    recorder_write(file->recorder, run_move_to_json(&file->run, move));
+    recorder_sync(file->recorder);
+    file->run = after;
+    if (after.phase != RUN_FIGHTING) {
+        end_fight(file);
+        put_away_fights(file);
+    }
+    return true;
+}
+
+bool run_file_take_failure(struct run_file *file, struct error *error)
+{
+    if (!file->recorder->failed || file->failure_was_told)
+        return false;
+    *error = file->recorder->failure;
+    return file->failure_was_told = true;
+}
+
+void run_file_close(struct run_file *file)
+{
+    if (!file)
+        return;
+    if (file->recorder && !file->recorder->failed && file->run.phase == RUN_OVER)
+        shelf_put_away(&SHELF, file->path);
+    end_fight(file);
+    recorder_free(file->recorder);
+    arena_free(&file->arena);
+    free(file);
+}
+
+struct saves run_files_list(struct arena *arena, enum saves_kind kind)
+{
+    return shelf_list(arena, &SHELF, kind);
+}
