@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "content/file.h"
 #include "content/paths.h"
+#include "content/solvable.h"
 
 /* Changes whenever the solver or the order of its states does. */
 enum { TABLE_FORMAT = 1 };
@@ -15,9 +16,8 @@ struct heading {
 };
 
 /* The round limit plays no part in a solution. */
-static uint64_t key_of(const struct solution *solution)
+static uint64_t key_of(struct rules rules)
 {
-    struct rules rules = solution->poses.rules;
     rules.round_limit = 0;
     return hash_bytes(hash_number(HASH_START, TABLE_FORMAT), &rules, sizeof rules);
 }
@@ -35,19 +35,19 @@ static struct heading heading_of(const struct solution *solution)
         memcpy(&bits, &solution->values[i], sizeof bits);
         checksum = hash_number(checksum, bits);
     }
-    return (struct heading){key_of(solution), checksum};
+    return (struct heading){key_of(solution->poses.rules), checksum};
 }
 
-static const char *path_of(struct arena *arena, const struct solution *solution)
+static const char *path_of(struct arena *arena, const struct rules *rules)
 {
     return paths_user(arena, USER_CACHE,
-                      arena_format(arena, "duel-%016" PRIx64 ".table", key_of(solution)));
+                      arena_format(arena, "duel-%016" PRIx64 ".table", key_of(*rules)));
 }
 
-bool solved_read(struct solution *solution)
+static bool read_table(struct solution *solution)
 {
     struct arena arena = {0};
-    const char *path = path_of(&arena, solution);
+    const char *path = path_of(&arena, &solution->poses.rules);
     FILE *file = file_is_regular(path, &(struct error){0}) ? fopen(path, "rbe") : NULL;
     arena_free(&arena);
     if (!file)
@@ -57,19 +57,46 @@ bool solved_read(struct solution *solution)
                        fread(solution->values, size_of(solution), 1, file) == 1 &&
                        fgetc(file) == EOF;
     fclose(file);
-    return whole && stored.key == key_of(solution) &&
+    return whole && stored.key == key_of(solution->poses.rules) &&
            stored.checksum == heading_of(solution).checksum;
 }
 
-bool solved_write(const struct solution *solution, struct error *error)
+static bool write_table(const struct solution *solution, struct error *error)
 {
     struct arena arena = {0};
     const struct heading heading = heading_of(solution);
     const struct bytes parts[] = {{(const char *)&heading, sizeof heading},
                                   {(const char *)solution->values, size_of(solution)}};
-    const char *path = path_of(&arena, solution);
+    const char *path = path_of(&arena, &solution->poses.rules);
     const bool ok = file_make_private_parents(path, error) &&
                     file_replace_with(path, parts, COUNT_OF(parts), error);
     arena_free(&arena);
     return ok;
+}
+
+bool solved_obtain(const struct rules *rules, int jobs, struct heartbeat heartbeat,
+                   struct solved *solved, struct error *error)
+{
+    struct solution *solution = solution_new(rules, error);
+    if (!solution) {
+        solvable_check(rules, error); /* for its fuller account */
+        return false;
+    }
+    const bool was_cached = read_table(solution);
+    if (!was_cached && !solution_solve(solution, jobs, heartbeat)) {
+        solution_free(solution);
+        return error_set(error, SOLVING_INTERRUPTED);
+    }
+    *solved = (struct solved){.solution = solution, .was_cached = was_cached};
+    if (!was_cached)
+        write_table(solution, &solved->trouble);
+    return true;
+}
+
+bool solved_is_kept(const struct rules *rules)
+{
+    struct arena arena = {0};
+    const bool kept = file_exists(path_of(&arena, rules));
+    arena_free(&arena);
+    return kept;
 }

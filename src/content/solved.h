@@ -4,9 +4,20 @@
 
 #include "solve/solution.h"
 
-/* Fills the values from the cache. False if its file is missing, cut short or damaged. */
-bool solved_read(struct solution *solution);
+#define SOLVING_INTERRUPTED "the solving was interrupted"
 
-bool solved_write(const struct solution *solution, struct error *error);
+struct solved {
+    struct solution *solution; /* the caller's to free */
+    bool was_cached;
+    struct error trouble; /* why the table could not be kept, if it could not */
+};
+
+/* Reads the table or, if its file is missing, cut short or damaged, solves the duel and keeps that.
+ * Fails if the rules are too large, or the work was stopped. */
+bool solved_obtain(const struct rules *rules, int jobs, struct heartbeat heartbeat,
+                   struct solved *solved, struct error *error);
+
+/* Whether there is a file for these rules. It is not read. */
+bool solved_is_kept(const struct rules *rules);
 
 #endif

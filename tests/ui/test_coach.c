@@ -150,6 +150,48 @@ TEST(the_coach_hints_and_reviews)
     ck_assert_int_eq(tty_finish(tty), 0);
 }
 
+TEST(a_hint_that_is_not_ready_does_not_stop_the_game)
+{
+    struct tty *tty = tty_start("feint duel --vs script:debuff --set ui.speed=off,rules.hp=55");
+    tty_press(tty, "h", "still solving");
+    tty_press(tty, "1", "round 2\n");
+    tty_type(tty, "q");
+    ck_assert_int_eq(tty_finish(tty), 0);
+}
+
+static int threads_of(struct tty *tty)
+{
+    tty_settle(tty);
+    return (int)strtol(
+        output_of(arena_format(&test_arena, "ls /proc/%d/task | wc -l", (int)tty->pid)), NULL, 10);
+}
+
+/* Each is left long before its solving would begin, so the thread that waits to is the sign. */
+TEST(every_way_into_a_duel_has_it_solved_in_the_background_unless_it_has_been)
+{
+    static const char *const ways[][2] = {
+        {"Duel", "\r"}, {"Gauntlet", "\r"}, {"Continue", ""}, {"Tutorial", ""}};
+    output_of("echo 6 | feint duel --plain --vs script:debuff --set rules.hp=50");
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        struct tty *tty = tty_start("feint --set rules.hp=50");
+        tty_await(tty, "Quit");
+        ck_assert_int_eq(threads_of(tty), 1);
+        tty_click(tty, ways[i][0]);
+        tty_press(tty, ways[i][1], "Your move");
+        ck_assert_int_gt(threads_of(tty), 1);
+        tty_type(tty, "\003");
+        ck_assert_int_eq(tty_finish(tty), 0);
+    }
+
+    output_of("feint solve" SMALL);
+    struct tty *tty = tty_start("feint duel" SMALL);
+    tty_await(tty, "Your move");
+    ck_assert_int_eq(threads_of(tty), 1);
+    tty_press(tty, "h", "Coach: ");
+    tty_type(tty, "q");
+    ck_assert_int_eq(tty_finish(tty), 0);
+}
+
 TEST(the_gauntlet_is_best_of_three_and_keeps_progress)
 {
     write_file(".local/share/feint/brains/dummy.yaml",

@@ -63,13 +63,21 @@ bool coach_seat(struct ui *ui, struct session *session)
     return true;
 }
 
-void coach_hint(struct ui *ui, struct duel_view *view)
+bool coach_hint(struct ui *ui, struct duel_view *view)
 {
+    double share_done;
+    if (oracle_is_busy(ui->oracle, view->game->rules, &share_done)) {
+        TEXT_FORMAT(view->advice.text,
+                    "The coach is still solving the duel (%d%%). Play on, or wait for its hint.",
+                    (int)(100 * share_done));
+        return false;
+    }
     const struct solution *solution = consult(ui, view->game->rules);
     const struct tell *shown = &view->sign[1].tell;
     struct reading reading;
     if (solution && reading_of(solution, &view->game->duel, shown, &reading))
         view->advice = words_for_hint(&reading, shown);
+    return true;
 }
 
 static bool has_mistake(const struct review *review, int first_round, int end_round)

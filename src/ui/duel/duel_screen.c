@@ -7,6 +7,8 @@
 #include "ui/duel/round_show.h"
 #include "ui/widgets/menu.h"
 
+enum { HINT_LOOK_MILLISECONDS = 200 };
+
 static void show_help(struct ui *ui, const struct duel_game *game)
 {
     char text[HELP_SIZE];
@@ -26,10 +28,10 @@ static void show_help(struct ui *ui, const struct duel_game *game)
 }
 
 /* Draws, waits, and deals with the keys that work at any moment. */
-static int next_key(struct ui *ui, struct duel_view *view)
+static int next_key(struct ui *ui, struct duel_view *view, int milliseconds)
 {
     duel_view_draw(ui, view);
-    const int key = terminal_key(ui, FOREVER);
+    const int key = terminal_key(ui, milliseconds);
     if (key == '?')
         show_help(ui, view->game);
     if (key == 'c')
@@ -53,15 +55,16 @@ bool duel_screen_take_command(struct ui *ui, struct duel_screen *screen)
     /* There is no forecast for an action that cannot be taken. */
     if (duel_refusal(view->game->rules, &view->game->duel.fighter[0], view->cursor) != REFUSAL_NONE)
         view->cursor = ACTION_ATTACK;
-    for (;;) {
-        const int key = next_key(ui, view);
+    oracle_foresee(ui->oracle, view->game->rules);
+    for (bool owes_hint = false;;) {
+        const int key = next_key(ui, view, owes_hint ? HINT_LOOK_MILLISECONDS : FOREVER);
         const bool numbered = key >= '1' && key < '1' + ACTION_COUNT;
         if (key != INPUT_REDRAW)
             view->notice[0] = view->advice.text[0] = '\0';
         if (input_is_back(key) && key != INPUT_ESCAPE)
             return false;
-        if (key == 'h')
-            coach_hint(ui, view);
+        if (key == 'h' || owes_hint)
+            owes_hint = !coach_hint(ui, view);
         if (key == INPUT_UP || key == INPUT_DOWN)
             view->cursor = (view->cursor + (key == INPUT_UP ? ACTION_COUNT - 1 : 1)) % ACTION_COUNT;
         if (numbered)
@@ -106,7 +109,7 @@ bool duel_screen_result(struct ui *ui, struct duel_screen *screen, const char *n
     view->lesson = NULL;
     TEXT_FORMAT(view->notice, "%s", notice);
     int key;
-    while ((key = next_key(ui, view)) != next->key && !input_is_back(key))
+    while ((key = next_key(ui, view, FOREVER)) != next->key && !input_is_back(key))
         if (key == 'v')
             coach_review(ui, view, &screen->history);
     view->hint_count = 0;

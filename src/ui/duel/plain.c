@@ -89,8 +89,9 @@ static void tell_chains(const struct talk *talk)
 static const struct solution *consult(const struct talk *talk)
 {
     struct error error;
-    if (!talk->oracle->solution)
-        text_line(talk->out, "The coach may need some seconds, the first time.");
+    double share_done;
+    if (oracle_is_busy(talk->oracle, talk->session->duel.rules, &share_done))
+        text_line(talk->out, "The coach is still solving the duel, which takes some seconds.");
     fflush(talk->out);
     const struct solution *solution = oracle_ask(talk->oracle, talk->session->duel.rules, &error);
     if (!solution)
@@ -214,6 +215,7 @@ bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *ora
                         {{HUMAN.title, session->matchup.entrant[1]->title}, true},
                         .history = {0}};
     struct error error;
+    oracle_foresee(oracle, session->duel.rules);
     text_line(out, "You against %s%s.", talk.cast.name[1],
               session->tape ? ", where you left off" : "");
     if (session->tape) {

@@ -83,7 +83,7 @@ void watch_duel(struct ui *ui, struct session *session)
     show->session = session;
     show->view.watched = true;
     if (session->tape)
-        show->view.solving = solving_start(&session->matchup.rules, ui->oracle->jobs);
+        show->view.solving = solving_start(&session->matchup.rules, ui->oracle->jobs, 0);
     duel_view_begin(&show->view, &session->duel);
     watch_run(ui, &(struct show){session, show, begin, advance, round_of, take_key});
     solving_free(show->view.solving);
