@@ -35,6 +35,7 @@ struct matchup {
     struct foe_notes notes[SEATS];       /* likewise */
     enum edition edition;
     const struct duel *opening; /* whose fighters a duel starts with; NULL for fresh ones */
+    int retaken_from; /* the round from which a finished battle was taken up again; or 0 */
 };
 
 #endif

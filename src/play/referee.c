@@ -78,6 +78,8 @@ bool skirmish_game_direct(struct skirmish_game *game, const struct directive *di
         return false;
     if (directive->kind == DIRECT_DELEGATE || directive->kind == DIRECT_PROCEED)
         game->wants_orders = false;
+    if (directive->kind == DIRECT_DELEGATE && directive->on)
+        game->was_delegated = true;
     if (game->journal.directive)
         game->journal.directive(game->journal.context, game, directive);
     return true;

@@ -27,6 +27,7 @@ struct skirmish_game {
     bool by_mind;                /* and whether the unit's mind was asked */
     bool by_hand;                /* or a human gave it */
     bool wants_orders;
+    bool was_delegated; /* a human has handed its side to the AI, at any time */
 };
 
 /* The pathfinder is of the scenario's map. It and the players are borrowed. */

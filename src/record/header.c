@@ -46,19 +46,21 @@ json_t *header_of(const struct matchup *matchup, struct player *const player[SEA
 {
     const struct standing *standing = &matchup->standing;
     const struct scenario *scenario = matchup->scenario;
-    json_t *header =
-        json_pack("{ss si ss sI sI so s{sb si si si si} s[oo]}", "feint", "recording", "format",
-                  RECORDING_FORMAT, "version", PACKAGE_VERSION, "seed", (json_int_t)matchup->seed,
-                  "game", (json_int_t)matchup->game, "rules",
-                  json_of_settings(&(struct settings){.rules = matchup->rules}, SCOPE_RULES),
-                  "standing", "gauntlet", standing->gauntlet, "won",
-                  standing->verdicts[VERDICT_SEAT_0], "lost", standing->verdicts[VERDICT_SEAT_1],
-                  "drawn", standing->verdicts[VERDICT_DRAW], "rounds", standing->rounds, "players",
-                  json_of_player(player[0], matchup), json_of_player(player[1], matchup));
+    json_t *header = json_pack(
+        "{ss si ss sI sI so s{sb si si si si} s[oo]}", "feint", "recording", "format",
+        matchup->edition == EDITION_FORMAT_1 ? 1 : RECORDING_FORMAT, "version", PACKAGE_VERSION,
+        "seed", (json_int_t)matchup->seed, "game", (json_int_t)matchup->game, "rules",
+        json_of_settings(&(struct settings){.rules = matchup->rules}, SCOPE_RULES), "standing",
+        "gauntlet", standing->gauntlet, "won", standing->verdicts[VERDICT_SEAT_0], "lost",
+        standing->verdicts[VERDICT_SEAT_1], "drawn", standing->verdicts[VERDICT_DRAW], "rounds",
+        standing->rounds, "players", json_of_player(player[0], matchup),
+        json_of_player(player[1], matchup));
     if (matchup->opening)
         json_object_set_new(header, "fighters",
                             json_pack("[oo]", json_of_fighter(&matchup->opening->fighter[0]),
                                       json_of_fighter(&matchup->opening->fighter[1])));
+    if (matchup->retaken_from)
+        json_object_set_new(header, "retaken", json_integer(matchup->retaken_from));
     if (scenario)
         json_object_set_new(header, "scenario",
                             json_pack("{so so so}", "name", json_of_text(scenario->id), "document",
@@ -217,6 +219,9 @@ bool header_read(struct arena *arena, const json_t *header, const char *file,
         (scenario && !read_scenario(&reader, scenario, matchup)))
         return false;
     matchup->rules = settings.rules;
+    const json_t *retaken = json_object_get(header, "retaken");
+    if (retaken && !json_to_int(retaken, 1, INT_MAX, &matchup->retaken_from))
+        return error_set(error, "the round from which it was retaken is no round");
     const json_t *fighters = json_object_get(header, "fighters");
     if (fighters && !read_opening(&reader, fighters, matchup))
         return false;

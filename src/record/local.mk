@@ -1,4 +1,5 @@
 libfeint_a_SOURCES += \
+	src/record/aid.h \
 	src/record/entry.c src/record/entry.h \
 	src/record/habits.c src/record/habits.h \
 	src/record/header.c src/record/header.h \

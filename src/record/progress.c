@@ -22,14 +22,19 @@ static const char *progress_path(struct arena *arena)
 static bool read_entry(struct arena *arena, json_t *object, struct progress_entry *entry)
 {
     const char *contest, *name, *opponent = NULL;
-    int won, rounds;
-    if (json_unpack(object, "{ss ss sb si s?s}", "contest", &contest, "name", &name, "won", &won,
-                    "rounds", &rounds, "opponent", &opponent) != 0)
+    int won, rounds, retaken = false, delegated = false;
+    if (json_unpack(object, "{ss ss sb si s?s s?b s?b}", "contest", &contest, "name", &name, "won",
+                    &won, "rounds", &rounds, "opponent", &opponent, "retaken", &retaken,
+                    "delegated", &delegated) != 0)
         return false;
     const int known = names_find(NAMES(contest_names), contest);
     if (known >= 0)
-        *entry = (struct progress_entry){(enum contest)known, arena_copy(arena, name), won, rounds,
-                                         opponent ? arena_copy(arena, opponent) : NULL};
+        *entry = (struct progress_entry){(enum contest)known,
+                                         arena_copy(arena, name),
+                                         won,
+                                         rounds,
+                                         opponent ? arena_copy(arena, opponent) : NULL,
+                                         {retaken, delegated}};
     return known >= 0;
 }
 
@@ -101,8 +106,12 @@ static struct score score_of(const struct progress *progress, enum contest conte
             continue;
         score.played++;
         score.won += entry->won;
-        if (entry->won && (score.best == 0 || entry->rounds < score.best))
+        if (entry->won && aid_was_had(entry->aid)) {
+            score.aided++;
+            score.aid = entry->aid;
+        } else if (entry->won && (score.best == 0 || entry->rounds < score.best)) {
             score.best = entry->rounds;
+        }
     }
     return score;
 }
@@ -126,6 +135,10 @@ bool progress_add(struct progress_entry result, struct error *error)
                               "won", result.won, "rounds", result.rounds);
     if (result.opponent)
         json_object_set_new(entry, "opponent", json_of_text(result.opponent));
+    if (result.aid.retaken)
+        json_object_set_new(entry, "retaken", json_true());
+    if (result.aid.delegated)
+        json_object_set_new(entry, "delegated", json_true());
     char *text = json_dumps(entry, 0);
     /* The break comes first, so that it also closes a line that was torn. */
     const char *path = progress_path(&arena), *line = arena_format(&arena, "\n%s", text);

@@ -6,12 +6,15 @@
 #define RECORD_PROGRESS_H
 
 #include "content/broken.h"
+#include "record/aid.h"
 
 enum contest { CONTEST_TUTORIAL, CONTEST_BOUT, CONTEST_SKIRMISH };
 
 struct score {
     int played, won;
-    int best; /* the fewest rounds in which it was won, or 0 */
+    int best;       /* the fewest rounds in which it was won unaided, or 0 */
+    int aided;      /* of the wins */
+    struct aid aid; /* that the latest of those had */
 };
 
 /* A zeroed set is empty. It lives in the arena. */
@@ -22,6 +25,7 @@ struct progress {
         bool won;
         int rounds;
         const char *opponent; /* in a skirmish; NULL if it is not known */
+        struct aid aid;
     } * entries;
     int count;
     struct broken_files broken; /* the file, or the first line of it that is damaged */

@@ -135,6 +135,12 @@ bool session_reload(struct session *session, const struct config *config, struct
     return true;
 }
 
+struct aid session_aid(const struct session *session)
+{
+    return (struct aid){session->matchup.retaken_from > 0,
+                        session->skirmish && session->skirmish->was_delegated};
+}
+
 struct standing session_standing(const struct session *session)
 {
     struct standing standing = session->matchup.standing;

@@ -4,6 +4,7 @@
 
 #include "play/matchup.h"
 #include "play/skirmish_game.h"
+#include "record/aid.h"
 #include "record/recorder.h"
 #include "record/recording.h"
 
@@ -39,6 +40,9 @@ void session_restart(struct session *session);
 /* The same, with each player read again from its name, and so from its files. If that fails,
  * nothing has changed. Not for a recording or a human. */
 bool session_reload(struct session *session, const struct config *config, struct error *error);
+
+/* As far as the game has been played. */
+struct aid session_aid(const struct session *session);
 
 /* With the duel that has just ended. */
 struct standing session_standing(const struct session *session);

@@ -22,7 +22,7 @@ static bool conclude_gauntlet_bout(struct ui *ui, struct duel_screen *screen,
     const bool won = standing->verdicts[VERDICT_SEAT_0] > standing->verdicts[VERDICT_SEAT_1];
     struct error error;
     if (!progress_add(
-            (struct progress_entry){CONTEST_BOUT, opponent->name, won, standing->rounds, NULL},
+            (struct progress_entry){CONTEST_BOUT, opponent->name, won, .rounds = standing->rounds},
             &error))
         ui_warn(ui, "The result was not saved", &error);
     saves_close(screen->session);

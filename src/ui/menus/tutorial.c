@@ -125,7 +125,7 @@ void tutorial_run(struct ui *ui)
         entrant_hand_to_human(&human);
         const bool finished =
             teach_duel(ui, &tutor) && teach_skirmish(ui, drill, &human, &sentries);
-        ok = progress_add((struct progress_entry){CONTEST_TUTORIAL, "tutorial", finished, 0, NULL},
+        ok = progress_add((struct progress_entry){CONTEST_TUTORIAL, "tutorial", .won = finished},
                           &error);
     }
     if (!ok)

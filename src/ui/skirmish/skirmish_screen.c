@@ -65,7 +65,8 @@ static void record_result(struct ui *ui, const struct session *session)
     struct error error;
     if (!progress_add((struct progress_entry){CONTEST_SKIRMISH, session->matchup.scenario->id,
                                               view->verdict == VERDICT_SEAT_0, view->round,
-                                              session->matchup.entrant[1]->name},
+                                              session->matchup.entrant[1]->name,
+                                              session_aid(session)},
                       &error))
         ui_warn(ui, "The result was not saved", &error);
 }
