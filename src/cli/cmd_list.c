@@ -1,10 +1,20 @@
 #include "army/commander/commander_facts.h"
 #include "army/unit/unit_mind.h"
+#include "base/columns.h"
 #include "cli/list_keys.h"
+#include "content/catalogue.h"
 #include "content/generator/generator.h"
+#include "content/judge_file.h"
 #include "content/roster.h"
 #include "content/scenario.h"
 #include "duellist/duellist.h"
+
+enum { NAME_COLUMNS = 12 };
+
+static void print_row(const char *name, const char *about)
+{
+    text_line(stdout, "  %s%*s %s", name, columns_lacking(name, NAME_COLUMNS), "", about);
+}
 
 /* Further in than the names, so that no script takes one for a name. */
 static void list_broken(struct broken_files broken)
@@ -17,11 +27,18 @@ static void list_broken(struct broken_files broken)
 
 static void print_brain(const struct brain_file *file)
 {
-    text_line(stdout, "  %-12s %s", file->id, file->brain.about);
+    print_row(file->id, file->brain.about);
     if (!entrant_names_brain(file->id))
         text_line(stdout,
                   "  %-12s As a player that name means something else, so give its path: %s", "",
                   file->lineage.documents[0]->place.file);
+}
+
+static bool is_a_judge(struct arena *arena, const struct node *root, void *into,
+                       struct error *error)
+{
+    (void)into;
+    return judge_file_compile(arena, root, error);
 }
 
 static bool list_brains(struct call *call)
@@ -35,7 +52,9 @@ static bool list_brains(struct call *call)
         for (int i = 0; i < some.count; i++)
             print_brain(some.brains[i]);
     }
-    list_broken(roster.broken);
+    const struct catalogue judges = catalogue_list(&call->arena, JUDGES);
+    list_broken(broken_join(&call->arena, roster.broken,
+                            catalogue_take_all(&call->arena, &judges, is_a_judge, NULL)));
     return true;
 }
 
@@ -47,8 +66,9 @@ static bool list_scenarios(struct call *call)
     puts("Scenarios");
     for (int i = 0; i < scenarios.count; i++) {
         const struct scenario *scenario = scenarios.all[i];
-        text_line(stdout, "  %-12s %s (%s): %s", scenario->id, scenario->name,
-                  mode_names[scenario->setup.objective.mode], scenario->about);
+        print_row(scenario->id,
+                  arena_format(&call->arena, "%s (%s): %s", scenario->name,
+                               mode_names[scenario->setup.objective.mode], scenario->about));
     }
     list_broken(scenarios.broken);
     return true;
@@ -65,7 +85,7 @@ static void print_class(const struct unit_class *class)
     char health[32] = "";
     if (class->hp != AS_THE_RULES)
         TEXT_FORMAT(health, "%d hp, ", class->hp);
-    text_line(stdout, "  %-12s %s", class->name, class->about);
+    print_row(class->name, class->about);
     text_line(stdout, "  %-12s %sattack %d, range %d, move %d, armour %d%%", "", health,
               class->attack, class->range[DEED_ATTACK], class->move, class->armour);
 }
@@ -104,7 +124,7 @@ static bool list_formations(struct call *call)
         return false;
     puts("Formations");
     for (int i = 0; i < armoury.shape_count; i++)
-        text_line(stdout, "  %-12s %s", armoury.shapes[i].name, armoury.shapes[i].about);
+        print_row(armoury.shapes[i].name, armoury.shapes[i].about);
     return true;
 }
 

@@ -2,6 +2,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "base/columns.h"
 #include "lab/costs_report.h"
 
 enum { METHODS_SHOWN = 6, NAME_WIDTH = 30 };
@@ -66,8 +67,8 @@ static void print_row(FILE *out, const struct row *row, long long games)
     if (!failed)
         TEXT_FORMAT(name, "%s/%s", report_text(row->worst, "task"),
                     report_text(row->worst, "method"));
-    text_line(out, "  %-*s %6.1f %14s %14s  %s", NAME_WIDTH, name, 100 * row->loss / (double)games,
-              figure_uses(row->by_origin[ORIGIN_RECYCLED]).text,
+    text_line(out, "  %s%*s %6.1f %14s %14s  %s", name, columns_lacking(name, NAME_WIDTH), "",
+              100 * row->loss / (double)games, figure_uses(row->by_origin[ORIGIN_RECYCLED]).text,
               figure_uses(failed ? failed : row->by_origin[ORIGIN_CREATED]).text,
               report_text(row->worst, "better"));
     if (later)
