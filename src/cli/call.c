@@ -147,7 +147,9 @@ static bool read_usual_config(struct call *call)
     const bool is_file = file_is_regular(path, &error);
     if (is_file && config_read(&call->arena, path, &call->config, &error))
         return true;
-    if (is_file && !call->command->spares_config) {
+    const bool spared = call->command->spares_config ||
+                        (call->command->spares_config_for_one && call->operand_count == 1);
+    if (is_file && !spared) {
         call->error = error;
         TEXT_APPEND(call->error.text, " (--no-config runs without the file)");
         return false;

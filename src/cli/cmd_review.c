@@ -73,6 +73,7 @@ const struct command review_command = {
     .fewest = 1,
     .most = 2,
     .options = MATCH_OPTIONS,
+    .spares_config_for_one = true,
     .summary = "what each choice of a duel cost, or each habit",
     .run = run,
 };

@@ -37,6 +37,7 @@ struct command {
     int fewest, most;
     uint64_t options;
     bool spares_config; /* no figure of its depends on one, so it goes on without a broken one */
+    bool spares_config_for_one; /* the same, but only when it is given one operand */
     const char *summary;
     enum status (*run)(struct call *call);
 };

@@ -158,6 +158,24 @@ TEST(a_broken_config_stops_only_the_commands_that_it_would_have_swayed)
     ck_assert_int_eq(ran.status, 0);
     EXPECT_TEXT(ran.out, "You: health 24,");
     EXPECT_TEXT(line_with(ran.err, "going on without the config"), "config.yaml:2:13: ");
+
+    expect_refusal("feint review random random", "drak");
+    output_of("feint --no-config match random random --games 1 --record . "
+              "--set rules.hp=4,rules.heals=0");
+    EXPECT_TEXT(shell("feint review game-000000.feint && echo fine >&2").err, "fine");
+}
+
+TEST(a_list_lines_up_names_in_any_script_and_names_broken_judges)
+{
+    write_file(BRAINS_AT "борис.yaml", "extends: recruit\nabout: Here.");
+    write_file(BRAINS_AT "武士.yaml", "extends: recruit\nabout: Here.");
+    write_file(".local/share/feint/judges/torn.yaml", "rules: [");
+    const char *listed = output_of("feint list brains");
+    EXPECT_TEXT(listed, "\n  recruit      Answers");
+    EXPECT_TEXT(listed, "\n  борис        Here.");
+    EXPECT_TEXT(listed, "\n  武士         Here.");
+    EXPECT_TEXT(listed, "torn.yaml is broken: ");
+    EXPECT_TEXT(output_of("LC_ALL=C feint list brains"), "\n  борис        Here.");
 }
 
 TEST(what_is_no_file_neither_hangs_a_command_nor_is_replaced)
