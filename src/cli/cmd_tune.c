@@ -73,8 +73,11 @@ static enum status run(struct call *call)
     struct dials dials;
     if (!read_tuning(call, &lab, &dials))
         return STATUS_BAD_INPUT;
-    for (int i = 0; i < dials.count; i++)
-        dormant_warn(lab.match.entrant[0], &lab.match.settings.rules, dials.all[i].name);
+    for (int i = 0; i < dials.count; i++) {
+        struct dial *dial = &dials.all[i];
+        dial->was_off = dormant_is(lab.match.entrant[0], &lab.match.settings.rules, dial->name);
+        dormant_warn(lab.match.entrant[0], &lab.match.settings.rules, dial->name);
+    }
     warn_of_config(call, &dials);
     const enum status solved =
         match_needs_solution(&lab.match) ? call_solve(call, &lab.match.settings.rules) : STATUS_OK;

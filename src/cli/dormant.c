@@ -27,6 +27,11 @@ static struct part part_of(const struct entrant *player, const struct rules *rul
     return (struct part){0};
 }
 
+bool dormant_is(const struct entrant *player, const struct rules *rules, const char *key)
+{
+    return part_of(player, rules, key).name;
+}
+
 void dormant_mark(const struct entrant *player, const struct rules *rules, const char *key)
 {
     const struct part part = part_of(player, rules, key);

@@ -7,6 +7,8 @@
 
 #include "play/entrant.h"
 
+bool dormant_is(const struct entrant *player, const struct rules *rules, const char *key);
+
 /* Each of these speaks on standard error, and only if the key is dormant. */
 
 /* Marks a key in a list of the player's. */

@@ -10,7 +10,8 @@ enum { MOST_DIALS = SPSA_MOST_NUMBERS };
 struct dial {
     const char *name; /* its key */
     double low, high;
-    double was; /* NAN if the brain leaves it to a default that it does not state */
+    double was;   /* NAN if the brain leaves it to a default that it does not state */
+    bool was_off; /* the brain had that number, but did not use it; the caller says so */
     bool whole;
 };
 

@@ -11,10 +11,11 @@ static json_t *json_of_dial(const struct dial *dial, const struct node *change)
 {
     double value;
     text_to_real(change->text, &value);
-    return json_pack(
-        "{so so so so so}", "key", json_of_text(dial->name), "low",
-        json_of_value(dial->low, dial->whole), "high", json_of_value(dial->high, dial->whole),
-        "was", json_of_value(dial->was, dial->whole), "value", json_of_value(value, dial->whole));
+    return json_pack("{so so so so sb so}", "key", json_of_text(dial->name), "low",
+                     json_of_value(dial->low, dial->whole), "high",
+                     json_of_value(dial->high, dial->whole), "was",
+                     json_of_value(dial->was, dial->whole), "was_off", dial->was_off, "value",
+                     json_of_value(value, dial->whole));
 }
 
 json_t *tune_report_new(const struct match *match, const struct dials *dials,
@@ -90,7 +91,9 @@ void tune_print_text(FILE *out, const json_t *report)
     for (size_t i = 0; i < json_array_size(keys); i++) {
         const json_t *key = json_array_get(keys, i);
         text_line(
-            out, "%9s %9s %14s  %s%s", figure_of(key, "was").text, figure_of(key, "value").text,
+            out, "%9s %9s %14s  %s%s",
+            json_is_true(report_field(key, "was_off")) ? "off" : figure_of(key, "was").text,
+            figure_of(key, "value").text,
             arena_format(&arena, "%s..%s", figure_of(key, "low").text, figure_of(key, "high").text),
             report_text(key, "key"), is_near_an_end(key) ? " (near an end)" : "");
     }

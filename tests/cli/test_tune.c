@@ -70,6 +70,14 @@ TEST(its_test_is_a_match_that_the_written_brain_plays_again)
     ck_assert_double_eq_tol(report_real(match, "score"), report_real(report, "test.score"), 1e-9);
 }
 
+TEST(a_number_that_was_not_in_force_is_reported_as_off)
+{
+    const char *text = output_of("feint tune veteran check.counter=0..0.5 chain.capacity=0..9 "
+                                 "--vs recruit --games 1000 --seed 1 --out t.yaml | tr -s ' '");
+    EXPECT_TEXT(text, "\n off ");
+    EXPECT_TEXT(text, "\n 2 ");
+}
+
 TEST(it_says_when_it_is_no_better)
 {
     EXPECT_TEXT(output_of("feint tune veteran weights.hp=-1..-0.5 --vs veteran --games 1000 "
