@@ -93,6 +93,12 @@ void saves_record(struct session *session)
     arena_free(&arena);
 }
 
+bool saves_can_go_on(const struct matchup *matchup)
+{
+    return matchup->entrant[0]->kind == ENTRANT_HUMAN &&
+           matchup->entrant[1]->kind != ENTRANT_HUMAN && matchup->entrant[1]->kind != ENTRANT_BOT;
+}
+
 struct session *saves_open(const char *path, struct error *error)
 {
     if (!file_is_regular(path, error))
@@ -103,10 +109,8 @@ struct session *saves_open(const char *path, struct error *error)
         return NULL;
     }
     struct session *session = saves_verify(path, error);
-    const struct matchup *matchup = session ? &session->matchup : NULL;
     if (session &&
-        ((matchup->entrant[0]->kind == ENTRANT_HUMAN &&
-          matchup->entrant[1]->kind != ENTRANT_HUMAN && matchup->entrant[1]->kind != ENTRANT_BOT) ||
+        (saves_can_go_on(&session->matchup) ||
          error_set(error, "%s: this game can be replayed, but not gone on with", path))) {
         session->is_continued = true;
         session_restart(session);

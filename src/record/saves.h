@@ -28,6 +28,9 @@ struct session *saves_verify(const char *path, struct error *error);
 void saves_record(struct session *session);
 void saves_record_at(struct session *session, const char *path);
 
+/* Whether it is a human's game, against a player that a recording can bring back. */
+bool saves_can_go_on(const struct matchup *matchup);
+
 /* Locks and reads a save, and checks that it plays. The session, at its start, owns the recording.
  */
 struct session *saves_open(const char *path, struct error *error);
