@@ -125,6 +125,18 @@ struct squad_story chronicle_squad(const struct chronicle *chronicle, int side, 
     return story;
 }
 
+int chronicle_hardest_hitter(const struct chronicle *chronicle, int side)
+{
+    int hardest = NOBODY;
+    for (int id = 0, most = 0; id < chronicle->scenario->setup.unit_count; id++) {
+        if (chronicle->units[id].side == side && chronicle->units[id].did.dealt > most) {
+            most = chronicle->units[id].did.dealt;
+            hardest = id;
+        }
+    }
+    return hardest;
+}
+
 /* The winner's, in what decided the battle. */
 static int lead_after(const struct chronicle *chronicle, int round)
 {

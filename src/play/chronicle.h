@@ -57,6 +57,9 @@ int chronicle_strength(const struct chronicle *chronicle, int side, int round);
 
 struct squad_story chronicle_squad(const struct chronicle *chronicle, int side, int squad);
 
+/* The unit of a side that dealt most, or NOBODY if none dealt any. */
+int chronicle_hardest_hitter(const struct chronicle *chronicle, int side);
+
 /*
  * The round that did most for the winner, or 0 if it was drawn or none did anything. On points it
  * is the one in which the winner went ahead for good. Otherwise it is the greatest swing in

@@ -23,6 +23,10 @@ libfeint_a_SOURCES += \
 	src/ui/menus/spectate.c src/ui/menus/spectate.h \
 	src/ui/menus/title.c \
 	src/ui/menus/tutorial.c \
+	src/ui/skirmish/debrief.c src/ui/skirmish/debrief.h \
+	src/ui/skirmish/debrief_chart.c \
+	src/ui/skirmish/debrief_table.c \
+	src/ui/skirmish/debrief_words.c src/ui/skirmish/debrief_words.h \
 	src/ui/skirmish/display.c src/ui/skirmish/display.h \
 	src/ui/skirmish/display_help.c \
 	src/ui/skirmish/display_keys.c \

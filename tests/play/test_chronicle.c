@@ -93,6 +93,7 @@ TEST(each_deed_is_credited_to_whoever_did_it)
     ck_assert(units[SOLDIER].did.dealt == 7 && units[CAPTAIN].did.taken == 7);
     ck_assert(units[CAPTAIN].did.dealt == foe_hp - 7 && units[CAPTAIN].did.felled == 1);
     ck_assert(units[FOE].fell_in == 2 && units[FOE].felled_by == CAPTAIN);
+    ck_assert_int_eq(chronicle_hardest_hitter(chronicle, 0), CAPTAIN);
     chronicle_free(chronicle);
 }
 
