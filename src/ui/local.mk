@@ -75,6 +75,7 @@ tests_ui_suite_SOURCES = \
 	tests/ui/test_chain_panel.c \
 	tests/ui/test_coach.c \
 	tests/ui/test_controls.c \
+	tests/ui/test_debrief.c \
 	tests/ui/test_dossier.c \
 	tests/ui/test_duel_screen.c \
 	tests/ui/test_menus.c \

@@ -95,7 +95,7 @@ static struct tty *be_named(const char *variables)
         &test_arena, "%s feint skirmish ./lone.yaml --seed 1 --set ui.speed=off", variables));
     tty_await(tty, "read and bait: d opens the dossier.");
     for (tty_settle(tty); !tty_shows(tty, " TELL "); tty_settle(tty)) {
-        ck_assert(!tty_shows(tty, " Result "));
+        ck_assert(!tty_shows(tty, "Debrief"));
         tty_type(tty, " ");
     }
     return tty;

@@ -20,10 +20,10 @@ static void leave(struct tty *tty)
 /* Ends turns until there is a result. */
 static void play_out(struct tty *tty)
 {
-    while (!tty_shows(tty, " Result ")) {
+    while (!tty_shows(tty, "Debrief")) {
         const long round = strtol(strstr(tty->screen, "  round ") + strlen("  round "), NULL, 10);
         tty_type(tty, " ");
-        TTY_AWAIT_ANY(tty, " Result ", arena_format(&test_arena, "  round %ld\n", round + 1),
+        TTY_AWAIT_ANY(tty, "Debrief", arena_format(&test_arena, "  round %ld\n", round + 1),
                       arena_format(&test_arena, "  round %ld\n", round + 2),
                       arena_format(&test_arena, "  round %ld\n", round + 3));
     }
@@ -143,7 +143,7 @@ TEST(a_spectator_pauses_steps_rewinds_and_sees_every_mind)
 static int obey_the_drill(struct tty *tty)
 {
     int foiled = 0;
-    for (tty_settle(tty); !tty_shows(tty, " Result "); tty_settle(tty)) {
+    for (tty_settle(tty); !tty_shows(tty, "Debrief"); tty_settle(tty)) {
         if (tty_shows(tty, "Foil it")) {
             tty_press(tty, "5", "Foils the tell");
             tty_type(tty, "\r");

@@ -37,6 +37,8 @@ static const struct screen_path {
     {"skirmish patrol", NULL, "f2", "Formation for"},
     {"replay " SOURCE_DIR "/tests/data/released/format-1/recordings/rematch.feint", NULL, " 0",
      "Paused"},
+    {"skirmish bridge --set scenario.objective.rounds=1", NULL, " ", "Debrief"},
+    {"skirmish bridge --set scenario.objective.rounds=1", NULL, " v", "v debrief"},
     {"watch veteran recruit", NULL, " 0", "Paused"},
     {"watch commander mob --scenario patrol", NULL, " 0", "Paused"},
 };

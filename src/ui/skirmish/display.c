@@ -78,31 +78,6 @@ static void draw_heading(const struct ui *ui, struct rect row, const struct disp
     draw_text(ui, row, STYLE_STRONG, "%s", display->vantage.scenario->name);
 }
 
-static void draw_result(const struct ui *ui, struct rect over, const struct display *display)
-{
-    static const char *const headlines[] = {"VICTORY", "DEFEAT", "DRAW"};
-    static const int styles[] = {STYLE_HEALTH, STYLE_HARM, STYLE_STRONG};
-    const struct force *sides = display->vantage.view->force;
-    const enum verdict verdict = display->vantage.view->verdict;
-    const struct rect box = rect_centred(over, 46, 9), inside = rect_inset(box, 2, 1);
-    draw_box(ui, box, NULL);
-    if (display_side(display) == NOBODY && verdict != VERDICT_DRAW)
-        draw_aligned(ui, inside, ALIGN_CENTRE, STYLE_STRONG | STYLE_INVERSE, "  %s wins  ",
-                     display->vantage.scenario->doctrine[verdict].name);
-    else
-        draw_aligned(ui, inside, ALIGN_CENTRE, styles[verdict] | STYLE_INVERSE, "   %s   ",
-                     headlines[verdict]);
-    draw_paragraph(ui, (struct rect){inside.x, inside.y + 2, inside.width, 2}, STYLE_PLAIN,
-                   words_for_ending(&display->vantage).text, 0);
-    for (int side = 0; side < SIDES; side++)
-        draw_text(ui, rect_row(inside, 5 + side), side ? STYLE_THEIRS : STYLE_MINE,
-                  "%s lost %d of %d.",
-                  display_side(display) == NOBODY ? display->vantage.scenario->doctrine[side].name
-                  : side                          ? "They"
-                                                  : "You",
-                  sides[side].count - sides[side].standing, sides[side].count);
-}
-
 /* The prompt's keys, and in the corner the one that lists the rest. */
 static void draw_bars(struct ui *ui, struct rect rows, const struct display *display)
 {
@@ -160,9 +135,6 @@ void display_draw(struct ui *ui, struct display *display)
         display_panel_draw(ui, side, display);
     else
         (display->panel == PANEL_TASKS ? display_tasks_draw : display_mind_draw)(ui, side, display);
-    if (display->vantage.view->verdict != VERDICT_OPEN && !display->scenery.count &&
-        display->panel == PANEL_SQUADS && !display->zoomed_out)
-        draw_result(ui, display->map_area, display);
 
     draw_fill(ui, rect_row(below, 0), STYLE_FAINT, glyph(ui, "─", "-"));
     draw_text(ui, rect_after(rect_row(below, 0), side.x - 2), STYLE_FAINT, "%s",

@@ -2,7 +2,9 @@
 
 #include "record/playback.h"
 #include "record/progress.h"
+#include "record/retake.h"
 #include "record/saves.h"
+#include "ui/skirmish/debrief.h"
 #include "ui/skirmish/prompts.h"
 #include "ui/widgets/menu.h"
 
@@ -71,20 +73,6 @@ static void record_result(struct ui *ui, const struct session *session)
         ui_warn(ui, "The result was not saved", &error);
 }
 
-static enum parting show_result(struct ui *ui, struct display *display, bool offers_again)
-{
-    static const struct hint hints[] = {{"q", "leave", 'q'}, {"r", "fight it again", 'r'}};
-    display->panel = PANEL_SQUADS;
-    display->zoomed_out = false;
-    display->cursor_moves = true;
-    for (;;) {
-        display_prompt(display, "Result", hints, 1 + offers_again);
-        const int key = display_key(ui, display, FOREVER);
-        if ((key == 'r' && offers_again) || input_is_back(key))
-            return key == 'r' ? PARTING_AGAIN : PARTING_DONE;
-    }
-}
-
 static bool play(struct ui *ui, struct session *session, struct display *display,
                  struct marches *marches)
 {
@@ -110,18 +98,22 @@ static bool has_result(const struct skirmish_game *game)
     return !forfeiter || bot_has_forfeited(forfeiter->bot);
 }
 
-/* Plays the session's recording through unseen, which fills the log. */
-static void catch_up(struct ui *ui, struct session *session, struct display *display)
+/* Plays the session's recording through unseen, which fills the log. False if a signal comes first;
+ * the game is then short of its recording, and must not be played or written to. */
+static bool catch_up(struct ui *ui, struct session *session, struct display *display)
 {
     struct error error;
     display->skipping = true;
-    while (playback_step(session, &error) == PLAYBACK_EVENTS) {
+    while (!*ui->stop && playback_step(session, &error) == PLAYBACK_EVENTS) {
         if (skirmish_game_took_by_hand(display->game))
             display_forget_news(display);
         display_show_step(ui, display);
     }
     display->skipping = false;
+    if (*ui->stop)
+        return false;
     saves_resume(session);
+    return true;
 }
 
 static struct display *open_display(const struct session *session, teacher_fn *teacher)
@@ -151,27 +143,81 @@ static bool fight(struct ui *ui, struct session *session, struct display *displa
 {
     if (session->player[1].bot)
         session->player[1].bot->stop = ui->stop;
-    if (session->tape)
-        catch_up(ui, session, display);
+    if (session->tape && !catch_up(ui, session, display))
+        return false;
     struct marches marches = marches_new(display->vantage);
     const bool is_over = play(ui, session, display, &marches);
     marches_free(&marches);
     return is_over && has_result(session->skirmish);
 }
 
+/* The battle as it has been written, for a retake to start from; or NULL. */
+static struct session *read_back(const struct session *session)
+{
+    const struct recorder *recorder = session->recorder;
+    return recorder && !recorder->failed && saves_can_go_on(&session->matchup)
+               ? session_open(recorder->path, &(struct error){0})
+               : NULL;
+}
+
+/* NULL, once the player has been told why, if it cannot be done. */
+static struct session *open_retake(struct ui *ui, struct session *recorded, int round)
+{
+    struct arena arena = {0};
+    struct error error;
+    const char *path = retake_write(&arena, recorded, round, ui->stop, &error);
+    struct session *second = path ? saves_open(path, &error) : NULL;
+    if (!second)
+        ui_warn(ui, "The battle cannot be taken up again", &error);
+    arena_free(&arena);
+    return second;
+}
+
+/* How a try ends: with a second one to be played, or else a parting. */
+struct sequel {
+    struct session *retake;
+    enum parting parting;
+};
+
+static struct sequel debrief_player(struct ui *ui, const struct session *session,
+                                    struct display *display, struct session *recorded)
+{
+    static const struct hint hints[] = {{"r", "again", 'r'}, {"q", "leave", 'q'}};
+    struct debrief debrief = debrief_new(ui, display, session_aid(session), recorded);
+    for (;;) {
+        const int key = debrief_key(ui, &debrief, hints, COUNT_OF(hints));
+        struct session *retake =
+            key == DEBRIEF_RETAKE_KEY ? open_retake(ui, recorded, debrief.round) : NULL;
+        if (retake || key == 'r' || input_is_back(key))
+            return (struct sequel){retake, key == 'r' ? PARTING_AGAIN : PARTING_DONE};
+    }
+}
+
 /* A lesson is not recorded. */
-static enum parting run(struct ui *ui, struct session *session, teacher_fn *teacher)
+static struct sequel try_once(struct ui *ui, struct session *session, teacher_fn *teacher)
 {
     struct display *display = open_display(session, teacher);
     if (!session->tape && !teacher)
         saves_record(session);
     const bool finished = fight(ui, session, display);
+    struct session *recorded = finished ? read_back(session) : NULL;
+    struct sequel sequel = {NULL, PARTING_LEFT};
     saves_close(session);
-    if (finished)
+    if (finished) {
         record_result(ui, session);
-    const enum parting parting = finished ? show_result(ui, display, true) : PARTING_LEFT;
+        sequel = debrief_player(ui, session, display, recorded);
+    }
+    session_free(recorded);
     close_display(display);
-    return parting;
+    return sequel;
+}
+
+static enum parting run(struct ui *ui, struct session *session, teacher_fn *teacher)
+{
+    struct sequel sequel = try_once(ui, session, teacher);
+    for (struct session *retake; (retake = sequel.retake); session_free(retake))
+        sequel = try_once(ui, retake, NULL);
+    return sequel.parting;
 }
 
 bool skirmish_screen_fight(struct ui *ui, struct session *session)
@@ -179,8 +225,11 @@ bool skirmish_screen_fight(struct ui *ui, struct session *session)
     struct display *display = open_display(session, NULL);
     const bool finished = fight(ui, session, display);
     recorder_sync(session->recorder);
-    if (finished)
-        show_result(ui, display, false);
+    if (finished) {
+        struct debrief debrief = debrief_new(ui, display, session_aid(session), false);
+        for (int key = 0; key != INPUT_ENTER && !input_is_back(key);)
+            key = debrief_key(ui, &debrief, &(struct hint){"Enter", "go on", INPUT_ENTER}, 1);
+    }
     close_display(display);
     return finished;
 }
@@ -198,6 +247,14 @@ void skirmish_screen_resume(struct ui *ui, struct session *session)
     const struct matchup *matchup = &session->matchup;
     if (run(ui, session, NULL) == PARTING_AGAIN)
         ui_skirmish(ui, matchup->scenario, matchup->entrant[0], matchup->entrant[1]);
+}
+
+void skirmish_screen_retake(struct ui *ui, struct session *recorded, int round)
+{
+    struct session *second = open_retake(ui, recorded, round);
+    if (second)
+        skirmish_screen_resume(ui, second);
+    session_free(second);
 }
 
 void ui_skirmish(struct ui *ui, const struct scenario *scenario, const struct entrant *human,

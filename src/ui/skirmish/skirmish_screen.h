@@ -1,4 +1,4 @@
-/* A human's skirmish, from wherever it stands to its result. */
+/* A human's skirmish, from wherever it stands to its debrief. */
 #ifndef UI_SKIRMISH_SKIRMISH_SCREEN_H
 #define UI_SKIRMISH_SKIRMISH_SCREEN_H
 
@@ -13,6 +13,9 @@ enum parting skirmish_screen_play(struct ui *ui, const struct matchup *matchup,
 
 /* Goes on from the end of the session's recording. */
 void skirmish_screen_resume(struct ui *ui, struct session *session);
+
+/* Takes a recorded battle up again as that round begins. See record/retake.h. */
+void skirmish_screen_retake(struct ui *ui, struct session *recorded, int round);
 
 /*
  * For a caller that keeps its own records. Plays from wherever the session stands to the debrief,

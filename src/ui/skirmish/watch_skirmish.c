@@ -1,6 +1,10 @@
 #include "ui/skirmish/watch_skirmish.h"
 
-#include "ui/skirmish/display.h"
+#include <string.h>
+
+#include "record/retake.h"
+#include "ui/skirmish/debrief.h"
+#include "ui/skirmish/skirmish_screen.h"
 
 enum { ROUND_MILLISECONDS = 7000 };
 
@@ -11,12 +15,16 @@ struct skirmish_show {
     struct session *session;
     struct display display;
     int followed; /* a unit, or NOBODY */
+    bool has_debrief;
+    struct debrief debrief;
+    bool is_retaken; /* the viewer has left to fight on from its round */
 };
 
 static void begin(void *context)
 {
     struct skirmish_show *show = context;
     show->display.log.count = 0;
+    show->has_debrief = false;
 }
 
 static void present(struct skirmish_show *show, const struct transport *transport)
@@ -59,11 +67,30 @@ static int round_of(const void *context)
     return ((const struct skirmish_show *)context)->display.vantage.view->round;
 }
 
+static int take_debrief_key(struct ui *ui, struct skirmish_show *show,
+                            const struct transport *transport)
+{
+    if (!show->has_debrief)
+        show->debrief = debrief_new(ui, &show->display, session_aid(show->session),
+                                    retake_is_possible(show->session));
+    show->has_debrief = true;
+    struct hint hints[MOST_BAR_HINTS];
+    int count = 0;
+    for (int i = 0; i < transport->hint_count; i++)
+        if (strchr(",rq", transport->hints[i].key))
+            hints[count++] = transport->hints[i];
+    const int key = debrief_key(ui, &show->debrief, hints, count);
+    show->is_retaken = key == DEBRIEF_RETAKE_KEY;
+    return show->is_retaken ? 'q' : key;
+}
+
 static int take_key(struct ui *ui, void *context, const struct transport *transport, int pending,
                     int milliseconds)
 {
     struct skirmish_show *show = context;
     struct display *display = &show->display;
+    if (display->vantage.view->verdict != VERDICT_OPEN && !pending)
+        return take_debrief_key(ui, show, transport);
     present(show, transport);
     const struct cell cursor = display->cursor;
     const int key =
@@ -89,5 +116,7 @@ void watch_skirmish(struct ui *ui, struct session *session)
     display->follows = display->cursor_shown = display->cursor_moves = true;
     watch_run(ui, &(struct show){session, show, begin, advance, round_of, take_key});
     display_free(display);
+    if (show->is_retaken)
+        skirmish_screen_retake(ui, session, show->debrief.round);
     free(show);
 }
