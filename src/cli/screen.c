@@ -1,5 +1,7 @@
 #include "cli/screen.h"
 
+#include "record/playback.h"
+
 struct ui *screen_open(struct call *call)
 {
     return call_jobs(call, &call->oracle.jobs)

@@ -82,10 +82,18 @@ enum playback_step playback_step(struct session *session, struct error *error)
     return session->matchup.scenario ? step_skirmish(session, error) : step_duel(session, error);
 }
 
+static const atomic_bool *heeded;
+
+void playback_heed(const atomic_bool *stop)
+{
+    heeded = stop;
+}
+
 bool playback_verify(struct session *session, struct error *error)
 {
     enum playback_step step;
     while ((step = playback_step(session, error)) == PLAYBACK_EVENTS)
-        continue;
+        if (heeded && *heeded)
+            return error_set(error, "%s: interrupted", session->tape->path);
     return step == PLAYBACK_END;
 }

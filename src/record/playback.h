@@ -16,6 +16,10 @@ enum playback_step {
 /* One step of the game. `error` is set if the recording does not fit it. */
 enum playback_step playback_step(struct session *session, struct error *error);
 
+/* A signal is the whole program's, and so is this: once `stop` is set, playback_verify() gives up
+ * and fails, as a long battle takes it seconds. NULL undoes it. */
+void playback_heed(const atomic_bool *stop);
+
 /* Plays all that is left of it. */
 bool playback_verify(struct session *session, struct error *error);
 

@@ -101,6 +101,24 @@ TEST(a_skirmish_continues_with_its_orders)
     expect_to_continue("LC_ALL=C.UTF-8 feint skirmish bridge", "o3v\rf22\ro2a\rll  ", "   z");
 }
 
+TEST(a_signal_stops_a_save_being_played_again_and_leaves_it_as_it_was)
+{
+    struct tty *tty = tty_start("feint skirmish ford" QUICK);
+    tty_await(tty, "round 1\n");
+    tty_press(tty, "     ", "round 6\n");
+    screen_at_exit(tty, SIGHUP);
+    output_of("cat " SAVES " >copy");
+
+    const char *path = saves_list(&test_arena, SAVES_UNFINISHED).entries[0].path;
+    const atomic_bool signalled = true;
+    struct error error;
+    playback_heed(&signalled);
+    ck_assert_ptr_null(saves_open(path, &error));
+    EXPECT_TEXT(error.text, "interrupted");
+    playback_heed(NULL);
+    output_of("cmp copy " SAVES);
+}
+
 TEST(on_a_full_disk_or_a_read_only_home_it_says_so_and_plays_on)
 {
     struct tty *tty = tty_start("HOME=/dev/null feint duel" QUICK);

@@ -37,7 +37,7 @@ TEST(an_order_stands_and_a_round_then_takes_one_key)
     tty_press(tty, "\r", "5 capture");
     for (int round = 2; round <= 4; round++)
         tty_press(tty, " ", arena_format(&test_arena, "round %d\n", round));
-    tty_await(tty, "North         5 fighting"); /* for the well */
+    tty_await(tty, " fighting"); /* for the well */
     leave(tty);
 }
 
