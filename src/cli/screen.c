@@ -4,9 +4,12 @@
 
 struct ui *screen_open(struct call *call)
 {
-    return call_jobs(call, &call->oracle.jobs)
-               ? ui_open(&call->config, &call->oracle, call->seed, &call->error)
-               : NULL;
+    if (!call_jobs(call, &call->oracle.jobs))
+        return NULL;
+    struct ui *ui = ui_open(&call->config, &call->oracle, call->seed, &call->error);
+    if (ui)
+        playback_heed(ui->stop);
+    return ui;
 }
 
 enum status screen_close(struct call *call, struct ui *ui)
