@@ -59,6 +59,7 @@ libfeint_a_SOURCES += \
 	src/ui/term/terminal.c src/ui/term/terminal.h \
 	src/ui/widgets/chain_list.c src/ui/widgets/chain_list.h \
 	src/ui/widgets/chain_panel.c src/ui/widgets/chain_panel.h \
+	src/ui/widgets/dusk.c src/ui/widgets/dusk.h \
 	src/ui/widgets/frame.c src/ui/widgets/frame.h \
 	src/ui/widgets/log.c src/ui/widgets/log.h \
 	src/ui/widgets/menu.c src/ui/widgets/menu.h \

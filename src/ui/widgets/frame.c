@@ -1,28 +1,12 @@
 #include "ui/widgets/frame.h"
 
 #include "ui/term/paint.h"
+#include "ui/widgets/dusk.h"
 
-enum { WIDEST_BODY = 146, ROOMY_ROWS = 28, TALL_HEADING = 4, TALL_SCREEN = 36 };
+enum { WIDEST_BODY = 146, ROOMY_ROWS = 28, TALL_HEADING = 5, TALL_SCREEN = 36 };
 
 static const struct shade KEY_BAR = {235, 254}, CARD = {234, 255}, MARKED = {237, 253},
-                          HEADING_INK = {231, 17}, ASIDE_INK = {223, 238};
-
-/* From the zenith down to the horizon. */
-static const struct shade SKY[] = {{17, 153}, {17, 153}, {18, 189}, {18, 189},
-                                   {60, 225}, {96, 224}, {132, 223}};
-static const struct shade HILLS = {236, 146};
-
-/* In pixels: two waves of unlike lengths, so that the skyline does not seem to repeat. */
-static int hill_height(int x)
-{
-    static const uint8_t near[] = {0, 0, 0, 1, 1, 1, 1, 1, 0, 0, 0}, far[] = {0, 0, 1, 1, 1, 0, 0};
-    return 1 + near[x / 2 % COUNT_OF(near)] + far[x / 5 % COUNT_OF(far)];
-}
-
-static uint8_t dusk_at(const struct ui *ui, int x, int y)
-{
-    return shade_in(ui, 2 * TALL_HEADING - y <= hill_height(x) ? HILLS : SKY[y]);
-}
+                          HEADING = {17, 153}, HEADING_INK = {231, 17}, ASIDE_INK = {223, 238};
 
 /* Returns the rows that it took. */
 static int draw_heading(const struct ui *ui, const struct framing *frame, struct rect screen,
@@ -30,18 +14,17 @@ static int draw_heading(const struct ui *ui, const struct framing *frame, struct
 {
     const bool tall = screen.height >= TALL_SCREEN;
     const struct rect band = rect_row(screen, tall), line = {body.x + 1, band.y, body.width - 2, 1};
-    for (int y = 0; tall && y < TALL_HEADING; y++)
-        for (int x = 0; x < screen.width; x++)
-            paint_pixels(ui, x, y,
-                         (struct pixel_pair){dusk_at(ui, x, 2 * y), dusk_at(ui, x, 2 * y + 1)});
-    if (!ui->painted)
-        draw_fill(ui, band, STYLE_FAINT, glyph(ui, "─", "-"));
+    struct canvas sky = canvas_new((struct rect){0, 0, screen.width, tall ? TALL_HEADING : 0});
+    dusk_paint(ui, &sky, 0);
+    canvas_show(ui, &sky);
+    canvas_free(&sky);
+    draw_fill(ui, band, STYLE_FAINT, ui->painted ? " " : glyph(ui, "─", "-"));
 
     const struct rect padded = rect_inset(line, -1, 0);
     const int used = draw_text(ui, padded, STYLE_STRONG, " %s ", frame->heading);
     if (frame->aside)
         draw_aligned(ui, rect_after(padded, used), ALIGN_RIGHT, STYLE_PLAIN, " %s ", frame->aside);
-    paint_behind(ui, band, SKY[tall ? 2 : 0]);
+    paint_behind(ui, band, HEADING);
     paint_letters(ui, band, ASIDE_INK);
     paint_letters(ui, (struct rect){padded.x, band.y, used, 1}, HEADING_INK);
     return tall ? TALL_HEADING : 1;
