@@ -56,6 +56,7 @@ dist_sprites_DATA = \
 
 artdir = $(pkgdatadir)/art
 dist_art_DATA = \
+	data/art/title.yaml \
 	data/art/wardrobe.yaml
 
 botsdir = $(pkgdatadir)/bots

@@ -210,3 +210,12 @@ TEST(settings_leaves_the_example_config_fit_to_be_uncommented)
     EXPECT_TEXT(shown, "ui.theme light ");
     EXPECT_TEXT(shown, "ui.speed slow ");
 }
+
+TEST(the_title_does_without_its_logo_and_says_why)
+{
+    output_of("cp -r " SOURCE_DIR "/data .; chmod -R u+w data; echo logo: zz >data/art/title.yaml");
+    struct tty *tty = tty_start("FEINT_DATA=data " FEINT);
+    tty_await(tty, "left out: title.yaml.");
+    EXPECT_TEXT(tty->screen, "F E I N T");
+    leave(tty);
+}

@@ -1,21 +1,63 @@
 #include "ui/menus/banner.h"
 
+#include "content/document.h"
+#include "content/paths.h"
+#include "ui/widgets/dusk.h"
 #include "ui/widgets/pane.h"
 
-struct rect banner_draw(struct ui *ui, struct rect body, int rows_below)
+enum { MOTTO_ROWS = 2, ROWS_OF_SKY = 4 };
+
+/* Gold is lost on a light background, unless it is painted and has its outline. */
+enum { SHADOW = 52, ON_LIGHT = 160 };
+
+void banner_load(struct arena *arena, struct picture *logo, struct broken_files *broken)
 {
-    static const char *const name[][2] = {
-        {"█▀▀▀ █▀▀▀ ▀█▀ █▄  █ ▀▀█▀▀", " ___  ___  ___  _  _  _____ "},
-        {"█▀▀  █▀▀   █  █ ▀▄█   █  ", "| __|| __||_ _|| \\| ||_   _|"},
-        {"█    █▄▄▄ ▄█▄ █   █   █  ", "| _| | _|  | | | .` |  | |  "},
-        {"", "|_|  |___||___||_|\\_|  |_|  "},
-    };
+    const struct extent most = {PICTURE_MOST_COLUMNS, PICTURE_MOST_ROWS};
+    const char *path = paths_shipped(arena, "art/title.yaml");
+    struct palette palette = {0};
+    struct picture letters;
+    struct error error;
+    const struct node *root = document_read(arena, path, &error);
+    const struct node *rows = root ? node_need(root, "logo", &error) : NULL;
+    const bool ok = rows && palette_read(node_get(root, "palette"), &palette, &error) &&
+                    picture_read(rows, &palette, most, &letters, &error);
+    *logo = ok ? picture_coloured(&letters, &palette) : (struct picture){0};
+    if (!ok)
+        broken_add(arena, broken, path, &error);
+}
+
+static void draw_logo(const struct ui *ui, const struct picture *logo, struct rect area, int scale)
+{
+    struct canvas canvas = canvas_new(area);
+    const int spare = canvas.height - logo->height * scale;
+    struct stamp stamp = {canvas.width / 2, spare * 2 / 5 + logo->height * scale, .scale = scale};
+    dusk_paint(ui, &canvas, 0);
+    if (ui->painted) {
+        canvas_stamp(&canvas, logo,
+                     (struct stamp){stamp.x + scale, stamp.y + scale, scale, .flood = SHADOW,
+                                    .outline = COLOUR_CLEAR});
+        stamp.outline = ui->settings.theme == THEME_LIGHT ? SHADOW : COLOUR_CLEAR;
+    } else {
+        stamp.y += stamp.y % 2;
+        stamp.flood = ui->colour && ui->settings.theme == THEME_LIGHT ? ON_LIGHT : COLOUR_CLEAR;
+    }
+    canvas_stamp(&canvas, logo, stamp);
+    canvas_show(ui, &canvas);
+    canvas_free(&canvas);
+    if (logo->height == 0)
+        draw_aligned(ui, rect_row(area, area.height / 2), ALIGN_CENTRE, STYLE_HARM, " F E I N T ");
+}
+
+struct rect banner_draw(struct ui *ui, const struct picture *logo, struct rect body, int rows_below)
+{
+    const int room = body.height - rows_below - MOTTO_ROWS, logo_rows = (logo->height + 1) / 2;
+    const int scale = body.width >= 2 * logo->width && room >= 2 * logo_rows + ROWS_OF_SKY ? 2 : 1;
     struct pane pane = {ui, body};
-    pane_take(&pane, (body.height - rows_below - COUNT_OF(name) - 2) / 2);
-    for (int row = 0; row < COUNT_OF(name); row++)
-        draw_aligned(ui, pane_take(&pane, 1), ALIGN_CENTRE, STYLE_HARM, "%s",
-                     glyph(ui, name[row][0], name[row][1]));
-    draw_aligned(ui, pane_take(&pane, 2), ALIGN_CENTRE, STYLE_PLAIN,
+    const struct rect sky =
+        pane_take(&pane, min_int(room, logo_rows * scale + ROWS_OF_SKY + scale - 1));
+    draw_logo(ui, logo, (struct rect){0, sky.y, body.width + 2 * body.x + 1, sky.height}, scale);
+    pane_take(&pane, pane.rest.height >= rows_below + 2 * MOTTO_ROWS);
+    draw_aligned(ui, pane_take(&pane, MOTTO_ROWS), ALIGN_CENTRE, STYLE_THEIRS,
                  "Your opponent has habits. Learn them.");
     return pane.rest;
 }

@@ -1,10 +1,15 @@
-/* The top of the title screen: the game's name, and its motto. */
+/* The top of the title screen: the logo against the dusk, and the motto. */
 #ifndef UI_MENUS_BANNER_H
 #define UI_MENUS_BANNER_H
 
+#include "content/looks/picture.h"
 #include "ui/term/draw.h"
 
-/* Draws at the top of the body, leaving at least so many rows. Returns what it has left. */
-struct rect banner_draw(struct ui *ui, struct rect body, int rows_below);
+/* If its file is broken the logo is empty, and the banner has the name in plain letters. */
+void banner_load(struct arena *arena, struct picture *logo, struct broken_files *broken);
+
+/* Draws at the top of the screen, leaving at least so many rows of the body, which it returns. */
+struct rect banner_draw(struct ui *ui, const struct picture *logo, struct rect body,
+                        int rows_below);
 
 #endif

@@ -7,6 +7,7 @@
 #include "ui/menus/banner.h"
 #include "ui/menus/pickers.h"
 #include "ui/widgets/menu.h"
+#include "ui/widgets/portrait.h"
 
 enum heading {
     CONTINUE,
@@ -95,8 +96,21 @@ static const char *help_with(struct arena *arena, struct broken_files broken)
 
 /* What the title screen shows besides its list. */
 struct title {
-    const char *trouble; /* with the user's files, or NULL */
+    struct picture logo;
+    const struct entrant *foe; /* who faces the player across the list, or NULL */
+    const char *trouble;       /* with the user's files, or NULL */
 };
+
+static void draw_fighters(const struct ui *ui, const struct entrant *foe, struct rect body,
+                          struct rect list)
+{
+    const struct rect left = {body.x, list.y, list.x - body.x, list.height},
+                      right = {list.x + list.width, list.y, left.width, list.height};
+    if (!foe || left.width < PORTRAIT_COLUMNS)
+        return;
+    portrait_of_entrant(ui, left, &HUMAN, STANCE_READY);
+    portrait_of_entrant(ui, right, foe, STANCE_READY);
+}
 
 static struct rect draw_banner(void *context, struct ui *ui, struct rect body, int rows)
 {
@@ -107,8 +121,27 @@ static struct rect draw_banner(void *context, struct ui *ui, struct rect body, i
     pane_take(&foot, body.height - trouble_rows);
     pane_text(&foot, STYLE_HARM, title->trouble);
     body.height -= trouble_rows;
-    const struct rect rest = banner_draw(ui, body, rows);
-    return rect_centred(rest, LIST_COLUMNS, rest.height);
+    const struct rect rest = banner_draw(ui, &title->logo, body, rows);
+    const struct rect list = rect_centred(rest, LIST_COLUMNS, 2 * rows - 1);
+    draw_fighters(ui, title->foe, body, list);
+    return list;
+}
+
+/* The first of the gauntlet that has yet to be beaten, or else its last. */
+static const struct entrant *next_foe(struct arena *arena, const struct ui *ui,
+                                      const struct library *library,
+                                      const struct progress *progress)
+{
+    const struct roster roster = roster_for(arena, &library->roster, true);
+    if (roster.count == 0)
+        return NULL;
+    int next = 0;
+    while (next < roster.count - 1 &&
+           progress_find(progress, CONTEST_BOUT, roster.brains[next]->id).won)
+        next++;
+    struct entrant *foe = ARENA_NEW(arena, struct entrant, 1);
+    *foe = entrant_from_brain(roster.brains[next], ui->config);
+    return foe;
 }
 
 /* The first time, the mark is on Continue, or for a newcomer on the tutorial. */
@@ -126,6 +159,9 @@ static enum heading choose(struct ui *ui, const struct library *library, enum he
     struct broken_files broken = {0};
     for (int i = 0; i < COUNT_OF(lists); i++)
         broken = broken_join(&arena, broken, lists[i]);
+    struct title title = {.foe = next_foe(&arena, ui, library, &progress)};
+    banner_load(&arena, &title.logo, &broken);
+    title.trouble = name_broken(&arena, broken);
     const struct menu_item items[CHOICES] = {
         [CONTINUE] = {"Continue",
                       .note = saves == 0 ? "nothing to continue"
@@ -147,13 +183,12 @@ static enum heading choose(struct ui *ui, const struct library *library, enum he
         [QUIT] = {.label = "Quit"},
     };
     const enum heading first = newcomer ? TUTORIAL : saves > 0 ? CONTINUE : DUEL;
-    const int choice =
-        menu_run(ui, &(struct menu){.help = help_with(&arena, broken),
-                                    .items = items,
-                                    .count = CHOICES,
-                                    .current = (int)(last == CHOICES ? first : last),
-                                    .banner = draw_banner,
-                                    .context = &(struct title){name_broken(&arena, broken)}});
+    const int choice = menu_run(ui, &(struct menu){.help = help_with(&arena, broken),
+                                                   .items = items,
+                                                   .count = CHOICES,
+                                                   .current = (int)(last == CHOICES ? first : last),
+                                                   .banner = draw_banner,
+                                                   .context = &title});
     arena_free(&arena);
     return choice == MENU_BACK ? QUIT : (enum heading)choice;
 }

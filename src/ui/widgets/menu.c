@@ -4,7 +4,7 @@
 
 #include "ui/widgets/frame.h"
 
-enum { NUMBER_COLUMNS = 4, NARROWEST_LIST = 33, WIDEST_LIST = 50, BANNER_LABEL_COLUMNS = 14 };
+enum { NUMBER_COLUMNS = 4, NARROWEST_LIST = 33, WIDEST_LIST = 42, BANNER_LABEL_COLUMNS = 14 };
 
 /* The keys of the first items, as they lie on a keyboard. */
 static const char NUMBERS[] = "1234567890";
@@ -69,17 +69,20 @@ static int draw_list(struct ui *ui, const struct menu *menu, struct rect area)
     return window.count;
 }
 
+void menu_item_tell(const struct menu_item *item, struct pane *pane)
+{
+    pane_title(pane, STYLE_STRONG, item->label, NULL);
+    pane_take(pane, 1);
+    pane_text(pane, STYLE_PLAIN, item->about ? item->about : item->note);
+}
+
 static void draw_detail(struct ui *ui, const struct menu *menu, struct rect card, bool roomy)
 {
-    const struct menu_item *item = &menu->items[menu->current];
     struct pane pane = {ui, rect_inset(card, roomy ? 3 : 1, roomy)};
-    if (menu->detail && menu->current < menu->count - menu->broken) {
+    if (menu->detail && menu->current < menu->count - menu->broken)
         menu->detail(menu->context, menu->current, &pane);
-    } else {
-        pane_title(&pane, STYLE_STRONG, item->label, NULL);
-        pane_take(&pane, 1);
-        pane_text(&pane, STYLE_PLAIN, item->about ? item->about : item->note);
-    }
+    else
+        menu_item_tell(&menu->items[menu->current], &pane);
     if (!ui->painted)
         draw_fill(ui, (struct rect){card.x - 1, card.y, 1, card.height}, STYLE_FAINT,
                   glyph(ui, "│", "|"));

@@ -40,6 +40,9 @@ struct menu {
 /* Ends the list with an item for each file, which says why it is broken and cannot be chosen. */
 void menu_add_broken(struct arena *arena, struct menu *menu, struct broken_files broken);
 
+/* What a pane has when there is no `detail`. */
+void menu_item_tell(const struct menu_item *item, struct pane *pane);
+
 /* The index of the item chosen, or MENU_BACK. */
 int menu_run(struct ui *ui, struct menu *menu);
 
