@@ -3,7 +3,7 @@
 always:
   ways: 2
   offers: 3
-  rest_hp: 3
+  rest_hp: 4
   rest_hp_per_healer: 1
   rest_heals: 1
   volunteers: 2
@@ -12,26 +12,28 @@ always:
 
 acts:
   The Marches:
-    - {ways: [highway, picket, courier], does: {foe_hp: -6, foe: {lookahead: 0, chain: {capacity: 5}}}}
+    - {ways: [highway, picket, courier], does: {foe_hp: -3, foe: {lookahead: 0}}}
     - {fight: battle, ways: [rearguard, wagons, camp], does: {enemies: 7, enemy_wounds: 20}}
     - {ways: [highway, champion, shrine], does: {foe_hp: -2, foe_heals: 1}}
   The River Towns:
-    - {ways: [highway, picket, courier], does: {foe_hp: -2, foe_heals: 1, foe: {check: {mix: 0.15, counter: 1}}}}
+    - {ways: [highway, champion, shrine], does: {foe_heals: 1}}
+    - ways: [highway, picket, courier]
+      does: {foe_hp: -2, foe_heals: 1, foe: {check: &loose {mix: 0.25, counter: 1}}}
     - {fight: battle, ways: [rearguard, wagons, camp], does: {enemies: 8, enemy_wounds: 15}}
-    - {ways: [highway, champion, shrine], does: {foe_heals: 2, foe: {check: {mix: 0.15, counter: 1}}}}
+    - {ways: [highway, champion, shrine], does: {foe_heals: 2, foe: {check: *loose}}}
   The High Pass:
     - ways: [highway, picket, courier]
-      does: {foe_hp: -2, foe_heals: 1, foe: {check: {mix: 0.15, counter: 1}, wariness: {at: 3}}}
+      does: {foe_hp: -2, foe_heals: 1, foe: {check: *loose, wariness: {at: 3}}}
     - {fight: battle, ways: [rearguard, wagons, camp], does: {enemies: 9, enemy_wounds: 10}}
     - ways: [rival]
-      does: {foe_heals: 2, foe: {check: {mix: 0.08, counter: 1}, wariness: {at: 3}, notes: on}}
+      does: {foe_heals: 2, foe: {check: {mix: 0.1, counter: 1}, wariness: {at: 3}, notes: on}}
 
 # What a fork can offer. `spoils` come with a win, and then one reward of the kinds in `offers`.
 ways:
   highway:
     name: The open road
-    about: A hired sword, tired from the march.
-    does: {foe_hp: -2}
+    about: A hired sword, footsore.
+    does: {foe_hp: -3}
     offers: [edge, mind, edge]
   picket:
     name: An officer's picket
@@ -51,7 +53,7 @@ ways:
   champion:
     name: A champion's challenge
     about: Fresh, and with a blow ready. Champions carry keepsakes.
-    does: {foe_hp: 2, foe_charge: 1}
+    does: {foe_charge: 1}
     offers: [keepsake, keepsake, company]
   shrine:
     name: The wayside shrine
@@ -66,8 +68,8 @@ ways:
     offers: [edge, keepsake, mind]
   wagons:
     name: The wagon train
-    about: Lightly guarded, with food and a surgeon's chest.
-    does: {enemies: -1}
+    about: Guarded by the wounded, with food and a surgeon's chest.
+    does: {enemy_wounds: 10}
     spoils: {name: Supplies, about: You regain 5 health., does: {mend: 5}}
     offers: [company, edge, mind]
   camp:
@@ -88,13 +90,13 @@ rewards:
   informer:
     name: An informer
     kind: mind
-    about: You know all of the next foe's habits from the start.
-    does: {known: 5}
+    about: You know all of the next foe's habits from the start, and it cannot stun for two turns.
+    does: {known: 5, foe_stun_wait: 2}
   mirror:
     name: A bright mirror
     kind: mind
-    about: The next foe shows every tell, even of a habit that it has only just formed.
-    does: {foe: {tells: always}}
+    about: The next foe shows every tell, even of a new habit, and never grows wary.
+    does: {foe: {tells: always, wariness: off}}
   false_friend:
     name: A false friend
     kind: mind
@@ -113,7 +115,7 @@ rewards:
   flattery:
     name: Flattery
     kind: mind
-    from: 3
+    from: 4
     about: The next foe trusts every habit, however bad, and you know its commonest two.
     does: {known: 2, foe: {check: off, wariness: off, chain: {capacity: 8}}}
 
@@ -121,34 +123,34 @@ rewards:
   bandages:
     name: Bandages
     kind: edge
-    about: Regain 7 health now.
-    does: {mend: 7}
+    about: Regain 12 health now, and a heal.
+    does: {mend: 12, heals: 1}
   ambush:
     name: An ambush
     kind: edge
-    about: The next foe starts stunned.
-    does: {foe_stunned: 1}
+    about: The next foe starts stunned, and you start with a charge.
+    does: {foe_stunned: 1, charge: 1}
   whetstone:
     name: A whetstone
     kind: edge
-    about: You start the next duel with a charge.
-    does: {charge: 1}
+    about: You start the next duel with two charges.
+    does: {charge: 2}
   caltrops:
     name: Caltrops
     kind: edge
-    about: The next foe starts with 5 less health.
-    does: {foe_hp: -5}
+    about: The next foe starts with 8 less health.
+    does: {foe_hp: -8}
   nightshade:
     name: Nightshade
     kind: edge
-    about: The next foe starts weak for three turns, and cannot stun for two.
-    does: {foe_weak: 3, foe_stun_wait: 2}
+    about: The next foe starts weak for three turns, and cannot heal, or stun at first.
+    does: {foe_weak: 3, foe_stun_wait: 2, foe_heals: -3}
   cutpurse:
     name: A cutpurse
     kind: edge
     from: 2
-    about: The next foe has no heals, and 2 less health. You gain a heal.
-    does: {foe_heals: -3, foe_hp: -2, heals: 1}
+    about: You steal the next foe's heals, and regain 6 health and a heal.
+    does: {foe_heals: -3, mend: 6, heals: 1}
 
   # For the rest of the run.
   notebook:
@@ -161,34 +163,34 @@ rewards:
     name: A needle of doubt
     kind: keepsake
     lasts: on
-    about: Every foe starts with 1 less health, and 1 less for each habit that you know.
-    does: {foe_hp: -1, foe_hp_per_known: -1}
+    about: Every foe starts with 2 less health, and 1 less for each habit that you know.
+    does: {foe_hp: -2, foe_hp_per_known: -1}
   calm:
     name: A reader's calm
     kind: keepsake
     lasts: on
-    until: 6
+    until: 7
     about: After each duel, regain 1 health for each tell that you read in it, up to 6.
     does: {rest_hp_per_read: 1}
   bedroll:
     name: A good bedroll
     kind: keepsake
     lasts: on
-    until: 6
-    about: Regain 3 more health after each duel.
-    does: {rest_hp: 3}
+    until: 7
+    about: Regain 3 health now, and 4 more after each duel.
+    does: {mend: 3, rest_hp: 4}
   weighted_glove:
     name: A weighted glove
     kind: keepsake
     lasts: on
-    about: You start every duel with a charge, but regain 2 less health after it.
-    does: {charge: 1, rest_hp: -2}
+    about: You start every duel with a charge.
+    does: {charge: 1}
   renown:
     name: A herald
     kind: keepsake
     lasts: on
-    about: Every foe starts with 1 less health for each 3 ranks that your company has earned.
-    does: {foe_hp_per_rank: -0.34}
+    about: Every foe starts with 1 less health for each 5 ranks that your company has earned.
+    does: {foe_hp_per_rank: -0.2}
   hex:
     name: A hedge-witch's knot
     kind: keepsake
@@ -199,44 +201,44 @@ rewards:
     name: A local guide
     kind: keepsake
     lasts: on
-    until: 6
-    about: Every fork has a third way, every reward a fourth choice, and foes have 1 less health.
-    does: {ways: 1, offers: 1, foe_hp: -1}
+    until: 7
+    about: Every fork has a third way, every prize a fourth choice, and foes have 2 less health.
+    does: {ways: 1, offers: 1, foe_hp: -2}
 
   # For the company.
   mail:
     name: A cart of mail
     kind: company
     lasts: on
-    until: 7
-    about: Every soldier has 14 more health in every battle.
-    does: {company_hp: 14}
+    until: 8
+    about: Every soldier has 20 more health in every battle, and you regain 4 now.
+    does: {company_hp: 20, mend: 4}
   volunteers:
     name: A recruiting drum
     kind: company
-    until: 7
+    until: 8
     about: Three recruits join you, if there is room, and your three greenest gain a rank.
     does: {recruits: 3, promotions: 3}
   surgeon:
     name: A surgeon
     kind: company
     lasts: on
-    until: 7
+    until: 8
     about: Two of the fallen are saved after each battle, and you regain 1 more health after a duel.
     does: {saved: 2, rest_hp: 1}
   horn:
     name: A war horn
     kind: company
     lasts: on
-    until: 7
+    until: 8
     about: Your side starts every battle charged, and every soldier hits for 2 more.
     does: {company_charge: 1, company_attack: 2}
   night_raid:
     name: A night raid
     kind: company
-    until: 7
-    about: The next army has two fewer soldiers, and the rest are wounded.
-    does: {enemies: -2, enemy_wounds: 15}
+    until: 8
+    about: The next army has three fewer soldiers, and the rest are wounded. You regain 3 health.
+    does: {enemies: -3, enemy_wounds: 20, mend: 3}
 
 # Each has all that is in those before it.
 tiers:
@@ -267,7 +269,7 @@ duellist:
     - {name: take an opening, when: [foe.stunned], weight: 90, want: take_opening}
     - {name: use the charge, when: [me.charge > 0], weight: 70, want: use_charge}
     - {name: answer a charge, when: [foe.charge > 0], weight: 60, want: answer_charge}
-    - {name: mend, when: [me.hp <= 10, me.heals > 0], weight: 50, want: mend}
+    - {name: mend, when: [me.hp <= 12, me.heals > 0], weight: 65, want: mend}
     - {name: press, weight: 10, want: press}
   tasks:
     take_opening:
@@ -302,7 +304,7 @@ foes:
   brawler:
     name: brawler
     about: Said to hit first, and to go on hitting.
-    habits: {press: {attack: 6, charge: 1, stun: 1}, answer_charge: {attack: 3, stun: 2}, mend: {attack: 3, heal: 1}}
+    habits: {press: {attack: 6, charge: 1, stun: 1}, answer_charge: {attack: 3, stun: 2}, mend: {attack: 1, heal: 1}}
   headsman:
     name: headsman
     about: Said to wind up for one great blow.
@@ -326,14 +328,14 @@ foes:
   gambler:
     name: gambler
     about: Said to answer a raise with a raise.
-    habits: {press: {charge: 4, stun: 2}, answer_charge: {charge: 3, attack: 2}, mend: {charge: 2, attack: 2, heal: 1}}
+    habits: {press: {charge: 4, stun: 2}, answer_charge: {charge: 3, attack: 2}, mend: {charge: 2, attack: 1, heal: 3}}
 rival: {name: rival, about: "Reads you as you read it. Build a habit, and then break it."}
 
 company:
   captain: captain
   start: [guardian, soldier, soldier, cleric, guardian, soldier, archer, archer]
   recruits: [soldier, soldier, soldier, guardian, archer, archer, cleric, sapper]
-  fewest: 3 # with fewer the company scatters, and the run is over
+  fewest: 2 # with fewer the company scatters, and the run is over
   most: 11
   ranks:
     recruit: {}
