@@ -121,17 +121,22 @@ static bool read_generator(const struct book_reader *reader, const struct node *
                         &generator->recipes, reader->error);
 }
 
-const struct book *book_compile(struct arena *arena, const struct book_sources *sources,
-                                struct error *error)
+struct names book_keys(void)
 {
     static const char *const keys[] = {"always", "acts",   "ways",   "rewards",  "tiers",
                                        "foes",   "rival",  "habits", "duellist", "company",
                                        "armies", "fields", "names"};
+    return NAMES(keys);
+}
+
+const struct book *book_compile(struct arena *arena, const struct book_sources *sources,
+                                struct error *error)
+{
     struct book *book = ARENA_NEW(arena, struct book, 1);
     const struct book_reader reader = {arena, book, error};
     const struct node *root = sources->campaign;
     book->sources = *sources;
-    return node_has_only(root, NAMES(keys), error) &&
+    return node_has_only(root, book_keys(), error) &&
                    terms_read(node_get(root, "always"), &book->always, error) &&
                    read_generator(&reader, node_get(root, "fields")) &&
                    read_all_names(&reader, node_need(root, "names", error)) &&

@@ -109,6 +109,9 @@ struct book {
     struct generator generator;
 };
 
+/* Those of campaign.yaml. */
+struct names book_keys(void);
+
 /* From documents alone, without touching a file. What only a fight would find is not checked. */
 const struct book *book_compile(struct arena *arena, const struct book_sources *sources,
                                 struct error *error);

@@ -32,6 +32,29 @@ struct holdings road_holdings(const struct run *run, int stop)
     return holdings;
 }
 
+static bool has(const struct holdings *holdings, const struct twist *twist)
+{
+    for (int i = 0; i < holdings->count; i++)
+        if (holdings->twists[i] == twist)
+            return true;
+    return false;
+}
+
+struct holdings road_all_held(const struct run *run)
+{
+    struct holdings all = {0};
+    bool is_counted[FIGHTS] = {false};
+    for (int stop = run_fought(run); stop < run->book->stop_count; stop++) {
+        bool *counted = &is_counted[run->book->stops[stop].fight];
+        const struct holdings next = *counted ? (struct holdings){0} : road_holdings(run, stop);
+        *counted = true;
+        for (int i = 0; i < next.count; i++)
+            if (!has(&all, next.twists[i]))
+                all.twists[all.count++] = next.twists[i];
+    }
+    return all;
+}
+
 /* With a NULL way, before one is chosen. What the player has earned comes last, so that it wins. */
 static struct terms sum_terms(struct arena *arena, const struct run *run, int stop,
                               const struct way *way)
@@ -103,25 +126,8 @@ struct meeting road_meeting(const struct run *run, int stop, int way)
     return meeting;
 }
 
-/* Never one that is still held, since a second would mostly add nothing. */
-static bool may_offer(const struct run *run, const struct offers *offers, int number)
-{
-    const struct book *book = run->book;
-    const struct reward *reward = &book->rewards[number];
-    bool may = run->stop + 1 >= reward->from && run->stop + 1 <= reward->until;
-    for (int i = 0; i < offers->count; i++)
-        may = may && offers->reward[i] != number;
-    for (int stop = run->stop + 1; stop < min_int(run->stop + 1 + FIGHTS, book->stop_count);
-         stop++) {
-        const struct holdings holdings = road_holdings(run, stop);
-        for (int i = 0; i < holdings.count; i++)
-            may = may && holdings.twists[i] != &reward->twist;
-    }
-    return may;
-}
-
 /* Of that kind if there is one to be had, and else of any. */
-static int draw_offer(const struct run *run, const struct offers *offers, enum reward_kind kind,
+static int draw_offer(const struct run *run, const struct holdings *barred, enum reward_kind kind,
                       struct rng *rng)
 {
     const struct book *book = run->book;
@@ -129,12 +135,13 @@ static int draw_offer(const struct run *run, const struct offers *offers, enum r
     int stand_in = NO_REWARD;
     for (int i = 0; i < book->reward_count; i++) {
         const int number = lots_deal(shuffle, book->reward_count, i);
-        const bool is_of_kind = book->rewards[number].kind == kind;
-        if ((is_of_kind || stand_in == NO_REWARD) && may_offer(run, offers, number)) {
-            if (is_of_kind)
-                return number;
-            stand_in = number;
-        }
+        const struct reward *reward = &book->rewards[number];
+        if (run->stop + 1 < reward->from || run->stop + 1 > reward->until ||
+            has(barred, &reward->twist))
+            continue;
+        if (reward->kind == kind)
+            return number;
+        stand_in = stand_in == NO_REWARD ? number : stand_in;
     }
     return stand_in;
 }
@@ -145,12 +152,16 @@ struct offers road_offers(const struct run *run)
     const struct choices kinds = meeting.way->offers;
     const int wanted = min_int(amount_at(run, run->stop, meeting.way, TERM_OFFERS), MOST_OFFERS);
     struct rng rng = lots_for(run->start.seed, LOT_OFFERS, run->stop * MOST_WAYS + meeting.number);
+    /* A second of what is still held would mostly add nothing. */
+    struct holdings barred = road_all_held(run);
     struct offers offers = {0};
     for (int i = 0; i < wanted && kinds.count > 0; i++) {
         const int reward =
-            draw_offer(run, &offers, (enum reward_kind)kinds.of[i % kinds.count], &rng);
-        if (reward != NO_REWARD)
-            offers.reward[offers.count++] = reward;
+            draw_offer(run, &barred, (enum reward_kind)kinds.of[i % kinds.count], &rng);
+        if (reward == NO_REWARD)
+            break;
+        offers.reward[offers.count++] = reward;
+        barred.twists[barred.count++] = &run->book->rewards[reward].twist;
     }
     return offers;
 }

@@ -30,11 +30,14 @@ static inline struct meeting road_met(const struct run *run, int stop)
 
 /* The spoils and rewards that the run holds for the fight at that stop, the oldest first. */
 struct holdings {
-    const struct twist *twists[2 * MOST_STOPS];
+    const struct twist *twists[2 * MOST_STOPS + MOST_OFFERS];
     int count;
 };
 
 struct holdings road_holdings(const struct run *run, int stop);
+
+/* Those that it holds for any fight still to come. */
+struct holdings road_all_held(const struct run *run);
 
 /* All that bears on a meeting: the stop, the tiers, the way and the holdings. */
 struct terms road_terms(struct arena *arena, const struct run *run, const struct meeting *meeting);

@@ -1,5 +1,7 @@
 #include "campaign/run.h"
 
+#include <time.h>
+
 #include "campaign/road.h"
 
 /* No wound on the road is the last: only a duel can fell the captain. */
@@ -15,6 +17,15 @@ static void take_at_once(struct run *run, const struct terms *terms)
     mend(run, terms_amount(terms, TERM_MEND), terms_amount(terms, TERM_HEALS));
     company_recruit(&run->company, terms_amount(terms, TERM_RECRUITS));
     company_promote_greenest(&run->company, terms_amount(terms, TERM_PROMOTIONS));
+}
+
+uint64_t run_daily_seed(void)
+{
+    const time_t now = time(NULL);
+    struct tm date = {0};
+    localtime_r(&now, &date);
+    const int digits = (1900 + date.tm_year) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
+    return (uint64_t)digits;
 }
 
 struct run run_new(const struct book *book, struct run_start start)

@@ -72,6 +72,9 @@ struct move {
     struct account account;
 };
 
+/* Today's date where the player is, as in 20261225. */
+uint64_t run_daily_seed(void);
+
 struct run run_new(const struct book *book, struct run_start start);
 
 /* False, with nothing changed, if the move cannot be made now. */

@@ -122,14 +122,19 @@ struct run_file *run_file_open(const char *path, struct error *error)
     return file;
 }
 
+const char *run_file_path(struct arena *arena, struct run_start start)
+{
+    return paths_user(arena, USER_STATE,
+                      arena_format(arena, "%s/seed-%" PRIu64 "-tier-%d%s",
+                                   SHELF.folders[SAVES_UNFINISHED], start.seed, start.tier,
+                                   SHELF.ending));
+}
+
 struct run_file *run_file_begin(const struct book *book, struct run_start start,
                                 struct error *error)
 {
-    char name[80];
-    TEXT_FORMAT(name, "%s/seed-%" PRIu64 "-tier-%d%s", SHELF.folders[SAVES_UNFINISHED], start.seed,
-                start.tier, SHELF.ending);
     struct arena arena = {0};
-    const char *path = paths_user(&arena, USER_STATE, name);
+    const char *path = run_file_path(&arena, start);
     const bool is_new = !file_exists(path);
     struct run_file *file = is_new ? file_at(path) : run_file_open(path, error);
     if (is_new) {

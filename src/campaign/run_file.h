@@ -28,6 +28,9 @@ struct run_file *run_file_read_stream(const char *path, FILE *stream, struct err
 /* To be played on. It is locked, and a file that is refused is left as it was. */
 struct run_file *run_file_open(const char *path, struct error *error);
 
+/* Where the run of that seed and tier is, while it is unfinished. */
+const char *run_file_path(struct arena *arena, struct run_start start);
+
 /* The unfinished run of that seed and tier, if there is one; or else a new one. The book is
  * borrowed. */
 struct run_file *run_file_begin(const struct book *book, struct run_start start,

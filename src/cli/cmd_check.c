@@ -1,3 +1,6 @@
+#include <string.h>
+
+#include "campaign/book_file.h"
 #include "cli/command.h"
 #include "content/catalogue.h"
 #include "content/dead/dead.h"
@@ -119,6 +122,19 @@ static enum status check_sprite(const struct node *root)
     return STATUS_OK;
 }
 
+static enum status check_campaign(struct arena *arena, const struct node *root)
+{
+    struct error error;
+    const struct book *book = book_load_with(arena, root, &error);
+    if (!book)
+        return complain(&error, STATUS_BAD_INPUT);
+    text_line(stdout, "%s: ok: campaign, %d stop%s, %d reward%s, %d kind%s of foe, %d tier%s",
+              root->place.file, book->stop_count, text_plural(book->stop_count), book->reward_count,
+              text_plural(book->reward_count), book->foe_count, text_plural(book->foe_count),
+              book->tier_count, text_plural(book->tier_count));
+    return STATUS_OK;
+}
+
 static bool has_any(const struct node *root, struct names keys)
 {
     for (int i = 0; i < keys.count; i++)
@@ -161,8 +177,11 @@ static enum status check(struct arena *arena, const char *word)
         return check_judge(arena, root);
     if (kind ? kind == &SCENARIOS : has_any(root, NAMES(scenario_keys)))
         return check_scenario(arena, root);
-    return kind || has_any(root, NAMES(brain_keys)) ? check_brain(arena, root)
-                                                    : check_config(arena, root);
+    if (kind || has_any(root, NAMES(brain_keys)))
+        return check_brain(arena, root);
+    return has_any(root, book_keys()) || strcmp(path, book_users_path(arena)) == 0
+               ? check_campaign(arena, root)
+               : check_config(arena, root);
 }
 
 static enum status run(struct call *call)
