@@ -5,6 +5,9 @@
 #include <unistd.h>
 
 #include "base/hash.h"
+#include "campaign/book_file.h"
+#include "campaign/run_file.h"
+#include "campaign/run_json.h"
 #include "content/dead/dead.h"
 #include "content/document.h"
 #include "content/examples.h"
@@ -12,6 +15,7 @@
 #include "content/judge_file.h"
 #include "duellist/duellist.h"
 #include "lab/dials.h"
+#include "lab/runs.h"
 #include "lab/sweep.h"
 #include "play/command_json.h"
 #include "play/duel_bot.h"
@@ -26,6 +30,7 @@ static struct {
     struct arena arena;
     struct entrant commander, random;
     const struct scenario *scenario, *brawl;
+    const char *run_header; /* with room for its checksum */
 } stock;
 
 static const char BRAWL[] =
@@ -41,6 +46,21 @@ static const struct scenario *load_brawl(struct error *error)
     return root ? scenario_from_node(&stock.arena, root, error) : NULL;
 }
 
+static const char *load_run_header(struct error *error)
+{
+    const struct book *book = book_load(&stock.arena, BOOK_SHIPPED, error);
+    if (!book)
+        return NULL;
+    const struct run run = run_new(book, (struct run_start){1, .tier = 1});
+    json_t *header = run_header_to_json(&run);
+    char *text = json_dumps(header, 0);
+    const char *line =
+        arena_format(&stock.arena, "%.*s%*s", (int)strlen(text) - 1, text, RECORDER_SUM_LENGTH, "");
+    free(text);
+    json_decref(header);
+    return line;
+}
+
 static void load_stock(void)
 {
     struct error error;
@@ -48,7 +68,7 @@ static void load_stock(void)
     if (!stock.scenario &&
         !(entrant_parse(&stock.arena, "commander", &none, &stock.commander, &error) &&
           entrant_parse(&stock.arena, "random", &none, &stock.random, &error) &&
-          (stock.brawl = load_brawl(&error)) &&
+          (stock.brawl = load_brawl(&error)) && (stock.run_header = load_run_header(&error)) &&
           (stock.scenario = scenario_load(&stock.arena, "patrol", &error))))
         abort();
 }
@@ -206,11 +226,8 @@ static bool try_stream(char *text, size_t size)
 }
 
 /* Checksums would keep nearly every change out, so a copy is tried with them put right. */
-static bool try_recording(struct arena *arena, struct bytes input)
+static void seal_again(char *text)
 {
-    char *text = memcpy(arena_new(arena, input.size + 1, 1), input.data, input.size);
-    if (try_stream(text, input.size))
-        return true;
     uint64_t sum = HASH_START;
     for (char *line = text, *end; (end = strchr(line, '\n')); line = end + 1) {
         if (end - line > RECORDER_SUM_LENGTH)
@@ -218,7 +235,60 @@ static bool try_recording(struct arena *arena, struct bytes input)
                           end - RECORDER_SUM_LENGTH);
         *end = '\n';
     }
+}
+
+static bool try_recording(struct arena *arena, struct bytes input)
+{
+    char *text = memcpy(arena_new(arena, input.size + 1, 1), input.data, input.size);
+    if (try_stream(text, input.size))
+        return true;
+    seal_again(text);
     return try_stream(text, input.size);
+}
+
+/* As a user's file. One that is accepted must set up every fight of a run at its last tier. */
+static bool try_campaign(struct arena *arena, struct bytes input)
+{
+    struct error error;
+    const struct node *root = document_parse(arena, "input", input, &error);
+    const struct book *book = root ? book_load_with(arena, root, &error) : NULL;
+    if (!book)
+        return false;
+    struct run run = run_new(book, (struct run_start){input.size, .tier = book->tier_count});
+    while (run.phase != RUN_OVER) {
+        struct matchup matchup;
+        if (run.phase != RUN_FIGHTING)
+            runs_advance(&(struct runs){.book = book}, &run, false, &(struct move){0}, &error);
+        else if (!fight_matchup(arena, &run, (struct champions){.duellist = &HUMAN}, &matchup,
+                                &error))
+            return false;
+        else if (!run_move(&run, &(struct move){MOVE_FOUGHT, .account = {true, 1, .hp = 1}}))
+            abort();
+    }
+    return true;
+}
+
+static bool try_run_text(struct arena *arena, char *text)
+{
+    struct error error;
+    seal_again(text);
+    FILE *stream = fmemopen(text, strlen(text), "r");
+    struct run_file *file = stream ? run_file_read_stream("input", stream, &error) : NULL;
+    const bool accepted = file;
+    if (stream)
+        fclose(stream);
+    if (file && file->run.phase == RUN_FIGHTING)
+        fight_matchup(arena, &file->run, (struct champions){.duellist = &HUMAN},
+                      &(struct matchup){0}, &error);
+    run_file_close(file);
+    return accepted;
+}
+
+/* A header holds a whole book, so the input is also tried as the moves after a sound one. */
+static bool try_run(struct arena *arena, struct bytes input)
+{
+    return try_run_text(arena, arena_copy(arena, input.data)) ||
+           try_run_text(arena, arena_format(arena, "%s\n%s", stock.run_header, input.data));
 }
 
 /* A name that would open a file of its own choosing is left out, and a bot is never started. */
@@ -344,11 +414,19 @@ static bool try_keys(struct arena *arena, struct bytes input)
     return count > 0;
 }
 
-const struct fuzz_target fuzz_targets[] = {
-    {"condition", try_condition}, {"brain", try_brain},    {"scenario", try_scenario},
-    {"recording", try_recording}, {"player", try_player},  {"reply", try_reply},
-    {"keys", try_keys},           {"judge", try_judge},    {"fields", try_fields},
-    {"range", try_range},         {"command", try_command}};
+const struct fuzz_target fuzz_targets[] = {{"condition", try_condition},
+                                           {"brain", try_brain},
+                                           {"scenario", try_scenario},
+                                           {"recording", try_recording},
+                                           {"player", try_player},
+                                           {"reply", try_reply},
+                                           {"keys", try_keys},
+                                           {"judge", try_judge},
+                                           {"fields", try_fields},
+                                           {"range", try_range},
+                                           {"command", try_command},
+                                           {"campaign", try_campaign},
+                                           {"run", try_run}};
 
 bool fuzz_run(const struct fuzz_target *target, const void *bytes, size_t size)
 {
