@@ -44,6 +44,7 @@ tests_lab_suite_SOURCES = \
 	tests/lab/test_reading.c \
 	tests/lab/test_layers_pay.c \
 	tests/lab/test_marshal.c \
+	tests/lab/test_runs.c \
 	tests/lab/test_skirmish_strength.c \
 	tests/lab/test_spsa.c \
 	tests/lab/test_stats.c \
