@@ -32,6 +32,7 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/display_keys.c \
 	src/ui/skirmish/display_map.c \
 	src/ui/skirmish/display_minds.c \
+	src/ui/skirmish/display_reading.c \
 	src/ui/skirmish/display_panels.c \
 	src/ui/skirmish/display_step.c \
 	src/ui/skirmish/display_reading.c \
@@ -56,6 +57,7 @@ libfeint_a_SOURCES += \
 	src/ui/term/draw.c src/ui/term/draw.h \
 	src/ui/term/keys.c src/ui/term/keys.h \
 	src/ui/term/paint.c src/ui/term/paint.h \
+	src/ui/term/pen.c src/ui/term/pen.h \
 	src/ui/term/terminal.c src/ui/term/terminal.h \
 	src/ui/widgets/chain_list.c src/ui/widgets/chain_list.h \
 	src/ui/widgets/chain_panel.c src/ui/widgets/chain_panel.h \
