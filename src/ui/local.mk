@@ -32,7 +32,6 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/display_keys.c \
 	src/ui/skirmish/display_map.c \
 	src/ui/skirmish/display_minds.c \
-	src/ui/skirmish/display_reading.c \
 	src/ui/skirmish/display_panels.c \
 	src/ui/skirmish/display_step.c \
 	src/ui/skirmish/display_reading.c \
@@ -51,6 +50,8 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/skirmish_screen.c src/ui/skirmish/skirmish_screen.h \
 	src/ui/skirmish/skirmish_words.c src/ui/skirmish/skirmish_words.h \
 	src/ui/skirmish/tells.c src/ui/skirmish/tells.h \
+	src/ui/skirmish/tile_ground.c src/ui/skirmish/tile_token.c \
+	src/ui/skirmish/tiles.h \
 	src/ui/skirmish/watch_skirmish.c src/ui/skirmish/watch_skirmish.h \
 	src/ui/term/canvas.c src/ui/term/canvas.h \
 	src/ui/term/device.c src/ui/term/device.h \
