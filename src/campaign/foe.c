@@ -59,26 +59,29 @@ static bool make_link(const struct domain *domain, int task, const char *name, s
                     name);
 }
 
-/* `weights` is a task's name, with a weight for each of some of its methods. */
+/* `weights` is a task's name, with a weight for each of some of its methods. One that a user
+ * has struck out, or set to 0, is never drawn. */
 static bool draw_habit(const struct domain *domain, const struct node *weights, struct rng *rng,
                        struct link *link, struct error *error)
 {
     struct link links[MOST_TASK_METHODS];
     double weight[MOST_TASK_METHODS];
-    int task;
+    int task, count = 0;
     if (!find_task(domain, weights, &task, error))
         return false;
-    if (weights->kind != NODE_MAP || weights->count < 1 || weights->count > MOST_TASK_METHODS)
-        return node_expected(weights, "methods with weights, such as {attack: 3, stun: 1}", error);
-    for (int i = 0; i < weights->count; i++) {
+    const bool is_map = weights->kind == NODE_MAP && weights->count <= MOST_TASK_METHODS;
+    for (int i = 0; is_map && i < weights->count; i++) {
         const struct node *item = &weights->items[i];
-        int amount = 1;
-        if (!make_link(domain, task, item->name, item->key_place, &links[i], error) ||
-            !node_int(item, 1, HEAVIEST_HABIT, &amount, error))
+        int amount = 0;
+        if (!make_link(domain, task, item->name, item->key_place, &links[count], error) ||
+            (item->kind != NODE_EMPTY && !node_int(item, 0, HEAVIEST_HABIT, &amount, error)))
             return false;
-        weight[i] = amount;
+        weight[count] = amount;
+        count += amount > 0;
     }
-    *link = links[rng_weighted(rng, weight, weights->count)];
+    if (count == 0)
+        return node_expected(weights, "methods with weights, such as {attack: 3, stun: 1}", error);
+    *link = links[rng_weighted(rng, weight, count)];
     return true;
 }
 

@@ -41,6 +41,15 @@ TEST(a_foe_starts_with_its_habits_and_tells_only_those_that_are_known)
     ck_assert_int_eq(first_tell("known: 5, foe: {chain: {capacity: 0}}"), ACTION_NONE);
 }
 
+TEST(a_habit_that_is_struck_out_or_has_no_weight_is_never_drawn)
+{
+    const struct book *book = book_with("rival: {habits: {press: {attack: , heal: 1, stun: 0}}}");
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        const struct run run = run_at(book, seed, book->stop_count - 1);
+        ck_assert_int_eq(foe_ahead(&run)->habits->chains[0].links[0].steps[0], ACTION_HEAL);
+    }
+}
+
 TEST(a_planted_habit_ousts_the_foes_own)
 {
     const struct run run = run_with("plant: {mend: stun}, known: 1, foe_hp_per_known: -2");
