@@ -11,6 +11,12 @@
 
 enum { PATIENCE_SECONDS = 25, GLANCE_MILLISECONDS = 100 };
 
+static double end_of_patience(void)
+{
+    const char *seconds = getenv("FEINT_PATIENCE");
+    return clock_seconds() + (seconds ? strtod(seconds, NULL) : PATIENCE_SECONDS);
+}
+
 struct tty *tty_start(const char *command)
 {
     struct tty *tty = ARENA_NEW(&test_arena, struct tty, 1);
@@ -81,7 +87,7 @@ static int unread_keys(const struct tty *tty)
 
 bool tty_keep_up(struct tty *tty)
 {
-    const double deadline = clock_seconds() + PATIENCE_SECONDS;
+    const double deadline = end_of_patience();
     bool alive = tty_read(tty, 0);
     while (alive && unread_keys(tty) > 0) {
         if (clock_seconds() > deadline)
@@ -172,7 +178,7 @@ bool tty_shows(const struct tty *tty, const char *text)
 
 static int await(struct tty *tty, const char *const *texts, int count, bool present)
 {
-    const double deadline = clock_seconds() + PATIENCE_SECONDS;
+    const double deadline = end_of_patience();
     for (bool alive = true;; alive = tty_read(tty, GLANCE_MILLISECONDS)) {
         for (int i = 0; i < count; i++)
             if (tty_shows(tty, texts[i]) == present)
@@ -206,7 +212,7 @@ void tty_press(struct tty *tty, const char *keys, const char *text)
 
 int tty_finish(struct tty *tty)
 {
-    const double deadline = clock_seconds() + PATIENCE_SECONDS;
+    const double deadline = end_of_patience();
     while (tty->master >= 0 && tty_read(tty, GLANCE_MILLISECONDS))
         if (clock_seconds() > deadline)
             ck_abort_msg("it never ended:\n%.3500s", tty->screen);
