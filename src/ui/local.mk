@@ -37,6 +37,7 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/display_reading.c \
 	src/ui/skirmish/dossier_words.c src/ui/skirmish/dossier_words.h \
 	src/ui/skirmish/draft.c src/ui/skirmish/draft.h \
+	src/ui/skirmish/field_card.c src/ui/skirmish/field_card.h \
 	src/ui/skirmish/landmarks.c src/ui/skirmish/landmarks.h \
 	src/ui/skirmish/march.c src/ui/skirmish/march.h \
 	src/ui/skirmish/move_plan.c src/ui/skirmish/move_plan.h \
@@ -63,6 +64,7 @@ libfeint_a_SOURCES += \
 	src/ui/widgets/chain_list.c src/ui/widgets/chain_list.h \
 	src/ui/widgets/chain_panel.c src/ui/widgets/chain_panel.h \
 	src/ui/widgets/dusk.c src/ui/widgets/dusk.h \
+	src/ui/widgets/foe_card.c src/ui/widgets/foe_card.h \
 	src/ui/widgets/frame.c src/ui/widgets/frame.h \
 	src/ui/widgets/log.c src/ui/widgets/log.h \
 	src/ui/widgets/menu.c src/ui/widgets/menu.h \

@@ -107,6 +107,7 @@ static struct layout lay_out(struct rect body, const char *text)
         free(layout.rows.all);
         layout =
             (struct layout){{area.x, area.y, half, area.height}, 2, break_into_rows(text, half)};
+        layout.first.height = min_int(area.height, (layout.rows.count + 1) / 2);
     }
     return layout;
 }

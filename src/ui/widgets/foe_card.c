@@ -1,0 +1,114 @@
+#include "ui/widgets/foe_card.h"
+
+#include "ui/widgets/dusk.h"
+#include "ui/widgets/portrait.h"
+
+enum { FEW_CHAINS = 2, SOME_CHAINS = 5, SHADOW = 234, OUTLINE = 237, MOST_TRAIT_ROWS = 6 };
+
+void foe_card_scene(struct pane *pane, const struct figure_shown pair[SEATS], int rows_below)
+{
+    const struct ui *ui = pane->ui;
+    const int room = pane->rest.height - rows_below;
+    const int scale =
+        room > 2 * PORTRAIT_ROWS && pane->rest.width >= 2 * SEATS * PORTRAIT_COLUMNS ? 2 : 1;
+    struct canvas canvas = canvas_new(
+        pane_take(pane, clamp_int(room, PORTRAIT_ROWS + 1, (PORTRAIT_ROWS + 1) * scale + 1)));
+    dusk_paint(ui, &canvas, scale);
+    for (int seat = 0; seat < SEATS; seat++) {
+        struct sprite sprite;
+        sprite_of_entrant(pair[seat].entrant, &sprite, &(struct error){0});
+        const bool outlined = ui->painted && ui->settings.theme == THEME_LIGHT;
+        canvas_stamp(&canvas, &sprite.pose[pair[seat].stance],
+                     (struct stamp){canvas.width * (2 + 3 * seat) / 7,
+                                    canvas.height - (ui->painted ? scale : 0), scale, seat == 1,
+                                    pair[seat].in_shadow && ui->painted ? SHADOW : COLOUR_CLEAR,
+                                    outlined ? OUTLINE : COLOUR_CLEAR});
+    }
+    canvas_show(ui, &canvas);
+    canvas_free(&canvas);
+    pane_take(pane, room > canvas.area.height || scale > 1);
+}
+
+static const char *how_many_habits(int capacity)
+{
+    return capacity == 0             ? "no habits"
+           : capacity <= FEW_CHAINS  ? "few habits"
+           : capacity <= SOME_CHAINS ? "some habits"
+                                     : "many habits";
+}
+
+const char *foe_card_note(struct arena *arena, const struct entrant *entrant)
+{
+    const struct settings *settings = &entrant->settings;
+    const struct temper *temper = &entrant->brain->temper;
+    if (!brain_file_duels(entrant->brain))
+        return entrant->brain->schooling.drills ? "drills its squads"
+               : settings->task_tree            ? "follows a battle plan"
+                                                : "has no plan";
+    return arena_format(arena, "%s, %s", how_many_habits(settings->capacity),
+                        temper->notes.on           ? "reads yours"
+                        : temper->wariness.on      ? "and bluffs"
+                        : settings->lookahead > 1  ? "thinks far ahead"
+                        : settings->lookahead == 1 ? "thinks ahead"
+                                                   : "acts on impulse");
+}
+
+static void tell_traits(struct pane *pane, const struct entrant *entrant)
+{
+    const struct settings *settings = &entrant->settings;
+    const struct temper *temper = &entrant->brain->temper;
+    if (settings->capacity == 0)
+        pane_fact(pane, "Habits", STYLE_PLAIN, "None: it plans afresh every turn.");
+    else
+        pane_fact(pane, "Habits", STYLE_PLAIN, "Remembers %d chain%s of plans%s.",
+                  settings->capacity, text_plural(settings->capacity),
+                  temper->check.on ? ", and drops a plan that would be a blunder" : "");
+    if (settings->lookahead == 0)
+        pane_fact(pane, "Thought", STYLE_PLAIN, "Never weighs what you will do next.");
+    else
+        pane_fact(pane, "Thought", STYLE_PLAIN, "With no habit to follow, thinks %d round%s ahead.",
+                  settings->lookahead, text_plural(settings->lookahead));
+    if (temper->wariness.on || temper->notes.on)
+        pane_fact(pane, "Guile", STYLE_PLAIN, "%s%s",
+                  temper->wariness.on ? "Grows wary, and then bluffs. " : "",
+                  temper->notes.on ? "Takes notes on you." : "");
+}
+
+void foe_card_duellist(struct pane *pane, const struct figure_shown pair[SEATS], const char *record)
+{
+    const struct entrant *foe = pair[1].entrant;
+    const char *about = foe->brain->brain.about, *idea = foe->brain->teaches;
+    const int idea_rows = idea ? 2 + pane_rows_for(pane, idea) : 0;
+    foe_card_scene(pane, pair, 1 + pane_rows_for(pane, about) + idea_rows + MOST_TRAIT_ROWS);
+    pane_title(pane, STYLE_THEIRS, foe->title, record);
+    pane_text(pane, STYLE_PLAIN, about);
+    if (pane->rest.height >= idea_rows + MOST_TRAIT_ROWS - 2) {
+        pane_take(pane, 1);
+        tell_traits(pane, foe);
+    }
+    if (idea) {
+        pane_section(pane, "How to beat it");
+        pane_text(pane, STYLE_PLAIN, idea);
+    }
+}
+
+void foe_card_commander(struct pane *pane, const struct entrant *entrant)
+{
+    const struct settings *settings = &entrant->settings;
+    pane_title(pane, STYLE_THEIRS, entrant->title, NULL);
+    pane_text(pane, STYLE_PLAIN, entrant->brain->brain.about);
+    pane_take(pane, 1);
+    pane_fact(pane, "Plan", STYLE_PLAIN,
+              settings->task_tree ? "Gives each squad a task." : "None: squads rush at you.");
+    pane_fact(pane, "Order", STYLE_PLAIN,
+              settings->formations ? "Fights in formation." : "Fights as a crowd.");
+    pane_fact(pane, "Tells", STYLE_PLAIN,
+              entrant->brain->schooling.drills ? "Its drills can be read."
+                                               : "None: it keeps no drills.");
+}
+
+int foe_card_commander_rows(const struct pane *pane, const struct entrant *entrant)
+{
+    enum { FACTS = 3 };
+    return 2 + pane_rows_for(pane, entrant->brain->brain.about) + FACTS;
+}
