@@ -16,6 +16,8 @@ libfeint_a_SOURCES += \
 	src/ui/duel/tell_words.c src/ui/duel/tell_words.h \
 	src/ui/duel/watch_duel.c src/ui/duel/watch_duel.h \
 	src/ui/menus/banner.c src/ui/menus/banner.h \
+	src/ui/menus/battle_menu.c src/ui/menus/battle_menu.h \
+	src/ui/menus/brain_menu.c src/ui/menus/brain_menu.h \
 	src/ui/menus/gauntlet.c \
 	src/ui/menus/pickers.c src/ui/menus/pickers.h \
 	src/ui/menus/saved_games.c \

@@ -1,0 +1,112 @@
+#include "ui/menus/battle_menu.h"
+
+#include "ui/skirmish/field_card.h"
+#include "ui/widgets/foe_card.h"
+
+static const struct menu_item A_DUEL = {"A duel", "any two brains",
+                                        .about = "Two brains, with the habits of both laid open."};
+
+static struct scenarios offer_scenarios(struct arena *arena, struct ui *ui,
+                                        const struct library *library)
+{
+    struct scenarios offer = library->scenarios;
+    offer.all = ARENA_NEW(arena, const struct scenario *, offer.count + 1);
+    for (int i = 0; i < offer.count; i++)
+        offer.all[i] = library->scenarios.all[i];
+    struct generated field;
+    struct error error;
+    if (generator_make(arena, library->generator, generator_seed(ui->seed, ui->games), &field,
+                       &error))
+        offer.all[offer.count++] = field.scenario;
+    else
+        ui_warn(ui, "No field could be generated", &error);
+    return offer;
+}
+
+void battle_menu_tag(struct menu_item *item, struct score score)
+{
+    item->tag = score.won > score.aided ? "won"
+                : score.won             ? "won, aided"
+                : score.played          ? "not yet won"
+                                        : NULL;
+    item->tag_style = score.won ? STYLE_HEALTH : STYLE_FAINT;
+}
+
+static const char *words_for_win(struct arena *arena, const char *deed, struct score score)
+{
+    return score.won > score.aided
+               ? arena_format(arena, "You %s in %d round%s.", deed, score.best,
+                              text_plural(score.best))
+               : arena_format(arena, "You %s (%s).", deed, aid_words(score.aid));
+}
+
+/* The win over the hardest of the roster that has been beaten, or else any win; or NULL. */
+static const char *record_at(struct arena *arena, const struct progress *progress,
+                             const struct roster *roster, const struct scenario *scenario)
+{
+    for (int i = roster->count - 1; i >= 0; i--) {
+        const struct brain_file *foe = roster->brains[i];
+        const struct score score = progress_against(progress, scenario->id, foe->id);
+        if (score.won)
+            return words_for_win(arena, arena_format(arena, "beat %s", foe->brain.name), score);
+    }
+    const struct score score = progress_find(progress, CONTEST_SKIRMISH, scenario->id);
+    return score.won ? words_for_win(arena, "won", score) : NULL;
+}
+
+const struct scenario *battle_menu_scenario(const struct battle_menu *battles, int choice)
+{
+    return choice < battles->watched ? NULL : battles->offer.all[choice - battles->watched];
+}
+
+static void draw_battle(void *context, int index, struct pane *pane)
+{
+    enum { DUEL_ROWS = 4 };
+    const struct battle_menu *battles = context;
+    const struct scenario *scenario = battle_menu_scenario(battles, index);
+    if (scenario) {
+        field_card(pane, scenario, battles->watched ? SIDES : 1,
+                   battles->records[index - battles->watched]);
+        return;
+    }
+    if (battles->duellists)
+        foe_card_scene(pane,
+                       (struct figure_shown[]){{&battles->duellists[0], STANCE_CHARGED, false},
+                                               {&battles->duellists[1], STANCE_GUARDING, false}},
+                       DUEL_ROWS);
+    menu_item_tell(&A_DUEL, pane);
+}
+
+struct battle_menu *battle_menu_new(struct arena *arena, struct ui *ui,
+                                    const struct library *library, bool watched)
+{
+    const struct progress progress = progress_read(arena);
+    const struct scenarios offer = offer_scenarios(arena, ui, library);
+    struct battle_menu *battles = ARENA_NEW(arena, struct battle_menu, 1);
+    struct menu_item *items = ARENA_NEW(arena, struct menu_item, 1 + offer.count);
+    *battles = (struct battle_menu){.menu = {.items = items + !watched,
+                                             .count = watched + offer.count,
+                                             .detail = draw_battle,
+                                             .context = battles},
+                                    .offer = offer,
+                                    .records = ARENA_NEW(arena, const char *, offer.count),
+                                    .watched = watched};
+    items[0] = A_DUEL;
+    for (int i = 0; i < offer.count; i++) {
+        const struct scenario *scenario = offer.all[i];
+        struct menu_item *item = &items[1 + i];
+        *item = (struct menu_item){scenario->name, field_card_note(arena, scenario),
+                                   .about = scenario->briefing[0] ? scenario->briefing
+                                                                  : scenario->about};
+        if (scenario->generator) {
+            item->tag = "new";
+            item->tag_style = STYLE_HEX;
+        } else if (!watched) {
+            battle_menu_tag(item, progress_find(&progress, CONTEST_SKIRMISH, scenario->id));
+            battles->records[i] = record_at(arena, &progress, &library->roster, scenario);
+        }
+    }
+    menu_add_broken(arena, &battles->menu, offer.broken);
+    menu_add_broken(arena, &battles->menu, progress.broken);
+    return battles;
+}

@@ -1,0 +1,62 @@
+#include "ui/menus/brain_menu.h"
+
+#include "ui/skirmish/field_card.h"
+#include "ui/widgets/foe_card.h"
+
+static void draw_brain(void *context, int index, struct pane *pane)
+{
+    const struct brain_menu *brains = context;
+    const struct entrant *entrant = &brains->entrants[index];
+    if (brains->scenario) {
+        field_card_map(pane, &brains->scenario->setup, NULL, brains->other == &HUMAN ? 1 : SIDES,
+                       foe_card_commander_rows(pane, entrant));
+        foe_card_commander(pane, entrant);
+    } else {
+        const struct figure_shown pair[] = {
+            {brains->other ? brains->other : entrant, .in_shadow = !brains->other},
+            {.entrant = entrant}};
+        foe_card_duellist(pane, pair, NULL);
+    }
+}
+
+struct brain_menu *brain_menu_new(struct arena *arena, const struct ui *ui,
+                                  const struct library *library, const struct scenario *scenario)
+{
+    const struct roster roster = roster_for(arena, &library->roster, !scenario);
+    struct brain_menu *brains = ARENA_NEW(arena, struct brain_menu, 1);
+    *brains = (struct brain_menu){.items = ARENA_NEW(arena, struct menu_item, roster.count),
+                                  .entrants = ARENA_NEW(arena, struct entrant, roster.count),
+                                  .broken = library->roster.broken,
+                                  .scenario = scenario,
+                                  .other = &HUMAN};
+    for (int i = 0; i < roster.count; i++) {
+        const struct brain_file *brain = roster.brains[i];
+        brains->entrants[i] = entrant_from_brain(brain, ui->config);
+        brains->items[i] = (struct menu_item){
+            brains->entrants[i].title, foe_card_note(arena, &brains->entrants[i]),
+            .about = brain->teaches ? brain->teaches : brain->brain.about};
+    }
+    brains->menu = (struct menu){
+        .aside = scenario ? scenario->name : "the easiest first",
+        .help = scenario ? "They are listed from the easiest. Squads that keep drills give tells, "
+                           "and can be read and baited."
+                         : "They are listed from the easiest. One with more habits gives more "
+                           "tells, and is easier to read.",
+        .items = brains->items,
+        .count = roster.count,
+        .detail = draw_brain,
+        .context = brains};
+    return brains;
+}
+
+const struct entrant *brain_menu_run(struct ui *ui, struct brain_menu *brains, const char *title)
+{
+    struct arena arena = {0};
+    struct menu menu = brains->menu;
+    menu.title = title;
+    menu_add_broken(&arena, &menu, brains->broken);
+    const int choice = menu_run(ui, &menu);
+    brains->menu.current = choice == MENU_BACK ? brains->menu.current : choice;
+    arena_free(&arena);
+    return choice == MENU_BACK ? NULL : &brains->entrants[choice];
+}

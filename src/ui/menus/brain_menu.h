@@ -1,0 +1,24 @@
+/* A list of the brains that can fight a duel or lead in a battle, each with its card. */
+#ifndef UI_MENUS_BRAIN_MENU_H
+#define UI_MENUS_BRAIN_MENU_H
+
+#include "play/library.h"
+#include "ui/widgets/menu.h"
+
+struct brain_menu {
+    struct menu menu;
+    struct menu_item *items; /* one for each entrant; they may be altered */
+    struct broken_files broken;
+    struct entrant *entrants;
+    const struct scenario *scenario; /* NULL for a duel */
+    const struct entrant *other;     /* whom the one chosen will meet; NULL if that is open */
+};
+
+/* It lives in the arena. The other is at first the human. */
+struct brain_menu *brain_menu_new(struct arena *arena, const struct ui *ui,
+                                  const struct library *library, const struct scenario *scenario);
+
+/* NULL if the player backs out. */
+const struct entrant *brain_menu_run(struct ui *ui, struct brain_menu *brains, const char *title);
+
+#endif
