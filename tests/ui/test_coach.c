@@ -210,7 +210,7 @@ TEST(the_gauntlet_is_best_of_three_and_keeps_progress)
 
     tty = tty_start("feint" SMALL);
     tty_click(tty, "Gauntlet");
-    tty_await(tty, "beaten: 1 of 1 bouts, best ");
+    tty_await(tty, "won 1 of 1, best ");
     tty_press(tty, "\r", "You vs Recruit");
     tty_type(tty, "qqq");
     ck_assert_int_eq(tty_finish(tty), 0);

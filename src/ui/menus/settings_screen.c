@@ -4,7 +4,9 @@
 #include "content/config_edit.h"
 #include "content/file.h"
 #include "ui/menus/pickers.h"
+#include "ui/widgets/foe_card.h"
 #include "ui/widgets/menu.h"
+#include "ui/widgets/portrait.h"
 
 enum { MOST_CHOICES = 8 };
 
@@ -17,6 +19,7 @@ struct notch {
 static const struct dial {
     const char *label, *key, *about;
     struct notch choice[MOST_CHOICES];
+    enum stance pose[SEATS]; /* of the two in its picture */
 } dials[] = {
     {"Difficulty",
      "chain.capacity",
@@ -27,27 +30,31 @@ static const struct dial {
       {"Moderate", "4", "capacity 4: plain habits"},
       {"Hard", "2", "capacity 2: few habits"},
       {"Very hard", "1", "capacity 1: one at a time"},
-      {"Unreadable", "0", "capacity 0: no habits"}}},
+      {"Unreadable", "0", "capacity 0: no habits"}},
+     {STANCE_GUARDING, STANCE_CHARGED}},
     {"Animation speed",
      "ui.speed",
      "How fast turns are played out. Any key skips an animation at any speed.",
      {{"Slow", "slow", "twice as long"},
       {"Normal", "normal", "every blow is seen"},
       {"Fast", "fast", "under half as long"},
-      {"Off", "off", "results at once"}}},
+      {"Off", "off", "results at once"}},
+     {STANCE_CHARGED, STANCE_STUNNED}},
     {"Theme",
      "ui.theme",
      "The colours. No meaning rests on colour alone.",
      {{"Dark", "dark", "for a dark background"},
       {"Light", "light", "for a light background"},
-      {"Mono", "mono", "no colour"}}},
+      {"Mono", "mono", "no colour"}},
+     {STANCE_READY, STANCE_READY}},
     {"Tells",
      "tells",
      "When an opponent shows the action that its habits have already fixed. It plays the same "
      "whatever is shown, so fewer tells make a harder game.",
      {{"Always", "always", "even of a habit not yet seen"},
       {"Once seen", "seen", "only of a habit you have seen"},
-      {"Never", "off", "read its chains for yourself"}}},
+      {"Never", "off", "read its chains for yourself"}},
+     {STANCE_READY, STANCE_CHARGED}},
 };
 
 static int choice_count(const struct dial *dial)
@@ -123,10 +130,31 @@ static void change(struct ui *ui, const struct setting *setting, const char *val
         ui_warn(ui, "Changed for now, but not saved", &error);
 }
 
+/* In the theme that is marked, so that it can be seen before it is chosen. */
+static void draw_sample(const struct dial *dial, int marked, struct pane *pane, int rows_below)
+{
+    static const struct entrant MACHINE = {.kind = ENTRANT_RANDOM};
+    struct ui sample = *pane->ui;
+    struct pane scene = {&sample, pane->rest};
+    if (text_same(dial->key, "ui.theme") && marked >= 0) {
+        sample.settings.theme = (enum theme)marked;
+        sample.colour &= marked != THEME_MONO;
+        sample.painted &= sample.colour;
+    }
+    foe_card_scene(
+        &scene,
+        (struct figure_shown[]){{&HUMAN, dial->pose[0], false}, {&MACHINE, dial->pose[1], false}},
+        rows_below);
+    pane->rest = scene.rest;
+}
+
 static void draw_dial(const struct dial *dial, int marked, struct pane *pane)
 {
     enum { NAME_COLUMNS = 14 };
     const struct ui *ui = pane->ui;
+    const int rows = 3 + pane_rows_for(pane, dial->about) + choice_count(dial);
+    if (pane->rest.height > rows + PORTRAIT_ROWS)
+        draw_sample(dial, marked, pane, rows);
     pane_title(pane, STYLE_STRONG, dial->label, dial->key);
     pane_take(pane, 1);
     pane_text(pane, STYLE_PLAIN, dial->about);
