@@ -26,11 +26,8 @@ bool saves_summarise(struct arena *arena, const char *path, struct save_summary 
     const struct matchup *matchup = &tape.matchup;
     const bool ok = file_is_regular(path, error) && recording_read(&tape, path, error);
     if (ok)
-        *summary = (struct save_summary){
-            arena_copy(arena, matchup->entrant[1]->name),
-            arena_copy(arena, matchup->entrant[1]->title),
-            matchup->scenario ? arena_copy(arena, matchup->scenario->name) : NULL,
-            matchup->standing};
+        *summary =
+            (struct save_summary){arena_copy(arena, matchup->entrant[1]->name), matchup->standing};
     recording_free(&tape);
     return ok;
 }

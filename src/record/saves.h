@@ -13,8 +13,7 @@ struct saves saves_list(struct arena *arena, enum saves_kind kind);
 
 /* What a list says of a game. */
 struct save_summary {
-    const char *opponent_name, *opponent_title;
-    const char *battle;       /* the scenario's name, or NULL for a duel */
+    const char *opponent_name;
     struct standing standing; /* as it began */
 };
 

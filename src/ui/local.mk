@@ -18,6 +18,7 @@ libfeint_a_SOURCES += \
 	src/ui/menus/banner.c src/ui/menus/banner.h \
 	src/ui/menus/battle_menu.c src/ui/menus/battle_menu.h \
 	src/ui/menus/brain_menu.c src/ui/menus/brain_menu.h \
+	src/ui/menus/game_card.c src/ui/menus/game_card.h \
 	src/ui/menus/gauntlet.c \
 	src/ui/menus/pickers.c src/ui/menus/pickers.h \
 	src/ui/menus/saved_games.c \

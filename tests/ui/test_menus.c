@@ -88,6 +88,22 @@ TEST(a_saved_game_goes_by_its_opponents_name_in_any_script)
     leave(tty);
 }
 
+TEST(a_row_of_saves_or_replays_says_who_how_far_and_with_what_result)
+{
+    add_dummy("Dummy");
+    output_of("for moves in '1' '1 1' '1 1 1 1'; do printf '%s\\n' $moves |"
+              " feint duel --plain --vs dummy --seed 1 --set rules.hp=8; done");
+    struct tty *tty = tty_start(FEINT);
+    choose(tty, "Continue", "2 games");
+    EXPECT_TEXT(tty->screen, "round 2, health 8 to ");
+    EXPECT_TEXT(tty->screen, "unfinished, in round 3");
+    back_to_title(tty);
+    choose(tty, "Replays", "1 Dummy");
+    EXPECT_TEXT(tty->screen, "round 4, health 8 to 0");
+    EXPECT_TEXT(tty->screen, "won, in round 4");
+    leave(tty);
+}
+
 TEST(whatever_lies_among_the_saves_costs_only_itself)
 {
     output_of("echo 1 | feint duel --plain --vs turtle; cd " STATE_AT

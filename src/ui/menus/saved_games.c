@@ -2,6 +2,7 @@
 #include "content/paths.h"
 #include "record/saves.h"
 #include "ui/duel/bout.h"
+#include "ui/menus/game_card.h"
 #include "ui/menus/pickers.h"
 #include "ui/menus/spectate.h"
 #include "ui/skirmish/skirmish_screen.h"
@@ -13,51 +14,70 @@ struct game_list {
     struct saves games;
     struct menu_item *items; /* with room for one more */
     struct menu menu;
+    struct glance shown; /* in the pane */
+    int shown_index;
 };
-
-static const char *words_for_game(struct arena *arena, const struct save_summary *game)
-{
-    if (game->battle)
-        return arena_format(arena, "against %s", game->opponent_title);
-    return arena_format(arena, "%sduel %d", game->standing.gauntlet ? "gauntlet, " : "",
-                        standing_duels(&game->standing) + 1);
-}
 
 static void fill_item(void *context, int index)
 {
     struct game_list *list = context;
-    const struct save *save = &list->games.entries[index];
-    struct save_summary game;
+    const char *path = list->games.entries[index].path;
     struct error error;
-    if (!saves_summarise(&list->arena, save->path, &game, &error)) {
-        list->items[index] = (struct menu_item){.label = paths_last(save->path),
-                                                .note = "broken",
-                                                .about = arena_copy(&list->arena, error.text)};
+    const struct glance glance = glance_at(path, &error);
+    if (glance.session) {
+        list->items[index] = game_card_item(&list->arena, &glance);
+        list->items[index].about = path;
+    } else {
+        list->items[index] = (struct menu_item){paths_last(path), "cannot be read",
+                                                arena_copy(&list->arena, error.text),
+                                                .tag = "broken", .tag_style = STYLE_HARM};
+    }
+    session_free(glance.session);
+}
+
+static void draw_game(void *context, int index, struct pane *pane)
+{
+    struct game_list *list = context;
+    if (index != list->shown_index) {
+        session_free(list->shown.session);
+        list->shown = index < list->games.count
+                          ? glance_at(list->games.entries[index].path, &(struct error){0})
+                          : (struct glance){0};
+        list->shown_index = index;
+    }
+    if (!list->shown.session) {
+        menu_item_tell(&list->items[index], pane);
         return;
     }
     char when[32] = "";
     struct tm local;
-    if (localtime_r(&save->changed.tv_sec, &local))
+    if (localtime_r(&list->games.entries[index].changed.tv_sec, &local))
         strftime(when, sizeof when, "%Y-%m-%d %H:%M", &local);
-    list->items[index] = (struct menu_item){
-        .label = game.battle ? game.battle : game.opponent_title,
-        .note = arena_format(&list->arena, "%s  %s", when, words_for_game(&list->arena, &game)),
-        .about = save->path};
+    game_card(pane, &list->shown, when);
 }
 
 static void list_games(struct game_list *list, enum saves_kind kind, const char *title)
 {
-    *list = (struct game_list){0};
+    *list = (struct game_list){.shown_index = -1};
     list->games = saves_list(&list->arena, kind);
-    list->items = ARENA_NEW(&list->arena, struct menu_item, list->games.count + 1);
+    const int count = list->games.count;
+    list->items = ARENA_NEW(&list->arena, struct menu_item, count + 1);
     list->menu = (struct menu){
         .title = title,
+        .aside = arena_format(&list->arena, "%d game%s", count, text_plural(count)),
         .help =
-            "The game played last is at the top. Each is one file, whose path is below the list.",
+            "The game played last is at the top. Each is one file, which you may copy or delete.",
         .items = list->items,
-        .count = list->games.count,
+        .count = count,
         .fill = fill_item,
+        .detail = draw_game,
         .context = list};
+}
+
+static void game_list_free(struct game_list *list)
+{
+    session_free(list->shown.session);
+    arena_free(&list->arena);
 }
 
 enum resumed resume_save(struct ui *ui, const char *path)
@@ -82,7 +102,7 @@ enum resumed pick_save(struct ui *ui)
     const struct saves *saves = &list.games;
     list.items[list.menu.count++] =
         (struct menu_item){.label = "Put them all away",
-                           .note = "among the replays; nothing is deleted",
+                           .note = "nothing is deleted",
                            .about = "They move to the replays, and are no longer offered here."};
     enum resumed resumed =
         saves->count == 1 ? resume_save(ui, saves->entries[0].path) : RESUMED_NOTHING;
@@ -95,7 +115,7 @@ enum resumed pick_save(struct ui *ui)
         }
         resumed = resume_save(ui, saves->entries[choice].path);
     }
-    arena_free(&list.arena);
+    game_list_free(&list);
     return resumed;
 }
 
@@ -103,6 +123,7 @@ void pick_replay(struct ui *ui)
 {
     struct game_list list;
     list_games(&list, SAVES_FINISHED, "Replay which?");
+    /* Only a folder that cannot be read is broken, so there are then no items yet to be filled. */
     menu_add_broken(&list.arena, &list.menu, list.games.broken);
     if (list.menu.count == 0)
         page_show(ui, "Replays", "Every game that you finish will be here.");
@@ -115,5 +136,5 @@ void pick_replay(struct ui *ui)
             ui_warn(ui, "This game cannot be opened", &error);
         session_free(session);
     }
-    arena_free(&list.arena);
+    game_list_free(&list);
 }

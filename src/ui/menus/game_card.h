@@ -1,0 +1,14 @@
+/* What a menu shows and says of a kept game. */
+#ifndef UI_MENUS_GAME_CARD_H
+#define UI_MENUS_GAME_CARD_H
+
+#include "record/glance.h"
+#include "ui/widgets/menu.h"
+
+/* Who, how far, and with what result. Its words live in the arena, and outlast the glance. */
+struct menu_item game_card_item(struct arena *arena, const struct glance *glance);
+
+/* `when` it was last played. */
+void game_card(struct pane *pane, const struct glance *glance, const char *when);
+
+#endif
