@@ -90,8 +90,9 @@ int main(void)
 {
     setenv("TERM", "xterm-256color", 1);
     setenv("LC_ALL", "C.UTF-8", 1);
-    setenv("XDG_STATE_HOME", bench_scratch(), 1);
-    setenv("XDG_CACHE_HOME", getenv("XDG_STATE_HOME"), 1);
+    const char *scratch = bench_scratch();
+    setenv("XDG_STATE_HOME", scratch, 1);
+    setenv("XDG_CACHE_HOME", scratch, 1);
     /* The very first duel would also have the solver at work, which is measured by itself. */
     const struct terminal solver = start("solve");
     press(solver, "", "wins");

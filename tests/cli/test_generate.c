@@ -59,9 +59,9 @@ TEST(a_user_s_own_scenario_of_that_name_still_opens)
 /* A side captures a zone twice in one game only if it has lost it between. */
 TEST(posts_are_taken_and_retaken)
 {
-    output_of("feint match commander commander --scenario generated:capture --seed 1 --games 80 "
-              "--trace t");
-    ck_assert_str_ne(
-        output_of("grep '\"type\": \"capture\"' t | sed 's/\"round\": [0-9]*//' | sort | uniq -d"),
-        "");
+    /* A trace is slow to write, so it stops at the first field that shows it. */
+    output_of("for seed in $(seq 20); do feint match commander commander --scenario "
+              "generated:capture --seed $seed --games 4 --trace t$seed >/dev/null || exit 1\n"
+              "grep '\"type\": \"capture\"' t$seed | sed 's/\"round\": [0-9]*//' | sort | uniq -d |"
+              " grep -q . && exit 0; done; exit 1");
 }

@@ -1,10 +1,11 @@
-/* Reviews. The quick sizes play a smaller duel, which takes no time to solve. */
+/* Reviews. The quick sizes play a smaller duel, which is soon solved. */
 #include "support/shell.h"
 
 #define REVIEW "feint review veteran recruit --seed 3 --format json "
 
 static void set_up(void)
 {
+    test_share_cache();
     if (!test_size(false, true))
         output_of("mkdir -p .config/feint && echo 'rules: {hp: 16, heals: 0}' "
                   ">.config/feint/config.yaml");

@@ -84,11 +84,15 @@ TEST(a_refusal_names_the_true_limit_and_the_rule_at_fault)
     }
     expect_refusal("feint solve --set rules.hp=56", "expected at most rules.hp=55,");
     expect_refusal("feint sweep rules.hp=2,56 perfect random", "expected at most rules.hp=55,");
-    output_of("feint solve --set rules.hp=1,rules.weak_turns=9");
     struct rules rules = *default_rules();
     struct error error;
     rules.hp = 55;
     ck_assert(solvable_check(&rules, &error));
+    rules.hp = 1;
+    rules.weak_turns = 9;
+    ck_assert(solvable_check(&rules, &error));
+    if (test_size(false, true))
+        output_of("feint solve --set rules.hp=1,rules.weak_turns=9");
 }
 
 TEST(perfect_plays_the_rules_of_each_match)

@@ -10,6 +10,7 @@ static struct reading read_under_threat(enum action tell, bool doubtful, enum ac
     struct rules rules = *default_rules();
     rules.hp = 12;
     rules.heals = 0;
+    test_share_cache();
     struct duel view = duel_new(&rules);
     view.fighter[0].charge = view.fighter[1].charge = 1;
     view.first = 1;

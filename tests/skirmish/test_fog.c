@@ -158,7 +158,7 @@ TEST(moving_or_removing_an_unseen_enemy_changes_no_decision_preview_or_line_of_t
     struct rng rng = {1};
     ck_assert(scenarios_load(&test_arena, true, &scenarios, &error));
     int turns = 0;
-    for (int seed = 0; seed < test_size(160, 4000); seed++)
+    for (int seed = 0; seed < test_size(64, 4000); seed++)
         turns += compare_twins(scenarios.all[seed % scenarios.count], seed, &rng);
     ck_assert_int_gt(turns, 1000);
 }

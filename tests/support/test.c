@@ -34,6 +34,11 @@ int test_size(int quick, int thorough)
     return getenv("FEINT_LONG") ? thorough : quick;
 }
 
+void test_share_cache(void)
+{
+    setenv("XDG_CACHE_HOME", scratch, 1);
+}
+
 static void enter_fresh_home(void)
 {
     static const char *const unwanted[] = {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME",

@@ -38,6 +38,9 @@ void test_expect_text(const char *text, const char *part, const char *file, int 
 /* A size: the first in `make check`, the second in `make check-long`. */
 int test_size(int quick, int thorough);
 
+/* Lets this test use the duels that others of its program have solved, and leave them its own. */
+void test_share_cache(void);
+
 /* Set by a program whose tests all need a folder that may be absent; it is then skipped. */
 extern const char *test_needed_folder;
 
