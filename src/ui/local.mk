@@ -1,4 +1,8 @@
 libfeint_a_SOURCES += \
+	src/ui/campaign/cards.c src/ui/campaign/cards.h \
+	src/ui/campaign/run_frame.c src/ui/campaign/run_frame.h \
+	src/ui/campaign/run_pages.c src/ui/campaign/run_pages.h \
+	src/ui/campaign/run_words.c src/ui/campaign/run_words.h \
 	src/ui/duel/bout.c src/ui/duel/bout.h \
 	src/ui/duel/chance_bar.c src/ui/duel/chance_bar.h \
 	src/ui/duel/coach.c src/ui/duel/coach.h \

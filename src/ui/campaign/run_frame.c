@@ -1,0 +1,109 @@
+#include "ui/campaign/run_frame.h"
+
+#include "ui/campaign/run_pages.h"
+#include "ui/campaign/run_words.h"
+#include "ui/widgets/frame.h"
+
+struct pane run_frame_draw(struct ui *ui, const struct run *run, const char *doing,
+                           const struct hint *own, int count)
+{
+    static const struct hint shared[] = {
+        {"c", "company", 'c'}, {"n", "notes", 'n'}, {"?", "help", '?'}, {"q", "leave", 'q'}};
+    struct hint hints[MOST_OWN_HINTS + COUNT_OF(shared)];
+    for (int i = 0; i < count + COUNT_OF(shared); i++)
+        hints[i] = i < count ? own[i] : shared[i - count];
+    struct arena arena = {0};
+    const struct rect body =
+        frame_draw(ui, &(struct framing){doing, words_for_start(&arena, run->start), hints,
+                                         count + COUNT_OF(shared)});
+    arena_free(&arena);
+    return (struct pane){ui, rect_inset(body, 0, frame_is_roomy(body))};
+}
+
+static const char *name_of_stop(const struct book *book, int stop)
+{
+    return stop == book->stop_count - 1 ? "rival" : fight_names[book->stops[stop].fight];
+}
+
+/* Returns the columns used: two more than its letters. */
+static int draw_stop(const struct ui *ui, struct rect place, const struct run *run, int stop,
+                     int letters)
+{
+    const char *name = name_of_stop(run->book, stop);
+    if (stop == run->stop && run->phase != RUN_OVER)
+        return draw_text(ui, place, STYLE_KEY | STYLE_INVERSE, "[%.*s]", letters, name);
+    if (stop >= run_fought(run))
+        return draw_text(ui, place, STYLE_FAINT, " %.*s ", letters, name);
+    return run->passages[stop].account.won
+               ? draw_text(ui, place, STYLE_HEALTH, "%s%.*s ", glyph(ui, "✓", "+"), letters, name)
+               : draw_text(ui, place, STYLE_HARM, "%s%.*s ", glyph(ui, "✗", "!"), letters, name);
+}
+
+void run_frame_road(struct pane *pane, const struct run *run)
+{
+    const struct book *book = run->book;
+    const struct rect acts = pane_take(pane, 1), road = pane_take(pane, 1);
+    int wanted = 0;
+    for (int stop = 0; stop < book->stop_count; stop++)
+        wanted += draw_width(name_of_stop(book, stop)) + 2;
+    /* A very long road has room only for initials. */
+    const int letters = wanted <= road.width ? road.width : 1;
+    const int spare = road.width - (letters > 1 ? wanted : 3 * book->stop_count);
+    draw_fill(pane->ui, road, STYLE_FAINT, glyph(pane->ui, "─", "-"));
+    for (int stop = 0, used = 0; stop < book->stop_count; stop++) {
+        const struct stop *own = &book->stops[stop];
+        const int left = used + spare * stop / max_int(book->stop_count - 1, 1);
+        used += draw_stop(pane->ui, rect_after(road, left), run, stop, letters);
+        if (stop == 0 || own->act_number != own[-1].act_number)
+            draw_text(pane->ui, rect_after(acts, left),
+                      own->act_number == run_stop(run)->act_number ? STYLE_STRONG : STYLE_FAINT,
+                      " %s", own->act);
+    }
+}
+
+/* Returns what is left of the row. */
+static struct rect draw_health(const struct ui *ui, struct rect row, int hp, int most)
+{
+    const int length = min_int(most, row.width / 3), full = (hp * length + most - 1) / most;
+    const int style = 3 * hp <= most ? STYLE_HARM : STYLE_HEALTH;
+    draw_fill(ui, (struct rect){row.x, row.y, length, row.height}, STYLE_FAINT,
+              glyph(ui, "░", "."));
+    draw_fill(ui, (struct rect){row.x, row.y, full, row.height}, style, glyph(ui, "█", "#"));
+    row = rect_after(row, length);
+    return rect_after(row, draw_text(ui, row, STYLE_STRONG, " %d/%d", hp, most));
+}
+
+void run_frame_standing(struct pane *pane, const struct run *run)
+{
+    const struct ui *ui = pane->ui;
+    const struct company_strength strength = company_strength(&run->company);
+    struct rect row = pane_take(pane, 1);
+    row = rect_after(row, draw_text(ui, row, STYLE_MINE, " You  "));
+    row = draw_health(ui, row, run->hp, run->book->sources.rules.hp);
+    draw_text(ui, row, STYLE_PLAIN, "   %d heal%s   %d soldiers, %d rank%s", run->heals,
+              text_plural(run->heals), strength.standing, strength.ranks,
+              text_plural(strength.ranks));
+
+    const struct holdings holdings = road_all_held(run);
+    char names[400] = "";
+    for (int i = holdings.count - 1; i >= 0; i--)
+        TEXT_APPEND(names, "%s%s", holdings.twists[i]->name, i > 0 ? ", " : "");
+    struct pane line = {pane->ui, rect_after(pane_take(pane, 1), 1)};
+    if (holdings.count > 0)
+        line.rest = rect_after(line.rest, draw_text(ui, line.rest, STYLE_FAINT, "With "));
+    pane_text(&line, STYLE_GUARD, names);
+}
+
+int run_frame_key(struct ui *ui, const struct run *run)
+{
+    const int key = input_as_arrow(terminal_key(ui, FOREVER));
+    if (key == 'c')
+        run_page_company(ui, run);
+    else if (key == 'n')
+        run_page_notes(ui, run);
+    else if (key == '?')
+        run_page_help(ui);
+    else
+        return key;
+    return INPUT_REDRAW;
+}

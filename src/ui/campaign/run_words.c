@@ -1,0 +1,122 @@
+#include "ui/campaign/run_words.h"
+
+#include <inttypes.h>
+
+const char *words_for_meeting(struct arena *arena, const struct meeting *meeting)
+{
+    return meeting->foe ? arena_format(arena, "%s the %s", meeting->name, meeting->foe->name)
+                        : arena_format(arena, "%s's army", meeting->name);
+}
+
+const char *words_for_mind(struct arena *arena, const struct road_foe *foe)
+{
+    const struct temper *temper = &foe->entrant.brain->temper;
+    const bool thinks = foe->entrant.settings.lookahead > 0;
+    return arena_format(
+        arena, "%s%s%s%s.", temper->check.on ? "Drops bad habits" : "Never drops a habit",
+        thinks ? "" : "; acts on impulse", temper->wariness.on ? "; grows wary" : "",
+        temper->notes.on && thinks ? "; reads you" : "");
+}
+
+const char *words_for_reward_kind(enum reward_kind kind)
+{
+    static const char *const words[REWARD_KINDS] = {[REWARD_MIND] = "trick",
+                                                    [REWARD_EDGE] = "edge",
+                                                    [REWARD_KEEPSAKE] = "keepsake",
+                                                    [REWARD_COMPANY] = "company"};
+    return words[kind];
+}
+
+const char *words_for_prizes(struct arena *arena, const struct way *way)
+{
+    const char *kinds = "";
+    for (int i = 0; i < min_int(way->offers.count, MOST_OFFERS); i++)
+        kinds = arena_format(arena, "%s%s%s", kinds,
+                             i == 0                      ? "Prize: "
+                             : i < way->offers.count - 1 ? ", "
+                                                         : " or ",
+                             words_for_reward_kind((enum reward_kind)way->offers.of[i]));
+    return way->spoils.name ? arena_format(arena, "Win: %s\n%s", way->spoils.about, kinds) : kinds;
+}
+
+const char *words_for_fallen(struct arena *arena, const struct company *company, int stop)
+{
+    const char *earlier = NULL, *last = NULL;
+    for (int i = 0; i < company->count; i++) {
+        const struct soldier *soldier = &company->soldiers[i];
+        if (soldier->fell_at == STILL_STANDING || (stop != ANY && soldier->fell_at != stop))
+            continue;
+        earlier = earlier ? arena_format(arena, "%s, %s", earlier, last) : last;
+        last = soldier->name;
+    }
+    return earlier ? arena_format(arena, "%s and %s", earlier, last) : last;
+}
+
+static const char *after_battle(struct arena *arena, const struct run *run, int stop)
+{
+    const struct passage *passage = &run->passages[stop];
+    const char *fallen = words_for_fallen(arena, &run->company, stop);
+    const char *words = arena_format(arena, "%s %s fell.",
+                                     passage->account.won ? "The field is yours."
+                                                          : "The battle is lost, and its prize.",
+                                     fallen ? fallen : "Nobody");
+    if (passage->saved > 0)
+        words = arena_format(arena, "%s %d of the wounded will live.", words, passage->saved);
+    words = arena_format(arena, "%s Those who stood rise in rank.", words);
+    if (passage->joined > 0)
+        words = arena_format(arena, "%s %d join%s you.", words, passage->joined,
+                             passage->joined == 1 ? "s" : "");
+    return passage->mended < 0
+               ? arena_format(arena, "%s It cost you %d health.", words, -passage->mended)
+               : words;
+}
+
+const char *words_for_aftermath(struct arena *arena, const struct run *run, int stop)
+{
+    const struct passage *passage = &run->passages[stop];
+    const struct account *account = &passage->account;
+    const struct meeting meeting = road_met(run, stop);
+    if (meeting.army)
+        return after_battle(arena, run, stop);
+    const char *words = arena_format(arena, "You beat %s in %d round%s, and read %d tell%s.",
+                                     meeting.name, account->rounds, text_plural(account->rounds),
+                                     account->reads, text_plural(account->reads));
+    return passage->mended > 0
+               ? arena_format(arena, "%s A rest gives you back %d health.", words, passage->mended)
+               : words;
+}
+
+const char *words_for_soldier(struct arena *arena, const struct company *company, int soldier)
+{
+    const char *words = arena_format(arena, "%s %s", company_bonus(company, soldier).name,
+                                     company_class(company, soldier)->name);
+    for (int rank = 1; rank <= company->soldiers[soldier].rank; rank++)
+        words = arena_format(arena, "%s, %s", words, company_trait(company, soldier, rank)->name);
+    return words;
+}
+
+const char *words_for_fate(struct arena *arena, const struct run *run)
+{
+    const char *name = road_met(run, run->stop).name;
+    switch (run->fate) {
+    case FATE_WON:
+        return arena_format(arena, "Beat the rival, %s", name);
+    case FATE_FELL:
+        return arena_format(arena, "Fell to %s at stop %d", name, run->stop + 1);
+    case FATE_SCATTERED:
+        return arena_format(arena, "Lost the company at stop %d", run->stop + 1);
+    case FATE_GAVE_UP:
+        return arena_format(arena, "Turned back at stop %d", run->stop + 1);
+    case FATE_OPEN:
+        break;
+    }
+    return arena_format(arena, "At stop %d of %d", run->stop + 1, run->book->stop_count);
+}
+
+const char *words_for_start(struct arena *arena, struct run_start start)
+{
+    const uint64_t seed = start.seed;
+    return start.daily ? arena_format(arena, "Daily %" PRIu64 "-%02d-%02d, tier %d", seed / 10000,
+                                      (int)(seed / 100 % 100), (int)(seed % 100), start.tier)
+                       : arena_format(arena, "Seed %" PRIu64 ", tier %d", seed, start.tier);
+}

@@ -1,0 +1,33 @@
+/* A run in plain words. All of them live in the arena. */
+#ifndef UI_CAMPAIGN_RUN_WORDS_H
+#define UI_CAMPAIGN_RUN_WORDS_H
+
+#include "campaign/foe.h"
+
+/* "Osric the brawler", or "Osric's army". */
+const char *words_for_meeting(struct arena *arena, const struct meeting *meeting);
+
+/* How a foe thinks, in a sentence or two. */
+const char *words_for_mind(struct arena *arena, const struct road_foe *foe);
+
+/* Its spoils, and the kinds of reward that it offers. */
+const char *words_for_prizes(struct arena *arena, const struct way *way);
+
+const char *words_for_reward_kind(enum reward_kind kind);
+
+/* What came of the fight at a stop, for the captain and the company. */
+const char *words_for_aftermath(struct arena *arena, const struct run *run, int stop);
+
+/* "Edda, Wat and Hob", of those who fell at a stop or, with ANY, at all; or NULL. */
+const char *words_for_fallen(struct arena *arena, const struct company *company, int stop);
+
+/* "veteran archer, tough, fleet" */
+const char *words_for_soldier(struct arena *arena, const struct company *company, int soldier);
+
+/* How it ended, or how far it has come. */
+const char *words_for_fate(struct arena *arena, const struct run *run);
+
+/* "Seed 5, tier 2", or the date of a daily run. */
+const char *words_for_start(struct arena *arena, struct run_start start);
+
+#endif
