@@ -1,5 +1,8 @@
 libfeint_a_SOURCES += \
 	src/ui/campaign/cards.c src/ui/campaign/cards.h \
+	src/ui/campaign/deploy_screen.c \
+	src/ui/campaign/fork_screen.c \
+	src/ui/campaign/reward_screen.c \
 	src/ui/campaign/run_frame.c src/ui/campaign/run_frame.h \
 	src/ui/campaign/run_pages.c src/ui/campaign/run_pages.h \
 	src/ui/campaign/run_words.c src/ui/campaign/run_words.h \

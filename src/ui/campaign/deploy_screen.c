@@ -1,0 +1,139 @@
+/* Before a battle: each soldier's station, beside the field as the scouts have seen it. */
+#include "campaign/muster.h"
+#include "ui/campaign/run_frame.h"
+#include "ui/campaign/run_screens.h"
+#include "ui/campaign/run_words.h"
+#include "ui/skirmish/field_card.h"
+#include "ui/skirmish/skirmish_words.h"
+#include "ui/widgets/frame.h"
+#include "ui/widgets/page.h"
+
+enum { LIST_COLUMNS = 34, ROOMY_LIST_COLUMNS = 52, STATION_COLUMNS = 8, NAME_COLUMNS = 7 };
+
+struct deployment {
+    struct run draft;
+    int soldier[MOST_SOLDIERS]; /* those who stand */
+    int count, current;
+    struct arena arena;
+    const struct scenario *battle;
+    bool is_too_few; /* the last change was refused */
+};
+
+static bool survey_again(struct deployment *deployment, struct error *error)
+{
+    const struct meeting meeting = road_met(&deployment->draft, deployment->draft.stop);
+    arena_free(&deployment->arena);
+    return (deployment->battle =
+                muster_make(&deployment->arena, &deployment->draft, &meeting, error));
+}
+
+static void draw_soldier(struct ui *ui, struct rect row, const struct deployment *deployment,
+                         int index)
+{
+    const struct company *company = &deployment->draft.company;
+    const int number = deployment->soldier[index];
+    const struct soldier *soldier = &company->soldiers[number];
+    const bool is_current = index == deployment->current;
+    struct arena arena = {0};
+    struct rect words = rect_after(row, 1);
+    words.width -= STATION_COLUMNS + 1;
+    const int used = draw_text(
+        ui, words, is_current && !ui->painted ? STYLE_STRONG | STYLE_INVERSE : STYLE_STRONG, "%s",
+        soldier->name);
+    draw_text(ui, rect_after(words, max_int(used + 1, NAME_COLUMNS)), STYLE_PLAIN, "%s",
+              row.width > LIST_COLUMNS
+                  ? words_for_soldier(&arena, company, number)
+                  : arena_format(&arena, "%s %s", company_bonus(company, number).name,
+                                 company_class(company, number)->name));
+    draw_aligned(ui, rect_after(row, row.width - STATION_COLUMNS), ALIGN_CENTRE,
+                 soldier->station == STATION_CAMP ? STYLE_FAINT : STYLE_MINE,
+                 is_current ? "<%s>" : "%s", muster_squad_name(soldier->station));
+    draw_hotspot(ui, row, INPUT_ITEM + index);
+    if (is_current)
+        frame_mark(ui, row);
+    arena_free(&arena);
+}
+
+static void draw_field(struct pane *pane, const struct deployment *deployment)
+{
+    const struct run *run = &deployment->draft;
+    const struct sentence objective = words_for_objective(deployment->battle);
+    const char *briefing = deployment->battle->briefing;
+    field_card_map(pane, &deployment->battle->setup, NULL, SIDES,
+                   2 + pane_rows_for(pane, objective.text) + pane_rows_for(pane, briefing));
+    pane_title(pane, STYLE_THEIRS, road_met(run, run->stop).army->name, NULL);
+    pane_text(pane, STYLE_KEY, objective.text);
+    pane_text(pane, STYLE_PLAIN, briefing);
+}
+
+static void draw_deployment(struct ui *ui, const struct deployment *deployment)
+{
+    const struct run *run = &deployment->draft;
+    const struct hint hints[] = {{glyph(ui, "↑↓", "j k"), "who", 0},
+                                 {glyph(ui, "←→", "h l"), "where", 0},
+                                 {"f", "fight", 'f'}};
+    char doing[100];
+    TEXT_FORMAT(doing, "Deploy: %s", deployment->battle->name);
+    struct pane pane = run_frame_draw(ui, run, doing, hints, COUNT_OF(hints));
+    const int columns = frame_is_roomy(pane.rest) && pane.rest.width > 2 * ROOMY_LIST_COLUMNS
+                            ? ROOMY_LIST_COLUMNS
+                            : LIST_COLUMNS;
+    struct pane field = {ui, rect_after(pane.rest, columns + 1)};
+    draw_field(&field, deployment);
+    pane.rest.width = columns;
+    for (int i = 0; i < deployment->count; i++)
+        draw_soldier(ui, pane_take(&pane, 1), deployment, i);
+    pane.rest = rect_after(pane.rest, 1);
+    pane_take(&pane, 1);
+    if (deployment->is_too_few)
+        draw_text(ui, pane_take(&pane, 1), STYLE_HARM, "At least %d must fight.",
+                  run->book->company.fewest);
+    pane_text(&pane, STYLE_FAINT, "You lead the centre. Those in camp are safe, but gain no rank.");
+}
+
+static void shift(struct deployment *deployment, int by)
+{
+    struct company *company = &deployment->draft.company;
+    enum station *station = &company->soldiers[deployment->soldier[deployment->current]].station;
+    const enum station before = *station;
+    *station = (enum station)(((int)before + STATIONS + by) % STATIONS);
+    deployment->is_too_few = company_strength(company).fielded < company->book->company.fewest;
+    if (deployment->is_too_few)
+        *station = (enum station)(((int)*station + STATIONS + by) % STATIONS);
+}
+
+/* True if the field has changed. */
+static bool handle(struct deployment *deployment, int key)
+{
+    const int clicked = key - INPUT_ITEM, count = deployment->count;
+    const bool shifts =
+        key == INPUT_LEFT || key == INPUT_RIGHT || key == ' ' || clicked == deployment->current;
+    if (shifts)
+        shift(deployment, key == INPUT_LEFT ? -1 : 1);
+    else if (clicked >= 0 && clicked < count)
+        deployment->current = clicked;
+    else if (key == INPUT_UP || key == INPUT_DOWN)
+        deployment->current = (deployment->current + (key == INPUT_UP ? count - 1 : 1)) % count;
+    return shifts;
+}
+
+bool deploy_screen(struct ui *ui, const struct run *run, struct move *move)
+{
+    struct deployment deployment = {.draft = *run};
+    for (int i = 0; i < run->company.count; i++)
+        if (run->company.soldiers[i].fell_at == STILL_STANDING)
+            deployment.soldier[deployment.count++] = i;
+    struct error error;
+    bool is_made = survey_again(&deployment, &error);
+    int key = INPUT_REDRAW;
+    while (is_made && key != 'f' && (!input_is_back(key) || key == INPUT_ESCAPE)) {
+        draw_deployment(ui, &deployment);
+        key = run_frame_key(ui, &deployment.draft);
+        is_made = !handle(&deployment, key) || survey_again(&deployment, &error);
+    }
+    if (!is_made)
+        ui_warn(ui, "The field cannot be made", &error);
+    *move = run_as_deployed(&deployment.draft);
+    arena_free(&deployment.arena);
+    return key == 'f';
+}

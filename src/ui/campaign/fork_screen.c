@@ -1,0 +1,165 @@
+/* A fork: a card for each way, with who waits there and what is to be won. */
+#include "campaign/muster.h"
+#include "ui/campaign/cards.h"
+#include "ui/campaign/run_screens.h"
+#include "ui/campaign/run_words.h"
+#include "ui/skirmish/field_card.h"
+#include "ui/widgets/frame.h"
+#include "ui/widgets/menu.h"
+#include "ui/widgets/portrait.h"
+
+enum { FACT_COLUMNS = 17, NARROWEST_PICTURE = 14 };
+
+/* What can be seen of a way from the fork. */
+struct prospect {
+    struct meeting meeting;
+    const struct road_foe *foe;
+    struct sprite sprite;
+    const struct scenario *battle;
+    const char *facts;         /* short lines, for beside its picture */
+    const char *about, *prize; /* the second may be NULL */
+};
+
+static const char *facts_of_foe(struct arena *arena, const struct road_foe *foe)
+{
+    const struct fighter *it = &foe->opening.fighter[1];
+    return arena_format(arena, "%d health\n%d heal%s\n%s%s%s%s", it->hp, it->heals,
+                        text_plural(it->heals), it->charge > 0 ? "starts charged\n" : "",
+                        it->stunned ? "starts stunned\n" : "", it->weak > 0 ? "starts weak\n" : "",
+                        foe->entrant.settings.tells == TELLS_ALWAYS
+                            ? "shows every tell"
+                            : arena_format(arena, "habits known: %d", foe->known));
+}
+
+static const char *facts_of_army(struct arena *arena, const struct scenario *battle)
+{
+    const int ours = battle->doctrine[1].squads[0].first;
+    const struct placement *leader = &battle->setup.units[ours];
+    return arena_format(
+        arena, "%d against your %d\n%s%s", battle->setup.unit_count - ours, ours,
+        leader->wounds > 0
+            ? arena_format(arena, "%d%% wounded\n",
+                           100 * leader->wounds / setup_class_of(&battle->setup, leader)->hp)
+            : "",
+        battle->name);
+}
+
+static bool look_ahead(struct arena *arena, const struct run *run, int number,
+                       struct prospect *ahead, struct error *error)
+{
+    const struct meeting *meeting = &ahead->meeting;
+    ahead->meeting = road_meeting(run, run->stop, number);
+    ahead->prize = words_for_prizes(arena, meeting->way);
+    if (meeting->army) {
+        if (!(ahead->battle = muster_make(arena, run, meeting, error)))
+            return false;
+        ahead->facts = facts_of_army(arena, ahead->battle);
+        ahead->about = meeting->army->about;
+        return true;
+    }
+    if (!(ahead->foe = foe_make(arena, run, meeting, error)))
+        return false;
+    sprite_of_entrant(&ahead->foe->entrant, &ahead->sprite, &(struct error){0});
+    ahead->facts = facts_of_foe(arena, ahead->foe);
+    ahead->about =
+        arena_format(arena, "%s %s", meeting->foe->about, words_for_mind(arena, ahead->foe));
+    return true;
+}
+
+static void draw_picture(struct ui *ui, struct rect area, const struct prospect *ahead)
+{
+    if (ahead->foe)
+        portrait_draw(ui, area,
+                      &ahead->sprite.pose[ahead->foe->opening.fighter[1].charge > 0 ? STANCE_CHARGED
+                                                                                    : STANCE_READY],
+                      true);
+    else
+        field_card_map(&(struct pane){ui, area}, &ahead->battle->setup, NULL, SIDES, 0);
+}
+
+struct fork {
+    struct prospect ahead[MOST_WAYS];
+    int count;
+};
+
+/* The words come first, and the picture has the rows that the wordiest card leaves. */
+static void draw_prospect(const void *context, int index, struct pane *pane)
+{
+    const struct fork *fork = context;
+    const struct prospect *ahead = &fork->ahead[index];
+    const struct meeting *meeting = &ahead->meeting;
+    int blurb_rows = 0, word_rows = 0;
+    for (const struct prospect *any = fork->ahead; any < fork->ahead + fork->count; any++) {
+        blurb_rows = max_int(blurb_rows, pane_rows_for(pane, any->meeting.way->twist.about));
+        word_rows =
+            max_int(word_rows, pane_rows_for(pane, any->about) + pane_rows_for(pane, any->prize));
+    }
+    pane_title(pane, STYLE_KEY, meeting->way->twist.name, NULL);
+    if (pane->rest.height - word_rows - blurb_rows >= PORTRAIT_ROWS)
+        pane_text(&(struct pane){pane->ui, pane_take(pane, blurb_rows)}, STYLE_FAINT,
+                  meeting->way->twist.about);
+    const int spare = pane->rest.height - word_rows;
+    const bool has_gaps = spare > PORTRAIT_ROWS + 2;
+    struct rect top = pane_take(pane, spare - 2 * has_gaps);
+    const bool has_picture = top.width >= FACT_COLUMNS + NARROWEST_PICTURE;
+    struct pane facts = {pane->ui, has_picture ? rect_after(top, top.width - FACT_COLUMNS) : top};
+    top.width -= FACT_COLUMNS + 1;
+    if (has_picture)
+        draw_picture(pane->ui, top, ahead);
+    pane_take(&facts, (top.height - PORTRAIT_ROWS) / 2);
+    pane_text(&facts, STYLE_THEIRS | STYLE_UNDERLINED, meeting->name);
+    pane_text(&facts, STYLE_THEIRS, meeting->foe ? meeting->foe->name : meeting->army->name);
+    pane_text(&facts, STYLE_STRONG, ahead->facts);
+    pane_take(pane, has_gaps);
+    pane_text(pane, STYLE_PLAIN, ahead->about);
+    pane_take(pane, has_gaps);
+    pane_text(pane, STYLE_HEALTH, ahead->prize);
+}
+
+static bool confirms_giving_up(struct ui *ui)
+{
+    enum { GO_ON, GIVE_UP };
+    static const struct menu_item items[] = {
+        [GO_ON] = {"Go on", .about = "Back to the fork."},
+        [GIVE_UP] = {"Give up", .about = "The run ends here, and is kept among your past runs."}};
+    return menu_run(ui, &(struct menu){"Give the run up?",
+                                       .help = "To leave it for now, press q at the fork.",
+                                       .items = items, .count = COUNT_OF(items)}) == GIVE_UP;
+}
+
+static void draw_fork(struct ui *ui, const struct run *run, const struct cards *cards)
+{
+    struct hint hints[CARD_HINTS];
+    cards_hints(ui, cards, hints);
+    struct pane pane = run_frame_draw(
+        ui, run, cards->count > 1 ? "Choose your way" : "The way ahead", hints, CARD_HINTS);
+    const bool roomy = frame_is_roomy(pane.rest);
+    run_frame_road(&pane, run);
+    pane_take(&pane, roomy);
+    run_frame_standing(&pane, run);
+    pane_take(&pane, roomy);
+    cards_draw(ui, pane.rest, cards);
+}
+
+bool fork_screen(struct ui *ui, const struct run *run, struct move *move)
+{
+    struct arena arena = {0};
+    struct fork *fork = ARENA_NEW(&arena, struct fork, 1);
+    fork->count = road_ways(run, run->stop);
+    struct cards cards = {fork->count, NO_CARD, draw_prospect, fork};
+    struct error error;
+    bool open = true, chosen = false;
+    for (int i = 0; open && i < cards.count; i++)
+        open = look_ahead(&arena, run, i, &fork->ahead[i], &error);
+    if (!open)
+        ui_warn(ui, "The road cannot be made", &error);
+    while (open && !chosen) {
+        draw_fork(ui, run, &cards);
+        const int key = run_frame_key(ui, run);
+        chosen = key == 'G' ? confirms_giving_up(ui) : cards_handle(&cards, key);
+        *move = (struct move){key == 'G' ? MOVE_GIVE_UP : MOVE_WAY, .choice = cards.marked};
+        open = !input_is_back(key) || key == INPUT_ESCAPE;
+    }
+    arena_free(&arena);
+    return chosen;
+}

@@ -1,0 +1,20 @@
+/*
+ * The screen for each phase of a run. One that asks for a move is false if the player leaves
+ * instead, or if the book fails it, which it has then said.
+ */
+#ifndef UI_CAMPAIGN_RUN_SCREENS_H
+#define UI_CAMPAIGN_RUN_SCREENS_H
+
+#include "campaign/run_file.h"
+#include "ui/term/terminal.h"
+
+bool fork_screen(struct ui *ui, const struct run *run, struct move *move);
+bool deploy_screen(struct ui *ui, const struct run *run, struct move *move);
+bool reward_screen(struct ui *ui, const struct run *run, struct move *move);
+
+void story_screen(struct ui *ui, const struct run *run);
+
+/* Plays an open run until it is over or the player leaves, and closes it. */
+void run_screens_play(struct ui *ui, struct run_file *file);
+
+#endif
