@@ -1,11 +1,14 @@
 libfeint_a_SOURCES += \
+	src/ui/campaign/campaign_menu.c src/ui/campaign/campaign_menu.h \
 	src/ui/campaign/cards.c src/ui/campaign/cards.h \
 	src/ui/campaign/deploy_screen.c \
 	src/ui/campaign/fork_screen.c \
 	src/ui/campaign/reward_screen.c \
 	src/ui/campaign/run_frame.c src/ui/campaign/run_frame.h \
 	src/ui/campaign/run_pages.c src/ui/campaign/run_pages.h \
+	src/ui/campaign/run_screens.c src/ui/campaign/run_screens.h \
 	src/ui/campaign/run_words.c src/ui/campaign/run_words.h \
+	src/ui/campaign/story_screen.c \
 	src/ui/duel/bout.c src/ui/duel/bout.h \
 	src/ui/duel/chance_bar.c src/ui/duel/chance_bar.h \
 	src/ui/duel/coach.c src/ui/duel/coach.h \
@@ -98,6 +101,7 @@ tests_ui_suite_SOURCES = \
 	tests/ui/test_keys.c \
 	tests/ui/test_reload.c \
 	tests/ui/test_replay_chance.c \
+	tests/ui/test_run_screens.c \
 	tests/ui/test_saves.c \
 	tests/ui/test_skirmish_screen.c \
 	tests/ui/test_stray_input.c \

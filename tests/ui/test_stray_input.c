@@ -14,11 +14,15 @@ static const struct screen_path {
     const char *command, *item, *keys, *shows;
 } SCREENS[] = {
     {"", NULL, "", "Tutorial"},
+    {"", "Campaign", "", "Daily run"},
+    {"campaign", NULL, "", "Choose your way"},
+    {"campaign", NULL, "1G", "Give the run up?"},
+    {"campaign", NULL, "G2", "The run is over"},
     {"", "Duel", "", "Choose an opponent"},
     {"", "Gauntlet", "", "The gauntlet"},
     {"", "Gauntlet", "\r6q\r", "is unfinished"},
     {"", "Watch", "", "Watch what?"},
-    {"", "Duel", "\r6q\r6qq1", "Go on with which?"},
+    {"", "Duel", "\r6q\r6qq2", "Go on with which?"},
     {"", "Replays", "", "back"},
     {"", "Settings", "", "Animation speed"},
     {"", "Tutorial", "", "Your move"},

@@ -1,8 +1,10 @@
 /* The title menu. */
 #include <string.h>
 
+#include "campaign/run_file.h"
 #include "record/progress.h"
 #include "record/saves.h"
+#include "ui/campaign/campaign_menu.h"
 #include "ui/duel/help_words.h"
 #include "ui/menus/banner.h"
 #include "ui/menus/pickers.h"
@@ -10,6 +12,7 @@
 #include "ui/widgets/portrait.h"
 
 enum heading {
+    CAMPAIGN,
     CONTINUE,
     DUEL,
     GAUNTLET,
@@ -33,6 +36,9 @@ static void show_rules(struct ui *ui)
 static void enter(struct ui *ui, const struct library *library, enum heading choice)
 {
     switch (choice) {
+    case CAMPAIGN:
+        ui_campaign(ui);
+        break;
     case CONTINUE:
         if (pick_save(ui) == RESUMED_TO_GAUNTLET)
             gauntlet_run(ui, library);
@@ -144,18 +150,36 @@ static const struct entrant *next_foe(struct arena *arena, const struct ui *ui,
     return foe;
 }
 
-/* The first time, the mark is on Continue, or for a newcomer on the tutorial. */
+static struct menu_item continue_item(struct arena *arena, int saves, bool has_run)
+{
+    if (saves > 0)
+        return (struct menu_item){
+            "Continue", .note = saves == 1
+                                    ? "the game that you left"
+                                    : arena_format(arena, "one of %d unfinished games", saves)};
+    if (has_run)
+        return (struct menu_item){"Continue", .note = "no game outside the campaign",
+                                  .refusal = "Your run waits under Campaign. Any other game that "
+                                             "you leave will wait here."};
+    return (struct menu_item){"Continue", .note = "nothing to continue",
+                              .refusal = "There is nothing to continue. Every game is saved as "
+                                         "you play, and one that you leave will wait here."};
+}
+
+/* The first time, the mark is on what was left, or for a newcomer on the tutorial. */
 static enum heading choose(struct ui *ui, const struct library *library, enum heading last)
 {
     struct arena arena = {0};
     const struct saves unfinished = saves_list(&arena, SAVES_UNFINISHED),
-                       finished = saves_list(&arena, SAVES_FINISHED);
+                       finished = saves_list(&arena, SAVES_FINISHED),
+                       runs = run_files_list(&arena, SAVES_UNFINISHED);
     const int saves = unfinished.count;
     const struct progress progress = progress_read(&arena);
-    const bool newcomer = saves + progress.count + finished.count == 0;
-    const struct broken_files lists[] = {ui->config->broken,        library->roster.broken,
-                                         library->scenarios.broken, progress.broken,
-                                         unfinished.broken,         finished.broken};
+    const bool newcomer = saves + runs.count + progress.count + finished.count == 0;
+    const struct broken_files lists[] = {
+        ui->config->broken, library->roster.broken, library->scenarios.broken,
+        progress.broken,    unfinished.broken,      finished.broken,
+        runs.broken};
     struct broken_files broken = {0};
     for (int i = 0; i < COUNT_OF(lists); i++)
         broken = broken_join(&arena, broken, lists[i]);
@@ -163,14 +187,10 @@ static enum heading choose(struct ui *ui, const struct library *library, enum he
     banner_load(&arena, &title.logo, &broken);
     title.trouble = name_broken(&arena, broken);
     const struct menu_item items[CHOICES] = {
-        [CONTINUE] = {"Continue",
-                      .note = saves == 0 ? "nothing to continue"
-                              : saves == 1
-                                  ? "the game that you left"
-                                  : arena_format(&arena, "one of %d unfinished games", saves),
-                      .refusal = saves > 0 ? NULL
-                                           : "There is nothing to continue. Every game is saved as "
-                                             "you play, and one that you leave will wait here."},
+        [CAMPAIGN] = {"Campaign", .note = runs.count > 0
+                                              ? "your run is waiting"
+                                              : "hunt a rival through duels and battles"},
+        [CONTINUE] = continue_item(&arena, saves, runs.count > 0),
         [DUEL] = {"Duel", .note = "one against one, with secret choices"},
         [GAUNTLET] = {"Gauntlet", .note = "best of three against each foe in turn"},
         [SKIRMISH] = {"Skirmish", .note = "lead squads on a battlefield"},
@@ -182,7 +202,7 @@ static enum heading choose(struct ui *ui, const struct library *library, enum he
         [RULES] = {"How to play", .note = "the duel's rules, and how to read a tell"},
         [QUIT] = {.label = "Quit"},
     };
-    const enum heading first = newcomer ? TUTORIAL : saves > 0 ? CONTINUE : DUEL;
+    const enum heading first = newcomer ? TUTORIAL : saves > 0 ? CONTINUE : CAMPAIGN;
     const int choice = menu_run(ui, &(struct menu){.help = help_with(&arena, broken),
                                                    .items = items,
                                                    .count = CHOICES,

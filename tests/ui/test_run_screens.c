@@ -1,0 +1,198 @@
+/* The campaign's screens in the real program, on a short road of weak foes. */
+#include <signal.h>
+
+#include "support/tty.h"
+
+#define QUICK " --seed 1 --set ui.speed=off"
+#define RUNS ".local/state/feint/runs/"
+
+static void shorten_the_road(void)
+{
+    write_file(
+        ".local/share/feint/campaign.yaml",
+        "always: {foe_hp: -14, rest_hp: 24}\n"
+        "acts:\n"
+        "  The Marches:\n"
+        "    - {ways: [highway, shrine]}\n"
+        "    - {fight: battle, ways: [wagons, camp], does: {enemies: 2, enemy_wounds: 80}}\n"
+        "  The River Towns:\n"
+        "  The High Pass: [{ways: rival}]\n"
+        "armies: {bows: , raiders: , household: , pincers: , foot: {objective: {rounds: 7}}}\n");
+}
+
+/* What to press on each kind of screen, by words that only it has. The first that shows counts. */
+static const struct habit {
+    const char *sign, *keys;
+} HABITS[] = {{"The run is", NULL},     {"Choose your way", "1\r"},
+              {"The way ahead", "1\r"}, {"Choose your prize", "2\r"},
+              {"Deploy: ", "f"},        {"After the battle", "q"},
+              {"Debrief", "\r"},        {"Enter go on", "\r"},
+              {"stop ", "1"},           {"round ", " "}};
+
+/* A moment of a run at which the game waits for the player. */
+struct moment {
+    const struct habit *habit; /* NULL if the screen is half drawn */
+    const char *heading;
+};
+
+static struct moment moment_on(const struct tty *tty)
+{
+    for (const struct habit *habit = HABITS; habit < HABITS + COUNT_OF(HABITS); habit++) {
+        if (!tty_shows(tty, habit->sign))
+            continue;
+        /* A fight has its round in the first line, and the road its stop in the third. */
+        const char *end = strchr(tty->screen, '\n');
+        if (habit->keys && strlen(habit->keys) > 1)
+            end = strchr(strchr(end + 1, '\n') + 1, '\n');
+        return (struct moment){
+            habit, arena_format(&test_arena, "%.*s", (int)(end - tty->screen), tty->screen)};
+    }
+    return (struct moment){0};
+}
+
+static struct moment await_moment(struct tty *tty)
+{
+    const char *signs[COUNT_OF(HABITS)];
+    for (int i = 0; i < COUNT_OF(HABITS); i++)
+        signs[i] = HABITS[i].sign;
+    tty_await_any(tty, signs, COUNT_OF(signs));
+    tty_settle(tty);
+    const struct moment moment = moment_on(tty);
+    ck_assert_msg(moment.habit, "an unknown screen:\n%.1900s", tty->screen);
+    return moment;
+}
+
+enum { MOST_MOMENTS = 200 };
+
+struct journey {
+    struct moment moments[MOST_MOMENTS];
+    int count;
+};
+
+/* As far as the story, which is left on the screen. */
+static struct journey play_through(struct tty *tty)
+{
+    struct journey journey = {0};
+    for (;;) {
+        EXPECT(journey.count < MOST_MOMENTS);
+        const struct moment moment = journey.moments[journey.count++] = await_moment(tty);
+        if (!moment.habit->keys)
+            return journey;
+        tty_type(tty, moment.habit->keys);
+    }
+}
+
+/* Or -1. */
+static int place_in(const struct journey *journey, struct moment moment)
+{
+    for (int i = 0; i < journey->count; i++)
+        if (journey->moments[i].habit == moment.habit &&
+            strcmp(journey->moments[i].heading, moment.heading) == 0)
+            return i;
+    return -1;
+}
+
+/* All that was played, without the names and the hours of its files. */
+static const char *all_that_is_kept(void)
+{
+    return output_of("cd .local/state/feint; for f in $(find runs replays -type f); do "
+                     "sed 1d $f | cksum; done | sort; cd; rm -r .local/state");
+}
+
+TEST(killed_at_a_hundred_random_moments_a_run_loses_nothing_and_gives_no_second_try)
+{
+    shorten_the_road();
+    struct tty *tty = tty_start("feint campaign" QUICK);
+    const struct journey journey = play_through(tty);
+    EXPECT_TEXT(tty->screen, "The run is won");
+    tty_type(tty, "q");
+    tty_finish(tty);
+    const char *unbroken = all_that_is_kept();
+
+    struct rng rng = {1};
+    for (int kills = 0, shown = 0; kills < test_size(100, 1000) || shown > 0;) {
+        tty = tty_start("feint campaign" QUICK);
+        const struct moment moment = await_moment(tty);
+        const int now = place_in(&journey, moment);
+        ck_assert_msg(now >= shown, "step %d had been shown, but now it is\n%.1900s", shown,
+                      tty->screen);
+        if (!moment.habit->keys) {
+            tty_type(tty, "q");
+            tty_finish(tty);
+            ck_assert_str_eq(all_that_is_kept(), unbroken);
+            shown = 0;
+            continue;
+        }
+        tty_send(tty, moment.habit->keys);
+        tty_read(tty, rng_below(&rng, 4));
+        for (volatile int spin = rng_below(&rng, 1000000); spin > 0; spin--)
+            continue;
+        kill(tty->pid, SIGKILL);
+        kills++;
+        ck_assert_int_eq(tty_finish(tty), -SIGKILL);
+        shown = max_int(now, place_in(&journey, moment_on(tty)));
+    }
+}
+
+TEST(a_won_run_is_kept_with_its_story_and_opens_the_next_tier)
+{
+    shorten_the_road();
+    struct tty *tty = tty_start("feint" QUICK);
+    tty_await(tty, "1 Campaign");
+    tty_press(tty, "1", "New run");
+    tty_press(tty, "\r", "Choose your way");
+    tty_press(tty, "1\r", "stop 1 of 3");
+    tty_press(tty, "qq", "your run is waiting");
+    tty_press(tty, "1", "At stop 1 of 3");
+    tty_press(tty, "\r", "stop 1 of 3, ");
+    play_through(tty);
+    EXPECT_TEXT(tty->screen, "Beat the rival");
+    EXPECT_TEXT(tty->screen, "tier 2, Hard Going");
+    EXPECT_TEXT(tty->screen, "feint campaign --seed ");
+    tty_press(tty, "\r", "1 won, of 1");
+    tty_press(tty, "4\r", "Share it");
+    tty_press(tty, "qq2", "Choose a tier");
+    tty_press(tty, "3", "Win a run at tier 2 first");
+    tty_press(tty, "q2", "tier 2");
+    tty_await(tty, "Choose your way");
+    kill(tty->pid, SIGTERM);
+    tty_finish(tty);
+}
+
+TEST(every_screen_of_a_run_is_playable_on_a_plain_terminal)
+{
+    static const char *const terminals[] = {"TERM=vt100 LC_ALL=C", "TERM=xterm NO_COLOR=1",
+                                            "TERM=linux"};
+    shorten_the_road();
+    for (int i = 0; i < test_size(1, COUNT_OF(terminals)); i++) {
+        struct tty *tty =
+            tty_start(arena_format(&test_arena, "%s feint campaign" QUICK, terminals[i]));
+        tty_press(tty, "2", "> 2 <");
+        EXPECT_TEXT(tty->screen, "24/24");
+        EXPECT_TEXT(tty->screen, "[duel]");
+        tty_press(tty, "c", "recruit guardian");
+        tty_press(tty, "qn", "notes on you");
+        tty_press(tty, "q", "Choose your way");
+        play_through(tty);
+        EXPECT_TEXT(tty->screen, "The run is won");
+        tty_type(tty, "q");
+        ck_assert_int_eq(tty_finish(tty), 0);
+    }
+}
+
+TEST(a_damaged_run_is_named_by_the_command_and_the_menu_and_left_as_it_was)
+{
+    struct tty *tty = tty_start("feint campaign" QUICK);
+    tty_await(tty, "Choose your way");
+    tty_press(tty, "1\r", "stop 1 of 10");
+    tty_type(tty, "q");
+    ck_assert_int_eq(tty_finish(tty), 0);
+    output_of("sed -i '2s/\"way\": 0/\"way\": 1/' " RUNS "*.run; cat " RUNS "* >copy");
+
+    expect_refusal("feint campaign" QUICK, "seed-1-tier-1.run:2");
+    tty = tty_start("feint campaign");
+    tty_await(tty, "a run is damaged");
+    tty_type(tty, "q");
+    ck_assert_int_eq(tty_finish(tty), 0);
+    output_of("cat " RUNS "* | cmp - copy");
+}
