@@ -253,7 +253,7 @@ tiers:
     does: {foe: {lookahead: 1, check: {mix: 0.04, counter: 1}}}
   4:
     name: Wary Eyes
-    about: Every foe grows wary when you punish its tells, and has 2 more health.
+    about: Every foe grows wary when you punish its tells, and a tired one has 2 more health.
     does: {foe_hp: 2, foe: {wariness: {at: 2}}}
   5:
     name: Word Travels

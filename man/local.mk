@@ -1,6 +1,7 @@
 dist_man_MANS = \
 	man/feint-bot.5 \
 	man/feint-brain.5 \
+	man/feint-campaign.6 \
 	man/feint-config.5 \
 	man/feint-lab.6 \
 	man/feint-recording.5 \

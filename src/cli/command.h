@@ -42,10 +42,10 @@ struct command {
     enum status (*run)(struct call *call);
 };
 
-extern const struct command title_command, duel_command, skirmish_play_command, watch_command,
-    replay_command, match_command, review_command, sweep_command, tournament_command, merge_command,
-    tune_command, plan_command, solve_command, train_command, generate_command, check_command,
-    config_command, list_command;
+extern const struct command title_command, campaign_command, duel_command, skirmish_play_command,
+    watch_command, replay_command, match_command, review_command, sweep_command, tournament_command,
+    merge_command, tune_command, plan_command, solve_command, train_command, generate_command,
+    check_command, config_command, list_command;
 
 /* Those that have names, ending with NULL. */
 extern const struct command *const commands[];

@@ -1,6 +1,7 @@
 feint_SOURCES += \
 	src/cli/call.c \
 	src/cli/call_scenario.c \
+	src/cli/cmd_campaign.c \
 	src/cli/cmd_check.c \
 	src/cli/cmd_config.c \
 	src/cli/cmd_duel.c \
@@ -37,6 +38,7 @@ tests_cli_suite_LDADD = $(SUITE_LIBS)
 tests_cli_suite_SOURCES = src/cli/options.c \
 	tests/cli/test_bots.c \
 	tests/cli/test_bouts.c \
+	tests/cli/test_campaign.c \
 	tests/cli/test_charts.c \
 	tests/cli/test_commands.c \
 	tests/cli/test_completion.c \

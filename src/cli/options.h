@@ -28,6 +28,11 @@ enum option_id {
     OPTION_POSITIONS,
     OPTION_INIT,
     OPTION_MODE,
+    OPTION_DAILY,
+    OPTION_TIER,
+    OPTION_AUTO,
+    OPTION_RUNS,
+    OPTION_LEADER,
     /* Every command takes the rest. */
     OPTION_SEED,
     OPTION_CONFIG,

@@ -1,6 +1,7 @@
 /* The manual, held to the program's own tables, and its examples run as they are written. */
 #include "army/commander/commander_facts.h"
 #include "army/unit/unit_mind.h"
+#include "campaign/book.h"
 #include "cli/options.h"
 #include "duellist/duellist.h"
 #include "support/shell.h"
@@ -29,7 +30,7 @@ TEST(the_pages_pass_lint)
 
 TEST(every_option_and_command_is_in_the_manual_and_can_be_completed)
 {
-    const char *manual = page("feint.6 feint-lab.6"),
+    const char *manual = page("feint.6 feint-lab.6 feint-campaign.6"),
                *completion = read_file(SOURCE_DIR "/data/completion/feint");
     for (int i = 0; i < OPTION_COUNT; i++)
         expect_word(manual, arena_format(&test_arena, "--%s", options_table[i].name));
@@ -67,6 +68,15 @@ TEST(every_fact_and_order_is_there)
             expect_word(i < 2 ? brains : scenarios, vocabularies[i]->facts[fact].name);
     for (int i = 0; i < ORDER_KINDS; i++)
         expect_word(scenarios, order_names[i]);
+}
+
+TEST(every_key_and_term_of_the_campaign_is_there)
+{
+    const char *manual = page("feint-campaign.6");
+    for (int i = 0; i < TERMS; i++)
+        expect_word(manual, term_names[i]);
+    for (int i = 0; i < book_keys().count; i++)
+        expect_word(manual, names_at(book_keys(), i));
 }
 
 TEST(the_example_files_in_the_manual_are_sound)

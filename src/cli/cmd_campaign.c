@@ -1,0 +1,134 @@
+#include "campaign/book_file.h"
+#include "cli/meter.h"
+#include "cli/screen.h"
+#include "lab/runs_report.h"
+#include "ui/campaign/campaign_menu.h"
+#include "ui/campaign/run_screens.h"
+
+enum { USUAL_RUNS = 1000, MOST_RUNS = 100000000 };
+
+static bool read_champion(struct call *call, const char *name, bool duel,
+                          const struct entrant **champion)
+{
+    struct entrant *entrant = ARENA_NEW(&call->arena, struct entrant, 1);
+    *champion = entrant;
+    return entrant_parse(&call->arena, name, &call->config, entrant, &call->error) &&
+           entrant_suits(entrant, duel, &call->error) &&
+           (entrant->kind != ENTRANT_BOT ||
+            error_set(
+                &call->error,
+                "a bot cannot play a campaign; expected a brain, or a player such as learner"));
+}
+
+static bool read_champions(struct call *call, struct runs *runs)
+{
+    const char *commander = call->option[OPTION_LEADER];
+    return read_champion(call, call->option[OPTION_AUTO], true, &runs->champions.duellist) &&
+           (commander ? read_champion(call, commander, false, &runs->champions.commander)
+                      : (runs->champions.commander =
+                             fight_army(&call->arena, runs->book, NULL, &call->error)) != NULL);
+}
+
+static const struct book *book_for(struct call *call, struct run_start start)
+{
+    const struct book *book =
+        book_load(&call->arena, start.daily ? BOOK_SHIPPED : BOOK_WITH_USERS, &call->error);
+    int64_t tier;
+    return book && call_integer(call, OPTION_TIER, 1, book->tier_count, &tier) ? book : NULL;
+}
+
+static enum status play_unseen(struct call *call, struct run_start start)
+{
+    const struct book *book = book_for(call, start);
+    struct runs runs = {book, .seed = start.seed, .count = USUAL_RUNS, .tier = start.tier,
+                        .weighs_rewards = true};
+    enum format format = FORMAT_TEXT;
+    if (!book || !call_integer(call, OPTION_RUNS, 1, MOST_RUNS, &runs.count) ||
+        !call_format(call, FORMAT_JSON, &format) || !call_jobs(call, &runs.jobs) ||
+        !read_champions(call, &runs))
+        return STATUS_BAD_INPUT;
+    if (entrant_needs_solution(runs.champions.duellist)) {
+        const enum status solved = call_solve(call, &book->sources.rules);
+        if (solved != STATUS_OK)
+            return solved;
+        runs.solution = call->oracle.solution;
+    }
+
+    struct meter meter;
+    struct runs_tally *tally = ARENA_NEW(&call->arena, struct runs_tally, 1);
+    runs.heartbeat = meter_start(&meter, "playing", true);
+    const bool played = runs_play(&runs, tally, &call->error);
+    meter_finish(&meter);
+    if (!played)
+        return STATUS_FAILED;
+    json_t *report = runs_report(&runs, tally);
+    if (format == FORMAT_JSON)
+        json_print_line(stdout, json_incref(report));
+    else
+        runs_report_print(stdout, report);
+    json_decref(report);
+    return STATUS_OK;
+}
+
+/* One that is under way has its own book, and opens even if today's is broken. */
+static struct run_file *open_named(struct call *call, struct run_start start)
+{
+    const char *path = run_file_path(&call->arena, start);
+    if (file_exists(path))
+        return run_file_open(path, &call->error);
+    const struct book *book = book_for(call, start);
+    return book ? run_file_begin(book, start, &call->error) : NULL;
+}
+
+static enum status play_on_screen(struct call *call, struct run_start start)
+{
+    const bool names_a_run = call->option[OPTION_SEED] || call->option[OPTION_TIER];
+    struct run_file *file = names_a_run ? open_named(call, start) : NULL;
+    if (names_a_run && !file)
+        return STATUS_BAD_INPUT;
+    struct ui *ui = screen_open(call);
+    if (!ui) {
+        run_file_close(file);
+        return STATUS_BAD_INPUT;
+    }
+    if (file)
+        run_screens_play(ui, file);
+    else
+        ui_campaign(ui);
+    return screen_close(call, ui);
+}
+
+static bool fits_a_screen(struct call *call)
+{
+    static const enum option_id unseen[] = {OPTION_RUNS, OPTION_LEADER, OPTION_FORMAT};
+    for (int i = 0; i < COUNT_OF(unseen); i++)
+        if (call->option[unseen[i]])
+            return error_set(&call->error, "--%s goes only with --auto PLAYER",
+                             options_table[unseen[i]].name);
+    return true;
+}
+
+static enum status run(struct call *call)
+{
+    const bool daily = call->option[OPTION_DAILY], unseen = call->option[OPTION_AUTO];
+    if (!call_apart(call, OPTION_SEED, OPTION_DAILY) || (!unseen && !fits_a_screen(call)))
+        return STATUS_BAD_INPUT;
+    if (daily) {
+        call->seed = run_daily_seed();
+        call->option[OPTION_SEED] = "today"; /* it is given, and need not be printed */
+    }
+    int64_t tier = 1;
+    if (!call_integer(call, OPTION_TIER, 1, MOST_TIERS, &tier))
+        return STATUS_BAD_INPUT;
+    return (unseen ? play_unseen
+                   : play_on_screen)(call, (struct run_start){call->seed, (int)tier, daily});
+}
+
+const struct command campaign_command = {
+    .name = "campaign",
+    .operands = "",
+    .options = WITH(DAILY) | WITH(TIER) | WITH(AUTO) | WITH(RUNS) | WITH(LEADER) | WITH(JOBS) |
+               WITH(FORMAT),
+    .summary = "follow the rival, through duels and battles",
+    .run = run,
+};

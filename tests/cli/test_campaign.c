@@ -1,0 +1,53 @@
+/* feint campaign without a screen, and a user's own campaign.yaml. */
+#include "support/shell.h"
+
+#define OWN ".local/share/feint/campaign.yaml"
+#define AUTO "feint campaign --auto learner --runs 2 "
+
+TEST(runs_are_reported_by_stop_and_by_reward)
+{
+    const json_t *report = json_from(AUTO "--seed 5 --tier 2 --format json");
+    ck_assert_int_eq(json_integer_value(json_object_get(report, "runs")), 2);
+    ck_assert_int_eq(json_integer_value(json_object_get(report, "tier")), 2);
+    ck_assert_uint_eq(json_array_size(json_object_get(report, "stops")), 10);
+    ck_assert_uint_ge(json_array_size(json_object_get(report, "rewards")), 20);
+    const char *text = output_of(AUTO "--seed 5 --tier 2");
+    EXPECT_TEXT(text, arena_format(&test_arena, "learner won %d of 2 runs",
+                                   (int)json_integer_value(json_object_get(report, "won"))));
+    EXPECT_TEXT(text, "The High Pass");
+}
+
+TEST(settings_do_not_bend_a_run)
+{
+    ck_assert_str_eq(output_of(AUTO "--seed 5 --format json --set rules.hp=5,chain.capacity=0"),
+                     output_of(AUTO "--seed 5 --format json"));
+}
+
+TEST(what_cannot_be_done_is_refused_with_its_cause)
+{
+    expect_refusal("feint campaign --runs 5", "--runs goes only with --auto");
+    expect_refusal("feint campaign --daily --seed 1", "--daily");
+    expect_refusal(AUTO "--tier 6", "from 1 to 5");
+    expect_refusal("feint campaign --auto 'exec:yes attack'", "a bot cannot play a campaign");
+    expect_refusal("feint campaign --auto marshal", "marshal");
+    expect_refusal(AUTO "--leader veteran", "veteran");
+}
+
+TEST(the_manuals_example_adds_a_reward_and_a_foe_but_not_to_the_daily_run)
+{
+    output_of("mkdir -p .local/share/feint; sed -n '/^.EX/,/^.EE/{/^.E[XE]/d;p}' " SOURCE_DIR
+              "/man/feint-campaign.6 >" OWN);
+    EXPECT_TEXT(output_of("feint check " OWN), "ok: campaign, 10 stops, 25 rewards, 9 kinds");
+    const char *own = output_of(AUTO "--seed 1 --format json");
+    EXPECT_TEXT(own, "second_wind");
+    ck_assert_ptr_null(strstr(own, "caltrops"));
+    EXPECT_TEXT(output_of(AUTO "--daily --format json"), "caltrops");
+}
+
+TEST(a_broken_file_is_named_and_costs_only_the_campaign)
+{
+    write_file(OWN, "rewards:\n  goad: {does: {foe_hpp: 1}}\n");
+    expect_refusal(AUTO, "campaign.yaml:2:17");
+    expect_refusal(AUTO, "foe_hp");
+    EXPECT_TEXT(output_of("feint match recruit random --games 2"), "2 games");
+}
