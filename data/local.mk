@@ -56,6 +56,8 @@ dist_sprites_DATA = \
 
 artdir = $(pkgdatadir)/art
 dist_art_DATA = \
+	data/art/backdrops.yaml \
+	data/art/props.yaml \
 	data/art/title.yaml \
 	data/art/wardrobe.yaml
 

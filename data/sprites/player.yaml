@@ -18,5 +18,12 @@ ready: |
   ...nnn...nnn..
   ..kkkk...kkkk.
 stunned: {i: 223}
-fallen: {i: 223}
+fallen: |
+  ....ss............
+  .hhwsess..........
+  hhhwssss.wbl....k.
+  .hhwsesstbbbby.nkk
+  hhgwsstttbbbbynnkk
+  .ggwggt.ccssbynnk.
+  ww..w....css......
 hit: {i: 223}

@@ -28,6 +28,7 @@ libfeint_a_SOURCES += \
 	src/content/judge_file.c src/content/judge_file.h \
 	src/content/looks/look.c src/content/looks/look.h \
 	src/content/looks/picture.c src/content/looks/picture.h \
+	src/content/looks/scenery.c src/content/looks/scenery.h \
 	src/content/looks/sprite.c src/content/looks/sprite.h \
 	src/content/looks/wardrobe.c src/content/looks/wardrobe.h \
 	src/content/node.c src/content/node.h \

@@ -1,5 +1,7 @@
 #include "content/looks/sprite.h"
 
+#include "content/looks/scenery.h"
+
 enum { SICKLY = 97, SICKLY_PERCENT = 45 };
 
 /* The poses come first, in their order. */
@@ -112,6 +114,8 @@ bool sprite_read(const struct node *root, struct sprite *sprite, struct error *e
         !(colours = node_need(root, "palette", error)) || !palette_read(colours, &palette, error) ||
         !(rows = node_need(root, "ready", error)) || !read_rows(rows, &palette, &ready, error))
         return false;
+    if (backdrop[0] && !backdrop_load(backdrop, &(struct backdrop){0}, error))
+        return error_place(error, node_get(root, "backdrop")->place);
     TEXT_FORMAT(sprite->backdrop, "%s", backdrop);
     return sprite_pose(&ready, &palette, root, sprite, error);
 }

@@ -1,0 +1,53 @@
+#include "content/looks/scenery.h"
+
+#include "content/document.h"
+#include "content/paths.h"
+
+static bool read_picture(const struct node *map, const char *rows_key, const char *palette_key,
+                         struct picture *picture, struct error *error)
+{
+    const struct node *rows = node_need(map, rows_key, error);
+    const struct extent most = {PICTURE_MOST_COLUMNS, PICTURE_MOST_ROWS};
+    struct palette palette = {0};
+    if (!rows || !palette_read(node_get(map, palette_key), &palette, error) ||
+        !picture_read(rows, &palette, most, picture, error))
+        return false;
+    *picture = picture_coloured(picture, &palette);
+    return true;
+}
+
+bool props_load(struct picture props[PROP_COUNT], struct error *error)
+{
+    static const char *const names[PROP_COUNT] = {
+        "glove",  "charged glove", "great glove", "streak", "shield", "burst",
+        "embers", "star",          "spark",       "cross",  "curse",  "dust"};
+    struct arena arena = {0};
+    const struct node *root = document_read(&arena, paths_shipped(&arena, "art/props.yaml"), error);
+    bool ok = root;
+    for (int i = 0; ok && i < PROP_COUNT; i++)
+        ok = read_picture(root, names[i], "palette", &props[i], error);
+    arena_free(&arena);
+    return ok;
+}
+
+static bool read_backdrop(const struct node *root, const char *name, struct backdrop *backdrop,
+                          struct error *error)
+{
+    if (root->kind != NODE_MAP || root->count == 0)
+        return node_expected(root, "a mapping of backdrops", error);
+    const struct node *found = name[0] ? node_get(root, name) : &root->items[0];
+    if (!found)
+        return error_unknown(error, "backdrop", name, NAMES_IN(root->items, root->count));
+    return read_picture(found, "rows", "dark", &backdrop->dark, error) &&
+           read_picture(found, "rows", "light", &backdrop->light, error);
+}
+
+bool backdrop_load(const char *name, struct backdrop *backdrop, struct error *error)
+{
+    struct arena arena = {0};
+    const struct node *root =
+        document_read(&arena, paths_shipped(&arena, "art/backdrops.yaml"), error);
+    const bool ok = root && read_backdrop(root, name, backdrop, error);
+    arena_free(&arena);
+    return ok;
+}
