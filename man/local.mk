@@ -6,4 +6,5 @@ dist_man_MANS = \
 	man/feint-lab.6 \
 	man/feint-recording.5 \
 	man/feint-scenario.5 \
+	man/feint-sprite.5 \
 	man/feint.6

@@ -61,4 +61,5 @@ tests_content_suite_SOURCES = \
 	tests/content/test_generator.c \
 	tests/content/test_paths.c \
 	tests/content/test_individuals.c \
+	tests/content/test_sprite.c \
 	tests/content/test_scenario.c

@@ -86,6 +86,7 @@ TEST(the_example_files_in_the_manual_are_sound)
     " >x.yaml && feint check x.yaml"
     EXPECT_TEXT(output_of(FIRST_EXAMPLE("feint-brain.5")), "ok: brain");
     EXPECT_TEXT(output_of(FIRST_EXAMPLE("feint-scenario.5")), "ok: scenario");
+    EXPECT_TEXT(output_of(FIRST_EXAMPLE("feint-sprite.5")), "ok: sprite");
 }
 
 /* Those that need no terminal are marked with a prompt. They are run in order, beside the data.

@@ -13,6 +13,7 @@
 #include "content/examples.h"
 #include "content/generator/generator.h"
 #include "content/judge_file.h"
+#include "content/looks/sprite.h"
 #include "duellist/duellist.h"
 #include "lab/dials.h"
 #include "lab/runs.h"
@@ -169,6 +170,19 @@ static bool try_judge(struct arena *arena, struct bytes input)
         }
         duel_play(rules, &duel, choice, NULL);
     }
+    return true;
+}
+
+static bool try_sprite(struct arena *arena, struct bytes input)
+{
+    struct error error;
+    struct sprite sprite;
+    const struct node *root = document_parse(arena, "input", input, &error);
+    if (!root || !sprite_read(root, &sprite, &error))
+        return false;
+    for (const struct picture *pose = sprite.pose; pose < sprite.pose + STANCE_COUNT; pose++)
+        if (pose->width > PICTURE_MOST_COLUMNS || pose->height > PICTURE_MOST_ROWS)
+            abort();
     return true;
 }
 
@@ -426,7 +440,8 @@ const struct fuzz_target fuzz_targets[] = {{"condition", try_condition},
                                            {"range", try_range},
                                            {"command", try_command},
                                            {"campaign", try_campaign},
-                                           {"run", try_run}};
+                                           {"run", try_run},
+                                           {"sprite", try_sprite}};
 
 bool fuzz_run(const struct fuzz_target *target, const void *bytes, size_t size)
 {

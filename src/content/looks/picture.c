@@ -76,11 +76,7 @@ bool picture_read(const struct node *rows, const struct palette *palette, struct
     assert(most.width <= PICTURE_MOST_COLUMNS && most.height <= PICTURE_MOST_ROWS);
     *letters = (struct picture){0};
     const char *text = rows->kind == NODE_TEXT ? rows->text : "";
-    struct place place = rows->place;
-    /* The rows of a block begin on the line after its '|'. */
-    if (strchr(text, '\n'))
-        place = (struct place){place.file, place.line + 1, 1};
-    for (; *text; place.line++) {
+    for (struct place place = rows->place; *text; place.line++) {
         const size_t whole = strcspn(text, "\n");
         size_t length = whole;
         while (length > 0 && (text[length - 1] == ' ' || text[length - 1] == '\t'))
