@@ -11,6 +11,7 @@ libfeint_a_SOURCES += \
 	src/ui/campaign/story_screen.c \
 	src/ui/duel/bout.c src/ui/duel/bout.h \
 	src/ui/duel/chance_bar.c src/ui/duel/chance_bar.h \
+	src/ui/duel/choreography.c src/ui/duel/choreography.h \
 	src/ui/duel/coach.c src/ui/duel/coach.h \
 	src/ui/duel/coach_words.c src/ui/duel/coach_words.h \
 	src/ui/duel/duel_screen.c src/ui/duel/duel_screen.h \
@@ -18,6 +19,7 @@ libfeint_a_SOURCES += \
 	src/ui/duel/duel_words.c src/ui/duel/duel_words.h \
 	src/ui/duel/fact_words.c src/ui/duel/fact_words.h \
 	src/ui/duel/help_words.c src/ui/duel/help_words.h \
+	src/ui/duel/instant.h \
 	src/ui/duel/lessons.c src/ui/duel/lessons.h \
 	src/ui/duel/plain.c src/ui/duel/plain.h \
 	src/ui/duel/round_show.c src/ui/duel/round_show.h \
@@ -79,6 +81,7 @@ libfeint_a_SOURCES += \
 	src/ui/widgets/dusk.c src/ui/widgets/dusk.h \
 	src/ui/widgets/foe_card.c src/ui/widgets/foe_card.h \
 	src/ui/widgets/frame.c src/ui/widgets/frame.h \
+	src/ui/widgets/lettering.c src/ui/widgets/lettering.h \
 	src/ui/widgets/log.c src/ui/widgets/log.h \
 	src/ui/widgets/menu.c src/ui/widgets/menu.h \
 	src/ui/widgets/portrait.c src/ui/widgets/portrait.h \
