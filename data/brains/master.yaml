@@ -40,7 +40,7 @@ tasks:
       - {method: catch breath, do: [heal]}
       - {method: sap, do: [debuff]}
   fence:
-    says: Otherwise
+    says: "" # nearly every round is its occasion, so the plan is listed alone
     methods:
       - {method: strike, do: [attack]}
       - {method: wind up, do: [charge]}

@@ -157,7 +157,7 @@ TEST(each_line_says_why_it_does_not_apply_and_counts_what_was_played)
     const struct duel calm = position("", "", true), threat = position("", "charge=1", true);
     ck_assert_str_eq(LINES_AFTER("./b.yaml", calm, calm, threat, threat, threat),
                      "Chain 1. Answer: STUN (seen 2 times). This is the tell.\n"
-                     "Chain 2. Start: CHARGE then ATTACK (seen once; outranked).\n");
+                     "Chain 2. Start: CHARGE then ATTACK (seen once; less urgent).\n");
     ck_assert_str_eq(LINES_AFTER("./b.yaml", threat, calm, threat),
                      "Chain 1. Start: charge then ATTACK (seen once). This is the tell.\n"
                      "Chain 2. Answer: STUN (seen once; it is busy).\n");

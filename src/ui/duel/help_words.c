@@ -22,11 +22,11 @@ static const char ABOUT_TELLS[] =
     "rule of thumb, answer so:\n\n";
 
 static const char ABOUT_CHAINS[] =
-    "\nCHAINS. Each line is an occasion and a plan for it. 'x3' is how often you have seen it "
-    "played, and 'new' that you have not. The line that gives the tell is marked, and the others "
+    "\nCHAINS. Each line is an occasion and a plan for it, with how often you have seen it "
+    "played. The line that gives the tell is marked, and the others "
     "say why they do not:\n"
     "  not now     this is not its occasion\n"
-    "  outranked   it is, but another occasion matters more\n"
+    "  less urgent it is, but another occasion matters more\n"
     "  only if     the plan was made for other circumstances\n"
     "  can't now   the rules do not allow that action\n"
     "  too risky   it checks its habits, and this one fails here\n"

@@ -17,14 +17,15 @@ static struct sentence word_plan(const struct brain *brain, const struct link *l
 {
     const int named = played_only ? link->steps_played : link->step_count;
     struct sentence plan;
-    TEXT_FORMAT(plan.text, "%s:", brain->domain.tasks[link->task].says);
+    const char *says = brain->domain.tasks[link->task].says;
+    TEXT_FORMAT(plan.text, "%s%s", says, says[0] ? ": " : "");
     for (int i = 0; i < named; i++) {
         struct step_name name = brain->language->name_step(link->steps[i]);
         if (i >= done)
             shout(name.text);
-        TEXT_APPEND(plan.text, "%s %s", i ? " then" : "", name.text);
+        TEXT_APPEND(plan.text, "%s%s", i ? " then " : "", name.text);
     }
-    TEXT_APPEND(plan.text, "%s", named < link->step_count ? " then ?" : "");
+    TEXT_APPEND(plan.text, "%s", named == link->step_count ? "" : named ? " then ?" : "?");
     return plan;
 }
 
@@ -87,7 +88,7 @@ static void appraise(struct listed_link *listed, const struct mind *mind, struct
         return;
     }
     listed->state = fits[found.fit].state;
-    TEXT_FORMAT(listed->why.text, "%s", found.outbid ? "outranked" : fits[found.fit].why);
+    TEXT_FORMAT(listed->why.text, "%s", found.outbid ? "less urgent" : fits[found.fit].why);
     if (found.fit == FIT_OTHER_CLASS)
         TEXT_APPEND(listed->why.text, "%s",
                     word_class_fact(mind, chain, found.class_index, insight).text);
@@ -129,7 +130,7 @@ static const char *why_empty(const struct network *network, bool played_only)
     if (network->capacity == 0)
         return "It keeps none, and so has no habits.";
     if (played_only && network->after_use == AFTER_USE_DROP)
-        return "It drops each plan that it has played.";
+        return "It drops each plan that it plays.";
     return "None yet. Its habits will show here.";
 }
 
@@ -158,6 +159,16 @@ void chain_list_free(struct chain_list *list)
     *list = (struct chain_list){0};
 }
 
+struct sentence chain_list_seen(const struct listed_link *link)
+{
+    struct sentence words;
+    if (link->played > 1)
+        TEXT_FORMAT(words.text, "seen %d times", link->played);
+    else
+        TEXT_FORMAT(words.text, "%s", link->played ? "seen once" : "not yet seen");
+    return words;
+}
+
 struct link_line chain_list_line(const struct listed_link *link)
 {
     struct link_line line = {""};
@@ -165,10 +176,7 @@ struct link_line chain_list_line(const struct listed_link *link)
         TEXT_FORMAT(line.text, "Chain %d. ", link->chain);
     TEXT_APPEND(line.text, "%s%s%s", link->plan.text, link->made_in.text[0] ? ", " : "",
                 link->made_in.text);
-    if (link->played > 1)
-        TEXT_APPEND(line.text, " (seen %d times", link->played);
-    else
-        TEXT_APPEND(line.text, " (%s", link->played ? "seen once" : "not yet seen");
+    TEXT_APPEND(line.text, " (%s", chain_list_seen(link).text);
     TEXT_APPEND(line.text, "%s%s).%s", link->why.text[0] ? "; " : "", link->why.text,
                 link->state == LINK_TELLS ? " This is the tell." : "");
     return line;

@@ -51,6 +51,9 @@ void chain_list_fill(struct chain_list *list, const struct mind *mind, const str
                      const struct chain_insight *insight);
 void chain_list_free(struct chain_list *list);
 
+/* "seen 3 times" */
+struct sentence chain_list_seen(const struct listed_link *link);
+
 struct link_line {
     char text[3 * sizeof(struct sentence) + 80];
 };
