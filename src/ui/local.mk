@@ -22,6 +22,7 @@ libfeint_a_SOURCES += \
 	src/ui/duel/instant.h \
 	src/ui/duel/lessons.c src/ui/duel/lessons.h \
 	src/ui/duel/plain.c src/ui/duel/plain.h \
+	src/ui/duel/result_words.c src/ui/duel/result_words.h \
 	src/ui/duel/round_show.c src/ui/duel/round_show.h \
 	src/ui/duel/signs.c src/ui/duel/signs.h \
 	src/ui/duel/stage.c src/ui/duel/stage.h \

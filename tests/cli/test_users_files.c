@@ -156,7 +156,7 @@ TEST(a_broken_config_stops_only_the_commands_that_it_would_have_swayed)
     expect_refusal("feint list --config .config/feint/config.yaml", "drak");
     const struct ran ran = shell("feint list brains && feint --plain");
     ck_assert_int_eq(ran.status, 0);
-    EXPECT_TEXT(ran.out, "You: health 24,");
+    EXPECT_TEXT(ran.out, "You: health 24 of 24,");
     EXPECT_TEXT(line_with(ran.err, "going on without the config"), "config.yaml:2:13: ");
 
     expect_refusal("feint review random random", "drak");

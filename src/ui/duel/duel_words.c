@@ -140,24 +140,6 @@ struct sentence words_for_preview(const struct rules *rules, const struct duel *
     return line;
 }
 
-struct exchange words_for_exchange(const struct rules *rules, const struct duel *duel,
-                                   enum action action, enum action reply)
-{
-    struct duel after = *duel;
-    duel_play(rules, &after, (enum action[]){action, reply}, NULL);
-    struct sentence line = {""};
-    for (int seat = 0; seat < SEATS; seat++) {
-        const int change = after.fighter[seat].hp - duel->fighter[seat].hp;
-        if (after.fighter[seat].hp == 0)
-            TEXT_APPEND(line.text, "%sKO", seat ? "/" : "");
-        else
-            TEXT_APPEND(line.text, "%s%s%d", seat ? "/" : "", change > 0 ? "+" : "", change);
-    }
-    const bool cancelled = after.lost_turn[0] && after.fighter[0].hp > 0;
-    TEXT_APPEND(line.text, "%s", cancelled ? "*" : "");
-    return (struct exchange){line, cancelled};
-}
-
 void words_for_rules(const struct rules *rules, char *text, size_t size)
 {
     text_format(

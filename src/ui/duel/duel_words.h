@@ -21,16 +21,6 @@ struct sentence words_for_verdict(const struct cast *cast, enum verdict verdict,
 struct sentence words_for_preview(const struct rules *rules, const struct duel *duel,
                                   enum action action);
 
-struct exchange {
-    struct sentence words;
-    bool cancelled; /* the choice of seat 0 never happens */
-};
-
-/* What a pair of choices does to the health of seat 0 and of its foe, as "-4/-12". A star follows
- * if it is cancelled. */
-struct exchange words_for_exchange(const struct rules *rules, const struct duel *duel,
-                                   enum action action, enum action reply);
-
 void words_for_rules(const struct rules *rules, char *text, size_t size);
 
 #endif

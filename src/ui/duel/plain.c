@@ -6,7 +6,7 @@
 #include "record/saves.h"
 #include "ui/duel/coach_words.h"
 #include "ui/duel/help_words.h"
-#include "ui/duel/tell_words.h"
+#include "ui/duel/result_words.h"
 
 enum { LONGEST_ANSWER = 80 };
 
@@ -16,6 +16,7 @@ struct talk {
     struct oracle *oracle;
     struct cast cast;
     struct history history;
+    struct exploits exploits;
 };
 
 /* NULL at the end of the input. */
@@ -47,11 +48,49 @@ static void tell_position(const struct talk *talk)
         char more[120] = "";
         if (fighter->weak)
             TEXT_APPEND(more, ", weak for %d", fighter->weak);
-        TEXT_APPEND(more, "%s%s%s", fighter->stunned ? ", stunned" : "",
-                    fighter->block_wait ? ", cannot block" : "",
-                    fighter->stun_wait ? ", cannot stun" : "");
-        text_line(talk->out, "%s: health %d, charge %d, heals %d%s.", talk->cast.name[seat],
-                  fighter->hp, fighter->charge, fighter->heals, more);
+        if (fighter->stunned)
+            TEXT_APPEND(more, ", stunned");
+        if (fighter->block_wait)
+            TEXT_APPEND(more, ", block in %d", fighter->block_wait);
+        if (fighter->stun_wait)
+            TEXT_APPEND(more, ", stun in %d", fighter->stun_wait);
+        text_line(talk->out, "%s: health %d of %d, charge %d, heals %d%s.", talk->cast.name[seat],
+                  fighter->hp, fighter->max_hp, fighter->charge, fighter->heals, more);
+    }
+}
+
+static bool may(const struct duel_game *game, enum action action)
+{
+    return duel_refusal(game->rules, &game->duel.fighter[0], action) == REFUSAL_NONE;
+}
+
+static void tell_results(const struct talk *talk, struct foreseen foreseen)
+{
+    const struct duel_game *game = &talk->session->duel;
+    if (foreseen.doubtful)
+        text_line(talk->out, "If it is no bluff:");
+    for (enum action action = 0; action < ACTION_NONE; action++) {
+        if (!may(game, action))
+            continue;
+        const struct result result =
+            words_for_result(game->rules, &game->duel, action, foreseen.reply);
+        text_line(talk->out, "  %d, %s: %s (you %s, it %s).", action + 1, action_names[action],
+                  result.words.text, result.change[0].text, result.change[1].text);
+    }
+}
+
+static void tell_forecast(const struct talk *talk)
+{
+    const struct duel_game *game = &talk->session->duel;
+    text_line(talk->out, "Your/its health, by its reply (* you lose the turn):");
+    for (enum action action = 0; action < ACTION_NONE; action++) {
+        if (!may(game, action))
+            continue;
+        const struct replies replies = words_for_forecast(game->rules, &game->duel, action);
+        struct sentence line = {""};
+        for (int i = 0; i < replies.count; i++)
+            TEXT_APPEND(line.text, "%s%s", i ? ", " : "", replies.cases[i].text);
+        text_line(talk->out, "If you %s: %s.", action_names[action], line.text);
     }
 }
 
@@ -63,6 +102,9 @@ static void tell_sign(const struct talk *talk)
                   sign.tell.wary ? ", and it is wary" : "");
     if (sign.kind != SIGN_NOTHING)
         text_line(talk->out, "%s (%s).", sign.headline, sign.detail);
+    const struct foreseen foreseen = foreseen_of(&sign, &talk->session->duel.duel);
+    if (foreseen.known)
+        tell_results(talk, foreseen);
 }
 
 static void tell_moves(const struct talk *talk)
@@ -71,13 +113,15 @@ static void tell_moves(const struct talk *talk)
     for (enum action action = 0; action < ACTION_NONE; action++)
         text_line(talk->out, "%d, %s: %s.", action + 1, action_names[action],
                   words_for_preview(game->rules, &game->duel, action).text);
-    text_line(talk->out, "Or type chains, hint, rules or quit.");
+    text_line(talk->out, "Or type forecast, chains, hint, rules or quit.");
 }
 
 static void tell_chains(const struct talk *talk)
 {
     struct chain_list chains = {0};
     chain_list_of(&chains, &talk->session->duel, 1);
+    if (chains.capacity > 0)
+        text_line(talk->out, "It has %d of %d chains.", chains.chains, chains.capacity);
     if (chains.count == 0)
         text_line(talk->out, "%s", chains.why_empty);
     for (int i = 0; i < chains.count; i++)
@@ -115,6 +159,10 @@ static void tell_review(const struct talk *talk)
     if (!solution)
         return;
     const struct review review = review_of(&talk->history, solution);
+    fputs("Your chance to win, round by round:", talk->out);
+    for (int i = 0; i < talk->history.count; i++)
+        fprintf(talk->out, " %.0f%%", 100 * review.chance[i]);
+    fputs(".\n", talk->out);
     text_line(talk->out, "%s", words_for_reads(&review).text);
     for (int i = 0; i < review.mistake_count; i++)
         text_line(talk->out, "%s", words_for_mistake(&review.mistakes[i]).text);
@@ -129,6 +177,8 @@ static void answer_question(const struct talk *talk, const char *word)
     char rules[HELP_SIZE];
     if (is_word(word, "chains")) {
         tell_chains(talk);
+    } else if (is_word(word, "forecast")) {
+        tell_forecast(talk);
     } else if (is_word(word, "hint")) {
         tell_hint(talk);
     } else if (is_word(word, "rules")) {
@@ -165,12 +215,33 @@ static bool take_command(const struct talk *talk)
     return false;
 }
 
+static void note_round(struct talk *talk)
+{
+    history_add(&talk->history, &talk->session->duel, false);
+    exploits_add(&talk->exploits, &talk->session->duel.events);
+}
+
+static void tell_outcome(const struct talk *talk)
+{
+    const struct standing standing = session_standing(talk->session);
+    for (int kind = 0; kind < EXPLOIT_KINDS; kind++)
+        text_line(talk->out, "%s: you %d, it %d.", exploit_names[kind],
+                  talk->exploits.count[kind][0], talk->exploits.count[kind][1]);
+    int feints = 0;
+    for (int i = 0; i < talk->history.count; i++)
+        feints += talk->history.rounds[i].feinted;
+    if (feints)
+        text_line(talk->out, "You landed %d feint%s.", feints, text_plural(feints));
+    text_line(talk->out, "So far: won %d, lost %d.", standing.verdicts[VERDICT_SEAT_0],
+              standing.verdicts[VERDICT_SEAT_1]);
+}
+
 static void tell_round(struct talk *talk)
 {
     const struct round_news news = words_for_round(&talk->session->duel, &talk->cast);
     for (int i = 0; i < news.count; i++)
         text_line(talk->out, "%s", news.line[i].words.text);
-    history_add(&talk->history, &talk->session->duel, false);
+    note_round(talk);
 }
 
 static bool play(struct talk *talk)
@@ -192,6 +263,7 @@ static bool play(struct talk *talk)
               game->forfeiter >= 0
                   ? "The bot forfeits."
                   : words_for_verdict(&talk->cast, game->verdict, game->before.round).text);
+    tell_outcome(talk);
     return true;
 }
 
@@ -218,9 +290,14 @@ bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *ora
     oracle_foresee(oracle, session->duel.rules);
     text_line(out, "You against %s%s.", talk.cast.name[1],
               session->tape ? ", where you left off" : "");
+    const struct entrant *foe = session->matchup.entrant[1];
+    if (entrant_changes(foe).text[0])
+        text_line(out, "It plays with %s.", entrant_changes(foe).text);
+    if (foe->brain && foe->brain->brain.about[0])
+        text_line(out, "%s", foe->brain->brain.about);
     if (session->tape) {
         while (playback_step(session, &error) == PLAYBACK_EVENTS)
-            history_add(&talk.history, &session->duel, false);
+            note_round(&talk);
         saves_resume(session);
     } else {
         saves_record(session);
@@ -230,6 +307,7 @@ bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *ora
     while (play(&talk) && wants_rematch(&talk)) {
         saves_rematch(session);
         talk.history.count = 0;
+        talk.exploits = (struct exploits){0};
     }
     history_free(&talk.history);
     const struct recorder *recorder = session->recorder;

@@ -1,0 +1,159 @@
+#include "ui/duel/result_words.h"
+
+const char *const exploit_names[] = {"Damage dealt", "Hardest blow", "Parries", "Stuns landed"};
+
+struct foreseen foreseen_of(const struct sign *sign, const struct duel *duel)
+{
+    if (duel->fighter[1].stunned)
+        return (struct foreseen){true, false, ACTION_NONE};
+    return (struct foreseen){sign->kind == SIGN_SURE || sign->kind == SIGN_DOUBTFUL,
+                             sign->kind == SIGN_DOUBTFUL, sign->tell.action};
+}
+
+struct trial {
+    const struct duel *before;
+    struct duel after;
+    struct outcome outcome[SEATS]; /* with no action, for one that fell before its turn */
+};
+
+static struct trial try_round(const struct rules *rules, const struct duel *duel,
+                              enum action action, enum action reply)
+{
+    struct trial trial = {duel, *duel, {{.action = ACTION_NONE}, {.action = ACTION_NONE}}};
+    struct duel_events events;
+    duel_play(rules, &trial.after, (enum action[]){action, reply}, &events);
+    for (int i = 0; i < events.count; i++)
+        trial.outcome[events.turn[i].seat] = events.turn[i].outcome;
+    return trial;
+}
+
+static struct change change_of_health(const struct trial *trial, int seat)
+{
+    const int health = trial->after.fighter[seat].hp, by = health - trial->before->fighter[seat].hp;
+    struct change change = {"KO", by == 0                   ? FORTUNE_NEITHER
+                                  : (by > 0) == (seat == 0) ? FORTUNE_GOOD
+                                                            : FORTUNE_BAD};
+    if (health > 0)
+        TEXT_FORMAT(change.text, "%s%d", by > 0 ? "+" : "", by);
+    return change;
+}
+
+static struct sentence word_block(const struct trial *trial)
+{
+    const struct outcome *theirs = &trial->outcome[1];
+    struct sentence line = {"nothing to block"};
+    if (theirs->effect == EFFECT_GUARDED && theirs->action == ACTION_STUN)
+        TEXT_FORMAT(line.text, "stops its stun");
+    else if (theirs->effect == EFFECT_GUARDED)
+        TEXT_FORMAT(line.text, "parry%s",
+                    trial->after.fighter[0].charge > trial->before->fighter[0].charge
+                        ? ", gain a charge"
+                        : "");
+    return line;
+}
+
+static struct sentence word_stun(const struct trial *trial)
+{
+    struct sentence line = {"it loses next round"};
+    if (trial->outcome[0].effect == EFFECT_GUARDED)
+        TEXT_FORMAT(line.text, "its guard holds");
+    else if (!trial->after.fighter[1].stunned && trial->before->fighter[1].stunned)
+        TEXT_FORMAT(line.text, "it is already stunned");
+    else if (!trial->after.fighter[1].stunned)
+        TEXT_FORMAT(line.text, "cancels its %s", action_names[trial->outcome[1].action]);
+    return line;
+}
+
+static struct sentence word_achievement(const struct rules *rules, const struct trial *trial)
+{
+    const struct outcome *mine = &trial->outcome[0];
+    const struct fighter *me = &trial->after.fighter[0], *foe = &trial->after.fighter[1];
+    struct sentence line;
+    switch (mine->effect == EFFECT_LOST ? ACTION_NONE : mine->action) {
+    case ACTION_NONE:
+        return me->hp ? (struct sentence){"you lose the turn"}
+                      : (struct sentence){"you fall first"};
+    case ACTION_ATTACK:
+        if (mine->effect == EFFECT_GUARDED)
+            return foe->charge > trial->before->fighter[1].charge
+                       ? (struct sentence){"parried; it charges"}
+                       : (struct sentence){"parried"};
+        TEXT_FORMAT(line.text, "%d damage%s", mine->amount, foe->hp ? "" : ": you win");
+        break;
+    case ACTION_CHARGE:
+        if (me->charge == 0)
+            return (struct sentence){"charge knocked out"};
+        TEXT_FORMAT(line.text, "next attack deals %d", fighter_damage(rules, me));
+        break;
+    case ACTION_BLOCK:
+        return word_block(trial);
+    case ACTION_HEAL:
+        TEXT_FORMAT(line.text, "+%d health", mine->amount);
+        break;
+    case ACTION_STUN:
+        return word_stun(trial);
+    case ACTION_DEBUFF:
+        TEXT_FORMAT(line.text, "weak for %d turn%s", rules->weak_turns,
+                    text_plural(rules->weak_turns));
+        break;
+    }
+    return line;
+}
+
+struct result words_for_result(const struct rules *rules, const struct duel *duel,
+                               enum action action, enum action reply)
+{
+    const struct trial trial = try_round(rules, duel, action, reply);
+    struct result result = {word_achievement(rules, &trial),
+                            {change_of_health(&trial, 0), change_of_health(&trial, 1)}};
+    /* Neither hurts, and a heal is told in the words. */
+    const struct outcome *theirs = &trial.outcome[1];
+    if (theirs->effect == EFFECT_DONE && theirs->action == ACTION_STUN)
+        result.change[0] = (struct change){"stun", FORTUNE_BAD};
+    if (theirs->effect == EFFECT_DONE && theirs->action == ACTION_DEBUFF)
+        result.change[0] = (struct change){"weak", FORTUNE_BAD};
+    return result;
+}
+
+struct exchange words_for_exchange(const struct rules *rules, const struct duel *duel,
+                                   enum action action, enum action reply)
+{
+    const struct trial trial = try_round(rules, duel, action, reply);
+    struct exchange exchange = {.cancelled =
+                                    trial.after.lost_turn[0] && trial.after.fighter[0].hp > 0};
+    exchange.harmless = !exchange.cancelled && trial.after.fighter[0].hp == duel->fighter[0].hp &&
+                        trial.after.fighter[1].hp == duel->fighter[1].hp;
+    TEXT_FORMAT(exchange.words.text, "%s/%s%s", change_of_health(&trial, 0).text,
+                change_of_health(&trial, 1).text, exchange.cancelled ? "*" : "");
+    return exchange;
+}
+
+struct replies words_for_forecast(const struct rules *rules, const struct duel *duel,
+                                  enum action action)
+{
+    const struct action_list replies = duel_choices(rules, &duel->fighter[1]);
+    struct replies forecast = {.count = replies.count};
+    for (int i = 0; i < replies.count; i++) {
+        const struct exchange exchange = words_for_exchange(rules, duel, action, replies.action[i]);
+        TEXT_FORMAT(forecast.cases[i].text, "%s %s", action_names[replies.action[i]],
+                    exchange.words.text);
+        forecast.cancelled = forecast.cancelled || exchange.cancelled;
+    }
+    return forecast;
+}
+
+void exploits_add(struct exploits *exploits, const struct duel_events *round)
+{
+    for (const struct duel_event *turn = round->turn; turn < round->turn + round->count; turn++) {
+        const struct outcome *outcome = &turn->outcome;
+        const bool attacks = outcome->action == ACTION_ATTACK,
+                   done = outcome->effect == EFFECT_DONE;
+        const int damage = attacks && done ? outcome->amount : 0;
+        int *hardest = &exploits->count[EXPLOIT_BLOW][turn->seat];
+        *hardest = max_int(*hardest, damage);
+        exploits->count[EXPLOIT_DAMAGE][turn->seat] += damage;
+        exploits->count[EXPLOIT_PARRIES][!turn->seat] +=
+            attacks && outcome->effect == EFFECT_GUARDED;
+        exploits->count[EXPLOIT_STUNS][turn->seat] += outcome->action == ACTION_STUN && done;
+    }
+}

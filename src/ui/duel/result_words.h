@@ -1,0 +1,62 @@
+/* What a choice will come to, and what a duel came to. Each round is played by duel/ to find out.
+ */
+#ifndef UI_DUEL_RESULT_WORDS_H
+#define UI_DUEL_RESULT_WORDS_H
+
+#include "ui/duel/tell_words.h"
+
+/* What the player knows of the reply: from a tell, or because the foe is stunned. */
+struct foreseen {
+    bool known, doubtful;
+    enum action reply;
+};
+
+struct foreseen foreseen_of(const struct sign *sign, const struct duel *duel);
+
+enum fortune { FORTUNE_NEITHER, FORTUNE_GOOD, FORTUNE_BAD }; /* for seat 0 */
+
+enum { RESULT_MOST_COLUMNS = 22 };
+
+struct result {
+    struct sentence words; /* what the action of seat 0 achieves */
+    struct change {
+        char text[8]; /* "-12" or "KO"; for seat 0 also "stun" or "weak" */
+        enum fortune fortune;
+    } change[SEATS];
+};
+
+struct result words_for_result(const struct rules *rules, const struct duel *duel,
+                               enum action action, enum action reply);
+
+struct exchange {
+    struct sentence words;
+    bool harmless;  /* no health changes, and nothing is cancelled */
+    bool cancelled; /* the choice of seat 0 never happens */
+};
+
+/* The health of seat 0 and of its foe, as "-4/-12". A star follows if it is cancelled. */
+struct exchange words_for_exchange(const struct rules *rules, const struct duel *duel,
+                                   enum action action, enum action reply);
+
+/* An exchange for each reply that can be made, as "attack -4/-12". */
+struct replies {
+    struct sentence cases[ACTION_COUNT];
+    int count;
+    bool cancelled; /* by any */
+};
+
+struct replies words_for_forecast(const struct rules *rules, const struct duel *duel,
+                                  enum action action);
+
+enum exploit { EXPLOIT_DAMAGE, EXPLOIT_BLOW, EXPLOIT_PARRIES, EXPLOIT_STUNS, EXPLOIT_KINDS };
+
+extern const char *const exploit_names[EXPLOIT_KINDS];
+
+/* Zeroed as a duel begins. */
+struct exploits {
+    int count[EXPLOIT_KINDS][SEATS];
+};
+
+void exploits_add(struct exploits *exploits, const struct duel_events *round);
+
+#endif
