@@ -14,15 +14,20 @@ libfeint_a_SOURCES += \
 	src/ui/duel/choreography.c src/ui/duel/choreography.h \
 	src/ui/duel/coach.c src/ui/duel/coach.h \
 	src/ui/duel/coach_words.c src/ui/duel/coach_words.h \
+	src/ui/duel/duel_draw.c \
+	src/ui/duel/duel_layout.c src/ui/duel/duel_layout.h \
 	src/ui/duel/duel_screen.c src/ui/duel/duel_screen.h \
 	src/ui/duel/duel_view.c src/ui/duel/duel_view.h \
 	src/ui/duel/duel_words.c src/ui/duel/duel_words.h \
 	src/ui/duel/fact_words.c src/ui/duel/fact_words.h \
+	src/ui/duel/gauges.c src/ui/duel/gauges.h \
 	src/ui/duel/help_words.c src/ui/duel/help_words.h \
 	src/ui/duel/instant.h \
 	src/ui/duel/lessons.c src/ui/duel/lessons.h \
+	src/ui/duel/moves_panel.c src/ui/duel/moves_panel.h \
 	src/ui/duel/plain.c src/ui/duel/plain.h \
 	src/ui/duel/result_words.c src/ui/duel/result_words.h \
+	src/ui/duel/review_draw.c src/ui/duel/review_draw.h \
 	src/ui/duel/round_show.c src/ui/duel/round_show.h \
 	src/ui/duel/signs.c src/ui/duel/signs.h \
 	src/ui/duel/stage.c src/ui/duel/stage.h \
@@ -108,6 +113,7 @@ tests_ui_suite_SOURCES = \
 	tests/ui/test_run_screens.c \
 	tests/ui/test_saves.c \
 	tests/ui/test_skirmish_screen.c \
+	tests/ui/test_stage.c \
 	tests/ui/test_stray_input.c \
 	tests/ui/test_tells.c \
 	tests/ui/test_terminal.c \

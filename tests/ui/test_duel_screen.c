@@ -56,12 +56,12 @@ TEST(previews_refusals_help_and_hiding_the_panel)
     ck_assert_int_eq(tty_finish(tty), 0);
 }
 
-TEST(the_glove_flies_and_a_key_that_skips_it_commits_nothing)
+TEST(a_key_that_skips_an_animation_commits_nothing)
 {
     struct tty *tty =
         tty_start("LC_ALL=C feint duel --vs script:charge --seed 1 --set ui.speed=slow");
     tty_await(tty, "Your move");
-    tty_press(tty, "1", "=[(@)");
+    tty_press(tty, "1", "any key skips");
     tty_press(tty, "q", "You hit Script for 4.");
     tty_await(tty, "round 2\n");
     tty_type(tty, "q");

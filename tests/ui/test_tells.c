@@ -27,7 +27,7 @@ TEST(the_tell_stands_on_the_stage_and_its_line_is_marked)
     EXPECT_TEXT(tty->screen, "It will ATTACK");
     EXPECT_TEXT(tty->screen, "> Always: ATTACK");
     tty_press(tty, "3", "(charge 2). By habit.");
-    tty_await(tty, "If you attack: ");
+    tty_await(tty, "1 Attack 20 damage               -4 -20");
     tty_press(tty, "c", "Chain 1. Always: ATTACK (seen 2 times). This is the tell.");
     tty_type(tty, "qq");
     ck_assert_int_eq(tty_finish(tty), 0);
@@ -75,7 +75,7 @@ TEST(a_feint_is_named_cheered_and_counted)
                                 "ui.speed=fast,rules.hp=12,rules.heals=0");
     tty_await(tty, "Your move");
     tty_press(tty, "1", "It expects ATTACK");
-    tty_press(tty, "2", "|___");
+    tty_press(tty, "2", "It was ready for something else.");
     tty_await(tty, "FEINT! Wall expected ATTACK, and you chose charge.");
     tty_await(tty, "round 3\n");
     tty_press(tty, "1", "You landed 1 feint.");

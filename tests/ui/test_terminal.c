@@ -229,9 +229,9 @@ TEST(odd_names_are_drawn_as_text_at_their_width_and_the_cursor_rests_on_the_choi
 {
     write_file("odd.yaml", "extends: recruit\nname: \"Zo\303\253 \346\274\242%s\\e[2J\"\n");
     struct tty *tty = start("LC_ALL=C.UTF-8 " DUEL " --vs odd.yaml");
-    tty_await(tty, " Zo\303\253 \346\274\242%s?[2J \342\224\200\342\224\220\n");
-    tty_press(tty, "j", ">2 Charge");
-    for (VTermPos cursor = {0}; cursor.row != 11;) {
+    tty_await(tty, "24/24                  Zo\303\253 \346\274\242%s?[2J\n");
+    tty_press(tty, "j", "►2 Charge");
+    for (VTermPos cursor = {0}; cursor.row != 14;) {
         EXPECT(tty_read(tty, 10));
         vterm_state_get_cursorpos(vterm_obtain_state(tty->vterm), &cursor);
     }
@@ -245,7 +245,7 @@ TEST(in_an_older_locale_a_letter_outside_ascii_is_a_question_mark)
     for (int i = 0; i < COUNT_OF(sets); i++) {
         output_of(arena_format(&test_arena, "localedef -i C -f %s ./older", sets[i]));
         struct tty *tty = start("LOCPATH=$PWD LC_ALL=older " DUEL " --vs odd.yaml");
-        tty_await(tty, " Zo??y -+\n");
+        tty_await(tty, "# Zo??y\n");
         ck_assert(is_ascii(tty->raw));
         leave(tty);
         EXPECT_TEXT(output_of("LOCPATH=$PWD LC_ALL=older " DUEL " --plain --vs odd.yaml"),

@@ -81,7 +81,7 @@ TEST(the_tutorial_holds_to_its_lessons_and_then_lets_go)
     struct tty *tty = tty_start("feint --set ui.speed=off");
     tty_click(tty, "Tutorial");
     tty_press(tty, "1", "For this lesson, press 2 to charge.");
-    tty_press(tty, "261", "That sign is its TELL");
+    tty_press(tty, "261", "That bar is its TELL");
     tty_await(tty, "It will CHARGE");
     tty_press(tty, "541321", "VICTORY");
     tty_press(tty, "\r", "If you are 2nd  block");

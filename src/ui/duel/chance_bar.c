@@ -8,6 +8,7 @@ static void draw_bar(const struct ui *ui, struct rect row, double chance)
 {
     const int percent = (int)lround(100 * chance), filled = (int)lround(BAR_COLUMNS * chance);
     row = rect_after(row, row.width - LABEL_COLUMNS - 2 * FIGURE_COLUMNS - BAR_COLUMNS);
+    draw_fill(ui, rect_inset(row, -1, 0), STYLE_PLAIN, " ");
     draw_text(ui, row, STYLE_PLAIN, "Chance to win");
     row = rect_after(row, LABEL_COLUMNS);
     draw_text(ui, row, STYLE_MINE, "%3d%%", percent);
@@ -22,9 +23,10 @@ void chance_bar_draw(const struct ui *ui, struct rect row, const struct solving 
 {
     struct advice advice;
     if (!solving_is_over(solving))
-        draw_aligned(ui, row, ALIGN_RIGHT, STYLE_FAINT, "Chance to win: solving the duel...");
+        draw_aligned(ui, row, ALIGN_RIGHT, STYLE_FAINT, " Chance to win: solving the duel... ");
     else if (!solving_result(solving))
-        draw_aligned(ui, row, ALIGN_RIGHT, STYLE_FAINT, "Chance to win: too large a duel to solve");
+        draw_aligned(ui, row, ALIGN_RIGHT, STYLE_FAINT,
+                     " Chance to win: too large a duel to solve ");
     else if (verdict != VERDICT_OPEN)
         draw_bar(ui, row, verdict == VERDICT_DRAW ? 0.5 : verdict == VERDICT_SEAT_0);
     else if (solution_advise(solving_result(solving), duel->fighter, duel->first, &advice))

@@ -1,4 +1,4 @@
-/* Each side's chance to win, in a replay. */
+/* Each side's chance to win, for a spectator. */
 #ifndef UI_DUEL_CHANCE_BAR_H
 #define UI_DUEL_CHANCE_BAR_H
 

@@ -99,9 +99,10 @@ struct sentence words_for_mistake(const struct mistake *mistake)
 struct sentence words_for_habit(const struct brain *brain, const struct habit *habit)
 {
     struct sentence line;
-    TEXT_FORMAT(line.text, "%s:", brain->domain.tasks[habit->link.task].says);
+    const char *says = brain->domain.tasks[habit->link.task].says;
+    TEXT_FORMAT(line.text, "%s%s", says, says[0] ? ": " : "");
     for (int step = 0; step < habit->link.step_count; step++)
-        TEXT_APPEND(line.text, "%s %s", step ? " then" : "",
+        TEXT_APPEND(line.text, "%s%s", step ? " then " : "",
                     action_shouts[habit->link.steps[step]]);
     TEXT_APPEND(line.text, ", %d times out of %d", habit->times, habit->occasions);
     return line;

@@ -13,17 +13,19 @@ static void show_help(struct ui *ui, const struct duel_game *game)
 {
     char text[HELP_SIZE];
     words_for_help(game->rules, game->player[1]->entrant->brain, text, sizeof text);
-    TEXT_APPEND(text, "\nThe line under your moves shows what the marked action does to both "
-                      "healths for each reply it can make; an action missing there is one it "
-                      "cannot choose now.\n\n"
-                      "1 to 6, or a click   take that action\n"
-                      "arrows, j k; Enter   mark an action; take it\n"
-                      "h                    ask the coach for the best answer\n"
-                      "v                    afterwards, the coach's review\n"
-                      "c                    every chain in full\n"
-                      "m                    hide or show the chains\n"
-                      "L                    the whole log\n"
-                      "q                    leave the duel\n");
+    TEXT_APPEND(
+        text, "\nMOVES. With a tell, each shows just what it will come to, for you and for it. "
+              "With none, the marked one is shown against each reply that it can make. "
+              "'stun in 2' and 'block in 1' count the turns until a fighter can do that again.\n\n"
+              "Keys\t\n"
+              "1 to 6, or a click\ttake that action\n"
+              "arrows, j k; Enter\tmark an action; take it\n"
+              "h\task the coach for the best answer\n"
+              "v\tafterwards, the coach's review\n"
+              "c\tevery chain in full\n"
+              "m\thide or show the chains\n"
+              "L\tthe whole log\n"
+              "q\tleave the duel\n");
     page_show(ui, "How to duel", text);
 }
 
@@ -59,8 +61,11 @@ bool duel_screen_take_command(struct ui *ui, struct duel_screen *screen)
     for (bool owes_hint = false;;) {
         const int key = next_key(ui, view, owes_hint ? HINT_LOOK_MILLISECONDS : FOREVER);
         const bool numbered = key >= '1' && key < '1' + ACTION_COUNT;
-        if (key != INPUT_REDRAW)
-            view->notice[0] = view->advice.text[0] = '\0';
+        if (key != INPUT_REDRAW) {
+            view->notice[0] = view->advice.text[0] = view->trouble.text[0] = '\0';
+            view->previewing =
+                (key == INPUT_UP || key == INPUT_DOWN) && screen->required == ACTION_NONE;
+        }
         if (input_is_back(key) && key != INPUT_ESCAPE)
             return false;
         if (key == 'h' || owes_hint)

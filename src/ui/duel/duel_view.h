@@ -3,16 +3,9 @@
 #define UI_DUEL_DUEL_VIEW_H
 
 #include "play/solving.h"
+#include "ui/duel/result_words.h"
 #include "ui/duel/stage.h"
-#include "ui/duel/tell_words.h"
 #include "ui/widgets/log.h"
-
-enum moment {
-    MOMENT_REST,
-    MOMENT_TELLS, /* held before a round, for a spectator */
-    MOMENT_TURN,
-    MOMENT_FEINT
-};
 
 /* A zeroed view is ready to begin. */
 struct duel_view {
@@ -22,16 +15,19 @@ struct duel_view {
     const struct hint *hints;
     int hint_count;
     enum action cursor;
+    bool previewing; /* the cursor has just been moved, so a forecast comes before a lesson */
     bool chains_hidden;
     bool watched;            /* nobody at the keyboard is in it */
     const char *lesson;      /* in place of the log, or NULL */
     struct sentence advice;  /* in place of either, until the next key */
-    char notice[200];        /* in place of the forecast, until the next key */
+    struct error trouble;    /* likewise: why a sprite is not the one that was asked for */
+    char notice[200];        /* above the log, until the next key */
     struct solving *solving; /* borrowed, to show the chance to win; or NULL */
     struct log log;
     int feints; /* in this duel */
-    enum moment moment;
-    struct stage stage; /* unless it is at rest */
+    struct exploits exploits;
+    struct stage *stage;
+    struct instant instant; /* unless its moment is one of rest */
 
     /* The minds as the round on show began, so that the next is not given away. */
     struct sign sign[SEATS];

@@ -25,15 +25,15 @@ static const struct staged_round {
      "It blocked, and nobody can block twice running, so now is the time to strike. On the right, "
      "see it store each plan that it makes."},
     {FOE, ACTION_STUN,
-     "That sign is its TELL: a stored plan fits, so it will CHARGE again. You are 2nd, so a stun "
+     "That bar is its TELL: a stored plan fits, so it will CHARGE again. You are 2nd, so a stun "
      "will knock that charge out and cost it the next round. (Were you 1st, a stun would cancel "
      "this round's move.)"},
     {YOU, ACTION_HEAL,
      "It is stunned, so this round is free. You have two heals for the whole duel, each a quarter "
      "of your health."},
     {YOU, ACTION_ATTACK,
-     "The same tell, from the marked line on the right. This time you are 1st: see the initiative "
-     "line. It will not be guarding, so the hit is free."},
+     "The same tell, from the marked line on the right. This time you are 1st, and it will not be "
+     "guarding, so the hit is free. Beside each move is just what it will come to."},
     {FOE, ACTION_BLOCK,
      "A new tell: ATTACK. Every tell has a counter. A block always goes first, and a parried "
      "attack gives YOU a charge."},

@@ -1,86 +1,57 @@
 #include "ui/duel/signs.h"
 
-enum { PLACARD_ROWS = 3, WIDEST_PLACARD = 32, FRAMES_A_LETTER = 3 };
+#include "ui/term/paint.h"
 
-/* A solid slab is to be trusted, and one with a broken edge is not. */
-static void draw_placard(const struct ui *ui, struct rect area, const struct sign *sign)
+static const struct {
+    struct shade behind, letters;
+    enum style style; /* without paint */
+    const char *mark[2];
+} looks[] = {
+    [BAND_QUIET] = {{238, 253}, {253, 236}, STYLE_PLAIN, {"", ""}},
+    [BAND_SURE] = {{220, 220}, {16, 16}, STYLE_ENERGY, {"► ", "> "}},
+    [BAND_DOUBTFUL] = {{177, 177}, {16, 16}, STYLE_HEX, {"? ", "? "}},
+    [BAND_EXPECTS] = {{80, 80}, {16, 16}, STYLE_GUARD, {"! ", "! "}},
+    [BAND_WON] = {{78, 78}, {16, 16}, STYLE_HEALTH, {"", ""}},
+    [BAND_LOST] = {{124, 124}, {231, 231}, STYLE_HARM, {"", ""}},
+};
+
+struct band band_of_sign(const struct sign *sign, const struct rules *rules,
+                         const struct fighter *fighter)
 {
-    static const struct {
-        int style;
-        const char *top[2], *bottom[2]; /* in Unicode and in ASCII */
-    } looks[] = {
-        [SIGN_SURE] = {STYLE_ENERGY, {"▄", "="}, {"▀", "="}},
-        [SIGN_DOUBTFUL] = {STYLE_HEX, {"?", "?"}, {"?", "?"}},
-        [SIGN_EXPECTS] = {STYLE_GUARD, {"▄", "-"}, {"▀", "-"}},
-    };
-    const int style = looks[sign->kind].style;
-    const char *const *top = looks[sign->kind].top, *const *bottom = looks[sign->kind].bottom;
-    draw_fill(ui, rect_row(area, 0), style, glyph(ui, top[0], top[1]));
-    draw_fill(ui, rect_row(area, 1), style | STYLE_INVERSE, " ");
-    draw_aligned(ui, rect_row(area, 1), ALIGN_CENTRE, style | STYLE_INVERSE, "%s", sign->headline);
-    draw_fill(ui, rect_row(area, 2), style, glyph(ui, bottom[0], bottom[1]));
-    draw_aligned(ui, rect_row(area, PLACARD_ROWS), ALIGN_CENTRE, STYLE_PLAIN, "%s", sign->detail);
+    static const enum band_kind kinds[] = {
+        [SIGN_SURE] = BAND_SURE, [SIGN_DOUBTFUL] = BAND_DOUBTFUL, [SIGN_EXPECTS] = BAND_EXPECTS};
+    struct band band = {.kind = kinds[sign->kind]};
+    TEXT_FORMAT(band.headline.text, "%s", sign->headline);
+    TEXT_FORMAT(band.detail.text, "%s", sign->detail);
+    if (sign->kind == SIGN_NOTHING)
+        return (struct band){BAND_QUIET, {"No tell"}, {"it keeps no chains"}, NULL};
+    if (sign->kind == SIGN_SURE && sign->tell.action == ACTION_ATTACK)
+        TEXT_APPEND(band.headline.text, " for %d", fighter_damage(rules, fighter));
+    return band;
 }
 
-void signs_draw_tells(const struct ui *ui, struct stage_room room, const struct sign sign[SEATS])
+void band_draw(const struct ui *ui, struct rect area, const struct band *band)
 {
-    for (int seat = 0; seat < SEATS; seat++) {
-        struct rect area = room.between;
-        if (sign[!seat].kind != SIGN_NOTHING || seat == 0) {
-            area.width = (area.width - 1) / 2;
-            area.x += seat * (room.between.width - area.width);
-        }
-        area = rect_centred(area, WIDEST_PLACARD, area.height);
-        if (sign[seat].kind == SIGN_QUIET) {
-            draw_aligned(ui, rect_row(area, 1), ALIGN_CENTRE, STYLE_PLAIN, "%s",
-                         sign[seat].headline);
-            draw_aligned(ui, rect_row(area, 2), ALIGN_CENTRE, STYLE_FAINT, "%s", sign[seat].detail);
-        } else if (sign[seat].kind != SIGN_NOTHING) {
-            draw_placard(ui, area, &sign[seat]);
-        }
-    }
-}
+    const bool loud = band->kind != BAND_QUIET;
+    const int slab = (int)looks[band->kind].style | STYLE_INVERSE;
+    const int usual = loud && !ui->painted ? slab : STYLE_PLAIN,
+              strong = loud && !ui->painted ? slab : STYLE_STRONG;
+    const char *const *mark = looks[band->kind].mark;
+    struct rect row = rect_inset(rect_row(area, area.height / 2), 1, 0);
+    draw_fill(ui, area, usual, " ");
+    if (!loud && !ui->painted)
+        draw_fill(ui, rect_row(area, 0), STYLE_FAINT, glyph(ui, "▀", "="));
 
-void signs_draw_meters(const struct ui *ui, struct stage_room room, const struct sign sign[SEATS])
-{
-    for (int seat = 0; seat < SEATS; seat++) {
-        const struct tell *tell = &sign[seat].tell;
-        if (tell->meter == NO_METER)
-            continue;
-        const enum align align = seat ? ALIGN_RIGHT : ALIGN_LEFT;
-        char pips[32] = "";
-        for (int i = 0; i < METER_MOST; i++)
-            TEXT_APPEND(pips, "%s", i < tell->meter ? glyph(ui, "■", "#") : glyph(ui, "□", "."));
-        draw_aligned(ui, rect_row(room.behind[seat], 1), align, STYLE_PLAIN, "wariness");
-        draw_aligned(ui, rect_row(room.behind[seat], 2), align, STYLE_HEX, "%s %d/%d", pips,
-                     tell->meter, METER_MOST);
-        if (tell->wary)
-            draw_aligned(ui, rect_row(room.behind[seat], 3), align, STYLE_HEX | STYLE_INVERSE,
-                         "  WARY  ");
-    }
-}
-
-void signs_draw_feint(const struct ui *ui, struct stage_room room, int frame)
-{
-    enum { LETTER_COLUMNS = 5 };
-    /* By letter, Unicode or ASCII, and row. */
-    static const char *const letters[][2][PLACARD_ROWS] = {
-        {{"█▀▀▀", "█▀▀", "▀"}, {" ___", "|__", "|"}},
-        {{"█▀▀▀", "█▀▀", "▀▀▀▀"}, {" ___", "|__", "|___"}},
-        {{"▀█▀", " █", "▀▀▀"}, {"___", " |", "_|_"}},
-        {{"█▄ █", "█ ▀█", "▀  ▀"}, {"", "|\\ |", "| \\|"}},
-        {{"▀▀█▀▀", "  █", "  ▀"}, {"_____", "  |", "  |"}},
-        {{"  █", "  ▀", "  ▀"}, {"  |", "  |", "  o"}},
-    };
-    static const int styles[] = {STYLE_KEY, STYLE_MINE, STYLE_HEALTH};
-    const struct rect area = room.between,
-                      word = rect_centred(area, COUNT_OF(letters) * LETTER_COLUMNS, area.height);
-    const int spelled = min_int(1 + frame / FRAMES_A_LETTER, COUNT_OF(letters));
-    for (int i = 0; i < spelled; i++)
-        for (int row = 0; row < PLACARD_ROWS; row++)
-            draw_text(ui, rect_after(rect_row(word, 1 + row), i * LETTER_COLUMNS),
-                      styles[(i + frame / 4) % COUNT_OF(styles)], "%s",
-                      letters[i][!ui->unicode][row]);
-    for (int x = frame / 2 % 4; spelled == COUNT_OF(letters) && x < area.width; x += 4)
-        draw_text(ui, rect_after(area, x), STYLE_ENERGY, "*");
+    const int needed = draw_width(band->headline.text) + draw_width(band->detail.text) + 8;
+    if (band->aside && needed + draw_width(band->aside) <= row.width)
+        draw_aligned(ui, rect_after(row, 1), ALIGN_RIGHT, usual, " %s", band->aside);
+    if (area.height > 1)
+        row = rect_after(row, max_int(0, (row.width - needed) / 2));
+    if (band->headline.text[0])
+        row = rect_after(row, draw_text(ui, row, strong, "%s%s  ", glyph(ui, mark[0], mark[1]),
+                                        band->headline.text));
+    if (band->detail.text[0] && draw_width(band->detail.text) <= row.width)
+        draw_text(ui, row, usual, "%s ", band->detail.text);
+    paint_behind(ui, area, looks[band->kind].behind);
+    paint_letters(ui, area, looks[band->kind].letters);
 }

@@ -1,19 +1,24 @@
-/* What is drawn over the stage of a duellist's mind: its tell, its wariness, and a feint. */
+/* The band under the stage, which is the loudest line: a tell, or how the duel ended. */
 #ifndef UI_DUEL_SIGNS_H
 #define UI_DUEL_SIGNS_H
 
-#include "ui/duel/stage.h"
 #include "ui/duel/tell_words.h"
+#include "ui/term/draw.h"
 
-enum { FEINT_FRAMES = 44 };
+enum band_kind { BAND_QUIET, BAND_SURE, BAND_DOUBTFUL, BAND_EXPECTS, BAND_WON, BAND_LOST };
 
-/* Between the figures. If only one seat has a sign, that has all the room. */
-void signs_draw_tells(const struct ui *ui, struct stage_room room, const struct sign sign[SEATS]);
+struct band {
+    enum band_kind kind;
+    struct sentence headline, detail;
+    const char *aside; /* against the right edge, if there is room; or NULL */
+};
 
-/* Behind each figure that has a meter. */
-void signs_draw_meters(const struct ui *ui, struct stage_room room, const struct sign sign[SEATS]);
+/* Of that seat's sign. What it is about to do is told with its number, which comes from the rules.
+ */
+struct band band_of_sign(const struct sign *sign, const struct rules *rules,
+                         const struct fighter *fighter);
 
-/* One frame of the word, as it is spelled out and cheered. */
-void signs_draw_feint(const struct ui *ui, struct stage_room room, int frame);
+/* The words are on the area's middle row. */
+void band_draw(const struct ui *ui, struct rect area, const struct band *band);
 
 #endif

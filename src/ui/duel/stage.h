@@ -1,31 +1,24 @@
-/* The two duellists as figures with their health, at rest or at some moment of a turn. */
+/* The picture of a duel: a backdrop, two sprites, and whatever flies between them. */
 #ifndef UI_DUEL_STAGE_H
 #define UI_DUEL_STAGE_H
 
-#include "duel/duel.h"
-#include "ui/term/draw.h"
+#include "play/entrant.h"
+#include "ui/duel/instant.h"
+#include "ui/term/paint.h"
 
-enum {
-    STAGE_ROWS = 6,
-    STAGE_FRAMES = 24, /* of one turn */
-    STAGE_IMPACT = 13  /* the frame at which it takes effect */
-};
+/* For each step of scale. */
+enum { STAGE_ROWS = 8, STAGE_COLUMNS = 66 };
 
-struct stage {
-    const struct rules *rules;
-    struct fighter fighter[SEATS]; /* before the turn, if there is one */
-    bool guarding[SEATS];
-    const struct duel_event *turn; /* or NULL */
-    int frame;
-};
+struct stage;
 
-/* The parts of the floor that the figures leave free when they are at rest. */
-struct stage_room {
-    struct rect between, behind[SEATS];
-};
+/* To be given to free(). If `trouble` is not left empty, the stage can still be drawn: with a
+ * stand-in, or without what is missing. */
+struct stage *stage_new(const struct entrant *const entrant[SEATS], struct error *trouble);
 
-struct stage_room stage_room_in(struct rect area);
+/* At the top of the backdrop, to carry it on behind the text above. */
+struct shade stage_sky(const struct stage *stage);
 
-void stage_draw(const struct ui *ui, struct rect area, const struct stage *stage);
+void stage_draw(const struct ui *ui, struct rect area, int scale, const struct stage *stage,
+                const struct instant *instant);
 
 #endif

@@ -61,7 +61,7 @@ void chain_list_of(struct chain_list *list, const struct duel_game *game, int se
 {
     const struct player *player = game->player[seat];
     if (!player->mind.network) {
-        list->count = 0;
+        list->count = list->capacity = 0;
         list->why_empty = "This player keeps no chains.";
         return;
     }

@@ -43,7 +43,7 @@ static int round_of(const void *context)
     return ((const struct duel_show *)context)->session->duel.duel.round;
 }
 
-/* A replay that is standing still is drawn again until its chance to win has come. */
+/* A show that is standing still is drawn again until its chance to win has come. */
 static int draw_and_wait(struct ui *ui, const struct duel_view *view, int pending, int milliseconds)
 {
     const bool looks_again =
@@ -63,11 +63,11 @@ static int take_key(struct ui *ui, void *context, const struct transport *transp
     const int key = draw_and_wait(ui, view, pending, milliseconds);
     if (key == '?')
         page_show(ui, "Watching a duel",
-                  "Before a round each side's tell stands beside it: the action that its habits "
+                  "Before a round each side's tell stands below it: the action that its habits "
                   "have already fixed. "
                   "Its chains are listed below it, with the line that gives the tell marked. "
                   "In them, 'you' is the other side. "
-                  "A replay also shows each side's chance to win, were both to play perfectly from "
+                  "The bar shows each side's chance to win, were both to play perfectly from "
                   "here.\n\n" WATCH_HELP
                   "  c          every chain in full     L     the whole log\n");
     if (key == 'c')
@@ -82,8 +82,9 @@ void watch_duel(struct ui *ui, struct session *session)
     struct duel_show *show = NEW(struct duel_show, 1);
     show->session = session;
     show->view.watched = true;
-    if (session->tape)
-        show->view.solving = solving_start(&session->matchup.rules, ui->oracle->jobs, 0);
+    /* One who looks in for a moment need not set the solver going. */
+    show->view.solving =
+        solving_start(&session->matchup.rules, ui->oracle->jobs, session->tape ? 0 : 1);
     duel_view_begin(&show->view, &session->duel);
     watch_run(ui, &(struct show){session, show, begin, advance, round_of, take_key});
     solving_free(show->view.solving);

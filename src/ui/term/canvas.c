@@ -3,7 +3,7 @@
 #include <curses.h>
 #include <stdlib.h>
 
-enum { TERMINALS_OWN = -1, NEARLY_BLACK = 30, NEARLY_GREY = 48 };
+enum { TERMINALS_OWN = -1, NEARLY_BLACK = 30, NEARLY_GREY = 48, PALE = 175 };
 
 struct canvas canvas_new(struct rect area)
 {
@@ -68,7 +68,7 @@ static int nearest_of_eight(uint8_t colour)
     const int most = max_int(parts.red, max_int(parts.green, parts.blue)),
               least = min_int(parts.red, min_int(parts.green, parts.blue)),
               middle = (most + least) / 2;
-    if (most - least < NEARLY_GREY)
+    if (most - least < NEARLY_GREY || least >= PALE)
         return most < 2 * NEARLY_BLACK ? COLOR_BLACK : most < 128 ? COLOR_BLUE : COLOR_WHITE;
     return (parts.red >= middle ? COLOR_RED : 0) | (parts.green >= middle ? COLOR_GREEN : 0) |
            (parts.blue >= middle ? COLOR_BLUE : 0);

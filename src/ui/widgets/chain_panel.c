@@ -3,8 +3,11 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "ui/term/paint.h"
 
 enum { DETAIL_INDENT = 2 };
+
+static const struct shade TELLING = {58, 229}, TELLING_INK = {228, 16};
 
 enum showing { SHOW_NOTHING, SHOW_BRIEFLY, SHOW_WITH_CLASS };
 
@@ -52,9 +55,8 @@ static void add_link(struct draft *draft, const struct listed_link *link, enum s
 {
     const int indent = draft->margin + DETAIL_INDENT;
     const char *why = link->why.text;
-    char count[16] = "";
-    if (link->played || !why[0])
-        TEXT_FORMAT(count, link->played ? "x%d" : "new", link->played);
+    const struct sentence seen = chain_list_seen(link);
+    const char *count = link->played || !why[0] ? seen.text : "";
 
     add_text(draft, link, draft->margin, link->plan.text);
     /* The reason is worth more than the count, and a row more than either. */
@@ -63,8 +65,12 @@ static void add_link(struct draft *draft, const struct listed_link *link, enum s
         add_aside(draft, count, "");
     if (showing == SHOW_WITH_CLASS)
         add_text(draft, link, indent, link->made_in.text);
-    if (!said)
+    if (!said && why[0] && draw_width(why) < draft->columns / 2) {
+        draft->rows++;
+        *last_row(draft) = (struct panel_row){link, .aside = link->why};
+    } else if (!said) {
         add_text(draft, link, indent, why);
+    }
 }
 
 static int rows_for(struct draft draft, const struct listed_link *link, enum showing showing)
@@ -139,7 +145,7 @@ static void draw_row(const struct ui *ui, struct rect area, const struct panel_r
 {
     const bool tells = row->link && row->link->state == LINK_TELLS,
                open = row->link && row->link->state == LINK_OPEN;
-    const int style = tells  ? STYLE_ENERGY | (row->opens ? STYLE_INVERSE : 0)
+    const int style = tells  ? STYLE_ENERGY | (row->opens && !ui->painted ? STYLE_INVERSE : 0)
                       : open ? STYLE_PLAIN
                              : STYLE_FAINT;
     draw_fill(ui, area, style, " ");
@@ -149,10 +155,14 @@ static void draw_row(const struct ui *ui, struct rect area, const struct panel_r
         draw_text(ui, area, STYLE_FAINT, "%*d", row->indent - 1, chain);
     draw_text(ui, rect_after(area, row->indent), style, "%s", row->text.text);
     draw_aligned(ui, area, ALIGN_RIGHT, style, "%s", row->aside.text);
+    if (tells) {
+        paint_behind(ui, area, TELLING);
+        paint_letters(ui, area, TELLING_INK);
+    }
 }
 
-void chain_panel_draw(const struct ui *ui, struct rect area, const struct chain_list *list,
-                      const char *see_all)
+int chain_panel_draw(const struct ui *ui, struct rect area, const struct chain_list *list,
+                     const char *see_all)
 {
     struct chain_panel panel;
     chain_panel_fit(&panel, list, area.width, area.height, see_all);
@@ -162,4 +172,5 @@ void chain_panel_draw(const struct ui *ui, struct rect area, const struct chain_
                  link && link->chain > chain ? link->chain : 0);
         chain = link ? link->chain : chain;
     }
+    return panel.count;
 }

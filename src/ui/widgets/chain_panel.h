@@ -8,7 +8,7 @@
 #include "ui/term/draw.h"
 #include "ui/widgets/chain_list.h"
 
-enum { PANEL_MOST_ROWS = 24 };
+enum { PANEL_MOST_ROWS = 32 };
 
 struct panel_row {
     const struct listed_link *link; /* or NULL for a note */
@@ -28,7 +28,8 @@ struct chain_panel {
 void chain_panel_fit(struct chain_panel *panel, const struct chain_list *list, int columns,
                      int rows, const char *see_all);
 
-void chain_panel_draw(const struct ui *ui, struct rect area, const struct chain_list *list,
-                      const char *see_all);
+/* Returns the rows used. */
+int chain_panel_draw(const struct ui *ui, struct rect area, const struct chain_list *list,
+                     const char *see_all);
 
 #endif

@@ -1,0 +1,263 @@
+/* The duel screen, put together from its parts. */
+#include "ui/duel/chance_bar.h"
+#include "ui/duel/duel_layout.h"
+#include "ui/duel/duel_view.h"
+#include "ui/duel/gauges.h"
+#include "ui/duel/moves_panel.h"
+#include "ui/duel/signs.h"
+#include "ui/widgets/chain_panel.h"
+
+static const char *const headlines[] = {"VICTORY", "DEFEAT", "DRAW"};
+
+static bool is_animating(const struct duel_view *view)
+{
+    return view->instant.moment != MOMENT_REST;
+}
+
+static bool is_over(const struct duel_view *view)
+{
+    return !is_animating(view) && view->game->verdict != VERDICT_OPEN;
+}
+
+static const struct duel *on_show(const struct duel_view *view)
+{
+    return is_animating(view) || view->game->verdict != VERDICT_OPEN ? &view->game->before
+                                                                     : &view->game->duel;
+}
+
+static struct sentence name_with_changes(const struct duel_view *view, int seat)
+{
+    const struct setting_text changes = entrant_changes(view->game->player[seat]->entrant);
+    struct sentence name;
+    TEXT_FORMAT(name.text, changes.text[0] ? "%.40s (%.150s)" : "%.40s", view->cast.name[seat],
+                changes.text);
+    return name;
+}
+
+static void draw_heading(const struct ui *ui, struct rect row, const struct duel_view *view)
+{
+    row.width -= 1 + draw_aligned(ui, row, ALIGN_RIGHT, STYLE_PLAIN, "%sround %d", view->standing,
+                                  on_show(view)->round);
+    draw_text(ui, row, STYLE_STRONG, "%s vs %s", name_with_changes(view, 0).text,
+              name_with_changes(view, 1).text);
+}
+
+static struct instant instant_of(const struct duel_view *view)
+{
+    const struct duel_game *game = view->game;
+    if (is_animating(view))
+        return view->instant;
+    return (struct instant){.fighter = {game->duel.fighter[0], game->duel.fighter[1]},
+                            .headline =
+                                is_over(view) && (view->cast.you || game->verdict == VERDICT_DRAW)
+                                    ? headlines[game->verdict]
+                                    : NULL};
+}
+
+static void draw_arena(const struct ui *ui, const struct duel_layout *layout,
+                       const struct duel_view *view)
+{
+    const struct instant instant = instant_of(view);
+    const struct shade sky = stage_sky(view->stage);
+    struct rect edges = layout->stage;
+    edges.y += layout->scale > 1 ? 2 : 1;
+    stage_draw(ui, layout->stage, layout->scale, view->stage, &instant);
+    draw_fill(ui, layout->status, STYLE_PLAIN, " ");
+    draw_heading(ui, rect_inset(layout->heading, 1, 0), view);
+    paint_behind(ui, layout->heading, sky);
+    paint_behind(ui, layout->health, sky);
+    for (int seat = 0; seat < SEATS; seat++) {
+        const struct fighter *fighter = instant_fighter(&instant, seat);
+        gauges_draw_health(ui, rect_inset(layout->health, 1, 0), sky, &instant, seat,
+                           view->cast.name[seat]);
+        gauges_draw_status(ui, rect_inset(layout->status, 1, 0), view->game->rules, fighter, seat);
+        if (!is_over(view) && fighter->hp > 0)
+            gauges_draw_badges(ui, edges, fighter, seat,
+                               view->cast.you                 ? NULL
+                               : on_show(view)->first == seat ? "1st"
+                                                              : "2nd",
+                               &view->sign[seat].tell);
+    }
+    paint_behind(ui, layout->status, sky);
+}
+
+static struct band band_of_verdict(const struct duel_view *view)
+{
+    static const enum band_kind kinds[] = {BAND_WON, BAND_LOST, BAND_QUIET};
+    const struct duel_game *game = view->game;
+    const struct sentence words =
+        game->forfeiter >= 0 ? (struct sentence){"The bot forfeits."}
+                             : words_for_verdict(&view->cast, game->verdict, game->before.round);
+    if (!view->cast.you)
+        return (struct band){game->verdict == VERDICT_DRAW ? BAND_QUIET : BAND_WON,
+                             .headline = words};
+    struct band band = {kinds[game->verdict], .detail = words};
+    TEXT_FORMAT(band.headline.text, "%s", headlines[game->verdict]);
+    return band;
+}
+
+static void draw_band(const struct ui *ui, struct rect area, const struct duel_view *view)
+{
+    const struct duel *duel = on_show(view);
+    struct band band[SEATS];
+    for (int seat = 0; seat < SEATS; seat++)
+        band[seat] = band_of_sign(&view->sign[seat], view->game->rules, &duel->fighter[seat]);
+    band[1].aside = !view->cast.you    ? NULL
+                    : duel->first == 0 ? "You go 1st"
+                                       : "It goes 1st, you 2nd";
+    if (view->instant.moment == MOMENT_FEINT) {
+        band_draw(ui, area,
+                  &(struct band){BAND_WON, {"FEINT!"}, {"It was ready for something else."}, NULL});
+    } else if (is_over(view)) {
+        band[1] = band_of_verdict(view);
+        band_draw(ui, area, &band[1]);
+    } else if (view->cast.you) {
+        band_draw(ui, area, &band[1]);
+    } else {
+        const int half = area.width / 2;
+        band_draw(ui, (struct rect){area.x, area.y, half - 1, area.height}, &band[0]);
+        band_draw(ui, rect_after(area, half), &band[1]);
+    }
+}
+
+/* What is known of the foe, in rows that its chains do not need. */
+static void draw_card(const struct ui *ui, struct rect room, const struct duel_view *view, int seat)
+{
+    const struct brain_file *brain = view->game->player[seat]->entrant->brain;
+    if (!brain || !brain->brain.about[0])
+        return;
+    char text[1024];
+    const bool teaches = view->cast.you && brain->teaches && brain->teaches != view->lesson;
+    TEXT_FORMAT(text, "%s%s%s", brain->brain.about, teaches ? "\n\n" : "",
+                teaches ? brain->teaches : "");
+    const struct rect nowhere = {.width = room.width};
+    if (draw_paragraph(ui, nowhere, STYLE_FAINT, text, 0) + 2 > room.height)
+        TEXT_FORMAT(text, "%s", brain->brain.about);
+    const int rows = draw_paragraph(ui, nowhere, STYLE_FAINT, text, 0);
+    if (rows + 2 <= room.height)
+        draw_paragraph(ui, (struct rect){room.x, room.y + room.height - rows, room.width, rows},
+                       STYLE_FAINT, text, 0);
+}
+
+static void draw_chains(const struct ui *ui, struct rect area, const struct duel_view *view,
+                        int seat)
+{
+    const struct chain_list *chains = &view->chains[seat];
+    const bool has_mind = view->game->player[seat]->mind.network;
+    char title[120];
+    TEXT_FORMAT(title, "%.16s's chains", view->cast.name[seat]);
+    if (has_mind && !view->chains_hidden)
+        TEXT_APPEND(title, ", %d of %d", chains->chains, chains->capacity);
+    duel_rule_above(ui, area, title);
+    int used = 1;
+    if (has_mind && view->chains_hidden)
+        draw_text(ui, area, STYLE_FAINT, "Hidden. Press m to show them.");
+    else
+        used = chain_panel_draw(ui, area, chains, "c shows all");
+    draw_card(ui, (struct rect){area.x, area.y + used, area.width, area.height - used}, view, seat);
+}
+
+static void draw_result(const struct ui *ui, struct rect area, const struct duel_view *view)
+{
+    enum { FIGURES_END = MOVES_COLUMNS };
+    duel_rule_above(ui, area, "Result");
+    area.width = FIGURES_END;
+    draw_aligned(ui, rect_row(area, -1), ALIGN_RIGHT, STYLE_PLAIN, " you    it");
+    for (int kind = 0; kind < EXPLOIT_KINDS; kind++) {
+        const int *count = view->exploits.count[kind];
+        struct rect row = rect_row(area, kind);
+        draw_text(ui, row, STYLE_PLAIN, "%s", exploit_names[kind]);
+        row.width -= draw_aligned(ui, row, ALIGN_RIGHT, STYLE_THEIRS, "%6d", count[1]);
+        draw_aligned(ui, row, ALIGN_RIGHT, STYLE_MINE, "%d", count[0]);
+    }
+    if (view->feints)
+        draw_text(ui, rect_row(area, EXPLOIT_KINDS + 1), STYLE_KEY, "You landed %d feint%s.",
+                  view->feints, text_plural(view->feints));
+}
+
+struct passage {
+    const char *text; /* or NULL */
+    int style;
+};
+
+static struct passage passage_of(const struct duel_view *view)
+{
+    if (view->advice.text[0])
+        return (struct passage){view->advice.text, STYLE_KEY};
+    if (view->trouble.text[0])
+        return (struct passage){view->trouble.text, STYLE_HARM};
+    return (struct passage){is_animating(view) ? NULL : view->lesson, STYLE_HEALTH};
+}
+
+/* A rule, which may hold a notice; a forecast; and the log, or a passage in its place. A long
+ * passage takes all their rows. False if that left none for a notice. */
+static bool draw_foot(const struct ui *ui, struct rect foot, const struct duel_view *view,
+                      const struct moves *forecast)
+{
+    const struct passage passage = passage_of(view);
+    const struct rect rule = rect_row(foot, 0);
+    struct rect rest = {foot.x, foot.y + 1, foot.width, foot.height - 1};
+    const struct rect page = {.width = foot.width - 2};
+    const int rows = passage.text ? draw_paragraph(ui, page, passage.style, passage.text, 0) : 0;
+    const bool forecasts = forecast && !view->notice[0] && (rows < rest.height || view->previewing);
+    const bool passage_shows = passage.text && (!forecasts || rows < rest.height);
+    if (passage_shows && rows > rest.height) {
+        draw_paragraph(ui, (struct rect){foot.x, foot.y, page.width, foot.height}, passage.style,
+                       passage.text, 0);
+        return false;
+    }
+    if (forecasts) {
+        moves_draw_forecast(ui, rest, forecast);
+        rest = (struct rect){rest.x, rest.y + 1, rest.width, rest.height - 1};
+    } else {
+        duel_rule_above(ui, rest, "");
+    }
+    if (view->notice[0])
+        draw_text(ui, rule, STYLE_KEY, " %s ", view->notice);
+    if (view->solving)
+        chance_bar_draw(ui, rule, view->solving, on_show(view),
+                        is_over(view) ? view->game->verdict : VERDICT_OPEN);
+    if (passage_shows)
+        draw_paragraph(ui, (struct rect){rest.x, rest.y, page.width, rest.height}, passage.style,
+                       passage.text, 0);
+    else
+        log_draw(ui, rest, &view->log, view->game->before.round);
+    return true;
+}
+
+static void draw_wall(const struct ui *ui, const struct duel_layout *layout)
+{
+    const struct rect wall = {layout->right.x - 2, layout->right.y, 1, layout->right.height};
+    draw_fill(ui, wall, STYLE_FAINT, glyph(ui, "│", "|"));
+    draw_text(ui, rect_row(wall, -1), STYLE_FAINT, "%s", glyph(ui, "┬", "+"));
+    if (layout->tabled)
+        draw_text(ui, rect_row(wall, layout->left.height), STYLE_FAINT, "%s", glyph(ui, "┤", "+"));
+}
+
+void duel_view_draw(struct ui *ui, const struct duel_view *view)
+{
+    static const struct hint skip = {"any key", "skips", 0};
+    const struct duel_layout layout = duel_lay_out(draw_clear(ui), view->cast.you);
+    const struct moves moves = {view->game->rules, on_show(view), &view->sign[1],
+                                is_animating(view) ? view->game->choice[0] : view->cursor,
+                                is_animating(view)};
+    const bool has_moves = view->cast.you && !is_over(view);
+    draw_arena(ui, &layout, view);
+    draw_band(ui, layout.band, view);
+    if (has_moves)
+        moves_draw(ui, layout.left, &moves, layout.tabled);
+    else if (view->cast.you)
+        draw_result(ui, layout.left, view);
+    else
+        draw_chains(ui, layout.left, view, 0);
+    draw_chains(ui, layout.right, view, 1);
+
+    const bool forecasts = has_moves && !layout.tabled && moves_need_forecast(&moves);
+    const bool noticed = draw_foot(ui, layout.foot, view, forecasts ? &moves : NULL);
+    draw_wall(ui, &layout);
+    const bool skips = is_animating(view) && !view->watched;
+    if (view->notice[0] && !noticed)
+        draw_text(ui, rect_after(layout.hints, 1), STYLE_KEY, "%s", view->notice);
+    else
+        draw_hints(ui, layout.hints, skips ? &skip : view->hints, skips ? 1 : view->hint_count);
+}

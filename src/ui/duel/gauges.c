@@ -1,0 +1,140 @@
+#include "ui/duel/gauges.h"
+
+#include "ui/term/draw.h"
+
+enum { MOST_PIPS = 4, FIGURE_COLUMNS = 9, DRAIN_BEGINS = TURN_IMPACT + 3, DRAIN_FRAMES = 9 };
+
+static const struct shade SIDES[SEATS] = {{39, 33}, {208, 208}}, NEARLY_GONE = {196, 196},
+                          DRAINING = {231, 226}, GONE = {238, 251}, PLATE = {234, 255},
+                          ON_BAR = {16, 16}, ON_GONE = {252, 236};
+
+/* So many columns, `from` the seat's own edge. */
+static struct rect from_edge(struct rect row, int seat, int from, int width)
+{
+    return (struct rect){seat ? row.x + row.width - from - width : row.x + from, row.y, width,
+                         row.height};
+}
+
+/* What the bar has yet to catch up with. */
+static int lagging_health(const struct instant *instant, int seat)
+{
+    const int now = instant_fighter(instant, seat)->hp;
+    const int left = clamp_int(DRAIN_BEGINS + DRAIN_FRAMES - instant->frame, 0, DRAIN_FRAMES);
+    return now + (instant->fighter[seat].hp - now) * left / DRAIN_FRAMES;
+}
+
+/* Any health at all shows. */
+static int columns_for(int health, const struct fighter *fighter, int width)
+{
+    return (health * width + fighter->max_hp - 1) / fighter->max_hp;
+}
+
+static void paint_part(const struct ui *ui, struct rect part, struct shade shade, struct shade ink)
+{
+    const struct rect middle = rect_row(part, part.height / 2);
+    if (part.height > 1) {
+        draw_fill(ui, rect_row(part, 0), STYLE_PLAIN, "▄");
+        draw_fill(ui, rect_row(part, part.height - 1), STYLE_PLAIN, "▀");
+        paint_letters(ui, part, shade);
+    }
+    paint_behind(ui, middle, shade);
+    paint_letters(ui, middle, ink);
+}
+
+void gauges_draw_health(const struct ui *ui, struct rect area, struct shade sky,
+                        const struct instant *instant, int seat, const char *name)
+{
+    const struct fighter *fighter = instant_fighter(instant, seat);
+    const int width = area.width / 2 - FIGURE_COLUMNS, lagging = lagging_health(instant, seat);
+    const int full = columns_for(min_int(fighter->hp, lagging), fighter, width),
+              fading = columns_for(max_int(fighter->hp, lagging), fighter, width);
+    const bool low = 3 * fighter->hp <= fighter->max_hp;
+    const struct rect row = rect_row(area, area.height / 2), bar = from_edge(row, seat, 0, width);
+    const enum align outward = seat ? ALIGN_RIGHT : ALIGN_LEFT;
+    const int style = low ? STYLE_HARM : seat ? STYLE_THEIRS : STYLE_MINE;
+
+    draw_aligned(ui, from_edge(row, seat, width + 1, FIGURE_COLUMNS - 2), outward,
+                 low ? STYLE_HARM : STYLE_STRONG, "%d/%d", fighter->hp, fighter->max_hp);
+    if (!ui->painted) {
+        const int named = min_int(draw_width(name), width / 3) + 1, rest = width - named;
+        draw_aligned(ui, from_edge(row, seat, 0, named - 1), outward, style, "%s", name);
+        draw_fill(ui, from_edge(row, seat, named, rest), STYLE_FAINT, glyph(ui, "░", "."));
+        draw_fill(ui, from_edge(row, seat, named, columns_for(lagging, fighter, rest)), style,
+                  glyph(ui, "█", "#"));
+        return;
+    }
+    draw_aligned(ui, rect_inset(bar, 1, 0), outward, STYLE_STRONG, "%s", name);
+    paint_part(ui, from_edge(area, seat, 0, full), low ? NEARLY_GONE : SIDES[seat], ON_BAR);
+    paint_part(ui, from_edge(area, seat, full, fading - full), DRAINING, ON_BAR);
+    paint_part(ui, from_edge(area, seat, fading, width - fading), GONE, ON_GONE);
+    paint_behind(ui, from_edge(row, seat, width, FIGURE_COLUMNS), sky);
+    for (int y = 0; area.height > 1 && y < area.height; y += area.height - 1)
+        paint_behind(ui, rect_row(area, y), sky);
+}
+
+struct label {
+    int style;
+    char text[40];
+};
+
+static struct label charge_label(const struct ui *ui, const struct rules *rules, int charge)
+{
+    struct label label = {charge ? STYLE_ENERGY : STYLE_PLAIN, "charge "};
+    if (rules->charge_max > MOST_PIPS || rules->charge_max == 0)
+        TEXT_APPEND(label.text, "%d", charge);
+    for (int i = 0; i < rules->charge_max && rules->charge_max <= MOST_PIPS; i++)
+        TEXT_APPEND(label.text, "%s", i < charge ? glyph(ui, "●", "*") : glyph(ui, "○", "-"));
+    return label;
+}
+
+void gauges_draw_status(const struct ui *ui, struct rect row, const struct rules *rules,
+                        const struct fighter *fighter, int seat)
+{
+    struct label labels[] = {charge_label(ui, rules, fighter->charge),
+                             {STYLE_PLAIN, ""},
+                             {STYLE_GUARD, ""},
+                             {STYLE_GUARD, ""}};
+    TEXT_FORMAT(labels[1].text, "heals %d", fighter->heals);
+    if (fighter->stun_wait)
+        TEXT_FORMAT(labels[2].text, "stun in %d", fighter->stun_wait);
+    if (fighter->block_wait)
+        TEXT_FORMAT(labels[3].text, "block in %d", fighter->block_wait);
+
+    const int gap = fighter->stun_wait && fighter->block_wait && row.width < 2 * 44 ? 1 : 2;
+    for (int i = 0, used = 0; i < COUNT_OF(labels); i++) {
+        const int width = min_int(draw_width(labels[i].text), row.width / 2 - used);
+        draw_text(ui, from_edge(row, seat, used, width), labels[i].style, "%s", labels[i].text);
+        used += width > 0 ? width + gap : 0;
+    }
+}
+
+void gauges_draw_badges(const struct ui *ui, struct rect area, const struct fighter *fighter,
+                        int seat, const char *place, const struct tell *tell)
+{
+    struct label badges[6] = {0};
+    int count = 0;
+    if (place) {
+        badges[count].style = STYLE_STRONG;
+        TEXT_FORMAT(badges[count++].text, " %s ", place);
+    }
+    if (fighter->stunned)
+        badges[count++] = (struct label){STYLE_ENERGY | STYLE_INVERSE, " STUNNED "};
+    if (fighter->weak) {
+        badges[count].style = STYLE_HEX | STYLE_INVERSE;
+        TEXT_FORMAT(badges[count++].text, " weak %d ", fighter->weak);
+    }
+    if (tell->meter != NO_METER) {
+        badges[count++] = tell->wary ? (struct label){STYLE_HEX | STYLE_INVERSE, "   WARY   "}
+                                     : (struct label){STYLE_PLAIN, " wariness "};
+        badges[count] = (struct label){STYLE_HEX, " "};
+        for (int i = 0; i < METER_MOST; i++)
+            TEXT_APPEND(badges[count].text, "%s",
+                        i < tell->meter ? glyph(ui, "■", "#") : glyph(ui, "□", "."));
+        TEXT_APPEND(badges[count++].text, "  %d/%d ", tell->meter, METER_MOST);
+    }
+    for (int i = 0; i < count; i++) {
+        const struct rect plate = from_edge(rect_row(area, i), seat, 0, draw_width(badges[i].text));
+        draw_text(ui, plate, badges[i].style, "%s", badges[i].text);
+        paint_behind(ui, plate, PLATE);
+    }
+}
