@@ -52,15 +52,14 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/display_help.c \
 	src/ui/skirmish/display_keys.c \
 	src/ui/skirmish/display_map.c \
-	src/ui/skirmish/display_minds.c \
-	src/ui/skirmish/display_panels.c \
-	src/ui/skirmish/display_step.c \
 	src/ui/skirmish/display_reading.c \
+	src/ui/skirmish/display_step.c \
 	src/ui/skirmish/dossier_words.c src/ui/skirmish/dossier_words.h \
 	src/ui/skirmish/draft.c src/ui/skirmish/draft.h \
 	src/ui/skirmish/field_card.c src/ui/skirmish/field_card.h \
 	src/ui/skirmish/landmarks.c src/ui/skirmish/landmarks.h \
 	src/ui/skirmish/march.c src/ui/skirmish/march.h \
+	src/ui/skirmish/mind_words.c src/ui/skirmish/mind_words.h \
 	src/ui/skirmish/move_plan.c src/ui/skirmish/move_plan.h \
 	src/ui/skirmish/prompt_cell.c \
 	src/ui/skirmish/prompt_deed.c \

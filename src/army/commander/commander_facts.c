@@ -1,52 +1,41 @@
 #include "army/commander/commander_facts.h"
 
-enum commander_fact {
-    ROUND,
-    PHASE,
-    OURS_PERCENT,
-    THEIRS_PERCENT,
-    OUR_POINTS,
-    THEIR_POINTS,
-    ENEMIES_SEEN,
-    QUIET_ROUNDS,
-    CAPTAIN_HP_PERCENT,
-    THEIR_CAPTAIN_SEEN,
-    GENERAL_FACTS
-};
-
-enum zone_fact { ZONE_HOLDER, ZONE_ALLIES, ZONE_ENEMIES, ZONE_FACTS };
-
 static const char *const holder_names[] = {"nobody", "us", "them"};
 
 static const struct fact general_facts[] = {
-    [ROUND] = {.name = "round", .help = "the round, from 1"},
-    [PHASE] = {.name = "phase", .help = "the side's phase, by the name that the scenario gives it"},
-    [OURS_PERCENT] = {.name = "ours.percent", .help = "the share of our units not fallen"},
-    [THEIRS_PERCENT] = {.name = "theirs.percent", .help = "the share of theirs not seen to fall"},
-    [OUR_POINTS] = {.name = "ours.points", .help = "our points"},
-    [THEIR_POINTS] = {.name = "theirs.points", .help = "their points"},
-    [ENEMIES_SEEN] = {.name = "enemies_seen", .help = "enemies in sight of any of our units"},
-    [QUIET_ROUNDS] = {.name = "quiet_rounds", .help = "rounds since an enemy was seen"},
-    [CAPTAIN_HP_PERCENT] = {.name = "captain.hp_percent",
-                            .help = "our captain's health; 0 without one"},
-    [THEIR_CAPTAIN_SEEN] = {.name = "their_captain.seen", .help = "their captain is in sight"},
+    [COMMANDER_ROUND] = {.name = "round", .help = "the round, from 1"},
+    [COMMANDER_PHASE] = {.name = "phase",
+                         .help = "the side's phase, by the name that the scenario gives it"},
+    [COMMANDER_OURS_PERCENT] = {.name = "ours.percent",
+                                .help = "the share of our units not fallen"},
+    [COMMANDER_THEIRS_PERCENT] = {.name = "theirs.percent",
+                                  .help = "the share of theirs not seen to fall"},
+    [COMMANDER_OUR_POINTS] = {.name = "ours.points", .help = "our points"},
+    [COMMANDER_THEIR_POINTS] = {.name = "theirs.points", .help = "their points"},
+    [COMMANDER_ENEMIES_SEEN] = {.name = "enemies_seen",
+                                .help = "enemies in sight of any of our units"},
+    [COMMANDER_QUIET_ROUNDS] = {.name = "quiet_rounds", .help = "rounds since an enemy was seen"},
+    [COMMANDER_CAPTAIN_HP_PERCENT] = {.name = "captain.hp_percent",
+                                      .help = "our captain's health; 0 without one"},
+    [COMMANDER_THEIR_CAPTAIN_SEEN] = {.name = "their_captain.seen",
+                                      .help = "their captain is in sight"},
 };
 
 const struct vocabulary *commander_vocabulary(struct arena *arena, struct names zones,
                                               struct names phases)
 {
-    const int count = GENERAL_FACTS + ZONE_FACTS * zones.count;
+    const int count = COMMANDER_GENERAL_FACTS + ZONE_FACTS * zones.count;
     struct fact *facts = ARENA_NEW(arena, struct fact, count);
-    for (int i = 0; i < GENERAL_FACTS; i++)
+    for (int i = 0; i < COMMANDER_GENERAL_FACTS; i++)
         facts[i] = general_facts[i];
     const char **phase_names = ARENA_NEW(arena, const char *, phases.count);
     for (int i = 0; i < phases.count; i++)
         phase_names[i] = names_at(phases, i);
-    facts[PHASE].values = phase_names;
-    facts[PHASE].value_count = phases.count;
+    facts[COMMANDER_PHASE].values = phase_names;
+    facts[COMMANDER_PHASE].value_count = phases.count;
 
     for (int i = 0; i < zones.count; i++) {
-        struct fact *own = &facts[GENERAL_FACTS + ZONE_FACTS * i];
+        struct fact *own = &facts[COMMANDER_GENERAL_FACTS + ZONE_FACTS * i];
         const char *zone = names_at(zones, i);
         own[ZONE_HOLDER] =
             (struct fact){arena_format(arena, "%s.holder", zone), "who holds the zone",
@@ -76,28 +65,28 @@ static int read_fact(const void *context, const void *phase, int fact)
     const int side = view->side;
     const struct unit *captain = intel_captain(intel);
     switch ((enum commander_fact)fact) {
-    case ROUND:
+    case COMMANDER_ROUND:
         return view->round;
-    case PHASE:
+    case COMMANDER_PHASE:
         return *(const int *)phase;
-    case OURS_PERCENT:
-    case THEIRS_PERCENT:
-        return view_standing_percent(view, side ^ (fact == THEIRS_PERCENT));
-    case OUR_POINTS:
-    case THEIR_POINTS:
-        return view->force[side ^ (fact == THEIR_POINTS)].points;
-    case ENEMIES_SEEN:
+    case COMMANDER_OURS_PERCENT:
+    case COMMANDER_THEIRS_PERCENT:
+        return view_standing_percent(view, side ^ (fact == COMMANDER_THEIRS_PERCENT));
+    case COMMANDER_OUR_POINTS:
+    case COMMANDER_THEIR_POINTS:
+        return view->force[side ^ (fact == COMMANDER_THEIR_POINTS)].points;
+    case COMMANDER_ENEMIES_SEEN:
         return intel->seen.count;
-    case QUIET_ROUNDS:
+    case COMMANDER_QUIET_ROUNDS:
         return view->round - intel->last_contact;
-    case CAPTAIN_HP_PERCENT:
+    case COMMANDER_CAPTAIN_HP_PERCENT:
         return captain ? 100 * captain->fighter.hp / captain->fighter.max_hp : 0;
-    case THEIR_CAPTAIN_SEEN:
+    case COMMANDER_THEIR_CAPTAIN_SEEN:
         return view->force[!side].captain != NOBODY &&
                view->units[view->force[!side].captain].presence == UNIT_ON_FIELD;
     default:
-        return zone_fact(view, side, (fact - GENERAL_FACTS) / ZONE_FACTS,
-                         (enum zone_fact)((fact - GENERAL_FACTS) % ZONE_FACTS));
+        return zone_fact(view, side, (fact - COMMANDER_GENERAL_FACTS) / ZONE_FACTS,
+                         (enum zone_fact)((fact - COMMANDER_GENERAL_FACTS) % ZONE_FACTS));
     }
 }
 

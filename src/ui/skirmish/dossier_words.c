@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "army/unit/tactic.h"
+#include "ui/skirmish/mind_words.h"
 #include "ui/skirmish/tells.h"
 
 static const char ABOUT[] =
@@ -20,22 +21,9 @@ static const struct phrasing {
     {"kill_in_reach", false, "able to kill"},
     {"me.leads", true, "leading"},
     {"me.in_blast", false, "in a blast"},
-};
-
-static const char *const targets[] = {
-    [TARGET_NONE] = "",
-    [TARGET_NEAREST] = " the nearest",
-    [TARGET_WEAKEST] = " the weakest",
-    [TARGET_THREAT] = " the most dangerous",
-    [TARGET_LEADER] = " the leader",
-    [TARGET_SHOOTER] = " a shooter",
-    [TARGET_CROWD] = " a crowd",
-    [TARGET_REAR] = " the rear ranks",
-    [TARGET_WOUNDED] = " the wounded",
-    [TARGET_ANY] = " anyone",
-    [TARGET_PATIENT] = " an ally",
-    [TARGET_SELF] = " themselves",
-    [TARGET_VEHICLE] = " a vehicle",
+    {"can_strike", false, "able to strike"},
+    {"can_kill", false, "able to kill"},
+    {"me.passenger", false, "as a passenger"},
 };
 
 static const struct phrasing *phrasing_of(const struct fact *fact)
@@ -52,7 +40,12 @@ static void add_circumstance(struct sentence *who, struct sentence *when,
     const struct fact *fact = circumstance->fact;
     const struct phrasing *phrasing = phrasing_of(fact);
     const int value = circumstance->value;
-    if (!phrasing && value >= 0 && value < fact->value_count)
+    if (fact->values == terrain_names)
+        TEXT_APPEND(when->text, "%s",
+                    value == TERRAIN_COVER   ? ", in cover"
+                    : value == TERRAIN_ROUGH ? ", on rough ground"
+                                             : ", in the open");
+    else if (!phrasing && value >= 0 && value < fact->value_count)
         TEXT_APPEND(when->text, ", if %s is %s", fact->name, fact->values[value]);
     else if (!phrasing)
         TEXT_APPEND(when->text, ", if %s is %d", fact->name, value);
@@ -62,33 +55,34 @@ static void add_circumstance(struct sentence *who, struct sentence *when,
         TEXT_APPEND(when->text, ", %s", phrasing->phrase);
 }
 
-/* By its step, in the words of the player's own actions; a mere move, by its method's name. */
-static struct sentence words_for_step(const struct drill *drill)
-{
-    const struct tactic tactic = tactic_unpack(drill->step);
-    const char *verb = deed_names[tactic.deed];
-    if (tactic.deed == DEED_ATTACK)
-        verb = drill->class->range[DEED_ATTACK] > 1 ? "shoot" : "strike";
-    else if (tactic.deed == DEED_FIREPOT || tactic.deed == DEED_SMOKE)
-        verb = tactic.deed == DEED_SMOKE ? "throw smoke at" : "throw fire at";
-    else if (tactic.deed == DEED_WAIT)
-        verb = drill->method->name;
-    struct sentence words;
-    TEXT_FORMAT(words.text, "%s%s", verb, targets[tactic.target]);
-    return words;
-}
-
-struct sentence words_for_drill(const struct drill *drill)
+/* What it is, if that matters, goes in `who`; the rest is returned. */
+static struct sentence words_for_occasion(const struct drill *drill, struct sentence *who)
 {
     const struct task *occasion = drill->occasion;
-    struct sentence line = {""}, when;
+    struct sentence when;
     TEXT_FORMAT(when.text, "%s", occasion->says ? occasion->says : occasion->name);
     if (when.text[0] >= 'A' && when.text[0] <= 'Z')
         when.text[0] = (char)(when.text[0] - 'A' + 'a');
     for (int i = 0; i < drill->circumstance_count; i++)
-        add_circumstance(&line, &when, &drill->circumstances[i]);
+        add_circumstance(who, &when, &drill->circumstances[i]);
+    return when;
+}
+
+struct sentence words_for_drill(const struct drill *drill)
+{
+    struct sentence line = {""};
+    const struct sentence when = words_for_occasion(drill, &line);
     TEXT_APPEND(line.text, "%s, %s: %s", words_for_class(drill->class).text, when.text,
-                words_for_step(drill).text);
+                words_for_tactic(drill->class, drill->step, DOER_MANY).text);
+    return line;
+}
+
+struct sentence words_for_own_drill(const struct drill *drill)
+{
+    struct sentence line = {""};
+    const struct sentence when = words_for_occasion(drill, &line);
+    TEXT_APPEND(line.text, "%s%s: %s", line.text[0] ? "and " : "", when.text,
+                words_for_tactic(drill->class, drill->step, DOER_ONE).text);
     return line;
 }
 

@@ -8,6 +8,9 @@
 
 struct sentence words_for_drill(const struct drill *drill);
 
+/* The same of one unit: "in reach: shoots the wounded". */
+struct sentence words_for_own_drill(const struct drill *drill);
+
 /* A page's drills as they are listed: attacks first, which give tells; then the most seen. */
 struct drill_list {
     const struct seen_drill *drills[DOSSIER_MOST_DRILLS];

@@ -69,6 +69,22 @@ struct sentence words_for_stakes(const struct view *view, const struct peril *pe
     return line;
 }
 
+struct sentence words_for_unit_tell(const struct vantage *vantage, int id)
+{
+    const struct view *view = vantage->view;
+    const int target = tell_shown(view, id);
+    const struct peril peril = peril_to(view, id);
+    struct sentence words = {""};
+    if (target != NOBODY)
+        TEXT_FORMAT(words.text, "TELL: aims at %.100s, %d/%d.",
+                    words_for_unit(vantage, target).text, view->units[target].fighter.hp,
+                    view->units[target].fighter.max_hp);
+    else if (peril.count > 0)
+        TEXT_FORMAT(words.text, "TELL: %d foe%s will attack it%.100s.", peril.count,
+                    text_plural(peril.count), words_for_stakes(view, &peril).text);
+    return words;
+}
+
 struct sentence words_for_tells(const struct vantage *vantage, int side, int columns)
 {
     enum { ROOM_FOR_THE_REST = sizeof ", and 999 more." - 1 };

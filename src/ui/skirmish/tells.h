@@ -35,6 +35,9 @@ struct peril peril_gravest(const struct view *view);
 struct sentence words_for_peril(const struct vantage *vantage, const struct peril *peril);
 struct sentence words_for_stakes(const struct view *view, const struct peril *peril);
 
+/* "TELL: aims at Edda, 31/50."; empty if the unit is at neither end of one. */
+struct sentence words_for_unit_tell(const struct vantage *vantage, int id);
+
 /* One line of at most so many columns for all of a side's tells; empty if it shows none. */
 struct sentence words_for_tells(const struct vantage *vantage, int side, int columns);
 
