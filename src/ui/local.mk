@@ -68,8 +68,10 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/prompt_squads.c \
 	src/ui/skirmish/prompt_turn.c \
 	src/ui/skirmish/prompts.h \
+	src/ui/skirmish/skirmish_layout.c src/ui/skirmish/skirmish_layout.h \
 	src/ui/skirmish/skirmish_screen.c src/ui/skirmish/skirmish_screen.h \
 	src/ui/skirmish/skirmish_words.c src/ui/skirmish/skirmish_words.h \
+	src/ui/skirmish/slate.c src/ui/skirmish/slate.h \
 	src/ui/skirmish/tells.c src/ui/skirmish/tells.h \
 	src/ui/skirmish/tile_ground.c src/ui/skirmish/tile_token.c \
 	src/ui/skirmish/tiles.h \

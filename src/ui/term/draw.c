@@ -60,6 +60,11 @@ void draw_cursor(int x, int y)
     resting = (struct rect){x, y, 1, 1};
 }
 
+void draw_hidden_cursor(int x, int y)
+{
+    resting = (struct rect){x, y, 0, 0};
+}
+
 void draw_show(void)
 {
     curs_set(resting.width);

@@ -111,4 +111,7 @@ void draw_hotspot(struct ui *ui, struct rect area, int key);
 /* Rests the cursor on the current choice, for screen readers. It is hidden otherwise. */
 void draw_cursor(int x, int y);
 
+/* The same unseen, where it would spoil what it rests on. */
+void draw_hidden_cursor(int x, int y);
+
 #endif

@@ -123,6 +123,14 @@ bool terminal_frame(struct ui *ui, int milliseconds)
     return !skipped;
 }
 
+void terminal_glimpse(int milliseconds)
+{
+    if (too_small())
+        return;
+    draw_show();
+    napms(milliseconds);
+}
+
 int input_as_arrow(int key)
 {
     return key == 'k'   ? INPUT_UP

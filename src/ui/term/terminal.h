@@ -56,6 +56,9 @@ int terminal_key(struct ui *ui, int milliseconds);
  * key that asks for that is thrown away. */
 bool terminal_frame(struct ui *ui, int milliseconds);
 
+/* Shows a frame for a moment, and leaves any key for later. */
+void terminal_glimpse(int milliseconds);
+
 /* Takes up the looks in the config again. */
 void terminal_restyle(struct ui *ui);
 
