@@ -44,6 +44,7 @@ libfeint_a_SOURCES += \
 	src/ui/menus/spectate.c src/ui/menus/spectate.h \
 	src/ui/menus/title.c \
 	src/ui/menus/tutorial.c \
+	src/ui/skirmish/danger.c src/ui/skirmish/danger.h \
 	src/ui/skirmish/debrief.c src/ui/skirmish/debrief.h \
 	src/ui/skirmish/debrief_chart.c \
 	src/ui/skirmish/debrief_table.c \

@@ -65,6 +65,19 @@ struct sentence words_for_unit(const struct vantage *vantage, int id)
                    unit->presence == UNIT_ON_FIELD && mount->move == 0 ? mount : unit->class);
 }
 
+struct sentence words_for_post(const struct vantage *vantage, int zone)
+{
+    const struct view *view = vantage->view;
+    const int holder = view->holder[zone];
+    struct sentence words;
+    TEXT_FORMAT(words.text, "%.40s: %.40s", view->setup->zones[zone].name,
+                holder == NOBODY       ? "nobody's"
+                : view->side == NOBODY ? side_name(vantage, holder)
+                : holder == view->side ? "yours"
+                                       : "theirs");
+    return words;
+}
+
 static void describe_deed(struct sentence *line, const char *target, const struct event *event)
 {
     const struct outcome *outcome = &event->outcome;
@@ -289,15 +302,18 @@ struct sentence words_for_objective(const struct scenario *scenario)
     else if (objective->mode == MODE_CAPTAIN)
         TEXT_FORMAT(line.text, "Kill their captain, and keep your own alive");
     else
-        TEXT_FORMAT(line.text, "Rout them: a side breaks once it is down to %d%% of its units",
-                    objective->breaks_at);
-    if (objective->mode == MODE_CAPTAIN && objective->rounds > 0)
+        TEXT_FORMAT(line.text, "Rout them");
+    if (objective->mode != MODE_SURVIVE && objective->rounds > 0)
         TEXT_APPEND(line.text, " by round %d", objective->rounds);
+    if (objective->mode == MODE_ROUT && objective->breaks_at > 0)
+        TEXT_APPEND(line.text, ": a side breaks at %d%% of its units", objective->breaks_at);
+    else if (objective->mode == MODE_ROUT)
+        TEXT_APPEND(line.text, ": both sides fight to the last");
     TEXT_APPEND(line.text, ".");
     return line;
 }
 
-static int falls_to_break(const struct view *view, int side)
+int falls_to_break(const struct view *view, int side)
 {
     const struct force *own = &view->force[side];
     return max_int(0, own->standing - view->setup->objective.breaks_at * own->count / 100);
@@ -341,7 +357,7 @@ struct sentence words_for_progress(const struct vantage *vantage)
             TEXT_FORMAT(line.text, "To break: %d more of theirs, or %d of yours",
                         falls_to_break(view, 1), falls_to_break(view, 0));
     }
-    if (objective->mode == MODE_CAPTAIN && objective->rounds > 0)
+    if (objective->mode != MODE_SURVIVE && objective->rounds > 0)
         TEXT_APPEND(line.text, ", by round %d", objective->rounds);
     return line;
 }

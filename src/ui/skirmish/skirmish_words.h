@@ -17,6 +17,9 @@ struct sentence words_for_class(const struct unit_class *class);
 /* "your archer", "Red's soldier", "Edda" */
 struct sentence words_for_unit(const struct vantage *vantage, int id);
 
+/* "well: yours" */
+struct sentence words_for_post(const struct vantage *vantage, int zone);
+
 /* Empty if it is not worth a line. */
 struct sentence words_for_event(const struct vantage *vantage, const struct event *event);
 struct sentence words_for_report(const struct vantage *vantage, int side,
@@ -31,5 +34,8 @@ struct sentence words_for_obstacle(const struct view *view, enum deed deed, enum
 struct sentence words_for_objective(const struct scenario *scenario);
 struct sentence words_for_progress(const struct vantage *vantage);
 struct sentence words_for_ending(const struct vantage *vantage);
+
+/* How many more of a side must fall before it breaks. */
+int falls_to_break(const struct view *view, int side);
 
 #endif
