@@ -44,12 +44,19 @@ libfeint_a_SOURCES += \
 	src/ui/menus/spectate.c src/ui/menus/spectate.h \
 	src/ui/menus/title.c \
 	src/ui/menus/tutorial.c \
+	src/ui/skirmish/card_legend.c \
+	src/ui/skirmish/card_look.c \
+	src/ui/skirmish/card_mind.c \
+	src/ui/skirmish/card_squads.c \
+	src/ui/skirmish/card_tasks.c \
 	src/ui/skirmish/danger.c src/ui/skirmish/danger.h \
 	src/ui/skirmish/debrief.c src/ui/skirmish/debrief.h \
 	src/ui/skirmish/debrief_chart.c \
 	src/ui/skirmish/debrief_table.c \
 	src/ui/skirmish/debrief_words.c src/ui/skirmish/debrief_words.h \
 	src/ui/skirmish/display.c src/ui/skirmish/display.h \
+	src/ui/skirmish/display_cards.c \
+	src/ui/skirmish/display_effects.c \
 	src/ui/skirmish/display_help.c \
 	src/ui/skirmish/display_keys.c \
 	src/ui/skirmish/display_map.c \
@@ -73,6 +80,7 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/skirmish_screen.c src/ui/skirmish/skirmish_screen.h \
 	src/ui/skirmish/skirmish_words.c src/ui/skirmish/skirmish_words.h \
 	src/ui/skirmish/slate.c src/ui/skirmish/slate.h \
+	src/ui/skirmish/spectacle.h \
 	src/ui/skirmish/tells.c src/ui/skirmish/tells.h \
 	src/ui/skirmish/tile_ground.c src/ui/skirmish/tile_token.c \
 	src/ui/skirmish/tiles.h \
@@ -108,7 +116,9 @@ tests_ui_suite_SOURCES = \
 	tests/ui/test_debrief.c \
 	tests/ui/test_dossier.c \
 	tests/ui/test_duel_screen.c \
+	tests/ui/test_map.c \
 	tests/ui/test_menus.c \
+	tests/ui/test_skirmish_cards.c \
 	tests/ui/test_keys.c \
 	tests/ui/test_reload.c \
 	tests/ui/test_replay_chance.c \

@@ -284,7 +284,8 @@ TEST(the_bar_has_the_keys_that_matter_now)
 {
     struct tty *tty = start();
     ck_assert(!tty_shows(tty, "1 attack") && !tty_shows(tty, "t threat"));
-    ck_assert(tty_shows(tty, "p next place") && tty_shows(tty, "? all keys"));
+    tty_await(tty, "p next place");
+    tty_await(tty, "? all keys");
     tty_type(tty, "q");
     ck_assert_int_eq(tty_finish(tty), 0);
 

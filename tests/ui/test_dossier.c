@@ -35,7 +35,7 @@ TEST(a_drill_is_put_in_plain_words)
     drill.circumstances[0] = (struct circumstance){fact_named("terrain"), TERRAIN_COVER};
     drill.circumstance_count = 1;
     drill.step = tactic_pack((struct tactic){PLACE_BEST, DEED_WAIT, TARGET_NONE});
-    ck_assert_str_eq(words_for_drill(&drill).text, "boss, in reach, if terrain is cover: advance");
+    ck_assert_str_eq(words_for_drill(&drill).text, "boss, in reach, in cover: find good ground");
 }
 
 /* Returns how many tells the view shows. */
@@ -109,7 +109,7 @@ TEST(a_tell_is_on_the_map_in_the_log_in_the_look_and_in_the_risk)
     tty_await(tty, "@!s{");
     tty_press(tty, "h", "Risk: 10 by tell, 10 in all.");
     tty_press(tty, "h", "That dodges the tell.");
-    tty_press(tty, "\t", "TELL: it will attack your");
+    tty_press(tty, "\t", "TELL: aims at your captain");
     tty_press(tty, "5", "Foils the tell");
     tty_press(tty, "\r", "Your captain stuns their sentry.");
     tty_type(tty, "q");

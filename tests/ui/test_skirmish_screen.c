@@ -47,7 +47,7 @@ TEST(a_formation_is_shown_before_it_is_taken)
     tty_press(tty, "f22", "column: Narrow");
     tty_await(tty, "()");
     tty_press(tty, "\r", "Spears: form a column.");
-    tty_press(tty, "lll", "Spears: hold, column");
+    tty_press(tty, "lll", "Spears, in column: holding");
     leave(tty);
 }
 
@@ -55,11 +55,11 @@ TEST(each_overlay_opens_and_enemy_minds_stay_hidden)
 {
     struct tty *tty = start("bridge");
     tty_press(tty, "o3v\r    ", "round 5\n");
-    tty_press(tty, "t", "x x x");
+    tty_press(tty, "t", "- - - - - -");
     tty_press(tty, "T", "work the ballista");
     ck_assert(!tty_shows(tty, "storm the gate"));
     tty_press(tty, "m\t", "It came with First wave");
-    ck_assert(!tty_shows(tty, "Bids"));
+    ck_assert(!tty_shows(tty, "Wants to:"));
     tty_press(tty, "?", "How to skirmish");
     tty_press(tty, "qmtz", "....~~~~");
     tty_press(tty, "zo2ml\rs", "()");
@@ -80,7 +80,7 @@ TEST(each_prompt_can_be_cancelled_and_a_move_taken_back)
         tty_await_gone(tty, prompts[i][1]);
         tty_await(tty, TURN);
     }
-    tty_await(tty, "2 Shields       4 no orders");
+    tty_await(tty, "2 Shields    ####  4 no orders");
     tty_await(tty, "round 1\n");
     leave(tty);
 }
@@ -129,7 +129,7 @@ TEST(a_spectator_pauses_steps_rewinds_and_sees_every_mind)
     tty_press(tty, "+", "Paused, speed normal");
     tty_press(tty, ",", "round 2\n");
     tty_press(tty, ".T", "work the ballista");
-    tty_press(tty, "\tm", "Bids");
+    tty_press(tty, "\tm", "Wants to:");
     tty_press(tty, "m++ ", " wins ");
     leave(tty);
 

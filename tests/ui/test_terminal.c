@@ -180,11 +180,11 @@ TEST(arrows_letters_the_number_pad_and_the_mouse_all_move_the_cursor)
                                         "b",      "\033Oq", "\033[4~"};
     struct tty *tty = start("LC_ALL=C feint skirmish patrol --seed 1");
     for (int i = 0; i < COUNT_OF(downs); i++) {
-        tty_press(tty, downs[i], i < 4 ? "your guardian  " : "your cleric  ");
-        tty_press(tty, "\177", "your captain  ");
+        tty_press(tty, downs[i], i < 4 ? "Your guardian  " : "Your cleric  ");
+        tty_press(tty, "\177", "Your captain  ");
     }
-    tty_click(tty, "A3A3");
-    tty_await(tty, "your archer  ");
+    tty_click(tty, "A A S");
+    tty_await(tty, "Your archer  ");
     leave(tty);
 }
 

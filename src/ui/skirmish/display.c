@@ -2,7 +2,12 @@
 
 #include <assert.h>
 
-enum { PANEL_COLUMNS = 29, WIDE_PANEL_COLUMNS = 43, LOWER_ROWS = 7, SCROLL_MARGIN = 4 };
+#include "ui/skirmish/danger.h"
+
+enum { SCROLL_MARGIN = 4, WIPE_BANDS = 4, BAND_MILLISECONDS = 16 };
+
+static const struct shade HEADING = {17, 153}, ALARMED = {88, 217}, KEY_BAR = {235, 254};
+static const struct pen DANGER = {STYLE_HARM | STYLE_INVERSE, {231, 231}, {160, 160}, true};
 
 void display_init(struct display *display, struct skirmish_game *game)
 {
@@ -14,6 +19,7 @@ void display_init(struct display *display, struct skirmish_game *game)
                                 .cursor = home,
                                 .focus = home,
                                 .picked_squad = NOBODY,
+                                .scale = {1, 1},
                                 .help = ""};
     forecast_init(&display->forecast, vantage.view);
 }
@@ -92,12 +98,32 @@ static void draw_bars(struct ui *ui, struct rect rows, const struct display *dis
         second.width -= CORNER_COLUMNS;
     }
     draw_hints(ui, second, bar->hint + first, bar->count - first);
+    paint_behind(ui, rows, KEY_BAR);
+}
+
+/* The prompt's title, and beside it whatever is about to go wrong. */
+static void draw_caption_row(const struct ui *ui, struct rect row, const struct display *display,
+                             const struct sentence *danger)
+{
+    struct slate slate = {ui, row};
+    slate_heading(&slate, "");
+    if (danger->text[0]) {
+        struct sentence banner;
+        TEXT_FORMAT(banner.text, " %s %.150s ", glyph(ui, "▲", "!!"), danger->text);
+        const int width = min_int(draw_width(banner.text), row.width);
+        paint_letters(ui, row, DANGER.paper);
+        row.width -= width;
+        pen_write(ui, (struct rect){row.x + row.width, row.y, width, 1}, DANGER, banner.text);
+        row.width++;
+    }
+    draw_caption(ui, rect_after(row, -1), display->title);
 }
 
 /* The gravest tell, and under it the log or the lesson. */
-static void draw_news(const struct ui *ui, struct rect area, struct display *display)
+static void draw_news(const struct ui *ui, const struct skirmish_layout *layout,
+                      struct display *display)
 {
-    area = rect_below(area, display_tell_draw(ui, area, display));
+    const struct rect area = rect_below(layout->news, display_tell_draw(ui, layout->tell, display));
     if (display->teacher && (display->cursor_moves || !display->lesson))
         display->lesson = display->teacher(display);
     if (display->lesson)
@@ -106,41 +132,69 @@ static void draw_news(const struct ui *ui, struct rect area, struct display *dis
         log_draw(ui, area, &display->log, display->vantage.view->round - 1);
 }
 
-void display_draw(struct ui *ui, struct display *display)
+/* Everything but the map. */
+static void draw_surroundings(struct ui *ui, const struct skirmish_layout *layout,
+                              struct display *display)
 {
-    const struct rect screen = draw_clear(ui);
+    const struct sentence danger = words_for_danger(&display->vantage);
+    draw_heading(ui, rect_inset(layout->heading, 1, 0), display);
+    paint_behind(ui, layout->heading, danger.text[0] ? ALARMED : HEADING);
+    if (!ui->painted && layout->side.width > 0)
+        draw_fill(ui, (struct rect){layout->map.width, layout->side.y, 1, layout->side.height},
+                  STYLE_FAINT, glyph(ui, "│", "|"));
+    display_cards_draw(ui, layout, display);
+    draw_caption_row(ui, layout->caption, display, &danger);
+    draw_text(ui, layout->line, STYLE_KEY, "%s", display->line);
+    draw_news(ui, layout, display);
+    draw_bars(ui, layout->bars, display);
+}
+
+static void aim_camera(struct display *display)
+{
     const struct map *map = display->vantage.view->map;
-    const int panel = (display->panel == PANEL_SQUADS ? PANEL_COLUMNS : WIDE_PANEL_COLUMNS) +
-                      (screen.width >= 120) * 6;
-    const int lower = LOWER_ROWS + (display->teacher != NULL) +
-                      clamp_int(screen.height - 1 - LOWER_ROWS -
-                                    max_int(map->height, LEAST_ROWS - 1 - LOWER_ROWS),
-                                0, 8);
-    display->map_area = (struct rect){0, 1, screen.width - panel - 1, screen.height - 1 - lower};
     const struct area window = display_map_window(display);
     display->camera = (struct cell){
         scrolled(display->camera.x, display->focus.x, max_int(window.width, 1), map->width),
         scrolled(display->camera.y, display->focus.y, max_int(window.height, 1), map->height)};
     if (display->shows_threat)
-        forecast_threat(
-            &display->forecast, max_int(display_side(display), 0),
-            area_joined(display_map_window(display), area_around(display->cursor, 2 * MOST_MOVE)));
+        forecast_threat(&display->forecast, max_int(display_side(display), 0),
+                        area_joined(area_joined(window, display_map_window(display)),
+                                    area_around(display->cursor, 2 * MOST_MOVE)));
+}
 
-    const struct rect below = {0, 1 + display->map_area.height, screen.width, lower};
-    const struct rect side = {screen.width - panel + 1, 1, panel - 1, display->map_area.height};
-    draw_heading(ui, rect_inset(rect_row(screen, 0), 1, 0), display);
+/* A new view of the field comes down over the old in bands, so that no frame has to send it all. */
+static void wipe(struct ui *ui, struct display *display, struct cell old_camera)
+{
+    const struct rect whole = display->map_area;
+    const struct cell camera = display->camera;
+    const int rows = display_map_window(display).height;
+    display->camera = old_camera;
     display_map_draw(ui, display);
-    draw_fill(ui, (struct rect){side.x - 2, 1, 1, side.height}, STYLE_FAINT, glyph(ui, "│", "|"));
-    if (display->panel == PANEL_SQUADS)
-        display_panel_draw(ui, side, display);
-    else
-        (display->panel == PANEL_TASKS ? display_tasks_draw : display_mind_draw)(ui, side, display);
+    display->camera = camera;
+    for (int band = 0; band < WIPE_BANDS; band++) {
+        display->map_area.height = rows * band / WIPE_BANDS * display->scale.rows;
+        display_map_draw(ui, display);
+        terminal_glimpse(BAND_MILLISECONDS);
+    }
+    display->map_area = whole;
+}
 
-    draw_fill(ui, rect_row(below, 0), STYLE_FAINT, glyph(ui, "─", "-"));
-    draw_text(ui, rect_after(rect_row(below, 0), side.x - 2), STYLE_FAINT, "%s",
-              glyph(ui, "┴", "+"));
-    draw_caption(ui, rect_after(rect_row(below, 0), -1), display->title);
-    draw_text(ui, rect_after(rect_row(below, 1), 1), STYLE_KEY, "%s", display->line);
-    draw_news(ui, (struct rect){1, below.y + 2, screen.width - 2, lower - 4}, display);
-    draw_bars(ui, (struct rect){0, screen.height - 2, screen.width, 2}, display);
+void display_draw(struct ui *ui, struct display *display)
+{
+    const struct skirmish_layout layout = display_layout(display, draw_clear(ui));
+    const struct cell old_camera = display->camera;
+    const bool is_same_window = layout.map.width == display->map_area.width &&
+                                layout.map.height == display->map_area.height &&
+                                layout.scale.columns == display->scale.columns;
+    display->map_area = layout.map;
+    display->scale = layout.scale;
+    aim_camera(display);
+    draw_surroundings(ui, &layout, display);
+
+    /* The step of a cursor scrolls it at once. */
+    const bool is_steered = display->cursor_shown && display->spectacle.motion == MOTION_NONE;
+    if (ui->painted && ui->settings.speed != SPEED_OFF && is_same_window &&
+        !cell_within(old_camera, display->camera, is_steered))
+        wipe(ui, display, old_camera);
+    display_map_draw(ui, display);
 }

@@ -4,18 +4,16 @@
 
 #include "skirmish/forecast.h"
 #include "ui/skirmish/landmarks.h"
+#include "ui/skirmish/skirmish_layout.h"
 #include "ui/skirmish/skirmish_words.h"
+#include "ui/skirmish/slate.h"
+#include "ui/skirmish/spectacle.h"
+#include "ui/skirmish/tiles.h"
 #include "ui/widgets/log.h"
 
-enum { MOST_SPRITES = 12, MOST_BAR_HINTS = 24 };
+enum { MOST_BAR_HINTS = 24 };
 
-enum side_panel { PANEL_SQUADS, PANEL_TASKS, PANEL_MIND };
-
-/* A cell's two columns. */
-struct token {
-    char text[8];
-    int style;
-};
+enum side_panel { PANEL_SQUADS, PANEL_TASKS, PANEL_MIND, PANEL_LEGEND };
 
 /* What a prompt lays over the map. Zeroed, it is nothing. */
 struct map_marks {
@@ -25,17 +23,6 @@ struct map_marks {
     const struct aims *aims;   /* other targets */
     struct area area;          /* a blast, or an order's ground */
     const struct formation *slots;
-};
-
-/* What an animation lays over it. */
-struct scenery {
-    struct sprite {
-        struct cell at;
-        struct token token;
-    } sprite[MOST_SPRITES];
-    int count;
-    bool hides;
-    int hidden; /* a unit that a sprite stands for */
 };
 
 struct bar {
@@ -60,11 +47,12 @@ struct display {
     bool cursor_shown, cursor_moves;
     bool zoomed_out, shows_threat, shows_slots;
     enum side_panel panel;
-    int picked_squad; /* marked in the list, or NOBODY */
-    struct rect map_area;
+    int picked_squad;     /* marked in the list, or NOBODY */
+    struct rect map_area; /* these two are as it was last drawn */
+    struct scale scale;
 
     struct map_marks marks;
-    struct scenery scenery;
+    struct spectacle spectacle;
     char title[100], line[300]; /* of the prompt */
     struct bar bar;             /* its own keys */
     teacher_fn *teacher;        /* or NULL */
@@ -121,24 +109,39 @@ void display_show_help(struct ui *ui, const struct display *display);
 /* display_map.c */
 void display_map_draw(const struct ui *ui, const struct display *display);
 struct area display_map_window(const struct display *display);
-struct token display_map_token(const struct ui *ui, const struct display *display, int id);
+struct cell display_map_cell_at(const struct display *display, int x, int y);
+struct token display_token(const struct display *display, int id);
+
+/* Where a cell would be on the screen; and the same if it is shown, or else an empty rectangle. */
+struct rect display_map_place(const struct display *display, struct cell cell);
+struct rect display_map_tile(const struct display *display, struct cell cell);
 
 /* The unit that the viewer sees on a cell, or NOBODY. */
 int display_map_unit_at(const struct display *display, struct cell cell);
 
-/* display_panels.c */
-void display_panel_draw(struct ui *ui, struct rect area, const struct display *display);
+/* display_effects.c. The spectacle that goes under the units, and that which goes over them. */
+void display_hanging_draw(const struct ui *ui, const struct display *display);
+void display_effects_draw(const struct ui *ui, const struct display *display);
 
-/* display_minds.c */
-void display_tasks_draw(const struct ui *ui, struct rect area, const struct display *display);
-void display_mind_draw(const struct ui *ui, struct rect area, const struct display *display);
+/* display_cards.c */
+struct skirmish_layout display_layout(const struct display *display, struct rect screen);
+void display_cards_draw(struct ui *ui, const struct skirmish_layout *layout,
+                        const struct display *display);
 
-/* display_reading.c. Each that draws returns the rows that it used. */
+/* With the key that closes the card, if a key opened it. */
+void display_card_heading(struct ui *ui, struct slate *slate, const struct display *display,
+                          enum card card, const char *title);
+
+/* A file to each. */
+struct card_wish card_squads_wish(const struct display *display);
+void card_squads_draw(struct ui *ui, struct rect area, const struct display *display);
+void card_look_draw(struct ui *ui, struct rect area, const struct display *display);
+void card_mind_draw(struct ui *ui, struct rect area, const struct display *display);
+void card_tasks_draw(struct ui *ui, struct rect area, const struct display *display);
+void card_legend_draw(struct ui *ui, struct rect area, const struct display *display);
+
+/* display_reading.c. The first returns the rows that it used. */
 int display_tell_draw(const struct ui *ui, struct rect area, const struct display *display);
-int display_unit_tell_draw(const struct ui *ui, struct rect area, const struct display *display,
-                           int id);
-void display_drills_draw(const struct ui *ui, struct rect area, const struct display *display,
-                         int id);
 void display_show_dossier(struct ui *ui, const struct display *display);
 
 /* Logs the tells of a round that has just begun, and that the dossier has a new page. */

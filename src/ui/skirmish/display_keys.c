@@ -57,9 +57,7 @@ static int handle_click(const struct ui *ui, struct display *display)
 {
     if (!rect_holds(display->map_area, ui->click.x, ui->click.y))
         return INPUT_REDRAW;
-    const struct cell cell = {display->camera.x + (ui->click.x - display->map_area.x) /
-                                                      (display->zoomed_out ? 1 : 2),
-                              display->camera.y + ui->click.y - display->map_area.y};
+    const struct cell cell = display_map_cell_at(display, ui->click.x, ui->click.y);
     if (cell_same(cell, display->cursor))
         return INPUT_ENTER;
     /* The map stays still under the pointer, so that a second click lands on the same cell. */
@@ -80,8 +78,10 @@ int display_handle(struct ui *ui, struct display *display, int key)
         return INPUT_REDRAW;
     if (key == '?') {
         display_show_help(ui, display);
-    } else if (key == 'T' || key == 'm') {
-        const enum side_panel panel = key == 'T' ? PANEL_TASKS : PANEL_MIND;
+    } else if (key == 'T' || key == 'm' || key == 'i') {
+        const enum side_panel panel = key == 'T'   ? PANEL_TASKS
+                                      : key == 'm' ? PANEL_MIND
+                                                   : PANEL_LEGEND;
         display->panel = display->panel == panel ? PANEL_SQUADS : panel;
     } else if (key == 't' || key == 's' || key == 'z') {
         bool *flag = key == 't'   ? &display->shows_threat
@@ -101,5 +101,9 @@ int display_handle(struct ui *ui, struct display *display, int key)
 int display_key(struct ui *ui, struct display *display, int milliseconds)
 {
     display_draw(ui, display);
-    return display_handle(ui, display, terminal_key(ui, milliseconds));
+    const int key = terminal_key(ui, milliseconds);
+    /* The last blows hang on the map until the viewer does something. */
+    if (key != INPUT_TIMEOUT && key != INPUT_REDRAW)
+        display->spectacle.count = 0;
+    return display_handle(ui, display, key);
 }

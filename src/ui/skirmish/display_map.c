@@ -1,6 +1,5 @@
-/* The map: two columns to a cell, so that cells look square. Later layers cover earlier ones. */
+/* The map: what is on each cell, in layers of which later ones cover earlier ones. */
 #include <ctype.h>
-#include <string.h>
 
 #include "ui/skirmish/display.h"
 #include "ui/skirmish/tells.h"
@@ -10,25 +9,40 @@ enum { REMEMBERED_ROUNDS = 3 };
 struct area display_map_window(const struct display *display)
 {
     return (struct area){display->camera.x, display->camera.y,
-                         display->map_area.width / (display->zoomed_out ? 1 : 2),
-                         display->map_area.height};
+                         display->map_area.width / display->scale.columns,
+                         display->map_area.height / display->scale.rows};
 }
 
-static struct rect rect_of(const struct display *display, struct cell cell)
+struct cell display_map_cell_at(const struct display *display, int x, int y)
 {
-    const int width = display->zoomed_out ? 1 : 2;
-    return (struct rect){display->map_area.x + width * (cell.x - display->camera.x),
-                         display->map_area.y + cell.y - display->camera.y, width, 1};
+    return (struct cell){display->camera.x + (x - display->map_area.x) / display->scale.columns,
+                         display->camera.y + (y - display->map_area.y) / display->scale.rows};
 }
 
-static void put(const struct ui *ui, const struct display *display, struct cell cell, int style,
-                const char *text)
+struct rect display_map_place(const struct display *display, struct cell cell)
 {
-    if (!area_holds(display_map_window(display), cell) ||
-        !area_holds(map_area(display->vantage.view->map), cell))
-        return;
-    const bool under_cursor = display->cursor_shown && cell_same(cell, display->cursor);
-    draw_text(ui, rect_of(display, cell), under_cursor ? style ^ STYLE_INVERSE : style, "%s", text);
+    const struct scale scale = display->scale;
+    return (struct rect){display->map_area.x + scale.columns * (cell.x - display->camera.x),
+                         display->map_area.y + scale.rows * (cell.y - display->camera.y),
+                         scale.columns, scale.rows};
+}
+
+static bool is_shown(const struct display *display, struct cell cell)
+{
+    return area_holds(display_map_window(display), cell) &&
+           area_holds(map_area(display->vantage.view->map), cell);
+}
+
+struct rect display_map_tile(const struct display *display, struct cell cell)
+{
+    return is_shown(display, cell) ? display_map_place(display, cell) : (struct rect){0};
+}
+
+static void put_decal(const struct ui *ui, const struct display *display, struct cell cell,
+                      enum decal decal)
+{
+    if (is_shown(display, cell))
+        tile_decal(ui, display_map_place(display, cell), decal);
 }
 
 int display_map_unit_at(const struct display *display, struct cell cell)
@@ -40,167 +54,147 @@ int display_map_unit_at(const struct display *display, struct cell cell)
     return view_occupant(view, cell);
 }
 
-static const char *condition_mark(const struct ui *ui, const struct unit *unit)
-{
-    static const char *const guards[] = {"^", ">", ">", ">", "v", "<", "<", "<"};
-    static const char *const health[][2] = {{"▁", "_"}, {"▃", "-"}, {"▅", "-"}, {" ", " "}};
-    const int quarter = (4 * unit->fighter.hp - 1) / unit->fighter.max_hp;
-    return unit->fighter.stunned  ? "z"
-           : unit->guarding       ? guards[unit->facing]
-           : unit->fighter.charge ? "*"
-                                  : glyph(ui, health[quarter][0], health[quarter][1]);
-}
-
-/* In ASCII they differ from the marks of a guard. */
-static const char *arrow_of(const struct ui *ui, struct cell from, struct cell to)
-{
-    static const char *const arrows[][2] = {{"↑", "|"}, {"↗", "/"}, {"→", "}"}, {"↘", "\\"},
-                                            {"↓", "|"}, {"↙", "/"}, {"←", "{"}, {"↖", "\\"}};
-    const char *const *arrow = arrows[direction_towards(from, to)];
-    return glyph(ui, arrow[0], arrow[1]);
-}
-
 /* Where a unit is drawn. */
 static struct cell cell_of(const struct display *display, int id)
 {
     const struct view *view = display->vantage.view;
+    const struct spectacle *spectacle = &display->spectacle;
+    if (spectacle->motion == MOTION_WALK && id == spectacle->event->unit) {
+        struct path walked = spectacle->event->path;
+        walked.count = walked.count * spectacle->part / spectacle->parts;
+        return path_end(&walked, spectacle->event->from);
+    }
     return id == view->actor && display->marks.planned_move_is_made
                ? path_end(&display->marks.plan.path, view->units[id].at)
                : view->units[id].at;
 }
 
-static struct token plain_token(const struct ui *ui, const struct display *display, int id)
+static bool is_in_blast(const struct view *view, struct cell cell)
+{
+    for (int i = 0; i < view->pot_count; i++)
+        if (area_holds(area_around(view->pots[i], BLAST_RADIUS), cell))
+            return true;
+    return false;
+}
+
+/* What the events that the viewer has yet to see land took from a unit. */
+static int harm_to_come(const struct spectacle *spectacle, int id)
+{
+    int harm = 0;
+    for (int i = 0; i < spectacle->coming_count; i++) {
+        const struct event *event = &spectacle->coming[i];
+        const bool lands = event->kind == EVENT_DEED && event->target == id &&
+                           event->outcome.effect == EFFECT_DONE;
+        if ((lands && event->deed == DEED_ATTACK) ||
+            (event->kind == EVENT_BURN && event->unit == id))
+            harm += event->outcome.amount;
+        else if (lands && event->deed == DEED_HEAL)
+            harm -= event->outcome.amount;
+    }
+    return harm;
+}
+
+static bool is_acting(const struct display *display, int id)
+{
+    const struct spectacle *spectacle = &display->spectacle;
+    if (spectacle->motion != MOTION_NONE)
+        return spectacle->motion != MOTION_BURST && spectacle->event->unit == id &&
+               spectacle->event->kind != EVENT_FALL && spectacle->event->kind != EVENT_BURN;
+    return id == display->vantage.view->actor;
+}
+
+struct token display_token(const struct display *display, int id)
 {
     const struct view *view = display->vantage.view;
     const struct unit *unit = &view->units[id];
-    const bool crews = unit->vehicle != NOBODY && unit->presence == UNIT_ON_FIELD;
-    const int sign = (unsigned char)(crews ? view_mount(view, unit) : unit->class)->sign;
-    const bool hurt = 2 * unit->fighter.hp <= unit->fighter.max_hp;
-    struct token token = {.style = unit->side ? STYLE_THEIRS : hurt ? STYLE_ENERGY : STYLE_MINE};
-    if (unit->presence == UNIT_ON_FIELD && unit_is_in_rank(view, unit))
-        token.style |= STYLE_UNDERLINED;
-    if (unit->side == 1) {
-        TEXT_FORMAT(token.text, "%c%s", sign, condition_mark(ui, unit));
-        return token;
-    }
-    const struct squad *squad = army_squad_of(display->vantage.army[0], id);
-    TEXT_FORMAT(token.text, "%c%c", id == view->force[0].captain && !crews ? '@' : toupper(sign),
-                !squad              ? ' '
-                : squad->number < 9 ? '1' + squad->number
-                                    : '+');
-    return token;
-}
-
-/* A tell lights up both its units. One that is at both ends of a tell shows its own arrow. */
-struct token display_map_token(const struct ui *ui, const struct display *display, int id)
-{
-    const struct view *view = display->vantage.view;
+    const bool stands = unit->presence == UNIT_ON_FIELD, crews = stands && unit->vehicle != NOBODY;
+    const char sign = (crews ? view_mount(view, unit) : unit->class)->sign;
+    const struct squad *squad = unit->side == 0 && unit_is_present(unit)
+                                    ? army_squad_of(display->vantage.army[0], id)
+                                    : NULL;
     const int target = tell_shown(view, id);
-    struct token token = plain_token(ui, display, id);
-    const int lit = STYLE_INVERSE | (token.style & STYLE_UNDERLINED);
-    if (target != NOBODY) {
-        token.style = (view->units[id].side ? STYLE_HARM : STYLE_MINE) | lit;
-        text_format(token.text + 1, sizeof token.text - 1, "%s",
-                    arrow_of(ui, view->units[id].at, cell_of(display, target)));
-    } else if (peril_to(view, id).count > 0) {
-        token.style = STYLE_KEY | lit;
-        text_format(token.text + 1, sizeof token.text - 1, "!");
-    }
+    struct token token = {.sign = (char)(unit->side ? sign
+                                         : id == view->force[0].captain && !crews
+                                             ? '@'
+                                             : toupper((unsigned char)sign)),
+                          .squad = (char)(!squad              ? 0
+                                          : squad->number < 9 ? '1' + squad->number
+                                                              : '+'),
+                          .side = unit->side,
+                          .hp = unit->fighter.hp + harm_to_come(&display->spectacle, id),
+                          .max_hp = unit->fighter.max_hp,
+                          .has = {[BADGE_BLAST] = stands && is_in_blast(view, cell_of(display, id)),
+                                  [BADGE_TELL] = target != NOBODY,
+                                  [BADGE_TARGET] = peril_to(view, id).count > 0,
+                                  [BADGE_STUN] = unit->fighter.stunned,
+                                  [BADGE_GUARD] = unit->guarding,
+                                  [BADGE_CHARGE] = unit->fighter.charge > 0},
+                          .facing = unit->facing,
+                          .in_rank = stands && unit_is_in_rank(view, unit),
+                          .light = is_acting(display, id) ? LIGHT_ACTOR : LIGHT_NONE};
+    if (target != NOBODY)
+        token.tells_towards = direction_towards(unit->at, cell_of(display, target));
     return token;
 }
 
-static int zone_style(const struct view *view, int zone)
+static enum tenure post_of(const struct view *view, int zone)
 {
-    return view->holder[zone] == NOBODY ? STYLE_ENERGY
-           : view->holder[zone]         ? STYLE_THEIRS
-                                        : STYLE_GUARD;
-}
-
-static struct token ground_token(const struct ui *ui, const struct display *display,
-                                 struct cell cell)
-{
-    static const struct {
-        const char *unicode, *ascii;
-        int style;
-    } looks[] = {[TERRAIN_OPEN] = {"· ", ". ", STYLE_FAINT},
-                 [TERRAIN_ROUGH] = {",,", ",,", STYLE_HEALTH},
-                 [TERRAIN_COVER] = {"++", "++", STYLE_HEALTH},
-                 [TERRAIN_WALL] = {"██", "##", STYLE_PLAIN},
-                 [TERRAIN_WATER] = {"~~", "~~", STYLE_GUARD}};
-    const struct view *view = display->vantage.view;
-    const enum terrain terrain = map_terrain(view->map, cell);
-    const bool in_sight = view_in_sight(view, cell);
-    struct token token = {.style = in_sight ? looks[terrain].style : STYLE_FAINT};
-    TEXT_FORMAT(token.text, "%s",
-                terrain == TERRAIN_OPEN && !in_sight
-                    ? "  "
-                    : glyph(ui, looks[terrain].unicode, looks[terrain].ascii));
-    for (int zone = 0; terrain == TERRAIN_OPEN && zone < view->setup->zone_count; zone++)
-        if (setup_zone_matters(view->setup, zone) &&
-            area_holds(view->setup->zones[zone].area, cell))
-            token = (struct token){"::", zone_style(view, zone)};
-    if (view_in_smoke(view, cell))
-        token = (struct token){"%%", STYLE_PLAIN};
-    return token;
-}
-
-/* A mark takes the place of bare ground, and keeps the second column of any other. */
-static struct token marked(struct token token, const char *mark, int style)
-{
-    const int second = strchr(",+:%", token.text[0]) ? (unsigned char)token.text[1] : ' ';
-    TEXT_FORMAT(token.text, "%s%c", mark, second);
-    token.style = style;
-    return token;
+    return view->holder[zone] == NOBODY ? POST_OPEN
+           : view->holder[zone]         ? POST_SECOND_SIDE
+                                        : POST_FIRST_SIDE;
 }
 
 static void draw_ground(const struct ui *ui, const struct display *display, struct cell cell)
 {
     const struct view *view = display->vantage.view;
-    struct token token = ground_token(ui, display, cell);
+    const struct cell south = cell_step(cell, SOUTH);
+    struct ground ground = {cell, map_terrain(view->map, cell),
+                            .fogged = !view_in_sight(view, cell),
+                            .smoky = view_in_smoke(view, cell)};
+    ground.has_face =
+        ground.terrain == TERRAIN_WALL &&
+        (south.y == view->map->height || map_terrain(view->map, south) != TERRAIN_WALL);
     if (map_passable(view->map, cell)) {
-        const bool threatened = display->forecast.threat[map_index(view->map, cell)] > 0;
-        if (display->marks.reach && search_cost(&display->forecast.reach, cell) != NO_WAY)
-            token =
-                threatened ? (struct token){"ox", STYLE_ENERGY} : marked(token, "o", STYLE_GUARD);
-        else if (display->shows_threat && threatened)
-            token = marked(token, "x", STYLE_THEIRS);
-        if (area_holds(display->marks.area, cell))
-            token.style = STYLE_KEY | STYLE_INVERSE;
+        ground.in_blast = is_in_blast(view, cell);
+        ground.in_reach =
+            display->marks.reach && search_cost(&display->forecast.reach, cell) != NO_WAY;
+        ground.threatened = (ground.in_reach || display->shows_threat) &&
+                            display->forecast.threat[map_index(view->map, cell)] > 0;
+        ground.aimed_at = area_holds(display->marks.area, cell);
+        for (int zone = 0; zone < view->setup->zone_count; zone++)
+            if (setup_zone_matters(view->setup, zone) &&
+                area_holds(view->setup->zones[zone].area, cell))
+                ground.post = post_of(view, zone);
     }
-    put(ui, display, cell, token.style, token.text);
+    tile_ground(ui, display_map_place(display, cell), &ground);
 }
 
-static void draw_zone_names(const struct ui *ui, const struct display *display)
+/* A flag, and a name on the row above. Like a unit, the first side's is in capitals. */
+static void draw_post(const struct ui *ui, const struct display *display, int number)
 {
     const struct view *view = display->vantage.view;
-    for (int i = 0; i < view->setup->zone_count; i++) {
-        const struct zone *zone = &view->setup->zones[i];
-        const struct cell corner = {zone->area.x, zone->area.y};
-        if (!setup_zone_matters(view->setup, i) || !area_holds(display_map_window(display), corner))
-            continue;
-        struct rect label = rect_of(display, corner);
-        label.width = min_int(label.width * zone->area.width,
-                              display->map_area.x + display->map_area.width - label.x);
-        char name[32];
-        TEXT_FORMAT(name, "%s", zone->name);
-        /* Like a unit, a post is in capitals if it is the first side's. */
-        for (char *letter = name; view->holder[i] == 0 && *letter; letter++)
-            *letter = (char)(*letter >= 'a' && *letter <= 'z' ? *letter - 'a' + 'A' : *letter);
-        draw_text(ui, label, zone_style(view, i), "%s", name);
-    }
+    const struct zone *zone = &view->setup->zones[number];
+    const struct cell corner = {zone->area.x, zone->area.y};
+    put_decal(ui, display, area_centre(zone->area), DECAL_FLAG);
+    if (!is_shown(display, corner))
+        return;
+    struct rect label = display_map_place(display, corner);
+    label.width = min_int(label.width * zone->area.width,
+                          display->map_area.x + display->map_area.width - label.x);
+    char name[32];
+    TEXT_FORMAT(name, "%s", zone->name);
+    for (char *letter = name; view->holder[number] == 0 && *letter; letter++)
+        *letter = (char)(*letter >= 'a' && *letter <= 'z' ? *letter - 'a' + 'A' : *letter);
+    pen_write(ui, label, tile_post_pen(post_of(view, number)), name);
 }
 
 static void draw_formation(const struct ui *ui, const struct display *display,
-                           const struct formation *formation, int style)
+                           const struct formation *formation)
 {
-    for (int i = 0; i < formation->count; i++) {
-        const struct cell slot = formation->slots[i].cell;
-        const int there = display_map_unit_at(display, slot);
-        put(ui, display, slot, there == NOBODY ? style : style | STYLE_INVERSE,
-            there == NOBODY ? "()" : display_map_token(ui, display, there).text);
-    }
-    if (formation->count > 0 && display_map_unit_at(display, formation->anchor) == NOBODY)
-        put(ui, display, formation->anchor, style, "<>");
+    for (int i = 0; i < formation->count; i++)
+        put_decal(ui, display, formation->slots[i].cell, DECAL_SLOT);
+    if (formation->count > 0)
+        put_decal(ui, display, formation->anchor, DECAL_ANCHOR);
 }
 
 static void draw_slots(const struct ui *ui, const struct display *display)
@@ -209,112 +203,129 @@ static void draw_slots(const struct ui *ui, const struct display *display)
         const struct army *army = display->vantage.army[side];
         for (int i = 0; army && i < army->squad_count; i++)
             if (!army->squads[i].intent.loose)
-                draw_formation(ui, display, &army->squads[i].formation,
-                               side ? STYLE_THEIRS : STYLE_GUARD);
+                draw_formation(ui, display, &army->squads[i].formation);
     }
     if (display->marks.slots)
-        draw_formation(ui, display, display->marks.slots, STYLE_KEY);
+        draw_formation(ui, display, display->marks.slots);
 }
 
-static bool is_in_blast(const struct display *display, struct cell cell)
+/* So many parts of the way from one cell to another, to the nearest. */
+static struct cell part_way(struct cell from, struct cell to, int part, int parts)
 {
-    const struct view *view = display->vantage.view;
-    for (int i = 0; i < view->pot_count; i++)
-        if (area_holds(area_around(view->pots[i], BLAST_RADIUS), cell))
-            return true;
-    return false;
+    return (struct cell){(2 * (from.x * (parts - part) + to.x * part) + parts) / (2 * parts),
+                         (2 * (from.y * (parts - part) + to.y * part) + parts) / (2 * parts)};
 }
 
-/* So many parts of the way from one number to another, to the nearest. */
-static int part_way(int from, int to, int part, int parts)
+static void draw_tell(const struct ui *ui, const struct display *display, int id, int target)
 {
-    return (2 * (from * (parts - part) + to * part) + parts) / (2 * parts);
-}
-
-/* The shaft of each tell's arrow. */
-static void draw_tells(const struct ui *ui, const struct display *display)
-{
-    const struct view *view = display->vantage.view;
-    for (int id = 0; id < view->setup->unit_count; id++) {
-        if (tell_shown(view, id) == NOBODY)
-            continue;
-        const struct cell from = view->units[id].at, to = cell_of(display, tell_shown(view, id));
-        const int steps = max_int(abs(to.x - from.x), abs(to.y - from.y));
-        for (int step = 1; step < steps; step++) {
-            const struct cell cell = {part_way(from.x, to.x, step, steps),
-                                      part_way(from.y, to.y, step, steps)};
-            struct token token = {.style = view->units[id].side ? STYLE_HARM : STYLE_MINE};
-            TEXT_FORMAT(token.text, "%s ", arrow_of(ui, from, to));
-            if (map_terrain(view->map, cell) != TERRAIN_WALL)
-                put(ui, display, cell, token.style, token.text);
-        }
+    const struct unit *unit = &display->vantage.view->units[id];
+    const struct cell from = unit->at, to = cell_of(display, target);
+    const int steps = max_int(abs(to.x - from.x), abs(to.y - from.y));
+    for (int step = 1; step < steps; step++) {
+        const struct cell cell = part_way(from, to, step, steps),
+                          next = part_way(from, to, step + 1, steps);
+        if (is_shown(display, cell))
+            tile_shaft(ui, display_map_place(display, cell), unit->side,
+                       direction_towards(cell, next),
+                       display_map_unit_at(display, next) != NOBODY || !ui->unicode);
     }
 }
 
+/* The fallen, the remembered, vehicles and pots. */
 static void draw_things(const struct ui *ui, const struct display *display)
 {
     const struct view *view = display->vantage.view;
-    for (int i = 0; i < view->setup->vehicle_count; i++) {
-        const struct vehicle *vehicle = &view->vehicles[i];
-        if (!vehicle->missing)
-            put(ui, display, vehicle->at, STYLE_STRONG, (char[]){'=', vehicle->class->sign, '\0'});
-    }
     for (int id = 0; id < view->setup->unit_count; id++) {
         const struct unit *unit = &view->units[id];
-        if (unit->presence == UNIT_UNSEEN && unit->lost_round > 0 &&
-            view->round - unit->lost_round < REMEMBERED_ROUNDS)
-            put(ui, display, unit->at, STYLE_FAINT, (char[]){unit->class->sign, '?', '\0'});
+        if (unit->presence == UNIT_FALLEN)
+            put_decal(ui, display, unit->at, DECAL_FALLEN);
+        else if (unit->presence == UNIT_UNSEEN && unit->lost_round > 0 &&
+                 view->round - unit->lost_round < REMEMBERED_ROUNDS && is_shown(display, unit->at))
+            tile_memory(ui, display_map_place(display, unit->at), unit->class->sign);
     }
-    const struct path *path = &display->marks.plan.path;
-    for (struct path part = *path; part.count > 0; part.count--)
-        put(ui, display, path_end(&part, view->units[view->actor].at), STYLE_KEY, "* ");
+    for (int i = 0; i < view->setup->vehicle_count; i++) {
+        const struct vehicle *vehicle = &view->vehicles[i];
+        if (!vehicle->missing && is_shown(display, vehicle->at))
+            tile_vehicle(ui, display_map_place(display, vehicle->at), vehicle->class->sign);
+    }
+    for (int i = 0; i < view->pot_count; i++)
+        put_decal(ui, display, view->pots[i], DECAL_POT);
 }
 
-static void draw_unit(const struct ui *ui, const struct display *display, struct cell cell)
+static void draw_plan(const struct ui *ui, const struct display *display)
 {
     const struct view *view = display->vantage.view;
-    const struct map_marks *marks = &display->marks;
-    const int id = display_map_unit_at(display, cell);
-    const bool has_left = id == view->actor && marks->planned_move_is_made &&
-                          cell_same(cell, view->units[id].at) && marks->plan.path.count > 0;
-    const bool burning = is_in_blast(display, cell);
-    if (id == NOBODY || has_left || (display->scenery.hides && id == display->scenery.hidden)) {
-        if (burning && map_passable(view->map, cell))
-            put(ui, display, cell, STYLE_HARM, "!!");
-        return;
-    }
-    struct token token = display_map_token(ui, display, id);
-    for (int i = 0; marks->aims && i < marks->aims->count; i++)
-        token.style = cell_same(marks->aims->command[i].aim, cell)
-                          ? STYLE_KEY | (token.style & (STYLE_INVERSE | STYLE_UNDERLINED))
-                          : token.style;
-    if (burning || area_holds(marks->area, cell))
-        text_format(token.text + 1, sizeof token.text - 1, "!");
-    put(ui, display, cell, token.style, token.text);
+    for (struct path part = display->marks.plan.path; part.count > 0; part.count--)
+        put_decal(ui, display, path_end(&part, view->units[view->actor].at), DECAL_STEP);
 }
 
-static void for_each_cell(const struct ui *ui, const struct display *display,
-                          void (*draw)(const struct ui *, const struct display *, struct cell))
+static bool is_a_choice(const struct display *display, int id, struct cell cell)
 {
-    const struct area window = display_map_window(display),
-                      map = map_area(display->vantage.view->map);
-    for (int y = window.y; y < window.y + window.height; y++)
-        for (int x = window.x; x < window.x + window.width; x++)
-            if (area_holds(map, (struct cell){x, y}))
-                draw(ui, display, (struct cell){x, y});
+    const struct map_marks *marks = &display->marks;
+    for (int i = 0; marks->aims && i < marks->aims->count; i++)
+        if (cell_same(marks->aims->command[i].aim, cell))
+            return true;
+    for (int i = 0; marks->slots && i < marks->slots->count; i++)
+        if (marks->slots->slots[i].unit == id)
+            return true;
+    return area_holds(marks->area, cell);
+}
+
+static void draw_unit(const struct ui *ui, const struct display *display, int id)
+{
+    const struct cell cell = cell_of(display, id);
+    if (!is_shown(display, cell))
+        return;
+    struct token token = display_token(display, id);
+    token.shows_squad = token.squad && display->picked_squad != NOBODY;
+    if (token.light == LIGHT_NONE && display->cursor_shown && cell_same(cell, display->cursor) &&
+        display->spectacle.motion == MOTION_NONE)
+        token.light = LIGHT_CURSOR;
+    else if (token.light == LIGHT_NONE &&
+             (is_a_choice(display, id, cell) ||
+              (token.shows_squad && token.squad - '1' == display->picked_squad)))
+        token.light = LIGHT_CHOICE;
+    tile_token(ui, display_map_place(display, cell), &token);
+}
+
+/* Those who are about to be seen to fall still stand, and whoever acts is drawn last. */
+static void draw_units(const struct ui *ui, const struct display *display)
+{
+    const struct view *view = display->vantage.view;
+    const struct spectacle *spectacle = &display->spectacle;
+    for (int i = 0; i < spectacle->coming_count; i++)
+        if (spectacle->coming[i].kind == EVENT_FALL)
+            draw_unit(ui, display, spectacle->coming[i].unit);
+    for (int pass = 0; pass < 2; pass++)
+        for (int id = 0; id < view->setup->unit_count; id++)
+            if (view->units[id].presence == UNIT_ON_FIELD && is_acting(display, id) == pass)
+                draw_unit(ui, display, id);
 }
 
 void display_map_draw(const struct ui *ui, const struct display *display)
 {
-    for_each_cell(ui, display, draw_ground);
-    draw_zone_names(ui, display);
-    draw_tells(ui, display);
+    const struct view *view = display->vantage.view;
+    const struct area window = display_map_window(display);
+    for (int y = window.y; y < window.y + window.height; y++)
+        for (int x = window.x; x < window.x + window.width; x++)
+            if (is_shown(display, (struct cell){x, y}))
+                draw_ground(ui, display, (struct cell){x, y});
+    for (int zone = 0; zone < view->setup->zone_count; zone++)
+        if (setup_zone_matters(view->setup, zone))
+            draw_post(ui, display, zone);
     draw_things(ui, display);
-    for_each_cell(ui, display, draw_unit);
     draw_slots(ui, display);
-    for (int i = 0; i < display->scenery.count; i++)
-        put(ui, display, display->scenery.sprite[i].at, display->scenery.sprite[i].token.style,
-            display->scenery.sprite[i].token.text);
-    if (display->cursor_shown && area_holds(display_map_window(display), display->cursor))
-        draw_cursor(rect_of(display, display->cursor).x, rect_of(display, display->cursor).y);
+    for (int id = 0; id < view->setup->unit_count; id++)
+        if (tell_shown(view, id) != NOBODY)
+            draw_tell(ui, display, id, tell_shown(view, id));
+    display_hanging_draw(ui, display);
+    draw_plan(ui, display);
+    if (display->cursor_shown)
+        put_decal(ui, display, display->cursor, DECAL_CURSOR);
+    draw_units(ui, display);
+    display_effects_draw(ui, display);
+    if (display->cursor_shown && is_shown(display, display->cursor)) {
+        const struct rect heart = tile_heart(display_map_place(display, display->cursor));
+        (ui->painted ? draw_hidden_cursor : draw_cursor)(heart.x, heart.y);
+    }
 }

@@ -1,16 +1,10 @@
 /*
- * Playing a step out. The battle has already changed, so sprites stand in for what is on its way or
- * gone. A round has a fixed time, shared among its turns, however many units there are.
+ * Playing a step out. A round has a fixed time, shared among its turns, however many units there
+ * are; so what a blow throws up stays on the map through the turns that follow, and none waits.
  */
 #include "ui/skirmish/display.h"
 
 enum { LONGEST_TURN = 260, BEATS = 6 /* in the busiest turn */ };
-
-static void add_sprite(struct display *display, struct cell at, struct token token)
-{
-    if (display->scenery.count < MOST_SPRITES)
-        display->scenery.sprite[display->scenery.count++] = (struct sprite){at, token};
-}
 
 static int count_in_view(const struct view *view)
 {
@@ -20,90 +14,105 @@ static int count_in_view(const struct view *view)
     return count;
 }
 
-/* Shows the sprites for so many beats, and keeps only the first few of them. */
-static void beat(struct ui *ui, struct display *display, int beats, int kept)
+static void age_splashes(struct spectacle *spectacle, int milliseconds)
 {
-    if (!display->skipping) {
-        const int turn =
-            min_int(LONGEST_TURN,
-                    display->round_milliseconds / max_int(count_in_view(display->vantage.view), 1));
-        display_draw(ui, display);
-        display->skipping = !terminal_frame(ui, turn * beats / BEATS);
+    int kept = 0;
+    for (int i = 0; i < spectacle->count; i++) {
+        spectacle->splashes[i].age += max_int(milliseconds, 1);
+        if (spectacle->splashes[i].age < SPLASH_MILLISECONDS)
+            spectacle->splashes[kept++] = spectacle->splashes[i];
     }
-    display->scenery.count = kept;
+    spectacle->count = kept;
 }
 
-static void show_move(struct ui *ui, struct display *display, const struct event *event)
+/* Shows one part of a motion, for so many beats. */
+static void beat(struct ui *ui, struct display *display, enum motion motion, int part, int parts,
+                 int beats)
 {
-    struct path half = event->path;
-    half.count /= 2;
-    display->scenery = (struct scenery){.hides = true, .hidden = event->unit};
-    add_sprite(display, path_end(&half, event->from), display_map_token(ui, display, event->unit));
-    beat(ui, display, 1, 0);
-    display->scenery.hides = false;
+    const int turn = min_int(LONGEST_TURN, display->round_milliseconds /
+                                               max_int(count_in_view(display->vantage.view), 1));
+    struct spectacle *spectacle = &display->spectacle;
+    if (display->skipping)
+        return;
+    spectacle->motion = motion;
+    spectacle->part = part;
+    spectacle->parts = parts;
+    display_draw(ui, display);
+    display->skipping = !terminal_frame(ui, turn * beats / BEATS);
+    spectacle->motion = MOTION_NONE;
+    age_splashes(spectacle, turn * beats / BEATS);
 }
 
-static struct token missile(const struct ui *ui, const struct event *event)
+static bool is_clear_to_hang(const struct display *display, struct cell cell)
 {
-    static const char *const arrows[][2] = {{"↑ ", "| "},  {"↗ ", "/ "}, {"─→", "->"},
-                                            {"↘ ", "\\ "}, {"↓ ", "| "}, {"↙ ", "/ "},
-                                            {"←─", "<-"},  {"↖ ", "\\ "}};
-    const char *const *arrow = arrows[direction_towards(event->from, event->to)];
-    struct token token = {"* ", event->deed == DEED_HEAL     ? STYLE_HEALTH
-                                : event->deed == DEED_DEBUFF ? STYLE_HEX
-                                                             : STYLE_ENERGY};
-    if (event->deed == DEED_ATTACK)
-        TEXT_FORMAT(token.text, "%s", glyph(ui, arrow[0], arrow[1]));
-    return token;
+    for (int i = 0; i < display->spectacle.count; i++)
+        if (cell_same(display->spectacle.splashes[i].hangs_at, cell))
+            return false;
+    return display_map_tile(display, cell).width > 0 &&
+           display_map_unit_at(display, cell) == NOBODY;
 }
 
-static struct token impact(const struct event *event)
+static void add_splash(struct display *display, enum splash_kind kind, int amount, struct cell at)
 {
-    struct token token = {"][", STYLE_GUARD | STYLE_INVERSE};
-    if (event->outcome.effect == EFFECT_GUARDED)
-        return token;
-    if (event->deed == DEED_STUN || event->deed == DEED_DEBUFF)
-        return event->deed == DEED_STUN ? (struct token){"zz", STYLE_ENERGY | STYLE_INVERSE}
-                                        : (struct token){"vv", STYLE_HEX | STYLE_INVERSE};
-    token.style = (event->deed == DEED_HEAL ? STYLE_HEALTH : STYLE_HARM) | STYLE_INVERSE;
-    TEXT_FORMAT(token.text, "%2d", min_int(event->outcome.amount, 99));
-    return token;
+    static const enum direction ways[] = {NORTH, NORTH_EAST, NORTH_WEST, SOUTH,
+                                          EAST,  WEST,       SOUTH_EAST, SOUTH_WEST};
+    struct spectacle *spectacle = &display->spectacle;
+    struct splash splash = {kind, amount, at, .hangs_at = at};
+    for (int i = COUNT_OF(ways) - 1; kind != SPLASH_FALL && i >= 0; i--)
+        if (is_clear_to_hang(display, cell_step(at, ways[i])))
+            splash.hangs_at = cell_step(at, ways[i]);
+    if (spectacle->count < MOST_SPLASHES)
+        spectacle->splashes[spectacle->count++] = splash;
+}
+
+/* From now on the map shows what came of the event. */
+static void land(struct spectacle *spectacle)
+{
+    spectacle->coming_count -= (int)(spectacle->event + 1 - spectacle->coming);
+    spectacle->coming = spectacle->event + 1;
+}
+
+static enum splash_kind splash_of(const struct event *event)
+{
+    return event->outcome.effect == EFFECT_GUARDED ? SPLASH_PARRY
+           : event->deed == DEED_STUN              ? SPLASH_STUN
+           : event->deed == DEED_DEBUFF            ? SPLASH_WEAK
+           : event->deed == DEED_HEAL              ? SPLASH_HEAL
+                                                   : SPLASH_HARM;
 }
 
 static void show_deed(struct ui *ui, struct display *display, const struct event *event)
 {
-    if (event->unit != NOBODY) {
-        struct token actor = display_map_token(ui, display, event->unit);
-        actor.style |= STYLE_INVERSE;
-        add_sprite(display, event->from, actor);
-    }
-    const int kept = display->scenery.count;
-    const struct cell struck =
-        event->intercepted ? display->vantage.view->units[event->target].at : event->to;
+    enum { FLIGHT_PARTS = 3 };
     if (!deed_is_aimed(event->deed) || event->deed >= DEED_BOARD) {
-        beat(ui, display, 1, 0);
+        beat(ui, display, MOTION_DEED, 0, 1, 1);
         return;
     }
-    for (int third = 1; third <= 2 && !cell_within(event->from, event->to, 1); third++) {
-        if (event->target != event->unit)
-            add_sprite(display, struck, display_map_token(ui, display, event->target));
-        add_sprite(display,
-                   (struct cell){(event->from.x * (3 - third) + event->to.x * third + 1) / 3,
-                                 (event->from.y * (3 - third) + event->to.y * third + 1) / 3},
-                   missile(ui, event));
-        beat(ui, display, 1, kept);
-    }
+    for (int part = 1; part < FLIGHT_PARTS && !cell_within(event->from, event->to, 1); part++)
+        beat(ui, display, MOTION_FLIGHT, part, FLIGHT_PARTS, 1);
+    land(&display->spectacle);
     if (!deed_is_throw(event->deed))
-        add_sprite(display, struck, impact(event));
-    beat(ui, display, 3, 0);
+        add_splash(display, splash_of(event), event->outcome.amount,
+                   event->intercepted ? display->vantage.view->units[event->target].at : event->to);
+    beat(ui, display, MOTION_DEED, 0, 1, 3);
 }
 
-static void show_burst(struct ui *ui, struct display *display, struct cell at)
+static void play_out(struct ui *ui, struct display *display, const struct event *event)
 {
-    for (enum direction way = NORTH; way <= NORTH_WEST; way++)
-        add_sprite(display, cell_step(at, way), (struct token){"**", STYLE_HARM | STYLE_INVERSE});
-    add_sprite(display, at, (struct token){"**", STYLE_ENERGY | STYLE_INVERSE});
-    beat(ui, display, BEATS, 0);
+    enum { BURST_PARTS = 3 };
+    if (event->kind == EVENT_MOVE) {
+        beat(ui, display, MOTION_WALK, 1, 2, 1);
+    } else if (event->kind == EVENT_DEED && event->deed != DEED_WAIT) {
+        show_deed(ui, display, event);
+    } else if (event->kind == EVENT_BURST) {
+        for (int part = 0; part < BURST_PARTS; part++)
+            beat(ui, display, MOTION_BURST, part, BURST_PARTS, BEATS / BURST_PARTS);
+    } else if (event->kind == EVENT_BURN || event->kind == EVENT_FALL) {
+        const bool falls = event->kind == EVENT_FALL;
+        land(&display->spectacle);
+        add_splash(display, falls ? SPLASH_FALL : SPLASH_HARM, event->outcome.amount, event->to);
+        beat(ui, display, MOTION_DEED, 0, 1, falls ? 3 : 1);
+    }
 }
 
 /* A spectator may follow every turn. A player's view moves once a round at most, to the first blow.
@@ -129,9 +138,10 @@ static void show_event(struct ui *ui, struct display *display, const struct even
     const struct sentence line = words_for_event(&display->vantage, event);
     if (line.text[0])
         log_add(&display->log, view->round,
-                event->kind != EVENT_DEED ? STYLE_STRONG
-                : side                    ? STYLE_THEIRS
-                                          : STYLE_MINE,
+                event->kind == EVENT_FALL && side == view->side ? STYLE_HARM
+                : event->kind != EVENT_DEED                     ? STYLE_STRONG
+                : side                                          ? STYLE_THEIRS
+                                                                : STYLE_MINE,
                 line.text);
     if (event->deed == DEED_ATTACK && event->outcome.effect == EFFECT_DONE)
         display->harm[!side] += event->outcome.amount;
@@ -143,18 +153,10 @@ static void show_event(struct ui *ui, struct display *display, const struct even
     const struct area window = display_map_window(display);
     const bool in_view = area_holds(window, event->from) || area_holds(window, event->to) ||
                          !area_holds(window, display->focus);
-    if (display->skipping || !in_view)
-        return;
-    if (event->kind == EVENT_MOVE) {
-        show_move(ui, display, event);
-    } else if (event->kind == EVENT_DEED && event->deed != DEED_WAIT) {
-        show_deed(ui, display, event);
-    } else if (event->kind == EVENT_BURST) {
-        show_burst(ui, display, event->to);
-    } else if (event->kind == EVENT_FALL) {
-        add_sprite(display, event->to, (struct token){"><", STYLE_STRONG | STYLE_INVERSE});
-        beat(ui, display, 3, 0);
-    }
+    display->spectacle.event = event;
+    if (!display->skipping && in_view)
+        play_out(ui, display, event);
+    land(&display->spectacle);
 }
 
 /* A bot that could not start closes every screen. */
@@ -174,8 +176,12 @@ static void note_forfeit(struct ui *ui, struct display *display)
 void display_show_step(struct ui *ui, struct display *display)
 {
     display->skipping = display->skipping || ui->settings.speed == SPEED_OFF;
+    display->spectacle.coming = display->vantage.view->events;
+    display->spectacle.coming_count = display->vantage.view->event_count;
     for (int i = 0; i < display->vantage.view->event_count; i++)
         show_event(ui, display, &display->vantage.view->events[i]);
+    if (display->skipping)
+        display->spectacle.count = 0;
     for (int side = 0; side < SIDES; side++) {
         const struct army *army = display->vantage.army[side];
         for (int i = 0; army && i < army->reports.count; i++) {

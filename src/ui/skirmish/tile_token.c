@@ -113,7 +113,7 @@ static void draw_upright_health(const struct ui *ui, struct rect spot, const str
         const int tenths = health_in(token, 10);
         pen_write(ui, spot, pen, (char[]){(char)(tenths == 10 ? ' ' : '0' + tenths), '\0'});
     } else if (crackles) {
-        pen_write(ui, spot, (struct pen){0, GOLD, is_dying ? ALARM : (struct shade){94, 94}, true},
+        pen_write(ui, spot, is_dying ? pen : body_pen(token),
                   sparks[health_in(token, COUNT_OF(sparks)) - 1]);
     } else {
         pen_write(ui, spot, pen, bars[health_in(token, COUNT_OF(bars)) - 1]);

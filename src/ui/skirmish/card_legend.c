@@ -1,0 +1,80 @@
+/* The legend, drawn with the map's own tiles. */
+#include "ui/skirmish/display.h"
+
+enum { ENTRY_COLUMNS = 19, SAMPLE_COLUMNS = 2 };
+
+enum sample { SAMPLE_TOKEN, SAMPLE_GROUND, SAMPLE_DECAL, SAMPLE_MEMORY, SAMPLE_VEHICLE };
+
+#define UNIT(letter, team, health, ...) \
+    .token = {.sign = (letter), .side = (team), .hp = (health), .max_hp = 10, __VA_ARGS__}
+
+/* The sides, by name; then those that most need explaining, for a card that cannot hold all. */
+static const struct entry {
+    const char *words;
+    enum sample sample;
+    struct token token;
+    struct ground ground;
+    enum decal decal;
+} entries[] = {
+    {NULL, UNIT('S', 0, 10, .light = LIGHT_NONE)},
+    {NULL, UNIT('s', 1, 10, .light = LIGHT_NONE)},
+    {"the one to move", UNIT('@', 0, 10, .light = LIGHT_ACTOR)},
+    {"half its health", UNIT('S', 0, 5, .light = LIGHT_NONE)},
+    {"near death", UNIT('S', 0, 2, .light = LIGHT_NONE)},
+    {"charged", UNIT('s', 1, 10, .has[BADGE_CHARGE] = true)},
+    {"aims: a tell", UNIT('s', 1, 10, .has[BADGE_TELL] = true, .tells_towards = WEST)},
+    {"a tell's target", UNIT('A', 0, 10, .has[BADGE_TARGET] = true)},
+    {"guards this way", UNIT('G', 0, 10, .has[BADGE_GUARD] = true, .facing = EAST)},
+    {"stunned", UNIT('s', 1, 10, .has[BADGE_STUN] = true)},
+    {"in reach", SAMPLE_GROUND, .ground.in_reach = true},
+    {"under threat", SAMPLE_GROUND, .ground.threatened = true},
+    {"both of those", SAMPLE_GROUND, .ground = {.in_reach = true, .threatened = true}},
+    {"out of sight", SAMPLE_GROUND, .ground.fogged = true},
+    {"rough: slow", SAMPLE_GROUND, .ground.terrain = TERRAIN_ROUGH},
+    {"cover", SAMPLE_GROUND, .ground.terrain = TERRAIN_COVER},
+    {"wall", SAMPLE_GROUND, .ground = {.terrain = TERRAIN_WALL, .has_face = true}},
+    {"water", SAMPLE_GROUND, .ground.terrain = TERRAIN_WATER},
+    {"post or goal", SAMPLE_DECAL, .ground.post = POST_OPEN, DECAL_FLAG},
+    {"about to burn", SAMPLE_GROUND, .ground.in_blast = true},
+    {"a unit in that", UNIT('S', 0, 10, .has[BADGE_BLAST] = true)},
+    {"smoke", SAMPLE_GROUND, .ground.smoky = true},
+    {"in rank", UNIT('S', 0, 10, .in_rank = true)},
+    {"last seen here", SAMPLE_MEMORY, .token.sign = 's'},
+    {"empty ballista", SAMPLE_VEHICLE, .token.sign = 'b'},
+    {"fell here", SAMPLE_DECAL, .decal = DECAL_FALLEN},
+    {"the way it goes", SAMPLE_DECAL, .decal = DECAL_STEP},
+    {"formation slot", SAMPLE_DECAL, .decal = DECAL_SLOT},
+};
+
+static void draw_sample(const struct ui *ui, struct rect tile, const struct entry *entry)
+{
+    tile_ground(ui, tile, &entry->ground);
+    if (entry->sample == SAMPLE_TOKEN)
+        tile_token(ui, tile, &entry->token);
+    else if (entry->sample == SAMPLE_DECAL)
+        tile_decal(ui, tile, entry->decal);
+    else if (entry->sample != SAMPLE_GROUND)
+        (entry->sample == SAMPLE_MEMORY ? tile_memory : tile_vehicle)(ui, tile, entry->token.sign);
+}
+
+void card_legend_draw(struct ui *ui, struct rect area, const struct display *display)
+{
+    /* Wide cells show a charge by a mark, and the legend must agree. */
+    const int sample =
+        display->scale.columns > SAMPLE_COLUMNS ? SAMPLE_COLUMNS + 1 : SAMPLE_COLUMNS;
+    const int columns = max_int(1, area.width / ENTRY_COLUMNS), width = area.width / columns;
+    struct slate slate = {ui, area};
+    display_card_heading(ui, &slate, display, CARD_LEGEND, "Legend");
+    const int rows = min_int(slate.rest.height, (COUNT_OF(entries) + columns - 1) / columns);
+    for (int i = 0; i < min_int(COUNT_OF(entries), rows * columns); i++) {
+        const struct rect row = {area.x + i / rows * width, slate.rest.y + i % rows, width, 1};
+        const struct entry *entry = &entries[i];
+        const bool is_ours = i == display_side(display);
+        draw_sample(ui, (struct rect){row.x, row.y, sample, 1}, entry);
+        draw_text(ui, rect_after(row, sample + 1), STYLE_FAINT, "%s",
+                  i >= SIDES                        ? entry->words
+                  : display_side(display) == NOBODY ? display->vantage.scenario->doctrine[i].name
+                  : is_ours                         ? "yours"
+                                                    : "theirs");
+    }
+}

@@ -1,0 +1,98 @@
+/* The card of a commander's task tree, and of why a squad has the task that it has. */
+#include "ui/skirmish/display.h"
+#include "ui/skirmish/mind_words.h"
+
+/* Just one squad, unless `only` is NOBODY. */
+static void draw_squads_on(struct slate *slate, const struct army *army, int task, int only,
+                           int indent)
+{
+    for (int i = 0; i < army->squad_count; i++) {
+        const struct squad *squad = &army->squads[i];
+        if (squad->formation.count == 0 || army->commander.tree.task_of[i] != task ||
+            (only != NOBODY && only != i))
+            continue;
+        struct sentence line;
+        TEXT_FORMAT(line.text, "%*s%s %.40s: %.80s", indent, "", glyph(slate->ui, "↳", ">"),
+                    squad->setup->name, words_for_errand(squad).text);
+        slate_say(slate, army->intel.view->side ? STYLE_THEIRS : STYLE_MINE, indent + 2, line.text);
+    }
+}
+
+/* What a task says to a squad; or, to NOBODY, how it stands. */
+static struct sentence task_note(const struct task_tree *tree, int number, int squad)
+{
+    const struct squad_task *task = &tree->doctrine->tasks[number];
+    struct sentence note = {""};
+    if (number != ROOT_TASK && squad != NOBODY)
+        return task_tree_came_to(tree, squad, number)
+                   ? words_for_reason(tree, number, task_tree_reasons(tree, squad)[number])
+                   : note;
+    if (!task_tree_is_active(tree, number))
+        return words_for_reason(tree, number, tree->tasks[number].shut);
+    if (task->capacity < MOST_UNITS)
+        TEXT_FORMAT(note.text, "up to %d", task->capacity);
+    return note;
+}
+
+static void draw_task(struct slate *slate, const struct army *army, int number, int squad)
+{
+    const struct task_tree *tree = &army->commander.tree;
+    const struct squad_task *task = &tree->doctrine->tasks[number];
+    const int indent = 2 * max_int(task->depth - 1, 0);
+    const struct sentence note = task_note(tree, number, squad);
+    const bool taken =
+        squad != NOBODY && task_tree_reasons(tree, squad)[number].kind == REASON_TAKEN;
+    struct rect row = rect_after(slate_row(slate), indent);
+    const int used =
+        draw_text(slate->ui, row, task_tree_is_active(tree, number) ? STYLE_PLAIN : STYLE_FAINT,
+                  "%2d %s", task->priority, number ? task->name : "otherwise, fight");
+    if (note.text[0] && used + 2 + draw_width(note.text) > row.width)
+        row = slate_row(slate);
+    draw_aligned(slate->ui, row, ALIGN_RIGHT, taken ? STYLE_STRONG : STYLE_FAINT, "%s", note.text);
+    draw_squads_on(slate, army, number, squad, indent + 3);
+}
+
+static void draw_tree(struct slate *slate, const struct army *army, int squad)
+{
+    const struct task_tree *tree = &army->commander.tree;
+    const struct doctrine *doctrine = tree->doctrine;
+    draw_text(slate->ui, slate_row(slate), STYLE_STRONG, "%s's plan: %s", doctrine->name,
+              army->commander.uses_tree ? doctrine->phases[tree->phase].name : "switched off");
+    if (squad != NOBODY)
+        draw_text(slate->ui, slate_row(slate), STYLE_KEY, "Reasons of round %d for %s",
+                  tree->given_round, army->squads[squad].setup->name);
+    for (int task = 1; army->commander.uses_tree && task < doctrine->task_count; task++)
+        if (task_tree_is_active(tree, doctrine->tasks[task].parent))
+            draw_task(slate, army, task, squad);
+    draw_task(slate, army, ROOT_TASK, squad);
+    if (army->intel.under_human && squad == NOBODY)
+        draw_text(slate->ui, slate_row(slate), STYLE_PLAIN, "Under your own orders:");
+    draw_squads_on(slate, army, NO_TASK, squad, 3);
+}
+
+/* The squad of a unit, if the commander gave it its task and the viewer may know why. */
+static int squad_to_explain(const struct display *display, int id)
+{
+    const struct army *army =
+        id == NOBODY ? NULL : display->vantage.army[display->vantage.view->units[id].side];
+    const struct squad *squad = army && army->commander.uses_tree ? army_squad_of(army, id) : NULL;
+    return squad && army->commander.tree.task_of[squad->number] != NO_TASK ? squad->number : NOBODY;
+}
+
+void card_tasks_draw(struct ui *ui, struct rect area, const struct display *display)
+{
+    const int id = display_map_unit_at(display, display->cursor);
+    const int squad = squad_to_explain(display, id);
+    const int first = display_side(display) != NOBODY ? display_side(display)
+                      : id != NOBODY                  ? display->vantage.view->units[id].side
+                                                      : 0;
+    struct slate slate = {ui, area};
+    display_card_heading(ui, &slate, display, CARD_TASKS, "Tasks, by priority");
+    draw_tree(&slate, display->vantage.army[first], squad);
+    if (display_side(display) != NOBODY)
+        return;
+    if (squad == NOBODY)
+        slate_say(&slate, STYLE_FAINT, 0, "Point at a unit for reasons.");
+    if (slate.rest.height > 1)
+        draw_tree(&slate, display->vantage.army[!first], NOBODY);
+}

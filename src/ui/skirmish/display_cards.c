@@ -1,0 +1,93 @@
+/* Which cards the screen asks for, and the two that are only text. */
+#include "ui/skirmish/display.h"
+
+enum { WIDE_COLUMNS = 42, NARROW_COLUMNS = 30, ANY_ROWS = 99 };
+
+static const struct {
+    enum card card;
+    struct hint key;
+} panels[] = {[PANEL_SQUADS] = {.card = CARD_SQUADS},
+              [PANEL_TASKS] = {CARD_TASKS, {"T", "closes", 'T'}},
+              [PANEL_MIND] = {CARD_MIND, {"m", "closes", 'm'}},
+              [PANEL_LEGEND] = {CARD_LEGEND, {"i", "closes", 'i'}}};
+
+void display_card_heading(struct ui *ui, struct slate *slate, const struct display *display,
+                          enum card card, const char *title)
+{
+    enum { KEY_COLUMNS = 10 };
+    const struct rect rest = slate_heading(slate, title);
+    if (card == panels[display->panel].card && rest.width >= KEY_COLUMNS)
+        draw_hints(ui, rect_after(rest, rest.width - KEY_COLUMNS), &panels[display->panel].key, 1);
+}
+
+static void card_briefing_draw(struct ui *ui, struct rect area, const struct display *display)
+{
+    const struct scenario *scenario = display->vantage.scenario;
+    struct slate slate = {ui, area};
+    slate_heading(&slate, "Briefing");
+    slate_say(&slate, STYLE_PLAIN, 0, words_for_objective(scenario).text);
+    if (!slate_say(&slate, STYLE_FAINT, 0, scenario->briefing) || !scenario->briefing[0])
+        slate_say(&slate, STYLE_FAINT, 0, scenario->about);
+}
+
+/* As many of the latest lines as fit, each wrapped. */
+static void card_log_draw(struct ui *ui, struct rect area, const struct display *display)
+{
+    enum { MARGIN = 3 };
+    const struct log *log = &display->log;
+    struct slate slate = {ui, area};
+    slate_heading(&slate, "Log");
+    struct rect text = rect_after(slate.rest, MARGIN);
+    int first = log->count;
+    for (int rows = 0; first > max_int(0, log->count - LOG_LINES); first--) {
+        rows += draw_paragraph(ui, (struct rect){.width = text.width}, STYLE_PLAIN,
+                               log->line[(first - 1) % LOG_LINES].text, 0);
+        if (rows > text.height)
+            break;
+    }
+    for (int i = first; i < log->count; i++) {
+        const struct log_line *line = &log->line[i % LOG_LINES];
+        const bool is_fresh = line->round >= display->vantage.view->round - 1;
+        draw_text(ui, (struct rect){area.x, text.y, MARGIN, 1}, STYLE_FAINT, "%2d", line->round);
+        text = rect_below(
+            text, draw_paragraph(ui, text, is_fresh ? line->style : STYLE_FAINT, line->text, 0));
+    }
+}
+
+struct skirmish_layout display_layout(const struct display *display, struct rect screen)
+{
+    enum { NEWS_ROWS = 3 };
+    const bool watches = display_side(display) == NOBODY;
+    const struct card_wish cards[] = {
+        card_squads_wish(display),
+        {CARD_LOOK, NARROW_COLUMNS, 8, 11},
+        {CARD_LOG, NARROW_COLUMNS, 8, ANY_ROWS},
+        {CARD_MIND, NARROW_COLUMNS, 9, 16},
+        watches ? (struct card_wish){CARD_TASKS, NARROW_COLUMNS, 9, 20}
+                : (struct card_wish){CARD_LEGEND, 18, 8, 15},
+        watches ? (struct card_wish){CARD_LEGEND, 18, 8, 15}
+                : (struct card_wish){CARD_BRIEFING, NARROW_COLUMNS, 7, 11},
+    };
+    struct layout_wish wish = {display->vantage.view->map, display->zoomed_out,
+                               NEWS_ROWS + (display->teacher != NULL), .cards = cards,
+                               COUNT_OF(cards)};
+    if (display->panel != PANEL_SQUADS)
+        wish.asked = (struct card_wish){panels[display->panel].card, WIDE_COLUMNS, 16, ANY_ROWS};
+    return skirmish_layout_of(screen, &wish);
+}
+
+void display_cards_draw(struct ui *ui, const struct skirmish_layout *layout,
+                        const struct display *display)
+{
+    static void (*const draw[CARDS])(struct ui *, struct rect, const struct display *) = {
+        [CARD_SQUADS] = card_squads_draw,
+        [CARD_LOOK] = card_look_draw,
+        [CARD_MIND] = card_mind_draw,
+        [CARD_TASKS] = card_tasks_draw,
+        [CARD_BRIEFING] = card_briefing_draw,
+        [CARD_LEGEND] = card_legend_draw,
+        [CARD_LOG] = card_log_draw};
+    for (int card = 0; card < CARDS; card++)
+        if (layout->cards[card].height > 0)
+            draw[card](ui, layout->cards[card], display);
+}
