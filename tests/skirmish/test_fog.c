@@ -229,7 +229,7 @@ TEST(a_vehicle_is_remembered_where_it_was_and_boarding_one_that_has_gone_costs_t
     field_teleport(game, 1, (struct cell){5, 2});
     ck_assert(cell_same(wagon->at, (struct cell){3, 0}) && wagon->riders == 0 && !wagon->missing);
     EXPECT_TEXT(
-        log_of(game, 0, (struct unit_command){{3, {EAST, EAST, EAST}}, DEED_BOARD, {3, 0}, false}),
+        log_of(game, 0, (struct unit_command){{3, {EAST, EAST, EAST}}, DEED_BOARD, .aim = {3, 0}}),
         "loses its action");
     ck_assert(wagon->missing && field_unit(game, 0)->vehicle == NOBODY);
 }

@@ -1,7 +1,7 @@
 /* A preview always equals what then happens. */
 #include "skirmish/forecast.h"
 #include "support/field.h"
-#include "ui/duel/duel_words.h"
+#include "ui/duel/result_words.h"
 #include "ui/skirmish/skirmish_words.h"
 
 static struct unit_command some_command(struct forecast *forecast, struct rng *rng)
