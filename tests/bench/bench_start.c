@@ -1,10 +1,12 @@
 /* What a player waits for, and what it costs: the real program on a pseudo-terminal. */
+#include <poll.h>
 #include <pty.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -86,6 +88,58 @@ static void time_escape(double *times, int count)
     stop(terminal);
 }
 
+/* The most bytes sent without a pause, until the program has been silent for longer than any frame
+ * lasts. At the slow speed even the briefest frame ends in such a pause. */
+static int largest_burst(struct terminal terminal)
+{
+    enum { PAUSE_MILLISECONDS = 8, SILENCE_MILLISECONDS = 1000 };
+    struct pollfd output = {terminal.master, POLLIN, 0};
+    char bytes[8192];
+    int largest = 0;
+    while (poll(&output, 1, SILENCE_MILLISECONDS) > 0) {
+        int size = 0;
+        for (ssize_t more; poll(&output, 1, PAUSE_MILLISECONDS) > 0; size += (int)more)
+            if ((more = read(terminal.master, bytes, sizeof bytes)) <= 0)
+                exit(EXIT_FAILURE);
+        largest = max_int(largest, size);
+    }
+    return largest;
+}
+
+/* Each key begins an animation. */
+static double largest_frame(const char *game, const char *keys)
+{
+    char words[200];
+    TEXT_FORMAT(words, "%s --set ui.speed=slow", game);
+    const struct terminal terminal = start(words);
+    int largest = 0;
+    for (largest_burst(terminal); *keys && write(terminal.master, keys, 1) == 1; keys++)
+        largest = max_int(largest, largest_burst(terminal));
+    stop(terminal);
+    return largest / 1024.0;
+}
+
+static double processor_seconds(pid_t pid)
+{
+    clockid_t clock;
+    struct timespec time;
+    if (clock_getcpuclockid(pid, &clock) != 0 || clock_gettime(clock, &time) != 0)
+        exit(EXIT_FAILURE);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+/* Milliseconds of the processor in two seconds with no key. */
+static double cost_of_waiting(const char *words)
+{
+    const struct terminal terminal = start(words);
+    largest_burst(terminal);
+    const double before = processor_seconds(terminal.pid);
+    sleep(2);
+    const double after = processor_seconds(terminal.pid);
+    stop(terminal);
+    return 1000 * (after - before);
+}
+
 int main(void)
 {
     setenv("TERM", "xterm-256color", 1);
@@ -109,7 +163,7 @@ int main(void)
     const struct terminal duel = start("--set ui.speed=off");
     press(duel, "", "Quit");
     press(duel,
-          "21"
+          "31"
           "6666666666666666666666666666666666666666666666666666666666666666666666666666666666666666"
           "666666666666",
           "rematch");
@@ -124,5 +178,15 @@ int main(void)
     bench_row("a duel, from the title", stop(duel), "MB", "Brogue CE 6");
     bench_row("the longest round shown", longest_round("regicide"), "s",
               "of six in regicide, 32 units");
+    bench_row("the processor, waiting for a key",
+              cost_of_waiting("") + cost_of_waiting("duel") + cost_of_waiting("skirmish patrol"),
+              "ms", "in 6 s");
+    bench_row("the largest frame of a duel", largest_frame("duel --vs champion", "2153622141111"),
+              "KB", "the aim is 4");
+    bench_row("the same, outlined in the light theme",
+              largest_frame("duel --vs turtle --set ui.theme=light", "21536221412121212"), "KB",
+              "");
+    bench_row("the largest frame of a skirmish", largest_frame("skirmish regicide", "      "), "KB",
+              "the aim is 4");
     return 0;
 }

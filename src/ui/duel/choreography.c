@@ -21,6 +21,7 @@ enum {
     BROW = 13,
     OVERHEAD = 10,
 
+    PALE_BLUE = 111,
     PALE_GOLD = 229,
     PALE_GREEN = 157,
     VIOLET = 177
@@ -119,11 +120,11 @@ static void stand(struct stagehand *hand, int seat)
     }
 }
 
-/* Back, and then forward with all its weight. */
+/* Back, and then forward with all its weight. It stands up a frame after the glove is home. */
 static void lunge(struct stagehand *hand)
 {
     struct performer *figure = &hand->shot.figure[hand->actor];
-    if (hand->frame < WIND_UP || hand->frame >= CAUGHT)
+    if (hand->frame < WIND_UP || hand->frame > CAUGHT)
         return;
     figure->stance = hand->frame < LUNGE ? figure->stance : STANCE_STRIKING;
     figure->at.forward = hand->frame < LUNGE ? -2 : 1;
@@ -316,8 +317,10 @@ static void proclaim(struct stagehand *hand, const char *text, int shown, int si
 /* It slips out of where it was looked for, and the other starts. */
 static void feint(struct stagehand *hand, int seat)
 {
-    enum { SLIP = 1, START = 3, SPELL = 4, RALLY = FLOURISH_FRAMES - 2 };
+    enum { SLIP = 2, START = 4, SPELL = 5, RALLY = FLOURISH_FRAMES - 2 };
     struct performer *figure = &hand->shot.figure[seat], *fooled = &hand->shot.figure[!seat];
+    if (hand->frame == SLIP - 1 || hand->frame == RALLY + 1)
+        figure->flash = PALE_BLUE;
     if (hand->frame >= SLIP && hand->frame <= RALLY && figure->stance != STANCE_FALLEN) {
         figure->at.forward = -9;
         figure->leaves_ghost = true;

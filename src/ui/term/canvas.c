@@ -79,12 +79,43 @@ static int terminal_colour(const struct ui *ui, uint8_t colour)
     return !colour ? TERMINALS_OWN : ui->painted ? colour : nearest_of_eight(colour);
 }
 
-static void show_in_colour(const struct ui *ui, uint8_t upper, uint8_t lower)
+/* To change colours costs as many bytes as six half blocks do, so a pair is kept while it serves.
+ */
+struct brush {
+    int ink, paper;
+    bool is_dipped;
+};
+
+/* Whether few enough cells from here are of one colour that they are best drawn with any pair. */
+static bool is_short_stretch(const struct canvas *canvas, int x, int y)
 {
-    const int above = terminal_colour(ui, upper), below = terminal_colour(ui, lower);
-    attr_set(A_NORMAL, (short)(upper ? alloc_pair(above, below) : alloc_pair(below, above)), NULL);
-    /* A space is a third of a half block's bytes, and leaves no seam in any font. */
-    addwstr(above == below ? L" " : upper ? L"▀" : L"▄");
+    enum { SHORT_STRETCH = 6 };
+    const uint8_t colour = canvas_at(canvas, x, y);
+    for (int end = x; end <= x + SHORT_STRETCH; end++)
+        if (canvas_at(canvas, end, y) != colour || canvas_at(canvas, end, y + 1) != colour)
+            return true;
+    return false;
+}
+
+static void show_in_colour(const struct ui *ui, const struct canvas *canvas, int x, int y,
+                           struct brush *brush)
+{
+    /* A full block is never used, as it leaves seams in many fonts. */
+    static const wchar_t blocks[] = L" ▀▄";
+    const int above = terminal_colour(ui, canvas_at(canvas, x, y)),
+              below = terminal_colour(ui, canvas_at(canvas, x, y + 1));
+    const bool serves =
+        brush->is_dipped && (above == brush->ink || above == brush->paper) &&
+        (below == brush->ink || below == brush->paper) &&
+        (above != below || (above == brush->paper && is_short_stretch(canvas, x, y)));
+    const bool paper_above =
+        above == TERMINALS_OWN ||
+        (below != TERMINALS_OWN && canvas_at(canvas, x + 1, y + 1) == canvas_at(canvas, x, y));
+    if (!serves)
+        *brush =
+            paper_above ? (struct brush){below, above, true} : (struct brush){above, below, true};
+    attr_set(A_NORMAL, (short)alloc_pair(brush->ink, brush->paper), NULL);
+    addnwstr(&blocks[(above != brush->paper) + 2 * (below != brush->paper)], 1);
 }
 
 /* What is nearly black, such as an eye, is left as a hole. */
@@ -107,10 +138,15 @@ static void show_in_glyphs(const struct ui *ui, uint8_t upper, uint8_t lower)
 void canvas_show(const struct ui *ui, const struct canvas *canvas)
 {
     for (int y = 0; y < canvas->height; y += 2) {
+        struct brush brush = {0};
         for (int x = 0; x < canvas->width; x++) {
             const uint8_t upper = canvas_at(canvas, x, y), lower = canvas_at(canvas, x, y + 1);
-            if ((upper || lower) && move(canvas->area.y + y / 2, canvas->area.x + x) != ERR)
-                (ui->colour && ui->unicode ? show_in_colour : show_in_glyphs)(ui, upper, lower);
+            if (!(upper || lower) || move(canvas->area.y + y / 2, canvas->area.x + x) == ERR)
+                continue;
+            if (ui->colour && ui->unicode)
+                show_in_colour(ui, canvas, x, y, &brush);
+            else
+                show_in_glyphs(ui, upper, lower);
         }
     }
 }
