@@ -163,15 +163,15 @@ static void draw_result(const struct ui *ui, struct rect area, const struct duel
     duel_rule_above(ui, area, "Result");
     area.width = FIGURES_END;
     draw_aligned(ui, rect_row(area, -1), ALIGN_RIGHT, STYLE_PLAIN, " you    it");
-    for (int kind = 0; kind < EXPLOIT_KINDS; kind++) {
-        const int *count = view->exploits.count[kind];
+    for (int kind = 0; kind < FEAT_KINDS; kind++) {
+        const int *count = view->feats.count[kind];
         struct rect row = rect_row(area, kind);
-        draw_text(ui, row, STYLE_PLAIN, "%s", exploit_names[kind]);
+        draw_text(ui, row, STYLE_PLAIN, "%s", feat_names[kind]);
         row.width -= draw_aligned(ui, row, ALIGN_RIGHT, STYLE_THEIRS, "%6d", count[1]);
         draw_aligned(ui, row, ALIGN_RIGHT, STYLE_MINE, "%d", count[0]);
     }
     if (view->feints)
-        draw_text(ui, rect_row(area, EXPLOIT_KINDS + 1), STYLE_KEY, "You landed %d feint%s.",
+        draw_text(ui, rect_row(area, FEAT_KINDS + 1), STYLE_KEY, "You landed %d feint%s.",
                   view->feints, text_plural(view->feints));
 }
 

@@ -47,7 +47,7 @@ void duel_view_begin(struct duel_view *view, const struct duel_game *game)
     view->cursor = ACTION_ATTACK;
     view->notice[0] = '\0';
     view->log.count = view->feints = 0;
-    view->exploits = (struct exploits){0};
+    view->feats = (struct feats){0};
     const struct entrant *const entrants[] = {game->player[0]->entrant, game->player[1]->entrant};
     free(view->stage);
     view->stage = stage_new(entrants, &view->trouble);

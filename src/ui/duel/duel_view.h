@@ -25,7 +25,7 @@ struct duel_view {
     struct solving *solving; /* borrowed, to show the chance to win; or NULL */
     struct log log;
     int feints; /* in this duel */
-    struct exploits exploits;
+    struct feats feats;
     struct stage *stage;
     struct instant instant; /* unless its moment is one of rest */
 

@@ -16,7 +16,7 @@ struct talk {
     struct oracle *oracle;
     struct cast cast;
     struct history history;
-    struct exploits exploits;
+    struct feats feats;
 };
 
 /* NULL at the end of the input. */
@@ -218,15 +218,15 @@ static bool take_command(const struct talk *talk)
 static void note_round(struct talk *talk)
 {
     history_add(&talk->history, &talk->session->duel, false);
-    exploits_add(&talk->exploits, &talk->session->duel.events);
+    feats_add(&talk->feats, &talk->session->duel.events);
 }
 
 static void tell_outcome(const struct talk *talk)
 {
     const struct standing standing = session_standing(talk->session);
-    for (int kind = 0; kind < EXPLOIT_KINDS; kind++)
-        text_line(talk->out, "%s: you %d, it %d.", exploit_names[kind],
-                  talk->exploits.count[kind][0], talk->exploits.count[kind][1]);
+    for (int kind = 0; kind < FEAT_KINDS; kind++)
+        text_line(talk->out, "%s: you %d, it %d.", feat_names[kind], talk->feats.count[kind][0],
+                  talk->feats.count[kind][1]);
     int feints = 0;
     for (int i = 0; i < talk->history.count; i++)
         feints += talk->history.rounds[i].feinted;
@@ -307,7 +307,7 @@ bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *ora
     while (play(&talk) && wants_rematch(&talk)) {
         saves_rematch(session);
         talk.history.count = 0;
-        talk.exploits = (struct exploits){0};
+        talk.feats = (struct feats){0};
     }
     history_free(&talk.history);
     const struct recorder *recorder = session->recorder;

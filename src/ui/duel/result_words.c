@@ -1,6 +1,6 @@
 #include "ui/duel/result_words.h"
 
-const char *const exploit_names[] = {"Damage dealt", "Hardest blow", "Parries", "Stuns landed"};
+const char *const feat_names[] = {"Damage dealt", "Hardest blow", "Parries", "Stuns landed"};
 
 struct foreseen foreseen_of(const struct sign *sign, const struct duel *duel)
 {
@@ -142,18 +142,17 @@ struct replies words_for_forecast(const struct rules *rules, const struct duel *
     return forecast;
 }
 
-void exploits_add(struct exploits *exploits, const struct duel_events *round)
+void feats_add(struct feats *feats, const struct duel_events *round)
 {
     for (const struct duel_event *turn = round->turn; turn < round->turn + round->count; turn++) {
         const struct outcome *outcome = &turn->outcome;
         const bool attacks = outcome->action == ACTION_ATTACK,
                    done = outcome->effect == EFFECT_DONE;
         const int damage = attacks && done ? outcome->amount : 0;
-        int *hardest = &exploits->count[EXPLOIT_BLOW][turn->seat];
+        int *hardest = &feats->count[FEAT_BLOW][turn->seat];
         *hardest = max_int(*hardest, damage);
-        exploits->count[EXPLOIT_DAMAGE][turn->seat] += damage;
-        exploits->count[EXPLOIT_PARRIES][!turn->seat] +=
-            attacks && outcome->effect == EFFECT_GUARDED;
-        exploits->count[EXPLOIT_STUNS][turn->seat] += outcome->action == ACTION_STUN && done;
+        feats->count[FEAT_DAMAGE][turn->seat] += damage;
+        feats->count[FEAT_PARRIES][!turn->seat] += attacks && outcome->effect == EFFECT_GUARDED;
+        feats->count[FEAT_STUNS][turn->seat] += outcome->action == ACTION_STUN && done;
     }
 }

@@ -48,15 +48,15 @@ struct replies {
 struct replies words_for_forecast(const struct rules *rules, const struct duel *duel,
                                   enum action action);
 
-enum exploit { EXPLOIT_DAMAGE, EXPLOIT_BLOW, EXPLOIT_PARRIES, EXPLOIT_STUNS, EXPLOIT_KINDS };
+enum feat { FEAT_DAMAGE, FEAT_BLOW, FEAT_PARRIES, FEAT_STUNS, FEAT_KINDS };
 
-extern const char *const exploit_names[EXPLOIT_KINDS];
+extern const char *const feat_names[FEAT_KINDS];
 
 /* Zeroed as a duel begins. */
-struct exploits {
-    int count[EXPLOIT_KINDS][SEATS];
+struct feats {
+    int count[FEAT_KINDS][SEATS];
 };
 
-void exploits_add(struct exploits *exploits, const struct duel_events *round);
+void feats_add(struct feats *feats, const struct duel_events *round);
 
 #endif

@@ -90,7 +90,7 @@ void round_show(struct ui *ui, struct duel_view *view, bool animate)
     view->instant.moment = MOMENT_REST;
     if (view->watched && game->before.round > 1)
         view->trouble.text[0] = '\0';
-    exploits_add(&view->exploits, &game->events);
+    feats_add(&view->feats, &game->events);
     duel_view_refresh(view);
     if (game->verdict != VERDICT_OPEN)
         log_add(&view->log, game->before.round, STYLE_STRONG,
