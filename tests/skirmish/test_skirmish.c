@@ -143,7 +143,7 @@ TEST(a_ballista_shoots_only_when_manned_and_a_wagon_carries_passengers)
     ck_assert(try_deed(game, 0, DEED_BOARD, 3, 6) && try_deed(game, 2, DEED_BOARD, 3, 6));
     field_until_turn(game, 0);
     const struct unit_command drive = {
-        {6, {EAST, EAST, EAST, EAST, EAST, EAST}}, DEED_WAIT, {9, 6}, false};
+        {6, {EAST, EAST, EAST, EAST, EAST, EAST}}, DEED_WAIT, .aim = {9, 6}};
     ck_assert(skirmish_game_submit(game, &drive) && field_step(game));
     ck_assert(units[2].presence == UNIT_RIDING && units[2].at.x == 9);
     field_kill(game, 0);
@@ -173,7 +173,7 @@ TEST(a_move_into_an_unseen_enemy_stops_short_and_loses_the_deed)
     field_teleport(game, 4, (struct cell){1, 1});
     field_until_turn(game, 1);
     const struct unit_command blind = {
-        {4, {NORTH, NORTH, NORTH, NORTH}}, DEED_CHARGE, {1, 1}, false};
+        {4, {NORTH, NORTH, NORTH, NORTH}}, DEED_CHARGE, .aim = {1, 1}};
     ck_assert(skirmish_game_submit(game, &blind) && field_step(game));
     ck_assert(game->battle.truth.units[1].at.y == 2 &&
               game->battle.truth.units[1].fighter.charge == 0);
