@@ -7,9 +7,9 @@
 
 /* A player with no habits of its own, like a person; and the same, if it answers tells. */
 #define FREE "marshal:chain.capacity=0"
-#define READER                                                                        \
-    FREE ",values.answer.dodge=0.75,values.answer.relax=0.6,values.answer.foil=0.22," \
-         "values.answer.guard=0.25,values.answer.shield=0.1"
+#define READER                                                                       \
+    FREE ",values.answer.dodge=1.1,values.answer.relax=0.6,values.answer.foil=0.35," \
+         "values.answer.guard=0.3,values.answer.shield=0.1"
 
 #define GAMES test_size(30, 2000)
 #define SLACK (test_size(18, 0) / 100.0)
@@ -68,7 +68,7 @@ TEST(answering_its_tells_pays)
                  ignoring = match_score(match_on(GENERATED, FREE, "marshal", GAMES));
     printf("answering tells scores %.1f%%, and ignoring them %.1f%%\n", 100 * reading,
            100 * ignoring);
-    ck_assert_double_ge(reading - ignoring, 0.02 - SLACK);
+    ck_assert_double_ge(reading - ignoring, 0.05 - SLACK);
 }
 
 static int64_t turns_of(const char *a, const char *b)

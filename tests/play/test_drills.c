@@ -35,7 +35,7 @@ static struct skirmish_game *about_to_shoot(const char *picture, const char *set
     return game;
 }
 
-TEST(a_unit_keeps_to_its_target_though_a_better_turns_up_and_is_free_once_it_cannot)
+TEST(a_unit_keeps_to_its_target_though_a_better_turns_up_and_is_free_once_it_falls)
 {
     struct skirmish_game *game = about_to_shoot("A...gk..............", "");
     ck_assert_int_eq(view_tell(field_view(game, 1), 0), 2);
@@ -43,8 +43,23 @@ TEST(a_unit_keeps_to_its_target_though_a_better_turns_up_and_is_free_once_it_can
     ck_assert_str_eq(diagram_turn(game, 0), "0,0 attack 5,0");
 
     game = about_to_shoot("A...gk..............", "");
-    field_teleport(game, 2, (struct cell){10, 0});
+    field_kill(game, 2);
     ck_assert_str_eq(diagram_turn(game, 0), "0,0 attack 4,0");
+}
+
+TEST(a_target_that_draws_back_is_followed_past_a_nearer_enemy)
+{
+    struct skirmish_game *game = about_to_shoot("A...gk............../....................", "");
+    field_teleport(game, 2, (struct cell){12, 0});
+    ck_assert_str_eq(diagram_turn(game, 0), "4,1 wait");
+}
+
+TEST(a_told_blow_comes_from_where_the_teller_stood_so_a_guard_can_meet_it)
+{
+    struct skirmish_game *game = about_to_shoot("..../Sk+./....", "values: {best: {cover: 50}}");
+    ck_assert_int_eq(game->battle.truth.units[0].at.x, 2);
+    field_teleport(game, 0, (struct cell){0, 1});
+    ck_assert_str_eq(diagram_turn(game, 0), "0,1 attack 1,1");
 }
 
 TEST(a_stun_takes_a_tell_away)

@@ -146,7 +146,8 @@ static bool may_chase(const struct scene *scene, struct tactic tactic, struct ce
 /* The search of `best`, over cells and targets together, and the best that it has found. */
 struct quest {
     enum deed deed;
-    bool is_sworn; /* any cell will do that the rules allow */
+    bool is_sworn;                /* any cell will do that the rules allow */
+    const struct unit *before_it; /* unless NULL: only a cell that this one faces */
     struct merit merit;
     struct cell from;
     const struct candidate *target; /* NULL if the deed has none */
@@ -160,6 +161,8 @@ static struct quest quest_for(enum deed deed)
 /* Ground that it is told to keep binds every deed, unless it is on fire; aggression, only blows. */
 static bool may_try_from(const struct scene *scene, const struct quest *quest, struct cell cell)
 {
+    if (quest->before_it && !unit_faces(quest->before_it, cell))
+        return false;
     if (quest->is_sworn)
         return unit_may_stand(scene->view, scene->id, cell) ||
                unit_may_trade(scene->view, scene->id, cell);
@@ -312,6 +315,14 @@ struct merit places_rate(struct scene *scene, step_id step)
     return choice->merit;
 }
 
+struct choice places_pursue(const struct scene *scene, step_id step, int target)
+{
+    const struct cell at = scene->view->units[target].at;
+    const struct path path = scene_walk(scene, at, false);
+    return (struct choice){step, path.count > 0, true, target,
+                           .command = {path, DEED_WAIT, .aim = at}};
+}
+
 struct choice places_attack(struct scene *scene, step_id step, int target)
 {
     const struct unit *foe = &scene->view->units[target];
@@ -319,7 +330,13 @@ struct choice places_attack(struct scene *scene, step_id step, int target)
     struct choice choice = {.step = step, .target = NOBODY, .command.deed = DEED_ATTACK};
     struct quest quest = quest_for(DEED_ATTACK);
     quest.is_sworn = true;
-    if (foe->presence == UNIT_ON_FIELD)
+    if (foe->presence != UNIT_ON_FIELD)
+        return choice;
+    const struct unit turned = {.at = foe->at, .facing = direction_towards(foe->at, scene->me->at)};
+    quest.before_it = &turned;
+    seek(scene, &quest, &candidate);
+    quest.before_it = NULL;
+    if (!quest.target)
         seek(scene, &quest, &candidate);
     choice.possible = settle(scene, &quest, &choice);
     return choice;

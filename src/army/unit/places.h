@@ -14,4 +14,7 @@ struct merit places_rate(struct scene *scene, step_id step);
 /* The best way to attack this enemy, whatever its orders say. It is possible if any is legal. */
 struct choice places_attack(struct scene *scene, step_id step, int target);
 
+/* A move towards an enemy that it cannot attack, whatever its orders say. */
+struct choice places_pursue(const struct scene *scene, step_id step, int target);
+
 #endif

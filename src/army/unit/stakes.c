@@ -27,22 +27,47 @@ double stakes_loss(const struct scene *scene, int id, double damage)
     return worth_of(scene, id) * share_lost(scene->view->units[id].fighter.hp, damage);
 }
 
+static int reach_of(const struct view *view, const struct unit *unit)
+{
+    const struct unit_class *mount = view_mount(view, unit);
+    return mount->move + mount->range[DEED_ATTACK];
+}
+
+/* Its target has drawn back out of its reach, or a guard stands in its way. */
+static bool is_answered(const struct scene *scene, const struct unit *teller, int target)
+{
+    const struct view *view = scene->view;
+    const struct landing landing = unit_landing(view, DEED_ATTACK, target, teller->at);
+    return !cell_within(teller->at, view->units[target].at, reach_of(view, teller)) ||
+           landing.intercepted || landing.shelter.guarded;
+}
+
 double stakes_told(const struct scene *scene, int foe)
 {
     const struct view *view = scene->view;
+    const struct unit *teller = &view->units[foe];
     const int target = view_tell(view, foe);
-    return target == NOBODY ? 0 : stakes_loss(scene, target, unit_damage(view, &view->units[foe]));
+    return target == NOBODY || is_answered(scene, teller, target)
+               ? 0
+               : stakes_loss(scene, target, unit_damage(view, teller));
 }
 
 int stakes_worst_teller(const struct scene *scene, struct cell cell)
 {
+    const struct view *view = scene->view;
     int worst = NOBODY;
+    double most = 0;
     for (const struct foe *foe = scene->foes; foe < scene->foes + scene->foe_count; foe++) {
-        const int named = view_tell(scene->view, foe->id);
-        if (named != NOBODY &&
-            (named == scene->id || cell_within(scene->view->units[named].at, cell, 1)) &&
-            (worst == NOBODY || stakes_told(scene, foe->id) > stakes_told(scene, worst)))
+        const int named = view_tell(view, foe->id);
+        if (named == NOBODY ||
+            !(named == scene->id ? cell_within(foe->unit->at, cell, reach_of(view, foe->unit))
+                                 : cell_within(view->units[named].at, cell, 1)))
+            continue;
+        const double told = stakes_told(scene, foe->id);
+        if (told > most) {
+            most = told;
             worst = foe->id;
+        }
     }
     return worst;
 }
@@ -80,8 +105,7 @@ static void size_up(struct scene *scene)
     const int company_count = scene->foe_count > 0 ? gather_company(scene, company) : 0;
     scene->menace_count = 0;
     for (const struct foe *foe = scene->foes; foe < scene->foes + scene->foe_count; foe++) {
-        const struct unit_class *mount = view_mount(view, foe->unit);
-        const int reach = mount->move + mount->range[DEED_ATTACK];
+        const int reach = reach_of(view, foe->unit);
         if (foe->unit->fighter.stunned ||
             foe->distance > unit_budget(view, scene->me) + (reach + 1) * STEP)
             continue;
@@ -89,7 +113,7 @@ static void size_up(struct scene *scene)
         for (int i = 0; i < company_count; i++)
             others += cell_within(foe->unit->at, company[i], reach);
         scene->menaces[scene->menace_count++] =
-            (struct menace){foe->unit, reach, mount->range[DEED_ATTACK] > 1,
+            (struct menace){foe->unit, reach, unit_range(view, foe->unit, DEED_ATTACK) > 1,
                             unit_damage(view, foe->unit) * share_feared(scene, foe, others)};
     }
     scene->own_worth = worth_of(scene, scene->id) *

@@ -117,9 +117,19 @@ int unit_mind_foretell(struct unit_mind *self, struct scene *scene)
         return NOBODY;
     self->tell.round = scene->view->round;
     self->tell.target = choice->target;
+    self->tell.target_at = scene->view->units[choice->target].at;
     self->tell.promise = mind_promise(&self->mind, &recall);
     tell_squad(scene, choice);
     return choice->target;
+}
+
+/* A target that its own comrades have crowded it away from is no bait, and a crew has its vehicle
+ * to think of. */
+static bool is_baited(const struct unit_mind *self, const struct scene *scene)
+{
+    const struct unit *target = &scene->view->units[self->tell.target];
+    return target->presence == UNIT_ON_FIELD && !cell_same(target->at, self->tell.target_at) &&
+           scene->me->vehicle == NOBODY;
 }
 
 static bool keep_tell(struct unit_mind *self, struct scene *scene, struct choice *choice)
@@ -129,6 +139,8 @@ static bool keep_tell(struct unit_mind *self, struct scene *scene, struct choice
         return false;
     self->tell.round = 0;
     *choice = places_attack(scene, promise->recall.step, self->tell.target);
+    if (!choice->possible && is_baited(self, scene))
+        *choice = places_pursue(scene, promise->recall.step, self->tell.target);
     if (choice->possible) {
         mind_keep(&self->mind, promise, &self->decision);
         self->drilled_in = promise->made_in;

@@ -4,6 +4,7 @@
  *
  * With drills it borrows its squad's network. Then, as a round begins, it looks for its drill; if
  * that is an attack it names its target, and on its turn attacks that one if the rules let it.
+ * If the target has drawn back out of reach, it follows.
  */
 #ifndef ARMY_UNIT_UNIT_MIND_H
 #define ARMY_UNIT_UNIT_MIND_H
@@ -20,6 +21,7 @@ struct unit_mind {
     struct {
         int round; /* in which it stands; or 0 */
         int target;
+        struct cell target_at; /* when it was named */
         struct promise promise;
     } tell;
 
