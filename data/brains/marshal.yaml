@@ -22,14 +22,11 @@ values:
     cover: 1.3
     ally: 1.4
     enemy: 0
-    healer: -0.3
-    caller: -0.3
   worth: {shooter: 1.9, heal: 2.9, firepot: 0.89, leader: 0.27, captain: 40}
   fear: {acted: 0.32, spread: 0.99, rear: 3.6}
   patience: {wound: 2, death: 5, fade: 0.5}
   gain:
     kill: 2.4
-    focus: 0.31
     quarry: 0.5
     stun: 0.95
     debuff: 0.52
@@ -132,6 +129,8 @@ tasks:
     methods:
       - {method: think afresh, do: [fight]}
 
+  # Each method is one step. A second, fixed a turn ahead, is stale by then: a stun and then a blow
+  # costs five points of score, and a charge and then a blow gains none.
   tend:
     says: With an ally hurt
     scored: yes

@@ -31,8 +31,7 @@ static const struct key place[] = {
     {OF_PLACE(zone), WEIGHT}, {OF_PLACE(lone), WEIGHT}, {OF_PLACE(ally), WEIGHT},
     {OF_PLACE(enemy), WEIGHT}, {OF_PLACE(clearance), WEIGHT}, {OF_PLACE(slot), WEIGHT},
     {OF_PLACE(post), WEIGHT}, {OF_PLACE(goal), WEIGHT}, {OF_PLACE(engaged), SHARE},
-    {OF_PLACE(healer), WEIGHT}, {OF_PLACE(caller), WEIGHT}, {OF_PLACE(danger), WEIGHT},
-    {OF_PLACE(threat), WEIGHT}};
+    {OF_PLACE(danger), WEIGHT}, {OF_PLACE(threat), WEIGHT}};
 static const struct key weakest[] = {
     {OF(weakest, share), WEIGHT}, {OF(weakest, kill), WEIGHT}, {OF(weakest, leader), WEIGHT},
     {OF(weakest, quarry), WEIGHT}, {OF(weakest, distance), WEIGHT}, {OF(weakest, focus), WEIGHT}};
@@ -51,10 +50,9 @@ static const struct key fear[] = {
 static const struct key patience[] = {
     {OF(patience, wound), FACTOR}, {OF(patience, death), FACTOR}, {OF(patience, fade), SHARE}};
 static const struct key gain[] = {
-    {OF(gain, kill), FACTOR}, {OF(gain, focus), SHARE}, {OF(gain, quarry), FACTOR},
-    {OF(gain, stun), FACTOR}, {OF(gain, debuff), FACTOR}, {OF(gain, heal), FACTOR},
-    {OF(gain, charge), FACTOR}, {OF(gain, block), FACTOR}, {OF(gain, firepot), FACTOR},
-    {OF(gain, smoke), FACTOR}};
+    {OF(gain, kill), FACTOR}, {OF(gain, quarry), FACTOR}, {OF(gain, stun), FACTOR},
+    {OF(gain, debuff), FACTOR}, {OF(gain, heal), FACTOR}, {OF(gain, charge), FACTOR},
+    {OF(gain, block), FACTOR}, {OF(gain, firepot), FACTOR}, {OF(gain, smoke), FACTOR}};
 static const struct key answer[] = {
     {OF(answer, dodge), FACTOR}, {OF(answer, relax), SHARE}, {OF(answer, foil), FACTOR},
     {OF(answer, guard), FACTOR}, {OF(answer, shield), FACTOR}};

@@ -24,7 +24,8 @@ bool blackboard_says(const struct blackboard *blackboard, int round, enum messag
 {
     for (int i = 0; i < BLACKBOARD_MESSAGES; i++) {
         const struct message *message = &blackboard->message[i];
-        if (message->about == about && message_is_news(message, round, kind, reader))
+        if (message->kind == kind && message->about == about && message->from != reader &&
+            message->last_round >= round)
             return true;
     }
     return false;

@@ -14,13 +14,6 @@ struct message {
     int last_round;
 };
 
-/* Whether it is of this kind, still stands, and is from anyone but `reader`. */
-static inline bool message_is_news(const struct message *message, int round, enum message_kind kind,
-                                   int reader)
-{
-    return message->kind == kind && message->from != reader && message->last_round >= round;
-}
-
 /* A zeroed blackboard is empty. The newest message pushes out the oldest. */
 struct blackboard {
     struct message message[BLACKBOARD_MESSAGES];

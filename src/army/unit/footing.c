@@ -64,52 +64,24 @@ static void find_zones(const struct scene *scene, struct bearings *bearings)
     }
 }
 
-/* The nearest squad mate on the field who has said this, of `about` unless that is NOBODY. */
-static const struct unit *nearest_sender(const struct scene *scene, enum message_kind kind,
-                                         int about)
-{
-    const struct unit *nearest = NULL;
-    for (int i = 0, least = INT_MAX; i < BLACKBOARD_MESSAGES; i++) {
-        const struct message *message = &scene->blackboard->message[i];
-        const struct unit *sender = &scene->view->units[message->from];
-        if (!message_is_news(message, scene->view->round, kind, scene->id) ||
-            (about != NOBODY && message->about != about) || sender->presence != UNIT_ON_FIELD ||
-            cell_distance(sender->at, scene->me->at) >= least)
-            continue;
-        least = cell_distance(sender->at, scene->me->at);
-        nearest = sender;
-    }
-    return nearest;
-}
-
 static const struct bearings *bearings_of(struct scene *scene)
 {
     struct bearings *bearings = &scene->bearings;
     const struct duty *duty = scene->duty;
-    const struct unit *me = scene->me;
     if (scene->has_bearings)
         return bearings;
     scene->has_bearings = true;
     bearings->goal = mark_towards(scene, duty->goal, true, duty->slack);
     bearings->post = duty->loose ? bearings->goal : mark_towards(scene, duty->post, false, 0);
     bearings->engaged = scene_foes_in_reach(scene) > 0;
-    bearings->healer = nearest_sender(scene, MESSAGE_MY_PATIENT, scene->id);
-    bearings->caller =
-        me->fighter.heals > 0 ? nearest_sender(scene, MESSAGE_NEED_HEALING, NOBODY) : NULL;
     find_zones(scene, bearings);
     return bearings;
 }
 
-static int out_of_care(const struct unit *healer, struct cell from, struct cell to)
-{
-    return max_int(cell_distance(from, to) - healer->class->range[DEED_HEAL] * STEP, 0);
-}
-
-/* What draws it on: its orders, the objective, and its squad mates' messages. */
+/* What draws it on: its orders, and the objective. */
 static double pull_of(struct scene *scene, const struct place_values *values, struct cell cell)
 {
-    if (values->goal == 0 && values->post == 0 && values->zone == 0 && values->lone == 0 &&
-        values->healer == 0 && values->caller == 0)
+    if (values->goal == 0 && values->post == 0 && values->zone == 0 && values->lone == 0)
         return 0;
     const struct bearings *bearings = bearings_of(scene);
     double pull = values->goal * distance_by(bearings->goal, cell);
@@ -120,10 +92,6 @@ static double pull_of(struct scene *scene, const struct place_values *values, st
     for (int i = 0; i < bearings->zone_count; i++)
         if (area_holds(bearings->zones[i], cell))
             pull += STEP * (values->zone + values->lone * bearings->is_unmanned[i]);
-    if (bearings->healer)
-        pull += values->healer * out_of_care(bearings->healer, cell, bearings->healer->at);
-    if (bearings->caller)
-        pull += values->caller * out_of_care(scene->me, cell, bearings->caller->at);
     return pull;
 }
 

@@ -11,41 +11,13 @@ static double gain_of_foiling(const struct scene *scene, int foe)
     return foil != 0 ? foil * stakes_told(scene, foe) : 0;
 }
 
-/* The damage of the squad mates who have named this enemy, and have yet to strike. */
-static int damage_pledged(const struct scene *scene, int foe)
-{
-    const struct view *view = scene->view;
-    int damage = 0;
-    for (int i = 0; i < BLACKBOARD_MESSAGES; i++) {
-        const struct message *message = &scene->blackboard->message[i];
-        const struct unit *mate = &view->units[message->from];
-        if (message->about == foe &&
-            message_is_news(message, view->round + 1, MESSAGE_MY_TARGET, scene->id) &&
-            mate->presence == UNIT_ON_FIELD && !mate->has_acted && !mate->fighter.stunned)
-            damage += shelter_lets_through(unit_shelter(view, &view->units[foe], mate->at),
-                                           unit_damage(view, mate));
-    }
-    return damage;
-}
-
-static double gain_of_damage(const struct scene *scene, int foe, int damage)
-{
-    const bool fells = damage >= scene->view->units[foe].fighter.hp;
-    return stakes_loss(scene, foe, damage) + scene->values->gain.kill * fells;
-}
-
-/* A blow is worth more if others are to follow it up, and less if they would do without it. */
 static double gain_of_wounding(const struct scene *scene, int foe, int damage)
 {
     const struct valuation *values = scene->values;
-    const int pledged = damage_pledged(scene, foe);
-    double gain = gain_of_damage(scene, foe, damage);
-    if (pledged > 0)
-        gain += values->gain.focus * (gain_of_damage(scene, foe, pledged + damage) -
-                                      gain_of_damage(scene, foe, pledged) - gain);
-    if (damage >= scene->view->units[foe].fighter.hp)
-        gain += gain_of_foiling(scene, foe);
-    return gain + values->gain.quarry * (foe == scene->duty->quarry);
+    const bool fells = damage >= scene->view->units[foe].fighter.hp;
+    return stakes_loss(scene, foe, damage) +
+           (fells ? values->gain.kill + gain_of_foiling(scene, foe) : 0) +
+           values->gain.quarry * (foe == scene->duty->quarry);
 }
 
 static double gain_of_weakening(const struct scene *scene, int foe)

@@ -63,8 +63,7 @@ struct mark {
 struct bearings {
     struct mark goal, post;
     bool engaged;
-    const struct unit *healer, *caller; /* or NULL */
-    struct area zones[MOST_ZONES];      /* of the objective, and in its reach */
+    struct area zones[MOST_ZONES]; /* of the objective, and in its reach */
     bool is_unmanned[MOST_ZONES];
     int zone_count;
 };

@@ -16,7 +16,6 @@ struct place_values {
     double slot;           /* from its slot, as the crow flies */
     double post, goal;     /* from its slot and its squad's goal, on foot */
     double engaged;        /* the share of those two that counts with an enemy in reach */
-    double healer, caller; /* from a squad mate that has offered it a heal, or asked for one */
     double danger, threat; /* the most damage that it could take; the loss that it expects */
 };
 
@@ -53,7 +52,7 @@ struct valuation {
         double wound, death, fade;
     } patience;
     struct {
-        double kill, focus, quarry, stun, debuff, heal, charge, block, firepot, smoke;
+        double kill, quarry, stun, debuff, heal, charge, block, firepot, smoke;
     } gain;
     /* What it makes of the enemy's tells. */
     struct {
