@@ -49,9 +49,10 @@ TEST(a_unit_keeps_to_its_target_though_a_better_turns_up_and_is_free_once_it_fal
 
 TEST(a_target_that_draws_back_is_followed_past_a_nearer_enemy)
 {
-    struct skirmish_game *game = about_to_shoot("A...gk............../....................", "");
-    field_teleport(game, 2, (struct cell){12, 0});
-    ck_assert_str_eq(diagram_turn(game, 0), "4,1 wait");
+    struct skirmish_game *game = about_to_shoot("Sk......./........g", "");
+    field_teleport(game, 1, (struct cell){8, 0});
+    field_teleport(game, 2, (struct cell){0, 1});
+    ck_assert_str_eq(diagram_turn(game, 0), "4,0 wait");
 }
 
 TEST(a_told_blow_comes_from_where_the_teller_stood_so_a_guard_can_meet_it)
