@@ -41,6 +41,17 @@ TEST(an_order_stands_and_a_round_then_takes_one_key)
     leave(tty);
 }
 
+TEST(capture_first_offers_a_post_that_is_not_yet_held)
+{
+    struct tty *tty = start("crossroads");
+    tty_press(tty, "o2c", "North will capture the mill");
+    tty_press(tty, "\r", "5 capture");
+    tty_press(tty, " ", "The mill is now in your hands");
+    tty_press(tty, "o2c", "North will capture the cross");
+    tty_press(tty, "\r", "5 capture");
+    leave(tty);
+}
+
 TEST(a_formation_is_shown_before_it_is_taken)
 {
     struct tty *tty = start("patrol");

@@ -107,6 +107,18 @@ static bool preview_place(struct display *display, void *context)
     return true;
 }
 
+/* The first of these posts that its side does not hold; or the first, if it holds them all. */
+static struct cell post_to_take(const struct view *view, const struct cell *posts, int count)
+{
+    for (int i = 0; i < count; i++) {
+        struct order order;
+        aim_at(&order, view->setup, posts[i]);
+        if (order.zone >= 0 && view->holder[order.zone] != view->side)
+            return posts[i];
+    }
+    return posts[0];
+}
+
 static enum reply choose_place(struct ui *ui, struct display *display, struct draft *draft)
 {
     const enum order_kind kind = draft->order.kind;
@@ -117,7 +129,9 @@ static enum reply choose_place(struct ui *ui, struct display *display, struct dr
                                      stops, MOST_STOPS);
     display_point(display, has_wanted && (kind == ORDER_ATTACK || kind == ORDER_FETCH) ? stops[0]
                            : kind == ORDER_ATTACK ? draft->army->intel.enemy_home
-                                                  : draft_middle(draft));
+                           : kind == ORDER_CAPTURE
+                               ? post_to_take(display->vantage.view, stops, count)
+                               : draft_middle(draft));
     return prompt_cell(ui, display,
                        &(struct cell_prompt){kind == ORDER_ATTACK    ? "Attack whom?"
                                              : kind == ORDER_CAPTURE ? "Which post?"
