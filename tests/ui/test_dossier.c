@@ -88,9 +88,9 @@ static const char LONE_SENTRY[] =
     "    tasks: [{name: fight, order: attack}]\n";
 
 /* Stands still until the captain is named. */
-static struct tty *be_named(const char *variables)
+static struct tty *be_named(const char *variables, const char *scenario)
 {
-    write_file("lone.yaml", LONE_SENTRY);
+    write_file("lone.yaml", scenario);
     struct tty *tty = tty_start(arena_format(
         &test_arena, "%s feint skirmish ./lone.yaml --seed 1 --set ui.speed=off", variables));
     tty_await(tty, "read and bait: d opens the dossier.");
@@ -103,7 +103,7 @@ static struct tty *be_named(const char *variables)
 
 TEST(a_tell_is_on_the_map_in_the_log_in_the_look_and_in_the_risk)
 {
-    struct tty *tty = be_named("LC_ALL=C NO_COLOR=1");
+    struct tty *tty = be_named("LC_ALL=C NO_COLOR=1", LONE_SENTRY);
     tty_await(tty, "Their sentry will attack your captain: up to 10 of its ");
     tty_await(tty, "Tell: their sentry will attack your captain.");
     tty_await(tty, "@!s{");
@@ -116,9 +116,27 @@ TEST(a_tell_is_on_the_map_in_the_log_in_the_look_and_in_the_risk)
     ck_assert_int_eq(tty_finish(tty), 0);
 }
 
+TEST(a_guard_starts_out_facing_a_tell_and_not_the_nearest_enemy)
+{
+    struct tty *tty =
+        be_named("", "name: Two\nsize: [24, 9]\nobjective: {mode: rout, breaks_at: 0}\n"
+                     "classes: {dummy: {sign: d, hp: 90, attack: 1, speed: 0, move: 0}}\n"
+                     "sides:\n"
+                     "  - {name: Us, squads: [{name: Guard, at: [10, 4], units: {captain: 1}}]}\n"
+                     "  - name: Them\n"
+                     "    squads: [{name: Bows, at: [15, 4], units: {archer: 1}},\n"
+                     "             {name: Straw, at: [8, 4], units: {dummy: 1}}]\n"
+                     "    tasks: [{name: fight, order: attack}]\n");
+    tty_press(tty, "3", "east and either side");
+    tty_type(tty, "\033");
+    tty_settle(tty);
+    tty_type(tty, "q");
+    ck_assert_int_eq(tty_finish(tty), 0);
+}
+
 TEST(the_dossier_and_the_mind_panel_show_a_drill_once_it_is_seen)
 {
-    struct tty *tty = be_named("LC_ALL=C.UTF-8");
+    struct tty *tty = be_named("LC_ALL=C.UTF-8", LONE_SENTRY);
     tty_await(tty, "@!s←");
     tty_press(tty, " d", "Their Watch, last seen");
     tty_await(tty, "sentries, in reach: strike ");

@@ -1,5 +1,6 @@
 /* The deed that ends a unit's turn: choosing its aim, with what it would do. */
 #include "ui/skirmish/move_plan.h"
+#include "ui/skirmish/tells.h"
 
 struct aiming {
     struct unit_command command;
@@ -23,16 +24,26 @@ static bool preview_deed(struct display *display, void *context)
     return unit_may_do(display->vantage.view, command);
 }
 
-/* A guard starts out facing the nearest enemy in sight. */
+/* How loudly an enemy asks to be faced: by its tell on this unit or on one beside it, or failing
+ * that by its nearness. */
+static int claim_of(const struct view *view, int foe, struct cell from)
+{
+    const int named = tell_shown(view, foe);
+    const struct unit *unit = &view->units[foe];
+    return named != NOBODY && (named == view->actor || cell_within(view->units[named].at, from, 1))
+               ? unit_damage(view, unit)
+               : -cell_distance(from, unit->at);
+}
+
 static struct cell first_facing(const struct display *display, struct cell from)
 {
     const struct view *view = display->vantage.view;
     enum direction way = actor_of(display)->facing;
-    for (int id = 0, least = INT_MAX; id < view->setup->unit_count; id++) {
+    for (int id = 0, most = INT_MIN; id < view->setup->unit_count; id++) {
         const struct unit *unit = &view->units[id];
         if (unit->side != display_side(display) && unit->presence == UNIT_ON_FIELD &&
-            cell_distance(from, unit->at) < least) {
-            least = cell_distance(from, unit->at);
+            claim_of(view, id, from) > most) {
+            most = claim_of(view, id, from);
             way = direction_towards(from, unit->at);
         }
     }
