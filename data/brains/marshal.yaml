@@ -50,7 +50,7 @@ behaviours:
   - {name: ride, when: [me.passenger], weight: 94, want: ride, interrupts: true}
   - {name: flee, when: [me.state == routed], weight: 85, want: flee, interrupts: true}
   - name: avenge
-    when: [alarm.leader_fell, me.state == routed, enemies_beside > 0]
+    when: [alarm.leader_fell, me.state == routed, can_strike]
     weight: 86
     want: avenge
     interrupts: true
@@ -98,7 +98,6 @@ tasks:
     stored: no
     methods:
       - {method: lash out, do: [best attack any]}
-      - {method: run, do: [flee]}
   flee:
     says: When routed
     stored: no
