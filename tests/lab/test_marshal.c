@@ -64,8 +64,9 @@ TEST(the_more_drills_it_keeps_the_weaker_it_is)
 
 TEST(answering_its_tells_pays)
 {
-    const double reading = match_score(match_on(GENERATED, READER, "marshal", GAMES)),
-                 ignoring = match_score(match_on(GENERATED, FREE, "marshal", GAMES));
+    const int games = test_size(30, 10000);
+    const double reading = match_score(match_on(GENERATED, READER, "marshal", games)),
+                 ignoring = match_score(match_on(GENERATED, FREE, "marshal", games));
     printf("answering tells scores %.1f%%, and ignoring them %.1f%%\n", 100 * reading,
            100 * ignoring);
     ck_assert_double_ge(reading - ignoring, 0.05 - SLACK);
