@@ -18,6 +18,14 @@ static void draw_squads_on(struct slate *slate, const struct army *army, int tas
     }
 }
 
+static bool has_squad_without_task(const struct army *army)
+{
+    for (int i = 0; i < army->squad_count; i++)
+        if (army->squads[i].formation.count > 0 && army->commander.tree.task_of[i] == NO_TASK)
+            return true;
+    return false;
+}
+
 /* What a task says to a squad; or, to NOBODY, how it stands. */
 static struct sentence task_note(const struct task_tree *tree, int number, int squad)
 {
@@ -65,7 +73,7 @@ static void draw_tree(struct slate *slate, const struct army *army, int squad)
         if (task_tree_is_active(tree, doctrine->tasks[task].parent))
             draw_task(slate, army, task, squad);
     draw_task(slate, army, ROOT_TASK, squad);
-    if (army->intel.under_human && squad == NOBODY)
+    if (army->intel.under_human && squad == NOBODY && has_squad_without_task(army))
         draw_text(slate->ui, slate_row(slate), STYLE_PLAIN, "Under your own orders:");
     draw_squads_on(slate, army, NO_TASK, squad, 3);
 }
