@@ -138,7 +138,7 @@ TEST(the_dossier_and_the_mind_panel_show_a_drill_once_it_is_seen)
 {
     struct tty *tty = be_named("LC_ALL=C.UTF-8", LONE_SENTRY);
     tty_await(tty, "@!s←");
-    tty_press(tty, " d", "Their Watch, last seen");
+    tty_press(tty, " d", "Last seen at drill");
     tty_await(tty, "sentries, in reach: strike ");
     tty_press(tty, "qm\t", "It came with Watch");
     tty_await(tty, "sentries, in reach: strike ");

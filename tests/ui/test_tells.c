@@ -112,7 +112,7 @@ TEST(every_rung_opens_with_the_whole_of_its_idea)
     tty_type(tty, "6");
     tty_await_gone(tty, "A tell has a counter.");
     tty_press(tty, "?", "If you are 2nd  block");
-    tty_press(tty, " ", "THIS OPPONENT. A tell has a counter.");
+    tty_press(tty, " ", "A tell has a counter.");
     tty_type(tty, "qqqq");
     ck_assert_int_eq(tty_finish(tty), 0);
 }

@@ -14,7 +14,7 @@ static void show_help(struct ui *ui, const struct duel_game *game)
     char text[HELP_SIZE];
     words_for_help(game->rules, game->player[1]->entrant->brain, text, sizeof text);
     TEXT_APPEND(
-        text, "\nMOVES. With a tell, each shows just what it will come to, for you and for it. "
+        text, "\nMoves\t\nWith a tell, each shows just what it will come to, for you and for it. "
               "With none, the marked one is shown against each reply that it can make. "
               "'stun in 2' and 'block in 1' count the turns until a fighter can do that again.\n\n"
               "Keys\t\n"

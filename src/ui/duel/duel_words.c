@@ -147,14 +147,14 @@ void words_for_rules(const struct rules *rules, char *text, size_t size)
         "Bring your opponent's %d health to 0. Each round you both choose in secret, and the turns "
         "then happen in the order of initiative, which you see first. A block always goes "
         "ahead.\n\n"
-        "1 Attack  Deals %d, and %d more for each charge. Spends your charge.\n"
-        "2 Charge  Gains a charge, up to %d.\n"
-        "3 Block   Stops an attack, and gains you a charge for it. Stops a stun.\n"
-        "          Then rests for %d turn%s.\n"
-        "4 Heal    Restores %d%% of full health. You have %d.\n"
-        "5 Stun    Costs it its charge and its next turn: this round's if you are\n"
-        "          first, next round's if you are second. Then rests for %d turn%s.\n"
-        "6 Debuff  Cuts its attacks and heals to %d%% for %d turn%s. Passes a block.\n",
+        "1 Attack\tDeals %d, and %d more for each charge. Spends your charge.\n"
+        "2 Charge\tGains a charge, up to %d.\n"
+        "3 Block\tStops an attack, and gains you a charge for it. Stops a stun. Then rests for %d "
+        "turn%s.\n"
+        "4 Heal\tRestores %d%% of full health. You have %d.\n"
+        "5 Stun\tCosts it its charge and its next turn: this round's if you are first, next "
+        "round's if you are second. Then rests for %d turn%s.\n"
+        "6 Debuff\tCuts its attacks and heals to %d%% for %d turn%s. Passes a block.\n",
         rules->hp, rules->attack, rules->charge_damage, rules->charge_max, rules->block_wait,
         text_plural(rules->block_wait), rules->heal_percent, rules->heals, rules->stun_wait,
         text_plural(rules->stun_wait), rules->weak_percent, rules->weak_turns,

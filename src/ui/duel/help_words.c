@@ -17,32 +17,30 @@ void words_for_counters(char *text, size_t size)
 }
 
 static const char ABOUT_TELLS[] =
-    "\nTELLS. Your opponent stores its plans in chains, and uses them again, in a rematch too. "
+    "\nTells\t\nYour opponent stores its plans in chains, and uses them again, in a rematch too. "
     "When one already fixes its action, you are told: 'It will ATTACK'. That is always true. As a "
     "rule of thumb, answer so:\n\n";
 
 static const char ABOUT_CHAINS[] =
-    "\nCHAINS. Each line is an occasion and a plan for it, with how often you have seen it "
-    "played. The line that gives the tell is marked, and the others "
-    "say why they do not:\n"
-    "  not now     this is not its occasion\n"
-    "  less urgent it is, but another occasion matters more\n"
-    "  only if     the plan was made for other circumstances\n"
-    "  can't now   the rules do not allow that action\n"
-    "  too risky   it checks its habits, and this one fails here\n"
-    "  passed up   another plan comes first, or it is replying to you\n"
-    "  it is busy  it is part way through another plan\n"
-    "  later       the chain has yet to come round to it\n";
+    "\nChains\t\nEach line is an occasion and a plan for it, with how often you have seen it "
+    "played. The line that gives the tell is marked, and the others say why they do not:\n"
+    "not now\tthis is not its occasion\n"
+    "less urgent\tit is, but another occasion matters more\n"
+    "only if\tthe plan was made for other circumstances\n"
+    "can't now\tthe rules do not allow that action\n"
+    "too risky\tit checks its habits, and this one fails here\n"
+    "passed up\tanother plan comes first, or it is replying to you\n"
+    "it is busy\tit is part way through another plan\n"
+    "later\tthe chain has yet to come round to it\n";
 
 static const char ABOUT_WARINESS[] =
-    "\nWARINESS. An opponent with a meter learns: it rises when you punish a tell, and falls when "
-    "you let one go. While it "
-    "is WARY, a tell reads 'It may ATTACK?', and can be a bluff.\n";
+    "\nWariness\t\nAn opponent with a meter learns: it rises when you punish a tell, and falls "
+    "when you let one go. While it is WARY, a tell reads 'It may ATTACK?', and can be a bluff.\n";
 
 static const char ABOUT_FEINTS[] =
-    "\nFEINTS. An opponent that takes notes knows what you do when each of you is charged or not. "
-    "Repeat yourself, and it "
-    "says 'It expects ATTACK' and plays against that. Do otherwise and gain by it: that is a "
+    "\nFeints\t\nAn opponent that takes notes knows what you do when each of you is charged or "
+    "not. Repeat yourself, and it says 'It expects ATTACK' and plays against that. Do otherwise "
+    "and gain by it: that is a "
     "FEINT.\n";
 
 const char *idea_of(const struct duel_game *game)
@@ -58,7 +56,7 @@ void words_for_help(const struct rules *rules, const struct brain_file *foe, cha
     text_append(text, size, "%s", ABOUT_TELLS);
     words_for_counters(text, size);
     if (foe && foe->teaches)
-        text_append(text, size, "\nTHIS OPPONENT. %.2000s\n", foe->teaches);
+        text_append(text, size, "\nThis opponent\t\n%.2000s\n", foe->teaches);
     text_append(text, size, "%s%s%s", !foe || foe->temper.wariness.on ? ABOUT_WARINESS : "",
                 !foe || foe->temper.notes.on ? ABOUT_FEINTS : "", ABOUT_CHAINS);
 }

@@ -68,8 +68,7 @@ static int take_key(struct ui *ui, void *context, const struct transport *transp
                   "Its chains are listed below it, with the line that gives the tell marked. "
                   "In them, 'you' is the other side. "
                   "The bar shows each side's chance to win, were both to play perfectly from "
-                  "here.\n\n" WATCH_HELP
-                  "  c          every chain in full     L     the whole log\n");
+                  "here.\n\n" WATCH_HELP "c, L\tevery chain in full; the whole log\n");
     if (key == 'c')
         duel_view_show_chains(ui, view);
     if (key == 'L')

@@ -11,8 +11,7 @@ enum { FIELD_KEY = 'v', LEAST_CHART_ROWS = 8, MOST_CHART_ROWS = 24, PAGE_ROWS = 
 
 static const char HELP[] =
     "Strength is all the health that a side has left, as a share of what it began with. The "
-    "turning "
-    "point is the round that did most to decide the battle, before it became a rout.\n\n"
+    "turning point is the round that did most to decide the battle, before it became a rout.\n\n"
     "A squad's figures are those of the units that began in it, and the bar behind its name is the "
     "harm that it dealt. They count all that happened, "
     "whether or not you saw it.\n\n"
@@ -30,8 +29,7 @@ static const char HELP[] =
 
 static const char RETAKE_HELP[] =
     "b\tgo back to the start of the marked round, and fight on from there. The first try stays "
-    "among "
-    "the replays. The second is marked as retaken, and sets no record.\n";
+    "among the replays. The second is marked as retaken, and sets no record.\n";
 
 struct debrief debrief_new(struct ui *ui, struct display *display, struct aid aid,
                            bool offers_retake)

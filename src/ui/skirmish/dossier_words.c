@@ -109,11 +109,11 @@ static void write_tells(FILE *out, const struct vantage *vantage)
 {
     const struct view *view = vantage->view;
     if (tells_count(view) > 0)
-        fputs("\nTells\n", out);
+        fputs("\nTells\t\n", out);
     for (int id = 0; id < view->setup->unit_count; id++) {
         struct peril peril;
         if (peril_led_by(view, id, &peril))
-            fprintf(out, "  %s%s.\n", words_for_peril(vantage, &peril).text,
+            fprintf(out, "%s%s.\n", words_for_peril(vantage, &peril).text,
                     words_for_stakes(view, &peril).text);
     }
 }
@@ -128,11 +128,11 @@ static int write_pages(FILE *out, const struct vantage *vantage, int side)
         if (list.count == 0)
             continue;
         written++;
-        fprintf(out, "\n%s %s, last seen at drill in round %d\n",
+        fprintf(out, "\n%s %s\t\nLast seen at drill in round %d.\n",
                 words_capitalised(words_for_owner(vantage, !side)).text, dossier->pages[i].squad,
                 dossier->pages[i].drills[0].last_round);
         for (int j = 0; j < list.count; j++)
-            fprintf(out, "%3dx %s\n", list.drills[j]->times,
+            fprintf(out, "%dx\t%s\n", list.drills[j]->times,
                     words_for_drill(&list.drills[j]->drill).text);
     }
     return written;

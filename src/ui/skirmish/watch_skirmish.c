@@ -9,7 +9,7 @@
 enum { ROUND_MILLISECONDS = 7000 };
 
 static const char HELP[] =
-    WATCH_HELP "  f          follow the unit under the cursor, or else each turn; again to stop\n";
+    WATCH_HELP "f\tfollow the unit under the cursor, or else each turn; again to stop\n";
 
 struct skirmish_show {
     struct session *session;

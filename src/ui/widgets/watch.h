@@ -31,11 +31,12 @@ void watch_run(struct ui *ui, const struct show *show);
 /* One step of its game: from its recording if it has one, and otherwise by its players. */
 bool watch_step(struct session *session);
 
-#define WATCH_HELP                                                      \
-    "Watching\n"                                                        \
-    "  Space      pause, or play on       + -   faster, slower\n"       \
-    "  .          one step                >     on to the next round\n" \
-    "  ,          back a round            0     back to the start\n"    \
-    "  r          read the brain files again, and play the same seed\n"
+#define WATCH_HELP                           \
+    "Watching\t\n"                           \
+    "Space\tpause, or play on\n"             \
+    "+ -\tfaster, slower\n"                  \
+    ". >\tone step; on to the next round\n"  \
+    ", 0\tback a round; back to the start\n" \
+    "r\tread the brain files again, and play the same seed\n"
 
 #endif
