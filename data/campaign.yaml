@@ -100,8 +100,8 @@ rewards:
   false_friend:
     name: A false friend
     kind: mind
-    about: The next foe is taught to block whenever nothing else is afoot, and you know it.
-    does: {plant: {press: block}, foe: {check: off}}
+    about: The next foe is taught to block when all is quiet, and to charge when you do. You know both.
+    does: {plant: {press: block, answer_charge: charge}, foe: {check: off}}
   goad:
     name: A goad
     kind: mind
@@ -123,8 +123,8 @@ rewards:
   bandages:
     name: Bandages
     kind: edge
-    about: Regain 12 health now, and a heal.
-    does: {mend: 12, heals: 1}
+    about: Regain 12 health now and a heal, and 4 more health after the next duel.
+    does: {mend: 12, heals: 1, rest_hp: 4}
   ambush:
     name: An ambush
     kind: edge
@@ -133,8 +133,8 @@ rewards:
   whetstone:
     name: A whetstone
     kind: edge
-    about: You start the next duel with two charges.
-    does: {charge: 2}
+    about: You start the next duel with two charges, and for two turns the foe cannot stun them away.
+    does: {charge: 2, foe_stun_wait: 2}
   caltrops:
     name: Caltrops
     kind: edge
@@ -231,8 +231,8 @@ rewards:
     kind: company
     lasts: on
     until: 8
-    about: Your side starts every battle charged, and every soldier hits for 2 more.
-    does: {company_charge: 1, company_attack: 2}
+    about: Your side starts every battle charged, and every soldier hits for 4 more.
+    does: {company_charge: 1, company_attack: 4}
   night_raid:
     name: A night raid
     kind: company
@@ -252,13 +252,13 @@ tiers:
     about: Every foe thinks ahead, and drops a habit that would cost it much.
     does: {foe: {lookahead: 1, check: {mix: 0.04, counter: 1}}}
   4:
-    name: Wary Eyes
-    about: Every foe grows wary when you punish its tells, and a tired one has 2 more health.
-    does: {foe_hp: 2, foe: {wariness: {at: 2}}}
+    name: Fresh Horses
+    about: Every foe is well rested, with up to 4 more health, and starts with a charge.
+    does: {foe_hp: 4, foe_charge: 1}
   5:
-    name: Word Travels
-    about: Every foe has the rival's notes on you, and repeats only what is sound.
-    does: {foe: {notes: on, check: {mix: 0.01}}}
+    name: Wary Eyes
+    about: Every foe grows wary when you punish its tells, and then may bluff.
+    does: {foe: {wariness: {at: 2}}}
 
 # The brain that every foe has, under the keys of any `foe` above.
 duellist:
