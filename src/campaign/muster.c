@@ -147,7 +147,7 @@ const struct scenario *muster_make(struct arena *arena, const struct run *run,
     json_t *document = json_of_node(field.scenario->document);
     json_absorb(document,
                 json_pack("{ss so}", "briefing",
-                          arena_format(arena, "%s %s", field.scenario->about, meeting->army->about),
+                          arena_format(arena, "%s %s", meeting->army->about, field.scenario->about),
                           "objective", json_of_node(meeting->army->objective)));
     seat(document, 0, "Your company", company_squads(run, &terms, &sides[0]));
     seat(document, 1, meeting->army->name, enemy_squads(run, meeting, &terms, &sides[1], flipped));

@@ -23,7 +23,7 @@ TEST(a_duel_is_lost_from_the_title_and_the_rematch_keeps_the_chains)
     struct tty *tty = tty_start("feint" QUICK);
     tty_click(tty, "Duel ");
     tty_await(tty, "Choose an opponent");
-    tty_press(tty, "\r", "None yet");
+    tty_press(tty, "\r", "None seen yet");
     ck_assert(!play_out(tty, "6"));
     tty_await(tty, "Recruit wins in");
     tty_press(tty, "r", "won 0, lost 1   duel 2, round 1");

@@ -29,13 +29,22 @@ const char *words_for_reward_kind(enum reward_kind kind)
 
 const char *words_for_prizes(struct arena *arena, const struct way *way)
 {
-    const char *kinds = "";
-    for (int i = 0; i < min_int(way->offers.count, MOST_OFFERS); i++)
-        kinds = arena_format(arena, "%s%s%s", kinds,
-                             i == 0                      ? "Prize: "
-                             : i < way->offers.count - 1 ? ", "
-                                                         : " or ",
-                             words_for_reward_kind((enum reward_kind)way->offers.of[i]));
+    bool offered[REWARD_KINDS] = {false};
+    int left = 0;
+    for (int i = 0; i < min_int(way->offers.count, MOST_OFFERS); i++) {
+        left += !offered[way->offers.of[i]];
+        offered[way->offers.of[i]] = true;
+    }
+    const char *kinds = left > 0 ? "Prize: " : "";
+    for (enum reward_kind kind = 0; kind < REWARD_KINDS; kind++) {
+        if (!offered[kind])
+            continue;
+        left--;
+        kinds = arena_format(arena, "%s%s%s", kinds, words_for_reward_kind(kind),
+                             left > 1    ? ", "
+                             : left == 1 ? " or "
+                                         : "");
+    }
     return way->spoils.name ? arena_format(arena, "Win: %s\n%s", way->spoils.about, kinds) : kinds;
 }
 

@@ -131,7 +131,7 @@ static const char *why_empty(const struct network *network, bool played_only)
         return "It keeps none, and so has no habits.";
     if (played_only && network->after_use == AFTER_USE_DROP)
         return "It drops each plan that it plays.";
-    return "None yet. Its habits will show here.";
+    return "None seen yet. Habits show here.";
 }
 
 void chain_list_fill(struct chain_list *list, const struct mind *mind, const struct decision *last,
