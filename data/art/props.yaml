@@ -1,4 +1,4 @@
-# What duellists throw and hold, as in a sprite's file. Each faces right.
+# What duellists throw, hold and win, as in a sprite's file. Each faces right.
 palette:
   {r: 196, d: 124, l: 210, w: 231, v: 250, y: 226, o: 208, c: 87, b: 38, p: 135, q: 91, g: 84, k: 16}
 
@@ -101,3 +101,33 @@ dust: |
   ..v................v..
   .vvv..............vvv.
   v.vvv............vvv.v
+
+# One for each kind of prize in the campaign.
+eye: |
+  ....qqqqqq....
+  ..qqwwppwwqq..
+  qqwwwpkkpwwwqq
+  qqwwwpkkpwwwqq
+  ..qqwwppwwqq..
+  ....qqqqqq....
+dagger: |
+  ....y...........
+  ....o...........
+  ydddywwwwwwwwww.
+  orrrovvvvvvvvvvw
+  ....o...........
+  ....y...........
+jewel: |
+  ..ywwyyyo..
+  .ywwyyyyoo.
+  yyyyyyyoooo
+  .oyyyyoooo.
+  ...oyooo...
+  .....o.....
+banner: |
+  ybbbbccbbbbbb
+  vbbbcwwcbbb..
+  vbbbcwwcbbb..
+  vbbbbccbbbbbb
+  v............
+  v............

@@ -19,8 +19,8 @@ static bool read_picture(const struct node *map, const char *rows_key, const cha
 bool props_load(struct picture props[PROP_COUNT], struct error *error)
 {
     static const char *const names[PROP_COUNT] = {
-        "glove",  "charged glove", "great glove", "streak", "shield", "burst",
-        "embers", "star",          "spark",       "cross",  "curse",  "dust"};
+        "glove", "charged glove", "great glove", "streak", "shield", "burst",  "embers", "star",
+        "spark", "cross",         "curse",       "dust",   "eye",    "dagger", "jewel",  "banner"};
     struct arena arena = {0};
     const struct node *root = document_read(&arena, paths_shipped(&arena, "art/props.yaml"), error);
     bool ok = root;

@@ -17,6 +17,10 @@ enum prop {
     PROP_CROSS,
     PROP_CURSE,
     PROP_DUST,
+    PROP_EYE,
+    PROP_DAGGER,
+    PROP_JEWEL,
+    PROP_BANNER,
     PROP_COUNT
 };
 

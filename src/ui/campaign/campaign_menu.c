@@ -4,6 +4,7 @@
 #include "ui/campaign/run_pages.h"
 #include "ui/campaign/run_screens.h"
 #include "ui/campaign/run_words.h"
+#include "ui/widgets/foe_card.h"
 #include "ui/widgets/menu.h"
 
 enum heading { CONTINUE, NEW_RUN, DAILY, PAST, HEADINGS };
@@ -141,17 +142,25 @@ static void set_out(struct ui *ui, struct arena *arena, bool daily, int best_tie
 }
 
 static const char ABOUT_NEW[] =
-    "Your rival has fled toward the High Pass. Follow, with a company of named soldiers, through "
-    "seven duels and three battles.\n\nEvery foe is new, with habits for you to read. Wounds carry "
-    "over, the fallen stay fallen, and a lost duel ends the run.\n\nIt takes about half an hour, "
-    "and is saved as you play. A win opens a harder tier.";
+    "Follow your rival with a company of named soldiers, through seven duels and three battles. "
+    "Every foe has new habits to read. Wounds carry over, the fallen stay fallen, and a lost duel "
+    "ends the run. It is saved as you play, and a win opens a harder tier.";
+
+static void tell_of_heading(void *context, int index, struct pane *pane)
+{
+    static const struct figure_shown pair[SEATS] = {{.look = "player"},
+                                                    {.look = "rival", .in_shadow = true}};
+    const struct menu_item *item = (const struct menu_item *)context + index;
+    foe_card_scene(pane, pair, 2 + pane_rows_for(pane, ABOUT_NEW));
+    menu_item_tell(item, pane);
+}
 
 static int choose(struct ui *ui, struct arena *arena, const struct run_list *open,
                   const struct run_list *past)
 {
     const int waiting = open->count + open->broken.count, kept = past->count + past->broken.count;
     const char *today = open->today ? open->today : past->today;
-    const struct menu_item items[HEADINGS] = {
+    struct menu_item items[HEADINGS] = {
         [CONTINUE] = {"Continue",
                       open->count > 0 ? open->items[0].note
                       : waiting > 0   ? "a run is damaged"
@@ -174,7 +183,8 @@ static int choose(struct ui *ui, struct arena *arena, const struct run_list *ope
                   .refusal = kept > 0 ? NULL : "You have not finished a run yet."}};
     return menu_run(ui, &(struct menu){"Campaign", .help = CAMPAIGN_HELP, .items = items,
                                        .count = HEADINGS,
-                                       .current = open->count > 0 ? CONTINUE : NEW_RUN});
+                                       .current = open->count > 0 ? CONTINUE : NEW_RUN,
+                                       .detail = tell_of_heading, .context = items});
 }
 
 void ui_campaign(struct ui *ui)

@@ -1,32 +1,67 @@
 /* After a win: what came of the fight, a card for each reward, and what lies ahead. */
+#include "content/looks/scenery.h"
 #include "ui/campaign/cards.h"
 #include "ui/campaign/run_screens.h"
 #include "ui/campaign/run_words.h"
+#include "ui/term/canvas.h"
 #include "ui/widgets/frame.h"
+#include "ui/widgets/portrait.h"
 
-enum { TALLEST_CARD = 14 };
+enum { TALLEST_CARD = 22, EMBLEM_ROWS = 3, EMBLEM_COLUMNS = 16, LARGEST_EMBLEM = 3 };
 
 struct prizes {
     const struct book *book;
     struct offers offers;
     const char *news, *spoils, *ahead; /* the second may be NULL */
+    struct picture props[PROP_COUNT];
 };
 
+static const struct {
+    int style;
+    enum prop emblem;
+} KINDS[REWARD_KINDS] = {[REWARD_MIND] = {STYLE_HEX, PROP_EYE},
+                         [REWARD_EDGE] = {STYLE_THEIRS, PROP_DAGGER},
+                         [REWARD_KEEPSAKE] = {STYLE_ENERGY, PROP_JEWEL},
+                         [REWARD_COMPANY] = {STYLE_MINE, PROP_BANNER}};
+
+static const struct reward *reward_at(const struct prizes *prizes, int index)
+{
+    return &prizes->book->rewards[prizes->offers.reward[index]];
+}
+
+/* As large as fits, if at all. */
+static void draw_emblem(const struct ui *ui, struct rect area, const struct picture *emblem)
+{
+    const int scale =
+        min_int(min_int(area.height / EMBLEM_ROWS, area.width / EMBLEM_COLUMNS), LARGEST_EMBLEM);
+    if (scale < 1)
+        return;
+    struct canvas canvas = canvas_new(area);
+    canvas_stamp(&canvas, emblem,
+                 (struct stamp){canvas.width / 2, (canvas.height + scale * emblem->height) / 2,
+                                scale, .outline = portrait_outline(ui)});
+    canvas_show(ui, &canvas);
+    canvas_free(&canvas);
+}
+
+/* The emblem has the rows that the wordiest card leaves. */
 static void draw_reward(const void *context, int index, struct pane *pane)
 {
-    static const int styles[REWARD_KINDS] = {[REWARD_MIND] = STYLE_HEX,
-                                             [REWARD_EDGE] = STYLE_THEIRS,
-                                             [REWARD_KEEPSAKE] = STYLE_ENERGY,
-                                             [REWARD_COMPANY] = STYLE_MINE};
     const struct prizes *prizes = context;
-    const struct reward *reward = &prizes->book->rewards[prizes->offers.reward[index]];
-    const struct twist *twist = &reward->twist;
-    pane_text(pane, STYLE_STRONG, twist->name);
-    draw_text(pane->ui, pane_take(pane, 1), styles[reward->kind], "%s%s",
+    const struct reward *reward = reward_at(prizes, index);
+    int word_rows = 0;
+    for (int i = 0; i < prizes->offers.count; i++)
+        word_rows = max_int(word_rows, pane_rows_for(pane, reward_at(prizes, i)->twist.about));
+    pane_text(pane, STYLE_STRONG, reward->twist.name);
+    draw_text(pane->ui, pane_take(pane, 1), KINDS[reward->kind].style, "%s, %s",
               words_for_reward_kind(reward->kind),
-              twist->lasts && reward->kind != REWARD_KEEPSAKE ? ", lasts" : "");
-    pane_take(pane, pane_rows_for(pane, twist->about) < pane->rest.height);
-    pane_text(pane, STYLE_PLAIN, twist->about);
+              reward->twist.lasts ? "for the run" : "used once");
+    const int spare = max_int(pane->rest.height - word_rows, 0);
+    draw_emblem(pane->ui,
+                pane_take(pane, spare < EMBLEM_ROWS ? min_int(spare, 1)
+                                                    : spare - (spare > 2 * EMBLEM_ROWS)),
+                &prizes->props[KINDS[reward->kind].emblem]);
+    pane_text(pane, STYLE_PLAIN, reward->twist.about);
 }
 
 /* The next duel is what most rewards are for, so it is named even with a battle before it. */
@@ -74,11 +109,15 @@ bool reward_screen(struct ui *ui, const struct run *run, struct move *move)
 {
     struct arena arena = {0};
     const struct twist *spoils = &road_met(run, run->stop).way->spoils;
-    const struct prizes prizes = {
-        run->book, road_offers(run), words_for_aftermath(&arena, run, run->stop),
-        spoils->name ? arena_format(&arena, "%s. %s", spoils->name, spoils->about) : NULL,
-        words_for_ahead(&arena, run)};
-    struct cards cards = {prizes.offers.count, NO_CARD, draw_reward, &prizes};
+    struct prizes *prizes = ARENA_NEW(&arena, struct prizes, 1);
+    prizes->book = run->book;
+    prizes->offers = road_offers(run);
+    prizes->news = words_for_aftermath(&arena, run, run->stop);
+    if (spoils->name)
+        prizes->spoils = arena_format(&arena, "%s. %s", spoils->name, spoils->about);
+    prizes->ahead = words_for_ahead(&arena, run);
+    props_load(prizes->props, &(struct error){0}); /* without them the cards are only plainer */
+    struct cards cards = {prizes->offers.count, NO_CARD, draw_reward, prizes};
     bool chosen = false;
     for (int key = INPUT_REDRAW; !chosen && (!input_is_back(key) || key == INPUT_ESCAPE);) {
         draw_prizes(ui, run, &cards);
@@ -86,7 +125,7 @@ bool reward_screen(struct ui *ui, const struct run *run, struct move *move)
         chosen = cards_handle(&cards, key);
     }
     if (chosen)
-        *move = (struct move){MOVE_REWARD, .choice = prizes.offers.reward[cards.marked]};
+        *move = (struct move){MOVE_REWARD, .choice = prizes->offers.reward[cards.marked]};
     arena_free(&arena);
     return chosen;
 }

@@ -71,8 +71,8 @@ static void draw_battle(void *context, int index, struct pane *pane)
     }
     if (battles->duellists)
         foe_card_scene(pane,
-                       (struct figure_shown[]){{&battles->duellists[0], STANCE_CHARGED, false},
-                                               {&battles->duellists[1], STANCE_GUARDING, false}},
+                       (struct figure_shown[]){{&battles->duellists[0], .stance = STANCE_CHARGED},
+                                               {&battles->duellists[1], .stance = STANCE_GUARDING}},
                        DUEL_ROWS);
     menu_item_tell(&A_DUEL, pane);
 }

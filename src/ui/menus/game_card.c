@@ -71,8 +71,8 @@ static void draw_duel(struct pane *pane, const struct session *session)
     const struct fighter *fighter = session->duel.duel.fighter;
     const int *verdicts = matchup->standing.verdicts;
     foe_card_scene(pane,
-                   (struct figure_shown[]){{matchup->entrant[0], stance_of(&fighter[0]), false},
-                                           {matchup->entrant[1], stance_of(&fighter[1]), false}},
+                   (struct figure_shown[]){{matchup->entrant[0], .stance = stance_of(&fighter[0])},
+                                           {matchup->entrant[1], .stance = stance_of(&fighter[1])}},
                    FACT_ROWS);
     pane_title(pane, STYLE_THEIRS, matchup->entrant[1]->title,
                matchup->standing.gauntlet ? "in the gauntlet" : NULL);

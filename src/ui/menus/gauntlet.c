@@ -96,11 +96,12 @@ static void draw_rung(const struct rung *rung, bool locked, struct pane *pane)
     char record[64] = "best of three";
     if (rung->score.played)
         TEXT_FORMAT(record, "you won %d of %d bouts", rung->score.won, rung->score.played);
-    foe_card_duellist(pane,
-                      (struct figure_shown[]){
-                          {&HUMAN, STANCE_READY, false},
-                          {&rung->foe, rung->score.won ? STANCE_FALLEN : STANCE_READY, locked}},
-                      locked ? "locked" : record);
+    foe_card_duellist(
+        pane,
+        (struct figure_shown[]){
+            {&HUMAN, .stance = STANCE_READY},
+            {&rung->foe, rung->score.won ? STANCE_FALLEN : STANCE_READY, .in_shadow = locked}},
+        locked ? "locked" : record);
 }
 
 static void draw_of_ladder(void *ladder, int index, struct pane *pane)

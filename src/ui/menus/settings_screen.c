@@ -141,10 +141,10 @@ static void draw_sample(const struct dial *dial, int marked, struct pane *pane, 
         sample.colour &= marked != THEME_MONO;
         sample.painted &= sample.colour;
     }
-    foe_card_scene(
-        &scene,
-        (struct figure_shown[]){{&HUMAN, dial->pose[0], false}, {&MACHINE, dial->pose[1], false}},
-        rows_below);
+    foe_card_scene(&scene,
+                   (struct figure_shown[]){{&HUMAN, .stance = dial->pose[0]},
+                                           {&MACHINE, .stance = dial->pose[1]}},
+                   rows_below);
     pane->rest = scene.rest;
 }
 

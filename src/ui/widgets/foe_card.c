@@ -3,7 +3,7 @@
 #include "ui/widgets/dusk.h"
 #include "ui/widgets/portrait.h"
 
-enum { FEW_CHAINS = 2, SOME_CHAINS = 5, SHADOW = 234, OUTLINE = 237, MOST_TRAIT_ROWS = 6 };
+enum { FEW_CHAINS = 2, SOME_CHAINS = 5, SHADOW = 234, MOST_TRAIT_ROWS = 6 };
 
 void foe_card_scene(struct pane *pane, const struct figure_shown pair[SEATS], int rows_below)
 {
@@ -16,13 +16,15 @@ void foe_card_scene(struct pane *pane, const struct figure_shown pair[SEATS], in
     dusk_paint(ui, &canvas, scale);
     for (int seat = 0; seat < SEATS; seat++) {
         struct sprite sprite;
-        sprite_of_entrant(pair[seat].entrant, &sprite, &(struct error){0});
-        const bool outlined = ui->painted && ui->settings.theme == THEME_LIGHT;
+        if (pair[seat].entrant)
+            sprite_of_entrant(pair[seat].entrant, &sprite, &(struct error){0});
+        else
+            look_load(pair[seat].look, &sprite, &(struct error){0});
         canvas_stamp(&canvas, &sprite.pose[pair[seat].stance],
                      (struct stamp){canvas.width * (2 + 3 * seat) / 7,
                                     canvas.height - (ui->painted ? scale : 0), scale, seat == 1,
                                     pair[seat].in_shadow && ui->painted ? SHADOW : COLOUR_CLEAR,
-                                    outlined ? OUTLINE : COLOUR_CLEAR});
+                                    portrait_outline(ui)});
     }
     canvas_show(ui, &canvas);
     canvas_free(&canvas);

@@ -10,6 +10,7 @@ struct figure_shown {
     const struct entrant *entrant;
     enum stance stance;
     bool in_shadow;
+    const char *look; /* if there is no entrant */
 };
 
 /* Two duellists face to face, as large as leaves `rows_below` of the pane. */

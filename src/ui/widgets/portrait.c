@@ -11,6 +11,11 @@ bool sprite_of_entrant(const struct entrant *entrant, struct sprite *sprite, str
     return look_load(entrant->kind == ENTRANT_HUMAN ? "player" : "machine", sprite, error);
 }
 
+uint8_t portrait_outline(const struct ui *ui)
+{
+    return ui->painted && ui->settings.theme == THEME_LIGHT ? OUTLINE : COLOUR_CLEAR;
+}
+
 void portrait_draw(const struct ui *ui, struct rect area, const struct picture *pose,
                    bool faces_left)
 {
@@ -20,11 +25,9 @@ void portrait_draw(const struct ui *ui, struct rect area, const struct picture *
     const int tallest = SPRITE_MOST_ROWS * scale;
     const int feet = canvas.height >= tallest ? (canvas.height + tallest) / 2
                                               : max_int(canvas.height, pose->height);
-    /* A pale face would melt into a light background. */
-    const bool outlined = ui->painted && ui->settings.theme == THEME_LIGHT;
-    canvas_stamp(&canvas, pose,
-                 (struct stamp){canvas.width / 2, feet, scale, faces_left,
-                                .outline = outlined ? OUTLINE : COLOUR_CLEAR});
+    canvas_stamp(
+        &canvas, pose,
+        (struct stamp){canvas.width / 2, feet, scale, faces_left, .outline = portrait_outline(ui)});
     canvas_show(ui, &canvas);
     canvas_free(&canvas);
 }

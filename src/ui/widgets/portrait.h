@@ -15,6 +15,9 @@ enum { PORTRAIT_COLUMNS = SPRITE_MOST_COLUMNS, PORTRAIT_ROWS = SPRITE_MOST_ROWS 
 /* If it fails, `sprite` is a stand-in. */
 bool sprite_of_entrant(const struct entrant *entrant, struct sprite *sprite, struct error *error);
 
+/* The colour of a line round a picture that would melt into a light background, or COLOUR_CLEAR. */
+uint8_t portrait_outline(const struct ui *ui);
+
 void portrait_draw(const struct ui *ui, struct rect area, const struct picture *pose,
                    bool faces_left);
 
