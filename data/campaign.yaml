@@ -78,7 +78,7 @@ ways:
     does: {enemies: 1}
     spoils:
       name: Captives freed
-      about: One joins you, and you know three of the next foe's habits.
+      about: One joins you if there is room, and you know three of the next foe's habits.
       does: {recruits: 1, known: 3}
     offers: [keepsake, keepsake, edge]
   rival:

@@ -89,6 +89,11 @@ static void draw_deployment(struct ui *ui, const struct deployment *deployment)
         draw_text(ui, pane_take(&pane, 1), STYLE_HARM, "At least %d must fight.",
                   run->book->company.fewest);
     pane_text(&pane, STYLE_FAINT, "You lead the centre. Those in camp are safe, but gain no rank.");
+    char warning[80];
+    TEXT_FORMAT(warning, "If fewer than %d soldiers are left, the run is over.",
+                run->book->company.fewest);
+    pane_text(&pane, deployment->count <= 3 * run->book->company.fewest ? STYLE_HARM : STYLE_FAINT,
+              warning);
 }
 
 static void shift(struct deployment *deployment, int by)

@@ -7,7 +7,7 @@
 #include "ui/widgets/frame.h"
 #include "ui/widgets/portrait.h"
 
-enum { TALLEST_CARD = 22, EMBLEM_ROWS = 3, EMBLEM_COLUMNS = 16, LARGEST_EMBLEM = 3 };
+enum { TALLEST_CARD = 22, EMBLEM_ROWS = 3, EMBLEM_COLUMNS = 14, LARGEST_EMBLEM = 3 };
 
 struct prizes {
     const struct book *book;
@@ -54,8 +54,7 @@ static void draw_reward(const void *context, int index, struct pane *pane)
         word_rows = max_int(word_rows, pane_rows_for(pane, reward_at(prizes, i)->twist.about));
     pane_text(pane, STYLE_STRONG, reward->twist.name);
     draw_text(pane->ui, pane_take(pane, 1), KINDS[reward->kind].style, "%s, %s",
-              words_for_reward_kind(reward->kind),
-              reward->twist.lasts ? "for the run" : "used once");
+              words_for_reward_kind(reward->kind), reward->twist.lasts ? "lasts" : "once");
     const int spare = max_int(pane->rest.height - word_rows, 0);
     draw_emblem(pane->ui,
                 pane_take(pane, spare < EMBLEM_ROWS ? min_int(spare, 1)

@@ -70,7 +70,7 @@ static void draw_story(struct ui *ui, const struct run *run)
                                                  : STANCE_WEAK);
 
     pane_title(&pane, won ? STYLE_KEY : STYLE_HARM, words_for_fate(&arena, run), NULL);
-    pane_take(&pane, 1);
+    pane_take(&pane, roomy);
     const int fought = run_fought(run), room = max_int(pane.rest.height - CLOSING_ROWS, 1);
     for (int stop = max_int(fought - room, 0); stop < fought; stop++) {
         draw_passage(&arena, &pane, run, stop);

@@ -62,10 +62,15 @@ static int draw_list(struct ui *ui, const struct menu *menu, struct rect area)
             menu->fill(menu->context, window.first + i);
         draw_item(ui, menu, window.first + i, rows);
     }
-    if (window.count < menu->count)
-        draw_text(ui, rect_after(rect_row(area, window.count * window.pitch), NUMBER_COLUMNS),
-                  STYLE_GUARD, "%d more above, %d below", window.first,
-                  menu->count - window.first - window.count);
+    if (window.count == menu->count)
+        return window.count;
+    const struct rect last =
+        rect_after(rect_row(area, window.count * window.pitch), NUMBER_COLUMNS);
+    const int above = window.first, below = menu->count - window.first - window.count;
+    if (above > 0 && below > 0)
+        draw_text(ui, last, STYLE_GUARD, "%d more above, %d below", above, below);
+    else
+        draw_text(ui, last, STYLE_GUARD, "%d more %s", above + below, above ? "above" : "below");
     return window.count;
 }
 
