@@ -3,7 +3,6 @@
 #include <string.h>
 #include <time.h>
 
-#include "content/solvable.h"
 #include "play/solving.h"
 
 /* A duel that is left at once, or is played by a script, is not worth seconds of every core. */
@@ -28,8 +27,7 @@ static bool has_begun(const struct oracle *oracle, const struct rules *rules)
 
 void oracle_foresee(struct oracle *oracle, const struct rules *rules)
 {
-    if (holds(oracle, rules) || has_begun(oracle, rules) || solved_is_kept(rules) ||
-        !solvable_check(rules, &(struct error){0}))
+    if (holds(oracle, rules) || has_begun(oracle, rules) || solved_is_kept(rules))
         return;
     solving_free(oracle->ahead);
     oracle->ahead = solving_start(rules, oracle->jobs, SECONDS_BEFORE_SOLVING);
