@@ -23,15 +23,21 @@ bool book_read_entries(const struct book_reader *reader, const struct node *map,
                     entries->count, most);
 }
 
+static bool read_list(const struct book_reader *reader, const struct node *map, const char *key,
+                      struct node_list *list)
+{
+    const struct node *node = node_need(map, key, reader->error);
+    *list = node_as_list(node);
+    return node && ((list->count >= 1 && list->count <= MOST_LISTED) ||
+                    node_expected(node, "a list of 1 to 256 names", reader->error));
+}
+
 bool book_read_choices(const struct book_reader *reader, const struct node *map, const char *key,
                        const char *noun, struct names names, struct choices *choices)
 {
-    const struct node *node = node_need(map, key, reader->error);
-    const struct node_list list = node_as_list(node);
-    if (!node)
+    struct node_list list;
+    if (!read_list(reader, map, key, &list))
         return false;
-    if (list.count < 1 || list.count > MOST_LISTED)
-        return node_expected(node, "a list of 1 to 256 names", reader->error);
     int *of = ARENA_NEW(reader->arena, int, list.count);
     *choices = (struct choices){of, list.count};
     for (int i = 0; i < list.count; i++)
@@ -52,12 +58,9 @@ bool book_read_words(const struct book_reader *reader, const struct node *map, c
 static bool read_names(const struct book_reader *reader, const struct node *map, const char *key,
                        struct names *names)
 {
-    const struct node *node = node_need(map, key, reader->error);
-    const struct node_list list = node_as_list(node);
-    if (!node)
+    struct node_list list;
+    if (!read_list(reader, map, key, &list))
         return false;
-    if (list.count < 1 || list.count > MOST_LISTED)
-        return node_expected(node, "a list of 1 to 256 names", reader->error);
     const char **words = ARENA_NEW(reader->arena, const char *, list.count);
     *names = (struct names){words, list.count, sizeof *words};
     for (int i = 0; i < list.count; i++) {

@@ -9,7 +9,8 @@ static const char *marked(const char *picture)
     char *result = arena_copy(&test_arena, picture);
     for (int i = 0; i < map_cells(&map); i++) {
         char *sign = &result[i + i / width];
-        *sign = *sign == 'X' ? '.' : *sign;
+        if (*sign == 'X')
+            *sign = '.';
         map.terrain[i] = (uint8_t)(strchr(TERRAIN_SIGNS, *sign) - TERRAIN_SIGNS);
     }
     map_finish(&map);

@@ -164,7 +164,7 @@ TEST(every_screen_of_a_run_is_playable_on_a_plain_terminal)
     static const char *const terminals[] = {"TERM=vt100 LC_ALL=C", "TERM=xterm NO_COLOR=1",
                                             "TERM=linux"};
     shorten_the_road();
-    for (int i = 0; i < test_size(1, COUNT_OF(terminals)); i++) {
+    for (int i = 0; i < COUNT_OF(terminals); i++) {
         struct tty *tty =
             tty_start(arena_format(&test_arena, "%s feint campaign" QUICK, terminals[i]));
         tty_press(tty, "2", "> 2 <");

@@ -115,13 +115,15 @@ void gauges_draw_badges(const struct ui *ui, struct rect area, const struct figh
     int count = 0;
     if (place) {
         badges[count].style = STYLE_STRONG;
-        TEXT_FORMAT(badges[count++].text, " %s ", place);
+        TEXT_FORMAT(badges[count].text, " %s ", place);
+        count++;
     }
     if (fighter->stunned)
         badges[count++] = (struct label){STYLE_ENERGY | STYLE_INVERSE, " STUNNED "};
     if (fighter->weak) {
         badges[count].style = STYLE_HEX | STYLE_INVERSE;
-        TEXT_FORMAT(badges[count++].text, " weak %d ", fighter->weak);
+        TEXT_FORMAT(badges[count].text, " weak %d ", fighter->weak);
+        count++;
     }
     if (tell->meter != NO_METER) {
         badges[count++] = tell->wary ? (struct label){STYLE_HEX | STYLE_INVERSE, "   WARY   "}
@@ -130,7 +132,8 @@ void gauges_draw_badges(const struct ui *ui, struct rect area, const struct figh
         for (int i = 0; i < METER_MOST; i++)
             TEXT_APPEND(badges[count].text, "%s",
                         i < tell->meter ? glyph(ui, "■", "#") : glyph(ui, "□", "."));
-        TEXT_APPEND(badges[count++].text, "  %d/%d ", tell->meter, METER_MOST);
+        TEXT_APPEND(badges[count].text, "  %d/%d ", tell->meter, METER_MOST);
+        count++;
     }
     for (int i = 0; i < count; i++) {
         const struct rect plate = from_edge(rect_row(area, i), seat, 0, draw_width(badges[i].text));

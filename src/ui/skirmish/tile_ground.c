@@ -6,23 +6,23 @@ enum { GRAINS = 8 };
 struct surface {
     const char *plain[2]; /* without paint, in even and odd columns */
     int style;
-    const char *grains[GRAINS];
     struct shade ink, paper;
+    const char *grains[GRAINS];
 };
 
 static const struct surface terrains[] = {
-    [TERRAIN_OPEN] = {{".", " "}, STYLE_FAINT, {NULL}, {240, 187}, {236, 230}},
+    [TERRAIN_OPEN] = {{".", " "}, STYLE_FAINT, {240, 187}, {236, 230}, {NULL}},
     [TERRAIN_ROUGH] = {{",", ","},
                        STYLE_HEALTH,
-                       {"\"", ",", "\"", " ", "„", "\"", ",", "'"},
                        {101, 137},
-                       {237, 229}},
+                       {237, 229},
+                       {"\"", ",", "\"", " ", "„", "\"", ",", "'"}},
     [TERRAIN_COVER] =
-        {{"+", "+"}, STYLE_HEALTH, {"♣", "♣", "♠", "♣", "♣", "♠", "♣", "♣"}, {71, 28}, {22, 151}},
+        {{"+", "+"}, STYLE_HEALTH, {71, 28}, {22, 151}, {"♣", "♣", "♠", "♣", "♣", "♠", "♣", "♣"}},
     [TERRAIN_WALL] =
-        {{"#", "#"}, STYLE_FAINT, {" ", " ", " ", " ", " ", " ", " ", " "}, {238, 244}, {242, 248}},
+        {{"#", "#"}, STYLE_FAINT, {238, 244}, {242, 248}, {" ", " ", " ", " ", " ", " ", " ", " "}},
     [TERRAIN_WATER] =
-        {{"~", "~"}, STYLE_GUARD, {"~", " ", " ", "≈", " ", "~", " ", " "}, {26, 75}, {17, 153}},
+        {{"~", "~"}, STYLE_GUARD, {26, 75}, {17, 153}, {"~", " ", " ", "≈", " ", "~", " ", " "}},
 };
 
 static const struct {
@@ -45,8 +45,8 @@ static const struct pen REACH = {STYLE_GUARD, {37, 30}, .paper = {23, 158}},
                         REACH_IN_THREAT = {STYLE_ENERGY, {133, 133}, .paper = {53, 183}},
                         AIMED_AT = {STYLE_KEY | STYLE_INVERSE, {186, 136}, .paper = {100, 227}};
 
-static const struct surface SMOKE = {{"%", "%"}, STYLE_PLAIN, {"░"}, {250, 244}, {240, 253}},
-                            BLAST = {{"&", "&"}, STYLE_HARM, {"░"}, {202, 196}, {88, 216}};
+static const struct surface SMOKE = {{"%", "%"}, STYLE_PLAIN, {250, 244}, {240, 253}, {"░"}},
+                            BLAST = {{"&", "&"}, STYLE_HARM, {202, 196}, {88, 216}, {"░"}};
 
 struct pen tile_post_pen(enum tenure post)
 {

@@ -20,7 +20,7 @@ int pen_write(const struct ui *ui, struct rect area, struct pen pen, const char 
 {
     if (!ui->painted || area.height <= 0)
         return draw_text(ui, area, pen.style, "%s", text);
-    short paper[LONGEST_STROKE];
+    short paper[LONGEST_STROKE] = {0};
     area.width = min_int(area.width, min_int(draw_width(text), LONGEST_STROKE));
     for (int i = 0; i < area.width; i++)
         paper[i] = (short)(pen.paper.dark ? shade_in(ui, pen.paper) : paper_at(area.x + i, area.y));
