@@ -6,7 +6,8 @@ static const struct livery {
     struct shade bar, trough;
 } liveries[] = {{{231, 231}, {26, 26}, {17, 153}, {39, 75}, {17, 18}},
                 {{16, 16}, {215, 214}, {94, 130}, {208, 202}, {236, 223}}},
-  ACTOR = {{19, 231}, {231, 16}, {244, 244}, {33, 255}, {231, 16}};
+  actors[] = {{{19, 231}, {231, 16}, {244, 244}, {33, 255}, {231, 16}},
+              {{88, 214}, {231, 16}, {244, 244}, {202, 214}, {231, 16}}};
 
 static const struct shade BLACK = {16, 16}, WHITE = {231, 231}, ALARM = {160, 160},
                           GOLD = {226, 226};
@@ -16,7 +17,7 @@ static const struct shade vigour_shades[] = {
 
 static struct livery livery_of(const struct token *token)
 {
-    struct livery livery = token->light == LIGHT_ACTOR ? ACTOR : liveries[token->side];
+    struct livery livery = (token->light == LIGHT_ACTOR ? actors : liveries)[token->side];
     if (token->light == LIGHT_CURSOR || token->light == LIGHT_CHOICE) {
         livery.letter = BLACK;
         livery.body = token->light == LIGHT_CURSOR ? GOLD
