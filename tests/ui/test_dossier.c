@@ -116,6 +116,18 @@ TEST(a_tell_is_on_the_map_in_the_log_in_the_look_and_in_the_risk)
     ck_assert_int_eq(tty_finish(tty), 0);
 }
 
+TEST(space_strikes_the_enemy_that_is_pointed_at_and_escape_shuts_the_legend)
+{
+    struct tty *tty = be_named("", LONE_SENTRY);
+    tty_press(tty, "i", "formation slot");
+    tty_type(tty, "\033");
+    tty_await_gone(tty, "formation slot");
+    tty_press(tty, "\t", "Space strike");
+    tty_press(tty, "  ", "Meanwhile you dealt 14");
+    tty_type(tty, "q");
+    ck_assert_int_eq(tty_finish(tty), 0);
+}
+
 TEST(a_guard_starts_out_facing_a_tell_and_not_the_nearest_enemy)
 {
     struct tty *tty =

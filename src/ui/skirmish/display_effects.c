@@ -63,11 +63,24 @@ static struct sentence splash_text(const struct ui *ui, const struct splash *spl
     return text;
 }
 
+/* Side by side, two numbers would read as one, so the later has the place. */
+static bool is_crowded_out(const struct spectacle *spectacle, int index)
+{
+    const struct cell at = spectacle->splashes[index].hangs_at;
+    for (int i = index + 1; i < spectacle->count; i++) {
+        const struct splash *later = &spectacle->splashes[i];
+        if (later->age > 0 && later->hangs_at.y == at.y && cell_within(later->hangs_at, at, 1))
+            return true;
+    }
+    return false;
+}
+
 void display_hanging_draw(const struct ui *ui, const struct display *display)
 {
     for (int i = 0; i < display->spectacle.count; i++) {
         const struct splash *splash = &display->spectacle.splashes[i];
-        if (splash->age > 0 && display_map_unit_at(display, splash->hangs_at) == NOBODY)
+        if (splash->age > 0 && display_map_unit_at(display, splash->hangs_at) == NOBODY &&
+            !is_crowded_out(&display->spectacle, i))
             write_on(ui, display, display_map_tile(display, splash->hangs_at),
                      splash_looks[splash->kind].hanging,
                      splash_text(ui, splash, display->scale.columns).text);

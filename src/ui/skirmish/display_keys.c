@@ -83,6 +83,8 @@ int display_handle(struct ui *ui, struct display *display, int key)
                                       : key == 'm' ? PANEL_MIND
                                                    : PANEL_LEGEND;
         display->panel = display->panel == panel ? PANEL_SQUADS : panel;
+    } else if (key == INPUT_ESCAPE && display->panel == PANEL_LEGEND) {
+        display->panel = PANEL_SQUADS;
     } else if (key == 't' || key == 's' || key == 'z') {
         bool *flag = key == 't'   ? &display->shows_threat
                      : key == 's' ? &display->shows_slots

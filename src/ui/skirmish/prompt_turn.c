@@ -75,14 +75,28 @@ static enum answer take_general_key(struct ui *ui, struct display *display, int 
                : UNANSWERED;
 }
 
-/* Enter means the obvious thing for what is under the cursor. */
-static bool do_obvious(struct ui *ui, struct display *display, struct move_plan *plan)
+/* The cursor is on an enemy, and not as the goal of a walk. */
+static bool points_at_enemy(const struct display *display, const struct move_plan *plan)
 {
     const struct view *view = display->vantage.view;
     const int there = display_map_unit_at(display, display->cursor);
     const bool heads_there = plan->kind == MOVE_TOWARDS && plan->command.path.count > 0 &&
                              cell_same(display->cursor, plan->made_for);
-    if (there != NOBODY && view->units[there].side != view->side && !heads_there)
+    return there != NOBODY && view->units[there].side != view->side && !heads_there;
+}
+
+/* Then Space does not throw that attack away. */
+static bool shows_attack(const struct display *display, const struct move_plan *plan)
+{
+    return points_at_enemy(display, plan) && plan->kind != MOVE_MARCHING &&
+           deed_is_at_hand(display, plan, DEED_ATTACK);
+}
+
+/* Enter means the obvious thing for what is under the cursor. */
+static bool do_obvious(struct ui *ui, struct display *display, struct move_plan *plan)
+{
+    const struct view *view = display->vantage.view;
+    if (points_at_enemy(display, plan))
         return prompt_deed(ui, display, plan, DEED_ATTACK, '1');
     if (view_vehicle_at(view, display->cursor) != NOBODY &&
         deed_is_at_hand(display, plan, DEED_BOARD))
@@ -138,6 +152,8 @@ static enum answer take_turn_key(struct ui *ui, struct display *display, struct 
     case 'v':
         return answered_if(prompt_deed(ui, display, plan, mounts, key));
     case ' ':
+        return answered_if(prompt_deed(ui, display, plan,
+                                       shows_attack(display, plan) ? DEED_ATTACK : DEED_WAIT, key));
     case '.':
         return answered_if(prompt_deed(ui, display, plan, DEED_WAIT, key));
     case 'g':
@@ -169,9 +185,10 @@ static void add_turn_hints(struct display *display, const struct move_plan *plan
                       {"v", "step off"}};
     const bool moves = plan->command.path.count > 0;
     display_hint(display, "Space",
-                 plan->kind == MOVE_MARCHING ? "walk on"
-                 : moves                     ? "go"
-                                             : "done",
+                 plan->kind == MOVE_MARCHING   ? "walk on"
+                 : shows_attack(display, plan) ? "strike"
+                 : moves                       ? "go"
+                                               : "done",
                  ' ');
     if (plan->kind == MOVE_MARCHING)
         display_hint(display, "Esc", "stop", INPUT_ESCAPE);
