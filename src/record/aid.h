@@ -14,12 +14,12 @@ static inline bool aid_was_had(struct aid aid)
     return aid.retaken || aid.delegated;
 }
 
-/* "retaken", "AI in command", both, or "". */
+/* "retaken", "AI helped", both, or "". */
 static inline const char *aid_words(struct aid aid)
 {
-    return aid.retaken && aid.delegated ? "retaken, AI in command"
+    return aid.retaken && aid.delegated ? "retaken, AI helped"
            : aid.retaken                ? "retaken"
-           : aid.delegated              ? "AI in command"
+           : aid.delegated              ? "AI helped"
                                         : "";
 }
 

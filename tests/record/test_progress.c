@@ -74,7 +74,7 @@ TEST(an_aided_win_is_marked_and_sets_no_record)
     const struct progress progress = progress_read(&test_arena);
     const struct score score = progress_find(&progress, CONTEST_SKIRMISH, "ford");
     ck_assert(score.won == 3 && score.aided == 2 && score.best == 9);
-    ck_assert_str_eq(aid_words(score.aid), "AI in command");
+    ck_assert_str_eq(aid_words(score.aid), "AI helped");
 }
 
 TEST(what_is_no_file_is_neither_read_nor_written_and_says_why)

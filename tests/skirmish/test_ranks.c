@@ -41,7 +41,7 @@ TEST(a_guard_takes_a_quarter_of_one_attack_on_its_neighbour_and_drops)
         "Hits your soldier for 3, to 47. It is on guard, and steps in.");
     attack(game, 1);
     ck_assert_str_eq(words_for_event(&vantage, &vantage.view->events[0]).text,
-                     "Their soldier hits your soldier for 3, as it shields the archer.");
+                     "Their soldier hits your soldier for 3, in place of the archer.");
     ck_assert(wounds(game, 1) == 0 && wounds(game, 2) == 3);
     ck_assert(field_unit(game, 2)->fighter.charge == 1 && !field_unit(game, 2)->guarding);
     attack(game, 1);

@@ -128,19 +128,19 @@ TEST(a_retake_is_marked_and_leaves_the_first_recording_as_it_was)
 TEST(a_win_by_the_ai_is_marked_and_its_replay_can_be_taken_over)
 {
     struct tty *tty = start("");
-    tty_press(tty, "A", "Debrief: AI in command");
+    tty_press(tty, "A", "Debrief: AI helped");
     leave(tty);
     ck_assert(score().won == 1 && score().best == 0 && score().aid.delegated);
 
     tty = tty_start("feint replay .local/state/feint/replays/* --set ui.speed=off");
     tty_await(tty, "Us wins");
-    tty_await(tty, "Debrief: AI in command");
+    tty_await(tty, "Debrief: AI helped");
     tty_press(tty, ",", "Paused");
     tty_press(tty, " ", "Debrief");
     tty_press(tty, "hhhhhhhhlb", TURN);
     tty_await(tty, "round 2\n");
     play_out(tty);
-    tty_await(tty, "Debrief: retaken, AI in command");
+    tty_await(tty, "Debrief: retaken, AI helped");
     leave(tty);
 }
 

@@ -125,7 +125,7 @@ TEST(the_ai_takes_the_side_gives_it_back_and_wins_from_the_picker)
     tty_press(tty, "\rA", "The AI has your side");
     tty_press(tty, "x", TURN);
     tty_press(tty, "A", "VICTORY");
-    tty_press(tty, "q", "You beat Marshal (AI in command)");
+    tty_press(tty, "q", "You beat Marshal (AI helped)");
     tty_press(tty, "\r", "you won 1 of 1");
     EXPECT_TEXT(tty->screen, "follows a battle plan");
     tty_press(tty, "q", "Choose a battle");

@@ -16,7 +16,8 @@ struct deployment {
     int count, current;
     struct arena arena;
     const struct scenario *battle;
-    bool is_too_few; /* the last change was refused */
+    bool is_too_few;   /* the last change was refused */
+    bool is_impatient; /* Enter does not start the battle, lest one meant for the fork do so */
 };
 
 static bool survey_again(struct deployment *deployment, struct error *error)
@@ -88,6 +89,8 @@ static void draw_deployment(struct ui *ui, const struct deployment *deployment)
     if (deployment->is_too_few)
         draw_text(ui, pane_take(&pane, 1), STYLE_HARM, "At least %d must fight.",
                   run->book->company.fewest);
+    if (deployment->is_impatient)
+        draw_text(ui, pane_take(&pane, 1), STYLE_KEY, "Press f to fight.");
     pane_text(&pane, STYLE_FAINT, "You lead the centre. Those in camp are safe, but gain no rank.");
     char warning[80];
     TEXT_FORMAT(warning, "If fewer than %d soldiers are left, the run is over.",
@@ -113,6 +116,7 @@ static bool handle(struct deployment *deployment, int key)
     const int clicked = key - INPUT_ITEM, count = deployment->count;
     const bool shifts =
         key == INPUT_LEFT || key == INPUT_RIGHT || key == ' ' || clicked == deployment->current;
+    deployment->is_impatient = key == INPUT_ENTER;
     if (shifts)
         shift(deployment, key == INPUT_LEFT ? -1 : 1);
     else if (clicked >= 0 && clicked < count)

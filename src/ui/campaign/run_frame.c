@@ -80,8 +80,8 @@ void run_frame_standing(struct pane *pane, const struct run *run)
     struct rect row = pane_take(pane, 1);
     row = rect_after(row, draw_text(ui, row, STYLE_MINE, " You  "));
     row = draw_health(ui, row, run->hp, run->book->sources.rules.hp);
-    draw_text(ui, row, STYLE_PLAIN, "   %d heal%s   %d soldiers, %d rank%s", run->heals,
-              text_plural(run->heals), strength.standing, strength.ranks,
+    draw_text(ui, row, STYLE_PLAIN, "   %d/%d heals   %d soldiers, %d rank%s", run->heals,
+              run->book->sources.rules.heals, strength.standing, strength.ranks,
               text_plural(strength.ranks));
 
     const struct holdings holdings = road_all_held(run);

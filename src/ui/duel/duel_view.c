@@ -1,13 +1,16 @@
 #include "ui/duel/duel_view.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "ui/duel/help_words.h"
 #include "ui/widgets/menu.h"
 
 void duel_view_show_chains(struct ui *ui, const struct duel_view *view)
 {
     const size_t size =
-        (size_t)(view->chains[0].count + view->chains[1].count + SEATS) * sizeof(struct link_line);
+        (size_t)(view->chains[0].count + view->chains[1].count + SEATS) * sizeof(struct link_line) +
+        strlen(ABOUT_CHAINS);
     char *text = NEW(char, size);
     for (int seat = view->cast.you; seat < SEATS; seat++) {
         const struct chain_list *chains = &view->chains[seat];
@@ -17,6 +20,7 @@ void duel_view_show_chains(struct ui *ui, const struct duel_view *view)
         for (int i = 0; i < chains->count; i++)
             text_append(text, size, "%s\n", chain_list_line(&chains->links[i]).text);
     }
+    text_append(text, size, "%s", ABOUT_CHAINS);
     page_show(ui, "Chains, the most recently used first", text);
     free(text);
 }

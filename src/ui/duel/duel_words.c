@@ -130,7 +130,8 @@ struct sentence words_for_preview(const struct rules *rules, const struct duel *
         TEXT_FORMAT(line.text, "%s",
                     duel->first != 0 ? "it loses next round"
                     : foe->stunned   ? "it is already stunned"
-                                     : "cancel its move now");
+                    : open           ? "cancel its move now"
+                                     : "cancel any move but a block");
         break;
     default:
         TEXT_FORMAT(line.text, "weaken it for %d turn%s", rules->weak_turns,

@@ -21,8 +21,9 @@ static const char ABOUT_TELLS[] =
     "When one already fixes its action, you are told: 'It will ATTACK'. That is always true. As a "
     "rule of thumb, answer so:\n\n";
 
-static const char ABOUT_CHAINS[] =
-    "\nChains\t\nEach line is an occasion and a plan for it, with how often you have seen it "
+const char ABOUT_CHAINS[] =
+    "\nChains\t\nA chain is a few plans that it expects to use in turn. Each line is an occasion "
+    "and a plan for it, with how often you have seen it "
     "played. The line that gives the tell is marked, and the others say why they do not:\n"
     "not now\tthis is not its occasion\n"
     "less urgent\tit is, but another occasion matters more\n"

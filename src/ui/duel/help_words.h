@@ -16,4 +16,7 @@ enum { HELP_SIZE = 8192 };
 void words_for_help(const struct rules *rules, const struct brain_file *foe, char *text,
                     size_t size);
 
+/* What the lines of a list of chains mean. */
+extern const char ABOUT_CHAINS[];
+
 #endif

@@ -74,7 +74,7 @@ static void draw_habits(const struct ui *ui, struct rect area, const struct revi
     duel_rule_above(ui, area, title.text);
     if (review->habit_count == 0)
         draw_text(ui, area, STYLE_PLAIN, "None: %s.",
-                  foe->mind.network ? "it never gave the same answer twice"
+                  foe->mind.network ? "it played no habit more than once"
                                     : "it has no plans to show");
     for (int i = 0; i < review->habit_count; i++)
         draw_text(ui, rect_row(area, i), STYLE_THEIRS, "%s",

@@ -22,7 +22,8 @@ static const char HELP[] =
     "Enter\tattacks the enemy under the cursor, or steps to the cell. Esc takes the step back; "
     "Enter again keeps it, and looks about.\n"
     "v\tboard a vehicle, or step off\n"
-    "Space\tend the turn, after any planned move. A walk to a far cell goes on with each Space, "
+    "Space\tend the turn, after any planned move or attack. A walk to a far cell goes on with each "
+    "Space, "
     "until Esc or until something new is seen.\n"
     "g\twalk far, or take up a walk that was halted\n"
     "click\tpoints the cursor; a second click is Enter\n\n"
@@ -124,7 +125,8 @@ static struct display *open_display(const struct session *session, teacher_fn *t
     display->teacher = teacher;
     display->round_milliseconds = ROUND_MILLISECONDS;
     log_add(&display->log, 1, STYLE_STRONG, words_for_objective(session->matchup.scenario).text);
-    log_add(&display->log, 1, STYLE_PLAIN, "Your squads are waiting: press o to give them orders.");
+    log_add(&display->log, 1, STYLE_PLAIN,
+            "The arrows move your captain. Your squads are waiting: o gives orders.");
     const struct brain_file *enemy = session->matchup.entrant[1]->brain;
     if (enemy && enemy->schooling.drills)
         log_add(&display->log, 1, STYLE_PLAIN,

@@ -134,7 +134,7 @@ struct sentence words_for_event(const struct vantage *vantage, const struct even
                     view->vehicles[view_vehicle_at(view, event->to)].class->name);
     } else if (event->intercepted) {
         const struct unit *ward = &view->units[view_occupant(view, event->to)];
-        TEXT_APPEND(line.text, " hits %s for %d, as it shields %s.",
+        TEXT_APPEND(line.text, " hits %s for %d, in place of %s.",
                     words_for_unit(vantage, event->target).text, event->outcome.amount,
                     name_or(ward, "the", ward->class).text);
     } else if (event->kind == EVENT_DEED) {
@@ -306,7 +306,7 @@ struct sentence words_for_objective(const struct scenario *scenario)
     if (objective->mode != MODE_SURVIVE && objective->rounds > 0)
         TEXT_APPEND(line.text, " by round %d", objective->rounds);
     if (objective->mode == MODE_ROUT && objective->breaks_at > 0)
-        TEXT_APPEND(line.text, ": a side breaks at %d%% of its units", objective->breaks_at);
+        TEXT_APPEND(line.text, ": a side breaks with %d%% of its units left", objective->breaks_at);
     else if (objective->mode == MODE_ROUT)
         TEXT_APPEND(line.text, ": both sides fight to the last");
     TEXT_APPEND(line.text, ".");
