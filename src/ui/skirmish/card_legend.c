@@ -34,7 +34,7 @@ static const struct entry {
     {"cover", SAMPLE_GROUND, .ground.terrain = TERRAIN_COVER},
     {"wall", SAMPLE_GROUND, .ground = {.terrain = TERRAIN_WALL, .has_face = true}},
     {"water", SAMPLE_GROUND, .ground.terrain = TERRAIN_WATER},
-    {"post or goal", SAMPLE_DECAL, .ground.post = POST_OPEN, DECAL_FLAG},
+    {"post or goal", SAMPLE_DECAL, .ground.post = POST_OPEN, .decal = DECAL_FLAG},
     {"about to burn", SAMPLE_GROUND, .ground.in_blast = true},
     {"a unit in that", UNIT('S', 0, 10, .has[BADGE_BLAST] = true)},
     {"smoke", SAMPLE_GROUND, .ground.smoky = true},
