@@ -32,7 +32,9 @@ const char *catalogue_name_of(struct arena *arena, const char *path)
 /* The path of `name` in the folder that `path` is in. */
 static const char *beside(struct arena *arena, const char *path, const char *name)
 {
-    return arena_format(arena, "%.*s%s", (int)(paths_last(path) - path), path, name);
+    const int folder = (int)(paths_last(path) - path);
+    const bool says_here = folder > 0 && strncmp(name, "./", 2) == 0;
+    return arena_format(arena, "%.*s%s", folder, path, says_here ? name + 2 : name);
 }
 
 bool catalogue_holds(struct arena *arena, struct content_kind kind, const char *path)
