@@ -179,11 +179,11 @@ static bool read_squad(struct squad_reader *draft, int copy, struct cell step)
         squad->name = arena_format(reader->arena, "%s %d", squad->name, copy + 1);
     if ((at && !scenario_check_footing(reader, at, "squad", squad->anchor)) ||
         !(units->kind == NODE_MAP ? read_counted(draft, units)
-                                  : read_listed(draft, node_as_list(units))) ||
-        !draw_up(draft))
+                                  : read_listed(draft, node_as_list(units))))
         return false;
-    return squad->count > 0 ||
-           node_expected(units, "some units, such as {soldier: 4}", reader->error);
+    return squad->count > 0
+               ? draw_up(draft)
+               : node_expected(units, "some units, such as {soldier: 4}", reader->error);
 }
 
 static bool read_step(const struct node *node, struct cell *step, struct error *error)
