@@ -85,9 +85,8 @@ static bool draw_habit(const struct domain *domain, const struct node *weights, 
     return true;
 }
 
-static void count_as_seen(struct link *link)
+static void make_known(struct link *link)
 {
-    link->played = 1;
     link->steps_played = link->step_count;
 }
 
@@ -106,7 +105,7 @@ static bool plant(const struct domain *domain, const struct node *item, struct l
     *count += at == *count;
     for (; at > 0; at--)
         links[at] = links[at - 1];
-    count_as_seen(&link);
+    make_known(&link);
     links[0] = link;
     return true;
 }
@@ -125,7 +124,7 @@ static bool form_habits(struct arena *arena, const struct run *run, const struct
         if (!draw_habit(domain, &tasks->items[count], &rng, &links[count], error))
             return false;
         if (count < terms_amount(terms, TERM_KNOWN))
-            count_as_seen(&links[count]);
+            make_known(&links[count]);
     }
     for (int i = 0; i < planted; i++)
         if (!plant(domain, &terms->plant->items[i], links, &count, error))
@@ -136,7 +135,7 @@ static bool form_habits(struct arena *arena, const struct run *run, const struct
         arena_new(arena, 1, sizeof *network + (size_t)count * sizeof(struct chain));
     for (foe->habits = network; network->count < count; network->count++) {
         network->chains[network->count] = (struct chain){.length = 1, .links = links};
-        foe->known += links++->played;
+        foe->known += links++->steps_played > 0;
     }
     return true;
 }

@@ -39,7 +39,7 @@ struct link {
      * that are held, and the link is then never recycled. */
     uint16_t guards[LINK_MOST_GUARDS];
     uint8_t guard_count;
-    uint8_t steps_played; /* the furthest that it has got */
+    uint8_t steps_played; /* the furthest that it has got, or is known to go */
     uint16_t played;      /* times that its first step was taken, up to UINT16_MAX */
     float gain;           /* of its first step when it was planned, if its task is scored */
 };

@@ -196,3 +196,16 @@ TEST(a_damaged_run_is_named_by_the_command_and_the_menu_and_left_as_it_was)
     ck_assert_int_eq(tty_finish(tty), 0);
     output_of("cat " RUNS "* | cmp - copy");
 }
+
+TEST(a_habit_that_is_known_beforehand_is_heard_of_until_it_is_seen)
+{
+    write_file(".local/share/feint/campaign.yaml",
+               "always: {plant: {press: attack}, foe_charge: -2}");
+    struct tty *tty = tty_start("feint campaign" QUICK);
+    tty_await(tty, "Choose your way");
+    tty_press(tty, "1\r", "a habit, heard of");
+    tty_press(tty, "c", "ATTACK (heard of)");
+    tty_press(tty, "q1", "a habit, seen once");
+    tty_type(tty, "q");
+    ck_assert_int_eq(tty_finish(tty), 0);
+}

@@ -9,18 +9,20 @@ const char *const action_shouts[] = {"ATTACK", "CHARGE", "BLOCK", "HEAL", "STUN"
 static void word_habit(struct sign *sign, const struct network *network)
 {
     const struct tell *tell = &sign->tell;
-    const int played = tell->under_way ? 0 : network_link(network, tell->place)->played;
+    const struct link *link = tell->under_way ? NULL : network_link(network, tell->place);
     sign->kind = tell->doubtful ? SIGN_DOUBTFUL : SIGN_SURE;
     TEXT_FORMAT(sign->headline, "It %s %s%s", tell->doubtful ? "may" : "will",
                 action_shouts[tell->action], tell->doubtful ? "?" : "");
     if (tell->doubtful)
         TEXT_FORMAT(sign->detail, "wary: it may bluff");
-    else if (played == 1)
-        TEXT_FORMAT(sign->detail, "a habit, seen once");
-    else if (played > 1)
-        TEXT_FORMAT(sign->detail, "seen %d times", played);
+    else if (!link)
+        TEXT_FORMAT(sign->detail, "its plan goes on");
+    else if (link->played > 1)
+        TEXT_FORMAT(sign->detail, "seen %d times", link->played);
+    else if (link->steps_played > 0)
+        TEXT_FORMAT(sign->detail, "a habit, %s", link->played ? "seen once" : "heard of");
     else
-        TEXT_FORMAT(sign->detail, "%s", tell->under_way ? "its plan goes on" : "planned, not seen");
+        TEXT_FORMAT(sign->detail, "planned, not seen");
 }
 
 struct sign sign_of(const struct duel_game *game, int seat)

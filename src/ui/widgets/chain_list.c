@@ -112,11 +112,12 @@ static void add_chain(struct chain_list *list, const struct mind *mind, int inde
     const struct sentence made_in = word_class(mind, chain, insight);
     for (int i = 0; i < chain->length; i++) {
         const struct link *link = &chain->links[i];
-        if (insight->played_only && link->played == 0)
+        if (insight->played_only && link->steps_played == 0)
             continue;
         const bool under_way = index == 0 && i == chain->next && network_busy(network);
         const struct listed_link listed = {.chain = index + 1,
                                            .played = link->played,
+                                           .is_known = link->steps_played > 0,
                                            .plan = word_plan(mind->brain, link,
                                                              under_way ? network->steps_done : 0,
                                                              insight->played_only),
@@ -145,10 +146,11 @@ void chain_list_fill(struct chain_list *list, const struct mind *mind, const str
     for (int i = 0; i < network->count; i++)
         add_chain(list, mind, i, insight);
     if (last && last->deleted && network->capacity > 0 &&
-        (last->forgotten.played > 0 || !insight->played_only))
+        (last->forgotten.steps_played > 0 || !insight->played_only))
         add(list, (struct listed_link){
                       .state = LINK_FORGOTTEN,
                       .played = last->forgotten.played,
+                      .is_known = last->forgotten.steps_played > 0,
                       .plan = word_plan(mind->brain, &last->forgotten, 0, insight->played_only),
                       .why = {"forgotten"}});
 }
@@ -165,7 +167,10 @@ struct sentence chain_list_seen(const struct listed_link *link)
     if (link->played > 1)
         TEXT_FORMAT(words.text, "seen %d times", link->played);
     else
-        TEXT_FORMAT(words.text, "%s", link->played ? "seen once" : "not yet seen");
+        TEXT_FORMAT(words.text, "%s",
+                    link->played     ? "seen once"
+                    : link->is_known ? "heard of"
+                                     : "not yet seen");
     return words;
 }
 

@@ -23,6 +23,7 @@ struct listed_link {
     enum link_state state;
     int chain;               /* from 1; or 0 if it is forgotten */
     int played;              /* times */
+    bool is_known;           /* played, or heard of beforehand */
     struct sentence plan;    /* "When you are charged: BLOCK" */
     struct sentence made_in; /* "if it is first", or empty if chains have no classes */
     struct sentence why;     /* it cannot apply, or empty */

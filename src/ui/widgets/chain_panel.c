@@ -56,7 +56,7 @@ static void add_link(struct draft *draft, const struct listed_link *link, enum s
     const int indent = draft->margin + DETAIL_INDENT;
     const char *why = link->why.text;
     const struct sentence seen = chain_list_seen(link);
-    const char *count = link->played || !why[0] ? seen.text : "";
+    const char *count = link->is_known || !why[0] ? seen.text : "";
 
     add_text(draft, link, draft->margin, link->plan.text);
     /* The reason is worth more than the count, and a row more than either. */
