@@ -209,3 +209,21 @@ TEST(a_habit_that_is_known_beforehand_is_heard_of_until_it_is_seen)
     tty_type(tty, "q");
     ck_assert_int_eq(tty_finish(tty), 0);
 }
+
+TEST(a_prize_says_what_of_it_would_be_wasted)
+{
+    write_file(".local/share/feint/campaign.yaml",
+               "always: {foe_hp: -24, rest_hp: 24, foe_stunned: 1}\n"
+               "acts: {The Marches: [{ways: shrine}]}\n"
+               "ways: {shrine: {spoils: {does: {known: 5}}, offers: [edge, mind]}}\n"
+               "rewards: {ambush: , whetstone: , caltrops: , nightshade: , mirror: , goad: ,\n"
+               "          false_friend: , wine: }\n");
+    struct tty *tty = tty_start("feint campaign" QUICK);
+    struct moment moment;
+    while ((moment = await_moment(tty)).habit->keys && !tty_shows(tty, "Choose your prize"))
+        tty_type(tty, moment.habit->keys);
+    EXPECT_TEXT(tty->screen, "You are unhurt.");
+    EXPECT_TEXT(tty->screen, "You know its habits");
+    tty_type(tty, "q");
+    ck_assert_int_eq(tty_finish(tty), 0);
+}

@@ -13,6 +13,7 @@ struct prizes {
     const struct book *book;
     struct offers offers;
     const char *news, *spoils, *ahead; /* the second may be NULL */
+    const char *waste[MOST_OFFERS];
     struct picture props[PROP_COUNT];
 };
 
@@ -51,7 +52,8 @@ static void draw_reward(const void *context, int index, struct pane *pane)
     const struct reward *reward = reward_at(prizes, index);
     int word_rows = 0;
     for (int i = 0; i < prizes->offers.count; i++)
-        word_rows = max_int(word_rows, pane_rows_for(pane, reward_at(prizes, i)->twist.about));
+        word_rows = max_int(word_rows, pane_rows_for(pane, reward_at(prizes, i)->twist.about) +
+                                           pane_rows_for(pane, prizes->waste[i]));
     pane_text(pane, STYLE_STRONG, reward->twist.name);
     draw_text(pane->ui, pane_take(pane, 1), KINDS[reward->kind].style, "%s, %s",
               words_for_reward_kind(reward->kind), reward->twist.lasts ? "lasts" : "once");
@@ -61,6 +63,7 @@ static void draw_reward(const void *context, int index, struct pane *pane)
                                                     : spare - (spare > 2 * EMBLEM_ROWS)),
                 &prizes->props[KINDS[reward->kind].emblem]);
     pane_text(pane, STYLE_PLAIN, reward->twist.about);
+    pane_text(pane, STYLE_ENERGY, prizes->waste[index]);
 }
 
 /* The next duel is what most rewards are for, so it is named even with a battle before it. */
@@ -111,6 +114,8 @@ bool reward_screen(struct ui *ui, const struct run *run, struct move *move)
     struct prizes *prizes = ARENA_NEW(&arena, struct prizes, 1);
     prizes->book = run->book;
     prizes->offers = road_offers(run);
+    for (int i = 0; i < prizes->offers.count; i++)
+        prizes->waste[i] = words_for_waste(&arena, run, &reward_at(prizes, i)->twist);
     prizes->news = words_for_aftermath(&arena, run, run->stop);
     if (spoils->name)
         prizes->spoils = arena_format(&arena, "%s. %s", spoils->name, spoils->about);

@@ -27,6 +27,27 @@ const char *words_for_reward_kind(enum reward_kind kind)
     return words[kind];
 }
 
+static int habits_known(struct arena *arena, const struct run *run)
+{
+    const struct holdings held = road_all_held(run);
+    struct terms sum = {0};
+    for (int i = 0; i < held.count; i++)
+        terms_add(arena, &sum, &held.twists[i]->does);
+    return terms_amount(&sum, TERM_KNOWN);
+}
+
+const char *words_for_waste(struct arena *arena, const struct run *run, const struct twist *reward)
+{
+    const int lacking = run->book->sources.rules.hp - run->hp;
+    if (terms_amount(&reward->does, TERM_MEND) > lacking)
+        return lacking > 0 ? arena_format(arena, "You lack only %d health.", lacking)
+                           : "You are unhurt.";
+    if (!reward->lasts && terms_amount(&reward->does, TERM_KNOWN) > 0 &&
+        habits_known(arena, run) >= run->book->habits->count)
+        return "You know its habits already.";
+    return "";
+}
+
 const char *words_for_prizes(struct arena *arena, const struct way *way)
 {
     bool offered[REWARD_KINDS] = {false};

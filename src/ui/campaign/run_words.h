@@ -13,6 +13,9 @@ const char *words_for_mind(struct arena *arena, const struct road_foe *foe);
 /* Its spoils, and the kinds of reward that it offers. */
 const char *words_for_prizes(struct arena *arena, const struct way *way);
 
+/* What a reward on offer would be wasted on, as the run stands; or "". */
+const char *words_for_waste(struct arena *arena, const struct run *run, const struct twist *reward);
+
 const char *words_for_reward_kind(enum reward_kind kind);
 
 /* What came of the fight at a stop, for the captain and the company. */
