@@ -120,6 +120,8 @@ TEST(space_strikes_the_enemy_that_is_pointed_at_and_escape_shuts_the_legend)
 {
     struct tty *tty = be_named("", LONE_SENTRY);
     tty_press(tty, "i", "formation slot");
+    tty_press(tty, "i", "g  guardian");
+    tty_press(tty, "ii", "formation slot");
     tty_type(tty, "\033");
     tty_await_gone(tty, "formation slot");
     tty_press(tty, "\t", "Space strike");

@@ -1,4 +1,4 @@
-/* The legend, drawn with the map's own tiles. */
+/* The legend, drawn with the map's own tiles, and its second page: the units' letters. */
 #include "ui/skirmish/display.h"
 
 enum { ENTRY_COLUMNS = 19, SAMPLE_COLUMNS = 2 };
@@ -57,7 +57,7 @@ static void draw_sample(const struct ui *ui, struct rect tile, const struct entr
         (entry->sample == SAMPLE_MEMORY ? tile_memory : tile_vehicle)(ui, tile, entry->token.sign);
 }
 
-void card_legend_draw(struct ui *ui, struct rect area, const struct display *display)
+static void draw_signs(struct ui *ui, struct rect area, const struct display *display)
 {
     /* Wide cells show a charge by a mark, and the legend must agree. */
     const int sample =
@@ -77,4 +77,23 @@ void card_legend_draw(struct ui *ui, struct rect area, const struct display *dis
                   : is_ours                         ? "yours"
                                                     : "theirs");
     }
+}
+
+static void draw_letters(struct ui *ui, struct rect area, const struct display *display)
+{
+    const struct setup *setup = &display->vantage.scenario->setup;
+    struct slate slate = {ui, area};
+    display_card_heading(ui, &slate, display, CARD_LEGEND, "Letters");
+    for (int i = 0; i < setup->class_count; i++) {
+        const struct unit_class *class = &setup->classes[i];
+        if (!class->stock)
+            draw_text(ui, slate_row(&slate), STYLE_PLAIN, "%c  %s", class->sign, class->name);
+    }
+    slate_say(&slate, STYLE_FAINT, 0,
+              "The first side is in capitals, and @ is its captain. ? says what each class does.");
+}
+
+void card_legend_draw(struct ui *ui, struct rect area, const struct display *display)
+{
+    (display->panel == PANEL_LETTERS ? draw_letters : draw_signs)(ui, area, display);
 }

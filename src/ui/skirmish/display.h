@@ -13,7 +13,7 @@
 
 enum { MOST_BAR_HINTS = 24 };
 
-enum side_panel { PANEL_SQUADS, PANEL_TASKS, PANEL_MIND, PANEL_LEGEND };
+enum side_panel { PANEL_SQUADS, PANEL_TASKS, PANEL_MIND, PANEL_LEGEND, PANEL_LETTERS };
 
 /* What a prompt lays over the map. Zeroed, it is nothing. */
 struct map_marks {

@@ -9,12 +9,13 @@ static const struct {
 } panels[] = {[PANEL_SQUADS] = {.card = CARD_SQUADS},
               [PANEL_TASKS] = {CARD_TASKS, {"T", "closes", 'T'}},
               [PANEL_MIND] = {CARD_MIND, {"m", "closes", 'm'}},
-              [PANEL_LEGEND] = {CARD_LEGEND, {"i", "closes", 'i'}}};
+              [PANEL_LEGEND] = {CARD_LEGEND, {"i", "letters", 'i'}},
+              [PANEL_LETTERS] = {CARD_LEGEND, {"i", "closes", 'i'}}};
 
 void display_card_heading(struct ui *ui, struct slate *slate, const struct display *display,
                           enum card card, const char *title)
 {
-    enum { KEY_COLUMNS = 10 };
+    enum { KEY_COLUMNS = 11 };
     const struct rect rest = slate_heading(slate, title);
     if (card == panels[display->panel].card && rest.width >= KEY_COLUMNS)
         draw_hints(ui, rect_after(rest, rest.width - KEY_COLUMNS), &panels[display->panel].key, 1);

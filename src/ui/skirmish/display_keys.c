@@ -78,12 +78,13 @@ int display_handle(struct ui *ui, struct display *display, int key)
         return INPUT_REDRAW;
     if (key == '?') {
         display_show_help(ui, display);
-    } else if (key == 'T' || key == 'm' || key == 'i') {
-        const enum side_panel panel = key == 'T'   ? PANEL_TASKS
-                                      : key == 'm' ? PANEL_MIND
-                                                   : PANEL_LEGEND;
+    } else if (key == 'T' || key == 'm') {
+        const enum side_panel panel = key == 'T' ? PANEL_TASKS : PANEL_MIND;
         display->panel = display->panel == panel ? PANEL_SQUADS : panel;
-    } else if (key == INPUT_ESCAPE && display->panel == PANEL_LEGEND) {
+    } else if (key == 'i' && display->panel != PANEL_LETTERS) {
+        display->panel = display->panel == PANEL_LEGEND ? PANEL_LETTERS : PANEL_LEGEND;
+    } else if ((key == 'i' || key == INPUT_ESCAPE) &&
+               (display->panel == PANEL_LEGEND || display->panel == PANEL_LETTERS)) {
         display->panel = PANEL_SQUADS;
     } else if (key == 't' || key == 's' || key == 'z') {
         bool *flag = key == 't'   ? &display->shows_threat
