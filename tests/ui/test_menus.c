@@ -180,6 +180,7 @@ TEST(every_menu_shows_a_broken_file_with_its_error_and_offers_the_rest)
     choose(tty, "Skirmish", "Choose a battle");
     expect_broken(tty, "patrol.yaml", "battlefield;");
     tty_press(tty, "1", "Who leads the enemy?");
+    tty_await(tty, "suggested");
     choose(tty, "Commander", "round 1\n");
     EXPECT_TEXT(tty->screen, "The Patrol");
     leave(tty);

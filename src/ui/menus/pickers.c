@@ -28,8 +28,13 @@ static void pick_opponent(struct ui *ui, const struct library *library,
             battle_menu_tag(&foes->items[i], score);
             foes->items[i].note = arena_format(&arena, "you won %d of %d", score.won, score.played);
         }
-        if (text_same(name, scenario->opponent))
-            foes->menu.current = i;
+        if (!text_same(name, scenario->opponent))
+            continue;
+        foes->menu.current = i;
+        if (!foes->items[i].tag) {
+            foes->items[i].tag = "suggested";
+            foes->items[i].tag_style = STYLE_FAINT;
+        }
     }
     const struct entrant *foe = brain_menu_run(ui, foes, "Who leads the enemy?");
     if (foe)
