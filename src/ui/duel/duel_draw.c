@@ -144,10 +144,14 @@ static void draw_chains(const struct ui *ui, struct rect area, const struct duel
 {
     const struct chain_list *chains = &view->chains[seat];
     const bool has_mind = view->game->player[seat]->mind.network;
+    static const char ORDER[] = ", latest first";
     char title[120];
     TEXT_FORMAT(title, "%.16s's chains", view->cast.name[seat]);
     if (has_mind && !view->chains_hidden)
         TEXT_APPEND(title, ", %d of %d", chains->chains, chains->capacity);
+    if (!view->chains_hidden && chains->count > 1 &&
+        draw_width(title) + draw_width(ORDER) < area.width)
+        TEXT_APPEND(title, "%s", ORDER);
     duel_rule_above(ui, area, title);
     int used = 1;
     if (has_mind && view->chains_hidden)

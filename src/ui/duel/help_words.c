@@ -24,7 +24,8 @@ static const char ABOUT_TELLS[] =
 const char ABOUT_CHAINS[] =
     "\nChains\t\nA chain is a few plans that it expects to use in turn. Each line is an occasion "
     "and a plan for it, with how often you have seen it "
-    "played. The line that gives the tell is marked, and the others say why they do not:\n"
+    "played. The chain used last moves to the top. The line that gives the tell is marked, and the "
+    "others say why they do not:\n"
     "not now\tthis is not its occasion\n"
     "less urgent\tit is, but another occasion matters more\n"
     "only if\tthe plan was made for other circumstances\n"
