@@ -47,7 +47,7 @@ ways:
     does: {foe_heals: 1}
     spoils:
       name: Their orders
-      about: The next army shows every tell from the start, and its ranks are broken.
+      about: The next army shows every tell, and keeps no ranks.
       does: {army: {tells: always, formations: off}}
     offers: [company, mind, keepsake]
   champion:

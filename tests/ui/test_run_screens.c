@@ -227,3 +227,20 @@ TEST(a_prize_says_what_of_it_would_be_wasted)
     tty_type(tty, "q");
     ck_assert_int_eq(tty_finish(tty), 0);
 }
+
+TEST(a_crowded_fork_still_shows_each_foes_facts)
+{
+    write_file(".local/share/feint/campaign.yaml",
+               "always: {ways: 3, foe_weak: 2, foe_charge: 1, known: 2}\n"
+               "ways: {courier: {spoils: {about: The next army is so very badly shaken that it "
+               "shows every tell.}}}\n");
+    struct tty *tty = tty_start("feint campaign" QUICK);
+    tty_await(tty, "Choose your way");
+    tty_settle(tty);
+    int cards = 0;
+    for (const char *at = tty->screen; (at = strstr(at, "habits known: 2")); at++)
+        cards++;
+    ck_assert_int_eq(cards, 3);
+    tty_type(tty, "q");
+    ck_assert_int_eq(tty_finish(tty), 0);
+}

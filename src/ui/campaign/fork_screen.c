@@ -8,7 +8,7 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/portrait.h"
 
-enum { FACT_COLUMNS = 17, NARROWEST_PICTURE = 14 };
+enum { FACT_COLUMNS = 17, NARROWEST_PICTURE = 14, NAME_ROWS = 2 };
 
 /* What can be seen of a way from the fork. */
 struct prospect {
@@ -82,7 +82,8 @@ struct fork {
     int count;
 };
 
-/* The words come first, and the picture has the rows that the wordiest card leaves. */
+/* The picture has the rows that the wordiest card leaves. Where they are too few, what is said of
+ * the foe gives way to its facts and the prize. */
 static void draw_prospect(const void *context, int index, struct pane *pane)
 {
     const struct fork *fork = context;
@@ -100,7 +101,8 @@ static void draw_prospect(const void *context, int index, struct pane *pane)
                   meeting->way->twist.about);
     const int spare = pane->rest.height - word_rows;
     const bool has_gaps = spare > PORTRAIT_ROWS + 2;
-    struct rect top = pane_take(pane, spare - 2 * has_gaps);
+    struct rect top = pane_take(
+        pane, max_int(spare - 2 * has_gaps, NAME_ROWS + pane_rows_for(pane, ahead->facts)));
     const bool has_picture = top.width >= FACT_COLUMNS + NARROWEST_PICTURE;
     struct pane facts = {pane->ui, has_picture ? rect_after(top, top.width - FACT_COLUMNS) : top};
     top.width -= FACT_COLUMNS + 1;
@@ -111,7 +113,9 @@ static void draw_prospect(const void *context, int index, struct pane *pane)
     pane_text(&facts, STYLE_THEIRS, meeting->foe ? meeting->foe->name : meeting->army->name);
     pane_text(&facts, STYLE_STRONG, ahead->facts);
     pane_take(pane, has_gaps);
-    pane_text(pane, STYLE_PLAIN, ahead->about);
+    const int about_rows = min_int(pane_rows_for(pane, ahead->about),
+                                   pane->rest.height - pane_rows_for(pane, ahead->prize));
+    pane_text(&(struct pane){pane->ui, pane_take(pane, about_rows)}, STYLE_PLAIN, ahead->about);
     pane_take(pane, has_gaps);
     pane_text(pane, STYLE_HEALTH, ahead->prize);
 }
