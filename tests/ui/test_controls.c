@@ -253,6 +253,22 @@ static const char CORNERED[] =
     "  - name: Them\n"
     "    squads: [{name: Brute, units: [{class: brute, at: [1, 0]}]}]\n";
 
+TEST(an_order_can_be_given_in_a_pause_while_an_enemy_is_next_to_move)
+{
+    write_file("brute.py", BRUTE);
+    char *field = arena_format(&test_arena, CORNERED, 99);
+    for (char *wall; (wall = strchr(field, '#'));)
+        *wall = '~';
+    struct tty *tty = start_in(field, "'exec:python3 brute.py attack'");
+    tty_await(tty, "Your orders: the captain has fallen");
+    tty_press(tty, "A", "The AI has your side");
+    tty_press(tty, "x", "Your orders: the captain has fallen");
+    tty_press(tty, "o2", "Orders for Spears");
+    tty_press(tty, "h\r", "Spears: hold.");
+    tty_type(tty, "q");
+    ck_assert_int_eq(tty_finish(tty), 0);
+}
+
 /* The blow comes before the captain's turn, or after it. */
 TEST(orders_can_be_given_once_in_every_round_with_the_captain_stunned_or_fallen)
 {

@@ -6,7 +6,7 @@ enum { CUT_OFF = 12 * STEP };
 
 struct membership membership_new(struct squad *squads, int squad_count, const struct force *force)
 {
-    const struct membership membership = {squads, squad_count, force->first,
+    const struct membership membership = {squads, squad_count, force->first, force->count,
                                           NEW(struct posting, force->count)};
     for (int i = 0; i < force->count; i++)
         membership.postings[i] = (struct posting){NOBODY, NOBODY};

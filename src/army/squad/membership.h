@@ -2,6 +2,8 @@
 #ifndef ARMY_SQUAD_MEMBERSHIP_H
 #define ARMY_SQUAD_MEMBERSHIP_H
 
+#include <assert.h>
+
 #include "army/squad/squad.h"
 
 /* Both are NOBODY until a unit arrives, and once it falls. */
@@ -12,7 +14,7 @@ struct posting {
 struct membership {
     struct squad *squads; /* borrowed */
     int squad_count;
-    int first_unit;
+    int first_unit, unit_count;
     struct posting *postings; /* from that unit on; to be given to free() */
 };
 
@@ -26,6 +28,7 @@ bool membership_review(struct membership *membership);
 
 static inline struct posting *membership_of(const struct membership *membership, int id)
 {
+    assert(id >= membership->first_unit && id < membership->first_unit + membership->unit_count);
     return &membership->postings[id - membership->first_unit];
 }
 

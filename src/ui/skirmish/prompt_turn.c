@@ -67,12 +67,12 @@ static enum answer take_general_key(struct ui *ui, struct display *display, int 
     }
     if (input_is_back(key) && key != INPUT_ESCAPE)
         return LEAVES;
-    const int actor = display->vantage.view->actor;
+    /* In a pause for orders no unit is in hand, and the one to move may be an enemy. */
+    if (!prompt_squads(ui, display, key) || skirmish_game_wants_orders(display->game))
+        return UNANSWERED;
     /* The unit in hand may just have been given back. */
-    return prompt_squads(ui, display, key) && actor != NOBODY &&
-                   !army_is_by_hand(display->vantage.army[display_side(display)], actor)
-               ? ANSWERED
-               : UNANSWERED;
+    return answered_if(!army_is_by_hand(display->vantage.army[display_side(display)],
+                                        display->vantage.view->actor));
 }
 
 /* The cursor is on an enemy, and not as the goal of a walk. */
