@@ -23,7 +23,8 @@ static bool read_champion(struct call *call, const char *name, bool duel,
 static bool read_champions(struct call *call, struct runs *runs)
 {
     const char *commander = call->option[OPTION_LEADER];
-    return read_champion(call, call->option[OPTION_AUTO], true, &runs->champions.duellist) &&
+    const char *duellist = call->operand_count > 0 ? call->operands[0] : "learner";
+    return read_champion(call, duellist, true, &runs->champions.duellist) &&
            (commander ? read_champion(call, commander, false, &runs->champions.commander)
                       : (runs->champions.commander =
                              fight_army(&call->arena, runs->book, NULL, &call->error)) != NULL);
@@ -103,9 +104,9 @@ static bool fits_a_screen(struct call *call)
     static const enum option_id unseen[] = {OPTION_RUNS, OPTION_LEADER, OPTION_FORMAT};
     for (int i = 0; i < COUNT_OF(unseen); i++)
         if (call->option[unseen[i]])
-            return error_set(&call->error, "--%s goes only with --auto PLAYER",
+            return error_set(&call->error, "--%s goes only with --auto",
                              options_table[unseen[i]].name);
-    return true;
+    return call->operand_count == 0 || error_set(&call->error, "a PLAYER goes only with --auto");
 }
 
 static enum status run(struct call *call)
@@ -126,7 +127,8 @@ static enum status run(struct call *call)
 
 const struct command campaign_command = {
     .name = "campaign",
-    .operands = "",
+    .operands = "[PLAYER]",
+    .most = 1,
     .options = WITH(DAILY) | WITH(TIER) | WITH(AUTO) | WITH(RUNS) | WITH(LEADER) | WITH(JOBS) |
                WITH(FORMAT),
     .summary = "follow the rival, through duels and battles",

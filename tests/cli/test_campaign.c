@@ -17,6 +17,13 @@ TEST(runs_are_reported_by_stop_and_by_reward)
     EXPECT_TEXT(text, "The High Pass");
 }
 
+TEST(the_learner_plays_unless_another_is_named)
+{
+    ck_assert_str_eq(output_of("feint campaign --auto --runs 2 --seed 5"),
+                     output_of(AUTO "--seed 5"));
+    expect_refusal("feint campaign learner", "goes only with --auto");
+}
+
 TEST(settings_do_not_bend_a_run)
 {
     ck_assert_str_eq(output_of(AUTO "--seed 5 --format json --set rules.hp=5,chain.capacity=0"),
