@@ -213,9 +213,9 @@ TEST(a_habit_that_is_known_beforehand_is_heard_of_until_it_is_seen)
 TEST(a_prize_says_what_of_it_would_be_wasted)
 {
     write_file(".local/share/feint/campaign.yaml",
-               "always: {foe_hp: -24, rest_hp: 24, foe_stunned: 1}\n"
+               "always: {foe_hp: -24, rest_hp: 24, foe_stunned: 1, known: 2}\n"
                "acts: {The Marches: [{ways: shrine}]}\n"
-               "ways: {shrine: {spoils: {does: {known: 5}}, offers: [edge, mind]}}\n"
+               "ways: {shrine: {spoils: {does: {known: 3}}, offers: [edge, mind]}}\n"
                "rewards: {ambush: , whetstone: , caltrops: , nightshade: , mirror: , goad: ,\n"
                "          false_friend: , wine: }\n");
     struct tty *tty = tty_start("feint campaign" QUICK);

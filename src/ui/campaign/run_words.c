@@ -27,13 +27,14 @@ const char *words_for_reward_kind(enum reward_kind kind)
     return words[kind];
 }
 
+/* Of the next foe to be duelled, whichever way is taken. The last stop is a duel. */
 static int habits_known(struct arena *arena, const struct run *run)
 {
-    const struct holdings held = road_all_held(run);
-    struct terms sum = {0};
-    for (int i = 0; i < held.count; i++)
-        terms_add(arena, &sum, &held.twists[i]->does);
-    return terms_amount(&sum, TERM_KNOWN);
+    struct meeting next = {.stop = run->stop + 1};
+    while (run->book->stops[next.stop].fight != FIGHT_DUEL)
+        next.stop++;
+    const struct terms terms = road_terms(arena, run, &next);
+    return terms_amount(&terms, TERM_KNOWN);
 }
 
 const char *words_for_waste(struct arena *arena, const struct run *run, const struct twist *reward)
