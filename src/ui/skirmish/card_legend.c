@@ -86,8 +86,7 @@ static void draw_letters(struct ui *ui, struct rect area, const struct display *
     display_card_heading(ui, &slate, display, CARD_LEGEND, "Letters");
     for (int i = 0; i < setup->class_count; i++) {
         const struct unit_class *class = &setup->classes[i];
-        if (!class->stock)
-            draw_text(ui, slate_row(&slate), STYLE_PLAIN, "%c  %s", class->sign, class->name);
+        draw_text(ui, slate_row(&slate), STYLE_PLAIN, "%c  %s", class->sign, class->name);
     }
     slate_say(&slate, STYLE_FAINT, 0,
               "The first side is in capitals, and @ is its captain. ? says what each class does.");
