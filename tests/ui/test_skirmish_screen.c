@@ -189,7 +189,7 @@ TEST(the_tutorial_is_offered_first_and_can_be_played_through)
 }
 
 /* CI runs this under ASan. A stray q may end the game, so the shell starts it again. */
-TEST(thousands_of_random_keys_and_resizes_end_cleanly)
+TEST(ten_thousand_random_keys_and_resizes_end_cleanly)
 {
     static const char *const keys[] = {"1",
                                        "2",
@@ -256,7 +256,7 @@ TEST(thousands_of_random_keys_and_resizes_end_cleanly)
     struct tty *tty = tty_start("sh loop");
     struct rng rng = {7};
     tty_await(tty, "Choose a battle");
-    for (int i = 0; i < test_size(4000, 100000); i++) {
+    for (int i = 0; i < test_size(10000, 100000); i++) {
         if (i % 100 == 0) {
             const int columns = 1 + rng_below(&rng, 140);
             tty_resize(tty, columns, 1 + rng_below(&rng, 50));
