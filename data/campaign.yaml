@@ -128,6 +128,7 @@ rewards:
   ambush:
     name: An ambush
     kind: edge
+    until: 7 # never for the rival, who could then fall without making a move
     about: The next foe starts stunned, and you start with a charge.
     does: {foe_stunned: 1, charge: 1}
   whetstone:

@@ -222,3 +222,21 @@ TEST(every_reward_is_offered_to_somebody_and_a_fork_repeats_nothing)
     for (int i = 0; i < book->reward_count; i++)
         ck_assert_msg(offered[i], "%s", book->rewards[i].id);
 }
+
+/* With two charges in hand, a stunned rival would fall without making a move. */
+TEST(no_prize_lets_the_rival_be_caught_stunned)
+{
+    const struct book *book = book_with(NULL);
+    int last_before_rival = book->stop_count - 2;
+    while (book->stops[last_before_rival].fight != FIGHT_DUEL)
+        last_before_rival--;
+    int stuns = 0;
+    for (int i = 0; i < book->reward_count; i++) {
+        const struct reward *reward = &book->rewards[i];
+        if (terms_amount(&reward->twist.does, TERM_FOE_STUNNED) <= 0)
+            continue;
+        stuns++;
+        EXPECT(!reward->twist.lasts && reward->until <= last_before_rival);
+    }
+    EXPECT(stuns > 0);
+}
