@@ -4,6 +4,8 @@
  */
 #include <glob.h>
 
+#include "campaign/run_file.h"
+#include "lab/runs.h"
 #include "play/random_unit.h"
 #include "play/referee.h"
 #include "record/playback.h"
@@ -12,13 +14,17 @@
 #include "support/shell.h"
 
 #define FORMAT_1 SOURCE_DIR "/tests/data/released/format-1"
+#define FORMAT_2 SOURCE_DIR "/tests/data/released/format-2"
 
 static struct error error;
 
-static void move_in(void)
+static void move_in(const char *release)
 {
-    output_of("mkdir .local && cp -R " FORMAT_1 "/config .config && cp -R " FORMAT_1
-              "/data .local/share && cp -R " FORMAT_1 "/state .local/state && chmod -R u+w .");
+    output_of(
+        arena_format(&test_arena,
+                     "cp -R '%s'/. . && chmod -R u+w . && mkdir .local && mv data .local/share"
+                     " && mv state .local && if [ -d config ]; then mv config .config; fi",
+                     release));
 }
 
 static void for_each(const char *pattern, int expected, void (*check)(const char *path))
@@ -119,7 +125,7 @@ TEST(a_save_of_format_1_goes_on_under_the_rules_that_it_began_with)
 
 TEST(the_progress_and_the_config_of_format_1_are_kept)
 {
-    move_in();
+    move_in(FORMAT_1);
     const struct progress progress = progress_read(&test_arena);
     ck_assert_int_eq(progress_find(&progress, CONTEST_SKIRMISH, "drill").best, 4);
     ck_assert_int_eq(progress_find(&progress, CONTEST_BOUT, "recruit").played, 1);
@@ -138,6 +144,81 @@ static void plays(const char *path)
 
 TEST(a_brain_that_extends_any_shipped_one_of_format_1_still_plays)
 {
-    move_in();
+    move_in(FORMAT_1);
     for_each(".local/share/feint/brains/*", 9, plays);
+}
+
+TEST(the_recordings_of_format_2_verify)
+{
+    for_each(FORMAT_2 "/recordings/*", 6, verify);
+    for_each(FORMAT_2 "/state/feint/*/*.feint", 8, verify);
+}
+
+TEST(the_saves_and_the_progress_of_format_2_are_kept)
+{
+    for_each(FORMAT_2 "/state/feint/saves/*", 2, goes_on);
+    move_in(FORMAT_2);
+    const struct progress progress = progress_read(&test_arena);
+    ck_assert_int_eq(progress_against(&progress, "drill", "mob").played, 1);
+    ck_assert_int_eq(progress_find(&progress, CONTEST_BOUT, "master").played, 1);
+}
+
+static const struct stored_run {
+    const char *name;
+    int stop;
+    enum run_phase phase;
+    enum fate fate;
+    int hp, soldiers;
+} RUNS_OF_FORMAT_2[] = {
+    {"past/seed-1-tier-1", 9, RUN_OVER, FATE_WON, 15, 2},
+    {"past/seed-2-tier-2", 0, RUN_OVER, FATE_FELL, 0, 8},
+    {"past/seed-20261230-tier-1", 1, RUN_OVER, FATE_GAVE_UP, 24, 8},
+    {"seed-3-tier-1", 2, RUN_AT_FORK, FATE_OPEN, 20, 8},
+    {"seed-4-tier-1", 1, RUN_DEPLOYING, FATE_OPEN, 23, 11},
+    {"seed-5-tier-3", 2, RUN_FIGHTING, FATE_OPEN, 20, 5}, /* a duel */
+    {"seed-6-tier-1", 1, RUN_FIGHTING, FATE_OPEN, 24, 8}, /* a battle */
+    {"seed-7-tier-1", 0, RUN_AT_REWARD, FATE_OPEN, 24, 8},
+    {"seed-8-tier-1", 1, RUN_AT_FORK, FATE_OPEN, 24, 8}, /* with the manual's campaign.yaml */
+    {"seed-9-tier-1", 1, RUN_AT_FORK, FATE_OPEN, 20, 8}, /* with `always` struck out */
+};
+
+static void play_to_the_end(struct run_file *file)
+{
+    const struct runs runs = {file->run.book, .champions = {entrant("learner"), entrant("mob")}};
+    ck_assert(!file->fight || playback_verify(file->fight, &error));
+    for (struct run run = file->run; run.phase != RUN_OVER;) {
+        struct move move;
+        ck_assert_msg(runs_advance(&runs, &run, false, &move, &error) &&
+                          run_file_move(file, &move, &error),
+                      "%s", error.text);
+    }
+}
+
+TEST(every_run_of_format_2_opens_as_it_stood_and_can_be_finished)
+{
+    move_in(FORMAT_2);
+    for (int i = 0; i < COUNT_OF(RUNS_OF_FORMAT_2); i++) {
+        const struct stored_run *stored = &RUNS_OF_FORMAT_2[i];
+        const char *path =
+            arena_format(&test_arena, ".local/state/feint/runs/%s.run", stored->name);
+        struct run_file *file =
+            (stored->phase == RUN_OVER ? run_file_read : run_file_open)(path, &error);
+        ck_assert_msg(file, "%s", error.text);
+        const struct run *run = &file->run;
+        ck_assert_msg(run->stop == stored->stop && run->phase == stored->phase &&
+                          run->fate == stored->fate && run->hp == stored->hp &&
+                          company_strength(&run->company).standing == stored->soldiers,
+                      "%s stands otherwise", stored->name);
+        play_to_the_end(file);
+        run_file_close(file);
+    }
+    ck_assert_int_eq(run_files_list(&test_arena, SAVES_FINISHED).count, COUNT_OF(RUNS_OF_FORMAT_2));
+}
+
+TEST(the_campaign_file_in_the_manual_of_format_2_still_works)
+{
+    move_in(FORMAT_2);
+    EXPECT_TEXT(output_of("feint check .local/share/feint/campaign.yaml"), "ok: campaign");
+    const char *report = output_of("feint campaign --auto --runs 2 --seed 1 --format json");
+    EXPECT(strstr(report, "second_wind") && !strstr(report, "caltrops"));
 }
