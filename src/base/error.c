@@ -9,7 +9,7 @@ void error_format(struct error *error, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->text, sizeof error->text, format, arguments);
+    text_vformat(error->text, sizeof error->text, format, arguments);
     va_end(arguments);
     error->placed = false;
 }
@@ -29,7 +29,7 @@ void error_prefix(struct error *error, struct place place)
 void error_format_unknown(struct error *error, const char *kind, const char *name,
                           struct names known)
 {
-    error_format(error, "unknown %s '%.80s'", kind, name);
+    error_format(error, "unknown %s '%.*s'", kind, CLIP(name, 80));
     const int nearest = names_nearest(known, name);
     if (nearest >= 0)
         TEXT_APPEND(error->text, " (did you mean '%s'?)", names_at(known, nearest));

@@ -1,7 +1,6 @@
 libfeint_a_SOURCES += \
 	src/base/clock.h \
 	src/base/colour.c src/base/colour.h \
-	src/base/columns.c src/base/columns.h \
 	src/base/error.c src/base/error.h \
 	src/base/hash.h \
 	src/base/heartbeat.h \

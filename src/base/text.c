@@ -1,3 +1,8 @@
+/* For strnlen() and wcwidth(), wherever this file is compiled. */
+#ifndef _XOPEN_SOURCE
+#define _XOPEN_SOURCE 700 /* NOLINT(clang-diagnostic-reserved-macro-identifier) */
+#endif
+
 #include "base/text.h"
 
 #include <ctype.h>
@@ -8,14 +13,34 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 enum { LONGEST_COMPARED = 64, LONGEST_LINE = 4096 };
+
+/* Drops the last character of UTF-8 text if some of its bytes are missing. */
+static void drop_partial_character(char *text)
+{
+    const size_t length = strlen(text);
+    size_t start = length;
+    while (start > 0 && (text[--start] & 0xc0) == 0x80)
+        continue;
+    const unsigned char lead = (unsigned char)text[start];
+    const size_t needed = 1U + (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
+    if (length - start < needed)
+        text[start] = '\0';
+}
+
+void text_vformat(char *buffer, size_t size, const char *format, va_list arguments)
+{
+    if ((size_t)vsnprintf(buffer, size, format, arguments) >= size)
+        drop_partial_character(buffer);
+}
 
 void text_format(char *buffer, size_t size, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(buffer, size, format, arguments);
+    text_vformat(buffer, size, format, arguments);
     va_end(arguments);
 }
 
@@ -24,7 +49,7 @@ void text_append(char *buffer, size_t size, const char *format, ...)
     const size_t used = strlen(buffer);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(buffer + used, size - used, format, arguments);
+    text_vformat(buffer + used, size - used, format, arguments);
     va_end(arguments);
 }
 
@@ -81,6 +106,36 @@ size_t text_character_size(const char *text)
     return size;
 }
 
+/* What the locale does not know is shown as one '?'. */
+static int character_columns(const char *text, size_t size)
+{
+    wchar_t wide;
+    const bool known = *text & 0x80 && text_locale_is_utf8() &&
+                       mbrtowc(&wide, text, size, &(mbstate_t){0}) == size && wcwidth(wide) >= 0;
+    return known ? wcwidth(wide) : 1;
+}
+
+int columns_fitting_bytes(const char *text, int columns)
+{
+    const char *end = text;
+    for (size_t size; *end; end += size) {
+        size = text_character_size(end);
+        columns -= character_columns(end, size);
+        if (columns < 0)
+            break;
+    }
+    return (int)(end - text);
+}
+
+int columns_lacking(const char *text, int columns)
+{
+    for (size_t size; *text; text += size) {
+        size = text_character_size(text);
+        columns -= character_columns(text, size);
+    }
+    return max_int(columns, 0);
+}
+
 /* The C locale, which scripts run in, says nothing of who will read the text. */
 static bool locale_garbles_utf8(void)
 {
@@ -103,7 +158,7 @@ void text_line(FILE *out, const char *format, ...)
     char line[LONGEST_LINE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
+    text_vformat(line, sizeof line, format, arguments);
     va_end(arguments);
     text_defuse(line);
     if (locale_garbles_utf8())

@@ -2,6 +2,7 @@
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -14,7 +15,10 @@ C_LINKAGE_BEGIN
 
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 
-/* Both cut what does not fit. The macros are for arrays, whose size they know. */
+/* Each cuts what does not fit, between characters. The macros are for arrays, whose size they
+ * know. */
+void text_vformat(char *buffer, size_t size, const char *format, va_list arguments)
+    PRINTF_LIKE(3, 0);
 void text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 #define TEXT_FORMAT(array, ...) text_format(array, sizeof(array), __VA_ARGS__)
@@ -37,6 +41,15 @@ bool text_locale_is_utf8(void);
 
 /* The bytes in the first character of UTF-8 text that is not empty. */
 size_t text_character_size(const char *text);
+
+/* printf's widths and precisions count bytes, which will not do for text in any script.
+ *
+ *     "%.*s", CLIP(name, 16)                        at most 16 columns of the name
+ *     "%s%*s", name, columns_lacking(name, 16), ""  the name, padded to 16 columns
+ */
+int columns_fitting_bytes(const char *text, int columns);
+int columns_lacking(const char *text, int columns);
+#define CLIP(text, columns) columns_fitting_bytes(text, columns), (text)
 
 /* Prints one defused line, with '?' for what the locale's own character set would garble.
  * Whatever may hold a user's text is printed this way. */

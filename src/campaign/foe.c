@@ -55,8 +55,8 @@ static bool make_link(const struct domain *domain, int task, const char *name, s
         link->steps[link->step_count++] = method->subtasks[i].id;
     }
     return (link->step_count > 0 && link->step_count == method->subtask_count) ||
-           error_at(error, place, "'%.80s' cannot be a habit; expected a method of actions alone",
-                    name);
+           error_at(error, place, "'%.*s' cannot be a habit; expected a method of actions alone",
+                    CLIP(name, 80));
 }
 
 /* `weights` is a task's name, with a weight for each of some of its methods. One that a user

@@ -66,7 +66,7 @@ static bool refuse_option(struct call *call, const char *word)
     if (is_ambiguous(word, &call->error))
         return false;
     const int nearest = names_nearest(NAMES_IN(options_table, OPTION_COUNT), word + 2);
-    error_format(&call->error, "unknown option '%.80s'", word);
+    error_format(&call->error, "unknown option '%.*s'", CLIP(word, 80));
     if (nearest >= 0)
         TEXT_APPEND(call->error.text, " (did you mean '--%s'?)", options_table[nearest].name);
     TEXT_APPEND(call->error.text, "; see 'feint --help'");
@@ -180,8 +180,8 @@ bool call_integer(struct call *call, enum option_id option, int64_t low, int64_t
 {
     const char *text = call->option[option];
     return !text || (text_to_integer(text, value) && *value >= low && *value <= high) ||
-           error_set(&call->error, "--%s is '%.80s'; expected a whole number from %lld to %lld",
-                     options_table[option].name, text, (long long)low, (long long)high);
+           error_set(&call->error, "--%s is '%.*s'; expected a whole number from %lld to %lld",
+                     options_table[option].name, CLIP(text, 80), (long long)low, (long long)high);
 }
 
 bool call_format(struct call *call, enum format last, enum format *format)

@@ -15,7 +15,7 @@ bool call_has_scenario_to_set(struct call *call)
                        (call->command == &skirmish_play_command && call->operand_count > 0);
     return named || !call->config.scenario ||
            error_set(&call->error,
-                     "--set %.120s has no scenario to change; expected --scenario, or 'feint "
+                     "--set %.*s has no scenario to change; expected --scenario, or 'feint "
                      "skirmish SCENARIO'",
-                     call->config.scenario->items[0].name);
+                     CLIP(call->config.scenario->items[0].name, 120));
 }

@@ -1,6 +1,5 @@
 #include "army/commander/commander_facts.h"
 #include "army/unit/unit_mind.h"
-#include "base/columns.h"
 #include "cli/list_keys.h"
 #include "content/catalogue.h"
 #include "content/generator/generator.h"

@@ -23,9 +23,9 @@ static bool read_sprt(struct call *call, struct match *match)
     return (lab_read_numbers(text, &sprt->elo0, &sprt->elo1) && -LARGEST_ELO <= sprt->elo0 &&
             sprt->elo0 < sprt->elo1 && sprt->elo1 <= LARGEST_ELO) ||
            error_set(&call->error,
-                     "--sprt is '%.80s'; expected two Elo differences from %d to %d, the lower "
+                     "--sprt is '%.*s'; expected two Elo differences from %d to %d, the lower "
                      "first, such as 0,10",
-                     text, -LARGEST_ELO, LARGEST_ELO);
+                     CLIP(text, 80), -LARGEST_ELO, LARGEST_ELO);
 }
 
 static bool read_shard(struct call *call, struct match *match)
@@ -40,8 +40,8 @@ static bool read_shard(struct call *call, struct match *match)
     if (!slash || !text_to_integer(copy, &index) || !text_to_integer(slash + 1, &count) ||
         index < 1 || index > count || count > MOST_SHARDS)
         return error_set(&call->error,
-                         "--shard is '%.80s'; expected I/N, with I from 1 to N and N up to %d",
-                         text, MOST_SHARDS);
+                         "--shard is '%.*s'; expected I/N, with I from 1 to N and N up to %d",
+                         CLIP(text, 80), MOST_SHARDS);
     match->shard = (struct shard){(int)index, (int)count};
     return call->option[OPTION_SEED] ||
            error_set(&call->error, "--shard needs --seed, so that all shards play one match");

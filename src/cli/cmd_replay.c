@@ -11,7 +11,7 @@ static void print_summary(const struct session *session)
     const int rounds = battle ? battle->round : session->duel.duel.round - 1;
     char result[300];
     if (verdict < VERDICT_DRAW)
-        TEXT_FORMAT(result, "%.200s won", matchup->entrant[verdict]->name);
+        TEXT_FORMAT(result, "%.*s won", CLIP(matchup->entrant[verdict]->name, 200));
     else
         TEXT_FORMAT(result, "%s", verdict == VERDICT_DRAW ? "a draw" : "unfinished");
     text_line(stdout, "%s: ok: %s vs %s, %s, %d round%s, %s%s", session->tape->path,

@@ -14,7 +14,8 @@ static bool read_players(struct call *call, struct lab *lab)
                          names[1] ? "--out" : "--vs", call->command->operands);
     return lab_read(call, NAMES(names), FORMAT_JSON, lab) &&
            (lab->entrants[0].kind == ENTRANT_BRAIN ||
-            error_set(&call->error, "'%.200s' has nothing to tune; expected a brain", names[0]));
+            error_set(&call->error, "'%.*s' has nothing to tune; expected a brain",
+                      CLIP(names[0], 200)));
 }
 
 static bool read_tuning(struct call *call, struct lab *lab, struct dials *dials)

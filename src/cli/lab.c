@@ -25,9 +25,9 @@ bool lab_read_output(struct call *call, enum format last, struct lab *lab)
         !(lab_read_numbers(expected, &lab->least_score, &lab->most_score) &&
           0 <= lab->least_score && lab->least_score <= lab->most_score && lab->most_score <= 1))
         return error_set(&call->error,
-                         "--expect-score is '%.80s'; expected LOW or LOW,HIGH from 0 to 1, such as "
+                         "--expect-score is '%.*s'; expected LOW or LOW,HIGH from 0 to 1, such as "
                          "0.55 or 0.45,0.55",
-                         expected);
+                         CLIP(expected, 80));
     return call_format(call, last, &lab->format);
 }
 

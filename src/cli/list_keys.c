@@ -19,8 +19,8 @@ static bool list_brain(struct call *call, const char *name)
     if (!entrant_parse(&call->arena, name, &call->config, &player, &call->error))
         return false;
     if (!player.brain)
-        return error_set(&call->error, "'%.200s' has no keys; expected a brain or a scenario",
-                         name);
+        return error_set(&call->error, "'%.*s' has no keys; expected a brain or a scenario",
+                         CLIP(name, 200));
     if (!brain_file_numbers(&call->arena, player.brain, &numbers, &call->error))
         return false;
     for (const struct setting *setting = settings_table; setting < settings_table + settings_count;

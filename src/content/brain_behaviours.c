@@ -72,22 +72,22 @@ static bool read_behaviour(const struct behaviour_reader *reader, const struct n
                      error))
         return false;
     if (names_find(NAMES_IN(reader->all, brain->behaviour_count), behaviour->name) >= 0)
-        return error_at(error, node->place, "repeated behaviour '%.80s'; expected each name once",
-                        behaviour->name);
+        return error_at(error, node->place, "repeated behaviour '%.*s'; expected each name once",
+                        CLIP(behaviour->name, 80));
     brain->behaviour_count++;
 
     const struct node_list children = node_as_list(node_get(node, "behaviours"));
     const char *inherited = behaviour->task >= 0 && children.count > 0 ? inherited_key(node) : NULL;
     if (inherited)
         return error_at(error, node_get(node, "name")->place,
-                        "the behaviour '%.80s' inherits '%s', and cannot be both a leaf and a "
+                        "the behaviour '%.*s' inherits '%s', and cannot be both a leaf and a "
                         "branch; to replace it, name it in 'without' too",
-                        behaviour->name, inherited);
+                        CLIP(behaviour->name, 80), inherited);
     if ((behaviour->task >= 0) == (children.count > 0))
         return error_at(error, node->place,
-                        "the behaviour '%.80s' is neither a leaf nor a branch; expected either "
+                        "the behaviour '%.*s' is neither a leaf nor a branch; expected either "
                         "'want' or 'behaviours', or the exact name of an inherited one",
-                        behaviour->name);
+                        CLIP(behaviour->name, 80));
     if (!read_siblings(reader, children, behaviour))
         return false;
     behaviour->end = brain->behaviour_count;

@@ -48,14 +48,14 @@ static bool read_subtask(const struct task_reader *reader, const struct node *no
     if (nearest >= 0)
         return error_at(
             reader->error, node->place,
-            "unknown task '%.80s' (did you mean '%s'?); expected an action or a task under 'tasks'",
-            node->text, names_at(tasks, nearest));
+            "unknown task '%.*s' (did you mean '%s'?); expected an action or a task under 'tasks'",
+            CLIP(node->text, 80), names_at(tasks, nearest));
     if (reader->brain->language == &duellist_language &&
         tactic_parse(node->text, &subtask->id, &(struct error){0}))
         return error_at(reader->error, node->place,
-                        "'%.80s' is a unit's step, in a brain for duels; expected 'battle: "
+                        "'%.*s' is a unit's step, in a brain for duels; expected 'battle: "
                         "skirmish' or 'extends: commander' in this file",
-                        node->text);
+                        CLIP(node->text, 80));
     return error_at(reader->error, node->place, "%s, or a task under 'tasks'", as_step.text);
 }
 
@@ -116,8 +116,8 @@ static bool read_task(const struct task_reader *reader, const struct node *node,
 
     const struct node_list methods = node_as_list(list);
     if (methods.count == 0 || methods.count > MOST_TASK_METHODS)
-        return error_at(error, node->key_place, "the task '%.80s' has %d methods; expected 1 to %d",
-                        task->name, methods.count, MOST_TASK_METHODS);
+        return error_at(error, node->key_place, "the task '%.*s' has %d methods; expected 1 to %d",
+                        CLIP(task->name, 80), methods.count, MOST_TASK_METHODS);
     if (domain->method_count + methods.count > MOST_METHODS)
         return error_at(error, node->key_place, "too many methods; the limit for a brain is %d",
                         MOST_METHODS);
@@ -129,8 +129,8 @@ static bool read_task(const struct task_reader *reader, const struct node *node,
             return false;
         if (names_find(NAMES_IN(own, i), own[i].name) >= 0)
             return error_at(error, methods.items[i].place,
-                            "repeated method '%.80s'; expected each name once in a task",
-                            own[i].name);
+                            "repeated method '%.*s'; expected each name once in a task",
+                            CLIP(own[i].name, 80));
         task->by_weight = task->by_weight || node_get(&methods.items[i], "weight");
         if (task->by_weight && task->by_score)
             return error_at(error, methods.items[i].place,
@@ -168,6 +168,6 @@ bool brain_read_tasks(struct arena *arena, const struct node *tasks, struct brai
     const int endless = domain_find_endless_task(&brain->domain);
     return endless < 0 ||
            error_at(error, tasks->items[endless].key_place,
-                    "the task '%.80s' can only recurse; expected a method that ends in actions",
-                    all[endless].name);
+                    "the task '%.*s' can only recurse; expected a method that ends in actions",
+                    CLIP(all[endless].name, 80));
 }

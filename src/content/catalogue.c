@@ -137,8 +137,8 @@ static bool look_up(struct arena *arena, struct content_kind kind, const char *w
         return catalogue_is_stocked(arena, kind, &catalogue, error) &&
                error_unknown(error, kind.noun, name, names);
     if (shipped && !catalogue.entries[found].shipped)
-        return error_set(error, "no %s called '%.80s' is shipped; expected it without ':%s'",
-                         kind.noun, name, SHIPPED_WORD);
+        return error_set(error, "no %s called '%.*s' is shipped; expected it without ':%s'",
+                         kind.noun, CLIP(name, 80), SHIPPED_WORD);
     *entry = catalogue.entries[found];
     entry->own = shipped ? NULL : entry->own;
     return true;

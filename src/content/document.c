@@ -142,8 +142,8 @@ static bool build_alias(struct builder *builder, int depth, struct node *node)
     }
     return error_at(
         builder->error, node->place,
-        "the alias '*%.80s' refers to itself or to nothing; expected an anchor that ends before it",
-        name);
+        "the alias '*%.*s' refers to itself or to nothing; expected an anchor that ends before it",
+        CLIP(name, 80));
 }
 
 static bool has_room(struct builder *builder, const struct node *map, struct place place)

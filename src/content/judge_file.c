@@ -30,8 +30,8 @@ static bool read_row(struct arena *arena, const struct node *node, int16_t weigh
             number > JUDGE_MOST_WEIGHT)
             return error_at(
                 error, node->place,
-                "weight %d of this row is '%.40s'; expected a whole number from %d to %d",
-                count + 1, word, -JUDGE_MOST_WEIGHT, JUDGE_MOST_WEIGHT);
+                "weight %d of this row is '%.*s'; expected a whole number from %d to %d", count + 1,
+                CLIP(word, 40), -JUDGE_MOST_WEIGHT, JUDGE_MOST_WEIGHT);
         if (count < JUDGE_UNITS)
             weight[count] = (int16_t)number;
     }

@@ -30,16 +30,17 @@ void node_format_expected(const struct node *node, const char *what, struct erro
         [NODE_EMPTY] = "empty", [NODE_LIST] = "a list", [NODE_MAP] = "a mapping"};
     const char *name = node->name ? node->name : "this";
     if (node->kind == NODE_TEXT)
-        error_format(error, "%.80s is '%.80s'; expected %s", name, node->text, what);
+        error_format(error, "%.*s is '%.*s'; expected %s", CLIP(name, 80), CLIP(node->text, 80),
+                     what);
     else
-        error_format(error, "%.80s is %s; expected %s", name, kinds[node->kind], what);
+        error_format(error, "%.*s is %s; expected %s", CLIP(name, 80), kinds[node->kind], what);
     error_prefix(error, node->place);
 }
 
 void node_format_repeated(const char *key, struct place place, const struct node *earlier,
                           struct error *error)
 {
-    error_format(error, "repeated key '%.80s'", key);
+    error_format(error, "repeated key '%.*s'", CLIP(key, 80));
     if (earlier->key_place.line > 0)
         TEXT_APPEND(error->text, " (it is on line %d too)", earlier->key_place.line);
     TEXT_APPEND(error->text, "; expected each key once");
@@ -203,7 +204,8 @@ static bool add_leaves(struct arena *arena, const struct node *map, const char *
 {
     for (int i = 0; i < map->count; i++) {
         struct node item = map->items[i];
-        item.name = arena_format(arena, "%s%s%.200s", prefix, prefix[0] ? "." : "", item.name);
+        item.name =
+            arena_format(arena, "%s%s%.*s", prefix, prefix[0] ? "." : "", CLIP(item.name, 200));
         if (!(item.kind == NODE_MAP ? add_leaves(arena, &item, item.name, flat, items, error)
                                     : add_item(flat, items, item, error)))
             return false;
@@ -240,11 +242,12 @@ const struct node *node_from_pairs(struct arena *arena, const char *text, const 
         char *equals = strchr(piece, '=');
         if (!equals && map->count > 0) {
             struct node *last = &items[map->count - 1];
-            last->text = arena_format(arena, "%.200s,%s", last->text, piece);
+            last->text = arena_format(arena, "%.*s,%s", CLIP(last->text, 200), piece);
             continue;
         }
         if (!equals) {
-            error_format(error, "%s: cannot read '%.80s'; expected KEY=VALUE", source, piece);
+            error_format(error, "%s: cannot read '%.*s'; expected KEY=VALUE", source,
+                         CLIP(piece, 80));
             return NULL;
         }
         *equals = '\0';

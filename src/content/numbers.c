@@ -55,7 +55,7 @@ bool numbers_reach(const struct node *map, const char *head)
 
 static const char *joined(struct arena *arena, const char *key, const char *piece)
 {
-    return spelt(arena_format(arena, "%s%s%.100s", key, key[0] ? "." : "", piece));
+    return spelt(arena_format(arena, "%s%s%.*s", key, key[0] ? "." : "", CLIP(piece, 100)));
 }
 
 static bool is_number(const char *text)
@@ -219,11 +219,11 @@ static bool refuse_key(struct arena *arena, const struct numbers *numbers,
         if (strchr(numbers->maps[i].name, '.') && !node_get(numbers->maps[i].node, last + 1))
             known[names.count++] = joined(arena, numbers->maps[i].name, last + 1);
 
-    error_format(error, "unknown %s '%.120s'", others.count ? "setting or number" : "number",
-                 change->name);
+    error_format(error, "unknown %s '%.*s'", others.count ? "setting or number" : "number",
+                 CLIP(change->name, 120));
     const int nearest = names_nearest(names, key);
     if (nearest >= 0)
-        TEXT_APPEND(error->text, " (did you mean '%s%.200s'?)", prefix, known[nearest]);
+        TEXT_APPEND(error->text, " (did you mean '%s%.*s'?)", prefix, CLIP(known[nearest], 200));
     TEXT_APPEND(error->text, "; expected a key that 'feint list keys' shows for this file");
     return error_place(error, change->key_place);
 }

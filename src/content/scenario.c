@@ -139,10 +139,10 @@ static bool check_zones(const struct scenario_reader *reader, const struct node 
         if (setup_zone_matters(setup, i) ? first && second : first || second)
             continue;
         return error_at(reader->error, map->items[i].key_place,
-                        "the zone '%.80s' cannot be reached by %.80s; expected a way to it that is "
+                        "the zone '%.*s' cannot be reached by %.*s; expected a way to it that is "
                         "not wall or water",
-                        zone->name,
-                        first || second ? scenario->doctrine[first].name : "either side");
+                        CLIP(zone->name, 80),
+                        CLIP(first || second ? scenario->doctrine[first].name : "either side", 80));
     }
     return true;
 }

@@ -144,9 +144,9 @@ bool scenario_read_place(const struct scenario_reader *reader, const struct node
     *zone = reader->mirrored ? scenario_twin_zone(reader, *zone) : *zone;
     if (*zone < 0)
         return error_at(reader->error, node->place,
-                        "the zone '%.80s' has no reflection; expected a zone opposite it, for the "
+                        "the zone '%.*s' has no reflection; expected a zone opposite it, for the "
                         "mirrored side",
-                        node->text);
+                        CLIP(node->text, 80));
     *area = setup->zones[*zone].area;
     return true;
 }
@@ -157,8 +157,8 @@ bool scenario_check_footing(const struct scenario_reader *reader, const struct n
     const enum terrain terrain = map_terrain(&reader->scenario->setup.map, cell);
     return terrain < TERRAIN_WALL ||
            error_at(reader->error, node->place,
-                    "the %s%.80s at [%d, %d] is in %s; expected ground that it can stand on",
-                    reader->mirrored ? "mirrored " : "", what, cell.x, cell.y,
+                    "the %s%.*s at [%d, %d] is in %s; expected ground that it can stand on",
+                    reader->mirrored ? "mirrored " : "", CLIP(what, 80), cell.x, cell.y,
                     terrain == TERRAIN_WALL ? "a wall" : "water");
 }
 
@@ -226,8 +226,8 @@ static bool read_zones(struct scenario_reader *reader, const struct node *map)
         if (strpbrk(zone->name, " <>=!"))
             return error_at(
                 reader->error, map->items[i].key_place,
-                "conditions could not name the zone '%.80s'; expected one word, such as old_depot",
-                zone->name);
+                "conditions could not name the zone '%.*s'; expected one word, such as old_depot",
+                CLIP(zone->name, 80));
         if (!read_area(reader, &map->items[i], &zone->area))
             return false;
     }

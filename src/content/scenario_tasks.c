@@ -135,7 +135,8 @@ static bool read_task(const struct tree_reader *tree, const struct node *node, i
     task->latch = (enum latch)latch;
     return task->has_order || task->end > number + 1 ||
            error_at(error, node->place,
-                    "the task '%.80s' has nothing to do; expected 'order' or 'tasks'", task->name);
+                    "the task '%.*s' has nothing to do; expected 'order' or 'tasks'",
+                    CLIP(task->name, 80));
 }
 
 static bool read_children(const struct tree_reader *tree, const struct node *node, int parent)

@@ -52,7 +52,7 @@ int vocabulary_find(const struct vocabulary *vocabulary, const char *name, struc
     if (fact >= 0)
         return fact;
 
-    error_format(error, "unknown fact '%.80s'", name);
+    error_format(error, "unknown fact '%.*s'", CLIP(name, 80));
     const int nearest = names_nearest(names, name);
     if (nearest >= 0)
         TEXT_APPEND(error->text, " (did you mean '%s'?)", names_at(names, nearest));
@@ -71,8 +71,8 @@ bool fact_parse_value(const struct fact *fact, const char *text, int *value, str
     int64_t number = text_same(text, "true");
     if (!number && !text_same(text, "false") &&
         !(text_to_integer(text, &number) && number >= -LARGEST_NUMBER && number <= LARGEST_NUMBER))
-        return error_set(error, "'%.80s' is no value for %s; expected a whole number from %d to %d",
-                         text, fact->name, -LARGEST_NUMBER, LARGEST_NUMBER);
+        return error_set(error, "'%.*s' is no value for %s; expected a whole number from %d to %d",
+                         CLIP(text, 80), fact->name, -LARGEST_NUMBER, LARGEST_NUMBER);
     *value = (int)number;
     return true;
 }
@@ -101,9 +101,9 @@ bool condition_compile(struct condition *condition, const char *text,
     const int length = words.count - negated;
     if (!fits || (length != 1 && length != 3))
         return error_set(error,
-                         "cannot read the condition '%.80s'; expected FACT, not FACT, or a "
+                         "cannot read the condition '%.*s'; expected FACT, not FACT, or a "
                          "comparison such as me.hp <= 8 (list several to require them all)",
-                         text);
+                         CLIP(text, 80));
 
     /* A fact alone means that it is not 0. */
     *condition = (struct condition){.accepts = IS_LESS | IS_GREATER, .text = text};

@@ -115,8 +115,8 @@ bool bearing_check_number(const struct match *match, const char *key, struct err
     const struct entrant *player = match->entrant[0];
     return match->scenario || !numbers_key_is_under(key, "weights") ||
            player->settings.lookahead > 0 ||
-           error_set(error, "%.120s has no bearing while lookahead is 0; expected that above 0",
-                     key);
+           error_set(error, "%.*s has no bearing while lookahead is 0; expected that above 0",
+                     CLIP(key, 120));
 }
 
 bool bearing_was_none(const json_t *reports)

@@ -2,7 +2,6 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "base/columns.h"
 #include "lab/costs_report.h"
 
 enum { METHODS_SHOWN = 6, NAME_WIDTH = 30 };

@@ -57,14 +57,16 @@ static bool read_range(struct arena *arena, const char *text, struct dial *dial,
         *equals = *dots = '\0';
     if (!dots || strchr(key, ',') || !text_to_real(text_trim(equals + 1), &dial->low) ||
         !text_to_real(text_trim(dots + 2), &dial->high))
-        return error_set(
-            error, "cannot read '%.120s'; expected KEY=LOW..HIGH, such as weights.hp=0..0.5", text);
+        return error_set(error,
+                         "cannot read '%.*s'; expected KEY=LOW..HIGH, such as weights.hp=0..0.5",
+                         CLIP(text, 120));
     dial->name = text_trim(key);
     if (dial->high - dial->low < NARROWEST)
-        return error_set(error, "%.120s: the range is empty; expected LOW below HIGH", text);
+        return error_set(error, "%.*s: the range is empty; expected LOW below HIGH",
+                         CLIP(text, 120));
     return fmax(-dial->low, dial->high) <= FURTHEST ||
-           error_set(error, "%.120s: too wide; expected ends from %g to %g", text, -FURTHEST,
-                     FURTHEST);
+           error_set(error, "%.*s: too wide; expected ends from %g to %g", CLIP(text, 120),
+                     -FURTHEST, FURTHEST);
 }
 
 static bool read_dial(struct arena *arena, const char *text, const struct entrant *original,
@@ -74,9 +76,8 @@ static bool read_dial(struct arena *arena, const char *text, const struct entran
         return false;
     const struct setting *setting = settings_find(dial->name);
     if (config_is_for_scenario(dial->name) || (setting && !(setting->scope & SCOPE_PLAYER)))
-        return error_set(error,
-                         "%.120s is no part of a brain; expected a key of %.200s, or a sweep",
-                         dial->name, original->name);
+        return error_set(error, "%.*s is no part of a brain; expected a key of %.*s, or a sweep",
+                         CLIP(dial->name, 120), CLIP(original->name, 200));
     struct entrant player = *original;
     if (!try_value(arena, &player, dial->name, dial->low, text, error) ||
         !try_value(arena, &player, dial->name, dial->high, text, error))
@@ -122,7 +123,8 @@ bool dials_parse(struct arena *arena, const char *const *texts, int count,
         if (!read_dial(arena, texts[dials->count], match->entrant[0], dial, error))
             return false;
         if (names_find(NAMES_IN(dials->all, dials->count), dial->name) >= 0)
-            return error_set(error, "repeated key '%.120s'; expected each key once", dial->name);
+            return error_set(error, "repeated key '%.*s'; expected each key once",
+                             CLIP(dial->name, 120));
     }
     return have_bearing(arena, dials, match, error);
 }

@@ -29,9 +29,9 @@ bool range_parse(struct arena *arena, const char *text, int most, struct range *
         !read_part(dots + 2, &part[LAST], &decimals) ||
         (slash && !(read_part(slash + 1, &part[STEP], &decimals) && part[STEP] > 0)))
         return error_set(error,
-                         "cannot read the range '%.80s'; expected two numbers of up to %d "
+                         "cannot read the range '%.*s'; expected two numbers of up to %d "
                          "decimals, and perhaps a step above 0: 0..8, 0.1..0.5 or 0..100/20",
-                         text, MOST_DECIMALS);
+                         CLIP(text, 80), MOST_DECIMALS);
 
     range->unit = 1;
     for (int i = 0; i < decimals; i++)
@@ -40,8 +40,8 @@ bool range_parse(struct arena *arena, const char *text, int most, struct range *
     if (fabs(part[LAST] - part[FIRST]) / (slash ? part[STEP] : 1 / unit) > most)
         return error_set(error, "too many values; the limit is %d", most);
     if (fmax(fabs(part[FIRST]), fmax(fabs(part[LAST]), part[STEP])) >= FURTHEST)
-        return error_set(error, "the range '%.80s' is too far out; expected numbers below %d", text,
-                         FURTHEST);
+        return error_set(error, "the range '%.*s' is too far out; expected numbers below %d",
+                         CLIP(text, 80), FURTHEST);
     const int64_t step = slash ? llround(part[STEP] * unit) : 1;
     range->first = llround(part[FIRST] * unit);
     const int64_t span = llround(part[LAST] * unit) - range->first;

@@ -34,8 +34,8 @@ static bool change_scenario(struct arena *arena, const struct node *change, stru
                             struct error *error)
 {
     if (!match->scenario)
-        return error_set(error, "%.120s has no bearing on duels; expected --scenario",
-                         change->items[0].name);
+        return error_set(error, "%.*s has no bearing on duels; expected --scenario",
+                         CLIP(change->items[0].name, 120));
     match->scenario = scenario_change(arena, match->scenario, change, error);
     return match->scenario;
 }
@@ -95,9 +95,9 @@ bool sweep_parse(struct arena *arena, const char *text, const struct match *matc
             return false;
     if (sweep->count == 0)
         return error_set(error,
-                         "nothing to sweep in '%.80s'; expected KEY=V1,V2,... such as "
+                         "nothing to sweep in '%.*s'; expected KEY=V1,V2,... such as "
                          "chain.capacity=0,2,8 or chain.capacity=0..8",
-                         text);
+                         CLIP(text, 80));
     sweep->key = numbers_spelling(arena, sweep->key);
 
     /* So that no sweep fails at its last value. */

@@ -96,9 +96,9 @@ bool tuned_file_check(struct arena *arena, const char *path, const struct entran
     const struct lineage *lineage = &original->brain->lineage;
     if (lineage->count == MOST_ANCESTORS)
         return error_set(error,
-                         "%.200s is the last of %d files, and cannot be extended; expected a brain "
+                         "%.*s is the last of %d files, and cannot be extended; expected a brain "
                          "of a shorter line",
-                         original->name, MOST_ANCESTORS);
+                         CLIP(original->name, 200), MOST_ANCESTORS);
     const char *folder = folder_of(arena, path);
     if (!folder || access(folder, W_OK) != 0)
         return error_set(error, "%s: cannot write it: %s", path, strerror(errno));

@@ -92,7 +92,8 @@ bool bot_ask(struct bot *bot, json_t *message, char *line)
 
 void bot_refuse(struct bot *bot, enum forfeit reason, const char *answer, const char *which)
 {
-    error_format(&bot->complaint, "it answered '%.80s', which %.200s", answer, which);
+    error_format(&bot->complaint, "it answered '%.*s', which %.*s", CLIP(answer, 80),
+                 CLIP(which, 200));
     forfeit(bot, reason);
 }
 
@@ -116,8 +117,8 @@ void bot_begin(struct bot *bot, const struct rules *rules, int64_t game, struct 
 bool bot_could_start(const struct bot *bot, struct error *error)
 {
     return !bot || !bot->cannot_start ||
-           error_set(error, "cannot start the bot '%.200s': %.400s", bot->command,
-                     bot->complaint.text);
+           error_set(error, "cannot start the bot '%.*s': %.*s", CLIP(bot->command, 200),
+                     CLIP(bot->complaint.text, 400));
 }
 
 bool bot_has_forfeited(const struct bot *bot)

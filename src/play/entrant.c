@@ -190,7 +190,7 @@ static bool parse_brain(struct arena *arena, const struct config *config, struct
         return false;
     }
     if (suffix.shipped && catalogue_is_path(name))
-        return error_set(error, "'%.200s' is a path; expected a name before ':%s'", name,
+        return error_set(error, "'%.*s' is a path; expected a name before ':%s'", CLIP(name, 200),
                          SHIPPED_WORD);
     const struct brain_file *brain =
         brain_file_load(arena, suffix.shipped ? as_shipped(arena, name) : name, error);
@@ -288,15 +288,14 @@ bool entrant_suits(const struct entrant *entrant, bool duel, struct error *error
     const bool duels = !entrant->brain || brain_file_duels(entrant->brain);
     if (entrant->kind == ENTRANT_RANDOM || entrant->kind == ENTRANT_BOT || duels == duel)
         return true;
-    return duel
-               ? error_set(error,
-                           "'%.200s' commands skirmishes; expected a duellist, such as veteran, "
-                           "or --scenario",
-                           entrant->name)
-               : error_set(error,
-                           "'%.200s' only duels; expected a skirmish side, such as commander, mob, "
-                           "random or exec:COMMAND",
-                           entrant->name);
+    return duel ? error_set(error,
+                            "'%.*s' commands skirmishes; expected a duellist, such as veteran, "
+                            "or --scenario",
+                            CLIP(entrant->name, 200))
+                : error_set(error,
+                            "'%.*s' only duels; expected a skirmish side, such as commander, mob, "
+                            "random or exec:COMMAND",
+                            CLIP(entrant->name, 200));
 }
 
 bool entrant_lacks_judge(const struct entrant *entrant, const struct rules *rules)

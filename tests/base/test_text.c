@@ -1,3 +1,5 @@
+#include <locale.h>
+
 #include "base/error.h"
 #include "support/test.h"
 
@@ -36,4 +38,25 @@ TEST(a_number_is_the_whole_text_or_nothing)
     ck_assert(!text_to_integer("1.5", &integer) && !text_to_integer("", &integer));
     ck_assert(!text_to_integer("99999999999999999999", &integer));
     ck_assert(!text_to_real("nan", &real) && !text_to_real("0,5", &real));
+}
+
+TEST(text_is_clipped_by_columns_and_between_characters)
+{
+    char text[64];
+    ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
+    TEXT_FORMAT(text, "%.*s|%.*s|%.*s", CLIP("Иван Грозный", 16), CLIP("Иван Грозный", 6),
+                CLIP("武蔵坊", 5));
+    ck_assert_str_eq(text, "Иван Грозный|Иван Г|武蔵");
+    ck_assert_int_eq(columns_lacking("武蔵", 5), 1);
+}
+
+TEST(a_full_buffer_ends_with_a_whole_character)
+{
+    char text[6];
+    TEXT_FORMAT(text, "%s", "Иван");
+    ck_assert_str_eq(text, "Ив");
+    TEXT_APPEND(text, "%s", "а");
+    ck_assert_str_eq(text, "Ив");
+    TEXT_FORMAT(text, "%s", "ab武蔵");
+    ck_assert_str_eq(text, "ab武");
 }

@@ -30,3 +30,9 @@ TEST(each_kind_of_breach_is_caught)
         EXPECT_TEXT(ran.err, breaches[i].complaint);
     }
 }
+
+TEST(no_text_is_cut_by_bytes)
+{
+    ck_assert_str_eq(
+        shell("grep -rnE '%%-?[0-9]*[.][0-9]+s' '" SOURCE_DIR "/src' --include='*.[ch]'").out, "");
+}

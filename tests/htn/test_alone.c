@@ -4,7 +4,8 @@
 TEST(the_example_and_a_cplusplus_program_build_from_htn_and_base_alone)
 {
     output_of("cp -R " SOURCE_DIR "/src/htn " SOURCE_DIR "/src/base . && chmod -R u+w htn base && "
-              "cc -I. -c htn/*.c base/error.c base/memory.c base/rng.c base/text.c");
+              "cc -std=c11 -Wall -Werror -I. -c htn/*.c base/error.c base/memory.c base/rng.c "
+              "base/text.c");
 
     ck_assert_str_eq(
         output_of("cc -Wall -Wextra -Werror -I. htn/example/baker.c *.o -lm && ./a.out"),

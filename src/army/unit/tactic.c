@@ -44,8 +44,9 @@ bool tactic_parse(const char *text, step_id *step, struct error *error)
     word = text_trim(rest);
     const int target = word[0] ? names_find(suitable, word) : 0;
     if (target < 0 && strchr(word, ' '))
-        return error_set(
-            error, "unknown step '%.80s'; expected its words in the order PLACE DEED TARGET", text);
+        return error_set(error,
+                         "unknown step '%.*s'; expected its words in the order PLACE DEED TARGET",
+                         CLIP(text, 80));
     if (target < 0)
         return error_unknown(error, "target", word, suitable);
     if (first == TARGET_NONE && place > PLACE_BEST)

@@ -15,7 +15,7 @@ void dead_add(struct arena *arena, struct dead_part **list, struct place place, 
     char why[600];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(why, sizeof why, format, arguments);
+    text_vformat(why, sizeof why, format, arguments);
     va_end(arguments);
 
     while (*list && !comes_after((*list)->place, place))

@@ -115,13 +115,13 @@ static void check_bid(struct survey *survey, int leaf)
             continue;
         cases[count++] = survey->mask[i];
         if (!survey->dead[i] && premises_imply(&premises, &survey->mask[i], 1))
-            winner = arena_format(survey->arena, "'%.80s'", survey->behaviours[i].name);
+            winner = arena_format(survey->arena, "'%.*s'", CLIP(survey->behaviours[i].name, 80));
     }
     survey->dead[leaf] = premises_imply(&premises, cases, count);
     if (survey->dead[leaf])
         dead_add(survey->arena, &survey->found, behaviour_node(survey, leaf, "name")->place,
-                 "the behaviour '%.80s' never wins: whenever it applies, it is outbid by %s",
-                 survey->behaviours[leaf].name, winner);
+                 "the behaviour '%.*s' never wins: whenever it applies, it is outbid by %s",
+                 CLIP(survey->behaviours[leaf].name, 80), winner);
 }
 
 static void check_behaviour(struct survey *survey, int number)
@@ -133,8 +133,9 @@ static void check_behaviour(struct survey *survey, int number)
     survey->dead[number] = !premises_can_hold(&premises);
     if (survey->dead[number] && (parent == TOP || !survey->dead[parent]))
         dead_add(survey->arena, &survey->found, behaviour_node(survey, number, "when")->place,
-                 "the behaviour '%.80s' never applies: its conditions contradict %s",
-                 behaviour->name, premises_can_hold(&own) ? "those above it" : "one another");
+                 "the behaviour '%.*s' never applies: its conditions contradict %s",
+                 CLIP(behaviour->name, 80),
+                 premises_can_hold(&own) ? "those above it" : "one another");
     if (!survey->dead[number] && behaviour->task >= 0)
         check_bid(survey, number);
     for (int i = 0; !survey->dead[number] && i < behaviour->raise_count; i++)
@@ -143,8 +144,8 @@ static void check_behaviour(struct survey *survey, int number)
                      node_as_list(node_get(behaviour_node(survey, number, "raise"), "raise"))
                          .items[i]
                          .place,
-                     "this raise is never made: its conditions cannot hold while '%.80s' applies",
-                     behaviour->name);
+                     "this raise is never made: its conditions cannot hold while '%.*s' applies",
+                     CLIP(behaviour->name, 80));
 }
 
 static void reach(struct survey *survey, int number)
@@ -229,8 +230,8 @@ static void check_task(struct survey *survey, int number)
         return;
     if (!survey->reached[number]) {
         dead_add(survey->arena, &survey->found, node->key_place,
-                 "the task '%.80s' is never planned: no behaviour wants it, or a task that uses it",
-                 task->name);
+                 "the task '%.*s' is never planned: no behaviour wants it, or a task that uses it",
+                 CLIP(task->name, 80));
         return;
     }
     const struct node_list methods =
@@ -240,7 +241,7 @@ static void check_task(struct survey *survey, int number)
         const char *fault = fault_of(survey, number, method);
         if (fault)
             dead_add(survey->arena, &survey->found, methods.items[i].place,
-                     "the method '%.80s' is never taken: %s", method->name, fault);
+                     "the method '%.*s' is never taken: %s", CLIP(method->name, 80), fault);
     }
 }
 

@@ -69,9 +69,11 @@ static const char *lack_of(const struct survey *survey, const struct squad_task 
     const bool wants_leader = task->filter.leader == true || task->led ||
                               (task->has_order && task->order.kind == ORDER_FOLLOW);
     if (needed != ANY && !side_has(setup, survey->side, needed))
-        return arena_format(survey->arena, "this side has no %.80s", setup->classes[needed].name);
+        return arena_format(survey->arena, "this side has no %.*s",
+                            CLIP(setup->classes[needed].name, 80));
     if (quarry != ANY && !side_has(setup, !survey->side, quarry))
-        return arena_format(survey->arena, "the enemy has no %.80s", setup->classes[quarry].name);
+        return arena_format(survey->arena, "the enemy has no %.*s",
+                            CLIP(setup->classes[quarry].name, 80));
     if (wants_leader && !side_has(setup, survey->side, ANY))
         return "this side has no leader";
     return task->filter.mounted == true && setup->vehicle_count == 0 ? "there is no vehicle" : NULL;
@@ -144,8 +146,8 @@ static void check_tasks(const struct survey *survey, const struct premises *abov
             above, tasks[i].latch == LATCH_ON ? (struct conditions){0} : tasks[i].when);
         const char *fault = fault_of(survey, &premises, i);
         if (fault)
-            dead_add(survey->arena, survey->found, own->place, "the task '%.80s' %s", tasks[i].name,
-                     fault);
+            dead_add(survey->arena, survey->found, own->place, "the task '%.*s' %s",
+                     CLIP(tasks[i].name, 80), fault);
         else
             check_tasks(survey, &premises, own, i);
     }
@@ -162,7 +164,7 @@ static void check_phases(const struct survey *survey, const struct node *map)
         const bool possible = premises_can_hold(&premises);
         if (!possible || premises_imply(&premises, &cases[i + 1], doctrine->phase_count - i - 1))
             dead_add(survey->arena, survey->found, map->items[i - 1].key_place,
-                     "the phase '%.80s' is never entered: %s", doctrine->phases[i].name,
+                     "the phase '%.*s' is never entered: %s", CLIP(doctrine->phases[i].name, 80),
                      possible ? "whenever its conditions hold, so do a later one's"
                               : "its conditions cannot hold in this battle");
     }
@@ -208,7 +210,8 @@ const struct dead_part *dead_in_scenario(struct arena *arena, const struct scena
         if (!is_fielded(setup,
                         names_find(NAMES_IN(setup->classes, setup->class_count), class->name)))
             dead_add(arena, &found, class->key_place,
-                     "the class '%.80s' is never used: nothing on the field is of it", class->name);
+                     "the class '%.*s' is never used: nothing on the field is of it",
+                     CLIP(class->name, 80));
     }
     return found;
 }

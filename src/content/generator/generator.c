@@ -38,7 +38,7 @@ bool generator_narrow(struct generator *generator, const char *kind, struct erro
                error_set(error, "a field cannot be both %s and %s; expected one %s",
                          names_at(groups[i].names, before), kind, groups[i].noun);
     }
-    error_format(error, "unknown kind of field '%.80s'; expected", kind);
+    error_format(error, "unknown kind of field '%.*s'; expected", CLIP(kind, 80));
     for (int i = 0; i < COUNT_OF(groups); i++) {
         TEXT_APPEND(error->text, "%s its %s (", i ? " or" : "", groups[i].noun);
         for (int n = 0; n < groups[i].names.count; n++)

@@ -39,8 +39,8 @@ bool palette_read(const struct node *map, struct palette *palette, struct error 
         const uint8_t letter = letter_of(item->name[0]);
         if (!letter || item->name[1])
             return error_at(error, item->key_place,
-                            "'%.40s' cannot have a colour; expected one letter or digit",
-                            item->name);
+                            "'%.*s' cannot have a colour; expected one letter or digit",
+                            CLIP(item->name, 40));
         if (!colour_read(item, &palette->colour[letter], error))
             return false;
     }

@@ -28,9 +28,9 @@ static bool conclude_gauntlet_bout(struct ui *ui, struct duel_screen *screen,
     saves_close(screen->session);
     struct sentence notice;
     TEXT_FORMAT(notice.text,
-                won ? "You have beaten %.40s, and won the bout."
-                    : "%.40s takes the bout. Try again when you are ready.",
-                opponent->title);
+                won ? "You have beaten %.*s, and won the bout."
+                    : "%.*s takes the bout. Try again when you are ready.",
+                CLIP(opponent->title, 40));
     return duel_screen_result(ui, screen, notice.text,
                               &(struct hint){"Enter", "to the gauntlet", INPUT_ENTER});
 }

@@ -29,8 +29,8 @@ static struct sentence name_with_changes(const struct duel_view *view, int seat)
 {
     const struct setting_text changes = entrant_changes(view->game->player[seat]->entrant);
     struct sentence name;
-    TEXT_FORMAT(name.text, changes.text[0] ? "%.40s (%.150s)" : "%.40s", view->cast.name[seat],
-                changes.text);
+    TEXT_FORMAT(name.text, changes.text[0] ? "%.*s (%.*s)" : "%.*s",
+                CLIP(view->cast.name[seat], 40), CLIP(changes.text, 150));
     return name;
 }
 
@@ -146,7 +146,7 @@ static void draw_chains(const struct ui *ui, struct rect area, const struct duel
     const bool has_mind = view->game->player[seat]->mind.network;
     static const char ORDER[] = ", latest first";
     char title[120];
-    TEXT_FORMAT(title, "%.16s's chains", view->cast.name[seat]);
+    TEXT_FORMAT(title, "%.*s's chains", CLIP(view->cast.name[seat], 16));
     if (has_mind && !view->chains_hidden)
         TEXT_APPEND(title, ", %d of %d", chains->chains, chains->capacity);
     if (!view->chains_hidden && chains->count > 1 &&

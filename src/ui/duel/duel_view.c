@@ -14,7 +14,7 @@ void duel_view_show_chains(struct ui *ui, const struct duel_view *view)
     char *text = NEW(char, size);
     for (int seat = view->cast.you; seat < SEATS; seat++) {
         const struct chain_list *chains = &view->chains[seat];
-        text_append(text, size, "%s%.40s\n", text[0] ? "\n" : "", view->cast.name[seat]);
+        text_append(text, size, "%s%.*s\n", text[0] ? "\n" : "", CLIP(view->cast.name[seat], 40));
         if (chains->count == 0)
             text_append(text, size, "%s\n", chains->why_empty);
         for (int i = 0; i < chains->count; i++)
@@ -57,8 +57,8 @@ void duel_view_begin(struct duel_view *view, const struct duel_game *game)
     view->stage = stage_new(entrants, &view->trouble);
     for (int seat = 0; seat < SEATS; seat++) {
         struct sentence line;
-        TEXT_FORMAT(line.text, "%.20s has no judge for these rules: see 'feint train'.",
-                    view->cast.name[seat]);
+        TEXT_FORMAT(line.text, "%.*s has no judge for these rules: see 'feint train'.",
+                    CLIP(view->cast.name[seat], 20));
         if (entrant_lacks_judge(game->player[seat]->entrant, game->rules))
             log_add(&view->log, 1, STYLE_STRONG, line.text);
     }
@@ -74,7 +74,7 @@ void duel_view_note_forfeit(struct ui *ui, struct duel_view *view)
     const struct bot *bot = game->player[game->forfeiter]->bot;
     if (!bot_could_start(bot, &ui->failure))
         ui->closed = true;
-    TEXT_FORMAT(why.text, "The bot forfeits: %.170s",
-                bot ? bot->complaint.text : "it broke the protocol");
+    TEXT_FORMAT(why.text, "The bot forfeits: %.*s",
+                CLIP(bot ? bot->complaint.text : "it broke the protocol", 170));
     log_add(&view->log, game->before.round, STYLE_STRONG, why.text);
 }

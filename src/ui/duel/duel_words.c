@@ -25,7 +25,7 @@ struct sentence words_for_turn(const struct rules *rules, const struct cast *cas
     const bool guarded = outcome->effect == EFFECT_GUARDED;
     const char *weakly = outcome->weak ? " (weakened)" : "";
     struct sentence line;
-    TEXT_FORMAT(line.text, "%.40s ", who.subject);
+    TEXT_FORMAT(line.text, "%.*s ", CLIP(who.subject, 40));
 
     switch (outcome->effect == EFFECT_LOST ? ACTION_NONE : outcome->action) {
     case ACTION_NONE:
@@ -34,12 +34,12 @@ struct sentence words_for_turn(const struct rules *rules, const struct cast *cas
         break;
     case ACTION_ATTACK:
         if (guarded)
-            TEXT_APPEND(line.text, "attack%s for %d, but %.40s parr%s (charge %d).", who.s,
-                        outcome->amount, whom.object, whom.s[0] ? "ies" : "y",
+            TEXT_APPEND(line.text, "attack%s for %d, but %.*s parr%s (charge %d).", who.s,
+                        outcome->amount, CLIP(whom.object, 40), whom.s[0] ? "ies" : "y",
                         event->after[!event->seat].charge);
         else
-            TEXT_APPEND(line.text, "hit%s %.40s for %d%s.", who.s, whom.object, outcome->amount,
-                        weakly);
+            TEXT_APPEND(line.text, "hit%s %.*s for %d%s.", who.s, CLIP(whom.object, 40),
+                        outcome->amount, weakly);
         break;
     case ACTION_CHARGE:
         TEXT_APPEND(line.text, "charge%s: %s next attack deals %d.", who.s, who.own,
@@ -53,15 +53,15 @@ struct sentence words_for_turn(const struct rules *rules, const struct cast *cas
         break;
     case ACTION_STUN:
         if (guarded)
-            TEXT_APPEND(line.text, "tr%s to stun %.40s, but %s guard holds.",
-                        who.s[0] ? "ies" : "y", whom.object, whom.own);
+            TEXT_APPEND(line.text, "tr%s to stun %.*s, but %s guard holds.", who.s[0] ? "ies" : "y",
+                        CLIP(whom.object, 40), whom.own);
         else
-            TEXT_APPEND(line.text, "stun%s %.40s%s%s%s.", who.s, whom.object,
+            TEXT_APPEND(line.text, "stun%s %.*s%s%s%s.", who.s, CLIP(whom.object, 40),
                         outcome->amount ? ", knocking out " : "", outcome->amount ? whom.own : "",
                         outcome->amount ? " charge" : "");
         break;
     case ACTION_DEBUFF:
-        TEXT_APPEND(line.text, "debuff%s %.40s: weak for %d turn%s.", who.s, whom.object,
+        TEXT_APPEND(line.text, "debuff%s %.*s: weak for %d turn%s.", who.s, CLIP(whom.object, 40),
                     rules->weak_turns, text_plural(rules->weak_turns));
         break;
     }
@@ -76,8 +76,8 @@ struct sentence words_for_verdict(const struct cast *cast, enum verdict verdict,
                     text_plural(rounds));
     } else {
         const struct person winner = person_in(cast, (int)verdict);
-        TEXT_FORMAT(line.text, "%.40s win%s in %d round%s.", winner.subject, winner.s, rounds,
-                    text_plural(rounds));
+        TEXT_FORMAT(line.text, "%.*s win%s in %d round%s.", CLIP(winner.subject, 40), winner.s,
+                    rounds, text_plural(rounds));
     }
     return line;
 }

@@ -58,7 +58,7 @@ void words_for_help(const struct rules *rules, const struct brain_file *foe, cha
     text_append(text, size, "%s", ABOUT_TELLS);
     words_for_counters(text, size);
     if (foe && foe->teaches)
-        text_append(text, size, "\nThis opponent\t\n%.2000s\n", foe->teaches);
+        text_append(text, size, "\nThis opponent\t\n%.*s\n", CLIP(foe->teaches, 2000));
     text_append(text, size, "%s%s%s", !foe || foe->temper.wariness.on ? ABOUT_WARINESS : "",
                 !foe || foe->temper.notes.on ? ABOUT_FEINTS : "", ABOUT_CHAINS);
 }

@@ -70,7 +70,7 @@ static void draw_habits(const struct ui *ui, struct rect area, const struct revi
                         const struct player *foe)
 {
     struct sentence title;
-    TEXT_FORMAT(title.text, "The habits that %.40s showed", foe->entrant->title);
+    TEXT_FORMAT(title.text, "The habits that %.*s showed", CLIP(foe->entrant->title, 40));
     duel_rule_above(ui, area, title.text);
     if (review->habit_count == 0)
         draw_text(ui, area, STYLE_PLAIN, "None: %s.",

@@ -89,16 +89,16 @@ static void add_aftermath(struct round_news *news, const struct duel_game *game,
     const struct aftermath after = duel_game_aftermath(game, seat);
     const char *name = cast->name[seat];
     if (after.bluffed)
-        TEXT_FORMAT(add_news(news, NEWS_MIND, seat)->text, "%.40s's %s was a bluff.", name,
+        TEXT_FORMAT(add_news(news, NEWS_MIND, seat)->text, "%.*s's %s was a bluff.", CLIP(name, 40),
                     action_shouts[after.tell.action]);
     if (after.meter_change && after.tell.meter != NO_METER)
         TEXT_FORMAT(add_news(news, NEWS_MIND, seat)->text,
-                    after.punished ? "%.40s saw its tell countered: its wariness rises to %d."
-                                   : "%.40s's tell went unpunished: its wariness falls to %d.",
-                    name, after.tell.meter + after.meter_change);
+                    after.punished ? "%.*s saw its tell countered: its wariness rises to %d."
+                                   : "%.*s's tell went unpunished: its wariness falls to %d.",
+                    CLIP(name, 40), after.tell.meter + after.meter_change);
     if (after.feinted)
-        TEXT_FORMAT(add_news(news, NEWS_FEINT, !seat)->text, "FEINT! %.40s %s %s, and %s chose %s.",
-                    name, after.tell.expects == ACTION_NONE ? "misread" : "expected",
+        TEXT_FORMAT(add_news(news, NEWS_FEINT, !seat)->text, "FEINT! %.*s %s %s, and %s chose %s.",
+                    CLIP(name, 40), after.tell.expects == ACTION_NONE ? "misread" : "expected",
                     after.tell.expects == ACTION_NONE ? "a habit"
                                                       : action_shouts[after.tell.expects],
                     cast->you ? "you" : cast->name[!seat], action_names[game->choice[!seat]]);

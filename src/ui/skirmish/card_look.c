@@ -38,8 +38,8 @@ static struct sentence words_for_standing(const struct vantage *vantage, const s
 {
     struct sentence line = {""};
     if (unit->class->given_name)
-        TEXT_FORMAT(line.text, "%.30s %.20s", words_for_owner(vantage, unit->side).text,
-                    unit->class->name);
+        TEXT_FORMAT(line.text, "%.*s %.*s", CLIP(words_for_owner(vantage, unit->side).text, 30),
+                    CLIP(unit->class->name, 20));
     add_state(&line, unit->class->title, unit->class->title ? unit->class->title : "");
     return words_capitalised(line);
 }

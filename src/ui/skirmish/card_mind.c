@@ -20,8 +20,8 @@ static void draw_bids(struct slate *slate, const struct brain *brain,
                 best = i;
         if (best < 0)
             break;
-        TEXT_APPEND(line.text, "%s %.40s (%d)", shown ? "," : "", brain->behaviours[best].name,
-                    left.of[best]);
+        TEXT_APPEND(line.text, "%s %.*s (%d)", shown ? "," : "",
+                    CLIP(brain->behaviours[best].name, 40), left.of[best]);
         left.of[best] = 0;
     }
     slate_say(slate, STYLE_PLAIN, 2, line.text);
@@ -61,7 +61,8 @@ static void draw_habits(struct slate *slate, const struct display *display, cons
             if (!drill_of_link(display, mind, chain, link, &drill))
                 continue;
             struct sentence line;
-            TEXT_FORMAT(line.text, "%2dx %.150s", link->played, words_for_own_drill(&drill).text);
+            TEXT_FORMAT(line.text, "%2dx %.*s", link->played,
+                        CLIP(words_for_own_drill(&drill).text, 150));
             for (int step = 1; step < link->step_count; step++)
                 TEXT_APPEND(line.text, ", then %s",
                             words_for_tactic(class, link->steps[step], DOER_ONE).text);
@@ -84,8 +85,8 @@ static void draw_thoughts(struct slate *slate, const struct display *display,
                                           [ORIGIN_CONTINUED] = "as it had planned",
                                           [ORIGIN_FAILED] = "for want of a plan"};
     struct sentence line;
-    TEXT_FORMAT(line.text, "It %.100s, %s.",
-                words_for_tactic(class, self->decision.step, DOER_ONE).text,
+    TEXT_FORMAT(line.text, "It %.*s, %s.",
+                CLIP(words_for_tactic(class, self->decision.step, DOER_ONE).text, 100),
                 origins[self->decision.origin]);
     slate_say(slate, STYLE_ENERGY, 0, line.text);
     slate_say(slate, STYLE_PLAIN, 0, words_for_mood(self).text);
@@ -115,8 +116,8 @@ static int draw_drills(struct slate *slate, const struct dossier_page *page,
             continue;
         known++;
         struct sentence line;
-        TEXT_FORMAT(line.text, "%2dx %.180s", list.drills[i]->times,
-                    words_for_drill(&list.drills[i]->drill).text);
+        TEXT_FORMAT(line.text, "%2dx %.*s", list.drills[i]->times,
+                    CLIP(words_for_drill(&list.drills[i]->drill).text, 180));
         slate_say(slate, STYLE_PLAIN, HANG, line.text);
     }
     return known;
@@ -127,13 +128,13 @@ static void draw_what_is_seen(struct slate *slate, const struct vantage *vantage
 {
     const int side = vantage->view->units[id].side, squad = muster_of(vantage, id);
     struct sentence line;
-    TEXT_FORMAT(line.text, "It came with %.40s. Drills seen there:",
-                vantage->scenario->doctrine[side].squads[squad].name);
+    TEXT_FORMAT(line.text, "It came with %.*s. Drills seen there:",
+                CLIP(vantage->scenario->doctrine[side].squads[squad].name, 40));
     slate_say(slate, STYLE_FAINT, 0, line.text);
     TEXT_FORMAT(
         line.text,
-        "None yet among %.50s. A squad that repeats itself in your sight can be read, and baited.",
-        words_for_class(class).text);
+        "None yet among %.*s. A squad that repeats itself in your sight can be read, and baited.",
+        CLIP(words_for_class(class).text, 50));
     if (draw_drills(slate, &vantage->army[!side]->dossier.pages[squad], class, INT_MAX) == 0)
         slate_say(slate, STYLE_FAINT, 0, line.text);
     slate_say(slate, STYLE_KEY, 0, "d opens the whole dossier.");
@@ -173,7 +174,7 @@ void card_mind_draw(struct ui *ui, struct rect area, const struct display *displ
     const struct unit_class *class =
         class_stock(view_mount(vantage->view, &vantage->view->units[id]));
     struct sentence title;
-    TEXT_FORMAT(title.text, "The mind of %.100s", words_for_unit(vantage, id).text);
+    TEXT_FORMAT(title.text, "The mind of %.*s", CLIP(words_for_unit(vantage, id).text, 100));
     display_card_heading(ui, &slate, display, CARD_MIND, title.text);
     if (display->panel == PANEL_MIND)
         slate_say(&slate, STYLE_HARM, 0, words_for_unit_tell(vantage, id).text);

@@ -12,8 +12,8 @@ static void draw_squads_on(struct slate *slate, const struct army *army, int tas
             (only != NOBODY && only != i))
             continue;
         struct sentence line;
-        TEXT_FORMAT(line.text, "%*s%s %.40s: %.80s", indent, "", glyph(slate->ui, "↳", ">"),
-                    squad->setup->name, words_for_errand(squad).text);
+        TEXT_FORMAT(line.text, "%*s%s %.*s: %.*s", indent, "", glyph(slate->ui, "↳", ">"),
+                    CLIP(squad->setup->name, 40), CLIP(words_for_errand(squad).text, 80));
         slate_say(slate, army->intel.view->side ? STYLE_THEIRS : STYLE_MINE, indent + 2, line.text);
     }
 }

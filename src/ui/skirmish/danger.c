@@ -16,9 +16,9 @@ static void last_ground(const struct vantage *vantage, int side, struct sentence
     const struct zone *zone = &view->setup->zones[objective->zone];
     if (view_count_in(view, 1, zone->area) > 0)
         TEXT_FORMAT(line->text,
-                    view_count_in(view, 0, zone->area) > 0 ? "the enemy is in the %.20s"
-                                                           : "the %.20s falls as this round ends",
-                    zone->name);
+                    view_count_in(view, 0, zone->area) > 0 ? "the enemy is in the %.*s"
+                                                           : "the %.*s falls as this round ends",
+                    CLIP(zone->name, 20));
 }
 
 static void captain_dying(const struct vantage *vantage, int side, struct sentence *line)
@@ -28,8 +28,8 @@ static void captain_dying(const struct vantage *vantage, int side, struct senten
         return;
     const struct fighter *fighter = &vantage->view->units[id].fighter;
     if (vigour_of(fighter->hp, fighter->max_hp) == VIGOUR_DYING)
-        TEXT_FORMAT(line->text, "%.80s is near death: %d/%d", words_for_unit(vantage, id).text,
-                    fighter->hp, fighter->max_hp);
+        TEXT_FORMAT(line->text, "%.*s is near death: %d/%d",
+                    CLIP(words_for_unit(vantage, id).text, 80), fighter->hp, fighter->max_hp);
 }
 
 static void side_breaking(const struct vantage *vantage, int side, struct sentence *line)
@@ -37,8 +37,8 @@ static void side_breaking(const struct vantage *vantage, int side, struct senten
     const struct force *force = &vantage->view->force[side];
     const int falls = falls_to_break(vantage->view, side);
     if (falls <= FEW_FALLS && force->standing < force->count)
-        TEXT_FORMAT(line->text, "%.30s side breaks if %d more fall%s",
-                    words_for_owner(vantage, side).text, falls, falls == 1 ? "s" : "");
+        TEXT_FORMAT(line->text, "%.*s side breaks if %d more fall%s",
+                    CLIP(words_for_owner(vantage, side).text, 30), falls, falls == 1 ? "s" : "");
 }
 
 /* If it keeps the posts that it has; INT_MAX with none. */
@@ -57,8 +57,8 @@ static void losing_on_points(const struct vantage *vantage, int side, struct sen
     const int rounds = rounds_to_win(view, !side);
     if (view->setup->objective.mode == MODE_CAPTURE && rounds <= FEW_ROUNDS &&
         rounds <= rounds_to_win(view, side))
-        TEXT_FORMAT(line->text, "%.30s posts win in %d round%s",
-                    words_for_owner(vantage, !side).text, rounds, text_plural(rounds));
+        TEXT_FORMAT(line->text, "%.*s posts win in %d round%s",
+                    CLIP(words_for_owner(vantage, !side).text, 30), rounds, text_plural(rounds));
 }
 
 static void time_running_out(const struct vantage *vantage, int side, struct sentence *line)
@@ -74,8 +74,9 @@ static void squad_running(const struct vantage *vantage, int side, struct senten
     const struct army *army = vantage->army[side];
     for (int i = army->squad_count - 1; i >= 0; i--)
         if (army->squads[i].formation.count > 0 && squad_is_broken(&army->squads[i]))
-            TEXT_FORMAT(line->text, "%.30s %.20s broke and ran",
-                        words_for_owner(vantage, side).text, army->squads[i].setup->name);
+            TEXT_FORMAT(line->text, "%.*s %.*s broke and ran",
+                        CLIP(words_for_owner(vantage, side).text, 30),
+                        CLIP(army->squads[i].setup->name, 20));
 }
 
 static void post_falling(const struct vantage *vantage, int side, struct sentence *line)
@@ -85,8 +86,8 @@ static void post_falling(const struct vantage *vantage, int side, struct sentenc
         const struct zone *zone = &view->setup->zones[i];
         if (zone->scores && view->holder[i] == side && view_count_in(view, side, zone->area) == 0 &&
             view_count_in(view, !side, zone->area) > 0)
-            TEXT_FORMAT(line->text, "%.30s %.20s is being taken",
-                        words_for_owner(vantage, side).text, zone->name);
+            TEXT_FORMAT(line->text, "%.*s %.*s is being taken",
+                        CLIP(words_for_owner(vantage, side).text, 30), CLIP(zone->name, 20));
     }
 }
 

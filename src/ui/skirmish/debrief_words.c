@@ -5,7 +5,8 @@ struct sentence words_for_headline(const struct vantage *vantage)
     const struct view *view = vantage->view;
     struct sentence words;
     if (view->verdict != VERDICT_DRAW && view->side == NOBODY)
-        TEXT_FORMAT(words.text, "%.20s wins", vantage->scenario->doctrine[view->verdict].name);
+        TEXT_FORMAT(words.text, "%.*s wins",
+                    CLIP(vantage->scenario->doctrine[view->verdict].name, 20));
     else
         TEXT_FORMAT(words.text, "%s",
                     view->verdict == VERDICT_DRAW      ? "DRAW"
@@ -24,7 +25,7 @@ static const char *side_word(const struct vantage *vantage, int side)
 struct sentence words_for_side(const struct vantage *vantage, int side)
 {
     struct sentence words;
-    TEXT_FORMAT(words.text, "%.20s", side_word(vantage, side));
+    TEXT_FORMAT(words.text, "%.*s", CLIP(side_word(vantage, side), 20));
     return words_capitalised(words);
 }
 
@@ -50,8 +51,8 @@ static struct sentence words_for_fallen(const struct chronicle *chronicle, int s
     const struct unit_class *missed = most_missed(chronicle, side, round);
     struct sentence words = {""};
     if (missed)
-        TEXT_FORMAT(words.text, "%s%.40s", missed->given_name ? "" : "the ",
-                    missed->given_name ? missed->given_name : missed->name);
+        TEXT_FORMAT(words.text, "%s%.*s", missed->given_name ? "" : "the ",
+                    CLIP(missed->given_name ? missed->given_name : missed->name, 40));
     else if (count > 0)
         TEXT_FORMAT(words.text, "%d unit%s", count, text_plural(count));
     if (missed && count > 1)
@@ -65,13 +66,13 @@ static void add_losses(struct sentence *line, const struct vantage *vantage,
     const int before = chronicle_strength(chronicle, side, round - 1),
               after = chronicle_strength(chronicle, side, round);
     const struct sentence fallen = words_for_fallen(chronicle, side, round);
-    TEXT_APPEND(line->text, "%.20s ", side_word(vantage, side));
+    TEXT_APPEND(line->text, "%.*s ", CLIP(side_word(vantage, side), 20));
     if (after == before)
         TEXT_APPEND(line->text, "stayed at %d%%", after);
     else
         TEXT_APPEND(line->text, "went from %d%% to %d%%", before, after);
     if (fallen.text[0])
-        TEXT_APPEND(line->text, ", losing %.60s", fallen.text);
+        TEXT_APPEND(line->text, ", losing %.*s", CLIP(fallen.text, 60));
 }
 
 struct sentence words_for_turning_point(const struct vantage *vantage,
@@ -85,9 +86,9 @@ struct sentence words_for_turning_point(const struct vantage *vantage,
     TEXT_FORMAT(line.text, "It turned in round %d: ", round);
     if (chronicle->ending == ENDING_POINTS) {
         const int *points = chronicle->rounds[round].points;
-        TEXT_APPEND(line.text, "%.20s went ahead for good, by %d point%s to %d",
-                    side_word(vantage, winner), points[winner], text_plural(points[winner]),
-                    points[!winner]);
+        TEXT_APPEND(line.text, "%.*s went ahead for good, by %d point%s to %d",
+                    CLIP(side_word(vantage, winner), 20), points[winner],
+                    text_plural(points[winner]), points[!winner]);
     } else {
         add_losses(&line, vantage, chronicle, !winner, round);
         TEXT_APPEND(line.text, ", while ");
@@ -107,6 +108,6 @@ struct sentence words_for_standing(const struct vantage *vantage, const struct c
     if (chronicle->scenario->setup.objective.mode == MODE_CAPTURE)
         TEXT_APPEND(line.text, ", %d point%s", points, text_plural(points));
     if (fallen.text[0])
-        TEXT_APPEND(line.text, ", lost %.60s", fallen.text);
+        TEXT_APPEND(line.text, ", lost %.*s", CLIP(fallen.text, 60));
     return line;
 }

@@ -109,7 +109,7 @@ static void draw_caption_row(const struct ui *ui, struct rect row, const struct 
     slate_heading(&slate, "");
     if (danger->text[0]) {
         struct sentence banner;
-        TEXT_FORMAT(banner.text, " %s %.150s ", glyph(ui, "▲", "!!"), danger->text);
+        TEXT_FORMAT(banner.text, " %s %.*s ", glyph(ui, "▲", "!!"), CLIP(danger->text, 150));
         const int width = min_int(draw_width(banner.text), row.width);
         paint_letters(ui, row, DANGER.paper);
         row.width -= width;

@@ -33,7 +33,7 @@ void display_show_help(struct ui *ui, const struct display *display)
     TEXT_FORMAT(text, "%s\n\n%s\n%s", words_for_objective(display->vantage.scenario).text,
                 display->help, LEGEND);
     for (int i = 0; i < setup->class_count; i++)
-        TEXT_APPEND(text, "%c %.20s\t%.100s\n", setup->classes[i].sign, setup->classes[i].name,
-                    setup->classes[i].about);
+        TEXT_APPEND(text, "%c %.*s\t%.*s\n", setup->classes[i].sign,
+                    CLIP(setup->classes[i].name, 20), CLIP(setup->classes[i].about, 100));
     page_show(ui, "How to skirmish", text);
 }

@@ -168,8 +168,8 @@ static void note_forfeit(struct ui *ui, struct display *display)
     if (!bot_could_start(player->bot, &ui->failure))
         ui->closed = true;
     struct sentence why;
-    TEXT_FORMAT(why.text, "The bot forfeits: %.170s",
-                player->bot ? player->bot->complaint.text : "it broke the protocol");
+    TEXT_FORMAT(why.text, "The bot forfeits: %.*s",
+                CLIP(player->bot ? player->bot->complaint.text : "it broke the protocol", 170));
     log_add(&display->log, display->vantage.view->round, STYLE_STRONG, why.text);
 }
 

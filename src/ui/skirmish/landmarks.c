@@ -151,11 +151,12 @@ struct sentence landmarks_name(const struct landmarks *landmarks, struct cell ce
     else if (tour.kind == LANDMARK_ENEMY)
         name = words_for_unit(vantage, tour.number);
     else
-        TEXT_FORMAT(name.text, "the %.30s",
-                    tour.kind == LANDMARK_ZONE ? vantage->view->setup->zones[tour.number].name
-                    : tour.kind == LANDMARK_VEHICLE
-                        ? vantage->view->vehicles[tour.number].class->name
-                    : tour.kind == LANDMARK_CROSSING ? "crossing"
-                                                     : "enemy's camp");
+        TEXT_FORMAT(name.text, "the %.*s",
+                    CLIP(tour.kind == LANDMARK_ZONE ? vantage->view->setup->zones[tour.number].name
+                         : tour.kind == LANDMARK_VEHICLE
+                             ? vantage->view->vehicles[tour.number].class->name
+                         : tour.kind == LANDMARK_CROSSING ? "crossing"
+                                                          : "enemy's camp",
+                         30));
     return name;
 }

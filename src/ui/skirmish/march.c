@@ -55,8 +55,8 @@ static struct sentence news_for(const struct marches *marches, const struct marc
     const int newcomer = newcomer_since(marches, march->look);
     struct sentence news;
     if (newcomer != NOBODY)
-        TEXT_FORMAT(news.text, "%.60s is sighted",
-                    words_for_unit(&marches->vantage, newcomer).text);
+        TEXT_FORMAT(news.text, "%.*s is sighted",
+                    CLIP(words_for_unit(&marches->vantage, newcomer).text, 60));
     else
         TEXT_FORMAT(news.text, "%s",
                     view->units[view->actor].fighter.hp < march->hp ? "it has been hurt"

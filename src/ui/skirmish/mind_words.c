@@ -94,10 +94,10 @@ struct sentence words_for_errand(const struct squad *squad)
 struct sentence words_for_squad(const struct squad *squad)
 {
     struct sentence words;
-    TEXT_FORMAT(words.text, "%.40s, %s%.30s: %.80s", squad->setup->name,
+    TEXT_FORMAT(words.text, "%.*s, %s%.*s: %.*s", CLIP(squad->setup->name, 40),
                 squad->intent.loose ? "loose" : "in ",
-                squad->intent.loose ? "" : squad->formation.shape->name,
-                words_for_errand(squad).text);
+                CLIP(squad->intent.loose ? "" : squad->formation.shape->name, 30),
+                CLIP(words_for_errand(squad).text, 80));
     return words;
 }
 
@@ -123,10 +123,11 @@ static struct sentence words_for_zone_need(const struct setup *setup, const stru
     const int fact = (need->fact - COMMANDER_GENERAL_FACTS) % ZONE_FACTS;
     struct sentence words;
     if (fact != ZONE_HOLDER)
-        TEXT_FORMAT(words.text, "with %.40s of %s in the %.40s", words_for_bound(need, "").text,
-                    fact == ZONE_ALLIES ? "ours" : "theirs", zone);
+        TEXT_FORMAT(words.text, "with %.*s of %s in the %.*s",
+                    CLIP(words_for_bound(need, "").text, 40),
+                    fact == ZONE_ALLIES ? "ours" : "theirs", CLIP(zone, 40));
     else
-        TEXT_FORMAT(words.text, "if the %.40s is %s%s", zone,
+        TEXT_FORMAT(words.text, "if the %.*s is %s%s", CLIP(zone, 40),
                     need->accepts == IS_EQUAL ? "" : "not ", holders[need->operand]);
     return words;
 }
@@ -162,8 +163,8 @@ static struct sentence words_for_need(const struct task_tree *tree, const struct
             words = words_for_zone_need(tree->intel->view->setup, need);
     } else if (need->fact == COMMANDER_PHASE) {
         if (is_plain_choice(need, tree->doctrine->phase_count))
-            TEXT_FORMAT(words.text, "%s the %.40s", is ? "only in" : "not in",
-                        tree->doctrine->phases[need->operand].name);
+            TEXT_FORMAT(words.text, "%s the %.*s", is ? "only in" : "not in",
+                        CLIP(tree->doctrine->phases[need->operand].name, 40));
     } else if (need->fact == COMMANDER_THEIR_CAPTAIN_SEEN) {
         if (is_plain_choice(need, 2))
             TEXT_FORMAT(words.text, "if their captain is %sseen",
@@ -172,8 +173,8 @@ static struct sentence words_for_need(const struct task_tree *tree, const struct
         TEXT_FORMAT(words.text, "%s round %d", need->accepts & IS_LESS ? "until" : "from",
                     need->operand);
     } else {
-        TEXT_FORMAT(words.text, "%s%.40s%s", amounts[need->fact].before,
-                    words_for_bound(need, amounts[need->fact].unit).text,
+        TEXT_FORMAT(words.text, "%s%.*s%s", amounts[need->fact].before,
+                    CLIP(words_for_bound(need, amounts[need->fact].unit).text, 40),
                     amounts[need->fact].after);
     }
     return words;

@@ -10,7 +10,7 @@ struct move_plan move_plan_begin(struct display *display, struct marches *marche
         plan.kind = MOVE_MARCHING;
         plan.command.path = plan.stretch.path;
     } else if (why.text[0]) {
-        TEXT_FORMAT(plan.notice.text, "Halted: %.100s. g walks on.", why.text);
+        TEXT_FORMAT(plan.notice.text, "Halted: %.*s. g walks on.", CLIP(why.text, 100));
     }
     plan.made_for = end_of(display, &plan.command);
     display_point(display, plan.made_for);

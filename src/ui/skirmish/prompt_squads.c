@@ -71,11 +71,12 @@ static void log_directive(struct display *display, const struct draft *draft,
                           const struct directive *directive)
 {
     struct sentence line;
-    TEXT_FORMAT(line.text, "%.40s: ", draft->squad == EVERY_SQUAD ? "All" : draft_name(draft));
+    TEXT_FORMAT(line.text,
+                "%.*s: ", CLIP(draft->squad == EVERY_SQUAD ? "All" : draft_name(draft), 40));
     if (directive->kind == DIRECT_ORDER)
         TEXT_APPEND(line.text, "%s.", order_names[directive->order.kind]);
     else if (directive->kind == DIRECT_SHAPE)
-        TEXT_APPEND(line.text, "form a %.40s.", directive->order.shape->name);
+        TEXT_APPEND(line.text, "form a %.*s.", CLIP(directive->order.shape->name, 40));
     else
         TEXT_APPEND(line.text, "%s",
                     directive->on ? "you will move each unit yourself." : "back to its orders.");

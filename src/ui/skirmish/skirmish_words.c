@@ -21,7 +21,7 @@ struct sentence words_for_owner(const struct vantage *vantage, int side)
     struct sentence word;
     const struct view *view = vantage->view;
     if (view->side == NOBODY)
-        TEXT_FORMAT(word.text, "%.20s's", side_name(vantage, side));
+        TEXT_FORMAT(word.text, "%.*s's", CLIP(side_name(vantage, side), 20));
     else
         TEXT_FORMAT(word.text, "%s", side == view->side ? "your" : "their");
     return word;
@@ -30,7 +30,7 @@ struct sentence words_for_owner(const struct vantage *vantage, int side)
 struct sentence words_for_class(const struct unit_class *class)
 {
     struct sentence words;
-    TEXT_FORMAT(words.text, "%.40s", class->name);
+    TEXT_FORMAT(words.text, "%.*s", CLIP(class->name, 40));
     const size_t length = strlen(words.text);
     if (length >= 2 && words.text[length - 1] == 'y' && !strchr("aeiou", words.text[length - 2]))
         text_format(&words.text[length - 1], sizeof "ies", "ies");
@@ -47,7 +47,7 @@ static struct sentence name_or(const struct unit *unit, const char *whose,
     if (unit->class->given_name)
         TEXT_FORMAT(name.text, "%s", unit->class->given_name);
     else
-        TEXT_FORMAT(name.text, "%.30s %.20s", whose, class->name);
+        TEXT_FORMAT(name.text, "%.*s %.*s", CLIP(whose, 30), CLIP(class->name, 20));
     return name;
 }
 
@@ -70,11 +70,12 @@ struct sentence words_for_post(const struct vantage *vantage, int zone)
     const struct view *view = vantage->view;
     const int holder = view->holder[zone];
     struct sentence words;
-    TEXT_FORMAT(words.text, "%.40s: %.40s", view->setup->zones[zone].name,
-                holder == NOBODY       ? "nobody's"
-                : view->side == NOBODY ? side_name(vantage, holder)
-                : holder == view->side ? "yours"
-                                       : "theirs");
+    TEXT_FORMAT(words.text, "%.*s: %.*s", CLIP(view->setup->zones[zone].name, 40),
+                CLIP(holder == NOBODY       ? "nobody's"
+                     : view->side == NOBODY ? side_name(vantage, holder)
+                     : holder == view->side ? "yours"
+                                            : "theirs",
+                     40));
     return words;
 }
 
@@ -120,7 +121,7 @@ struct sentence words_for_event(const struct vantage *vantage, const struct even
     if (event->kind == EVENT_CAPTURE) {
         const struct zone *zone = &view->setup->zones[event->target];
         if (setup_zone_matters(view->setup, event->target))
-            TEXT_FORMAT(line.text, "The %.30s is now in %s hands.", zone->name,
+            TEXT_FORMAT(line.text, "The %.*s is now in %s hands.", CLIP(zone->name, 30),
                         words_for_owner(vantage, view->holder[event->target]).text);
         return line;
     }
@@ -130,8 +131,8 @@ struct sentence words_for_event(const struct vantage *vantage, const struct even
                                  : words_capitalised(words_for_unit(vantage, event->unit));
     if (event->kind == EVENT_DEED && event->deed == DEED_BOARD) {
         line = words_capitalised(words_on_foot(vantage, event->unit));
-        TEXT_APPEND(line.text, " boards the %.20s.",
-                    view->vehicles[view_vehicle_at(view, event->to)].class->name);
+        TEXT_APPEND(line.text, " boards the %.*s.",
+                    CLIP(view->vehicles[view_vehicle_at(view, event->to)].class->name, 20));
     } else if (event->intercepted) {
         const struct unit *ward = &view->units[view_occupant(view, event->to)];
         TEXT_APPEND(line.text, " hits %s for %d, in place of %s.",
@@ -160,15 +161,15 @@ struct sentence words_for_report(const struct vantage *vantage, int side,
     struct sentence line = words_capitalised(words_for_owner(vantage, side));
     const char *squad = report->squad == NOBODY ? "" : army->squads[report->squad].setup->name;
     if (report->kind == REPORT_PHASE && !army->intel.under_human)
-        TEXT_APPEND(line.text, " plan moves on to: %.40s.", report->what);
+        TEXT_APPEND(line.text, " plan moves on to: %.*s.", CLIP(report->what, 40));
     else if (report->kind == REPORT_TASK)
-        TEXT_APPEND(line.text, " %.30s: %.60s.", squad, report->what);
+        TEXT_APPEND(line.text, " %.*s: %.*s.", CLIP(squad, 30), CLIP(report->what, 60));
     else if (report->kind == REPORT_JOIN)
-        TEXT_FORMAT(line.text, "%.80s leaves %.30s and joins %.30s.",
-                    words_capitalised(words_on_foot(vantage, report->unit)).text, report->what,
-                    squad);
+        TEXT_FORMAT(line.text, "%.*s leaves %.*s and joins %.*s.",
+                    CLIP(words_capitalised(words_on_foot(vantage, report->unit)).text, 80),
+                    CLIP(report->what, 30), CLIP(squad, 30));
     else if (report->kind == REPORT_BREAK)
-        TEXT_APPEND(line.text, " %.30s breaks and runs!", squad);
+        TEXT_APPEND(line.text, " %.*s breaks and runs!", CLIP(squad, 30));
     else
         line.text[0] = '\0';
     return line;
@@ -279,8 +280,8 @@ struct sentence words_for_command(const struct vantage *vantage, const struct un
     else if (command->deed == DEED_SMOKE)
         TEXT_FORMAT(line.text, "Blocks sight, and spoils aim, for %d rounds.", SMOKE_ROUNDS);
     else if (command->deed == DEED_BOARD)
-        TEXT_FORMAT(line.text, "Boards the %.20s.",
-                    view->vehicles[view_vehicle_at(view, command->aim)].class->name);
+        TEXT_FORMAT(line.text, "Boards the %.*s.",
+                    CLIP(view->vehicles[view_vehicle_at(view, command->aim)].class->name, 20));
     else if (command->deed == DEED_LEAVE)
         TEXT_FORMAT(line.text, "Steps off here.");
     return line;
@@ -295,10 +296,10 @@ struct sentence words_for_objective(const struct scenario *scenario)
         TEXT_FORMAT(line.text, "Be first to %d points; each post that you hold scores one a round",
                     objective->points);
     else if (objective->mode == MODE_SURVIVE)
-        TEXT_FORMAT(line.text, "Last %d rounds%s%.30s", objective->rounds,
-                    zone ? ", and keep the " : "", zone ? zone : "");
+        TEXT_FORMAT(line.text, "Last %d rounds%s%.*s", objective->rounds,
+                    zone ? ", and keep the " : "", CLIP(zone ? zone : "", 30));
     else if (objective->mode == MODE_CAPTAIN && zone)
-        TEXT_FORMAT(line.text, "Bring your captain alive to the %.30s", zone);
+        TEXT_FORMAT(line.text, "Bring your captain alive to the %.*s", CLIP(zone, 30));
     else if (objective->mode == MODE_CAPTAIN)
         TEXT_FORMAT(line.text, "Kill their captain, and keep your own alive");
     else
@@ -337,22 +338,22 @@ struct sentence words_for_progress(const struct vantage *vantage)
     const struct zone *zone = objective->zone >= 0 ? &view->setup->zones[objective->zone] : NULL;
     struct sentence line;
     if (objective->mode == MODE_CAPTURE) {
-        TEXT_FORMAT(line.text, "First to %d: %.9s %d, %.9s %d", objective->points, us,
-                    view->force[0].points, them, view->force[1].points);
+        TEXT_FORMAT(line.text, "First to %d: %.*s %d, %.*s %d", objective->points, CLIP(us, 9),
+                    view->force[0].points, CLIP(them, 9), view->force[1].points);
     } else if (objective->mode == MODE_SURVIVE) {
-        TEXT_FORMAT(line.text, "Hold %s%.12s to the end of round %d", zone ? "the " : "out",
-                    zone ? zone->name : "", objective->rounds);
+        TEXT_FORMAT(line.text, "Hold %s%.*s to the end of round %d", zone ? "the " : "out",
+                    CLIP(zone ? zone->name : "", 12), objective->rounds);
     } else if (objective->mode == MODE_CAPTAIN && zone) {
         const struct cell at = view->units[view->force[0].captain].at;
-        TEXT_FORMAT(line.text, "Captain to the %.12s: %d cells", zone->name,
+        TEXT_FORMAT(line.text, "Captain to the %.*s: %d cells", CLIP(zone->name, 12),
                     cells_in(cell_distance(at, area_nearest(zone->area, at))));
     } else if (objective->mode == MODE_CAPTAIN) {
-        TEXT_FORMAT(line.text, "Kill the captain: %.9s %s, %.9s %s", us,
-                    captain_health(view, 0).text, them, captain_health(view, 1).text);
+        TEXT_FORMAT(line.text, "Kill the captain: %.*s %s, %.*s %s", CLIP(us, 9),
+                    captain_health(view, 0).text, CLIP(them, 9), captain_health(view, 1).text);
     } else {
         if (view->side == NOBODY)
-            TEXT_FORMAT(line.text, "Losses until it breaks: %.9s %d, %.9s %d", us,
-                        falls_to_break(view, 0), them, falls_to_break(view, 1));
+            TEXT_FORMAT(line.text, "Losses until it breaks: %.*s %d, %.*s %d", CLIP(us, 9),
+                        falls_to_break(view, 0), CLIP(them, 9), falls_to_break(view, 1));
         else
             TEXT_FORMAT(line.text, "To break: %d more of theirs, or %d of yours",
                         falls_to_break(view, 1), falls_to_break(view, 0));
@@ -382,11 +383,11 @@ struct sentence words_for_ending(const struct vantage *vantage)
     else if (view->ending == ENDING_HELD_OUT)
         TEXT_APPEND(line.text, " side held out");
     else if (view->ending == ENDING_ZONE_LOST)
-        TEXT_APPEND(line.text, " side lost the %.30s", zone);
+        TEXT_APPEND(line.text, " side lost the %.*s", CLIP(zone, 30));
     else if (view->ending == ENDING_CAPTAIN_FELL)
         TEXT_APPEND(line.text, " captain fell");
     else if (view->ending == ENDING_ESCORTED)
-        TEXT_APPEND(line.text, " captain reached the %.30s", zone);
+        TEXT_APPEND(line.text, " captain reached the %.*s", CLIP(zone, 30));
     else if (view->ending == ENDING_FORFEIT)
         TEXT_APPEND(line.text, " bot forfeited");
     else

@@ -76,12 +76,12 @@ struct sentence words_for_unit_tell(const struct vantage *vantage, int id)
     const struct peril peril = peril_to(view, id);
     struct sentence words = {""};
     if (target != NOBODY)
-        TEXT_FORMAT(words.text, "TELL: aims at %.100s, %d/%d.",
-                    words_for_unit(vantage, target).text, view->units[target].fighter.hp,
+        TEXT_FORMAT(words.text, "TELL: aims at %.*s, %d/%d.",
+                    CLIP(words_for_unit(vantage, target).text, 100), view->units[target].fighter.hp,
                     view->units[target].fighter.max_hp);
     else if (peril.count > 0)
-        TEXT_FORMAT(words.text, "TELL: %d foe%s will attack it%.100s.", peril.count,
-                    text_plural(peril.count), words_for_stakes(view, &peril).text);
+        TEXT_FORMAT(words.text, "TELL: %d foe%s will attack it%.*s.", peril.count,
+                    text_plural(peril.count), CLIP(words_for_stakes(view, &peril).text, 100));
     return words;
 }
 

@@ -120,7 +120,7 @@ int draw_text(const struct ui *ui, struct rect area, int style, const char *form
     char text[LONGEST_TEXT];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    text_vformat(text, sizeof text, format, arguments);
     va_end(arguments);
     return put(ui, area, style, text);
 }
@@ -131,7 +131,7 @@ int draw_aligned(const struct ui *ui, struct rect area, enum align align, int st
     char text[LONGEST_TEXT];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    text_vformat(text, sizeof text, format, arguments);
     va_end(arguments);
     const int spare = max_int(0, area.width - draw_width(text));
     return put(ui, rect_after(area, spare * (int)align / ALIGN_RIGHT), style, text);

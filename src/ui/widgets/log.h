@@ -8,7 +8,7 @@ enum { LOG_LINES = 200 };
 
 struct log_line {
     int round, style;
-    char text[200];
+    char text[400];
 };
 
 /* A zeroed log is empty. */

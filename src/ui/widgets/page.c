@@ -179,7 +179,7 @@ void ui_tell_of_failure(struct ui *ui, struct session *session)
         return;
     error_format(&notice,
                  "From here on this game is not being saved, but you can play on. What was saved "
-                 "before is unharmed. %.1000s",
-                 failure.text);
+                 "before is unharmed. %.*s",
+                 CLIP(failure.text, 1000));
     ui_warn(ui, "Cannot save", &notice);
 }

@@ -53,7 +53,7 @@ void pane_fact(struct pane *pane, const char *name, int style, const char *forma
     char text[LONGEST_FACT];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    text_vformat(text, sizeof text, format, arguments);
     va_end(arguments);
     struct pane beside = {pane->ui, rect_after(pane->rest, NAME_COLUMNS)};
     draw_text(pane->ui, pane->rest, STYLE_FAINT, "%.*s", NAME_COLUMNS - 1, name);

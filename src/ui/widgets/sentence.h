@@ -3,7 +3,7 @@
 #define UI_WIDGETS_SENTENCE_H
 
 struct sentence {
-    char text[200];
+    char text[400];
 };
 
 #endif
