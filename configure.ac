@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([Feint], [1.0], [], [feint])
+AC_INIT([Feint], [2.0], [], [feint])
 AC_CONFIG_SRCDIR([src/rules/fighter.c])
 AC_CONFIG_AUX_DIR([.aux])
 AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])

@@ -15,14 +15,12 @@ static const json_int_t LARGEST_COUNT = (json_int_t)1 << 60;
 static const struct {
     const char *path, *words;
 } shared[] = {
-    {"version", "version of Feint"},
     {"seed", "seed"},
     {"shard.count", "number of shards"},
     {"shard.match_games", "number of games"},
     {"bout.games", "length of bout"},
     {"rules", "rules"},
     {"scenario", "scenario"},
-    {"sides.0.name", "version of Feint"}, /* the first release, whose rules differ, gave no sides */
     {"players.0.fingerprint", "player A"},
     {"players.1.fingerprint", "player B"},
     {"players.0.judge", "judge for player A"},
@@ -130,6 +128,10 @@ static bool add_shard(struct merger *merger, const char *name, json_t *shard, st
         count > MOST_SHARDS)
         return error_set(error, "this is no shard; expected the output of 'feint match --shard I/N "
                                 "--format json'");
+    const char *version = report_text(shard, "version");
+    if (strcmp(version, PACKAGE_VERSION) != 0)
+        return error_set(error, "this shard is from Feint %.*s; expected one from " PACKAGE_VERSION,
+                         CLIP(version, 20));
     if (!json_is_false(report_field(shard, "interrupted")))
         return error_set(error, "shard %lld/%lld was interrupted; run it again", index, count);
 

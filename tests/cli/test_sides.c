@@ -64,23 +64,15 @@ static json_t *untimed(const char *command)
     return report;
 }
 
-TEST(shards_add_up_by_side_and_those_of_the_first_release_merge_among_themselves)
+TEST(shards_add_up_by_side_and_those_of_another_version_are_refused)
 {
     write_lopsided();
     output_of("for i in 1 2; do " MATCH "--games 20 --format json --shard $i/2 >$i; done");
     ck_assert(json_equal(untimed("feint merge 1 2 --format json"),
                          untimed(MATCH "--games 20 --format json")));
 
-    for (int i = 1; i <= 2; i++) {
-        json_t *older = json_from(arena_format(&test_arena, "cat %d", i));
-        json_object_del(older, "sides");
-        json_object_del(older, "endings");
-        json_object_del(older, "lopsided");
-        ck_assert_int_eq(json_dump_file(older, arena_format(&test_arena, "old%d", i), 0), 0);
-    }
-    const char *text = output_of("feint merge old1 old2");
-    EXPECT_TEXT(text, "20 games");
-    ck_assert(!strstr(text, "By side"));
-    expect_refusal("feint merge 1 old2", "in its version of Feint");
-    expect_refusal("feint merge old1 2", "in its version of Feint");
+    ck_assert_str_eq(output_of("feint --version"), "feint 2.0\n");
+    output_of("sed 's/\"2.0\"/\"1.0\"/' 2 >old");
+    expect_refusal("feint merge 1 old", "this shard is from Feint 1.0; expected one from 2.0");
+    expect_refusal("feint merge old 1", "this shard is from Feint 1.0");
 }
