@@ -50,10 +50,13 @@ include tests/local.mk
 include data/local.mk
 include man/local.mk
 
+# The version is given to the compiler, so no header would show that it has changed.
+$(feint_OBJECTS) $(libfeint_a_OBJECTS): $(srcdir)/configure.ac
+
 # The program looks for this link beside itself, and so runs from the build tree.
 all-local: feint-data
 feint-data:
-	$(AM_V_GEN)rm -f $@ && $(LN_S) $(abs_srcdir)/data $@
+	$(AM_V_GEN)rm -f $@ && $(LN_S) $(srcdir)/data $@
 
 C_FILES = `find src tests -name '*.[ch]'`
 

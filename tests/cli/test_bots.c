@@ -182,7 +182,7 @@ TEST(a_bot_is_shown_what_the_trace_says_that_its_foe_showed)
 TEST(the_example_bot_beats_random_alike_on_any_number_of_jobs)
 {
 #define EXAMPLE                                                                         \
-    "feint match 'exec:python3 " SOURCE_DIR "/data/bots/example.py' random --games 60 " \
+    "feint match 'exec:python3 \"$SOURCE\"/data/bots/example.py' random --games 60 " \
     "--seed 1 --bot-timeout 20000 --expect-score 0.6 "
     output_of(EXAMPLE "--jobs 1 --trace one && " EXAMPLE "--jobs 3 --trace three && cmp one three");
 }

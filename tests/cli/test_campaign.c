@@ -42,8 +42,8 @@ TEST(what_cannot_be_done_is_refused_with_its_cause)
 
 TEST(the_manuals_example_adds_a_reward_and_a_foe_but_not_to_the_daily_run)
 {
-    output_of("mkdir -p .local/share/feint; sed -n '/^.EX/,/^.EE/{/^.E[XE]/d;p}' " SOURCE_DIR
-              "/man/feint-campaign.6 >" OWN);
+    output_of("mkdir -p .local/share/feint; sed -n '/^.EX/,/^.EE/{/^.E[XE]/d;p}' "
+              "\"$SOURCE\"/man/feint-campaign.6 >" OWN);
     EXPECT_TEXT(output_of("feint check " OWN), "ok: campaign, 10 stops, 25 rewards, 9 kinds");
     const char *own = output_of(AUTO "--seed 1 --format json");
     EXPECT_TEXT(own, "second_wind");

@@ -47,8 +47,8 @@ TEST(bash_completes_a_line_as_its_user_expects)
     };
     write_file("mine.yaml", "");
     write_file("moves.txt", "");
-    write_file("rc", "PS1='> '; source " SOURCE_DIR "/data/completion/feint\n");
-    output_of("mkdir bin; ln -s " BUILD_DIR "/feint bin");
+    write_file("rc", "PS1='> '; source \"$SOURCE\"/data/completion/feint\n");
+    output_of("mkdir bin; ln -s \"$BUILD\"/feint bin");
     struct tty *tty = tty_start("INPUTRC=/dev/null bash --rcfile rc");
     tty_await(tty, ">");
     for (int i = 0; i < COUNT_OF(cases); i++)

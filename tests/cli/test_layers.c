@@ -1,11 +1,11 @@
 /* Each folder of the source uses only those below it, and no player can reach the true battle. */
 #include "support/shell.h"
 
-#define LAYERS "python3 " SOURCE_DIR "/tests/layers "
+#define LAYERS "python3 \"$SOURCE\"/tests/layers "
 
 TEST(the_source_keeps_its_order)
 {
-    output_of(LAYERS SOURCE_DIR "/src");
+    output_of(LAYERS "\"$SOURCE\"/src");
 }
 
 TEST(each_kind_of_breach_is_caught)
@@ -23,7 +23,7 @@ TEST(each_kind_of_breach_is_caught)
     };
     for (int i = 0; i < COUNT_OF(breaches); i++) {
         const struct ran ran =
-            shell("rm -rf src; cp -R " SOURCE_DIR "/src . && chmod -R u+w src && "
+            shell("rm -rf src; cp -R \"$SOURCE\"/src . && chmod -R u+w src && "
                   "echo '#include \"%s\"' >>src/%s && " LAYERS "src",
                   breaches[i].includes, breaches[i].file);
         ck_assert_int_eq(ran.status, 1);
@@ -34,5 +34,5 @@ TEST(each_kind_of_breach_is_caught)
 TEST(no_text_is_cut_by_bytes)
 {
     ck_assert_str_eq(
-        shell("grep -rnE '%%-?[0-9]*[.][0-9]+s' '" SOURCE_DIR "/src' --include='*.[ch]'").out, "");
+        shell("grep -rnE '%%-?[0-9]*[.][0-9]+s' \"$SOURCE\"/src --include='*.[ch]'").out, "");
 }

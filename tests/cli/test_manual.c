@@ -11,7 +11,7 @@ static const char *page(const char *names)
 {
     return output_of(arena_format(
         &test_arena,
-        "cd " SOURCE_DIR "/man && mandoc -T ascii -O width=900 %s | sed 's/.\b//g' | tr '\\n' ' '",
+        "cd \"$SOURCE\"/man && mandoc -T ascii -O width=900 %s | sed 's/.\b//g' | tr '\\n' ' '",
         names));
 }
 
@@ -25,7 +25,7 @@ static void expect_word(const char *text, const char *word)
 
 TEST(the_pages_pass_lint)
 {
-    ck_assert_str_eq(output_of("mandoc -T lint " SOURCE_DIR "/man/*.[56]"), "");
+    ck_assert_str_eq(output_of("mandoc -T lint \"$SOURCE\"/man/*.[56]"), "");
 }
 
 TEST(every_option_and_command_is_in_the_manual_and_can_be_completed)
@@ -82,7 +82,7 @@ TEST(every_key_and_term_of_the_campaign_is_there)
 TEST(the_example_files_in_the_manual_are_sound)
 {
 #define FIRST_EXAMPLE(name)                                                          \
-    "sed -n '/^.EX/,/^.EE/{/^.EX/d;/^.EE/q;s/\\\\-/-/g;p}' " SOURCE_DIR "/man/" name \
+    "sed -n '/^.EX/,/^.EE/{/^.EX/d;/^.EE/q;s/\\\\-/-/g;p}' \"$SOURCE\"/man/" name \
     " >x.yaml && feint check x.yaml"
     EXPECT_TEXT(output_of(FIRST_EXAMPLE("feint-brain.5")), "ok: brain");
     EXPECT_TEXT(output_of(FIRST_EXAMPLE("feint-scenario.5")), "ok: scenario");
@@ -95,9 +95,9 @@ TEST(the_readme_s_commands_run_as_written)
 {
     char *rest = arena_copy(
         &test_arena,
-        output_of("ln -s " SOURCE_DIR
-                  "/data . && sed -n '/\\$ feint review/,/^$/d; s/^    \\$ //p' " SOURCE_DIR
-                  "/README"));
+        output_of("ln -s "
+                  "\"$SOURCE\"/data . && sed -n '/\\$ feint review/,/^$/d; s/^    \\$ //p' "
+                  "\"$SOURCE\"/README"));
     int count = 0;
     for (const char *command; (command = strtok_r(rest, "\n", &rest)); count++)
         ck_assert_str_ne(output_of(command), "");
@@ -106,7 +106,7 @@ TEST(the_readme_s_commands_run_as_written)
 
 TEST(the_recipe_for_shards_plays_those_that_are_lost_and_no_others)
 {
-    output_of("sed -n '/^for i in/,/^\\.fi/p' " SOURCE_DIR "/man/feint-lab.6 |"
+    output_of("sed -n '/^for i in/,/^\\.fi/p' \"$SOURCE\"/man/feint-lab.6 |"
               "sed '$d; s/\\\\-/-/g; s/\\\\e/\\\\/; s/400000/40/' | sed \"s/.(aq/'/g\" >recipe");
     EXPECT_TEXT(output_of("sh -e recipe"), "40 games");
     output_of("ln shard1.json.out kept; touch -t 200001010000 kept; rm shard2.json.out\n"

@@ -28,7 +28,7 @@ TEST(a_key_does_what_an_edit_of_the_file_does)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const char *player = cases[i][0];
         output_of(arena_format(
-            &test_arena, "sed '%s' " SOURCE_DIR "/data/brains/veteran.yaml >e.yaml", cases[i][2]));
+            &test_arena, "sed '%s' \"$SOURCE\"/data/brains/veteran.yaml >e.yaml", cases[i][2]));
         const char *edited =
             outcome(arena_format(&test_arena, "e.yaml%s random" JSON, player + strlen("veteran")));
         ck_assert_str_eq(
@@ -104,7 +104,7 @@ TEST(a_scenario_s_keys_do_what_edits_do)
     const char *stock = outcome(FORD "ford");
     for (int i = 0; i < COUNT_OF(cases); i++) {
         output_of(arena_format(
-            &test_arena, "sed '%s' " SOURCE_DIR "/data/scenarios/ford.yaml >e.yaml", cases[i][1]));
+            &test_arena, "sed '%s' \"$SOURCE\"/data/scenarios/ford.yaml >e.yaml", cases[i][1]));
         const char *edited = outcome(FORD "e.yaml");
         ck_assert_str_eq(
             outcome(arena_format(&test_arena, FORD "ford --set scenario.%s", cases[i][0])), edited);

@@ -8,7 +8,7 @@ static void write_inputs(void)
     write_file("mine", "extends: ./base\n");
     write_file("moves", "attack\n");
     write_file("settings", "");
-    output_of("cp " SOURCE_DIR "/data/scenarios/drill.yaml field; mkdir sub");
+    output_of("cp \"$SOURCE\"/data/scenarios/drill.yaml field; mkdir sub");
 }
 
 static void expect_kept(const char *match, const char *output, const char *file)

@@ -125,9 +125,9 @@ TEST(what_cannot_be_reviewed_is_refused_with_the_cause)
 TEST(three_commands_of_the_readme_and_the_manual_find_a_habit_mend_it_and_prove_the_gain)
 {
     set_up();
-    output_of("sed -n '/\\$ feint review/,/^$/s/^    \\(\\$ \\)\\{0,1\\}//p' " SOURCE_DIR
-              "/README >readme\n"
-              "sed -n '/^feint review/,/^\\.fi/p' " SOURCE_DIR "/man/feint-lab.6 |"
+    output_of("sed -n '/\\$ feint review/,/^$/s/^    \\(\\$ \\)\\{0,1\\}//p' "
+              "\"$SOURCE\"/README >readme\n"
+              "sed -n '/^feint review/,/^\\.fi/p' \"$SOURCE\"/man/feint-lab.6 |"
               "sed '$d; s/\\\\-/-/g' | sed \"s/.(aq/'/g\" | cmp - readme");
     const char *text = output_of("sed '/^feint/s/$/ --seed 1/' readme | sh -e");
     EXPECT_TEXT(text, "of the task 'finish'.");

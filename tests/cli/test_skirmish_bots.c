@@ -1,6 +1,6 @@
 #include "support/tty.h"
 
-#define EXAMPLE "'exec:python3 " SOURCE_DIR "/data/bots/skirmish.py' --bot-timeout 20000"
+#define EXAMPLE "'exec:python3 \"$SOURCE\"/data/bots/skirmish.py' --bot-timeout 20000"
 
 /* A bot in the shell that runs `answer` for each turn. Reading by the byte, sh itself is too slow.
  */

@@ -33,7 +33,7 @@ TEST(the_shipped_judge_is_made_again_from_its_seed)
 {
     const char *shipped = read_file(SOURCE_DIR "/data/judges/standard.yaml");
     output_of(test_size(false, true) ? "feint train --out made.yaml"
-                                     : "cp " SOURCE_DIR "/data/judges/standard.yaml made.yaml");
+                                     : "cp \"$SOURCE\"/data/judges/standard.yaml made.yaml");
     ck_assert(strcmp(read_file("made.yaml"), shipped) == 0);
 
     /* Training replaces only what it wrote, so this shows that nobody has edited it since. */

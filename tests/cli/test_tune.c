@@ -93,8 +93,8 @@ TEST(it_says_when_it_is_no_better)
 TEST(an_interruption_keeps_the_best_so_far)
 {
     const struct ran ran =
-        shell("feint tune " SPOILT DIALS " --vs 'exec:tee -a heard | python3 " SOURCE_DIR
-              "/data/bots/example.py' --games 40000 --jobs 1 --seed 1 --out t.yaml & "
+        shell("feint tune " SPOILT DIALS " --vs 'exec:tee -a heard | python3 "
+              "\"$SOURCE\"/data/bots/example.py' --games 40000 --jobs 1 --seed 1 --out t.yaml & "
               "until [ \"$(cat heard 2>&- | grep -c '\"end\"')\" -gt 300 ]; do sleep 0.01; done; "
               "kill $!; wait $!");
     ck_assert_int_eq(ran.status, 1);

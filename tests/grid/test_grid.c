@@ -123,6 +123,6 @@ TEST(the_path_benchmark_fails_on_a_wrong_length)
     write_file("m", "type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n...\r\n.T.\r\n");
     write_file("right", "version 1\n\n0\tm\t3\t2\t0\t1\t2\t1\t4.0\n");
     write_file("wrong", "version 1\n0\tm\t3\t2\t0\t1\t2\t1\t2.83\n");
-    EXPECT_TEXT(output_of(BUILD_DIR "/tests/bench/bench-path m right | tail -n 1"), "paths/s");
-    ck_assert_int_eq(shell(BUILD_DIR "/tests/bench/bench-path m wrong").status, 1);
+    EXPECT_TEXT(output_of("\"$BUILD\"/tests/bench/bench-path m right | tail -n 1"), "paths/s");
+    ck_assert_int_eq(shell("\"$BUILD\"/tests/bench/bench-path m wrong").status, 1);
 }

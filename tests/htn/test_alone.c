@@ -3,7 +3,7 @@
 
 TEST(the_example_and_a_cplusplus_program_build_from_htn_and_base_alone)
 {
-    output_of("cp -R " SOURCE_DIR "/src/htn " SOURCE_DIR "/src/base . && chmod -R u+w htn base && "
+    output_of("cp -R \"$SOURCE\"/src/htn \"$SOURCE\"/src/base . && chmod -R u+w htn base && "
               "cc -std=c11 -Wall -Werror -I. -c htn/*.c base/error.c base/memory.c base/rng.c "
               "base/text.c");
 
@@ -17,7 +17,7 @@ TEST(the_example_and_a_cplusplus_program_build_from_htn_and_base_alone)
         "11:00  loaves 3  sell       continued\n"
         "12:00  loaves 2  sweep      recycled\n");
 
-    ck_assert_str_eq(output_of("c++ -std=c++11 -Wall -Wextra -Werror -I. " SOURCE_DIR
-                               "/tests/htn/from_cplusplus.cc *.o && ./a.out"),
+    ck_assert_str_eq(output_of("c++ -std=c++11 -Wall -Wextra -Werror -I. "
+                               "\"$SOURCE\"/tests/htn/from_cplusplus.cc *.o && ./a.out"),
                      "created 7, a plan was found, then recycled\n");
 }

@@ -7,7 +7,7 @@ TEST(every_path_of_the_moving_ai_benchmarks_is_optimal)
     for (int i = 0; i < COUNT_OF(maps); i++) {
         const char *map = outside_file(arena_format(&test_arena, "movingai/%s.map", maps[i]));
         EXPECT_TEXT(output_of(arena_format(
-                        &test_arena, BUILD_DIR "/tests/bench/bench-path %s %s.scen", map, map)),
+                        &test_arena, "\"$BUILD\"/tests/bench/bench-path %s %s.scen", map, map)),
                     "wrong 0");
     }
 }

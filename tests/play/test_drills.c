@@ -243,7 +243,7 @@ TEST(a_continued_game_has_the_same_drills_tells_and_dossiers)
 
 TEST(tells_are_in_traces_and_in_a_bot_s_messages)
 {
-    output_of("feint match marshal 'exec:tee heard | python3 " SOURCE_DIR "/data/bots/skirmish.py' "
+    output_of("feint match marshal 'exec:tee heard | python3 \"$SOURCE\"/data/bots/skirmish.py' "
               "--scenario generated:band --games 4 --seed 1 --trace trace");
     output_of("grep -E '\"type\": ?\"tell\".*\"unit\": ?[0-9]+, ?\"target\": ?[0-9]' trace");
     output_of("grep -E '\"type\": ?\"tell\", ?\"unit\": ?[0-9]+, ?\"target\": ?[0-9]' heard");

@@ -49,6 +49,10 @@ static void enter_fresh_home(void)
     ck_assert(mkdtemp(home) && chdir(home) == 0);
     setenv("HOME", home, 1);
     setenv("FEINT_DATA", SOURCE_DIR "/data", 1);
+    /* For commands of the shell, in which a path with a space needs quotes. */
+    setenv("SOURCE", SOURCE_DIR, 1);
+    setenv("BUILD", BUILD_DIR, 1);
+    setenv("XDG_DATA_DIRS", "/nonexistent", 1);
     setenv("LC_ALL", "C.UTF-8", 1);
     setlocale(LC_CTYPE, "");
     for (int i = 0; i < COUNT_OF(unwanted); i++)

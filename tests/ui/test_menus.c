@@ -230,7 +230,7 @@ TEST(settings_leaves_the_example_config_fit_to_be_uncommented)
 
 TEST(the_title_does_without_its_logo_and_says_why)
 {
-    output_of("cp -r " SOURCE_DIR "/data .; chmod -R u+w data; echo logo: zz >data/art/title.yaml");
+    output_of("cp -r \"$SOURCE\"/data .; chmod -R u+w data; echo logo: zz >data/art/title.yaml");
     struct tty *tty = tty_start("FEINT_DATA=data " FEINT);
     tty_await(tty, "left out: title.yaml.");
     EXPECT_TEXT(tty->screen, "F E I N T");

@@ -39,7 +39,7 @@ static const struct screen_path {
     {"skirmish patrol", NULL, "o2m", "Where?"},
     {"skirmish patrol", NULL, "g", "Walk where?"},
     {"skirmish patrol", NULL, "f2", "Formation for"},
-    {"replay " SOURCE_DIR "/tests/data/released/format-1/recordings/rematch.feint", NULL, " 0",
+    {"replay \"$SOURCE\"/tests/data/released/format-1/recordings/rematch.feint", NULL, " 0",
      "Paused"},
     {"skirmish bridge --set scenario.objective.rounds=1", NULL, " ", "Debrief"},
     {"skirmish bridge --set scenario.objective.rounds=1", NULL, " v", "v debrief"},
