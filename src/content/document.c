@@ -58,36 +58,14 @@ static const char *line_at(struct builder *builder, int line)
     return builder->cursor_line == line ? builder->cursor : "";
 }
 
-static bool indented_with_tab(struct builder *builder, int line)
-{
-    const char *text = line_at(builder, line);
-    return text[strspn(text, " ")] == '\t';
-}
-
 static bool explain_failure(struct builder *builder)
 {
     const yaml_parser_t *parser = &builder->parser;
-    const struct place place = place_of(builder, parser->problem_mark);
     if (parser->error == YAML_READER_ERROR)
         return error_at(builder->error, place_of_offset(builder, parser->problem_offset),
                         "%s; expected text saved as UTF-8", parser->problem);
-    if (indented_with_tab(builder, place.line))
-        return error_at(builder->error, place, "a tab is used for indentation; expected spaces");
-    if (line_at(builder, place.line)[0] == '`')
-        return error_at(builder->error, place, "this is a Markdown fence; expected the YAML alone");
-    if (strstr(builder->bytes.data, ":\xc2\xa0"))
-        return error_at(builder->error,
-                        place_of_offset(builder, (size_t)(strstr(builder->bytes.data, ":\xc2\xa0") +
-                                                          1 - builder->bytes.data)),
-                        "a no-break space follows the colon; expected an ordinary space");
-    if (parser->problem && strstr(parser->problem, "mapping values are not allowed"))
-        return error_at(builder->error, place,
-                        "a colon is out of place; expected quotes round text that holds one, or "
-                        "other indentation");
-    if (parser->context && strstr(parser->context, "tag"))
-        return error_at(builder->error, place,
-                        "YAML reads '!' as a tag; expected 'not' to negate a condition");
-    return error_at(builder->error, place, "%s%s%s; expected valid YAML",
+    return error_at(builder->error, place_of(builder, parser->problem_mark),
+                    "%s%s%s; expected valid YAML, indented with spaces",
                     parser->problem ? parser->problem : "cannot be parsed",
                     parser->context ? " " : "", parser->context ? parser->context : "");
 }
@@ -121,6 +99,8 @@ static bool build_scalar(struct builder *builder, struct node *node)
     char *copy = arena_copy(builder->arena, text);
     node->kind = null ? NODE_EMPTY : NODE_TEXT;
     node->text = style == YAML_LITERAL_SCALAR_STYLE ? copy : text_trim(copy);
+    node->is_folded = style != YAML_LITERAL_SCALAR_STYLE &&
+                      builder->event.end_mark.line > builder->event.start_mark.line;
     /* A block's text begins on the line after its bar. */
     if (style == YAML_LITERAL_SCALAR_STYLE) {
         const char *row = line_at(builder, ++node->place.line);

@@ -87,6 +87,18 @@ bool node_text(const struct node *node, const char **text, struct error *error)
     return true;
 }
 
+bool node_rows(const struct node *node, const char **text, struct error *error)
+{
+    if (node->is_folded)
+        return error_at(error, node->place,
+                        "these rows are run together; expected a '|', and then the rows on the "
+                        "lines below");
+    if (node->kind != NODE_TEXT || !node->text[strspn(node->text, " \t\n")])
+        return node_expected(node, "a '|', and then rows on the lines below", error);
+    *text = node->text;
+    return true;
+}
+
 bool node_int(const struct node *node, int low, int high, int *value, struct error *error)
 {
     if (!node)

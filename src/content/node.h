@@ -19,6 +19,7 @@ struct node {
     struct place place;
     const char *name; /* its key, if it is an item of a map */
     struct place key_place;
+    bool is_folded; /* its text had several lines and no '|', so YAML has run them together */
 };
 
 /* The item under `key`, or NULL. */
@@ -48,6 +49,8 @@ struct node_list {
 struct node_list node_as_list(const struct node *node);
 
 bool node_text(const struct node *node, const char **text, struct error *error);
+/* Text whose lines matter, such as a map's or a picture's. */
+bool node_rows(const struct node *node, const char **text, struct error *error);
 bool node_int(const struct node *node, int low, int high, int *value, struct error *error);
 bool node_real(const struct node *node, double low, double high, double *value,
                struct error *error);

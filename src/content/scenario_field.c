@@ -45,7 +45,7 @@ static bool read_row(const struct scenario_reader *reader, const char *row, int 
 static bool read_map(const struct scenario_reader *reader, const struct node *node)
 {
     const char *text = "";
-    if (!node_text(node, &text, reader->error))
+    if (!node_rows(node, &text, reader->error))
         return false;
     size_t width = 0;
     int height = 0;
@@ -53,11 +53,6 @@ static bool read_map(const struct scenario_reader *reader, const struct node *no
         width = width ? width : row_length(row);
         height += row_length(row) > 0;
     }
-    /* Without the bar, YAML folds the rows into one, with spaces between. */
-    if (height == 0 || (strchr(text, ' ') && !strchr(text, '\n')))
-        return error_at(reader->error, node->place,
-                        "the map %s; expected rows on lines of their own, after 'map: |'",
-                        height == 0 ? "has no rows" : "is run together");
     if (width > MAP_LONGEST_SIDE || height > MAP_LONGEST_SIDE)
         return error_at(reader->error, node->place, "the map is too large; the limit is %d by %d",
                         MAP_LONGEST_SIDE, MAP_LONGEST_SIDE);

@@ -50,8 +50,15 @@ static int spawn_shell(pid_t *pid, const char *command, pid_t group,
     }
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF |
+                                              POSIX_SPAWN_SETSIGMASK);
     posix_spawnattr_setpgroup(&attributes, group);
+    /* It would otherwise inherit the signals that this program ignores or this thread blocks. */
+    sigset_t all, none;
+    sigfillset(&all);
+    sigemptyset(&none);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setsigmask(&attributes, &none);
 
     char shell[] = "sh", option[] = "-c",
          *copy = memcpy(NEW(char, strlen(command) + 1), command, strlen(command));

@@ -181,7 +181,7 @@ TEST(a_bot_is_shown_what_the_trace_says_that_its_foe_showed)
 
 TEST(the_example_bot_beats_random_alike_on_any_number_of_jobs)
 {
-#define EXAMPLE                                                                         \
+#define EXAMPLE                                                                      \
     "feint match 'exec:python3 \"$SOURCE\"/data/bots/example.py' random --games 60 " \
     "--seed 1 --bot-timeout 20000 --expect-score 0.6 "
     output_of(EXAMPLE "--jobs 1 --trace one && " EXAMPLE "--jobs 3 --trace three && cmp one three");
@@ -211,4 +211,12 @@ TEST(a_bot_inherits_no_pipe_of_its_own_or_of_another_bot)
     output_of(
         "feint match 'exec:sh bot' 'exec:sh bot' --games 16 --jobs 8 --bot-timeout 20000 --seed 1");
     ck_assert_str_eq(output_of("sort -u counts"), output_of("ls /dev/fd | wc -l"));
+}
+
+TEST(a_bot_starts_with_every_signal_at_its_default)
+{
+    write_bot("for s in XFSZ PIPE USR1; do sh -c \"kill -$s \\$\\$; echo $s\"; done >>survived",
+              "echo attack");
+    output_of("trap '' USR1; feint match 'exec:sh bot' random --games 2 --bot-timeout 20000");
+    ck_assert_str_eq(read_file("survived"), "");
 }

@@ -36,7 +36,9 @@ TEST(what_would_mislead_is_refused)
     EXPECT_TEXT(complaint("a: 1\nA: 2"), "f:2:1: repeated key 'A'");
     EXPECT_TEXT(complaint("when: [! foe.stunned]"), "f:1:8: '!' starts a YAML tag");
     EXPECT_TEXT(complaint("a: &x [*x]"), "refers to itself");
-    EXPECT_TEXT(complaint("a:\n\tb: 1"), "f:2:1: a tab is used for indentation");
+    EXPECT_TEXT(complaint("a:\n\tb: 1"),
+                "f:2:1: found character that cannot start any token while scanning for the next "
+                "token; expected valid YAML, indented with spaces");
     EXPECT_TEXT(complaint("a: 1\nb: caf\xe9 au lait"), "f:2:");
     EXPECT_TEXT(complaint("a: 1\n---\nb: 1"), "second document");
     EXPECT_TEXT(complaint("a: [1"), "expected valid YAML");
@@ -56,11 +58,12 @@ TEST(what_would_exhaust_is_refused)
     EXPECT_TEXT(complaint(laughs), "too many values");
 }
 
-TEST(what_comes_with_pasted_text_is_named)
+TEST(the_error_is_the_library_s_whatever_else_the_file_holds)
 {
-    EXPECT_TEXT(complaint("```yaml\na: 1\n```\n"), "f:1:1: this is a Markdown fence");
-    EXPECT_TEXT(complaint("a:\302\2401\nb: 2\n"), "f:1:3: a no-break space");
-    EXPECT_TEXT(complaint("about: Tip: it stuns\n"), "expected quotes");
+    EXPECT_TEXT(complaint("# note:\302\240this\na: [1\nb: 2\n"),
+                "f:3:2: did not find expected ',' or ']' while parsing a flow sequence");
+    EXPECT_TEXT(complaint("```yaml\na: 1\n```\n"), "f:1:1: found character that cannot start");
+    EXPECT_TEXT(complaint("about: Tip: it stuns\n"), "f:1:11: mapping values are not allowed");
 }
 
 static const char *spelt(const struct node *map)

@@ -99,6 +99,6 @@ TEST(a_field_may_be_one_cell_wide)
             "feint match commander mob --scenario ./s.yaml --games 2 --seed 1 --format json");
         ck_assert_int_eq(report_count(report, "draws"), 0);
     }
-    expect_fault("s/map: |/map: >/", "the map is run together");
-    expect_fault("2,4d", "the map has no rows");
+    expect_fault("s/map: |/map: >/", "these rows are run together");
+    expect_fault("2,4d", "expected a '|', and then rows");
 }

@@ -102,3 +102,15 @@ TEST(one_seed_gives_one_figure_and_the_next_another)
         ck_assert(backdrop_load(sprite.backdrop, &(struct backdrop){0}, &(struct error){0}));
     }
 }
+
+TEST(rows_without_a_bar_are_refused)
+{
+    static const char *const slips[] = {"ready:\n  gg\n  gg\n", "ready: >\n  gg\n  gg\n",
+                                        "ready: gg\n\n  gg\n"};
+    for (int i = 0; i < COUNT_OF(slips); i++) {
+        struct error error;
+        write_file("f.yaml", arena_format(&test_arena, "palette: {g: 71}\n%s", slips[i]));
+        ck_assert(!look_load("./f.yaml", &(struct sprite){0}, &error));
+        EXPECT_TEXT(error.text, "these rows are run together; expected a '|'");
+    }
+}

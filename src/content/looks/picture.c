@@ -75,7 +75,9 @@ bool picture_read(const struct node *rows, const struct palette *palette, struct
 {
     assert(most.width <= PICTURE_MOST_COLUMNS && most.height <= PICTURE_MOST_ROWS);
     *letters = (struct picture){0};
-    const char *text = rows->kind == NODE_TEXT ? rows->text : "";
+    const char *text = "";
+    if (!node_rows(rows, &text, error))
+        return false;
     for (struct place place = rows->place; *text; place.line++) {
         const size_t whole = strcspn(text, "\n");
         size_t length = whole;
@@ -85,8 +87,7 @@ bool picture_read(const struct node *rows, const struct palette *palette, struct
             return error_place(error, place);
         text += whole + (text[whole] == '\n');
     }
-    return letters->height > 0 ||
-           node_expected(rows, "a '|', and then rows of letters on the lines below", error);
+    return true;
 }
 
 struct picture picture_coloured(const struct picture *letters, const struct palette *palette)
