@@ -39,7 +39,11 @@ static const char *beside(struct arena *arena, const char *path, const char *nam
 
 bool catalogue_holds(struct arena *arena, struct content_kind kind, const char *path)
 {
-    return file_same(beside(arena, path, "."), paths_user(arena, USER_DATA, kind.folder));
+    const struct names folders = paths_added_data(arena, kind.folder);
+    for (int i = 0; i < folders.count; i++)
+        if (file_same(beside(arena, path, "."), names_at(folders, i)))
+            return true;
+    return false;
 }
 
 static int is_content(const struct dirent *entry)
@@ -67,11 +71,15 @@ static bool add_file(struct arena *arena, const char *path, bool shipped,
         catalogue->entries[found = catalogue->count++].name = name;
     struct catalogue_entry *entry = &catalogue->entries[found];
     const char **slot = shipped ? &entry->shipped : &entry->own;
-    if (*slot)
-        return error_set(error, "%s: %s goes by the same name; rename one of them", path,
-                         paths_last(*slot));
-    *slot = path;
-    return true;
+    if (!*slot) {
+        *slot = path;
+        return true;
+    }
+    /* One in a more important folder merely hides it. */
+    const bool is_hidden =
+        strcmp(*slot, path) == 0 || strcmp(beside(arena, *slot, ""), beside(arena, path, "")) != 0;
+    return is_hidden || error_set(error, "%s: %s goes by the same name; rename one of them", path,
+                                  paths_last(*slot));
 }
 
 static void add_folder(struct arena *arena, const char *folder, bool shipped,
@@ -107,7 +115,9 @@ static int by_name(const void *a, const void *b)
 struct catalogue catalogue_list(struct arena *arena, struct content_kind kind)
 {
     struct catalogue catalogue = {.entries = ARENA_NEW(arena, struct catalogue_entry, 1)};
-    add_folder(arena, paths_user(arena, USER_DATA, kind.folder), false, &catalogue);
+    const struct names folders = paths_added_data(arena, kind.folder);
+    for (int i = 0; i < folders.count; i++)
+        add_folder(arena, names_at(folders, i), false, &catalogue);
     add_folder(arena, paths_shipped(arena, kind.folder), true, &catalogue);
     qsort(catalogue.entries, (size_t)catalogue.count, sizeof *catalogue.entries, by_name);
     return catalogue;

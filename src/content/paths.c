@@ -25,6 +25,46 @@ const char *paths_user(struct arena *arena, enum user_folder folder, const char 
                         folders[folder].usual, name);
 }
 
+/* Feint's part of each folder of XDG_DATA_DIRS. */
+static struct names system_folders(struct arena *arena)
+{
+    const char *list = getenv("XDG_DATA_DIRS");
+    char *rest = arena_copy(arena, list && list[0] ? list : "/usr/local/share:/usr/share");
+    const char **folders = ARENA_NEW(arena, const char *, strlen(rest));
+    int count = 0;
+    for (const char *base; (base = strtok_r(rest, ":", &rest));)
+        if (base[0] == '/')
+            folders[count++] = arena_format(arena, "%s/feint", base);
+    return (struct names){folders, count, sizeof *folders};
+}
+
+/* Only `make install` puts the tutorial's opponent anywhere. */
+static bool is_installation(struct arena *arena, const char *folder)
+{
+    return file_exists(arena_format(arena, "%s/tutor.yaml", folder));
+}
+
+struct names paths_added_data(struct arena *arena, const char *name)
+{
+    const struct names folders = system_folders(arena);
+    const char **paths = ARENA_NEW(arena, const char *, 1 + folders.count);
+    int count = 0;
+    paths[count++] = paths_user(arena, USER_DATA, name);
+    for (int i = 0; i < folders.count; i++)
+        if (!is_installation(arena, names_at(folders, i)))
+            paths[count++] = arena_format(arena, "%s/%s", names_at(folders, i), name);
+    return (struct names){paths, count, sizeof *paths};
+}
+
+static const char *installed_elsewhere(struct arena *arena, const char *name)
+{
+    const struct names folders = system_folders(arena);
+    for (int i = 0; i < folders.count; i++)
+        if (is_installation(arena, names_at(folders, i)))
+            return arena_format(arena, "%s/%s", names_at(folders, i), name);
+    return NULL;
+}
+
 static const char *program_as_started;
 
 /* A bare name was found on the PATH, and says nothing of where. */
@@ -58,6 +98,8 @@ const char *paths_shipped(struct arena *arena, const char *name)
     /* Only Linux says where the program is. */
     const char *path = beside(arena, "/proc/self/exe", name);
     path = path ? path : beside(arena, program_as_started, name);
+    if (!path && !is_installation(arena, FEINT_DATADIR))
+        path = installed_elsewhere(arena, name);
     return path ? path : arena_format(arena, "%s/%s", FEINT_DATADIR, name);
 }
 

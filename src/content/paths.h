@@ -11,6 +11,10 @@ enum user_folder { USER_CONFIG, USER_DATA, USER_STATE, USER_CACHE };
  * is no absolute path is ignored, and folders there are made by file_make_private_parents(). */
 const char *paths_user(struct arena *arena, enum user_folder folder, const char *name);
 
+/* The paths of `name` in the folders that add to the game's data, the most important first: the
+ * user's, and then those of XDG_DATA_DIRS, but for any that holds an installation of Feint. */
+struct names paths_added_data(struct arena *arena, const char *name);
+
 /* Takes argv[0], which is borrowed, before any thread starts. */
 void paths_note_program(const char *started_as);
 

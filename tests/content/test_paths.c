@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "content/paths.h"
 #include "support/shell.h"
 
@@ -35,4 +37,26 @@ TEST(the_data_is_found_beside_the_path_that_the_program_was_started_by)
     ck_assert_str_eq(paths_shipped(&test_arena, "marker"), FEINT_DATADIR "/marker");
     paths_note_program("moved/bin/feint");
     ck_assert_str_eq(read_file(paths_shipped(&test_arena, "marker")), "found");
+}
+
+TEST(the_folders_of_xdg_data_dirs_add_to_the_data_in_order)
+{
+    setenv("XDG_DATA_DIRS",
+           arena_format(&test_arena, "rel:%1$s/old:%1$s/a::%1$s/b", getenv("HOME")), 1);
+    write_file("rel/feint/brains/mine.yaml", "{extends: recruit, name: Relative}");
+    write_file("b/feint/brains/mine.yaml", "{extends: recruit, name: Second}");
+    EXPECT_TEXT(output_of("feint check mine"), "'Second'");
+    write_file("a/feint/brains/mine.yaml", "{extends: recruit, name: First}");
+    EXPECT_TEXT(output_of("feint check mine"), "'First'");
+    write_file(".local/share/feint/brains/mine.yaml", "{extends: recruit, name: Home}");
+    EXPECT_TEXT(output_of("feint check mine"), "'Home'");
+    EXPECT(!strstr(output_of("feint list"), "broken"));
+
+    /* Another installation hides nothing, and serves a program that has no data of its own. */
+    write_file("old/feint/tutor.yaml", "");
+    write_file("old/feint/brains/veteran.yaml", "{extends: recruit, name: Stale}");
+    EXPECT_TEXT(output_of("feint check veteran"), "'Veteran'");
+    unsetenv("FEINT_DATA");
+    if (access(FEINT_DATADIR, F_OK) != 0)
+        EXPECT_TEXT(paths_shipped(&test_arena, "brains"), "/old/feint/brains");
 }
