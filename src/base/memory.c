@@ -70,6 +70,16 @@ char *arena_format(struct arena *arena, const char *format, ...)
     return text;
 }
 
+void arena_absorb(struct arena *arena, struct arena *other)
+{
+    struct arena_block **end = &other->blocks;
+    while (*end)
+        end = &(*end)->next;
+    *end = arena->blocks;
+    arena->blocks = other->blocks;
+    other->blocks = NULL;
+}
+
 void arena_free(struct arena *arena)
 {
     while (arena->blocks) {

@@ -32,4 +32,7 @@ char *arena_copy(struct arena *arena, const char *text) NEVER_NULL;
 char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3) NEVER_NULL;
 void arena_free(struct arena *arena);
 
+/* All that lives in `other` now lives in `arena`, and `other` is empty. */
+void arena_absorb(struct arena *arena, struct arena *other);
+
 #endif

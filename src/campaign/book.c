@@ -69,7 +69,7 @@ static bool read_names(const struct book_reader *reader, const struct node *map,
         int letters = 0;
         for (const char *at = words[i]; *at; at += text_character_size(at))
             letters++;
-        if (letters < 1 || letters > LONGEST_GIVEN_NAME)
+        if (letters < 1 || letters > LONGEST_GIVEN_NAME || strchr(words[i], '\n'))
             return node_expected(&list.items[i], "a name of 1 to 20 letters", reader->error);
     }
     return true;
@@ -115,13 +115,13 @@ static bool read_generator(const struct book_reader *reader, const struct node *
 {
     const struct book_sources *sources = &reader->book->sources;
     struct generator *generator = &reader->book->generator;
-    *generator = (struct generator){"campaign", .shipped = sources->armoury, .mode = MODE_ROUT,
-                                    .land = ANY, .army = ANY};
-    return node_is_map(own_fields, reader->error) &&
-           armoury_read(reader->arena, sources->armoury, NULL, &generator->armoury,
-                        reader->error) &&
-           recipes_read(reader->arena, node_overlay(reader->arena, sources->fields, own_fields),
-                        &generator->recipes, reader->error);
+    if (!node_is_map(own_fields, reader->error) ||
+        !generator_compile(reader->arena, "campaign", sources->armoury,
+                           node_overlay(reader->arena, sources->fields, own_fields), generator,
+                           reader->error))
+        return false;
+    generator->mode = MODE_ROUT;
+    return true;
 }
 
 struct names book_keys(void)

@@ -9,6 +9,7 @@
 #include "campaign/twist.h"
 #include "content/brain_file.h"
 #include "content/generator/generator.h"
+#include "content/settings.h"
 
 enum {
     MOST_STOPS = 24,
@@ -89,6 +90,9 @@ struct book_sources {
     const struct node *campaign, *fields, *armoury, *judge;
     struct lineage army; /* the brain of both sides in a battle */
     struct rules rules;
+    struct assignments settings[FIGHTS]; /* the user's, for foes and for the enemy's army */
+    enum edition edition;                /* of the rules of battle */
+    bool is_changed;                     /* by the user's files or settings */
 };
 
 struct book {

@@ -1,94 +1,95 @@
 #include "campaign/book_file.h"
 
-#include "campaign/fight.h"
-#include "campaign/foe.h"
+#include <string.h>
+
+#include "base/hash.h"
+#include "campaign/book_check.h"
 #include "content/catalogue.h"
 #include "content/document.h"
-#include "content/node_merge.h"
 #include "content/paths.h"
 
-static const char BOOK_FILE[] = "campaign.yaml";
+#define ARMY_BRAIN "marshal"
 
-const char *book_users_path(struct arena *arena)
+static const char *const lists[] = {"acts",  "ways",   "rewards", "tiers", "foes",
+                                    "ranks", "traits", "armies",  "starts"};
+const struct amendable CAMPAIGN_FILE = {"campaign.yaml", {lists, COUNT_OF(lists), sizeof *lists}};
+
+struct request {
+    enum data_source source;
+    const struct amendable *replaced; /* the file that `own` amends, or NULL */
+    const struct node *own;
+};
+
+static const struct node *load_document(struct arena *arena, const struct request *request,
+                                        const struct amendable *file, bool *is_changed,
+                                        struct error *error)
 {
-    return paths_user(arena, USER_DATA, BOOK_FILE);
+    const struct node *shipped = amendable_load(arena, file, DATA_SHIPPED, error);
+    const bool is_replaced = file == request->replaced;
+    if (!shipped ||
+        (!is_replaced && (request->source == DATA_SHIPPED || !amendment_path(arena, file))))
+        return shipped;
+    const struct node *amended = is_replaced ? amendable_load_with(arena, file, request->own, error)
+                                             : amendable_load(arena, file, DATA_WITH_USERS, error);
+    if (amended && node_hash(HASH_START, amended) != node_hash(HASH_START, shipped))
+        *is_changed = true;
+    return amended;
 }
 
-static const struct node *read_shipped(struct arena *arena, const char *name, struct error *error)
+/* Those of the config that bear on a brain of that name or, with NULL, on any. */
+static struct assignments settings_for(struct arena *arena, const struct config *config,
+                                       const char *brain, unsigned scopes)
 {
-    return document_read(arena, paths_shipped(arena, name), error);
+    struct assignment *items = ARENA_NEW(arena, struct assignment, settings_count);
+    int count = 0;
+    for (int i = 0; i < settings_count; i++) {
+        const struct assignment *winner = config_winner(config, &settings_table[i], brain);
+        if (winner && settings_table[i].scope & scopes)
+            items[count++] = *winner;
+    }
+    return (struct assignments){items, count};
 }
 
-const struct book *book_load_with(struct arena *arena, const struct node *own, struct error *error)
+static struct book_sources configured(struct arena *arena, const struct config *config)
 {
-    struct book_sources sources = {.rules = settings_default().rules};
-    const struct brain_file *army = brain_file_load(arena, "marshal:" SHIPPED_WORD, error);
-    if (!army || !node_is_map(own, error) ||
-        !(sources.campaign = read_shipped(arena, BOOK_FILE, error)) ||
-        !(sources.fields = read_shipped(arena, "fields.yaml", error)) ||
-        !(sources.judge = read_shipped(arena, "judges/standard.yaml", error)) ||
-        !(sources.armoury = armoury_shipped(arena, error)))
+    struct book_sources sources = {
+        .rules = config_settings(config).rules,
+        .settings = {[FIGHT_DUEL] = settings_for(arena, config, NULL, SCOPE_MIND),
+                     [FIGHT_BATTLE] = settings_for(arena, config, ARMY_BRAIN, SCOPE_PLAYER)}};
+    const struct rules usual = settings_default().rules;
+    sources.is_changed = sources.settings[FIGHT_BATTLE].count > 0 ||
+                         memcmp(&sources.rules, &usual, sizeof usual) != 0;
+    return sources;
+}
+
+static const struct book *load(struct arena *arena, const struct request *request,
+                               const struct config *config, struct error *error)
+{
+    struct book_sources sources = configured(arena, config);
+    bool is_amended = false;
+    const struct brain_file *army = brain_file_load(arena, ARMY_BRAIN ":" SHIPPED_WORD, error);
+    if (!army ||
+        !(sources.campaign = load_document(arena, request, &CAMPAIGN_FILE, &is_amended, error)) ||
+        !(sources.fields = load_document(arena, request, &FIELDS_FILE, &is_amended, error)) ||
+        !(sources.armoury = load_document(arena, request, &ARMOURY_FILE, &is_amended, error)) ||
+        !(sources.judge =
+              document_read(arena, paths_shipped(arena, "judges/standard.yaml"), error)))
         return NULL;
     sources.army = army->lineage;
-    if (!own || own->kind == NODE_EMPTY)
-        return book_compile(arena, &sources, error);
-    sources.campaign = node_merge(arena, sources.campaign, own);
+    sources.is_changed = sources.is_changed || is_amended;
     const struct book *book = book_compile(arena, &sources, error);
-    return book && book_check(book, error) ? book : NULL;
+    return book && (!is_amended || book_check(book, error)) ? book : NULL;
 }
 
-const struct book *book_load(struct arena *arena, enum book_edition edition, struct error *error)
+const struct book *book_load(struct arena *arena, enum data_source source,
+                             const struct config *config, struct error *error)
 {
-    const char *path = book_users_path(arena);
-    if (edition == BOOK_SHIPPED || !file_exists(path))
-        return book_load_with(arena, NULL, error);
-    const struct node *own =
-        file_is_regular(path, error) ? document_read(arena, path, error) : NULL;
-    return own ? book_load_with(arena, own, error) : NULL;
+    return load(arena, &(struct request){.source = source},
+                source == DATA_SHIPPED ? &(struct config){0} : config, error);
 }
 
-/* The terms are tried as those of a way, against the first kinds of foe and army. */
-static bool check_terms(const struct run *run, const struct terms *terms, struct error *error)
+const struct book *book_load_with(struct arena *arena, const struct amendable *file,
+                                  const struct node *own, struct error *error)
 {
-    struct arena arena = {0};
-    const struct way way = {.twist.does = *terms};
-    const struct meeting duel = {.way = &way, .name = "?", .foe = run->book->foes};
-    const struct node *army = terms->mind[FIGHT_BATTLE];
-    const bool ok =
-        (!(terms->mind[FIGHT_DUEL] || terms->plant) || foe_make(&arena, run, &duel, error)) &&
-        (!army || fight_army(&arena, run->book, army, error));
-    arena_free(&arena);
-    return ok;
-}
-
-static bool check_kind(const struct run *run, const struct foe_kind *foe,
-                       const struct army_kind *army, struct error *error)
-{
-    struct arena arena = {0};
-    const struct meeting meeting = {.way = &(struct way){0}, .name = "?", .foe = foe, .army = army};
-    const bool ok = foe ? foe_make(&arena, run, &meeting, error) != NULL
-                        : muster_make(&arena, run, &meeting, error) != NULL;
-    arena_free(&arena);
-    return ok;
-}
-
-bool book_check(const struct book *book, struct error *error)
-{
-    const struct run run = run_new(book, (struct run_start){.tier = 1});
-    bool ok =
-        check_kind(&run, &book->rival, NULL, error) && check_terms(&run, &book->always, error);
-    for (int i = 0; ok && i < book->foe_count; i++)
-        ok = check_kind(&run, &book->foes[i], NULL, error);
-    for (int i = 0; ok && i < book->army_count; i++)
-        ok = check_kind(&run, NULL, &book->armies[i], error);
-    for (int i = 0; ok && i < book->stop_count; i++)
-        ok = check_terms(&run, &book->stops[i].does, error);
-    for (int i = 0; ok && i < book->way_count; i++)
-        ok = check_terms(&run, &book->ways[i].twist.does, error) &&
-             check_terms(&run, &book->ways[i].spoils.does, error);
-    for (int i = 0; ok && i < book->reward_count; i++)
-        ok = check_terms(&run, &book->rewards[i].twist.does, error);
-    for (int i = 0; ok && i < book->tier_count; i++)
-        ok = check_terms(&run, &book->tiers[i].does, error);
-    return ok;
+    return load(arena, &(struct request){DATA_WITH_USERS, file, own}, &(struct config){0}, error);
 }

@@ -1,20 +1,19 @@
-/* The book as it is today: the shipped campaign.yaml, with the user's laid over it. */
+/* The book as it is today: the shipped files, with the user's files and settings over them. */
 #ifndef CAMPAIGN_BOOK_FILE_H
 #define CAMPAIGN_BOOK_FILE_H
 
 #include "campaign/book.h"
+#include "content/config.h"
 
-enum book_edition { BOOK_WITH_USERS, BOOK_SHIPPED };
+extern const struct amendable CAMPAIGN_FILE;
 
-const struct book *book_load(struct arena *arena, enum book_edition edition, struct error *error);
+/* With DATA_SHIPPED the config is left out too, and may be NULL. */
+const struct book *book_load(struct arena *arena, enum data_source source,
+                             const struct config *config, struct error *error);
 
-/* The shipped one, with this document over it; or with none, if it is NULL. */
-const struct book *book_load_with(struct arena *arena, const struct node *own, struct error *error);
-
-/* Makes a foe or a battle with each part of the book, so that a slip is found before a run is
- * staked on it. */
-bool book_check(const struct book *book, struct error *error);
-
-const char *book_users_path(struct arena *arena);
+/* With no config, and with `own` in place of the user's amendment to one of the three files that a
+ * book is made from. */
+const struct book *book_load_with(struct arena *arena, const struct amendable *file,
+                                  const struct node *own, struct error *error);
 
 #endif

@@ -10,7 +10,7 @@ struct book_reader {
     struct error *error;
 };
 
-/* The items of the map under `key`. One that is empty was struck out by a user's file. */
+/* The items of the map under `key`. A run of format 2 has those that were struck out, empty. */
 bool book_read_entries(const struct book_reader *reader, const struct node *map, const char *key,
                        int most, struct node_list *entries);
 

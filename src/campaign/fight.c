@@ -6,8 +6,8 @@
 #include "play/learner.h"
 #include "play/referee.h"
 
-const struct entrant *fight_army(struct arena *arena, const struct book *book,
-                                 const struct node *keys, struct error *error)
+struct entrant *fight_army(struct arena *arena, const struct book *book, const struct node *keys,
+                           struct error *error)
 {
     struct lineage lineage = book->sources.army;
     lineage.documents[0] = node_merge(arena, lineage.documents[0], keys);
@@ -36,12 +36,9 @@ static bool arrange_duel(struct arena *arena, const struct run *run, const struc
 static const struct entrant *human_side(struct arena *arena, const struct book *book,
                                         struct error *error)
 {
-    const struct entrant *army = fight_army(arena, book, NULL, error);
-    if (!army)
-        return NULL;
-    struct entrant *human = ARENA_NEW(arena, struct entrant, 1);
-    *human = *army;
-    entrant_hand_to_human(human);
+    struct entrant *human = fight_army(arena, book, NULL, error);
+    if (human)
+        entrant_hand_to_human(human);
     return human;
 }
 
@@ -50,8 +47,12 @@ static bool arrange_battle(struct arena *arena, const struct run *run,
                            struct error *error)
 {
     const struct terms terms = road_terms(arena, run, meeting);
+    struct entrant *enemy = fight_army(arena, run->book, terms.mind[FIGHT_BATTLE], error);
+    if (!enemy)
+        return false;
+    road_apply_settings(run, meeting->stop, &enemy->settings);
+    matchup->entrant[1] = enemy;
     return (matchup->scenario = muster_make(arena, run, meeting, error)) &&
-           (matchup->entrant[1] = fight_army(arena, run->book, terms.mind[FIGHT_BATTLE], error)) &&
            (matchup->entrant[0] || (matchup->entrant[0] = human_side(arena, run->book, error)));
 }
 
@@ -63,7 +64,9 @@ bool fight_matchup(struct arena *arena, const struct run *run, struct champions 
     *matchup = (struct matchup){.entrant = {meeting.foe ? champions.duellist : champions.commander},
                                 .rules = run->book->sources.rules,
                                 .seed = rng_next(&rng) >> 32,
-                                .game = (uint64_t)meeting.number};
+                                .game = (uint64_t)meeting.number,
+                                .edition = run->book->sources.edition,
+                                .in_campaign = true};
     return (meeting.foe ? arrange_duel : arrange_battle)(arena, run, &meeting, matchup, error);
 }
 
@@ -110,7 +113,8 @@ struct account fight_battle_account(const struct run *run, const struct skirmish
 {
     const struct view *truth = &game->battle.truth;
     const struct roll roll = muster_roll(&run->company);
-    struct account account = {truth->verdict == VERDICT_SEAT_0, .rounds = max_int(truth->round, 1)};
+    struct account account = {truth->verdict == VERDICT_SEAT_0, .rounds = max_int(truth->round, 1),
+                              .delegated = game->was_delegated};
     for (int id = 0; id < min_int(roll.count, truth->force[0].count); id++) {
         const int soldier = roll.soldier[id];
         *(soldier == THE_CAPTAIN ? &account.captain_fell : &account.fell[soldier]) =

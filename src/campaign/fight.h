@@ -16,8 +16,8 @@ bool fight_matchup(struct arena *arena, const struct run *run, struct champions 
                    struct matchup *matchup, struct error *error);
 
 /* The brain that both sides of a battle have, with keys laid over it, which may be NULL. */
-const struct entrant *fight_army(struct arena *arena, const struct book *book,
-                                 const struct node *keys, struct error *error);
+struct entrant *fight_army(struct arena *arena, const struct book *book, const struct node *keys,
+                           struct error *error);
 
 /* Of a game that is over. The history is the player's, from the first round. */
 struct account fight_duel_account(const struct duel_game *game, const struct history *history);

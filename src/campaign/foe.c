@@ -26,9 +26,11 @@ static bool make_entrant(struct arena *arena, const struct run *run, const struc
         .judges = {book->sources.judge, 1}};
     const struct brain_file *brain =
         own ? brain_file_compile(arena, meeting->name, &lineage, error) : NULL;
-    if (brain)
-        *entrant = entrant_from_brain(brain, &(struct config){0});
-    return brain && entrant_suits(entrant, true, error);
+    if (!brain)
+        return false;
+    *entrant = entrant_from_brain(brain, &(struct config){0});
+    road_apply_settings(run, meeting->stop, &entrant->settings);
+    return entrant_suits(entrant, true, error);
 }
 
 static bool find_task(const struct domain *domain, const struct node *item, int *task,

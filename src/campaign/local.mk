@@ -1,5 +1,6 @@
 libfeint_a_SOURCES += \
 	src/campaign/book.c src/campaign/book.h \
+	src/campaign/book_check.c src/campaign/book_check.h \
 	src/campaign/book_file.c src/campaign/book_file.h \
 	src/campaign/book_forces.c \
 	src/campaign/book_parts.h \
@@ -12,6 +13,7 @@ libfeint_a_SOURCES += \
 	src/campaign/road.c src/campaign/road.h \
 	src/campaign/run.c src/campaign/run.h \
 	src/campaign/run_file.c src/campaign/run_file.h \
+	src/campaign/run_summary.c src/campaign/run_summary.h \
 	src/campaign/run_json.c src/campaign/run_json.h \
 	src/campaign/twist.c src/campaign/twist.h
 
@@ -23,4 +25,5 @@ tests_campaign_suite_SOURCES = \
 	tests/campaign/test_book.c \
 	tests/campaign/test_foe.c \
 	tests/campaign/test_run.c \
+	tests/campaign/test_two_windows.c \
 	tests/campaign/test_run_file.c

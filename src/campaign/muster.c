@@ -7,7 +7,10 @@
 #include "play/json.h"
 
 enum { FIELD_STATIONS = STATION_CAMP, MOST_ENEMIES = 30, FIELD_SEEDS = 1000000000 };
-enum { MOST_ARMOUR = 90 };
+enum { MOST_ARMOUR = 90, MOST_SPEED = 99, LARGEST_NUMBER = 9999, LONGEST_TITLE = 40 };
+/* A field may lack the zones of an army's objective, or room for the armies, and the next is then
+ * drawn. A book passes its check only if that succeeds early, so that in a run it always does. */
+enum { FIELDS_TRIED = 2000, FIELDS_TRIED_BY_CHECK = 25 };
 
 /* The centre is first, so that the captain's squad is number 1. */
 static const enum station IN_ORDER[FIELD_STATIONS] = {STATION_CENTRE, STATION_NORTH, STATION_SOUTH};
@@ -54,22 +57,31 @@ static json_t *squads_of(const struct doctrine *generated, json_t *units[FIELD_S
     return squads;
 }
 
+static int company_charge(const struct terms *terms)
+{
+    return clamp_int(terms_amount(terms, TERM_COMPANY_CHARGE), 0, MOST_CHARGE);
+}
+
 static json_t *soldier_of(const struct company *company, int number, const struct terms *terms)
 {
     const struct soldier *soldier = &company->soldiers[number];
     const struct unit_class *class = company_class(company, number);
+    const struct rules rules = class_rules(class, company->book->sources.rules);
     const struct bonus bonus = company_bonus(company, number);
-    char title[41];
-    TEXT_FORMAT(title, "%s", bonus.name);
+    const int hp = rules.hp + bonus.hp + terms_amount(terms, TERM_COMPANY_HP),
+              attack = rules.attack + bonus.attack + terms_amount(terms, TERM_COMPANY_ATTACK);
+    char title[LONGEST_TITLE + 1];
+    TEXT_FORMAT(title, "%s", bonus.name[0] ? bonus.name : class->name);
     for (int rank = 1; rank <= soldier->rank; rank++)
         TEXT_APPEND(title, ", %s", company_trait(company, number, rank)->name);
-    return json_pack(
-        "{ss ss so si s{si si si si si}}", "class", class->name, "name", soldier->name, "title",
-        json_of_text(title), "charge", max_int(terms_amount(terms, TERM_COMPANY_CHARGE), 0), "own",
-        "hp", max_int(class->hp + bonus.hp + terms_amount(terms, TERM_COMPANY_HP), 1), "attack",
-        max_int(class->attack + bonus.attack + terms_amount(terms, TERM_COMPANY_ATTACK), 1), "move",
-        min_int(class->move + bonus.move, MOST_MOVE), "speed", class->speed + bonus.speed, "armour",
-        min_int(class->armour + bonus.armour, MOST_ARMOUR));
+    text_defuse(title);
+    return json_pack("{ss ss so si s{si si si si si}}", "class", class->name, "name", soldier->name,
+                     "title", json_of_text(title), "charge", company_charge(terms), "own", "hp",
+                     clamp_int(hp, 1, LARGEST_NUMBER), "attack",
+                     clamp_int(attack, 1, LARGEST_NUMBER), "move",
+                     min_int(class->move + bonus.move, MOST_MOVE), "speed",
+                     min_int(class->speed + bonus.speed, MOST_SPEED), "armour",
+                     min_int(class->armour + bonus.armour, MOST_ARMOUR));
 }
 
 static json_t *company_squads(const struct run *run, const struct terms *terms,
@@ -78,10 +90,10 @@ static json_t *company_squads(const struct run *run, const struct terms *terms,
     const struct company *company = &run->company;
     const struct book *book = run->book;
     json_t *units[FIELD_STATIONS] = {json_array(), json_array(), json_array()};
-    json_array_append_new(
-        units[STATION_CENTRE],
-        json_pack("{ss si}", "class", book->generator.armoury.classes[book->company.captain].name,
-                  "charge", max_int(terms_amount(terms, TERM_COMPANY_CHARGE), 0)));
+    json_array_append_new(units[STATION_CENTRE],
+                          json_pack("{ss si}", "class",
+                                    book->generator.armoury.classes[book->company.captain].name,
+                                    "charge", company_charge(terms)));
     const struct roll roll = muster_roll(company);
     for (int id = 1; id < roll.count; id++)
         json_array_append_new(units[company->soldiers[roll.soldier[id]].station],
@@ -89,27 +101,29 @@ static json_t *company_squads(const struct run *run, const struct terms *terms,
     return squads_of(generated, units);
 }
 
-static json_t *enemy_of(const struct unit_class *class, const struct terms *terms)
+static json_t *enemy_of(const struct book *book, int number, const struct terms *terms)
 {
-    const int wounds = class->hp * terms_amount(terms, TERM_ENEMY_WOUNDS) / 100;
+    const struct unit_class *class = &book->generator.armoury.classes[number];
+    const int hp = class_rules(class, book->sources.rules).hp;
+    const int percent = clamp_int(terms_amount(terms, TERM_ENEMY_WOUNDS), 0, 100);
     return json_pack("{ss si}", "class", class->name, "wounds",
-                     clamp_int(wounds, 0, class->hp - 1));
+                     min_int(hp * percent / 100, hp - 1));
 }
 
 static json_t *enemy_squads(const struct run *run, const struct meeting *meeting,
                             const struct terms *terms, const struct doctrine *generated,
                             bool flipped)
 {
-    const struct unit_class *classes = run->book->generator.armoury.classes;
     const struct army_kind *army = meeting->army;
     json_t *units[FIELD_STATIONS] = {json_array(), json_array(), json_array()};
-    json_t *leader = enemy_of(&classes[run->book->company.captain], terms);
+    json_t *leader = enemy_of(run->book, run->book->company.captain, terms);
     json_object_set_new(leader, "name", json_string(meeting->name));
     json_array_append_new(units[STATION_CENTRE], leader);
     for (int i = 0; i < clamp_int(terms_amount(terms, TERM_ENEMIES), 1, MOST_ENEMIES); i++) {
         const int station = army->stations.of[i % army->stations.count];
-        json_array_append_new(units[flipped ? STATION_SOUTH - station : station],
-                              enemy_of(&classes[army->classes.of[i % army->classes.count]], terms));
+        json_array_append_new(
+            units[flipped ? STATION_SOUTH - station : station],
+            enemy_of(run->book, army->classes.of[i % army->classes.count], terms));
     }
     return squads_of(generated, units);
 }
@@ -125,16 +139,15 @@ static void seat(json_t *document, size_t side, const char *name, json_t *squads
                        json_pack("{ss so sO*}", "name", name, "squads", squads, "tasks", tasks));
 }
 
-const struct scenario *muster_make(struct arena *arena, const struct run *run,
-                                   const struct meeting *meeting, struct error *error)
+static const struct scenario *on_next_field(struct arena *arena, const struct run *run,
+                                            const struct meeting *meeting, struct rng *rng,
+                                            struct error *error)
 {
     const struct generator *generator = &run->book->generator;
     const struct place place = meeting->army->objective->place;
-    struct rng rng =
-        lots_for(run->start.seed, LOT_FIELD, meeting->stop * MOST_WAYS + meeting->number);
-    const bool flipped = rng_below(&rng, 2);
+    const bool flipped = rng_below(rng, 2);
     struct generated field;
-    if (!generator_make(arena, generator, (uint64_t)rng_below(&rng, FIELD_SEEDS), &field, error))
+    if (!generator_make(arena, generator, (uint64_t)rng_below(rng, FIELD_SEEDS), &field, error))
         return NULL;
     const struct doctrine *sides = field.scenario->doctrine;
     if (sides[0].squad_count != FIELD_STATIONS) {
@@ -154,6 +167,45 @@ const struct scenario *muster_make(struct arena *arena, const struct run *run,
     const struct node *root = json_to_node(arena, document, place, error);
     json_decref(document);
     return root ? scenario_compile_with(arena, generator->id, root, generator->shipped,
-                                        &generator->armoury, EDITION_CURRENT, error)
+                                        &generator->armoury, run->book->sources.edition, error)
                 : NULL;
+}
+
+static const struct scenario *on_first_fit(struct arena *arena, const struct run *run,
+                                           const struct meeting *meeting, int tries,
+                                           struct error *error)
+{
+    struct rng rng =
+        lots_for(run->start.seed, LOT_FIELD, meeting->stop * MOST_WAYS + meeting->number);
+    for (int i = 0; i < tries; i++) {
+        struct arena attempt = {0};
+        const struct scenario *battle = on_next_field(&attempt, run, meeting, &rng, error);
+        if (battle) {
+            arena_absorb(arena, &attempt);
+            return battle;
+        }
+        arena_free(&attempt);
+    }
+    return NULL;
+}
+
+const struct scenario *muster_make(struct arena *arena, const struct run *run,
+                                   const struct meeting *meeting, struct error *error)
+{
+    return on_first_fit(arena, run, meeting, FIELDS_TRIED, error);
+}
+
+bool muster_check(const struct run *run, const struct army_kind *army, struct error *error)
+{
+    struct run largest = *run;
+    company_recruit(&largest.company, LARGEST_COMPANY);
+    for (int i = 0; i < largest.company.count; i++)
+        largest.company.soldiers[i].station = STATION_CENTRE;
+    const struct way way = {.twist.does.hundredths[TERM_ENEMIES] = 100 * MOST_ENEMIES};
+    struct arena arena = {0};
+    const bool ok =
+        on_first_fit(&arena, &largest, &(struct meeting){.way = &way, .name = "?", .army = army},
+                     FIELDS_TRIED_BY_CHECK, error);
+    arena_free(&arena);
+    return ok;
 }

@@ -21,6 +21,9 @@ struct roll muster_roll(const struct company *company);
 const struct scenario *muster_make(struct arena *arena, const struct run *run,
                                    const struct meeting *meeting, struct error *error);
 
+/* Whether fields can be relied on for that army, however large the two sides have grown. */
+bool muster_check(const struct run *run, const struct army_kind *army, struct error *error);
+
 /* The squad that holds a station. */
 const char *muster_squad_name(enum station station);
 

@@ -77,6 +77,28 @@ struct terms road_terms(struct arena *arena, const struct run *run, const struct
     return sum_terms(arena, run, meeting->stop, meeting->way);
 }
 
+static bool is_promised(const struct holdings *holdings, enum fight fight, const char *setting)
+{
+    struct arena arena = {0};
+    bool promised = false;
+    for (int i = 0; !promised && i < holdings->count; i++) {
+        const struct node *keys = holdings->twists[i]->does.mind[fight];
+        promised = keys && node_get(node_flatten(&arena, keys, &(struct error){0}), setting);
+    }
+    arena_free(&arena);
+    return promised;
+}
+
+void road_apply_settings(const struct run *run, int stop, struct settings *settings)
+{
+    const enum fight fight = run->book->stops[stop].fight;
+    const struct assignments list = run->book->sources.settings[fight];
+    const struct holdings holdings = road_holdings(run, stop);
+    for (int i = 0; i < list.count; i++)
+        if (!is_promised(&holdings, fight, list.items[i].setting->name))
+            settings_assign(settings, &list.items[i]);
+}
+
 static int amount_at(const struct run *run, int stop, const struct way *way, enum term term)
 {
     struct arena arena = {0};

@@ -50,4 +50,8 @@ struct offers {
 
 struct offers road_offers(const struct run *run);
 
+/* Gives the opponent of that stop the user's settings, but for any that a reward or spoils held by
+ * the run has promised otherwise. */
+void road_apply_settings(const struct run *run, int stop, struct settings *settings);
+
 #endif

@@ -47,6 +47,14 @@ int run_fought(const struct run *run)
     return run->stop + (run->passages[run->stop].account.rounds > 0);
 }
 
+bool run_was_aided(const struct run *run)
+{
+    for (int stop = 0; stop <= run->stop; stop++)
+        if (run->passages[stop].account.delegated)
+            return true;
+    return false;
+}
+
 static void end(struct run *run, enum fate fate)
 {
     run->phase = RUN_OVER;

@@ -35,6 +35,7 @@ struct account {
 
     bool captain_fell; /* in a battle */
     bool fell[MOST_SOLDIERS];
+    bool delegated; /* the player handed it to the AI, for any part of it */
 };
 
 /* A stop that has been reached. */
@@ -50,6 +51,7 @@ struct run_start {
     uint64_t seed;
     int tier; /* from 1 */
     bool daily;
+    bool is_retry; /* that day's run had been begun before */
 };
 
 struct run {
@@ -90,5 +92,14 @@ static inline const struct stop *run_stop(const struct run *run)
 
 /* How many stops have had their fight. */
 int run_fought(const struct run *run);
+
+/* Whether the AI has had command in any of its battles. */
+bool run_was_aided(const struct run *run);
+
+/* Only a win by the player alone, of the campaign as it is shipped, opens the next tier. */
+static inline bool run_opens_tier(const struct run *run)
+{
+    return run->fate == FATE_WON && !run->book->sources.is_changed && !run_was_aided(run);
+}
 
 #endif

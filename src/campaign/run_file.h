@@ -18,6 +18,7 @@ struct run_file {
     struct recorder *recorder; /* NULL if it was only read */
     struct session *fight;     /* while an open run is fighting */
     struct arena fight_arena;
+    bool has_moves;
     bool failure_was_told;
 };
 
@@ -28,11 +29,8 @@ struct run_file *run_file_read_stream(const char *path, FILE *stream, struct err
 /* To be played on. It is locked, and a file that is refused is left as it was. */
 struct run_file *run_file_open(const char *path, struct error *error);
 
-/* Where the run of that seed and tier is, while it is unfinished. */
-const char *run_file_path(struct arena *arena, struct run_start start);
-
-/* The unfinished run of that seed and tier, if there is one; or else a new one. The book is
- * borrowed. */
+/* The unfinished run that has that start and is made from the same book, if there is one; or else a
+ * new one, which is locked from now on. The book is borrowed. */
 struct run_file *run_file_begin(const struct book *book, struct run_start start,
                                 struct error *error);
 
@@ -42,8 +40,12 @@ bool run_file_move(struct run_file *file, const struct move *move, struct error 
 /* True once, as soon as a write has failed. */
 bool run_file_take_failure(struct run_file *file, struct error *error);
 
-/* An open run that is over moves among the finished. It accepts NULL. */
+/* An open run that is over moves among the finished, and one with no move is not kept. It accepts
+ * NULL. */
 void run_file_close(struct run_file *file);
+
+/* Ends a run wherever it stands. One that is damaged joins the finished as it is. */
+bool run_file_give_up(const char *path, struct error *error);
 
 struct saves run_files_list(struct arena *arena, enum saves_kind kind);
 

@@ -1,24 +1,72 @@
 #include "campaign/run_json.h"
 
+#include <stdlib.h>
+
+#include "base/hash.h"
 #include "record/header.h"
 
 enum { MOST_COUNTED = 1000000 };
 
 static const char *const move_names[] = {"way", "deploy", "fought", "reward", "give up"};
 
-json_t *run_header_to_json(const struct run *run)
+static json_t *json_of_assignments(struct assignments list)
 {
-    const struct book_sources *sources = &run->book->sources;
+    json_t *object = json_object();
+    struct settings settings = settings_default();
+    for (int i = 0; i < list.count; i++) {
+        const struct setting *setting = list.items[i].setting;
+        settings_assign(&settings, &list.items[i]);
+        json_object_set_new(object, setting->name,
+                            json_string(setting_value(setting, &settings).text));
+    }
+    return object;
+}
+
+static json_t *json_of_sources(const struct book_sources *sources)
+{
     json_t *army = json_array();
     for (int i = 0; i < sources->army.count; i++)
         json_array_append_new(army, json_of_node(sources->army.documents[i]));
     return json_pack(
-        "{ss si ss sI si sb so so so so so so}", "feint", "run", "format", RECORDING_FORMAT,
-        "version", PACKAGE_VERSION, "seed", (json_int_t)run->start.seed, "tier", run->start.tier,
-        "daily", run->start.daily, "rules",
-        json_of_settings(&(struct settings){.rules = sources->rules}, SCOPE_RULES), "campaign",
+        "{so s{so so} so so so so so}", "rules",
+        json_of_settings(&(struct settings){.rules = sources->rules}, SCOPE_RULES), "settings",
+        fight_names[FIGHT_DUEL], json_of_assignments(sources->settings[FIGHT_DUEL]),
+        fight_names[FIGHT_BATTLE], json_of_assignments(sources->settings[FIGHT_BATTLE]), "campaign",
         json_of_node(sources->campaign), "fields", json_of_node(sources->fields), "armoury",
         json_of_node(sources->armoury), "judge", json_of_node(sources->judge), "army", army);
+}
+
+uint64_t book_fingerprint(const struct book *book)
+{
+    json_t *sources = json_of_sources(&book->sources);
+    char *text = json_dumps(sources, 0);
+    const uint64_t hash = hash_text(HASH_START, text);
+    free(text);
+    json_decref(sources);
+    return hash;
+}
+
+json_t *run_header_to_json(const struct run *run)
+{
+    json_t *header = json_pack(
+        "{ss si ss sI si sb sb sb}", "feint", "run", "format", RECORDING_FORMAT, "version",
+        PACKAGE_VERSION, "seed", (json_int_t)run->start.seed, "tier", run->start.tier, "daily",
+        run->start.daily, "retry", run->start.is_retry, "changed", run->book->sources.is_changed);
+    json_absorb(header, json_of_sources(&run->book->sources));
+    return header;
+}
+
+/* A run of format 2 has none. */
+static bool read_settings(struct arena *arena, const json_t *object, struct place place,
+                          struct assignments settings[FIGHTS], struct error *error)
+{
+    for (int fight = 0; object && fight < FIGHTS; fight++) {
+        const struct node *map =
+            json_to_node(arena, json_object_get(object, fight_names[fight]), place, error);
+        if (!map || !settings_read(arena, map, SCOPE_PLAYER, &settings[fight], error))
+            return false;
+    }
+    return true;
 }
 
 static bool read_sources(struct arena *arena, const json_t *header, struct place place,
@@ -52,24 +100,34 @@ static bool read_sources(struct arena *arena, const json_t *header, struct place
     for (int i = 0; i < list.count; i++)
         settings_assign(&settings, &list.items[i]);
     sources->rules = settings.rules;
-    return true;
+    sources->edition = header_edition(header);
+    sources->is_changed = json_is_true(json_object_get(header, "changed"));
+    return read_settings(arena, json_object_get(header, "settings"), place, sources->settings,
+                         error);
+}
+
+bool run_start_from_json(const json_t *header, struct run_start *start)
+{
+    const json_t *seed = json_object_get(header, "seed");
+    *start = (struct run_start){(uint64_t)json_integer_value(seed),
+                                .daily = json_is_true(json_object_get(header, "daily")),
+                                .is_retry = json_is_true(json_object_get(header, "retry"))};
+    return json_is_integer(seed) &&
+           json_to_int(json_object_get(header, "tier"), 1, MOST_TIERS, &start->tier);
 }
 
 bool run_header_from_json(struct arena *arena, const json_t *header, const char *file,
                           struct run *run, struct error *error)
 {
     struct book_sources sources = {0};
-    const json_t *seed = json_object_get(header, "seed");
-    struct run_start start = {(uint64_t)json_integer_value(seed), 1,
-                              json_is_true(json_object_get(header, "daily"))};
+    struct run_start start;
     const struct book *book =
         read_sources(arena, header, (struct place){file, 1, 1}, &sources, error)
             ? book_compile(arena, &sources, error)
             : NULL;
     if (!book)
         return false;
-    if (!json_is_integer(seed) ||
-        !json_to_int(json_object_get(header, "tier"), 1, book->tier_count, &start.tier))
+    if (!run_start_from_json(header, &start) || start.tier > book->tier_count)
         return error_set(error, "the seed or the tier is missing");
     *run = run_new(book, start);
     return true;
@@ -121,6 +179,7 @@ static json_t *json_of_battle(const struct account *account)
 static bool read_battle(const json_t *object, struct account *account)
 {
     const json_t *fell = json_object_get(object, "fell");
+    account->delegated = json_is_true(json_object_get(object, "aided"));
     account->captain_fell = json_is_true(json_object_get(object, "captain_fell"));
     for (size_t i = 0; i < json_array_size(fell); i++) {
         int soldier;
@@ -150,6 +209,9 @@ json_t *run_move_to_json(const struct run *run, const struct move *move)
         json_absorb(object,
                     (run_stop(run)->fight == FIGHT_DUEL ? json_of_duel : json_of_battle)(account));
     }
+    /* On every line from then on, so that the last line alone tells it. */
+    if (account->delegated || run_was_aided(run))
+        json_object_set_new(object, "aided", json_true());
     return object;
 }
 

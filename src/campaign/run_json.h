@@ -5,7 +5,12 @@
 #include "campaign/run.h"
 #include "play/json.h"
 
+/* Tells apart books that are made from different data or settings. */
+uint64_t book_fingerprint(const struct book *book);
+
+/* Its short keys come first, and then "rules" and the rest of the book. */
 json_t *run_header_to_json(const struct run *run);
+bool run_start_from_json(const json_t *header, struct run_start *start);
 
 /* The run at its start. Its book lives in the arena. `file` is for messages. */
 bool run_header_from_json(struct arena *arena, const json_t *header, const char *file,

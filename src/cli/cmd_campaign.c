@@ -1,4 +1,5 @@
 #include "campaign/book_file.h"
+#include "campaign/run_summary.h"
 #include "cli/meter.h"
 #include "cli/screen.h"
 #include "lab/runs_report.h"
@@ -30,17 +31,23 @@ static bool read_champions(struct call *call, struct runs *runs)
                              fight_army(&call->arena, runs->book, NULL, &call->error)) != NULL);
 }
 
-static const struct book *book_for(struct call *call, struct run_start start)
+static enum data_source source_for(const struct call *call)
+{
+    return call->option[OPTION_DAILY] || call->option[OPTION_STOCK] ? DATA_SHIPPED
+                                                                    : DATA_WITH_USERS;
+}
+
+static const struct book *book_for(struct call *call)
 {
     const struct book *book =
-        book_load(&call->arena, start.daily ? BOOK_SHIPPED : BOOK_WITH_USERS, &call->error);
+        book_load(&call->arena, source_for(call), &call->config, &call->error);
     int64_t tier;
     return book && call_integer(call, OPTION_TIER, 1, book->tier_count, &tier) ? book : NULL;
 }
 
 static enum status play_unseen(struct call *call, struct run_start start)
 {
-    const struct book *book = book_for(call, start);
+    const struct book *book = book_for(call);
     struct runs runs = {book, .seed = start.seed, .count = USUAL_RUNS, .tier = start.tier,
                         .weighs_rewards = true};
     enum format format = FORMAT_TEXT;
@@ -71,19 +78,25 @@ static enum status play_unseen(struct call *call, struct run_start start)
     return STATUS_OK;
 }
 
-/* One that is under way has its own book, and opens even if today's is broken. */
+/* A run that is under way has its own book, and opens even if today's is broken. */
 static struct run_file *open_named(struct call *call, struct run_start start)
 {
-    const char *path = run_file_path(&call->arena, start);
-    if (file_exists(path))
-        return run_file_open(path, &call->error);
-    const struct book *book = book_for(call, start);
-    return book ? run_file_begin(book, start, &call->error) : NULL;
+    const struct book *book = book_for(call);
+    if (book)
+        return run_file_begin(book, start, &call->error);
+    const struct saves runs = run_files_list(&call->arena, SAVES_UNFINISHED);
+    struct run_summary run;
+    for (int i = 0; i < runs.count; i++)
+        if (run_summary_read(runs.entries[i].path, &run) && run.start.seed == start.seed &&
+            run.start.tier == start.tier && run.start.daily == start.daily)
+            return run_file_open(runs.entries[i].path, &call->error);
+    return NULL;
 }
 
 static enum status play_on_screen(struct call *call, struct run_start start)
 {
-    const bool names_a_run = call->option[OPTION_SEED] || call->option[OPTION_TIER];
+    const bool names_a_run =
+        call->option[OPTION_SEED] || call->option[OPTION_TIER] || call->option[OPTION_STOCK];
     struct run_file *file = names_a_run ? open_named(call, start) : NULL;
     if (names_a_run && !file)
         return STATUS_BAD_INPUT;
@@ -118,19 +131,21 @@ static enum status run(struct call *call)
         call->seed = run_daily_seed();
         call->option[OPTION_SEED] = "today"; /* it is given, and need not be printed */
     }
+    if (unseen && source_for(call) == DATA_SHIPPED && call->config.options.count > 0)
+        text_line(stderr, "feint: note: --set does not change a daily or a stock run");
     int64_t tier = 1;
     if (!call_integer(call, OPTION_TIER, 1, MOST_TIERS, &tier))
         return STATUS_BAD_INPUT;
-    return (unseen ? play_unseen
-                   : play_on_screen)(call, (struct run_start){call->seed, (int)tier, daily});
+    return (unseen ? play_unseen : play_on_screen)(
+        call, (struct run_start){call->seed, (int)tier, .daily = daily});
 }
 
 const struct command campaign_command = {
     .name = "campaign",
     .operands = "[PLAYER]",
     .most = 1,
-    .options = WITH(DAILY) | WITH(TIER) | WITH(AUTO) | WITH(RUNS) | WITH(LEADER) | WITH(JOBS) |
-               WITH(FORMAT),
+    .options = WITH(DAILY) | WITH(STOCK) | WITH(TIER) | WITH(AUTO) | WITH(RUNS) | WITH(LEADER) |
+               WITH(JOBS) | WITH(FORMAT),
     .summary = "follow the rival, through duels and battles",
     .run = run,
 };

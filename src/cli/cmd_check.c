@@ -1,4 +1,3 @@
-#include <string.h>
 
 #include "campaign/book_file.h"
 #include "cli/command.h"
@@ -8,6 +7,9 @@
 #include "content/examples.h"
 #include "content/judge_file.h"
 #include "content/looks/look.h"
+#include "content/looks/scenery.h"
+#include "content/looks/wardrobe.h"
+#include "content/paths.h"
 #include "content/scenario.h"
 
 static enum status complain(const struct error *error, enum status status)
@@ -111,8 +113,9 @@ static enum status check_judge(struct arena *arena, const struct node *root)
     return STATUS_OK;
 }
 
-static enum status check_sprite(const struct node *root)
+static enum status check_sprite(struct arena *arena, const struct node *root)
 {
+    (void)arena;
     struct error error;
     struct sprite sprite;
     if (!sprite_read(root, &sprite, &error))
@@ -125,7 +128,7 @@ static enum status check_sprite(const struct node *root)
 static enum status check_campaign(struct arena *arena, const struct node *root)
 {
     struct error error;
-    const struct book *book = book_load_with(arena, root, &error);
+    const struct book *book = book_load_with(arena, &CAMPAIGN_FILE, root, &error);
     if (!book)
         return complain(&error, STATUS_BAD_INPUT);
     text_line(stdout, "%s: ok: campaign, %d stop%s, %d reward%s, %d kind%s of foe, %d tier%s",
@@ -133,6 +136,76 @@ static enum status check_campaign(struct arena *arena, const struct node *root)
               text_plural(book->reward_count), book->foe_count, text_plural(book->foe_count),
               book->tier_count, text_plural(book->tier_count));
     return STATUS_OK;
+}
+
+static enum status conclude(bool ok, const struct node *root, const char *what,
+                            const struct error *error)
+{
+    if (!ok)
+        return complain(error, STATUS_BAD_INPUT);
+    text_line(stdout, "%s: ok: %s", root->place.file, what);
+    return STATUS_OK;
+}
+
+/* Every land and army must give a field, with the classes that there are. */
+static bool generates(struct arena *arena, const struct book *book, struct error *error)
+{
+    struct generator generator;
+    bool ok = generator_compile(arena, GENERATED, book->sources.armoury, book->sources.fields,
+                                &generator, error);
+    const int tries =
+        ok ? GENERATED_MODES * max_int(generator.recipes.land_count, generator.recipes.army_count)
+           : 0;
+    for (int i = 0; ok && i < tries; i++) {
+        generator.mode = i % GENERATED_MODES;
+        generator.land = i / GENERATED_MODES % generator.recipes.land_count;
+        generator.army = i / GENERATED_MODES % generator.recipes.army_count;
+        ok = generator_make(arena, &generator, (uint64_t)i, &(struct generated){0}, error);
+    }
+    return ok;
+}
+
+static enum status check_fields(struct arena *arena, const struct node *root)
+{
+    struct error error;
+    const struct book *book = book_load_with(arena, &FIELDS_FILE, root, &error);
+    return conclude(book && generates(arena, book, &error), root, "fields", &error);
+}
+
+/* All that is shipped must still have the classes and the formations that it names. */
+static enum status check_armoury(struct arena *arena, const struct node *root)
+{
+    struct error error;
+    const struct book *book = book_load_with(arena, &ARMOURY_FILE, root, &error);
+    const struct catalogue scenarios = catalogue_list(arena, SCENARIOS);
+    bool ok = book && generates(arena, book, &error);
+    for (int i = 0; ok && i < scenarios.count; i++) {
+        const char *path = scenarios.entries[i].shipped;
+        const struct node *scenario = path ? document_read(arena, path, &error) : NULL;
+        ok = !path || (scenario && scenario_compile(arena, path, scenario, book->sources.armoury,
+                                                    EDITION_CURRENT, &error));
+    }
+    return conclude(ok, root, "armoury", &error);
+}
+
+static enum status check_art(struct arena *arena, const struct node *root)
+{
+    enum { LOOKS_TRIED = 200 };
+    struct picture *pictures = ARENA_NEW(arena, struct picture, PROP_COUNT);
+    struct error error;
+    bool ok = true;
+    if (node_get(root, "logo"))
+        return conclude(logo_read(root, pictures, &error), root, "logo", &error);
+    if (node_get(root, "glove"))
+        return conclude(props_read(root, pictures, &error), root, "props", &error);
+    if (node_get(root, "layers")) {
+        for (uint64_t seed = 0; ok && seed < LOOKS_TRIED; seed++)
+            ok = wardrobe_dress(root, seed, &(struct sprite){0}, &error);
+        return conclude(ok, root, "wardrobe", &error);
+    }
+    for (int i = 0; ok && i < root->count; i++)
+        ok = backdrop_read(root, root->items[i].name, &(struct backdrop){0}, &error);
+    return conclude(ok, root, "backdrops", &error);
 }
 
 static bool has_any(const struct node *root, struct names keys)
@@ -153,35 +226,69 @@ static bool is_of(struct arena *arena, struct content_kind kind, const char *wor
 }
 
 /* A file is told by where it is kept, or else by its keys. A word that is no file may be a name. */
+typedef enum status checker(struct arena *arena, const struct node *root);
+
+#define HAS_ANY(root, ...) has_any(root, NAMES(((const char *const[]){__VA_ARGS__})))
+
+static checker *checker_by_keys(const struct node *root)
+{
+    const struct node *formations = node_get(root, "formations");
+    if (HAS_ANY(root, "logo", "glove", "layers") ||
+        (root->kind == NODE_MAP && root->count > 0 && node_get(&root->items[0], "rows")))
+        return check_art;
+    if (HAS_ANY(root, "palette", "ready"))
+        return check_sprite;
+    if (HAS_ANY(root, "output", "me", "foe"))
+        return check_judge;
+    if (HAS_ANY(root, "sides", "map", "size", "objective"))
+        return check_scenario;
+    if (HAS_ANY(root, "behaviours", "tasks", "extends", "name", "examples"))
+        return check_brain;
+    if (HAS_ANY(root, "classes") || (formations && formations->kind == NODE_MAP))
+        return check_armoury;
+    if (HAS_ANY(root, "lands", "pieces", "starts", "rout", "capture"))
+        return check_fields;
+    return has_any(root, book_keys()) ? check_campaign : check_config;
+}
+
+static checker *checker_by_name(const char *name)
+{
+    if (text_same(name, CAMPAIGN_FILE.name))
+        return check_campaign;
+    if (text_same(name, ARMOURY_FILE.name))
+        return check_armoury;
+    return text_same(name, FIELDS_FILE.name) ? check_fields : NULL;
+}
+
+/* A file is told by where it is kept, or else by its keys, or where they leave it open by its name.
+ * A word that is no file may be a name. */
 static enum status check(struct arena *arena, const char *word)
 {
-    static const char *const brain_keys[] = {"behaviours", "tasks", "extends", "name", "examples"};
-    static const char *const scenario_keys[] = {"sides", "map", "size", "objective"};
-    static const char *const judge_keys[] = {"output", "me", "foe"};
-    static const char *const sprite_keys[] = {"palette", "ready"};
-    const struct content_kind *kind = is_of(arena, BRAINS, word)      ? &BRAINS
-                                      : is_of(arena, SCENARIOS, word) ? &SCENARIOS
-                                      : is_of(arena, JUDGES, word)    ? &JUDGES
-                                      : is_of(arena, SPRITES, word)   ? &SPRITES
-                                                                      : NULL;
+    static const struct {
+        const struct content_kind *kind;
+        checker *check;
+    } folders[] = {{&BRAINS, check_brain},
+                   {&SCENARIOS, check_scenario},
+                   {&JUDGES, check_judge},
+                   {&SPRITES, check_sprite}};
+    int found = 0;
+    while (found < COUNT_OF(folders) && !is_of(arena, *folders[found].kind, word))
+        found++;
+    const bool is_kept = found < COUNT_OF(folders);
+
     struct error error;
-    const char *path = kind ? catalogue_find(arena, *kind, word, NULL, &error) : word;
-    const struct node *root = path && (!kind || file_is_regular(path, &error))
+    const char *path =
+        is_kept ? catalogue_find(arena, *folders[found].kind, word, NULL, &error) : word;
+    const struct node *root = path && (!is_kept || file_is_regular(path, &error))
                                   ? document_read(arena, path, &error)
                                   : NULL;
     if (!root)
         return complain(&error, STATUS_BAD_INPUT);
-    if (kind ? kind == &SPRITES : has_any(root, NAMES(sprite_keys)))
-        return check_sprite(root);
-    if (kind ? kind == &JUDGES : has_any(root, NAMES(judge_keys)))
-        return check_judge(arena, root);
-    if (kind ? kind == &SCENARIOS : has_any(root, NAMES(scenario_keys)))
-        return check_scenario(arena, root);
-    if (kind || has_any(root, NAMES(brain_keys)))
-        return check_brain(arena, root);
-    return has_any(root, book_keys()) || strcmp(path, book_users_path(arena)) == 0
-               ? check_campaign(arena, root)
-               : check_config(arena, root);
+    checker *chosen = is_kept ? folders[found].check : checker_by_keys(root);
+    checker *named = checker_by_name(paths_last(path));
+    if (named && (chosen == check_config || chosen == check_campaign))
+        chosen = named;
+    return chosen(arena, root);
 }
 
 static enum status run(struct call *call)

@@ -19,7 +19,7 @@ static enum status write_example(struct call *call)
     if (!file_read(&call->arena, paths_shipped(&call->arena, "config.yaml"), &example,
                    &call->error) ||
         (!call->option[OPTION_CONFIG] && !file_make_private_parents(path, &call->error)) ||
-        !file_replace(path, example, &call->error))
+        !file_create(path, example, &call->error))
         return STATUS_FAILED;
     text_line(stdout, "Wrote %s", path);
     return STATUS_OK;

@@ -75,7 +75,8 @@ static bool list_scenarios(struct call *call)
 
 static bool read_armoury(struct call *call, struct armoury *armoury)
 {
-    const struct node *shipped = armoury_shipped(&call->arena, &call->error);
+    const struct node *shipped =
+        amendable_load(&call->arena, &ARMOURY_FILE, DATA_WITH_USERS, &call->error);
     return shipped && armoury_read(&call->arena, shipped, NULL, armoury, &call->error);
 }
 

@@ -14,19 +14,39 @@ enum { USUAL_SEED = 1, USUAL_POSITIONS = 4000000 };
 #define MOST_POSITIONS INT64_C(1000000000000)
 
 /* With no --out, a judge goes among the user's own, where brains look for one. */
-static const char *choose_path(struct call *call, const struct rules *rules)
+static const char *users_judge(struct arena *arena, const char *name)
 {
+    return paths_user(arena, USER_DATA, arena_format(arena, "%s/%s.yaml", JUDGES.folder, name));
+}
+
+/* With no --out, a judge goes among the user's own, where brains look for one. It takes the name
+ * that they look for only if that hides no shipped judge, and replaces none that has learnt more;
+ * otherwise `*aside` is the name that it has instead. */
+static const char *choose_path(struct call *call, const struct training *training,
+                               const char **aside)
+{
+    struct arena *arena = &call->arena;
     const char *path = call->option[OPTION_OUT];
     if (path)
         return output_check(call, OPTION_OUT, path, JUDGE_FILE_OPENING) ? path : NULL;
-    path = paths_user(&call->arena, USER_DATA,
-                      arena_format(&call->arena, "%s/%s.yaml", JUDGES.folder,
-                                   judge_file_name(&call->arena, rules)));
+    const char *name = judge_file_name(arena, &training->rules);
+    if (catalogue_find(arena, JUDGES, arena_format(arena, "%s:%s", name, SHIPPED_WORD), NULL,
+                       &(struct error){0}) ||
+        judge_file_positions(users_judge(arena, name)) > training->positions)
+        name = *aside = arena_format(arena, "%s-trial", name);
+    path = users_judge(arena, name);
     return file_make_private_parents(path, &call->error) ? path : NULL;
 }
 
-static void say_how_to_use(struct call *call, const char *path)
+static void say_how_to_use(struct call *call, const char *path, const char *aside)
 {
+    if (aside) {
+        text_line(
+            stdout,
+            "Brains keep the judge that they had. To compare: feint match master:judge=%s master",
+            aside);
+        return;
+    }
     if (!call->option[OPTION_OUT]) {
         puts("Under these rules, brains that have a judge now use this one.");
         return;
@@ -46,7 +66,7 @@ static enum status run(struct call *call)
         return STATUS_BAD_INPUT;
     struct meter meter;
     const struct heartbeat heartbeat = meter_start(&meter, "training", true);
-    const char *path = choose_path(call, &training.rules);
+    const char *aside = NULL, *path = choose_path(call, &training, &aside);
     if (!path || !judge_file_may_write(path, &call->error))
         return STATUS_BAD_INPUT;
 
@@ -59,7 +79,7 @@ static enum status run(struct call *call)
 
     text_line(stdout, "Wrote %s, from %" PRId64 " position%s of self-play with seed %" PRIu64 ".",
               path, training.positions, text_plural(training.positions), training.seed);
-    say_how_to_use(call, path);
+    say_how_to_use(call, path, aside);
     return STATUS_OK;
 }
 

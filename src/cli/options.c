@@ -28,6 +28,7 @@ const struct option_row options_table[] = {
     [OPTION_INIT] = {"init", NULL, "write a commented config file, if there is none"},
     [OPTION_MODE] = {"mode", "MODE", "rout or capture; the seed chooses otherwise"},
     [OPTION_DAILY] = {"daily", NULL, "play today's run, which is the same for everybody"},
+    [OPTION_STOCK] = {"stock", NULL, "leave your settings and files out of the run"},
     [OPTION_TIER] = {"tier", "N", "how hard the run is (1)"},
     [OPTION_AUTO] = {"auto", NULL, "let PLAYER (learner) play, with no screen"},
     [OPTION_RUNS] = {"runs", "N", "how many runs --auto plays (1000)"},

@@ -29,6 +29,7 @@ enum option_id {
     OPTION_INIT,
     OPTION_MODE,
     OPTION_DAILY,
+    OPTION_STOCK,
     OPTION_TIER,
     OPTION_AUTO,
     OPTION_RUNS,

@@ -3,9 +3,6 @@
 #include <ctype.h>
 #include <stddef.h>
 
-#include "content/document.h"
-#include "content/paths.h"
-
 enum { MOST_CLASSES = 64, MOST_SHAPES = 9, LARGEST = 9999, LONGEST_RANGE = 30 };
 
 #define AT(field) offsetof(struct unit_class, field)
@@ -106,10 +103,9 @@ static bool read_shape(struct arena *arena, const struct node *node, struct shap
     return true;
 }
 
-const struct node *armoury_shipped(struct arena *arena, struct error *error)
-{
-    return document_read(arena, paths_shipped(arena, "armoury.yaml"), error);
-}
+static const char *const sections[] = {"classes", "formations"};
+const struct amendable ARMOURY_FILE = {"armoury.yaml",
+                                       {sections, COUNT_OF(sections), sizeof *sections}};
 
 /* An entry named like a shipped one changes only the keys that it gives. */
 static const struct node *merged(struct arena *arena, const struct node *shipped,
@@ -141,6 +137,8 @@ static const struct node *merged(struct arena *arena, const struct node *shipped
 bool armoury_read(struct arena *arena, const struct node *shipped, const struct node *own,
                   struct armoury *armoury, struct error *error)
 {
+    if (!node_has_only(shipped, NAMES(sections), error))
+        return false;
     const struct node *class_map = merged(arena, shipped, own, "classes", MOST_CLASSES, error);
     const struct node *shape_map =
         class_map ? merged(arena, shipped, own, "formations", MOST_SHAPES, error) : NULL;

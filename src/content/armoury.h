@@ -3,7 +3,7 @@
 #define CONTENT_ARMOURY_H
 
 #include "army/squad/shape.h"
-#include "content/node.h"
+#include "content/amend.h"
 #include "skirmish/setup.h"
 
 struct armoury {
@@ -12,8 +12,8 @@ struct armoury {
     int class_count, shape_count;
 };
 
-/* A document that is made of the game's own classes and formations, under those two keys. */
-const struct node *armoury_shipped(struct arena *arena, struct error *error);
+/* The classes and formations that every scenario has, under those two keys. */
+extern const struct amendable ARMOURY_FILE;
 
 /* Reads those keys of `shipped`, as the same keys of `own`, which may be NULL, change them. */
 bool armoury_read(struct arena *arena, const struct node *shipped, const struct node *own,

@@ -352,7 +352,7 @@ const struct brain_file *brain_file_load(struct arena *arena, const char *name, 
     const struct brain_file *file = NULL;
     if (!catalogue_take(arena, BRAINS, name, take_brain, &file, error))
         return NULL;
-    return brain_asks_for_shipped(name) ? brain_with_shipped_judge(arena, file, error) : file;
+    return catalogue_asks_for_shipped(name) ? brain_with_shipped_judge(arena, file, error) : file;
 }
 
 struct settings brain_file_stock(const struct brain_file *file)

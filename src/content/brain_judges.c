@@ -6,12 +6,6 @@
 #include "content/file.h"
 #include "content/judge_file.h"
 
-bool brain_asks_for_shipped(const char *word)
-{
-    const char *colon = strrchr(word, ':');
-    return colon && text_same(colon + 1, SHIPPED_WORD) && !catalogue_is_path(word);
-}
-
 static const struct node *as_shipped(struct arena *arena, const struct node *key)
 {
     if (!key || key->kind != NODE_TEXT || text_same(key->text, "none"))
@@ -32,8 +26,8 @@ static const struct node *find_key(struct arena *arena, const struct lineage *li
         if (key || brain_gives_weights(lineage->documents[i]))
             return shipped ? as_shipped(arena, key) : key;
         const struct node *extends = node_get(lineage->documents[i], "extends");
-        shipped = shipped ||
-                  (extends && extends->kind == NODE_TEXT && brain_asks_for_shipped(extends->text));
+        shipped = shipped || (extends && extends->kind == NODE_TEXT &&
+                              catalogue_asks_for_shipped(extends->text));
     }
     return NULL;
 }

@@ -45,9 +45,6 @@ const struct node *brain_usual_numbers(struct arena *arena);
 bool brain_find_numbers(struct arena *arena, const struct node *whole, bool duels,
                         struct numbers *numbers, struct error *error);
 
-/* Whether the word is NAME:shipped. */
-bool brain_asks_for_shipped(const char *word);
-
 /* A shipped brain whose judge is the shipped one, even if the user's hides that. */
 const struct brain_file *
 brain_with_shipped_judge(struct arena *arena, const struct brain_file *file, struct error *error);

@@ -22,6 +22,12 @@ bool catalogue_is_path(const char *word)
     return strchr(word, '/') || is_yaml(word);
 }
 
+bool catalogue_asks_for_shipped(const char *word)
+{
+    const char *colon = strrchr(word, ':');
+    return colon && text_same(colon + 1, SHIPPED_WORD) && !catalogue_is_path(word);
+}
+
 const char *catalogue_name_of(struct arena *arena, const char *path)
 {
     const char *name = paths_last(path);

@@ -33,6 +33,9 @@ struct catalogue catalogue_list(struct arena *arena, struct content_kind kind);
 /* Anything with a slash or a YAML ending is a path, and no name. */
 bool catalogue_is_path(const char *word);
 
+/* Whether it is NAME:shipped. */
+bool catalogue_asks_for_shipped(const char *word);
+
 /* The name that a file goes by: "brains/veteran.yaml" is "veteran". */
 const char *catalogue_name_of(struct arena *arena, const char *path);
 

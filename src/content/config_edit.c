@@ -1,9 +1,12 @@
 #include "content/config_edit.h"
 
+#include <errno.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "content/document.h"
+#include "content/file.h"
 
 /* The byte at a place, whose columns count characters. */
 static const char *locate(const char *text, struct place place)
@@ -171,4 +174,44 @@ const char *config_edit(struct arena *arena, const char *path, const char *text,
                  "set %s there by hand",
                  path, setting->name);
     return NULL;
+}
+
+static bool rewrite(struct arena *arena, const char *path, const struct setting *setting,
+                    const char *value, struct config *edited, struct error *error)
+{
+    struct bytes old;
+    if (!file_read(arena, path, &old, error))
+        return false;
+    if (strlen(old.data) != old.size)
+        return error_set(error, "%s is not UTF-8, so it is left as it is", path);
+    const char *text = config_edit(arena, path, old.data, setting, value, edited, error);
+    return text && (strcmp(text, old.data) == 0 ||
+                    file_replace(path, (struct bytes){text, strlen(text)}, error));
+}
+
+bool config_save(struct arena *arena, struct config *config, const struct setting *setting,
+                 const char *value, struct error *error)
+{
+    enum { PATIENCE = 3000 };
+    const char *path = config->path ? config->path : config_usual_path(arena);
+    if (config->disowned)
+        return error_set(error, "the game was started with --no-config");
+    /* There must be a file to lock. Another window may make it first, which does as well. */
+    if (!file_exists(path) && file_make_private_parents(path, error))
+        file_create(path, (struct bytes){"", 0}, error);
+    if (!file_exists(path) || !file_is_regular(path, error))
+        return false;
+
+    const int lock = file_lock(path, PATIENCE);
+    if (lock < 0)
+        return error_set(error, "%s: cannot write it: %s", path, strerror(errno));
+    struct config edited;
+    const bool ok = rewrite(arena, path, setting, value, &edited, error);
+    close(lock);
+    if (ok) {
+        config->path = path;
+        config->file = edited.file;
+        config->broken = edited.broken;
+    }
+    return ok;
 }

@@ -14,4 +14,9 @@ const char *config_edit(struct arena *arena, const char *path, const char *text,
                         const struct setting *setting, const char *value, struct config *edited,
                         struct error *error);
 
+/* Makes that change in the config's file, which is read again for it and locked meanwhile, and then
+ * takes up what the file says. */
+bool config_save(struct arena *arena, struct config *config, const struct setting *setting,
+                 const char *value, struct error *error);
+
 #endif

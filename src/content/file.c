@@ -1,11 +1,15 @@
 #include "content/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "content/inputs.h"
@@ -74,13 +78,76 @@ bool file_is_regular(const char *path, struct error *error)
                                                 : "a device or a socket");
 }
 
+void file_sync_name(const char *path)
+{
+    char copy[PATH_MAX];
+    TEXT_FORMAT(copy, "%s", path);
+    const int folder = open(dirname(copy), O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+bool file_move(const char *from, const char *to)
+{
+    /* Unlike rename(), link() replaces nothing; but not every file system has it. */
+    const bool is_linked = link(from, to) == 0;
+    if (!is_linked && file_exists(to)) {
+        errno = EEXIST;
+        return false;
+    }
+    if (!is_linked && rename(from, to) != 0)
+        return false;
+    file_sync_name(to);
+    if (is_linked)
+        unlink(from);
+    file_sync_name(from);
+    return true;
+}
+
+static bool has_name(int file, const char *path)
+{
+    struct stat held, named;
+    return fstat(file, &held) == 0 && stat(path, &named) == 0 && held.st_dev == named.st_dev &&
+           held.st_ino == named.st_ino;
+}
+
+int file_lock(const char *path, int patience)
+{
+    for (int waited = 0; waited <= patience; waited++) {
+        const int file = open(path, O_RDWR | O_CLOEXEC);
+        if (file < 0)
+            return -1;
+        /* Whoever had the lock last may have moved or replaced the file since it was opened. */
+        if ((flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) && has_name(file, path))
+            return file;
+        close(file);
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    }
+    errno = EWOULDBLOCK;
+    return -1;
+}
+
+bool file_is_locked(const char *path)
+{
+    const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0)
+        return false;
+    const bool is_locked = flock(file, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    close(file);
+    return is_locked;
+}
+
 static bool make_parents(const char *path, mode_t mode, struct error *error)
 {
     char folder[PATH_MAX];
     TEXT_FORMAT(folder, "%s", path);
     for (char *slash = strchr(folder, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (folder[0] && mkdir(folder, mode) != 0 && errno != EEXIST)
+        if (folder[0] && mkdir(folder, mode) == 0)
+            file_sync_name(folder);
+        else if (folder[0] && errno != EEXIST)
             return error_set(error, "%s: cannot make the folder: %s", folder, strerror(errno));
         *slash = '/';
     }
@@ -97,12 +164,17 @@ bool file_make_private_parents(const char *path, struct error *error)
     return make_parents(path, 0700, error);
 }
 
-bool file_replace(const char *path, struct bytes bytes, struct error *error)
+static bool replace(const char *from, const char *to)
 {
-    return file_replace_with(path, &bytes, 1, error);
+    if (rename(from, to) != 0)
+        return false;
+    file_sync_name(to);
+    return true;
 }
 
-bool file_replace_with(const char *path, const struct bytes *parts, int count, struct error *error)
+/* Writes a draft beside the file, and gives it the file's name once it is whole. */
+static bool write_whole(const char *path, const struct bytes *parts, int count,
+                        bool (*publish)(const char *from, const char *to), struct error *error)
 {
     char target[PATH_MAX], draft[PATH_MAX + 32];
     if (!file_make_parents(path, error))
@@ -117,7 +189,7 @@ bool file_replace_with(const char *path, const struct bytes *parts, int count, s
     bool ok = file && (!existed || fchmod(fileno(file), old.st_mode & 07777) == 0);
     for (int i = 0; ok && i < count; i++)
         ok = fwrite(parts[i].data, 1, parts[i].size, file) == parts[i].size;
-    ok = ok && fflush(file) == 0 && fsync(fileno(file)) == 0 && rename(draft, target) == 0;
+    ok = ok && fflush(file) == 0 && fsync(fileno(file)) == 0 && publish(draft, target);
     if (!ok) {
         error_format(error, "%s: cannot write it: %s", path, strerror(errno));
         unlink(draft);
@@ -125,4 +197,19 @@ bool file_replace_with(const char *path, const struct bytes *parts, int count, s
     if (file)
         fclose(file);
     return ok;
+}
+
+bool file_create(const char *path, struct bytes bytes, struct error *error)
+{
+    return write_whole(path, &bytes, 1, file_move, error);
+}
+
+bool file_replace(const char *path, struct bytes bytes, struct error *error)
+{
+    return file_replace_with(path, &bytes, 1, error);
+}
+
+bool file_replace_with(const char *path, const struct bytes *parts, int count, struct error *error)
+{
+    return write_whole(path, parts, count, replace, error);
 }

@@ -30,6 +30,20 @@ bool file_is_regular(const char *path, struct error *error);
 bool file_make_parents(const char *path, struct error *error);
 bool file_make_private_parents(const char *path, struct error *error);
 
+/* Makes the latest change to the name `path`, such as a rename, safe from a power cut. */
+void file_sync_name(const char *path);
+
+/* Renames a file, unless something has the new name; errno is then EEXIST. */
+bool file_move(const char *from, const char *to);
+
+/* The file, open to read and write, and locked until it is closed. Otherwise -1, and errno is
+ * EWOULDBLOCK if another has had it locked for so many milliseconds. */
+int file_lock(const char *path, int patience);
+bool file_is_locked(const char *path);
+
+/* Fails, and leaves it as it is, if something has that name. */
+bool file_create(const char *path, struct bytes bytes, struct error *error);
+
 /* Afterwards the file is all new or all old, whatever happens meanwhile. A link is followed, and
  * permissions are kept. */
 bool file_replace(const char *path, struct bytes bytes, struct error *error);

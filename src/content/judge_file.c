@@ -178,6 +178,20 @@ static bool is_as_trained(const char *path)
     return sealed;
 }
 
+int64_t judge_file_positions(const char *path)
+{
+    static const char OPTION[] = " --positions ";
+    struct arena arena = {0};
+    struct error unread;
+    struct bytes file;
+    const char *said = file_is_regular(path, &unread) && file_read(&arena, path, &file, &unread)
+                           ? strstr(file.data, OPTION)
+                           : NULL;
+    const int64_t positions = said ? strtoll(said + strlen(OPTION), NULL, 10) : 0;
+    arena_free(&arena);
+    return positions;
+}
+
 bool judge_file_may_write(const char *path, struct error *error)
 {
     if (!paths_last(path)[0])

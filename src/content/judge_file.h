@@ -17,6 +17,9 @@ const struct judge *judge_file_compile(struct arena *arena, const struct node *r
 /* What a judge for these rules is called: "standard", or such as "hp-30". */
 const char *judge_file_name(struct arena *arena, const struct rules *rules);
 
+/* How many positions the judge in a file says that it learnt from, or 0. */
+int64_t judge_file_positions(const char *path);
+
 /* Fails if it could not be written, or if something is there that training did not leave so. */
 bool judge_file_may_write(const char *path, struct error *error);
 

@@ -1,4 +1,5 @@
 libfeint_a_SOURCES += \
+	src/content/amend.c src/content/amend.h \
 	src/content/armoury.c src/content/armoury.h \
 	src/content/brain_behaviours.c \
 	src/content/brain_file.c src/content/brain_file.h \

@@ -216,27 +216,39 @@ const struct scenario *scenario_compile(struct arena *arena, const char *id,
     return scenario_compile_with(arena, id, root, shipped, NULL, edition, error);
 }
 
+static const struct scenario *from_node(struct arena *arena, const struct node *root,
+                                        enum data_source source, struct error *error)
+{
+    const struct node *armoury = amendable_load(arena, &ARMOURY_FILE, source, error);
+    return armoury ? scenario_compile(arena, catalogue_name_of(arena, root->place.file), root,
+                                      armoury, EDITION_CURRENT, error)
+                   : NULL;
+}
+
 const struct scenario *scenario_from_node(struct arena *arena, const struct node *root,
                                           struct error *error)
 {
-    const struct node *shipped = armoury_shipped(arena, error);
-    return shipped ? scenario_compile(arena, catalogue_name_of(arena, root->place.file), root,
-                                      shipped, EDITION_CURRENT, error)
-                   : NULL;
+    return from_node(arena, root, DATA_WITH_USERS, error);
 }
+
+struct request {
+    enum data_source source;
+    const struct scenario *scenario;
+};
 
 static bool take_scenario(struct arena *arena, const struct node *root, void *into,
                           struct error *error)
 {
-    const struct scenario **scenario = into;
-    return (*scenario = scenario_from_node(arena, root, error));
+    struct request *request = into;
+    return (request->scenario = from_node(arena, root, request->source, error));
 }
 
 const struct scenario *scenario_load(struct arena *arena, const char *name, struct error *error)
 {
-    const struct scenario *scenario = NULL;
-    return catalogue_take(arena, SCENARIOS, name, take_scenario, &scenario, error) ? scenario
-                                                                                   : NULL;
+    struct request request = {.source = catalogue_asks_for_shipped(name) ? DATA_SHIPPED
+                                                                         : DATA_WITH_USERS};
+    return catalogue_take(arena, SCENARIOS, name, take_scenario, &request, error) ? request.scenario
+                                                                                  : NULL;
 }
 
 static int by_rank(const void *a, const void *b)
@@ -248,9 +260,17 @@ static int by_rank(const void *a, const void *b)
 
 struct gathering {
     struct scenarios *scenarios;
-    const struct node *armoury;
     bool only_listed;
+    const struct node *document; /* of the armoury, which they share */
+    struct armoury armoury;
 };
+
+static bool load_armoury(struct arena *arena, enum data_source source, struct gathering *gathering,
+                         struct error *error)
+{
+    return (gathering->document = amendable_load(arena, &ARMOURY_FILE, source, error)) &&
+           armoury_read(arena, gathering->document, NULL, &gathering->armoury, error);
+}
 
 static bool gather(struct arena *arena, const struct node *root, void *into, struct error *error)
 {
@@ -261,8 +281,8 @@ static bool gather(struct arena *arena, const struct node *root, void *into, str
     if (!listed && gathering->only_listed)
         return true;
     const struct scenario *scenario =
-        scenario_compile(arena, catalogue_name_of(arena, root->place.file), root,
-                         gathering->armoury, EDITION_CURRENT, error);
+        scenario_compile_with(arena, catalogue_name_of(arena, root->place.file), root,
+                              gathering->document, &gathering->armoury, EDITION_CURRENT, error);
     if (scenario)
         gathering->scenarios->all[gathering->scenarios->count++] = scenario;
     return scenario;
@@ -272,12 +292,18 @@ bool scenarios_load(struct arena *arena, bool only_listed, struct scenarios *sce
                     struct error *error)
 {
     const struct catalogue catalogue = catalogue_list(arena, SCENARIOS);
-    struct gathering gathering = {scenarios, armoury_shipped(arena, error), only_listed};
-    if (!gathering.armoury)
-        return false;
+    struct gathering gathering = {scenarios, .only_listed = only_listed};
+    struct broken_files broken = {0};
+    struct error fault;
+    if (!load_armoury(arena, DATA_WITH_USERS, &gathering, &fault)) {
+        broken_add(arena, &broken, ARMOURY_FILE.name, &fault);
+        if (!load_armoury(arena, DATA_SHIPPED, &gathering, error))
+            return false;
+    }
     *scenarios =
         (struct scenarios){.all = ARENA_NEW(arena, const struct scenario *, catalogue.count)};
-    scenarios->broken = catalogue_take_all(arena, &catalogue, gather, &gathering);
+    scenarios->broken =
+        broken_join(arena, broken, catalogue_take_all(arena, &catalogue, gather, &gathering));
     qsort(scenarios->all, (size_t)scenarios->count, sizeof(const struct scenario *), by_rank);
     return true;
 }

@@ -67,12 +67,12 @@ json_t *runs_report(const struct runs *runs, const struct runs_tally *tally)
         json_array_append_new(stops, report_stop(book, tally, stop));
     for (int reward = 0; reward < book->reward_count; reward++)
         json_array_append_new(rewards, report_reward(book, tally, reward));
-    return json_pack("{so so sI si sI sI s{so so so} so so}", "player",
+    return json_pack("{so so sI si sb sI sI s{so so so} so so}", "player",
                      json_of_text(runs->champions.duellist->name), "commander",
                      json_of_text(runs->champions.commander->name), "seed", (json_int_t)runs->seed,
-                     "tier", runs->tier, "runs", (json_int_t)tally->all.runs, "won",
-                     (json_int_t)tally->all.won, "won_run", "duel_rounds",
-                     mean_of_won(tally, tally->rounds[FIGHT_DUEL]), "battle_rounds",
+                     "tier", runs->tier, "changed", book->sources.is_changed, "runs",
+                     (json_int_t)tally->all.runs, "won", (json_int_t)tally->all.won, "won_run",
+                     "duel_rounds", mean_of_won(tally, tally->rounds[FIGHT_DUEL]), "battle_rounds",
                      mean_of_won(tally, tally->rounds[FIGHT_BATTLE]), "soldiers_lost",
                      mean_of_won(tally, tally->soldiers_lost), "stops", stops, "rewards", rewards);
 }
@@ -124,6 +124,8 @@ void runs_report_print(FILE *out, const json_t *report)
     text_line(out, "%s won %.0f of %.0f runs (%.1f%%) at tier %.0f, from seed %lld on.",
               text_at(report, "player"), won, runs, 100 * won / runs, number_at(report, "tier"),
               json_integer_value(json_object_get(report, "seed")));
+    if (json_is_true(json_object_get(report, "changed")))
+        fputs("Your settings or files have changed the campaign; --stock leaves them out.\n", out);
     if (won > 0)
         fprintf(
             out,

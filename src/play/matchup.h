@@ -34,6 +34,7 @@ struct matchup {
     const struct network *habits[SEATS]; /* that a duellist starts with; or NULL */
     struct foe_notes notes[SEATS];       /* likewise */
     enum edition edition;
+    bool in_campaign;           /* its result is a run's, and it is fought only once */
     const struct duel *opening; /* whose fighters a duel starts with; NULL for fresh ones */
     int retaken_from; /* the round from which a finished battle was taken up again; or 0 */
 };

@@ -1,5 +1,7 @@
 #include "record/header.h"
 
+#include <string.h>
+
 #include "content/document.h"
 #include "content/position.h"
 #include "record/habits.h"
@@ -9,6 +11,17 @@ static const char *const kind_names[] = {
     [ENTRANT_HUMAN] = "human",   [ENTRANT_BRAIN] = "brain",    [ENTRANT_RANDOM] = "random",
     [ENTRANT_SCRIPT] = "script", [ENTRANT_BOT] = "bot",        [ENTRANT_PERFECT] = "perfect",
     [ENTRANT_READER] = "reader", [ENTRANT_LEARNER] = "learner"};
+
+static const int formats[] = {
+    [EDITION_CURRENT] = RECORDING_FORMAT, [EDITION_FORMAT_2] = 2, [EDITION_FORMAT_1] = 1};
+
+enum edition header_edition(const json_t *header)
+{
+    for (int edition = 0; edition < COUNT_OF(formats); edition++)
+        if (formats[edition] == json_integer_value(json_object_get(header, "format")))
+            return (enum edition)edition;
+    return EDITION_CURRENT;
+}
 
 static json_t *json_of_player(const struct player *player, const struct matchup *matchup)
 {
@@ -46,19 +59,21 @@ json_t *header_of(const struct matchup *matchup, struct player *const player[SEA
 {
     const struct standing *standing = &matchup->standing;
     const struct scenario *scenario = matchup->scenario;
-    json_t *header = json_pack(
-        "{ss si ss sI sI so s{sb si si si si} s[oo]}", "feint", "recording", "format",
-        matchup->edition == EDITION_FORMAT_1 ? 1 : RECORDING_FORMAT, "version", PACKAGE_VERSION,
-        "seed", (json_int_t)matchup->seed, "game", (json_int_t)matchup->game, "rules",
-        json_of_settings(&(struct settings){.rules = matchup->rules}, SCOPE_RULES), "standing",
-        "gauntlet", standing->gauntlet, "won", standing->verdicts[VERDICT_SEAT_0], "lost",
-        standing->verdicts[VERDICT_SEAT_1], "drawn", standing->verdicts[VERDICT_DRAW], "rounds",
-        standing->rounds, "players", json_of_player(player[0], matchup),
-        json_of_player(player[1], matchup));
+    json_t *header =
+        json_pack("{ss si ss sI sI so s{sb si si si si} s[oo]}", "feint", "recording", "format",
+                  formats[matchup->edition], "version", PACKAGE_VERSION, "seed",
+                  (json_int_t)matchup->seed, "game", (json_int_t)matchup->game, "rules",
+                  json_of_settings(&(struct settings){.rules = matchup->rules}, SCOPE_RULES),
+                  "standing", "gauntlet", standing->gauntlet, "won",
+                  standing->verdicts[VERDICT_SEAT_0], "lost", standing->verdicts[VERDICT_SEAT_1],
+                  "drawn", standing->verdicts[VERDICT_DRAW], "rounds", standing->rounds, "players",
+                  json_of_player(player[0], matchup), json_of_player(player[1], matchup));
     if (matchup->opening)
         json_object_set_new(header, "fighters",
                             json_pack("[oo]", json_of_fighter(&matchup->opening->fighter[0]),
                                       json_of_fighter(&matchup->opening->fighter[1])));
+    if (matchup->in_campaign)
+        json_object_set_new(header, "campaign", json_true());
     if (matchup->retaken_from)
         json_object_set_new(header, "retaken", json_integer(matchup->retaken_from));
     if (scenario)
@@ -213,12 +228,15 @@ bool header_read(struct arena *arena, const json_t *header, const char *file,
     if (!json_is_integer(seed) || !json_is_integer(game) ||
         !read_standing(json_object_get(header, "standing"), &matchup->standing))
         return error_set(error, "the seed or the standing is missing");
-    matchup->edition = json_integer_value(json_object_get(header, "format")) == 1 ? EDITION_FORMAT_1
-                                                                                  : EDITION_CURRENT;
+    matchup->edition = header_edition(header);
     if (!read_settings(&reader, header, "rules", SCOPE_RULES, &settings) ||
         (scenario && !read_scenario(&reader, scenario, matchup)))
         return false;
     matchup->rules = settings.rules;
+    /* Format 2 shows it only by the name of a battle's scenario. */
+    matchup->in_campaign = json_is_true(json_object_get(header, "campaign")) ||
+                           (matchup->edition == EDITION_FORMAT_2 && scenario &&
+                            strcmp(matchup->scenario->id, "campaign") == 0);
     const json_t *retaken = json_object_get(header, "retaken");
     if (retaken && !json_to_int(retaken, 1, INT_MAX, &matchup->retaken_from))
         return error_set(error, "the round from which it was retaken is no round");

@@ -9,7 +9,10 @@
 #include "play/matchup.h"
 #include "play/player.h"
 
-enum { RECORDING_FORMAT = 2 };
+enum { RECORDING_FORMAT = 3 };
+
+/* The rules that a recording or a run is played by, from the `format` in its header. */
+enum edition header_edition(const json_t *header);
 
 /* The players are as the game finds them. */
 json_t *header_of(const struct matchup *matchup, struct player *const player[SEATS]);

@@ -147,8 +147,10 @@ bool progress_add(struct progress_entry result, struct error *error)
     const int file = ok ? open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666) : -1;
     ok = ok && ((file >= 0 && file_write_all(file, line, strlen(line)) && fsync(file) == 0) ||
                 error_set(error, "%s: cannot write it: %s", path, strerror(errno)));
-    if (file >= 0)
+    if (file >= 0) {
         close(file);
+        file_sync_name(path);
+    }
     free(text);
     json_decref(entry);
     arena_free(&arena);

@@ -33,6 +33,7 @@ struct recorder *recorder_new(const char *path, json_t *header, bool durable)
 static void fail(struct recorder *recorder)
 {
     recorder->failed = true;
+    recorder->name_was_taken = errno == EEXIST;
     error_format(&recorder->failure, "%s: cannot write it: %s", recorder->path, strerror(errno));
 }
 
@@ -85,17 +86,6 @@ static void write_line(struct recorder *recorder, const json_t *value)
     free(line);
 }
 
-static void sync_folder(const char *path)
-{
-    char folder[PATH_MAX];
-    TEXT_FORMAT(folder, "%.*s", (int)(strrchr(path, '/') - path) + 1, path);
-    const int file = open(folder, O_RDONLY | O_CLOEXEC);
-    if (file >= 0) {
-        fsync(file);
-        close(file);
-    }
-}
-
 /* The file gets its name only once its header is whole. */
 void recorder_write_header(struct recorder *recorder)
 {
@@ -114,12 +104,11 @@ void recorder_write_header(struct recorder *recorder)
     flock(recorder->file, LOCK_EX);
     write_line(recorder, recorder->header);
     recorder_sync(recorder);
-    if (!recorder->failed && rename(draft, recorder->path) != 0)
+    if (!recorder->failed && !(recorder->durable ? file_move(draft, recorder->path)
+                                                 : rename(draft, recorder->path) == 0))
         fail(recorder);
     if (recorder->failed)
         unlink(draft);
-    else if (recorder->durable)
-        sync_folder(recorder->path);
 }
 
 void recorder_write(struct recorder *recorder, json_t *entry)

@@ -30,8 +30,9 @@ struct recorder {
     int file;       /* locked while it is open; or -1 */
     off_t size;
     uint64_t sum;
-    bool durable; /* it waits for the disk when asked to */
+    bool durable; /* it is a player's own: it waits for the disk, and replaces no file */
     bool failed;
+    bool name_was_taken; /* which is why it failed */
     struct error failure;
 };
 

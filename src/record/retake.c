@@ -9,7 +9,8 @@
 
 bool retake_is_possible(const struct session *recorded)
 {
-    return recorded && recorded->tape && recorded->skirmish && saves_can_go_on(&recorded->matchup);
+    return recorded && recorded->tape && recorded->skirmish && !recorded->matchup.in_campaign &&
+           saves_can_go_on(&recorded->matchup);
 }
 
 static bool play_to(struct session *recorded, int round, const atomic_bool *stop,

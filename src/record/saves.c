@@ -1,7 +1,6 @@
 #include "record/saves.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -100,7 +99,7 @@ struct session *saves_open(const char *path, struct error *error)
 {
     if (!file_is_regular(path, error))
         return NULL;
-    const int file = shelf_claim(path, O_RDWR);
+    const int file = shelf_claim(path);
     if (file < 0 && errno == EWOULDBLOCK) {
         error_format(error, "%s: this game is being played elsewhere", path);
         return NULL;
@@ -130,7 +129,17 @@ void saves_resume(struct session *session)
 
 void saves_put_away(const char *path)
 {
-    shelf_put_away(&SHELF, path);
+    const int claim = shelf_claim(path);
+    if (claim >= 0 || errno != EWOULDBLOCK)
+        shelf_put_away(&SHELF, path);
+    if (claim >= 0)
+        close(claim);
+}
+
+static void put_away_own(const struct recorder *recorder)
+{
+    if (recorder->file >= 0 && !recorder->name_was_taken)
+        shelf_put_away(&SHELF, recorder->path);
 }
 
 static bool is_over(const struct session *session)
@@ -146,7 +155,7 @@ static bool is_over(const struct session *session)
 void saves_close(struct session *session)
 {
     if (session->recorder && is_over(session))
-        saves_put_away(session->recorder->path);
+        put_away_own(session->recorder);
     recorder_free(session->recorder);
     attach(session, NULL);
 }
@@ -159,7 +168,7 @@ void saves_rematch(struct session *session)
     if (session->matchup.standing.gauntlet)
         recorder_write_header(session->recorder);
     if (last && !session->recorder->failed)
-        saves_put_away(last->path);
+        put_away_own(last);
     recorder_free(last);
 }
 

@@ -43,7 +43,7 @@ void saves_close(struct session *session);
 /* Records the next duel of a bout, so that there is no moment at which the bout has no save. */
 void saves_rematch(struct session *session);
 
-/* Moves a save to the replays as it is. */
+/* Moves a save to the replays as it is, unless it is being played. */
 void saves_put_away(const char *path);
 
 /* True once, as soon as the session's recorder has failed. */

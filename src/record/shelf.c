@@ -2,32 +2,19 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "content/file.h"
 #include "content/paths.h"
 
-int shelf_claim(const char *path, int flags)
+int shelf_claim(const char *path)
 {
-    const int file = open(path, flags | O_CLOEXEC);
-    if (file < 0 || flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
-        return file;
-    close(file);
-    errno = EWOULDBLOCK;
-    return -1;
-}
-
-static bool is_in_play(const char *path)
-{
-    if (!file_is_regular(path, &(struct error){0}))
-        return false;
-    const int file = shelf_claim(path, O_RDONLY);
-    return file < 0 ? errno == EWOULDBLOCK : close(file) != 0;
+    /* Long enough for a window that is only listing the files, which locks each for a moment. */
+    enum { PATIENCE = 50 };
+    return file_lock(path, PATIENCE);
 }
 
 static int newest_first(const void *a, const void *b)
@@ -40,7 +27,7 @@ static int newest_first(const void *a, const void *b)
                : strcmp(right->path, left->path);
 }
 
-struct saves shelf_list(struct arena *arena, const struct shelf *shelf, enum saves_kind kind)
+struct saves shelf_list_all(struct arena *arena, const struct shelf *shelf, enum saves_kind kind)
 {
     const char *folder = paths_user(arena, USER_STATE, shelf->folders[kind]);
     struct dirent **files;
@@ -56,8 +43,7 @@ struct saves shelf_list(struct arena *arena, const struct shelf *shelf, enum sav
         struct stat status;
         const char *ending = strrchr(files[i]->d_name, '.');
         if (ending && strcmp(ending, shelf->ending) == 0 &&
-            (stat(path, &status) == 0 || lstat(path, &status) == 0) &&
-            (kind == SAVES_FINISHED || !is_in_play(path)))
+            (stat(path, &status) == 0 || lstat(path, &status) == 0))
             saves.entries[saves.count++] = (struct save){path, status.st_mtim};
         free(files[i]);
     }
@@ -66,16 +52,31 @@ struct saves shelf_list(struct arena *arena, const struct shelf *shelf, enum sav
     return saves;
 }
 
+struct saves shelf_list(struct arena *arena, const struct shelf *shelf, enum saves_kind kind)
+{
+    struct saves saves = shelf_list_all(arena, shelf, kind);
+    const int all = saves.count;
+    saves.count = 0;
+    for (int i = 0; i < all; i++)
+        if (kind == SAVES_FINISHED || !file_is_locked(saves.entries[i].path))
+            saves.entries[saves.count++] = saves.entries[i];
+    return saves;
+}
+
 void shelf_put_away(const struct shelf *shelf, const char *path)
 {
     struct arena arena = {0};
-    struct error error;
     const char *folder = paths_user(&arena, USER_STATE, shelf->folders[SAVES_FINISHED]);
     const char *name = paths_last(path), *target = arena_format(&arena, "%s/%s", folder, name);
-    for (int copy = 2; file_exists(target); copy++)
-        target = arena_format(&arena, "%s/%d-%s", folder, copy, name);
     /* If it cannot move it stays among the saves, where it does no harm. */
-    if (file_make_private_parents(target, &error))
-        rename(path, target);
+    file_make_private_parents(target, &(struct error){0});
+    for (int copy = 2; !file_move(path, target) && errno == EEXIST; copy++) {
+        /* A kill in the middle of a move leaves it with both names. */
+        if (file_same(path, target)) {
+            unlink(path);
+            break;
+        }
+        target = arena_format(&arena, "%s/%d-%s", folder, copy, name);
+    }
     arena_free(&arena);
 }

@@ -26,13 +26,16 @@ struct shelf {
     const char *folders[SAVES_FINISHED + 1], *ending;
 };
 
-/* The newest first, leaving out any that is being played. None is read, so any may be broken. */
+/* The newest first. None is read, so any may be broken. The second leaves out any that is being
+ * played. */
+struct saves shelf_list_all(struct arena *arena, const struct shelf *shelf, enum saves_kind kind);
 struct saves shelf_list(struct arena *arena, const struct shelf *shelf, enum saves_kind kind);
 
-/* The file, opened with these flags and locked; or -1, with EWOULDBLOCK if another has it. */
-int shelf_claim(const char *path, int flags);
+/* The file, open and locked; or -1, with EWOULDBLOCK if another has it. */
+int shelf_claim(const char *path);
 
-/* Moves a file among the finished, under a name that none of them has. */
+/* Moves a file that the caller has claimed among the finished, under a name that none of them has.
+ */
 void shelf_put_away(const struct shelf *shelf, const char *path);
 
 #endif

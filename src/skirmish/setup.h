@@ -63,6 +63,9 @@ static inline const struct unit_class *class_stock(const struct unit_class *clas
     return class->stock ? class->stock : class;
 }
 
+/* The general rules, with the numbers that a class has of its own. */
+struct rules class_rules(const struct unit_class *class, struct rules rules);
+
 struct placement {
     int class, side;
     struct cell at;
@@ -94,9 +97,11 @@ struct objective {
 /* Which rules a battle is fought by. A recording keeps those of its format. */
 enum edition {
     EDITION_CURRENT,
-    /* A parry's charge was capped by the attacker's class, unseen allies gave shelter, a command
-     * could count on where a vehicle truly was, no guard stepped in, ranks gave nothing, and a unit
-     * whose cell was taken came on to the north or west of it, whatever its side. */
+    /* Only the units of a brain ran when their leader fell. */
+    EDITION_FORMAT_2,
+    /* Also, a parry's charge was capped by the attacker's class, unseen allies gave shelter, a
+     * command could count on where a vehicle truly was, no guard stepped in, ranks gave nothing,
+     * and a unit whose cell was taken came on to the north or west of it, whatever its side. */
     EDITION_FORMAT_1
 };
 

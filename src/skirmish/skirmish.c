@@ -21,7 +21,7 @@ static int own_or(int own, int general)
     return own == AS_THE_RULES ? general : own;
 }
 
-static struct rules rules_of(const struct unit_class *class, struct rules rules)
+struct rules class_rules(const struct unit_class *class, struct rules rules)
 {
     rules.hp = own_or(class->hp, rules.hp);
     rules.attack = own_or(class->attack, rules.attack);
@@ -63,14 +63,14 @@ void skirmish_init(struct skirmish *battle, const struct setup *setup, const str
     *battle = (struct skirmish){.round_limit = rules->round_limit, .dice = dice, .queue_at = 1};
     struct arena *arena = &battle->arena;
     const int classes = setup->class_count + setup->individual_count;
-    struct rules *class_rules = ARENA_NEW(arena, struct rules, classes);
+    struct rules *by_class = ARENA_NEW(arena, struct rules, classes);
     for (int i = 0; i < classes; i++)
-        class_rules[i] = rules_of(&setup->classes[i], *rules);
+        by_class[i] = class_rules(&setup->classes[i], *rules);
     battle->smoke = ARENA_NEW(arena, uint8_t, map_cells(&setup->map));
     battle->sightings = ARENA_NEW(arena, struct sighting, setup->unit_count);
     battle->unseen = index_new(arena, &setup->map, SIDES, setup->unit_count);
     battle->queue = ARENA_NEW(arena, int, setup->unit_count);
-    battle->truth = view_new(arena, NOBODY, setup, class_rules, battle->smoke);
+    battle->truth = view_new(arena, NOBODY, setup, by_class, battle->smoke);
     battle->truth.edition = edition;
     battle->truth.force[0].captain = battle->truth.force[1].captain = NOBODY;
     for (int i = 0; i < setup->unit_count; i++)

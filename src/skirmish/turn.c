@@ -91,7 +91,7 @@ static struct landing landing_of(const struct skirmish *battle, int id, enum dee
 {
     const struct view *truth = &battle->truth;
     const struct unit *unit = &truth->units[id];
-    if (truth->edition == EDITION_CURRENT)
+    if (truth->edition != EDITION_FORMAT_1)
         return unit_landing(&battle->view[unit->side], deed, target, unit->at);
     struct landing landing = unit_landing(truth, deed, target, unit->at);
     landing.shelter.charge_max = unit_rules(truth, unit, DEED_ATTACK)->charge_max;

@@ -5,6 +5,7 @@ libfeint_a_SOURCES += \
 	src/ui/campaign/fork_screen.c \
 	src/ui/campaign/reward_screen.c \
 	src/ui/campaign/run_frame.c src/ui/campaign/run_frame.h \
+	src/ui/campaign/run_list.c src/ui/campaign/run_list.h \
 	src/ui/campaign/run_pages.c src/ui/campaign/run_pages.h \
 	src/ui/campaign/run_screens.c src/ui/campaign/run_screens.h \
 	src/ui/campaign/run_words.c src/ui/campaign/run_words.h \

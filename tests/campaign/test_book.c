@@ -1,9 +1,11 @@
+#include "campaign/book_check.h"
+#include "campaign/fight.h"
 #include "support/runs_at.h"
 
 static const char *refusal_of(const char *text)
 {
     static struct error error;
-    ck_assert_ptr_null(book_load_with(&test_arena, yaml(text), &error));
+    ck_assert_ptr_null(book_load_with(&test_arena, &CAMPAIGN_FILE, yaml(text), &error));
     return error.text;
 }
 
@@ -48,7 +50,90 @@ TEST(a_slip_is_found_as_the_book_is_read_and_its_place_is_named)
         {"acts: {Epilogue: [{ways: sea}]}", "unknown way 'sea'"},
         {"names: {soldiers: [Bartholomew the Unready]}", "1 to 20 letters"},
         {"company: {fewest: 12}", "fewest"},
+        {"rewards: {caltrop: }",
+         "1:11: unknown entry to strike out 'caltrop' (did you mean 'caltrops'?)"},
+        {"company: {traits: {tuogh: }}", "strike out 'tuogh'"},
+        {"company: {recruits: [ballista]}", "1:22: 'ballista' is a vehicle"},
+        {"armies: {foot: {units: [soldier, ballista]}}", "'ballista' is a vehicle"},
+        {"armies: {foot: {objective: {mode: captain, zone: moon}}}", "moon"},
+        {"rewards: {goad: {does: {foe: {chain.capacity: 3}}}}", "repeated key 'chain.capacity'"},
+        {"rewards: {wine: {does: {foe: {tasks: {press: [{method: attack, do: [attack]}]}}}}}",
+         "unknown method"},
     };
     for (int i = 0; i < COUNT_OF(slips); i++)
         EXPECT_TEXT(refusal_of(slips[i][0]), slips[i][1]);
+}
+
+TEST(an_empty_section_changes_nothing)
+{
+    static const char *const slips[] = {"always:\n#  foe_hp: -20\n",
+                                        "rewards:\nacts:\nnames: {foes: }",
+                                        "rewards: {caltrops: {does: }}", "duellist: {tasks: }", ""};
+    for (int i = 0; i < COUNT_OF(slips); i++) {
+        const struct book *book = book_with(slips[i]);
+        ck_assert_msg(!book->sources.is_changed, "%s", slips[i]);
+        ck_assert_int_eq(terms_amount(&book->always, TERM_REST_HP), 4);
+    }
+}
+
+TEST(every_fight_of_a_book_that_passes_its_check_can_be_made)
+{
+    static const char *const books[] = {
+        "armies: {holders: {name: H, about: On the post., units: [soldier], stations: [centre],\n"
+        "  objective: {mode: capture, points: 8, zones: [ford_north, ford_south]}},\n"
+        "  foot: , bows: , raiders: , household: , pincers: }",
+        "always: {company_charge: 100, company_hp: -100, enemies: 100, enemy_wounds: 100, "
+        "promotions: 9}\n"
+        "company: {start: giant, fewest: 1, recruits: plain, most: 15}"};
+    write_file(".local/share/feint/armoury.yaml",
+               "classes: {plain: {}, giant: {hp: 9999, attack: 9999, speed: 99, move: 12}}");
+    for (int i = 0; i < COUNT_OF(books); i++) {
+        const struct book *book = book_with(books[i]);
+        for (uint64_t seed = 0; seed < 20; seed++) {
+            struct run run = run_at(book, seed, seed % 2 ? 1 : 8);
+            struct matchup matchup;
+            struct error error;
+            take_way(&run, 0);
+            ck_assert_msg(fight_matchup(&test_arena, &run, (struct champions){0}, &matchup, &error),
+                          "%s", error.text);
+        }
+    }
+}
+
+static const struct book *book_set(const char *pairs)
+{
+    struct config config = {0};
+    struct error error;
+    EXPECT(config_set(&test_arena, pairs, &config, &error));
+    return book_load(&test_arena, DATA_WITH_USERS, &config, &error);
+}
+
+TEST(settings_reach_every_opponent_unless_a_reward_has_promised_otherwise)
+{
+    write_file(
+        ".local/share/feint/campaign.yaml",
+        "ways: {wagons: &w {spoils: {does: {foe: {tells: always}}}}, camp: *w, rearguard: *w}");
+    const struct book *book =
+        book_set("chain.capacity=0,lookahead=2,tells=off,brains.marshal.formations=off");
+    struct run run = run_at(book, 1, 0);
+    const struct settings *foe = &foe_ahead(&run)->entrant.settings;
+    EXPECT(foe->capacity == 0 && foe->lookahead == 2 && foe->tells == TELLS_OFF);
+
+    struct matchup battle;
+    run = run_at(book, 1, 1);
+    take_way(&run, 0);
+    EXPECT(fight_matchup(&test_arena, &run, (struct champions){0}, &battle, &(struct error){0}));
+    EXPECT(battle.entrant[1]->settings.capacity == 0 && !battle.entrant[1]->settings.formations);
+    EXPECT(battle.entrant[0]->settings.capacity > 0 && battle.entrant[0]->settings.formations);
+
+    run = run_at(book, 1, 2);
+    foe = &foe_ahead(&run)->entrant.settings;
+    EXPECT(foe->capacity == 0 && foe->tells == TELLS_ALWAYS);
+}
+
+TEST(only_settings_that_bear_on_a_run_mark_it_as_changed)
+{
+    EXPECT(!book_set("ui.speed=off,brains.veteran.lookahead=1,rules.hp=24")->sources.is_changed);
+    EXPECT(book_set("rules.heals=0")->sources.is_changed);
+    EXPECT(book_set("chain.capacity=8")->sources.is_changed);
 }

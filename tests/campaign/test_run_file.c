@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "campaign/run_file.h"
+#include "campaign/run_summary.h"
 #include "lab/runs.h"
 #include "support/runs_at.h"
 #include "support/shell.h"
@@ -75,11 +76,105 @@ TEST(a_run_opens_as_it_stood_after_every_move)
 
 TEST(a_run_goes_on_with_the_book_that_it_began_with)
 {
-    left_in_a_duel(book_with("names: {foes: Zed}"));
-    struct run_file *file = begun(book_with(NULL));
+    struct config config = {0};
+    write_file(".local/share/feint/campaign.yaml", "names: {foes: Zed}");
+    EXPECT(config_set(&test_arena, "chain.capacity=1,rules.hp=30", &config, &error));
+    const char *path = left_in_a_duel(book_load(&test_arena, DATA_WITH_USERS, &config, &error));
+    remove(".local/share/feint/campaign.yaml");
+
+    struct run_file *file = run_file_open(path, &error);
     ck_assert_str_eq(road_meeting(&file->run, 2, 0).name, "Zed");
+    ck_assert_int_eq(foe_ahead(&file->run)->entrant.settings.capacity, 1);
+    ck_assert_int_eq(file->run.hp, 30);
     ck_assert_int_eq(file->fight->tape->count, 1);
+    EXPECT(file->run.book->sources.is_changed);
     run_file_close(file);
+}
+
+static enum run_phase phase_on_opening(const struct book *book, struct run_start start)
+{
+    struct run_file *file = run_file_begin(book, start, &error);
+    ck_assert_msg(file, "%s", error.text);
+    const enum run_phase phase = file->run.phase;
+    run_file_close(file);
+    return phase;
+}
+
+TEST(a_run_is_known_by_all_that_it_is_made_from)
+{
+    const struct book *shipped = book_with(NULL), *changed = book_with("always: {foe_hp: -20}");
+    const struct run_start plain = {7, .tier = 2}, daily = {7, 2, .daily = true};
+    left_in_a_duel(changed);
+    ck_assert_int_eq(phase_on_opening(shipped, daily), RUN_AT_FORK);
+    ck_assert_int_eq(phase_on_opening(shipped, plain), RUN_AT_FORK);
+    ck_assert_int_eq(phase_on_opening(book_with("always: {foe_hp: -2}"), plain), RUN_AT_FORK);
+    ck_assert_int_eq(phase_on_opening(changed, plain), RUN_FIGHTING);
+
+    left_in_a_duel(shipped);
+    ck_assert_int_eq(phase_on_opening(shipped, daily), RUN_AT_FORK);
+    ck_assert_int_eq(phase_on_opening(book_with("always:"), plain), RUN_FIGHTING);
+    ck_assert_int_eq(run_files_list(&test_arena, SAVES_UNFINISHED).count, 2);
+}
+
+TEST(only_the_first_daily_run_that_is_played_is_no_retry)
+{
+    for (int i = 0; i < 4; i++) {
+        struct run_file *file = run_file_begin(
+            book_with(NULL), (struct run_start){9, 1 + i / 3, .daily = true}, &error);
+        ck_assert_int_eq(file->run.start.is_retry, i > 1);
+        if (i > 0)
+            keep(file, (struct move){.kind = MOVE_GIVE_UP});
+        run_file_close(file);
+    }
+}
+
+/* Wins every fight of a run, and returns what a list would say of it. */
+static struct run_summary summary_of_win(const struct book *book, bool delegates, bool *opens_tier)
+{
+    struct run_file *file = begun(book);
+    const struct run *run = &file->run;
+    while (run->phase != RUN_OVER) {
+        const struct account won = {true, 5, run->hp, .delegated = delegates && run->stop == 1};
+        const struct move moves[] = {[RUN_AT_FORK] = {.kind = MOVE_WAY},
+                                     [RUN_DEPLOYING] = run_as_deployed(run),
+                                     [RUN_FIGHTING] = {MOVE_FOUGHT, .account = won},
+                                     [RUN_AT_REWARD] = {MOVE_REWARD, .choice = NO_REWARD}};
+        keep(file, moves[run->phase]);
+    }
+    run_file_close(file);
+    const char *path = run_files_list(&test_arena, SAVES_FINISHED).entries[0].path;
+    struct run_summary summary;
+    EXPECT(run_summary_read(path, &summary) && summary.ends_with_won_duel &&
+           summary.start.tier == 2);
+    file = run_file_read(path, &error);
+    *opens_tier = run_opens_tier(&file->run);
+    run_file_close(file);
+    remove(path);
+    return summary;
+}
+
+TEST(a_win_opens_a_tier_only_if_it_is_neither_changed_nor_aided)
+{
+    bool opens;
+    struct run_summary run = summary_of_win(book_with(NULL), false, &opens);
+    EXPECT(opens && !run.is_changed && !run.was_aided);
+    run = summary_of_win(book_with(NULL), true, &opens);
+    EXPECT(!opens && !run.is_changed && run.was_aided);
+    run = summary_of_win(book_with("always: {foe_hp: -1}"), false, &opens);
+    EXPECT(!opens && run.is_changed && !run.was_aided);
+}
+
+TEST(a_run_can_be_given_up_in_a_fight_and_even_if_it_is_damaged)
+{
+    static const char *const harms[] = {"true", "rm *.feint", "sed -i 2s/way/why/ *.run"};
+    for (int i = 0; i < COUNT_OF(harms); i++) {
+        const char *path = left_in_a_duel(book_with(NULL));
+        ck_assert_int_eq(shell("cd .local/state/feint/runs && %s", harms[i]).status, 0);
+        ck_assert_msg(run_file_give_up(path, &error), "%s", error.text);
+        ck_assert_int_eq(run_files_list(&test_arena, SAVES_UNFINISHED).count, 0);
+        ck_assert_int_eq(run_files_list(&test_arena, SAVES_FINISHED).count, i + 1);
+    }
+    ck_assert_str_eq(output_of("cat .local/state/feint/runs/past/* | grep -c 'give up'"), "2\n");
 }
 
 TEST(a_run_is_played_in_one_place_at_a_time)
@@ -88,7 +183,17 @@ TEST(a_run_is_played_in_one_place_at_a_time)
     struct run_file *file = run_file_open(path, &error);
     ck_assert_ptr_null(run_file_open(path, &error));
     EXPECT_TEXT(error.text, "being played elsewhere");
+    ck_assert(!run_file_give_up(path, &error));
     run_file_close(file);
+}
+
+TEST(a_new_run_is_locked_before_its_first_move)
+{
+    struct run_file *file = begun(book_with(NULL));
+    ck_assert_ptr_null(run_file_begin(book_with(NULL), file->run.start, &error));
+    EXPECT_TEXT(error.text, "being played elsewhere");
+    run_file_close(file);
+    ck_assert_str_eq(output_of("ls -A .local/state/feint/runs"), "");
 }
 
 TEST(a_damaged_run_is_refused_and_left_as_it_was)
@@ -96,7 +201,7 @@ TEST(a_damaged_run_is_refused_and_left_as_it_was)
     static const char *const harms[][2] = {
         {"sed -i '2s/\"way\": 1/\"way\": 0/' *.run", ".run:2:1: this run is damaged"},
         {"sed -i 1s/Bandages/Poultice/ *.run", ".run:1:1: this run is damaged"},
-        {"sed -i '1s/\"format\": 2/\"format\": 3/' *.run", "newer version"},
+        {"sed -i '1s/\"format\": 3/\"format\": 4/' *.run", "newer version"},
         {"truncate -s 0 *.run", "empty"},
         {"cp *.feint *.run", "this is no run"},
         {"sed -i 2s/charge/attack/ *.feint", ".feint:2:1: this recording is damaged"},

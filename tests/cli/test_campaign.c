@@ -24,10 +24,29 @@ TEST(the_learner_plays_unless_another_is_named)
     expect_refusal("feint campaign learner", "goes only with --auto");
 }
 
-TEST(settings_do_not_bend_a_run)
+/* The duels that were won, in so many runs. */
+static json_int_t duels_won(const char *options)
 {
-    ck_assert_str_eq(output_of(AUTO "--seed 5 --format json --set rules.hp=5,chain.capacity=0"),
-                     output_of(AUTO "--seed 5 --format json"));
+    const json_t *stops = json_object_get(
+        json_from(
+            arena_format(&test_arena, "feint campaign --auto --runs 16 --format json %s", options)),
+        "stops");
+    json_int_t won = 0;
+    for (size_t i = 0; i < json_array_size(stops); i++)
+        if (strcmp(report_text(json_array_get(stops, i), "fight"), "duel") == 0)
+            won += report_count(json_array_get(stops, i), "won");
+    return won;
+}
+
+TEST(chain_capacity_applies_to_every_run_but_a_daily_or_a_stock_one)
+{
+    const json_int_t usual = duels_won("--seed 5");
+    const char *daily = output_of(AUTO "--daily"), *stock = output_of(AUTO "--seed 5");
+    write_file(".config/feint/config.yaml", "chain: {capacity: 0}");
+    ck_assert_int_lt(duels_won("--seed 5"), usual / 2);
+    EXPECT_TEXT(output_of(AUTO), "Your settings or files have changed the campaign");
+    EXPECT(strcmp(output_of(AUTO "--daily"), daily) == 0);
+    EXPECT(strcmp(output_of(AUTO "--seed 5 --stock"), stock) == 0);
 }
 
 TEST(what_cannot_be_done_is_refused_with_its_cause)

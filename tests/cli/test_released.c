@@ -4,12 +4,14 @@
  */
 #include <glob.h>
 
+#include "campaign/book_file.h"
 #include "campaign/run_file.h"
 #include "lab/runs.h"
 #include "play/random_unit.h"
 #include "play/referee.h"
 #include "record/playback.h"
 #include "record/progress.h"
+#include "record/retake.h"
 #include "record/saves.h"
 #include "support/shell.h"
 
@@ -221,4 +223,36 @@ TEST(the_campaign_file_in_the_manual_of_format_2_still_works)
     EXPECT_TEXT(output_of("feint check .local/share/feint/campaign.yaml"), "ok: campaign");
     const char *report = output_of("feint campaign --auto --runs 2 --seed 1 --format json");
     EXPECT(strstr(report, "second_wind") && !strstr(report, "caltrops"));
+}
+
+static bool can_be_retaken(const char *pattern)
+{
+    struct session *session =
+        session_open(output_of(arena_format(&test_arena, "printf %%s %s", pattern)), &error);
+    ck_assert_msg(session, "%s", error.text);
+    const bool can = retake_is_possible(session);
+    session_free(session);
+    return can;
+}
+
+TEST(no_battle_of_a_run_can_be_retaken_from_its_replay)
+{
+    move_in(FORMAT_2);
+    EXPECT(can_be_retaken(".local/state/feint/replays/*drill*"));
+    EXPECT(!can_be_retaken(".local/state/feint/replays/*stop-2.feint"));
+
+    const struct book *book = book_load(&test_arena, DATA_SHIPPED, NULL, &error);
+    struct run_file *file = run_file_begin(book, (struct run_start){77, .tier = 1}, &error);
+    play_to_the_end(file);
+    run_file_close(file);
+    EXPECT(!can_be_retaken(".local/state/feint/replays/seed-77-*stop-2.feint"));
+}
+
+TEST(a_seed_goes_on_with_its_run_of_format_2_whatever_the_book_is_now)
+{
+    move_in(FORMAT_2);
+    const struct book *book = book_load(&test_arena, DATA_WITH_USERS, &(struct config){0}, &error);
+    struct run_file *file = run_file_begin(book, (struct run_start){3, .tier = 1}, &error);
+    ck_assert_int_eq(file->run.stop, 2);
+    run_file_close(file);
 }

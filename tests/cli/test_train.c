@@ -2,6 +2,7 @@
 #include "support/shell.h"
 
 #define SMALL "--set rules.hp=12,rules.heals=0"
+#define STANDARD ".local/share/feint/judges/standard.yaml"
 #define TRAIN "feint train --positions 3000 "
 
 /* The rounds of a few games, after the word "warned" if anything was said on standard error. */
@@ -85,7 +86,7 @@ TEST(a_brain_names_a_judge_from_its_own_folder_and_weights_put_an_inherited_one_
 TEST(a_broken_judge_among_the_user_s_costs_only_itself)
 {
     const char *usual = rounds_of("master", "");
-    output_of(TRAIN "| sed -n 's/^Wrote \\(.*yaml\\),.*/\\1/p' | xargs sed -i 17d");
+    output_of(TRAIN "--out " STANDARD " && sed -i 17d " STANDARD);
     const char *passed_over = rounds_of("master", "");
     ck_assert(was_warned(passed_over));
     ck_assert_str_eq(strchr(passed_over, '\n') + 1, usual);
@@ -96,7 +97,7 @@ TEST(shards_played_with_different_judges_are_not_merged)
 {
 #define SHARD "feint match master random --games 4 --seed 1 --format json --shard "
     output_of(SHARD "1/2 >1 && " TRAIN SMALL " && " SHARD "2/2 >2 && feint merge 1 2");
-    output_of(TRAIN "&& " SHARD "2/2 >2");
+    output_of(TRAIN "--out " STANDARD " && " SHARD "2/2 >2");
     expect_refusal("feint merge 1 2", "judge for player A");
 }
 
@@ -151,4 +152,18 @@ TEST(a_bad_judge_is_refused_with_its_line_and_cause)
 
     output_of("printf '\\357\\273\\277' >j.yaml; sed 's/$/\\r/;s/^me/ME/' good.yaml >>j.yaml");
     ck_assert_str_eq(rounds_of("master:judge=j.yaml", ""), rounds_of("master:judge=good.yaml", ""));
+}
+
+TEST(a_trial_takes_over_from_neither_the_shipped_judge_nor_a_better_trained_one)
+{
+    const char *usual = rounds_of("master", "");
+    EXPECT_TEXT(output_of(TRAIN), "feint match master:judge=standard-trial master");
+    ck_assert_str_eq(rounds_of("master", ""), usual);
+    ck_assert_str_ne(rounds_of("master:judge=standard-trial", ""), usual);
+
+    output_of(TRAIN SMALL);
+    const char *trained = rounds_of("master", SMALL);
+    EXPECT_TEXT(output_of("feint train --positions 10 " SMALL), "hp-12-heals-0-trial.yaml");
+    ck_assert_str_eq(rounds_of("master", SMALL), trained);
+    EXPECT_TEXT(output_of("feint train --positions 4000 " SMALL), "now use this one");
 }

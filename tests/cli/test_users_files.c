@@ -195,3 +195,38 @@ TEST(what_is_no_file_neither_hangs_a_command_nor_is_replaced)
     output_of("f=$(ls .cache/feint/*); rm $f; mkfifo $f");
     ck_assert_double_eq(report_real(json_from(solve), "value_if_first"), value);
 }
+
+TEST(every_shipped_file_passes_its_check)
+{
+    output_of("find \"$SOURCE\"/data -name '*.yaml' -exec feint check {} + >said");
+    EXPECT_TEXT(output_of("grep armoury.yaml said"), "ok: armoury");
+    EXPECT_TEXT(output_of("grep fields.yaml said"), "ok: fields");
+    expect_refusal(
+        "sed 's/^    aaa/    0aa/' \"$SOURCE\"/data/art/backdrops.yaml >b.yaml; feint check b.yaml",
+        "not in the palette");
+}
+
+#define ARMOURY ".local/share/feint/armoury.yaml"
+
+TEST(a_users_armoury_and_fields_amend_the_shipped_ones)
+{
+    write_file(
+        ARMOURY,
+        "classes:\n  soldier: {hp: 77}\n  pikeman: {about: Long reach., range: 2}\nformations:\n");
+    write_file(".local/share/feint/fields.yaml", "names: [Zed]\nlands: {woods: }");
+    output_of("feint check .local/share/feint/*.yaml");
+    EXPECT_TEXT(output_of("feint list classes"), "Long reach.");
+    EXPECT_TEXT(output_of("feint generate"), "Zed ");
+    expect_refusal("feint generate woods", "unknown kind of field");
+#define HAS_77(scenario)                                                             \
+    (shell("rm -rf r; feint match mob mob --games 1 --record r --scenario " scenario \
+           " && grep -q '\"hp\": \"77\"' r/*")                                       \
+         .status == 0)
+    EXPECT(HAS_77("drill") && HAS_77("generated") && !HAS_77("drill:shipped"));
+
+    write_file(ARMOURY, "classes: {soldier: }");
+    expect_refusal("feint check " ARMOURY, "unknown class 'soldier'");
+    write_file(ARMOURY, "classes: {soldier: {hpp: 1}}");
+    expect_refusal("feint match mob mob --scenario drill", "armoury.yaml:1:21: unknown key 'hpp'");
+    EXPECT_TEXT(output_of("feint list scenarios"), "armoury.yaml is broken");
+}

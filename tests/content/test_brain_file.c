@@ -117,7 +117,7 @@ static const char *judge_path(const char *word)
 TEST(a_brain_asked_for_as_shipped_has_the_shipped_judge)
 {
     const char *shipped = judge_path("master");
-    output_of("feint train --positions 200");
+    output_of("feint train --positions 200 --out .local/share/feint/judges/standard.yaml");
     ck_assert_str_ne(judge_path("master"), shipped);
     ck_assert_str_eq(judge_path("master:shipped"), shipped);
     ck_assert_str_eq(judge_path(write_file("b.yaml", "extends: master:shipped")), shipped);

@@ -49,7 +49,7 @@ static const struct scenario *load_brawl(struct error *error)
 
 static const char *load_run_header(struct error *error)
 {
-    const struct book *book = book_load(&stock.arena, BOOK_SHIPPED, error);
+    const struct book *book = book_load(&stock.arena, DATA_SHIPPED, NULL, error);
     if (!book)
         return NULL;
     const struct run run = run_new(book, (struct run_start){1, .tier = 1});
@@ -265,7 +265,7 @@ static bool try_campaign(struct arena *arena, struct bytes input)
 {
     struct error error;
     const struct node *root = document_parse(arena, "input", input, &error);
-    const struct book *book = root ? book_load_with(arena, root, &error) : NULL;
+    const struct book *book = root ? book_load_with(arena, &CAMPAIGN_FILE, root, &error) : NULL;
     if (!book)
         return false;
     struct run run = run_new(book, (struct run_start){input.size, .tier = book->tier_count});
@@ -274,9 +274,8 @@ static bool try_campaign(struct arena *arena, struct bytes input)
         if (run.phase != RUN_FIGHTING)
             runs_advance(&(struct runs){.book = book}, &run, false, &(struct move){0}, &error);
         else if (!fight_matchup(arena, &run, (struct champions){.duellist = &HUMAN}, &matchup,
-                                &error))
-            return false;
-        else if (!run_move(&run, &(struct move){MOVE_FOUGHT, .account = {true, 1, .hp = 1}}))
+                                &error) ||
+                 !run_move(&run, &(struct move){MOVE_FOUGHT, .account = {true, 1, .hp = 1}}))
             abort();
     }
     return true;

@@ -66,7 +66,7 @@ TEST(a_damaged_or_newer_recording_is_refused_clearly)
 {
     recorded("veteran recruit");
     expect_refusal("sed 4d game* >x; feint replay --verify x", "x:4:1: this recording is damaged");
-    expect_refusal("sed '1s/\"format\": 2/\"format\": 3/' game* >x; feint replay --verify x",
+    expect_refusal("sed '1s/\"format\": 3/\"format\": 4/' game* >x; feint replay --verify x",
                    "from a newer version");
     expect_refusal("echo hello >x; feint replay x", "no recording");
     expect_refusal(": >x; feint replay x", "empty");

@@ -3,7 +3,8 @@
 const struct book *book_with(const char *text)
 {
     struct error error;
-    const struct book *book = book_load_with(&test_arena, text ? yaml(text) : NULL, &error);
+    const struct book *book =
+        book_load_with(&test_arena, &CAMPAIGN_FILE, text ? yaml(text) : NULL, &error);
     ck_assert_msg(book, "%s", error.text);
     return book;
 }

@@ -1,6 +1,8 @@
 /* The campaign's screens in the real program, on a short road of weak foes. */
 #include <signal.h>
 
+#include "campaign/run_file.h"
+#include "support/runs_at.h"
 #include "support/tty.h"
 
 #define QUICK " --seed 1 --set ui.speed=off"
@@ -21,44 +23,45 @@ static void shorten_the_road(void)
 }
 
 /* What to press on each kind of screen, by words that only it has. The first that shows counts. */
-static const struct habit {
+static const struct routine {
     const char *sign, *keys;
-} HABITS[] = {{"The run is", NULL},     {"Choose your way", "1\r"},
-              {"The way ahead", "1\r"}, {"Choose your prize", "2\r"},
-              {"Deploy: ", "f"},        {"After the battle", "q"},
-              {"Debrief", "\r"},        {"Enter go on", "\r"},
-              {"stop ", "1"},           {"round ", " "}};
+} ROUTINES[] = {{"The run is", NULL},     {"Choose your way", "1\r"},
+                {"The way ahead", "1\r"}, {"Choose your prize", "2\r"},
+                {"Deploy: ", "f"},        {"After the battle", "q"},
+                {"Debrief", "\r"},        {"Enter go on", "\r"},
+                {"stop ", "1"},           {"round ", " "}};
 
 /* A moment of a run at which the game waits for the player. */
 struct moment {
-    const struct habit *habit; /* NULL if the screen is half drawn */
+    const struct routine *routine; /* NULL if the screen is half drawn */
     const char *heading;
 };
 
 static struct moment moment_on(const struct tty *tty)
 {
-    for (const struct habit *habit = HABITS; habit < HABITS + COUNT_OF(HABITS); habit++) {
-        if (!tty_shows(tty, habit->sign))
+    for (const struct routine *routine = ROUTINES; routine < ROUTINES + COUNT_OF(ROUTINES);
+         routine++) {
+        if (!tty_shows(tty, routine->sign))
             continue;
         /* A fight has its round in the first line, and the road its stop in the third. */
         const char *end = strchr(tty->screen, '\n');
-        if (habit->keys && strlen(habit->keys) > 1)
+        if (routine->keys && strlen(routine->keys) > 1)
             end = strchr(strchr(end + 1, '\n') + 1, '\n');
         return (struct moment){
-            habit, arena_format(&test_arena, "%.*s", (int)(end - tty->screen), tty->screen)};
+            routine, arena_format(&test_arena, "%.*s", (int)(end - tty->screen), tty->screen)};
     }
     return (struct moment){0};
 }
 
 static struct moment await_moment(struct tty *tty)
 {
-    const char *signs[COUNT_OF(HABITS)];
-    for (int i = 0; i < COUNT_OF(HABITS); i++)
-        signs[i] = HABITS[i].sign;
+    const char *signs[COUNT_OF(ROUTINES)];
+    for (int i = 0; i < COUNT_OF(ROUTINES); i++)
+        signs[i] = ROUTINES[i].sign;
     tty_await_any(tty, signs, COUNT_OF(signs));
     tty_settle(tty);
     const struct moment moment = moment_on(tty);
-    ck_assert_msg(moment.habit, "an unknown screen:\n%.1900s", tty->screen);
+    ck_assert_msg(moment.routine, "an unknown screen:\n%.1900s", tty->screen);
     return moment;
 }
 
@@ -76,9 +79,9 @@ static struct journey play_through(struct tty *tty)
     for (;;) {
         EXPECT(journey.count < MOST_MOMENTS);
         const struct moment moment = journey.moments[journey.count++] = await_moment(tty);
-        if (!moment.habit->keys)
+        if (!moment.routine->keys)
             return journey;
-        tty_type(tty, moment.habit->keys);
+        tty_type(tty, moment.routine->keys);
     }
 }
 
@@ -86,7 +89,7 @@ static struct journey play_through(struct tty *tty)
 static int place_in(const struct journey *journey, struct moment moment)
 {
     for (int i = 0; i < journey->count; i++)
-        if (journey->moments[i].habit == moment.habit &&
+        if (journey->moments[i].routine == moment.routine &&
             strcmp(journey->moments[i].heading, moment.heading) == 0)
             return i;
     return -1;
@@ -116,14 +119,14 @@ TEST(killed_at_a_hundred_random_moments_a_run_loses_nothing_and_gives_no_second_
         const int now = place_in(&journey, moment);
         ck_assert_msg(now >= shown, "step %d had been shown, but now it is\n%.1900s", shown,
                       tty->screen);
-        if (!moment.habit->keys) {
+        if (!moment.routine->keys) {
             tty_type(tty, "q");
             tty_finish(tty);
             ck_assert_str_eq(all_that_is_kept(), unbroken);
             shown = 0;
             continue;
         }
-        tty_send(tty, moment.habit->keys);
+        tty_send(tty, moment.routine->keys);
         tty_read(tty, rng_below(&rng, 4));
         for (volatile int spin = rng_below(&rng, 1000000); spin > 0; spin--)
             continue;
@@ -134,7 +137,7 @@ TEST(killed_at_a_hundred_random_moments_a_run_loses_nothing_and_gives_no_second_
     }
 }
 
-TEST(a_won_run_is_kept_with_its_story_and_opens_the_next_tier)
+TEST(a_changed_run_is_kept_with_its_story_and_opens_no_tier)
 {
     shorten_the_road();
     struct tty *tty = tty_start("feint" QUICK);
@@ -143,14 +146,33 @@ TEST(a_won_run_is_kept_with_its_story_and_opens_the_next_tier)
     tty_press(tty, "\r", "Choose your way");
     tty_press(tty, "1\r", "stop 1 of 3");
     tty_press(tty, "qq", "your run is waiting");
-    tty_press(tty, "1", "At stop 1 of 3");
-    tty_press(tty, "\r", "stop 1 of 3, ");
+    tty_press(tty, "2", "stop 1 of 3, ");
     play_through(tty);
     EXPECT_TEXT(tty->screen, "Beat the rival");
-    EXPECT_TEXT(tty->screen, "tier 2, Hard Going");
-    EXPECT_TEXT(tty->screen, "feint campaign --seed ");
-    tty_press(tty, "\r", "1 won, of 1");
+    EXPECT_TEXT(tty->screen, "tier 1, changed");
+    EXPECT_TEXT(tty->screen, "no tier, since the run was changed");
+    EXPECT_TEXT(tty->screen, "No command gives it");
+
+    tty_press(tty, "q1", "1 won, of 1");
     tty_press(tty, "4\r", "Share it");
+    tty_press(tty, "qq2", "Choose your way");
+    kill(tty->pid, SIGTERM);
+    tty_finish(tty);
+}
+
+#define STORED "\"$SOURCE\"/tests/data/released/format-2/state/feint/"
+
+TEST(a_plain_win_opens_the_next_tier_and_past_runs_are_read_only_as_they_are_shown)
+{
+    /* All but the newest are damaged in the middle, which only reading them whole would show. */
+    output_of(
+        "mkdir -p " RUNS "past && cd " RUNS "past && sed s/Bandages/Poultice/ " STORED
+        "runs/past/seed-1-tier-1.run >0.run && for i in $(seq 298); do ln 0.run $i.run; done && "
+        "touch -t 202601010000 0.run && cp " STORED "runs/past/seed-1-tier-1.run .");
+    struct tty *tty = tty_start("feint campaign");
+    tty_await(tty, "300 won, of 300");
+    tty_press(tty, "4", "cannot be read");
+    tty_press(tty, "\r", "tier 2, Hard Going");
     tty_press(tty, "qq2", "Choose a tier");
     tty_press(tty, "3", "Win a run at tier 2 first");
     tty_press(tty, "q2", "tier 2");
@@ -191,10 +213,56 @@ TEST(a_damaged_run_is_named_by_the_command_and_the_menu_and_left_as_it_was)
 
     expect_refusal("feint campaign" QUICK, "seed-1-tier-1.run:2");
     tty = tty_start("feint campaign");
-    tty_await(tty, "a run is damaged");
+    tty_await(tty, "cannot be read");
     tty_type(tty, "q");
     ck_assert_int_eq(tty_finish(tty), 0);
     output_of("cat " RUNS "* | cmp - copy");
+
+    tty = tty_start("feint campaign");
+    tty_press(tty, "5", "Give the run up?");
+    tty_press(tty, "2", "no run under way");
+    tty_type(tty, "q");
+    ck_assert_int_eq(tty_finish(tty), 0);
+}
+
+TEST(the_daily_run_is_shared_by_a_command_and_its_first_try_counts)
+{
+    struct tty *tty = tty_start("feint campaign --set chain.capacity=0,ui.speed=off");
+    tty_press(tty, "3", "Choose your way");
+    tty_press(tty, "G2", " --tier 1 --stock");
+    tty_press(tty, "q", "Turned back at stop 1");
+    tty_press(tty, "3", "tier 1, retried");
+    tty_press(tty, "1\r", "stop 1 of 10");
+    tty_press(tty, "q", "At stop 1 of 10");
+    EXPECT_TEXT(tty->screen, "Turned back at stop 1");
+    tty_type(tty, "q");
+    ck_assert_int_eq(tty_finish(tty), 0);
+}
+
+TEST(a_deployment_with_too_few_says_so_and_stays)
+{
+    struct run_file *file =
+        run_file_begin(book_with(NULL), (struct run_start){1, .tier = 1}, &(struct error){0});
+    const struct run *run = &file->run;
+    while (run->stop < 5 || run->phase != RUN_DEPLOYING) {
+        struct move moves[] = {
+            [RUN_AT_FORK] = {.kind = MOVE_WAY},
+            [RUN_DEPLOYING] = {.kind = MOVE_DEPLOY},
+            [RUN_FIGHTING] = {MOVE_FOUGHT, .account = {run->stop != 1, 5, 9, .fell = {true, true}}},
+            [RUN_AT_REWARD] = {MOVE_REWARD, .choice = NO_REWARD}};
+        for (int i = 2; i < run->company.count; i++)
+            moves[RUN_DEPLOYING].stations[i] = STATION_CAMP;
+        EXPECT(run_file_move(file, &moves[run->phase], &(struct error){0}));
+    }
+    run_file_close(file);
+
+    struct tty *tty = tty_start("feint campaign" QUICK);
+    tty_press(tty, "f", "At least 2 must fight");
+    EXPECT_TEXT(tty->screen, "Deploy: ");
+    tty_press(tty, "lf", "At least 2 must fight");
+    tty_press(tty, "jlf", "round 1");
+    kill(tty->pid, SIGTERM);
+    tty_finish(tty);
 }
 
 TEST(a_habit_that_is_known_beforehand_is_heard_of_until_it_is_seen)
@@ -220,8 +288,8 @@ TEST(a_prize_says_what_of_it_would_be_wasted)
                "          false_friend: , wine: }\n");
     struct tty *tty = tty_start("feint campaign" QUICK);
     struct moment moment;
-    while ((moment = await_moment(tty)).habit->keys && !tty_shows(tty, "Choose your prize"))
-        tty_type(tty, moment.habit->keys);
+    while ((moment = await_moment(tty)).routine->keys && !tty_shows(tty, "Choose your prize"))
+        tty_type(tty, moment.routine->keys);
     EXPECT_TEXT(tty->screen, "You are unhurt.");
     EXPECT_TEXT(tty->screen, "You know its habits");
     tty_type(tty, "q");

@@ -7,10 +7,12 @@
 #include "content/catalogue.h"
 #include "content/document.h"
 #include "content/generator/layout.h"
-#include "content/paths.h"
 #include "content/scenario_parts.h"
 
 const char GENERATED[] = "generated";
+
+static const char *const lists[] = {"pieces", "lands", "armies", "starts", "squads", "units"};
+const struct amendable FIELDS_FILE = {"fields.yaml", {lists, COUNT_OF(lists), sizeof *lists}};
 
 enum { SHORT_SEEDS = 1000000000 };
 
@@ -48,16 +50,23 @@ bool generator_narrow(struct generator *generator, const char *kind, struct erro
     return false;
 }
 
+bool generator_compile(struct arena *arena, const char *id, const struct node *armoury,
+                       const struct node *fields, struct generator *generator, struct error *error)
+{
+    *generator = (struct generator){arena_copy(arena, id), .shipped = armoury, .mode = ANY,
+                                    .land = ANY, .army = ANY};
+    return armoury_read(arena, armoury, NULL, &generator->armoury, error) &&
+           recipes_read(arena, fields, &generator->recipes, error);
+}
+
 struct generator *generator_load(struct arena *arena, const char *name, struct error *error)
 {
+    const enum data_source source =
+        catalogue_asks_for_shipped(name) ? DATA_SHIPPED : DATA_WITH_USERS;
     struct generator *generator = ARENA_NEW(arena, struct generator, 1);
-    *generator = (struct generator){arena_copy(arena, name), .mode = ANY, .land = ANY, .army = ANY};
-    generator->shipped = armoury_shipped(arena, error);
-    if (!generator->shipped ||
-        !armoury_read(arena, generator->shipped, NULL, &generator->armoury, error))
-        return NULL;
-    const struct node *root = document_read(arena, paths_shipped(arena, "fields.yaml"), error);
-    if (!root || !recipes_read(arena, root, &generator->recipes, error))
+    const struct node *armoury = amendable_load(arena, &ARMOURY_FILE, source, error);
+    const struct node *fields = armoury ? amendable_load(arena, &FIELDS_FILE, source, error) : NULL;
+    if (!fields || !generator_compile(arena, name, armoury, fields, generator, error))
         return NULL;
     char *rest = arena_copy(arena, name + strlen(GENERATED));
     for (char *kind; (kind = strtok_r(rest, ":,", &rest));)

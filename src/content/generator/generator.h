@@ -26,6 +26,11 @@ struct generated {
 };
 
 extern const char GENERATED[];
+extern const struct amendable FIELDS_FILE;
+
+/* From documents alone, without touching a file. */
+bool generator_compile(struct arena *arena, const char *id, const struct node *armoury,
+                       const struct node *fields, struct generator *generator, struct error *error);
 
 /* From "generated", perhaps with kinds after a colon. It lives in the arena. */
 struct generator *generator_load(struct arena *arena, const char *name, struct error *error);

@@ -16,22 +16,33 @@ static bool read_picture(const struct node *map, const char *rows_key, const cha
     return true;
 }
 
-bool props_load(struct picture props[PROP_COUNT], struct error *error)
+bool props_read(const struct node *root, struct picture props[PROP_COUNT], struct error *error)
 {
     static const char *const names[PROP_COUNT] = {
         "glove", "charged glove", "great glove", "streak", "shield", "burst",  "embers", "star",
         "spark", "cross",         "curse",       "dust",   "eye",    "dagger", "jewel",  "banner"};
+    for (int i = 0; i < PROP_COUNT; i++)
+        if (!read_picture(root, names[i], "palette", &props[i], error))
+            return false;
+    return true;
+}
+
+bool props_load(struct picture props[PROP_COUNT], struct error *error)
+{
     struct arena arena = {0};
     const struct node *root = document_read(&arena, paths_shipped(&arena, "art/props.yaml"), error);
-    bool ok = root;
-    for (int i = 0; ok && i < PROP_COUNT; i++)
-        ok = read_picture(root, names[i], "palette", &props[i], error);
+    const bool ok = root && props_read(root, props, error);
     arena_free(&arena);
     return ok;
 }
 
-static bool read_backdrop(const struct node *root, const char *name, struct backdrop *backdrop,
-                          struct error *error)
+bool logo_read(const struct node *root, struct picture *logo, struct error *error)
+{
+    return read_picture(root, "logo", "palette", logo, error);
+}
+
+bool backdrop_read(const struct node *root, const char *name, struct backdrop *backdrop,
+                   struct error *error)
 {
     if (root->kind != NODE_MAP || root->count == 0)
         return node_expected(root, "a mapping of backdrops", error);
@@ -47,7 +58,7 @@ bool backdrop_load(const char *name, struct backdrop *backdrop, struct error *er
     struct arena arena = {0};
     const struct node *root =
         document_read(&arena, paths_shipped(&arena, "art/backdrops.yaml"), error);
-    const bool ok = root && read_backdrop(root, name, backdrop, error);
+    const bool ok = root && backdrop_read(root, name, backdrop, error);
     arena_free(&arena);
     return ok;
 }

@@ -33,4 +33,10 @@ bool props_load(struct picture props[PROP_COUNT], struct error *error);
 /* An empty name is the usual one's. */
 bool backdrop_load(const char *name, struct backdrop *backdrop, struct error *error);
 
+/* From documents such as the shipped ones. */
+bool props_read(const struct node *root, struct picture props[PROP_COUNT], struct error *error);
+bool backdrop_read(const struct node *root, const char *name, struct backdrop *backdrop,
+                   struct error *error);
+bool logo_read(const struct node *root, struct picture *logo, struct error *error);
+
 #endif

@@ -1,77 +1,13 @@
 #include "ui/campaign/campaign_menu.h"
 
 #include "campaign/book_file.h"
+#include "ui/campaign/run_list.h"
 #include "ui/campaign/run_pages.h"
 #include "ui/campaign/run_screens.h"
-#include "ui/campaign/run_words.h"
 #include "ui/widgets/foe_card.h"
 #include "ui/widgets/menu.h"
 
-enum heading { CONTINUE, NEW_RUN, DAILY, PAST, HEADINGS };
-
-/* The runs of one folder, as items of a menu. */
-struct run_list {
-    struct menu_item *items;
-    const char **paths;
-    int count, won;
-    int best_tier;     /* that has been won, or 0 */
-    const char *today; /* how the latest daily run of today stands, or NULL */
-    struct broken_files broken;
-};
-
-static const char *summary_of(struct arena *arena, const struct run *run)
-{
-    const char *text = arena_format(arena, "%s.\n", words_for_fate(arena, run));
-    if (run->phase != RUN_OVER)
-        text = arena_format(arena, "%s%d health, %d soldiers.\n", text, run->hp,
-                            company_strength(&run->company).standing);
-    for (int stop = 0; stop < run_fought(run); stop++) {
-        const struct meeting meeting = road_met(run, stop);
-        text = arena_format(arena, "%s\n%d  %s %s", text, stop + 1,
-                            run->passages[stop].account.won ? "Beat" : "Lost to",
-                            words_for_meeting(arena, &meeting));
-    }
-    return text;
-}
-
-static void add_run(struct arena *arena, struct run_list *list, const char *path,
-                    const struct run *run)
-{
-    const bool won = run->fate == FATE_WON;
-    list->paths[list->count] = path;
-    list->items[list->count] = (struct menu_item){
-        words_for_start(arena, run->start), words_for_fate(arena, run), summary_of(arena, run),
-        .tag = won ? "won" : NULL, .tag_style = STYLE_HEALTH};
-    if (run->start.daily && run->start.seed == run_daily_seed() && !list->today)
-        list->today = list->items[list->count].note;
-    list->count++;
-    list->won += won;
-    list->best_tier = max_int(list->best_tier, won ? run->start.tier : 0);
-}
-
-static struct run_list list_runs(struct arena *arena, enum saves_kind kind)
-{
-    const struct saves saves = run_files_list(arena, kind);
-    struct run_list list = {ARENA_NEW(arena, struct menu_item, saves.count),
-                            ARENA_NEW(arena, const char *, saves.count), .broken = saves.broken};
-    for (int i = 0; i < saves.count; i++) {
-        struct error error;
-        struct run_file *file = run_file_read(saves.entries[i].path, &error);
-        if (file)
-            add_run(arena, &list, saves.entries[i].path, &file->run);
-        else
-            broken_add(arena, &list.broken, saves.entries[i].path, &error);
-        run_file_close(file);
-    }
-    return list;
-}
-
-static struct menu menu_of(struct arena *arena, const char *title, const struct run_list *list)
-{
-    struct menu menu = {title, .help = CAMPAIGN_HELP, .items = list->items, .count = list->count};
-    menu_add_broken(arena, &menu, list->broken);
-    return menu;
-}
+enum heading { CONTINUE, NEW_RUN, DAILY, PAST, GIVE_UP, HEADINGS };
 
 static void play(struct ui *ui, struct run_file *file, const struct error *error)
 {
@@ -81,21 +17,43 @@ static void play(struct ui *ui, struct run_file *file, const struct error *error
         ui_warn(ui, "The run cannot be opened", error);
 }
 
-static void go_on(struct ui *ui, struct arena *arena, const struct run_list *list)
+/* The path of a run under way, which is not asked for if there is only one; or NULL. */
+static const char *pick_run(struct ui *ui, struct run_list *list, const char *question)
 {
-    struct menu menu = menu_of(arena, "Go on with which run?", list);
-    const int choice = menu.count == 1 && list->count == 1 ? 0 : menu_run(ui, &menu);
-    struct error error;
-    if (choice != MENU_BACK)
-        play(ui, run_file_open(list->paths[choice], &error), &error);
+    struct menu menu = run_list_menu(list, question);
+    const int choice = list->runs.count == 1 ? 0 : menu_run(ui, &menu);
+    return choice == MENU_BACK ? NULL : list->runs.entries[choice].path;
 }
 
-static void look_back(struct ui *ui, struct arena *arena, const struct run_list *list)
+static void go_on(struct ui *ui, struct run_list *list)
 {
-    struct menu menu = menu_of(arena, "Past runs", list);
+    const char *path = pick_run(ui, list, "Go on with which run?");
+    struct error error;
+    if (path)
+        play(ui, run_file_open(path, &error), &error);
+}
+
+void ui_continue_run(struct ui *ui)
+{
+    struct arena arena = {0};
+    go_on(ui, run_list_new(&arena, SAVES_UNFINISHED));
+    arena_free(&arena);
+}
+
+static void give_up(struct ui *ui, struct run_list *list)
+{
+    const char *path = pick_run(ui, list, "Give up which run?");
+    struct error error;
+    if (path && run_screens_confirm_giving_up(ui) && !run_file_give_up(path, &error))
+        ui_warn(ui, "The run cannot be given up", &error);
+}
+
+static void look_back(struct ui *ui, struct run_list *list)
+{
+    struct menu menu = run_list_menu(list, "Past runs");
     for (int choice; (choice = menu_run(ui, &menu)) != MENU_BACK;) {
         struct error error;
-        struct run_file *file = run_file_read(list->paths[choice], &error);
+        struct run_file *file = run_file_read(list->runs.entries[choice].path, &error);
         if (file)
             story_screen(ui, &file->run);
         else
@@ -129,7 +87,8 @@ static int choose_tier(struct ui *ui, struct arena *arena, const struct book *bo
 static void set_out(struct ui *ui, struct arena *arena, bool daily, int best_tier)
 {
     struct error error;
-    const struct book *book = book_load(arena, daily ? BOOK_SHIPPED : BOOK_WITH_USERS, &error);
+    const struct book *book =
+        book_load(arena, daily ? DATA_SHIPPED : DATA_WITH_USERS, ui->config, &error);
     if (!book) {
         ui_warn(ui, "The campaign cannot be read", &error);
         return;
@@ -138,13 +97,13 @@ static void set_out(struct ui *ui, struct arena *arena, bool daily, int best_tie
     if (tier == 0)
         return;
     const uint64_t seed = daily ? run_daily_seed() : generator_seed(ui->seed, ui->games++);
-    play(ui, run_file_begin(book, (struct run_start){seed, tier, daily}, &error), &error);
+    play(ui, run_file_begin(book, (struct run_start){seed, tier, .daily = daily}, &error), &error);
 }
 
 static const char ABOUT_NEW[] =
     "Follow your rival with a company of named soldiers, through seven duels and three battles. "
     "Every foe has new habits to read. Wounds carry over, the fallen stay fallen, and a lost duel "
-    "ends the run. It is saved as you play, and a win opens a harder tier.";
+    "ends the run. A win with no help from the AI or from your settings opens a harder tier.";
 
 static void tell_of_heading(void *context, int index, struct pane *pane)
 {
@@ -155,51 +114,61 @@ static void tell_of_heading(void *context, int index, struct pane *pane)
     menu_item_tell(item, pane);
 }
 
-static int choose(struct ui *ui, struct arena *arena, const struct run_list *open,
-                  const struct run_list *past)
+static const char *words_for_today(struct run_list *open, struct run_list *past)
 {
-    const int waiting = open->count + open->broken.count, kept = past->count + past->broken.count;
-    const char *today = open->today ? open->today : past->today;
+    struct run_list *list = past->first_today >= 0 ? past : open;
+    return list->first_today >= 0 ? run_list_item(list, list->first_today)->note
+                                  : "not yet tried today";
+}
+
+static int choose(struct ui *ui, struct arena *arena, struct run_list *open, struct run_list *past)
+{
+    const int waiting = open->runs.count, kept = past->runs.count;
+    const struct menu_item *latest =
+        waiting > 0 ? run_list_item(open, 0) : &(struct menu_item){.note = "no run under way"};
+    const char *none_waits = waiting + open->runs.broken.count > 0
+                                 ? NULL
+                                 : "No run is under way. One that you leave will wait here.";
     struct menu_item items[HEADINGS] = {
-        [CONTINUE] = {"Continue",
-                      open->count > 0 ? open->items[0].note
-                      : waiting > 0   ? "a run is damaged"
-                                      : "no run under way",
-                      open->count > 0 ? open->items[0].about : NULL,
-                      .refusal = waiting > 0
-                                     ? NULL
-                                     : "No run is under way. One that you leave will wait here."},
+        [CONTINUE] = {"Continue", latest->note, latest->about, .refusal = none_waits},
         [NEW_RUN] = {"New run",
                      past->best_tier > 0
                          ? arena_format(arena, "you have won tier %d", past->best_tier)
                          : "a road that nobody has seen",
                      .about = ABOUT_NEW},
-        [DAILY] = {"Daily run", today ? today : "not yet tried today",
-                   .about = "The same road for everybody who plays today."},
+        [DAILY] = {"Daily run", words_for_today(open, past),
+                   .about = "The same road for everybody who plays today, whatever their settings. "
+                            "Your first try is the one that counts."},
         [PAST] = {"Past runs",
-                  past->count > 0 ? arena_format(arena, "%d won, of %d", past->won, past->count)
-                                  : "none yet",
+                  kept > 0 ? arena_format(arena, "%d won, of %d", past->won, kept) : "none yet",
                   "The story of every run that you have finished.",
-                  .refusal = kept > 0 ? NULL : "You have not finished a run yet."}};
-    return menu_run(ui, &(struct menu){"Campaign", .help = CAMPAIGN_HELP, .items = items,
-                                       .count = HEADINGS,
-                                       .current = open->count > 0 ? CONTINUE : NEW_RUN,
-                                       .detail = tell_of_heading, .context = items});
+                  .refusal = kept + past->runs.broken.count > 0
+                                 ? NULL
+                                 : "You have not finished a run yet."},
+        [GIVE_UP] = {"Give up", "end a run that is under way",
+                     "It ends where it stands, and is kept among your past runs.",
+                     .refusal = none_waits}};
+    return menu_run(ui,
+                    &(struct menu){"Campaign", .help = CAMPAIGN_HELP, .items = items,
+                                   .count = HEADINGS, .current = waiting > 0 ? CONTINUE : NEW_RUN,
+                                   .detail = tell_of_heading, .context = items});
 }
 
 void ui_campaign(struct ui *ui)
 {
     for (int choice = 0; choice != MENU_BACK;) {
         struct arena arena = {0};
-        const struct run_list open = list_runs(&arena, SAVES_UNFINISHED),
-                              past = list_runs(&arena, SAVES_FINISHED);
-        choice = choose(ui, &arena, &open, &past);
+        struct run_list *open = run_list_new(&arena, SAVES_UNFINISHED),
+                        *past = run_list_new(&arena, SAVES_FINISHED);
+        choice = choose(ui, &arena, open, past);
         if (choice == CONTINUE)
-            go_on(ui, &arena, &open);
+            go_on(ui, open);
         else if (choice == PAST)
-            look_back(ui, &arena, &past);
+            look_back(ui, past);
+        else if (choice == GIVE_UP)
+            give_up(ui, open);
         else if (choice != MENU_BACK)
-            set_out(ui, &arena, choice == DAILY, past.best_tier);
+            set_out(ui, &arena, choice == DAILY, past->best_tier);
         arena_free(&arena);
     }
 }

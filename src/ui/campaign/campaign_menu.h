@@ -6,4 +6,7 @@
 
 void ui_campaign(struct ui *ui);
 
+/* Goes on with the run that is under way, or asks which. */
+void ui_continue_run(struct ui *ui);
+
 #endif

@@ -16,7 +16,7 @@ struct deployment {
     int count, current;
     struct arena arena;
     const struct scenario *battle;
-    bool is_too_few;   /* the last change was refused */
+    bool is_too_few;   /* the last change, or the order to fight, was refused */
     bool is_impatient; /* Enter does not start the battle, lest one meant for the fork do so */
 };
 
@@ -99,14 +99,18 @@ static void draw_deployment(struct ui *ui, const struct deployment *deployment)
               warning);
 }
 
+static bool fields_too_few(const struct company *company)
+{
+    return company_strength(company).fielded < company->book->company.fewest;
+}
+
 static void shift(struct deployment *deployment, int by)
 {
     struct company *company = &deployment->draft.company;
     enum station *station = &company->soldiers[deployment->soldier[deployment->current]].station;
-    const enum station before = *station;
-    *station = (enum station)(((int)before + STATIONS + by) % STATIONS);
-    deployment->is_too_few = company_strength(company).fielded < company->book->company.fewest;
-    if (deployment->is_too_few)
+    *station = (enum station)(((int)*station + STATIONS + by) % STATIONS);
+    deployment->is_too_few = fields_too_few(company);
+    if (deployment->is_too_few && *station == STATION_CAMP)
         *station = (enum station)(((int)*station + STATIONS + by) % STATIONS);
 }
 
@@ -117,6 +121,8 @@ static bool handle(struct deployment *deployment, int key)
     const bool shifts =
         key == INPUT_LEFT || key == INPUT_RIGHT || key == ' ' || clicked == deployment->current;
     deployment->is_impatient = key == INPUT_ENTER;
+    if (key == 'f')
+        deployment->is_too_few = fields_too_few(&deployment->draft.company);
     if (shifts)
         shift(deployment, key == INPUT_LEFT ? -1 : 1);
     else if (clicked >= 0 && clicked < count)
@@ -134,15 +140,17 @@ bool deploy_screen(struct ui *ui, const struct run *run, struct move *move)
             deployment.soldier[deployment.count++] = i;
     struct error error;
     bool is_made = survey_again(&deployment, &error);
+    bool fights = false;
     int key = INPUT_REDRAW;
-    while (is_made && key != 'f' && (!input_is_back(key) || key == INPUT_ESCAPE)) {
+    while (is_made && !fights && (!input_is_back(key) || key == INPUT_ESCAPE)) {
         draw_deployment(ui, &deployment);
         key = run_frame_key(ui, &deployment.draft);
         is_made = !handle(&deployment, key) || survey_again(&deployment, &error);
+        fights = key == 'f' && !deployment.is_too_few;
     }
     if (!is_made)
         ui_warn(ui, "The field cannot be made", &error);
     *move = run_as_deployed(&deployment.draft);
     arena_free(&deployment.arena);
-    return key == 'f';
+    return fights;
 }

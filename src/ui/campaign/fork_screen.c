@@ -5,7 +5,7 @@
 #include "ui/campaign/run_words.h"
 #include "ui/skirmish/field_card.h"
 #include "ui/widgets/frame.h"
-#include "ui/widgets/menu.h"
+#include "ui/widgets/page.h"
 #include "ui/widgets/portrait.h"
 
 enum { FACT_COLUMNS = 17, NARROWEST_PICTURE = 14, NAME_ROWS = 2 };
@@ -31,7 +31,8 @@ static const char *facts_of_foe(struct arena *arena, const struct road_foe *foe)
                             : arena_format(arena, "habits known: %d", foe->known));
 }
 
-static const char *facts_of_army(struct arena *arena, const struct scenario *battle)
+static const char *facts_of_army(struct arena *arena, const struct rules *rules,
+                                 const struct scenario *battle)
 {
     const int ours = battle->doctrine[1].squads[0].first;
     const struct placement *leader = &battle->setup.units[ours];
@@ -39,7 +40,8 @@ static const char *facts_of_army(struct arena *arena, const struct scenario *bat
         arena, "%d against your %d\n%s%s", battle->setup.unit_count - ours, ours,
         leader->wounds > 0
             ? arena_format(arena, "%d%% wounded\n",
-                           100 * leader->wounds / setup_class_of(&battle->setup, leader)->hp)
+                           100 * leader->wounds /
+                               class_rules(setup_class_of(&battle->setup, leader), *rules).hp)
             : "",
         battle->name);
 }
@@ -53,7 +55,7 @@ static bool look_ahead(struct arena *arena, const struct run *run, int number,
     if (meeting->army) {
         if (!(ahead->battle = muster_make(arena, run, meeting, error)))
             return false;
-        ahead->facts = facts_of_army(arena, ahead->battle);
+        ahead->facts = facts_of_army(arena, &run->book->sources.rules, ahead->battle);
         ahead->about = meeting->army->about;
         return true;
     }
@@ -120,17 +122,6 @@ static void draw_prospect(const void *context, int index, struct pane *pane)
     pane_text(pane, STYLE_HEALTH, ahead->prize);
 }
 
-static bool confirms_giving_up(struct ui *ui)
-{
-    enum { GO_ON, GIVE_UP };
-    static const struct menu_item items[] = {
-        [GO_ON] = {"Go on", .about = "Back to the fork."},
-        [GIVE_UP] = {"Give up", .about = "The run ends here, and is kept among your past runs."}};
-    return menu_run(ui, &(struct menu){"Give the run up?",
-                                       .help = "To leave it for now, press q at the fork.",
-                                       .items = items, .count = COUNT_OF(items)}) == GIVE_UP;
-}
-
 static void draw_fork(struct ui *ui, const struct run *run, const struct cards *cards)
 {
     struct hint hints[CARD_HINTS];
@@ -160,7 +151,7 @@ bool fork_screen(struct ui *ui, const struct run *run, struct move *move)
     while (open && !chosen) {
         draw_fork(ui, run, &cards);
         const int key = run_frame_key(ui, run);
-        chosen = key == 'G' ? confirms_giving_up(ui) : cards_handle(&cards, key);
+        chosen = key == 'G' ? run_screens_confirm_giving_up(ui) : cards_handle(&cards, key);
         *move = (struct move){key == 'G' ? MOVE_GIVE_UP : MOVE_WAY, .choice = cards.marked};
         open = !input_is_back(key) || key == INPUT_ESCAPE;
     }

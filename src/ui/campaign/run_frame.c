@@ -13,9 +13,8 @@ struct pane run_frame_draw(struct ui *ui, const struct run *run, const char *doi
     for (int i = 0; i < count + COUNT_OF(shared); i++)
         hints[i] = i < count ? own[i] : shared[i - count];
     struct arena arena = {0};
-    const struct rect body =
-        frame_draw(ui, &(struct framing){doing, words_for_start(&arena, run->start), hints,
-                                         count + COUNT_OF(shared)});
+    const struct rect body = frame_draw(ui, &(struct framing){doing, words_for_start(&arena, run),
+                                                              hints, count + COUNT_OF(shared)});
     arena_free(&arena);
     return (struct pane){ui, rect_inset(body, 0, frame_is_roomy(body))};
 }

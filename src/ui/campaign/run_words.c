@@ -43,6 +43,11 @@ const char *words_for_waste(struct arena *arena, const struct run *run, const st
     if (terms_amount(&reward->does, TERM_MEND) > lacking)
         return lacking > 0 ? arena_format(arena, "You lack only %d health.", lacking)
                            : "You are unhurt.";
+    const struct assignment *capacity = assignments_last(run->book->sources.settings[FIGHT_DUEL],
+                                                         settings_find("chain.capacity"), NULL);
+    if (capacity && capacity->number == 0 && !node_get(reward->does.mind[FIGHT_DUEL], "chain") &&
+        (terms_amount(&reward->does, TERM_KNOWN) > 0 || reward->does.plant))
+        return "With your settings, foes have no habits.";
     if (!reward->lasts && terms_amount(&reward->does, TERM_KNOWN) > 0 &&
         habits_known(arena, run) >= run->book->habits->count)
         return "You know its habits already.";
@@ -144,10 +149,24 @@ const char *words_for_fate(struct arena *arena, const struct run *run)
     return arena_format(arena, "At stop %d of %d", run->stop + 1, run->book->stop_count);
 }
 
-const char *words_for_start(struct arena *arena, struct run_start start)
+const char *words_for_marks(const struct run *run)
 {
-    const uint64_t seed = start.seed;
-    return start.daily ? arena_format(arena, "Daily %" PRIu64 "-%02d-%02d, tier %d", seed / 10000,
-                                      (int)(seed / 100 % 100), (int)(seed % 100), start.tier)
-                       : arena_format(arena, "Seed %" PRIu64 ", tier %d", seed, start.tier);
+    const bool aided = run_was_aided(run);
+    if (run->book->sources.is_changed)
+        return aided ? "changed, aided" : "changed";
+    if (run->start.is_retry)
+        return aided ? "retried, aided" : "retried";
+    return aided ? "aided" : "";
+}
+
+const char *words_for_start(struct arena *arena, const struct run *run)
+{
+    const uint64_t seed = run->start.seed;
+    const char *marks = words_for_marks(run);
+    const char *start = run->start.daily
+                            ? arena_format(arena, "Daily %" PRIu64 "-%02d-%02d", seed / 10000,
+                                           (int)(seed / 100 % 100), (int)(seed % 100))
+                            : arena_format(arena, "Seed %" PRIu64, seed);
+    return arena_format(arena, "%s, tier %d%s%s", start, run->start.tier, marks[0] ? ", " : "",
+                        marks);
 }

@@ -30,7 +30,10 @@ const char *words_for_soldier(struct arena *arena, const struct company *company
 /* How it ended, or how far it has come. */
 const char *words_for_fate(struct arena *arena, const struct run *run);
 
-/* "Seed 5, tier 2", or the date of a daily run. */
-const char *words_for_start(struct arena *arena, struct run_start start);
+/* What sets it apart from a plain run, such as "changed, aided"; or "". */
+const char *words_for_marks(const struct run *run);
+
+/* "Seed 5, tier 2", or the date of a daily run; and then its marks. */
+const char *words_for_start(struct arena *arena, const struct run *run);
 
 #endif

@@ -1,6 +1,8 @@
 /* A run that is over, on one screen: its road, its best moments, its dead, and its seed. */
 #include <inttypes.h>
 
+#include "campaign/book_file.h"
+#include "campaign/run_json.h"
 #include "ui/campaign/run_frame.h"
 #include "ui/campaign/run_screens.h"
 #include "ui/campaign/run_words.h"
@@ -23,7 +25,20 @@ static void draw_passage(struct arena *arena, struct pane *pane, const struct ru
                   run->book->rewards[passage->reward].twist.name);
 }
 
-static void draw_deeds(struct arena *arena, struct pane *pane, const struct run *run)
+/* The command that gives others this run, or why there is none. */
+static const char *words_for_sharing(struct arena *arena, const struct run *run)
+{
+    if (run->book->sources.is_changed)
+        return "No command gives it: your settings or files changed it.";
+    const struct book *shipped = book_load(arena, DATA_SHIPPED, NULL, &(struct error){0});
+    if (!shipped || book_fingerprint(shipped) != book_fingerprint(run->book))
+        return "No command gives it: it was made from other data.";
+    return arena_format(arena, "feint campaign --seed %" PRIu64 " --tier %d --stock",
+                        run->start.seed, run->start.tier);
+}
+
+static void draw_deeds(struct arena *arena, struct pane *pane, const struct run *run,
+                       const char *sharing)
 {
     int reads = 0, feints = 0, best = -1;
     for (int stop = 0; stop < run_fought(run); stop++) {
@@ -43,14 +58,16 @@ static void draw_deeds(struct arena *arena, struct pane *pane, const struct run 
     }
     const char *fallen = words_for_fallen(arena, &run->company, ANY);
     pane_fact(pane, "Fallen", fallen ? STYLE_THEIRS : STYLE_PLAIN, "%s", fallen ? fallen : "none");
-    if (run->fate == FATE_WON && run->start.tier < run->book->tier_count)
+    if (run->fate == FATE_WON && !run_opens_tier(run))
+        pane_fact(pane, "Opened", STYLE_PLAIN, "no tier, since the run was %s",
+                  words_for_marks(run));
+    else if (run->fate == FATE_WON && run->start.tier < run->book->tier_count)
         pane_fact(pane, "Opened", STYLE_HEALTH, "tier %d, %s", run->start.tier + 1,
                   run->book->tiers[run->start.tier].name);
-    pane_fact(pane, "Share it", STYLE_KEY, "feint campaign --seed %" PRIu64 " --tier %d",
-              run->start.seed, run->start.tier);
+    pane_fact(pane, "Share it", STYLE_KEY, "%s", sharing);
 }
 
-static void draw_story(struct ui *ui, const struct run *run)
+static void draw_story(struct ui *ui, const struct run *run, const char *sharing)
 {
     struct arena arena = {0};
     const bool won = run->fate == FATE_WON;
@@ -77,14 +94,17 @@ static void draw_story(struct ui *ui, const struct run *run)
         pane_take(&pane, 2 * fought <= room && roomy);
     }
     pane_take(&pane, max_int(picture.y + picture.height - 1 - pane.rest.y, 1));
-    draw_deeds(&arena, &pane, run);
+    draw_deeds(&arena, &pane, run, sharing);
     arena_free(&arena);
 }
 
 void story_screen(struct ui *ui, const struct run *run)
 {
+    struct arena arena = {0};
+    const char *sharing = words_for_sharing(&arena, run);
     int key;
     do
-        draw_story(ui, run);
+        draw_story(ui, run, sharing);
     while ((key = run_frame_key(ui, run)) != INPUT_ENTER && !input_is_back(key));
+    arena_free(&arena);
 }

@@ -1,6 +1,7 @@
 #include "ui/menus/banner.h"
 
 #include "content/document.h"
+#include "content/looks/scenery.h"
 #include "content/paths.h"
 #include "ui/widgets/dusk.h"
 #include "ui/widgets/pane.h"
@@ -12,18 +13,13 @@ enum { SHADOW = 52, ON_LIGHT = 160 };
 
 void banner_load(struct arena *arena, struct picture *logo, struct broken_files *broken)
 {
-    const struct extent most = {PICTURE_MOST_COLUMNS, PICTURE_MOST_ROWS};
     const char *path = paths_shipped(arena, "art/title.yaml");
-    struct palette palette = {0};
-    struct picture letters;
     struct error error;
     const struct node *root = document_read(arena, path, &error);
-    const struct node *rows = root ? node_need(root, "logo", &error) : NULL;
-    const bool ok = rows && palette_read(node_get(root, "palette"), &palette, &error) &&
-                    picture_read(rows, &palette, most, &letters, &error);
-    *logo = ok ? picture_coloured(&letters, &palette) : (struct picture){0};
-    if (!ok)
+    if (!root || !logo_read(root, logo, &error)) {
+        *logo = (struct picture){0};
         broken_add(arena, broken, path, &error);
+    }
 }
 
 static void draw_logo(const struct ui *ui, const struct picture *logo, struct rect area, int scale)

@@ -13,10 +13,11 @@ void ui_pick_skirmish(struct ui *ui, const struct library *library, const struct
 void pick_duel(struct ui *ui, const struct library *library);
 void pick_show(struct ui *ui, const struct library *library);
 
-enum resumed { RESUMED_NOTHING, RESUMED_AND_LEFT, RESUMED_TO_GAUNTLET };
+enum resumed { RESUMED_NOTHING, RESUMED_AND_LEFT, RESUMED_TO_GAUNTLET, RESUMED_TO_RUN };
 
 enum resumed resume_save(struct ui *ui, const char *path);
-enum resumed pick_save(struct ui *ui);
+/* With `has_run` the campaign is offered too, and is left to the caller to go on with. */
+enum resumed pick_save(struct ui *ui, bool has_run);
 void pick_replay(struct ui *ui);
 
 void settings_screen_run(struct ui *ui);

@@ -12,7 +12,7 @@
 struct game_list {
     struct arena arena;
     struct saves games;
-    struct menu_item *items; /* with room for one more */
+    struct menu_item *items; /* with room for two more */
     struct menu menu;
     struct glance shown; /* in the pane */
     int shown_index;
@@ -61,7 +61,7 @@ static void list_games(struct game_list *list, enum saves_kind kind, const char 
     *list = (struct game_list){.shown_index = -1};
     list->games = saves_list(&list->arena, kind);
     const int count = list->games.count;
-    list->items = ARENA_NEW(&list->arena, struct menu_item, count + 1);
+    list->items = ARENA_NEW(&list->arena, struct menu_item, count + 2);
     list->menu = (struct menu){
         .title = title,
         .aside = arena_format(&list->arena, "%d game%s", count, text_plural(count)),
@@ -95,25 +95,31 @@ enum resumed resume_save(struct ui *ui, const char *path)
     return resumed;
 }
 
-enum resumed pick_save(struct ui *ui)
+enum resumed pick_save(struct ui *ui, bool has_run)
 {
     struct game_list list;
     list_games(&list, SAVES_UNFINISHED, "Go on with which?");
     const struct saves *saves = &list.games;
-    list.items[list.menu.count++] =
+    if (has_run)
+        list.items[list.menu.count++] =
+            (struct menu_item){.label = "Your run", .note = "of the campaign"};
+    const int put_away = list.menu.count++;
+    list.items[put_away] =
         (struct menu_item){.label = "Put them all away",
                            .note = "nothing is deleted",
                            .about = "They move to the replays, and are no longer offered here."};
-    enum resumed resumed =
-        saves->count == 1 ? resume_save(ui, saves->entries[0].path) : RESUMED_NOTHING;
+    enum resumed resumed = RESUMED_NOTHING;
+    if (saves->count + has_run == 1)
+        resumed = has_run ? RESUMED_TO_RUN : resume_save(ui, saves->entries[0].path);
     for (int choice;
          resumed == RESUMED_NOTHING && (choice = menu_run(ui, &list.menu)) != MENU_BACK;) {
-        if (choice == saves->count) {
+        if (choice == put_away) {
             for (int i = 0; i < saves->count; i++)
                 saves_put_away(saves->entries[i].path);
             break;
         }
-        resumed = resume_save(ui, saves->entries[choice].path);
+        resumed =
+            choice == saves->count ? RESUMED_TO_RUN : resume_save(ui, saves->entries[choice].path);
     }
     game_list_free(&list);
     return resumed;

@@ -1,8 +1,6 @@
 /* The settings that a player is likeliest to want, each written to the config as it is chosen. */
-#include <string.h>
 
 #include "content/config_edit.h"
-#include "content/file.h"
 #include "ui/menus/pickers.h"
 #include "ui/widgets/foe_card.h"
 #include "ui/widgets/menu.h"
@@ -77,31 +75,6 @@ static int choice_in_force(const struct ui *ui, const struct dial *dial)
     return -1;
 }
 
-/* The file is read again, since it may have been edited meanwhile. */
-static bool save(struct ui *ui, const struct setting *setting, const char *value,
-                 struct error *error)
-{
-    struct config *config = ui->config, edited;
-    const char *path = config->path ? config->path : config_usual_path(&ui->arena);
-    struct bytes old = {"", 0};
-    if (config->disowned)
-        return error_set(error, "the game was started with --no-config");
-    if (file_exists(path) &&
-        !(file_is_regular(path, error) && file_read(&ui->arena, path, &old, error)))
-        return false;
-    if (strlen(old.data) != old.size)
-        return error_set(error, "%s is not UTF-8, so it is left as it is", path);
-    const char *text = config_edit(&ui->arena, path, old.data, setting, value, &edited, error);
-    if (!text || (strcmp(text, old.data) != 0 &&
-                  !(file_make_private_parents(path, error) &&
-                    file_replace(path, (struct bytes){text, strlen(text)}, error))))
-        return false;
-    config->path = path;
-    config->file = edited.file;
-    config->broken = edited.broken;
-    return true;
-}
-
 static struct assignments without(struct arena *arena, struct assignments list,
                                   const struct setting *setting)
 {
@@ -118,7 +91,7 @@ static void change(struct ui *ui, const struct setting *setting, const char *val
     struct config *config = ui->config;
     struct error error, unused;
     config->options = without(&ui->arena, config->options, setting);
-    const bool saved = save(ui, setting, value, &error);
+    const bool saved = config_save(&ui->arena, config, setting, value, &error);
     if (!saved) {
         config->file = without(&ui->arena, config->file, setting);
         if (value)

@@ -33,6 +33,17 @@ static void show_rules(struct ui *ui)
     page_show(ui, "How to play", text);
 }
 
+static void go_on(struct ui *ui, const struct library *library)
+{
+    struct arena arena = {0};
+    const enum resumed resumed = pick_save(ui, run_files_list(&arena, SAVES_UNFINISHED).count > 0);
+    arena_free(&arena);
+    if (resumed == RESUMED_TO_GAUNTLET)
+        gauntlet_run(ui, library);
+    else if (resumed == RESUMED_TO_RUN)
+        ui_continue_run(ui);
+}
+
 static void enter(struct ui *ui, const struct library *library, enum heading choice)
 {
     switch (choice) {
@@ -40,8 +51,7 @@ static void enter(struct ui *ui, const struct library *library, enum heading cho
         ui_campaign(ui);
         break;
     case CONTINUE:
-        if (pick_save(ui) == RESUMED_TO_GAUNTLET)
-            gauntlet_run(ui, library);
+        go_on(ui, library);
         break;
     case REPLAYS:
         pick_replay(ui);
@@ -150,17 +160,14 @@ static const struct entrant *next_foe(struct arena *arena, const struct ui *ui,
     return foe;
 }
 
-static struct menu_item continue_item(struct arena *arena, int saves, bool has_run)
+static struct menu_item continue_item(struct arena *arena, int saves, int runs)
 {
-    if (saves > 0)
+    if (saves + runs > 1)
         return (struct menu_item){
-            "Continue", .note = saves == 1
-                                    ? "the game that you left"
-                                    : arena_format(arena, "one of %d unfinished games", saves)};
-    if (has_run)
-        return (struct menu_item){"Continue", .note = "no game outside the campaign",
-                                  .refusal = "Your run waits under Campaign. Any other game that "
-                                             "you leave will wait here."};
+            "Continue", .note = arena_format(arena, "one of %d unfinished games", saves + runs)};
+    if (saves + runs == 1)
+        return (struct menu_item){"Continue", .note = runs ? "the run that you left"
+                                                           : "the game that you left"};
     return (struct menu_item){"Continue", .note = "nothing to continue",
                               .refusal = "There is nothing to continue. Every game is saved as "
                                          "you play, and one that you leave will wait here."};
@@ -190,7 +197,7 @@ static enum heading choose(struct ui *ui, const struct library *library, enum he
         [CAMPAIGN] = {"Campaign", .note = runs.count > 0
                                               ? "your run is waiting"
                                               : "hunt a rival through duels and battles"},
-        [CONTINUE] = continue_item(&arena, saves, runs.count > 0),
+        [CONTINUE] = continue_item(&arena, saves, runs.count),
         [DUEL] = {"Duel", .note = "one against one, with secret choices"},
         [GAUNTLET] = {"Gauntlet", .note = "best of three against each foe in turn"},
         [SKIRMISH] = {"Skirmish", .note = "lead squads on a battlefield"},
@@ -202,7 +209,7 @@ static enum heading choose(struct ui *ui, const struct library *library, enum he
         [RULES] = {"How to play", .note = "the duel's rules, and how to read a tell"},
         [QUIT] = {.label = "Quit"},
     };
-    const enum heading first = newcomer ? TUTORIAL : saves > 0 ? CONTINUE : CAMPAIGN;
+    const enum heading first = newcomer ? TUTORIAL : saves + runs.count > 0 ? CONTINUE : CAMPAIGN;
     const int choice = menu_run(ui, &(struct menu){.help = help_with(&arena, broken),
                                                    .items = items,
                                                    .count = CHOICES,

@@ -1,0 +1,18 @@
+/*
+ * What a list needs to know of a stored run. There may be thousands, and each holds its whole book,
+ * so this reads only the two ends of a file, and does not notice damage between them.
+ */
+#ifndef CAMPAIGN_RUN_SUMMARY_H
+#define CAMPAIGN_RUN_SUMMARY_H
+
+#include "campaign/run.h"
+
+struct run_summary {
+    struct run_start start;
+    bool is_changed, was_aided;
+    bool ends_with_won_duel; /* which, in a run that is over, was the rival's */
+};
+
+bool run_summary_read(const char *path, struct run_summary *summary);
+
+#endif
