@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "army/squad/conduct.h"
+#include "army/unit/places.h"
 #include "army/unit/unit_facts.h"
 
 enum {
@@ -282,6 +283,28 @@ struct unit_command army_decide(struct army *army, struct plan_notes *notes)
     return command;
 }
 
+bool army_is_routed(const struct army *army, int id)
+{
+    const struct squad *squad = army_squad_of(army, id);
+    return army->intel.view->edition == EDITION_CURRENT && squad && squad_is_broken(squad) &&
+           !army_mind(army, id)->alarms[ALARM_LEADER_FELL];
+}
+
+struct unit_command army_run_home(struct army *army)
+{
+    struct briefing briefing;
+    brief(army, army->intel.view->actor, &briefing);
+    const struct tactic covered = {PLACE_POST, DEED_BLOCK, TARGET_NONE},
+                        bare = {PLACE_POST, DEED_WAIT, TARGET_NONE},
+                        step_off = {PLACE_STAY, DEED_LEAVE, TARGET_NONE};
+    const struct choice *choice =
+        places_choose(&briefing.scene, tactic_pack(briefing.duty.dismount ? step_off : covered));
+    if (!choice->possible)
+        choice = places_choose(&briefing.scene, tactic_pack(bare));
+    dismiss(army, &briefing);
+    return choice->command;
+}
+
 /* Errs towards yes. In a host, most units have nobody about and need not be briefed. */
 static bool may_reach_enemy(const struct view *view, const struct unit *unit)
 {
@@ -299,7 +322,8 @@ struct army_tell army_foretell(struct army *army, int id)
     const struct unit *unit = &army->intel.view->units[id];
     struct army_tell tell = {NOBODY, NULL};
     if (!army->drills || unit->presence != UNIT_ON_FIELD || unit->fighter.stunned ||
-        army_is_by_hand(army, id) || !may_reach_enemy(army->intel.view, unit))
+        army_is_by_hand(army, id) || army_is_routed(army, id) ||
+        !may_reach_enemy(army->intel.view, unit))
         return tell;
     struct briefing briefing;
     brief(army, id, &briefing);

@@ -65,6 +65,13 @@ void army_notice(struct army *army);
 /* The command for the view's actor, which is one of this army's. */
 struct unit_command army_decide(struct army *army, struct plan_notes *notes);
 
+/* When its leader falls a unit has one more turn of its own. Then, until its squad rallies, it must
+ * run for home, whoever plays its side. */
+bool army_is_routed(const struct army *army, int id);
+
+/* The turn of the view's actor, if it is routed and has no brain to say how it runs. */
+struct unit_command army_run_home(struct army *army);
+
 /* As a round begins, for each of its units: the enemy that it names and how, if it names one. */
 struct army_tell {
     int target; /* or NOBODY */
@@ -95,7 +102,8 @@ static inline struct squad *army_squad_of(const struct army *army, int id)
 
 static inline bool army_is_by_hand(const struct army *army, int id)
 {
-    return army->intel.under_human && squad_is_by_hand(army_squad_of(army, id), id);
+    return army->intel.under_human && squad_is_by_hand(army_squad_of(army, id), id) &&
+           !army_is_routed(army, id);
 }
 
 #endif

@@ -17,6 +17,7 @@ struct chronicle *chronicle_new(const struct scenario *scenario, const struct vi
                 const int hp = truth->units[id].fighter.hp;
                 chronicle->units[id] = (struct unit_story){side, number, hp, .felled_by = NOBODY};
                 start.hp[side] += hp;
+                chronicle->full_hp[side] += truth->units[id].fighter.max_hp;
                 start.standing[side]++;
             }
         }
@@ -104,7 +105,7 @@ void chronicle_notice(struct chronicle *chronicle, const struct view *truth)
 int chronicle_strength(const struct chronicle *chronicle, int side, int round)
 {
     assert(round >= 0 && round <= chronicle->last_round);
-    const int64_t hp = chronicle->rounds[round].hp[side], whole = chronicle->rounds[0].hp[side];
+    const int64_t hp = chronicle->rounds[round].hp[side], whole = chronicle->full_hp[side];
     return max_int((int)(100 * hp / whole), hp > 0);
 }
 

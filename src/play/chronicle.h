@@ -41,6 +41,7 @@ struct chronicle {
     struct unit_story *units;   /* by id */
     struct round_story *rounds; /* from 0, which is before the battle, to `last_round` */
     int last_round, round_room;
+    int full_hp[SIDES]; /* with no wounds */
     enum verdict verdict;
     enum ending ending;
 };
@@ -52,7 +53,7 @@ void chronicle_free(struct chronicle *chronicle);
 /* After every step. */
 void chronicle_notice(struct chronicle *chronicle, const struct view *truth);
 
-/* A side's health after a round, as a percentage of what it began with; 0 only if it has none. */
+/* A side's health after a round, as a percentage of its full health; 0 only if it has none. */
 int chronicle_strength(const struct chronicle *chronicle, int side, int round);
 
 struct squad_story chronicle_squad(const struct chronicle *chronicle, int side, int squad);

@@ -340,3 +340,14 @@ struct setting_text entrant_changes(const struct entrant *entrant)
     }
     return changes;
 }
+
+const char *entrant_about(const struct entrant *entrant)
+{
+    return entrant_changes(entrant).text[0] ? "Your settings have changed how it plays."
+                                            : entrant->brain->brain.about;
+}
+
+const char *entrant_lesson(const struct entrant *entrant)
+{
+    return entrant->brain && !entrant_changes(entrant).text[0] ? entrant->brain->teaches : NULL;
+}

@@ -77,4 +77,14 @@ uint64_t entrant_fingerprint(const struct entrant *entrant);
 /* What differs from stock, as "chain.capacity=8 weights.hp=0.2"; empty if nothing does. */
 struct setting_text entrant_changes(const struct entrant *entrant);
 
+/* What its file says of how it plays, and of how to beat it. That was written for the file's own
+ * settings, so under any others the first says only that, and the second is NULL. */
+const char *entrant_about(const struct entrant *entrant);
+const char *entrant_lesson(const struct entrant *entrant);
+
+static inline bool entrant_has_drills(const struct entrant *entrant)
+{
+    return entrant->brain && entrant->brain->schooling.drills && entrant->settings.capacity > 0;
+}
+
 #endif

@@ -40,4 +40,5 @@ tests_play_suite_SOURCES = \
 	tests/play/test_duel_game.c \
 	tests/play/test_learner.c \
 	tests/play/test_reader.c \
+	tests/play/test_rout.c \
 	tests/play/test_tells.c

@@ -110,10 +110,22 @@ bool side_is_passed_over(const struct side *side)
     return true;
 }
 
+/* A brain may say how a routed unit runs, but cannot make it fight. No other player is asked. */
+static bool choose_for_routed(struct side *side, struct unit_command *command)
+{
+    const bool runs =
+        side->player->entrant->brain && choose_by_mind(side, command) &&
+        (command->deed == DEED_WAIT || command->deed == DEED_BLOCK || command->deed == DEED_LEAVE);
+    if (!runs)
+        *command = army_run_home(&side->army);
+    return true;
+}
+
 bool side_choose(struct side *side, struct unit_command *command)
 {
     const int64_t start = player_start_timing(side->player);
-    const bool chose = side->choose(side, command);
+    const bool is_routed = army_is_routed(&side->army, side->army.intel.view->actor);
+    const bool chose = (is_routed ? choose_for_routed : side->choose)(side, command);
     player_stop_timing(side->player, start);
     side->player->tally.queries += side->army.queries;
     side->army.queries = 0;

@@ -141,7 +141,7 @@ TEST(an_alarm_lasts_for_its_turns_and_no_longer)
 {
     struct unit_mind self = {0};
     static const int turns[ALARMS] = {
-        [ALARM_FIRE] = 2, [ALARM_SIGHTING] = 1, [ALARM_LEADER_FELL] = 3, [ALARM_STRUCK] = 1};
+        [ALARM_FIRE] = 2, [ALARM_SIGHTING] = 1, [ALARM_LEADER_FELL] = 1, [ALARM_STRUCK] = 1};
     for (enum alarm alarm = 0; alarm <= ALARM_STRUCK; alarm++) {
         int lasted = 0;
         for (unit_mind_alarm(&self, alarm); self.alarms[alarm] && lasted < 9; lasted++)

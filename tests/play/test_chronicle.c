@@ -107,8 +107,11 @@ static int turning_point(enum verdict verdict, enum ending ending, const int our
         rounds[i] = ending == ENDING_POINTS
                         ? (struct round_story){{100, 100}, .points = {ours[i], theirs[i]}}
                         : (struct round_story){.hp = {ours[i], theirs[i]}};
-    return chronicle_turning_point(&(struct chronicle){
-        .rounds = rounds, .last_round = ROUNDS, .verdict = verdict, .ending = ending});
+    return chronicle_turning_point(&(struct chronicle){.rounds = rounds,
+                                                       .full_hp = {100, 100},
+                                                       .last_round = ROUNDS,
+                                                       .verdict = verdict,
+                                                       .ending = ending});
 }
 
 TEST(the_turning_point_is_neither_a_lead_that_was_lost_nor_the_rout)
@@ -125,4 +128,16 @@ TEST(the_turning_point_is_neither_a_lead_that_was_lost_nor_the_rout)
 
     const int our_points[] = {0, 1, 1, 2, 3, 5, 7}, their_points[] = {0, 0, 1, 2, 3, 3, 3};
     ck_assert_int_eq(turning_point(VERDICT_SEAT_0, ENDING_POINTS, our_points, their_points), 5);
+}
+
+TEST(strength_is_a_share_of_full_health_even_for_a_side_that_starts_wounded)
+{
+    struct skirmish_game *game =
+        field_of(scenario_of("{size: [30, 3], sides: [{name: W, squads: [{name: A, at: [0, 1], "
+                             "units: [{class: soldier, own: {hp: 40}, wounds: 30}]}]},"
+                             " {name: E, squads: [{name: B, at: [29, 1], units: {soldier: 1}}]}]}"),
+                 "mob", "mob", 1);
+    game->chronicle = chronicle_new(game->scenario, &game->battle.truth);
+    ck_assert_int_eq(chronicle_strength(game->chronicle, 0, 0), 25);
+    ck_assert_int_eq(chronicle_strength(game->chronicle, 1, 0), 100);
 }

@@ -1,5 +1,6 @@
 /* A preview always equals what then happens. */
 #include "skirmish/forecast.h"
+#include "skirmish/risk.h"
 #include "support/field.h"
 #include "ui/duel/result_words.h"
 #include "ui/skirmish/skirmish_words.h"
@@ -118,4 +119,104 @@ TEST(in_a_duel_the_preview_is_what_happens_given_the_reply)
                    game.duel.fighter[1].hp);
         }
     }
+}
+
+static int risk_beside(const char *enemy, int x)
+{
+    struct skirmish_game *game =
+        field_of(scenario_of(arena_format(
+                     &test_arena,
+                     "{size: [16, 7], sight: 20, vehicles: [{class: ballista, at: [15, 0]}],"
+                     " classes: {foe: {attack: 10, charge_damage: 7, charge_max: 0, move: 2, burn: "
+                     "25, throw_range: 2},"
+                     "           ballista: {attack: 50, range: 4}},"
+                     " sides: [{name: W, squads: [{name: A, units: [{class: captain, at: [0, 3], "
+                     "own: {speed: 99}}]}]},"
+                     "         {name: E, squads: [{name: B, units: [{class: foe, %s}]}]}]}",
+                     enemy)),
+                 "human", "mob", 1);
+    struct search scratch;
+    field_until_turn(game, 0);
+    search_init(&scratch, game->battle.truth.map);
+    const int risk = risk_at(field_view(game, 0), &scratch, (struct cell){x, 3});
+    search_free(&scratch);
+    return risk;
+}
+
+TEST(an_enemy_that_has_yet_to_act_is_counted_for_two_turns)
+{
+    ck_assert_int_eq(risk_beside("at: [6, 3]", 4), 20);
+    ck_assert_int_eq(risk_beside("at: [6, 3]", 1), 10);
+    ck_assert_int_eq(risk_beside("at: [7, 3]", 0), 0);
+    ck_assert_int_eq(risk_beside("at: [6, 3], own: {charge_max: 2}", 1), 24);
+    ck_assert_int_eq(risk_beside("at: [6, 3], own: {firepots: 1}", 4), 35);
+    ck_assert_int_eq(risk_beside("at: [14, 1]", 13), 50);
+}
+
+/* What is known of one unit between two of its turns. */
+struct exposure {
+    int risk, harm;
+    struct cell at;
+    bool holds; /* it has not been moved, and only enemies that it saw have harmed it */
+    bool saw[64];
+};
+
+static int note_harm(const struct view *truth, struct exposure *units, int ours)
+{
+    int thrower = NOBODY, blows = 0;
+    for (const struct event *event = truth->events; event < truth->events + truth->event_count;
+         event++) {
+        const bool lands = event->kind == EVENT_DEED && event->deed == DEED_ATTACK &&
+                           event->outcome.effect == EFFECT_DONE;
+        thrower = event->kind == EVENT_BURST ? event->unit : thrower;
+        const int victim = lands ? event->target
+                           : event->kind == EVENT_BURN || event->kind == EVENT_LOST_TURN
+                               ? event->unit
+                               : NOBODY;
+        if (victim == NOBODY || victim >= ours)
+            continue;
+        struct exposure *unit = &units[victim];
+        unit->holds = unit->holds && event->kind != EVENT_LOST_TURN &&
+                      cell_same(unit->at, truth->units[victim].at);
+        if (unit->holds && unit->saw[lands ? event->unit : thrower]) {
+            unit->harm += event->outcome.amount;
+            ck_assert_int_le(unit->harm, unit->risk);
+            blows++;
+        }
+    }
+    return blows;
+}
+
+TEST(no_unit_loses_more_before_its_next_turn_than_the_risk_shown)
+{
+    static const char *const names[] = {"ford", "siege", "tower", "patrol"}, *const foes[] = {
+                                                                                 "marshal",
+                                                                                 "random",
+                                                                                 "commander"};
+    int blows = 0;
+    for (int seed = 0; seed < test_size(12, 240); seed++) {
+        struct skirmish_game *game = field_of(scenario_named(names[seed % COUNT_OF(names)]), "mob",
+                                              foes[seed % COUNT_OF(foes)], seed);
+        const struct view *truth = &game->battle.truth, *view = field_view(game, 0);
+        struct exposure units[COUNT_OF(((struct exposure *)NULL)->saw)] = {0};
+        struct search scratch;
+        search_init(&scratch, truth->map);
+        EXPECT(truth->setup->unit_count <= COUNT_OF(units));
+        while (field_step(game)) {
+            const int id = game->commanded;
+            if (truth->actor != NOBODY)
+                units[truth->actor].holds = false;
+            blows += note_harm(truth, units, truth->force[0].count);
+            if (id == NOBODY || truth->units[id].side != 0)
+                continue;
+            struct view after = *view;
+            after.actor = id;
+            units[id] = (struct exposure){risk_at(&after, &scratch, view->units[id].at),
+                                          .at = view->units[id].at, .holds = true};
+            for (int foe = truth->force[1].first; foe < truth->setup->unit_count; foe++)
+                units[id].saw[foe] = view->units[foe].presence == UNIT_ON_FIELD;
+        }
+        search_free(&scratch);
+    }
+    ck_assert_int_gt(blows, 200);
 }

@@ -76,3 +76,28 @@ TEST(a_bad_brain_never_reaches_the_screen)
     EXPECT_TEXT(tty->raw, "bad.yaml:2:12: lookahead is '9'");
     ck_assert(!strchr(tty->raw, '\033'));
 }
+
+TEST(what_a_brain_says_of_itself_is_shown_only_under_its_own_settings)
+{
+    struct tty *tty = tty_start("feint duel --vs veteran" QUICK);
+    tty_await(tty, "keeps only");
+    tty_type(tty, "q");
+    tty_finish(tty);
+    tty = tty_start("feint duel --vs veteran --set chain.capacity=0" QUICK);
+    tty_await(tty, "It keeps none");
+    tty_settle(tty);
+    ck_assert(!tty_shows(tty, "keeps only") && !tty_shows(tty, "creature of habit"));
+    tty_type(tty, "q");
+    tty_finish(tty);
+    EXPECT(!strstr(output_of("feint duel --plain --vs veteran:lookahead=0 </dev/null"),
+                   "a round ahead"));
+}
+
+TEST(a_name_in_another_script_is_cut_by_columns)
+{
+    write_file("i.yaml", "{extends: veteran, name: Иван Грозный}");
+    struct tty *tty = tty_start("feint duel --vs ./i.yaml" QUICK);
+    tty_await(tty, "Иван Грозный's chains");
+    tty_type(tty, "q");
+    tty_finish(tty);
+}

@@ -173,7 +173,7 @@ struct unit_command unit_mind_decide(struct unit_mind *self, struct scene *scene
 void unit_mind_alarm(struct unit_mind *self, enum alarm alarm)
 {
     static const uint8_t turns[] = {
-        [ALARM_FIRE] = 2, [ALARM_SIGHTING] = 1, [ALARM_LEADER_FELL] = 3, [ALARM_STRUCK] = 1};
+        [ALARM_FIRE] = 2, [ALARM_SIGHTING] = 1, [ALARM_LEADER_FELL] = 1, [ALARM_STRUCK] = 1};
     self->alarms[alarm] = turns[alarm];
 }
 

@@ -16,7 +16,8 @@ static bool duel(struct ui *ui, const struct run *run, struct session *session, 
     TEXT_FORMAT(screen->view.standing, "stop %d of %d, ", run->stop + 1, run->book->stop_count);
     screen->view.lesson = arena_format(
         &arena, "%s. %s%s", words_for_meeting(&arena, &meeting), meeting.foe->about,
-        run->stop == 0
+        run->stop == 0 && session->matchup.entrant[1]->settings.capacity > 0 &&
+                session->matchup.entrant[1]->settings.tells == TELLS_SEEN
             ? " A habit gives a tell once you have seen it played. Your wounds will carry over."
             : "");
     while (session->tape && playback_step(session, &error) == PLAYBACK_EVENTS)

@@ -12,10 +12,13 @@ const char *words_for_mind(struct arena *arena, const struct road_foe *foe)
 {
     const struct temper *temper = &foe->entrant.brain->temper;
     const bool thinks = foe->entrant.settings.lookahead > 0;
-    return arena_format(
-        arena, "%s%s%s%s.", temper->check.on ? "Drops bad habits" : "Never drops a habit",
-        thinks ? "" : "; acts on impulse", temper->wariness.on ? "; grows wary" : "",
-        temper->notes.on && thinks ? "; reads you" : "");
+    return arena_format(arena, "%s%s%s%s.",
+                        foe->entrant.settings.capacity == 0 ? "Has no habits"
+                        : temper->check.on                  ? "Drops bad habits"
+                                                            : "Never drops a habit",
+                        thinks ? "" : "; acts on impulse",
+                        temper->wariness.on ? "; grows wary" : "",
+                        temper->notes.on && thinks ? "; reads you" : "");
 }
 
 const char *words_for_reward_kind(enum reward_kind kind)

@@ -57,7 +57,7 @@ bool bout_run(struct ui *ui, struct session *session)
     struct error error;
     /* It stands in the empty log until the first round is played. */
     if (standing_duels(&session->matchup.standing) == 0)
-        screen->view.lesson = idea_of(&session->duel);
+        screen->view.lesson = entrant_lesson(session->matchup.entrant[1]);
     while (goes_on && session->tape && playback_step(session, &error) == PLAYBACK_EVENTS)
         duel_screen_show_round(ui, screen, false);
     if (goes_on)

@@ -123,16 +123,17 @@ static void draw_band(const struct ui *ui, struct rect area, const struct duel_v
 /* What is known of the foe, in rows that its chains do not need. */
 static void draw_card(const struct ui *ui, struct rect room, const struct duel_view *view, int seat)
 {
-    const struct brain_file *brain = view->game->player[seat]->entrant->brain;
-    if (!brain || !brain->brain.about[0])
+    const struct entrant *entrant = view->game->player[seat]->entrant;
+    if (!entrant->brain || !entrant_about(entrant)[0])
         return;
     char text[1024];
-    const bool teaches = view->cast.you && brain->teaches && brain->teaches != view->lesson;
-    TEXT_FORMAT(text, "%s%s%s", brain->brain.about, teaches ? "\n\n" : "",
-                teaches ? brain->teaches : "");
+    const char *lesson = entrant_lesson(entrant);
+    const bool teaches = view->cast.you && lesson && lesson != view->lesson;
+    TEXT_FORMAT(text, "%s%s%s", entrant_about(entrant), teaches ? "\n\n" : "",
+                teaches ? lesson : "");
     const struct rect nowhere = {.width = room.width};
     if (draw_paragraph(ui, nowhere, STYLE_FAINT, text, 0) + 2 > room.height)
-        TEXT_FORMAT(text, "%s", brain->brain.about);
+        TEXT_FORMAT(text, "%s", entrant_about(entrant));
     const int rows = draw_paragraph(ui, nowhere, STYLE_FAINT, text, 0);
     if (rows + 2 <= room.height)
         draw_paragraph(ui, (struct rect){room.x, room.y + room.height - rows, room.width, rows},

@@ -45,20 +45,15 @@ static const char ABOUT_FEINTS[] =
     "and gain by it: that is a "
     "FEINT.\n";
 
-const char *idea_of(const struct duel_game *game)
-{
-    const struct brain_file *foe = game->player[1]->entrant->brain;
-    return foe ? foe->teaches : NULL;
-}
-
-void words_for_help(const struct rules *rules, const struct brain_file *foe, char *text,
+void words_for_help(const struct rules *rules, const struct entrant *opponent, char *text,
                     size_t size)
 {
+    const struct brain_file *foe = opponent ? opponent->brain : NULL;
     words_for_rules(rules, text, size);
     text_append(text, size, "%s", ABOUT_TELLS);
     words_for_counters(text, size);
-    if (foe && foe->teaches)
-        text_append(text, size, "\nThis opponent\t\n%.*s\n", CLIP(foe->teaches, 2000));
+    if (foe && entrant_lesson(opponent))
+        text_append(text, size, "\nThis opponent\t\n%.*s\n", CLIP(entrant_lesson(opponent), 2000));
     text_append(text, size, "%s%s%s", !foe || foe->temper.wariness.on ? ABOUT_WARINESS : "",
                 !foe || foe->temper.notes.on ? ABOUT_FEINTS : "", ABOUT_CHAINS);
 }

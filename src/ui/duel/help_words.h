@@ -7,13 +7,10 @@
 /* Appends the rule of thumb for answering a tell, as a table of three rows. */
 void words_for_counters(char *text, size_t size);
 
-/* The one idea of the opponent in seat 1, or NULL if it has none. */
-const char *idea_of(const struct duel_game *game);
-
 enum { HELP_SIZE = 8192 };
 
 /* The rules, and how to read this opponent or, with NULL, any. */
-void words_for_help(const struct rules *rules, const struct brain_file *foe, char *text,
+void words_for_help(const struct rules *rules, const struct entrant *opponent, char *text,
                     size_t size);
 
 /* What the lines of a list of chains mean. */

@@ -182,7 +182,7 @@ static void answer_question(const struct talk *talk, const char *word)
     } else if (is_word(word, "hint")) {
         tell_hint(talk);
     } else if (is_word(word, "rules")) {
-        words_for_help(talk->session->duel.rules, talk->session->matchup.entrant[1]->brain, rules,
+        words_for_help(talk->session->duel.rules, talk->session->matchup.entrant[1], rules,
                        sizeof rules);
         fputs(rules, talk->out);
     } else {
@@ -293,16 +293,16 @@ bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *ora
     const struct entrant *foe = session->matchup.entrant[1];
     if (entrant_changes(foe).text[0])
         text_line(out, "It plays with %s.", entrant_changes(foe).text);
-    if (foe->brain && foe->brain->brain.about[0])
-        text_line(out, "%s", foe->brain->brain.about);
+    if (foe->brain && entrant_about(foe)[0])
+        text_line(out, "%s", entrant_about(foe));
     if (session->tape) {
         while (playback_step(session, &error) == PLAYBACK_EVENTS)
             note_round(&talk);
         saves_resume(session);
     } else {
         saves_record(session);
-        if (idea_of(&session->duel))
-            text_line(out, "%s", idea_of(&session->duel));
+        if (entrant_lesson(session->matchup.entrant[1]))
+            text_line(out, "%s", entrant_lesson(session->matchup.entrant[1]));
     }
     while (play(&talk) && wants_rematch(&talk)) {
         saves_rematch(session);

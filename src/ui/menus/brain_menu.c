@@ -30,11 +30,11 @@ struct brain_menu *brain_menu_new(struct arena *arena, const struct ui *ui,
                                   .scenario = scenario,
                                   .other = &HUMAN};
     for (int i = 0; i < roster.count; i++) {
-        const struct brain_file *brain = roster.brains[i];
-        brains->entrants[i] = entrant_from_brain(brain, ui->config);
-        brains->items[i] = (struct menu_item){
-            brains->entrants[i].title, foe_card_note(arena, &brains->entrants[i]),
-            .about = brain->teaches ? brain->teaches : brain->brain.about};
+        struct entrant *foe = &brains->entrants[i];
+        *foe = entrant_from_brain(roster.brains[i], ui->config);
+        brains->items[i] = (struct menu_item){foe->title, foe_card_note(arena, foe),
+                                              .about = entrant_lesson(foe) ? entrant_lesson(foe)
+                                                                           : entrant_about(foe)};
     }
     brains->menu = (struct menu){
         .aside = scenario ? scenario->name : "the easiest first",

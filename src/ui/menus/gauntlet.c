@@ -70,7 +70,7 @@ static struct menu_item item_for(struct arena *arena, const struct ladder *ladde
     const struct rung *rung = &ladder->rungs[index];
     const struct score score = rung->score;
     struct menu_item item = {rung->foe.title, foe_card_note(arena, &rung->foe),
-                             rung->foe.brain->teaches, .tag = "next", .tag_style = STYLE_KEY};
+                             entrant_lesson(&rung->foe), .tag = "next", .tag_style = STYLE_KEY};
     if (is_locked(ladder, index)) {
         item.tag = "locked";
         item.tag_style = STYLE_FAINT;

@@ -21,7 +21,9 @@ static const char LEGEND[] =
     "takes one attack meant for an ally beside it, at a quarter of the damage.\n"
     "Shelter\tAn ally on either hand of the target each keeps off a fifth of a blow. So does being "
     "in rank (underlined): beside an ally that faces the same way, as those in a formation do.\n"
-    "Risk\tThe most damage that the enemies in sight could deal there before its next turn.\n"
+    "Risk\tThe most damage that the enemies in sight could deal there before its next turn. "
+    "One that has yet to act in this round may act twice. Crosses mark where one can strike in a "
+    "single turn.\n"
     "Others\tA stun costs a turn, a debuff halves damage, and a charge adds to the next attack. If "
     "a captain falls, its squad runs.\n\n"
     "Classes\t\n";

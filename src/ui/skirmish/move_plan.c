@@ -1,5 +1,6 @@
 #include "ui/skirmish/move_plan.h"
 
+#include "skirmish/risk.h"
 #include "ui/skirmish/tells.h"
 
 struct move_plan move_plan_begin(struct display *display, struct marches *marches)
@@ -57,20 +58,23 @@ void move_plan_drop(struct move_plan *plan, struct display *display)
 void move_plan_show_risk(struct display *display, struct cell cell)
 {
     const struct view *view = display->vantage.view;
-    const int threat = display->forecast.threat[map_index(view->map, cell)];
+    const int most = risk_at(view, &display->forecast.scratch, cell);
+    const int at_once = display->forecast.threat[map_index(view->map, cell)];
     const bool is_named = peril_to(view, view->actor).count > 0;
     const int told = is_named ? forecast_told(&display->forecast, cell) : 0;
     struct sentence risk = {""};
     if (told > 0)
-        TEXT_FORMAT(risk.text, " Risk: %d by tell, %d in all.", told, threat);
-    else if (is_named && threat > 0)
-        TEXT_FORMAT(risk.text, " Tell dodged; risk up to %d.", threat);
+        TEXT_FORMAT(risk.text, " Risk: %d by tell, up to %d in all.", told, most);
+    else if (is_named && most > 0)
+        TEXT_FORMAT(risk.text, " Tell dodged; risk up to %d.", most);
     else if (is_named)
         TEXT_FORMAT(risk.text, " That dodges the tell.");
-    else if (threat > 0)
-        TEXT_FORMAT(risk.text, " Risk there: up to %d.", threat);
+    else if (most > at_once)
+        TEXT_FORMAT(risk.text, " Risk there: up to %d; %d if each acts once.", most, at_once);
+    else if (most > 0)
+        TEXT_FORMAT(risk.text, " Risk there: up to %d.", most);
     if (draw_width(display->line) + draw_width(risk.text) >= LEAST_COLUMNS)
-        TEXT_FORMAT(risk.text, " Risk %d.", threat);
+        TEXT_FORMAT(risk.text, " Risk %d.", most);
     TEXT_APPEND(display->line, "%s", risk.text);
 }
 

@@ -242,13 +242,15 @@ static enum answer ask_unit(struct ui *ui, struct display *display, struct march
     }
 }
 
-static const char *why_no_turn(const struct view *view)
+static const char *why_no_turn(const struct vantage *vantage)
 {
+    const struct view *view = vantage->view;
     const int captain = view->force[view->side].captain;
-    return captain == NOBODY                              ? ""
-           : view->units[captain].presence == UNIT_FALLEN ? ": the captain has fallen"
-           : view->units[captain].fighter.stunned         ? ": the captain is stunned"
-                                                          : "";
+    return captain == NOBODY                                    ? ""
+           : view->units[captain].presence == UNIT_FALLEN       ? ": the captain has fallen"
+           : view->units[captain].fighter.stunned               ? ": the captain is stunned"
+           : army_is_routed(vantage->army[view->side], captain) ? ": the captain is running"
+                                                                : "";
 }
 
 static enum answer ask_orders(struct ui *ui, struct display *display)
@@ -256,7 +258,7 @@ static enum answer ask_orders(struct ui *ui, struct display *display)
     enum answer answer = UNANSWERED;
     while (answer == UNANSWERED) {
         display_prompt(display, "Your orders", &(struct hint){"Space", "go on", ' '}, 1);
-        TEXT_APPEND(display->title, "%s", why_no_turn(display->vantage.view));
+        TEXT_APPEND(display->title, "%s", why_no_turn(&display->vantage));
         add_general_hints(display);
         describe_news(display);
         const int key = display_key(ui, display, FOREVER);

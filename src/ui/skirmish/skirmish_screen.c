@@ -127,8 +127,7 @@ static struct display *open_display(const struct session *session, teacher_fn *t
     log_add(&display->log, 1, STYLE_STRONG, words_for_objective(session->matchup.scenario).text);
     log_add(&display->log, 1, STYLE_PLAIN,
             "The arrows move your captain. Your squads are waiting: o gives orders.");
-    const struct brain_file *enemy = session->matchup.entrant[1]->brain;
-    if (enemy && enemy->schooling.drills)
+    if (entrant_has_drills(session->matchup.entrant[1]))
         log_add(&display->log, 1, STYLE_PLAIN,
                 "Their squads have habits that you can read and bait: d opens the dossier.");
     return display;

@@ -1,6 +1,6 @@
 #include "ui/skirmish/tells.h"
 
-#include "skirmish/options.h"
+#include "skirmish/risk.h"
 #include "ui/term/draw.h"
 
 int tells_count(const struct view *view)
@@ -20,7 +20,7 @@ struct peril peril_to(const struct view *view, int target)
             continue;
         peril.count++;
         peril.attacker = id;
-        peril.damage += unit_damage(view, &view->units[id]);
+        peril.damage += risk_of_next_attack(view, &view->units[id]);
     }
     return peril;
 }

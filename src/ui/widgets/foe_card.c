@@ -44,9 +44,9 @@ const char *foe_card_note(struct arena *arena, const struct entrant *entrant)
     const struct settings *settings = &entrant->settings;
     const struct temper *temper = &entrant->brain->temper;
     if (!brain_file_duels(entrant->brain))
-        return entrant->brain->schooling.drills ? "drills its squads"
-               : settings->task_tree            ? "follows a battle plan"
-                                                : "has no plan";
+        return entrant_has_drills(entrant) ? "drills its squads"
+               : settings->task_tree       ? "follows a battle plan"
+                                           : "has no plan";
     return arena_format(arena, "%s, %s", how_many_habits(settings->capacity),
                         temper->notes.on           ? "reads yours"
                         : temper->wariness.on      ? "and bluffs"
@@ -79,7 +79,7 @@ static void tell_traits(struct pane *pane, const struct entrant *entrant)
 void foe_card_duellist(struct pane *pane, const struct figure_shown pair[SEATS], const char *record)
 {
     const struct entrant *foe = pair[1].entrant;
-    const char *about = foe->brain->brain.about, *idea = foe->brain->teaches;
+    const char *about = entrant_about(foe), *idea = entrant_lesson(foe);
     const int idea_rows = idea ? 2 + pane_rows_for(pane, idea) : 0;
     foe_card_scene(pane, pair, 1 + pane_rows_for(pane, about) + idea_rows + MOST_TRAIT_ROWS);
     pane_title(pane, STYLE_THEIRS, foe->title, record);
@@ -98,19 +98,19 @@ void foe_card_commander(struct pane *pane, const struct entrant *entrant)
 {
     const struct settings *settings = &entrant->settings;
     pane_title(pane, STYLE_THEIRS, entrant->title, NULL);
-    pane_text(pane, STYLE_PLAIN, entrant->brain->brain.about);
+    pane_text(pane, STYLE_PLAIN, entrant_about(entrant));
     pane_take(pane, 1);
     pane_fact(pane, "Plan", STYLE_PLAIN,
               settings->task_tree ? "Gives each squad a task." : "None: squads rush at you.");
     pane_fact(pane, "Order", STYLE_PLAIN,
               settings->formations ? "Fights in formation." : "Fights as a crowd.");
     pane_fact(pane, "Tells", STYLE_PLAIN,
-              entrant->brain->schooling.drills ? "Its drills can be read."
-                                               : "None: it keeps no drills.");
+              entrant_has_drills(entrant) ? "Its drills can be read."
+                                          : "None: it keeps no drills.");
 }
 
 int foe_card_commander_rows(const struct pane *pane, const struct entrant *entrant)
 {
     enum { FACTS = 3 };
-    return 2 + pane_rows_for(pane, entrant->brain->brain.about) + FACTS;
+    return 2 + pane_rows_for(pane, entrant_about(entrant)) + FACTS;
 }
