@@ -63,7 +63,7 @@ const struct setting settings_table[] = {
     {"ui.speed", SCOPE_UI, CHOICE(speed, SPEED_NORMAL, speed_names),
      "pace of the animations; off skips them"},
     {"ui.theme", SCOPE_UI, CHOICE(theme, THEME_DARK, theme_names),
-     "colours for a dark or a light background, or none"},
+     "colours on a black or a white background, or none"},
     {"ui.ascii", SCOPE_UI, SWITCH(ascii, false),
      "draw with plain ASCII even where more is possible"},
 };

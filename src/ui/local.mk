@@ -92,6 +92,7 @@ libfeint_a_SOURCES += \
 	src/ui/term/keys.c src/ui/term/keys.h \
 	src/ui/term/paint.c src/ui/term/paint.h \
 	src/ui/term/pen.c src/ui/term/pen.h \
+	src/ui/term/repeats.c src/ui/term/repeats.h \
 	src/ui/term/terminal.c src/ui/term/terminal.h \
 	src/ui/widgets/chain_list.c src/ui/widgets/chain_list.h \
 	src/ui/widgets/chain_panel.c src/ui/widgets/chain_panel.h \
@@ -126,6 +127,7 @@ tests_ui_suite_SOURCES = \
 	tests/ui/test_run_screens.c \
 	tests/ui/test_saves.c \
 	tests/ui/test_skirmish_screen.c \
+	tests/ui/test_slips.c \
 	tests/ui/test_stage.c \
 	tests/ui/test_stray_input.c \
 	tests/ui/test_tells.c \

@@ -8,6 +8,7 @@
 
 #include "base/clock.h"
 #include "ui/term/keys.h"
+#include "ui/term/repeats.h"
 
 enum { PATIENCE_SECONDS = 25, GLANCE_MILLISECONDS = 100 };
 
@@ -113,8 +114,22 @@ static bool is_asleep(const struct tty *tty)
     return state_of(tty) == 'S';
 }
 
+/* The pause counts from when the program waits, and lasts until it has seen that nothing came. */
+static void pause_for(struct tty *tty, int milliseconds)
+{
+    bool alive = tty_keep_up(tty);
+    while (alive && state_of(tty) == 'R')
+        alive = tty_read(tty, 1);
+    const double end = clock_seconds() + milliseconds / 1000.0;
+    while (alive && (clock_seconds() < end || state_of(tty) == 'R'))
+        alive = tty_read(tty, 1);
+}
+
 void tty_settle(struct tty *tty)
 {
+    if (tty->has_repeated)
+        pause_for(tty, REPEAT_GAP_MILLISECONDS + KEYS_ESCAPE_MILLISECONDS);
+    tty->has_repeated = false;
     do
         EXPECT(tty_keep_up(tty) && tty_read(tty, 1));
     while (!is_asleep(tty) || poll(&(struct pollfd){tty->master, POLLIN, 0}, 1, 0) > 0 ||
@@ -123,18 +138,9 @@ void tty_settle(struct tty *tty)
 
 void tty_send(struct tty *tty, const char *bytes)
 {
+    for (const char *at = bytes; *at; tty->last_byte = *at++)
+        tty->has_repeated = tty->has_repeated || *at == tty->last_byte;
     EXPECT(write(tty->master, bytes, strlen(bytes)) == (ssize_t)strlen(bytes));
-}
-
-/* The pause counts from when the program waits, and lasts until it has seen that nothing came. */
-static void pause_after_escape(struct tty *tty)
-{
-    bool alive = tty_keep_up(tty);
-    while (alive && state_of(tty) == 'R')
-        alive = tty_read(tty, 1);
-    const double end = clock_seconds() + 2 * KEYS_ESCAPE_MILLISECONDS / 1000.0;
-    while (alive && (clock_seconds() < end || state_of(tty) == 'R'))
-        alive = tty_read(tty, 1);
 }
 
 void tty_type(struct tty *tty, const char *keys)
@@ -142,7 +148,7 @@ void tty_type(struct tty *tty, const char *keys)
     for (const char *at = keys; *at; at++) {
         if (at[0] == INPUT_ESCAPE && at[1] != '[' && at[1] != 'O') {
             tty_send(tty, arena_format(&test_arena, "%.*s", (int)(at + 1 - keys), keys));
-            pause_after_escape(tty);
+            pause_for(tty, 2 * KEYS_ESCAPE_MILLISECONDS);
             keys = at + 1;
         }
     }

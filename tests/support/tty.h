@@ -16,6 +16,8 @@
 struct tty {
     pid_t pid;
     int master;
+    char last_byte;    /* that was sent */
+    bool has_repeated; /* a key has followed itself since it last settled */
     VTerm *vterm;
     char screen[32768]; /* as of the last read */
     char raw[65536];    /* the end of what the program wrote */

@@ -261,7 +261,7 @@ TEST(an_order_can_be_given_in_a_pause_while_an_enemy_is_next_to_move)
         *wall = '~';
     struct tty *tty = start_in(field, "'exec:python3 brute.py attack'");
     tty_await(tty, "Your orders: the captain has fallen");
-    tty_press(tty, "A", "The AI has your side");
+    tty_press(tty, "Ay", "The AI has your side");
     tty_press(tty, "x", "Your orders: the captain has fallen");
     tty_press(tty, "o2", "Orders for Spears");
     tty_press(tty, "h\r", "Spears: hold.");

@@ -128,7 +128,7 @@ TEST(a_retake_is_marked_and_leaves_the_first_recording_as_it_was)
 TEST(a_win_by_the_ai_is_marked_and_its_replay_can_be_taken_over)
 {
     struct tty *tty = start("");
-    tty_press(tty, "A", "Debrief: AI helped");
+    tty_press(tty, "Ay", "Debrief: AI helped");
     leave(tty);
     ck_assert(score().won == 1 && score().best == 0 && score().aid.delegated);
 
@@ -148,7 +148,7 @@ TEST(a_battle_that_is_watched_or_was_not_saved_has_a_debrief_but_no_retake)
 {
     struct tty *tty = start("XDG_STATE_HOME=/dev/null");
     tty_press(tty, " ", "not being saved");
-    tty_press(tty, "qA", "The result was not saved");
+    tty_press(tty, "qAy", "The result was not saved");
     tty_press(tty, "qb", "Debrief");
     ck_assert(!tty_shows(tty, "retake"));
     leave(tty);

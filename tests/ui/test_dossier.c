@@ -107,8 +107,8 @@ TEST(a_tell_is_on_the_map_in_the_log_in_the_look_and_in_the_risk)
     tty_await(tty, "Their sentry will attack your captain: up to 10 of its ");
     tty_await(tty, "Tell: their sentry will attack your captain.");
     tty_await(tty, "@!s{");
-    tty_press(tty, "h", "Risk: 10 by tell, 10 in all.");
-    tty_press(tty, "h", "That dodges the tell.");
+    tty_press(tty, "h", "Risk: 10 by tell, up to 20 in all.");
+    tty_press(tty, "h", "Tell dodged; risk up to 10.");
     tty_press(tty, "\t", "TELL: aims at your captain");
     tty_press(tty, "5", "Foils the tell");
     tty_press(tty, "\r", "Your captain stuns their sentry.");

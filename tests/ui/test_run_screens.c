@@ -234,7 +234,7 @@ TEST(the_daily_run_is_shared_by_a_command_and_its_first_try_counts)
     tty_press(tty, "3", "tier 1, retried");
     tty_press(tty, "1\r", "stop 1 of 10");
     tty_press(tty, "q", "At stop 1 of 10");
-    EXPECT_TEXT(tty->screen, "Turned back at stop 1");
+    tty_await(tty, "Turned back at stop 1");
     tty_type(tty, "q");
     ck_assert_int_eq(tty_finish(tty), 0);
 }

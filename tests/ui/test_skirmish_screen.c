@@ -122,9 +122,9 @@ TEST(the_ai_takes_the_side_gives_it_back_and_wins_from_the_picker)
     struct tty *tty = tty_start("feint skirmish" QUICK);
     tty_await(tty, "You outnumber either band");
     tty_press(tty, "\r", "Who leads the enemy?");
-    tty_press(tty, "\rA", "The AI has your side");
+    tty_press(tty, "\rAy", "The AI has your side");
     tty_press(tty, "x", TURN);
-    tty_press(tty, "A", "VICTORY");
+    tty_press(tty, "Ay", "VICTORY");
     tty_press(tty, "q", "You beat Marshal (AI helped)");
     tty_press(tty, "\r", "you won 1 of 1");
     EXPECT_TEXT(tty->screen, "follows a battle plan");
@@ -224,7 +224,7 @@ TEST(ten_thousand_random_keys_and_resizes_end_cleanly)
                                        "v",
                                        "w",
                                        "r",
-                                       "A",
+                                       "Ay",
                                        "t",
                                        "T",
                                        "s",

@@ -184,7 +184,7 @@ TEST(random_sequences_neither_play_during_an_animation_nor_take_a_side_back_from
 
     struct tty *tty = start("xterm", "skirmish patrol" QUICK);
     tty_await(tty, "round 1");
-    tty_press(tty, "A", "The AI has your side");
+    tty_press(tty, "Ay", "The AI has your side");
     send_strays(tty, &rng, description);
     TTY_AWAIT_ANY(tty, "VICTORY", "DEFEAT");
     interrupt(tty);

@@ -56,7 +56,7 @@ TEST(too_small_gives_a_notice_and_growing_redraws_with_no_key)
 {
     struct tty *tty = start(DUEL);
     tty_resize(tty, 1, 1);
-    tty_await_gone(tty, "Your move");
+    tty_settle(tty);
     tty_resize(tty, 60, 10);
     tty_await(tty, "Too small");
     tty_resize(tty, 100, 30);

@@ -151,8 +151,8 @@ bool fork_screen(struct ui *ui, const struct run *run, struct move *move)
     while (open && !chosen) {
         draw_fork(ui, run, &cards);
         const int key = run_frame_key(ui, run);
-        chosen = key == 'G' ? run_screens_confirm_giving_up(ui) : cards_handle(&cards, key);
-        *move = (struct move){key == 'G' ? MOVE_GIVE_UP : MOVE_WAY, .choice = cards.marked};
+        chosen = key == 'g' ? run_screens_confirm_giving_up(ui) : cards_handle(&cards, key);
+        *move = (struct move){key == 'g' ? MOVE_GIVE_UP : MOVE_WAY, .choice = cards.marked};
         open = !input_is_back(key) || key == INPUT_ESCAPE;
     }
     arena_free(&arena);

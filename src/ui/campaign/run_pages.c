@@ -27,7 +27,7 @@ const char CAMPAIGN_HELP[] =
     "1 2 3, arrows\tmark a way or a prize; Enter takes it\n"
     "c\tthe company, and all that you hold\n"
     "n\tthe rival's notes on you\n"
-    "G\tat a fork, give the run up\n"
+    "g\tat a fork, give the run up\n"
     "q\tleave; the run waits under Campaign\n";
 
 void run_page_help(struct ui *ui)

@@ -22,7 +22,8 @@ static const struct dial {
     {"Difficulty",
      "chain.capacity",
      "How many plans every opponent remembers: its chain capacity. One that remembers more has "
-     "more habits, and so gives more tells for you to answer.",
+     "more habits, and so gives more tells for you to answer. A run of the campaign with this set "
+     "opens no tier.",
      {{"As designed", NULL, "each foe's own capacity"},
       {"Easy", "8", "capacity 8: set in its ways"},
       {"Moderate", "4", "capacity 4: plain habits"},
@@ -41,8 +42,8 @@ static const struct dial {
     {"Theme",
      "ui.theme",
      "The colours. No meaning rests on colour alone.",
-     {{"Dark", "dark", "for a dark background"},
-      {"Light", "light", "for a light background"},
+     {{"Dark", "dark", "on a black background"},
+      {"Light", "light", "on a white background"},
       {"Mono", "mono", "no colour"}},
      {STANCE_READY, STANCE_READY}},
     {"Tells",
@@ -53,6 +54,12 @@ static const struct dial {
       {"Once seen", "seen", "only of a habit you have seen"},
       {"Never", "off", "read its chains for yourself"}},
      {STANCE_READY, STANCE_CHARGED}},
+    {"Characters",
+     "ui.ascii",
+     "What the game is drawn with. Choose plain ASCII if lines and pictures are out of place, as "
+     "they are in a terminal that gives symbols two columns.",
+     {{"Unicode", "off", "lines, blocks and pictures"}, {"ASCII", "on", "right on any terminal"}},
+     {STANCE_READY, STANCE_READY}},
 };
 
 static int choice_count(const struct dial *dial)

@@ -98,6 +98,9 @@ void display_stride(struct display *display, enum direction way, int cells);
 /* display_keys.c. Draws and waits. It deals with overlays, help and the cursor itself, and then
  * gives INPUT_REDRAW; a click on the cursor's cell is INPUT_ENTER. */
 int display_key(struct ui *ui, struct display *display, int milliseconds);
+
+/* The first half of that: the key is not dealt with. */
+int display_wait(struct ui *ui, struct display *display, int milliseconds);
 int display_handle(struct ui *ui, struct display *display, int key);
 
 /* The direction that a key stands for. */

@@ -70,6 +70,7 @@ static int handle_click(const struct ui *ui, struct display *display)
 
 int display_handle(struct ui *ui, struct display *display, int key)
 {
+    key = key == 'A' ? 'a' : key;
     if (key == INPUT_CLICK)
         return handle_click(ui, display);
     if (key != '?' && !display->cursor_moves)
@@ -101,12 +102,17 @@ int display_handle(struct ui *ui, struct display *display, int key)
     return INPUT_REDRAW;
 }
 
-int display_key(struct ui *ui, struct display *display, int milliseconds)
+int display_wait(struct ui *ui, struct display *display, int milliseconds)
 {
     display_draw(ui, display);
     const int key = terminal_key(ui, milliseconds);
     /* The last blows hang on the map until the viewer does something. */
     if (key != INPUT_TIMEOUT && key != INPUT_REDRAW)
         display->spectacle.count = 0;
-    return display_handle(ui, display, key);
+    return key;
+}
+
+int display_key(struct ui *ui, struct display *display, int milliseconds)
+{
+    return display_handle(ui, display, display_wait(ui, display, milliseconds));
 }

@@ -57,6 +57,22 @@ static void describe_news(struct display *display)
                     display->harm[1], display->harm[0], display->falls[1], display->falls[0]);
 }
 
+/* With Caps Lock on, `a` for the next squad comes as `A`, so that has to be confirmed. */
+static int await_key(struct ui *ui, struct display *display)
+{
+    static const struct hint hints[] = {{"y", "hand it over", 'y'},
+                                        {"Esc", "keep it", INPUT_ESCAPE}};
+    int key = display_wait(ui, display, FOREVER);
+    if (key != 'A')
+        return display_handle(ui, display, key);
+    display_prompt(display, "Let the AI command?", hints, COUNT_OF(hints));
+    TEXT_FORMAT(display->line, "A win will be listed as aided. If you meant a, Caps Lock is on.");
+    do
+        key = display_wait(ui, display, FOREVER);
+    while (key == INPUT_REDRAW);
+    return key == 'y' ? 'A' : key == INPUT_CLOSED ? key : INPUT_REDRAW;
+}
+
 static enum answer take_general_key(struct ui *ui, struct display *display, int key)
 {
     if (key == 'A') {
@@ -232,7 +248,7 @@ static enum answer ask_unit(struct ui *ui, struct display *display, struct march
     struct move_plan plan = move_plan_begin(display, marches);
     for (;;) {
         present_turn(display, &plan);
-        const int key = display_key(ui, display, FOREVER);
+        const int key = await_key(ui, display);
         plan.notice.text[0] = '\0';
         forecast_turn(display);
         const enum answer answer = take_turn_key(ui, display, &plan, key);
@@ -261,7 +277,7 @@ static enum answer ask_orders(struct ui *ui, struct display *display)
         TEXT_APPEND(display->title, "%s", why_no_turn(&display->vantage));
         add_general_hints(display);
         describe_news(display);
-        const int key = display_key(ui, display, FOREVER);
+        const int key = await_key(ui, display);
         if (key == ' ' || key == '.')
             return skirmish_game_direct(
                        display->game,

@@ -31,7 +31,7 @@ static const char HELP[] =
     "o\tgive an order, or click the squad in the list\n"
     "0\tgive one order to all of them; it is also \"all\" after f or c\n"
     "f, c\tchange formation; move a squad's units by hand\n"
-    "A\tlet the AI command, until you press a key\n"
+    "A, then y\tlet the AI command, until you press a key\n"
     "Where a place is asked for, a number and then an arrow goes so many cells. Inside an order, "
     "Esc goes back a step and q gives it up.\n";
 

@@ -168,6 +168,17 @@ static bool can_move_cursor(void)
     return can;
 }
 
+/* Ctrl-S would freeze the screen, while keys went on making moves. */
+static void turn_off_flow_control(void)
+{
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) != 0)
+        return;
+    modes.c_iflag &= ~(tcflag_t)IXON;
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    def_prog_mode();
+}
+
 bool device_open(struct error *error)
 {
     const char *type = getenv("TERM");
@@ -186,6 +197,7 @@ bool device_open(struct error *error)
                          type ? type : "");
     cbreak();
     noecho();
+    turn_off_flow_control();
     nodelay(stdscr, TRUE);
     choose_modes();
     switch_modes("smkx", device.modes_on);

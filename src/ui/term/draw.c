@@ -2,9 +2,11 @@
 
 #include <curses.h>
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 
+#include "base/hash.h"
 #include "ui/term/paint.h"
 
 enum { LONGEST_TEXT = 1024, DEFAULT_COLOUR = -1 };
@@ -70,6 +72,18 @@ void draw_show(void)
     curs_set(resting.width);
     move(resting.y, resting.x);
     refresh();
+}
+
+uint64_t draw_fingerprint(void)
+{
+    cchar_t *row = NEW(cchar_t, COLS + 1);
+    uint64_t hash = hash_bytes(HASH_START, &resting, sizeof resting);
+    for (int y = 0; y < LINES; y++) {
+        mvin_wchnstr(y, 0, row, COLS);
+        hash = hash_bytes(hash, row, (size_t)COLS * sizeof *row);
+    }
+    free(row);
+    return hash;
 }
 
 /* Takes one character from the text. What the terminal cannot show becomes '?'. */

@@ -74,6 +74,9 @@ struct rect draw_clear(struct ui *ui);
 /* Ends a frame. terminal_key() does this. */
 void draw_show(void);
 
+/* Of all that has been drawn, and where the cursor rests. */
+uint64_t draw_fingerprint(void);
+
 int draw_width(const char *text);
 
 /* Where a row that starts at `text` ends: at a line break, or the last space that fits. */

@@ -1,7 +1,10 @@
 #include "ui/term/terminal.h"
 
+#include <ctype.h>
 #include <curses.h>
+#include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/clock.h"
 #include "ui/term/device.h"
@@ -9,16 +12,31 @@
 
 enum { MILLION = 1000000, XTERM_COLOURS = 256 };
 
+/* A theme's colours are legible only on its own background, whatever the terminal's is. What the
+ * drawing code calls the default colours are these. */
+static void take_up_background(const struct ui *ui)
+{
+    enum { TERMINALS_OWN = -1, BLACK = 16, WHITE = 231, PALE = 252, DARK = 235 };
+    const bool is_light = ui->settings.theme == THEME_LIGHT;
+    if (!ui->colour)
+        assume_default_colors(TERMINALS_OWN, TERMINALS_OWN);
+    else if (COLORS == XTERM_COLOURS)
+        assume_default_colors(is_light ? DARK : PALE, is_light ? WHITE : BLACK);
+    else
+        assume_default_colors(is_light ? COLOR_BLACK : COLOR_WHITE,
+                              is_light ? COLOR_WHITE : COLOR_BLACK);
+    clearok(curscr, TRUE);
+}
+
 void terminal_restyle(struct ui *ui)
 {
     const char *no_colour = getenv("NO_COLOR");
     ui->settings = config_settings(ui->config);
     ui->unicode = !ui->settings.ascii && text_locale_is_utf8();
     ui->colour = ui->settings.theme != THEME_MONO && !(no_colour && no_colour[0]) && has_colors();
-    if (ui->colour) {
+    if (ui->colour)
         start_color();
-        use_default_colors();
-    }
+    take_up_background(ui);
     ui->painted = ui->colour && ui->unicode && COLORS == XTERM_COLOURS;
 }
 
@@ -76,15 +94,75 @@ static int read_once(struct ui *ui, int64_t deadline)
     }
 }
 
+/* Caps Lock is no reason for a key to do nothing. */
+static int without_case(int key)
+{
+    return key >= 'A' && key <= 'Z' && !strchr("ALT", key) ? key - 'A' + 'a' : key;
+}
+
+/* One step towards a key. It gives any news that is no key at once, and otherwise INPUT_NONE. */
+static int listen_once(struct ui *ui, int64_t deadline)
+{
+    const int64_t start = clock_nanoseconds();
+    const int64_t due = later(start - ui->silence, REPEAT_GAP_MILLISECONDS);
+    const bool repeats_first = repeats_are_pending(&ui->repeats) && due <= deadline;
+    const int key = read_once(ui, repeats_first ? due : deadline);
+    ui->silence += clock_nanoseconds() - start;
+    if (key == INPUT_TIMEOUT && repeats_first) {
+        repeats_end(&ui->repeats);
+        return INPUT_NONE;
+    }
+    if (key == INPUT_NONE || key == INPUT_TIMEOUT || key == INPUT_REDRAW || key == INPUT_CLOSED)
+        return key;
+    const int64_t silence = ui->silence / MILLION;
+    repeats_take(&ui->repeats, without_case(key), silence < INT_MAX ? (int)silence : INT_MAX);
+    ui->silence = 0;
+    return INPUT_NONE;
+}
+
 static int wait_for_key(struct ui *ui, int milliseconds)
 {
     const int64_t deadline = later(clock_nanoseconds(), milliseconds);
     int key;
-    do
-        key = read_once(ui, deadline);
-    while (key == INPUT_NONE);
+    while ((key = repeats_next(&ui->repeats)) == INPUT_NONE &&
+           (key = listen_once(ui, deadline)) == INPUT_NONE)
+        continue;
     if (key == INPUT_REDRAW)
         clearok(curscr, TRUE);
+    return key;
+}
+
+static bool is_character(int key)
+{
+    return key == INPUT_OTHER || (key > ' ' && key <= '~');
+}
+
+/* On the bottom line, if the key that was last typed can have done nothing. */
+static void tell_of_idle_key(const struct ui *ui, uint64_t screen)
+{
+    const int key = ui->typed;
+    const struct rect line = {0, LINES - 1, COLS, 1};
+    const bool is_foreign = key == INPUT_OTHER || (ispunct(key) && !strchr("?.,<>+=-", key));
+    if (!is_foreign && screen != ui->typed_on)
+        return;
+    draw_fill(ui, line, STYLE_PLAIN, " ");
+    if (is_foreign)
+        draw_text(ui, line, STYLE_KEY,
+                  " Feint has no such key. Its keys are Latin letters and digits; ? lists them.");
+    else
+        draw_text(ui, line, STYLE_KEY, " %c does nothing here. %s", key,
+                  isupper(key) ? "Is Caps Lock on?" : "Press ? for the keys.");
+}
+
+static int show_and_wait(struct ui *ui, int milliseconds)
+{
+    const uint64_t screen = milliseconds == FOREVER ? draw_fingerprint() : 0;
+    if (milliseconds == FOREVER && is_character(ui->typed))
+        tell_of_idle_key(ui, screen);
+    draw_show();
+    const int key = wait_for_key(ui, milliseconds);
+    ui->typed = key;
+    ui->typed_on = screen;
     return key == INPUT_CLICK ? resolve_click(ui) : key;
 }
 
@@ -97,10 +175,8 @@ int terminal_key(struct ui *ui, int milliseconds)
 {
     if (ui->closed)
         return INPUT_CLOSED;
-    if (!too_small()) {
-        draw_show();
-        return wait_for_key(ui, milliseconds);
-    }
+    if (!too_small())
+        return show_and_wait(ui, milliseconds);
     while (too_small() && !ui->closed) {
         char notice[120];
         TEXT_FORMAT(notice, "Too small. Feint needs %d by %d, and this is %d by %d. Ctrl-C quits.",
@@ -117,7 +193,10 @@ bool terminal_frame(struct ui *ui, int milliseconds)
     static const int percent[] = {[SPEED_SLOW] = 200, [SPEED_NORMAL] = 100, [SPEED_FAST] = 45};
     if (ui->settings.speed == SPEED_OFF)
         return false;
+    const bool were_harmless = ui->repeats.are_harmless;
+    ui->repeats.are_harmless = true;
     const int key = terminal_key(ui, milliseconds * percent[ui->settings.speed] / 100);
+    ui->repeats.are_harmless = were_harmless;
     const bool skipped = key != INPUT_TIMEOUT && key != INPUT_REDRAW;
     ui->skipped_by = skipped ? key : ui->skipped_by;
     return !skipped;
@@ -142,5 +221,5 @@ int input_as_arrow(int key)
 
 bool input_is_back(int key)
 {
-    return key == 'q' || key == 'Q' || key == INPUT_ESCAPE || key == INPUT_CLOSED;
+    return key == 'q' || key == INPUT_ESCAPE || key == INPUT_CLOSED;
 }

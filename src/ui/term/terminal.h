@@ -10,6 +10,7 @@
 #include "content/config.h"
 #include "play/oracle.h"
 #include "ui/term/keys.h"
+#include "ui/term/repeats.h"
 
 enum { LEAST_COLUMNS = 80, LEAST_ROWS = 24, MOST_HOTSPOTS = 96 };
 
@@ -39,7 +40,11 @@ struct ui {
     struct hotspot hotspots[MOST_HOTSPOTS];
     int hotspot_count;
     struct keys keys;
+    struct repeats repeats;
     int64_t last_byte_time;
+    int64_t silence;         /* nanoseconds spent waiting since the last key */
+    int typed;               /* that key, until the screen has been drawn again; or INPUT_NONE */
+    uint64_t typed_on;       /* a fingerprint of the screen that it was typed on */
     const atomic_bool *stop; /* set by a signal */
     struct arena arena;      /* for the keyboard, and for changes to the config */
 };
@@ -49,7 +54,9 @@ struct ui *ui_open(struct config *config, struct oracle *oracle, uint64_t seed,
                    struct error *error);
 void ui_close(struct ui *ui);
 
-/* Shows what was drawn, and waits for a key for so many milliseconds or FOREVER. */
+/* Shows what was drawn, and waits for a key for so many milliseconds or FOREVER. A capital comes as
+ * a small letter, but for those with a use of their own: A, L and T. If the last key has changed
+ * nothing on the screen, the bottom line says so. */
 int terminal_key(struct ui *ui, int milliseconds);
 
 /* Shows a frame of an animation, for a time scaled by ui.speed. False if it is to be skipped: the

@@ -76,6 +76,7 @@ void watch_run(struct ui *ui, const struct show *show)
     struct hint hints[8];
     bool goes_on = true;
     ui->skipped_by = 0;
+    ui->repeats.are_harmless = true;
     for (int key = 0; !input_is_back(key);) {
         const bool flat_out = ui->settings.speed == SPEED_OFF;
         const int pending = ui->skipped_by;
@@ -102,6 +103,7 @@ void watch_run(struct ui *ui, const struct show *show)
             goes_on = show->advance(ui, show->context, &transport, true);
         }
     }
+    ui->repeats.are_harmless = false;
     ui->settings.speed = usual_speed;
 }
 
