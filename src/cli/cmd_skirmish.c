@@ -14,7 +14,8 @@ static enum status run(struct call *call)
             !entrant_human_side(&call->arena, &call->config, &library.human_side, &call->error))
             return STATUS_BAD_INPUT;
         name = name ? name : scenario->opponent;
-    } else if (!library_load(&call->arena, &call->config, &library, &call->error)) {
+    } else if (!library_load(&call->arena, &library, &call->error) ||
+               !library_load_battles(&library, &call->error)) {
         return STATUS_BAD_INPUT;
     }
     struct ui *ui = !name || call_opponent(call, name, false, &opponent) ? screen_open(call) : NULL;

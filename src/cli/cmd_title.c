@@ -23,7 +23,7 @@ static enum status run(struct call *call)
     if (call->option[OPTION_PLAIN])
         return run_plain(call);
     struct library library;
-    if (!library_load(&call->arena, &call->config, &library, &call->error))
+    if (!library_load(&call->arena, &library, &call->error))
         return STATUS_BAD_INPUT;
     struct ui *ui = screen_open(call);
     if (!ui)

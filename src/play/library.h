@@ -1,4 +1,4 @@
-/* All that the menus offer, loaded before the screen opens, and the files that are broken. */
+/* All that the menus offer, and the files that are broken. It lives in its arena. */
 #ifndef PLAY_LIBRARY_H
 #define PLAY_LIBRARY_H
 
@@ -8,13 +8,19 @@
 #include "play/entrant.h"
 
 struct library {
+    struct arena *arena;
     struct roster roster;
+
+    /* These are empty until `has_battles`. */
+    bool has_battles;
     struct scenarios scenarios; /* the listed ones */
     const struct generator *generator;
     struct entrant human_side;
 };
 
-bool library_load(struct arena *arena, const struct config *config, struct library *library,
-                  struct error *error);
+/* The first screen has no need of the battles, so they are left for later; unless the user has
+ * files of that kind, any of which it may have to name as broken. */
+bool library_load(struct arena *arena, struct library *library, struct error *error);
+bool library_load_battles(struct library *library, struct error *error);
 
 #endif

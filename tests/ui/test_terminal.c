@@ -60,6 +60,7 @@ TEST(too_small_gives_a_notice_and_growing_redraws_with_no_key)
     tty_resize(tty, 60, 10);
     tty_await(tty, "Too small");
     tty_resize(tty, 100, 30);
+    tty_await_gone(tty, "Too small");
     tty_await(tty, "Your move");
     leave(tty);
 }

@@ -5,7 +5,7 @@
 #include "play/library.h"
 #include "ui/term/terminal.h"
 
-void ui_title(struct ui *ui, const struct library *library);
+void ui_title(struct ui *ui, struct library *library);
 
 /* With a NULL opponent, the player chooses that too. */
 void ui_pick_skirmish(struct ui *ui, const struct library *library, const struct entrant *opponent);

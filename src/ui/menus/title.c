@@ -44,8 +44,13 @@ static void go_on(struct ui *ui, const struct library *library)
         ui_continue_run(ui);
 }
 
-static void enter(struct ui *ui, const struct library *library, enum heading choice)
+static void enter(struct ui *ui, struct library *library, enum heading choice)
 {
+    struct error error;
+    if ((choice == SKIRMISH || choice == WATCH) && !library_load_battles(library, &error)) {
+        ui_warn(ui, "The battles cannot be read", &error);
+        return;
+    }
     switch (choice) {
     case CAMPAIGN:
         ui_campaign(ui);
@@ -220,7 +225,7 @@ static enum heading choose(struct ui *ui, const struct library *library, enum he
     return choice == MENU_BACK ? QUIT : (enum heading)choice;
 }
 
-void ui_title(struct ui *ui, const struct library *library)
+void ui_title(struct ui *ui, struct library *library)
 {
     for (enum heading choice = CHOICES; (choice = choose(ui, library, choice)) != QUIT;)
         enter(ui, library, choice);
