@@ -20,6 +20,7 @@ tests_record_suite_CPPFLAGS = $(SUITE_FLAGS)
 tests_record_suite_CFLAGS = $(LANGUAGE)
 tests_record_suite_LDADD = $(SUITE_LIBS)
 tests_record_suite_SOURCES = \
+	tests/record/test_durability.c \
 	tests/record/test_progress.c \
 	tests/record/test_continued_minds.c \
 	tests/record/test_recording.c
