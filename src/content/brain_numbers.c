@@ -7,7 +7,8 @@
 
 bool brain_gives_weights(const struct node *document)
 {
-    return numbers_reach(document, "weights");
+    const struct node *section = node_get(document, "weights");
+    return section ? section->count > 0 : numbers_reach(document, "weights");
 }
 
 bool brain_find_numbers(struct arena *arena, const struct node *whole, bool duels,

@@ -79,6 +79,9 @@ TEST(a_brain_names_a_judge_from_its_own_folder_and_weights_put_an_inherited_one_
     ck_assert_str_ne(named, rounds_of("master", ""));
     ck_assert_str_eq(rounds_of("folder/weighed.yaml", ""), rounds_of("master:judge=none", ""));
 
+    write_file("empty.yaml", "extends: master\nweights:\n#  hp: 0.168");
+    ck_assert_str_eq(rounds_of("./empty.yaml", ""), rounds_of("master", ""));
+
     write_file("lost.yaml", "extends: master\njudge: standrad");
     expect_refusal("feint check lost.yaml", "lost.yaml:2:8: unknown judge 'standrad'");
 }

@@ -22,8 +22,7 @@ static const struct dial {
     {"Difficulty",
      "chain.capacity",
      "How many plans every opponent remembers: its chain capacity. One that remembers more has "
-     "more habits, and so gives more tells for you to answer. A run of the campaign with this set "
-     "opens no tier.",
+     "more habits, and so gives more tells for you to answer.",
      {{"As designed", NULL, "each foe's own capacity"},
       {"Easy", "8", "capacity 8: set in its ways"},
       {"Moderate", "4", "capacity 4: plain habits"},
@@ -50,7 +49,8 @@ static const struct dial {
      "tells",
      "When an opponent shows the action that its habits have already fixed. It plays the same "
      "whatever is shown, so fewer tells make a harder game.",
-     {{"Always", "always", "even of a habit not yet seen"},
+     {{"As designed", NULL, "as each foe's file has it"},
+      {"Always", "always", "even of a habit not yet seen"},
       {"Once seen", "seen", "only of a habit you have seen"},
       {"Never", "off", "read its chains for yourself"}},
      {STANCE_READY, STANCE_CHARGED}},
@@ -196,7 +196,8 @@ void settings_screen_run(struct ui *ui)
 {
     static const char HELP[] =
         "A change is written to your config file at once. Only that one value is touched: comments "
-        "and all else stay as you wrote them. 'man feint-config' has every setting.";
+        "and all else stay as you wrote them. A run of the campaign opens a tier only if "
+        "Difficulty and Tells are as designed. 'man feint-config' has every setting.";
     for (int choice = 0; choice != MENU_BACK;) {
         struct arena arena = {0};
         struct menu_item items[COUNT_OF(dials)];
