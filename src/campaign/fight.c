@@ -71,21 +71,21 @@ bool fight_matchup(struct arena *arena, const struct run *run, struct champions 
 }
 
 /* A sure tell is read by its usual counter, or by a blow that ends the duel. */
-static bool is_read(const struct rules *rules, const struct played_round *round,
-                    struct answered_tell *read)
+static bool is_read(const struct played_round *round, struct answered_tell *read)
 {
     const struct tell *shown = &round->shown;
     if (shown->action == ACTION_NONE || shown->doubtful || round->mine == ACTION_NONE)
         return false;
     const struct duel *before = &round->before;
     struct duel after = *before, unanswered = *before;
-    duel_play(rules, &after, (enum action[]){round->mine, shown->action}, NULL);
-    duel_play(rules, &unanswered, (enum action[]){ACTION_NONE, shown->action}, NULL);
-    *read = (struct answered_tell){
-        shown->action, round->mine,
-        after.fighter[0].hp - unanswered.fighter[0].hp + unanswered.fighter[1].hp -
-            after.fighter[1].hp +
-            rules->charge_damage * (unanswered.fighter[1].charge - after.fighter[1].charge)};
+    duel_play(&after, (enum action[]){round->mine, shown->action}, NULL);
+    duel_play(&unanswered, (enum action[]){ACTION_NONE, shown->action}, NULL);
+    *read =
+        (struct answered_tell){shown->action, round->mine,
+                               after.fighter[0].hp - unanswered.fighter[0].hp +
+                                   unanswered.fighter[1].hp - after.fighter[1].hp +
+                                   before->fighter[1].rules->charge_damage *
+                                       (unanswered.fighter[1].charge - after.fighter[1].charge)};
     return after.fighter[1].hp == 0 ||
            round->mine == learner_counter(shown->action, before->first == 0);
 }
@@ -99,8 +99,7 @@ struct account fight_duel_account(const struct duel_game *game, const struct his
         const struct played_round *round = &history->rounds[i];
         const struct duel its_view = duel_seen_from(&round->before, 1);
         struct answered_tell read;
-        if (is_read(game->rules, round, &read) &&
-            (account.reads++ == 0 || read.worth > account.best_read.worth))
+        if (is_read(round, &read) && (account.reads++ == 0 || read.worth > account.best_read.worth))
             account.best_read = read;
         account.feints += round->feinted;
         if (round->mine != ACTION_NONE)

@@ -34,8 +34,8 @@ static void print_json(const struct call *call, const struct player *player,
     json_print_line(stdout, plan);
 }
 
-static void explain(const struct call *call, const struct entrant *entrant,
-                    const struct rules *rules, const struct duel *duel, enum format format)
+static void explain(const struct call *call, const struct entrant *entrant, const struct duel *duel,
+                    enum format format)
 {
     struct plan_notes notes;
     struct player player;
@@ -43,7 +43,7 @@ static void explain(const struct call *call, const struct entrant *entrant,
     player_init(&player, entrant);
     player.notes = &notes;
     if (!duel->fighter[0].stunned)
-        player_choose(&player, rules, duel, 0, &NO_TELL, &rng);
+        player_choose(&player, duel, 0, &NO_TELL, &rng);
     (format == FORMAT_JSON ? print_json : print_text)(call, &player, duel);
     player_free(&player);
 }
@@ -67,7 +67,7 @@ static enum status run(struct call *call)
     }
     call_warn_of_judges(call, &entrant);
     duel.first = !call->option[OPTION_FIRST];
-    explain(call, &entrant, &rules, &duel, format);
+    explain(call, &entrant, &duel, format);
     return STATUS_OK;
 }
 

@@ -42,8 +42,8 @@ static bool read_example(const struct brain *brain, const struct rules *rules,
     bool first = false;
     unsigned does, never;
     if (!node_has_only(node, NAMES(keys), error) ||
-        !position_read(node_get(node, "me"), rules, 0, &example->duel, error) ||
-        !position_read(node_get(node, "foe"), rules, 1, &example->duel, error) ||
+        !position_read(node_get(node, "me"), 0, &example->duel, error) ||
+        !position_read(node_get(node, "foe"), 1, &example->duel, error) ||
         !node_bool(node_get(node, "first"), &first, error) ||
         !node_int(node_get(node, "round"), 1, rules->round_limit, &example->duel.round, error) ||
         !node_choice(node_get(node, "wants"), "task", tasks, &example->wants, error) ||
@@ -148,7 +148,7 @@ enum example_result example_run(const struct brain_file *file, const struct node
         if (!example.first_given)
             example.duel.first = trial % SEATS;
         mind_forget(&mind);
-        duellist_decide(&duellist, &stock.rules, &example.duel, &rng, &decision, NULL);
+        duellist_decide(&duellist, &example.duel, &rng, &decision, NULL);
         holds = judge(brain, &example, &decision, error) || error_place(error, node->place);
     }
     mind_free(&mind);

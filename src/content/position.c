@@ -1,23 +1,34 @@
 #include "content/position.h"
 
-bool position_read(const struct node *map, const struct rules *rules, int seat, struct duel *duel,
-                   struct error *error)
+static bool read_status(const struct node *map, enum status_id status, struct fighter *fighter,
+                        struct error *error)
 {
-    static const char *const keys[] = {"hp",         "heals",   "charge",    "weak", "stun_wait",
-                                       "block_wait", "stunned", "lost_turn", "last"};
+    const struct node *node = node_get(map, statuses[status].name);
+    if (!node || statuses[status].kind != STATUS_ONE_TURN)
+        return node_int(node, 0, status_longest(status, fighter->rules), &fighter->status[status],
+                        error);
+    bool holds = false;
+    const bool ok = node_bool(node, &holds, error);
+    fighter->status[status] = holds;
+    return ok;
+}
+
+bool position_read(const struct node *map, int seat, struct duel *duel, struct error *error)
+{
+#define STATUS_KEY(id, field, ...) #field,
+    static const char *const keys[] = {"hp", "heals", "charge",
+                                       STATUS_TABLE(STATUS_KEY) "lost_turn", "last"};
     struct fighter *fighter = &duel->fighter[seat];
+    const struct rules *rules = fighter->rules;
     int last = (int)duel->last[seat];
-    const bool ok =
-        node_has_only(map, NAMES(keys), error) &&
-        node_int(node_get(map, "hp"), 1, rules->hp, &fighter->hp, error) &&
-        node_int(node_get(map, "heals"), 0, rules->heals, &fighter->heals, error) &&
-        node_int(node_get(map, "charge"), 0, rules->charge_max, &fighter->charge, error) &&
-        node_int(node_get(map, "weak"), 0, rules->weak_turns, &fighter->weak, error) &&
-        node_int(node_get(map, "stun_wait"), 0, rules->stun_wait, &fighter->stun_wait, error) &&
-        node_int(node_get(map, "block_wait"), 0, rules->block_wait, &fighter->block_wait, error) &&
-        node_bool(node_get(map, "stunned"), &fighter->stunned, error) &&
-        node_bool(node_get(map, "lost_turn"), &duel->lost_turn[seat], error) &&
-        node_choice(node_get(map, "last"), "action", NAMES(action_names), &last, error);
+    bool ok = node_has_only(map, NAMES(keys), error) &&
+              node_int(node_get(map, "hp"), 1, rules->hp, &fighter->hp, error) &&
+              node_int(node_get(map, "heals"), 0, rules->heals, &fighter->heals, error) &&
+              node_int(node_get(map, "charge"), 0, rules->charge_max, &fighter->charge, error) &&
+              node_bool(node_get(map, "lost_turn"), &duel->lost_turn[seat], error) &&
+              node_choice(node_get(map, "last"), "action", NAMES(action_names), &last, error);
+    for (enum status_id status = 0; ok && status < STATUS_COUNT; status++)
+        ok = read_status(map, status, fighter, error);
     if (ok)
         duel->last[seat] = (enum action)last;
     return ok;
@@ -33,7 +44,7 @@ bool position_parse(const char *me, const char *foe, const struct rules *rules, 
     for (int seat = 0; seat < SEATS && ok; seat++) {
         const struct node *map =
             node_from_pairs(&arena, texts[seat] ? texts[seat] : "", seat ? "--foe" : "--me", error);
-        ok = map && position_read(map, rules, seat, duel, error);
+        ok = map && position_read(map, seat, duel, error);
     }
     arena_free(&arena);
     return ok;

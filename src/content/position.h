@@ -6,8 +6,7 @@
 #include "duel/duel.h"
 
 /* Changes one seat of `duel` by a map such as {hp: 10, charge: 1}, which may be NULL. */
-bool position_read(const struct node *map, const struct rules *rules, int seat, struct duel *duel,
-                   struct error *error);
+bool position_read(const struct node *map, int seat, struct duel *duel, struct error *error);
 
 /* A fresh duel with both seats changed by texts such as "hp=10,charge=1", which may be NULL. */
 bool position_parse(const char *me, const char *foe, const struct rules *rules, struct duel *duel,

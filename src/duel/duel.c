@@ -20,13 +20,12 @@ void duel_roll_initiative(struct duel *duel, struct rng *rng)
     duel->first = initiative_beats(initiative[1], initiative[0]);
 }
 
-enum refusal duel_refusal(const struct rules *rules, const struct fighter *fighter,
-                          enum action action)
+enum refusal duel_refusal(const struct fighter *fighter, enum action action)
 {
-    return fighter_refusal(rules, fighter, action, fighter);
+    return fighter_refusal(fighter->rules, fighter, action, fighter);
 }
 
-struct action_list duel_choices(const struct rules *rules, const struct fighter *fighter)
+struct action_list duel_choices(const struct fighter *fighter)
 {
     if (fighter->stunned)
         return (struct action_list){1, {ACTION_NONE}};
@@ -35,51 +34,49 @@ struct action_list duel_choices(const struct rules *rules, const struct fighter 
 #pragma GCC unroll 6
     for (enum action action = 0; action < ACTION_NONE; action++) {
         list.action[list.count] = action;
-        list.count += fighter_refusal(rules, fighter, action, fighter) == REFUSAL_NONE;
+        list.count += fighter_refusal(fighter->rules, fighter, action, fighter) == REFUSAL_NONE;
     }
     return list;
 }
 
 /* Inlined into both callers, so that foresight pays nothing for events. */
-__attribute__((always_inline)) static inline bool resolve(const struct rules *rules,
-                                                          struct fighter fighter[SEATS], int first,
+__attribute__((always_inline)) static inline bool resolve(struct fighter fighter[SEATS], int first,
                                                           const enum action choice[SEATS],
                                                           struct duel_events *events)
 {
     const bool overtaken = duel_overtakes(choice[!first], choice[first]);
     int seat = overtaken ? !first : first;
-    struct shelter shelter = {.charge_max = rules->charge_max};
+    bool guarded = false;
     bool acted = false;
 
 #pragma GCC unroll 2
     for (int turn = 0; turn < SEATS; turn++, seat = !seat) {
-        struct fighter *target = &fighter[choice[seat] == ACTION_HEAL ? seat : !seat];
+        struct fighter *target = &fighter[action_target(choice[seat]) == ON_FOE ? !seat : seat];
+        const struct shelter shelter = {guarded, .charge_max = target->rules->charge_max};
         const struct outcome outcome =
-            fighter_turn(rules, &fighter[seat], choice[seat], target, shelter);
-        shelter.guarded = outcome_guards(&outcome);
+            fighter_turn(fighter[seat].rules, &fighter[seat], choice[seat], target, shelter);
+        guarded = outcome_guards(&outcome);
         acted = outcome.effect != EFFECT_LOST;
         if (events)
             events->turn[events->count++] =
                 (struct duel_event){seat, outcome, {fighter[0], fighter[1]}};
-        if (fighter[!seat].hp == 0)
+        if (fighter[0].hp == 0 || fighter[1].hp == 0)
             return turn == SEATS - 1;
     }
     return acted;
 }
 
-bool duel_resolve(const struct rules *rules, struct fighter fighter[SEATS], int first,
-                  const enum action choice[SEATS])
+bool duel_resolve(struct fighter fighter[SEATS], int first, const enum action choice[SEATS])
 {
-    return resolve(rules, fighter, first, choice, NULL);
+    return resolve(fighter, first, choice, NULL);
 }
 
-void duel_play(const struct rules *rules, struct duel *duel, const enum action choice[SEATS],
-               struct duel_events *events)
+void duel_play(struct duel *duel, const enum action choice[SEATS], struct duel_events *events)
 {
     struct duel_events unwanted;
     events = events ? events : &unwanted;
     events->count = 0;
-    resolve(rules, duel->fighter, duel->first, choice, events);
+    resolve(duel->fighter, duel->first, choice, events);
 
     for (int i = 0; i < events->count; i++) {
         const struct duel_event *event = &events->turn[i];
@@ -90,13 +87,13 @@ void duel_play(const struct rules *rules, struct duel *duel, const enum action c
     duel->round++;
 }
 
-enum verdict duel_verdict(const struct rules *rules, const struct duel *duel)
+enum verdict duel_verdict(const struct duel *duel)
 {
     if (duel->fighter[1].hp == 0)
-        return VERDICT_SEAT_0;
+        return duel->fighter[0].hp == 0 ? VERDICT_DRAW : VERDICT_SEAT_0;
     if (duel->fighter[0].hp == 0)
         return VERDICT_SEAT_1;
-    return duel->round > rules->round_limit ? VERDICT_DRAW : VERDICT_OPEN;
+    return duel->round > duel->fighter[0].rules->round_limit ? VERDICT_DRAW : VERDICT_OPEN;
 }
 
 struct duel duel_seen_from(const struct duel *duel, int seat)

@@ -2,9 +2,11 @@
  * The duel: two fighters, in seats 0 and 1. In a round initiative is rolled and shown, both choose
  * in secret, and the turns resolve one at a time, a block before anything else. So a stun from the
  * first fighter cancels the other's choice, and a stun from the second costs it the next round.
- * The duel ends the moment a fighter falls, or as a draw at the round limit.
+ * The duel ends the moment a fighter falls, be it on its own turn. It is a draw if both fall, or at
+ * the round limit.
  *
- * A duel is flat, and is copied by assignment. It never holds a choice that is still secret.
+ * Each fighter has its own rules. A duel is copied by assignment. It never holds a choice that is
+ * still secret.
  */
 #ifndef DUEL_DUEL_H
 #define DUEL_DUEL_H
@@ -42,15 +44,20 @@ struct action_list {
     enum action action[ACTION_COUNT];
 };
 
-/* Before the first round's initiative. */
+/* Between equal fighters, before the first round's initiative. The rules are borrowed. */
 struct duel duel_new(const struct rules *rules);
 void duel_roll_initiative(struct duel *duel, struct rng *rng);
 
-enum refusal duel_refusal(const struct rules *rules, const struct fighter *fighter,
-                          enum action action);
+enum refusal duel_refusal(const struct fighter *fighter, enum action action);
+
+/* What its attack would deal now, if it is not blocked. */
+static inline int duel_damage(const struct fighter *fighter)
+{
+    return fighter_damage(fighter->rules, fighter);
+}
 
 /* What a fighter may choose. A stunned one has ACTION_NONE alone. */
-struct action_list duel_choices(const struct rules *rules, const struct fighter *fighter);
+struct action_list duel_choices(const struct fighter *fighter);
 
 /* Whether the one who lost the initiative goes first after all, given the two choices. */
 static inline bool duel_overtakes(enum action second, enum action first)
@@ -59,15 +66,19 @@ static inline bool duel_overtakes(enum action second, enum action first)
 }
 
 /* Resolves the round and moves on to the next. `events` may be NULL. */
-void duel_play(const struct rules *rules, struct duel *duel, const enum action choice[SEATS],
-               struct duel_events *events);
+void duel_play(struct duel *duel, const enum action choice[SEATS], struct duel_events *events);
 
 /* The same for the fighters alone, which is all that foresight needs. False if whoever went later
  * had no turn, or lost it, so that what it chose made no difference. */
-bool duel_resolve(const struct rules *rules, struct fighter fighter[SEATS], int first,
-                  const enum action choice[SEATS]);
+bool duel_resolve(struct fighter fighter[SEATS], int first, const enum action choice[SEATS]);
 
-enum verdict duel_verdict(const struct rules *rules, const struct duel *duel);
+/* Whether both have the same rules, as the solver and the judges require. */
+static inline bool duel_is_even(const struct duel *duel)
+{
+    return duel->fighter[0].rules == duel->fighter[1].rules;
+}
+
+enum verdict duel_verdict(const struct duel *duel);
 
 /* The same duel with the seats changed over if need be, so that `seat` is seat 0. */
 struct duel duel_seen_from(const struct duel *duel, int seat);

@@ -1,16 +1,15 @@
 #include "duellist/duel_language.h"
 
 /* clang-format off */
-#define FACTS_ABOUT(who) \
+#define MY_STATUS(id, field, meaning, ...) {.name = "me." #field, .help = (meaning)},
+#define FOE_STATUS(id, field, meaning, ...) {.name = "foe." #field, .help = (meaning)},
+#define FACTS_ABOUT(who, status_fact) \
     {.name = who ".hp", .help = "hit points"}, \
     {.name = who ".hp_percent", .help = "hit points, as a percentage of the maximum"}, \
     {.name = who ".heals", .help = "heals left"}, \
     {.name = who ".charge", .help = "charges held"}, \
     {.name = who ".damage", .help = "what an attack would deal now"}, \
-    {.name = who ".weak", .help = "turns of weakness left"}, \
-    {.name = who ".stun_wait", .help = "turns until stun is ready"}, \
-    {.name = who ".block_wait", .help = "turns until block is ready"}, \
-    {.name = who ".stunned", .help = "will lose this turn"}, \
+    STATUS_TABLE(status_fact) \
     {.name = who ".lost_turn", .help = "lost the last turn to a stun"}, \
     {who ".last", "the action taken last round", action_names, ACTION_COUNT + 1}, \
     {.name = who ".can_charge", .help = "may charge this round"}, \
@@ -20,18 +19,18 @@
 /* clang-format on */
 
 static const struct fact facts[] = {
-    FACTS_ABOUT("me"),
-    FACTS_ABOUT("foe"),
+    FACTS_ABOUT("me", MY_STATUS),
+    FACTS_ABOUT("foe", FOE_STATUS),
     [FACT_FIRST] = {.name = "first", .help = "I won this round's initiative"},
     [FACT_ROUND] = {.name = "round", .help = "the round, from 1"},
 };
 
-bool duellist_may(const struct rules *rules, const struct fighter *fighter, enum action action)
+bool duellist_may(const struct fighter *fighter, enum action action)
 {
-    return !fighter->stunned && duel_refusal(rules, fighter, action) == REFUSAL_NONE;
+    return !fighter->stunned && duel_refusal(fighter, action) == REFUSAL_NONE;
 }
 
-int duellist_fact(const struct rules *rules, const struct duel *view, int fact)
+int duellist_fact(const struct duel *view, int fact)
 {
     if (fact >= FACT_FIRST)
         return fact == FACT_FIRST ? view->first == 0 : view->round;
@@ -48,31 +47,22 @@ int duellist_fact(const struct rules *rules, const struct duel *view, int fact)
     case FACT_CHARGE:
         return fighter->charge;
     case FACT_DAMAGE:
-        return fighter_damage(rules, fighter);
-    case FACT_WEAK:
-        return fighter->weak;
-    case FACT_STUN_WAIT:
-        return fighter->stun_wait;
-    case FACT_BLOCK_WAIT:
-        return fighter->block_wait;
-    case FACT_STUNNED:
-        return fighter->stunned;
+        return duel_damage(fighter);
     case FACT_LOST_TURN:
         return view->lost_turn[seat];
     case FACT_LAST:
         return (int)view->last[seat];
     case FACT_CAN_CHARGE:
-        return duellist_may(rules, fighter, ACTION_CHARGE);
+        return duellist_may(fighter, ACTION_CHARGE);
     case FACT_CAN_BLOCK:
-        return duellist_may(rules, fighter, ACTION_BLOCK);
+        return duellist_may(fighter, ACTION_BLOCK);
     case FACT_CAN_HEAL:
-        return duellist_may(rules, fighter, ACTION_HEAL);
+        return duellist_may(fighter, ACTION_HEAL);
     case FACT_CAN_STUN:
-        return duellist_may(rules, fighter, ACTION_STUN);
-    case FIGHTER_FACTS:
-        break;
+        return duellist_may(fighter, ACTION_STUN);
+    default:
+        return fighter->status[fact % FIGHTER_FACTS - FACT_STATUS];
     }
-    return 0;
 }
 
 static bool parse_step(const char *text, step_id *step, struct error *error)

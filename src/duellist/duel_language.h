@@ -12,11 +12,8 @@ enum fighter_fact {
     FACT_HEALS,
     FACT_CHARGE,
     FACT_DAMAGE,
-    FACT_WEAK,
-    FACT_STUN_WAIT,
-    FACT_BLOCK_WAIT,
-    FACT_STUNNED,
-    FACT_LOST_TURN,
+    FACT_STATUS, /* the first of them */
+    FACT_LOST_TURN = FACT_STATUS + STATUS_COUNT,
     FACT_LAST,
     FACT_CAN_CHARGE,
     FACT_CAN_BLOCK,
@@ -30,9 +27,9 @@ enum duel_fact { FACT_FIRST = SEATS * FIGHTER_FACTS, FACT_ROUND };
 extern const struct language duellist_language;
 
 /* A fact of its vocabulary, as seat 0 of `view` reads it. */
-int duellist_fact(const struct rules *rules, const struct duel *view, int fact);
+int duellist_fact(const struct duel *view, int fact);
 
 /* Whether a fighter can take an action this round. */
-bool duellist_may(const struct rules *rules, const struct fighter *fighter, enum action action);
+bool duellist_may(const struct fighter *fighter, enum action action);
 
 #endif

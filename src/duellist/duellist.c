@@ -48,19 +48,19 @@ static bool takes_notes(const struct duellist *duellist)
 }
 
 static void deliberate(struct deliberation *made, const struct duellist *duellist,
-                       const struct rules *rules, const struct duel *view)
+                       const struct duel *view)
 {
     assert(!view->fighter[0].stunned);
     const struct note_taking *notes = &duellist->temper->notes;
     struct outlook *outlook = &made->outlook;
     struct tell *tell = &made->tell;
-    outlook_init(outlook, &made->round, duellist->temper, duellist->lookahead, rules, view);
+    outlook_init(outlook, &made->round, duellist->temper, duellist->lookahead, view);
     made->habit = mind_recall(duellist->mind, &outlook->situation);
     made->thinks_again = false;
 
     *tell = meter_alone(duellist);
     if (takes_notes(duellist) && made->habit.behaviour >= 0)
-        tell->expects = notes_expect(&duellist->notes, rules, view, notes->run);
+        tell->expects = notes_expect(&duellist->notes, view, notes->run);
     if (tell->expects != ACTION_NONE) {
         recall_set_aside(&made->habit);
         outlook->hunch = (struct hunch){tell->expects, 1};
@@ -98,27 +98,25 @@ static struct tell disclose(const struct duellist *duellist, const struct tell *
     return shown;
 }
 
-struct tell duellist_tell(const struct duellist *duellist, const struct rules *rules,
-                          const struct duel *view)
+struct tell duellist_tell(const struct duellist *duellist, const struct duel *view)
 {
     struct deliberation made;
     if (view->fighter[0].stunned)
         made.tell = meter_alone(duellist);
     else
-        deliberate(&made, duellist, rules, view);
+        deliberate(&made, duellist, view);
     return disclose(duellist, &made.tell);
 }
 
-bool duellist_appraise(const struct duellist *duellist, const struct rules *rules,
-                       const struct duel *view, struct link_place place,
-                       struct appraisal *appraisal)
+bool duellist_appraise(const struct duellist *duellist, const struct duel *view,
+                       struct link_place place, struct appraisal *appraisal)
 {
     const struct mind *mind = duellist->mind;
     if (view->fighter[0].stunned || duellist->tells == TELLS_OFF ||
         (duellist->tells == TELLS_SEEN && network_link(mind->network, place)->steps_played == 0))
         return false;
     struct deliberation made;
-    deliberate(&made, duellist, rules, view);
+    deliberate(&made, duellist, view);
     *appraisal = recall_appraise(mind->brain, &mind->tuning, mind->network, &made.outlook.situation,
                                  &made.habit, place);
     return appraisal->fit != FIT_TAKEN || disclose(duellist, &made.tell).action != ACTION_NONE;
@@ -131,12 +129,11 @@ static enum manner manner_of(enum origin origin)
                                       : MANNER_HABIT;
 }
 
-enum action duellist_decide(struct duellist *duellist, const struct rules *rules,
-                            const struct duel *view, struct rng *rng, struct decision *decision,
-                            struct plan_notes *notes)
+enum action duellist_decide(struct duellist *duellist, const struct duel *view, struct rng *rng,
+                            struct decision *decision, struct plan_notes *notes)
 {
     struct deliberation made;
-    deliberate(&made, duellist, rules, view);
+    deliberate(&made, duellist, view);
     duellist->intent = made.tell;
     duellist->aftermath = (struct aftermath){.tell = disclose(duellist, &made.tell)};
 
@@ -179,11 +176,11 @@ static void spot_feint(struct duellist *duellist, const struct outlook *outlook,
     }
 }
 
-void duellist_observe(struct duellist *duellist, const struct rules *rules, const struct duel *view,
-                      enum action mine, enum action theirs)
+void duellist_observe(struct duellist *duellist, const struct duel *view, enum action mine,
+                      enum action theirs)
 {
     if (mine == ACTION_NONE) {
-        duellist->aftermath = (struct aftermath){.tell = duellist_tell(duellist, rules, view)};
+        duellist->aftermath = (struct aftermath){.tell = duellist_tell(duellist, view)};
         return;
     }
     struct aftermath *aftermath = &duellist->aftermath;
@@ -193,7 +190,7 @@ void duellist_observe(struct duellist *duellist, const struct rules *rules, cons
 
     struct outlook outlook;
     struct advice round;
-    outlook_init(&outlook, &round, duellist->temper, duellist->lookahead, rules, view);
+    outlook_init(&outlook, &round, duellist->temper, duellist->lookahead, view);
     move_meter(duellist, &outlook, theirs);
     spot_feint(duellist, &outlook, mine, theirs);
     if (takes_notes(duellist))

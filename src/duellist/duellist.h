@@ -34,22 +34,19 @@ void duellist_begin(struct duellist *duellist);
 void duellist_forget(struct duellist *duellist);
 
 /* What it shows of the decision that it would make now. Its fighter is seat 0 of `view`. */
-struct tell duellist_tell(const struct duellist *duellist, const struct rules *rules,
-                          const struct duel *view);
+struct tell duellist_tell(const struct duellist *duellist, const struct duel *view);
 
 /* Why a stored link does or does not give the tell. False if it is stunned, or that is not shown.
  */
-bool duellist_appraise(const struct duellist *duellist, const struct rules *rules,
-                       const struct duel *view, struct link_place place,
-                       struct appraisal *appraisal);
+bool duellist_appraise(const struct duellist *duellist, const struct duel *view,
+                       struct link_place place, struct appraisal *appraisal);
 
 /* Decides and executes. Its fighter must not be stunned. */
-enum action duellist_decide(struct duellist *duellist, const struct rules *rules,
-                            const struct duel *view, struct rng *rng, struct decision *decision,
-                            struct plan_notes *notes);
+enum action duellist_decide(struct duellist *duellist, const struct duel *view, struct rng *rng,
+                            struct decision *decision, struct plan_notes *notes);
 
 /* Learns from a round, and fills in the aftermath. `view` is from before the choices. */
-void duellist_observe(struct duellist *duellist, const struct rules *rules, const struct duel *view,
-                      enum action mine, enum action theirs);
+void duellist_observe(struct duellist *duellist, const struct duel *view, enum action mine,
+                      enum action theirs);
 
 #endif

@@ -13,10 +13,9 @@ struct features {
     int of[FEATURE_COUNT];
 };
 
-static inline struct features features_of(const struct rules *rules, const struct fighter *me,
-                                          const struct fighter *foe)
+static inline struct features features_of(const struct fighter *me, const struct fighter *foe)
 {
-    const int damage = fighter_damage(rules, me);
+    const int damage = duel_damage(me);
     const bool open = !me->stunned && (foe->stunned || foe->block_wait > 0);
     return (struct features){{
         [FEATURE_HP] = me->hp,
@@ -50,8 +49,8 @@ double lookahead_chance(double lead)
 
 static double weighted_lead(const struct lookahead *lookahead, const struct fighter fighter[SEATS])
 {
-    const struct features mine = features_of(lookahead->rules, &fighter[0], &fighter[1]);
-    const struct features theirs = features_of(lookahead->rules, &fighter[1], &fighter[0]);
+    const struct features mine = features_of(&fighter[0], &fighter[1]);
+    const struct features theirs = features_of(&fighter[1], &fighter[0]);
     double lead = 0;
 #pragma GCC unroll 16
     for (int i = 0; i < FEATURE_COUNT; i++)
@@ -69,11 +68,11 @@ static double value(const struct lookahead *lookahead, const struct fighter figh
                     int depth)
 {
     if (fighter[0].hp == 0 || fighter[1].hp == 0)
-        return fighter[1].hp == 0;
+        return (1 + (fighter[0].hp > 0) - (fighter[1].hp > 0)) / 2.0;
     if (depth == 0)
         return lookahead_score(lookahead, fighter);
 
-    const struct action_list mine = duel_choices(lookahead->rules, &fighter[0]);
+    const struct action_list mine = duel_choices(&fighter[0]);
     double sum = 0;
     for (int first = 0; first < SEATS; first++) {
         struct matrix game;
@@ -88,7 +87,7 @@ static double value(const struct lookahead *lookahead, const struct fighter figh
 void lookahead_game(const struct lookahead *lookahead, const struct fighter fighter[SEATS],
                     int first, const struct action_list *mine, int depth, struct matrix *game)
 {
-    const struct action_list theirs = duel_choices(lookahead->rules, &fighter[1]);
+    const struct action_list theirs = duel_choices(&fighter[1]);
     game->rows = mine->count;
     game->columns = theirs.count;
     const struct action_list *early = first == 0 ? mine : &theirs;
@@ -105,7 +104,7 @@ void lookahead_game(const struct lookahead *lookahead, const struct fighter figh
             }
             const enum action choice[SEATS] = {mine->action[row], theirs.action[column]};
             struct fighter after[SEATS] = {fighter[0], fighter[1]};
-            const bool both_acted = duel_resolve(lookahead->rules, after, first, choice);
+            const bool both_acted = duel_resolve(after, first, choice);
             game->cell[row][column] = value(lookahead, after, depth - 1);
             if (in_order && !both_acted)
                 if_cancelled = game->cell[row][column];

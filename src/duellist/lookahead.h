@@ -33,7 +33,6 @@ extern const char *const feature_names[FEATURE_COUNT];
 extern const double default_weights[FEATURE_COUNT];
 
 struct lookahead {
-    const struct rules *rules;
     const double *weights;     /* by enum feature */
     const struct judge *judge; /* one that knows the rules, in place of the weights; or NULL */
 };

@@ -12,13 +12,11 @@ void notes_add(struct foe_notes *notes, const struct duel *view, enum action the
     answer->action = theirs;
 }
 
-enum action notes_expect(const struct foe_notes *notes, const struct rules *rules,
-                         const struct duel *view, int run)
+enum action notes_expect(const struct foe_notes *notes, const struct duel *view, int run)
 {
     const struct noted_answer *answer = &notes->on[notes_occasion(view)];
     const struct fighter *foe = &view->fighter[1];
-    return answer->run >= run && !foe->stunned &&
-                   duel_refusal(rules, foe, answer->action) == REFUSAL_NONE
+    return answer->run >= run && !foe->stunned && duel_refusal(foe, answer->action) == REFUSAL_NONE
                ? answer->action
                : ACTION_NONE;
 }

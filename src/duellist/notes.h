@@ -20,7 +20,6 @@ int notes_occasion(const struct duel *view);
 void notes_add(struct foe_notes *notes, const struct duel *view, enum action theirs);
 
 /* The answer that the foe has given `run` times in a row and may give now; or ACTION_NONE. */
-enum action notes_expect(const struct foe_notes *notes, const struct rules *rules,
-                         const struct duel *view, int run);
+enum action notes_expect(const struct foe_notes *notes, const struct duel *view, int run);
 
 #endif

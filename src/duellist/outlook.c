@@ -10,17 +10,18 @@ _Static_assert(sizeof(struct duel) <= WORLD_MOST_STATE_BYTES, "the planner copie
 
 static int read_fact(const void *context, const void *state, int fact)
 {
-    return duellist_fact(((const struct outlook *)context)->lookahead.rules, state, fact);
+    (void)context;
+    return duellist_fact(state, fact);
 }
 
 /* A plan supposes that the foe stands still and initiative stays as it is. */
 static bool apply_step(const void *context, void *state, step_id step)
 {
-    const struct rules *rules = ((const struct outlook *)context)->lookahead.rules;
+    (void)context;
     struct duel *duel = state;
-    if (!duellist_may(rules, &duel->fighter[ME], step))
+    if (!duellist_may(&duel->fighter[ME], step))
         return false;
-    duel_play(rules, duel, (enum action[]){step, ACTION_NONE}, NULL);
+    duel_play(duel, (enum action[]){step, ACTION_NONE}, NULL);
     return true;
 }
 
@@ -28,7 +29,7 @@ static bool apply_step(const void *context, void *state, step_id step)
 static void advise(const struct outlook *outlook, const struct duel *duel, int depth,
                    struct advice *advice)
 {
-    advice->theirs = duel_choices(outlook->lookahead.rules, &duel->fighter[FOE]);
+    advice->theirs = duel_choices(&duel->fighter[FOE]);
     lookahead_game(&outlook->lookahead, duel->fighter, duel->first, &advice->mine, depth,
                    &advice->game);
     matrix_solve(&advice->game, &advice->best);
@@ -37,13 +38,12 @@ static void advise(const struct outlook *outlook, const struct duel *duel, int d
 static enum action imagine_reply(const struct outlook *outlook, const struct duel *duel,
                                  struct rng *rng)
 {
-    const struct rules *rules = outlook->lookahead.rules;
     if (outlook->depth == 0 || duel->fighter[FOE].stunned) {
-        const struct action_list theirs = duel_choices(rules, &duel->fighter[FOE]);
+        const struct action_list theirs = duel_choices(&duel->fighter[FOE]);
         return theirs.action[rng_below(rng, theirs.count)];
     }
     struct advice round;
-    round.mine = duel_choices(rules, &duel->fighter[ME]);
+    round.mine = duel_choices(&duel->fighter[ME]);
     advise(outlook, duel, 1, &round);
     return round.theirs.action[rng_weighted(rng, round.best.column, round.theirs.count)];
 }
@@ -52,18 +52,16 @@ static enum action imagine_reply(const struct outlook *outlook, const struct due
 static bool imagine(const void *context, void *state, const struct link *link, struct rng *rng)
 {
     const struct outlook *outlook = context;
-    const struct rules *rules = outlook->lookahead.rules;
     struct duel *duel = state;
     for (int done = 0;;) {
         enum action mine = ACTION_NONE;
         if (!duel->fighter[ME].stunned) {
-            if (done == link->step_count ||
-                !duellist_may(rules, &duel->fighter[ME], link->steps[done]))
+            if (done == link->step_count || !duellist_may(&duel->fighter[ME], link->steps[done]))
                 return true;
             mine = link->steps[done++];
         }
-        duel_play(rules, duel, (enum action[]){mine, imagine_reply(outlook, duel, rng)}, NULL);
-        if (duel_verdict(rules, duel) != VERDICT_OPEN)
+        duel_play(duel, (enum action[]){mine, imagine_reply(outlook, duel, rng)}, NULL);
+        if (duel_verdict(duel) != VERDICT_OPEN)
             return false;
         duel_roll_initiative(duel, rng);
     }
@@ -104,7 +102,7 @@ static void foresee(const void *context, const void *state, struct foresight *fo
 const struct advice *outlook_round(const struct outlook *outlook)
 {
     if (outlook->round->mine.count == 0) {
-        outlook->round->mine = duel_choices(outlook->lookahead.rules, &outlook->view->fighter[ME]);
+        outlook->round->mine = duel_choices(&outlook->view->fighter[ME]);
         advise(outlook, outlook->view, 1, outlook->round);
     }
     return outlook->round;
@@ -121,9 +119,10 @@ static bool approves(const void *context, const void *state, step_id step)
 }
 
 void outlook_init(struct outlook *outlook, struct advice *room, const struct temper *temper,
-                  int depth, const struct rules *rules, const struct duel *view)
+                  int depth, const struct duel *view)
 {
-    const struct judge *judge = temper_judge(temper, rules);
+    const struct judge *judge =
+        duel_is_even(view) ? temper_judge(temper, view->fighter[ME].rules) : NULL;
     assert(!judge || judge_covers(judge, view->fighter));
     room->mine.count = 0;
     *outlook = (struct outlook){
@@ -135,7 +134,7 @@ void outlook_init(struct outlook *outlook, struct advice *room, const struct tem
                       .last_resort = ACTION_ATTACK},
         .view = view,
         .temper = temper,
-        .lookahead = {rules, temper->weights, judge},
+        .lookahead = {temper->weights, judge},
         .depth = depth,
         .round = room,
     };

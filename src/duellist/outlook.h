@@ -24,7 +24,7 @@ struct outlook {
 };
 
 void outlook_init(struct outlook *outlook, struct advice *room, const struct temper *temper,
-                  int depth, const struct rules *rules, const struct duel *view);
+                  int depth, const struct duel *view);
 
 /* This round with every legal action, judged one round deep. */
 const struct advice *outlook_round(const struct outlook *outlook);

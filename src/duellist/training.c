@@ -132,9 +132,9 @@ static enum action explore(const struct action_list *choices, const double *mix,
 static double play_round(struct self_play *play, const struct judge *judge)
 {
     const struct rules *rules = &judge->rules;
-    const struct lookahead lookahead = {rules, .judge = judge};
-    const struct action_list mine = duel_choices(rules, &play->fighter[0]);
-    const struct action_list theirs = duel_choices(rules, &play->fighter[1]);
+    const struct lookahead lookahead = {.judge = judge};
+    const struct action_list mine = duel_choices(&play->fighter[0]);
+    const struct action_list theirs = duel_choices(&play->fighter[1]);
     struct equilibrium best[SEATS];
     for (int first = 0; first < SEATS; first++) {
         struct matrix game;
@@ -146,7 +146,7 @@ static double play_round(struct self_play *play, const struct judge *judge)
     enum action choice[SEATS];
     choice[0] = explore(&mine, best[first].row, &play->rng);
     choice[1] = explore(&theirs, best[first].column, &play->rng);
-    duel_resolve(rules, play->fighter, first, choice);
+    duel_resolve(play->fighter, first, choice);
     if (play->fighter[0].hp == 0 || play->fighter[1].hp == 0 || ++play->rounds == LONGEST_GAME)
         begin_game(play, rules);
     return (best[0].value + best[1].value) / SEATS;

@@ -2,10 +2,9 @@
 
 #include "play/json.h"
 
-static json_t *turn_message(const struct rules *rules, const struct duel *view,
-                            const struct tell *shown)
+static json_t *turn_message(const struct duel *view, const struct tell *shown)
 {
-    const struct action_list choices = duel_choices(rules, &view->fighter[0]);
+    const struct action_list choices = duel_choices(&view->fighter[0]);
     json_t *legal = json_array();
     for (int i = 0; i < choices.count; i++)
         json_array_append_new(legal, json_of_action(choices.action[i]));
@@ -16,26 +15,24 @@ static json_t *turn_message(const struct rules *rules, const struct duel *view,
                      "expects", json_of_action(shown->expects));
 }
 
-enum forfeit duel_bot_read(const char *word, const struct rules *rules,
-                           const struct fighter *fighter, enum action *action)
+enum forfeit duel_bot_read(const char *word, const struct fighter *fighter, enum action *action)
 {
     const int found = names_find(ACTION_NAMES, word);
     if (found < 0)
         return FORFEIT_NONSENSE;
     *action = (enum action)found;
-    return duel_refusal(rules, fighter, *action) == REFUSAL_NONE ? FORFEIT_NONE : FORFEIT_ILLEGAL;
+    return duel_refusal(fighter, *action) == REFUSAL_NONE ? FORFEIT_NONE : FORFEIT_ILLEGAL;
 }
 
-enum action duel_bot_choose(struct bot *bot, const struct rules *rules, const struct duel *view,
-                            const struct tell *shown)
+enum action duel_bot_choose(struct bot *bot, const struct duel *view, const struct tell *shown)
 {
     char line[PROCESS_LONGEST_LINE + 1];
-    if (!bot_ask(bot, turn_message(rules, view, shown), line))
+    if (!bot_ask(bot, turn_message(view, shown), line))
         return ACTION_NONE;
 
     enum action action = ACTION_NONE;
     const char *word = text_trim(line);
-    const enum forfeit fault = duel_bot_read(word, rules, &view->fighter[0], &action);
+    const enum forfeit fault = duel_bot_read(word, &view->fighter[0], &action);
     if (fault == FORFEIT_NONE)
         return action;
     bot_refuse(bot, fault, word, fault == FORFEIT_NONSENSE ? "is no action" : "is not legal now");

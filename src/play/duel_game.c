@@ -5,7 +5,7 @@ static void open_round(struct duel_game *game)
     struct rng rng = dice_stream(game->dice, game->duel.round, STREAM_INITIATIVE);
     duel_roll_initiative(&game->duel, &rng);
     game->submitted[0] = game->submitted[1] = ACTION_NONE;
-    game->verdict = duel_verdict(game->rules, &game->duel);
+    game->verdict = duel_verdict(&game->duel);
 }
 
 void duel_game_start(struct duel_game *game, const struct rules *rules, struct dice dice,
@@ -24,9 +24,8 @@ void duel_game_start(struct duel_game *game, const struct rules *rules, struct d
 
 struct tell duel_game_tell(const struct duel_game *game, int seat)
 {
-    return game->verdict == VERDICT_OPEN
-               ? player_tell(game->player[seat], game->rules, &game->duel, seat)
-               : NO_TELL;
+    return game->verdict == VERDICT_OPEN ? player_tell(game->player[seat], &game->duel, seat)
+                                         : NO_TELL;
 }
 
 bool duel_game_appraise(const struct duel_game *game, int seat, struct link_place place,
@@ -34,7 +33,7 @@ bool duel_game_appraise(const struct duel_game *game, int seat, struct link_plac
 {
     const struct duel view = duel_seen_from(&game->duel, seat);
     return game->verdict == VERDICT_OPEN &&
-           duellist_appraise(&game->player[seat]->duellist, game->rules, &view, place, appraisal);
+           duellist_appraise(&game->player[seat]->duellist, &view, place, appraisal);
 }
 
 struct aftermath duel_game_aftermath(const struct duel_game *game, int seat)
@@ -46,8 +45,7 @@ struct aftermath duel_game_aftermath(const struct duel_game *game, int seat)
 bool duel_game_submit(struct duel_game *game, int seat, enum action action)
 {
     const struct fighter *fighter = &game->duel.fighter[seat];
-    if (action == ACTION_NONE || fighter->stunned ||
-        duel_refusal(game->rules, fighter, action) != REFUSAL_NONE)
+    if (action == ACTION_NONE || fighter->stunned || duel_refusal(fighter, action) != REFUSAL_NONE)
         return false;
     game->submitted[seat] = action;
     return true;
@@ -78,8 +76,7 @@ static enum action ask(struct duel_game *game, int seat, const struct tell *show
      * the same habits. */
     if (action == ACTION_NONE || player->entrant->brain || player->entrant->script) {
         struct rng rng = dice_stream(game->dice, game->duel.round, STREAM_MIND + seat);
-        const enum action chosen =
-            player_choose(player, game->rules, &game->duel, seat, shown, &rng);
+        const enum action chosen = player_choose(player, &game->duel, seat, shown, &rng);
         action = action == ACTION_NONE ? chosen : action;
     }
     if (action == ACTION_NONE) {
@@ -106,10 +103,9 @@ enum game_step duel_game_step(struct duel_game *game)
         game->choice[seat] = ask(game, seat, &shown[seat]);
     game->before = game->duel;
     if (game->forfeiter < 0) {
-        duel_play(game->rules, &game->duel, game->choice, &game->events);
+        duel_play(&game->duel, game->choice, &game->events);
         for (int seat = 0; seat < SEATS; seat++)
-            player_observe(game->player[seat], game->rules, &game->before, &game->duel, seat,
-                           game->choice);
+            player_observe(game->player[seat], &game->before, &game->duel, seat, game->choice);
         open_round(game);
     }
     if (game->journal.round)

@@ -4,12 +4,18 @@ void explain_position(FILE *out, const struct duel *view)
 {
     for (int seat = 0; seat < SEATS; seat++) {
         const struct fighter *fighter = &view->fighter[seat];
-        text_line(
-            out, "  %-4s hp=%d,heals=%d,charge=%d,weak=%d,stun_wait=%d,block_wait=%d,last=%s%s%s%s",
-            seat ? "foe:" : "me:", fighter->hp, fighter->heals, fighter->charge, fighter->weak,
-            fighter->stun_wait, fighter->block_wait, action_names[view->last[seat]],
-            fighter->stunned ? ",stunned=1" : "", view->lost_turn[seat] ? ",lost_turn=1" : "",
-            view->first == seat ? "  (first)" : "");
+        char counts[200] = "", flags[100] = "";
+        for (enum status_id status = 0; status < STATUS_COUNT; status++) {
+            if (statuses[status].kind != STATUS_ONE_TURN && fighter_lists(fighter, status))
+                TEXT_APPEND(counts, ",%s=%d", statuses[status].name, fighter->status[status]);
+            else if (fighter->status[status])
+                TEXT_APPEND(flags, ",%s=1", statuses[status].name);
+        }
+        text_line(out, "  %-4s hp=%d,heals=%d,charge=%d%s,last=%s%s%s%s",
+                  seat ? "foe:" : "me:", fighter->hp, fighter->heals, fighter->charge, counts,
+                  action_names[view->last[seat]], flags,
+                  view->lost_turn[seat] ? ",lost_turn=1" : "",
+                  view->first == seat ? "  (first)" : "");
     }
 }
 

@@ -5,9 +5,16 @@
 
 json_t *json_of_fighter(const struct fighter *fighter)
 {
-    return json_pack("{si si si si si si sb}", "hp", fighter->hp, "heals", fighter->heals, "charge",
-                     fighter->charge, "weak", fighter->weak, "stun_wait", fighter->stun_wait,
-                     "block_wait", fighter->block_wait, "stunned", fighter->stunned);
+    json_t *object = json_pack("{si si si}", "hp", fighter->hp, "heals", fighter->heals, "charge",
+                               fighter->charge);
+    for (enum status_id status = 0; status < STATUS_COUNT; status++) {
+        const int turns = fighter->status[status];
+        if (fighter_lists(fighter, status))
+            json_object_set_new(object, statuses[status].name,
+                                statuses[status].kind == STATUS_ONE_TURN ? json_boolean(turns)
+                                                                         : json_integer(turns));
+    }
+    return object;
 }
 
 json_t *json_of_text(const char *text)

@@ -56,14 +56,13 @@ static enum occasion occasion_of(const struct fighter *me, const struct fighter 
 }
 
 /* It avoids what the foe says that it expects, unless nothing else comes to mind. */
-static enum action by_rule_of_thumb(const struct rules *rules, const struct duel *view,
-                                    enum action expected, struct rng *rng)
+static enum action by_rule_of_thumb(const struct duel *view, enum action expected, struct rng *rng)
 {
     const struct fighter *me = &view->fighter[ME];
     const double *leaning = leanings[occasion_of(me, &view->fighter[FOE])];
     double weight[ACTION_COUNT], total = 0;
     for (enum action action = 0; action < ACTION_NONE; action++) {
-        const bool open = action != expected && duel_refusal(rules, me, action) == REFUSAL_NONE;
+        const bool open = action != expected && duel_refusal(me, action) == REFUSAL_NONE;
         weight[action] = open ? leaning[action] : 0;
         total += weight[action];
     }
@@ -75,22 +74,20 @@ static bool may_foil_an_attack(enum action tell, bool first)
     return tell == ACTION_BLOCK || (!first && (tell == ACTION_ATTACK || tell == ACTION_STUN));
 }
 
-enum action learner_choose(const struct rules *rules, const struct duel *view,
-                           const struct tell *shown, struct rng *rng)
+enum action learner_choose(const struct duel *view, const struct tell *shown, struct rng *rng)
 {
     const struct fighter *me = &view->fighter[ME];
     assert(!me->stunned);
     if (rng_below(rng, 100) < SLIP_PERCENT) {
-        const struct action_list choices = duel_choices(rules, me);
+        const struct action_list choices = duel_choices(me);
         return choices.action[rng_below(rng, choices.count)];
     }
 
     const bool first = view->first == ME;
     const enum action tell = shown->doubtful ? ACTION_NONE : shown->action;
-    if (fighter_damage(rules, me) >= view->fighter[FOE].hp && !may_foil_an_attack(tell, first))
+    if (duel_damage(me) >= view->fighter[FOE].hp && !may_foil_an_attack(tell, first))
         return ACTION_ATTACK;
-    if (tell != ACTION_NONE &&
-        duel_refusal(rules, me, learner_counter(tell, first)) == REFUSAL_NONE)
+    if (tell != ACTION_NONE && duel_refusal(me, learner_counter(tell, first)) == REFUSAL_NONE)
         return learner_counter(tell, first);
-    return by_rule_of_thumb(rules, view, shown->expects, rng);
+    return by_rule_of_thumb(view, shown->expects, rng);
 }

@@ -12,7 +12,6 @@
 enum action learner_counter(enum action tell, bool first);
 
 /* A legal action for seat 0 of `view`, which is not stunned, against what seat 1 shows. */
-enum action learner_choose(const struct rules *rules, const struct duel *view,
-                           const struct tell *shown, struct rng *rng);
+enum action learner_choose(const struct duel *view, const struct tell *shown, struct rng *rng);
 
 #endif

@@ -48,8 +48,7 @@ void player_forget(struct player *player);
 void player_begin(struct player *player);
 
 /* What it shows before it chooses; nothing, unless it is a brain. */
-struct tell player_tell(const struct player *player, const struct rules *rules,
-                        const struct duel *duel, int seat);
+struct tell player_tell(const struct player *player, const struct duel *duel, int seat);
 
 /* Whether its choice goes by what its foe shows, which is otherwise not worth working out. */
 static inline bool player_reads(const struct player *player)
@@ -60,12 +59,12 @@ static inline bool player_reads(const struct player *player)
 
 /* A legal action for `seat`, which is not stunned; or ACTION_NONE from a bot that forfeits. Never
  * called for a human. `shown` is its foe's tell. */
-enum action player_choose(struct player *player, const struct rules *rules, const struct duel *duel,
-                          int seat, const struct tell *shown, struct rng *rng);
+enum action player_choose(struct player *player, const struct duel *duel, int seat,
+                          const struct tell *shown, struct rng *rng);
 
 /* Tells it of a round that has been played. */
-void player_observe(struct player *player, const struct rules *rules, const struct duel *before,
-                    const struct duel *after, int seat, const enum action choice[SEATS]);
+void player_observe(struct player *player, const struct duel *before, const struct duel *after,
+                    int seat, const enum action choice[SEATS]);
 
 /* Reading the clock costs more than the quickest decisions do, so only a sample is timed, and a
  * thinner one once there are plenty. A bot always is, or its start, which its first answer waits

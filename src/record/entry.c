@@ -11,10 +11,11 @@ static const char PAD_DIGITS[DIRECTIONS + 1] = "89632147";
 
 static uint64_t hash_fighter(uint64_t hash, const struct fighter *fighter)
 {
-    const int fields[] = {fighter->hp,        fighter->heals,      fighter->charge, fighter->weak,
-                          fighter->stun_wait, fighter->block_wait, fighter->stunned};
-    for (int i = 0; i < COUNT_OF(fields); i++)
-        hash = hash_number(hash, fields[i]);
+    hash =
+        hash_number(hash_number(hash_number(hash, fighter->hp), fighter->heals), fighter->charge);
+    for (enum status_id status = 0; status < STATUS_COUNT; status++)
+        if (fighter_lists(fighter, status))
+            hash = hash_number(hash, fighter->status[status]);
     return hash;
 }
 

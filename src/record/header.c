@@ -196,7 +196,7 @@ static bool read_opening(const struct reader *reader, const json_t *fighters,
     for (int seat = 0; seat < SEATS; seat++) {
         const struct node *map = json_to_node(reader->arena, json_array_get(fighters, (size_t)seat),
                                               reader->place, reader->error);
-        if (!map || !position_read(map, &matchup->rules, seat, duel, reader->error))
+        if (!map || !position_read(map, seat, duel, reader->error))
             return false;
     }
     return true;

@@ -20,8 +20,10 @@ static void start(struct session *session)
         duel_game_start(&session->duel, &matchup->rules, dice, (int64_t)matchup->game, &player[0],
                         &player[1]);
     }
-    for (int seat = 0; matchup->opening && seat < SEATS; seat++)
+    for (int seat = 0; matchup->opening && seat < SEATS; seat++) {
         session->duel.duel.fighter[seat] = matchup->opening->fighter[seat];
+        session->duel.duel.fighter[seat].rules = &matchup->rules;
+    }
 }
 
 static void begin(struct session *session)

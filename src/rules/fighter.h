@@ -18,23 +18,7 @@
 
 #include <stdbool.h>
 
-#include "base/text.h"
-
-enum action {
-    ACTION_ATTACK,
-    ACTION_CHARGE,
-    ACTION_BLOCK,
-    ACTION_HEAL,
-    ACTION_STUN,
-    ACTION_DEBUFF,
-    ACTION_NONE /* was not asked, or only moved */
-};
-
-enum { ACTION_COUNT = ACTION_NONE };
-
-/* The six names, and then "none". */
-extern const char *const action_names[ACTION_COUNT + 1];
-#define ACTION_NAMES ((struct names){action_names, ACTION_COUNT, sizeof action_names[0]})
+#include "rules/status.h"
 
 struct rules {
     int hp;
@@ -46,10 +30,15 @@ struct rules {
 };
 
 struct fighter {
+    const struct rules *rules; /* its own numbers; borrowed */
     int hp, max_hp;
     int heals, charge;
-    int weak, stun_wait, block_wait; /* in its own turns */
-    bool stunned;
+    union {
+        struct {
+            STATUS_TABLE(STATUS_FIELD)
+        };
+        int status[STATUS_COUNT];
+    };
 };
 
 /* Why an action cannot be chosen. */
@@ -95,6 +84,15 @@ static inline bool outcome_guards(const struct outcome *outcome)
 }
 
 struct fighter fighter_new(const struct rules *rules);
+
+/* The most turns that a status can have left. */
+int status_longest(enum status_id status, const struct rules *rules);
+
+/* Whether files and messages give this status of the fighter. */
+static inline bool fighter_lists(const struct fighter *fighter, enum status_id status)
+{
+    return (int)status < STANDARD_STATUSES || fighter->status[status] > 0;
+}
 
 /* `patient` is who a heal would go to. */
 static inline enum refusal fighter_refusal(const struct rules *rules, const struct fighter *actor,
@@ -145,10 +143,8 @@ static inline struct outcome fighter_turn(const struct rules *rules, struct figh
     const struct fighter before = *actor;
     struct outcome outcome = {action, EFFECT_DONE, 0, before.charge, before.weak > 0};
 
-    actor->stunned = false;
-    actor->weak -= actor->weak > 0;
-    actor->stun_wait -= actor->stun_wait > 0;
-    actor->block_wait -= actor->block_wait > 0;
+    for (int i = 0; i < STATUS_COUNT; i++)
+        actor->status[i] -= actor->status[i] > 0;
     if (before.stunned) {
         outcome.effect = EFFECT_LOST;
         return outcome;

@@ -39,7 +39,7 @@ static inline enum action deed_action(enum deed deed)
 
 static inline bool deed_is_hostile(enum deed deed)
 {
-    return deed == DEED_ATTACK || deed == DEED_STUN || deed == DEED_DEBUFF;
+    return action_target(deed_action(deed)) == ON_FOE;
 }
 
 static inline bool deed_is_throw(enum deed deed)
@@ -50,7 +50,7 @@ static inline bool deed_is_throw(enum deed deed)
 /* Whether it must be in range of something. */
 static inline bool deed_is_aimed(enum deed deed)
 {
-    return deed != DEED_CHARGE && deed != DEED_BLOCK && deed != DEED_WAIT;
+    return deed > DEED_WAIT || action_target(deed_action(deed)) != ON_SELF;
 }
 
 /* Whether what it is aimed at is a unit. */

@@ -17,19 +17,8 @@ enum {
 };
 
 /* What a unit does after it moves. The first seven are those of enum action. */
-enum deed {
-    DEED_ATTACK,
-    DEED_CHARGE,
-    DEED_BLOCK,
-    DEED_HEAL,
-    DEED_STUN,
-    DEED_DEBUFF,
-    DEED_WAIT,
-    DEED_FIREPOT,
-    DEED_SMOKE,
-    DEED_BOARD,
-    DEED_LEAVE
-};
+#define DEED_ID(id, name, title, target) DEED_##id,
+enum deed { ACTION_TABLE(DEED_ID) DEED_WAIT, DEED_FIREPOT, DEED_SMOKE, DEED_BOARD, DEED_LEAVE };
 
 enum { DEEDS = DEED_LEAVE + 1 };
 

@@ -7,14 +7,11 @@
 #include "skirmish/fog.h"
 #include "skirmish/options.h"
 
-const char *const deed_names[] = {"attack", "charge",  "block", "heal",  "stun", "debuff",
-                                  "wait",   "firepot", "smoke", "board", "leave"};
+const char *const deed_names[] = {ACTION_TABLE(ACTION_NAME) "wait", "firepot", "smoke", "board",
+                                  "leave"};
 const char *const event_names[] = {"round",     "arrival", "move", "ambush", "sighted", "command",
                                    "lost turn", "burst",   "burn", "fall",   "capture", "tell"};
 const char *const role_names[] = {"front", "middle", "rear"};
-
-_Static_assert((int)DEED_DEBUFF == (int)ACTION_DEBUFF && (int)DEED_WAIT == (int)ACTION_NONE,
-               "deeds begin with the actions");
 
 static int own_or(int own, int general)
 {
@@ -175,6 +172,10 @@ static void open_turn(struct skirmish *battle, int id)
         fighter_turn(unit_rules(&battle->truth, unit, DEED_WAIT), &unit->fighter, ACTION_NONE,
                      &unit->fighter, (struct shelter){0});
         field_tell(battle, EVENT_LOST_TURN, id, unit->at);
+        if (unit->fighter.hp == 0) {
+            field_fell(battle, id);
+            objective_judge(battle);
+        }
     } else {
         battle->truth.actor = id;
         battle->truth.has_moved = false;

@@ -120,8 +120,10 @@ static void act(struct skirmish *battle, int id, enum deed deed, struct cell aim
     if (!cell_same(aim, unit->at))
         unit->facing = direction_towards(unit->at, aim);
 
-    if (target->fighter.hp == 0)
+    if (target != unit && target->fighter.hp == 0)
         field_fell(battle, target_id);
+    if (unit->fighter.hp == 0)
+        field_fell(battle, id);
     else if (deed_is_throw(deed))
         field_throw(battle, id, deed, aim);
     else if (deed == DEED_BOARD)

@@ -63,13 +63,12 @@ struct moves *moves_new(const struct poses *poses)
     for (int pose = 0; pose < poses->count; pose++) {
         struct fighter before[SEATS];
         poses_flesh_out(poses, pose, before);
-        const struct action_list mine = duel_choices(&poses->rules, &before[0]),
-                                 theirs = duel_choices(&poses->rules, &before[1]);
+        const struct action_list mine = duel_choices(&before[0]), theirs = duel_choices(&before[1]);
         for (int cell = 0; cell < mine.count * theirs.count; cell++) {
             const enum action choice[SEATS] = {mine.action[cell / theirs.count],
                                                theirs.action[cell % theirs.count]};
             struct fighter after[SEATS] = {before[0], before[1]};
-            duel_resolve(&poses->rules, after, 0, choice);
+            duel_resolve(after, 0, choice);
             moves[pose].of[choice[0]][choice[1]] =
                 (struct move){poses_number(poses, after),
                               {before[0].hp - after[0].hp, before[1].hp - after[1].hp}};
@@ -130,8 +129,7 @@ static void lay_out_state(struct state *state, const struct solution *solution,
         before[seat].hp = hp[seat];
         before[seat].max_hp = poses->rules.hp;
     }
-    const struct action_list mine = duel_choices(&poses->rules, &before[0]),
-                             theirs = duel_choices(&poses->rules, &before[1]);
+    const struct action_list mine = duel_choices(&before[0]), theirs = duel_choices(&before[1]);
     state->rows = mine.count;
     state->columns = theirs.count;
     struct cell_end *end = state->end;
@@ -144,7 +142,7 @@ static void lay_out_state(struct state *state, const struct solution *solution,
             if (choice[0] == ACTION_HEAL || choice[1] == ACTION_HEAL || left[0] <= 0 ||
                 left[1] <= 0) {
                 struct fighter after[SEATS] = {before[0], before[1]};
-                duel_resolve(&poses->rules, after, 0, choice);
+                duel_resolve(after, 0, choice);
                 left[0] = after[0].hp;
                 left[1] = after[1].hp;
                 stays = left[0] == hp[0] && left[1] == hp[1] && after[0].heals == before[0].heals &&

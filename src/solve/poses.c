@@ -42,12 +42,11 @@ static void add_successors(struct poses *poses, int pose)
 {
     struct fighter before[SEATS];
     poses_flesh_out(poses, pose, before);
-    const struct action_list mine = duel_choices(&poses->rules, &before[0]),
-                             theirs = duel_choices(&poses->rules, &before[1]);
+    const struct action_list mine = duel_choices(&before[0]), theirs = duel_choices(&before[1]);
     for (int cell = 0; cell < mine.count * theirs.count; cell++) {
         struct fighter after[SEATS] = {before[0], before[1]};
         duel_resolve(
-            &poses->rules, after, 0,
+            after, 0,
             (enum action[]){mine.action[cell / theirs.count], theirs.action[cell % theirs.count]});
         add(poses, &after[0], &after[1]);
         add(poses, &after[1], &after[0]);
@@ -82,15 +81,12 @@ static bool refuse(struct poses *poses, const char *limit, struct error *error)
 
 bool poses_find(struct poses *poses, const struct rules *rules, struct error *error)
 {
-    const struct fighter fresh = fighter_new(rules);
-    const struct fighter utmost = {0,
-                                   0,
-                                   rules->heals,
-                                   rules->charge_max,
-                                   rules->weak_turns,
-                                   rules->stun_wait,
-                                   rules->block_wait,
-                                   true};
+    const struct fighter utmost = {.heals = rules->heals,
+                                   .charge = rules->charge_max,
+                                   .weak = rules->weak_turns,
+                                   .stun_wait = rules->stun_wait,
+                                   .block_wait = rules->block_wait,
+                                   .stunned = true};
     *poses = (struct poses){.rules = *rules, .kinds = poses_kind(rules, &utmost) + 1};
     if (rules->heals > MOST_HEALS)
         return refuse(poses, "9 heals", error);
@@ -101,6 +97,7 @@ bool poses_find(struct poses *poses, const struct rules *rules, struct error *er
     poses->number = NEW(int, poses->kinds * poses->kinds);
     for (int i = 0; i < poses->kinds * poses->kinds; i++)
         poses->number[i] = NO_POSE;
+    const struct fighter fresh = fighter_new(&poses->rules);
     add(poses, &fresh, &fresh);
     const int most = min_int(MOST_POSES, MOST_STATES / rules->hp / rules->hp);
     for (int pose = 0; pose < poses->count && poses->count <= most; pose++)

@@ -25,6 +25,7 @@ struct poses {
 };
 
 /* Fails, and quickly, if the rules are too large to solve. */
+/* Its fighters point to its rules, so it stays where it was filled. */
 bool poses_find(struct poses *poses, const struct rules *rules, struct error *error);
 void poses_free(struct poses *poses);
 

@@ -11,11 +11,12 @@ static const double UNKNOWN = -1;
 
 struct solution *solution_new(const struct rules *rules, struct error *error)
 {
-    struct poses poses;
-    if (!poses_find(&poses, rules, error))
-        return NULL;
     struct solution *solution = NEW(struct solution, 1);
-    *solution = (struct solution){poses, NEW(float, poses_states(&poses))};
+    if (!poses_find(&solution->poses, rules, error)) {
+        free(solution);
+        return NULL;
+    }
+    solution->values = NEW(float, poses_states(&solution->poses));
     return solution;
 }
 
@@ -49,15 +50,14 @@ static double value_of(const struct solution *solution, const struct fighter fig
 static bool advise(const struct solution *solution, const struct fighter fighter[SEATS], int first,
                    int rounds, struct advice *advice)
 {
-    const struct rules *rules = &solution->poses.rules;
-    advice->mine = duel_choices(rules, &fighter[0]);
-    advice->theirs = duel_choices(rules, &fighter[1]);
+    advice->mine = duel_choices(&fighter[0]);
+    advice->theirs = duel_choices(&fighter[1]);
     advice->game.rows = advice->mine.count;
     advice->game.columns = advice->theirs.count;
     for (int row = 0; row < advice->mine.count; row++) {
         for (int column = 0; column < advice->theirs.count; column++) {
             struct fighter after[SEATS] = {fighter[0], fighter[1]};
-            duel_resolve(rules, after, first,
+            duel_resolve(after, first,
                          (enum action[]){advice->mine.action[row], advice->theirs.action[column]});
             advice->game.cell[row][column] = value_of(solution, after, rounds);
             if (advice->game.cell[row][column] == UNKNOWN)

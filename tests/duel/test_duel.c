@@ -26,37 +26,36 @@ TEST(every_worked_round_is_reproduced_from_either_seat)
             choice[first ^ place] = action_from_row(row[2 + place]);
         }
         struct fighter bare[SEATS] = {duel.fighter[0], duel.fighter[1]};
-        duel_resolve(rules, bare, first, choice);
-        duel_play(rules, &duel, choice, NULL);
+        duel_resolve(bare, first, choice);
+        duel_play(&duel, choice, NULL);
         for (int place = 0; place < SEATS; place++) {
             const struct fighter expected = fighter_from_row(row[4 + place]);
             ck_assert_msg(same_fighter(duel.fighter[first ^ place], expected) &&
                               same_fighter(bare[first ^ place], expected),
                           "line %d", i / SEATS + 2);
         }
-        ck_assert_int_eq(duel_verdict(rules, &duel), row[6][0] == '-'   ? VERDICT_OPEN
-                                                     : row[6][0] == 'f' ? first
-                                                                        : !first);
+        ck_assert_int_eq(duel_verdict(&duel), row[6][0] == '-'   ? VERDICT_OPEN
+                                              : row[6][0] == 'f' ? first
+                                                                 : !first);
     }
 }
 
 TEST(each_action_is_refused_for_its_own_reason)
 {
-    const struct rules *rules = default_rules();
     const struct duel duel = position("charge=2,block_wait=1,stun_wait=1", "hp=3,heals=0", true);
-    ck_assert_int_eq(duel_refusal(rules, &duel.fighter[0], ACTION_CHARGE), REFUSAL_FULL_CHARGE);
-    ck_assert_int_eq(duel_refusal(rules, &duel.fighter[0], ACTION_BLOCK), REFUSAL_BLOCK_WAIT);
-    ck_assert_int_eq(duel_refusal(rules, &duel.fighter[0], ACTION_STUN), REFUSAL_STUN_WAIT);
-    ck_assert_int_eq(duel_refusal(rules, &duel.fighter[0], ACTION_HEAL), REFUSAL_UNHURT);
-    ck_assert_int_eq(duel_refusal(rules, &duel.fighter[1], ACTION_HEAL), REFUSAL_NO_HEALS);
-    ck_assert_int_eq(duel_choices(rules, &duel.fighter[0]).count, 2);
+    ck_assert_int_eq(duel_refusal(&duel.fighter[0], ACTION_CHARGE), REFUSAL_FULL_CHARGE);
+    ck_assert_int_eq(duel_refusal(&duel.fighter[0], ACTION_BLOCK), REFUSAL_BLOCK_WAIT);
+    ck_assert_int_eq(duel_refusal(&duel.fighter[0], ACTION_STUN), REFUSAL_STUN_WAIT);
+    ck_assert_int_eq(duel_refusal(&duel.fighter[0], ACTION_HEAL), REFUSAL_UNHURT);
+    ck_assert_int_eq(duel_refusal(&duel.fighter[1], ACTION_HEAL), REFUSAL_NO_HEALS);
+    ck_assert_int_eq(duel_choices(&duel.fighter[0]).count, 2);
 }
 
 TEST(events_tell_the_turns_in_the_order_they_happened)
 {
     struct duel duel = position("charge=1", "", true);
     struct duel_events events;
-    duel_play(default_rules(), &duel, (enum action[]){ACTION_ATTACK, ACTION_BLOCK}, &events);
+    duel_play(&duel, (enum action[]){ACTION_ATTACK, ACTION_BLOCK}, &events);
     ck_assert_int_eq(events.count, 2);
     ck_assert_int_eq(events.turn[0].seat, 1);
     ck_assert_int_eq(events.turn[1].outcome.effect, EFFECT_GUARDED);
@@ -64,14 +63,14 @@ TEST(events_tell_the_turns_in_the_order_they_happened)
     ck_assert_int_eq(events.turn[1].after[1].charge, 1);
 
     duel = position("charge=2", "hp=20", true);
-    duel_play(default_rules(), &duel, (enum action[]){ACTION_ATTACK, ACTION_HEAL}, &events);
+    duel_play(&duel, (enum action[]){ACTION_ATTACK, ACTION_HEAL}, &events);
     ck_assert_int_eq(events.count, 1);
 }
 
 TEST(a_cancelled_choice_stays_secret)
 {
     struct duel duel = position("", "", true);
-    duel_play(default_rules(), &duel, (enum action[]){ACTION_STUN, ACTION_CHARGE}, NULL);
+    duel_play(&duel, (enum action[]){ACTION_STUN, ACTION_CHARGE}, NULL);
     ck_assert(duel.lost_turn[1]);
     ck_assert_int_eq(duel.last[1], ACTION_NONE);
 }
@@ -80,10 +79,10 @@ TEST(the_round_limit_is_a_draw)
 {
     struct duel duel = duel_new(default_rules());
     for (int round = 0; round < 100; round++) {
-        ck_assert_int_eq(duel_verdict(default_rules(), &duel), VERDICT_OPEN);
-        duel_play(default_rules(), &duel, (enum action[]){ACTION_DEBUFF, ACTION_DEBUFF}, NULL);
+        ck_assert_int_eq(duel_verdict(&duel), VERDICT_OPEN);
+        duel_play(&duel, (enum action[]){ACTION_DEBUFF, ACTION_DEBUFF}, NULL);
     }
-    ck_assert_int_eq(duel_verdict(default_rules(), &duel), VERDICT_DRAW);
+    ck_assert_int_eq(duel_verdict(&duel), VERDICT_DRAW);
 }
 
 TEST(initiative_is_fair_and_goes_to_the_higher_roll)
@@ -98,4 +97,27 @@ TEST(initiative_is_fair_and_goes_to_the_higher_roll)
         firsts += duel.first;
     }
     ck_assert_int_lt(abs(firsts - 10000), 250);
+}
+
+TEST(each_fighter_goes_by_its_own_rules)
+{
+    struct rules ogre = *default_rules();
+    ogre.attack = 9;
+    ogre.charge_max = 0;
+    struct duel duel = duel_new(default_rules());
+    duel.fighter[1] = fighter_new(&ogre);
+    duel_play(&duel, (enum action[]){ACTION_ATTACK, ACTION_ATTACK}, NULL);
+    EXPECT(duel.fighter[0].hp == 15 && duel.fighter[1].hp == 20 && !duel_is_even(&duel));
+    duel_play(&duel, (enum action[]){ACTION_ATTACK, ACTION_BLOCK}, NULL);
+    ck_assert_int_eq(duel.fighter[1].charge, 0);
+    ck_assert_int_eq(duel_refusal(&duel.fighter[1], ACTION_CHARGE), REFUSAL_FULL_CHARGE);
+    duel_play(&duel, (enum action[]){ACTION_BLOCK, ACTION_ATTACK}, NULL);
+    ck_assert_int_eq(duel.fighter[0].charge, 1);
+}
+
+TEST(it_is_a_draw_if_both_fall)
+{
+    struct duel duel = duel_new(default_rules());
+    duel.fighter[0].hp = duel.fighter[1].hp = 0;
+    ck_assert_int_eq(duel_verdict(&duel), VERDICT_DRAW);
 }

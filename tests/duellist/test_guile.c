@@ -23,15 +23,15 @@ static const char EVERY_OTHER[] = ", {method: b, do: charge}, {method: c, do: bl
 static struct tell tell_in(const char *me, const char *foe, bool first)
 {
     duel = position(me, foe, first);
-    return player_tell(&player, default_rules(), &duel, 0);
+    return player_tell(&player, &duel, 0);
 }
 
 /* Plays the round that was last asked about. */
 static struct aftermath meet(enum action theirs)
 {
     static struct rng rng;
-    const enum action mine = player_choose(&player, default_rules(), &duel, 0, &NO_TELL, &rng);
-    duellist_observe(&player.duellist, default_rules(), &duel, mine, theirs);
+    const enum action mine = player_choose(&player, &duel, 0, &NO_TELL, &rng);
+    duellist_observe(&player.duellist, &duel, mine, theirs);
     return player.duellist.aftermath;
 }
 

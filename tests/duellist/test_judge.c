@@ -114,8 +114,8 @@ TEST(self_play_comes_nearer_the_solved_values_than_the_weights_do)
     struct oracle oracle = {0};
     struct error error;
     const struct solution *solution = oracle_ask(&oracle, &rules, &error);
-    const struct lookahead weights = {&rules, default_weights, NULL};
-    const struct lookahead judge = {&rules, NULL, trained(&rules, 1, 60000)};
+    const struct lookahead weights = {default_weights, NULL};
+    const struct lookahead judge = {NULL, trained(&rules, 1, 60000)};
     ck_assert_double_le(mean_error(&judge, solution), mean_error(&weights, solution) / 2);
     oracle_free(&oracle);
 }

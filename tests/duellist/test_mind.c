@@ -13,7 +13,7 @@ static enum action decide(const char *me, const char *foe, bool first)
 {
     static struct rng rng;
     const struct duel duel = position(me, foe, first);
-    return player_choose(&player, default_rules(), &duel, 0, &NO_TELL, &rng);
+    return player_choose(&player, &duel, 0, &NO_TELL, &rng);
 }
 
 #define ONE_STEP_TASKS                                                           \
@@ -139,7 +139,7 @@ TEST(lookahead_finds_the_only_move_that_surely_wins)
 
 TEST(the_score_is_a_logistic_of_the_lead)
 {
-    const struct lookahead lookahead = {default_rules(), default_weights, NULL};
+    const struct lookahead lookahead = {default_weights, NULL};
     const struct duel ahead = position("", "hp=14", true), behind = duel_seen_from(&ahead, 1);
     ck_assert_double_eq_tol(lookahead_score(&lookahead, ahead.fighter), 0.8429, 0.0005);
     ck_assert_double_eq_tol(lookahead_score(&lookahead, behind.fighter), 0.1571, 0.0005);
@@ -193,28 +193,27 @@ TEST(the_innermost_condition_is_heeded_at_any_depth)
 TEST(every_cell_of_a_round_is_what_the_rules_make_of_its_two_choices)
 {
     const struct rules *rules = default_rules();
-    const struct lookahead lookahead = {.rules = rules, .weights = default_weights};
+    const struct lookahead lookahead = {.weights = default_weights};
     struct rng rng = {1};
     struct duel duel = duel_new(rules);
     for (int round = 0; round < 3000; round++) {
         duel_roll_initiative(&duel, &rng);
-        const struct action_list mine = duel_choices(rules, &duel.fighter[0]);
-        const struct action_list theirs = duel_choices(rules, &duel.fighter[1]);
+        const struct action_list mine = duel_choices(&duel.fighter[0]);
+        const struct action_list theirs = duel_choices(&duel.fighter[1]);
         struct matrix game;
         lookahead_game(&lookahead, duel.fighter, duel.first, &mine, 1, &game);
         for (int cell = 0; cell < mine.count * theirs.count; cell++) {
             const int row = cell / theirs.count, column = cell % theirs.count;
             struct duel after = duel;
-            duel_play(rules, &after, (enum action[]){mine.action[row], theirs.action[column]},
-                      NULL);
+            duel_play(&after, (enum action[]){mine.action[row], theirs.action[column]}, NULL);
             const bool ends = after.fighter[0].hp == 0 || after.fighter[1].hp == 0;
             EXPECT(game.cell[row][column] ==
                    (ends ? after.fighter[1].hp == 0 : lookahead_score(&lookahead, after.fighter)));
         }
         const enum action choice = mine.action[rng_below(&rng, mine.count)];
-        duel_play(rules, &duel,
-                  (enum action[]){choice, theirs.action[rng_below(&rng, theirs.count)]}, NULL);
-        if (duel_verdict(rules, &duel) != VERDICT_OPEN)
+        duel_play(&duel, (enum action[]){choice, theirs.action[rng_below(&rng, theirs.count)]},
+                  NULL);
+        if (duel_verdict(&duel) != VERDICT_OPEN)
             duel = duel_new(rules);
     }
 }

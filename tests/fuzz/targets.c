@@ -158,17 +158,16 @@ static bool try_judge(struct arena *arena, struct bytes input)
     const struct rules *rules = &judge->rules;
     struct rng rng = {1};
     struct duel duel = duel_new(rules);
-    while (duel_verdict(rules, &duel) == VERDICT_OPEN && duel.round < MOST_STEPS) {
-        const double chance =
-            lookahead_score(&(struct lookahead){rules, .judge = judge}, duel.fighter);
+    while (duel_verdict(&duel) == VERDICT_OPEN && duel.round < MOST_STEPS) {
+        const double chance = lookahead_score(&(struct lookahead){.judge = judge}, duel.fighter);
         if (!judge_covers(judge, duel.fighter) || !(chance > 0 && chance < 1))
             abort();
         enum action choice[SEATS];
         for (int seat = 0; seat < SEATS; seat++) {
-            const struct action_list choices = duel_choices(rules, &duel.fighter[seat]);
+            const struct action_list choices = duel_choices(&duel.fighter[seat]);
             choice[seat] = choices.action[rng_below(&rng, choices.count)];
         }
-        duel_play(rules, &duel, choice, NULL);
+        duel_play(&duel, choice, NULL);
     }
     return true;
 }
@@ -349,9 +348,9 @@ static bool try_reply(struct arena *arena, struct bytes input)
     for (char line[PROCESS_LONGEST_LINE + 1];
          process_receive(&bot->process, line, &(struct patience){0}) == PROCESS_OK;) {
         enum action action;
-        if (duel_bot_read(text_trim(line), &rules, &fighter, &action) != FORFEIT_NONE)
+        if (duel_bot_read(text_trim(line), &fighter, &action) != FORFEIT_NONE)
             continue;
-        if (duel_refusal(&rules, &fighter, action) != REFUSAL_NONE)
+        if (duel_refusal(&fighter, action) != REFUSAL_NONE)
             abort();
         accepted = true;
     }

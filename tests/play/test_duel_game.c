@@ -38,7 +38,7 @@ static void expect_sound_decision(const struct duel_game *game)
     const struct player *player = game->player[0];
     const struct network *network = player->mind.network;
     const struct decision *decision = &player->decision;
-    EXPECT(duel_refusal(game->rules, &game->before.fighter[0], game->choice[0]) == REFUSAL_NONE);
+    EXPECT(duel_refusal(&game->before.fighter[0], game->choice[0]) == REFUSAL_NONE);
     EXPECT(network->count <= player->entrant->settings.capacity);
     EXPECT(decision->origin != ORIGIN_FAILED);
     if (decision->origin != ORIGIN_CONTINUED)

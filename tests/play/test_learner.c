@@ -10,8 +10,8 @@ static double share(struct duel view, struct tell shown, enum action action)
     struct rng rng = {1};
     int count = 0;
     for (int i = 0; i < TRIALS; i++) {
-        const enum action chosen = learner_choose(default_rules(), &view, &shown, &rng);
-        EXPECT(duel_refusal(default_rules(), &view.fighter[0], chosen) == REFUSAL_NONE);
+        const enum action chosen = learner_choose(&view, &shown, &rng);
+        EXPECT(duel_refusal(&view.fighter[0], chosen) == REFUSAL_NONE);
         count += chosen == action;
     }
     return share_of(count, TRIALS);

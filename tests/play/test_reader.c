@@ -7,7 +7,8 @@
 static struct reading read_under_threat(enum action tell, bool doubtful, enum action expects)
 {
     static struct oracle oracle;
-    struct rules rules = *default_rules();
+    static struct rules rules;
+    rules = *default_rules();
     rules.hp = 12;
     rules.heals = 0;
     test_share_cache();

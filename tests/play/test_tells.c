@@ -40,7 +40,7 @@ static void start(struct bout *bout, const struct entrant *foe, int seed)
 static bool play_round(struct bout *bout)
 {
     struct duel_game *game = &bout->game;
-    const struct action_list choices = duel_choices(game->rules, &game->duel.fighter[0]);
+    const struct action_list choices = duel_choices(&game->duel.fighter[0]);
     if (rng_below(&bout->rng, 2) || !duel_game_submit(game, 0, game->duel.last[0]))
         duel_game_submit(game, 0, choices.action[rng_below(&bout->rng, choices.count)]);
     return duel_game_step(game) == GAME_EVENTS;

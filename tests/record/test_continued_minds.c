@@ -7,7 +7,7 @@
 static void play_round(struct session *session, struct rng *rng)
 {
     struct duel_game *game = &session->duel;
-    const struct action_list choices = duel_choices(game->rules, &game->duel.fighter[0]);
+    const struct action_list choices = duel_choices(&game->duel.fighter[0]);
     if (rng_below(rng, 2) || !duel_game_submit(game, 0, game->duel.last[0]))
         duel_game_submit(game, 0, choices.action[rng_below(rng, choices.count)]);
     duel_game_step(game);

@@ -113,7 +113,7 @@ TEST(in_a_duel_the_preview_is_what_happens_given_the_reply)
         duel_game_start(&game, default_rules(), dice_for(1, number), 0, &player[0], &player[1]);
         while (duel_game_step(&game) == GAME_EVENTS) {
             const struct sentence shown =
-                words_for_exchange(game.rules, &game.before, game.choice[0], game.choice[1]).words;
+                words_for_exchange(&game.before, game.choice[0], game.choice[1]).words;
             EXPECT(hp_after(shown.text, game.before.fighter[0].hp) == game.duel.fighter[0].hp);
             EXPECT(hp_after(strchr(shown.text, '/') + 1, game.before.fighter[1].hp) ==
                    game.duel.fighter[1].hp);

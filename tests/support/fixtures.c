@@ -79,7 +79,8 @@ struct fighter fighter_from_row(const char *text)
         n[i] = (int)strtol(text, &end, 10);
         text = end + 1;
     }
-    return (struct fighter){n[0], default_rules()->hp, n[1], n[2], n[3], n[4], n[5], n[6]};
+    return (struct fighter){
+        default_rules(), n[0], default_rules()->hp, n[1], n[2], .status = {n[3], n[4], n[5], n[6]}};
 }
 
 struct tsv read_tsv(const char *path)

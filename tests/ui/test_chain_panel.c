@@ -62,8 +62,8 @@ static void expect_truth(const struct chain_list *list, const struct sign *sign,
     for (const struct listed_link *link = list->links; link < list->links + list->count; link++) {
         if (link->state == LINK_TELLS) {
             marked++;
-            EXPECT(strstr(link->plan.text, action_shouts[sign->tell.action]));
-            EXPECT(strstr(sign->headline, action_shouts[sign->tell.action]));
+            EXPECT(strstr(link->plan.text, action_capitals[sign->tell.action]));
+            EXPECT(strstr(sign->headline, action_capitals[sign->tell.action]));
         } else if (tells == TELLS_ALWAYS) {
             EXPECT(link->why.text[0]);
         }
@@ -131,7 +131,7 @@ static const char *lines_after(const char *brain, const struct duel *met, int co
     player_init(&foe, &HUMAN);
     duel_game_start(&game, default_rules(), dice_for(1, 0), 0, &it, &foe);
     for (int i = 0; i < count - 1; i++)
-        player_choose(&it, default_rules(), &met[i], 0, &NO_TELL, &rng);
+        player_choose(&it, &met[i], 0, &NO_TELL, &rng);
     game.duel = met[count - 1];
     chain_list_of(&list, &game, 0);
     const char *text = "";

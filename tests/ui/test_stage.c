@@ -13,7 +13,7 @@ static struct shot shot_of(struct duel duel, enum action action, enum action rep
                               {duel.fighter[0], duel.fighter[1]},
                               .guarding[1] = reply == ACTION_BLOCK};
     struct duel_events events;
-    duel_play(default_rules(), &duel, (enum action[]){action, reply}, &events);
+    duel_play(&duel, (enum action[]){action, reply}, &events);
     instant.turn = &events.turn[events.turn[0].seat != 0];
     return choreograph(&instant, DISTANCE);
 }
@@ -83,8 +83,7 @@ TEST(against_a_tell_each_action_has_its_exact_result)
                   {"", "", false, ACTION_ATTACK, ACTION_DEBUFF, "2 damage weak -2"}};
     for (int i = 0; i < COUNT_OF(rounds); i++) {
         const struct duel duel = position(rounds[i].me, rounds[i].foe, rounds[i].first);
-        const struct result result =
-            words_for_result(default_rules(), &duel, rounds[i].action, rounds[i].reply);
+        const struct result result = words_for_result(&duel, rounds[i].action, rounds[i].reply);
         ck_assert_str_eq(arena_format(&test_arena, "%s %s %s", result.words.text,
                                       result.change[0].text, result.change[1].text),
                          rounds[i].says);

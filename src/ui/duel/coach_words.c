@@ -51,7 +51,7 @@ struct sentence words_for_hint(const struct reading *reading, const struct tell 
         TEXT_FORMAT(
             line.text,
             "Coach: it will %s, %s%s.\nThen you win %.0f%%; with no tell it would be %.0f%%.",
-            action_shouts[shown->action], is_all_one(reading) ? "and " : "so ",
+            action_capitals[shown->action], is_all_one(reading) ? "and " : "so ",
             is_all_one(reading) ? "no choice of yours is better than another" : answer, read,
             blind);
         break;
@@ -59,7 +59,7 @@ struct sentence words_for_hint(const struct reading *reading, const struct tell 
         TEXT_FORMAT(line.text,
                     "Coach: it expects %s, and will probably %s. So %s%s.\nThen you win %.0f%%; "
                     "with nothing to go by it would be %.0f%%.",
-                    action_shouts[shown->expects], action_names[likeliest_reply(reading)], answer,
+                    action_capitals[shown->expects], action_names[likeliest_reply(reading)], answer,
                     reading->best == shown->expects ? " all the same" : "", read, blind);
         break;
     case BASIS_BEST_PLAY:
@@ -86,10 +86,10 @@ struct sentence words_for_mistake(const struct mistake *mistake)
     struct sentence line;
     TEXT_FORMAT(line.text, "Round %d", mistake->round);
     if (shown->expects != ACTION_NONE)
-        TEXT_APPEND(line.text, ", expecting %s", action_shouts[shown->expects]);
+        TEXT_APPEND(line.text, ", expecting %s", action_capitals[shown->expects]);
     else if (shown->action != ACTION_NONE)
         TEXT_APPEND(line.text, ", %stell %s", shown->doubtful ? "wary " : "",
-                    action_shouts[shown->action]);
+                    action_capitals[shown->action]);
     TEXT_APPEND(line.text, ": %s left you %.0f%%, where %s gave %.0f%%.",
                 action_names[mistake->chosen], 100 * grade->chosen, action_names[grade->better],
                 100 * grade->best);
@@ -103,7 +103,7 @@ struct sentence words_for_habit(const struct brain *brain, const struct habit *h
     TEXT_FORMAT(line.text, "%s%s", says, says[0] ? ": " : "");
     for (int step = 0; step < habit->link.step_count; step++)
         TEXT_APPEND(line.text, "%s%s", step ? " then " : "",
-                    action_shouts[habit->link.steps[step]]);
+                    action_capitals[habit->link.steps[step]]);
     TEXT_APPEND(line.text, ", %d times out of %d", habit->times, habit->occasions);
     return line;
 }

@@ -70,7 +70,7 @@ static void draw_arena(const struct ui *ui, const struct duel_layout *layout,
         const struct fighter *fighter = instant_fighter(&instant, seat);
         gauges_draw_health(ui, rect_inset(layout->health, 1, 0), sky, &instant, seat,
                            view->cast.name[seat]);
-        gauges_draw_status(ui, rect_inset(layout->status, 1, 0), view->game->rules, fighter, seat);
+        gauges_draw_status(ui, rect_inset(layout->status, 1, 0), fighter, seat);
         if (!is_over(view) && fighter->hp > 0)
             gauges_draw_badges(ui, edges, fighter, seat,
                                view->cast.you                 ? NULL
@@ -101,7 +101,7 @@ static void draw_band(const struct ui *ui, struct rect area, const struct duel_v
     const struct duel *duel = on_show(view);
     struct band band[SEATS];
     for (int seat = 0; seat < SEATS; seat++)
-        band[seat] = band_of_sign(&view->sign[seat], view->game->rules, &duel->fighter[seat]);
+        band[seat] = band_of_sign(&view->sign[seat], &duel->fighter[seat]);
     band[1].aside = !view->cast.you    ? NULL
                     : duel->first == 0 ? "You go 1st"
                                        : "It goes 1st, you 2nd";
@@ -243,7 +243,7 @@ void duel_view_draw(struct ui *ui, const struct duel_view *view)
 {
     static const struct hint skip = {"any key", "skips", 0};
     const struct duel_layout layout = duel_lay_out(draw_clear(ui), view->cast.you);
-    const struct moves moves = {view->game->rules, on_show(view), &view->sign[1],
+    const struct moves moves = {on_show(view), &view->sign[1],
                                 is_animating(view) ? view->game->choice[0] : view->cursor,
                                 is_animating(view)};
     const bool has_moves = view->cast.you && !is_over(view);

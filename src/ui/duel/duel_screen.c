@@ -55,7 +55,7 @@ bool duel_screen_take_command(struct ui *ui, struct duel_screen *screen)
     view->hints = hints;
     view->hint_count = COUNT_OF(hints);
     /* There is no forecast for an action that cannot be taken. */
-    if (duel_refusal(view->game->rules, &view->game->duel.fighter[0], view->cursor) != REFUSAL_NONE)
+    if (duel_refusal(&view->game->duel.fighter[0], view->cursor) != REFUSAL_NONE)
         view->cursor = ACTION_ATTACK;
     oracle_foresee(ui->oracle, view->game->rules);
     for (bool owes_hint = false;;) {
@@ -84,9 +84,7 @@ bool duel_screen_take_command(struct ui *ui, struct duel_screen *screen)
         if (duel_game_submit(&screen->session->duel, 0, view->cursor))
             return true;
         TEXT_FORMAT(view->notice, "You cannot %s: %s.", action_names[view->cursor],
-                    words_for_preview(screen->session->duel.rules, &screen->session->duel.duel,
-                                      view->cursor)
-                        .text);
+                    words_for_preview(&screen->session->duel.duel, view->cursor).text);
     }
 }
 

@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 
-const char *const action_titles[] = {"Attack", "Charge", "Block", "Heal", "Stun", "Debuff"};
-
 /* A seat, in the forms that a sentence needs. */
 struct person {
     const char *subject, *object, *own, *is;
@@ -17,8 +15,7 @@ static struct person person_in(const struct cast *cast, int seat)
     return (struct person){cast->name[seat], cast->name[seat], "its", "is", "s"};
 }
 
-struct sentence words_for_turn(const struct rules *rules, const struct cast *cast,
-                               const struct duel_event *event)
+struct sentence words_for_turn(const struct cast *cast, const struct duel_event *event)
 {
     const struct person who = person_in(cast, event->seat), whom = person_in(cast, !event->seat);
     const struct outcome *outcome = &event->outcome;
@@ -43,7 +40,7 @@ struct sentence words_for_turn(const struct rules *rules, const struct cast *cas
         break;
     case ACTION_CHARGE:
         TEXT_APPEND(line.text, "charge%s: %s next attack deals %d.", who.s, who.own,
-                    fighter_damage(rules, &event->after[event->seat]));
+                    duel_damage(&event->after[event->seat]));
         break;
     case ACTION_BLOCK:
         TEXT_APPEND(line.text, "block%s.", who.s);
@@ -62,7 +59,7 @@ struct sentence words_for_turn(const struct rules *rules, const struct cast *cas
         break;
     case ACTION_DEBUFF:
         TEXT_APPEND(line.text, "debuff%s %.*s: weak for %d turn%s.", who.s, CLIP(whom.object, 40),
-                    rules->weak_turns, text_plural(rules->weak_turns));
+                    event->after[!event->seat].weak, text_plural(event->after[!event->seat].weak));
         break;
     }
     return line;
@@ -96,31 +93,31 @@ static struct sentence words_for_refusal(const struct fighter *me, enum refusal 
     return line;
 }
 
-struct sentence words_for_preview(const struct rules *rules, const struct duel *duel,
-                                  enum action action)
+struct sentence words_for_preview(const struct duel *duel, enum action action)
 {
     const struct fighter *me = &duel->fighter[0], *foe = &duel->fighter[1];
-    const enum refusal refusal = duel_refusal(rules, me, action);
+    const struct rules *rules = me->rules;
+    const enum refusal refusal = duel_refusal(me, action);
     if (refusal != REFUSAL_NONE)
         return words_for_refusal(me, refusal);
 
     struct fighter after[SEATS] = {*me, *foe};
-    duel_resolve(rules, after, duel->first, (enum action[]){action, ACTION_NONE});
-    const bool open = foe->stunned || duel_refusal(rules, foe, ACTION_BLOCK) != REFUSAL_NONE;
+    duel_resolve(after, duel->first, (enum action[]){action, ACTION_NONE});
+    const bool open = foe->stunned || duel_refusal(foe, ACTION_BLOCK) != REFUSAL_NONE;
     struct sentence line = {""};
     switch (action) {
     case ACTION_ATTACK:
-        TEXT_FORMAT(line.text, "%d damage, %s", fighter_damage(rules, me),
+        TEXT_FORMAT(line.text, "%d damage, %s", duel_damage(me),
                     open ? "unblockable" : "0 if blocked");
         break;
     case ACTION_CHARGE:
-        TEXT_FORMAT(line.text, "next attack deals %d", fighter_damage(rules, &after[0]));
+        TEXT_FORMAT(line.text, "next attack deals %d", duel_damage(&after[0]));
         break;
     case ACTION_BLOCK:
         if (foe->stunned)
             TEXT_FORMAT(line.text, "nothing to block now");
         else
-            TEXT_FORMAT(line.text, "parry %d%s", fighter_damage(rules, foe),
+            TEXT_FORMAT(line.text, "parry %d%s", duel_damage(foe),
                         me->charge < rules->charge_max ? ", gain a charge" : " or a stun");
         break;
     case ACTION_HEAL:
@@ -160,4 +157,17 @@ void words_for_rules(const struct rules *rules, char *text, size_t size)
         text_plural(rules->block_wait), rules->heal_percent, rules->heals, rules->stun_wait,
         text_plural(rules->stun_wait), rules->weak_percent, rules->weak_turns,
         text_plural(rules->weak_turns));
+}
+
+struct sentence words_for_status(const struct fighter *fighter, enum status_id status)
+{
+    const struct status_info *info = &statuses[status];
+    struct sentence words;
+    if (info->kind == STATUS_COOLDOWN)
+        TEXT_FORMAT(words.text, "%s in %d", action_names[info->action], fighter->status[status]);
+    else if (info->kind == STATUS_LASTING)
+        TEXT_FORMAT(words.text, "%s for %d", info->state, fighter->status[status]);
+    else
+        TEXT_FORMAT(words.text, "%s", info->state);
+    return words;
 }

@@ -11,16 +11,15 @@ struct cast {
     bool you;
 };
 
-extern const char *const action_titles[ACTION_COUNT];
-
-struct sentence words_for_turn(const struct rules *rules, const struct cast *cast,
-                               const struct duel_event *event);
+struct sentence words_for_turn(const struct cast *cast, const struct duel_event *event);
 struct sentence words_for_verdict(const struct cast *cast, enum verdict verdict, int rounds);
 
 /* What an action of seat 0 would do if the foe stood still, or why it cannot be chosen. */
-struct sentence words_for_preview(const struct rules *rules, const struct duel *duel,
-                                  enum action action);
+struct sentence words_for_preview(const struct duel *duel, enum action action);
 
 void words_for_rules(const struct rules *rules, char *text, size_t size);
+
+/* Of a status that it has: "weak for 2", "stun in 1" or "stunned". */
+struct sentence words_for_status(const struct fighter *fighter, enum status_id status);
 
 #endif

@@ -18,10 +18,6 @@ static const struct phrasing {
     [FACT_HEALS] = {.noun = "stock of heals"},
     [FACT_CHARGE] = {.noun = "charge", .state = "charged"},
     [FACT_DAMAGE] = {.noun = "damage"},
-    [FACT_WEAK] = {.noun = "weakness", .state = "weak"},
-    [FACT_STUN_WAIT] = {.noun = "wait to stun", .ability = "stun", .when_zero = true},
-    [FACT_BLOCK_WAIT] = {.noun = "wait to block", .ability = "block", .when_zero = true},
-    [FACT_STUNNED] = {.state = "stunned"},
     [FACT_LOST_TURN] = {.state = "just out of a stun"},
     [FACT_LAST] = {.noun = "last action"},
     [FACT_CAN_CHARGE] = {.ability = "charge"},
@@ -29,6 +25,17 @@ static const struct phrasing {
     [FACT_CAN_HEAL] = {.ability = "heal"},
     [FACT_CAN_STUN] = {.ability = "stun"},
 };
+
+static struct phrasing phrasing_of(int fact)
+{
+    const int status = fact % FIGHTER_FACTS - FACT_STATUS;
+    if (status < 0 || status >= STATUS_COUNT)
+        return phrasings[fact % FIGHTER_FACTS];
+    const struct status_info *info = &statuses[status];
+    const bool is_cooldown = info->kind == STATUS_COOLDOWN;
+    return (struct phrasing){info->noun, info->state,
+                             is_cooldown ? action_names[info->action] : NULL, is_cooldown};
+}
 
 static const char *const comparisons[] = {
     [IS_LESS] = "under ",
@@ -56,9 +63,8 @@ static bool is_yes_or_no(const struct condition *condition, bool is_flag)
 static struct sentence word_quantity(int fact)
 {
     struct sentence words;
-    if (fact < FACT_FIRST && phrasings[fact % FIGHTER_FACTS].noun)
-        TEXT_FORMAT(words.text, "%s %s", persons[fact / FIGHTER_FACTS].own,
-                    phrasings[fact % FIGHTER_FACTS].noun);
+    if (fact < FACT_FIRST && phrasing_of(fact).noun)
+        TEXT_FORMAT(words.text, "%s %s", persons[fact / FIGHTER_FACTS].own, phrasing_of(fact).noun);
     else
         TEXT_FORMAT(words.text, "%s%s", fact == FACT_ROUND ? "the " : "",
                     duellist_language.vocabulary->facts[fact].name);
@@ -92,15 +98,15 @@ struct sentence words_for_condition(const struct condition *condition)
         return word_comparison(condition);
 
     const struct person *who = &persons[condition->fact / FIGHTER_FACTS];
-    const struct phrasing *phrasing = &phrasings[condition->fact % FIGHTER_FACTS];
-    if (!(phrasing->state || phrasing->ability) || !is_yes_or_no(condition, !phrasing->noun))
+    const struct phrasing phrasing = phrasing_of(condition->fact);
+    if (!(phrasing.state || phrasing.ability) || !is_yes_or_no(condition, !phrasing.noun))
         return word_comparison(condition);
     struct sentence words;
-    if (phrasing->state)
+    if (phrasing.state)
         TEXT_FORMAT(words.text, "%s %s %s%s", who->subject, who->is, yes ? "" : "not ",
-                    phrasing->state);
+                    phrasing.state);
     else
         TEXT_FORMAT(words.text, "%s %s %s", who->subject,
-                    yes != phrasing->when_zero ? "can" : "cannot", phrasing->ability);
+                    yes != phrasing.when_zero ? "can" : "cannot", phrasing.ability);
     return words;
 }

@@ -1,5 +1,6 @@
 #include "ui/duel/gauges.h"
 
+#include "ui/duel/duel_words.h"
 #include "ui/term/draw.h"
 
 enum { MOST_PIPS = 4, FIGURE_COLUMNS = 9, DRAIN_BEGINS = TURN_IMPACT + 3, DRAIN_FRAMES = 9 };
@@ -77,8 +78,10 @@ struct label {
     char text[40];
 };
 
-static struct label charge_label(const struct ui *ui, const struct rules *rules, int charge)
+static struct label charge_label(const struct ui *ui, const struct fighter *fighter)
 {
+    const struct rules *rules = fighter->rules;
+    const int charge = fighter->charge;
     struct label label = {charge ? STYLE_ENERGY : STYLE_PLAIN, "charge "};
     if (rules->charge_max > MOST_PIPS || rules->charge_max == 0)
         TEXT_APPEND(label.text, "%d", charge);
@@ -87,21 +90,22 @@ static struct label charge_label(const struct ui *ui, const struct rules *rules,
     return label;
 }
 
-void gauges_draw_status(const struct ui *ui, struct rect row, const struct rules *rules,
-                        const struct fighter *fighter, int seat)
+void gauges_draw_status(const struct ui *ui, struct rect row, const struct fighter *fighter,
+                        int seat)
 {
-    struct label labels[] = {charge_label(ui, rules, fighter->charge),
-                             {STYLE_PLAIN, ""},
-                             {STYLE_GUARD, ""},
-                             {STYLE_GUARD, ""}};
+    struct label labels[2 + STATUS_COUNT] = {charge_label(ui, fighter), {STYLE_PLAIN, ""}};
+    int count = 2;
     TEXT_FORMAT(labels[1].text, "heals %d", fighter->heals);
-    if (fighter->stun_wait)
-        TEXT_FORMAT(labels[2].text, "stun in %d", fighter->stun_wait);
-    if (fighter->block_wait)
-        TEXT_FORMAT(labels[3].text, "block in %d", fighter->block_wait);
+    for (enum status_id status = 0; status < STATUS_COUNT; status++) {
+        if (statuses[status].kind != STATUS_COOLDOWN || !fighter->status[status])
+            continue;
+        labels[count].style = STYLE_GUARD;
+        TEXT_FORMAT(labels[count].text, "%s", words_for_status(fighter, status).text);
+        count++;
+    }
 
-    const int gap = fighter->stun_wait && fighter->block_wait && row.width < 2 * 44 ? 1 : 2;
-    for (int i = 0, used = 0; i < COUNT_OF(labels); i++) {
+    const int gap = count > 3 && row.width < 2 * 44 ? 1 : 2;
+    for (int i = 0, used = 0; i < count; i++) {
         const int width = min_int(draw_width(labels[i].text), row.width / 2 - used);
         draw_text(ui, from_edge(row, seat, used, width), labels[i].style, "%s", labels[i].text);
         used += width > 0 ? width + gap : 0;
@@ -111,7 +115,7 @@ void gauges_draw_status(const struct ui *ui, struct rect row, const struct rules
 void gauges_draw_badges(const struct ui *ui, struct rect area, const struct fighter *fighter,
                         int seat, const char *place, const struct tell *tell)
 {
-    struct label badges[6] = {0};
+    struct label badges[3 + STATUS_COUNT] = {0};
     int count = 0;
     if (place) {
         badges[count].style = STYLE_STRONG;
@@ -120,9 +124,11 @@ void gauges_draw_badges(const struct ui *ui, struct rect area, const struct figh
     }
     if (fighter->stunned)
         badges[count++] = (struct label){STYLE_ENERGY | STYLE_INVERSE, " STUNNED "};
-    if (fighter->weak) {
+    for (enum status_id status = 0; status < STATUS_COUNT; status++) {
+        if (status == STATUS_STUNNED || !statuses[status].state || !fighter->status[status])
+            continue;
         badges[count].style = STYLE_HEX | STYLE_INVERSE;
-        TEXT_FORMAT(badges[count].text, " weak %d ", fighter->weak);
+        TEXT_FORMAT(badges[count].text, " %s %d ", statuses[status].state, fighter->status[status]);
         count++;
     }
     if (tell->meter != NO_METER) {

@@ -13,8 +13,8 @@ void gauges_draw_health(const struct ui *ui, struct rect area, struct shade sky,
                         const struct instant *instant, int seat, const char *name);
 
 /* Its charge, its heals and its rests. */
-void gauges_draw_status(const struct ui *ui, struct rect row, const struct rules *rules,
-                        const struct fighter *fighter, int seat);
+void gauges_draw_status(const struct ui *ui, struct rect row, const struct fighter *fighter,
+                        int seat);
 
 /* Down the edge of the stage: its place in the round unless that is NULL, what ails it, and its
  * wariness. */

@@ -7,7 +7,7 @@ void words_for_counters(char *text, size_t size)
 {
     text_append(text, size, "Its tell:     ");
     for (enum action tell = 0; tell < ACTION_NONE; tell++)
-        text_append(text, size, "  %-7s", action_shouts[tell]);
+        text_append(text, size, "  %-7s", action_capitals[tell]);
     for (int place = 0; place < SEATS; place++) {
         text_append(text, size, "\nIf you are %s", place ? "2nd" : "1st");
         for (enum action tell = 0; tell < ACTION_NONE; tell++)

@@ -62,7 +62,7 @@ struct lesson lesson_stage(struct duel_game *game)
 
 static bool may(const struct duel_game *game, enum action action)
 {
-    return duel_refusal(game->rules, &game->duel.fighter[YOU], action) == REFUSAL_NONE;
+    return duel_refusal(&game->duel.fighter[YOU], action) == REFUSAL_NONE;
 }
 
 static void advise(struct lesson *lesson, const struct duel_game *game, enum action action)
@@ -87,7 +87,7 @@ struct lesson lesson_advise(const struct duel_game *game)
         advise(&lesson, game, ACTION_CHARGE);
     } else {
         const enum action counter = learner_counter(tell, first);
-        TEXT_APPEND(lesson.text, "Now it will %s and you are %s", action_shouts[tell],
+        TEXT_APPEND(lesson.text, "Now it will %s and you are %s", action_capitals[tell],
                     first ? "1st" : "2nd");
         if (may(game, counter)) {
             TEXT_APPEND(lesson.text, ", so");

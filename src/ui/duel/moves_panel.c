@@ -11,7 +11,7 @@ static const struct shade CURRENT = {237, 254};
 static bool is_open(const struct moves *moves, enum action action)
 {
     return !moves->duel->fighter[0].stunned &&
-           duel_refusal(moves->rules, &moves->duel->fighter[0], action) == REFUSAL_NONE;
+           duel_refusal(&moves->duel->fighter[0], action) == REFUSAL_NONE;
 }
 
 static int style_of(enum fortune fortune)
@@ -45,18 +45,17 @@ static void draw_changes(const struct ui *ui, struct rect row, const struct resu
 static void draw_replies(const struct ui *ui, struct rect row, const struct moves *moves,
                          enum action action)
 {
-    const struct action_list replies = duel_choices(moves->rules, &moves->duel->fighter[1]);
+    const struct action_list replies = duel_choices(&moves->duel->fighter[1]);
     const struct foreseen foreseen = foreseen_of(moves->sign, moves->duel);
     for (int i = 0; i < replies.count; i++) {
         const enum action reply = replies.action[i];
         const bool told = foreseen.known && reply == foreseen.reply;
-        const struct exchange exchange =
-            words_for_exchange(moves->rules, moves->duel, action, reply);
+        const struct exchange exchange = words_for_exchange(moves->duel, action, reply);
         const struct rect cell = reply_column(row, reply == ACTION_NONE ? 0 : (int)reply);
         const bool idle =
             moves->chosen || exchange.harmless || (foreseen.known && !foreseen.doubtful);
         if (told) {
-            const struct result result = words_for_result(moves->rules, moves->duel, action, reply);
+            const struct result result = words_for_result(moves->duel, action, reply);
             draw_aligned(ui, cell, ALIGN_RIGHT, STYLE_KEY, "%s/%s", result.change[0].text,
                          result.change[1].text);
         } else {
@@ -68,7 +67,7 @@ static void draw_replies(const struct ui *ui, struct rect row, const struct move
 
 static void draw_table_edges(const struct ui *ui, struct rect area, const struct moves *moves)
 {
-    const struct action_list replies = duel_choices(moves->rules, &moves->duel->fighter[1]);
+    const struct action_list replies = duel_choices(&moves->duel->fighter[1]);
     const struct foreseen foreseen = foreseen_of(moves->sign, moves->duel);
     const struct rect above = rect_row(area, -1);
     draw_fill(ui, rect_after(above, WORDS_END - 11), STYLE_PLAIN, " ");
@@ -79,7 +78,7 @@ static void draw_table_edges(const struct ui *ui, struct rect area, const struct
         draw_aligned(ui, reply_column(above, reply == ACTION_NONE ? 0 : (int)reply), ALIGN_RIGHT,
                      told ? STYLE_KEY : STYLE_PLAIN, "%s%s",
                      reply == ACTION_NONE ? "stunned"
-                     : told               ? action_shouts[reply]
+                     : told               ? action_capitals[reply]
                                           : action_names[reply],
                      told && foreseen.doubtful ? "?" : "");
     }
@@ -101,13 +100,12 @@ static void draw_move(struct ui *ui, struct rect row, const struct moves *moves,
               "%-6s", action_titles[action]);
     struct sentence words = {""};
     if (open && foreseen.known) {
-        const struct result result =
-            words_for_result(moves->rules, moves->duel, action, foreseen.reply);
+        const struct result result = words_for_result(moves->duel, action, foreseen.reply);
         words = result.words;
         if (!tabled)
             draw_changes(ui, row, &result, !lit);
     } else if (!moves->duel->fighter[0].stunned) {
-        words = words_for_preview(moves->rules, moves->duel, action);
+        words = words_for_preview(moves->duel, action);
     }
     draw_text(ui, rect_after(row, WORDS_AT), lit ? STYLE_PLAIN : STYLE_FAINT, "%s", words.text);
     if (open && tabled)
@@ -142,7 +140,7 @@ bool moves_need_forecast(const struct moves *moves)
 
 void moves_draw_forecast(const struct ui *ui, struct rect row, const struct moves *moves)
 {
-    const struct replies forecast = words_for_forecast(moves->rules, moves->duel, moves->current);
+    const struct replies forecast = words_for_forecast(moves->duel, moves->current);
     int width = 0;
     for (int i = 0; i < forecast.count; i++)
         width += draw_width(forecast.cases[i].text) + 2;

@@ -9,7 +9,6 @@
 enum { MOVES_COLUMNS = 39, MOVES_TABLE_COLUMNS = 84 };
 
 struct moves {
-    const struct rules *rules;
     const struct duel *duel;
     const struct sign *sign; /* the foe's */
     enum action current;

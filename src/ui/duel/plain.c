@@ -46,14 +46,9 @@ static void tell_position(const struct talk *talk)
     for (int seat = 0; seat < SEATS; seat++) {
         const struct fighter *fighter = &game->duel.fighter[seat];
         char more[120] = "";
-        if (fighter->weak)
-            TEXT_APPEND(more, ", weak for %d", fighter->weak);
-        if (fighter->stunned)
-            TEXT_APPEND(more, ", stunned");
-        if (fighter->block_wait)
-            TEXT_APPEND(more, ", block in %d", fighter->block_wait);
-        if (fighter->stun_wait)
-            TEXT_APPEND(more, ", stun in %d", fighter->stun_wait);
+        for (enum status_id status = 0; status < STATUS_COUNT; status++)
+            if (fighter->status[status])
+                TEXT_APPEND(more, ", %s", words_for_status(fighter, status).text);
         text_line(talk->out, "%s: health %d of %d, charge %d, heals %d%s.", talk->cast.name[seat],
                   fighter->hp, fighter->max_hp, fighter->charge, fighter->heals, more);
     }
@@ -61,7 +56,7 @@ static void tell_position(const struct talk *talk)
 
 static bool may(const struct duel_game *game, enum action action)
 {
-    return duel_refusal(game->rules, &game->duel.fighter[0], action) == REFUSAL_NONE;
+    return duel_refusal(&game->duel.fighter[0], action) == REFUSAL_NONE;
 }
 
 static void tell_results(const struct talk *talk, struct foreseen foreseen)
@@ -72,8 +67,7 @@ static void tell_results(const struct talk *talk, struct foreseen foreseen)
     for (enum action action = 0; action < ACTION_NONE; action++) {
         if (!may(game, action))
             continue;
-        const struct result result =
-            words_for_result(game->rules, &game->duel, action, foreseen.reply);
+        const struct result result = words_for_result(&game->duel, action, foreseen.reply);
         text_line(talk->out, "  %d, %s: %s (you %s, it %s).", action + 1, action_names[action],
                   result.words.text, result.change[0].text, result.change[1].text);
     }
@@ -86,7 +80,7 @@ static void tell_forecast(const struct talk *talk)
     for (enum action action = 0; action < ACTION_NONE; action++) {
         if (!may(game, action))
             continue;
-        const struct replies replies = words_for_forecast(game->rules, &game->duel, action);
+        const struct replies replies = words_for_forecast(&game->duel, action);
         struct sentence line = {""};
         for (int i = 0; i < replies.count; i++)
             TEXT_APPEND(line.text, "%s%s", i ? ", " : "", replies.cases[i].text);
@@ -112,7 +106,7 @@ static void tell_moves(const struct talk *talk)
     const struct duel_game *game = &talk->session->duel;
     for (enum action action = 0; action < ACTION_NONE; action++)
         text_line(talk->out, "%d, %s: %s.", action + 1, action_names[action],
-                  words_for_preview(game->rules, &game->duel, action).text);
+                  words_for_preview(&game->duel, action).text);
     text_line(talk->out, "Or type forecast, chains, hint, rules or quit.");
 }
 
@@ -210,7 +204,7 @@ static bool take_command(const struct talk *talk)
             return true;
         else
             text_line(talk->out, "You cannot %s: %s.", action_names[action],
-                      words_for_preview(game->rules, &game->duel, (enum action)action).text);
+                      words_for_preview(&game->duel, (enum action)action).text);
     }
     return false;
 }

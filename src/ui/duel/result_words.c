@@ -16,12 +16,11 @@ struct trial {
     struct outcome outcome[SEATS]; /* with no action, for one that fell before its turn */
 };
 
-static struct trial try_round(const struct rules *rules, const struct duel *duel,
-                              enum action action, enum action reply)
+static struct trial try_round(const struct duel *duel, enum action action, enum action reply)
 {
     struct trial trial = {duel, *duel, {{.action = ACTION_NONE}, {.action = ACTION_NONE}}};
     struct duel_events events;
-    duel_play(rules, &trial.after, (enum action[]){action, reply}, &events);
+    duel_play(&trial.after, (enum action[]){action, reply}, &events);
     for (int i = 0; i < events.count; i++)
         trial.outcome[events.turn[i].seat] = events.turn[i].outcome;
     return trial;
@@ -64,7 +63,7 @@ static struct sentence word_stun(const struct trial *trial)
     return line;
 }
 
-static struct sentence word_achievement(const struct rules *rules, const struct trial *trial)
+static struct sentence word_achievement(const struct trial *trial)
 {
     const struct outcome *mine = &trial->outcome[0];
     const struct fighter *me = &trial->after.fighter[0], *foe = &trial->after.fighter[1];
@@ -83,7 +82,7 @@ static struct sentence word_achievement(const struct rules *rules, const struct 
     case ACTION_CHARGE:
         if (me->charge == 0)
             return (struct sentence){"charge knocked out"};
-        TEXT_FORMAT(line.text, "next attack deals %d", fighter_damage(rules, me));
+        TEXT_FORMAT(line.text, "next attack deals %d", duel_damage(me));
         break;
     case ACTION_BLOCK:
         return word_block(trial);
@@ -93,18 +92,17 @@ static struct sentence word_achievement(const struct rules *rules, const struct 
     case ACTION_STUN:
         return word_stun(trial);
     case ACTION_DEBUFF:
-        TEXT_FORMAT(line.text, "weak for %d turn%s", rules->weak_turns,
-                    text_plural(rules->weak_turns));
+        TEXT_FORMAT(line.text, "weak for %d turn%s", me->rules->weak_turns,
+                    text_plural(me->rules->weak_turns));
         break;
     }
     return line;
 }
 
-struct result words_for_result(const struct rules *rules, const struct duel *duel,
-                               enum action action, enum action reply)
+struct result words_for_result(const struct duel *duel, enum action action, enum action reply)
 {
-    const struct trial trial = try_round(rules, duel, action, reply);
-    struct result result = {word_achievement(rules, &trial),
+    const struct trial trial = try_round(duel, action, reply);
+    struct result result = {word_achievement(&trial),
                             {change_of_health(&trial, 0), change_of_health(&trial, 1)}};
     /* Neither hurts, and a heal is told in the words. */
     const struct outcome *theirs = &trial.outcome[1];
@@ -115,10 +113,9 @@ struct result words_for_result(const struct rules *rules, const struct duel *due
     return result;
 }
 
-struct exchange words_for_exchange(const struct rules *rules, const struct duel *duel,
-                                   enum action action, enum action reply)
+struct exchange words_for_exchange(const struct duel *duel, enum action action, enum action reply)
 {
-    const struct trial trial = try_round(rules, duel, action, reply);
+    const struct trial trial = try_round(duel, action, reply);
     struct exchange exchange = {.cancelled =
                                     trial.after.lost_turn[0] && trial.after.fighter[0].hp > 0};
     exchange.harmless = !exchange.cancelled && trial.after.fighter[0].hp == duel->fighter[0].hp &&
@@ -128,13 +125,12 @@ struct exchange words_for_exchange(const struct rules *rules, const struct duel 
     return exchange;
 }
 
-struct replies words_for_forecast(const struct rules *rules, const struct duel *duel,
-                                  enum action action)
+struct replies words_for_forecast(const struct duel *duel, enum action action)
 {
-    const struct action_list replies = duel_choices(rules, &duel->fighter[1]);
+    const struct action_list replies = duel_choices(&duel->fighter[1]);
     struct replies forecast = {.count = replies.count};
     for (int i = 0; i < replies.count; i++) {
-        const struct exchange exchange = words_for_exchange(rules, duel, action, replies.action[i]);
+        const struct exchange exchange = words_for_exchange(duel, action, replies.action[i]);
         TEXT_FORMAT(forecast.cases[i].text, "%s %s", action_names[replies.action[i]],
                     exchange.words.text);
         forecast.cancelled = forecast.cancelled || exchange.cancelled;

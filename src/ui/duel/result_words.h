@@ -25,8 +25,7 @@ struct result {
     } change[SEATS];
 };
 
-struct result words_for_result(const struct rules *rules, const struct duel *duel,
-                               enum action action, enum action reply);
+struct result words_for_result(const struct duel *duel, enum action action, enum action reply);
 
 struct exchange {
     struct sentence words;
@@ -35,8 +34,7 @@ struct exchange {
 };
 
 /* The health of seat 0 and of its foe, as "-4/-12". A star follows if it is cancelled. */
-struct exchange words_for_exchange(const struct rules *rules, const struct duel *duel,
-                                   enum action action, enum action reply);
+struct exchange words_for_exchange(const struct duel *duel, enum action action, enum action reply);
 
 /* An exchange for each reply that can be made, as "attack -4/-12". */
 struct replies {
@@ -45,8 +43,7 @@ struct replies {
     bool cancelled; /* by any */
 };
 
-struct replies words_for_forecast(const struct rules *rules, const struct duel *duel,
-                                  enum action action);
+struct replies words_for_forecast(const struct duel *duel, enum action action);
 
 enum feat { FEAT_DAMAGE, FEAT_BLOW, FEAT_PARRIES, FEAT_STUNS, FEAT_KINDS };
 

@@ -15,8 +15,7 @@ static const struct {
     [BAND_LOST] = {{124, 124}, {231, 231}, STYLE_HARM, {"", ""}},
 };
 
-struct band band_of_sign(const struct sign *sign, const struct rules *rules,
-                         const struct fighter *fighter)
+struct band band_of_sign(const struct sign *sign, const struct fighter *fighter)
 {
     static const enum band_kind kinds[] = {
         [SIGN_SURE] = BAND_SURE, [SIGN_DOUBTFUL] = BAND_DOUBTFUL, [SIGN_EXPECTS] = BAND_EXPECTS};
@@ -26,7 +25,7 @@ struct band band_of_sign(const struct sign *sign, const struct rules *rules,
     if (sign->kind == SIGN_NOTHING)
         return (struct band){BAND_QUIET, {"No tell"}, {"it keeps no chains"}, NULL};
     if (sign->kind == SIGN_SURE && sign->tell.action == ACTION_ATTACK)
-        TEXT_APPEND(band.headline.text, " for %d", fighter_damage(rules, fighter));
+        TEXT_APPEND(band.headline.text, " for %d", duel_damage(fighter));
     return band;
 }
 

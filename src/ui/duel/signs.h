@@ -15,8 +15,7 @@ struct band {
 
 /* Of that seat's sign. What it is about to do is told with its number, which comes from the rules.
  */
-struct band band_of_sign(const struct sign *sign, const struct rules *rules,
-                         const struct fighter *fighter);
+struct band band_of_sign(const struct sign *sign, const struct fighter *fighter);
 
 /* The words are on the area's middle row. */
 void band_draw(const struct ui *ui, struct rect area, const struct band *band);

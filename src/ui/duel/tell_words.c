@@ -4,15 +4,13 @@
 
 #include "ui/duel/fact_words.h"
 
-const char *const action_shouts[] = {"ATTACK", "CHARGE", "BLOCK", "HEAL", "STUN", "DEBUFF"};
-
 static void word_habit(struct sign *sign, const struct network *network)
 {
     const struct tell *tell = &sign->tell;
     const struct link *link = tell->under_way ? NULL : network_link(network, tell->place);
     sign->kind = tell->doubtful ? SIGN_DOUBTFUL : SIGN_SURE;
     TEXT_FORMAT(sign->headline, "It %s %s%s", tell->doubtful ? "may" : "will",
-                action_shouts[tell->action], tell->doubtful ? "?" : "");
+                action_capitals[tell->action], tell->doubtful ? "?" : "");
     if (tell->doubtful)
         TEXT_FORMAT(sign->detail, "wary: it may bluff");
     else if (!link)
@@ -36,7 +34,7 @@ struct sign sign_of(const struct duel_game *game, int seat)
 
     struct sign sign = {SIGN_EXPECTS, tell, .detail = "a chance to feint"};
     if (tell.expects != ACTION_NONE)
-        TEXT_FORMAT(sign.headline, "It expects %s", action_shouts[tell.expects]);
+        TEXT_FORMAT(sign.headline, "It expects %s", action_capitals[tell.expects]);
     else if (tell.action != ACTION_NONE)
         word_habit(&sign, player->mind.network);
     else if (tell.will_think)
@@ -90,7 +88,7 @@ static void add_aftermath(struct round_news *news, const struct duel_game *game,
     const char *name = cast->name[seat];
     if (after.bluffed)
         TEXT_FORMAT(add_news(news, NEWS_MIND, seat)->text, "%.*s's %s was a bluff.", CLIP(name, 40),
-                    action_shouts[after.tell.action]);
+                    action_capitals[after.tell.action]);
     if (after.meter_change && after.tell.meter != NO_METER)
         TEXT_FORMAT(add_news(news, NEWS_MIND, seat)->text,
                     after.punished ? "%.*s saw its tell countered: its wariness rises to %d."
@@ -100,7 +98,7 @@ static void add_aftermath(struct round_news *news, const struct duel_game *game,
         TEXT_FORMAT(add_news(news, NEWS_FEINT, !seat)->text, "FEINT! %.*s %s %s, and %s chose %s.",
                     CLIP(name, 40), after.tell.expects == ACTION_NONE ? "misread" : "expected",
                     after.tell.expects == ACTION_NONE ? "a habit"
-                                                      : action_shouts[after.tell.expects],
+                                                      : action_capitals[after.tell.expects],
                     cast->you ? "you" : cast->name[!seat], action_names[game->choice[!seat]]);
 }
 
@@ -112,7 +110,7 @@ struct round_news words_for_round(const struct duel_game *game, const struct cas
     for (int i = 0; i < game->events.count; i++) {
         const struct duel_event *turn = &game->events.turn[i];
         TEXT_FORMAT(add_news(&news, NEWS_TURN, turn->seat)->text, "%s%s",
-                    words_for_turn(game->rules, cast, turn).text,
+                    words_for_turn(cast, turn).text,
                     manners[duel_game_aftermath(game, turn->seat).manner]);
     }
     for (int seat = 0; seat < SEATS; seat++)

@@ -6,8 +6,6 @@
 #include "ui/duel/duel_words.h"
 #include "ui/widgets/chain_list.h"
 
-extern const char *const action_shouts[ACTION_COUNT];
-
 enum sign_kind {
     SIGN_NOTHING, /* it has no mind, or the duel is over */
     SIGN_QUIET,   /* it has no tell */

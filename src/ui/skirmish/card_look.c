@@ -22,9 +22,9 @@ static struct sentence words_for_condition(const struct view *view, const struct
 {
     const struct fighter *fighter = &unit->fighter;
     struct sentence line = {""};
-    add_state(&line, fighter->stunned, "stunned");
+    for (enum status_id status = 0; status < STATUS_COUNT; status++)
+        add_state(&line, statuses[status].state && fighter->status[status], statuses[status].state);
     add_state(&line, unit->guarding, "on guard");
-    add_state(&line, fighter->weak > 0, "weakened");
     add_state(&line, unit->presence == UNIT_ON_FIELD && unit_is_in_rank(view, unit), "in rank");
     add_store(&line, fighter->charge, "charge");
     add_store(&line, fighter->heals, "heal");

@@ -187,18 +187,8 @@ static enum answer take_turn_key(struct ui *ui, struct display *display, struct 
 
 static void add_turn_hints(struct display *display, const struct move_plan *plan)
 {
-    static const struct {
-        const char *key, *does;
-    } deeds[DEEDS] = {{"1", "attack"},
-                      {"2", "charge"},
-                      {"3", "block"},
-                      {"4", "heal"},
-                      {"5", "stun"},
-                      {"6", "debuff"},
-                      [DEED_FIREPOT] = {"7", "firepot"},
-                      {"8", "smoke"},
-                      {"v", "board"},
-                      {"v", "step off"}};
+    static const char *const keys[DEEDS] = {"1", "2", "3", "4", "5", "6", [DEED_FIREPOT] = "7",
+                                            "8", "v", "v"};
     const bool moves = plan->command.path.count > 0;
     display_hint(display, "Space",
                  plan->kind == MOVE_MARCHING   ? "walk on"
@@ -209,8 +199,9 @@ static void add_turn_hints(struct display *display, const struct move_plan *plan
     if (plan->kind == MOVE_MARCHING)
         display_hint(display, "Esc", "stop", INPUT_ESCAPE);
     for (enum deed deed = DEED_ATTACK; deed <= DEED_LEAVE; deed++)
-        if (deeds[deed].key && deed_is_at_hand(display, plan, deed))
-            display_hint(display, deeds[deed].key, deeds[deed].does, deeds[deed].key[0]);
+        if (keys[deed] && deed_is_at_hand(display, plan, deed))
+            display_hint(display, keys[deed], deed == DEED_LEAVE ? "step off" : deed_names[deed],
+                         keys[deed][0]);
     if (!deed_is_at_hand(display, plan, DEED_ATTACK) && plan->kind != MOVE_MARCHING &&
         display->forecast.reach.settled_count > 1)
         display_hint(display, "g", "walk far", 'g');
