@@ -177,13 +177,14 @@ static const char *path_of(struct arena *arena, const struct book *book, struct 
     return is_plain ? plain : full;
 }
 
+/* A stock run with the day's seed is the same road. */
 static bool daily_was_begun(struct arena *arena, uint64_t seed)
 {
     for (enum saves_kind kind = SAVES_UNFINISHED; kind <= SAVES_FINISHED; kind++) {
         const struct saves runs = shelf_list_all(arena, &SHELF, kind);
         struct run_summary run;
         for (int i = 0; i < runs.count; i++)
-            if (run_summary_read(runs.entries[i].path, &run) && run.start.daily &&
+            if (run_summary_read(runs.entries[i].path, &run) && !run.is_changed &&
                 run.start.seed == seed)
                 return true;
     }

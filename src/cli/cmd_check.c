@@ -125,10 +125,35 @@ static enum status check_sprite(struct arena *arena, const struct node *root)
     return STATUS_OK;
 }
 
+/* An entry is struck out by being left empty, which is also what commenting out its lines does. */
+static void note_strikes(const struct amendable *file, const struct node *node)
+{
+    const bool is_list = node->name && names_find(file->lists, node->name) >= 0;
+    for (int i = 0; node->kind == NODE_MAP && i < node->count; i++) {
+        const struct node *item = &node->items[i];
+        if (is_list && item->kind == NODE_EMPTY)
+            text_line(stderr, "%s:%d:%d: note: '%s' is struck out of %s", item->key_place.file,
+                      item->key_place.line, item->key_place.column, item->name, node->name);
+        note_strikes(file, item);
+    }
+}
+
+static const struct book *book_amended(struct arena *arena, const struct amendable *file,
+                                       const struct node *root, struct error *error)
+{
+    const char *path = root->place.file, *in_use = amendment_path(arena, file);
+    const bool is_kept = file_same(path, paths_user(arena, USER_DATA, paths_last(path)));
+    if (is_kept && !(in_use && file_same(path, in_use)))
+        text_line(stderr, "%s: warning: the game does not read this file; expected the name %s",
+                  path, file->name);
+    note_strikes(file, root);
+    return book_load_with(arena, file, root, error);
+}
+
 static enum status check_campaign(struct arena *arena, const struct node *root)
 {
     struct error error;
-    const struct book *book = book_load_with(arena, &CAMPAIGN_FILE, root, &error);
+    const struct book *book = book_amended(arena, &CAMPAIGN_FILE, root, &error);
     if (!book)
         return complain(&error, STATUS_BAD_INPUT);
     text_line(stdout, "%s: ok: campaign, %d stop%s, %d reward%s, %d kind%s of foe, %d tier%s",
@@ -168,7 +193,7 @@ static bool generates(struct arena *arena, const struct book *book, struct error
 static enum status check_fields(struct arena *arena, const struct node *root)
 {
     struct error error;
-    const struct book *book = book_load_with(arena, &FIELDS_FILE, root, &error);
+    const struct book *book = book_amended(arena, &FIELDS_FILE, root, &error);
     return conclude(book && generates(arena, book, &error), root, "fields", &error);
 }
 
@@ -176,7 +201,7 @@ static enum status check_fields(struct arena *arena, const struct node *root)
 static enum status check_armoury(struct arena *arena, const struct node *root)
 {
     struct error error;
-    const struct book *book = book_load_with(arena, &ARMOURY_FILE, root, &error);
+    const struct book *book = book_amended(arena, &ARMOURY_FILE, root, &error);
     const struct catalogue scenarios = catalogue_list(arena, SCENARIOS);
     bool ok = book && generates(arena, book, &error);
     for (int i = 0; ok && i < scenarios.count; i++) {

@@ -80,14 +80,15 @@ static bool read_armoury(struct call *call, struct armoury *armoury)
     return shipped && armoury_read(&call->arena, shipped, NULL, armoury, &call->error);
 }
 
-static void print_class(const struct unit_class *class)
+static void print_class(const struct unit_class *class, const struct rules *general)
 {
+    const struct rules rules = class_rules(class, *general);
     char health[32] = "";
-    if (class->hp != AS_THE_RULES)
-        TEXT_FORMAT(health, "%d hp, ", class->hp);
+    if (class->seats == 0)
+        TEXT_FORMAT(health, "%d hp, ", rules.hp);
     print_row(class->name, class->about);
     text_line(stdout, "  %-12s %sattack %d, range %d, move %d, armour %d%%", "", health,
-              class->attack, class->range[DEED_ATTACK], class->move, class->armour);
+              rules.attack, class->range[DEED_ATTACK], class->move, class->armour);
 }
 
 static bool list_fields(struct call *call)
@@ -108,12 +109,13 @@ static bool list_fields(struct call *call)
 
 static bool list_classes(struct call *call)
 {
+    const struct settings settings = config_settings(&call->config);
     struct armoury armoury;
     if (!read_armoury(call, &armoury))
         return false;
     puts("Classes");
     for (int i = 0; i < armoury.class_count; i++)
-        print_class(&armoury.classes[i]);
+        print_class(&armoury.classes[i], &settings.rules);
     return true;
 }
 

@@ -1,16 +1,13 @@
 #include "content/amend.h"
 
+#include "content/catalogue.h"
 #include "content/document.h"
 #include "content/file.h"
 #include "content/paths.h"
 
 const char *amendment_path(struct arena *arena, const struct amendable *file)
 {
-    const struct names paths = paths_added_data(arena, file->name);
-    for (int i = 0; i < paths.count; i++)
-        if (file_exists(names_at(paths, i)))
-            return names_at(paths, i);
-    return NULL;
+    return catalogue_added_file(arena, catalogue_name_of(arena, file->name));
 }
 
 /* Changes `node` as `over` says. */

@@ -129,6 +129,19 @@ struct catalogue catalogue_list(struct arena *arena, struct content_kind kind)
     return catalogue;
 }
 
+const char *catalogue_added_file(struct arena *arena, const char *name)
+{
+    struct catalogue files = {.entries = ARENA_NEW(arena, struct catalogue_entry, 1)};
+    const struct names folders = paths_added_data(arena, "");
+    for (int i = 0; i < folders.count; i++)
+        add_folder(arena,
+                   arena_format(arena, "%.*s", (int)strlen(names_at(folders, i)) - 1,
+                                names_at(folders, i)),
+                   false, &files);
+    const int found = names_find(NAMES_IN(files.entries, files.count), name);
+    return found < 0 ? NULL : files.entries[found].own;
+}
+
 bool catalogue_is_stocked(struct arena *arena, struct content_kind kind,
                           const struct catalogue *catalogue, struct error *error)
 {

@@ -30,6 +30,9 @@ struct catalogue {
 
 struct catalogue catalogue_list(struct arena *arena, struct content_kind kind);
 
+/* The user's file of that name at the top of a data folder, in any letter case; or NULL. */
+const char *catalogue_added_file(struct arena *arena, const char *name);
+
 /* Anything with a slash or a YAML ending is a path, and no name. */
 bool catalogue_is_path(const char *word);
 

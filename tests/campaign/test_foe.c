@@ -67,7 +67,9 @@ TEST(however_a_duel_starts_the_fighters_are_within_the_rules)
     const struct duel *opening = &foe_ahead(&run)->opening;
     const struct fighter expected = fighter_from_row("1,2,0,3,2,0,1");
     ck_assert_int_eq(opening->fighter[0].charge, 2);
-    ck_assert_mem_eq(&opening->fighter[1], &expected, offsetof(struct fighter, stunned) + 1);
+    EXPECT(opening->fighter[1].hp == 1 && opening->fighter[1].heals == 2 &&
+           opening->fighter[1].charge == 0);
+    ck_assert_mem_eq(opening->fighter[1].status, expected.status, sizeof expected.status);
 }
 
 TEST(a_duels_account_has_its_reads_and_the_players_answers)

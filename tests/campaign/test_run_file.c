@@ -240,3 +240,12 @@ TEST(a_run_that_cannot_be_written_says_so_once_and_goes_on)
     ck_assert(!run_file_take_failure(file, &error));
     run_file_close(file);
 }
+
+TEST(the_daily_run_cannot_be_rehearsed_by_its_seed)
+{
+    left_in_a_duel(book_with(NULL));
+    struct run_file *file =
+        run_file_begin(book_with(NULL), (struct run_start){7, 1, .daily = true}, &error);
+    ck_assert(file->run.start.is_retry);
+    run_file_close(file);
+}

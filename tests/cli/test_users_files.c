@@ -230,3 +230,24 @@ TEST(a_users_armoury_and_fields_amend_the_shipped_ones)
     expect_refusal("feint match mob mob --scenario drill", "armoury.yaml:1:21: unknown key 'hpp'");
     EXPECT_TEXT(output_of("feint list scenarios"), "armoury.yaml is broken");
 }
+
+TEST(check_says_what_is_struck_out_and_which_file_will_not_be_read)
+{
+    write_file(".local/share/feint/Campaign.yml", "tiers:\n  5:\n#    name: Hard");
+    EXPECT_TEXT(shell("feint check .local/share/feint/*").err,
+                "Campaign.yml:2:3: note: '5' is struck out of tiers");
+    expect_refusal("feint campaign --auto --tier 5", "from 1 to 4");
+    write_file(".local/share/feint/armory.yaml", "classes: {pikeman: {}}");
+    EXPECT_TEXT(shell("feint check .local/share/feint/armory.yaml").err,
+                "expected the name armoury.yaml");
+}
+
+TEST(fields_that_pass_their_check_are_made_from_every_seed)
+{
+    write_file(".local/share/feint/fields.yaml",
+               "names: ['[Old] #2']\npieces: {ford: "
+               "\"~~~~~~~~~\\n~~~...~~~\\n~~~...~~~\\n~~~...~~~\\n~~~~~~~~~\\n\"}");
+    output_of("feint check .local/share/feint/fields.yaml && for i in $(seq 20); do feint generate "
+              "--seed $i >f.yaml || exit 1; done");
+    EXPECT_TEXT(output_of("feint check f.yaml"), "scenario '[Old] #2 ");
+}

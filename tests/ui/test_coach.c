@@ -144,6 +144,7 @@ TEST(the_coach_hints_and_reviews)
     ck_assert_int_eq(tty_finish(tty), 0);
 
     tty = tty_start("feint duel --set rules.hp=999");
+    tty_await(tty, "Your move");
     tty_press(tty, "h", "too large to solve");
     tty_press(tty, "q", "Your move");
     tty_type(tty, "q");

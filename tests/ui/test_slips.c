@@ -136,3 +136,13 @@ TEST(settings_offers_plain_ascii)
     stop(tty);
     EXPECT_TEXT(read_file(".config/feint/config.yaml"), "ascii: on");
 }
+
+TEST(keys_typed_before_a_choice_is_shown_do_not_make_it)
+{
+    struct tty *tty = tty_start("feint campaign --seed 5");
+    tty_await(tty, "Choose your way");
+    tty_press(tty, "1\r2121", "stop 1 of 10, round 1");
+    tty_settle(tty);
+    stop(tty);
+    ck_assert_str_eq(output_of("cat .local/state/feint/runs/*.feint | wc -l"), "1\n");
+}

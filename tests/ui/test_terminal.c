@@ -71,7 +71,8 @@ TEST(each_signal_ends_it_with_the_terminal_restored_and_the_game_saved)
     for (int i = 0; i < COUNT_OF(signals); i++) {
         struct tty *tty = start("feint --seed 1 --set ui.speed=slow");
         tty_click(tty, "Skirmish");
-        tty_press(tty, "\r\ro2a\r ", "skips");
+        tty_press(tty, "\r\r", "Your captain: move");
+        tty_press(tty, "o2a\r ", "skips");
         kill(tty->pid, signals[i]);
         read_to_the_end(tty);
         expect_taken_over(tty, false);

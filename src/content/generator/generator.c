@@ -98,10 +98,11 @@ static void muster(struct layout *layout, struct rng *rng)
     }
 }
 
-static struct layout lay_out(struct arena *arena, const struct generator *generator, uint64_t seed)
+static struct layout lay_out(struct arena *arena, const struct generator *generator, uint64_t seed,
+                             int attempt)
 {
     const struct recipes *recipes = &generator->recipes;
-    struct rng rng = dice_stream(dice_for(seed, FIELD_DICE), 0, 0);
+    struct rng rng = dice_stream(dice_for(seed, FIELD_DICE), attempt, 0);
     struct layout layout = {.seed = seed};
     layout.mode = (enum mode)choose(&rng, GENERATED_MODES, generator->mode);
     layout.plan = &recipes->plans[layout.mode];
@@ -131,10 +132,10 @@ static struct bytes text_of(struct arena *arena, const struct layout *layout)
     return bytes;
 }
 
-bool generator_make(struct arena *arena, const struct generator *generator, uint64_t seed,
-                    struct generated *field, struct error *error)
+static bool try_to_make(struct arena *arena, const struct generator *generator, uint64_t seed,
+                        int attempt, struct generated *field, struct error *error)
 {
-    const struct layout layout = lay_out(arena, generator, seed);
+    const struct layout layout = lay_out(arena, generator, seed, attempt);
     *field = (struct generated){.text = text_of(arena, &layout)};
     for (int i = 0; layout.land->barrier.signs && i < layout.middle_count; i++)
         field->crossings[field->crossing_count++] = layout.middle[i].area;
@@ -149,6 +150,17 @@ bool generator_make(struct arena *arena, const struct generator *generator, uint
     scenario->seed = seed;
     field->scenario = scenario;
     return true;
+}
+
+/* A user's recipes may fail by ill luck, as when a piece covers a squad's place. */
+bool generator_make(struct arena *arena, const struct generator *generator, uint64_t seed,
+                    struct generated *field, struct error *error)
+{
+    enum { ATTEMPTS = 40 };
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++)
+        if (try_to_make(arena, generator, seed, attempt, field, error))
+            return true;
+    return false;
 }
 
 /* A user's own file of that name hides the generator, as it would a shipped file. */

@@ -1,6 +1,7 @@
 /* A layout as a scenario that a person can read and edit, with a task tree for each side. */
 #include <ctype.h>
 #include <inttypes.h>
+#include <jansson.h>
 #include <string.h>
 
 #include "content/generator/layout.h"
@@ -147,12 +148,26 @@ static void write_tasks(const struct writer *writer)
     }
 }
 
+/* In quotes, if YAML could take any of it for more than text. */
+static void write_name(FILE *out, const char *name)
+{
+    json_t *quoted =
+        strpbrk(name, "#:,[]{}&*!|>%@`\"\n") || strchr("'-?", name[0]) ? json_string(name) : NULL;
+    if (quoted)
+        json_dumpf(quoted, out, JSON_ENCODE_ANY);
+    else
+        fputs(name, out);
+    json_decref(quoted);
+}
+
 static void write_squad(const struct writer *writer, const struct squad_draft *squad)
 {
     const struct squad_recipe *recipe = squad->recipe;
     const struct cell at = writer->side ? layout_twin(writer->layout, squad->at) : squad->at;
     FILE *out = writer->out;
-    fprintf(out, "      - {name: %s, at: [%d, %d], ", recipe->name, at.x, at.y);
+    fputs("      - {name: ", out);
+    write_name(out, recipe->name);
+    fprintf(out, ", at: [%d, %d], ", at.x, at.y);
     if (recipe->formation)
         fprintf(out, "formation: %s, ", recipe->formation);
     if (squad->arrives > 1)
@@ -225,7 +240,9 @@ void layout_write(FILE *out, const struct layout *layout)
     const struct writer sides[SIDES] = {{out, layout, 0}, {out, layout, 1}};
     fprintf(out, "# feint generate %s %s --mode %s --seed %" PRIu64 "\n", layout->land->name,
             layout->army->name, mode_names[layout->mode], layout->seed);
-    fprintf(out, "name: %s\nabout: >-\n  %s\n", layout->name, layout->land->about);
+    fputs("name: ", out);
+    write_name(out, layout->name);
+    fprintf(out, "\nabout: >-\n  %s\n", layout->land->about);
     fprintf(out, "briefing: >-\n  %s\n  %s\n  This is field %" PRIu64 ".\nsight: %d\n",
             layout->land->about, layout->army->about, layout->seed, layout->sight);
     write_map(out, &layout->map);

@@ -128,7 +128,8 @@ static int choose(struct ui *ui, struct arena *arena, struct run_list *open, str
         waiting > 0 ? run_list_item(open, 0) : &(struct menu_item){.note = "no run under way"};
     const char *none_waits = waiting + open->runs.broken.count > 0
                                  ? NULL
-                                 : "No run is under way. One that you leave will wait here.";
+                                 : "No run is waiting. One that you leave will wait here, unless "
+                                   "it is being played in another window.";
     struct menu_item items[HEADINGS] = {
         [CONTINUE] = {"Continue", latest->note, latest->about, .refusal = none_waits},
         [NEW_RUN] = {"New run",

@@ -19,7 +19,7 @@ struct run_list *run_list_new(struct arena *arena, enum saves_kind kind)
         list->won += won;
         if (won && !run.is_changed && !run.was_aided)
             list->best_tier = max_int(list->best_tier, run.start.tier);
-        if (run.start.daily && run.start.seed == today && !run.start.is_retry)
+        if (!run.is_changed && run.start.seed == today && !run.start.is_retry)
             list->first_today = i;
     }
     return list;

@@ -49,6 +49,7 @@ static bool battle(struct ui *ui, const struct run *run, struct session *session
 static bool ask_for_move(struct ui *ui, struct run_file *file, struct move *move)
 {
     const struct run *run = &file->run;
+    terminal_drop_early_keys(ui);
     switch (run->phase) {
     case RUN_AT_FORK:
         return fork_screen(ui, run, move);

@@ -58,6 +58,7 @@ bool duel_screen_take_command(struct ui *ui, struct duel_screen *screen)
     if (duel_refusal(&view->game->duel.fighter[0], view->cursor) != REFUSAL_NONE)
         view->cursor = ACTION_ATTACK;
     oracle_foresee(ui->oracle, view->game->rules);
+    terminal_drop_early_keys(ui);
     for (bool owes_hint = false;;) {
         const int key = next_key(ui, view, owes_hint ? HINT_LOOK_MILLISECONDS : FOREVER);
         const bool numbered = key >= '1' && key < '1' + ACTION_COUNT;

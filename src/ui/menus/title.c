@@ -175,7 +175,8 @@ static struct menu_item continue_item(struct arena *arena, int saves, int runs)
                                                            : "the game that you left"};
     return (struct menu_item){"Continue", .note = "nothing to continue",
                               .refusal = "There is nothing to continue. Every game is saved as "
-                                         "you play, and one that you leave will wait here."};
+                                         "you play, and one that you leave will wait here, unless "
+                                         "it is being played in another window."};
 }
 
 /* The first time, the mark is on what was left, or for a newcomer on the tutorial. */

@@ -282,6 +282,7 @@ static enum answer ask_orders(struct ui *ui, struct display *display)
 
 bool prompt_turn(struct ui *ui, struct display *display, struct marches *marches)
 {
+    terminal_drop_early_keys(ui);
     display->cursor_shown = display->cursor_moves = true;
     const enum answer answer = skirmish_game_wants_orders(display->game)
                                    ? ask_orders(ui, display)

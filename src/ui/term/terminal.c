@@ -188,6 +188,15 @@ int terminal_key(struct ui *ui, int milliseconds)
     return ui->closed ? INPUT_CLOSED : INPUT_REDRAW;
 }
 
+void terminal_drop_early_keys(struct ui *ui)
+{
+    if (ui->settings.speed == SPEED_OFF)
+        return;
+    while (!ui->closed && wait_for_key(ui, 0) != INPUT_TIMEOUT)
+        continue;
+    ui->repeats.is_held = repeats_are_pending(&ui->repeats);
+}
+
 bool terminal_frame(struct ui *ui, int milliseconds)
 {
     static const int percent[] = {[SPEED_SLOW] = 200, [SPEED_NORMAL] = 100, [SPEED_FAST] = 45};

@@ -74,4 +74,8 @@ int input_as_arrow(int key);
 
 bool input_is_back(int key);
 
+/* To be called before drawing a choice that cannot be undone: any key that is waiting was typed
+ * before it could be seen, and is dropped. With ui.speed off, keys may be typed ahead. */
+void terminal_drop_early_keys(struct ui *ui);
+
 #endif
