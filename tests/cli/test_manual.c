@@ -89,19 +89,28 @@ TEST(the_example_files_in_the_manual_are_sound)
     EXPECT_TEXT(output_of(FIRST_EXAMPLE("feint-sprite.5")), "ok: sprite");
 }
 
-/* Those that need no terminal are marked with a prompt. They are run in order, beside the data.
- * Those of a review, which wait for the solver, are left to test_review.c. */
-TEST(the_readme_s_commands_run_as_written)
+/* Runs, in order, the commands that `listing` prints one to a line. Returns how many there were. */
+static int run_each(const char *listing)
 {
-    char *rest = arena_copy(
-        &test_arena,
-        output_of("ln -s "
-                  "\"$SOURCE\"/data . && sed -n '/\\$ feint review/,/^$/d; s/^    \\$ //p' "
-                  "\"$SOURCE\"/README"));
+    char *rest = arena_copy(&test_arena, output_of(listing));
     int count = 0;
     for (const char *command; (command = strtok_r(rest, "\n", &rest)); count++)
         ck_assert_str_ne(output_of(command), "");
-    ck_assert_int_ge(count, 8);
+    return count;
+}
+
+/* Those that need no terminal are marked with a prompt. They are run beside the data. */
+TEST(the_readme_s_commands_run_as_written)
+{
+    output_of("ln -s \"$SOURCE\"/data .");
+    ck_assert_int_ge(run_each("sed -n 's/^    \\$ //p' \"$SOURCE\"/README"), 6);
+}
+
+TEST(the_lab_s_everyday_commands_run_as_written)
+{
+    ck_assert_int_ge(run_each("sed -n '/^.SS Everyday/,/^.fi/{s/\\\\-/-/g;/^feint /p}' "
+                              "\"$SOURCE\"/man/feint-lab.6"),
+                     8);
 }
 
 TEST(the_recipe_for_shards_plays_those_that_are_lost_and_no_others)

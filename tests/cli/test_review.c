@@ -122,14 +122,12 @@ TEST(what_cannot_be_reviewed_is_refused_with_the_cause)
     expect_refusal("feint review veteran", "veteran");
 }
 
-TEST(three_commands_of_the_readme_and_the_manual_find_a_habit_mend_it_and_prove_the_gain)
+TEST(three_commands_of_the_manual_find_a_habit_mend_it_and_prove_the_gain)
 {
     set_up();
-    output_of("sed -n '/\\$ feint review/,/^$/s/^    \\(\\$ \\)\\{0,1\\}//p' "
-              "\"$SOURCE\"/README >readme\n"
-              "sed -n '/^feint review/,/^\\.fi/p' \"$SOURCE\"/man/feint-lab.6 |"
-              "sed '$d; s/\\\\-/-/g' | sed \"s/.(aq/'/g\" | cmp - readme");
-    const char *text = output_of("sed '/^feint/s/$/ --seed 1/' readme | sh -e");
+    output_of("sed -n '/^feint review/,/^\\.fi/p' \"$SOURCE\"/man/feint-lab.6 |"
+              "sed '$d; s/\\\\-/-/g' | sed \"s/.(aq/'/g\" >recipe");
+    const char *text = output_of("sed '/^feint/s/$/ --seed 1/' recipe | sh -e");
     EXPECT_TEXT(text, "of the task 'finish'.");
     EXPECT_TEXT(text, "H1 accepted");
 }
