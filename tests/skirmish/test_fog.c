@@ -202,6 +202,29 @@ TEST(a_blow_out_of_the_fog_does_not_say_whose_it_was)
     ck_assert(cell_same(field_view(game, 0)->events[0].from, (struct cell){1, 1}));
 }
 
+/* The enemy walks two cells south. Returns that move as the first side is told of it. */
+static struct event move_as_told(const char *picture)
+{
+    struct skirmish_game *game = drawn(picture);
+    const struct view *view = field_view(game, 0);
+    field_command(game, 1, (struct unit_command){{2, {SOUTH, SOUTH}}, DEED_WAIT, .aim = {4, 2}});
+    for (int i = 0; i < view->event_count; i++)
+        if (view->events[i].kind == EVENT_MOVE)
+            return view->events[i];
+    ck_abort_msg("no move was seen on %s", picture);
+}
+
+TEST(an_enemy_that_steps_out_of_the_fog_does_not_say_where_it_has_been)
+{
+    const struct cell start = {4, 0}, end = {4, 2};
+    const struct event seen = move_as_told("....s/...../S...."),
+                       hidden = move_as_told("...#s/####./S....");
+    ck_assert(cell_same(seen.from, start) && cell_same(seen.to, end));
+    ck_assert_int_eq(seen.path.count, 2);
+    ck_assert(cell_same(hidden.from, end) && cell_same(hidden.to, end));
+    ck_assert_int_eq(hidden.path.count, 0);
+}
+
 TEST(a_heal_does_not_give_away_its_patient)
 {
     struct skirmish_game *game = drawn("...#s/S...c");
