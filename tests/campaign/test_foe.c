@@ -107,6 +107,52 @@ TEST(the_rival_expects_what_it_has_often_heard_of)
     session_free(session);
 }
 
+static bool expects_stun_after(int stuns, int each_of_three_others)
+{
+    const struct book *book = book_with(NULL);
+    struct run run = run_at(book, 1, book->stop_count - 1);
+    int *times = run.passages[0].account.answers[0];
+    times[ACTION_STUN] = stuns;
+    times[ACTION_ATTACK] = times[ACTION_CHARGE] = times[ACTION_BLOCK] = each_of_three_others;
+    struct session *session = duel_of(&run, "random");
+    const enum action expected = duel_game_tell(&session->duel, 1).expects;
+    session_free(session);
+    ck_assert(expected == ACTION_STUN || expected == ACTION_NONE);
+    return expected == ACTION_STUN;
+}
+
+TEST(the_rival_expects_a_favourite_answer_only_from_three_times_and_35_percent)
+{
+    ck_assert(expects_stun_after(21, 13));  /* 21 of 60 */
+    ck_assert(!expects_stun_after(19, 12)); /* 19 of 55 */
+    ck_assert(expects_stun_after(3, 0));
+    ck_assert(!expects_stun_after(2, 0));
+}
+
+TEST(each_tier_adds_its_own_hardship_to_those_below_it)
+{
+    const struct book *book = book_with(NULL);
+    struct run run = run_at(book, 1, 0);
+    const struct road_foe first = *foe_ahead(&run);
+    const struct meeting meeting = road_meeting(&run, 0, 0);
+    const struct terms easiest = road_terms(&test_arena, &run, &meeting);
+    for (int tier = 1; tier <= 5; tier++) {
+        run.start.tier = tier;
+        const struct terms terms = road_terms(&test_arena, &run, &meeting);
+        const struct road_foe *foe = foe_ahead(&run);
+        const struct temper *temper = &foe->entrant.brain->temper;
+        ck_assert_int_eq(terms_amount(&terms, TERM_REST_HP) < terms_amount(&easiest, TERM_REST_HP),
+                         tier >= 2);
+        ck_assert_int_eq(terms_amount(&terms, TERM_ENEMIES) > terms_amount(&easiest, TERM_ENEMIES),
+                         tier >= 2);
+        ck_assert_int_eq(temper->check.on, tier >= 3);
+        ck_assert_int_eq(foe->opening.fighter[1].hp > first.opening.fighter[1].hp, tier >= 4);
+        ck_assert_int_eq(foe->opening.fighter[1].charge > first.opening.fighter[1].charge,
+                         tier >= 4);
+        ck_assert_int_eq(temper->wariness.on, tier >= 5);
+    }
+}
+
 TEST(two_seeds_give_other_foes_fields_and_rewards)
 {
     const struct book *book = book_with(NULL);
