@@ -112,3 +112,66 @@ TEST(a_cautious_unit_loses_patience)
         ck_assert_int_eq(field_unit(game, 0)->at.x > 3, !patient);
     }
 }
+
+struct tell_case {
+    const char *best, *more, *step, *picture;
+    int named[2];            /* by the enemy to the west, and by the one to the east */
+    const char *expected[2]; /* when that enemy alone has a tell */
+};
+
+static const char *answer_to(const struct tell_case *row, int which)
+{
+    struct skirmish_game *game = valuing(row->best, row->more, brain_that_does(row->step),
+                                         &(struct diagram){.picture = row->picture});
+    const int id = field_view(game, 0)->force[1].first + which;
+    struct unit teller = *field_unit(game, id);
+    teller.named = row->named[which];
+    field_alter(game, id, &teller);
+    return diagram_turn(game, 0);
+}
+
+/* Each field is the same to east and west, so only the tell can decide between them. */
+TEST(each_answer_goes_by_which_enemy_has_a_tell)
+{
+    static const struct tell_case cases[] = {
+        {"threat: -1",
+         "answer: {dodge: 1}",
+         "best wait",
+         "s....S....s",
+         {0, 0},
+         {"6,0 wait", "4,0 wait"}},
+        {"threat: -1",
+         "answer: {relax: 0.5}",
+         "best wait",
+         "s....S....s/.....K.....",
+         {1, 1},
+         {"4,0 wait", "6,0 wait"}},
+        {"", "answer: {foil: 1}", "best stun any", "sSs", {0, 0}, {"1,0 stun 0,0", "1,0 stun 2,0"}},
+        {"",
+         "answer: {foil: 1}",
+         "best debuff any",
+         "sCs",
+         {0, 0},
+         {"1,0 debuff 0,0", "1,0 debuff 2,0"}},
+        {"", "answer: {guard: 1}", "best block", "sSs", {0, 0}, {"1,0 block 0,0", "1,0 block 2,0"}},
+        {"",
+         "answer: {guard: 1}",
+         "best block",
+         "#....S....#/s.K#####K.s",
+         {1, 2},
+         {"3,0 block 0,1", "7,0 block 10,1"}},
+        {"",
+         "answer: {shield: 1}",
+         "best wait",
+         "#....S....#/s.K#####K.s",
+         {1, 2},
+         {"3,0 wait", "7,0 wait"}},
+    };
+    for (const struct tell_case *row = cases; row < cases + COUNT_OF(cases); row++)
+        for (int which = 0; which < COUNT_OF(row->expected); which++) {
+            const char *got = answer_to(row, which);
+            ck_assert_msg(strcmp(got, row->expected[which]) == 0,
+                          "'%s', '%s' on %s: expected %s, got %s", row->step, row->more,
+                          row->picture, row->expected[which], got);
+        }
+}
