@@ -1,7 +1,7 @@
-/* Each part of the marshal's army wins games on generated fields. The matches are seeded, and the
- * quick size can only catch a part that has come to lose them. */
+/* Each part of the marshal's army wins games on generated fields. The matches are seeded. A part
+ * that does nothing scores exactly a half, so every bound is above that at either size. */
 #include "content/generator/generator.h"
-#include "support/field.h"
+#include "support/diagram.h"
 
 static const struct scenario *fields_of(const char *fields, uint64_t seed)
 {
@@ -13,7 +13,7 @@ static const struct scenario *fields_of(const char *fields, uint64_t seed)
 
 static double score_against(const char *opponent, const char *fields)
 {
-    struct match match = match_of("marshal", opponent, test_size(60, 2000));
+    struct match match = match_of("marshal", opponent, test_size(80, 2000));
     match.scenario = fields_of(fields, match.seed);
     const double score = match_score(played(match));
     printf("%s: marshal scores %.1f%% against %s\n", fields, 100 * score, opponent);
@@ -24,21 +24,33 @@ TEST(formations_pay_in_each_mode)
 {
     const double rout = score_against("marshal:formations=off", "generated:rout"),
                  capture = score_against("marshal:formations=off", "generated:capture");
-    ck_assert_double_ge(rout, test_size(42, 52) / 100.0);
-    ck_assert_double_ge(capture, test_size(42, 52) / 100.0);
-    ck_assert_double_ge((rout + capture) / 2, test_size(47, 55) / 100.0);
+    ck_assert_double_ge(rout, 0.52);
+    ck_assert_double_ge(capture, 0.52);
+    ck_assert_double_ge((rout + capture) / 2, 0.55);
 }
 
 TEST(the_task_tree_pays)
 {
-    ck_assert_double_ge(score_against("marshal:task_tree=off", GENERATED),
-                        test_size(50, 60) / 100.0);
+    ck_assert_double_ge(score_against("marshal:task_tree=off", GENERATED), 0.60);
 }
 
+/* A few points, which only the full size can tell from chance. */
 TEST(blocking_pays)
 {
-    ck_assert_double_ge(score_against("marshal:values.gain.block=0", GENERATED),
-                        test_size(43, 53) / 100.0);
+    if (test_size(true, false))
+        return;
+    ck_assert_double_ge(score_against("marshal:values.gain.block=0", GENERATED), 0.53);
+}
+
+static const char *turn_of_guardian(const char *picture)
+{
+    return diagram_turn(diagram_game(&(struct diagram){.picture = picture}, "extends: marshal"), 1);
+}
+
+TEST(a_guardian_blocks_an_enemy_that_can_reach_it_and_charges_if_none_can)
+{
+    ck_assert_str_eq(turn_of_guardian("CG....s"), "1,0 block 6,0");
+    ck_assert_str_eq(turn_of_guardian("CG.....s"), "1,0 charge 7,0");
 }
 
 static bool both_crossings_are_used(const struct generated *field, int seed)
