@@ -1,9 +1,10 @@
 /*
  * What the marshal promises, on generated fields of a seed that it was not tuned on. A quick match
- * is too short to hold a figure, and only has to come near it.
+ * is too short to hold a figure, and only has to come near it: nearer than it does with
+ * the feature gone. What it cannot tell from chance is left to the full size.
  */
 #include "content/generator/generator.h"
-#include "support/fixtures.h"
+#include "support/diagram.h"
 
 /* A player with no habits of its own, like a person; and the same, if it answers tells. */
 #define FREE "marshal:chain.capacity=0"
@@ -11,8 +12,8 @@
     FREE ",values.answer.dodge=1.1,values.answer.relax=0.6,values.answer.foil=0.35," \
          "values.answer.guard=0.3,values.answer.shield=0.1"
 
-#define GAMES test_size(30, 2000)
-#define SLACK (test_size(18, 0) / 100.0)
+#define GAMES test_size(60, 2000)
+#define SLACK (test_size(6, 0) / 100.0)
 
 static const struct match_tally *match_on(const char *fields, const char *a, const char *b,
                                           int games)
@@ -52,24 +53,30 @@ TEST(the_more_drills_it_keeps_the_weaker_it_is)
 {
     const char *const many = "marshal:chain.capacity=16";
     const struct match_tally *none = match_on(GENERATED, FREE, many, GAMES),
-                             *few = match_on(GENERATED, "marshal:chain.capacity=2", many, GAMES);
+                             *few = match_on(GENERATED, "marshal:chain.capacity=2", many,
+                                             test_size(10, GAMES));
     printf("against capacity 16, 0 scores %.1f%% and 2 scores %.1f%%\n", 100 * match_score(none),
            100 * match_score(few));
     ck_assert_double_ge(match_score(none), 0.63 - SLACK);
-    ck_assert_double_gt(match_score(few), 0.50 - SLACK);
-    ck_assert_double_lt(match_score(few), match_score(none) + SLACK);
+    if (test_size(false, true)) {
+        ck_assert_double_gt(match_score(few), 0.50);
+        ck_assert_double_lt(match_score(few), match_score(none));
+    }
     ck_assert_double_eq(share_recycled(&none->player[0]), 0);
     ck_assert_double_lt(share_recycled(&few->player[0]), share_recycled(&few->player[1]));
 }
 
+/* Five points take thousands of games to see. army/test_best.c has a position for each answer. */
 TEST(answering_its_tells_pays)
 {
-    const int games = test_size(30, 10000);
+    if (test_size(true, false))
+        return;
+    const int games = 10000;
     const double reading = match_score(match_on(GENERATED, READER, "marshal", games)),
                  ignoring = match_score(match_on(GENERATED, FREE, "marshal", games));
     printf("answering tells scores %.1f%%, and ignoring them %.1f%%\n", 100 * reading,
            100 * ignoring);
-    ck_assert_double_ge(reading - ignoring, 0.05 - SLACK);
+    ck_assert_double_ge(reading - ignoring, 0.05);
 }
 
 static int64_t turns_of(const char *a, const char *b)
@@ -84,8 +91,22 @@ TEST(with_no_tells_shown_the_reader_is_the_same_player)
     ck_assert_int_ne(turns_of(READER, "marshal"), ignoring);
 }
 
+/* Even with endless patience, fewer than one game in a hundred stalls: too few for a quick match.
+ */
 TEST(against_itself_it_does_not_stall)
 {
+    if (test_size(true, false))
+        return;
     const struct match_tally *tally = match_on(GENERATED, "marshal", "marshal", GAMES);
-    ck_assert_double_lt(share_of(tally->at_limit, match_games(tally)), 0.005 + SLACK / 3);
+    ck_assert_double_lt(share_of(tally->at_limit, match_games(tally)), 0.005);
+}
+
+TEST(an_outnumbered_unit_hangs_back_but_in_the_end_goes_in)
+{
+    struct skirmish_game *game = diagram_game(
+        &(struct diagram){"S........ss/.........ss", .task = "order: attack"}, "extends: marshal");
+    field_rounds(game, 2);
+    ck_assert_int_eq(field_unit(game, 0)->at.x, 3);
+    field_rounds(game, 8);
+    ck_assert_int_eq(field_unit(game, 0)->at.x, 8);
 }
