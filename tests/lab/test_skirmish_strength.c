@@ -98,8 +98,8 @@ TEST(each_scenario_can_be_won_and_is_lost_by_doing_nothing)
 TEST(the_scenarios_run_from_a_sure_win_down_to_one_in_four)
 {
     const struct scenarios scenarios = listed_scenarios();
-    const int games = test_size(8, 400), stride = test_size(scenarios.count - 1, 1);
-    const double slack = test_size(25, 0) / 100.0;
+    const int games = test_size(20, 400), stride = test_size(scenarios.count - 1, 1);
+    const double slack = test_size(10, 0) / 100.0;
     double last = 1;
     for (int i = 0; i < scenarios.count; i += stride) {
         const double won = share_won(scenarios.all[i], "marshal", games);
