@@ -12,7 +12,7 @@
 #include "base/clock.h"
 #include "bench/bench.h"
 
-enum { ESCAPES = 100 };
+enum { ESCAPES = 100, STARTS = 100 };
 
 struct terminal {
     pid_t pid;
@@ -152,8 +152,8 @@ int main(void)
     press(solver, "", "wins");
     stop(solver);
 
-    double times[BENCH_RUNS];
-    for (int i = 0; i < BENCH_RUNS; i++) {
+    double times[STARTS];
+    for (int i = 0; i < STARTS; i++) {
         const double begun = clock_seconds();
         const struct terminal terminal = start("");
         press(terminal, "", "Quit");
@@ -172,7 +172,7 @@ int main(void)
     time_escape(escapes, ESCAPES);
 
     bench_heading("At a terminal");
-    bench_row("the first screen", bench_median(times, BENCH_RUNS), "ms", "Brogue CE 95");
+    bench_row("the first screen", bench_median(times, STARTS), "ms", "Brogue CE 95");
     bench_row("an answer to Esc", bench_median(escapes, ESCAPES), "ms", "");
     bench_row("the slowest such answer", escapes[ESCAPES - 1], "ms", "of 100; the aim is 50");
     bench_row("a duel, from the title", stop(duel), "MB", "Brogue CE 6");

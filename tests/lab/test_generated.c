@@ -13,10 +13,8 @@ static const struct match_tally *against(const char *opponent, const char *field
 
 /* army/test_even.c shows exactly that the sides are alike. This has the dice as well, whose
  * favour is worth too little for a quick match to show. */
-TEST(between_equal_brains_the_first_side_wins_half_and_few_games_are_drawn)
+LONG_TEST(between_equal_brains_the_first_side_wins_half_and_few_games_are_drawn)
 {
-    if (test_size(true, false))
-        return;
     const struct match_tally *tally = against("commander", GENERATED, 4000);
     const int64_t games = match_games(tally);
     ck_assert_double_eq_tol(share_of(tally->side_wins[0], games), 0.5, 0.03);

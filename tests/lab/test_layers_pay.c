@@ -35,10 +35,8 @@ TEST(the_task_tree_pays)
 }
 
 /* A few points, which only the full size can tell from chance. */
-TEST(blocking_pays)
+LONG_TEST(blocking_pays)
 {
-    if (test_size(true, false))
-        return;
     ck_assert_double_ge(score_against("marshal:values.gain.block=0", GENERATED), 0.53);
 }
 

@@ -67,10 +67,8 @@ TEST(the_more_drills_it_keeps_the_weaker_it_is)
 }
 
 /* Five points take thousands of games to see. army/test_best.c has a position for each answer. */
-TEST(answering_its_tells_pays)
+LONG_TEST(answering_its_tells_pays)
 {
-    if (test_size(true, false))
-        return;
     const int games = 10000;
     const double reading = match_score(match_on(GENERATED, READER, "marshal", games)),
                  ignoring = match_score(match_on(GENERATED, FREE, "marshal", games));
@@ -93,10 +91,8 @@ TEST(with_no_tells_shown_the_reader_is_the_same_player)
 
 /* Even with endless patience, fewer than one game in a hundred stalls: too few for a quick match.
  */
-TEST(against_itself_it_does_not_stall)
+LONG_TEST(against_itself_it_does_not_stall)
 {
-    if (test_size(true, false))
-        return;
     const struct match_tally *tally = match_on(GENERATED, "marshal", "marshal", GAMES);
     ck_assert_double_lt(share_of(tally->at_limit, match_games(tally)), 0.005);
 }

@@ -12,7 +12,7 @@
 
 void test_register(const TTest *test);
 
-#define TEST(name)                                                 \
+#define TEST_IF(wanted, name)                                      \
     static void name##_body(void);                                 \
     START_TEST(name)                                               \
     {                                                              \
@@ -21,9 +21,15 @@ void test_register(const TTest *test);
     END_TEST                                                       \
     __attribute__((constructor)) static void name##_register(void) \
     {                                                              \
-        test_register(name);                                       \
+        if (wanted)                                                \
+            test_register(name);                                   \
     }                                                              \
     static void name##_body(void)
+
+#define TEST(name) TEST_IF(true, name)
+
+/* One whose figure takes too many games to see, and so runs only in `make check-long`. */
+#define LONG_TEST(name) TEST_IF(test_size(false, true), name)
 
 /* Check's own assertions write to a file even when they hold, which is too slow for big loops. */
 #define EXPECT(condition)                            \
