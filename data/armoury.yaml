@@ -1,5 +1,5 @@
-# The classes of unit and vehicle, and the shapes of formation, that every scenario can use.
-# A scenario may change them, or add its own, under the same two keys. See feint-scenario(5).
+# The classes of unit and vehicle, the formations and the terrain that every scenario can use.
+# A scenario may change them, or add its own, under the same three keys. See feint-scenario(5).
 classes:
   captain:
     about: Quick and strong. Its followers break if it falls.
@@ -118,3 +118,35 @@ formations:
     stiffness: 4
   box:
     about: Tight, with shelter from every side.
+
+# Colours are for the dark theme and the light. In a texture, '.' is a gap.
+terrain:
+  open:
+    sign: '.'
+    about: open ground
+    look: {texture: '', ink: [240, 187], paper: [236, 230]}
+  rough:
+    sign: ','
+    about: 'rough ground: slow'
+    slow: on
+    look: {texture: '",".„",''', tint: green, ink: [101, 137], paper: [237, 229], miniature: [239, 187]}
+  cover:
+    sign: '+'
+    about: cover from shots
+    cover: 40
+    look:
+      {texture: ♣♣♠♣♣♠♣♣, tint: green, ink: [71, 28], paper: [22, 151], fog_ink: [22, 65], miniature: [28, 71]}
+  wall:
+    sign: '#'
+    about: a wall
+    passable: off
+    blocks_sight: on
+    look:
+      {texture: '.', ink: [238, 244], paper: [242, 248], fog_ink: [235, 243], fog_paper: [238, 246],
+       miniature: [245, 244]}
+  water:
+    sign: '~'
+    passable: off
+    look:
+      {texture: '~..≈.~..', tint: blue, ink: [26, 75], paper: [17, 153], fog_ink: [19, 67],
+       fog_paper: [17, 110], miniature: [19, 117]}

@@ -86,6 +86,8 @@ static bool read_sources(struct arena *arena, const json_t *header, struct place
                   json_to_node(arena, json_object_get(header, parts[i].key), place, error)))
             return false;
 
+    if (!(sources->armoury = armoury_migrate(arena, sources->armoury, error)))
+        return false;
     const json_t *army = json_object_get(header, "army");
     sources->army.count = clamp_int((int)json_array_size(army), 1, MOST_ANCESTORS);
     for (int i = 0; i < sources->army.count; i++)

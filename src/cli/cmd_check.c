@@ -269,7 +269,7 @@ static checker *checker_by_keys(const struct node *root)
         return check_scenario;
     if (HAS_ANY(root, "behaviours", "tasks", "extends", "name", "examples"))
         return check_brain;
-    if (HAS_ANY(root, "classes") || (formations && formations->kind == NODE_MAP))
+    if (HAS_ANY(root, "classes", "terrain") || (formations && formations->kind == NODE_MAP))
         return check_armoury;
     if (HAS_ANY(root, "lands", "pieces", "starts", "rout", "capture"))
         return check_fields;

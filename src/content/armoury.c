@@ -3,7 +3,9 @@
 #include <ctype.h>
 #include <stddef.h>
 
-enum { MOST_CLASSES = 64, MOST_SHAPES = 9, LARGEST = 9999, LONGEST_RANGE = 30 };
+#include "content/terrain_file.h"
+
+enum { MOST_CLASSES = 64, MOST_SHAPES = 9, MOST_TERRAINS = 16, LARGEST = 9999, LONGEST_RANGE = 30 };
 
 #define AT(field) offsetof(struct unit_class, field)
 
@@ -103,7 +105,7 @@ static bool read_shape(struct arena *arena, const struct node *node, struct shap
     return true;
 }
 
-static const char *const sections[] = {"classes", "formations"};
+static const char *const sections[] = {"classes", "formations", "terrain"};
 const struct amendable ARMOURY_FILE = {"armoury.yaml",
                                        {sections, COUNT_OF(sections), sizeof *sections}};
 
@@ -134,6 +136,26 @@ static const struct node *merged(struct arena *arena, const struct node *shipped
     return all;
 }
 
+static bool read_terrains(struct arena *arena, const struct node *map, struct terrains *terrains,
+                          struct error *error)
+{
+    struct terrain *kinds = ARENA_NEW(arena, struct terrain, map->count);
+    for (*terrains = (struct terrains){kinds, 0}; terrains->count < map->count; terrains->count++) {
+        const struct node *node = &map->items[terrains->count];
+        struct terrain *terrain = &kinds[terrains->count];
+        if (!terrain_read(node, terrain, error))
+            return false;
+        const int twin = terrain_with_sign(*terrains, terrain->sign);
+        if (twin >= 0)
+            return error_at(error, node->place,
+                            "'%c' is the sign of %s too; expected one of its own", terrain->sign,
+                            kinds[twin].name);
+    }
+    return kinds[0].passable ||
+           error_at(error, map->items[0].place,
+                    "the first terrain fills a map; expected it to be passable");
+}
+
 bool armoury_read(struct arena *arena, const struct node *shipped, const struct node *own,
                   struct armoury *armoury, struct error *error)
 {
@@ -142,15 +164,26 @@ bool armoury_read(struct arena *arena, const struct node *shipped, const struct 
     const struct node *class_map = merged(arena, shipped, own, "classes", MOST_CLASSES, error);
     const struct node *shape_map =
         class_map ? merged(arena, shipped, own, "formations", MOST_SHAPES, error) : NULL;
-    if (!shape_map)
+    const struct node *terrain_map =
+        shape_map ? merged(arena, shipped, own, "terrain", MOST_TERRAINS, error) : NULL;
+    if (!terrain_map)
         return false;
     struct unit_class *classes = ARENA_NEW(arena, struct unit_class, class_map->count);
     struct shape *shapes = ARENA_NEW(arena, struct shape, shape_map->count);
-    *armoury = (struct armoury){classes, shapes, class_map->count, shape_map->count};
-    bool ok = true;
+    *armoury = (struct armoury){classes, shapes, class_map->count, .shape_count = shape_map->count};
+    bool ok = read_terrains(arena, terrain_map, &armoury->terrains, error);
     for (int i = 0; ok && i < class_map->count; i++)
         ok = read_class(&class_map->items[i], &classes[i], error);
     for (int i = 0; ok && i < shape_map->count; i++)
         ok = read_shape(arena, &shape_map->items[i], &shapes[i], error);
     return ok;
+}
+
+const struct node *armoury_migrate(struct arena *arena, const struct node *stored,
+                                   struct error *error)
+{
+    if (!stored || node_get(stored, "terrain"))
+        return stored;
+    const struct node *shipped = amendable_load(arena, &ARMOURY_FILE, DATA_SHIPPED, error);
+    return shipped ? node_overlay(arena, shipped, stored) : NULL;
 }

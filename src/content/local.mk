@@ -47,6 +47,7 @@ libfeint_a_SOURCES += \
 	src/content/scenario_units.c \
 	src/content/settings.c src/content/settings.h \
 	src/content/solvable.c src/content/solvable.h \
+	src/content/terrain_file.c src/content/terrain_file.h \
 	src/content/solved.c src/content/solved.h
 
 suites += tests/content/suite

@@ -150,7 +150,8 @@ static bool check_zones(const struct scenario_reader *reader, const struct node 
 static bool read_armoury(const struct scenario_reader *reader, const struct node *root)
 {
     struct scenario *scenario = reader->scenario;
-    if (!reader->stock || node_get(root, "classes") || node_get(root, "formations"))
+    if (!reader->stock || node_get(root, "classes") || node_get(root, "formations") ||
+        node_get(root, "terrain"))
         return armoury_read(reader->arena, scenario->shipped, root, &scenario->armoury,
                             reader->error);
     scenario->armoury = *reader->stock;
@@ -159,9 +160,10 @@ static bool read_armoury(const struct scenario_reader *reader, const struct node
 
 static bool compile(struct scenario_reader *reader, const struct node *root)
 {
-    static const char *const keys[] = {
-        "name", "about",  "briefing", "rank",     "listed",    "opponent", "sight",   "map",
-        "size", "ground", "zones",    "vehicles", "objective", "sides",    "classes", "formations"};
+    static const char *const keys[] = {"name",       "about",    "briefing",  "rank",  "listed",
+                                       "opponent",   "sight",    "map",       "size",  "ground",
+                                       "zones",      "vehicles", "objective", "sides", "classes",
+                                       "formations", "terrain"};
     struct scenario *scenario = reader->scenario;
     struct setup *setup = &scenario->setup;
     struct error *error = reader->error;

@@ -17,23 +17,30 @@ static const char *next_row(const char *row)
     return row + (*row == '\n');
 }
 
+static bool refuse_sign(struct terrains terrains, char sign, struct place place,
+                        struct error *error)
+{
+    error_format(error, "unknown terrain '%c'; expected", sign >= ' ' && sign <= '~' ? sign : '?');
+    for (int i = 0; i < terrains.count; i++)
+        TEXT_APPEND(error->text, "%s %c (%s)", i > 0 && i == terrains.count - 1 ? " or" : "",
+                    terrains.kinds[i].sign, terrains.kinds[i].name);
+    return error_place(error, place);
+}
+
 static bool read_row(const struct scenario_reader *reader, const char *row, int y,
                      struct place place)
 {
     struct map *map = &reader->scenario->setup.map;
     const int length = (int)row_length(row);
     for (int x = 0; x < length; x++, place.column++) {
-        const char *sign = strchr(TERRAIN_SIGNS, row[x]);
+        const int terrain = terrain_with_sign(map->terrains, row[x]);
         if (row[x] == '\t')
             return error_at(reader->error, place,
                             "there is a tab in the map; expected one sign for each cell");
-        if (!sign)
-            return error_at(
-                reader->error, place,
-                "unknown terrain '%c'; expected . (open) , (rough) + (cover) # (wall) or ~ (water)",
-                row[x] >= ' ' && row[x] <= '~' ? row[x] : '?');
+        if (terrain < 0)
+            return refuse_sign(map->terrains, row[x], place, reader->error);
         if (x < map->width)
-            map->terrain[y * map->width + x] = (uint8_t)(sign - TERRAIN_SIGNS);
+            map->terrain[y * map->width + x] = (uint8_t)terrain;
     }
     return length == map->width ||
            error_at(reader->error, place,
@@ -56,7 +63,8 @@ static bool read_map(const struct scenario_reader *reader, const struct node *no
     if (width > MAP_LONGEST_SIDE || height > MAP_LONGEST_SIDE)
         return error_at(reader->error, node->place, "the map is too large; the limit is %d by %d",
                         MAP_LONGEST_SIDE, MAP_LONGEST_SIDE);
-    reader->scenario->setup.map = map_new(reader->arena, (int)width, height);
+    reader->scenario->setup.map =
+        map_new(reader->arena, reader->scenario->armoury.terrains, (int)width, height);
     struct place place = node->place;
     for (int y = 0; *text; text = next_row(text), place.line++)
         if (row_length(text) > 0 && !read_row(reader, text, y++, place))
@@ -72,7 +80,8 @@ static bool read_size(const struct scenario_reader *reader, const struct node *n
     if (!node_int(&node->items[0], 1, MAP_LONGEST_SIDE, &width, reader->error) ||
         !node_int(&node->items[1], 1, MAP_LONGEST_SIDE, &height, reader->error))
         return false;
-    reader->scenario->setup.map = map_new(reader->arena, width, height);
+    reader->scenario->setup.map =
+        map_new(reader->arena, reader->scenario->armoury.terrains, width, height);
     return true;
 }
 
@@ -149,12 +158,12 @@ bool scenario_read_place(const struct scenario_reader *reader, const struct node
 bool scenario_check_footing(const struct scenario_reader *reader, const struct node *node,
                             const char *what, struct cell cell)
 {
-    const enum terrain terrain = map_terrain(&reader->scenario->setup.map, cell);
-    return terrain < TERRAIN_WALL ||
+    const struct terrain *terrain = map_terrain(&reader->scenario->setup.map, cell);
+    return terrain->passable ||
            error_at(reader->error, node->place,
                     "the %s%.*s at [%d, %d] is in %s; expected ground that it can stand on",
                     reader->mirrored ? "mirrored " : "", CLIP(what, 80), cell.x, cell.y,
-                    terrain == TERRAIN_WALL ? "a wall" : "water");
+                    terrain->about);
 }
 
 bool scenario_read_class(const struct scenario_reader *reader, const struct node *node,
@@ -187,13 +196,14 @@ static bool read_ground(const struct scenario_reader *reader, struct node_list p
 {
     enum { MOST_PATCHES = 1024 };
     const struct map *map = &reader->scenario->setup.map;
+    const struct names names = NAMES_IN(map->terrains.kinds, map->terrains.count);
     if (patches.count > MOST_PATCHES)
         return error_at(reader->error, patches.items[0].place,
                         "too many patches of ground; the limit is %d", MOST_PATCHES);
     for (int i = 0; i < patches.count; i++) {
         const struct node *patch = &patches.items[i];
         struct area area;
-        if (!node_has_only(patch, NAMES(terrain_names), reader->error))
+        if (!node_has_only(patch, names, reader->error))
             return false;
         if (patch->count != 1)
             return node_expected(patch, "one terrain and its area, such as rough: [0, 0, 4, 2]",
@@ -201,8 +211,8 @@ static bool read_ground(const struct scenario_reader *reader, struct node_list p
         if (!read_area(reader, &patch->items[0], &area))
             return false;
         for (int y = area.y; y < area.y + area.height; y++)
-            memset(&map->terrain[y * map->width + area.x],
-                   names_find(NAMES(terrain_names), patch->items[0].name), (size_t)area.width);
+            memset(&map->terrain[y * map->width + area.x], names_find(names, patch->items[0].name),
+                   (size_t)area.width);
     }
     return true;
 }

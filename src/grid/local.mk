@@ -5,6 +5,7 @@ libfeint_a_SOURCES += \
 	src/grid/map.c src/grid/map.h \
 	src/grid/orientation.h \
 	src/grid/pathfinder.c src/grid/pathfinder.h \
+	src/grid/terrain.h \
 	src/grid/search.c src/grid/search.h
 
 suites += tests/grid/suite

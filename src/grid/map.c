@@ -2,14 +2,15 @@
 
 #include <limits.h>
 
-const char *const terrain_names[] = {"open", "rough", "cover", "wall", "water"};
-const char TERRAIN_SIGNS[] = ".,+#~";
-
-struct map map_new(struct arena *arena, int width, int height)
+struct map map_new(struct arena *arena, struct terrains terrains, int width, int height)
 {
     const int cells = width * height;
-    return (struct map){width, height, ARENA_NEW(arena, uint8_t, cells),
-                        ARENA_NEW(arena, uint8_t, cells), ARENA_NEW(arena, int, cells)};
+    return (struct map){width,
+                        height,
+                        terrains,
+                        ARENA_NEW(arena, uint8_t, cells),
+                        ARENA_NEW(arena, uint8_t, cells),
+                        ARENA_NEW(arena, int, cells)};
 }
 
 static uint8_t exits_from(const struct map *map, struct cell cell)
@@ -46,7 +47,7 @@ void map_finish(struct map *map)
     for (int i = 0; i < map_cells(map); i++)
         map->exits[i] = exits_from(map, (struct cell){i % map->width, i / map->width});
     for (int i = 0; i < map_cells(map); i++)
-        if (map->terrain[i] < TERRAIN_WALL && !map->region[i])
+        if (map_terrain_at(map, i)->passable && !map->region[i])
             fill_region(map, (struct cell){i % map->width, i / map->width}, i + 1, stack);
     free(stack);
 }
@@ -107,7 +108,7 @@ static bool line_is_clear(const struct map *map, struct overlay fog, struct cell
     for (struct line line = line_between(from, to); line.steps_left > 1;) {
         line_advance(&line);
         const int index = map_index(map, line.at);
-        if (map->terrain[index] == TERRAIN_WALL || overlay_covers(fog, index))
+        if (map_terrain_at(map, index)->blocks_sight || overlay_covers(fog, index))
             return false;
     }
     return true;

@@ -7,23 +7,16 @@
 
 #include "base/memory.h"
 #include "grid/orientation.h"
+#include "grid/terrain.h"
 
 enum { MAP_LONGEST_SIDE = 1024 };
 
-enum terrain { TERRAIN_OPEN, TERRAIN_ROUGH, TERRAIN_COVER, TERRAIN_WALL, TERRAIN_WATER };
-
-enum { TERRAINS = TERRAIN_WATER + 1 };
-
-extern const char *const terrain_names[TERRAINS];
-
-/* How each is written in a map, in order. */
-extern const char TERRAIN_SIGNS[TERRAINS + 1];
-
 struct map {
     int width, height;
-    uint8_t *terrain; /* by cell, row after row */
-    uint8_t *exits;   /* a bit for each direction in which a step may be taken */
-    int *region;      /* alike for cells that are joined by any way; 0 if impassable */
+    struct terrains terrains; /* borrowed */
+    uint8_t *terrain;         /* the number of each cell's, row after row */
+    uint8_t *exits;           /* a bit for each direction in which a step may be taken */
+    int *region;              /* alike for cells that are joined by any way; 0 if impassable */
 };
 
 /* Something laid over a map, such as units or smoke: the cells whose mark has a bit of `mask`. */
@@ -32,8 +25,8 @@ struct overlay {
     uint8_t mask;
 };
 
-/* All open. Set its terrain, and then finish it. */
-struct map map_new(struct arena *arena, int width, int height);
+/* All of the first terrain. Set its cells, and then finish it. */
+struct map map_new(struct arena *arena, struct terrains terrains, int width, int height);
 void map_finish(struct map *map);
 
 static inline int map_cells(const struct map *map)
@@ -51,15 +44,21 @@ static inline struct area map_area(const struct map *map)
     return (struct area){0, 0, map->width, map->height};
 }
 
-/* Beyond the edge is wall. */
-static inline enum terrain map_terrain(const struct map *map, struct cell cell)
+static inline const struct terrain *map_terrain_at(const struct map *map, int index)
 {
-    return area_holds(map_area(map), cell) ? map->terrain[map_index(map, cell)] : TERRAIN_WALL;
+    return &map->terrains.kinds[map->terrain[index]];
+}
+
+/* What lies beyond the edge can be neither crossed nor seen through. */
+static inline const struct terrain *map_terrain(const struct map *map, struct cell cell)
+{
+    static const struct terrain BEYOND = {"the edge", .blocks_sight = true};
+    return area_holds(map_area(map), cell) ? map_terrain_at(map, map_index(map, cell)) : &BEYOND;
 }
 
 static inline bool map_passable(const struct map *map, struct cell cell)
 {
-    return map_terrain(map, cell) < TERRAIN_WALL;
+    return map_terrain(map, cell)->passable;
 }
 
 /* These take cells that are on the map. */
@@ -82,8 +81,7 @@ static inline bool overlay_covers(struct overlay overlay, int index)
 static inline int map_cost_between(const struct map *map, int from, int to,
                                    enum direction direction)
 {
-    const int halves =
-        2 + (map->terrain[from] == TERRAIN_ROUGH) + (map->terrain[to] == TERRAIN_ROUGH);
+    const int halves = 2 + map_terrain_at(map, from)->slow + map_terrain_at(map, to)->slow;
     return halves * (direction % 2 ? DIAGONAL_STEP / 2 : STEP / 2);
 }
 

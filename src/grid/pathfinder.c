@@ -74,7 +74,7 @@ bool pathfinder_straight(const struct pathfinder *pathfinder, struct cell from, 
         if (path->count == PATH_MOST_STEPS)
             continue;
         if (line.steps_left > 0 &&
-            (map->terrain[index] == TERRAIN_ROUGH || overlay_covers(barred, index)))
+            (map_terrain_at(map, index)->slow || overlay_covers(barred, index)))
             return false;
         path->step[path->count++] = (uint8_t)way;
     }

@@ -22,10 +22,22 @@ static json_t *json_of_map(const struct map *map)
     char row[MAP_LONGEST_SIDE];
     for (int y = 0; y < map->height; y++) {
         for (int x = 0; x < map->width; x++)
-            row[x] = TERRAIN_SIGNS[map_terrain(map, (struct cell){x, y})];
+            row[x] = map_terrain(map, (struct cell){x, y})->sign;
         json_array_append_new(rows, json_stringn(row, (size_t)map->width));
     }
     return rows;
+}
+
+static json_t *json_of_terrains(struct terrains terrains)
+{
+    json_t *object = json_object();
+    for (const struct terrain *kind = terrains.kinds; kind < terrains.kinds + terrains.count;
+         kind++)
+        json_object_set_new(object, kind->name,
+                            json_pack("{ss# sb sb sb si}", "sign", &kind->sign, 1, "passable",
+                                      kind->passable, "blocks_sight", kind->blocks_sight, "slow",
+                                      kind->slow, "cover", kind->cover));
+    return object;
 }
 
 static json_t *json_of_class(const struct unit_class *class, const struct rules *rules)
@@ -59,9 +71,9 @@ json_t *json_of_field(const struct view *view)
     for (int i = 0; i < setup->class_count; i++)
         json_object_set_new(classes, setup->classes[i].name,
                             json_of_class(&setup->classes[i], &view->rules[i]));
-    return json_pack("{si so si so so so}", "side", view->side, "map", json_of_map(view->map),
+    return json_pack("{si so si so so so so}", "side", view->side, "map", json_of_map(view->map),
                      "sight", setup->sight, "objective", json_of_objective(setup), "zones", zones,
-                     "classes", classes);
+                     "classes", classes, "terrain", json_of_terrains(setup->map.terrains));
 }
 
 static json_t *json_of_unit(const struct view *view, int id)

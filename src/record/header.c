@@ -181,7 +181,10 @@ static bool read_scenario(const struct reader *reader, const json_t *object,
                           struct matchup *matchup)
 {
     const struct node *document = read_node(reader, object, "document");
-    const struct node *armoury = document ? read_node(reader, object, "armoury") : NULL;
+    const struct node *armoury =
+        document
+            ? armoury_migrate(reader->arena, read_node(reader, object, "armoury"), reader->error)
+            : NULL;
     return armoury && (matchup->scenario =
                            scenario_compile(reader->arena, read_text(reader, object, "name"),
                                             document, armoury, matchup->edition, reader->error));

@@ -134,7 +134,7 @@ static void mark_smoke(struct skirmish *battle, struct cell centre, bool smoky)
     const struct area cloud = area_around(centre, SMOKE_RADIUS);
     for (int y = cloud.y; y < cloud.y + cloud.height; y++) {
         for (int x = cloud.x; x < cloud.x + cloud.width; x++) {
-            if (map_terrain(battle->truth.map, (struct cell){x, y}) == TERRAIN_WALL)
+            if (map_terrain(battle->truth.map, (struct cell){x, y})->blocks_sight)
                 continue;
             battle->smoke[map_index(battle->truth.map, (struct cell){x, y})] = smoky;
         }

@@ -22,4 +22,5 @@ tests_skirmish_suite_SOURCES = \
 	tests/skirmish/test_fog.c \
 	tests/skirmish/test_forecast.c \
 	tests/skirmish/test_ranks.c \
+	tests/skirmish/test_terrain.c \
 	tests/skirmish/test_skirmish.c

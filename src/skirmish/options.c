@@ -216,8 +216,8 @@ static int shelter_of_allies(const struct view *view, const struct unit *target,
 struct shelter unit_shelter_at(const struct view *view, const struct unit *target, struct cell at,
                                struct cell from)
 {
-    const bool covered = map_terrain(view->map, at) == TERRAIN_COVER && !cell_within(at, from, 1);
-    const int percent = view_mount(view, target)->armour + covered * SHELTER_OF_COVER +
+    const int cover = cell_within(at, from, 1) ? 0 : map_terrain(view->map, at)->cover;
+    const int percent = view_mount(view, target)->armour + cover +
                         shelter_of_allies(view, target, at, direction_towards(at, from));
     return (struct shelter){target->guarding && unit_faces(target, from),
                             min_int(percent, MOST_SHELTER),

@@ -9,7 +9,7 @@
 #include "skirmish/view.h"
 
 /* Percentages of an attack that are kept off. */
-enum { SHELTER_OF_ALLY = 20, SHELTER_OF_RANK = 20, SHELTER_OF_COVER = 40, MOST_SHELTER = 75 };
+enum { SHELTER_OF_ALLY = 20, SHELTER_OF_RANK = 20, MOST_SHELTER = 75 };
 
 /* Why a deed cannot be done. */
 enum obstacle {

@@ -70,7 +70,7 @@ static struct formation line_of_five(struct slot *slots)
 
 static struct map open_map(void)
 {
-    struct map map = map_new(&test_arena, 11, 11);
+    struct map map = map_new(&test_arena, shipped_terrains(), 11, 11);
     map_finish(&map);
     return map;
 }
@@ -103,7 +103,7 @@ TEST(a_slot_inside_a_wall_moves_to_the_nearest_free_cell)
 {
     struct slot slots[5];
     struct formation formation = line_of_five(slots);
-    struct map map = map_new(&test_arena, 11, 11);
+    struct map map = map_new(&test_arena, shipped_terrains(), 11, 11);
     map.terrain[map_index(&map, (struct cell){5, 7})] = TERRAIN_WALL;
     map_finish(&map);
     formation_assign(&formation);

@@ -37,13 +37,15 @@ static struct map read_map(struct arena *arena, const char *path)
     }
     if (width < 1 || height < 1 || width > MAP_LONGEST_SIDE || height > MAP_LONGEST_SIDE)
         refuse(path, "expected a width and a height from 1 to 1024");
-    struct map map = map_new(arena, (int)width, (int)height);
+    static const struct terrain kinds[] = {{.passable = true}, {.passable = false}};
+    struct map map =
+        map_new(arena, (struct terrains){kinds, COUNT_OF(kinds)}, (int)width, (int)height);
     for (int y = 0; y < map.height; y++) {
         const char *row = strtok_r(rest, SPACE, &rest);
         if (!row || (int64_t)strlen(row) != width)
             refuse(path, "a row is missing, or of the wrong length");
         for (int x = 0; x < map.width; x++)
-            map.terrain[y * map.width + x] = row[x] == '.' ? TERRAIN_OPEN : TERRAIN_WALL;
+            map.terrain[y * map.width + x] = row[x] != '.';
     }
     map_finish(&map);
     return map;

@@ -46,7 +46,7 @@ static bool is_even(const struct scenario *scenario, bool turned)
     bool even = scenario->doctrine[1].squads[0].first == half;
     for (int i = 0; i < map_cells(map); i++)
         even &=
-            map->terrain[i] ==
+            map_terrain_at(map, i) ==
             map_terrain(map, opposite(map, (struct cell){i % map->width, i / map->width}, turned));
     for (int i = 0; i < setup->zone_count; i++)
         even &= has_twin_zone(setup, &setup->zones[i], turned);
@@ -84,7 +84,7 @@ static bool can_meet(const struct generated *field, int open)
 {
     const struct setup *setup = &field->scenario->setup;
     struct arena arena = {0};
-    struct map map = map_new(&arena, setup->map.width, setup->map.height);
+    struct map map = map_new(&arena, shipped_terrains(), setup->map.width, setup->map.height);
     memcpy(map.terrain, setup->map.terrain, (size_t)map_cells(&map));
     for (int i = 0; i < map_cells(&map); i++)
         for (int shut = 0; shut < field->crossing_count; shut++)
@@ -158,6 +158,6 @@ TEST(a_piece_with_ragged_rows_is_refused)
     ck_assert(!recipes_read(&test_arena,
                             yaml("{names: [a], pieces: {hut: \"##\\n#\\n\"}, lands: {a: 1},"
                                  " armies: {a: 1}, starts: {a: 1}}"),
-                            &recipes, &error));
+                            shipped_terrains(), &recipes, &error));
     EXPECT_TEXT(error.text, "rows of one length");
 }

@@ -5,13 +5,13 @@
 static const char *marked(const char *picture)
 {
     const int width = (int)strcspn(picture, "/"), height = (int)strlen(picture) / (width + 1);
-    struct map map = map_new(&test_arena, width, height);
+    struct map map = map_new(&test_arena, shipped_terrains(), width, height);
     char *result = arena_copy(&test_arena, picture);
     for (int i = 0; i < map_cells(&map); i++) {
         char *sign = &result[i + i / width];
         if (*sign == 'X')
             *sign = '.';
-        map.terrain[i] = (uint8_t)(strchr(TERRAIN_SIGNS, *sign) - TERRAIN_SIGNS);
+        map.terrain[i] = (uint8_t)terrain_with_sign(map.terrains, *sign);
     }
     map_finish(&map);
     const struct crossings crossings = crossings_find(&map);

@@ -7,10 +7,10 @@ enum { SIDE = 14, CELLS = SIDE * SIDE };
 
 static struct map random_map(struct rng *rng)
 {
-    static const enum terrain mix[] = {TERRAIN_OPEN,  TERRAIN_OPEN,  TERRAIN_OPEN,
-                                       TERRAIN_OPEN,  TERRAIN_COVER, TERRAIN_ROUGH,
-                                       TERRAIN_ROUGH, TERRAIN_WALL,  TERRAIN_WATER};
-    struct map map = map_new(&test_arena, SIDE, SIDE);
+    static const int mix[] = {TERRAIN_OPEN,  TERRAIN_OPEN,  TERRAIN_OPEN,
+                              TERRAIN_OPEN,  TERRAIN_COVER, TERRAIN_ROUGH,
+                              TERRAIN_ROUGH, TERRAIN_WALL,  TERRAIN_WATER};
+    struct map map = map_new(&test_arena, shipped_terrains(), SIDE, SIDE);
     for (int i = 0; i < CELLS; i++)
         map.terrain[i] = (uint8_t)mix[rng_below(rng, COUNT_OF(mix))];
     map.terrain[0] = TERRAIN_OPEN;
@@ -67,7 +67,7 @@ TEST(routes_floods_and_fields_agree_with_the_slow_way)
 
 TEST(a_diagonal_may_not_cut_a_corner)
 {
-    struct map map = map_new(&test_arena, 2, 2);
+    struct map map = map_new(&test_arena, shipped_terrains(), 2, 2);
     map.terrain[1] = TERRAIN_WATER;
     map_finish(&map);
     ck_assert(!map_has_exit(&map, (struct cell){0, 0}, SOUTH_EAST));
@@ -86,7 +86,7 @@ TEST(sight_is_symmetric_and_only_walls_block_it)
         blocked += !map_in_sight(&map, (struct overlay){0}, a, b);
     }
     ck_assert_int_gt(blocked, CELLS);
-    for (enum terrain terrain = TERRAIN_OPEN; terrain <= TERRAIN_WATER; terrain++) {
+    for (int terrain = TERRAIN_OPEN; terrain <= TERRAIN_WATER; terrain++) {
         map.terrain[1] = (uint8_t)terrain;
         ck_assert(map_in_sight(&map, (struct overlay){0}, cell_of(0), cell_of(2)) ==
                   (terrain != TERRAIN_WALL));
@@ -97,7 +97,7 @@ TEST(the_index_finds_all_that_is_in_an_area_as_things_move)
 {
     enum { THINGS = 60, WIDE = 50 };
     struct rng rng = {3};
-    const struct map map = map_new(&test_arena, WIDE, WIDE);
+    const struct map map = map_new(&test_arena, shipped_terrains(), WIDE, WIDE);
     struct index index = index_new(&test_arena, &map, 2, THINGS);
     struct cell at[THINGS] = {{0}};
     bool filed[THINGS] = {false};

@@ -1,5 +1,6 @@
 #include "support/fixtures.h"
 
+#include "content/armoury.h"
 #include "content/document.h"
 #include "content/position.h"
 
@@ -118,4 +119,16 @@ double match_score(const struct match_tally *tally)
 {
     return share_of(2 * tally->games[POINTS_WIN] + tally->games[POINTS_DRAW],
                     2 * match_games(tally));
+}
+
+struct terrains shipped_terrains(void)
+{
+    static struct armoury armoury;
+    struct error error;
+    const struct node *document =
+        armoury.classes ? NULL : amendable_load(&test_arena, &ARMOURY_FILE, DATA_SHIPPED, &error);
+    ck_assert_msg(armoury.classes ||
+                      (document && armoury_read(&test_arena, document, NULL, &armoury, &error)),
+                  "%s", error.text);
+    return armoury.terrains;
 }

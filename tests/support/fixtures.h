@@ -2,6 +2,7 @@
 #ifndef SUPPORT_FIXTURES_H
 #define SUPPORT_FIXTURES_H
 
+#include "grid/terrain.h"
 #include "lab/match.h"
 #include "support/test.h"
 
@@ -41,5 +42,9 @@ double score_of(const char *a, const char *b, int games);
 
 /* A's share of the points, with a draw as half a win. */
 double match_score(const struct match_tally *tally);
+
+/* The shipped terrain, and the numbers that it has. */
+struct terrains shipped_terrains(void);
+enum { TERRAIN_OPEN, TERRAIN_ROUGH, TERRAIN_COVER, TERRAIN_WALL, TERRAIN_WATER };
 
 #endif

@@ -113,7 +113,7 @@ static double loss_told_beside(const struct scene *scene, struct cell cell)
 static double ground_score(struct scene *scene, const struct place_values *values, struct cell cell)
 {
     double flat = values->fire * scene_in_blast(scene, cell) +
-                  values->cover * (map_terrain(scene->view->map, cell) == TERRAIN_COVER);
+                  values->cover * (map_terrain(scene->view->map, cell)->cover > 0);
     if (values->ally != 0 || values->enemy != 0) {
         const struct neighbours beside = scene_beside(scene, cell);
         flat += values->ally * min_int(beside.allies, SHELTERING_ALLIES) +

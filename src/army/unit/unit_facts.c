@@ -61,6 +61,15 @@ enum { FAR = 99 };
 #define FACT(id, text, meaning) [id] = {.name = (text), .help = (meaning)}
 #define NAMED(id, text, meaning, names) [id] = {text, meaning, names, COUNT_OF(names)}
 
+const char *const ground_names[] = {"open", "rough", "cover", "wall", "water"};
+
+static enum ground_kind kind_of(const struct terrain *terrain)
+{
+    if (terrain->cover > 0)
+        return GROUND_COVER;
+    return terrain->slow ? GROUND_ROUGH : GROUND_OPEN;
+}
+
 static const struct fact facts[] = {
     FACT(ME_HP, "me.hp", "hit points"),
     FACT(ME_HP_PERCENT, "me.hp_percent", "hit points, as a percentage of the maximum"),
@@ -82,7 +91,7 @@ static const struct fact facts[] = {
     FACT(ME_PASSENGER, "me.passenger", "rides in a vehicle that another drives"),
     FACT(ME_IN_BLAST, "me.in_blast", "stands where a firepot will burst"),
     FACT(ME_OFF_POST, "me.off_post", "cells to its slot"),
-    NAMED(TERRAIN, "terrain", "the ground it stands on", terrain_names),
+    NAMED(TERRAIN, "terrain", "the ground it stands on", ground_names),
     FACT(ENEMIES_NEAR, "enemies_near", "known enemies about as near as it can see"),
     FACT(ENEMIES_IN_REACH, "enemies_in_reach",
          "enemies within its move and range, as the crow flies"),
@@ -262,7 +271,7 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
     case ME_OFF_POST:
         return cells_in(cell_distance(unit->at, duty->post));
     case TERRAIN:
-        return (int)map_terrain(scene->view->map, unit->at);
+        return (int)kind_of(map_terrain(scene->view->map, unit->at));
     case ENEMIES_NEAR:
         return scene->foes_near;
     case ENEMIES_IN_REACH:

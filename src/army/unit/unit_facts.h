@@ -20,4 +20,9 @@ bool unit_can_strike(struct scene *scene);
 
 int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact);
 
+/* The values of the fact `terrain`. A brain plays on any scenario's terrain, so it goes by what the
+ * ground does, and not by its name. No unit stands on the last two. */
+enum ground_kind { GROUND_OPEN, GROUND_ROUGH, GROUND_COVER, GROUND_WALL, GROUND_WATER };
+extern const char *const ground_names[GROUND_WATER + 1];
+
 #endif

@@ -56,7 +56,7 @@ bool generator_compile(struct arena *arena, const char *id, const struct node *a
     *generator = (struct generator){arena_copy(arena, id), .shipped = armoury, .mode = ANY,
                                     .land = ANY, .army = ANY};
     return armoury_read(arena, armoury, NULL, &generator->armoury, error) &&
-           recipes_read(arena, fields, &generator->recipes, error);
+           recipes_read(arena, fields, generator->armoury.terrains, &generator->recipes, error);
 }
 
 struct generator *generator_load(struct arena *arena, const char *name, struct error *error)
@@ -103,7 +103,7 @@ static struct layout lay_out(struct arena *arena, const struct generator *genera
 {
     const struct recipes *recipes = &generator->recipes;
     struct rng rng = dice_stream(dice_for(seed, FIELD_DICE), attempt, 0);
-    struct layout layout = {.seed = seed};
+    struct layout layout = {.seed = seed, .terrains = generator->armoury.terrains};
     layout.mode = (enum mode)choose(&rng, GENERATED_MODES, generator->mode);
     layout.plan = &recipes->plans[layout.mode];
     layout.land = &recipes->lands[choose(&rng, recipes->land_count, generator->land)];

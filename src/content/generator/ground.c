@@ -19,14 +19,14 @@ struct canvas {
     struct rng *rng;
 };
 
-static enum terrain terrain_of(char sign)
+static int terrain_of(const struct canvas *canvas, char sign)
 {
-    return (enum terrain)(strchr(TERRAIN_SIGNS, sign) - TERRAIN_SIGNS);
+    return terrain_with_sign(canvas->map->terrains, sign);
 }
 
-static enum terrain draw_terrain(const struct canvas *canvas, const char *signs)
+static int draw_terrain(const struct canvas *canvas, const char *signs)
 {
-    return terrain_of(signs[rng_below(canvas->rng, (int)strlen(signs))]);
+    return terrain_of(canvas, signs[rng_below(canvas->rng, (int)strlen(signs))]);
 }
 
 static int draw_between(const struct canvas *canvas, int low, int high)
@@ -53,9 +53,9 @@ static void set_both(const struct canvas *canvas, uint8_t *layer, struct cell ce
             layer[map_index(canvas->map, layout_twin(canvas->layout, cell))] = (uint8_t)value;
 }
 
-static void paint(const struct canvas *canvas, struct cell cell, enum terrain terrain)
+static void paint(const struct canvas *canvas, struct cell cell, int terrain)
 {
-    set_both(canvas, canvas->map->terrain, cell, (int)terrain);
+    set_both(canvas, canvas->map->terrain, cell, terrain);
 }
 
 static void claim(const struct canvas *canvas, struct area area, enum claim claim)
@@ -98,7 +98,7 @@ static void stamp(const struct canvas *canvas, const struct piece *piece, struct
         const int row = (flips & 1 ? piece->height - 1 - y : y) * (piece->width + 1);
         for (int x = 0; x < piece->width; x++)
             paint(canvas, (struct cell){area.x + x, area.y + y},
-                  terrain_of(piece->rows[row + (flips & 2 ? piece->width - 1 - x : x)]));
+                  terrain_of(canvas, piece->rows[row + (flips & 2 ? piece->width - 1 - x : x)]));
     }
     build_on(canvas, area);
 }
@@ -239,8 +239,8 @@ static void grow_patch(const struct canvas *canvas, const struct scatter *scatte
         if (known || claim_at(canvas, cell) == CLAIM_BUILT)
             continue;
         cells[count++] = cell;
-        const enum terrain terrain = draw_terrain(canvas, scatter->signs);
-        const bool blocks = terrain >= TERRAIN_WALL;
+        const int terrain = draw_terrain(canvas, scatter->signs);
+        const bool blocks = !canvas->map->terrains.kinds[terrain].passable;
         if (blocks ? has_room(canvas, area_around(cell, 0)) : claim_at(canvas, cell) < CLAIM_LANE) {
             paint(canvas, cell, terrain);
             if (blocks)
@@ -268,9 +268,12 @@ static void fill_pockets(const struct canvas *canvas)
     struct map *map = canvas->map;
     map_finish(map);
     const int home = map->region[map_index(map, canvas->layout->squads[0].at)];
-    for (int i = 0; i < map_cells(map); i++)
+    int wall = 0;
+    while (wall < map->terrains.count && map->terrains.kinds[wall].passable)
+        wall++;
+    for (int i = 0; wall < map->terrains.count && i < map_cells(map); i++)
         if (map->region[i] != 0 && map->region[i] != home)
-            map->terrain[i] = TERRAIN_WALL;
+            map->terrain[i] = (uint8_t)wall;
 }
 
 void layout_draw_ground(struct arena *arena, struct layout *layout, const struct start *start,
@@ -280,7 +283,7 @@ void layout_draw_ground(struct arena *arena, struct layout *layout, const struct
     /* Odd both ways, so that there is a middle cell. */
     const int width = span_draw(land->width, rng) | 1;
     const int height = span_draw(land->height, rng) | 1;
-    layout->map = map_new(arena, width, height);
+    layout->map = map_new(arena, layout->terrains, width, height);
     layout->turned = rng_below(rng, 3) > 0;
     const struct canvas canvas = {layout, &layout->map,
                                   ARENA_NEW(arena, uint8_t, map_cells(&layout->map)), rng};

@@ -30,6 +30,7 @@ struct layout {
     int sight;
     struct squad_draft squads[MOST_ARMY_SQUADS];
 
+    struct terrains terrains;
     struct map map;
     bool turned;
     struct post middle[MOST_MIDDLE_POSTS]; /* from north to south; a barrier's only crossings */

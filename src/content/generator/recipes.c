@@ -8,6 +8,7 @@ struct reader {
     struct arena *arena;
     struct recipes *recipes;
     struct error *error;
+    const char *signs; /* of all the terrain */
 };
 
 /* A list or a map that has from one item to `most`, or NULL. */
@@ -63,7 +64,7 @@ static bool read_words(const struct reader *reader, const struct node *map, cons
 static bool read_signs(const struct reader *reader, const struct node *node, const char **signs)
 {
     return node_text(node, signs, reader->error) &&
-           (!*signs || (**signs && !(*signs)[strspn(*signs, TERRAIN_SIGNS)]) ||
+           (!*signs || (**signs && !(*signs)[strspn(*signs, reader->signs)]) ||
             node_expected(node, "some signs of terrain", reader->error));
 }
 
@@ -72,9 +73,9 @@ static bool read_piece(const struct reader *reader, const struct node *node, str
     *piece = (struct piece){.name = node->name, .rows = ""};
     if (!node_text(node, &piece->rows, reader->error))
         return false;
-    const size_t width = strspn(piece->rows, TERRAIN_SIGNS);
+    const size_t width = strspn(piece->rows, reader->signs);
     const char *row = piece->rows;
-    for (; *row && strcspn(row, "\n") == width && strspn(row, TERRAIN_SIGNS) == width;
+    for (; *row && strcspn(row, "\n") == width && strspn(row, reader->signs) == width;
          row += width + (row[width] == '\n'))
         piece->height++;
     piece->width = (int)width;
@@ -218,12 +219,15 @@ static bool read_plan(const struct reader *reader, const struct node *node,
            need_text(reader, node, "tasks", &plan->tasks);
 }
 
-bool recipes_read(struct arena *arena, const struct node *root, struct recipes *recipes,
-                  struct error *error)
+bool recipes_read(struct arena *arena, const struct node *root, struct terrains terrains,
+                  struct recipes *recipes, struct error *error)
 {
     static const char *const keys[] = {"names",  "pieces", "lands",  "armies",
                                        "starts", "rout",   "capture"};
-    const struct reader reader = {arena, recipes, error};
+    char *signs = ARENA_NEW(arena, char, terrains.count + 1);
+    for (int i = 0; i < terrains.count; i++)
+        signs[i] = terrains.kinds[i].sign;
+    const struct reader reader = {arena, recipes, error, signs};
     *recipes = (struct recipes){.document = root};
     const struct node *pieces, *lands, *armies, *starts;
     if (!node_has_only(root, NAMES(keys), error) ||

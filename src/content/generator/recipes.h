@@ -3,6 +3,7 @@
 #define CONTENT_GENERATOR_RECIPES_H
 
 #include "content/node.h"
+#include "grid/terrain.h"
 #include "skirmish/setup.h"
 
 enum { MOST_MIDDLE_POSTS = 2, MOST_OWN_POSTS = 2, MOST_ARMY_SQUADS = 4, MOST_SQUAD_CLASSES = 6 };
@@ -89,7 +90,7 @@ struct recipes {
 };
 
 /* They live in the arena. */
-bool recipes_read(struct arena *arena, const struct node *root, struct recipes *recipes,
-                  struct error *error);
+bool recipes_read(struct arena *arena, const struct node *root, struct terrains terrains,
+                  struct recipes *recipes, struct error *error);
 
 #endif

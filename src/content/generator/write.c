@@ -195,7 +195,7 @@ static void write_map(FILE *out, const struct map *map)
     for (int y = 0; y < map->height; y++) {
         fputs("  ", out);
         for (int x = 0; x < map->width; x++)
-            fputc(TERRAIN_SIGNS[map_terrain(map, (struct cell){x, y})], out);
+            fputc(map_terrain(map, (struct cell){x, y})->sign, out);
         fputc('\n', out);
     }
 }

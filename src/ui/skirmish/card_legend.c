@@ -3,7 +3,14 @@
 
 enum { ENTRY_COLUMNS = 19, SAMPLE_COLUMNS = 2 };
 
-enum sample { SAMPLE_TOKEN, SAMPLE_GROUND, SAMPLE_DECAL, SAMPLE_MEMORY, SAMPLE_VEHICLE };
+enum sample {
+    SAMPLE_TOKEN,
+    SAMPLE_GROUND,
+    SAMPLE_DECAL,
+    SAMPLE_MEMORY,
+    SAMPLE_VEHICLE,
+    SAMPLE_TERRAINS /* stands for an entry for each */
+};
 
 #define UNIT(letter, team, health, ...) \
     .token = {.sign = (letter), .side = (team), .hp = (health), .max_hp = 10, __VA_ARGS__}
@@ -30,10 +37,7 @@ static const struct entry {
     {"under threat", SAMPLE_GROUND, .ground.threatened = true},
     {"both of those", SAMPLE_GROUND, .ground = {.in_reach = true, .threatened = true}},
     {"out of sight", SAMPLE_GROUND, .ground.fogged = true},
-    {"rough: slow", SAMPLE_GROUND, .ground.terrain = TERRAIN_ROUGH},
-    {"cover", SAMPLE_GROUND, .ground.terrain = TERRAIN_COVER},
-    {"wall", SAMPLE_GROUND, .ground = {.terrain = TERRAIN_WALL, .has_face = true}},
-    {"water", SAMPLE_GROUND, .ground.terrain = TERRAIN_WATER},
+    {.sample = SAMPLE_TERRAINS},
     {"post or goal", SAMPLE_DECAL, .ground.post = POST_OPEN, .decal = DECAL_FLAG},
     {"about to burn", SAMPLE_GROUND, .ground.in_blast = true},
     {"a unit in that", UNIT('S', 0, 10, .has[BADGE_BLAST] = true)},
@@ -57,18 +61,41 @@ static void draw_sample(const struct ui *ui, struct rect tile, const struct entr
         (entry->sample == SAMPLE_MEMORY ? tile_memory : tile_vehicle)(ui, tile, entry->token.sign);
 }
 
+/* All the entries for a map's terrain. Returns how many. */
+static int list_entries(struct arena *arena, struct terrains terrains, struct entry *list)
+{
+    int count = 0;
+    for (const struct entry *entry = entries; entry < entries + COUNT_OF(entries); entry++) {
+        if (entry->sample != SAMPLE_TERRAINS) {
+            list[count] = *entry;
+            list[count++].ground.terrain = terrains.kinds;
+            continue;
+        }
+        for (const struct terrain *kind = terrains.kinds + 1;
+             kind < terrains.kinds + terrains.count; kind++)
+            list[count++] = (struct entry){
+                arena_format(arena, "%s%s", kind->name, kind->slow ? ": slow" : ""), SAMPLE_GROUND,
+                .ground = {.terrain = kind, .has_face = terrain_is_wall(kind)}};
+    }
+    return count;
+}
+
 static void draw_signs(struct ui *ui, struct rect area, const struct display *display)
 {
     /* Wide cells show a charge by a mark, and the legend must agree. */
     const int sample =
         display->scale.columns > SAMPLE_COLUMNS ? SAMPLE_COLUMNS + 1 : SAMPLE_COLUMNS;
     const int columns = max_int(1, area.width / ENTRY_COLUMNS), width = area.width / columns;
+    const struct terrains terrains = display->vantage.view->map->terrains;
+    struct arena arena = {0};
+    struct entry *list = ARENA_NEW(&arena, struct entry, COUNT_OF(entries) + terrains.count);
+    const int count = list_entries(&arena, terrains, list);
     struct slate slate = {ui, area};
     display_card_heading(ui, &slate, display, CARD_LEGEND, "Legend");
-    const int rows = min_int(slate.rest.height, (COUNT_OF(entries) + columns - 1) / columns);
-    for (int i = 0; i < min_int(COUNT_OF(entries), rows * columns); i++) {
+    const int rows = min_int(slate.rest.height, (count + columns - 1) / columns);
+    for (int i = 0; i < min_int(count, rows * columns); i++) {
         const struct rect row = {area.x + i / rows * width, slate.rest.y + i % rows, width, 1};
-        const struct entry *entry = &entries[i];
+        const struct entry *entry = &list[i];
         const bool is_ours = i == display_side(display);
         draw_sample(ui, (struct rect){row.x, row.y, sample, 1}, entry);
         draw_text(ui, rect_after(row, sample + 1), STYLE_FAINT, "%s",
@@ -77,6 +104,7 @@ static void draw_signs(struct ui *ui, struct rect area, const struct display *di
                   : is_ours                         ? "yours"
                                                     : "theirs");
     }
+    arena_free(&arena);
 }
 
 static void draw_letters(struct ui *ui, struct rect area, const struct display *display)

@@ -84,12 +84,10 @@ static struct sentence words_for_vehicle(const struct view *view, const struct v
 
 static struct sentence words_for_ground(const struct vantage *vantage, struct cell cell)
 {
-    static const char *const grounds[] = {"open ground", "rough ground: slow", "cover from shots",
-                                          "wall", "water"};
     const struct view *view = vantage->view;
     const int vehicle = view_vehicle_at(view, cell);
     struct sentence line;
-    TEXT_FORMAT(line.text, "%s", grounds[map_terrain(view->map, cell)]);
+    TEXT_FORMAT(line.text, "%s", map_terrain(view->map, cell)->about);
     for (int i = 0; i < view->setup->zone_count; i++)
         if (setup_zone_matters(view->setup, i) && area_holds(view->setup->zones[i].area, cell))
             line = words_for_post(vantage, i);

@@ -152,8 +152,8 @@ static void draw_ground(const struct ui *ui, const struct display *display, stru
                             .fogged = !view_in_sight(view, cell),
                             .smoky = view_in_smoke(view, cell)};
     ground.has_face =
-        ground.terrain == TERRAIN_WALL &&
-        (south.y == view->map->height || map_terrain(view->map, south) != TERRAIN_WALL);
+        terrain_is_wall(ground.terrain) &&
+        (south.y == view->map->height || !terrain_is_wall(map_terrain(view->map, south)));
     if (map_passable(view->map, cell)) {
         ground.in_blast = is_in_blast(view, cell);
         ground.in_reach =

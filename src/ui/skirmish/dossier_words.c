@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "army/unit/tactic.h"
+#include "army/unit/unit_facts.h"
 #include "ui/skirmish/mind_words.h"
 #include "ui/skirmish/tells.h"
 
@@ -40,11 +41,11 @@ static void add_circumstance(struct sentence *who, struct sentence *when,
     const struct fact *fact = circumstance->fact;
     const struct phrasing *phrasing = phrasing_of(fact);
     const int value = circumstance->value;
-    if (fact->values == terrain_names)
+    if (fact->values == ground_names)
         TEXT_APPEND(when->text, "%s",
-                    value == TERRAIN_COVER   ? ", in cover"
-                    : value == TERRAIN_ROUGH ? ", on rough ground"
-                                             : ", in the open");
+                    value == GROUND_COVER   ? ", in cover"
+                    : value == GROUND_ROUGH ? ", on rough ground"
+                                            : ", in the open");
     else if (!phrasing && value >= 0 && value < fact->value_count)
         TEXT_APPEND(when->text, ", if %s is %s", fact->name, fact->values[value]);
     else if (!phrasing)

@@ -9,12 +9,6 @@
 
 enum { LEAST_MAP_ROWS = 7, LARGEST_SCALE = 2, MUSTER_ROWS = 3 };
 
-/* A miniature has no textures, so its colours are stronger than those of the tiles. */
-static const struct shade terrains[] = {[TERRAIN_OPEN] = {236, 230},
-                                        [TERRAIN_ROUGH] = {239, 187},
-                                        [TERRAIN_COVER] = {28, 71},
-                                        [TERRAIN_WALL] = {245, 244},
-                                        [TERRAIN_WATER] = {19, 117}};
 static const struct shade POST = {136, 220}, sides[SIDES] = {{45, 20}, {209, 166}};
 
 struct marker {
@@ -118,8 +112,9 @@ static void draw_pixels(const struct ui *ui, struct rect area, const struct setu
             /* An odd row is drawn twice, as half a cell cannot be left clear. */
             const struct ground ground =
                 ground_at(setup, cell_under(spread, x, min_int(y, spread.down - 1)));
-            canvas_fill(&canvas, (struct rect){x, y, 1, 1},
-                        shade_in(ui, ground.post ? POST : terrains[ground.terrain]));
+            canvas_fill(
+                &canvas, (struct rect){x, y, 1, 1},
+                shade_in(ui, ground.post ? POST : shade_of(ground.terrain->look.miniature)));
         }
     }
     for (const struct marker *unit = markers.all; unit < markers.all + markers.count; unit++) {

@@ -1,36 +1,12 @@
+
 #include "ui/skirmish/tiles.h"
 
-enum { GRAINS = 8 };
+enum { ROW_BYTES = 32 };
 
-/* What fills a tile: its characters are picked from the grains by place, and so never shimmer. */
-struct surface {
-    const char *plain[2]; /* without paint, in even and odd columns */
-    int style;
-    struct shade ink, paper;
-    const char *grains[GRAINS];
-};
-
-static const struct surface terrains[] = {
-    [TERRAIN_OPEN] = {{".", " "}, STYLE_FAINT, {240, 187}, {236, 230}, {NULL}},
-    [TERRAIN_ROUGH] = {{",", ","},
-                       STYLE_HEALTH,
-                       {101, 137},
-                       {237, 229},
-                       {"\"", ",", "\"", " ", "„", "\"", ",", "'"}},
-    [TERRAIN_COVER] =
-        {{"+", "+"}, STYLE_HEALTH, {71, 28}, {22, 151}, {"♣", "♣", "♠", "♣", "♣", "♠", "♣", "♣"}},
-    [TERRAIN_WALL] =
-        {{"#", "#"}, STYLE_FAINT, {238, 244}, {242, 248}, {" ", " ", " ", " ", " ", " ", " ", " "}},
-    [TERRAIN_WATER] =
-        {{"~", "~"}, STYLE_GUARD, {26, 75}, {17, 153}, {"~", " ", " ", "≈", " ", "~", " ", " "}},
-};
-
-static const struct {
-    struct shade ink, paper;
-} fogged[] = {
-    [TERRAIN_OPEN] = {{238, 246}, {233, 252}}, [TERRAIN_ROUGH] = {{238, 246}, {233, 252}},
-    [TERRAIN_COVER] = {{22, 65}, {233, 252}},  [TERRAIN_WALL] = {{235, 243}, {238, 246}},
-    [TERRAIN_WATER] = {{19, 67}, {17, 110}},
+/* What lies over the ground, and hides it. */
+struct cloud {
+    char plain;
+    struct pen pen;
 };
 
 static const struct shade CHEQUER = {235, 230};
@@ -45,8 +21,8 @@ static const struct pen REACH = {STYLE_GUARD, {37, 30}, .paper = {23, 158}},
                         REACH_IN_THREAT = {STYLE_ENERGY, {133, 133}, .paper = {53, 183}},
                         AIMED_AT = {STYLE_KEY | STYLE_INVERSE, {186, 136}, .paper = {100, 227}};
 
-static const struct surface SMOKE = {{"%", "%"}, STYLE_PLAIN, {250, 244}, {240, 253}, {"░"}},
-                            BLAST = {{"&", "&"}, STYLE_HARM, {202, 196}, {88, 216}, {"░"}};
+static const struct cloud SMOKE = {'%', {STYLE_PLAIN, {250, 244}, .paper = {240, 253}}},
+                          BLAST = {'&', {STYLE_HARM, {202, 196}, .paper = {88, 216}}};
 
 struct pen tile_post_pen(enum tenure post)
 {
@@ -68,59 +44,79 @@ static const char *bare_grain(const struct ground *ground, struct rect tile, str
     return ground->threatened ? "×" : ground->in_reach ? "•" : ground->fogged ? " " : "·";
 }
 
-static const char *painted_grain(const struct ground *ground, struct rect tile, struct cell spot)
+static bool is_bare(const struct ground *ground)
+{
+    return !ground->terrain->look.texture[0];
+}
+
+/* The character is picked by its place, so that the ground never shimmers. */
+static void add_texture(char row[ROW_BYTES], const char *texture, struct cell place)
+{
+    unsigned count = 0;
+    for (const char *at = texture; *at; at += text_character_size(at))
+        count++;
+    for (unsigned skip = scatter(place.x, place.y) % (count ? count : 1); skip > 0; skip--)
+        texture += text_character_size(texture);
+    const bool fits = *texture != '.' && columns_fitting_bytes(texture, 1) > 0;
+    text_append(row, ROW_BYTES, "%.*s", CLIP(fits ? texture : " ", 1));
+}
+
+static void add_painted(char row[ROW_BYTES], const struct ground *ground, struct rect tile,
+                        struct cell spot)
 {
     if (ground->in_blast || ground->smoky)
-        return (ground->in_blast ? BLAST : SMOKE).grains[0];
-    if (ground->terrain == TERRAIN_OPEN)
-        return bare_grain(ground, tile, spot);
-    if (ground->has_face && spot.y == tile.height - 1)
-        return tile.height > 1 ? "▆" : "▃";
-    return terrains[ground->terrain]
-        .grains[scatter(ground->at.x * tile.width + spot.x, ground->at.y * tile.height + spot.y) %
-                GRAINS];
+        text_append(row, ROW_BYTES, "░");
+    else if (is_bare(ground))
+        text_append(row, ROW_BYTES, "%s", bare_grain(ground, tile, spot));
+    else if (ground->has_face && spot.y == tile.height - 1)
+        text_append(row, ROW_BYTES, "%s", tile.height > 1 ? "▆" : "▃");
+    else
+        add_texture(
+            row, ground->terrain->look.texture,
+            (struct cell){ground->at.x * tile.width + spot.x, ground->at.y * tile.height + spot.y});
 }
 
 /* An overlay takes the place of bare ground, and leaves any other its second column. */
-static const char *plain_grain(const struct ground *ground, struct rect tile, struct cell spot)
+static char plain_sign(const struct ground *ground, struct rect tile, struct cell spot)
 {
     if (ground->in_blast || ground->smoky)
-        return (ground->in_blast ? BLAST : SMOKE).plain[0];
-    const bool is_bare = ground->terrain == TERRAIN_OPEN && !ground->post;
+        return (ground->in_blast ? BLAST : SMOKE).plain;
     const struct rect heart = tile_heart((struct rect){0, 0, tile.width, tile.height});
     const int column = spot.y == heart.y ? spot.x - heart.x : -1;
     if (column == 0 && (ground->in_reach || ground->threatened))
-        return ground->in_reach ? ":" : "-";
+        return ground->in_reach ? ':' : '-';
     if (column == 1 && ground->in_reach && ground->threatened)
-        return "-";
-    if (is_bare)
-        return column == 0 && !ground->fogged ? "." : " ";
-    return ground->terrain == TERRAIN_OPEN ? "\"" : terrains[ground->terrain].plain[spot.x % 2];
+        return '-';
+    if (!is_bare(ground))
+        return ground->terrain->sign;
+    if (ground->post)
+        return '"';
+    return column == 0 && !ground->fogged ? '.' : ' ';
 }
 
 static struct pen ground_pen(const struct ground *ground, struct rect tile)
 {
-    const struct surface *surface = ground->in_blast ? &BLAST
-                                    : ground->smoky  ? &SMOKE
-                                                     : &terrains[ground->terrain];
-    struct pen pen = {surface->style, surface->ink, .paper = surface->paper};
+    static const int styles[] = {
+        [TINT_GREY] = STYLE_FAINT, [TINT_GREEN] = STYLE_HEALTH, [TINT_BLUE] = STYLE_GUARD};
+    const struct terrain_look *look = &ground->terrain->look;
     if (ground->aimed_at)
         return AIMED_AT;
     if (ground->in_blast)
-        return pen;
+        return BLAST.pen;
     if (ground->in_reach)
         return ground->threatened ? REACH_IN_THREAT : REACH;
     if (ground->threatened)
         return THREAT;
     if (ground->smoky)
-        return pen;
+        return SMOKE.pen;
     if (ground->post)
         return posts[ground->post];
     if (ground->fogged)
-        return (struct pen){STYLE_FAINT, fogged[ground->terrain].ink,
-                            .paper = fogged[ground->terrain].paper};
+        return (struct pen){STYLE_FAINT, shade_of(look->fog_ink),
+                            .paper = shade_of(look->fog_paper)};
+    struct pen pen = {styles[look->tint], shade_of(look->ink), .paper = shade_of(look->paper)};
     /* Each change of colour is some twenty bytes, which a small window may not have to spare. */
-    if (ground->terrain == TERRAIN_OPEN && tile.width > 2 && (ground->at.x + ground->at.y) % 2)
+    if (is_bare(ground) && tile.width > 2 && (ground->at.x + ground->at.y) % 2)
         pen.paper = CHEQUER;
     return pen;
 }
@@ -129,11 +125,13 @@ void tile_ground(const struct ui *ui, struct rect tile, const struct ground *gro
 {
     const struct pen pen = ground_pen(ground, tile);
     for (int y = 0; y < tile.height; y++) {
-        char row[32] = "";
-        for (int x = 0; x < tile.width; x++)
-            TEXT_APPEND(
-                row, "%s",
-                (ui->painted ? painted_grain : plain_grain)(ground, tile, (struct cell){x, y}));
+        char row[ROW_BYTES] = "";
+        for (struct cell spot = {0, y}; spot.x < tile.width; spot.x++) {
+            if (ui->painted)
+                add_painted(row, ground, tile, spot);
+            else
+                row[spot.x] = plain_sign(ground, tile, spot);
+        }
         pen_write(ui, rect_row(tile, y), pen, row);
     }
 }

@@ -15,7 +15,7 @@ enum tenure { POST_NONE, POST_OPEN, POST_FIRST_SIDE, POST_SECOND_SIDE };
 
 struct ground {
     struct cell at; /* which varies the texture */
-    enum terrain terrain;
+    const struct terrain *terrain;
     bool has_face; /* a wall with none to the south of it */
     enum tenure post;
     bool fogged, smoky, in_blast, in_reach, threatened, aimed_at;
@@ -58,6 +58,11 @@ static inline enum vigour vigour_of(int hp, int max_hp)
 static inline struct rect tile_heart(struct rect tile)
 {
     return rect_row(rect_after(tile, tile.height > 1), tile.height - 1);
+}
+
+static inline struct shade shade_of(const uint8_t colours[2])
+{
+    return (struct shade){colours[0], colours[1]};
 }
 
 /* tile_ground.c */
