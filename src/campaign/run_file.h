@@ -1,8 +1,6 @@
 /*
- * A run as it is kept; see feint-campaign(6). Its file is written as a recording is, a sealed line
- * for each move, and the fight under way is an ordinary recording beside it. That is made before
- * the move that begins the fight is written, and put away after the one that ends it, so wherever
- * the program is killed, the two agree.
+ * A run as it is stored; see feint-campaign(6). Its file is written as a recording is, with a
+ * checksummed line for each move. The fight under way is an ordinary recording beside it.
  */
 #ifndef CAMPAIGN_RUN_FILE_H
 #define CAMPAIGN_RUN_FILE_H
@@ -10,43 +8,35 @@
 #include "campaign/fight.h"
 #include "record/saves.h"
 
-struct run_file {
+struct run_session {
     struct arena arena; /* holds the book, if it was read from the file */
-    const char *path;
+    const char *path;   /* NULL for a run that is not saved */
     struct run run;
     struct ledger_end end;
     struct recorder *recorder; /* NULL if it was only read */
-    struct session *fight;     /* while an open run is fighting */
+    struct champions champions;
+    struct session *fight; /* while a run that is being played is fighting */
     struct arena fight_arena;
     bool has_moves;
     bool failure_was_told;
 };
 
-/* To be looked at. */
-struct run_file *run_file_read(const char *path, struct error *error);
-struct run_file *run_file_read_stream(const char *path, FILE *stream, struct error *error);
+/* To be looked at; run_flow.h plays on. */
+struct run_session *run_file_read(const char *path, struct error *error);
+struct run_session *run_file_read_stream(const char *path, FILE *stream, struct error *error);
+/* A new run, locked. NULL if another window has just made it. If it cannot be written, its recorder
+ * has failed. */
+struct run_session *run_file_create(const char *path, const struct book *book,
+                                    struct run_start start);
+/* It accepts NULL. */
+void run_file_free(struct run_session *session);
 
-/* To be played on. It is locked, and a file that is refused is left as it was. */
-struct run_file *run_file_open(const char *path, struct error *error);
-
-/* The unfinished run that has that start and is made from the same book, if there is one; or else a
- * new one, which is locked from now on. The book is borrowed. */
-struct run_file *run_file_begin(const struct book *book, struct run_start start,
-                                struct error *error);
-
-/* Makes a move and keeps it. If a write fails, the run goes on unsaved. */
-bool run_file_move(struct run_file *file, const struct move *move, struct error *error);
-
-/* True once, as soon as a write has failed. */
-bool run_file_take_failure(struct run_file *file, struct error *error);
-
-/* An open run that is over moves among the finished, and one with no move is not kept. It accepts
- * NULL. */
-void run_file_close(struct run_file *file);
-
-/* Ends a run wherever it stands. One that is damaged joins the finished as it is. */
-bool run_file_give_up(const char *path, struct error *error);
-
+/* A run of the shipped campaign is named for its seed and tier. Any other has the fingerprint of
+ * its book in its name too, and so has one whose plain name is taken by another run. */
+const char *run_file_path(struct arena *arena, const struct book *book, struct run_start start);
+const char *run_file_fight_path(struct run_session *session, int stop);
+/* Moves a file that the caller has locked among the finished runs. */
+void run_file_put_away(const char *path);
 struct saves run_files_list(struct arena *arena, enum saves_kind kind);
 
 #endif

@@ -79,17 +79,17 @@ static enum status play_unseen(struct call *call, struct run_start start)
 }
 
 /* A run that is under way has its own book, and opens even if today's is broken. */
-static struct run_file *open_named(struct call *call, struct run_start start)
+static struct run_session *open_named(struct call *call, struct run_start start)
 {
     const struct book *book = book_for(call);
     if (book)
-        return run_file_begin(book, start, &call->error);
+        return run_flow_begin(book, start, &call->error);
     const struct saves runs = run_files_list(&call->arena, SAVES_UNFINISHED);
     struct run_summary run;
     for (int i = 0; i < runs.count; i++)
         if (run_summary_read(runs.entries[i].path, &run) && run.start.seed == start.seed &&
             run.start.tier == start.tier && run.start.daily == start.daily)
-            return run_file_open(runs.entries[i].path, &call->error);
+            return run_flow_resume(runs.entries[i].path, &call->error);
     return NULL;
 }
 
@@ -97,12 +97,12 @@ static enum status play_on_screen(struct call *call, struct run_start start)
 {
     const bool names_a_run =
         call->option[OPTION_SEED] || call->option[OPTION_TIER] || call->option[OPTION_STOCK];
-    struct run_file *file = names_a_run ? open_named(call, start) : NULL;
+    struct run_session *file = names_a_run ? open_named(call, start) : NULL;
     if (names_a_run && !file)
         return STATUS_BAD_INPUT;
     struct ui *ui = screen_open(call);
     if (!ui) {
-        run_file_close(file);
+        run_flow_end(file);
         return STATUS_BAD_INPUT;
     }
     if (file)

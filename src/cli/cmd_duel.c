@@ -8,10 +8,10 @@ static enum status run(struct call *call)
     if (!call_opponent(call, "recruit", true, &opponent))
         return STATUS_BAD_INPUT;
     if (call->option[OPTION_PLAIN])
-        return plain_run(
-            call, session_new(&(struct matchup){.entrant = {&HUMAN, &opponent},
-                                                .rules = config_settings(&call->config).rules,
-                                                .seed = call->seed}));
+        return plain_run(call,
+                         flow_begin(&(struct matchup){.entrant = {&HUMAN, &opponent},
+                                                      .rules = config_settings(&call->config).rules,
+                                                      .seed = call->seed}));
     struct ui *ui = screen_open(call);
     if (!ui)
         return STATUS_BAD_INPUT;

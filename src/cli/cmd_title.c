@@ -1,5 +1,6 @@
 #include "cli/plain.h"
 #include "cli/screen.h"
+#include "record/flow.h"
 #include "record/saves.h"
 #include "ui/menus/pickers.h"
 
@@ -8,12 +9,12 @@ static enum status run_plain(struct call *call)
 {
     const struct saves saves = saves_list(&call->arena, SAVES_UNFINISHED);
     for (int i = 0; i < saves.count; i++) {
-        struct session *session = saves_open(saves.entries[i].path, &call->error);
+        struct session *session = flow_resume(saves.entries[i].path, &call->error);
         if (!session)
             text_line(stderr, "%s", call->error.text);
         else if (!session->matchup.scenario && !session->matchup.standing.gauntlet)
             return plain_run(call, session);
-        session_free(session);
+        flow_end(session);
     }
     return duel_command.run(call);
 }

@@ -1,5 +1,6 @@
 #include "cli/plain.h"
 
+#include "record/flow.h"
 #include "ui/duel/plain.h"
 
 static enum status play(struct call *call, struct session *session)
@@ -18,6 +19,6 @@ static enum status play(struct call *call, struct session *session)
 enum status plain_run(struct call *call, struct session *session)
 {
     const enum status status = play(call, session);
-    session_free(session);
+    flow_end(session);
     return status;
 }

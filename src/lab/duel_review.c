@@ -36,7 +36,7 @@ static json_t *json_of_reading(const struct tell *shown, const struct grade *gra
 static double add_choice(json_t *choices, struct history *history, const struct duel_game *game,
                          const struct solution *solution)
 {
-    history_add(history, game, false);
+    history_add(history, game);
     const struct played_round *round = &history->rounds[history->count - 1];
     struct played_round unseen = *round;
     unseen.shown = NO_TELL;

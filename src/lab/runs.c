@@ -16,38 +16,6 @@ struct hand {
     struct error error;
 };
 
-static struct account play_out(const struct runs *runs, const struct run *run,
-                               struct session *session)
-{
-    if (session->skirmish) {
-        while (skirmish_game_step(session->skirmish) == GAME_EVENTS)
-            continue;
-        return fight_battle_account(run, session->skirmish);
-    }
-    struct history history = {0};
-    session->player[0].solution = runs->solution;
-    while (duel_game_step(&session->duel) == GAME_EVENTS)
-        history_add(&history, &session->duel, false);
-    const struct account account = fight_duel_account(&session->duel, &history);
-    history_free(&history);
-    return account;
-}
-
-static bool fight(const struct runs *runs, const struct run *run, struct account *account,
-                  struct error *error)
-{
-    struct arena arena = {0};
-    struct matchup matchup;
-    const bool ok = fight_matchup(&arena, run, runs->champions, &matchup, error);
-    if (ok) {
-        struct session *session = session_new(&matchup);
-        *account = play_out(runs, run, session);
-        session_free(session);
-    }
-    arena_free(&arena);
-    return ok;
-}
-
 static struct move choose_by_lot(const struct run *run, bool may_decline, struct rng *whim)
 {
     if (run->phase == RUN_AT_FORK)
@@ -62,21 +30,18 @@ static struct move choose_by_lot(const struct run *run, bool may_decline, struct
     return run_as_deployed(run);
 }
 
-bool runs_advance(const struct runs *runs, struct run *run, bool may_decline, struct move *move,
-                  struct error *error)
+struct move runs_next_move(const struct runs *runs, struct run_session *session, bool may_decline)
 {
+    const struct run *run = &session->run;
+    if (run->phase == RUN_FIGHTING) {
+        session->fight->player[0].solution = runs->solution;
+        while (flow_step(session->fight, &(struct error){0}) == FLOW_EVENTS)
+            continue;
+        return run_flow_fight_result(session);
+    }
     struct rng whim = lots_for(run->start.seed, LOT_WHIM,
                                (run->stop * RUN_OVER + (int)run->phase) * 2 + may_decline);
-    if (run->phase != RUN_FIGHTING) {
-        *move = choose_by_lot(run, may_decline, &whim);
-    } else {
-        *move = (struct move){.kind = MOVE_FOUGHT};
-        if (!fight(runs, run, &move->account, error))
-            return false;
-    }
-    if (!run_move(run, move))
-        abort(); /* only what the run itself offers is chosen */
-    return true;
+    return choose_by_lot(run, may_decline, &whim);
 }
 
 static void count(struct win_count *count, bool won)
@@ -104,11 +69,17 @@ static bool play_run(struct hand *hand, int64_t number, bool is_second)
     struct run run =
         run_new(runs->book, (struct run_start){runs->seed + (uint64_t)number, .tier = runs->tier});
     bool was_offered[MOST_STOPS] = {false};
-    while (run.phase != RUN_OVER) {
+    struct run_session *session = run_flow_unsaved(&run, runs->champions, &hand->error);
+    bool ok = session;
+    while (ok && run.phase != RUN_OVER) {
         was_offered[run.stop] |= run.phase == RUN_AT_REWARD;
-        if (!runs_advance(runs, &run, is_second, &(struct move){0}, &hand->error))
-            return false;
+        const struct move move = runs_next_move(runs, session, is_second);
+        ok = run_flow_move(session, &move, &hand->error);
+        run = session->run;
     }
+    run_flow_end(session);
+    if (!ok)
+        return false;
     if (!is_second)
         count_run(&hand->tally, &run);
     for (int stop = 0; is_second && stop <= run.stop; stop++) {

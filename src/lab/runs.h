@@ -9,7 +9,7 @@
 #define LAB_RUNS_H
 
 #include "base/heartbeat.h"
-#include "campaign/fight.h"
+#include "campaign/run_flow.h"
 
 struct runs {
     const struct book *book;
@@ -39,9 +39,8 @@ struct runs_tally {
     struct win_count taken[MOST_REWARDS][MOST_STOPS];
 };
 
-/* Makes the next move of a run that is not over, and says which it was. */
-bool runs_advance(const struct runs *runs, struct run *run, bool may_decline, struct move *move,
-                  struct error *error);
+/* The next move of a run that is not over. A fight is played out to find it. */
+struct move runs_next_move(const struct runs *runs, struct run_session *session, bool may_decline);
 
 /* Adds to the tally. False on an error in the book, or if the heartbeat stops it. */
 bool runs_play(const struct runs *runs, struct runs_tally *tally, struct error *error);

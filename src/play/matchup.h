@@ -19,6 +19,11 @@ static inline int standing_duels(const struct standing *standing)
            standing->verdicts[VERDICT_DRAW];
 }
 
+static inline bool standing_is_ahead(const struct standing *standing)
+{
+    return standing->verdicts[VERDICT_SEAT_0] > standing->verdicts[VERDICT_SEAT_1];
+}
+
 static inline bool standing_is_decided(const struct standing *standing)
 {
     return standing->gauntlet &&

@@ -6,7 +6,7 @@
 
 static const double NOTABLE = 0.005; /* the least chance to win that is worth a remark */
 
-void history_add(struct history *history, const struct duel_game *game, bool forced)
+void history_add(struct history *history, const struct duel_game *game)
 {
     const int seat = history->seat;
     const struct player *foe = game->player[!seat];
@@ -16,7 +16,6 @@ void history_add(struct history *history, const struct duel_game *game, bool for
         .before = duel_seen_from(&game->before, seat),
         .shown = aftermath.tell,
         .mine = game->choice[seat],
-        .forced = forced,
         .feinted = aftermath.feinted,
         .foe_decided = foe->has_decided && game->choice[!seat] != ACTION_NONE &&
                        foe->decision.origin <= ORIGIN_CREATED,

@@ -29,7 +29,7 @@ struct history {
 };
 
 /* Adds the round that was just played. */
-void history_add(struct history *history, const struct duel_game *game, bool forced);
+void history_add(struct history *history, const struct duel_game *game);
 void history_free(struct history *history);
 
 /* A sure tell is there to be read if its best answer gains something over playing blind. It is read

@@ -1,6 +1,7 @@
 libfeint_a_SOURCES += \
 	src/record/aid.h \
 	src/record/entry.c src/record/entry.h \
+	src/record/flow.c src/record/flow.h \
 	src/record/glance.c src/record/glance.h \
 	src/record/habits.c src/record/habits.h \
 	src/record/header.c src/record/header.h \

@@ -47,6 +47,7 @@ struct session *session_new(const struct matchup *matchup)
     for (int seat = 0; seat < SEATS; seat++)
         player_init(&session->player[seat], matchup->entrant[seat]);
     session->claim = -1;
+    session->stage = STAGE_PLAYING;
     begin(session);
     return session;
 }
@@ -87,6 +88,8 @@ void session_free(struct session *session)
         player_free(&session->player[seat]);
     free(session->skirmish);
     pathfinder_free(session->pathfinder);
+    history_free(&session->history);
+    session_free(session->read_back);
     discard(session->tape);
     arena_free(&session->reloaded);
     free(session);

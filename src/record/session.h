@@ -3,10 +3,14 @@
 #define RECORD_SESSION_H
 
 #include "play/matchup.h"
+#include "play/review.h"
 #include "play/skirmish_game.h"
 #include "record/aid.h"
 #include "record/recorder.h"
 #include "record/recording.h"
+
+/* How far flow.h has taken a game. A session that it did not begin is STAGE_PLAYING. */
+enum session_stage { STAGE_NEW, STAGE_CATCHING_UP, STAGE_PLAYING, STAGE_CONCLUDED };
 
 /* Of the two games, the one that the matchup is for is in use. */
 struct session {
@@ -23,6 +27,10 @@ struct session {
     int claim;              /* the tape's file, locked; or -1 */
     struct recorder *recorder;
     bool failure_was_told;
+
+    enum session_stage stage;
+    struct history history;    /* of the duel under way */
+    struct session *read_back; /* once a saved battle is over, its recording, for a retake */
 };
 
 /* The game is at its start. */

@@ -80,7 +80,7 @@ TEST(a_duels_account_has_its_reads_and_the_players_answers)
     struct history history = {0};
     for (int round = 0; round < 2; round++) {
         duel_game_step(&session->duel);
-        history_add(&history, &session->duel, false);
+        history_add(&history, &session->duel);
     }
     const struct account account = fight_duel_account(&session->duel, &history);
     ck_assert_int_eq(account.reads, 1);

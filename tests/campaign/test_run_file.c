@@ -1,6 +1,6 @@
 #include <unistd.h>
 
-#include "campaign/run_file.h"
+#include "campaign/run_flow.h"
 #include "campaign/run_summary.h"
 #include "lab/runs.h"
 #include "support/runs_at.h"
@@ -8,27 +8,27 @@
 
 static struct error error;
 
-static struct run_file *begun(const struct book *book)
+static struct run_session *begun(const struct book *book)
 {
-    struct run_file *file = run_file_begin(book, (struct run_start){7, .tier = 2}, &error);
+    struct run_session *file = run_flow_begin(book, (struct run_start){7, .tier = 2}, &error);
     ck_assert_msg(file, "%s", error.text);
     return file;
 }
 
-static void keep(struct run_file *file, struct move move)
+static void keep(struct run_session *file, struct move move)
 {
-    ck_assert_msg(run_file_move(file, &move, &error), "%s", error.text);
+    ck_assert_msg(run_flow_move(file, &move, &error), "%s", error.text);
 }
 
 /* A run whose first duel has had one round. Returns its path. */
 static const char *left_in_a_duel(const struct book *book)
 {
-    struct run_file *file = begun(book);
+    struct run_session *file = begun(book);
     keep(file, (struct move){MOVE_WAY, .choice = 1});
     duel_game_submit(&file->fight->duel, 0, ACTION_CHARGE);
     ck_assert_int_eq(duel_game_step(&file->fight->duel), GAME_EVENTS);
     const char *path = arena_copy(&test_arena, file->path);
-    run_file_close(file);
+    run_flow_end(file);
     return path;
 }
 
@@ -57,21 +57,20 @@ TEST(a_run_opens_as_it_stood_after_every_move)
     const struct runs runs = {book, .champions = {entrant("master"), entrant("marshal")}};
     struct run run = run_new(book, (struct run_start){7, .tier = 2});
     while (run.phase != RUN_OVER) {
-        struct run_file *file = begun(book);
-        struct move move;
+        struct run_session *file = begun(book);
         expect_same(&file->run, &run);
         EXPECT((file->fight != NULL) == (run.phase == RUN_FIGHTING));
-        EXPECT(runs_advance(&runs, &run, false, &move, &error));
+        const struct move move = auto_move(&runs, &run);
         keep(file, move);
-        run_file_close(file);
+        run_flow_end(file);
     }
     ck_assert_int_ge(run.stop, 2);
     ck_assert_int_eq(run_files_list(&test_arena, SAVES_UNFINISHED).count, 0);
     ck_assert_int_eq(saves_list(&test_arena, SAVES_FINISHED).count, run.stop + 1);
-    struct run_file *past =
+    struct run_session *past =
         run_file_read(run_files_list(&test_arena, SAVES_FINISHED).entries[0].path, &error);
     expect_same(&past->run, &run);
-    run_file_close(past);
+    run_flow_end(past);
 }
 
 TEST(a_run_goes_on_with_the_book_that_it_began_with)
@@ -82,21 +81,21 @@ TEST(a_run_goes_on_with_the_book_that_it_began_with)
     const char *path = left_in_a_duel(book_load(&test_arena, DATA_WITH_USERS, &config, &error));
     remove(".local/share/feint/campaign.yaml");
 
-    struct run_file *file = run_file_open(path, &error);
+    struct run_session *file = run_flow_resume(path, &error);
     ck_assert_str_eq(road_meeting(&file->run, 2, 0).name, "Zed");
     ck_assert_int_eq(foe_ahead(&file->run)->entrant.settings.capacity, 1);
     ck_assert_int_eq(file->run.hp, 30);
     ck_assert_int_eq(file->fight->tape->count, 1);
     EXPECT(file->run.book->sources.is_changed);
-    run_file_close(file);
+    run_flow_end(file);
 }
 
 static enum run_phase phase_on_opening(const struct book *book, struct run_start start)
 {
-    struct run_file *file = run_file_begin(book, start, &error);
+    struct run_session *file = run_flow_begin(book, start, &error);
     ck_assert_msg(file, "%s", error.text);
     const enum run_phase phase = file->run.phase;
-    run_file_close(file);
+    run_flow_end(file);
     return phase;
 }
 
@@ -119,19 +118,19 @@ TEST(a_run_is_known_by_all_that_it_is_made_from)
 TEST(only_the_first_daily_run_that_is_played_is_no_retry)
 {
     for (int i = 0; i < 4; i++) {
-        struct run_file *file = run_file_begin(
+        struct run_session *file = run_flow_begin(
             book_with(NULL), (struct run_start){9, 1 + i / 3, .daily = true}, &error);
         ck_assert_int_eq(file->run.start.is_retry, i > 1);
         if (i > 0)
             keep(file, (struct move){.kind = MOVE_GIVE_UP});
-        run_file_close(file);
+        run_flow_end(file);
     }
 }
 
 /* Wins every fight of a run, and returns what a list would say of it. */
 static struct run_summary summary_of_win(const struct book *book, bool delegates, bool *opens_tier)
 {
-    struct run_file *file = begun(book);
+    struct run_session *file = begun(book);
     const struct run *run = &file->run;
     while (run->phase != RUN_OVER) {
         const struct account won = {true, 5, run->hp, .delegated = delegates && run->stop == 1};
@@ -141,14 +140,14 @@ static struct run_summary summary_of_win(const struct book *book, bool delegates
                                      [RUN_AT_REWARD] = {MOVE_REWARD, .choice = NO_REWARD}};
         keep(file, moves[run->phase]);
     }
-    run_file_close(file);
+    run_flow_end(file);
     const char *path = run_files_list(&test_arena, SAVES_FINISHED).entries[0].path;
     struct run_summary summary;
     EXPECT(run_summary_read(path, &summary) && summary.ends_with_won_duel &&
            summary.start.tier == 2);
     file = run_file_read(path, &error);
     *opens_tier = run_opens_tier(&file->run);
-    run_file_close(file);
+    run_flow_end(file);
     remove(path);
     return summary;
 }
@@ -170,7 +169,7 @@ TEST(a_run_can_be_given_up_in_a_fight_and_even_if_it_is_damaged)
     for (int i = 0; i < COUNT_OF(harms); i++) {
         const char *path = left_in_a_duel(book_with(NULL));
         ck_assert_int_eq(shell("cd .local/state/feint/runs && %s", harms[i]).status, 0);
-        ck_assert_msg(run_file_give_up(path, &error), "%s", error.text);
+        ck_assert_msg(run_flow_give_up(path, &error), "%s", error.text);
         ck_assert_int_eq(run_files_list(&test_arena, SAVES_UNFINISHED).count, 0);
         ck_assert_int_eq(run_files_list(&test_arena, SAVES_FINISHED).count, i + 1);
     }
@@ -180,19 +179,19 @@ TEST(a_run_can_be_given_up_in_a_fight_and_even_if_it_is_damaged)
 TEST(a_run_is_played_in_one_place_at_a_time)
 {
     const char *path = left_in_a_duel(book_with(NULL));
-    struct run_file *file = run_file_open(path, &error);
-    ck_assert_ptr_null(run_file_open(path, &error));
+    struct run_session *file = run_flow_resume(path, &error);
+    ck_assert_ptr_null(run_flow_resume(path, &error));
     EXPECT_TEXT(error.text, "being played elsewhere");
-    ck_assert(!run_file_give_up(path, &error));
-    run_file_close(file);
+    ck_assert(!run_flow_give_up(path, &error));
+    run_flow_end(file);
 }
 
 TEST(a_new_run_is_locked_before_its_first_move)
 {
-    struct run_file *file = begun(book_with(NULL));
-    ck_assert_ptr_null(run_file_begin(book_with(NULL), file->run.start, &error));
+    struct run_session *file = begun(book_with(NULL));
+    ck_assert_ptr_null(run_flow_begin(book_with(NULL), file->run.start, &error));
     EXPECT_TEXT(error.text, "being played elsewhere");
-    run_file_close(file);
+    run_flow_end(file);
     ck_assert_str_eq(output_of("ls -A .local/state/feint/runs"), "");
 }
 
@@ -213,7 +212,7 @@ TEST(a_damaged_run_is_refused_and_left_as_it_was)
         const char *before =
             shell("d=$(dirname '%s'); cp whole/* \"$d\"; cd \"$d\"; %s; cksum *", path, harms[i][0])
                 .out;
-        ck_assert_ptr_null(run_file_open(path, &error));
+        ck_assert_ptr_null(run_flow_resume(path, &error));
         EXPECT_TEXT(error.text, harms[i][1]);
         ck_assert_str_eq(shell("cd \"$(dirname '%s')\"; cksum *", path).out, before);
     }
@@ -223,29 +222,29 @@ TEST(a_move_that_was_cut_short_was_never_made)
 {
     const char *path = left_in_a_duel(book_with(NULL));
     ck_assert_int_eq(truncate(path, (off_t)strlen(read_file(path)) - 5), 0);
-    struct run_file *file = run_file_open(path, &error);
+    struct run_session *file = run_flow_resume(path, &error);
     ck_assert_int_eq(file->run.phase, RUN_AT_FORK);
     keep(file, (struct move){.kind = MOVE_GIVE_UP});
-    run_file_close(file);
+    run_flow_end(file);
     ck_assert_int_eq(run_files_list(&test_arena, SAVES_FINISHED).count, 1);
 }
 
 TEST(a_run_that_cannot_be_written_says_so_once_and_goes_on)
 {
     write_file(".local/state/feint/runs", "not a folder");
-    struct run_file *file = begun(book_with(NULL));
+    struct run_session *file = begun(book_with(NULL));
     keep(file, (struct move){MOVE_WAY, .choice = 0});
     ck_assert_ptr_nonnull(file->fight);
-    ck_assert(run_file_take_failure(file, &error));
-    ck_assert(!run_file_take_failure(file, &error));
-    run_file_close(file);
+    ck_assert(run_flow_take_failure(file, &error));
+    ck_assert(!run_flow_take_failure(file, &error));
+    run_flow_end(file);
 }
 
 TEST(the_daily_run_cannot_be_rehearsed_by_its_seed)
 {
     left_in_a_duel(book_with(NULL));
-    struct run_file *file =
-        run_file_begin(book_with(NULL), (struct run_start){7, 1, .daily = true}, &error);
+    struct run_session *file =
+        run_flow_begin(book_with(NULL), (struct run_start){7, 1, .daily = true}, &error);
     ck_assert(file->run.start.is_retry);
-    run_file_close(file);
+    run_flow_end(file);
 }

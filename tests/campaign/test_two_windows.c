@@ -4,7 +4,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "campaign/run_file.h"
+#include "campaign/run_flow.h"
 #include "content/config_edit.h"
 #include "record/playback.h"
 #include "record/progress.h"
@@ -28,7 +28,7 @@ static void dawdle(struct rng *rng)
 /* Its fights are lost or won at once, so runs end and are begun again under the same name. */
 static int move_in_run(const struct book *book, struct rng *rng)
 {
-    struct run_file *file = run_file_begin(book, (struct run_start){5, .tier = 1}, &error);
+    struct run_session *file = run_flow_begin(book, (struct run_start){5, .tier = 1}, &error);
     dawdle(rng);
     const bool moves = file && file->run.phase != RUN_OVER && rng_below(rng, 4) > 0;
     if (moves) {
@@ -37,10 +37,10 @@ static int move_in_run(const struct book *book, struct rng *rng)
                                         [RUN_DEPLOYING] = {.kind = MOVE_GIVE_UP},
                                         [RUN_FIGHTING] = {MOVE_FOUGHT, .account = account},
                                         [RUN_AT_REWARD] = {MOVE_REWARD, .choice = NO_REWARD}};
-        EXPECT(run_file_move(file, &by_phase[file->run.phase], &error));
-        ck_assert_msg(!run_file_take_failure(file, &error), "%s", error.text);
+        EXPECT(run_flow_move(file, &by_phase[file->run.phase], &error));
+        ck_assert_msg(!run_flow_take_failure(file, &error), "%s", error.text);
     }
-    run_file_close(file);
+    run_flow_end(file);
     return moves;
 }
 
@@ -138,10 +138,10 @@ TEST(nothing_that_either_of_two_processes_saved_is_lost)
     for (enum saves_kind kind = SAVES_UNFINISHED; kind <= SAVES_FINISHED; kind++) {
         const struct saves runs = run_files_list(&test_arena, kind);
         for (int i = 0; i < runs.count; i++) {
-            struct run_file *file = (kind == SAVES_FINISHED ? run_file_read : run_file_open)(
+            struct run_session *file = (kind == SAVES_FINISHED ? run_file_read : run_flow_resume)(
                 runs.entries[i].path, &error);
             ck_assert_msg(file, "%s", error.text);
-            run_file_close(file);
+            run_flow_end(file);
         }
     }
 }

@@ -5,7 +5,7 @@
 #include <glob.h>
 
 #include "campaign/book_file.h"
-#include "campaign/run_file.h"
+#include "campaign/run_flow.h"
 #include "lab/runs.h"
 #include "play/random_unit.h"
 #include "play/referee.h"
@@ -184,15 +184,13 @@ static const struct stored_run {
     {"seed-9-tier-1", 1, RUN_AT_FORK, FATE_OPEN, 20, 8}, /* with `always` struck out */
 };
 
-static void play_to_the_end(struct run_file *file)
+static void play_to_the_end(struct run_session *file)
 {
     const struct runs runs = {file->run.book, .champions = {entrant("learner"), entrant("mob")}};
     ck_assert(!file->fight || playback_verify(file->fight, &error));
     for (struct run run = file->run; run.phase != RUN_OVER;) {
-        struct move move;
-        ck_assert_msg(runs_advance(&runs, &run, false, &move, &error) &&
-                          run_file_move(file, &move, &error),
-                      "%s", error.text);
+        const struct move move = auto_move(&runs, &run);
+        ck_assert_msg(run_flow_move(file, &move, &error), "%s", error.text);
     }
 }
 
@@ -203,8 +201,8 @@ TEST(every_run_of_format_2_opens_as_it_stood_and_can_be_finished)
         const struct stored_run *stored = &RUNS_OF_FORMAT_2[i];
         const char *path =
             arena_format(&test_arena, ".local/state/feint/runs/%s.run", stored->name);
-        struct run_file *file =
-            (stored->phase == RUN_OVER ? run_file_read : run_file_open)(path, &error);
+        struct run_session *file =
+            (stored->phase == RUN_OVER ? run_file_read : run_flow_resume)(path, &error);
         ck_assert_msg(file, "%s", error.text);
         const struct run *run = &file->run;
         ck_assert_msg(run->stop == stored->stop && run->phase == stored->phase &&
@@ -212,7 +210,7 @@ TEST(every_run_of_format_2_opens_as_it_stood_and_can_be_finished)
                           company_strength(&run->company).standing == stored->soldiers,
                       "%s stands otherwise", stored->name);
         play_to_the_end(file);
-        run_file_close(file);
+        run_flow_end(file);
     }
     ck_assert_int_eq(run_files_list(&test_arena, SAVES_FINISHED).count, COUNT_OF(RUNS_OF_FORMAT_2));
 }
@@ -242,9 +240,9 @@ TEST(no_battle_of_a_run_can_be_retaken_from_its_replay)
     EXPECT(!can_be_retaken(".local/state/feint/replays/*stop-2.feint"));
 
     const struct book *book = book_load(&test_arena, DATA_SHIPPED, NULL, &error);
-    struct run_file *file = run_file_begin(book, (struct run_start){77, .tier = 1}, &error);
+    struct run_session *file = run_flow_begin(book, (struct run_start){77, .tier = 1}, &error);
     play_to_the_end(file);
-    run_file_close(file);
+    run_flow_end(file);
     EXPECT(!can_be_retaken(".local/state/feint/replays/seed-77-*stop-2.feint"));
 }
 
@@ -252,7 +250,7 @@ TEST(a_seed_goes_on_with_its_run_of_format_2_whatever_the_book_is_now)
 {
     move_in(FORMAT_2);
     const struct book *book = book_load(&test_arena, DATA_WITH_USERS, &(struct config){0}, &error);
-    struct run_file *file = run_file_begin(book, (struct run_start){3, .tier = 1}, &error);
+    struct run_session *file = run_flow_begin(book, (struct run_start){3, .tier = 1}, &error);
     ck_assert_int_eq(file->run.stop, 2);
-    run_file_close(file);
+    run_flow_end(file);
 }

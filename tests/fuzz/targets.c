@@ -6,7 +6,7 @@
 
 #include "base/hash.h"
 #include "campaign/book_file.h"
-#include "campaign/run_file.h"
+#include "campaign/run_flow.h"
 #include "campaign/run_json.h"
 #include "content/dead/dead.h"
 #include "content/document.h"
@@ -211,7 +211,8 @@ static bool try_fields(struct arena *arena, struct bytes input)
                                   .land = ANY,
                                   .army = ANY};
     const struct node *root = document_parse(arena, "input", input, &error);
-    bool ok = root && recipes_read(arena, root, &generator.recipes, &error);
+    bool ok =
+        root && recipes_read(arena, root, generator.armoury.terrains, &generator.recipes, &error);
     struct generated field;
     for (uint64_t seed = 0; ok && seed < SEEDS; seed++)
         ok = generator_make(arena, &generator, seed, &field, &error);
@@ -270,11 +271,14 @@ static bool try_campaign(struct arena *arena, struct bytes input)
     struct run run = run_new(book, (struct run_start){input.size, .tier = book->tier_count});
     while (run.phase != RUN_OVER) {
         struct matchup matchup;
+        struct move move = {MOVE_FOUGHT, .account = {true, 1, .hp = 1}};
         if (run.phase != RUN_FIGHTING)
-            runs_advance(&(struct runs){.book = book}, &run, false, &(struct move){0}, &error);
+            move = runs_next_move(&(struct runs){.book = book}, &(struct run_session){.run = run},
+                                  false);
         else if (!fight_matchup(arena, &run, (struct champions){.duellist = &HUMAN}, &matchup,
-                                &error) ||
-                 !run_move(&run, &(struct move){MOVE_FOUGHT, .account = {true, 1, .hp = 1}}))
+                                &error))
+            abort();
+        if (!run_move(&run, &move))
             abort();
     }
     return true;
@@ -285,14 +289,14 @@ static bool try_run_text(struct arena *arena, char *text)
     struct error error;
     seal_again(text);
     FILE *stream = fmemopen(text, strlen(text), "r");
-    struct run_file *file = stream ? run_file_read_stream("input", stream, &error) : NULL;
+    struct run_session *file = stream ? run_file_read_stream("input", stream, &error) : NULL;
     const bool accepted = file;
     if (stream)
         fclose(stream);
     if (file && file->run.phase == RUN_FIGHTING)
         fight_matchup(arena, &file->run, (struct champions){.duellist = &HUMAN},
                       &(struct matchup){0}, &error);
-    run_file_close(file);
+    run_file_free(file);
     return accepted;
 }
 

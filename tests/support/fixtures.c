@@ -132,3 +132,14 @@ struct terrains shipped_terrains(void)
                   "%s", error.text);
     return armoury.terrains;
 }
+
+struct move auto_move(const struct runs *runs, struct run *run)
+{
+    struct error error;
+    struct run_session *session = run_flow_unsaved(run, runs->champions, &error);
+    ck_assert_msg(session, "%s", error.text);
+    const struct move move = runs_next_move(runs, session, false);
+    run_flow_end(session);
+    ck_assert(run_move(run, &move));
+    return move;
+}

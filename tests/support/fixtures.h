@@ -4,6 +4,7 @@
 
 #include "grid/terrain.h"
 #include "lab/match.h"
+#include "lab/runs.h"
 #include "support/test.h"
 
 extern struct arena test_arena;
@@ -46,5 +47,8 @@ double match_score(const struct match_tally *tally);
 /* The shipped terrain, and the numbers that it has. */
 struct terrains shipped_terrains(void);
 enum { TERRAIN_OPEN, TERRAIN_ROUGH, TERRAIN_COVER, TERRAIN_WALL, TERRAIN_WATER };
+
+/* Makes the next move of a run as --auto would, and returns it. */
+struct move auto_move(const struct runs *runs, struct run *run);
 
 #endif

@@ -21,7 +21,7 @@ TEST(the_review_ranks_mistakes_by_cost_and_finds_habits)
         me.solution = solution;
         duel_game_start(&game, &rules, dice_for(1, 0), 0, &me, &foe);
         while (duel_game_step(&game) == GAME_EVENTS)
-            history_add(&history, &game, false);
+            history_add(&history, &game);
 
         const struct review review = review_of(&history, solution);
         ck_assert_int_eq(review.mistake_count, perfectly ? 0 : REVIEW_MISTAKES);
@@ -67,7 +67,9 @@ static struct review reviews_of(const char *player, int seat, const char *brain,
         duel_game_start(&game, &solution->poses.rules, dice_for(1, number), 0, &players[0],
                         &players[1]);
         while (duel_game_step(&game) == GAME_EVENTS)
-            history_add(&history, &game, forced);
+            history_add(&history, &game);
+        for (int i = 0; i < history.count; i++)
+            history.rounds[i].forced = forced;
         const struct review review = review_of(&history, solution);
         sum.mistake_count += review.mistake_count;
         sum.reads_made += review.reads_made;

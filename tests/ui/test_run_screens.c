@@ -1,7 +1,7 @@
 /* The campaign's screens in the real program, on a short road of weak foes. */
 #include <signal.h>
 
-#include "campaign/run_file.h"
+#include "campaign/run_flow.h"
 #include "support/runs_at.h"
 #include "support/tty.h"
 
@@ -241,8 +241,8 @@ TEST(the_daily_run_is_shared_by_a_command_and_its_first_try_counts)
 
 TEST(a_deployment_with_too_few_says_so_and_stays)
 {
-    struct run_file *file =
-        run_file_begin(book_with(NULL), (struct run_start){1, .tier = 1}, &(struct error){0});
+    struct run_session *file =
+        run_flow_begin(book_with(NULL), (struct run_start){1, .tier = 1}, &(struct error){0});
     const struct run *run = &file->run;
     while (run->stop < 5 || run->phase != RUN_DEPLOYING) {
         struct move moves[] = {
@@ -252,9 +252,9 @@ TEST(a_deployment_with_too_few_says_so_and_stays)
             [RUN_AT_REWARD] = {MOVE_REWARD, .choice = NO_REWARD}};
         for (int i = 2; i < run->company.count; i++)
             moves[RUN_DEPLOYING].stations[i] = STATION_CAMP;
-        EXPECT(run_file_move(file, &moves[run->phase], &(struct error){0}));
+        EXPECT(run_flow_move(file, &moves[run->phase], &(struct error){0}));
     }
-    run_file_close(file);
+    run_flow_end(file);
 
     struct tty *tty = tty_start("feint campaign" QUICK);
     tty_press(tty, "f", "At least 2 must fight");

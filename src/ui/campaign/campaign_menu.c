@@ -9,10 +9,10 @@
 
 enum heading { CONTINUE, NEW_RUN, DAILY, PAST, GIVE_UP, HEADINGS };
 
-static void play(struct ui *ui, struct run_file *file, const struct error *error)
+static void play(struct ui *ui, struct run_session *session, const struct error *error)
 {
-    if (file)
-        run_screens_play(ui, file);
+    if (session)
+        run_screens_play(ui, session);
     else
         ui_warn(ui, "The run cannot be opened", error);
 }
@@ -30,7 +30,7 @@ static void go_on(struct ui *ui, struct run_list *list)
     const char *path = pick_run(ui, list, "Go on with which run?");
     struct error error;
     if (path)
-        play(ui, run_file_open(path, &error), &error);
+        play(ui, run_flow_resume(path, &error), &error);
 }
 
 void ui_continue_run(struct ui *ui)
@@ -44,7 +44,7 @@ static void give_up(struct ui *ui, struct run_list *list)
 {
     const char *path = pick_run(ui, list, "Give up which run?");
     struct error error;
-    if (path && run_screens_confirm_giving_up(ui) && !run_file_give_up(path, &error))
+    if (path && run_screens_confirm_giving_up(ui) && !run_flow_give_up(path, &error))
         ui_warn(ui, "The run cannot be given up", &error);
 }
 
@@ -53,12 +53,12 @@ static void look_back(struct ui *ui, struct run_list *list)
     struct menu menu = run_list_menu(list, "Past runs");
     for (int choice; (choice = menu_run(ui, &menu)) != MENU_BACK;) {
         struct error error;
-        struct run_file *file = run_file_read(list->runs.entries[choice].path, &error);
-        if (file)
-            story_screen(ui, &file->run);
+        struct run_session *session = run_file_read(list->runs.entries[choice].path, &error);
+        if (session)
+            story_screen(ui, &session->run);
         else
             ui_warn(ui, "The run cannot be opened", &error);
-        run_file_close(file);
+        run_file_free(session);
     }
 }
 
@@ -97,7 +97,7 @@ static void set_out(struct ui *ui, struct arena *arena, bool daily, int best_tie
     if (tier == 0)
         return;
     const uint64_t seed = daily ? run_daily_seed() : generator_seed(ui->seed, ui->games++);
-    play(ui, run_file_begin(book, (struct run_start){seed, tier, .daily = daily}, &error), &error);
+    play(ui, run_flow_begin(book, (struct run_start){seed, tier, .daily = daily}, &error), &error);
 }
 
 static const char ABOUT_NEW[] =

@@ -48,7 +48,7 @@ static void fill_item(void *context, int index)
     struct arena *arena = list->arena;
     const char *path = list->runs.entries[index].path;
     struct error error;
-    struct run_file *file = run_file_read(path, &error);
+    struct run_session *file = run_file_read(path, &error);
     if (!file) {
         list->items[index] =
             (struct menu_item){paths_last(path), "cannot be read", arena_copy(arena, error.text),
@@ -59,7 +59,7 @@ static void fill_item(void *context, int index)
     list->items[index] = (struct menu_item){
         words_for_start(arena, run), words_for_fate(arena, run), story_of(arena, run),
         .tag = run->fate == FATE_WON ? "won" : NULL, .tag_style = STYLE_HEALTH};
-    run_file_close(file);
+    run_file_free(file);
 }
 
 const struct menu_item *run_list_item(struct run_list *list, int index)

@@ -1,18 +1,16 @@
 #include "ui/campaign/run_screens.h"
 
-#include "record/playback.h"
 #include "ui/campaign/run_words.h"
 #include "ui/duel/duel_screen.h"
 #include "ui/skirmish/skirmish_screen.h"
 #include "ui/widgets/menu.h"
 #include "ui/widgets/page.h"
 
-static bool duel(struct ui *ui, const struct run *run, struct session *session, struct move *move)
+static bool duel(struct ui *ui, const struct run *run, struct session *session)
 {
     const struct meeting meeting = road_met(run, run->stop);
     struct duel_screen *screen = duel_screen_new(session);
     struct arena arena = {0};
-    struct error error;
     TEXT_FORMAT(screen->view.standing, "stop %d of %d, ", run->stop + 1, run->book->stop_count);
     screen->view.lesson = arena_format(
         &arena, "%s. %s%s", words_for_meeting(&arena, &meeting), meeting.foe->about,
@@ -20,35 +18,20 @@ static bool duel(struct ui *ui, const struct run *run, struct session *session, 
                 session->matchup.entrant[1]->settings.tells == TELLS_SEEN
             ? " A habit gives a tell once you have seen it played. Your wounds will carry over."
             : "");
-    while (session->tape && playback_step(session, &error) == PLAYBACK_EVENTS)
-        duel_screen_show_round(ui, screen, false);
-    if (session->tape)
-        saves_resume(session);
     const bool is_over = duel_screen_play(ui, screen) &&
                          duel_screen_result(ui, screen,
                                             session->duel.verdict == VERDICT_SEAT_0
                                                 ? "Press Enter to go on."
                                                 : "Your road ends here. Press Enter for its story.",
                                             &(struct hint){"Enter", "go on", INPUT_ENTER});
-    if (is_over)
-        *move = (struct move){MOVE_FOUGHT,
-                              .account = fight_duel_account(&session->duel, &screen->history)};
     duel_screen_free(screen);
     arena_free(&arena);
     return is_over;
 }
 
-static bool battle(struct ui *ui, const struct run *run, struct session *session, struct move *move)
+static bool ask_for_move(struct ui *ui, struct run_session *session, struct move *move)
 {
-    if (!skirmish_screen_fight(ui, session))
-        return false;
-    *move = (struct move){MOVE_FOUGHT, .account = fight_battle_account(run, session->skirmish)};
-    return true;
-}
-
-static bool ask_for_move(struct ui *ui, struct run_file *file, struct move *move)
-{
-    const struct run *run = &file->run;
+    const struct run *run = &session->run;
     terminal_drop_early_keys(ui);
     switch (run->phase) {
     case RUN_AT_FORK:
@@ -56,7 +39,11 @@ static bool ask_for_move(struct ui *ui, struct run_file *file, struct move *move
     case RUN_DEPLOYING:
         return deploy_screen(ui, run, move);
     case RUN_FIGHTING:
-        return (file->fight->skirmish ? battle : duel)(ui, run, file->fight, move);
+        if (session->fight->skirmish ? !skirmish_screen_fight(ui, session->fight)
+                                     : !duel(ui, run, session->fight))
+            return false;
+        *move = run_flow_fight_result(session);
+        return true;
     case RUN_AT_REWARD:
         return reward_screen(ui, run, move);
     case RUN_OVER:
@@ -86,19 +73,19 @@ bool run_screens_confirm_giving_up(struct ui *ui)
                                    .items = items, .count = COUNT_OF(items)}) == GIVE_UP;
 }
 
-void run_screens_play(struct ui *ui, struct run_file *file)
+void run_screens_play(struct ui *ui, struct run_session *session)
 {
     struct error error;
-    for (struct move move; !ui->closed && ask_for_move(ui, file, &move);) {
-        const bool was_battle = move.kind == MOVE_FOUGHT && file->fight->skirmish;
-        if (!run_file_move(file, &move, &error)) {
+    for (struct move move; !ui->closed && ask_for_move(ui, session, &move);) {
+        const bool was_battle = move.kind == MOVE_FOUGHT && session->fight->skirmish;
+        if (!run_flow_move(session, &move, &error)) {
             ui_warn(ui, "The run cannot go on", &error);
             break;
         }
-        if (run_file_take_failure(file, &error))
+        if (run_flow_take_failure(session, &error))
             ui_warn(ui, "The run is no longer being saved", &error);
-        if (was_battle && file->run.phase != RUN_AT_REWARD)
-            tell_of_defeat(ui, &file->run);
+        if (was_battle && session->run.phase != RUN_AT_REWARD)
+            tell_of_defeat(ui, &session->run);
     }
-    run_file_close(file);
+    run_flow_end(session);
 }

@@ -5,7 +5,7 @@
 #ifndef UI_CAMPAIGN_RUN_SCREENS_H
 #define UI_CAMPAIGN_RUN_SCREENS_H
 
-#include "campaign/run_file.h"
+#include "campaign/run_flow.h"
 #include "ui/term/terminal.h"
 
 bool fork_screen(struct ui *ui, const struct run *run, struct move *move);
@@ -17,6 +17,6 @@ void story_screen(struct ui *ui, const struct run *run);
 bool run_screens_confirm_giving_up(struct ui *ui);
 
 /* Plays an open run until it is over or the player leaves, and closes it. */
-void run_screens_play(struct ui *ui, struct run_file *file);
+void run_screens_play(struct ui *ui, struct run_session *session);
 
 #endif

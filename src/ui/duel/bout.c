@@ -1,8 +1,5 @@
 #include "ui/duel/bout.h"
 
-#include "record/playback.h"
-#include "record/progress.h"
-#include "record/saves.h"
 #include "ui/duel/coach.h"
 #include "ui/duel/help_words.h"
 #include "ui/widgets/menu.h"
@@ -19,17 +16,10 @@ static bool conclude_gauntlet_bout(struct ui *ui, struct duel_screen *screen,
                                    const struct standing *standing)
 {
     const struct entrant *opponent = screen->session->matchup.entrant[1];
-    const bool won = standing->verdicts[VERDICT_SEAT_0] > standing->verdicts[VERDICT_SEAT_1];
-    struct error error;
-    if (!progress_add(
-            (struct progress_entry){CONTEST_BOUT, opponent->name, won, .rounds = standing->rounds},
-            &error))
-        ui_warn(ui, "The result was not saved", &error);
-    saves_close(screen->session);
     struct sentence notice;
     TEXT_FORMAT(notice.text,
-                won ? "You have beaten %.*s, and won the bout."
-                    : "%.*s takes the bout. Try again when you are ready.",
+                standing_is_ahead(standing) ? "You have beaten %.*s, and won the bout."
+                                            : "%.*s takes the bout. Try again when you are ready.",
                 CLIP(opponent->title, 40));
     return duel_screen_result(ui, screen, notice.text,
                               &(struct hint){"Enter", "to the gauntlet", INPUT_ENTER});
@@ -54,14 +44,9 @@ bool bout_run(struct ui *ui, struct session *session)
 {
     struct duel_screen *screen = duel_screen_new(session);
     bool goes_on = coach_seat(ui, session), to_gauntlet = false;
-    struct error error;
     /* It stands in the empty log until the first round is played. */
     if (standing_duels(&session->matchup.standing) == 0)
         screen->view.lesson = entrant_lesson(session->matchup.entrant[1]);
-    while (goes_on && session->tape && playback_step(session, &error) == PLAYBACK_EVENTS)
-        duel_screen_show_round(ui, screen, false);
-    if (goes_on)
-        (session->tape ? saves_resume : saves_record)(session);
     while (goes_on) {
         const int number = standing_duels(&session->matchup.standing) + 1;
         show_standing(&screen->view, &session->matchup.standing, number);
@@ -75,12 +60,10 @@ bool bout_run(struct ui *ui, struct session *session)
         }
         goes_on = conclude(ui, screen, &standing);
         if (goes_on) {
-            saves_rematch(session);
+            duel_screen_rematch(screen);
             ui->games++;
-            duel_screen_reset(screen);
         }
     }
-    saves_close(session);
     duel_screen_free(screen);
     return to_gauntlet;
 }
@@ -89,9 +72,9 @@ void bout_begin(struct ui *ui, const struct entrant *opponent, bool gauntlet)
 {
     const struct matchup matchup = {{&HUMAN, opponent}, NULL,        ui->settings.rules,
                                     ui->seed,           ui->games++, .standing.gauntlet = gauntlet};
-    struct session *session = session_new(&matchup);
+    struct session *session = flow_begin(&matchup);
     bout_run(ui, session);
-    session_free(session);
+    flow_end(session);
 }
 
 void ui_duel(struct ui *ui, const struct entrant *opponent)

@@ -7,7 +7,7 @@
 /* A gauntlet bout is the best of three; any other goes on while the player wants rematches. */
 void bout_begin(struct ui *ui, const struct entrant *opponent, bool gauntlet);
 
-/* The session is at its start. If it has a recording, the bout goes on from the end of that.
+/* The session is from flow_begin() or flow_resume().
  * True if it was a gauntlet bout, is over, and the player asked for the gauntlet. */
 bool bout_run(struct ui *ui, struct session *session);
 

@@ -45,7 +45,7 @@ static int next_key(struct ui *ui, struct duel_view *view, int milliseconds)
     return key == 'h' ? key : input_as_arrow(key);
 }
 
-bool duel_screen_take_command(struct ui *ui, struct duel_screen *screen)
+static bool take_command(struct ui *ui, struct duel_screen *screen)
 {
     static const struct hint hints[] = {
         {"1-6", "act", 0}, {"arrows", "preview", 0}, {"h", "hint", 'h'}, {"c", "chains", 'c'},
@@ -91,15 +91,30 @@ bool duel_screen_take_command(struct ui *ui, struct duel_screen *screen)
 
 bool duel_screen_play(struct ui *ui, struct duel_screen *screen)
 {
-    for (enum game_step step; (step = duel_game_step(&screen->session->duel)) != GAME_OVER;) {
-        ui_tell_of_failure(ui, screen->session);
-        if (step == GAME_EVENTS)
-            duel_screen_show_round(ui, screen, true);
-        else if (!duel_screen_take_command(ui, screen))
+    struct error error;
+    for (enum flow_step step; (step = flow_step(screen->session, &error)) != FLOW_OVER;) {
+        ui_warn_if_unsaved(ui, step, &error);
+        if (step == FLOW_REPLAYED || step == FLOW_EVENTS) {
+            screen->view.lesson = NULL;
+            round_show(ui, &screen->view, step == FLOW_EVENTS);
+        } else if (step == FLOW_NEEDS_COMMAND && !take_command(ui, screen)) {
             return false;
+        }
     }
     duel_view_note_forfeit(ui, &screen->view);
     return true;
+}
+
+bool duel_screen_play_round(struct ui *ui, struct duel_screen *screen)
+{
+    struct history *history = &screen->session->history;
+    const bool stayed = take_command(ui, screen);
+    screen->view.lesson = NULL;
+    if (stayed && flow_step(screen->session, &(struct error){0}) == FLOW_EVENTS) {
+        history->rounds[history->count - 1].forced = screen->required != ACTION_NONE;
+        round_show(ui, &screen->view, true);
+    }
+    return stayed;
 }
 
 bool duel_screen_result(struct ui *ui, struct duel_screen *screen, const char *notice,
@@ -115,7 +130,7 @@ bool duel_screen_result(struct ui *ui, struct duel_screen *screen, const char *n
     int key;
     while ((key = next_key(ui, view, FOREVER)) != next->key && !input_is_back(key))
         if (key == 'v')
-            coach_review(ui, view, &screen->history);
+            coach_review(ui, view, &screen->session->history);
     view->hint_count = 0;
     return key == next->key;
 }
@@ -125,26 +140,18 @@ struct duel_screen *duel_screen_new(struct session *session)
     struct duel_screen *screen = NEW(struct duel_screen, 1);
     screen->session = session;
     screen->required = ACTION_NONE;
-    duel_screen_reset(screen);
+    duel_view_begin(&screen->view, &session->duel);
     return screen;
 }
 
 void duel_screen_free(struct duel_screen *screen)
 {
-    history_free(&screen->history);
     duel_view_free(&screen->view);
     free(screen);
 }
 
-void duel_screen_reset(struct duel_screen *screen)
+void duel_screen_rematch(struct duel_screen *screen)
 {
-    screen->history.count = 0;
+    flow_rematch(screen->session);
     duel_view_begin(&screen->view, &screen->session->duel);
-}
-
-void duel_screen_show_round(struct ui *ui, struct duel_screen *screen, bool animate)
-{
-    screen->view.lesson = NULL;
-    history_add(&screen->history, &screen->session->duel, screen->required != ACTION_NONE);
-    round_show(ui, &screen->view, animate);
 }

@@ -2,28 +2,23 @@
 #ifndef UI_DUEL_DUEL_SCREEN_H
 #define UI_DUEL_DUEL_SCREEN_H
 
-#include "play/review.h"
-#include "record/session.h"
+#include "record/flow.h"
 #include "ui/duel/duel_view.h"
 
 struct duel_screen {
     struct session *session; /* borrowed */
     struct duel_view view;
-    struct history history;
     enum action required; /* the only choice allowed, in a lesson; or ACTION_NONE */
 };
 
 struct duel_screen *duel_screen_new(struct session *session);
 void duel_screen_free(struct duel_screen *screen);
 
-/* For the session's next game. */
-void duel_screen_reset(struct duel_screen *screen);
+/* On to the session's next duel. */
+void duel_screen_rematch(struct duel_screen *screen);
 
-/* Takes in the round that was just played. */
-void duel_screen_show_round(struct ui *ui, struct duel_screen *screen, bool animate);
-
-/* Each is false if the player leaves instead. */
-bool duel_screen_take_command(struct ui *ui, struct duel_screen *screen);
+/* Each is false if the player leaves instead. The first is for a lesson. */
+bool duel_screen_play_round(struct ui *ui, struct duel_screen *screen);
 bool duel_screen_play(struct ui *ui, struct duel_screen *screen);
 
 /* Shows the result, until the key of `next` or a key that leaves. */

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "record/playback.h"
-#include "record/saves.h"
 #include "ui/duel/coach_words.h"
 #include "ui/duel/help_words.h"
 #include "ui/duel/result_words.h"
@@ -15,7 +13,6 @@ struct talk {
     struct session *session;
     struct oracle *oracle;
     struct cast cast;
-    struct history history;
     struct feats feats;
 };
 
@@ -152,9 +149,9 @@ static void tell_review(const struct talk *talk)
     const struct solution *solution = consult(talk);
     if (!solution)
         return;
-    const struct review review = review_of(&talk->history, solution);
+    const struct review review = review_of(&talk->session->history, solution);
     fputs("Your chance to win, round by round:", talk->out);
-    for (int i = 0; i < talk->history.count; i++)
+    for (int i = 0; i < talk->session->history.count; i++)
         fprintf(talk->out, " %.0f%%", 100 * review.chance[i]);
     fputs(".\n", talk->out);
     text_line(talk->out, "%s", words_for_reads(&review).text);
@@ -209,12 +206,6 @@ static bool take_command(const struct talk *talk)
     return false;
 }
 
-static void note_round(struct talk *talk)
-{
-    history_add(&talk->history, &talk->session->duel, false);
-    feats_add(&talk->feats, &talk->session->duel.events);
-}
-
 static void tell_outcome(const struct talk *talk)
 {
     const struct standing standing = session_standing(talk->session);
@@ -222,8 +213,8 @@ static void tell_outcome(const struct talk *talk)
         text_line(talk->out, "%s: you %d, it %d.", feat_names[kind], talk->feats.count[kind][0],
                   talk->feats.count[kind][1]);
     int feints = 0;
-    for (int i = 0; i < talk->history.count; i++)
-        feints += talk->history.rounds[i].feinted;
+    for (int i = 0; i < talk->session->history.count; i++)
+        feints += talk->session->history.rounds[i].feinted;
     if (feints)
         text_line(talk->out, "You landed %d feint%s.", feints, text_plural(feints));
     text_line(talk->out, "So far: won %d, lost %d.", standing.verdicts[VERDICT_SEAT_0],
@@ -235,21 +226,22 @@ static void tell_round(struct talk *talk)
     const struct round_news news = words_for_round(&talk->session->duel, &talk->cast);
     for (int i = 0; i < news.count; i++)
         text_line(talk->out, "%s", news.line[i].words.text);
-    note_round(talk);
 }
 
 static bool play(struct talk *talk)
 {
     struct duel_game *game = &talk->session->duel;
     struct error error;
-    for (enum game_step step; (step = duel_game_step(game)) != GAME_OVER;) {
-        if (saves_take_failure(talk->session, &error))
+    for (enum flow_step step; (step = flow_step(talk->session, &error)) != FLOW_OVER;) {
+        if (step == FLOW_SAVE_FAILED)
             text_line(talk->out, "This game is not being saved, but you can play on. %s",
                       error.text);
-        if (step == GAME_NEEDS_COMMAND && !take_command(talk))
+        if (step == FLOW_NEEDS_COMMAND && !take_command(talk))
             return false;
-        if (step == GAME_EVENTS)
+        if (step == FLOW_EVENTS)
             tell_round(talk);
+        if (step == FLOW_EVENTS || step == FLOW_REPLAYED)
+            feats_add(&talk->feats, &game->events);
     }
     if (!bot_could_start(game->player[1]->bot, &error))
         return false;
@@ -279,8 +271,7 @@ bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *ora
                         session,
                         oracle,
                         {{HUMAN.title, session->matchup.entrant[1]->title}, true},
-                        .history = {0}};
-    struct error error;
+                        .feats = {{{0}}}};
     oracle_foresee(oracle, session->duel.rules);
     text_line(out, "You against %s%s.", talk.cast.name[1],
               session->tape ? ", where you left off" : "");
@@ -289,26 +280,14 @@ bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *ora
         text_line(out, "It plays with %s.", entrant_changes(foe).text);
     if (foe->brain && entrant_about(foe)[0])
         text_line(out, "%s", entrant_about(foe));
-    if (session->tape) {
-        while (playback_step(session, &error) == PLAYBACK_EVENTS)
-            note_round(&talk);
-        saves_resume(session);
-    } else {
-        saves_record(session);
-        if (entrant_lesson(session->matchup.entrant[1]))
-            text_line(out, "%s", entrant_lesson(session->matchup.entrant[1]));
-    }
+    if (!session->tape && entrant_lesson(foe))
+        text_line(out, "%s", entrant_lesson(foe));
     while (play(&talk) && wants_rematch(&talk)) {
-        saves_rematch(session);
-        talk.history.count = 0;
+        flow_rematch(session);
         talk.feats = (struct feats){0};
     }
-    history_free(&talk.history);
-    const struct recorder *recorder = session->recorder;
-    if (session->duel.verdict == VERDICT_OPEN && !session->player[1].bot && recorder->file >= 0 &&
-        !recorder->failed)
+    if (flow_can_be_resumed(session))
         text_line(out, "The duel is saved: 'feint --plain' goes on with it.");
-    saves_close(session);
     return bot_could_start(session->player[1].bot, failure) &&
            (!ferror(in) || error_set(failure, "cannot read the input"));
 }

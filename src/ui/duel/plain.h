@@ -5,9 +5,9 @@
 #include <stdio.h>
 
 #include "play/oracle.h"
-#include "record/session.h"
+#include "record/flow.h"
 
-/* Plays the session's duel, first catching up with its recording if it has one, and any rematches.
+/* Plays a duel from flow_begin() or flow_resume(), and any rematches.
  * Fails if the input cannot be read, or a bot cannot start. */
 bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *oracle,
                 struct error *failure);

@@ -83,7 +83,7 @@ static void game_list_free(struct game_list *list)
 enum resumed resume_save(struct ui *ui, const char *path)
 {
     struct error error;
-    struct session *session = saves_open(path, &error);
+    struct session *session = flow_resume(path, &error);
     enum resumed resumed = session ? RESUMED_AND_LEFT : RESUMED_NOTHING;
     if (!session)
         ui_warn(ui, "This game cannot be opened", &error);
@@ -91,7 +91,7 @@ enum resumed resume_save(struct ui *ui, const char *path)
         skirmish_screen_resume(ui, session);
     else if (bout_run(ui, session))
         resumed = RESUMED_TO_GAUNTLET;
-    session_free(session);
+    flow_end(session);
     return resumed;
 }
 

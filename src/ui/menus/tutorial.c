@@ -1,6 +1,5 @@
 /* The tutorial: a staged duel, another for practice, and a small skirmish. */
 #include "content/paths.h"
-#include "record/progress.h"
 #include "ui/duel/duel_screen.h"
 #include "ui/duel/lessons.h"
 #include "ui/menus/pickers.h"
@@ -19,12 +18,8 @@ static bool play_lessons(struct ui *ui, struct duel_screen *screen, bool staged)
         screen->view.lesson = lesson.text;
         screen->view.cursor = staged ? lesson.advised.action[0] : screen->view.cursor;
         screen->required = staged ? lesson.advised.action[0] : ACTION_NONE;
-        const bool stayed = duel_screen_take_command(ui, screen);
-        screen->view.lesson = NULL;
-        if (!stayed)
+        if (!duel_screen_play_round(ui, screen))
             return false;
-        duel_game_step(game);
-        duel_screen_show_round(ui, screen, true);
     }
     return duel_screen_result(
         ui, screen,
@@ -35,17 +30,16 @@ static bool play_lessons(struct ui *ui, struct duel_screen *screen, bool staged)
 
 static bool teach_duel(struct ui *ui, const struct entrant *opponent)
 {
-    struct session *session = session_new(
+    struct session *session = flow_begin_lesson(
         &(struct matchup){.entrant = {&HUMAN, opponent}, .rules = settings_default().rules});
     struct duel_screen *screen = duel_screen_new(session);
     bool stayed = play_lessons(ui, screen, true);
     if (stayed) {
-        session_rematch(session);
-        duel_screen_reset(screen);
+        duel_screen_rematch(screen);
         stayed = play_lessons(ui, screen, false);
     }
     duel_screen_free(screen);
-    session_free(session);
+    flow_end(session);
     return stayed;
 }
 
@@ -125,8 +119,7 @@ void tutorial_run(struct ui *ui)
         entrant_hand_to_human(&human);
         const bool finished =
             teach_duel(ui, &tutor) && teach_skirmish(ui, drill, &human, &sentries);
-        ok = progress_add((struct progress_entry){CONTEST_TUTORIAL, "tutorial", .won = finished},
-                          &error);
+        ok = flow_end_tutorial(finished, &error);
     }
     if (!ok)
         ui_warn(ui, "The tutorial", &error);

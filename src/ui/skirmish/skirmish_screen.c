@@ -1,9 +1,5 @@
 #include "ui/skirmish/skirmish_screen.h"
 
-#include "record/playback.h"
-#include "record/progress.h"
-#include "record/retake.h"
-#include "record/saves.h"
 #include "ui/skirmish/debrief.h"
 #include "ui/skirmish/prompts.h"
 #include "ui/widgets/menu.h"
@@ -62,59 +58,20 @@ static void offer_to_take_back(struct ui *ui, struct display *display)
                                                                 .side = display_side(display)});
 }
 
-static void record_result(struct ui *ui, const struct session *session)
+/* A step of the recording is not drawn, but it fills the log. */
+static void show_step(struct ui *ui, struct display *display, enum flow_step step)
 {
-    const struct view *view = skirmish_game_vantage(session->skirmish).view;
-    struct error error;
-    if (!progress_add((struct progress_entry){CONTEST_SKIRMISH, session->matchup.scenario->id,
-                                              view->verdict == VERDICT_SEAT_0, view->round,
-                                              session->matchup.entrant[1]->name,
-                                              session_aid(session)},
-                      &error))
-        ui_warn(ui, "The result was not saved", &error);
-}
-
-static bool play(struct ui *ui, struct session *session, struct display *display,
-                 struct marches *marches)
-{
-    struct skirmish_game *game = display->game;
-    for (enum game_step step; (step = skirmish_game_step(game)) != GAME_OVER;) {
-        ui_tell_of_failure(ui, session);
-        if (ui->closed || (step == GAME_NEEDS_COMMAND && !prompt_turn(ui, display, marches)))
-            return display->vantage.view->verdict != VERDICT_OPEN;
-        present_others(display);
-        ui->skipped_by = 0;
-        if (step == GAME_EVENTS)
-            display_show_step(ui, display);
-        if (!display->vantage.army[display_side(display)]->intel.under_human &&
-            display->vantage.view->verdict == VERDICT_OPEN)
-            offer_to_take_back(ui, display);
-    }
-    return true;
-}
-
-static bool has_result(const struct skirmish_game *game)
-{
-    const struct player *forfeiter = skirmish_game_forfeiter(game);
-    return !forfeiter || bot_has_forfeited(forfeiter->bot);
-}
-
-/* Plays the session's recording through unseen, which fills the log. False if a signal comes first;
- * the game is then short of its recording, and must not be played or written to. */
-static bool catch_up(struct ui *ui, struct session *session, struct display *display)
-{
-    struct error error;
-    display->skipping = true;
-    while (!*ui->stop && playback_step(session, &error) == PLAYBACK_EVENTS) {
-        if (skirmish_game_took_by_hand(display->game))
-            display_forget_news(display);
+    display->skipping = step == FLOW_REPLAYED;
+    if (step == FLOW_REPLAYED && skirmish_game_took_by_hand(display->game))
+        display_forget_news(display);
+    present_others(display);
+    ui->skipped_by = 0;
+    if (step == FLOW_REPLAYED || step == FLOW_EVENTS)
         display_show_step(ui, display);
-    }
+    if (step != FLOW_REPLAYED && display->vantage.view->verdict == VERDICT_OPEN &&
+        !display->vantage.army[display_side(display)]->intel.under_human)
+        offer_to_take_back(ui, display);
     display->skipping = false;
-    if (*ui->stop)
-        return false;
-    saves_resume(session);
-    return true;
 }
 
 static struct display *open_display(const struct session *session, teacher_fn *teacher)
@@ -144,33 +101,25 @@ static bool fight(struct ui *ui, struct session *session, struct display *displa
 {
     if (session->player[1].bot)
         session->player[1].bot->stop = ui->stop;
-    if (session->tape && !catch_up(ui, session, display))
-        return false;
     struct marches marches = marches_new(display->vantage);
-    const bool is_over = play(ui, session, display, &marches);
+    struct error error;
+    for (enum flow_step step; !*ui->stop && (step = flow_step(session, &error)) != FLOW_OVER;) {
+        ui_warn_if_unsaved(ui, step, &error);
+        if (ui->closed || (step == FLOW_NEEDS_COMMAND && !prompt_turn(ui, display, &marches)))
+            break;
+        show_step(ui, display, step);
+    }
     marches_free(&marches);
-    return is_over && has_result(session->skirmish);
-}
-
-/* The battle as it has been written, for a retake to start from; or NULL. */
-static struct session *read_back(const struct session *session)
-{
-    const struct recorder *recorder = session->recorder;
-    return recorder && !recorder->failed && saves_can_go_on(&session->matchup)
-               ? session_open(recorder->path, &(struct error){0})
-               : NULL;
+    return flow_has_result(session);
 }
 
 /* NULL, once the player has been told why, if it cannot be done. */
 static struct session *open_retake(struct ui *ui, struct session *recorded, int round)
 {
-    struct arena arena = {0};
     struct error error;
-    const char *path = retake_write(&arena, recorded, round, ui->stop, &error);
-    struct session *second = path ? saves_open(path, &error) : NULL;
+    struct session *second = flow_retake(recorded, round, ui->stop, &error);
     if (!second)
         ui_warn(ui, "The battle cannot be taken up again", &error);
-    arena_free(&arena);
     return second;
 }
 
@@ -181,34 +130,25 @@ struct sequel {
 };
 
 static struct sequel debrief_player(struct ui *ui, const struct session *session,
-                                    struct display *display, struct session *recorded)
+                                    struct display *display)
 {
     static const struct hint hints[] = {{"r", "again", 'r'}, {"q", "leave", 'q'}};
-    struct debrief debrief = debrief_new(ui, display, session_aid(session), recorded);
+    struct debrief debrief = debrief_new(ui, display, session_aid(session), session->read_back);
     for (;;) {
         const int key = debrief_key(ui, &debrief, hints, COUNT_OF(hints));
         struct session *retake =
-            key == DEBRIEF_RETAKE_KEY ? open_retake(ui, recorded, debrief.round) : NULL;
+            key == DEBRIEF_RETAKE_KEY ? open_retake(ui, session->read_back, debrief.round) : NULL;
         if (retake || key == 'r' || input_is_back(key))
             return (struct sequel){retake, key == 'r' ? PARTING_AGAIN : PARTING_DONE};
     }
 }
 
-/* A lesson is not recorded. */
 static struct sequel try_once(struct ui *ui, struct session *session, teacher_fn *teacher)
 {
     struct display *display = open_display(session, teacher);
-    if (!session->tape && !teacher)
-        saves_record(session);
-    const bool finished = fight(ui, session, display);
-    struct session *recorded = finished ? read_back(session) : NULL;
     struct sequel sequel = {NULL, PARTING_LEFT};
-    saves_close(session);
-    if (finished) {
-        record_result(ui, session);
-        sequel = debrief_player(ui, session, display, recorded);
-    }
-    session_free(recorded);
+    if (fight(ui, session, display))
+        sequel = debrief_player(ui, session, display);
     close_display(display);
     return sequel;
 }
@@ -216,7 +156,7 @@ static struct sequel try_once(struct ui *ui, struct session *session, teacher_fn
 static enum parting run(struct ui *ui, struct session *session, teacher_fn *teacher)
 {
     struct sequel sequel = try_once(ui, session, teacher);
-    for (struct session *retake; (retake = sequel.retake); session_free(retake))
+    for (struct session *retake; (retake = sequel.retake); flow_end(retake))
         sequel = try_once(ui, retake, NULL);
     return sequel.parting;
 }
@@ -225,7 +165,6 @@ bool skirmish_screen_fight(struct ui *ui, struct session *session)
 {
     struct display *display = open_display(session, NULL);
     const bool finished = fight(ui, session, display);
-    recorder_sync(session->recorder);
     if (finished) {
         struct debrief debrief = debrief_new(ui, display, session_aid(session), false);
         for (int key = 0; key != INPUT_ENTER && !input_is_back(key);)
@@ -237,9 +176,9 @@ bool skirmish_screen_fight(struct ui *ui, struct session *session)
 
 enum parting skirmish_screen_play(struct ui *ui, const struct matchup *matchup, teacher_fn *teacher)
 {
-    struct session *session = session_new(matchup);
+    struct session *session = (teacher ? flow_begin_lesson : flow_begin)(matchup);
     const enum parting parting = run(ui, session, teacher);
-    session_free(session);
+    flow_end(session);
     return parting;
 }
 
@@ -255,7 +194,7 @@ void skirmish_screen_retake(struct ui *ui, struct session *recorded, int round)
     struct session *second = open_retake(ui, recorded, round);
     if (second)
         skirmish_screen_resume(ui, second);
-    session_free(second);
+    flow_end(second);
 }
 
 void ui_skirmish(struct ui *ui, const struct scenario *scenario, const struct entrant *human,

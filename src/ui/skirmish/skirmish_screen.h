@@ -2,7 +2,7 @@
 #ifndef UI_SKIRMISH_SKIRMISH_SCREEN_H
 #define UI_SKIRMISH_SKIRMISH_SCREEN_H
 
-#include "record/session.h"
+#include "record/flow.h"
 #include "ui/skirmish/display.h"
 
 enum parting { PARTING_LEFT, PARTING_DONE, PARTING_AGAIN };
@@ -17,12 +17,7 @@ void skirmish_screen_resume(struct ui *ui, struct session *session);
 /* Takes a recorded battle up again as that round begins. See record/retake.h. */
 void skirmish_screen_retake(struct ui *ui, struct session *recorded, int round);
 
-/*
- * For a caller that keeps its own records. Plays from wherever the session stands to the debrief,
- * which offers no second try. A session from saves_open() goes on writing to its file; any other
- * writes to the recorder that it has, if any. The file is not moved, and no progress is added.
- * True if the battle is over, and skirmish_game_chronicle() then has its figures; false if the
- * player left.
+/* A battle of a run, whose debrief offers no second try. False if the player leaves before its end.
  */
 bool skirmish_screen_fight(struct ui *ui, struct session *session);
 

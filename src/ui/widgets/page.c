@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "record/saves.h"
 #include "ui/widgets/frame.h"
 
 enum { WIDEST_TEXT = 76, NARROWEST_TEXT = 68, GUTTER = 6, WIDEST_TERM = 24, TERM_GAP = 2 };
@@ -172,14 +171,16 @@ void ui_warn(struct ui *ui, const char *title, const struct error *error)
     page_show(ui, title, plain.text);
 }
 
-void ui_tell_of_failure(struct ui *ui, struct session *session)
+void ui_warn_if_unsaved(struct ui *ui, enum flow_step step, const struct error *error)
 {
-    struct error failure, notice;
-    if (!saves_take_failure(session, &failure))
+    if (step == FLOW_RESULT_LOST)
+        ui_warn(ui, "The result was not saved", error);
+    if (step != FLOW_SAVE_FAILED)
         return;
+    struct error notice;
     error_format(&notice,
                  "From here on this game is not being saved, but you can play on. What was saved "
                  "before is unharmed. %.*s",
-                 CLIP(failure.text, 1000));
+                 CLIP(error->text, 1000));
     ui_warn(ui, "Cannot save", &notice);
 }

@@ -5,7 +5,7 @@
 #ifndef UI_WIDGETS_PAGE_H
 #define UI_WIDGETS_PAGE_H
 
-#include "record/session.h"
+#include "record/flow.h"
 #include "ui/term/draw.h"
 
 /* Shows text that scrolls, until any other key is pressed. */
@@ -14,7 +14,7 @@ void page_show(struct ui *ui, const char *title, const char *text);
 /* Says on a page of its own that something failed. */
 void ui_warn(struct ui *ui, const char *title, const struct error *error);
 
-/* Does so, once, if the session can no longer be saved. */
-void ui_tell_of_failure(struct ui *ui, struct session *session);
+/* Tells the player if that step of a game was a failure to save. */
+void ui_warn_if_unsaved(struct ui *ui, enum flow_step step, const struct error *error);
 
 #endif
