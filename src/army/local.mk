@@ -1,12 +1,12 @@
 libfeint_a_SOURCES += \
 	src/army/army.c src/army/army.h \
+	src/army/dossier.c src/army/dossier.h \
 	src/army/commander/commander.c src/army/commander/commander.h \
 	src/army/commander/commander_facts.c src/army/commander/commander_facts.h \
 	src/army/commander/doctrine.h \
 	src/army/commander/reason.c src/army/commander/reason.h \
 	src/army/commander/task_tree.c src/army/commander/task_tree.h \
 	src/army/commander/trickle.c src/army/commander/trickle.h \
-	src/army/dossier.c src/army/dossier.h \
 	src/army/squad/conduct.c src/army/squad/conduct.h \
 	src/army/squad/detour.c src/army/squad/detour.h \
 	src/army/squad/formation.c src/army/squad/formation.h \

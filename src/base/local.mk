@@ -11,7 +11,8 @@ libfeint_a_SOURCES += \
 	src/base/number.h \
 	src/base/pairing.c src/base/pairing.h \
 	src/base/rng.c src/base/rng.h \
-	src/base/text.c src/base/text.h
+	src/base/text.c src/base/text.h \
+	src/base/threads.c src/base/threads.h
 
 suites += tests/base/suite
 tests_base_suite_CPPFLAGS = $(SUITE_FLAGS)

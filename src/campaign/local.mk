@@ -13,9 +13,9 @@ libfeint_a_SOURCES += \
 	src/campaign/road.c src/campaign/road.h \
 	src/campaign/run.c src/campaign/run.h \
 	src/campaign/run_file.c src/campaign/run_file.h \
-	src/campaign/run_summary.c src/campaign/run_summary.h \
 	src/campaign/run_flow.c src/campaign/run_flow.h \
 	src/campaign/run_json.c src/campaign/run_json.h \
+	src/campaign/run_summary.c src/campaign/run_summary.h \
 	src/campaign/twist.c src/campaign/twist.h
 
 suites += tests/campaign/suite

@@ -208,8 +208,8 @@ static int usable_cores(void)
 bool call_jobs(struct call *call, int *jobs)
 {
     int64_t count = usable_cores();
-    const bool ok = call_integer(call, OPTION_JOBS, 1, MOST_JOBS, &count);
-    *jobs = min_int((int)count, MOST_JOBS);
+    const bool ok = call_integer(call, OPTION_JOBS, 1, MOST_THREADS, &count);
+    *jobs = min_int((int)count, MOST_THREADS);
     return ok;
 }
 

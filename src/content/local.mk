@@ -4,34 +4,20 @@ libfeint_a_SOURCES += \
 	src/content/brain_behaviours.c \
 	src/content/brain_file.c src/content/brain_file.h \
 	src/content/brain_judges.c \
-	src/content/brain_parts.h \
 	src/content/brain_numbers.c \
+	src/content/brain_parts.h \
 	src/content/brain_tasks.c \
-	src/content/broken.c src/content/broken.h \
 	src/content/brain_temper.c \
 	src/content/brain_values.c \
+	src/content/broken.c src/content/broken.h \
 	src/content/catalogue.c src/content/catalogue.h \
 	src/content/config.c src/content/config.h \
 	src/content/config_edit.c src/content/config_edit.h \
-	src/content/dead/dead.c src/content/dead/dead.h \
-	src/content/dead/dead_brain.c \
-	src/content/dead/dead_scenario.c \
-	src/content/dead/premises.c src/content/dead/premises.h \
 	src/content/document.c src/content/document.h \
 	src/content/examples.c src/content/examples.h \
 	src/content/file.c src/content/file.h \
-	src/content/generator/generator.c src/content/generator/generator.h \
-	src/content/generator/ground.c \
-	src/content/generator/layout.h \
-	src/content/generator/recipes.c src/content/generator/recipes.h \
-	src/content/generator/write.c \
 	src/content/inputs.c src/content/inputs.h \
 	src/content/judge_file.c src/content/judge_file.h \
-	src/content/looks/look.c src/content/looks/look.h \
-	src/content/looks/picture.c src/content/looks/picture.h \
-	src/content/looks/scenery.c src/content/looks/scenery.h \
-	src/content/looks/sprite.c src/content/looks/sprite.h \
-	src/content/looks/wardrobe.c src/content/looks/wardrobe.h \
 	src/content/node.c src/content/node.h \
 	src/content/node_merge.c src/content/node_merge.h \
 	src/content/numbers.c src/content/numbers.h \
@@ -40,15 +26,29 @@ libfeint_a_SOURCES += \
 	src/content/roster.c src/content/roster.h \
 	src/content/scenario.c src/content/scenario.h \
 	src/content/scenario_field.c \
-	src/content/scenario_parts.h \
 	src/content/scenario_numbers.c \
+	src/content/scenario_parts.h \
 	src/content/scenario_squads.c \
 	src/content/scenario_tasks.c \
 	src/content/scenario_units.c \
 	src/content/settings.c src/content/settings.h \
 	src/content/solvable.c src/content/solvable.h \
+	src/content/solved.c src/content/solved.h \
 	src/content/terrain_file.c src/content/terrain_file.h \
-	src/content/solved.c src/content/solved.h
+	src/content/dead/dead.c src/content/dead/dead.h \
+	src/content/dead/dead_brain.c \
+	src/content/dead/dead_scenario.c \
+	src/content/dead/premises.c src/content/dead/premises.h \
+	src/content/generator/generator.c src/content/generator/generator.h \
+	src/content/generator/ground.c \
+	src/content/generator/layout.h \
+	src/content/generator/recipes.c src/content/generator/recipes.h \
+	src/content/generator/write.c \
+	src/content/looks/look.c src/content/looks/look.h \
+	src/content/looks/picture.c src/content/looks/picture.h \
+	src/content/looks/scenery.c src/content/looks/scenery.h \
+	src/content/looks/sprite.c src/content/looks/sprite.h \
+	src/content/looks/wardrobe.c src/content/looks/wardrobe.h
 
 suites += tests/content/suite
 tests_content_suite_CPPFLAGS = $(SUITE_FLAGS)

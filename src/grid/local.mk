@@ -5,8 +5,8 @@ libfeint_a_SOURCES += \
 	src/grid/map.c src/grid/map.h \
 	src/grid/orientation.h \
 	src/grid/pathfinder.c src/grid/pathfinder.h \
-	src/grid/terrain.h \
-	src/grid/search.c src/grid/search.h
+	src/grid/search.c src/grid/search.h \
+	src/grid/terrain.h
 
 suites += tests/grid/suite
 tests_grid_suite_CPPFLAGS = $(SUITE_FLAGS)

@@ -151,8 +151,9 @@ static int64_t play_batch(struct run *run, struct worker *worker, int64_t size)
     return took;
 }
 
-static void *work(void *argument)
+static void work(void *argument, int index)
 {
+    (void)index;
     struct run *run = argument;
     struct worker *worker = worker_new(run->match, &run->stop);
     pthread_mutex_lock(&run->lock);
@@ -164,7 +165,6 @@ static void *work(void *argument)
     pthread_cond_signal(&run->finished);
     pthread_mutex_unlock(&run->lock);
     worker_free(worker);
-    return NULL;
 }
 
 /* Keeps the caller informed until the workers are done. The lock is held. */
@@ -237,21 +237,17 @@ bool match_play(const struct match *match, struct match_result *result, struct e
                       .error = error};
     run.taken = run.counted = run.first;
 
-    pthread_t threads[MOST_JOBS];
-    int started = 0;
+    const int64_t pairs = (run.end - run.first) / games_in_pair(match) + 1;
     pthread_mutex_lock(&run.lock);
-    while (started < max_int(match->jobs, 1) &&
-           (int64_t)started * games_in_pair(match) <= run.end - run.first &&
-           pthread_create(&threads[started], NULL, work, &run) == 0)
-        started++;
-    run.workers = started;
+    const struct threads threads =
+        threads_start(0, pairs < match->jobs ? (int)pairs : max_int(match->jobs, 1), work, &run);
+    run.workers = threads.count;
     oversee(&run);
     pthread_mutex_unlock(&run.lock);
-    for (int i = 0; i < started; i++)
-        pthread_join(threads[i], NULL);
+    threads_join(threads);
 
     result->seconds = clock_seconds() - start;
-    return started > 0 ? !run.failed : error_set(error, "cannot start a thread");
+    return threads.count > 0 ? !run.failed : error_set(error, "cannot start a thread");
 }
 
 int64_t match_games(const struct match_tally *tally)

@@ -13,6 +13,7 @@
 #include <stdio.h>
 
 #include "base/heartbeat.h"
+#include "base/threads.h"
 #include "content/scenario.h"
 #include "lab/stats.h"
 #include "play/oracle.h"
@@ -21,7 +22,7 @@
 /* What A took from one game, in half points. */
 enum points { POINTS_LOSS, POINTS_DRAW, POINTS_WIN, GAME_OUTCOMES };
 
-enum { PAIR_OUTCOMES = 2 * POINTS_WIN + 1, MOST_JOBS = 1024, LONGEST_BOUT = 100 };
+enum { PAIR_OUTCOMES = 2 * POINTS_WIN + 1, LONGEST_BOUT = 100 };
 
 _Static_assert(2 * POINTS_WIN * LONGEST_BOUT < MOST_OUTCOMES, "a pair of bouts is one outcome");
 

@@ -1,15 +1,14 @@
 #include "lab/runs.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
 #include "campaign/lots.h"
 #include "lab/match.h"
 
-struct hand {
+struct run_worker {
     const struct runs *runs;
-    atomic_int_fast64_t *next; /* run to be played; past the last, to stop every hand */
+    atomic_int_fast64_t *next; /* run to be played; past the last, to stop every worker */
     struct heartbeat heartbeat;
     struct runs_tally tally;
     bool failed;
@@ -63,75 +62,68 @@ static void count_run(struct runs_tally *tally, const struct run *run)
     tally->soldiers_lost += won ? run->company.count - company_strength(&run->company).standing : 0;
 }
 
-static bool play_run(struct hand *hand, int64_t number, bool is_second)
+static bool play_run(struct run_worker *worker, int64_t number, bool is_second)
 {
-    const struct runs *runs = hand->runs;
+    const struct runs *runs = worker->runs;
     struct run run =
         run_new(runs->book, (struct run_start){runs->seed + (uint64_t)number, .tier = runs->tier});
     bool was_offered[MOST_STOPS] = {false};
-    struct run_session *session = run_flow_unsaved(&run, runs->champions, &hand->error);
+    struct run_session *session = run_flow_unsaved(&run, runs->champions, &worker->error);
     bool ok = session;
     while (ok && run.phase != RUN_OVER) {
         was_offered[run.stop] |= run.phase == RUN_AT_REWARD;
         const struct move move = runs_next_move(runs, session, is_second);
-        ok = run_flow_move(session, &move, &hand->error);
+        ok = run_flow_move(session, &move, &worker->error);
         run = session->run;
     }
     run_flow_end(session);
     if (!ok)
         return false;
     if (!is_second)
-        count_run(&hand->tally, &run);
+        count_run(&worker->tally, &run);
     for (int stop = 0; is_second && stop <= run.stop; stop++) {
         const int reward = run.passages[stop].reward;
         if (was_offered[stop])
-            count(reward == NO_REWARD ? &hand->tally.declined[stop]
-                                      : &hand->tally.taken[reward][stop],
+            count(reward == NO_REWARD ? &worker->tally.declined[stop]
+                                      : &worker->tally.taken[reward][stop],
                   run.fate == FATE_WON);
     }
     return true;
 }
 
-static void *work(void *argument)
+static void work(void *workers, int index)
 {
-    struct hand *hand = argument;
-    const struct runs *runs = hand->runs;
-    for (int64_t number; !hand->failed && (number = (*hand->next)++) < runs->count;)
-        hand->failed = !play_run(hand, number, false) ||
-                       (runs->weighs_rewards && !play_run(hand, number, true)) ||
-                       !(heartbeat_report(hand->heartbeat, share_of(number, runs->count)) ||
-                         error_set(&hand->error, "interrupted"));
-    if (hand->failed)
-        *hand->next = runs->count;
-    return NULL;
+    struct run_worker *worker = (struct run_worker *)workers + index;
+    const struct runs *runs = worker->runs;
+    for (int64_t number; !worker->failed && (number = (*worker->next)++) < runs->count;)
+        worker->failed = !play_run(worker, number, false) ||
+                         (runs->weighs_rewards && !play_run(worker, number, true)) ||
+                         !(heartbeat_report(worker->heartbeat, share_of(number, runs->count)) ||
+                           error_set(&worker->error, "interrupted"));
+    if (worker->failed)
+        *worker->next = runs->count;
 }
 
-/* The caller's own thread is the first hand, and alone reports. */
+/* The caller's own thread is the first worker, and alone reports. */
 bool runs_play(const struct runs *runs, struct runs_tally *tally, struct error *error)
 {
-    const int jobs = clamp_int(runs->jobs, 1, MOST_JOBS);
-    struct hand *hands = NEW(struct hand, jobs);
-    pthread_t threads[MOST_JOBS];
+    const int jobs = clamp_int(runs->jobs, 1, MOST_THREADS);
+    struct run_worker *workers = NEW(struct run_worker, jobs);
     atomic_int_fast64_t next = 0;
     for (int i = 0; i < jobs; i++) {
-        hands[i].runs = runs;
-        hands[i].next = &next;
+        workers[i].runs = runs;
+        workers[i].next = &next;
     }
-    hands[0].heartbeat = runs->heartbeat;
-    int started = 1;
-    while (started < jobs && pthread_create(&threads[started], NULL, work, &hands[started]) == 0)
-        started++;
-    work(&hands[0]);
+    workers[0].heartbeat = runs->heartbeat;
+    threads_run(jobs, work, workers);
 
     bool ok = true;
-    for (int i = 0; i < started; i++) {
-        if (i > 0)
-            pthread_join(threads[i], NULL);
-        add_counts(tally, &hands[i].tally, sizeof *tally);
-        if (hands[i].failed)
-            *error = hands[i].error;
-        ok = ok && !hands[i].failed;
+    for (int i = 0; i < jobs; i++) {
+        add_counts(tally, &workers[i].tally, sizeof *tally);
+        if (workers[i].failed)
+            *error = workers[i].error;
+        ok = ok && !workers[i].failed;
     }
-    free(hands);
+    free(workers);
     return ok;
 }

@@ -1,14 +1,11 @@
 #include "lab/trials.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 #include "lab/worker.h"
 
 struct lane {
-    struct trial_ground *ground;
     struct worker *worker;
-    pthread_t thread;
     struct heartbeat heartbeat; /* only on the caller's thread */
     int failed;                 /* the trial that did, or -1 */
     struct error error;
@@ -41,9 +38,8 @@ void trial_ground_free(struct trial_ground *ground)
     free(ground);
 }
 
-static bool play_trial(struct lane *lane, struct trial *trial)
+static bool play_trial(struct lane *lane, const struct entrant *original, struct trial *trial)
 {
-    const struct entrant *original = lane->ground->match->entrant[0];
     struct worker *worker = lane->worker;
     struct arena arena = {0};
     struct entrant variant = *original;
@@ -63,21 +59,20 @@ static bool play_trial(struct lane *lane, struct trial *trial)
     return ok;
 }
 
-static void *work(void *argument)
+static void work(void *context, int index)
 {
-    struct lane *lane = argument;
-    struct trial_ground *ground = lane->ground;
+    struct trial_ground *ground = context;
+    struct lane *lane = &ground->lanes[index];
     const atomic_bool *stop = ground->match->interruption;
     if (!lane->worker)
         lane->worker = worker_new(ground->match, stop);
     for (int next; !*stop && (next = ground->taken++) < ground->count;) {
         heartbeat_report(lane->heartbeat, share_of(next, ground->count));
-        if (!play_trial(lane, &ground->trials[next])) {
+        if (!play_trial(lane, ground->match->entrant[0], &ground->trials[next])) {
             lane->failed = next;
             ground->taken = ground->count;
         }
     }
-    return NULL;
 }
 
 bool trials_play(struct trial_ground *ground, struct trial *trials, int count,
@@ -89,21 +84,14 @@ bool trials_play(struct trial_ground *ground, struct trial *trials, int count,
     struct lane *lanes = ground->lanes;
     const int wanted = min_int(ground->lane_count, count);
     for (int i = 0; i < wanted; i++)
-        lanes[i] = (struct lane){.ground = ground, .worker = lanes[i].worker, .failed = -1};
-
-    int started = 1;
-    while (started < wanted &&
-           pthread_create(&lanes[started].thread, NULL, work, &lanes[started]) == 0)
-        started++;
+        lanes[i] = (struct lane){.worker = lanes[i].worker, .failed = -1};
     lanes[0].heartbeat = heartbeat;
-    work(&lanes[0]);
+    threads_run(wanted, work, ground);
 
     const struct lane *first = &lanes[0];
-    for (int i = 1; i < started; i++) {
-        pthread_join(lanes[i].thread, NULL);
+    for (int i = 1; i < wanted; i++)
         if (lanes[i].failed >= 0 && (first->failed < 0 || lanes[i].failed < first->failed))
             first = &lanes[i];
-    }
     /* A signal to the whole job ends a bot too, which is no failure of its own. */
     if (first->failed < 0 || *ground->match->interruption)
         return true;

@@ -3,8 +3,8 @@ libfeint_a_SOURCES += \
 	src/play/chronicle.c src/play/chronicle.h \
 	src/play/command_json.c src/play/command_json.h \
 	src/play/directive.h \
-	src/play/duel_bot.c src/play/duel_bot.h \
 	src/play/drills.c src/play/drills.h \
+	src/play/duel_bot.c src/play/duel_bot.h \
 	src/play/duel_game.c src/play/duel_game.h \
 	src/play/entrant.c src/play/entrant.h \
 	src/play/explain.c src/play/explain.h \

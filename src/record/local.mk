@@ -10,8 +10,8 @@ libfeint_a_SOURCES += \
 	src/record/progress.c src/record/progress.h \
 	src/record/recorder.c src/record/recorder.h \
 	src/record/recording.c src/record/recording.h \
-	src/record/saves.c src/record/saves.h \
 	src/record/retake.c src/record/retake.h \
+	src/record/saves.c src/record/saves.h \
 	src/record/scribe.c src/record/scribe.h \
 	src/record/session.c src/record/session.h \
 	src/record/shelf.c src/record/shelf.h

@@ -1,5 +1,5 @@
 libfeint_a_SOURCES += \
 	src/rules/action.h \
-	src/rules/status.h \
 	src/rules/fighter.c src/rules/fighter.h \
-	src/rules/initiative.h
+	src/rules/initiative.h \
+	src/rules/status.h

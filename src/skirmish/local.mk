@@ -7,8 +7,8 @@ libfeint_a_SOURCES += \
 	src/skirmish/objective.c \
 	src/skirmish/options.c src/skirmish/options.h \
 	src/skirmish/pieces.h \
-	src/skirmish/setup.h \
 	src/skirmish/risk.c src/skirmish/risk.h \
+	src/skirmish/setup.h \
 	src/skirmish/skirmish.c src/skirmish/skirmish.h \
 	src/skirmish/turn.c \
 	src/skirmish/view.c src/skirmish/view.h

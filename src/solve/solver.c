@@ -6,13 +6,15 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/threads.h"
 #include "solve/layer.h"
 
-enum { MOST_THREADS = 64 };
+enum { MOST_USEFUL_THREADS = 64 };
 
 struct solver {
     struct solution *solution;
     const struct moves *moves;
+    struct heartbeat heartbeat;
     struct scheduled {
         struct layer layer;
         int wave_start; /* all before this must be done first */
@@ -41,20 +43,20 @@ static void plan_wave(struct solver *solver, int heals, int hp)
 }
 
 /* One of the threads. Only the caller's has a heartbeat. */
-struct hand {
+struct solver_worker {
     struct solver *solver;
     struct heartbeat heartbeat;
 };
 
 /* It is entered and left with the lock held. */
-static void report(const struct hand *hand)
+static void report(const struct solver_worker *worker)
 {
-    struct solver *solver = hand->solver;
-    if (!hand->heartbeat.report || solver->stopped)
+    struct solver *solver = worker->solver;
+    if (!worker->heartbeat.report || solver->stopped)
         return;
     const double share = share_of(solver->done, solver->count);
     pthread_mutex_unlock(&solver->lock);
-    const bool goes_on = heartbeat_report(hand->heartbeat, share);
+    const bool goes_on = heartbeat_report(worker->heartbeat, share);
     pthread_mutex_lock(&solver->lock);
     solver->stopped = !goes_on;
     if (solver->stopped)
@@ -65,32 +67,33 @@ static void report(const struct hand *hand)
 static bool between_passes(void *context, double share_of_layer)
 {
     (void)share_of_layer;
-    const struct hand *hand = context;
-    struct solver *solver = hand->solver;
+    const struct solver_worker *worker = context;
+    struct solver *solver = worker->solver;
     pthread_mutex_lock(&solver->lock);
     pthread_cond_broadcast(&solver->advanced);
-    report(hand);
+    report(worker);
     const bool goes_on = !solver->stopped;
     pthread_mutex_unlock(&solver->lock);
     return goes_on;
 }
 
-static void work(struct solver *solver, struct heartbeat heartbeat)
+static void work(void *context, int index)
 {
-    struct hand hand = {solver, heartbeat};
+    struct solver *solver = context;
+    struct solver_worker worker = {solver, index == 0 ? solver->heartbeat : (struct heartbeat){0}};
     struct scratch *scratch = scratch_new(&solver->solution->poses);
     pthread_mutex_lock(&solver->lock);
     while (solver->done < solver->count && !solver->stopped) {
         if (solver->taken == solver->count ||
             solver->done < solver->plan[solver->taken].wave_start) {
             pthread_cond_wait(&solver->advanced, &solver->lock);
-            report(&hand);
+            report(&worker);
             continue;
         }
         const struct layer layer = solver->plan[solver->taken++].layer;
         pthread_mutex_unlock(&solver->lock);
         layer_solve(scratch, solver->solution, solver->moves, layer,
-                    (struct heartbeat){between_passes, &hand});
+                    (struct heartbeat){between_passes, &worker});
         pthread_mutex_lock(&solver->lock);
         solver->done++;
         pthread_cond_broadcast(&solver->advanced);
@@ -99,32 +102,20 @@ static void work(struct solver *solver, struct heartbeat heartbeat)
     scratch_free(scratch);
 }
 
-static void *help(void *solver)
-{
-    work(solver, (struct heartbeat){0});
-    return NULL;
-}
-
 bool solution_solve(struct solution *solution, int jobs, struct heartbeat heartbeat)
 {
     const struct rules *rules = &solution->poses.rules;
     struct moves *moves = moves_new(&solution->poses);
     struct solver solver = {.solution = solution,
                             .moves = moves,
+                            .heartbeat = heartbeat,
                             .lock = PTHREAD_MUTEX_INITIALIZER,
                             .advanced = PTHREAD_COND_INITIALIZER};
     for (int heals = 0; heals <= 2 * rules->heals; heals++)
         for (int hp = 2; hp <= 2 * rules->hp; hp++)
             plan_wave(&solver, heals, hp);
 
-    pthread_t helpers[MOST_THREADS];
-    int started = 0;
-    while (started < min_int(jobs, MOST_THREADS) - 1 &&
-           pthread_create(&helpers[started], NULL, help, &solver) == 0)
-        started++;
-    work(&solver, heartbeat);
-    for (int i = 0; i < started; i++)
-        pthread_join(helpers[i], NULL);
+    threads_run(min_int(jobs, MOST_USEFUL_THREADS), work, &solver);
     free(solver.plan);
     free(moves);
     return !solver.stopped;

@@ -83,7 +83,8 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/slate.c src/ui/skirmish/slate.h \
 	src/ui/skirmish/spectacle.h \
 	src/ui/skirmish/tells.c src/ui/skirmish/tells.h \
-	src/ui/skirmish/tile_ground.c src/ui/skirmish/tile_token.c \
+	src/ui/skirmish/tile_ground.c \
+	src/ui/skirmish/tile_token.c \
 	src/ui/skirmish/tiles.h \
 	src/ui/skirmish/watch_skirmish.c src/ui/skirmish/watch_skirmish.h \
 	src/ui/term/canvas.c src/ui/term/canvas.h \
@@ -102,9 +103,9 @@ libfeint_a_SOURCES += \
 	src/ui/widgets/lettering.c src/ui/widgets/lettering.h \
 	src/ui/widgets/log.c src/ui/widgets/log.h \
 	src/ui/widgets/menu.c src/ui/widgets/menu.h \
-	src/ui/widgets/portrait.c src/ui/widgets/portrait.h \
 	src/ui/widgets/page.c src/ui/widgets/page.h \
 	src/ui/widgets/pane.c src/ui/widgets/pane.h \
+	src/ui/widgets/portrait.c src/ui/widgets/portrait.h \
 	src/ui/widgets/sentence.h \
 	src/ui/widgets/watch.c src/ui/widgets/watch.h
 
