@@ -80,7 +80,6 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/skirmish_layout.c src/ui/skirmish/skirmish_layout.h \
 	src/ui/skirmish/skirmish_screen.c src/ui/skirmish/skirmish_screen.h \
 	src/ui/skirmish/skirmish_words.c src/ui/skirmish/skirmish_words.h \
-	src/ui/skirmish/slate.c src/ui/skirmish/slate.h \
 	src/ui/skirmish/spectacle.h \
 	src/ui/skirmish/tells.c src/ui/skirmish/tells.h \
 	src/ui/skirmish/tile_ground.c \

@@ -33,11 +33,4 @@ bool picture_read(const struct node *rows, const struct palette *palette, struct
 
 struct picture picture_coloured(const struct picture *letters, const struct palette *palette);
 
-/* Clear beyond its edges. */
-static inline uint8_t picture_at(const struct picture *picture, int x, int y)
-{
-    return x >= 0 && x < picture->width && y >= 0 && y < picture->height ? picture->pixel[y][x]
-                                                                         : COLOUR_CLEAR;
-}
-
 #endif

@@ -68,7 +68,7 @@ static bool look_ahead(struct arena *arena, const struct run *run, int number,
     return true;
 }
 
-static void draw_picture(struct ui *ui, struct rect area, const struct prospect *ahead)
+static void draw_picture(const struct ui *ui, struct rect area, const struct prospect *ahead)
 {
     if (ahead->foe)
         portrait_draw(ui, area,

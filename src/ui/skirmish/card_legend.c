@@ -90,11 +90,11 @@ static void draw_signs(struct ui *ui, struct rect area, const struct display *di
     struct arena arena = {0};
     struct entry *list = ARENA_NEW(&arena, struct entry, COUNT_OF(entries) + terrains.count);
     const int count = list_entries(&arena, terrains, list);
-    struct slate slate = {ui, area};
-    display_card_heading(ui, &slate, display, CARD_LEGEND, "Legend");
-    const int rows = min_int(slate.rest.height, (count + columns - 1) / columns);
+    struct pane pane = {ui, area};
+    display_card_heading(ui, &pane, display, CARD_LEGEND, "Legend");
+    const int rows = min_int(pane.rest.height, (count + columns - 1) / columns);
     for (int i = 0; i < min_int(count, rows * columns); i++) {
-        const struct rect row = {area.x + i / rows * width, slate.rest.y + i % rows, width, 1};
+        const struct rect row = {area.x + i / rows * width, pane.rest.y + i % rows, width, 1};
         const struct entry *entry = &list[i];
         const bool is_ours = i == display_side(display);
         draw_sample(ui, (struct rect){row.x, row.y, sample, 1}, entry);
@@ -110,14 +110,15 @@ static void draw_signs(struct ui *ui, struct rect area, const struct display *di
 static void draw_letters(struct ui *ui, struct rect area, const struct display *display)
 {
     const struct setup *setup = &display->vantage.scenario->setup;
-    struct slate slate = {ui, area};
-    display_card_heading(ui, &slate, display, CARD_LEGEND, "Letters");
+    struct pane pane = {ui, area};
+    display_card_heading(ui, &pane, display, CARD_LEGEND, "Letters");
     for (int i = 0; i < setup->class_count; i++) {
         const struct unit_class *class = &setup->classes[i];
-        draw_text(ui, slate_row(&slate), STYLE_PLAIN, "%c  %s", class->sign, class->name);
+        draw_text(ui, pane_take(&pane, 1), STYLE_PLAIN, "%c  %s", class->sign, class->name);
     }
-    slate_say(&slate, STYLE_FAINT, 0,
-              "The first side is in capitals, and @ is its captain. ? says what each class does.");
+    pane_paragraph(
+        &pane, STYLE_FAINT, 0,
+        "The first side is in capitals, and @ is its captain. ? says what each class does.");
 }
 
 void card_legend_draw(struct ui *ui, struct rect area, const struct display *display)

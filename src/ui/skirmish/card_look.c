@@ -44,29 +44,29 @@ static struct sentence words_for_standing(const struct vantage *vantage, const s
     return words_capitalised(line);
 }
 
-static void draw_unit(struct slate *slate, const struct display *display, int id, bool is_roomy)
+static void draw_unit(struct pane *pane, const struct display *display, int id, bool is_roomy)
 {
     const struct view *view = display->vantage.view;
     const struct unit *unit = &view->units[id];
     const struct unit_class *mount = view_mount(view, unit);
     const struct army *army = display->vantage.army[unit->side];
     const bool is_dying = vigour_of(unit->fighter.hp, unit->fighter.max_hp) == VIGOUR_DYING;
-    struct rect row = slate_row(slate);
-    row.width -= 1 + draw_aligned(slate->ui, row, ALIGN_RIGHT, is_dying ? STYLE_HARM : STYLE_STRONG,
+    struct rect row = pane_take(pane, 1);
+    row.width -= 1 + draw_aligned(pane->ui, row, ALIGN_RIGHT, is_dying ? STYLE_HARM : STYLE_STRONG,
                                   "%d/%d", unit->fighter.hp, unit->fighter.max_hp);
-    draw_text(slate->ui, row, unit->side ? STYLE_THEIRS : STYLE_MINE, "%s",
+    draw_text(pane->ui, row, unit->side ? STYLE_THEIRS : STYLE_MINE, "%s",
               words_capitalised(words_for_unit(&display->vantage, id)).text);
     if (is_roomy)
-        gauge_draw(slate->ui, slate_row(slate), unit->fighter.hp, unit->fighter.max_hp);
-    slate_say(slate, STYLE_PLAIN, 0, words_for_standing(&display->vantage, unit).text);
-    slate_say(slate, STYLE_HARM, 0, words_for_unit_tell(&display->vantage, id).text);
-    draw_text(slate->ui, slate_row(slate), STYLE_PLAIN, "Hits %d, range %d, moves %d",
+        gauge_draw(pane->ui, pane_take(pane, 1), unit->fighter.hp, unit->fighter.max_hp);
+    pane_paragraph(pane, STYLE_PLAIN, 0, words_for_standing(&display->vantage, unit).text);
+    pane_paragraph(pane, STYLE_HARM, 0, words_for_unit_tell(&display->vantage, id).text);
+    draw_text(pane->ui, pane_take(pane, 1), STYLE_PLAIN, "Hits %d, range %d, moves %d",
               unit_damage(view, unit), mount->range[DEED_ATTACK], mount->move);
-    slate_say(slate, STYLE_ENERGY, 0, words_for_condition(view, unit).text);
+    pane_paragraph(pane, STYLE_ENERGY, 0, words_for_condition(view, unit).text);
     if (army)
-        slate_say(slate, STYLE_FAINT, 0, words_for_squad(army_squad_of(army, id)).text);
+        pane_paragraph(pane, STYLE_FAINT, 0, words_for_squad(army_squad_of(army, id)).text);
     if (is_roomy)
-        slate_say(slate, STYLE_FAINT, 0, mount->about);
+        pane_paragraph(pane, STYLE_FAINT, 0, mount->about);
 }
 
 /* Nobody can count an enemy's passengers. */
@@ -105,12 +105,12 @@ void card_look_draw(struct ui *ui, struct rect area, const struct display *displ
     const int pointed = display_map_unit_at(display, display->cursor);
     const int id =
         pointed == NOBODY && display->marks.reach ? display->vantage.view->actor : pointed;
-    struct slate slate = {ui, area};
-    draw_hints(ui, rect_after(slate_heading(&slate, ""), 1), tabs, COUNT_OF(tabs));
-    slate.rest.height--;
+    struct pane pane = {ui, area};
+    draw_hints(ui, rect_after(pane_heading(&pane, ""), 1), tabs, COUNT_OF(tabs));
+    pane.rest.height--;
     if (id != NOBODY)
-        draw_unit(&slate, display, id, area.height >= ROOMY_ROWS);
-    slate.rest.height++;
-    draw_text(ui, slate_row(&slate), STYLE_FAINT, "%s",
+        draw_unit(&pane, display, id, area.height >= ROOMY_ROWS);
+    pane.rest.height++;
+    draw_text(ui, pane_take(&pane, 1), STYLE_FAINT, "%s",
               words_for_ground(&display->vantage, display->cursor).text);
 }

@@ -8,8 +8,7 @@
 enum { MOST_BIDS_SHOWN = 3, HANG = 4 };
 
 /* The highest first. */
-static void draw_bids(struct slate *slate, const struct brain *brain,
-                      const struct decision *decision)
+static void draw_bids(struct pane *pane, const struct brain *brain, const struct decision *decision)
 {
     struct bids left = decision->bids;
     struct sentence line = {"Wants to:"};
@@ -24,7 +23,7 @@ static void draw_bids(struct slate *slate, const struct brain *brain,
                     CLIP(brain->behaviours[best].name, 40), left.of[best]);
         left.of[best] = 0;
     }
-    slate_say(slate, STYLE_PLAIN, 2, line.text);
+    pane_paragraph(pane, STYLE_PLAIN, 2, line.text);
 }
 
 /* A stored link as the drill that it would be. False if it is for another class. */
@@ -46,14 +45,14 @@ static bool drill_of_link(const struct display *display, const struct mind *mind
     return true;
 }
 
-static void draw_habits(struct slate *slate, const struct display *display, const struct mind *mind,
+static void draw_habits(struct pane *pane, const struct display *display, const struct mind *mind,
                         const struct unit_class *class)
 {
     const struct network *network = mind->network;
     int left_out = 0;
-    draw_text(slate->ui, slate_row(slate), STYLE_STRONG, "Habits: %d chain%s of %d", network->count,
-              text_plural(network->count), network->capacity);
-    slate->rest.height--;
+    draw_text(pane->ui, pane_take(pane, 1), STYLE_STRONG, "Habits: %d chain%s of %d",
+              network->count, text_plural(network->count), network->capacity);
+    pane->rest.height--;
     for (const struct chain *chain = network->chains; chain < network->chains + network->count;
          chain++) {
         for (const struct link *link = chain->links; link < chain->links + chain->length; link++) {
@@ -66,18 +65,18 @@ static void draw_habits(struct slate *slate, const struct display *display, cons
             for (int step = 1; step < link->step_count; step++)
                 TEXT_APPEND(line.text, ", then %s",
                             words_for_tactic(class, link->steps[step], DOER_ONE).text);
-            left_out +=
-                !slate_say(slate, link == &chain->links[chain->next] ? STYLE_PLAIN : STYLE_FAINT,
-                           HANG, line.text);
+            left_out += !pane_paragraph(
+                pane, link == &chain->links[chain->next] ? STYLE_PLAIN : STYLE_FAINT, HANG,
+                line.text);
         }
     }
-    slate->rest.height++;
+    pane->rest.height++;
     if (left_out)
-        draw_text(slate->ui, rect_after(slate_row(slate), HANG), STYLE_FAINT, "and %d more",
+        draw_text(pane->ui, rect_after(pane_take(pane, 1), HANG), STYLE_FAINT, "and %d more",
                   left_out);
 }
 
-static void draw_thoughts(struct slate *slate, const struct display *display,
+static void draw_thoughts(struct pane *pane, const struct display *display,
                           const struct unit_mind *self, const struct unit_class *class)
 {
     static const char *const origins[] = {[ORIGIN_RECYCLED] = "by habit",
@@ -88,11 +87,11 @@ static void draw_thoughts(struct slate *slate, const struct display *display,
     TEXT_FORMAT(line.text, "It %.*s, %s.",
                 CLIP(words_for_tactic(class, self->decision.step, DOER_ONE).text, 100),
                 origins[self->decision.origin]);
-    slate_say(slate, STYLE_ENERGY, 0, line.text);
-    slate_say(slate, STYLE_PLAIN, 0, words_for_mood(self).text);
-    draw_bids(slate, self->mind.brain, &self->decision);
-    if (slate->rest.height > 1)
-        draw_habits(slate, display, &self->mind, class);
+    pane_paragraph(pane, STYLE_ENERGY, 0, line.text);
+    pane_paragraph(pane, STYLE_PLAIN, 0, words_for_mood(self).text);
+    draw_bids(pane, self->mind.brain, &self->decision);
+    if (pane->rest.height > 1)
+        draw_habits(pane, display, &self->mind, class);
 }
 
 /* The squad that a unit began the battle in. */
@@ -106,7 +105,7 @@ static int muster_of(const struct vantage *vantage, int id)
 }
 
 /* Those of one class, or of any if that is NULL. Returns how many there are. */
-static int draw_drills(struct slate *slate, const struct dossier_page *page,
+static int draw_drills(struct pane *pane, const struct dossier_page *page,
                        const struct unit_class *class, int most)
 {
     const struct drill_list list = drill_list_of(page);
@@ -118,47 +117,47 @@ static int draw_drills(struct slate *slate, const struct dossier_page *page,
         struct sentence line;
         TEXT_FORMAT(line.text, "%2dx %.*s", list.drills[i]->times,
                     CLIP(words_for_drill(&list.drills[i]->drill).text, 180));
-        slate_say(slate, STYLE_PLAIN, HANG, line.text);
+        pane_paragraph(pane, STYLE_PLAIN, HANG, line.text);
     }
     return known;
 }
 
-static void draw_what_is_seen(struct slate *slate, const struct vantage *vantage, int id,
+static void draw_what_is_seen(struct pane *pane, const struct vantage *vantage, int id,
                               const struct unit_class *class)
 {
     const int side = vantage->view->units[id].side, squad = muster_of(vantage, id);
     struct sentence line;
     TEXT_FORMAT(line.text, "It came with %.*s. Drills seen there:",
                 CLIP(vantage->scenario->doctrine[side].squads[squad].name, 40));
-    slate_say(slate, STYLE_FAINT, 0, line.text);
+    pane_paragraph(pane, STYLE_FAINT, 0, line.text);
     TEXT_FORMAT(
         line.text,
         "None yet among %.*s. A squad that repeats itself in your sight can be read, and baited.",
         CLIP(words_for_class(class).text, 50));
-    if (draw_drills(slate, &vantage->army[!side]->dossier.pages[squad], class, INT_MAX) == 0)
-        slate_say(slate, STYLE_FAINT, 0, line.text);
-    slate_say(slate, STYLE_KEY, 0, "d opens the whole dossier.");
+    if (draw_drills(pane, &vantage->army[!side]->dossier.pages[squad], class, INT_MAX) == 0)
+        pane_paragraph(pane, STYLE_FAINT, 0, line.text);
+    pane_paragraph(pane, STYLE_KEY, 0, "d opens the whole dossier.");
 }
 
 /* With no mind to show: the head of each page of the dossier. */
-static void draw_dossier(struct ui *ui, struct slate *slate, const struct display *display)
+static void draw_dossier(struct ui *ui, struct pane *pane, const struct display *display)
 {
     enum { EACH = 3 };
     const struct dossier *dossier =
         &display->vantage.army[max_int(display_side(display), 0)]->dossier;
     bool is_blank = true;
-    display_card_heading(ui, slate, display, CARD_MIND, "Enemy drills");
-    for (int i = 0; i < dossier->page_count && slate->rest.height > 2; i++) {
+    display_card_heading(ui, pane, display, CARD_MIND, "Enemy drills");
+    for (int i = 0; i < dossier->page_count && pane->rest.height > 2; i++) {
         if (dossier->pages[i].count == 0)
             continue;
         is_blank = false;
-        slate_say(slate, STYLE_THEIRS, 0, dossier->pages[i].squad);
-        draw_drills(slate, &dossier->pages[i], NULL, EACH);
+        pane_paragraph(pane, STYLE_THEIRS, 0, dossier->pages[i].squad);
+        draw_drills(pane, &dossier->pages[i], NULL, EACH);
     }
     if (is_blank)
-        slate_say(slate, STYLE_FAINT, 0,
-                  "None seen yet. A squad that repeats itself can be read, and baited.");
-    slate_say(slate, STYLE_FAINT, 0, "Point at a unit to see its mind.");
+        pane_paragraph(pane, STYLE_FAINT, 0,
+                       "None seen yet. A squad that repeats itself can be read, and baited.");
+    pane_paragraph(pane, STYLE_FAINT, 0, "Point at a unit to see its mind.");
 }
 
 void card_mind_draw(struct ui *ui, struct rect area, const struct display *display)
@@ -166,20 +165,20 @@ void card_mind_draw(struct ui *ui, struct rect area, const struct display *displ
     const struct vantage *vantage = &display->vantage;
     const int id = display_map_unit_at(display, display->cursor);
     const struct army *army = id == NOBODY ? NULL : vantage->army[vantage->view->units[id].side];
-    struct slate slate = {ui, area};
+    struct pane pane = {ui, area};
     if (id == NOBODY || (army && !army_mind(army, id)->has_decided)) {
-        draw_dossier(ui, &slate, display);
+        draw_dossier(ui, &pane, display);
         return;
     }
     const struct unit_class *class =
         class_stock(view_mount(vantage->view, &vantage->view->units[id]));
     struct sentence title;
     TEXT_FORMAT(title.text, "The mind of %.*s", CLIP(words_for_unit(vantage, id).text, 100));
-    display_card_heading(ui, &slate, display, CARD_MIND, title.text);
+    display_card_heading(ui, &pane, display, CARD_MIND, title.text);
     if (display->panel == PANEL_MIND)
-        slate_say(&slate, STYLE_HARM, 0, words_for_unit_tell(vantage, id).text);
+        pane_paragraph(&pane, STYLE_HARM, 0, words_for_unit_tell(vantage, id).text);
     if (army)
-        draw_thoughts(&slate, display, army_mind(army, id), class);
+        draw_thoughts(&pane, display, army_mind(army, id), class);
     else
-        draw_what_is_seen(&slate, vantage, id, class);
+        draw_what_is_seen(&pane, vantage, id, class);
 }

@@ -100,34 +100,34 @@ static void draw_member(const struct ui *ui, struct rect row, const struct displ
                  unit->fighter.max_hp);
 }
 
-static void draw_members(struct slate *slate, const struct display *display,
+static void draw_members(struct pane *pane, const struct display *display,
                          const struct formation *formation, enum detail detail)
 {
-    struct rect row = detail == DETAIL_CHIPS ? rect_after(slate_row(slate), 2) : (struct rect){0};
+    struct rect row = detail == DETAIL_CHIPS ? rect_after(pane_take(pane, 1), 2) : (struct rect){0};
     for (int i = 0; i < formation->count; i++) {
         if (detail == DETAIL_ROWS)
-            draw_member(slate->ui, rect_after(slate_row(slate), 2), display,
+            draw_member(pane->ui, rect_after(pane_take(pane, 1), 2), display,
                         formation->slots[i].unit);
         else if (row.width >= CHIP)
-            draw_chip(slate->ui, row, display, formation->slots[i].unit);
+            draw_chip(pane->ui, row, display, formation->slots[i].unit);
         row = rect_after(row, CHIP + 1);
     }
 }
 
-static void draw_army(struct ui *ui, struct slate *slate, const struct display *display, int side,
+static void draw_army(struct ui *ui, struct pane *pane, const struct display *display, int side,
                       enum detail detail)
 {
     const struct army *army = display->vantage.army[side];
-    for (int i = max_int(0, display->picked_squad - slate->rest.height + 1); i < army->squad_count;
+    for (int i = max_int(0, display->picked_squad - pane->rest.height + 1); i < army->squad_count;
          i++) {
         const struct squad *squad = &army->squads[i];
         if (squad->formation.count == 0)
             continue;
-        const struct rect row = slate_row(slate);
+        const struct rect row = pane_take(pane, 1);
         draw_squad(ui, row, display, army, squad);
         if (side == display_side(display) && row.height > 0)
             draw_hotspot(ui, row, INPUT_ITEM + i);
-        draw_members(slate, display, &squad->formation, detail);
+        draw_members(pane, display, &squad->formation, detail);
     }
 }
 
@@ -148,16 +148,16 @@ static void draw_enemy_count(const struct ui *ui, struct rect row, const struct 
         draw_text(ui, rect_after(row, used), STYLE_THEIRS, ", %d off view", beyond);
 }
 
-static void draw_posts(struct slate *slate, const struct display *display)
+static void draw_posts(struct pane *pane, const struct display *display)
 {
     const struct view *view = display->vantage.view;
     for (int i = 0; i < view->setup->zone_count; i++)
         if (view->setup->zones[i].scores)
-            draw_text(slate->ui, slate_row(slate),
+            draw_text(pane->ui, pane_take(pane, 1),
                       view->holder[i] == NOBODY ? STYLE_FAINT
                       : view->holder[i]         ? STYLE_THEIRS
                                                 : STYLE_MINE,
-                      "%s %s", glyph(slate->ui, "⚑", "\""),
+                      "%s %s", glyph(pane->ui, "⚑", "\""),
                       words_for_post(&display->vantage, i).text);
 }
 
@@ -191,21 +191,21 @@ void card_squads_draw(struct ui *ui, struct rect area, const struct display *dis
     enum detail detail = DETAIL_ROWS;
     while (detail != DETAIL_NONE && rows_for(display, detail) > area.height)
         detail--;
-    struct slate slate = {ui, area};
-    draw_queue(ui, slate_row(&slate), display);
+    struct pane pane = {ui, area};
+    draw_queue(ui, pane_take(&pane, 1), display);
     if (rows_for(display, DETAIL_NONE) < area.height)
-        slate_row(&slate);
+        pane_take(&pane, 1);
     /* The first army leaves room for what follows it. */
     const int kept = display_side(display) != NOBODY ? 1
                      : detail == DETAIL_NONE
-                         ? min_int(slate.rest.height / 2, display->vantage.army[1]->squad_count)
+                         ? min_int(pane.rest.height / 2, display->vantage.army[1]->squad_count)
                          : 0;
-    slate.rest.height -= kept;
-    draw_army(ui, &slate, display, max_int(display_side(display), 0), detail);
-    slate.rest.height += kept;
+    pane.rest.height -= kept;
+    draw_army(ui, &pane, display, max_int(display_side(display), 0), detail);
+    pane.rest.height += kept;
     if (display_side(display) == NOBODY)
-        draw_army(ui, &slate, display, 1, detail);
+        draw_army(ui, &pane, display, 1, detail);
     else
-        draw_enemy_count(ui, slate_row(&slate), display);
-    draw_posts(&slate, display);
+        draw_enemy_count(ui, pane_take(&pane, 1), display);
+    draw_posts(&pane, display);
 }

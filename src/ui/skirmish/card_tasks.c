@@ -3,7 +3,7 @@
 #include "ui/skirmish/mind_words.h"
 
 /* Just one squad, unless `only` is NOBODY. */
-static void draw_squads_on(struct slate *slate, const struct army *army, int task, int only,
+static void draw_squads_on(struct pane *pane, const struct army *army, int task, int only,
                            int indent)
 {
     for (int i = 0; i < army->squad_count; i++) {
@@ -12,9 +12,10 @@ static void draw_squads_on(struct slate *slate, const struct army *army, int tas
             (only != NOBODY && only != i))
             continue;
         struct sentence line;
-        TEXT_FORMAT(line.text, "%*s%s %.*s: %.*s", indent, "", glyph(slate->ui, "↳", ">"),
+        TEXT_FORMAT(line.text, "%*s%s %.*s: %.*s", indent, "", glyph(pane->ui, "↳", ">"),
                     CLIP(squad->setup->name, 40), CLIP(words_for_errand(squad).text, 80));
-        slate_say(slate, army->intel.view->side ? STYLE_THEIRS : STYLE_MINE, indent + 2, line.text);
+        pane_paragraph(pane, army->intel.view->side ? STYLE_THEIRS : STYLE_MINE, indent + 2,
+                       line.text);
     }
 }
 
@@ -42,7 +43,7 @@ static struct sentence task_note(const struct task_tree *tree, int number, int s
     return note;
 }
 
-static void draw_task(struct slate *slate, const struct army *army, int number, int squad)
+static void draw_task(struct pane *pane, const struct army *army, int number, int squad)
 {
     const struct task_tree *tree = &army->commander.tree;
     const struct squad_task *task = &tree->doctrine->tasks[number];
@@ -50,32 +51,32 @@ static void draw_task(struct slate *slate, const struct army *army, int number, 
     const struct sentence note = task_note(tree, number, squad);
     const bool taken =
         squad != NOBODY && task_tree_reasons(tree, squad)[number].kind == REASON_TAKEN;
-    struct rect row = rect_after(slate_row(slate), indent);
+    struct rect row = rect_after(pane_take(pane, 1), indent);
     const int used =
-        draw_text(slate->ui, row, task_tree_is_active(tree, number) ? STYLE_PLAIN : STYLE_FAINT,
+        draw_text(pane->ui, row, task_tree_is_active(tree, number) ? STYLE_PLAIN : STYLE_FAINT,
                   "%2d %s", task->priority, number ? task->name : "otherwise, fight");
     if (note.text[0] && used + 2 + draw_width(note.text) > row.width)
-        row = slate_row(slate);
-    draw_aligned(slate->ui, row, ALIGN_RIGHT, taken ? STYLE_STRONG : STYLE_FAINT, "%s", note.text);
-    draw_squads_on(slate, army, number, squad, indent + 3);
+        row = pane_take(pane, 1);
+    draw_aligned(pane->ui, row, ALIGN_RIGHT, taken ? STYLE_STRONG : STYLE_FAINT, "%s", note.text);
+    draw_squads_on(pane, army, number, squad, indent + 3);
 }
 
-static void draw_tree(struct slate *slate, const struct army *army, int squad)
+static void draw_tree(struct pane *pane, const struct army *army, int squad)
 {
     const struct task_tree *tree = &army->commander.tree;
     const struct doctrine *doctrine = tree->doctrine;
-    draw_text(slate->ui, slate_row(slate), STYLE_STRONG, "%s's plan: %s", doctrine->name,
+    draw_text(pane->ui, pane_take(pane, 1), STYLE_STRONG, "%s's plan: %s", doctrine->name,
               army->commander.uses_tree ? doctrine->phases[tree->phase].name : "switched off");
     if (squad != NOBODY)
-        draw_text(slate->ui, slate_row(slate), STYLE_KEY, "Reasons of round %d for %s",
+        draw_text(pane->ui, pane_take(pane, 1), STYLE_KEY, "Reasons of round %d for %s",
                   tree->given_round, army->squads[squad].setup->name);
     for (int task = 1; army->commander.uses_tree && task < doctrine->task_count; task++)
         if (task_tree_is_active(tree, doctrine->tasks[task].parent))
-            draw_task(slate, army, task, squad);
-    draw_task(slate, army, ROOT_TASK, squad);
+            draw_task(pane, army, task, squad);
+    draw_task(pane, army, ROOT_TASK, squad);
     if (army->intel.under_human && squad == NOBODY && has_squad_without_task(army))
-        draw_text(slate->ui, slate_row(slate), STYLE_PLAIN, "Under your own orders:");
-    draw_squads_on(slate, army, NO_TASK, squad, 3);
+        draw_text(pane->ui, pane_take(pane, 1), STYLE_PLAIN, "Under your own orders:");
+    draw_squads_on(pane, army, NO_TASK, squad, 3);
 }
 
 /* The squad of a unit, if the commander gave it its task and the viewer may know why. */
@@ -94,13 +95,13 @@ void card_tasks_draw(struct ui *ui, struct rect area, const struct display *disp
     const int first = display_side(display) != NOBODY ? display_side(display)
                       : id != NOBODY                  ? display->vantage.view->units[id].side
                                                       : 0;
-    struct slate slate = {ui, area};
-    display_card_heading(ui, &slate, display, CARD_TASKS, "Tasks, by priority");
-    draw_tree(&slate, display->vantage.army[first], squad);
+    struct pane pane = {ui, area};
+    display_card_heading(ui, &pane, display, CARD_TASKS, "Tasks, by priority");
+    draw_tree(&pane, display->vantage.army[first], squad);
     if (display_side(display) != NOBODY)
         return;
     if (squad == NOBODY)
-        slate_say(&slate, STYLE_FAINT, 0, "Point at a unit for reasons.");
-    if (slate.rest.height > 1)
-        draw_tree(&slate, display->vantage.army[!first], NOBODY);
+        pane_paragraph(&pane, STYLE_FAINT, 0, "Point at a unit for reasons.");
+    if (pane.rest.height > 1)
+        draw_tree(&pane, display->vantage.army[!first], NOBODY);
 }

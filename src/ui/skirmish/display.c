@@ -105,8 +105,8 @@ static void draw_bars(struct ui *ui, struct rect rows, const struct display *dis
 static void draw_caption_row(const struct ui *ui, struct rect row, const struct display *display,
                              const struct sentence *danger)
 {
-    struct slate slate = {ui, row};
-    slate_heading(&slate, "");
+    struct pane pane = {ui, row};
+    pane_heading(&pane, "");
     if (danger->text[0]) {
         struct sentence banner;
         TEXT_FORMAT(banner.text, " %s %.*s ", glyph(ui, "▲", "!!"), CLIP(danger->text, 150));

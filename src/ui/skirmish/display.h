@@ -6,10 +6,10 @@
 #include "ui/skirmish/landmarks.h"
 #include "ui/skirmish/skirmish_layout.h"
 #include "ui/skirmish/skirmish_words.h"
-#include "ui/skirmish/slate.h"
 #include "ui/skirmish/spectacle.h"
 #include "ui/skirmish/tiles.h"
 #include "ui/widgets/log.h"
+#include "ui/widgets/pane.h"
 
 enum { MOST_BAR_HINTS = 24 };
 
@@ -132,7 +132,7 @@ void display_cards_draw(struct ui *ui, const struct skirmish_layout *layout,
                         const struct display *display);
 
 /* With the key that closes the card, if a key opened it. */
-void display_card_heading(struct ui *ui, struct slate *slate, const struct display *display,
+void display_card_heading(struct ui *ui, struct pane *pane, const struct display *display,
                           enum card card, const char *title);
 
 /* A file to each. */

@@ -12,11 +12,11 @@ static const struct {
               [PANEL_LEGEND] = {CARD_LEGEND, {"i", "letters", 'i'}},
               [PANEL_LETTERS] = {CARD_LEGEND, {"i", "closes", 'i'}}};
 
-void display_card_heading(struct ui *ui, struct slate *slate, const struct display *display,
+void display_card_heading(struct ui *ui, struct pane *pane, const struct display *display,
                           enum card card, const char *title)
 {
     enum { KEY_COLUMNS = 11 };
-    const struct rect rest = slate_heading(slate, title);
+    const struct rect rest = pane_heading(pane, title);
     if (card == panels[display->panel].card && rest.width >= KEY_COLUMNS)
         draw_hints(ui, rect_after(rest, rest.width - KEY_COLUMNS), &panels[display->panel].key, 1);
 }
@@ -24,11 +24,11 @@ void display_card_heading(struct ui *ui, struct slate *slate, const struct displ
 static void card_briefing_draw(struct ui *ui, struct rect area, const struct display *display)
 {
     const struct scenario *scenario = display->vantage.scenario;
-    struct slate slate = {ui, area};
-    slate_heading(&slate, "Briefing");
-    slate_say(&slate, STYLE_PLAIN, 0, words_for_objective(scenario).text);
-    if (!slate_say(&slate, STYLE_FAINT, 0, scenario->briefing) || !scenario->briefing[0])
-        slate_say(&slate, STYLE_FAINT, 0, scenario->about);
+    struct pane pane = {ui, area};
+    pane_heading(&pane, "Briefing");
+    pane_paragraph(&pane, STYLE_PLAIN, 0, words_for_objective(scenario).text);
+    if (!pane_paragraph(&pane, STYLE_FAINT, 0, scenario->briefing) || !scenario->briefing[0])
+        pane_paragraph(&pane, STYLE_FAINT, 0, scenario->about);
 }
 
 /* As many of the latest lines as fit, each wrapped. */
@@ -36,9 +36,9 @@ static void card_log_draw(struct ui *ui, struct rect area, const struct display 
 {
     enum { MARGIN = 3 };
     const struct log *log = &display->log;
-    struct slate slate = {ui, area};
-    slate_heading(&slate, "Log");
-    struct rect text = rect_after(slate.rest, MARGIN);
+    struct pane pane = {ui, area};
+    pane_heading(&pane, "Log");
+    struct rect text = rect_after(pane.rest, MARGIN);
     int first = log->count;
     for (int rows = 0; first > max_int(0, log->count - LOG_LINES); first--) {
         rows += draw_paragraph(ui, (struct rect){.width = text.width}, STYLE_PLAIN,

@@ -193,3 +193,15 @@ void tile_token(const struct ui *ui, struct rect tile, const struct token *token
         pen_write(ui, margin, pen, ui->painted ? "▏" : " ");
     draw_level_health(ui, rect_row(tile, 0), token);
 }
+
+void gauge_draw(const struct ui *ui, struct rect row, int part, int whole)
+{
+    static const int styles[] = {
+        [VIGOUR_SOUND] = STYLE_HEALTH, [VIGOUR_HURT] = STYLE_ENERGY, [VIGOUR_DYING] = STYLE_HARM};
+    struct rect full = row;
+    full.width =
+        (int)(((int64_t)clamp_int(part, 0, whole) * row.width + whole - 1) / max_int(whole, 1));
+    draw_fill(ui, row, STYLE_FAINT, glyph(ui, "─", "."));
+    paint_letters(ui, row, (struct shade){239, 250});
+    draw_fill(ui, full, styles[vigour_of(part, whole)], glyph(ui, "■", "#"));
+}

@@ -79,4 +79,7 @@ const char *tile_arrow(const struct ui *ui, enum direction way);
 /* tile_token.c */
 void tile_token(const struct ui *ui, struct rect tile, const struct token *token);
 
+/* A bar of health across a row. */
+void gauge_draw(const struct ui *ui, struct rect row, int part, int whole);
+
 #endif

@@ -208,18 +208,6 @@ void draw_box(const struct ui *ui, struct rect area, const char *title)
     draw_line(ui, rect_row(area, area.height - 1), "└", "┘", NULL);
 }
 
-void draw_rule(const struct ui *ui, struct rect row, const char *title)
-{
-    draw_line(ui, row, "├", "┤", title);
-}
-
-void draw_divider(const struct ui *ui, struct rect column)
-{
-    draw_fill(ui, column, STYLE_FAINT, glyph(ui, "│", "|"));
-    put(ui, column, STYLE_FAINT, glyph(ui, "┬", "+"));
-    put(ui, rect_row(column, column.height - 1), STYLE_FAINT, glyph(ui, "┴", "+"));
-}
-
 void draw_hotspot(struct ui *ui, struct rect area, int key)
 {
     if (key && ui->hotspot_count < MOST_HOTSPOTS)

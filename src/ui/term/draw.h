@@ -97,12 +97,6 @@ void draw_fill(const struct ui *ui, struct rect area, int style, const char *sym
 /* A frame with nothing inside it. */
 void draw_box(const struct ui *ui, struct rect area, const char *title);
 
-/* A line across a box, from wall to wall. */
-void draw_rule(const struct ui *ui, struct rect row, const char *title);
-
-/* A line down a box, joined to the lines at its two ends. */
-void draw_divider(const struct ui *ui, struct rect column);
-
 /* A caption set into a line. */
 void draw_caption(const struct ui *ui, struct rect row, const char *title);
 

@@ -2,7 +2,11 @@
 
 #include <stdarg.h>
 
+#include "ui/term/paint.h"
+
 enum { NAME_COLUMNS = 10, LONGEST_FACT = 400 };
+
+static const struct shade RULE = {239, 250};
 
 struct rect pane_take(struct pane *pane, int rows)
 {
@@ -59,4 +63,35 @@ void pane_fact(struct pane *pane, const char *name, int style, const char *forma
     draw_text(pane->ui, pane->rest, STYLE_FAINT, "%.*s", NAME_COLUMNS - 1, name);
     pane_text(&beside, style, text);
     pane_take(pane, beside.rest.y - pane->rest.y);
+}
+
+struct rect pane_heading(struct pane *pane, const char *title)
+{
+    const struct rect row = pane_take(pane, 1);
+    draw_fill(pane->ui, row, STYLE_FAINT, glyph(pane->ui, "─", "-"));
+    paint_letters(pane->ui, row, RULE);
+    return rect_after(row, title[0] ? draw_text(pane->ui, row, STYLE_STRONG, "%s ", title) : 0);
+}
+
+/* Returns its rows. Unless it `writes`, it only counts them. */
+static int set_paragraph(struct pane *pane, int style, int hang, const char *text, bool writes)
+{
+    int rows = 0;
+    for (; *text; rows++) {
+        const int indent = rows ? hang : 0;
+        const char *end = draw_end_of_row(text, pane->rest.width - indent);
+        if (writes)
+            draw_text(pane->ui, rect_after(pane_take(pane, 1), indent), style, "%.*s",
+                      (int)(end - text), text);
+        text = end + (*end == ' ' || *end == '\n');
+    }
+    return rows;
+}
+
+bool pane_paragraph(struct pane *pane, int style, int hang, const char *text)
+{
+    if (set_paragraph(pane, style, hang, text, false) > pane->rest.height)
+        return false;
+    set_paragraph(pane, style, hang, text, true);
+    return true;
 }

@@ -5,7 +5,7 @@
 #include "ui/term/draw.h"
 
 struct pane {
-    struct ui *ui;
+    const struct ui *ui;
     struct rect rest; /* not yet used */
 };
 
@@ -27,5 +27,10 @@ int pane_rows_for(const struct pane *pane, const char *text);
 /* A row of a table of two columns. The second is wrapped. */
 void pane_fact(struct pane *pane, const char *name, int style, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+/* A line across, with a title set into it if that is not empty. Returns what is left of the row. */
+struct rect pane_heading(struct pane *pane, const char *title);
+/* A paragraph that is written whole or not at all. Rows after its first are indented by `hang`. */
+bool pane_paragraph(struct pane *pane, int style, int hang, const char *text);
 
 #endif

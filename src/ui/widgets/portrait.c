@@ -39,10 +39,3 @@ void portrait_of_entrant(const struct ui *ui, struct rect area, const struct ent
     sprite_of_entrant(entrant, &sprite, &(struct error){0});
     portrait_draw(ui, area, &sprite.pose[stance], entrant->kind != ENTRANT_HUMAN);
 }
-
-void portrait_of_look(const struct ui *ui, struct rect area, const char *look, enum stance stance)
-{
-    struct sprite sprite;
-    look_load(look, &sprite, &(struct error){0});
-    portrait_draw(ui, area, &sprite.pose[stance], true);
-}

@@ -24,6 +24,5 @@ void portrait_draw(const struct ui *ui, struct rect area, const struct picture *
 /* These read the sprite's file each time. The human faces right, and all others left. */
 void portrait_of_entrant(const struct ui *ui, struct rect area, const struct entrant *entrant,
                          enum stance stance);
-void portrait_of_look(const struct ui *ui, struct rect area, const char *look, enum stance stance);
 
 #endif
