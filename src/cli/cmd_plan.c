@@ -3,7 +3,6 @@
 #include "duellist/duellist.h"
 #include "lab/report.h"
 #include "play/explain.h"
-#include "play/explain_json.h"
 #include "play/player.h"
 
 /* Here and below, a player that has not decided was stunned. */

@@ -2,7 +2,6 @@
 #include "cli/lab.h"
 #include "content/position.h"
 #include "play/explain.h"
-#include "play/explain_json.h"
 
 static const double NEGLIGIBLE = 0.0005;
 

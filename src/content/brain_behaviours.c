@@ -1,4 +1,4 @@
-#include "content/brain_parts.h"
+#include "content/htn_file.h"
 
 enum { USUAL_WEIGHT = 50, MOST_RAISES = 32 };
 

@@ -40,6 +40,10 @@ static const char *const keys[] = {
 };
 enum { FIRST_SETTING_KEY = 18 };
 
+static const struct other_language UNIT_STEPS = {
+    &unit_language, "a unit's step, in a brain for duels; expected 'battle: skirmish' or "
+                    "'extends: commander' in this file"};
+
 /* The parts of a brain, as they stand after some of its lineage. */
 struct draft {
     const struct node *tasks;
@@ -290,7 +294,7 @@ static bool compile(struct arena *arena, struct brain_file *file, struct error *
         return false;
     return read_standing(own, file, error) &&
            brain_read_judges(arena, file->lineage.judges, &file->temper, error) &&
-           brain_read_tasks(arena, draft.tasks, &file->brain, error) &&
+           brain_read_tasks(arena, draft.tasks, &file->brain, UNIT_STEPS, error) &&
            brain_read_behaviours(arena, (struct node_list){draft.behaviours, draft.behaviour_count},
                                  &file->brain, error);
 }

@@ -3,21 +3,8 @@
 #define CONTENT_BRAIN_PARTS_H
 
 #include "content/brain_file.h"
+#include "content/htn_file.h"
 #include "duellist/temper.h"
-#include "htn/brain.h"
-
-/* A `when:`, which is one condition, a list of them, or absent. */
-bool conditions_read(struct arena *arena, const struct node *node,
-                     const struct vocabulary *vocabulary, struct conditions *conditions,
-                     struct error *error);
-
-/* `tasks:` into brain->domain, in brain->language. */
-bool brain_read_tasks(struct arena *arena, const struct node *tasks, struct brain *brain,
-                      struct error *error);
-
-/* `behaviours:`, once the tasks are read. */
-bool brain_read_behaviours(struct arena *arena, struct node_list list, struct brain *brain,
-                           struct error *error);
 
 /* A part is `on`, `off`, or a mapping of its numbers, which switches it on. */
 bool brain_read_switch(const struct node *node, struct names keys, bool *on, struct error *error);

@@ -1,13 +1,11 @@
-#include "content/brain_parts.h"
-
-#include "army/unit/tactic.h"
-#include "duellist/duellist.h"
+#include "content/htn_file.h"
 
 enum { MOST_CONDITIONS = 32, MOST_METHOD_WEIGHT = 1000 };
 
 struct task_reader {
     struct arena *arena;
     struct brain *brain;
+    struct other_language other;
     struct method *methods;
     struct error *error;
 };
@@ -50,12 +48,11 @@ static bool read_subtask(const struct task_reader *reader, const struct node *no
             reader->error, node->place,
             "unknown task '%.*s' (did you mean '%s'?); expected an action or a task under 'tasks'",
             CLIP(node->text, 80), names_at(tasks, nearest));
-    if (reader->brain->language == &duellist_language &&
-        tactic_parse(node->text, &subtask->id, &(struct error){0}))
-        return error_at(reader->error, node->place,
-                        "'%.*s' is a unit's step, in a brain for duels; expected 'battle: "
-                        "skirmish' or 'extends: commander' in this file",
-                        CLIP(node->text, 80));
+    const struct other_language *other = &reader->other;
+    if (other->language &&
+        other->language->parse_step(node->text, &subtask->id, &(struct error){0}))
+        return error_at(reader->error, node->place, "'%.*s' is %s", CLIP(node->text, 80),
+                        other->advice);
     return error_at(reader->error, node->place, "%s, or a task under 'tasks'", as_step.text);
 }
 
@@ -94,9 +91,8 @@ static bool read_scored(const struct task_reader *reader, const struct node *nod
 {
     if (!node_bool(node, &task->by_score, reader->error))
         return false;
-    return !task->by_score || reader->brain->language != &duellist_language ||
-           error_at(reader->error, node->key_place,
-                    "'scored' is for a unit's tasks; expected 'lookahead' in a brain for duels");
+    return !task->by_score || !reader->brain->language->why_unscored ||
+           error_at(reader->error, node->key_place, "%s", reader->brain->language->why_unscored);
 }
 
 /* A task is its list of methods, or a mapping that holds that list and more. */
@@ -142,13 +138,13 @@ static bool read_task(const struct task_reader *reader, const struct node *node,
 }
 
 bool brain_read_tasks(struct arena *arena, const struct node *tasks, struct brain *brain,
-                      struct error *error)
+                      struct other_language other, struct error *error)
 {
     if (tasks->count > MOST_TASKS)
         return error_at(error, tasks->place, "too many tasks; the limit is %d", MOST_TASKS);
     struct task *all = ARENA_NEW(arena, struct task, tasks->count);
     const struct task_reader reader = {
-        arena, brain,
+        arena, brain, other,
         ARENA_NEW(arena, struct method, min_int(MOST_METHODS, tasks->count * MOST_TASK_METHODS)),
         error};
     brain->domain = (struct domain){all, reader.methods, tasks->count, 0};

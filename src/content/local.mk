@@ -16,7 +16,9 @@ libfeint_a_SOURCES += \
 	src/content/document.c src/content/document.h \
 	src/content/examples.c src/content/examples.h \
 	src/content/file.c src/content/file.h \
+	src/content/htn_file.h \
 	src/content/inputs.c src/content/inputs.h \
+	src/content/json_value.c src/content/json_value.h \
 	src/content/judge_file.c src/content/judge_file.h \
 	src/content/node.c src/content/node.h \
 	src/content/node_merge.c src/content/node_merge.h \

@@ -81,4 +81,6 @@ static struct step_name name_step(step_id step)
 
 static const struct vocabulary vocabulary = {"duellist", facts, COUNT_OF(facts)};
 
-const struct language duellist_language = {&vocabulary, parse_step, name_step};
+const struct language duellist_language = {
+    &vocabulary, parse_step, name_step,
+    "'scored' is for a unit's tasks; expected 'lookahead' in a brain for duels"};

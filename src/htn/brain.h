@@ -40,6 +40,7 @@ struct language {
     const struct vocabulary *vocabulary;
     bool (*parse_step)(const char *text, step_id *step, struct error *error);
     struct step_name (*name_step)(step_id step);
+    const char *why_unscored; /* NULL if its world can rate steps, so that tasks may be scored */
 };
 
 struct brain {

@@ -1,6 +1,5 @@
 #include "play/json.h"
 
-#include <math.h>
 #include <string.h>
 
 json_t *json_of_fighter(const struct fighter *fighter)
@@ -15,12 +14,6 @@ json_t *json_of_fighter(const struct fighter *fighter)
                                                                          : json_integer(turns));
     }
     return object;
-}
-
-json_t *json_of_text(const char *text)
-{
-    json_t *string = json_string(text);
-    return string ? string : json_null();
 }
 
 json_t *json_of_cell(struct cell cell)
@@ -61,36 +54,4 @@ json_t *json_of_rules(const struct rules *rules)
             json_object_set_new(object, strchr(settings_table[i].name, '.') + 1,
                                 json_of_setting(&settings_table[i], &settings));
     return object;
-}
-
-json_t *json_of_real(double number)
-{
-    /* Adding zero turns -0 into 0. */
-    return isfinite(number) ? json_real(number + 0.0) : json_null();
-}
-
-int json_to_choice(const json_t *value, struct names names)
-{
-    return json_is_string(value) ? names_find(names, json_string_value(value)) : -1;
-}
-
-bool json_to_int(const json_t *value, int low, int high, int *number)
-{
-    const json_int_t whole = json_integer_value(value);
-    const bool ok = json_is_integer(value) && whole >= low && whole <= high;
-    *number = ok ? (int)whole : low;
-    return ok;
-}
-
-void json_absorb(json_t *object, json_t *more)
-{
-    json_object_update(object, more);
-    json_decref(more);
-}
-
-void json_print_line(FILE *out, json_t *value)
-{
-    json_dumpf(value, out, JSON_REAL_PRECISION(10));
-    fputc('\n', out);
-    json_decref(value);
 }

@@ -2,16 +2,17 @@ libfeint_a_SOURCES += \
 	src/play/bot.c src/play/bot.h \
 	src/play/chronicle.c src/play/chronicle.h \
 	src/play/command_json.c src/play/command_json.h \
+	src/play/decision.h \
+	src/play/decision_json.c \
+	src/play/decision_text.c \
 	src/play/directive.h \
 	src/play/drills.c src/play/drills.h \
 	src/play/duel_bot.c src/play/duel_bot.h \
 	src/play/duel_game.c src/play/duel_game.h \
 	src/play/entrant.c src/play/entrant.h \
 	src/play/explain.c src/play/explain.h \
-	src/play/explain_json.c src/play/explain_json.h \
 	src/play/journal.h \
 	src/play/json.c src/play/json.h \
-	src/play/json_node.c \
 	src/play/learner.c src/play/learner.h \
 	src/play/library.c src/play/library.h \
 	src/play/matchup.h \

@@ -1,14 +1,6 @@
-#include "play/explain_json.h"
+#include "play/decision.h"
 
 #include <assert.h>
-
-json_t *json_of_seat(const struct duel *view, int seat)
-{
-    json_t *fighter = json_of_fighter(&view->fighter[seat]);
-    json_absorb(fighter, json_pack("{so sb}", "last", json_of_action(view->last[seat]), "lost_turn",
-                                   view->lost_turn[seat]));
-    return fighter;
-}
 
 static json_t *json_of_step(const struct brain *brain, step_id step)
 {

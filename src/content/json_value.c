@@ -1,6 +1,46 @@
-/* Brains and scenarios inside a recording: their YAML trees as JSON. */
+#include "content/json_value.h"
+
+#include <math.h>
+
 #include "content/document.h"
-#include "play/json.h"
+
+json_t *json_of_text(const char *text)
+{
+    json_t *string = json_string(text);
+    return string ? string : json_null();
+}
+
+json_t *json_of_real(double number)
+{
+    /* Adding zero turns -0 into 0. */
+    return isfinite(number) ? json_real(number + 0.0) : json_null();
+}
+
+int json_to_choice(const json_t *value, struct names names)
+{
+    return json_is_string(value) ? names_find(names, json_string_value(value)) : -1;
+}
+
+bool json_to_int(const json_t *value, int low, int high, int *number)
+{
+    const json_int_t whole = json_integer_value(value);
+    const bool ok = json_is_integer(value) && whole >= low && whole <= high;
+    *number = ok ? (int)whole : low;
+    return ok;
+}
+
+void json_absorb(json_t *object, json_t *more)
+{
+    json_object_update(object, more);
+    json_decref(more);
+}
+
+void json_print_line(FILE *out, json_t *value)
+{
+    json_dumpf(value, out, JSON_REAL_PRECISION(10));
+    fputc('\n', out);
+    json_decref(value);
+}
 
 json_t *json_of_node(const struct node *node)
 {
