@@ -14,6 +14,8 @@ struct book_reader {
 bool book_read_entries(const struct book_reader *reader, const struct node *map, const char *key,
                        int most, struct node_list *entries);
 
+bool book_read_list(const struct book_reader *reader, const struct node *map, const char *key,
+                    struct node_list *list);
 /* The list under `key`, each item of which is one of `names`. */
 bool book_read_choices(const struct book_reader *reader, const struct node *map, const char *key,
                        const char *noun, struct names names, struct choices *choices);

@@ -3,7 +3,7 @@ libfeint_a_SOURCES += \
 	src/campaign/book_check.c src/campaign/book_check.h \
 	src/campaign/book_file.c src/campaign/book_file.h \
 	src/campaign/book_forces.c \
-	src/campaign/book_parts.h \
+	src/campaign/book_parts.c src/campaign/book_parts.h \
 	src/campaign/book_road.c \
 	src/campaign/company.c src/campaign/company.h \
 	src/campaign/fight.c src/campaign/fight.h \

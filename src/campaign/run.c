@@ -42,11 +42,6 @@ struct run run_new(const struct book *book, struct run_start start)
     return run;
 }
 
-int run_fought(const struct run *run)
-{
-    return run->stop + (run->passages[run->stop].account.rounds > 0);
-}
-
 bool run_was_aided(const struct run *run)
 {
     for (int stop = 0; stop <= run->stop; stop++)

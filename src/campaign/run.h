@@ -91,7 +91,10 @@ static inline const struct stop *run_stop(const struct run *run)
 }
 
 /* How many stops have had their fight. */
-int run_fought(const struct run *run);
+static inline int run_fought(const struct run *run)
+{
+    return run->stop + (run->passages[run->stop].account.rounds > 0);
+}
 
 /* Whether the AI has had command in any of its battles. */
 bool run_was_aided(const struct run *run);

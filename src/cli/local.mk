@@ -20,6 +20,7 @@ feint_SOURCES += \
 	src/cli/cmd_train.c \
 	src/cli/cmd_tune.c \
 	src/cli/cmd_watch.c \
+	src/cli/command_line.c \
 	src/cli/command.h \
 	src/cli/dormant.c src/cli/dormant.h \
 	src/cli/help.c \

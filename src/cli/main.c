@@ -8,13 +8,6 @@
 #include "cli/command.h"
 #include "content/paths.h"
 
-const struct command *const commands[] = {
-    &campaign_command, &duel_command,   &skirmish_play_command, &watch_command, &replay_command,
-    &match_command,    &sweep_command,  &tournament_command,    &merge_command, &review_command,
-    &tune_command,     &plan_command,   &solve_command,         &train_command, &generate_command,
-    &check_command,    &config_command, &list_command,          NULL,
-};
-
 static enum status run(struct call *call, int argc, char **argv)
 {
     if (!call_parse(call, argc, argv))

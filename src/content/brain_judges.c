@@ -19,7 +19,7 @@ static const struct node *as_shipped(struct arena *arena, const struct node *key
 /* The nearest file with a word on the matter settles it. One that gives weights and no judge means
  * them to be used, and so has no judge from the brain that it extends. A brain that was asked for
  * as NAME:shipped means the shipped judge. */
-static const struct node *find_key(struct arena *arena, const struct lineage *lineage, bool shipped)
+const struct node *brain_judge_key(struct arena *arena, const struct lineage *lineage, bool shipped)
 {
     for (int i = 0; i < lineage->count; i++) {
         const struct node *key = node_get(lineage->documents[i], "judge");
@@ -72,7 +72,7 @@ bool brain_find_judges(struct arena *arena, const struct node *key, struct linea
                        struct error *error)
 {
     const char *name = "none";
-    key = key ? key : find_key(arena, lineage, false);
+    key = key ? key : brain_judge_key(arena, lineage, false);
     lineage->judges = (struct node_list){0};
     if (!node_text(key, &name, error))
         return false;
@@ -107,19 +107,4 @@ const struct node *brain_file_judge(const struct brain_file *file, const struct 
 {
     const struct judge *judge = temper_judge(&file->temper, rules);
     return judge ? &file->lineage.judges.items[judge - file->temper.judges] : NULL;
-}
-
-const struct brain_file *brain_file_with_judge(struct arena *arena, const struct brain_file *file,
-                                               const struct node *key, struct error *error)
-{
-    struct lineage lineage = file->lineage;
-    return brain_find_judges(arena, key, &lineage, error)
-               ? brain_file_compile(arena, file->id, &lineage, error)
-               : NULL;
-}
-
-const struct brain_file *
-brain_with_shipped_judge(struct arena *arena, const struct brain_file *file, struct error *error)
-{
-    return brain_file_with_judge(arena, file, find_key(arena, &file->lineage, true), error);
 }

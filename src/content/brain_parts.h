@@ -32,8 +32,8 @@ const struct node *brain_usual_numbers(struct arena *arena);
 bool brain_find_numbers(struct arena *arena, const struct node *whole, bool duels,
                         struct numbers *numbers, struct error *error);
 
-/* A shipped brain whose judge is the shipped one, even if the user's hides that. */
-const struct brain_file *
-brain_with_shipped_judge(struct arena *arena, const struct brain_file *file, struct error *error);
+/* The `judge` key that holds for a lineage, or NULL. `shipped` passes over the user's judges. */
+const struct node *brain_judge_key(struct arena *arena, const struct lineage *lineage,
+                                   bool shipped);
 
 #endif

@@ -76,3 +76,17 @@ const struct node *brain_usual_numbers(struct arena *arena)
     return document_parse(arena, "defaults", (struct bytes){text, strlen(text)},
                           &(struct error){0});
 }
+
+bool brain_gives_weights(const struct node *document)
+{
+    const struct node *section = node_get(document, "weights");
+    return section ? section->count > 0 : numbers_reach(document, "weights");
+}
+
+bool brain_find_numbers(struct arena *arena, const struct node *whole, bool duels,
+                        struct numbers *numbers, struct error *error)
+{
+    return numbers_find(arena,
+                        duels ? numbers_overlay(arena, brain_usual_numbers(arena), whole) : whole,
+                        numbers, error);
+}

@@ -2,9 +2,9 @@ libfeint_a_SOURCES += \
 	src/content/amend.c src/content/amend.h \
 	src/content/armoury.c src/content/armoury.h \
 	src/content/brain_behaviours.c \
+	src/content/brain_compile.c \
 	src/content/brain_file.c src/content/brain_file.h \
 	src/content/brain_judges.c \
-	src/content/brain_numbers.c \
 	src/content/brain_parts.h \
 	src/content/brain_tasks.c \
 	src/content/brain_temper.c \

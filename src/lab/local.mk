@@ -13,6 +13,7 @@ libfeint_a_SOURCES += \
 	src/lab/ratings.c src/lab/ratings.h \
 	src/lab/report.c src/lab/report.h \
 	src/lab/report_csv.c \
+	src/lab/report_fields.c \
 	src/lab/report_figures.c \
 	src/lab/report_text.c \
 	src/lab/runs.c src/lab/runs.h \

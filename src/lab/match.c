@@ -204,11 +204,6 @@ struct game_range match_range(const struct match *match)
     return (struct game_range){start_of_shard(match, index - 1), start_of_shard(match, index)};
 }
 
-void match_name_recording(int64_t number, char name[MATCH_NAME_SIZE])
-{
-    text_format(name, MATCH_NAME_SIZE, "game-%06lld.feint", (long long)number);
-}
-
 bool match_needs_solution(const struct match *match)
 {
     return match->costs || entrant_needs_solution(match->entrant[0]) ||

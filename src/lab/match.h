@@ -96,7 +96,10 @@ struct game_range match_range(const struct match *match);
 
 /* The name of a game's recording within the match's folder. */
 enum { MATCH_NAME_SIZE = 40 };
-void match_name_recording(int64_t number, char name[MATCH_NAME_SIZE]);
+static inline void match_name_recording(int64_t number, char name[MATCH_NAME_SIZE])
+{
+    text_format(name, MATCH_NAME_SIZE, "game-%06lld.feint", (long long)number);
+}
 
 bool match_needs_solution(const struct match *match);
 

@@ -116,17 +116,6 @@ static bool take_field(struct worker *worker, int64_t number, struct error *erro
     return scenario;
 }
 
-bool worker_note_forfeit(struct worker *worker, const struct player *player, int64_t game,
-                         struct error *error)
-{
-    struct grievance *grievance = &worker->grievance[player - worker->player];
-    if (!bot_could_start(player->bot, error))
-        return false;
-    if (!grievance->why.text[0])
-        *grievance = (struct grievance){game, player->bot->complaint};
-    return true;
-}
-
 static bool play_game(struct worker *worker, struct fixture fixture, enum verdict *verdict,
                       struct error *error)
 {

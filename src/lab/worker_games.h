@@ -20,7 +20,15 @@ bool worker_play_skirmish(struct worker *worker, struct fixture fixture, enum ve
                           struct error *error);
 
 /* Keeps the complaint against one of its players. Fails if the bot could not start. */
-bool worker_note_forfeit(struct worker *worker, const struct player *player, int64_t game,
-                         struct error *error);
+static inline bool worker_note_forfeit(struct worker *worker, const struct player *player,
+                                       int64_t game, struct error *error)
+{
+    struct grievance *grievance = &worker->grievance[player - worker->player];
+    if (!bot_could_start(player->bot, error))
+        return false;
+    if (!grievance->why.text[0])
+        *grievance = (struct grievance){game, player->bot->complaint};
+    return true;
+}
 
 #endif

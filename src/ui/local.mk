@@ -45,6 +45,7 @@ libfeint_a_SOURCES += \
 	src/ui/menus/spectate.c src/ui/menus/spectate.h \
 	src/ui/menus/title.c \
 	src/ui/menus/tutorial.c \
+	src/ui/skirmish/card_heading.c \
 	src/ui/skirmish/card_legend.c \
 	src/ui/skirmish/card_look.c \
 	src/ui/skirmish/card_mind.c \
@@ -56,6 +57,7 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/debrief_table.c \
 	src/ui/skirmish/debrief_words.c src/ui/skirmish/debrief_words.h \
 	src/ui/skirmish/display.c src/ui/skirmish/display.h \
+	src/ui/skirmish/display_camera.c \
 	src/ui/skirmish/display_cards.c \
 	src/ui/skirmish/display_effects.c \
 	src/ui/skirmish/display_help.c \

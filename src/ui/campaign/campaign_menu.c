@@ -44,7 +44,7 @@ static void give_up(struct ui *ui, struct run_list *list)
 {
     const char *path = pick_run(ui, list, "Give up which run?");
     struct error error;
-    if (path && run_screens_confirm_giving_up(ui) && !run_flow_give_up(path, &error))
+    if (path && confirm_giving_up(ui) && !run_flow_give_up(path, &error))
         ui_warn(ui, "The run cannot be given up", &error);
 }
 

@@ -1,6 +1,7 @@
 /* A fork: a card for each way, with who waits there and what is to be won. */
 #include "campaign/muster.h"
 #include "ui/campaign/cards.h"
+#include "ui/campaign/run_pages.h"
 #include "ui/campaign/run_screens.h"
 #include "ui/campaign/run_words.h"
 #include "ui/skirmish/field_card.h"
@@ -151,7 +152,7 @@ bool fork_screen(struct ui *ui, const struct run *run, struct move *move)
     while (open && !chosen) {
         draw_fork(ui, run, &cards);
         const int key = run_frame_key(ui, run);
-        chosen = key == 'g' ? run_screens_confirm_giving_up(ui) : cards_handle(&cards, key);
+        chosen = key == 'g' ? confirm_giving_up(ui) : cards_handle(&cards, key);
         *move = (struct move){key == 'g' ? MOVE_GIVE_UP : MOVE_WAY, .choice = cards.marked};
         open = !input_is_back(key) || key == INPUT_ESCAPE;
     }

@@ -1,6 +1,7 @@
 #include "ui/campaign/run_pages.h"
 
 #include "ui/campaign/run_words.h"
+#include "ui/widgets/menu.h"
 #include "ui/widgets/page.h"
 
 const char CAMPAIGN_HELP[] =
@@ -104,4 +105,16 @@ void run_page_notes(struct ui *ui, const struct run *run)
     }
     page_show(ui, arena_format(&arena, "%s's notes on you", name), text);
     arena_free(&arena);
+}
+
+bool confirm_giving_up(struct ui *ui)
+{
+    enum { GO_ON, GIVE_UP };
+    static const struct menu_item items[] = {
+        [GO_ON] = {"Go on", .about = "The run is left as it is."},
+        [GIVE_UP] = {"Give up", .about = "The run ends here, and is kept among your past runs."}};
+    return menu_run(ui,
+                    &(struct menu){"Give the run up?",
+                                   .help = "To leave a run for now, press q on any of its screens.",
+                                   .items = items, .count = COUNT_OF(items)}) == GIVE_UP;
 }

@@ -15,4 +15,6 @@ void run_page_help(struct ui *ui);
 
 extern const char CAMPAIGN_HELP[];
 
+bool confirm_giving_up(struct ui *ui);
+
 #endif

@@ -3,7 +3,6 @@
 #include "ui/campaign/run_words.h"
 #include "ui/duel/duel_screen.h"
 #include "ui/skirmish/skirmish_screen.h"
-#include "ui/widgets/menu.h"
 #include "ui/widgets/page.h"
 
 static bool duel(struct ui *ui, const struct run *run, struct session *session)
@@ -59,18 +58,6 @@ static void tell_of_defeat(struct ui *ui, const struct run *run)
     struct arena arena = {0};
     page_show(ui, "After the battle", words_for_aftermath(&arena, run, run_fought(run) - 1));
     arena_free(&arena);
-}
-
-bool run_screens_confirm_giving_up(struct ui *ui)
-{
-    enum { GO_ON, GIVE_UP };
-    static const struct menu_item items[] = {
-        [GO_ON] = {"Go on", .about = "The run is left as it is."},
-        [GIVE_UP] = {"Give up", .about = "The run ends here, and is kept among your past runs."}};
-    return menu_run(ui,
-                    &(struct menu){"Give the run up?",
-                                   .help = "To leave a run for now, press q on any of its screens.",
-                                   .items = items, .count = COUNT_OF(items)}) == GIVE_UP;
 }
 
 void run_screens_play(struct ui *ui, struct run_session *session)

@@ -14,8 +14,6 @@ bool reward_screen(struct ui *ui, const struct run *run, struct move *move);
 
 void story_screen(struct ui *ui, const struct run *run);
 
-bool run_screens_confirm_giving_up(struct ui *ui);
-
 /* Plays an open run until it is over or the player leaves, and closes it. */
 void run_screens_play(struct ui *ui, struct run_session *session);
 

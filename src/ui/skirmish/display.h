@@ -111,9 +111,12 @@ void display_show_help(struct ui *ui, const struct display *display);
 
 /* display_map.c */
 void display_map_draw(const struct ui *ui, const struct display *display);
+struct token display_token(const struct display *display, int id);
+
+/* display_camera.c */
 struct area display_map_window(const struct display *display);
 struct cell display_map_cell_at(const struct display *display, int x, int y);
-struct token display_token(const struct display *display, int id);
+bool display_map_shows(const struct display *display, struct cell cell);
 
 /* Where a cell would be on the screen; and the same if it is shown, or else an empty rectangle. */
 struct rect display_map_place(const struct display *display, struct cell cell);
@@ -152,5 +155,7 @@ void display_log_reading(struct display *display);
 
 /* display_step.c. Logs the game's last step, and plays it out unless skipping. */
 void display_show_step(struct ui *ui, struct display *display);
+
+enum card display_panel_card(const struct display *display);
 
 #endif

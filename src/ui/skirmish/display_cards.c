@@ -3,24 +3,6 @@
 
 enum { WIDE_COLUMNS = 42, NARROW_COLUMNS = 30, ANY_ROWS = 99 };
 
-static const struct {
-    enum card card;
-    struct hint key;
-} panels[] = {[PANEL_SQUADS] = {.card = CARD_SQUADS},
-              [PANEL_TASKS] = {CARD_TASKS, {"T", "closes", 'T'}},
-              [PANEL_MIND] = {CARD_MIND, {"m", "closes", 'm'}},
-              [PANEL_LEGEND] = {CARD_LEGEND, {"i", "letters", 'i'}},
-              [PANEL_LETTERS] = {CARD_LEGEND, {"i", "closes", 'i'}}};
-
-void display_card_heading(struct ui *ui, struct pane *pane, const struct display *display,
-                          enum card card, const char *title)
-{
-    enum { KEY_COLUMNS = 11 };
-    const struct rect rest = pane_heading(pane, title);
-    if (card == panels[display->panel].card && rest.width >= KEY_COLUMNS)
-        draw_hints(ui, rect_after(rest, rest.width - KEY_COLUMNS), &panels[display->panel].key, 1);
-}
-
 static void card_briefing_draw(struct ui *ui, struct rect area, const struct display *display)
 {
     const struct scenario *scenario = display->vantage.scenario;
@@ -73,7 +55,7 @@ struct skirmish_layout display_layout(const struct display *display, struct rect
                                NEWS_ROWS + (display->teacher != NULL), .cards = cards,
                                COUNT_OF(cards)};
     if (display->panel != PANEL_SQUADS)
-        wish.asked = (struct card_wish){panels[display->panel].card, WIDE_COLUMNS, 16, ANY_ROWS};
+        wish.asked = (struct card_wish){display_panel_card(display), WIDE_COLUMNS, 16, ANY_ROWS};
     return skirmish_layout_of(screen, &wish);
 }
 

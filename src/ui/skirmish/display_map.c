@@ -6,52 +6,11 @@
 
 enum { REMEMBERED_ROUNDS = 3 };
 
-struct area display_map_window(const struct display *display)
-{
-    return (struct area){display->camera.x, display->camera.y,
-                         display->map_area.width / display->scale.columns,
-                         display->map_area.height / display->scale.rows};
-}
-
-struct cell display_map_cell_at(const struct display *display, int x, int y)
-{
-    return (struct cell){display->camera.x + (x - display->map_area.x) / display->scale.columns,
-                         display->camera.y + (y - display->map_area.y) / display->scale.rows};
-}
-
-struct rect display_map_place(const struct display *display, struct cell cell)
-{
-    const struct scale scale = display->scale;
-    return (struct rect){display->map_area.x + scale.columns * (cell.x - display->camera.x),
-                         display->map_area.y + scale.rows * (cell.y - display->camera.y),
-                         scale.columns, scale.rows};
-}
-
-static bool is_shown(const struct display *display, struct cell cell)
-{
-    return area_holds(display_map_window(display), cell) &&
-           area_holds(map_area(display->vantage.view->map), cell);
-}
-
-struct rect display_map_tile(const struct display *display, struct cell cell)
-{
-    return is_shown(display, cell) ? display_map_place(display, cell) : (struct rect){0};
-}
-
 static void put_decal(const struct ui *ui, const struct display *display, struct cell cell,
                       enum decal decal)
 {
-    if (is_shown(display, cell))
+    if (display_map_shows(display, cell))
         tile_decal(ui, display_map_place(display, cell), decal);
-}
-
-int display_map_unit_at(const struct display *display, struct cell cell)
-{
-    const struct view *view = display->vantage.view;
-    if (display->marks.planned_move_is_made &&
-        cell_same(cell, path_end(&display->marks.plan.path, view->units[view->actor].at)))
-        return view->actor;
-    return view_occupant(view, cell);
 }
 
 /* Where a unit is drawn. */
@@ -176,7 +135,7 @@ static void draw_post(const struct ui *ui, const struct display *display, int nu
     const struct zone *zone = &view->setup->zones[number];
     const struct cell corner = {zone->area.x, zone->area.y};
     put_decal(ui, display, area_centre(zone->area), DECAL_FLAG);
-    if (!is_shown(display, corner))
+    if (!display_map_shows(display, corner))
         return;
     struct rect label = display_map_place(display, corner);
     label.width = min_int(label.width * zone->area.width,
@@ -224,7 +183,7 @@ static void draw_tell(const struct ui *ui, const struct display *display, int id
     for (int step = 1; step < steps; step++) {
         const struct cell cell = part_way(from, to, step, steps),
                           next = part_way(from, to, step + 1, steps);
-        if (is_shown(display, cell))
+        if (display_map_shows(display, cell))
             tile_shaft(ui, display_map_place(display, cell), unit->side,
                        direction_towards(cell, next),
                        display_map_unit_at(display, next) != NOBODY || !ui->unicode);
@@ -240,12 +199,13 @@ static void draw_things(const struct ui *ui, const struct display *display)
         if (unit->presence == UNIT_FALLEN)
             put_decal(ui, display, unit->at, DECAL_FALLEN);
         else if (unit->presence == UNIT_UNSEEN && unit->lost_round > 0 &&
-                 view->round - unit->lost_round < REMEMBERED_ROUNDS && is_shown(display, unit->at))
+                 view->round - unit->lost_round < REMEMBERED_ROUNDS &&
+                 display_map_shows(display, unit->at))
             tile_memory(ui, display_map_place(display, unit->at), unit->class->sign);
     }
     for (int i = 0; i < view->setup->vehicle_count; i++) {
         const struct vehicle *vehicle = &view->vehicles[i];
-        if (!vehicle->missing && is_shown(display, vehicle->at))
+        if (!vehicle->missing && display_map_shows(display, vehicle->at))
             tile_vehicle(ui, display_map_place(display, vehicle->at), vehicle->class->sign);
     }
     for (int i = 0; i < view->pot_count; i++)
@@ -274,7 +234,7 @@ static bool is_a_choice(const struct display *display, int id, struct cell cell)
 static void draw_unit(const struct ui *ui, const struct display *display, int id)
 {
     const struct cell cell = cell_of(display, id);
-    if (!is_shown(display, cell))
+    if (!display_map_shows(display, cell))
         return;
     struct token token = display_token(display, id);
     token.shows_squad = token.squad && display->picked_squad != NOBODY;
@@ -308,7 +268,7 @@ void display_map_draw(const struct ui *ui, const struct display *display)
     const struct area window = display_map_window(display);
     for (int y = window.y; y < window.y + window.height; y++)
         for (int x = window.x; x < window.x + window.width; x++)
-            if (is_shown(display, (struct cell){x, y}))
+            if (display_map_shows(display, (struct cell){x, y}))
                 draw_ground(ui, display, (struct cell){x, y});
     for (int zone = 0; zone < view->setup->zone_count; zone++)
         if (setup_zone_matters(view->setup, zone))
@@ -324,7 +284,7 @@ void display_map_draw(const struct ui *ui, const struct display *display)
         put_decal(ui, display, display->cursor, DECAL_CURSOR);
     draw_units(ui, display);
     display_effects_draw(ui, display);
-    if (display->cursor_shown && is_shown(display, display->cursor)) {
+    if (display->cursor_shown && display_map_shows(display, display->cursor)) {
         const struct rect heart = tile_heart(display_map_place(display, display->cursor));
         (ui->painted ? draw_hidden_cursor : draw_cursor)(heart.x, heart.y);
     }
