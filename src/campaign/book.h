@@ -7,7 +7,7 @@
 #define CAMPAIGN_BOOK_H
 
 #include "campaign/twist.h"
-#include "content/brain_file.h"
+#include "content/brain/brain_file.h"
 #include "content/generator/generator.h"
 #include "content/settings.h"
 

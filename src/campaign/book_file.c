@@ -5,8 +5,8 @@
 #include "base/hash.h"
 #include "campaign/book_check.h"
 #include "content/catalogue.h"
-#include "content/document.h"
 #include "content/paths.h"
+#include "content/yaml/document.h"
 
 #define ARMY_BRAIN "marshal"
 

@@ -2,9 +2,9 @@
 
 #include "campaign/foe.h"
 #include "campaign/lots.h"
-#include "content/node_merge.h"
-#include "play/learner.h"
-#include "play/referee.h"
+#include "content/yaml/node_merge.h"
+#include "play/battle/referee.h"
+#include "play/players/learner.h"
 
 struct entrant *fight_army(struct arena *arena, const struct book *book, const struct node *keys,
                            struct error *error)

@@ -3,7 +3,7 @@
 #define CAMPAIGN_FIGHT_H
 
 #include "campaign/muster.h"
-#include "play/review.h"
+#include "play/coach/review.h"
 #include "record/session.h"
 
 /* Who fights for the player. With no `commander`, a human leads the book's own brain. */

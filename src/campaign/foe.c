@@ -1,7 +1,7 @@
 #include "campaign/foe.h"
 
 #include "campaign/lots.h"
-#include "content/node_merge.h"
+#include "content/yaml/node_merge.h"
 #include "play/json.h"
 
 enum { PLAYER, FOE };

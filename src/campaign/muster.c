@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "campaign/lots.h"
-#include "content/scenario_parts.h"
+#include "content/scenario/scenario_parts.h"
 #include "play/json.h"
 
 enum { FIELD_STATIONS = STATION_CAMP, MOST_ENEMIES = 30, FIELD_SEEDS = 1000000000 };

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "content/node_merge.h"
+#include "content/yaml/node_merge.h"
 
 enum { LARGEST_TERM = 100 };
 

@@ -5,7 +5,7 @@
 #ifndef CAMPAIGN_TWIST_H
 #define CAMPAIGN_TWIST_H
 
-#include "content/node.h"
+#include "content/yaml/node.h"
 
 enum fight { FIGHT_DUEL, FIGHT_BATTLE, FIGHTS };
 

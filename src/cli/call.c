@@ -7,7 +7,7 @@
 #include "cli/meter.h"
 #include "content/file.h"
 #include "content/solvable.h"
-#include "lab/match.h"
+#include "lab/match/match.h"
 
 /* What is no file holds no settings, so no command is misled by going on without it. */
 static bool read_usual_config(struct call *call)

@@ -2,7 +2,7 @@
 #include "campaign/run_summary.h"
 #include "cli/meter.h"
 #include "cli/screen.h"
-#include "lab/runs_report.h"
+#include "lab/runs/runs_report.h"
 #include "ui/campaign/campaign_menu.h"
 #include "ui/campaign/run_screens.h"
 

@@ -1,16 +1,16 @@
 
 #include "campaign/book_file.h"
 #include "cli/command.h"
+#include "content/brain/examples.h"
+#include "content/brain/judge_file.h"
 #include "content/catalogue.h"
 #include "content/dead/dead.h"
-#include "content/document.h"
-#include "content/examples.h"
-#include "content/judge_file.h"
 #include "content/looks/look.h"
 #include "content/looks/scenery.h"
 #include "content/looks/wardrobe.h"
 #include "content/paths.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
+#include "content/yaml/document.h"
 
 static enum status complain(const struct error *error, enum status status)
 {

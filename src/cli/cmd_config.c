@@ -1,10 +1,10 @@
 #include <sys/stat.h>
 
 #include "cli/command.h"
+#include "content/brain/roster.h"
 #include "content/file.h"
 #include "content/paths.h"
-#include "content/roster.h"
-#include "play/entrant.h"
+#include "play/players/entrant.h"
 
 static enum status write_example(struct call *call)
 {

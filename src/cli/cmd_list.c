@@ -1,11 +1,11 @@
 #include "army/commander/commander_facts.h"
 #include "army/unit/unit_mind.h"
 #include "cli/list_keys.h"
+#include "content/brain/judge_file.h"
+#include "content/brain/roster.h"
 #include "content/catalogue.h"
 #include "content/generator/generator.h"
-#include "content/judge_file.h"
-#include "content/roster.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 #include "duellist/duellist.h"
 
 enum { NAME_COLUMNS = 12 };

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "cli/output.h"
-#include "lab/merge.h"
+#include "lab/report/merge.h"
 
 enum { USUAL_SPRT_GAMES = 1000000, LARGEST_ELO = 1000 };
 

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "cli/lab.h"
-#include "lab/merge.h"
+#include "lab/report/merge.h"
 
 static bool add_file(struct call *call, struct merger *merger, const char *name)
 {

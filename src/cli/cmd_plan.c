@@ -1,9 +1,9 @@
 #include "cli/command.h"
 #include "content/position.h"
 #include "duellist/duellist.h"
-#include "lab/report.h"
-#include "play/explain.h"
-#include "play/player.h"
+#include "lab/report/report.h"
+#include "play/explain/explain.h"
+#include "play/players/player.h"
 
 /* Here and below, a player that has not decided was stunned. */
 static void print_text(const struct call *call, const struct player *player,

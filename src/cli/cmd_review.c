@@ -1,7 +1,7 @@
 #include "cli/cmd_match.h"
 #include "content/solvable.h"
-#include "lab/costs.h"
-#include "lab/duel_review.h"
+#include "lab/match/costs.h"
+#include "lab/report/duel_review.h"
 #include "record/playback.h"
 
 #define ONLY_DUELS "a review goes by the solved duel, and no skirmish is solved"

@@ -1,7 +1,7 @@
 #include "base/clock.h"
 #include "cli/lab.h"
 #include "content/position.h"
-#include "play/explain.h"
+#include "play/explain/explain.h"
 
 static const double NEGLIGIBLE = 0.0005;
 

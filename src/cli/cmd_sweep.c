@@ -1,7 +1,7 @@
 #include "cli/dormant.h"
 #include "cli/lab.h"
-#include "lab/bearing.h"
-#include "lab/sweep.h"
+#include "lab/series/bearing.h"
+#include "lab/series/sweep.h"
 
 static void warn_of_judges(struct call *call, const struct match *match, const struct sweep *sweep)
 {

@@ -1,5 +1,5 @@
 #include "cli/lab.h"
-#include "lab/tournament.h"
+#include "lab/series/tournament.h"
 
 static enum status run(struct call *call)
 {

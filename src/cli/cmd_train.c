@@ -3,9 +3,9 @@
 #include "cli/command.h"
 #include "cli/meter.h"
 #include "cli/output.h"
+#include "content/brain/judge_file.h"
 #include "content/catalogue.h"
 #include "content/file.h"
-#include "content/judge_file.h"
 #include "content/paths.h"
 
 /* Together they make the shipped judge. */

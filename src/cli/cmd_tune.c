@@ -2,7 +2,7 @@
 #include "cli/lab.h"
 #include "cli/output.h"
 #include "content/catalogue.h"
-#include "lab/tuned_file.h"
+#include "lab/tune/tuned_file.h"
 
 enum { USUAL_DUELS = 100000, USUAL_SKIRMISHES = 10000 };
 

@@ -3,8 +3,8 @@
 #define CLI_COMMAND_H
 
 #include "cli/options.h"
-#include "play/entrant.h"
-#include "play/oracle.h"
+#include "play/coach/oracle.h"
+#include "play/players/entrant.h"
 
 enum status { STATUS_OK, STATUS_FAILED, STATUS_BAD_INPUT };
 

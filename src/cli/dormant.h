@@ -5,7 +5,7 @@
 #ifndef CLI_DORMANT_H
 #define CLI_DORMANT_H
 
-#include "play/entrant.h"
+#include "play/players/entrant.h"
 
 bool dormant_is(const struct entrant *player, const struct rules *rules, const char *key);
 

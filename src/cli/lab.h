@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 #include "cli/meter.h"
-#include "lab/report.h"
+#include "lab/report/report.h"
 
 #define LAB_OPTIONS \
     (WITH(SCENARIO) | WITH(GAMES) | WITH(BOUT) | WITH(JOBS) | WITH(FORMAT) | WITH(BOT_TIMEOUT))

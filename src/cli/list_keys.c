@@ -4,8 +4,8 @@
 
 #include "cli/dormant.h"
 #include "content/catalogue.h"
-#include "content/document.h"
 #include "content/generator/generator.h"
+#include "content/yaml/document.h"
 
 static void print_number(const struct number *number, const char *prefix)
 {

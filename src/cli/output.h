@@ -3,7 +3,7 @@
 #define CLI_OUTPUT_H
 
 #include "cli/command.h"
-#include "lab/match.h"
+#include "lab/match/match.h"
 
 /* Fails unless the file that an option names may be written. Ask after all input has been read,
  * and before any work. `opening` is how this kind of output always begins: it tells an earlier

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/document.h"
 #include "content/paths.h"
+#include "content/yaml/document.h"
 
 const struct content_kind BRAINS = {"brains", "brain"}, SCENARIOS = {"scenarios", "scenario"},
                           JUDGES = {"judges", "judge"};

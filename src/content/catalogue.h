@@ -7,7 +7,7 @@
 #define CONTENT_CATALOGUE_H
 
 #include "content/broken.h"
-#include "content/node.h"
+#include "content/yaml/node.h"
 
 #define SHIPPED_WORD "shipped"
 

@@ -4,9 +4,9 @@
 #include <strings.h>
 
 #include "content/catalogue.h"
-#include "content/document.h"
 #include "content/paths.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
+#include "content/yaml/document.h"
 
 const char *config_usual_path(struct arena *arena)
 {

@@ -5,8 +5,8 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "content/document.h"
 #include "content/file.h"
+#include "content/yaml/document.h"
 
 /* The byte at a place, whose columns count characters. */
 static const char *locate(const char *text, struct place place)

@@ -1,42 +1,27 @@
 libfeint_a_SOURCES += \
-	src/content/amend.c src/content/amend.h \
-	src/content/armoury.c src/content/armoury.h \
-	src/content/brain_behaviours.c \
-	src/content/brain_compile.c \
-	src/content/brain_file.c src/content/brain_file.h \
-	src/content/brain_judges.c \
-	src/content/brain_parts.h \
-	src/content/brain_tasks.c \
-	src/content/brain_temper.c \
-	src/content/brain_values.c \
 	src/content/broken.c src/content/broken.h \
 	src/content/catalogue.c src/content/catalogue.h \
 	src/content/config.c src/content/config.h \
 	src/content/config_edit.c src/content/config_edit.h \
-	src/content/document.c src/content/document.h \
-	src/content/examples.c src/content/examples.h \
 	src/content/file.c src/content/file.h \
-	src/content/htn_file.h \
 	src/content/inputs.c src/content/inputs.h \
-	src/content/json_value.c src/content/json_value.h \
-	src/content/judge_file.c src/content/judge_file.h \
-	src/content/node.c src/content/node.h \
-	src/content/node_merge.c src/content/node_merge.h \
-	src/content/numbers.c src/content/numbers.h \
 	src/content/paths.c src/content/paths.h \
 	src/content/position.c src/content/position.h \
-	src/content/roster.c src/content/roster.h \
-	src/content/scenario.c src/content/scenario.h \
-	src/content/scenario_field.c \
-	src/content/scenario_numbers.c \
-	src/content/scenario_parts.h \
-	src/content/scenario_squads.c \
-	src/content/scenario_tasks.c \
-	src/content/scenario_units.c \
 	src/content/settings.c src/content/settings.h \
 	src/content/solvable.c src/content/solvable.h \
 	src/content/solved.c src/content/solved.h \
-	src/content/terrain_file.c src/content/terrain_file.h \
+	src/content/brain/brain_behaviours.c \
+	src/content/brain/brain_compile.c \
+	src/content/brain/brain_file.c src/content/brain/brain_file.h \
+	src/content/brain/brain_judges.c \
+	src/content/brain/brain_parts.h \
+	src/content/brain/brain_tasks.c \
+	src/content/brain/brain_temper.c \
+	src/content/brain/brain_values.c \
+	src/content/brain/examples.c src/content/brain/examples.h \
+	src/content/brain/htn_file.h \
+	src/content/brain/judge_file.c src/content/brain/judge_file.h \
+	src/content/brain/roster.c src/content/brain/roster.h \
 	src/content/dead/dead.c src/content/dead/dead.h \
 	src/content/dead/dead_brain.c \
 	src/content/dead/dead_scenario.c \
@@ -50,7 +35,22 @@ libfeint_a_SOURCES += \
 	src/content/looks/picture.c src/content/looks/picture.h \
 	src/content/looks/scenery.c src/content/looks/scenery.h \
 	src/content/looks/sprite.c src/content/looks/sprite.h \
-	src/content/looks/wardrobe.c src/content/looks/wardrobe.h
+	src/content/looks/wardrobe.c src/content/looks/wardrobe.h \
+	src/content/scenario/armoury.c src/content/scenario/armoury.h \
+	src/content/scenario/scenario.c src/content/scenario/scenario.h \
+	src/content/scenario/scenario_field.c \
+	src/content/scenario/scenario_numbers.c \
+	src/content/scenario/scenario_parts.h \
+	src/content/scenario/scenario_squads.c \
+	src/content/scenario/scenario_tasks.c \
+	src/content/scenario/scenario_units.c \
+	src/content/scenario/terrain_file.c src/content/scenario/terrain_file.h \
+	src/content/yaml/amend.c src/content/yaml/amend.h \
+	src/content/yaml/document.c src/content/yaml/document.h \
+	src/content/yaml/json_value.c src/content/yaml/json_value.h \
+	src/content/yaml/node.c src/content/yaml/node.h \
+	src/content/yaml/node_merge.c src/content/yaml/node_merge.h \
+	src/content/yaml/numbers.c src/content/yaml/numbers.h
 
 suites += tests/content/suite
 tests_content_suite_CPPFLAGS = $(SUITE_FLAGS)

@@ -2,7 +2,7 @@
 #ifndef CONTENT_POSITION_H
 #define CONTENT_POSITION_H
 
-#include "content/node.h"
+#include "content/yaml/node.h"
 #include "duel/duel.h"
 
 /* Changes one seat of `duel` by a map such as {hp: 10, charge: 1}, which may be NULL. */

@@ -5,7 +5,7 @@
 #ifndef CONTENT_SETTINGS_H
 #define CONTENT_SETTINGS_H
 
-#include "content/node.h"
+#include "content/yaml/node.h"
 #include "htn/brain.h"
 #include "rules/fighter.h"
 

@@ -1,39 +1,39 @@
 libfeint_a_SOURCES += \
-	src/lab/bearing.c src/lab/bearing.h \
-	src/lab/chart.c src/lab/chart.h \
-	src/lab/costs.c src/lab/costs.h \
-	src/lab/costs_report.c src/lab/costs_report.h \
-	src/lab/costs_text.c \
-	src/lab/csv.c src/lab/csv.h \
-	src/lab/dials.c src/lab/dials.h \
-	src/lab/duel_review.c src/lab/duel_review.h \
-	src/lab/match.c src/lab/match.h \
-	src/lab/merge.c src/lab/merge.h \
-	src/lab/range.c src/lab/range.h \
-	src/lab/ratings.c src/lab/ratings.h \
-	src/lab/report.c src/lab/report.h \
-	src/lab/report_csv.c \
-	src/lab/report_fields.c \
-	src/lab/report_figures.c \
-	src/lab/report_text.c \
-	src/lab/runs.c src/lab/runs.h \
-	src/lab/runs_report.c src/lab/runs_report.h \
-	src/lab/series.c src/lab/series.h \
-	src/lab/series_svg.c \
-	src/lab/sides.c src/lab/sides.h \
-	src/lab/spsa.c src/lab/spsa.h \
-	src/lab/stats.c src/lab/stats.h \
-	src/lab/svg.c src/lab/svg.h \
-	src/lab/sweep.c src/lab/sweep.h \
-	src/lab/tournament.c src/lab/tournament.h \
-	src/lab/trials.c src/lab/trials.h \
-	src/lab/tune.c src/lab/tune.h \
-	src/lab/tune_report.c src/lab/tune_report.h \
-	src/lab/tuned_file.c src/lab/tuned_file.h \
-	src/lab/worker.c src/lab/worker.h \
-	src/lab/worker_duel.c \
-	src/lab/worker_games.h \
-	src/lab/worker_skirmish.c
+	src/lab/match/costs.c src/lab/match/costs.h \
+	src/lab/match/match.c src/lab/match/match.h \
+	src/lab/match/trials.c src/lab/match/trials.h \
+	src/lab/match/worker.c src/lab/match/worker.h \
+	src/lab/match/worker_duel.c \
+	src/lab/match/worker_games.h \
+	src/lab/match/worker_skirmish.c \
+	src/lab/report/costs_report.c src/lab/report/costs_report.h \
+	src/lab/report/costs_text.c \
+	src/lab/report/csv.c src/lab/report/csv.h \
+	src/lab/report/duel_review.c src/lab/report/duel_review.h \
+	src/lab/report/merge.c src/lab/report/merge.h \
+	src/lab/report/report.c src/lab/report/report.h \
+	src/lab/report/report_csv.c \
+	src/lab/report/report_fields.c \
+	src/lab/report/report_figures.c \
+	src/lab/report/report_text.c \
+	src/lab/report/sides.c src/lab/report/sides.h \
+	src/lab/runs/runs.c src/lab/runs/runs.h \
+	src/lab/runs/runs_report.c src/lab/runs/runs_report.h \
+	src/lab/series/bearing.c src/lab/series/bearing.h \
+	src/lab/series/chart.c src/lab/series/chart.h \
+	src/lab/series/range.c src/lab/series/range.h \
+	src/lab/series/series.c src/lab/series/series.h \
+	src/lab/series/series_svg.c \
+	src/lab/series/svg.c src/lab/series/svg.h \
+	src/lab/series/sweep.c src/lab/series/sweep.h \
+	src/lab/series/tournament.c src/lab/series/tournament.h \
+	src/lab/stats/ratings.c src/lab/stats/ratings.h \
+	src/lab/stats/stats.c src/lab/stats/stats.h \
+	src/lab/tune/dials.c src/lab/tune/dials.h \
+	src/lab/tune/spsa.c src/lab/tune/spsa.h \
+	src/lab/tune/tune.c src/lab/tune/tune.h \
+	src/lab/tune/tune_report.c src/lab/tune/tune_report.h \
+	src/lab/tune/tuned_file.c src/lab/tune/tuned_file.h
 
 tests_lab_suite_CPPFLAGS = $(SUITE_FLAGS)
 tests_lab_suite_CFLAGS = $(LANGUAGE)

@@ -6,7 +6,7 @@
 #define PLAY_DUEL_GAME_H
 
 #include "play/journal.h"
-#include "play/player.h"
+#include "play/players/player.h"
 
 enum game_step { GAME_EVENTS, GAME_NEEDS_COMMAND, GAME_OVER };
 

@@ -2,8 +2,8 @@
 #ifndef PLAY_JSON_H
 #define PLAY_JSON_H
 
-#include "content/json_value.h"
 #include "content/settings.h"
+#include "content/yaml/json_value.h"
 #include "grid/cell.h"
 
 json_t *json_of_fighter(const struct fighter *fighter);

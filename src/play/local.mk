@@ -1,33 +1,33 @@
 libfeint_a_SOURCES += \
-	src/play/bot.c src/play/bot.h \
-	src/play/chronicle.c src/play/chronicle.h \
-	src/play/command_json.c src/play/command_json.h \
-	src/play/decision.h \
-	src/play/decision_json.c \
-	src/play/decision_text.c \
-	src/play/directive.h \
-	src/play/drills.c src/play/drills.h \
-	src/play/duel_bot.c src/play/duel_bot.h \
 	src/play/duel_game.c src/play/duel_game.h \
-	src/play/entrant.c src/play/entrant.h \
-	src/play/explain.c src/play/explain.h \
 	src/play/journal.h \
 	src/play/json.c src/play/json.h \
-	src/play/learner.c src/play/learner.h \
-	src/play/library.c src/play/library.h \
 	src/play/matchup.h \
-	src/play/oracle.c src/play/oracle.h \
-	src/play/player.c src/play/player.h \
-	src/play/process.c src/play/process.h \
-	src/play/random_unit.c src/play/random_unit.h \
-	src/play/reading.c src/play/reading.h \
-	src/play/referee.c src/play/referee.h \
-	src/play/review.c src/play/review.h \
-	src/play/side.c src/play/side.h \
-	src/play/skirmish_bot.c src/play/skirmish_bot.h \
-	src/play/skirmish_game.h \
-	src/play/solving.c src/play/solving.h \
-	src/play/view_json.c src/play/view_json.h
+	src/play/battle/chronicle.c src/play/battle/chronicle.h \
+	src/play/battle/directive.h \
+	src/play/battle/drills.c src/play/battle/drills.h \
+	src/play/battle/referee.c src/play/battle/referee.h \
+	src/play/battle/side.c src/play/battle/side.h \
+	src/play/battle/skirmish_game.h \
+	src/play/bot/bot.c src/play/bot/bot.h \
+	src/play/bot/command_json.c src/play/bot/command_json.h \
+	src/play/bot/duel_bot.c src/play/bot/duel_bot.h \
+	src/play/bot/process.c src/play/bot/process.h \
+	src/play/bot/skirmish_bot.c src/play/bot/skirmish_bot.h \
+	src/play/bot/view_json.c src/play/bot/view_json.h \
+	src/play/coach/oracle.c src/play/coach/oracle.h \
+	src/play/coach/reading.c src/play/coach/reading.h \
+	src/play/coach/review.c src/play/coach/review.h \
+	src/play/coach/solving.c src/play/coach/solving.h \
+	src/play/explain/decision.h \
+	src/play/explain/decision_json.c \
+	src/play/explain/decision_text.c \
+	src/play/explain/explain.c src/play/explain/explain.h \
+	src/play/players/entrant.c src/play/players/entrant.h \
+	src/play/players/learner.c src/play/players/learner.h \
+	src/play/players/library.c src/play/players/library.h \
+	src/play/players/player.c src/play/players/player.h \
+	src/play/players/random_unit.c src/play/players/random_unit.h
 
 suites += tests/play/suite
 tests_play_suite_CPPFLAGS = $(SUITE_FLAGS)

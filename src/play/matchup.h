@@ -2,9 +2,9 @@
 #ifndef PLAY_MATCHUP_H
 #define PLAY_MATCHUP_H
 
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 #include "duellist/notes.h"
-#include "play/entrant.h"
+#include "play/players/entrant.h"
 
 /* How a run of duels against one opponent stands. */
 struct standing {

@@ -3,8 +3,8 @@
 #ifndef RECORD_ENTRY_H
 #define RECORD_ENTRY_H
 
+#include "play/battle/skirmish_game.h"
 #include "play/json.h"
-#include "play/skirmish_game.h"
 
 enum entry_kind { ENTRY_ROUND, ENTRY_TURN, ENTRY_DIRECTIVE, ENTRY_END };
 

@@ -1,6 +1,6 @@
 #include "record/flow.h"
 
-#include "play/referee.h"
+#include "play/battle/referee.h"
 #include "record/playback.h"
 #include "record/progress.h"
 #include "record/retake.h"

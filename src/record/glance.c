@@ -1,7 +1,7 @@
 #include "record/glance.h"
 
 #include "content/file.h"
-#include "play/referee.h"
+#include "play/battle/referee.h"
 #include "record/playback.h"
 
 static struct glance at_duel(struct session *session)

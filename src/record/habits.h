@@ -3,8 +3,8 @@
 #define RECORD_HABITS_H
 
 #include "duellist/notes.h"
-#include "play/entrant.h"
 #include "play/json.h"
+#include "play/players/entrant.h"
 
 json_t *habits_to_json(const struct network *network);
 

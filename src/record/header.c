@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "content/document.h"
 #include "content/position.h"
+#include "content/yaml/document.h"
 #include "record/habits.h"
 
 /* A bot is recorded as what it is, and read back as a seat whose commands are all given. */

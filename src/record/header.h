@@ -7,7 +7,7 @@
 
 #include "play/json.h"
 #include "play/matchup.h"
-#include "play/player.h"
+#include "play/players/player.h"
 
 enum { RECORDING_FORMAT = 3 };
 

@@ -1,6 +1,6 @@
 #include "record/playback.h"
 
-#include "play/referee.h"
+#include "play/battle/referee.h"
 
 static const struct entry *next_entry(const struct session *session)
 {

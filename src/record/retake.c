@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <unistd.h>
 
-#include "play/referee.h"
+#include "play/battle/referee.h"
 #include "record/playback.h"
 #include "record/saves.h"
 

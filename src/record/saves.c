@@ -6,7 +6,7 @@
 
 #include "content/file.h"
 #include "content/paths.h"
-#include "play/referee.h"
+#include "play/battle/referee.h"
 #include "record/header.h"
 #include "record/playback.h"
 #include "record/scribe.h"

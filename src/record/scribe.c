@@ -1,6 +1,6 @@
 #include "record/scribe.h"
 
-#include "play/referee.h"
+#include "play/battle/referee.h"
 #include "record/entry.h"
 
 static void write_round(void *recorder, const struct duel_game *game)

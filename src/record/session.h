@@ -2,9 +2,9 @@
 #ifndef RECORD_SESSION_H
 #define RECORD_SESSION_H
 
+#include "play/battle/skirmish_game.h"
+#include "play/coach/review.h"
 #include "play/matchup.h"
-#include "play/review.h"
-#include "play/skirmish_game.h"
 #include "record/aid.h"
 #include "record/recorder.h"
 #include "record/recording.h"

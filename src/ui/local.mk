@@ -45,49 +45,49 @@ libfeint_a_SOURCES += \
 	src/ui/menus/spectate.c src/ui/menus/spectate.h \
 	src/ui/menus/title.c \
 	src/ui/menus/tutorial.c \
-	src/ui/skirmish/card_heading.c \
-	src/ui/skirmish/card_legend.c \
-	src/ui/skirmish/card_look.c \
-	src/ui/skirmish/card_mind.c \
-	src/ui/skirmish/card_squads.c \
-	src/ui/skirmish/card_tasks.c \
-	src/ui/skirmish/danger.c src/ui/skirmish/danger.h \
-	src/ui/skirmish/debrief.c src/ui/skirmish/debrief.h \
-	src/ui/skirmish/debrief_chart.c \
-	src/ui/skirmish/debrief_table.c \
-	src/ui/skirmish/debrief_words.c src/ui/skirmish/debrief_words.h \
 	src/ui/skirmish/display.c src/ui/skirmish/display.h \
-	src/ui/skirmish/display_camera.c \
-	src/ui/skirmish/display_cards.c \
-	src/ui/skirmish/display_effects.c \
 	src/ui/skirmish/display_help.c \
 	src/ui/skirmish/display_keys.c \
-	src/ui/skirmish/display_map.c \
 	src/ui/skirmish/display_reading.c \
 	src/ui/skirmish/display_step.c \
-	src/ui/skirmish/dossier_words.c src/ui/skirmish/dossier_words.h \
-	src/ui/skirmish/draft.c src/ui/skirmish/draft.h \
-	src/ui/skirmish/field_card.c src/ui/skirmish/field_card.h \
-	src/ui/skirmish/landmarks.c src/ui/skirmish/landmarks.h \
-	src/ui/skirmish/march.c src/ui/skirmish/march.h \
-	src/ui/skirmish/mind_words.c src/ui/skirmish/mind_words.h \
-	src/ui/skirmish/move_plan.c src/ui/skirmish/move_plan.h \
-	src/ui/skirmish/prompt_cell.c \
-	src/ui/skirmish/prompt_deed.c \
-	src/ui/skirmish/prompt_order.c \
-	src/ui/skirmish/prompt_shape.c \
-	src/ui/skirmish/prompt_squads.c \
-	src/ui/skirmish/prompt_turn.c \
-	src/ui/skirmish/prompts.h \
 	src/ui/skirmish/skirmish_layout.c src/ui/skirmish/skirmish_layout.h \
 	src/ui/skirmish/skirmish_screen.c src/ui/skirmish/skirmish_screen.h \
-	src/ui/skirmish/skirmish_words.c src/ui/skirmish/skirmish_words.h \
-	src/ui/skirmish/spectacle.h \
-	src/ui/skirmish/tells.c src/ui/skirmish/tells.h \
-	src/ui/skirmish/tile_ground.c \
-	src/ui/skirmish/tile_token.c \
-	src/ui/skirmish/tiles.h \
 	src/ui/skirmish/watch_skirmish.c src/ui/skirmish/watch_skirmish.h \
+	src/ui/skirmish/cards/card_heading.c \
+	src/ui/skirmish/cards/card_legend.c \
+	src/ui/skirmish/cards/card_look.c \
+	src/ui/skirmish/cards/card_mind.c \
+	src/ui/skirmish/cards/card_squads.c \
+	src/ui/skirmish/cards/card_tasks.c \
+	src/ui/skirmish/cards/display_cards.c \
+	src/ui/skirmish/cards/field_card.c src/ui/skirmish/cards/field_card.h \
+	src/ui/skirmish/debrief/debrief.c src/ui/skirmish/debrief/debrief.h \
+	src/ui/skirmish/debrief/debrief_chart.c \
+	src/ui/skirmish/debrief/debrief_table.c \
+	src/ui/skirmish/debrief/debrief_words.c src/ui/skirmish/debrief/debrief_words.h \
+	src/ui/skirmish/map/display_camera.c \
+	src/ui/skirmish/map/display_effects.c \
+	src/ui/skirmish/map/display_map.c \
+	src/ui/skirmish/map/spectacle.h \
+	src/ui/skirmish/map/tile_ground.c \
+	src/ui/skirmish/map/tile_token.c \
+	src/ui/skirmish/map/tiles.h \
+	src/ui/skirmish/prompts/draft.c src/ui/skirmish/prompts/draft.h \
+	src/ui/skirmish/prompts/landmarks.c src/ui/skirmish/prompts/landmarks.h \
+	src/ui/skirmish/prompts/march.c src/ui/skirmish/prompts/march.h \
+	src/ui/skirmish/prompts/move_plan.c src/ui/skirmish/prompts/move_plan.h \
+	src/ui/skirmish/prompts/prompt_cell.c \
+	src/ui/skirmish/prompts/prompt_deed.c \
+	src/ui/skirmish/prompts/prompt_order.c \
+	src/ui/skirmish/prompts/prompt_shape.c \
+	src/ui/skirmish/prompts/prompt_squads.c \
+	src/ui/skirmish/prompts/prompt_turn.c \
+	src/ui/skirmish/prompts/prompts.h \
+	src/ui/skirmish/words/danger.c src/ui/skirmish/words/danger.h \
+	src/ui/skirmish/words/dossier_words.c src/ui/skirmish/words/dossier_words.h \
+	src/ui/skirmish/words/mind_words.c src/ui/skirmish/words/mind_words.h \
+	src/ui/skirmish/words/skirmish_words.c src/ui/skirmish/words/skirmish_words.h \
+	src/ui/skirmish/words/tells.c src/ui/skirmish/words/tells.h \
 	src/ui/term/canvas.c src/ui/term/canvas.h \
 	src/ui/term/device.c src/ui/term/device.h \
 	src/ui/term/draw.c src/ui/term/draw.h \

@@ -1,4 +1,4 @@
-#include "play/explain.h"
+#include "play/explain/explain.h"
 #include "support/field.h"
 
 /* Squads 0 and 1 are three soldiers and two archers; 2 is a captain and a guardian (units 5, 6).

@@ -2,7 +2,7 @@
 #ifndef BENCH_BENCH_H
 #define BENCH_BENCH_H
 
-#include "lab/report.h"
+#include "lab/report/report.h"
 
 enum { BENCH_RUNS = 5 };
 

@@ -3,7 +3,7 @@
 
 #include "base/clock.h"
 #include "bench/bench.h"
-#include "content/roster.h"
+#include "content/brain/roster.h"
 #include "support/thumper.h"
 
 enum { THUMPER_STATES = 512, THUMPER_PASSES = 4000 };

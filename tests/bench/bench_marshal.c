@@ -1,7 +1,7 @@
 /* What a marshal's decisions cost, and what its drills save. */
 #include "bench/bench.h"
 #include "content/generator/generator.h"
-#include "play/referee.h"
+#include "play/battle/referee.h"
 #include "record/session.h"
 
 enum {

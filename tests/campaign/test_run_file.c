@@ -2,7 +2,7 @@
 
 #include "campaign/run_flow.h"
 #include "campaign/run_summary.h"
-#include "lab/runs.h"
+#include "lab/runs/runs.h"
 #include "support/runs_at.h"
 #include "support/shell.h"
 

@@ -18,14 +18,13 @@ TEST(each_kind_of_breach_is_caught)
         {"army/squad/squad.c", "army/army.h", "army/ is not below army/squad/"},
         {"army/squad/squad.c", "army/squad/machine.h", "in a circle"},
         {"army/unit/scene.h", "skirmish/skirmish.h", "reaches the true battle"},
-        {"record/session.h", "play/referee.h", "reaches the true battle"},
+        {"record/session.h", "play/battle/referee.h", "reaches the true battle"},
         {"stray.c", "base/text.h", "no place in the order"},
     };
     for (int i = 0; i < COUNT_OF(breaches); i++) {
-        const struct ran ran =
-            shell("rm -rf src; cp -R \"$SOURCE\"/src . && chmod -R u+w src && "
-                  "echo '#include \"%s\"' >>src/%s && " LAYERS "src",
-                  breaches[i].includes, breaches[i].file);
+        const struct ran ran = shell("rm -rf src; cp -R \"$SOURCE\"/src . && chmod -R u+w src && "
+                                     "echo '#include \"%s\"' >>src/%s && " LAYERS "src",
+                                     breaches[i].includes, breaches[i].file);
         ck_assert_int_eq(ran.status, 1);
         EXPECT_TEXT(ran.err, breaches[i].complaint);
     }

@@ -1,5 +1,5 @@
 /* A key for every number in a brain or a scenario. */
-#include "content/brain_file.h"
+#include "content/brain/brain_file.h"
 #include "support/shell.h"
 
 #define JSON " --games 200 --seed 1 --format json"
@@ -27,8 +27,8 @@ TEST(a_key_does_what_an_edit_of_the_file_does)
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const char *player = cases[i][0];
-        output_of(arena_format(
-            &test_arena, "sed '%s' \"$SOURCE\"/data/brains/veteran.yaml >e.yaml", cases[i][2]));
+        output_of(arena_format(&test_arena, "sed '%s' \"$SOURCE\"/data/brains/veteran.yaml >e.yaml",
+                               cases[i][2]));
         const char *edited =
             outcome(arena_format(&test_arena, "e.yaml%s random" JSON, player + strlen("veteran")));
         ck_assert_str_eq(
@@ -103,8 +103,8 @@ TEST(a_scenario_s_keys_do_what_edits_do)
 #define FORD "commander mob" FIELD " --scenario "
     const char *stock = outcome(FORD "ford");
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        output_of(arena_format(
-            &test_arena, "sed '%s' \"$SOURCE\"/data/scenarios/ford.yaml >e.yaml", cases[i][1]));
+        output_of(arena_format(&test_arena, "sed '%s' \"$SOURCE\"/data/scenarios/ford.yaml >e.yaml",
+                               cases[i][1]));
         const char *edited = outcome(FORD "e.yaml");
         ck_assert_str_eq(
             outcome(arena_format(&test_arena, FORD "ford --set scenario.%s", cases[i][0])), edited);

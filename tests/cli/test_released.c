@@ -6,9 +6,9 @@
 
 #include "campaign/book_file.h"
 #include "campaign/run_flow.h"
-#include "lab/runs.h"
-#include "play/random_unit.h"
-#include "play/referee.h"
+#include "lab/runs/runs.h"
+#include "play/battle/referee.h"
+#include "play/players/random_unit.h"
 #include "record/playback.h"
 #include "record/progress.h"
 #include "record/retake.h"

@@ -1,5 +1,5 @@
-#include "content/examples.h"
-#include "content/roster.h"
+#include "content/brain/examples.h"
+#include "content/brain/roster.h"
 #include "support/fixtures.h"
 #include "support/shell.h"
 

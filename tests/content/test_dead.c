@@ -1,8 +1,8 @@
 /* Each case is a file in which the lines to be warned of end with "# dead: " and some of the words.
  */
+#include "content/brain/roster.h"
 #include "content/dead/dead.h"
 #include "content/dead/premises.h"
-#include "content/roster.h"
 #include "support/field.h"
 
 static void expect_marked(const char *text, const struct dead_part *part)

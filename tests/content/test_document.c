@@ -1,4 +1,4 @@
-#include "content/document.h"
+#include "content/yaml/document.h"
 #include "support/fixtures.h"
 
 static const char *complaint(const char *text)

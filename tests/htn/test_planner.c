@@ -1,4 +1,4 @@
-#include "content/brain_parts.h"
+#include "content/brain/brain_parts.h"
 #include "support/fixtures.h"
 
 /* A purse: `earn` adds a coin, `pay` needs two, and `wait` does nothing. */

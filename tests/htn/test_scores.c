@@ -1,5 +1,5 @@
 /* Scored tasks, links that are not stored, and a network that several minds share. */
-#include "content/brain_parts.h"
+#include "content/brain/brain_parts.h"
 #include "htn/mind.h"
 #include "support/fixtures.h"
 

@@ -1,8 +1,8 @@
 /* The ladder as it is met by players who read imperfectly: a learner, and one who is too trusting.
  */
-#include "content/roster.h"
+#include "content/brain/roster.h"
+#include "play/coach/reading.h"
 #include "play/duel_game.h"
-#include "play/reading.h"
 #include "support/fixtures.h"
 
 enum { BOUT = 3 }; /* as in the gauntlet */

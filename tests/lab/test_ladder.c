@@ -1,5 +1,5 @@
 /* The ladder of brains, and the habits of the personalities. The matches are seeded. */
-#include "content/roster.h"
+#include "content/brain/roster.h"
 #include "support/fixtures.h"
 
 #define GAMES test_size(300, 10000)

@@ -2,7 +2,7 @@
  * What reading is worth against each brain. The quick sizes play a smaller duel, which takes no
  * time to solve or to train a judge for; the long ones hold the manual's figures.
  */
-#include "content/roster.h"
+#include "content/brain/roster.h"
 #include "support/shell.h"
 
 static struct oracle oracle = {.jobs = 2};

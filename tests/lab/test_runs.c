@@ -1,5 +1,5 @@
 /* Whole runs of the campaign: who wins them, and that their tally is sound. They are seeded. */
-#include "lab/runs_report.h"
+#include "lab/runs/runs_report.h"
 #include "support/runs_at.h"
 
 enum { UNTUNED_SEEDS = 1000001 };

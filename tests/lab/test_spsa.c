@@ -1,4 +1,4 @@
-#include "lab/spsa.h"
+#include "lab/tune/spsa.h"
 #include "support/test.h"
 
 enum { NUMBERS = 30, PROBES = 32, ROUNDS = 128, GAMES = 8 };

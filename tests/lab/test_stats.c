@@ -1,7 +1,7 @@
 #include <math.h>
 
-#include "lab/ratings.h"
-#include "lab/stats.h"
+#include "lab/stats/ratings.h"
+#include "lab/stats/stats.h"
 #include "support/fixtures.h"
 
 TEST(three_wins_in_four_are_191_elo)

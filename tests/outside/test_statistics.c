@@ -1,4 +1,4 @@
-#include "lab/stats.h"
+#include "lab/stats/stats.h"
 #include "outside/outside.h"
 
 static double quantity_of(char **row)

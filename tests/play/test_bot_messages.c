@@ -1,6 +1,6 @@
 /* What a skirmish bot is told, held against the true battle. */
-#include "play/command_json.h"
-#include "play/view_json.h"
+#include "play/bot/command_json.h"
+#include "play/bot/view_json.h"
 #include "support/field.h"
 #include "support/shell.h"
 

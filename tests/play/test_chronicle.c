@@ -1,4 +1,4 @@
-#include "play/chronicle.h"
+#include "play/battle/chronicle.h"
 #include "record/session.h"
 #include "support/field.h"
 

@@ -1,5 +1,5 @@
 /* The learner's rules, one at a time. How it fares against the brains is in tests/lab. */
-#include "play/learner.h"
+#include "play/players/learner.h"
 #include "support/fixtures.h"
 
 enum { TRIALS = 4000 };

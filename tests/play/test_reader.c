@@ -1,6 +1,6 @@
 /* What each action is worth against what the foe shows, in a duel small enough to solve at once. */
-#include "play/oracle.h"
-#include "play/reading.h"
+#include "play/coach/oracle.h"
+#include "play/coach/reading.h"
 #include "support/fixtures.h"
 
 /* The foe's attack would kill, and it is first. */

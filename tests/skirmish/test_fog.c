@@ -1,7 +1,7 @@
 /* What a side is told of what it cannot see: nothing. */
 #include "skirmish/forecast.h"
 #include "support/diagram.h"
-#include "ui/skirmish/skirmish_words.h"
+#include "ui/skirmish/words/skirmish_words.h"
 
 /* All that the first side has decided and been shown since it was last looked at. */
 struct witness {

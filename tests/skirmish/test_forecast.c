@@ -3,7 +3,7 @@
 #include "skirmish/risk.h"
 #include "support/field.h"
 #include "ui/duel/result_words.h"
-#include "ui/skirmish/skirmish_words.h"
+#include "ui/skirmish/words/skirmish_words.h"
 
 static struct unit_command some_command(struct forecast *forecast, struct rng *rng)
 {

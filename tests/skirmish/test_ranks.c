@@ -1,7 +1,7 @@
 /* Guards that step in for an ally, and the shelter of a rank. */
-#include "play/command_json.h"
+#include "play/bot/command_json.h"
 #include "support/diagram.h"
-#include "ui/skirmish/skirmish_words.h"
+#include "ui/skirmish/words/skirmish_words.h"
 
 static struct skirmish_game *drawn(const char *picture, int guard, enum edition edition)
 {

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_FIELD_H
 #define SUPPORT_FIELD_H
 
-#include "play/referee.h"
+#include "play/battle/referee.h"
 #include "skirmish/options.h"
 #include "support/fixtures.h"
 

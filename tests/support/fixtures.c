@@ -1,8 +1,8 @@
 #include "support/fixtures.h"
 
-#include "content/armoury.h"
-#include "content/document.h"
 #include "content/position.h"
+#include "content/scenario/armoury.h"
+#include "content/yaml/document.h"
 
 enum { MOST_COLUMNS = 16 };
 

@@ -3,8 +3,8 @@
 #define SUPPORT_FIXTURES_H
 
 #include "grid/terrain.h"
-#include "lab/match.h"
-#include "lab/runs.h"
+#include "lab/match/match.h"
+#include "lab/runs/runs.h"
 #include "support/test.h"
 
 extern struct arena test_arena;

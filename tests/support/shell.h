@@ -2,7 +2,7 @@
 #ifndef SUPPORT_SHELL_H
 #define SUPPORT_SHELL_H
 
-#include "lab/report.h"
+#include "lab/report/report.h"
 #include "support/fixtures.h"
 
 struct ran {

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/brain_parts.h"
-#include "content/document.h"
+#include "content/brain/brain_parts.h"
+#include "content/yaml/document.h"
 
 enum thumper_step {
     NAV_TO_LAST,

@@ -1,5 +1,5 @@
-#include "content/roster.h"
-#include "play/learner.h"
+#include "content/brain/roster.h"
+#include "play/players/learner.h"
 #include "support/fixtures.h"
 #include "ui/duel/fact_words.h"
 #include "ui/duel/tell_words.h"

@@ -1,4 +1,4 @@
-#include "play/review.h"
+#include "play/coach/review.h"
 #include "support/tty.h"
 #include "ui/duel/coach_words.h"
 

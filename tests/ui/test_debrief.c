@@ -1,4 +1,4 @@
-#include "play/chronicle.h"
+#include "play/battle/chronicle.h"
 #include "record/playback.h"
 #include "record/progress.h"
 #include "record/retake.h"

@@ -3,8 +3,8 @@
 #include "army/unit/unit_facts.h"
 #include "support/field.h"
 #include "support/tty.h"
-#include "ui/skirmish/dossier_words.h"
-#include "ui/skirmish/tells.h"
+#include "ui/skirmish/words/dossier_words.h"
+#include "ui/skirmish/words/tells.h"
 #include "ui/term/draw.h"
 
 enum { LOG_COLUMNS = 74, DRILL_COLUMNS = 71 };

@@ -1,9 +1,9 @@
 /* What the skirmish screen works out before it draws: its layout, its warnings and its words. */
 #include "army/unit/tactic.h"
 #include "support/field.h"
-#include "ui/skirmish/danger.h"
 #include "ui/skirmish/display.h"
-#include "ui/skirmish/mind_words.h"
+#include "ui/skirmish/words/danger.h"
+#include "ui/skirmish/words/mind_words.h"
 
 static bool rects_meet(struct rect a, struct rect b)
 {

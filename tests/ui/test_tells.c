@@ -1,5 +1,5 @@
 /* Tells, wariness, feints and each brain's idea, as the real program shows them. */
-#include "content/roster.h"
+#include "content/brain/roster.h"
 #include "support/tty.h"
 #include "ui/term/draw.h"
 

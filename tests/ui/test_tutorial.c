@@ -1,4 +1,4 @@
-#include "play/learner.h"
+#include "play/players/learner.h"
 #include "support/tty.h"
 #include "ui/duel/lessons.h"
 #include "ui/term/draw.h"

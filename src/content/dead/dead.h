@@ -5,8 +5,8 @@
 #ifndef CONTENT_DEAD_DEAD_H
 #define CONTENT_DEAD_DEAD_H
 
-#include "content/brain_file.h"
-#include "content/scenario.h"
+#include "content/brain/brain_file.h"
+#include "content/scenario/scenario.h"
 
 struct dead_part {
     struct place place;

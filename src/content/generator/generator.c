@@ -5,9 +5,9 @@
 #include <strings.h>
 
 #include "content/catalogue.h"
-#include "content/document.h"
 #include "content/generator/layout.h"
-#include "content/scenario_parts.h"
+#include "content/scenario/scenario_parts.h"
+#include "content/yaml/document.h"
 
 const char GENERATED[] = "generated";
 

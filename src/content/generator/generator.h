@@ -7,7 +7,7 @@
 
 #include "content/file.h"
 #include "content/generator/recipes.h"
-#include "content/scenario.h"
+#include "content/scenario/scenario.h"
 
 struct generator {
     const char *id; /* of its scenarios: "generated", or such as "generated:river,rout" */

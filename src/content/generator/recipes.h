@@ -2,7 +2,7 @@
 #ifndef CONTENT_GENERATOR_RECIPES_H
 #define CONTENT_GENERATOR_RECIPES_H
 
-#include "content/node.h"
+#include "content/yaml/node.h"
 #include "grid/terrain.h"
 #include "skirmish/setup.h"
 

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "content/document.h"
 #include "content/looks/wardrobe.h"
 #include "content/paths.h"
+#include "content/yaml/document.h"
 
 #define DEFAULT_LOOK "default"
 

@@ -5,7 +5,7 @@
 #ifndef CONTENT_LOOKS_LOOK_H
 #define CONTENT_LOOKS_LOOK_H
 
-#include "content/brain_file.h"
+#include "content/brain/brain_file.h"
 #include "content/catalogue.h"
 #include "content/looks/sprite.h"
 

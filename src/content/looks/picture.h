@@ -3,7 +3,7 @@
 #define CONTENT_LOOKS_PICTURE_H
 
 #include "base/colour.h"
-#include "content/node.h"
+#include "content/yaml/node.h"
 
 enum { PICTURE_MOST_COLUMNS = 80, PICTURE_MOST_ROWS = 20, PALETTE_SIZE = 128 };
 

@@ -1,7 +1,7 @@
 #include "content/looks/scenery.h"
 
-#include "content/document.h"
 #include "content/paths.h"
+#include "content/yaml/document.h"
 
 static bool read_picture(const struct node *map, const char *rows_key, const char *palette_key,
                          struct picture *picture, struct error *error)

@@ -3,8 +3,8 @@
 #include "ui/campaign/run_frame.h"
 #include "ui/campaign/run_screens.h"
 #include "ui/campaign/run_words.h"
-#include "ui/skirmish/field_card.h"
-#include "ui/skirmish/skirmish_words.h"
+#include "ui/skirmish/cards/field_card.h"
+#include "ui/skirmish/words/skirmish_words.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/page.h"
 

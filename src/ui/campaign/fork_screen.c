@@ -4,7 +4,7 @@
 #include "ui/campaign/run_pages.h"
 #include "ui/campaign/run_screens.h"
 #include "ui/campaign/run_words.h"
-#include "ui/skirmish/field_card.h"
+#include "ui/skirmish/cards/field_card.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/portrait.h"

@@ -3,7 +3,7 @@
 #define UI_DUEL_CHANCE_BAR_H
 
 #include "duel/duel.h"
-#include "play/solving.h"
+#include "play/coach/solving.h"
 #include "ui/term/draw.h"
 
 /* At the right of the row. A verdict that is not open settles it, whatever the position. */

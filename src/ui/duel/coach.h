@@ -3,7 +3,7 @@
 #ifndef UI_DUEL_COACH_H
 #define UI_DUEL_COACH_H
 
-#include "play/review.h"
+#include "play/coach/review.h"
 #include "record/session.h"
 #include "ui/duel/duel_view.h"
 

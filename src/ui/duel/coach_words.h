@@ -2,8 +2,8 @@
 #ifndef UI_DUEL_COACH_WORDS_H
 #define UI_DUEL_COACH_WORDS_H
 
-#include "play/reading.h"
-#include "play/review.h"
+#include "play/coach/reading.h"
+#include "play/coach/review.h"
 #include "ui/widgets/sentence.h"
 
 /* Advice for a round in which the foe shows this. It may take two rows. */

@@ -2,7 +2,7 @@
 #ifndef UI_DUEL_DUEL_VIEW_H
 #define UI_DUEL_DUEL_VIEW_H
 
-#include "play/solving.h"
+#include "play/coach/solving.h"
 #include "ui/duel/result_words.h"
 #include "ui/duel/stage.h"
 #include "ui/widgets/log.h"

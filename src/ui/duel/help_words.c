@@ -1,6 +1,6 @@
 #include "ui/duel/help_words.h"
 
-#include "play/learner.h"
+#include "play/players/learner.h"
 #include "ui/duel/tell_words.h"
 
 void words_for_counters(char *text, size_t size)

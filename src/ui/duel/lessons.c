@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "play/learner.h"
+#include "play/players/learner.h"
 #include "ui/duel/help_words.h"
 #include "ui/duel/tell_words.h"
 

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "play/oracle.h"
+#include "play/coach/oracle.h"
 #include "record/flow.h"
 
 /* Plays a duel from flow_begin() or flow_resume(), and any rematches.

@@ -2,7 +2,7 @@
 #ifndef UI_DUEL_REVIEW_DRAW_H
 #define UI_DUEL_REVIEW_DRAW_H
 
-#include "play/review.h"
+#include "play/coach/review.h"
 #include "ui/term/terminal.h"
 
 void review_draw(struct ui *ui, const struct review *review, int rounds, const struct player *foe);

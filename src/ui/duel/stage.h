@@ -2,7 +2,7 @@
 #ifndef UI_DUEL_STAGE_H
 #define UI_DUEL_STAGE_H
 
-#include "play/entrant.h"
+#include "play/players/entrant.h"
 #include "ui/duel/instant.h"
 #include "ui/term/paint.h"
 

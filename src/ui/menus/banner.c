@@ -1,8 +1,8 @@
 #include "ui/menus/banner.h"
 
-#include "content/document.h"
 #include "content/looks/scenery.h"
 #include "content/paths.h"
+#include "content/yaml/document.h"
 #include "ui/widgets/dusk.h"
 #include "ui/widgets/pane.h"
 

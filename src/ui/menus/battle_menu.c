@@ -1,6 +1,6 @@
 #include "ui/menus/battle_menu.h"
 
-#include "ui/skirmish/field_card.h"
+#include "ui/skirmish/cards/field_card.h"
 #include "ui/widgets/foe_card.h"
 
 static const struct menu_item A_DUEL = {"A duel", "any two brains",

@@ -2,7 +2,7 @@
 #ifndef UI_MENUS_BATTLE_MENU_H
 #define UI_MENUS_BATTLE_MENU_H
 
-#include "play/library.h"
+#include "play/players/library.h"
 #include "record/progress.h"
 #include "ui/widgets/menu.h"
 

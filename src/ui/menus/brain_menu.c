@@ -1,6 +1,6 @@
 #include "ui/menus/brain_menu.h"
 
-#include "ui/skirmish/field_card.h"
+#include "ui/skirmish/cards/field_card.h"
 #include "ui/widgets/foe_card.h"
 
 static void draw_brain(void *context, int index, struct pane *pane)

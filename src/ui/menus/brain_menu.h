@@ -2,7 +2,7 @@
 #ifndef UI_MENUS_BRAIN_MENU_H
 #define UI_MENUS_BRAIN_MENU_H
 
-#include "play/library.h"
+#include "play/players/library.h"
 #include "ui/widgets/menu.h"
 
 struct brain_menu {

@@ -1,8 +1,8 @@
 #include "ui/menus/game_card.h"
 
 #include "content/paths.h"
-#include "ui/skirmish/field_card.h"
-#include "ui/skirmish/skirmish_words.h"
+#include "ui/skirmish/cards/field_card.h"
+#include "ui/skirmish/words/skirmish_words.h"
 #include "ui/widgets/foe_card.h"
 
 enum { FACT_ROWS = 10, NAME_COLUMNS = 10, FIGURE_COLUMNS = 16, WIDEST_BAR = 40 };

@@ -2,7 +2,7 @@
 #ifndef UI_MENUS_PICKERS_H
 #define UI_MENUS_PICKERS_H
 
-#include "play/library.h"
+#include "play/players/library.h"
 #include "ui/term/terminal.h"
 
 void ui_title(struct ui *ui, struct library *library);

@@ -4,7 +4,7 @@
 #include "ui/duel/lessons.h"
 #include "ui/menus/pickers.h"
 #include "ui/skirmish/skirmish_screen.h"
-#include "ui/skirmish/tells.h"
+#include "ui/skirmish/words/tells.h"
 #include "ui/widgets/menu.h"
 
 /* The tutor never stuns, so the player has a choice in every round. */

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "ui/skirmish/danger.h"
+#include "ui/skirmish/words/danger.h"
 
 enum { SCROLL_MARGIN = 4, WIPE_BANDS = 4, BAND_MILLISECONDS = 16 };
 

@@ -3,11 +3,11 @@
 #define UI_SKIRMISH_DISPLAY_H
 
 #include "skirmish/forecast.h"
-#include "ui/skirmish/landmarks.h"
+#include "ui/skirmish/map/spectacle.h"
+#include "ui/skirmish/map/tiles.h"
+#include "ui/skirmish/prompts/landmarks.h"
 #include "ui/skirmish/skirmish_layout.h"
-#include "ui/skirmish/skirmish_words.h"
-#include "ui/skirmish/spectacle.h"
-#include "ui/skirmish/tiles.h"
+#include "ui/skirmish/words/skirmish_words.h"
 #include "ui/widgets/log.h"
 #include "ui/widgets/pane.h"
 

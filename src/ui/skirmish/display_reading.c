@@ -1,7 +1,7 @@
 /* What the screen says of how squads can be read: their tells, and the dossier of their drills. */
 #include "ui/skirmish/display.h"
-#include "ui/skirmish/dossier_words.h"
-#include "ui/skirmish/tells.h"
+#include "ui/skirmish/words/dossier_words.h"
+#include "ui/skirmish/words/tells.h"
 #include "ui/widgets/menu.h"
 
 enum { LOG_COLUMNS = LEAST_COLUMNS - 6 };

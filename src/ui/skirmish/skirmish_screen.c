@@ -1,7 +1,7 @@
 #include "ui/skirmish/skirmish_screen.h"
 
-#include "ui/skirmish/debrief.h"
-#include "ui/skirmish/prompts.h"
+#include "ui/skirmish/debrief/debrief.h"
+#include "ui/skirmish/prompts/prompts.h"
 #include "ui/widgets/menu.h"
 
 enum { ROUND_MILLISECONDS = 2200, AUTO_PAUSE_MILLISECONDS = 250 };

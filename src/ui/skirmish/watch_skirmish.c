@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "record/retake.h"
-#include "ui/skirmish/debrief.h"
+#include "ui/skirmish/debrief/debrief.h"
 #include "ui/skirmish/skirmish_screen.h"
 
 enum { ROUND_MILLISECONDS = 7000 };

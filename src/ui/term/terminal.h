@@ -8,7 +8,7 @@
 #include <stdatomic.h>
 
 #include "content/config.h"
-#include "play/oracle.h"
+#include "play/coach/oracle.h"
 #include "ui/term/keys.h"
 #include "ui/term/repeats.h"
 

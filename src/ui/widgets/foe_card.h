@@ -3,7 +3,7 @@
 #define UI_WIDGETS_FOE_CARD_H
 
 #include "content/looks/sprite.h"
-#include "play/entrant.h"
+#include "play/players/entrant.h"
 #include "ui/widgets/pane.h"
 
 struct figure_shown {

@@ -6,7 +6,7 @@
 #define UI_WIDGETS_PORTRAIT_H
 
 #include "content/looks/look.h"
-#include "play/entrant.h"
+#include "play/players/entrant.h"
 #include "ui/term/terminal.h"
 
 /* Room for all of any sprite. Twice as much of both doubles it. */

@@ -1,0 +1,110 @@
+/* Which judges a brain may use: the one that it names and, for other rules, all that have names. */
+#include <string.h>
+
+#include "content/brain/brain_parts.h"
+#include "content/brain/judge_file.h"
+#include "content/catalogue.h"
+#include "content/file.h"
+
+static const struct node *as_shipped(struct arena *arena, const struct node *key)
+{
+    if (!key || key->kind != NODE_TEXT || text_same(key->text, "none"))
+        return key;
+    struct node *copy = ARENA_NEW(arena, struct node, 1);
+    *copy = *key;
+    copy->text = arena_format(arena, "%s:%s", key->text, SHIPPED_WORD);
+    return copy;
+}
+
+/* The nearest file with a word on the matter settles it. One that gives weights and no judge means
+ * them to be used, and so has no judge from the brain that it extends. A brain that was asked for
+ * as NAME:shipped means the shipped judge. */
+const struct node *brain_judge_key(struct arena *arena, const struct lineage *lineage, bool shipped)
+{
+    for (int i = 0; i < lineage->count; i++) {
+        const struct node *key = node_get(lineage->documents[i], "judge");
+        if (key || brain_gives_weights(lineage->documents[i]))
+            return shipped ? as_shipped(arena, key) : key;
+        const struct node *extends = node_get(lineage->documents[i], "extends");
+        shipped = shipped || (extends && extends->kind == NODE_TEXT &&
+                              catalogue_asks_for_shipped(extends->text));
+    }
+    return NULL;
+}
+
+struct gathering {
+    struct node *documents;
+    int count;
+};
+
+static bool gather(struct arena *arena, const struct node *root, void *into, struct error *error)
+{
+    struct gathering *gathering = into;
+    if (!judge_file_compile(arena, root, error))
+        return false;
+    gathering->documents[gathering->count++] = *root;
+    return true;
+}
+
+/* The judge that `key` names goes first, so that it wins over any other for the same rules. */
+static bool put_first(struct arena *arena, const struct node *key, struct gathering *gathering,
+                      struct error *error)
+{
+    struct node *documents = gathering->documents;
+    int found = 0;
+    while (found < gathering->count &&
+           !text_same(catalogue_name_of(arena, documents[found].place.file), key->text))
+        found++;
+    if (found == gathering->count) {
+        const char *from = key->place.line > 0 ? key->place.file : NULL;
+        const char *path = catalogue_find(arena, JUDGES, key->text, from, error);
+        if (!path || !file_is_regular(path, error) ||
+            !catalogue_take(arena, JUDGES, path, gather, gathering, error))
+            return error_place(error, key->place);
+    }
+    const struct node named = documents[found];
+    memmove(documents + 1, documents, (size_t)found * sizeof *documents);
+    documents[0] = named;
+    return true;
+}
+
+bool brain_find_judges(struct arena *arena, const struct node *key, struct lineage *lineage,
+                       struct error *error)
+{
+    const char *name = "none";
+    key = key ? key : brain_judge_key(arena, lineage, false);
+    lineage->judges = (struct node_list){0};
+    if (!node_text(key, &name, error))
+        return false;
+    if (text_same(name, "none"))
+        return true;
+
+    const struct catalogue catalogue = catalogue_list(arena, JUDGES);
+    struct gathering gathering = {ARENA_NEW(arena, struct node, catalogue.count + 1), 0};
+    lineage->broken_judges = catalogue_take_all(arena, &catalogue, gather, &gathering);
+    if (!put_first(arena, key, &gathering, error))
+        return false;
+    lineage->judges = (struct node_list){gathering.documents, gathering.count};
+    return true;
+}
+
+bool brain_read_judges(struct arena *arena, struct node_list documents, struct temper *temper,
+                       struct error *error)
+{
+    struct judge *judges = ARENA_NEW(arena, struct judge, documents.count);
+    temper->judges = judges;
+    for (; temper->judge_count < documents.count; temper->judge_count++) {
+        const struct judge *judge =
+            judge_file_compile(arena, &documents.items[temper->judge_count], error);
+        if (!judge)
+            return false;
+        judges[temper->judge_count] = *judge;
+    }
+    return true;
+}
+
+const struct node *brain_file_judge(const struct brain_file *file, const struct rules *rules)
+{
+    const struct judge *judge = temper_judge(&file->temper, rules);
+    return judge ? &file->lineage.judges.items[judge - file->temper.judges] : NULL;
+}

@@ -1,0 +1,41 @@
+#include "content/brain/roster.h"
+
+#include "content/catalogue.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int by_rank(const void *a, const void *b)
+{
+    const struct brain_file *left = *(const struct brain_file *const *)a;
+    const struct brain_file *right = *(const struct brain_file *const *)b;
+    return left->rank != right->rank ? left->rank - right->rank : strcmp(left->id, right->id);
+}
+
+static bool enrol(struct arena *arena, const struct node *root, void *into, struct error *error)
+{
+    struct roster *roster = into;
+    const struct brain_file *file = brain_file_from_node(arena, root, error);
+    if (file)
+        roster->brains[roster->count++] = file;
+    return file;
+}
+
+bool roster_load(struct arena *arena, struct roster *roster, struct error *error)
+{
+    const struct catalogue catalogue = catalogue_list(arena, BRAINS);
+    *roster =
+        (struct roster){.brains = ARENA_NEW(arena, const struct brain_file *, catalogue.count)};
+    roster->broken = catalogue_take_all(arena, &catalogue, enrol, roster);
+    qsort(roster->brains, (size_t)roster->count, sizeof(const struct brain_file *), by_rank);
+    return catalogue_is_stocked(arena, BRAINS, &catalogue, error);
+}
+
+struct roster roster_for(struct arena *arena, const struct roster *all, bool duels)
+{
+    struct roster some = {ARENA_NEW(arena, const struct brain_file *, all->count), 0, all->broken};
+    for (int i = 0; i < all->count; i++)
+        if (brain_file_duels(all->brains[i]) == duels)
+            some.brains[some.count++] = all->brains[i];
+    return some;
+}

@@ -1,0 +1,20 @@
+/* All the brains that can be named, loaded and in the order in which menus and lists show them. */
+#ifndef CONTENT_BRAIN_ROSTER_H
+#define CONTENT_BRAIN_ROSTER_H
+
+#include "content/brain/brain_file.h"
+#include "content/broken.h"
+
+struct roster {
+    const struct brain_file **brains;
+    int count;
+    struct broken_files broken;
+};
+
+/* Fails only if the game's data is missing. */
+bool roster_load(struct arena *arena, struct roster *roster, struct error *error);
+
+/* Those of a roster that are for duels, or those for skirmishes. A broken file may be either. */
+struct roster roster_for(struct arena *arena, const struct roster *all, bool duels);
+
+#endif

@@ -1,0 +1,305 @@
+#include "content/yaml/numbers.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const char SPACES[] = " \t\r\n", OPERATOR_SIGNS[] = "<>=!";
+
+/* What stands under these is words or tests, and has no bearing on play. */
+static const char *const idle_keys[] = {"name",     "method", "about",   "says", "teaches",
+                                        "briefing", "map",    "extends", "rank", "examples"};
+
+struct walk {
+    struct arena *arena;
+    struct number *found[2]; /* numbers, then maps */
+    int count[2], room[2];
+};
+
+/* Where the walk stands. Lists of named items that nest, as behaviours do, share the key of the
+ * outermost, so that an item keeps its key when it is moved into a branch. */
+struct trail {
+    const char *key;
+    const char *list_name, *list_key;
+};
+
+static char *spelt(char *key)
+{
+    for (char *at = key; *at; at++) {
+        const unsigned char byte = (unsigned char)*at;
+        if (byte < 0x80 && byte != '.')
+            *at = isalnum(byte) ? (char)tolower(byte) : '_';
+    }
+    return key;
+}
+
+char *numbers_spelling(struct arena *arena, const char *key)
+{
+    return spelt(arena_copy(arena, key));
+}
+
+bool numbers_key_is_under(const char *key, const char *head)
+{
+    const size_t length = strlen(head);
+    return strncasecmp(key, head, length) == 0 && (key[length] == '.' || !key[length]);
+}
+
+bool numbers_reach(const struct node *map, const char *head)
+{
+    for (int i = 0; map->kind == NODE_MAP && i < map->count; i++)
+        if (numbers_key_is_under(map->items[i].name, head))
+            return true;
+    return false;
+}
+
+static const char *joined(struct arena *arena, const char *key, const char *piece)
+{
+    return spelt(arena_format(arena, "%s%s%.*s", key, key[0] ? "." : "", CLIP(piece, 100)));
+}
+
+static bool is_number(const char *text)
+{
+    double value;
+    return text_to_real(text, &value);
+}
+
+static const char *label_of(const struct node *item)
+{
+    const struct node *label = node_get(item, node_get(item, "name") ? "name" : "method");
+    return label && label->kind == NODE_TEXT ? label->text : NULL;
+}
+
+static void note(struct walk *walk, const char *key, const char *value, struct node *node)
+{
+    const int kind = value == NULL;
+    GROW(walk->found[kind], walk->count[kind], walk->room[kind]);
+    walk->found[kind][walk->count[kind]++] = (struct number){key, value, node};
+}
+
+/* Notes the number of `[not] FACT OPERATOR NUMBER`. False if the text is anything else. */
+static bool note_condition(struct walk *walk, const char *key, struct node *node)
+{
+    const size_t before = strcspn(node->text, OPERATOR_SIGNS);
+    const char *value = node->text + before + strspn(node->text + before, OPERATOR_SIGNS);
+    value += strspn(value, SPACES);
+    if (!is_number(value))
+        return false;
+    const char *words = text_trim(arena_format(walk->arena, "%.*s", (int)before, node->text));
+    const char *space = strrchr(words, ' ');
+    note(walk, joined(walk->arena, key, space ? space + 1 : words), value, node);
+    return true;
+}
+
+static bool is_full(const struct walk *walk)
+{
+    return walk->count[0] + walk->count[1] > MOST_NUMBERS;
+}
+
+static void visit(struct walk *walk, struct node *node, struct trail trail);
+
+static void visit_listed(struct walk *walk, struct node *item, int index, const char *list_name,
+                         struct trail trail)
+{
+    if (item->kind == NODE_TEXT &&
+        (note_condition(walk, trail.key, item) || !is_number(item->text)))
+        return;
+    const char *label = label_of(item);
+    if (label && trail.list_name && text_same(list_name, trail.list_name))
+        trail.key = trail.list_key;
+    else if (label)
+        trail = (struct trail){trail.key, list_name, trail.key};
+    trail.key =
+        joined(walk->arena, trail.key, label ? label : arena_format(walk->arena, "%d", index + 1));
+    visit(walk, item, trail);
+}
+
+static void visit_keyed(struct walk *walk, struct node *item, struct trail trail)
+{
+    if (names_find(NAMES(idle_keys), item->name) >= 0 && (item->kind == NODE_TEXT || !trail.key[0]))
+        return;
+    /* A task's methods have the same keys in both of the ways to write it. */
+    if (!text_same(item->name, "methods"))
+        trail.key = joined(walk->arena, trail.key, item->name);
+    if (label_of(item))
+        visit_listed(walk, item, 0, item->name, trail);
+    else
+        visit(walk, item, trail);
+}
+
+/* `node` is the walk's own, and it makes its items so too. */
+static void visit(struct walk *walk, struct node *node, struct trail trail)
+{
+    if (node->kind == NODE_TEXT && is_number(node->text))
+        note(walk, trail.key, node->text, node);
+    else if (node->kind == NODE_TEXT)
+        note_condition(walk, trail.key, node);
+    else if (node->kind == NODE_MAP)
+        note(walk, trail.key, NULL, node);
+    if (node->count == 0)
+        return;
+
+    struct node *items = ARENA_NEW(walk->arena, struct node, node->count);
+    node->items = memcpy(items, node->items, (size_t)node->count * sizeof *items);
+    for (int i = 0; i < node->count && !is_full(walk); i++)
+        if (node->kind == NODE_MAP)
+            visit_keyed(walk, &items[i], trail);
+        else
+            visit_listed(walk, &items[i], i, node->name ? node->name : "", trail);
+}
+
+static int by_key_and_place(const void *a, const void *b)
+{
+    const struct number *left = *(struct number *const *)a, *right = *(struct number *const *)b;
+    const int order = strcmp(left->name, right->name);
+    return order ? order : (left > right) - (left < right);
+}
+
+/* Moves them to the arena. The second with some key becomes KEY.2, and so on. */
+static struct number *keep(struct arena *arena, struct number *found, int count)
+{
+    struct number *kept = ARENA_NEW(arena, struct number, count);
+    struct number **sorted = ARENA_NEW(arena, struct number *, count);
+    for (int i = 0; i < count; i++) {
+        kept[i] = found[i];
+        sorted[i] = &kept[i];
+    }
+    free(found);
+    qsort(sorted, (size_t)count, sizeof(struct number *), by_key_and_place);
+    for (int i = 1, first = 0; i < count; i++)
+        if (strcmp(sorted[i]->name, sorted[first]->name) == 0)
+            sorted[i]->name = arena_format(arena, "%s.%d", sorted[i]->name, i - first + 1);
+        else
+            first = i;
+    return kept;
+}
+
+bool numbers_find(struct arena *arena, const struct node *document, struct numbers *numbers,
+                  struct error *error)
+{
+    struct walk walk = {.arena = arena};
+    struct node *copy = ARENA_NEW(arena, struct node, 1);
+    *copy = *document;
+    visit(&walk, copy, (struct trail){.key = ""});
+    *numbers = (struct numbers){.document = copy, .count = walk.count[0]};
+    numbers->all = keep(arena, walk.found[0], walk.count[0]);
+    numbers->maps = keep(arena, walk.found[1], walk.count[1]);
+    numbers->map_count = walk.count[1];
+    return !is_full(&walk) ||
+           error_at(error, document->place,
+                    "too many numbers and mappings to give keys to; the limit is %d", MOST_NUMBERS);
+}
+
+static int index_of(struct arena *arena, const struct numbers *numbers, const char *key)
+{
+    return names_find(NAMES_IN(numbers->all, numbers->count), numbers_spelling(arena, key));
+}
+
+const struct number *numbers_get(struct arena *arena, const struct numbers *numbers,
+                                 const char *key)
+{
+    const int found = index_of(arena, numbers, key);
+    return found < 0 ? NULL : &numbers->all[found];
+}
+
+/* A number that is left to its default has no key to be near, but its mapping has. */
+static bool refuse_key(struct arena *arena, const struct numbers *numbers,
+                       const struct node *change, const char *prefix, struct names others,
+                       struct error *error)
+{
+    const char *key = change->name + strlen(prefix), *last = strrchr(key, '.');
+    const char **known =
+        ARENA_NEW(arena, const char *, others.count + numbers->count + numbers->map_count);
+    struct names names = {known, 0, sizeof *known};
+    for (int i = 0; i < others.count; i++)
+        known[names.count++] = names_at(others, i);
+    for (int i = 0; i < numbers->count; i++)
+        known[names.count++] = numbers->all[i].name;
+    for (int i = 0; last && i < numbers->map_count; i++)
+        if (strchr(numbers->maps[i].name, '.') && !node_get(numbers->maps[i].node, last + 1))
+            known[names.count++] = joined(arena, numbers->maps[i].name, last + 1);
+
+    error_format(error, "unknown %s '%.*s'", others.count ? "setting or number" : "number",
+                 CLIP(change->name, 120));
+    const int nearest = names_nearest(names, key);
+    if (nearest >= 0)
+        TEXT_APPEND(error->text, " (did you mean '%s%.*s'?)", prefix, CLIP(known[nearest], 200));
+    TEXT_APPEND(error->text, "; expected a key that 'feint list keys' shows for this file");
+    return error_place(error, change->key_place);
+}
+
+static void follow_items(struct number *numbers, int count, const struct node *map,
+                         struct node *moved)
+{
+    for (int i = 0; i < count; i++) {
+        const size_t index = ((uintptr_t)numbers[i].node - (uintptr_t)map->items) / sizeof *moved;
+        if (index < (size_t)map->count)
+            numbers[i].node = &moved[index];
+    }
+}
+
+/* Adds the item, or replaces one that was added before. */
+static void add_item(struct arena *arena, struct numbers *numbers, struct node *map,
+                     struct node item)
+{
+    const struct node *earlier = node_get(map, item.name);
+    struct node *items = ARENA_NEW(arena, struct node, map->count + 1);
+    for (int i = 0; i < map->count; i++)
+        items[i] = map->items[i];
+    follow_items(numbers->all, numbers->count, map, items);
+    follow_items(numbers->maps, numbers->map_count, map, items);
+    items[earlier ? earlier - map->items : map->count++] = item;
+    map->items = items;
+}
+
+static bool has_room(const struct node *map, const char *name)
+{
+    const struct node *item = node_get(map, name);
+    return names_find(NAMES(idle_keys), name) < 0 &&
+           (!item || (item->kind == NODE_TEXT && is_number(item->text)));
+}
+
+bool numbers_change(struct arena *arena, struct numbers *numbers, const struct node *change,
+                    const char *prefix, struct names others, struct error *error)
+{
+    char *key = numbers_spelling(arena, change->name + strlen(prefix));
+    const int found = index_of(arena, numbers, key);
+    char *dot = strrchr(key, '.');
+    int map = -1;
+    if (found < 0 && dot && dot > key) {
+        *dot = '\0';
+        map = names_find(NAMES_IN(numbers->maps, numbers->map_count), key);
+    }
+    if (found < 0 && (map < 0 || !has_room(numbers->maps[map].node, dot + 1)))
+        return refuse_key(arena, numbers, change, prefix, others, error);
+    if (change->kind != NODE_TEXT || !is_number(change->text))
+        return node_expected(change, "a number, with a point for decimals", error);
+
+    if (found < 0) {
+        struct node item = *change;
+        item.name = dot + 1;
+        add_item(arena, numbers, numbers->maps[map].node, item);
+        return true;
+    }
+    struct number *number = &numbers->all[found];
+    const int kept = (int)(number->value - number->node->text);
+    number->node->text = arena_format(arena, "%.*s%s", kept, number->node->text, change->text);
+    number->node->place = change->place;
+    number->value = number->node->text + kept;
+    return true;
+}
+
+const struct node *numbers_overlay(struct arena *arena, const struct node *base,
+                                   const struct node *over)
+{
+    if (!base || base->kind != NODE_MAP)
+        return over ? over : base;
+    if (!over || over->kind != NODE_MAP)
+        return base;
+    struct node *items = ARENA_NEW(arena, struct node, over->count);
+    for (int i = 0; i < over->count; i++)
+        items[i] = *numbers_overlay(arena, node_get(base, over->items[i].name), &over->items[i]);
+    struct node merged = *over;
+    merged.items = items;
+    return node_overlay(arena, base, &merged);
+}

@@ -1,0 +1,34 @@
+/* The kinds of game that a worker plays, each with its trace and its explanations. */
+#ifndef LAB_MATCH_WORKER_GAMES_H
+#define LAB_MATCH_WORKER_GAMES_H
+
+#include "lab/match/worker.h"
+#include "play/journal.h"
+
+/* One game of a match. */
+struct fixture {
+    int64_t number;
+    struct dice dice;
+    int a_seat;
+    struct journal journal;
+};
+
+bool worker_play_duel(struct worker *worker, struct fixture fixture, enum verdict *verdict,
+                      struct error *error);
+
+bool worker_play_skirmish(struct worker *worker, struct fixture fixture, enum verdict *verdict,
+                          struct error *error);
+
+/* Keeps the complaint against one of its players. Fails if the bot could not start. */
+static inline bool worker_note_forfeit(struct worker *worker, const struct player *player,
+                                       int64_t game, struct error *error)
+{
+    struct grievance *grievance = &worker->grievance[player - worker->player];
+    if (!bot_could_start(player->bot, error))
+        return false;
+    if (!grievance->why.text[0])
+        *grievance = (struct grievance){game, player->bot->complaint};
+    return true;
+}
+
+#endif

@@ -1,0 +1,42 @@
+/*
+ * A match's report. It is JSON first, and the other formats are written from that. It holds the
+ * set-up, raw counts, and figures that follow from the counts; so shards are merged by adding their
+ * counts and working the figures out again.
+ */
+#ifndef LAB_REPORT_REPORT_H
+#define LAB_REPORT_REPORT_H
+
+#include "lab/match/match.h"
+#include "play/json.h"
+
+enum { REPORT_FORMAT = 1 };
+
+json_t *report_new(const struct match *match, const struct match_result *result);
+
+/* Sets every figure that follows from the counts. */
+void report_derive(json_t *report);
+
+void report_print_text(FILE *out, const json_t *report);
+
+/* A row for each report. With a sweep's `key`, each begins with that and its value. */
+void report_print_csv(FILE *out, const json_t *reports, const char *key);
+
+/* Fields by dotted path, such as "chains.recycled". One that is missing is 0, NAN or empty. */
+json_t *report_field(const json_t *object, const char *path);
+long long report_count(const json_t *object, const char *path);
+double report_real(const json_t *object, const char *path);
+const char *report_text(const json_t *object, const char *path);
+
+/* A figure for people to read; a dash if it has no finite value. */
+struct figure {
+    char text[40];
+};
+
+struct figure figure_percent(double share);
+struct figure figure_elo(double elo);
+struct figure figure_duration(double microseconds);
+
+/* For a heading: ", in bouts of 3", or nothing. */
+struct figure figure_bouts(const json_t *report);
+
+#endif

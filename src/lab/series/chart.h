@@ -1,0 +1,30 @@
+/* A chart for a slide, as SVG: one measure with its error bars, over numbers or over names. */
+#ifndef LAB_SERIES_CHART_H
+#define LAB_SERIES_CHART_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+/* One with no finite value is not drawn, and one with no finite error has no bar. */
+struct mark {
+    const char *label; /* in rows */
+    double at;         /* in a curve */
+    double value, error;
+};
+
+struct chart {
+    const char *title, *subtitle, *footnote;
+    const char *measure, *across; /* what the values are, and what they vary with */
+    bool shares;                  /* the values run from 0 to 1, and are shown in per cent */
+    double even;                  /* the value that a dashed line marks */
+    const struct mark *marks;
+    int count;
+};
+
+/* The marks must be in order of `at`. */
+void chart_print_curve(FILE *out, const struct chart *chart);
+
+/* A row for each mark. The page grows to hold them. */
+void chart_print_rows(FILE *out, const struct chart *chart);
+
+#endif

@@ -1,0 +1,39 @@
+/* Writing SVG: the page, lines, dots, and text that stays text whatever it holds. */
+#ifndef LAB_SERIES_SVG_H
+#define LAB_SERIES_SVG_H
+
+#include <stdio.h>
+
+struct spot {
+    double x, y;
+};
+
+enum anchor { ANCHOR_START, ANCHOR_MIDDLE, ANCHOR_END };
+
+struct lettering {
+    int size;
+    const char *colour;
+    enum anchor anchor;
+    double room; /* text that is wider loses its middle */
+    int degrees; /* clockwise */
+};
+
+struct stroke {
+    const char *colour;
+    double width;
+    int dash; /* or 0 */
+};
+
+void svg_begin(FILE *out, int width, int height, const char *title);
+void svg_end(FILE *out);
+
+void svg_line(FILE *out, struct spot from, struct spot to, struct stroke stroke);
+void svg_dot(FILE *out, struct spot at, double radius, const char *colour);
+
+/* `at` is on the baseline. All text is UTF-8. */
+void svg_text(FILE *out, struct spot at, struct lettering lettering, const char *text);
+
+/* A guess that errs on the wide side, since the font is the viewer's. */
+double svg_text_width(const char *text, int size);
+
+#endif

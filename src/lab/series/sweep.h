@@ -1,0 +1,33 @@
+/* A sweep: one match for each value of a setting or a number, all with the same dice. */
+#ifndef LAB_SERIES_SWEEP_H
+#define LAB_SERIES_SWEEP_H
+
+#include "lab/report/report.h"
+
+enum { SWEEP_MOST_VALUES = 256 };
+
+struct sweep {
+    const char *key;
+    const struct node *changes[SWEEP_MOST_VALUES]; /* maps, each of that one key */
+    int count;
+};
+
+/* Reads `KEY=V1,V2,...`, and tries each value on the match. A value may be a range. */
+bool sweep_parse(struct arena *arena, const char *text, const struct match *match,
+                 struct sweep *sweep, struct error *error);
+
+/* The match for one value, or NULL. A rule or a scenario's number goes to the whole match, and
+ * anything else to A alone. */
+const struct match *sweep_match(struct arena *arena, const struct match *match,
+                                const struct node *change, struct error *error);
+
+/* NULL on failure. */
+json_t *sweep_play(const struct match *match, const struct sweep *sweep, struct error *error);
+
+/* The value of one of its matches, as a user would write it. */
+struct setting_text sweep_value_of(const json_t *report);
+
+void sweep_print_text(FILE *out, const json_t *sweep);
+void sweep_print_svg(FILE *out, const json_t *sweep);
+
+#endif

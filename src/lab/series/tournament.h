@@ -1,0 +1,16 @@
+/* A round robin: a match between each two entrants, and standings fitted over all the games. */
+#ifndef LAB_SERIES_TOURNAMENT_H
+#define LAB_SERIES_TOURNAMENT_H
+
+#include "lab/report/report.h"
+#include "lab/stats/ratings.h"
+
+/* `match` gives all but the entrants. NULL on failure. */
+json_t *tournament_play(const struct match *match, const struct entrant *entrants, int count,
+                        struct error *error);
+
+void tournament_print_text(FILE *out, const json_t *tournament);
+void tournament_print_csv(FILE *out, const json_t *tournament);
+void tournament_print_svg(FILE *out, const json_t *tournament);
+
+#endif

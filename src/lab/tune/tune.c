@@ -1,0 +1,185 @@
+#include "lab/tune/tune.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "lab/match/trials.h"
+
+enum {
+    TEST_PARTS = 10, /* each of the two brains is tested on one such part of the games */
+    FEWEST_TEST_PAIRS = 10,
+    USUAL_ROUNDS = 128,
+    FEWEST_PROBES = 8,
+    MOST_PROBES = 64,        /* in a round */
+    MOST_PROBE_PAIRS = 8,    /* so that no round is long, and an interruption loses little */
+    FEWEST_TEST_PROBES = 500 /* where there are games enough, for a sound measure of the error */
+};
+
+/* A probe is two trials on the same dice, side by side in `trials`. */
+struct tuner {
+    const struct dials *dials;
+    struct match match;
+    int64_t pair; /* the games in one */
+    int64_t played, in_hand;
+    struct trial trials[2 * MOST_PROBES];
+    struct probe probes[MOST_PROBES];
+    struct tuned *tuned;
+    struct error *error;
+};
+
+static int64_t clamped(int64_t value, int64_t low, int64_t high)
+{
+    return value < low ? low : value > high ? high : value;
+}
+
+int64_t tune_fewest_games(const struct match *match)
+{
+    return (int64_t)TEST_PARTS * FEWEST_TEST_PAIRS * 2 * match_bout(match);
+}
+
+static bool report_part(void *context, double share_done)
+{
+    const struct tuner *tuner = context;
+    return heartbeat_report(tuner->match.heartbeat,
+                            ((double)tuner->played + share_done * (double)tuner->in_hand) /
+                                (double)tuner->match.games);
+}
+
+/* False if they failed, or were interrupted. */
+static bool play_probes(struct tuner *tuner, struct trial_ground *ground, int count)
+{
+    tuner->in_hand = 0;
+    for (int i = 0; i < 2 * count; i++)
+        tuner->in_hand += tuner->trials[i].games.end - tuner->trials[i].games.first;
+    if (!trials_play(ground, tuner->trials, 2 * count, (struct heartbeat){report_part, tuner},
+                     tuner->error))
+        return false;
+    tuner->tuned->interrupted = *tuner->match.interruption;
+    if (tuner->tuned->interrupted)
+        return false;
+    tuner->played += tuner->in_hand;
+    for (int i = 0; i < 2 * count; i++)
+        tuner->tuned->forfeits += tuner->trials[i].forfeits;
+    return true;
+}
+
+static void begin_search(struct spsa *spsa, const struct dials *dials)
+{
+    double start[MOST_DIALS], least_reach[MOST_DIALS];
+    for (int i = 0; i < dials->count; i++) {
+        const struct dial *dial = &dials->all[i];
+        const double width = dial->high - dial->low;
+        start[i] = isnan(dial->was) ? 0.5 : (dial->was - dial->low) / width;
+        least_reach[i] = dial->whole ? 0.5 / width : 0;
+    }
+    spsa_begin(spsa, dials->count, start, least_reach);
+}
+
+static bool play_round(struct tuner *tuner, struct trial_ground *ground, struct spsa *spsa,
+                       int count, int64_t games)
+{
+    struct arena arena = {0};
+    /* No game has dice of this number. */
+    struct rng rng = {dice_for(tuner->match.seed, ~(uint64_t)spsa->round).key};
+    for (int p = 0; p < count; p++) {
+        spsa_probe(spsa, &rng, &tuner->probes[p]);
+        double lifts[MOST_DIALS];
+        for (int i = 0; i < spsa->count; i++)
+            lifts[i] = rng_below(&rng, 1024) / 1024.0;
+        const int64_t first = tuner->played / 2 + p * games;
+        for (int way = 0; way < 2; way++)
+            tuner->trials[2 * p + way] = (struct trial){
+                .changes = dials_set(&arena, tuner->dials, tuner->probes[p].point[way], lifts),
+                .games = {first, first + games}};
+    }
+    const bool played = play_probes(tuner, ground, count);
+    arena_free(&arena);
+    if (!played)
+        return false;
+    const struct trial *trial = tuner->trials;
+    for (int p = 0; p < count; p++, trial += 2)
+        tuner->probes[p].gain = (double)(trial[0].half_points - trial[1].half_points);
+    spsa_learn(spsa, tuner->probes, count);
+    return true;
+}
+
+/* More games buy first more probes in a round, then longer probes, and then more rounds. */
+static bool search(struct arena *arena, struct tuner *tuner, int64_t games)
+{
+    const int64_t pairs = games / tuner->pair / 2, in_round = pairs / USUAL_ROUNDS;
+    const int64_t in_probe = clamped(in_round / MOST_PROBES + 1, 1, MOST_PROBE_PAIRS);
+    const int64_t probes = clamped(in_round / in_probe, FEWEST_PROBES, MOST_PROBES);
+
+    struct spsa spsa;
+    begin_search(&spsa, tuner->dials);
+    struct trial_ground *ground = trial_ground_new(&tuner->match);
+    bool ok = true;
+    for (int64_t left = pairs / in_probe; ok && left > 0; left -= probes)
+        ok =
+            play_round(tuner, ground, &spsa, (int)clamped(left, 1, probes), in_probe * tuner->pair);
+    trial_ground_free(ground);
+    tuner->tuned->searched = tuner->played;
+    tuner->tuned->changes = dials_set(arena, tuner->dials, spsa.best, NULL);
+    return ok;
+}
+
+/* Both play the same games, so the error is that of their differences, probe by probe. */
+static bool test(struct tuner *tuner, int64_t pairs)
+{
+    struct tuned *tuned = tuner->tuned;
+    const int64_t in_probe = clamped(pairs / FEWEST_TEST_PROBES, 1, MOST_PROBE_PAIRS);
+    const int64_t probes = pairs / in_probe, games = in_probe * tuner->pair;
+    tuner->match.seed = tuned->test_seed;
+    struct trial_ground *ground = trial_ground_new(&tuner->match);
+    double sum[2] = {0}, squares = 0;
+    bool ok = true;
+    for (int64_t done = 0; ok && done < probes; done += MOST_PROBES) {
+        const int count = (int)clamped(probes - done, 1, MOST_PROBES);
+        for (int i = 0; i < 2 * count; i++) {
+            const int64_t first = (done + i / 2) * games;
+            tuner->trials[i] = (struct trial){.changes = i % 2 ? NULL : tuned->changes,
+                                              .games = {first, first + games}};
+        }
+        ok = play_probes(tuner, ground, count);
+        const struct trial *trial = tuner->trials;
+        for (int p = 0; p < count; p++, trial += 2) {
+            const double gain = (double)(trial[0].half_points - trial[1].half_points);
+            sum[0] += (double)trial[0].half_points;
+            sum[1] += (double)trial[1].half_points;
+            squares += gain * gain;
+        }
+    }
+    trial_ground_free(ground);
+    if (!ok)
+        return false;
+
+    const double count = (double)probes, most = (double)(POINTS_WIN * games);
+    const double mean = (sum[0] - sum[1]) / count;
+    tuned->tested = probes * games;
+    tuned->score = sum[0] / count / most;
+    tuned->was = sum[1] / count / most;
+    tuned->gain_error =
+        STATS_Z_95 * sqrt(fmax(squares / count - mean * mean, 0) / (count - 1)) / most;
+    return true;
+}
+
+bool tune_play(struct arena *arena, const struct match *match, const struct dials *dials,
+               struct tuned *tuned, struct error *error)
+{
+    *tuned = (struct tuned){.test_seed = (match->seed + 1) & INT64_MAX};
+    struct tuner *tuner = ARENA_NEW(arena, struct tuner, 1);
+    tuner->dials = dials;
+    tuner->match = *match;
+    tuner->pair = 2 * (int64_t)match_bout(match);
+    tuner->tuned = tuned;
+    tuner->error = error;
+    const int64_t test_pairs = match->games / TEST_PARTS / tuner->pair;
+    return (search(arena, tuner, match->games - 2 * test_pairs * tuner->pair) &&
+            test(tuner, test_pairs)) ||
+           tuned->interrupted;
+}
+
+bool tuned_is_better(const struct tuned *tuned)
+{
+    return tuned->tested > 0 && tuned->score - tuned->was > tuned->gain_error;
+}

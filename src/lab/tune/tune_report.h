@@ -1,0 +1,18 @@
+/* What a tuning came to, as JSON and as text. */
+#ifndef LAB_TUNE_TUNE_REPORT_H
+#define LAB_TUNE_TUNE_REPORT_H
+
+#include "lab/report/report.h"
+#include "lab/tune/tune.h"
+
+json_t *tune_report_new(const struct match *match, const struct dials *dials,
+                        const struct tuned *tuned);
+
+enum { SEARCH_LINE, TEST_LINE, VERDICT_LINE, TUNE_LINES };
+
+/* What was played, and with what result. */
+void tune_sum_up(struct arena *arena, const json_t *report, const char *lines[TUNE_LINES]);
+
+void tune_print_text(FILE *out, const json_t *report);
+
+#endif

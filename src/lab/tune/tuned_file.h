@@ -1,0 +1,19 @@
+/*
+ * The brain that a tuning writes: a few keys over the original. Its first line holds a hash of the
+ * rest, so that a later tuning can tell whether the user has edited it.
+ */
+#ifndef LAB_TUNE_TUNED_FILE_H
+#define LAB_TUNE_TUNED_FILE_H
+
+#include "lab/tune/tune_report.h"
+
+#define TUNED_FILE_OPENING "# Written by feint tune"
+
+/* Fails unless a brain that extends `original` can be written there, and nothing be lost. */
+bool tuned_file_check(struct arena *arena, const char *path, const struct entrant *original,
+                      struct error *error);
+
+bool tuned_file_write(struct arena *arena, const char *path, const struct entrant *original,
+                      const struct tuned *tuned, const json_t *report, struct error *error);
+
+#endif

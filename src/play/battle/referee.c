@@ -1,0 +1,165 @@
+#include "play/battle/referee.h"
+
+#include <assert.h>
+
+#include "play/battle/drills.h"
+
+void skirmish_game_start(struct skirmish_game *game, const struct scenario *scenario,
+                         const struct rules *rules, enum edition edition, struct dice dice,
+                         int64_t number, struct pathfinder *pathfinder, struct player *side_0,
+                         struct player *side_1)
+{
+    *game = (struct skirmish_game){.scenario = scenario, .commanded = NOBODY};
+    skirmish_init(&game->battle, &scenario->setup, rules, edition, dice);
+    for (int side = 0; side < SIDES; side++) {
+        side_start(&game->side[side], side ? side_1 : side_0, scenario, &game->battle.view[side],
+                   dice, pathfinder);
+        side_brief(&game->side[side], rules, number);
+    }
+}
+
+void skirmish_game_free(struct skirmish_game *game)
+{
+    for (int side = 0; side < SIDES; side++)
+        side_free(&game->side[side]);
+    chronicle_free(game->chronicle);
+    skirmish_free(&game->battle);
+}
+
+struct vantage skirmish_game_vantage(const struct skirmish_game *game)
+{
+    for (int side = 0; side < SIDES && !game->is_replay; side++) {
+        if (game->side[side].player->entrant->kind == ENTRANT_HUMAN) {
+            struct vantage vantage = {game->scenario, .view = &game->battle.view[side]};
+            vantage.army[side] = &game->side[side].army;
+            return vantage;
+        }
+    }
+    return (struct vantage){
+        game->scenario, &game->battle.truth, {&game->side[0].army, &game->side[1].army}};
+}
+
+bool skirmish_game_wants_orders(const struct skirmish_game *game)
+{
+    return game->wants_orders;
+}
+
+bool skirmish_game_took_by_hand(const struct skirmish_game *game)
+{
+    return game->commanded != NOBODY && game->by_hand;
+}
+
+const struct player *skirmish_game_forfeiter(const struct skirmish_game *game)
+{
+    const struct view *truth = &game->battle.truth;
+    return truth->verdict != VERDICT_OPEN && truth->ending == ENDING_FORFEIT
+               ? game->side[truth->verdict == VERDICT_SEAT_0].player
+               : NULL;
+}
+
+const struct chronicle *skirmish_game_chronicle(const struct skirmish_game *game)
+{
+    assert(game->chronicle && game->battle.truth.verdict != VERDICT_OPEN);
+    return game->chronicle;
+}
+
+bool skirmish_game_submit(struct skirmish_game *game, const struct unit_command *command)
+{
+    if (!skirmish_allows(&game->battle, command))
+        return false;
+    game->command = *command;
+    game->has_command = true;
+    return true;
+}
+
+bool skirmish_game_direct(struct skirmish_game *game, const struct directive *directive)
+{
+    if (!side_direct(&game->side[directive->side], directive))
+        return false;
+    if (directive->kind == DIRECT_DELEGATE || directive->kind == DIRECT_PROCEED)
+        game->wants_orders = false;
+    if (directive->kind == DIRECT_DELEGATE && directive->on)
+        game->was_delegated = true;
+    if (game->journal.directive)
+        game->journal.directive(game->journal.context, game, directive);
+    return true;
+}
+
+static struct unit_command wait_in_place(const struct skirmish *battle)
+{
+    return (struct unit_command){.deed = DEED_WAIT,
+                                 .aim = battle->truth.units[battle->truth.actor].at};
+}
+
+/* A side with minds is asked even when its command has been submitted, as in a replay, so that they
+ * come by the same habits. A unit that was handed over in the middle of its turn has only to end
+ * it. False if the side forfeits. */
+static bool ask(struct skirmish_game *game, struct side *side)
+{
+    const bool has_moved = game->battle.truth.has_moved;
+    struct unit_command command = wait_in_place(&game->battle);
+    game->by_mind = !has_moved && side->player->entrant->brain;
+    if (!has_moved && (game->by_mind || !game->has_command) && !side_choose(side, &command))
+        return false;
+    if (!game->has_command)
+        game->command = command;
+    return true;
+}
+
+static enum game_step take_turn(struct skirmish_game *game)
+{
+    struct skirmish *battle = &game->battle;
+    const int id = battle->truth.actor;
+    struct side *side = &game->side[battle->truth.units[id].side];
+    game->by_mind = false;
+    game->by_hand = side_awaits(side, id);
+    if (game->by_hand && !game->has_command)
+        return GAME_NEEDS_COMMAND;
+    if (!game->by_hand && !ask(game, side)) {
+        skirmish_forfeit(battle);
+        return GAME_EVENTS;
+    }
+
+    skirmish_command(battle, &game->command);
+    game->has_command = false;
+    game->commanded = id;
+    if (game->by_hand)
+        side->heard_in = battle->truth.round;
+    if (game->by_mind)
+        drills_witness(game, id);
+    if (battle->truth.actor == NOBODY)
+        side_end_turn(side, id, game->command.deed);
+    return GAME_EVENTS;
+}
+
+enum game_step skirmish_game_step(struct skirmish_game *game)
+{
+    struct skirmish *battle = &game->battle;
+    const int round = battle->truth.round;
+    game->commanded = NOBODY;
+    if (battle->truth.verdict != VERDICT_OPEN)
+        return GAME_OVER;
+    if (game->wants_orders)
+        return GAME_NEEDS_COMMAND;
+    if (battle->truth.actor == NOBODY)
+        skirmish_advance(battle);
+    else if (take_turn(game) == GAME_NEEDS_COMMAND)
+        return GAME_NEEDS_COMMAND;
+    for (int side = 0; side < SIDES; side++) {
+        side_notice(&game->side[side]);
+        if (side_is_passed_over(&game->side[side])) {
+            game->side[side].heard_in = battle->truth.round;
+            game->wants_orders = true;
+        }
+    }
+    if (battle->truth.round > round)
+        drills_foretell(game);
+    for (int side = 0; side < SIDES; side++)
+        side_relay(&game->side[side]);
+    game->steps++;
+    if (game->chronicle)
+        chronicle_notice(game->chronicle, &battle->truth);
+    if (game->journal.step)
+        game->journal.step(game->journal.context, game);
+    return GAME_EVENTS;
+}

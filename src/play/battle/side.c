@@ -1,0 +1,196 @@
+#include "play/battle/side.h"
+
+#include "play/bot/skirmish_bot.h"
+#include "play/players/random_unit.h"
+
+static bool choose_by_mind(struct side *side, struct unit_command *command)
+{
+    *command = army_decide(&side->army, side->player->notes);
+    const struct unit_mind *self = army_mind(&side->army, side->army.intel.view->actor);
+    side->player->tally.near_enemy[self->decision.origin] += self->was_near_enemy;
+    return true;
+}
+
+static bool choose_at_random(struct side *side, struct unit_command *command)
+{
+    const struct intel *intel = &side->army.intel;
+    *command = random_unit_command(intel->view, intel->dice, intel->pathfinder);
+    return true;
+}
+
+/* A replay has no bot to ask, and asks only where the bot had no answer. */
+static bool choose_by_bot(struct side *side, struct unit_command *command)
+{
+    const struct intel *intel = &side->army.intel;
+    struct bot *bot = side->player->bot;
+    if (!bot)
+        return false;
+    if (skirmish_bot_choose(bot, intel->view, &intel->pathfinder->reach, command))
+        return true;
+    side->player->tally.forfeits[bot->forfeit]++;
+    return false;
+}
+
+void side_start(struct side *side, struct player *player, const struct scenario *scenario,
+                const struct view *view, struct dice dice, struct pathfinder *pathfinder)
+{
+    const struct entrant *entrant = player->entrant;
+    const struct settings *settings = &entrant->settings;
+    const struct army_kit kit = {
+        .view = view,
+        .pathfinder = pathfinder,
+        .dice = dice,
+        .doctrine = &scenario->doctrine[view->side],
+        .enemy_home = scenario->doctrine[!view->side].home,
+        .enemy_squads = scenario->doctrine[!view->side].squad_count,
+        .layers = {settings->task_tree, settings->formations, settings->clumps},
+        .brain = entrant->brain ? &entrant->brain->brain : NULL,
+        .schooling = entrant->brain ? &entrant->brain->schooling : NULL,
+        .tuning = player->mind.tuning,
+        .tally = &player->tally.mind,
+    };
+    side->player = player;
+    side->heard_in = 0;
+    side->choose = entrant->brain      ? choose_by_mind
+                   : side_is_bot(side) ? choose_by_bot
+                                       : choose_at_random;
+    army_init(&side->army, &kit);
+    army_take_over(&side->army, entrant->kind == ENTRANT_HUMAN);
+}
+
+void side_brief(struct side *side, const struct rules *rules, int64_t game)
+{
+    if (side->player->bot)
+        skirmish_bot_begin(side->player->bot, side->army.intel.view, rules, game,
+                           side->army.intel.dice);
+}
+
+void side_free(struct side *side)
+{
+    army_free(&side->army);
+}
+
+void side_notice(struct side *side)
+{
+    side->army.reports.count = 0;
+    army_notice(&side->army);
+    /* Nothing that a bot's squads decide is acted on. */
+    if (side_is_bot(side))
+        side->army.reports.count = 0;
+}
+
+void side_relay(struct side *side)
+{
+    if (side->player->bot)
+        skirmish_bot_notice(side->player->bot, side->army.intel.view);
+}
+
+bool side_awaits(const struct side *side, int id)
+{
+    return army_is_by_hand(&side->army, id);
+}
+
+static bool has_turn_to_come(const struct view *view, int id)
+{
+    const struct unit *unit = &view->units[id];
+    return id == view->actor ||
+           (unit_is_present(unit) && !unit->has_acted && !unit->fighter.stunned);
+}
+
+bool side_is_passed_over(const struct side *side)
+{
+    const struct view *view = side->army.intel.view;
+    const struct force *force = &view->force[view->side];
+    if (!side->army.intel.under_human || side->heard_in == view->round ||
+        view->verdict != VERDICT_OPEN)
+        return false;
+    for (int id = force->first; id < force->first + force->count; id++)
+        if (has_turn_to_come(view, id) && side_awaits(side, id))
+            return false;
+    return true;
+}
+
+/* A brain may say how a routed unit runs, but cannot make it fight. No other player is asked. */
+static bool choose_for_routed(struct side *side, struct unit_command *command)
+{
+    const bool runs =
+        side->player->entrant->brain && choose_by_mind(side, command) &&
+        (command->deed == DEED_WAIT || command->deed == DEED_BLOCK || command->deed == DEED_LEAVE);
+    if (!runs)
+        *command = army_run_home(&side->army);
+    return true;
+}
+
+bool side_choose(struct side *side, struct unit_command *command)
+{
+    const int64_t start = player_start_timing(side->player);
+    const bool is_routed = army_is_routed(&side->army, side->army.intel.view->actor);
+    const bool chose = (is_routed ? choose_for_routed : side->choose)(side, command);
+    player_stop_timing(side->player, start);
+    side->player->tally.queries += side->army.queries;
+    side->army.queries = 0;
+    return chose;
+}
+
+/* It is no decision, but its time counts towards theirs. */
+struct army_tell side_foretell(struct side *side, int id)
+{
+    const int64_t start = side->army.drills ? player_start_timing(side->player) : 0;
+    const struct army_tell tell = army_foretell(&side->army, id);
+    player_stop_timing(side->player, start);
+    side->player->tally.timed -= start != 0;
+    return tell;
+}
+
+void side_end_turn(struct side *side, int id, enum deed deed)
+{
+    struct player_tally *tally = &side->player->tally;
+    tally->decisions++;
+    if (deed_is_action(deed))
+        tally->actions[deed]++;
+    else
+        tally->other_deeds[deed - DEED_WAIT]++;
+    unit_mind_end_turn(army_mind(&side->army, id));
+}
+
+static bool is_sound(const struct setup *setup, const struct order *order)
+{
+    const struct area place = order->place, map = map_area(&setup->map);
+    const bool needs_vehicle = order->kind == ORDER_MAN || order->kind == ORDER_FETCH;
+    return (place.width == 0 ||
+            (place.width > 0 && place.height > 0 && area_holds(map, area_centre(place)))) &&
+           order->zone < setup->zone_count && order->quarry < setup->unit_count &&
+           order->vehicle < setup->vehicle_count && (order->vehicle != NOBODY || !needs_vehicle);
+}
+
+bool side_direct(struct side *side, const struct directive *directive)
+{
+    struct army *army = &side->army;
+    const struct view *view = army->intel.view;
+    if (side->player->entrant->kind != ENTRANT_HUMAN || view->round == 0 ||
+        directive->squad >= army->squad_count)
+        return false;
+    switch (directive->kind) {
+    case DIRECT_ORDER:
+        if (!is_sound(view->setup, &directive->order))
+            return false;
+        army_order(army, directive->squad, &directive->order);
+        break;
+    case DIRECT_SHAPE:
+        if (!directive->order.shape)
+            return false;
+        army_reshape(army, directive->squad, directive->order.shape);
+        break;
+    case DIRECT_BY_HAND:
+        army->squads[directive->squad].by_hand = directive->on;
+        break;
+    case DIRECT_DELEGATE:
+        army_take_over(army, !directive->on);
+        break;
+    case DIRECT_PROCEED:
+        break;
+    }
+    if (directive->kind != DIRECT_DELEGATE)
+        side->heard_in = view->round;
+    return true;
+}

@@ -1,0 +1,179 @@
+#include "play/bot/command_json.h"
+
+#include "play/bot/view_json.h"
+#include "skirmish/options.h"
+
+/* Adds a command for each aim that the rules allow from a cell. */
+static void list_aimed(const struct view *view, struct cell to, enum deed deed, json_t *legal)
+{
+    const int id = view->actor;
+    const struct area range = area_around(to, unit_range(view, &view->units[id], deed));
+    for (int i = 0; i < range.width * range.height; i++) {
+        const struct cell aim = {range.x + i % range.width, range.y + i / range.width};
+        if (unit_obstacle(view, id, to, deed, aim) != OBSTACLE_NONE)
+            continue;
+        json_t *command = json_pack("{so ss so}", "to", json_of_cell(to), "action",
+                                    deed_names[deed], "aim", json_of_cell(aim));
+        if (deed_has_target(deed)) {
+            const struct outcome outcome = unit_foresee(view, id, to, deed, aim);
+            const int target = unit_target(view, id, to, aim);
+            json_absorb(command,
+                        json_of_blow(target, unit_landing(view, deed, target, to).on, &outcome));
+        }
+        json_array_append_new(legal, command);
+    }
+}
+
+/* Throws can land on any cell, and would outnumber all other commands ten to one if each were
+ * spelt out. Both kinds reach the same cells. */
+static void list_throws(const struct view *view, struct cell to, json_t *throws)
+{
+    const struct unit *unit = &view->units[view->actor];
+    const bool has_pot = unit_readiness(view, unit, DEED_FIREPOT) == OBSTACLE_NONE,
+               has_smoke = unit_readiness(view, unit, DEED_SMOKE) == OBSTACLE_NONE;
+    if (!has_pot && !has_smoke)
+        return;
+    const enum deed deed = has_pot ? DEED_FIREPOT : DEED_SMOKE;
+    const struct area range = area_around(to, unit_range(view, unit, deed));
+    json_t *aims = json_array();
+    for (int i = 0; i < range.width * range.height; i++) {
+        const struct cell aim = {range.x + i % range.width, range.y + i / range.width};
+        if (unit_obstacle(view, view->actor, to, deed, aim) == OBSTACLE_NONE)
+            json_array_append_new(aims, json_of_cell(aim));
+    }
+    json_array_append_new(throws,
+                          json_pack("{so s[s*s*] so}", "to", json_of_cell(to), "actions",
+                                    has_pot ? deed_names[DEED_FIREPOT] : NULL,
+                                    has_smoke ? deed_names[DEED_SMOKE] : NULL, "aims", aims));
+}
+
+json_t *json_of_commands(const struct view *view, struct search *reach)
+{
+    json_t *legal = json_array(), *throws = json_array();
+    unit_flood(view, view->actor, reach);
+    for (int i = 0; i < reach->settled_count; i++) {
+        const struct cell to = reach->settled[i];
+        if (!unit_way_to(view, view->actor, reach, to, &(struct path){0}))
+            continue;
+        for (enum deed deed = DEED_ATTACK; (int)deed < DEEDS; deed++) {
+            if (deed_is_throw(deed) ||
+                unit_readiness(view, &view->units[view->actor], deed) != OBSTACLE_NONE)
+                continue;
+            if (deed_is_aimed(deed))
+                list_aimed(view, to, deed, legal);
+            else
+                json_array_append_new(legal, json_pack("{so ss}", "to", json_of_cell(to), "action",
+                                                       deed_names[deed]));
+        }
+        list_throws(view, to, throws);
+    }
+    return json_pack("{so so}", "legal", legal, "throws", throws);
+}
+
+/* An answer, read but not yet judged. */
+struct answer {
+    enum deed deed;
+    struct cell to, aim;
+    bool has_aim, dresses;
+    enum direction front;
+    int target;
+};
+
+static bool is_given(const json_t *value)
+{
+    return value && !json_is_null(value);
+}
+
+static bool read_cell(const json_t *value, struct cell *cell)
+{
+    return json_array_size(value) == 2 &&
+           json_to_int(json_array_get(value, 0), INT_MIN, INT_MAX, &cell->x) &&
+           json_to_int(json_array_get(value, 1), INT_MIN, INT_MAX, &cell->y);
+}
+
+static bool read_step(const json_t *value, enum direction *way)
+{
+    struct cell step;
+    if (!read_cell(value, &step))
+        return false;
+    for (*way = NORTH; *way <= NORTH_WEST; ++*way)
+        if (cell_same(cell_step((struct cell){0, 0}, *way), step))
+            return true;
+    return false;
+}
+
+static bool read_answer(const json_t *object, struct answer *answer, struct error *why)
+{
+    const json_t *to = json_object_get(object, "to"), *aim = json_object_get(object, "aim"),
+                 *target = json_object_get(object, "target");
+    const int deed = json_to_choice(json_object_get(object, "action"), NAMES(deed_names));
+    if (deed < 0)
+        return error_set(why, "names no action");
+    answer->deed = (enum deed)deed;
+    answer->has_aim = is_given(aim);
+    if ((is_given(to) && !read_cell(to, &answer->to)) ||
+        (answer->has_aim && !read_cell(aim, &answer->aim)))
+        return error_set(why, "has a cell that is not two whole numbers");
+    answer->dresses = is_given(json_object_get(object, "front"));
+    if (answer->dresses && !read_step(json_object_get(object, "front"), &answer->front))
+        return error_set(why, "has a front that is not a step, such as [1, 0]");
+    return !is_given(target) || json_to_int(target, 0, INT_MAX, &answer->target) ||
+           error_set(why, "has a target that is no id");
+}
+
+/* Where a unit will be once the actor has moved. Whoever is on `to` trades places with it. */
+static bool find_target(const struct view *view, int target, struct cell to, struct cell *aim)
+{
+    if (target >= view->setup->unit_count || view->units[target].presence != UNIT_ON_FIELD)
+        return false;
+    const struct cell at = view->units[target].at;
+    *aim = target == view->actor ? to : cell_same(at, to) ? view->units[view->actor].at : at;
+    return true;
+}
+
+static bool judge(const struct view *view, struct search *reach, const struct answer *answer,
+                  struct unit_command *command, struct error *why)
+{
+    static const char *const obstacles[] = {
+        [OBSTACLE_FIGHTER] = "an action that is not ready, or would do nothing",
+        [OBSTACLE_NONE_LEFT] = "a throw of which it has none left",
+        [OBSTACLE_PASSENGER] = "more than a passenger can do",
+        [OBSTACLE_MOUNTED] = "for a unit on foot",
+        [OBSTACLE_ON_FOOT] = "for a unit in a vehicle",
+        [OBSTACLE_NO_TARGET] = "aimed at no fit target",
+        [OBSTACLE_OUT_OF_RANGE] = "aimed out of range",
+        [OBSTACLE_OUT_OF_SIGHT] = "aimed out of sight",
+        [OBSTACLE_JUST_STUNNED] = "aimed at a unit that has just been stunned",
+        [OBSTACLE_NO_ROOM] = "aimed where there is no room"};
+    *command = (struct unit_command){.deed = answer->deed,
+                                     .aim = answer->has_aim ? answer->aim : answer->to,
+                                     .dresses = answer->dresses,
+                                     .front = answer->front};
+    unit_flood(view, view->actor, reach);
+    if (!unit_way_to(view, view->actor, reach, answer->to, &command->path))
+        return error_set(why, "is a move that the unit cannot make");
+    if (!answer->has_aim && answer->target != NOBODY &&
+        !find_target(view, answer->target, answer->to, &command->aim))
+        return error_set(why, "is aimed at nobody in sight");
+    /* A unit on the edge may face outwards. */
+    if (!area_holds(area_grown(map_area(view->map), 1), command->aim))
+        return error_set(why, "is aimed off the map");
+    const enum obstacle obstacle =
+        unit_obstacle(view, view->actor, answer->to, command->deed, command->aim);
+    return obstacle == OBSTACLE_NONE || error_set(why, "is %s", obstacles[obstacle]);
+}
+
+enum forfeit command_from_line(const struct view *view, struct search *reach, const char *line,
+                               struct unit_command *command, struct error *why)
+{
+    json_error_t fault;
+    json_t *object = line[0] == '{' ? json_loads(line, 0, &fault)
+                                    : json_pack("{so}", "action", json_of_text(line));
+    struct answer answer = {.to = view->units[view->actor].at, .target = NOBODY};
+    const bool is_sense =
+        object ? read_answer(object, &answer, why) : error_set(why, "is not JSON: %s", fault.text);
+    json_decref(object);
+    if (!is_sense)
+        return FORFEIT_NONSENSE;
+    return judge(view, reach, &answer, command, why) ? FORFEIT_NONE : FORFEIT_ILLEGAL;
+}

@@ -1,0 +1,16 @@
+/* Why a mind decided as it did, for `feint plan` and `--explain`. It knows no game. */
+#ifndef PLAY_EXPLAIN_DECISION_H
+#define PLAY_EXPLAIN_DECISION_H
+
+#include "content/yaml/json_value.h"
+#include "htn/mind.h"
+
+/* The bids, the methods taken and refused, lookahead's scores, and the network afterwards. */
+void explain_decision(FILE *out, const struct mind *mind, const struct decision *decision,
+                      const struct plan_notes *notes);
+
+/* The same as JSON, for the first decision of a new mind. */
+json_t *json_of_first_decision(const struct mind *mind, const struct decision *decision,
+                               const struct plan_notes *notes);
+
+#endif

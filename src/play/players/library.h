@@ -1,0 +1,26 @@
+/* All that the menus offer, and the files that are broken. It lives in its arena. */
+#ifndef PLAY_PLAYERS_LIBRARY_H
+#define PLAY_PLAYERS_LIBRARY_H
+
+#include "content/brain/roster.h"
+#include "content/generator/generator.h"
+#include "content/scenario/scenario.h"
+#include "play/players/entrant.h"
+
+struct library {
+    struct arena *arena;
+    struct roster roster;
+
+    /* These are empty until `has_battles`. */
+    bool has_battles;
+    struct scenarios scenarios; /* the listed ones */
+    const struct generator *generator;
+    struct entrant human_side;
+};
+
+/* The first screen has no need of the battles, so they are left for later; unless the user has
+ * files of that kind, any of which it may have to name as broken. */
+bool library_load(struct arena *arena, struct library *library, struct error *error);
+bool library_load_battles(struct library *library, struct error *error);
+
+#endif

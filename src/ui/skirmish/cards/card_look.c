@@ -1,0 +1,116 @@
+/* The card of what is under the cursor. */
+#include "ui/skirmish/display.h"
+#include "ui/skirmish/words/mind_words.h"
+#include "ui/skirmish/words/tells.h"
+
+enum { ROOMY_ROWS = 10 };
+
+static void add_state(struct sentence *line, bool holds, const char *state)
+{
+    if (holds)
+        TEXT_APPEND(line->text, "%s%s", line->text[0] ? ", " : "", state);
+}
+
+static void add_store(struct sentence *line, int count, const char *thing)
+{
+    if (count > 0)
+        TEXT_APPEND(line->text, "%s%d %s%s", line->text[0] ? ", " : "", count, thing,
+                    text_plural(count));
+}
+
+static struct sentence words_for_condition(const struct view *view, const struct unit *unit)
+{
+    const struct fighter *fighter = &unit->fighter;
+    struct sentence line = {""};
+    for (enum status_id status = 0; status < STATUS_COUNT; status++)
+        add_state(&line, statuses[status].state && fighter->status[status], statuses[status].state);
+    add_state(&line, unit->guarding, "on guard");
+    add_state(&line, unit->presence == UNIT_ON_FIELD && unit_is_in_rank(view, unit), "in rank");
+    add_store(&line, fighter->charge, "charge");
+    add_store(&line, fighter->heals, "heal");
+    add_store(&line, unit->firepots, "firepot");
+    add_store(&line, unit->smokes, "smoke pot");
+    return words_capitalised(line);
+}
+
+/* What its name does not say. */
+static struct sentence words_for_standing(const struct vantage *vantage, const struct unit *unit)
+{
+    struct sentence line = {""};
+    if (unit->class->given_name)
+        TEXT_FORMAT(line.text, "%.*s %.*s", CLIP(words_for_owner(vantage, unit->side).text, 30),
+                    CLIP(unit->class->name, 20));
+    add_state(&line, unit->class->title, unit->class->title ? unit->class->title : "");
+    return words_capitalised(line);
+}
+
+static void draw_unit(struct pane *pane, const struct display *display, int id, bool is_roomy)
+{
+    const struct view *view = display->vantage.view;
+    const struct unit *unit = &view->units[id];
+    const struct unit_class *mount = view_mount(view, unit);
+    const struct army *army = display->vantage.army[unit->side];
+    const bool is_dying = vigour_of(unit->fighter.hp, unit->fighter.max_hp) == VIGOUR_DYING;
+    struct rect row = pane_take(pane, 1);
+    row.width -= 1 + draw_aligned(pane->ui, row, ALIGN_RIGHT, is_dying ? STYLE_HARM : STYLE_STRONG,
+                                  "%d/%d", unit->fighter.hp, unit->fighter.max_hp);
+    draw_text(pane->ui, row, unit->side ? STYLE_THEIRS : STYLE_MINE, "%s",
+              words_capitalised(words_for_unit(&display->vantage, id)).text);
+    if (is_roomy)
+        gauge_draw(pane->ui, pane_take(pane, 1), unit->fighter.hp, unit->fighter.max_hp);
+    pane_paragraph(pane, STYLE_PLAIN, 0, words_for_standing(&display->vantage, unit).text);
+    pane_paragraph(pane, STYLE_HARM, 0, words_for_unit_tell(&display->vantage, id).text);
+    draw_text(pane->ui, pane_take(pane, 1), STYLE_PLAIN, "Hits %d, range %d, moves %d",
+              unit_damage(view, unit), mount->range[DEED_ATTACK], mount->move);
+    pane_paragraph(pane, STYLE_ENERGY, 0, words_for_condition(view, unit).text);
+    if (army)
+        pane_paragraph(pane, STYLE_FAINT, 0, words_for_squad(army_squad_of(army, id)).text);
+    if (is_roomy)
+        pane_paragraph(pane, STYLE_FAINT, 0, mount->about);
+}
+
+/* Nobody can count an enemy's passengers. */
+static struct sentence words_for_vehicle(const struct view *view, const struct vehicle *vehicle)
+{
+    struct sentence line;
+    if (vehicle->riders > 0 && view->units[vehicle->rider[0]].side == !view->side &&
+        view->side != NOBODY)
+        TEXT_FORMAT(line.text, "%s, in their hands", vehicle->class->name);
+    else
+        TEXT_FORMAT(line.text, "%s, %d of %d aboard", vehicle->class->name, vehicle->riders,
+                    vehicle->class->seats);
+    return line;
+}
+
+static struct sentence words_for_ground(const struct vantage *vantage, struct cell cell)
+{
+    const struct view *view = vantage->view;
+    const int vehicle = view_vehicle_at(view, cell);
+    struct sentence line;
+    TEXT_FORMAT(line.text, "%s", map_terrain(view->map, cell)->about);
+    for (int i = 0; i < view->setup->zone_count; i++)
+        if (setup_zone_matters(view->setup, i) && area_holds(view->setup->zones[i].area, cell))
+            line = words_for_post(vantage, i);
+    if (vehicle != NOBODY)
+        line = words_for_vehicle(view, &view->vehicles[vehicle]);
+    add_state(&line, view_in_smoke(view, cell), "in smoke");
+    add_state(&line, !view_in_sight(view, cell), "unseen");
+    return line;
+}
+
+void card_look_draw(struct ui *ui, struct rect area, const struct display *display)
+{
+    static const struct hint tabs[] = {
+        {"m", "mind", 'm'}, {"T", "tasks", 'T'}, {"i", "legend", 'i'}};
+    const int pointed = display_map_unit_at(display, display->cursor);
+    const int id =
+        pointed == NOBODY && display->marks.reach ? display->vantage.view->actor : pointed;
+    struct pane pane = {ui, area};
+    draw_hints(ui, rect_after(pane_heading(&pane, ""), 1), tabs, COUNT_OF(tabs));
+    pane.rest.height--;
+    if (id != NOBODY)
+        draw_unit(&pane, display, id, area.height >= ROOMY_ROWS);
+    pane.rest.height++;
+    draw_text(ui, pane_take(&pane, 1), STYLE_FAINT, "%s",
+              words_for_ground(&display->vantage, display->cursor).text);
+}

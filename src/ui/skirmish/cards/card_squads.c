@@ -1,0 +1,211 @@
+/* The card of who goes next, and how each squad and post stands. */
+#include "ui/skirmish/display.h"
+#include "ui/skirmish/words/mind_words.h"
+
+enum { MOST_QUEUED = 16, SUMMARY_COLUMNS = 9, COUNT_COLUMNS = 3, LEAST_NAME = 12, CHIP = 2 };
+
+/* How much is said of a squad's members. */
+enum detail { DETAIL_NONE, DETAIL_CHIPS, DETAIL_ROWS };
+
+static void draw_chip(const struct ui *ui, struct rect row, const struct display *display, int id)
+{
+    const struct token token = display_token(display, id);
+    if (row.height > 0)
+        tile_token(ui, (struct rect){row.x, row.y, CHIP, 1}, &token);
+}
+
+static void draw_queue(const struct ui *ui, struct rect row, const struct display *display)
+{
+    const struct view *view = display->vantage.view;
+    if (view->verdict != VERDICT_OPEN)
+        return;
+    row = rect_after(row, draw_text(ui, row, STYLE_FAINT, "Next "));
+    int ids[1 + MOST_QUEUED] = {view->actor};
+    const int count = 1 + view_next_to_act(view, ids + 1, MOST_QUEUED);
+    for (int i = view->actor == NOBODY; i < count && row.width >= CHIP; i++) {
+        draw_chip(ui, row, display, ids[i]);
+        row = rect_after(row, CHIP + 1);
+    }
+}
+
+static bool lacks_orders(const struct army *army, const struct squad *squad)
+{
+    return army->intel.under_human && !squad->by_hand && !squad_is_broken(squad) &&
+           squad->order.aggression == 0;
+}
+
+static const char *summary_of(const struct army *army, const struct squad *squad)
+{
+    if (squad_is_broken(squad))
+        return "ROUTED";
+    if (army->intel.under_human && squad->by_hand)
+        return "by hand";
+    if (lacks_orders(army, squad))
+        return "no orders";
+    return squad_doing(squad) == ORDER_ATTACK && squad->depth > 1
+               ? "fighting"
+               : order_names[squad->stack[0].kind];
+}
+
+/* Its health, against that of those it began with or, if it has grown, of those it has. */
+static void draw_strength(const struct ui *ui, struct rect row, const struct view *view,
+                          const struct squad *squad)
+{
+    int health = 0, full = 0, mustered = 0;
+    for (int i = 0; i < squad->formation.count; i++) {
+        health += view->units[squad->formation.slots[i].unit].fighter.hp;
+        full += view->units[squad->formation.slots[i].unit].fighter.max_hp;
+    }
+    for (int i = 0; i < squad->setup->count; i++)
+        mustered += view->units[squad->setup->first + i].fighter.max_hp;
+    gauge_draw(ui, row, health, max_int(full, mustered));
+}
+
+static void draw_squad(const struct ui *ui, struct rect row, const struct display *display,
+                       const struct army *army, const struct squad *squad)
+{
+    const int side = army->intel.view->side;
+    const int shared = row.width - COUNT_COLUMNS - 1 - SUMMARY_COLUMNS;
+    const int name = max_int(LEAST_NAME, shared * 3 / 5);
+    const bool is_picked = side == 0 && squad->number == display->picked_squad;
+    draw_text(ui, (struct rect){row.x, row.y, name, row.height},
+              (side ? STYLE_THEIRS : STYLE_MINE) | (is_picked ? STYLE_INVERSE : 0), "%c %s",
+              side                ? ' '
+              : squad->number < 9 ? '1' + squad->number
+                                  : '+',
+              squad->setup->name);
+    draw_strength(ui, (struct rect){row.x + name + 1, row.y, shared - name - 1, row.height},
+                  display->vantage.view, squad);
+    row = rect_after(row, shared);
+    row = rect_after(row, draw_text(ui, row, STYLE_PLAIN, "%3d ", squad->formation.count));
+    draw_text(ui, row,
+              squad_is_broken(squad)      ? STYLE_HARM | STYLE_INVERSE
+              : lacks_orders(army, squad) ? STYLE_ENERGY
+                                          : STYLE_PLAIN,
+              "%s", summary_of(army, squad));
+}
+
+static void draw_member(const struct ui *ui, struct rect row, const struct display *display, int id)
+{
+    enum { FIGURES = 8 };
+    const struct unit *unit = &display->vantage.view->units[id];
+    const int name = (row.width - FIGURES) * 3 / 5;
+    draw_chip(ui, row, display, id);
+    draw_text(ui, (struct rect){row.x + CHIP + 1, row.y, name - CHIP - 2, row.height},
+              unit->class->given_name ? STYLE_PLAIN : STYLE_FAINT, "%s",
+              unit->class->given_name ? unit->class->given_name : unit->class->name);
+    gauge_draw(ui, (struct rect){row.x + name, row.y, row.width - FIGURES - name, row.height},
+               unit->fighter.hp, unit->fighter.max_hp);
+    draw_aligned(ui, row, ALIGN_RIGHT, STYLE_FAINT, "%d/%d", unit->fighter.hp,
+                 unit->fighter.max_hp);
+}
+
+static void draw_members(struct pane *pane, const struct display *display,
+                         const struct formation *formation, enum detail detail)
+{
+    struct rect row = detail == DETAIL_CHIPS ? rect_after(pane_take(pane, 1), 2) : (struct rect){0};
+    for (int i = 0; i < formation->count; i++) {
+        if (detail == DETAIL_ROWS)
+            draw_member(pane->ui, rect_after(pane_take(pane, 1), 2), display,
+                        formation->slots[i].unit);
+        else if (row.width >= CHIP)
+            draw_chip(pane->ui, row, display, formation->slots[i].unit);
+        row = rect_after(row, CHIP + 1);
+    }
+}
+
+static void draw_army(struct ui *ui, struct pane *pane, const struct display *display, int side,
+                      enum detail detail)
+{
+    const struct army *army = display->vantage.army[side];
+    for (int i = max_int(0, display->picked_squad - pane->rest.height + 1); i < army->squad_count;
+         i++) {
+        const struct squad *squad = &army->squads[i];
+        if (squad->formation.count == 0)
+            continue;
+        const struct rect row = pane_take(pane, 1);
+        draw_squad(ui, row, display, army, squad);
+        if (side == display_side(display) && row.height > 0)
+            draw_hotspot(ui, row, INPUT_ITEM + i);
+        draw_members(pane, display, &squad->formation, detail);
+    }
+}
+
+/* Enemies that are known, but beyond the edge of the window. */
+static void draw_enemy_count(const struct ui *ui, struct rect row, const struct display *display)
+{
+    const struct view *view = display->vantage.view;
+    const struct area window = display_map_window(display);
+    int seen = 0, beyond = 0;
+    for (int id = view->force[1].first; id < view->setup->unit_count; id++) {
+        seen += view->units[id].presence == UNIT_ON_FIELD;
+        beyond +=
+            view->units[id].presence == UNIT_ON_FIELD && !area_holds(window, view->units[id].at);
+    }
+    const int used = draw_text(ui, row, seen ? STYLE_THEIRS : STYLE_FAINT, "%d enem%s seen", seen,
+                               seen == 1 ? "y" : "ies");
+    if (beyond)
+        draw_text(ui, rect_after(row, used), STYLE_THEIRS, ", %d off view", beyond);
+}
+
+static void draw_posts(struct pane *pane, const struct display *display)
+{
+    const struct view *view = display->vantage.view;
+    for (int i = 0; i < view->setup->zone_count; i++)
+        if (view->setup->zones[i].scores)
+            draw_text(pane->ui, pane_take(pane, 1),
+                      view->holder[i] == NOBODY ? STYLE_FAINT
+                      : view->holder[i]         ? STYLE_THEIRS
+                                                : STYLE_MINE,
+                      "%s %s", glyph(pane->ui, "⚑", "\""),
+                      words_for_post(&display->vantage, i).text);
+}
+
+static int rows_for(const struct display *display, enum detail detail)
+{
+    const struct view *view = display->vantage.view;
+    int rows = 1 + (display_side(display) != NOBODY);
+    for (int side = 0; side < SIDES; side++) {
+        const struct army *army = display->vantage.army[side];
+        rows += !army                    ? 0
+                : detail == DETAIL_ROWS  ? army->squad_count + view->force[side].count
+                : detail == DETAIL_CHIPS ? 2 * army->squad_count
+                                         : army->squad_count;
+    }
+    for (int i = 0; detail != DETAIL_NONE && i < view->setup->zone_count; i++)
+        rows += view->setup->zones[i].scores;
+    return rows + (detail == DETAIL_NONE ? 0 : 2);
+}
+
+struct card_wish card_squads_wish(const struct display *display)
+{
+    enum { COLUMNS = 30, LEAST_ROWS_ASKED = 8, LONGEST_ROLL = 18 };
+    const int roll = rows_for(display, DETAIL_ROWS);
+    return (struct card_wish){CARD_SQUADS, COLUMNS,
+                              min_int(rows_for(display, DETAIL_NONE), LEAST_ROWS_ASKED),
+                              roll <= LONGEST_ROLL ? roll : rows_for(display, DETAIL_CHIPS)};
+}
+
+void card_squads_draw(struct ui *ui, struct rect area, const struct display *display)
+{
+    enum detail detail = DETAIL_ROWS;
+    while (detail != DETAIL_NONE && rows_for(display, detail) > area.height)
+        detail--;
+    struct pane pane = {ui, area};
+    draw_queue(ui, pane_take(&pane, 1), display);
+    if (rows_for(display, DETAIL_NONE) < area.height)
+        pane_take(&pane, 1);
+    /* The first army leaves room for what follows it. */
+    const int kept = display_side(display) != NOBODY ? 1
+                     : detail == DETAIL_NONE
+                         ? min_int(pane.rest.height / 2, display->vantage.army[1]->squad_count)
+                         : 0;
+    pane.rest.height -= kept;
+    draw_army(ui, &pane, display, max_int(display_side(display), 0), detail);
+    pane.rest.height += kept;
+    if (display_side(display) == NOBODY)
+        draw_army(ui, &pane, display, 1, detail);
+    else
+        draw_enemy_count(ui, pane_take(&pane, 1), display);
+    draw_posts(&pane, display);
+}

@@ -1,0 +1,107 @@
+/* The card of a commander's task tree, and of why a squad has the task that it has. */
+#include "ui/skirmish/display.h"
+#include "ui/skirmish/words/mind_words.h"
+
+/* Just one squad, unless `only` is NOBODY. */
+static void draw_squads_on(struct pane *pane, const struct army *army, int task, int only,
+                           int indent)
+{
+    for (int i = 0; i < army->squad_count; i++) {
+        const struct squad *squad = &army->squads[i];
+        if (squad->formation.count == 0 || army->commander.tree.task_of[i] != task ||
+            (only != NOBODY && only != i))
+            continue;
+        struct sentence line;
+        TEXT_FORMAT(line.text, "%*s%s %.*s: %.*s", indent, "", glyph(pane->ui, "↳", ">"),
+                    CLIP(squad->setup->name, 40), CLIP(words_for_errand(squad).text, 80));
+        pane_paragraph(pane, army->intel.view->side ? STYLE_THEIRS : STYLE_MINE, indent + 2,
+                       line.text);
+    }
+}
+
+static bool has_squad_without_task(const struct army *army)
+{
+    for (int i = 0; i < army->squad_count; i++)
+        if (army->squads[i].formation.count > 0 && army->commander.tree.task_of[i] == NO_TASK)
+            return true;
+    return false;
+}
+
+/* What a task says to a squad; or, to NOBODY, how it stands. */
+static struct sentence task_note(const struct task_tree *tree, int number, int squad)
+{
+    const struct squad_task *task = &tree->doctrine->tasks[number];
+    struct sentence note = {""};
+    if (number != ROOT_TASK && squad != NOBODY)
+        return task_tree_came_to(tree, squad, number)
+                   ? words_for_reason(tree, number, task_tree_reasons(tree, squad)[number])
+                   : note;
+    if (!task_tree_is_active(tree, number))
+        return words_for_reason(tree, number, tree->tasks[number].shut);
+    if (task->capacity < MOST_UNITS)
+        TEXT_FORMAT(note.text, "up to %d", task->capacity);
+    return note;
+}
+
+static void draw_task(struct pane *pane, const struct army *army, int number, int squad)
+{
+    const struct task_tree *tree = &army->commander.tree;
+    const struct squad_task *task = &tree->doctrine->tasks[number];
+    const int indent = 2 * max_int(task->depth - 1, 0);
+    const struct sentence note = task_note(tree, number, squad);
+    const bool taken =
+        squad != NOBODY && task_tree_reasons(tree, squad)[number].kind == REASON_TAKEN;
+    struct rect row = rect_after(pane_take(pane, 1), indent);
+    const int used =
+        draw_text(pane->ui, row, task_tree_is_active(tree, number) ? STYLE_PLAIN : STYLE_FAINT,
+                  "%2d %s", task->priority, number ? task->name : "otherwise, fight");
+    if (note.text[0] && used + 2 + draw_width(note.text) > row.width)
+        row = pane_take(pane, 1);
+    draw_aligned(pane->ui, row, ALIGN_RIGHT, taken ? STYLE_STRONG : STYLE_FAINT, "%s", note.text);
+    draw_squads_on(pane, army, number, squad, indent + 3);
+}
+
+static void draw_tree(struct pane *pane, const struct army *army, int squad)
+{
+    const struct task_tree *tree = &army->commander.tree;
+    const struct doctrine *doctrine = tree->doctrine;
+    draw_text(pane->ui, pane_take(pane, 1), STYLE_STRONG, "%s's plan: %s", doctrine->name,
+              army->commander.uses_tree ? doctrine->phases[tree->phase].name : "switched off");
+    if (squad != NOBODY)
+        draw_text(pane->ui, pane_take(pane, 1), STYLE_KEY, "Reasons of round %d for %s",
+                  tree->given_round, army->squads[squad].setup->name);
+    for (int task = 1; army->commander.uses_tree && task < doctrine->task_count; task++)
+        if (task_tree_is_active(tree, doctrine->tasks[task].parent))
+            draw_task(pane, army, task, squad);
+    draw_task(pane, army, ROOT_TASK, squad);
+    if (army->intel.under_human && squad == NOBODY && has_squad_without_task(army))
+        draw_text(pane->ui, pane_take(pane, 1), STYLE_PLAIN, "Under your own orders:");
+    draw_squads_on(pane, army, NO_TASK, squad, 3);
+}
+
+/* The squad of a unit, if the commander gave it its task and the viewer may know why. */
+static int squad_to_explain(const struct display *display, int id)
+{
+    const struct army *army =
+        id == NOBODY ? NULL : display->vantage.army[display->vantage.view->units[id].side];
+    const struct squad *squad = army && army->commander.uses_tree ? army_squad_of(army, id) : NULL;
+    return squad && army->commander.tree.task_of[squad->number] != NO_TASK ? squad->number : NOBODY;
+}
+
+void card_tasks_draw(struct ui *ui, struct rect area, const struct display *display)
+{
+    const int id = display_map_unit_at(display, display->cursor);
+    const int squad = squad_to_explain(display, id);
+    const int first = display_side(display) != NOBODY ? display_side(display)
+                      : id != NOBODY                  ? display->vantage.view->units[id].side
+                                                      : 0;
+    struct pane pane = {ui, area};
+    display_card_heading(ui, &pane, display, CARD_TASKS, "Tasks, by priority");
+    draw_tree(&pane, display->vantage.army[first], squad);
+    if (display_side(display) != NOBODY)
+        return;
+    if (squad == NOBODY)
+        pane_paragraph(&pane, STYLE_FAINT, 0, "Point at a unit for reasons.");
+    if (pane.rest.height > 1)
+        draw_tree(&pane, display->vantage.army[!first], NOBODY);
+}

@@ -1,0 +1,207 @@
+/* A unit: its letter, its health, and as many of its badges as the tile has room for. */
+#include "ui/skirmish/map/tiles.h"
+
+static const struct livery {
+    struct shade letter, body, edge; /* the edge parts it from the next unit */
+    struct shade bar, trough;
+} liveries[] = {{{231, 231}, {26, 26}, {17, 153}, {39, 75}, {17, 18}},
+                {{16, 16}, {215, 214}, {94, 130}, {208, 202}, {236, 223}}},
+  actors[] = {{{19, 231}, {231, 16}, {244, 244}, {33, 255}, {231, 16}},
+              {{88, 214}, {231, 16}, {244, 244}, {202, 214}, {231, 16}}};
+
+static const struct shade BLACK = {16, 16}, WHITE = {231, 231}, ALARM = {160, 160},
+                          GOLD = {226, 226};
+
+static const struct shade vigour_shades[] = {
+    [VIGOUR_SOUND] = {77, 34}, [VIGOUR_HURT] = {220, 178}, [VIGOUR_DYING] = {196, 196}};
+
+static struct livery livery_of(const struct token *token)
+{
+    struct livery livery = (token->light == LIGHT_ACTOR ? actors : liveries)[token->side];
+    if (token->light == LIGHT_CURSOR || token->light == LIGHT_CHOICE) {
+        livery.letter = BLACK;
+        livery.body = token->light == LIGHT_CURSOR ? GOLD
+                      : token->side                ? (struct shade){223, 223}
+                                                   : (struct shade){117, 117};
+    }
+    return livery;
+}
+
+/* Without paint, only enemies and the unit to move are lit, and only the second is in capitals. */
+static int style_of(const struct token *token)
+{
+    if (token->light == LIGHT_ACTOR)
+        return STYLE_STRONG | STYLE_INVERSE;
+    const int style = token->light != LIGHT_NONE ? STYLE_KEY
+                      : token->side              ? STYLE_THEIRS
+                                                 : STYLE_MINE;
+    return style | (token->side ? STYLE_INVERSE : 0);
+}
+
+static struct pen body_pen(const struct token *token)
+{
+    const struct livery livery = livery_of(token);
+    return (struct pen){style_of(token), livery.letter, livery.body, true};
+}
+
+/* From 1 to `steps`, for any unit that stands. */
+static int health_in(const struct token *token, int steps)
+{
+    return clamp_int((token->hp * steps + token->max_hp - 1) / max_int(token->max_hp, 1), 1, steps);
+}
+
+/* The first badge from this one on, or BADGES. */
+static enum badge next_badge(const struct token *token, enum badge badge)
+{
+    while (badge < BADGES && !token->has[badge])
+        badge++;
+    return badge;
+}
+
+static const char *badge_text(const struct ui *ui, const struct token *token, enum badge badge)
+{
+    static const char *const guards[][2] = {{"▲", "^"}, {"◥", ">"}, {"▶", ">"}, {"◢", ">"},
+                                            {"▼", "v"}, {"◣", "<"}, {"◀", "<"}, {"◤", "<"}};
+    switch (badge) {
+    case BADGE_BLAST:
+        return ui->painted ? "▒" : "&";
+    case BADGE_TELL:
+        return tile_arrow(ui, token->tells_towards);
+    case BADGE_TARGET:
+        return "!";
+    case BADGE_STUN:
+        return "z";
+    case BADGE_GUARD:
+        return glyph(ui, guards[token->facing][0], guards[token->facing][1]);
+    case BADGE_CHARGE:
+        return "*";
+    default:
+        return " ";
+    }
+}
+
+static void draw_badge(const struct ui *ui, struct rect spot, const struct token *token,
+                       enum badge badge)
+{
+    struct pen pen = body_pen(token);
+    if (badge == BADGE_TELL || badge == BADGE_TARGET)
+        pen = (struct pen){STYLE_HARM | STYLE_INVERSE, WHITE, ALARM, true};
+    else if (badge == BADGE_BLAST)
+        pen = (struct pen){STYLE_HARM, GOLD, .paper = ALARM};
+    pen_write(ui, spot, pen, badge_text(ui, token, badge));
+}
+
+static void draw_squad(const struct ui *ui, struct rect spot, const struct token *token)
+{
+    struct pen pen = body_pen(token);
+    pen.bold = token->shows_squad;
+    if (token->light == LIGHT_NONE && !token->shows_squad)
+        pen.ink = (struct shade){117, 153};
+    pen_write(ui, spot, pen, (char[]){(char)(token->squad ? token->squad : ' '), '\0'});
+}
+
+/* One character: a bar, which crackles if it holds a charge; or tenths, where there is no paint. */
+static void draw_upright_health(const struct ui *ui, struct rect spot, const struct token *token,
+                                bool crackles)
+{
+    static const char *const bars[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇"};
+    static const char *const sparks[] = {"⣀", "⣤", "⣶", "⣿"};
+    const struct livery livery = livery_of(token);
+    const bool is_dying = vigour_of(token->hp, token->max_hp) == VIGOUR_DYING;
+    struct pen pen = {style_of(token), is_dying ? WHITE : livery.bar,
+                      .paper = is_dying ? ALARM : livery.trough};
+    if (!ui->painted) {
+        const int tenths = health_in(token, 10);
+        pen_write(ui, spot, pen, (char[]){(char)(tenths == 10 ? ' ' : '0' + tenths), '\0'});
+    } else if (crackles) {
+        pen_write(ui, spot, is_dying ? pen : body_pen(token),
+                  sparks[health_in(token, COUNT_OF(sparks)) - 1]);
+    } else {
+        pen_write(ui, spot, pen, bars[health_in(token, COUNT_OF(bars)) - 1]);
+    }
+}
+
+/* A row above the unit, each column of which sinks as it empties. */
+static void draw_level_health(const struct ui *ui, struct rect row, const struct token *token)
+{
+    static const char *const heights[] = {"▁", "▁", "▂", "▃"};
+    enum { STEPS = COUNT_OF(heights) - 1 };
+    if (!ui->painted) {
+        draw_text(ui, row, token->side ? STYLE_THEIRS : STYLE_MINE, "%*d", row.width,
+                  min_int(token->hp, 999));
+        return;
+    }
+    const int filled = health_in(token, STEPS * row.width);
+    for (int x = 0; x < row.width; x++) {
+        const int height = clamp_int(filled - STEPS * x, 0, STEPS);
+        const struct shade ink =
+            height ? vigour_shades[vigour_of(token->hp, token->max_hp)] : (struct shade){16, 250};
+        pen_write(ui, rect_after(row, x), (struct pen){.ink = ink}, heights[height]);
+    }
+}
+
+/* Two columns: the second is its health, unless a badge matters more, and is then shaded by it. */
+static void draw_narrow_state(const struct ui *ui, struct rect spot, const struct token *token)
+{
+    const enum badge badge = next_badge(token, 0);
+    const enum vigour vigour = vigour_of(token->hp, token->max_hp);
+    if (token->shows_squad) {
+        draw_squad(ui, spot, token);
+    } else if (badge == BADGES ||
+               (badge == BADGE_CHARGE && (ui->painted || vigour == VIGOUR_DYING))) {
+        draw_upright_health(ui, spot, token, badge == BADGE_CHARGE);
+    } else if (badge <= BADGE_TARGET) {
+        draw_badge(ui, spot, token, badge);
+    } else {
+        struct pen pen = body_pen(token);
+        if (vigour != VIGOUR_SOUND) {
+            pen.ink = vigour == VIGOUR_DYING ? WHITE : BLACK;
+            pen.paper = vigour == VIGOUR_DYING ? ALARM : vigour_shades[vigour];
+        }
+        pen_write(ui, spot, pen, badge_text(ui, token, badge));
+    }
+}
+
+void tile_token(const struct ui *ui, struct rect tile, const struct token *token)
+{
+    const struct rect heart = tile_heart(tile), beside = rect_after(heart, 1);
+    const enum badge badge = next_badge(token, 0);
+    struct pen pen = body_pen(token);
+    pen.style |= token->in_rank ? STYLE_UNDERLINED : 0;
+    pen_write(ui, heart, pen, (char[]){token->sign, '\0'});
+    if (tile.width <= 2) {
+        draw_narrow_state(ui, beside, token);
+        return;
+    }
+    if (badge == BADGES || token->shows_squad || heart.width > 2 + (tile.height == 1))
+        draw_squad(ui, beside, token);
+    if (tile.width > 3)
+        draw_badge(ui, rect_after(beside, 1), token, badge);
+    else if (badge != BADGES && !token->shows_squad)
+        draw_badge(ui, beside, token, badge);
+    if (tile.height == 1) {
+        draw_upright_health(ui, rect_after(tile, tile.width - 1), token, false);
+        return;
+    }
+    const struct rect margin = {tile.x, heart.y, 1, 1};
+    const enum badge second = badge == BADGES ? BADGES : next_badge(token, badge + 1);
+    pen = body_pen(token);
+    pen.ink = livery_of(token).edge;
+    if (second != BADGES)
+        draw_badge(ui, margin, token, second);
+    else
+        pen_write(ui, margin, pen, ui->painted ? "▏" : " ");
+    draw_level_health(ui, rect_row(tile, 0), token);
+}
+
+void gauge_draw(const struct ui *ui, struct rect row, int part, int whole)
+{
+    static const int styles[] = {
+        [VIGOUR_SOUND] = STYLE_HEALTH, [VIGOUR_HURT] = STYLE_ENERGY, [VIGOUR_DYING] = STYLE_HARM};
+    struct rect full = row;
+    full.width =
+        (int)(((int64_t)clamp_int(part, 0, whole) * row.width + whole - 1) / max_int(whole, 1));
+    draw_fill(ui, row, STYLE_FAINT, glyph(ui, "─", "."));
+    paint_letters(ui, row, (struct shade){239, 250});
+    draw_fill(ui, full, styles[vigour_of(part, whole)], glyph(ui, "■", "#"));
+}

@@ -1,0 +1,85 @@
+/*
+ * How one cell of the map looks. A tile is the cell's rectangle on the screen, from one character
+ * to four by two. The map and its legend are both drawn with these, and know nothing of colours.
+ *
+ * Ground is dim and never a letter, so that only units stand out. The first side is light letters
+ * on dark, the other dark on light, and the unit to move the extreme of both: none needs hue.
+ */
+#ifndef UI_SKIRMISH_MAP_TILES_H
+#define UI_SKIRMISH_MAP_TILES_H
+
+#include "grid/map.h"
+#include "ui/term/pen.h"
+
+enum tenure { POST_NONE, POST_OPEN, POST_FIRST_SIDE, POST_SECOND_SIDE };
+
+struct ground {
+    struct cell at; /* which varies the texture */
+    const struct terrain *terrain;
+    bool has_face; /* a wall with none to the south of it */
+    enum tenure post;
+    bool fogged, smoky, in_blast, in_reach, threatened, aimed_at;
+};
+
+/* What is drawn on the ground, and is no unit. */
+enum decal {
+    DECAL_FALLEN,
+    DECAL_FLAG,
+    DECAL_POT,
+    DECAL_STEP,
+    DECAL_SLOT,
+    DECAL_ANCHOR,
+    DECAL_CURSOR
+};
+
+/* Where there is room for only one, the first of these. */
+enum badge { BADGE_BLAST, BADGE_TELL, BADGE_TARGET, BADGE_STUN, BADGE_GUARD, BADGE_CHARGE, BADGES };
+
+enum light { LIGHT_NONE, LIGHT_CHOICE, LIGHT_CURSOR, LIGHT_ACTOR };
+
+struct token {
+    char sign, squad; /* the second is a digit, or 0 */
+    int side;
+    int hp, max_hp;
+    bool has[BADGES];
+    enum direction facing, tells_towards;
+    bool in_rank, shows_squad;
+    enum light light;
+};
+
+enum vigour { VIGOUR_SOUND, VIGOUR_HURT, VIGOUR_DYING };
+
+static inline enum vigour vigour_of(int hp, int max_hp)
+{
+    return 3 * hp <= max_hp ? VIGOUR_DYING : 3 * hp <= 2 * max_hp ? VIGOUR_HURT : VIGOUR_SOUND;
+}
+
+/* Where a tile's letter goes, and all that is beside it. */
+static inline struct rect tile_heart(struct rect tile)
+{
+    return rect_row(rect_after(tile, tile.height > 1), tile.height - 1);
+}
+
+static inline struct shade shade_of(const uint8_t colours[2])
+{
+    return (struct shade){colours[0], colours[1]};
+}
+
+/* tile_ground.c */
+void tile_ground(const struct ui *ui, struct rect tile, const struct ground *ground);
+void tile_decal(const struct ui *ui, struct rect tile, enum decal decal);
+void tile_vehicle(const struct ui *ui, struct rect tile, char sign);
+void tile_memory(const struct ui *ui, struct rect tile, char sign);
+struct pen tile_post_pen(enum tenure post);
+
+/* A piece of a side's tell, on its way in a direction. */
+void tile_shaft(const struct ui *ui, struct rect tile, int side, enum direction way, bool is_head);
+const char *tile_arrow(const struct ui *ui, enum direction way);
+
+/* tile_token.c */
+void tile_token(const struct ui *ui, struct rect tile, const struct token *token);
+
+/* A bar of health across a row. */
+void gauge_draw(const struct ui *ui, struct rect row, int part, int whole);
+
+#endif

@@ -1,0 +1,40 @@
+/* An order or a formation while it is being put together, for one squad or for them all. */
+#ifndef UI_SKIRMISH_PROMPTS_DRAFT_H
+#define UI_SKIRMISH_PROMPTS_DRAFT_H
+
+#include "ui/skirmish/prompts/prompts.h"
+
+enum { EVERY_SQUAD = -2, EVERY_SQUAD_KEY = '0' };
+
+struct draft {
+    const struct army *army;
+    int squad; /* or EVERY_SQUAD */
+    struct order order;
+    struct formation shown; /* where the slots would fall; they are to be given to free() */
+};
+
+/* Those that it is for, in turn: give NULL for the first. NULL after the last. */
+const struct squad *draft_next_squad(const struct draft *draft, const struct squad *last);
+
+/* "Spears", "all squads" */
+const char *draft_name(const struct draft *draft);
+
+/* Where those that it is for are: a cell that one of them stands on. */
+struct cell draft_middle(const struct draft *draft);
+
+/* One squad's part. When all are sent to one spot they stand side by side about it, as they are
+ * now; but told to hold at their middle, each holds its own ground. */
+struct order draft_order_for(const struct draft *draft, const struct squad *squad);
+
+/* Marks where the slots would fall: after the order, or in a new shape on the spot. */
+void draft_show_order(struct draft *draft, struct display *display);
+void draft_show_shape(struct draft *draft, struct display *display);
+
+/* Marks whom it is for in the list. */
+void draft_show_squad(const struct draft *draft, struct display *display);
+
+/* prompt_order.c and prompt_shape.c. Each fills in the draft's order. */
+enum reply prompt_order(struct ui *ui, struct display *display, struct draft *draft);
+enum reply prompt_shape(struct ui *ui, struct display *display, struct draft *draft);
+
+#endif

@@ -1,0 +1,42 @@
+/* What the cursor can jump to. All of it is known to the viewer. */
+#ifndef UI_SKIRMISH_PROMPTS_LANDMARKS_H
+#define UI_SKIRMISH_PROMPTS_LANDMARKS_H
+
+#include "grid/crossings.h"
+#include "play/battle/skirmish_game.h"
+#include "ui/widgets/sentence.h"
+
+/* A set of kinds is the sum of some of these. */
+enum landmark_kind {
+    LANDMARK_ENEMY = 1, /* to a spectator, any unit */
+    LANDMARK_ZONE = 2,
+    LANDMARK_VEHICLE = 4,
+    LANDMARK_SQUAD = 8,
+    LANDMARK_CROSSING = 16,
+    LANDMARK_CAMP = 32, /* where the enemy comes from */
+    LANDMARK_PLACES = LANDMARK_ZONE | LANDMARK_VEHICLE | LANDMARK_CROSSING | LANDMARK_CAMP
+};
+
+struct landmarks {
+    struct vantage vantage;
+    struct crossings crossings;
+    struct cell origin; /* they are gone through from the nearest to this */
+};
+
+struct landmarks landmarks_new(struct vantage vantage);
+void landmarks_free(struct landmarks *landmarks);
+
+/* Moves `cell` to the next of these kinds, or with a step of -1 to the one before, and so round.
+ * From a cell that has none it goes to the first, or the last. False if there are none. */
+bool landmarks_step(const struct landmarks *landmarks, unsigned kinds, int step, struct cell *cell);
+
+/* The first so many, in that order. Returns how many. */
+int landmarks_list(const struct landmarks *landmarks, unsigned kinds, struct cell *cells, int room);
+
+bool landmarks_exist(const struct landmarks *landmarks, unsigned kinds);
+
+/* "the crossing", "their archer"; or `otherwise`, if there is none on the cell. */
+struct sentence landmarks_name(const struct landmarks *landmarks, struct cell cell,
+                               const char *otherwise);
+
+#endif

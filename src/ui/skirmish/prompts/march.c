@@ -1,0 +1,112 @@
+#include "ui/skirmish/prompts/march.h"
+
+#include "ui/skirmish/words/tells.h"
+
+/* An enemy that dips out of sight for less long than this is no news when it comes back. */
+enum { FORGOTTEN_AFTER_ROUNDS = 3 };
+
+struct marches marches_new(struct vantage vantage)
+{
+    const int count = vantage.view->setup->unit_count;
+    return (struct marches){vantage, NEW(struct march, count), NEW(int, count), .looks = 0};
+}
+
+void marches_free(struct marches *marches)
+{
+    free(marches->of);
+    free(marches->known_since);
+}
+
+static void look_about(struct marches *marches)
+{
+    const struct view *view = marches->vantage.view;
+    const struct force *enemy = &view->force[!view->side];
+    marches->looks++;
+    for (int id = enemy->first; id < enemy->first + enemy->count; id++) {
+        const struct unit *unit = &view->units[id];
+        const bool is_known = unit->presence == UNIT_ON_FIELD ||
+                              (unit->presence == UNIT_UNSEEN && unit->lost_round > 0 &&
+                               view->round - unit->lost_round < FORGOTTEN_AFTER_ROUNDS);
+        if (!is_known || marches->known_since[id] == 0)
+            marches->known_since[id] = is_known ? marches->looks : 0;
+    }
+}
+
+static int newcomer_since(const struct marches *marches, int look)
+{
+    for (int id = 0; id < marches->vantage.view->setup->unit_count; id++)
+        if (marches->known_since[id] > look)
+            return id;
+    return NOBODY;
+}
+
+static bool ends_in_danger(const struct forecast *forecast, const struct approach *stretch)
+{
+    const struct view *view = forecast->view;
+    const struct cell end = path_end(&stretch->path, view->units[view->actor].at);
+    return forecast->threat[map_index(view->map, end)] > 0;
+}
+
+/* Empty if there is none. */
+static struct sentence news_for(const struct marches *marches, const struct march *march,
+                                bool is_in_danger)
+{
+    const struct view *view = marches->vantage.view;
+    const int newcomer = newcomer_since(marches, march->look);
+    struct sentence news;
+    if (newcomer != NOBODY)
+        TEXT_FORMAT(news.text, "%.*s is sighted",
+                    CLIP(words_for_unit(&marches->vantage, newcomer).text, 60));
+    else
+        TEXT_FORMAT(news.text, "%s",
+                    view->units[view->actor].fighter.hp < march->hp ? "it has been hurt"
+                    : peril_to(view, view->actor).count > 0         ? "a tell names it"
+                    : view->pot_count > march->pots                 ? "a firepot has been thrown"
+                    : is_in_danger && !march->was_in_danger ? "the next stop is in their reach"
+                                                            : "");
+    return news;
+}
+
+static bool has_arrived(const struct view *view, struct cell goal)
+{
+    const struct cell at = view->units[view->actor].at;
+    return cell_same(at, goal) ||
+           (cell_within(at, goal, 1) && !unit_may_stand(view, view->actor, goal));
+}
+
+bool march_review(struct marches *marches, struct forecast *forecast, struct approach *stretch,
+                  struct sentence *why)
+{
+    const struct view *view = marches->vantage.view;
+    struct march *march = &marches->of[view->actor];
+    why->text[0] = '\0';
+    look_about(marches);
+    if (march->state != MARCH_NONE && has_arrived(view, march->goal))
+        march->state = MARCH_NONE;
+    if (march->state != MARCH_UNDER_WAY || view->has_moved)
+        return false;
+    *stretch = approach_plan(forecast, march->goal);
+    *why = news_for(marches, march, ends_in_danger(forecast, stretch));
+    if (why->text[0])
+        march->state = MARCH_HALTED;
+    return march->state == MARCH_UNDER_WAY;
+}
+
+void march_take(struct marches *marches, const struct forecast *forecast,
+                const struct approach *stretch)
+{
+    const struct view *view = marches->vantage.view;
+    marches->of[view->actor] = (struct march){.state = MARCH_UNDER_WAY,
+                                              .goal = stretch->goal,
+                                              .look = marches->looks,
+                                              .hp = view->units[view->actor].fighter.hp,
+                                              .pots = view->pot_count,
+                                              .was_in_danger = ends_in_danger(forecast, stretch)};
+}
+
+void march_halt(struct marches *marches)
+{
+    struct march *march = &marches->of[marches->vantage.view->actor];
+    if (march->state == MARCH_UNDER_WAY)
+        march->state = MARCH_HALTED;
+}

@@ -1,0 +1,293 @@
+/* A player's say in a round: the keys that work in a unit's turn or a pause for orders. */
+#include "ui/skirmish/prompts/move_plan.h"
+
+enum answer { UNANSWERED, ANSWERED, LEAVES };
+
+static enum answer answered_if(bool has_answer)
+{
+    return has_answer ? ANSWERED : UNANSWERED;
+}
+
+static bool has_drills_to_read(const struct display *display)
+{
+    const struct dossier *dossier = &display->vantage.army[display_side(display)]->dossier;
+    for (int i = 0; i < dossier->page_count; i++)
+        if (dossier->pages[i].count > 0)
+            return true;
+    return false;
+}
+
+static bool moves_a_squad_by_hand(const struct display *display)
+{
+    const struct army *army = display->vantage.army[display_side(display)];
+    for (int i = 0; i < army->squad_count; i++)
+        if (army->squads[i].by_hand)
+            return true;
+    return false;
+}
+
+static void add_general_hints(struct display *display)
+{
+    const bool sees_enemy = landmarks_exist(&display->landmarks, LANDMARK_ENEMY);
+    if (sees_enemy)
+        display_hint(display, "Tab", "enemy", '\t');
+    else
+        display_hint(display, "p", "next place", 'p');
+    display_break_hints(display);
+    display_hint(display, "o", "order", 'o');
+    display_hint(display, "0", "order all", '0');
+    if (moves_a_squad_by_hand(display))
+        display_hint(display, "c", "give back", 'c');
+    else
+        display_hint(display, "f", "formation", 'f');
+    if (has_drills_to_read(display))
+        display_hint(display, "d", "dossier", 'd');
+    if (sees_enemy)
+        display_hint(display, "t", "threat", 't');
+    else
+        display_hint(display, "A", "auto", 'A');
+    display_hint(display, "q", "quit", 'q');
+}
+
+static void describe_news(struct display *display)
+{
+    if (display->harm[0] + display->harm[1] > 0)
+        TEXT_FORMAT(display->line,
+                    "Meanwhile you dealt %d and took %d; %d of theirs fell, and %d of yours.",
+                    display->harm[1], display->harm[0], display->falls[1], display->falls[0]);
+}
+
+/* With Caps Lock on, `a` for the next squad comes as `A`, so that has to be confirmed. */
+static int await_key(struct ui *ui, struct display *display)
+{
+    static const struct hint hints[] = {{"y", "hand it over", 'y'},
+                                        {"Esc", "keep it", INPUT_ESCAPE}};
+    int key = display_wait(ui, display, FOREVER);
+    if (key != 'A')
+        return display_handle(ui, display, key);
+    display_prompt(display, "Let the AI command?", hints, COUNT_OF(hints));
+    TEXT_FORMAT(display->line, "A win will be listed as aided. If you meant a, Caps Lock is on.");
+    do
+        key = display_wait(ui, display, FOREVER);
+    while (key == INPUT_REDRAW);
+    return key == 'y' ? 'A' : key == INPUT_CLOSED ? key : INPUT_REDRAW;
+}
+
+static enum answer take_general_key(struct ui *ui, struct display *display, int key)
+{
+    if (key == 'A') {
+        skirmish_game_direct(display->game, &(struct directive){.kind = DIRECT_DELEGATE,
+                                                                .side = display_side(display),
+                                                                .on = true});
+        return ANSWERED;
+    }
+    if (input_is_back(key) && key != INPUT_ESCAPE)
+        return LEAVES;
+    /* In a pause for orders no unit is in hand, and the one to move may be an enemy. */
+    if (!prompt_squads(ui, display, key) || skirmish_game_wants_orders(display->game))
+        return UNANSWERED;
+    /* The unit in hand may just have been given back. */
+    return answered_if(!army_is_by_hand(display->vantage.army[display_side(display)],
+                                        display->vantage.view->actor));
+}
+
+/* The cursor is on an enemy, and not as the goal of a walk. */
+static bool points_at_enemy(const struct display *display, const struct move_plan *plan)
+{
+    const struct view *view = display->vantage.view;
+    const int there = display_map_unit_at(display, display->cursor);
+    const bool heads_there = plan->kind == MOVE_TOWARDS && plan->command.path.count > 0 &&
+                             cell_same(display->cursor, plan->made_for);
+    return there != NOBODY && view->units[there].side != view->side && !heads_there;
+}
+
+/* Then Space does not throw that attack away. */
+static bool shows_attack(const struct display *display, const struct move_plan *plan)
+{
+    return points_at_enemy(display, plan) && plan->kind != MOVE_MARCHING &&
+           deed_is_at_hand(display, plan, DEED_ATTACK);
+}
+
+/* Enter means the obvious thing for what is under the cursor. */
+static bool do_obvious(struct ui *ui, struct display *display, struct move_plan *plan)
+{
+    const struct view *view = display->vantage.view;
+    if (points_at_enemy(display, plan))
+        return prompt_deed(ui, display, plan, DEED_ATTACK, '1');
+    if (view_vehicle_at(view, display->cursor) != NOBODY &&
+        deed_is_at_hand(display, plan, DEED_BOARD))
+        return prompt_deed(ui, display, plan, DEED_BOARD, 'v');
+    if (plan->pinned && cell_same(display->cursor, plan->made_for))
+        return move_plan_submit(
+            plan, display, &(struct unit_command){.path = plan->command.path, .moves_only = true});
+    plan->pinned = false;
+    move_plan_follow(plan, display);
+    plan->pinned = plan->command.path.count > 0;
+    if (!plan->pinned)
+        TEXT_FORMAT(plan->notice.text,
+                    "Choose a cell or an enemy, or an action. Space ends the turn.");
+    return false;
+}
+
+static bool preview_walk(struct display *display, void *context)
+{
+    struct move_plan *plan = context;
+    move_plan_follow(plan, display);
+    move_plan_show(plan, display);
+    return true;
+}
+
+/* It starts at the goal of the unit's last walk, if that was broken off. */
+static bool walk_far(struct ui *ui, struct display *display, struct move_plan *plan)
+{
+    const struct march *march = &plan->marches->of[display->vantage.view->actor];
+    const struct cell before = display->cursor;
+    struct move_plan walk = *plan;
+    walk.pinned = false;
+    if (march->state != MARCH_NONE)
+        display_point(display, march->goal);
+    if (prompt_cell(ui, display,
+                    &(struct cell_prompt){"Walk where?", .roaming = ROAMS_FAR, 'g', preview_walk,
+                                          &walk}) == REPLY_CHOSEN)
+        return prompt_deed(ui, display, &walk, DEED_WAIT, 'g');
+    display_point(display, before);
+    return false;
+}
+
+static enum answer take_turn_key(struct ui *ui, struct display *display, struct move_plan *plan,
+                                 int key)
+{
+    const enum deed mounts = actor_of(display)->vehicle == NOBODY ? DEED_BOARD : DEED_LEAVE;
+    if (key >= '1' && key <= '6')
+        return answered_if(prompt_deed(ui, display, plan, (enum deed)(key - '1'), key));
+    switch (key) {
+    case '7':
+        return answered_if(prompt_deed(ui, display, plan, DEED_FIREPOT, key));
+    case '8':
+        return answered_if(prompt_deed(ui, display, plan, DEED_SMOKE, key));
+    case 'v':
+        return answered_if(prompt_deed(ui, display, plan, mounts, key));
+    case ' ':
+        return answered_if(prompt_deed(ui, display, plan,
+                                       shows_attack(display, plan) ? DEED_ATTACK : DEED_WAIT, key));
+    case '.':
+        return answered_if(prompt_deed(ui, display, plan, DEED_WAIT, key));
+    case 'g':
+        return answered_if(walk_far(ui, display, plan));
+    case INPUT_ENTER:
+        return answered_if(do_obvious(ui, display, plan));
+    case INPUT_ESCAPE:
+    case INPUT_BACKSPACE:
+        move_plan_drop(plan, display);
+        return UNANSWERED;
+    default:
+        return take_general_key(ui, display, key);
+    }
+}
+
+static void add_turn_hints(struct display *display, const struct move_plan *plan)
+{
+    static const char *const keys[DEEDS] = {"1", "2", "3", "4", "5", "6", [DEED_FIREPOT] = "7",
+                                            "8", "v", "v"};
+    const bool moves = plan->command.path.count > 0;
+    display_hint(display, "Space",
+                 plan->kind == MOVE_MARCHING   ? "walk on"
+                 : shows_attack(display, plan) ? "strike"
+                 : moves                       ? "go"
+                                               : "done",
+                 ' ');
+    if (plan->kind == MOVE_MARCHING)
+        display_hint(display, "Esc", "stop", INPUT_ESCAPE);
+    for (enum deed deed = DEED_ATTACK; deed <= DEED_LEAVE; deed++)
+        if (keys[deed] && deed_is_at_hand(display, plan, deed))
+            display_hint(display, keys[deed], deed == DEED_LEAVE ? "step off" : deed_names[deed],
+                         keys[deed][0]);
+    if (!deed_is_at_hand(display, plan, DEED_ATTACK) && plan->kind != MOVE_MARCHING &&
+        display->forecast.reach.settled_count > 1)
+        display_hint(display, "g", "walk far", 'g');
+}
+
+static void present_turn(struct display *display, const struct move_plan *plan)
+{
+    const struct view *view = display->vantage.view;
+    struct sentence title = words_capitalised(words_for_unit(&display->vantage, view->actor));
+    TEXT_APPEND(title.text, "%s",
+                actor_of(display)->presence == UNIT_RIDING ? " is riding"
+                : plan->pinned || view->has_moved          ? ": act"
+                                                           : ": move, then act");
+    display_prompt(display, title.text, NULL, 0);
+    add_turn_hints(display, plan);
+    add_general_hints(display);
+    describe_news(display);
+    move_plan_show(plan, display);
+    if (plan->notice.text[0])
+        TEXT_FORMAT(display->line, "%s", plan->notice.text);
+}
+
+/* The overlay's threat is forecast for the window, wherever that has gone. */
+static void forecast_turn(struct display *display)
+{
+    forecast_reach(&display->forecast);
+    forecast_threat(&display->forecast, display_side(display),
+                    area_around(actor_of(display)->at, MOST_MOVE));
+}
+
+static enum answer ask_unit(struct ui *ui, struct display *display, struct marches *marches)
+{
+    display->landmarks.origin = actor_of(display)->at;
+    forecast_turn(display);
+    struct move_plan plan = move_plan_begin(display, marches);
+    for (;;) {
+        present_turn(display, &plan);
+        const int key = await_key(ui, display);
+        plan.notice.text[0] = '\0';
+        forecast_turn(display);
+        const enum answer answer = take_turn_key(ui, display, &plan, key);
+        if (answer != UNANSWERED)
+            return answer;
+        move_plan_follow(&plan, display);
+    }
+}
+
+static const char *why_no_turn(const struct vantage *vantage)
+{
+    const struct view *view = vantage->view;
+    const int captain = view->force[view->side].captain;
+    return captain == NOBODY                                    ? ""
+           : view->units[captain].presence == UNIT_FALLEN       ? ": the captain has fallen"
+           : view->units[captain].fighter.stunned               ? ": the captain is stunned"
+           : army_is_routed(vantage->army[view->side], captain) ? ": the captain is running"
+                                                                : "";
+}
+
+static enum answer ask_orders(struct ui *ui, struct display *display)
+{
+    enum answer answer = UNANSWERED;
+    while (answer == UNANSWERED) {
+        display_prompt(display, "Your orders", &(struct hint){"Space", "go on", ' '}, 1);
+        TEXT_APPEND(display->title, "%s", why_no_turn(&display->vantage));
+        add_general_hints(display);
+        describe_news(display);
+        const int key = await_key(ui, display);
+        if (key == ' ' || key == '.')
+            return skirmish_game_direct(
+                       display->game,
+                       &(struct directive){.kind = DIRECT_PROCEED, .side = display_side(display)})
+                       ? ANSWERED
+                       : LEAVES;
+        answer = take_general_key(ui, display, key);
+    }
+    return answer;
+}
+
+bool prompt_turn(struct ui *ui, struct display *display, struct marches *marches)
+{
+    terminal_drop_early_keys(ui);
+    display->cursor_shown = display->cursor_moves = true;
+    const enum answer answer = skirmish_game_wants_orders(display->game)
+                                   ? ask_orders(ui, display)
+                                   : ask_unit(ui, display, marches);
+    display->cursor_shown = display->cursor_moves = display->skipping = false;
+    display_forget_news(display);
+    return answer == ANSWERED;
+}

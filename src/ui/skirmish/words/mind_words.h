@@ -1,0 +1,22 @@
+/* What the AI does and why, in plain words: "shoots the weakest", "from round 9". */
+#ifndef UI_SKIRMISH_WORDS_MIND_WORDS_H
+#define UI_SKIRMISH_WORDS_MIND_WORDS_H
+
+#include "ui/skirmish/words/skirmish_words.h"
+
+enum doer { DOER_ONE, DOER_MANY };
+
+/* "shoots the weakest from afar", or of many "shoot". */
+struct sentence words_for_tactic(const struct unit_class *class, step_id step, enum doer doer);
+
+/* "Fighting. It has just been hit." */
+struct sentence words_for_mood(const struct unit_mind *self);
+
+/* "marching, to capture"; and "Spears, in column: marching, to capture" */
+struct sentence words_for_errand(const struct squad *squad);
+struct sentence words_for_squad(const struct squad *squad);
+
+/* Why a task is shut, or why a squad got it or did not. */
+struct sentence words_for_reason(const struct task_tree *tree, int task, struct reason reason);
+
+#endif
