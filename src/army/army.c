@@ -14,9 +14,9 @@ enum {
 static void init_minds(struct army *army, const struct army_kit *kit, int count)
 {
     struct tuning tuning = kit->tuning;
-    tuning.keep = kit->schooling->keep;
-    army->values = &kit->schooling->values;
-    army->drills = kit->schooling->drills ? NEW(struct network *, army->squad_count) : NULL;
+    tuning.keep = kit->unit_profile->keep;
+    army->values = &kit->unit_profile->values;
+    army->drills = kit->unit_profile->drills ? NEW(struct network *, army->squad_count) : NULL;
     for (int i = 0; army->drills && i < army->squad_count; i++)
         army->drills[i] = network_new(tuning.capacity, tuning.length, tuning.after_use);
     for (int i = 0; i < count; i++)
@@ -26,26 +26,26 @@ static void init_minds(struct army *army, const struct army_kit *kit, int count)
 
 void army_init(struct army *army, const struct army_kit *kit)
 {
-    const struct doctrine *doctrine = kit->doctrine;
+    const struct tree_spec *tree_spec = kit->tree_spec;
     const struct force *force = &kit->view->force[kit->view->side];
-    struct squad *squads = NEW(struct squad, doctrine->squad_count);
-    *army = (struct army){.intel = {kit->view, kit->pathfinder, kit->dice, doctrine->home,
+    struct squad *squads = NEW(struct squad, tree_spec->squad_count);
+    *army = (struct army){.intel = {kit->view, kit->pathfinder, kit->dice, tree_spec->home,
                                     .enemy_home = kit->enemy_home},
                           .commander = {.uses_tree = kit->layers.task_tree,
                                         .squads = squads,
                                         .reports = &army->reports},
                           .squads = squads,
-                          .squad_count = doctrine->squad_count,
-                          .membership = membership_new(squads, doctrine->squad_count, force),
+                          .squad_count = tree_spec->squad_count,
+                          .membership = membership_new(squads, tree_spec->squad_count, force),
                           .minds = NEW(struct unit_mind, force->count),
                           .values = &usual_valuation,
-                          .lull = NO_LULL,
+                          .stalemate = NO_STALEMATE,
                           .dossier = dossier_new(kit->enemy_squads),
                           .lift = NOBODY,
                           .shares_clumps = kit->layers.clumps};
-    task_tree_init(&army->commander.tree, doctrine, &army->intel, squads);
+    task_tree_init(&army->commander.tree, tree_spec, &army->intel, squads);
     for (int i = 0; i < army->squad_count; i++)
-        squads[i] = squad_new(i, &doctrine->squads[i], &army->intel, &army->reports,
+        squads[i] = squad_new(i, &tree_spec->squads[i], &army->intel, &army->reports,
                               kit->layers.formations);
     if (kit->brain)
         init_minds(army, kit, force->count);
@@ -184,7 +184,7 @@ void army_notice(struct army *army)
         for (int squad = 0; squad < army->squad_count; squad++)
             if (area_holds(army->squads[squad].clump.region, event->to))
                 clump_notice(&army->squads[squad].clump, view, event);
-        lull_notice(&army->lull, event);
+        stalemate_notice(&army->stalemate, event);
 
         if (event->kind == EVENT_ARRIVAL && is_ours)
             notice_arrival(army, event->unit);
@@ -192,14 +192,14 @@ void army_notice(struct army *army)
             notice_fall(army, event->unit);
         else if (event->kind == EVENT_SIGHTING)
             notice_sighting(army, event->target);
-        else if (event->deed == DEED_FIREPOT)
+        else if (event->verb == VERB_FIREPOT)
             notice_firepot(army, event->to);
-        else if (event->deed == DEED_ATTACK && event->outcome.effect == EFFECT_DONE)
+        else if (event->verb == VERB_ATTACK && event->outcome.effect == EFFECT_DONE)
             raise_alarm(army, event->target, ALARM_STRUCK);
     }
     if (view->event_count > 0 && view->events[0].kind == EVENT_ROUND) {
         begin_round(army);
-        lull_begin_round(&army->lull, army->values, army->intel.seen.count > 0);
+        stalemate_begin_round(&army->stalemate, army->values, army->intel.seen.count > 0);
     }
 }
 
@@ -242,7 +242,7 @@ static void brief(struct army *army, int id, struct briefing *briefing)
     scene->duty = &briefing->duty;
     scene->alarms = briefing->self->alarms;
     scene->values = army->values;
-    scene->caution = army->lull.caution;
+    scene->caution = army->stalemate.caution;
     scene->id = id;
     scene_survey(scene);
 }
@@ -261,7 +261,7 @@ static void dress(const struct briefing *briefing, struct unit_command *command)
     const struct unit dressed = {.at = end, .facing = briefing->duty.facing};
     command->front = dressed.facing;
     command->dresses = !briefing->duty.loose &&
-                       (command->deed != DEED_BLOCK || unit_faces(&dressed, command->aim));
+                       (command->verb != VERB_BLOCK || unit_faces(&dressed, command->aim));
 }
 
 struct unit_command army_decide(struct army *army, struct plan_notes *notes)
@@ -294,9 +294,9 @@ struct unit_command army_run_home(struct army *army)
 {
     struct briefing briefing;
     brief(army, army->intel.view->actor, &briefing);
-    const struct tactic covered = {PLACE_POST, DEED_BLOCK, TARGET_NONE},
-                        bare = {PLACE_POST, DEED_WAIT, TARGET_NONE},
-                        step_off = {PLACE_STAY, DEED_LEAVE, TARGET_NONE};
+    const struct tactic covered = {PLACE_POST, VERB_BLOCK, TARGET_NONE},
+                        bare = {PLACE_POST, VERB_WAIT, TARGET_NONE},
+                        step_off = {PLACE_STAY, VERB_LEAVE, TARGET_NONE};
     const struct choice *choice =
         places_choose(&briefing.scene, tactic_pack(briefing.duty.dismount ? step_off : covered));
     if (!choice->possible)
@@ -308,7 +308,7 @@ struct unit_command army_run_home(struct army *army)
 /* Errs towards yes. In a host, most units have nobody about and need not be briefed. */
 static bool may_reach_enemy(const struct view *view, const struct unit *unit)
 {
-    const int reach = view_mount(view, unit)->move + unit_range(view, unit, DEED_ATTACK) + 1;
+    const int reach = view_mount(view, unit)->move + unit_range(view, unit, VERB_ATTACK) + 1;
     const struct area around = area_around(unit->at, reach);
     struct index_walk walk = index_walk(&view->index, !view->side, around);
     for (int id; (id = index_next(&walk)) != NOTHING;)

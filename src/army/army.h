@@ -14,7 +14,7 @@
 #include "army/commander/commander.h"
 #include "army/dossier.h"
 #include "army/squad/membership.h"
-#include "army/unit/lull.h"
+#include "army/unit/stalemate.h"
 #include "army/unit/unit_mind.h"
 
 struct layers {
@@ -26,12 +26,12 @@ struct army_kit {
     const struct view *view;
     struct pathfinder *pathfinder;
     struct dice dice;
-    const struct doctrine *doctrine;
+    const struct tree_spec *tree_spec;
     struct cell enemy_home;
     int enemy_squads;
     struct layers layers;
     const struct brain *brain;
-    const struct schooling *schooling; /* of that brain */
+    const struct unit_profile *unit_profile; /* of that brain */
     struct tuning tuning;
     struct mind_tally *tally;
 };
@@ -46,7 +46,7 @@ struct army {
     struct unit_mind *minds; /* from its side's first unit on */
     const struct valuation *values;
     struct network **drills; /* by squad; or NULL, and each mind has a network of its own */
-    struct lull lull;
+    struct stalemate stalemate;
     struct dossier dossier;      /* on the enemy; the referee fills it */
     struct army_reports reports; /* until the caller resets their count */
 

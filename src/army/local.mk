@@ -1,12 +1,12 @@
 libfeint_a_SOURCES += \
 	src/army/army.c src/army/army.h \
 	src/army/dossier.c src/army/dossier.h \
+	src/army/commander/allocator.c src/army/commander/allocator.h \
 	src/army/commander/commander.c src/army/commander/commander.h \
 	src/army/commander/commander_facts.c src/army/commander/commander_facts.h \
-	src/army/commander/doctrine.h \
 	src/army/commander/reason.c src/army/commander/reason.h \
 	src/army/commander/task_tree.c src/army/commander/task_tree.h \
-	src/army/commander/trickle.c src/army/commander/trickle.h \
+	src/army/commander/tree_spec.h \
 	src/army/squad/conduct.c src/army/squad/conduct.h \
 	src/army/squad/detour.c src/army/squad/detour.h \
 	src/army/squad/formation.c src/army/squad/formation.h \
@@ -18,18 +18,18 @@ libfeint_a_SOURCES += \
 	src/army/squad/shape.c src/army/squad/shape.h \
 	src/army/squad/squad.c src/army/squad/squad.h \
 	src/army/unit/blackboard.c src/army/unit/blackboard.h \
+	src/army/unit/cell_score.c src/army/unit/cell_score.h \
 	src/army/unit/clump.c src/army/unit/clump.h \
 	src/army/unit/duty.h \
-	src/army/unit/footing.c src/army/unit/footing.h \
 	src/army/unit/gain.c src/army/unit/gain.h \
-	src/army/unit/lull.c src/army/unit/lull.h \
 	src/army/unit/places.c src/army/unit/places.h \
 	src/army/unit/scene.c src/army/unit/scene.h \
-	src/army/unit/stakes.c src/army/unit/stakes.h \
+	src/army/unit/stalemate.c src/army/unit/stalemate.h \
 	src/army/unit/tactic.c src/army/unit/tactic.h \
 	src/army/unit/targets.c src/army/unit/targets.h \
 	src/army/unit/unit_facts.c src/army/unit/unit_facts.h \
 	src/army/unit/unit_mind.c src/army/unit/unit_mind.h \
+	src/army/unit/utility.c src/army/unit/utility.h \
 	src/army/unit/valuation.c src/army/unit/valuation.h
 
 suites += tests/army/suite

@@ -1,6 +1,6 @@
 #include "campaign/company.h"
 
-#include "campaign/lots.h"
+#include "campaign/run_rng.h"
 
 static enum station emptiest_station(const struct company *company)
 {
@@ -15,36 +15,36 @@ static enum station emptiest_station(const struct company *company)
 
 static void enlist(struct company *company, int class)
 {
-    const struct names names = company->book->soldier_names;
+    const struct names names = company->campaign->soldier_names;
     if (company->count == MOST_SOLDIERS ||
-        company_strength(company).standing >= company->book->company.most)
+        company_strength(company).standing >= company->campaign->company.most)
         return;
     const int name =
-        lots_deal(lots_for(company->seed, LOT_SOLDIER_NAMES, 0), names.count, company->count);
+        lots_deal(run_rng(company->seed, RUN_STREAM_SOLDIER_NAMES, 0), names.count, company->count);
     const struct soldier soldier = {names_at(names, name), class, 0, emptiest_station(company),
                                     STILL_STANDING};
     company->soldiers[company->count++] = soldier;
 }
 
-struct company company_new(const struct book *book, uint64_t seed)
+struct company company_new(const struct campaign *campaign, uint64_t seed)
 {
-    struct company company = {.book = book, .seed = seed};
-    for (int i = 0; i < book->company.start.count; i++)
-        enlist(&company, book->company.start.of[i]);
+    struct company company = {.campaign = campaign, .seed = seed};
+    for (int i = 0; i < campaign->company.start.count; i++)
+        enlist(&company, campaign->company.start.of[i]);
     return company;
 }
 
 void company_recruit(struct company *company, int count)
 {
-    const struct choices classes = company->book->company.recruits;
-    const struct rng shuffle = lots_for(company->seed, LOT_RECRUITS, 0);
+    const struct choices classes = company->campaign->company.recruits;
+    const struct rng shuffle = run_rng(company->seed, RUN_STREAM_RECRUITS, 0);
     while (count-- > 0)
         enlist(company, classes.of[lots_deal(shuffle, classes.count, company->count)]);
 }
 
 static void promote(const struct company *company, struct soldier *soldier)
 {
-    soldier->rank = min_int(soldier->rank + 1, company->book->company.rank_count - 1);
+    soldier->rank = min_int(soldier->rank + 1, company->campaign->company.rank_count - 1);
 }
 
 void company_promote_greenest(struct company *company, int count)
@@ -100,20 +100,20 @@ struct company_strength company_strength(const struct company *company)
 
 const struct unit_class *company_class(const struct company *company, int soldier)
 {
-    return &company->book->generator.armoury.classes[company->soldiers[soldier].class];
+    return &company->campaign->generator.armoury.classes[company->soldiers[soldier].class];
 }
 
 const struct bonus *company_trait(const struct company *company, int soldier, int rank)
 {
-    const struct company_rules *rules = &company->book->company;
-    return &rules->traits[lots_deal(lots_for(company->seed, LOT_TRAITS, soldier),
+    const struct company_rules *rules = &company->campaign->company;
+    return &rules->traits[lots_deal(run_rng(company->seed, RUN_STREAM_TRAITS, soldier),
                                     rules->trait_count, rank)];
 }
 
 struct bonus company_bonus(const struct company *company, int soldier)
 {
     const int rank = company->soldiers[soldier].rank;
-    struct bonus sum = company->book->company.ranks[rank];
+    struct bonus sum = company->campaign->company.ranks[rank];
     for (int earned = 1; earned <= rank; earned++) {
         const struct bonus *trait = company_trait(company, soldier, earned);
         sum.hp += trait->hp;

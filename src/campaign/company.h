@@ -2,26 +2,26 @@
 #ifndef CAMPAIGN_COMPANY_H
 #define CAMPAIGN_COMPANY_H
 
-#include "campaign/book.h"
+#include "campaign/campaign.h"
 
 enum { MOST_SOLDIERS = 64, STILL_STANDING = -1 };
 
 struct soldier {
     const char *name;
-    int class; /* in the book's armoury */
+    int class; /* in the campaign's armoury */
     int rank;  /* and it has as many traits */
     enum station station;
     int fell_at; /* a stop, or STILL_STANDING */
 };
 
 struct company {
-    const struct book *book;
+    const struct campaign *campaign;
     uint64_t seed;
     struct soldier soldiers[MOST_SOLDIERS]; /* in the order in which they joined */
     int count;
 };
 
-struct company company_new(const struct book *book, uint64_t seed);
+struct company company_new(const struct campaign *campaign, uint64_t seed);
 
 /* As many as there is room for. Each takes the emptiest station. */
 void company_recruit(struct company *company, int count);

@@ -1,22 +1,22 @@
 #include "campaign/fight.h"
 
 #include "campaign/foe.h"
-#include "campaign/lots.h"
+#include "campaign/run_rng.h"
 #include "content/yaml/node_merge.h"
 #include "play/battle/referee.h"
 #include "play/players/learner.h"
 
-struct entrant *fight_army(struct arena *arena, const struct book *book, const struct node *keys,
-                           struct error *error)
+struct player_spec *fight_army(struct arena *arena, const struct campaign *campaign,
+                               const struct node *keys, struct error *error)
 {
-    struct lineage lineage = book->sources.army;
+    struct lineage lineage = campaign->sources.army;
     lineage.documents[0] = node_merge(arena, lineage.documents[0], keys);
     const struct brain_file *brain = brain_file_compile(arena, "marshal", &lineage, error);
     if (!brain)
         return NULL;
-    struct entrant *entrant = ARENA_NEW(arena, struct entrant, 1);
-    *entrant = entrant_from_brain(brain, &(struct config){0});
-    return entrant_suits(entrant, false, error) ? entrant : NULL;
+    struct player_spec *spec = ARENA_NEW(arena, struct player_spec, 1);
+    *spec = player_spec_from_brain(brain, &(struct config){0});
+    return player_spec_suits(spec, false, error) ? spec : NULL;
 }
 
 static bool arrange_duel(struct arena *arena, const struct run *run, const struct meeting *meeting,
@@ -25,20 +25,20 @@ static bool arrange_duel(struct arena *arena, const struct run *run, const struc
     const struct road_foe *foe = foe_make(arena, run, meeting, error);
     if (!foe)
         return false;
-    matchup->entrant[1] = &foe->entrant;
+    matchup->spec[1] = &foe->spec;
     matchup->habits[1] = foe->habits;
     matchup->opening = &foe->opening;
-    if (foe->entrant.brain->temper.notes.on)
-        matchup->notes[1] = foe_hearsay(run).notes;
+    if (foe->spec.brain->duel_profile.notes.on)
+        matchup->notes[1] = foe_reputation(run).notes;
     return true;
 }
 
-static const struct entrant *human_side(struct arena *arena, const struct book *book,
-                                        struct error *error)
+static const struct player_spec *human_side(struct arena *arena, const struct campaign *campaign,
+                                            struct error *error)
 {
-    struct entrant *human = fight_army(arena, book, NULL, error);
+    struct player_spec *human = fight_army(arena, campaign, NULL, error);
     if (human)
-        entrant_hand_to_human(human);
+        player_spec_hand_to_human(human);
     return human;
 }
 
@@ -47,26 +47,27 @@ static bool arrange_battle(struct arena *arena, const struct run *run,
                            struct error *error)
 {
     const struct terms terms = road_terms(arena, run, meeting);
-    struct entrant *enemy = fight_army(arena, run->book, terms.mind[FIGHT_BATTLE], error);
+    struct player_spec *enemy = fight_army(arena, run->campaign, terms.mind[FIGHT_BATTLE], error);
     if (!enemy)
         return false;
     road_apply_settings(run, meeting->stop, &enemy->settings);
-    matchup->entrant[1] = enemy;
+    matchup->spec[1] = enemy;
     return (matchup->scenario = muster_make(arena, run, meeting, error)) &&
-           (matchup->entrant[0] || (matchup->entrant[0] = human_side(arena, run->book, error)));
+           (matchup->spec[0] || (matchup->spec[0] = human_side(arena, run->campaign, error)));
 }
 
-bool fight_matchup(struct arena *arena, const struct run *run, struct champions champions,
+bool fight_matchup(struct arena *arena, const struct run *run, struct own_players own_players,
                    struct matchup *matchup, struct error *error)
 {
     const struct meeting meeting = road_met(run, run->stop);
-    struct rng rng = lots_for(run->start.seed, LOT_FIGHT, run->stop);
-    *matchup = (struct matchup){.entrant = {meeting.foe ? champions.duellist : champions.commander},
-                                .rules = run->book->sources.rules,
-                                .seed = rng_next(&rng) >> 32,
-                                .game = (uint64_t)meeting.number,
-                                .edition = run->book->sources.edition,
-                                .in_campaign = true};
+    struct rng rng = run_rng(run->start.seed, RUN_STREAM_FIGHT, run->stop);
+    *matchup =
+        (struct matchup){.spec = {meeting.foe ? own_players.duellist : own_players.commander},
+                         .rules = run->campaign->sources.rules,
+                         .seed = rng_next(&rng) >> 32,
+                         .game = (uint64_t)meeting.number,
+                         .edition = run->campaign->sources.edition,
+                         .in_campaign = true};
     return (meeting.foe ? arrange_duel : arrange_battle)(arena, run, &meeting, matchup, error);
 }
 
@@ -90,34 +91,36 @@ static bool is_read(const struct played_round *round, struct answered_tell *read
            round->mine == learner_counter(shown->action, before->first == 0);
 }
 
-struct account fight_duel_account(const struct duel_game *game, const struct history *history)
+struct fight_result fight_duel_result(const struct duel_game *game, const struct history *history)
 {
     const struct fighter *me = &game->duel.fighter[0];
-    struct account account = {game->verdict == VERDICT_SEAT_0, .rounds = max_int(history->count, 1),
-                              .hp = me->hp, .heals = me->heals};
+    struct fight_result result = {game->verdict == VERDICT_SEAT_0,
+                                  .rounds = max_int(history->count, 1), .hp = me->hp,
+                                  .heals = me->heals};
     for (int i = 0; i < history->count; i++) {
         const struct played_round *round = &history->rounds[i];
         const struct duel its_view = duel_seen_from(&round->before, 1);
         struct answered_tell read;
-        if (is_read(round, &read) && (account.reads++ == 0 || read.worth > account.best_read.worth))
-            account.best_read = read;
-        account.feints += round->feinted;
+        if (is_read(round, &read) && (result.reads++ == 0 || read.worth > result.best_read.worth))
+            result.best_read = read;
+        result.feints += round->feinted;
         if (round->mine != ACTION_NONE)
-            account.answers[notes_occasion(&its_view)][round->mine]++;
+            result.answers[notes_occasion(&its_view)][round->mine]++;
     }
-    return account;
+    return result;
 }
 
-struct account fight_battle_account(const struct run *run, const struct skirmish_game *game)
+struct fight_result fight_battle_result(const struct run *run, const struct skirmish_game *game)
 {
     const struct view *truth = &game->battle.truth;
     const struct roll roll = muster_roll(&run->company);
-    struct account account = {truth->verdict == VERDICT_SEAT_0, .rounds = max_int(truth->round, 1),
-                              .delegated = game->was_delegated};
+    struct fight_result result = {truth->verdict == VERDICT_SEAT_0,
+                                  .rounds = max_int(truth->round, 1),
+                                  .delegated = game->was_delegated};
     for (int id = 0; id < min_int(roll.count, truth->force[0].count); id++) {
         const int soldier = roll.soldier[id];
-        *(soldier == THE_CAPTAIN ? &account.captain_fell : &account.fell[soldier]) =
+        *(soldier == THE_CAPTAIN ? &result.captain_fell : &result.fell[soldier]) =
             truth->units[id].presence == UNIT_FALLEN;
     }
-    return account;
+    return result;
 }

@@ -6,21 +6,21 @@
 #include "play/coach/review.h"
 #include "record/session.h"
 
-/* Who fights for the player. With no `commander`, a human leads the book's own brain. */
-struct champions {
-    const struct entrant *duellist, *commander;
+/* Who fights for the player. With no `commander`, a human leads the campaign's own brain. */
+struct own_players {
+    const struct player_spec *duellist, *commander;
 };
 
 /* All that the matchup borrows lives in the arena. */
-bool fight_matchup(struct arena *arena, const struct run *run, struct champions champions,
+bool fight_matchup(struct arena *arena, const struct run *run, struct own_players own_players,
                    struct matchup *matchup, struct error *error);
 
 /* The brain that both sides of a battle have, with keys laid over it, which may be NULL. */
-struct entrant *fight_army(struct arena *arena, const struct book *book, const struct node *keys,
-                           struct error *error);
+struct player_spec *fight_army(struct arena *arena, const struct campaign *campaign,
+                               const struct node *keys, struct error *error);
 
 /* Of a game that is over. The history is the player's, from the first round. */
-struct account fight_duel_account(const struct duel_game *game, const struct history *history);
-struct account fight_battle_account(const struct run *run, const struct skirmish_game *game);
+struct fight_result fight_duel_result(const struct duel_game *game, const struct history *history);
+struct fight_result fight_battle_result(const struct run *run, const struct skirmish_game *game);
 
 #endif

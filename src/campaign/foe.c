@@ -1,6 +1,6 @@
 #include "campaign/foe.h"
 
-#include "campaign/lots.h"
+#include "campaign/run_rng.h"
 #include "content/yaml/node_merge.h"
 #include "play/json.h"
 
@@ -10,27 +10,28 @@ enum { LOOKS = 1000000, HEAVIEST_HABIT = 1000 };
 /* The rival expects an answer that it has heard of this often, in this share of its occasions. */
 enum { HEARD_TIMES = 3, HEARD_PERCENT = 35 };
 
-static bool make_entrant(struct arena *arena, const struct run *run, const struct meeting *meeting,
-                         const struct terms *terms, struct entrant *entrant, struct error *error)
+static bool make_player_spec(struct arena *arena, const struct run *run,
+                             const struct meeting *meeting, const struct terms *terms,
+                             struct player_spec *spec, struct error *error)
 {
-    const struct book *book = run->book;
+    const struct campaign *campaign = run->campaign;
     struct rng rng =
-        lots_for(run->start.seed, LOT_LOOK, meeting->stop * MOST_WAYS + meeting->number);
+        run_rng(run->start.seed, RUN_STREAM_LOOK, meeting->stop * MOST_WAYS + meeting->number);
     json_t *words = json_pack("{ss ss si}", "name", meeting->name, "about", meeting->foe->about,
                               "look", rng_below(&rng, LOOKS));
-    const struct node *own = json_to_node(arena, words, book->duellist->place, error);
+    const struct node *own = json_to_node(arena, words, campaign->duellist->place, error);
     json_decref(words);
     const struct lineage lineage = {
-        {node_merge(arena, own, terms->mind[FIGHT_DUEL]), book->duellist},
+        {node_merge(arena, own, terms->mind[FIGHT_DUEL]), campaign->duellist},
         2,
-        .judges = {book->sources.judge, 1}};
+        .judges = {campaign->sources.judge, 1}};
     const struct brain_file *brain =
         own ? brain_file_compile(arena, meeting->name, &lineage, error) : NULL;
     if (!brain)
         return false;
-    *entrant = entrant_from_brain(brain, &(struct config){0});
-    road_apply_settings(run, meeting->stop, &entrant->settings);
-    return entrant_suits(entrant, true, error);
+    *spec = player_spec_from_brain(brain, &(struct config){0});
+    road_apply_settings(run, meeting->stop, &spec->settings);
+    return player_spec_suits(spec, true, error);
 }
 
 static bool find_task(const struct domain *domain, const struct node *item, int *task,
@@ -115,12 +116,12 @@ static bool plant(const struct domain *domain, const struct node *item, struct l
 static bool form_habits(struct arena *arena, const struct run *run, const struct meeting *meeting,
                         const struct terms *terms, struct road_foe *foe, struct error *error)
 {
-    const struct domain *domain = &foe->entrant.brain->brain.domain;
-    const struct node *tasks = node_overlay(arena, run->book->habits, meeting->foe->habits);
+    const struct domain *domain = &foe->spec.brain->brain.domain;
+    const struct node *tasks = node_overlay(arena, run->campaign->habits, meeting->foe->habits);
     const int planted = terms->plant ? terms->plant->count : 0;
     struct link *links = ARENA_NEW(arena, struct link, tasks->count + planted);
     struct rng rng =
-        lots_for(run->start.seed, LOT_HABITS, meeting->stop * MOST_WAYS + meeting->number);
+        run_rng(run->start.seed, RUN_STREAM_HABITS, meeting->stop * MOST_WAYS + meeting->number);
     int count = 0;
     for (; count < tasks->count; count++) {
         if (!draw_habit(domain, &tasks->items[count], &rng, &links[count], error))
@@ -132,7 +133,7 @@ static bool form_habits(struct arena *arena, const struct run *run, const struct
         if (!plant(domain, &terms->plant->items[i], links, &count, error))
             return false;
 
-    count = min_int(count, foe->entrant.settings.capacity);
+    count = min_int(count, foe->spec.settings.capacity);
     struct network *network =
         arena_new(arena, 1, sizeof *network + (size_t)count * sizeof(struct chain));
     for (foe->habits = network; network->count < count; network->count++) {
@@ -144,7 +145,7 @@ static bool form_habits(struct arena *arena, const struct run *run, const struct
 
 static void take_places(const struct run *run, const struct terms *terms, struct road_foe *foe)
 {
-    const struct rules *rules = &run->book->sources.rules;
+    const struct rules *rules = &run->campaign->sources.rules;
     foe->opening = duel_new(rules);
     struct fighter *me = &foe->opening.fighter[PLAYER], *it = &foe->opening.fighter[FOE];
     me->hp = run->hp;
@@ -168,22 +169,22 @@ const struct road_foe *foe_make(struct arena *arena, const struct run *run,
 {
     const struct terms terms = road_terms(arena, run, meeting);
     struct road_foe *foe = ARENA_NEW(arena, struct road_foe, 1);
-    if (!make_entrant(arena, run, meeting, &terms, &foe->entrant, error) ||
+    if (!make_player_spec(arena, run, meeting, &terms, &foe->spec, error) ||
         !form_habits(arena, run, meeting, &terms, foe, error))
         return NULL;
     take_places(run, &terms, foe);
     return foe;
 }
 
-struct hearsay foe_hearsay(const struct run *run)
+struct reputation foe_reputation(const struct run *run)
 {
-    struct hearsay heard = {0};
+    struct reputation heard = {0};
     for (int occasion = 0; occasion < OCCASIONS; occasion++) {
         int *times = heard.answers[occasion], total = 0;
         enum action favourite = ACTION_ATTACK;
         for (enum action action = 0; action < ACTION_NONE; action++) {
             for (int stop = 0; stop < run_fought(run); stop++)
-                times[action] += run->passages[stop].account.answers[occasion][action];
+                times[action] += run->stop_records[stop].result.answers[occasion][action];
             total += times[action];
             favourite = times[action] > times[favourite] ? action : favourite;
         }

@@ -2,14 +2,15 @@
 
 #include <stdlib.h>
 
-#include "campaign/lots.h"
+#include "campaign/run_rng.h"
 #include "content/scenario/scenario_parts.h"
 #include "play/json.h"
 
 enum { FIELD_STATIONS = STATION_CAMP, MOST_ENEMIES = 30, FIELD_SEEDS = 1000000000 };
 enum { MOST_ARMOUR = 90, MOST_SPEED = 99, LARGEST_NUMBER = 9999, LONGEST_TITLE = 40 };
 /* A field may lack the zones of an army's objective, or room for the armies, and the next is then
- * drawn. A book passes its check only if that succeeds early, so that in a run it always does. */
+ * drawn. A campaign passes its check only if that succeeds early, so that in a run it always does.
+ */
 enum { FIELDS_TRIED = 2000, FIELDS_TRIED_BY_CHECK = 25 };
 
 /* The centre is first, so that the captain's squad is number 1. */
@@ -39,7 +40,7 @@ static int north_first(const void *a, const void *b)
 }
 
 /* The stations are where the generator stood its own three squads. It takes over `units`. */
-static json_t *squads_of(const struct doctrine *generated, json_t *units[FIELD_STATIONS])
+static json_t *squads_of(const struct tree_spec *generated, json_t *units[FIELD_STATIONS])
 {
     struct cell at[FIELD_STATIONS];
     for (int i = 0; i < FIELD_STATIONS; i++)
@@ -66,7 +67,7 @@ static json_t *soldier_of(const struct company *company, int number, const struc
 {
     const struct soldier *soldier = &company->soldiers[number];
     const struct unit_class *class = company_class(company, number);
-    const struct rules rules = class_rules(class, company->book->sources.rules);
+    const struct rules rules = class_rules(class, company->campaign->sources.rules);
     const struct bonus bonus = company_bonus(company, number);
     const int hp = rules.hp + bonus.hp + terms_amount(terms, TERM_COMPANY_HP),
               attack = rules.attack + bonus.attack + terms_amount(terms, TERM_COMPANY_ATTACK);
@@ -85,15 +86,16 @@ static json_t *soldier_of(const struct company *company, int number, const struc
 }
 
 static json_t *company_squads(const struct run *run, const struct terms *terms,
-                              const struct doctrine *generated)
+                              const struct tree_spec *generated)
 {
     const struct company *company = &run->company;
-    const struct book *book = run->book;
+    const struct campaign *campaign = run->campaign;
     json_t *units[FIELD_STATIONS] = {json_array(), json_array(), json_array()};
-    json_array_append_new(units[STATION_CENTRE],
-                          json_pack("{ss si}", "class",
-                                    book->generator.armoury.classes[book->company.captain].name,
-                                    "charge", company_charge(terms)));
+    json_array_append_new(
+        units[STATION_CENTRE],
+        json_pack("{ss si}", "class",
+                  campaign->generator.armoury.classes[campaign->company.captain].name, "charge",
+                  company_charge(terms)));
     const struct roll roll = muster_roll(company);
     for (int id = 1; id < roll.count; id++)
         json_array_append_new(units[company->soldiers[roll.soldier[id]].station],
@@ -101,29 +103,29 @@ static json_t *company_squads(const struct run *run, const struct terms *terms,
     return squads_of(generated, units);
 }
 
-static json_t *enemy_of(const struct book *book, int number, const struct terms *terms)
+static json_t *enemy_of(const struct campaign *campaign, int number, const struct terms *terms)
 {
-    const struct unit_class *class = &book->generator.armoury.classes[number];
-    const int hp = class_rules(class, book->sources.rules).hp;
+    const struct unit_class *class = &campaign->generator.armoury.classes[number];
+    const int hp = class_rules(class, campaign->sources.rules).hp;
     const int percent = clamp_int(terms_amount(terms, TERM_ENEMY_WOUNDS), 0, 100);
     return json_pack("{ss si}", "class", class->name, "wounds",
                      min_int(hp * percent / 100, hp - 1));
 }
 
 static json_t *enemy_squads(const struct run *run, const struct meeting *meeting,
-                            const struct terms *terms, const struct doctrine *generated,
+                            const struct terms *terms, const struct tree_spec *generated,
                             bool flipped)
 {
     const struct army_kind *army = meeting->army;
     json_t *units[FIELD_STATIONS] = {json_array(), json_array(), json_array()};
-    json_t *leader = enemy_of(run->book, run->book->company.captain, terms);
+    json_t *leader = enemy_of(run->campaign, run->campaign->company.captain, terms);
     json_object_set_new(leader, "name", json_string(meeting->name));
     json_array_append_new(units[STATION_CENTRE], leader);
     for (int i = 0; i < clamp_int(terms_amount(terms, TERM_ENEMIES), 1, MOST_ENEMIES); i++) {
         const int station = army->stations.of[i % army->stations.count];
         json_array_append_new(
             units[flipped ? STATION_SOUTH - station : station],
-            enemy_of(run->book, army->classes.of[i % army->classes.count], terms));
+            enemy_of(run->campaign, army->classes.of[i % army->classes.count], terms));
     }
     return squads_of(generated, units);
 }
@@ -143,13 +145,13 @@ static const struct scenario *on_next_field(struct arena *arena, const struct ru
                                             const struct meeting *meeting, struct rng *rng,
                                             struct error *error)
 {
-    const struct generator *generator = &run->book->generator;
+    const struct generator *generator = &run->campaign->generator;
     const struct place place = meeting->army->objective->place;
     const bool flipped = rng_below(rng, 2);
     struct generated field;
     if (!generator_make(arena, generator, (uint64_t)rng_below(rng, FIELD_SEEDS), &field, error))
         return NULL;
-    const struct doctrine *sides = field.scenario->doctrine;
+    const struct tree_spec *sides = field.scenario->tree_spec;
     if (sides[0].squad_count != FIELD_STATIONS) {
         error_format(error, "an army of 'fields' has %d squads; expected 3, to mark the stations",
                      sides[0].squad_count);
@@ -167,7 +169,7 @@ static const struct scenario *on_next_field(struct arena *arena, const struct ru
     const struct node *root = json_to_node(arena, document, place, error);
     json_decref(document);
     return root ? scenario_compile_with(arena, generator->id, root, generator->shipped,
-                                        &generator->armoury, run->book->sources.edition, error)
+                                        &generator->armoury, run->campaign->sources.edition, error)
                 : NULL;
 }
 
@@ -176,7 +178,7 @@ static const struct scenario *on_first_fit(struct arena *arena, const struct run
                                            struct error *error)
 {
     struct rng rng =
-        lots_for(run->start.seed, LOT_FIELD, meeting->stop * MOST_WAYS + meeting->number);
+        run_rng(run->start.seed, RUN_STREAM_FIELD, meeting->stop * MOST_WAYS + meeting->number);
     for (int i = 0; i < tries; i++) {
         struct arena attempt = {0};
         const struct scenario *battle = on_next_field(&attempt, run, meeting, &rng, error);
@@ -201,7 +203,7 @@ bool muster_check(const struct run *run, const struct army_kind *army, struct er
     company_recruit(&largest.company, LARGEST_COMPANY);
     for (int i = 0; i < largest.company.count; i++)
         largest.company.soldiers[i].station = STATION_CENTRE;
-    const struct way way = {.twist.does.hundredths[TERM_ENEMIES] = 100 * MOST_ENEMIES};
+    const struct way way = {.modifier.does.hundredths[TERM_ENEMIES] = 100 * MOST_ENEMIES};
     struct arena arena = {0};
     const bool ok =
         on_first_fit(&arena, &largest, &(struct meeting){.way = &way, .name = "?", .army = army},

@@ -1,6 +1,6 @@
 /*
  * A battle of the road. It is an ordinary scenario: a generated field, with the company on one side
- * and an army from the book on the other.
+ * and an army from the campaign on the other.
  */
 #ifndef CAMPAIGN_MUSTER_H
 #define CAMPAIGN_MUSTER_H

@@ -1,5 +1,5 @@
 /*
- * What lies on a run's road: the meetings at each fork, the twists in force,
+ * What lies on a run's road: the meetings at each fork, the modifiers in force,
  * and the rewards on offer.
  */
 #ifndef CAMPAIGN_ROAD_H
@@ -25,12 +25,12 @@ struct meeting road_meeting(const struct run *run, int stop, int way);
 /* The one that was chosen at a stop. */
 static inline struct meeting road_met(const struct run *run, int stop)
 {
-    return road_meeting(run, stop, run->passages[stop].way);
+    return road_meeting(run, stop, run->stop_records[stop].way);
 }
 
 /* The spoils and rewards that the run holds for the fight at that stop, the oldest first. */
 struct holdings {
-    const struct twist *twists[2 * MOST_STOPS + MOST_OFFERS];
+    const struct modifier *modifiers[2 * MOST_STOPS + MOST_OFFERS];
     int count;
 };
 
@@ -44,7 +44,7 @@ struct terms road_terms(struct arena *arena, const struct run *run, const struct
 
 /* Once the fight at the present stop is won. */
 struct offers {
-    int reward[MOST_OFFERS]; /* in the book */
+    int reward[MOST_OFFERS]; /* in the campaign */
     int count;
 };
 

@@ -7,7 +7,7 @@
 /* No wound on the road is the last: only a duel can fell the captain. */
 static void mend(struct run *run, int hp, int heals)
 {
-    const struct rules *rules = &run->book->sources.rules;
+    const struct rules *rules = &run->campaign->sources.rules;
     run->hp = clamp_int(run->hp + hp, 1, rules->hp);
     run->heals = clamp_int(run->heals + heals, 0, rules->heals);
 }
@@ -28,24 +28,24 @@ uint64_t run_daily_seed(void)
     return (uint64_t)digits;
 }
 
-struct run run_new(const struct book *book, struct run_start start)
+struct run run_new(const struct campaign *campaign, struct run_start start)
 {
-    const struct rules *rules = &book->sources.rules;
-    struct run run = {book, start, .hp = rules->hp, .heals = rules->heals,
-                      .company = company_new(book, start.seed)};
+    const struct rules *rules = &campaign->sources.rules;
+    struct run run = {campaign, start, .hp = rules->hp, .heals = rules->heals,
+                      .company = company_new(campaign, start.seed)};
     for (int stop = 0; stop < MOST_STOPS; stop++)
-        run.passages[stop].reward = NO_REWARD;
-    take_at_once(&run, &book->always);
+        run.stop_records[stop].reward = NO_REWARD;
+    take_at_once(&run, &campaign->always);
     for (int tier = 0; tier < start.tier; tier++)
-        take_at_once(&run, &book->tiers[tier].does);
-    take_at_once(&run, &book->stops[0].does);
+        take_at_once(&run, &campaign->tiers[tier].does);
+    take_at_once(&run, &campaign->stops[0].does);
     return run;
 }
 
 bool run_was_aided(const struct run *run)
 {
     for (int stop = 0; stop <= run->stop; stop++)
-        if (run->passages[stop].account.delegated)
+        if (run->stop_records[stop].result.delegated)
             return true;
     return false;
 }
@@ -67,8 +67,8 @@ static bool take_way(struct run *run, int way)
 {
     if (run->phase != RUN_AT_FORK || way < 0 || way >= road_ways(run, run->stop))
         return false;
-    run->passages[run->stop].way = way;
-    take_at_once(run, &road_met(run, run->stop).way->twist.does);
+    run->stop_records[run->stop].way = way;
+    take_at_once(run, &road_met(run, run->stop).way->modifier.does);
     run->phase = run_stop(run)->fight == FIGHT_BATTLE ? RUN_DEPLOYING : RUN_FIGHTING;
     return true;
 }
@@ -87,65 +87,66 @@ static bool deploy(struct run *run, const enum station stations[MOST_SOLDIERS])
     for (int i = 0; i < company.count; i++)
         company.soldiers[i].station = stations[i];
     if (run->phase != RUN_DEPLOYING ||
-        company_strength(&company).fielded < run->book->company.fewest)
+        company_strength(&company).fielded < run->campaign->company.fewest)
         return false;
     run->company = company;
     run->phase = RUN_FIGHTING;
     return true;
 }
 
-static void after_duel(struct run *run, const struct terms *terms, struct passage *passage)
+static void after_duel(struct run *run, const struct terms *terms, struct stop_record *stop_record)
 {
-    const struct account *account = &passage->account;
-    run->hp = account->hp;
-    run->heals = account->heals;
-    if (!account->won || run->stop == run->book->stop_count - 1) {
-        end(run, account->won ? FATE_WON : FATE_FELL);
+    const struct fight_result *result = &stop_record->result;
+    run->hp = result->hp;
+    run->heals = result->heals;
+    if (!result->won || run->stop == run->campaign->stop_count - 1) {
+        end(run, result->won ? FATE_WON : FATE_FELL);
         return;
     }
     mend(
         run,
         terms_amount(terms, TERM_REST_HP) +
-            terms_for_each(terms, TERM_REST_HP_PER_READ, min_int(account->reads, MOST_READS_PAID)) +
+            terms_for_each(terms, TERM_REST_HP_PER_READ, min_int(result->reads, MOST_READS_PAID)) +
             terms_for_each(terms, TERM_REST_HP_PER_HEALER, company_strength(&run->company).healers),
         terms_amount(terms, TERM_REST_HEALS));
-    passage->mended = run->hp - account->hp;
+    stop_record->mended = run->hp - result->hp;
 }
 
-static void after_battle(struct run *run, const struct terms *terms, struct passage *passage)
+static void after_battle(struct run *run, const struct terms *terms,
+                         struct stop_record *stop_record)
 {
-    const struct account *account = &passage->account;
+    const struct fight_result *result = &stop_record->result;
     struct company *company = &run->company;
     const int hp = run->hp, count = company->count;
-    passage->saved =
-        company_count_losses(company, account->fell, terms_amount(terms, TERM_SAVED), run->stop);
-    company_recruit(company, account->won ? terms_amount(terms, TERM_VOLUNTEERS) : 0);
-    passage->joined = company->count - count;
+    stop_record->saved =
+        company_count_losses(company, result->fell, terms_amount(terms, TERM_SAVED), run->stop);
+    company_recruit(company, result->won ? terms_amount(terms, TERM_VOLUNTEERS) : 0);
+    stop_record->joined = company->count - count;
     mend(run,
-         terms_for_each(terms, TERM_FALL_HP, account->captain_fell) +
-             terms_for_each(terms, TERM_DEFEAT_HP, !account->won),
+         terms_for_each(terms, TERM_FALL_HP, result->captain_fell) +
+             terms_for_each(terms, TERM_DEFEAT_HP, !result->won),
          0);
-    passage->mended = run->hp - hp;
-    if (company_strength(company).standing < run->book->company.fewest)
+    stop_record->mended = run->hp - hp;
+    if (company_strength(company).standing < run->campaign->company.fewest)
         end(run, FATE_SCATTERED);
 }
 
-static bool settle(struct run *run, const struct account *account)
+static bool settle(struct run *run, const struct fight_result *result)
 {
-    if (run->phase != RUN_FIGHTING || account->rounds < 1)
+    if (run->phase != RUN_FIGHTING || result->rounds < 1)
         return false;
     struct arena arena = {0};
     const struct meeting meeting = road_met(run, run->stop);
     const struct terms terms = road_terms(&arena, run, &meeting);
-    struct passage *passage = &run->passages[run->stop];
-    passage->account = *account;
-    (meeting.foe ? after_duel : after_battle)(run, &terms, passage);
+    struct stop_record *stop_record = &run->stop_records[run->stop];
+    stop_record->result = *result;
+    (meeting.foe ? after_duel : after_battle)(run, &terms, stop_record);
     arena_free(&arena);
     if (run->phase == RUN_OVER)
         return true;
-    if (account->won)
+    if (result->won)
         take_at_once(run, &meeting.way->spoils.does);
-    if (account->won && road_offers(run).count > 0)
+    if (result->won && road_offers(run).count > 0)
         run->phase = RUN_AT_REWARD;
     else
         march_on(run);
@@ -162,9 +163,9 @@ static bool take_reward(struct run *run, int reward)
         is_offered = is_offered || offers.reward[i] == reward;
     if (!is_offered)
         return false;
-    run->passages[run->stop].reward = reward;
+    run->stop_records[run->stop].reward = reward;
     if (reward != NO_REWARD)
-        take_at_once(run, &run->book->rewards[reward].twist.does);
+        take_at_once(run, &run->campaign->rewards[reward].modifier.does);
     march_on(run);
     return true;
 }
@@ -177,7 +178,7 @@ bool run_move(struct run *run, const struct move *move)
     case MOVE_DEPLOY:
         return deploy(run, move->stations);
     case MOVE_FOUGHT:
-        return settle(run, &move->account);
+        return settle(run, &move->result);
     case MOVE_REWARD:
         return take_reward(run, move->choice);
     case MOVE_GIVE_UP:

@@ -1,7 +1,7 @@
 /*
  * One run of the campaign: where it stands, and the moves that take it on. It is a function of its
- * book, its seed and those moves, and knows nothing of screens, files or how a fight is played. It
- * is flat, and is copied by assignment.
+ * campaign, its seed and those moves, and knows nothing of screens, files or how a fight is played.
+ * It is flat, and is copied by assignment.
  *
  *     fork -> (deployment) -> fight -> (reward) -> the next fork, or the end
  */
@@ -24,7 +24,7 @@ struct answered_tell {
 };
 
 /* What a fight came to. */
-struct account {
+struct fight_result {
     bool won;
     int rounds;
 
@@ -39,12 +39,12 @@ struct account {
 };
 
 /* A stop that has been reached. */
-struct passage {
+struct stop_record {
     int way; /* among those of its fork */
-    struct account account;
+    struct fight_result result;
     int mended;        /* the captain's health afterwards, less what it was; a loss is negative */
     int saved, joined; /* soldiers */
-    int reward;        /* in the book, or NO_REWARD */
+    int reward;        /* in the campaign, or NO_REWARD */
 };
 
 struct run_start {
@@ -55,12 +55,12 @@ struct run_start {
 };
 
 struct run {
-    const struct book *book;
+    const struct campaign *campaign;
     struct run_start start;
     enum run_phase phase;
     enum fate fate;
     int stop; /* from 0 */
-    struct passage passages[MOST_STOPS];
+    struct stop_record stop_records[MOST_STOPS];
     int hp, heals;
     struct company company;
 };
@@ -69,15 +69,15 @@ enum move_kind { MOVE_WAY, MOVE_DEPLOY, MOVE_FOUGHT, MOVE_REWARD, MOVE_GIVE_UP }
 
 struct move {
     enum move_kind kind;
-    int choice; /* a way of the fork; a reward of the book, or NO_REWARD */
+    int choice; /* a way of the fork; a reward of the campaign, or NO_REWARD */
     enum station stations[MOST_SOLDIERS]; /* by soldier */
-    struct account account;
+    struct fight_result result;
 };
 
 /* Today's date where the player is, as in 20261225. */
 uint64_t run_daily_seed(void);
 
-struct run run_new(const struct book *book, struct run_start start);
+struct run run_new(const struct campaign *campaign, struct run_start start);
 
 /* False, with nothing changed, if the move cannot be made now. */
 bool run_move(struct run *run, const struct move *move);
@@ -87,13 +87,13 @@ struct move run_as_deployed(const struct run *run);
 
 static inline const struct stop *run_stop(const struct run *run)
 {
-    return &run->book->stops[run->stop];
+    return &run->campaign->stops[run->stop];
 }
 
 /* How many stops have had their fight. */
 static inline int run_fought(const struct run *run)
 {
-    return run->stop + (run->passages[run->stop].account.rounds > 0);
+    return run->stop + (run->stop_records[run->stop].result.rounds > 0);
 }
 
 /* Whether the AI has had command in any of its battles. */
@@ -102,7 +102,7 @@ bool run_was_aided(const struct run *run);
 /* Only a win by the player alone, of the campaign as it is shipped, opens the next tier. */
 static inline bool run_opens_tier(const struct run *run)
 {
-    return run->fate == FATE_WON && !run->book->sources.is_changed && !run_was_aided(run);
+    return run->fate == FATE_WON && !run->campaign->sources.is_changed && !run_was_aided(run);
 }
 
 #endif

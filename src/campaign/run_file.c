@@ -10,9 +10,9 @@
 #include "campaign/run_summary.h"
 #include "content/paths.h"
 #include "record/header.h"
-#include "record/ledger.h"
+#include "record/logfile.h"
 
-static const struct shelf SHELF = {{"runs", "runs/past"}, ".run"};
+static const struct store STORE = {{"runs", "runs/past"}, ".run"};
 
 static bool take_header(struct run_session *session, const json_t *header, bool sealed,
                         struct error *error)
@@ -46,7 +46,7 @@ static struct run_session *file_at(const char *path)
 {
     struct run_session *session = NEW(struct run_session, 1);
     session->path = arena_copy(&session->arena, path);
-    session->champions.duellist = &HUMAN;
+    session->own_players.duellist = &HUMAN;
     return session;
 }
 
@@ -64,47 +64,49 @@ struct run_session *run_file_read(const char *path, struct error *error)
     struct run_session *session = file_at(path);
     return kept_if(
         file_is_regular(path, error) &&
-            ledger_read(path, (struct ledger_reader){take_line, session}, &session->end, error),
+            logfile_read(path, (struct logfile_reader){take_line, session}, &session->end, error),
         session, error);
 }
 
 struct run_session *run_file_read_stream(const char *path, FILE *stream, struct error *error)
 {
     struct run_session *session = file_at(path);
-    return kept_if(ledger_read_stream(path, stream, (struct ledger_reader){take_line, session},
-                                      &session->end, error),
+    return kept_if(logfile_read_stream(path, stream, (struct logfile_reader){take_line, session},
+                                       &session->end, error),
                    session, error);
 }
 
 const char *run_file_fight_path(struct run_session *session, int stop)
 {
-    const int stem = (int)(strlen(session->path) - strlen(SHELF.ending));
+    const int stem = (int)(strlen(session->path) - strlen(STORE.ending));
     return arena_format(&session->arena, "%.*s-stop-%d.feint", stem, session->path, stop + 1);
 }
 
-/* Of a run with that seed and tier. In format 2 those alone named a run, whatever its book. */
-static bool is_same_run(const struct run *run, const struct book *book, struct run_start start)
+/* Of a run with that seed and tier. In format 2 those alone named a run, whatever its campaign. */
+static bool is_same_run(const struct run *run, const struct campaign *campaign,
+                        struct run_start start)
 {
     return run->start.daily == start.daily &&
-           (run->book->sources.edition == EDITION_FORMAT_2 ||
-            book_fingerprint(run->book) == book_fingerprint(book));
+           (run->campaign->sources.edition == EDITION_FORMAT_2 ||
+            campaign_fingerprint(run->campaign) == campaign_fingerprint(campaign));
 }
 
-const char *run_file_path(struct arena *arena, const struct book *book, struct run_start start)
+const char *run_file_path(struct arena *arena, const struct campaign *campaign,
+                          struct run_start start)
 {
     const char *stem =
         paths_user(arena, USER_STATE,
                    arena_format(arena, "%s/seed-%" PRIu64 "-tier-%d",
-                                SHELF.folders[SAVES_UNFINISHED], start.seed, start.tier));
-    const char *plain = arena_format(arena, "%s%s", stem, SHELF.ending);
+                                STORE.folders[SAVES_UNFINISHED], start.seed, start.tier));
+    const char *plain = arena_format(arena, "%s%s", stem, STORE.ending);
     const char *full =
         arena_format(arena, "%s%s-%016" PRIx64 "%s", stem, start.daily ? "-daily" : "",
-                     book_fingerprint(book), SHELF.ending);
+                     campaign_fingerprint(campaign), STORE.ending);
     if (file_exists(full))
         return full;
     struct run_session *stored = run_file_read(plain, &(struct error){0});
-    const bool is_plain =
-        stored ? is_same_run(&stored->run, book, start) : !start.daily && !book->sources.is_changed;
+    const bool is_plain = stored ? is_same_run(&stored->run, campaign, start)
+                                 : !start.daily && !campaign->sources.is_changed;
     run_file_free(stored);
     return is_plain ? plain : full;
 }
@@ -113,7 +115,7 @@ const char *run_file_path(struct arena *arena, const struct book *book, struct r
 static bool daily_was_begun(struct arena *arena, uint64_t seed)
 {
     for (enum saves_kind kind = SAVES_UNFINISHED; kind <= SAVES_FINISHED; kind++) {
-        const struct saves runs = shelf_list_all(arena, &SHELF, kind);
+        const struct saves runs = store_list_all(arena, &STORE, kind);
         struct run_summary run;
         for (int i = 0; i < runs.count; i++)
             if (run_summary_read(runs.entries[i].path, &run) && !run.is_changed &&
@@ -123,12 +125,12 @@ static bool daily_was_begun(struct arena *arena, uint64_t seed)
     return false;
 }
 
-struct run_session *run_file_create(const char *path, const struct book *book,
+struct run_session *run_file_create(const char *path, const struct campaign *campaign,
                                     struct run_start start)
 {
     struct run_session *session = file_at(path);
     start.is_retry = start.daily && daily_was_begun(&session->arena, start.seed);
-    session->run = run_new(book, start);
+    session->run = run_new(campaign, start);
     /* If this fails, so will the recorder, which then says why. */
     file_make_private_parents(path, &(struct error){0});
     session->recorder = recorder_new(path, run_header_to_json(&session->run), true);
@@ -141,12 +143,12 @@ struct run_session *run_file_create(const char *path, const struct book *book,
 
 struct saves run_files_list(struct arena *arena, enum saves_kind kind)
 {
-    return shelf_list(arena, &SHELF, kind);
+    return store_list(arena, &STORE, kind);
 }
 
 void run_file_put_away(const char *path)
 {
-    shelf_put_away(&SHELF, path);
+    store_put_away(&STORE, path);
 }
 
 void run_file_free(struct run_session *session)

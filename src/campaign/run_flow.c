@@ -37,7 +37,7 @@ static bool reopen_fight(struct run_session *session, struct error *error)
 /* `lock` is -1 for a file that can only be read. */
 static bool claim(const char *path, int *lock, struct error *error)
 {
-    *lock = shelf_claim(path);
+    *lock = store_claim(path);
     return *lock >= 0 || errno != EWOULDBLOCK ||
            error_set(error, "%s: this run is being played elsewhere", path);
 }
@@ -79,12 +79,12 @@ bool run_flow_give_up(const char *path, struct error *error)
     return ok;
 }
 
-struct run_session *run_flow_begin(const struct book *book, struct run_start start,
+struct run_session *run_flow_begin(const struct campaign *campaign, struct run_start start,
                                    struct error *error)
 {
     struct arena arena = {0};
-    const char *path = run_file_path(&arena, book, start);
-    struct run_session *session = file_exists(path) ? NULL : run_file_create(path, book, start);
+    const char *path = run_file_path(&arena, campaign, start);
+    struct run_session *session = file_exists(path) ? NULL : run_file_create(path, campaign, start);
     if (!session)
         session = run_flow_resume(path, error);
     arena_free(&arena);
@@ -94,7 +94,7 @@ struct run_session *run_flow_begin(const struct book *book, struct run_start sta
 static bool begin_fight(struct run_session *session, const struct run *run, struct error *error)
 {
     struct matchup matchup;
-    if (!fight_matchup(&session->fight_arena, run, session->champions, &matchup, error))
+    if (!fight_matchup(&session->fight_arena, run, session->own_players, &matchup, error))
         return false;
     session->fight = session_new(&matchup);
     if (!is_saved(session))
@@ -110,12 +110,12 @@ static bool begin_fight(struct run_session *session, const struct run *run, stru
     return true;
 }
 
-struct run_session *run_flow_unsaved(const struct run *run, struct champions champions,
+struct run_session *run_flow_unsaved(const struct run *run, struct own_players own_players,
                                      struct error *error)
 {
     struct run_session *session = NEW(struct run_session, 1);
     session->run = *run;
-    session->champions = champions;
+    session->own_players = own_players;
     if (run->phase != RUN_FIGHTING || begin_fight(session, run, error))
         return session;
     run_file_free(session);
@@ -127,8 +127,8 @@ struct move run_flow_fight_result(const struct run_session *session)
     const struct session *fight = session->fight;
     if (fight->skirmish)
         return (struct move){MOVE_FOUGHT,
-                             .account = fight_battle_account(&session->run, fight->skirmish)};
-    return (struct move){MOVE_FOUGHT, .account = fight_duel_account(&fight->duel, &fight->history)};
+                             .result = fight_battle_result(&session->run, fight->skirmish)};
+    return (struct move){MOVE_FOUGHT, .result = fight_duel_result(&fight->duel, &fight->history)};
 }
 
 static void end_fight(struct run_session *session)

@@ -11,14 +11,14 @@
 #include "campaign/run_file.h"
 #include "record/flow.h"
 
-/* The unfinished run that has that start and is made from the same book, if there is one; or else a
- * new one. It is locked, and borrows the book. */
-struct run_session *run_flow_begin(const struct book *book, struct run_start start,
+/* The unfinished run that has that start and is made from the same campaign, if there is one; or
+ * else a new one. It is locked, and borrows the campaign. */
+struct run_session *run_flow_begin(const struct campaign *campaign, struct run_start start,
                                    struct error *error);
 /* It is locked. A file that is refused is left as it was. */
 struct run_session *run_flow_resume(const char *path, struct error *error);
 /* Goes on from a copy of `run`, and writes nothing. */
-struct run_session *run_flow_unsaved(const struct run *run, struct champions champions,
+struct run_session *run_flow_unsaved(const struct run *run, struct own_players own_players,
                                      struct error *error);
 
 /* The move that says how the fight, which is over, went. */

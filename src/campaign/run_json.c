@@ -22,7 +22,7 @@ static json_t *json_of_assignments(struct assignments list)
     return object;
 }
 
-static json_t *json_of_sources(const struct book_sources *sources)
+static json_t *json_of_sources(const struct campaign_sources *sources)
 {
     json_t *army = json_array();
     for (int i = 0; i < sources->army.count; i++)
@@ -36,9 +36,9 @@ static json_t *json_of_sources(const struct book_sources *sources)
         json_of_node(sources->armoury), "judge", json_of_node(sources->judge), "army", army);
 }
 
-uint64_t book_fingerprint(const struct book *book)
+uint64_t campaign_fingerprint(const struct campaign *campaign)
 {
-    json_t *sources = json_of_sources(&book->sources);
+    json_t *sources = json_of_sources(&campaign->sources);
     char *text = json_dumps(sources, 0);
     const uint64_t hash = hash_text(HASH_START, text);
     free(text);
@@ -48,11 +48,12 @@ uint64_t book_fingerprint(const struct book *book)
 
 json_t *run_header_to_json(const struct run *run)
 {
-    json_t *header = json_pack(
-        "{ss si ss sI si sb sb sb}", "feint", "run", "format", RECORDING_FORMAT, "version",
-        PACKAGE_VERSION, "seed", (json_int_t)run->start.seed, "tier", run->start.tier, "daily",
-        run->start.daily, "retry", run->start.is_retry, "changed", run->book->sources.is_changed);
-    json_absorb(header, json_of_sources(&run->book->sources));
+    json_t *header =
+        json_pack("{ss si ss sI si sb sb sb}", "feint", "run", "format", RECORDING_FORMAT,
+                  "version", PACKAGE_VERSION, "seed", (json_int_t)run->start.seed, "tier",
+                  run->start.tier, "daily", run->start.daily, "retry", run->start.is_retry,
+                  "changed", run->campaign->sources.is_changed);
+    json_absorb(header, json_of_sources(&run->campaign->sources));
     return header;
 }
 
@@ -70,7 +71,7 @@ static bool read_settings(struct arena *arena, const json_t *object, struct plac
 }
 
 static bool read_sources(struct arena *arena, const json_t *header, struct place place,
-                         struct book_sources *sources, struct error *error)
+                         struct campaign_sources *sources, struct error *error)
 {
     const struct node *rules = NULL;
     const struct {
@@ -121,73 +122,73 @@ bool run_start_from_json(const json_t *header, struct run_start *start)
 bool run_header_from_json(struct arena *arena, const json_t *header, const char *file,
                           struct run *run, struct error *error)
 {
-    struct book_sources sources = {0};
+    struct campaign_sources sources = {0};
     struct run_start start;
-    const struct book *book =
+    const struct campaign *campaign =
         read_sources(arena, header, (struct place){file, 1, 1}, &sources, error)
-            ? book_compile(arena, &sources, error)
+            ? campaign_compile(arena, &sources, error)
             : NULL;
-    if (!book)
+    if (!campaign)
         return false;
-    if (!run_start_from_json(header, &start) || start.tier > book->tier_count)
+    if (!run_start_from_json(header, &start) || start.tier > campaign->tier_count)
         return error_set(error, "the seed or the tier is missing");
-    *run = run_new(book, start);
+    *run = run_new(campaign, start);
     return true;
 }
 
-static json_t *json_of_duel(const struct account *account)
+static json_t *json_of_duel(const struct fight_result *result)
 {
     json_t *answers = json_array();
     for (int occasion = 0; occasion < OCCASIONS; occasion++)
         for (int action = 0; action < ACTION_COUNT; action++)
-            json_array_append_new(answers, json_integer(account->answers[occasion][action]));
-    const struct answered_tell *best = &account->best_read;
-    return json_pack("{si si si si s[ooi] so}", "hp", account->hp, "heals", account->heals, "reads",
-                     account->reads, "feints", account->feints, "best_read",
+            json_array_append_new(answers, json_integer(result->answers[occasion][action]));
+    const struct answered_tell *best = &result->best_read;
+    return json_pack("{si si si si s[ooi] so}", "hp", result->hp, "heals", result->heals, "reads",
+                     result->reads, "feints", result->feints, "best_read",
                      json_of_action(best->told), json_of_action(best->answer), best->worth,
                      "answers", answers);
 }
 
-static bool read_duel(const json_t *object, const struct rules *rules, struct account *account)
+static bool read_duel(const json_t *object, const struct rules *rules, struct fight_result *result)
 {
     const json_t *best = json_object_get(object, "best_read"),
                  *answers = json_object_get(object, "answers");
     const int told = json_to_choice(json_array_get(best, 0), ACTION_NAMES),
               answer = json_to_choice(json_array_get(best, 1), ACTION_NAMES);
-    account->best_read =
+    result->best_read =
         (struct answered_tell){(enum action)max_int(told, 0), (enum action)max_int(answer, 0), 0};
     bool ok = told >= 0 && answer >= 0 &&
               json_to_int(json_array_get(best, 2), -MOST_COUNTED, MOST_COUNTED,
-                          &account->best_read.worth) &&
-              json_to_int(json_object_get(object, "hp"), account->won, rules->hp, &account->hp) &&
-              json_to_int(json_object_get(object, "heals"), 0, rules->heals, &account->heals) &&
-              json_to_int(json_object_get(object, "reads"), 0, account->rounds, &account->reads) &&
-              json_to_int(json_object_get(object, "feints"), 0, account->rounds, &account->feints);
+                          &result->best_read.worth) &&
+              json_to_int(json_object_get(object, "hp"), result->won, rules->hp, &result->hp) &&
+              json_to_int(json_object_get(object, "heals"), 0, rules->heals, &result->heals) &&
+              json_to_int(json_object_get(object, "reads"), 0, result->rounds, &result->reads) &&
+              json_to_int(json_object_get(object, "feints"), 0, result->rounds, &result->feints);
     for (size_t i = 0; ok && i < (size_t)OCCASIONS * ACTION_COUNT; i++)
-        ok = json_to_int(json_array_get(answers, i), 0, account->rounds,
-                         &account->answers[i / ACTION_COUNT][i % ACTION_COUNT]);
+        ok = json_to_int(json_array_get(answers, i), 0, result->rounds,
+                         &result->answers[i / ACTION_COUNT][i % ACTION_COUNT]);
     return ok;
 }
 
-static json_t *json_of_battle(const struct account *account)
+static json_t *json_of_battle(const struct fight_result *result)
 {
     json_t *fell = json_array();
     for (int soldier = 0; soldier < MOST_SOLDIERS; soldier++)
-        if (account->fell[soldier])
+        if (result->fell[soldier])
             json_array_append_new(fell, json_integer(soldier));
-    return json_pack("{sb so}", "captain_fell", account->captain_fell, "fell", fell);
+    return json_pack("{sb so}", "captain_fell", result->captain_fell, "fell", fell);
 }
 
-static bool read_battle(const json_t *object, struct account *account)
+static bool read_battle(const json_t *object, struct fight_result *result)
 {
     const json_t *fell = json_object_get(object, "fell");
-    account->delegated = json_is_true(json_object_get(object, "aided"));
-    account->captain_fell = json_is_true(json_object_get(object, "captain_fell"));
+    result->delegated = json_is_true(json_object_get(object, "aided"));
+    result->captain_fell = json_is_true(json_object_get(object, "captain_fell"));
     for (size_t i = 0; i < json_array_size(fell); i++) {
         int soldier;
         if (!json_to_int(json_array_get(fell, i), 0, MOST_SOLDIERS - 1, &soldier))
             return false;
-        account->fell[soldier] = true;
+        result->fell[soldier] = true;
     }
     return json_is_array(fell);
 }
@@ -195,11 +196,11 @@ static bool read_battle(const json_t *object, struct account *account)
 json_t *run_move_to_json(const struct run *run, const struct move *move)
 {
     json_t *object = json_pack("{ss si}", "move", move_names[move->kind], "stop", run->stop + 1);
-    const struct account *account = &move->account;
+    const struct fight_result *result = &move->result;
     if (move->kind == MOVE_WAY)
         json_object_set_new(object, "way", json_integer(move->choice));
     if (move->kind == MOVE_REWARD && move->choice != NO_REWARD)
-        json_object_set_new(object, "reward", json_string(run->book->rewards[move->choice].id));
+        json_object_set_new(object, "reward", json_string(run->campaign->rewards[move->choice].id));
     if (move->kind == MOVE_DEPLOY) {
         json_t *stations = json_array();
         for (int i = 0; i < run->company.count; i++)
@@ -207,12 +208,12 @@ json_t *run_move_to_json(const struct run *run, const struct move *move)
         json_object_set_new(object, "stations", stations);
     }
     if (move->kind == MOVE_FOUGHT) {
-        json_absorb(object, json_pack("{sb si}", "won", account->won, "rounds", account->rounds));
+        json_absorb(object, json_pack("{sb si}", "won", result->won, "rounds", result->rounds));
         json_absorb(object,
-                    (run_stop(run)->fight == FIGHT_DUEL ? json_of_duel : json_of_battle)(account));
+                    (run_stop(run)->fight == FIGHT_DUEL ? json_of_duel : json_of_battle)(result));
     }
     /* On every line from then on, so that the last line alone tells it. */
-    if (account->delegated || run_was_aided(run))
+    if (result->delegated || run_was_aided(run))
         json_object_set_new(object, "aided", json_true());
     return object;
 }
@@ -230,7 +231,7 @@ static bool read_stations(const json_t *list, int count, enum station *stations)
 
 bool run_move_from_json(const struct run *run, const json_t *object, struct move *move)
 {
-    const struct book *book = run->book;
+    const struct campaign *campaign = run->campaign;
     const int kind = json_to_choice(json_object_get(object, "move"), NAMES(move_names));
     const json_t *reward = json_object_get(object, "reward");
     *move = (struct move){.kind = (enum move_kind)max_int(kind, 0), .choice = NO_REWARD};
@@ -241,16 +242,17 @@ bool run_move_from_json(const struct run *run, const json_t *object, struct move
         return read_stations(json_object_get(object, "stations"), run->company.count,
                              move->stations);
     case MOVE_FOUGHT:
-        move->account.won = json_is_true(json_object_get(object, "won"));
+        move->result.won = json_is_true(json_object_get(object, "won"));
         return json_to_int(json_object_get(object, "rounds"), 1, MOST_COUNTED / MOST_STOPS,
-                           &move->account.rounds) &&
+                           &move->result.rounds) &&
                (run_stop(run)->fight == FIGHT_DUEL
-                    ? read_duel(object, &book->sources.rules, &move->account)
-                    : read_battle(object, &move->account));
+                    ? read_duel(object, &campaign->sources.rules, &move->result)
+                    : read_battle(object, &move->result));
     case MOVE_REWARD:
-        return !reward || (move->choice = json_to_choice(
-                               reward, (struct names){&book->rewards->id, book->reward_count,
-                                                      sizeof *book->rewards})) >= 0;
+        return !reward ||
+               (move->choice = json_to_choice(
+                    reward, (struct names){&campaign->rewards->id, campaign->reward_count,
+                                           sizeof *campaign->rewards})) >= 0;
     default:
         return kind == MOVE_GIVE_UP;
     }

@@ -1,18 +1,18 @@
-/* The lines of a run's file: a header that holds its whole book, and then its moves. */
+/* The lines of a run's file: a header that holds its whole campaign, and then its moves. */
 #ifndef CAMPAIGN_RUN_JSON_H
 #define CAMPAIGN_RUN_JSON_H
 
 #include "campaign/run.h"
 #include "play/json.h"
 
-/* Tells apart books that are made from different data or settings. */
-uint64_t book_fingerprint(const struct book *book);
+/* Tells apart campaigns that are made from different data or settings. */
+uint64_t campaign_fingerprint(const struct campaign *campaign);
 
-/* Its short keys come first, and then "rules" and the rest of the book. */
+/* Its short keys come first, and then "rules" and the rest of the campaign. */
 json_t *run_header_to_json(const struct run *run);
 bool run_start_from_json(const json_t *header, struct run_start *start);
 
-/* The run at its start. Its book lives in the arena. `file` is for messages. */
+/* The run at its start. Its campaign lives in the arena. `file` is for messages. */
 bool run_header_from_json(struct arena *arena, const json_t *header, const char *file,
                           struct run *run, struct error *error);
 

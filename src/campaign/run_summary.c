@@ -17,9 +17,9 @@ static void peek(int file, off_t offset, char text[PEEK_BYTES + 1])
 
 static bool read_start(char *text, struct run_summary *summary)
 {
-    char *book = strstr(text, ", \"rules\"");
-    if (book)
-        memcpy(book, "}", sizeof "}");
+    char *campaign = strstr(text, ", \"rules\"");
+    if (campaign)
+        memcpy(campaign, "}", sizeof "}");
     json_t *header = json_loads(text_past_mark(text), 0, NULL);
     const bool ok = run_start_from_json(header, &summary->start);
     summary->is_changed = json_is_true(json_object_get(header, "changed"));

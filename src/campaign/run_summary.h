@@ -1,6 +1,6 @@
 /*
- * What a list needs to know of a stored run. There may be thousands, and each holds its whole book,
- * so this reads only the two ends of a file, and does not notice damage between them.
+ * What a list needs to know of a stored run. There may be thousands, and each holds its whole
+ * campaign, so this reads only the two ends of a file, and does not notice damage between them.
  */
 #ifndef CAMPAIGN_RUN_SUMMARY_H
 #define CAMPAIGN_RUN_SUMMARY_H

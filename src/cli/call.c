@@ -92,47 +92,47 @@ bool call_apart(struct call *call, enum option_id one, enum option_id other)
                      options_table[other].name);
 }
 
-void call_warn_of_weights(const struct entrant *entrant, const struct rules *rules,
+void call_warn_of_weights(const struct player_spec *spec, const struct rules *rules,
                           const char *which)
 {
-    if (entrant_lacks_judge(entrant, rules))
+    if (player_spec_lacks_judge(spec, rules))
         text_line(stderr,
                   "feint: %s has no judge for %s, and falls back on its weights; 'feint train' "
                   "under the same rules makes one",
-                  entrant->name, which);
+                  spec->name, which);
 }
 
-void call_warn_of_judges(struct call *call, const struct entrant *entrant)
+void call_warn_of_judges(struct call *call, const struct player_spec *spec)
 {
-    if (!entrant->brain)
+    if (!spec->brain)
         return;
     /* Every brain with a judge meets the same broken files, so each is told of once. */
-    const struct broken_files *broken = &entrant->brain->lineage.broken_judges;
+    const struct broken_files *broken = &spec->brain->lineage.broken_judges;
     for (; call->broken_judges_told < broken->count; call->broken_judges_told++)
         text_line(stderr, "feint: a judge was passed over: %s",
                   broken->files[call->broken_judges_told].why);
     const struct rules rules = config_settings(&call->config).rules;
-    call_warn_of_weights(entrant, &rules, "these rules");
+    call_warn_of_weights(spec, &rules, "these rules");
 }
 
-bool call_player(struct call *call, const char *name, bool duel, struct entrant *entrant)
+bool call_player(struct call *call, const char *name, bool duel, struct player_spec *spec)
 {
     const struct rules rules = config_settings(&call->config).rules;
-    if (!entrant_parse(&call->arena, name, &call->config, entrant, &call->error))
+    if (!player_spec_parse(&call->arena, name, &call->config, spec, &call->error))
         return false;
-    call_warn_of_judges(call, entrant);
-    call->has_bot = call->has_bot || entrant->kind == ENTRANT_BOT;
-    return entrant_suits(entrant, duel, &call->error) &&
-           (!entrant_needs_solution(entrant) || solvable_check(&rules, &call->error));
+    call_warn_of_judges(call, spec);
+    call->has_bot = call->has_bot || spec->kind == PLAYER_BOT;
+    return player_spec_suits(spec, duel, &call->error) &&
+           (!player_spec_needs_solution(spec) || solvable_check(&rules, &call->error));
 }
 
-bool call_opponent(struct call *call, const char *usual, bool duel, struct entrant *entrant)
+bool call_opponent(struct call *call, const char *usual, bool duel, struct player_spec *spec)
 {
     if (call->option[OPTION_VS])
-        return call_player(call, call->option[OPTION_VS], duel, entrant);
+        return call_player(call, call->option[OPTION_VS], duel, spec);
     struct error passed_over;
-    if (!entrant_usual(&call->arena, usual, duel, &call->config, entrant, &passed_over,
-                       &call->error))
+    if (!player_spec_usual(&call->arena, usual, duel, &call->config, spec, &passed_over,
+                           &call->error))
         return false;
     if (passed_over.text[0])
         text_line(stderr, "feint: the shipped %s stands in for yours: %s", usual, passed_over.text);

@@ -1,4 +1,4 @@
-#include "campaign/book_file.h"
+#include "campaign/campaign_file.h"
 #include "campaign/run_summary.h"
 #include "cli/meter.h"
 #include "cli/screen.h"
@@ -9,26 +9,26 @@
 enum { USUAL_RUNS = 1000, MOST_RUNS = 100000000 };
 
 static bool read_champion(struct call *call, const char *name, bool duel,
-                          const struct entrant **champion)
+                          const struct player_spec **champion)
 {
-    struct entrant *entrant = ARENA_NEW(&call->arena, struct entrant, 1);
-    *champion = entrant;
-    return entrant_parse(&call->arena, name, &call->config, entrant, &call->error) &&
-           entrant_suits(entrant, duel, &call->error) &&
-           (entrant->kind != ENTRANT_BOT ||
+    struct player_spec *spec = ARENA_NEW(&call->arena, struct player_spec, 1);
+    *champion = spec;
+    return player_spec_parse(&call->arena, name, &call->config, spec, &call->error) &&
+           player_spec_suits(spec, duel, &call->error) &&
+           (spec->kind != PLAYER_BOT ||
             error_set(
                 &call->error,
                 "a bot cannot play a campaign; expected a brain, or a player such as learner"));
 }
 
-static bool read_champions(struct call *call, struct runs *runs)
+static bool read_own_players(struct call *call, struct runs *runs)
 {
     const char *commander = call->option[OPTION_LEADER];
     const char *duellist = call->operand_count > 0 ? call->operands[0] : "learner";
-    return read_champion(call, duellist, true, &runs->champions.duellist) &&
-           (commander ? read_champion(call, commander, false, &runs->champions.commander)
-                      : (runs->champions.commander =
-                             fight_army(&call->arena, runs->book, NULL, &call->error)) != NULL);
+    return read_champion(call, duellist, true, &runs->own_players.duellist) &&
+           (commander ? read_champion(call, commander, false, &runs->own_players.commander)
+                      : (runs->own_players.commander =
+                             fight_army(&call->arena, runs->campaign, NULL, &call->error)) != NULL);
 }
 
 static enum data_source source_for(const struct call *call)
@@ -37,26 +37,27 @@ static enum data_source source_for(const struct call *call)
                                                                     : DATA_WITH_USERS;
 }
 
-static const struct book *book_for(struct call *call)
+static const struct campaign *campaign_for(struct call *call)
 {
-    const struct book *book =
-        book_load(&call->arena, source_for(call), &call->config, &call->error);
+    const struct campaign *campaign =
+        campaign_load(&call->arena, source_for(call), &call->config, &call->error);
     int64_t tier;
-    return book && call_integer(call, OPTION_TIER, 1, book->tier_count, &tier) ? book : NULL;
+    return campaign && call_integer(call, OPTION_TIER, 1, campaign->tier_count, &tier) ? campaign
+                                                                                       : NULL;
 }
 
 static enum status play_unseen(struct call *call, struct run_start start)
 {
-    const struct book *book = book_for(call);
-    struct runs runs = {book, .seed = start.seed, .count = USUAL_RUNS, .tier = start.tier,
+    const struct campaign *campaign = campaign_for(call);
+    struct runs runs = {campaign, .seed = start.seed, .count = USUAL_RUNS, .tier = start.tier,
                         .weighs_rewards = true};
     enum format format = FORMAT_TEXT;
-    if (!book || !call_integer(call, OPTION_RUNS, 1, MOST_RUNS, &runs.count) ||
+    if (!campaign || !call_integer(call, OPTION_RUNS, 1, MOST_RUNS, &runs.count) ||
         !call_format(call, FORMAT_JSON, &format) || !call_jobs(call, &runs.jobs) ||
-        !read_champions(call, &runs))
+        !read_own_players(call, &runs))
         return STATUS_BAD_INPUT;
-    if (entrant_needs_solution(runs.champions.duellist)) {
-        const enum status solved = call_solve(call, &book->sources.rules);
+    if (player_spec_needs_solution(runs.own_players.duellist)) {
+        const enum status solved = call_solve(call, &campaign->sources.rules);
         if (solved != STATUS_OK)
             return solved;
         runs.solution = call->oracle.solution;
@@ -78,12 +79,12 @@ static enum status play_unseen(struct call *call, struct run_start start)
     return STATUS_OK;
 }
 
-/* A run that is under way has its own book, and opens even if today's is broken. */
+/* A run that is under way has its own campaign, and opens even if today's is broken. */
 static struct run_session *open_named(struct call *call, struct run_start start)
 {
-    const struct book *book = book_for(call);
-    if (book)
-        return run_flow_begin(book, start, &call->error);
+    const struct campaign *campaign = campaign_for(call);
+    if (campaign)
+        return run_flow_begin(campaign, start, &call->error);
     const struct saves runs = run_files_list(&call->arena, SAVES_UNFINISHED);
     struct run_summary run;
     for (int i = 0; i < runs.count; i++)

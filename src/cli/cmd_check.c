@@ -1,5 +1,5 @@
 
-#include "campaign/book_file.h"
+#include "campaign/campaign_file.h"
 #include "cli/command.h"
 #include "content/brain/examples.h"
 #include "content/brain/judge_file.h"
@@ -81,10 +81,10 @@ static enum status check_scenario(struct arena *arena, const struct node *root)
     if (!scenario)
         return complain(&error, STATUS_BAD_INPUT);
     const struct node *opponent = node_get(root, "opponent");
-    struct entrant entrant;
+    struct player_spec spec;
     struct error passed_over;
-    if (opponent && !entrant_usual(arena, scenario->opponent, false, &(struct config){0}, &entrant,
-                                   &passed_over, &error)) {
+    if (opponent && !player_spec_usual(arena, scenario->opponent, false, &(struct config){0}, &spec,
+                                       &passed_over, &error)) {
         error_prefix(&error, opponent->place);
         return complain(&error, STATUS_BAD_INPUT);
     }
@@ -95,7 +95,7 @@ static enum status check_scenario(struct arena *arena, const struct node *root)
         text_line(stderr,
                   "%s: note: it is a draw after round %d, unless rules.round_limit is raised to %d",
                   root->place.file, limit, setup->objective.rounds);
-    const int first = scenario->doctrine[1].squads[0].first;
+    const int first = scenario->tree_spec[1].squads[0].first;
     text_line(stdout, "%s: ok: scenario '%s', %s, %d by %d, %d units against %d", root->place.file,
               scenario->name, mode_names[setup->objective.mode], setup->map.width,
               setup->map.height, first, setup->unit_count - first);
@@ -138,8 +138,8 @@ static void note_strikes(const struct amendable *file, const struct node *node)
     }
 }
 
-static const struct book *book_amended(struct arena *arena, const struct amendable *file,
-                                       const struct node *root, struct error *error)
+static const struct campaign *campaign_amended(struct arena *arena, const struct amendable *file,
+                                               const struct node *root, struct error *error)
 {
     const char *path = root->place.file, *in_use = amendment_path(arena, file);
     const bool is_kept = file_same(path, paths_user(arena, USER_DATA, paths_last(path)));
@@ -147,19 +147,20 @@ static const struct book *book_amended(struct arena *arena, const struct amendab
         text_line(stderr, "%s: warning: the game does not read this file; expected the name %s",
                   path, file->name);
     note_strikes(file, root);
-    return book_load_with(arena, file, root, error);
+    return campaign_load_with(arena, file, root, error);
 }
 
 static enum status check_campaign(struct arena *arena, const struct node *root)
 {
     struct error error;
-    const struct book *book = book_amended(arena, &CAMPAIGN_FILE, root, &error);
-    if (!book)
+    const struct campaign *campaign = campaign_amended(arena, &CAMPAIGN_FILE, root, &error);
+    if (!campaign)
         return complain(&error, STATUS_BAD_INPUT);
     text_line(stdout, "%s: ok: campaign, %d stop%s, %d reward%s, %d kind%s of foe, %d tier%s",
-              root->place.file, book->stop_count, text_plural(book->stop_count), book->reward_count,
-              text_plural(book->reward_count), book->foe_count, text_plural(book->foe_count),
-              book->tier_count, text_plural(book->tier_count));
+              root->place.file, campaign->stop_count, text_plural(campaign->stop_count),
+              campaign->reward_count, text_plural(campaign->reward_count), campaign->foe_count,
+              text_plural(campaign->foe_count), campaign->tier_count,
+              text_plural(campaign->tier_count));
     return STATUS_OK;
 }
 
@@ -173,11 +174,11 @@ static enum status conclude(bool ok, const struct node *root, const char *what,
 }
 
 /* Every land and army must give a field, with the classes that there are. */
-static bool generates(struct arena *arena, const struct book *book, struct error *error)
+static bool generates(struct arena *arena, const struct campaign *campaign, struct error *error)
 {
     struct generator generator;
-    bool ok = generator_compile(arena, GENERATED, book->sources.armoury, book->sources.fields,
-                                &generator, error);
+    bool ok = generator_compile(arena, GENERATED, campaign->sources.armoury,
+                                campaign->sources.fields, &generator, error);
     const int tries =
         ok ? GENERATED_MODES * max_int(generator.recipes.land_count, generator.recipes.army_count)
            : 0;
@@ -193,22 +194,23 @@ static bool generates(struct arena *arena, const struct book *book, struct error
 static enum status check_fields(struct arena *arena, const struct node *root)
 {
     struct error error;
-    const struct book *book = book_amended(arena, &FIELDS_FILE, root, &error);
-    return conclude(book && generates(arena, book, &error), root, "fields", &error);
+    const struct campaign *campaign = campaign_amended(arena, &FIELDS_FILE, root, &error);
+    return conclude(campaign && generates(arena, campaign, &error), root, "fields", &error);
 }
 
 /* All that is shipped must still have the classes and the formations that it names. */
 static enum status check_armoury(struct arena *arena, const struct node *root)
 {
     struct error error;
-    const struct book *book = book_amended(arena, &ARMOURY_FILE, root, &error);
+    const struct campaign *campaign = campaign_amended(arena, &ARMOURY_FILE, root, &error);
     const struct catalogue scenarios = catalogue_list(arena, SCENARIOS);
-    bool ok = book && generates(arena, book, &error);
+    bool ok = campaign && generates(arena, campaign, &error);
     for (int i = 0; ok && i < scenarios.count; i++) {
         const char *path = scenarios.entries[i].shipped;
         const struct node *scenario = path ? document_read(arena, path, &error) : NULL;
-        ok = !path || (scenario && scenario_compile(arena, path, scenario, book->sources.armoury,
-                                                    EDITION_CURRENT, &error));
+        ok =
+            !path || (scenario && scenario_compile(arena, path, scenario, campaign->sources.armoury,
+                                                   EDITION_CURRENT, &error));
     }
     return conclude(ok, root, "armoury", &error);
 }
@@ -273,7 +275,7 @@ static checker *checker_by_keys(const struct node *root)
         return check_armoury;
     if (HAS_ANY(root, "lands", "pieces", "starts", "rout", "capture"))
         return check_fields;
-    return has_any(root, book_keys()) ? check_campaign : check_config;
+    return has_any(root, campaign_keys()) ? check_campaign : check_config;
 }
 
 static checker *checker_by_name(const char *name)

@@ -4,7 +4,7 @@
 #include "content/brain/roster.h"
 #include "content/file.h"
 #include "content/paths.h"
-#include "play/players/entrant.h"
+#include "play/players/player_spec.h"
 
 static enum status write_example(struct call *call)
 {
@@ -39,14 +39,14 @@ static void print_setting(const struct setting *setting, const struct settings *
 
 static void print_brain(const struct brain_file *brain, const struct config *config)
 {
-    const struct entrant entrant = entrant_from_brain(brain, config);
+    const struct player_spec spec = player_spec_from_brain(brain, config);
     putchar('\n');
     text_line(stdout, "Brain %s", brain->id);
     for (int i = 0; i < settings_count; i++) {
         const struct setting *setting = &settings_table[i];
         const struct assignment *source = config_winner(config, setting, brain->id);
-        if (setting->scope & entrant_scopes(&entrant))
-            print_setting(setting, &entrant.settings,
+        if (setting->scope & player_spec_scopes(&spec))
+            print_setting(setting, &spec.settings,
                           source ? source : assignments_last(brain->own, setting, NULL));
     }
 }

@@ -4,12 +4,12 @@
 
 static enum status run(struct call *call)
 {
-    struct entrant opponent;
+    struct player_spec opponent;
     if (!call_opponent(call, "recruit", true, &opponent))
         return STATUS_BAD_INPUT;
     if (call->option[OPTION_PLAIN])
         return plain_run(call,
-                         flow_begin(&(struct matchup){.entrant = {&HUMAN, &opponent},
+                         flow_begin(&(struct matchup){.spec = {&HUMAN, &opponent},
                                                       .rules = config_settings(&call->config).rules,
                                                       .seed = call->seed}));
     struct ui *ui = screen_open(call);

@@ -27,7 +27,7 @@ static void list_broken(struct broken_files broken)
 static void print_brain(const struct brain_file *file)
 {
     print_row(file->id, file->brain.about);
-    if (!entrant_names_brain(file->id))
+    if (!player_spec_names_brain(file->id))
         text_line(stdout,
                   "  %-12s As a player that name means something else, so give its path: %s", "",
                   file->lineage.documents[0]->place.file);
@@ -88,7 +88,7 @@ static void print_class(const struct unit_class *class, const struct rules *gene
         TEXT_FORMAT(health, "%d hp, ", rules.hp);
     print_row(class->name, class->about);
     text_line(stdout, "  %-12s %sattack %d, range %d, move %d, armour %d%%", "", health,
-              rules.attack, class->range[DEED_ATTACK], class->move, class->armour);
+              rules.attack, class->range[VERB_ATTACK], class->move, class->armour);
 }
 
 static bool list_fields(struct call *call)

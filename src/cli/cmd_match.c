@@ -91,9 +91,9 @@ enum status cmd_match_run(struct call *call, struct costs *costs)
         return STATUS_FAILED;
 
     for (int side = 0; side < SEATS; side++)
-        if (result.grievance[side].why.text[0])
+        if (result.complaint[side].why.text[0])
             text_line(stderr, "feint: %c first forfeited in game %lld: %s", "AB"[side],
-                      (long long)result.grievance[side].game, result.grievance[side].why.text);
+                      (long long)result.complaint[side].game, result.complaint[side].why.text);
     json_t *report = report_new(&lab.match, &result);
     const enum status status = lab_conclude(call, &lab, report);
     json_decref(report);

@@ -9,8 +9,8 @@
 static void print_text(const struct call *call, const struct player *player,
                        const struct duel *duel)
 {
-    const struct setting_text changes = entrant_changes(player->entrant);
-    text_line(stdout, "%s, seed %llu%s%s", player->entrant->name, (unsigned long long)call->seed,
+    const struct setting_text changes = player_spec_changes(player->spec);
+    text_line(stdout, "%s, seed %llu%s%s", player->spec->name, (unsigned long long)call->seed,
               changes.text[0] ? ", with " : "", changes.text);
     explain_position(stdout, duel);
     if (player->has_decided)
@@ -22,24 +22,23 @@ static void print_text(const struct call *call, const struct player *player,
 static void print_json(const struct call *call, const struct player *player,
                        const struct duel *duel)
 {
-    json_t *plan =
-        json_pack("{si so ss sI so so sb}", "format", REPORT_FORMAT, "name",
-                  json_of_text(player->entrant->name), "changed",
-                  entrant_changes(player->entrant).text, "seed", (json_int_t)call->seed, "me",
-                  json_of_seat(duel, 0), "foe", json_of_seat(duel, 1), "first", duel->first == 0);
+    json_t *plan = json_pack(
+        "{si so ss sI so so sb}", "format", REPORT_FORMAT, "name", json_of_text(player->spec->name),
+        "changed", player_spec_changes(player->spec).text, "seed", (json_int_t)call->seed, "me",
+        json_of_seat(duel, 0), "foe", json_of_seat(duel, 1), "first", duel->first == 0);
     json_absorb(plan, player->has_decided
                           ? json_of_first_decision(&player->mind, &player->decision, player->notes)
                           : json_pack("{sn}", "action"));
     json_print_line(stdout, plan);
 }
 
-static void explain(const struct call *call, const struct entrant *entrant, const struct duel *duel,
-                    enum format format)
+static void explain(const struct call *call, const struct player_spec *spec,
+                    const struct duel *duel, enum format format)
 {
     struct plan_notes notes;
     struct player player;
     struct rng rng = dice_stream(dice_for(call->seed, 0), duel->round, STREAM_MIND);
-    player_init(&player, entrant);
+    player_init(&player, spec);
     player.notes = &notes;
     if (!duel->fighter[0].stunned)
         player_choose(&player, duel, 0, &NO_TELL, &rng);
@@ -50,23 +49,23 @@ static void explain(const struct call *call, const struct entrant *entrant, cons
 static enum status run(struct call *call)
 {
     const struct rules rules = config_settings(&call->config).rules;
-    struct entrant entrant;
+    struct player_spec spec;
     struct duel duel;
     enum format format = FORMAT_TEXT;
     if (!call_format(call, FORMAT_JSON, &format) ||
-        !entrant_parse(&call->arena, call->operands[0], &call->config, &entrant, &call->error) ||
+        !player_spec_parse(&call->arena, call->operands[0], &call->config, &spec, &call->error) ||
         !position_parse(call->option[OPTION_ME], call->option[OPTION_FOE], &rules, &duel,
                         &call->error))
         return STATUS_BAD_INPUT;
-    if (!entrant.brain || entrant.brain->brain.language != &duellist_language) {
+    if (!spec.brain || spec.brain->brain.language != &duellist_language) {
         error_format(&call->error,
                      "'%s' makes no duel plans; expected a duellist's brain, such as veteran",
-                     entrant.name);
+                     spec.name);
         return STATUS_BAD_INPUT;
     }
-    call_warn_of_judges(call, &entrant);
+    call_warn_of_judges(call, &spec);
     duel.first = !call->option[OPTION_FIRST];
-    explain(call, &entrant, &duel, format);
+    explain(call, &spec, &duel, format);
     return STATUS_OK;
 }
 

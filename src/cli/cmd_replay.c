@@ -6,18 +6,18 @@ static void print_summary(const struct session *session)
 {
     const struct matchup *matchup = &session->matchup;
     const struct view *battle =
-        matchup->scenario ? skirmish_game_vantage(session->skirmish).view : NULL;
+        matchup->scenario ? skirmish_game_viewpoint(session->skirmish).view : NULL;
     const enum verdict verdict = battle ? battle->verdict : session->duel.verdict;
     const int rounds = battle ? battle->round : session->duel.duel.round - 1;
     char result[300];
     if (verdict < VERDICT_DRAW)
-        TEXT_FORMAT(result, "%.*s won", CLIP(matchup->entrant[verdict]->name, 200));
+        TEXT_FORMAT(result, "%.*s won", CLIP(matchup->spec[verdict]->name, 200));
     else
         TEXT_FORMAT(result, "%s", verdict == VERDICT_DRAW ? "a draw" : "unfinished");
-    text_line(stdout, "%s: ok: %s vs %s, %s, %d round%s, %s%s", session->tape->path,
-              matchup->entrant[0]->name, matchup->entrant[1]->name,
+    text_line(stdout, "%s: ok: %s vs %s, %s, %d round%s, %s%s", session->recording->path,
+              matchup->spec[0]->name, matchup->spec[1]->name,
               matchup->scenario ? matchup->scenario->id : "a duel", rounds, text_plural(rounds),
-              result, session->tape->end.torn ? "; its last line was cut short" : "");
+              result, session->recording->end.torn ? "; its last line was cut short" : "");
 }
 
 static enum status view(struct call *call, struct session *session)

@@ -22,7 +22,7 @@ static enum status review_session(struct call *call, struct session *session, en
 {
     if (session->matchup.scenario) {
         error_format(&call->error, "%s is of a skirmish: " ONLY_DUELS "; see 'feint replay'",
-                     session->tape->path);
+                     session->recording->path);
         return STATUS_BAD_INPUT;
     }
     if (!playback_verify(session, &call->error))

@@ -7,11 +7,11 @@ static enum status run(struct call *call)
     const char *name = call->option[OPTION_VS];
     const struct scenario *scenario = NULL;
     struct library library;
-    struct entrant opponent;
+    struct player_spec opponent;
     if (call->operand_count > 0) {
         scenario = call_scenario(call, call->operands[0], call->seed);
         if (!scenario ||
-            !entrant_human_side(&call->arena, &call->config, &library.human_side, &call->error))
+            !player_spec_human_side(&call->arena, &call->config, &library.human_side, &call->error))
             return STATUS_BAD_INPUT;
         name = name ? name : scenario->opponent;
     } else if (!library_load(&call->arena, &library, &call->error) ||

@@ -1,6 +1,6 @@
-#include "cli/dormant.h"
 #include "cli/lab.h"
-#include "lab/series/bearing.h"
+#include "cli/unused.h"
+#include "lab/series/relevance.h"
 #include "lab/series/sweep.h"
 
 static void warn_of_judges(struct call *call, const struct match *match, const struct sweep *sweep)
@@ -9,7 +9,7 @@ static void warn_of_judges(struct call *call, const struct match *match, const s
     for (int i = 0; setting && setting->scope == SCOPE_RULES && i < sweep->count; i++) {
         const struct match *one = sweep_match(&call->arena, match, sweep->changes[i], &call->error);
         for (int side = 0; side < SEATS; side++)
-            call_warn_of_weights(one->entrant[side], &one->settings.rules,
+            call_warn_of_weights(one->spec[side], &one->settings.rules,
                                  arena_format(&call->arena, "%s=%d", setting->name,
                                               setting_number(setting, &one->settings)));
     }
@@ -23,7 +23,7 @@ static enum status run(struct call *call)
         !sweep_parse(&call->arena, call->operands[0], &lab.match, &values, &call->error))
         return STATUS_BAD_INPUT;
     warn_of_judges(call, &lab.match, &values);
-    dormant_warn(lab.match.entrant[0], &lab.match.settings.rules, values.key);
+    unused_warn(lab.match.spec[0], &lab.match.settings.rules, values.key);
 
     lab.match.heartbeat = meter_start(&lab.meter, "playing", true);
     json_t *sweep = sweep_play(&lab.match, &values, &call->error);
@@ -38,7 +38,7 @@ static enum status run(struct call *call)
         sweep_print_svg(stdout, sweep);
     else
         sweep_print_text(stdout, sweep);
-    if (!*meter_interruption() && bearing_was_none(report_field(sweep, "matches")))
+    if (!*meter_interruption() && relevance_was_none(report_field(sweep, "matches")))
         text_line(stderr, "feint: %s has no bearing on these games: every value played alike",
                   report_text(sweep, "key"));
     return lab_conclude_series(call, sweep);

@@ -12,8 +12,7 @@ static enum status run(struct call *call)
         return STATUS_BAD_INPUT;
 
     lab.match.heartbeat = meter_start(&lab.meter, "playing", true);
-    json_t *tournament =
-        tournament_play(&lab.match, lab.entrants, call->operand_count, &call->error);
+    json_t *tournament = tournament_play(&lab.match, lab.specs, call->operand_count, &call->error);
     meter_finish(&lab.meter);
     if (!tournament)
         return STATUS_FAILED;

@@ -1,6 +1,6 @@
-#include "cli/dormant.h"
 #include "cli/lab.h"
 #include "cli/output.h"
+#include "cli/unused.h"
 #include "content/catalogue.h"
 #include "lab/tune/tuned_file.h"
 
@@ -13,7 +13,7 @@ static bool read_players(struct call *call, struct lab *lab)
         return error_set(&call->error, "%s is missing; expected 'feint tune %s --vs B --out FILE'",
                          names[1] ? "--out" : "--vs", call->command->operands);
     return lab_read(call, NAMES(names), FORMAT_JSON, lab) &&
-           (lab->entrants[0].kind == ENTRANT_BRAIN ||
+           (lab->specs[0].kind == PLAYER_BRAIN ||
             error_set(&call->error, "'%.*s' has nothing to tune; expected a brain",
                       CLIP(names[0], 200)));
 }
@@ -29,7 +29,7 @@ static bool read_tuning(struct call *call, struct lab *lab, struct dials *dials)
            dials_parse(&call->arena, call->operands + 1, call->operand_count - 1, match, dials,
                        &call->error) &&
            output_check(call, OPTION_OUT, out, TUNED_FILE_OPENING) &&
-           tuned_file_check(&call->arena, out, match->entrant[0], &call->error);
+           tuned_file_check(&call->arena, out, match->spec[0], &call->error);
 }
 
 static void warn_of_config(struct call *call, const struct dials *dials)
@@ -50,7 +50,7 @@ static enum status conclude(struct call *call, const struct lab *lab, const stru
                             const struct tuned *tuned)
 {
     const char *out = call->option[OPTION_OUT];
-    const struct entrant *original = lab->match.entrant[0];
+    const struct player_spec *original = lab->match.spec[0];
     json_t *report = tune_report_new(&lab->match, dials, tuned);
     const bool written = tuned_file_write(&call->arena, out, original, tuned, report, &call->error);
     if (lab->format == FORMAT_JSON)
@@ -61,7 +61,7 @@ static enum status conclude(struct call *call, const struct lab *lab, const stru
     if (written && lab->format == FORMAT_TEXT)
         text_line(stdout, "Wrote %s", out);
     if (tuned->forfeits > 0)
-        text_line(stderr, "feint: %s forfeited %lld game%s", lab->match.entrant[1]->name,
+        text_line(stderr, "feint: %s forfeited %lld game%s", lab->match.spec[1]->name,
                   (long long)tuned->forfeits, text_plural(tuned->forfeits));
     if (written && tuned->interrupted)
         error_format(&call->error, "interrupted; %s holds the best so far", out);
@@ -76,8 +76,8 @@ static enum status run(struct call *call)
         return STATUS_BAD_INPUT;
     for (int i = 0; i < dials.count; i++) {
         struct dial *dial = &dials.all[i];
-        dial->was_off = dormant_is(lab.match.entrant[0], &lab.match.settings.rules, dial->name);
-        dormant_warn(lab.match.entrant[0], &lab.match.settings.rules, dial->name);
+        dial->was_off = unused_is(lab.match.spec[0], &lab.match.settings.rules, dial->name);
+        unused_warn(lab.match.spec[0], &lab.match.settings.rules, dial->name);
     }
     warn_of_config(call, &dials);
     const enum status solved =

@@ -5,12 +5,9 @@
 static enum status run(struct call *call)
 {
     const char *name = call->option[OPTION_SCENARIO];
-    struct entrant entrants[SEATS];
-    struct matchup matchup = {{&entrants[0], &entrants[1]},
-                              NULL,
-                              config_settings(&call->config).rules,
-                              call->seed,
-                              .game = 0};
+    struct player_spec specs[SEATS];
+    struct matchup matchup = {
+        {&specs[0], &specs[1]}, NULL, config_settings(&call->config).rules, call->seed, .game = 0};
     int64_t game = 0;
     if (!call_integer(call, OPTION_GAME, 0, MOST_GAMES, &game))
         return STATUS_BAD_INPUT;
@@ -20,7 +17,7 @@ static enum status run(struct call *call)
     if (name && !(matchup.scenario = call_scenario(call, name, field)))
         return STATUS_BAD_INPUT;
     for (int side = 0; side < SEATS; side++)
-        if (!call_player(call, call->operands[side], !name, &entrants[side ^ (int)(game % 2)]))
+        if (!call_player(call, call->operands[side], !name, &specs[side ^ (int)(game % 2)]))
             return STATUS_BAD_INPUT;
     struct ui *ui = screen_open(call);
     if (!ui)

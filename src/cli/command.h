@@ -4,7 +4,7 @@
 
 #include "cli/options.h"
 #include "play/coach/oracle.h"
-#include "play/players/entrant.h"
+#include "play/players/player_spec.h"
 
 enum status { STATUS_OK, STATUS_FAILED, STATUS_BAD_INPUT };
 
@@ -60,10 +60,10 @@ bool call_integer(struct call *call, enum option_id option, int64_t low, int64_t
 bool call_format(struct call *call, enum format last, enum format *format);
 
 /* A player for a duel, or else for a skirmish. */
-bool call_player(struct call *call, const char *name, bool duel, struct entrant *entrant);
+bool call_player(struct call *call, const char *name, bool duel, struct player_spec *spec);
 
 /* The player of --vs, or else the usual one. */
-bool call_opponent(struct call *call, const char *usual, bool duel, struct entrant *entrant);
+bool call_opponent(struct call *call, const char *usual, bool duel, struct player_spec *spec);
 
 /* By name or path, or generated from that seed; with the numbers that --set gives it. */
 const struct scenario *call_scenario(struct call *call, const char *name, uint64_t seed);
@@ -75,11 +75,11 @@ bool call_has_scenario_to_set(struct call *call);
 bool call_jobs(struct call *call, int *jobs);
 
 /* Says so if it has to play without its judge. `which` names the rules. */
-void call_warn_of_weights(const struct entrant *entrant, const struct rules *rules,
+void call_warn_of_weights(const struct player_spec *spec, const struct rules *rules,
                           const char *which);
 
 /* The same for the rules in force, and of any judge of the user's that could not be read. */
-void call_warn_of_judges(struct call *call, const struct entrant *entrant);
+void call_warn_of_judges(struct call *call, const struct player_spec *spec);
 
 /* Has the call's oracle solve the rules, or read them from the cache. */
 enum status call_solve(struct call *call, const struct rules *rules);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "cli/dormant.h"
+#include "cli/unused.h"
 
 enum { USUAL_GAMES = 1000, LONGEST_TIMEOUT = 3600000 };
 
@@ -41,8 +41,8 @@ bool lab_read(struct call *call, struct names players, enum format last, struct 
 {
     const int count = players.count;
     int64_t timeout = BOT_USUAL_TIMEOUT, bout = 1;
-    *lab = (struct lab){.entrants = ARENA_NEW(&call->arena, struct entrant, count)};
-    lab->match = (struct match){{&lab->entrants[0], &lab->entrants[1]},
+    *lab = (struct lab){.specs = ARENA_NEW(&call->arena, struct player_spec, count)};
+    lab->match = (struct match){{&lab->specs[0], &lab->specs[1]},
                                 config_settings(&call->config),
                                 call->seed,
                                 .games = USUAL_GAMES,
@@ -62,9 +62,9 @@ bool lab_read(struct call *call, struct names players, enum format last, struct 
     if (scenario && !(lab->match.scenario = call_scenario(call, scenario, call->seed)))
         return false;
     for (int i = 0; i < count; i++) {
-        if (!call_player(call, names_at(players, i), !scenario, &lab->entrants[i]))
+        if (!call_player(call, names_at(players, i), !scenario, &lab->specs[i]))
             return false;
-        dormant_warn_of_suffix(&call->arena, &lab->entrants[i], &lab->match.settings.rules);
+        unused_warn_of_suffix(&call->arena, &lab->specs[i], &lab->match.settings.rules);
     }
     return true;
 }

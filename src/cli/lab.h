@@ -12,7 +12,7 @@
 /* A match being set up, and how to report it. */
 struct lab {
     struct match match;
-    struct entrant *entrants;
+    struct player_spec *specs;
     enum format format;
     double least_score, most_score;
     struct meter meter;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "cli/dormant.h"
+#include "cli/unused.h"
 #include "content/catalogue.h"
 #include "content/generator/generator.h"
 #include "content/yaml/document.h"
@@ -14,9 +14,9 @@ static void print_number(const struct number *number, const char *prefix)
 
 static bool list_brain(struct call *call, const char *name)
 {
-    struct entrant player;
+    struct player_spec player;
     struct numbers numbers;
-    if (!entrant_parse(&call->arena, name, &call->config, &player, &call->error))
+    if (!player_spec_parse(&call->arena, name, &call->config, &player, &call->error))
         return false;
     if (!player.brain)
         return error_set(&call->error, "'%.*s' has no keys; expected a brain or a scenario",
@@ -25,11 +25,11 @@ static bool list_brain(struct call *call, const char *name)
         return false;
     for (const struct setting *setting = settings_table; setting < settings_table + settings_count;
          setting++)
-        if (setting->type == SETTING_NUMBER && (setting->scope & entrant_scopes(&player)))
+        if (setting->type == SETTING_NUMBER && (setting->scope & player_spec_scopes(&player)))
             printf("%s=%d\n", setting->name, setting_number(setting, &player.settings));
     const struct rules rules = config_settings(&call->config).rules;
     for (int i = 0; i < numbers.count; i++) {
-        dormant_mark(&player, &rules, numbers.all[i].name);
+        unused_mark(&player, &rules, numbers.all[i].name);
         print_number(&numbers.all[i], "");
     }
     return true;

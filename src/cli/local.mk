@@ -22,7 +22,7 @@ feint_SOURCES += \
 	src/cli/cmd_watch.c \
 	src/cli/command_line.c \
 	src/cli/command.h \
-	src/cli/dormant.c src/cli/dormant.h \
+	src/cli/unused.c src/cli/unused.h \
 	src/cli/help.c \
 	src/cli/lab.c src/cli/lab.h \
 	src/cli/list_keys.c src/cli/list_keys.h \

@@ -7,10 +7,10 @@ static enum status play(struct call *call, struct session *session)
 {
     struct player *foe = &session->player[1];
     if (!call_jobs(call, &call->oracle.jobs) ||
-        (entrant_needs_solution(foe->entrant) &&
+        (player_spec_needs_solution(foe->spec) &&
          !(foe->solution = oracle_ask(&call->oracle, &session->matchup.rules, &call->error))))
         return STATUS_BAD_INPUT;
-    if (!call->option[OPTION_SEED] && !session->tape)
+    if (!call->option[OPTION_SEED] && !session->recording)
         printf("Playing with --seed %llu\n", (unsigned long long)call->seed);
     return plain_duel(stdin, stdout, session, &call->oracle, &call->error) ? STATUS_OK
                                                                            : STATUS_FAILED;

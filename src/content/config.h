@@ -1,6 +1,6 @@
 /*
  * The user's layers of settings. Later wins: a brain's own file, the config's general keys, its
- * `brains.NAME` keys, `--set`, and last a player's own suffix (see play/players/entrant.h).
+ * `brains.NAME` keys, `--set`, and last a player's own suffix (see play/players/player.h).
  */
 #ifndef CONTENT_CONFIG_H
 #define CONTENT_CONFIG_H

@@ -15,8 +15,8 @@ libfeint_a_SOURCES += \
 	src/content/brain/brain_file.c src/content/brain/brain_file.h \
 	src/content/brain/brain_judges.c \
 	src/content/brain/brain_parts.h \
+	src/content/brain/brain_profile.c \
 	src/content/brain/brain_tasks.c \
-	src/content/brain/brain_temper.c \
 	src/content/brain/brain_values.c \
 	src/content/brain/examples.c src/content/brain/examples.h \
 	src/content/brain/htn_file.h \

@@ -29,7 +29,7 @@ void duellist_forget(struct duellist *duellist)
 
 static struct tell meter_alone(const struct duellist *duellist)
 {
-    const struct wariness *wariness = &duellist->temper->wariness;
+    const struct wariness *wariness = &duellist->duel_profile->wariness;
     struct tell tell = NO_TELL;
     tell.meter = wariness->on ? duellist->meter : NO_METER;
     tell.wary = wariness->on && duellist->meter >= wariness->at;
@@ -38,23 +38,23 @@ static struct tell meter_alone(const struct duellist *duellist)
 
 static bool is_punishable(const struct outlook *outlook, enum action action)
 {
-    return advice_exposure(outlook_round(outlook), action) > outlook->temper->wariness.margin;
+    return advice_exposure(outlook_round(outlook), action) > outlook->duel_profile->wariness.margin;
 }
 
 /* Notes need lookahead, since that is what finds the reply. */
 static bool takes_notes(const struct duellist *duellist)
 {
-    return duellist->temper->notes.on && duellist->lookahead > 0;
+    return duellist->duel_profile->notes.on && duellist->lookahead > 0;
 }
 
 static void deliberate(struct deliberation *made, const struct duellist *duellist,
                        const struct duel *view)
 {
     assert(!view->fighter[0].stunned);
-    const struct note_taking *notes = &duellist->temper->notes;
+    const struct note_taking *notes = &duellist->duel_profile->notes;
     struct outlook *outlook = &made->outlook;
     struct tell *tell = &made->tell;
-    outlook_init(outlook, &made->round, duellist->temper, duellist->lookahead, view);
+    outlook_init(outlook, &made->round, duellist->duel_profile, duellist->lookahead, view);
     made->habit = mind_recall(duellist->mind, &outlook->situation);
     made->thinks_again = false;
 
@@ -151,11 +151,12 @@ enum action duellist_decide(struct duellist *duellist, const struct duel *view, 
 static void move_meter(struct duellist *duellist, const struct outlook *outlook, enum action theirs)
 {
     const enum action tell = duellist->intent.action;
-    if (!duellist->temper->wariness.on || tell == ACTION_NONE || !is_punishable(outlook, tell))
+    if (!duellist->duel_profile->wariness.on || tell == ACTION_NONE ||
+        !is_punishable(outlook, tell))
         return;
     const struct advice *round = outlook_round(outlook);
-    const bool punished =
-        round->best.value - advice_outcome(round, tell, theirs) > duellist->temper->wariness.margin;
+    const bool punished = round->best.value - advice_outcome(round, tell, theirs) >
+                          duellist->duel_profile->wariness.margin;
     const int meter = clamp_int(duellist->meter + (punished ? 1 : -1), 0, METER_MOST);
     duellist->aftermath.punished = punished;
     duellist->aftermath.meter_change = meter - duellist->meter;
@@ -170,7 +171,8 @@ static void spot_feint(struct duellist *duellist, const struct outlook *outlook,
         return;
     const struct advice *round = outlook_round(outlook);
     const double outcome = advice_outcome(round, mine, theirs), gain = round->best.value - outcome;
-    if (gain > duellist->temper->notes.feint && outcome < advice_outcome(round, mine, expected)) {
+    if (gain > duellist->duel_profile->notes.feint &&
+        outcome < advice_outcome(round, mine, expected)) {
         duellist->aftermath.feinted = true;
         duellist->aftermath.gain = gain;
     }
@@ -185,12 +187,12 @@ void duellist_observe(struct duellist *duellist, const struct duel *view, enum a
     }
     struct aftermath *aftermath = &duellist->aftermath;
     aftermath->bluffed = aftermath->tell.doubtful && aftermath->tell.action != mine;
-    if (theirs == ACTION_NONE || !(duellist->temper->wariness.on || takes_notes(duellist)))
+    if (theirs == ACTION_NONE || !(duellist->duel_profile->wariness.on || takes_notes(duellist)))
         return;
 
     struct outlook outlook;
     struct advice round;
-    outlook_init(&outlook, &round, duellist->temper, duellist->lookahead, view);
+    outlook_init(&outlook, &round, duellist->duel_profile, duellist->lookahead, view);
     move_meter(duellist, &outlook, theirs);
     spot_feint(duellist, &outlook, mine, theirs);
     if (takes_notes(duellist))

@@ -10,14 +10,14 @@
 #define DUELLIST_DUELLIST_H
 
 #include "duellist/duel_language.h"
+#include "duellist/duel_profile.h"
 #include "duellist/notes.h"
 #include "duellist/tell.h"
-#include "duellist/temper.h"
 #include "htn/mind.h"
 
 struct duellist {
-    struct mind *mind; /* borrowed, as is the temper */
-    const struct temper *temper;
+    struct mind *mind; /* borrowed, as is the profile */
+    const struct duel_profile *duel_profile;
     int lookahead; /* in rounds */
     enum tells tells;
 

@@ -1,12 +1,12 @@
 libfeint_a_SOURCES += \
 	src/duellist/duel_language.c src/duellist/duel_language.h \
+	src/duellist/duel_profile.c src/duellist/duel_profile.h \
 	src/duellist/duellist.c src/duellist/duellist.h \
 	src/duellist/judge.c src/duellist/judge.h \
 	src/duellist/lookahead.c src/duellist/lookahead.h \
 	src/duellist/notes.c src/duellist/notes.h \
 	src/duellist/outlook.c src/duellist/outlook.h \
 	src/duellist/tell.h \
-	src/duellist/temper.c src/duellist/temper.h \
 	src/duellist/training.c src/duellist/training.h
 
 suites += tests/duellist/suite

@@ -71,7 +71,7 @@ static void follow_hunch(const struct outlook *outlook, const struct advice *adv
                          struct foresight *foresight)
 {
     const struct belief belief = advice_belief(advice, outlook->hunch.action, outlook->hunch.share);
-    const enum action reply = advice_reply(advice, &belief, outlook->temper->notes.risk);
+    const enum action reply = advice_reply(advice, &belief, outlook->duel_profile->notes.risk);
     for (int row = 0; row < advice->mine.count; row++) {
         foresight->score[row] = advice_score(advice, advice->mine.action[row], &belief);
         foresight->share[row] = advice->mine.action[row] == reply;
@@ -111,18 +111,18 @@ const struct advice *outlook_round(const struct outlook *outlook)
 static bool approves(const void *context, const void *state, step_id step)
 {
     const struct outlook *outlook = context;
-    const struct check *check = &outlook->temper->check;
+    const struct check *check = &outlook->duel_profile->check;
     assert(state == outlook->view);
     const struct advice *round = outlook_round(outlook);
     return advice_loss(round, step) <= check->mix + ADVICE_ROUNDING &&
            advice_exposure(round, step) <= check->counter + ADVICE_ROUNDING;
 }
 
-void outlook_init(struct outlook *outlook, struct advice *room, const struct temper *temper,
-                  int depth, const struct duel *view)
+void outlook_init(struct outlook *outlook, struct advice *room,
+                  const struct duel_profile *duel_profile, int depth, const struct duel *view)
 {
     const struct judge *judge =
-        duel_is_even(view) ? temper_judge(temper, view->fighter[ME].rules) : NULL;
+        duel_is_even(view) ? duel_profile_judge(duel_profile, view->fighter[ME].rules) : NULL;
     assert(!judge || judge_covers(judge, view->fighter));
     room->mine.count = 0;
     *outlook = (struct outlook){
@@ -130,11 +130,11 @@ void outlook_init(struct outlook *outlook, struct advice *room, const struct tem
                       .state = view,
                       .imagine = imagine,
                       .foresee = depth > 0 ? foresee : NULL,
-                      .approves = temper->check.on ? approves : NULL,
+                      .approves = duel_profile->check.on ? approves : NULL,
                       .last_resort = ACTION_ATTACK},
         .view = view,
-        .temper = temper,
-        .lookahead = {temper->weights, judge},
+        .duel_profile = duel_profile,
+        .lookahead = {duel_profile->weights, judge},
         .depth = depth,
         .round = room,
     };

@@ -6,13 +6,13 @@
 #define DUELLIST_OUTLOOK_H
 
 #include "duel/advice.h"
-#include "duellist/temper.h"
+#include "duellist/duel_profile.h"
 #include "htn/situation.h"
 
 struct outlook {
     struct situation situation;
     const struct duel *view; /* borrowed; the duellist is seat 0 */
-    const struct temper *temper;
+    const struct duel_profile *duel_profile;
     struct lookahead lookahead;
     int depth;
     /* With a share above 0, it thinks the foe will take that action so often, and replies to it. */
@@ -23,8 +23,8 @@ struct outlook {
     struct advice *round; /* borrowed, and empty until it is first wanted */
 };
 
-void outlook_init(struct outlook *outlook, struct advice *room, const struct temper *temper,
-                  int depth, const struct duel *view);
+void outlook_init(struct outlook *outlook, struct advice *room,
+                  const struct duel_profile *duel_profile, int depth, const struct duel *view);
 
 /* This round with every legal action, judged one round deep. */
 const struct advice *outlook_round(const struct outlook *outlook);

@@ -19,9 +19,9 @@ libfeint_a_SOURCES += \
 	src/lab/report/sides.c src/lab/report/sides.h \
 	src/lab/runs/runs.c src/lab/runs/runs.h \
 	src/lab/runs/runs_report.c src/lab/runs/runs_report.h \
-	src/lab/series/bearing.c src/lab/series/bearing.h \
 	src/lab/series/chart.c src/lab/series/chart.h \
 	src/lab/series/range.c src/lab/series/range.h \
+	src/lab/series/relevance.c src/lab/series/relevance.h \
 	src/lab/series/series.c src/lab/series/series.h \
 	src/lab/series/series_svg.c \
 	src/lab/series/svg.c src/lab/series/svg.h \

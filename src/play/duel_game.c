@@ -60,8 +60,8 @@ void duel_game_forfeit(struct duel_game *game, int seat)
 
 static bool is_awaited(const struct duel_game *game, int seat)
 {
-    return game->player[seat]->entrant->kind == ENTRANT_HUMAN &&
-           game->submitted[seat] == ACTION_NONE && !game->duel.fighter[seat].stunned;
+    return game->player[seat]->spec->kind == PLAYER_HUMAN && game->submitted[seat] == ACTION_NONE &&
+           !game->duel.fighter[seat].stunned;
 }
 
 /* A player is shown game->duel, which holds no choices, so neither can learn the other's. */
@@ -74,7 +74,7 @@ static enum action ask(struct duel_game *game, int seat, const struct tell *show
     enum action action = game->submitted[seat];
     /* One with a memory is asked even when its action is given, as in a replay, so that it comes by
      * the same habits. */
-    if (action == ACTION_NONE || player->entrant->brain || player->entrant->script) {
+    if (action == ACTION_NONE || player->spec->brain || player->spec->script) {
         struct rng rng = dice_stream(game->dice, game->duel.round, STREAM_MIND + seat);
         const enum action chosen = player_choose(player, &game->duel, seat, shown, &rng);
         action = action == ACTION_NONE ? chosen : action;

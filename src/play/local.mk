@@ -3,7 +3,7 @@ libfeint_a_SOURCES += \
 	src/play/journal.h \
 	src/play/json.c src/play/json.h \
 	src/play/matchup.h \
-	src/play/battle/chronicle.c src/play/battle/chronicle.h \
+	src/play/battle/battle_stats.c src/play/battle/battle_stats.h \
 	src/play/battle/directive.h \
 	src/play/battle/drills.c src/play/battle/drills.h \
 	src/play/battle/referee.c src/play/battle/referee.h \
@@ -23,10 +23,10 @@ libfeint_a_SOURCES += \
 	src/play/explain/decision_json.c \
 	src/play/explain/decision_text.c \
 	src/play/explain/explain.c src/play/explain/explain.h \
-	src/play/players/entrant.c src/play/players/entrant.h \
 	src/play/players/learner.c src/play/players/learner.h \
 	src/play/players/library.c src/play/players/library.h \
 	src/play/players/player.c src/play/players/player.h \
+	src/play/players/player_spec.c src/play/players/player_spec.h \
 	src/play/players/random_unit.c src/play/players/random_unit.h
 
 suites += tests/play/suite

@@ -4,7 +4,7 @@
 
 #include "content/scenario/scenario.h"
 #include "duellist/notes.h"
-#include "play/players/entrant.h"
+#include "play/players/player_spec.h"
 
 /* How a run of duels against one opponent stands. */
 struct standing {
@@ -31,7 +31,7 @@ static inline bool standing_is_decided(const struct standing *standing)
 }
 
 struct matchup {
-    const struct entrant *entrant[SEATS];
+    const struct player_spec *spec[SEATS];
     const struct scenario *scenario; /* NULL for a duel */
     struct rules rules;
     uint64_t seed, game;                 /* its dice are dice_for() these */

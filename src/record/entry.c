@@ -35,7 +35,7 @@ uint32_t skirmish_fingerprint(const struct view *truth)
     uint64_t hash = hash_number(HASH_START, truth->round);
     for (const struct event *event = truth->events; event < truth->events + truth->event_count;
          event++) {
-        if (event->kind != EVENT_DEED && event->kind != EVENT_MOVE)
+        if (event->kind != EVENT_VERB && event->kind != EVENT_MOVE)
             continue;
         const struct unit *unit = &truth->units[event->unit];
         hash = hash_fighter(hash_number(hash, map_index(truth->map, unit->at)), &unit->fighter);
@@ -52,7 +52,7 @@ static json_t *json_of_turn(int unit, const struct unit_command *command)
         path[i] = PAD_DIGITS[command->path.step[i]];
     const char front[] = {PAD_DIGITS[command->front], '\0'};
     return json_pack("{si ss ss? so ss*}", "unit", unit, "path", path, "deed",
-                     command->moves_only ? NULL : deed_names[command->deed], "aim",
+                     command->moves_only ? NULL : verb_names[command->verb], "aim",
                      json_of_cell(command->aim), "front", command->dresses ? front : NULL);
 }
 
@@ -123,12 +123,12 @@ static bool read_turn(const json_t *object, struct entry *entry)
     struct unit_command *command = &entry->turn.command;
     const char *path = json_string_value(json_object_get(object, "path"));
     const json_t *name = json_object_get(object, "deed");
-    const int deed = json_is_null(name) ? DEED_WAIT : json_to_choice(name, NAMES(deed_names));
-    if (!path || strlen(path) > PATH_MOST_STEPS || path[strspn(path, PAD_DIGITS)] || deed < 0)
+    const int verb = json_is_null(name) ? VERB_WAIT : json_to_choice(name, NAMES(verb_names));
+    if (!path || strlen(path) > PATH_MOST_STEPS || path[strspn(path, PAD_DIGITS)] || verb < 0)
         return false;
     entry->kind = ENTRY_TURN;
     *command = (struct unit_command){
-        .path.count = (int)strlen(path), .deed = (enum deed)deed, .moves_only = json_is_null(name)};
+        .path.count = (int)strlen(path), .verb = (enum verb)verb, .moves_only = json_is_null(name)};
     for (int i = 0; path[i]; i++)
         command->path.step[i] = (uint8_t)(strchr(PAD_DIGITS, path[i]) - PAD_DIGITS);
     return json_to_int(json_object_get(object, "unit"), 0, MOST_UNITS, &entry->turn.unit) &&

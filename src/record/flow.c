@@ -61,7 +61,7 @@ static bool conclude_battle(struct session *session, struct error *error)
     saves_close(session);
     return progress_add((struct progress_entry){CONTEST_SKIRMISH, matchup->scenario->id,
                                                 truth->verdict == VERDICT_SEAT_0, truth->round,
-                                                matchup->entrant[1]->name, session_aid(session)},
+                                                matchup->spec[1]->name, session_aid(session)},
                         error);
 }
 
@@ -72,7 +72,7 @@ static bool conclude_duel(struct session *session, struct error *error)
     if (!standing_is_decided(&standing))
         return true;
     const bool ok = progress_add(
-        (struct progress_entry){CONTEST_BOUT, session->matchup.entrant[1]->name,
+        (struct progress_entry){CONTEST_BOUT, session->matchup.spec[1]->name,
                                 standing_is_ahead(&standing), .rounds = standing.rounds},
         error);
     saves_close(session);

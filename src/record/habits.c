@@ -88,13 +88,13 @@ static bool read_link(const json_t *object, const struct domain *domain, struct 
     return read_guards(object, domain, link) && read_plays(object, link);
 }
 
-static bool read_chain(struct arena *arena, const json_t *object, const struct entrant *entrant,
+static bool read_chain(struct arena *arena, const json_t *object, const struct player_spec *spec,
                        struct chain *chain)
 {
     const json_t *links = json_object_get(object, "links");
     chain->length = (int)json_array_size(links);
-    const int last_next = entrant->settings.after_use == AFTER_USE_KEEP ? chain->length - 1 : 0;
-    bool ok = chain->length >= 1 && chain->length <= entrant->settings.length &&
+    const int last_next = spec->settings.after_use == AFTER_USE_KEEP ? chain->length - 1 : 0;
+    bool ok = chain->length >= 1 && chain->length <= spec->settings.length &&
               json_to_int(json_object_get(object, "next"), 0, last_next, &chain->next) &&
               json_to_int(json_object_get(object, "recycled"), 0, INT_MAX / 2, &chain->recycled);
     for (size_t i = 0; ok && i < CHAIN_MOST_CLASS_FACTS; i++)
@@ -102,20 +102,20 @@ static bool read_chain(struct arena *arena, const json_t *object, const struct e
                          &chain->made_in.value[i]);
     chain->links = ok ? ARENA_NEW(arena, struct link, chain->length) : NULL;
     for (int i = 0; ok && i < chain->length; i++)
-        ok = read_link(json_array_get(links, (size_t)i), &entrant->brain->brain.domain,
+        ok = read_link(json_array_get(links, (size_t)i), &spec->brain->brain.domain,
                        &chain->links[i]);
     return ok;
 }
 
 const struct network *habits_from_json(struct arena *arena, const json_t *chains,
-                                       const struct entrant *entrant, struct error *error)
+                                       const struct player_spec *spec, struct error *error)
 {
     const int count = (int)json_array_size(chains);
-    bool ok = count <= entrant->settings.capacity;
+    bool ok = count <= spec->settings.capacity;
     struct network *network =
         ok ? arena_new(arena, 1, sizeof *network + (size_t)count * sizeof(struct chain)) : NULL;
     for (int i = 0; ok && i < count; i++)
-        ok = read_chain(arena, json_array_get(chains, (size_t)i), entrant,
+        ok = read_chain(arena, json_array_get(chains, (size_t)i), spec,
                         &network->chains[network->count++]);
     if (!ok)
         error_format(error, "a player's chains do not fit its brain");

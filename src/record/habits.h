@@ -4,13 +4,13 @@
 
 #include "duellist/notes.h"
 #include "play/json.h"
-#include "play/players/entrant.h"
+#include "play/players/player_spec.h"
 
 json_t *habits_to_json(const struct network *network);
 
-/* It lives in the arena. NULL unless every link is one that the entrant's brain could have made. */
+/* It lives in the arena. NULL unless every link is one that the player's brain could have made. */
 const struct network *habits_from_json(struct arena *arena, const json_t *chains,
-                                       const struct entrant *entrant, struct error *error);
+                                       const struct player_spec *spec, struct error *error);
 
 json_t *habits_notes_to_json(const struct foe_notes *notes);
 

@@ -8,9 +8,9 @@
 
 /* A bot is recorded as what it is, and read back as a seat whose commands are all given. */
 static const char *const kind_names[] = {
-    [ENTRANT_HUMAN] = "human",   [ENTRANT_BRAIN] = "brain",    [ENTRANT_RANDOM] = "random",
-    [ENTRANT_SCRIPT] = "script", [ENTRANT_BOT] = "bot",        [ENTRANT_PERFECT] = "perfect",
-    [ENTRANT_READER] = "reader", [ENTRANT_LEARNER] = "learner"};
+    [PLAYER_HUMAN] = "human",   [PLAYER_BRAIN] = "brain",    [PLAYER_RANDOM] = "random",
+    [PLAYER_SCRIPT] = "script", [PLAYER_BOT] = "bot",        [PLAYER_PERFECT] = "perfect",
+    [PLAYER_READER] = "reader", [PLAYER_LEARNER] = "learner"};
 
 static const int formats[] = {
     [EDITION_CURRENT] = RECORDING_FORMAT, [EDITION_FORMAT_2] = 2, [EDITION_FORMAT_1] = 1};
@@ -26,30 +26,30 @@ enum edition header_edition(const json_t *header)
 static json_t *json_of_player(const struct player *player, const struct matchup *matchup)
 {
     const bool duel = !matchup->scenario;
-    const struct entrant *entrant = player->entrant;
-    json_t *object = json_pack("{ss so so}", "kind", kind_names[entrant->kind], "name",
-                               json_of_text(entrant->name), "title", json_of_text(entrant->title));
-    if (entrant->brain) {
+    const struct player_spec *spec = player->spec;
+    json_t *object = json_pack("{ss so so}", "kind", kind_names[spec->kind], "name",
+                               json_of_text(spec->name), "title", json_of_text(spec->title));
+    if (spec->brain) {
         json_t *documents = json_array();
-        for (int i = 0; i < entrant->brain->lineage.count; i++)
-            json_array_append_new(documents, json_of_node(entrant->brain->lineage.documents[i]));
+        for (int i = 0; i < spec->brain->lineage.count; i++)
+            json_array_append_new(documents, json_of_node(spec->brain->lineage.documents[i]));
         json_object_set_new(object, "settings",
-                            json_of_settings(&entrant->settings, entrant_scopes(entrant)));
+                            json_of_settings(&spec->settings, player_spec_scopes(spec)));
         json_object_set_new(object, "brain", documents);
     }
-    if (entrant->brain && duel) {
-        const struct node *judge = brain_file_judge(entrant->brain, &matchup->rules);
+    if (spec->brain && duel) {
+        const struct node *judge = brain_file_judge(spec->brain, &matchup->rules);
         if (judge)
             json_object_set_new(object, "judge", json_of_node(judge));
         json_object_set_new(object, "chains", habits_to_json(player->mind.network));
         json_object_set_new(object, "notes", habits_notes_to_json(&player->duellist.notes));
     }
-    if (entrant->script) {
+    if (spec->script) {
         json_t *script = json_array();
-        for (int i = 0; i < entrant->script_length; i++)
+        for (int i = 0; i < spec->script_length; i++)
             json_array_append_new(
                 script,
-                json_of_action(entrant->script[(player->script_at + i) % entrant->script_length]));
+                json_of_action(spec->script[(player->script_at + i) % spec->script_length]));
         json_object_set_new(object, "script", script);
     }
     return object;
@@ -114,7 +114,7 @@ static bool read_settings(const struct reader *reader, const json_t *object, con
     return true;
 }
 
-static bool read_brain(const struct reader *reader, const json_t *object, struct entrant *entrant)
+static bool read_brain(const struct reader *reader, const json_t *object, struct player_spec *spec)
 {
     const json_t *documents = json_object_get(object, "brain");
     struct lineage lineage = {.count = (int)json_array_size(documents)};
@@ -130,25 +130,25 @@ static bool read_brain(const struct reader *reader, const json_t *object, struct
         if (!lineage.judges.items)
             return false;
     }
-    entrant->brain = brain_file_compile(reader->arena, entrant->name, &lineage, reader->error);
-    if (!entrant->brain)
+    spec->brain = brain_file_compile(reader->arena, spec->name, &lineage, reader->error);
+    if (!spec->brain)
         return false;
-    entrant->settings = entrant->stock = brain_file_stock(entrant->brain);
-    return read_settings(reader, object, "settings", SCOPE_PLAYER, &entrant->settings);
+    spec->settings = spec->stock = brain_file_stock(spec->brain);
+    return read_settings(reader, object, "settings", SCOPE_PLAYER, &spec->settings);
 }
 
-static bool read_script(const struct reader *reader, const json_t *list, struct entrant *entrant)
+static bool read_script(const struct reader *reader, const json_t *list, struct player_spec *spec)
 {
     enum action *script = ARENA_NEW(reader->arena, enum action, json_array_size(list));
-    entrant->script = script;
-    entrant->script_length = (int)json_array_size(list);
-    for (int i = 0; i < entrant->script_length; i++) {
+    spec->script = script;
+    spec->script_length = (int)json_array_size(list);
+    for (int i = 0; i < spec->script_length; i++) {
         const int action = json_to_choice(json_array_get(list, (size_t)i), ACTION_NAMES);
         if (action < 0)
             return error_set(reader->error, "a script has something that is no action");
         script[i] = (enum action)action;
     }
-    return entrant->script_length > 0 || error_set(reader->error, "a script is empty");
+    return spec->script_length > 0 || error_set(reader->error, "a script is empty");
 }
 
 static bool read_player(const struct reader *reader, const json_t *object, int seat,
@@ -158,21 +158,21 @@ static bool read_player(const struct reader *reader, const json_t *object, int s
     const int kind = json_to_choice(json_object_get(object, "kind"), NAMES(kind_names));
     if (kind < 0)
         return error_set(reader->error, "a player is of no known kind");
-    struct entrant *entrant = ARENA_NEW(reader->arena, struct entrant, 1);
-    *entrant = (struct entrant){(enum entrant_kind)kind, .name = read_text(reader, object, "name"),
-                                .title = read_text(reader, object, "title")};
-    matchup->entrant[seat] = entrant;
-    if (kind == ENTRANT_SCRIPT && !read_script(reader, json_object_get(object, "script"), entrant))
+    struct player_spec *spec = ARENA_NEW(reader->arena, struct player_spec, 1);
+    *spec = (struct player_spec){(enum player_kind)kind, .name = read_text(reader, object, "name"),
+                                 .title = read_text(reader, object, "title")};
+    matchup->spec[seat] = spec;
+    if (kind == PLAYER_SCRIPT && !read_script(reader, json_object_get(object, "script"), spec))
         return false;
-    if ((kind == ENTRANT_BRAIN || (kind == ENTRANT_HUMAN && !duel)) &&
-        !read_brain(reader, object, entrant))
+    if ((kind == PLAYER_BRAIN || (kind == PLAYER_HUMAN && !duel)) &&
+        !read_brain(reader, object, spec))
         return false;
-    if (!entrant_suits(entrant, duel, reader->error))
+    if (!player_spec_suits(spec, duel, reader->error))
         return false;
-    if (!entrant->brain || !duel)
+    if (!spec->brain || !duel)
         return true;
     matchup->habits[seat] =
-        habits_from_json(reader->arena, json_object_get(object, "chains"), entrant, reader->error);
+        habits_from_json(reader->arena, json_object_get(object, "chains"), spec, reader->error);
     return matchup->habits[seat] && habits_notes_from_json(json_object_get(object, "notes"),
                                                            &matchup->notes[seat], reader->error);
 }

@@ -4,15 +4,15 @@
 
 static const struct entry *next_entry(const struct session *session)
 {
-    const struct recording *tape = session->tape;
-    return session->played < tape->count ? &tape->entries[session->played] : NULL;
+    const struct recording *recording = session->recording;
+    return session->played < recording->count ? &recording->entries[session->played] : NULL;
 }
 
 static enum playback_step go_astray(const struct session *session, const char *how,
                                     struct error *error)
 {
     error_format(error, "this recording does not fit the rules: %s", how);
-    error_prefix(error, (struct place){session->tape->path, next_entry(session)->line, 1});
+    error_prefix(error, (struct place){session->recording->path, next_entry(session)->line, 1});
     return PLAYBACK_ASTRAY;
 }
 
@@ -28,7 +28,7 @@ static enum playback_step finish(struct session *session, enum verdict verdict, 
 {
     const struct entry *entry = next_entry(session);
     if (entry && (entry->kind != ENTRY_END || entry->verdict != verdict ||
-                  session->played + 1 < session->tape->count))
+                  session->played + 1 < session->recording->count))
         return go_astray(session, "the game ends otherwise", error);
     return PLAYBACK_END;
 }
@@ -38,8 +38,7 @@ static enum playback_step step_duel(struct session *session, struct error *error
     struct duel_game *game = &session->duel;
     const struct entry *entry = next_entry(session);
     if (entry && entry->kind == ENTRY_END && game->verdict == VERDICT_OPEN &&
-        entry->verdict != VERDICT_DRAW &&
-        game->player[!entry->verdict]->entrant->kind == ENTRANT_BOT)
+        entry->verdict != VERDICT_DRAW && game->player[!entry->verdict]->spec->kind == PLAYER_BOT)
         duel_game_forfeit(game, !entry->verdict);
     if (!entry || entry->kind == ENTRY_END || game->verdict != VERDICT_OPEN)
         return finish(session, game->verdict, error);
@@ -94,6 +93,6 @@ bool playback_verify(struct session *session, struct error *error)
     enum playback_step step;
     while ((step = playback_step(session, error)) == PLAYBACK_EVENTS)
         if (heeded && *heeded)
-            return error_set(error, "%s: interrupted", session->tape->path);
+            return error_set(error, "%s: interrupted", session->recording->path);
     return step == PLAYBACK_END;
 }

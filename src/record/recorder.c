@@ -37,7 +37,7 @@ static void fail(struct recorder *recorder)
     error_format(&recorder->failure, "%s: cannot write it: %s", recorder->path, strerror(errno));
 }
 
-struct recorder *recorder_resume(const char *path, int file, const struct ledger_end *end)
+struct recorder *recorder_resume(const char *path, int file, const struct logfile_end *end)
 {
     struct recorder *recorder = recorder_new(path, NULL, true);
     recorder->file = file;

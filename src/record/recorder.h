@@ -16,7 +16,7 @@ enum { RECORDING_MOST_BYTES = 256 << 20, RECORDING_LONGEST_LINE = 32 << 20 };
 #define RECORDING_LIMITS "the limit for a recording is 256 MiB, and 32 MiB for a line"
 
 /* How a file that was read ends. */
-struct ledger_end {
+struct logfile_end {
     off_t size;       /* up to the end of its last whole line */
     uint64_t sum;     /* that far */
     int lines;        /* that are whole, and not blank */
@@ -40,7 +40,7 @@ struct recorder {
 struct recorder *recorder_new(const char *path, json_t *header, bool durable);
 
 /* Goes on with a locked file from where it was read to; -1 is one that could not be opened. */
-struct recorder *recorder_resume(const char *path, int file, const struct ledger_end *end);
+struct recorder *recorder_resume(const char *path, int file, const struct logfile_end *end);
 
 /* All of these accept a NULL recorder. */
 void recorder_free(struct recorder *recorder);

@@ -1,7 +1,7 @@
 #include "record/recording.h"
 
 #include "record/header.h"
-#include "record/ledger.h"
+#include "record/logfile.h"
 
 /* The format is looked at before the checksum, which a later version may work out otherwise. */
 static bool take_header(struct recording *recording, const json_t *header, bool sealed,
@@ -42,11 +42,11 @@ static bool take_line(void *context, const json_t *object, bool sealed, int numb
                                     : take_header(recording, object, sealed, error);
 }
 
-static struct ledger_reader begin(struct recording *recording, const char *path)
+static struct logfile_reader begin(struct recording *recording, const char *path)
 {
     *recording = (struct recording){0};
     recording->path = arena_copy(&recording->arena, path);
-    return (struct ledger_reader){take_line, recording};
+    return (struct logfile_reader){take_line, recording};
 }
 
 static bool has_header(const struct recording *recording, struct error *error)
@@ -58,13 +58,13 @@ static bool has_header(const struct recording *recording, struct error *error)
 bool recording_read_stream(struct recording *recording, const char *path, FILE *file,
                            struct error *error)
 {
-    return ledger_read_stream(path, file, begin(recording, path), &recording->end, error) &&
+    return logfile_read_stream(path, file, begin(recording, path), &recording->end, error) &&
            has_header(recording, error);
 }
 
 bool recording_read(struct recording *recording, const char *path, struct error *error)
 {
-    return ledger_read(path, begin(recording, path), &recording->end, error) &&
+    return logfile_read(path, begin(recording, path), &recording->end, error) &&
            has_header(recording, error);
 }
 

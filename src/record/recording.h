@@ -12,7 +12,7 @@ struct recording {
     struct matchup matchup;
     struct entry *entries;
     int count, room;
-    struct ledger_end end;
+    struct logfile_end end;
     struct arena arena;
 };
 

@@ -9,8 +9,8 @@
 
 bool retake_is_possible(const struct session *recorded)
 {
-    return recorded && recorded->tape && recorded->skirmish && !recorded->matchup.in_campaign &&
-           saves_can_go_on(&recorded->matchup);
+    return recorded && recorded->recording && recorded->skirmish &&
+           !recorded->matchup.in_campaign && saves_can_go_on(&recorded->matchup);
 }
 
 static bool play_to(struct session *recorded, int round, const atomic_bool *stop,
@@ -22,7 +22,8 @@ static bool play_to(struct session *recorded, int round, const atomic_bool *stop
             return error_set(error, "interrupted");
         const enum playback_step step = playback_step(recorded, error);
         if (step == PLAYBACK_END)
-            return error_set(error, "%s: this battle has no round %d", recorded->tape->path, round);
+            return error_set(error, "%s: this battle has no round %d", recorded->recording->path,
+                             round);
         if (step != PLAYBACK_EVENTS)
             return false;
     }
@@ -34,7 +35,7 @@ static void copy_so_far(struct recorder *recorder, const struct session *recorde
     const struct skirmish_game *game = recorded->skirmish;
     recorder_write_header(recorder);
     for (int i = 0; i < recorded->played; i++)
-        recorder_write(recorder, entry_to_json(&recorded->tape->entries[i]));
+        recorder_write(recorder, entry_to_json(&recorded->recording->entries[i]));
     if (!game->side[0].army.intel.under_human) {
         const struct directive take_back = {.kind = DIRECT_DELEGATE, .on = false};
         recorder_write(recorder, entry_to_json(&(struct entry){.kind = ENTRY_DIRECTIVE,

@@ -9,25 +9,25 @@
 #include "play/battle/referee.h"
 #include "record/header.h"
 #include "record/playback.h"
-#include "record/scribe.h"
+#include "record/recorder_journal.h"
 
-static const struct shelf SHELF = {{"saves", "replays"}, ".feint"};
+static const struct store STORE = {{"saves", "replays"}, ".feint"};
 
 struct saves saves_list(struct arena *arena, enum saves_kind kind)
 {
-    return shelf_list(arena, &SHELF, kind);
+    return store_list(arena, &STORE, kind);
 }
 
 bool saves_summarise(struct arena *arena, const char *path, struct save_summary *summary,
                      struct error *error)
 {
-    struct recording tape = {0};
-    const struct matchup *matchup = &tape.matchup;
-    const bool ok = file_is_regular(path, error) && recording_read(&tape, path, error);
+    struct recording recording = {0};
+    const struct matchup *matchup = &recording.matchup;
+    const bool ok = file_is_regular(path, error) && recording_read(&recording, path, error);
     if (ok)
         *summary =
-            (struct save_summary){arena_copy(arena, matchup->entrant[1]->name), matchup->standing};
-    recording_free(&tape);
+            (struct save_summary){arena_copy(arena, matchup->spec[1]->name), matchup->standing};
+    recording_free(&recording);
     return ok;
 }
 
@@ -57,19 +57,19 @@ static const char *fresh_path(struct arena *arena, const struct matchup *matchup
     char when[32], what[32];
     const time_t now = time(NULL);
     strftime(when, sizeof when, "%Y-%m-%d-%H%M", localtime_r(&now, &(struct tm){0}));
-    spell_plainly(matchup->scenario ? matchup->scenario->id : matchup->entrant[1]->title, what,
+    spell_plainly(matchup->scenario ? matchup->scenario->id : matchup->spec[1]->title, what,
                   sizeof what);
     const uint64_t unique = rng_mix((uint64_t)clock_nanoseconds() ^ (uint64_t)getpid() << 40);
     return paths_user(arena, USER_STATE,
-                      arena_format(arena, "%s/%s-%s%08x%s", SHELF.folders[SAVES_UNFINISHED], when,
-                                   what, (unsigned)unique, SHELF.ending));
+                      arena_format(arena, "%s/%s-%s%08x%s", STORE.folders[SAVES_UNFINISHED], when,
+                                   what, (unsigned)unique, STORE.ending));
 }
 
 static void attach(struct session *session, struct recorder *recorder)
 {
     session->recorder = recorder;
     *(session->skirmish ? &session->skirmish->journal : &session->duel.journal) =
-        scribe_for(recorder);
+        recorder_journal(recorder);
     session->failure_was_told = session->failure_was_told && recorder;
 }
 
@@ -91,15 +91,15 @@ void saves_record(struct session *session)
 
 bool saves_can_go_on(const struct matchup *matchup)
 {
-    return matchup->entrant[0]->kind == ENTRANT_HUMAN &&
-           matchup->entrant[1]->kind != ENTRANT_HUMAN && matchup->entrant[1]->kind != ENTRANT_BOT;
+    return matchup->spec[0]->kind == PLAYER_HUMAN && matchup->spec[1]->kind != PLAYER_HUMAN &&
+           matchup->spec[1]->kind != PLAYER_BOT;
 }
 
 struct session *saves_open(const char *path, struct error *error)
 {
     if (!file_is_regular(path, error))
         return NULL;
-    const int file = shelf_claim(path);
+    const int file = store_claim(path);
     if (file < 0 && errno == EWOULDBLOCK) {
         error_format(error, "%s: this game is being played elsewhere", path);
         return NULL;
@@ -121,17 +121,17 @@ struct session *saves_open(const char *path, struct error *error)
 
 void saves_resume(struct session *session)
 {
-    const struct recording *tape = session->tape;
-    struct recorder *recorder = recorder_resume(tape->path, session->claim, &tape->end);
+    const struct recording *recording = session->recording;
+    struct recorder *recorder = recorder_resume(recording->path, session->claim, &recording->end);
     session->claim = -1;
     attach(session, recorder);
 }
 
 void saves_put_away(const char *path)
 {
-    const int claim = shelf_claim(path);
+    const int claim = store_claim(path);
     if (claim >= 0 || errno != EWOULDBLOCK)
-        shelf_put_away(&SHELF, path);
+        store_put_away(&STORE, path);
     if (claim >= 0)
         close(claim);
 }
@@ -139,7 +139,7 @@ void saves_put_away(const char *path)
 static void put_away_own(const struct recorder *recorder)
 {
     if (recorder->file >= 0 && !recorder->name_was_taken)
-        shelf_put_away(&SHELF, recorder->path);
+        store_put_away(&STORE, recorder->path);
 }
 
 static bool is_over(const struct session *session)

@@ -6,7 +6,7 @@
 #define RECORD_SAVES_H
 
 #include "record/session.h"
-#include "record/shelf.h"
+#include "record/store.h"
 
 /* The newest first, leaving out any that is being played. None is read, so any may be broken. */
 struct saves saves_list(struct arena *arena, enum saves_kind kind);

@@ -14,8 +14,8 @@ static void start(struct session *session)
         skirmish_game_start(session->skirmish, matchup->scenario, &matchup->rules, matchup->edition,
                             dice, (int64_t)matchup->game, session->pathfinder, &player[0],
                             &player[1]);
-        session->skirmish->chronicle =
-            chronicle_new(matchup->scenario, &session->skirmish->battle.truth);
+        session->skirmish->stats =
+            battle_stats_new(matchup->scenario, &session->skirmish->battle.truth);
     } else {
         duel_game_start(&session->duel, &matchup->rules, dice, (int64_t)matchup->game, &player[0],
                         &player[1]);
@@ -45,33 +45,33 @@ struct session *session_new(const struct matchup *matchup)
     session->skirmish = matchup->scenario ? NEW(struct skirmish_game, 1) : NULL;
     session->pathfinder = matchup->scenario ? pathfinder_new(&matchup->scenario->setup.map) : NULL;
     for (int seat = 0; seat < SEATS; seat++)
-        player_init(&session->player[seat], matchup->entrant[seat]);
+        player_init(&session->player[seat], matchup->spec[seat]);
     session->claim = -1;
     session->stage = STAGE_PLAYING;
     begin(session);
     return session;
 }
 
-struct session *session_of(struct recording *tape)
+struct session *session_of(struct recording *recording)
 {
-    struct session *session = session_new(&tape->matchup);
-    session->tape = tape;
+    struct session *session = session_new(&recording->matchup);
+    session->recording = recording;
     return session;
 }
 
-static void discard(struct recording *tape)
+static void discard(struct recording *recording)
 {
-    if (tape)
-        recording_free(tape);
-    free(tape);
+    if (recording)
+        recording_free(recording);
+    free(recording);
 }
 
 struct session *session_open(const char *recording_path, struct error *error)
 {
-    struct recording *tape = NEW(struct recording, 1);
-    if (recording_read(tape, recording_path, error))
-        return session_of(tape);
-    discard(tape);
+    struct recording *recording = NEW(struct recording, 1);
+    if (recording_read(recording, recording_path, error))
+        return session_of(recording);
+    discard(recording);
     return NULL;
 }
 
@@ -90,7 +90,7 @@ void session_free(struct session *session)
     pathfinder_free(session->pathfinder);
     history_free(&session->history);
     session_free(session->read_back);
-    discard(session->tape);
+    discard(session->recording);
     arena_free(&session->reloaded);
     free(session);
 }
@@ -101,15 +101,15 @@ void session_restart(struct session *session)
         skirmish_game_free(session->skirmish);
     begin(session);
     if (session->skirmish)
-        session->skirmish->is_replay = session->tape && !session->is_continued;
+        session->skirmish->is_replay = session->recording && !session->is_continued;
 }
 
-static void reseat(struct player *player, const struct entrant *entrant)
+static void reseat(struct player *player, const struct player_spec *spec)
 {
     const struct solution *solution = player->solution;
     const atomic_bool *stop = player->bot ? player->bot->stop : NULL;
     player_free(player);
-    player_init(player, entrant);
+    player_init(player, spec);
     player->solution = solution;
     if (player->bot)
         player->bot->stop = stop;
@@ -117,13 +117,13 @@ static void reseat(struct player *player, const struct entrant *entrant)
 
 bool session_reload(struct session *session, const struct config *config, struct error *error)
 {
-    assert(!session->tape && !session->recorder);
+    assert(!session->recording && !session->recorder);
     struct matchup *matchup = &session->matchup;
     struct arena arena = {0};
-    struct entrant *entrants = ARENA_NEW(&arena, struct entrant, SEATS);
+    struct player_spec *specs = ARENA_NEW(&arena, struct player_spec, SEATS);
     for (int seat = 0; seat < SEATS; seat++) {
-        if (!entrant_parse(&arena, matchup->entrant[seat]->name, config, &entrants[seat], error) ||
-            !entrant_suits(&entrants[seat], !matchup->scenario, error)) {
+        if (!player_spec_parse(&arena, matchup->spec[seat]->name, config, &specs[seat], error) ||
+            !player_spec_suits(&specs[seat], !matchup->scenario, error)) {
             arena_free(&arena);
             return false;
         }
@@ -131,8 +131,8 @@ bool session_reload(struct session *session, const struct config *config, struct
     if (matchup->scenario)
         skirmish_game_free(session->skirmish);
     for (int seat = 0; seat < SEATS; seat++) {
-        matchup->entrant[seat] = &entrants[seat];
-        reseat(&session->player[seat], &entrants[seat]);
+        matchup->spec[seat] = &specs[seat];
+        reseat(&session->player[seat], &specs[seat]);
     }
     arena_free(&session->reloaded);
     session->reloaded = arena;

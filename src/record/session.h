@@ -19,12 +19,12 @@ struct session {
     struct duel_game duel;
     struct skirmish_game *skirmish;
     struct pathfinder *pathfinder;
-    struct arena reloaded; /* holds the entrants, once they have been read again */
+    struct arena reloaded; /* holds the players, once they have been read again */
 
-    struct recording *tape; /* that it came from, or NULL */
-    int played;             /* of the tape's entries */
-    bool is_continued;      /* it will be played on from the end of the tape, and not just shown */
-    int claim;              /* the tape's file, locked; or -1 */
+    struct recording *recording; /* that it came from, or NULL */
+    int played;                  /* of the recording's entries */
+    bool is_continued; /* it will be played on from the end of the recording, and not just shown */
+    int claim;         /* the recording's file, locked; or -1 */
     struct recorder *recorder;
     bool failure_was_told;
 
@@ -38,7 +38,7 @@ struct session *session_new(const struct matchup *matchup);
 struct session *session_open(const char *recording_path, struct error *error);
 
 /* Takes over a recording that came from NEW(). */
-struct session *session_of(struct recording *tape);
+struct session *session_of(struct recording *recording);
 
 void session_free(struct session *session);
 

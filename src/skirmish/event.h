@@ -8,9 +8,9 @@
 /* A unit's turn. */
 struct unit_command {
     struct path path;
-    enum deed deed;
+    enum verb verb;
     struct cell aim; /* the target's cell, the way to face a guard, or where to step off */
-    bool moves_only; /* the deed follows in a second command */
+    bool moves_only; /* the action follows in a second command */
     bool dresses;    /* it ends its turn facing `front`, and not what it aimed at */
     enum direction front;
 };
@@ -19,9 +19,9 @@ enum event_kind {
     EVENT_ROUND,
     EVENT_ARRIVAL,
     EVENT_MOVE,
-    EVENT_AMBUSH, /* a unit ran into something unseen, and the deed is lost */
+    EVENT_AMBUSH, /* a unit ran into something unseen, and the action is lost */
     EVENT_SIGHTING,
-    EVENT_DEED,
+    EVENT_VERB,
     EVENT_LOST_TURN,
     EVENT_BURST,
     EVENT_BURN,
@@ -36,7 +36,7 @@ struct event {
     enum event_kind kind;
     int unit, target; /* either may be NOBODY; in a side's view, so is a unit that it did not see */
     struct cell from, to;
-    enum deed deed;
+    enum verb verb;
     struct outcome outcome;
     struct path path;
     bool intercepted; /* `target` is a guard, which took an attack meant for the ally on `to` */

@@ -5,13 +5,13 @@
 
 #include "skirmish/fog.h"
 
-struct event *field_tell(struct skirmish *battle, enum event_kind kind, int unit, struct cell to)
+struct event *emit_event(struct skirmish *battle, enum event_kind kind, int unit, struct cell to)
 {
     if (unit != NOBODY)
         fog_touch(battle, unit);
     const struct cell from = unit == NOBODY ? to : battle->truth.units[unit].at;
     return view_add_event(&battle->truth,
-                          &(struct event){kind, unit, NOBODY, from, to, .deed = DEED_WAIT});
+                          &(struct event){kind, unit, NOBODY, from, to, .verb = VERB_WAIT});
 }
 
 void field_lift(struct skirmish *battle, int id)
@@ -51,7 +51,7 @@ static void set_watcher(struct skirmish *battle, int id, int watcher)
     sighting->seen = watcher != NOBODY;
     if (sighting->seen && !was_seen) {
         index_remove(&battle->unseen, id);
-        field_tell(battle, EVENT_SIGHTING, id, unit->at)->target = watcher;
+        emit_event(battle, EVENT_SIGHTING, id, unit->at)->target = watcher;
     } else if (was_seen && !sighting->seen) {
         index_put(&battle->unseen, id, unit->side, unit->at);
         fog_touch(battle, id);
@@ -124,7 +124,7 @@ void field_fell(struct skirmish *battle, int id)
     unit->presence = UNIT_FALLEN;
     battle->sightings[id].seen = false;
     battle->truth.force[unit->side].standing--;
-    field_tell(battle, EVENT_FALL, id, unit->at);
+    emit_event(battle, EVENT_FALL, id, unit->at);
     if (unit->vehicle != NOBODY)
         field_unseat(battle, id);
 }
@@ -141,15 +141,15 @@ static void mark_smoke(struct skirmish *battle, struct cell centre, bool smoky)
     }
 }
 
-void field_throw(struct skirmish *battle, int id, enum deed kind, struct cell at)
+void field_throw(struct skirmish *battle, int id, enum verb kind, struct cell at)
 {
     struct unit *unit = &battle->truth.units[id];
-    *(kind == DEED_SMOKE ? &unit->smokes : &unit->firepots) -= 1;
+    *(kind == VERB_SMOKE ? &unit->smokes : &unit->firepots) -= 1;
     GROW(battle->hazards, battle->hazard_count, battle->hazard_room);
     battle->hazards[battle->hazard_count++] = (struct hazard){
         kind, at, id,
-        .last_round = battle->truth.round + (kind == DEED_SMOKE ? SMOKE_ROUNDS - 1 : 1)};
-    if (kind == DEED_SMOKE) {
+        .last_round = battle->truth.round + (kind == VERB_SMOKE ? SMOKE_ROUNDS - 1 : 1)};
+    if (kind == VERB_SMOKE) {
         mark_smoke(battle, at, true);
     } else {
         view_add_pot(&battle->truth, at);
@@ -164,7 +164,7 @@ static void burst(struct skirmish *battle, const struct hazard *pot)
     const struct orientation orientation = view_orientation(&battle->truth, thrower->side);
     const int damage = thrower->class->burn;
     view_remove_pot(&battle->truth, pot->at);
-    field_tell(battle, EVENT_BURST, pot->thrower, pot->at);
+    emit_event(battle, EVENT_BURST, pot->thrower, pot->at);
     for (int y = blast.y; y < blast.y + blast.height; y++) {
         for (int x = blast.x; x < blast.x + blast.width; x++) {
             const int id = view_occupant(&battle->truth,
@@ -172,7 +172,7 @@ static void burst(struct skirmish *battle, const struct hazard *pot)
             if (id == NOBODY)
                 continue;
             fighter_hurt(&battle->truth.units[id].fighter, damage);
-            field_tell(battle, EVENT_BURN, id, battle->truth.units[id].at)->outcome.amount = damage;
+            emit_event(battle, EVENT_BURN, id, battle->truth.units[id].at)->outcome.amount = damage;
             if (battle->truth.units[id].fighter.hp == 0)
                 field_fell(battle, id);
         }
@@ -185,9 +185,9 @@ void field_expire(struct skirmish *battle, int thrower)
     for (int i = 0; i < battle->hazard_count; i++) {
         const struct hazard hazard = battle->hazards[i];
         if (thrower == NOBODY ? hazard.last_round > battle->truth.round
-                              : hazard.thrower != thrower || hazard.kind != DEED_FIREPOT)
+                              : hazard.thrower != thrower || hazard.kind != VERB_FIREPOT)
             battle->hazards[kept++] = hazard;
-        else if (hazard.kind == DEED_FIREPOT)
+        else if (hazard.kind == VERB_FIREPOT)
             burst(battle, &hazard);
         else
             mark_smoke(battle, hazard.at, false);
@@ -195,6 +195,6 @@ void field_expire(struct skirmish *battle, int thrower)
     battle->hazard_count = kept;
     /* Clouds may overlap. */
     for (int i = 0; thrower == NOBODY && i < kept; i++)
-        if (battle->hazards[i].kind == DEED_SMOKE)
+        if (battle->hazards[i].kind == VERB_SMOKE)
             mark_smoke(battle, battle->hazards[i].at, true);
 }

@@ -5,7 +5,7 @@
 #include "skirmish/skirmish.h"
 
 /* The event lasts until the next is added. */
-struct event *field_tell(struct skirmish *battle, enum event_kind kind, int unit, struct cell to);
+struct event *emit_event(struct skirmish *battle, enum event_kind kind, int unit, struct cell to);
 
 /* Takes a unit off its cell, or puts it on one. */
 void field_lift(struct skirmish *battle, int id);
@@ -20,7 +20,7 @@ void field_unseat(struct skirmish *battle, int id);
 /* For a unit with no hit points left. */
 void field_fell(struct skirmish *battle, int id);
 
-void field_throw(struct skirmish *battle, int id, enum deed kind, struct cell at);
+void field_throw(struct skirmish *battle, int id, enum verb kind, struct cell at);
 
 /* Bursts one thrower's firepots; or with NOBODY, as a round ends, clears all whose time is up. */
 void field_expire(struct skirmish *battle, int thrower);

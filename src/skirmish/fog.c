@@ -49,13 +49,13 @@ static void learn_pot(struct view *view, struct hazard *pot)
 static void pass_on_unsigned(struct view *view, const struct event *event)
 {
     view_add_event(view, &(struct event){event->kind, NOBODY, event->target, event->to, event->to,
-                                         event->deed,
+                                         event->verb,
                                          .outcome = {event->outcome.action, event->outcome.effect,
                                                      .amount = event->outcome.amount},
                                          .intercepted = event->intercepted});
 }
 
-static void pass_on_deed(struct skirmish *battle, struct view *view, const struct event *event)
+static void pass_on_verb(struct skirmish *battle, struct view *view, const struct event *event)
 {
     if (!is_witnessed(battle, view, event->target))
         return;
@@ -65,7 +65,7 @@ static void pass_on_deed(struct skirmish *battle, struct view *view, const struc
         return;
     }
     view_add_event(view, event);
-    if (event->deed == DEED_FIREPOT)
+    if (event->verb == VERB_FIREPOT)
         learn_pot(view, &battle->hazards[battle->hazard_count - 1]);
 }
 
@@ -97,8 +97,8 @@ static void pass_on_event(struct skirmish *battle, struct view *view, const stru
         if (view_remove_pot(view, event->to))
             pass_on_unsigned(view, event);
         break;
-    case EVENT_DEED:
-        pass_on_deed(battle, view, event);
+    case EVENT_VERB:
+        pass_on_verb(battle, view, event);
         break;
     case EVENT_MOVE:
         if (is_witnessed(battle, view, event->unit))
@@ -185,7 +185,7 @@ static bool look_for_pots(struct skirmish *battle, struct view *view)
     bool hidden = false;
     for (int i = 0; i < battle->hazard_count; i++) {
         struct hazard *pot = &battle->hazards[i];
-        if (pot->kind != DEED_FIREPOT || pot->known_to[view->side])
+        if (pot->kind != VERB_FIREPOT || pot->known_to[view->side])
             continue;
         if (!sees_blast(view, pot->at)) {
             hidden = true;
@@ -193,8 +193,8 @@ static bool look_for_pots(struct skirmish *battle, struct view *view)
         }
         learn_pot(view, pot);
         pass_on_unsigned(view,
-                         &(struct event){EVENT_DEED, .target = NOBODY, .to = pot->at,
-                                         .deed = DEED_FIREPOT, .outcome.action = ACTION_NONE});
+                         &(struct event){EVENT_VERB, .target = NOBODY, .to = pot->at,
+                                         .verb = VERB_FIREPOT, .outcome.action = ACTION_NONE});
     }
     return hidden;
 }
@@ -204,7 +204,7 @@ static bool has_stirred(const struct view *truth)
 {
     for (int i = 0; i < truth->event_count; i++) {
         const struct event *event = &truth->events[i];
-        if (event->kind != EVENT_DEED || event->deed == DEED_BOARD || event->deed == DEED_LEAVE)
+        if (event->kind != EVENT_VERB || event->verb == VERB_BOARD || event->verb == VERB_LEAVE)
             return true;
     }
     return false;

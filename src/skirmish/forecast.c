@@ -34,7 +34,7 @@ void forecast_reach(struct forecast *forecast)
 static bool has_shot(const struct view *view, const struct unit *unit, struct cell from,
                      struct cell at)
 {
-    return cell_within(from, at, unit_range(view, unit, DEED_ATTACK)) &&
+    return cell_within(from, at, unit_range(view, unit, VERB_ATTACK)) &&
            map_in_sight(view->map, (struct overlay){0}, from, at);
 }
 
@@ -42,7 +42,7 @@ static void threaten_from(struct forecast *forecast, int id, struct cell from)
 {
     const struct view *view = forecast->view;
     const struct unit *unit = &view->units[id];
-    const int range = unit_range(view, unit, DEED_ATTACK);
+    const int range = unit_range(view, unit, VERB_ATTACK);
     for (int y = from.y - range; y <= from.y + range; y++) {
         for (int x = from.x - range; x <= from.x + range; x++) {
             const struct cell cell = {x, y};
@@ -65,7 +65,7 @@ void forecast_threat(struct forecast *forecast, int side, struct area about)
     memset(forecast->stamped, NOBODY, size);
     for (int id = 0; id < view->setup->unit_count; id++) {
         const struct unit *unit = &view->units[id];
-        const int reach = view_mount(view, unit)->move + unit_range(view, unit, DEED_ATTACK);
+        const int reach = view_mount(view, unit)->move + unit_range(view, unit, VERB_ATTACK);
         if (unit->side == side || unit->presence != UNIT_ON_FIELD || unit->fighter.stunned ||
             !area_holds(area_grown(about, reach), unit->at))
             continue;
@@ -108,20 +108,20 @@ static int merit_of(const struct forecast *forecast, const struct unit_command *
 {
     const struct view *view = forecast->view;
     const struct cell from = path_end(&command->path, view->units[view->actor].at);
-    if (unit_obstacle(view, view->actor, from, command->deed, command->aim) != OBSTACLE_NONE)
+    if (unit_obstacle(view, view->actor, from, command->verb, command->aim) != OBSTACLE_NONE)
         return INT_MIN;
     int gain = 0;
-    if (deed_is_action(command->deed)) {
+    if (verb_is_action(command->verb)) {
         const struct outcome outcome =
-            unit_foresee(view, view->actor, from, command->deed, command->aim);
+            unit_foresee(view, view->actor, from, command->verb, command->aim);
         const int aimed_at = unit_target(view, view->actor, from, command->aim);
         const struct unit *target =
-            &view->units[unit_landing(view, command->deed, aimed_at, from).on];
-        const bool fells = command->deed == DEED_ATTACK && outcome.amount >= target->fighter.hp;
+            &view->units[unit_landing(view, command->verb, aimed_at, from).on];
+        const bool fells = command->verb == VERB_ATTACK && outcome.amount >= target->fighter.hp;
         if (outcome.effect == EFFECT_GUARDED)
             return WASTED - command->path.count;
         gain = outcome.amount + 100 * fells;
-        if (command->deed == DEED_STUN && view_tell(view, (int)(target - view->units)) != NOBODY)
+        if (command->verb == VERB_STUN && view_tell(view, (int)(target - view->units)) != NOBODY)
             gain += unit_damage(view, target);
     }
     return 200 * gain - 4 * forecast->threat[map_index(view->map, from)] - command->path.count;
@@ -148,25 +148,25 @@ static int choose_stand(const struct forecast *forecast, struct unit_command *co
     return best;
 }
 
-void forecast_aims(const struct forecast *forecast, enum deed deed, const struct path *path,
+void forecast_aims(const struct forecast *forecast, enum verb verb, const struct path *path,
                    bool may_move, struct aims *aims)
 {
     const struct view *view = forecast->view;
     const struct unit *actor = &view->units[view->actor];
     const struct cell from = path_end(path, actor->at);
     const struct area about =
-        area_around(from, unit_range(view, actor, deed) + may_move * MOST_MOVE);
+        area_around(from, unit_range(view, actor, verb) + may_move * MOST_MOVE);
     int merits[MOST_AIMS];
     aims->count = 0;
     for (int i = 0; i < about.width * about.height && aims->count < MOST_AIMS; i++) {
         const struct cell aim = {about.x + i % about.width, about.y + i / about.width};
         const int there = unit_target(view, view->actor, from, aim);
         const bool is_worth_a_look =
-            deed == DEED_LEAVE   ? cell_within(from, aim, 1)
-            : deed == DEED_BOARD ? view_vehicle_at(view, aim) != NOBODY
+            verb == VERB_LEAVE   ? cell_within(from, aim, 1)
+            : verb == VERB_BOARD ? view_vehicle_at(view, aim) != NOBODY
                                  : there != NOBODY && (view->units[there].side == actor->side) ==
-                                                          (deed == DEED_HEAL);
-        struct unit_command command = {*path, deed, .aim = aim};
+                                                          (verb == VERB_HEAL);
+        struct unit_command command = {*path, verb, .aim = aim};
         const int merit = is_worth_a_look ? choose_stand(forecast, &command, may_move) : INT_MIN;
         if (merit == INT_MIN)
             continue;

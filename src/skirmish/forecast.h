@@ -1,5 +1,5 @@
 /*
- * What a human is shown before committing a unit: where it can aim each deed from, and what it
+ * What a human is shown before committing a unit: where it can aim each action from, and what it
  * risks on each cell. All of it is worked out by the rules, from its side's view.
  */
 #ifndef SKIRMISH_FORECAST_H
@@ -35,9 +35,9 @@ int forecast_told(struct forecast *forecast, struct cell cell);
 /* The actor's path to a cell, if its move can end there. */
 bool forecast_path(const struct forecast *forecast, struct cell to, struct path *path);
 
-/* Every target of a deed, the best first. Each is aimed at after `path` if that will do and meets
- * no guard; failing that, and if `may_move`, from the best cell that will. */
-void forecast_aims(const struct forecast *forecast, enum deed deed, const struct path *path,
+/* Every target of an action, the best first. Each is aimed at after `path` if that will do and
+ * meets no guard; failing that, and if `may_move`, from the best cell that will. */
+void forecast_aims(const struct forecast *forecast, enum verb verb, const struct path *path,
                    bool may_move, struct aims *aims);
 
 #endif

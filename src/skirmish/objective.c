@@ -64,7 +64,7 @@ static void settle_zone(struct skirmish *battle, int number)
     int *holder = &battle->truth.holder[number];
     if (present[0] != present[1] && *holder != present[1]) {
         *holder = present[1];
-        field_tell(battle, EVENT_CAPTURE, NOBODY, area_centre(zone->area))->target = number;
+        emit_event(battle, EVENT_CAPTURE, NOBODY, area_centre(zone->area))->target = number;
     }
     if (zone->scores && *holder != NOBODY && !present[!*holder])
         battle->truth.force[*holder].points++;

@@ -65,22 +65,22 @@ int unit_target(const struct view *view, int id, struct cell from, struct cell a
     return view_occupant(view, cell_same(aim, unit->at) ? from : aim);
 }
 
-enum obstacle unit_readiness(const struct view *view, const struct unit *unit, enum deed deed)
+enum obstacle unit_readiness(const struct view *view, const struct unit *unit, enum verb verb)
 {
     static const struct fighter anyone_hurt = {.max_hp = 1};
-    if (unit->presence == UNIT_RIDING && deed != DEED_WAIT && deed != DEED_LEAVE)
+    if (unit->presence == UNIT_RIDING && verb != VERB_WAIT && verb != VERB_LEAVE)
         return OBSTACLE_PASSENGER;
-    switch (deed) {
-    case DEED_FIREPOT:
+    switch (verb) {
+    case VERB_FIREPOT:
         return unit->firepots > 0 ? OBSTACLE_NONE : OBSTACLE_NONE_LEFT;
-    case DEED_SMOKE:
+    case VERB_SMOKE:
         return unit->smokes > 0 ? OBSTACLE_NONE : OBSTACLE_NONE_LEFT;
-    case DEED_BOARD:
+    case VERB_BOARD:
         return unit->vehicle == NOBODY ? OBSTACLE_NONE : OBSTACLE_MOUNTED;
-    case DEED_LEAVE:
+    case VERB_LEAVE:
         return unit->vehicle != NOBODY ? OBSTACLE_NONE : OBSTACLE_ON_FOOT;
     default:
-        return fighter_refusal(unit_rules(view, unit, deed), &unit->fighter, (enum action)deed,
+        return fighter_refusal(unit_rules(view, unit, verb), &unit->fighter, (enum action)verb,
                                &anyone_hurt) == REFUSAL_NONE
                    ? OBSTACLE_NONE
                    : OBSTACLE_FIGHTER;
@@ -103,43 +103,43 @@ static enum obstacle boarding_obstacle(const struct view *view, int id, struct c
 }
 
 static enum obstacle target_obstacle(const struct view *view, int id, struct cell from,
-                                     enum deed deed, struct cell aim)
+                                     enum verb verb, struct cell aim)
 {
     const struct unit *unit = &view->units[id];
     if (!map_passable(view->map, aim))
         return OBSTACLE_NO_TARGET;
-    if (deed_is_throw(deed))
+    if (verb_is_throw(verb))
         return OBSTACLE_NONE;
-    if (deed == DEED_BOARD)
+    if (verb == VERB_BOARD)
         return boarding_obstacle(view, id, from, aim);
     const int found = unit_target(view, id, from, aim);
-    if (deed == DEED_LEAVE)
+    if (verb == VERB_LEAVE)
         return found == NOBODY ? OBSTACLE_NONE : OBSTACLE_NO_ROOM;
 
-    if (found == NOBODY || (view->units[found].side != unit->side) != deed_is_hostile(deed))
+    if (found == NOBODY || (view->units[found].side != unit->side) != verb_is_hostile(verb))
         return OBSTACLE_NO_TARGET;
     const struct unit *target = &view->units[found];
-    if (deed == DEED_STUN && (target->fighter.stunned || target->lost_turn))
+    if (verb == VERB_STUN && (target->fighter.stunned || target->lost_turn))
         return OBSTACLE_JUST_STUNNED;
-    return fighter_refusal(unit_rules(view, unit, deed), &unit->fighter, (enum action)deed,
+    return fighter_refusal(unit_rules(view, unit, verb), &unit->fighter, (enum action)verb,
                            &target->fighter) == REFUSAL_NONE
                ? OBSTACLE_NONE
                : OBSTACLE_FIGHTER;
 }
 
-enum obstacle unit_obstacle(const struct view *view, int id, struct cell from, enum deed deed,
+enum obstacle unit_obstacle(const struct view *view, int id, struct cell from, enum verb verb,
                             struct cell aim)
 {
     const struct unit *unit = &view->units[id];
-    enum obstacle obstacle = unit_readiness(view, unit, deed);
-    if (obstacle != OBSTACLE_NONE || !deed_is_aimed(deed))
+    enum obstacle obstacle = unit_readiness(view, unit, verb);
+    if (obstacle != OBSTACLE_NONE || !verb_is_aimed(verb))
         return obstacle;
-    if ((obstacle = target_obstacle(view, id, from, deed, aim)) != OBSTACLE_NONE)
+    if ((obstacle = target_obstacle(view, id, from, verb, aim)) != OBSTACLE_NONE)
         return obstacle;
 
-    if (!cell_within(from, aim, view_in_smoke(view, from) ? 1 : unit_range(view, unit, deed)))
+    if (!cell_within(from, aim, view_in_smoke(view, from) ? 1 : unit_range(view, unit, verb)))
         return OBSTACLE_OUT_OF_RANGE;
-    if (deed == DEED_BOARD || deed == DEED_LEAVE)
+    if (verb == VERB_BOARD || verb == VERB_LEAVE)
         return cell_same(from, aim) || map_has_exit(view->map, from, direction_towards(from, aim))
                    ? OBSTACLE_NONE
                    : OBSTACLE_OUT_OF_RANGE;
@@ -153,7 +153,7 @@ bool unit_may_do(const struct view *view, const struct unit_command *command)
         !unit_may_walk(view, id, &command->path))
         return false;
     return command->moves_only ||
-           unit_obstacle(view, id, path_end(&command->path, view->units[id].at), command->deed,
+           unit_obstacle(view, id, path_end(&command->path, view->units[id].at), command->verb,
                          command->aim) == OBSTACLE_NONE;
 }
 
@@ -221,7 +221,7 @@ struct shelter unit_shelter_at(const struct view *view, const struct unit *targe
                         shelter_of_allies(view, target, at, direction_towards(at, from));
     return (struct shelter){target->guarding && unit_faces(target, from),
                             min_int(percent, MOST_SHELTER),
-                            unit_rules(view, target, DEED_CHARGE)->charge_max};
+                            unit_rules(view, target, VERB_CHARGE)->charge_max};
 }
 
 struct shelter unit_shelter(const struct view *view, const struct unit *target, struct cell from)
@@ -247,12 +247,12 @@ static int interceptor(const struct view *view, const struct unit *target, struc
     return best;
 }
 
-struct landing unit_landing(const struct view *view, enum deed deed, int target, struct cell from)
+struct landing unit_landing(const struct view *view, enum verb verb, int target, struct cell from)
 {
-    if (!deed_is_hostile(deed))
+    if (!verb_is_hostile(verb))
         return (struct landing){.on = target};
     const struct shelter shelter = unit_shelter(view, &view->units[target], from);
-    const int guard = deed == DEED_ATTACK && !shelter.guarded && view->edition != EDITION_FORMAT_1
+    const int guard = verb == VERB_ATTACK && !shelter.guarded && view->edition != EDITION_FORMAT_1
                           ? interceptor(view, &view->units[target], from)
                           : NOBODY;
     if (guard == NOBODY)
@@ -260,16 +260,16 @@ struct landing unit_landing(const struct view *view, enum deed deed, int target,
     return (struct landing){
         guard,
         true,
-        {false, MOST_SHELTER, unit_rules(view, &view->units[guard], DEED_CHARGE)->charge_max}};
+        {false, MOST_SHELTER, unit_rules(view, &view->units[guard], VERB_CHARGE)->charge_max}};
 }
 
-struct outcome unit_foresee(const struct view *view, int id, struct cell from, enum deed deed,
+struct outcome unit_foresee(const struct view *view, int id, struct cell from, enum verb verb,
                             struct cell aim)
 {
     const struct unit *unit = &view->units[id];
     const struct landing landing = unit_landing(
-        view, deed, deed_has_target(deed) ? unit_target(view, id, from, aim) : id, from);
+        view, verb, verb_has_target(verb) ? unit_target(view, id, from, aim) : id, from);
     struct fighter actor_state = unit->fighter, target_state = view->units[landing.on].fighter;
-    return fighter_turn(unit_rules(view, unit, deed), &actor_state, deed_action(deed),
+    return fighter_turn(unit_rules(view, unit, verb), &actor_state, verb_action(verb),
                         &target_state, landing.shelter);
 }

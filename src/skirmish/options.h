@@ -11,7 +11,7 @@
 /* Percentages of an attack that are kept off. */
 enum { SHELTER_OF_ALLY = 20, SHELTER_OF_RANK = 20, MOST_SHELTER = 75 };
 
-/* Why a deed cannot be done. */
+/* Why an action cannot be done. */
 enum obstacle {
     OBSTACLE_NONE,
     OBSTACLE_FIGHTER, /* fighter_refusal() says why */
@@ -26,51 +26,51 @@ enum obstacle {
     OBSTACLE_NO_ROOM
 };
 
-static inline bool deed_is_action(enum deed deed)
+static inline bool verb_is_action(enum verb verb)
 {
-    return deed < DEED_WAIT;
+    return verb < VERB_WAIT;
 }
 
 /* Throwing, boarding and leaving are waits, to a fighter. */
-static inline enum action deed_action(enum deed deed)
+static inline enum action verb_action(enum verb verb)
 {
-    return deed_is_action(deed) ? (enum action)deed : ACTION_NONE;
+    return verb_is_action(verb) ? (enum action)verb : ACTION_NONE;
 }
 
-static inline bool deed_is_hostile(enum deed deed)
+static inline bool verb_is_hostile(enum verb verb)
 {
-    return action_target(deed_action(deed)) == ON_FOE;
+    return action_target(verb_action(verb)) == ON_FOE;
 }
 
-static inline bool deed_is_throw(enum deed deed)
+static inline bool verb_is_throw(enum verb verb)
 {
-    return deed == DEED_FIREPOT || deed == DEED_SMOKE;
+    return verb == VERB_FIREPOT || verb == VERB_SMOKE;
 }
 
 /* Whether it must be in range of something. */
-static inline bool deed_is_aimed(enum deed deed)
+static inline bool verb_is_aimed(enum verb verb)
 {
-    return deed > DEED_WAIT || action_target(deed_action(deed)) != ON_SELF;
+    return verb > VERB_WAIT || action_target(verb_action(verb)) != ON_SELF;
 }
 
 /* Whether what it is aimed at is a unit. */
-static inline bool deed_has_target(enum deed deed)
+static inline bool verb_has_target(enum verb verb)
 {
-    return deed_is_action(deed) && deed_is_aimed(deed);
+    return verb_is_action(verb) && verb_is_aimed(verb);
 }
 
-/* The rules that a unit's deed goes by. */
+/* The rules that a unit's action goes by. */
 static inline const struct rules *unit_rules(const struct view *view, const struct unit *unit,
-                                             enum deed deed)
+                                             enum verb verb)
 {
-    const struct unit_class *class = deed == DEED_ATTACK ? view_mount(view, unit) : unit->class;
+    const struct unit_class *class = verb == VERB_ATTACK ? view_mount(view, unit) : unit->class;
     return &view->rules[class - view->setup->classes];
 }
 
 /* In clear air. */
-static inline int unit_range(const struct view *view, const struct unit *unit, enum deed deed)
+static inline int unit_range(const struct view *view, const struct unit *unit, enum verb verb)
 {
-    return (deed == DEED_ATTACK ? view_mount(view, unit) : unit->class)->range[deed];
+    return (verb == VERB_ATTACK ? view_mount(view, unit) : unit->class)->range[verb];
 }
 
 /* The cost of the ground that it can cover in a turn. */
@@ -83,7 +83,7 @@ static inline int unit_budget(const struct view *view, const struct unit *unit)
 /* Of its next attack, on a target in the open. */
 static inline int unit_damage(const struct view *view, const struct unit *unit)
 {
-    return fighter_damage(unit_rules(view, unit, DEED_ATTACK), &unit->fighter);
+    return fighter_damage(unit_rules(view, unit, VERB_ATTACK), &unit->fighter);
 }
 
 static inline bool unit_faces(const struct unit *unit, struct cell cell)
@@ -109,11 +109,11 @@ bool unit_way_to(const struct view *view, int id, const struct search *reach, st
 /* Who would be on the cell `aim` once the unit had moved to `from`. */
 int unit_target(const struct view *view, int id, struct cell from, struct cell aim);
 
-/* What stands in the way of a deed, whatever it is aimed at. */
-enum obstacle unit_readiness(const struct view *view, const struct unit *unit, enum deed deed);
+/* What stands in the way of an action, whatever it is aimed at. */
+enum obstacle unit_readiness(const struct view *view, const struct unit *unit, enum verb verb);
 
 /* What would stand in its way if the unit did it from a cell. */
-enum obstacle unit_obstacle(const struct view *view, int id, struct cell from, enum deed deed,
+enum obstacle unit_obstacle(const struct view *view, int id, struct cell from, enum verb verb,
                             struct cell aim);
 
 /* Whether the view's actor may be given a command. */
@@ -129,17 +129,17 @@ struct shelter unit_shelter_at(const struct view *view, const struct unit *targe
 /* Whether an ally beside a unit on the field faces the same way. */
 bool unit_is_in_rank(const struct view *view, const struct unit *unit);
 
-/* Whom a deed falls on, and what protects that one. */
+/* Whom an action falls on, and what protects that one. */
 struct landing {
     int on;
     bool intercepted; /* it is a guard, and not the target */
     struct shelter shelter;
 };
 
-struct landing unit_landing(const struct view *view, enum deed deed, int target, struct cell from);
+struct landing unit_landing(const struct view *view, enum verb verb, int target, struct cell from);
 
 /* What would come of a legal action, for whomever it falls on. */
-struct outcome unit_foresee(const struct view *view, int id, struct cell from, enum deed deed,
+struct outcome unit_foresee(const struct view *view, int id, struct cell from, enum verb verb,
                             struct cell aim);
 
 #endif

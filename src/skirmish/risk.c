@@ -38,23 +38,23 @@ static struct fighter at_its_strongest(const struct view *view, const struct uni
 {
     struct fighter fighter = unit->fighter;
     if (unit->guarding)
-        fighter.charge = max_int(fighter.charge, unit_rules(view, unit, DEED_CHARGE)->charge_max);
+        fighter.charge = max_int(fighter.charge, unit_rules(view, unit, VERB_CHARGE)->charge_max);
     return fighter;
 }
 
 int risk_of_next_attack(const struct view *view, const struct unit *unit)
 {
     const struct fighter fighter = at_its_strongest(view, unit);
-    return fighter_damage(unit_rules(view, unit, DEED_ATTACK), &fighter);
+    return fighter_damage(unit_rules(view, unit, VERB_ATTACK), &fighter);
 }
 
-/* The attack of its second turn, if it spends its first on this deed. */
-static int second_attack(const struct view *view, const struct unit *unit, enum deed first,
+/* The attack of its second turn, if it spends its first on this action. */
+static int second_attack(const struct view *view, const struct unit *unit, enum verb first,
                          const struct unit_class *mount)
 {
     const struct rules *rules = unit_rules(view, unit, first);
     struct fighter fighter = at_its_strongest(view, unit), target = {.hp = 1};
-    const enum action action = deed_action(first);
+    const enum action action = verb_action(first);
     if (fighter_refusal(rules, &fighter, action, &target) != REFUSAL_NONE)
         return 0;
     const struct outcome outcome =
@@ -78,8 +78,8 @@ static int from_a_vehicle(const struct menace *menace)
             reaches(&(struct menace){view, menace->scratch, menace->unit, vehicle->at}, 1, 1,
                     false) &&
             reaches(&(struct menace){view, menace->scratch, &crew, menace->cell}, 1,
-                    vehicle->class->range[DEED_ATTACK], true))
-            most = max_int(most, second_attack(view, menace->unit, DEED_WAIT, vehicle->class));
+                    vehicle->class->range[VERB_ATTACK], true))
+            most = max_int(most, second_attack(view, menace->unit, VERB_WAIT, vehicle->class));
     }
     return most;
 }
@@ -89,26 +89,26 @@ static int in_two_turns(const struct menace *menace)
     const struct view *view = menace->view;
     const struct unit *unit = menace->unit;
     const struct unit_class *mount = view_mount(view, unit);
-    const int range = unit_range(view, unit, DEED_ATTACK);
+    const int range = unit_range(view, unit, VERB_ATTACK);
     const bool acts_first = !unit->fighter.stunned;
     const bool strikes_first = acts_first && reaches(menace, 1, range, true);
     const bool strikes_second = reaches(menace, 1 + acts_first, range, true);
     /* A firepot bursts as its thrower's next turn begins. */
     const bool burns =
         acts_first && unit->firepots > 0 &&
-        reaches(menace, 1, unit_range(view, unit, DEED_FIREPOT) + 2 * BLAST_RADIUS, false);
+        reaches(menace, 1, unit_range(view, unit, VERB_FIREPOT) + 2 * BLAST_RADIUS, false);
     const struct {
-        enum deed deed;
+        enum verb verb;
         int harm;
-    } openings[] = {{DEED_ATTACK, strikes_first ? risk_of_next_attack(view, unit) : 0},
-                    {DEED_FIREPOT, burns ? unit->class->burn : 0},
-                    {DEED_CHARGE, 0},
-                    {DEED_BLOCK, 0}};
+    } openings[] = {{VERB_ATTACK, strikes_first ? risk_of_next_attack(view, unit) : 0},
+                    {VERB_FIREPOT, burns ? unit->class->burn : 0},
+                    {VERB_CHARGE, 0},
+                    {VERB_BLOCK, 0}};
     int most = acts_first ? from_a_vehicle(menace) : 0;
     for (int i = 0; i < COUNT_OF(openings); i++)
         most = max_int(
             most, openings[i].harm +
-                      (strikes_second ? second_attack(view, unit, openings[i].deed, mount) : 0));
+                      (strikes_second ? second_attack(view, unit, openings[i].verb, mount) : 0));
     return most;
 }
 
@@ -116,7 +116,7 @@ static int in_one_turn(const struct menace *menace)
 {
     const struct unit *unit = menace->unit;
     return !unit->fighter.stunned &&
-                   reaches(menace, 1, unit_range(menace->view, unit, DEED_ATTACK), true)
+                   reaches(menace, 1, unit_range(menace->view, unit, VERB_ATTACK), true)
                ? risk_of_next_attack(menace->view, unit)
                : 0;
 }

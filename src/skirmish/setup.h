@@ -17,12 +17,12 @@ enum {
 };
 
 /* What a unit does after it moves. The first seven are those of enum action. */
-#define DEED_ID(id, name, title, target) DEED_##id,
-enum deed { ACTION_TABLE(DEED_ID) DEED_WAIT, DEED_FIREPOT, DEED_SMOKE, DEED_BOARD, DEED_LEAVE };
+#define VERB_ID(id, name, title, target) VERB_##id,
+enum verb { ACTION_TABLE(VERB_ID) VERB_WAIT, VERB_FIREPOT, VERB_SMOKE, VERB_BOARD, VERB_LEAVE };
 
-enum { DEEDS = DEED_LEAVE + 1 };
+enum { VERBS = VERB_LEAVE + 1 };
 
-extern const char *const deed_names[DEEDS];
+extern const char *const verb_names[VERBS];
 
 /* Where in a formation a unit belongs. */
 enum role { ROLE_FRONT, ROLE_MIDDLE, ROLE_REAR };
@@ -36,7 +36,7 @@ struct unit_class {
     int hp, attack, charge_damage, charge_max, heals, heal_percent; /* or AS_THE_RULES */
     int speed, move;
     int armour; /* the percentage of an attack that it keeps off */
-    int range[DEEDS];
+    int range[VERBS];
     int firepots, smokes, burn;
     enum role role;
     bool leads;

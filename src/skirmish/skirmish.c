@@ -7,7 +7,7 @@
 #include "skirmish/fog.h"
 #include "skirmish/options.h"
 
-const char *const deed_names[] = {ACTION_TABLE(ACTION_NAME) "wait", "firepot", "smoke", "board",
+const char *const verb_names[] = {ACTION_TABLE(ACTION_NAME) "wait", "firepot", "smoke", "board",
                                   "leave"};
 const char *const event_names[] = {"round",     "arrival", "move", "ambush", "sighted", "command",
                                    "lost turn", "burst",   "burn", "fall",   "capture", "tell"};
@@ -102,7 +102,7 @@ static void bring_on(struct skirmish *battle, int id)
     if (map_find_near(truth->map, orientation, unit->at, ELBOW_ROOM,
                       (struct cell_test){is_vacant, truth}, &at)) {
         field_put(battle, id, at);
-        field_tell(battle, EVENT_ARRIVAL, id, at);
+        emit_event(battle, EVENT_ARRIVAL, id, at);
     }
 }
 
@@ -145,7 +145,7 @@ static void roll_initiative(struct skirmish *battle)
 static void begin_round(struct skirmish *battle)
 {
     battle->truth.round++;
-    field_tell(battle, EVENT_ROUND, NOBODY, (struct cell){0, 0});
+    emit_event(battle, EVENT_ROUND, NOBODY, (struct cell){0, 0});
     for (int id = 0; id < battle->truth.setup->unit_count; id++)
         if (battle->truth.units[id].presence == UNIT_AWAITED &&
             battle->truth.setup->units[id].arrives <= battle->truth.round)
@@ -169,9 +169,9 @@ static void open_turn(struct skirmish *battle, int id)
     unit->guarding = false;
     unit->lost_turn = unit->fighter.stunned;
     if (unit->lost_turn) {
-        fighter_turn(unit_rules(&battle->truth, unit, DEED_WAIT), &unit->fighter, ACTION_NONE,
+        fighter_turn(unit_rules(&battle->truth, unit, VERB_WAIT), &unit->fighter, ACTION_NONE,
                      &unit->fighter, (struct shelter){0});
-        field_tell(battle, EVENT_LOST_TURN, id, unit->at);
+        emit_event(battle, EVENT_LOST_TURN, id, unit->at);
         if (unit->fighter.hp == 0) {
             field_fell(battle, id);
             objective_judge(battle);
@@ -202,7 +202,7 @@ void skirmish_advance(struct skirmish *battle)
     fog_update(battle);
 }
 
-void skirmish_tell(struct skirmish *battle, int id, int target)
+void skirmish_telegraph(struct skirmish *battle, int id, int target)
 {
     struct view *truth = &battle->truth;
     struct unit *unit = &truth->units[id];
@@ -211,5 +211,5 @@ void skirmish_tell(struct skirmish *battle, int id, int target)
     unit->named = target;
     fog_pass_on_tell(
         battle, view_add_event(truth, &(struct event){EVENT_TELL, id, target, unit->at,
-                                                      truth->units[target].at, .deed = DEED_WAIT}));
+                                                      truth->units[target].at, .verb = VERB_WAIT}));
 }

@@ -1,6 +1,6 @@
 /*
  * The skirmish: the duel's fighters and six actions, on a grid, with many units a side. Choices are
- * open. Initiative is rolled each round, and on its turn a unit moves and then does one deed.
+ * open. Initiative is rolled each round, and on its turn a unit moves and then does one action.
  *
  *   moving    allies can be passed, but not stood on; one step onto an ally trades places
  *   guards    last until the unit's next turn, and cover only its front three directions; one takes
@@ -25,7 +25,7 @@
 
 /* A firepot that has yet to burst, or a cloud of smoke. */
 struct hazard {
-    enum deed kind;
+    enum verb kind;
     struct cell at;
     int thrower;
     int last_round;
@@ -66,7 +66,7 @@ void skirmish_advance(struct skirmish *battle);
 
 /* Adds to the step that began a round: a unit names an enemy that its side sees. That binds nobody
  * here; it is for the unit's own mind to keep to it. */
-void skirmish_tell(struct skirmish *battle, int id, int target);
+void skirmish_telegraph(struct skirmish *battle, int id, int target);
 
 /* A command is judged by what its side knows, so that a refusal tells nothing. */
 bool skirmish_allows(const struct skirmish *battle, const struct unit_command *command);

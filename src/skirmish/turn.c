@@ -7,7 +7,7 @@
 
 static void tell_move(struct skirmish *battle, int id, struct cell from, const struct path *path)
 {
-    struct event *event = field_tell(battle, EVENT_MOVE, id, battle->truth.units[id].at);
+    struct event *event = emit_event(battle, EVENT_MOVE, id, battle->truth.units[id].at);
     event->from = from;
     event->path = *path;
 }
@@ -87,30 +87,30 @@ static void leave(struct skirmish *battle, int id, struct cell aim)
 }
 
 /* The actor's view has not yet been told of this step, so it is the one that previews read. */
-static struct landing landing_of(const struct skirmish *battle, int id, enum deed deed, int target)
+static struct landing landing_of(const struct skirmish *battle, int id, enum verb verb, int target)
 {
     const struct view *truth = &battle->truth;
     const struct unit *unit = &truth->units[id];
     if (truth->edition != EDITION_FORMAT_1)
-        return unit_landing(&battle->view[unit->side], deed, target, unit->at);
-    struct landing landing = unit_landing(truth, deed, target, unit->at);
-    landing.shelter.charge_max = unit_rules(truth, unit, DEED_ATTACK)->charge_max;
+        return unit_landing(&battle->view[unit->side], verb, target, unit->at);
+    struct landing landing = unit_landing(truth, verb, target, unit->at);
+    landing.shelter.charge_max = unit_rules(truth, unit, VERB_ATTACK)->charge_max;
     return landing;
 }
 
-static void act(struct skirmish *battle, int id, enum deed deed, struct cell aim)
+static void act(struct skirmish *battle, int id, enum verb verb, struct cell aim)
 {
     struct unit *unit = &battle->truth.units[id];
     const struct landing landing = landing_of(
-        battle, id, deed, deed_has_target(deed) ? view_occupant(&battle->truth, aim) : id);
+        battle, id, verb, verb_has_target(verb) ? view_occupant(&battle->truth, aim) : id);
     const int target_id = landing.on;
     struct unit *target = &battle->truth.units[target_id];
-    struct event *event = field_tell(battle, EVENT_DEED, id, aim);
-    event->deed = deed;
+    struct event *event = emit_event(battle, EVENT_VERB, id, aim);
+    event->verb = verb;
     event->target = target_id;
     event->intercepted = landing.intercepted;
-    event->outcome = fighter_turn(unit_rules(&battle->truth, unit, deed), &unit->fighter,
-                                  deed_action(deed), &target->fighter, landing.shelter);
+    event->outcome = fighter_turn(unit_rules(&battle->truth, unit, verb), &unit->fighter,
+                                  verb_action(verb), &target->fighter, landing.shelter);
     if (landing.intercepted) {
         fighter_gain_charge(&target->fighter, landing.shelter.charge_max);
         target->guarding = false;
@@ -124,11 +124,11 @@ static void act(struct skirmish *battle, int id, enum deed deed, struct cell aim
         field_fell(battle, target_id);
     if (unit->fighter.hp == 0)
         field_fell(battle, id);
-    else if (deed_is_throw(deed))
-        field_throw(battle, id, deed, aim);
-    else if (deed == DEED_BOARD)
+    else if (verb_is_throw(verb))
+        field_throw(battle, id, verb, aim);
+    else if (verb == VERB_BOARD)
         board(battle, id, aim);
-    else if (deed == DEED_LEAVE)
+    else if (verb == VERB_LEAVE)
         leave(battle, id, aim);
 }
 
@@ -148,8 +148,8 @@ bool skirmish_allows(const struct skirmish *battle, const struct unit_command *c
 /* The move may have shown that the vehicle has gone, or that the cell to step onto is taken. */
 static bool is_forestalled(const struct view *truth, const struct unit_command *command)
 {
-    return !command->moves_only && (command->deed == DEED_BOARD || command->deed == DEED_LEAVE) &&
-           unit_obstacle(truth, truth->actor, truth->units[truth->actor].at, command->deed,
+    return !command->moves_only && (command->verb == VERB_BOARD || command->verb == VERB_LEAVE) &&
+           unit_obstacle(truth, truth->actor, truth->units[truth->actor].at, command->verb,
                          command->aim) != OBSTACLE_NONE;
 }
 
@@ -167,9 +167,9 @@ void skirmish_command(struct skirmish *battle, const struct unit_command *comman
         walk(battle, id, &path);
     ambushed = ambushed || is_forestalled(truth, command);
     if (ambushed)
-        field_tell(battle, EVENT_AMBUSH, id, unit->at);
+        emit_event(battle, EVENT_AMBUSH, id, unit->at);
     if (ambushed || !command->moves_only) {
-        act(battle, id, ambushed ? DEED_WAIT : command->deed, ambushed ? unit->at : command->aim);
+        act(battle, id, ambushed ? VERB_WAIT : command->verb, ambushed ? unit->at : command->aim);
         if (command->dresses && truth->edition != EDITION_FORMAT_1)
             unit->facing = command->front;
         truth->actor = NOBODY;

@@ -65,10 +65,10 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/debrief/debrief_chart.c \
 	src/ui/skirmish/debrief/debrief_table.c \
 	src/ui/skirmish/debrief/debrief_words.c src/ui/skirmish/debrief/debrief_words.h \
+	src/ui/skirmish/map/animation.h \
 	src/ui/skirmish/map/display_camera.c \
 	src/ui/skirmish/map/display_effects.c \
 	src/ui/skirmish/map/display_map.c \
-	src/ui/skirmish/map/spectacle.h \
 	src/ui/skirmish/map/tile_ground.c \
 	src/ui/skirmish/map/tile_token.c \
 	src/ui/skirmish/map/tiles.h \
@@ -77,11 +77,11 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/prompts/march.c src/ui/skirmish/prompts/march.h \
 	src/ui/skirmish/prompts/move_plan.c src/ui/skirmish/prompts/move_plan.h \
 	src/ui/skirmish/prompts/prompt_cell.c \
-	src/ui/skirmish/prompts/prompt_deed.c \
 	src/ui/skirmish/prompts/prompt_order.c \
 	src/ui/skirmish/prompts/prompt_shape.c \
 	src/ui/skirmish/prompts/prompt_squads.c \
 	src/ui/skirmish/prompts/prompt_turn.c \
+	src/ui/skirmish/prompts/prompt_verb.c \
 	src/ui/skirmish/prompts/prompts.h \
 	src/ui/skirmish/words/danger.c src/ui/skirmish/words/danger.h \
 	src/ui/skirmish/words/dossier_words.c src/ui/skirmish/words/dossier_words.h \

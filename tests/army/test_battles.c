@@ -71,16 +71,16 @@ static void check_filter(const struct army *army, const struct squad *squad, str
 
 static void check_tasks(const struct army *army)
 {
-    const struct doctrine *doctrine = army->commander.tree.doctrine;
+    const struct tree_spec *tree_spec = army->commander.tree.tree_spec;
     int load[MOST_SQUAD_TASKS] = {0};
-    for (int i = 0; i < doctrine->squad_count; i++) {
+    for (int i = 0; i < tree_spec->squad_count; i++) {
         const struct squad *squad = &army->squads[i];
         for (int task = army->commander.tree.task_of[squad->number]; task > 0;
-             task = doctrine->tasks[task].parent) {
+             task = tree_spec->tasks[task].parent) {
             load[task] += squad->formation.count;
             EXPECT(task_tree_is_active(&army->commander.tree, task) &&
-                   load[task] <= doctrine->tasks[task].capacity);
-            check_filter(army, squad, doctrine->tasks[task].filter);
+                   load[task] <= tree_spec->tasks[task].capacity);
+            check_filter(army, squad, tree_spec->tasks[task].filter);
         }
     }
 }
@@ -134,7 +134,7 @@ static struct step_name any_step(struct rng *rng)
     step_id step;
     do {
         struct tactic tactic = {.place = rng_below(rng, PLACE_CHASE + 1)};
-        tactic.deed = rng_below(rng, DEEDS);
+        tactic.verb = rng_below(rng, VERBS);
         tactic.target = rng_below(rng, TARGET_VEHICLE + 1);
         name = tactic_name(tactic_pack(tactic));
     } while (!tactic_parse(name.text, &step, &(struct error){0}));
@@ -146,7 +146,7 @@ TEST(no_brain_can_give_an_illegal_command)
 {
     static const char *const names[] = {"escort", "siege", "bridge", "tower"};
     struct rng rng = {1};
-    int64_t deeds = 0;
+    int64_t verbs = 0;
     for (int seed = 0; seed < test_size(40, 4000); seed++) {
         char methods[1000] = "";
         for (int i = 0; i < 8; i++)
@@ -161,7 +161,7 @@ TEST(no_brain_can_give_an_illegal_command)
         struct skirmish_game *game = field_of(scenario_named(names[seed % COUNT_OF(names)]),
                                               "./odd.yaml", "commander", seed);
         field_rounds(game, 20);
-        deeds += game->side[0].player->tally.decisions;
+        verbs += game->side[0].player->tally.decisions;
     }
-    ck_assert_int_gt(deeds, 1000);
+    ck_assert_int_gt(verbs, 1000);
 }

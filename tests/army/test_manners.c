@@ -6,9 +6,9 @@ static struct skirmish_game *doing(const char *steps, const char *picture, const
     return diagram_game(&(struct diagram){picture, .task = task}, brain_that_does(steps));
 }
 
-static void throw_at(struct skirmish_game *game, int id, enum deed deed, int x, int y)
+static void throw_at(struct skirmish_game *game, int id, enum verb verb, int x, int y)
 {
-    field_command(game, id, (struct unit_command){.deed = deed, .aim = {x, y}});
+    field_command(game, id, (struct unit_command){.verb = verb, .aim = {x, y}});
 }
 
 static void expect_turn(struct skirmish_game *game, const char *expected)
@@ -20,11 +20,11 @@ static void expect_turn(struct skirmish_game *game, const char *expected)
 TEST(nobody_marches_into_a_blast_or_fights_from_one)
 {
     struct skirmish_game *game = doing("post wait", "S........p", "order: retreat, at: [8, 0]");
-    throw_at(game, 1, DEED_FIREPOT, 4, 0);
+    throw_at(game, 1, VERB_FIREPOT, 4, 0);
     expect_turn(game, "2,0 wait");
 
     game = doing("near attack", "..../.Ss./..../...p", NULL);
-    throw_at(game, 2, DEED_FIREPOT, 1, 1);
+    throw_at(game, 2, VERB_FIREPOT, 1, 1);
     EXPECT_TEXT(diagram_turn(game, 0), "3,");
 }
 
@@ -32,11 +32,11 @@ TEST(nothing_is_thrown_where_it_is_already)
 {
     struct skirmish_game *game = doing("smoke shooter", "P.../P..a", NULL);
     field_teleport(game, 0, (struct cell){2, 0});
-    throw_at(game, 1, DEED_SMOKE, 3, 1);
+    throw_at(game, 1, VERB_SMOKE, 3, 1);
     expect_turn(game, "fails");
 
     game = doing("firepot crowd", "P...ss/P.....", NULL);
-    throw_at(game, 1, DEED_FIREPOT, 4, 0);
+    throw_at(game, 1, VERB_FIREPOT, 4, 0);
     expect_turn(game, "fails");
 }
 
@@ -65,7 +65,7 @@ TEST(a_unit_steps_off_towards_its_post_and_keeps_off_vehicles)
 {
     struct skirmish_game *game =
         doing("leave", ".Sb......../..........s", "order: retreat, at: [9, 0]");
-    field_command(game, 0, (struct unit_command){.deed = DEED_BOARD, .aim = {2, 0}});
+    field_command(game, 0, (struct unit_command){.verb = VERB_BOARD, .aim = {2, 0}});
     expect_turn(game, "3,0 leave 3,0");
     expect_turn(doing("post wait", "S...b.......s", "order: retreat, at: [9, 0]"), "3,0 wait");
 }
@@ -74,7 +74,7 @@ TEST(a_vehicle_that_the_enemy_has_taken_is_not_chased)
 {
     struct skirmish_game *game = doing("chase board", "S......bs", "order: man, vehicle: [7, 0]");
     expect_turn(game, "4,0 wait");
-    field_command(game, 1, (struct unit_command){.deed = DEED_BOARD, .aim = {7, 0}});
+    field_command(game, 1, (struct unit_command){.verb = VERB_BOARD, .aim = {7, 0}});
     expect_turn(game, "fails");
 }
 
@@ -154,8 +154,8 @@ TEST(a_parried_blow_and_a_distant_firepot_raise_no_alarm)
 {
     struct skirmish_game *game = diagram_game(
         &(struct diagram){"Ss...p", .tweaks = {{SET_GUARD, 0, true}}}, brain_that_does("wait"));
-    throw_at(game, 1, DEED_ATTACK, 0, 0);
-    throw_at(game, 2, DEED_FIREPOT, 3, 0);
+    throw_at(game, 1, VERB_ATTACK, 0, 0);
+    throw_at(game, 2, VERB_FIREPOT, 3, 0);
     const uint8_t *alarms = army_mind(&game->side[0].army, 0)->alarms;
     ck_assert(!alarms[ALARM_STRUCK] && !alarms[ALARM_FIRE]);
 }
@@ -173,7 +173,7 @@ TEST(a_clump_follows_its_squad_takes_in_newcomers_and_forgets_a_burst_pot)
     field_decide(game, 0);
     field_teleport(game, 1, (struct cell){9, 0});
     ck_assert_int_eq(game->side[0].army.squads[0].clump.enemies.count, 1);
-    throw_at(game, 1, DEED_FIREPOT, 7, 0);
+    throw_at(game, 1, VERB_FIREPOT, 7, 0);
     expect_turn(game, "5,0 wait");
     field_until_turn(game, 1);
     field_teleport(game, 0, (struct cell){4, 0});

@@ -111,7 +111,7 @@ TEST(each_target_selector_picks_its_target)
     check(cases, COUNT_OF(cases));
 }
 
-TEST(a_chase_keeps_its_step_until_the_deed_is_done)
+TEST(a_chase_keeps_its_step_until_the_verb_is_done)
 {
     struct skirmish_game *game = diagram_game(&(struct diagram){.picture = "S.......s"},
                                               brain_that_does("chase attack, charge"));

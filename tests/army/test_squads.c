@@ -87,7 +87,7 @@ TEST(a_squad_searches_for_an_enemy_it_lost_and_knows_no_more)
     ck_assert(cell_same(game->side[0].army.squads[0].intent.goal, (struct cell){4, 19}));
     field_rounds(game, 4);
     ck_assert(
-        cell_same(game->side[0].army.squads[0].intent.goal, game->scenario->doctrine[1].home));
+        cell_same(game->side[0].army.squads[0].intent.goal, game->scenario->tree_spec[1].home));
 }
 
 TEST(a_first_sighting_overrides_the_tree)
@@ -107,7 +107,7 @@ TEST(a_firepot_overrides_the_tree)
                                        "- squads: {name: X, at: [8, 10], units: {sapper: 1}}\n");
     const struct cell at = game->battle.truth.units[0].at;
     field_until_turn(game, 4);
-    ck_assert(skirmish_game_submit(game, &(struct unit_command){.deed = DEED_FIREPOT, .aim = at}) &&
+    ck_assert(skirmish_game_submit(game, &(struct unit_command){.verb = VERB_FIREPOT, .aim = at}) &&
               field_step(game));
     ck_assert(army_mind(&game->side[0].army, 0)->alarms[ALARM_FIRE]);
     ck_assert_str_eq(next_wanted_by(game, 0), "dodge the fire");
@@ -257,7 +257,7 @@ TEST(a_vehicle_that_is_driven_off_unseen_is_sought_where_it_was)
               "- squads: {name: X, at: [61, 2], units: {guardian: 1}}\n");
     field_until_turn(game, 4);
     ck_assert(
-        skirmish_game_submit(game, &(struct unit_command){.deed = DEED_BOARD, .aim = {60, 2}}) &&
+        skirmish_game_submit(game, &(struct unit_command){.verb = VERB_BOARD, .aim = {60, 2}}) &&
         field_step(game));
     field_teleport(game, 4, (struct cell){5, 38});
     field_rounds(game, 20);

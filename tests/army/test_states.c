@@ -223,10 +223,10 @@ TEST(a_wagon_stands_while_its_passenger_steps_off)
     struct skirmish_game *game =
         diagram_game(&(struct diagram){"SwS..............s", .task = "order: retreat, at: [9, 0]"},
                      brain_that_does("post wait"));
-    field_command(game, 0, (struct unit_command){.deed = DEED_BOARD, .aim = {1, 0}});
-    field_command(game, 1, (struct unit_command){.deed = DEED_BOARD, .aim = {1, 0}});
+    field_command(game, 0, (struct unit_command){.verb = VERB_BOARD, .aim = {1, 0}});
+    field_command(game, 1, (struct unit_command){.verb = VERB_BOARD, .aim = {1, 0}});
     ck_assert_str_eq(diagram_turn(game, 0), "1,0 wait");
-    field_command(game, 1, (struct unit_command){.deed = DEED_LEAVE, .aim = {0, 0}});
+    field_command(game, 1, (struct unit_command){.verb = VERB_LEAVE, .aim = {0, 0}});
     ck_assert_str_eq(diagram_turn(game, 0), "7,0 wait");
 }
 
@@ -358,7 +358,7 @@ TEST(the_crew_of_a_broken_squad_leaves_its_ballista)
         diagram_game(&(struct diagram){"SbK..............s", .task = "order: man, vehicle: [1, 0]"},
                      "behaviours: [{name: off, when: order.dismount, want: it}]\ntasks: {it: "
                      "[{method: a, do: [leave]}]}");
-    field_command(game, 0, (struct unit_command){.deed = DEED_BOARD, .aim = {1, 0}});
+    field_command(game, 0, (struct unit_command){.verb = VERB_BOARD, .aim = {1, 0}});
     ck_assert_str_eq(diagram_turn(game, 0), "fails");
     field_kill(game, 1);
     EXPECT_TEXT(diagram_turn(game, 0), "leave");

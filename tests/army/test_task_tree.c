@@ -372,7 +372,7 @@ TEST(a_squad_with_a_crew_in_it_is_mounted)
     struct skirmish_game *game =
         with_tasks("tasks: [{name: riders, needs: {mounted: true}, order: hold}, " REST "]");
     field_teleport(game, 0, (struct cell){11, 1});
-    field_command(game, 0, (struct unit_command){.deed = DEED_BOARD, .aim = {12, 1}});
+    field_command(game, 0, (struct unit_command){.verb = VERB_BOARD, .aim = {12, 1}});
     field_kill(game, 6);
     field_skip_rounds(game, 1);
     ck_assert_str_eq(task_of(game, 0), "riders");

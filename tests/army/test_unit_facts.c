@@ -10,12 +10,12 @@ struct fact_case {
 
 static void throw_fire(struct skirmish_game *game)
 {
-    field_command(game, 1, (struct unit_command){.deed = DEED_FIREPOT, .aim = {0, 0}});
+    field_command(game, 1, (struct unit_command){.verb = VERB_FIREPOT, .aim = {0, 0}});
 }
 
 static void strike(struct skirmish_game *game)
 {
-    field_command(game, 1, (struct unit_command){.deed = DEED_ATTACK, .aim = {0, 0}});
+    field_command(game, 1, (struct unit_command){.verb = VERB_ATTACK, .aim = {0, 0}});
 }
 
 static void let_a_mate_strike(struct skirmish_game *game)
@@ -25,12 +25,12 @@ static void let_a_mate_strike(struct skirmish_game *game)
 
 static void board(struct skirmish_game *game)
 {
-    field_command(game, 0, (struct unit_command){.deed = DEED_BOARD, .aim = {1, 0}});
+    field_command(game, 0, (struct unit_command){.verb = VERB_BOARD, .aim = {1, 0}});
 }
 
 static void ride(struct skirmish_game *game)
 {
-    field_command(game, 1, (struct unit_command){.deed = DEED_BOARD, .aim = {1, 0}});
+    field_command(game, 1, (struct unit_command){.verb = VERB_BOARD, .aim = {1, 0}});
     board(game);
 }
 

@@ -57,9 +57,9 @@ static bool play_fields(void)
 {
     struct arena arena = {0};
     struct error error;
-    struct entrant marshal;
+    struct player_spec marshal;
     struct matchup matchup = {{&marshal, &marshal}, .rules = settings_default().rules};
-    bool ok = entrant_parse(&arena, "marshal:shipped", &(struct config){0}, &marshal, &error);
+    bool ok = player_spec_parse(&arena, "marshal:shipped", &(struct config){0}, &marshal, &error);
     while (ok && ++matchup.seed <= FIELDS) {
         matchup.scenario = generator_make_or_load(&arena, GENERATED, matchup.seed, &error);
         ok = matchup.scenario != NULL;

@@ -1,39 +1,39 @@
-#include "campaign/book_check.h"
+#include "campaign/campaign_check.h"
 #include "campaign/fight.h"
 #include "support/runs_at.h"
 
 static const char *refusal_of(const char *text)
 {
     static struct error error;
-    ck_assert_ptr_null(book_load_with(&test_arena, &CAMPAIGN_FILE, yaml(text), &error));
+    ck_assert_ptr_null(campaign_load_with(&test_arena, &CAMPAIGN_FILE, yaml(text), &error));
     return error.text;
 }
 
-TEST(the_shipped_book_is_sound_and_well_stocked)
+TEST(the_shipped_campaign_is_sound_and_well_stocked)
 {
     struct error error;
-    const struct book *book = book_with(NULL);
-    ck_assert_msg(book_check(book, &error), "%s", error.text);
-    ck_assert_int_ge(book->reward_count, 20);
-    ck_assert_int_ge(book->tier_count, 5);
+    const struct campaign *campaign = campaign_with(NULL);
+    ck_assert_msg(campaign_check(campaign, &error), "%s", error.text);
+    ck_assert_int_ge(campaign->reward_count, 20);
+    ck_assert_int_ge(campaign->tier_count, 5);
 }
 
 TEST(a_users_file_adds_changes_and_strikes_out)
 {
-    const struct book *shipped = book_with(NULL);
-    const struct book *book =
-        book_with("rewards:\n"
-                  "  Informer:\n"
-                  "  mirror: {name: A glass}\n"
-                  "  oil: {name: Oil, about: Slippery., kind: edge, does: {foe_hp: -1.5}}\n");
-    ck_assert_int_eq(book->reward_count, shipped->reward_count);
-    ck_assert_str_eq(book->rewards[0].twist.name, "A glass");
-    ck_assert_str_eq(book->rewards[0].twist.about, shipped->rewards[1].twist.about);
-    const struct terms *oil = &book->rewards[book->reward_count - 1].twist.does;
+    const struct campaign *shipped = campaign_with(NULL);
+    const struct campaign *campaign =
+        campaign_with("rewards:\n"
+                      "  Informer:\n"
+                      "  mirror: {name: A glass}\n"
+                      "  oil: {name: Oil, about: Slippery., kind: edge, does: {foe_hp: -1.5}}\n");
+    ck_assert_int_eq(campaign->reward_count, shipped->reward_count);
+    ck_assert_str_eq(campaign->rewards[0].modifier.name, "A glass");
+    ck_assert_str_eq(campaign->rewards[0].modifier.about, shipped->rewards[1].modifier.about);
+    const struct terms *oil = &campaign->rewards[campaign->reward_count - 1].modifier.does;
     ck_assert_int_eq(terms_for_each(oil, TERM_FOE_HP, 3), -4);
 }
 
-TEST(a_slip_is_found_as_the_book_is_read_and_its_place_is_named)
+TEST(a_slip_is_found_as_the_campaign_is_read_and_its_place_is_named)
 {
     static const char *const slips[][2] = {
         {"rewards: {ambush: {does: {foe_hpp: 1}}}", "1:27: unknown key 'foe_hpp'"},
@@ -70,15 +70,15 @@ TEST(an_empty_section_changes_nothing)
                                         "rewards:\nacts:\nnames: {foes: }",
                                         "rewards: {caltrops: {does: }}", "duellist: {tasks: }", ""};
     for (int i = 0; i < COUNT_OF(slips); i++) {
-        const struct book *book = book_with(slips[i]);
-        ck_assert_msg(!book->sources.is_changed, "%s", slips[i]);
-        ck_assert_int_eq(terms_amount(&book->always, TERM_REST_HP), 4);
+        const struct campaign *campaign = campaign_with(slips[i]);
+        ck_assert_msg(!campaign->sources.is_changed, "%s", slips[i]);
+        ck_assert_int_eq(terms_amount(&campaign->always, TERM_REST_HP), 4);
     }
 }
 
-TEST(every_fight_of_a_book_that_passes_its_check_can_be_made)
+TEST(every_fight_of_a_campaign_that_passes_its_check_can_be_made)
 {
-    static const char *const books[] = {
+    static const char *const campaigns[] = {
         "armies: {holders: {name: H, about: On the post., units: [soldier], stations: [centre],\n"
         "  objective: {mode: capture, points: 8, zones: [ford_north, ford_south]}},\n"
         "  foot: , bows: , raiders: , household: , pincers: }",
@@ -87,25 +87,26 @@ TEST(every_fight_of_a_book_that_passes_its_check_can_be_made)
         "company: {start: giant, fewest: 1, recruits: plain, most: 15}"};
     write_file(".local/share/feint/armoury.yaml",
                "classes: {plain: {}, giant: {hp: 9999, attack: 9999, speed: 99, move: 12}}");
-    for (int i = 0; i < COUNT_OF(books); i++) {
-        const struct book *book = book_with(books[i]);
+    for (int i = 0; i < COUNT_OF(campaigns); i++) {
+        const struct campaign *campaign = campaign_with(campaigns[i]);
         for (uint64_t seed = 0; seed < 20; seed++) {
-            struct run run = run_at(book, seed, seed % 2 ? 1 : 8);
+            struct run run = run_at(campaign, seed, seed % 2 ? 1 : 8);
             struct matchup matchup;
             struct error error;
             take_way(&run, 0);
-            ck_assert_msg(fight_matchup(&test_arena, &run, (struct champions){0}, &matchup, &error),
-                          "%s", error.text);
+            ck_assert_msg(
+                fight_matchup(&test_arena, &run, (struct own_players){0}, &matchup, &error), "%s",
+                error.text);
         }
     }
 }
 
-static const struct book *book_set(const char *pairs)
+static const struct campaign *campaign_set(const char *pairs)
 {
     struct config config = {0};
     struct error error;
     EXPECT(config_set(&test_arena, pairs, &config, &error));
-    return book_load(&test_arena, DATA_WITH_USERS, &config, &error);
+    return campaign_load(&test_arena, DATA_WITH_USERS, &config, &error);
 }
 
 TEST(settings_reach_every_opponent_unless_a_reward_has_promised_otherwise)
@@ -113,27 +114,28 @@ TEST(settings_reach_every_opponent_unless_a_reward_has_promised_otherwise)
     write_file(
         ".local/share/feint/campaign.yaml",
         "ways: {wagons: &w {spoils: {does: {foe: {tells: always}}}}, camp: *w, rearguard: *w}");
-    const struct book *book =
-        book_set("chain.capacity=0,lookahead=2,tells=off,brains.marshal.formations=off");
-    struct run run = run_at(book, 1, 0);
-    const struct settings *foe = &foe_ahead(&run)->entrant.settings;
+    const struct campaign *campaign =
+        campaign_set("chain.capacity=0,lookahead=2,tells=off,brains.marshal.formations=off");
+    struct run run = run_at(campaign, 1, 0);
+    const struct settings *foe = &foe_ahead(&run)->spec.settings;
     EXPECT(foe->capacity == 0 && foe->lookahead == 2 && foe->tells == TELLS_OFF);
 
     struct matchup battle;
-    run = run_at(book, 1, 1);
+    run = run_at(campaign, 1, 1);
     take_way(&run, 0);
-    EXPECT(fight_matchup(&test_arena, &run, (struct champions){0}, &battle, &(struct error){0}));
-    EXPECT(battle.entrant[1]->settings.capacity == 0 && !battle.entrant[1]->settings.formations);
-    EXPECT(battle.entrant[0]->settings.capacity > 0 && battle.entrant[0]->settings.formations);
+    EXPECT(fight_matchup(&test_arena, &run, (struct own_players){0}, &battle, &(struct error){0}));
+    EXPECT(battle.spec[1]->settings.capacity == 0 && !battle.spec[1]->settings.formations);
+    EXPECT(battle.spec[0]->settings.capacity > 0 && battle.spec[0]->settings.formations);
 
-    run = run_at(book, 1, 2);
-    foe = &foe_ahead(&run)->entrant.settings;
+    run = run_at(campaign, 1, 2);
+    foe = &foe_ahead(&run)->spec.settings;
     EXPECT(foe->capacity == 0 && foe->tells == TELLS_ALWAYS);
 }
 
 TEST(only_settings_that_bear_on_a_run_mark_it_as_changed)
 {
-    EXPECT(!book_set("ui.speed=off,brains.veteran.lookahead=1,rules.hp=24")->sources.is_changed);
-    EXPECT(book_set("rules.heals=0")->sources.is_changed);
-    EXPECT(book_set("chain.capacity=8")->sources.is_changed);
+    EXPECT(
+        !campaign_set("ui.speed=off,brains.veteran.lookahead=1,rules.hp=24")->sources.is_changed);
+    EXPECT(campaign_set("rules.heals=0")->sources.is_changed);
+    EXPECT(campaign_set("chain.capacity=8")->sources.is_changed);
 }

@@ -3,11 +3,12 @@
 
 static struct run run_with(const char *terms)
 {
-    return run_at(book_with(arena_format(&test_arena,
-                                         "ways: {plain: {name: Plain, about: Plain., does: {%s}}}\n"
-                                         "acts: {The Marches: [{ways: plain}, {ways: plain}]}",
-                                         terms)),
-                  1, 0);
+    return run_at(
+        campaign_with(arena_format(&test_arena,
+                                   "ways: {plain: {name: Plain, about: Plain., does: {%s}}}\n"
+                                   "acts: {The Marches: [{ways: plain}, {ways: plain}]}",
+                                   terms)),
+        1, 0);
 }
 
 static struct session *duel_of(struct run *run, const char *player)
@@ -15,7 +16,7 @@ static struct session *duel_of(struct run *run, const char *player)
     struct matchup matchup;
     struct error error;
     take_way(run, 0);
-    ck_assert(fight_matchup(&test_arena, run, (struct champions){.duellist = entrant(player)},
+    ck_assert(fight_matchup(&test_arena, run, (struct own_players){.duellist = spec(player)},
                             &matchup, &error));
     return session_new(&matchup);
 }
@@ -43,9 +44,10 @@ TEST(a_foe_starts_with_its_habits_and_tells_only_those_that_are_known)
 
 TEST(a_habit_that_is_struck_out_or_has_no_weight_is_never_drawn)
 {
-    const struct book *book = book_with("rival: {habits: {press: {attack: , heal: 1, stun: 0}}}");
+    const struct campaign *campaign =
+        campaign_with("rival: {habits: {press: {attack: , heal: 1, stun: 0}}}");
     for (uint64_t seed = 1; seed <= 8; seed++) {
-        const struct run run = run_at(book, seed, book->stop_count - 1);
+        const struct run run = run_at(campaign, seed, campaign->stop_count - 1);
         ck_assert_int_eq(foe_ahead(&run)->habits->chains[0].links[0].steps[0], ACTION_HEAL);
     }
 }
@@ -82,26 +84,26 @@ TEST(a_duels_account_has_its_reads_and_the_players_answers)
         duel_game_step(&session->duel);
         history_add(&history, &session->duel);
     }
-    const struct account account = fight_duel_account(&session->duel, &history);
-    ck_assert_int_eq(account.reads, 1);
-    ck_assert_int_eq(account.best_read.told, ACTION_ATTACK);
-    ck_assert_int_eq(account.best_read.answer, ACTION_BLOCK);
-    ck_assert_int_eq(account.best_read.worth, 6);
-    ck_assert_int_eq(account.answers[0][ACTION_DEBUFF], 1);
-    ck_assert_int_eq(account.answers[1][ACTION_BLOCK], 1);
+    const struct fight_result result = fight_duel_result(&session->duel, &history);
+    ck_assert_int_eq(result.reads, 1);
+    ck_assert_int_eq(result.best_read.told, ACTION_ATTACK);
+    ck_assert_int_eq(result.best_read.answer, ACTION_BLOCK);
+    ck_assert_int_eq(result.best_read.worth, 6);
+    ck_assert_int_eq(result.answers[0][ACTION_DEBUFF], 1);
+    ck_assert_int_eq(result.answers[1][ACTION_BLOCK], 1);
     history_free(&history);
     session_free(session);
 }
 
 TEST(the_rival_expects_what_it_has_often_heard_of)
 {
-    const struct book *book = book_with(NULL);
-    struct run run = run_at(book, 1, book->stop_count - 1);
-    run.passages[0].account.answers[0][ACTION_STUN] = 2;
-    run.passages[2].account.answers[0][ACTION_STUN] = 2;
-    run.passages[2].account.answers[0][ACTION_CHARGE] = 3;
-    run.passages[2].account.answers[1][ACTION_BLOCK] = 2;
-    ck_assert_int_eq(foe_hearsay(&run).notes.on[1].run, 0);
+    const struct campaign *campaign = campaign_with(NULL);
+    struct run run = run_at(campaign, 1, campaign->stop_count - 1);
+    run.stop_records[0].result.answers[0][ACTION_STUN] = 2;
+    run.stop_records[2].result.answers[0][ACTION_STUN] = 2;
+    run.stop_records[2].result.answers[0][ACTION_CHARGE] = 3;
+    run.stop_records[2].result.answers[1][ACTION_BLOCK] = 2;
+    ck_assert_int_eq(foe_reputation(&run).notes.on[1].run, 0);
     struct session *session = duel_of(&run, "random");
     ck_assert_int_eq(duel_game_tell(&session->duel, 1).expects, ACTION_STUN);
     session_free(session);
@@ -109,9 +111,9 @@ TEST(the_rival_expects_what_it_has_often_heard_of)
 
 static bool expects_stun_after(int stuns, int each_of_three_others)
 {
-    const struct book *book = book_with(NULL);
-    struct run run = run_at(book, 1, book->stop_count - 1);
-    int *times = run.passages[0].account.answers[0];
+    const struct campaign *campaign = campaign_with(NULL);
+    struct run run = run_at(campaign, 1, campaign->stop_count - 1);
+    int *times = run.stop_records[0].result.answers[0];
     times[ACTION_STUN] = stuns;
     times[ACTION_ATTACK] = times[ACTION_CHARGE] = times[ACTION_BLOCK] = each_of_three_others;
     struct session *session = duel_of(&run, "random");
@@ -131,8 +133,8 @@ TEST(the_rival_expects_a_favourite_answer_only_from_three_times_and_35_percent)
 
 TEST(each_tier_adds_its_own_hardship_to_those_below_it)
 {
-    const struct book *book = book_with(NULL);
-    struct run run = run_at(book, 1, 0);
+    const struct campaign *campaign = campaign_with(NULL);
+    struct run run = run_at(campaign, 1, 0);
     const struct road_foe first = *foe_ahead(&run);
     const struct meeting meeting = road_meeting(&run, 0, 0);
     const struct terms easiest = road_terms(&test_arena, &run, &meeting);
@@ -140,33 +142,33 @@ TEST(each_tier_adds_its_own_hardship_to_those_below_it)
         run.start.tier = tier;
         const struct terms terms = road_terms(&test_arena, &run, &meeting);
         const struct road_foe *foe = foe_ahead(&run);
-        const struct temper *temper = &foe->entrant.brain->temper;
+        const struct duel_profile *duel_profile = &foe->spec.brain->duel_profile;
         ck_assert_int_eq(terms_amount(&terms, TERM_REST_HP) < terms_amount(&easiest, TERM_REST_HP),
                          tier >= 2);
         ck_assert_int_eq(terms_amount(&terms, TERM_ENEMIES) > terms_amount(&easiest, TERM_ENEMIES),
                          tier >= 2);
-        ck_assert_int_eq(temper->check.on, tier >= 3);
+        ck_assert_int_eq(duel_profile->check.on, tier >= 3);
         ck_assert_int_eq(foe->opening.fighter[1].hp > first.opening.fighter[1].hp, tier >= 4);
         ck_assert_int_eq(foe->opening.fighter[1].charge > first.opening.fighter[1].charge,
                          tier >= 4);
-        ck_assert_int_eq(temper->wariness.on, tier >= 5);
+        ck_assert_int_eq(duel_profile->wariness.on, tier >= 5);
     }
 }
 
 TEST(two_seeds_give_other_foes_fields_and_rewards)
 {
-    const struct book *book = book_with(NULL);
+    const struct campaign *campaign = campaign_with(NULL);
     const char *names[2], *fields[2];
     struct offers offers[2];
     for (int seed = 0; seed < 2; seed++) {
         struct error error;
-        struct run run = run_at(book, (uint64_t)seed, 1);
+        struct run run = run_at(campaign, (uint64_t)seed, 1);
         names[seed] = road_met(&run, 0).name;
         take_way(&run, 0);
         const struct meeting meeting = road_met(&run, 1);
         fields[seed] =
             node_get(muster_make(&test_arena, &run, &meeting, &error)->document, "map")->text;
-        end_fight(&run, (struct account){.won = true});
+        end_fight(&run, (struct fight_result){.won = true});
         offers[seed] = road_offers(&run);
     }
     ck_assert_str_ne(names[0], names[1]);

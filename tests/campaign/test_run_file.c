@@ -8,9 +8,9 @@
 
 static struct error error;
 
-static struct run_session *begun(const struct book *book)
+static struct run_session *begun(const struct campaign *campaign)
 {
-    struct run_session *file = run_flow_begin(book, (struct run_start){7, .tier = 2}, &error);
+    struct run_session *file = run_flow_begin(campaign, (struct run_start){7, .tier = 2}, &error);
     ck_assert_msg(file, "%s", error.text);
     return file;
 }
@@ -21,9 +21,9 @@ static void keep(struct run_session *file, struct move move)
 }
 
 /* A run whose first duel has had one round. Returns its path. */
-static const char *left_in_a_duel(const struct book *book)
+static const char *left_in_a_duel(const struct campaign *campaign)
 {
-    struct run_session *file = begun(book);
+    struct run_session *file = begun(campaign);
     keep(file, (struct move){MOVE_WAY, .choice = 1});
     duel_game_submit(&file->fight->duel, 0, ACTION_CHARGE);
     ck_assert_int_eq(duel_game_step(&file->fight->duel), GAME_EVENTS);
@@ -37,27 +37,27 @@ static void expect_same(const struct run *one, const struct run *other)
     EXPECT(one->phase == other->phase && one->stop == other->stop && one->fate == other->fate &&
            one->hp == other->hp && one->heals == other->heals &&
            one->company.count == other->company.count);
-    const struct hearsay heard[] = {foe_hearsay(one), foe_hearsay(other)};
+    const struct reputation heard[] = {foe_reputation(one), foe_reputation(other)};
     EXPECT(memcmp(&heard[0], &heard[1], sizeof *heard) == 0);
     for (int i = 0; i < one->company.count; i++) {
         const struct soldier *a = &one->company.soldiers[i], *b = &other->company.soldiers[i];
         EXPECT(a->rank == b->rank && a->fell_at == b->fell_at && a->station == b->station);
     }
     for (int stop = 0; stop <= one->stop; stop++) {
-        const struct passage *a = &one->passages[stop], *b = &other->passages[stop];
-        EXPECT(a->way == b->way && a->reward == b->reward && a->account.reads == b->account.reads &&
-               a->account.feints == b->account.feints &&
-               a->account.best_read.worth == b->account.best_read.worth);
+        const struct stop_record *a = &one->stop_records[stop], *b = &other->stop_records[stop];
+        EXPECT(a->way == b->way && a->reward == b->reward && a->result.reads == b->result.reads &&
+               a->result.feints == b->result.feints &&
+               a->result.best_read.worth == b->result.best_read.worth);
     }
 }
 
 TEST(a_run_opens_as_it_stood_after_every_move)
 {
-    const struct book *book = book_with(NULL);
-    const struct runs runs = {book, .champions = {entrant("master"), entrant("marshal")}};
-    struct run run = run_new(book, (struct run_start){7, .tier = 2});
+    const struct campaign *campaign = campaign_with(NULL);
+    const struct runs runs = {campaign, .own_players = {spec("master"), spec("marshal")}};
+    struct run run = run_new(campaign, (struct run_start){7, .tier = 2});
     while (run.phase != RUN_OVER) {
-        struct run_session *file = begun(book);
+        struct run_session *file = begun(campaign);
         expect_same(&file->run, &run);
         EXPECT((file->fight != NULL) == (run.phase == RUN_FIGHTING));
         const struct move move = auto_move(&runs, &run);
@@ -73,26 +73,26 @@ TEST(a_run_opens_as_it_stood_after_every_move)
     run_flow_end(past);
 }
 
-TEST(a_run_goes_on_with_the_book_that_it_began_with)
+TEST(a_run_goes_on_with_the_campaign_that_it_began_with)
 {
     struct config config = {0};
     write_file(".local/share/feint/campaign.yaml", "names: {foes: Zed}");
     EXPECT(config_set(&test_arena, "chain.capacity=1,rules.hp=30", &config, &error));
-    const char *path = left_in_a_duel(book_load(&test_arena, DATA_WITH_USERS, &config, &error));
+    const char *path = left_in_a_duel(campaign_load(&test_arena, DATA_WITH_USERS, &config, &error));
     remove(".local/share/feint/campaign.yaml");
 
     struct run_session *file = run_flow_resume(path, &error);
     ck_assert_str_eq(road_meeting(&file->run, 2, 0).name, "Zed");
-    ck_assert_int_eq(foe_ahead(&file->run)->entrant.settings.capacity, 1);
+    ck_assert_int_eq(foe_ahead(&file->run)->spec.settings.capacity, 1);
     ck_assert_int_eq(file->run.hp, 30);
-    ck_assert_int_eq(file->fight->tape->count, 1);
-    EXPECT(file->run.book->sources.is_changed);
+    ck_assert_int_eq(file->fight->recording->count, 1);
+    EXPECT(file->run.campaign->sources.is_changed);
     run_flow_end(file);
 }
 
-static enum run_phase phase_on_opening(const struct book *book, struct run_start start)
+static enum run_phase phase_on_opening(const struct campaign *campaign, struct run_start start)
 {
-    struct run_session *file = run_flow_begin(book, start, &error);
+    struct run_session *file = run_flow_begin(campaign, start, &error);
     ck_assert_msg(file, "%s", error.text);
     const enum run_phase phase = file->run.phase;
     run_flow_end(file);
@@ -101,17 +101,18 @@ static enum run_phase phase_on_opening(const struct book *book, struct run_start
 
 TEST(a_run_is_known_by_all_that_it_is_made_from)
 {
-    const struct book *shipped = book_with(NULL), *changed = book_with("always: {foe_hp: -20}");
+    const struct campaign *shipped = campaign_with(NULL),
+                          *changed = campaign_with("always: {foe_hp: -20}");
     const struct run_start plain = {7, .tier = 2}, daily = {7, 2, .daily = true};
     left_in_a_duel(changed);
     ck_assert_int_eq(phase_on_opening(shipped, daily), RUN_AT_FORK);
     ck_assert_int_eq(phase_on_opening(shipped, plain), RUN_AT_FORK);
-    ck_assert_int_eq(phase_on_opening(book_with("always: {foe_hp: -2}"), plain), RUN_AT_FORK);
+    ck_assert_int_eq(phase_on_opening(campaign_with("always: {foe_hp: -2}"), plain), RUN_AT_FORK);
     ck_assert_int_eq(phase_on_opening(changed, plain), RUN_FIGHTING);
 
     left_in_a_duel(shipped);
     ck_assert_int_eq(phase_on_opening(shipped, daily), RUN_AT_FORK);
-    ck_assert_int_eq(phase_on_opening(book_with("always:"), plain), RUN_FIGHTING);
+    ck_assert_int_eq(phase_on_opening(campaign_with("always:"), plain), RUN_FIGHTING);
     ck_assert_int_eq(run_files_list(&test_arena, SAVES_UNFINISHED).count, 2);
 }
 
@@ -119,7 +120,7 @@ TEST(only_the_first_daily_run_that_is_played_is_no_retry)
 {
     for (int i = 0; i < 4; i++) {
         struct run_session *file = run_flow_begin(
-            book_with(NULL), (struct run_start){9, 1 + i / 3, .daily = true}, &error);
+            campaign_with(NULL), (struct run_start){9, 1 + i / 3, .daily = true}, &error);
         ck_assert_int_eq(file->run.start.is_retry, i > 1);
         if (i > 0)
             keep(file, (struct move){.kind = MOVE_GIVE_UP});
@@ -128,15 +129,17 @@ TEST(only_the_first_daily_run_that_is_played_is_no_retry)
 }
 
 /* Wins every fight of a run, and returns what a list would say of it. */
-static struct run_summary summary_of_win(const struct book *book, bool delegates, bool *opens_tier)
+static struct run_summary summary_of_win(const struct campaign *campaign, bool delegates,
+                                         bool *opens_tier)
 {
-    struct run_session *file = begun(book);
+    struct run_session *file = begun(campaign);
     const struct run *run = &file->run;
     while (run->phase != RUN_OVER) {
-        const struct account won = {true, 5, run->hp, .delegated = delegates && run->stop == 1};
+        const struct fight_result won = {true, 5, run->hp,
+                                         .delegated = delegates && run->stop == 1};
         const struct move moves[] = {[RUN_AT_FORK] = {.kind = MOVE_WAY},
                                      [RUN_DEPLOYING] = run_as_deployed(run),
-                                     [RUN_FIGHTING] = {MOVE_FOUGHT, .account = won},
+                                     [RUN_FIGHTING] = {MOVE_FOUGHT, .result = won},
                                      [RUN_AT_REWARD] = {MOVE_REWARD, .choice = NO_REWARD}};
         keep(file, moves[run->phase]);
     }
@@ -155,11 +158,11 @@ static struct run_summary summary_of_win(const struct book *book, bool delegates
 TEST(a_win_opens_a_tier_only_if_it_is_neither_changed_nor_aided)
 {
     bool opens;
-    struct run_summary run = summary_of_win(book_with(NULL), false, &opens);
+    struct run_summary run = summary_of_win(campaign_with(NULL), false, &opens);
     EXPECT(opens && !run.is_changed && !run.was_aided);
-    run = summary_of_win(book_with(NULL), true, &opens);
+    run = summary_of_win(campaign_with(NULL), true, &opens);
     EXPECT(!opens && !run.is_changed && run.was_aided);
-    run = summary_of_win(book_with("always: {foe_hp: -1}"), false, &opens);
+    run = summary_of_win(campaign_with("always: {foe_hp: -1}"), false, &opens);
     EXPECT(!opens && run.is_changed && !run.was_aided);
 }
 
@@ -167,7 +170,7 @@ TEST(a_run_can_be_given_up_in_a_fight_and_even_if_it_is_damaged)
 {
     static const char *const harms[] = {"true", "rm *.feint", "sed -i 2s/way/why/ *.run"};
     for (int i = 0; i < COUNT_OF(harms); i++) {
-        const char *path = left_in_a_duel(book_with(NULL));
+        const char *path = left_in_a_duel(campaign_with(NULL));
         ck_assert_int_eq(shell("cd .local/state/feint/runs && %s", harms[i]).status, 0);
         ck_assert_msg(run_flow_give_up(path, &error), "%s", error.text);
         ck_assert_int_eq(run_files_list(&test_arena, SAVES_UNFINISHED).count, 0);
@@ -178,7 +181,7 @@ TEST(a_run_can_be_given_up_in_a_fight_and_even_if_it_is_damaged)
 
 TEST(a_run_is_played_in_one_place_at_a_time)
 {
-    const char *path = left_in_a_duel(book_with(NULL));
+    const char *path = left_in_a_duel(campaign_with(NULL));
     struct run_session *file = run_flow_resume(path, &error);
     ck_assert_ptr_null(run_flow_resume(path, &error));
     EXPECT_TEXT(error.text, "being played elsewhere");
@@ -188,8 +191,8 @@ TEST(a_run_is_played_in_one_place_at_a_time)
 
 TEST(a_new_run_is_locked_before_its_first_move)
 {
-    struct run_session *file = begun(book_with(NULL));
-    ck_assert_ptr_null(run_flow_begin(book_with(NULL), file->run.start, &error));
+    struct run_session *file = begun(campaign_with(NULL));
+    ck_assert_ptr_null(run_flow_begin(campaign_with(NULL), file->run.start, &error));
     EXPECT_TEXT(error.text, "being played elsewhere");
     run_flow_end(file);
     ck_assert_str_eq(output_of("ls -A .local/state/feint/runs"), "");
@@ -206,7 +209,7 @@ TEST(a_damaged_run_is_refused_and_left_as_it_was)
         {"sed -i 2s/charge/attack/ *.feint", ".feint:2:1: this recording is damaged"},
         {"rm *.feint", "stop-1.feint"},
     };
-    const char *path = left_in_a_duel(book_with(NULL));
+    const char *path = left_in_a_duel(campaign_with(NULL));
     ck_assert_int_eq(shell("cp -r \"$(dirname '%s')\" whole", path).status, 0);
     for (int i = 0; i < COUNT_OF(harms); i++) {
         const char *before =
@@ -220,7 +223,7 @@ TEST(a_damaged_run_is_refused_and_left_as_it_was)
 
 TEST(a_move_that_was_cut_short_was_never_made)
 {
-    const char *path = left_in_a_duel(book_with(NULL));
+    const char *path = left_in_a_duel(campaign_with(NULL));
     ck_assert_int_eq(truncate(path, (off_t)strlen(read_file(path)) - 5), 0);
     struct run_session *file = run_flow_resume(path, &error);
     ck_assert_int_eq(file->run.phase, RUN_AT_FORK);
@@ -232,7 +235,7 @@ TEST(a_move_that_was_cut_short_was_never_made)
 TEST(a_run_that_cannot_be_written_says_so_once_and_goes_on)
 {
     write_file(".local/state/feint/runs", "not a folder");
-    struct run_session *file = begun(book_with(NULL));
+    struct run_session *file = begun(campaign_with(NULL));
     keep(file, (struct move){MOVE_WAY, .choice = 0});
     ck_assert_ptr_nonnull(file->fight);
     ck_assert(run_flow_take_failure(file, &error));
@@ -242,9 +245,9 @@ TEST(a_run_that_cannot_be_written_says_so_once_and_goes_on)
 
 TEST(the_daily_run_cannot_be_rehearsed_by_its_seed)
 {
-    left_in_a_duel(book_with(NULL));
+    left_in_a_duel(campaign_with(NULL));
     struct run_session *file =
-        run_flow_begin(book_with(NULL), (struct run_start){7, 1, .daily = true}, &error);
+        run_flow_begin(campaign_with(NULL), (struct run_start){7, 1, .daily = true}, &error);
     ck_assert(file->run.start.is_retry);
     run_flow_end(file);
 }

@@ -26,16 +26,16 @@ static void dawdle(struct rng *rng)
 }
 
 /* Its fights are lost or won at once, so runs end and are begun again under the same name. */
-static int move_in_run(const struct book *book, struct rng *rng)
+static int move_in_run(const struct campaign *campaign, struct rng *rng)
 {
-    struct run_session *file = run_flow_begin(book, (struct run_start){5, .tier = 1}, &error);
+    struct run_session *file = run_flow_begin(campaign, (struct run_start){5, .tier = 1}, &error);
     dawdle(rng);
     const bool moves = file && file->run.phase != RUN_OVER && rng_below(rng, 4) > 0;
     if (moves) {
-        const struct account account = {rng_below(rng, 2), 3, .hp = 9};
+        const struct fight_result result = {rng_below(rng, 2), 3, .hp = 9};
         const struct move by_phase[] = {[RUN_AT_FORK] = {.kind = MOVE_WAY},
                                         [RUN_DEPLOYING] = {.kind = MOVE_GIVE_UP},
-                                        [RUN_FIGHTING] = {MOVE_FOUGHT, .account = account},
+                                        [RUN_FIGHTING] = {MOVE_FOUGHT, .result = result},
                                         [RUN_AT_REWARD] = {MOVE_REWARD, .choice = NO_REWARD}};
         EXPECT(run_flow_move(file, &by_phase[file->run.phase], &error));
         ck_assert_msg(!run_flow_take_failure(file, &error), "%s", error.text);
@@ -81,13 +81,13 @@ static void count_in_config(const char *key, int *count)
 
 static struct saved use_at_random(uint64_t seed, const char *key)
 {
-    const struct book *book = book_with(NULL);
+    const struct campaign *campaign = campaign_with(NULL);
     struct rng rng = {seed};
     struct saved saved = {0};
     for (int i = 0; i < test_size(120, 600); i++) {
         const int choice = rng_below(&rng, 5);
         if (choice <= 1)
-            saved.moves += move_in_run(book, &rng);
+            saved.moves += move_in_run(campaign, &rng);
         else if (choice == 2)
             saved.rounds += play_in_save(&rng);
         else if (choice == 3)
@@ -102,7 +102,7 @@ static struct saved use_at_random(uint64_t seed, const char *key)
 /* A duel that nobody can win. */
 static void begin_save(void)
 {
-    struct matchup matchup = {{&HUMAN, entrant("script:debuff")}, .rules = *default_rules()};
+    struct matchup matchup = {{&HUMAN, spec("script:debuff")}, .rules = *default_rules()};
     matchup.rules.round_limit = 10000;
     struct session *session = session_new(&matchup);
     saves_record_at(session, SAVE);

@@ -22,7 +22,7 @@ TEST(a_bout_is_a_duel_and_its_rematches)
     for (int first = 0; first < 12; first += 3) {
         struct session *live = recorded(first);
         ck_assert_int_eq(live->player[0].mind.network->count, 0);
-        ck_assert_str_eq(live->matchup.entrant[first % 2]->name, "veteran");
+        ck_assert_str_eq(live->matchup.spec[first % 2]->name, "veteran");
         ck_assert_int_eq(live->matchup.game, first / 6 * 3);
         for (int game = first; game < first + 3; game++) {
             struct session *kept = recorded(game);

@@ -11,20 +11,22 @@ TEST(the_source_keeps_its_order)
 TEST(each_kind_of_breach_is_caught)
 {
     static const struct {
-        const char *file, *includes, *complaint;
+        const char *file, *line, *complaint;
     } breaches[] = {
-        {"htn/mind.c", "grid/map.h", "grid/ is not below htn/"},
-        {"duellist/duellist.c", "solve/solution.h", "solve/ is not below duellist/"},
-        {"army/squad/squad.c", "army/army.h", "army/ is not below army/squad/"},
-        {"army/squad/squad.c", "army/squad/machine.h", "in a circle"},
-        {"army/unit/scene.h", "skirmish/skirmish.h", "reaches the true battle"},
-        {"record/session.h", "play/battle/referee.h", "reaches the true battle"},
-        {"stray.c", "base/text.h", "no place in the order"},
+        {"htn/mind.c", "#include \"grid/map.h\"", "grid/ is not below htn/"},
+        {"duellist/duellist.c", "#include \"solve/solution.h\"", "solve/ is not below duellist/"},
+        {"army/squad/squad.c", "#include \"army/army.h\"", "army/ is not below army/squad/"},
+        {"content/brain/htn_file.h", "#include \"rules/fighter.h\"", "reaches the game"},
+        {"army/squad/squad.c", "squad_update(squad);", "in a circle"},
+        {"ui/duel/bout.c", "saves_close(session);", "is for record/flow.c to do"},
+        {"army/unit/scene.h", "#include \"skirmish/skirmish.h\"", "reaches the true battle"},
+        {"record/session.h", "#include \"play/battle/referee.h\"", "reaches the true battle"},
+        {"stray.c", "#include \"base/text.h\"", "no place in the order"},
     };
     for (int i = 0; i < COUNT_OF(breaches); i++) {
         const struct ran ran = shell("rm -rf src; cp -R \"$SOURCE\"/src . && chmod -R u+w src && "
-                                     "echo '#include \"%s\"' >>src/%s && " LAYERS "src",
-                                     breaches[i].includes, breaches[i].file);
+                                     "echo '%s' >>src/%s && " LAYERS "src",
+                                     breaches[i].line, breaches[i].file);
         ck_assert_int_eq(ran.status, 1);
         EXPECT_TEXT(ran.err, breaches[i].complaint);
     }

@@ -1,7 +1,7 @@
 /* The manual, held to the program's own tables, and its examples run as they are written. */
 #include "army/commander/commander_facts.h"
 #include "army/unit/unit_mind.h"
-#include "campaign/book.h"
+#include "campaign/campaign.h"
 #include "cli/options.h"
 #include "duellist/duellist.h"
 #include "support/shell.h"
@@ -75,13 +75,13 @@ TEST(every_key_and_term_of_the_campaign_is_there)
     const char *manual = page("feint-campaign.6");
     for (int i = 0; i < TERMS; i++)
         expect_word(manual, term_names[i]);
-    for (int i = 0; i < book_keys().count; i++)
-        expect_word(manual, names_at(book_keys(), i));
+    for (int i = 0; i < campaign_keys().count; i++)
+        expect_word(manual, names_at(campaign_keys(), i));
 }
 
 TEST(the_example_files_in_the_manual_are_sound)
 {
-#define FIRST_EXAMPLE(name)                                                          \
+#define FIRST_EXAMPLE(name)                                                       \
     "sed -n '/^.EX/,/^.EE/{/^.EX/d;/^.EE/q;s/\\\\-/-/g;p}' \"$SOURCE\"/man/" name \
     " >x.yaml && feint check x.yaml"
     EXPECT_TEXT(output_of(FIRST_EXAMPLE("feint-brain.5")), "ok: brain");

@@ -41,13 +41,13 @@ TEST(every_listed_key_can_be_set_and_changes_nothing_at_its_own_value)
 {
     static const char *const brains[] = {"recruit", "champion", "commander"};
     for (int b = 0; b < COUNT_OF(brains); b++) {
-        const struct entrant *stock = entrant(brains[b]);
+        const struct player_spec *stock = spec(brains[b]);
         struct numbers numbers, after;
         struct error error;
         ck_assert(brain_file_numbers(&test_arena, stock->brain, &numbers, &error));
         ck_assert_int_gt(numbers.count, 15);
         for (int i = 0; i < numbers.count; i++) {
-            const struct entrant *same = entrant(arena_format(
+            const struct player_spec *same = spec(arena_format(
                 &test_arena, "%s:%s=%s", brains[b], numbers.all[i].name, numbers.all[i].value));
             EXPECT(brain_file_numbers(&test_arena, same->brain, &after, &error));
             EXPECT(node_hash(0, after.document) == node_hash(0, numbers.document));
@@ -84,11 +84,12 @@ TEST(a_weight_by_key_takes_the_place_of_a_judge_as_one_in_a_file_does)
 {
     write_file("a.yaml", "extends: master\nweights: {hp: 0.2}\n");
     write_file("b.yaml", "extends: master\nweights.hp: 0.2\n");
-    ck_assert_int_gt(entrant("master:check.mix=0.1")->brain->temper.judge_count, 0);
-    ck_assert_int_gt(entrant("master:weights.hp=1,judge=standard")->brain->temper.judge_count, 0);
+    ck_assert_int_gt(spec("master:check.mix=0.1")->brain->duel_profile.judge_count, 0);
+    ck_assert_int_gt(spec("master:weights.hp=1,judge=standard")->brain->duel_profile.judge_count,
+                     0);
     static const char *const players[] = {"a.yaml", "b.yaml", "master:weights.hp=0.2"};
     for (int i = 0; i < COUNT_OF(players); i++)
-        ck_assert_int_eq(entrant(players[i])->brain->temper.judge_count, 0);
+        ck_assert_int_eq(spec(players[i])->brain->duel_profile.judge_count, 0);
 }
 
 TEST(a_scenario_s_keys_do_what_edits_do)

@@ -4,7 +4,7 @@
  */
 #include <glob.h>
 
-#include "campaign/book_file.h"
+#include "campaign/campaign_file.h"
 #include "campaign/run_flow.h"
 #include "lab/runs/runs.h"
 #include "play/battle/referee.h"
@@ -81,7 +81,7 @@ static void answer_at_random(struct session *session, int seed)
         EXPECT(skirmish_game_direct(game, &(struct directive){.kind = DIRECT_PROCEED}));
     } else {
         const struct unit_command command = random_unit_command(
-            skirmish_game_vantage(game).view, dice_for((uint64_t)seed, 0), session->pathfinder);
+            skirmish_game_viewpoint(game).view, dice_for((uint64_t)seed, 0), session->pathfinder);
         EXPECT(skirmish_game_submit(game, &command));
     }
 }
@@ -186,7 +186,7 @@ static const struct stored_run {
 
 static void play_to_the_end(struct run_session *file)
 {
-    const struct runs runs = {file->run.book, .champions = {entrant("learner"), entrant("mob")}};
+    const struct runs runs = {file->run.campaign, .own_players = {spec("learner"), spec("mob")}};
     ck_assert(!file->fight || playback_verify(file->fight, &error));
     for (struct run run = file->run; run.phase != RUN_OVER;) {
         const struct move move = auto_move(&runs, &run);
@@ -239,18 +239,19 @@ TEST(no_battle_of_a_run_can_be_retaken_from_its_replay)
     EXPECT(can_be_retaken(".local/state/feint/replays/*drill*"));
     EXPECT(!can_be_retaken(".local/state/feint/replays/*stop-2.feint"));
 
-    const struct book *book = book_load(&test_arena, DATA_SHIPPED, NULL, &error);
-    struct run_session *file = run_flow_begin(book, (struct run_start){77, .tier = 1}, &error);
+    const struct campaign *campaign = campaign_load(&test_arena, DATA_SHIPPED, NULL, &error);
+    struct run_session *file = run_flow_begin(campaign, (struct run_start){77, .tier = 1}, &error);
     play_to_the_end(file);
     run_flow_end(file);
     EXPECT(!can_be_retaken(".local/state/feint/replays/seed-77-*stop-2.feint"));
 }
 
-TEST(a_seed_goes_on_with_its_run_of_format_2_whatever_the_book_is_now)
+TEST(a_seed_goes_on_with_its_run_of_format_2_whatever_the_campaign_is_now)
 {
     move_in(FORMAT_2);
-    const struct book *book = book_load(&test_arena, DATA_WITH_USERS, &(struct config){0}, &error);
-    struct run_session *file = run_flow_begin(book, (struct run_start){3, .tier = 1}, &error);
+    const struct campaign *campaign =
+        campaign_load(&test_arena, DATA_WITH_USERS, &(struct config){0}, &error);
+    struct run_session *file = run_flow_begin(campaign, (struct run_start){3, .tier = 1}, &error);
     ck_assert_int_eq(file->run.stop, 2);
     run_flow_end(file);
 }

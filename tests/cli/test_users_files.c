@@ -98,21 +98,20 @@ TEST(a_pipe_may_be_given_on_the_command_line_but_not_by_a_file)
 
 TEST(a_brain_extends_the_shipped_one_that_it_hides)
 {
-    const uint64_t shipped = entrant_fingerprint(entrant("veteran")),
-                   champion = entrant_fingerprint(entrant("champion"));
+    const uint64_t shipped = player_spec_fingerprint(spec("veteran")),
+                   champion = player_spec_fingerprint(spec("champion"));
     write_file(BRAINS_AT "veteran.yaml", "extends: veteran\nchain: {capacity: 0}");
-    ck_assert_int_eq(entrant("veteran")->settings.capacity, 0);
-    ck_assert_int_eq(entrant("veteran")->brain->lineage.count, 2);
-    ck_assert_int_eq(entrant("./" BRAINS_AT "veteran.yaml")->brain->lineage.count, 2);
-    ck_assert_int_eq(entrant("veteran:stock")->settings.capacity, 0);
-    ck_assert_uint_eq(entrant_fingerprint(entrant("veteran:shipped")), shipped);
-    ck_assert_uint_eq(entrant_fingerprint(entrant("champion")), champion);
+    ck_assert_int_eq(spec("veteran")->settings.capacity, 0);
+    ck_assert_int_eq(spec("veteran")->brain->lineage.count, 2);
+    ck_assert_int_eq(spec("./" BRAINS_AT "veteran.yaml")->brain->lineage.count, 2);
+    ck_assert_int_eq(spec("veteran:stock")->settings.capacity, 0);
+    ck_assert_uint_eq(player_spec_fingerprint(spec("veteran:shipped")), shipped);
+    ck_assert_uint_eq(player_spec_fingerprint(spec("champion")), champion);
 
-    ck_assert_int_eq(entrant(write_file("a.yaml", "extends: veteran"))->settings.capacity, 0);
-    ck_assert_int_eq(entrant(write_file("b.yaml", "extends: veteran:shipped"))->settings.capacity,
-                     2);
-    ck_assert_int_eq(entrant("veteran:lookahead=0,Shipped")->settings.capacity, 2);
-    ck_assert_int_eq(entrant("veteran:lookahead=0,Shipped")->settings.lookahead, 0);
+    ck_assert_int_eq(spec(write_file("a.yaml", "extends: veteran"))->settings.capacity, 0);
+    ck_assert_int_eq(spec(write_file("b.yaml", "extends: veteran:shipped"))->settings.capacity, 2);
+    ck_assert_int_eq(spec("veteran:lookahead=0,Shipped")->settings.capacity, 2);
+    ck_assert_int_eq(spec("veteran:lookahead=0,Shipped")->settings.lookahead, 0);
 }
 
 TEST(a_change_is_measured_against_the_shipped_brain_wherever_it_was_made)
@@ -135,11 +134,11 @@ TEST(every_brain_that_is_listed_can_be_named)
 {
     write_file(BRAINS_AT "a.yaml", "extends: recruit\nname: Short");
     write_file(BRAINS_AT "a:b.yaml", "extends: recruit\nname: Long");
-    ck_assert_str_eq(entrant("a:b")->title, "Long");
-    ck_assert_str_eq(entrant("a:lookahead=1")->title, "Short");
-    ck_assert_int_eq(entrant("a:b:lookahead=1")->settings.lookahead, 1);
-    ck_assert_str_eq(entrant(BRAINS_AT "a:b.yaml")->title, "Long");
-    ck_assert_str_eq(entrant(BRAINS_AT "a:b.yaml:stock")->title, "Long");
+    ck_assert_str_eq(spec("a:b")->title, "Long");
+    ck_assert_str_eq(spec("a:lookahead=1")->title, "Short");
+    ck_assert_int_eq(spec("a:b:lookahead=1")->settings.lookahead, 1);
+    ck_assert_str_eq(spec(BRAINS_AT "a:b.yaml")->title, "Long");
+    ck_assert_str_eq(spec(BRAINS_AT "a:b.yaml:stock")->title, "Long");
 
     write_file(BRAINS_AT "v1.2.yaml", "extends: recruit");
     EXPECT_TEXT(output_of("feint plan v1.2 --set brains.v1.2.chain.length=7"), "chain.length=7");

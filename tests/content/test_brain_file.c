@@ -47,7 +47,7 @@ TEST(a_task_that_can_only_recurse_is_the_one_named)
 TEST(a_brain_changes_only_what_it_gives_of_the_one_it_extends)
 {
     write_file("folder/parent.yaml", "extends: recruit\nweights: {hp: 2}\nlookahead: 1");
-    const struct entrant *child = entrant(
+    const struct player_spec *child = spec(
         write_file("folder/child.yaml",
                    "extends: parent.yaml\nchain.length: 5\nwithout: [hit an open foe]\n"
                    "behaviours: [{name: use the charge, weight: 3}, {name: extra, want: start}]\n"
@@ -57,7 +57,7 @@ TEST(a_brain_changes_only_what_it_gives_of_the_one_it_extends)
     ck_assert_int_eq(child->stock.capacity, 4);
     ck_assert_int_eq(child->stock.lookahead, 1);
     ck_assert_int_eq(child->stock.length, 5);
-    ck_assert_double_eq(child->brain->temper.weights[FEATURE_HP], 2);
+    ck_assert_double_eq(child->brain->duel_profile.weights[FEATURE_HP], 2);
     ck_assert_int_eq(brain->behaviour_count, 5);
     ck_assert_int_eq(brain->behaviours[0].weight, 3);
     ck_assert_int_eq(brain->behaviours[0].when.count, 1);
@@ -67,7 +67,7 @@ TEST(a_brain_changes_only_what_it_gives_of_the_one_it_extends)
 TEST(the_users_own_brains_are_found_by_name)
 {
     write_file(".local/share/feint/brains/Mine.yml", "extends: recruit\nname: Zoë");
-    ck_assert_str_eq(entrant("mine")->title, "Zoë");
+    ck_assert_str_eq(spec("mine")->title, "Zoë");
 }
 
 TEST(every_shipped_brain_holds_to_its_examples)
@@ -87,7 +87,7 @@ TEST(every_shipped_brain_holds_to_its_examples)
 
 TEST(an_example_can_fail_or_be_malformed)
 {
-    const struct brain_file *file = entrant("recruit")->brain;
+    const struct brain_file *file = spec("recruit")->brain;
     ck_assert_int_eq(example_run(file, yaml("{wants: nurse_wound}"), &error), EXAMPLE_FAILS);
     EXPECT_TEXT(error.text, "it wants start; expected nurse_wound");
     ck_assert_int_eq(example_run(file, yaml("{never: [stun]}"), &error), EXAMPLE_FAILS);
@@ -101,7 +101,7 @@ TEST(an_inherited_behaviour_is_changed_or_dropped_at_any_depth)
     write_file(
         "mine.yaml",
         "extends: commander\nwithout: [bomb a crowd]\nbehaviours: [{name: withdraw, weight: 5}]\n");
-    const struct brain *brain = &entrant("mine.yaml")->brain->brain;
+    const struct brain *brain = &spec("mine.yaml")->brain->brain;
     const struct names names = NAMES_IN(brain->behaviours, brain->behaviour_count);
     const struct behaviour *changed = &brain->behaviours[names_find(names, "withdraw")];
     ck_assert(changed->weight == 5 && changed->depth == 1 && changed->when.count > 0);
@@ -111,7 +111,7 @@ TEST(an_inherited_behaviour_is_changed_or_dropped_at_any_depth)
 static const char *judge_path(const char *word)
 {
     const struct settings settings = settings_default();
-    return brain_file_judge(entrant(word)->brain, &settings.rules)->place.file;
+    return brain_file_judge(spec(word)->brain, &settings.rules)->place.file;
 }
 
 TEST(a_brain_asked_for_as_shipped_has_the_shipped_judge)
@@ -125,22 +125,22 @@ TEST(a_brain_asked_for_as_shipped_has_the_shipped_judge)
 
 TEST(a_file_that_extends_its_namesake_keeps_its_standing)
 {
-    const struct brain_file *shipped = entrant("veteran")->brain;
+    const struct brain_file *shipped = spec("veteran")->brain;
     write_file(".local/share/feint/brains/veteran.yaml", "extends: veteran");
-    const struct brain_file *own = entrant("veteran")->brain;
+    const struct brain_file *own = spec("veteran")->brain;
     ck_assert_str_eq(own->brain.name, shipped->brain.name);
     ck_assert_str_eq(own->teaches, shipped->teaches);
     ck_assert_int_eq(own->rank, shipped->rank);
     write_file(".local/share/feint/brains/veteran.yaml", "extends: veteran\nrank: 7");
-    ck_assert_int_eq(entrant("veteran")->brain->rank, 7);
+    ck_assert_int_eq(spec("veteran")->brain->rank, 7);
 }
 
 TEST(an_emptied_branch_is_dropped)
 {
     write_file("b.yaml",
                "extends: veteran\nwithout: [mend, outlast a debuff, recover from a stun]");
-    ck_assert_int_eq(entrant("b.yaml")->brain->brain.behaviour_count,
-                     entrant("veteran")->brain->brain.behaviour_count - 4);
+    ck_assert_int_eq(spec("b.yaml")->brain->brain.behaviour_count,
+                     spec("veteran")->brain->brain.behaviour_count - 4);
 }
 
 TEST(a_leaf_made_a_branch_or_the_reverse_is_told_what_it_inherits)

@@ -20,8 +20,9 @@ static const char *complaint(const char *text)
 
 static int capacity_of(const char *player, const struct config *config)
 {
-    struct entrant parsed;
-    ck_assert_msg(entrant_parse(&test_arena, player, config, &parsed, &error), "%s", error.text);
+    struct player_spec parsed;
+    ck_assert_msg(player_spec_parse(&test_arena, player, config, &parsed, &error), "%s",
+                  error.text);
     return parsed.settings.capacity;
 }
 

@@ -43,7 +43,7 @@ static bool is_even(const struct scenario *scenario, bool turned)
     const struct setup *setup = &scenario->setup;
     const struct map *map = &setup->map;
     const int half = setup->unit_count / 2;
-    bool even = scenario->doctrine[1].squads[0].first == half;
+    bool even = scenario->tree_spec[1].squads[0].first == half;
     for (int i = 0; i < map_cells(map); i++)
         even &=
             map_terrain_at(map, i) ==
@@ -53,9 +53,9 @@ static bool is_even(const struct scenario *scenario, bool turned)
     for (int i = 0; i < half; i++)
         even &= setup->units[i].class == setup->units[half + i].class &&
                 setup->units[i].arrives == setup->units[half + i].arrives;
-    for (int i = 0; i < scenario->doctrine[0].squad_count; i++)
-        even &= cell_same(opposite(map, scenario->doctrine[0].squads[i].anchor, turned),
-                          scenario->doctrine[1].squads[i].anchor);
+    for (int i = 0; i < scenario->tree_spec[0].squad_count; i++)
+        even &= cell_same(opposite(map, scenario->tree_spec[0].squads[i].anchor, turned),
+                          scenario->tree_spec[1].squads[i].anchor);
     return even;
 }
 

@@ -22,7 +22,7 @@ TEST(a_unit_fights_by_its_own_numbers_and_the_rest_of_its_class_s)
     ck_assert_str_eq(edda->class->given_name, "Edda");
     ck_assert_str_eq(edda->class->title, "veteran");
     ck_assert(edda->fighter.max_hp == 36 && unit_damage(view, edda) == 20);
-    ck_assert(unit_range(view, edda, DEED_ATTACK) == 9 && edda->class->move == 4);
+    ck_assert(unit_range(view, edda, VERB_ATTACK) == 9 && edda->class->move == 4);
     ck_assert_int_eq(class_stock(edda->class)->hp, 30);
     ck_assert_str_eq(task_of(game, 0), "shoot");
     ck_assert(!field_unit(game, 3)->class->given_name && field_unit(game, 3)->fighter.hp == 36);

@@ -54,9 +54,9 @@ TEST(a_mirrored_side_is_the_first_reflected)
     const struct scenario *scenario = scenario_of(GOOD);
     ck_assert(cell_same(scenario->setup.units[1].at, (struct cell){6, 1}));
     ck_assert_int_eq(scenario->setup.units[1].facing, WEST);
-    ck_assert_int_eq(scenario->doctrine[1].tasks[1].order.zone, 0);
-    ck_assert_int_lt(scenario->doctrine[1].tasks[1].when.items[0].fact,
-                     scenario->doctrine[0].tasks[1].when.items[0].fact);
+    ck_assert_int_eq(scenario->tree_spec[1].tasks[1].order.zone, 0);
+    ck_assert_int_lt(scenario->tree_spec[1].tasks[1].when.items[0].fact,
+                     scenario->tree_spec[0].tasks[1].when.items[0].fact);
 }
 
 TEST(the_symmetric_scenarios_are_symmetric)
@@ -79,7 +79,7 @@ TEST(a_scenario_changes_only_the_keys_of_a_class_that_it_gives)
     const struct setup *setup =
         &scenario_of(arena_format(&test_arena, "%sclasses: {Archer: {hp: 5}}", GOOD))->setup;
     const struct unit_class *archer = &setup->classes[setup->units[0].class];
-    ck_assert(archer->hp == 5 && archer->range[DEED_ATTACK] == 6);
+    ck_assert(archer->hp == 5 && archer->range[VERB_ATTACK] == 6);
 }
 
 TEST(a_field_may_be_one_cell_wide)

@@ -18,7 +18,7 @@ static struct picture ready_pose_of(const char *player)
 {
     struct sprite sprite;
     struct error error;
-    ck_assert_msg(look_of_brain(entrant(player)->brain, &sprite, &error), "%s", error.text);
+    ck_assert_msg(look_of_brain(spec(player)->brain, &sprite, &error), "%s", error.text);
     return sprite.pose[STANCE_READY];
 }
 

@@ -8,12 +8,12 @@ static struct duel duel;
 static void load(const char *keys, const char *methods)
 {
     player_free(&player);
-    player_init(&player, entrant(write_file("./brain.yaml",
-                                            arena_format(&test_arena,
-                                                         "chain: {length: 1}\nlookahead: 1\n%s\n"
-                                                         "behaviours: [{name: b, want: t}]\n"
-                                                         "tasks: {t: [{method: a, do: attack}%s]}",
-                                                         keys, methods))));
+    player_init(&player, spec(write_file("./brain.yaml",
+                                         arena_format(&test_arena,
+                                                      "chain: {length: 1}\nlookahead: 1\n%s\n"
+                                                      "behaviours: [{name: b, want: t}]\n"
+                                                      "tasks: {t: [{method: a, do: attack}%s]}",
+                                                      keys, methods))));
     player_begin(&player);
 }
 
@@ -195,9 +195,10 @@ TEST(the_keys_are_inherited_changed_or_switched_off_and_checked)
 {
     write_file("a.yaml", "extends: veteran\ncheck: {mix: 0.05}\nwariness: on\nnotes: {run: 3}");
     write_file("b.yaml", "extends: ./a.yaml\ncheck: {counter: 0.5}\nwariness: off");
-    const struct temper *temper = &entrant("./b.yaml")->brain->temper;
-    ck_assert(temper->check.on && temper->check.mix == 0.05 && temper->check.counter == 0.5);
-    ck_assert(!temper->wariness.on && temper->notes.on && temper->notes.run == 3);
+    const struct duel_profile *duel_profile = &spec("./b.yaml")->brain->duel_profile;
+    ck_assert(duel_profile->check.on && duel_profile->check.mix == 0.05 &&
+              duel_profile->check.counter == 0.5);
+    ck_assert(!duel_profile->wariness.on && duel_profile->notes.on && duel_profile->notes.run == 3);
 
     static const char *const wrong[][2] = {{"check: {mx: 1}", "did you mean 'mix'"},
                                            {"wariness: {at: 4}", "1 to 3"},

@@ -6,7 +6,7 @@ static struct player player;
 static void load(const char *brain)
 {
     player_free(&player);
-    player_init(&player, entrant(write_file("./brain.yaml", brain)));
+    player_init(&player, spec(write_file("./brain.yaml", brain)));
 }
 
 static enum action decide(const char *me, const char *foe, bool first)

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/hash.h"
-#include "campaign/book_file.h"
+#include "campaign/campaign_file.h"
 #include "campaign/run_flow.h"
 #include "campaign/run_json.h"
 #include "content/brain/examples.h"
@@ -29,7 +29,7 @@ enum { MOST_STEPS = 400 };
 /* The shipped things that an input is tried with. */
 static struct {
     struct arena arena;
-    struct entrant commander, random;
+    struct player_spec commander, random;
     const struct scenario *scenario, *brawl;
     const char *run_header; /* with room for its checksum */
 } stock;
@@ -49,10 +49,10 @@ static const struct scenario *load_brawl(struct error *error)
 
 static const char *load_run_header(struct error *error)
 {
-    const struct book *book = book_load(&stock.arena, DATA_SHIPPED, NULL, error);
-    if (!book)
+    const struct campaign *campaign = campaign_load(&stock.arena, DATA_SHIPPED, NULL, error);
+    if (!campaign)
         return NULL;
-    const struct run run = run_new(book, (struct run_start){1, .tier = 1});
+    const struct run run = run_new(campaign, (struct run_start){1, .tier = 1});
     json_t *header = run_header_to_json(&run);
     char *text = json_dumps(header, 0);
     const char *line =
@@ -67,8 +67,8 @@ static void load_stock(void)
     struct error error;
     const struct config none = {0};
     if (!stock.scenario &&
-        !(entrant_parse(&stock.arena, "commander", &none, &stock.commander, &error) &&
-          entrant_parse(&stock.arena, "random", &none, &stock.random, &error) &&
+        !(player_spec_parse(&stock.arena, "commander", &none, &stock.commander, &error) &&
+          player_spec_parse(&stock.arena, "random", &none, &stock.random, &error) &&
           (stock.brawl = load_brawl(&error)) && (stock.run_header = load_run_header(&error)) &&
           (stock.scenario = scenario_load(&stock.arena, "patrol", &error))))
         abort();
@@ -78,12 +78,13 @@ static bool is_small(const struct matchup *matchup)
 {
     const struct setup *setup = matchup->scenario ? &matchup->scenario->setup : NULL;
     return setup ? map_cells(&setup->map) <= 10000 && setup->unit_count <= 200
-                 : matchup->entrant[0]->settings.lookahead < 2 &&
-                       matchup->entrant[1]->settings.lookahead < 2;
+                 : matchup->spec[0]->settings.lookahead < 2 &&
+                       matchup->spec[1]->settings.lookahead < 2;
 }
 
 /* No player may ever give a command that is not legal. */
-static void play(const struct entrant *a, const struct entrant *b, const struct scenario *scenario)
+static void play(const struct player_spec *a, const struct player_spec *b,
+                 const struct scenario *scenario)
 {
     const struct matchup matchup = {{a, b}, scenario, settings_default().rules, .seed = 1};
     struct session *session = is_small(&matchup) ? session_new(&matchup) : NULL;
@@ -135,15 +136,15 @@ static bool try_brain(struct arena *arena, struct bytes input)
              : NULL;
     if (!file)
         return false;
-    const struct entrant entrant = entrant_from_brain(file, &(struct config){0});
+    const struct player_spec spec = player_spec_from_brain(file, &(struct config){0});
     dead_in_brain(arena, file);
     const struct node_list examples = examples_of(file);
-    if (examples.count > 0 && entrant.settings.lookahead < 2)
+    if (examples.count > 0 && spec.settings.lookahead < 2)
         example_run(file, &examples.items[examples.count - 1], &error);
     if (brain_file_duels(file))
-        play(&entrant, &stock.random, NULL);
+        play(&spec, &stock.random, NULL);
     else
-        play(&entrant, &stock.commander, stock.scenario);
+        play(&spec, &stock.commander, stock.scenario);
     return true;
 }
 
@@ -222,18 +223,18 @@ static bool try_fields(struct arena *arena, struct bytes input)
 static bool try_stream(char *text, size_t size)
 {
     struct error error;
-    struct recording *tape = NEW(struct recording, 1);
+    struct recording *recording = NEW(struct recording, 1);
     FILE *file = fmemopen(text, size, "r");
-    const bool read =
-        file && recording_read_stream(tape, "input", file, &error) && is_small(&tape->matchup);
+    const bool read = file && recording_read_stream(recording, "input", file, &error) &&
+                      is_small(&recording->matchup);
     if (file)
         fclose(file);
     if (!read) {
-        recording_free(tape);
-        free(tape);
+        recording_free(recording);
+        free(recording);
         return false;
     }
-    struct session *session = session_of(tape);
+    struct session *session = session_of(recording);
     const bool played = playback_verify(session, &error);
     session_free(session);
     return played;
@@ -265,17 +266,19 @@ static bool try_campaign(struct arena *arena, struct bytes input)
 {
     struct error error;
     const struct node *root = document_parse(arena, "input", input, &error);
-    const struct book *book = root ? book_load_with(arena, &CAMPAIGN_FILE, root, &error) : NULL;
-    if (!book)
+    const struct campaign *campaign =
+        root ? campaign_load_with(arena, &CAMPAIGN_FILE, root, &error) : NULL;
+    if (!campaign)
         return false;
-    struct run run = run_new(book, (struct run_start){input.size, .tier = book->tier_count});
+    struct run run =
+        run_new(campaign, (struct run_start){input.size, .tier = campaign->tier_count});
     while (run.phase != RUN_OVER) {
         struct matchup matchup;
-        struct move move = {MOVE_FOUGHT, .account = {true, 1, .hp = 1}};
+        struct move move = {MOVE_FOUGHT, .result = {true, 1, .hp = 1}};
         if (run.phase != RUN_FIGHTING)
-            move = runs_next_move(&(struct runs){.book = book}, &(struct run_session){.run = run},
-                                  false);
-        else if (!fight_matchup(arena, &run, (struct champions){.duellist = &HUMAN}, &matchup,
+            move = runs_next_move(&(struct runs){.campaign = campaign},
+                                  &(struct run_session){.run = run}, false);
+        else if (!fight_matchup(arena, &run, (struct own_players){.duellist = &HUMAN}, &matchup,
                                 &error))
             abort();
         if (!run_move(&run, &move))
@@ -294,13 +297,13 @@ static bool try_run_text(struct arena *arena, char *text)
     if (stream)
         fclose(stream);
     if (file && file->run.phase == RUN_FIGHTING)
-        fight_matchup(arena, &file->run, (struct champions){.duellist = &HUMAN},
+        fight_matchup(arena, &file->run, (struct own_players){.duellist = &HUMAN},
                       &(struct matchup){0}, &error);
     run_file_free(file);
     return accepted;
 }
 
-/* A header holds a whole book, so the input is also tried as the moves after a sound one. */
+/* A header holds a whole campaign, so the input is also tried as the moves after a sound one. */
 static bool try_run(struct arena *arena, struct bytes input)
 {
     return try_run_text(arena, arena_copy(arena, input.data)) ||
@@ -310,15 +313,15 @@ static bool try_run(struct arena *arena, struct bytes input)
 /* A name that would open a file of its own choosing is left out, and a bot is never started. */
 static bool try_player(struct arena *arena, struct bytes input)
 {
-    struct entrant entrant;
+    struct player_spec spec;
     struct error error;
     if (strpbrk(input.data, "/@") ||
-        !entrant_parse(arena, input.data, &(struct config){0}, &entrant, &error))
+        !player_spec_parse(arena, input.data, &(struct config){0}, &spec, &error))
         return false;
-    entrant_changes(&entrant);
-    if (entrant.kind != ENTRANT_BOT && !entrant_needs_solution(&entrant) &&
-        entrant_suits(&entrant, true, &error))
-        play(&entrant, &stock.random, NULL);
+    player_spec_changes(&spec);
+    if (spec.kind != PLAYER_BOT && !player_spec_needs_solution(&spec) &&
+        player_spec_suits(&spec, true, &error))
+        play(&spec, &stock.random, NULL);
     return true;
 }
 
@@ -331,9 +334,9 @@ static bool try_range(struct arena *arena, struct bytes input)
     struct dials dials;
     struct error error;
     if (dials_parse(arena, &input.data, 1, &match, &dials, &error)) {
-        struct entrant player = stock.commander;
-        if (!entrant_change(arena, &player, dials_set(arena, &dials, &(double){0.37}, NULL),
-                            &error))
+        struct player_spec player = stock.commander;
+        if (!player_spec_change(arena, &player, dials_set(arena, &dials, &(double){0.37}, NULL),
+                                &error))
             abort();
     }
     return sweep_parse(arena, input.data, &match, &sweep, &error);

@@ -36,7 +36,9 @@ static const char *plan_for(const char *tasks)
     static const struct world world = {sizeof(int), NULL, read_coins, apply, NULL};
     struct brain brain = {.language = &language};
     struct error error;
-    ck_assert_msg(brain_read_tasks(&test_arena, yaml(tasks), &brain, &error), "%s", error.text);
+    ck_assert_msg(
+        brain_read_tasks(&test_arena, yaml(tasks), &brain, (struct other_language){0}, &error),
+        "%s", error.text);
 
     struct plan plan;
     notes.count = 0;

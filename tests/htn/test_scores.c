@@ -49,7 +49,9 @@ static const struct brain *trader(const char *tasks)
     struct brain *brain = ARENA_NEW(&test_arena, struct brain, 1);
     *brain = (struct brain){.language = &language, .behaviours = &trade, .behaviour_count = 1};
     struct error error;
-    ck_assert_msg(brain_read_tasks(&test_arena, yaml(tasks), brain, &error), "%s", error.text);
+    ck_assert_msg(
+        brain_read_tasks(&test_arena, yaml(tasks), brain, (struct other_language){0}, &error), "%s",
+        error.text);
     return brain;
 }
 

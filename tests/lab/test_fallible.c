@@ -59,7 +59,7 @@ static double trusting_against(const char *brain, const struct solution *solutio
     const int games = test_size(300, 30000);
     struct player you, foe;
     player_init(&you, &HUMAN);
-    player_init(&foe, entrant(brain));
+    player_init(&foe, spec(brain));
     struct rng rng = {1};
     double points = 0;
     for (int number = 0; number < games; number++) {

@@ -24,7 +24,7 @@ static const struct match_tally *meeting(const char *brain, int capacity, const 
                                          int games, int bout)
 {
     const char *name = brain;
-    if (entrant(brain)->brain->temper.judge_count > 0)
+    if (spec(brain)->brain->duel_profile.judge_count > 0)
         name = arena_format(&test_arena, "%s:judge=%s", name, judge);
     if (capacity >= 0)
         name = arena_format(&test_arena, "%s:chain.capacity=%d", name, capacity);

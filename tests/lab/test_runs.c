@@ -4,10 +4,10 @@
 
 enum { UNTUNED_SEEDS = 1000001 };
 
-static struct runs runs_of(const struct book *book, const char *duellist, int count)
+static struct runs runs_of(const struct campaign *campaign, const char *duellist, int count)
 {
-    return (struct runs){book,
-                         {entrant(duellist), entrant("marshal")},
+    return (struct runs){campaign,
+                         {spec(duellist), spec("marshal")},
                          .seed = UNTUNED_SEEDS,
                          .count = count,
                          .tier = 1,
@@ -29,7 +29,7 @@ static double share_won(struct runs runs)
 
 TEST(any_number_of_threads_give_one_tally_in_which_every_run_ends_once)
 {
-    struct runs runs = runs_of(book_with(NULL), "learner", 4);
+    struct runs runs = runs_of(campaign_with(NULL), "learner", 4);
     runs.weighs_rewards = true;
     runs.jobs = 1;
     const struct runs_tally *alone = tally_of(runs);
@@ -53,15 +53,15 @@ static double worth_of(const json_t *report, const char *id, const char *key)
 
 TEST(a_reward_is_worth_what_it_adds_to_taking_nothing)
 {
-    struct runs runs = runs_of(book_with(NULL), "learner", 1);
-    const struct book *book = runs.book;
+    struct runs runs = runs_of(campaign_with(NULL), "learner", 1);
+    const struct campaign *campaign = runs.campaign;
     struct runs_tally *tally = ARENA_NEW(&test_arena, struct runs_tally, 1);
     tally->declined[0] = (struct win_count){100, 20};
     tally->declined[1] = (struct win_count){100, 60};
     tally->taken[0][0] = (struct win_count){30, 15};
     tally->taken[0][1] = (struct win_count){10, 7};
     json_t *report = runs_report(&runs, tally);
-    ck_assert_double_eq_tol(worth_of(report, book->rewards[0].id, "worth"),
+    ck_assert_double_eq_tol(worth_of(report, campaign->rewards[0].id, "worth"),
                             (30 * 0.3 + 10 * 0.1) / 40, 1e-6);
     json_decref(report);
 }
@@ -82,7 +82,7 @@ static const char GIFT_OR_CURSE[] =
 
 TEST(the_report_tells_a_gift_from_a_curse)
 {
-    struct runs runs = runs_of(book_with(GIFT_OR_CURSE), "learner", 150);
+    struct runs runs = runs_of(campaign_with(GIFT_OR_CURSE), "learner", 150);
     runs.weighs_rewards = true;
     json_t *report = runs_report(&runs, tally_of(runs));
     ck_assert_double_gt(worth_of(report, "gift", "worth"), worth_of(report, "gift", "error"));
@@ -100,7 +100,7 @@ static const char IDLE[] =
 
 TEST(the_learner_wins_some_runs_of_a_fair_length_and_far_fewer_with_an_idle_company)
 {
-    struct runs runs = runs_of(book_with(NULL), "learner", RUNS);
+    struct runs runs = runs_of(campaign_with(NULL), "learner", RUNS);
     const struct runs_tally *tally = tally_of(runs);
     const double won = share_of(tally->all.won, runs.count);
     ck_assert_double_ge(won, 0.35 - SLACK);
@@ -109,7 +109,7 @@ TEST(the_learner_wins_some_runs_of_a_fair_length_and_far_fewer_with_an_idle_comp
     ck_assert_int_le(tally->rounds[FIGHT_DUEL], 100 * tally->all.won);
     ck_assert_int_le(tally->rounds[FIGHT_BATTLE], 45 * tally->all.won);
 
-    runs.champions.commander = entrant(write_file("./idle.yaml", IDLE));
+    runs.own_players.commander = spec(write_file("./idle.yaml", IDLE));
     ck_assert_double_le(share_won(runs), won / 2);
 }
 
@@ -117,13 +117,15 @@ TEST(the_learner_wins_some_runs_of_a_fair_length_and_far_fewer_with_an_idle_comp
 TEST(reading_wins_runs_and_each_tier_is_harder_than_the_last)
 {
     const bool is_long = test_size(false, true);
-    const struct book *book = book_with(NULL);
+    const struct campaign *campaign = campaign_with(NULL);
     struct oracle oracle = {.jobs = 2};
-    struct runs runs = runs_of(book, is_long ? "reader" : "learner", RUNS);
-    runs.solution = is_long ? oracle_ask(&oracle, &book->sources.rules, &(struct error){0}) : NULL;
+    struct runs runs = runs_of(campaign, is_long ? "reader" : "learner", RUNS);
+    runs.solution =
+        is_long ? oracle_ask(&oracle, &campaign->sources.rules, &(struct error){0}) : NULL;
     const double first = share_won(runs);
     double last = first;
-    for (runs.tier = is_long ? 2 : book->tier_count; runs.tier <= book->tier_count; runs.tier++) {
+    for (runs.tier = is_long ? 2 : campaign->tier_count; runs.tier <= campaign->tier_count;
+         runs.tier++) {
         const double won = share_won(runs);
         ck_assert_double_lt(won, last);
         ck_assert_double_le(won, first - (runs.tier >= 3 ? 0.15 : 0));
@@ -131,7 +133,7 @@ TEST(reading_wins_runs_and_each_tier_is_harder_than_the_last)
     }
     if (is_long) {
         runs.tier = 1;
-        runs.champions.duellist = entrant("perfect");
+        runs.own_players.duellist = spec("perfect");
         ck_assert_double_ge(first, 0.70);
         ck_assert_double_le(share_won(runs), 0.20);
     }

@@ -60,7 +60,7 @@ TEST(the_first_rungs_play_plans_of_several_steps_through_nested_tasks_in_long_ch
 {
     static const char *const brains[] = {"recruit", "veteran"};
     for (int i = 0; i < COUNT_OF(brains); i++) {
-        const struct entrant *brain = entrant(brains[i]);
+        const struct player_spec *brain = spec(brains[i]);
         const struct domain *domain = &brain->brain->brain.domain;
         const struct mind_tally *tally = mind_in(brains[i], "random");
         int64_t nesting = 0;

@@ -117,9 +117,9 @@ static enum forfeit answer(struct skirmish_game *game, const char *line,
                              command, &why);
 }
 
-static bool is_listed(const json_t *turn, struct cell to, enum deed deed, struct cell aim)
+static bool is_listed(const json_t *turn, struct cell to, enum verb verb, struct cell aim)
 {
-    const json_t *list = json_object_get(turn, deed_is_throw(deed) ? "throws" : "legal");
+    const json_t *list = json_object_get(turn, verb_is_throw(verb) ? "throws" : "legal");
     for (size_t i = 0; i < json_array_size(list); i++) {
         const json_t *entry = json_array_get(list, i), *aims = json_object_get(entry, "aims");
         if (!cell_same(cell_of(json_object_get(entry, "to")), to))
@@ -127,8 +127,8 @@ static bool is_listed(const json_t *turn, struct cell to, enum deed deed, struct
         for (size_t j = 0; j < json_array_size(aims); j++)
             if (cell_same(cell_of(json_array_get(aims, j)), aim))
                 return true;
-        if (json_to_choice(json_object_get(entry, "action"), NAMES(deed_names)) == (int)deed &&
-            (!deed_is_aimed(deed) || cell_same(cell_of(json_object_get(entry, "aim")), aim)))
+        if (json_to_choice(json_object_get(entry, "action"), NAMES(verb_names)) == (int)verb &&
+            (!verb_is_aimed(verb) || cell_same(cell_of(json_object_get(entry, "aim")), aim)))
             return true;
     }
     return false;
@@ -142,16 +142,16 @@ TEST(a_command_is_listed_exactly_if_it_is_accepted)
         field_give_turn(game, id);
         const json_t *turn = json_kept(turn_for(game, 0));
         int accepted = 0;
-        for (int i = 0; i < CELLS * CELLS * DEEDS; i++) {
+        for (int i = 0; i < CELLS * CELLS * VERBS; i++) {
             const struct cell to = {i % WIDTH, i % CELLS / WIDTH},
                               aim = {i / CELLS % WIDTH, i / CELLS % CELLS / WIDTH};
-            const enum deed deed = (enum deed)(i / CELLS / CELLS);
+            const enum verb verb = (enum verb)(i / CELLS / CELLS);
             char line[100];
             TEXT_FORMAT(line, "{\"to\": [%d, %d], \"action\": \"%s\", \"aim\": [%d, %d]}", to.x,
-                        to.y, deed_names[deed], aim.x, aim.y);
+                        to.y, verb_names[verb], aim.x, aim.y);
             struct unit_command command;
             const bool is_legal = answer(game, line, &command) == FORFEIT_NONE;
-            EXPECT(is_legal == is_listed(turn, to, deed, aim));
+            EXPECT(is_legal == is_listed(turn, to, verb, aim));
             EXPECT(!is_legal || skirmish_allows(&game->battle, &command));
             accepted += is_legal;
         }

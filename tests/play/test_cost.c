@@ -6,7 +6,7 @@ enum { PAUSE = 40000000 };
 static int64_t cost_of_a_pause(const char *name)
 {
     struct player player;
-    player_init(&player, entrant(name));
+    player_init(&player, spec(name));
     const int64_t start = player_start_timing(&player);
     nanosleep(&(struct timespec){.tv_nsec = PAUSE}, NULL);
     player_stop_timing(&player, start);

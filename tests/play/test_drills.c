@@ -89,7 +89,7 @@ static bool may_attack(const struct view *view, int target, struct search *reach
 {
     unit_flood(view, view->actor, reach);
     for (int i = 0; i < reach->settled_count; i++) {
-        struct unit_command command = {.deed = DEED_ATTACK, .aim = view->units[target].at};
+        struct unit_command command = {.verb = VERB_ATTACK, .aim = view->units[target].at};
         command.path.count =
             search_steps(reach, reach->settled[i], command.path.step, PATH_MOST_STEPS);
         if (view->units[target].presence == UNIT_ON_FIELD && unit_may_do(view, &command))
@@ -110,7 +110,7 @@ TEST(a_tell_is_kept_whenever_its_attack_is_legal)
                 target != NOBODY && may_attack(field_view(game, truth->units[id].side), target,
                                                &game->side[0].army.intel.pathfinder->reach);
             goes_on = field_step(game);
-            EXPECT(!must || (game->command.deed == DEED_ATTACK &&
+            EXPECT(!must || (game->command.verb == VERB_ATTACK &&
                              cell_same(game->command.aim, truth->units[target].at)));
             kept += must;
             foiled += target != NOBODY && !must;
@@ -222,10 +222,10 @@ static const char *minds_of(const struct skirmish_game *game)
 TEST(a_continued_game_has_the_same_drills_tells_and_dossiers)
 {
     struct error error;
-    struct entrant human;
-    ck_assert(entrant_human_side(&test_arena, &(struct config){0}, &human, &error));
+    struct player_spec human;
+    ck_assert(player_spec_human_side(&test_arena, &(struct config){0}, &human, &error));
     struct session *session = session_new(&(struct matchup){
-        {&human, entrant("marshal")}, scenario_named("regicide"), *default_rules(), .seed = 1});
+        {&human, spec("marshal")}, scenario_named("regicide"), *default_rules(), .seed = 1});
     struct skirmish_game *game = session->skirmish;
     saves_record(session);
     while (sightings_in(&game->side[0].army.dossier) < 10 ||

@@ -6,7 +6,8 @@ struct bout {
     struct duel_game game;
 };
 
-static void start(struct bout *bout, const struct entrant *a, const struct entrant *b, int seed)
+static void start(struct bout *bout, const struct player_spec *a, const struct player_spec *b,
+                  int seed)
 {
     player_init(&bout->player[0], a);
     player_init(&bout->player[1], b);
@@ -23,7 +24,7 @@ static void finish(struct bout *bout)
 TEST(the_game_waits_for_a_human_and_takes_only_legal_commands)
 {
     struct bout bout;
-    start(&bout, &HUMAN, entrant("script:debuff"), 1);
+    start(&bout, &HUMAN, spec("script:debuff"), 1);
     ck_assert_int_eq(duel_game_step(&bout.game), GAME_NEEDS_COMMAND);
     ck_assert(!duel_game_submit(&bout.game, 0, ACTION_HEAL));
     ck_assert_int_eq(duel_game_step(&bout.game), GAME_NEEDS_COMMAND);
@@ -39,7 +40,7 @@ static void expect_sound_decision(const struct duel_game *game)
     const struct network *network = player->mind.network;
     const struct decision *decision = &player->decision;
     EXPECT(duel_refusal(&game->before.fighter[0], game->choice[0]) == REFUSAL_NONE);
-    EXPECT(network->count <= player->entrant->settings.capacity);
+    EXPECT(network->count <= player->spec->settings.capacity);
     EXPECT(decision->origin != ORIGIN_FAILED);
     if (decision->origin != ORIGIN_CONTINUED)
         EXPECT(decision->link.task == player->mind.brain->behaviours[decision->behaviour].task);
@@ -51,12 +52,12 @@ TEST(every_command_is_legal_under_any_settings)
     for (int seed = 0; seed < test_size(90, 3000); seed++) {
         struct bout bout;
         start(&bout,
-              entrant(arena_format(
+              spec(arena_format(
                   &test_arena,
                   "%s:chain.capacity=%d,chain.length=%d,chain.after_use=%s,chain.classes=%s",
                   seed % 2 ? "veteran" : "recruit", seed % 5, 1 + seed % 16, policies[seed % 3],
                   seed % 7 ? "none" : "first+foe.charge")),
-              entrant("random"), seed);
+              spec("random"), seed);
         while (duel_game_step(&bout.game) == GAME_EVENTS)
             if (bout.game.choice[0] != ACTION_NONE)
                 expect_sound_decision(&bout.game);
@@ -75,7 +76,7 @@ TEST(a_script_loops_and_an_illegal_step_becomes_a_counted_attack)
                                            ACTION_BLOCK};
     struct bout bout;
     write_file("moves", "\xef\xbb\xbf# mine\r\nBlock, block\r\n\r\ndebuff");
-    start(&bout, entrant("script:@moves"), entrant("script:debuff"), 1);
+    start(&bout, spec("script:@moves"), spec("script:debuff"), 1);
     for (int round = 0; round < COUNT_OF(expected); round++) {
         duel_game_step(&bout.game);
         ck_assert_int_eq(bout.game.choice[0], expected[round]);

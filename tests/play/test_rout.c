@@ -29,7 +29,7 @@ static struct flight flight_of(const char *player, enum edition edition)
     field_set_edition(game, edition);
     game->side[0].army.squads[0].by_hand = game->side[1].army.squads[0].by_hand = true;
     field_until_turn(game, POST);
-    EXPECT(skirmish_game_submit(game, &(struct unit_command){.deed = DEED_ATTACK, .aim = {21, 1}}));
+    EXPECT(skirmish_game_submit(game, &(struct unit_command){.verb = VERB_ATTACK, .aim = {21, 1}}));
 
     const struct view *truth = &game->battle.truth;
     struct flight flight = {0};
@@ -39,7 +39,7 @@ static struct flight flight_of(const char *player, enum edition edition)
         flight.asked |= counts && side_awaits(&game->side[0], RUNNER);
         EXPECT(field_step(game));
         flight.fought |=
-            counts && game->command.deed != DEED_WAIT && game->command.deed != DEED_BLOCK;
+            counts && game->command.verb != VERB_WAIT && game->command.verb != VERB_BLOCK;
         flight.west_by += counts ? x - field_unit(game, RUNNER)->at.x : 0;
     }
     EXPECT(field_unit(game, CAPTAIN)->presence == UNIT_FALLEN);

@@ -11,7 +11,7 @@ struct bout {
 };
 
 /* Brains with every mechanism between them, at a depth that is quick. */
-static const struct entrant *opponent(int seed, const char *tells)
+static const struct player_spec *opponent(int seed, const char *tells)
 {
     static const char *const brains[] = {"recruit",         "veteran",     "berserker",
                                          "./checked.yaml",  "./wary.yaml", "./sly.yaml",
@@ -21,13 +21,13 @@ static const struct entrant *opponent(int seed, const char *tells)
     write_file("wary.yaml", "extends: veteran\nwariness: {at: 1}");
     write_file("sly.yaml", "extends: ./wary.yaml\nnotes: on\ncheck: {mix: 0.05, counter: 1}");
     write_file("replacing.yaml", "extends: ./checked.yaml\nchain: {replace: on, classes: first}");
-    return entrant(arena_format(&test_arena,
-                                "%s:chain.capacity=%d,chain.length=%d,chain.after_use=%s,tells=%s",
-                                brains[seed % COUNT_OF(brains)], 2 * (seed % 5), 1 + seed % 4,
-                                policies[seed % COUNT_OF(policies)], tells));
+    return spec(arena_format(&test_arena,
+                             "%s:chain.capacity=%d,chain.length=%d,chain.after_use=%s,tells=%s",
+                             brains[seed % COUNT_OF(brains)], 2 * (seed % 5), 1 + seed % 4,
+                             policies[seed % COUNT_OF(policies)], tells));
 }
 
-static void start(struct bout *bout, const struct entrant *foe, int seed)
+static void start(struct bout *bout, const struct player_spec *foe, int seed)
 {
     player_init(&bout->player[0], &HUMAN);
     player_init(&bout->player[1], foe);
@@ -128,7 +128,7 @@ TEST(no_choice_depends_on_the_secret_one)
 {
     int compared = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
-        const struct entrant *foe = opponent(seed, "always");
+        const struct player_spec *foe = opponent(seed, "always");
         enum action reply = ACTION_NONE;
         for (enum action secret = 0; secret < ACTION_NONE; secret++) {
             struct bout bout;

@@ -40,7 +40,7 @@ TEST(a_continued_game_has_the_same_chains_meter_and_notes)
                            "tasks: {take_opening: [{method: nested, do: strike}]}");
     int wary = 0, noted = 0;
     for (int seed = 0; seed < test_size(8, 200); seed++) {
-        const struct matchup matchup = {.entrant = {&HUMAN, entrant(foes[seed % 2])},
+        const struct matchup matchup = {.spec = {&HUMAN, spec(foes[seed % 2])},
                                         .rules = *default_rules(),
                                         .seed = seed,
                                         .standing.gauntlet = true};

@@ -9,17 +9,17 @@ static struct error error;
 /* The entries that it plays, or -1 if it is refused. */
 static int entries_in(char *text, size_t size)
 {
-    struct recording *tape = NEW(struct recording, 1);
+    struct recording *recording = NEW(struct recording, 1);
     FILE *file = fmemopen(text, size, "r");
-    const bool read = recording_read_stream(tape, "x", file, &error);
+    const bool read = recording_read_stream(recording, "x", file, &error);
     fclose(file);
     if (!read) {
-        recording_free(tape);
-        free(tape);
+        recording_free(recording);
+        free(recording);
         return -1;
     }
-    struct session *session = session_of(tape);
-    const int count = playback_verify(session, &error) ? tape->count : -1;
+    struct session *session = session_of(recording);
+    const int count = playback_verify(session, &error) ? recording->count : -1;
     session_free(session);
     return count;
 }
@@ -98,7 +98,7 @@ TEST(a_recording_keeps_the_judge_that_was_played)
     struct session *session = session_open("game-000000.feint", &error);
     ck_assert_msg(session, "%s", error.text);
     for (int round = 0; duel_game_step(&session->duel) == GAME_EVENTS; round++)
-        ck_assert_int_eq(session->duel.choice[0], session->tape->entries[round].choice[0]);
+        ck_assert_int_eq(session->duel.choice[0], session->recording->entries[round].choice[0]);
     ck_assert_int_gt(session->duel.duel.round, 8);
     session_free(session);
 }
@@ -107,11 +107,11 @@ TEST(where_a_mind_would_now_decide_otherwise_the_recorded_command_stands)
 {
     recorded("commander mob --scenario patrol");
     struct session *session = session_open("game-000000.feint", &error);
-    struct entrant changed = *entrant("mob:chain.capacity=0");
-    session->player[0].entrant = &changed;
+    struct player_spec changed = *spec("mob:chain.capacity=0");
+    session->player[0].spec = &changed;
     session_restart(session);
     ck_assert_msg(playback_verify(session, &error), "%s", error.text);
-    ck_assert_int_ne(skirmish_game_vantage(session->skirmish).view->verdict, VERDICT_OPEN);
+    ck_assert_int_ne(skirmish_game_viewpoint(session->skirmish).view->verdict, VERDICT_OPEN);
     session_free(session);
 }
 
@@ -122,7 +122,7 @@ TEST(nothing_is_written_past_the_limit_and_a_file_past_it_is_refused_unread)
     const int file = open("full.feint", O_RDWR | O_CREAT, 0666);
     struct recorder *recorder =
         recorder_resume("full.feint", file,
-                        &(struct ledger_end){.size = RECORDING_MOST_BYTES - (off_t)strlen(LINE)});
+                        &(struct logfile_end){.size = RECORDING_MOST_BYTES - (off_t)strlen(LINE)});
     recorder_write(recorder, json_pack("{si}", "winner", 1));
     ck_assert(!recorder->failed);
     recorder_write(recorder, json_pack("{si}", "winner", 1));
@@ -160,7 +160,7 @@ TEST(a_duel_that_began_with_wounds_opens_with_them)
 {
     const struct duel opening = position("hp=9,charge=1", "hp=16,heals=0,stunned=true", true);
     struct session *session = session_new(&(struct matchup){
-        {entrant("random"), entrant("recruit")}, NULL, *default_rules(), .opening = &opening});
+        {spec("random"), spec("recruit")}, NULL, *default_rules(), .opening = &opening});
     ck_assert_int_eq(session->duel.duel.fighter[1].hp, 16);
     saves_record_at(session, "./x.feint");
     while (duel_game_step(&session->duel) == GAME_EVENTS)

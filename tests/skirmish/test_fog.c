@@ -6,7 +6,7 @@
 /* All that the first side has decided and been shown since it was last looked at. */
 struct witness {
     struct skirmish_game *game;
-    struct vantage vantage;
+    struct viewpoint viewpoint;
     struct forecast forecast;
     char before[20000]; /* previews, and then the decision */
     char after[4000];   /* the log */
@@ -16,41 +16,42 @@ static struct witness *witness_of(struct skirmish_game *game)
 {
     struct witness *witness = ARENA_NEW(&test_arena, struct witness, 1);
     witness->game = game;
-    witness->vantage = (struct vantage){game->scenario, field_view(game, 0), {&game->side[0].army}};
-    forecast_init(&witness->forecast, witness->vantage.view);
+    witness->viewpoint =
+        (struct viewpoint){game->scenario, field_view(game, 0), {&game->side[0].army}};
+    forecast_init(&witness->forecast, witness->viewpoint.view);
     return witness;
 }
 
 static void note_previews(struct witness *witness)
 {
-    const struct view *view = witness->vantage.view;
+    const struct view *view = witness->viewpoint.view;
     forecast_reach(&witness->forecast);
     forecast_threat(&witness->forecast, 0, area_around(view->units[view->actor].at, MOST_MOVE));
-    TEXT_FORMAT(witness->before, "%s:", words_for_progress(&witness->vantage).text);
+    TEXT_FORMAT(witness->before, "%s:", words_for_progress(&witness->viewpoint).text);
     for (int i = 0; i < witness->forecast.reach.settled_count; i++)
         TEXT_APPEND(
             witness->before, " %d",
             witness->forecast.threat[map_index(view->map, witness->forecast.reach.settled[i])]);
-    for (enum deed deed = 0; deed <= DEED_LEAVE; deed++) {
+    for (enum verb verb = 0; verb <= VERB_LEAVE; verb++) {
         struct aims aims;
-        forecast_aims(&witness->forecast, deed, &(struct path){0}, true, &aims);
+        forecast_aims(&witness->forecast, verb, &(struct path){0}, true, &aims);
         for (int i = 0; i < aims.count; i++)
             TEXT_APPEND(witness->before, " %s",
-                        words_for_command(&witness->vantage, &aims.command[i]).text);
+                        words_for_command(&witness->viewpoint, &aims.command[i]).text);
     }
 }
 
 static void note_step(struct witness *witness)
 {
-    const struct view *view = witness->vantage.view;
-    const struct army_reports *reports = &witness->vantage.army[0]->reports;
+    const struct view *view = witness->viewpoint.view;
+    const struct army_reports *reports = &witness->viewpoint.army[0]->reports;
     EXPECT(skirmish_game_step(witness->game) == GAME_EVENTS);
     for (int i = 0; i < view->event_count; i++)
         TEXT_APPEND(witness->after, "%d%s", view->events[i].kind,
-                    words_for_event(&witness->vantage, &view->events[i]).text);
+                    words_for_event(&witness->viewpoint, &view->events[i]).text);
     for (int i = 0; i < reports->count; i++)
         TEXT_APPEND(witness->after, "%s%s", reports->items[i].state.text,
-                    words_for_report(&witness->vantage, 0, &reports->items[i]).text);
+                    words_for_report(&witness->viewpoint, 0, &reports->items[i]).text);
 }
 
 /* Plays the first side's next turn, if it is due, and on to the one after. The enemy only waits. */
@@ -62,7 +63,7 @@ static void note_turn(struct witness *witness)
     if (truth->actor != NOBODY && truth->units[truth->actor].side == 0) {
         note_previews(witness);
         note_step(witness);
-        TEXT_APPEND(witness->before, " => %d %d,%d by", game->command.deed, game->command.aim.x,
+        TEXT_APPEND(witness->before, " => %d %d,%d by", game->command.verb, game->command.aim.x,
                     game->command.aim.y);
         for (int i = 0; i < game->command.path.count; i++)
             TEXT_APPEND(witness->before, " %d", game->command.path.step[i]);
@@ -72,7 +73,7 @@ static void note_turn(struct witness *witness)
         if (truth->actor != NOBODY)
             EXPECT(skirmish_game_submit(
                 game,
-                &(struct unit_command){.deed = DEED_WAIT, .aim = truth->units[truth->actor].at}));
+                &(struct unit_command){.verb = VERB_WAIT, .aim = truth->units[truth->actor].at}));
         note_step(witness);
     }
 }
@@ -108,9 +109,9 @@ static bool find_hiding_place(const struct skirmish_game *game, struct rng *rng,
 /* By coming in sight, or by what the rules announce to all: zones, points and the end. */
 static bool has_shown_itself(struct witness *const twins[2], int id, const int lost_round)
 {
-    const struct view *a = twins[0]->vantage.view, *b = twins[1]->vantage.view;
+    const struct view *a = twins[0]->viewpoint.view, *b = twins[1]->viewpoint.view;
     for (int i = 0; i < 2; i++) {
-        const struct view *view = twins[i]->vantage.view;
+        const struct view *view = twins[i]->viewpoint.view;
         if (view->units[id].presence != UNIT_UNSEEN || view->units[id].lost_round != lost_round ||
             view->verdict != VERDICT_OPEN || strstr(twins[i]->after, "runs into"))
             return true;
@@ -170,18 +171,18 @@ static struct skirmish_game *drawn(const char *picture)
 
 static const char *log_of(struct skirmish_game *game, int id, struct unit_command command)
 {
-    const struct vantage vantage = {game->scenario, field_view(game, 0), {NULL}};
+    const struct viewpoint viewpoint = {game->scenario, field_view(game, 0), {NULL}};
     const char *log = "";
     field_command(game, id, command);
-    for (int i = 0; i < vantage.view->event_count; i++)
+    for (int i = 0; i < viewpoint.view->event_count; i++)
         log = arena_format(&test_arena, "%s%s", log,
-                           words_for_event(&vantage, &vantage.view->events[i]).text);
+                           words_for_event(&viewpoint, &viewpoint.view->events[i]).text);
     return log;
 }
 
 TEST(an_unseen_ally_gives_no_shelter_though_it_did_in_format_1)
 {
-    const struct unit_command shot = {.deed = DEED_ATTACK, .aim = {4, 1}};
+    const struct unit_command shot = {.verb = VERB_ATTACK, .aim = {4, 1}};
     ck_assert_str_eq(log_of(drawn("....s/A...s"), 0, shot),
                      "Your archer hits their soldier for 6.");
     ck_assert_str_eq(log_of(drawn("...#s/A...s"), 0, shot),
@@ -197,7 +198,7 @@ TEST(a_blow_out_of_the_fog_does_not_say_whose_it_was)
         "size: [9, 3]\nsight: 2\nsides:\n- squads: {name: A, at: [1, 1], units: {soldier: 1}}\n"
         "- squads: {name: X, units: [{class: archer, at: [6, 1]}, {class: soldier, at: [0, "
         "0]}]}\n");
-    ck_assert_str_eq(log_of(game, 1, (struct unit_command){.deed = DEED_ATTACK, .aim = {1, 1}}),
+    ck_assert_str_eq(log_of(game, 1, (struct unit_command){.verb = VERB_ATTACK, .aim = {1, 1}}),
                      "Something unseen hits your soldier for 9.");
     ck_assert(cell_same(field_view(game, 0)->events[0].from, (struct cell){1, 1}));
 }
@@ -207,7 +208,7 @@ static struct event move_as_told(const char *picture)
 {
     struct skirmish_game *game = drawn(picture);
     const struct view *view = field_view(game, 0);
-    field_command(game, 1, (struct unit_command){{2, {SOUTH, SOUTH}}, DEED_WAIT, .aim = {4, 2}});
+    field_command(game, 1, (struct unit_command){{2, {SOUTH, SOUTH}}, VERB_WAIT, .aim = {4, 2}});
     for (int i = 0; i < view->event_count; i++)
         if (view->events[i].kind == EVENT_MOVE)
             return view->events[i];
@@ -229,13 +230,13 @@ TEST(a_heal_does_not_give_away_its_patient)
 {
     struct skirmish_game *game = drawn("...#s/S...c");
     field_set(game, (struct tweak){SET_HP, 1, 5});
-    ck_assert_str_eq(log_of(game, 2, (struct unit_command){.deed = DEED_HEAL, .aim = {4, 0}}), "");
+    ck_assert_str_eq(log_of(game, 2, (struct unit_command){.verb = VERB_HEAL, .aim = {4, 0}}), "");
 }
 
 TEST(a_firepot_is_known_once_any_of_its_blast_is_in_sight)
 {
     struct skirmish_game *game = drawn("S#......../.#......../.#......../.........p");
-    ck_assert_str_eq(log_of(game, 1, (struct unit_command){.deed = DEED_FIREPOT, .aim = {5, 1}}),
+    ck_assert_str_eq(log_of(game, 1, (struct unit_command){.verb = VERB_FIREPOT, .aim = {5, 1}}),
                      "");
     ck_assert_int_eq(field_view(game, 0)->pot_count, 0);
     field_teleport(game, 0, (struct cell){2, 0});
@@ -244,25 +245,25 @@ TEST(a_firepot_is_known_once_any_of_its_blast_is_in_sight)
     ck_assert_int_eq(field_view(game, 0)->pot_count, 0);
 }
 
-TEST(a_vehicle_is_remembered_where_it_was_and_boarding_one_that_has_gone_costs_the_deed)
+TEST(a_vehicle_is_remembered_where_it_was_and_boarding_one_that_has_gone_costs_the_verb)
 {
     struct skirmish_game *game = drawn("###ws./S...#./#####.");
     const struct vehicle *wagon = &field_view(game, 0)->vehicles[0];
-    field_command(game, 1, (struct unit_command){.deed = DEED_BOARD, .aim = {3, 0}});
+    field_command(game, 1, (struct unit_command){.verb = VERB_BOARD, .aim = {3, 0}});
     field_teleport(game, 1, (struct cell){5, 2});
     ck_assert(cell_same(wagon->at, (struct cell){3, 0}) && wagon->riders == 0 && !wagon->missing);
     EXPECT_TEXT(
-        log_of(game, 0, (struct unit_command){{3, {EAST, EAST, EAST}}, DEED_BOARD, .aim = {3, 0}}),
+        log_of(game, 0, (struct unit_command){{3, {EAST, EAST, EAST}}, VERB_BOARD, .aim = {3, 0}}),
         "loses its action");
     ck_assert(wagon->missing && field_unit(game, 0)->vehicle == NOBODY);
 }
 
-TEST(a_human_who_is_playing_has_only_its_own_vantage)
+TEST(a_human_who_is_playing_has_only_its_own_viewpoint)
 {
     struct skirmish_game *game = field_of(scenario_named("ford"), "human", "commander", 1);
-    struct vantage vantage = skirmish_game_vantage(game);
-    ck_assert(vantage.view->side == 0 && !vantage.army[1] && !vantage.view->setup->units);
+    struct viewpoint viewpoint = skirmish_game_viewpoint(game);
+    ck_assert(viewpoint.view->side == 0 && !viewpoint.army[1] && !viewpoint.view->setup->units);
     game->is_replay = true;
-    vantage = skirmish_game_vantage(game);
-    ck_assert(vantage.view->side == NOBODY && vantage.army[1]);
+    viewpoint = skirmish_game_viewpoint(game);
+    ck_assert(viewpoint.view->side == NOBODY && viewpoint.army[1]);
 }

@@ -8,15 +8,15 @@
 static struct unit_command some_command(struct forecast *forecast, struct rng *rng)
 {
     const struct view *battle = forecast->view;
-    struct unit_command command = {.deed = DEED_WAIT};
+    struct unit_command command = {.verb = VERB_WAIT};
     struct aims aims;
     forecast_reach(forecast);
     if (rng_below(rng, 2))
         forecast_path(forecast,
                       forecast->reach.settled[rng_below(rng, forecast->reach.settled_count)],
                       &command.path);
-    const enum deed deed = rng_below(rng, DEEDS);
-    forecast_aims(forecast, deed, &command.path, true, &aims);
+    const enum verb verb = rng_below(rng, VERBS);
+    forecast_aims(forecast, verb, &command.path, true, &aims);
     command.aim = path_end(&command.path, battle->units[battle->actor].at);
     return aims.count > 0 ? aims.command[rng_below(rng, aims.count)] : command;
 }
@@ -34,23 +34,23 @@ static const struct event *event_of(const struct view *battle, enum event_kind k
 static bool check_turn(struct skirmish_game *game, struct forecast *forecast, struct rng *rng)
 {
     const struct view *battle = field_view(game, 0);
-    const struct vantage vantage = skirmish_game_vantage(game);
+    const struct viewpoint viewpoint = skirmish_game_viewpoint(game);
     const struct unit *actor = &battle->units[battle->actor];
     const struct unit_command command = some_command(forecast, rng);
     const struct cell stand = path_end(&command.path, actor->at);
     const struct outcome foreseen =
-        unit_foresee(battle, battle->actor, stand, command.deed, command.aim);
-    const struct sentence words = words_for_command(&vantage, &command);
+        unit_foresee(battle, battle->actor, stand, command.verb, command.aim);
+    const struct sentence words = words_for_command(&viewpoint, &command);
     EXPECT(skirmish_game_submit(game, &command) && skirmish_game_step(game) == GAME_EVENTS);
 
     if (event_of(battle, EVENT_AMBUSH, 0))
         return false;
-    const struct event *deed = event_of(battle, EVENT_DEED, 0);
-    EXPECT(cell_same(deed->from, stand));
-    EXPECT(deed->outcome.effect == foreseen.effect && deed->outcome.amount == foreseen.amount);
-    if (command.deed != DEED_ATTACK || foreseen.effect != EFFECT_DONE)
+    const struct event *verb = event_of(battle, EVENT_VERB, 0);
+    EXPECT(cell_same(verb->from, stand));
+    EXPECT(verb->outcome.effect == foreseen.effect && verb->outcome.amount == foreseen.amount);
+    if (command.verb != VERB_ATTACK || foreseen.effect != EFFECT_DONE)
         return false;
-    const int hp = battle->units[deed->target].fighter.hp;
+    const int hp = battle->units[verb->target].fighter.hp;
     EXPECT_TEXT(words.text,
                 hp ? arena_format(&test_arena, "for %d, to %d.", foreseen.amount, hp) : "it falls");
     return true;
@@ -66,7 +66,7 @@ TEST(in_a_skirmish_the_preview_is_what_happens)
             field_of(scenario_named(names[seed % COUNT_OF(names)]), "human", "mob", seed);
         struct forecast forecast;
         forecast_init(&forecast, field_view(game, 0));
-        for (int i = 0; i < game->scenario->doctrine[0].squad_count; i++)
+        for (int i = 0; i < game->scenario->tree_spec[0].squad_count; i++)
             game->side[0].army.squads[i].by_hand = true;
         for (enum game_step step; (step = skirmish_game_step(game)) != GAME_OVER;)
             if (game->wants_orders)
@@ -90,9 +90,9 @@ TEST(no_blow_is_worse_than_the_threat_shown)
         if (shown)
             forecast_threat(&forecast, 0, map_area(battle->map));
         field_step(game);
-        const struct event *deed = shown ? event_of(battle, EVENT_DEED, 1) : NULL;
-        if (deed && deed->deed == DEED_ATTACK && ++blows)
-            EXPECT(deed->outcome.amount <= forecast.threat[map_index(battle->map, deed->to)]);
+        const struct event *verb = shown ? event_of(battle, EVENT_VERB, 1) : NULL;
+        if (verb && verb->verb == VERB_ATTACK && ++blows)
+            EXPECT(verb->outcome.amount <= forecast.threat[map_index(battle->map, verb->to)]);
     }
     ck_assert_int_gt(blows, 10);
     forecast_free(&forecast);
@@ -107,7 +107,7 @@ TEST(in_a_duel_the_preview_is_what_happens_given_the_reply)
 {
     struct player player[SEATS];
     for (int seat = 0; seat < SEATS; seat++)
-        player_init(&player[seat], entrant("random"));
+        player_init(&player[seat], spec("random"));
     for (int number = 0; number < test_size(200, 20000); number++) {
         struct duel_game game;
         duel_game_start(&game, default_rules(), dice_for(1, number), 0, &player[0], &player[1]);
@@ -166,7 +166,7 @@ static int note_harm(const struct view *truth, struct exposure *units, int ours)
     int thrower = NOBODY, blows = 0;
     for (const struct event *event = truth->events; event < truth->events + truth->event_count;
          event++) {
-        const bool lands = event->kind == EVENT_DEED && event->deed == DEED_ATTACK &&
+        const bool lands = event->kind == EVENT_VERB && event->verb == VERB_ATTACK &&
                            event->outcome.effect == EFFECT_DONE;
         thrower = event->kind == EVENT_BURST ? event->unit : thrower;
         const int victim = lands ? event->target

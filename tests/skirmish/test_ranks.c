@@ -20,7 +20,7 @@ static int wounds(const struct skirmish_game *game, int id)
 static void attack(struct skirmish_game *game, int target)
 {
     field_command(game, 0,
-                  (struct unit_command){.deed = DEED_ATTACK, .aim = field_unit(game, target)->at});
+                  (struct unit_command){.verb = VERB_ATTACK, .aim = field_unit(game, target)->at});
 }
 
 static void turn(struct skirmish_game *game, int id, enum direction way)
@@ -33,14 +33,14 @@ static void turn(struct skirmish_game *game, int id, enum direction way)
 TEST(a_guard_takes_a_quarter_of_one_attack_on_its_neighbour_and_drops)
 {
     struct skirmish_game *game = drawn("Sas", 2, EDITION_CURRENT);
-    const struct vantage vantage = skirmish_game_vantage(game);
+    const struct viewpoint viewpoint = skirmish_game_viewpoint(game);
     field_give_turn(game, 0);
     ck_assert_str_eq(
-        words_for_command(&vantage, &(struct unit_command){.deed = DEED_ATTACK, .aim = {1, 0}})
+        words_for_command(&viewpoint, &(struct unit_command){.verb = VERB_ATTACK, .aim = {1, 0}})
             .text,
         "Hits your soldier for 3, to 47. It is on guard, and steps in.");
     attack(game, 1);
-    ck_assert_str_eq(words_for_event(&vantage, &vantage.view->events[0]).text,
+    ck_assert_str_eq(words_for_event(&viewpoint, &viewpoint.view->events[0]).text,
                      "Their soldier hits your soldier for 3, in place of the archer.");
     ck_assert(wounds(game, 1) == 0 && wounds(game, 2) == 3);
     ck_assert(field_unit(game, 2)->fighter.charge == 1 && !field_unit(game, 2)->guarding);
@@ -102,7 +102,7 @@ static enum direction facing_after(bool dresses, enum edition edition)
     struct skirmish_game *game = drawn("Ss", 0, edition);
     field_command(game, 0,
                   (struct unit_command){
-                      .deed = DEED_ATTACK, .aim = {1, 0}, .dresses = dresses, .front = SOUTH});
+                      .verb = VERB_ATTACK, .aim = {1, 0}, .dresses = dresses, .front = SOUTH});
     return field_unit(game, 0)->facing;
 }
 

@@ -20,10 +20,10 @@ static struct skirmish_game *stage(const char *more)
     return game;
 }
 
-static bool try_deed(struct skirmish_game *game, int id, enum deed deed, int x, int y)
+static bool try_verb(struct skirmish_game *game, int id, enum verb verb, int x, int y)
 {
     field_until_turn(game, id);
-    return skirmish_game_submit(game, &(struct unit_command){.deed = deed, .aim = {x, y}}) &&
+    return skirmish_game_submit(game, &(struct unit_command){.verb = verb, .aim = {x, y}}) &&
            field_step(game);
 }
 
@@ -35,14 +35,14 @@ static int wounds(const struct skirmish_game *game, int id)
 static int foreseen(const struct skirmish_game *game, int id, int x, int y)
 {
     const struct outcome outcome = unit_foresee(&game->battle.truth, id, (struct cell){x, y},
-                                                DEED_ATTACK, (struct cell){5, 5});
+                                                VERB_ATTACK, (struct cell){5, 5});
     return outcome.effect == EFFECT_GUARDED ? 0 : outcome.amount;
 }
 
 TEST(a_guard_covers_the_front_arc_until_the_next_turn)
 {
     struct skirmish_game *game = stage("");
-    ck_assert(try_deed(game, 3, DEED_BLOCK, 4, 5));
+    ck_assert(try_verb(game, 3, VERB_BLOCK, 4, 5));
     for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
         const struct cell from = cell_step((struct cell){5, 5}, way);
         ck_assert_int_eq(foreseen(game, 0, from.x, from.y), way >= SOUTH_WEST ? 0 : 12);
@@ -83,7 +83,7 @@ static int charge_after_parry(const char *picture, int charge, enum edition edit
         &(struct diagram){picture, .tweaks = {{SET_GUARD, 1, true}, {SET_CHARGE, 1, charge}}},
         brain_that_does("wait"));
     field_set_edition(game, edition);
-    field_command(game, 0, (struct unit_command){.deed = DEED_ATTACK, .aim = {1, 0}});
+    field_command(game, 0, (struct unit_command){.verb = VERB_ATTACK, .aim = {1, 0}});
     return field_unit(game, 1)->fighter.charge;
 }
 
@@ -100,22 +100,22 @@ TEST(a_unit_that_has_just_lost_a_turn_cannot_be_stunned_until_it_has_had_one)
 {
     struct skirmish_game *game = stage("");
     const struct unit *victim = &game->battle.truth.units[3];
-    ck_assert(try_deed(game, 0, DEED_STUN, 5, 5));
+    ck_assert(try_verb(game, 0, VERB_STUN, 5, 5));
     while (!victim->lost_turn)
         field_step(game);
     ck_assert_int_eq(
-        unit_obstacle(&game->battle.truth, 2, (struct cell){4, 6}, DEED_STUN, victim->at),
+        unit_obstacle(&game->battle.truth, 2, (struct cell){4, 6}, VERB_STUN, victim->at),
         OBSTACLE_JUST_STUNNED);
     field_until_turn(game, 3);
     ck_assert_int_eq(
-        unit_obstacle(&game->battle.truth, 2, (struct cell){4, 6}, DEED_STUN, victim->at),
+        unit_obstacle(&game->battle.truth, 2, (struct cell){4, 6}, VERB_STUN, victim->at),
         OBSTACLE_NONE);
 }
 
 TEST(a_firepot_bursts_a_round_later_on_friend_and_foe)
 {
     struct skirmish_game *game = stage("");
-    ck_assert(try_deed(game, 2, DEED_FIREPOT, 5, 5));
+    ck_assert(try_verb(game, 2, VERB_FIREPOT, 5, 5));
     ck_assert_int_eq(wounds(game, 3), 0);
     field_until_turn(game, 2);
     ck_assert_int_eq(wounds(game, 3), 20);
@@ -126,13 +126,13 @@ TEST(a_firepot_bursts_a_round_later_on_friend_and_foe)
 TEST(smoke_blocks_sight_and_spoils_aim_for_a_while)
 {
     struct skirmish_game *game = stage("");
-    ck_assert(try_deed(game, 2, DEED_SMOKE, 2, 5));
+    ck_assert(try_verb(game, 2, VERB_SMOKE, 2, 5));
     ck_assert(!view_sees_between(&game->battle.truth, (struct cell){0, 5}, (struct cell){5, 5}));
-    ck_assert_int_eq(unit_obstacle(&game->battle.truth, 1, (struct cell){3, 5}, DEED_ATTACK,
+    ck_assert_int_eq(unit_obstacle(&game->battle.truth, 1, (struct cell){3, 5}, VERB_ATTACK,
                                    (struct cell){5, 5}),
                      OBSTACLE_OUT_OF_RANGE);
     field_rounds(game, SMOKE_ROUNDS);
-    ck_assert(try_deed(game, 1, DEED_ATTACK, 5, 5));
+    ck_assert(try_verb(game, 1, VERB_ATTACK, 5, 5));
 }
 
 TEST(a_ballista_shoots_only_when_manned_and_a_wagon_carries_passengers)
@@ -140,18 +140,18 @@ TEST(a_ballista_shoots_only_when_manned_and_a_wagon_carries_passengers)
     struct skirmish_game *game =
         stage("vehicles: [{class: ballista, at: [9, 2]}, {class: wagon, at: [3, 6]}]");
     const struct unit *units = game->battle.truth.units;
-    ck_assert(try_deed(game, 0, DEED_BOARD, 3, 6) && try_deed(game, 2, DEED_BOARD, 3, 6));
+    ck_assert(try_verb(game, 0, VERB_BOARD, 3, 6) && try_verb(game, 2, VERB_BOARD, 3, 6));
     field_until_turn(game, 0);
     const struct unit_command drive = {
-        {6, {EAST, EAST, EAST, EAST, EAST, EAST}}, DEED_WAIT, .aim = {9, 6}};
+        {6, {EAST, EAST, EAST, EAST, EAST, EAST}}, VERB_WAIT, .aim = {9, 6}};
     ck_assert(skirmish_game_submit(game, &drive) && field_step(game));
     ck_assert(units[2].presence == UNIT_RIDING && units[2].at.x == 9);
     field_kill(game, 0);
     ck_assert_int_eq(view_occupant(&game->battle.truth, (struct cell){9, 6}), 2);
 
     field_teleport(game, 1, (struct cell){9, 2});
-    ck_assert(!try_deed(game, 1, DEED_ATTACK, 18, 1));
-    ck_assert(try_deed(game, 1, DEED_BOARD, 9, 2) && try_deed(game, 1, DEED_ATTACK, 18, 1));
+    ck_assert(!try_verb(game, 1, VERB_ATTACK, 18, 1));
+    ck_assert(try_verb(game, 1, VERB_BOARD, 9, 2) && try_verb(game, 1, VERB_ATTACK, 18, 1));
     ck_assert_int_eq(wounds(game, 4), 16);
 }
 
@@ -167,13 +167,13 @@ TEST(allies_can_be_passed_but_enemies_and_walls_cannot)
     ck_assert(!unit_may_walk(battle, 1, &(struct path){5, {SOUTH, SOUTH, SOUTH, SOUTH, SOUTH}}));
 }
 
-TEST(a_move_into_an_unseen_enemy_stops_short_and_loses_the_deed)
+TEST(a_move_into_an_unseen_enemy_stops_short_and_loses_the_verb)
 {
     struct skirmish_game *game = stage("sight: 2");
     field_teleport(game, 4, (struct cell){1, 1});
     field_until_turn(game, 1);
     const struct unit_command blind = {
-        {4, {NORTH, NORTH, NORTH, NORTH}}, DEED_CHARGE, .aim = {1, 1}};
+        {4, {NORTH, NORTH, NORTH, NORTH}}, VERB_CHARGE, .aim = {1, 1}};
     ck_assert(skirmish_game_submit(game, &blind) && field_step(game));
     ck_assert(game->battle.truth.units[1].at.y == 2 &&
               game->battle.truth.units[1].fighter.charge == 0);

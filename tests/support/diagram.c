@@ -71,8 +71,8 @@ const char *diagram_turn(struct skirmish_game *game, int id)
         return "fails";
     const struct unit_command *command = &game->command;
     const struct cell at = field_unit(game, id)->at;
-    const char *deed = arena_format(&test_arena, "%d,%d %s", at.x, at.y, deed_names[command->deed]);
-    return command->deed == DEED_WAIT
-               ? deed
-               : arena_format(&test_arena, "%s %d,%d", deed, command->aim.x, command->aim.y);
+    const char *verb = arena_format(&test_arena, "%d,%d %s", at.x, at.y, verb_names[command->verb]);
+    return command->verb == VERB_WAIT
+               ? verb
+               : arena_format(&test_arena, "%s %d,%d", verb, command->aim.x, command->aim.y);
 }

@@ -21,7 +21,7 @@ struct skirmish_game *diagram_game(const struct diagram *diagram, const char *br
 /* A brain that wants nothing but these steps. */
 const char *brain_that_does(const char *steps);
 
-/* Has the unit take a turn. Says where it ends, its deed and where that is aimed; or "fails". */
+/* Has the unit take a turn. Says where it ends, its action and where that is aimed; or "fails". */
 const char *diagram_turn(struct skirmish_game *game, int id);
 
 #endif

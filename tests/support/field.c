@@ -23,11 +23,11 @@ const struct scenario *scenario_of(const char *text)
 
 static struct player *player_named(const char *name)
 {
-    struct entrant *human = ARENA_NEW(&test_arena, struct entrant, 1);
+    struct player_spec *human = ARENA_NEW(&test_arena, struct player_spec, 1);
     const bool is_human = text_same(name, "human");
-    ck_assert(!is_human || entrant_human_side(&test_arena, &(struct config){0}, human, &error));
+    ck_assert(!is_human || player_spec_human_side(&test_arena, &(struct config){0}, human, &error));
     struct player *player = ARENA_NEW(&test_arena, struct player, 1);
-    player_init(player, is_human ? human : entrant(name));
+    player_init(player, is_human ? human : spec(name));
     return player;
 }
 
@@ -45,7 +45,7 @@ struct skirmish_game *field_of(const struct scenario *scenario, const char *a, c
 struct skirmish_game *field_against_statues(const struct scenario *scenario, const char *player)
 {
     struct skirmish_game *game = field_of(scenario, player, "human", 1);
-    for (int i = 0; i < game->scenario->doctrine[1].squad_count; i++)
+    for (int i = 0; i < game->scenario->tree_spec[1].squad_count; i++)
         game->side[1].army.squads[i].by_hand = true;
     field_rounds(game, 1);
     return game;
@@ -75,7 +75,7 @@ bool field_step(struct skirmish_game *game)
             skirmish_game_direct(game, &(struct directive){.kind = DIRECT_PROCEED, .side = side}));
     } else if (step == GAME_NEEDS_COMMAND) {
         const struct cell at = game->battle.truth.units[game->battle.truth.actor].at;
-        EXPECT(skirmish_game_submit(game, &(struct unit_command){.deed = DEED_WAIT, .aim = at}));
+        EXPECT(skirmish_game_submit(game, &(struct unit_command){.verb = VERB_WAIT, .aim = at}));
     }
     return step != GAME_OVER;
 }
@@ -106,7 +106,7 @@ void field_teleport(struct skirmish_game *game, int id, struct cell to)
     battle->truth.event_count = 0;
     field_lift(battle, id);
     field_put(battle, id, to);
-    field_tell(battle, EVENT_MOVE, id, to);
+    emit_event(battle, EVENT_MOVE, id, to);
     field_look(battle, id);
     tell_sides(game);
 }
@@ -189,7 +189,7 @@ void field_skip_rounds(struct skirmish_game *game, int rounds)
 const char *task_of(const struct skirmish_game *game, int squad)
 {
     const int task = game->side[0].army.commander.tree.task_of[squad];
-    return task == NO_TASK ? "none" : game->scenario->doctrine[0].tasks[task].name;
+    return task == NO_TASK ? "none" : game->scenario->tree_spec[0].tasks[task].name;
 }
 
 const char *state_of(const struct skirmish_game *game, int squad)

@@ -40,10 +40,10 @@ const struct node *yaml(const char *text)
     return root;
 }
 
-const struct entrant *entrant(const char *text)
+const struct player_spec *spec(const char *text)
 {
-    struct entrant *parsed = ARENA_NEW(&test_arena, struct entrant, 1);
-    ck_assert_msg(entrant_parse(&test_arena, text, &(struct config){0}, parsed, &error), "%s",
+    struct player_spec *parsed = ARENA_NEW(&test_arena, struct player_spec, 1);
+    ck_assert_msg(player_spec_parse(&test_arena, text, &(struct config){0}, parsed, &error), "%s",
                   error.text);
     return parsed;
 }
@@ -100,7 +100,7 @@ struct tsv read_tsv(const char *path)
 struct match match_of(const char *a, const char *b, int games)
 {
     return (struct match){
-        {entrant(a), entrant(b)}, settings_default(), .seed = 1, .games = games, .jobs = 2};
+        {spec(a), spec(b)}, settings_default(), .seed = 1, .games = games, .jobs = 2};
 }
 
 const struct match_tally *played(struct match match)
@@ -136,7 +136,7 @@ struct terrains shipped_terrains(void)
 struct move auto_move(const struct runs *runs, struct run *run)
 {
     struct error error;
-    struct run_session *session = run_flow_unsaved(run, runs->champions, &error);
+    struct run_session *session = run_flow_unsaved(run, runs->own_players, &error);
     ck_assert_msg(session, "%s", error.text);
     const struct move move = runs_next_move(runs, session, false);
     run_flow_end(session);

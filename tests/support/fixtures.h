@@ -18,7 +18,7 @@ const char *read_file(const char *path);
 const struct node *yaml(const char *text);
 
 /* A player as it is written on a command line, with no config. */
-const struct entrant *entrant(const char *text);
+const struct player_spec *spec(const char *text);
 
 /* A fresh duel changed as --me and --foe would; `first` says whether seat 0 is. */
 struct duel position(const char *me, const char *foe, bool first);

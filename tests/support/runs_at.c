@@ -1,12 +1,12 @@
 #include "support/runs_at.h"
 
-const struct book *book_with(const char *text)
+const struct campaign *campaign_with(const char *text)
 {
     struct error error;
-    const struct book *book =
-        book_load_with(&test_arena, &CAMPAIGN_FILE, text ? yaml(text) : NULL, &error);
-    ck_assert_msg(book, "%s", error.text);
-    return book;
+    const struct campaign *campaign =
+        campaign_load_with(&test_arena, &CAMPAIGN_FILE, text ? yaml(text) : NULL, &error);
+    ck_assert_msg(campaign, "%s", error.text);
+    return campaign;
 }
 
 void make_move(struct run *run, struct move move)
@@ -21,18 +21,18 @@ void take_way(struct run *run, int way)
         make_move(run, run_as_deployed(run));
 }
 
-void end_fight(struct run *run, struct account account)
+void end_fight(struct run *run, struct fight_result result)
 {
-    account.rounds = 10;
-    make_move(run, (struct move){.kind = MOVE_FOUGHT, .account = account});
+    result.rounds = 10;
+    make_move(run, (struct move){.kind = MOVE_FOUGHT, .result = result});
 }
 
-struct run run_at(const struct book *book, uint64_t seed, int stop)
+struct run run_at(const struct campaign *campaign, uint64_t seed, int stop)
 {
-    struct run run = run_new(book, (struct run_start){seed, .tier = 1});
+    struct run run = run_new(campaign, (struct run_start){seed, .tier = 1});
     while (run.stop < stop) {
         take_way(&run, 0);
-        end_fight(&run, (struct account){true, .hp = run.hp, .heals = run.heals});
+        end_fight(&run, (struct fight_result){true, .hp = run.hp, .heals = run.heals});
         if (run.phase == RUN_AT_REWARD)
             make_move(&run, (struct move){.kind = MOVE_REWARD, .choice = NO_REWARD});
     }

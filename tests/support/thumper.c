@@ -104,7 +104,7 @@ const struct domain *thumper_domain(struct arena *arena)
     brain->language = &language;
     const struct node *tasks =
         document_parse(arena, "thumper", (struct bytes){TASKS, strlen(TASKS)}, &error);
-    if (!tasks || !brain_read_tasks(arena, tasks, brain, &error))
+    if (!tasks || !brain_read_tasks(arena, tasks, brain, (struct other_language){0}, &error))
         abort();
     return &brain->domain;
 }

@@ -72,12 +72,12 @@ static void expect_truth(const struct chain_list *list, const struct sign *sign,
     EXPECT(marked == (sign->tell.place.chain != NO_CHAIN));
 }
 
-static void follow_duels(const struct entrant *brain, int duels)
+static void follow_duels(const struct player_spec *brain, int duels)
 {
     const struct cast cast = {{"Berserker", brain->title}, false};
     struct player foe, it;
     struct chain_list list = {0};
-    player_init(&foe, entrant("veteran"));
+    player_init(&foe, spec("veteran"));
     player_init(&it, brain);
     for (int number = 0; number < duels; number++) {
         struct duel_game game;
@@ -116,7 +116,7 @@ TEST(for_every_shipped_brain_the_panel_is_true_and_nothing_is_cut_short)
     for (int i = 0; i < roster.count; i++)
         for (int change = 0; change < COUNT_OF(changes); change++)
             follow_duels(
-                entrant(arena_format(&test_arena, "%s:%s", roster.brains[i]->id, changes[change])),
+                spec(arena_format(&test_arena, "%s:%s", roster.brains[i]->id, changes[change])),
                 change == 0 ? test_size(12, 300) : test_size(2, 50));
 }
 
@@ -127,7 +127,7 @@ static const char *lines_after(const char *brain, const struct duel *met, int co
     struct duel_game game;
     struct chain_list list = {0};
     struct rng rng = {1};
-    player_init(&it, entrant(brain));
+    player_init(&it, spec(brain));
     player_init(&foe, &HUMAN);
     duel_game_start(&game, default_rules(), dice_for(1, 0), 0, &it, &foe);
     for (int i = 0; i < count - 1; i++)
@@ -212,7 +212,7 @@ static double score_against_recruit(const char *tells)
     const int games = test_size(1000, 20000);
     struct player human, recruit;
     player_init(&human, &HUMAN);
-    player_init(&recruit, entrant(arena_format(&test_arena, "recruit:tells=%s", tells)));
+    player_init(&recruit, spec(arena_format(&test_arena, "recruit:tells=%s", tells)));
     double points = 0;
     for (int number = 0; number < games; number++) {
         struct duel_game game;

@@ -16,8 +16,8 @@ TEST(the_review_ranks_mistakes_by_cost_and_finds_habits)
         struct player me, foe;
         struct duel_game game;
         struct history history = {0};
-        player_init(&me, entrant(perfectly ? "reader" : "script:debuff"));
-        player_init(&foe, entrant("berserker"));
+        player_init(&me, spec(perfectly ? "reader" : "script:debuff"));
+        player_init(&foe, spec("berserker"));
         me.solution = solution;
         duel_game_start(&game, &rules, dice_for(1, 0), 0, &me, &foe);
         while (duel_game_step(&game) == GAME_EVENTS)
@@ -58,8 +58,8 @@ static struct review reviews_of(const char *player, int seat, const char *brain,
     const struct solution *solution = small_solution();
     struct player players[SEATS];
     struct review sum = {0};
-    player_init(&players[seat], entrant(player));
-    player_init(&players[!seat], entrant(brain));
+    player_init(&players[seat], spec(player));
+    player_init(&players[!seat], spec(brain));
     players[seat].solution = solution;
     for (int number = 0; number < 40; number++) {
         struct duel_game game;

@@ -1,4 +1,4 @@
-#include "play/battle/chronicle.h"
+#include "play/battle/battle_stats.h"
 #include "record/playback.h"
 #include "record/progress.h"
 #include "record/retake.h"
@@ -84,8 +84,8 @@ TEST(it_shows_the_course_of_the_battle_and_what_each_squad_and_named_unit_did)
     struct tty *tty = start("LC_ALL=C");
     play_out(tty);
     struct session *session = newest_replay();
-    const struct chronicle *chronicle = skirmish_game_chronicle(session->skirmish);
-    const int turn = chronicle_turning_point(chronicle);
+    const struct battle_stats *stats = skirmish_game_battle_stats(session->skirmish);
+    const int turn = battle_stats_turning_point(stats);
     tty_await(tty, arena_format(&test_arena, "It turned in round %d: they went from", turn));
     tty_await(tty, arena_format(&test_arena, "^%d", turn));
     ck_assert(tty_shows(tty, "VICTORY") && tty_shows(tty, "o You 100%") &&
@@ -95,11 +95,11 @@ TEST(it_shows_the_course_of_the_battle_and_what_each_squad_and_named_unit_did)
     EXPECT_TEXT(row_with(tty, "Band"), "Band 0/3 left . . 30 ");
     ck_assert(!tty_shows(tty, "brigand"));
     tty_press(tty, "llllllllllll", "They 0%, lost 1 unit");
-    tty_press(tty, "\t", arena_format(&test_arena, "fell in %d", chronicle->last_round));
+    tty_press(tty, "\t", arena_format(&test_arena, "fell in %d", stats->last_round));
     tty_press(tty, "v", "v debrief");
     tty_press(tty, KEY_ESCAPE, "Debrief");
     leave(tty);
-    ck_assert(score().won == 1 && score().aided == 0 && score().best == chronicle->last_round);
+    ck_assert(score().won == 1 && score().aided == 0 && score().best == stats->last_round);
     session_free(session);
 }
 
@@ -179,7 +179,7 @@ TEST(a_battle_of_format_1_is_retaken_by_its_own_rules)
             ck_assert_int_eq(second->matchup.edition, EDITION_FORMAT_1);
             ck_assert_int_eq(second->skirmish->battle.truth.round, round);
             ck_assert(!retake_write(&test_arena, first, round + 1, &never, &error));
-            retaken += second->tape->count > 0;
+            retaken += second->recording->count > 0;
             session_free(second);
         }
         session_free(first);

@@ -19,14 +19,14 @@ static const struct fact *fact_named(const char *name)
 
 TEST(a_drill_is_put_in_plain_words)
 {
-    const struct unit_class archer = {.name = "archer", .range[DEED_ATTACK] = 6},
-                            boss = {.name = "boss", .range[DEED_ATTACK] = 1};
+    const struct unit_class archer = {.name = "archer", .range[VERB_ATTACK] = 6},
+                            boss = {.name = "boss", .range[VERB_ATTACK] = 1};
     struct drill drill = {&archer,
                           &(struct task){.says = "In reach"},
                           {{fact_named("me.charged"), 0}, {fact_named("kill_in_reach"), 0}},
                           2,
                           &(struct method){.name = "advance"},
-                          tactic_pack((struct tactic){PLACE_BEST, DEED_ATTACK, TARGET_WOUNDED})};
+                          tactic_pack((struct tactic){PLACE_BEST, VERB_ATTACK, TARGET_WOUNDED})};
     ck_assert_str_eq(words_for_drill(&drill).text, "archers, in reach: shoot the wounded");
     drill.class = &boss;
     drill.circumstances[0].value = drill.circumstances[1].value = 1;
@@ -34,14 +34,14 @@ TEST(a_drill_is_put_in_plain_words)
                      "charged boss, in reach, able to kill: strike the wounded");
     drill.circumstances[0] = (struct circumstance){fact_named("terrain"), TERRAIN_COVER};
     drill.circumstance_count = 1;
-    drill.step = tactic_pack((struct tactic){PLACE_BEST, DEED_WAIT, TARGET_NONE});
+    drill.step = tactic_pack((struct tactic){PLACE_BEST, VERB_WAIT, TARGET_NONE});
     ck_assert_str_eq(words_for_drill(&drill).text, "boss, in reach, in cover: find good ground");
 }
 
 /* Returns how many tells the view shows. */
-static int expect_tells_summed(const struct vantage *vantage)
+static int expect_tells_summed(const struct viewpoint *viewpoint)
 {
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     const struct peril gravest = peril_gravest(view);
     int in_perils = 0;
     for (int id = 0; id < view->setup->unit_count; id++) {
@@ -55,15 +55,15 @@ static int expect_tells_summed(const struct vantage *vantage)
     }
     EXPECT(in_perils == tells_count(view));
     for (int side = 0; side < SIDES; side++)
-        EXPECT(draw_width(words_for_tells(vantage, side, LOG_COLUMNS).text) <= LOG_COLUMNS);
+        EXPECT(draw_width(words_for_tells(viewpoint, side, LOG_COLUMNS).text) <= LOG_COLUMNS);
     return in_perils;
 }
 
 TEST(in_a_whole_battle_every_tell_is_counted_and_every_drill_fits_a_line)
 {
     struct skirmish_game *game = field_of(scenario_named("ford"), "marshal", "marshal", 1);
-    const struct vantage spectator = skirmish_game_vantage(game),
-                         player = {spectator.scenario, field_view(game, 0), {spectator.army[0]}};
+    const struct viewpoint spectator = skirmish_game_viewpoint(game),
+                           player = {spectator.scenario, field_view(game, 0), {spectator.army[0]}};
     int of_both = 0, of_one = 0, drills = 0;
     while (field_step(game)) {
         of_both += expect_tells_summed(&spectator);

@@ -242,13 +242,13 @@ TEST(the_daily_run_is_shared_by_a_command_and_its_first_try_counts)
 TEST(a_deployment_with_too_few_says_so_and_stays)
 {
     struct run_session *file =
-        run_flow_begin(book_with(NULL), (struct run_start){1, .tier = 1}, &(struct error){0});
+        run_flow_begin(campaign_with(NULL), (struct run_start){1, .tier = 1}, &(struct error){0});
     const struct run *run = &file->run;
     while (run->stop < 5 || run->phase != RUN_DEPLOYING) {
         struct move moves[] = {
             [RUN_AT_FORK] = {.kind = MOVE_WAY},
             [RUN_DEPLOYING] = {.kind = MOVE_DEPLOY},
-            [RUN_FIGHTING] = {MOVE_FOUGHT, .account = {run->stop != 1, 5, 9, .fell = {true, true}}},
+            [RUN_FIGHTING] = {MOVE_FOUGHT, .result = {run->stop != 1, 5, 9, .fell = {true, true}}},
             [RUN_AT_REWARD] = {MOVE_REWARD, .choice = NO_REWARD}};
         for (int i = 2; i < run->company.count; i++)
             moves[RUN_DEPLOYING].stations[i] = STATION_CAMP;

@@ -19,7 +19,7 @@ static int saved_round(void)
     struct session *session = saves_open(saves.entries[0].path, &error);
     ck_assert_msg(session && playback_verify(session, &error), "%s", error.text);
     const int round = session->matchup.scenario
-                          ? skirmish_game_vantage(session->skirmish).view->round
+                          ? skirmish_game_viewpoint(session->skirmish).view->round
                           : session->duel.duel.round;
     session_free(session);
     remove(saves.entries[0].path);

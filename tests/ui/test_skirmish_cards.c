@@ -39,7 +39,7 @@ TEST(in_any_window_the_parts_keep_apart_and_what_was_asked_for_is_there)
         display_init(display,
                      field_of(scenario_named(names[i / 2]), i % 2 ? "human" : "mob", "mob", 1));
         const struct rect large = {0, 0, 150, 44};
-        const struct map *map = display->vantage.view->map;
+        const struct map *map = display->viewpoint.view->map;
         struct skirmish_layout layout = display_layout(display, large);
         ck_assert_int_ge(expect_parts_apart(&layout, large), 85);
         ck_assert_int_ge(layout.scale.columns, 3);
@@ -74,7 +74,7 @@ static struct skirmish_game *battle_for(const char *objective)
 
 static void expect_danger(const struct skirmish_game *game, const char *words)
 {
-    const struct vantage player = {game->scenario, field_view(game, 0), {&game->side[0].army}};
+    const struct viewpoint player = {game->scenario, field_view(game, 0), {&game->side[0].army}};
     const struct sentence danger = words_for_danger(&player);
     ck_assert_str_eq(danger.text, words);
 }
@@ -114,12 +114,12 @@ TEST(the_gravest_danger_is_named)
 
 TEST(every_step_has_plain_words)
 {
-    const struct unit_class archer = {.name = "archer", .range[DEED_ATTACK] = 6};
+    const struct unit_class archer = {.name = "archer", .range[VERB_ATTACK] = 6};
     const struct sentence shot = words_for_tactic(
-        &archer, tactic_pack((struct tactic){PLACE_AFAR, DEED_ATTACK, TARGET_WEAKEST}), DOER_ONE);
+        &archer, tactic_pack((struct tactic){PLACE_AFAR, VERB_ATTACK, TARGET_WEAKEST}), DOER_ONE);
     ck_assert_str_eq(shot.text, "shoots the weakest");
     for (struct tactic tactic = {0}; tactic.place <= PLACE_CHASE; tactic.place++) {
-        for (tactic.deed = DEED_ATTACK; tactic.deed <= DEED_LEAVE; tactic.deed++) {
+        for (tactic.verb = VERB_ATTACK; tactic.verb <= VERB_LEAVE; tactic.verb++) {
             for (tactic.target = TARGET_NONE; tactic.target <= TARGET_VEHICLE; tactic.target++) {
                 const struct sentence words =
                     words_for_tactic(&archer, tactic_pack(tactic), DOER_MANY);

@@ -120,5 +120,5 @@ TEST(every_rung_opens_with_the_whole_of_its_idea)
 TEST(an_heir_does_not_inherit_an_idea_that_may_no_longer_hold)
 {
     write_file("heir.yaml", "extends: trickster\nwariness: off\n");
-    ck_assert_ptr_null(entrant("./heir.yaml")->brain->teaches);
+    ck_assert_ptr_null(spec("./heir.yaml")->brain->teaches);
 }

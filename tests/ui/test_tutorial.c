@@ -55,7 +55,7 @@ TEST(obeying_the_tutorial_never_loses_whatever_the_dice)
     struct duel_game game;
     unsigned taught = 0;
     player_init(&you, &HUMAN);
-    player_init(&tutor, entrant(SOURCE_DIR "/data/tutor.yaml"));
+    player_init(&tutor, spec(SOURCE_DIR "/data/tutor.yaml"));
     duel_game_start(&game, default_rules(), dice_for(0, 0), 0, &you, &tutor);
     for (int i = 0; i < COUNT_OF(tells); i++) {
         const struct lesson lesson = lesson_stage(&game);

@@ -1,6 +1,6 @@
 #include "army/commander/commander.h"
 
-#include "army/commander/trickle.h"
+#include "army/commander/allocator.h"
 #include "army/squad/conduct.h"
 
 enum { COMPANY_COST = 10 * STEP };
@@ -19,10 +19,10 @@ static void reassign(struct commander *commander)
 {
     struct task_tree *tree = &commander->tree;
     int task_of[MOST_SQUADS];
-    trickle_down(tree, task_of);
-    for (int i = 0; i < tree->doctrine->squad_count; i++) {
+    allocate_squads(tree, task_of);
+    for (int i = 0; i < tree->tree_spec->squad_count; i++) {
         if (task_of[i] != tree->task_of[i] && task_of[i] != NO_TASK)
-            give_task(commander, &commander->squads[i], &tree->doctrine->tasks[task_of[i]]);
+            give_task(commander, &commander->squads[i], &tree->tree_spec->tasks[task_of[i]]);
         tree->task_of[i] = task_of[i];
     }
     commander->must_reassign = false;
@@ -62,7 +62,7 @@ static int choose_objective(const struct commander *commander, const struct squa
         const int place = map_index(&setup->map, oriented_cell(intel_orientation(squad->intel),
                                                                map_area(&setup->map), centre));
         int cost = cell_distance(squad->middle, centre);
-        for (int i = 0; i < commander->tree.doctrine->squad_count; i++)
+        for (int i = 0; i < commander->tree.tree_spec->squad_count; i++)
             cost += COMPANY_COST * (commander->squads[i].formation.count > 0 &&
                                     commander->squads[i].order.zone == zone);
         if (cost < least || (cost == least && place < first)) {
@@ -78,7 +78,7 @@ static int choose_objective(const struct commander *commander, const struct squa
  */
 static void seek_objective(struct commander *commander, struct squad *squad)
 {
-    struct order order = commander->tree.doctrine->tasks[ROOT_TASK].order;
+    struct order order = commander->tree.tree_spec->tasks[ROOT_TASK].order;
     order.zone = choose_objective(commander, squad);
     if (order.zone == squad->order.zone)
         return;
@@ -95,16 +95,16 @@ void commander_review(struct commander *commander)
     if (commander->uses_tree && task_tree_review_phase(tree))
         reports_add(commander->reports,
                     (struct army_report){REPORT_PHASE, NOBODY, NOBODY,
-                                         .what = tree->doctrine->phases[tree->phase].name});
+                                         .what = tree->tree_spec->phases[tree->phase].name});
     if (commander->uses_tree && task_tree_review_tasks(tree))
         commander->must_reassign = true;
     /* A squad that has broken gives up its task, and needs another once it rallies. */
-    for (int i = 0; i < tree->doctrine->squad_count; i++)
+    for (int i = 0; i < tree->tree_spec->squad_count; i++)
         if (commander->squads[i].broken_until >= 0)
             commander->must_reassign = true;
     if (commander->must_reassign && !tree->intel->under_human)
         reassign(commander);
-    for (int i = 0; commander->uses_tree && i < tree->doctrine->squad_count; i++)
+    for (int i = 0; commander->uses_tree && i < tree->tree_spec->squad_count; i++)
         if (tree->task_of[i] == ROOT_TASK && !tree->intel->under_human)
             seek_objective(commander, &commander->squads[i]);
 }

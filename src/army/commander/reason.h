@@ -2,7 +2,7 @@
 #ifndef ARMY_COMMANDER_REASON_H
 #define ARMY_COMMANDER_REASON_H
 
-#include "army/commander/doctrine.h"
+#include "army/commander/tree_spec.h"
 
 enum reason_kind {
     REASON_NONE, /* nothing is against it; of a squad, it was placed before this task's turn came */

@@ -4,16 +4,16 @@
 
 #include "army/commander/commander_facts.h"
 
-void task_tree_init(struct task_tree *tree, const struct doctrine *doctrine,
+void task_tree_init(struct task_tree *tree, const struct tree_spec *tree_spec,
                     const struct intel *intel, const struct squad *squads)
 {
-    assert(doctrine->squad_count <= MOST_SQUADS && doctrine->task_count <= MOST_SQUAD_TASKS);
+    assert(tree_spec->squad_count <= MOST_SQUADS && tree_spec->task_count <= MOST_SQUAD_TASKS);
     *tree = (struct task_tree){
-        doctrine, intel, squads,
-        .reasons = NEW(struct reason, doctrine->squad_count * doctrine->task_count)};
-    for (int i = ROOT_TASK + 1; i < doctrine->task_count; i++)
+        tree_spec, intel, squads,
+        .reasons = NEW(struct reason, tree_spec->squad_count * tree_spec->task_count)};
+    for (int i = ROOT_TASK + 1; i < tree_spec->task_count; i++)
         tree->tasks[i].shut.kind = REASON_PARENT_SHUT;
-    for (int i = 0; i < doctrine->squad_count; i++)
+    for (int i = 0; i < tree_spec->squad_count; i++)
         tree->task_of[i] = NO_TASK;
 }
 
@@ -24,8 +24,8 @@ void task_tree_free(struct task_tree *tree)
 
 bool task_tree_review_phase(struct task_tree *tree)
 {
-    for (int i = tree->doctrine->phase_count - 1; i > tree->phase; i--) {
-        if (!commander_facts_unmet(tree->intel, tree->phase, tree->doctrine->phases[i].when)) {
+    for (int i = tree->tree_spec->phase_count - 1; i > tree->phase; i--) {
+        if (!commander_facts_unmet(tree->intel, tree->phase, tree->tree_spec->phases[i].when)) {
             tree->phase = i;
             return true;
         }
@@ -35,7 +35,7 @@ bool task_tree_review_phase(struct task_tree *tree)
 
 static bool is_under(const struct task_tree *tree, int squad, int task)
 {
-    return tree->task_of[squad] >= task && tree->task_of[squad] < tree->doctrine->tasks[task].end;
+    return tree->task_of[squad] >= task && tree->task_of[squad] < tree->tree_spec->tasks[task].end;
 }
 
 /* A capture is finished only while the zone is safely ours. Any other task is finished for good
@@ -43,12 +43,12 @@ static bool is_under(const struct task_tree *tree, int squad, int task)
 static bool is_finished(struct task_tree *tree, int number)
 {
     const struct view *view = tree->intel->view;
-    const struct squad_task *task = &tree->doctrine->tasks[number];
+    const struct squad_task *task = &tree->tree_spec->tasks[number];
     const int side = view->side, zone = task->order.zone;
     if (task->has_order && task->order.kind == ORDER_CAPTURE)
         return view->holder[zone] == side &&
                view_count_in(view, !side, view->setup->zones[zone].area) == 0;
-    for (int i = 0; i < tree->doctrine->squad_count; i++)
+    for (int i = 0; i < tree->tree_spec->squad_count; i++)
         if (tree->task_of[i] == number && tree->squads[i].finished)
             tree->tasks[number].spent = REASON_FINISHED;
     return false;
@@ -56,14 +56,14 @@ static bool is_finished(struct task_tree *tree, int number)
 
 static struct reason why_shut(struct task_tree *tree, int number)
 {
-    const struct squad_task *task = &tree->doctrine->tasks[number];
+    const struct squad_task *task = &tree->tree_spec->tasks[number];
     struct task_state *state = &tree->tasks[number];
     const struct condition *unmet = commander_facts_unmet(tree->intel, tree->phase, task->when);
     state->has_held = state->has_held || !unmet;
     state->has_lapsed = state->has_lapsed || (state->has_held && unmet);
 
     bool manned = false;
-    for (int i = 0; i < tree->doctrine->squad_count; i++)
+    for (int i = 0; i < tree->tree_spec->squad_count; i++)
         manned = manned || is_under(tree, i, number);
     const bool finished = is_finished(tree, number);
     state->used = state->used || manned;
@@ -85,7 +85,7 @@ static struct reason why_shut(struct task_tree *tree, int number)
 bool task_tree_review_tasks(struct task_tree *tree)
 {
     bool changed = false;
-    for (int i = ROOT_TASK + 1; i < tree->doctrine->task_count; i++) {
+    for (int i = ROOT_TASK + 1; i < tree->tree_spec->task_count; i++) {
         const bool was_active = task_tree_is_active(tree, i);
         tree->tasks[i].shut = why_shut(tree, i);
         changed = changed || was_active != task_tree_is_active(tree, i);
@@ -95,7 +95,7 @@ bool task_tree_review_tasks(struct task_tree *tree)
 
 bool task_tree_came_to(const struct task_tree *tree, int squad, int task)
 {
-    const int parent = tree->doctrine->tasks[task].parent;
+    const int parent = tree->tree_spec->tasks[task].parent;
     const enum reason_kind above = task_tree_reasons(tree, squad)[parent].kind;
     return parent == ROOT_TASK || ((above == REASON_TAKEN || above == REASON_NO_CHILD) &&
                                    task_tree_came_to(tree, squad, parent));
@@ -104,13 +104,13 @@ bool task_tree_came_to(const struct task_tree *tree, int squad, int task)
 void task_tree_count_death(struct task_tree *tree, int squad)
 {
     for (int task = tree->task_of[squad]; task > ROOT_TASK;
-         task = tree->doctrine->tasks[task].parent)
+         task = tree->tree_spec->tasks[task].parent)
         tree->tasks[task].deaths++;
 }
 
 bool task_tree_has_together(const struct task_tree *tree, int a, int b)
 {
-    const struct squad_task *tasks = tree->doctrine->tasks;
+    const struct squad_task *tasks = tree->tree_spec->tasks;
     for (int task = tree->task_of[a]; task > ROOT_TASK; task = tasks[task].parent)
         if (tasks[task].led && is_under(tree, b, task))
             return true;

@@ -16,7 +16,7 @@ struct task_state {
 
 struct task_tree {
     /* Borrowed. */
-    const struct doctrine *doctrine;
+    const struct tree_spec *tree_spec;
     const struct intel *intel;
     const struct squad *squads;
 
@@ -30,7 +30,7 @@ struct task_tree {
 };
 
 /* No squad has a task, and until the first review only the root is active. */
-void task_tree_init(struct task_tree *tree, const struct doctrine *doctrine,
+void task_tree_init(struct task_tree *tree, const struct tree_spec *tree_spec,
                     const struct intel *intel, const struct squad *squads);
 void task_tree_free(struct task_tree *tree);
 
@@ -42,7 +42,7 @@ static inline bool task_tree_is_active(const struct task_tree *tree, int task)
 /* What a squad was told at each task, by its number. */
 static inline struct reason *task_tree_reasons(const struct task_tree *tree, int squad)
 {
-    return &tree->reasons[(ptrdiff_t)squad * tree->doctrine->task_count];
+    return &tree->reasons[(ptrdiff_t)squad * tree->tree_spec->task_count];
 }
 
 /* Whether a task's reason bears on where the squad went: it got as far as the parent. */

@@ -25,7 +25,7 @@ static bool is_idle(const struct squad *squad)
     int fighters = 0, busy = 0;
     for (int i = 0; i < squad->formation.count; i++) {
         const struct unit *unit = &view->units[squad->formation.slots[i].unit];
-        if (unit->class->role == ROLE_REAR || unit_range(view, unit, DEED_ATTACK) > 1)
+        if (unit->class->role == ROLE_REAR || unit_range(view, unit, VERB_ATTACK) > 1)
             continue;
         fighters++;
         busy += is_beside_enemy(view, unit->at);

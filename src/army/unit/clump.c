@@ -65,7 +65,7 @@ void clump_notice(struct clump *clump, const struct view *view, const struct eve
     if (!clump->fresh || !area_holds(clump->region, event->to))
         return;
     const int id = event->unit;
-    if (event->kind == EVENT_BURST || event->deed == DEED_FIREPOT) {
+    if (event->kind == EVENT_BURST || event->verb == VERB_FIREPOT) {
         clump->fresh = false;
     } else if (id != NOBODY && !(clump->listed[id / WORD] >> id % WORD & 1)) {
         mark(clump, id);

@@ -2,20 +2,20 @@
 
 #include <math.h>
 
-#include "army/unit/stakes.h"
+#include "army/unit/utility.h"
 
 /* For stopping an enemy that has named its target. */
 static double gain_of_foiling(const struct scene *scene, int foe)
 {
     const double foil = scene->values->answer.foil;
-    return foil != 0 ? foil * stakes_told(scene, foe) : 0;
+    return foil != 0 ? foil * utility_told(scene, foe) : 0;
 }
 
 static double gain_of_wounding(const struct scene *scene, int foe, int damage)
 {
     const struct valuation *values = scene->values;
     const bool fells = damage >= scene->view->units[foe].fighter.hp;
-    return stakes_loss(scene, foe, damage) +
+    return utility_loss(scene, foe, damage) +
            (fells ? values->gain.kill + gain_of_foiling(scene, foe) : 0) +
            values->gain.quarry * (foe == scene->duty->quarry);
 }
@@ -23,7 +23,7 @@ static double gain_of_wounding(const struct scene *scene, int foe, int damage)
 static double gain_of_weakening(const struct scene *scene, int foe)
 {
     const struct unit *unit = &scene->view->units[foe];
-    const int kept = unit_rules(scene->view, unit, DEED_ATTACK)->weak_percent;
+    const int kept = unit_rules(scene->view, unit, VERB_ATTACK)->weak_percent;
     return scene->values->gain.debuff * unit_damage(scene->view, unit) +
            gain_of_foiling(scene, foe) * (100 - kept) / 100;
 }
@@ -31,9 +31,9 @@ static double gain_of_weakening(const struct scene *scene, int foe)
 static double gain_of_healing(const struct scene *scene, int patient)
 {
     struct fighter healer = scene->me->fighter, healed = scene->view->units[patient].fighter;
-    const struct outcome outcome = fighter_turn(unit_rules(scene->view, scene->me, DEED_HEAL),
+    const struct outcome outcome = fighter_turn(unit_rules(scene->view, scene->me, VERB_HEAL),
                                                 &healer, ACTION_HEAL, &healed, (struct shelter){0});
-    return scene->values->gain.heal * -stakes_loss(scene, patient, -outcome.amount);
+    return scene->values->gain.heal * -utility_loss(scene, patient, -outcome.amount);
 }
 
 static double gain_of_burning(const struct scene *scene, struct cell at)
@@ -51,7 +51,7 @@ static double gain_of_blinding(const struct scene *scene, struct cell at)
     for (int i = 0; i < scene->foe_count; i++) {
         const struct unit *foe = scene->foes[i].unit;
         if (area_holds(area_around(at, SMOKE_RADIUS), foe->at) &&
-            unit_range(scene->view, foe, DEED_ATTACK) > 1)
+            unit_range(scene->view, foe, VERB_ATTACK) > 1)
             damage += unit_damage(scene->view, foe);
     }
     return scene->values->gain.smoke * damage;
@@ -61,31 +61,31 @@ static double gain_of_guarding(const struct scene *scene, const struct venture *
 {
     const struct valuation *values = scene->values;
     const int teller =
-        values->answer.guard != 0 ? stakes_worst_teller(scene, venture->from) : NOBODY;
-    return values->gain.block * (venture->risk + stakes_beside(scene, venture->from)) +
-           (teller != NOBODY ? values->answer.guard * stakes_told(scene, teller) : 0);
+        values->answer.guard != 0 ? utility_worst_teller(scene, venture->from) : NOBODY;
+    return values->gain.block * (venture->risk + utility_beside(scene, venture->from)) +
+           (teller != NOBODY ? values->answer.guard * utility_told(scene, teller) : 0);
 }
 
-double gain_at_most(const struct scene *scene, enum deed deed, int target)
+double gain_at_most(const struct scene *scene, enum verb verb, int target)
 {
     const struct view *view = scene->view;
-    switch (deed) {
-    case DEED_ATTACK:
+    switch (verb) {
+    case VERB_ATTACK:
         return gain_of_wounding(scene, target, unit_damage(view, scene->me));
-    case DEED_CHARGE:
-        return scene->values->gain.charge * unit_rules(view, scene->me, DEED_ATTACK)->charge_damage;
-    case DEED_BLOCK:
+    case VERB_CHARGE:
+        return scene->values->gain.charge * unit_rules(view, scene->me, VERB_ATTACK)->charge_damage;
+    case VERB_BLOCK:
         return INFINITY;
-    case DEED_STUN:
+    case VERB_STUN:
         return scene->values->gain.stun * unit_damage(view, &view->units[target]) +
                gain_of_foiling(scene, target);
-    case DEED_DEBUFF:
+    case VERB_DEBUFF:
         return gain_of_weakening(scene, target);
-    case DEED_HEAL:
+    case VERB_HEAL:
         return gain_of_healing(scene, target);
-    case DEED_FIREPOT:
+    case VERB_FIREPOT:
         return gain_of_burning(scene, view->units[target].at);
-    case DEED_SMOKE:
+    case VERB_SMOKE:
         return gain_of_blinding(scene, view->units[target].at);
     default:
         return 0;
@@ -95,17 +95,17 @@ double gain_at_most(const struct scene *scene, enum deed deed, int target)
 double gain_of(const struct scene *scene, const struct venture *venture)
 {
     const struct view *view = scene->view;
-    const enum deed deed = venture->deed;
-    if (deed == DEED_BLOCK)
+    const enum verb verb = venture->verb;
+    if (verb == VERB_BLOCK)
         return gain_of_guarding(scene, venture);
-    if (deed == DEED_ATTACK || deed == DEED_STUN) {
+    if (verb == VERB_ATTACK || verb == VERB_STUN) {
         const struct outcome outcome =
-            unit_foresee(view, scene->id, venture->from, deed, view->units[venture->target].at);
+            unit_foresee(view, scene->id, venture->from, verb, view->units[venture->target].at);
         if (outcome.effect != EFFECT_DONE)
             return 0;
-        if (deed == DEED_ATTACK)
+        if (verb == VERB_ATTACK)
             return gain_of_wounding(
-                scene, unit_landing(view, deed, venture->target, venture->from).on, outcome.amount);
+                scene, unit_landing(view, verb, venture->target, venture->from).on, outcome.amount);
     }
-    return gain_at_most(scene, deed, venture->target);
+    return gain_at_most(scene, verb, venture->target);
 }

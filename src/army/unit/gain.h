@@ -1,12 +1,12 @@
-/* What a deed gains, in the currency of stakes.h. The rules say what would come of it. */
+/* What an action gains, in the currency of stakes.h. The rules say what would come of it. */
 #ifndef ARMY_UNIT_GAIN_H
 #define ARMY_UNIT_GAIN_H
 
 #include "army/unit/scene.h"
 
-/* A deed from a cell. `risk` is the loss that it expects there; `target` may be NOBODY. */
+/* An action from a cell. `risk` is the loss that it expects there; `target` may be NOBODY. */
 struct venture {
-    enum deed deed;
+    enum verb verb;
     int target;
     struct cell from;
     double risk;
@@ -14,7 +14,7 @@ struct venture {
 
 double gain_of(const struct scene *scene, const struct venture *venture);
 
-/* No less than a deed could gain from any cell. */
-double gain_at_most(const struct scene *scene, enum deed deed, int target);
+/* No less than an action could gain from any cell. */
+double gain_at_most(const struct scene *scene, enum verb verb, int target);
 
 #endif

@@ -3,34 +3,34 @@
 #include <assert.h>
 #include <math.h>
 
-#include "army/unit/footing.h"
+#include "army/unit/cell_score.h"
 #include "army/unit/gain.h"
-#include "army/unit/stakes.h"
 #include "army/unit/targets.h"
+#include "army/unit/utility.h"
 
 enum { PRESSED_DISTANCE = 3 };
 
-static bool is_legal_from(const struct scene *scene, enum deed deed, const struct candidate *target,
+static bool is_legal_from(const struct scene *scene, enum verb verb, const struct candidate *target,
                           struct cell cell)
 {
-    if (deed == DEED_FIREPOT && cell_within(cell, target->at, BLAST_RADIUS))
+    if (verb == VERB_FIREPOT && cell_within(cell, target->at, BLAST_RADIUS))
         return false;
-    return unit_obstacle(scene->view, scene->id, cell, deed,
+    return unit_obstacle(scene->view, scene->id, cell, verb,
                          target->id == scene->id ? cell : target->at) == OBSTACLE_NONE;
 }
 
-/* Whether the deed is legal from a cell, and would not be wasted on a guard. */
+/* Whether the action is legal from a cell, and would not be wasted on a guard. */
 static bool works_from(const struct scene *scene, struct tactic tactic,
                        const struct candidate *target, struct cell cell)
 {
-    if (deed_is_hostile(tactic.deed)) {
+    if (verb_is_hostile(tactic.verb)) {
         const struct unit *foe = &scene->view->units[target->id];
         const bool must_flank =
-            tactic.place == PLACE_FLANK || (foe->guarding && tactic.deed != DEED_DEBUFF);
+            tactic.place == PLACE_FLANK || (foe->guarding && tactic.verb != VERB_DEBUFF);
         if (must_flank && unit_faces(foe, cell))
             return false;
     }
-    return is_legal_from(scene, tactic.deed, target, cell);
+    return is_legal_from(scene, tactic.verb, target, cell);
 }
 
 static struct path path_to(struct scene *scene, struct cell cell)
@@ -54,12 +54,12 @@ static bool has_room_beside(const struct scene *scene, struct cell target)
     return false;
 }
 
-static bool is_out_of_reach(const struct scene *scene, enum deed deed, struct cell target)
+static bool is_out_of_reach(const struct scene *scene, enum verb verb, struct cell target)
 {
-    const int range = unit_range(scene->view, scene->me, deed);
+    const int range = unit_range(scene->view, scene->me, verb);
     return cell_distance(scene->me->at, target) >=
                unit_budget(scene->view, scene->me) + range * STEP + STEP / 2 ||
-           (range == 1 && deed_is_hostile(deed) && !has_room_beside(scene, target));
+           (range == 1 && verb_is_hostile(verb) && !has_room_beside(scene, target));
 }
 
 static bool find_stand(struct scene *scene, struct tactic tactic, const struct candidate *target,
@@ -67,25 +67,25 @@ static bool find_stand(struct scene *scene, struct tactic tactic, const struct c
 {
     const struct cell at = scene->me->at;
     const bool afar = tactic.place == PLACE_AFAR;
-    const bool pressed = afar && footing_clearance(scene, at) < PRESSED_DISTANCE * STEP;
+    const bool pressed = afar && cell_clearance(scene, at) < PRESSED_DISTANCE * STEP;
     path->count = 0;
     if (!pressed && !scene_in_blast(scene, at) && works_from(scene, tactic, target, at))
         return true;
-    if (is_out_of_reach(scene, tactic.deed, target->at))
+    if (is_out_of_reach(scene, tactic.verb, target->at))
         return false;
 
     const struct search *reach = scene_reach(scene);
-    const int range = unit_range(scene->view, scene->me, tactic.deed);
+    const int range = unit_range(scene->view, scene->me, tactic.verb);
     double most = -INFINITY;
     struct cell best = {-1, -1};
     for (int i = 0; i < reach->settled_count; i++) {
         const struct cell cell = reach->settled[i];
         if (!cell_within(cell, target->at, range) || !scene_has_room(scene, cell) ||
             scene_in_blast(scene, cell) ||
-            !(tactic.deed == DEED_BOARD || footing_is_allowed(scene, cell)))
+            !(tactic.verb == VERB_BOARD || cell_is_allowed(scene, cell)))
             continue;
         const double score =
-            footing_score(scene, afar ? &scene->values->afar : &scene->values->near, cell);
+            cell_score(scene, afar ? &scene->values->afar : &scene->values->near, cell);
         if (score > most && works_from(scene, tactic, target, cell)) {
             most = score;
             best = cell;
@@ -105,7 +105,7 @@ static struct path find_safety(struct scene *scene)
         const struct cell cell = reach->settled[i];
         if (!scene_has_room(scene, cell))
             continue;
-        const double score = footing_score(scene, &scene->values->away, cell);
+        const double score = cell_score(scene, &scene->values->away, cell);
         if (score > most) {
             most = score;
             best = cell;
@@ -118,7 +118,7 @@ static struct path find_safety(struct scene *scene)
 static bool aim_without_target(const struct scene *scene, struct cell from,
                                struct unit_command *command)
 {
-    if (command->deed != DEED_LEAVE) {
+    if (command->verb != VERB_LEAVE) {
         command->aim =
             scene->foe_count > 0 ? scene->foes[0].unit->at : cell_step(from, scene->duty->facing);
         return true;
@@ -128,7 +128,7 @@ static bool aim_without_target(const struct scene *scene, struct cell from,
         cell_same(from, duty->post) ? duty->facing : direction_towards(from, duty->post);
     for (int i = 0; i < DIRECTIONS; i++) {
         command->aim = cell_step(from, oriented_veer(scene_orientation(scene), ahead, i));
-        if (unit_obstacle(scene->view, scene->id, from, DEED_LEAVE, command->aim) == OBSTACLE_NONE)
+        if (unit_obstacle(scene->view, scene->id, from, VERB_LEAVE, command->aim) == OBSTACLE_NONE)
             return true;
     }
     return false;
@@ -137,7 +137,7 @@ static bool aim_without_target(const struct scene *scene, struct cell from,
 static bool may_chase(const struct scene *scene, struct tactic tactic, struct cell target)
 {
     const struct duty *duty = scene->duty;
-    if (tactic.deed == DEED_BOARD)
+    if (tactic.verb == VERB_BOARD)
         return true;
     return duty->bounded ? area_holds(duty->ground, target)
                          : cell_within(target, duty->post, duty->aggression);
@@ -145,20 +145,21 @@ static bool may_chase(const struct scene *scene, struct tactic tactic, struct ce
 
 /* The search of `best`, over cells and targets together, and the best that it has found. */
 struct quest {
-    enum deed deed;
+    enum verb verb;
     bool is_sworn;                /* any cell will do that the rules allow */
     const struct unit *before_it; /* unless NULL: only a cell that this one faces */
     struct merit merit;
     struct cell from;
-    const struct candidate *target; /* NULL if the deed has none */
+    const struct candidate *target; /* NULL if the action has none */
 };
 
-static struct quest quest_for(enum deed deed)
+static struct quest quest_for(enum verb verb)
 {
-    return (struct quest){deed, .merit.score = -INFINITY};
+    return (struct quest){verb, .merit.score = -INFINITY};
 }
 
-/* Ground that it is told to keep binds every deed, unless it is on fire; aggression, only blows. */
+/* Ground that it is told to keep binds every action, unless it is on fire; aggression, only blows.
+ */
 static bool may_try_from(const struct scene *scene, const struct quest *quest, struct cell cell)
 {
     if (quest->before_it && !unit_faces(quest->before_it, cell))
@@ -167,29 +168,29 @@ static bool may_try_from(const struct scene *scene, const struct quest *quest, s
         return unit_may_stand(scene->view, scene->id, cell) ||
                unit_may_trade(scene->view, scene->id, cell);
     const bool is_bound = scene->duty->bounded
-                              ? quest->deed != DEED_BOARD && !scene_in_blast(scene, scene->me->at)
-                              : deed_is_hostile(quest->deed);
-    return scene_has_room(scene, cell) && (!is_bound || footing_is_allowed(scene, cell));
+                              ? quest->verb != VERB_BOARD && !scene_in_blast(scene, scene->me->at)
+                              : verb_is_hostile(quest->verb);
+    return scene_has_room(scene, cell) && (!is_bound || cell_is_allowed(scene, cell));
 }
 
 static void seek(struct scene *scene, struct quest *quest, const struct candidate *target)
 {
     const struct search *reach = scene_reach(scene);
-    const int range = unit_range(scene->view, scene->me, quest->deed);
+    const int range = unit_range(scene->view, scene->me, quest->verb);
     const int id = target ? target->id : NOBODY;
-    const double most_gain = gain_at_most(scene, quest->deed, id);
+    const double most_gain = gain_at_most(scene, quest->verb, id);
     for (int i = 0; i < reach->settled_count; i++) {
         const struct cell cell = reach->settled[i];
         if ((target && id != scene->id && !cell_within(cell, target->at, range)) ||
             !may_try_from(scene, quest, cell) ||
-            footing_at_most(scene, i) + most_gain <= quest->merit.score ||
-            footing_best(scene, i) + most_gain <= quest->merit.score)
+            cell_score_bound(scene, i) + most_gain <= quest->merit.score ||
+            cell_score_best(scene, i) + most_gain <= quest->merit.score)
             continue;
         const double gain =
-            gain_of(scene, &(struct venture){quest->deed, id, cell, footing_risk(scene, i)});
-        const struct merit merit = {footing_best(scene, i) + gain, gain};
+            gain_of(scene, &(struct venture){quest->verb, id, cell, cell_risk(scene, i)});
+        const struct merit merit = {cell_score_best(scene, i) + gain, gain};
         if (merit.score > quest->merit.score &&
-            (!target || is_legal_from(scene, quest->deed, target, cell))) {
+            (!target || is_legal_from(scene, quest->verb, target, cell))) {
             quest->merit = merit;
             quest->from = cell;
             quest->target = target;
@@ -200,8 +201,9 @@ static void seek(struct scene *scene, struct quest *quest, const struct candidat
 /* Whom to face. */
 static const struct unit *worst_from(struct scene *scene, struct cell cell)
 {
-    const int teller = scene->values->answer.guard != 0 ? stakes_worst_teller(scene, cell) : NOBODY;
-    return teller != NOBODY ? &scene->view->units[teller] : stakes_threat(scene, cell).worst;
+    const int teller =
+        scene->values->answer.guard != 0 ? utility_worst_teller(scene, cell) : NOBODY;
+    return teller != NOBODY ? &scene->view->units[teller] : utility_threat(scene, cell).worst;
 }
 
 static bool settle(struct scene *scene, const struct quest *quest, struct choice *choice)
@@ -218,7 +220,7 @@ static bool settle(struct scene *scene, const struct quest *quest, struct choice
         return true;
     }
     const struct unit *worst = worst_from(scene, quest->from);
-    if (!worst || quest->deed == DEED_LEAVE)
+    if (!worst || quest->verb == VERB_LEAVE)
         return aim_without_target(scene, quest->from, command);
     command->aim = worst->at;
     return true;
@@ -227,14 +229,14 @@ static bool settle(struct scene *scene, const struct quest *quest, struct choice
 /* Here a selector only says who may be the target. */
 static bool resolve_best(struct scene *scene, struct tactic tactic, struct choice *choice)
 {
-    struct quest quest = quest_for(tactic.deed);
+    struct quest quest = quest_for(tactic.verb);
     struct candidates candidates = {0};
     if (tactic.target == TARGET_NONE)
         seek(scene, &quest, NULL);
     else
         targets_rank(scene, tactic, &candidates);
     for (int i = 0; i < candidates.count; i++)
-        if (!is_out_of_reach(scene, tactic.deed, candidates.of[i].at))
+        if (!is_out_of_reach(scene, tactic.verb, candidates.of[i].at))
             seek(scene, &quest, &candidates.of[i]);
     return settle(scene, &quest, choice);
 }
@@ -271,7 +273,7 @@ static bool resolve(struct scene *scene, struct tactic tactic, struct choice *ch
         const struct candidate *target = &candidates.of[i];
         if (!may_chase(scene, tactic, target->at))
             continue;
-        *command = (struct unit_command){scene_walk(scene, target->at, false), DEED_WAIT,
+        *command = (struct unit_command){scene_walk(scene, target->at, false), VERB_WAIT,
                                          .aim = target->at};
         choice->target = target->id;
         choice->only_moves = true;
@@ -288,8 +290,8 @@ static struct choice *choose(struct scene *scene, step_id step)
 
     const struct tactic tactic = tactic_unpack(step);
     struct choice *choice = &scene->choices[scene->choices_made++ % SCENE_CHOICES];
-    *choice = (struct choice){.step = step, .target = NOBODY, .command.deed = tactic.deed};
-    choice->possible = unit_readiness(scene->view, scene->me, tactic.deed) == OBSTACLE_NONE &&
+    *choice = (struct choice){.step = step, .target = NOBODY, .command.verb = tactic.verb};
+    choice->possible = unit_readiness(scene->view, scene->me, tactic.verb) == OBSTACLE_NONE &&
                        resolve(scene, tactic, choice);
     return choice;
 }
@@ -306,10 +308,9 @@ struct merit places_rate(struct scene *scene, step_id step)
     if (!choice->is_rated) {
         const struct cell from = path_end(&choice->command.path, scene->me->at);
         const double gain =
-            gain_of(scene, &(struct venture){choice->command.deed, choice->target, from,
-                                             stakes_threat(scene, from).loss});
-        choice->merit =
-            (struct merit){footing_score(scene, &scene->values->best, from) + gain, gain};
+            gain_of(scene, &(struct venture){choice->command.verb, choice->target, from,
+                                             utility_threat(scene, from).loss});
+        choice->merit = (struct merit){cell_score(scene, &scene->values->best, from) + gain, gain};
         choice->is_rated = true;
     }
     return choice->merit;
@@ -320,15 +321,15 @@ struct choice places_pursue(const struct scene *scene, step_id step, int target)
     const struct cell at = scene->view->units[target].at;
     const struct path path = scene_walk(scene, at, false);
     return (struct choice){step, path.count > 0, true, target,
-                           .command = {path, DEED_WAIT, .aim = at}};
+                           .command = {path, VERB_WAIT, .aim = at}};
 }
 
 struct choice places_attack(struct scene *scene, step_id step, int target)
 {
     const struct unit *foe = &scene->view->units[target];
     const struct candidate candidate = {target, foe->at, 0};
-    struct choice choice = {.step = step, .target = NOBODY, .command.deed = DEED_ATTACK};
-    struct quest quest = quest_for(DEED_ATTACK);
+    struct choice choice = {.step = step, .target = NOBODY, .command.verb = VERB_ATTACK};
+    struct quest quest = quest_for(VERB_ATTACK);
     quest.is_sworn = true;
     if (foe->presence != UNIT_ON_FIELD)
         return choice;

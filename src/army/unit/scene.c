@@ -49,7 +49,7 @@ enum unit_state scene_state(const struct scene *scene)
         return STATE_ROUTED;
     if (scene->me->vehicle != NOBODY)
         return STATE_MOUNTED;
-    const int range = max_int(FIGHTING_DISTANCE, scene->me->class->range[DEED_ATTACK]);
+    const int range = max_int(FIGHTING_DISTANCE, scene->me->class->range[VERB_ATTACK]);
     if (scene->foe_count > 0 && cells_in(scene->foes[0].distance) <= range)
         return STATE_FIGHTING;
     return cell_within(scene->me->at, scene->duty->post, 1) ? STATE_READY : STATE_MOVING;
@@ -58,7 +58,7 @@ enum unit_state scene_state(const struct scene *scene)
 int scene_foes_in_reach(const struct scene *scene)
 {
     const int reach = unit_budget(scene->view, scene->me) +
-                      unit_range(scene->view, scene->me, DEED_ATTACK) * STEP + STEP / 2;
+                      unit_range(scene->view, scene->me, VERB_ATTACK) * STEP + STEP / 2;
     int count = 0;
     while (count < scene->foe_count && scene->foes[count].distance < reach)
         count++;
@@ -80,7 +80,7 @@ int scene_danger(const struct scene *scene, struct cell cell)
         const struct unit *foe = scene->foes[i].unit;
         const struct unit_class *mount = view_mount(scene->view, foe);
         if (!foe->fighter.stunned &&
-            cell_within(foe->at, cell, mount->move + mount->range[DEED_ATTACK]))
+            cell_within(foe->at, cell, mount->move + mount->range[VERB_ATTACK]))
             danger += unit_damage(scene->view, foe);
     }
     return danger;

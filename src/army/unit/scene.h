@@ -68,7 +68,7 @@ struct bearings {
     int zone_count;
 };
 
-struct footing {
+struct cell_value {
     double ground; /* its score, but for the threat */
     double risk;   /* the loss that it expects there */
 };
@@ -88,7 +88,7 @@ struct scene {
     const struct duty *duty;
     const uint8_t *alarms;
     const struct valuation *values;
-    double caution; /* see lull.h */
+    double caution; /* see stalemate.h */
     int id;
 
     const struct unit *me;
@@ -102,7 +102,7 @@ struct scene {
     double own_worth;
     struct bearings bearings;
     uint8_t judged[SCENE_CELLS]; /* these two are by the cells of its reach, in their order */
-    struct footing footings[SCENE_CELLS];
+    struct cell_value cell_values[SCENE_CELLS];
     struct choice choices[SCENE_CHOICES];
     int choices_made;
 };

@@ -10,14 +10,14 @@ static const char *const target_names[] = {"none",    "nearest", "weakest", "thr
                                            "shooter", "crowd",   "rear",    "wounded", "any",
                                            "patient", "self",    "vehicle"};
 
-/* The targets that suit a deed. The first is the one meant if none is written. */
-static void targets_for(enum deed deed, enum target_selector *first, enum target_selector *last)
+/* The targets that suit an action. The first is the one meant if none is written. */
+static void targets_for(enum verb verb, enum target_selector *first, enum target_selector *last)
 {
-    *first = *last = deed == DEED_BOARD ? TARGET_VEHICLE : TARGET_NONE;
-    if (deed_is_hostile(deed) || deed_is_throw(deed)) {
+    *first = *last = verb == VERB_BOARD ? TARGET_VEHICLE : TARGET_NONE;
+    if (verb_is_hostile(verb) || verb_is_throw(verb)) {
         *first = TARGET_NEAREST;
         *last = TARGET_ANY;
-    } else if (deed == DEED_HEAL) {
+    } else if (verb == VERB_HEAL) {
         *first = TARGET_PATIENT;
         *last = TARGET_SELF;
     }
@@ -31,14 +31,14 @@ bool tactic_parse(const char *text, step_id *step, struct error *error)
     const int place = word ? names_find(NAMES(place_names), word) : -1;
     if (place >= 0)
         word = strtok_r(rest, " ", &rest);
-    const int deed = word ? names_find(NAMES(deed_names), word) : -1;
-    if (deed < 0 && place < 0 && rest[0])
+    const int verb = word ? names_find(NAMES(verb_names), word) : -1;
+    if (verb < 0 && place < 0 && rest[0])
         return error_unknown(error, "place", word, NAMES(place_names));
-    if (deed < 0)
-        return error_unknown(error, "deed", word ? word : "", NAMES(deed_names));
+    if (verb < 0)
+        return error_unknown(error, "deed", word ? word : "", NAMES(verb_names));
 
     enum target_selector first, last;
-    targets_for((enum deed)deed, &first, &last);
+    targets_for((enum verb)verb, &first, &last);
     const struct names suitable = {target_names + first, (int)(last - first) + 1,
                                    sizeof *target_names};
     word = text_trim(rest);
@@ -53,7 +53,7 @@ bool tactic_parse(const char *text, step_id *step, struct error *error)
         return error_unknown(error, "place for a deed with no target", place_names[place],
                              ((struct names){place_names, PLACE_BEST + 1, sizeof *place_names}));
     *step = tactic_pack((struct tactic){(enum place_selector)max_int(place, PLACE_STAY),
-                                        (enum deed)deed, first + (unsigned)target});
+                                        (enum verb)verb, first + (unsigned)target});
     return true;
 }
 
@@ -61,7 +61,7 @@ struct step_name tactic_name(step_id step)
 {
     const struct tactic tactic = tactic_unpack(step);
     struct step_name name;
-    TEXT_FORMAT(name.text, "%s %s", place_names[tactic.place], deed_names[tactic.deed]);
+    TEXT_FORMAT(name.text, "%s %s", place_names[tactic.place], verb_names[tactic.verb]);
     if (tactic.target != TARGET_NONE)
         TEXT_APPEND(name.text, " %s", target_names[tactic.target]);
     return name;

@@ -1,6 +1,6 @@
 /*
- * A unit's step is one turn, written `PLACE DEED TARGET`: "flank attack weakest". It names kinds of
- * place and target, never a cell or a unit, so a chain that holds it fits any later moment.
+ * A unit's step is one turn, written `PLACE Action TARGET`: "flank attack weakest". It names kinds
+ * of place and target, never a cell or a unit, so a chain that holds it fits any later moment.
  */
 #ifndef ARMY_UNIT_TACTIC_H
 #define ARMY_UNIT_TACTIC_H
@@ -37,13 +37,13 @@ enum target_selector {
 
 struct tactic {
     enum place_selector place;
-    enum deed deed;
+    enum verb verb;
     enum target_selector target;
 };
 
 static inline step_id tactic_pack(struct tactic tactic)
 {
-    return (step_id)(tactic.place << 8 | tactic.deed << 4 | tactic.target);
+    return (step_id)(tactic.place << 8 | tactic.verb << 4 | tactic.target);
 }
 
 static inline struct tactic tactic_unpack(step_id step)

@@ -50,8 +50,8 @@ static double worth_of_foe(const struct scene *scene, struct tactic tactic, cons
     const struct valuation *values = scene->values;
     const struct unit *unit = foe->unit;
     const double nearness = -foe->distance;
-    if ((tactic.deed == DEED_DEBUFF && unit->fighter.weak > 1) ||
-        (tactic.deed == DEED_SMOKE && view_in_smoke(view, unit->at)))
+    if ((tactic.verb == VERB_DEBUFF && unit->fighter.weak > 1) ||
+        (tactic.verb == VERB_SMOKE && view_in_smoke(view, unit->at)))
         return UNFIT;
     switch (tactic.target) {
     case TARGET_WEAKEST:
@@ -62,7 +62,7 @@ static double worth_of_foe(const struct scene *scene, struct tactic tactic, cons
     case TARGET_LEADER:
         return unit->class->leads ? nearness : UNFIT;
     case TARGET_SHOOTER:
-        return unit_range(view, unit, DEED_ATTACK) > 1 ? unit_damage(view, unit) : UNFIT;
+        return unit_range(view, unit, VERB_ATTACK) > 1 ? unit_damage(view, unit) : UNFIT;
     case TARGET_CROWD:
         return crowd_at(scene, unit->at);
     case TARGET_REAR:
@@ -106,7 +106,7 @@ void targets_rank(const struct scene *scene, struct tactic tactic, struct candid
     const struct view *view = scene->view;
     const struct id_list *allies = &scene->clump->allies;
     const int reach =
-        unit_budget(view, scene->me) + (unit_range(view, scene->me, tactic.deed) + 1) * STEP;
+        unit_budget(view, scene->me) + (unit_range(view, scene->me, tactic.verb) + 1) * STEP;
     candidates->count = 0;
     switch (tactic.target) {
     case TARGET_SELF:

@@ -137,15 +137,15 @@ const struct vocabulary unit_vocabulary = {"unit", facts, COUNT_OF(facts)};
 
 const struct fact *const unit_class_fact = &facts[ME_CLASS];
 
-static const struct choice *try(struct scene *scene, enum place_selector place, enum deed deed,
+static const struct choice *try(struct scene *scene, enum place_selector place, enum verb verb,
                                 enum target_selector target)
 {
-    return places_choose(scene, tactic_pack((struct tactic){place, deed, target}));
+    return places_choose(scene, tactic_pack((struct tactic){place, verb, target}));
 }
 
 static const struct choice *best_blow(struct scene *scene)
 {
-    return try(scene, scene->me->class->role == ROLE_REAR ? PLACE_AFAR : PLACE_NEAR, DEED_ATTACK,
+    return try(scene, scene->me->class->role == ROLE_REAR ? PLACE_AFAR : PLACE_NEAR, VERB_ATTACK,
                TARGET_WEAKEST);
 }
 
@@ -161,13 +161,13 @@ static bool can_kill(struct scene *scene)
         return false;
     const struct view *view = scene->view;
     const struct cell from = path_end(&blow->command.path, scene->me->at);
-    return unit_foresee(view, scene->id, from, DEED_ATTACK, blow->command.aim).amount >=
-           view->units[unit_landing(view, DEED_ATTACK, blow->target, from).on].fighter.hp;
+    return unit_foresee(view, scene->id, from, VERB_ATTACK, blow->command.aim).amount >=
+           view->units[unit_landing(view, VERB_ATTACK, blow->target, from).on].fighter.hp;
 }
 
 static bool kill_in_reach(const struct scene *scene, const struct fighter *me)
 {
-    const int damage = fighter_damage(unit_rules(scene->view, scene->me, DEED_ATTACK), me);
+    const int damage = fighter_damage(unit_rules(scene->view, scene->me, VERB_ATTACK), me);
     for (int i = scene_foes_in_reach(scene) - 1; i >= 0; i--) {
         const struct unit *foe = scene->foes[i].unit;
         if (damage >= foe->fighter.hp &&
@@ -181,7 +181,7 @@ static bool kill_in_reach(const struct scene *scene, const struct fighter *me)
 static int patients_near(const struct scene *scene)
 {
     struct candidates patients;
-    targets_rank(scene, (struct tactic){PLACE_BEST, DEED_HEAL, TARGET_PATIENT}, &patients);
+    targets_rank(scene, (struct tactic){PLACE_BEST, VERB_HEAL, TARGET_PATIENT}, &patients);
     return patients.count;
 }
 
@@ -190,13 +190,13 @@ static bool can_join(struct scene *scene)
     for (int i = 0; i < scene->foe_count; i++)
         if (blackboard_says(scene->blackboard, scene->view->round, MESSAGE_MY_TARGET,
                             scene->foes[i].id, scene->id))
-            return try(scene, PLACE_CHASE, DEED_ATTACK, TARGET_NEAREST)->possible;
+            return try(scene, PLACE_CHASE, VERB_ATTACK, TARGET_NEAREST)->possible;
     return false;
 }
 
 static int threat_damage(struct scene *scene)
 {
-    const struct choice *stun = try(scene, PLACE_NEAR, DEED_STUN, TARGET_THREAT);
+    const struct choice *stun = try(scene, PLACE_NEAR, VERB_STUN, TARGET_THREAT);
     return stun->possible ? unit_damage(scene->view, &scene->view->units[stun->target]) : 0;
 }
 
@@ -215,12 +215,12 @@ static int target_fact(struct scene *scene, const struct unit_outlook *outlook, 
            : fact == TARGET_CHARGE ? target->charge
            : fact == TARGET_WEAK
                ? target->weak
-               : fighter_damage(unit_rules(scene->view, unit, DEED_ATTACK), target);
+               : fighter_damage(unit_rules(scene->view, unit, VERB_ATTACK), target);
 }
 
-static bool may(const struct scene *scene, const struct fighter *me, enum deed deed)
+static bool may(const struct scene *scene, const struct fighter *me, enum verb verb)
 {
-    return fighter_refusal(unit_rules(scene->view, scene->me, deed), me, (enum action)deed, me) ==
+    return fighter_refusal(unit_rules(scene->view, scene->me, verb), me, (enum action)verb, me) ==
            REFUSAL_NONE;
 }
 
@@ -239,7 +239,7 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
     case ME_CHARGED:
         return me->charge > 0;
     case ME_DAMAGE:
-        return fighter_damage(unit_rules(scene->view, unit, DEED_ATTACK), me);
+        return fighter_damage(unit_rules(scene->view, unit, VERB_ATTACK), me);
     case ME_WEAK:
         return me->weak;
     case ME_HEALS:
@@ -249,13 +249,13 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
     case ME_SMOKES:
         return outlook->smokes;
     case ME_CAN_CHARGE:
-        return may(scene, me, DEED_CHARGE);
+        return may(scene, me, VERB_CHARGE);
     case ME_CAN_BLOCK:
-        return may(scene, me, DEED_BLOCK);
+        return may(scene, me, VERB_BLOCK);
     case ME_CAN_STUN:
-        return may(scene, me, DEED_STUN);
+        return may(scene, me, VERB_STUN);
     case ME_RANGE:
-        return unit_range(scene->view, unit, DEED_ATTACK);
+        return unit_range(scene->view, unit, VERB_ATTACK);
     case ME_CLASS:
         return (int)(class_stock(view_mount(scene->view, unit)) - scene->view->setup->classes);
     case ME_ROLE:
@@ -299,16 +299,16 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
     case CAN_JOIN:
         return can_join(scene);
     case CAN_TEND:
-        return me->heals > 0 && try(scene, PLACE_AFAR, DEED_HEAL, TARGET_PATIENT)->possible;
+        return me->heals > 0 && try(scene, PLACE_AFAR, VERB_HEAL, TARGET_PATIENT)->possible;
     case CAN_BOMB:
         return outlook->firepots > 0 &&
-               try(scene, PLACE_AFAR, DEED_FIREPOT, TARGET_CROWD)->possible;
+               try(scene, PLACE_AFAR, VERB_FIREPOT, TARGET_CROWD)->possible;
     case CAN_BLIND:
-        return outlook->smokes > 0 && try(scene, PLACE_AFAR, DEED_SMOKE, TARGET_SHOOTER)->possible;
+        return outlook->smokes > 0 && try(scene, PLACE_AFAR, VERB_SMOKE, TARGET_SHOOTER)->possible;
     case CAN_HEX:
-        return try(scene, PLACE_AFAR, DEED_DEBUFF, TARGET_THREAT)->possible;
+        return try(scene, PLACE_AFAR, VERB_DEBUFF, TARGET_THREAT)->possible;
     case CAN_LEAVE:
-        return try(scene, PLACE_STAY, DEED_LEAVE, TARGET_NONE)->possible;
+        return try(scene, PLACE_STAY, VERB_LEAVE, TARGET_NONE)->possible;
     case THREAT_DAMAGE:
         return threat_damage(scene);
     case TARGET_HP:

@@ -31,7 +31,7 @@ static bool apply_step(const void *context, void *state, step_id step)
     }
     const bool has_foe =
         outlook->target_id != NOBODY && view->units[outlook->target_id].side != scene->me->side;
-    if (deed_is_hostile(tactic.deed) && !(has_foe && outlook->target.hp > 0)) {
+    if (verb_is_hostile(tactic.verb) && !(has_foe && outlook->target.hp > 0)) {
         if (scene->foe_count == 0)
             return false;
         outlook->target_id = scene->foes[0].id;
@@ -40,15 +40,15 @@ static bool apply_step(const void *context, void *state, step_id step)
 
     struct fighter patient = {.hp = 1, .max_hp = 2};
     struct fighter *target = tactic.target == TARGET_SELF ? &outlook->me
-                             : tactic.deed == DEED_HEAL   ? &patient
+                             : tactic.verb == VERB_HEAL   ? &patient
                                                           : &outlook->target;
-    const struct rules *rules = unit_rules(view, scene->me, tactic.deed);
-    const enum action action = deed_action(tactic.deed);
+    const struct rules *rules = unit_rules(view, scene->me, tactic.verb);
+    const enum action action = verb_action(tactic.verb);
     if (fighter_refusal(rules, &outlook->me, action, target) != REFUSAL_NONE)
         return false;
     fighter_turn(rules, &outlook->me, action, target, (struct shelter){0});
-    outlook->firepots -= tactic.deed == DEED_FIREPOT;
-    outlook->smokes -= tactic.deed == DEED_SMOKE;
+    outlook->firepots -= tactic.verb == VERB_FIREPOT;
+    outlook->smokes -= tactic.verb == VERB_SMOKE;
     return outlook->firepots >= 0 && outlook->smokes >= 0;
 }
 
@@ -72,11 +72,11 @@ static bool imagine(const void *context, void *state, const struct link *link, s
 static void tell_squad(const struct scene *scene, const struct choice *choice)
 {
     const int round = scene->view->round;
-    const enum deed deed = tactic_unpack(choice->step).deed;
+    const enum verb verb = tactic_unpack(choice->step).verb;
     const struct fighter *me = &scene->me->fighter;
-    if (deed == DEED_HEAL || deed == DEED_ATTACK)
+    if (verb == VERB_HEAL || verb == VERB_ATTACK)
         blackboard_post(scene->blackboard, round,
-                        deed == DEED_HEAL ? MESSAGE_MY_PATIENT : MESSAGE_MY_TARGET, scene->id,
+                        verb == VERB_HEAL ? MESSAGE_MY_PATIENT : MESSAGE_MY_TARGET, scene->id,
                         choice->target);
     if (100 * me->hp < scene->values->patient.calls * me->max_hp)
         blackboard_post(scene->blackboard, round, MESSAGE_NEED_HEALING, scene->id, scene->id);
@@ -100,7 +100,7 @@ static const struct situation *situate(struct present *present, struct scene *sc
         {.world = {sizeof present->outlook, &present->handle, read_fact, apply_step, rate_step},
          .state = &present->outlook,
          .imagine = imagine,
-         .last_resort = tactic_pack((struct tactic){PLACE_POST, DEED_WAIT, TARGET_NONE})}};
+         .last_resort = tactic_pack((struct tactic){PLACE_POST, VERB_WAIT, TARGET_NONE})}};
     return &present->situation;
 }
 
@@ -113,7 +113,7 @@ int unit_mind_foretell(struct unit_mind *self, struct scene *scene)
     if (!recall_fixes_step(&recall))
         return NOBODY;
     const struct choice *choice = places_choose(scene, recall.step);
-    if (choice->command.deed != DEED_ATTACK)
+    if (choice->command.verb != VERB_ATTACK)
         return NOBODY;
     self->tell.round = scene->view->round;
     self->tell.target = choice->target;

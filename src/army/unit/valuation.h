@@ -1,6 +1,6 @@
 /*
- * A valuation is every number by which a unit judges cells, targets and deeds: the `values` of its
- * brain's file. feint-brain(5) says what each means. Distances are in cells.
+ * A valuation is every number by which a unit judges cells, targets and actions: the `values` of
+ * its brain's file. feint-brain(5) says what each means. Distances are in cells.
  */
 #ifndef ARMY_UNIT_VALUATION_H
 #define ARMY_UNIT_VALUATION_H
@@ -64,7 +64,7 @@ struct valuation {
 extern const struct valuation usual_valuation;
 
 /* What a brain for units has, beside its behaviours and tasks. */
-struct schooling {
+struct unit_profile {
     struct valuation values;
     bool drills; /* each squad shares one network, and its units give tells */
     double keep; /* as in struct tuning */

@@ -83,12 +83,13 @@ static bool read_own_settings(struct arena *arena, const struct node *document,
     return settings_read(arena, &settings, SCOPE_PLAYER, &file->own, error);
 }
 
-static bool read_weights(const struct node *map, struct temper *temper, struct error *error)
+static bool read_weights(const struct node *map, struct duel_profile *duel_profile,
+                         struct error *error)
 {
     bool ok = node_has_only(map, NAMES(feature_names), error);
     for (int i = 0; ok && i < FEATURE_COUNT; i++)
         ok = node_real(node_get(map, feature_names[i]), -MOST_WEIGHT, MOST_WEIGHT,
-                       &temper->weights[i], error);
+                       &duel_profile->weights[i], error);
     return ok;
 }
 
@@ -210,9 +211,9 @@ static bool merge_document(struct arena *arena, const struct node *document, str
         !node_text(node_get(document, "about"), &file->brain.about, error) ||
         !read_look(node_get(document, "look"), file, error) ||
         !read_battle(node_get(document, "battle"), &file->brain, error) ||
-        !read_weights(node_get(document, "weights"), &file->temper, error) ||
-        !brain_read_guile(document, &file->temper, error) ||
-        !brain_read_schooling(document, &file->schooling, error) ||
+        !read_weights(node_get(document, "weights"), &file->duel_profile, error) ||
+        !brain_read_adaptation(document, &file->duel_profile, error) ||
+        !brain_read_unit_profile(document, &file->unit_profile, error) ||
         !merge_behaviours(arena, document, draft, error) || !node_is_map(tasks, error))
         return false;
     draft->tasks = node_overlay(arena, draft->tasks, tasks);
@@ -293,7 +294,7 @@ static bool compile(struct arena *arena, struct brain_file *file, struct error *
     if (extends_namesake(arena, file) && !read_standing(file->lineage.documents[1], file, error))
         return false;
     return read_standing(own, file, error) &&
-           brain_read_judges(arena, file->lineage.judges, &file->temper, error) &&
+           brain_read_judges(arena, file->lineage.judges, &file->duel_profile, error) &&
            brain_read_tasks(arena, draft.tasks, &file->brain, UNIT_STEPS, error) &&
            brain_read_behaviours(arena, (struct node_list){draft.behaviours, draft.behaviour_count},
                                  &file->brain, error);
@@ -307,9 +308,9 @@ const struct brain_file *brain_file_compile(struct arena *arena, const char *id,
                                 *lineage,
                                 {.name = id, .about = "", .language = &duellist_language},
                                 .rank = USUAL_RANK};
-    memcpy(file->temper.weights, default_weights, sizeof file->temper.weights);
-    brain_default_guile(&file->temper);
-    file->schooling = brain_usual_schooling();
+    memcpy(file->duel_profile.weights, default_weights, sizeof file->duel_profile.weights);
+    brain_default_adaptation(&file->duel_profile);
+    file->unit_profile = brain_usual_unit_profile();
     return compile(arena, file, error) ? file : NULL;
 }
 

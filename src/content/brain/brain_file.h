@@ -9,7 +9,7 @@
 #include "content/broken.h"
 #include "content/settings.h"
 #include "content/yaml/numbers.h"
-#include "duellist/temper.h"
+#include "duellist/duel_profile.h"
 
 enum { MOST_ANCESTORS = 8 };
 
@@ -25,13 +25,13 @@ struct brain_file {
     const char *id; /* what the config's `brains` keys call it */
     struct lineage lineage;
     struct brain brain;
-    struct temper temper;       /* of a duellist */
-    struct schooling schooling; /* of a unit */
-    struct assignments own;     /* its settings, the later winning */
-    int rank;                   /* its place in menus, the easiest first */
-    const char *teaches;        /* its one idea, for a player who meets it; or NULL */
-    const struct node *look;    /* text, for looks/look.h; or NULL */
-    const struct node *whole;   /* its lineage as one document, but for its settings */
+    struct duel_profile duel_profile; /* of a duellist */
+    struct unit_profile unit_profile; /* of a unit */
+    struct assignments own;           /* its settings, the later winning */
+    int rank;                         /* its place in menus, the easiest first */
+    const char *teaches;              /* its one idea, for a player who meets it; or NULL */
+    const struct node *look;          /* text, for looks/look.h; or NULL */
+    const struct node *whole;         /* its lineage as one document, but for its settings */
 };
 
 /* By name, or by path. */

@@ -88,23 +88,23 @@ bool brain_find_judges(struct arena *arena, const struct node *key, struct linea
     return true;
 }
 
-bool brain_read_judges(struct arena *arena, struct node_list documents, struct temper *temper,
-                       struct error *error)
+bool brain_read_judges(struct arena *arena, struct node_list documents,
+                       struct duel_profile *duel_profile, struct error *error)
 {
     struct judge *judges = ARENA_NEW(arena, struct judge, documents.count);
-    temper->judges = judges;
-    for (; temper->judge_count < documents.count; temper->judge_count++) {
+    duel_profile->judges = judges;
+    for (; duel_profile->judge_count < documents.count; duel_profile->judge_count++) {
         const struct judge *judge =
-            judge_file_compile(arena, &documents.items[temper->judge_count], error);
+            judge_file_compile(arena, &documents.items[duel_profile->judge_count], error);
         if (!judge)
             return false;
-        judges[temper->judge_count] = *judge;
+        judges[duel_profile->judge_count] = *judge;
     }
     return true;
 }
 
 const struct node *brain_file_judge(const struct brain_file *file, const struct rules *rules)
 {
-    const struct judge *judge = temper_judge(&file->temper, rules);
-    return judge ? &file->lineage.judges.items[judge - file->temper.judges] : NULL;
+    const struct judge *judge = duel_profile_judge(&file->duel_profile, rules);
+    return judge ? &file->lineage.judges.items[judge - file->duel_profile.judges] : NULL;
 }

@@ -4,26 +4,27 @@
 
 #include "content/brain/brain_file.h"
 #include "content/brain/htn_file.h"
-#include "duellist/temper.h"
+#include "duellist/duel_profile.h"
 
 /* A part is `on`, `off`, or a mapping of its numbers, which switches it on. */
 bool brain_read_switch(const struct node *node, struct names keys, bool *on, struct error *error);
 
 /* `values:` and `drills:`. A document changes what it gives. */
-struct schooling brain_usual_schooling(void);
-bool brain_read_schooling(const struct node *document, struct schooling *schooling,
-                          struct error *error);
+struct unit_profile brain_usual_unit_profile(void);
+bool brain_read_unit_profile(const struct node *document, struct unit_profile *unit_profile,
+                             struct error *error);
 
 /* `check:`, `wariness:` and `notes:`. By default all are off; a document changes what it gives. */
-void brain_default_guile(struct temper *temper);
-bool brain_read_guile(const struct node *document, struct temper *temper, struct error *error);
+void brain_default_adaptation(struct duel_profile *duel_profile);
+bool brain_read_adaptation(const struct node *document, struct duel_profile *duel_profile,
+                           struct error *error);
 
 /* Reads the documents of its judges into the lineage: as `key` says or, with NULL, as it does. */
 bool brain_find_judges(struct arena *arena, const struct node *key, struct lineage *lineage,
                        struct error *error);
 
-bool brain_read_judges(struct arena *arena, struct node_list documents, struct temper *temper,
-                       struct error *error);
+bool brain_read_judges(struct arena *arena, struct node_list documents,
+                       struct duel_profile *duel_profile, struct error *error);
 
 /* The numbers that a duellist has though no file gives them, as a document. */
 const struct node *brain_usual_numbers(struct arena *arena);

@@ -66,9 +66,9 @@ static const struct group groups[] = {
     GROUP(worth), GROUP(fear), GROUP(patience), GROUP(gain), GROUP(answer)};
 /* clang-format on */
 
-struct schooling brain_usual_schooling(void)
+struct unit_profile brain_usual_unit_profile(void)
 {
-    return (struct schooling){usual_valuation, .keep = USUAL_KEEP};
+    return (struct unit_profile){usual_valuation, .keep = USUAL_KEEP};
 }
 
 static bool read_group(const struct node *map, const struct group *group, struct valuation *values,
@@ -90,12 +90,12 @@ static bool read_values(const struct node *map, struct valuation *values, struct
     return ok;
 }
 
-bool brain_read_schooling(const struct node *document, struct schooling *schooling,
-                          struct error *error)
+bool brain_read_unit_profile(const struct node *document, struct unit_profile *unit_profile,
+                             struct error *error)
 {
     static const char *const keys[] = {"keep"};
     const struct node *drills = node_get(document, "drills");
-    return read_values(node_get(document, "values"), &schooling->values, error) &&
-           brain_read_switch(drills, NAMES(keys), &schooling->drills, error) &&
-           node_real(node_get(drills, "keep"), 0, 1, &schooling->keep, error);
+    return read_values(node_get(document, "values"), &unit_profile->values, error) &&
+           brain_read_switch(drills, NAMES(keys), &unit_profile->drills, error) &&
+           node_real(node_get(drills, "keep"), 0, 1, &unit_profile->keep, error);
 }

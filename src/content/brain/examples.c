@@ -140,7 +140,7 @@ enum example_result example_run(const struct brain_file *file, const struct node
     struct mind mind;
     mind_init(&mind, brain, &tuning, &tally);
     struct duellist duellist = {
-        .mind = &mind, .temper = &file->temper, .lookahead = stock.lookahead};
+        .mind = &mind, .duel_profile = &file->duel_profile, .lookahead = stock.lookahead};
     bool holds = true;
     for (int trial = 0; trial < TRIALS && holds; trial++) {
         struct rng rng = dice_stream(dice_for(0, (uint64_t)trial), 1, STREAM_MIND);

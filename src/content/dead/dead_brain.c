@@ -176,7 +176,7 @@ static bool is_as_sure(const struct survey *survey, const struct method *first,
                  first->subtasks[i].id == second->subtasks[i].id;
     const step_id sure = brain_file_duels(survey->file)
                              ? ACTION_ATTACK
-                             : tactic_pack((struct tactic){PLACE_POST, DEED_WAIT, TARGET_NONE});
+                             : tactic_pack((struct tactic){PLACE_POST, VERB_WAIT, TARGET_NONE});
     return begins || (first->subtask_count == 1 && !first->subtasks[0].compound &&
                       first->subtasks[0].id == sure);
 }
@@ -260,7 +260,7 @@ static void check_keys(struct survey *survey)
     }
     const struct node *cause =
         node_get(own, "notes") ? node_get(own, "notes") : node_get(own, "lookahead");
-    if (duels && cause && file->temper.notes.on && brain_file_stock(file).lookahead == 0)
+    if (duels && cause && file->duel_profile.notes.on && brain_file_stock(file).lookahead == 0)
         dead_add(survey->arena, &survey->found, cause->key_place,
                  "'notes' does nothing while 'lookahead' is 0");
 }

@@ -11,7 +11,7 @@ enum { MOST_GIVENS = 8 };
 struct survey {
     struct arena *arena;
     const struct setup *setup;
-    const struct doctrine *doctrine;
+    const struct tree_spec *tree_spec;
     int side;
     struct premises always; /* what holds all through this scenario */
     struct dead_part **found;
@@ -21,7 +21,7 @@ static struct premises what_always_holds(const struct survey *survey)
 {
     const struct setup *setup = survey->setup;
     const struct objective *objective = &setup->objective;
-    const struct doctrine *doctrine = survey->doctrine;
+    const struct tree_spec *tree_spec = survey->tree_spec;
     struct arena *arena = survey->arena;
     const char *const texts[MOST_GIVENS] = {
         "round >= 1",
@@ -34,7 +34,7 @@ static struct premises what_always_holds(const struct survey *survey)
         objective->mode == MODE_CAPTURE ? "theirs.points >= 0" : "theirs.points == 0"};
     const struct vocabulary *vocabulary =
         commander_vocabulary(arena, NAMES_IN(setup->zones, setup->zone_count),
-                             NAMES_IN(doctrine->phases, doctrine->phase_count));
+                             NAMES_IN(tree_spec->phases, tree_spec->phase_count));
     struct condition *givens = ARENA_NEW(arena, struct condition, MOST_GIVENS);
     int count = 0;
     while (count < MOST_GIVENS &&
@@ -82,7 +82,7 @@ static const char *lack_of(const struct survey *survey, const struct squad_task 
 /* As it comes on, it meets the needs and the capacity of the task and of all above it. */
 static bool fits(const struct survey *survey, const struct squad_setup *squad, int number)
 {
-    const struct squad_task *task = &survey->doctrine->tasks[number];
+    const struct squad_task *task = &survey->tree_spec->tasks[number];
     const struct filter filter = task->filter;
     return squad->count <= task->capacity &&
            (filter.class == ANY ||
@@ -105,7 +105,7 @@ static bool takes_all(const struct squad_task *task)
 
 static bool is_starved(const struct survey *survey, const struct premises *premises, int number)
 {
-    const struct squad_task *tasks = survey->doctrine->tasks;
+    const struct squad_task *tasks = survey->tree_spec->tasks;
     const int parent = tasks[number].parent;
     struct conditions cases[MOST_SQUAD_TASKS];
     int count = 0;
@@ -119,7 +119,7 @@ static bool is_starved(const struct survey *survey, const struct premises *premi
 static const char *fault_of(const struct survey *survey, const struct premises *premises,
                             int number)
 {
-    const struct squad_task *task = &survey->doctrine->tasks[number];
+    const struct squad_task *task = &survey->tree_spec->tasks[number];
     const struct premises own = premises_and(&survey->always, task->when);
     if (!premises_can_hold(&own))
         return "is never active: its conditions cannot hold in this battle";
@@ -130,8 +130,8 @@ static const char *fault_of(const struct survey *survey, const struct premises *
         return arena_format(survey->arena, "can never be done: %s", lack);
     if (is_starved(survey, premises, number))
         return "is never given: one of higher priority always takes every squad";
-    for (int i = 0; i < survey->doctrine->squad_count; i++)
-        if (fits(survey, &survey->doctrine->squads[i], number))
+    for (int i = 0; i < survey->tree_spec->squad_count; i++)
+        if (fits(survey, &survey->tree_spec->squads[i], number))
             return NULL;
     return "fits no squad at full strength: see its capacity and needs, and those above it";
 }
@@ -139,7 +139,7 @@ static const char *fault_of(const struct survey *survey, const struct premises *
 static void check_tasks(const struct survey *survey, const struct premises *above,
                         const struct node *node, int parent)
 {
-    const struct squad_task *tasks = survey->doctrine->tasks;
+    const struct squad_task *tasks = survey->tree_spec->tasks;
     const struct node *own = node_as_list(node_get(node, "tasks")).items;
     for (int i = parent + 1; i < tasks[parent].end; i = tasks[i].end, own++) {
         const struct premises premises = premises_and(
@@ -155,16 +155,16 @@ static void check_tasks(const struct survey *survey, const struct premises *abov
 
 static void check_phases(const struct survey *survey, const struct node *map)
 {
-    const struct doctrine *doctrine = survey->doctrine;
+    const struct tree_spec *tree_spec = survey->tree_spec;
     struct conditions cases[MOST_PHASES];
-    for (int i = 0; i < doctrine->phase_count; i++)
-        cases[i] = doctrine->phases[i].when;
-    for (int i = 1; i < doctrine->phase_count; i++) {
+    for (int i = 0; i < tree_spec->phase_count; i++)
+        cases[i] = tree_spec->phases[i].when;
+    for (int i = 1; i < tree_spec->phase_count; i++) {
         const struct premises premises = premises_and(&survey->always, cases[i]);
         const bool possible = premises_can_hold(&premises);
-        if (!possible || premises_imply(&premises, &cases[i + 1], doctrine->phase_count - i - 1))
+        if (!possible || premises_imply(&premises, &cases[i + 1], tree_spec->phase_count - i - 1))
             dead_add(survey->arena, survey->found, map->items[i - 1].key_place,
-                     "the phase '%.*s' is never entered: %s", CLIP(doctrine->phases[i].name, 80),
+                     "the phase '%.*s' is never entered: %s", CLIP(tree_spec->phases[i].name, 80),
                      possible ? "whenever its conditions hold, so do a later one's"
                               : "its conditions cannot hold in this battle");
     }
@@ -199,7 +199,7 @@ const struct dead_part *dead_in_scenario(struct arena *arena, const struct scena
         const struct node *node = &node_get(scenario->document, "sides")->items[side];
         if (!node_get(node, "squads"))
             continue; /* a mirror has the first side's faults, and no lines of its own */
-        struct survey survey = {arena, setup, &scenario->doctrine[side], side, .found = &found};
+        struct survey survey = {arena, setup, &scenario->tree_spec[side], side, .found = &found};
         survey.always = what_always_holds(&survey);
         check_arrivals(&survey, node_as_list(node_get(node, "squads")));
         check_phases(&survey, node_get(node, "phases"));

@@ -23,11 +23,11 @@ static const struct number {
     {"speed", AT(speed), 0, 0, 99},
     {"move", AT(move), 4, 0, MOST_MOVE},
     {"armour", AT(armour), 0, 0, 100},
-    {"range", AT(range[DEED_ATTACK]), 1, 1, LONGEST_RANGE},
-    {"heal_range", AT(range[DEED_HEAL]), 1, 1, LONGEST_RANGE},
-    {"stun_range", AT(range[DEED_STUN]), 1, 1, LONGEST_RANGE},
-    {"debuff_range", AT(range[DEED_DEBUFF]), 1, 1, LONGEST_RANGE},
-    {"throw_range", AT(range[DEED_FIREPOT]), 1, 1, LONGEST_RANGE},
+    {"range", AT(range[VERB_ATTACK]), 1, 1, LONGEST_RANGE},
+    {"heal_range", AT(range[VERB_HEAL]), 1, 1, LONGEST_RANGE},
+    {"stun_range", AT(range[VERB_STUN]), 1, 1, LONGEST_RANGE},
+    {"debuff_range", AT(range[VERB_DEBUFF]), 1, 1, LONGEST_RANGE},
+    {"throw_range", AT(range[VERB_FIREPOT]), 1, 1, LONGEST_RANGE},
     {"firepots", AT(firepots), 0, 0, 99},
     {"smokes", AT(smokes), 0, 0, 99},
     {"burn", AT(burn), 0, 0, LARGEST},
@@ -45,7 +45,7 @@ static bool read_numbers(const struct node *node, struct unit_class *class, stru
         if (!node_int(node_get(node, number->name), number->low, number->high,
                       number_in(class, number), error))
             return false;
-    class->range[DEED_SMOKE] = class->range[DEED_FIREPOT];
+    class->range[VERB_SMOKE] = class->range[VERB_FIREPOT];
     return true;
 }
 
@@ -73,7 +73,7 @@ static bool read_class(const struct node *node, struct unit_class *class, struct
     ok = ok && read_numbers(node, class, error);
     class->sign = (char)tolower((unsigned char)sign[0]);
     class->role = (enum role)role;
-    class->range[DEED_BOARD] = class->range[DEED_LEAVE] = 1;
+    class->range[VERB_BOARD] = class->range[VERB_LEAVE] = 1;
     return ok && ((class->sign >= 'a' && class->sign <= 'z') ||
                   error_at(error, node->place,
                            "this class has no sign; expected 'sign' to be a letter from a to z"));

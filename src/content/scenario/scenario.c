@@ -11,7 +11,7 @@ enum { USUAL_RANK = 100, MOST_RANK = 1000, USUAL_SIGHT = 9, LONGEST_SIGHT = 30, 
  * them. On an even field that is the field's own symmetry; on another it does not matter. */
 static struct orientation orient_second_side(const struct scenario *scenario)
 {
-    const struct doctrine *first = &scenario->doctrine[0], *second = &scenario->doctrine[1];
+    const struct tree_spec *first = &scenario->tree_spec[0], *second = &scenario->tree_spec[1];
     struct cell nearer = {0, 0};
     for (int i = 0; i < min_int(first->squad_count, second->squad_count); i++) {
         const struct cell at = second->squads[i].anchor, level = first->squads[i].anchor;
@@ -32,10 +32,10 @@ static bool read_sides(struct scenario_reader *reader, const struct node *sides)
         return node_expected(sides, "a list of two sides", error);
     for (int side = 0; side < SIDES; side++) {
         const struct node *own = &sides->items[side];
-        struct doctrine *doctrine = &reader->scenario->doctrine[side];
-        doctrine->name = usual_names[side];
+        struct tree_spec *tree_spec = &reader->scenario->tree_spec[side];
+        tree_spec->name = usual_names[side];
         if (!node_has_only(own, NAMES(keys), error) ||
-            !node_text(node_get(own, "name"), &doctrine->name, error) ||
+            !node_text(node_get(own, "name"), &tree_spec->name, error) ||
             !node_bool(node_get(own, "mirror"), &reader->mirrored, error))
             return false;
         if (reader->mirrored && (side == 0 || own->count > 1 + (node_get(own, "name") != NULL)))
@@ -113,13 +113,14 @@ static bool read_objective(const struct scenario_reader *reader, const struct no
                     "there is no captain to kill or escort; expected a unit whose class leads");
 }
 
-static bool can_reach(const struct setup *setup, const struct doctrine *doctrine, struct area area)
+static bool can_reach(const struct setup *setup, const struct tree_spec *tree_spec,
+                      struct area area)
 {
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x, last_region = 0; x < area.x + area.width; x++) {
             const int region = setup->map.region[y * setup->map.width + x];
-            for (int i = 0; region != last_region && i < doctrine->squad_count; i++)
-                if (map_joined(&setup->map, doctrine->squads[i].anchor, (struct cell){x, y}))
+            for (int i = 0; region != last_region && i < tree_spec->squad_count; i++)
+                if (map_joined(&setup->map, tree_spec->squads[i].anchor, (struct cell){x, y}))
                     return true;
             last_region = region;
         }
@@ -134,15 +135,16 @@ static bool check_zones(const struct scenario_reader *reader, const struct node 
     const struct setup *setup = &scenario->setup;
     for (int i = 0; map && i < setup->zone_count; i++) {
         const struct zone *zone = &setup->zones[i];
-        const bool first = can_reach(setup, &scenario->doctrine[0], zone->area);
-        const bool second = can_reach(setup, &scenario->doctrine[1], zone->area);
+        const bool first = can_reach(setup, &scenario->tree_spec[0], zone->area);
+        const bool second = can_reach(setup, &scenario->tree_spec[1], zone->area);
         if (setup_zone_matters(setup, i) ? first && second : first || second)
             continue;
-        return error_at(reader->error, map->items[i].key_place,
-                        "the zone '%.*s' cannot be reached by %.*s; expected a way to it that is "
-                        "not wall or water",
-                        CLIP(zone->name, 80),
-                        CLIP(first || second ? scenario->doctrine[first].name : "either side", 80));
+        return error_at(
+            reader->error, map->items[i].key_place,
+            "the zone '%.*s' cannot be reached by %.*s; expected a way to it that is "
+            "not wall or water",
+            CLIP(zone->name, 80),
+            CLIP(first || second ? scenario->tree_spec[first].name : "either side", 80));
     }
     return true;
 }

@@ -2,7 +2,7 @@
 #ifndef CONTENT_SCENARIO_SCENARIO_H
 #define CONTENT_SCENARIO_SCENARIO_H
 
-#include "army/commander/doctrine.h"
+#include "army/commander/tree_spec.h"
 #include "content/broken.h"
 #include "content/scenario/armoury.h"
 #include "content/yaml/numbers.h"
@@ -18,7 +18,7 @@ struct scenario {
     const struct node *document, *shipped; /* that it was compiled from */
     struct armoury armoury;
     struct setup setup;
-    struct doctrine doctrine[SIDES];
+    struct tree_spec tree_spec[SIDES];
     const struct generator *generator; /* that made it, and can make more; or NULL */
     uint64_t seed;                     /* from which it did */
     const struct node *changes;        /* all that scenario_change() has made, or NULL */

@@ -217,9 +217,9 @@ bool scenario_read_squads(struct scenario_reader *reader, const struct node *lis
     static const char *const keys[] = {"name",   "at",      "units",  "formation",
                                        "facing", "arrives", "copies", "step"};
     const struct node_list list = node_as_list(list_node);
-    struct doctrine *doctrine = &reader->scenario->doctrine[side];
+    struct tree_spec *tree_spec = &reader->scenario->tree_spec[side];
     struct squad_setup *squads = ARENA_NEW(reader->arena, struct squad_setup, MOST_SQUADS);
-    doctrine->squads = squads;
+    tree_spec->squads = squads;
     if (list.count == 0)
         return node_expected(list_node, "a list of squads", reader->error);
     for (int i = 0; i < list.count; i++) {
@@ -231,15 +231,15 @@ bool scenario_read_squads(struct scenario_reader *reader, const struct node *lis
             !read_step(node_get(node, "step"), &step, reader->error))
             return false;
         for (int copy = 0; copy < copies; copy++) {
-            if (doctrine->squad_count == MOST_SQUADS)
+            if (tree_spec->squad_count == MOST_SQUADS)
                 return error_at(reader->error, node->place,
                                 "too many squads; the limit for a side is %d", MOST_SQUADS);
-            if (!read_squad(&(struct squad_reader){reader, node, &squads[doctrine->squad_count++],
+            if (!read_squad(&(struct squad_reader){reader, node, &squads[tree_spec->squad_count++],
                                                    side, .arrives = 1},
                             copy, step))
                 return false;
         }
     }
-    doctrine->home = home_of(squads, doctrine->squad_count);
+    tree_spec->home = home_of(squads, tree_spec->squad_count);
     return true;
 }

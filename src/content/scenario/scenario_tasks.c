@@ -8,7 +8,7 @@ enum { USUAL_PRIORITY = 50, HIGHEST_PRIORITY = 100 };
 struct tree_reader {
     const struct scenario_reader *reader;
     const struct vocabulary *vocabulary;
-    struct doctrine *doctrine;
+    struct tree_spec *tree_spec;
     struct squad_task *tasks;
 };
 
@@ -103,11 +103,11 @@ static bool read_task(const struct tree_reader *tree, const struct node *node, i
     static const char *const latches[] = {"none", "on", "off"};
     const struct scenario_reader *reader = tree->reader;
     struct error *error = reader->error;
-    if (tree->doctrine->task_count == MOST_SQUAD_TASKS)
+    if (tree->tree_spec->task_count == MOST_SQUAD_TASKS)
         return error_at(error, node->place, "too many tasks; the limit for a side is %d",
                         MOST_SQUAD_TASKS - 1);
 
-    const int number = tree->doctrine->task_count++;
+    const int number = tree->tree_spec->task_count++;
     const struct order *inherited = &tree->tasks[parent].order;
     struct squad_task *task = &tree->tasks[number];
     *task = (struct squad_task){.parent = parent,
@@ -145,13 +145,13 @@ static bool read_children(const struct tree_reader *tree, const struct node *nod
     for (int i = 0; i < list.count; i++)
         if (!read_task(tree, &list.items[i], parent))
             return false;
-    tree->tasks[parent].end = tree->doctrine->task_count;
+    tree->tasks[parent].end = tree->tree_spec->task_count;
     return true;
 }
 
 /* To a mirrored side, a zone's name means its twin. */
 static const struct vocabulary *vocabulary_for(const struct scenario_reader *reader,
-                                               const struct doctrine *doctrine)
+                                               const struct tree_spec *tree_spec)
 {
     const struct setup *setup = &reader->scenario->setup;
     const char *zones[MOST_ZONES];
@@ -161,26 +161,26 @@ static const struct vocabulary *vocabulary_for(const struct scenario_reader *rea
     }
     return commander_vocabulary(reader->arena,
                                 (struct names){zones, setup->zone_count, sizeof *zones},
-                                NAMES_IN(doctrine->phases, doctrine->phase_count));
+                                NAMES_IN(tree_spec->phases, tree_spec->phase_count));
 }
 
 bool scenario_read_tasks(const struct scenario_reader *reader, const struct node *node, int side)
 {
-    struct doctrine *doctrine = &reader->scenario->doctrine[side];
+    struct tree_spec *tree_spec = &reader->scenario->tree_spec[side];
     const struct node *map = node_get(node, "phases");
     if (!node_is_map(map, reader->error))
         return false;
-    doctrine->phase_count = 1 + (map ? map->count : 0);
-    if (map && doctrine->phase_count > MOST_PHASES)
+    tree_spec->phase_count = 1 + (map ? map->count : 0);
+    if (map && tree_spec->phase_count > MOST_PHASES)
         return error_at(reader->error, map->place, "too many phases; the limit is %d",
                         MOST_PHASES - 1);
-    struct phase *phases = ARENA_NEW(reader->arena, struct phase, doctrine->phase_count);
-    doctrine->phases = phases;
+    struct phase *phases = ARENA_NEW(reader->arena, struct phase, tree_spec->phase_count);
+    tree_spec->phases = phases;
     phases[0].name = "opening";
     for (int i = 0; map && i < map->count; i++)
         phases[i + 1].name = map->items[i].name;
 
-    const struct tree_reader tree = {reader, vocabulary_for(reader, doctrine), doctrine,
+    const struct tree_reader tree = {reader, vocabulary_for(reader, tree_spec), tree_spec,
                                      ARENA_NEW(reader->arena, struct squad_task, MOST_SQUAD_TASKS)};
     for (int i = 0; map && i < map->count; i++)
         if (!conditions_read(reader->arena, &map->items[i], tree.vocabulary, &phases[i + 1].when,
@@ -191,7 +191,7 @@ bool scenario_read_tasks(const struct scenario_reader *reader, const struct node
                                         .filter = {ANY, ANY, ANY},
                                         .has_order = true,
                                         .order = order_of(ORDER_ATTACK, (struct area){0})};
-    doctrine->tasks = tree.tasks;
-    doctrine->task_count = 1;
+    tree_spec->tasks = tree.tasks;
+    tree_spec->task_count = 1;
     return read_children(&tree, node, 0);
 }

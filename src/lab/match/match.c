@@ -81,8 +81,8 @@ static void count(struct run *run, const struct worker *worker)
     if (worker->costs)
         add_counts(run->match->costs, worker->costs, sizeof *worker->costs);
     for (int side = 0; side < SEATS; side++) {
-        const struct grievance *fresh = &worker->grievance[side];
-        struct grievance *earliest = &result->grievance[side];
+        const struct complaint *fresh = &worker->complaint[side];
+        struct complaint *earliest = &result->complaint[side];
         if (fresh->why.text[0] && (!earliest->why.text[0] || fresh->game < earliest->game))
             *earliest = *fresh;
     }
@@ -206,8 +206,8 @@ struct game_range match_range(const struct match *match)
 
 bool match_needs_solution(const struct match *match)
 {
-    return match->costs || entrant_needs_solution(match->entrant[0]) ||
-           entrant_needs_solution(match->entrant[1]);
+    return match->costs || player_spec_needs_solution(match->spec[0]) ||
+           player_spec_needs_solution(match->spec[1]);
 }
 
 bool match_play(const struct match *match, struct match_result *result, struct error *error)

@@ -1,5 +1,5 @@
 /*
- * A match: many games between entrants A and B. Games come in pairs that share their dice, with the
+ * A match: many games between players A and B. Games come in pairs that share their dice, with the
  * seats changed over, so that luck mostly cancels. Players remember nothing from one bout to the
  * next, so a bout depends on the seed and its number alone, and any thread or machine can play it.
  *
@@ -34,7 +34,7 @@ struct shard {
 struct costs;
 
 struct match {
-    const struct entrant *entrant[SEATS];
+    const struct player_spec *spec[SEATS];
     struct settings settings; /* for the rules */
     uint64_t seed;
     int64_t first_game, games;
@@ -66,14 +66,14 @@ struct match_tally {
 };
 
 /* A player's earliest forfeit. Its text is empty if there was none. */
-struct grievance {
+struct complaint {
     int64_t game;
     struct error why;
 };
 
 struct match_result {
     struct match_tally tally;
-    struct grievance grievance[SEATS];
+    struct complaint complaint[SEATS];
     bool interrupted; /* the tally then holds the pairs that were finished */
     double seconds;
 };

@@ -38,12 +38,12 @@ void trial_ground_free(struct trial_ground *ground)
     free(ground);
 }
 
-static bool play_trial(struct lane *lane, const struct entrant *original, struct trial *trial)
+static bool play_trial(struct lane *lane, const struct player_spec *original, struct trial *trial)
 {
     struct worker *worker = lane->worker;
     struct arena arena = {0};
-    struct entrant variant = *original;
-    bool ok = !trial->changes || entrant_change(&arena, &variant, trial->changes, &lane->error);
+    struct player_spec variant = *original;
+    bool ok = !trial->changes || player_spec_change(&arena, &variant, trial->changes, &lane->error);
     if (ok) {
         worker_seat(worker, 0, &variant);
         ok = worker_play(worker, trial->games.first, trial->games.end, &lane->error);
@@ -68,7 +68,7 @@ static void work(void *context, int index)
         lane->worker = worker_new(ground->match, stop);
     for (int next; !*stop && (next = ground->taken++) < ground->count;) {
         heartbeat_report(lane->heartbeat, share_of(next, ground->count));
-        if (!play_trial(lane, ground->match->entrant[0], &ground->trials[next])) {
+        if (!play_trial(lane, ground->match->spec[0], &ground->trials[next])) {
             lane->failed = next;
             ground->taken = ground->count;
         }

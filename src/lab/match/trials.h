@@ -8,7 +8,7 @@
 #include "lab/match/match.h"
 
 struct trial {
-    const struct node *changes; /* to A, as entrant_change() takes them; or NULL */
+    const struct node *changes; /* to A, as player_spec_change() takes them; or NULL */
     struct game_range games;
     int64_t half_points; /* that A took */
     int64_t forfeits;    /* by B */

@@ -8,13 +8,13 @@
 #include "lab/match/costs.h"
 #include "lab/match/worker_games.h"
 #include "record/header.h"
-#include "record/scribe.h"
+#include "record/recorder_journal.h"
 
-static void seat(struct worker *worker, int side, const struct entrant *entrant)
+static void seat(struct worker *worker, int side, const struct player_spec *spec)
 {
     const struct match *match = worker->match;
     struct player *player = &worker->player[side];
-    player_init(player, entrant);
+    player_init(player, spec);
     player->notes = match->explain ? &worker->notes[side] : NULL;
     player->solution = match->oracle ? match->oracle->solution : NULL;
     if (player->bot) {
@@ -30,14 +30,14 @@ struct worker *worker_new(const struct match *match, const atomic_bool *stop)
     worker->stop = stop;
     worker->costs = match->costs ? NEW(struct costs, 1) : NULL;
     for (int side = 0; side < SEATS; side++)
-        seat(worker, side, match->entrant[side]);
+        seat(worker, side, match->spec[side]);
     return worker;
 }
 
-void worker_seat(struct worker *worker, int side, const struct entrant *entrant)
+void worker_seat(struct worker *worker, int side, const struct player_spec *spec)
 {
     player_free(&worker->player[side]);
-    seat(worker, side, entrant);
+    seat(worker, side, spec);
 }
 
 void worker_free(struct worker *worker)
@@ -85,7 +85,7 @@ static struct recorder *recorder_for(struct worker *worker, struct fixture fixtu
     const struct match *match = worker->match;
     struct player *const seated[SEATS] = {&worker->player[fixture.a_seat],
                                           &worker->player[!fixture.a_seat]};
-    const struct matchup matchup = {{seated[0]->entrant, seated[1]->entrant},
+    const struct matchup matchup = {{seated[0]->spec, seated[1]->spec},
                                     worker->scenario,
                                     match->settings.rules,
                                     match->seed,
@@ -122,7 +122,7 @@ static bool play_game(struct worker *worker, struct fixture fixture, enum verdic
     if (worker->match->scenario && !take_field(worker, fixture.number, error))
         return false;
     struct recorder *recorder = worker->match->record ? recorder_for(worker, fixture) : NULL;
-    fixture.journal = scribe_for(recorder);
+    fixture.journal = recorder_journal(recorder);
     bool ok = worker->match->scenario ? worker_play_skirmish(worker, fixture, verdict, error)
                                       : worker_play_duel(worker, fixture, verdict, error);
     if (ok && recorder && recorder->failed) {

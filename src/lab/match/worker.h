@@ -18,14 +18,14 @@ struct worker {
     int64_t first, end; /* of those that it began */
     struct match_tally tally;
     struct costs *costs; /* or NULL, as the match's */
-    struct grievance grievance[SEATS];
+    struct complaint complaint[SEATS];
 };
 
 struct worker *worker_new(const struct match *match, const atomic_bool *stop);
 void worker_free(struct worker *worker);
 
 /* Has another play as A (0) or B (1) from now on. */
-void worker_seat(struct worker *worker, int side, const struct entrant *entrant);
+void worker_seat(struct worker *worker, int side, const struct player_spec *spec);
 
 /* Plays the games from `first` up to `end`. If `stop` is set meanwhile, its counts are worthless.
  */

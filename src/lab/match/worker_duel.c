@@ -28,7 +28,7 @@ static void explain_round(FILE *out, const struct duel_game *game, struct fixtur
         const struct player *player = game->player[seat];
         const struct duel view = duel_seen_from(&game->before, seat);
         text_line(out, "game %lld, round %d, %c: %s", (long long)fixture.number, view.round,
-                  'a' + side, player->entrant->name);
+                  'a' + side, player->spec->name);
         explain_position(out, &view);
         if (game->choice[seat] != ACTION_NONE && player->duellist.mind)
             explain_intent(out, &player->duellist.intent);

@@ -23,11 +23,11 @@ bool worker_play_skirmish(struct worker *worker, struct fixture fixture, enum ve
 static inline bool worker_note_forfeit(struct worker *worker, const struct player *player,
                                        int64_t game, struct error *error)
 {
-    struct grievance *grievance = &worker->grievance[player - worker->player];
+    struct complaint *complaint = &worker->complaint[player - worker->player];
     if (!bot_could_start(player->bot, error))
         return false;
-    if (!grievance->why.text[0])
-        *grievance = (struct grievance){game, player->bot->complaint};
+    if (!complaint->why.text[0])
+        *complaint = (struct complaint){game, player->bot->complaint};
     return true;
 }
 

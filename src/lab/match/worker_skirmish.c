@@ -67,15 +67,15 @@ static void trace_reports(const struct tracer *tracer, const struct army *army)
     }
 }
 
-static json_t *fields_of_deed(const struct view *battle, const struct event *event)
+static json_t *fields_of_verb(const struct view *battle, const struct event *event)
 {
     const struct unit *target = &battle->units[event->target];
     json_t *fields = json_pack("{si ss so ss}", "unit", event->unit, "class",
                                battle->units[event->unit].class->name, "at",
-                               json_of_cell(event->from), "action", deed_names[event->deed]);
-    if (event->deed != DEED_WAIT && event->deed != DEED_CHARGE)
+                               json_of_cell(event->from), "action", verb_names[event->verb]);
+    if (event->verb != VERB_WAIT && event->verb != VERB_CHARGE)
         json_object_set_new(fields, "aim", json_of_cell(event->to));
-    if (deed_has_target(event->deed)) {
+    if (verb_has_target(event->verb)) {
         json_object_set_new(fields, "target", json_integer(event->target));
         json_object_set_new(fields, "amount", json_integer(event->outcome.amount));
         json_object_set_new(fields, "guarded",
@@ -92,8 +92,8 @@ static void trace_event(const struct tracer *tracer, const struct event *event)
     if (event->kind == EVENT_CAPTURE)
         write_line(tracer, type, battle->holder[event->target],
                    json_pack("{ss}", "zone", battle->setup->zones[event->target].name));
-    else if (event->kind == EVENT_DEED)
-        write_line(tracer, type, battle->units[event->unit].side, fields_of_deed(battle, event));
+    else if (event->kind == EVENT_VERB)
+        write_line(tracer, type, battle->units[event->unit].side, fields_of_verb(battle, event));
     else if (event->kind == EVENT_TELL)
         write_line(tracer, type, battle->units[event->unit].side,
                    json_pack("{si si}", "unit", event->unit, "target", event->target));
@@ -131,7 +131,7 @@ static void count_tasks(int64_t counts[MOST_SQUAD_TASKS], const struct army *arm
     for (int i = 0; i < army->reports.count; i++) {
         const struct army_report *report = &army->reports.items[i];
         for (int task = report->kind == REPORT_TASK ? tree->task_of[report->squad] : NO_TASK;
-             task > ROOT_TASK; task = tree->doctrine->tasks[task].parent)
+             task > ROOT_TASK; task = tree->tree_spec->tasks[task].parent)
             counts[task]++;
     }
 }

@@ -31,7 +31,7 @@ void costs_report(json_t *player, const struct brain_file *brain, const struct p
                           &costs->planned[m][origin]);
     }
     add_habit(habits, NULL, NULL, ORIGIN_FAILED, &costs->failed);
-    json_absorb(player, json_pack("{sb sn sI so}", "check", brain && brain->temper.check.on,
+    json_absorb(player, json_pack("{sb sn sI so}", "check", brain && brain->duel_profile.check.on,
                                   "loss_per_game", "loss_millionths", (json_int_t)costs->loss,
                                   "habits", habits));
 }

@@ -46,7 +46,7 @@ static double add_choice(json_t *choices, struct history *history, const struct 
         return 0;
 
     const struct player *player = game->player[history->seat];
-    const bool sees_tells = player->entrant->kind == ENTRANT_HUMAN || player_reads(player);
+    const bool sees_tells = player->spec->kind == PLAYER_HUMAN || player_reads(player);
     const double loss = fmax(grade_cost(&blind), 0);
     json_t *choice =
         json_pack("{si si sf so sf so}", "round", round->before.round, "player", history->seat,
@@ -73,7 +73,7 @@ json_t *duel_review_new(struct session *session, const struct solution *solution
     const int rounds = history[0].count;
     for (int seat = 0; seat < SEATS; seat++) {
         json_array_append_new(players, json_pack("{so sf}", "name",
-                                                 json_of_text(game->player[seat]->entrant->name),
+                                                 json_of_text(game->player[seat]->spec->name),
                                                  "loss", loss[seat]));
         history_free(&history[seat]);
     }

@@ -55,20 +55,20 @@ static json_t *uses_of(const struct brain_file *file, const struct mind_tally *t
 /* The nulls keep places for report_derive(), so that the keys come in a readable order. */
 static json_t *player_report(const struct match *match, int side, const struct player_tally *tally)
 {
-    const struct entrant *entrant = match->entrant[side];
+    const struct player_spec *spec = match->spec[side];
     const struct mind_tally *mind = &tally->mind;
     json_t *chains = counts_by_name(origin_names, mind->origins, ORIGIN_COUNT);
     put_count(chains, "deleted", mind->deleted);
 
     json_t *player =
-        json_pack("{ss ss sI sn sn so ss so so so}", "name", entrant->name, "title", entrant->title,
+        json_pack("{ss ss sI sn sn so ss so so so}", "name", spec->name, "title", spec->title,
                   "decisions", (json_int_t)tally->decisions, "forfeits", "repeat_rate", "settings",
-                  json_of_settings(&entrant->settings, entrant_scopes(entrant)), "changed",
-                  entrant_changes(entrant).text, "fingerprint",
-                  json_of_fingerprint(entrant_fingerprint(entrant)), "actions",
+                  json_of_settings(&spec->settings, player_spec_scopes(spec)), "changed",
+                  player_spec_changes(spec).text, "fingerprint",
+                  json_of_fingerprint(player_spec_fingerprint(spec)), "actions",
                   counts_by_name(action_names, tally->actions, ACTION_COUNT), "chains", chains);
     const struct node *judge =
-        entrant->brain ? brain_file_judge(entrant->brain, &match->settings.rules) : NULL;
+        spec->brain ? brain_file_judge(spec->brain, &match->settings.rules) : NULL;
     json_object_set_new(player, "judge",
                         judge ? json_of_fingerprint(node_hash(HASH_START, judge)) : json_null());
     put_count(player, "illegal", tally->illegal);
@@ -77,7 +77,7 @@ static json_t *player_report(const struct match *match, int side, const struct p
                         counts_by_name(origin_names, tally->near_enemy, ORIGIN_COUNT));
     json_object_set_new(
         player, "other_deeds",
-        counts_by_name(deed_names + DEED_WAIT, tally->other_deeds, DEEDS - DEED_WAIT));
+        counts_by_name(verb_names + VERB_WAIT, tally->other_verbs, VERBS - VERB_WAIT));
     json_object_set_new(player, "forfeit_reasons",
                         counts_by_name(forfeit_names, tally->forfeits, FORFEIT_REASONS));
     json_object_set_new(player, "repeats",
@@ -86,9 +86,9 @@ static json_t *player_report(const struct match *match, int side, const struct p
     json_object_set_new(player, "multi_step",
                         json_pack("{sI sI}", "begun", (json_int_t)mind->begun, "finished",
                                   (json_int_t)mind->finished));
-    json_object_set_new(player, "uses", uses_of(entrant->brain, mind));
+    json_object_set_new(player, "uses", uses_of(spec->brain, mind));
     if (match->costs)
-        costs_report(player, entrant->brain, &match->costs->player[side]);
+        costs_report(player, spec->brain, &match->costs->player[side]);
     return player;
 }
 

@@ -6,12 +6,12 @@
 
 static const double LOPSIDED_SHARE = 2.0 / 3, STANDARD_ERRORS = 2.58;
 
-static void add_task_uses(json_t *uses, const struct doctrine *doctrine, const int64_t *counts)
+static void add_task_uses(json_t *uses, const struct tree_spec *tree_spec, const int64_t *counts)
 {
     struct arena arena = {0};
-    const char *paths[MOST_SQUAD_TASKS] = {doctrine->name};
-    for (int i = ROOT_TASK + 1; i < doctrine->task_count; i++) {
-        const struct squad_task *task = &doctrine->tasks[i];
+    const char *paths[MOST_SQUAD_TASKS] = {tree_spec->name};
+    for (int i = ROOT_TASK + 1; i < tree_spec->task_count; i++) {
+        const struct squad_task *task = &tree_spec->tasks[i];
         paths[i] = arena_format(&arena, "%s/%s", paths[task->parent], task->name);
         /* Nothing stops two tasks from having one name. */
         const json_int_t before = json_integer_value(json_object_get(uses, paths[i]));
@@ -26,7 +26,7 @@ static json_t *task_uses(const struct match *match, const struct match_tally *ta
     json_t *uses = json_object();
     for (int side = 0; side < SIDES; side++)
         if (match->games > 1 || side == (match->first_game + player) % 2)
-            add_task_uses(uses, &match->scenario->doctrine[side], tally->tasks[player][side]);
+            add_task_uses(uses, &match->scenario->tree_spec[side], tally->tasks[player][side]);
     return uses;
 }
 
@@ -35,7 +35,7 @@ void sides_report(json_t *report, const struct match *match, const struct match_
     json_t *sides = json_array(), *endings = json_object();
     for (int side = 0; side < SIDES; side++)
         json_array_append_new(sides, json_pack("{so sI}", "name",
-                                               json_of_text(match->scenario->doctrine[side].name),
+                                               json_of_text(match->scenario->tree_spec[side].name),
                                                "wins", (json_int_t)tally->side_wins[side]));
     for (int i = 0; i < COUNT_OF(ending_names); i++)
         json_object_set_new(endings, ending_names[i], json_integer(tally->endings[i]));
@@ -44,9 +44,9 @@ void sides_report(json_t *report, const struct match *match, const struct match_
 
     /* Each generated field has tasks of its own, which cannot be summed. */
     for (int player = 0; player < SEATS && !match->scenario->generator; player++) {
-        const struct entrant *entrant = match->entrant[player];
+        const struct player_spec *spec = match->spec[player];
         json_t *own = json_array_get(report_field(report, "players"), (size_t)player);
-        if (entrant->brain && entrant->settings.task_tree)
+        if (spec->brain && spec->settings.task_tree)
             json_object_set_new(report_field(own, "uses"), "tasks",
                                 task_uses(match, tally, player));
     }

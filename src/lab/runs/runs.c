@@ -3,7 +3,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "campaign/lots.h"
+#include "campaign/run_rng.h"
 #include "lab/match/match.h"
 
 struct run_worker {
@@ -15,14 +15,13 @@ struct run_worker {
     struct error error;
 };
 
-static struct move choose_by_lot(const struct run *run, bool may_decline, struct rng *whim)
+static struct move choose_at_random(const struct run *run, bool may_decline, struct rng *rng)
 {
     if (run->phase == RUN_AT_FORK)
-        return (struct move){.kind = MOVE_WAY,
-                             .choice = rng_below(whim, road_ways(run, run->stop))};
+        return (struct move){.kind = MOVE_WAY, .choice = rng_below(rng, road_ways(run, run->stop))};
     if (run->phase == RUN_AT_REWARD) {
         const struct offers offers = road_offers(run);
-        const int pick = rng_below(whim, offers.count + may_decline);
+        const int pick = rng_below(rng, offers.count + may_decline);
         return (struct move){.kind = MOVE_REWARD,
                              .choice = pick < offers.count ? offers.reward[pick] : NO_REWARD};
     }
@@ -38,9 +37,9 @@ struct move runs_next_move(const struct runs *runs, struct run_session *session,
             continue;
         return run_flow_fight_result(session);
     }
-    struct rng whim = lots_for(run->start.seed, LOT_WHIM,
-                               (run->stop * RUN_OVER + (int)run->phase) * 2 + may_decline);
-    return choose_by_lot(run, may_decline, &whim);
+    struct rng rng = run_rng(run->start.seed, RUN_STREAM_AUTO,
+                             (run->stop * RUN_OVER + (int)run->phase) * 2 + may_decline);
+    return choose_at_random(run, may_decline, &rng);
 }
 
 static void count(struct win_count *count, bool won)
@@ -55,9 +54,9 @@ static void count_run(struct runs_tally *tally, const struct run *run)
     count(&tally->all, won);
     tally->ended[run->stop] += !won;
     for (int stop = 0; stop < run_fought(run); stop++) {
-        const struct account *account = &run->passages[stop].account;
-        count(&tally->fights[stop], account->won);
-        tally->rounds[run->book->stops[stop].fight] += won ? account->rounds : 0;
+        const struct fight_result *result = &run->stop_records[stop].result;
+        count(&tally->fights[stop], result->won);
+        tally->rounds[run->campaign->stops[stop].fight] += won ? result->rounds : 0;
     }
     tally->soldiers_lost += won ? run->company.count - company_strength(&run->company).standing : 0;
 }
@@ -65,10 +64,10 @@ static void count_run(struct runs_tally *tally, const struct run *run)
 static bool play_run(struct run_worker *worker, int64_t number, bool is_second)
 {
     const struct runs *runs = worker->runs;
-    struct run run =
-        run_new(runs->book, (struct run_start){runs->seed + (uint64_t)number, .tier = runs->tier});
+    struct run run = run_new(runs->campaign,
+                             (struct run_start){runs->seed + (uint64_t)number, .tier = runs->tier});
     bool was_offered[MOST_STOPS] = {false};
-    struct run_session *session = run_flow_unsaved(&run, runs->champions, &worker->error);
+    struct run_session *session = run_flow_unsaved(&run, runs->own_players, &worker->error);
     bool ok = session;
     while (ok && run.phase != RUN_OVER) {
         was_offered[run.stop] |= run.phase == RUN_AT_REWARD;
@@ -82,7 +81,7 @@ static bool play_run(struct run_worker *worker, int64_t number, bool is_second)
     if (!is_second)
         count_run(&worker->tally, &run);
     for (int stop = 0; is_second && stop <= run.stop; stop++) {
-        const int reward = run.passages[stop].reward;
+        const int reward = run.stop_records[stop].reward;
         if (was_offered[stop])
             count(reward == NO_REWARD ? &worker->tally.declined[stop]
                                       : &worker->tally.taken[reward][stop],

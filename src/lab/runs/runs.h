@@ -12,8 +12,8 @@
 #include "campaign/run_flow.h"
 
 struct runs {
-    const struct book *book;
-    struct champions champions;
+    const struct campaign *campaign;
+    struct own_players own_players;
     const struct solution *solution; /* if the duellist needs one */
     uint64_t seed;                   /* of the first; the others count on from it */
     int64_t count;
@@ -42,7 +42,7 @@ struct runs_tally {
 /* The next move of a run that is not over. A fight is played out to find it. */
 struct move runs_next_move(const struct runs *runs, struct run_session *session, bool may_decline);
 
-/* Adds to the tally. False on an error in the book, or if the heartbeat stops it. */
+/* Adds to the tally. False on an error in the campaign, or if the heartbeat stops it. */
 bool runs_play(const struct runs *runs, struct runs_tally *tally, struct error *error);
 
 #endif

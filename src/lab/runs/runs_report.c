@@ -12,14 +12,14 @@ struct worth {
 };
 
 /* Each time that it was taken is set against the runs that took nothing at the same stop. */
-static struct worth worth_of(const struct book *book, const struct runs_tally *tally, int reward,
-                             int act)
+static struct worth worth_of(const struct campaign *campaign, const struct runs_tally *tally,
+                             int reward, int act)
 {
     struct worth worth = {0};
     double variance = 0;
-    for (int stop = 0; stop < book->stop_count; stop++) {
+    for (int stop = 0; stop < campaign->stop_count; stop++) {
         const struct win_count with = tally->taken[reward][stop], without = tally->declined[stop];
-        if ((act != ANY_ACT && book->stops[stop].act_number != act) || with.runs == 0 ||
+        if ((act != ANY_ACT && campaign->stops[stop].act_number != act) || with.runs == 0 ||
             without.runs == 0)
             continue;
         const double times = (double)with.runs;
@@ -33,23 +33,25 @@ static struct worth worth_of(const struct book *book, const struct runs_tally *t
     return worth;
 }
 
-static json_t *report_reward(const struct book *book, const struct runs_tally *tally, int number)
+static json_t *report_reward(const struct campaign *campaign, const struct runs_tally *tally,
+                             int number)
 {
-    const struct reward *reward = &book->rewards[number];
-    const struct worth worth = worth_of(book, tally, number, ANY_ACT);
+    const struct reward *reward = &campaign->rewards[number];
+    const struct worth worth = worth_of(campaign, tally, number, ANY_ACT);
     json_t *by_act = json_array();
-    for (int act = 0; act <= book->stops[book->stop_count - 1].act_number; act++)
-        json_array_append_new(by_act, json_of_real(worth_of(book, tally, number, act).gain));
-    return json_pack("{ss ss ss sI so so so}", "id", reward->id, "name", reward->twist.name, "kind",
-                     reward_kind_names[reward->kind], "taken", (json_int_t)worth.taken, "worth",
-                     json_of_real(worth.gain), "error", json_of_real(worth.error), "by_act",
-                     by_act);
+    for (int act = 0; act <= campaign->stops[campaign->stop_count - 1].act_number; act++)
+        json_array_append_new(by_act, json_of_real(worth_of(campaign, tally, number, act).gain));
+    return json_pack("{ss ss ss sI so so so}", "id", reward->id, "name", reward->modifier.name,
+                     "kind", reward_kind_names[reward->kind], "taken", (json_int_t)worth.taken,
+                     "worth", json_of_real(worth.gain), "error", json_of_real(worth.error),
+                     "by_act", by_act);
 }
 
-static json_t *report_stop(const struct book *book, const struct runs_tally *tally, int stop)
+static json_t *report_stop(const struct campaign *campaign, const struct runs_tally *tally,
+                           int stop)
 {
-    return json_pack("{si ss ss sI sI sI}", "stop", stop + 1, "act", book->stops[stop].act, "fight",
-                     fight_names[book->stops[stop].fight], "reached",
+    return json_pack("{si ss ss sI sI sI}", "stop", stop + 1, "act", campaign->stops[stop].act,
+                     "fight", fight_names[campaign->stops[stop].fight], "reached",
                      (json_int_t)tally->fights[stop].runs, "won",
                      (json_int_t)tally->fights[stop].won, "ended", (json_int_t)tally->ended[stop]);
 }
@@ -61,18 +63,19 @@ static json_t *mean_of_won(const struct runs_tally *tally, int64_t sum)
 
 json_t *runs_report(const struct runs *runs, const struct runs_tally *tally)
 {
-    const struct book *book = runs->book;
+    const struct campaign *campaign = runs->campaign;
     json_t *stops = json_array(), *rewards = json_array();
-    for (int stop = 0; stop < book->stop_count; stop++)
-        json_array_append_new(stops, report_stop(book, tally, stop));
-    for (int reward = 0; reward < book->reward_count; reward++)
-        json_array_append_new(rewards, report_reward(book, tally, reward));
+    for (int stop = 0; stop < campaign->stop_count; stop++)
+        json_array_append_new(stops, report_stop(campaign, tally, stop));
+    for (int reward = 0; reward < campaign->reward_count; reward++)
+        json_array_append_new(rewards, report_reward(campaign, tally, reward));
     return json_pack("{so so sI si sb sI sI s{so so so} so so}", "player",
-                     json_of_text(runs->champions.duellist->name), "commander",
-                     json_of_text(runs->champions.commander->name), "seed", (json_int_t)runs->seed,
-                     "tier", runs->tier, "changed", book->sources.is_changed, "runs",
-                     (json_int_t)tally->all.runs, "won", (json_int_t)tally->all.won, "won_run",
-                     "duel_rounds", mean_of_won(tally, tally->rounds[FIGHT_DUEL]), "battle_rounds",
+                     json_of_text(runs->own_players.duellist->name), "commander",
+                     json_of_text(runs->own_players.commander->name), "seed",
+                     (json_int_t)runs->seed, "tier", runs->tier, "changed",
+                     campaign->sources.is_changed, "runs", (json_int_t)tally->all.runs, "won",
+                     (json_int_t)tally->all.won, "won_run", "duel_rounds",
+                     mean_of_won(tally, tally->rounds[FIGHT_DUEL]), "battle_rounds",
                      mean_of_won(tally, tally->rounds[FIGHT_BATTLE]), "soldiers_lost",
                      mean_of_won(tally, tally->soldiers_lost), "stops", stops, "rewards", rewards);
 }

@@ -5,14 +5,14 @@
 #include <string.h>
 
 #include "content/solvable.h"
-#include "lab/series/bearing.h"
 #include "lab/series/range.h"
+#include "lab/series/relevance.h"
 #include "lab/series/series.h"
 
 enum { LEAST_VALUE_WIDTH = 5 };
 
 static bool change_setting(struct arena *arena, const struct node *change, struct match *match,
-                           struct entrant *player, struct error *error)
+                           struct player_spec *player, struct error *error)
 {
     struct assignments list = {0};
     if (!settings_read(arena, change, SCOPE_ALL, &list, error))
@@ -22,7 +22,7 @@ static bool change_setting(struct arena *arena, const struct node *change, struc
     if (value->brain)
         return error_set(error, "a sweep changes player A already; expected %s",
                          value->setting->name);
-    if (!bearing_check(match, value, error))
+    if (!relevance_check(match, value, error))
         return false;
     const bool is_rule = value->setting->scope == SCOPE_RULES;
     settings_assign(is_rule ? &match->settings : &player->settings, value);
@@ -44,10 +44,10 @@ const struct match *sweep_match(struct arena *arena, const struct match *match,
                                 const struct node *change, struct error *error)
 {
     struct match *one = ARENA_NEW(arena, struct match, 1);
-    struct entrant *player = ARENA_NEW(arena, struct entrant, 1);
+    struct player_spec *player = ARENA_NEW(arena, struct player_spec, 1);
     *one = *match;
-    *player = *match->entrant[0];
-    one->entrant[0] = player;
+    *player = *match->spec[0];
+    one->spec[0] = player;
     const char *key = change->items[0].name;
     bool ok;
     if (config_is_for_scenario(key))
@@ -55,7 +55,8 @@ const struct match *sweep_match(struct arena *arena, const struct match *match,
     else if (settings_cover(key) || !player->brain)
         ok = change_setting(arena, change, one, player, error);
     else
-        ok = entrant_change(arena, player, change, error) && bearing_check_number(one, key, error);
+        ok = player_spec_change(arena, player, change, error) &&
+             relevance_check_number(one, key, error);
     return ok ? one : NULL;
 }
 
@@ -115,7 +116,7 @@ static json_t *json_of_value(const struct match *one, const struct node *item)
     const struct setting *setting = settings_find(item->name);
     if (setting)
         return json_of_setting(setting, setting->scope == SCOPE_RULES ? &one->settings
-                                                                      : &one->entrant[0]->settings);
+                                                                      : &one->spec[0]->settings);
     int64_t whole;
     double real;
     if (text_to_integer(item->text, &whole))

@@ -7,7 +7,7 @@
 #include "lab/series/series.h"
 
 static json_t *standing_of(const struct crosstable *table, const int *order, int rank,
-                           const struct entrant *entrant, struct rating rating)
+                           const struct player_spec *spec, struct rating rating)
 {
     const int me = order[rank];
     double games = 0, points = 0;
@@ -18,8 +18,8 @@ static json_t *standing_of(const struct crosstable *table, const int *order, int
         json_array_append_new(
             against, json_of_real(table->points[me][order[i]] / table->games[me][order[i]]));
     }
-    return json_pack("{si ss ss so so sI so so}", "rank", rank + 1, "name", entrant->name, "title",
-                     entrant->title, "elo", json_of_real(rating.elo), "elo_error",
+    return json_pack("{si ss ss so so sI so so}", "rank", rank + 1, "name", spec->name, "title",
+                     spec->title, "elo", json_of_real(rating.elo), "elo_error",
                      json_of_real(rating.error), "games", (json_int_t)games, "score",
                      json_of_real(points / games), "against", against);
 }
@@ -41,7 +41,7 @@ static double widening_by_bouts(const json_t *reports)
     return measured > independent && independent > 0 ? sqrt(measured / independent) : 1;
 }
 
-static json_t *standings_of(const struct crosstable *table, const struct entrant *entrants,
+static json_t *standings_of(const struct crosstable *table, const struct player_spec *specs,
                             double widening)
 {
     struct rating ratings[MOST_RATED];
@@ -56,12 +56,12 @@ static json_t *standings_of(const struct crosstable *table, const struct entrant
     }
     json_t *standings = json_array();
     for (int rank = 0; rank < table->players; rank++)
-        json_array_append_new(standings, standing_of(table, order, rank, &entrants[order[rank]],
-                                                     ratings[order[rank]]));
+        json_array_append_new(
+            standings, standing_of(table, order, rank, &specs[order[rank]], ratings[order[rank]]));
     return standings;
 }
 
-json_t *tournament_play(const struct match *match, const struct entrant *entrants, int count,
+json_t *tournament_play(const struct match *match, const struct player_spec *specs, int count,
                         struct error *error)
 {
     struct crosstable table = {.players = count};
@@ -69,8 +69,8 @@ json_t *tournament_play(const struct match *match, const struct entrant *entrant
     for (int a = 0; a < count; a++) {
         for (int b = a + 1; b < count && !series.interrupted; b++) {
             struct match one = *match;
-            one.entrant[0] = &entrants[a];
-            one.entrant[1] = &entrants[b];
+            one.spec[0] = &specs[a];
+            one.spec[1] = &specs[b];
             const json_t *report = series_play(&series, one, error);
             if (!report)
                 return NULL;
@@ -80,7 +80,7 @@ json_t *tournament_play(const struct match *match, const struct entrant *entrant
         }
     }
     return series_end(&series, match, "players",
-                      standings_of(&table, entrants, widening_by_bouts(series.reports)));
+                      standings_of(&table, specs, widening_by_bouts(series.reports)));
 }
 
 void tournament_print_text(FILE *out, const json_t *tournament)

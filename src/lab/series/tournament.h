@@ -1,12 +1,12 @@
-/* A round robin: a match between each two entrants, and standings fitted over all the games. */
+/* A round robin: a match between each two players, and standings fitted over all the games. */
 #ifndef LAB_SERIES_TOURNAMENT_H
 #define LAB_SERIES_TOURNAMENT_H
 
 #include "lab/report/report.h"
 #include "lab/stats/ratings.h"
 
-/* `match` gives all but the entrants. NULL on failure. */
-json_t *tournament_play(const struct match *match, const struct entrant *entrants, int count,
+/* `match` gives all but the players. NULL on failure. */
+json_t *tournament_play(const struct match *match, const struct player_spec *specs, int count,
                         struct error *error);
 
 void tournament_print_text(FILE *out, const json_t *tournament);

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "lab/series/bearing.h"
+#include "lab/series/relevance.h"
 
 /* A real number is written to a part in this many of its range, or finer. */
 enum { FINENESS = 500, MOST_DECIMALS = 12 };
@@ -40,12 +40,12 @@ const struct node *dials_set(struct arena *arena, const struct dials *dials, con
 }
 
 /* `source` is what the user wrote. */
-static bool try_value(struct arena *arena, struct entrant *player, const char *key, double value,
-                      const char *source, struct error *error)
+static bool try_value(struct arena *arena, struct player_spec *player, const char *key,
+                      double value, const char *source, struct error *error)
 {
     const struct node *change =
         node_from_pairs(arena, arena_format(arena, "%s=%.15g", key, value), source, error);
-    return change && entrant_change(arena, player, change, error);
+    return change && player_spec_change(arena, player, change, error);
 }
 
 static bool read_range(struct arena *arena, const char *text, struct dial *dial,
@@ -69,7 +69,7 @@ static bool read_range(struct arena *arena, const char *text, struct dial *dial,
                      -FURTHEST, FURTHEST);
 }
 
-static bool read_dial(struct arena *arena, const char *text, const struct entrant *original,
+static bool read_dial(struct arena *arena, const char *text, const struct player_spec *original,
                       struct dial *dial, struct error *error)
 {
     if (!read_range(arena, text, dial, error))
@@ -78,7 +78,7 @@ static bool read_dial(struct arena *arena, const char *text, const struct entran
     if (config_is_for_scenario(dial->name) || (setting && !(setting->scope & SCOPE_PLAYER)))
         return error_set(error, "%.*s is no part of a brain; expected a key of %.*s, or a sweep",
                          CLIP(dial->name, 120), CLIP(original->name, 200));
-    struct entrant player = *original;
+    struct player_spec player = *original;
     if (!try_value(arena, &player, dial->name, dial->low, text, error) ||
         !try_value(arena, &player, dial->name, dial->high, text, error))
         return false;
@@ -101,14 +101,14 @@ static bool have_bearing(struct arena *arena, const struct dials *dials, const s
     for (int i = 0; i < MOST_DIALS; i++)
         tops[i] = 1;
     const struct node *changes = dials_set(arena, dials, tops, NULL);
-    struct entrant player = *match->entrant[0];
+    struct player_spec player = *match->spec[0];
     struct match changed = *match;
-    changed.entrant[0] = &player;
-    bool ok = entrant_change(arena, &player, changes, error);
+    changed.spec[0] = &player;
+    bool ok = player_spec_change(arena, &player, changes, error);
     for (int i = 0; ok && i < dials->count; i++) {
         const struct assignment setting = {.setting = settings_find(dials->all[i].name)};
-        ok = setting.setting ? bearing_check(&changed, &setting, error)
-                             : bearing_check_number(&changed, dials->all[i].name, error);
+        ok = setting.setting ? relevance_check(&changed, &setting, error)
+                             : relevance_check_number(&changed, dials->all[i].name, error);
     }
     return ok;
 }
@@ -120,7 +120,7 @@ bool dials_parse(struct arena *arena, const char *const *texts, int count,
         return error_set(error, "too many keys; the limit is %d", MOST_DIALS);
     for (dials->count = 0; dials->count < count; dials->count++) {
         struct dial *dial = &dials->all[dials->count];
-        if (!read_dial(arena, texts[dials->count], match->entrant[0], dial, error))
+        if (!read_dial(arena, texts[dials->count], match->spec[0], dial, error))
             return false;
         if (names_find(NAMES_IN(dials->all, dials->count), dial->name) >= 0)
             return error_set(error, "repeated key '%.*s'; expected each key once",

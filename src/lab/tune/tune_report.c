@@ -32,7 +32,7 @@ json_t *tune_report_new(const struct match *match, const struct dials *dials,
                                    tuned->gain_error, "better", tuned_is_better(tuned));
     return json_pack("{si sI sb ss ss so sI so so}", "format", REPORT_FORMAT, "seed",
                      (json_int_t)match->seed, "interrupted", tuned->interrupted, "brain",
-                     match->entrant[0]->name, "vs", match->entrant[1]->name, "scenario",
+                     match->spec[0]->name, "vs", match->spec[1]->name, "scenario",
                      match->scenario ? json_of_text(match->scenario->id) : json_null(), "games",
                      (json_int_t)tuned->searched, "keys", keys, "test", test);
 }

@@ -90,7 +90,7 @@ static const char *heir_of(struct arena *arena, const char *path, const struct l
     return NULL;
 }
 
-bool tuned_file_check(struct arena *arena, const char *path, const struct entrant *original,
+bool tuned_file_check(struct arena *arena, const char *path, const struct player_spec *original,
                       struct error *error)
 {
     const struct lineage *lineage = &original->brain->lineage;
@@ -135,12 +135,12 @@ static const char *add_line(struct arena *arena, const char *text, const char *k
 
 /* Whatever the original had from a suffix or the config, since it was tuned with that. */
 static const char *add_untuned(struct arena *arena, const char *text, const char *path,
-                               const struct entrant *original, const struct node *tuned)
+                               const struct player_spec *original, const struct node *tuned)
 {
     for (int i = 0; i < settings_count; i++) {
         const struct setting *setting = &settings_table[i];
         const struct setting_text value = setting_value(setting, &original->settings);
-        if ((setting->scope & entrant_scopes(original)) && !node_get(tuned, setting->name) &&
+        if ((setting->scope & player_spec_scopes(original)) && !node_get(tuned, setting->name) &&
             strcmp(value.text, setting_value(setting, &original->stock).text) != 0)
             text = add_line(arena, text, setting->name, value.text);
     }
@@ -156,7 +156,7 @@ static const char *add_untuned(struct arena *arena, const char *text, const char
     return judge ? add_line(arena, text, "judge", as_yaml(arena, judge)) : text;
 }
 
-bool tuned_file_write(struct arena *arena, const char *path, const struct entrant *original,
+bool tuned_file_write(struct arena *arena, const char *path, const struct player_spec *original,
                       const struct tuned *tuned, const json_t *report, struct error *error)
 {
     const char *lines[TUNE_LINES], *text = "";

@@ -10,10 +10,10 @@
 #define TUNED_FILE_OPENING "# Written by feint tune"
 
 /* Fails unless a brain that extends `original` can be written there, and nothing be lost. */
-bool tuned_file_check(struct arena *arena, const char *path, const struct entrant *original,
+bool tuned_file_check(struct arena *arena, const char *path, const struct player_spec *original,
                       struct error *error);
 
-bool tuned_file_write(struct arena *arena, const char *path, const struct entrant *original,
+bool tuned_file_write(struct arena *arena, const char *path, const struct player_spec *original,
                       const struct tuned *tuned, const json_t *report, struct error *error);
 
 #endif

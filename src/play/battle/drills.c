@@ -10,7 +10,7 @@ static bool is_disclosed(const struct skirmish_game *game, int id, const struct 
 {
     const struct view *truth = &game->battle.truth;
     const struct unit *unit = &truth->units[id];
-    const int tells = game->side[unit->side].player->entrant->settings.tells;
+    const int tells = game->side[unit->side].player->spec->settings.tells;
     return tells == TELLS_ALWAYS ||
            (tells == TELLS_SEEN &&
             dossier_knows(page_on(game, id), view_mount(truth, unit), method));
@@ -27,27 +27,27 @@ void drills_foretell(struct skirmish_game *game)
         tells[id] = side_foretell(&game->side[truth->units[id].side], id);
     for (int id = 0; id < count; id++)
         if (tells[id].target != NOBODY && is_disclosed(game, id, tells[id].method))
-            skirmish_tell(&game->battle, id, tells[id].target);
+            skirmish_telegraph(&game->battle, id, tells[id].target);
     free(tells);
 }
 
-static bool saw_deed(const struct view *view, int id, enum deed deed)
+static bool saw_verb(const struct view *view, int id, enum verb verb)
 {
     for (const struct event *event = view->events; event < view->events + view->event_count;
          event++)
-        if (event->kind == EVENT_DEED && event->unit == id)
-            return event->deed == deed;
+        if (event->kind == EVENT_VERB && event->unit == id)
+            return event->verb == verb;
     return false;
 }
 
-/* An ambush, or a replay of another release's choices, may have made the deed something else. */
+/* An ambush, or a replay of another release's choices, may have made the action something else. */
 void drills_witness(struct skirmish_game *game, int id)
 {
     const int side = game->battle.truth.units[id].side;
     const struct army *army = &game->side[side].army;
     struct drill drill;
     if (army_drill_of(army, id, &drill) &&
-        saw_deed(&game->battle.view[!side], id, tactic_unpack(drill.step).deed))
+        saw_verb(&game->battle.view[!side], id, tactic_unpack(drill.step).verb))
         dossier_note(page_on(game, id), army_squad_of(army, id)->setup->name, &drill,
                      game->battle.truth.round);
 }

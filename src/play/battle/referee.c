@@ -22,20 +22,20 @@ void skirmish_game_free(struct skirmish_game *game)
 {
     for (int side = 0; side < SIDES; side++)
         side_free(&game->side[side]);
-    chronicle_free(game->chronicle);
+    battle_stats_free(game->stats);
     skirmish_free(&game->battle);
 }
 
-struct vantage skirmish_game_vantage(const struct skirmish_game *game)
+struct viewpoint skirmish_game_viewpoint(const struct skirmish_game *game)
 {
     for (int side = 0; side < SIDES && !game->is_replay; side++) {
-        if (game->side[side].player->entrant->kind == ENTRANT_HUMAN) {
-            struct vantage vantage = {game->scenario, .view = &game->battle.view[side]};
-            vantage.army[side] = &game->side[side].army;
-            return vantage;
+        if (game->side[side].player->spec->kind == PLAYER_HUMAN) {
+            struct viewpoint viewpoint = {game->scenario, .view = &game->battle.view[side]};
+            viewpoint.army[side] = &game->side[side].army;
+            return viewpoint;
         }
     }
-    return (struct vantage){
+    return (struct viewpoint){
         game->scenario, &game->battle.truth, {&game->side[0].army, &game->side[1].army}};
 }
 
@@ -57,10 +57,10 @@ const struct player *skirmish_game_forfeiter(const struct skirmish_game *game)
                : NULL;
 }
 
-const struct chronicle *skirmish_game_chronicle(const struct skirmish_game *game)
+const struct battle_stats *skirmish_game_battle_stats(const struct skirmish_game *game)
 {
-    assert(game->chronicle && game->battle.truth.verdict != VERDICT_OPEN);
-    return game->chronicle;
+    assert(game->stats && game->battle.truth.verdict != VERDICT_OPEN);
+    return game->stats;
 }
 
 bool skirmish_game_submit(struct skirmish_game *game, const struct unit_command *command)
@@ -87,7 +87,7 @@ bool skirmish_game_direct(struct skirmish_game *game, const struct directive *di
 
 static struct unit_command wait_in_place(const struct skirmish *battle)
 {
-    return (struct unit_command){.deed = DEED_WAIT,
+    return (struct unit_command){.verb = VERB_WAIT,
                                  .aim = battle->truth.units[battle->truth.actor].at};
 }
 
@@ -98,7 +98,7 @@ static bool ask(struct skirmish_game *game, struct side *side)
 {
     const bool has_moved = game->battle.truth.has_moved;
     struct unit_command command = wait_in_place(&game->battle);
-    game->by_mind = !has_moved && side->player->entrant->brain;
+    game->by_mind = !has_moved && side->player->spec->brain;
     if (!has_moved && (game->by_mind || !game->has_command) && !side_choose(side, &command))
         return false;
     if (!game->has_command)
@@ -128,7 +128,7 @@ static enum game_step take_turn(struct skirmish_game *game)
     if (game->by_mind)
         drills_witness(game, id);
     if (battle->truth.actor == NOBODY)
-        side_end_turn(side, id, game->command.deed);
+        side_end_turn(side, id, game->command.verb);
     return GAME_EVENTS;
 }
 
@@ -157,8 +157,8 @@ enum game_step skirmish_game_step(struct skirmish_game *game)
     for (int side = 0; side < SIDES; side++)
         side_relay(&game->side[side]);
     game->steps++;
-    if (game->chronicle)
-        chronicle_notice(game->chronicle, &battle->truth);
+    if (game->stats)
+        battle_stats_notice(game->stats, &battle->truth);
     if (game->journal.step)
         game->journal.step(game->journal.context, game);
     return GAME_EVENTS;

@@ -5,7 +5,7 @@
 #ifndef PLAY_BATTLE_REFEREE_H
 #define PLAY_BATTLE_REFEREE_H
 
-#include "play/battle/chronicle.h"
+#include "play/battle/battle_stats.h"
 #include "play/battle/side.h"
 #include "play/battle/skirmish_game.h"
 #include "play/journal.h"
@@ -17,8 +17,8 @@ struct skirmish_game {
     struct skirmish battle;
     struct side side[SIDES];
     struct journal journal;
-    struct chronicle *chronicle; /* or NULL; it goes with the game */
-    bool is_replay;              /* nobody is playing it now, so there is nothing to hide */
+    struct battle_stats *stats; /* or NULL; it goes with the game */
+    bool is_replay;             /* nobody is playing it now, so there is nothing to hide */
 
     int steps; /* that have yielded events */
     bool has_command;

@@ -34,28 +34,28 @@ static bool choose_by_bot(struct side *side, struct unit_command *command)
 void side_start(struct side *side, struct player *player, const struct scenario *scenario,
                 const struct view *view, struct dice dice, struct pathfinder *pathfinder)
 {
-    const struct entrant *entrant = player->entrant;
-    const struct settings *settings = &entrant->settings;
+    const struct player_spec *spec = player->spec;
+    const struct settings *settings = &spec->settings;
     const struct army_kit kit = {
         .view = view,
         .pathfinder = pathfinder,
         .dice = dice,
-        .doctrine = &scenario->doctrine[view->side],
-        .enemy_home = scenario->doctrine[!view->side].home,
-        .enemy_squads = scenario->doctrine[!view->side].squad_count,
+        .tree_spec = &scenario->tree_spec[view->side],
+        .enemy_home = scenario->tree_spec[!view->side].home,
+        .enemy_squads = scenario->tree_spec[!view->side].squad_count,
         .layers = {settings->task_tree, settings->formations, settings->clumps},
-        .brain = entrant->brain ? &entrant->brain->brain : NULL,
-        .schooling = entrant->brain ? &entrant->brain->schooling : NULL,
+        .brain = spec->brain ? &spec->brain->brain : NULL,
+        .unit_profile = spec->brain ? &spec->brain->unit_profile : NULL,
         .tuning = player->mind.tuning,
         .tally = &player->tally.mind,
     };
     side->player = player;
     side->heard_in = 0;
-    side->choose = entrant->brain      ? choose_by_mind
+    side->choose = spec->brain         ? choose_by_mind
                    : side_is_bot(side) ? choose_by_bot
                                        : choose_at_random;
     army_init(&side->army, &kit);
-    army_take_over(&side->army, entrant->kind == ENTRANT_HUMAN);
+    army_take_over(&side->army, spec->kind == PLAYER_HUMAN);
 }
 
 void side_brief(struct side *side, const struct rules *rules, int64_t game)
@@ -114,8 +114,8 @@ bool side_is_passed_over(const struct side *side)
 static bool choose_for_routed(struct side *side, struct unit_command *command)
 {
     const bool runs =
-        side->player->entrant->brain && choose_by_mind(side, command) &&
-        (command->deed == DEED_WAIT || command->deed == DEED_BLOCK || command->deed == DEED_LEAVE);
+        side->player->spec->brain && choose_by_mind(side, command) &&
+        (command->verb == VERB_WAIT || command->verb == VERB_BLOCK || command->verb == VERB_LEAVE);
     if (!runs)
         *command = army_run_home(&side->army);
     return true;
@@ -142,14 +142,14 @@ struct army_tell side_foretell(struct side *side, int id)
     return tell;
 }
 
-void side_end_turn(struct side *side, int id, enum deed deed)
+void side_end_turn(struct side *side, int id, enum verb verb)
 {
     struct player_tally *tally = &side->player->tally;
     tally->decisions++;
-    if (deed_is_action(deed))
-        tally->actions[deed]++;
+    if (verb_is_action(verb))
+        tally->actions[verb]++;
     else
-        tally->other_deeds[deed - DEED_WAIT]++;
+        tally->other_verbs[verb - VERB_WAIT]++;
     unit_mind_end_turn(army_mind(&side->army, id));
 }
 
@@ -167,7 +167,7 @@ bool side_direct(struct side *side, const struct directive *directive)
 {
     struct army *army = &side->army;
     const struct view *view = army->intel.view;
-    if (side->player->entrant->kind != ENTRANT_HUMAN || view->round == 0 ||
+    if (side->player->spec->kind != PLAYER_HUMAN || view->round == 0 ||
         directive->squad >= army->squad_count)
         return false;
     switch (directive->kind) {

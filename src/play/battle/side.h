@@ -29,7 +29,7 @@ void side_brief(struct side *side, const struct rules *rules, int64_t game);
 
 static inline bool side_is_bot(const struct side *side)
 {
-    return side->player->entrant->kind == ENTRANT_BOT;
+    return side->player->spec->kind == PLAYER_BOT;
 }
 
 /* After every step of the battle: for its army, and then, once any tells are in, for its bot. */
@@ -49,7 +49,7 @@ bool side_choose(struct side *side, struct unit_command *command);
 struct army_tell side_foretell(struct side *side, int id);
 
 /* Whoever chose it. */
-void side_end_turn(struct side *side, int id, enum deed deed);
+void side_end_turn(struct side *side, int id, enum verb verb);
 
 /* False if it makes no sense in this battle. */
 bool side_direct(struct side *side, const struct directive *directive);

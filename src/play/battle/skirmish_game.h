@@ -10,18 +10,18 @@
 #include "play/battle/directive.h"
 #include "play/duel_game.h"
 
-struct chronicle;
+struct battle_stats;
 struct skirmish_game;
 
 /* All that a screen may show. It lasts as long as the game, and keeps up with it. */
-struct vantage {
+struct viewpoint {
     const struct scenario *scenario;
     const struct view *view;
     const struct army *army[SIDES]; /* NULL for one that is hidden */
 };
 
 /* That of the human who is playing it. If there is none, it is a spectator's, and hides nothing. */
-struct vantage skirmish_game_vantage(const struct skirmish_game *game);
+struct viewpoint skirmish_game_viewpoint(const struct skirmish_game *game);
 
 /* After GAME_EVENTS, the views' events and the armies' reports are those of this step. */
 enum game_step skirmish_game_step(struct skirmish_game *game);
@@ -37,7 +37,7 @@ bool skirmish_game_took_by_hand(const struct skirmish_game *game);
 const struct player *skirmish_game_forfeiter(const struct skirmish_game *game);
 
 /* Of a session's game that is over. Until then it would tell what the fog hides. */
-const struct chronicle *skirmish_game_chronicle(const struct skirmish_game *game);
+const struct battle_stats *skirmish_game_battle_stats(const struct skirmish_game *game);
 
 /* Gives the command for the actor. False if it is not legal. */
 bool skirmish_game_submit(struct skirmish_game *game, const struct unit_command *command);

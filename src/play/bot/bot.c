@@ -75,7 +75,7 @@ static bool send_message(struct bot *bot, json_t *message, struct patience *pati
     return told;
 }
 
-void bot_tell(struct bot *bot, json_t *message)
+void bot_send(struct bot *bot, json_t *message)
 {
     send_message(bot, message, &(struct patience){0});
 }
@@ -111,7 +111,7 @@ void bot_begin(struct bot *bot, const struct rules *rules, int64_t game, struct 
                               (json_int_t)game, "seed", rng_below(&rng, INT32_MAX), "rules",
                               json_of_rules(rules));
     json_absorb(start, more);
-    bot_tell(bot, start);
+    bot_send(bot, start);
 }
 
 bool bot_could_start(const struct bot *bot, struct error *error)
@@ -129,5 +129,5 @@ bool bot_has_forfeited(const struct bot *bot)
 void bot_end(struct bot *bot, enum verdict verdict, int seat)
 {
     const char *result = verdict == VERDICT_DRAW ? "draw" : (int)verdict == seat ? "win" : "loss";
-    bot_tell(bot, json_pack("{ss ss}", "type", "end", "result", result));
+    bot_send(bot, json_pack("{ss ss}", "type", "end", "result", result));
 }

@@ -55,7 +55,7 @@ bool bot_has_forfeited(const struct bot *bot);
 
 /* Both release the message. A bot that fails as it is told something forfeits when next asked.
  * `line` is as for process_receive(). */
-void bot_tell(struct bot *bot, json_t *message);
+void bot_send(struct bot *bot, json_t *message);
 bool bot_ask(struct bot *bot, json_t *message, char *line);
 
 /* It forfeits for its answer. `which` goes on "it answered ..., which". */

@@ -4,21 +4,21 @@
 #include "skirmish/options.h"
 
 /* Adds a command for each aim that the rules allow from a cell. */
-static void list_aimed(const struct view *view, struct cell to, enum deed deed, json_t *legal)
+static void list_aimed(const struct view *view, struct cell to, enum verb verb, json_t *legal)
 {
     const int id = view->actor;
-    const struct area range = area_around(to, unit_range(view, &view->units[id], deed));
+    const struct area range = area_around(to, unit_range(view, &view->units[id], verb));
     for (int i = 0; i < range.width * range.height; i++) {
         const struct cell aim = {range.x + i % range.width, range.y + i / range.width};
-        if (unit_obstacle(view, id, to, deed, aim) != OBSTACLE_NONE)
+        if (unit_obstacle(view, id, to, verb, aim) != OBSTACLE_NONE)
             continue;
         json_t *command = json_pack("{so ss so}", "to", json_of_cell(to), "action",
-                                    deed_names[deed], "aim", json_of_cell(aim));
-        if (deed_has_target(deed)) {
-            const struct outcome outcome = unit_foresee(view, id, to, deed, aim);
+                                    verb_names[verb], "aim", json_of_cell(aim));
+        if (verb_has_target(verb)) {
+            const struct outcome outcome = unit_foresee(view, id, to, verb, aim);
             const int target = unit_target(view, id, to, aim);
             json_absorb(command,
-                        json_of_blow(target, unit_landing(view, deed, target, to).on, &outcome));
+                        json_of_blow(target, unit_landing(view, verb, target, to).on, &outcome));
         }
         json_array_append_new(legal, command);
     }
@@ -29,22 +29,22 @@ static void list_aimed(const struct view *view, struct cell to, enum deed deed, 
 static void list_throws(const struct view *view, struct cell to, json_t *throws)
 {
     const struct unit *unit = &view->units[view->actor];
-    const bool has_pot = unit_readiness(view, unit, DEED_FIREPOT) == OBSTACLE_NONE,
-               has_smoke = unit_readiness(view, unit, DEED_SMOKE) == OBSTACLE_NONE;
+    const bool has_pot = unit_readiness(view, unit, VERB_FIREPOT) == OBSTACLE_NONE,
+               has_smoke = unit_readiness(view, unit, VERB_SMOKE) == OBSTACLE_NONE;
     if (!has_pot && !has_smoke)
         return;
-    const enum deed deed = has_pot ? DEED_FIREPOT : DEED_SMOKE;
-    const struct area range = area_around(to, unit_range(view, unit, deed));
+    const enum verb verb = has_pot ? VERB_FIREPOT : VERB_SMOKE;
+    const struct area range = area_around(to, unit_range(view, unit, verb));
     json_t *aims = json_array();
     for (int i = 0; i < range.width * range.height; i++) {
         const struct cell aim = {range.x + i % range.width, range.y + i / range.width};
-        if (unit_obstacle(view, view->actor, to, deed, aim) == OBSTACLE_NONE)
+        if (unit_obstacle(view, view->actor, to, verb, aim) == OBSTACLE_NONE)
             json_array_append_new(aims, json_of_cell(aim));
     }
     json_array_append_new(throws,
                           json_pack("{so s[s*s*] so}", "to", json_of_cell(to), "actions",
-                                    has_pot ? deed_names[DEED_FIREPOT] : NULL,
-                                    has_smoke ? deed_names[DEED_SMOKE] : NULL, "aims", aims));
+                                    has_pot ? verb_names[VERB_FIREPOT] : NULL,
+                                    has_smoke ? verb_names[VERB_SMOKE] : NULL, "aims", aims));
 }
 
 json_t *json_of_commands(const struct view *view, struct search *reach)
@@ -55,15 +55,15 @@ json_t *json_of_commands(const struct view *view, struct search *reach)
         const struct cell to = reach->settled[i];
         if (!unit_way_to(view, view->actor, reach, to, &(struct path){0}))
             continue;
-        for (enum deed deed = DEED_ATTACK; (int)deed < DEEDS; deed++) {
-            if (deed_is_throw(deed) ||
-                unit_readiness(view, &view->units[view->actor], deed) != OBSTACLE_NONE)
+        for (enum verb verb = VERB_ATTACK; (int)verb < VERBS; verb++) {
+            if (verb_is_throw(verb) ||
+                unit_readiness(view, &view->units[view->actor], verb) != OBSTACLE_NONE)
                 continue;
-            if (deed_is_aimed(deed))
-                list_aimed(view, to, deed, legal);
+            if (verb_is_aimed(verb))
+                list_aimed(view, to, verb, legal);
             else
                 json_array_append_new(legal, json_pack("{so ss}", "to", json_of_cell(to), "action",
-                                                       deed_names[deed]));
+                                                       verb_names[verb]));
         }
         list_throws(view, to, throws);
     }
@@ -72,7 +72,7 @@ json_t *json_of_commands(const struct view *view, struct search *reach)
 
 /* An answer, read but not yet judged. */
 struct answer {
-    enum deed deed;
+    enum verb verb;
     struct cell to, aim;
     bool has_aim, dresses;
     enum direction front;
@@ -106,10 +106,10 @@ static bool read_answer(const json_t *object, struct answer *answer, struct erro
 {
     const json_t *to = json_object_get(object, "to"), *aim = json_object_get(object, "aim"),
                  *target = json_object_get(object, "target");
-    const int deed = json_to_choice(json_object_get(object, "action"), NAMES(deed_names));
-    if (deed < 0)
+    const int verb = json_to_choice(json_object_get(object, "action"), NAMES(verb_names));
+    if (verb < 0)
         return error_set(why, "names no action");
-    answer->deed = (enum deed)deed;
+    answer->verb = (enum verb)verb;
     answer->has_aim = is_given(aim);
     if ((is_given(to) && !read_cell(to, &answer->to)) ||
         (answer->has_aim && !read_cell(aim, &answer->aim)))
@@ -145,7 +145,7 @@ static bool judge(const struct view *view, struct search *reach, const struct an
         [OBSTACLE_OUT_OF_SIGHT] = "aimed out of sight",
         [OBSTACLE_JUST_STUNNED] = "aimed at a unit that has just been stunned",
         [OBSTACLE_NO_ROOM] = "aimed where there is no room"};
-    *command = (struct unit_command){.deed = answer->deed,
+    *command = (struct unit_command){.verb = answer->verb,
                                      .aim = answer->has_aim ? answer->aim : answer->to,
                                      .dresses = answer->dresses,
                                      .front = answer->front};
@@ -159,7 +159,7 @@ static bool judge(const struct view *view, struct search *reach, const struct an
     if (!area_holds(area_grown(map_area(view->map), 1), command->aim))
         return error_set(why, "is aimed off the map");
     const enum obstacle obstacle =
-        unit_obstacle(view, view->actor, answer->to, command->deed, command->aim);
+        unit_obstacle(view, view->actor, answer->to, command->verb, command->aim);
     return obstacle == OBSTACLE_NONE || error_set(why, "is %s", obstacles[obstacle]);
 }
 

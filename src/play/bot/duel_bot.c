@@ -42,7 +42,7 @@ enum action duel_bot_choose(struct bot *bot, const struct duel *view, const stru
 void duel_bot_round(struct bot *bot, int round, const struct duel *after, enum action mine,
                     enum action theirs)
 {
-    bot_tell(bot, json_pack("{ss si s{so so} so so}", "type", "round", "round", round, "actions",
+    bot_send(bot, json_pack("{ss si s{so so} so so}", "type", "round", "round", round, "actions",
                             "me", json_of_action(mine), "foe", json_of_action(theirs), "me",
                             json_of_fighter(&after->fighter[0]), "foe",
                             json_of_fighter(&after->fighter[1])));

@@ -16,7 +16,7 @@
 
 enum { READ_END, WRITE_END };
 enum { LIFELINE, INPUT, OUTPUT, ERRORS, PIPES };
-enum { STANDARD_FILES = 3, GLANCE_MILLISECONDS = 10, MILLION = 1000000 };
+enum { STANDARD_FILES = 3, SAVE_PREVIEW_MILLISECONDS = 10, MILLION = 1000000 };
 
 static const char WATCHER[] = "trap '' HUP INT TERM; read -r _; kill -s KILL 0";
 
@@ -157,7 +157,7 @@ struct patience patience_new(int milliseconds, const atomic_bool *stop)
 static bool runs_out(struct patience *patience)
 {
     const int64_t now = clock_nanoseconds(), gap = now - patience->looked;
-    const int64_t longest = INT64_C(2) * GLANCE_MILLISECONDS * MILLION;
+    const int64_t longest = INT64_C(2) * SAVE_PREVIEW_MILLISECONDS * MILLION;
     patience->left -= gap < longest ? gap : longest;
     patience->looked = now;
     return patience->left <= 0 || (patience->stop && *patience->stop);
@@ -170,9 +170,9 @@ static bool await(struct process *process, int file, short events, struct patien
     for (;;) {
         const bool last_look = runs_out(patience);
         const int64_t left = patience->left / MILLION + 1;
-        const int wait = last_look                    ? 0
-                         : left < GLANCE_MILLISECONDS ? (int)left
-                                                      : GLANCE_MILLISECONDS;
+        const int wait = last_look                          ? 0
+                         : left < SAVE_PREVIEW_MILLISECONDS ? (int)left
+                                                            : SAVE_PREVIEW_MILLISECONDS;
         struct pollfd files[] = {
             {file, events, 0}, {process->errors, POLLIN, 0}, {process->output, 0, 0}};
         poll(files, COUNT_OF(files), wait);

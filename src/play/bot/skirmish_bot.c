@@ -12,7 +12,7 @@ void skirmish_bot_begin(struct bot *bot, const struct view *view, const struct r
 void skirmish_bot_notice(struct bot *bot, const struct view *view)
 {
     if (view->event_count > 0)
-        bot_tell(bot, json_pack("{ss si so}", "type", "events", "round", view->round, "events",
+        bot_send(bot, json_pack("{ss si so}", "type", "events", "round", view->round, "events",
                                 json_of_events(view)));
     if (view->verdict != VERDICT_OPEN)
         bot_end(bot, view->verdict, view->side);

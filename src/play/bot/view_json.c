@@ -47,9 +47,9 @@ static json_t *json_of_class(const struct unit_class *class, const struct rules 
                      rules->charge_max, "heal_percent", rules->heal_percent, "speed", class->speed,
                      "move", class->move, "armour", class->armour, "burn", class->burn, "leads",
                      class->leads, "seats", class->seats, "range", "attack",
-                     class->range[DEED_ATTACK], "heal", class->range[DEED_HEAL], "stun",
-                     class->range[DEED_STUN], "debuff", class->range[DEED_DEBUFF], "throw",
-                     class->range[DEED_FIREPOT]);
+                     class->range[VERB_ATTACK], "heal", class->range[VERB_HEAL], "stun",
+                     class->range[VERB_STUN], "debuff", class->range[VERB_DEBUFF], "throw",
+                     class->range[VERB_FIREPOT]);
 }
 
 static json_t *json_of_objective(const struct setup *setup)
@@ -94,7 +94,7 @@ static json_t *json_of_unit(const struct view *view, int id)
     if (unit->class->stock)
         json_absorb(object,
                     json_pack("{ss? so}", "name", unit->class->given_name, "own",
-                              json_of_class(unit->class, unit_rules(view, unit, DEED_WAIT))));
+                              json_of_class(unit->class, unit_rules(view, unit, VERB_WAIT))));
     json_absorb(object, json_of_fighter(&unit->fighter));
     return object;
 }
@@ -166,13 +166,13 @@ static json_t *json_of_event(const struct view *view, const struct event *event)
                          "holder", json_of_holder(view, event->target));
     if (event->kind == EVENT_TELL)
         return json_pack("{ss si si}", "type", type, "unit", event->unit, "target", event->target);
-    if (event->kind != EVENT_DEED)
+    if (event->kind != EVENT_VERB)
         return json_pack("{ss so so}", "type", type, "unit", json_of_id(event->unit), "at",
                          json_of_cell(event->to));
 
     json_t *object = json_pack("{ss so ss so}", "type", type, "unit", json_of_id(event->unit),
-                               "action", deed_names[event->deed], "aim", json_of_cell(event->to));
-    if (deed_has_target(event->deed))
+                               "action", verb_names[event->verb], "aim", json_of_cell(event->to));
+    if (verb_has_target(event->verb))
         json_absorb(object, json_of_blow(event->intercepted ? view_occupant(view, event->to)
                                                             : event->target,
                                          event->target, &event->outcome));

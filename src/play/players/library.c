@@ -25,7 +25,7 @@ bool library_load_battles(struct library *library, struct error *error)
         library->has_battles ||
         (scenarios_load(arena, true, &library->scenarios, error) &&
          load_generator(arena, library, error) &&
-         entrant_human_side(arena, &(struct config){0}, &library->human_side, error));
+         player_spec_human_side(arena, &(struct config){0}, &library->human_side, error));
     return library->has_battles;
 }
 

@@ -5,7 +5,7 @@
 #include "content/brain/roster.h"
 #include "content/generator/generator.h"
 #include "content/scenario/scenario.h"
-#include "play/players/entrant.h"
+#include "play/players/player_spec.h"
 
 struct library {
     struct arena *arena;
@@ -15,7 +15,7 @@ struct library {
     bool has_battles;
     struct scenarios scenarios; /* the listed ones */
     const struct generator *generator;
-    struct entrant human_side;
+    struct player_spec human_side;
 };
 
 /* The first screen has no need of the battles, so they are left for later; unless the user has

@@ -4,20 +4,19 @@
 #include "play/coach/reading.h"
 #include "play/players/learner.h"
 
-void player_init(struct player *player, const struct entrant *entrant)
+void player_init(struct player *player, const struct player_spec *spec)
 {
-    *player = (struct player){.entrant = entrant};
-    if (entrant->command)
-        player->bot = bot_new(entrant->command);
-    if (entrant->brain) {
-        const struct brain *brain = &entrant->brain->brain;
-        const struct tuning tuning =
-            settings_tuning(&entrant->settings, brain->language->vocabulary);
+    *player = (struct player){.spec = spec};
+    if (spec->command)
+        player->bot = bot_new(spec->command);
+    if (spec->brain) {
+        const struct brain *brain = &spec->brain->brain;
+        const struct tuning tuning = settings_tuning(&spec->settings, brain->language->vocabulary);
         mind_init(&player->mind, brain, &tuning, &player->tally.mind);
         player->duellist = (struct duellist){.mind = &player->mind,
-                                             .temper = &entrant->brain->temper,
-                                             .lookahead = entrant->settings.lookahead,
-                                             .tells = (enum tells)entrant->settings.tells};
+                                             .duel_profile = &spec->brain->duel_profile,
+                                             .lookahead = spec->settings.lookahead,
+                                             .tells = (enum tells)spec->settings.tells};
     }
 }
 
@@ -43,8 +42,8 @@ void player_begin(struct player *player)
 
 static enum action follow_script(struct player *player, const struct fighter *fighter)
 {
-    const enum action action = player->entrant->script[player->script_at];
-    player->script_at = (player->script_at + 1) % player->entrant->script_length;
+    const enum action action = player->spec->script[player->script_at];
+    player->script_at = (player->script_at + 1) % player->spec->script_length;
     if (duel_refusal(fighter, action) == REFUSAL_NONE)
         return action;
     player->tally.illegal++;
@@ -102,23 +101,23 @@ enum action player_choose(struct player *player, const struct duel *duel, int se
 {
     const int64_t start = player_start_timing(player);
     enum action action;
-    switch (player->entrant->kind) {
-    case ENTRANT_BRAIN:
+    switch (player->spec->kind) {
+    case PLAYER_BRAIN:
         action = think(player, duel, seat, rng);
         break;
-    case ENTRANT_SCRIPT:
+    case PLAYER_SCRIPT:
         action = follow_script(player, &duel->fighter[seat]);
         break;
-    case ENTRANT_PERFECT:
+    case PLAYER_PERFECT:
         action = play_solved(player->solution, duel, seat, &NO_TELL, rng);
         break;
-    case ENTRANT_READER:
+    case PLAYER_READER:
         action = play_solved(player->solution, duel, seat, shown, rng);
         break;
-    case ENTRANT_LEARNER:
+    case PLAYER_LEARNER:
         action = play_as_learner(duel, seat, shown, rng);
         break;
-    case ENTRANT_BOT:
+    case PLAYER_BOT:
         action = ask_bot(player, duel, seat, shown);
         break;
     default:

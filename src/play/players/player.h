@@ -1,11 +1,11 @@
-/* An entrant at play: what it remembers from turn to turn, and the counts of what it has done. */
+/* A player at play: what it remembers from turn to turn, and the counts of what it has done. */
 #ifndef PLAY_PLAYERS_PLAYER_H
 #define PLAY_PLAYERS_PLAYER_H
 
 #include "base/clock.h"
 #include "duellist/duellist.h"
 #include "play/bot/bot.h"
-#include "play/players/entrant.h"
+#include "play/players/player_spec.h"
 #include "skirmish/setup.h"
 #include "solve/solution.h"
 
@@ -13,7 +13,7 @@
 struct player_tally {
     int64_t decisions;
     int64_t actions[ACTION_COUNT];
-    int64_t other_deeds[DEEDS - DEED_WAIT];
+    int64_t other_verbs[VERBS - VERB_WAIT];
     int64_t queries;                  /* of perception, in a skirmish */
     int64_t near_enemy[ORIGIN_COUNT]; /* the decisions of units that had one near */
     int64_t illegal;                  /* steps of a script that became attacks */
@@ -24,7 +24,7 @@ struct player_tally {
 
 /* It points into itself, so it stays where it was initialised. */
 struct player {
-    const struct entrant *entrant;
+    const struct player_spec *spec;
     struct player_tally tally;
     unsigned asked;  /* ever, so as to time one decision in so many */
     int64_t had_run; /* its thread, when that one began */
@@ -38,7 +38,7 @@ struct player {
     struct plan_notes *notes; /* set by whoever wants the reasons for it too */
 };
 
-void player_init(struct player *player, const struct entrant *entrant);
+void player_init(struct player *player, const struct player_spec *spec);
 void player_free(struct player *player);
 
 /* Back to no chains or notes, and the first action of a script. The tally goes on. */
@@ -53,8 +53,8 @@ struct tell player_tell(const struct player *player, const struct duel *duel, in
 /* Whether its choice goes by what its foe shows, which is otherwise not worth working out. */
 static inline bool player_reads(const struct player *player)
 {
-    const enum entrant_kind kind = player->entrant->kind;
-    return kind == ENTRANT_BOT || kind == ENTRANT_READER || kind == ENTRANT_LEARNER;
+    const enum player_kind kind = player->spec->kind;
+    return kind == PLAYER_BOT || kind == PLAYER_READER || kind == PLAYER_LEARNER;
 }
 
 /* A legal action for `seat`, which is not stunned; or ACTION_NONE from a bot that forfeits. Never

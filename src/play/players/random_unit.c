@@ -8,18 +8,18 @@ static bool replaces(struct rng *rng, int *seen)
     return rng_below(rng, ++*seen) == 0;
 }
 
-static bool aim_at_random(const struct view *view, struct cell from, enum deed deed,
+static bool aim_at_random(const struct view *view, struct cell from, enum verb verb,
                           struct rng *rng, struct cell *aim)
 {
     const struct unit *unit = &view->units[view->actor];
-    if (unit_readiness(view, unit, deed) != OBSTACLE_NONE)
+    if (unit_readiness(view, unit, verb) != OBSTACLE_NONE)
         return false;
     const struct area range =
-        area_around(from, deed_is_aimed(deed) ? unit_range(view, unit, deed) : 1);
+        area_around(from, verb_is_aimed(verb) ? unit_range(view, unit, verb) : 1);
     int seen = 0;
     for (int y = range.y; y < range.y + range.height; y++)
         for (int x = range.x; x < range.x + range.width; x++)
-            if (unit_obstacle(view, view->actor, from, deed, (struct cell){x, y}) ==
+            if (unit_obstacle(view, view->actor, from, verb, (struct cell){x, y}) ==
                     OBSTACLE_NONE &&
                 replaces(rng, &seen))
                 *aim = (struct cell){x, y};
@@ -37,12 +37,12 @@ struct unit_command random_unit_command(const struct view *view, struct dice dic
         if (unit_may_stand(view, id, pathfinder->reach.settled[i]) && replaces(&rng, &seen))
             to = pathfinder->reach.settled[i];
 
-    struct unit_command command = {.deed = DEED_WAIT, .aim = to};
+    struct unit_command command = {.verb = VERB_WAIT, .aim = to};
     command.path.count = search_steps(&pathfinder->reach, to, command.path.step, PATH_MOST_STEPS);
-    for (int deed = 0, seen = 0; deed < DEEDS; deed++) {
+    for (int verb = 0, seen = 0; verb < VERBS; verb++) {
         struct cell aim = to;
-        if (aim_at_random(view, to, (enum deed)deed, &rng, &aim) && replaces(&rng, &seen)) {
-            command.deed = (enum deed)deed;
+        if (aim_at_random(view, to, (enum verb)verb, &rng, &aim) && replaces(&rng, &seen)) {
+            command.verb = (enum verb)verb;
             command.aim = aim;
         }
     }

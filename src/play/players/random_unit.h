@@ -4,7 +4,7 @@
 
 #include "skirmish/view.h"
 
-/* For the actor: any cell that it can end on, and then any deed that is legal there, each evenly.
+/* For the actor: any cell that it can end on, and then any action that is legal there, each evenly.
  */
 struct unit_command random_unit_command(const struct view *view, struct dice dice,
                                         struct pathfinder *pathfinder);

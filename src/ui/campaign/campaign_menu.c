@@ -1,6 +1,6 @@
 #include "ui/campaign/campaign_menu.h"
 
-#include "campaign/book_file.h"
+#include "campaign/campaign_file.h"
 #include "ui/campaign/run_list.h"
 #include "ui/campaign/run_pages.h"
 #include "ui/campaign/run_screens.h"
@@ -63,11 +63,12 @@ static void look_back(struct ui *ui, struct run_list *list)
 }
 
 /* From 1, or 0 if the player backs out. Nobody is asked until a second is open. */
-static int choose_tier(struct ui *ui, struct arena *arena, const struct book *book, int best)
+static int choose_tier(struct ui *ui, struct arena *arena, const struct campaign *campaign,
+                       int best)
 {
-    struct menu_item *items = ARENA_NEW(arena, struct menu_item, book->tier_count);
-    for (int i = 0; i < book->tier_count; i++) {
-        const struct twist *tier = &book->tiers[i];
+    struct menu_item *items = ARENA_NEW(arena, struct menu_item, campaign->tier_count);
+    for (int i = 0; i < campaign->tier_count; i++) {
+        const struct modifier *tier = &campaign->tiers[i];
         items[i] = (struct menu_item){
             tier->name,
             i < best    ? "won"
@@ -79,25 +80,27 @@ static int choose_tier(struct ui *ui, struct arena *arena, const struct book *bo
     }
     return best == 0
                ? 1
-               : 1 + menu_run(ui, &(struct menu){"Choose a tier", .help = CAMPAIGN_HELP,
-                                                 .items = items, .count = book->tier_count,
-                                                 .current = min_int(best, book->tier_count - 1)});
+               : 1 + menu_run(ui,
+                              &(struct menu){"Choose a tier", .help = CAMPAIGN_HELP, .items = items,
+                                             .count = campaign->tier_count,
+                                             .current = min_int(best, campaign->tier_count - 1)});
 }
 
 static void set_out(struct ui *ui, struct arena *arena, bool daily, int best_tier)
 {
     struct error error;
-    const struct book *book =
-        book_load(arena, daily ? DATA_SHIPPED : DATA_WITH_USERS, ui->config, &error);
-    if (!book) {
+    const struct campaign *campaign =
+        campaign_load(arena, daily ? DATA_SHIPPED : DATA_WITH_USERS, ui->config, &error);
+    if (!campaign) {
         ui_warn(ui, "The campaign cannot be read", &error);
         return;
     }
-    const int tier = choose_tier(ui, arena, book, best_tier);
+    const int tier = choose_tier(ui, arena, campaign, best_tier);
     if (tier == 0)
         return;
     const uint64_t seed = daily ? run_daily_seed() : generator_seed(ui->seed, ui->games++);
-    play(ui, run_flow_begin(book, (struct run_start){seed, tier, .daily = daily}, &error), &error);
+    play(ui, run_flow_begin(campaign, (struct run_start){seed, tier, .daily = daily}, &error),
+         &error);
 }
 
 static const char ABOUT_NEW[] =
@@ -111,7 +114,7 @@ static void tell_of_heading(void *context, int index, struct pane *pane)
                                                     {.look = "rival", .in_shadow = true}};
     const struct menu_item *item = (const struct menu_item *)context + index;
     foe_card_scene(pane, pair, 2 + pane_rows_for(pane, ABOUT_NEW));
-    menu_item_tell(item, pane);
+    menu_item_describe(item, pane);
 }
 
 static const char *words_for_today(struct run_list *open, struct run_list *past)

@@ -88,20 +88,21 @@ static void draw_deployment(struct ui *ui, const struct deployment *deployment)
     pane_take(&pane, 1);
     if (deployment->is_too_few)
         draw_text(ui, pane_take(&pane, 1), STYLE_HARM, "At least %d must fight.",
-                  run->book->company.fewest);
+                  run->campaign->company.fewest);
     if (deployment->is_impatient)
         draw_text(ui, pane_take(&pane, 1), STYLE_KEY, "Press f to fight.");
     pane_text(&pane, STYLE_FAINT, "You lead the centre. Those in camp are safe, but gain no rank.");
     char warning[80];
     TEXT_FORMAT(warning, "If fewer than %d soldiers are left, the run is over.",
-                run->book->company.fewest);
-    pane_text(&pane, deployment->count <= 3 * run->book->company.fewest ? STYLE_HARM : STYLE_FAINT,
+                run->campaign->company.fewest);
+    pane_text(&pane,
+              deployment->count <= 3 * run->campaign->company.fewest ? STYLE_HARM : STYLE_FAINT,
               warning);
 }
 
 static bool fields_too_few(const struct company *company)
 {
-    return company_strength(company).fielded < company->book->company.fewest;
+    return company_strength(company).fielded < company->campaign->company.fewest;
 }
 
 static void shift(struct deployment *deployment, int by)

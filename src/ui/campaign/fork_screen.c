@@ -27,7 +27,7 @@ static const char *facts_of_foe(struct arena *arena, const struct road_foe *foe)
     return arena_format(arena, "%d health\n%d heal%s\n%s%s%s%s", it->hp, it->heals,
                         text_plural(it->heals), it->charge > 0 ? "starts charged\n" : "",
                         it->stunned ? "starts stunned\n" : "", it->weak > 0 ? "starts weak\n" : "",
-                        foe->entrant.settings.tells == TELLS_ALWAYS
+                        foe->spec.settings.tells == TELLS_ALWAYS
                             ? "shows every tell"
                             : arena_format(arena, "habits known: %d", foe->known));
 }
@@ -35,7 +35,7 @@ static const char *facts_of_foe(struct arena *arena, const struct road_foe *foe)
 static const char *facts_of_army(struct arena *arena, const struct rules *rules,
                                  const struct scenario *battle)
 {
-    const int ours = battle->doctrine[1].squads[0].first;
+    const int ours = battle->tree_spec[1].squads[0].first;
     const struct placement *leader = &battle->setup.units[ours];
     return arena_format(
         arena, "%d against your %d\n%s%s", battle->setup.unit_count - ours, ours,
@@ -56,13 +56,13 @@ static bool look_ahead(struct arena *arena, const struct run *run, int number,
     if (meeting->army) {
         if (!(ahead->battle = muster_make(arena, run, meeting, error)))
             return false;
-        ahead->facts = facts_of_army(arena, &run->book->sources.rules, ahead->battle);
+        ahead->facts = facts_of_army(arena, &run->campaign->sources.rules, ahead->battle);
         ahead->about = meeting->army->about;
         return true;
     }
     if (!(ahead->foe = foe_make(arena, run, meeting, error)))
         return false;
-    sprite_of_entrant(&ahead->foe->entrant, &ahead->sprite, &(struct error){0});
+    sprite_of_player_spec(&ahead->foe->spec, &ahead->sprite, &(struct error){0});
     ahead->facts = facts_of_foe(arena, ahead->foe);
     ahead->about =
         arena_format(arena, "%s %s", meeting->foe->about, words_for_mind(arena, ahead->foe));
@@ -94,14 +94,14 @@ static void draw_prospect(const void *context, int index, struct pane *pane)
     const struct meeting *meeting = &ahead->meeting;
     int blurb_rows = 0, word_rows = 0;
     for (const struct prospect *any = fork->ahead; any < fork->ahead + fork->count; any++) {
-        blurb_rows = max_int(blurb_rows, pane_rows_for(pane, any->meeting.way->twist.about));
+        blurb_rows = max_int(blurb_rows, pane_rows_for(pane, any->meeting.way->modifier.about));
         word_rows =
             max_int(word_rows, pane_rows_for(pane, any->about) + pane_rows_for(pane, any->prize));
     }
-    pane_title(pane, STYLE_KEY, meeting->way->twist.name, NULL);
+    pane_title(pane, STYLE_KEY, meeting->way->modifier.name, NULL);
     if (pane->rest.height - word_rows - blurb_rows >= PORTRAIT_ROWS)
         pane_text(&(struct pane){pane->ui, pane_take(pane, blurb_rows)}, STYLE_FAINT,
-                  meeting->way->twist.about);
+                  meeting->way->modifier.about);
     const int spare = pane->rest.height - word_rows;
     const bool has_gaps = spare > PORTRAIT_ROWS + 2;
     struct rect top = pane_take(

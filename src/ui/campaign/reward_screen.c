@@ -10,7 +10,7 @@
 enum { TALLEST_CARD = 22, EMBLEM_ROWS = 3, EMBLEM_COLUMNS = 14, LARGEST_EMBLEM = 3 };
 
 struct prizes {
-    const struct book *book;
+    const struct campaign *campaign;
     struct offers offers;
     const char *news, *spoils, *ahead; /* the second may be NULL */
     const char *waste[MOST_OFFERS];
@@ -27,7 +27,7 @@ static const struct {
 
 static const struct reward *reward_at(const struct prizes *prizes, int index)
 {
-    return &prizes->book->rewards[prizes->offers.reward[index]];
+    return &prizes->campaign->rewards[prizes->offers.reward[index]];
 }
 
 /* As large as fits, if at all. */
@@ -52,17 +52,17 @@ static void draw_reward(const void *context, int index, struct pane *pane)
     const struct reward *reward = reward_at(prizes, index);
     int word_rows = 0;
     for (int i = 0; i < prizes->offers.count; i++)
-        word_rows = max_int(word_rows, pane_rows_for(pane, reward_at(prizes, i)->twist.about) +
+        word_rows = max_int(word_rows, pane_rows_for(pane, reward_at(prizes, i)->modifier.about) +
                                            pane_rows_for(pane, prizes->waste[i]));
-    pane_text(pane, STYLE_STRONG, reward->twist.name);
+    pane_text(pane, STYLE_STRONG, reward->modifier.name);
     draw_text(pane->ui, pane_take(pane, 1), KINDS[reward->kind].style, "%s, %s",
-              words_for_reward_kind(reward->kind), reward->twist.lasts ? "lasts" : "once");
+              words_for_reward_kind(reward->kind), reward->modifier.lasts ? "lasts" : "once");
     const int spare = max_int(pane->rest.height - word_rows, 0);
     draw_emblem(pane->ui,
                 pane_take(pane, spare < EMBLEM_ROWS ? min_int(spare, 1)
                                                     : spare - (spare > 2 * EMBLEM_ROWS)),
                 &prizes->props[KINDS[reward->kind].emblem]);
-    pane_text(pane, STYLE_PLAIN, reward->twist.about);
+    pane_text(pane, STYLE_PLAIN, reward->modifier.about);
     pane_text(pane, STYLE_ENERGY, prizes->waste[index]);
 }
 
@@ -70,7 +70,7 @@ static void draw_reward(const void *context, int index, struct pane *pane)
 static const char *words_for_ahead(struct arena *arena, const struct run *run)
 {
     const char *words = "";
-    for (int stop = run->stop + 1; stop < run->book->stop_count; stop++) {
+    for (int stop = run->stop + 1; stop < run->campaign->stop_count; stop++) {
         words = arena_format(arena, "%s%s", words, words[0] ? "; then " : "Ahead: ");
         for (int way = 0; way < road_ways(run, stop); way++) {
             const struct meeting meeting = road_meeting(run, stop, way);
@@ -78,7 +78,7 @@ static const char *words_for_ahead(struct arena *arena, const struct run *run)
                 words = arena_format(arena, "%s%s%s", words, way ? " or " : "",
                                      words_for_meeting(arena, &meeting));
         }
-        if (run->book->stops[stop].fight == FIGHT_DUEL)
+        if (run->campaign->stops[stop].fight == FIGHT_DUEL)
             break;
         words = arena_format(arena, "%sa battle", words);
     }
@@ -110,12 +110,12 @@ static void draw_prizes(struct ui *ui, const struct run *run, const struct cards
 bool reward_screen(struct ui *ui, const struct run *run, struct move *move)
 {
     struct arena arena = {0};
-    const struct twist *spoils = &road_met(run, run->stop).way->spoils;
+    const struct modifier *spoils = &road_met(run, run->stop).way->spoils;
     struct prizes *prizes = ARENA_NEW(&arena, struct prizes, 1);
-    prizes->book = run->book;
+    prizes->campaign = run->campaign;
     prizes->offers = road_offers(run);
     for (int i = 0; i < prizes->offers.count; i++)
-        prizes->waste[i] = words_for_waste(&arena, run, &reward_at(prizes, i)->twist);
+        prizes->waste[i] = words_for_waste(&arena, run, &reward_at(prizes, i)->modifier);
     prizes->news = words_for_aftermath(&arena, run, run->stop);
     if (spoils->name)
         prizes->spoils = arena_format(&arena, "%s. %s", spoils->name, spoils->about);

@@ -19,39 +19,39 @@ struct pane run_frame_draw(struct ui *ui, const struct run *run, const char *doi
     return (struct pane){ui, rect_inset(body, 0, frame_is_roomy(body))};
 }
 
-static const char *name_of_stop(const struct book *book, int stop)
+static const char *name_of_stop(const struct campaign *campaign, int stop)
 {
-    return stop == book->stop_count - 1 ? "rival" : fight_names[book->stops[stop].fight];
+    return stop == campaign->stop_count - 1 ? "rival" : fight_names[campaign->stops[stop].fight];
 }
 
 /* Returns the columns used: two more than its letters. */
 static int draw_stop(const struct ui *ui, struct rect place, const struct run *run, int stop,
                      int letters)
 {
-    const char *name = name_of_stop(run->book, stop);
+    const char *name = name_of_stop(run->campaign, stop);
     if (stop == run->stop && run->phase != RUN_OVER)
         return draw_text(ui, place, STYLE_KEY | STYLE_INVERSE, "[%.*s]", letters, name);
     if (stop >= run_fought(run))
         return draw_text(ui, place, STYLE_FAINT, " %.*s ", letters, name);
-    return run->passages[stop].account.won
+    return run->stop_records[stop].result.won
                ? draw_text(ui, place, STYLE_HEALTH, "%s%.*s ", glyph(ui, "✓", "+"), letters, name)
                : draw_text(ui, place, STYLE_HARM, "%s%.*s ", glyph(ui, "✗", "!"), letters, name);
 }
 
 void run_frame_road(struct pane *pane, const struct run *run)
 {
-    const struct book *book = run->book;
+    const struct campaign *campaign = run->campaign;
     const struct rect acts = pane_take(pane, 1), road = pane_take(pane, 1);
     int wanted = 0;
-    for (int stop = 0; stop < book->stop_count; stop++)
-        wanted += draw_width(name_of_stop(book, stop)) + 2;
+    for (int stop = 0; stop < campaign->stop_count; stop++)
+        wanted += draw_width(name_of_stop(campaign, stop)) + 2;
     /* A very long road has room only for initials. */
     const int letters = wanted <= road.width ? road.width : 1;
-    const int spare = road.width - (letters > 1 ? wanted : 3 * book->stop_count);
+    const int spare = road.width - (letters > 1 ? wanted : 3 * campaign->stop_count);
     draw_fill(pane->ui, road, STYLE_FAINT, glyph(pane->ui, "─", "-"));
-    for (int stop = 0, used = 0; stop < book->stop_count; stop++) {
-        const struct stop *own = &book->stops[stop];
-        const int left = used + spare * stop / max_int(book->stop_count - 1, 1);
+    for (int stop = 0, used = 0; stop < campaign->stop_count; stop++) {
+        const struct stop *own = &campaign->stops[stop];
+        const int left = used + spare * stop / max_int(campaign->stop_count - 1, 1);
         used += draw_stop(pane->ui, rect_after(road, left), run, stop, letters);
         if (stop == 0 || own->act_number != own[-1].act_number)
             draw_text(pane->ui, rect_after(acts, left),
@@ -78,15 +78,15 @@ void run_frame_standing(struct pane *pane, const struct run *run)
     const struct company_strength strength = company_strength(&run->company);
     struct rect row = pane_take(pane, 1);
     row = rect_after(row, draw_text(ui, row, STYLE_MINE, " You  "));
-    row = draw_health(ui, row, run->hp, run->book->sources.rules.hp);
+    row = draw_health(ui, row, run->hp, run->campaign->sources.rules.hp);
     draw_text(ui, row, STYLE_PLAIN, "   %d/%d heals   %d soldiers, %d rank%s", run->heals,
-              run->book->sources.rules.heals, strength.standing, strength.ranks,
+              run->campaign->sources.rules.heals, strength.standing, strength.ranks,
               text_plural(strength.ranks));
 
     const struct holdings holdings = road_all_held(run);
     char names[400] = "";
     for (int i = holdings.count - 1; i >= 0; i--)
-        TEXT_APPEND(names, "%s%s", holdings.twists[i]->name, i > 0 ? ", " : "");
+        TEXT_APPEND(names, "%s%s", holdings.modifiers[i]->name, i > 0 ? ", " : "");
     struct pane line = {pane->ui, rect_after(pane_take(pane, 1), 1)};
     if (holdings.count > 0)
         line.rest = rect_after(line.rest, draw_text(ui, line.rest, STYLE_FAINT, "With "));

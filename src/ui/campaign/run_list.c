@@ -36,7 +36,7 @@ static const char *story_of(struct arena *arena, const struct run *run)
     for (int stop = 0; stop < run_fought(run); stop++) {
         const struct meeting meeting = road_met(run, stop);
         text = arena_format(arena, "%s\n%d  %s %s", text, stop + 1,
-                            run->passages[stop].account.won ? "Beat" : "Lost to",
+                            run->stop_records[stop].result.won ? "Beat" : "Lost to",
                             words_for_meeting(arena, &meeting));
     }
     return text;

@@ -41,9 +41,11 @@ static const char *list_holdings(struct arena *arena, const struct run *run)
     const struct holdings held = road_all_held(run);
     const char *text = "";
     for (int i = 0; i < held.count; i++)
-        text = arena_format(arena, "%s%s\t%s\n", text, held.twists[i]->name, held.twists[i]->about);
+        text = arena_format(arena, "%s%s\t%s\n", text, held.modifiers[i]->name,
+                            held.modifiers[i]->about);
     for (int tier = 1; tier < run->start.tier; tier++)
-        text = arena_format(arena, "%sTier %d\t%s\n", text, tier + 1, run->book->tiers[tier].about);
+        text = arena_format(arena, "%sTier %d\t%s\n", text, tier + 1,
+                            run->campaign->tiers[tier].about);
     return text[0] ? arena_format(arena, "In force\t\n%s\n", text) : "";
 }
 
@@ -89,8 +91,8 @@ void run_page_notes(struct ui *ui, const struct run *run)
     static const char *const occasions[OCCASIONS] = {
         "When neither is charged", "When your foe is charged", "When you are charged",
         "When both are charged"};
-    const struct hearsay heard = foe_hearsay(run);
-    const char *name = road_meeting(run, run->book->stop_count - 1, 0).name;
+    const struct reputation heard = foe_reputation(run);
+    const char *name = road_meeting(run, run->campaign->stop_count - 1, 0).name;
     struct arena arena = {0};
     const char *text = arena_format(
         &arena,

@@ -10,11 +10,11 @@ static bool duel(struct ui *ui, const struct run *run, struct session *session)
     const struct meeting meeting = road_met(run, run->stop);
     struct duel_screen *screen = duel_screen_new(session);
     struct arena arena = {0};
-    TEXT_FORMAT(screen->view.standing, "stop %d of %d, ", run->stop + 1, run->book->stop_count);
+    TEXT_FORMAT(screen->view.standing, "stop %d of %d, ", run->stop + 1, run->campaign->stop_count);
     screen->view.lesson = arena_format(
         &arena, "%s. %s%s", words_for_meeting(&arena, &meeting), meeting.foe->about,
-        run->stop == 0 && session->matchup.entrant[1]->settings.capacity > 0 &&
-                session->matchup.entrant[1]->settings.tells == TELLS_SEEN
+        run->stop == 0 && session->matchup.spec[1]->settings.capacity > 0 &&
+                session->matchup.spec[1]->settings.tells == TELLS_SEEN
             ? " A habit gives a tell once you have seen it played. Your wounds will carry over."
             : "");
     const bool is_over = duel_screen_play(ui, screen) &&

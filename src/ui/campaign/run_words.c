@@ -10,15 +10,15 @@ const char *words_for_meeting(struct arena *arena, const struct meeting *meeting
 
 const char *words_for_mind(struct arena *arena, const struct road_foe *foe)
 {
-    const struct temper *temper = &foe->entrant.brain->temper;
-    const bool thinks = foe->entrant.settings.lookahead > 0;
+    const struct duel_profile *duel_profile = &foe->spec.brain->duel_profile;
+    const bool thinks = foe->spec.settings.lookahead > 0;
     return arena_format(arena, "%s%s%s%s.",
-                        foe->entrant.settings.capacity == 0 ? "Has no habits"
-                        : temper->check.on                  ? "Drops bad habits"
-                                                            : "Never drops a habit",
+                        foe->spec.settings.capacity == 0 ? "Has no habits"
+                        : duel_profile->check.on         ? "Drops bad habits"
+                                                         : "Never drops a habit",
                         thinks ? "" : "; acts on impulse",
-                        temper->wariness.on ? "; grows wary" : "",
-                        temper->notes.on && thinks ? "; reads you" : "");
+                        duel_profile->wariness.on ? "; grows wary" : "",
+                        duel_profile->notes.on && thinks ? "; reads you" : "");
 }
 
 const char *words_for_reward_kind(enum reward_kind kind)
@@ -34,25 +34,26 @@ const char *words_for_reward_kind(enum reward_kind kind)
 static int habits_known(struct arena *arena, const struct run *run)
 {
     struct meeting next = {.stop = run->stop + 1};
-    while (run->book->stops[next.stop].fight != FIGHT_DUEL)
+    while (run->campaign->stops[next.stop].fight != FIGHT_DUEL)
         next.stop++;
     const struct terms terms = road_terms(arena, run, &next);
     return terms_amount(&terms, TERM_KNOWN);
 }
 
-const char *words_for_waste(struct arena *arena, const struct run *run, const struct twist *reward)
+const char *words_for_waste(struct arena *arena, const struct run *run,
+                            const struct modifier *reward)
 {
-    const int lacking = run->book->sources.rules.hp - run->hp;
+    const int lacking = run->campaign->sources.rules.hp - run->hp;
     if (terms_amount(&reward->does, TERM_MEND) > lacking)
         return lacking > 0 ? arena_format(arena, "You lack only %d health.", lacking)
                            : "You are unhurt.";
-    const struct assignment *capacity = assignments_last(run->book->sources.settings[FIGHT_DUEL],
-                                                         settings_find("chain.capacity"), NULL);
+    const struct assignment *capacity = assignments_last(
+        run->campaign->sources.settings[FIGHT_DUEL], settings_find("chain.capacity"), NULL);
     if (capacity && capacity->number == 0 && !node_get(reward->does.mind[FIGHT_DUEL], "chain") &&
         (terms_amount(&reward->does, TERM_KNOWN) > 0 || reward->does.plant))
         return "With your settings, foes have no habits.";
     if (!reward->lasts && terms_amount(&reward->does, TERM_KNOWN) > 0 &&
-        habits_known(arena, run) >= run->book->habits->count)
+        habits_known(arena, run) >= run->campaign->habits->count)
         return "You know its habits already.";
     return "";
 }
@@ -93,36 +94,36 @@ const char *words_for_fallen(struct arena *arena, const struct company *company,
 
 static const char *after_battle(struct arena *arena, const struct run *run, int stop)
 {
-    const struct passage *passage = &run->passages[stop];
+    const struct stop_record *stop_record = &run->stop_records[stop];
     const char *fallen = words_for_fallen(arena, &run->company, stop);
     const char *words = arena_format(arena, "%s %s fell.",
-                                     passage->account.won ? "The field is yours."
-                                                          : "The battle is lost, and its prize.",
+                                     stop_record->result.won ? "The field is yours."
+                                                             : "The battle is lost, and its prize.",
                                      fallen ? fallen : "Nobody");
-    if (passage->saved > 0)
-        words = arena_format(arena, "%s %d of the wounded will live.", words, passage->saved);
+    if (stop_record->saved > 0)
+        words = arena_format(arena, "%s %d of the wounded will live.", words, stop_record->saved);
     words = arena_format(arena, "%s Those who stood rise in rank.", words);
-    if (passage->joined > 0)
-        words = arena_format(arena, "%s %d join%s you.", words, passage->joined,
-                             passage->joined == 1 ? "s" : "");
-    return passage->mended < 0
-               ? arena_format(arena, "%s It cost you %d health.", words, -passage->mended)
+    if (stop_record->joined > 0)
+        words = arena_format(arena, "%s %d join%s you.", words, stop_record->joined,
+                             stop_record->joined == 1 ? "s" : "");
+    return stop_record->mended < 0
+               ? arena_format(arena, "%s It cost you %d health.", words, -stop_record->mended)
                : words;
 }
 
 const char *words_for_aftermath(struct arena *arena, const struct run *run, int stop)
 {
-    const struct passage *passage = &run->passages[stop];
-    const struct account *account = &passage->account;
+    const struct stop_record *stop_record = &run->stop_records[stop];
+    const struct fight_result *result = &stop_record->result;
     const struct meeting meeting = road_met(run, stop);
     if (meeting.army)
         return after_battle(arena, run, stop);
     const char *words = arena_format(arena, "You beat %s in %d round%s, and read %d tell%s.",
-                                     meeting.name, account->rounds, text_plural(account->rounds),
-                                     account->reads, text_plural(account->reads));
-    return passage->mended > 0
-               ? arena_format(arena, "%s A rest gives you back %d health.", words, passage->mended)
-               : words;
+                                     meeting.name, result->rounds, text_plural(result->rounds),
+                                     result->reads, text_plural(result->reads));
+    return stop_record->mended > 0 ? arena_format(arena, "%s A rest gives you back %d health.",
+                                                  words, stop_record->mended)
+                                   : words;
 }
 
 const char *words_for_soldier(struct arena *arena, const struct company *company, int soldier)
@@ -149,13 +150,13 @@ const char *words_for_fate(struct arena *arena, const struct run *run)
     case FATE_OPEN:
         break;
     }
-    return arena_format(arena, "At stop %d of %d", run->stop + 1, run->book->stop_count);
+    return arena_format(arena, "At stop %d of %d", run->stop + 1, run->campaign->stop_count);
 }
 
 const char *words_for_marks(const struct run *run)
 {
     const bool aided = run_was_aided(run);
-    if (run->book->sources.is_changed)
+    if (run->campaign->sources.is_changed)
         return aided ? "changed, aided" : "changed";
     if (run->start.is_retry)
         return aided ? "retried, aided" : "retried";

@@ -14,7 +14,8 @@ const char *words_for_mind(struct arena *arena, const struct road_foe *foe);
 const char *words_for_prizes(struct arena *arena, const struct way *way);
 
 /* What a reward on offer would be wasted on, as the run stands; or "". */
-const char *words_for_waste(struct arena *arena, const struct run *run, const struct twist *reward);
+const char *words_for_waste(struct arena *arena, const struct run *run,
+                            const struct modifier *reward);
 
 const char *words_for_reward_kind(enum reward_kind kind);
 

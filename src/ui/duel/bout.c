@@ -15,7 +15,7 @@ static void show_standing(struct duel_view *view, const struct standing *standin
 static bool conclude_gauntlet_bout(struct ui *ui, struct duel_screen *screen,
                                    const struct standing *standing)
 {
-    const struct entrant *opponent = screen->session->matchup.entrant[1];
+    const struct player_spec *opponent = screen->session->matchup.spec[1];
     struct sentence notice;
     TEXT_FORMAT(notice.text,
                 standing_is_ahead(standing) ? "You have beaten %.*s, and won the bout."
@@ -46,7 +46,7 @@ bool bout_run(struct ui *ui, struct session *session)
     bool goes_on = coach_seat(ui, session), to_gauntlet = false;
     /* It stands in the empty log until the first round is played. */
     if (standing_duels(&session->matchup.standing) == 0)
-        screen->view.lesson = entrant_lesson(session->matchup.entrant[1]);
+        screen->view.lesson = player_spec_lesson(session->matchup.spec[1]);
     while (goes_on) {
         const int number = standing_duels(&session->matchup.standing) + 1;
         show_standing(&screen->view, &session->matchup.standing, number);
@@ -68,7 +68,7 @@ bool bout_run(struct ui *ui, struct session *session)
     return to_gauntlet;
 }
 
-void bout_begin(struct ui *ui, const struct entrant *opponent, bool gauntlet)
+void bout_begin(struct ui *ui, const struct player_spec *opponent, bool gauntlet)
 {
     const struct matchup matchup = {{&HUMAN, opponent}, NULL,        ui->settings.rules,
                                     ui->seed,           ui->games++, .standing.gauntlet = gauntlet};
@@ -77,7 +77,7 @@ void bout_begin(struct ui *ui, const struct entrant *opponent, bool gauntlet)
     flow_end(session);
 }
 
-void ui_duel(struct ui *ui, const struct entrant *opponent)
+void ui_duel(struct ui *ui, const struct player_spec *opponent)
 {
     bout_begin(ui, opponent, false);
 }

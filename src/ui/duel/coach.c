@@ -54,7 +54,7 @@ bool coach_seat(struct ui *ui, struct session *session)
         struct player *player = &session->player[seat];
         if (player->bot)
             player->bot->stop = ui->stop;
-        if (entrant_needs_solution(player->entrant) &&
+        if (player_spec_needs_solution(player->spec) &&
             !(player->solution = consult(ui, &session->matchup.rules)))
             return false;
     }

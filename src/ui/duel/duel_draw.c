@@ -27,7 +27,7 @@ static const struct duel *on_show(const struct duel_view *view)
 
 static struct sentence name_with_changes(const struct duel_view *view, int seat)
 {
-    const struct setting_text changes = entrant_changes(view->game->player[seat]->entrant);
+    const struct setting_text changes = player_spec_changes(view->game->player[seat]->spec);
     struct sentence name;
     TEXT_FORMAT(name.text, changes.text[0] ? "%.*s (%.*s)" : "%.*s",
                 CLIP(view->cast.name[seat], 40), CLIP(changes.text, 150));
@@ -123,17 +123,17 @@ static void draw_band(const struct ui *ui, struct rect area, const struct duel_v
 /* What is known of the foe, in rows that its chains do not need. */
 static void draw_card(const struct ui *ui, struct rect room, const struct duel_view *view, int seat)
 {
-    const struct entrant *entrant = view->game->player[seat]->entrant;
-    if (!entrant->brain || !entrant_about(entrant)[0])
+    const struct player_spec *spec = view->game->player[seat]->spec;
+    if (!spec->brain || !player_spec_about(spec)[0])
         return;
     char text[1024];
-    const char *lesson = entrant_lesson(entrant);
+    const char *lesson = player_spec_lesson(spec);
     const bool teaches = view->cast.you && lesson && lesson != view->lesson;
-    TEXT_FORMAT(text, "%s%s%s", entrant_about(entrant), teaches ? "\n\n" : "",
+    TEXT_FORMAT(text, "%s%s%s", player_spec_about(spec), teaches ? "\n\n" : "",
                 teaches ? lesson : "");
     const struct rect nowhere = {.width = room.width};
     if (draw_paragraph(ui, nowhere, STYLE_FAINT, text, 0) + 2 > room.height)
-        TEXT_FORMAT(text, "%s", entrant_about(entrant));
+        TEXT_FORMAT(text, "%s", player_spec_about(spec));
     const int rows = draw_paragraph(ui, nowhere, STYLE_FAINT, text, 0);
     if (rows + 2 <= room.height)
         draw_paragraph(ui, (struct rect){room.x, room.y + room.height - rows, room.width, rows},
@@ -180,18 +180,18 @@ static void draw_result(const struct ui *ui, struct rect area, const struct duel
                   view->feints, text_plural(view->feints));
 }
 
-struct passage {
+struct stop_record {
     const char *text; /* or NULL */
     int style;
 };
 
-static struct passage passage_of(const struct duel_view *view)
+static struct stop_record stop_record_of(const struct duel_view *view)
 {
     if (view->advice.text[0])
-        return (struct passage){view->advice.text, STYLE_KEY};
+        return (struct stop_record){view->advice.text, STYLE_KEY};
     if (view->trouble.text[0])
-        return (struct passage){view->trouble.text, STYLE_HARM};
-    return (struct passage){is_animating(view) ? NULL : view->lesson, STYLE_HEALTH};
+        return (struct stop_record){view->trouble.text, STYLE_HARM};
+    return (struct stop_record){is_animating(view) ? NULL : view->lesson, STYLE_HEALTH};
 }
 
 /* A rule, which may hold a notice; a forecast; and the log, or a passage in its place. A long
@@ -199,16 +199,17 @@ static struct passage passage_of(const struct duel_view *view)
 static bool draw_foot(const struct ui *ui, struct rect foot, const struct duel_view *view,
                       const struct moves *forecast)
 {
-    const struct passage passage = passage_of(view);
+    const struct stop_record stop_record = stop_record_of(view);
     const struct rect rule = rect_row(foot, 0);
     struct rect rest = {foot.x, foot.y + 1, foot.width, foot.height - 1};
     const struct rect page = {.width = foot.width - 2};
-    const int rows = passage.text ? draw_paragraph(ui, page, passage.style, passage.text, 0) : 0;
+    const int rows =
+        stop_record.text ? draw_paragraph(ui, page, stop_record.style, stop_record.text, 0) : 0;
     const bool forecasts = forecast && !view->notice[0] && (rows < rest.height || view->previewing);
-    const bool passage_shows = passage.text && (!forecasts || rows < rest.height);
-    if (passage_shows && rows > rest.height) {
-        draw_paragraph(ui, (struct rect){foot.x, foot.y, page.width, foot.height}, passage.style,
-                       passage.text, 0);
+    const bool stop_record_shows = stop_record.text && (!forecasts || rows < rest.height);
+    if (stop_record_shows && rows > rest.height) {
+        draw_paragraph(ui, (struct rect){foot.x, foot.y, page.width, foot.height},
+                       stop_record.style, stop_record.text, 0);
         return false;
     }
     if (forecasts) {
@@ -222,9 +223,9 @@ static bool draw_foot(const struct ui *ui, struct rect foot, const struct duel_v
     if (view->solving)
         chance_bar_draw(ui, rule, view->solving, on_show(view),
                         is_over(view) ? view->game->verdict : VERDICT_OPEN);
-    if (passage_shows)
-        draw_paragraph(ui, (struct rect){rest.x, rest.y, page.width, rest.height}, passage.style,
-                       passage.text, 0);
+    if (stop_record_shows)
+        draw_paragraph(ui, (struct rect){rest.x, rest.y, page.width, rest.height},
+                       stop_record.style, stop_record.text, 0);
     else
         log_draw(ui, rest, &view->log, view->game->before.round);
     return true;

@@ -12,7 +12,7 @@ enum { HINT_LOOK_MILLISECONDS = 200 };
 static void show_help(struct ui *ui, const struct duel_game *game)
 {
     char text[HELP_SIZE];
-    words_for_help(game->rules, game->player[1]->entrant, text, sizeof text);
+    words_for_help(game->rules, game->player[1]->spec, text, sizeof text);
     TEXT_APPEND(
         text, "\nMoves\t\nWith a tell, each shows just what it will come to, for you and for it. "
               "With none, the marked one is shown against each reply that it can make. "

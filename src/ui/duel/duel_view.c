@@ -43,23 +43,23 @@ void duel_view_free(struct duel_view *view)
 void duel_view_begin(struct duel_view *view, const struct duel_game *game)
 {
     view->game = game;
-    view->cast = (struct cast){{game->player[0]->entrant->title, game->player[1]->entrant->title},
-                               !view->watched};
+    view->cast =
+        (struct cast){{game->player[0]->spec->title, game->player[1]->spec->title}, !view->watched};
     /* A spectator reads of both in the third person. */
-    if (view->watched && game->player[0]->entrant->kind == ENTRANT_HUMAN)
+    if (view->watched && game->player[0]->spec->kind == PLAYER_HUMAN)
         view->cast.name[0] = "Player";
     view->cursor = ACTION_ATTACK;
     view->notice[0] = '\0';
     view->log.count = view->feints = 0;
     view->feats = (struct feats){0};
-    const struct entrant *const entrants[] = {game->player[0]->entrant, game->player[1]->entrant};
+    const struct player_spec *const specs[] = {game->player[0]->spec, game->player[1]->spec};
     free(view->stage);
-    view->stage = stage_new(entrants, &view->trouble);
+    view->stage = stage_new(specs, &view->trouble);
     for (int seat = 0; seat < SEATS; seat++) {
         struct sentence line;
         TEXT_FORMAT(line.text, "%.*s has no judge for these rules: see 'feint train'.",
                     CLIP(view->cast.name[seat], 20));
-        if (entrant_lacks_judge(game->player[seat]->entrant, game->rules))
+        if (player_spec_lacks_judge(game->player[seat]->spec, game->rules))
             log_add(&view->log, 1, STYLE_STRONG, line.text);
     }
     duel_view_refresh(view);

@@ -45,15 +45,16 @@ static const char ABOUT_FEINTS[] =
     "and gain by it: that is a "
     "FEINT.\n";
 
-void words_for_help(const struct rules *rules, const struct entrant *opponent, char *text,
+void words_for_help(const struct rules *rules, const struct player_spec *opponent, char *text,
                     size_t size)
 {
     const struct brain_file *foe = opponent ? opponent->brain : NULL;
     words_for_rules(rules, text, size);
     text_append(text, size, "%s", ABOUT_TELLS);
     words_for_counters(text, size);
-    if (foe && entrant_lesson(opponent))
-        text_append(text, size, "\nThis opponent\t\n%.*s\n", CLIP(entrant_lesson(opponent), 2000));
-    text_append(text, size, "%s%s%s", !foe || foe->temper.wariness.on ? ABOUT_WARINESS : "",
-                !foe || foe->temper.notes.on ? ABOUT_FEINTS : "", ABOUT_CHAINS);
+    if (foe && player_spec_lesson(opponent))
+        text_append(text, size, "\nThis opponent\t\n%.*s\n",
+                    CLIP(player_spec_lesson(opponent), 2000));
+    text_append(text, size, "%s%s%s", !foe || foe->duel_profile.wariness.on ? ABOUT_WARINESS : "",
+                !foe || foe->duel_profile.notes.on ? ABOUT_FEINTS : "", ABOUT_CHAINS);
 }

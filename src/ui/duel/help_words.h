@@ -10,7 +10,7 @@ void words_for_counters(char *text, size_t size);
 enum { HELP_SIZE = 8192 };
 
 /* The rules, and how to read this opponent or, with NULL, any. */
-void words_for_help(const struct rules *rules, const struct entrant *opponent, char *text,
+void words_for_help(const struct rules *rules, const struct player_spec *opponent, char *text,
                     size_t size);
 
 /* What the lines of a list of chains mean. */

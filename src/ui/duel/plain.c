@@ -173,7 +173,7 @@ static void answer_question(const struct talk *talk, const char *word)
     } else if (is_word(word, "hint")) {
         tell_hint(talk);
     } else if (is_word(word, "rules")) {
-        words_for_help(talk->session->duel.rules, talk->session->matchup.entrant[1], rules,
+        words_for_help(talk->session->duel.rules, talk->session->matchup.spec[1], rules,
                        sizeof rules);
         fputs(rules, talk->out);
     } else {
@@ -270,18 +270,18 @@ bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *ora
                         out,
                         session,
                         oracle,
-                        {{HUMAN.title, session->matchup.entrant[1]->title}, true},
+                        {{HUMAN.title, session->matchup.spec[1]->title}, true},
                         .feats = {{{0}}}};
     oracle_foresee(oracle, session->duel.rules);
     text_line(out, "You against %s%s.", talk.cast.name[1],
-              session->tape ? ", where you left off" : "");
-    const struct entrant *foe = session->matchup.entrant[1];
-    if (entrant_changes(foe).text[0])
-        text_line(out, "It plays with %s.", entrant_changes(foe).text);
-    if (foe->brain && entrant_about(foe)[0])
-        text_line(out, "%s", entrant_about(foe));
-    if (!session->tape && entrant_lesson(foe))
-        text_line(out, "%s", entrant_lesson(foe));
+              session->recording ? ", where you left off" : "");
+    const struct player_spec *foe = session->matchup.spec[1];
+    if (player_spec_changes(foe).text[0])
+        text_line(out, "It plays with %s.", player_spec_changes(foe).text);
+    if (foe->brain && player_spec_about(foe)[0])
+        text_line(out, "%s", player_spec_about(foe));
+    if (!session->recording && player_spec_lesson(foe))
+        text_line(out, "%s", player_spec_lesson(foe));
     while (play(&talk) && wants_rematch(&talk)) {
         flow_rematch(session);
         talk.feats = (struct feats){0};

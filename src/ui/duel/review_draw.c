@@ -70,7 +70,7 @@ static void draw_habits(const struct ui *ui, struct rect area, const struct revi
                         const struct player *foe)
 {
     struct sentence title;
-    TEXT_FORMAT(title.text, "The habits that %.*s showed", CLIP(foe->entrant->title, 40));
+    TEXT_FORMAT(title.text, "The habits that %.*s showed", CLIP(foe->spec->title, 40));
     duel_rule_above(ui, area, title.text);
     if (review->habit_count == 0)
         draw_text(ui, area, STYLE_PLAIN, "None: %s.",
@@ -84,8 +84,8 @@ static void draw_habits(const struct ui *ui, struct rect area, const struct revi
 void review_draw(struct ui *ui, const struct review *review, int rounds, const struct player *foe)
 {
     const struct hint back = {"Esc", "back", INPUT_ESCAPE};
-    const struct rect body = rect_inset(
-        frame_draw(ui, &(struct framing){"Review", foe->entrant->title, &back, 1}), 1, 0);
+    const struct rect body =
+        rect_inset(frame_draw(ui, &(struct framing){"Review", foe->spec->title, &back, 1}), 1, 0);
     const int chart_rows = (body.height - WORDS_ROWS - 1) / 2 * 2 + 1;
     const int scale =
         clamp_int(min_int(chart_rows / PORTRAIT_ROWS, body.width / (3 * PORTRAIT_COLUMNS)), 1, 2);
@@ -94,7 +94,7 @@ void review_draw(struct ui *ui, const struct review *review, int rounds, const s
     duel_rule_above(ui, top,
                     "Your chance to win as each round began, had both then played perfectly");
     draw_chart(ui, chart, review, rounds);
-    portrait_of_entrant(ui, rect_after(top, chart.width), foe->entrant, STANCE_READY);
+    portrait_of_player_spec(ui, rect_after(top, chart.width), foe->spec, STANCE_READY);
     draw_text(ui, rect_row(top, chart_rows), STYLE_KEY, "%s", words_for_reads(review).text);
     draw_mistakes(ui, rect_row(top, chart_rows + 3), review);
     draw_habits(ui, rect_row(top, chart_rows + 5 + REVIEW_MISTAKES), review, foe);

@@ -38,13 +38,13 @@ struct set {
     int ground;   /* the row of pixels just below their feet */
 };
 
-struct stage *stage_new(const struct entrant *const entrant[SEATS], struct error *trouble)
+struct stage *stage_new(const struct player_spec *const spec[SEATS], struct error *trouble)
 {
     struct stage *stage = NEW(struct stage, 1);
     struct error error;
     *trouble = (struct error){0};
     for (int seat = 0; seat < SEATS; seat++)
-        if (!sprite_of_entrant(entrant[seat], &stage->sprite[seat], &error))
+        if (!sprite_of_player_spec(spec[seat], &stage->sprite[seat], &error))
             error_format(trouble, "A sprite cannot be shown. %s", error.text);
     if (!props_load(stage->props, &error) ||
         !backdrop_load(stage->sprite[1].backdrop, &stage->backdrop, &error))

@@ -2,7 +2,7 @@
 #ifndef UI_DUEL_STAGE_H
 #define UI_DUEL_STAGE_H
 
-#include "play/players/entrant.h"
+#include "play/players/player_spec.h"
 #include "ui/duel/instant.h"
 #include "ui/term/paint.h"
 
@@ -13,7 +13,7 @@ struct stage;
 
 /* To be given to free(). If `trouble` is not left empty, the stage can still be drawn: with a
  * stand-in, or without what is missing. */
-struct stage *stage_new(const struct entrant *const entrant[SEATS], struct error *trouble);
+struct stage *stage_new(const struct player_spec *const spec[SEATS], struct error *trouble);
 
 /* At the top of the backdrop, to carry it on behind the text above. */
 struct shade stage_sky(const struct stage *stage);

@@ -83,7 +83,7 @@ void watch_duel(struct ui *ui, struct session *session)
     show->view.watched = true;
     /* One who looks in for a moment need not set the solver going. */
     show->view.solving =
-        solving_start(&session->matchup.rules, ui->oracle->jobs, session->tape ? 0 : 1);
+        solving_start(&session->matchup.rules, ui->oracle->jobs, session->recording ? 0 : 1);
     duel_view_begin(&show->view, &session->duel);
     watch_run(ui, &(struct show){session, show, begin, advance, round_of, take_key});
     solving_free(show->view.solving);

@@ -32,12 +32,12 @@ void battle_menu_tag(struct menu_item *item, struct score score)
     item->tag_style = score.won ? STYLE_HEALTH : STYLE_FAINT;
 }
 
-static const char *words_for_win(struct arena *arena, const char *deed, struct score score)
+static const char *words_for_win(struct arena *arena, const char *verb, struct score score)
 {
     return score.won > score.aided
-               ? arena_format(arena, "You %s in %d round%s.", deed, score.best,
+               ? arena_format(arena, "You %s in %d round%s.", verb, score.best,
                               text_plural(score.best))
-               : arena_format(arena, "You %s (%s).", deed, aid_words(score.aid));
+               : arena_format(arena, "You %s (%s).", verb, aid_words(score.aid));
 }
 
 /* The win over the hardest of the roster that has been beaten, or else any win; or NULL. */
@@ -74,7 +74,7 @@ static void draw_battle(void *context, int index, struct pane *pane)
                        (struct figure_shown[]){{&battles->duellists[0], .stance = STANCE_CHARGED},
                                                {&battles->duellists[1], .stance = STANCE_GUARDING}},
                        DUEL_ROWS);
-    menu_item_tell(&A_DUEL, pane);
+    menu_item_describe(&A_DUEL, pane);
 }
 
 struct battle_menu *battle_menu_new(struct arena *arena, struct ui *ui,

@@ -10,8 +10,8 @@ struct battle_menu {
     struct menu menu;
     struct scenarios offer;
     const char **records;
-    bool watched;                    /* a duel is then on offer too, before the battles */
-    const struct entrant *duellists; /* two to show for that, or NULL */
+    bool watched;                        /* a duel is then on offer too, before the battles */
+    const struct player_spec *duellists; /* two to show for that, or NULL */
 };
 
 /* It lives in the arena. Its last battle is a field that is new for each game played. */

@@ -6,15 +6,14 @@
 static void draw_brain(void *context, int index, struct pane *pane)
 {
     const struct brain_menu *brains = context;
-    const struct entrant *entrant = &brains->entrants[index];
+    const struct player_spec *spec = &brains->specs[index];
     if (brains->scenario) {
         field_card_map(pane, &brains->scenario->setup, NULL, brains->other == &HUMAN ? 1 : SIDES,
-                       foe_card_commander_rows(pane, entrant));
-        foe_card_commander(pane, entrant);
+                       foe_card_commander_rows(pane, spec));
+        foe_card_commander(pane, spec);
     } else {
         const struct figure_shown pair[] = {
-            {brains->other ? brains->other : entrant, .in_shadow = !brains->other},
-            {.entrant = entrant}};
+            {brains->other ? brains->other : spec, .in_shadow = !brains->other}, {.spec = spec}};
         foe_card_duellist(pane, pair, NULL);
     }
 }
@@ -25,16 +24,16 @@ struct brain_menu *brain_menu_new(struct arena *arena, const struct ui *ui,
     const struct roster roster = roster_for(arena, &library->roster, !scenario);
     struct brain_menu *brains = ARENA_NEW(arena, struct brain_menu, 1);
     *brains = (struct brain_menu){.items = ARENA_NEW(arena, struct menu_item, roster.count),
-                                  .entrants = ARENA_NEW(arena, struct entrant, roster.count),
+                                  .specs = ARENA_NEW(arena, struct player_spec, roster.count),
                                   .broken = library->roster.broken,
                                   .scenario = scenario,
                                   .other = &HUMAN};
     for (int i = 0; i < roster.count; i++) {
-        struct entrant *foe = &brains->entrants[i];
-        *foe = entrant_from_brain(roster.brains[i], ui->config);
-        brains->items[i] = (struct menu_item){foe->title, foe_card_note(arena, foe),
-                                              .about = entrant_lesson(foe) ? entrant_lesson(foe)
-                                                                           : entrant_about(foe)};
+        struct player_spec *foe = &brains->specs[i];
+        *foe = player_spec_from_brain(roster.brains[i], ui->config);
+        brains->items[i] = (struct menu_item){
+            foe->title, foe_card_note(arena, foe),
+            .about = player_spec_lesson(foe) ? player_spec_lesson(foe) : player_spec_about(foe)};
     }
     brains->menu = (struct menu){
         .aside = scenario ? scenario->name : "the easiest first",
@@ -49,7 +48,8 @@ struct brain_menu *brain_menu_new(struct arena *arena, const struct ui *ui,
     return brains;
 }
 
-const struct entrant *brain_menu_run(struct ui *ui, struct brain_menu *brains, const char *title)
+const struct player_spec *brain_menu_run(struct ui *ui, struct brain_menu *brains,
+                                         const char *title)
 {
     struct arena arena = {0};
     struct menu menu = brains->menu;
@@ -58,5 +58,5 @@ const struct entrant *brain_menu_run(struct ui *ui, struct brain_menu *brains, c
     const int choice = menu_run(ui, &menu);
     brains->menu.current = choice == MENU_BACK ? brains->menu.current : choice;
     arena_free(&arena);
-    return choice == MENU_BACK ? NULL : &brains->entrants[choice];
+    return choice == MENU_BACK ? NULL : &brains->specs[choice];
 }

@@ -7,11 +7,11 @@
 
 struct brain_menu {
     struct menu menu;
-    struct menu_item *items; /* one for each entrant; they may be altered */
+    struct menu_item *items; /* one for each player; they may be altered */
     struct broken_files broken;
-    struct entrant *entrants;
+    struct player_spec *specs;
     const struct scenario *scenario; /* NULL for a duel */
-    const struct entrant *other;     /* whom the one chosen will meet; NULL if that is open */
+    const struct player_spec *other; /* whom the one chosen will meet; NULL if that is open */
 };
 
 /* It lives in the arena. The other is at first the human. */
@@ -19,6 +19,7 @@ struct brain_menu *brain_menu_new(struct arena *arena, const struct ui *ui,
                                   const struct library *library, const struct scenario *scenario);
 
 /* NULL if the player backs out. */
-const struct entrant *brain_menu_run(struct ui *ui, struct brain_menu *brains, const char *title);
+const struct player_spec *brain_menu_run(struct ui *ui, struct brain_menu *brains,
+                                         const char *title);
 
 #endif

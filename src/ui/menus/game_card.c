@@ -15,30 +15,30 @@ static const struct {
                [VERDICT_DRAW] = {"drawn", STYLE_ENERGY},
                [VERDICT_OPEN] = {"unfinished", STYLE_FAINT}};
 
-static const char *words_for_reach(struct arena *arena, const struct glance *glance)
+static const char *words_for_reach(struct arena *arena, const struct save_preview *preview)
 {
-    const struct matchup *matchup = &glance->session->matchup;
-    const struct fighter *fighter = glance->session->duel.duel.fighter;
-    if (glance->round == 0)
-        return arena_format(arena, "a long one, against %s", matchup->entrant[1]->title);
+    const struct matchup *matchup = &preview->session->matchup;
+    const struct fighter *fighter = preview->session->duel.duel.fighter;
+    if (preview->round == 0)
+        return arena_format(arena, "a long one, against %s", matchup->spec[1]->title);
     if (matchup->scenario)
-        return arena_format(arena, "round %d, against %s", glance->round,
-                            matchup->entrant[1]->title);
+        return arena_format(arena, "round %d, against %s", preview->round, matchup->spec[1]->title);
     if (matchup->standing.gauntlet)
         return arena_format(arena, "gauntlet duel %d, round %d",
-                            standing_duels(&matchup->standing) + 1, glance->round);
-    return arena_format(arena, "round %d, health %d to %d", glance->round,
+                            standing_duels(&matchup->standing) + 1, preview->round);
+    return arena_format(arena, "round %d, health %d to %d", preview->round,
                         max_int(fighter[0].hp, 0), max_int(fighter[1].hp, 0));
 }
 
-struct menu_item game_card_item(struct arena *arena, const struct glance *glance)
+struct menu_item game_card_item(struct arena *arena, const struct save_preview *preview)
 {
-    const struct matchup *matchup = &glance->session->matchup;
-    const bool aided = glance->verdict == VERDICT_SEAT_0 && aid_was_had(glance->aid);
+    const struct matchup *matchup = &preview->session->matchup;
+    const bool aided = preview->verdict == VERDICT_SEAT_0 && aid_was_had(preview->aid);
     return (struct menu_item){
-        arena_copy(arena, matchup->scenario ? matchup->scenario->name : matchup->entrant[1]->title),
-        words_for_reach(arena, glance), .tag = aided ? "won, aided" : results[glance->verdict].word,
-        .tag_style = results[glance->verdict].style};
+        arena_copy(arena, matchup->scenario ? matchup->scenario->name : matchup->spec[1]->title),
+        words_for_reach(arena, preview),
+        .tag = aided ? "won, aided" : results[preview->verdict].word,
+        .tag_style = results[preview->verdict].style};
 }
 
 static void draw_strength(struct pane *pane, const struct matchup *matchup, int seat, int left,
@@ -49,7 +49,7 @@ static void draw_strength(struct pane *pane, const struct matchup *matchup, int 
     struct rect row = pane_take(pane, 1), bar = rect_after(row, NAME_COLUMNS);
     bar.width = min_int(bar.width - FIGURE_COLUMNS, WIDEST_BAR);
     draw_text(ui, (struct rect){row.x, row.y, NAME_COLUMNS - 1, row.height}, style, "%s",
-              matchup->entrant[seat]->title);
+              matchup->spec[seat]->title);
     draw_text(ui, rect_after(row, NAME_COLUMNS + bar.width + 1), STYLE_PLAIN, "%d/%d %s", left,
               whole, matchup->scenario ? "units" : "health");
     draw_fill(ui, bar, STYLE_FAINT, glyph(ui, "─", "."));
@@ -71,10 +71,10 @@ static void draw_duel(struct pane *pane, const struct session *session)
     const struct fighter *fighter = session->duel.duel.fighter;
     const int *verdicts = matchup->standing.verdicts;
     foe_card_scene(pane,
-                   (struct figure_shown[]){{matchup->entrant[0], .stance = stance_of(&fighter[0])},
-                                           {matchup->entrant[1], .stance = stance_of(&fighter[1])}},
+                   (struct figure_shown[]){{matchup->spec[0], .stance = stance_of(&fighter[0])},
+                                           {matchup->spec[1], .stance = stance_of(&fighter[1])}},
                    FACT_ROWS);
-    pane_title(pane, STYLE_THEIRS, matchup->entrant[1]->title,
+    pane_title(pane, STYLE_THEIRS, matchup->spec[1]->title,
                matchup->standing.gauntlet ? "in the gauntlet" : NULL);
     for (int seat = 0; seat < SEATS; seat++)
         draw_strength(pane, matchup, seat, max_int(fighter[seat].hp, 0), fighter[seat].max_hp);
@@ -95,22 +95,22 @@ static void draw_battle(struct pane *pane, const struct matchup *matchup, const 
     pane_take(pane, 1);
 }
 
-void game_card(struct pane *pane, const struct glance *glance, const char *when)
+void game_card(struct pane *pane, const struct save_preview *preview, const char *when)
 {
-    const struct session *session = glance->session;
+    const struct session *session = preview->session;
     if (session->matchup.scenario)
-        draw_battle(pane, &session->matchup, glance->view);
+        draw_battle(pane, &session->matchup, preview->view);
     else
         draw_duel(pane, session);
     char result[96];
-    TEXT_FORMAT(result, "%s", results[glance->verdict].word);
-    if (glance->round > 0)
-        TEXT_APPEND(result, ", in round %d", glance->round);
-    if (aid_was_had(glance->aid))
-        TEXT_APPEND(result, " (%s)", aid_words(glance->aid));
+    TEXT_FORMAT(result, "%s", results[preview->verdict].word);
+    if (preview->round > 0)
+        TEXT_APPEND(result, ", in round %d", preview->round);
+    if (aid_was_had(preview->aid))
+        TEXT_APPEND(result, " (%s)", aid_words(preview->aid));
     pane_fact(pane, "Result",
-              glance->verdict == VERDICT_OPEN ? STYLE_PLAIN : results[glance->verdict].style, "%s",
-              result);
+              preview->verdict == VERDICT_OPEN ? STYLE_PLAIN : results[preview->verdict].style,
+              "%s", result);
     pane_fact(pane, "Played", STYLE_PLAIN, "%s", when);
-    pane_text(pane, STYLE_FAINT, paths_last(session->tape->path));
+    pane_text(pane, STYLE_FAINT, paths_last(session->recording->path));
 }

@@ -11,7 +11,7 @@ static const char HELP[] =
     "to meet the next. Your record is the fewest rounds in which you have won the bout.";
 
 struct rung {
-    struct entrant foe;
+    struct player_spec foe;
     struct score score;
     const char *save; /* of the latest unfinished bout, or NULL */
     int duel;         /* that it has come to */
@@ -52,7 +52,7 @@ static struct ladder read_ladder(struct arena *arena, const struct ui *ui,
                             .count = roster.count,
                             .broken = broken_join(arena, roster.broken, progress.broken)};
     for (int i = 0; i < ladder.count; i++) {
-        ladder.rungs[i].foe = entrant_from_brain(roster.brains[i], ui->config);
+        ladder.rungs[i].foe = player_spec_from_brain(roster.brains[i], ui->config);
         ladder.rungs[i].score = progress_find(&progress, CONTEST_BOUT, roster.brains[i]->id);
         ladder.beaten += ladder.rungs[i].score.won && ladder.beaten == i;
     }
@@ -70,7 +70,7 @@ static struct menu_item item_for(struct arena *arena, const struct ladder *ladde
     const struct rung *rung = &ladder->rungs[index];
     const struct score score = rung->score;
     struct menu_item item = {rung->foe.title, foe_card_note(arena, &rung->foe),
-                             entrant_lesson(&rung->foe), .tag = "next", .tag_style = STYLE_KEY};
+                             player_spec_lesson(&rung->foe), .tag = "next", .tag_style = STYLE_KEY};
     if (is_locked(ladder, index)) {
         item.tag = "locked";
         item.tag_style = STYLE_FAINT;

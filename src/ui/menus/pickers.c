@@ -10,7 +10,7 @@ void pick_duel(struct ui *ui, const struct library *library)
 {
     struct arena arena = {0};
     struct brain_menu *foes = brain_menu_new(&arena, ui, library, NULL);
-    for (const struct entrant *foe; (foe = brain_menu_run(ui, foes, "Choose an opponent"));)
+    for (const struct player_spec *foe; (foe = brain_menu_run(ui, foes, "Choose an opponent"));)
         ui_duel(ui, foe);
     arena_free(&arena);
 }
@@ -22,7 +22,7 @@ static void pick_opponent(struct ui *ui, const struct library *library,
     struct brain_menu *foes = brain_menu_new(&arena, ui, library, scenario);
     const struct progress progress = progress_read(&arena);
     for (int i = 0; i < foes->menu.count; i++) {
-        const char *name = foes->entrants[i].name;
+        const char *name = foes->specs[i].name;
         const struct score score = progress_against(&progress, scenario->id, name);
         if (score.played && !scenario->generator) {
             battle_menu_tag(&foes->items[i], score);
@@ -36,13 +36,14 @@ static void pick_opponent(struct ui *ui, const struct library *library,
             foes->items[i].tag_style = STYLE_FAINT;
         }
     }
-    const struct entrant *foe = brain_menu_run(ui, foes, "Who leads the enemy?");
+    const struct player_spec *foe = brain_menu_run(ui, foes, "Who leads the enemy?");
     if (foe)
         ui_skirmish(ui, scenario, &library->human_side, foe);
     arena_free(&arena);
 }
 
-void ui_pick_skirmish(struct ui *ui, const struct library *library, const struct entrant *opponent)
+void ui_pick_skirmish(struct ui *ui, const struct library *library,
+                      const struct player_spec *opponent)
 {
     for (int choice = 0; choice != MENU_BACK;) {
         struct arena arena = {0};
@@ -68,7 +69,7 @@ static void pick_contenders(struct ui *ui, const struct library *library,
 {
     struct arena arena = {0};
     struct brain_menu *brains = brain_menu_new(&arena, ui, library, scenario);
-    const struct entrant *first, *second;
+    const struct player_spec *first, *second;
     do {
         brains->other = NULL;
         first = brain_menu_run(ui, brains, "Who takes the first side?");
@@ -88,7 +89,7 @@ void pick_show(struct ui *ui, const struct library *library)
         struct arena arena = {0};
         const struct brain_menu *brains = brain_menu_new(&arena, ui, library, NULL);
         struct battle_menu *battles = battle_menu_new(&arena, ui, library, true);
-        battles->duellists = brains->menu.count >= SEATS ? brains->entrants : NULL;
+        battles->duellists = brains->menu.count >= SEATS ? brains->specs : NULL;
         battles->menu.title = "Watch what?";
         battles->menu.help = "Two AIs play, and you may pause, step, and look into their minds.";
         battles->menu.current = min_int(choice, battles->menu.count - 1);

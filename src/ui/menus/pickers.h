@@ -8,7 +8,8 @@
 void ui_title(struct ui *ui, struct library *library);
 
 /* With a NULL opponent, the player chooses that too. */
-void ui_pick_skirmish(struct ui *ui, const struct library *library, const struct entrant *opponent);
+void ui_pick_skirmish(struct ui *ui, const struct library *library,
+                      const struct player_spec *opponent);
 
 void pick_duel(struct ui *ui, const struct library *library);
 void pick_show(struct ui *ui, const struct library *library);

@@ -14,7 +14,7 @@ struct game_list {
     struct saves games;
     struct menu_item *items; /* with room for two more */
     struct menu menu;
-    struct glance shown; /* in the pane */
+    struct save_preview shown; /* in the pane */
     int shown_index;
 };
 
@@ -23,16 +23,16 @@ static void fill_item(void *context, int index)
     struct game_list *list = context;
     const char *path = list->games.entries[index].path;
     struct error error;
-    const struct glance glance = glance_at(path, &error);
-    if (glance.session) {
-        list->items[index] = game_card_item(&list->arena, &glance);
+    const struct save_preview preview = save_preview_of(path, &error);
+    if (preview.session) {
+        list->items[index] = game_card_item(&list->arena, &preview);
         list->items[index].about = path;
     } else {
         list->items[index] = (struct menu_item){paths_last(path), "cannot be read",
                                                 arena_copy(&list->arena, error.text),
                                                 .tag = "broken", .tag_style = STYLE_HARM};
     }
-    session_free(glance.session);
+    session_free(preview.session);
 }
 
 static void draw_game(void *context, int index, struct pane *pane)
@@ -41,12 +41,12 @@ static void draw_game(void *context, int index, struct pane *pane)
     if (index != list->shown_index) {
         session_free(list->shown.session);
         list->shown = index < list->games.count
-                          ? glance_at(list->games.entries[index].path, &(struct error){0})
-                          : (struct glance){0};
+                          ? save_preview_of(list->games.entries[index].path, &(struct error){0})
+                          : (struct save_preview){0};
         list->shown_index = index;
     }
     if (!list->shown.session) {
-        menu_item_tell(&list->items[index], pane);
+        menu_item_describe(&list->items[index], pane);
         return;
     }
     char when[32] = "";

@@ -113,7 +113,7 @@ static void change(struct ui *ui, const struct setting *setting, const char *val
 /* In the theme that is marked, so that it can be seen before it is chosen. */
 static void draw_sample(const struct dial *dial, int marked, struct pane *pane, int rows_below)
 {
-    static const struct entrant MACHINE = {.kind = ENTRANT_RANDOM};
+    static const struct player_spec MACHINE = {.kind = PLAYER_RANDOM};
     struct ui sample = *pane->ui;
     struct pane scene = {&sample, pane->rest};
     if (text_same(dial->key, "ui.theme") && marked >= 0) {

@@ -118,19 +118,19 @@ static const char *help_with(struct arena *arena, struct broken_files broken)
 /* What the title screen shows besides its list. */
 struct title {
     struct picture logo;
-    const struct entrant *foe; /* who faces the player across the list, or NULL */
-    const char *trouble;       /* with the user's files, or NULL */
+    const struct player_spec *foe; /* who faces the player across the list, or NULL */
+    const char *trouble;           /* with the user's files, or NULL */
 };
 
-static void draw_fighters(const struct ui *ui, const struct entrant *foe, struct rect body,
+static void draw_fighters(const struct ui *ui, const struct player_spec *foe, struct rect body,
                           struct rect list)
 {
     const struct rect left = {body.x, list.y, list.x - body.x, list.height},
                       right = {list.x + list.width, list.y, left.width, list.height};
     if (!foe || left.width < PORTRAIT_COLUMNS)
         return;
-    portrait_of_entrant(ui, left, &HUMAN, STANCE_READY);
-    portrait_of_entrant(ui, right, foe, STANCE_READY);
+    portrait_of_player_spec(ui, left, &HUMAN, STANCE_READY);
+    portrait_of_player_spec(ui, right, foe, STANCE_READY);
 }
 
 static struct rect draw_banner(void *context, struct ui *ui, struct rect body, int rows)
@@ -149,9 +149,9 @@ static struct rect draw_banner(void *context, struct ui *ui, struct rect body, i
 }
 
 /* The first of the gauntlet that has yet to be beaten, or else its last. */
-static const struct entrant *next_foe(struct arena *arena, const struct ui *ui,
-                                      const struct library *library,
-                                      const struct progress *progress)
+static const struct player_spec *next_foe(struct arena *arena, const struct ui *ui,
+                                          const struct library *library,
+                                          const struct progress *progress)
 {
     const struct roster roster = roster_for(arena, &library->roster, true);
     if (roster.count == 0)
@@ -160,8 +160,8 @@ static const struct entrant *next_foe(struct arena *arena, const struct ui *ui,
     while (next < roster.count - 1 &&
            progress_find(progress, CONTEST_BOUT, roster.brains[next]->id).won)
         next++;
-    struct entrant *foe = ARENA_NEW(arena, struct entrant, 1);
-    *foe = entrant_from_brain(roster.brains[next], ui->config);
+    struct player_spec *foe = ARENA_NEW(arena, struct player_spec, 1);
+    *foe = player_spec_from_brain(roster.brains[next], ui->config);
     return foe;
 }
 

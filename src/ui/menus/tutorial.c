@@ -28,10 +28,10 @@ static bool play_lessons(struct ui *ui, struct duel_screen *screen, bool staged)
         &(struct hint){"Enter", "go on", INPUT_ENTER});
 }
 
-static bool teach_duel(struct ui *ui, const struct entrant *opponent)
+static bool teach_duel(struct ui *ui, const struct player_spec *opponent)
 {
     struct session *session = flow_begin_lesson(
-        &(struct matchup){.entrant = {&HUMAN, opponent}, .rules = settings_default().rules});
+        &(struct matchup){.spec = {&HUMAN, opponent}, .rules = settings_default().rules});
     struct duel_screen *screen = duel_screen_new(session);
     bool stayed = play_lessons(ui, screen, true);
     if (stayed) {
@@ -43,20 +43,20 @@ static bool teach_duel(struct ui *ui, const struct entrant *opponent)
     return stayed;
 }
 
-/* The target that the player would be offered first for a deed, or NOBODY. */
-static int first_target(const struct display *display, enum deed deed)
+/* The target that the player would be offered first for an action, or NOBODY. */
+static int first_target(const struct display *display, enum verb verb)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     struct aims aims = {0};
     if (view->actor != NOBODY)
-        forecast_aims(&display->forecast, deed, &(struct path){0}, true, &aims);
+        forecast_aims(&display->forecast, verb, &(struct path){0}, true, &aims);
     return aims.count > 0 ? view_occupant(view, aims.command[0].aim) : NOBODY;
 }
 
 static const char *drill_lesson(const struct display *display)
 {
-    const struct view *view = display->vantage.view;
-    const struct squad *squad = &display->vantage.army[0]->squads[1];
+    const struct view *view = display->viewpoint.view;
+    const struct squad *squad = &display->viewpoint.army[0]->squads[1];
     if (view->verdict != VERDICT_OPEN)
         return "That is all there is to it. Press q, and choose Skirmish or Duel from the menu.";
     if (view->round <= 1)
@@ -69,12 +69,12 @@ static const char *drill_lesson(const struct display *display)
     if (squad->formation.shape == squad->setup->shape)
         return "They are in column. In a line each shelters the next, and all arrive together: "
                "press f, 2, then 1 to see where they would stand, and Enter.";
-    const int stunnable = first_target(display, DEED_STUN);
+    const int stunnable = first_target(display, VERB_STUN);
     if (stunnable != NOBODY && tell_shown(view, stunnable) != NOBODY)
         return "Squads have habits too. The arrow is a TELL: that sentry is about to repeat its "
                "squad's drill, on the one marked !. Foil it: press 5 to stun, and Enter. "
                "d shows the drills that you have seen.";
-    if (first_target(display, DEED_ATTACK) != NOBODY)
+    if (first_target(display, VERB_ATTACK) != NOBODY)
         return "An enemy is in reach: press 1 to attack, and Enter. As each round begins, look for "
                "an arrow. Hold the flag to win.";
     if (tells_count(view) > 0)
@@ -85,8 +85,8 @@ static const char *drill_lesson(const struct display *display)
            "Space. t shows where you can be struck. Hold the flag to win.";
 }
 
-static bool teach_skirmish(struct ui *ui, const struct scenario *drill, const struct entrant *human,
-                           const struct entrant *opponent)
+static bool teach_skirmish(struct ui *ui, const struct scenario *drill,
+                           const struct player_spec *human, const struct player_spec *opponent)
 {
     const struct matchup matchup = {
         {human, opponent}, drill, settings_default().rules, 0, .game = 0};
@@ -107,16 +107,16 @@ void tutorial_run(struct ui *ui)
 {
     struct arena arena = {0};
     const struct config none = {0};
-    struct entrant human;
+    struct player_spec human;
     struct error error;
     const struct scenario *drill = scenario_load(&arena, "drill:shipped", &error);
     const struct brain_file *duellist = drill ? load_shipped(&arena, "tutor.yaml", &error) : NULL,
                             *army = duellist ? load_shipped(&arena, "sentries.yaml", &error) : NULL;
-    bool ok = army && entrant_parse(&arena, "marshal:shipped", &none, &human, &error);
+    bool ok = army && player_spec_parse(&arena, "marshal:shipped", &none, &human, &error);
     if (ok) {
-        const struct entrant tutor = entrant_from_brain(duellist, &none),
-                             sentries = entrant_from_brain(army, &none);
-        entrant_hand_to_human(&human);
+        const struct player_spec tutor = player_spec_from_brain(duellist, &none),
+                                 sentries = player_spec_from_brain(army, &none);
+        player_spec_hand_to_human(&human);
         const bool finished =
             teach_duel(ui, &tutor) && teach_skirmish(ui, drill, &human, &sentries);
         ok = flow_end_tutorial(finished, &error);

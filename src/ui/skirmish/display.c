@@ -11,17 +11,17 @@ static const struct pen DANGER = {STYLE_HARM | STYLE_INVERSE, {231, 231}, {160, 
 
 void display_init(struct display *display, struct skirmish_game *game)
 {
-    const struct vantage vantage = skirmish_game_vantage(game);
-    const struct cell home = vantage.scenario->doctrine[0].home;
+    const struct viewpoint viewpoint = skirmish_game_viewpoint(game);
+    const struct cell home = viewpoint.scenario->tree_spec[0].home;
     *display = (struct display){.game = game,
-                                .vantage = vantage,
-                                .landmarks = landmarks_new(vantage),
+                                .viewpoint = viewpoint,
+                                .landmarks = landmarks_new(viewpoint),
                                 .cursor = home,
                                 .focus = home,
                                 .picked_squad = NOBODY,
                                 .scale = {1, 1},
                                 .help = ""};
-    forecast_init(&display->forecast, vantage.view);
+    forecast_init(&display->forecast, viewpoint.view);
 }
 
 void display_free(struct display *display)
@@ -60,7 +60,7 @@ void display_forget_news(struct display *display)
 
 void display_point(struct display *display, struct cell cell)
 {
-    display->cursor = display->focus = area_nearest(map_area(display->vantage.view->map), cell);
+    display->cursor = display->focus = area_nearest(map_area(display->viewpoint.view->map), cell);
 }
 
 /* A map that is smaller than the window sits in the middle of it. */
@@ -78,10 +78,10 @@ static int scrolled(int camera, int focus, int window, int map)
 static void draw_heading(const struct ui *ui, struct rect row, const struct display *display)
 {
     row.width -= 2 + draw_aligned(ui, row, ALIGN_RIGHT, STYLE_PLAIN, "round %d",
-                                  display->vantage.view->round);
+                                  display->viewpoint.view->round);
     row.width -= 2 + draw_aligned(ui, row, ALIGN_RIGHT, STYLE_KEY, "%s",
-                                  words_for_progress(&display->vantage).text);
-    draw_text(ui, row, STYLE_STRONG, "%s", display->vantage.scenario->name);
+                                  words_for_progress(&display->viewpoint).text);
+    draw_text(ui, row, STYLE_STRONG, "%s", display->viewpoint.scenario->name);
 }
 
 /* The prompt's keys, and in the corner the one that lists the rest. */
@@ -129,14 +129,14 @@ static void draw_news(const struct ui *ui, const struct skirmish_layout *layout,
     if (display->lesson)
         draw_paragraph(ui, area, STYLE_HEALTH, display->lesson, 0);
     else
-        log_draw(ui, area, &display->log, display->vantage.view->round - 1);
+        log_draw(ui, area, &display->log, display->viewpoint.view->round - 1);
 }
 
 /* Everything but the map. */
 static void draw_surroundings(struct ui *ui, const struct skirmish_layout *layout,
                               struct display *display)
 {
-    const struct sentence danger = words_for_danger(&display->vantage);
+    const struct sentence danger = words_for_danger(&display->viewpoint);
     draw_heading(ui, rect_inset(layout->heading, 1, 0), display);
     paint_behind(ui, layout->heading, danger.text[0] ? ALARMED : HEADING);
     if (!ui->painted && layout->side.width > 0)
@@ -151,7 +151,7 @@ static void draw_surroundings(struct ui *ui, const struct skirmish_layout *layou
 
 static void aim_camera(struct display *display)
 {
-    const struct map *map = display->vantage.view->map;
+    const struct map *map = display->viewpoint.view->map;
     const struct area window = display_map_window(display);
     display->camera = (struct cell){
         scrolled(display->camera.x, display->focus.x, max_int(window.width, 1), map->width),
@@ -192,7 +192,7 @@ void display_draw(struct ui *ui, struct display *display)
     draw_surroundings(ui, &layout, display);
 
     /* The step of a cursor scrolls it at once. */
-    const bool is_steered = display->cursor_shown && display->spectacle.motion == MOTION_NONE;
+    const bool is_steered = display->cursor_shown && display->animation.motion == MOTION_NONE;
     if (ui->painted && ui->settings.speed != SPEED_OFF && is_same_window &&
         !cell_within(old_camera, display->camera, is_steered))
         wipe(ui, display, old_camera);

@@ -3,7 +3,7 @@
 #define UI_SKIRMISH_DISPLAY_H
 
 #include "skirmish/forecast.h"
-#include "ui/skirmish/map/spectacle.h"
+#include "ui/skirmish/map/animation.h"
 #include "ui/skirmish/map/tiles.h"
 #include "ui/skirmish/prompts/landmarks.h"
 #include "ui/skirmish/skirmish_layout.h"
@@ -38,7 +38,7 @@ typedef const char *teacher_fn(const struct display *display);
 
 struct display {
     struct skirmish_game *game;
-    struct vantage vantage;
+    struct viewpoint viewpoint;
     struct forecast forecast;
     struct landmarks landmarks;
 
@@ -52,7 +52,7 @@ struct display {
     struct scale scale;
 
     struct map_marks marks;
-    struct spectacle spectacle;
+    struct animation animation;
     char title[100], line[300]; /* of the prompt */
     struct bar bar;             /* its own keys */
     teacher_fn *teacher;        /* or NULL */
@@ -75,7 +75,7 @@ static inline struct rect rect_below(struct rect area, int rows)
 /* The side that it is shown to, or NOBODY for a spectator. */
 static inline int display_side(const struct display *display)
 {
-    return display->vantage.view->side;
+    return display->viewpoint.view->side;
 }
 
 void display_init(struct display *display, struct skirmish_game *game);
@@ -125,7 +125,7 @@ struct rect display_map_tile(const struct display *display, struct cell cell);
 /* The unit that the viewer sees on a cell, or NOBODY. */
 int display_map_unit_at(const struct display *display, struct cell cell);
 
-/* display_effects.c. The spectacle that goes under the units, and that which goes over them. */
+/* display_effects.c. The animation that goes under the units, and that which goes over them. */
 void display_hanging_draw(const struct ui *ui, const struct display *display);
 void display_effects_draw(const struct ui *ui, const struct display *display);
 

@@ -30,9 +30,9 @@ static const char LEGEND[] =
 
 void display_show_help(struct ui *ui, const struct display *display)
 {
-    const struct setup *setup = &display->vantage.scenario->setup;
+    const struct setup *setup = &display->viewpoint.scenario->setup;
     char text[8192];
-    TEXT_FORMAT(text, "%s\n\n%s\n%s", words_for_objective(display->vantage.scenario).text,
+    TEXT_FORMAT(text, "%s\n\n%s\n%s", words_for_objective(display->viewpoint.scenario).text,
                 display->help, LEGEND);
     for (int i = 0; i < setup->class_count; i++)
         TEXT_APPEND(text, "%c %.*s\t%.*s\n", setup->classes[i].sign,

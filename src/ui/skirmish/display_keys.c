@@ -61,7 +61,7 @@ static int handle_click(const struct ui *ui, struct display *display)
     if (cell_same(cell, display->cursor))
         return INPUT_ENTER;
     /* The map stays still under the pointer, so that a second click lands on the same cell. */
-    display->cursor = area_nearest(map_area(display->vantage.view->map), cell);
+    display->cursor = area_nearest(map_area(display->viewpoint.view->map), cell);
     const struct area window = display_map_window(display);
     display->focus =
         area_holds(area_grown(window, -1), cell) ? area_centre(window) : display->cursor;
@@ -108,7 +108,7 @@ int display_wait(struct ui *ui, struct display *display, int milliseconds)
     const int key = terminal_key(ui, milliseconds);
     /* The last blows hang on the map until the viewer does something. */
     if (key != INPUT_TIMEOUT && key != INPUT_REDRAW)
-        display->spectacle.count = 0;
+        display->animation.count = 0;
     return key;
 }
 

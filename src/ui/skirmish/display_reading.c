@@ -8,7 +8,7 @@ enum { LOG_COLUMNS = LEAST_COLUMNS - 6 };
 
 int display_tell_draw(const struct ui *ui, struct rect area, const struct display *display)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     const int count = view->verdict == VERDICT_OPEN ? tells_count(view) : 0;
     if (count == 0)
         return 0;
@@ -18,10 +18,10 @@ int display_tell_draw(const struct ui *ui, struct rect area, const struct displa
     row = rect_after(
         row, 1 + (count == 1 ? draw_text(ui, row, style | STYLE_INVERSE, " TELL ")
                              : draw_text(ui, row, style | STYLE_INVERSE, " %d TELLS ", count)));
-    const struct sentence what = words_for_peril(&display->vantage, &peril),
-                          stakes = words_for_stakes(view, &peril);
-    const bool fits = draw_width(what.text) + draw_width(stakes.text) < row.width;
-    draw_text(ui, row, style, "%s%s.", what.text, fits ? stakes.text : "");
+    const struct sentence what = words_for_peril(&display->viewpoint, &peril),
+                          utility = words_for_stakes(view, &peril);
+    const bool fits = draw_width(what.text) + draw_width(utility.text) < row.width;
+    draw_text(ui, row, style, "%s%s.", what.text, fits ? utility.text : "");
     return 1;
 }
 
@@ -32,7 +32,7 @@ void display_show_dossier(struct ui *ui, const struct display *display)
     FILE *out = open_memstream(&text, &size);
     if (!out)
         abort();
-    dossier_write(out, &display->vantage);
+    dossier_write(out, &display->viewpoint);
     fclose(out);
     page_show(ui, "Dossier", text);
     free(text);
@@ -40,12 +40,12 @@ void display_show_dossier(struct ui *ui, const struct display *display)
 
 static void log_new_page(struct display *display)
 {
-    const struct dossier *dossier = &display->vantage.army[display_side(display)]->dossier;
+    const struct dossier *dossier = &display->viewpoint.army[display_side(display)]->dossier;
     int read = 0;
     for (int i = 0; i < dossier->page_count; i++)
         read += dossier->pages[i].count > 0;
     if (read > display->squads_read)
-        log_add(&display->log, display->vantage.view->round, STYLE_KEY,
+        log_add(&display->log, display->viewpoint.view->round, STYLE_KEY,
                 read == 1 ? "One of their squads repeats a drill: d opens the dossier."
                           : "The dossier has a page on another of their squads.");
     display->squads_read = read;
@@ -53,12 +53,12 @@ static void log_new_page(struct display *display)
 
 void display_log_reading(struct display *display)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     bool has_tells = false;
     for (int i = 0; i < view->event_count; i++)
         has_tells = has_tells || view->events[i].kind == EVENT_TELL;
     for (int side = 0; has_tells && side < SIDES; side++) {
-        const struct sentence line = words_for_tells(&display->vantage, side, LOG_COLUMNS);
+        const struct sentence line = words_for_tells(&display->viewpoint, side, LOG_COLUMNS);
         if (line.text[0])
             log_add(&display->log, view->round, side ? STYLE_HARM : STYLE_MINE, line.text);
     }

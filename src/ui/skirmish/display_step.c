@@ -14,15 +14,15 @@ static int count_in_view(const struct view *view)
     return count;
 }
 
-static void age_splashes(struct spectacle *spectacle, int milliseconds)
+static void age_splashes(struct animation *animation, int milliseconds)
 {
     int kept = 0;
-    for (int i = 0; i < spectacle->count; i++) {
-        spectacle->splashes[i].age += max_int(milliseconds, 1);
-        if (spectacle->splashes[i].age < SPLASH_MILLISECONDS)
-            spectacle->splashes[kept++] = spectacle->splashes[i];
+    for (int i = 0; i < animation->count; i++) {
+        animation->splashes[i].age += max_int(milliseconds, 1);
+        if (animation->splashes[i].age < SPLASH_MILLISECONDS)
+            animation->splashes[kept++] = animation->splashes[i];
     }
-    spectacle->count = kept;
+    animation->count = kept;
 }
 
 /* Shows one part of a motion, for so many beats. */
@@ -30,23 +30,23 @@ static void beat(struct ui *ui, struct display *display, enum motion motion, int
                  int beats)
 {
     const int turn = min_int(LONGEST_TURN, display->round_milliseconds /
-                                               max_int(count_in_view(display->vantage.view), 1));
-    struct spectacle *spectacle = &display->spectacle;
+                                               max_int(count_in_view(display->viewpoint.view), 1));
+    struct animation *animation = &display->animation;
     if (display->skipping)
         return;
-    spectacle->motion = motion;
-    spectacle->part = part;
-    spectacle->parts = parts;
+    animation->motion = motion;
+    animation->part = part;
+    animation->parts = parts;
     display_draw(ui, display);
     display->skipping = !terminal_frame(ui, turn * beats / BEATS);
-    spectacle->motion = MOTION_NONE;
-    age_splashes(spectacle, turn * beats / BEATS);
+    animation->motion = MOTION_NONE;
+    age_splashes(animation, turn * beats / BEATS);
 }
 
 static bool is_clear_to_hang(const struct display *display, struct cell cell)
 {
-    for (int i = 0; i < display->spectacle.count; i++)
-        if (cell_same(display->spectacle.splashes[i].hangs_at, cell))
+    for (int i = 0; i < display->animation.count; i++)
+        if (cell_same(display->animation.splashes[i].hangs_at, cell))
             return false;
     return display_map_tile(display, cell).width > 0 &&
            display_map_unit_at(display, cell) == NOBODY;
@@ -56,45 +56,46 @@ static void add_splash(struct display *display, enum splash_kind kind, int amoun
 {
     static const enum direction ways[] = {NORTH, NORTH_EAST, NORTH_WEST, SOUTH,
                                           EAST,  WEST,       SOUTH_EAST, SOUTH_WEST};
-    struct spectacle *spectacle = &display->spectacle;
+    struct animation *animation = &display->animation;
     struct splash splash = {kind, amount, at, .hangs_at = at};
     for (int i = COUNT_OF(ways) - 1; kind != SPLASH_FALL && i >= 0; i--)
         if (is_clear_to_hang(display, cell_step(at, ways[i])))
             splash.hangs_at = cell_step(at, ways[i]);
-    if (spectacle->count < MOST_SPLASHES)
-        spectacle->splashes[spectacle->count++] = splash;
+    if (animation->count < MOST_SPLASHES)
+        animation->splashes[animation->count++] = splash;
 }
 
 /* From now on the map shows what came of the event. */
-static void land(struct spectacle *spectacle)
+static void land(struct animation *animation)
 {
-    spectacle->coming_count -= (int)(spectacle->event + 1 - spectacle->coming);
-    spectacle->coming = spectacle->event + 1;
+    animation->coming_count -= (int)(animation->event + 1 - animation->coming);
+    animation->coming = animation->event + 1;
 }
 
 static enum splash_kind splash_of(const struct event *event)
 {
     return event->outcome.effect == EFFECT_GUARDED ? SPLASH_PARRY
-           : event->deed == DEED_STUN              ? SPLASH_STUN
-           : event->deed == DEED_DEBUFF            ? SPLASH_WEAK
-           : event->deed == DEED_HEAL              ? SPLASH_HEAL
+           : event->verb == VERB_STUN              ? SPLASH_STUN
+           : event->verb == VERB_DEBUFF            ? SPLASH_WEAK
+           : event->verb == VERB_HEAL              ? SPLASH_HEAL
                                                    : SPLASH_HARM;
 }
 
-static void show_deed(struct ui *ui, struct display *display, const struct event *event)
+static void show_verb(struct ui *ui, struct display *display, const struct event *event)
 {
     enum { FLIGHT_PARTS = 3 };
-    if (!deed_is_aimed(event->deed) || event->deed >= DEED_BOARD) {
-        beat(ui, display, MOTION_DEED, 0, 1, 1);
+    if (!verb_is_aimed(event->verb) || event->verb >= VERB_BOARD) {
+        beat(ui, display, MOTION_VERB, 0, 1, 1);
         return;
     }
     for (int part = 1; part < FLIGHT_PARTS && !cell_within(event->from, event->to, 1); part++)
         beat(ui, display, MOTION_FLIGHT, part, FLIGHT_PARTS, 1);
-    land(&display->spectacle);
-    if (!deed_is_throw(event->deed))
+    land(&display->animation);
+    if (!verb_is_throw(event->verb))
         add_splash(display, splash_of(event), event->outcome.amount,
-                   event->intercepted ? display->vantage.view->units[event->target].at : event->to);
-    beat(ui, display, MOTION_DEED, 0, 1, 3);
+                   event->intercepted ? display->viewpoint.view->units[event->target].at
+                                      : event->to);
+    beat(ui, display, MOTION_VERB, 0, 1, 3);
 }
 
 static void play_out(struct ui *ui, struct display *display, const struct event *event)
@@ -102,16 +103,16 @@ static void play_out(struct ui *ui, struct display *display, const struct event 
     enum { BURST_PARTS = 3 };
     if (event->kind == EVENT_MOVE) {
         beat(ui, display, MOTION_WALK, 1, 2, 1);
-    } else if (event->kind == EVENT_DEED && event->deed != DEED_WAIT) {
-        show_deed(ui, display, event);
+    } else if (event->kind == EVENT_VERB && event->verb != VERB_WAIT) {
+        show_verb(ui, display, event);
     } else if (event->kind == EVENT_BURST) {
         for (int part = 0; part < BURST_PARTS; part++)
             beat(ui, display, MOTION_BURST, part, BURST_PARTS, BEATS / BURST_PARTS);
     } else if (event->kind == EVENT_BURN || event->kind == EVENT_FALL) {
         const bool falls = event->kind == EVENT_FALL;
-        land(&display->spectacle);
+        land(&display->animation);
         add_splash(display, falls ? SPLASH_FALL : SPLASH_HARM, event->outcome.amount, event->to);
-        beat(ui, display, MOTION_DEED, 0, 1, falls ? 3 : 1);
+        beat(ui, display, MOTION_VERB, 0, 1, falls ? 3 : 1);
     }
 }
 
@@ -119,8 +120,8 @@ static void play_out(struct ui *ui, struct display *display, const struct event 
  */
 static void aim_camera(struct display *display, const struct event *event)
 {
-    const bool is_blow = event->kind == EVENT_BURST || event->deed == DEED_ATTACK;
-    if (display->follows && (event->kind == EVENT_DEED || is_blow)) {
+    const bool is_blow = event->kind == EVENT_BURST || event->verb == VERB_ATTACK;
+    if (display->follows && (event->kind == EVENT_VERB || is_blow)) {
         display->cursor = event->from;
         if (!area_holds(area_grown(display_map_window(display), -1), event->from))
             display->focus = event->from;
@@ -132,18 +133,18 @@ static void aim_camera(struct display *display, const struct event *event)
 
 static void show_event(struct ui *ui, struct display *display, const struct event *event)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     /* Whoever is unseen is an enemy. */
     const int side = event->unit == NOBODY ? !view->side : view->units[event->unit].side;
-    const struct sentence line = words_for_event(&display->vantage, event);
+    const struct sentence line = words_for_event(&display->viewpoint, event);
     if (line.text[0])
         log_add(&display->log, view->round,
                 event->kind == EVENT_FALL && side == view->side ? STYLE_HARM
-                : event->kind != EVENT_DEED                     ? STYLE_STRONG
+                : event->kind != EVENT_VERB                     ? STYLE_STRONG
                 : side                                          ? STYLE_THEIRS
                                                                 : STYLE_MINE,
                 line.text);
-    if (event->deed == DEED_ATTACK && event->outcome.effect == EFFECT_DONE)
+    if (event->verb == VERB_ATTACK && event->outcome.effect == EFFECT_DONE)
         display->harm[!side] += event->outcome.amount;
     display->harm[side] += event->kind == EVENT_BURN ? event->outcome.amount : 0;
     display->falls[side] += event->kind == EVENT_FALL;
@@ -153,10 +154,10 @@ static void show_event(struct ui *ui, struct display *display, const struct even
     const struct area window = display_map_window(display);
     const bool in_view = area_holds(window, event->from) || area_holds(window, event->to) ||
                          !area_holds(window, display->focus);
-    display->spectacle.event = event;
+    display->animation.event = event;
     if (!display->skipping && in_view)
         play_out(ui, display, event);
-    land(&display->spectacle);
+    land(&display->animation);
 }
 
 /* A bot that could not start closes every screen. */
@@ -170,25 +171,25 @@ static void note_forfeit(struct ui *ui, struct display *display)
     struct sentence why;
     TEXT_FORMAT(why.text, "The bot forfeits: %.*s",
                 CLIP(player->bot ? player->bot->complaint.text : "it broke the protocol", 170));
-    log_add(&display->log, display->vantage.view->round, STYLE_STRONG, why.text);
+    log_add(&display->log, display->viewpoint.view->round, STYLE_STRONG, why.text);
 }
 
 void display_show_step(struct ui *ui, struct display *display)
 {
     display->skipping = display->skipping || ui->settings.speed == SPEED_OFF;
-    display->spectacle.coming = display->vantage.view->events;
-    display->spectacle.coming_count = display->vantage.view->event_count;
-    for (int i = 0; i < display->vantage.view->event_count; i++)
-        show_event(ui, display, &display->vantage.view->events[i]);
+    display->animation.coming = display->viewpoint.view->events;
+    display->animation.coming_count = display->viewpoint.view->event_count;
+    for (int i = 0; i < display->viewpoint.view->event_count; i++)
+        show_event(ui, display, &display->viewpoint.view->events[i]);
     if (display->skipping)
-        display->spectacle.count = 0;
+        display->animation.count = 0;
     for (int side = 0; side < SIDES; side++) {
-        const struct army *army = display->vantage.army[side];
+        const struct army *army = display->viewpoint.army[side];
         for (int i = 0; army && i < army->reports.count; i++) {
             const struct sentence line =
-                words_for_report(&display->vantage, side, &army->reports.items[i]);
+                words_for_report(&display->viewpoint, side, &army->reports.items[i]);
             if (line.text[0])
-                log_add(&display->log, display->vantage.view->round, STYLE_PLAIN, line.text);
+                log_add(&display->log, display->viewpoint.view->round, STYLE_PLAIN, line.text);
         }
     }
     display_log_reading(display);

@@ -33,7 +33,7 @@ static const char HELP[] =
 
 static void present_others(struct display *display)
 {
-    if (display->vantage.army[display_side(display)]->intel.under_human)
+    if (display->viewpoint.army[display_side(display)]->intel.under_human)
         display_prompt(display, "", &(struct hint){"any key", "skips", 0}, 1);
     else
         display_prompt(display, "The AI has your side",
@@ -43,7 +43,7 @@ static void present_others(struct display *display)
 /* Even without animation the AI's rounds go at a pace that a key can break into. */
 static void offer_to_take_back(struct ui *ui, struct display *display)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     int key = ui->skipped_by;
     if (!key && view->event_count > 0 && view->events[0].kind == EVENT_ROUND) {
         const int captain = view->force[display_side(display)].captain;
@@ -68,8 +68,8 @@ static void show_step(struct ui *ui, struct display *display, enum flow_step ste
     ui->skipped_by = 0;
     if (step == FLOW_REPLAYED || step == FLOW_EVENTS)
         display_show_step(ui, display);
-    if (step != FLOW_REPLAYED && display->vantage.view->verdict == VERDICT_OPEN &&
-        !display->vantage.army[display_side(display)]->intel.under_human)
+    if (step != FLOW_REPLAYED && display->viewpoint.view->verdict == VERDICT_OPEN &&
+        !display->viewpoint.army[display_side(display)]->intel.under_human)
         offer_to_take_back(ui, display);
     display->skipping = false;
 }
@@ -84,7 +84,7 @@ static struct display *open_display(const struct session *session, teacher_fn *t
     log_add(&display->log, 1, STYLE_STRONG, words_for_objective(session->matchup.scenario).text);
     log_add(&display->log, 1, STYLE_PLAIN,
             "The arrows move your captain. Your squads are waiting: o gives orders.");
-    if (entrant_has_drills(session->matchup.entrant[1]))
+    if (player_spec_has_drills(session->matchup.spec[1]))
         log_add(&display->log, 1, STYLE_PLAIN,
                 "Their squads have habits that you can read and bait: d opens the dossier.");
     return display;
@@ -101,7 +101,7 @@ static bool fight(struct ui *ui, struct session *session, struct display *displa
 {
     if (session->player[1].bot)
         session->player[1].bot->stop = ui->stop;
-    struct marches marches = marches_new(display->vantage);
+    struct marches marches = marches_new(display->viewpoint);
     struct error error;
     for (enum flow_step step; !*ui->stop && (step = flow_step(session, &error)) != FLOW_OVER;) {
         ui_warn_if_unsaved(ui, step, &error);
@@ -186,7 +186,7 @@ void skirmish_screen_resume(struct ui *ui, struct session *session)
 {
     const struct matchup *matchup = &session->matchup;
     if (run(ui, session, NULL) == PARTING_AGAIN)
-        ui_skirmish(ui, matchup->scenario, matchup->entrant[0], matchup->entrant[1]);
+        ui_skirmish(ui, matchup->scenario, matchup->spec[0], matchup->spec[1]);
 }
 
 void skirmish_screen_retake(struct ui *ui, struct session *recorded, int round)
@@ -197,8 +197,8 @@ void skirmish_screen_retake(struct ui *ui, struct session *recorded, int round)
     flow_end(second);
 }
 
-void ui_skirmish(struct ui *ui, const struct scenario *scenario, const struct entrant *human,
-                 const struct entrant *opponent)
+void ui_skirmish(struct ui *ui, const struct scenario *scenario, const struct player_spec *human,
+                 const struct player_spec *opponent)
 {
     struct matchup matchup = {{human, opponent}, scenario, ui->settings.rules, .seed = ui->seed};
     do

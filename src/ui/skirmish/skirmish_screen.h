@@ -22,7 +22,7 @@ void skirmish_screen_retake(struct ui *ui, struct session *recorded, int round);
 bool skirmish_screen_fight(struct ui *ui, struct session *session);
 
 /* One battle after another, for as long as the player wants to fight it again. */
-void ui_skirmish(struct ui *ui, const struct scenario *scenario, const struct entrant *human,
-                 const struct entrant *opponent);
+void ui_skirmish(struct ui *ui, const struct scenario *scenario, const struct player_spec *human,
+                 const struct player_spec *opponent);
 
 #endif

@@ -39,18 +39,19 @@ static void present(struct skirmish_show *show, const struct transport *transpor
     display_hint(display, "d", "dossier", 'd');
     display_hint(display, "q", "quit", 'q');
     TEXT_FORMAT(display->line, "%s, in capitals: %s.  %s: %s.",
-                display->vantage.scenario->doctrine[0].name, show->session->player[0].entrant->name,
-                display->vantage.scenario->doctrine[1].name,
-                show->session->player[1].entrant->name);
-    if (show->followed != NOBODY && unit_is_present(&display->vantage.view->units[show->followed]))
-        display_point(display, display->vantage.view->units[show->followed].at);
+                display->viewpoint.scenario->tree_spec[0].name, show->session->player[0].spec->name,
+                display->viewpoint.scenario->tree_spec[1].name,
+                show->session->player[1].spec->name);
+    if (show->followed != NOBODY &&
+        unit_is_present(&display->viewpoint.view->units[show->followed]))
+        display_point(display, display->viewpoint.view->units[show->followed].at);
 }
 
 /* A step of the show is a step of the game in which something happens. */
 static bool advance(struct ui *ui, void *context, const struct transport *transport, bool animate)
 {
     struct skirmish_show *show = context;
-    const struct view *view = show->display.vantage.view;
+    const struct view *view = show->display.viewpoint.view;
     present(show, transport);
     show->display.skipping = !animate;
     do {
@@ -58,13 +59,13 @@ static bool advance(struct ui *ui, void *context, const struct transport *transp
             return false;
         display_show_step(ui, &show->display);
     } while (view->event_count == 0 ||
-             (view->events[0].kind == EVENT_DEED && view->events[0].deed == DEED_WAIT));
+             (view->events[0].kind == EVENT_VERB && view->events[0].verb == VERB_WAIT));
     return view->verdict == VERDICT_OPEN;
 }
 
 static int round_of(const void *context)
 {
-    return ((const struct skirmish_show *)context)->display.vantage.view->round;
+    return ((const struct skirmish_show *)context)->display.viewpoint.view->round;
 }
 
 static int take_debrief_key(struct ui *ui, struct skirmish_show *show,
@@ -89,7 +90,7 @@ static int take_key(struct ui *ui, void *context, const struct transport *transp
 {
     struct skirmish_show *show = context;
     struct display *display = &show->display;
-    if (display->vantage.view->verdict != VERDICT_OPEN && !pending)
+    if (display->viewpoint.view->verdict != VERDICT_OPEN && !pending)
         return take_debrief_key(ui, show, transport);
     present(show, transport);
     const struct cell cursor = display->cursor;

@@ -16,8 +16,8 @@ void foe_card_scene(struct pane *pane, const struct figure_shown pair[SEATS], in
     dusk_paint(ui, &canvas, scale);
     for (int seat = 0; seat < SEATS; seat++) {
         struct sprite sprite;
-        if (pair[seat].entrant)
-            sprite_of_entrant(pair[seat].entrant, &sprite, &(struct error){0});
+        if (pair[seat].spec)
+            sprite_of_player_spec(pair[seat].spec, &sprite, &(struct error){0});
         else
             look_load(pair[seat].look, &sprite, &(struct error){0});
         canvas_stamp(&canvas, &sprite.pose[pair[seat].stance],
@@ -39,47 +39,47 @@ static const char *how_many_habits(int capacity)
                                      : "many habits";
 }
 
-const char *foe_card_note(struct arena *arena, const struct entrant *entrant)
+const char *foe_card_note(struct arena *arena, const struct player_spec *spec)
 {
-    const struct settings *settings = &entrant->settings;
-    const struct temper *temper = &entrant->brain->temper;
-    if (!brain_file_duels(entrant->brain))
-        return entrant_has_drills(entrant) ? "drills its squads"
-               : settings->task_tree       ? "follows a battle plan"
-                                           : "has no plan";
+    const struct settings *settings = &spec->settings;
+    const struct duel_profile *duel_profile = &spec->brain->duel_profile;
+    if (!brain_file_duels(spec->brain))
+        return player_spec_has_drills(spec) ? "drills its squads"
+               : settings->task_tree        ? "follows a battle plan"
+                                            : "has no plan";
     return arena_format(arena, "%s, %s", how_many_habits(settings->capacity),
-                        temper->notes.on           ? "reads yours"
-                        : temper->wariness.on      ? "and bluffs"
-                        : settings->lookahead > 1  ? "thinks far ahead"
-                        : settings->lookahead == 1 ? "thinks ahead"
-                                                   : "acts on impulse");
+                        duel_profile->notes.on      ? "reads yours"
+                        : duel_profile->wariness.on ? "and bluffs"
+                        : settings->lookahead > 1   ? "thinks far ahead"
+                        : settings->lookahead == 1  ? "thinks ahead"
+                                                    : "acts on impulse");
 }
 
-static void tell_traits(struct pane *pane, const struct entrant *entrant)
+static void tell_traits(struct pane *pane, const struct player_spec *spec)
 {
-    const struct settings *settings = &entrant->settings;
-    const struct temper *temper = &entrant->brain->temper;
+    const struct settings *settings = &spec->settings;
+    const struct duel_profile *duel_profile = &spec->brain->duel_profile;
     if (settings->capacity == 0)
         pane_fact(pane, "Habits", STYLE_PLAIN, "None: it plans afresh every turn.");
     else
         pane_fact(pane, "Habits", STYLE_PLAIN, "Remembers %d chain%s of plans%s.",
                   settings->capacity, text_plural(settings->capacity),
-                  temper->check.on ? ", and drops a plan that would be a blunder" : "");
+                  duel_profile->check.on ? ", and drops a plan that would be a blunder" : "");
     if (settings->lookahead == 0)
         pane_fact(pane, "Thought", STYLE_PLAIN, "Never weighs what you will do next.");
     else
         pane_fact(pane, "Thought", STYLE_PLAIN, "With no habit to follow, thinks %d round%s ahead.",
                   settings->lookahead, text_plural(settings->lookahead));
-    if (temper->wariness.on || temper->notes.on)
+    if (duel_profile->wariness.on || duel_profile->notes.on)
         pane_fact(pane, "Guile", STYLE_PLAIN, "%s%s",
-                  temper->wariness.on ? "Grows wary, and then bluffs. " : "",
-                  temper->notes.on ? "Takes notes on you." : "");
+                  duel_profile->wariness.on ? "Grows wary, and then bluffs. " : "",
+                  duel_profile->notes.on ? "Takes notes on you." : "");
 }
 
 void foe_card_duellist(struct pane *pane, const struct figure_shown pair[SEATS], const char *record)
 {
-    const struct entrant *foe = pair[1].entrant;
-    const char *about = entrant_about(foe), *idea = entrant_lesson(foe);
+    const struct player_spec *foe = pair[1].spec;
+    const char *about = player_spec_about(foe), *idea = player_spec_lesson(foe);
     const int idea_rows = idea ? 2 + pane_rows_for(pane, idea) : 0;
     foe_card_scene(pane, pair, 1 + pane_rows_for(pane, about) + idea_rows + MOST_TRAIT_ROWS);
     pane_title(pane, STYLE_THEIRS, foe->title, record);
@@ -94,23 +94,23 @@ void foe_card_duellist(struct pane *pane, const struct figure_shown pair[SEATS],
     }
 }
 
-void foe_card_commander(struct pane *pane, const struct entrant *entrant)
+void foe_card_commander(struct pane *pane, const struct player_spec *spec)
 {
-    const struct settings *settings = &entrant->settings;
-    pane_title(pane, STYLE_THEIRS, entrant->title, NULL);
-    pane_text(pane, STYLE_PLAIN, entrant_about(entrant));
+    const struct settings *settings = &spec->settings;
+    pane_title(pane, STYLE_THEIRS, spec->title, NULL);
+    pane_text(pane, STYLE_PLAIN, player_spec_about(spec));
     pane_take(pane, 1);
     pane_fact(pane, "Plan", STYLE_PLAIN,
               settings->task_tree ? "Gives each squad a task." : "None: squads rush at you.");
     pane_fact(pane, "Order", STYLE_PLAIN,
               settings->formations ? "Fights in formation." : "Fights as a crowd.");
     pane_fact(pane, "Tells", STYLE_PLAIN,
-              entrant_has_drills(entrant) ? "Its drills can be read."
-                                          : "None: it keeps no drills.");
+              player_spec_has_drills(spec) ? "Its drills can be read."
+                                           : "None: it keeps no drills.");
 }
 
-int foe_card_commander_rows(const struct pane *pane, const struct entrant *entrant)
+int foe_card_commander_rows(const struct pane *pane, const struct player_spec *spec)
 {
     enum { FACTS = 3 };
-    return 2 + pane_rows_for(pane, entrant_about(entrant)) + FACTS;
+    return 2 + pane_rows_for(pane, player_spec_about(spec)) + FACTS;
 }

@@ -74,7 +74,7 @@ static int draw_list(struct ui *ui, const struct menu *menu, struct rect area)
     return window.count;
 }
 
-void menu_item_tell(const struct menu_item *item, struct pane *pane)
+void menu_item_describe(const struct menu_item *item, struct pane *pane)
 {
     pane_title(pane, STYLE_STRONG, item->label, NULL);
     pane_take(pane, 1);
@@ -87,7 +87,7 @@ static void draw_detail(struct ui *ui, const struct menu *menu, struct rect card
     if (menu->detail && menu->current < menu->count - menu->broken)
         menu->detail(menu->context, menu->current, &pane);
     else
-        menu_item_tell(&menu->items[menu->current], &pane);
+        menu_item_describe(&menu->items[menu->current], &pane);
     if (!ui->painted)
         draw_fill(ui, (struct rect){card.x - 1, card.y, 1, card.height}, STYLE_FAINT,
                   glyph(ui, "│", "|"));

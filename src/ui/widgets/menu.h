@@ -41,7 +41,7 @@ struct menu {
 void menu_add_broken(struct arena *arena, struct menu *menu, struct broken_files broken);
 
 /* What a pane has when there is no `detail`. */
-void menu_item_tell(const struct menu_item *item, struct pane *pane);
+void menu_item_describe(const struct menu_item *item, struct pane *pane);
 
 /* The index of the item chosen, or MENU_BACK. */
 int menu_run(struct ui *ui, struct menu *menu);

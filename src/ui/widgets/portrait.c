@@ -4,11 +4,12 @@
 
 enum { OUTLINE = 237 };
 
-bool sprite_of_entrant(const struct entrant *entrant, struct sprite *sprite, struct error *error)
+bool sprite_of_player_spec(const struct player_spec *spec, struct sprite *sprite,
+                           struct error *error)
 {
-    if (entrant->kind == ENTRANT_BRAIN)
-        return look_of_brain(entrant->brain, sprite, error);
-    return look_load(entrant->kind == ENTRANT_HUMAN ? "player" : "machine", sprite, error);
+    if (spec->kind == PLAYER_BRAIN)
+        return look_of_brain(spec->brain, sprite, error);
+    return look_load(spec->kind == PLAYER_HUMAN ? "player" : "machine", sprite, error);
 }
 
 uint8_t portrait_outline(const struct ui *ui)
@@ -32,10 +33,10 @@ void portrait_draw(const struct ui *ui, struct rect area, const struct picture *
     canvas_free(&canvas);
 }
 
-void portrait_of_entrant(const struct ui *ui, struct rect area, const struct entrant *entrant,
-                         enum stance stance)
+void portrait_of_player_spec(const struct ui *ui, struct rect area, const struct player_spec *spec,
+                             enum stance stance)
 {
     struct sprite sprite;
-    sprite_of_entrant(entrant, &sprite, &(struct error){0});
-    portrait_draw(ui, area, &sprite.pose[stance], entrant->kind != ENTRANT_HUMAN);
+    sprite_of_player_spec(spec, &sprite, &(struct error){0});
+    portrait_draw(ui, area, &sprite.pose[stance], spec->kind != PLAYER_HUMAN);
 }

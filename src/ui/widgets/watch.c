@@ -54,7 +54,7 @@ static void describe(const struct ui *ui, const struct show *show, struct transp
     hints[count++] = (struct hint){".", "step", '.'};
     if (can_rewind(show->session))
         hints[count++] = (struct hint){",", "back", ','};
-    if (!show->session->tape)
+    if (!show->session->recording)
         hints[count++] = (struct hint){"r", "reload", 'r'};
     hints[count++] = (struct hint){"+", "faster", '+'};
     hints[count++] = (struct hint){"-", "slower", '-'};
@@ -94,7 +94,7 @@ void watch_run(struct ui *ui, const struct show *show)
             session_restart(show->session);
             show->begin(show->context);
             goes_on = run_to(ui, show, &transport, key == '0' ? 1 : max_int(round - 1, 1));
-        } else if (key == 'r' && !show->session->tape) {
+        } else if (key == 'r' && !show->session->recording) {
             if (reload(ui, show))
                 goes_on = run_to(ui, show, &transport, 1);
         } else if (goes_on && (key == '>' || (key == INPUT_TIMEOUT && flat_out))) {
@@ -110,7 +110,7 @@ void watch_run(struct ui *ui, const struct show *show)
 bool watch_step(struct session *session)
 {
     struct error error;
-    if (session->tape)
+    if (session->recording)
         return playback_step(session, &error) == PLAYBACK_EVENTS;
     return (session->matchup.scenario ? skirmish_game_step(session->skirmish)
                                       : duel_game_step(&session->duel)) == GAME_EVENTS;

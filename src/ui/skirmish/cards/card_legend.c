@@ -86,7 +86,7 @@ static void draw_signs(struct ui *ui, struct rect area, const struct display *di
     const int sample =
         display->scale.columns > SAMPLE_COLUMNS ? SAMPLE_COLUMNS + 1 : SAMPLE_COLUMNS;
     const int columns = max_int(1, area.width / ENTRY_COLUMNS), width = area.width / columns;
-    const struct terrains terrains = display->vantage.view->map->terrains;
+    const struct terrains terrains = display->viewpoint.view->map->terrains;
     struct arena arena = {0};
     struct entry *list = ARENA_NEW(&arena, struct entry, COUNT_OF(entries) + terrains.count);
     const int count = list_entries(&arena, terrains, list);
@@ -100,7 +100,7 @@ static void draw_signs(struct ui *ui, struct rect area, const struct display *di
         draw_sample(ui, (struct rect){row.x, row.y, sample, 1}, entry);
         draw_text(ui, rect_after(row, sample + 1), STYLE_FAINT, "%s",
                   i >= SIDES                        ? entry->words
-                  : display_side(display) == NOBODY ? display->vantage.scenario->doctrine[i].name
+                  : display_side(display) == NOBODY ? display->viewpoint.scenario->tree_spec[i].name
                   : is_ours                         ? "yours"
                                                     : "theirs");
     }
@@ -109,7 +109,7 @@ static void draw_signs(struct ui *ui, struct rect area, const struct display *di
 
 static void draw_letters(struct ui *ui, struct rect area, const struct display *display)
 {
-    const struct setup *setup = &display->vantage.scenario->setup;
+    const struct setup *setup = &display->viewpoint.scenario->setup;
     struct pane pane = {ui, area};
     display_card_heading(ui, &pane, display, CARD_LEGEND, "Letters");
     for (int i = 0; i < setup->class_count; i++) {

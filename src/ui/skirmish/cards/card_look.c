@@ -34,11 +34,12 @@ static struct sentence words_for_condition(const struct view *view, const struct
 }
 
 /* What its name does not say. */
-static struct sentence words_for_standing(const struct vantage *vantage, const struct unit *unit)
+static struct sentence words_for_standing(const struct viewpoint *viewpoint,
+                                          const struct unit *unit)
 {
     struct sentence line = {""};
     if (unit->class->given_name)
-        TEXT_FORMAT(line.text, "%.*s %.*s", CLIP(words_for_owner(vantage, unit->side).text, 30),
+        TEXT_FORMAT(line.text, "%.*s %.*s", CLIP(words_for_owner(viewpoint, unit->side).text, 30),
                     CLIP(unit->class->name, 20));
     add_state(&line, unit->class->title, unit->class->title ? unit->class->title : "");
     return words_capitalised(line);
@@ -46,22 +47,22 @@ static struct sentence words_for_standing(const struct vantage *vantage, const s
 
 static void draw_unit(struct pane *pane, const struct display *display, int id, bool is_roomy)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     const struct unit *unit = &view->units[id];
     const struct unit_class *mount = view_mount(view, unit);
-    const struct army *army = display->vantage.army[unit->side];
+    const struct army *army = display->viewpoint.army[unit->side];
     const bool is_dying = vigour_of(unit->fighter.hp, unit->fighter.max_hp) == VIGOUR_DYING;
     struct rect row = pane_take(pane, 1);
     row.width -= 1 + draw_aligned(pane->ui, row, ALIGN_RIGHT, is_dying ? STYLE_HARM : STYLE_STRONG,
                                   "%d/%d", unit->fighter.hp, unit->fighter.max_hp);
     draw_text(pane->ui, row, unit->side ? STYLE_THEIRS : STYLE_MINE, "%s",
-              words_capitalised(words_for_unit(&display->vantage, id)).text);
+              words_capitalised(words_for_unit(&display->viewpoint, id)).text);
     if (is_roomy)
         gauge_draw(pane->ui, pane_take(pane, 1), unit->fighter.hp, unit->fighter.max_hp);
-    pane_paragraph(pane, STYLE_PLAIN, 0, words_for_standing(&display->vantage, unit).text);
-    pane_paragraph(pane, STYLE_HARM, 0, words_for_unit_tell(&display->vantage, id).text);
+    pane_paragraph(pane, STYLE_PLAIN, 0, words_for_standing(&display->viewpoint, unit).text);
+    pane_paragraph(pane, STYLE_HARM, 0, words_for_unit_tell(&display->viewpoint, id).text);
     draw_text(pane->ui, pane_take(pane, 1), STYLE_PLAIN, "Hits %d, range %d, moves %d",
-              unit_damage(view, unit), mount->range[DEED_ATTACK], mount->move);
+              unit_damage(view, unit), mount->range[VERB_ATTACK], mount->move);
     pane_paragraph(pane, STYLE_ENERGY, 0, words_for_condition(view, unit).text);
     if (army)
         pane_paragraph(pane, STYLE_FAINT, 0, words_for_squad(army_squad_of(army, id)).text);
@@ -82,15 +83,15 @@ static struct sentence words_for_vehicle(const struct view *view, const struct v
     return line;
 }
 
-static struct sentence words_for_ground(const struct vantage *vantage, struct cell cell)
+static struct sentence words_for_ground(const struct viewpoint *viewpoint, struct cell cell)
 {
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     const int vehicle = view_vehicle_at(view, cell);
     struct sentence line;
     TEXT_FORMAT(line.text, "%s", map_terrain(view->map, cell)->about);
     for (int i = 0; i < view->setup->zone_count; i++)
         if (setup_zone_matters(view->setup, i) && area_holds(view->setup->zones[i].area, cell))
-            line = words_for_post(vantage, i);
+            line = words_for_post(viewpoint, i);
     if (vehicle != NOBODY)
         line = words_for_vehicle(view, &view->vehicles[vehicle]);
     add_state(&line, view_in_smoke(view, cell), "in smoke");
@@ -104,7 +105,7 @@ void card_look_draw(struct ui *ui, struct rect area, const struct display *displ
         {"m", "mind", 'm'}, {"T", "tasks", 'T'}, {"i", "legend", 'i'}};
     const int pointed = display_map_unit_at(display, display->cursor);
     const int id =
-        pointed == NOBODY && display->marks.reach ? display->vantage.view->actor : pointed;
+        pointed == NOBODY && display->marks.reach ? display->viewpoint.view->actor : pointed;
     struct pane pane = {ui, area};
     draw_hints(ui, rect_after(pane_heading(&pane, ""), 1), tabs, COUNT_OF(tabs));
     pane.rest.height--;
@@ -112,5 +113,5 @@ void card_look_draw(struct ui *ui, struct rect area, const struct display *displ
         draw_unit(&pane, display, id, area.height >= ROOMY_ROWS);
     pane.rest.height++;
     draw_text(ui, pane_take(&pane, 1), STYLE_FAINT, "%s",
-              words_for_ground(&display->vantage, display->cursor).text);
+              words_for_ground(&display->viewpoint, display->cursor).text);
 }

@@ -30,7 +30,7 @@ static void draw_bids(struct pane *pane, const struct brain *brain, const struct
 static bool drill_of_link(const struct display *display, const struct mind *mind,
                           const struct chain *chain, const struct link *link, struct drill *drill)
 {
-    const struct unit_class *classes = display->vantage.view->setup->classes;
+    const struct unit_class *classes = display->viewpoint.view->setup->classes;
     const struct domain *domain = &mind->brain->domain;
     *drill = (struct drill){drill->class, &domain->tasks[link->task],
                             .method = &domain->methods[link->method], .step = link->steps[0]};
@@ -95,11 +95,12 @@ static void draw_thoughts(struct pane *pane, const struct display *display,
 }
 
 /* The squad that a unit began the battle in. */
-static int muster_of(const struct vantage *vantage, int id)
+static int muster_of(const struct viewpoint *viewpoint, int id)
 {
-    const struct doctrine *doctrine = &vantage->scenario->doctrine[vantage->view->units[id].side];
+    const struct tree_spec *tree_spec =
+        &viewpoint->scenario->tree_spec[viewpoint->view->units[id].side];
     int squad = 0;
-    while (id >= doctrine->squads[squad].first + doctrine->squads[squad].count)
+    while (id >= tree_spec->squads[squad].first + tree_spec->squads[squad].count)
         squad++;
     return squad;
 }
@@ -122,19 +123,19 @@ static int draw_drills(struct pane *pane, const struct dossier_page *page,
     return known;
 }
 
-static void draw_what_is_seen(struct pane *pane, const struct vantage *vantage, int id,
+static void draw_what_is_seen(struct pane *pane, const struct viewpoint *viewpoint, int id,
                               const struct unit_class *class)
 {
-    const int side = vantage->view->units[id].side, squad = muster_of(vantage, id);
+    const int side = viewpoint->view->units[id].side, squad = muster_of(viewpoint, id);
     struct sentence line;
     TEXT_FORMAT(line.text, "It came with %.*s. Drills seen there:",
-                CLIP(vantage->scenario->doctrine[side].squads[squad].name, 40));
+                CLIP(viewpoint->scenario->tree_spec[side].squads[squad].name, 40));
     pane_paragraph(pane, STYLE_FAINT, 0, line.text);
     TEXT_FORMAT(
         line.text,
         "None yet among %.*s. A squad that repeats itself in your sight can be read, and baited.",
         CLIP(words_for_class(class).text, 50));
-    if (draw_drills(pane, &vantage->army[!side]->dossier.pages[squad], class, INT_MAX) == 0)
+    if (draw_drills(pane, &viewpoint->army[!side]->dossier.pages[squad], class, INT_MAX) == 0)
         pane_paragraph(pane, STYLE_FAINT, 0, line.text);
     pane_paragraph(pane, STYLE_KEY, 0, "d opens the whole dossier.");
 }
@@ -144,7 +145,7 @@ static void draw_dossier(struct ui *ui, struct pane *pane, const struct display 
 {
     enum { EACH = 3 };
     const struct dossier *dossier =
-        &display->vantage.army[max_int(display_side(display), 0)]->dossier;
+        &display->viewpoint.army[max_int(display_side(display), 0)]->dossier;
     bool is_blank = true;
     display_card_heading(ui, pane, display, CARD_MIND, "Enemy drills");
     for (int i = 0; i < dossier->page_count && pane->rest.height > 2; i++) {
@@ -162,23 +163,24 @@ static void draw_dossier(struct ui *ui, struct pane *pane, const struct display 
 
 void card_mind_draw(struct ui *ui, struct rect area, const struct display *display)
 {
-    const struct vantage *vantage = &display->vantage;
+    const struct viewpoint *viewpoint = &display->viewpoint;
     const int id = display_map_unit_at(display, display->cursor);
-    const struct army *army = id == NOBODY ? NULL : vantage->army[vantage->view->units[id].side];
+    const struct army *army =
+        id == NOBODY ? NULL : viewpoint->army[viewpoint->view->units[id].side];
     struct pane pane = {ui, area};
     if (id == NOBODY || (army && !army_mind(army, id)->has_decided)) {
         draw_dossier(ui, &pane, display);
         return;
     }
     const struct unit_class *class =
-        class_stock(view_mount(vantage->view, &vantage->view->units[id]));
+        class_stock(view_mount(viewpoint->view, &viewpoint->view->units[id]));
     struct sentence title;
-    TEXT_FORMAT(title.text, "The mind of %.*s", CLIP(words_for_unit(vantage, id).text, 100));
+    TEXT_FORMAT(title.text, "The mind of %.*s", CLIP(words_for_unit(viewpoint, id).text, 100));
     display_card_heading(ui, &pane, display, CARD_MIND, title.text);
     if (display->panel == PANEL_MIND)
-        pane_paragraph(&pane, STYLE_HARM, 0, words_for_unit_tell(vantage, id).text);
+        pane_paragraph(&pane, STYLE_HARM, 0, words_for_unit_tell(viewpoint, id).text);
     if (army)
         draw_thoughts(&pane, display, army_mind(army, id), class);
     else
-        draw_what_is_seen(&pane, vantage, id, class);
+        draw_what_is_seen(&pane, viewpoint, id, class);
 }

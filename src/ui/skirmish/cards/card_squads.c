@@ -16,7 +16,7 @@ static void draw_chip(const struct ui *ui, struct rect row, const struct display
 
 static void draw_queue(const struct ui *ui, struct rect row, const struct display *display)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     if (view->verdict != VERDICT_OPEN)
         return;
     row = rect_after(row, draw_text(ui, row, STYLE_FAINT, "Next "));
@@ -75,7 +75,7 @@ static void draw_squad(const struct ui *ui, struct rect row, const struct displa
                                   : '+',
               squad->setup->name);
     draw_strength(ui, (struct rect){row.x + name + 1, row.y, shared - name - 1, row.height},
-                  display->vantage.view, squad);
+                  display->viewpoint.view, squad);
     row = rect_after(row, shared);
     row = rect_after(row, draw_text(ui, row, STYLE_PLAIN, "%3d ", squad->formation.count));
     draw_text(ui, row,
@@ -88,7 +88,7 @@ static void draw_squad(const struct ui *ui, struct rect row, const struct displa
 static void draw_member(const struct ui *ui, struct rect row, const struct display *display, int id)
 {
     enum { FIGURES = 8 };
-    const struct unit *unit = &display->vantage.view->units[id];
+    const struct unit *unit = &display->viewpoint.view->units[id];
     const int name = (row.width - FIGURES) * 3 / 5;
     draw_chip(ui, row, display, id);
     draw_text(ui, (struct rect){row.x + CHIP + 1, row.y, name - CHIP - 2, row.height},
@@ -117,7 +117,7 @@ static void draw_members(struct pane *pane, const struct display *display,
 static void draw_army(struct ui *ui, struct pane *pane, const struct display *display, int side,
                       enum detail detail)
 {
-    const struct army *army = display->vantage.army[side];
+    const struct army *army = display->viewpoint.army[side];
     for (int i = max_int(0, display->picked_squad - pane->rest.height + 1); i < army->squad_count;
          i++) {
         const struct squad *squad = &army->squads[i];
@@ -134,7 +134,7 @@ static void draw_army(struct ui *ui, struct pane *pane, const struct display *di
 /* Enemies that are known, but beyond the edge of the window. */
 static void draw_enemy_count(const struct ui *ui, struct rect row, const struct display *display)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     const struct area window = display_map_window(display);
     int seen = 0, beyond = 0;
     for (int id = view->force[1].first; id < view->setup->unit_count; id++) {
@@ -150,7 +150,7 @@ static void draw_enemy_count(const struct ui *ui, struct rect row, const struct 
 
 static void draw_posts(struct pane *pane, const struct display *display)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     for (int i = 0; i < view->setup->zone_count; i++)
         if (view->setup->zones[i].scores)
             draw_text(pane->ui, pane_take(pane, 1),
@@ -158,15 +158,15 @@ static void draw_posts(struct pane *pane, const struct display *display)
                       : view->holder[i]         ? STYLE_THEIRS
                                                 : STYLE_MINE,
                       "%s %s", glyph(pane->ui, "⚑", "\""),
-                      words_for_post(&display->vantage, i).text);
+                      words_for_post(&display->viewpoint, i).text);
 }
 
 static int rows_for(const struct display *display, enum detail detail)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     int rows = 1 + (display_side(display) != NOBODY);
     for (int side = 0; side < SIDES; side++) {
-        const struct army *army = display->vantage.army[side];
+        const struct army *army = display->viewpoint.army[side];
         rows += !army                    ? 0
                 : detail == DETAIL_ROWS  ? army->squad_count + view->force[side].count
                 : detail == DETAIL_CHIPS ? 2 * army->squad_count
@@ -198,7 +198,7 @@ void card_squads_draw(struct ui *ui, struct rect area, const struct display *dis
     /* The first army leaves room for what follows it. */
     const int kept = display_side(display) != NOBODY ? 1
                      : detail == DETAIL_NONE
-                         ? min_int(pane.rest.height / 2, display->vantage.army[1]->squad_count)
+                         ? min_int(pane.rest.height / 2, display->viewpoint.army[1]->squad_count)
                          : 0;
     pane.rest.height -= kept;
     draw_army(ui, &pane, display, max_int(display_side(display), 0), detail);

@@ -30,7 +30,7 @@ static bool has_squad_without_task(const struct army *army)
 /* What a task says to a squad; or, to NOBODY, how it stands. */
 static struct sentence task_note(const struct task_tree *tree, int number, int squad)
 {
-    const struct squad_task *task = &tree->doctrine->tasks[number];
+    const struct squad_task *task = &tree->tree_spec->tasks[number];
     struct sentence note = {""};
     if (number != ROOT_TASK && squad != NOBODY)
         return task_tree_came_to(tree, squad, number)
@@ -46,7 +46,7 @@ static struct sentence task_note(const struct task_tree *tree, int number, int s
 static void draw_task(struct pane *pane, const struct army *army, int number, int squad)
 {
     const struct task_tree *tree = &army->commander.tree;
-    const struct squad_task *task = &tree->doctrine->tasks[number];
+    const struct squad_task *task = &tree->tree_spec->tasks[number];
     const int indent = 2 * max_int(task->depth - 1, 0);
     const struct sentence note = task_note(tree, number, squad);
     const bool taken =
@@ -64,14 +64,14 @@ static void draw_task(struct pane *pane, const struct army *army, int number, in
 static void draw_tree(struct pane *pane, const struct army *army, int squad)
 {
     const struct task_tree *tree = &army->commander.tree;
-    const struct doctrine *doctrine = tree->doctrine;
-    draw_text(pane->ui, pane_take(pane, 1), STYLE_STRONG, "%s's plan: %s", doctrine->name,
-              army->commander.uses_tree ? doctrine->phases[tree->phase].name : "switched off");
+    const struct tree_spec *tree_spec = tree->tree_spec;
+    draw_text(pane->ui, pane_take(pane, 1), STYLE_STRONG, "%s's plan: %s", tree_spec->name,
+              army->commander.uses_tree ? tree_spec->phases[tree->phase].name : "switched off");
     if (squad != NOBODY)
         draw_text(pane->ui, pane_take(pane, 1), STYLE_KEY, "Reasons of round %d for %s",
                   tree->given_round, army->squads[squad].setup->name);
-    for (int task = 1; army->commander.uses_tree && task < doctrine->task_count; task++)
-        if (task_tree_is_active(tree, doctrine->tasks[task].parent))
+    for (int task = 1; army->commander.uses_tree && task < tree_spec->task_count; task++)
+        if (task_tree_is_active(tree, tree_spec->tasks[task].parent))
             draw_task(pane, army, task, squad);
     draw_task(pane, army, ROOT_TASK, squad);
     if (army->intel.under_human && squad == NOBODY && has_squad_without_task(army))
@@ -83,7 +83,7 @@ static void draw_tree(struct pane *pane, const struct army *army, int squad)
 static int squad_to_explain(const struct display *display, int id)
 {
     const struct army *army =
-        id == NOBODY ? NULL : display->vantage.army[display->vantage.view->units[id].side];
+        id == NOBODY ? NULL : display->viewpoint.army[display->viewpoint.view->units[id].side];
     const struct squad *squad = army && army->commander.uses_tree ? army_squad_of(army, id) : NULL;
     return squad && army->commander.tree.task_of[squad->number] != NO_TASK ? squad->number : NOBODY;
 }
@@ -93,15 +93,15 @@ void card_tasks_draw(struct ui *ui, struct rect area, const struct display *disp
     const int id = display_map_unit_at(display, display->cursor);
     const int squad = squad_to_explain(display, id);
     const int first = display_side(display) != NOBODY ? display_side(display)
-                      : id != NOBODY                  ? display->vantage.view->units[id].side
+                      : id != NOBODY                  ? display->viewpoint.view->units[id].side
                                                       : 0;
     struct pane pane = {ui, area};
     display_card_heading(ui, &pane, display, CARD_TASKS, "Tasks, by priority");
-    draw_tree(&pane, display->vantage.army[first], squad);
+    draw_tree(&pane, display->viewpoint.army[first], squad);
     if (display_side(display) != NOBODY)
         return;
     if (squad == NOBODY)
         pane_paragraph(&pane, STYLE_FAINT, 0, "Point at a unit for reasons.");
     if (pane.rest.height > 1)
-        draw_tree(&pane, display->vantage.army[!first], NOBODY);
+        draw_tree(&pane, display->viewpoint.army[!first], NOBODY);
 }

@@ -5,7 +5,7 @@ enum { WIDE_COLUMNS = 42, NARROW_COLUMNS = 30, ANY_ROWS = 99 };
 
 static void card_briefing_draw(struct ui *ui, struct rect area, const struct display *display)
 {
-    const struct scenario *scenario = display->vantage.scenario;
+    const struct scenario *scenario = display->viewpoint.scenario;
     struct pane pane = {ui, area};
     pane_heading(&pane, "Briefing");
     pane_paragraph(&pane, STYLE_PLAIN, 0, words_for_objective(scenario).text);
@@ -30,7 +30,7 @@ static void card_log_draw(struct ui *ui, struct rect area, const struct display 
     }
     for (int i = first; i < log->count; i++) {
         const struct log_line *line = &log->line[i % LOG_LINES];
-        const bool is_fresh = line->round >= display->vantage.view->round - 1;
+        const bool is_fresh = line->round >= display->viewpoint.view->round - 1;
         draw_text(ui, (struct rect){area.x, text.y, MARGIN, 1}, STYLE_FAINT, "%2d", line->round);
         text = rect_below(
             text, draw_paragraph(ui, text, is_fresh ? line->style : STYLE_FAINT, line->text, 0));
@@ -51,7 +51,7 @@ struct skirmish_layout display_layout(const struct display *display, struct rect
         watches ? (struct card_wish){CARD_LEGEND, 18, 8, 15}
                 : (struct card_wish){CARD_BRIEFING, NARROW_COLUMNS, 7, 11},
     };
-    struct layout_wish wish = {display->vantage.view->map, display->zoomed_out,
+    struct layout_wish wish = {display->viewpoint.view->map, display->zoomed_out,
                                NEWS_ROWS + (display->teacher != NULL), .cards = cards,
                                COUNT_OF(cards)};
     if (display->panel != PANEL_SQUADS)

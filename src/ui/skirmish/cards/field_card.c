@@ -158,7 +158,7 @@ const char *field_card_note(struct arena *arena, const struct scenario *scenario
                                        [MODE_SURVIVE] = "hold out",
                                        [MODE_CAPTAIN] = "kill a captain"};
     const struct objective *objective = &scenario->setup.objective;
-    const int ours = scenario->doctrine[1].squads[0].first;
+    const int ours = scenario->tree_spec[1].squads[0].first;
     return arena_format(arena, "%s, %d v %d",
                         objective->mode == MODE_CAPTAIN && objective->zone >= 0
                             ? "get through"

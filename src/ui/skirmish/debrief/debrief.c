@@ -34,15 +34,15 @@ static const char RETAKE_HELP[] =
 struct debrief debrief_new(struct ui *ui, struct display *display, struct aid aid,
                            bool offers_retake)
 {
-    const struct chronicle *chronicle = skirmish_game_chronicle(display->game);
-    const int turning_point = chronicle_turning_point(chronicle);
+    const struct battle_stats *stats = skirmish_game_battle_stats(display->game);
+    const int turning_point = battle_stats_turning_point(stats);
     const struct rect body = frame_draw(ui, &(struct framing){.heading = ""});
     return (struct debrief){display,
-                            chronicle,
+                            stats,
                             aid,
                             offers_retake,
                             turning_point,
-                            .round = turning_point ? turning_point : chronicle->last_round,
+                            .round = turning_point ? turning_point : stats->last_round,
                             .lists_all =
                                 frame_is_roomy(body) && debrief_table_is_double(body.width)};
 }
@@ -50,14 +50,14 @@ struct debrief debrief_new(struct ui *ui, struct display *display, struct aid ai
 static void draw_verdict(struct pane *pane, const struct debrief *debrief)
 {
     const struct display *display = debrief->display;
-    const struct vantage *vantage = &display->vantage;
-    const enum verdict verdict = debrief->chronicle->verdict;
+    const struct viewpoint *viewpoint = &display->viewpoint;
+    const enum verdict verdict = debrief->stats->verdict;
     const int style = verdict == VERDICT_DRAW ? STYLE_STRONG : verdict ? STYLE_THEIRS : STYLE_MINE;
     const struct rect row = pane_take(pane, 1);
-    const int used =
-        draw_text(pane->ui, row, style | STYLE_INVERSE, "  %s  ", words_for_headline(vantage).text);
+    const int used = draw_text(pane->ui, row, style | STYLE_INVERSE, "  %s  ",
+                               words_for_headline(viewpoint).text);
     draw_text(pane->ui, rect_after(row, used + 2), STYLE_STRONG, "%s",
-              words_for_ending(vantage).text);
+              words_for_ending(viewpoint).text);
     const struct player *forfeiter = skirmish_game_forfeiter(display->game);
     if (display->teacher)
         pane_text(pane, STYLE_HEALTH, display->teacher(display));
@@ -72,8 +72,8 @@ static void draw_round(const struct ui *ui, struct rect row, const struct debrie
         row, 1 + draw_text(ui, row, STYLE_STRONG | STYLE_INVERSE, " Round %d ", debrief->round));
     struct sentence words[SIDES];
     for (int side = 0; side < SIDES; side++)
-        words[side] = words_for_standing(&debrief->display->vantage, debrief->chronicle, side,
-                                         debrief->round);
+        words[side] =
+            words_for_standing(&debrief->display->viewpoint, debrief->stats, side, debrief->round);
     struct rect first = row;
     first.width = max_int(row.width / 2, row.width - draw_width(words[1].text)) - 2;
     const int used = draw_text(ui, first, STYLE_MINE, "%s", words[0].text);
@@ -84,7 +84,7 @@ static void draw_round(const struct ui *ui, struct rect row, const struct debrie
 static void draw_course(struct pane *pane, struct debrief *debrief, int gap)
 {
     const struct sentence turning =
-        words_for_turning_point(&debrief->display->vantage, debrief->chronicle);
+        words_for_turning_point(&debrief->display->viewpoint, debrief->stats);
     const int spare = pane->rest.height - pane_rows_for(pane, turning.text) - 2 - gap -
                       debrief_table_rows(debrief, pane->rest.width);
     const int least = max_int(LEAST_CHART_ROWS, pane->rest.height / 4);
@@ -115,7 +115,7 @@ static void draw(struct ui *ui, struct debrief *debrief, const struct hint *give
         TEXT_APPEND(aside, ": %s", aid_words(debrief->aid));
 
     const struct rect body =
-        frame_draw(ui, &(struct framing){debrief->chronicle->scenario->name, aside, hints, used});
+        frame_draw(ui, &(struct framing){debrief->stats->scenario->name, aside, hints, used});
     struct pane pane = {ui, body};
     pane_take(&pane, frame_is_roomy(body));
     draw_verdict(&pane, debrief);
@@ -138,7 +138,7 @@ static int take_key(struct ui *ui, struct debrief *debrief, int key)
     case INPUT_LEFT:
     case INPUT_RIGHT:
         debrief->round = clamp_int(debrief->round + (input_as_arrow(key) == INPUT_LEFT ? -1 : 1), 1,
-                                   debrief->chronicle->last_round);
+                                   debrief->stats->last_round);
         break;
     case INPUT_UP:
     case INPUT_PAGE_UP:
@@ -183,11 +183,11 @@ static int look_at_field(struct ui *ui, struct debrief *debrief, const struct hi
                          int count)
 {
     struct display *display = debrief->display;
-    display_prompt(display, words_for_headline(&display->vantage).text,
+    display_prompt(display, words_for_headline(&display->viewpoint).text,
                    &(struct hint){"v", "debrief", FIELD_KEY}, 1);
     for (int i = 0; i < count; i++)
         display_hint(display, hints[i].keys, hints[i].does, hints[i].key);
-    TEXT_FORMAT(display->line, "%s", words_for_ending(&display->vantage).text);
+    TEXT_FORMAT(display->line, "%s", words_for_ending(&display->viewpoint).text);
     const int key = display_key(ui, display, FOREVER);
     debrief->shows_field = key != FIELD_KEY && key != INPUT_ESCAPE;
     return debrief->shows_field ? key : INPUT_REDRAW;

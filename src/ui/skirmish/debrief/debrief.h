@@ -1,8 +1,8 @@
-/* The screen that ends a battle: its chronicle as a chart, a turning point and a table. */
+/* The screen that ends a battle: its statistics as a chart, a turning point and a table. */
 #ifndef UI_SKIRMISH_DEBRIEF_DEBRIEF_H
 #define UI_SKIRMISH_DEBRIEF_DEBRIEF_H
 
-#include "play/battle/chronicle.h"
+#include "play/battle/battle_stats.h"
 #include "record/aid.h"
 #include "ui/skirmish/display.h"
 
@@ -10,7 +10,7 @@ enum { DEBRIEF_RETAKE_KEY = 'b' };
 
 struct debrief {
     struct display *display; /* of the battle, whose field can still be looked at */
-    const struct chronicle *chronicle;
+    const struct battle_stats *stats;
     struct aid aid;
     bool offers_retake;
     int turning_point;

@@ -30,23 +30,23 @@ struct stroke {
 
 static int column_of(const struct plot *plot, int round)
 {
-    const int last = plot->debrief->chronicle->last_round;
+    const int last = plot->debrief->stats->last_round;
     return (2 * round * (plot->area.width - 1) + last) / (2 * last);
 }
 
 int debrief_round_at(const struct debrief *debrief, int x)
 {
-    const int last = debrief->chronicle->last_round, span = debrief->plot.width - 1;
+    const int last = debrief->stats->last_round, span = debrief->plot.width - 1;
     return clamp_int((2 * (x - debrief->plot.x) * last + span) / (2 * span), 1, last);
 }
 
 static int level_at(const struct plot *plot, int side, int x)
 {
-    const struct chronicle *chronicle = plot->debrief->chronicle;
-    const int span = plot->area.width - 1, along = x * chronicle->last_round;
+    const struct battle_stats *stats = plot->debrief->stats;
+    const int span = plot->area.width - 1, along = x * stats->last_round;
     const int round = along / span, part = along % span;
-    const int spanned = chronicle_strength(chronicle, side, round) * (span - part) +
-                        (part ? chronicle_strength(chronicle, side, round + 1) * part : 0);
+    const int spanned = battle_stats_strength(stats, side, round) * (span - part) +
+                        (part ? battle_stats_strength(stats, side, round + 1) * part : 0);
     return (int)((2 * (int64_t)spanned * (plot->levels - 1) + (int64_t)plot->most * span) /
                  (2 * (int64_t)plot->most * span));
 }
@@ -118,11 +118,11 @@ static void draw_scale(const struct ui *ui, const struct plot *plot)
 /* Each side's name is at the end of its line, so that nothing rests on their colours. */
 static void draw_labels(const struct ui *ui, const struct plot *plot)
 {
-    const struct chronicle *chronicle = plot->debrief->chronicle;
+    const struct battle_stats *stats = plot->debrief->stats;
     int row[SIDES], strength[SIDES];
     for (int side = 0; side < SIDES; side++) {
         row[side] = row_of(plot, level_at(plot, side, plot->area.width - 1));
-        strength[side] = chronicle_strength(chronicle, side, chronicle->last_round);
+        strength[side] = battle_stats_strength(stats, side, stats->last_round);
     }
     const int leader = strength[1] > strength[0];
     if (row[0] == row[1] && row[leader] > plot->area.y)
@@ -137,7 +137,7 @@ static void draw_labels(const struct ui *ui, const struct plot *plot)
             label = rect_after(label, draw_text(ui, label, STYLES[side], "%s ", SIGNS[side]));
         const int name = draw_text(
             ui, (struct rect){label.x, label.y, label.width - draw_width(figure.text), 1},
-            STYLES[side], "%s", words_for_side(&plot->debrief->display->vantage, side).text);
+            STYLES[side], "%s", words_for_side(&plot->debrief->display->viewpoint, side).text);
         draw_text(ui, rect_after(label, name), STYLES[side], "%s", figure.text);
     }
 }
@@ -146,7 +146,7 @@ static void draw_axis(const struct ui *ui, const struct plot *plot)
 {
     static const int steps[] = {1, 2, 5};
     const struct debrief *debrief = plot->debrief;
-    const int last = debrief->chronicle->last_round;
+    const int last = debrief->stats->last_round;
     const struct rect row = {plot->area.x, plot->area.y + plot->area.height,
                              plot->area.width + LABEL_COLUMNS, 1};
     int step = 1;
@@ -166,7 +166,7 @@ static void draw_axis(const struct ui *ui, const struct plot *plot)
 
 struct rect debrief_chart_draw(const struct ui *ui, struct rect area, const struct debrief *debrief)
 {
-    const struct chronicle *chronicle = debrief->chronicle;
+    const struct battle_stats *stats = debrief->stats;
     struct plot plot = {debrief,
                         {area.x + SCALE_COLUMNS, area.y, area.width - SCALE_COLUMNS - LABEL_COLUMNS,
                          area.height - 1},
@@ -175,9 +175,9 @@ struct rect debrief_chart_draw(const struct ui *ui, struct rect area, const stru
     if (plot.area.width < 2 || plot.area.height < 2)
         return (struct rect){0};
     plot.levels = plot.area.height * (ui->painted ? 2 : 1);
-    for (int round = 0; round <= chronicle->last_round; round++)
+    for (int round = 0; round <= stats->last_round; round++)
         for (int side = 0; side < SIDES; side++)
-            plot.most = max_int(plot.most, chronicle_strength(chronicle, side, round));
+            plot.most = max_int(plot.most, battle_stats_strength(stats, side, round));
     for (int x = 0; x < plot.area.width; x++)
         draw_column(ui, &plot, x);
     draw_scale(ui, &plot);

@@ -49,7 +49,7 @@ static struct rect figure_in(struct rect row, int number)
 }
 
 static void draw_figures(const struct sheet *sheet, struct rect row, int style,
-                         const struct exploits *did)
+                         const struct unit_stats *did)
 {
     const int figures[COUNT_OF(FIGURES)] = {did->dealt,  did->felled, did->taken,
                                             did->healed, did->stuns,  did->parries};
@@ -64,14 +64,14 @@ static void draw_figures(const struct sheet *sheet, struct rect row, int style,
 
 static void add_heading(struct sheet *sheet, int side)
 {
-    const struct chronicle *chronicle = sheet->debrief->chronicle;
-    const int count = chronicle->rounds[0].standing[side];
+    const struct battle_stats *stats = sheet->debrief->stats;
+    const int count = stats->rounds[0].standing[side];
     struct rect row;
     if (!take_row(sheet, &row))
         return;
     draw_text(sheet->ui, row, STYLES[side] | (sheet->ui->painted ? 0 : STYLE_UNDERLINED),
-              "%s lost %d of %d", words_for_side(&sheet->debrief->display->vantage, side).text,
-              count - chronicle->rounds[chronicle->last_round].standing[side], count);
+              "%s lost %d of %d", words_for_side(&sheet->debrief->display->viewpoint, side).text,
+              count - stats->rounds[stats->last_round].standing[side], count);
     for (int i = 0; i < COUNT_OF(FIGURES); i++)
         draw_aligned(sheet->ui, figure_in(row, i), ALIGN_RIGHT, STYLE_PLAIN, "%s", FIGURES[i].name);
     paint_behind(sheet->ui, row, HEADING);
@@ -79,9 +79,9 @@ static void add_heading(struct sheet *sheet, int side)
 
 static void add_unit(struct sheet *sheet, int id)
 {
-    const struct setup *setup = &sheet->debrief->chronicle->scenario->setup;
+    const struct setup *setup = &sheet->debrief->stats->scenario->setup;
     const struct unit_class *class = setup_class_of(setup, &setup->units[id]);
-    const struct unit_story *unit = &sheet->debrief->chronicle->units[id];
+    const struct unit_story *unit = &sheet->debrief->stats->units[id];
     struct rect row;
     if (!(class->given_name || sheet->debrief->lists_all) || !take_row(sheet, &row))
         return;
@@ -99,11 +99,11 @@ static void add_unit(struct sheet *sheet, int id)
 
 static void add_squad(struct sheet *sheet, int side, int number)
 {
-    const struct chronicle *chronicle = sheet->debrief->chronicle;
-    const struct squad_setup *setup = &chronicle->scenario->doctrine[side].squads[number];
+    const struct battle_stats *stats = sheet->debrief->stats;
+    const struct squad_setup *setup = &stats->scenario->tree_spec[side].squads[number];
     struct rect row;
     if (take_row(sheet, &row)) {
-        const struct squad_story squad = chronicle_squad(chronicle, side, number);
+        const struct squad_story squad = battle_stats_squad(stats, side, number);
         draw_text(sheet->ui, name_in(row), STYLES[side], "%s", setup->name);
         draw_aligned(sheet->ui, fate_in(row), ALIGN_RIGHT, STYLE_STRONG, "%d/%d left",
                      squad.standing, squad.count);
@@ -118,10 +118,10 @@ static void add_squad(struct sheet *sheet, int side, int number)
 
 static void add_side(struct sheet *sheet, int side)
 {
-    const struct chronicle *chronicle = sheet->debrief->chronicle;
-    sheet->hardest_hitter = chronicle_hardest_hitter(chronicle, side);
+    const struct battle_stats *stats = sheet->debrief->stats;
+    sheet->hardest_hitter = battle_stats_hardest_hitter(stats, side);
     add_heading(sheet, side);
-    for (int i = 0; i < chronicle->scenario->doctrine[side].squad_count; i++)
+    for (int i = 0; i < stats->scenario->tree_spec[side].squad_count; i++)
         add_squad(sheet, side, i);
 }
 
@@ -141,12 +141,12 @@ int debrief_table_rows(const struct debrief *debrief, int columns)
     return debrief_table_is_double(columns) ? max_int(rows[0], rows[1]) : rows[0] + rows[1];
 }
 
-static int most_dealt(const struct chronicle *chronicle)
+static int most_dealt(const struct battle_stats *stats)
 {
     int most = 1;
     for (int side = 0; side < SIDES; side++)
-        for (int i = 0; i < chronicle->scenario->doctrine[side].squad_count; i++)
-            most = max_int(most, chronicle_squad(chronicle, side, i).did.dealt);
+        for (int i = 0; i < stats->scenario->tree_spec[side].squad_count; i++)
+            most = max_int(most, battle_stats_squad(stats, side, i).did.dealt);
     return most;
 }
 
@@ -160,7 +160,7 @@ void debrief_table_draw(const struct ui *ui, struct rect area, struct debrief *d
                   glyph(ui, "↓", "j for"), rows - debrief->first_row - area.height);
     }
     struct sheet sheet = {ui, debrief, area, -debrief->first_row,
-                          .most_dealt = most_dealt(debrief->chronicle)};
+                          .most_dealt = most_dealt(debrief->stats)};
     if (debrief_table_is_double(area.width))
         sheet.area.width = (area.width - GUTTER) / 2;
     add_side(&sheet, 0);

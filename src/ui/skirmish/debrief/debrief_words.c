@@ -1,12 +1,12 @@
 #include "ui/skirmish/debrief/debrief_words.h"
 
-struct sentence words_for_headline(const struct vantage *vantage)
+struct sentence words_for_headline(const struct viewpoint *viewpoint)
 {
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     struct sentence words;
     if (view->verdict != VERDICT_DRAW && view->side == NOBODY)
         TEXT_FORMAT(words.text, "%.*s wins",
-                    CLIP(vantage->scenario->doctrine[view->verdict].name, 20));
+                    CLIP(viewpoint->scenario->tree_spec[view->verdict].name, 20));
     else
         TEXT_FORMAT(words.text, "%s",
                     view->verdict == VERDICT_DRAW      ? "DRAW"
@@ -15,28 +15,28 @@ struct sentence words_for_headline(const struct vantage *vantage)
     return words;
 }
 
-static const char *side_word(const struct vantage *vantage, int side)
+static const char *side_word(const struct viewpoint *viewpoint, int side)
 {
-    return vantage->view->side == NOBODY ? vantage->scenario->doctrine[side].name
-           : side == vantage->view->side ? "you"
-                                         : "they";
+    return viewpoint->view->side == NOBODY ? viewpoint->scenario->tree_spec[side].name
+           : side == viewpoint->view->side ? "you"
+                                           : "they";
 }
 
-struct sentence words_for_side(const struct vantage *vantage, int side)
+struct sentence words_for_side(const struct viewpoint *viewpoint, int side)
 {
     struct sentence words;
-    TEXT_FORMAT(words.text, "%.*s", CLIP(side_word(vantage, side), 20));
+    TEXT_FORMAT(words.text, "%.*s", CLIP(side_word(viewpoint, side), 20));
     return words_capitalised(words);
 }
 
 /* Of those that a side lost in a round, a leader or else one with a name; or NULL. */
-static const struct unit_class *most_missed(const struct chronicle *chronicle, int side, int round)
+static const struct unit_class *most_missed(const struct battle_stats *stats, int side, int round)
 {
-    const struct setup *setup = &chronicle->scenario->setup;
+    const struct setup *setup = &stats->scenario->setup;
     const struct unit_class *found = NULL;
     for (int id = 0; id < setup->unit_count; id++) {
         const struct unit_class *class = setup_class_of(setup, &setup->units[id]);
-        if (chronicle->units[id].side == side && chronicle->units[id].fell_in == round &&
+        if (stats->units[id].side == side && stats->units[id].fell_in == round &&
             (class->leads || (class->given_name && !found)))
             found = class;
     }
@@ -44,11 +44,10 @@ static const struct unit_class *most_missed(const struct chronicle *chronicle, i
 }
 
 /* "3 units", "Edda", "the captain and 2 more"; empty if none fell. */
-static struct sentence words_for_fallen(const struct chronicle *chronicle, int side, int round)
+static struct sentence words_for_fallen(const struct battle_stats *stats, int side, int round)
 {
-    const int count =
-        chronicle->rounds[round - 1].standing[side] - chronicle->rounds[round].standing[side];
-    const struct unit_class *missed = most_missed(chronicle, side, round);
+    const int count = stats->rounds[round - 1].standing[side] - stats->rounds[round].standing[side];
+    const struct unit_class *missed = most_missed(stats, side, round);
     struct sentence words = {""};
     if (missed)
         TEXT_FORMAT(words.text, "%s%.*s", missed->given_name ? "" : "the ",
@@ -60,13 +59,13 @@ static struct sentence words_for_fallen(const struct chronicle *chronicle, int s
     return words;
 }
 
-static void add_losses(struct sentence *line, const struct vantage *vantage,
-                       const struct chronicle *chronicle, int side, int round)
+static void add_losses(struct sentence *line, const struct viewpoint *viewpoint,
+                       const struct battle_stats *stats, int side, int round)
 {
-    const int before = chronicle_strength(chronicle, side, round - 1),
-              after = chronicle_strength(chronicle, side, round);
-    const struct sentence fallen = words_for_fallen(chronicle, side, round);
-    TEXT_APPEND(line->text, "%.*s ", CLIP(side_word(vantage, side), 20));
+    const int before = battle_stats_strength(stats, side, round - 1),
+              after = battle_stats_strength(stats, side, round);
+    const struct sentence fallen = words_for_fallen(stats, side, round);
+    TEXT_APPEND(line->text, "%.*s ", CLIP(side_word(viewpoint, side), 20));
     if (after == before)
         TEXT_APPEND(line->text, "stayed at %d%%", after);
     else
@@ -75,37 +74,36 @@ static void add_losses(struct sentence *line, const struct vantage *vantage,
         TEXT_APPEND(line->text, ", losing %.*s", CLIP(fallen.text, 60));
 }
 
-struct sentence words_for_turning_point(const struct vantage *vantage,
-                                        const struct chronicle *chronicle)
+struct sentence words_for_turning_point(const struct viewpoint *viewpoint,
+                                        const struct battle_stats *stats)
 {
-    const int round = chronicle_turning_point(chronicle),
-              winner = chronicle->verdict == VERDICT_SEAT_1;
+    const int round = battle_stats_turning_point(stats), winner = stats->verdict == VERDICT_SEAT_1;
     struct sentence line = {"No one round turned it."};
     if (round == 0)
         return line;
     TEXT_FORMAT(line.text, "It turned in round %d: ", round);
-    if (chronicle->ending == ENDING_POINTS) {
-        const int *points = chronicle->rounds[round].points;
+    if (stats->ending == ENDING_POINTS) {
+        const int *points = stats->rounds[round].points;
         TEXT_APPEND(line.text, "%.*s went ahead for good, by %d point%s to %d",
-                    CLIP(side_word(vantage, winner), 20), points[winner],
+                    CLIP(side_word(viewpoint, winner), 20), points[winner],
                     text_plural(points[winner]), points[!winner]);
     } else {
-        add_losses(&line, vantage, chronicle, !winner, round);
+        add_losses(&line, viewpoint, stats, !winner, round);
         TEXT_APPEND(line.text, ", while ");
-        add_losses(&line, vantage, chronicle, winner, round);
+        add_losses(&line, viewpoint, stats, winner, round);
     }
     TEXT_APPEND(line.text, ".");
     return line;
 }
 
-struct sentence words_for_standing(const struct vantage *vantage, const struct chronicle *chronicle,
-                                   int side, int round)
+struct sentence words_for_standing(const struct viewpoint *viewpoint,
+                                   const struct battle_stats *stats, int side, int round)
 {
-    const struct sentence fallen = words_for_fallen(chronicle, side, round);
-    const int points = chronicle->rounds[round].points[side];
-    struct sentence line = words_for_side(vantage, side);
-    TEXT_APPEND(line.text, " %d%%", chronicle_strength(chronicle, side, round));
-    if (chronicle->scenario->setup.objective.mode == MODE_CAPTURE)
+    const struct sentence fallen = words_for_fallen(stats, side, round);
+    const int points = stats->rounds[round].points[side];
+    struct sentence line = words_for_side(viewpoint, side);
+    TEXT_APPEND(line.text, " %d%%", battle_stats_strength(stats, side, round));
+    if (stats->scenario->setup.objective.mode == MODE_CAPTURE)
         TEXT_APPEND(line.text, ", %d point%s", points, text_plural(points));
     if (fallen.text[0])
         TEXT_APPEND(line.text, ", lost %.*s", CLIP(fallen.text, 60));

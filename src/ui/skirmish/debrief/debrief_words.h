@@ -1,21 +1,21 @@
-/* A chronicle in sentences, as a player or a spectator is told it. */
+/* A statistics in sentences, as a player or a spectator is told it. */
 #ifndef UI_SKIRMISH_DEBRIEF_DEBRIEF_WORDS_H
 #define UI_SKIRMISH_DEBRIEF_DEBRIEF_WORDS_H
 
-#include "play/battle/chronicle.h"
+#include "play/battle/battle_stats.h"
 #include "ui/skirmish/words/skirmish_words.h"
 
 /* "VICTORY", "West wins" */
-struct sentence words_for_headline(const struct vantage *vantage);
+struct sentence words_for_headline(const struct viewpoint *viewpoint);
 
 /* "You", "They", "West" */
-struct sentence words_for_side(const struct vantage *vantage, int side);
+struct sentence words_for_side(const struct viewpoint *viewpoint, int side);
 
-struct sentence words_for_turning_point(const struct vantage *vantage,
-                                        const struct chronicle *chronicle);
+struct sentence words_for_turning_point(const struct viewpoint *viewpoint,
+                                        const struct battle_stats *stats);
 
 /* How a side stood after a round, and whom it lost in it: "You 64%, lost Edda and 2 more" */
-struct sentence words_for_standing(const struct vantage *vantage, const struct chronicle *chronicle,
-                                   int side, int round);
+struct sentence words_for_standing(const struct viewpoint *viewpoint,
+                                   const struct battle_stats *stats, int side, int round);
 
 #endif

@@ -25,7 +25,7 @@ struct rect display_map_place(const struct display *display, struct cell cell)
 bool display_map_shows(const struct display *display, struct cell cell)
 {
     return area_holds(display_map_window(display), cell) &&
-           area_holds(map_area(display->vantage.view->map), cell);
+           area_holds(map_area(display->viewpoint.view->map), cell);
 }
 
 struct rect display_map_tile(const struct display *display, struct cell cell)
@@ -35,7 +35,7 @@ struct rect display_map_tile(const struct display *display, struct cell cell)
 
 int display_map_unit_at(const struct display *display, struct cell cell)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     if (display->marks.planned_move_is_made &&
         cell_same(cell, path_end(&display->marks.plan.path, view->units[view->actor].at)))
         return view->actor;

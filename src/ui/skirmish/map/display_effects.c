@@ -1,4 +1,4 @@
-/* The spectacle as it is drawn: missiles, bursts, and the numbers and words that blows throw up. */
+/* The animation as it is drawn: missiles, bursts, and the numbers and words that blows throw up. */
 #include "ui/skirmish/display.h"
 
 static const struct {
@@ -64,11 +64,11 @@ static struct sentence splash_text(const struct ui *ui, const struct splash *spl
 }
 
 /* Side by side, two numbers would read as one, so the later has the place. */
-static bool is_crowded_out(const struct spectacle *spectacle, int index)
+static bool is_crowded_out(const struct animation *animation, int index)
 {
-    const struct cell at = spectacle->splashes[index].hangs_at;
-    for (int i = index + 1; i < spectacle->count; i++) {
-        const struct splash *later = &spectacle->splashes[i];
+    const struct cell at = animation->splashes[index].hangs_at;
+    for (int i = index + 1; i < animation->count; i++) {
+        const struct splash *later = &animation->splashes[i];
         if (later->age > 0 && later->hangs_at.y == at.y && cell_within(later->hangs_at, at, 1))
             return true;
     }
@@ -77,10 +77,10 @@ static bool is_crowded_out(const struct spectacle *spectacle, int index)
 
 void display_hanging_draw(const struct ui *ui, const struct display *display)
 {
-    for (int i = 0; i < display->spectacle.count; i++) {
-        const struct splash *splash = &display->spectacle.splashes[i];
+    for (int i = 0; i < display->animation.count; i++) {
+        const struct splash *splash = &display->animation.splashes[i];
         if (splash->age > 0 && display_map_unit_at(display, splash->hangs_at) == NOBODY &&
-            !is_crowded_out(&display->spectacle, i))
+            !is_crowded_out(&display->animation, i))
             write_on(ui, display, display_map_tile(display, splash->hangs_at),
                      splash_looks[splash->kind].hanging,
                      splash_text(ui, splash, display->scale.columns).text);
@@ -90,9 +90,9 @@ void display_hanging_draw(const struct ui *ui, const struct display *display)
 /* In a press there is nowhere for a splash to hang, and it stays where it landed for a while. */
 static void draw_landings(const struct ui *ui, const struct display *display)
 {
-    const struct spectacle *spectacle = &display->spectacle;
-    for (int i = 0; spectacle->motion != MOTION_NONE && i < spectacle->count; i++) {
-        struct splash splash = spectacle->splashes[i];
+    const struct animation *animation = &display->animation;
+    for (int i = 0; animation->motion != MOTION_NONE && i < animation->count; i++) {
+        struct splash splash = animation->splashes[i];
         const struct rect tile = display_map_tile(display, splash.at);
         if (splash.age > (cell_same(splash.at, splash.hangs_at) ? SPLASH_MILLISECONDS / 3 : 0))
             continue;
@@ -111,20 +111,20 @@ static int between(int from, int to, int part, int parts)
 static void draw_missile(const struct ui *ui, const struct display *display)
 {
     enum { TRAIL = 3, FINE = 4 };
-    const struct spectacle *spectacle = &display->spectacle;
-    const struct event *event = spectacle->event;
+    const struct animation *animation = &display->animation;
+    const struct event *event = animation->event;
     const struct rect from = display_map_place(display, event->from),
                       to = display_map_place(display, event->to);
-    const struct pen pen = event->deed == DEED_HEAL     ? splash_looks[SPLASH_HEAL].hanging
-                           : event->deed == DEED_DEBUFF ? splash_looks[SPLASH_WEAK].hanging
-                           : event->deed == DEED_ATTACK ? splash_looks[SPLASH_FALL].hanging
+    const struct pen pen = event->verb == VERB_HEAL     ? splash_looks[SPLASH_HEAL].hanging
+                           : event->verb == VERB_DEBUFF ? splash_looks[SPLASH_WEAK].hanging
+                           : event->verb == VERB_ATTACK ? splash_looks[SPLASH_FALL].hanging
                                                         : splash_looks[SPLASH_STUN].hanging;
-    const char *head = event->deed == DEED_ATTACK
+    const char *head = event->verb == VERB_ATTACK
                            ? tile_arrow(ui, direction_towards(event->from, event->to))
-                       : event->deed == DEED_HEAL ? "+"
+                       : event->verb == VERB_HEAL ? "+"
                                                   : glyph(ui, "●", "*");
     for (int behind = TRAIL; behind >= 0; behind--) {
-        const int part = FINE * spectacle->part - behind, parts = FINE * spectacle->parts;
+        const int part = FINE * animation->part - behind, parts = FINE * animation->parts;
         const struct rect spot = {between(from.x, to.x, part, parts) + from.width / 2,
                                   between(from.y, to.y, part, parts) + from.height - 1, 1, 1};
         if (rect_holds(display->map_area, spot.x, spot.y))
@@ -139,13 +139,13 @@ static void draw_burst(const struct ui *ui, const struct display *display)
         {STYLE_STRONG | STYLE_INVERSE, {226, 226}, .paper = {231, 231}},
         {STYLE_ENERGY | STYLE_INVERSE, {202, 202}, .paper = {226, 226}},
         {STYLE_HARM | STYLE_INVERSE, {220, 220}, .paper = {202, 202}}};
-    const struct spectacle *spectacle = &display->spectacle;
-    const struct cell heart = spectacle->event->to;
-    const struct area blast = area_around(heart, spectacle->part > 0 ? BLAST_RADIUS : 0);
+    const struct animation *animation = &display->animation;
+    const struct cell heart = animation->event->to;
+    const struct area blast = area_around(heart, animation->part > 0 ? BLAST_RADIUS : 0);
     for (int y = blast.y; y < blast.y + blast.height; y++) {
         for (int x = blast.x; x < blast.x + blast.width; x++) {
             const struct cell cell = {x, y};
-            const int heat = spectacle->part - cell_same(cell, heart);
+            const int heat = animation->part - cell_same(cell, heart);
             flood(ui, display_map_tile(display, cell),
                   heats[clamp_int(heat, 0, COUNT_OF(heats) - 1)], ui->painted ? "░" : "*");
         }
@@ -154,9 +154,9 @@ static void draw_burst(const struct ui *ui, const struct display *display)
 
 void display_effects_draw(const struct ui *ui, const struct display *display)
 {
-    if (display->spectacle.motion == MOTION_FLIGHT)
+    if (display->animation.motion == MOTION_FLIGHT)
         draw_missile(ui, display);
-    if (display->spectacle.motion == MOTION_BURST)
+    if (display->animation.motion == MOTION_BURST)
         draw_burst(ui, display);
     draw_landings(ui, display);
 }

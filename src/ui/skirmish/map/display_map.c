@@ -16,12 +16,12 @@ static void put_decal(const struct ui *ui, const struct display *display, struct
 /* Where a unit is drawn. */
 static struct cell cell_of(const struct display *display, int id)
 {
-    const struct view *view = display->vantage.view;
-    const struct spectacle *spectacle = &display->spectacle;
-    if (spectacle->motion == MOTION_WALK && id == spectacle->event->unit) {
-        struct path walked = spectacle->event->path;
-        walked.count = walked.count * spectacle->part / spectacle->parts;
-        return path_end(&walked, spectacle->event->from);
+    const struct view *view = display->viewpoint.view;
+    const struct animation *animation = &display->animation;
+    if (animation->motion == MOTION_WALK && id == animation->event->unit) {
+        struct path walked = animation->event->path;
+        walked.count = walked.count * animation->part / animation->parts;
+        return path_end(&walked, animation->event->from);
     }
     return id == view->actor && display->marks.planned_move_is_made
                ? path_end(&display->marks.plan.path, view->units[id].at)
@@ -37,17 +37,17 @@ static bool is_in_blast(const struct view *view, struct cell cell)
 }
 
 /* What the events that the viewer has yet to see land took from a unit. */
-static int harm_to_come(const struct spectacle *spectacle, int id)
+static int harm_to_come(const struct animation *animation, int id)
 {
     int harm = 0;
-    for (int i = 0; i < spectacle->coming_count; i++) {
-        const struct event *event = &spectacle->coming[i];
-        const bool lands = event->kind == EVENT_DEED && event->target == id &&
+    for (int i = 0; i < animation->coming_count; i++) {
+        const struct event *event = &animation->coming[i];
+        const bool lands = event->kind == EVENT_VERB && event->target == id &&
                            event->outcome.effect == EFFECT_DONE;
-        if ((lands && event->deed == DEED_ATTACK) ||
+        if ((lands && event->verb == VERB_ATTACK) ||
             (event->kind == EVENT_BURN && event->unit == id))
             harm += event->outcome.amount;
-        else if (lands && event->deed == DEED_HEAL)
+        else if (lands && event->verb == VERB_HEAL)
             harm -= event->outcome.amount;
     }
     return harm;
@@ -55,21 +55,21 @@ static int harm_to_come(const struct spectacle *spectacle, int id)
 
 static bool is_acting(const struct display *display, int id)
 {
-    const struct spectacle *spectacle = &display->spectacle;
-    if (spectacle->motion != MOTION_NONE)
-        return spectacle->motion != MOTION_BURST && spectacle->event->unit == id &&
-               spectacle->event->kind != EVENT_FALL && spectacle->event->kind != EVENT_BURN;
-    return id == display->vantage.view->actor;
+    const struct animation *animation = &display->animation;
+    if (animation->motion != MOTION_NONE)
+        return animation->motion != MOTION_BURST && animation->event->unit == id &&
+               animation->event->kind != EVENT_FALL && animation->event->kind != EVENT_BURN;
+    return id == display->viewpoint.view->actor;
 }
 
 struct token display_token(const struct display *display, int id)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     const struct unit *unit = &view->units[id];
     const bool stands = unit->presence == UNIT_ON_FIELD, crews = stands && unit->vehicle != NOBODY;
     const char sign = (crews ? view_mount(view, unit) : unit->class)->sign;
     const struct squad *squad = unit->side == 0 && unit_is_present(unit)
-                                    ? army_squad_of(display->vantage.army[0], id)
+                                    ? army_squad_of(display->viewpoint.army[0], id)
                                     : NULL;
     const int target = tell_shown(view, id);
     struct token token = {.sign = (char)(unit->side ? sign
@@ -80,7 +80,7 @@ struct token display_token(const struct display *display, int id)
                                           : squad->number < 9 ? '1' + squad->number
                                                               : '+'),
                           .side = unit->side,
-                          .hp = unit->fighter.hp + harm_to_come(&display->spectacle, id),
+                          .hp = unit->fighter.hp + harm_to_come(&display->animation, id),
                           .max_hp = unit->fighter.max_hp,
                           .has = {[BADGE_BLAST] = stands && is_in_blast(view, cell_of(display, id)),
                                   [BADGE_TELL] = target != NOBODY,
@@ -105,7 +105,7 @@ static enum tenure post_of(const struct view *view, int zone)
 
 static void draw_ground(const struct ui *ui, const struct display *display, struct cell cell)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     const struct cell south = cell_step(cell, SOUTH);
     struct ground ground = {cell, map_terrain(view->map, cell),
                             .fogged = !view_in_sight(view, cell),
@@ -131,7 +131,7 @@ static void draw_ground(const struct ui *ui, const struct display *display, stru
 /* A flag, and a name on the row above. Like a unit, the first side's is in capitals. */
 static void draw_post(const struct ui *ui, const struct display *display, int number)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     const struct zone *zone = &view->setup->zones[number];
     const struct cell corner = {zone->area.x, zone->area.y};
     put_decal(ui, display, area_centre(zone->area), DECAL_FLAG);
@@ -159,7 +159,7 @@ static void draw_formation(const struct ui *ui, const struct display *display,
 static void draw_slots(const struct ui *ui, const struct display *display)
 {
     for (int side = 0; display->shows_slots && side < SIDES; side++) {
-        const struct army *army = display->vantage.army[side];
+        const struct army *army = display->viewpoint.army[side];
         for (int i = 0; army && i < army->squad_count; i++)
             if (!army->squads[i].intent.loose)
                 draw_formation(ui, display, &army->squads[i].formation);
@@ -177,7 +177,7 @@ static struct cell part_way(struct cell from, struct cell to, int part, int part
 
 static void draw_tell(const struct ui *ui, const struct display *display, int id, int target)
 {
-    const struct unit *unit = &display->vantage.view->units[id];
+    const struct unit *unit = &display->viewpoint.view->units[id];
     const struct cell from = unit->at, to = cell_of(display, target);
     const int steps = max_int(abs(to.x - from.x), abs(to.y - from.y));
     for (int step = 1; step < steps; step++) {
@@ -193,7 +193,7 @@ static void draw_tell(const struct ui *ui, const struct display *display, int id
 /* The fallen, the remembered, vehicles and pots. */
 static void draw_things(const struct ui *ui, const struct display *display)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     for (int id = 0; id < view->setup->unit_count; id++) {
         const struct unit *unit = &view->units[id];
         if (unit->presence == UNIT_FALLEN)
@@ -214,7 +214,7 @@ static void draw_things(const struct ui *ui, const struct display *display)
 
 static void draw_plan(const struct ui *ui, const struct display *display)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     for (struct path part = display->marks.plan.path; part.count > 0; part.count--)
         put_decal(ui, display, path_end(&part, view->units[view->actor].at), DECAL_STEP);
 }
@@ -239,7 +239,7 @@ static void draw_unit(const struct ui *ui, const struct display *display, int id
     struct token token = display_token(display, id);
     token.shows_squad = token.squad && display->picked_squad != NOBODY;
     if (token.light == LIGHT_NONE && display->cursor_shown && cell_same(cell, display->cursor) &&
-        display->spectacle.motion == MOTION_NONE)
+        display->animation.motion == MOTION_NONE)
         token.light = LIGHT_CURSOR;
     else if (token.light == LIGHT_NONE &&
              (is_a_choice(display, id, cell) ||
@@ -251,11 +251,11 @@ static void draw_unit(const struct ui *ui, const struct display *display, int id
 /* Those who are about to be seen to fall still stand, and whoever acts is drawn last. */
 static void draw_units(const struct ui *ui, const struct display *display)
 {
-    const struct view *view = display->vantage.view;
-    const struct spectacle *spectacle = &display->spectacle;
-    for (int i = 0; i < spectacle->coming_count; i++)
-        if (spectacle->coming[i].kind == EVENT_FALL)
-            draw_unit(ui, display, spectacle->coming[i].unit);
+    const struct view *view = display->viewpoint.view;
+    const struct animation *animation = &display->animation;
+    for (int i = 0; i < animation->coming_count; i++)
+        if (animation->coming[i].kind == EVENT_FALL)
+            draw_unit(ui, display, animation->coming[i].unit);
     for (int pass = 0; pass < 2; pass++)
         for (int id = 0; id < view->setup->unit_count; id++)
             if (view->units[id].presence == UNIT_ON_FIELD && is_acting(display, id) == pass)
@@ -264,7 +264,7 @@ static void draw_units(const struct ui *ui, const struct display *display)
 
 void display_map_draw(const struct ui *ui, const struct display *display)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     const struct area window = display_map_window(display);
     for (int y = window.y; y < window.y + window.height; y++)
         for (int x = window.x; x < window.x + window.width; x++)

@@ -2,10 +2,10 @@
 
 #include "ui/skirmish/words/skirmish_words.h"
 
-struct landmarks landmarks_new(struct vantage vantage)
+struct landmarks landmarks_new(struct viewpoint viewpoint)
 {
-    return (struct landmarks){vantage, crossings_find(vantage.view->map),
-                              vantage.scenario->doctrine[0].home};
+    return (struct landmarks){viewpoint, crossings_find(viewpoint.view->map),
+                              viewpoint.scenario->tree_spec[0].home};
 }
 
 void landmarks_free(struct landmarks *landmarks)
@@ -23,7 +23,7 @@ struct tour {
 
 static int room_for(const struct landmarks *landmarks, unsigned kind)
 {
-    const struct setup *setup = landmarks->vantage.view->setup;
+    const struct setup *setup = landmarks->viewpoint.view->setup;
     return kind == LANDMARK_ENEMY      ? setup->unit_count
            : kind == LANDMARK_ZONE     ? setup->zone_count
            : kind == LANDMARK_VEHICLE  ? setup->vehicle_count
@@ -33,9 +33,9 @@ static int room_for(const struct landmarks *landmarks, unsigned kind)
 }
 
 /* NULL for one that is hidden, or has nobody. */
-static const struct squad *squad_numbered(const struct vantage *vantage, int number)
+static const struct squad *squad_numbered(const struct viewpoint *viewpoint, int number)
 {
-    const struct army *army = vantage->army[number / MOST_SQUADS];
+    const struct army *army = viewpoint->army[number / MOST_SQUADS];
     const struct squad *squad = army && number % MOST_SQUADS < army->squad_count
                                     ? &army->squads[number % MOST_SQUADS]
                                     : NULL;
@@ -45,7 +45,7 @@ static const struct squad *squad_numbered(const struct vantage *vantage, int num
 /* False if the tour's number stands for nothing just now. */
 static bool locate(const struct landmarks *landmarks, struct tour *tour)
 {
-    const struct view *view = landmarks->vantage.view;
+    const struct view *view = landmarks->viewpoint.view;
     const int number = tour->number;
     switch (tour->kind) {
     case LANDMARK_ENEMY:
@@ -59,7 +59,7 @@ static bool locate(const struct landmarks *landmarks, struct tour *tour)
         tour->at = view->vehicles[number].at;
         return !view->vehicles[number].missing;
     case LANDMARK_SQUAD: {
-        const struct squad *squad = squad_numbered(&landmarks->vantage, number);
+        const struct squad *squad = squad_numbered(&landmarks->viewpoint, number);
         if (squad)
             tour->at = squad->middle;
         return squad;
@@ -69,7 +69,7 @@ static bool locate(const struct landmarks *landmarks, struct tour *tour)
         return true;
     default:
         if (view->side != NOBODY)
-            tour->at = landmarks->vantage.army[view->side]->intel.enemy_home;
+            tour->at = landmarks->viewpoint.army[view->side]->intel.enemy_home;
         return view->side != NOBODY;
     }
 }
@@ -99,7 +99,7 @@ static bool find_on(const struct landmarks *landmarks, struct cell cell, struct 
 /* No two cells have the same. */
 static int64_t rank_of(const struct landmarks *landmarks, struct cell cell)
 {
-    const struct map *map = landmarks->vantage.view->map;
+    const struct map *map = landmarks->viewpoint.view->map;
     return (int64_t)cell_distance(landmarks->origin, cell) * map_cells(map) + map_index(map, cell);
 }
 
@@ -143,18 +143,19 @@ bool landmarks_exist(const struct landmarks *landmarks, unsigned kinds)
 struct sentence landmarks_name(const struct landmarks *landmarks, struct cell cell,
                                const char *otherwise)
 {
-    const struct vantage *vantage = &landmarks->vantage;
+    const struct viewpoint *viewpoint = &landmarks->viewpoint;
     struct tour tour = {.kinds = LANDMARK_ENEMY | LANDMARK_PLACES};
     struct sentence name;
     if (!find_on(landmarks, cell, &tour))
         TEXT_FORMAT(name.text, "%s", otherwise);
     else if (tour.kind == LANDMARK_ENEMY)
-        name = words_for_unit(vantage, tour.number);
+        name = words_for_unit(viewpoint, tour.number);
     else
         TEXT_FORMAT(name.text, "the %.*s",
-                    CLIP(tour.kind == LANDMARK_ZONE ? vantage->view->setup->zones[tour.number].name
+                    CLIP(tour.kind == LANDMARK_ZONE
+                             ? viewpoint->view->setup->zones[tour.number].name
                          : tour.kind == LANDMARK_VEHICLE
-                             ? vantage->view->vehicles[tour.number].class->name
+                             ? viewpoint->view->vehicles[tour.number].class->name
                          : tour.kind == LANDMARK_CROSSING ? "crossing"
                                                           : "enemy's camp",
                          30));

@@ -18,12 +18,12 @@ enum landmark_kind {
 };
 
 struct landmarks {
-    struct vantage vantage;
+    struct viewpoint viewpoint;
     struct crossings crossings;
     struct cell origin; /* they are gone through from the nearest to this */
 };
 
-struct landmarks landmarks_new(struct vantage vantage);
+struct landmarks landmarks_new(struct viewpoint viewpoint);
 void landmarks_free(struct landmarks *landmarks);
 
 /* Moves `cell` to the next of these kinds, or with a step of -1 to the one before, and so round.

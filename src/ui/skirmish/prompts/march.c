@@ -5,10 +5,10 @@
 /* An enemy that dips out of sight for less long than this is no news when it comes back. */
 enum { FORGOTTEN_AFTER_ROUNDS = 3 };
 
-struct marches marches_new(struct vantage vantage)
+struct marches marches_new(struct viewpoint viewpoint)
 {
-    const int count = vantage.view->setup->unit_count;
-    return (struct marches){vantage, NEW(struct march, count), NEW(int, count), .looks = 0};
+    const int count = viewpoint.view->setup->unit_count;
+    return (struct marches){viewpoint, NEW(struct march, count), NEW(int, count), .looks = 0};
 }
 
 void marches_free(struct marches *marches)
@@ -19,7 +19,7 @@ void marches_free(struct marches *marches)
 
 static void look_about(struct marches *marches)
 {
-    const struct view *view = marches->vantage.view;
+    const struct view *view = marches->viewpoint.view;
     const struct force *enemy = &view->force[!view->side];
     marches->looks++;
     for (int id = enemy->first; id < enemy->first + enemy->count; id++) {
@@ -34,7 +34,7 @@ static void look_about(struct marches *marches)
 
 static int newcomer_since(const struct marches *marches, int look)
 {
-    for (int id = 0; id < marches->vantage.view->setup->unit_count; id++)
+    for (int id = 0; id < marches->viewpoint.view->setup->unit_count; id++)
         if (marches->known_since[id] > look)
             return id;
     return NOBODY;
@@ -51,12 +51,12 @@ static bool ends_in_danger(const struct forecast *forecast, const struct approac
 static struct sentence news_for(const struct marches *marches, const struct march *march,
                                 bool is_in_danger)
 {
-    const struct view *view = marches->vantage.view;
+    const struct view *view = marches->viewpoint.view;
     const int newcomer = newcomer_since(marches, march->look);
     struct sentence news;
     if (newcomer != NOBODY)
         TEXT_FORMAT(news.text, "%.*s is sighted",
-                    CLIP(words_for_unit(&marches->vantage, newcomer).text, 60));
+                    CLIP(words_for_unit(&marches->viewpoint, newcomer).text, 60));
     else
         TEXT_FORMAT(news.text, "%s",
                     view->units[view->actor].fighter.hp < march->hp ? "it has been hurt"
@@ -77,7 +77,7 @@ static bool has_arrived(const struct view *view, struct cell goal)
 bool march_review(struct marches *marches, struct forecast *forecast, struct approach *stretch,
                   struct sentence *why)
 {
-    const struct view *view = marches->vantage.view;
+    const struct view *view = marches->viewpoint.view;
     struct march *march = &marches->of[view->actor];
     why->text[0] = '\0';
     look_about(marches);
@@ -95,7 +95,7 @@ bool march_review(struct marches *marches, struct forecast *forecast, struct app
 void march_take(struct marches *marches, const struct forecast *forecast,
                 const struct approach *stretch)
 {
-    const struct view *view = marches->vantage.view;
+    const struct view *view = marches->viewpoint.view;
     marches->of[view->actor] = (struct march){.state = MARCH_UNDER_WAY,
                                               .goal = stretch->goal,
                                               .look = marches->looks,
@@ -106,7 +106,7 @@ void march_take(struct marches *marches, const struct forecast *forecast,
 
 void march_halt(struct marches *marches)
 {
-    struct march *march = &marches->of[marches->vantage.view->actor];
+    struct march *march = &marches->of[marches->viewpoint.view->actor];
     if (march->state == MARCH_UNDER_WAY)
         march->state = MARCH_HALTED;
 }

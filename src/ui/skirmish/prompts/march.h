@@ -22,13 +22,13 @@ struct march {
 };
 
 struct marches {
-    struct vantage vantage;
+    struct viewpoint viewpoint;
     struct march *of; /* by unit */
     int *known_since; /* by unit: the look at which an enemy became known; 0 while it is not */
     int looks;
 };
 
-struct marches marches_new(struct vantage vantage);
+struct marches marches_new(struct viewpoint viewpoint);
 void marches_free(struct marches *marches);
 
 /* As the actor's turn opens, with its reach and the threat forecast. True if it is to go on, by

@@ -22,7 +22,7 @@ struct move_plan move_plan_begin(struct display *display, struct marches *marche
 static bool find_strike(const struct display *display, struct unit_command *command)
 {
     struct aims aims;
-    forecast_aims(&display->forecast, DEED_ATTACK, &(struct path){0}, true, &aims);
+    forecast_aims(&display->forecast, VERB_ATTACK, &(struct path){0}, true, &aims);
     for (int i = 0; i < aims.count; i++) {
         if (cell_same(aims.command[i].aim, display->cursor)) {
             *command = aims.command[i];
@@ -57,7 +57,7 @@ void move_plan_drop(struct move_plan *plan, struct display *display)
 
 void move_plan_show_risk(struct display *display, struct cell cell)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     const int most = risk_at(view, &display->forecast.scratch, cell);
     const int at_once = display->forecast.threat[map_index(view->map, cell)];
     const bool is_named = peril_to(view, view->actor).count > 0;
@@ -96,7 +96,7 @@ static void describe_walk(const struct move_plan *plan, struct display *display)
 
 void move_plan_show(const struct move_plan *plan, struct display *display)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     const struct cell end = end_of(display, &plan->command);
     display->marks = (struct map_marks){
         .reach = true, .plan = plan->command, .planned_move_is_made = plan->pinned};
@@ -104,7 +104,7 @@ void move_plan_show(const struct move_plan *plan, struct display *display)
         TEXT_FORMAT(display->line, "Act, or Enter to look about first; Esc takes it back.");
     else if (plan->kind == MOVE_TO_STRIKE)
         TEXT_FORMAT(display->line, "Enter: %s",
-                    words_for_command(&display->vantage, &plan->command).text);
+                    words_for_command(&display->viewpoint, &plan->command).text);
     else if (plan->kind != MOVE_TO_CURSOR)
         describe_walk(plan, display);
     else if (plan->command.path.count > 0)
@@ -121,9 +121,9 @@ bool move_plan_submit(struct move_plan *plan, struct display *display,
     if (!skirmish_game_submit(display->game, command))
         return false;
     const bool walks = plan->kind == MOVE_TOWARDS || plan->kind == MOVE_MARCHING;
-    if (display->vantage.view->has_moved && !deed_is_hostile(command->deed))
+    if (display->viewpoint.view->has_moved && !verb_is_hostile(command->verb))
         return true;
-    if (walks && !deed_is_hostile(command->deed) &&
+    if (walks && !verb_is_hostile(command->verb) &&
         cell_same(end_of(display, command), end_of(display, &plan->command)))
         march_take(plan->marches, &display->forecast, &plan->stretch);
     else

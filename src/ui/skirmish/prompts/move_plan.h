@@ -28,7 +28,7 @@ struct move_plan {
 
 static inline const struct unit *actor_of(const struct display *display)
 {
-    return &display->vantage.view->units[display->vantage.view->actor];
+    return &display->viewpoint.view->units[display->viewpoint.view->actor];
 }
 
 static inline struct cell end_of(const struct display *display, const struct unit_command *command)
@@ -55,11 +55,11 @@ void move_plan_show_risk(struct display *display, struct cell cell);
 bool move_plan_submit(struct move_plan *plan, struct display *display,
                       const struct unit_command *command);
 
-/* prompt_deed.c. Asks for any aim, and ends the turn. If not, the notice may say why. */
-bool prompt_deed(struct ui *ui, struct display *display, struct move_plan *plan, enum deed deed,
+/* prompt_verb.c. Asks for any aim, and ends the turn. If not, the notice may say why. */
+bool prompt_verb(struct ui *ui, struct display *display, struct move_plan *plan, enum verb verb,
                  int key);
 
 /* Whether there is anything to do it to, after the planned move or a better one. */
-bool deed_is_at_hand(const struct display *display, const struct move_plan *plan, enum deed deed);
+bool verb_is_at_hand(const struct display *display, const struct move_plan *plan, enum verb verb);
 
 #endif

@@ -28,7 +28,7 @@ static int gather_vehicles(const struct display *display, enum order_kind kind, 
     const int all = landmarks_list(&display->landmarks, LANDMARK_VEHICLE, stops, MOST_STOPS);
     int count = 0;
     for (int i = 0; i < all; i++)
-        if (vehicle_for(display->vantage.view, kind, stops[i]) != NOBODY)
+        if (vehicle_for(display->viewpoint.view, kind, stops[i]) != NOBODY)
             stops[count++] = stops[i];
     return count;
 }
@@ -36,7 +36,7 @@ static int gather_vehicles(const struct display *display, enum order_kind kind, 
 static bool preview_vehicle(struct display *display, void *context)
 {
     struct draft *draft = context;
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     draft->order.vehicle = vehicle_for(view, draft->order.kind, display->cursor);
     draft_show_squad(draft, display);
     if (draft->order.vehicle != NOBODY)
@@ -61,9 +61,9 @@ static void aim_at(struct order *order, const struct setup *setup, struct cell c
 static void preview_attack(struct display *display, struct draft *draft)
 {
     const int there = display_map_unit_at(display, display->cursor);
-    if (there != NOBODY && display->vantage.view->units[there].side != display_side(display)) {
+    if (there != NOBODY && display->viewpoint.view->units[there].side != display_side(display)) {
         draft->order.quarry = there;
-        TEXT_APPEND(display->line, "go for %s.", words_for_unit(&display->vantage, there).text);
+        TEXT_APPEND(display->line, "go for %s.", words_for_unit(&display->viewpoint, there).text);
     } else {
         TEXT_APPEND(display->line, "attack the nearest enemy, or else look for one here.");
     }
@@ -89,7 +89,7 @@ static void preview_march(struct display *display, struct draft *draft)
 static bool preview_place(struct display *display, void *context)
 {
     struct draft *draft = context;
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     const bool attacks = draft->order.kind == ORDER_ATTACK;
     aim_at(&draft->order, view->setup, display->cursor);
     draft_show_squad(draft, display);
@@ -130,7 +130,7 @@ static enum reply choose_place(struct ui *ui, struct display *display, struct dr
     display_point(display, has_wanted && (kind == ORDER_ATTACK || kind == ORDER_FETCH) ? stops[0]
                            : kind == ORDER_ATTACK ? draft->army->intel.enemy_home
                            : kind == ORDER_CAPTURE
-                               ? post_to_take(display->vantage.view, stops, count)
+                               ? post_to_take(display->viewpoint.view, stops, count)
                                : draft_middle(draft));
     return prompt_cell(ui, display,
                        &(struct cell_prompt){kind == ORDER_ATTACK    ? "Attack whom?"
@@ -156,14 +156,14 @@ static enum reply choose_vehicle(struct ui *ui, struct display *display, struct 
         if (reply != REPLY_CHOSEN || draft->order.kind == ORDER_MAN ||
             (reply = choose_place(ui, display, draft)) != REPLY_BACK)
             return reply;
-        display_point(display, display->vantage.view->vehicles[draft->order.vehicle].at);
+        display_point(display, display->viewpoint.view->vehicles[draft->order.vehicle].at);
     }
 }
 
 static bool is_offered(const struct display *display, const struct draft *draft,
                        enum order_kind kind)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     const int captain = view->force[view->side].captain;
     struct cell stops[MOST_STOPS];
     if ((kind == ORDER_FOLLOW || kind == ORDER_FETCH) &&

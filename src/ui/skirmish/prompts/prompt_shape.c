@@ -4,7 +4,7 @@
 static void present(struct display *display, struct draft *draft)
 {
     static const char *const numbers[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
-    const struct armoury *armoury = &display->vantage.scenario->armoury;
+    const struct armoury *armoury = &display->viewpoint.scenario->armoury;
     display_prompt(display, "Formation for ", NULL, 0);
     TEXT_APPEND(display->title, "%s", draft_name(draft));
     for (int i = 0; i < armoury->shape_count; i++)
@@ -19,7 +19,7 @@ static void present(struct display *display, struct draft *draft)
 
 enum reply prompt_shape(struct ui *ui, struct display *display, struct draft *draft)
 {
-    const struct armoury *armoury = &display->vantage.scenario->armoury;
+    const struct armoury *armoury = &display->viewpoint.scenario->armoury;
     const int count = armoury->shape_count;
     for (int marked = (int)(draft_next_squad(draft, NULL)->formation.shape - armoury->shapes);;) {
         draft->order.shape = &armoury->shapes[marked];

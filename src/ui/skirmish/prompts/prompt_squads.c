@@ -14,7 +14,8 @@ static int next_squad(const struct army *army, int from, int step)
 static int likeliest_squad(const struct display *display, const struct army *army)
 {
     const int pointed = display_map_unit_at(display, display->cursor);
-    return pointed != NOBODY && display->vantage.view->units[pointed].side == display_side(display)
+    return pointed != NOBODY &&
+                   display->viewpoint.view->units[pointed].side == display_side(display)
                ? membership_of(&army->membership, pointed)->squad
                : next_squad(army, army->squad_count - 1, 1);
 }
@@ -80,7 +81,7 @@ static void log_directive(struct display *display, const struct draft *draft,
     else
         TEXT_APPEND(line.text, "%s",
                     directive->on ? "you will move each unit yourself." : "back to its orders.");
-    log_add(&display->log, display->vantage.view->round, STYLE_KEY, line.text);
+    log_add(&display->log, display->viewpoint.view->round, STYLE_KEY, line.text);
 }
 
 static bool has_any_by_hand(const struct draft *draft)
@@ -113,7 +114,7 @@ bool prompt_squads(struct ui *ui, struct display *display, int key)
     const bool names_squad = key >= INPUT_ITEM || key == EVERY_SQUAD_KEY;
     if (key != 'o' && key != 'f' && key != 'c' && !names_squad)
         return false;
-    const struct army *army = display->vantage.army[display_side(display)];
+    const struct army *army = display->viewpoint.army[display_side(display)];
     const enum directive_kind kind = key == 'f'   ? DIRECT_SHAPE
                                      : key == 'c' ? DIRECT_BY_HAND
                                                   : DIRECT_ORDER;

@@ -10,7 +10,7 @@ static enum answer answered_if(bool has_answer)
 
 static bool has_drills_to_read(const struct display *display)
 {
-    const struct dossier *dossier = &display->vantage.army[display_side(display)]->dossier;
+    const struct dossier *dossier = &display->viewpoint.army[display_side(display)]->dossier;
     for (int i = 0; i < dossier->page_count; i++)
         if (dossier->pages[i].count > 0)
             return true;
@@ -19,7 +19,7 @@ static bool has_drills_to_read(const struct display *display)
 
 static bool moves_a_squad_by_hand(const struct display *display)
 {
-    const struct army *army = display->vantage.army[display_side(display)];
+    const struct army *army = display->viewpoint.army[display_side(display)];
     for (int i = 0; i < army->squad_count; i++)
         if (army->squads[i].by_hand)
             return true;
@@ -87,14 +87,14 @@ static enum answer take_general_key(struct ui *ui, struct display *display, int 
     if (!prompt_squads(ui, display, key) || skirmish_game_wants_orders(display->game))
         return UNANSWERED;
     /* The unit in hand may just have been given back. */
-    return answered_if(!army_is_by_hand(display->vantage.army[display_side(display)],
-                                        display->vantage.view->actor));
+    return answered_if(!army_is_by_hand(display->viewpoint.army[display_side(display)],
+                                        display->viewpoint.view->actor));
 }
 
 /* The cursor is on an enemy, and not as the goal of a walk. */
 static bool points_at_enemy(const struct display *display, const struct move_plan *plan)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     const int there = display_map_unit_at(display, display->cursor);
     const bool heads_there = plan->kind == MOVE_TOWARDS && plan->command.path.count > 0 &&
                              cell_same(display->cursor, plan->made_for);
@@ -105,18 +105,18 @@ static bool points_at_enemy(const struct display *display, const struct move_pla
 static bool shows_attack(const struct display *display, const struct move_plan *plan)
 {
     return points_at_enemy(display, plan) && plan->kind != MOVE_MARCHING &&
-           deed_is_at_hand(display, plan, DEED_ATTACK);
+           verb_is_at_hand(display, plan, VERB_ATTACK);
 }
 
 /* Enter means the obvious thing for what is under the cursor. */
 static bool do_obvious(struct ui *ui, struct display *display, struct move_plan *plan)
 {
-    const struct view *view = display->vantage.view;
+    const struct view *view = display->viewpoint.view;
     if (points_at_enemy(display, plan))
-        return prompt_deed(ui, display, plan, DEED_ATTACK, '1');
+        return prompt_verb(ui, display, plan, VERB_ATTACK, '1');
     if (view_vehicle_at(view, display->cursor) != NOBODY &&
-        deed_is_at_hand(display, plan, DEED_BOARD))
-        return prompt_deed(ui, display, plan, DEED_BOARD, 'v');
+        verb_is_at_hand(display, plan, VERB_BOARD))
+        return prompt_verb(ui, display, plan, VERB_BOARD, 'v');
     if (plan->pinned && cell_same(display->cursor, plan->made_for))
         return move_plan_submit(
             plan, display, &(struct unit_command){.path = plan->command.path, .moves_only = true});
@@ -140,7 +140,7 @@ static bool preview_walk(struct display *display, void *context)
 /* It starts at the goal of the unit's last walk, if that was broken off. */
 static bool walk_far(struct ui *ui, struct display *display, struct move_plan *plan)
 {
-    const struct march *march = &plan->marches->of[display->vantage.view->actor];
+    const struct march *march = &plan->marches->of[display->viewpoint.view->actor];
     const struct cell before = display->cursor;
     struct move_plan walk = *plan;
     walk.pinned = false;
@@ -149,7 +149,7 @@ static bool walk_far(struct ui *ui, struct display *display, struct move_plan *p
     if (prompt_cell(ui, display,
                     &(struct cell_prompt){"Walk where?", .roaming = ROAMS_FAR, 'g', preview_walk,
                                           &walk}) == REPLY_CHOSEN)
-        return prompt_deed(ui, display, &walk, DEED_WAIT, 'g');
+        return prompt_verb(ui, display, &walk, VERB_WAIT, 'g');
     display_point(display, before);
     return false;
 }
@@ -157,21 +157,21 @@ static bool walk_far(struct ui *ui, struct display *display, struct move_plan *p
 static enum answer take_turn_key(struct ui *ui, struct display *display, struct move_plan *plan,
                                  int key)
 {
-    const enum deed mounts = actor_of(display)->vehicle == NOBODY ? DEED_BOARD : DEED_LEAVE;
+    const enum verb mounts = actor_of(display)->vehicle == NOBODY ? VERB_BOARD : VERB_LEAVE;
     if (key >= '1' && key <= '6')
-        return answered_if(prompt_deed(ui, display, plan, (enum deed)(key - '1'), key));
+        return answered_if(prompt_verb(ui, display, plan, (enum verb)(key - '1'), key));
     switch (key) {
     case '7':
-        return answered_if(prompt_deed(ui, display, plan, DEED_FIREPOT, key));
+        return answered_if(prompt_verb(ui, display, plan, VERB_FIREPOT, key));
     case '8':
-        return answered_if(prompt_deed(ui, display, plan, DEED_SMOKE, key));
+        return answered_if(prompt_verb(ui, display, plan, VERB_SMOKE, key));
     case 'v':
-        return answered_if(prompt_deed(ui, display, plan, mounts, key));
+        return answered_if(prompt_verb(ui, display, plan, mounts, key));
     case ' ':
-        return answered_if(prompt_deed(ui, display, plan,
-                                       shows_attack(display, plan) ? DEED_ATTACK : DEED_WAIT, key));
+        return answered_if(prompt_verb(ui, display, plan,
+                                       shows_attack(display, plan) ? VERB_ATTACK : VERB_WAIT, key));
     case '.':
-        return answered_if(prompt_deed(ui, display, plan, DEED_WAIT, key));
+        return answered_if(prompt_verb(ui, display, plan, VERB_WAIT, key));
     case 'g':
         return answered_if(walk_far(ui, display, plan));
     case INPUT_ENTER:
@@ -187,7 +187,7 @@ static enum answer take_turn_key(struct ui *ui, struct display *display, struct 
 
 static void add_turn_hints(struct display *display, const struct move_plan *plan)
 {
-    static const char *const keys[DEEDS] = {"1", "2", "3", "4", "5", "6", [DEED_FIREPOT] = "7",
+    static const char *const keys[VERBS] = {"1", "2", "3", "4", "5", "6", [VERB_FIREPOT] = "7",
                                             "8", "v", "v"};
     const bool moves = plan->command.path.count > 0;
     display_hint(display, "Space",
@@ -198,19 +198,19 @@ static void add_turn_hints(struct display *display, const struct move_plan *plan
                  ' ');
     if (plan->kind == MOVE_MARCHING)
         display_hint(display, "Esc", "stop", INPUT_ESCAPE);
-    for (enum deed deed = DEED_ATTACK; deed <= DEED_LEAVE; deed++)
-        if (keys[deed] && deed_is_at_hand(display, plan, deed))
-            display_hint(display, keys[deed], deed == DEED_LEAVE ? "step off" : deed_names[deed],
-                         keys[deed][0]);
-    if (!deed_is_at_hand(display, plan, DEED_ATTACK) && plan->kind != MOVE_MARCHING &&
+    for (enum verb verb = VERB_ATTACK; verb <= VERB_LEAVE; verb++)
+        if (keys[verb] && verb_is_at_hand(display, plan, verb))
+            display_hint(display, keys[verb], verb == VERB_LEAVE ? "step off" : verb_names[verb],
+                         keys[verb][0]);
+    if (!verb_is_at_hand(display, plan, VERB_ATTACK) && plan->kind != MOVE_MARCHING &&
         display->forecast.reach.settled_count > 1)
         display_hint(display, "g", "walk far", 'g');
 }
 
 static void present_turn(struct display *display, const struct move_plan *plan)
 {
-    const struct view *view = display->vantage.view;
-    struct sentence title = words_capitalised(words_for_unit(&display->vantage, view->actor));
+    const struct view *view = display->viewpoint.view;
+    struct sentence title = words_capitalised(words_for_unit(&display->viewpoint, view->actor));
     TEXT_APPEND(title.text, "%s",
                 actor_of(display)->presence == UNIT_RIDING ? " is riding"
                 : plan->pinned || view->has_moved          ? ": act"
@@ -249,15 +249,15 @@ static enum answer ask_unit(struct ui *ui, struct display *display, struct march
     }
 }
 
-static const char *why_no_turn(const struct vantage *vantage)
+static const char *why_no_turn(const struct viewpoint *viewpoint)
 {
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     const int captain = view->force[view->side].captain;
-    return captain == NOBODY                                    ? ""
-           : view->units[captain].presence == UNIT_FALLEN       ? ": the captain has fallen"
-           : view->units[captain].fighter.stunned               ? ": the captain is stunned"
-           : army_is_routed(vantage->army[view->side], captain) ? ": the captain is running"
-                                                                : "";
+    return captain == NOBODY                                      ? ""
+           : view->units[captain].presence == UNIT_FALLEN         ? ": the captain has fallen"
+           : view->units[captain].fighter.stunned                 ? ": the captain is stunned"
+           : army_is_routed(viewpoint->army[view->side], captain) ? ": the captain is running"
+                                                                  : "";
 }
 
 static enum answer ask_orders(struct ui *ui, struct display *display)
@@ -265,7 +265,7 @@ static enum answer ask_orders(struct ui *ui, struct display *display)
     enum answer answer = UNANSWERED;
     while (answer == UNANSWERED) {
         display_prompt(display, "Your orders", &(struct hint){"Space", "go on", ' '}, 1);
-        TEXT_APPEND(display->title, "%s", why_no_turn(&display->vantage));
+        TEXT_APPEND(display->title, "%s", why_no_turn(&display->viewpoint));
         add_general_hints(display);
         describe_news(display);
         const int key = await_key(ui, display);

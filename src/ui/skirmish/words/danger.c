@@ -5,11 +5,11 @@
 enum { FEW_ROUNDS = 3, FEW_FALLS = 2 };
 
 /* Each writes the line if the side is in its kind of danger. */
-typedef void danger_fn(const struct vantage *vantage, int side, struct sentence *line);
+typedef void danger_fn(const struct viewpoint *viewpoint, int side, struct sentence *line);
 
-static void last_ground(const struct vantage *vantage, int side, struct sentence *line)
+static void last_ground(const struct viewpoint *viewpoint, int side, struct sentence *line)
 {
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     const struct objective *objective = &view->setup->objective;
     if (side != 0 || objective->mode != MODE_SURVIVE || objective->zone < 0)
         return;
@@ -21,24 +21,24 @@ static void last_ground(const struct vantage *vantage, int side, struct sentence
                     CLIP(zone->name, 20));
 }
 
-static void captain_dying(const struct vantage *vantage, int side, struct sentence *line)
+static void captain_dying(const struct viewpoint *viewpoint, int side, struct sentence *line)
 {
-    const int id = vantage->view->force[side].captain;
-    if (id == NOBODY || !unit_is_present(&vantage->view->units[id]))
+    const int id = viewpoint->view->force[side].captain;
+    if (id == NOBODY || !unit_is_present(&viewpoint->view->units[id]))
         return;
-    const struct fighter *fighter = &vantage->view->units[id].fighter;
+    const struct fighter *fighter = &viewpoint->view->units[id].fighter;
     if (vigour_of(fighter->hp, fighter->max_hp) == VIGOUR_DYING)
         TEXT_FORMAT(line->text, "%.*s is near death: %d/%d",
-                    CLIP(words_for_unit(vantage, id).text, 80), fighter->hp, fighter->max_hp);
+                    CLIP(words_for_unit(viewpoint, id).text, 80), fighter->hp, fighter->max_hp);
 }
 
-static void side_breaking(const struct vantage *vantage, int side, struct sentence *line)
+static void side_breaking(const struct viewpoint *viewpoint, int side, struct sentence *line)
 {
-    const struct force *force = &vantage->view->force[side];
-    const int falls = falls_to_break(vantage->view, side);
+    const struct force *force = &viewpoint->view->force[side];
+    const int falls = falls_to_break(viewpoint->view, side);
     if (falls <= FEW_FALLS && force->standing < force->count)
         TEXT_FORMAT(line->text, "%.*s side breaks if %d more fall%s",
-                    CLIP(words_for_owner(vantage, side).text, 30), falls, falls == 1 ? "s" : "");
+                    CLIP(words_for_owner(viewpoint, side).text, 30), falls, falls == 1 ? "s" : "");
 }
 
 /* If it keeps the posts that it has; INT_MAX with none. */
@@ -51,56 +51,56 @@ static int rounds_to_win(const struct view *view, int side)
                  : INT_MAX;
 }
 
-static void losing_on_points(const struct vantage *vantage, int side, struct sentence *line)
+static void losing_on_points(const struct viewpoint *viewpoint, int side, struct sentence *line)
 {
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     const int rounds = rounds_to_win(view, !side);
     if (view->setup->objective.mode == MODE_CAPTURE && rounds <= FEW_ROUNDS &&
         rounds <= rounds_to_win(view, side))
         TEXT_FORMAT(line->text, "%.*s posts win in %d round%s",
-                    CLIP(words_for_owner(vantage, !side).text, 30), rounds, text_plural(rounds));
+                    CLIP(words_for_owner(viewpoint, !side).text, 30), rounds, text_plural(rounds));
 }
 
-static void time_running_out(const struct vantage *vantage, int side, struct sentence *line)
+static void time_running_out(const struct viewpoint *viewpoint, int side, struct sentence *line)
 {
-    const struct objective *objective = &vantage->view->setup->objective;
-    const int left = objective->rounds - vantage->view->round + 1;
+    const struct objective *objective = &viewpoint->view->setup->objective;
+    const int left = objective->rounds - viewpoint->view->round + 1;
     if (side == 0 && objective->mode != MODE_SURVIVE && objective->rounds > 0 && left <= FEW_ROUNDS)
         TEXT_FORMAT(line->text, "only %d round%s left", left, text_plural(left));
 }
 
-static void squad_running(const struct vantage *vantage, int side, struct sentence *line)
+static void squad_running(const struct viewpoint *viewpoint, int side, struct sentence *line)
 {
-    const struct army *army = vantage->army[side];
+    const struct army *army = viewpoint->army[side];
     for (int i = army->squad_count - 1; i >= 0; i--)
         if (army->squads[i].formation.count > 0 && squad_is_broken(&army->squads[i]))
             TEXT_FORMAT(line->text, "%.*s %.*s broke and ran",
-                        CLIP(words_for_owner(vantage, side).text, 30),
+                        CLIP(words_for_owner(viewpoint, side).text, 30),
                         CLIP(army->squads[i].setup->name, 20));
 }
 
-static void post_falling(const struct vantage *vantage, int side, struct sentence *line)
+static void post_falling(const struct viewpoint *viewpoint, int side, struct sentence *line)
 {
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     for (int i = 0; i < view->setup->zone_count; i++) {
         const struct zone *zone = &view->setup->zones[i];
         if (zone->scores && view->holder[i] == side && view_count_in(view, side, zone->area) == 0 &&
             view_count_in(view, !side, zone->area) > 0)
             TEXT_FORMAT(line->text, "%.*s %.*s is being taken",
-                        CLIP(words_for_owner(vantage, side).text, 30), CLIP(zone->name, 20));
+                        CLIP(words_for_owner(viewpoint, side).text, 30), CLIP(zone->name, 20));
     }
 }
 
-struct sentence words_for_danger(const struct vantage *vantage)
+struct sentence words_for_danger(const struct viewpoint *viewpoint)
 {
     static danger_fn *const gravest_first[] = {last_ground,      captain_dying,    side_breaking,
                                                losing_on_points, time_running_out, squad_running,
                                                post_falling};
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     struct sentence line = {""};
     for (int i = 0; view->verdict == VERDICT_OPEN && i < COUNT_OF(gravest_first); i++)
         for (int side = 0; side < SIDES && !line.text[0]; side++)
             if (view->side == NOBODY || view->side == side)
-                gravest_first[i](vantage, side, &line);
+                gravest_first[i](viewpoint, side, &line);
     return words_capitalised(line);
 }

@@ -5,6 +5,6 @@
 #include "ui/skirmish/words/skirmish_words.h"
 
 /* The gravest danger to the viewer's side, or to either for a spectator; empty if there is none. */
-struct sentence words_for_danger(const struct vantage *vantage);
+struct sentence words_for_danger(const struct viewpoint *viewpoint);
 
 #endif

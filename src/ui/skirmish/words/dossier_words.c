@@ -89,8 +89,8 @@ struct sentence words_for_own_drill(const struct drill *drill)
 
 static bool comes_before(const struct seen_drill *a, const struct seen_drill *b)
 {
-    const bool a_attacks = tactic_unpack(a->drill.step).deed == DEED_ATTACK,
-               b_attacks = tactic_unpack(b->drill.step).deed == DEED_ATTACK;
+    const bool a_attacks = tactic_unpack(a->drill.step).verb == VERB_ATTACK,
+               b_attacks = tactic_unpack(b->drill.step).verb == VERB_ATTACK;
     return a_attacks != b_attacks ? a_attacks : a->times > b->times;
 }
 
@@ -106,23 +106,23 @@ struct drill_list drill_list_of(const struct dossier_page *page)
     return list;
 }
 
-static void write_tells(FILE *out, const struct vantage *vantage)
+static void write_tells(FILE *out, const struct viewpoint *viewpoint)
 {
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     if (tells_count(view) > 0)
         fputs("\nTells\t\n", out);
     for (int id = 0; id < view->setup->unit_count; id++) {
         struct peril peril;
         if (peril_led_by(view, id, &peril))
-            fprintf(out, "%s%s.\n", words_for_peril(vantage, &peril).text,
+            fprintf(out, "%s%s.\n", words_for_peril(viewpoint, &peril).text,
                     words_for_stakes(view, &peril).text);
     }
 }
 
 /* What one side has seen of the other. Returns how many squads that is. */
-static int write_pages(FILE *out, const struct vantage *vantage, int side)
+static int write_pages(FILE *out, const struct viewpoint *viewpoint, int side)
 {
-    const struct dossier *dossier = &vantage->army[side]->dossier;
+    const struct dossier *dossier = &viewpoint->army[side]->dossier;
     int written = 0;
     for (int i = 0; i < dossier->page_count; i++) {
         const struct drill_list list = drill_list_of(&dossier->pages[i]);
@@ -130,7 +130,7 @@ static int write_pages(FILE *out, const struct vantage *vantage, int side)
             continue;
         written++;
         fprintf(out, "\n%s %s\t\nLast seen at drill in round %d.\n",
-                words_capitalised(words_for_owner(vantage, !side)).text, dossier->pages[i].squad,
+                words_capitalised(words_for_owner(viewpoint, !side)).text, dossier->pages[i].squad,
                 dossier->pages[i].drills[0].last_round);
         for (int j = 0; j < list.count; j++)
             fprintf(out, "%dx\t%s\n", list.drills[j]->times,
@@ -139,13 +139,13 @@ static int write_pages(FILE *out, const struct vantage *vantage, int side)
     return written;
 }
 
-void dossier_write(FILE *out, const struct vantage *vantage)
+void dossier_write(FILE *out, const struct viewpoint *viewpoint)
 {
     fputs(ABOUT, out);
-    write_tells(out, vantage);
+    write_tells(out, viewpoint);
     int squads = 0;
     for (int side = 0; side < SIDES; side++)
-        squads += vantage->army[side] ? write_pages(out, vantage, side) : 0;
+        squads += viewpoint->army[side] ? write_pages(out, viewpoint, side) : 0;
     if (squads == 0)
         fputs("\nNo drill has been seen yet. They show once squads meet, unless the enemy is one "
               "that keeps none.\n",

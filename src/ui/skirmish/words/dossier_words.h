@@ -20,6 +20,6 @@ struct drill_list {
 struct drill_list drill_list_of(const struct dossier_page *page);
 
 /* The tells that stand, and every page that the viewer may read. */
-void dossier_write(FILE *out, const struct vantage *vantage);
+void dossier_write(FILE *out, const struct viewpoint *viewpoint);
 
 #endif

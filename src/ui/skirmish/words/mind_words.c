@@ -25,16 +25,16 @@ static const char *const targets[] = {
 struct sentence words_for_tactic(const struct unit_class *class, step_id step, enum doer doer)
 {
     static const verb shoot = {"shoots", "shoot"},
-                      deeds[] = {[DEED_ATTACK] = {"strikes", "strike"},
-                                 [DEED_CHARGE] = {"charges", "charge"},
-                                 [DEED_BLOCK] = {"blocks", "block"},
-                                 [DEED_HEAL] = {"heals", "heal"},
-                                 [DEED_STUN] = {"stuns", "stun"},
-                                 [DEED_DEBUFF] = {"weakens", "weaken"},
-                                 [DEED_FIREPOT] = {"throws fire at", "throw fire at"},
-                                 [DEED_SMOKE] = {"throws smoke at", "throw smoke at"},
-                                 [DEED_BOARD] = {"boards", "board"},
-                                 [DEED_LEAVE] = {"steps off", "step off"}},
+                      verbs[] = {[VERB_ATTACK] = {"strikes", "strike"},
+                                 [VERB_CHARGE] = {"charges", "charge"},
+                                 [VERB_BLOCK] = {"blocks", "block"},
+                                 [VERB_HEAL] = {"heals", "heal"},
+                                 [VERB_STUN] = {"stuns", "stun"},
+                                 [VERB_DEBUFF] = {"weakens", "weaken"},
+                                 [VERB_FIREPOT] = {"throws fire at", "throw fire at"},
+                                 [VERB_SMOKE] = {"throws smoke at", "throw smoke at"},
+                                 [VERB_BOARD] = {"boards", "board"},
+                                 [VERB_LEAVE] = {"steps off", "step off"}},
                       moves[] = {[PLACE_STAY] = {"stands still", "stand still"},
                                  [PLACE_POST] = {"keeps its place", "keep their places"},
                                  [PLACE_AWAY] = {"falls back", "fall back"},
@@ -44,13 +44,13 @@ struct sentence words_for_tactic(const struct unit_class *class, step_id step, e
                                  [PLACE_AFAR] = {"keeps its distance", "keep their distance"},
                                  [PLACE_CHASE] = {"gives chase", "give chase"}};
     const struct tactic tactic = tactic_unpack(step);
-    const bool shoots = tactic.deed == DEED_ATTACK && class->range[DEED_ATTACK] > 1;
+    const bool shoots = tactic.verb == VERB_ATTACK && class->range[VERB_ATTACK] > 1;
     struct sentence words = {""};
-    if (tactic.deed == DEED_WAIT || tactic.place == PLACE_AWAY || tactic.place == PLACE_CHASE)
+    if (tactic.verb == VERB_WAIT || tactic.place == PLACE_AWAY || tactic.place == PLACE_CHASE)
         TEXT_FORMAT(words.text, "%s%s", moves[tactic.place][doer],
-                    tactic.deed == DEED_WAIT ? "" : " and ");
-    if (tactic.deed != DEED_WAIT)
-        TEXT_APPEND(words.text, "%s%s%s", (shoots ? shoot : deeds[tactic.deed])[doer],
+                    tactic.verb == VERB_WAIT ? "" : " and ");
+    if (tactic.verb != VERB_WAIT)
+        TEXT_APPEND(words.text, "%s%s%s", (shoots ? shoot : verbs[tactic.verb])[doer],
                     targets[tactic.target], tactic.place == PLACE_FLANK ? " from the side" : "");
     return words;
 }
@@ -162,9 +162,9 @@ static struct sentence words_for_need(const struct task_tree *tree, const struct
             is_plain_choice(need, HOLDERS))
             words = words_for_zone_need(tree->intel->view->setup, need);
     } else if (need->fact == COMMANDER_PHASE) {
-        if (is_plain_choice(need, tree->doctrine->phase_count))
+        if (is_plain_choice(need, tree->tree_spec->phase_count))
             TEXT_FORMAT(words.text, "%s the %.*s", is ? "only in" : "not in",
-                        CLIP(tree->doctrine->phases[need->operand].name, 40));
+                        CLIP(tree->tree_spec->phases[need->operand].name, 40));
     } else if (need->fact == COMMANDER_THEIR_CAPTAIN_SEEN) {
         if (is_plain_choice(need, 2))
             TEXT_FORMAT(words.text, "if their captain is %sseen",
@@ -182,7 +182,7 @@ static struct sentence words_for_need(const struct task_tree *tree, const struct
 
 struct sentence words_for_reason(const struct task_tree *tree, int task, struct reason reason)
 {
-    const struct squad_task *asked = &tree->doctrine->tasks[task];
+    const struct squad_task *asked = &tree->tree_spec->tasks[task];
     struct sentence words = {""};
     if (reason.kind == REASON_UNMET)
         words = words_for_need(tree, &asked->when.items[reason.figure]);

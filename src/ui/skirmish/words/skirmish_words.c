@@ -11,17 +11,17 @@ struct sentence words_capitalised(struct sentence line)
     return line;
 }
 
-static const char *side_name(const struct vantage *vantage, int side)
+static const char *side_name(const struct viewpoint *viewpoint, int side)
 {
-    return vantage->scenario->doctrine[side].name;
+    return viewpoint->scenario->tree_spec[side].name;
 }
 
-struct sentence words_for_owner(const struct vantage *vantage, int side)
+struct sentence words_for_owner(const struct viewpoint *viewpoint, int side)
 {
     struct sentence word;
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     if (view->side == NOBODY)
-        TEXT_FORMAT(word.text, "%.*s's", CLIP(side_name(vantage, side), 20));
+        TEXT_FORMAT(word.text, "%.*s's", CLIP(side_name(viewpoint, side), 20));
     else
         TEXT_FORMAT(word.text, "%s", side == view->side ? "your" : "their");
     return word;
@@ -51,62 +51,62 @@ static struct sentence name_or(const struct unit *unit, const char *whose,
     return name;
 }
 
-static struct sentence words_on_foot(const struct vantage *vantage, int id)
+static struct sentence words_on_foot(const struct viewpoint *viewpoint, int id)
 {
-    const struct unit *unit = &vantage->view->units[id];
-    return name_or(unit, words_for_owner(vantage, unit->side).text, unit->class);
+    const struct unit *unit = &viewpoint->view->units[id];
+    return name_or(unit, words_for_owner(viewpoint, unit->side).text, unit->class);
 }
 
-struct sentence words_for_unit(const struct vantage *vantage, int id)
+struct sentence words_for_unit(const struct viewpoint *viewpoint, int id)
 {
-    const struct unit *unit = &vantage->view->units[id];
-    const struct unit_class *mount = view_mount(vantage->view, unit);
-    return name_or(unit, words_for_owner(vantage, unit->side).text,
+    const struct unit *unit = &viewpoint->view->units[id];
+    const struct unit_class *mount = view_mount(viewpoint->view, unit);
+    return name_or(unit, words_for_owner(viewpoint, unit->side).text,
                    unit->presence == UNIT_ON_FIELD && mount->move == 0 ? mount : unit->class);
 }
 
-struct sentence words_for_post(const struct vantage *vantage, int zone)
+struct sentence words_for_post(const struct viewpoint *viewpoint, int zone)
 {
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     const int holder = view->holder[zone];
     struct sentence words;
     TEXT_FORMAT(words.text, "%.*s: %.*s", CLIP(view->setup->zones[zone].name, 40),
                 CLIP(holder == NOBODY       ? "nobody's"
-                     : view->side == NOBODY ? side_name(vantage, holder)
+                     : view->side == NOBODY ? side_name(viewpoint, holder)
                      : holder == view->side ? "yours"
                                             : "theirs",
                      40));
     return words;
 }
 
-static void describe_deed(struct sentence *line, const char *target, const struct event *event)
+static void describe_verb(struct sentence *line, const char *target, const struct event *event)
 {
     const struct outcome *outcome = &event->outcome;
     const bool guarded = outcome->effect == EFFECT_GUARDED;
-    switch (event->deed) {
-    case DEED_ATTACK:
+    switch (event->verb) {
+    case VERB_ATTACK:
         if (guarded)
             TEXT_APPEND(line->text, " is parried by %s.", target);
         else
             TEXT_APPEND(line->text, " hits %s for %d.", target, outcome->amount);
         break;
-    case DEED_HEAL:
+    case VERB_HEAL:
         if (event->target == event->unit)
             TEXT_APPEND(line->text, " heals by %d.", outcome->amount);
         else
             TEXT_APPEND(line->text, " heals %s by %d.", target, outcome->amount);
         break;
-    case DEED_STUN:
+    case VERB_STUN:
         TEXT_APPEND(line->text, " %s %s.", guarded ? "fails to stun" : "stuns", target);
         break;
-    case DEED_DEBUFF:
+    case VERB_DEBUFF:
         TEXT_APPEND(line->text, " weakens %s.", target);
         break;
-    case DEED_FIREPOT:
-    case DEED_SMOKE:
-        TEXT_APPEND(line->text, " throws %s.", event->deed == DEED_SMOKE ? "smoke" : "a firepot");
+    case VERB_FIREPOT:
+    case VERB_SMOKE:
+        TEXT_APPEND(line->text, " throws %s.", event->verb == VERB_SMOKE ? "smoke" : "a firepot");
         break;
-    case DEED_LEAVE:
+    case VERB_LEAVE:
         TEXT_APPEND(line->text, " steps off.");
         break;
     default:
@@ -114,33 +114,33 @@ static void describe_deed(struct sentence *line, const char *target, const struc
     }
 }
 
-struct sentence words_for_event(const struct vantage *vantage, const struct event *event)
+struct sentence words_for_event(const struct viewpoint *viewpoint, const struct event *event)
 {
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     struct sentence line = {""};
     if (event->kind == EVENT_CAPTURE) {
         const struct zone *zone = &view->setup->zones[event->target];
         if (setup_zone_matters(view->setup, event->target))
             TEXT_FORMAT(line.text, "The %.*s is now in %s hands.", CLIP(zone->name, 30),
-                        words_for_owner(vantage, view->holder[event->target]).text);
+                        words_for_owner(viewpoint, view->holder[event->target]).text);
         return line;
     }
     if (event->kind == EVENT_ROUND)
         return line;
     line = event->unit == NOBODY ? (struct sentence){"Something unseen"}
-                                 : words_capitalised(words_for_unit(vantage, event->unit));
-    if (event->kind == EVENT_DEED && event->deed == DEED_BOARD) {
-        line = words_capitalised(words_on_foot(vantage, event->unit));
+                                 : words_capitalised(words_for_unit(viewpoint, event->unit));
+    if (event->kind == EVENT_VERB && event->verb == VERB_BOARD) {
+        line = words_capitalised(words_on_foot(viewpoint, event->unit));
         TEXT_APPEND(line.text, " boards the %.*s.",
                     CLIP(view->vehicles[view_vehicle_at(view, event->to)].class->name, 20));
     } else if (event->intercepted) {
         const struct unit *ward = &view->units[view_occupant(view, event->to)];
         TEXT_APPEND(line.text, " hits %s for %d, in place of %s.",
-                    words_for_unit(vantage, event->target).text, event->outcome.amount,
+                    words_for_unit(viewpoint, event->target).text, event->outcome.amount,
                     name_or(ward, "the", ward->class).text);
-    } else if (event->kind == EVENT_DEED) {
-        describe_deed(&line,
-                      event->target == NOBODY ? "" : words_for_unit(vantage, event->target).text,
+    } else if (event->kind == EVENT_VERB) {
+        describe_verb(&line,
+                      event->target == NOBODY ? "" : words_for_unit(viewpoint, event->target).text,
                       event);
     } else if (event->kind == EVENT_BURN) {
         TEXT_APPEND(line.text, " is burnt for %d.", event->outcome.amount);
@@ -154,11 +154,11 @@ struct sentence words_for_event(const struct vantage *vantage, const struct even
     return line;
 }
 
-struct sentence words_for_report(const struct vantage *vantage, int side,
+struct sentence words_for_report(const struct viewpoint *viewpoint, int side,
                                  const struct army_report *report)
 {
-    const struct army *army = vantage->army[side];
-    struct sentence line = words_capitalised(words_for_owner(vantage, side));
+    const struct army *army = viewpoint->army[side];
+    struct sentence line = words_capitalised(words_for_owner(viewpoint, side));
     const char *squad = report->squad == NOBODY ? "" : army->squads[report->squad].setup->name;
     if (report->kind == REPORT_PHASE && !army->intel.under_human)
         TEXT_APPEND(line.text, " plan moves on to: %.*s.", CLIP(report->what, 40));
@@ -166,7 +166,7 @@ struct sentence words_for_report(const struct vantage *vantage, int side,
         TEXT_APPEND(line.text, " %.*s: %.*s.", CLIP(squad, 30), CLIP(report->what, 60));
     else if (report->kind == REPORT_JOIN)
         TEXT_FORMAT(line.text, "%.*s leaves %.*s and joins %.*s.",
-                    CLIP(words_capitalised(words_on_foot(vantage, report->unit)).text, 80),
+                    CLIP(words_capitalised(words_on_foot(viewpoint, report->unit)).text, 80),
                     CLIP(report->what, 30), CLIP(squad, 30));
     else if (report->kind == REPORT_BREAK)
         TEXT_APPEND(line.text, " %.*s breaks and runs!", CLIP(squad, 30));
@@ -175,7 +175,7 @@ struct sentence words_for_report(const struct vantage *vantage, int side,
     return line;
 }
 
-struct sentence words_for_obstacle(const struct view *view, enum deed deed, enum obstacle obstacle)
+struct sentence words_for_obstacle(const struct view *view, enum verb verb, enum obstacle obstacle)
 {
     static const char *const obstacles[] = {
         [OBSTACLE_NONE_LEFT] = "it has none",
@@ -197,12 +197,12 @@ struct sentence words_for_obstacle(const struct view *view, enum deed deed, enum
     };
     const struct unit *unit = &view->units[view->actor];
     const char *why = obstacle == OBSTACLE_FIGHTER
-                          ? refusals[fighter_refusal(unit_rules(view, unit, deed), &unit->fighter,
-                                                     (enum action)deed, &(struct fighter){0})]
+                          ? refusals[fighter_refusal(unit_rules(view, unit, verb), &unit->fighter,
+                                                     (enum action)verb, &(struct fighter){0})]
                           : obstacles[obstacle];
     struct sentence line;
-    TEXT_FORMAT(line.text, "Cannot %s%s: %s.", deed_is_throw(deed) ? "throw " : "",
-                deed_names[deed], why);
+    TEXT_FORMAT(line.text, "Cannot %s%s: %s.", verb_is_throw(verb) ? "throw " : "",
+                verb_names[verb], why);
     return line;
 }
 
@@ -218,32 +218,32 @@ static struct sentence words_for_blast(const struct view *view, struct cell from
     return line;
 }
 
-static struct sentence words_for_action(const struct vantage *vantage, struct cell from,
+static struct sentence words_for_action(const struct viewpoint *viewpoint, struct cell from,
                                         const struct unit_command *command)
 {
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     const struct unit *unit = &view->units[view->actor];
     const struct landing landing =
-        unit_landing(view, command->deed, unit_target(view, view->actor, from, command->aim), from);
+        unit_landing(view, command->verb, unit_target(view, view->actor, from, command->aim), from);
     const struct unit *target = &view->units[landing.on];
     const struct outcome outcome =
-        unit_foresee(view, view->actor, from, command->deed, command->aim);
-    const struct sentence name = words_for_unit(vantage, landing.on);
+        unit_foresee(view, view->actor, from, command->verb, command->aim);
+    const struct sentence name = words_for_unit(viewpoint, landing.on);
     const int hp = target->fighter.hp, sheltered = landing.shelter.percent;
     struct sentence line;
     if (outcome.effect == EFFECT_GUARDED)
         TEXT_FORMAT(line.text, "Wasted: %s is on guard this way.", name.text);
-    else if (command->deed == DEED_HEAL)
+    else if (command->verb == VERB_HEAL)
         TEXT_FORMAT(line.text, "Heals %s by %d, to %d.", name.text, outcome.amount,
                     hp + outcome.amount);
-    else if (command->deed == DEED_STUN && view_tell(view, landing.on) != NOBODY)
+    else if (command->verb == VERB_STUN && view_tell(view, landing.on) != NOBODY)
         TEXT_FORMAT(line.text, "Foils the tell: %s loses its turn.", name.text);
-    else if (command->deed == DEED_STUN)
+    else if (command->verb == VERB_STUN)
         TEXT_FORMAT(line.text, "Costs %s its next turn%s.", name.text,
                     outcome.amount ? " and its charge" : "");
-    else if (command->deed == DEED_DEBUFF)
+    else if (command->verb == VERB_DEBUFF)
         TEXT_FORMAT(line.text, "Weakens %s for %d turns.", name.text,
-                    unit_rules(view, unit, DEED_DEBUFF)->weak_turns);
+                    unit_rules(view, unit, VERB_DEBUFF)->weak_turns);
     else if (outcome.amount >= hp)
         TEXT_FORMAT(line.text, "Hits %s for %d: it falls.", name.text, outcome.amount);
     else
@@ -251,38 +251,39 @@ static struct sentence words_for_action(const struct vantage *vantage, struct ce
                     hp - outcome.amount);
     if (landing.intercepted)
         TEXT_APPEND(line.text, " It is on guard, and steps in.");
-    else if (command->deed == DEED_ATTACK && outcome.effect == EFFECT_DONE && sheltered > 0 &&
+    else if (command->verb == VERB_ATTACK && outcome.effect == EFFECT_DONE && sheltered > 0 &&
              outcome.amount < hp)
         TEXT_APPEND(line.text, " Shelter %d%%%s.", sheltered,
                     unit_is_in_rank(view, target) ? ", in rank" : "");
     return line;
 }
 
-struct sentence words_for_command(const struct vantage *vantage, const struct unit_command *command)
+struct sentence words_for_command(const struct viewpoint *viewpoint,
+                                  const struct unit_command *command)
 {
     static const char *const ways[] = {"north", "north-east", "east", "south-east",
                                        "south", "south-west", "west", "north-west"};
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     const struct cell from = path_end(&command->path, view->units[view->actor].at);
     const enum obstacle obstacle =
-        unit_obstacle(view, view->actor, from, command->deed, command->aim);
+        unit_obstacle(view, view->actor, from, command->verb, command->aim);
     struct sentence line = {""};
     if (obstacle != OBSTACLE_NONE)
-        return words_for_obstacle(view, command->deed, obstacle);
-    if (command->deed == DEED_FIREPOT)
+        return words_for_obstacle(view, command->verb, obstacle);
+    if (command->verb == VERB_FIREPOT)
         return words_for_blast(view, from, command->aim);
-    if (deed_is_action(command->deed) && deed_is_aimed(command->deed))
-        return words_for_action(vantage, from, command);
-    if (command->deed == DEED_BLOCK)
+    if (verb_is_action(command->verb) && verb_is_aimed(command->verb))
+        return words_for_action(viewpoint, from, command);
+    if (command->verb == VERB_BLOCK)
         TEXT_FORMAT(line.text, "Parries all from the %s and either side; shields one ally.",
                     ways[cell_same(from, command->aim) ? view->units[view->actor].facing
                                                        : direction_towards(from, command->aim)]);
-    else if (command->deed == DEED_SMOKE)
+    else if (command->verb == VERB_SMOKE)
         TEXT_FORMAT(line.text, "Blocks sight, and spoils aim, for %d rounds.", SMOKE_ROUNDS);
-    else if (command->deed == DEED_BOARD)
+    else if (command->verb == VERB_BOARD)
         TEXT_FORMAT(line.text, "Boards the %.*s.",
                     CLIP(view->vehicles[view_vehicle_at(view, command->aim)].class->name, 20));
-    else if (command->deed == DEED_LEAVE)
+    else if (command->verb == VERB_LEAVE)
         TEXT_FORMAT(line.text, "Steps off here.");
     return line;
 }
@@ -329,12 +330,12 @@ static struct sentence captain_health(const struct view *view, int side)
     return word;
 }
 
-struct sentence words_for_progress(const struct vantage *vantage)
+struct sentence words_for_progress(const struct viewpoint *viewpoint)
 {
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     const struct objective *objective = &view->setup->objective;
-    const char *us = view->side == NOBODY ? side_name(vantage, 0) : "you",
-               *them = view->side == NOBODY ? side_name(vantage, 1) : "they";
+    const char *us = view->side == NOBODY ? side_name(viewpoint, 0) : "you",
+               *them = view->side == NOBODY ? side_name(viewpoint, 1) : "they";
     const struct zone *zone = objective->zone >= 0 ? &view->setup->zones[objective->zone] : NULL;
     struct sentence line;
     if (objective->mode == MODE_CAPTURE) {
@@ -363,14 +364,14 @@ struct sentence words_for_progress(const struct vantage *vantage)
     return line;
 }
 
-struct sentence words_for_ending(const struct vantage *vantage)
+struct sentence words_for_ending(const struct viewpoint *viewpoint)
 {
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     const struct objective *objective = &view->setup->objective;
     const int loser = view->verdict == VERDICT_SEAT_0;
     const char *zone = objective->zone >= 0 ? view->setup->zones[objective->zone].name : "";
     const bool first_side = view->ending == ENDING_HELD_OUT || view->ending == ENDING_ESCORTED;
-    struct sentence line = words_capitalised(words_for_owner(vantage, first_side ? 0 : loser));
+    struct sentence line = words_capitalised(words_for_owner(viewpoint, first_side ? 0 : loser));
     if (view->verdict == VERDICT_DRAW && view->ending != ENDING_ROUND_LIMIT &&
         view->ending != ENDING_POINTS)
         TEXT_FORMAT(line.text, "Both sides lost at one stroke");

@@ -1,4 +1,4 @@
-/* The skirmish in sentences: the log, the previews, the objective and the result, from a vantage.
+/* The skirmish in sentences: the log, the previews, the objective and the result, from a viewpoint.
  */
 #ifndef UI_SKIRMISH_WORDS_SKIRMISH_WORDS_H
 #define UI_SKIRMISH_WORDS_SKIRMISH_WORDS_H
@@ -9,31 +9,31 @@
 struct sentence words_capitalised(struct sentence line);
 
 /* "your", "their", "West's" */
-struct sentence words_for_owner(const struct vantage *vantage, int side);
+struct sentence words_for_owner(const struct viewpoint *viewpoint, int side);
 
 /* "archers" */
 struct sentence words_for_class(const struct unit_class *class);
 
 /* "your archer", "Red's soldier", "Edda" */
-struct sentence words_for_unit(const struct vantage *vantage, int id);
+struct sentence words_for_unit(const struct viewpoint *viewpoint, int id);
 
 /* "well: yours" */
-struct sentence words_for_post(const struct vantage *vantage, int zone);
+struct sentence words_for_post(const struct viewpoint *viewpoint, int zone);
 
 /* Empty if it is not worth a line. */
-struct sentence words_for_event(const struct vantage *vantage, const struct event *event);
-struct sentence words_for_report(const struct vantage *vantage, int side,
+struct sentence words_for_event(const struct viewpoint *viewpoint, const struct event *event);
+struct sentence words_for_report(const struct viewpoint *viewpoint, int side,
                                  const struct army_report *report);
 
 /* What the actor's command would do, or why it cannot be given. */
-struct sentence words_for_command(const struct vantage *vantage,
+struct sentence words_for_command(const struct viewpoint *viewpoint,
                                   const struct unit_command *command);
-struct sentence words_for_obstacle(const struct view *view, enum deed deed, enum obstacle obstacle);
+struct sentence words_for_obstacle(const struct view *view, enum verb verb, enum obstacle obstacle);
 
 /* How the first side wins; how it stands, in a few words; and what decided it. */
 struct sentence words_for_objective(const struct scenario *scenario);
-struct sentence words_for_progress(const struct vantage *vantage);
-struct sentence words_for_ending(const struct vantage *vantage);
+struct sentence words_for_progress(const struct viewpoint *viewpoint);
+struct sentence words_for_ending(const struct viewpoint *viewpoint);
 
 /* How many more of a side must fall before it breaks. */
 int falls_to_break(const struct view *view, int side);

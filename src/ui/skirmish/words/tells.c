@@ -49,12 +49,12 @@ struct peril peril_gravest(const struct view *view)
     return gravest;
 }
 
-struct sentence words_for_peril(const struct vantage *vantage, const struct peril *peril)
+struct sentence words_for_peril(const struct viewpoint *viewpoint, const struct peril *peril)
 {
-    struct sentence line = words_capitalised(words_for_unit(vantage, peril->attacker));
+    struct sentence line = words_capitalised(words_for_unit(viewpoint, peril->attacker));
     if (peril->count > 1)
         TEXT_FORMAT(line.text, "%d foes", peril->count);
-    TEXT_APPEND(line.text, " will attack %s", words_for_unit(vantage, peril->target).text);
+    TEXT_APPEND(line.text, " will attack %s", words_for_unit(viewpoint, peril->target).text);
     return line;
 }
 
@@ -69,26 +69,26 @@ struct sentence words_for_stakes(const struct view *view, const struct peril *pe
     return line;
 }
 
-struct sentence words_for_unit_tell(const struct vantage *vantage, int id)
+struct sentence words_for_unit_tell(const struct viewpoint *viewpoint, int id)
 {
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     const int target = tell_shown(view, id);
     const struct peril peril = peril_to(view, id);
     struct sentence words = {""};
     if (target != NOBODY)
         TEXT_FORMAT(words.text, "TELL: aims at %.*s, %d/%d.",
-                    CLIP(words_for_unit(vantage, target).text, 100), view->units[target].fighter.hp,
-                    view->units[target].fighter.max_hp);
+                    CLIP(words_for_unit(viewpoint, target).text, 100),
+                    view->units[target].fighter.hp, view->units[target].fighter.max_hp);
     else if (peril.count > 0)
         TEXT_FORMAT(words.text, "TELL: %d foe%s will attack it%.*s.", peril.count,
                     text_plural(peril.count), CLIP(words_for_stakes(view, &peril).text, 100));
     return words;
 }
 
-struct sentence words_for_tells(const struct vantage *vantage, int side, int columns)
+struct sentence words_for_tells(const struct viewpoint *viewpoint, int side, int columns)
 {
     enum { ROOM_FOR_THE_REST = sizeof ", and 999 more." - 1 };
-    const struct view *view = vantage->view;
+    const struct view *view = viewpoint->view;
     const struct force *force = &view->force[side];
     struct sentence line = {"Tells:"};
     struct peril peril = {0};
@@ -98,7 +98,7 @@ struct sentence words_for_tells(const struct vantage *vantage, int side, int col
             continue;
         struct sentence longer = line;
         TEXT_APPEND(longer.text, "%s %d on %s", listed ? "," : "", peril.count,
-                    words_for_unit(vantage, peril.target).text);
+                    words_for_unit(viewpoint, peril.target).text);
         if (listed > 0 && draw_width(longer.text) + ROOM_FOR_THE_REST > columns) {
             left_out += peril.count;
             continue;
@@ -110,8 +110,8 @@ struct sentence words_for_tells(const struct vantage *vantage, int side, int col
         line.text[0] = '\0';
     else if (listed + left_out == 1)
         TEXT_FORMAT(line.text, "Tell: %s will attack %s.",
-                    words_for_unit(vantage, peril.attacker).text,
-                    words_for_unit(vantage, peril.target).text);
+                    words_for_unit(viewpoint, peril.attacker).text,
+                    words_for_unit(viewpoint, peril.target).text);
     else if (left_out > 0)
         TEXT_APPEND(line.text, ", and %d more.", left_out);
     else

@@ -32,13 +32,13 @@ bool peril_led_by(const struct view *view, int id, struct peril *peril);
 struct peril peril_gravest(const struct view *view);
 
 /* "Their soldier will attack your archer"; and ": up to 22 of its 30 hp" */
-struct sentence words_for_peril(const struct vantage *vantage, const struct peril *peril);
+struct sentence words_for_peril(const struct viewpoint *viewpoint, const struct peril *peril);
 struct sentence words_for_stakes(const struct view *view, const struct peril *peril);
 
 /* "TELL: aims at Edda, 31/50."; empty if the unit is at neither end of one. */
-struct sentence words_for_unit_tell(const struct vantage *vantage, int id);
+struct sentence words_for_unit_tell(const struct viewpoint *viewpoint, int id);
 
 /* One line of at most so many columns for all of a side's tells; empty if it shows none. */
-struct sentence words_for_tells(const struct vantage *vantage, int side, int columns);
+struct sentence words_for_tells(const struct viewpoint *viewpoint, int side, int columns);
 
 #endif

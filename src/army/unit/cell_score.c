@@ -1,0 +1,172 @@
+#include "army/unit/cell_score.h"
+
+#include "army/unit/utility.h"
+
+enum { KEPT_DISTANCE = 5, SHELTERING_ALLIES = 2, BEYOND_ITS_MOVE = 3 };
+
+bool cell_is_allowed(const struct scene *scene, struct cell cell)
+{
+    const struct duty *duty = scene->duty;
+    const struct cell at = scene->me->at;
+    if (duty->bounded)
+        return cell_distance(cell, area_nearest(duty->ground, cell)) <=
+               cell_distance(at, area_nearest(duty->ground, at));
+    return cell_within(cell, at, duty->aggression) ||
+           cell_within(cell, duty->post, duty->aggression);
+}
+
+int cell_clearance(const struct scene *scene, struct cell cell)
+{
+    int least = KEPT_DISTANCE * STEP;
+    for (int i = 0; i < scene->foe_count; i++)
+        least = min_int(least, cell_distance(cell, scene->foes[i].unit->at));
+    return least;
+}
+
+/* A little more than a move along the way, unless that bends back: the nearest cell to a mark
+ * round a corner would be against the wall. */
+static struct mark mark_towards(const struct scene *scene, struct cell to, bool shared, int slack)
+{
+    const struct map *map = scene->view->map;
+    const struct cell from = scene->me->at;
+    if (cell_same(map_walk_straight(map, from, to), to))
+        return (struct mark){to, -slack};
+    const struct path way = scene_route(scene, to, shared);
+    struct path move = way;
+    path_limit(&move, map, from, unit_budget(scene->view, scene->me));
+    struct cell at = path_end(&move, from);
+    for (int i = move.count;
+         move.count > 0 && i < min_int(way.count, move.count + BEYOND_ITS_MOVE) &&
+         direction_turned(way.step[i], 1 - (int)direction_towards(from, at)) <= 2;
+         i++)
+        at = cell_step(at, way.step[i]);
+    return (struct mark){at, 0};
+}
+
+static int distance_by(struct mark mark, struct cell cell)
+{
+    return max_int(cell_distance(cell, mark.at) + mark.beyond, 0);
+}
+
+static void find_zones(const struct scene *scene, struct bearings *bearings)
+{
+    const struct view *view = scene->view;
+    const int move = view_mount(view, scene->me)->move;
+    bearings->zone_count = 0;
+    for (int i = 0; i < view->setup->zone_count; i++) {
+        const struct area area = view->setup->zones[i].area;
+        if (!setup_zone_matters(view->setup, i) ||
+            !area_holds(area_grown(area, move), scene->me->at))
+            continue;
+        bearings->zones[bearings->zone_count] = area;
+        bearings->is_unmanned[bearings->zone_count++] =
+            view_count_in(view, view->side, area) == area_holds(area, scene->me->at);
+    }
+}
+
+static const struct bearings *bearings_of(struct scene *scene)
+{
+    struct bearings *bearings = &scene->bearings;
+    const struct duty *duty = scene->duty;
+    if (scene->has_bearings)
+        return bearings;
+    scene->has_bearings = true;
+    bearings->goal = mark_towards(scene, duty->goal, true, duty->slack);
+    bearings->post = duty->loose ? bearings->goal : mark_towards(scene, duty->post, false, 0);
+    bearings->engaged = scene_foes_in_reach(scene) > 0;
+    find_zones(scene, bearings);
+    return bearings;
+}
+
+/* What draws it on: its orders, and the objective. */
+static double pull_of(struct scene *scene, const struct place_values *values, struct cell cell)
+{
+    if (values->goal == 0 && values->post == 0 && values->zone == 0 && values->lone == 0)
+        return 0;
+    const struct bearings *bearings = bearings_of(scene);
+    double pull = values->goal * distance_by(bearings->goal, cell);
+    if (!scene->duty->loose)
+        pull += values->post * distance_by(bearings->post, cell);
+    if (bearings->engaged)
+        pull *= values->engaged;
+    for (int i = 0; i < bearings->zone_count; i++)
+        if (area_holds(bearings->zones[i], cell))
+            pull += STEP * (values->zone + values->lone * bearings->is_unmanned[i]);
+    return pull;
+}
+
+/* The loss that tells promise to the allies whom it would stand beside, and so shelter. */
+static double loss_told_beside(const struct scene *scene, struct cell cell)
+{
+    double loss = 0;
+    for (int i = 0; i < scene->foe_count; i++) {
+        const int ally = view_tell(scene->view, scene->foes[i].id);
+        if (ally != NOBODY && ally != scene->id &&
+            cell_within(scene->view->units[ally].at, cell, 1))
+            loss += utility_told(scene, scene->foes[i].id);
+    }
+    return loss;
+}
+
+/* All but the threat. It is summed in the units of distance, so that with whole values equal cells
+ * come out exactly equal. A term that counts for nothing is not worked out. */
+static double ground_score(struct scene *scene, const struct place_values *values, struct cell cell)
+{
+    double flat = values->fire * scene_in_blast(scene, cell) +
+                  values->cover * (map_terrain(scene->view->map, cell)->cover > 0);
+    if (values->ally != 0 || values->enemy != 0) {
+        const struct neighbours beside = scene_beside(scene, cell);
+        flat += values->ally * min_int(beside.allies, SHELTERING_ALLIES) +
+                values->enemy * beside.enemies;
+    }
+    if (values->stray != 0)
+        flat += values->stray * !cell_is_allowed(scene, cell);
+    if (scene->values->answer.shield != 0)
+        flat += scene->values->answer.shield * loss_told_beside(scene, cell);
+    if (values->danger != 0)
+        flat += values->danger * scene_danger(scene, cell);
+
+    double sum = flat * STEP + pull_of(scene, values, cell);
+    if (values->clearance != 0)
+        sum += values->clearance * cell_clearance(scene, cell);
+    if (!scene->duty->loose)
+        sum += values->slot * cell_distance(cell, scene->duty->post);
+    return sum / STEP;
+}
+
+double cell_score(struct scene *scene, const struct place_values *values, struct cell cell)
+{
+    return ground_score(scene, values, cell) +
+           (values->threat != 0 ? values->threat * utility_threat(scene, cell).loss : 0);
+}
+
+static const struct cell_value *judge(struct scene *scene, int number, enum judged wanted)
+{
+    struct cell_value *cell_value = &scene->cell_values[number];
+    if (scene->judged[number] >= wanted)
+        return cell_value;
+    const struct cell cell = scene_reach(scene)->settled[number];
+    if (scene->judged[number] == JUDGED_NOT)
+        cell_value->ground = ground_score(scene, &scene->values->best, cell);
+    if (wanted == JUDGED_ALL)
+        cell_value->risk = utility_threat(scene, cell).loss;
+    scene->judged[number] = (uint8_t)wanted;
+    return cell_value;
+}
+
+double cell_score_bound(struct scene *scene, int number)
+{
+    return scene->values->best.threat > 0 ? cell_score_best(scene, number)
+                                          : judge(scene, number, JUDGED_GROUND)->ground;
+}
+
+double cell_score_best(struct scene *scene, int number)
+{
+    const struct cell_value *cell_value = judge(scene, number, JUDGED_ALL);
+    return cell_value->ground + scene->values->best.threat * cell_value->risk;
+}
+
+double cell_risk(struct scene *scene, int number)
+{
+    return judge(scene, number, JUDGED_ALL)->risk;
+}

@@ -1,0 +1,103 @@
+#include "campaign/campaign_check.h"
+
+#include "campaign/fight.h"
+#include "campaign/foe.h"
+
+/* A vehicle is a class too, but cannot stand in a squad. */
+static bool check_on_foot(const struct campaign *campaign, const struct node *map, const char *key,
+                          struct error *error)
+{
+    const struct armoury *armoury = &campaign->generator.armoury;
+    const struct node_list list = node_as_list(node_get(map, key));
+    for (int i = 0; i < list.count; i++) {
+        const int class =
+            names_find(NAMES_IN(armoury->classes, armoury->class_count), list.items[i].text);
+        if (armoury->classes[class].seats > 0)
+            return error_at(error, list.items[i].place,
+                            "'%s' is a vehicle; expected a class of soldier", list.items[i].text);
+    }
+    return true;
+}
+
+static bool check_classes(const struct campaign *campaign, struct error *error)
+{
+    const struct node *company = node_get(campaign->sources.campaign, "company"),
+                      *armies = node_get(campaign->sources.campaign, "armies");
+    bool ok = check_on_foot(campaign, company, "captain", error) &&
+              check_on_foot(campaign, company, "start", error) &&
+              check_on_foot(campaign, company, "recruits", error);
+    for (int i = 0; ok && i < armies->count; i++)
+        ok = check_on_foot(campaign, &armies->items[i], "units", error);
+    return ok;
+}
+
+/* The terms are tried as those of a way. */
+static bool check_foe(const struct run *run, const struct foe_kind *kind, const struct terms *terms,
+                      struct error *error)
+{
+    struct arena arena = {0};
+    const struct way way = {.modifier.does = *terms};
+    const bool ok =
+        foe_make(&arena, run, &(struct meeting){.way = &way, .name = "?", .foe = kind}, error);
+    arena_free(&arena);
+    return ok;
+}
+
+/* Keys that give a foe other tasks must leave every kind of foe its habits. */
+static bool check_minds(const struct run *run, const struct terms *terms, struct error *error)
+{
+    const struct campaign *campaign = run->campaign;
+    const struct node *foe = terms->mind[FIGHT_DUEL], *army = terms->mind[FIGHT_BATTLE];
+    bool ok = !(foe || terms->plant) || check_foe(run, &campaign->rival, terms, error);
+    for (int i = 0; ok && node_get(foe, "tasks") && i < campaign->foe_count; i++)
+        ok = check_foe(run, &campaign->foes[i], terms, error);
+    struct arena arena = {0};
+    ok = ok && (!army || fight_army(&arena, campaign, army, error));
+    arena_free(&arena);
+    return ok;
+}
+
+/* Terms that are each sound may clash when a run comes to hold both, so they are summed too. */
+struct trial {
+    struct arena arena;
+    const struct run *run;
+    struct terms sum;
+    struct error *error;
+};
+
+static bool check_terms(struct trial *trial, const struct terms *terms)
+{
+    terms_add(&trial->arena, &trial->sum, terms);
+    return check_minds(trial->run, terms, trial->error);
+}
+
+static bool check_all_terms(const struct run *run, struct error *error)
+{
+    const struct campaign *campaign = run->campaign;
+    struct trial trial = {.run = run, .error = error};
+    bool ok = check_terms(&trial, &campaign->always);
+    for (int i = 0; ok && i < campaign->stop_count; i++)
+        ok = check_terms(&trial, &campaign->stops[i].does);
+    for (int i = 0; ok && i < campaign->tier_count; i++)
+        ok = check_terms(&trial, &campaign->tiers[i].does);
+    for (int i = 0; ok && i < campaign->way_count; i++)
+        ok = check_terms(&trial, &campaign->ways[i].modifier.does) &&
+             check_terms(&trial, &campaign->ways[i].spoils.does);
+    for (int i = 0; ok && i < campaign->reward_count; i++)
+        ok = check_terms(&trial, &campaign->rewards[i].modifier.does);
+    ok = ok && check_minds(run, &trial.sum, error);
+    arena_free(&trial.arena);
+    return ok;
+}
+
+bool campaign_check(const struct campaign *campaign, struct error *error)
+{
+    const struct run run = run_new(campaign, (struct run_start){.tier = 1});
+    const struct terms none = {0};
+    bool ok = check_classes(campaign, error) && check_foe(&run, &campaign->rival, &none, error);
+    for (int i = 0; ok && i < campaign->foe_count; i++)
+        ok = check_foe(&run, &campaign->foes[i], &none, error);
+    for (int i = 0; ok && i < campaign->army_count; i++)
+        ok = muster_check(&run, &campaign->armies[i], error);
+    return ok && check_all_terms(&run, error);
+}

@@ -1,0 +1,53 @@
+#include "campaign/campaign_parts.h"
+
+const char *const reward_kind_names[] = {"mind", "edge", "keepsake", "company"};
+const char *const station_names[] = {"north", "centre", "south", "camp"};
+
+bool campaign_read_entries(const struct campaign_reader *reader, const struct node *map,
+                           const char *key, int most, struct node_list *entries)
+{
+    const struct node *node = node_need(map, key, reader->error);
+    if (!node || !node_is_map(node, reader->error))
+        return false;
+    struct node *kept = ARENA_NEW(reader->arena, struct node, node->count);
+    *entries = (struct node_list){kept, 0};
+    for (int i = 0; i < node->count; i++)
+        if (node->items[i].kind != NODE_EMPTY)
+            kept[entries->count++] = node->items[i];
+    return (entries->count > 0 && entries->count <= most) ||
+           error_at(reader->error, node->place, "'%s' has %d entries; expected from 1 to %d", key,
+                    entries->count, most);
+}
+
+bool campaign_read_list(const struct campaign_reader *reader, const struct node *map,
+                        const char *key, struct node_list *list)
+{
+    const struct node *node = node_need(map, key, reader->error);
+    *list = node_as_list(node);
+    return node && ((list->count >= 1 && list->count <= MOST_LISTED) ||
+                    node_expected(node, "a list of 1 to 256 names", reader->error));
+}
+
+bool campaign_read_choices(const struct campaign_reader *reader, const struct node *map,
+                           const char *key, const char *noun, struct names names,
+                           struct choices *choices)
+{
+    struct node_list list;
+    if (!campaign_read_list(reader, map, key, &list))
+        return false;
+    int *of = ARENA_NEW(reader->arena, int, list.count);
+    *choices = (struct choices){of, list.count};
+    for (int i = 0; i < list.count; i++)
+        if (!node_choice(&list.items[i], noun, names, &of[i], reader->error))
+            return false;
+    return true;
+}
+
+bool campaign_read_words(const struct campaign_reader *reader, const struct node *map,
+                         const char **name, const char **about)
+{
+    struct error *error = reader->error;
+    return node_need(map, "name", error) && node_need(map, "about", error) &&
+           node_text(node_get(map, "name"), name, error) &&
+           node_text(node_get(map, "about"), about, error);
+}

@@ -1,0 +1,32 @@
+/*
+ * The dice of a run. Whatever the road holds is drawn from the seed and its place on the road,
+ * never from what the player did before, so it can be shown in advance, and shared.
+ */
+#ifndef CAMPAIGN_RUN_RNG_H
+#define CAMPAIGN_RUN_RNG_H
+
+#include "base/rng.h"
+
+/* These numbers decide which run a seed gives. */
+enum run_stream {
+    RUN_STREAM_WAYS,
+    RUN_STREAM_FOE_KINDS,
+    RUN_STREAM_FOE_NAMES,
+    RUN_STREAM_LOOK,
+    RUN_STREAM_HABITS,
+    RUN_STREAM_ARMY_KINDS,
+    RUN_STREAM_FIELD,
+    RUN_STREAM_OFFERS,
+    RUN_STREAM_SOLDIER_NAMES,
+    RUN_STREAM_RECRUITS,
+    RUN_STREAM_TRAITS,
+    RUN_STREAM_FIGHT,
+    RUN_STREAM_AUTO /* the choices of a run that plays itself */
+};
+
+struct rng run_rng(uint64_t seed, enum run_stream lot, int number);
+
+/* The card at that place in a shuffled pack of up to MOST_LISTED, which then starts over. */
+int lots_deal(struct rng shuffle, int count, int place);
+
+#endif

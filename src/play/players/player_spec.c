@@ -1,0 +1,355 @@
+#include "play/players/player_spec.h"
+
+#include <jansson.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/hash.h"
+#include "content/catalogue.h"
+#include "content/file.h"
+#include "content/paths.h"
+
+const struct player_spec HUMAN = {.kind = PLAYER_HUMAN, .name = "human", .title = "You"};
+
+/* What follows `prefix`, or NULL if the text does not begin with it. */
+static const char *after(const char *text, const char *prefix)
+{
+    return strncasecmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
+}
+
+/* Actions apart by commas or white space. In a file, `#` starts a comment. */
+static bool read_script(struct arena *arena, const char *text, struct place place,
+                        struct player_spec *spec, struct error *error)
+{
+    static const char SEPARATORS[] = ", \t\r\n";
+    enum action *script = ARENA_NEW(arena, enum action, strlen(text) / 2 + 1);
+    spec->script = script;
+    for (const char *line = text; *text;) {
+        const size_t length = *text == '#' ? strcspn(text, "\n") : strcspn(text, SEPARATORS);
+        if (length > 0 && *text != '#') {
+            char word[32];
+            TEXT_FORMAT(word, "%.*s", (int)length, text);
+            const int action = names_find(ACTION_NAMES, word);
+            place.column = (int)(text - line) + 1;
+            if (action < 0)
+                return error_unknown(error, "action", word, ACTION_NAMES) ||
+                       error_place(error, place);
+            script[spec->script_length++] = (enum action)action;
+        }
+        if (*text == '\n' && place.line > 0) {
+            place.line++;
+            line = text + 1;
+        }
+        text += length ? length : 1;
+    }
+    return spec->script_length > 0 ||
+           error_at(error, place, "the script is empty; expected actions, such as charge,attack");
+}
+
+static bool parse_script(struct arena *arena, const char *text, struct player_spec *spec,
+                         struct error *error)
+{
+    spec->title = "Script";
+    if (text[0] != '@')
+        return read_script(arena, text, (struct place){spec->name, 0, 0}, spec, error);
+
+    const struct place start = {text + 1, 1, 1};
+    struct bytes bytes;
+    if (!file_read(arena, start.file, &bytes, error))
+        return false;
+    if (strlen(bytes.data) != bytes.size)
+        return error_at(error, start, "this holds a NUL byte; expected text saved as UTF-8");
+    return read_script(arena, text_past_mark(bytes.data), start, spec, error);
+}
+
+static bool parse_bot(const char *command, struct player_spec *spec, struct error *error)
+{
+    spec->title = "Bot";
+    spec->command = command;
+    return command[strspn(command, " \t")] ||
+           error_set(error, "the bot has no command; expected one after 'exec:'");
+}
+
+struct player_spec player_spec_from_brain(const struct brain_file *brain,
+                                          const struct config *config)
+{
+    struct player_spec spec = {PLAYER_BRAIN, .name = brain->id, .title = brain->brain.name,
+                               .brain = brain, .stock = brain_file_stock(brain)};
+    spec.settings = spec.stock;
+    config_apply(config, brain->id, &spec.settings);
+    return spec;
+}
+
+/* What follows a brain's name: settings, a judge and two words, in any order, apart by commas or
+ * colons. */
+struct suffix {
+    bool stock, shipped;
+    const char *pairs;
+    const char *judge; /* or NULL */
+};
+
+static const char JUDGE_KEY[] = "judge=";
+
+static struct suffix read_suffix(struct arena *arena, const char *text)
+{
+    struct suffix suffix = {.pairs = ""};
+    char *rest = arena_copy(arena, text);
+    for (char *piece; (piece = strtok_r(rest, ",:", &rest));) {
+        if (text_same(text_trim(piece), "stock"))
+            suffix.stock = true;
+        else if (text_same(text_trim(piece), SHIPPED_WORD))
+            suffix.stock = suffix.shipped = true;
+        else if (after(text_trim(piece), JUDGE_KEY))
+            suffix.judge = after(text_trim(piece), JUDGE_KEY);
+        else
+            suffix.pairs = arena_format(arena, "%s,%s", suffix.pairs, piece);
+    }
+    return suffix;
+}
+
+bool player_spec_change(struct arena *arena, struct player_spec *spec, const struct node *changes,
+                        struct error *error)
+{
+    const struct node *numbers = node_select(arena, changes, settings_cover, false);
+    struct assignments list = {0};
+    if (!settings_read(arena, node_select(arena, changes, settings_cover, true), SCOPE_PLAYER,
+                       &list, error))
+        return false;
+    if (numbers->count > 0) {
+        const struct brain_file *brain = brain_file_change(arena, spec->brain, numbers, error);
+        /* Weights drop only a judge that was inherited, not one that the player was given. */
+        if (brain && spec->judge && brain_gives_weights(numbers)) {
+            struct lineage lineage = brain->lineage;
+            lineage.judges = spec->brain->lineage.judges;
+            brain = brain_file_compile(arena, brain->id, &lineage, error);
+        }
+        if (!brain)
+            return false;
+        spec->brain = brain;
+        spec->numbers = node_overlay(arena, spec->numbers, numbers);
+    }
+    for (int i = 0; i < list.count; i++)
+        settings_assign(&spec->settings, &list.items[i]);
+    return true;
+}
+
+static bool apply_suffix(struct arena *arena, const struct suffix *suffix, struct player_spec *spec,
+                         struct error *error)
+{
+    if (suffix->stock)
+        spec->settings = spec->stock;
+    const struct node *map = node_from_pairs(arena, suffix->pairs, spec->name, error);
+    if (!map || !player_spec_change(arena, spec, map, error))
+        return false;
+    spec->judge = suffix->judge;
+    if (suffix->judge)
+        spec->brain = brain_file_with_judge(
+            arena, spec->brain,
+            &(struct node){NODE_TEXT, .text = suffix->judge, .place.file = spec->name}, error);
+    return spec->brain;
+}
+
+/* The slashes of a judge's path are no part of the brain's. */
+static char *before_judge(struct arena *arena, const char *text)
+{
+    const char *end = text + strcspn(text, ":");
+    while (*end && !after(end + 1, JUDGE_KEY))
+        end += 1 + strcspn(end + 1, ",:");
+    return arena_format(arena, "%.*s", (int)(end - text), text);
+}
+
+/* The name or path before the suffix. It ends at the first colon, unless a file has a longer one.
+ */
+static const char *read_name(struct arena *arena, const char *text)
+{
+    char *name = before_judge(arena, text);
+    const char *last = paths_last(name), *colon = last + strcspn(last, ":");
+    const struct catalogue brains = catalogue_list(arena, BRAINS);
+    for (size_t length = strlen(name); length > (size_t)(colon - name);) {
+        if (catalogue_is_path(name) ? file_exists(name)
+                                    : names_find(NAMES_IN(brains.entries, brains.count), name) >= 0)
+            break;
+        length = (size_t)(strrchr(name, ':') - name);
+        name[length] = '\0';
+    }
+    return name;
+}
+
+static const char *as_shipped(struct arena *arena, const char *name)
+{
+    return arena_format(arena, "%s:%s", name, SHIPPED_WORD);
+}
+
+static bool parse_brain(struct arena *arena, const struct config *config, struct player_spec *spec,
+                        struct error *error)
+{
+    const char *written = spec->name, *name = read_name(arena, written);
+    const struct suffix suffix = read_suffix(arena, written + strlen(name));
+    if (!catalogue_find(arena, BRAINS, name, NULL, error)) {
+        TEXT_APPEND(error->text, "; other players are random, perfect, reader, learner, "
+                                 "script:ACTIONS, exec:COMMAND and ./FILE.yaml");
+        return false;
+    }
+    if (suffix.shipped && catalogue_is_path(name))
+        return error_set(error, "'%.*s' is a path; expected a name before ':%s'", CLIP(name, 200),
+                         SHIPPED_WORD);
+    const struct brain_file *brain =
+        brain_file_load(arena, suffix.shipped ? as_shipped(arena, name) : name, error);
+    if (!brain)
+        return false;
+    *spec = player_spec_from_brain(brain, config);
+    spec->name = written;
+    return apply_suffix(arena, &suffix, spec, error);
+}
+
+/* The player with its kind, and with its title if the one word says all. */
+static struct player_spec recognise(const char *text)
+{
+    static const struct player_spec built_in[] = {
+        {PLAYER_RANDOM, .name = "random", .title = "Random"},
+        {PLAYER_PERFECT, .name = "perfect", .title = "Perfect"},
+        {PLAYER_READER, .name = "reader", .title = "Reader"},
+        {PLAYER_LEARNER, .name = "learner", .title = "Learner"}};
+    const int found = names_find(NAMES_IN(built_in, COUNT_OF(built_in)), text);
+    if (found >= 0)
+        return built_in[found];
+    return (struct player_spec){.kind = after(text, "script:") ? PLAYER_SCRIPT
+                                        : after(text, "exec:") ? PLAYER_BOT
+                                                               : PLAYER_BRAIN};
+}
+
+bool player_spec_names_brain(const char *name)
+{
+    return recognise(name).kind == PLAYER_BRAIN && !catalogue_is_path(name);
+}
+
+bool player_spec_parse(struct arena *arena, const char *text, const struct config *config,
+                       struct player_spec *spec, struct error *error)
+{
+    *spec = recognise(text);
+    spec->name = arena_copy(arena, text);
+    json_t *as_json = json_string(text);
+    if (!as_json)
+        return error_set(error, "a player's name cannot be written in a report; expected UTF-8");
+    json_decref(as_json);
+
+    if (spec->kind == PLAYER_SCRIPT)
+        return parse_script(arena, after(spec->name, "script:"), spec, error);
+    if (spec->kind == PLAYER_BOT)
+        return parse_bot(after(spec->name, "exec:"), spec, error);
+    return spec->kind != PLAYER_BRAIN || parse_brain(arena, config, spec, error);
+}
+
+bool player_spec_usual(struct arena *arena, const char *name, bool duel,
+                       const struct config *config, struct player_spec *spec,
+                       struct error *passed_over, struct error *error)
+{
+    *passed_over = (struct error){0};
+    if (player_spec_parse(arena, name, config, spec, error) && player_spec_suits(spec, duel, error))
+        return true;
+    struct error unused;
+    const struct brain_file *brain = brain_file_load(arena, as_shipped(arena, name), &unused);
+    if (!brain || brain_file_duels(brain) != duel)
+        return false;
+    *spec = player_spec_from_brain(brain, config);
+    *passed_over = *error;
+    *error = (struct error){0};
+    return true;
+}
+
+bool player_spec_human_side(struct arena *arena, const struct config *config,
+                            struct player_spec *spec, struct error *error)
+{
+    struct error passed_over;
+    if (!player_spec_usual(arena, "marshal", false, config, spec, &passed_over, error))
+        return false;
+    spec->settings = spec->stock;
+    player_spec_hand_to_human(spec);
+    return true;
+}
+
+void player_spec_hand_to_human(struct player_spec *spec)
+{
+    spec->kind = HUMAN.kind;
+    spec->name = HUMAN.name;
+    spec->title = HUMAN.title;
+}
+
+bool player_spec_needs_solution(const struct player_spec *spec)
+{
+    return spec->kind == PLAYER_PERFECT || spec->kind == PLAYER_READER;
+}
+
+unsigned player_spec_scopes(const struct player_spec *spec)
+{
+    return !spec->brain ? 0 : brain_file_duels(spec->brain) ? SCOPE_MIND : SCOPE_PLAYER;
+}
+
+bool player_spec_suits(const struct player_spec *spec, bool duel, struct error *error)
+{
+    const bool duels = !spec->brain || brain_file_duels(spec->brain);
+    if (spec->kind == PLAYER_RANDOM || spec->kind == PLAYER_BOT || duels == duel)
+        return true;
+    return duel ? error_set(error,
+                            "'%.*s' commands skirmishes; expected a duellist, such as veteran, "
+                            "or --scenario",
+                            CLIP(spec->name, 200))
+                : error_set(error,
+                            "'%.*s' only duels; expected a skirmish side, such as commander, mob, "
+                            "random or exec:COMMAND",
+                            CLIP(spec->name, 200));
+}
+
+bool player_spec_lacks_judge(const struct player_spec *spec, const struct rules *rules)
+{
+    const struct brain_file *file = spec->brain;
+    return file && brain_file_duels(file) && file->duel_profile.judge_count > 0 &&
+           !duel_profile_judge(&file->duel_profile, rules);
+}
+
+uint64_t player_spec_fingerprint(const struct player_spec *spec)
+{
+    uint64_t hash = hash_number(HASH_START, spec->kind);
+    for (int i = 0; spec->brain && i < spec->brain->lineage.count; i++)
+        hash = node_hash(hash, spec->brain->lineage.documents[i]);
+    for (int i = 0; i < spec->script_length; i++)
+        hash = hash_number(hash, spec->script[i]);
+    return spec->command ? hash_text(hash, spec->command) : hash;
+}
+
+struct setting_text player_spec_changes(const struct player_spec *spec)
+{
+    struct setting_text changes = {""};
+    for (int i = 0; spec->brain && i < settings_count; i++) {
+        const struct setting *setting = &settings_table[i];
+        const struct setting_text value = setting_value(setting, &spec->settings);
+        if ((setting->scope & player_spec_scopes(spec)) &&
+            strcmp(value.text, setting_value(setting, &spec->stock).text) != 0)
+            TEXT_APPEND(changes.text, "%s%s=%s", changes.text[0] ? " " : "", setting->name,
+                        value.text);
+    }
+    for (int i = 0; spec->numbers && i < spec->numbers->count; i++) {
+        const struct node *number = &spec->numbers->items[i];
+        const bool fits =
+            strlen(changes.text) + strlen(number->name) + strlen(number->text) + sizeof " = ..." <=
+            sizeof changes.text;
+        if (!fits) {
+            TEXT_APPEND(changes.text, " ...");
+            break;
+        }
+        TEXT_APPEND(changes.text, "%s%s=%s", changes.text[0] ? " " : "", number->name,
+                    number->text);
+    }
+    return changes;
+}
+
+const char *player_spec_about(const struct player_spec *spec)
+{
+    return player_spec_changes(spec).text[0] ? "Your settings have changed how it plays."
+                                             : spec->brain->brain.about;
+}
+
+const char *player_spec_lesson(const struct player_spec *spec)
+{
+    return spec->brain && !player_spec_changes(spec).text[0] ? spec->brain->teaches : NULL;
+}

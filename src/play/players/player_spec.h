@@ -1,0 +1,92 @@
+/*
+ * A player is a player as the user wrote it, resolved: `veteran:chain.capacity=2`, `random`,
+ * `script:charge,attack`. It is read-only, so threads share it; each makes a `struct player` of it.
+ */
+#ifndef PLAY_PLAYERS_PLAYER_SPEC_H
+#define PLAY_PLAYERS_PLAYER_SPEC_H
+
+#include "content/brain/brain_file.h"
+#include "content/config.h"
+
+enum player_kind {
+    PLAYER_HUMAN,
+    PLAYER_BRAIN,
+    PLAYER_RANDOM,
+    PLAYER_SCRIPT,
+    PLAYER_BOT,
+    PLAYER_PERFECT,
+    PLAYER_READER,
+    PLAYER_LEARNER
+};
+
+struct player_spec {
+    enum player_kind kind;
+    int script_length;
+    const char *name;  /* as it was written */
+    const char *title; /* for the screen */
+    const struct brain_file *brain;
+    struct settings settings, stock; /* of a brain: in force, and as its file has them */
+    const struct node *numbers;      /* that its brain was given over its file's, or NULL */
+    const char *judge;               /* likewise */
+    const enum action *script;
+    const char *command; /* of a bot */
+};
+
+extern const struct player_spec HUMAN;
+
+bool player_spec_parse(struct arena *arena, const char *text, const struct config *config,
+                       struct player_spec *spec, struct error *error);
+
+/* A player that the game chooses for a duel, or else for a skirmish. If a file of the user's hides
+ * the brain and will not do, the shipped one plays, and `passed_over` says why; else it is empty.
+ */
+bool player_spec_usual(struct arena *arena, const char *name, bool duel,
+                       const struct config *config, struct player_spec *spec,
+                       struct error *passed_over, struct error *error);
+
+/* False for a name such as "random", whose brain can be given only by its path. */
+bool player_spec_names_brain(const char *name);
+
+struct player_spec player_spec_from_brain(const struct brain_file *brain,
+                                          const struct config *config);
+
+/* Gives a brain other settings and numbers, from a map of their keys. It touches no file. */
+bool player_spec_change(struct arena *arena, struct player_spec *spec, const struct node *changes,
+                        struct error *error);
+
+/* A human's side in a skirmish. Its units think as those of `commander` do. */
+bool player_spec_human_side(struct arena *arena, const struct config *config,
+                            struct player_spec *spec, struct error *error);
+
+/* Puts a human in command of a skirmish brain's units. */
+void player_spec_hand_to_human(struct player_spec *spec);
+
+/* Fails unless it can play a duel, or else a skirmish. */
+bool player_spec_suits(const struct player_spec *spec, bool duel, struct error *error);
+
+/* Whether it plays by the solved duel. */
+bool player_spec_needs_solution(const struct player_spec *spec);
+
+/* The scopes of the settings that bear on how it plays. */
+unsigned player_spec_scopes(const struct player_spec *spec);
+
+/* Whether it goes by a learned judge, has none for these rules, and so falls back on weights. */
+bool player_spec_lacks_judge(const struct player_spec *spec, const struct rules *rules);
+
+/* Tells apart players that differ in more than their settings, whatever they are called. */
+uint64_t player_spec_fingerprint(const struct player_spec *spec);
+
+/* What differs from stock, as "chain.capacity=8 weights.hp=0.2"; empty if nothing does. */
+struct setting_text player_spec_changes(const struct player_spec *spec);
+
+/* What its file says of how it plays, and of how to beat it. That was written for the file's own
+ * settings, so under any others the first says only that, and the second is NULL. */
+const char *player_spec_about(const struct player_spec *spec);
+const char *player_spec_lesson(const struct player_spec *spec);
+
+static inline bool player_spec_has_drills(const struct player_spec *spec)
+{
+    return spec->brain && spec->brain->unit_profile.drills && spec->settings.capacity > 0;
+}
+
+#endif
