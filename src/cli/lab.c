@@ -40,7 +40,7 @@ struct names lab_operands(const struct call *call, int first)
 bool lab_read(struct call *call, struct names players, enum format last, struct lab *lab)
 {
     const int count = players.count;
-    int64_t timeout = BOT_USUAL_TIMEOUT, bout = 1;
+    int64_t timeout = BOT_DEFAULT_TIMEOUT, bout = 1;
     *lab = (struct lab){.specs = ARENA_NEW(&call->arena, struct player_spec, count)};
     lab->match = (struct match){{&lab->specs[0], &lab->specs[1]},
                                 config_settings(&call->config),

@@ -353,7 +353,7 @@ static bool try_reply(struct arena *arena, struct bytes input)
         abort();
     bool accepted = false;
     for (char line[PROCESS_LONGEST_LINE + 1];
-         process_receive(&bot->process, line, &(struct patience){0}) == PROCESS_OK;) {
+         process_receive(&bot->process, line, &(struct countdown){0}) == PROCESS_OK;) {
         enum action action;
         if (duel_bot_read(text_trim(line), &fighter, &action) != FORFEIT_NONE)
             continue;

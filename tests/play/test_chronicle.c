@@ -16,7 +16,7 @@ static struct session *fought(const char *scenario, int seed)
             EXPECT((stats->units[id].fell_in > 0) == (unit->presence == UNIT_FALLEN));
             hp[unit->side] += unit->fighter.hp;
         }
-        const struct round_story *now = &stats->rounds[truth->round];
+        const struct round_summary *now = &stats->rounds[truth->round];
         EXPECT(stats->last_round == truth->round);
         for (int side = 0; side < SIDES; side++)
             EXPECT(now->hp[side] == hp[side] && now->points[side] == truth->force[side].points &&
@@ -25,11 +25,11 @@ static struct session *fought(const char *scenario, int seed)
     return session;
 }
 
-static struct squad_story side_story(const struct battle_stats *stats, int side)
+static struct squad_summary side_story(const struct battle_stats *stats, int side)
 {
-    struct squad_story all = {0};
+    struct squad_summary all = {0};
     for (int i = 0; i < stats->scenario->tree_spec[side].squad_count; i++) {
-        const struct squad_story squad = battle_stats_squad(stats, side, i);
+        const struct squad_summary squad = battle_stats_squad(stats, side, i);
         all.standing += squad.standing;
         all.did.dealt += squad.did.dealt;
         all.did.taken += squad.did.taken;
@@ -45,9 +45,9 @@ TEST(its_figures_keep_up_with_the_battle_and_add_up)
     for (int seed = 0; seed < test_size(4, 200); seed++) {
         struct session *session = fought(scenarios[seed % COUNT_OF(scenarios)], seed);
         const struct battle_stats *stats = skirmish_game_battle_stats(session->skirmish);
-        const struct round_story *end = &stats->rounds[stats->last_round];
+        const struct round_summary *end = &stats->rounds[stats->last_round];
         for (int side = 0; side < SIDES; side++) {
-            const struct squad_story own = side_story(stats, side);
+            const struct squad_summary own = side_story(stats, side);
             ck_assert_int_eq(stats->rounds[0].hp[side] - own.did.taken + own.did.healed,
                              end->hp[side]);
             ck_assert_int_eq(own.standing, end->standing[side]);
@@ -63,7 +63,7 @@ static void tell(struct battle_stats *stats, struct view truth, struct event *ev
 {
     truth.events = events;
     truth.event_count = count;
-    battle_stats_notice(stats, &truth);
+    battle_stats_update(stats, &truth);
 }
 
 TEST(each_verb_is_credited_to_whoever_did_it)
@@ -84,7 +84,7 @@ TEST(each_verb_is_credited_to_whoever_did_it)
         {EVENT_BURN, FOE, .outcome.amount = 7},
         {EVENT_VERB, CAPTAIN, FOE, .verb = VERB_ATTACK, .outcome.amount = 999}};
     tell(stats, *truth, events, COUNT_OF(events));
-    const struct unit_story *units = stats->units;
+    const struct unit_summary *units = stats->units;
     ck_assert_int_eq(units[FOE].side, 1);
     ck_assert(units[GUARD].did.parries == 2 && units[GUARD].did.taken == 2);
     ck_assert(units[GUARD].did.stuns == 1 && units[GUARD].did.dealt == 0);
@@ -100,11 +100,11 @@ enum { ROUNDS = 6 };
 static int turning_point(enum verdict verdict, enum ending ending, const int ours[ROUNDS + 1],
                          const int theirs[ROUNDS + 1])
 {
-    struct round_story rounds[ROUNDS + 1];
+    struct round_summary rounds[ROUNDS + 1];
     for (int i = 0; i <= ROUNDS; i++)
         rounds[i] = ending == ENDING_POINTS
-                        ? (struct round_story){{100, 100}, .points = {ours[i], theirs[i]}}
-                        : (struct round_story){.hp = {ours[i], theirs[i]}};
+                        ? (struct round_summary){{100, 100}, .points = {ours[i], theirs[i]}}
+                        : (struct round_summary){.hp = {ours[i], theirs[i]}};
     return battle_stats_turning_point(&(struct battle_stats){.rounds = rounds,
                                                              .full_hp = {100, 100},
                                                              .last_round = ROUNDS,

@@ -36,7 +36,7 @@ static struct flight flight_of(const char *player, enum edition edition)
     while (truth->round <= 3) {
         const bool counts = truth->round > 1 && truth->actor == RUNNER;
         const int x = field_unit(game, RUNNER)->at.x;
-        flight.asked |= counts && side_awaits(&game->side[0], RUNNER);
+        flight.asked |= counts && side_is_by_hand(&game->side[0], RUNNER);
         EXPECT(field_step(game));
         flight.fought |=
             counts && game->command.verb != VERB_WAIT && game->command.verb != VERB_BLOCK;

@@ -97,7 +97,7 @@ static void tell_sides(struct skirmish_game *game)
 {
     fog_update(&game->battle);
     for (int side = 0; side < SIDES; side++)
-        side_notice(&game->side[side]);
+        side_update_army(&game->side[side]);
 }
 
 void field_teleport(struct skirmish_game *game, int id, struct cell to)

@@ -19,7 +19,7 @@ static void seat(struct worker *worker, int side, const struct player_spec *spec
     player->solution = match->oracle ? match->oracle->solution : NULL;
     if (player->bot) {
         player->bot->stop = worker->stop;
-        player->bot->timeout = match->bot_timeout ? match->bot_timeout : BOT_USUAL_TIMEOUT;
+        player->bot->timeout = match->bot_timeout ? match->bot_timeout : BOT_DEFAULT_TIMEOUT;
     }
 }
 

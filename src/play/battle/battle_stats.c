@@ -6,16 +6,16 @@ struct battle_stats *battle_stats_new(const struct scenario *scenario, const str
 {
     assert(truth->side == NOBODY && truth->round == 0);
     struct battle_stats *stats = NEW(struct battle_stats, 1);
-    *stats = (struct battle_stats){scenario, NEW(struct unit_story, truth->setup->unit_count),
+    *stats = (struct battle_stats){scenario, NEW(struct unit_summary, truth->setup->unit_count),
                                    .verdict = VERDICT_OPEN};
-    struct round_story start = {0};
+    struct round_summary start = {0};
     for (int side = 0; side < SIDES; side++) {
         const struct tree_spec *tree_spec = &scenario->tree_spec[side];
         for (int number = 0; number < tree_spec->squad_count; number++) {
             const struct squad_setup *squad = &tree_spec->squads[number];
             for (int id = squad->first; id < squad->first + squad->count; id++) {
                 const int hp = truth->units[id].fighter.hp;
-                stats->units[id] = (struct unit_story){side, number, hp, .felled_by = NOBODY};
+                stats->units[id] = (struct unit_summary){side, number, hp, .felled_by = NOBODY};
                 start.hp[side] += hp;
                 stats->full_hp[side] += truth->units[id].fighter.max_hp;
                 start.standing[side]++;
@@ -43,45 +43,45 @@ static void begin_round(struct battle_stats *stats)
     stats->rounds[round] = stats->rounds[round - 1];
 }
 
-static void note_harm(struct battle_stats *stats, int by, int to, int amount)
+static void count_damage(struct battle_stats *stats, int attacker, int target, int amount)
 {
-    struct unit_story *doer = &stats->units[by], *victim = &stats->units[to];
-    struct round_story *round = &stats->rounds[stats->last_round];
+    struct unit_summary *actor = &stats->units[attacker], *victim = &stats->units[target];
+    struct round_summary *round = &stats->rounds[stats->last_round];
     const int lost = min_int(amount, victim->hp);
     assert(victim->hp > 0);
     victim->hp -= lost;
     victim->did.taken += lost;
     round->hp[victim->side] -= lost;
-    if (doer->side != victim->side) {
-        doer->did.dealt += lost;
-        doer->did.felled += victim->hp == 0;
+    if (actor->side != victim->side) {
+        actor->did.dealt += lost;
+        actor->did.felled += victim->hp == 0;
     }
     if (victim->hp == 0) {
         victim->fell_in = stats->last_round;
-        victim->felled_by = by;
+        victim->felled_by = attacker;
         round->standing[victim->side]--;
     }
 }
 
-static void note_verb(struct battle_stats *stats, const struct event *event)
+static void count_verb(struct battle_stats *stats, const struct event *event)
 {
-    struct unit_story *doer = &stats->units[event->unit], *target = &stats->units[event->target];
+    struct unit_summary *actor = &stats->units[event->unit], *target = &stats->units[event->target];
     if (event->verb == VERB_ATTACK)
         target->did.parries += event->intercepted || event->outcome.effect == EFFECT_GUARDED;
     if (event->outcome.effect != EFFECT_DONE)
         return;
     if (event->verb == VERB_ATTACK) {
-        note_harm(stats, event->unit, event->target, event->outcome.amount);
+        count_damage(stats, event->unit, event->target, event->outcome.amount);
     } else if (event->verb == VERB_HEAL) {
-        doer->did.healed += event->outcome.amount;
+        actor->did.healed += event->outcome.amount;
         target->hp += event->outcome.amount;
         stats->rounds[stats->last_round].hp[target->side] += event->outcome.amount;
     } else if (event->verb == VERB_STUN) {
-        doer->did.stuns++;
+        actor->did.stuns++;
     }
 }
 
-void battle_stats_notice(struct battle_stats *stats, const struct view *truth)
+void battle_stats_update(struct battle_stats *stats, const struct view *truth)
 {
     int thrower = NOBODY; /* of the firepot whose burns follow */
     for (int i = 0; i < truth->event_count; i++) {
@@ -89,11 +89,11 @@ void battle_stats_notice(struct battle_stats *stats, const struct view *truth)
         if (event->kind == EVENT_ROUND)
             begin_round(stats);
         else if (event->kind == EVENT_VERB)
-            note_verb(stats, event);
+            count_verb(stats, event);
         else if (event->kind == EVENT_BURST)
             thrower = event->unit;
         else if (event->kind == EVENT_BURN)
-            note_harm(stats, thrower, event->unit, event->outcome.amount);
+            count_damage(stats, thrower, event->unit, event->outcome.amount);
     }
     for (int side = 0; side < SIDES; side++)
         stats->rounds[stats->last_round].points[side] = truth->force[side].points;
@@ -104,25 +104,25 @@ void battle_stats_notice(struct battle_stats *stats, const struct view *truth)
 int battle_stats_strength(const struct battle_stats *stats, int side, int round)
 {
     assert(round >= 0 && round <= stats->last_round);
-    const int64_t hp = stats->rounds[round].hp[side], whole = stats->full_hp[side];
-    return max_int((int)(100 * hp / whole), hp > 0);
+    const int64_t hp = stats->rounds[round].hp[side], full = stats->full_hp[side];
+    return max_int((int)(100 * hp / full), hp > 0);
 }
 
-struct squad_story battle_stats_squad(const struct battle_stats *stats, int side, int squad)
+struct squad_summary battle_stats_squad(const struct battle_stats *stats, int side, int squad)
 {
     const struct squad_setup *setup = &stats->scenario->tree_spec[side].squads[squad];
-    struct squad_story story = {.count = setup->count};
+    struct squad_summary summary = {.count = setup->count};
     for (int id = setup->first; id < setup->first + setup->count; id++) {
-        const struct unit_story *unit = &stats->units[id];
-        story.standing += unit->fell_in == 0;
-        story.did.dealt += unit->did.dealt;
-        story.did.felled += unit->did.felled;
-        story.did.taken += unit->did.taken;
-        story.did.healed += unit->did.healed;
-        story.did.stuns += unit->did.stuns;
-        story.did.parries += unit->did.parries;
+        const struct unit_summary *unit = &stats->units[id];
+        summary.standing += unit->fell_in == 0;
+        summary.did.dealt += unit->did.dealt;
+        summary.did.felled += unit->did.felled;
+        summary.did.taken += unit->did.taken;
+        summary.did.healed += unit->did.healed;
+        summary.did.stuns += unit->did.stuns;
+        summary.did.parries += unit->did.parries;
     }
-    return story;
+    return summary;
 }
 
 int battle_stats_hardest_hitter(const struct battle_stats *stats, int side)
@@ -148,10 +148,10 @@ static int lead_after(const struct battle_stats *stats, int round)
 }
 
 /* The first round from which the lead was always at least so much, as it is at the end. */
-static int ahead_for_good(const struct battle_stats *stats, int by)
+static int ahead_for_good(const struct battle_stats *stats, int margin)
 {
     int round = stats->last_round;
-    while (round > 1 && lead_after(stats, round - 1) >= by)
+    while (round > 1 && lead_after(stats, round - 1) >= margin)
         round--;
     return round;
 }

@@ -17,7 +17,7 @@ struct unit_stats {
     int parries; /* attacks that it turned, or took for an ally */
 };
 
-struct unit_story {
+struct unit_summary {
     int side;
     int squad; /* the one that it began in */
     int hp;
@@ -26,20 +26,20 @@ struct unit_story {
     struct unit_stats did;
 };
 
-struct squad_story {
+struct squad_summary {
     int count, standing;
     struct unit_stats did;
 };
 
 /* How things stood as a round ended. Units that have yet to come on are counted. */
-struct round_story {
+struct round_summary {
     int hp[SIDES], standing[SIDES], points[SIDES];
 };
 
 struct battle_stats {
     const struct scenario *scenario;
-    struct unit_story *units;   /* by id */
-    struct round_story *rounds; /* from 0, which is before the battle, to `last_round` */
+    struct unit_summary *units;   /* by id */
+    struct round_summary *rounds; /* from 0, which is before the battle, to `last_round` */
     int last_round, round_room;
     int full_hp[SIDES]; /* with no wounds */
     enum verdict verdict;
@@ -51,12 +51,12 @@ struct battle_stats *battle_stats_new(const struct scenario *scenario, const str
 void battle_stats_free(struct battle_stats *stats);
 
 /* After every step. */
-void battle_stats_notice(struct battle_stats *stats, const struct view *truth);
+void battle_stats_update(struct battle_stats *stats, const struct view *truth);
 
 /* A side's health after a round, as a percentage of its full health; 0 only if it has none. */
 int battle_stats_strength(const struct battle_stats *stats, int side, int round);
 
-struct squad_story battle_stats_squad(const struct battle_stats *stats, int side, int squad);
+struct squad_summary battle_stats_squad(const struct battle_stats *stats, int side, int squad);
 
 /* The unit of a side that dealt most, or NOBODY if none dealt any. */
 int battle_stats_hardest_hitter(const struct battle_stats *stats, int side);

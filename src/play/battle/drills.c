@@ -1,22 +1,22 @@
 #include "play/battle/drills.h"
 
-static struct dossier_page *page_on(const struct skirmish_game *game, int id)
+static struct dossier_page *dossier_page_of(const struct skirmish_game *game, int id)
 {
     const int side = game->battle.truth.units[id].side;
     return &game->side[!side].army.dossier.pages[army_squad_of(&game->side[side].army, id)->number];
 }
 
-static bool is_disclosed(const struct skirmish_game *game, int id, const struct method *method)
+static bool is_shown(const struct skirmish_game *game, int id, const struct method *method)
 {
     const struct view *truth = &game->battle.truth;
     const struct unit *unit = &truth->units[id];
     const int tells = game->side[unit->side].player->spec->settings.tells;
     return tells == TELLS_ALWAYS ||
            (tells == TELLS_SEEN &&
-            dossier_knows(page_on(game, id), view_mount(truth, unit), method));
+            dossier_knows(dossier_page_of(game, id), view_mount(truth, unit), method));
 }
 
-void drills_foretell(struct skirmish_game *game)
+void drills_declare_tells(struct skirmish_game *game)
 {
     const struct view *truth = &game->battle.truth;
     const int count = truth->setup->unit_count;
@@ -24,9 +24,9 @@ void drills_foretell(struct skirmish_game *game)
         return;
     struct army_tell *tells = NEW(struct army_tell, count);
     for (int id = 0; id < count; id++)
-        tells[id] = side_foretell(&game->side[truth->units[id].side], id);
+        tells[id] = side_declare_tell(&game->side[truth->units[id].side], id);
     for (int id = 0; id < count; id++)
-        if (tells[id].target != NOBODY && is_disclosed(game, id, tells[id].method))
+        if (tells[id].target != NOBODY && is_shown(game, id, tells[id].method))
             skirmish_telegraph(&game->battle, id, tells[id].target);
     free(tells);
 }
@@ -41,13 +41,13 @@ static bool saw_verb(const struct view *view, int id, enum verb verb)
 }
 
 /* An ambush, or a replay of another release's choices, may have made the action something else. */
-void drills_witness(struct skirmish_game *game, int id)
+void drills_add_to_dossier(struct skirmish_game *game, int id)
 {
     const int side = game->battle.truth.units[id].side;
     const struct army *army = &game->side[side].army;
     struct drill drill;
     if (army_drill_of(army, id, &drill) &&
         saw_verb(&game->battle.view[!side], id, tactic_unpack(drill.step).verb))
-        dossier_note(page_on(game, id), army_squad_of(army, id)->setup->name, &drill,
+        dossier_note(dossier_page_of(game, id), army_squad_of(army, id)->setup->name, &drill,
                      game->battle.truth.round);
 }

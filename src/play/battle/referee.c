@@ -112,7 +112,7 @@ static enum game_step take_turn(struct skirmish_game *game)
     const int id = battle->truth.actor;
     struct side *side = &game->side[battle->truth.units[id].side];
     game->by_mind = false;
-    game->by_hand = side_awaits(side, id);
+    game->by_hand = side_is_by_hand(side, id);
     if (game->by_hand && !game->has_command)
         return GAME_NEEDS_COMMAND;
     if (!game->by_hand && !ask(game, side)) {
@@ -124,9 +124,9 @@ static enum game_step take_turn(struct skirmish_game *game)
     game->has_command = false;
     game->commanded = id;
     if (game->by_hand)
-        side->heard_in = battle->truth.round;
+        side->last_input_round = battle->truth.round;
     if (game->by_mind)
-        drills_witness(game, id);
+        drills_add_to_dossier(game, id);
     if (battle->truth.actor == NOBODY)
         side_end_turn(side, id, game->command.verb);
     return GAME_EVENTS;
@@ -146,19 +146,19 @@ enum game_step skirmish_game_step(struct skirmish_game *game)
     else if (take_turn(game) == GAME_NEEDS_COMMAND)
         return GAME_NEEDS_COMMAND;
     for (int side = 0; side < SIDES; side++) {
-        side_notice(&game->side[side]);
-        if (side_is_passed_over(&game->side[side])) {
-            game->side[side].heard_in = battle->truth.round;
+        side_update_army(&game->side[side]);
+        if (side_needs_prompt(&game->side[side])) {
+            game->side[side].last_input_round = battle->truth.round;
             game->wants_orders = true;
         }
     }
     if (battle->truth.round > round)
-        drills_foretell(game);
+        drills_declare_tells(game);
     for (int side = 0; side < SIDES; side++)
-        side_relay(&game->side[side]);
+        side_notify_bot(&game->side[side]);
     game->steps++;
     if (game->stats)
-        battle_stats_notice(game->stats, &battle->truth);
+        battle_stats_update(game->stats, &battle->truth);
     if (game->journal.step)
         game->journal.step(game->journal.context, game);
     return GAME_EVENTS;

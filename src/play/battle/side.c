@@ -50,7 +50,7 @@ void side_start(struct side *side, struct player *player, const struct scenario 
         .tally = &player->tally.mind,
     };
     side->player = player;
-    side->heard_in = 0;
+    side->last_input_round = 0;
     side->choose = spec->brain         ? choose_by_mind
                    : side_is_bot(side) ? choose_by_bot
                                        : choose_at_random;
@@ -70,7 +70,7 @@ void side_free(struct side *side)
     army_free(&side->army);
 }
 
-void side_notice(struct side *side)
+void side_update_army(struct side *side)
 {
     side->army.reports.count = 0;
     army_notice(&side->army);
@@ -79,13 +79,13 @@ void side_notice(struct side *side)
         side->army.reports.count = 0;
 }
 
-void side_relay(struct side *side)
+void side_notify_bot(struct side *side)
 {
     if (side->player->bot)
-        skirmish_bot_notice(side->player->bot, side->army.intel.view);
+        skirmish_bot_send_events(side->player->bot, side->army.intel.view);
 }
 
-bool side_awaits(const struct side *side, int id)
+bool side_is_by_hand(const struct side *side, int id)
 {
     return army_is_by_hand(&side->army, id);
 }
@@ -97,15 +97,15 @@ static bool has_turn_to_come(const struct view *view, int id)
            (unit_is_present(unit) && !unit->has_acted && !unit->fighter.stunned);
 }
 
-bool side_is_passed_over(const struct side *side)
+bool side_needs_prompt(const struct side *side)
 {
     const struct view *view = side->army.intel.view;
     const struct force *force = &view->force[view->side];
-    if (!side->army.intel.under_human || side->heard_in == view->round ||
+    if (!side->army.intel.under_human || side->last_input_round == view->round ||
         view->verdict != VERDICT_OPEN)
         return false;
     for (int id = force->first; id < force->first + force->count; id++)
-        if (has_turn_to_come(view, id) && side_awaits(side, id))
+        if (has_turn_to_come(view, id) && side_is_by_hand(side, id))
             return false;
     return true;
 }
@@ -133,7 +133,7 @@ bool side_choose(struct side *side, struct unit_command *command)
 }
 
 /* It is no decision, but its time counts towards theirs. */
-struct army_tell side_foretell(struct side *side, int id)
+struct army_tell side_declare_tell(struct side *side, int id)
 {
     const int64_t start = side->army.drills ? player_start_timing(side->player) : 0;
     const struct army_tell tell = army_foretell(&side->army, id);
@@ -153,7 +153,7 @@ void side_end_turn(struct side *side, int id, enum verb verb)
     unit_mind_end_turn(army_mind(&side->army, id));
 }
 
-static bool is_sound(const struct setup *setup, const struct order *order)
+static bool is_valid_order(const struct setup *setup, const struct order *order)
 {
     const struct area place = order->place, map = map_area(&setup->map);
     const bool needs_vehicle = order->kind == ORDER_MAN || order->kind == ORDER_FETCH;
@@ -172,7 +172,7 @@ bool side_direct(struct side *side, const struct directive *directive)
         return false;
     switch (directive->kind) {
     case DIRECT_ORDER:
-        if (!is_sound(view->setup, &directive->order))
+        if (!is_valid_order(view->setup, &directive->order))
             return false;
         army_order(army, directive->squad, &directive->order);
         break;
@@ -191,6 +191,6 @@ bool side_direct(struct side *side, const struct directive *directive)
         break;
     }
     if (directive->kind != DIRECT_DELEGATE)
-        side->heard_in = view->round;
+        side->last_input_round = view->round;
     return true;
 }

@@ -16,7 +16,7 @@ struct side {
     struct player *player; /* borrowed */
     struct army army;
     bool (*choose)(struct side *side, struct unit_command *command);
-    int heard_in; /* the last round in which its human was asked for anything */
+    int last_input_round; /* the last round in which its human was asked for anything */
 };
 
 /* A human's player needs a brain too, for the units that it does not move by hand. */
@@ -33,20 +33,20 @@ static inline bool side_is_bot(const struct side *side)
 }
 
 /* After every step of the battle: for its army, and then, once any tells are in, for its bot. */
-void side_notice(struct side *side);
-void side_relay(struct side *side);
+void side_update_army(struct side *side);
+void side_notify_bot(struct side *side);
 
 /* Whether a human is to give this unit's turn. */
-bool side_awaits(const struct side *side, int id);
+bool side_is_by_hand(const struct side *side, int id);
 
 /* Whether a human leads it who has had no say in this round, and has no turn to come in it. */
-bool side_is_passed_over(const struct side *side);
+bool side_needs_prompt(const struct side *side);
 
 /* The turn of the view's actor, which is one of its own and has not moved. False if it forfeits. */
 bool side_choose(struct side *side, struct unit_command *command);
 
 /* As a round begins, for each of its units. */
-struct army_tell side_foretell(struct side *side, int id);
+struct army_tell side_declare_tell(struct side *side, int id);
 
 /* Whoever chose it. */
 void side_end_turn(struct side *side, int id, enum verb verb);

@@ -5,7 +5,7 @@
 
 #include "play/json.h"
 
-enum { FAREWELL_MILLISECONDS = 250 };
+enum { EXIT_GRACE_MILLISECONDS = 250 };
 
 const char *const forfeit_names[] = {"exit", "timeout", "nonsense", "illegal", "long_line"};
 
@@ -13,21 +13,21 @@ struct bot *bot_new(const char *command)
 {
     struct bot *bot = NEW(struct bot, 1);
     bot->command = command;
-    bot->timeout = BOT_USUAL_TIMEOUT;
+    bot->timeout = BOT_DEFAULT_TIMEOUT;
     return bot;
 }
 
 void bot_free(struct bot *bot)
 {
     if (bot)
-        process_stop(&bot->process, patience_new(FAREWELL_MILLISECONDS, NULL));
+        process_stop(&bot->process, countdown_new(EXIT_GRACE_MILLISECONDS, NULL));
     free(bot);
 }
 
 /* The complaint is already begun. */
 static void forfeit(struct bot *bot, enum forfeit reason)
 {
-    const int status = process_stop(&bot->process, patience_new(0, NULL));
+    const int status = process_stop(&bot->process, countdown_new(0, NULL));
     bot->forfeit = reason;
     /* One that only seemed late may have exited, and left its output open in a child. */
     const bool exited = reason == FORFEIT_EXIT || (reason == FORFEIT_TIMEOUT && status >= 0);
@@ -35,14 +35,14 @@ static void forfeit(struct bot *bot, enum forfeit reason)
     if (status >= 0 && (reason == FORFEIT_EXIT || bot->cannot_start))
         error_format(&bot->complaint, "it exited with status %d", status);
 
-    const char *words = text_trim(bot->process.last_words);
-    const char *last_line = strrchr(words, '\n');
-    if (words[0])
+    const char *tail = text_trim(bot->process.stderr_tail);
+    const char *last_line = strrchr(tail, '\n');
+    if (tail[0])
         TEXT_APPEND(bot->complaint.text, "; its last words were: %s",
-                    last_line ? last_line + 1 : words);
+                    last_line ? last_line + 1 : tail);
 }
 
-static bool went_well(struct bot *bot, enum process_result result)
+static bool check_result(struct bot *bot, enum process_result result)
 {
     switch (result) {
     case PROCESS_OK:
@@ -51,7 +51,7 @@ static bool went_well(struct bot *bot, enum process_result result)
         error_format(&bot->complaint, "it exited");
         forfeit(bot, FORFEIT_EXIT);
         break;
-    case PROCESS_LATE:
+    case PROCESS_TIMED_OUT:
         error_format(&bot->complaint, "it took more than %d ms", bot->timeout);
         forfeit(bot, FORFEIT_TIMEOUT);
         break;
@@ -64,33 +64,33 @@ static bool went_well(struct bot *bot, enum process_result result)
 }
 
 /* Releases the message. The bot's time begins once that is ready to be sent. */
-static bool send_message(struct bot *bot, json_t *message, struct patience *patience)
+static bool send_message(struct bot *bot, json_t *message, struct countdown *countdown)
 {
     char *line = json_dumps(message, 0);
     json_decref(message);
-    *patience = patience_new(bot->timeout, bot->stop);
-    const bool told =
-        bot->process.pid && went_well(bot, process_send(&bot->process, line, patience));
+    *countdown = countdown_new(bot->timeout, bot->stop);
+    const bool sent =
+        bot->process.pid && check_result(bot, process_send(&bot->process, line, countdown));
     free(line);
-    return told;
+    return sent;
 }
 
 void bot_send(struct bot *bot, json_t *message)
 {
-    send_message(bot, message, &(struct patience){0});
+    send_message(bot, message, &(struct countdown){0});
 }
 
 bool bot_ask(struct bot *bot, json_t *message, char *line)
 {
-    struct patience patience;
-    if (!send_message(bot, message, &patience) ||
-        !went_well(bot, process_receive(&bot->process, line, &patience)))
+    struct countdown countdown;
+    if (!send_message(bot, message, &countdown) ||
+        !check_result(bot, process_receive(&bot->process, line, &countdown)))
         return false;
     bot->has_answered = true;
     return true;
 }
 
-void bot_refuse(struct bot *bot, enum forfeit reason, const char *answer, const char *which)
+void bot_reject_answer(struct bot *bot, enum forfeit reason, const char *answer, const char *which)
 {
     error_format(&bot->complaint, "it answered '%.*s', which %.*s", CLIP(answer, 80),
                  CLIP(which, 200));

@@ -11,7 +11,7 @@
 #include "duel/duel.h"
 #include "play/bot/process.h"
 
-enum { BOT_PROTOCOL = 1, BOT_USUAL_TIMEOUT = 2000 };
+enum { BOT_PROTOCOL = 1, BOT_DEFAULT_TIMEOUT = 2000 };
 
 enum forfeit {
     FORFEIT_EXIT,
@@ -59,7 +59,7 @@ void bot_send(struct bot *bot, json_t *message);
 bool bot_ask(struct bot *bot, json_t *message, char *line);
 
 /* It forfeits for its answer. `which` goes on "it answered ..., which". */
-void bot_refuse(struct bot *bot, enum forfeit reason, const char *answer, const char *which);
+void bot_reject_answer(struct bot *bot, enum forfeit reason, const char *answer, const char *which);
 
 void bot_end(struct bot *bot, enum verdict verdict, int seat);
 

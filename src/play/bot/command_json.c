@@ -18,7 +18,7 @@ static void list_aimed(const struct view *view, struct cell to, enum verb verb, 
             const struct outcome outcome = unit_foresee(view, id, to, verb, aim);
             const int target = unit_target(view, id, to, aim);
             json_absorb(command,
-                        json_of_blow(target, unit_landing(view, verb, target, to).on, &outcome));
+                        json_of_outcome(target, unit_landing(view, verb, target, to).on, &outcome));
         }
         json_array_append_new(legal, command);
     }
@@ -74,7 +74,7 @@ json_t *json_of_commands(const struct view *view, struct search *reach)
 struct answer {
     enum verb verb;
     struct cell to, aim;
-    bool has_aim, dresses;
+    bool has_aim, has_front;
     enum direction front;
     int target;
 };
@@ -114,8 +114,8 @@ static bool read_answer(const json_t *object, struct answer *answer, struct erro
     if ((is_given(to) && !read_cell(to, &answer->to)) ||
         (answer->has_aim && !read_cell(aim, &answer->aim)))
         return error_set(why, "has a cell that is not two whole numbers");
-    answer->dresses = is_given(json_object_get(object, "front"));
-    if (answer->dresses && !read_step(json_object_get(object, "front"), &answer->front))
+    answer->has_front = is_given(json_object_get(object, "front"));
+    if (answer->has_front && !read_step(json_object_get(object, "front"), &answer->front))
         return error_set(why, "has a front that is not a step, such as [1, 0]");
     return !is_given(target) || json_to_int(target, 0, INT_MAX, &answer->target) ||
            error_set(why, "has a target that is no id");
@@ -131,8 +131,8 @@ static bool find_target(const struct view *view, int target, struct cell to, str
     return true;
 }
 
-static bool judge(const struct view *view, struct search *reach, const struct answer *answer,
-                  struct unit_command *command, struct error *why)
+static bool make_command(const struct view *view, struct search *reach, const struct answer *answer,
+                         struct unit_command *command, struct error *why)
 {
     static const char *const obstacles[] = {
         [OBSTACLE_FIGHTER] = "an action that is not ready, or would do nothing",
@@ -147,7 +147,7 @@ static bool judge(const struct view *view, struct search *reach, const struct an
         [OBSTACLE_NO_ROOM] = "aimed where there is no room"};
     *command = (struct unit_command){.verb = answer->verb,
                                      .aim = answer->has_aim ? answer->aim : answer->to,
-                                     .dresses = answer->dresses,
+                                     .dresses = answer->has_front,
                                      .front = answer->front};
     unit_flood(view, view->actor, reach);
     if (!unit_way_to(view, view->actor, reach, answer->to, &command->path))
@@ -170,10 +170,10 @@ enum forfeit command_from_line(const struct view *view, struct search *reach, co
     json_t *object = line[0] == '{' ? json_loads(line, 0, &fault)
                                     : json_pack("{so}", "action", json_of_text(line));
     struct answer answer = {.to = view->units[view->actor].at, .target = NOBODY};
-    const bool is_sense =
+    const bool parsed =
         object ? read_answer(object, &answer, why) : error_set(why, "is not JSON: %s", fault.text);
     json_decref(object);
-    if (!is_sense)
+    if (!parsed)
         return FORFEIT_NONSENSE;
-    return judge(view, reach, &answer, command, why) ? FORFEIT_NONE : FORFEIT_ILLEGAL;
+    return make_command(view, reach, &answer, command, why) ? FORFEIT_NONE : FORFEIT_ILLEGAL;
 }

@@ -35,7 +35,8 @@ enum action duel_bot_choose(struct bot *bot, const struct duel *view, const stru
     const enum forfeit fault = duel_bot_read(word, &view->fighter[0], &action);
     if (fault == FORFEIT_NONE)
         return action;
-    bot_refuse(bot, fault, word, fault == FORFEIT_NONSENSE ? "is no action" : "is not legal now");
+    bot_reject_answer(bot, fault, word,
+                      fault == FORFEIT_NONSENSE ? "is no action" : "is not legal now");
     return ACTION_NONE;
 }
 

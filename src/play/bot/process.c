@@ -15,8 +15,8 @@
 #include "base/memory.h"
 
 enum { READ_END, WRITE_END };
-enum { LIFELINE, INPUT, OUTPUT, ERRORS, PIPES };
-enum { STANDARD_FILES = 3, SAVE_PREVIEW_MILLISECONDS = 10, MILLION = 1000000 };
+enum { WATCHER_PIPE, INPUT, OUTPUT, ERRORS, PIPES };
+enum { STANDARD_FILES = 3, POLL_MILLISECONDS = 10, MILLION = 1000000 };
 
 static const char WATCHER[] = "trap '' HUP INT TERM; read -r _; kill -s KILL 0";
 
@@ -24,7 +24,7 @@ extern char **environ; /* NOLINT(readability-redundant-declaration): only GNU de
 
 /* Held while pipes are made and handed over. A command that another thread started just then would
  * inherit a pipe that was not yet marked, and keep it open. */
-static pthread_mutex_t starting = PTHREAD_MUTEX_INITIALIZER;
+static pthread_mutex_t spawn_lock = PTHREAD_MUTEX_INITIALIZER;
 
 /* One that no command inherits. Returns an errno. */
 static int open_pipe(int ends[2])
@@ -79,9 +79,9 @@ static void close_once(int *file)
 
 static void close_all(struct process *process)
 {
-    close_once(&process->lifeline);
+    close_once(&process->watcher_pipe);
     close_once(&process->input);
-    close_once(&process->input_keeper);
+    close_once(&process->input_read_end);
     close_once(&process->output);
     close_once(&process->errors);
 }
@@ -99,25 +99,25 @@ bool process_start(struct process *process, const char *command, struct error *e
 {
     int ends[PIPES][2], failure = 0;
     memset(ends, -1, sizeof ends);
-    pthread_mutex_lock(&starting);
+    pthread_mutex_lock(&spawn_lock);
     for (int i = 0; i < PIPES && !failure; i++)
         failure = open_pipe(ends[i]);
-    *process = (struct process){.lifeline = ends[LIFELINE][WRITE_END],
+    *process = (struct process){.watcher_pipe = ends[WATCHER_PIPE][WRITE_END],
                                 .input = ends[INPUT][WRITE_END],
                                 .output = ends[OUTPUT][READ_END],
                                 .errors = ends[ERRORS][READ_END],
-                                .input_keeper = ends[INPUT][READ_END]};
+                                .input_read_end = ends[INPUT][READ_END]};
 
     /* The watcher comes first, so that the command is never unwatched. */
     if (!failure)
-        failure =
-            spawn_shell(&process->watcher, WATCHER, 0, (int[]){ends[LIFELINE][READ_END], -1, -1});
+        failure = spawn_shell(&process->watcher, WATCHER, 0,
+                              (int[]){ends[WATCHER_PIPE][READ_END], -1, -1});
     if (!failure)
         failure = spawn_shell(
             &process->pid, command, process->watcher,
             (int[]){ends[INPUT][READ_END], ends[OUTPUT][WRITE_END], ends[ERRORS][WRITE_END]});
-    pthread_mutex_unlock(&starting);
-    close_once(&ends[LIFELINE][READ_END]);
+    pthread_mutex_unlock(&spawn_lock);
+    close_once(&ends[WATCHER_PIPE][READ_END]);
     close_once(&ends[OUTPUT][WRITE_END]);
     close_once(&ends[ERRORS][WRITE_END]);
     if (!failure) {
@@ -139,47 +139,45 @@ static void drain_errors(struct process *process)
         close_once(&process->errors);
     if (size <= 0)
         return;
-    const int room = (int)sizeof process->last_words - 1;
+    const int room = (int)sizeof process->stderr_tail - 1;
     const int fresh = min_int((int)size, room);
-    const size_t old = strlen(process->last_words);
+    const size_t old = strlen(process->stderr_tail);
     const size_t kept = (size_t)min_int((int)old, room - fresh);
-    memmove(process->last_words, process->last_words + old - kept, kept + 1);
-    TEXT_APPEND(process->last_words, "%.*s", fresh, bytes + size - fresh);
+    memmove(process->stderr_tail, process->stderr_tail + old - kept, kept + 1);
+    TEXT_APPEND(process->stderr_tail, "%.*s", fresh, bytes + size - fresh);
 }
 
-struct patience patience_new(int milliseconds, const atomic_bool *stop)
+struct countdown countdown_new(int milliseconds, const atomic_bool *stop)
 {
-    return (struct patience){(int64_t)milliseconds * MILLION, clock_nanoseconds(), stop};
+    return (struct countdown){(int64_t)milliseconds * MILLION, clock_nanoseconds(), stop};
 }
 
 /* The clock is read at every glance, so a long gap is time for which we were stopped or frozen,
  * and most likely the process with us. Of that only a little is counted. */
-static bool runs_out(struct patience *patience)
+static bool countdown_tick(struct countdown *countdown)
 {
-    const int64_t now = clock_nanoseconds(), gap = now - patience->looked;
-    const int64_t longest = INT64_C(2) * SAVE_PREVIEW_MILLISECONDS * MILLION;
-    patience->left -= gap < longest ? gap : longest;
-    patience->looked = now;
-    return patience->left <= 0 || (patience->stop && *patience->stop);
+    const int64_t now = clock_nanoseconds(), gap = now - countdown->last_read;
+    const int64_t longest = INT64_C(2) * POLL_MILLISECONDS * MILLION;
+    countdown->left -= gap < longest ? gap : longest;
+    countdown->last_read = now;
+    return countdown->left <= 0 || (countdown->stop && *countdown->stop);
 }
 
 /* Waits until a file is ready or the process hangs up, and meanwhile keeps its standard error from
  * filling. */
-static bool await(struct process *process, int file, short events, struct patience *patience)
+static bool await(struct process *process, int file, short events, struct countdown *countdown)
 {
     for (;;) {
-        const bool last_look = runs_out(patience);
-        const int64_t left = patience->left / MILLION + 1;
-        const int wait = last_look                          ? 0
-                         : left < SAVE_PREVIEW_MILLISECONDS ? (int)left
-                                                            : SAVE_PREVIEW_MILLISECONDS;
+        const bool expired = countdown_tick(countdown);
+        const int64_t left = countdown->left / MILLION + 1;
+        const int wait = expired ? 0 : left < POLL_MILLISECONDS ? (int)left : POLL_MILLISECONDS;
         struct pollfd files[] = {
             {file, events, 0}, {process->errors, POLLIN, 0}, {process->output, 0, 0}};
         poll(files, COUNT_OF(files), wait);
         if (files[1].revents)
             drain_errors(process);
         const bool is_ready = files[0].revents || files[2].revents;
-        if (is_ready || last_look)
+        if (is_ready || expired)
             return is_ready;
     }
 }
@@ -193,7 +191,7 @@ static bool has_hung_up(const struct process *process)
 /* One that has closed its output is not waited for, since the pipe to it may stay full for good.
  * That it has ended is found on reading, after whatever it last said. */
 static bool send_bytes(struct process *process, const char *bytes, size_t size,
-                       struct patience *patience)
+                       struct countdown *countdown)
 {
     while (size > 0) {
         const ssize_t sent = write(process->input, bytes, size);
@@ -202,7 +200,7 @@ static bool send_bytes(struct process *process, const char *bytes, size_t size,
             size -= (size_t)sent;
         } else if (has_hung_up(process)) {
             break;
-        } else if (!await(process, process->input, POLLOUT, patience)) {
+        } else if (!await(process, process->input, POLLOUT, countdown)) {
             return false;
         }
     }
@@ -210,15 +208,15 @@ static bool send_bytes(struct process *process, const char *bytes, size_t size,
 }
 
 enum process_result process_send(struct process *process, const char *line,
-                                 struct patience *patience)
+                                 struct countdown *countdown)
 {
     /* In one piece, so that the process is woken once. */
     const size_t size = strlen(line) + 1;
     char *whole = memcpy(NEW(char, size), line, size);
     whole[size - 1] = '\n';
-    const bool sent = send_bytes(process, whole, size, patience);
+    const bool sent = send_bytes(process, whole, size, countdown);
     free(whole);
-    return sent ? PROCESS_OK : PROCESS_LATE;
+    return sent ? PROCESS_OK : PROCESS_TIMED_OUT;
 }
 
 static bool read_more(struct process *process)
@@ -229,14 +227,15 @@ static bool read_more(struct process *process)
     return size > 0;
 }
 
-enum process_result process_receive(struct process *process, char *line, struct patience *patience)
+enum process_result process_receive(struct process *process, char *line,
+                                    struct countdown *countdown)
 {
     const char *end;
     while (!(end = memchr(process->unread, '\n', process->unread_size))) {
         if (process->unread_size == sizeof process->unread)
             return PROCESS_LINE_TOO_LONG;
-        if (!await(process, process->output, POLLIN, patience))
-            return PROCESS_LATE;
+        if (!await(process, process->output, POLLIN, countdown))
+            return PROCESS_TIMED_OUT;
         if (!read_more(process))
             return PROCESS_ENDED;
     }
@@ -252,15 +251,15 @@ enum process_result process_receive(struct process *process, char *line, struct 
     return PROCESS_OK;
 }
 
-int process_stop(struct process *process, struct patience patience)
+int process_stop(struct process *process, struct countdown countdown)
 {
     if (!process->pid)
         return -1;
     close_once(&process->input);
     do
         process->unread_size = 0;
-    while (await(process, process->output, POLLIN, &patience) && read_more(process) &&
-           !runs_out(&patience));
+    while (await(process, process->output, POLLIN, &countdown) && read_more(process) &&
+           !countdown_tick(&countdown));
 
     kill(-process->watcher, SIGKILL);
     kill(process->pid, SIGKILL); /* It may have left the group. */

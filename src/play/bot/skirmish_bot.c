@@ -9,7 +9,7 @@ void skirmish_bot_begin(struct bot *bot, const struct view *view, const struct r
     bot_begin(bot, rules, game, dice, view->side, json_of_field(view));
 }
 
-void skirmish_bot_notice(struct bot *bot, const struct view *view)
+void skirmish_bot_send_events(struct bot *bot, const struct view *view)
 {
     if (view->event_count > 0)
         bot_send(bot, json_pack("{ss si so}", "type", "events", "round", view->round, "events",
@@ -32,6 +32,6 @@ bool skirmish_bot_choose(struct bot *bot, const struct view *view, struct search
     const char *answer = text_trim(line);
     const enum forfeit fault = command_from_line(view, reach, answer, command, &why);
     if (fault != FORFEIT_NONE)
-        bot_refuse(bot, fault, answer, why.text);
+        bot_reject_answer(bot, fault, answer, why.text);
     return fault == FORFEIT_NONE;
 }

@@ -9,7 +9,7 @@ void skirmish_bot_begin(struct bot *bot, const struct view *view, const struct r
                         int64_t game, struct dice dice);
 
 /* After every step: what its side saw happen, and the end. */
-void skirmish_bot_notice(struct bot *bot, const struct view *view);
+void skirmish_bot_send_events(struct bot *bot, const struct view *view);
 
 /* A legal command for the view's actor. False if the bot forfeits. `reach` is scratch. */
 bool skirmish_bot_choose(struct bot *bot, const struct view *view, struct search *reach,

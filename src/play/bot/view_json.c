@@ -173,9 +173,9 @@ static json_t *json_of_event(const struct view *view, const struct event *event)
     json_t *object = json_pack("{ss so ss so}", "type", type, "unit", json_of_id(event->unit),
                                "action", verb_names[event->verb], "aim", json_of_cell(event->to));
     if (verb_has_target(event->verb))
-        json_absorb(object, json_of_blow(event->intercepted ? view_occupant(view, event->to)
-                                                            : event->target,
-                                         event->target, &event->outcome));
+        json_absorb(object, json_of_outcome(event->intercepted ? view_occupant(view, event->to)
+                                                               : event->target,
+                                            event->target, &event->outcome));
     return object;
 }
 
@@ -187,9 +187,9 @@ json_t *json_of_events(const struct view *view)
     return events;
 }
 
-json_t *json_of_blow(int target, int taker, const struct outcome *outcome)
+json_t *json_of_outcome(int target, int interceptor, const struct outcome *outcome)
 {
     return json_pack("{si si sb so*}", "target", target, "amount", outcome->amount, "guarded",
                      outcome->effect == EFFECT_GUARDED, "interceptor",
-                     taker == target ? NULL : json_integer(taker));
+                     interceptor == target ? NULL : json_integer(interceptor));
 }

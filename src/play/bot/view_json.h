@@ -18,6 +18,6 @@ json_t *json_of_position(const struct view *view);
 json_t *json_of_events(const struct view *view);
 
 /* What comes of an action that has a target. */
-json_t *json_of_blow(int target, int taker, const struct outcome *outcome);
+json_t *json_of_outcome(int target, int interceptor, const struct outcome *outcome);
 
 #endif

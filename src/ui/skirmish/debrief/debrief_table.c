@@ -81,7 +81,7 @@ static void add_unit(struct sheet *sheet, int id)
 {
     const struct setup *setup = &sheet->debrief->stats->scenario->setup;
     const struct unit_class *class = setup_class_of(setup, &setup->units[id]);
-    const struct unit_story *unit = &sheet->debrief->stats->units[id];
+    const struct unit_summary *unit = &sheet->debrief->stats->units[id];
     struct rect row;
     if (!(class->given_name || sheet->debrief->lists_all) || !take_row(sheet, &row))
         return;
@@ -103,7 +103,7 @@ static void add_squad(struct sheet *sheet, int side, int number)
     const struct squad_setup *setup = &stats->scenario->tree_spec[side].squads[number];
     struct rect row;
     if (take_row(sheet, &row)) {
-        const struct squad_story squad = battle_stats_squad(stats, side, number);
+        const struct squad_summary squad = battle_stats_squad(stats, side, number);
         draw_text(sheet->ui, name_in(row), STYLES[side], "%s", setup->name);
         draw_aligned(sheet->ui, fate_in(row), ALIGN_RIGHT, STYLE_STRONG, "%d/%d left",
                      squad.standing, squad.count);
