@@ -33,10 +33,9 @@ void drills_declare_tells(struct skirmish_game *game)
 
 static bool saw_verb(const struct view *view, int id, enum verb verb)
 {
-    for (const struct event *event = view->events; event < view->events + view->event_count;
-         event++)
-        if (event->kind == EVENT_VERB && event->unit == id)
-            return event->verb == verb;
+    for (int i = 0; i < view->event_count; i++)
+        if (view->events[i].kind == EVENT_VERB && view->events[i].unit == id)
+            return view->events[i].verb == verb;
     return false;
 }
 

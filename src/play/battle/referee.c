@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "play/battle/drills.h"
+#include "play/bot/skirmish_bot.h"
 
 void skirmish_game_start(struct skirmish_game *game, const struct scenario *scenario,
                          const struct rules *rules, enum edition edition, struct dice dice,
@@ -12,16 +13,18 @@ void skirmish_game_start(struct skirmish_game *game, const struct scenario *scen
     *game = (struct skirmish_game){.scenario = scenario, .commanded = NOBODY};
     skirmish_init(&game->battle, &scenario->setup, rules, edition, dice);
     for (int side = 0; side < SIDES; side++) {
-        side_start(&game->side[side], side ? side_1 : side_0, scenario, &game->battle.view[side],
-                   dice, pathfinder);
-        side_brief(&game->side[side], rules, number);
+        struct player *player = side ? side_1 : side_0;
+        const struct view *view = &game->battle.view[side];
+        side_start(&game->side[side], player, scenario, view, dice, pathfinder);
+        if (player->bot)
+            skirmish_bot_begin(player->bot, view, rules, number, dice);
     }
 }
 
 void skirmish_game_free(struct skirmish_game *game)
 {
     for (int side = 0; side < SIDES; side++)
-        side_free(&game->side[side]);
+        army_free(&game->side[side].army);
     battle_stats_free(game->stats);
     skirmish_free(&game->battle);
 }
@@ -85,19 +88,14 @@ bool skirmish_game_direct(struct skirmish_game *game, const struct directive *di
     return true;
 }
 
-static struct unit_command wait_in_place(const struct skirmish *battle)
-{
-    return (struct unit_command){.verb = VERB_WAIT,
-                                 .aim = battle->truth.units[battle->truth.actor].at};
-}
-
 /* A side with minds is asked even when its command has been submitted, as in a replay, so that they
  * come by the same habits. A unit that was handed over in the middle of its turn has only to end
  * it. False if the side forfeits. */
 static bool ask(struct skirmish_game *game, struct side *side)
 {
-    const bool has_moved = game->battle.truth.has_moved;
-    struct unit_command command = wait_in_place(&game->battle);
+    const struct view *truth = &game->battle.truth;
+    const bool has_moved = truth->has_moved;
+    struct unit_command command = {.verb = VERB_WAIT, .aim = truth->units[truth->actor].at};
     game->by_mind = !has_moved && side->player->spec->brain;
     if (!has_moved && (game->by_mind || !game->has_command) && !side_choose(side, &command))
         return false;
@@ -155,7 +153,8 @@ enum game_step skirmish_game_step(struct skirmish_game *game)
     if (battle->truth.round > round)
         drills_declare_tells(game);
     for (int side = 0; side < SIDES; side++)
-        side_notify_bot(&game->side[side]);
+        if (game->side[side].player->bot)
+            skirmish_bot_send_events(game->side[side].player->bot, &battle->view[side]);
     game->steps++;
     if (game->stats)
         battle_stats_update(game->stats, &battle->truth);

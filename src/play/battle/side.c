@@ -58,18 +58,6 @@ void side_start(struct side *side, struct player *player, const struct scenario 
     army_take_over(&side->army, spec->kind == PLAYER_HUMAN);
 }
 
-void side_brief(struct side *side, const struct rules *rules, int64_t game)
-{
-    if (side->player->bot)
-        skirmish_bot_begin(side->player->bot, side->army.intel.view, rules, game,
-                           side->army.intel.dice);
-}
-
-void side_free(struct side *side)
-{
-    army_free(&side->army);
-}
-
 void side_update_army(struct side *side)
 {
     side->army.reports.count = 0;
@@ -77,12 +65,6 @@ void side_update_army(struct side *side)
     /* Nothing that a bot's squads decide is acted on. */
     if (side_is_bot(side))
         side->army.reports.count = 0;
-}
-
-void side_notify_bot(struct side *side)
-{
-    if (side->player->bot)
-        skirmish_bot_send_events(side->player->bot, side->army.intel.view);
 }
 
 bool side_is_by_hand(const struct side *side, int id)

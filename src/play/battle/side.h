@@ -22,10 +22,6 @@ struct side {
 /* A human's player needs a brain too, for the units that it does not move by hand. */
 void side_start(struct side *side, struct player *player, const struct scenario *scenario,
                 const struct view *view, struct dice dice, struct pathfinder *pathfinder);
-void side_free(struct side *side);
-
-/* Before the first step. `game` is what a bot is told that the game is called. */
-void side_brief(struct side *side, const struct rules *rules, int64_t game);
 
 static inline bool side_is_bot(const struct side *side)
 {
@@ -34,7 +30,6 @@ static inline bool side_is_bot(const struct side *side)
 
 /* After every step of the battle: for its army, and then, once any tells are in, for its bot. */
 void side_update_army(struct side *side);
-void side_notify_bot(struct side *side);
 
 /* Whether a human is to give this unit's turn. */
 bool side_is_by_hand(const struct side *side, int id);
