@@ -8,7 +8,7 @@
 #include "base/matrix.h"
 #include "duel/duel.h"
 
-/* More than a solved matrix can be out by: an action of the best mix loses no more than this. */
+/* Allowance for rounding error: an action of the best mix loses no more than this. */
 #define ADVICE_ROUNDING 1e-9
 
 struct advice {
@@ -34,7 +34,7 @@ double advice_loss(const struct advice *advice, enum action mine);
 enum action advice_counter(const struct advice *advice, enum action mine);
 double advice_exposure(const struct advice *advice, enum action mine);
 
-/* That the foe takes this action with the given share, and otherwise plays its best mix. */
+/* The belief that the foe takes `theirs` with probability `share`, and else plays its best mix. */
 struct belief advice_belief(const struct advice *advice, enum action theirs, double share);
 
 /* The best answer to a belief, among the actions that lose at most `risk` if it is wrong. */

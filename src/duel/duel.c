@@ -39,7 +39,7 @@ struct action_list duel_choices(const struct fighter *fighter)
     return list;
 }
 
-/* Inlined into both callers, so that foresight pays nothing for events. */
+/* Inlined into both callers, so that lookahead pays nothing for events. */
 __attribute__((always_inline)) static inline bool resolve(struct fighter fighter[SEATS], int first,
                                                           const enum action choice[SEATS],
                                                           struct duel_events *events)

@@ -44,7 +44,7 @@ struct action_list {
     enum action action[ACTION_COUNT];
 };
 
-/* Between equal fighters, before the first round's initiative. The rules are borrowed. */
+/* A duel between equal fighters, with initiative not yet rolled. The rules are borrowed. */
 struct duel duel_new(const struct rules *rules);
 void duel_roll_initiative(struct duel *duel, struct rng *rng);
 
@@ -68,8 +68,8 @@ static inline bool duel_overtakes(enum action second, enum action first)
 /* Resolves the round and moves on to the next. `events` may be NULL. */
 void duel_play(struct duel *duel, const enum action choice[SEATS], struct duel_events *events);
 
-/* The same for the fighters alone, which is all that foresight needs. False if whoever went later
- * had no turn, or lost it, so that what it chose made no difference. */
+/* Like duel_play(), but changes only the fighters, for lookahead. Returns false if the later
+ * fighter had no turn or lost it, so that its choice made no difference. */
 bool duel_resolve(struct fighter fighter[SEATS], int first, const enum action choice[SEATS]);
 
 /* Whether both have the same rules, as the solver and the judges require. */

@@ -4,7 +4,7 @@
 
 #include "duellist/lookahead.h"
 
-/* Every margin below is a chance to win, measured from the value of the round. */
+/* Every margin below is a difference in chance to win, from the value of the round. */
 
 /* A stored step is recycled only if it loses no more than these. */
 struct check {
@@ -17,13 +17,13 @@ struct check {
 struct wariness {
     bool on;
     double margin; /* a tell that costs more than this is punished */
-    int at;        /* the level from which it thinks again about such a habit */
+    int at;        /* the level from which it replans when its tell could be punished */
 };
 
-/* It remembers the foe's answers, and replies to one that it has come to expect. */
+/* The duellist records the foe's actions, and plays against one that it has come to expect. */
 struct note_taking {
     bool on;
-    int run;          /* of one answer, after which it expects that again */
+    int run;          /* repeats of one action, after which it expects that action */
     double risk;      /* the most that a reply may lose if the foe plays its best mix after all */
     double countered; /* when it is wary, how likely it thinks a counter to its tell */
     double feint;     /* what the foe must gain by doing otherwise, to have feinted */
@@ -31,7 +31,7 @@ struct note_taking {
 
 struct duel_profile {
     double weights[FEATURE_COUNT];
-    const struct judge *judges; /* each for its own rules; under any others, the weights judge */
+    const struct judge *judges; /* each for one set of rules; under others, the weights are used */
     int judge_count;
     struct check check;
     struct wariness wariness;

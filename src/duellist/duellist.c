@@ -4,7 +4,7 @@
 
 #include "duellist/outlook.h"
 
-/* All of a decision that needs no dice. The tell and the decision are both read from one of these,
+/* The part of a decision that needs no dice. The tell and the decision are both read from this,
  * which is why they agree. */
 struct deliberation {
     struct outlook outlook;
@@ -147,7 +147,7 @@ enum action duellist_decide(struct duellist *duellist, const struct duel *view, 
     return decision->step;
 }
 
-/* The meter goes by what the tell would have cost, even in a round when it thought better of it. */
+/* Updates the wariness meter by what the tell would have cost, even if the duellist bluffed. */
 static void move_meter(struct duellist *duellist, const struct outlook *outlook, enum action theirs)
 {
     const enum action tell = duellist->intent.action;

@@ -3,8 +3,8 @@
  * is given the duel as seen from its own seat, and nothing else, so it cannot know the foe's
  * choice.
  *
- * A round is: any number of questions about its tell; a decision, unless it is stunned; and then,
- * with both choices made, an observation.
+ * In each round, call duellist_tell() any number of times; duellist_decide(), unless the fighter is
+ * stunned; and duellist_observe(), once both choices are made.
  */
 #ifndef DUELLIST_DUELLIST_H
 #define DUELLIST_DUELLIST_H
@@ -36,8 +36,7 @@ void duellist_forget(struct duellist *duellist);
 /* What it shows of the decision that it would make now. Its fighter is seat 0 of `view`. */
 struct tell duellist_tell(const struct duellist *duellist, const struct duel *view);
 
-/* Why a stored link does or does not give the tell. False if it is stunned, or that is not shown.
- */
+/* Says why a stored link does or does not give the tell. False if stunned, or if it is hidden. */
 bool duellist_appraise(const struct duellist *duellist, const struct duel *view,
                        struct link_place place, struct appraisal *appraisal);
 

@@ -53,7 +53,7 @@ bool judge_covers(const struct judge *judge, const struct fighter fighter[SEATS]
     return covers;
 }
 
-/* Eight sums to be added at once. Left to find that for themselves, compilers differ threefold. */
+/* A SIMD vector of eight sums. Left to vectorise by themselves, compilers differ threefold. */
 typedef int16_t lanes __attribute__((vector_size(16)));
 
 union sums {

@@ -1,8 +1,9 @@
 /*
- * A learned judge of duels: a small network that says who leads, and by how much. A fighter is a
- * few inputs, such as its hit points, and each level of an input has a row of weights. The rows of
- * both fighters are summed into one layer of units, a sum below 0 counts as 0, and the units are
- * weighed into a score f(me, foe). My lead is f(me, foe) - f(foe, me), so no seat is favoured.
+ * A learned judge of duels: a small neural network that says who leads, and by how much. A fighter
+ * is a few inputs, such as its hit points, and each level of an input has a row of weights. The
+ * rows of both fighters are summed into one layer of units, a sum below 0 counts as 0, and the
+ * units are weighed into a score f(me, foe). My lead is f(me, foe) - f(foe, me), so no seat is
+ * favoured.
  *
  * It is all in whole numbers, so it judges alike everywhere. It knows the one set of rules that it
  * was trained on (see training.h). It is read-only once it is filled, so threads can share it.
@@ -76,7 +77,7 @@ static inline struct judge_levels judge_levels(const struct judge *judge,
     }};
 }
 
-/* Whether it has rows for those of them who stand, as it has in any duel under its rules. */
+/* Whether the judge has rows for each living fighter, as it does in any duel under its rules. */
 bool judge_covers(const struct judge *judge, const struct fighter fighter[SEATS]);
 
 #endif

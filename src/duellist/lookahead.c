@@ -93,7 +93,7 @@ void lookahead_game(const struct lookahead *lookahead, const struct fighter figh
     const struct action_list *early = first == 0 ? mine : &theirs;
     const struct action_list *late = first == 0 ? &theirs : mine;
     for (int i = 0; i < early->count; i++) {
-        /* A stun or a last blow leaves one position, whatever it cancelled. */
+        /* If the early action cancels the late one (a stun or a kill), all such cells are equal. */
         double if_cancelled = UNKNOWN;
         for (int j = 0; j < late->count; j++) {
             const int row = first == 0 ? i : j, column = first == 0 ? j : i;

@@ -1,4 +1,4 @@
-/* What a duellist remembers of its foe: the last answer on each occasion, and its run. */
+/* What a duellist remembers of its foe: its last action on each occasion, and how many in a row. */
 #ifndef DUELLIST_NOTES_H
 #define DUELLIST_NOTES_H
 

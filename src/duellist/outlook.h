@@ -1,6 +1,6 @@
 /*
  * The duel as a mind plans in it: how it applies a step, imagines what follows, looks ahead, and
- * checks a habit. An outlook serves one decision, and stays where it was initialised.
+ * checks a habit. An outlook serves one decision, and must not be moved.
  */
 #ifndef DUELLIST_OUTLOOK_H
 #define DUELLIST_OUTLOOK_H
@@ -15,7 +15,7 @@ struct outlook {
     const struct duel_profile *duel_profile;
     struct lookahead lookahead;
     int depth;
-    /* With a share above 0, it thinks the foe will take that action so often, and replies to it. */
+    /* If `share` is above 0, the duellist replies to `action` played with that probability. */
     struct hunch {
         enum action action;
         double share;

@@ -15,7 +15,7 @@
 enum tells {
     TELLS_ALWAYS,
     TELLS_SEEN, /* only a step that it has taken from the same link before */
-    TELLS_OFF   /* nor its meter, nor what it expects */
+    TELLS_OFF   /* no tell, no meter, and not what it expects */
 };
 
 enum { METER_MOST = 3, NO_METER = -1 };
@@ -49,7 +49,7 @@ struct aftermath {
     struct tell tell; /* as it stood before the choices */
     enum manner manner;
     bool bluffed;     /* the tell was doubtful, and it did otherwise */
-    bool punished;    /* of one with a meter: its foe answered its habit to good effect */
+    bool punished;    /* the foe exploited its habit; set only if it has a meter */
     int meter_change; /* -1, 0 or 1 */
     bool feinted;     /* its foe did not do as it expected, and gained by that */
     double gain;      /* of a feint, in chance to win, as the duellist judges it */

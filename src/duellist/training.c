@@ -16,7 +16,7 @@ struct pupil_row {
     float weight[SEATS][JUDGE_UNITS];
 };
 
-/* The judge's network in fractions, since a step of learning is far less than one whole weight. */
+/* The judge's network in floating point, since a learning step is far below one integer weight. */
 struct pupil {
     struct pupil_row *rows[JUDGE_INPUTS];
     float output[JUDGE_UNITS];
@@ -48,7 +48,7 @@ static struct pupil pupil_new(struct arena *arena, const struct judge *judge, st
     return pupil;
 }
 
-/* The pupil's own weights are held within what the judge can take, so that the two never part. */
+/* Rounds weights for the judge, first clamping the pupil's own so that the two stay alike. */
 static void round_weights(float weight[JUDGE_UNITS], int16_t whole[JUDGE_UNITS])
 {
     const float most = (float)JUDGE_MOST_WEIGHT / JUDGE_ONE;

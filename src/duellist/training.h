@@ -1,7 +1,7 @@
 /*
  * Teaching a judge by self-play. It knows the rules and nothing else: it plays both seats, and in
- * each position moves its opinion towards what one round of its own lookahead finds there. Wins
- * and losses are the only truth, and spread back from the ends of the games.
+ * each position moves its opinion towards what one round of its own lookahead finds there. Wins and
+ * losses are the only reward, and spread back from the ends of the games.
  *
  * It runs on one thread, with no arithmetic but the four basic kinds, so one seed gives one judge.
  */

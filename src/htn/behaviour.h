@@ -1,4 +1,4 @@
-/* What do I want? Every behaviour that applies bids, and the highest bid names the wanted task. */
+/* Utility selection: every behaviour that applies bids, and the highest names the wanted task. */
 #ifndef HTN_BEHAVIOUR_H
 #define HTN_BEHAVIOUR_H
 
@@ -6,7 +6,7 @@
 
 C_LINKAGE_BEGIN
 
-/* By behaviour; 0 for one that does not apply, or is masked. */
+/* Indexed by behaviour; 0 if its conditions, or those of a branch above it, do not hold. */
 struct bids {
     uint8_t of[MOST_BEHAVIOURS];
 };

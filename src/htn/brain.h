@@ -18,7 +18,7 @@ struct raise {
 };
 
 /* Behaviours form a tree, stored depth first. A leaf wants a task; a branch wants what its best
- * child wants, and its conditions are the mask for them all. */
+ * child wants, and its conditions must hold for any child to bid. */
 struct behaviour {
     const char *name;
     struct conditions when;
@@ -51,17 +51,17 @@ struct brain {
     int behaviour_count;
 };
 
-/* The dials of a mind, which settings can turn without touching its brain. */
+/* The parameters of a mind, which settings can change without touching its brain. */
 struct tuning {
     int capacity, length;
     enum after_use after_use;
     int class_facts[CHAIN_MOST_CLASS_FACTS], class_count;
-    bool replaces; /* a new chain ousts one of its class that offers the same task */
-    /* A link of a scored task is recycled only for this share of the gain it was stored with. */
+    bool replaces; /* a new chain replaces one of its class that offers the same task */
+    /* A scored task's link is recycled only while it has this share of its stored gain. */
     double keep;
 };
 
-/* Whether the two are within every limit of a mind, and all their indices in range. */
+/* Checks that the brain and tuning are within a mind's limits, and their indices in range. */
 bool brain_check(const struct brain *brain, const struct tuning *tuning, struct error *error);
 
 C_LINKAGE_END

@@ -1,6 +1,6 @@
 /*
  * Conditions over named facts: `foe.stunned`, `not first`, `me.hp <= 8`, `foe.last == block`,
- * `me.damage >= foe.hp`. A vocabulary is the table of facts that one kind of thinker can read.
+ * `me.damage >= foe.hp`. A vocabulary is the table of facts that one kind of brain can read.
  */
 #ifndef HTN_CONDITION_H
 #define HTN_CONDITION_H

@@ -35,7 +35,7 @@ int domain_find_endless_task(const struct domain *domain)
         task++;
     if (task == domain->task_count)
         return -1;
-    /* That one may only lead to the loop. Enough steps along it must arrive inside. */
+    /* That task may only lead into the loop. Following task_count subtasks must end inside it. */
     for (int i = 0; i < domain->task_count; i++)
         task = first_open_subtask(&domain->methods[domain->tasks[task].first_method], ends);
     return task;

@@ -30,7 +30,7 @@ struct task {
     const char *says; /* the occasion for it in plain words, such as "When a customer waits" */
     int first_method, method_count;
     /* With neither of these, the first method that works is taken. */
-    bool by_weight; /* they are tried in an order that is drawn */
+    bool by_weight; /* methods are tried in a random order, drawn by weight */
     bool by_score;  /* all are tried, and the plan whose first step scores best is taken */
 };
 

@@ -64,8 +64,8 @@ static bool is_same_plan(const void *context, const struct link *link)
            memcmp(link->guards, other->guards, sizeof link->guards) == 0;
 }
 
-/* A link that was not approved, or was set aside, may be planned again. The network is no place for
- * two of it, so the old one goes and hands on its counts. */
+/* A link that was not approved, or was set aside, may be planned again. To avoid a duplicate, this
+ * removes its old chain. If the plan is the same, the new chain inherits the counts. */
 static void make_way(struct mind *mind, struct chain *chain, struct decision *decision)
 {
     struct link *fresh = &chain->links[0];

@@ -39,7 +39,7 @@ struct decision {
 struct mind_tally {
     int64_t origins[ORIGIN_COUNT];
     int64_t deleted;
-    int64_t asked_again, repeated; /* tasks wanted before in this game, and answered alike */
+    int64_t asked_again, repeated; /* tasks wanted again in a game; and given the same method */
     int64_t begun, finished;       /* methods of more than one step */
     int64_t behaviours[MOST_BEHAVIOURS];
     int64_t methods[MOST_METHODS];
@@ -57,7 +57,7 @@ struct mind {
     struct tuning tuning;
     struct network *network; /* its own, or the one that it last borrowed */
     bool borrows;
-    struct bookmark bookmark;        /* if it does */
+    struct bookmark bookmark;        /* its progress, if it borrows */
     int16_t last_answer[MOST_TASKS]; /* by task, the method; -1 if it was never wanted */
     struct mind_tally *tally;        /* borrowed, and may be shared among several minds */
 };
@@ -67,8 +67,8 @@ void mind_init(struct mind *mind, const struct brain *brain, const struct tuning
                struct mind_tally *tally);
 void mind_free(struct mind *mind);
 
-/* Or a mind may have no network, and borrow one for each decision, made to the same tuning. Those
- * who borrow the same one have the same habits, but each goes on with its own method. */
+/* A mind may instead borrow a network, made with the same tuning, for each decision. Minds that
+ * borrow the same network share habits, but each continues its own method. */
 void mind_init_borrower(struct mind *mind, const struct brain *brain, const struct tuning *tuning,
                         struct mind_tally *tally);
 void mind_borrow(struct mind *mind, struct network *network);
@@ -86,13 +86,12 @@ struct recall mind_recall(const struct mind *mind, const struct situation *now);
 void mind_follow(struct mind *mind, const struct situation *now, const struct recall *recall,
                  struct rng *rng, struct decision *decision, struct plan_notes *notes);
 
-/* In place of mind_follow(), when time passes between the two halves. The recall fixes a step;
- * its chain need no longer be there when the promise is kept. */
+/* Use these in place of mind_follow() when time passes between the two halves. The recall must fix
+ * a step. mind_keep() begins that step, even if its chain has since been deleted. */
 struct promise mind_promise(const struct mind *mind, const struct recall *recall);
 void mind_keep(struct mind *mind, const struct promise *promise, struct decision *decision);
 
-/* Says that the step was taken. Until then it stays current, as for one that takes several turns.
- */
+/* Marks the step as taken. Until then it stays current, so a step may last several turns. */
 void mind_execute(struct mind *mind, struct decision *decision);
 
 C_LINKAGE_END

@@ -16,7 +16,7 @@ struct network *network_new(int capacity, int longest, enum after_use after_use)
     network->capacity = capacity;
     network->longest = longest;
     network->after_use = after_use;
-    /* Each chain keeps its room for links as it moves about, in use or not. */
+    /* Each chain, used or not, owns a slice of the links, and keeps it when chains are moved. */
     struct link *room = (struct link *)&network->chains[capacity];
     for (int i = 0; i < capacity; i++)
         network->chains[i].links = room + i * longest;
@@ -143,7 +143,7 @@ static void count_step(struct link *link, int steps_done)
     link->steps_played = (uint8_t)max_int(link->steps_played, steps_done);
 }
 
-/* True if that uses the chain up. */
+/* Retires the front chain's current link. Returns true if that left the chain empty. */
 static bool retire_front(struct network *network)
 {
     retire_link(&network->chains[0], network->after_use);

@@ -35,16 +35,16 @@ struct link {
     uint8_t task;
     uint8_t step_count;
     step_id steps[PLAN_MOST_STEPS];
-    /* The nested methods with conditions that led to the first step. The count may pass the most
-     * that are held, and the link is then never recycled. */
+    /* The nested methods with conditions that led to the first step. If guard_count is over
+     * LINK_MOST_GUARDS, the link is never recycled. */
     uint16_t guards[LINK_MOST_GUARDS];
     uint8_t guard_count;
-    uint8_t steps_played; /* the furthest that it has got, or is known to go */
+    uint8_t steps_played; /* the most of its steps that were ever played, or are known */
     uint16_t played;      /* times that its first step was taken, up to UINT16_MAX */
     float gain;           /* of its first step when it was planned, if its task is scored */
 };
 
-/* The surroundings in which a chain was made, and outside which it is not recycled. */
+/* The values of the class facts when a chain was made. It is recycled only while they match. */
 struct chain_class {
     int value[CHAIN_MOST_CLASS_FACTS];
 };
@@ -54,21 +54,21 @@ struct chain {
     int length;
     int next;           /* the link on offer, or under way; always 0 unless links are kept */
     int recycled;       /* how many times */
-    struct link *links; /* in a network, its own; otherwise whoever fills it gives it room */
+    struct link *links; /* owned by the network; outside one, the caller provides the array */
 };
 
 struct network {
-    int capacity, longest; /* in chains, and in links of one */
+    int capacity, longest; /* the most chains, and the most links in a chain */
     enum after_use after_use;
     int count;
     /* A copy of the front chain's link, which outlives the chain when the capacity is 0. */
     struct link running;
     int steps_done;
-    bool adrift;           /* that link is of no chain here */
+    bool adrift;           /* the running link belongs to no stored chain */
     struct chain chains[]; /* as many as the capacity */
 };
 
-/* How far one of those who share a network has got with its own link. Zeroed, it has none. */
+/* One mind's progress through its link, when minds share a network. Zeroed, it has no link. */
 struct bookmark {
     struct link running;
     int steps_done;
@@ -88,7 +88,7 @@ struct link_test {
 struct network *network_new(int capacity, int longest, enum after_use after_use);
 void network_clear(struct network *network);
 
-/* Gives it the chains of another, which has no more than it can hold. */
+/* Replaces the chains of `network` with those of `from`, which must fit. */
 void network_copy_chains(struct network *network, const struct network *from);
 
 static inline const struct link *network_link(const struct network *network,
@@ -103,7 +103,7 @@ static inline bool chain_offers(const struct chain *chain, int link)
     return link == chain->next || link == 0;
 }
 
-/* The foremost usable link on offer for `task`, in a chain of this class; or NO_CHAIN. */
+/* Returns the first usable link on offer for `task` in a chain of this class, or NO_CHAIN. */
 struct link_place network_find(const struct network *network, int task,
                                const struct chain_class *present, struct link_test usable);
 
@@ -139,8 +139,8 @@ static inline bool network_runs_front(const struct network *network)
     return network->count > 0 && !network->adrift;
 }
 
-/* Several may share a network, one at a time. Each takes what it has under way with it, and the
- * chain that it came from moves on as if it were done. */
+/* Minds may take turns with one network. A mind that leaves takes its running link with it, and
+ * that link's chain moves on as if the link were finished. */
 struct bookmark network_leave(struct network *network);
 void network_enter(struct network *network, const struct bookmark *bookmark);
 

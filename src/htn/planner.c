@@ -17,7 +17,7 @@ struct planning {
 static enum plan_result plan_task(struct planning *planning, const void *state, int task,
                                   const struct agenda *then);
 
-/* It is made only if it is wanted, since most plans are not explained. */
+/* Returns the new note, or NULL if the notes are full or not wanted, as for most plans. */
 static struct plan_note *add_note(struct plan_notes *notes, int depth, int task, int method,
                                   const struct condition *unmet)
 {
@@ -28,7 +28,7 @@ static struct plan_note *add_note(struct plan_notes *notes, int depth, int task,
     return &notes->note[notes->count++];
 }
 
-/* Applies steps to `state` until the agenda is empty or a task comes up, which takes over. */
+/* Applies steps to `state` until the agenda is empty or a task comes up, and then plans that. */
 static enum plan_result pursue(struct planning *planning, void *state, struct agenda agenda,
                                struct plan_note *note)
 {
@@ -102,8 +102,7 @@ static void note_outscored(struct plan_notes *notes, int first, int end)
             notes->note[i].verdict = METHOD_OUTSCORED;
 }
 
-/* Equal scores go to the first listed. Out of line, so that other tasks do not pay for its frame.
- */
+/* Plans a scored task; ties go to the first method. Not inlined, as its stack frame is large. */
 __attribute__((noinline)) static enum plan_result
 plan_best(struct planning *planning, const void *state, int task, const struct agenda *then)
 {

@@ -55,7 +55,7 @@ struct plan_note {
 };
 
 struct plan_notes {
-    int count; /* those past the most are dropped */
+    int count; /* notes past PLAN_MOST_NOTES are dropped */
     struct plan_note note[PLAN_MOST_NOTES];
 };
 

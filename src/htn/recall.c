@@ -57,7 +57,7 @@ struct chain_class recall_class(const struct tuning *tuning, const struct situat
 }
 
 /* A method that has begun goes on while its next step is legal, whatever its conditions now say;
- * otherwise [earn, spend] would talk itself out of the spending. Only an interrupt breaks in. */
+ * otherwise [earn, spend] would stop once it had earned. Only an interrupt breaks in. */
 static bool goes_on(const struct brain *brain, const struct network *network,
                     const struct situation *now, struct recall *recall)
 {

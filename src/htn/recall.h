@@ -24,7 +24,7 @@ struct recall {
     int behaviour;      /* the highest bidder, or -1 */
     bool interrupted;   /* it breaks off a method that had begun */
     enum origin origin; /* ORIGIN_CREATED if it has to plan */
-    /* These two hold if the step is fixed. A method under way may be of no chain. */
+    /* Valid only if the step is fixed. A method under way may belong to no chain. */
     struct link_place place;
     step_id step;
 };
@@ -37,16 +37,16 @@ static inline bool recall_fixes_step(const struct recall *recall)
     return recall->origin == ORIGIN_RECYCLED || recall->origin == ORIGIN_CONTINUED;
 }
 
-/* Has the mind plan afresh whatever it recalled, if it wants a task to plan. */
+/* Discards what was recalled, so that the mind plans afresh. Does nothing if no task is wanted. */
 void recall_set_aside(struct recall *recall);
 
-/* How a stored link stands to the present. The reasons against it are tried in this order. */
+/* Why a stored link is or is not used now. The reasons against it are tried in this order. */
 enum fit {
     FIT_TAKEN,       /* it gives the step */
     FIT_LATER,       /* its chain has yet to come round to it */
     FIT_BUSY,        /* another method is under way */
     FIT_OTHER_TASK,  /* its task is not the one wanted */
-    FIT_OTHER_CLASS, /* `class_index` says which fact of its chain's class is otherwise now */
+    FIT_OTHER_CLASS, /* `class_index` says which fact of its chain's class has changed */
     FIT_UNMET,       /* `unmet`, of its method or of one nested before its first step, is false */
     FIT_TOO_DEEP,    /* it has more guards than a link can hold */
     FIT_ILLEGAL,     /* its first step cannot be taken */

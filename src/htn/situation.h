@@ -1,10 +1,10 @@
-/* What a game gives a mind at each decision: the present, and the means of thinking about it. */
+/* What a game gives a mind at each decision: the current state, and callbacks to plan with. */
 #ifndef HTN_SITUATION_H
 #define HTN_SITUATION_H
 
 #include "htn/network.h"
 
-/* The first steps that were compared, how each scored, and the mix that was drawn from. */
+/* The result of lookahead: the candidate first steps, their scores, and how often to play each. */
 struct foresight {
     int count;
     int horizon; /* how many steps ahead the scores look */

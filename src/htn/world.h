@@ -19,7 +19,7 @@ enum { WORLD_MOST_STATE_BYTES = 192 };
 
 /* How good a step is. */
 struct merit {
-    double score; /* all in all, to compare it with other steps from the same state */
+    double score; /* overall, to compare it with other steps from the same state */
     double gain;  /* the part of that which can be compared from one state to another */
 };
 
@@ -29,7 +29,7 @@ struct world {
     int (*read)(const void *context, const void *state, int fact);
     /* False if the step cannot be taken; the state may then be left in any condition. */
     bool (*apply)(const void *context, void *state, step_id step);
-    /* Of a step that can be taken. May be NULL, and then no task is scored. */
+    /* Scores a legal step. May be NULL, and then no task is scored. */
     struct merit (*rate)(const void *context, const void *state, step_id step);
 };
 

@@ -72,8 +72,8 @@ static enum action ask(struct duel_game *game, int seat, const struct tell *show
         return ACTION_NONE;
 
     enum action action = game->submitted[seat];
-    /* One with a memory is asked even when its action is given, as in a replay, so that it comes by
-     * the same habits. */
+    /* A brain or script is asked even when its action is given, as in a replay, so that it ends up
+     * in the same state. */
     if (action == ACTION_NONE || player->spec->brain || player->spec->script) {
         struct rng rng = dice_stream(game->dice, game->duel.round, STREAM_MIND + seat);
         const enum action chosen = player_choose(player, &game->duel, seat, shown, &rng);

@@ -26,14 +26,14 @@ struct duel_game {
     struct duel_events events;
 };
 
-/* `number` is what a bot is told that the game is called. */
+/* `number` is the game number that bots are sent. */
 void duel_game_start(struct duel_game *game, const struct rules *rules, struct dice dice,
                      int64_t number, struct player *seat_0, struct player *seat_1);
 
 /* What a seat shows of the round to come. Asking changes nothing. */
 struct tell duel_game_tell(const struct duel_game *game, int seat);
 
-/* How one of a seat's stored links stands to that round. False if that is not shown. */
+/* Says why one of a seat's stored links is or is not used in that round. False if it is hidden. */
 bool duel_game_appraise(const struct duel_game *game, int seat, struct link_place place,
                         struct appraisal *appraisal);
 
@@ -43,7 +43,7 @@ struct aftermath duel_game_aftermath(const struct duel_game *game, int seat);
 /* Gives a seat's choice for this round. False if it is not legal. */
 bool duel_game_submit(struct duel_game *game, int seat, enum action action);
 
-/* Ends the duel against a bot in that seat. */
+/* Ends the duel as a loss for the bot in that seat. */
 void duel_game_forfeit(struct duel_game *game, int seat);
 
 enum game_step duel_game_step(struct duel_game *game);

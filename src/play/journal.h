@@ -1,6 +1,6 @@
 /*
- * Whoever keeps a game as it is played. Each move is told to it before the game returns, so nothing
- * is shown that has not been kept. A zeroed journal keeps nothing.
+ * Callbacks that record a game as it is played. Each is called before the game returns, so nothing
+ * is shown that has not been recorded. Any of them may be NULL.
  */
 #ifndef PLAY_JOURNAL_H
 #define PLAY_JOURNAL_H

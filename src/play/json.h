@@ -1,4 +1,4 @@
-/* The game's things as JSON, in the one form that reports, traces and bots all use. */
+/* Game objects as JSON, in the one form that reports, traces and bots all use. */
 #ifndef PLAY_JSON_H
 #define PLAY_JSON_H
 
@@ -11,15 +11,15 @@ json_t *json_of_fighter(const struct fighter *fighter);
 /* [x, y] */
 json_t *json_of_cell(struct cell cell);
 
-/* Its name, or null for none. */
+/* The action's name, or null for ACTION_NONE. */
 json_t *json_of_action(enum action action);
 
 json_t *json_of_setting(const struct setting *setting, const struct settings *settings);
 
-/* By their short names, such as "hp". */
+/* An object of the rules, keyed by short names such as "hp". */
 json_t *json_of_rules(const struct rules *rules);
 
-/* The settings of some scopes, by their full names. */
+/* An object of the settings in `scopes`, keyed by their full names. */
 json_t *json_of_settings(const struct settings *settings, unsigned scopes);
 
 #endif

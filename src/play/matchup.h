@@ -1,4 +1,4 @@
-/* All that is settled before a game's first move, and enough to play it again. All is borrowed. */
+/* The set-up of a game, which is enough to play it again. Every pointer is borrowed. */
 #ifndef PLAY_MATCHUP_H
 #define PLAY_MATCHUP_H
 
@@ -6,9 +6,9 @@
 #include "duellist/notes.h"
 #include "play/players/player_spec.h"
 
-/* How a run of duels against one opponent stands. */
+/* The score in a series of duels against one opponent. */
 struct standing {
-    bool gauntlet; /* it is the best of three */
+    bool gauntlet; /* the series is best of three */
     int verdicts[VERDICT_OPEN];
     int rounds;
 };
@@ -34,14 +34,14 @@ struct matchup {
     const struct player_spec *spec[SEATS];
     const struct scenario *scenario; /* NULL for a duel */
     struct rules rules;
-    uint64_t seed, game;                 /* its dice are dice_for() these */
-    struct standing standing;            /* before it */
-    const struct network *habits[SEATS]; /* that a duellist starts with; or NULL */
-    struct foe_notes notes[SEATS];       /* likewise */
+    uint64_t seed, game;                 /* the arguments of dice_for() */
+    struct standing standing;            /* before this game */
+    const struct network *habits[SEATS]; /* the chains that a duellist starts with, or NULL */
+    struct foe_notes notes[SEATS];       /* and its notes on the foe */
     enum edition edition;
-    bool in_campaign;           /* its result is a run's, and it is fought only once */
-    const struct duel *opening; /* whose fighters a duel starts with; NULL for fresh ones */
-    int retaken_from; /* the round from which a finished battle was taken up again; or 0 */
+    bool in_campaign;           /* the game is part of a campaign, so is played only once */
+    const struct duel *opening; /* holds the starting fighters; NULL for fresh ones */
+    int retaken_from;           /* the round from which a finished battle was retried, or 0 */
 };
 
 #endif

@@ -20,11 +20,11 @@ enum action_target { ON_SELF, ON_FRIEND, ON_FOE };
 #define ACTION_NAME(id, name, title, target) name,
 #define ACTION_TARGET(id, name, title, target) target,
 
-/* ACTION_NONE is the choice of one that was not asked, or only moved. */
+/* ACTION_NONE is the choice of a fighter that was not asked, or only moved. */
 enum action { ACTION_TABLE(ACTION_ID) ACTION_NONE };
 enum { ACTION_COUNT = ACTION_NONE };
 
-/* "attack", "Attack" and "ATTACK". The first ends with "none". */
+/* Spelt "attack", "Attack" and "ATTACK". action_names has "none" at the end. */
 extern const char *const action_names[ACTION_COUNT + 1];
 extern const char *const action_titles[ACTION_COUNT], *const action_capitals[ACTION_COUNT];
 #define ACTION_NAMES ((struct names){action_names, ACTION_COUNT, sizeof action_names[0]})

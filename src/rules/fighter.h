@@ -1,6 +1,6 @@
 /*
- * The fighter and the six actions: the only copy of the rules. Duels, skirmishes, previews and
- * every kind of foresight call these functions. With the default numbers:
+ * The fighter and the six actions: the only copy of the rules. Duels, skirmishes, previews and AI
+ * lookahead call these functions. With the default numbers:
  *
  *   attack  deals 4, and 8 more for each charge, and spends the charge
  *   charge  gains one charge, up to 2
@@ -10,8 +10,8 @@
  *   stun    costs the target its next turn and its charge; then needs two turns' rest
  *   debuff  halves the target's attacks and heals for three turns, even through a guard
  *
- * Who may be aimed at, and whether it is guarded, is the business of each kind of battle.
- * The functions are inline because lookahead calls them millions of times a second.
+ * Each kind of battle decides who may be aimed at, and whether the target is guarded. The functions
+ * are inline because lookahead calls them millions of times a second.
  */
 #ifndef RULES_FIGHTER_H
 #define RULES_FIGHTER_H
@@ -55,7 +55,7 @@ enum refusal {
 struct shelter {
     bool guarded;
     int percent;    /* of an attack's damage that is kept off */
-    int charge_max; /* the target's own, which a parry does not take it past */
+    int charge_max; /* the target's limit, for the charge that a parry gains */
 };
 
 static inline int shelter_lets_through(struct shelter shelter, int damage)
@@ -88,7 +88,7 @@ struct fighter fighter_new(const struct rules *rules);
 /* The most turns that a status can have left. */
 int status_longest(enum status_id status, const struct rules *rules);
 
-/* Whether files and messages give this status of the fighter. */
+/* Whether files and messages include this status for the fighter. */
 static inline bool fighter_lists(const struct fighter *fighter, enum status_id status)
 {
     return (int)status < STANDARD_STATUSES || fighter->status[status] > 0;
@@ -135,7 +135,7 @@ static inline void fighter_gain_charge(struct fighter *fighter, int most)
     fighter->charge = min_int(fighter->charge + 1, most);
 }
 
-/* Plays one turn of a legal action. `target` may be the actor, and is for a charge or a block. */
+/* Plays one turn of a legal action. For a charge or a block, `target` is the actor. */
 static inline struct outcome fighter_turn(const struct rules *rules, struct fighter *actor,
                                           enum action action, struct fighter *target,
                                           struct shelter shelter)

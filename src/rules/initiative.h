@@ -1,4 +1,4 @@
-/* Who goes first: speed plus a six-sided die, the higher first, with ties settled by lot. */
+/* Who goes first: speed plus a six-sided die, the higher first, with ties broken at random. */
 #ifndef RULES_INITIATIVE_H
 #define RULES_INITIATIVE_H
 

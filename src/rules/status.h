@@ -27,8 +27,8 @@
 
 enum status_id { STATUS_TABLE(STATUS_ID) STATUS_COUNT };
 
-/* Those of the standard duel come first. Files and messages always have them, and have any other
- * only while it lasts, so that a new row changes nothing that is stored. */
+/* The standard duel's statuses come first, and files and messages always include them. Any other is
+ * included only while it lasts, so that a new row changes nothing that is stored. */
 enum { STANDARD_STATUSES = STATUS_STUNNED + 1, STATUS_MOST_TURNS = 99 };
 
 enum status_kind { STATUS_LASTING, STATUS_ONE_TURN, STATUS_COOLDOWN };

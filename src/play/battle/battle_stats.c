@@ -137,7 +137,7 @@ int battle_stats_hardest_hitter(const struct battle_stats *stats, int side)
     return hardest;
 }
 
-/* The winner's, in what decided the battle. */
+/* The winner's lead after a round: in points if they decided the battle, or else in strength. */
 static int lead_after(const struct battle_stats *stats, int round)
 {
     const int winner = stats->verdict == VERDICT_SEAT_1;
@@ -147,7 +147,7 @@ static int lead_after(const struct battle_stats *stats, int round)
                                                 battle_stats_strength(stats, !winner, round);
 }
 
-/* The first round from which the lead was always at least so much, as it is at the end. */
+/* The first round from which the lead never fell below `margin`. The final lead must reach it. */
 static int ahead_for_good(const struct battle_stats *stats, int margin)
 {
     int round = stats->last_round;

@@ -1,7 +1,7 @@
 /*
- * The figures of a whole battle, for its debrief: how both sides stood after each round, what each
- * unit and squad did, and where it turned. It is kept from the truth, so it is shown only once the
- * battle is over.
+ * Statistics for a battle's debrief: both sides' strength after each round, what each unit and
+ * squad did, and the turning point. They ignore the fog, so they are shown only once the battle is
+ * over.
  */
 #ifndef PLAY_BATTLE_BATTLE_STATS_H
 #define PLAY_BATTLE_BATTLE_STATS_H
@@ -9,20 +9,20 @@
 #include "content/scenario/scenario.h"
 #include "skirmish/view.h"
 
-/* Harm is in hit points truly lost, so a last blow counts for no more than was left. */
+/* Damage is in hit points actually lost, so overkill does not count. */
 struct unit_stats {
-    int dealt, felled; /* among the enemy */
+    int dealt, felled; /* damage to enemies, and enemies killed */
     int taken, healed;
     int stuns;   /* that landed */
-    int parries; /* attacks that it turned, or took for an ally */
+    int parries; /* attacks parried, or intercepted for an ally */
 };
 
 struct unit_summary {
     int side;
-    int squad; /* the one that it began in */
+    int squad; /* the squad that it began in */
     int hp;
-    int fell_in;   /* a round; 0 if it stands */
-    int felled_by; /* friend or foe; NOBODY if it stands */
+    int fell_in;   /* the round in which it died; 0 if alive */
+    int felled_by; /* its killer, friend or foe; NOBODY if alive */
     struct unit_stats did;
 };
 
@@ -31,7 +31,7 @@ struct squad_summary {
     struct unit_stats did;
 };
 
-/* How things stood as a round ended. Units that have yet to come on are counted. */
+/* Each side's totals at the end of a round, including units that have yet to arrive. */
 struct round_summary {
     int hp[SIDES], standing[SIDES], points[SIDES];
 };
@@ -46,26 +46,27 @@ struct battle_stats {
     enum ending ending;
 };
 
-/* Of a battle that has not begun. */
+/* The battle must not have begun. `truth` is its view without fog. */
 struct battle_stats *battle_stats_new(const struct scenario *scenario, const struct view *truth);
 void battle_stats_free(struct battle_stats *stats);
 
-/* After every step. */
+/* Counts the events of the last step. Call it after every step. */
 void battle_stats_update(struct battle_stats *stats, const struct view *truth);
 
 /* A side's health after a round, as a percentage of its full health; 0 only if it has none. */
 int battle_stats_strength(const struct battle_stats *stats, int side, int round);
 
+/* The totals of the units that began in a squad. */
 struct squad_summary battle_stats_squad(const struct battle_stats *stats, int side, int squad);
 
-/* The unit of a side that dealt most, or NOBODY if none dealt any. */
+/* Returns the side's unit that dealt most damage, or NOBODY if none dealt any. */
 int battle_stats_hardest_hitter(const struct battle_stats *stats, int side);
 
 /*
- * The round that did most for the winner, or 0 if it was drawn or none did anything. On points it
- * is the one in which the winner went ahead for good. Otherwise it is the greatest swing in
- * strength from when the winner last had no lead until it had half of its final one for good: what
- * comes after that is only the rout.
+ * Returns the round that did most for the winner, or 0 for a draw or if no round helped. In a win
+ * on points, that is when the winner went ahead for good. Otherwise it is the greatest swing in
+ * strength between taking the lead for good and holding half of the final lead for good; later
+ * rounds are only mopping up.
  */
 int battle_stats_turning_point(const struct battle_stats *stats);
 

@@ -1,4 +1,4 @@
-/* What a human can tell its side, beside the turns of the units in its hand. */
+/* A human's commands to a side, other than the turn of a single unit. */
 #ifndef PLAY_BATTLE_DIRECTIVE_H
 #define PLAY_BATTLE_DIRECTIVE_H
 
@@ -6,10 +6,10 @@
 
 enum directive_kind {
     DIRECT_ORDER,
-    DIRECT_SHAPE,    /* the order's shape alone */
-    DIRECT_BY_HAND,  /* takes a squad, or gives it back */
-    DIRECT_DELEGATE, /* hands the side to its commander, or takes it back */
-    DIRECT_PROCEED   /* goes on, when it has no unit in hand */
+    DIRECT_SHAPE,    /* changes only the formation */
+    DIRECT_BY_HAND,  /* starts or stops moving a squad's units by hand */
+    DIRECT_DELEGATE, /* hands the side to the AI, or takes it back */
+    DIRECT_PROCEED   /* goes on with a round in which the human has no unit to move */
 };
 
 struct directive {

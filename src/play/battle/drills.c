@@ -39,7 +39,7 @@ static bool saw_verb(const struct view *view, int id, enum verb verb)
     return false;
 }
 
-/* An ambush, or a replay of another release's choices, may have made the action something else. */
+/* The action seen may not be the drill's, after an ambush or in a replay from another release. */
 void drills_add_to_dossier(struct skirmish_game *game, int id)
 {
     const int side = game->battle.truth.units[id].side;

@@ -88,9 +88,9 @@ bool skirmish_game_direct(struct skirmish_game *game, const struct directive *di
     return true;
 }
 
-/* A side with minds is asked even when its command has been submitted, as in a replay, so that they
- * come by the same habits. A unit that was handed over in the middle of its turn has only to end
- * it. False if the side forfeits. */
+/* Gets the actor's command; returns false if the side forfeits. A brain is asked even when the
+ * command was submitted, as in a replay, so that it forms the same habits. A unit that was handed
+ * to the AI after it had moved only waits. */
 static bool ask(struct skirmish_game *game, struct side *side)
 {
     const struct view *truth = &game->battle.truth;

@@ -18,7 +18,7 @@ static bool choose_at_random(struct side *side, struct unit_command *command)
     return true;
 }
 
-/* A replay has no bot to ask, and asks only where the bot had no answer. */
+/* A replay has no bot, and gets here only where the bot forfeited. */
 static bool choose_by_bot(struct side *side, struct unit_command *command)
 {
     const struct intel *intel = &side->army.intel;
@@ -114,7 +114,7 @@ bool side_choose(struct side *side, struct unit_command *command)
     return chose;
 }
 
-/* It is no decision, but its time counts towards theirs. */
+/* The time that this takes is added to the player's total, but not counted as a decision. */
 struct army_tell side_declare_tell(struct side *side, int id)
 {
     const int64_t start = side->army.drills ? player_start_timing(side->player) : 0;

@@ -11,15 +11,15 @@
 #include "play/battle/directive.h"
 #include "play/players/player.h"
 
-/* It points into itself, so it stays where it was started. */
+/* Holds pointers into itself, so it must not be moved after side_start(). */
 struct side {
     struct player *player; /* borrowed */
     struct army army;
     bool (*choose)(struct side *side, struct unit_command *command);
-    int last_input_round; /* the last round in which its human was asked for anything */
+    int last_input_round; /* the last round in which a human gave input, or was prompted */
 };
 
-/* A human's player needs a brain too, for the units that it does not move by hand. */
+/* A human player needs a brain too, for units not moved by hand. Free `army` afterwards. */
 void side_start(struct side *side, struct player *player, const struct scenario *scenario,
                 const struct view *view, struct dice dice, struct pathfinder *pathfinder);
 
@@ -28,25 +28,25 @@ static inline bool side_is_bot(const struct side *side)
     return side->player->spec->kind == PLAYER_BOT;
 }
 
-/* After every step of the battle: for its army, and then, once any tells are in, for its bot. */
+/* Passes the last step's events to the army, and replaces its reports. Call after every step. */
 void side_update_army(struct side *side);
 
 /* Whether a human is to give this unit's turn. */
 bool side_is_by_hand(const struct side *side, int id);
 
-/* Whether a human leads it who has had no say in this round, and has no turn to come in it. */
+/* Whether a human commands the side, has given no input this round, and has no unit to move. */
 bool side_needs_prompt(const struct side *side);
 
-/* The turn of the view's actor, which is one of its own and has not moved. False if it forfeits. */
+/* Chooses a command for the view's actor, which has not moved yet. False if the side forfeits. */
 bool side_choose(struct side *side, struct unit_command *command);
 
-/* As a round begins, for each of its units. */
+/* Returns the target that a unit names, if any. Call for each unit as a round begins. */
 struct army_tell side_declare_tell(struct side *side, int id);
 
-/* Whoever chose it. */
+/* Counts a unit's finished turn and tells its mind, whoever chose the command. */
 void side_end_turn(struct side *side, int id, enum verb verb);
 
-/* False if it makes no sense in this battle. */
+/* Applies a human's directive. Returns false if it is not valid in this battle. */
 bool side_direct(struct side *side, const struct directive *directive);
 
 #endif

@@ -24,12 +24,12 @@ void bot_free(struct bot *bot)
     free(bot);
 }
 
-/* The complaint is already begun. */
+/* Kills the bot, and adds its exit status and last line of stderr to the caller's complaint. */
 static void forfeit(struct bot *bot, enum forfeit reason)
 {
     const int status = process_stop(&bot->process, countdown_new(0, NULL));
     bot->forfeit = reason;
-    /* One that only seemed late may have exited, and left its output open in a child. */
+    /* A bot that timed out may in fact have exited, leaving its output open in a child. */
     const bool exited = reason == FORFEIT_EXIT || (reason == FORFEIT_TIMEOUT && status >= 0);
     bot->cannot_start = exited && !bot->has_answered;
     if (status >= 0 && (reason == FORFEIT_EXIT || bot->cannot_start))
@@ -42,6 +42,7 @@ static void forfeit(struct bot *bot, enum forfeit reason)
                     last_line ? last_line + 1 : tail);
 }
 
+/* Returns true for PROCESS_OK. Any other result makes the bot forfeit. */
 static bool check_result(struct bot *bot, enum process_result result)
 {
     switch (result) {
@@ -63,7 +64,7 @@ static bool check_result(struct bot *bot, enum process_result result)
     return false;
 }
 
-/* Releases the message. The bot's time begins once that is ready to be sent. */
+/* Sends and releases the message. The countdown starts after the message is serialised. */
 static bool send_message(struct bot *bot, json_t *message, struct countdown *countdown)
 {
     char *line = json_dumps(message, 0);

@@ -1,7 +1,7 @@
 /*
  * An external bot: the messages of feint-bot(5), over a process. A bot that breaks the protocol
- * forfeits the game and is killed; the next game starts it again. What is said in each kind of game
- * is in duel_bot.h and skirmish_bot.h.
+ * forfeits the game and is killed; the next game starts it again. The messages for each kind of
+ * game are in duel_bot.h and skirmish_bot.h.
  */
 #ifndef PLAY_BOT_BOT_H
 #define PLAY_BOT_BOT_H
@@ -35,32 +35,33 @@ struct bot {
 
     enum forfeit forfeit; /* of this game */
     bool cannot_start;
-    struct error complaint; /* says why, for either of those */
+    struct error complaint; /* why it forfeited or could not start */
 };
 
 struct bot *bot_new(const char *command);
 void bot_free(struct bot *bot);
 
-/* `more` has further keys for the message, and is released; or is NULL. */
+/* Sends "start", running the process if need be. Releases `more`: extra keys, or NULL. */
 void bot_begin(struct bot *bot, const struct rules *rules, int64_t game, struct dice dice, int seat,
                json_t *more);
 
-/* Fails if the bot, which may be NULL, exited before its first answer. Whoever plays one asks this
- * after a forfeit, and then ends the command: such a game has no result. */
+/* Fails if the bot, which may be NULL, exited before its first answer. Call this after a forfeit,
+ * and on failure end the program's command: such a game has no result. */
 bool bot_could_start(const struct bot *bot, struct error *error);
 
-/* Of a bot that gave no answer: false if it never started, or was cut off as the program stops. It
- * is NULL in a replay. */
+/* Whether a bot's failure to answer counts as a forfeit: not if it could not start, or was cut off
+ * because the program is stopping. `bot` is NULL in a replay, and the result is then true. */
 bool bot_has_forfeited(const struct bot *bot);
 
-/* Both release the message. A bot that fails as it is told something forfeits when next asked.
- * `line` is as for process_receive(). */
+/* Both release the message. If bot_send() fails, the bot forfeits when it is next asked. bot_ask()
+ * reads the answer into `line`, as process_receive() does, and returns false on a forfeit. */
 void bot_send(struct bot *bot, json_t *message);
 bool bot_ask(struct bot *bot, json_t *message, char *line);
 
-/* It forfeits for its answer. `which` goes on "it answered ..., which". */
+/* Makes the bot forfeit for a bad answer. `which` completes "it answered ..., which". */
 void bot_reject_answer(struct bot *bot, enum forfeit reason, const char *answer, const char *which);
 
+/* Sends "end", with the result for the bot in `seat`. */
 void bot_end(struct bot *bot, enum verdict verdict, int seat);
 
 #endif

@@ -70,7 +70,7 @@ json_t *json_of_commands(const struct view *view, struct search *reach)
     return json_pack("{so so}", "legal", legal, "throws", throws);
 }
 
-/* An answer, read but not yet judged. */
+/* A bot's answer, parsed but not yet checked against the rules. */
 struct answer {
     enum verb verb;
     struct cell to, aim;
@@ -131,6 +131,7 @@ static bool find_target(const struct view *view, int target, struct cell to, str
     return true;
 }
 
+/* Turns an answer into a command. Returns false, with the reason, if it is not legal. */
 static bool make_command(const struct view *view, struct search *reach, const struct answer *answer,
                          struct unit_command *command, struct error *why)
 {

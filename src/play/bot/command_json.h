@@ -1,5 +1,5 @@
-/* A unit's commands as the JSON of feint-bot(5): all that the view's actor may be given, and the
- * one that a bot answers with. `reach` is a search on the view's map, for these to use. */
+/* Unit commands as the JSON of feint-bot(5): listing the legal ones for the view's actor, and
+ * parsing a bot's answer. `reach` is scratch space for a search on the view's map. */
 #ifndef PLAY_BOT_COMMAND_JSON_H
 #define PLAY_BOT_COMMAND_JSON_H
 
@@ -7,10 +7,10 @@
 #include "play/json.h"
 #include "skirmish/view.h"
 
-/* The keys "legal" and "throws". */
+/* Returns an object with the keys "legal" and "throws". */
 json_t *json_of_commands(const struct view *view, struct search *reach);
 
-/* FORFEIT_NONE if the line is a legal command. Otherwise `why` follows "it answered ..., which". */
+/* Returns FORFEIT_NONE for a legal command. Otherwise `why` completes "it answered ..., which". */
 enum forfeit command_from_line(const struct view *view, struct search *reach, const char *line,
                                struct unit_command *command, struct error *why);
 

@@ -1,4 +1,4 @@
-/* What is said to a bot in a duel. */
+/* The messages to and from a bot in a duel. */
 #ifndef PLAY_BOT_DUEL_BOT_H
 #define PLAY_BOT_DUEL_BOT_H
 
@@ -8,10 +8,10 @@
 /* A legal action for seat 0 of `view`, or ACTION_NONE if the bot forfeits. */
 enum action duel_bot_choose(struct bot *bot, const struct duel *view, const struct tell *shown);
 
-/* FORFEIT_NONE if the word names a legal action. */
+/* Parses a bot's answer. Returns FORFEIT_NONE if the word names a legal action. */
 enum forfeit duel_bot_read(const char *word, const struct fighter *fighter, enum action *action);
 
-/* Tells it of a round, in which it was seat 0. */
+/* Sends the result of a round. The bot is seat 0 of `after`. */
 void duel_bot_round(struct bot *bot, int round, const struct duel *after, enum action mine,
                     enum action theirs);
 

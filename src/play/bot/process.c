@@ -22,11 +22,11 @@ static const char WATCHER[] = "trap '' HUP INT TERM; read -r _; kill -s KILL 0";
 
 extern char **environ; /* NOLINT(readability-redundant-declaration): only GNU declares it */
 
-/* Held while pipes are made and handed over. A command that another thread started just then would
- * inherit a pipe that was not yet marked, and keep it open. */
+/* Held while pipes are made and handed over. Otherwise a command that another thread started just
+ * then could inherit a pipe not yet marked close-on-exec, and keep it open. */
 static pthread_mutex_t spawn_lock = PTHREAD_MUTEX_INITIALIZER;
 
-/* One that no command inherits. Returns an errno. */
+/* Opens a close-on-exec pipe. Returns 0 or an errno. */
 static int open_pipe(int ends[2])
 {
     if (pipe(ends) != 0)
@@ -36,7 +36,7 @@ static int open_pipe(int ends[2])
     return 0;
 }
 
-/* Group 0 is a new one. A file of -1 is /dev/null. Returns an errno. */
+/* A `group` of 0 makes a new process group, and a file of -1 is /dev/null. Returns an errno. */
 static int spawn_shell(pid_t *pid, const char *command, pid_t group,
                        const int files[STANDARD_FILES])
 {
@@ -86,6 +86,7 @@ static void close_all(struct process *process)
     close_once(&process->errors);
 }
 
+/* Waits for a child, and zeroes its pid. Returns its exit status, or -1 if it was killed. */
 static int reap(pid_t *pid)
 {
     int status = 0;
@@ -131,6 +132,7 @@ bool process_start(struct process *process, const char *command, struct error *e
     return error_set(error, "%s", strerror(failure));
 }
 
+/* Reads what is waiting on the process's stderr, and keeps only the tail. */
 static void drain_errors(struct process *process)
 {
     char bytes[1 << 16];
@@ -152,8 +154,8 @@ struct countdown countdown_new(int milliseconds, const atomic_bool *stop)
     return (struct countdown){(int64_t)milliseconds * MILLION, clock_nanoseconds(), stop};
 }
 
-/* The clock is read at every glance, so a long gap is time for which we were stopped or frozen,
- * and most likely the process with us. Of that only a little is counted. */
+/* Updates the countdown, and returns whether it has expired. This runs at every poll, so a long gap
+ * means that we were suspended, most likely with the process; little of such a gap is counted. */
 static bool countdown_tick(struct countdown *countdown)
 {
     const int64_t now = clock_nanoseconds(), gap = now - countdown->last_read;
@@ -188,8 +190,8 @@ static bool has_hung_up(const struct process *process)
     return poll(&output, 1, 0) > 0 && (output.revents & POLLHUP);
 }
 
-/* One that has closed its output is not waited for, since the pipe to it may stay full for good.
- * That it has ended is found on reading, after whatever it last said. */
+/* Returns false on a timeout. It does not wait for a process that has closed its output, whose
+ * input may stay full for ever; process_receive() reports the end, after any lines still unread. */
 static bool send_bytes(struct process *process, const char *bytes, size_t size,
                        struct countdown *countdown)
 {

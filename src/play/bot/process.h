@@ -1,7 +1,7 @@
 /*
- * A shell command that is talked to in lines, and trusted with nothing. It runs in a process group
- * of its own, beside a watcher that kills the whole group when a pipe from this program closes, so
- * the group ends even if this program is killed outright.
+ * An untrusted shell command that is sent lines and answers in lines. It runs in a process group of
+ * its own, beside a watcher that kills the whole group when a pipe from this program closes, so the
+ * group ends even if this program is killed outright.
  */
 #ifndef PLAY_BOT_PROCESS_H
 #define PLAY_BOT_PROCESS_H
@@ -25,10 +25,10 @@ struct process {
     char stderr_tail[200]; /* the end of its standard error; the rest is thrown away */
 };
 
-/* How long to wait: until it runs out, or until `stop`, which may be NULL, is set. Time for which
- * this program is stopped does not use it up. */
+/* A time limit, which ends early if `stop` (which may be NULL) is set. Time for which this program
+ * is suspended does not count. */
 struct countdown {
-    int64_t left, last_read; /* nanoseconds; and when the clock was last read */
+    int64_t left, last_read; /* nanoseconds left; when the clock was last read */
     const atomic_bool *stop;
 };
 
@@ -36,15 +36,15 @@ struct countdown countdown_new(int milliseconds, const atomic_bool *stop);
 
 bool process_start(struct process *process, const char *command, struct error *error);
 
-/* A line of any length. Adds its end. */
+/* Sends a line of any length, and adds the newline. */
 enum process_result process_send(struct process *process, const char *line,
                                  struct countdown *countdown);
 
-/* `line` needs room for the longest and a NUL. */
+/* Reads a line, without its newline. `line` needs PROCESS_LONGEST_LINE + 1 bytes. */
 enum process_result process_receive(struct process *process, char *line,
                                     struct countdown *countdown);
 
-/* Ends its input, waits for it to finish, and kills the group. Returns its exit status, or -1. */
+/* Closes stdin, waits for the process, and kills its group. Returns the exit status, or -1. */
 int process_stop(struct process *process, struct countdown countdown);
 
 #endif

@@ -1,4 +1,4 @@
-/* What is said to a bot in a skirmish. All of it comes from its side's view. */
+/* The messages to and from a bot in a skirmish. They are made from its side's view alone. */
 #ifndef PLAY_BOT_SKIRMISH_BOT_H
 #define PLAY_BOT_SKIRMISH_BOT_H
 
@@ -8,7 +8,7 @@
 void skirmish_bot_begin(struct bot *bot, const struct view *view, const struct rules *rules,
                         int64_t game, struct dice dice);
 
-/* After every step: what its side saw happen, and the end. */
+/* Call after every step. Sends the events that the side saw, and the result if the game is over. */
 void skirmish_bot_send_events(struct bot *bot, const struct view *view);
 
 /* A legal command for the view's actor. False if the bot forfeits. `reach` is scratch. */

@@ -109,8 +109,7 @@ static json_t *json_of_others(const struct view *view, int side)
     return units;
 }
 
-/* Who is aboard is said by the units, since a vehicle may be remembered with a crew that is not
- * in sight. */
+/* Crews are left to each unit's "vehicle" key, as a remembered vehicle's may be out of sight. */
 static json_t *json_of_vehicles(const struct view *view)
 {
     json_t *vehicles = json_array();

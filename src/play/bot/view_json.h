@@ -11,13 +11,13 @@
 /* What stays the same all through a battle: the ground, the objective and the classes. */
 json_t *json_of_field(const struct view *view);
 
-/* How it stands at the turn of the view's actor. */
+/* The state of the battle at the turn of the view's actor. */
 json_t *json_of_position(const struct view *view);
 
-/* Those of the last step. */
+/* The events of the last step. */
 json_t *json_of_events(const struct view *view);
 
-/* What comes of an action that has a target. */
+/* The result of an action on `target`. `interceptor` equals `target` if no guard stepped in. */
 json_t *json_of_outcome(int target, int interceptor, const struct outcome *outcome);
 
 #endif

@@ -1,6 +1,6 @@
 /*
- * Where a run of the program gets solved duels: from memory, or the cache, or by solving. Nothing
- * is solved until something asks, or says that it may. It is used from one thread.
+ * Supplies solved duels: from memory, from the cache, or by solving. Nothing is solved until
+ * oracle_ask() or oracle_foresee() is called. An oracle is used from one thread.
  */
 #ifndef PLAY_COACH_ORACLE_H
 #define PLAY_COACH_ORACLE_H
@@ -17,14 +17,14 @@ struct oracle {
     struct error trouble; /* why a table could not be kept in the cache, if one could not */
 };
 
-/* It lasts until other rules are asked for. NULL if they are too large, or the work was stopped. */
+/* The solution, valid until other rules are asked for. NULL if too large, or if interrupted. */
 const struct solution *oracle_ask(struct oracle *oracle, const struct rules *rules,
                                   struct error *error);
 
-/* These rules may be asked for. Unless their table is at hand, it is made in the background. */
+/* Starts solving these rules in the background, unless their table is in memory or the cache. */
 void oracle_foresee(struct oracle *oracle, const struct rules *rules);
 
-/* Whether asking would mean waiting for that work, which is then put off no longer. */
+/* Whether oracle_ask() would wait for the background work. If so, that work starts at once. */
 bool oracle_is_busy(struct oracle *oracle, const struct rules *rules, double *share_done);
 
 void oracle_free(struct oracle *oracle);

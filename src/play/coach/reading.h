@@ -25,8 +25,8 @@ struct reading {
     enum action best;           /* the one with the largest share */
 };
 
-/* For seat 0 of `view`, which is not stunned, against what seat 1 shows. False for a position too
- * far from any that play can reach. */
+/* Fills `reading` for seat 0 of `view`, which is not stunned, against the tell of seat 1. Returns
+ * false for a position too far from any that play can reach. */
 bool reading_of(const struct solution *solution, const struct duel *view, const struct tell *shown,
                 struct reading *reading);
 

@@ -73,7 +73,7 @@ static bool is_listed(const struct review *review, int task)
     return false;
 }
 
-/* Of the tasks not yet listed, the answer that was given most often. */
+/* Returns the method that the foe used most often, among the tasks not yet listed. */
 static struct habit strongest_habit(const struct review *review, const struct history *history)
 {
     int times[MOST_METHODS] = {0}, occasions[MOST_TASKS] = {0};

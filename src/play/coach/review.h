@@ -10,7 +10,7 @@
 
 enum { REVIEW_MISTAKES = 3, REVIEW_HABITS = 4 };
 
-/* A round as one seat met it. That seat is seat 0 of `before`. */
+/* A round from one player's point of view. That player is seat 0 of `before`. */
 struct played_round {
     struct duel before;
     struct tell shown; /* by the foe */
@@ -32,8 +32,8 @@ struct history {
 void history_add(struct history *history, const struct duel_game *game);
 void history_free(struct history *history);
 
-/* A sure tell is there to be read if its best answer gains something over playing blind. It is read
- * by a choice that takes at least half of that gain. */
+/* A sure tell counts if its best answer gains something over ignoring it. The read is made if the
+ * player's choice takes at least half of that gain, and is otherwise missed. */
 enum read { READ_NONE, READ_MADE, READ_MISSED };
 
 /* Its figures are chances to win, with best play after the round. */
@@ -63,7 +63,7 @@ struct mistake {
 
 struct habit {
     struct link link;
-    int times, occasions; /* that it answered its task like this, and at all */
+    int times, occasions; /* that the foe used this method; that it began this task */
 };
 
 struct review {

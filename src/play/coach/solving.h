@@ -1,5 +1,4 @@
-/* A duel being solved, or read from the cache, in the background, for a screen that will not wait.
- */
+/* Solves a duel, or reads it from the cache, on another thread, so that a screen need not wait. */
 #ifndef PLAY_COACH_SOLVING_H
 #define PLAY_COACH_SOLVING_H
 
@@ -21,7 +20,7 @@ bool solving_is_over(const struct solving *solving);
 /* Once it is over. NULL if the rules could not be solved. */
 const struct solution *solving_result(const struct solving *solving);
 
-/* The same, but it frees the work and leaves the solution to the caller. */
+/* Like solving_result(), but frees `solving`, and the caller then owns the solution. */
 struct solved solving_take(struct solving *solving);
 
 #endif

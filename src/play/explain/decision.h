@@ -1,4 +1,4 @@
-/* Why a mind decided as it did, for `feint plan` and `--explain`. It knows no game. */
+/* Prints why a mind decided as it did, for `feint plan` and `--explain`, in any kind of game. */
 #ifndef PLAY_EXPLAIN_DECISION_H
 #define PLAY_EXPLAIN_DECISION_H
 

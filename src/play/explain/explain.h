@@ -1,4 +1,4 @@
-/* What the game adds to the explanation of a decision, for `feint plan` and `--explain`. */
+/* The parts of a decision's explanation that are specific to duels and skirmishes. */
 #ifndef PLAY_EXPLAIN_EXPLAIN_H
 #define PLAY_EXPLAIN_EXPLAIN_H
 
@@ -9,15 +9,16 @@
 #include "play/explain/decision.h"
 #include "play/json.h"
 
-/* The position, seen from seat 0. */
+/* Prints both fighters, with seat 0 as "me". */
 void explain_position(FILE *out, const struct duel *view);
 
+/* A seat's fighter, with its last action and whether it lost its turn. */
 json_t *json_of_seat(const struct duel *view, int seat);
 
-/* What a duellist had in mind before it decided, whatever it showed. */
+/* Prints a duellist's wariness, tell and expectation, even those hidden from its foe. */
 void explain_intent(FILE *out, const struct tell *intent);
 
-/* What a squad was told at each task that it came to, when tasks were last given out. */
+/* Prints why each task that considered the squad took or refused it, at the last allocation. */
 void explain_task(FILE *out, const struct task_tree *tree, int squad);
 
 #endif

@@ -55,7 +55,7 @@ static enum occasion occasion_of(const struct fighter *me, const struct fighter 
     return hurt ? OCCASION_HURT : OCCASION_USUAL;
 }
 
-/* It avoids what the foe says that it expects, unless nothing else comes to mind. */
+/* Draws an action by `leanings`, avoiding the one that the foe expects. Attacks if none is left. */
 static enum action by_rule_of_thumb(const struct duel *view, enum action expected, struct rng *rng)
 {
     const struct fighter *me = &view->fighter[ME];

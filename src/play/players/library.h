@@ -18,8 +18,8 @@ struct library {
     struct player_spec human_side;
 };
 
-/* The first screen has no need of the battles, so they are left for later; unless the user has
- * files of that kind, any of which it may have to name as broken. */
+/* The title menu does not need the battles, so library_load() leaves them for later, unless the
+ * user has battle files of their own, which the menu may have to report as broken. */
 bool library_load(struct arena *arena, struct library *library, struct error *error);
 bool library_load_battles(struct library *library, struct error *error);
 

@@ -1,4 +1,4 @@
-/* A player at play: what it remembers from turn to turn, and the counts of what it has done. */
+/* A player during games: what it remembers from turn to turn, and counts of what it has done. */
 #ifndef PLAY_PLAYERS_PLAYER_H
 #define PLAY_PLAYERS_PLAYER_H
 
@@ -22,26 +22,26 @@ struct player_tally {
     struct mind_tally mind;
 };
 
-/* It points into itself, so it stays where it was initialised. */
+/* Holds pointers into itself, so it must not be moved after player_init(). */
 struct player {
     const struct player_spec *spec;
     struct player_tally tally;
-    unsigned asked;  /* ever, so as to time one decision in so many */
-    int64_t had_run; /* its thread, when that one began */
+    unsigned asked;  /* decisions asked for so far; used to sample their timing */
+    int64_t had_run; /* the thread's CPU time when the timed decision began */
     int script_at;
     struct bot *bot;                 /* or NULL */
-    const struct solution *solution; /* set by whoever seats a player that needs one */
+    const struct solution *solution; /* set by the caller, for a player that needs one */
     struct mind mind;                /* of a brain; otherwise its network is NULL */
     struct duellist duellist;        /* that mind in a duel */
     bool has_decided;
     struct decision decision; /* a brain's latest */
-    struct plan_notes *notes; /* set by whoever wants the reasons for it too */
+    struct plan_notes *notes; /* set by the caller, to receive the planner's reasons */
 };
 
 void player_init(struct player *player, const struct player_spec *spec);
 void player_free(struct player *player);
 
-/* Back to no chains or notes, and the first action of a script. The tally goes on. */
+/* Clears the player's chains and notes, and restarts its script. The tally is kept. */
 void player_forget(struct player *player);
 
 /* A new duel, with the chains and notes of the last. */
@@ -50,7 +50,7 @@ void player_begin(struct player *player);
 /* What it shows before it chooses; nothing, unless it is a brain. */
 struct tell player_tell(const struct player *player, const struct duel *duel, int seat);
 
-/* Whether its choice goes by what its foe shows, which is otherwise not worth working out. */
+/* Whether the player uses its foe's tell. If not, the tell need not be computed. */
 static inline bool player_reads(const struct player *player)
 {
     const enum player_kind kind = player->spec->kind;
@@ -67,8 +67,8 @@ void player_observe(struct player *player, const struct duel *before, const stru
                     int seat, const enum action choice[SEATS]);
 
 /* Reading the clock costs more than the quickest decisions do, so only a sample is timed, and a
- * thinner one once there are plenty. A bot always is, or its start, which its first answer waits
- * for, would count many times over. */
+ * thinner one once there are plenty. A bot is always timed: its first answer includes its start-up,
+ * which sampling would count many times over. */
 enum {
     TIMED_ONE_IN = 64,
     TIMED_LATER_ONE_IN = 1024,
@@ -90,8 +90,8 @@ static inline int64_t player_start_timing(struct player *player)
     return start - before < SWITCH_NANOSECONDS || player->asked == 1 ? start : 0;
 }
 
-/* The time that passed includes any spent on other programs, and the time that the thread ran
- * includes reading its slow clock; so the cost is the less. A bot thinks outside the thread. */
+/* Wall time includes other programs, and CPU time includes reading the slow CPU clock, so the
+ * smaller is counted. A bot runs in another process, so only wall time applies to it. */
 static inline void player_stop_timing(struct player *player, int64_t start)
 {
     if (!start)

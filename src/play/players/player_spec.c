@@ -17,7 +17,7 @@ static const char *after(const char *text, const char *prefix)
     return strncasecmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
 }
 
-/* Actions apart by commas or white space. In a file, `#` starts a comment. */
+/* Actions separated by commas or white space. In a file, `#` starts a comment. */
 static bool read_script(struct arena *arena, const char *text, struct place place,
                         struct player_spec *spec, struct error *error)
 {
@@ -80,8 +80,8 @@ struct player_spec player_spec_from_brain(const struct brain_file *brain,
     return spec;
 }
 
-/* What follows a brain's name: settings, a judge and two words, in any order, apart by commas or
- * colons. */
+/* What follows a brain's name: settings, a judge, "stock" and "shipped", in any order, separated by
+ * commas or colons. */
 struct suffix {
     bool stock, shipped;
     const char *pairs;
@@ -149,7 +149,7 @@ static bool apply_suffix(struct arena *arena, const struct suffix *suffix, struc
     return spec->brain;
 }
 
-/* The slashes of a judge's path are no part of the brain's. */
+/* Returns the text before any judge, so that slashes in the judge's path are not the brain's. */
 static char *before_judge(struct arena *arena, const char *text)
 {
     const char *end = text + strcspn(text, ":");
@@ -158,8 +158,7 @@ static char *before_judge(struct arena *arena, const char *text)
     return arena_format(arena, "%.*s", (int)(end - text), text);
 }
 
-/* The name or path before the suffix. It ends at the first colon, unless a file has a longer one.
- */
+/* The name or path before the suffix: up to the first colon, unless a longer name is a file's. */
 static const char *read_name(struct arena *arena, const char *text)
 {
     char *name = before_judge(arena, text);
@@ -202,7 +201,7 @@ static bool parse_brain(struct arena *arena, const struct config *config, struct
     return apply_suffix(arena, &suffix, spec, error);
 }
 
-/* The player with its kind, and with its title if the one word says all. */
+/* Returns a spec with only its kind set; or a complete one, for a built-in player. */
 static struct player_spec recognise(const char *text)
 {
     static const struct player_spec built_in[] = {

@@ -1,6 +1,6 @@
 /*
- * A player is a player as the user wrote it, resolved: `veteran:chain.capacity=2`, `random`,
- * `script:charge,attack`. It is read-only, so threads share it; each makes a `struct player` of it.
+ * A player as the user named it, parsed and loaded: `veteran:chain.capacity=2`, `random`,
+ * `script:charge,attack`. It is read-only, so threads share it; each makes its own `struct player`.
  */
 #ifndef PLAY_PLAYERS_PLAYER_SPEC_H
 #define PLAY_PLAYERS_PLAYER_SPEC_H
@@ -26,8 +26,8 @@ struct player_spec {
     const char *title; /* for the screen */
     const struct brain_file *brain;
     struct settings settings, stock; /* of a brain: in force, and as its file has them */
-    const struct node *numbers;      /* that its brain was given over its file's, or NULL */
-    const char *judge;               /* likewise */
+    const struct node *numbers;      /* overrides of numbers in the brain's file, or NULL */
+    const char *judge;               /* an override of its judge, or NULL */
     const enum action *script;
     const char *command; /* of a bot */
 };
@@ -37,9 +37,9 @@ extern const struct player_spec HUMAN;
 bool player_spec_parse(struct arena *arena, const char *text, const struct config *config,
                        struct player_spec *spec, struct error *error);
 
-/* A player that the game chooses for a duel, or else for a skirmish. If a file of the user's hides
- * the brain and will not do, the shipped one plays, and `passed_over` says why; else it is empty.
- */
+/* Loads a default player for a duel or a skirmish. If a user's file overrides the brain and is
+ * unusable, the shipped brain plays and `passed_over` says why; otherwise `passed_over` is
+ * empty. */
 bool player_spec_usual(struct arena *arena, const char *name, bool duel,
                        const struct config *config, struct player_spec *spec,
                        struct error *passed_over, struct error *error);
@@ -61,7 +61,7 @@ bool player_spec_human_side(struct arena *arena, const struct config *config,
 /* Puts a human in command of a skirmish brain's units. */
 void player_spec_hand_to_human(struct player_spec *spec);
 
-/* Fails unless it can play a duel, or else a skirmish. */
+/* Fails unless the player can play a duel (if `duel`) or a skirmish (if not). */
 bool player_spec_suits(const struct player_spec *spec, bool duel, struct error *error);
 
 /* Whether it plays by the solved duel. */
@@ -73,14 +73,14 @@ unsigned player_spec_scopes(const struct player_spec *spec);
 /* Whether it goes by a learned judge, has none for these rules, and so falls back on weights. */
 bool player_spec_lacks_judge(const struct player_spec *spec, const struct rules *rules);
 
-/* Tells apart players that differ in more than their settings, whatever they are called. */
+/* A hash of the player's kind, brain files, script and command; not of its name or settings. */
 uint64_t player_spec_fingerprint(const struct player_spec *spec);
 
 /* What differs from stock, as "chain.capacity=8 weights.hp=0.2"; empty if nothing does. */
 struct setting_text player_spec_changes(const struct player_spec *spec);
 
-/* What its file says of how it plays, and of how to beat it. That was written for the file's own
- * settings, so under any others the first says only that, and the second is NULL. */
+/* The brain file's `about` and `teaches` texts. They describe the file's own settings, so if those
+ * were changed the first returns a notice of that, and the second returns NULL. */
 const char *player_spec_about(const struct player_spec *spec);
 const char *player_spec_lesson(const struct player_spec *spec);
 

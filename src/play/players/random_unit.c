@@ -2,7 +2,7 @@
 
 #include "skirmish/options.h"
 
-/* Keeps one of a stream of things, each with the same chance. */
+/* Reservoir sampling: whether the next candidate replaces the one chosen so far. */
 static bool replaces(struct rng *rng, int *seen)
 {
     return rng_below(rng, ++*seen) == 0;

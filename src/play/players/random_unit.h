@@ -4,8 +4,7 @@
 
 #include "skirmish/view.h"
 
-/* For the actor: any cell that it can end on, and then any action that is legal there, each evenly.
- */
+/* Picks uniformly a cell that the view's actor can move to, then an action that is legal there. */
 struct unit_command random_unit_command(const struct view *view, struct dice dice,
                                         struct pathfinder *pathfinder);
 
