@@ -34,27 +34,22 @@ static bool read_all_names(const struct campaign_reader *reader, const struct no
            read_names(reader, map, "soldiers", &campaign->soldier_names);
 }
 
-static bool read_foe(const struct campaign_reader *reader, const struct node *node,
-                     struct foe_kind *kind)
+static bool read_foe(const struct campaign_reader *reader, const struct node *node, void *row)
 {
     static const char *const keys[] = {"name", "about", "habits"};
+    struct foe_kind *kind = row;
     kind->habits = node_get(node, "habits");
     return node && node_has_only(node, NAMES(keys), reader->error) &&
-           campaign_read_words(reader, node, &kind->name, &kind->about) &&
+           name_and_about_read(node, &kind->name, &kind->about, reader->error) &&
            node_is_map(kind->habits, reader->error);
 }
 
 static bool read_foes(const struct campaign_reader *reader, const struct node *root)
 {
     struct campaign *campaign = reader->campaign;
-    struct node_list list;
-    if (!campaign_read_entries(reader, root, "foes", MOST_LISTED, &list))
-        return false;
-    struct foe_kind *kinds = ARENA_NEW(reader->arena, struct foe_kind, list.count);
-    for (campaign->foes = kinds; campaign->foe_count < list.count; campaign->foe_count++)
-        if (!read_foe(reader, &list.items[campaign->foe_count], &kinds[campaign->foe_count]))
-            return false;
-    return read_foe(reader, node_need(root, "rival", reader->error), &campaign->rival) &&
+    return READ_TABLE(reader, root, "foes", MOST_LISTED, read_foe, campaign->foes,
+                      campaign->foe_count) &&
+           read_foe(reader, node_need(root, "rival", reader->error), &campaign->rival) &&
            (campaign->duellist = node_need(root, "duellist", reader->error)) &&
            (campaign->habits = node_need(root, "habits", reader->error)) &&
            node_is_map(campaign->habits, reader->error);

@@ -8,27 +8,18 @@ static struct names class_names(const struct campaign *campaign)
     return NAMES_IN(armoury->classes, armoury->class_count);
 }
 
-static bool read_bonuses(const struct campaign_reader *reader, const struct node *map,
-                         const char *key, int most, const struct bonus **bonuses, int *count)
+static bool read_bonus(const struct campaign_reader *reader, const struct node *node, void *row)
 {
     static const char *const keys[] = {"hp", "attack", "move", "speed", "armour"};
     struct error *error = reader->error;
-    struct node_list list;
-    if (!campaign_read_entries(reader, map, key, most, &list))
-        return false;
-    struct bonus *bonus = ARENA_NEW(reader->arena, struct bonus, list.count);
-    for (*bonuses = bonus; *count < list.count; ++*count, bonus++) {
-        const struct node *node = &list.items[*count];
-        bonus->name = node->name;
-        if (!node_has_only(node, NAMES(keys), error) ||
-            !node_int(node_get(node, "hp"), 0, MOST_HP, &bonus->hp, error) ||
-            !node_int(node_get(node, "attack"), 0, MOST_ATTACK, &bonus->attack, error) ||
-            !node_int(node_get(node, "move"), 0, MOST_EXTRA_MOVE, &bonus->move, error) ||
-            !node_int(node_get(node, "speed"), 0, MOST_SPEED, &bonus->speed, error) ||
-            !node_int(node_get(node, "armour"), 0, MOST_ARMOUR, &bonus->armour, error))
-            return false;
-    }
-    return true;
+    struct bonus *bonus = row;
+    bonus->name = node->name;
+    return node_has_only(node, NAMES(keys), error) &&
+           node_int(node_get(node, "hp"), 0, MOST_HP, &bonus->hp, error) &&
+           node_int(node_get(node, "attack"), 0, MOST_ATTACK, &bonus->attack, error) &&
+           node_int(node_get(node, "move"), 0, MOST_EXTRA_MOVE, &bonus->move, error) &&
+           node_int(node_get(node, "speed"), 0, MOST_SPEED, &bonus->speed, error) &&
+           node_int(node_get(node, "armour"), 0, MOST_ARMOUR, &bonus->armour, error);
 }
 
 static bool read_company(const struct campaign_reader *reader, const struct node *node)
@@ -47,16 +38,18 @@ static bool read_company(const struct campaign_reader *reader, const struct node
            node_int(node_get(node, "most"), 1, LARGEST_COMPANY, &rules->most, error) &&
            node_int(node_get(node, "fewest"), 1, min_int(rules->start.count, rules->most),
                     &rules->fewest, error) &&
-           read_bonuses(reader, node, "ranks", MOST_RANKS, &rules->ranks, &rules->rank_count) &&
-           read_bonuses(reader, node, "traits", MOST_LISTED, &rules->traits, &rules->trait_count);
+           READ_TABLE(reader, node, "ranks", MOST_RANKS, read_bonus, rules->ranks,
+                      rules->rank_count) &&
+           READ_TABLE(reader, node, "traits", MOST_LISTED, read_bonus, rules->traits,
+                      rules->trait_count);
 }
 
-static bool read_army(const struct campaign_reader *reader, const struct node *node,
-                      struct army_kind *kind)
+static bool read_army(const struct campaign_reader *reader, const struct node *node, void *row)
 {
     static const char *const keys[] = {"name", "about", "units", "stations", "objective"};
+    struct army_kind *kind = row;
     return node_has_only(node, NAMES(keys), reader->error) &&
-           campaign_read_words(reader, node, &kind->name, &kind->about) &&
+           name_and_about_read(node, &kind->name, &kind->about, reader->error) &&
            campaign_read_choices(reader, node, "units", "class", class_names(reader->campaign),
                                  &kind->classes) &&
            campaign_read_choices(reader, node, "stations", "station",
@@ -68,13 +61,7 @@ static bool read_army(const struct campaign_reader *reader, const struct node *n
 bool campaign_read_forces(const struct campaign_reader *reader, const struct node *root)
 {
     struct campaign *campaign = reader->campaign;
-    struct node_list list;
-    if (!read_company(reader, node_need(root, "company", reader->error)) ||
-        !campaign_read_entries(reader, root, "armies", MOST_LISTED, &list))
-        return false;
-    struct army_kind *kinds = ARENA_NEW(reader->arena, struct army_kind, list.count);
-    for (campaign->armies = kinds; campaign->army_count < list.count; campaign->army_count++)
-        if (!read_army(reader, &list.items[campaign->army_count], &kinds[campaign->army_count]))
-            return false;
-    return true;
+    return read_company(reader, node_need(root, "company", reader->error)) &&
+           READ_TABLE(reader, root, "armies", MOST_LISTED, read_army, campaign->armies,
+                      campaign->army_count);
 }

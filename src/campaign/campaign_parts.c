@@ -19,6 +19,20 @@ bool campaign_read_entries(const struct campaign_reader *reader, const struct no
                     entries->count, most);
 }
 
+const void *campaign_read_table(const struct campaign_reader *reader, const struct node *map,
+                                const char *key, int most, size_t size, row_reader *read_row,
+                                int *count)
+{
+    struct node_list list;
+    if (!campaign_read_entries(reader, map, key, most, &list))
+        return NULL;
+    char *rows = arena_new(reader->arena, (size_t)list.count, size);
+    for (*count = 0; *count < list.count; ++*count)
+        if (!read_row(reader, &list.items[*count], rows + (size_t)*count * size))
+            return NULL;
+    return rows;
+}
+
 bool campaign_read_list(const struct campaign_reader *reader, const struct node *map,
                         const char *key, struct node_list *list)
 {
@@ -41,13 +55,4 @@ bool campaign_read_choices(const struct campaign_reader *reader, const struct no
         if (!node_choice(&list.items[i], noun, names, &of[i], reader->error))
             return false;
     return true;
-}
-
-bool campaign_read_words(const struct campaign_reader *reader, const struct node *map,
-                         const char **name, const char **about)
-{
-    struct error *error = reader->error;
-    return node_need(map, "name", error) && node_need(map, "about", error) &&
-           node_text(node_get(map, "name"), name, error) &&
-           node_text(node_get(map, "about"), about, error);
 }

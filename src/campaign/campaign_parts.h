@@ -14,15 +14,20 @@ struct campaign_reader {
 bool campaign_read_entries(const struct campaign_reader *reader, const struct node *map,
                            const char *key, int most, struct node_list *entries);
 
+/* Reads those entries into a new array, with `size` bytes for each. Returns NULL on an error. */
+typedef bool row_reader(const struct campaign_reader *reader, const struct node *node, void *row);
+const void *campaign_read_table(const struct campaign_reader *reader, const struct node *map,
+                                const char *key, int most, size_t size, row_reader *read_row,
+                                int *count);
+#define READ_TABLE(reader, map, key, most, read_row, rows, count) \
+    ((rows) = campaign_read_table(reader, map, key, most, sizeof *(rows), read_row, &(count)))
+
 bool campaign_read_list(const struct campaign_reader *reader, const struct node *map,
                         const char *key, struct node_list *list);
 /* The list under `key`, each item of which is one of `names`. */
 bool campaign_read_choices(const struct campaign_reader *reader, const struct node *map,
                            const char *key, const char *noun, struct names names,
                            struct choices *choices);
-
-bool campaign_read_words(const struct campaign_reader *reader, const struct node *map,
-                         const char **name, const char **about);
 
 /* campaign_road.c: ways, acts, rewards and tiers. */
 bool campaign_read_road(const struct campaign_reader *reader, const struct node *root);

@@ -1,31 +1,17 @@
 #include "campaign/campaign_parts.h"
 
-static bool read_spoils(const struct node *node, struct modifier *spoils, struct error *error)
-{
-    static const char *const keys[] = {"name", "about", "lasts", "does"};
-    return !node || (node_has_only(node, NAMES(keys), error) && modifier_read(node, spoils, error));
-}
-
-static bool read_ways(const struct campaign_reader *reader, const struct node *root)
+static bool read_way(const struct campaign_reader *reader, const struct node *node, void *row)
 {
     static const char *const keys[] = {"name", "about", "does", "spoils", "offers"};
-    struct campaign *campaign = reader->campaign;
-    struct node_list list;
-    if (!campaign_read_entries(reader, root, "ways", MOST_LISTED, &list))
-        return false;
-    struct way *way = ARENA_NEW(reader->arena, struct way, list.count);
-    for (campaign->ways = way; campaign->way_count < list.count; campaign->way_count++, way++) {
-        const struct node *node = &list.items[campaign->way_count];
-        way->id = node->name;
-        if (!node_has_only(node, NAMES(keys), reader->error) ||
-            !modifier_read(node, &way->modifier, reader->error) ||
-            !read_spoils(node_get(node, "spoils"), &way->spoils, reader->error) ||
-            (node_get(node, "offers") &&
-             !campaign_read_choices(reader, node, "offers", "kind of reward",
-                                    NAMES(reward_kind_names), &way->offers)))
-            return false;
-    }
-    return true;
+    static const char *const spoils_keys[] = {"name", "about", "lasts", "does"};
+    const struct node *spoils = node_get(node, "spoils");
+    struct way *way = row;
+    way->id = node->name;
+    return modifier_read(node, NAMES(keys), &way->modifier, reader->error) &&
+           (!spoils || modifier_read(spoils, NAMES(spoils_keys), &way->spoils, reader->error)) &&
+           (!node_get(node, "offers") ||
+            campaign_read_choices(reader, node, "offers", "kind of reward",
+                                  NAMES(reward_kind_names), &way->offers));
 }
 
 static bool read_stop(const struct campaign_reader *reader, const struct node *node,
@@ -73,13 +59,15 @@ static bool read_acts(const struct campaign_reader *reader, const struct node *r
                     "the road ends with a battle; expected a duel, which is the rival's");
 }
 
-static bool read_reward(const struct node *node, struct reward *reward, struct error *error)
+static bool read_reward(const struct campaign_reader *reader, const struct node *node, void *row)
 {
     static const char *const keys[] = {"name", "about", "kind", "lasts", "does", "from", "until"};
+    struct error *error = reader->error;
+    struct reward *reward = row;
     int kind = REWARD_EDGE;
     *reward = (struct reward){node->name, .from = 1, .until = MOST_STOPS};
     const bool ok =
-        node_has_only(node, NAMES(keys), error) && modifier_read(node, &reward->modifier, error) &&
+        modifier_read(node, NAMES(keys), &reward->modifier, error) &&
         node_need(node, "kind", error) && node_need(node, "does", error) &&
         node_choice(node_get(node, "kind"), "kind of reward", NAMES(reward_kind_names), &kind,
                     error) &&
@@ -89,40 +77,20 @@ static bool read_reward(const struct node *node, struct reward *reward, struct e
     return ok;
 }
 
-static bool read_rewards(const struct campaign_reader *reader, const struct node *root)
-{
-    struct campaign *campaign = reader->campaign;
-    struct node_list list;
-    if (!campaign_read_entries(reader, root, "rewards", MOST_REWARDS, &list))
-        return false;
-    struct reward *rewards = ARENA_NEW(reader->arena, struct reward, list.count);
-    for (campaign->rewards = rewards; campaign->reward_count < list.count; campaign->reward_count++)
-        if (!read_reward(&list.items[campaign->reward_count], &rewards[campaign->reward_count],
-                         reader->error))
-            return false;
-    return true;
-}
-
-static bool read_tiers(const struct campaign_reader *reader, const struct node *root)
+static bool read_tier(const struct campaign_reader *reader, const struct node *node, void *row)
 {
     static const char *const keys[] = {"name", "about", "does"};
-    struct campaign *campaign = reader->campaign;
-    struct node_list list;
-    if (!campaign_read_entries(reader, root, "tiers", MOST_TIERS, &list))
-        return false;
-    struct modifier *tier = ARENA_NEW(reader->arena, struct modifier, list.count);
-    for (campaign->tiers = tier; campaign->tier_count < list.count;
-         campaign->tier_count++, tier++) {
-        const struct node *node = &list.items[campaign->tier_count];
-        if (!node_has_only(node, NAMES(keys), reader->error) ||
-            !modifier_read(node, tier, reader->error))
-            return false;
-    }
-    return true;
+    return modifier_read(node, NAMES(keys), row, reader->error);
 }
 
 bool campaign_read_road(const struct campaign_reader *reader, const struct node *root)
 {
-    return read_ways(reader, root) && read_acts(reader, root) && read_rewards(reader, root) &&
-           read_tiers(reader, root);
+    struct campaign *campaign = reader->campaign;
+    return READ_TABLE(reader, root, "ways", MOST_LISTED, read_way, campaign->ways,
+                      campaign->way_count) &&
+           read_acts(reader, root) &&
+           READ_TABLE(reader, root, "rewards", MOST_REWARDS, read_reward, campaign->rewards,
+                      campaign->reward_count) &&
+           READ_TABLE(reader, root, "tiers", MOST_TIERS, read_tier, campaign->tiers,
+                      campaign->tier_count);
 }

@@ -2,7 +2,6 @@
 
 #include "campaign/foe.h"
 #include "campaign/run_rng.h"
-#include "content/yaml/node_merge.h"
 #include "play/battle/referee.h"
 #include "play/players/learner.h"
 

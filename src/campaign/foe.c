@@ -1,8 +1,7 @@
 #include "campaign/foe.h"
 
 #include "campaign/run_rng.h"
-#include "content/yaml/node_merge.h"
-#include "play/json.h"
+#include "content/yaml/json_value.h"
 
 enum { PLAYER, FOE };
 enum { LOOKS = 1000000, HEAVIEST_HABIT = 1000 };
@@ -88,11 +87,6 @@ static bool draw_habit(const struct domain *domain, const struct node *weights, 
     return true;
 }
 
-static void make_known(struct link *link)
-{
-    link->steps_played = link->step_count;
-}
-
 /* A planted habit takes the place of the foe's own for that task, and is known. */
 static bool plant(const struct domain *domain, const struct node *item, struct link *links,
                   int *count, struct error *error)
@@ -108,7 +102,7 @@ static bool plant(const struct domain *domain, const struct node *item, struct l
     *count += at == *count;
     for (; at > 0; at--)
         links[at] = links[at - 1];
-    make_known(&link);
+    link.steps_played = link.step_count;
     links[0] = link;
     return true;
 }
@@ -127,7 +121,7 @@ static bool form_habits(struct arena *arena, const struct run *run, const struct
         if (!draw_habit(domain, &tasks->items[count], &rng, &links[count], error))
             return false;
         if (count < terms_amount(terms, TERM_KNOWN))
-            make_known(&links[count]);
+            links[count].steps_played = links[count].step_count;
     }
     for (int i = 0; i < planted; i++)
         if (!plant(domain, &terms->plant->items[i], links, &count, error))

@@ -2,43 +2,12 @@
 
 #include <math.h>
 
-#include "content/yaml/node_merge.h"
-
 enum { LARGEST_TERM = 100 };
 
 const char *const fight_names[] = {"duel", "battle"};
 
-const char *const term_names[] = {
-    [TERM_MEND] = "mend",
-    [TERM_HEALS] = "heals",
-    [TERM_RECRUITS] = "recruits",
-    [TERM_PROMOTIONS] = "promotions",
-    [TERM_CHARGE] = "charge",
-    [TERM_FOE_HP] = "foe_hp",
-    [TERM_FOE_HP_PER_KNOWN] = "foe_hp_per_known",
-    [TERM_FOE_HP_PER_RANK] = "foe_hp_per_rank",
-    [TERM_FOE_HEALS] = "foe_heals",
-    [TERM_FOE_CHARGE] = "foe_charge",
-    [TERM_FOE_STUNNED] = "foe_stunned",
-    [TERM_FOE_WEAK] = "foe_weak",
-    [TERM_FOE_STUN_WAIT] = "foe_stun_wait",
-    [TERM_KNOWN] = "known",
-    [TERM_REST_HP] = "rest_hp",
-    [TERM_REST_HP_PER_READ] = "rest_hp_per_read",
-    [TERM_REST_HP_PER_HEALER] = "rest_hp_per_healer",
-    [TERM_REST_HEALS] = "rest_heals",
-    [TERM_COMPANY_HP] = "company_hp",
-    [TERM_COMPANY_ATTACK] = "company_attack",
-    [TERM_COMPANY_CHARGE] = "company_charge",
-    [TERM_ENEMIES] = "enemies",
-    [TERM_ENEMY_WOUNDS] = "enemy_wounds",
-    [TERM_SAVED] = "saved",
-    [TERM_VOLUNTEERS] = "volunteers",
-    [TERM_FALL_HP] = "fall_hp",
-    [TERM_DEFEAT_HP] = "defeat_hp",
-    [TERM_WAYS] = "ways",
-    [TERM_OFFERS] = "offers",
-};
+#define TERM_NAME(id, name) name,
+const char *const term_names[] = {TERM_TABLE(TERM_NAME)};
 
 static const struct {
     enum term first, last;
@@ -69,11 +38,19 @@ bool terms_read(const struct node *map, struct terms *terms, struct error *error
            read_map(node_get(map, "plant"), &terms->plant, error);
 }
 
-bool modifier_read(const struct node *map, struct modifier *modifier, struct error *error)
+bool name_and_about_read(const struct node *map, const char **name, const char **about,
+                         struct error *error)
 {
     return node_need(map, "name", error) && node_need(map, "about", error) &&
-           node_text(node_get(map, "name"), &modifier->name, error) &&
-           node_text(node_get(map, "about"), &modifier->about, error) &&
+           node_text(node_get(map, "name"), name, error) &&
+           node_text(node_get(map, "about"), about, error);
+}
+
+bool modifier_read(const struct node *map, struct names keys, struct modifier *modifier,
+                   struct error *error)
+{
+    return node_has_only(map, keys, error) &&
+           name_and_about_read(map, &modifier->name, &modifier->about, error) &&
            node_bool(node_get(map, "lasts"), &modifier->lasts, error) &&
            terms_read(node_get(map, "does"), &modifier->does, error);
 }

@@ -12,44 +12,45 @@ enum fight { FIGHT_DUEL, FIGHT_BATTLE, FIGHTS };
 
 extern const char *const fight_names[FIGHTS];
 
-enum term {
-    /* At once. */
-    TERM_MEND,
-    TERM_HEALS,
-    TERM_RECRUITS,
-    TERM_PROMOTIONS,
-    /* As a duel begins. */
-    TERM_CHARGE,
-    TERM_FOE_HP,
-    TERM_FOE_HP_PER_KNOWN,
-    TERM_FOE_HP_PER_RANK,
-    TERM_FOE_HEALS,
-    TERM_FOE_CHARGE,
-    TERM_FOE_STUNNED,
-    TERM_FOE_WEAK,
-    TERM_FOE_STUN_WAIT,
-    TERM_KNOWN,
-    /* Once it is won. */
-    TERM_REST_HP,
-    TERM_REST_HP_PER_READ,
-    TERM_REST_HP_PER_HEALER,
-    TERM_REST_HEALS,
-    /* As a battle begins. */
-    TERM_COMPANY_HP,
-    TERM_COMPANY_ATTACK,
-    TERM_COMPANY_CHARGE,
-    TERM_ENEMIES,
-    TERM_ENEMY_WOUNDS,
-    /* Once it is over. */
-    TERM_SAVED,
-    TERM_VOLUNTEERS,
-    TERM_FALL_HP,
-    TERM_DEFEAT_HP,
-    /* On the road. */
-    TERM_WAYS,
-    TERM_OFFERS,
-    TERMS
-};
+/* X(id, key under `does`) */
+#define TERM_TABLE(X)                                \
+    /* At once. */                                   \
+    X(TERM_MEND, "mend")                             \
+    X(TERM_HEALS, "heals")                           \
+    X(TERM_RECRUITS, "recruits")                     \
+    X(TERM_PROMOTIONS, "promotions")                 \
+    /* As a duel begins. */                          \
+    X(TERM_CHARGE, "charge")                         \
+    X(TERM_FOE_HP, "foe_hp")                         \
+    X(TERM_FOE_HP_PER_KNOWN, "foe_hp_per_known")     \
+    X(TERM_FOE_HP_PER_RANK, "foe_hp_per_rank")       \
+    X(TERM_FOE_HEALS, "foe_heals")                   \
+    X(TERM_FOE_CHARGE, "foe_charge")                 \
+    X(TERM_FOE_STUNNED, "foe_stunned")               \
+    X(TERM_FOE_WEAK, "foe_weak")                     \
+    X(TERM_FOE_STUN_WAIT, "foe_stun_wait")           \
+    X(TERM_KNOWN, "known")                           \
+    /* Once it is won. */                            \
+    X(TERM_REST_HP, "rest_hp")                       \
+    X(TERM_REST_HP_PER_READ, "rest_hp_per_read")     \
+    X(TERM_REST_HP_PER_HEALER, "rest_hp_per_healer") \
+    X(TERM_REST_HEALS, "rest_heals")                 \
+    /* As a battle begins. */                        \
+    X(TERM_COMPANY_HP, "company_hp")                 \
+    X(TERM_COMPANY_ATTACK, "company_attack")         \
+    X(TERM_COMPANY_CHARGE, "company_charge")         \
+    X(TERM_ENEMIES, "enemies")                       \
+    X(TERM_ENEMY_WOUNDS, "enemy_wounds")             \
+    /* Once it is over. */                           \
+    X(TERM_SAVED, "saved")                           \
+    X(TERM_VOLUNTEERS, "volunteers")                 \
+    X(TERM_FALL_HP, "fall_hp")                       \
+    X(TERM_DEFEAT_HP, "defeat_hp")                   \
+    /* On the road. */                               \
+    X(TERM_WAYS, "ways")                             \
+    X(TERM_OFFERS, "offers")
+#define TERM_ID(id, name) id,
+enum term { TERM_TABLE(TERM_ID) TERMS };
 
 extern const char *const term_names[TERMS];
 
@@ -70,7 +71,10 @@ struct modifier {
 bool terms_read(const struct node *map, struct terms *terms, struct error *error);
 
 /* The keys `name`, `about`, `lasts` and `does`, of a map that may have others. */
-bool modifier_read(const struct node *map, struct modifier *modifier, struct error *error);
+bool modifier_read(const struct node *map, struct names keys, struct modifier *modifier,
+                   struct error *error);
+bool name_and_about_read(const struct node *map, const char **name, const char **about,
+                         struct error *error);
 
 /* Where minds or plants disagree, `more` wins. */
 void terms_add(struct arena *arena, struct terms *sum, const struct terms *more);

@@ -19,7 +19,8 @@ static void hold(struct holdings *holdings, const struct run *run, const struct 
         holdings->modifiers[holdings->count++] = modifier;
 }
 
-struct holdings road_holdings(const struct run *run, int stop)
+/* Returns the spoils and rewards that apply to the fight at `stop`, the oldest first. */
+static struct holdings road_holdings(const struct run *run, int stop)
 {
     struct holdings holdings = {0};
     for (int at = 0; at < min_int(stop, run_fought(run)); at++) {

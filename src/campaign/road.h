@@ -34,8 +34,6 @@ struct holdings {
     int count;
 };
 
-struct holdings road_holdings(const struct run *run, int stop);
-
 /* Those that it holds for any fight still to come. */
 struct holdings road_all_held(const struct run *run);
 

@@ -1,10 +1,8 @@
 #include "campaign/run_file.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "campaign/run_json.h"
 #include "campaign/run_summary.h"
@@ -50,10 +48,12 @@ static struct run_session *file_at(const char *path)
     return session;
 }
 
-static struct run_session *kept_if(bool was_read, struct run_session *session, struct error *error)
+struct run_session *run_file_read_stream(const char *path, FILE *stream, struct error *error)
 {
-    if (was_read && (session->end.lines > 0 ||
-                     error_set(error, "%s: this is empty; expected a run", session->path)))
+    struct run_session *session = file_at(path);
+    const struct logfile_reader reader = {take_line, session};
+    if (logfile_read(path, stream, reader, &session->end, error) &&
+        (session->end.lines > 0 || error_set(error, "%s: this is empty; expected a run", path)))
         return session;
     run_file_free(session);
     return NULL;
@@ -61,19 +61,7 @@ static struct run_session *kept_if(bool was_read, struct run_session *session, s
 
 struct run_session *run_file_read(const char *path, struct error *error)
 {
-    struct run_session *session = file_at(path);
-    return kept_if(
-        file_is_regular(path, error) &&
-            logfile_read(path, (struct logfile_reader){take_line, session}, &session->end, error),
-        session, error);
-}
-
-struct run_session *run_file_read_stream(const char *path, FILE *stream, struct error *error)
-{
-    struct run_session *session = file_at(path);
-    return kept_if(logfile_read_stream(path, stream, (struct logfile_reader){take_line, session},
-                                       &session->end, error),
-                   session, error);
+    return file_is_regular(path, error) ? run_file_read_stream(path, NULL, error) : NULL;
 }
 
 const char *run_file_fight_path(struct run_session *session, int stop)
@@ -115,7 +103,7 @@ const char *run_file_path(struct arena *arena, const struct campaign *campaign,
 static bool daily_was_begun(struct arena *arena, uint64_t seed)
 {
     for (enum saves_kind kind = SAVES_UNFINISHED; kind <= SAVES_FINISHED; kind++) {
-        const struct saves runs = store_list_all(arena, &STORE, kind);
+        const struct saves runs = store_list(arena, &STORE, kind, true);
         struct run_summary run;
         for (int i = 0; i < runs.count; i++)
             if (run_summary_read(runs.entries[i].path, &run) && !run.is_changed &&
@@ -143,7 +131,7 @@ struct run_session *run_file_create(const char *path, const struct campaign *cam
 
 struct saves run_files_list(struct arena *arena, enum saves_kind kind)
 {
-    return store_list(arena, &STORE, kind);
+    return store_list(arena, &STORE, kind, false);
 }
 
 void run_file_put_away(const char *path)

@@ -1,7 +1,6 @@
 #include "campaign/run_flow.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "campaign/run_json.h"

@@ -97,11 +97,8 @@ static bool read_sources(struct arena *arena, const json_t *header, struct place
             return false;
 
     struct settings settings = settings_default();
-    struct assignments list = {0};
-    if (!settings_read(arena, rules, SCOPE_RULES, &list, error))
+    if (!settings_apply(arena, rules, SCOPE_RULES, &settings, error))
         return false;
-    for (int i = 0; i < list.count; i++)
-        settings_assign(&settings, &list.items[i]);
     sources->rules = settings.rules;
     sources->edition = header_edition(header);
     sources->is_changed = json_is_true(json_object_get(header, "changed"));
@@ -115,8 +112,7 @@ bool run_start_from_json(const json_t *header, struct run_start *start)
     *start = (struct run_start){(uint64_t)json_integer_value(seed),
                                 .daily = json_is_true(json_object_get(header, "daily")),
                                 .is_retry = json_is_true(json_object_get(header, "retry"))};
-    return json_is_integer(seed) &&
-           json_to_int(json_object_get(header, "tier"), 1, MOST_TIERS, &start->tier);
+    return json_is_integer(seed) && json_int_at(header, "tier", 1, MOST_TIERS, &start->tier);
 }
 
 bool run_header_from_json(struct arena *arena, const json_t *header, const char *file,
@@ -160,10 +156,10 @@ static bool read_duel(const json_t *object, const struct rules *rules, struct fi
     bool ok = told >= 0 && answer >= 0 &&
               json_to_int(json_array_get(best, 2), -MOST_COUNTED, MOST_COUNTED,
                           &result->best_read.worth) &&
-              json_to_int(json_object_get(object, "hp"), result->won, rules->hp, &result->hp) &&
-              json_to_int(json_object_get(object, "heals"), 0, rules->heals, &result->heals) &&
-              json_to_int(json_object_get(object, "reads"), 0, result->rounds, &result->reads) &&
-              json_to_int(json_object_get(object, "feints"), 0, result->rounds, &result->feints);
+              json_int_at(object, "hp", result->won, rules->hp, &result->hp) &&
+              json_int_at(object, "heals", 0, rules->heals, &result->heals) &&
+              json_int_at(object, "reads", 0, result->rounds, &result->reads) &&
+              json_int_at(object, "feints", 0, result->rounds, &result->feints);
     for (size_t i = 0; ok && i < (size_t)OCCASIONS * ACTION_COUNT; i++)
         ok = json_to_int(json_array_get(answers, i), 0, result->rounds,
                          &result->answers[i / ACTION_COUNT][i % ACTION_COUNT]);
@@ -237,14 +233,13 @@ bool run_move_from_json(const struct run *run, const json_t *object, struct move
     *move = (struct move){.kind = (enum move_kind)max_int(kind, 0), .choice = NO_REWARD};
     switch (kind) {
     case MOVE_WAY:
-        return json_to_int(json_object_get(object, "way"), 0, MOST_WAYS - 1, &move->choice);
+        return json_int_at(object, "way", 0, MOST_WAYS - 1, &move->choice);
     case MOVE_DEPLOY:
         return read_stations(json_object_get(object, "stations"), run->company.count,
                              move->stations);
     case MOVE_FOUGHT:
         move->result.won = json_is_true(json_object_get(object, "won"));
-        return json_to_int(json_object_get(object, "rounds"), 1, MOST_COUNTED / MOST_STOPS,
-                           &move->result.rounds) &&
+        return json_int_at(object, "rounds", 1, MOST_COUNTED / MOST_STOPS, &move->result.rounds) &&
                (run_stop(run)->fight == FIGHT_DUEL
                     ? read_duel(object, &campaign->sources.rules, &move->result)
                     : read_battle(object, &move->result));

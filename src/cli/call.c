@@ -1,13 +1,13 @@
 #include "cli/command.h"
 
 #include <sched.h>
-#include <string.h>
 #include <unistd.h>
 
+#include "base/threads.h"
 #include "cli/meter.h"
 #include "content/file.h"
+#include "content/generator/generator.h"
 #include "content/solvable.h"
-#include "lab/match/match.h"
 
 /* What is no file holds no settings, so no command is misled by going on without it. */
 static bool read_usual_config(struct call *call)
@@ -137,6 +137,24 @@ bool call_opponent(struct call *call, const char *usual, bool duel, struct playe
     if (passed_over.text[0])
         text_line(stderr, "feint: the shipped %s stands in for yours: %s", usual, passed_over.text);
     return true;
+}
+
+const struct scenario *call_scenario(struct call *call, const char *name, uint64_t seed)
+{
+    const struct scenario *scenario =
+        generator_make_or_load(&call->arena, name, seed, &call->error);
+    return scenario_change(&call->arena, scenario, call->config.scenario, &call->error);
+}
+
+bool call_has_scenario_to_set(struct call *call)
+{
+    const bool named = call->option[OPTION_SCENARIO] ||
+                       (call->command == &skirmish_play_command && call->operand_count > 0);
+    return named || !call->config.scenario ||
+           error_set(&call->error,
+                     "--set %.*s has no scenario to change; expected --scenario, or 'feint "
+                     "skirmish SCENARIO'",
+                     CLIP(call->config.scenario->items[0].name, 120));
 }
 
 enum status call_solve(struct call *call, const struct rules *rules)

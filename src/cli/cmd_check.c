@@ -306,9 +306,8 @@ static enum status check(struct arena *arena, const char *word)
     struct error error;
     const char *path =
         is_kept ? catalogue_find(arena, *folders[found].kind, word, NULL, &error) : word;
-    const struct node *root = path && (!is_kept || file_is_regular(path, &error))
-                                  ? document_read(arena, path, &error)
-                                  : NULL;
+    const struct node *root =
+        (is_kept ? document_read_regular : document_read)(arena, path, &error);
     if (!root)
         return complain(&error, STATUS_BAD_INPUT);
     checker *chosen = is_kept ? folders[found].check : checker_by_keys(root);

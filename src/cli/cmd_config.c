@@ -1,10 +1,8 @@
-#include <sys/stat.h>
 
 #include "cli/command.h"
 #include "content/brain/roster.h"
 #include "content/file.h"
 #include "content/paths.h"
-#include "play/players/player_spec.h"
 
 static enum status write_example(struct call *call)
 {
@@ -12,7 +10,7 @@ static enum status write_example(struct call *call)
         call->option[OPTION_CONFIG] ? call->option[OPTION_CONFIG] : config_usual_path(&call->arena);
     struct bytes example;
     /* A link to nothing is the user's too. */
-    if (lstat(path, &(struct stat){0}) == 0) {
+    if (file_exists(path)) {
         error_format(&call->error, "%s is there already, and is left as it is", path);
         return STATUS_FAILED;
     }

@@ -1,4 +1,3 @@
-#include "cli/plain.h"
 #include "cli/screen.h"
 #include "ui/duel/bout.h"
 

@@ -1,11 +1,15 @@
+#include <string.h>
+
 #include "army/commander/commander_facts.h"
 #include "army/unit/unit_mind.h"
-#include "cli/list_keys.h"
+#include "cli/command.h"
+#include "cli/unused.h"
 #include "content/brain/judge_file.h"
 #include "content/brain/roster.h"
 #include "content/catalogue.h"
 #include "content/generator/generator.h"
 #include "content/scenario/scenario.h"
+#include "content/yaml/document.h"
 #include "duellist/duellist.h"
 
 enum { NAME_COLUMNS = 12 };
@@ -177,16 +181,67 @@ static enum status list_kinds(struct call *call)
     return STATUS_OK;
 }
 
+static bool list_brain_keys(struct call *call, const char *name)
+{
+    struct player_spec player;
+    struct numbers numbers;
+    if (!player_spec_parse(&call->arena, name, &call->config, &player, &call->error))
+        return false;
+    if (!player.brain)
+        return error_set(&call->error, "'%.*s' has no keys; expected a brain or a scenario",
+                         CLIP(name, 200));
+    if (!brain_file_numbers(&call->arena, player.brain, &numbers, &call->error))
+        return false;
+    for (const struct setting *setting = settings_table; setting < settings_table + settings_count;
+         setting++)
+        if (setting->type == SETTING_NUMBER && (setting->scope & player_spec_scopes(&player)))
+            printf("%s=%d\n", setting->name, setting_number(setting, &player.settings));
+    const struct rules rules = config_settings(&call->config).rules;
+    for (int i = 0; i < numbers.count; i++) {
+        unused_mark(&player, &rules, numbers.all[i].name);
+        text_line(stdout, "%s=%s", numbers.all[i].name, numbers.all[i].value);
+    }
+    return true;
+}
+
+static bool list_scenario_keys(struct call *call, const char *name)
+{
+    const struct scenario *scenario = call_scenario(call, name, call->seed);
+    struct numbers numbers;
+    if (!scenario || !scenario_numbers(&call->arena, scenario, &numbers, &call->error))
+        return false;
+    for (int i = 0; i < numbers.count; i++)
+        text_line(stdout, SCENARIO_PREFIX "%s=%s", numbers.all[i].name, numbers.all[i].value);
+    return true;
+}
+
+/* Where a brain and a scenario share a name, the brain is meant. */
+static bool is_scenario(struct arena *arena, const char *name)
+{
+    struct error unused;
+    if (catalogue_is_path(name))
+        return node_get(document_read_regular(arena, name, &unused), "sides");
+    const char *bare = arena_format(arena, "%.*s", (int)strcspn(name, ":"), name);
+    return !catalogue_find(arena, BRAINS, bare, NULL, &unused) &&
+           (text_same(bare, GENERATED) || catalogue_find(arena, SCENARIOS, bare, NULL, &unused));
+}
+
+/* Prints every number of a player or a scenario, as KEY=VALUE. `name` may be a path. */
+static bool list_keys(struct call *call, const char *name)
+{
+    return is_scenario(&call->arena, name) ? list_scenario_keys(call, name)
+                                           : list_brain_keys(call, name);
+}
+
 static enum status run(struct call *call)
 {
     const bool keys = call->operand_count > 0 && text_same(call->operands[0], "keys");
-    if (keys != (call->operand_count == 2)) {
-        error_format(&call->error,
-                     "too %s arguments; expected 'feint list KIND', or 'feint list keys' and a "
-                     "brain or scenario",
-                     keys ? "few" : "many");
-        return STATUS_BAD_INPUT;
-    }
+    if (keys != (call->operand_count == 2))
+        return call_refuse(
+            call,
+            "too %s arguments; expected 'feint list KIND', or 'feint list keys' and a "
+            "brain or scenario",
+            keys ? "few" : "many");
     return !keys                                ? list_kinds(call)
            : list_keys(call, call->operands[1]) ? STATUS_OK
                                                 : STATUS_BAD_INPUT;

@@ -1,4 +1,4 @@
-#include "cli/cmd_match.h"
+#include "cli/lab.h"
 
 #include <errno.h>
 #include <math.h>

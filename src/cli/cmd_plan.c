@@ -1,6 +1,5 @@
 #include "cli/command.h"
 #include "content/position.h"
-#include "duellist/duellist.h"
 #include "lab/report/report.h"
 #include "play/explain/explain.h"
 #include "play/players/player.h"
@@ -57,12 +56,10 @@ static enum status run(struct call *call)
         !position_parse(call->option[OPTION_ME], call->option[OPTION_FOE], &rules, &duel,
                         &call->error))
         return STATUS_BAD_INPUT;
-    if (!spec.brain || spec.brain->brain.language != &duellist_language) {
-        error_format(&call->error,
-                     "'%s' makes no duel plans; expected a duellist's brain, such as veteran",
-                     spec.name);
-        return STATUS_BAD_INPUT;
-    }
+    if (!spec.brain || !brain_file_duels(spec.brain))
+        return call_refuse(call,
+                           "'%s' makes no duel plans; expected a duellist's brain, such as veteran",
+                           spec.name);
     call_warn_of_judges(call, &spec);
     duel.first = !call->option[OPTION_FIRST];
     explain(call, &spec, &duel, format);

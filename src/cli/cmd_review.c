@@ -1,4 +1,4 @@
-#include "cli/cmd_match.h"
+#include "cli/lab.h"
 #include "content/solvable.h"
 #include "lab/match/costs.h"
 #include "lab/report/duel_review.h"
@@ -9,10 +9,8 @@
 static enum status review_match(struct call *call)
 {
     const struct rules rules = config_settings(&call->config).rules;
-    if (call->option[OPTION_SCENARIO]) {
-        error_format(&call->error, "--scenario cannot be reviewed: " ONLY_DUELS);
-        return STATUS_BAD_INPUT;
-    }
+    if (call->option[OPTION_SCENARIO])
+        return call_refuse(call, "--scenario cannot be reviewed: " ONLY_DUELS);
     return solvable_check(&rules, &call->error)
                ? cmd_match_run(call, ARENA_NEW(&call->arena, struct costs, 1))
                : STATUS_BAD_INPUT;
@@ -20,11 +18,9 @@ static enum status review_match(struct call *call)
 
 static enum status review_session(struct call *call, struct session *session, enum format format)
 {
-    if (session->matchup.scenario) {
-        error_format(&call->error, "%s is of a skirmish: " ONLY_DUELS "; see 'feint replay'",
-                     session->recording->path);
-        return STATUS_BAD_INPUT;
-    }
+    if (session->matchup.scenario)
+        return call_refuse(call, "%s is of a skirmish: " ONLY_DUELS "; see 'feint replay'",
+                           session->recording->path);
     if (!playback_verify(session, &call->error))
         return STATUS_BAD_INPUT;
     const enum status status = call_solve(call, &session->matchup.rules);

@@ -78,11 +78,9 @@ static enum status run(struct call *call)
 
     struct advice advice[SEATS];
     for (int first = 0; first < SEATS; first++) {
-        if (!solution_advise(call->oracle.solution, duel.fighter, first, &advice[first])) {
-            error_format(&call->error, "play cannot reach this position, nor any near it; expected "
-                                       "one that can arise in a duel");
-            return STATUS_BAD_INPUT;
-        }
+        if (!solution_advise(call->oracle.solution, duel.fighter, first, &advice[first]))
+            return call_refuse(call, "play cannot reach this position, nor any near it; expected "
+                                     "one that can arise in a duel");
     }
     if (format == FORMAT_JSON)
         print_json(call, &duel, advice, clock_seconds() - start);

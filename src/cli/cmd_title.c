@@ -1,6 +1,4 @@
-#include "cli/plain.h"
 #include "cli/screen.h"
-#include "record/flow.h"
 #include "record/saves.h"
 #include "ui/menus/pickers.h"
 

@@ -4,10 +4,8 @@
 static enum status run(struct call *call)
 {
     struct lab lab;
-    if (call->operand_count > MOST_RATED) {
-        error_format(&call->error, "too many players; the limit is %d", MOST_RATED);
-        return STATUS_BAD_INPUT;
-    }
+    if (call->operand_count > MOST_RATED)
+        return call_refuse(call, "too many players; the limit is %d", MOST_RATED);
     if (!lab_read(call, lab_operands(call, 0), FORMAT_SVG, &lab))
         return STATUS_BAD_INPUT;
 

@@ -1,6 +1,5 @@
 #include <inttypes.h>
 
-#include "cli/command.h"
 #include "cli/meter.h"
 #include "cli/output.h"
 #include "content/brain/judge_file.h"

@@ -74,11 +74,8 @@ static enum status run(struct call *call)
     struct dials dials;
     if (!read_tuning(call, &lab, &dials))
         return STATUS_BAD_INPUT;
-    for (int i = 0; i < dials.count; i++) {
-        struct dial *dial = &dials.all[i];
-        dial->was_off = unused_is(lab.match.spec[0], &lab.match.settings.rules, dial->name);
-        unused_warn(lab.match.spec[0], &lab.match.settings.rules, dial->name);
-    }
+    for (struct dial *dial = dials.all; dial < dials.all + dials.count; dial++)
+        dial->was_off = unused_warn(lab.match.spec[0], &lab.match.settings.rules, dial->name);
     warn_of_config(call, &dials);
     const enum status solved =
         match_needs_solution(&lab.match) ? call_solve(call, &lab.match.settings.rules) : STATUS_OK;

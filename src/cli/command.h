@@ -84,6 +84,9 @@ void call_warn_of_judges(struct call *call, const struct player_spec *spec);
 /* Has the call's oracle solve the rules, or read them from the cache. */
 enum status call_solve(struct call *call, const struct rules *rules);
 
+/* Sets the call's error, and gives STATUS_BAD_INPUT. */
+#define call_refuse(call, ...) (error_format(&(call)->error, __VA_ARGS__), STATUS_BAD_INPUT)
+
 /* Fails if both options were given. */
 bool call_apart(struct call *call, enum option_id one, enum option_id other);
 

@@ -8,6 +8,9 @@
 
 #define LAB_OPTIONS \
     (WITH(SCENARIO) | WITH(GAMES) | WITH(BOUT) | WITH(JOBS) | WITH(FORMAT) | WITH(BOT_TIMEOUT))
+#define MATCH_OPTIONS                                                                     \
+    (LAB_OPTIONS | WITH(GAME) | WITH(TRACE) | WITH(RECORD) | WITH(EXPLAIN) | WITH(SPRT) | \
+     WITH(SHARD) | WITH(EXPECT_SCORE))
 
 /* A match being set up, and how to report it. */
 struct lab {
@@ -35,5 +38,8 @@ enum status lab_conclude(struct call *call, const struct lab *lab, json_t *repor
 
 /* Warns of forfeits in a sweep or a tournament, judges it, and releases it. */
 enum status lab_conclude_series(struct call *call, json_t *series);
+
+/* Runs `feint match` or, given zeroed `costs` to fill, `feint review A B`. */
+enum status cmd_match_run(struct call *call, struct costs *costs);
 
 #endif

@@ -1,13 +1,12 @@
 feint_SOURCES += \
 	src/cli/call.c \
-	src/cli/call_scenario.c \
 	src/cli/cmd_campaign.c \
 	src/cli/cmd_check.c \
 	src/cli/cmd_config.c \
 	src/cli/cmd_duel.c \
 	src/cli/cmd_generate.c \
 	src/cli/cmd_list.c \
-	src/cli/cmd_match.c src/cli/cmd_match.h \
+	src/cli/cmd_match.c \
 	src/cli/cmd_merge.c \
 	src/cli/cmd_plan.c \
 	src/cli/cmd_replay.c \
@@ -22,16 +21,14 @@ feint_SOURCES += \
 	src/cli/cmd_watch.c \
 	src/cli/command_line.c \
 	src/cli/command.h \
-	src/cli/unused.c src/cli/unused.h \
 	src/cli/help.c \
 	src/cli/lab.c src/cli/lab.h \
-	src/cli/list_keys.c src/cli/list_keys.h \
 	src/cli/main.c \
 	src/cli/meter.c src/cli/meter.h \
 	src/cli/options.c src/cli/options.h \
 	src/cli/output.c src/cli/output.h \
-	src/cli/plain.c src/cli/plain.h \
-	src/cli/screen.c src/cli/screen.h
+	src/cli/screen.c src/cli/screen.h \
+	src/cli/unused.c src/cli/unused.h
 
 tests_cli_suite_CPPFLAGS = $(SUITE_FLAGS)
 tests_cli_suite_CFLAGS = $(LANGUAGE)

@@ -28,11 +28,6 @@ static struct part part_of(const struct player_spec *player, const struct rules 
     return (struct part){0};
 }
 
-bool unused_is(const struct player_spec *player, const struct rules *rules, const char *key)
-{
-    return part_of(player, rules, key).name;
-}
-
 void unused_mark(const struct player_spec *player, const struct rules *rules, const char *key)
 {
     const struct part part = part_of(player, rules, key);
@@ -42,12 +37,13 @@ void unused_mark(const struct player_spec *player, const struct rules *rules, co
     text_line(stderr, "# %s is not in force: %s; giving it %s", key, part.state, part.waking);
 }
 
-void unused_warn(const struct player_spec *player, const struct rules *rules, const char *key)
+bool unused_warn(const struct player_spec *player, const struct rules *rules, const char *key)
 {
     const struct part part = part_of(player, rules, key);
     if (player->brain && part.name)
         text_line(stderr, "feint: %s was not in force for %s, where %s; giving it %s", key,
                   player->brain->id, part.state, part.waking);
+    return part.name;
 }
 
 void unused_warn_of_suffix(struct arena *arena, const struct player_spec *player,

@@ -7,15 +7,13 @@
 
 #include "play/players/player_spec.h"
 
-bool unused_is(const struct player_spec *player, const struct rules *rules, const char *key);
-
 /* Each of these speaks on standard error, and only if the key is unused. */
 
 /* Marks a key in a list of the player's. */
 void unused_mark(const struct player_spec *player, const struct rules *rules, const char *key);
 
 /* Tells what else happens when the player is given the key. */
-void unused_warn(const struct player_spec *player, const struct rules *rules, const char *key);
+bool unused_warn(const struct player_spec *player, const struct rules *rules, const char *key);
 
 /* The same for each number that follows the player's name. */
 void unused_warn_of_suffix(struct arena *arena, const struct player_spec *player,

@@ -189,30 +189,20 @@ const char *catalogue_find(struct arena *arena, struct content_kind kind, const 
     return sees_past_own ? entry.shipped : entry.own;
 }
 
-static bool take_file(struct arena *arena, const char *path, catalogue_taker *take, void *into,
-                      struct error *error)
-{
-    const struct node *root = document_read(arena, path, error);
-    return root && take(arena, root, into, error);
-}
-
-static bool take_stored(struct arena *arena, const char *path, catalogue_taker *take, void *into,
-                        struct error *error)
-{
-    return file_is_regular(path, error) && take_file(arena, path, take, into, error);
-}
-
 bool catalogue_take(struct arena *arena, struct content_kind kind, const char *word,
                     catalogue_taker *take, void *into, struct error *error)
 {
-    /* A path may well be a pipe, but not among the user's own files. */
-    if (catalogue_is_path(word))
-        return catalogue_holds(arena, kind, word) ? take_stored(arena, word, take, into, error)
-                                                  : take_file(arena, word, take, into, error);
-    struct catalogue_entry entry;
-    if (!look_up(arena, kind, word, &entry, error))
+    const bool is_path = catalogue_is_path(word);
+    struct catalogue_entry entry = {.own = word};
+    if (!is_path && !look_up(arena, kind, word, &entry, error))
         return false;
-    if (take_stored(arena, entry.own ? entry.own : entry.shipped, take, into, error))
+
+    /* A path that the user typed may be a pipe, unless it is in the user's data folder. */
+    const struct node *root =
+        is_path && !catalogue_holds(arena, kind, word)
+            ? document_read(arena, word, error)
+            : document_read_regular(arena, entry.own ? entry.own : entry.shipped, error);
+    if (root && take(arena, root, into, error))
         return true;
     if (entry.own && entry.shipped)
         TEXT_APPEND(error->text, " (the %s that your file hides is '%s:%s')", kind.noun, entry.name,
@@ -230,7 +220,8 @@ struct broken_files catalogue_take_all(struct arena *arena, const struct catalog
             struct error error;
             if (!paths[j])
                 continue;
-            if (take_stored(arena, paths[j], take, into, &error))
+            const struct node *root = document_read_regular(arena, paths[j], &error);
+            if (root && take(arena, root, into, &error))
                 break;
             broken_add(arena, &broken, paths[j], &error);
         }

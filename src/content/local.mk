@@ -44,12 +44,10 @@ libfeint_a_SOURCES += \
 	src/content/scenario/scenario_squads.c \
 	src/content/scenario/scenario_tasks.c \
 	src/content/scenario/scenario_units.c \
-	src/content/scenario/terrain_file.c src/content/scenario/terrain_file.h \
 	src/content/yaml/amend.c src/content/yaml/amend.h \
 	src/content/yaml/document.c src/content/yaml/document.h \
 	src/content/yaml/json_value.c src/content/yaml/json_value.h \
 	src/content/yaml/node.c src/content/yaml/node.h \
-	src/content/yaml/node_merge.c src/content/yaml/node_merge.h \
 	src/content/yaml/numbers.c src/content/yaml/numbers.h
 
 suites += tests/content/suite

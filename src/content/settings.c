@@ -110,7 +110,7 @@ struct settings settings_default(void)
 
 const struct setting *settings_find(const char *name)
 {
-    const int found = names_find(NAMES_IN(settings_table, settings_count), name);
+    const int found = names_find(settings_names(), name);
     return found < 0 ? NULL : &settings_table[found];
 }
 
@@ -247,6 +247,17 @@ bool settings_read(struct arena *arena, const struct node *map, unsigned scopes,
             return false;
         list->count += items[list->count].setting != NULL;
     }
+    return true;
+}
+
+bool settings_apply(struct arena *arena, const struct node *map, unsigned scopes,
+                    struct settings *settings, struct error *error)
+{
+    struct assignments list = {0};
+    if (!settings_read(arena, map, scopes, &list, error))
+        return false;
+    for (int i = 0; i < list.count; i++)
+        settings_assign(settings, &list.items[i]);
     return true;
 }
 

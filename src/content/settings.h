@@ -84,6 +84,9 @@ bool settings_cover(const char *key);
 bool settings_read(struct arena *arena, const struct node *map, unsigned scopes,
                    struct assignments *list, struct error *error);
 
+/* Reads such a map straight into `settings`. */
+bool settings_apply(struct arena *arena, const struct node *map, unsigned scopes,
+                    struct settings *settings, struct error *error);
 void settings_assign(struct settings *settings, const struct assignment *assignment);
 
 /* The last that gives this setting for this brain or, with NULL, for all; or NULL. */

@@ -131,7 +131,7 @@ static bool read_turn(const json_t *object, struct entry *entry)
         .path.count = (int)strlen(path), .verb = (enum verb)verb, .moves_only = json_is_null(name)};
     for (int i = 0; path[i]; i++)
         command->path.step[i] = (uint8_t)(strchr(PAD_DIGITS, path[i]) - PAD_DIGITS);
-    return json_to_int(json_object_get(object, "unit"), 0, MOST_UNITS, &entry->turn.unit) &&
+    return json_int_at(object, "unit", 0, MOST_UNITS, &entry->turn.unit) &&
            read_front(json_object_get(object, "front"), command) &&
            read_coordinates(json_object_get(object, "aim"),
                             (int *[]){&command->aim.x, &command->aim.y}, 2);
@@ -145,9 +145,9 @@ static bool read_order(const json_t *object, struct order *order)
     return kind >= 0 &&
            read_coordinates(json_object_get(object, "place"),
                             (int *[]){&place->x, &place->y, &place->width, &place->height}, 4) &&
-           json_to_int(json_object_get(object, "zone"), -1, MOST_ZONES, &order->zone) &&
-           json_to_int(json_object_get(object, "quarry"), NOBODY, MOST_UNITS, &order->quarry) &&
-           json_to_int(json_object_get(object, "vehicle"), NOBODY, MOST_VEHICLES, &order->vehicle);
+           json_int_at(object, "zone", -1, MOST_ZONES, &order->zone) &&
+           json_int_at(object, "quarry", NOBODY, MOST_UNITS, &order->quarry) &&
+           json_int_at(object, "vehicle", NOBODY, MOST_VEHICLES, &order->vehicle);
 }
 
 static bool read_directive(struct arena *arena, const json_t *object, const struct armoury *armoury,
@@ -163,10 +163,9 @@ static bool read_directive(struct arena *arena, const json_t *object, const stru
     directive->order.shape = shape < 0 ? NULL : &armoury->shapes[shape];
     entry->kind = ENTRY_DIRECTIVE;
     entry->told.directive = directive;
-    return kind >= 0 &&
-           json_to_int(json_object_get(object, "step"), 0, INT_MAX, &entry->told.step) &&
-           json_to_int(json_object_get(object, "side"), 0, SIDES - 1, &directive->side) &&
-           json_to_int(json_object_get(object, "squad"), 0, MOST_SQUADS, &directive->squad) &&
+    return kind >= 0 && json_int_at(object, "step", 0, INT_MAX, &entry->told.step) &&
+           json_int_at(object, "side", 0, SIDES - 1, &directive->side) &&
+           json_int_at(object, "squad", 0, MOST_SQUADS, &directive->squad) &&
            (kind != DIRECT_ORDER ||
             read_order(json_object_get(object, "order"), &directive->order));
 }

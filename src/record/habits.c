@@ -56,9 +56,8 @@ static bool read_plays(const json_t *object, struct link *link)
 {
     const json_t *played = json_object_get(object, "played");
     int times = 0, steps = 0;
-    if (played &&
-        !(json_to_int(played, 0, UINT16_MAX, &times) &&
-          json_to_int(json_object_get(object, "steps_played"), 0, link->step_count, &steps)))
+    if (played && !(json_to_int(played, 0, UINT16_MAX, &times) &&
+                    json_int_at(object, "steps_played", 0, link->step_count, &steps)))
         return false;
     link->played = (uint16_t)times;
     link->steps_played = (uint8_t)steps;
@@ -69,11 +68,11 @@ static bool read_link(const json_t *object, const struct domain *domain, struct 
 {
     const json_t *steps = json_object_get(object, "steps");
     int task, method;
-    if (!json_to_int(json_object_get(object, "task"), 0, domain->task_count - 1, &task))
+    if (!json_int_at(object, "task", 0, domain->task_count - 1, &task))
         return false;
     const struct task *own = &domain->tasks[task];
-    if (!json_to_int(json_object_get(object, "method"), own->first_method,
-                     own->first_method + own->method_count - 1, &method) ||
+    if (!json_int_at(object, "method", own->first_method, own->first_method + own->method_count - 1,
+                     &method) ||
         json_array_size(steps) < 1 || json_array_size(steps) > PLAN_MOST_STEPS)
         return false;
     *link = (struct link){.method = (uint16_t)method,
@@ -95,8 +94,8 @@ static bool read_chain(struct arena *arena, const json_t *object, const struct p
     chain->length = (int)json_array_size(links);
     const int last_next = spec->settings.after_use == AFTER_USE_KEEP ? chain->length - 1 : 0;
     bool ok = chain->length >= 1 && chain->length <= spec->settings.length &&
-              json_to_int(json_object_get(object, "next"), 0, last_next, &chain->next) &&
-              json_to_int(json_object_get(object, "recycled"), 0, INT_MAX / 2, &chain->recycled);
+              json_int_at(object, "next", 0, last_next, &chain->next) &&
+              json_int_at(object, "recycled", 0, INT_MAX / 2, &chain->recycled);
     for (size_t i = 0; ok && i < CHAIN_MOST_CLASS_FACTS; i++)
         ok = json_to_int(json_array_get(json_object_get(object, "class"), i), INT_MIN, INT_MAX,
                          &chain->made_in.value[i]);
@@ -142,8 +141,7 @@ bool habits_notes_from_json(const json_t *list, struct foe_notes *notes, struct 
         if (json_is_null(object))
             continue;
         const int action = json_to_choice(json_object_get(object, "action"), ACTION_NAMES);
-        ok = action >= 0 &&
-             json_to_int(json_object_get(object, "run"), 1, LONGEST_RUN, &notes->on[i].run);
+        ok = action >= 0 && json_int_at(object, "run", 1, LONGEST_RUN, &notes->on[i].run);
         notes->on[i].action = (enum action)max_int(action, 0);
     }
     return ok || error_set(error, "a player's notes cannot be read");

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "content/position.h"
-#include "content/yaml/document.h"
 #include "record/habits.h"
 
 /* A bot is recorded as what it is, and read back as a seat whose commands are all given. */
@@ -106,12 +105,7 @@ static bool read_settings(const struct reader *reader, const json_t *object, con
                           unsigned scopes, struct settings *settings)
 {
     const struct node *map = read_node(reader, object, key);
-    struct assignments list = {0};
-    if (!map || !settings_read(reader->arena, map, scopes, &list, reader->error))
-        return false;
-    for (int i = 0; i < list.count; i++)
-        settings_assign(settings, &list.items[i]);
-    return true;
+    return map && settings_apply(reader->arena, map, scopes, settings, reader->error);
 }
 
 static bool read_brain(const struct reader *reader, const json_t *object, struct player_spec *spec)
@@ -209,13 +203,10 @@ static bool read_standing(const json_t *object, struct standing *standing)
 {
     enum { MOST = 100000000 };
     standing->gauntlet = json_is_true(json_object_get(object, "gauntlet"));
-    return json_to_int(json_object_get(object, "won"), 0, MOST,
-                       &standing->verdicts[VERDICT_SEAT_0]) &&
-           json_to_int(json_object_get(object, "lost"), 0, MOST,
-                       &standing->verdicts[VERDICT_SEAT_1]) &&
-           json_to_int(json_object_get(object, "drawn"), 0, MOST,
-                       &standing->verdicts[VERDICT_DRAW]) &&
-           json_to_int(json_object_get(object, "rounds"), 0, MOST, &standing->rounds);
+    return json_int_at(object, "won", 0, MOST, &standing->verdicts[VERDICT_SEAT_0]) &&
+           json_int_at(object, "lost", 0, MOST, &standing->verdicts[VERDICT_SEAT_1]) &&
+           json_int_at(object, "drawn", 0, MOST, &standing->verdicts[VERDICT_DRAW]) &&
+           json_int_at(object, "rounds", 0, MOST, &standing->rounds);
 }
 
 bool header_read(struct arena *arena, const json_t *header, const char *file,

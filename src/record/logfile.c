@@ -62,8 +62,8 @@ static bool take_line(const struct text_row *line, int number, struct logfile_re
     return ok;
 }
 
-bool logfile_read_stream(const char *path, FILE *file, struct logfile_reader reader,
-                         struct logfile_end *end, struct error *error)
+static bool read_lines(const char *path, FILE *file, struct logfile_reader reader,
+                       struct logfile_end *end, struct error *error)
 {
     *end = (struct logfile_end){.sum = HASH_START};
     struct text_row line = {0};
@@ -82,9 +82,12 @@ bool logfile_read_stream(const char *path, FILE *file, struct logfile_reader rea
            (!ferror(file) || error_set(error, "%s: cannot read it: %s", path, strerror(errno)));
 }
 
-bool logfile_read(const char *path, struct logfile_reader reader, struct logfile_end *end,
-                  struct error *error)
+bool logfile_read(const char *path, FILE *stream, struct logfile_reader reader,
+                  struct logfile_end *end, struct error *error)
 {
+    if (stream)
+        return read_lines(path, stream, reader, end, error);
+
     FILE *file = fopen(path, "rbe");
     if (!file)
         return error_set(error, "%s: cannot open it: %s", path, strerror(errno));
@@ -92,7 +95,7 @@ bool logfile_read(const char *path, struct logfile_reader reader, struct logfile
     struct stat status;
     const bool ok = fstat(fileno(file), &status) == 0 && status.st_size > RECORDING_MOST_BYTES
                         ? error_set(error, "%s: too large; " RECORDING_LIMITS, path)
-                        : logfile_read_stream(path, file, reader, end, error);
+                        : read_lines(path, file, reader, end, error);
     fclose(file);
     return ok;
 }

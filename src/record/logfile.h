@@ -14,9 +14,7 @@ struct logfile_reader {
 };
 
 /* `end` says where writing would go on. */
-bool logfile_read(const char *path, struct logfile_reader reader, struct logfile_end *end,
-                  struct error *error);
-bool logfile_read_stream(const char *path, FILE *file, struct logfile_reader reader,
-                         struct logfile_end *end, struct error *error);
+bool logfile_read(const char *path, FILE *stream, struct logfile_reader reader,
+                  struct logfile_end *end, struct error *error);
 
 #endif

@@ -7,7 +7,7 @@
 
 #include "content/file.h"
 #include "content/paths.h"
-#include "play/json.h"
+#include "content/yaml/json_value.h"
 
 enum { PROGRESS_FORMAT = 1 };
 
@@ -48,8 +48,13 @@ static void note_damage(struct arena *arena, const char *path, int line, struct 
 }
 
 /* The file only ever grows, so it is read a line at a time and has no limit. */
-static void read_lines(struct arena *arena, const char *path, FILE *file, struct progress *progress)
+static bool read_file(struct arena *arena, const char *path, struct progress *progress,
+                      struct error *error)
 {
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return error_set(error, "%s: cannot open it: %s", path, strerror(errno));
+
     struct progress_entry *entries = NULL;
     char *line = NULL;
     size_t line_room = 0;
@@ -64,22 +69,13 @@ static void read_lines(struct arena *arena, const char *path, FILE *file, struct
         progress->count += object && read_entry(arena, object, &entries[progress->count]);
         json_decref(object);
     }
+    const bool ok = feof(file) || error_set(error, "%s: cannot read it: %s", path, strerror(errno));
+    fclose(file);
     progress->entries = ARENA_NEW(arena, struct progress_entry, progress->count);
     for (int i = 0; i < progress->count; i++)
         progress->entries[i] = entries[i];
     free(entries);
     free(line);
-}
-
-static bool read_file(struct arena *arena, const char *path, struct progress *progress,
-                      struct error *error)
-{
-    FILE *file = fopen(path, "rbe");
-    if (!file)
-        return error_set(error, "%s: cannot open it: %s", path, strerror(errno));
-    read_lines(arena, path, file, progress);
-    const bool ok = feof(file) || error_set(error, "%s: cannot read it: %s", path, strerror(errno));
-    fclose(file);
     return ok;
 }
 

@@ -22,9 +22,13 @@ static bool take_header(struct recording *recording, const json_t *header, bool 
     return header_read(&recording->arena, header, recording->path, &recording->matchup, error);
 }
 
-static bool take_entry(struct recording *recording, const json_t *object, bool sealed, int number,
-                       struct error *error)
+static bool take_line(void *context, const json_t *object, bool sealed, int number,
+                      struct error *error)
 {
+    struct recording *recording = context;
+    if (recording->end.lines == 0)
+        return take_header(recording, object, sealed, error);
+
     GROW(recording->entries, recording->count, recording->room);
     struct entry *entry = &recording->entries[recording->count];
     if (!sealed || !entry_from_json(&recording->arena, object, recording->matchup.scenario, entry))
@@ -34,38 +38,20 @@ static bool take_entry(struct recording *recording, const json_t *object, bool s
     return true;
 }
 
-static bool take_line(void *context, const json_t *object, bool sealed, int number,
-                      struct error *error)
-{
-    struct recording *recording = context;
-    return recording->end.lines > 0 ? take_entry(recording, object, sealed, number, error)
-                                    : take_header(recording, object, sealed, error);
-}
-
-static struct logfile_reader begin(struct recording *recording, const char *path)
-{
-    *recording = (struct recording){0};
-    recording->path = arena_copy(&recording->arena, path);
-    return (struct logfile_reader){take_line, recording};
-}
-
-static bool has_header(const struct recording *recording, struct error *error)
-{
-    return recording->end.lines > 0 ||
-           error_set(error, "%s: this is empty; expected a recording", recording->path);
-}
-
 bool recording_read_stream(struct recording *recording, const char *path, FILE *file,
                            struct error *error)
 {
-    return logfile_read_stream(path, file, begin(recording, path), &recording->end, error) &&
-           has_header(recording, error);
+    *recording = (struct recording){0};
+    recording->path = arena_copy(&recording->arena, path);
+    return logfile_read(path, file, (struct logfile_reader){take_line, recording}, &recording->end,
+                        error) &&
+           (recording->end.lines > 0 ||
+            error_set(error, "%s: this is empty; expected a recording", path));
 }
 
 bool recording_read(struct recording *recording, const char *path, struct error *error)
 {
-    return logfile_read(path, begin(recording, path), &recording->end, error) &&
-           has_header(recording, error);
+    return recording_read_stream(recording, path, NULL, error);
 }
 
 void recording_free(struct recording *recording)

@@ -15,7 +15,7 @@ static const struct store STORE = {{"saves", "replays"}, ".feint"};
 
 struct saves saves_list(struct arena *arena, enum saves_kind kind)
 {
-    return store_list(arena, &STORE, kind);
+    return store_list(arena, &STORE, kind, false);
 }
 
 bool saves_summarise(struct arena *arena, const char *path, struct save_summary *summary,

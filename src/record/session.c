@@ -59,19 +59,13 @@ struct session *session_of(struct recording *recording)
     return session;
 }
 
-static void discard(struct recording *recording)
-{
-    if (recording)
-        recording_free(recording);
-    free(recording);
-}
-
 struct session *session_open(const char *recording_path, struct error *error)
 {
     struct recording *recording = NEW(struct recording, 1);
     if (recording_read(recording, recording_path, error))
         return session_of(recording);
-    discard(recording);
+    recording_free(recording);
+    free(recording);
     return NULL;
 }
 
@@ -90,7 +84,9 @@ void session_free(struct session *session)
     pathfinder_free(session->pathfinder);
     history_free(&session->history);
     session_free(session->read_back);
-    discard(session->recording);
+    if (session->recording)
+        recording_free(session->recording);
+    free(session->recording);
     arena_free(&session->reloaded);
     free(session);
 }

@@ -27,7 +27,8 @@ static int newest_first(const void *a, const void *b)
                : strcmp(right->path, left->path);
 }
 
-struct saves store_list_all(struct arena *arena, const struct store *store, enum saves_kind kind)
+struct saves store_list(struct arena *arena, const struct store *store, enum saves_kind kind,
+                        bool with_locked)
 {
     const char *folder = paths_user(arena, USER_STATE, store->folders[kind]);
     struct dirent **files;
@@ -43,23 +44,13 @@ struct saves store_list_all(struct arena *arena, const struct store *store, enum
         struct stat status;
         const char *ending = strrchr(files[i]->d_name, '.');
         if (ending && strcmp(ending, store->ending) == 0 &&
-            (stat(path, &status) == 0 || lstat(path, &status) == 0))
+            (stat(path, &status) == 0 || lstat(path, &status) == 0) &&
+            (with_locked || kind == SAVES_FINISHED || !file_is_locked(path)))
             saves.entries[saves.count++] = (struct save){path, status.st_mtim};
         free(files[i]);
     }
     free(files);
     qsort(saves.entries, (size_t)saves.count, sizeof *saves.entries, newest_first);
-    return saves;
-}
-
-struct saves store_list(struct arena *arena, const struct store *store, enum saves_kind kind)
-{
-    struct saves saves = store_list_all(arena, store, kind);
-    const int all = saves.count;
-    saves.count = 0;
-    for (int i = 0; i < all; i++)
-        if (kind == SAVES_FINISHED || !file_is_locked(saves.entries[i].path))
-            saves.entries[saves.count++] = saves.entries[i];
     return saves;
 }
 

@@ -28,8 +28,8 @@ struct store {
 
 /* The newest first. None is read, so any may be broken. The second leaves out any that is being
  * played. */
-struct saves store_list_all(struct arena *arena, const struct store *store, enum saves_kind kind);
-struct saves store_list(struct arena *arena, const struct store *store, enum saves_kind kind);
+struct saves store_list(struct arena *arena, const struct store *store, enum saves_kind kind,
+                        bool with_locked);
 
 /* The file, open and locked; or -1, with EWOULDBLOCK if another has it. */
 int store_claim(const char *path);

@@ -6,10 +6,10 @@
 #include "army/unit/unit_mind.h"
 #include "content/brain/brain_parts.h"
 #include "content/catalogue.h"
-#include "content/yaml/document.h"
 #include "duellist/duellist.h"
 
 enum { MOST_WEIGHT = 100, USUAL_RANK = 100, MOST_RANK = 1000 };
+static const double USUAL_KEEP = 0.7;
 
 static const char *const keys[] = {
     "name",
@@ -310,7 +310,7 @@ const struct brain_file *brain_file_compile(struct arena *arena, const char *id,
                                 .rank = USUAL_RANK};
     memcpy(file->duel_profile.weights, default_weights, sizeof file->duel_profile.weights);
     brain_default_adaptation(&file->duel_profile);
-    file->unit_profile = brain_usual_unit_profile();
+    file->unit_profile = (struct unit_profile){usual_valuation, .keep = USUAL_KEEP};
     return compile(arena, file, error) ? file : NULL;
 }
 

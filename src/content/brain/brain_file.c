@@ -5,7 +5,6 @@
 
 #include "content/brain/brain_parts.h"
 #include "content/catalogue.h"
-#include "content/file.h"
 #include "content/yaml/document.h"
 
 static bool add_parent(struct arena *arena, const struct node *extends, struct lineage *lineage,
@@ -20,8 +19,7 @@ static bool add_parent(struct arena *arena, const struct node *extends, struct l
             "this brain extends itself, or too long a line of others; expected at most %d files",
             MOST_ANCESTORS);
     const char *path = catalogue_find(arena, BRAINS, name, extends->place.file, error);
-    const struct node *parent =
-        path && file_is_regular(path, error) ? document_read(arena, path, error) : NULL;
+    const struct node *parent = document_read_regular(arena, path, error);
     lineage->documents[lineage->count++] = parent;
     return parent || error_place(error, extends->place);
 }

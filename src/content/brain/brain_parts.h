@@ -10,7 +10,6 @@
 bool brain_read_switch(const struct node *node, struct names keys, bool *on, struct error *error);
 
 /* `values:` and `drills:`. A document changes what it gives. */
-struct unit_profile brain_usual_unit_profile(void);
 bool brain_read_unit_profile(const struct node *document, struct unit_profile *unit_profile,
                              struct error *error);
 
@@ -25,9 +24,6 @@ bool brain_find_judges(struct arena *arena, const struct node *key, struct linea
 
 bool brain_read_judges(struct arena *arena, struct node_list documents,
                        struct duel_profile *duel_profile, struct error *error);
-
-/* The numbers that a duellist has though no file gives them, as a document. */
-const struct node *brain_usual_numbers(struct arena *arena);
 
 /* Those of a lineage that has been made one document. */
 bool brain_find_numbers(struct arena *arena, const struct node *whole, bool duels,

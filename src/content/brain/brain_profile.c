@@ -62,7 +62,8 @@ bool brain_read_adaptation(const struct node *document, struct duel_profile *due
            read_notes(node_get(document, "notes"), &duel_profile->notes, error);
 }
 
-const struct node *brain_usual_numbers(struct arena *arena)
+/* Returns a document with the default numbers of a duellist. */
+static const struct node *default_numbers(struct arena *arena)
 {
     struct duel_profile usual = {0};
     brain_default_adaptation(&usual);
@@ -89,6 +90,6 @@ bool brain_find_numbers(struct arena *arena, const struct node *whole, bool duel
                         struct numbers *numbers, struct error *error)
 {
     return numbers_find(arena,
-                        duels ? numbers_overlay(arena, brain_usual_numbers(arena), whole) : whole,
+                        duels ? numbers_overlay(arena, default_numbers(arena), whole) : whole,
                         numbers, error);
 }

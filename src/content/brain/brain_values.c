@@ -2,8 +2,6 @@
 
 enum { MOST = 1000 };
 
-static const double USUAL_KEEP = 0.7;
-
 struct key {
     const char *name;
     size_t offset; /* in a valuation, or in the values of a place */
@@ -65,11 +63,6 @@ static const struct group groups[] = {
     GROUP(weakest), GROUP(threat), GROUP(crowd), GROUP(patient), GROUP(wounded),
     GROUP(worth), GROUP(fear), GROUP(patience), GROUP(gain), GROUP(answer)};
 /* clang-format on */
-
-struct unit_profile brain_usual_unit_profile(void)
-{
-    return (struct unit_profile){usual_valuation, .keep = USUAL_KEEP};
-}
 
 static bool read_group(const struct node *map, const struct group *group, struct valuation *values,
                        struct error *error)

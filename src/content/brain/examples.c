@@ -19,19 +19,6 @@ struct node_list examples_of(const struct brain_file *file)
     return node_as_list(node_get(file->lineage.documents[0], "examples"));
 }
 
-static bool read_actions(const struct node *node, unsigned *set, struct error *error)
-{
-    const struct node_list list = node_as_list(node);
-    *set = 0;
-    for (int i = 0; i < list.count; i++) {
-        int action = 0;
-        if (!node_choice(&list.items[i], "action", ACTION_NAMES, &action, error))
-            return false;
-        *set |= 1U << action;
-    }
-    return true;
-}
-
 static bool read_example(const struct brain *brain, const struct rules *rules,
                          const struct node *node, struct example *example, struct error *error)
 {
@@ -40,15 +27,15 @@ static bool read_example(const struct brain *brain, const struct rules *rules,
     const struct names tasks = NAMES_IN(brain->domain.tasks, brain->domain.task_count);
     *example = (struct example){duel_new(rules), node_get(node, "first"), -1, 0};
     bool first = false;
-    unsigned does, never;
+    unsigned does = 0, never = 0;
     if (!node_has_only(node, NAMES(keys), error) ||
         !position_read(node_get(node, "me"), 0, &example->duel, error) ||
         !position_read(node_get(node, "foe"), 1, &example->duel, error) ||
         !node_bool(node_get(node, "first"), &first, error) ||
         !node_int(node_get(node, "round"), 1, rules->round_limit, &example->duel.round, error) ||
         !node_choice(node_get(node, "wants"), "task", tasks, &example->wants, error) ||
-        !read_actions(node_get(node, "does"), &does, error) ||
-        !read_actions(node_get(node, "never"), &never, error))
+        !node_choice_set(node_get(node, "does"), "action", ACTION_NAMES, &does, error) ||
+        !node_choice_set(node_get(node, "never"), "action", ACTION_NAMES, &never, error))
         return false;
     if (example->duel.fighter[0].stunned)
         return error_at(

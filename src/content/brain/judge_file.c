@@ -63,31 +63,22 @@ static bool read_inputs(struct arena *arena, const struct node *map, int whose, 
     return true;
 }
 
-static bool read_rules(struct arena *arena, const struct node *node, struct rules *rules,
-                       struct error *error)
-{
-    const struct node map = {NODE_MAP, .count = 1, .items = node, .place = node->place};
-    struct settings settings = settings_default();
-    struct assignments list = {0};
-    if (!node_is_map(node, error) || !settings_read(arena, &map, SCOPE_RULES, &list, error))
-        return false;
-    for (int i = 0; i < list.count; i++)
-        settings_assign(&settings, &list.items[i]);
-    *rules = settings.rules;
-    return true;
-}
-
 const struct judge *judge_file_compile(struct arena *arena, const struct node *root,
                                        struct error *error)
 {
-    struct rules rules;
     bool ok = node_has_only(root, NAMES(keys), error);
     for (int i = 0; ok && i < COUNT_OF(keys); i++)
         ok = node_need(root, keys[i], error);
-    if (!ok || !read_rules(arena, node_get(root, "rules"), &rules, error))
+    if (!ok)
         return NULL;
 
-    struct judge *judge = judge_new(arena, &rules);
+    const struct node *rules = node_get(root, "rules");
+    const struct node map = {NODE_MAP, .count = 1, .items = rules, .place = rules->place};
+    struct settings settings = settings_default();
+    if (!node_is_map(rules, error) || !settings_apply(arena, &map, SCOPE_RULES, &settings, error))
+        return NULL;
+
+    struct judge *judge = judge_new(arena, &settings.rules);
     ok = read_row(arena, node_get(root, "output"), judge->output, error);
     for (int whose = 0; ok && whose < SEATS; whose++)
         ok = read_inputs(arena, node_get(root, whose_keys[whose]), whose, judge, error);
@@ -151,31 +142,26 @@ static void print_judge(FILE *out, const struct judge *judge, const struct train
     }
 }
 
-enum { SEAL_LENGTH = sizeof "# checksum \n" - 1 + 16 };
+enum { CHECKSUM_LENGTH = sizeof "# checksum \n" - 1 + 16 };
 
-struct seal {
-    char line[SEAL_LENGTH + 1];
-};
-
-static struct seal seal_of(const char *text, size_t size)
+static void format_checksum(const char *text, size_t size, char line[CHECKSUM_LENGTH + 1])
 {
-    struct seal seal;
-    TEXT_FORMAT(seal.line, "# checksum %016" PRIx64 "\n", hash_bytes(HASH_START, text, size));
-    return seal;
+    text_format(line, CHECKSUM_LENGTH + 1, "# checksum %016" PRIx64 "\n",
+                hash_bytes(HASH_START, text, size));
 }
 
 static bool is_as_trained(const char *path)
 {
     struct arena arena = {0};
-    struct error unread;
     struct bytes file;
-    bool sealed = file_read(&arena, path, &file, &unread) && file.size > SEAL_LENGTH;
-    if (sealed) {
-        const size_t body = file.size - SEAL_LENGTH;
-        sealed = strcmp(file.data + body, seal_of(file.data, body).line) == 0;
+    bool intact = file_read(&arena, path, &file, &(struct error){0}) && file.size > CHECKSUM_LENGTH;
+    if (intact) {
+        char expected[CHECKSUM_LENGTH + 1];
+        format_checksum(file.data, file.size - CHECKSUM_LENGTH, expected);
+        intact = strcmp(file.data + file.size - CHECKSUM_LENGTH, expected) == 0;
     }
     arena_free(&arena);
-    return sealed;
+    return intact;
 }
 
 int64_t judge_file_positions(const char *path)
@@ -216,14 +202,14 @@ bool judge_file_may_write(const char *path, struct error *error)
 bool judge_file_write(const char *path, const struct judge *judge, const struct training *training,
                       struct error *error)
 {
-    char *text;
+    char *text, checksum[CHECKSUM_LENGTH + 1];
     size_t size;
     FILE *out = open_memstream(&text, &size);
     print_judge(out, judge, training);
     fclose(out);
 
-    const struct seal seal = seal_of(text, size);
-    const struct bytes parts[] = {{text, size}, {seal.line, SEAL_LENGTH}};
+    format_checksum(text, size, checksum);
+    const struct bytes parts[] = {{text, size}, {checksum, CHECKSUM_LENGTH}};
     const bool ok =
         judge_file_may_write(path, error) && file_replace_with(path, parts, COUNT_OF(parts), error);
     free(text);

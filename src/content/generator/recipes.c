@@ -228,7 +228,7 @@ bool recipes_read(struct arena *arena, const struct node *root, struct terrains 
     for (int i = 0; i < terrains.count; i++)
         signs[i] = terrains.kinds[i].sign;
     const struct reader reader = {arena, recipes, error, signs};
-    *recipes = (struct recipes){.document = root};
+    *recipes = (struct recipes){0};
     const struct node *pieces, *lands, *armies, *starts;
     if (!node_has_only(root, NAMES(keys), error) ||
         !read_words(&reader, root, "names", &recipes->names) ||

@@ -79,7 +79,6 @@ struct plan_recipe {
 };
 
 struct recipes {
-    const struct node *document;
     struct names names; /* the first word of a field's name */
     struct pieces pieces;
     struct land *lands;

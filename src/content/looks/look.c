@@ -18,8 +18,7 @@ static bool load(struct arena *arena, const char *look, const char *from, struct
     const bool seeded = text_to_integer(look, &seed);
     const char *path = seeded ? paths_shipped(arena, WARDROBE_FILE)
                               : catalogue_find(arena, SPRITES, look, from, error);
-    const struct node *root =
-        path && file_is_regular(path, error) ? document_read(arena, path, error) : NULL;
+    const struct node *root = document_read_regular(arena, path, error);
     return root && (seeded ? wardrobe_dress(root, (uint64_t)seed, sprite, error)
                            : sprite_read(root, sprite, error));
 }

@@ -1,6 +1,6 @@
 /* A side's phases and task tree. */
 #include "army/commander/commander_facts.h"
-#include "content/brain/brain_parts.h"
+#include "content/brain/htn_file.h"
 #include "content/scenario/scenario_parts.h"
 
 enum { USUAL_PRIORITY = 50, HIGHEST_PRIORITY = 100 };
@@ -34,15 +34,9 @@ static bool read_filter(const struct scenario_reader *reader, const struct node 
 static bool read_parameters(const struct scenario_reader *reader, const struct node *node,
                             struct order *order)
 {
-    const struct node_list bans = node_as_list(node_get(node, "forbid"));
-    order->bans = node_get(node, "forbid") ? 0 : order->bans;
-    for (int i = 0; i < bans.count; i++) {
-        int ban = 0;
-        if (!node_choice(&bans.items[i], "thing to forbid", NAMES(ban_names), &ban, reader->error))
-            return false;
-        order->bans |= 1U << ban;
-    }
-    return node_int(node_get(node, "aggression"), 0, MOST_AGGRESSION, &order->aggression,
+    return node_choice_set(node_get(node, "forbid"), "thing to forbid", NAMES(ban_names),
+                           &order->bans, reader->error) &&
+           node_int(node_get(node, "aggression"), 0, MOST_AGGRESSION, &order->aggression,
                     reader->error) &&
            scenario_read_shape(reader, node_get(node, "formation"), &order->shape);
 }

@@ -1,7 +1,6 @@
 #include "content/yaml/amend.h"
 
 #include "content/catalogue.h"
-#include "content/file.h"
 #include "content/paths.h"
 #include "content/yaml/document.h"
 
@@ -62,8 +61,6 @@ const struct node *amendable_load(struct arena *arena, const struct amendable *f
                                   enum data_source source, struct error *error)
 {
     const char *path = source == DATA_SHIPPED ? NULL : amendment_path(arena, file);
-    const struct node *own = NULL;
-    if (path && !(file_is_regular(path, error) && (own = document_read(arena, path, error))))
-        return NULL;
-    return amendable_load_with(arena, file, own, error);
+    const struct node *own = document_read_regular(arena, path, error);
+    return path && !own ? NULL : amendable_load_with(arena, file, own, error);
 }

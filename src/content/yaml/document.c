@@ -309,3 +309,8 @@ const struct node *document_read(struct arena *arena, const char *path, struct e
     struct bytes bytes;
     return file_read(arena, path, &bytes, error) ? document_parse(arena, path, bytes, error) : NULL;
 }
+
+const struct node *document_read_regular(struct arena *arena, const char *path, struct error *error)
+{
+    return path && file_is_regular(path, error) ? document_read(arena, path, error) : NULL;
+}

@@ -16,4 +16,8 @@ const struct node *document_parse(struct arena *arena, const char *name, struct 
 
 const struct node *document_read(struct arena *arena, const char *path, struct error *error);
 
+/* The same, but it refuses anything but a regular file. Given a NULL path, it returns NULL. */
+const struct node *document_read_regular(struct arena *arena, const char *path,
+                                         struct error *error);
+
 #endif

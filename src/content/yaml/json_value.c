@@ -29,6 +29,11 @@ bool json_to_int(const json_t *value, int low, int high, int *number)
     return ok;
 }
 
+bool json_int_at(const json_t *object, const char *key, int low, int high, int *number)
+{
+    return json_to_int(json_object_get(object, key), low, high, number);
+}
+
 void json_absorb(json_t *object, json_t *more)
 {
     json_object_update(object, more);

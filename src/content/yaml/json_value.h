@@ -21,6 +21,7 @@ const struct node *json_to_node(struct arena *arena, json_t *value, struct place
 /* The index of a name, or -1; and a whole number within bounds. Either may be given NULL. */
 int json_to_choice(const json_t *value, struct names names);
 bool json_to_int(const json_t *value, int low, int high, int *number);
+bool json_int_at(const json_t *object, const char *key, int low, int high, int *number);
 
 /* Moves the keys of `more`, which may be NULL, into an object, and releases it. */
 void json_absorb(json_t *object, json_t *more);

@@ -151,6 +151,19 @@ bool node_choice(const struct node *node, const char *kind, struct names names, 
            error_place(error, node->place);
 }
 
+bool node_choice_set(const struct node *node, const char *kind, struct names names, unsigned *set,
+                     struct error *error)
+{
+    const struct node_list list = node_as_list(node);
+    *set = node ? 0 : *set;
+    for (int i = 0, index = 0; i < list.count; i++) {
+        if (!node_choice(&list.items[i], kind, names, &index, error))
+            return false;
+        *set |= 1U << index;
+    }
+    return true;
+}
+
 uint64_t node_hash(uint64_t hash, const struct node *node)
 {
     hash = hash_number(hash_number(hash, node->kind), node->count);
@@ -180,6 +193,18 @@ const struct node *node_overlay(struct arena *arena, const struct node *base,
         if (names_find(NAMES_IN(base->items, base->count), names_at(newer_keys, i)) < 0)
             items[merged->count++] = over->items[i];
     return merged;
+}
+
+const struct node *node_merge(struct arena *arena, const struct node *base, const struct node *over)
+{
+    if (!base || !over || base->kind != NODE_MAP || over->kind != NODE_MAP)
+        return over ? over : base;
+    struct node *items = ARENA_NEW(arena, struct node, over->count);
+    for (int i = 0; i < over->count; i++)
+        items[i] = *node_merge(arena, node_get(base, over->items[i].name), &over->items[i]);
+    struct node merged = *over;
+    merged.items = items;
+    return node_overlay(arena, base, &merged);
 }
 
 const struct node *node_select(struct arena *arena, const struct node *map,

@@ -57,6 +57,9 @@ bool node_real(const struct node *node, double low, double high, double *value,
 bool node_bool(const struct node *node, bool *value, struct error *error);
 bool node_choice(const struct node *node, const char *kind, struct names names, int *index,
                  struct error *error);
+/* Reads a list of names as a bit set. */
+bool node_choice_set(const struct node *node, const char *kind, struct names names, unsigned *set,
+                     struct error *error);
 
 /* Adds what the tree says to a hash, whatever its layout and comments. */
 uint64_t node_hash(uint64_t hash, const struct node *node);
@@ -64,6 +67,10 @@ uint64_t node_hash(uint64_t hash, const struct node *node);
 /* A map with the items of both, those of `over` winning. Either may be NULL. */
 const struct node *node_overlay(struct arena *arena, const struct node *base,
                                 const struct node *over);
+
+/* The same, but maps within the two are merged too. Anything else in `over` replaces. */
+const struct node *node_merge(struct arena *arena, const struct node *base,
+                              const struct node *over);
 
 /* The items of a map whose keys pass the test or, if `passing` is false, those that fail it. */
 const struct node *node_select(struct arena *arena, const struct node *map,

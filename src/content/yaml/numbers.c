@@ -190,15 +190,11 @@ bool numbers_find(struct arena *arena, const struct node *document, struct numbe
                     "too many numbers and mappings to give keys to; the limit is %d", MOST_NUMBERS);
 }
 
-static int index_of(struct arena *arena, const struct numbers *numbers, const char *key)
-{
-    return names_find(NAMES_IN(numbers->all, numbers->count), numbers_spelling(arena, key));
-}
-
 const struct number *numbers_get(struct arena *arena, const struct numbers *numbers,
                                  const char *key)
 {
-    const int found = index_of(arena, numbers, key);
+    const int found =
+        names_find(NAMES_IN(numbers->all, numbers->count), numbers_spelling(arena, key));
     return found < 0 ? NULL : &numbers->all[found];
 }
 
@@ -263,7 +259,7 @@ bool numbers_change(struct arena *arena, struct numbers *numbers, const struct n
                     const char *prefix, struct names others, struct error *error)
 {
     char *key = numbers_spelling(arena, change->name + strlen(prefix));
-    const int found = index_of(arena, numbers, key);
+    const int found = names_find(NAMES_IN(numbers->all, numbers->count), key);
     char *dot = strrchr(key, '.');
     int map = -1;
     if (found < 0 && dot && dot > key) {

@@ -10,10 +10,11 @@
 #include "record/header.h"
 #include "record/recorder_journal.h"
 
-static void seat(struct worker *worker, int side, const struct player_spec *spec)
+void worker_seat(struct worker *worker, int side, const struct player_spec *spec)
 {
     const struct match *match = worker->match;
     struct player *player = &worker->player[side];
+    player_free(player);
     player_init(player, spec);
     player->notes = match->explain ? &worker->notes[side] : NULL;
     player->solution = match->oracle ? match->oracle->solution : NULL;
@@ -30,14 +31,8 @@ struct worker *worker_new(const struct match *match, const atomic_bool *stop)
     worker->stop = stop;
     worker->costs = match->costs ? NEW(struct costs, 1) : NULL;
     for (int side = 0; side < SEATS; side++)
-        seat(worker, side, match->spec[side]);
+        worker_seat(worker, side, match->spec[side]);
     return worker;
-}
-
-void worker_seat(struct worker *worker, int side, const struct player_spec *spec)
-{
-    player_free(&worker->player[side]);
-    seat(worker, side, spec);
 }
 
 void worker_free(struct worker *worker)

@@ -1,7 +1,6 @@
 /* Reports as rows of a table. Columns are only ever added at the end. */
 #include "lab/report/costs_report.h"
 #include "lab/report/csv.h"
-#include "lab/report/report.h"
 
 struct column {
     const char *heading, *path;
@@ -47,13 +46,11 @@ static const struct column player_columns[] = {
     {"perception_queries", "perception_queries"},
 };
 
-static const struct column timing_columns[] = {
+static const struct column later_columns[] = {
     {"seconds", "timing.seconds"},
     {"a_decision_microseconds", "timing.players.0.decision_microseconds"},
     {"b_decision_microseconds", "timing.players.1.decision_microseconds"},
-};
 
-static const struct column later_columns[] = {
     {"bout", "bout.games"},
     {"first_side", "sides.0.name"},
     {"first_side_wins", "sides.0.wins"},
@@ -98,7 +95,6 @@ static void print_row(FILE *out, const json_t *report, const char *key, bool is_
               report_field(report, "players.0"));
     add_cells(row, player_columns, COUNT_OF(player_columns), "b_",
               report_field(report, "players.1"));
-    add_cells(row, timing_columns, COUNT_OF(timing_columns), "", report);
     add_cells(row, later_columns, COUNT_OF(later_columns), "", report);
     if (is_review)
         add_cells(row, review_columns, COUNT_OF(review_columns), "", report);

@@ -134,9 +134,8 @@ static void print_unused(FILE *out, const json_t *player)
     listing_end(&listing);
 }
 
-static void print_player(FILE *out, const json_t *report, size_t side)
+static void print_player(FILE *out, const json_t *report, const json_t *player, size_t side)
 {
-    const json_t *player = json_array_get(report_field(report, "players"), side);
     const json_t *timing = json_array_get(report_field(report, "timing.players"), side);
     const long long decisions = report_count(player, "decisions");
     fputc('\n', out);
@@ -201,7 +200,7 @@ void report_print_text(FILE *out, const json_t *report)
         text_line(out, "%s", verdict_of(report));
     for (size_t side = 0; side < SEATS; side++) {
         const json_t *player = json_array_get(report_field(report, "players"), side);
-        print_player(out, report, side);
+        print_player(out, report, player, side);
         if (costs_are_in(player))
             costs_print(out, player, games);
     }

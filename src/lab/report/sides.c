@@ -52,11 +52,6 @@ void sides_report(json_t *report, const struct match *match, const struct match_
     }
 }
 
-static const json_t *side_of(const json_t *report, bool second)
-{
-    return json_array_get(report_field(report, "sides"), second);
-}
-
 /* The two games of a pair share their dice, and between equal players are the same game. So the
  * evidence is only as good as half their number. */
 void sides_derive(json_t *report)
@@ -77,8 +72,8 @@ void sides_print(FILE *out, const json_t *report)
     const long long first = report_count(report, "sides.0.wins");
     const long long second = report_count(report, "sides.1.wins");
     text_line(out, "By side, whoever played it: %s won %lld, %s %lld",
-              report_text(side_of(report, false), "name"), first,
-              report_text(side_of(report, true), "name"), second);
+              report_text(report, "sides.0.name"), first, report_text(report, "sides.1.name"),
+              second);
 
     char endings[400] = "";
     const char *name;
@@ -91,6 +86,6 @@ void sides_print(FILE *out, const json_t *report)
 
     if (json_is_true(report_field(report, "lopsided")))
         text_line(out, "The scenario is lopsided: %s won %s of the games that were decided.",
-                  report_text(side_of(report, second > first), "name"),
+                  report_text(report, second > first ? "sides.1.name" : "sides.0.name"),
                   figure_percent(share_of(second > first ? second : first, first + second)).text);
 }

@@ -3,8 +3,8 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "base/threads.h"
 #include "campaign/run_rng.h"
-#include "lab/match/match.h"
 
 struct run_worker {
     const struct runs *runs;

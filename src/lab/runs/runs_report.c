@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "lab/stats/stats.h"
+#include "lab/report/report.h"
 
 enum { ANY_ACT = -1 };
 
@@ -80,26 +80,16 @@ json_t *runs_report(const struct runs *runs, const struct runs_tally *tally)
                      mean_of_won(tally, tally->soldiers_lost), "stops", stops, "rewards", rewards);
 }
 
-static double number_at(const json_t *object, const char *key)
-{
-    return json_number_value(json_object_get(object, key));
-}
-
-static const char *text_at(const json_t *object, const char *key)
-{
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "?";
-}
-
 static void print_stops(FILE *out, const json_t *stops)
 {
     fputs("\nstop  fight    reached    won  ended here  act\n", out);
     for (size_t i = 0; i < json_array_size(stops); i++) {
         const json_t *stop = json_array_get(stops, i);
-        const double reached = number_at(stop, "reached");
-        text_line(out, "%4.0f  %-6s  %8.0f  %4.0f%%  %10.0f  %s", number_at(stop, "stop"),
-                  text_at(stop, "fight"), reached, 100 * number_at(stop, "won") / fmax(reached, 1),
-                  number_at(stop, "ended"), text_at(stop, "act"));
+        const double reached = report_real(stop, "reached");
+        text_line(out, "%4.0f  %-6s  %8.0f  %4.0f%%  %10.0f  %s", report_real(stop, "stop"),
+                  report_text(stop, "fight"), reached,
+                  100 * report_real(stop, "won") / fmax(reached, 1), report_real(stop, "ended"),
+                  report_text(stop, "act"));
     }
 }
 
@@ -114,32 +104,32 @@ static void print_reward(FILE *out, const json_t *reward)
         else
             TEXT_APPEND(by_act, "%5ld", lround(100 * json_number_value(gain)));
     }
-    text_line(out, "%5.1f +/- %4.1f %s  %7.0f  %-8s  %s", 100 * number_at(reward, "worth"),
-              100 * number_at(reward, "error"), by_act, number_at(reward, "taken"),
-              text_at(reward, "kind"), text_at(reward, "name"));
+    text_line(out, "%5.1f +/- %4.1f %s  %7.0f  %-8s  %s", 100 * report_real(reward, "worth"),
+              100 * report_real(reward, "error"), by_act, report_real(reward, "taken"),
+              report_text(reward, "kind"), report_text(reward, "name"));
 }
 
 void runs_report_print(FILE *out, const json_t *report)
 {
     const json_t *won_run = json_object_get(report, "won_run"),
                  *rewards = json_object_get(report, "rewards");
-    const double runs = number_at(report, "runs"), won = number_at(report, "won");
+    const double runs = report_real(report, "runs"), won = report_real(report, "won");
     text_line(out, "%s won %.0f of %.0f runs (%.1f%%) at tier %.0f, from seed %lld on.",
-              text_at(report, "player"), won, runs, 100 * won / runs, number_at(report, "tier"),
-              json_integer_value(json_object_get(report, "seed")));
+              report_text(report, "player"), won, runs, 100 * won / runs,
+              report_real(report, "tier"), report_count(report, "seed"));
     if (json_is_true(json_object_get(report, "changed")))
         fputs("Your settings or files have changed the campaign; --stock leaves them out.\n", out);
     if (won > 0)
         fprintf(
             out,
             "A won run had %.0f rounds of duelling and %.0f of battle, and lost %.1f soldiers.\n",
-            number_at(won_run, "duel_rounds"), number_at(won_run, "battle_rounds"),
-            number_at(won_run, "soldiers_lost"));
+            report_real(won_run, "duel_rounds"), report_real(won_run, "battle_rounds"),
+            report_real(won_run, "soldiers_lost"));
     print_stops(out, json_object_get(report, "stops"));
     fputs("\nWhat taking each reward added to the chance of winning, in points: in all, in\n"
           "each act, and how often it was taken.\n",
           out);
     for (size_t i = 0; i < json_array_size(rewards); i++)
-        if (number_at(json_array_get(rewards, i), "taken") > 0)
+        if (report_real(json_array_get(rewards, i), "taken") > 0)
             print_reward(out, json_array_get(rewards, i));
 }

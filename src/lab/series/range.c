@@ -1,7 +1,6 @@
 #include "lab/series/range.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { FIRST, LAST, STEP, PARTS };

@@ -2,18 +2,13 @@
 
 #include <string.h>
 
-static bool is_named(const struct setting *setting, const char *name)
-{
-    return setting == settings_find(name);
-}
-
 static bool suits_player(const struct match *match, const struct setting *setting,
                          struct error *error)
 {
     const struct player_spec *player = match->spec[0];
     const bool drills = player->brain && player->brain->unit_profile.drills;
     const bool only_for_duels =
-        is_named(setting, "lookahead") || (is_named(setting, "tells") && !drills);
+        text_same(setting->name, "lookahead") || (text_same(setting->name, "tells") && !drills);
     return ((setting->scope & (SCOPE_RULES | player_spec_scopes(player))) &&
             !(only_for_duels && match->scenario)) ||
            error_set(error,
@@ -39,7 +34,8 @@ static bool is_switched_on(const struct match *match, const struct setting *sett
     const struct settings *settings =
         setting->scope == SCOPE_RULES ? &match->settings : &match->spec[0]->settings;
     for (int i = 0; i < COUNT_OF(pairs); i++)
-        if (is_named(setting, pairs[i].name) && !(pairs[i].class_may_differ && match->scenario) &&
+        if (text_same(setting->name, pairs[i].name) &&
+            !(pairs[i].class_may_differ && match->scenario) &&
             setting_number(settings_find(pairs[i].needs), settings) == 0)
             return error_set(error, "%s has no bearing while %s is 0; expected that above 0",
                              setting->name, pairs[i].needs);
@@ -77,7 +73,7 @@ static bool reaches_a_unit(const struct scenario *scenario, const struct setting
     const struct setup *setup = &scenario->setup;
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         const int vehicles = numbers[i].of_vehicles ? setup->vehicle_count : 0;
-        if (is_named(setting, numbers[i].name) &&
+        if (text_same(setting->name, numbers[i].name) &&
             !any_defers(setup, setup->units, setup->unit_count, numbers[i].offset) &&
             !any_defers(setup, setup->vehicles, vehicles, numbers[i].offset))
             return error_set(error,

@@ -1,7 +1,6 @@
 #include "lab/series/tournament.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "lab/report/csv.h"
 #include "lab/series/series.h"

@@ -2,10 +2,12 @@
 
 #include <math.h>
 
+#include "lab/stats/stats.h"
+
 enum { MOST_PASSES = 2000 };
 
 static const double ELO_PER_NAT = 173.7177927613007; /* 400 / ln 10 */
-static const double SETTLED = 1e-10, LONGEST_STEP = 1, Z_95 = 1.959964;
+static const double SETTLED = 1e-10, LONGEST_STEP = 1;
 
 /* How the log-likelihood changes with one player's strength, and how sharply it bends. */
 struct slope {
@@ -46,6 +48,6 @@ void ratings_fit(const struct crosstable *table, struct rating *ratings)
     const double others = (table->players - 1.0) / table->players;
     for (int i = 0; i < table->players; i++)
         ratings[i] = (struct rating){ELO_PER_NAT * (strength[i] - mean),
-                                     ELO_PER_NAT * Z_95 * others /
+                                     ELO_PER_NAT * STATS_Z_95 * others /
                                          sqrt(slope_for(table, strength, i).information)};
 }

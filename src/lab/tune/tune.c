@@ -1,7 +1,6 @@
 #include "lab/tune/tune.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "lab/match/trials.h"
 
@@ -168,18 +167,10 @@ bool tune_play(struct arena *arena, const struct match *match, const struct dial
 {
     *tuned = (struct tuned){.test_seed = (match->seed + 1) & INT64_MAX};
     struct tuner *tuner = ARENA_NEW(arena, struct tuner, 1);
-    tuner->dials = dials;
-    tuner->match = *match;
-    tuner->pair = 2 * (int64_t)match_bout(match);
-    tuner->tuned = tuned;
-    tuner->error = error;
+    *tuner = (struct tuner){dials, *match, .pair = 2 * (int64_t)match_bout(match), .tuned = tuned,
+                            .error = error};
     const int64_t test_pairs = match->games / TEST_PARTS / tuner->pair;
     return (search(arena, tuner, match->games - 2 * test_pairs * tuner->pair) &&
             test(tuner, test_pairs)) ||
            tuned->interrupted;
-}
-
-bool tuned_is_better(const struct tuned *tuned)
-{
-    return tuned->tested > 0 && tuned->score - tuned->was > tuned->gain_error;
 }

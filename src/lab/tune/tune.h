@@ -26,7 +26,4 @@ int64_t tune_fewest_games(const struct match *match);
 bool tune_play(struct arena *arena, const struct match *match, const struct dials *dials,
                struct tuned *tuned, struct error *error);
 
-/* Whether the test shows a gain beyond its error. */
-bool tuned_is_better(const struct tuned *tuned);
-
 #endif

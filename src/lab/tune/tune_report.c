@@ -24,12 +24,13 @@ json_t *tune_report_new(const struct match *match, const struct dials *dials,
     json_t *keys = json_array();
     for (int i = 0; i < dials->count; i++)
         json_array_append_new(keys, json_of_dial(&dials->all[i], &tuned->changes->items[i]));
-    json_t *test = tuned->tested == 0
-                       ? json_null()
-                       : json_pack("{sI sI sf sf sf sf sb}", "seed", (json_int_t)tuned->test_seed,
-                                   "games", (json_int_t)tuned->tested, "score", tuned->score, "was",
-                                   tuned->was, "gain", tuned->score - tuned->was, "gain_error",
-                                   tuned->gain_error, "better", tuned_is_better(tuned));
+    json_t *test =
+        tuned->tested == 0
+            ? json_null()
+            : json_pack("{sI sI sf sf sf sf sb}", "seed", (json_int_t)tuned->test_seed, "games",
+                        (json_int_t)tuned->tested, "score", tuned->score, "was", tuned->was, "gain",
+                        tuned->score - tuned->was, "gain_error", tuned->gain_error, "better",
+                        tuned->score - tuned->was > tuned->gain_error);
     return json_pack("{si sI sb ss ss so sI so so}", "format", REPORT_FORMAT, "seed",
                      (json_int_t)match->seed, "interrupted", tuned->interrupted, "brain",
                      match->spec[0]->name, "vs", match->spec[1]->name, "scenario",
