@@ -38,13 +38,13 @@ static bool check_foe(const struct run *run, const struct foe_kind *kind, const 
     struct arena arena = {0};
     const struct way way = {.modifier.does = *terms};
     const bool ok =
-        foe_make(&arena, run, &(struct meeting){.way = &way, .name = "?", .foe = kind}, error);
+        foe_make(&arena, run, &(struct encounter){.way = &way, .name = "?", .foe = kind}, error);
     arena_free(&arena);
     return ok;
 }
 
 /* Keys that give a foe other tasks must leave every kind of foe its habits. */
-static bool check_minds(const struct run *run, const struct terms *terms, struct error *error)
+static bool check_brains(const struct run *run, const struct terms *terms, struct error *error)
 {
     const struct campaign *campaign = run->campaign;
     const struct node *foe = terms->mind[FIGHT_DUEL], *army = terms->mind[FIGHT_BATTLE];
@@ -58,35 +58,35 @@ static bool check_minds(const struct run *run, const struct terms *terms, struct
 }
 
 /* Terms that are each sound may clash when a run comes to hold both, so they are summed too. */
-struct trial {
+struct checker {
     struct arena arena;
     const struct run *run;
     struct terms sum;
     struct error *error;
 };
 
-static bool check_terms(struct trial *trial, const struct terms *terms)
+static bool check_terms(struct checker *checker, const struct terms *terms)
 {
-    terms_add(&trial->arena, &trial->sum, terms);
-    return check_minds(trial->run, terms, trial->error);
+    terms_add(&checker->arena, &checker->sum, terms);
+    return check_brains(checker->run, terms, checker->error);
 }
 
 static bool check_all_terms(const struct run *run, struct error *error)
 {
     const struct campaign *campaign = run->campaign;
-    struct trial trial = {.run = run, .error = error};
-    bool ok = check_terms(&trial, &campaign->always);
+    struct checker checker = {.run = run, .error = error};
+    bool ok = check_terms(&checker, &campaign->always);
     for (int i = 0; ok && i < campaign->stop_count; i++)
-        ok = check_terms(&trial, &campaign->stops[i].does);
+        ok = check_terms(&checker, &campaign->stops[i].does);
     for (int i = 0; ok && i < campaign->tier_count; i++)
-        ok = check_terms(&trial, &campaign->tiers[i].does);
+        ok = check_terms(&checker, &campaign->tiers[i].does);
     for (int i = 0; ok && i < campaign->way_count; i++)
-        ok = check_terms(&trial, &campaign->ways[i].modifier.does) &&
-             check_terms(&trial, &campaign->ways[i].spoils.does);
+        ok = check_terms(&checker, &campaign->ways[i].modifier.does) &&
+             check_terms(&checker, &campaign->ways[i].spoils.does);
     for (int i = 0; ok && i < campaign->reward_count; i++)
-        ok = check_terms(&trial, &campaign->rewards[i].modifier.does);
-    ok = ok && check_minds(run, &trial.sum, error);
-    arena_free(&trial.arena);
+        ok = check_terms(&checker, &campaign->rewards[i].modifier.does);
+    ok = ok && check_brains(run, &checker.sum, error);
+    arena_free(&checker.arena);
     return ok;
 }
 
@@ -98,6 +98,6 @@ bool campaign_check(const struct campaign *campaign, struct error *error)
     for (int i = 0; ok && i < campaign->foe_count; i++)
         ok = check_foe(&run, &campaign->foes[i], &none, error);
     for (int i = 0; ok && i < campaign->army_count; i++)
-        ok = muster_check(&run, &campaign->armies[i], error);
+        ok = battlefield_check(&run, &campaign->armies[i], error);
     return ok && check_all_terms(&run, error);
 }

@@ -19,8 +19,8 @@ static void enlist(struct company *company, int class)
     if (company->count == MOST_SOLDIERS ||
         company_strength(company).standing >= company->campaign->company.most)
         return;
-    const int name =
-        lots_deal(run_rng(company->seed, RUN_STREAM_SOLDIER_NAMES, 0), names.count, company->count);
+    const int name = shuffled_index(run_rng(company->seed, RUN_STREAM_SOLDIER_NAMES, 0),
+                                    names.count, company->count);
     const struct soldier soldier = {names_at(names, name), class, 0, emptiest_station(company),
                                     STILL_STANDING};
     company->soldiers[company->count++] = soldier;
@@ -39,7 +39,7 @@ void company_recruit(struct company *company, int count)
     const struct choices classes = company->campaign->company.recruits;
     const struct rng shuffle = run_rng(company->seed, RUN_STREAM_RECRUITS, 0);
     while (count-- > 0)
-        enlist(company, classes.of[lots_deal(shuffle, classes.count, company->count)]);
+        enlist(company, classes.of[shuffled_index(shuffle, classes.count, company->count)]);
 }
 
 static void promote(const struct company *company, struct soldier *soldier)
@@ -47,7 +47,7 @@ static void promote(const struct company *company, struct soldier *soldier)
     soldier->rank = min_int(soldier->rank + 1, company->campaign->company.rank_count - 1);
 }
 
-void company_promote_greenest(struct company *company, int count)
+void company_promote_lowest(struct company *company, int count)
 {
     bool risen[MOST_SOLDIERS] = {false};
     for (int rank = 0; rank < MOST_RANKS; rank++) {
@@ -62,7 +62,7 @@ void company_promote_greenest(struct company *company, int count)
     }
 }
 
-int company_count_losses(struct company *company, const bool fell[MOST_SOLDIERS], int saved,
+int company_after_battle(struct company *company, const bool fell[MOST_SOLDIERS], int saved,
                          int stop)
 {
     int spared = 0;
@@ -106,8 +106,8 @@ const struct unit_class *company_class(const struct company *company, int soldie
 const struct bonus *company_trait(const struct company *company, int soldier, int rank)
 {
     const struct company_rules *rules = &company->campaign->company;
-    return &rules->traits[lots_deal(run_rng(company->seed, RUN_STREAM_TRAITS, soldier),
-                                    rules->trait_count, rank)];
+    return &rules->traits[shuffled_index(run_rng(company->seed, RUN_STREAM_TRAITS, soldier),
+                                         rules->trait_count, rank)];
 }
 
 struct bonus company_bonus(const struct company *company, int soldier)

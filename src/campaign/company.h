@@ -27,11 +27,11 @@ struct company company_new(const struct campaign *campaign, uint64_t seed);
 void company_recruit(struct company *company, int count);
 
 /* Those of the lowest rank rise by one. */
-void company_promote_greenest(struct company *company, int count);
+void company_promote_lowest(struct company *company, int count);
 
 /* After a battle: those who `fell` are lost, but for the `saved` highest in rank; and the others
  * who fought rise. Returns how many were saved. */
-int company_count_losses(struct company *company, const bool fell[MOST_SOLDIERS], int saved,
+int company_after_battle(struct company *company, const bool fell[MOST_SOLDIERS], int saved,
                          int stop);
 
 struct company_strength {

@@ -18,10 +18,11 @@ struct player_spec *fight_army(struct arena *arena, const struct campaign *campa
     return player_spec_suits(spec, false, error) ? spec : NULL;
 }
 
-static bool arrange_duel(struct arena *arena, const struct run *run, const struct meeting *meeting,
-                         struct matchup *matchup, struct error *error)
+static bool arrange_duel(struct arena *arena, const struct run *run,
+                         const struct encounter *encounter, struct matchup *matchup,
+                         struct error *error)
 {
-    const struct road_foe *foe = foe_make(arena, run, meeting, error);
+    const struct road_foe *foe = foe_make(arena, run, encounter, error);
     if (!foe)
         return false;
     matchup->spec[1] = &foe->spec;
@@ -42,32 +43,32 @@ static const struct player_spec *human_side(struct arena *arena, const struct ca
 }
 
 static bool arrange_battle(struct arena *arena, const struct run *run,
-                           const struct meeting *meeting, struct matchup *matchup,
+                           const struct encounter *encounter, struct matchup *matchup,
                            struct error *error)
 {
-    const struct terms terms = road_terms(arena, run, meeting);
+    const struct terms terms = road_terms(arena, run, encounter);
     struct player_spec *enemy = fight_army(arena, run->campaign, terms.mind[FIGHT_BATTLE], error);
     if (!enemy)
         return false;
-    road_apply_settings(run, meeting->stop, &enemy->settings);
+    road_apply_settings(run, encounter->stop, &enemy->settings);
     matchup->spec[1] = enemy;
-    return (matchup->scenario = muster_make(arena, run, meeting, error)) &&
+    return (matchup->scenario = battlefield_make(arena, run, encounter, error)) &&
            (matchup->spec[0] || (matchup->spec[0] = human_side(arena, run->campaign, error)));
 }
 
 bool fight_matchup(struct arena *arena, const struct run *run, struct own_players own_players,
                    struct matchup *matchup, struct error *error)
 {
-    const struct meeting meeting = road_met(run, run->stop);
+    const struct encounter encounter = road_chosen(run, run->stop);
     struct rng rng = run_rng(run->start.seed, RUN_STREAM_FIGHT, run->stop);
     *matchup =
-        (struct matchup){.spec = {meeting.foe ? own_players.duellist : own_players.commander},
+        (struct matchup){.spec = {encounter.foe ? own_players.duellist : own_players.commander},
                          .rules = run->campaign->sources.rules,
                          .seed = rng_next(&rng) >> 32,
-                         .game = (uint64_t)meeting.number,
+                         .game = (uint64_t)encounter.number,
                          .edition = run->campaign->sources.edition,
                          .in_campaign = true};
-    return (meeting.foe ? arrange_duel : arrange_battle)(arena, run, &meeting, matchup, error);
+    return (encounter.foe ? arrange_duel : arrange_battle)(arena, run, &encounter, matchup, error);
 }
 
 /* A sure tell is read by its usual counter, or by a blow that ends the duel. */
@@ -112,12 +113,12 @@ struct fight_result fight_duel_result(const struct duel_game *game, const struct
 struct fight_result fight_battle_result(const struct run *run, const struct skirmish_game *game)
 {
     const struct view *truth = &game->battle.truth;
-    const struct roll roll = muster_roll(&run->company);
+    const struct lineup lineup = company_lineup(&run->company);
     struct fight_result result = {truth->verdict == VERDICT_SEAT_0,
                                   .rounds = max_int(truth->round, 1),
                                   .delegated = game->was_delegated};
-    for (int id = 0; id < min_int(roll.count, truth->force[0].count); id++) {
-        const int soldier = roll.soldier[id];
+    for (int id = 0; id < min_int(lineup.count, truth->force[0].count); id++) {
+        const int soldier = lineup.soldier[id];
         *(soldier == THE_CAPTAIN ? &result.captain_fell : &result.fell[soldier]) =
             truth->units[id].presence == UNIT_FALLEN;
     }

@@ -2,7 +2,7 @@
 #ifndef CAMPAIGN_FIGHT_H
 #define CAMPAIGN_FIGHT_H
 
-#include "campaign/muster.h"
+#include "campaign/battlefield.h"
 #include "play/coach/review.h"
 #include "record/session.h"
 

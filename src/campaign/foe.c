@@ -10,13 +10,13 @@ enum { LOOKS = 1000000, HEAVIEST_HABIT = 1000 };
 enum { HEARD_TIMES = 3, HEARD_PERCENT = 35 };
 
 static bool make_player_spec(struct arena *arena, const struct run *run,
-                             const struct meeting *meeting, const struct terms *terms,
+                             const struct encounter *encounter, const struct terms *terms,
                              struct player_spec *spec, struct error *error)
 {
     const struct campaign *campaign = run->campaign;
     struct rng rng =
-        run_rng(run->start.seed, RUN_STREAM_LOOK, meeting->stop * MOST_WAYS + meeting->number);
-    json_t *words = json_pack("{ss ss si}", "name", meeting->name, "about", meeting->foe->about,
+        run_rng(run->start.seed, RUN_STREAM_LOOK, encounter->stop * MOST_WAYS + encounter->number);
+    json_t *words = json_pack("{ss ss si}", "name", encounter->name, "about", encounter->foe->about,
                               "look", rng_below(&rng, LOOKS));
     const struct node *own = json_to_node(arena, words, campaign->duellist->place, error);
     json_decref(words);
@@ -25,11 +25,11 @@ static bool make_player_spec(struct arena *arena, const struct run *run,
         2,
         .judges = {campaign->sources.judge, 1}};
     const struct brain_file *brain =
-        own ? brain_file_compile(arena, meeting->name, &lineage, error) : NULL;
+        own ? brain_file_compile(arena, encounter->name, &lineage, error) : NULL;
     if (!brain)
         return false;
     *spec = player_spec_from_brain(brain, &(struct config){0});
-    road_apply_settings(run, meeting->stop, &spec->settings);
+    road_apply_settings(run, encounter->stop, &spec->settings);
     return player_spec_suits(spec, true, error);
 }
 
@@ -107,15 +107,16 @@ static bool plant(const struct domain *domain, const struct node *item, struct l
     return true;
 }
 
-static bool form_habits(struct arena *arena, const struct run *run, const struct meeting *meeting,
-                        const struct terms *terms, struct road_foe *foe, struct error *error)
+static bool form_habits(struct arena *arena, const struct run *run,
+                        const struct encounter *encounter, const struct terms *terms,
+                        struct road_foe *foe, struct error *error)
 {
     const struct domain *domain = &foe->spec.brain->brain.domain;
-    const struct node *tasks = node_overlay(arena, run->campaign->habits, meeting->foe->habits);
+    const struct node *tasks = node_overlay(arena, run->campaign->habits, encounter->foe->habits);
     const int planted = terms->plant ? terms->plant->count : 0;
     struct link *links = ARENA_NEW(arena, struct link, tasks->count + planted);
-    struct rng rng =
-        run_rng(run->start.seed, RUN_STREAM_HABITS, meeting->stop * MOST_WAYS + meeting->number);
+    struct rng rng = run_rng(run->start.seed, RUN_STREAM_HABITS,
+                             encounter->stop * MOST_WAYS + encounter->number);
     int count = 0;
     for (; count < tasks->count; count++) {
         if (!draw_habit(domain, &tasks->items[count], &rng, &links[count], error))
@@ -137,36 +138,37 @@ static bool form_habits(struct arena *arena, const struct run *run, const struct
     return true;
 }
 
-static void take_places(const struct run *run, const struct terms *terms, struct road_foe *foe)
+static void set_up_fighters(const struct run *run, const struct terms *terms, struct road_foe *foe)
 {
     const struct rules *rules = &run->campaign->sources.rules;
     foe->opening = duel_new(rules);
-    struct fighter *me = &foe->opening.fighter[PLAYER], *it = &foe->opening.fighter[FOE];
+    struct fighter *me = &foe->opening.fighter[PLAYER], *opponent = &foe->opening.fighter[FOE];
     me->hp = run->hp;
     me->heals = run->heals;
     me->charge = clamp_int(terms_amount(terms, TERM_CHARGE), 0, rules->charge_max);
 
-    it->hp += terms_amount(terms, TERM_FOE_HP) +
-              terms_for_each(terms, TERM_FOE_HP_PER_KNOWN, foe->known) +
-              terms_for_each(terms, TERM_FOE_HP_PER_RANK, company_strength(&run->company).ranks);
-    it->hp = clamp_int(it->hp, 1, rules->hp);
-    it->heals = clamp_int(terms_amount(terms, TERM_FOE_HEALS), 0, rules->heals);
-    it->stunned = terms_amount(terms, TERM_FOE_STUNNED) > 0;
-    it->charge =
-        it->stunned ? 0 : clamp_int(terms_amount(terms, TERM_FOE_CHARGE), 0, rules->charge_max);
-    it->weak = clamp_int(terms_amount(terms, TERM_FOE_WEAK), 0, rules->weak_turns);
-    it->stun_wait = clamp_int(terms_amount(terms, TERM_FOE_STUN_WAIT), 0, rules->stun_wait);
+    opponent->hp += terms_amount(terms, TERM_FOE_HP) +
+                    terms_times(terms, TERM_FOE_HP_PER_KNOWN, foe->known) +
+                    terms_times(terms, TERM_FOE_HP_PER_RANK, company_strength(&run->company).ranks);
+    opponent->hp = clamp_int(opponent->hp, 1, rules->hp);
+    opponent->heals = clamp_int(terms_amount(terms, TERM_FOE_HEALS), 0, rules->heals);
+    opponent->stunned = terms_amount(terms, TERM_FOE_STUNNED) > 0;
+    opponent->charge = opponent->stunned
+                           ? 0
+                           : clamp_int(terms_amount(terms, TERM_FOE_CHARGE), 0, rules->charge_max);
+    opponent->weak = clamp_int(terms_amount(terms, TERM_FOE_WEAK), 0, rules->weak_turns);
+    opponent->stun_wait = clamp_int(terms_amount(terms, TERM_FOE_STUN_WAIT), 0, rules->stun_wait);
 }
 
 const struct road_foe *foe_make(struct arena *arena, const struct run *run,
-                                const struct meeting *meeting, struct error *error)
+                                const struct encounter *encounter, struct error *error)
 {
-    const struct terms terms = road_terms(arena, run, meeting);
+    const struct terms terms = road_terms(arena, run, encounter);
     struct road_foe *foe = ARENA_NEW(arena, struct road_foe, 1);
-    if (!make_player_spec(arena, run, meeting, &terms, &foe->spec, error) ||
-        !form_habits(arena, run, meeting, &terms, foe, error))
+    if (!make_player_spec(arena, run, encounter, &terms, &foe->spec, error) ||
+        !form_habits(arena, run, encounter, &terms, foe, error))
         return NULL;
-    take_places(run, &terms, foe);
+    set_up_fighters(run, &terms, foe);
     return foe;
 }
 

@@ -18,7 +18,7 @@ struct road_foe {
 
 /* It lives in the arena. */
 const struct road_foe *foe_make(struct arena *arena, const struct run *run,
-                                const struct meeting *meeting, struct error *error);
+                                const struct encounter *encounter, struct error *error);
 
 /* What the rival has heard of the player's duels so far. */
 struct reputation {

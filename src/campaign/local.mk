@@ -1,4 +1,5 @@
 libfeint_a_SOURCES += \
+	src/campaign/battlefield.c src/campaign/battlefield.h \
 	src/campaign/campaign.c src/campaign/campaign.h \
 	src/campaign/campaign_check.c src/campaign/campaign_check.h \
 	src/campaign/campaign_file.c src/campaign/campaign_file.h \
@@ -9,7 +10,6 @@ libfeint_a_SOURCES += \
 	src/campaign/fight.c src/campaign/fight.h \
 	src/campaign/foe.c src/campaign/foe.h \
 	src/campaign/modifier.c src/campaign/modifier.h \
-	src/campaign/muster.c src/campaign/muster.h \
 	src/campaign/road.c src/campaign/road.h \
 	src/campaign/run.c src/campaign/run.h \
 	src/campaign/run_file.c src/campaign/run_file.h \

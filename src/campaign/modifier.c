@@ -64,10 +64,10 @@ void terms_add(struct arena *arena, struct terms *sum, const struct terms *more)
     sum->plant = node_merge(arena, sum->plant, more->plant);
 }
 
-bool terms_bear_on(const struct terms *terms, enum fight fight)
+bool terms_affect(const struct terms *terms, enum fight fight)
 {
-    bool bears = terms->mind[fight] || (fight == FIGHT_DUEL && terms->plant);
+    bool affects = terms->mind[fight] || (fight == FIGHT_DUEL && terms->plant);
     for (enum term term = terms_of[fight].first; term <= terms_of[fight].last; term++)
-        bears = bears || terms->hundredths[term] != 0;
-    return bears;
+        affects = affects || terms->hundredths[term] != 0;
+    return affects;
 }

@@ -79,17 +79,17 @@ bool name_and_about_read(const struct node *map, const char **name, const char *
 /* Where minds or plants disagree, `more` wins. */
 void terms_add(struct arena *arena, struct terms *sum, const struct terms *more);
 
-bool terms_bear_on(const struct terms *terms, enum fight fight);
+bool terms_affect(const struct terms *terms, enum fight fight);
 
 /* A term for each of so many things, less any fraction. */
-static inline int terms_for_each(const struct terms *terms, enum term term, int count)
+static inline int terms_times(const struct terms *terms, enum term term, int count)
 {
     return terms->hundredths[term] * count / 100;
 }
 
 static inline int terms_amount(const struct terms *terms, enum term term)
 {
-    return terms_for_each(terms, term, 1);
+    return terms_times(terms, term, 1);
 }
 
 #endif

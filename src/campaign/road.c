@@ -11,43 +11,44 @@ static bool is_used_up(const struct run *run, int gained_at, int stop)
     return false;
 }
 
-static void hold(struct holdings *holdings, const struct run *run, const struct modifier *modifier,
-                 int gained_at, int stop)
+static void add_if_active(struct modifier_list *held, const struct run *run,
+                          const struct modifier *modifier, int gained_at, int stop)
 {
-    if (modifier->lasts || (terms_bear_on(&modifier->does, run->campaign->stops[stop].fight) &&
+    if (modifier->lasts || (terms_affect(&modifier->does, run->campaign->stops[stop].fight) &&
                             !is_used_up(run, gained_at, stop)))
-        holdings->modifiers[holdings->count++] = modifier;
+        held->modifiers[held->count++] = modifier;
 }
 
 /* Returns the spoils and rewards that apply to the fight at `stop`, the oldest first. */
-static struct holdings road_holdings(const struct run *run, int stop)
+static struct modifier_list held_at(const struct run *run, int stop)
 {
-    struct holdings holdings = {0};
+    struct modifier_list held = {0};
     for (int at = 0; at < min_int(stop, run_fought(run)); at++) {
         const struct stop_record *stop_record = &run->stop_records[at];
         if (stop_record->result.won)
-            hold(&holdings, run, &road_met(run, at).way->spoils, at, stop);
+            add_if_active(&held, run, &road_chosen(run, at).way->spoils, at, stop);
         if (stop_record->reward != NO_REWARD)
-            hold(&holdings, run, &run->campaign->rewards[stop_record->reward].modifier, at, stop);
+            add_if_active(&held, run, &run->campaign->rewards[stop_record->reward].modifier, at,
+                          stop);
     }
-    return holdings;
+    return held;
 }
 
-static bool has(const struct holdings *holdings, const struct modifier *modifier)
+static bool has(const struct modifier_list *held, const struct modifier *modifier)
 {
-    for (int i = 0; i < holdings->count; i++)
-        if (holdings->modifiers[i] == modifier)
+    for (int i = 0; i < held->count; i++)
+        if (held->modifiers[i] == modifier)
             return true;
     return false;
 }
 
-struct holdings road_all_held(const struct run *run)
+struct modifier_list road_held_modifiers(const struct run *run)
 {
-    struct holdings all = {0};
+    struct modifier_list all = {0};
     bool is_counted[FIGHTS] = {false};
     for (int stop = run_fought(run); stop < run->campaign->stop_count; stop++) {
         bool *counted = &is_counted[run->campaign->stops[stop].fight];
-        const struct holdings next = *counted ? (struct holdings){0} : road_holdings(run, stop);
+        const struct modifier_list next = *counted ? (struct modifier_list){0} : held_at(run, stop);
         *counted = true;
         for (int i = 0; i < next.count; i++)
             if (!has(&all, next.modifiers[i]))
@@ -61,42 +62,43 @@ static struct terms sum_terms(struct arena *arena, const struct run *run, int st
                               const struct way *way)
 {
     const struct campaign *campaign = run->campaign;
-    const struct holdings holdings = road_holdings(run, stop);
+    const struct modifier_list held = held_at(run, stop);
     struct terms sum = campaign->always;
     terms_add(arena, &sum, &campaign->stops[stop].does);
     for (int tier = 0; tier < run->start.tier; tier++)
         terms_add(arena, &sum, &campaign->tiers[tier].does);
     if (way)
         terms_add(arena, &sum, &way->modifier.does);
-    for (int i = 0; i < holdings.count; i++)
-        terms_add(arena, &sum, &holdings.modifiers[i]->does);
+    for (int i = 0; i < held.count; i++)
+        terms_add(arena, &sum, &held.modifiers[i]->does);
     return sum;
 }
 
-struct terms road_terms(struct arena *arena, const struct run *run, const struct meeting *meeting)
+struct terms road_terms(struct arena *arena, const struct run *run,
+                        const struct encounter *encounter)
 {
-    return sum_terms(arena, run, meeting->stop, meeting->way);
+    return sum_terms(arena, run, encounter->stop, encounter->way);
 }
 
-static bool is_promised(const struct holdings *holdings, enum fight fight, const char *setting)
+static bool is_overridden(const struct modifier_list *held, enum fight fight, const char *setting)
 {
     struct arena arena = {0};
-    bool promised = false;
-    for (int i = 0; !promised && i < holdings->count; i++) {
-        const struct node *keys = holdings->modifiers[i]->does.mind[fight];
-        promised = keys && node_get(node_flatten(&arena, keys, &(struct error){0}), setting);
+    bool overridden = false;
+    for (int i = 0; !overridden && i < held->count; i++) {
+        const struct node *keys = held->modifiers[i]->does.mind[fight];
+        overridden = keys && node_get(node_flatten(&arena, keys, &(struct error){0}), setting);
     }
     arena_free(&arena);
-    return promised;
+    return overridden;
 }
 
 void road_apply_settings(const struct run *run, int stop, struct settings *settings)
 {
     const enum fight fight = run->campaign->stops[stop].fight;
     const struct assignments list = run->campaign->sources.settings[fight];
-    const struct holdings holdings = road_holdings(run, stop);
+    const struct modifier_list held = held_at(run, stop);
     for (int i = 0; i < list.count; i++)
-        if (!is_promised(&holdings, fight, list.items[i].setting->name))
+        if (!is_overridden(&held, fight, list.items[i].setting->name))
             settings_assign(settings, &list.items[i]);
 }
 
@@ -115,7 +117,7 @@ int road_ways(const struct run *run, int stop)
 }
 
 /* Kinds and names are dealt from packs, so that a run repeats none until it has had them all. */
-static int place_in_pack(const struct campaign *campaign, int stop, int way)
+static int shuffle_position(const struct campaign *campaign, int stop, int way)
 {
     int earlier = 0, alike = 0;
     for (int at = 0; at < campaign->stop_count; at++) {
@@ -126,67 +128,69 @@ static int place_in_pack(const struct campaign *campaign, int stop, int way)
     return way < 2 ? 2 * earlier + way : alike * way + earlier;
 }
 
-struct meeting road_meeting(const struct run *run, int stop, int way)
+struct encounter road_encounter(const struct run *run, int stop, int way)
 {
     const struct campaign *campaign = run->campaign;
     const struct choices ways = campaign->stops[stop].ways;
     const uint64_t seed = run->start.seed;
-    const int place = place_in_pack(campaign, stop, way);
-    struct meeting meeting = {
+    const int place = shuffle_position(campaign, stop, way);
+    struct encounter encounter = {
         stop, way,
-        &campaign->ways[ways.of[lots_deal(run_rng(seed, RUN_STREAM_WAYS, stop), ways.count, way)]],
+        &campaign
+             ->ways[ways.of[shuffled_index(run_rng(seed, RUN_STREAM_WAYS, stop), ways.count, way)]],
         .is_rival = stop == campaign->stop_count - 1};
-    const struct names names = meeting.is_rival ? campaign->rival_names : campaign->foe_names;
-    meeting.name = names_at(names, lots_deal(run_rng(seed, RUN_STREAM_FOE_NAMES, 0), names.count,
-                                             meeting.is_rival ? 0 : stop * MOST_WAYS + way));
-    if (meeting.is_rival)
-        meeting.foe = &campaign->rival;
+    const struct names names = encounter.is_rival ? campaign->rival_names : campaign->foe_names;
+    encounter.name =
+        names_at(names, shuffled_index(run_rng(seed, RUN_STREAM_FOE_NAMES, 0), names.count,
+                                       encounter.is_rival ? 0 : stop * MOST_WAYS + way));
+    if (encounter.is_rival)
+        encounter.foe = &campaign->rival;
     else if (campaign->stops[stop].fight == FIGHT_DUEL)
-        meeting.foe = &campaign->foes[lots_deal(run_rng(seed, RUN_STREAM_FOE_KINDS, 0),
-                                                campaign->foe_count, place)];
+        encounter.foe = &campaign->foes[shuffled_index(run_rng(seed, RUN_STREAM_FOE_KINDS, 0),
+                                                       campaign->foe_count, place)];
     else
-        meeting.army = &campaign->armies[lots_deal(run_rng(seed, RUN_STREAM_ARMY_KINDS, 0),
-                                                   campaign->army_count, place)];
-    return meeting;
+        encounter.army = &campaign->armies[shuffled_index(run_rng(seed, RUN_STREAM_ARMY_KINDS, 0),
+                                                          campaign->army_count, place)];
+    return encounter;
 }
 
 /* Of that kind if there is one to be had, and else of any. */
-static int draw_offer(const struct run *run, const struct holdings *barred, enum reward_kind kind,
-                      struct rng *rng)
+static int draw_offer(const struct run *run, const struct modifier_list *excluded,
+                      enum reward_kind kind, struct rng *rng)
 {
     const struct campaign *campaign = run->campaign;
     const struct rng shuffle = {rng_next(rng)};
-    int stand_in = NO_REWARD;
+    int fallback = NO_REWARD;
     for (int i = 0; i < campaign->reward_count; i++) {
-        const int number = lots_deal(shuffle, campaign->reward_count, i);
+        const int number = shuffled_index(shuffle, campaign->reward_count, i);
         const struct reward *reward = &campaign->rewards[number];
         if (run->stop + 1 < reward->from || run->stop + 1 > reward->until ||
-            has(barred, &reward->modifier))
+            has(excluded, &reward->modifier))
             continue;
         if (reward->kind == kind)
             return number;
-        stand_in = stand_in == NO_REWARD ? number : stand_in;
+        fallback = fallback == NO_REWARD ? number : fallback;
     }
-    return stand_in;
+    return fallback;
 }
 
 struct offers road_offers(const struct run *run)
 {
-    const struct meeting meeting = road_met(run, run->stop);
-    const struct choices kinds = meeting.way->offers;
-    const int wanted = min_int(amount_at(run, run->stop, meeting.way, TERM_OFFERS), MOST_OFFERS);
+    const struct encounter encounter = road_chosen(run, run->stop);
+    const struct choices kinds = encounter.way->offers;
+    const int wanted = min_int(amount_at(run, run->stop, encounter.way, TERM_OFFERS), MOST_OFFERS);
     struct rng rng =
-        run_rng(run->start.seed, RUN_STREAM_OFFERS, run->stop * MOST_WAYS + meeting.number);
+        run_rng(run->start.seed, RUN_STREAM_OFFERS, run->stop * MOST_WAYS + encounter.number);
     /* A second of what is still held would mostly add nothing. */
-    struct holdings barred = road_all_held(run);
+    struct modifier_list excluded = road_held_modifiers(run);
     struct offers offers = {0};
     for (int i = 0; i < wanted && kinds.count > 0; i++) {
         const int reward =
-            draw_offer(run, &barred, (enum reward_kind)kinds.of[i % kinds.count], &rng);
+            draw_offer(run, &excluded, (enum reward_kind)kinds.of[i % kinds.count], &rng);
         if (reward == NO_REWARD)
             break;
         offers.reward[offers.count++] = reward;
-        barred.modifiers[barred.count++] = &run->campaign->rewards[reward].modifier;
+        excluded.modifiers[excluded.count++] = &run->campaign->rewards[reward].modifier;
     }
     return offers;
 }

@@ -8,7 +8,7 @@
 #include "campaign/run.h"
 
 /* One way of one fork. */
-struct meeting {
+struct encounter {
     int stop, number;
     const struct way *way;
     const char *name;             /* of the foe, or of the army's leader */
@@ -20,25 +20,26 @@ struct meeting {
 /* How many ways the fork at that stop has, by what the run holds now. */
 int road_ways(const struct run *run, int stop);
 
-struct meeting road_meeting(const struct run *run, int stop, int way);
+struct encounter road_encounter(const struct run *run, int stop, int way);
 
 /* The one that was chosen at a stop. */
-static inline struct meeting road_met(const struct run *run, int stop)
+static inline struct encounter road_chosen(const struct run *run, int stop)
 {
-    return road_meeting(run, stop, run->stop_records[stop].way);
+    return road_encounter(run, stop, run->stop_records[stop].way);
 }
 
 /* The spoils and rewards that the run holds for the fight at that stop, the oldest first. */
-struct holdings {
+struct modifier_list {
     const struct modifier *modifiers[2 * MOST_STOPS + MOST_OFFERS];
     int count;
 };
 
 /* Those that it holds for any fight still to come. */
-struct holdings road_all_held(const struct run *run);
+struct modifier_list road_held_modifiers(const struct run *run);
 
 /* All that bears on a meeting: the stop, the tiers, the way and the holdings. */
-struct terms road_terms(struct arena *arena, const struct run *run, const struct meeting *meeting);
+struct terms road_terms(struct arena *arena, const struct run *run,
+                        const struct encounter *encounter);
 
 /* Once the fight at the present stop is won. */
 struct offers {

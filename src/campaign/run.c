@@ -12,11 +12,11 @@ static void mend(struct run *run, int hp, int heals)
     run->heals = clamp_int(run->heals + heals, 0, rules->heals);
 }
 
-static void take_at_once(struct run *run, const struct terms *terms)
+static void apply_instant_terms(struct run *run, const struct terms *terms)
 {
     mend(run, terms_amount(terms, TERM_MEND), terms_amount(terms, TERM_HEALS));
     company_recruit(&run->company, terms_amount(terms, TERM_RECRUITS));
-    company_promote_greenest(&run->company, terms_amount(terms, TERM_PROMOTIONS));
+    company_promote_lowest(&run->company, terms_amount(terms, TERM_PROMOTIONS));
 }
 
 uint64_t run_daily_seed(void)
@@ -35,10 +35,10 @@ struct run run_new(const struct campaign *campaign, struct run_start start)
                       .company = company_new(campaign, start.seed)};
     for (int stop = 0; stop < MOST_STOPS; stop++)
         run.stop_records[stop].reward = NO_REWARD;
-    take_at_once(&run, &campaign->always);
+    apply_instant_terms(&run, &campaign->always);
     for (int tier = 0; tier < start.tier; tier++)
-        take_at_once(&run, &campaign->tiers[tier].does);
-    take_at_once(&run, &campaign->stops[0].does);
+        apply_instant_terms(&run, &campaign->tiers[tier].does);
+    apply_instant_terms(&run, &campaign->stops[0].does);
     return run;
 }
 
@@ -56,11 +56,11 @@ static void end(struct run *run, enum fate fate)
     run->fate = fate;
 }
 
-static void march_on(struct run *run)
+static void next_stop(struct run *run)
 {
     run->stop++;
     run->phase = RUN_AT_FORK;
-    take_at_once(run, &run_stop(run)->does);
+    apply_instant_terms(run, &run_stop(run)->does);
 }
 
 static bool take_way(struct run *run, int way)
@@ -68,7 +68,7 @@ static bool take_way(struct run *run, int way)
     if (run->phase != RUN_AT_FORK || way < 0 || way >= road_ways(run, run->stop))
         return false;
     run->stop_records[run->stop].way = way;
-    take_at_once(run, &road_met(run, run->stop).way->modifier.does);
+    apply_instant_terms(run, &road_chosen(run, run->stop).way->modifier.does);
     run->phase = run_stop(run)->fight == FIGHT_BATTLE ? RUN_DEPLOYING : RUN_FIGHTING;
     return true;
 }
@@ -103,12 +103,11 @@ static void after_duel(struct run *run, const struct terms *terms, struct stop_r
         end(run, result->won ? FATE_WON : FATE_FELL);
         return;
     }
-    mend(
-        run,
-        terms_amount(terms, TERM_REST_HP) +
-            terms_for_each(terms, TERM_REST_HP_PER_READ, min_int(result->reads, MOST_READS_PAID)) +
-            terms_for_each(terms, TERM_REST_HP_PER_HEALER, company_strength(&run->company).healers),
-        terms_amount(terms, TERM_REST_HEALS));
+    mend(run,
+         terms_amount(terms, TERM_REST_HP) +
+             terms_times(terms, TERM_REST_HP_PER_READ, min_int(result->reads, MOST_READS_PAID)) +
+             terms_times(terms, TERM_REST_HP_PER_HEALER, company_strength(&run->company).healers),
+         terms_amount(terms, TERM_REST_HEALS));
     stop_record->mended = run->hp - result->hp;
 }
 
@@ -119,37 +118,37 @@ static void after_battle(struct run *run, const struct terms *terms,
     struct company *company = &run->company;
     const int hp = run->hp, count = company->count;
     stop_record->saved =
-        company_count_losses(company, result->fell, terms_amount(terms, TERM_SAVED), run->stop);
+        company_after_battle(company, result->fell, terms_amount(terms, TERM_SAVED), run->stop);
     company_recruit(company, result->won ? terms_amount(terms, TERM_VOLUNTEERS) : 0);
     stop_record->joined = company->count - count;
     mend(run,
-         terms_for_each(terms, TERM_FALL_HP, result->captain_fell) +
-             terms_for_each(terms, TERM_DEFEAT_HP, !result->won),
+         terms_times(terms, TERM_FALL_HP, result->captain_fell) +
+             terms_times(terms, TERM_DEFEAT_HP, !result->won),
          0);
     stop_record->mended = run->hp - hp;
     if (company_strength(company).standing < run->campaign->company.fewest)
         end(run, FATE_SCATTERED);
 }
 
-static bool settle(struct run *run, const struct fight_result *result)
+static bool finish_fight(struct run *run, const struct fight_result *result)
 {
     if (run->phase != RUN_FIGHTING || result->rounds < 1)
         return false;
     struct arena arena = {0};
-    const struct meeting meeting = road_met(run, run->stop);
-    const struct terms terms = road_terms(&arena, run, &meeting);
+    const struct encounter encounter = road_chosen(run, run->stop);
+    const struct terms terms = road_terms(&arena, run, &encounter);
     struct stop_record *stop_record = &run->stop_records[run->stop];
     stop_record->result = *result;
-    (meeting.foe ? after_duel : after_battle)(run, &terms, stop_record);
+    (encounter.foe ? after_duel : after_battle)(run, &terms, stop_record);
     arena_free(&arena);
     if (run->phase == RUN_OVER)
         return true;
     if (result->won)
-        take_at_once(run, &meeting.way->spoils.does);
+        apply_instant_terms(run, &encounter.way->spoils.does);
     if (result->won && road_offers(run).count > 0)
         run->phase = RUN_AT_REWARD;
     else
-        march_on(run);
+        next_stop(run);
     return true;
 }
 
@@ -165,8 +164,8 @@ static bool take_reward(struct run *run, int reward)
         return false;
     run->stop_records[run->stop].reward = reward;
     if (reward != NO_REWARD)
-        take_at_once(run, &run->campaign->rewards[reward].modifier.does);
-    march_on(run);
+        apply_instant_terms(run, &run->campaign->rewards[reward].modifier.does);
+    next_stop(run);
     return true;
 }
 
@@ -178,7 +177,7 @@ bool run_move(struct run *run, const struct move *move)
     case MOVE_DEPLOY:
         return deploy(run, move->stations);
     case MOVE_FOUGHT:
-        return settle(run, &move->result);
+        return finish_fight(run, &move->result);
     case MOVE_REWARD:
         return take_reward(run, move->choice);
     case MOVE_GIVE_UP:

@@ -12,8 +12,8 @@
 
 static const struct store STORE = {{"runs", "runs/past"}, ".run"};
 
-static bool take_header(struct run_session *session, const json_t *header, bool sealed,
-                        struct error *error)
+static bool parse_header(struct run_session *session, const json_t *header, bool intact,
+                         struct error *error)
 {
     const json_int_t format = json_integer_value(json_object_get(header, "format"));
     const char *kind = json_string_value(json_object_get(header, "feint"));
@@ -21,26 +21,26 @@ static bool take_header(struct run_session *session, const json_t *header, bool 
         return error_set(error, "this is no run, or its header is damaged");
     if (format > RECORDING_FORMAT)
         return error_set(error, "this run is from a newer version of Feint; upgrade to open it");
-    if (!sealed)
+    if (!intact)
         return error_set(error, "this run is damaged: its header is not as it was written");
     return run_header_from_json(&session->arena, header, session->path, &session->run, error);
 }
 
-static bool take_line(void *context, const json_t *object, bool sealed, int number,
-                      struct error *error)
+static bool parse_line(void *context, const json_t *object, bool intact, int number,
+                       struct error *error)
 {
     (void)number;
     struct run_session *session = context;
     struct move move;
     if (session->end.lines == 0)
-        return take_header(session, object, sealed, error);
+        return parse_header(session, object, intact, error);
     session->has_moves = true;
-    return (sealed && run_move_from_json(&session->run, object, &move) &&
+    return (intact && run_move_from_json(&session->run, object, &move) &&
             run_move(&session->run, &move)) ||
            error_set(error, "this run is damaged: this line is not as it was written");
 }
 
-static struct run_session *file_at(const char *path)
+static struct run_session *new_session(const char *path)
 {
     struct run_session *session = NEW(struct run_session, 1);
     session->path = arena_copy(&session->arena, path);
@@ -50,8 +50,8 @@ static struct run_session *file_at(const char *path)
 
 struct run_session *run_file_read_stream(const char *path, FILE *stream, struct error *error)
 {
-    struct run_session *session = file_at(path);
-    const struct logfile_reader reader = {take_line, session};
+    struct run_session *session = new_session(path);
+    const struct logfile_reader reader = {parse_line, session};
     if (logfile_read(path, stream, reader, &session->end, error) &&
         (session->end.lines > 0 || error_set(error, "%s: this is empty; expected a run", path)))
         return session;
@@ -116,7 +116,7 @@ static bool daily_was_begun(struct arena *arena, uint64_t seed)
 struct run_session *run_file_create(const char *path, const struct campaign *campaign,
                                     struct run_start start)
 {
-    struct run_session *session = file_at(path);
+    struct run_session *session = new_session(path);
     start.is_retry = start.daily && daily_was_begun(&session->arena, start.seed);
     session->run = run_new(campaign, start);
     /* If this fails, so will the recorder, which then says why. */
@@ -134,9 +134,9 @@ struct saves run_files_list(struct arena *arena, enum saves_kind kind)
     return store_list(arena, &STORE, kind, false);
 }
 
-void run_file_put_away(const char *path)
+void run_file_archive(const char *path)
 {
-    store_put_away(&STORE, path);
+    store_archive(&STORE, path);
 }
 
 void run_file_free(struct run_session *session)

@@ -18,7 +18,7 @@ struct run_session {
     struct session *fight; /* while a run that is being played is fighting */
     struct arena fight_arena;
     bool has_moves;
-    bool failure_was_told;
+    bool failure_reported;
 };
 
 /* To be looked at; run_flow.h plays on. */
@@ -37,7 +37,7 @@ const char *run_file_path(struct arena *arena, const struct campaign *campaign,
                           struct run_start start);
 const char *run_file_fight_path(struct run_session *session, int stop);
 /* Moves a file that the caller has locked among the finished runs. */
-void run_file_put_away(const char *path);
+void run_file_archive(const char *path);
 struct saves run_files_list(struct arena *arena, enum saves_kind kind);
 
 #endif

@@ -12,14 +12,14 @@ static bool is_saved(const struct run_session *session)
 }
 
 /* Fights that are over go to the replays. A kill may have left one from an earlier stop. */
-static void put_away_fights(struct run_session *session)
+static void archive_fights(struct run_session *session)
 {
     const int over =
         session->run.phase == RUN_OVER ? session->run.stop + 1 : run_fought(&session->run);
     for (int stop = 0; stop < over && is_saved(session); stop++) {
         const char *path = run_file_fight_path(session, stop);
         if (file_exists(path))
-            saves_put_away(path);
+            saves_archive(path);
     }
 }
 
@@ -34,9 +34,9 @@ static bool reopen_fight(struct run_session *session, struct error *error)
 }
 
 /* `lock` is -1 for a file that can only be read. */
-static bool claim(const char *path, int *lock, struct error *error)
+static bool lock_run(const char *path, int *lock, struct error *error)
 {
-    *lock = store_claim(path);
+    *lock = store_lock(path);
     return *lock >= 0 || errno != EWOULDBLOCK ||
            error_set(error, "%s: this run is being played elsewhere", path);
 }
@@ -44,7 +44,7 @@ static bool claim(const char *path, int *lock, struct error *error)
 struct run_session *run_flow_resume(const char *path, struct error *error)
 {
     int lock;
-    if (!file_is_regular(path, error) || !claim(path, &lock, error))
+    if (!file_is_regular(path, error) || !lock_run(path, &lock, error))
         return NULL;
     struct run_session *session = run_file_read(path, error);
     if (!session || (session->run.phase == RUN_FIGHTING && !reopen_fight(session, error))) {
@@ -54,18 +54,18 @@ struct run_session *run_flow_resume(const char *path, struct error *error)
         return NULL;
     }
     session->recorder = recorder_resume(path, lock, &session->end);
-    put_away_fights(session);
+    archive_fights(session);
     return session;
 }
 
 bool run_flow_give_up(const char *path, struct error *error)
 {
     int lock;
-    if (!claim(path, &lock, error))
+    if (!lock_run(path, &lock, error))
         return false;
     struct run_session *session = run_file_read(path, &(struct error){0});
     if (!session) {
-        run_file_put_away(path);
+        run_file_archive(path);
         if (lock >= 0)
             close(lock);
         return !file_exists(path) || error_set(error, "%s: it cannot be moved", path);
@@ -101,7 +101,7 @@ static bool begin_fight(struct run_session *session, const struct run *run, stru
     /* A kill may have left one whose move was never written. */
     const char *path = run_file_fight_path(session, run->stop);
     if (file_exists(path))
-        saves_put_away(path);
+        saves_archive(path);
     saves_record_at(session->fight, path);
     recorder_write_header(session->fight->recorder);
     /* A run that was kept without its fight could never be opened. */
@@ -151,23 +151,23 @@ bool run_flow_move(struct run_session *session, const struct move *move, struct 
     session->has_moves = true;
     if (after.phase != RUN_FIGHTING) {
         end_fight(session);
-        put_away_fights(session);
+        archive_fights(session);
     }
     return true;
 }
 
 bool run_flow_take_failure(struct run_session *session, struct error *error)
 {
-    if (!session->recorder->failed || session->failure_was_told)
+    if (!session->recorder->failed || session->failure_reported)
         return false;
     *error = session->recorder->failure;
-    return session->failure_was_told = true;
+    return session->failure_reported = true;
 }
 
 void run_flow_end(struct run_session *session)
 {
     if (session && is_saved(session) && session->run.phase == RUN_OVER)
-        run_file_put_away(session->path);
+        run_file_archive(session->path);
     else if (session && is_saved(session) && !session->has_moves)
         unlink(session->path);
     run_file_free(session);

@@ -24,9 +24,9 @@ enum run_stream {
     RUN_STREAM_AUTO /* the choices of a run that plays itself */
 };
 
-struct rng run_rng(uint64_t seed, enum run_stream lot, int number);
+struct rng run_rng(uint64_t seed, enum run_stream stream, int number);
 
 /* The card at that place in a shuffled pack of up to MOST_LISTED, which then starts over. */
-int lots_deal(struct rng shuffle, int count, int place);
+int shuffled_index(struct rng shuffle, int count, int place);
 
 #endif

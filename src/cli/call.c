@@ -19,9 +19,10 @@ static bool read_usual_config(struct call *call)
     const bool is_file = file_is_regular(path, &error);
     if (is_file && config_read(&call->arena, path, &call->config, &error))
         return true;
-    const bool spared = call->command->spares_config ||
-                        (call->command->spares_config_for_one && call->operand_count == 1);
-    if (is_file && !spared) {
+    const bool optional =
+        call->command->config_optional ||
+        (call->command->config_optional_if_one_operand && call->operand_count == 1);
+    if (is_file && !optional) {
         call->error = error;
         TEXT_APPEND(call->error.text, " (--no-config runs without the file)");
         return false;
@@ -35,11 +36,11 @@ static bool read_usual_config(struct call *call)
 bool call_load_config(struct call *call)
 {
     const char *path = call->option[OPTION_CONFIG];
-    if (!call_apart(call, OPTION_CONFIG, OPTION_NO_CONFIG))
+    if (!call_exclusive(call, OPTION_CONFIG, OPTION_NO_CONFIG))
         return false;
-    call->config.disowned = call->option[OPTION_NO_CONFIG];
+    call->config.disabled = call->option[OPTION_NO_CONFIG];
     if (path ? !config_read(&call->arena, path, &call->config, &call->error)
-             : !call->config.disowned && !read_usual_config(call))
+             : !call->config.disabled && !read_usual_config(call))
         return false;
     for (int i = 0; i < call->set_count; i++)
         if (!config_set(&call->arena, call->sets[i], &call->config, &call->error))
@@ -85,7 +86,7 @@ bool call_jobs(struct call *call, int *jobs)
     return ok;
 }
 
-bool call_apart(struct call *call, enum option_id one, enum option_id other)
+bool call_exclusive(struct call *call, enum option_id one, enum option_id other)
 {
     return !call->option[one] || !call->option[other] ||
            error_set(&call->error, "--%s and --%s contradict each other", options_table[one].name,
@@ -108,9 +109,9 @@ void call_warn_of_judges(struct call *call, const struct player_spec *spec)
         return;
     /* Every brain with a judge meets the same broken files, so each is told of once. */
     const struct broken_files *broken = &spec->brain->lineage.broken_judges;
-    for (; call->broken_judges_told < broken->count; call->broken_judges_told++)
+    for (; call->broken_judges_reported < broken->count; call->broken_judges_reported++)
         text_line(stderr, "feint: a judge was passed over: %s",
-                  broken->files[call->broken_judges_told].why);
+                  broken->files[call->broken_judges_reported].why);
     const struct rules rules = config_settings(&call->config).rules;
     call_warn_of_weights(spec, &rules, "these rules");
 }

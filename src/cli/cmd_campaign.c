@@ -8,11 +8,11 @@
 
 enum { USUAL_RUNS = 1000, MOST_RUNS = 100000000 };
 
-static bool read_champion(struct call *call, const char *name, bool duel,
-                          const struct player_spec **champion)
+static bool read_auto_player(struct call *call, const char *name, bool duel,
+                             const struct player_spec **player)
 {
     struct player_spec *spec = ARENA_NEW(&call->arena, struct player_spec, 1);
-    *champion = spec;
+    *player = spec;
     return player_spec_parse(&call->arena, name, &call->config, spec, &call->error) &&
            player_spec_suits(spec, duel, &call->error) &&
            (spec->kind != PLAYER_BOT ||
@@ -25,8 +25,8 @@ static bool read_own_players(struct call *call, struct runs *runs)
 {
     const char *commander = call->option[OPTION_LEADER];
     const char *duellist = call->operand_count > 0 ? call->operands[0] : "learner";
-    return read_champion(call, duellist, true, &runs->own_players.duellist) &&
-           (commander ? read_champion(call, commander, false, &runs->own_players.commander)
+    return read_auto_player(call, duellist, true, &runs->own_players.duellist) &&
+           (commander ? read_auto_player(call, commander, false, &runs->own_players.commander)
                       : (runs->own_players.commander =
                              fight_army(&call->arena, runs->campaign, NULL, &call->error)) != NULL);
 }
@@ -46,7 +46,7 @@ static const struct campaign *campaign_for(struct call *call)
                                                                                        : NULL;
 }
 
-static enum status play_unseen(struct call *call, struct run_start start)
+static enum status play_headless(struct call *call, struct run_start start)
 {
     const struct campaign *campaign = campaign_for(call);
     struct runs runs = {campaign, .seed = start.seed, .count = USUAL_RUNS, .tier = start.tier,
@@ -113,31 +113,32 @@ static enum status play_on_screen(struct call *call, struct run_start start)
     return screen_close(call, ui);
 }
 
-static bool fits_a_screen(struct call *call)
+static bool check_screen_options(struct call *call)
 {
-    static const enum option_id unseen[] = {OPTION_RUNS, OPTION_LEADER, OPTION_FORMAT};
-    for (int i = 0; i < COUNT_OF(unseen); i++)
-        if (call->option[unseen[i]])
+    static const enum option_id headless[] = {OPTION_RUNS, OPTION_LEADER, OPTION_FORMAT};
+    for (int i = 0; i < COUNT_OF(headless); i++)
+        if (call->option[headless[i]])
             return error_set(&call->error, "--%s goes only with --auto",
-                             options_table[unseen[i]].name);
+                             options_table[headless[i]].name);
     return call->operand_count == 0 || error_set(&call->error, "a PLAYER goes only with --auto");
 }
 
 static enum status run(struct call *call)
 {
-    const bool daily = call->option[OPTION_DAILY], unseen = call->option[OPTION_AUTO];
-    if (!call_apart(call, OPTION_SEED, OPTION_DAILY) || (!unseen && !fits_a_screen(call)))
+    const bool daily = call->option[OPTION_DAILY], headless = call->option[OPTION_AUTO];
+    if (!call_exclusive(call, OPTION_SEED, OPTION_DAILY) ||
+        (!headless && !check_screen_options(call)))
         return STATUS_BAD_INPUT;
     if (daily) {
         call->seed = run_daily_seed();
         call->option[OPTION_SEED] = "today"; /* it is given, and need not be printed */
     }
-    if (unseen && source_for(call) == DATA_SHIPPED && call->config.options.count > 0)
+    if (headless && source_for(call) == DATA_SHIPPED && call->config.options.count > 0)
         text_line(stderr, "feint: note: --set does not change a daily or a stock run");
     int64_t tier = 1;
     if (!call_integer(call, OPTION_TIER, 1, MOST_TIERS, &tier))
         return STATUS_BAD_INPUT;
-    return (unseen ? play_unseen : play_on_screen)(
+    return (headless ? play_headless : play_on_screen)(
         call, (struct run_start){call->seed, (int)tier, .daily = daily});
 }
 

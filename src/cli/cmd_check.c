@@ -126,7 +126,7 @@ static enum status check_sprite(struct arena *arena, const struct node *root)
 }
 
 /* An entry is struck out by being left empty, which is also what commenting out its lines does. */
-static void note_strikes(const struct amendable *file, const struct node *node)
+static void note_removals(const struct amendable *file, const struct node *node)
 {
     const bool is_list = node->name && names_find(file->lists, node->name) >= 0;
     for (int i = 0; node->kind == NODE_MAP && i < node->count; i++) {
@@ -134,7 +134,7 @@ static void note_strikes(const struct amendable *file, const struct node *node)
         if (is_list && item->kind == NODE_EMPTY)
             text_line(stderr, "%s:%d:%d: note: '%s' is struck out of %s", item->key_place.file,
                       item->key_place.line, item->key_place.column, item->name, node->name);
-        note_strikes(file, item);
+        note_removals(file, item);
     }
 }
 
@@ -142,11 +142,11 @@ static const struct campaign *campaign_amended(struct arena *arena, const struct
                                                const struct node *root, struct error *error)
 {
     const char *path = root->place.file, *in_use = amendment_path(arena, file);
-    const bool is_kept = file_same(path, paths_user(arena, USER_DATA, paths_last(path)));
-    if (is_kept && !(in_use && file_same(path, in_use)))
+    const bool in_data_folder = file_same(path, paths_user(arena, USER_DATA, paths_last(path)));
+    if (in_data_folder && !(in_use && file_same(path, in_use)))
         text_line(stderr, "%s: warning: the game does not read this file; expected the name %s",
                   path, file->name);
-    note_strikes(file, root);
+    note_removals(file, root);
     return campaign_load_with(arena, file, root, error);
 }
 
@@ -227,7 +227,7 @@ static enum status check_art(struct arena *arena, const struct node *root)
         return conclude(props_read(root, pictures, &error), root, "props", &error);
     if (node_get(root, "layers")) {
         for (uint64_t seed = 0; ok && seed < LOOKS_TRIED; seed++)
-            ok = wardrobe_dress(root, seed, &(struct sprite){0}, &error);
+            ok = wardrobe_make_sprite(root, seed, &(struct sprite){0}, &error);
         return conclude(ok, root, "wardrobe", &error);
     }
     for (int i = 0; ok && i < root->count; i++)
@@ -301,16 +301,16 @@ static enum status check(struct arena *arena, const char *word)
     int found = 0;
     while (found < COUNT_OF(folders) && !is_of(arena, *folders[found].kind, word))
         found++;
-    const bool is_kept = found < COUNT_OF(folders);
+    const bool in_data_folder = found < COUNT_OF(folders);
 
     struct error error;
     const char *path =
-        is_kept ? catalogue_find(arena, *folders[found].kind, word, NULL, &error) : word;
+        in_data_folder ? catalogue_find(arena, *folders[found].kind, word, NULL, &error) : word;
     const struct node *root =
-        (is_kept ? document_read_regular : document_read)(arena, path, &error);
+        (in_data_folder ? document_read_regular : document_read)(arena, path, &error);
     if (!root)
         return complain(&error, STATUS_BAD_INPUT);
-    checker *chosen = is_kept ? folders[found].check : checker_by_keys(root);
+    checker *chosen = in_data_folder ? folders[found].check : checker_by_keys(root);
     checker *named = checker_by_name(paths_last(path));
     if (named && (chosen == check_config || chosen == check_campaign))
         chosen = named;

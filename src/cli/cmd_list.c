@@ -57,7 +57,7 @@ static bool list_brains(struct call *call)
     }
     const struct catalogue judges = catalogue_list(&call->arena, JUDGES);
     list_broken(broken_join(&call->arena, roster.broken,
-                            catalogue_take_all(&call->arena, &judges, is_a_judge, NULL)));
+                            catalogue_load_all(&call->arena, &judges, is_a_judge, NULL)));
     return true;
 }
 
@@ -251,7 +251,7 @@ const struct command list_command = {
     .name = "list",
     .operands = "[KIND | keys FILE]",
     .most = 2,
-    .spares_config = true,
+    .config_optional = true,
     .summary = "list brains, scenarios, fields, classes, formations, facts",
     .run = run,
 };

@@ -9,7 +9,7 @@
 
 enum { USUAL_SPRT_GAMES = 1000000, LARGEST_ELO = 1000 };
 
-static const char TRACE_OPENING[] = "{\"game\": ";
+static const char TRACE_PREFIX[] = "{\"game\": ";
 
 static bool read_sprt(struct call *call, struct match *match)
 {
@@ -51,7 +51,7 @@ static bool open_outputs(struct call *call, struct match *match)
 {
     const char *trace = call->option[OPTION_TRACE];
     match->record = call->option[OPTION_RECORD];
-    if ((trace && !output_check(call, OPTION_TRACE, trace, TRACE_OPENING)) ||
+    if ((trace && !output_check(call, OPTION_TRACE, trace, TRACE_PREFIX)) ||
         (match->record && !output_check_recordings(call, match)))
         return false;
     return !trace || output_open_trace(call, match, trace);
@@ -61,9 +61,9 @@ static bool read_match(struct call *call, struct lab *lab)
 {
     struct match *match = &lab->match;
     if (!lab_read(call, lab_operands(call, 0), FORMAT_CSV, lab) ||
-        !call_apart(call, OPTION_SPRT, OPTION_SHARD) ||
-        !call_apart(call, OPTION_GAME, OPTION_SHARD) ||
-        !call_apart(call, OPTION_GAME, OPTION_SPRT) ||
+        !call_exclusive(call, OPTION_SPRT, OPTION_SHARD) ||
+        !call_exclusive(call, OPTION_GAME, OPTION_SHARD) ||
+        !call_exclusive(call, OPTION_GAME, OPTION_SPRT) ||
         !call_integer(call, OPTION_GAME, 0, MOST_GAMES, &match->first_game) ||
         !read_sprt(call, match) || !read_shard(call, match))
         return false;

@@ -34,7 +34,7 @@ const struct command merge_command = {
     .fewest = 1,
     .most = ANY_NUMBER,
     .options = WITH(FORMAT) | WITH(EXPECT_SCORE),
-    .spares_config = true,
+    .config_optional = true,
     .summary = "join the JSON results of a match's shards",
     .run = run,
 };

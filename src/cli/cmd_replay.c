@@ -50,7 +50,7 @@ const struct command replay_command = {
     .fewest = 1,
     .most = 1,
     .options = WITH(VERIFY),
-    .spares_config = true,
+    .config_optional = true,
     .summary = "view a recording, or check it",
     .run = run,
 };

@@ -69,7 +69,7 @@ const struct command review_command = {
     .fewest = 1,
     .most = 2,
     .options = MATCH_OPTIONS,
-    .spares_config_for_one = true,
+    .config_optional_if_one_operand = true,
     .summary = "what each choice of a duel cost, or each habit",
     .run = run,
 };

@@ -38,7 +38,7 @@ static enum status run(struct call *call)
         sweep_print_svg(stdout, sweep);
     else
         sweep_print_text(stdout, sweep);
-    if (!*meter_interruption() && relevance_was_none(report_field(sweep, "matches")))
+    if (!*meter_interruption() && relevance_all_alike(report_field(sweep, "matches")))
         text_line(stderr, "feint: %s has no bearing on these games: every value played alike",
                   report_text(sweep, "key"));
     return lab_conclude_series(call, sweep);

@@ -35,7 +35,7 @@ const struct command title_command = {
     .name = "",
     .operands = "",
     .options = WITH(PLAIN),
-    .spares_config = true,
+    .config_optional = true,
     .summary = "the title menu",
     .run = run,
 };

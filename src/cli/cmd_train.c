@@ -22,28 +22,28 @@ static const char *users_judge(struct arena *arena, const char *name)
  * that they look for only if that hides no shipped judge, and replaces none that has learnt more;
  * otherwise `*aside` is the name that it has instead. */
 static const char *choose_path(struct call *call, const struct training *training,
-                               const char **aside)
+                               const char **other_name)
 {
     struct arena *arena = &call->arena;
     const char *path = call->option[OPTION_OUT];
     if (path)
-        return output_check(call, OPTION_OUT, path, JUDGE_FILE_OPENING) ? path : NULL;
+        return output_check(call, OPTION_OUT, path, JUDGE_FILE_PREFIX) ? path : NULL;
     const char *name = judge_file_name(arena, &training->rules);
     if (catalogue_find(arena, JUDGES, arena_format(arena, "%s:%s", name, SHIPPED_WORD), NULL,
                        &(struct error){0}) ||
         judge_file_positions(users_judge(arena, name)) > training->positions)
-        name = *aside = arena_format(arena, "%s-trial", name);
+        name = *other_name = arena_format(arena, "%s-trial", name);
     path = users_judge(arena, name);
     return file_make_private_parents(path, &call->error) ? path : NULL;
 }
 
-static void say_how_to_use(struct call *call, const char *path, const char *aside)
+static void say_how_to_use(struct call *call, const char *path, const char *other_name)
 {
-    if (aside) {
+    if (other_name) {
         text_line(
             stdout,
             "Brains keep the judge that they had. To compare: feint match master:judge=%s master",
-            aside);
+            other_name);
         return;
     }
     if (!call->option[OPTION_OUT]) {
@@ -65,7 +65,7 @@ static enum status run(struct call *call)
         return STATUS_BAD_INPUT;
     struct meter meter;
     const struct heartbeat heartbeat = meter_start(&meter, "training", true);
-    const char *aside = NULL, *path = choose_path(call, &training, &aside);
+    const char *other_name = NULL, *path = choose_path(call, &training, &other_name);
     if (!path || !judge_file_may_write(path, &call->error))
         return STATUS_BAD_INPUT;
 
@@ -78,7 +78,7 @@ static enum status run(struct call *call)
 
     text_line(stdout, "Wrote %s, from %" PRId64 " position%s of self-play with seed %" PRIu64 ".",
               path, training.positions, text_plural(training.positions), training.seed);
-    say_how_to_use(call, path, aside);
+    say_how_to_use(call, path, other_name);
     return STATUS_OK;
 }
 

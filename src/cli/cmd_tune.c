@@ -18,7 +18,7 @@ static bool read_players(struct call *call, struct lab *lab)
                       CLIP(names[0], 200)));
 }
 
-static bool read_tuning(struct call *call, struct lab *lab, struct dials *dials)
+static bool read_tuning(struct call *call, struct lab *lab, struct params *params)
 {
     const char *out = call->option[OPTION_OUT];
     struct match *match = &lab->match;
@@ -26,17 +26,17 @@ static bool read_tuning(struct call *call, struct lab *lab, struct dials *dials)
         return false;
     match->games = match->scenario ? USUAL_SKIRMISHES : USUAL_DUELS;
     return call_integer(call, OPTION_GAMES, tune_fewest_games(match), MOST_GAMES, &match->games) &&
-           dials_parse(&call->arena, call->operands + 1, call->operand_count - 1, match, dials,
-                       &call->error) &&
-           output_check(call, OPTION_OUT, out, TUNED_FILE_OPENING) &&
+           params_parse(&call->arena, call->operands + 1, call->operand_count - 1, match, params,
+                        &call->error) &&
+           output_check(call, OPTION_OUT, out, TUNED_FILE_PREFIX) &&
            tuned_file_check(&call->arena, out, match->spec[0], &call->error);
 }
 
-static void warn_of_config(struct call *call, const struct dials *dials)
+static void warn_of_config(struct call *call, const struct params *params)
 {
     const char *out = call->option[OPTION_OUT], *id = catalogue_name_of(&call->arena, out);
-    for (int i = 0; i < dials->count; i++) {
-        const struct setting *setting = settings_find(dials->all[i].name);
+    for (int i = 0; i < params->count; i++) {
+        const struct setting *setting = settings_find(params->all[i].name);
         if (setting && config_winner(&call->config, setting, id))
             text_line(stderr,
                       "feint: warning: your settings override %s; while they do, %s will not play "
@@ -46,12 +46,12 @@ static void warn_of_config(struct call *call, const struct dials *dials)
 }
 
 /* If the file cannot be written the report still gives the values, so that no work is lost. */
-static enum status conclude(struct call *call, const struct lab *lab, const struct dials *dials,
+static enum status conclude(struct call *call, const struct lab *lab, const struct params *params,
                             const struct tuned *tuned)
 {
     const char *out = call->option[OPTION_OUT];
     const struct player_spec *original = lab->match.spec[0];
-    json_t *report = tune_report_new(&lab->match, dials, tuned);
+    json_t *report = tune_report_new(&lab->match, params, tuned);
     const bool written = tuned_file_write(&call->arena, out, original, tuned, report, &call->error);
     if (lab->format == FORMAT_JSON)
         json_print_line(stdout, json_incref(report));
@@ -71,12 +71,12 @@ static enum status conclude(struct call *call, const struct lab *lab, const stru
 static enum status run(struct call *call)
 {
     struct lab lab;
-    struct dials dials;
-    if (!read_tuning(call, &lab, &dials))
+    struct params params;
+    if (!read_tuning(call, &lab, &params))
         return STATUS_BAD_INPUT;
-    for (struct dial *dial = dials.all; dial < dials.all + dials.count; dial++)
-        dial->was_off = unused_warn(lab.match.spec[0], &lab.match.settings.rules, dial->name);
-    warn_of_config(call, &dials);
+    for (struct param *param = params.all; param < params.all + params.count; param++)
+        param->was_off = unused_warn(lab.match.spec[0], &lab.match.settings.rules, param->name);
+    warn_of_config(call, &params);
     const enum status solved =
         match_needs_solution(&lab.match) ? call_solve(call, &lab.match.settings.rules) : STATUS_OK;
     if (solved != STATUS_OK)
@@ -84,11 +84,11 @@ static enum status run(struct call *call)
 
     struct tuned tuned;
     lab.match.heartbeat = meter_start(&lab.meter, "tuning", true);
-    const bool played = tune_play(&call->arena, &lab.match, &dials, &tuned, &call->error);
+    const bool played = tune_play(&call->arena, &lab.match, &params, &tuned, &call->error);
     meter_finish(&lab.meter);
     if (played && tuned.searched == 0)
         error_format(&call->error, "interrupted before anything was learnt; nothing was written");
-    return played && tuned.searched > 0 ? conclude(call, &lab, &dials, &tuned) : STATUS_FAILED;
+    return played && tuned.searched > 0 ? conclude(call, &lab, &params, &tuned) : STATUS_FAILED;
 }
 
 const struct command tune_command = {

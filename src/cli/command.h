@@ -26,7 +26,7 @@ struct call {
     struct config config;
     uint64_t seed;
     bool has_bot; /* among the players of call_player() */
-    int broken_judges_told;
+    int broken_judges_reported;
     struct oracle oracle;
     struct error error;
 };
@@ -36,8 +36,8 @@ struct command {
     const char *operands; /* as the usage line shows them */
     int fewest, most;
     uint64_t options;
-    bool spares_config; /* no figure of its depends on one, so it goes on without a broken one */
-    bool spares_config_for_one; /* the same, but only when it is given one operand */
+    bool config_optional; /* no figure of its depends on one, so it goes on without a broken one */
+    bool config_optional_if_one_operand; /* the same, but only when it is given one operand */
     const char *summary;
     enum status (*run)(struct call *call);
 };
@@ -88,7 +88,7 @@ enum status call_solve(struct call *call, const struct rules *rules);
 #define call_refuse(call, ...) (error_format(&(call)->error, __VA_ARGS__), STATUS_BAD_INPUT)
 
 /* Fails if both options were given. */
-bool call_apart(struct call *call, enum option_id one, enum option_id other);
+bool call_exclusive(struct call *call, enum option_id one, enum option_id other);
 
 void help_print(FILE *out, const struct command *command);
 

@@ -13,17 +13,17 @@
 #include "content/inputs.h"
 #include "content/paths.h"
 
-static const char RECORDING_OPENING[] = "{\"feint\": \"recording\"";
+static const char RECORDING_PREFIX[] = "{\"feint\": \"recording\"";
 
-static bool begins_with(const char *path, const char *opening)
+static bool begins_with(const char *path, const char *prefix)
 {
     FILE *file = fopen(path, "rb");
     if (!file)
         return false;
-    while (*opening && getc(file) == (unsigned char)*opening)
-        opening++;
+    while (*prefix && getc(file) == (unsigned char)*prefix)
+        prefix++;
     fclose(file);
-    return !*opening;
+    return !*prefix;
 }
 
 /* Named as brains, scenarios, configs and saves are, once any links are followed. */
@@ -58,7 +58,7 @@ static bool names_a_stream(const char *path)
 }
 
 /* Why the file must be left alone, or NULL. */
-static const char *objection(const struct call *call, const char *path, const char *opening)
+static const char *why_protected(const struct call *call, const char *path, const char *prefix)
 {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
@@ -67,7 +67,7 @@ static const char *objection(const struct call *call, const char *path, const ch
         return "this command reads";
     if (stream_into(path) >= 0)
         return names_a_stream(path) ? NULL : "takes this command's other output";
-    if (status.st_size == 0 || begins_with(path, opening))
+    if (status.st_size == 0 || begins_with(path, prefix))
         return NULL;
     /* No look at a shell command can tell all that it will read. */
     if (call->has_bot)
@@ -75,9 +75,9 @@ static const char *objection(const struct call *call, const char *path, const ch
     return is_users_kind(path) ? "is no earlier output" : NULL;
 }
 
-bool output_check(struct call *call, enum option_id option, const char *path, const char *opening)
+bool output_check(struct call *call, enum option_id option, const char *path, const char *prefix)
 {
-    const char *name = options_table[option].name, *why = objection(call, path, opening);
+    const char *name = options_table[option].name, *why = why_protected(call, path, prefix);
     if (!path[0])
         return error_set(&call->error, "--%s is empty; expected a file", name);
     return !why ||
@@ -109,7 +109,7 @@ bool output_check_recordings(struct call *call, const struct match *match)
         if (number >= own.first && number < own.end) {
             char path[PATH_MAX];
             TEXT_FORMAT(path, "%s/%s", match->record, entry->d_name);
-            ok = output_check(call, OPTION_RECORD, path, RECORDING_OPENING);
+            ok = output_check(call, OPTION_RECORD, path, RECORDING_PREFIX);
             replaced++;
         } else if (number >= 0) {
             /* The shards of a match may share a folder. */

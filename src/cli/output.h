@@ -8,7 +8,7 @@
 /* Fails unless the file that an option names may be written. Ask after all input has been read,
  * and before any work. `opening` is how this kind of output always begins: it tells an earlier
  * run's file, which may be replaced unless it is an input too. */
-bool output_check(struct call *call, enum option_id option, const char *path, const char *opening);
+bool output_check(struct call *call, enum option_id option, const char *path, const char *prefix);
 
 /* The same for each file that the match would replace in its folder of recordings. It warns if
  * another match has used the folder. */

@@ -9,7 +9,7 @@ struct ui *screen_open(struct call *call)
         return NULL;
     struct ui *ui = ui_open(&call->config, &call->oracle, call->seed, &call->error);
     if (ui)
-        playback_heed(ui->stop);
+        playback_set_stop_flag(ui->stop);
     return ui;
 }
 

@@ -5,7 +5,7 @@
 struct part {
     const char *name;
     bool unused;
-    const char *state, *waking;
+    const char *state, *effect;
 };
 
 /* The unused part that the key is of. Its name is NULL if there is none. */
@@ -34,7 +34,7 @@ void unused_mark(const struct player_spec *player, const struct rules *rules, co
     if (!part.name)
         return;
     fflush(stdout);
-    text_line(stderr, "# %s is not in force: %s; giving it %s", key, part.state, part.waking);
+    text_line(stderr, "# %s is not in force: %s; giving it %s", key, part.state, part.effect);
 }
 
 bool unused_warn(const struct player_spec *player, const struct rules *rules, const char *key)
@@ -42,7 +42,7 @@ bool unused_warn(const struct player_spec *player, const struct rules *rules, co
     const struct part part = part_of(player, rules, key);
     if (player->brain && part.name)
         text_line(stderr, "feint: %s was not in force for %s, where %s; giving it %s", key,
-                  player->brain->id, part.state, part.waking);
+                  player->brain->id, part.state, part.effect);
     return part.name;
 }
 

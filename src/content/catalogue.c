@@ -129,7 +129,7 @@ struct catalogue catalogue_list(struct arena *arena, struct content_kind kind)
     return catalogue;
 }
 
-const char *catalogue_added_file(struct arena *arena, const char *name)
+const char *catalogue_user_file(struct arena *arena, const char *name)
 {
     struct catalogue files = {.entries = ARENA_NEW(arena, struct catalogue_entry, 1)};
     const struct names folders = paths_added_data(arena, "");
@@ -142,8 +142,8 @@ const char *catalogue_added_file(struct arena *arena, const char *name)
     return found < 0 ? NULL : files.entries[found].own;
 }
 
-bool catalogue_is_stocked(struct arena *arena, struct content_kind kind,
-                          const struct catalogue *catalogue, struct error *error)
+bool catalogue_has_shipped(struct arena *arena, struct content_kind kind,
+                           const struct catalogue *catalogue, struct error *error)
 {
     for (int i = 0; i < catalogue->count; i++)
         if (catalogue->entries[i].shipped)
@@ -163,7 +163,7 @@ static bool look_up(struct arena *arena, struct content_kind kind, const char *w
     const char *name = shipped ? arena_format(arena, "%.*s", (int)(colon - word), word) : word;
     const int found = names_find(names, name);
     if (found < 0)
-        return catalogue_is_stocked(arena, kind, &catalogue, error) &&
+        return catalogue_has_shipped(arena, kind, &catalogue, error) &&
                error_unknown(error, kind.noun, name, names);
     if (shipped && !catalogue.entries[found].shipped)
         return error_set(error, "no %s called '%.*s' is shipped; expected it without ':%s'",
@@ -183,14 +183,14 @@ const char *catalogue_find(struct arena *arena, struct content_kind kind, const 
         return NULL;
     if (!entry.own || !entry.shipped)
         return entry.own ? entry.own : entry.shipped;
-    const bool sees_past_own =
+    const bool wants_shipped =
         from && (file_same(from, entry.own) ||
                  file_same(beside(arena, from, "."), paths_shipped(arena, kind.folder)));
-    return sees_past_own ? entry.shipped : entry.own;
+    return wants_shipped ? entry.shipped : entry.own;
 }
 
-bool catalogue_take(struct arena *arena, struct content_kind kind, const char *word,
-                    catalogue_taker *take, void *into, struct error *error)
+bool catalogue_load(struct arena *arena, struct content_kind kind, const char *word,
+                    catalogue_loader *load, void *into, struct error *error)
 {
     const bool is_path = catalogue_is_path(word);
     struct catalogue_entry entry = {.own = word};
@@ -202,7 +202,7 @@ bool catalogue_take(struct arena *arena, struct content_kind kind, const char *w
         is_path && !catalogue_holds(arena, kind, word)
             ? document_read(arena, word, error)
             : document_read_regular(arena, entry.own ? entry.own : entry.shipped, error);
-    if (root && take(arena, root, into, error))
+    if (root && load(arena, root, into, error))
         return true;
     if (entry.own && entry.shipped)
         TEXT_APPEND(error->text, " (the %s that your file hides is '%s:%s')", kind.noun, entry.name,
@@ -210,8 +210,8 @@ bool catalogue_take(struct arena *arena, struct content_kind kind, const char *w
     return false;
 }
 
-struct broken_files catalogue_take_all(struct arena *arena, const struct catalogue *catalogue,
-                                       catalogue_taker *take, void *into)
+struct broken_files catalogue_load_all(struct arena *arena, const struct catalogue *catalogue,
+                                       catalogue_loader *load, void *into)
 {
     struct broken_files broken = {0};
     for (int i = 0; i < catalogue->count; i++) {
@@ -221,7 +221,7 @@ struct broken_files catalogue_take_all(struct arena *arena, const struct catalog
             if (!paths[j])
                 continue;
             const struct node *root = document_read_regular(arena, paths[j], &error);
-            if (root && take(arena, root, into, &error))
+            if (root && load(arena, root, into, &error))
                 break;
             broken_add(arena, &broken, paths[j], &error);
         }

@@ -31,7 +31,7 @@ struct catalogue {
 struct catalogue catalogue_list(struct arena *arena, struct content_kind kind);
 
 /* The user's file of that name at the top of a data folder, in any letter case; or NULL. */
-const char *catalogue_added_file(struct arena *arena, const char *name);
+const char *catalogue_user_file(struct arena *arena, const char *name);
 
 /* Anything with a slash or a YAML ending is a path, and no name. */
 bool catalogue_is_path(const char *word);
@@ -52,19 +52,19 @@ const char *catalogue_find(struct arena *arena, struct content_kind kind, const 
                            const char *from, struct error *error);
 
 /* Makes something of a document, for the sake of whatever `into` is. */
-typedef bool catalogue_taker(struct arena *arena, const struct node *root, void *into,
-                             struct error *error);
+typedef bool catalogue_loader(struct arena *arena, const struct node *root, void *into,
+                              struct error *error);
 
 /* Takes the file that a name or a path stands for. */
-bool catalogue_take(struct arena *arena, struct content_kind kind, const char *word,
-                    catalogue_taker *take, void *into, struct error *error);
+bool catalogue_load(struct arena *arena, struct content_kind kind, const char *word,
+                    catalogue_loader *load, void *into, struct error *error);
 
 /* Takes a file for each entry, and returns those that failed. A broken file hides nothing. */
-struct broken_files catalogue_take_all(struct arena *arena, const struct catalogue *catalogue,
-                                       catalogue_taker *take, void *into);
+struct broken_files catalogue_load_all(struct arena *arena, const struct catalogue *catalogue,
+                                       catalogue_loader *load, void *into);
 
 /* Fails if nothing in it is shipped, for then the game's data was not found. */
-bool catalogue_is_stocked(struct arena *arena, struct content_kind kind,
-                          const struct catalogue *catalogue, struct error *error);
+bool catalogue_has_shipped(struct arena *arena, struct content_kind kind,
+                           const struct catalogue *catalogue, struct error *error);
 
 #endif

@@ -11,7 +11,7 @@
 /* A zeroed config is empty. It lives in the arena that was used to fill it. */
 struct config {
     const char *path; /* of the file that was read, or NULL */
-    bool disowned;    /* no file is to be read or written */
+    bool disabled;    /* no file is to be read or written */
     struct assignments file, options;
     const struct node *scenario; /* the numbers that --set gives a scenario, or NULL */
     struct broken_files broken;  /* the usual file, if it was left out */

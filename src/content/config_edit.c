@@ -73,7 +73,7 @@ static const char *uncomment(struct arena *arena, const char *text, const char *
 
 /* The text with the setting's line no longer commented out, nor the heading of its section; or NULL
  * if there is no such line. Were a line added beside it, uncommenting it would repeat the key. */
-static const char *revive(struct arena *arena, const char *text, const char *name)
+static const char *uncomment_setting(struct arena *arena, const char *text, const char *name)
 {
     const char *dot = strchr(name, '.');
     struct line_view heading = {0};
@@ -103,8 +103,8 @@ static const char *replace_value(struct arena *arena, const char *text, const st
 }
 
 /* The text with the change made, or NULL if it does not parse. */
-static const char *attempt(struct arena *arena, const char *path, const char *text, const char *key,
-                           const char *value, struct error *error)
+static const char *apply_edit(struct arena *arena, const char *path, const char *text,
+                              const char *key, const char *value, struct error *error)
 {
     const struct node *root =
         document_parse(arena, path, (struct bytes){text, strlen(text)}, error);
@@ -160,10 +160,11 @@ const char *config_edit(struct arena *arena, const char *path, const char *text,
     if (!parse(arena, path, text, &before, error))
         return NULL;
     const bool is_new = value && !assignments_last(before.file, setting, NULL);
-    const char *const starts[] = {is_new ? revive(arena, text, setting->name) : NULL, text};
+    const char *const starts[] = {is_new ? uncomment_setting(arena, text, setting->name) : NULL,
+                                  text};
     for (int i = 0; i < COUNT_OF(starts); i++) {
         const char *result =
-            starts[i] ? attempt(arena, path, starts[i], setting->name, value, error) : NULL;
+            starts[i] ? apply_edit(arena, path, starts[i], setting->name, value, error) : NULL;
         if (result && parse(arena, path, result, edited, error) &&
             has_value(edited, setting, value) && is_covered(before.file, edited->file, setting) &&
             is_covered(edited->file, before.file, setting))
@@ -192,9 +193,9 @@ static bool rewrite(struct arena *arena, const char *path, const struct setting 
 bool config_save(struct arena *arena, struct config *config, const struct setting *setting,
                  const char *value, struct error *error)
 {
-    enum { PATIENCE = 3000 };
+    enum { WAIT_MILLISECONDS = 3000 };
     const char *path = config->path ? config->path : config_usual_path(arena);
-    if (config->disowned)
+    if (config->disabled)
         return error_set(error, "the game was started with --no-config");
     /* There must be a file to lock. Another window may make it first, which does as well. */
     if (!file_exists(path) && file_make_private_parents(path, error))
@@ -202,7 +203,7 @@ bool config_save(struct arena *arena, struct config *config, const struct settin
     if (!file_exists(path) || !file_is_regular(path, error))
         return false;
 
-    const int lock = file_lock(path, PATIENCE);
+    const int lock = file_lock(path, WAIT_MILLISECONDS);
     if (lock < 0)
         return error_set(error, "%s: cannot write it: %s", path, strerror(errno));
     struct config edited;

@@ -113,9 +113,9 @@ static bool has_name(int file, const char *path)
            held.st_ino == named.st_ino;
 }
 
-int file_lock(const char *path, int patience)
+int file_lock(const char *path, int wait_milliseconds)
 {
-    for (int waited = 0; waited <= patience; waited++) {
+    for (int waited = 0; waited <= wait_milliseconds; waited++) {
         const int file = open(path, O_RDWR | O_CLOEXEC);
         if (file < 0)
             return -1;

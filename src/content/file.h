@@ -38,7 +38,7 @@ bool file_move(const char *from, const char *to);
 
 /* The file, open to read and write, and locked until it is closed. Otherwise -1, and errno is
  * EWOULDBLOCK if another has had it locked for so many milliseconds. */
-int file_lock(const char *path, int patience);
+int file_lock(const char *path, int wait_milliseconds);
 bool file_is_locked(const char *path);
 
 /* Fails, and leaves it as it is, if something has that name. */

@@ -89,11 +89,11 @@ bool solved_obtain(const struct rules *rules, int jobs, struct heartbeat heartbe
     }
     *solved = (struct solved){.solution = solution, .was_cached = was_cached};
     if (!was_cached)
-        write_table(solution, &solved->trouble);
+        write_table(solution, &solved->cache_error);
     return true;
 }
 
-bool solved_is_kept(const struct rules *rules)
+bool solved_is_cached(const struct rules *rules)
 {
     struct arena arena = {0};
     const bool kept = file_exists(path_of(&arena, rules));

@@ -9,7 +9,7 @@
 struct solved {
     struct solution *solution; /* the caller's to free */
     bool was_cached;
-    struct error trouble; /* why the table could not be kept, if it could not */
+    struct error cache_error; /* why the table could not be kept, if it could not */
 };
 
 /* Reads the table or, if its file is missing, cut short or damaged, solves the duel and keeps that.
@@ -18,6 +18,6 @@ bool solved_obtain(const struct rules *rules, int jobs, struct heartbeat heartbe
                    struct solved *solved, struct error *error);
 
 /* Whether there is a file for these rules. It is not read. */
-bool solved_is_kept(const struct rules *rules);
+bool solved_is_cached(const struct rules *rules);
 
 #endif

@@ -29,7 +29,7 @@ libfeint_a_SOURCES += \
 	src/lab/series/tournament.c src/lab/series/tournament.h \
 	src/lab/stats/ratings.c src/lab/stats/ratings.h \
 	src/lab/stats/stats.c src/lab/stats/stats.h \
-	src/lab/tune/dials.c src/lab/tune/dials.h \
+	src/lab/tune/params.c src/lab/tune/params.h \
 	src/lab/tune/spsa.c src/lab/tune/spsa.h \
 	src/lab/tune/tune.c src/lab/tune/tune.h \
 	src/lab/tune/tune_report.c src/lab/tune/tune_report.h \

@@ -9,7 +9,7 @@ struct aid {
     bool delegated; /* the AI had command of the side, for any part of it */
 };
 
-static inline bool aid_was_had(struct aid aid)
+static inline bool aid_was_used(struct aid aid)
 {
     return aid.retaken || aid.delegated;
 }

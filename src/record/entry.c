@@ -19,14 +19,14 @@ static uint64_t hash_fighter(uint64_t hash, const struct fighter *fighter)
     return hash;
 }
 
-static uint32_t folded(uint64_t hash)
+static uint32_t fold(uint64_t hash)
 {
     return (uint32_t)(rng_mix(hash) >> 44);
 }
 
 uint32_t duel_fingerprint(const struct duel *duel)
 {
-    return folded(hash_number(
+    return fold(hash_number(
         hash_fighter(hash_fighter(HASH_START, &duel->fighter[0]), &duel->fighter[1]), duel->first));
 }
 
@@ -42,7 +42,7 @@ uint32_t skirmish_fingerprint(const struct view *truth)
         hash = event->target == NOBODY ? hash
                                        : hash_fighter(hash, &truth->units[event->target].fighter);
     }
-    return folded(hash);
+    return fold(hash);
 }
 
 static json_t *json_of_turn(int unit, const struct unit_command *command)
@@ -78,7 +78,7 @@ json_t *entry_to_json(const struct entry *entry)
     if (entry->kind == ENTRY_END)
         return json_pack("{ss}", "winner", verdict_names[entry->verdict]);
     if (entry->kind == ENTRY_DIRECTIVE)
-        return json_of_directive(entry->told.step, entry->told.directive);
+        return json_of_directive(entry->directed.step, entry->directed.directive);
     json_t *object = entry->kind == ENTRY_TURN
                          ? json_of_turn(entry->turn.unit, &entry->turn.command)
                          : json_pack("{s[oo]}", "actions", json_of_action(entry->choice[0]),
@@ -162,8 +162,8 @@ static bool read_directive(struct arena *arena, const json_t *object, const stru
                                     .order = order_of(ORDER_HOLD, (struct area){0})};
     directive->order.shape = shape < 0 ? NULL : &armoury->shapes[shape];
     entry->kind = ENTRY_DIRECTIVE;
-    entry->told.directive = directive;
-    return kind >= 0 && json_int_at(object, "step", 0, INT_MAX, &entry->told.step) &&
+    entry->directed.directive = directive;
+    return kind >= 0 && json_int_at(object, "step", 0, INT_MAX, &entry->directed.step) &&
            json_int_at(object, "side", 0, SIDES - 1, &directive->side) &&
            json_int_at(object, "squad", 0, MOST_SQUADS, &directive->squad) &&
            (kind != DIRECT_ORDER ||

@@ -21,7 +21,7 @@ struct entry {
         struct {
             int step; /* of the game, after which it came */
             const struct directive *directive;
-        } told;
+        } directed;
         enum verdict verdict;
     };
 };

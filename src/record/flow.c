@@ -49,14 +49,14 @@ bool flow_can_be_resumed(const struct session *session)
 {
     const struct recorder *recorder = session->recorder;
     return recorder && recorder->file >= 0 && !recorder->failed && !flow_has_result(session) &&
-           saves_can_go_on(&session->matchup);
+           saves_can_resume(&session->matchup);
 }
 
 static bool conclude_battle(struct session *session, struct error *error)
 {
     const struct matchup *matchup = &session->matchup;
     const struct view *truth = &session->skirmish->battle.truth;
-    if (session->recorder && !session->recorder->failed && saves_can_go_on(matchup))
+    if (session->recorder && !session->recorder->failed && saves_can_resume(matchup))
         session->read_back = session_open(session->recorder->path, &(struct error){0});
     saves_close(session);
     return progress_add((struct progress_entry){CONTEST_SKIRMISH, matchup->scenario->id,

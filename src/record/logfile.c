@@ -8,14 +8,14 @@
 #include "base/memory.h"
 #include "content/inputs.h"
 
-struct text_row {
+struct line_buffer {
     char *text; /* without its break */
     int length, room;
     bool ended;
 };
 
 /* False at the end of the file. A line past the limit is cut there. */
-static bool read_line(FILE *file, struct text_row *line)
+static bool read_line(FILE *file, struct line_buffer *line)
 {
     int byte;
     line->length = 0;
@@ -31,32 +31,32 @@ static bool read_line(FILE *file, struct text_row *line)
     return line->ended || line->length > 0;
 }
 
-static bool is_sealed(uint64_t *sum, const char *text, size_t length)
+static bool checksum_matches(uint64_t *sum, const char *text, size_t length)
 {
     char ending[RECORDER_SUM_LENGTH + 1];
     uint64_t next = *sum;
     if (length <= RECORDER_SUM_LENGTH)
         return false;
-    recorder_seal(&next, text, length - RECORDER_SUM_LENGTH, ending);
+    recorder_checksum(&next, text, length - RECORDER_SUM_LENGTH, ending);
     if (memcmp(text + length - RECORDER_SUM_LENGTH, ending, RECORDER_SUM_LENGTH) != 0)
         return false;
     *sum = next;
     return true;
 }
 
-static bool take_line(const struct text_row *line, int number, struct logfile_reader reader,
-                      struct logfile_end *end, struct error *error)
+static bool parse_line(const struct line_buffer *line, int number, struct logfile_reader reader,
+                       struct logfile_end *end, struct error *error)
 {
     const char *text = number == 1 ? text_past_mark(line->text) : line->text;
     size_t length = (size_t)(line->text + line->length - text);
     while (length > 0 && (text[length - 1] == '\r' || text[length - 1] == ' '))
         length--;
-    const bool sealed = is_sealed(&end->sum, text, length);
-    end->torn = length > 0 && !sealed && !line->ended && end->lines > 0;
+    const bool intact = checksum_matches(&end->sum, text, length);
+    end->torn = length > 0 && !intact && !line->ended && end->lines > 0;
     if (length == 0 || end->torn)
         return true;
     json_t *object = json_loadb(text, length, 0, NULL);
-    const bool ok = reader.take(reader.context, object, sealed, number, error);
+    const bool ok = reader.on_line(reader.context, object, intact, number, error);
     json_decref(object);
     end->lines++;
     return ok;
@@ -66,16 +66,16 @@ static bool read_lines(const char *path, FILE *file, struct logfile_reader reade
                        struct logfile_end *end, struct error *error)
 {
     *end = (struct logfile_end){.sum = HASH_START};
-    struct text_row line = {0};
+    struct line_buffer line = {0};
     bool ok = true;
     for (int number = 1; ok && read_line(file, &line); number++) {
         if (line.length > RECORDING_LONGEST_LINE ||
             end->size + line.length + line.ended > RECORDING_MOST_BYTES)
             ok = error_set(error, "too large; " RECORDING_LIMITS);
-        ok = (ok && take_line(&line, number, reader, end, error)) ||
+        ok = (ok && parse_line(&line, number, reader, end, error)) ||
              error_place(error, ((struct place){path, number, 1}));
         end->size += end->torn ? 0 : line.length + line.ended;
-        end->lacks_break = !end->torn && !line.ended;
+        end->lacks_newline = !end->torn && !line.ended;
     }
     free(line.text);
     return ok &&

@@ -9,7 +9,8 @@
 
 struct logfile_reader {
     /* `object` is NULL if the line is no JSON. One that is not sealed must be refused. */
-    bool (*take)(void *context, const json_t *object, bool sealed, int line, struct error *error);
+    bool (*on_line)(void *context, const json_t *object, bool intact, int line,
+                    struct error *error);
     void *context;
 };
 

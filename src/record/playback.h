@@ -10,7 +10,7 @@
 enum playback_step {
     PLAYBACK_EVENTS,
     PLAYBACK_END, /* the game is over, or needs a command that is not recorded */
-    PLAYBACK_ASTRAY
+    PLAYBACK_MISMATCH
 };
 
 /* One step of the game. `error` is set if the recording does not fit it. */
@@ -18,7 +18,7 @@ enum playback_step playback_step(struct session *session, struct error *error);
 
 /* A signal is the whole program's, and so is this: once `stop` is set, playback_verify() gives up
  * and fails, as a long battle takes it seconds. NULL undoes it. */
-void playback_heed(const atomic_bool *stop);
+void playback_set_stop_flag(const atomic_bool *stop);
 
 /* Plays all that is left of it. */
 bool playback_verify(struct session *session, struct error *error);

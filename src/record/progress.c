@@ -102,7 +102,7 @@ static struct score score_of(const struct progress *progress, enum contest conte
             continue;
         score.played++;
         score.won += entry->won;
-        if (entry->won && aid_was_had(entry->aid)) {
+        if (entry->won && aid_was_used(entry->aid)) {
             score.aided++;
             score.aid = entry->aid;
         } else if (entry->won && (score.best == 0 || entry->rounds < score.best)) {

@@ -11,8 +11,8 @@
 #include "base/hash.h"
 #include "content/file.h"
 
-void recorder_seal(uint64_t *sum, const char *bytes, size_t size,
-                   char ending[RECORDER_SUM_LENGTH + 1])
+void recorder_checksum(uint64_t *sum, const char *bytes, size_t size,
+                       char ending[RECORDER_SUM_LENGTH + 1])
 {
     *sum = hash_bytes(*sum, bytes, size);
     text_format(ending, RECORDER_SUM_LENGTH + 1, RECORDER_SUM_KEY "%08" PRIx32 "\"}",
@@ -41,12 +41,12 @@ struct recorder *recorder_resume(const char *path, int file, const struct logfil
 {
     struct recorder *recorder = recorder_new(path, NULL, true);
     recorder->file = file;
-    recorder->size = end->size + end->lacks_break;
+    recorder->size = end->size + end->lacks_newline;
     recorder->sum = end->sum;
     errno = EACCES;
     if (file < 0 || ftruncate(file, end->size) != 0 ||
         lseek(file, end->size, SEEK_SET) != end->size ||
-        !file_write_all(file, "\n", end->lacks_break))
+        !file_write_all(file, "\n", end->lacks_newline))
         fail(recorder);
     return recorder;
 }
@@ -74,7 +74,7 @@ static void write_line(struct recorder *recorder, const json_t *value)
     }
     char *line = NEW(char, size + 1);
     json_dumpb(value, line, length + 1, 0);
-    recorder_seal(&recorder->sum, line, length, line + length);
+    recorder_checksum(&recorder->sum, line, length, line + length);
     line[length + RECORDER_SUM_LENGTH] = '\n';
     if (file_write_all(recorder->file, line, size)) {
         recorder->size += (off_t)size;

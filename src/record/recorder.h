@@ -17,11 +17,11 @@ enum { RECORDING_MOST_BYTES = 256 << 20, RECORDING_LONGEST_LINE = 32 << 20 };
 
 /* How a file that was read ends. */
 struct logfile_end {
-    off_t size;       /* up to the end of its last whole line */
-    uint64_t sum;     /* that far */
-    int lines;        /* that are whole, and not blank */
-    bool lacks_break; /* that line is whole, but for its break */
-    bool torn;        /* part of a line followed */
+    off_t size;         /* up to the end of its last whole line */
+    uint64_t sum;       /* that far */
+    int lines;          /* that are whole, and not blank */
+    bool lacks_newline; /* that line is whole, but for its break */
+    bool torn;          /* part of a line followed */
 };
 
 struct recorder {
@@ -57,7 +57,7 @@ void recorder_sync(struct recorder *recorder);
 enum { RECORDER_SUM_LENGTH = sizeof RECORDER_SUM_KEY - 1 + 10 };
 
 /* The ending for a line that begins with these bytes. It moves `sum` on. */
-void recorder_seal(uint64_t *sum, const char *bytes, size_t size,
-                   char ending[RECORDER_SUM_LENGTH + 1]);
+void recorder_checksum(uint64_t *sum, const char *bytes, size_t size,
+                       char ending[RECORDER_SUM_LENGTH + 1]);
 
 #endif

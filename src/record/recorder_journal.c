@@ -42,7 +42,7 @@ static void write_directive(void *recorder, const struct skirmish_game *game,
                             const struct directive *directive)
 {
     recorder_write(recorder, entry_to_json(&(struct entry){.kind = ENTRY_DIRECTIVE,
-                                                           .told = {game->steps, directive}}));
+                                                           .directed = {game->steps, directive}}));
     recorder_sync(recorder);
 }
 

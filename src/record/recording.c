@@ -4,8 +4,8 @@
 #include "record/logfile.h"
 
 /* The format is looked at before the checksum, which a later version may work out otherwise. */
-static bool take_header(struct recording *recording, const json_t *header, bool sealed,
-                        struct error *error)
+static bool parse_header(struct recording *recording, const json_t *header, bool intact,
+                         struct error *error)
 {
     const json_int_t format = json_integer_value(json_object_get(header, "format"));
     if (!json_object_get(header, "feint"))
@@ -17,21 +17,21 @@ static bool take_header(struct recording *recording, const json_t *header, bool 
                          "this recording is of format %lld, from a newer version of Feint; "
                          "expected format %d, so upgrade to open it",
                          format, RECORDING_FORMAT);
-    if (!sealed || format < 1)
+    if (!intact || format < 1)
         return error_set(error, "this recording is damaged: its header is not as it was written");
     return header_read(&recording->arena, header, recording->path, &recording->matchup, error);
 }
 
-static bool take_line(void *context, const json_t *object, bool sealed, int number,
-                      struct error *error)
+static bool parse_line(void *context, const json_t *object, bool intact, int number,
+                       struct error *error)
 {
     struct recording *recording = context;
     if (recording->end.lines == 0)
-        return take_header(recording, object, sealed, error);
+        return parse_header(recording, object, intact, error);
 
     GROW(recording->entries, recording->count, recording->room);
     struct entry *entry = &recording->entries[recording->count];
-    if (!sealed || !entry_from_json(&recording->arena, object, recording->matchup.scenario, entry))
+    if (!intact || !entry_from_json(&recording->arena, object, recording->matchup.scenario, entry))
         return error_set(error, "this recording is damaged: this line is not as it was written");
     entry->line = number;
     recording->count++;
@@ -43,7 +43,7 @@ bool recording_read_stream(struct recording *recording, const char *path, FILE *
 {
     *recording = (struct recording){0};
     recording->path = arena_copy(&recording->arena, path);
-    return logfile_read(path, file, (struct logfile_reader){take_line, recording}, &recording->end,
+    return logfile_read(path, file, (struct logfile_reader){parse_line, recording}, &recording->end,
                         error) &&
            (recording->end.lines > 0 ||
             error_set(error, "%s: this is empty; expected a recording", path));

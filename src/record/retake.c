@@ -10,7 +10,7 @@
 bool retake_is_possible(const struct session *recorded)
 {
     return recorded && recorded->recording && recorded->skirmish &&
-           !recorded->matchup.in_campaign && saves_can_go_on(&recorded->matchup);
+           !recorded->matchup.in_campaign && saves_can_resume(&recorded->matchup);
 }
 
 static bool play_to(struct session *recorded, int round, const atomic_bool *stop,
@@ -38,8 +38,9 @@ static void copy_so_far(struct recorder *recorder, const struct session *recorde
         recorder_write(recorder, entry_to_json(&recorded->recording->entries[i]));
     if (!game->side[0].army.intel.under_human) {
         const struct directive take_back = {.kind = DIRECT_DELEGATE, .on = false};
-        recorder_write(recorder, entry_to_json(&(struct entry){.kind = ENTRY_DIRECTIVE,
-                                                               .told = {game->steps, &take_back}}));
+        recorder_write(recorder,
+                       entry_to_json(&(struct entry){.kind = ENTRY_DIRECTIVE,
+                                                     .directed = {game->steps, &take_back}}));
     }
     recorder_sync(recorder);
 }

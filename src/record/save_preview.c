@@ -4,7 +4,7 @@
 #include "play/battle/referee.h"
 #include "record/playback.h"
 
-static struct save_preview at_duel(struct session *session)
+static struct save_preview preview_duel(struct session *session)
 {
     const struct duel_game *game = &session->duel;
     return (struct save_preview){session, game->verdict,
@@ -12,7 +12,7 @@ static struct save_preview at_duel(struct session *session)
                                                                         : game->before.round};
 }
 
-static struct save_preview at_battle(struct session *session)
+static struct save_preview preview_battle(struct session *session)
 {
     const struct view *truth = &session->skirmish->battle.truth;
     session->skirmish->is_replay = truth->verdict != VERDICT_OPEN;
@@ -21,7 +21,7 @@ static struct save_preview at_battle(struct session *session)
                                  skirmish_game_viewpoint(session->skirmish).view};
 }
 
-static struct save_preview at_last_line(struct session *session)
+static struct save_preview preview_last_line(struct session *session)
 {
     const struct entry *last = &session->recording->entries[session->recording->count - 1];
     return (struct save_preview){session, last->kind == ENTRY_END ? last->verdict : VERDICT_OPEN,
@@ -32,9 +32,9 @@ struct save_preview save_preview_of(const char *path, struct error *error)
 {
     struct session *session = file_is_regular(path, error) ? session_open(path, error) : NULL;
     if (session && session->skirmish && session->recording->count > SAVE_PREVIEW_MOST_ENTRIES)
-        return at_last_line(session);
+        return preview_last_line(session);
     if (session && playback_verify(session, error))
-        return session->skirmish ? at_battle(session) : at_duel(session);
+        return session->skirmish ? preview_battle(session) : preview_duel(session);
     session_free(session);
     return (struct save_preview){0};
 }

@@ -41,7 +41,7 @@ struct session *saves_verify(const char *path, struct error *error)
 }
 
 /* The ASCII words of a name, each with a dash after it: they are safe on any file system. */
-static void spell_plainly(const char *name, char *plain, size_t size)
+static void slugify(const char *name, char *plain, size_t size)
 {
     static const char KEPT[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
     plain[0] = '\0';
@@ -52,13 +52,12 @@ static void spell_plainly(const char *name, char *plain, size_t size)
 }
 
 /* The time, what is fought, and enough more that no two games share a name. */
-static const char *fresh_path(struct arena *arena, const struct matchup *matchup)
+static const char *new_save_path(struct arena *arena, const struct matchup *matchup)
 {
     char when[32], what[32];
     const time_t now = time(NULL);
     strftime(when, sizeof when, "%Y-%m-%d-%H%M", localtime_r(&now, &(struct tm){0}));
-    spell_plainly(matchup->scenario ? matchup->scenario->id : matchup->spec[1]->title, what,
-                  sizeof what);
+    slugify(matchup->scenario ? matchup->scenario->id : matchup->spec[1]->title, what, sizeof what);
     const uint64_t unique = rng_mix((uint64_t)clock_nanoseconds() ^ (uint64_t)getpid() << 40);
     return paths_user(arena, USER_STATE,
                       arena_format(arena, "%s/%s-%s%08x%s", STORE.folders[SAVES_UNFINISHED], when,
@@ -70,7 +69,7 @@ static void attach(struct session *session, struct recorder *recorder)
     session->recorder = recorder;
     *(session->skirmish ? &session->skirmish->journal : &session->duel.journal) =
         recorder_journal(recorder);
-    session->failure_was_told = session->failure_was_told && recorder;
+    session->failure_reported = session->failure_reported && recorder;
 }
 
 void saves_record_at(struct session *session, const char *path)
@@ -85,11 +84,11 @@ void saves_record_at(struct session *session, const char *path)
 void saves_record(struct session *session)
 {
     struct arena arena = {0};
-    saves_record_at(session, fresh_path(&arena, &session->matchup));
+    saves_record_at(session, new_save_path(&arena, &session->matchup));
     arena_free(&arena);
 }
 
-bool saves_can_go_on(const struct matchup *matchup)
+bool saves_can_resume(const struct matchup *matchup)
 {
     return matchup->spec[0]->kind == PLAYER_HUMAN && matchup->spec[1]->kind != PLAYER_HUMAN &&
            matchup->spec[1]->kind != PLAYER_BOT;
@@ -99,18 +98,18 @@ struct session *saves_open(const char *path, struct error *error)
 {
     if (!file_is_regular(path, error))
         return NULL;
-    const int file = store_claim(path);
+    const int file = store_lock(path);
     if (file < 0 && errno == EWOULDBLOCK) {
         error_format(error, "%s: this game is being played elsewhere", path);
         return NULL;
     }
     struct session *session = saves_verify(path, error);
     if (session &&
-        (saves_can_go_on(&session->matchup) ||
+        (saves_can_resume(&session->matchup) ||
          error_set(error, "%s: this game can be replayed, but not gone on with", path))) {
         session->is_continued = true;
         session_restart(session);
-        session->claim = file;
+        session->lock = file;
         return session;
     }
     session_free(session);
@@ -122,24 +121,24 @@ struct session *saves_open(const char *path, struct error *error)
 void saves_resume(struct session *session)
 {
     const struct recording *recording = session->recording;
-    struct recorder *recorder = recorder_resume(recording->path, session->claim, &recording->end);
-    session->claim = -1;
+    struct recorder *recorder = recorder_resume(recording->path, session->lock, &recording->end);
+    session->lock = -1;
     attach(session, recorder);
 }
 
-void saves_put_away(const char *path)
+void saves_archive(const char *path)
 {
-    const int claim = store_claim(path);
-    if (claim >= 0 || errno != EWOULDBLOCK)
-        store_put_away(&STORE, path);
-    if (claim >= 0)
-        close(claim);
+    const int lock = store_lock(path);
+    if (lock >= 0 || errno != EWOULDBLOCK)
+        store_archive(&STORE, path);
+    if (lock >= 0)
+        close(lock);
 }
 
-static void put_away_own(const struct recorder *recorder)
+static void archive_own(const struct recorder *recorder)
 {
     if (recorder->file >= 0 && !recorder->name_was_taken)
-        store_put_away(&STORE, recorder->path);
+        store_archive(&STORE, recorder->path);
 }
 
 static bool is_over(const struct session *session)
@@ -155,7 +154,7 @@ static bool is_over(const struct session *session)
 void saves_close(struct session *session)
 {
     if (session->recorder && is_over(session))
-        put_away_own(session->recorder);
+        archive_own(session->recorder);
     recorder_free(session->recorder);
     attach(session, NULL);
 }
@@ -168,15 +167,15 @@ void saves_rematch(struct session *session)
     if (session->matchup.standing.gauntlet)
         recorder_write_header(session->recorder);
     if (last && !session->recorder->failed)
-        put_away_own(last);
+        archive_own(last);
     recorder_free(last);
 }
 
 bool saves_take_failure(struct session *session, struct error *error)
 {
-    if (!session->recorder || !session->recorder->failed || session->failure_was_told)
+    if (!session->recorder || !session->recorder->failed || session->failure_reported)
         return false;
-    session->failure_was_told = true;
+    session->failure_reported = true;
     *error = session->recorder->failure;
     return true;
 }

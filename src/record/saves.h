@@ -28,7 +28,7 @@ void saves_record(struct session *session);
 void saves_record_at(struct session *session, const char *path);
 
 /* Whether it is a human's game, against a player that a recording can bring back. */
-bool saves_can_go_on(const struct matchup *matchup);
+bool saves_can_resume(const struct matchup *matchup);
 
 /* Locks and reads a save, and checks that it plays. The session, at its start, owns the recording.
  */
@@ -44,7 +44,7 @@ void saves_close(struct session *session);
 void saves_rematch(struct session *session);
 
 /* Moves a save to the replays as it is, unless it is being played. */
-void saves_put_away(const char *path);
+void saves_archive(const char *path);
 
 /* True once, as soon as the session's recorder has failed. */
 bool saves_take_failure(struct session *session, struct error *error);

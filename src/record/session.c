@@ -46,7 +46,7 @@ struct session *session_new(const struct matchup *matchup)
     session->pathfinder = matchup->scenario ? pathfinder_new(&matchup->scenario->setup.map) : NULL;
     for (int seat = 0; seat < SEATS; seat++)
         player_init(&session->player[seat], matchup->spec[seat]);
-    session->claim = -1;
+    session->lock = -1;
     session->stage = STAGE_PLAYING;
     begin(session);
     return session;
@@ -74,8 +74,8 @@ void session_free(struct session *session)
     if (!session)
         return;
     recorder_free(session->recorder);
-    if (session->claim >= 0)
-        close(session->claim);
+    if (session->lock >= 0)
+        close(session->lock);
     if (session->matchup.scenario)
         skirmish_game_free(session->skirmish);
     for (int seat = 0; seat < SEATS; seat++)

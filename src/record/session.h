@@ -24,9 +24,9 @@ struct session {
     struct recording *recording; /* that it came from, or NULL */
     int played;                  /* of the recording's entries */
     bool is_continued; /* it will be played on from the end of the recording, and not just shown */
-    int claim;         /* the recording's file, locked; or -1 */
+    int lock;          /* the recording's file, locked; or -1 */
     struct recorder *recorder;
-    bool failure_was_told;
+    bool failure_reported;
 
     enum session_stage stage;
     struct history history;    /* of the duel under way */

@@ -10,11 +10,11 @@
 #include "content/file.h"
 #include "content/paths.h"
 
-int store_claim(const char *path)
+int store_lock(const char *path)
 {
     /* Long enough for a window that is only listing the files, which locks each for a moment. */
-    enum { PATIENCE = 50 };
-    return file_lock(path, PATIENCE);
+    enum { WAIT_MILLISECONDS = 50 };
+    return file_lock(path, WAIT_MILLISECONDS);
 }
 
 static int newest_first(const void *a, const void *b)
@@ -54,7 +54,7 @@ struct saves store_list(struct arena *arena, const struct store *store, enum sav
     return saves;
 }
 
-void store_put_away(const struct store *store, const char *path)
+void store_archive(const struct store *store, const char *path)
 {
     struct arena arena = {0};
     const char *folder = paths_user(&arena, USER_STATE, store->folders[SAVES_FINISHED]);

@@ -32,10 +32,10 @@ struct saves store_list(struct arena *arena, const struct store *store, enum sav
                         bool with_locked);
 
 /* The file, open and locked; or -1, with EWOULDBLOCK if another has it. */
-int store_claim(const char *path);
+int store_lock(const char *path);
 
 /* Moves a file that the caller has claimed among the finished, under a name that none of them has.
  */
-void store_put_away(const struct store *store, const char *path);
+void store_archive(const struct store *store, const char *path);
 
 #endif

@@ -30,7 +30,7 @@ TEST(a_users_file_adds_changes_and_strikes_out)
     ck_assert_str_eq(campaign->rewards[0].modifier.name, "A glass");
     ck_assert_str_eq(campaign->rewards[0].modifier.about, shipped->rewards[1].modifier.about);
     const struct terms *oil = &campaign->rewards[campaign->reward_count - 1].modifier.does;
-    ck_assert_int_eq(terms_for_each(oil, TERM_FOE_HP, 3), -4);
+    ck_assert_int_eq(terms_times(oil, TERM_FOE_HP, 3), -4);
 }
 
 TEST(a_slip_is_found_as_the_campaign_is_read_and_its_place_is_named)

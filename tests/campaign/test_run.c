@@ -70,7 +70,7 @@ TEST(only_a_duel_can_fell_the_captain_and_that_ends_the_run)
 TEST(the_last_duel_wins_the_run)
 {
     struct run run = run_at(plain_campaign("does: {mend: 1}"), 1, 4);
-    ck_assert(road_meeting(&run, 4, 0).is_rival);
+    ck_assert(road_encounter(&run, 4, 0).is_rival);
     win_duel(&run, (struct fight_result){.hp = 1});
     ck_assert_int_eq(run.fate, FATE_WON);
 }
@@ -142,8 +142,8 @@ TEST(a_surgeon_saves_the_highest_in_rank)
 TEST(promotions_go_to_the_greenest_and_once_each)
 {
     struct company company = run_at(plain_campaign("does: {mend: 1}"), 1, 0).company;
-    company_promote_greenest(&company, 3);
-    company_promote_greenest(&company, 3);
+    company_promote_lowest(&company, 3);
+    company_promote_lowest(&company, 3);
     const int ranks[] = {2, 1, 1, 1, 1};
     for (int i = 0; i < COUNT_OF(ranks); i++)
         ck_assert_int_eq(company.soldiers[i].rank, ranks[i]);
@@ -160,15 +160,15 @@ TEST(the_field_has_each_soldier_at_its_station_and_none_from_the_camp)
     make_move(&run, move);
 
     struct error error;
-    const struct meeting meeting = road_met(&run, 1);
-    const struct scenario *scenario = muster_make(&test_arena, &run, &meeting, &error);
+    const struct encounter encounter = road_chosen(&run, 1);
+    const struct scenario *scenario = battlefield_make(&test_arena, &run, &encounter, &error);
     const struct setup *setup = &scenario->setup;
-    const struct roll roll = muster_roll(&run.company);
+    const struct lineup lineup = company_lineup(&run.company);
     ck_assert_int_eq(setup->unit_count, 1 + 3 + 1 + 3);
-    for (int id = 1; id < roll.count; id++)
+    for (int id = 1; id < lineup.count; id++)
         ck_assert_str_eq(setup_class_of(setup, &setup->units[id])->given_name,
-                         run.company.soldiers[roll.soldier[id]].name);
-    ck_assert_int_eq(roll.soldier[3], 0);
+                         run.company.soldiers[lineup.soldier[id]].name);
+    ck_assert_int_eq(lineup.soldier[3], 0);
     ck_assert_int_lt(setup->units[2].at.y, setup->units[0].at.y);
     ck_assert_int_gt(setup->units[3].at.y, setup->units[0].at.y);
     ck_assert_int_eq(setup_class_of(setup, &setup->units[3])->hp,
@@ -206,8 +206,8 @@ TEST(every_reward_is_offered_to_somebody_and_a_fork_repeats_nothing)
     bool offered[MOST_REWARDS] = {false};
     for (int seed = 0; seed < 160; seed++) {
         struct run run = run_at(campaign, (uint64_t)seed, seed % (campaign->stop_count - 1));
-        const struct meeting one = road_meeting(&run, run.stop, 0),
-                             other = road_meeting(&run, run.stop, 1);
+        const struct encounter one = road_encounter(&run, run.stop, 0),
+                               other = road_encounter(&run, run.stop, 1);
         EXPECT(one.way != other.way && one.name != other.name &&
                (one.foe != other.foe || one.army != other.army));
         take_way(&run, 0);

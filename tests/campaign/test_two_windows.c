@@ -150,9 +150,9 @@ TEST(a_save_that_is_being_played_is_not_put_away)
 {
     begin_save();
     struct session *session = saves_open(SAVE, &error);
-    saves_put_away(SAVE);
+    saves_archive(SAVE);
     ck_assert_int_eq(saves_list(&test_arena, SAVES_FINISHED).count, 0);
     session_free(session);
-    saves_put_away(SAVE);
+    saves_archive(SAVE);
     ck_assert_int_eq(saves_list(&test_arena, SAVES_FINISHED).count, 1);
 }

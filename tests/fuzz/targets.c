@@ -17,7 +17,7 @@
 #include "duellist/duellist.h"
 #include "lab/runs/runs.h"
 #include "lab/series/sweep.h"
-#include "lab/tune/dials.h"
+#include "lab/tune/params.h"
 #include "play/battle/referee.h"
 #include "play/bot/command_json.h"
 #include "play/bot/duel_bot.h"
@@ -246,8 +246,8 @@ static void seal_again(char *text)
     uint64_t sum = HASH_START;
     for (char *line = text, *end; (end = strchr(line, '\n')); line = end + 1) {
         if (end - line > RECORDER_SUM_LENGTH)
-            recorder_seal(&sum, line, (size_t)(end - line) - RECORDER_SUM_LENGTH,
-                          end - RECORDER_SUM_LENGTH);
+            recorder_checksum(&sum, line, (size_t)(end - line) - RECORDER_SUM_LENGTH,
+                              end - RECORDER_SUM_LENGTH);
         *end = '\n';
     }
 }
@@ -331,12 +331,12 @@ static bool try_range(struct arena *arena, struct bytes input)
     const struct match match = {
         {&stock.commander, &stock.random}, settings_default(), .scenario = stock.scenario};
     struct sweep sweep;
-    struct dials dials;
+    struct params params;
     struct error error;
-    if (dials_parse(arena, &input.data, 1, &match, &dials, &error)) {
+    if (params_parse(arena, &input.data, 1, &match, &params, &error)) {
         struct player_spec player = stock.commander;
-        if (!player_spec_change(arena, &player, dials_set(arena, &dials, &(double){0.37}, NULL),
-                                &error))
+        if (!player_spec_change(arena, &player,
+                                params_to_changes(arena, &params, &(double){0.37}, NULL), &error))
             abort();
     }
     return sweep_parse(arena, input.data, &match, &sweep, &error);

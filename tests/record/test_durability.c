@@ -53,7 +53,7 @@ TEST(both_folders_are_synced_after_a_save_is_put_away_and_nothing_is_replaced)
     write_file(STATE "replays/a.feint", "older");
     watches[0] = (struct watch){STATE "saves", "a.feint", .gone = true};
     watches[1] = (struct watch){STATE "replays", .name = "2-a.feint"};
-    saves_put_away(STATE "saves/a.feint");
+    saves_archive(STATE "saves/a.feint");
     ck_assert(watches[0].synced && watches[1].synced);
     ck_assert_str_eq(read_file(STATE "replays/a.feint"), "older");
 }

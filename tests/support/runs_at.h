@@ -2,9 +2,9 @@
 #ifndef SUPPORT_RUNS_AT_H
 #define SUPPORT_RUNS_AT_H
 
+#include "campaign/battlefield.h"
 #include "campaign/campaign_file.h"
 #include "campaign/foe.h"
-#include "campaign/muster.h"
 #include "support/fixtures.h"
 
 /* The shipped campaign with this text over it, which may be NULL. */

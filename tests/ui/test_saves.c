@@ -112,10 +112,10 @@ TEST(a_signal_stops_a_save_being_played_again_and_leaves_it_as_it_was)
     const char *path = saves_list(&test_arena, SAVES_UNFINISHED).entries[0].path;
     const atomic_bool signalled = true;
     struct error error;
-    playback_heed(&signalled);
+    playback_set_stop_flag(&signalled);
     ck_assert_ptr_null(saves_open(path, &error));
     EXPECT_TEXT(error.text, "interrupted");
-    playback_heed(NULL);
+    playback_set_stop_flag(NULL);
     output_of("cmp copy " SAVES);
 }
 

@@ -58,7 +58,7 @@ static bool is_number_key(const char *key)
     return strchr(key, '.') && !settings_cover(key);
 }
 
-static bool is_of_the_rest(const char *key)
+static bool is_other_key(const char *key)
 {
     return !strchr(key, '.') && !settings_cover(key) && !text_same(key, "behaviours") &&
            !text_same(key, "tasks") && !text_same(key, "look");
@@ -118,8 +118,8 @@ static bool is_named(const struct node *behaviour, const struct node *name)
 
 /* Finds the behaviour of that name among these or their descendants, and lays `change` over it or,
  * with NULL, removes it. Branches on the way to it are copied, since documents are shared. */
-static bool rework(struct arena *arena, struct node *behaviours, int *count,
-                   const struct node *name, const struct node *change)
+static bool edit_behaviour(struct arena *arena, struct node *behaviours, int *count,
+                           const struct node *name, const struct node *change)
 {
     for (int i = 0; i < *count; i++) {
         struct node *behaviour = &behaviours[i];
@@ -136,7 +136,7 @@ static bool rework(struct arena *arena, struct node *behaviours, int *count,
         struct node copies[MOST_BEHAVIOURS];
         int left = children.count;
         memcpy(copies, children.items, (size_t)left * sizeof *copies);
-        if (rework(arena, copies, &left, name, change)) {
+        if (edit_behaviour(arena, copies, &left, name, change)) {
             struct node *list = ARENA_NEW(arena, struct node, 1 + left);
             *list = (struct node){NODE_LIST,
                                   .place = behaviour->place,
@@ -171,7 +171,7 @@ static void drop_emptied(struct arena *arena, struct draft *draft)
     const struct node *name;
     do
         name = find_emptied((struct node_list){draft->behaviours, draft->behaviour_count});
-    while (name && rework(arena, draft->behaviours, &draft->behaviour_count, name, NULL));
+    while (name && edit_behaviour(arena, draft->behaviours, &draft->behaviour_count, name, NULL));
 }
 
 /* A behaviour named like an inherited one, at any depth, changes only the keys that it gives. */
@@ -184,13 +184,14 @@ static bool merge_behaviours(struct arena *arena, const struct node *document, s
         return error_at(error, own.items[0].place, "too many behaviours; the limit is %d",
                         MOST_BEHAVIOURS);
     for (int i = 0; i < dropped.count; i++)
-        if (!rework(arena, draft->behaviours, &draft->behaviour_count, &dropped.items[i], NULL))
+        if (!edit_behaviour(arena, draft->behaviours, &draft->behaviour_count, &dropped.items[i],
+                            NULL))
             return node_expected(&dropped.items[i], "the name of an inherited behaviour", error);
 
     int inherited = draft->behaviour_count;
     for (int i = 0; i < own.count; i++) {
-        if (rework(arena, draft->behaviours, &inherited, node_get(&own.items[i], "name"),
-                   &own.items[i]))
+        if (edit_behaviour(arena, draft->behaviours, &inherited, node_get(&own.items[i], "name"),
+                           &own.items[i]))
             continue;
         if (draft->behaviour_count == MOST_BEHAVIOURS)
             return error_at(error, own.items[i].place, "too many behaviours; the limit is %d",
@@ -218,11 +219,11 @@ static bool merge_document(struct arena *arena, const struct node *document, str
         return false;
     draft->tasks = node_overlay(arena, draft->tasks, tasks);
     draft->rest =
-        numbers_overlay(arena, draft->rest, node_select(arena, document, is_of_the_rest, true));
+        numbers_overlay(arena, draft->rest, node_select(arena, document, is_other_key, true));
     return true;
 }
 
-static const struct node *whole_of(struct arena *arena, const struct draft *draft)
+static const struct node *merged_document(struct arena *arena, const struct draft *draft)
 {
     assert(draft->rest);
     struct node *parts = ARENA_NEW(arena, struct node, 3 + draft->behaviour_count);
@@ -241,7 +242,8 @@ static bool merge_numbers(struct arena *arena, const struct node *document, stru
     struct numbers numbers;
     if (changes->count == 0)
         return true;
-    if (!brain_find_numbers(arena, whole_of(arena, draft), brain_file_duels(file), &numbers, error))
+    if (!brain_find_numbers(arena, merged_document(arena, draft), brain_file_duels(file), &numbers,
+                            error))
         return false;
     for (int i = 0; i < changes->count; i++)
         if (!numbers_change(arena, &numbers, &changes->items[i], "", settings_names(), error))
@@ -252,7 +254,7 @@ static bool merge_numbers(struct arena *arena, const struct node *document, stru
     struct node *items = ARENA_NEW(arena, struct node, whole->count);
     struct node touched = {NODE_MAP, .items = items, .place = document->place};
     for (int i = 0; i < whole->count; i++)
-        if (numbers_reach(changes, whole->items[i].name))
+        if (numbers_any_key_under(changes, whole->items[i].name))
             items[touched.count++] = whole->items[i];
     if (node_get(&touched, "behaviours"))
         draft->behaviour_count = 0;
@@ -267,7 +269,8 @@ static bool extends_namesake(struct arena *arena, const struct brain_file *file)
             text_same(extends->text, arena_format(arena, "%s:%s", file->id, SHIPPED_WORD)));
 }
 
-static bool read_standing(const struct node *document, struct brain_file *file, struct error *error)
+static bool read_menu_keys(const struct node *document, struct brain_file *file,
+                           struct error *error)
 {
     return node_text(node_get(document, "name"), &file->brain.name, error) &&
            node_text(node_get(document, "teaches"), &file->teaches, error) &&
@@ -282,18 +285,18 @@ static bool compile(struct arena *arena, struct brain_file *file, struct error *
         if (!merge_document(arena, file->lineage.documents[i], &draft, file, error) ||
             !merge_numbers(arena, file->lineage.documents[i], &draft, file, error))
             return false;
-    file->whole = whole_of(arena, &draft);
+    file->whole = merged_document(arena, &draft);
     /* The eldest is at fault, unless it had both and a later file left all its behaviours out. */
-    const struct node *eldest = file->lineage.documents[file->lineage.count - 1];
+    const struct node *base = file->lineage.documents[file->lineage.count - 1];
     if (draft.behaviour_count == 0 || !draft.tasks)
         return error_at(error,
-                        node_get(eldest, "behaviours") && draft.tasks ? own->place : eldest->place,
+                        node_get(base, "behaviours") && draft.tasks ? own->place : base->place,
                         "this brain %s; expected 'behaviours' and 'tasks', or 'extends'",
-                        eldest->kind == NODE_EMPTY ? "is empty, and cannot act" : "cannot act");
+                        base->kind == NODE_EMPTY ? "is empty, and cannot act" : "cannot act");
 
-    if (extends_namesake(arena, file) && !read_standing(file->lineage.documents[1], file, error))
+    if (extends_namesake(arena, file) && !read_menu_keys(file->lineage.documents[1], file, error))
         return false;
-    return read_standing(own, file, error) &&
+    return read_menu_keys(own, file, error) &&
            brain_read_judges(arena, file->lineage.judges, &file->duel_profile, error) &&
            brain_read_tasks(arena, draft.tasks, &file->brain, UNIT_STEPS, error) &&
            brain_read_behaviours(arena, (struct node_list){draft.behaviours, draft.behaviour_count},

@@ -46,7 +46,7 @@ const struct brain_file *brain_file_with_judge(struct arena *arena, const struct
                : NULL;
 }
 
-static bool take_brain(struct arena *arena, const struct node *root, void *into,
+static bool load_brain(struct arena *arena, const struct node *root, void *into,
                        struct error *error)
 {
     const struct brain_file **file = into;
@@ -56,7 +56,7 @@ static bool take_brain(struct arena *arena, const struct node *root, void *into,
 const struct brain_file *brain_file_load(struct arena *arena, const char *name, struct error *error)
 {
     const struct brain_file *file = NULL;
-    if (!catalogue_take(arena, BRAINS, name, take_brain, &file, error))
+    if (!catalogue_load(arena, BRAINS, name, load_brain, &file, error))
         return NULL;
     if (!catalogue_asks_for_shipped(name))
         return file;

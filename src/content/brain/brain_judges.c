@@ -32,34 +32,34 @@ const struct node *brain_judge_key(struct arena *arena, const struct lineage *li
     return NULL;
 }
 
-struct gathering {
+struct judge_list {
     struct node *documents;
     int count;
 };
 
-static bool gather(struct arena *arena, const struct node *root, void *into, struct error *error)
+static bool add_judge(struct arena *arena, const struct node *root, void *into, struct error *error)
 {
-    struct gathering *gathering = into;
+    struct judge_list *judge_list = into;
     if (!judge_file_compile(arena, root, error))
         return false;
-    gathering->documents[gathering->count++] = *root;
+    judge_list->documents[judge_list->count++] = *root;
     return true;
 }
 
 /* The judge that `key` names goes first, so that it wins over any other for the same rules. */
-static bool put_first(struct arena *arena, const struct node *key, struct gathering *gathering,
+static bool put_first(struct arena *arena, const struct node *key, struct judge_list *judge_list,
                       struct error *error)
 {
-    struct node *documents = gathering->documents;
+    struct node *documents = judge_list->documents;
     int found = 0;
-    while (found < gathering->count &&
+    while (found < judge_list->count &&
            !text_same(catalogue_name_of(arena, documents[found].place.file), key->text))
         found++;
-    if (found == gathering->count) {
+    if (found == judge_list->count) {
         const char *from = key->place.line > 0 ? key->place.file : NULL;
         const char *path = catalogue_find(arena, JUDGES, key->text, from, error);
         if (!path || !file_is_regular(path, error) ||
-            !catalogue_take(arena, JUDGES, path, gather, gathering, error))
+            !catalogue_load(arena, JUDGES, path, add_judge, judge_list, error))
             return error_place(error, key->place);
     }
     const struct node named = documents[found];
@@ -80,11 +80,11 @@ bool brain_find_judges(struct arena *arena, const struct node *key, struct linea
         return true;
 
     const struct catalogue catalogue = catalogue_list(arena, JUDGES);
-    struct gathering gathering = {ARENA_NEW(arena, struct node, catalogue.count + 1), 0};
-    lineage->broken_judges = catalogue_take_all(arena, &catalogue, gather, &gathering);
-    if (!put_first(arena, key, &gathering, error))
+    struct judge_list judge_list = {ARENA_NEW(arena, struct node, catalogue.count + 1), 0};
+    lineage->broken_judges = catalogue_load_all(arena, &catalogue, add_judge, &judge_list);
+    if (!put_first(arena, key, &judge_list, error))
         return false;
-    lineage->judges = (struct node_list){gathering.documents, gathering.count};
+    lineage->judges = (struct node_list){judge_list.documents, judge_list.count};
     return true;
 }
 

@@ -83,7 +83,7 @@ static const struct node *default_numbers(struct arena *arena)
 bool brain_gives_weights(const struct node *document)
 {
     const struct node *section = node_get(document, "weights");
-    return section ? section->count > 0 : numbers_reach(document, "weights");
+    return section ? section->count > 0 : numbers_any_key_under(document, "weights");
 }
 
 bool brain_find_numbers(struct arena *arena, const struct node *whole, bool duels,

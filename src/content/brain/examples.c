@@ -48,8 +48,8 @@ static bool read_example(const struct brain *brain, const struct rules *rules,
                     "this example tests nothing; expected 'wants', 'does' or 'never'");
 }
 
-static bool judge(const struct brain *brain, const struct example *example,
-                  const struct decision *decision, struct error *error)
+static bool check_decision(const struct brain *brain, const struct example *example,
+                           const struct decision *decision, struct error *error)
 {
     if (decision->behaviour < 0)
         return error_set(error, "no behaviour applies; expected one to bid");
@@ -136,7 +136,8 @@ enum example_result example_run(const struct brain_file *file, const struct node
             example.duel.first = trial % SEATS;
         mind_forget(&mind);
         duellist_decide(&duellist, &example.duel, &rng, &decision, NULL);
-        holds = judge(brain, &example, &decision, error) || error_place(error, node->place);
+        holds =
+            check_decision(brain, &example, &decision, error) || error_place(error, node->place);
     }
     mind_free(&mind);
     return holds ? EXAMPLE_HOLDS : EXAMPLE_FAILS;

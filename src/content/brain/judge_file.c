@@ -85,7 +85,7 @@ const struct judge *judge_file_compile(struct arena *arena, const struct node *r
     return ok ? judge : NULL;
 }
 
-static bool bears_on_a_judge(const struct setting *setting)
+static bool affects_judge(const struct setting *setting)
 {
     return setting->scope == SCOPE_RULES &&
            setting->offset != offsetof(struct settings, rules.round_limit);
@@ -101,7 +101,7 @@ const char *judge_file_name(struct arena *arena, const struct rules *rules)
     const char *name = NULL;
     for (const struct setting *rule = settings_table; rule < settings_table + settings_count;
          rule++) {
-        if (!bears_on_a_judge(rule))
+        if (!affects_judge(rule))
             continue;
         const int value = setting_number(rule, &(struct settings){.rules = *rules});
         if (value != rule->usual)
@@ -122,13 +122,13 @@ static void print_row(FILE *out, const char *lead, const int16_t weight[JUDGE_UN
 static void print_judge(FILE *out, const struct judge *judge, const struct training *training)
 {
     fprintf(out,
-            JUDGE_FILE_OPENING "; see feint-brain(5). Under the rules below, it is made by\n"
-                               "#     feint train --seed %" PRIu64 " --positions %" PRId64
-                               "\nrules:\n",
+            JUDGE_FILE_PREFIX "; see feint-brain(5). Under the rules below, it is made by\n"
+                              "#     feint train --seed %" PRIu64 " --positions %" PRId64
+                              "\nrules:\n",
             training->seed, training->positions);
     for (const struct setting *rule = settings_table; rule < settings_table + settings_count;
          rule++)
-        if (bears_on_a_judge(rule))
+        if (affects_judge(rule))
             fprintf(out, "  %s: %d\n", short_name(rule),
                     setting_number(rule, &(struct settings){.rules = judge->rules}));
     print_row(out, "output:", judge->output);

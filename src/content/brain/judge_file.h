@@ -8,7 +8,7 @@
 #include "content/yaml/node.h"
 #include "duellist/training.h"
 
-#define JUDGE_FILE_OPENING "# A judge of duels"
+#define JUDGE_FILE_PREFIX "# A judge of duels"
 
 /* The judge lives in the arena. */
 const struct judge *judge_file_compile(struct arena *arena, const struct node *root,

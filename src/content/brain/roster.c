@@ -12,7 +12,7 @@ static int by_rank(const void *a, const void *b)
     return left->rank != right->rank ? left->rank - right->rank : strcmp(left->id, right->id);
 }
 
-static bool enrol(struct arena *arena, const struct node *root, void *into, struct error *error)
+static bool add_brain(struct arena *arena, const struct node *root, void *into, struct error *error)
 {
     struct roster *roster = into;
     const struct brain_file *file = brain_file_from_node(arena, root, error);
@@ -26,9 +26,9 @@ bool roster_load(struct arena *arena, struct roster *roster, struct error *error
     const struct catalogue catalogue = catalogue_list(arena, BRAINS);
     *roster =
         (struct roster){.brains = ARENA_NEW(arena, const struct brain_file *, catalogue.count)};
-    roster->broken = catalogue_take_all(arena, &catalogue, enrol, roster);
+    roster->broken = catalogue_load_all(arena, &catalogue, add_brain, roster);
     qsort(roster->brains, (size_t)roster->count, sizeof(const struct brain_file *), by_rank);
-    return catalogue_is_stocked(arena, BRAINS, &catalogue, error);
+    return catalogue_has_shipped(arena, BRAINS, &catalogue, error);
 }
 
 struct roster roster_for(struct arena *arena, const struct roster *all, bool duels)

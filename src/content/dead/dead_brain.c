@@ -8,7 +8,7 @@
 
 enum { TOP = -1 };
 
-struct survey {
+struct scan {
     struct arena *arena;
     const struct brain_file *file;
     const struct behaviour *behaviours;
@@ -17,7 +17,7 @@ struct survey {
 
     /* By behaviour. */
     int parent[MOST_BEHAVIOURS];
-    struct conditions mask[MOST_BEHAVIOURS]; /* its conditions, and those of its ancestors */
+    struct conditions all_when[MOST_BEHAVIOURS]; /* its conditions, and those of its ancestors */
     bool dead[MOST_BEHAVIOURS];
 
     /* By task. */
@@ -25,9 +25,9 @@ struct survey {
     bool nested[MOST_TASKS]; /* it is a step of some method */
 };
 
-static struct premises given(const struct survey *survey, struct conditions list)
+static struct premises given(const struct scan *scan, struct conditions list)
 {
-    return (struct premises){survey->file->brain.language->vocabulary, list, NULL};
+    return (struct premises){scan->file->brain.language->vocabulary, list, NULL};
 }
 
 static bool can_hold_with(const struct premises *premises, struct conditions list)
@@ -50,43 +50,43 @@ static const struct node *find_behaviour(const struct node *parent, const char *
 }
 
 /* The latest of the brain's files to give a behaviour that key is the one to be mended. */
-static const struct node *behaviour_node(const struct survey *survey, int number, const char *key)
+static const struct node *behaviour_node(const struct scan *scan, int number, const char *key)
 {
-    const struct lineage *lineage = &survey->file->lineage;
+    const struct lineage *lineage = &scan->file->lineage;
     const struct node *node = NULL;
     for (int i = 0; !node_get(node, key); i++) {
         assert(i < lineage->count);
-        node = find_behaviour(lineage->documents[i], survey->behaviours[number].name);
+        node = find_behaviour(lineage->documents[i], scan->behaviours[number].name);
     }
     return node;
 }
 
-static void trace_masks(struct survey *survey, int parent, int end)
+static void collect_conditions(struct scan *scan, int parent, int end)
 {
-    const struct conditions above = parent == TOP ? (struct conditions){0} : survey->mask[parent];
-    for (int i = parent + 1; i < end; i = survey->behaviours[i].end) {
-        const struct conditions own = survey->behaviours[i].when;
-        struct condition *all = ARENA_NEW(survey->arena, struct condition, own.count + above.count);
+    const struct conditions above = parent == TOP ? (struct conditions){0} : scan->all_when[parent];
+    for (int i = parent + 1; i < end; i = scan->behaviours[i].end) {
+        const struct conditions own = scan->behaviours[i].when;
+        struct condition *all = ARENA_NEW(scan->arena, struct condition, own.count + above.count);
         for (int n = 0; n < own.count + above.count; n++)
             all[n] = n < own.count ? own.items[n] : above.items[n - own.count];
-        survey->parent[i] = parent;
-        survey->mask[i] = (struct conditions){all, own.count + above.count};
-        trace_masks(survey, i, survey->behaviours[i].end);
+        scan->parent[i] = parent;
+        scan->all_when[i] = (struct conditions){all, own.count + above.count};
+        collect_conditions(scan, i, scan->behaviours[i].end);
     }
 }
 
 /* The most that a leaf could bid, or the least, by the time its bid has come up to the branch where
  * it meets the other's. `hope` is 1 for the most, and -1 for the least. */
-static int bid_against(const struct survey *survey, const struct premises *premises, int leaf,
-                       int other, int hope)
+static int bid_against(const struct scan *scan, const struct premises *premises, int leaf,
+                       int other, int sign)
 {
-    int bid = survey->behaviours[leaf].weight;
-    for (int i = leaf; i != TOP && !(i < other && other < survey->behaviours[i].end);
-         i = survey->parent[i]) {
-        const struct behaviour *behaviour = &survey->behaviours[i];
+    int bid = scan->behaviours[leaf].weight;
+    for (int i = leaf; i != TOP && !(i < other && other < scan->behaviours[i].end);
+         i = scan->parent[i]) {
+        const struct behaviour *behaviour = &scan->behaviours[i];
         for (int n = 0; n < behaviour->raise_count; n++) {
             const struct raise *raise = &behaviour->raises[n];
-            if (raise->by * hope > 0 ? can_hold_with(premises, raise->when)
+            if (raise->by * sign > 0 ? can_hold_with(premises, raise->when)
                                      : premises_imply(premises, &raise->when, 1))
                 bid += raise->by;
         }
@@ -96,70 +96,69 @@ static int bid_against(const struct survey *survey, const struct premises *premi
 }
 
 /* Equal bids go to the first listed. */
-static bool always_outbids(const struct survey *survey, const struct premises *premises, int rival,
+static bool always_outbids(const struct scan *scan, const struct premises *premises, int rival,
                            int leaf)
 {
-    return bid_against(survey, premises, rival, leaf, -1) + (rival < leaf) >
-           bid_against(survey, premises, leaf, rival, 1);
+    return bid_against(scan, premises, rival, leaf, -1) + (rival < leaf) >
+           bid_against(scan, premises, leaf, rival, 1);
 }
 
-static void check_bid(struct survey *survey, int leaf)
+static void check_bid(struct scan *scan, int leaf)
 {
-    const struct premises premises = given(survey, survey->mask[leaf]);
+    const struct premises premises = given(scan, scan->all_when[leaf]);
     struct conditions cases[MOST_BEHAVIOURS];
     const char *winner = "others";
     int count = 0;
-    for (int i = 0; i < survey->file->brain.behaviour_count; i++) {
-        if (i == leaf || survey->behaviours[i].task < 0 ||
-            !always_outbids(survey, &premises, i, leaf))
+    for (int i = 0; i < scan->file->brain.behaviour_count; i++) {
+        if (i == leaf || scan->behaviours[i].task < 0 || !always_outbids(scan, &premises, i, leaf))
             continue;
-        cases[count++] = survey->mask[i];
-        if (!survey->dead[i] && premises_imply(&premises, &survey->mask[i], 1))
-            winner = arena_format(survey->arena, "'%.*s'", CLIP(survey->behaviours[i].name, 80));
+        cases[count++] = scan->all_when[i];
+        if (!scan->dead[i] && premises_imply(&premises, &scan->all_when[i], 1))
+            winner = arena_format(scan->arena, "'%.*s'", CLIP(scan->behaviours[i].name, 80));
     }
-    survey->dead[leaf] = premises_imply(&premises, cases, count);
-    if (survey->dead[leaf])
-        dead_add(survey->arena, &survey->found, behaviour_node(survey, leaf, "name")->place,
+    scan->dead[leaf] = premises_imply(&premises, cases, count);
+    if (scan->dead[leaf])
+        dead_add(scan->arena, &scan->found, behaviour_node(scan, leaf, "name")->place,
                  "the behaviour '%.*s' never wins: whenever it applies, it is outbid by %s",
-                 CLIP(survey->behaviours[leaf].name, 80), winner);
+                 CLIP(scan->behaviours[leaf].name, 80), winner);
 }
 
-static void check_behaviour(struct survey *survey, int number)
+static void check_behaviour(struct scan *scan, int number)
 {
-    const struct behaviour *behaviour = &survey->behaviours[number];
-    const struct premises premises = given(survey, survey->mask[number]),
-                          own = given(survey, behaviour->when);
-    const int parent = survey->parent[number];
-    survey->dead[number] = !premises_can_hold(&premises);
-    if (survey->dead[number] && (parent == TOP || !survey->dead[parent]))
-        dead_add(survey->arena, &survey->found, behaviour_node(survey, number, "when")->place,
+    const struct behaviour *behaviour = &scan->behaviours[number];
+    const struct premises premises = given(scan, scan->all_when[number]),
+                          own = given(scan, behaviour->when);
+    const int parent = scan->parent[number];
+    scan->dead[number] = !premises_can_hold(&premises);
+    if (scan->dead[number] && (parent == TOP || !scan->dead[parent]))
+        dead_add(scan->arena, &scan->found, behaviour_node(scan, number, "when")->place,
                  "the behaviour '%.*s' never applies: its conditions contradict %s",
                  CLIP(behaviour->name, 80),
                  premises_can_hold(&own) ? "those above it" : "one another");
-    if (!survey->dead[number] && behaviour->task >= 0)
-        check_bid(survey, number);
-    for (int i = 0; !survey->dead[number] && i < behaviour->raise_count; i++)
+    if (!scan->dead[number] && behaviour->task >= 0)
+        check_bid(scan, number);
+    for (int i = 0; !scan->dead[number] && i < behaviour->raise_count; i++)
         if (!can_hold_with(&premises, behaviour->raises[i].when))
-            dead_add(survey->arena, &survey->found,
-                     node_as_list(node_get(behaviour_node(survey, number, "raise"), "raise"))
+            dead_add(scan->arena, &scan->found,
+                     node_as_list(node_get(behaviour_node(scan, number, "raise"), "raise"))
                          .items[i]
                          .place,
                      "this raise is never made: its conditions cannot hold while '%.*s' applies",
                      CLIP(behaviour->name, 80));
 }
 
-static void reach(struct survey *survey, int number)
+static void reach(struct scan *scan, int number)
 {
-    const struct task *task = &survey->domain->tasks[number];
-    if (survey->reached[number])
+    const struct task *task = &scan->domain->tasks[number];
+    if (scan->reached[number])
         return;
-    survey->reached[number] = true;
+    scan->reached[number] = true;
     for (int m = 0; m < task->method_count; m++) {
-        const struct method *method = &survey->domain->methods[task->first_method + m];
+        const struct method *method = &scan->domain->methods[task->first_method + m];
         for (int i = 0; i < method->subtask_count; i++) {
             if (method->subtasks[i].compound) {
-                survey->nested[method->subtasks[i].id] = true;
-                reach(survey, method->subtasks[i].id);
+                scan->nested[method->subtasks[i].id] = true;
+                reach(scan, method->subtasks[i].id);
             }
         }
     }
@@ -167,14 +166,14 @@ static void reach(struct survey *survey, int number)
 
 /* Whether the first method can be planned whenever the second can: it is the start of the second,
  * or else the one step that is always legal. */
-static bool is_as_sure(const struct survey *survey, const struct method *first,
-                       const struct method *second)
+static bool succeeds_whenever(const struct scan *scan, const struct method *first,
+                              const struct method *second)
 {
     bool begins = first->subtask_count <= second->subtask_count;
     for (int i = 0; begins && i < first->subtask_count; i++)
         begins = first->subtasks[i].compound == second->subtasks[i].compound &&
                  first->subtasks[i].id == second->subtasks[i].id;
-    const step_id sure = brain_file_duels(survey->file)
+    const step_id sure = brain_file_duels(scan->file)
                              ? ACTION_ATTACK
                              : tactic_pack((struct tactic){PLACE_POST, VERB_WAIT, TARGET_NONE});
     return begins || (first->subtask_count == 1 && !first->subtasks[0].compound &&
@@ -183,36 +182,36 @@ static bool is_as_sure(const struct survey *survey, const struct method *first,
 
 /* Lookahead and scores weigh every method, weights draw any, and the planner may come back into a
  * nested task for another. Otherwise the first that works is taken. */
-static bool is_passed_over(const struct survey *survey, const struct premises *premises, int number,
-                           const struct method *method)
+static bool is_shadowed(const struct scan *scan, const struct premises *premises, int number,
+                        const struct method *method)
 {
-    const struct task *task = &survey->domain->tasks[number];
-    if (task->by_weight || task->by_score || survey->nested[number] ||
-        (brain_file_duels(survey->file) && brain_file_stock(survey->file).lookahead > 0))
+    const struct task *task = &scan->domain->tasks[number];
+    if (task->by_weight || task->by_score || scan->nested[number] ||
+        (brain_file_duels(scan->file) && brain_file_stock(scan->file).lookahead > 0))
         return false;
     struct conditions cases[MOST_TASK_METHODS];
     int count = 0;
-    for (const struct method *earlier = &survey->domain->methods[task->first_method];
+    for (const struct method *earlier = &scan->domain->methods[task->first_method];
          earlier < method; earlier++)
-        if (is_as_sure(survey, earlier, method))
+        if (succeeds_whenever(scan, earlier, method))
             cases[count++] = earlier->when;
     return premises_imply(premises, cases, count);
 }
 
 /* Why the method is never taken, or NULL. */
-static const char *fault_of(const struct survey *survey, int task, const struct method *method)
+static const char *fault_of(const struct scan *scan, int task, const struct method *method)
 {
-    const struct premises own = given(survey, method->when);
+    const struct premises own = given(scan, method->when);
     if (!premises_can_hold(&own))
         return "its conditions contradict one another";
     const char *fault = NULL;
-    for (int i = 0; !survey->nested[task] && i < survey->file->brain.behaviour_count; i++) {
-        const struct premises both = premises_and(&own, survey->mask[i]);
-        if (survey->behaviours[i].task != task || survey->dead[i])
+    for (int i = 0; !scan->nested[task] && i < scan->file->brain.behaviour_count; i++) {
+        const struct premises both = premises_and(&own, scan->all_when[i]);
+        if (scan->behaviours[i].task != task || scan->dead[i])
             continue;
         if (!premises_can_hold(&both))
             fault = fault ? fault : "its conditions cannot hold when its task is wanted";
-        else if (is_passed_over(survey, &both, task, method))
+        else if (is_shadowed(scan, &both, task, method))
             fault = "with no lookahead and no weights, an earlier one always is";
         else
             return NULL;
@@ -221,15 +220,15 @@ static const char *fault_of(const struct survey *survey, int task, const struct 
 }
 
 /* An inherited task cannot be left out, and need not be used whole, so only its own are judged. */
-static void check_task(struct survey *survey, int number)
+static void check_task(struct scan *scan, int number)
 {
-    const struct task *task = &survey->domain->tasks[number];
+    const struct task *task = &scan->domain->tasks[number];
     const struct node *node =
-        node_get(node_get(survey->file->lineage.documents[0], "tasks"), task->name);
+        node_get(node_get(scan->file->lineage.documents[0], "tasks"), task->name);
     if (!node)
         return;
-    if (!survey->reached[number]) {
-        dead_add(survey->arena, &survey->found, node->key_place,
+    if (!scan->reached[number]) {
+        dead_add(scan->arena, &scan->found, node->key_place,
                  "the task '%.*s' is never planned: no behaviour wants it, or a task that uses it",
                  CLIP(task->name, 80));
         return;
@@ -237,46 +236,46 @@ static void check_task(struct survey *survey, int number)
     const struct node_list methods =
         node_as_list(node->kind == NODE_MAP ? node_get(node, "methods") : node);
     for (int i = 0; i < task->method_count; i++) {
-        const struct method *method = &survey->domain->methods[task->first_method + i];
-        const char *fault = fault_of(survey, number, method);
+        const struct method *method = &scan->domain->methods[task->first_method + i];
+        const char *fault = fault_of(scan, number, method);
         if (fault)
-            dead_add(survey->arena, &survey->found, methods.items[i].place,
+            dead_add(scan->arena, &scan->found, methods.items[i].place,
                      "the method '%.*s' is never taken: %s", CLIP(method->name, 80), fault);
     }
 }
 
-static void check_keys(struct survey *survey)
+static void check_keys(struct scan *scan)
 {
     static const char *const of_duels[] = {"judge", "wariness", "notes", "check", "lookahead"};
     static const char *const of_skirmishes[] = {"drills", "values"};
-    const struct brain_file *file = survey->file;
+    const struct brain_file *file = scan->file;
     const struct node *own = file->lineage.documents[0];
     const bool duels = brain_file_duels(file);
     for (int i = 0; i < own->count; i++) {
         const struct node *item = &own->items[i];
         if (names_find(duels ? NAMES(of_skirmishes) : NAMES(of_duels), item->name) >= 0)
-            dead_add(survey->arena, &survey->found, item->key_place,
-                     "'%s' does nothing in a %s brain", item->name, duels ? "duel" : "skirmish");
+            dead_add(scan->arena, &scan->found, item->key_place, "'%s' does nothing in a %s brain",
+                     item->name, duels ? "duel" : "skirmish");
     }
     const struct node *cause =
         node_get(own, "notes") ? node_get(own, "notes") : node_get(own, "lookahead");
     if (duels && cause && file->duel_profile.notes.on && brain_file_stock(file).lookahead == 0)
-        dead_add(survey->arena, &survey->found, cause->key_place,
+        dead_add(scan->arena, &scan->found, cause->key_place,
                  "'notes' does nothing while 'lookahead' is 0");
 }
 
 const struct dead_part *dead_in_brain(struct arena *arena, const struct brain_file *file)
 {
     const struct brain *brain = &file->brain;
-    struct survey survey = {arena, file, brain->behaviours, .domain = &brain->domain};
-    check_keys(&survey);
-    trace_masks(&survey, TOP, brain->behaviour_count);
+    struct scan scan = {arena, file, brain->behaviours, .domain = &brain->domain};
+    check_keys(&scan);
+    collect_conditions(&scan, TOP, brain->behaviour_count);
     for (int i = 0; i < brain->behaviour_count; i++) {
-        check_behaviour(&survey, i);
+        check_behaviour(&scan, i);
         if (brain->behaviours[i].task >= 0)
-            reach(&survey, brain->behaviours[i].task);
+            reach(&scan, brain->behaviours[i].task);
     }
     for (int i = 0; i < brain->domain.task_count; i++)
-        check_task(&survey, i);
-    return survey.found;
+        check_task(&scan, i);
+    return scan.found;
 }

@@ -8,7 +8,7 @@
 
 enum { MOST_GIVENS = 8 };
 
-struct survey {
+struct scan {
     struct arena *arena;
     const struct setup *setup;
     const struct tree_spec *tree_spec;
@@ -17,12 +17,12 @@ struct survey {
     struct dead_part **found;
 };
 
-static struct premises what_always_holds(const struct survey *survey)
+static struct premises what_always_holds(const struct scan *scan)
 {
-    const struct setup *setup = survey->setup;
+    const struct setup *setup = scan->setup;
     const struct objective *objective = &setup->objective;
-    const struct tree_spec *tree_spec = survey->tree_spec;
-    struct arena *arena = survey->arena;
+    const struct tree_spec *tree_spec = scan->tree_spec;
+    struct arena *arena = scan->arena;
     const char *const texts[MOST_GIVENS] = {
         "round >= 1",
         objective->rounds ? arena_format(arena, "round <= %d", objective->rounds) : "round >= 1",
@@ -62,34 +62,33 @@ static bool side_has(const struct setup *setup, int side, int class)
 }
 
 /* What the task needs that the scenario does not have, or NULL. */
-static const char *lack_of(const struct survey *survey, const struct squad_task *task)
+static const char *missing_need(const struct scan *scan, const struct squad_task *task)
 {
-    const struct setup *setup = survey->setup;
+    const struct setup *setup = scan->setup;
     const int needed = task->filter.class, quarry = task->order.quarry_class;
     const bool wants_leader = task->filter.leader == true || task->led ||
                               (task->has_order && task->order.kind == ORDER_FOLLOW);
-    if (needed != ANY && !side_has(setup, survey->side, needed))
-        return arena_format(survey->arena, "this side has no %.*s",
+    if (needed != ANY && !side_has(setup, scan->side, needed))
+        return arena_format(scan->arena, "this side has no %.*s",
                             CLIP(setup->classes[needed].name, 80));
-    if (quarry != ANY && !side_has(setup, !survey->side, quarry))
-        return arena_format(survey->arena, "the enemy has no %.*s",
+    if (quarry != ANY && !side_has(setup, !scan->side, quarry))
+        return arena_format(scan->arena, "the enemy has no %.*s",
                             CLIP(setup->classes[quarry].name, 80));
-    if (wants_leader && !side_has(setup, survey->side, ANY))
+    if (wants_leader && !side_has(setup, scan->side, ANY))
         return "this side has no leader";
     return task->filter.mounted == true && setup->vehicle_count == 0 ? "there is no vehicle" : NULL;
 }
 
 /* As it comes on, it meets the needs and the capacity of the task and of all above it. */
-static bool fits(const struct survey *survey, const struct squad_setup *squad, int number)
+static bool fits(const struct scan *scan, const struct squad_setup *squad, int number)
 {
-    const struct squad_task *task = &survey->tree_spec->tasks[number];
+    const struct squad_task *task = &scan->tree_spec->tasks[number];
     const struct filter filter = task->filter;
     return squad->count <= task->capacity &&
-           (filter.class == ANY ||
-            any_is(survey->setup, squad->first, squad->count, filter.class)) &&
+           (filter.class == ANY || any_is(scan->setup, squad->first, squad->count, filter.class)) &&
            (filter.leader == ANY ||
-            filter.leader == any_is(survey->setup, squad->first, squad->count, ANY)) &&
-           (number == ROOT_TASK || fits(survey, squad, task->parent));
+            filter.leader == any_is(scan->setup, squad->first, squad->count, ANY)) &&
+           (number == ROOT_TASK || fits(scan, squad, task->parent));
 }
 
 /* While its conditions hold it takes any squad, and never lets one go. */
@@ -103,9 +102,9 @@ static bool takes_all(const struct squad_task *task)
            !task->single_use && !task->exhausted_by && task->latch != LATCH_OFF;
 }
 
-static bool is_starved(const struct survey *survey, const struct premises *premises, int number)
+static bool is_starved(const struct scan *scan, const struct premises *premises, int number)
 {
-    const struct squad_task *tasks = survey->tree_spec->tasks;
+    const struct squad_task *tasks = scan->tree_spec->tasks;
     const int parent = tasks[number].parent;
     struct conditions cases[MOST_SQUAD_TASKS];
     int count = 0;
@@ -116,68 +115,67 @@ static bool is_starved(const struct survey *survey, const struct premises *premi
 }
 
 /* Why the task is of no use, or NULL. `premises` hold whenever it is active. */
-static const char *fault_of(const struct survey *survey, const struct premises *premises,
-                            int number)
+static const char *fault_of(const struct scan *scan, const struct premises *premises, int number)
 {
-    const struct squad_task *task = &survey->tree_spec->tasks[number];
-    const struct premises own = premises_and(&survey->always, task->when);
+    const struct squad_task *task = &scan->tree_spec->tasks[number];
+    const struct premises own = premises_and(&scan->always, task->when);
     if (!premises_can_hold(&own))
         return "is never active: its conditions cannot hold in this battle";
     if (!premises_can_hold(premises))
         return "is never active: its conditions contradict those above it";
-    const char *lack = lack_of(survey, task);
+    const char *lack = missing_need(scan, task);
     if (lack)
-        return arena_format(survey->arena, "can never be done: %s", lack);
-    if (is_starved(survey, premises, number))
+        return arena_format(scan->arena, "can never be done: %s", lack);
+    if (is_starved(scan, premises, number))
         return "is never given: one of higher priority always takes every squad";
-    for (int i = 0; i < survey->tree_spec->squad_count; i++)
-        if (fits(survey, &survey->tree_spec->squads[i], number))
+    for (int i = 0; i < scan->tree_spec->squad_count; i++)
+        if (fits(scan, &scan->tree_spec->squads[i], number))
             return NULL;
     return "fits no squad at full strength: see its capacity and needs, and those above it";
 }
 
-static void check_tasks(const struct survey *survey, const struct premises *above,
+static void check_tasks(const struct scan *scan, const struct premises *above,
                         const struct node *node, int parent)
 {
-    const struct squad_task *tasks = survey->tree_spec->tasks;
+    const struct squad_task *tasks = scan->tree_spec->tasks;
     const struct node *own = node_as_list(node_get(node, "tasks")).items;
     for (int i = parent + 1; i < tasks[parent].end; i = tasks[i].end, own++) {
         const struct premises premises = premises_and(
             above, tasks[i].latch == LATCH_ON ? (struct conditions){0} : tasks[i].when);
-        const char *fault = fault_of(survey, &premises, i);
+        const char *fault = fault_of(scan, &premises, i);
         if (fault)
-            dead_add(survey->arena, survey->found, own->place, "the task '%.*s' %s",
+            dead_add(scan->arena, scan->found, own->place, "the task '%.*s' %s",
                      CLIP(tasks[i].name, 80), fault);
         else
-            check_tasks(survey, &premises, own, i);
+            check_tasks(scan, &premises, own, i);
     }
 }
 
-static void check_phases(const struct survey *survey, const struct node *map)
+static void check_phases(const struct scan *scan, const struct node *map)
 {
-    const struct tree_spec *tree_spec = survey->tree_spec;
+    const struct tree_spec *tree_spec = scan->tree_spec;
     struct conditions cases[MOST_PHASES];
     for (int i = 0; i < tree_spec->phase_count; i++)
         cases[i] = tree_spec->phases[i].when;
     for (int i = 1; i < tree_spec->phase_count; i++) {
-        const struct premises premises = premises_and(&survey->always, cases[i]);
+        const struct premises premises = premises_and(&scan->always, cases[i]);
         const bool possible = premises_can_hold(&premises);
         if (!possible || premises_imply(&premises, &cases[i + 1], tree_spec->phase_count - i - 1))
-            dead_add(survey->arena, survey->found, map->items[i - 1].key_place,
+            dead_add(scan->arena, scan->found, map->items[i - 1].key_place,
                      "the phase '%.*s' is never entered: %s", CLIP(tree_spec->phases[i].name, 80),
                      possible ? "whenever its conditions hold, so do a later one's"
                               : "its conditions cannot hold in this battle");
     }
 }
 
-static void check_arrivals(const struct survey *survey, struct node_list squads)
+static void check_arrivals(const struct scan *scan, struct node_list squads)
 {
-    const int last = survey->setup->objective.rounds;
+    const int last = scan->setup->objective.rounds;
     for (int i = 0; last > 0 && i < squads.count; i++) {
         const struct node *node = node_get(&squads.items[i], "arrives");
         int round = 1;
         if (node_int(node, 1, INT_MAX, &round, &(struct error){0}) && round > last)
-            dead_add(survey->arena, survey->found, node->place,
+            dead_add(scan->arena, scan->found, node->place,
                      "this squad never arrives: the battle is over after round %d", last);
     }
 }
@@ -199,11 +197,11 @@ const struct dead_part *dead_in_scenario(struct arena *arena, const struct scena
         const struct node *node = &node_get(scenario->document, "sides")->items[side];
         if (!node_get(node, "squads"))
             continue; /* a mirror has the first side's faults, and no lines of its own */
-        struct survey survey = {arena, setup, &scenario->tree_spec[side], side, .found = &found};
-        survey.always = what_always_holds(&survey);
-        check_arrivals(&survey, node_as_list(node_get(node, "squads")));
-        check_phases(&survey, node_get(node, "phases"));
-        check_tasks(&survey, &survey.always, node, ROOT_TASK);
+        struct scan scan = {arena, setup, &scenario->tree_spec[side], side, .found = &found};
+        scan.always = what_always_holds(&scan);
+        check_arrivals(&scan, node_as_list(node_get(node, "squads")));
+        check_phases(&scan, node_get(node, "phases"));
+        check_tasks(&scan, &scan.always, node, ROOT_TASK);
     }
     for (int i = 0; classes && i < classes->count; i++) {
         const struct node *class = &classes->items[i];

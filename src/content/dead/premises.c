@@ -1,7 +1,7 @@
 #include "content/dead/premises.h"
 
 /* The question is as hard as satisfiability, so after this many suppositions it is left open. */
-enum { MOST_SUPPOSITIONS = 300, ANY_ORDERING = IS_LESS | IS_EQUAL | IS_GREATER };
+enum { MOST_GUESSES = 300, ANY_ORDERING = IS_LESS | IS_EQUAL | IS_GREATER };
 
 static unsigned ordering_of(int left, int right)
 {
@@ -76,18 +76,17 @@ bool premises_can_hold(const struct premises *premises)
 }
 
 /* Looks for a way in which each case has a false condition. */
-static bool can_escape(const struct premises *premises, const struct conditions *cases, int count,
-                       int *suppositions)
+static bool can_all_fail(const struct premises *premises, const struct conditions *cases, int count,
+                         int *guesses)
 {
     if (count == 0)
         return true;
     for (int i = 0; i < cases->count; i++) {
-        struct condition denial = cases->items[i];
-        denial.accepts ^= ANY_ORDERING;
-        const struct premises supposed = premises_and(premises, (struct conditions){&denial, 1});
-        if (++*suppositions > MOST_SUPPOSITIONS ||
-            (agree_on(&supposed, &denial) &&
-             can_escape(&supposed, cases + 1, count - 1, suppositions)))
+        struct condition negation = cases->items[i];
+        negation.accepts ^= ANY_ORDERING;
+        const struct premises supposed = premises_and(premises, (struct conditions){&negation, 1});
+        if (++*guesses > MOST_GUESSES || (agree_on(&supposed, &negation) &&
+                                          can_all_fail(&supposed, cases + 1, count - 1, guesses)))
             return true;
     }
     return false;
@@ -96,7 +95,7 @@ static bool can_escape(const struct premises *premises, const struct conditions 
 bool premises_imply(const struct premises *premises, const struct conditions *cases, int count)
 {
     for (int i = 0; i < count; i++)
-        if (!can_escape(premises, &cases[i], 1, &(int){0}))
+        if (!can_all_fail(premises, &cases[i], 1, &(int){0}))
             return true;
-    return !can_escape(premises, cases, count, &(int){0});
+    return !can_all_fail(premises, cases, count, &(int){0});
 }

@@ -87,7 +87,7 @@ static int choose(struct rng *rng, int count, int asked)
     return asked == ANY ? drawn : asked;
 }
 
-static void muster(struct layout *layout, struct rng *rng)
+static void draw_squads(struct layout *layout, struct rng *rng)
 {
     for (int i = 0; i < layout->army->squad_count; i++) {
         struct squad_draft *squad = &layout->squads[i];
@@ -114,7 +114,7 @@ static struct layout lay_out(struct arena *arena, const struct generator *genera
     layout.name = arena_format(arena, "%s %s", first, second);
     const struct start *start = &recipes->starts[rng_below(&rng, recipes->start_count)];
     layout_draw_ground(arena, &layout, start, &rng);
-    muster(&layout, &rng);
+    draw_squads(&layout, &rng);
     return layout;
 }
 

@@ -10,12 +10,12 @@
 enum { TRIES = 40, POST_RADIUS = 1, CAMP_RADIUS = 2, LONGEST_BEND = 3 };
 
 /* What a cell is kept for. A greater claim is never given up for a lesser. */
-enum claim { CLAIM_NONE, CLAIM_VERGE, CLAIM_LANE, CLAIM_BUILT };
+enum cell_use { USE_NONE, USE_MARGIN, USE_PATH, USE_BUILT };
 
 struct canvas {
     struct layout *layout;
     struct map *map;
-    uint8_t *claims;
+    uint8_t *uses;
     struct rng *rng;
 };
 
@@ -40,10 +40,10 @@ static struct cell draw_cell(const struct canvas *canvas, struct area area)
     return (struct cell){x, draw_between(canvas, area.y, area.y + area.height - 1)};
 }
 
-static enum claim claim_at(const struct canvas *canvas, struct cell cell)
+static enum cell_use use_at(const struct canvas *canvas, struct cell cell)
 {
-    return area_holds(map_area(canvas->map), cell) ? canvas->claims[map_index(canvas->map, cell)]
-                                                   : CLAIM_BUILT;
+    return area_holds(map_area(canvas->map), cell) ? canvas->uses[map_index(canvas->map, cell)]
+                                                   : USE_BUILT;
 }
 
 static void set_both(const struct canvas *canvas, uint8_t *layer, struct cell cell, int value)
@@ -58,18 +58,18 @@ static void paint(const struct canvas *canvas, struct cell cell, int terrain)
     set_both(canvas, canvas->map->terrain, cell, terrain);
 }
 
-static void claim(const struct canvas *canvas, struct area area, enum claim claim)
+static void reserve(const struct canvas *canvas, struct area area, enum cell_use use)
 {
     for (struct cell cell = {area.x, area.y}; cell.y < area.y + area.height; cell.y++)
         for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
-            if (claim_at(canvas, cell) < claim)
-                set_both(canvas, canvas->claims, cell, (int)claim);
+            if (use_at(canvas, cell) < use)
+                set_both(canvas, canvas->uses, cell, (int)use);
 }
 
 static void build_on(const struct canvas *canvas, struct area area)
 {
-    claim(canvas, area_grown(area, 1), CLAIM_VERGE);
-    claim(canvas, area, CLAIM_BUILT);
+    reserve(canvas, area_grown(area, 1), USE_MARGIN);
+    reserve(canvas, area, USE_BUILT);
 }
 
 /* Nothing is there, and it keeps clear of the middle column, where it would touch its twin. */
@@ -78,7 +78,7 @@ static bool has_room(const struct canvas *canvas, struct area area)
     const int middle = canvas->map->width / 2;
     for (struct cell cell = {area.x, area.y}; cell.y < area.y + area.height; cell.y++)
         for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
-            if (cell.x == middle || claim_at(canvas, cell) != CLAIM_NONE)
+            if (cell.x == middle || use_at(canvas, cell) != USE_NONE)
                 return false;
     return true;
 }
@@ -138,8 +138,8 @@ static void draw_barrier_row(const struct canvas *canvas, struct cell centre)
     const int reach = span_draw(barrier->thickness, canvas->rng) / 2;
     for (int x = -reach; x <= reach; x++)
         paint(canvas, (struct cell){centre.x + x, centre.y}, draw_terrain(canvas, barrier->signs));
-    for (int hand = -1; barrier->bank && hand <= 1; hand += 2)
-        paint(canvas, (struct cell){centre.x + hand * (reach + 1), centre.y},
+    for (int side = -1; barrier->bank && side <= 1; side += 2)
+        paint(canvas, (struct cell){centre.x + side * (reach + 1), centre.y},
               draw_terrain(canvas, barrier->bank));
     build_on(canvas, (struct area){centre.x - reach, centre.y, 2 * reach + 1, 1});
 }
@@ -179,11 +179,11 @@ static void draw_middle(const struct canvas *canvas)
     for (int i = 0; i < layout->middle_count; i++) {
         const struct cell centre = area_centre(layout->middle[i].area);
         stamp(canvas, piece, centre);
-        claim(canvas, area_grown(footprint(piece, centre), 2), CLAIM_VERGE);
+        reserve(canvas, area_grown(footprint(piece, centre), 2), USE_MARGIN);
     }
 }
 
-static void stand_squads(const struct canvas *canvas, const struct start *start)
+static void place_squads(const struct canvas *canvas, const struct start *start)
 {
     const int width = canvas->map->width, height = canvas->map->height;
     const bool flipped = rng_below(canvas->rng, 2);
@@ -193,7 +193,7 @@ static void stand_squads(const struct canvas *canvas, const struct start *start)
             max_int(start->at[i].x * width / 100, CAMP_RADIUS),
             clamp_int(down * height / 100, CAMP_RADIUS, height - 1 - CAMP_RADIUS)};
         canvas->layout->squads[i].at = at;
-        claim(canvas, area_around(at, CAMP_RADIUS), CLAIM_VERGE);
+        reserve(canvas, area_around(at, CAMP_RADIUS), USE_MARGIN);
     }
 }
 
@@ -213,14 +213,14 @@ static void draw_own_posts(const struct canvas *canvas)
             continue;
         layout->own[layout->own_count++] =
             (struct post){piece->name, area_around(centre, POST_RADIUS)};
-        claim(canvas, area_grown(footprint(piece, centre), 2), CLAIM_VERGE);
+        reserve(canvas, area_grown(footprint(piece, centre), 2), USE_MARGIN);
     }
 }
 
-static void keep_lane(const struct canvas *canvas, struct cell from, struct cell to)
+static void reserve_path(const struct canvas *canvas, struct cell from, struct cell to)
 {
     for (struct line line = line_between(from, to); line.steps_left > 0; line_advance(&line))
-        claim(canvas, (struct area){line.at.x, line.at.y, 1, 2}, CLAIM_LANE);
+        reserve(canvas, (struct area){line.at.x, line.at.y, 1, 2}, USE_PATH);
 }
 
 /* A patch grows from its seed, a cell beside any of its own at a time. */
@@ -236,12 +236,12 @@ static void grow_patch(const struct canvas *canvas, const struct scatter *scatte
         bool known = false;
         for (int other = 0; other < count; other++)
             known = known || cell_same(cells[other], cell);
-        if (known || claim_at(canvas, cell) == CLAIM_BUILT)
+        if (known || use_at(canvas, cell) == USE_BUILT)
             continue;
         cells[count++] = cell;
         const int terrain = draw_terrain(canvas, scatter->signs);
         const bool blocks = !canvas->map->terrains.kinds[terrain].passable;
-        if (blocks ? has_room(canvas, area_around(cell, 0)) : claim_at(canvas, cell) < CLAIM_LANE) {
+        if (blocks ? has_room(canvas, area_around(cell, 0)) : use_at(canvas, cell) < USE_PATH) {
             paint(canvas, cell, terrain);
             if (blocks)
                 build_on(canvas, area_around(cell, 0));
@@ -250,7 +250,7 @@ static void grow_patch(const struct canvas *canvas, const struct scatter *scatte
     free(cells);
 }
 
-static void strew(const struct canvas *canvas, const struct scatter *scatter)
+static void draw_scatter(const struct canvas *canvas, const struct scatter *scatter)
 {
     const struct area half = {2, 0, canvas->map->width / 2 - 2, canvas->map->height};
     struct cell centre;
@@ -288,11 +288,11 @@ void layout_draw_ground(struct arena *arena, struct layout *layout, const struct
     const struct canvas canvas = {layout, &layout->map,
                                   ARENA_NEW(arena, uint8_t, map_cells(&layout->map)), rng};
     draw_middle(&canvas);
-    stand_squads(&canvas, start);
+    place_squads(&canvas, start);
     draw_own_posts(&canvas);
     for (int i = 0; i < layout->middle_count; i++)
-        keep_lane(&canvas, layout->squads[0].at, area_centre(layout->middle[i].area));
+        reserve_path(&canvas, layout->squads[0].at, area_centre(layout->middle[i].area));
     for (int i = 0; i < land->scatter_count; i++)
-        strew(&canvas, &land->scatters[i]);
+        draw_scatter(&canvas, &land->scatters[i]);
     fill_pockets(&canvas);
 }

@@ -19,12 +19,12 @@ static bool load(struct arena *arena, const char *look, const char *from, struct
     const char *path = seeded ? paths_shipped(arena, WARDROBE_FILE)
                               : catalogue_find(arena, SPRITES, look, from, error);
     const struct node *root = document_read_regular(arena, path, error);
-    return root && (seeded ? wardrobe_dress(root, (uint64_t)seed, sprite, error)
+    return root && (seeded ? wardrobe_make_sprite(root, (uint64_t)seed, sprite, error)
                            : sprite_read(root, sprite, error));
 }
 
-static bool load_or_stand_in(const char *look, const char *from, struct sprite *sprite,
-                             struct error *error)
+static bool load_or_default(const char *look, const char *from, struct sprite *sprite,
+                            struct error *error)
 {
     struct arena arena = {0};
     struct error unused;
@@ -39,14 +39,14 @@ static bool load_or_stand_in(const char *look, const char *from, struct sprite *
 
 bool look_load(const char *look, struct sprite *sprite, struct error *error)
 {
-    return load_or_stand_in(look, NULL, sprite, error);
+    return load_or_default(look, NULL, sprite, error);
 }
 
 bool look_of_brain(const struct brain_file *brain, struct sprite *sprite, struct error *error)
 {
     const struct node *key = brain->look;
     if (key)
-        return load_or_stand_in(key->text, key->place.file, sprite, error) ||
+        return load_or_default(key->text, key->place.file, sprite, error) ||
                error_place(error, key->place);
 
     /* From a recording, a brain goes by all that was typed for it. */

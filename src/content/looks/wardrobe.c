@@ -12,8 +12,8 @@ static const struct node *choose(const struct node *choices, struct rng *rng, st
     return NULL;
 }
 
-static bool put_on(const struct node *layer, const struct palette *palette, struct rng *rng,
-                   struct picture *figure, struct error *error)
+static bool add_layer(const struct node *layer, const struct palette *palette, struct rng *rng,
+                      struct picture *figure, struct error *error)
 {
     const struct node *parts = node_need(layer, "parts", error);
     const struct node *rows = parts ? choose(parts, rng, error) : NULL;
@@ -31,8 +31,8 @@ static bool put_on(const struct node *layer, const struct palette *palette, stru
     return true;
 }
 
-bool wardrobe_dress(const struct node *root, uint64_t seed, struct sprite *sprite,
-                    struct error *error)
+bool wardrobe_make_sprite(const struct node *root, uint64_t seed, struct sprite *sprite,
+                          struct error *error)
 {
     const struct node *palettes = node_need(root, "palettes", error),
                       *layers = node_need(root, "layers", error),
@@ -48,7 +48,7 @@ bool wardrobe_dress(const struct node *root, uint64_t seed, struct sprite *sprit
             return false;
     }
     for (int i = 0; i < layers->count; i++)
-        if (!put_on(&layers->items[i], &palette, &rng, &figure, error))
+        if (!add_layer(&layers->items[i], &palette, &rng, &figure, error))
             return false;
     const struct node *backdrop = choose(backdrops, &rng, error);
     const char *name = "";

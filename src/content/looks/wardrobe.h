@@ -7,7 +7,7 @@
 #define WARDROBE_FILE "art/wardrobe.yaml"
 
 /* `root` is a document such as the shipped WARDROBE_FILE. */
-bool wardrobe_dress(const struct node *root, uint64_t seed, struct sprite *sprite,
-                    struct error *error);
+bool wardrobe_make_sprite(const struct node *root, uint64_t seed, struct sprite *sprite,
+                          struct error *error);
 
 #endif

@@ -240,7 +240,7 @@ struct request {
     const struct scenario *scenario;
 };
 
-static bool take_scenario(struct arena *arena, const struct node *root, void *into,
+static bool load_scenario(struct arena *arena, const struct node *root, void *into,
                           struct error *error)
 {
     struct request *request = into;
@@ -251,7 +251,7 @@ const struct scenario *scenario_load(struct arena *arena, const char *name, stru
 {
     struct request request = {.source = catalogue_asks_for_shipped(name) ? DATA_SHIPPED
                                                                          : DATA_WITH_USERS};
-    return catalogue_take(arena, SCENARIOS, name, take_scenario, &request, error) ? request.scenario
+    return catalogue_load(arena, SCENARIOS, name, load_scenario, &request, error) ? request.scenario
                                                                                   : NULL;
 }
 
@@ -262,33 +262,34 @@ static int by_rank(const void *a, const void *b)
     return left->rank != right->rank ? left->rank - right->rank : strcmp(left->id, right->id);
 }
 
-struct gathering {
+struct loader {
     struct scenarios *scenarios;
     bool only_listed;
     const struct node *document; /* of the armoury, which they share */
     struct armoury armoury;
 };
 
-static bool load_armoury(struct arena *arena, enum data_source source, struct gathering *gathering,
+static bool load_armoury(struct arena *arena, enum data_source source, struct loader *loader,
                          struct error *error)
 {
-    return (gathering->document = amendable_load(arena, &ARMOURY_FILE, source, error)) &&
-           armoury_read(arena, gathering->document, NULL, &gathering->armoury, error);
+    return (loader->document = amendable_load(arena, &ARMOURY_FILE, source, error)) &&
+           armoury_read(arena, loader->document, NULL, &loader->armoury, error);
 }
 
-static bool gather(struct arena *arena, const struct node *root, void *into, struct error *error)
+static bool add_scenario(struct arena *arena, const struct node *root, void *into,
+                         struct error *error)
 {
-    const struct gathering *gathering = into;
+    const struct loader *loader = into;
     bool listed = true;
     if (!node_bool(node_get(root, "listed"), &listed, error))
         return false;
-    if (!listed && gathering->only_listed)
+    if (!listed && loader->only_listed)
         return true;
     const struct scenario *scenario =
         scenario_compile_with(arena, catalogue_name_of(arena, root->place.file), root,
-                              gathering->document, &gathering->armoury, EDITION_CURRENT, error);
+                              loader->document, &loader->armoury, EDITION_CURRENT, error);
     if (scenario)
-        gathering->scenarios->all[gathering->scenarios->count++] = scenario;
+        loader->scenarios->all[loader->scenarios->count++] = scenario;
     return scenario;
 }
 
@@ -296,18 +297,18 @@ bool scenarios_load(struct arena *arena, bool only_listed, struct scenarios *sce
                     struct error *error)
 {
     const struct catalogue catalogue = catalogue_list(arena, SCENARIOS);
-    struct gathering gathering = {scenarios, .only_listed = only_listed};
+    struct loader loader = {scenarios, .only_listed = only_listed};
     struct broken_files broken = {0};
     struct error fault;
-    if (!load_armoury(arena, DATA_WITH_USERS, &gathering, &fault)) {
+    if (!load_armoury(arena, DATA_WITH_USERS, &loader, &fault)) {
         broken_add(arena, &broken, ARMOURY_FILE.name, &fault);
-        if (!load_armoury(arena, DATA_SHIPPED, &gathering, error))
+        if (!load_armoury(arena, DATA_SHIPPED, &loader, error))
             return false;
     }
     *scenarios =
         (struct scenarios){.all = ARENA_NEW(arena, const struct scenario *, catalogue.count)};
     scenarios->broken =
-        broken_join(arena, broken, catalogue_take_all(arena, &catalogue, gather, &gathering));
+        broken_join(arena, broken, catalogue_load_all(arena, &catalogue, add_scenario, &loader));
     qsort(scenarios->all, (size_t)scenarios->count, sizeof(const struct scenario *), by_rank);
     return true;
 }

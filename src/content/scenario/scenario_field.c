@@ -155,8 +155,8 @@ bool scenario_read_place(const struct scenario_reader *reader, const struct node
     return true;
 }
 
-bool scenario_check_footing(const struct scenario_reader *reader, const struct node *node,
-                            const char *what, struct cell cell)
+bool scenario_check_passable(const struct scenario_reader *reader, const struct node *node,
+                             const char *what, struct cell cell)
 {
     const struct terrain *terrain = map_terrain(&reader->scenario->setup.map, cell);
     return terrain->passable ||
@@ -256,8 +256,8 @@ static bool read_vehicles(const struct scenario_reader *reader, struct node_list
             !node_need(node, "at", error) ||
             !scenario_read_class(reader, node_get(node, "class"), true, &vehicles[i].class) ||
             !scenario_read_cell(reader, node_get(node, "at"), &vehicles[i].at) ||
-            !scenario_check_footing(reader, node, setup->classes[vehicles[i].class].name,
-                                    vehicles[i].at))
+            !scenario_check_passable(reader, node, setup->classes[vehicles[i].class].name,
+                                     vehicles[i].at))
             return false;
         for (int other = 0; other < i; other++)
             if (cell_same(vehicles[other].at, vehicles[i].at))

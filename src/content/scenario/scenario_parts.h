@@ -35,8 +35,8 @@ bool scenario_read_place(const struct scenario_reader *reader, const struct node
                          struct area *area, int *zone);
 
 /* Fails unless something can stand on the cell. */
-bool scenario_check_footing(const struct scenario_reader *reader, const struct node *node,
-                            const char *what, struct cell cell);
+bool scenario_check_passable(const struct scenario_reader *reader, const struct node *node,
+                             const char *what, struct cell cell);
 
 /* A class with seats or one without; or a shape. */
 bool scenario_read_class(const struct scenario_reader *reader, const struct node *node,

@@ -1,7 +1,7 @@
 /* A side's squads, and where each unit starts. */
 #include "content/scenario/scenario_parts.h"
 
-enum { LATEST_ARRIVAL = 10000, ELBOW_ROOM = 24 };
+enum { LATEST_ARRIVAL = 10000, SEARCH_RADIUS = 24 };
 
 struct squad_reader {
     struct scenario_reader *reader;
@@ -50,7 +50,7 @@ static bool read_own_cell(struct squad_reader *draft, const struct node *node,
     const struct setup *setup = &reader->scenario->setup;
     if (!node_need(node, "at", reader->error) ||
         !scenario_read_cell(reader, node_get(node, "at"), &unit->at) ||
-        !scenario_check_footing(reader, node, setup->classes[unit->class].name, unit->at))
+        !scenario_check_passable(reader, node, setup->classes[unit->class].name, unit->at))
         return false;
     if (reader->taken_until[map_index(&setup->map, unit->at)] == draft->arrives)
         return error_at(reader->error, node->place,
@@ -96,7 +96,7 @@ static struct orientation orientation_of(const struct squad_reader *draft)
 }
 
 /* The foremost slots go to the front role, and so on back. */
-static bool draw_up(const struct squad_reader *draft)
+static bool place_in_formation(const struct squad_reader *draft)
 {
     const struct setup *setup = &draft->reader->scenario->setup;
     const struct squad_setup *squad = draft->squad;
@@ -123,7 +123,7 @@ static bool draw_up(const struct squad_reader *draft)
             offset.x = draft->reader->mirrored ? -offset.x : offset.x;
             const struct cell slot = map_walk_straight(
                 &setup->map, squad->anchor, shape_cell(squad->anchor, squad->facing, offset));
-            if (!map_find_near(&setup->map, orientation_of(draft), slot, ELBOW_ROOM,
+            if (!map_find_near(&setup->map, orientation_of(draft), slot, SEARCH_RADIUS,
                                (struct cell_test){is_vacant, draft}, &units[i].at))
                 return error_at(
                     draft->reader->error, draft->node->place,
@@ -177,12 +177,12 @@ static bool read_squad(struct squad_reader *draft, int copy, struct cell step)
     squad->anchor.y += copy * step.y;
     if (node_get(node, "copies"))
         squad->name = arena_format(reader->arena, "%s %d", squad->name, copy + 1);
-    if ((at && !scenario_check_footing(reader, at, "squad", squad->anchor)) ||
+    if ((at && !scenario_check_passable(reader, at, "squad", squad->anchor)) ||
         !(units->kind == NODE_MAP ? read_counted(draft, units)
                                   : read_listed(draft, node_as_list(units))))
         return false;
     return squad->count > 0
-               ? draw_up(draft)
+               ? place_in_formation(draft)
                : node_expected(units, "some units, such as {soldier: 4}", reader->error);
 }
 

@@ -6,7 +6,7 @@
 
 const char *amendment_path(struct arena *arena, const struct amendable *file)
 {
-    return catalogue_added_file(arena, catalogue_name_of(arena, file->name));
+    return catalogue_user_file(arena, catalogue_name_of(arena, file->name));
 }
 
 /* Changes `node` as `over` says. */

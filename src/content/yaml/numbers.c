@@ -8,8 +8,8 @@
 static const char SPACES[] = " \t\r\n", OPERATOR_SIGNS[] = "<>=!";
 
 /* What stands under these is words or tests, and has no bearing on play. */
-static const char *const idle_keys[] = {"name",     "method", "about",   "says", "teaches",
-                                        "briefing", "map",    "extends", "rank", "examples"};
+static const char *const ignored_keys[] = {"name",     "method", "about",   "says", "teaches",
+                                           "briefing", "map",    "extends", "rank", "examples"};
 
 struct walk {
     struct arena *arena;
@@ -19,12 +19,12 @@ struct walk {
 
 /* Where the walk stands. Lists of named items that nest, as behaviours do, share the key of the
  * outermost, so that an item keeps its key when it is moved into a branch. */
-struct trail {
+struct path {
     const char *key;
     const char *list_name, *list_key;
 };
 
-static char *spelt(char *key)
+static char *normalise(char *key)
 {
     for (char *at = key; *at; at++) {
         const unsigned char byte = (unsigned char)*at;
@@ -36,7 +36,7 @@ static char *spelt(char *key)
 
 char *numbers_spelling(struct arena *arena, const char *key)
 {
-    return spelt(arena_copy(arena, key));
+    return normalise(arena_copy(arena, key));
 }
 
 bool numbers_key_is_under(const char *key, const char *head)
@@ -45,7 +45,7 @@ bool numbers_key_is_under(const char *key, const char *head)
     return strncasecmp(key, head, length) == 0 && (key[length] == '.' || !key[length]);
 }
 
-bool numbers_reach(const struct node *map, const char *head)
+bool numbers_any_key_under(const struct node *map, const char *head)
 {
     for (int i = 0; map->kind == NODE_MAP && i < map->count; i++)
         if (numbers_key_is_under(map->items[i].name, head))
@@ -55,7 +55,7 @@ bool numbers_reach(const struct node *map, const char *head)
 
 static const char *joined(struct arena *arena, const char *key, const char *piece)
 {
-    return spelt(arena_format(arena, "%s%s%.*s", key, key[0] ? "." : "", CLIP(piece, 100)));
+    return normalise(arena_format(arena, "%s%s%.*s", key, key[0] ? "." : "", CLIP(piece, 100)));
 }
 
 static bool is_number(const char *text)
@@ -96,46 +96,46 @@ static bool is_full(const struct walk *walk)
     return walk->count[0] + walk->count[1] > MOST_NUMBERS;
 }
 
-static void visit(struct walk *walk, struct node *node, struct trail trail);
+static void visit(struct walk *walk, struct node *node, struct path path);
 
 static void visit_listed(struct walk *walk, struct node *item, int index, const char *list_name,
-                         struct trail trail)
+                         struct path path)
 {
-    if (item->kind == NODE_TEXT &&
-        (note_condition(walk, trail.key, item) || !is_number(item->text)))
+    if (item->kind == NODE_TEXT && (note_condition(walk, path.key, item) || !is_number(item->text)))
         return;
     const char *label = label_of(item);
-    if (label && trail.list_name && text_same(list_name, trail.list_name))
-        trail.key = trail.list_key;
+    if (label && path.list_name && text_same(list_name, path.list_name))
+        path.key = path.list_key;
     else if (label)
-        trail = (struct trail){trail.key, list_name, trail.key};
-    trail.key =
-        joined(walk->arena, trail.key, label ? label : arena_format(walk->arena, "%d", index + 1));
-    visit(walk, item, trail);
+        path = (struct path){path.key, list_name, path.key};
+    path.key =
+        joined(walk->arena, path.key, label ? label : arena_format(walk->arena, "%d", index + 1));
+    visit(walk, item, path);
 }
 
-static void visit_keyed(struct walk *walk, struct node *item, struct trail trail)
+static void visit_keyed(struct walk *walk, struct node *item, struct path path)
 {
-    if (names_find(NAMES(idle_keys), item->name) >= 0 && (item->kind == NODE_TEXT || !trail.key[0]))
+    if (names_find(NAMES(ignored_keys), item->name) >= 0 &&
+        (item->kind == NODE_TEXT || !path.key[0]))
         return;
     /* A task's methods have the same keys in both of the ways to write it. */
     if (!text_same(item->name, "methods"))
-        trail.key = joined(walk->arena, trail.key, item->name);
+        path.key = joined(walk->arena, path.key, item->name);
     if (label_of(item))
-        visit_listed(walk, item, 0, item->name, trail);
+        visit_listed(walk, item, 0, item->name, path);
     else
-        visit(walk, item, trail);
+        visit(walk, item, path);
 }
 
 /* `node` is the walk's own, and it makes its items so too. */
-static void visit(struct walk *walk, struct node *node, struct trail trail)
+static void visit(struct walk *walk, struct node *node, struct path path)
 {
     if (node->kind == NODE_TEXT && is_number(node->text))
-        note(walk, trail.key, node->text, node);
+        note(walk, path.key, node->text, node);
     else if (node->kind == NODE_TEXT)
-        note_condition(walk, trail.key, node);
+        note_condition(walk, path.key, node);
     else if (node->kind == NODE_MAP)
-        note(walk, trail.key, NULL, node);
+        note(walk, path.key, NULL, node);
     if (node->count == 0)
         return;
 
@@ -143,9 +143,9 @@ static void visit(struct walk *walk, struct node *node, struct trail trail)
     node->items = memcpy(items, node->items, (size_t)node->count * sizeof *items);
     for (int i = 0; i < node->count && !is_full(walk); i++)
         if (node->kind == NODE_MAP)
-            visit_keyed(walk, &items[i], trail);
+            visit_keyed(walk, &items[i], path);
         else
-            visit_listed(walk, &items[i], i, node->name ? node->name : "", trail);
+            visit_listed(walk, &items[i], i, node->name ? node->name : "", path);
 }
 
 static int by_key_and_place(const void *a, const void *b)
@@ -156,7 +156,7 @@ static int by_key_and_place(const void *a, const void *b)
 }
 
 /* Moves them to the arena. The second with some key becomes KEY.2, and so on. */
-static struct number *keep(struct arena *arena, struct number *found, int count)
+static struct number *move_to_arena(struct arena *arena, struct number *found, int count)
 {
     struct number *kept = ARENA_NEW(arena, struct number, count);
     struct number **sorted = ARENA_NEW(arena, struct number *, count);
@@ -180,10 +180,10 @@ bool numbers_find(struct arena *arena, const struct node *document, struct numbe
     struct walk walk = {.arena = arena};
     struct node *copy = ARENA_NEW(arena, struct node, 1);
     *copy = *document;
-    visit(&walk, copy, (struct trail){.key = ""});
+    visit(&walk, copy, (struct path){.key = ""});
     *numbers = (struct numbers){.document = copy, .count = walk.count[0]};
-    numbers->all = keep(arena, walk.found[0], walk.count[0]);
-    numbers->maps = keep(arena, walk.found[1], walk.count[1]);
+    numbers->all = move_to_arena(arena, walk.found[0], walk.count[0]);
+    numbers->maps = move_to_arena(arena, walk.found[1], walk.count[1]);
     numbers->map_count = walk.count[1];
     return !is_full(&walk) ||
            error_at(error, document->place,
@@ -251,7 +251,7 @@ static void add_item(struct arena *arena, struct numbers *numbers, struct node *
 static bool has_room(const struct node *map, const char *name)
 {
     const struct node *item = node_get(map, name);
-    return names_find(NAMES(idle_keys), name) < 0 &&
+    return names_find(NAMES(ignored_keys), name) < 0 &&
            (!item || (item->kind == NODE_TEXT && is_number(item->text)));
 }
 

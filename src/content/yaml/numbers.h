@@ -35,7 +35,7 @@ char *numbers_spelling(struct arena *arena, const char *key);
 bool numbers_key_is_under(const char *key, const char *head);
 
 /* Whether that holds for any key of a map. */
-bool numbers_reach(const struct node *map, const char *head);
+bool numbers_any_key_under(const struct node *map, const char *head);
 
 /* NULL if the document has no such number. Letter case is free, and a space may stand for `_`. */
 const struct number *numbers_get(struct arena *arena, const struct numbers *numbers,

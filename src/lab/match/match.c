@@ -16,13 +16,13 @@
 
 enum { BATCH_NANOSECONDS = 2000000, REPORT_NANOSECONDS = 50000000 };
 
-struct run {
+struct scheduler {
     const struct match *match;
     int64_t first, end;
     atomic_bool stop;
 
     pthread_mutex_t lock; /* guards the rest */
-    pthread_cond_t handed_in, finished;
+    pthread_cond_t batch_counted, finished;
     int64_t taken, counted; /* games up to these have been given out, and handed in */
     int workers;
     struct match_result *result;
@@ -31,7 +31,7 @@ struct run {
 };
 
 /* Output that is held back until its turn. */
-struct held {
+struct buffer {
     char *text;
     size_t size;
 };
@@ -52,101 +52,104 @@ static bool is_interrupted(const struct match *match)
 }
 
 /* This and the next three are called with the lock held. */
-static void stop(struct run *run)
+static void stop(struct scheduler *shared)
 {
-    run->stop = true;
-    pthread_cond_broadcast(&run->handed_in);
+    shared->stop = true;
+    pthread_cond_broadcast(&shared->batch_counted);
 }
 
-static void interrupt(struct run *run)
+static void interrupt(struct scheduler *shared)
 {
-    if (!run->stop)
-        run->result->interrupted = true;
-    stop(run);
+    if (!shared->stop)
+        shared->result->interrupted = true;
+    stop(shared);
 }
 
-static void fail(struct run *run, const struct error *error)
+static void fail(struct scheduler *shared, const struct error *error)
 {
-    if (!run->stop) {
-        *run->error = *error;
-        run->failed = true;
+    if (!shared->stop) {
+        *shared->error = *error;
+        shared->failed = true;
     }
-    stop(run);
+    stop(shared);
 }
 
-static void count(struct run *run, const struct worker *worker)
+static void count(struct scheduler *shared, const struct worker *worker)
 {
-    struct match_result *result = run->result;
+    struct match_result *result = shared->result;
     add_counts(&result->tally, &worker->tally, sizeof result->tally);
     if (worker->costs)
-        add_counts(run->match->costs, worker->costs, sizeof *worker->costs);
+        add_counts(shared->match->costs, worker->costs, sizeof *worker->costs);
     for (int side = 0; side < SEATS; side++) {
         const struct complaint *fresh = &worker->complaint[side];
         struct complaint *earliest = &result->complaint[side];
         if (fresh->why.text[0] && (!earliest->why.text[0] || fresh->game < earliest->game))
             *earliest = *fresh;
     }
-    if (run->match->sprt) {
-        const struct outcomes pairs = match_outcomes(run->match, &result->tally);
-        if (stats_sprt_result(stats_llr(&pairs, *run->match->sprt)) != SPRT_INCONCLUSIVE)
-            stop(run);
+    if (shared->match->sprt) {
+        const struct outcomes pairs = match_outcomes(shared->match, &result->tally);
+        if (stats_sprt_result(stats_llr(&pairs, *shared->match->sprt)) != SPRT_INCONCLUSIVE)
+            stop(shared);
     }
 }
 
-static FILE *hold(const FILE *destination, struct held *held)
+static FILE *open_buffer(const FILE *destination, struct buffer *buffer)
 {
-    *held = (struct held){0};
-    return destination ? open_memstream(&held->text, &held->size) : NULL;
+    *buffer = (struct buffer){0};
+    return destination ? open_memstream(&buffer->text, &buffer->size) : NULL;
 }
 
-static void release(struct run *run, FILE *stream, struct held *held, FILE *destination)
+static void flush_buffer(struct scheduler *shared, FILE *stream, struct buffer *buffer,
+                         FILE *destination)
 {
     struct error error;
     if (!stream)
         return;
     fclose(stream);
-    if (!run->stop && (fwrite(held->text, 1, held->size, destination) != held->size ||
-                       fflush(destination) != 0)) {
+    if (!shared->stop && (fwrite(buffer->text, 1, buffer->size, destination) != buffer->size ||
+                          fflush(destination) != 0)) {
         error_format(&error, "cannot write the %s: %s",
-                     destination == run->match->trace ? "trace" : "explanations", strerror(errno));
-        fail(run, &error);
+                     destination == shared->match->trace ? "trace" : "explanations",
+                     strerror(errno));
+        fail(shared, &error);
     }
-    free(held->text);
+    free(buffer->text);
 }
 
 /* Plays some games and hands them in, unless the match has been stopped meanwhile. Returns the
  * nanoseconds that the playing took. It is entered and left with the lock held. */
-static int64_t play_batch(struct run *run, struct worker *worker, int64_t size)
+static int64_t play_batch(struct scheduler *shared, struct worker *worker, int64_t size)
 {
-    const struct match *match = run->match;
-    const int64_t first = run->taken, end = size < run->end - first ? first + size : run->end;
-    run->taken = end;
-    pthread_mutex_unlock(&run->lock);
+    const struct match *match = shared->match;
+    const int64_t first = shared->taken,
+                  end = size < shared->end - first ? first + size : shared->end;
+    shared->taken = end;
+    pthread_mutex_unlock(&shared->lock);
 
-    struct held trace, explain;
+    struct buffer trace, explain;
     struct error error;
-    worker->trace = hold(match->trace, &trace);
-    worker->explain = hold(match->explain, &explain);
+    worker->trace = open_buffer(match->trace, &trace);
+    worker->explain = open_buffer(match->explain, &explain);
     const int64_t start = clock_nanoseconds();
     const bool played = worker_play(worker, first, end, &error);
     const int64_t took = clock_nanoseconds() - start;
 
-    pthread_mutex_lock(&run->lock);
+    pthread_mutex_lock(&shared->lock);
     /* A signal to the whole job ends the bots too, which is no forfeit of theirs. */
     if (is_interrupted(match))
-        interrupt(run);
+        interrupt(shared);
     if (!played)
-        fail(run, &error);
-    while (in_order(match) && run->counted != first && !run->stop)
-        pthread_cond_wait(&run->handed_in, &run->lock);
-    release(run, worker->trace, &trace, match->trace);
-    release(run, worker->explain, &explain, match->explain);
-    if (!run->stop) {
-        run->counted += end - first;
-        count(run, worker);
-        pthread_cond_broadcast(&run->handed_in);
+        fail(shared, &error);
+    while (in_order(match) && shared->counted != first && !shared->stop)
+        pthread_cond_wait(&shared->batch_counted, &shared->lock);
+    flush_buffer(shared, worker->trace, &trace, match->trace);
+    flush_buffer(shared, worker->explain, &explain, match->explain);
+    if (!shared->stop) {
+        shared->counted += end - first;
+        count(shared, worker);
+        pthread_cond_broadcast(&shared->batch_counted);
     } else {
-        worker_unrecord(worker);
+        worker_delete_recordings(worker);
     }
     return took;
 }
@@ -154,32 +157,32 @@ static int64_t play_batch(struct run *run, struct worker *worker, int64_t size)
 static void work(void *argument, int index)
 {
     (void)index;
-    struct run *run = argument;
-    struct worker *worker = worker_new(run->match, &run->stop);
-    pthread_mutex_lock(&run->lock);
+    struct scheduler *shared = argument;
+    struct worker *worker = worker_new(shared->match, &shared->stop);
+    pthread_mutex_lock(&shared->lock);
     /* Batches grow until the lock costs nothing beside them. An SPRT may end after any pair. */
-    for (int64_t size = games_in_pair(run->match); run->taken < run->end && !run->stop;)
-        if (play_batch(run, worker, size) < BATCH_NANOSECONDS && !run->match->sprt)
+    for (int64_t size = games_in_pair(shared->match); shared->taken < shared->end && !shared->stop;)
+        if (play_batch(shared, worker, size) < BATCH_NANOSECONDS && !shared->match->sprt)
             size *= 2;
-    run->workers--;
-    pthread_cond_signal(&run->finished);
-    pthread_mutex_unlock(&run->lock);
+    shared->workers--;
+    pthread_cond_signal(&shared->finished);
+    pthread_mutex_unlock(&shared->lock);
     worker_free(worker);
 }
 
 /* Keeps the caller informed until the workers are done. The lock is held. */
-static void oversee(struct run *run)
+static void report_progress(struct scheduler *shared)
 {
-    while (run->workers > 0) {
+    while (shared->workers > 0) {
         struct timespec until;
         clock_gettime(CLOCK_REALTIME, &until);
         until.tv_sec += (until.tv_nsec + REPORT_NANOSECONDS) / 1000000000;
         until.tv_nsec = (until.tv_nsec + REPORT_NANOSECONDS) % 1000000000;
-        pthread_cond_timedwait(&run->finished, &run->lock, &until);
+        pthread_cond_timedwait(&shared->finished, &shared->lock, &until);
 
-        const double share = share_of(run->counted - run->first, run->end - run->first);
-        if (run->counted < run->end && !heartbeat_report(run->match->heartbeat, share))
-            interrupt(run);
+        const double share = share_of(shared->counted - shared->first, shared->end - shared->first);
+        if (shared->counted < shared->end && !heartbeat_report(shared->match->heartbeat, share))
+            interrupt(shared);
     }
 }
 
@@ -222,27 +225,27 @@ bool match_play(const struct match *match, struct match_result *result, struct e
     }
     const double start = clock_seconds();
     const struct game_range range = match_range(match);
-    struct run run = {.match = match,
-                      .first = range.first,
-                      .end = range.end,
-                      .lock = PTHREAD_MUTEX_INITIALIZER,
-                      .handed_in = PTHREAD_COND_INITIALIZER,
-                      .finished = PTHREAD_COND_INITIALIZER,
-                      .result = result,
-                      .error = error};
-    run.taken = run.counted = run.first;
+    struct scheduler shared = {.match = match,
+                               .first = range.first,
+                               .end = range.end,
+                               .lock = PTHREAD_MUTEX_INITIALIZER,
+                               .batch_counted = PTHREAD_COND_INITIALIZER,
+                               .finished = PTHREAD_COND_INITIALIZER,
+                               .result = result,
+                               .error = error};
+    shared.taken = shared.counted = shared.first;
 
-    const int64_t pairs = (run.end - run.first) / games_in_pair(match) + 1;
-    pthread_mutex_lock(&run.lock);
+    const int64_t pairs = (shared.end - shared.first) / games_in_pair(match) + 1;
+    pthread_mutex_lock(&shared.lock);
     const struct threads threads =
-        threads_start(0, pairs < match->jobs ? (int)pairs : max_int(match->jobs, 1), work, &run);
-    run.workers = threads.count;
-    oversee(&run);
-    pthread_mutex_unlock(&run.lock);
+        threads_start(0, pairs < match->jobs ? (int)pairs : max_int(match->jobs, 1), work, &shared);
+    shared.workers = threads.count;
+    report_progress(&shared);
+    pthread_mutex_unlock(&shared.lock);
     threads_join(threads);
 
     result->seconds = clock_seconds() - start;
-    return threads.count > 0 ? !run.failed : error_set(error, "cannot start a thread");
+    return threads.count > 0 ? !shared.failed : error_set(error, "cannot start a thread");
 }
 
 int64_t match_games(const struct match_tally *tally)

@@ -4,49 +4,51 @@
 
 #include "lab/match/worker.h"
 
-struct lane {
+struct trial_thread {
     struct worker *worker;
     struct heartbeat heartbeat; /* only on the caller's thread */
     int failed;                 /* the trial that did, or -1 */
     struct error error;
 };
 
-struct trial_ground {
+struct trial_pool {
     const struct match *match;
-    struct lane *lanes;
-    int lane_count;
+    struct trial_thread *threads;
+    int thread_count;
     struct trial *trials;
     int count;
     atomic_int taken;
 };
 
-struct trial_ground *trial_ground_new(const struct match *match)
+struct trial_pool *trial_pool_new(const struct match *match)
 {
-    struct trial_ground *ground = NEW(struct trial_ground, 1);
-    ground->match = match;
-    ground->lane_count = max_int(match->jobs, 1);
-    ground->lanes = NEW(struct lane, ground->lane_count);
-    return ground;
+    struct trial_pool *pool = NEW(struct trial_pool, 1);
+    pool->match = match;
+    pool->thread_count = max_int(match->jobs, 1);
+    pool->threads = NEW(struct trial_thread, pool->thread_count);
+    return pool;
 }
 
-void trial_ground_free(struct trial_ground *ground)
+void trial_pool_free(struct trial_pool *pool)
 {
-    for (int i = 0; i < ground->lane_count; i++)
-        if (ground->lanes[i].worker)
-            worker_free(ground->lanes[i].worker);
-    free(ground->lanes);
-    free(ground);
+    for (int i = 0; i < pool->thread_count; i++)
+        if (pool->threads[i].worker)
+            worker_free(pool->threads[i].worker);
+    free(pool->threads);
+    free(pool);
 }
 
-static bool play_trial(struct lane *lane, const struct player_spec *original, struct trial *trial)
+static bool play_trial(struct trial_thread *thread, const struct player_spec *original,
+                       struct trial *trial)
 {
-    struct worker *worker = lane->worker;
+    struct worker *worker = thread->worker;
     struct arena arena = {0};
     struct player_spec variant = *original;
-    bool ok = !trial->changes || player_spec_change(&arena, &variant, trial->changes, &lane->error);
+    bool ok =
+        !trial->changes || player_spec_change(&arena, &variant, trial->changes, &thread->error);
     if (ok) {
         worker_seat(worker, 0, &variant);
-        ok = worker_play(worker, trial->games.first, trial->games.end, &lane->error);
+        ok = worker_play(worker, trial->games.first, trial->games.end, &thread->error);
         worker_seat(worker, 0, original);
     }
     arena_free(&arena);
@@ -61,39 +63,39 @@ static bool play_trial(struct lane *lane, const struct player_spec *original, st
 
 static void work(void *context, int index)
 {
-    struct trial_ground *ground = context;
-    struct lane *lane = &ground->lanes[index];
-    const atomic_bool *stop = ground->match->interruption;
-    if (!lane->worker)
-        lane->worker = worker_new(ground->match, stop);
-    for (int next; !*stop && (next = ground->taken++) < ground->count;) {
-        heartbeat_report(lane->heartbeat, share_of(next, ground->count));
-        if (!play_trial(lane, ground->match->spec[0], &ground->trials[next])) {
-            lane->failed = next;
-            ground->taken = ground->count;
+    struct trial_pool *pool = context;
+    struct trial_thread *thread = &pool->threads[index];
+    const atomic_bool *stop = pool->match->interruption;
+    if (!thread->worker)
+        thread->worker = worker_new(pool->match, stop);
+    for (int next; !*stop && (next = pool->taken++) < pool->count;) {
+        heartbeat_report(thread->heartbeat, share_of(next, pool->count));
+        if (!play_trial(thread, pool->match->spec[0], &pool->trials[next])) {
+            thread->failed = next;
+            pool->taken = pool->count;
         }
     }
 }
 
-bool trials_play(struct trial_ground *ground, struct trial *trials, int count,
+bool trials_play(struct trial_pool *pool, struct trial *trials, int count,
                  struct heartbeat heartbeat, struct error *error)
 {
-    ground->trials = trials;
-    ground->count = count;
-    ground->taken = 0;
-    struct lane *lanes = ground->lanes;
-    const int wanted = min_int(ground->lane_count, count);
+    pool->trials = trials;
+    pool->count = count;
+    pool->taken = 0;
+    struct trial_thread *threads = pool->threads;
+    const int wanted = min_int(pool->thread_count, count);
     for (int i = 0; i < wanted; i++)
-        lanes[i] = (struct lane){.worker = lanes[i].worker, .failed = -1};
-    lanes[0].heartbeat = heartbeat;
-    threads_run(wanted, work, ground);
+        threads[i] = (struct trial_thread){.worker = threads[i].worker, .failed = -1};
+    threads[0].heartbeat = heartbeat;
+    threads_run(wanted, work, pool);
 
-    const struct lane *first = &lanes[0];
+    const struct trial_thread *first = &threads[0];
     for (int i = 1; i < wanted; i++)
-        if (lanes[i].failed >= 0 && (first->failed < 0 || lanes[i].failed < first->failed))
-            first = &lanes[i];
+        if (threads[i].failed >= 0 && (first->failed < 0 || threads[i].failed < first->failed))
+            first = &threads[i];
     /* A signal to the whole job ends a bot too, which is no failure of its own. */
-    if (first->failed < 0 || *ground->match->interruption)
+    if (first->failed < 0 || *pool->match->interruption)
         return true;
     *error = first->error;
     return false;

@@ -15,14 +15,14 @@ struct trial {
 };
 
 /* Keeps a worker for each job, so that a bot is started only once on each. */
-struct trial_ground;
+struct trial_pool;
 
 /* The match's oracle must have its solution, if B needs one. */
-struct trial_ground *trial_ground_new(const struct match *match);
-void trial_ground_free(struct trial_ground *ground);
+struct trial_pool *trial_pool_new(const struct match *match);
+void trial_pool_free(struct trial_pool *pool);
 
 /* The heartbeat hears of the share of these trials. After an interruption they are worthless. */
-bool trials_play(struct trial_ground *ground, struct trial *trials, int count,
+bool trials_play(struct trial_pool *pool, struct trial *trials, int count,
                  struct heartbeat heartbeat, struct error *error);
 
 #endif

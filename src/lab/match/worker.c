@@ -52,7 +52,7 @@ static void name_recording(const struct worker *worker, int64_t number, char pat
     text_format(path, PATH_MAX, "%s/%s", worker->match->record, name);
 }
 
-void worker_unrecord(const struct worker *worker)
+void worker_delete_recordings(const struct worker *worker)
 {
     for (int64_t number = worker->first; worker->match->record && number < worker->end; number++) {
         char path[PATH_MAX];
@@ -69,29 +69,29 @@ static uint64_t dice_number(const struct match *match, int64_t number)
     return (uint64_t)(number / bout / 2 * bout + number % bout);
 }
 
-static struct fixture fixture_of(const struct match *match, int64_t number)
+static struct game_info info_for(const struct match *match, int64_t number)
 {
-    return (struct fixture){number, dice_for(match->seed, dice_number(match, number)),
-                            .a_seat = (int)(number / match_bout(match) % 2)};
+    return (struct game_info){number, dice_for(match->seed, dice_number(match, number)),
+                              .a_seat = (int)(number / match_bout(match) % 2)};
 }
 
-static struct recorder *recorder_for(struct worker *worker, struct fixture fixture)
+static struct recorder *recorder_for(struct worker *worker, struct game_info info)
 {
     const struct match *match = worker->match;
-    struct player *const seated[SEATS] = {&worker->player[fixture.a_seat],
-                                          &worker->player[!fixture.a_seat]};
+    struct player *const seated[SEATS] = {&worker->player[info.a_seat],
+                                          &worker->player[!info.a_seat]};
     const struct matchup matchup = {{seated[0]->spec, seated[1]->spec},
                                     worker->scenario,
                                     match->settings.rules,
                                     match->seed,
-                                    .game = dice_number(match, fixture.number)};
+                                    .game = dice_number(match, info.number)};
     char path[PATH_MAX];
-    name_recording(worker, fixture.number, path);
+    name_recording(worker, info.number, path);
     return recorder_new(path, header_of(&matchup, seated), false);
 }
 
 /* A generated field lasts for a pair of games, and any other for the match. */
-static bool take_field(struct worker *worker, int64_t number, struct error *error)
+static bool set_up_field(struct worker *worker, int64_t number, struct error *error)
 {
     const struct match *match = worker->match;
     const struct generator *generator = match->scenario->generator;
@@ -111,15 +111,15 @@ static bool take_field(struct worker *worker, int64_t number, struct error *erro
     return scenario;
 }
 
-static bool play_game(struct worker *worker, struct fixture fixture, enum verdict *verdict,
+static bool play_game(struct worker *worker, struct game_info info, enum verdict *verdict,
                       struct error *error)
 {
-    if (worker->match->scenario && !take_field(worker, fixture.number, error))
+    if (worker->match->scenario && !set_up_field(worker, info.number, error))
         return false;
-    struct recorder *recorder = worker->match->record ? recorder_for(worker, fixture) : NULL;
-    fixture.journal = recorder_journal(recorder);
-    bool ok = worker->match->scenario ? worker_play_skirmish(worker, fixture, verdict, error)
-                                      : worker_play_duel(worker, fixture, verdict, error);
+    struct recorder *recorder = worker->match->record ? recorder_for(worker, info) : NULL;
+    info.journal = recorder_journal(recorder);
+    bool ok = worker->match->scenario ? worker_play_skirmish(worker, info, verdict, error)
+                                      : worker_play_duel(worker, info, verdict, error);
     if (ok && recorder && recorder->failed) {
         *error = recorder->failure;
         ok = false;
@@ -150,7 +150,7 @@ static bool begin_bout(struct worker *worker, int64_t number, struct error *erro
     bool ok = true;
     enum verdict unwanted;
     for (int64_t game = number - earlier; ok && game < number && !*worker->stop; game++)
-        ok = worker_play_duel(worker, fixture_of(worker->match, game), &unwanted, error);
+        ok = worker_play_duel(worker, info_for(worker->match, game), &unwanted, error);
     worker->trace = trace;
     worker->explain = explain;
     clear_counts(worker);
@@ -184,14 +184,14 @@ bool worker_play(struct worker *worker, int64_t first, int64_t end, struct error
     for (int64_t number = first; number < end && !*worker->stop; number++) {
         if ((number == first || number % bout == 0) && !begin_bout(worker, number, error))
             return false;
-        const struct fixture fixture = fixture_of(worker->match, number);
+        const struct game_info info = info_for(worker->match, number);
         enum verdict verdict;
         worker->end++;
-        if (!play_game(worker, fixture, &verdict, error))
+        if (!play_game(worker, info, &verdict, error))
             return false;
-        const enum points taken = verdict == VERDICT_DRAW          ? POINTS_DRAW
-                                  : (int)verdict == fixture.a_seat ? POINTS_WIN
-                                                                   : POINTS_LOSS;
+        const enum points taken = verdict == VERDICT_DRAW       ? POINTS_DRAW
+                                  : (int)verdict == info.a_seat ? POINTS_WIN
+                                                                : POINTS_LOSS;
         worker->tally.games[taken]++;
         points[number % (2 * bout)] = taken;
         count_pairs(worker, points, number);

@@ -32,6 +32,6 @@ void worker_seat(struct worker *worker, int side, const struct player_spec *spec
 bool worker_play(struct worker *worker, int64_t first, int64_t end, struct error *error);
 
 /* Removes the recordings of the games that it last played, which are not to count. */
-void worker_unrecord(const struct worker *worker);
+void worker_delete_recordings(const struct worker *worker);
 
 #endif

@@ -6,17 +6,17 @@
 #include "play/journal.h"
 
 /* One game of a match. */
-struct fixture {
+struct game_info {
     int64_t number;
     struct dice dice;
     int a_seat;
     struct journal journal;
 };
 
-bool worker_play_duel(struct worker *worker, struct fixture fixture, enum verdict *verdict,
+bool worker_play_duel(struct worker *worker, struct game_info info, enum verdict *verdict,
                       struct error *error);
 
-bool worker_play_skirmish(struct worker *worker, struct fixture fixture, enum verdict *verdict,
+bool worker_play_skirmish(struct worker *worker, struct game_info info, enum verdict *verdict,
                           struct error *error);
 
 /* Keeps the complaint against one of its players. Fails if the bot could not start. */

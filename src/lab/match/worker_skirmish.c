@@ -8,12 +8,12 @@ static const char *const report_names[] = {"phase", "task", "state", "join", "br
 struct tracer {
     const struct worker *worker;
     const struct skirmish_game *game;
-    struct fixture fixture;
+    struct game_info info;
 };
 
 static const char *side_name(const struct tracer *tracer, int side)
 {
-    return side == tracer->fixture.a_seat ? "a" : "b";
+    return side == tracer->info.a_seat ? "a" : "b";
 }
 
 /* The same line goes to the trace as JSON, and to the explanations as words. */
@@ -25,7 +25,7 @@ static void write_line(const struct tracer *tracer, const char *type, int side, 
         char line[600];
         const char *key;
         json_t *value;
-        TEXT_FORMAT(line, "game %lld, round %d%s%s: %s", (long long)tracer->fixture.number, round,
+        TEXT_FORMAT(line, "game %lld, round %d%s%s: %s", (long long)tracer->info.number, round,
                     side == NOBODY ? "" : ", ", side == NOBODY ? "" : side_name(tracer, side),
                     type);
         json_object_foreach (fields, key, value) {
@@ -37,7 +37,7 @@ static void write_line(const struct tracer *tracer, const char *type, int side, 
     }
     if (worker->trace) {
         json_t *line =
-            json_pack("{sI si ss ss?}", "game", (json_int_t)tracer->fixture.number, "round", round,
+            json_pack("{sI si ss ss?}", "game", (json_int_t)tracer->info.number, "round", round,
                       "type", type, "side", side == NOBODY ? NULL : side_name(tracer, side));
         json_object_update(line, fields);
         json_print_line(worker->trace, line);
@@ -136,16 +136,16 @@ static void count_tasks(int64_t counts[MOST_SQUAD_TASKS], const struct army *arm
     }
 }
 
-bool worker_play_skirmish(struct worker *worker, struct fixture fixture, enum verdict *verdict,
+bool worker_play_skirmish(struct worker *worker, struct game_info info, enum verdict *verdict,
                           struct error *error)
 {
     const struct match *match = worker->match;
     struct skirmish_game game;
-    const struct tracer tracer = {worker, &game, fixture};
-    skirmish_game_start(&game, worker->scenario, &match->settings.rules, EDITION_CURRENT,
-                        fixture.dice, fixture.number, worker->pathfinder,
-                        &worker->player[fixture.a_seat], &worker->player[!fixture.a_seat]);
-    game.journal = fixture.journal;
+    const struct tracer tracer = {worker, &game, info};
+    skirmish_game_start(&game, worker->scenario, &match->settings.rules, EDITION_CURRENT, info.dice,
+                        info.number, worker->pathfinder, &worker->player[info.a_seat],
+                        &worker->player[!info.a_seat]);
+    game.journal = info.journal;
     if (game.scenario->generator && (worker->trace || worker->explain))
         write_line(&tracer, "field", NOBODY,
                    json_pack("{ss sI}", "name", game.scenario->name, "seed",
@@ -153,7 +153,7 @@ bool worker_play_skirmish(struct worker *worker, struct fixture fixture, enum ve
     while (!*worker->stop && skirmish_game_step(&game) == GAME_EVENTS) {
         worker->tally.turns += game.commanded != NOBODY;
         for (int side = 0; side < SIDES; side++)
-            count_tasks(worker->tally.tasks[side ^ fixture.a_seat][side], &game.side[side].army);
+            count_tasks(worker->tally.tasks[side ^ info.a_seat][side], &game.side[side].army);
         if (worker->trace || worker->explain)
             trace_step(&tracer);
     }
@@ -165,5 +165,5 @@ bool worker_play_skirmish(struct worker *worker, struct fixture fixture, enum ve
         worker->tally.side_wins[side] += (int)game.battle.truth.verdict == side;
     const struct player *forfeiter = skirmish_game_forfeiter(&game);
     skirmish_game_free(&game);
-    return !forfeiter || worker_note_forfeit(worker, forfeiter, fixture.number, error);
+    return !forfeiter || worker_note_forfeit(worker, forfeiter, info.number, error);
 }

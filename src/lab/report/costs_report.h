@@ -17,7 +17,7 @@ void costs_derive(json_t *player, long long games);
 void costs_print(FILE *out, const json_t *player, long long games);
 
 /* Whether it is a player of a review, and not of a plain match. */
-static inline bool costs_are_in(const json_t *player)
+static inline bool costs_are_present(const json_t *player)
 {
     return json_object_get(player, "habits");
 }

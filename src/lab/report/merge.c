@@ -77,7 +77,7 @@ static bool add_fields(json_t *sum, const json_t *part, const char *within, stru
 /* The first shard is the sum itself, so its habits are taken out, to be checked as they go back. */
 static bool add_costs(json_t *player, const json_t *part)
 {
-    if (!costs_are_in(player) && !costs_are_in(part))
+    if (!costs_are_present(player) && !costs_are_present(part))
         return true;
     json_t *first = player == part ? json_copy(player) : NULL;
     if (first)
@@ -114,8 +114,8 @@ static bool belongs(const struct merger *merger, const json_t *shard, struct err
             return error_set(error, "this differs from %s in its %s; expected shards of one match",
                              merger->sources[first], shared[i].words);
     }
-    return costs_are_in(report_field(merger->sum, "players.0")) ==
-               costs_are_in(report_field(shard, "players.0")) ||
+    return costs_are_present(report_field(merger->sum, "players.0")) ==
+               costs_are_present(report_field(shard, "players.0")) ||
            error_set(error, "of this and %s, only one is a review; expected shards of one match",
                      merger->sources[first]);
 }

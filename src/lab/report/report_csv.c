@@ -103,7 +103,7 @@ static void print_row(FILE *out, const json_t *report, const char *key, bool is_
 
 void report_print_csv(FILE *out, const json_t *reports, const char *key)
 {
-    const bool is_review = costs_are_in(report_field(reports, "0.players.0"));
+    const bool is_review = costs_are_present(report_field(reports, "0.players.0"));
     print_row(out, NULL, key, is_review);
     for (size_t i = 0; i < json_array_size(reports); i++)
         print_row(out, json_array_get(reports, i), key, is_review);

@@ -82,7 +82,7 @@ void report_derive(json_t *report)
     for (size_t side = 0; side < SEATS; side++) {
         json_t *player = json_array_get(report_field(report, "players"), side);
         derive_player(player, json_array_get(report_field(report, "timing.players"), side));
-        if (costs_are_in(player))
+        if (costs_are_present(player))
             costs_derive(player, report_count(report, "games"));
     }
 }

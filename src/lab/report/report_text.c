@@ -201,7 +201,7 @@ void report_print_text(FILE *out, const json_t *report)
     for (size_t side = 0; side < SEATS; side++) {
         const json_t *player = json_array_get(report_field(report, "players"), side);
         print_player(out, report, player, side);
-        if (costs_are_in(player))
+        if (costs_are_present(player))
             costs_print(out, player, games);
     }
     fputc('\n', out);

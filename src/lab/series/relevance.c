@@ -43,8 +43,8 @@ static bool is_switched_on(const struct match *match, const struct setting *sett
 }
 
 /* Whether any of these leaves the number at that offset of its class to the rules. */
-static bool any_defers(const struct setup *setup, const struct placement *placed, int count,
-                       size_t offset)
+static bool any_uses_rule(const struct setup *setup, const struct placement *placed, int count,
+                          size_t offset)
 {
     for (int i = 0; i < count; i++) {
         int own;
@@ -74,8 +74,8 @@ static bool reaches_a_unit(const struct scenario *scenario, const struct setting
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         const int vehicles = numbers[i].of_vehicles ? setup->vehicle_count : 0;
         if (text_same(setting->name, numbers[i].name) &&
-            !any_defers(setup, setup->units, setup->unit_count, numbers[i].offset) &&
-            !any_defers(setup, setup->vehicles, vehicles, numbers[i].offset))
+            !any_uses_rule(setup, setup->units, setup->unit_count, numbers[i].offset) &&
+            !any_uses_rule(setup, setup->vehicles, vehicles, numbers[i].offset))
             return error_set(error,
                              "%s has no bearing on %s, where every class has its own; expected "
                              "another setting",
@@ -116,9 +116,9 @@ bool relevance_check_number(const struct match *match, const char *key, struct e
                      CLIP(key, 120));
 }
 
-bool relevance_was_none(const json_t *reports)
+bool relevance_all_alike(const json_t *reports)
 {
-    static const char *const signs[] = {"wins",
+    static const char *const paths[] = {"wins",
                                         "losses",
                                         "rounds",
                                         "turns",
@@ -128,9 +128,9 @@ bool relevance_was_none(const json_t *reports)
                                         "players.0.perception_queries"};
     const json_t *first = json_array_get(reports, 0);
     for (size_t i = 1; i < json_array_size(reports); i++)
-        for (int sign = 0; sign < COUNT_OF(signs); sign++)
-            if (!json_equal(report_field(first, signs[sign]),
-                            report_field(json_array_get(reports, i), signs[sign])))
+        for (int sign = 0; sign < COUNT_OF(paths); sign++)
+            if (!json_equal(report_field(first, paths[sign]),
+                            report_field(json_array_get(reports, i), paths[sign])))
                 return false;
     return json_array_size(reports) > 1;
 }

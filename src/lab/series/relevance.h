@@ -12,6 +12,6 @@ bool relevance_check(const struct match *match, const struct assignment *change,
 bool relevance_check_number(const struct match *match, const char *key, struct error *error);
 
 /* Whether the reports of several matches all tell of the same play. */
-bool relevance_was_none(const json_t *reports);
+bool relevance_all_alike(const json_t *reports);
 
 #endif

@@ -64,7 +64,7 @@ void svg_end(FILE *out)
     fputs("</svg>\n", out);
 }
 
-void svg_line(FILE *out, struct spot from, struct spot to, struct stroke stroke)
+void svg_line(FILE *out, struct point from, struct point to, struct stroke stroke)
 {
     fprintf(out,
             "<line x1=\"%.1f\" y1=\"%.1f\" x2=\"%.1f\" y2=\"%.1f\" stroke=\"%s\" "
@@ -75,21 +75,21 @@ void svg_line(FILE *out, struct spot from, struct spot to, struct stroke stroke)
     fputs("/>\n", out);
 }
 
-void svg_dot(FILE *out, struct spot at, double radius, const char *colour)
+void svg_dot(FILE *out, struct point at, double radius, const char *colour)
 {
     fprintf(out, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\" fill=\"%s\"/>\n", at.x, at.y, radius,
             colour);
 }
 
 /* Both ends are kept, since players' names tend to differ in their last settings. */
-static void put_shortened(FILE *out, const char *text, struct lettering lettering)
+static void put_shortened(FILE *out, const char *text, struct text_style style)
 {
-    const double whole = svg_text_width(text, lettering.size);
-    const double kept = (lettering.room - lettering.size) / 2;
+    const double whole = svg_text_width(text, style.size);
+    const double kept = (style.room - style.size) / 2;
     bool cut = false;
     for (double before = 0; *text; text += text_character_size(text)) {
-        const double after = before + character_width(text) * lettering.size;
-        if (whole <= lettering.room || after <= kept || before >= whole - kept) {
+        const double after = before + character_width(text) * style.size;
+        if (whole <= style.room || after <= kept || before >= whole - kept) {
             put_character(out, text);
         } else if (!cut) {
             fputs(ELLIPSIS, out);
@@ -99,19 +99,19 @@ static void put_shortened(FILE *out, const char *text, struct lettering letterin
     }
 }
 
-void svg_text(FILE *out, struct spot at, struct lettering lettering, const char *text)
+void svg_text(FILE *out, struct point at, struct text_style style, const char *text)
 {
     static const char *const anchors[] = {"start", "middle", "end"};
-    const bool too_wide = svg_text_width(text, lettering.size) > lettering.room;
+    const bool too_wide = svg_text_width(text, style.size) > style.room;
     if (too_wide) {
         fputs("<g>", out);
         put_title(out, text);
     }
     fprintf(out, "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%d\" fill=\"%s\" text-anchor=\"%s\"",
-            at.x, at.y, lettering.size, lettering.colour, anchors[lettering.anchor]);
-    if (lettering.degrees)
-        fprintf(out, " transform=\"rotate(%d %.1f %.1f)\"", lettering.degrees, at.x, at.y);
+            at.x, at.y, style.size, style.colour, anchors[style.anchor]);
+    if (style.degrees)
+        fprintf(out, " transform=\"rotate(%d %.1f %.1f)\"", style.degrees, at.x, at.y);
     fputc('>', out);
-    put_shortened(out, text, lettering);
+    put_shortened(out, text, style);
     fputs(too_wide ? "</text></g>\n" : "</text>\n", out);
 }

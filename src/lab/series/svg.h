@@ -4,13 +4,13 @@
 
 #include <stdio.h>
 
-struct spot {
+struct point {
     double x, y;
 };
 
 enum anchor { ANCHOR_START, ANCHOR_MIDDLE, ANCHOR_END };
 
-struct lettering {
+struct text_style {
     int size;
     const char *colour;
     enum anchor anchor;
@@ -27,11 +27,11 @@ struct stroke {
 void svg_begin(FILE *out, int width, int height, const char *title);
 void svg_end(FILE *out);
 
-void svg_line(FILE *out, struct spot from, struct spot to, struct stroke stroke);
-void svg_dot(FILE *out, struct spot at, double radius, const char *colour);
+void svg_line(FILE *out, struct point from, struct point to, struct stroke stroke);
+void svg_dot(FILE *out, struct point at, double radius, const char *colour);
 
 /* `at` is on the baseline. All text is UTF-8. */
-void svg_text(FILE *out, struct spot at, struct lettering lettering, const char *text);
+void svg_text(FILE *out, struct point at, struct text_style style, const char *text);
 
 /* A guess that errs on the wide side, since the font is the viewer's. */
 double svg_text_width(const char *text, int size);

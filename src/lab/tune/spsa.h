@@ -14,8 +14,8 @@ struct spsa {
     int count;
     int64_t round;
     double at[SPSA_MOST_NUMBERS];
-    double least_reach[SPSA_MOST_NUMBERS]; /* for a number that moves only in steps */
-    double best[SPSA_MOST_NUMBERS];        /* a mean of `at` over the later rounds */
+    double least_radius[SPSA_MOST_NUMBERS]; /* for a number that moves only in steps */
+    double best[SPSA_MOST_NUMBERS];         /* a mean of `at` over the later rounds */
 };
 
 struct probe {
@@ -24,8 +24,8 @@ struct probe {
     double gain; /* for the caller to fill: how much better the first did, in any unit */
 };
 
-/* `least_reach` and `start` hold `count` numbers each. */
-void spsa_begin(struct spsa *spsa, int count, const double *start, const double *least_reach);
+/* `least_radius` and `start` hold `count` numbers each. */
+void spsa_begin(struct spsa *spsa, int count, const double *start, const double *least_radius);
 
 void spsa_probe(const struct spsa *spsa, struct rng *rng, struct probe *probe);
 

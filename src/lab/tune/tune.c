@@ -16,10 +16,10 @@ enum {
 
 /* A probe is two trials on the same dice, side by side in `trials`. */
 struct tuner {
-    const struct dials *dials;
+    const struct params *params;
     struct match match;
     int64_t pair; /* the games in one */
-    int64_t played, in_hand;
+    int64_t played, batch_games;
     struct trial trials[2 * MOST_PROBES];
     struct probe probes[MOST_PROBES];
     struct tuned *tuned;
@@ -40,58 +40,59 @@ static bool report_part(void *context, double share_done)
 {
     const struct tuner *tuner = context;
     return heartbeat_report(tuner->match.heartbeat,
-                            ((double)tuner->played + share_done * (double)tuner->in_hand) /
+                            ((double)tuner->played + share_done * (double)tuner->batch_games) /
                                 (double)tuner->match.games);
 }
 
 /* False if they failed, or were interrupted. */
-static bool play_probes(struct tuner *tuner, struct trial_ground *ground, int count)
+static bool play_probes(struct tuner *tuner, struct trial_pool *pool, int count)
 {
-    tuner->in_hand = 0;
+    tuner->batch_games = 0;
     for (int i = 0; i < 2 * count; i++)
-        tuner->in_hand += tuner->trials[i].games.end - tuner->trials[i].games.first;
-    if (!trials_play(ground, tuner->trials, 2 * count, (struct heartbeat){report_part, tuner},
+        tuner->batch_games += tuner->trials[i].games.end - tuner->trials[i].games.first;
+    if (!trials_play(pool, tuner->trials, 2 * count, (struct heartbeat){report_part, tuner},
                      tuner->error))
         return false;
     tuner->tuned->interrupted = *tuner->match.interruption;
     if (tuner->tuned->interrupted)
         return false;
-    tuner->played += tuner->in_hand;
+    tuner->played += tuner->batch_games;
     for (int i = 0; i < 2 * count; i++)
         tuner->tuned->forfeits += tuner->trials[i].forfeits;
     return true;
 }
 
-static void begin_search(struct spsa *spsa, const struct dials *dials)
+static void begin_search(struct spsa *spsa, const struct params *params)
 {
-    double start[MOST_DIALS], least_reach[MOST_DIALS];
-    for (int i = 0; i < dials->count; i++) {
-        const struct dial *dial = &dials->all[i];
-        const double width = dial->high - dial->low;
-        start[i] = isnan(dial->was) ? 0.5 : (dial->was - dial->low) / width;
-        least_reach[i] = dial->whole ? 0.5 / width : 0;
+    double start[MOST_PARAMS], least_radius[MOST_PARAMS];
+    for (int i = 0; i < params->count; i++) {
+        const struct param *param = &params->all[i];
+        const double width = param->high - param->low;
+        start[i] = isnan(param->was) ? 0.5 : (param->was - param->low) / width;
+        least_radius[i] = param->whole ? 0.5 / width : 0;
     }
-    spsa_begin(spsa, dials->count, start, least_reach);
+    spsa_begin(spsa, params->count, start, least_radius);
 }
 
-static bool play_round(struct tuner *tuner, struct trial_ground *ground, struct spsa *spsa,
-                       int count, int64_t games)
+static bool play_round(struct tuner *tuner, struct trial_pool *pool, struct spsa *spsa, int count,
+                       int64_t games)
 {
     struct arena arena = {0};
     /* No game has dice of this number. */
     struct rng rng = {dice_for(tuner->match.seed, ~(uint64_t)spsa->round).key};
     for (int p = 0; p < count; p++) {
         spsa_probe(spsa, &rng, &tuner->probes[p]);
-        double lifts[MOST_DIALS];
+        double dither[MOST_PARAMS];
         for (int i = 0; i < spsa->count; i++)
-            lifts[i] = rng_below(&rng, 1024) / 1024.0;
+            dither[i] = rng_below(&rng, 1024) / 1024.0;
         const int64_t first = tuner->played / 2 + p * games;
         for (int way = 0; way < 2; way++)
-            tuner->trials[2 * p + way] = (struct trial){
-                .changes = dials_set(&arena, tuner->dials, tuner->probes[p].point[way], lifts),
-                .games = {first, first + games}};
+            tuner->trials[2 * p + way] =
+                (struct trial){.changes = params_to_changes(&arena, tuner->params,
+                                                            tuner->probes[p].point[way], dither),
+                               .games = {first, first + games}};
     }
-    const bool played = play_probes(tuner, ground, count);
+    const bool played = play_probes(tuner, pool, count);
     arena_free(&arena);
     if (!played)
         return false;
@@ -110,15 +111,14 @@ static bool search(struct arena *arena, struct tuner *tuner, int64_t games)
     const int64_t probes = clamped(in_round / in_probe, FEWEST_PROBES, MOST_PROBES);
 
     struct spsa spsa;
-    begin_search(&spsa, tuner->dials);
-    struct trial_ground *ground = trial_ground_new(&tuner->match);
+    begin_search(&spsa, tuner->params);
+    struct trial_pool *pool = trial_pool_new(&tuner->match);
     bool ok = true;
     for (int64_t left = pairs / in_probe; ok && left > 0; left -= probes)
-        ok =
-            play_round(tuner, ground, &spsa, (int)clamped(left, 1, probes), in_probe * tuner->pair);
-    trial_ground_free(ground);
+        ok = play_round(tuner, pool, &spsa, (int)clamped(left, 1, probes), in_probe * tuner->pair);
+    trial_pool_free(pool);
     tuner->tuned->searched = tuner->played;
-    tuner->tuned->changes = dials_set(arena, tuner->dials, spsa.best, NULL);
+    tuner->tuned->changes = params_to_changes(arena, tuner->params, spsa.best, NULL);
     return ok;
 }
 
@@ -129,7 +129,7 @@ static bool test(struct tuner *tuner, int64_t pairs)
     const int64_t in_probe = clamped(pairs / FEWEST_TEST_PROBES, 1, MOST_PROBE_PAIRS);
     const int64_t probes = pairs / in_probe, games = in_probe * tuner->pair;
     tuner->match.seed = tuned->test_seed;
-    struct trial_ground *ground = trial_ground_new(&tuner->match);
+    struct trial_pool *pool = trial_pool_new(&tuner->match);
     double sum[2] = {0}, squares = 0;
     bool ok = true;
     for (int64_t done = 0; ok && done < probes; done += MOST_PROBES) {
@@ -139,7 +139,7 @@ static bool test(struct tuner *tuner, int64_t pairs)
             tuner->trials[i] = (struct trial){.changes = i % 2 ? NULL : tuned->changes,
                                               .games = {first, first + games}};
         }
-        ok = play_probes(tuner, ground, count);
+        ok = play_probes(tuner, pool, count);
         const struct trial *trial = tuner->trials;
         for (int p = 0; p < count; p++, trial += 2) {
             const double gain = (double)(trial[0].half_points - trial[1].half_points);
@@ -148,7 +148,7 @@ static bool test(struct tuner *tuner, int64_t pairs)
             squares += gain * gain;
         }
     }
-    trial_ground_free(ground);
+    trial_pool_free(pool);
     if (!ok)
         return false;
 
@@ -162,12 +162,12 @@ static bool test(struct tuner *tuner, int64_t pairs)
     return true;
 }
 
-bool tune_play(struct arena *arena, const struct match *match, const struct dials *dials,
+bool tune_play(struct arena *arena, const struct match *match, const struct params *params,
                struct tuned *tuned, struct error *error)
 {
     *tuned = (struct tuned){.test_seed = (match->seed + 1) & INT64_MAX};
     struct tuner *tuner = ARENA_NEW(arena, struct tuner, 1);
-    *tuner = (struct tuner){dials, *match, .pair = 2 * (int64_t)match_bout(match), .tuned = tuned,
+    *tuner = (struct tuner){params, *match, .pair = 2 * (int64_t)match_bout(match), .tuned = tuned,
                             .error = error};
     const int64_t test_pairs = match->games / TEST_PARTS / tuner->pair;
     return (search(arena, tuner, match->games - 2 * test_pairs * tuner->pair) &&

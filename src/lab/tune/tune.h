@@ -5,7 +5,7 @@
 #ifndef LAB_TUNE_TUNE_H
 #define LAB_TUNE_TUNE_H
 
-#include "lab/tune/dials.h"
+#include "lab/tune/params.h"
 #include "play/json.h"
 
 struct tuned {
@@ -23,7 +23,7 @@ struct tuned {
 int64_t tune_fewest_games(const struct match *match);
 
 /* The match must have an `interruption`. */
-bool tune_play(struct arena *arena, const struct match *match, const struct dials *dials,
+bool tune_play(struct arena *arena, const struct match *match, const struct params *params,
                struct tuned *tuned, struct error *error);
 
 #endif

@@ -7,23 +7,23 @@ static json_t *json_of_value(double value, bool whole)
     return whole && isfinite(value) ? json_integer((json_int_t)value) : json_of_real(value);
 }
 
-static json_t *json_of_dial(const struct dial *dial, const struct node *change)
+static json_t *json_of_param(const struct param *param, const struct node *change)
 {
     double value;
     text_to_real(change->text, &value);
-    return json_pack("{so so so so sb so}", "key", json_of_text(dial->name), "low",
-                     json_of_value(dial->low, dial->whole), "high",
-                     json_of_value(dial->high, dial->whole), "was",
-                     json_of_value(dial->was, dial->whole), "was_off", dial->was_off, "value",
-                     json_of_value(value, dial->whole));
+    return json_pack("{so so so so sb so}", "key", json_of_text(param->name), "low",
+                     json_of_value(param->low, param->whole), "high",
+                     json_of_value(param->high, param->whole), "was",
+                     json_of_value(param->was, param->whole), "was_off", param->was_off, "value",
+                     json_of_value(value, param->whole));
 }
 
-json_t *tune_report_new(const struct match *match, const struct dials *dials,
+json_t *tune_report_new(const struct match *match, const struct params *params,
                         const struct tuned *tuned)
 {
     json_t *keys = json_array();
-    for (int i = 0; i < dials->count; i++)
-        json_array_append_new(keys, json_of_dial(&dials->all[i], &tuned->changes->items[i]));
+    for (int i = 0; i < params->count; i++)
+        json_array_append_new(keys, json_of_param(&params->all[i], &tuned->changes->items[i]));
     json_t *test =
         tuned->tested == 0
             ? json_null()
@@ -46,7 +46,7 @@ static struct figure figure_of(const json_t *key, const char *field)
     return figure;
 }
 
-void tune_sum_up(struct arena *arena, const json_t *report, const char *lines[TUNE_LINES])
+void tune_summarise(struct arena *arena, const json_t *report, const char *lines[TUNE_LINES])
 {
     const char *scenario = report_text(report, "scenario");
     const json_t *test = report_field(report, "test");
@@ -84,7 +84,7 @@ void tune_print_text(FILE *out, const json_t *report)
 {
     struct arena arena = {0};
     const char *lines[TUNE_LINES];
-    tune_sum_up(&arena, report, lines);
+    tune_summarise(&arena, report, lines);
     text_line(out, "%s", lines[SEARCH_LINE]);
     fputc('\n', out);
     text_line(out, "%9s %9s %14s  %s", "was", "now", "range", "key");

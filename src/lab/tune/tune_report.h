@@ -5,13 +5,13 @@
 #include "lab/report/report.h"
 #include "lab/tune/tune.h"
 
-json_t *tune_report_new(const struct match *match, const struct dials *dials,
+json_t *tune_report_new(const struct match *match, const struct params *params,
                         const struct tuned *tuned);
 
 enum { SEARCH_LINE, TEST_LINE, VERDICT_LINE, TUNE_LINES };
 
 /* What was played, and with what result. */
-void tune_sum_up(struct arena *arena, const json_t *report, const char *lines[TUNE_LINES]);
+void tune_summarise(struct arena *arena, const json_t *report, const char *lines[TUNE_LINES]);
 
 void tune_print_text(FILE *out, const json_t *report);
 

@@ -14,13 +14,13 @@
 #include "content/file.h"
 #include "content/paths.h"
 
-static const char *sealed(struct arena *arena, const char *body)
+static const char *with_checksum(struct arena *arena, const char *body)
 {
-    return arena_format(arena, TUNED_FILE_OPENING " (%08" PRIx32 ").\n%s",
+    return arena_format(arena, TUNED_FILE_PREFIX " (%08" PRIx32 ").\n%s",
                         (uint32_t)hash_text(HASH_START, body), body);
 }
 
-static bool loses_nothing(struct arena *arena, const char *path, struct error *error)
+static bool may_overwrite(struct arena *arena, const char *path, struct error *error)
 {
     struct stat status;
     struct bytes old;
@@ -29,7 +29,8 @@ static bool loses_nothing(struct arena *arena, const char *path, struct error *e
     if (!file_is_regular(path, error) || !file_read(arena, path, &old, error))
         return false;
     const char *line_end = strchr(old.data, '\n');
-    return old.size == 0 || (line_end && strcmp(old.data, sealed(arena, line_end + 1)) == 0) ||
+    return old.size == 0 ||
+           (line_end && strcmp(old.data, with_checksum(arena, line_end + 1)) == 0) ||
            error_set(error,
                      "--out would overwrite %s, which is not as a tuning left it; expected another "
                      "file",
@@ -46,7 +47,7 @@ static const char *folder_of(struct arena *arena, const char *path)
 }
 
 /* The way from the file `from` to the file `to`, so that the two can be moved together. */
-static const char *way_to(struct arena *arena, const char *from, const char *to)
+static const char *relative_path(struct arena *arena, const char *from, const char *to)
 {
     const char *start = folder_of(arena, from), *end = folder_of(arena, to);
     if (!start || !end)
@@ -72,11 +73,12 @@ static const char *parent_of(struct arena *arena, const char *path, const struct
         if (found && file_same(found, source))
             return names[i];
     }
-    return way_to(arena, path, source);
+    return relative_path(arena, path, source);
 }
 
 /* The file of the lineage whose `extends` would lead to `path` once that is written, or NULL. */
-static const char *heir_of(struct arena *arena, const char *path, const struct lineage *lineage)
+static const char *find_extender(struct arena *arena, const char *path,
+                                 const struct lineage *lineage)
 {
     if (!catalogue_holds(arena, BRAINS, path))
         return NULL;
@@ -102,14 +104,14 @@ bool tuned_file_check(struct arena *arena, const char *path, const struct player
     const char *folder = folder_of(arena, path);
     if (!folder || access(folder, W_OK) != 0)
         return error_set(error, "%s: cannot write it: %s", path, strerror(errno));
-    const char *heir = heir_of(arena, path, lineage);
-    if (heir)
+    const char *extender = find_extender(arena, path, lineage);
+    if (extender)
         return error_set(
             error,
             "%s would hide the brain that %s extends, and so extend itself; expected another name",
-            path, heir);
+            path, extender);
     return file_is_regular(lineage->documents[0]->place.file, error) &&
-           loses_nothing(arena, path, error);
+           may_overwrite(arena, path, error);
 }
 
 /* As a YAML string: quoted and escaped, unless it is plainly a name, a key or a path. */
@@ -152,7 +154,7 @@ static const char *add_untuned(struct arena *arena, const char *text, const char
     }
     const char *judge = original->judge;
     if (judge && catalogue_is_path(judge))
-        judge = way_to(arena, path, judge);
+        judge = relative_path(arena, path, judge);
     return judge ? add_line(arena, text, "judge", as_yaml(arena, judge)) : text;
 }
 
@@ -160,7 +162,7 @@ bool tuned_file_write(struct arena *arena, const char *path, const struct player
                       const struct tuned *tuned, const json_t *report, struct error *error)
 {
     const char *lines[TUNE_LINES], *text = "";
-    tune_sum_up(arena, report, lines);
+    tune_summarise(arena, report, lines);
     for (int i = 0; i < TUNE_LINES; i++) {
         char *line = arena_copy(arena, lines[i]);
         text_defuse(line);
@@ -171,8 +173,8 @@ bool tuned_file_write(struct arena *arena, const char *path, const struct player
     text = arena_format(arena, "%s\n", add_untuned(arena, text, path, original, tuned->changes));
     for (int i = 0; i < tuned->changes->count; i++)
         text = add_line(arena, text, tuned->changes->items[i].name, tuned->changes->items[i].text);
-    text = sealed(arena, text);
+    text = with_checksum(arena, text);
     /* Again, since the user may have written there while the games were played. */
-    return loses_nothing(arena, path, error) &&
+    return may_overwrite(arena, path, error) &&
            file_replace(path, (struct bytes){text, strlen(text)}, error);
 }

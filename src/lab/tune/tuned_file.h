@@ -7,7 +7,7 @@
 
 #include "lab/tune/tune_report.h"
 
-#define TUNED_FILE_OPENING "# Written by feint tune"
+#define TUNED_FILE_PREFIX "# Written by feint tune"
 
 /* Fails unless a brain that extends `original` can be written there, and nothing be lost. */
 bool tuned_file_check(struct arena *arena, const char *path, const struct player_spec *original,

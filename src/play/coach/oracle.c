@@ -27,7 +27,7 @@ static bool has_begun(const struct oracle *oracle, const struct rules *rules)
 
 void oracle_foresee(struct oracle *oracle, const struct rules *rules)
 {
-    if (holds(oracle, rules) || has_begun(oracle, rules) || solved_is_kept(rules))
+    if (holds(oracle, rules) || has_begun(oracle, rules) || solved_is_cached(rules))
         return;
     solving_free(oracle->ahead);
     oracle->ahead = solving_start(rules, oracle->jobs, SECONDS_BEFORE_SOLVING);
@@ -63,8 +63,8 @@ const struct solution *oracle_ask(struct oracle *oracle, const struct rules *rul
     if (!solved.solution && !solved_obtain(rules, oracle->jobs, oracle->heartbeat, &solved, error))
         return NULL;
     oracle->was_cached = solved.was_cached;
-    if (solved.trouble.text[0])
-        oracle->trouble = solved.trouble;
+    if (solved.cache_error.text[0])
+        oracle->trouble = solved.cache_error;
     return oracle->solution = solved.solution;
 }
 

@@ -1,5 +1,5 @@
 /* Before a battle: each soldier's station, beside the field as the scouts have seen it. */
-#include "campaign/muster.h"
+#include "campaign/battlefield.h"
 #include "ui/campaign/run_frame.h"
 #include "ui/campaign/run_screens.h"
 #include "ui/campaign/run_words.h"
@@ -22,10 +22,10 @@ struct deployment {
 
 static bool survey_again(struct deployment *deployment, struct error *error)
 {
-    const struct meeting meeting = road_met(&deployment->draft, deployment->draft.stop);
+    const struct encounter meeting = road_chosen(&deployment->draft, deployment->draft.stop);
     arena_free(&deployment->arena);
     return (deployment->battle =
-                muster_make(&deployment->arena, &deployment->draft, &meeting, error));
+                battlefield_make(&deployment->arena, &deployment->draft, &meeting, error));
 }
 
 static void draw_soldier(struct ui *ui, struct rect row, const struct deployment *deployment,
@@ -48,7 +48,7 @@ static void draw_soldier(struct ui *ui, struct rect row, const struct deployment
                                  company_class(company, number)->name));
     draw_aligned(ui, rect_after(row, row.width - STATION_COLUMNS), ALIGN_CENTRE,
                  soldier->station == STATION_CAMP ? STYLE_FAINT : STYLE_MINE,
-                 is_current ? "<%s>" : "%s", muster_squad_name(soldier->station));
+                 is_current ? "<%s>" : "%s", station_squad_name(soldier->station));
     draw_hotspot(ui, row, INPUT_ITEM + index);
     if (is_current)
         frame_mark(ui, row);
@@ -62,7 +62,7 @@ static void draw_field(struct pane *pane, const struct deployment *deployment)
     const char *briefing = deployment->battle->briefing;
     field_card_map(pane, &deployment->battle->setup, NULL, SIDES,
                    2 + pane_rows_for(pane, objective.text) + pane_rows_for(pane, briefing));
-    pane_title(pane, STYLE_THEIRS, road_met(run, run->stop).army->name, NULL);
+    pane_title(pane, STYLE_THEIRS, road_chosen(run, run->stop).army->name, NULL);
     pane_text(pane, STYLE_KEY, objective.text);
     pane_text(pane, STYLE_PLAIN, briefing);
 }

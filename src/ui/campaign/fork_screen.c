@@ -1,5 +1,5 @@
 /* A fork: a card for each way, with who waits there and what is to be won. */
-#include "campaign/muster.h"
+#include "campaign/battlefield.h"
 #include "ui/campaign/cards.h"
 #include "ui/campaign/run_pages.h"
 #include "ui/campaign/run_screens.h"
@@ -13,7 +13,7 @@ enum { FACT_COLUMNS = 17, NARROWEST_PICTURE = 14, NAME_ROWS = 2 };
 
 /* What can be seen of a way from the fork. */
 struct prospect {
-    struct meeting meeting;
+    struct encounter meeting;
     const struct road_foe *foe;
     struct sprite sprite;
     const struct scenario *battle;
@@ -50,11 +50,11 @@ static const char *facts_of_army(struct arena *arena, const struct rules *rules,
 static bool look_ahead(struct arena *arena, const struct run *run, int number,
                        struct prospect *ahead, struct error *error)
 {
-    const struct meeting *meeting = &ahead->meeting;
-    ahead->meeting = road_meeting(run, run->stop, number);
+    const struct encounter *meeting = &ahead->meeting;
+    ahead->meeting = road_encounter(run, run->stop, number);
     ahead->prize = words_for_prizes(arena, meeting->way);
     if (meeting->army) {
-        if (!(ahead->battle = muster_make(arena, run, meeting, error)))
+        if (!(ahead->battle = battlefield_make(arena, run, meeting, error)))
             return false;
         ahead->facts = facts_of_army(arena, &run->campaign->sources.rules, ahead->battle);
         ahead->about = meeting->army->about;
@@ -91,7 +91,7 @@ static void draw_prospect(const void *context, int index, struct pane *pane)
 {
     const struct fork *fork = context;
     const struct prospect *ahead = &fork->ahead[index];
-    const struct meeting *meeting = &ahead->meeting;
+    const struct encounter *meeting = &ahead->meeting;
     int blurb_rows = 0, word_rows = 0;
     for (const struct prospect *any = fork->ahead; any < fork->ahead + fork->count; any++) {
         blurb_rows = max_int(blurb_rows, pane_rows_for(pane, any->meeting.way->modifier.about));

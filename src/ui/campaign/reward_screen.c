@@ -73,7 +73,7 @@ static const char *words_for_ahead(struct arena *arena, const struct run *run)
     for (int stop = run->stop + 1; stop < run->campaign->stop_count; stop++) {
         words = arena_format(arena, "%s%s", words, words[0] ? "; then " : "Ahead: ");
         for (int way = 0; way < road_ways(run, stop); way++) {
-            const struct meeting meeting = road_meeting(run, stop, way);
+            const struct encounter meeting = road_encounter(run, stop, way);
             if (meeting.foe)
                 words = arena_format(arena, "%s%s%s", words, way ? " or " : "",
                                      words_for_meeting(arena, &meeting));
@@ -110,7 +110,7 @@ static void draw_prizes(struct ui *ui, const struct run *run, const struct cards
 bool reward_screen(struct ui *ui, const struct run *run, struct move *move)
 {
     struct arena arena = {0};
-    const struct modifier *spoils = &road_met(run, run->stop).way->spoils;
+    const struct modifier *spoils = &road_chosen(run, run->stop).way->spoils;
     struct prizes *prizes = ARENA_NEW(&arena, struct prizes, 1);
     prizes->campaign = run->campaign;
     prizes->offers = road_offers(run);

@@ -83,7 +83,7 @@ void run_frame_standing(struct pane *pane, const struct run *run)
               run->campaign->sources.rules.heals, strength.standing, strength.ranks,
               text_plural(strength.ranks));
 
-    const struct holdings holdings = road_all_held(run);
+    const struct modifier_list holdings = road_held_modifiers(run);
     char names[400] = "";
     for (int i = holdings.count - 1; i >= 0; i--)
         TEXT_APPEND(names, "%s%s", holdings.modifiers[i]->name, i > 0 ? ", " : "");

@@ -34,7 +34,7 @@ static const char *story_of(struct arena *arena, const struct run *run)
         text = arena_format(arena, "%s%d health, %d soldiers.\n", text, run->hp,
                             company_strength(&run->company).standing);
     for (int stop = 0; stop < run_fought(run); stop++) {
-        const struct meeting meeting = road_met(run, stop);
+        const struct encounter meeting = road_chosen(run, stop);
         text = arena_format(arena, "%s\n%d  %s %s", text, stop + 1,
                             run->stop_records[stop].result.won ? "Beat" : "Lost to",
                             words_for_meeting(arena, &meeting));

@@ -38,7 +38,7 @@ void run_page_help(struct ui *ui)
 
 static const char *list_holdings(struct arena *arena, const struct run *run)
 {
-    const struct holdings held = road_all_held(run);
+    const struct modifier_list held = road_held_modifiers(run);
     const char *text = "";
     for (int i = 0; i < held.count; i++)
         text = arena_format(arena, "%s%s\t%s\n", text, held.modifiers[i]->name,
@@ -92,7 +92,7 @@ void run_page_notes(struct ui *ui, const struct run *run)
         "When neither is charged", "When your foe is charged", "When you are charged",
         "When both are charged"};
     const struct reputation heard = foe_reputation(run);
-    const char *name = road_meeting(run, run->campaign->stop_count - 1, 0).name;
+    const char *name = road_encounter(run, run->campaign->stop_count - 1, 0).name;
     struct arena arena = {0};
     const char *text = arena_format(
         &arena,

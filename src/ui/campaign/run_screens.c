@@ -7,7 +7,7 @@
 
 static bool duel(struct ui *ui, const struct run *run, struct session *session)
 {
-    const struct meeting meeting = road_met(run, run->stop);
+    const struct encounter meeting = road_chosen(run, run->stop);
     struct duel_screen *screen = duel_screen_new(session);
     struct arena arena = {0};
     TEXT_FORMAT(screen->view.standing, "stop %d of %d, ", run->stop + 1, run->campaign->stop_count);

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-const char *words_for_meeting(struct arena *arena, const struct meeting *meeting)
+const char *words_for_meeting(struct arena *arena, const struct encounter *meeting)
 {
     return meeting->foe ? arena_format(arena, "%s the %s", meeting->name, meeting->foe->name)
                         : arena_format(arena, "%s's army", meeting->name);
@@ -33,7 +33,7 @@ const char *words_for_reward_kind(enum reward_kind kind)
 /* Of the next foe to be duelled, whichever way is taken. The last stop is a duel. */
 static int habits_known(struct arena *arena, const struct run *run)
 {
-    struct meeting next = {.stop = run->stop + 1};
+    struct encounter next = {.stop = run->stop + 1};
     while (run->campaign->stops[next.stop].fight != FIGHT_DUEL)
         next.stop++;
     const struct terms terms = road_terms(arena, run, &next);
@@ -115,7 +115,7 @@ const char *words_for_aftermath(struct arena *arena, const struct run *run, int 
 {
     const struct stop_record *stop_record = &run->stop_records[stop];
     const struct fight_result *result = &stop_record->result;
-    const struct meeting meeting = road_met(run, stop);
+    const struct encounter meeting = road_chosen(run, stop);
     if (meeting.army)
         return after_battle(arena, run, stop);
     const char *words = arena_format(arena, "You beat %s in %d round%s, and read %d tell%s.",
@@ -137,7 +137,7 @@ const char *words_for_soldier(struct arena *arena, const struct company *company
 
 const char *words_for_fate(struct arena *arena, const struct run *run)
 {
-    const char *name = road_met(run, run->stop).name;
+    const char *name = road_chosen(run, run->stop).name;
     switch (run->fate) {
     case FATE_WON:
         return arena_format(arena, "Beat the rival, %s", name);

@@ -15,7 +15,7 @@ static void draw_stop_record(struct arena *arena, struct pane *pane, const struc
                              int stop)
 {
     const struct stop_record *stop_record = &run->stop_records[stop];
-    const struct meeting meeting = road_met(run, stop);
+    const struct encounter meeting = road_chosen(run, stop);
     const struct rect row = pane_take(pane, 1), result = rect_after(row, WHO_COLUMNS);
     draw_text(pane->ui, (struct rect){row.x, row.y, WHO_COLUMNS - 1, row.height}, STYLE_STRONG,
               "%2d %s", stop + 1, words_for_meeting(arena, &meeting));
@@ -54,7 +54,7 @@ static void draw_verbs(struct arena *arena, struct pane *pane, const struct run 
     if (best >= 0) {
         const struct answered_tell *read = &run->stop_records[best].result.best_read;
         pane_fact(pane, "Best read", STYLE_PLAIN, "You met %s's %s with your %s: worth %d health.",
-                  road_met(run, best).name, action_names[read->told], action_names[read->answer],
+                  road_chosen(run, best).name, action_names[read->told], action_names[read->answer],
                   read->worth);
     }
     const char *fallen = words_for_fallen(arena, &run->company, ANY);

@@ -33,7 +33,7 @@ static const char *words_for_reach(struct arena *arena, const struct save_previe
 struct menu_item game_card_item(struct arena *arena, const struct save_preview *preview)
 {
     const struct matchup *matchup = &preview->session->matchup;
-    const bool aided = preview->verdict == VERDICT_SEAT_0 && aid_was_had(preview->aid);
+    const bool aided = preview->verdict == VERDICT_SEAT_0 && aid_was_used(preview->aid);
     return (struct menu_item){
         arena_copy(arena, matchup->scenario ? matchup->scenario->name : matchup->spec[1]->title),
         words_for_reach(arena, preview),
@@ -106,7 +106,7 @@ void game_card(struct pane *pane, const struct save_preview *preview, const char
     TEXT_FORMAT(result, "%s", results[preview->verdict].word);
     if (preview->round > 0)
         TEXT_APPEND(result, ", in round %d", preview->round);
-    if (aid_was_had(preview->aid))
+    if (aid_was_used(preview->aid))
         TEXT_APPEND(result, " (%s)", aid_words(preview->aid));
     pane_fact(pane, "Result",
               preview->verdict == VERDICT_OPEN ? STYLE_PLAIN : results[preview->verdict].style,

@@ -115,7 +115,7 @@ enum resumed pick_save(struct ui *ui, bool has_run)
          resumed == RESUMED_NOTHING && (choice = menu_run(ui, &list.menu)) != MENU_BACK;) {
         if (choice == put_away) {
             for (int i = 0; i < saves->count; i++)
-                saves_put_away(saves->entries[i].path);
+                saves_archive(saves->entries[i].path);
             break;
         }
         resumed =

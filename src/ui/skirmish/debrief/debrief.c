@@ -111,7 +111,7 @@ static void draw(struct ui *ui, struct debrief *debrief, const struct hint *give
     for (int i = 0; i < count; i++)
         hints[used++] = given[i];
     hints[used++] = (struct hint){"?", "help", '?'};
-    if (aid_was_had(debrief->aid))
+    if (aid_was_used(debrief->aid))
         TEXT_APPEND(aside, ": %s", aid_words(debrief->aid));
 
     const struct rect body =

@@ -1,4 +1,4 @@
-#include "campaign/muster.h"
+#include "campaign/battlefield.h"
 
 #include <stdlib.h>
 
@@ -16,21 +16,21 @@ enum { FIELDS_TRIED = 2000, FIELDS_TRIED_BY_CHECK = 25 };
 /* The centre is first, so that the captain's squad is number 1. */
 static const enum station IN_ORDER[FIELD_STATIONS] = {STATION_CENTRE, STATION_NORTH, STATION_SOUTH};
 
-const char *muster_squad_name(enum station station)
+const char *station_squad_name(enum station station)
 {
     static const char *const names[STATIONS] = {"North", "Centre", "South", "Camp"};
     return names[station];
 }
 
-struct roll muster_roll(const struct company *company)
+struct lineup company_lineup(const struct company *company)
 {
-    struct roll roll = {{THE_CAPTAIN}, 1};
+    struct lineup lineup = {{THE_CAPTAIN}, 1};
     for (int i = 0; i < FIELD_STATIONS; i++)
         for (int number = 0; number < company->count; number++)
             if (soldier_is_fielded(&company->soldiers[number]) &&
                 company->soldiers[number].station == IN_ORDER[i])
-                roll.soldier[roll.count++] = number;
-    return roll;
+                lineup.soldier[lineup.count++] = number;
+    return lineup;
 }
 
 static int north_first(const void *a, const void *b)
@@ -51,7 +51,7 @@ static json_t *squads_of(const struct tree_spec *generated, json_t *units[FIELD_
         const enum station station = IN_ORDER[i];
         if (json_array_size(units[station]) > 0)
             json_array_append_new(squads,
-                                  json_pack("{ss so sO}", "name", muster_squad_name(station), "at",
+                                  json_pack("{ss so sO}", "name", station_squad_name(station), "at",
                                             json_of_cell(at[station]), "units", units[station]));
         json_decref(units[station]);
     }
@@ -96,10 +96,10 @@ static json_t *company_squads(const struct run *run, const struct terms *terms,
         json_pack("{ss si}", "class",
                   campaign->generator.armoury.classes[campaign->company.captain].name, "charge",
                   company_charge(terms)));
-    const struct roll roll = muster_roll(company);
-    for (int id = 1; id < roll.count; id++)
-        json_array_append_new(units[company->soldiers[roll.soldier[id]].station],
-                              soldier_of(company, roll.soldier[id], terms));
+    const struct lineup lineup = company_lineup(company);
+    for (int id = 1; id < lineup.count; id++)
+        json_array_append_new(units[company->soldiers[lineup.soldier[id]].station],
+                              soldier_of(company, lineup.soldier[id], terms));
     return squads_of(generated, units);
 }
 
@@ -112,14 +112,14 @@ static json_t *enemy_of(const struct campaign *campaign, int number, const struc
                      min_int(hp * percent / 100, hp - 1));
 }
 
-static json_t *enemy_squads(const struct run *run, const struct meeting *meeting,
+static json_t *enemy_squads(const struct run *run, const struct encounter *encounter,
                             const struct terms *terms, const struct tree_spec *generated,
                             bool flipped)
 {
-    const struct army_kind *army = meeting->army;
+    const struct army_kind *army = encounter->army;
     json_t *units[FIELD_STATIONS] = {json_array(), json_array(), json_array()};
     json_t *leader = enemy_of(run->campaign, run->campaign->company.captain, terms);
-    json_object_set_new(leader, "name", json_string(meeting->name));
+    json_object_set_new(leader, "name", json_string(encounter->name));
     json_array_append_new(units[STATION_CENTRE], leader);
     for (int i = 0; i < clamp_int(terms_amount(terms, TERM_ENEMIES), 1, MOST_ENEMIES); i++) {
         const int station = army->stations.of[i % army->stations.count];
@@ -132,7 +132,7 @@ static json_t *enemy_squads(const struct run *run, const struct meeting *meeting
 
 /* A side that the generator wrote as a mirror has the first's tasks, since the posts between the
  * sides are their own reflections. */
-static void seat(json_t *document, size_t side, const char *name, json_t *squads)
+static void set_side(json_t *document, size_t side, const char *name, json_t *squads)
 {
     json_t *sides = json_object_get(document, "sides");
     json_t *tasks = json_object_get(json_array_get(sides, side), "tasks");
@@ -141,12 +141,12 @@ static void seat(json_t *document, size_t side, const char *name, json_t *squads
                        json_pack("{ss so sO*}", "name", name, "squads", squads, "tasks", tasks));
 }
 
-static const struct scenario *on_next_field(struct arena *arena, const struct run *run,
-                                            const struct meeting *meeting, struct rng *rng,
-                                            struct error *error)
+static const struct scenario *try_next_field(struct arena *arena, const struct run *run,
+                                             const struct encounter *encounter, struct rng *rng,
+                                             struct error *error)
 {
     const struct generator *generator = &run->campaign->generator;
-    const struct place place = meeting->army->objective->place;
+    const struct place place = encounter->army->objective->place;
     const bool flipped = rng_below(rng, 2);
     struct generated field;
     if (!generator_make(arena, generator, (uint64_t)rng_below(rng, FIELD_SEEDS), &field, error))
@@ -158,14 +158,15 @@ static const struct scenario *on_next_field(struct arena *arena, const struct ru
         return NULL;
     }
 
-    const struct terms terms = road_terms(arena, run, meeting);
+    const struct terms terms = road_terms(arena, run, encounter);
     json_t *document = json_of_node(field.scenario->document);
-    json_absorb(document,
-                json_pack("{ss so}", "briefing",
-                          arena_format(arena, "%s %s", meeting->army->about, field.scenario->about),
-                          "objective", json_of_node(meeting->army->objective)));
-    seat(document, 0, "Your company", company_squads(run, &terms, &sides[0]));
-    seat(document, 1, meeting->army->name, enemy_squads(run, meeting, &terms, &sides[1], flipped));
+    json_absorb(document, json_pack("{ss so}", "briefing",
+                                    arena_format(arena, "%s %s", encounter->army->about,
+                                                 field.scenario->about),
+                                    "objective", json_of_node(encounter->army->objective)));
+    set_side(document, 0, "Your company", company_squads(run, &terms, &sides[0]));
+    set_side(document, 1, encounter->army->name,
+             enemy_squads(run, encounter, &terms, &sides[1], flipped));
     const struct node *root = json_to_node(arena, document, place, error);
     json_decref(document);
     return root ? scenario_compile_with(arena, generator->id, root, generator->shipped,
@@ -173,15 +174,15 @@ static const struct scenario *on_next_field(struct arena *arena, const struct ru
                 : NULL;
 }
 
-static const struct scenario *on_first_fit(struct arena *arena, const struct run *run,
-                                           const struct meeting *meeting, int tries,
-                                           struct error *error)
+static const struct scenario *try_fields(struct arena *arena, const struct run *run,
+                                         const struct encounter *encounter, int tries,
+                                         struct error *error)
 {
     struct rng rng =
-        run_rng(run->start.seed, RUN_STREAM_FIELD, meeting->stop * MOST_WAYS + meeting->number);
+        run_rng(run->start.seed, RUN_STREAM_FIELD, encounter->stop * MOST_WAYS + encounter->number);
     for (int i = 0; i < tries; i++) {
         struct arena attempt = {0};
-        const struct scenario *battle = on_next_field(&attempt, run, meeting, &rng, error);
+        const struct scenario *battle = try_next_field(&attempt, run, encounter, &rng, error);
         if (battle) {
             arena_absorb(arena, &attempt);
             return battle;
@@ -191,13 +192,13 @@ static const struct scenario *on_first_fit(struct arena *arena, const struct run
     return NULL;
 }
 
-const struct scenario *muster_make(struct arena *arena, const struct run *run,
-                                   const struct meeting *meeting, struct error *error)
+const struct scenario *battlefield_make(struct arena *arena, const struct run *run,
+                                        const struct encounter *encounter, struct error *error)
 {
-    return on_first_fit(arena, run, meeting, FIELDS_TRIED, error);
+    return try_fields(arena, run, encounter, FIELDS_TRIED, error);
 }
 
-bool muster_check(const struct run *run, const struct army_kind *army, struct error *error)
+bool battlefield_check(const struct run *run, const struct army_kind *army, struct error *error)
 {
     struct run largest = *run;
     company_recruit(&largest.company, LARGEST_COMPANY);
@@ -206,8 +207,8 @@ bool muster_check(const struct run *run, const struct army_kind *army, struct er
     const struct way way = {.modifier.does.hundredths[TERM_ENEMIES] = 100 * MOST_ENEMIES};
     struct arena arena = {0};
     const bool ok =
-        on_first_fit(&arena, &largest, &(struct meeting){.way = &way, .name = "?", .army = army},
-                     FIELDS_TRIED_BY_CHECK, error);
+        try_fields(&arena, &largest, &(struct encounter){.way = &way, .name = "?", .army = army},
+                   FIELDS_TRIED_BY_CHECK, error);
     arena_free(&arena);
     return ok;
 }

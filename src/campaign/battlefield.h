@@ -2,29 +2,29 @@
  * A battle of the road. It is an ordinary scenario: a generated field, with the company on one side
  * and an army from the campaign on the other.
  */
-#ifndef CAMPAIGN_MUSTER_H
-#define CAMPAIGN_MUSTER_H
+#ifndef CAMPAIGN_BATTLEFIELD_H
+#define CAMPAIGN_BATTLEFIELD_H
 
 #include "campaign/road.h"
 
 enum { THE_CAPTAIN = -1 };
 
 /* Who each of the player's units is, by its id. */
-struct roll {
+struct lineup {
     int soldier[1 + LARGEST_COMPANY]; /* or THE_CAPTAIN */
     int count;
 };
 
-struct roll muster_roll(const struct company *company);
+struct lineup company_lineup(const struct company *company);
 
 /* With the soldiers at their stations. It lives in the arena. */
-const struct scenario *muster_make(struct arena *arena, const struct run *run,
-                                   const struct meeting *meeting, struct error *error);
+const struct scenario *battlefield_make(struct arena *arena, const struct run *run,
+                                        const struct encounter *encounter, struct error *error);
 
 /* Whether fields can be relied on for that army, however large the two sides have grown. */
-bool muster_check(const struct run *run, const struct army_kind *army, struct error *error);
+bool battlefield_check(const struct run *run, const struct army_kind *army, struct error *error);
 
 /* The squad that holds a station. */
-const char *muster_squad_name(enum station station);
+const char *station_squad_name(enum station station);
 
 #endif
