@@ -8,9 +8,8 @@
 
 enum { FIELD_STATIONS = STATION_CAMP, MOST_ENEMIES = 30, FIELD_SEEDS = 1000000000 };
 enum { MOST_ARMOUR = 90, MOST_SPEED = 99, LARGEST_NUMBER = 9999, LONGEST_TITLE = 40 };
-/* A field may lack the zones of an army's objective, or room for the armies, and the next is then
- * drawn. A campaign passes its check only if that succeeds early, so that in a run it always does.
- */
+/* A field may lack the zones of an army's objective, or room for the armies; another is then drawn.
+ * The check allows far fewer tries than a run does, so that a run always finds one. */
 enum { FIELDS_TRIED = 2000, FIELDS_TRIED_BY_CHECK = 25 };
 
 /* The centre is first, so that the captain's squad is number 1. */
@@ -39,7 +38,7 @@ static int north_first(const void *a, const void *b)
     return left->y != right->y ? left->y - right->y : left->x - right->x;
 }
 
-/* The stations are where the generator stood its own three squads. It takes over `units`. */
+/* Returns a squad for each station, placed where the generator put its own. Releases `units`. */
 static json_t *squads_of(const struct tree_spec *generated, json_t *units[FIELD_STATIONS])
 {
     struct cell at[FIELD_STATIONS];
@@ -130,8 +129,8 @@ static json_t *enemy_squads(const struct run *run, const struct encounter *encou
     return squads_of(generated, units);
 }
 
-/* A side that the generator wrote as a mirror has the first's tasks, since the posts between the
- * sides are their own reflections. */
+/* Replaces a side of the scenario, keeping its tasks. A mirrored side gets the first side's tasks,
+ * which fit because the posts between the sides are symmetric. */
 static void set_side(json_t *document, size_t side, const char *name, json_t *squads)
 {
     json_t *sides = json_object_get(document, "sides");

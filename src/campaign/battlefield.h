@@ -1,6 +1,6 @@
 /*
- * A battle of the road. It is an ordinary scenario: a generated field, with the company on one side
- * and an army from the campaign on the other.
+ * Builds the scenario for a campaign battle: a generated field, with the company on one side and
+ * one of the campaign's armies on the other.
  */
 #ifndef CAMPAIGN_BATTLEFIELD_H
 #define CAMPAIGN_BATTLEFIELD_H
@@ -9,7 +9,7 @@
 
 enum { THE_CAPTAIN = -1 };
 
-/* Who each of the player's units is, by its id. */
+/* Which soldier each of the player's units is, by unit id. */
 struct lineup {
     int soldier[1 + LARGEST_COMPANY]; /* or THE_CAPTAIN */
     int count;
@@ -17,14 +17,13 @@ struct lineup {
 
 struct lineup company_lineup(const struct company *company);
 
-/* With the soldiers at their stations. It lives in the arena. */
+/* Returns the scenario, in the arena, with the soldiers at their stations; or NULL. */
 const struct scenario *battlefield_make(struct arena *arena, const struct run *run,
                                         const struct encounter *encounter, struct error *error);
 
-/* Whether fields can be relied on for that army, however large the two sides have grown. */
+/* Checks that a field is soon found for this army, even with both sides at their largest. */
 bool battlefield_check(const struct run *run, const struct army_kind *army, struct error *error);
 
-/* The squad that holds a station. */
 const char *station_squad_name(enum station station);
 
 #endif

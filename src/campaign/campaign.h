@@ -1,7 +1,7 @@
 /*
- * The campaign is all that runs are made from: campaign.yaml, and the other data that it leans on.
- * A run keeps the documents of its own, so it goes on whatever becomes of the files. A campaign is
- * read-only, and lives in the arena.
+ * A campaign is the data that runs are made from: campaign.yaml and the files that it uses. Each
+ * run stores a copy of those documents, so later changes to the files do not affect it. A campaign
+ * is read-only, and lives in the arena.
  */
 #ifndef CAMPAIGN_CAMPAIGN_H
 #define CAMPAIGN_CAMPAIGN_H
@@ -18,7 +18,7 @@ enum {
     MOST_REWARDS = 128,
     MOST_TIERS = 20,
     MOST_RANKS = 6,
-    MOST_LISTED = 256, /* of anything else */
+    MOST_LISTED = 256, /* entries in any other list */
     LARGEST_COMPANY = 15,
     LONGEST_GIVEN_NAME = 20
 };
@@ -32,7 +32,7 @@ enum station { STATION_NORTH, STATION_CENTRE, STATION_SOUTH, STATION_CAMP, STATI
 
 extern const char *const station_names[STATIONS];
 
-/* Things that were given by name, as indices. */
+/* A list of names from the file, as indices. */
 struct choices {
     const int *of;
     int count;
@@ -45,16 +45,16 @@ struct reward {
     int from, until; /* the stops after which it may be offered, counted from 1 */
 };
 
-/* A kind of meeting that a fork can offer. */
+/* A route that a fork can offer. */
 struct way {
     const char *id;
     struct modifier modifier; /* for that fight alone */
-    struct modifier spoils;   /* of winning it; with no name if there are none */
+    struct modifier spoils;   /* for winning it; the name is NULL if there are none */
     struct choices offers;    /* the kinds of reward, in turn */
 };
 
 struct stop {
-    const char *act; /* its name */
+    const char *act; /* the act's name */
     int act_number;  /* from 0 */
     enum fight fight;
     struct terms does;
@@ -90,7 +90,7 @@ struct campaign_sources {
     const struct node *campaign, *fields, *armoury, *judge;
     struct lineage army; /* the brain of both sides in a battle */
     struct rules rules;
-    struct assignments settings[FIGHTS]; /* the user's, for foes and for the enemy's army */
+    struct assignments settings[FIGHTS]; /* the user's, for foes and for enemy armies */
     enum edition edition;                /* of the rules of battle */
     bool is_changed;                     /* by the user's files or settings */
 };
@@ -108,15 +108,15 @@ struct campaign {
     struct foe_kind rival;
     struct company_rules company;
     struct names foe_names, rival_names, soldier_names;
-    const struct node *duellist; /* the brain that every foe's extends */
-    const struct node *habits;   /* for tasks of which its kind says nothing */
+    const struct node *duellist; /* the brain that every foe extends */
+    const struct node *habits;   /* defaults, for tasks that a foe's kind leaves out */
     struct generator generator;
 };
 
-/* Those of campaign.yaml. */
+/* Returns the top-level keys of campaign.yaml. */
 struct names campaign_keys(void);
 
-/* From documents alone, without touching a file. What only a fight would find is not checked. */
+/* Builds a campaign without reading any file. campaign_check() finds errors that this misses. */
 const struct campaign *campaign_compile(struct arena *arena, const struct campaign_sources *sources,
                                         struct error *error);
 

@@ -31,7 +31,7 @@ static bool check_classes(const struct campaign *campaign, struct error *error)
     return ok;
 }
 
-/* The terms are tried as those of a way. */
+/* Checks that a foe of this kind can be made with these terms. */
 static bool check_foe(const struct run *run, const struct foe_kind *kind, const struct terms *terms,
                       struct error *error)
 {
@@ -43,7 +43,7 @@ static bool check_foe(const struct run *run, const struct foe_kind *kind, const 
     return ok;
 }
 
-/* Keys that give a foe other tasks must leave every kind of foe its habits. */
+/* Checks the brain keys in the terms. If they change the tasks, every kind of foe is tried. */
 static bool check_brains(const struct run *run, const struct terms *terms, struct error *error)
 {
     const struct campaign *campaign = run->campaign;
@@ -57,7 +57,7 @@ static bool check_brains(const struct run *run, const struct terms *terms, struc
     return ok;
 }
 
-/* Terms that are each sound may clash when a run comes to hold both, so they are summed too. */
+/* Terms that are valid alone may clash when a run has both, so their sum is checked too. */
 struct checker {
     struct arena arena;
     const struct run *run;

@@ -1,4 +1,4 @@
-/* Finds the slips in a campaign that only a fight would show, before a run is staked on it. */
+/* Finds the errors in a campaign that would otherwise show only in a fight, in mid-run. */
 #ifndef CAMPAIGN_CAMPAIGN_CHECK_H
 #define CAMPAIGN_CAMPAIGN_CHECK_H
 

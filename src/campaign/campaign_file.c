@@ -20,6 +20,7 @@ struct request {
     const struct node *own;
 };
 
+/* Returns the document with any amendment. Sets `is_changed` if that differs from the shipped. */
 static const struct node *load_document(struct arena *arena, const struct request *request,
                                         const struct amendable *file, bool *is_changed,
                                         struct error *error)
@@ -36,7 +37,7 @@ static const struct node *load_document(struct arena *arena, const struct reques
     return amended;
 }
 
-/* Those of the config that bear on a brain of that name or, with NULL, on any. */
+/* Returns the config's settings in `scopes` for the named brain or, with NULL, for all brains. */
 static struct assignments settings_for(struct arena *arena, const struct config *config,
                                        const char *brain, unsigned scopes)
 {

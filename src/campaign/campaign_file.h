@@ -1,4 +1,4 @@
-/* The campaign as it is today: the shipped files, with the user's files and settings over them. */
+/* Loads the current campaign: the shipped files, amended by the user's files and settings. */
 #ifndef CAMPAIGN_CAMPAIGN_FILE_H
 #define CAMPAIGN_CAMPAIGN_FILE_H
 
@@ -7,12 +7,12 @@
 
 extern const struct amendable CAMPAIGN_FILE;
 
-/* With DATA_SHIPPED the config is left out too, and may be NULL. */
+/* With DATA_SHIPPED the config is ignored too, and may be NULL. */
 const struct campaign *campaign_load(struct arena *arena, enum data_source source,
                                      const struct config *config, struct error *error);
 
-/* With no config, and with `own` in place of the user's amendment to one of the three files that a
- * campaign is made from. */
+/* Loads it with no config, and with `own` in place of the user's amendment to `file`, which is the
+ * campaign, fields or armoury file. */
 const struct campaign *campaign_load_with(struct arena *arena, const struct amendable *file,
                                           const struct node *own, struct error *error);
 

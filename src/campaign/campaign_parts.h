@@ -10,7 +10,7 @@ struct campaign_reader {
     struct error *error;
 };
 
-/* The items of the map under `key`. A run of format 2 has those that were struck out, empty. */
+/* Reads the items of the map under `key`. Skips empty ones, which a format 2 run has stored. */
 bool campaign_read_entries(const struct campaign_reader *reader, const struct node *map,
                            const char *key, int most, struct node_list *entries);
 
@@ -24,7 +24,7 @@ const void *campaign_read_table(const struct campaign_reader *reader, const stru
 
 bool campaign_read_list(const struct campaign_reader *reader, const struct node *map,
                         const char *key, struct node_list *list);
-/* The list under `key`, each item of which is one of `names`. */
+/* Reads the list under `key`, each item of which must be one of `names`. */
 bool campaign_read_choices(const struct campaign_reader *reader, const struct node *map,
                            const char *key, const char *noun, struct names names,
                            struct choices *choices);
@@ -32,7 +32,7 @@ bool campaign_read_choices(const struct campaign_reader *reader, const struct no
 /* campaign_road.c: ways, acts, rewards and tiers. */
 bool campaign_read_road(const struct campaign_reader *reader, const struct node *root);
 
-/* campaign_forces.c: the company, and the armies that it meets. The generator is read first. */
+/* campaign_forces.c: the company and the enemy armies. The generator must be read first. */
 bool campaign_read_forces(const struct campaign_reader *reader, const struct node *root);
 
 #endif

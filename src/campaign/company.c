@@ -66,7 +66,7 @@ int company_after_battle(struct company *company, const bool fell[MOST_SOLDIERS]
                          int stop)
 {
     int spared = 0;
-    /* From the top down, so that nobody who has risen is met again. */
+    /* Highest rank first, so that a promoted soldier is not visited twice. */
     for (int rank = MOST_RANKS - 1; rank >= 0; rank--) {
         for (int i = 0; i < company->count; i++) {
             struct soldier *soldier = &company->soldiers[i];

@@ -1,4 +1,4 @@
-/* The soldiers of a run, living and fallen. It is flat, and is copied by assignment. */
+/* The soldiers of a run, living and fallen. A company can be copied by assignment. */
 #ifndef CAMPAIGN_COMPANY_H
 #define CAMPAIGN_COMPANY_H
 
@@ -9,7 +9,7 @@ enum { MOST_SOLDIERS = 64, STILL_STANDING = -1 };
 struct soldier {
     const char *name;
     int class; /* in the campaign's armoury */
-    int rank;  /* and it has as many traits */
+    int rank;  /* also the number of its traits */
     enum station station;
     int fell_at; /* a stop, or STILL_STANDING */
 };
@@ -23,14 +23,14 @@ struct company {
 
 struct company company_new(const struct campaign *campaign, uint64_t seed);
 
-/* As many as there is room for. Each takes the emptiest station. */
+/* Adds up to `count` soldiers, as room allows. Each takes the emptiest station. */
 void company_recruit(struct company *company, int count);
 
-/* Those of the lowest rank rise by one. */
+/* Promotes the `count` soldiers of lowest rank, by one rank each. */
 void company_promote_lowest(struct company *company, int count);
 
-/* After a battle: those who `fell` are lost, but for the `saved` highest in rank; and the others
- * who fought rise. Returns how many were saved. */
+/* The soldiers who `fell` die, except the `saved` highest in rank. The others who fought are
+ * promoted. Returns how many were saved. */
 int company_after_battle(struct company *company, const bool fell[MOST_SOLDIERS], int saved,
                          int stop);
 
@@ -47,10 +47,10 @@ static inline bool soldier_is_fielded(const struct soldier *soldier)
 
 const struct unit_class *company_class(const struct company *company, int soldier);
 
-/* The trait that came, or will come, with that rank. */
+/* Returns the trait that the soldier gained, or will gain, at that rank. */
 const struct bonus *company_trait(const struct company *company, int soldier, int rank);
 
-/* Its rank and traits together, under the name of the rank. */
+/* Returns the sum of the soldier's rank and traits, with the name of the rank. */
 struct bonus company_bonus(const struct company *company, int soldier);
 
 #endif

@@ -71,7 +71,7 @@ bool fight_matchup(struct arena *arena, const struct run *run, struct own_player
     return (encounter.foe ? arrange_duel : arrange_battle)(arena, run, &encounter, matchup, error);
 }
 
-/* A sure tell is read by its usual counter, or by a blow that ends the duel. */
+/* Whether the player answered a sure tell with its usual counter, or with a killing blow. */
 static bool is_read(const struct played_round *round, struct answered_tell *read)
 {
     const struct tell *shown = &round->shown;

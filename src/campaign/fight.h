@@ -1,4 +1,4 @@
-/* The fight at a run's present stop: the game to be played, and what it came to. */
+/* The fight at a run's current stop: setting up the game, and reading its result. */
 #ifndef CAMPAIGN_FIGHT_H
 #define CAMPAIGN_FIGHT_H
 
@@ -6,20 +6,20 @@
 #include "play/coach/review.h"
 #include "record/session.h"
 
-/* Who fights for the player. With no `commander`, a human leads the campaign's own brain. */
+/* Who fights for the player. With no `commander`, a human leads the campaign's army brain. */
 struct own_players {
     const struct player_spec *duellist, *commander;
 };
 
-/* All that the matchup borrows lives in the arena. */
+/* Sets up the fight. Everything that the matchup points to lives in the arena. */
 bool fight_matchup(struct arena *arena, const struct run *run, struct own_players own_players,
                    struct matchup *matchup, struct error *error);
 
-/* The brain that both sides of a battle have, with keys laid over it, which may be NULL. */
+/* Returns a player with the campaign's army brain, changed by `keys`, which may be NULL. */
 struct player_spec *fight_army(struct arena *arena, const struct campaign *campaign,
                                const struct node *keys, struct error *error);
 
-/* Of a game that is over. The history is the player's, from the first round. */
+/* Each returns the result of a finished game. `history` is the player's, from round 1. */
 struct fight_result fight_duel_result(const struct duel_game *game, const struct history *history);
 struct fight_result fight_battle_result(const struct run *run, const struct skirmish_game *game);
 

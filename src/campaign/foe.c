@@ -6,7 +6,7 @@
 enum { PLAYER, FOE };
 enum { LOOKS = 1000000, HEAVIEST_HABIT = 1000 };
 
-/* The rival expects an answer that it has heard of this often, in this share of its occasions. */
+/* The rival expects an answer that the player gave this many times, and this share of the time. */
 enum { HEARD_TIMES = 3, HEARD_PERCENT = 35 };
 
 static bool make_player_spec(struct arena *arena, const struct run *run,
@@ -61,8 +61,8 @@ static bool make_link(const struct domain *domain, int task, const char *name, s
                     CLIP(name, 80));
 }
 
-/* `weights` is a task's name, with a weight for each of some of its methods. One that a user
- * has struck out, or set to 0, is never drawn. */
+/* Draws one method of a task. `weights` is named for the task, and maps methods to weights. A
+ * method whose weight is empty or 0 is never drawn. */
 static bool draw_habit(const struct domain *domain, const struct node *weights, struct rng *rng,
                        struct link *link, struct error *error)
 {
@@ -87,7 +87,7 @@ static bool draw_habit(const struct domain *domain, const struct node *weights, 
     return true;
 }
 
-/* A planted habit takes the place of the foe's own for that task, and is known. */
+/* A planted habit replaces the foe's own for that task, goes first, and is known to the player. */
 static bool plant(const struct domain *domain, const struct node *item, struct link *links,
                   int *count, struct error *error)
 {

@@ -1,6 +1,6 @@
 /*
- * A foe of the road. It is an ordinary brain, made from the campaign's, that starts with its chains
- * formed; the duel is an ordinary duel, but for how the fighters start.
+ * The opponent in a campaign duel. It is an ordinary brain that starts with its chains already
+ * formed. The duel is ordinary too, except for the fighters' starting state.
  */
 #ifndef CAMPAIGN_FOE_H
 #define CAMPAIGN_FOE_H
@@ -8,22 +8,21 @@
 #include "campaign/road.h"
 #include "play/matchup.h"
 
-/* What the road tells of a foe beforehand. */
 struct road_foe {
     struct player_spec spec;
     struct duel opening; /* with the player in seat 0 */
     const struct network *habits;
-    int known; /* of those, from the front */
+    int known; /* how many of the first habits the player knows */
 };
 
-/* It lives in the arena. */
+/* Returns the foe, in the arena, or NULL. */
 const struct road_foe *foe_make(struct arena *arena, const struct run *run,
                                 const struct encounter *encounter, struct error *error);
 
 /* What the rival has heard of the player's duels so far. */
 struct reputation {
     int answers[OCCASIONS][ACTION_COUNT];
-    struct foe_notes notes; /* what it makes of them */
+    struct foe_notes notes; /* the answers that the rival expects */
 };
 
 struct reputation foe_reputation(const struct run *run);

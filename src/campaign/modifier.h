@@ -1,7 +1,7 @@
 /*
- * A modifier is anything that bends a run: a reward, a tier, a way at a fork, its spoils, or how
- * hard a stop is. All are made of the same terms, which add up, so any of them combines with any
- * other.
+ * A modifier is anything that changes a run: a reward, a tier, a way at a fork, its spoils, or the
+ * difficulty of a stop. Each is a set of terms, which are the keys under `does` in campaign.yaml.
+ * Terms add up, so any modifiers can be combined.
  */
 #ifndef CAMPAIGN_MODIFIER_H
 #define CAMPAIGN_MODIFIER_H
@@ -54,7 +54,7 @@ enum term { TERM_TABLE(TERM_ID) TERMS };
 
 extern const char *const term_names[TERMS];
 
-/* What modifiers do, one or summed. Zeroed, it is nothing. */
+/* The effect of one modifier, or the sum of several. Zeroed, it has no effect. */
 struct terms {
     int hundredths[TERMS];
     const struct node *mind[FIGHTS]; /* keys of a brain, for the foe and for the enemy's army */
@@ -63,25 +63,25 @@ struct terms {
 
 struct modifier {
     const char *name, *about;
-    bool lasts; /* the whole run; otherwise each term serves the next fight of its kind */
+    bool lasts; /* for the whole run; otherwise only for the next fight that it affects */
     struct terms does;
 };
 
-/* A map of terms, which may be NULL. */
+/* Reads a map of terms, which may be NULL. */
 bool terms_read(const struct node *map, struct terms *terms, struct error *error);
 
-/* The keys `name`, `about`, `lasts` and `does`, of a map that may have others. */
+/* Reads `name`, `about`, `lasts` and `does` from a map that may have only `keys`. */
 bool modifier_read(const struct node *map, struct names keys, struct modifier *modifier,
                    struct error *error);
 bool name_and_about_read(const struct node *map, const char **name, const char **about,
                          struct error *error);
 
-/* Where minds or plants disagree, `more` wins. */
+/* Adds `more` to `sum`. Where both give a brain key or a planted habit, `more` wins. */
 void terms_add(struct arena *arena, struct terms *sum, const struct terms *more);
 
 bool terms_affect(const struct terms *terms, enum fight fight);
 
-/* A term for each of so many things, less any fraction. */
+/* Returns the term times `count`, without any fraction. */
 static inline int terms_times(const struct terms *terms, enum term term, int count)
 {
     return terms->hundredths[term] * count / 100;

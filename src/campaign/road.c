@@ -2,6 +2,7 @@
 
 #include "campaign/run_rng.h"
 
+/* Whether there was a fight of the same kind as `stop` since the modifier was gained. */
 static bool is_used_up(const struct run *run, int gained_at, int stop)
 {
     const struct stop *stops = run->campaign->stops;
@@ -57,7 +58,7 @@ struct modifier_list road_held_modifiers(const struct run *run)
     return all;
 }
 
-/* With a NULL way, before one is chosen. What the player has earned comes last, so that it wins. */
+/* `way` is NULL before one is chosen. Spoils and rewards are added last, so that they win. */
 static struct terms sum_terms(struct arena *arena, const struct run *run, int stop,
                               const struct way *way)
 {
@@ -116,7 +117,7 @@ int road_ways(const struct run *run, int stop)
                      min_int(run->campaign->stops[stop].ways.count, MOST_WAYS));
 }
 
-/* Kinds and names are dealt from packs, so that a run repeats none until it has had them all. */
+/* Returns the index into the shuffled kinds of foe or army. None repeats until all are used. */
 static int shuffle_position(const struct campaign *campaign, int stop, int way)
 {
     int earlier = 0, alike = 0;
@@ -154,7 +155,7 @@ struct encounter road_encounter(const struct run *run, int stop, int way)
     return encounter;
 }
 
-/* Of that kind if there is one to be had, and else of any. */
+/* Returns a reward of that kind if one is available, or else of any kind, or NO_REWARD. */
 static int draw_offer(const struct run *run, const struct modifier_list *excluded,
                       enum reward_kind kind, struct rng *rng)
 {
@@ -181,7 +182,7 @@ struct offers road_offers(const struct run *run)
     const int wanted = min_int(amount_at(run, run->stop, encounter.way, TERM_OFFERS), MOST_OFFERS);
     struct rng rng =
         run_rng(run->start.seed, RUN_STREAM_OFFERS, run->stop * MOST_WAYS + encounter.number);
-    /* A second of what is still held would mostly add nothing. */
+    /* A second copy of a modifier that is still held would mostly add nothing. */
     struct modifier_list excluded = road_held_modifiers(run);
     struct offers offers = {0};
     for (int i = 0; i < wanted && kinds.count > 0; i++) {

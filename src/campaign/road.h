@@ -1,13 +1,10 @@
-/*
- * What lies on a run's road: the meetings at each fork, the modifiers in force,
- * and the rewards on offer.
- */
+/* A run's road: the encounters at each fork, the modifiers in force, and the rewards on offer. */
 #ifndef CAMPAIGN_ROAD_H
 #define CAMPAIGN_ROAD_H
 
 #include "campaign/run.h"
 
-/* One way of one fork. */
+/* The fight that one way of a fork leads to. `number` is the way's index in the fork. */
 struct encounter {
     int stop, number;
     const struct way *way;
@@ -17,40 +14,39 @@ struct encounter {
     bool is_rival;
 };
 
-/* How many ways the fork at that stop has, by what the run holds now. */
+/* Returns how many ways the fork at `stop` has, given the modifiers that the run holds now. */
 int road_ways(const struct run *run, int stop);
 
 struct encounter road_encounter(const struct run *run, int stop, int way);
 
-/* The one that was chosen at a stop. */
+/* Returns the encounter that the player chose at `stop`. */
 static inline struct encounter road_chosen(const struct run *run, int stop)
 {
     return road_encounter(run, stop, run->stop_records[stop].way);
 }
 
-/* The spoils and rewards that the run holds for the fight at that stop, the oldest first. */
 struct modifier_list {
     const struct modifier *modifiers[2 * MOST_STOPS + MOST_OFFERS];
     int count;
 };
 
-/* Those that it holds for any fight still to come. */
+/* Returns the spoils and rewards that apply to any fight still to come. */
 struct modifier_list road_held_modifiers(const struct run *run);
 
-/* All that bears on a meeting: the stop, the tiers, the way and the holdings. */
+/* Returns the sum of the terms of the stop, the tiers, the way, and held spoils and rewards. */
 struct terms road_terms(struct arena *arena, const struct run *run,
                         const struct encounter *encounter);
 
-/* Once the fight at the present stop is won. */
+/* The rewards on offer once the fight at the current stop is won. */
 struct offers {
-    int reward[MOST_OFFERS]; /* in the campaign */
+    int reward[MOST_OFFERS]; /* indices into the campaign's rewards */
     int count;
 };
 
 struct offers road_offers(const struct run *run);
 
-/* Gives the opponent of that stop the user's settings, but for any that a reward or spoils held by
- * the run has promised otherwise. */
+/* Applies the user's settings to the opponent at `stop`, except any that a held reward or spoils
+ * overrides. */
 void road_apply_settings(const struct run *run, int stop, struct settings *settings);
 
 #endif

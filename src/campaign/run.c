@@ -4,7 +4,7 @@
 
 #include "campaign/road.h"
 
-/* No wound on the road is the last: only a duel can fell the captain. */
+/* Changes the captain's health and heals. Health stays above 0, since only a duel can kill. */
 static void mend(struct run *run, int hp, int heals)
 {
     const struct rules *rules = &run->campaign->sources.rules;

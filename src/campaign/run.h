@@ -17,34 +17,33 @@ enum fate { FATE_OPEN, FATE_WON, FATE_FELL, FATE_SCATTERED, FATE_GAVE_UP };
 
 enum { NO_REWARD = -1, MOST_READS_PAID = 6 };
 
-/* A tell that was answered well. */
+/* A read: a tell that the player answered well. */
 struct answered_tell {
     enum action told, answer;
-    int worth; /* in health: dealt, kept off and knocked out of a charge, less any taken */
+    int worth; /* in health: damage dealt, avoided or knocked out of a charge, less any taken */
 };
 
-/* What a fight came to. */
 struct fight_result {
     bool won;
     int rounds;
 
     int hp, heals; /* after a duel */
     int reads, feints;
-    struct answered_tell best_read;       /* if there were any */
-    int answers[OCCASIONS][ACTION_COUNT]; /* the player's, as the foe's notes class them */
+    struct answered_tell best_read;       /* if there were any reads */
+    int answers[OCCASIONS][ACTION_COUNT]; /* the player's actions, by situation */
 
     bool captain_fell; /* in a battle */
     bool fell[MOST_SOLDIERS];
-    bool delegated; /* the player handed it to the AI, for any part of it */
+    bool delegated; /* the AI commanded the company for part of the battle */
 };
 
 /* A stop that has been reached. */
 struct stop_record {
-    int way; /* among those of its fork */
+    int way; /* its index in the fork */
     struct fight_result result;
-    int mended;        /* the captain's health afterwards, less what it was; a loss is negative */
+    int mended;        /* the change in the captain's health after the fight */
     int saved, joined; /* soldiers */
-    int reward;        /* in the campaign, or NO_REWARD */
+    int reward;        /* an index into the campaign's rewards, or NO_REWARD */
 };
 
 struct run_start {
@@ -74,15 +73,15 @@ struct move {
     struct fight_result result;
 };
 
-/* Today's date where the player is, as in 20261225. */
+/* Returns today's local date, as in 20261225. */
 uint64_t run_daily_seed(void);
 
 struct run run_new(const struct campaign *campaign, struct run_start start);
 
-/* False, with nothing changed, if the move cannot be made now. */
+/* Makes the move. Returns false, with nothing changed, if it is not legal now. */
 bool run_move(struct run *run, const struct move *move);
 
-/* The move that leaves every soldier at the station that it has. */
+/* Returns the deployment that leaves every soldier at its current station. */
 struct move run_as_deployed(const struct run *run);
 
 static inline const struct stop *run_stop(const struct run *run)
@@ -99,7 +98,7 @@ static inline int run_fought(const struct run *run)
 /* Whether the AI has had command in any of its battles. */
 bool run_was_aided(const struct run *run);
 
-/* Only a win by the player alone, of the campaign as it is shipped, opens the next tier. */
+/* Only an unaided win of the unchanged campaign unlocks the next tier. */
 static inline bool run_opens_tier(const struct run *run)
 {
     return run->fate == FATE_WON && !run->campaign->sources.is_changed && !run_was_aided(run);

@@ -70,7 +70,7 @@ const char *run_file_fight_path(struct run_session *session, int stop)
     return arena_format(&session->arena, "%.*s-stop-%d.feint", stem, session->path, stop + 1);
 }
 
-/* Of a run with that seed and tier. In format 2 those alone named a run, whatever its campaign. */
+/* `run` has the same seed and tier. In format 2 those alone named a run, whatever its campaign. */
 static bool is_same_run(const struct run *run, const struct campaign *campaign,
                         struct run_start start)
 {
@@ -99,7 +99,7 @@ const char *run_file_path(struct arena *arena, const struct campaign *campaign,
     return is_plain ? plain : full;
 }
 
-/* A stock run with the day's seed is the same road. */
+/* A stock run with the day's seed counts too, since it has the same road. */
 static bool daily_was_begun(struct arena *arena, uint64_t seed)
 {
     for (enum saves_kind kind = SAVES_UNFINISHED; kind <= SAVES_FINISHED; kind++) {

@@ -15,28 +15,28 @@ struct run_session {
     struct logfile_end end;
     struct recorder *recorder; /* NULL if it was only read */
     struct own_players own_players;
-    struct session *fight; /* while a run that is being played is fighting */
+    struct session *fight; /* the fight being played, or NULL */
     struct arena fight_arena;
     bool has_moves;
     bool failure_reported;
 };
 
-/* To be looked at; run_flow.h plays on. */
+/* Reads a run without locking it, for display. To play on, see run_flow.h. */
 struct run_session *run_file_read(const char *path, struct error *error);
 struct run_session *run_file_read_stream(const char *path, FILE *stream, struct error *error);
-/* A new run, locked. NULL if another window has just made it. If it cannot be written, its recorder
- * has failed. */
+/* Creates and locks a run's file. Returns NULL if another process has just created it. If the file
+ * cannot be written, the session's recorder is marked as failed. */
 struct run_session *run_file_create(const char *path, const struct campaign *campaign,
                                     struct run_start start);
-/* It accepts NULL. */
+/* `session` may be NULL. */
 void run_file_free(struct run_session *session);
 
-/* A run of the shipped campaign is named for its seed and tier. Any other has the fingerprint of
- * its campaign in its name too, and so has one whose plain name is taken by another run. */
+/* Returns the path for a run, named by its seed and tier. The campaign's fingerprint is added for a
+ * changed campaign or a daily run, or if another run has the plain name. */
 const char *run_file_path(struct arena *arena, const struct campaign *campaign,
                           struct run_start start);
 const char *run_file_fight_path(struct run_session *session, int stop);
-/* Moves a file that the caller has locked among the finished runs. */
+/* Moves a file that the caller has locked to the finished runs. */
 void run_file_archive(const char *path);
 struct saves run_files_list(struct arena *arena, enum saves_kind kind);
 

@@ -11,7 +11,7 @@ static bool is_saved(const struct run_session *session)
     return session->recorder && !session->recorder->failed;
 }
 
-/* Fights that are over go to the replays. A kill may have left one from an earlier stop. */
+/* Moves finished fights to the replays, with any that a killed process left from earlier stops. */
 static void archive_fights(struct run_session *session)
 {
     const int over =
@@ -33,7 +33,7 @@ static bool reopen_fight(struct run_session *session, struct error *error)
            error_set(error, "%s: this is not the fight that the run has come to", path);
 }
 
-/* `lock` is -1 for a file that can only be read. */
+/* Fails if the run is locked elsewhere. `lock` is set to -1 for a read-only file. */
 static bool lock_run(const char *path, int *lock, struct error *error)
 {
     *lock = store_lock(path);
@@ -98,13 +98,13 @@ static bool begin_fight(struct run_session *session, const struct run *run, stru
     session->fight = session_new(&matchup);
     if (!is_saved(session))
         return true;
-    /* A kill may have left one whose move was never written. */
+    /* A killed process may have left a fight whose move was never written. */
     const char *path = run_file_fight_path(session, run->stop);
     if (file_exists(path))
         saves_archive(path);
     saves_record_at(session->fight, path);
     recorder_write_header(session->fight->recorder);
-    /* A run that was kept without its fight could never be opened. */
+    /* A run that was saved without its fight could never be opened. */
     session->recorder->failed = saves_take_failure(session->fight, &session->recorder->failure);
     return true;
 }

@@ -57,7 +57,7 @@ json_t *run_header_to_json(const struct run *run)
     return header;
 }
 
-/* A run of format 2 has none. */
+/* `object` is NULL for a run of format 2, which stored no settings. */
 static bool read_settings(struct arena *arena, const json_t *object, struct place place,
                           struct assignments settings[FIGHTS], struct error *error)
 {
@@ -208,7 +208,7 @@ json_t *run_move_to_json(const struct run *run, const struct move *move)
         json_absorb(object,
                     (run_stop(run)->fight == FIGHT_DUEL ? json_of_duel : json_of_battle)(result));
     }
-    /* On every line from then on, so that the last line alone tells it. */
+    /* Repeated on every later line, so that run_summary.c need read only the last. */
     if (result->delegated || run_was_aided(run))
         json_object_set_new(object, "aided", json_true());
     return object;

@@ -8,11 +8,11 @@
 /* Tells apart campaigns that are made from different data or settings. */
 uint64_t campaign_fingerprint(const struct campaign *campaign);
 
-/* Its short keys come first, and then "rules" and the rest of the campaign. */
+/* The short keys come first, for run_summary.c; then "rules" and the rest of the campaign. */
 json_t *run_header_to_json(const struct run *run);
 bool run_start_from_json(const json_t *header, struct run_start *start);
 
-/* The run at its start. Its campaign lives in the arena. `file` is for messages. */
+/* Sets `run` to its start, with its campaign in the arena. `file` is for messages. */
 bool run_header_from_json(struct arena *arena, const json_t *header, const char *file,
                           struct run *run, struct error *error);
 

@@ -4,7 +4,7 @@
 
 #include "campaign/campaign.h"
 
-/* No game has this number, and no field. */
+/* A game number that no game or generated field uses. */
 static const uint64_t RUN_DICE = UINT64_MAX - 1;
 
 struct rng run_rng(uint64_t seed, enum run_stream stream, int number)

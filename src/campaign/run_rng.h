@@ -1,6 +1,6 @@
 /*
- * The dice of a run. Whatever the road holds is drawn from the seed and its place on the road,
- * never from what the player did before, so it can be shown in advance, and shared.
+ * A run's random numbers. They depend only on the seed and the position on the road, never on the
+ * player's earlier choices, so a road can be shown in advance, and shared.
  */
 #ifndef CAMPAIGN_RUN_RNG_H
 #define CAMPAIGN_RUN_RNG_H
@@ -26,7 +26,7 @@ enum run_stream {
 
 struct rng run_rng(uint64_t seed, enum run_stream stream, int number);
 
-/* The card at that place in a shuffled pack of up to MOST_LISTED, which then starts over. */
+/* Shuffles 0 to count - 1 (up to MOST_LISTED), and returns the one at `place`, wrapping round. */
 int shuffled_index(struct rng shuffle, int count, int place);
 
 #endif

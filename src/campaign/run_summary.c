@@ -39,7 +39,7 @@ static void read_last_move(char *text, struct run_summary *summary)
 
 bool run_summary_read(const char *path, struct run_summary *summary)
 {
-    /* It must not wait, if the file is a pipe. */
+    /* O_NONBLOCK, since the file may be a pipe. */
     const int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (file < 0)
         return false;

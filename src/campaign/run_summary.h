@@ -10,7 +10,7 @@
 struct run_summary {
     struct run_start start;
     bool is_changed, was_aided;
-    bool ends_with_won_duel; /* which, in a run that is over, was the rival's */
+    bool ends_with_won_duel; /* in a finished run, this means that the rival was beaten */
 };
 
 bool run_summary_read(const char *path, struct run_summary *summary);

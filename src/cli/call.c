@@ -9,7 +9,7 @@
 #include "content/generator/generator.h"
 #include "content/solvable.h"
 
-/* What is no file holds no settings, so no command is misled by going on without it. */
+/* If the path is not a regular file it holds no settings, so any command may go on without it. */
 static bool read_usual_config(struct call *call)
 {
     const char *path = config_usual_path(&call->arena);
@@ -67,7 +67,7 @@ bool call_format(struct call *call, enum format last, enum format *format)
     return found >= 0 || error_unknown(&call->error, "format", text, names);
 }
 
-/* A batch system may allow fewer than the machine has. */
+/* A batch system may allow fewer cores than the machine has. */
 static int usable_cores(void)
 {
 #if HAVE_DECL_SCHED_GETAFFINITY && HAVE_DECL_CPU_COUNT
@@ -107,7 +107,7 @@ void call_warn_of_judges(struct call *call, const struct player_spec *spec)
 {
     if (!spec->brain)
         return;
-    /* Every brain with a judge meets the same broken files, so each is told of once. */
+    /* Every brain with a judge meets the same broken files, so each is reported only once. */
     const struct broken_files *broken = &spec->brain->lineage.broken_judges;
     for (; call->broken_judges_reported < broken->count; call->broken_judges_reported++)
         text_line(stderr, "feint: a judge was passed over: %s",

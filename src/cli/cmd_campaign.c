@@ -79,7 +79,7 @@ static enum status play_headless(struct call *call, struct run_start start)
     return STATUS_OK;
 }
 
-/* A run that is under way has its own campaign, and opens even if today's is broken. */
+/* An unfinished run stores its own campaign, so it opens even if the current files are broken. */
 static struct run_session *open_named(struct call *call, struct run_start start)
 {
     const struct campaign *campaign = campaign_for(call);
@@ -131,7 +131,7 @@ static enum status run(struct call *call)
         return STATUS_BAD_INPUT;
     if (daily) {
         call->seed = run_daily_seed();
-        call->option[OPTION_SEED] = "today"; /* it is given, and need not be printed */
+        call->option[OPTION_SEED] = "today"; /* so that the seed is not printed */
     }
     if (headless && source_for(call) == DATA_SHIPPED && call->config.options.count > 0)
         text_line(stderr, "feint: note: --set does not change a daily or a stock run");

@@ -125,7 +125,7 @@ static enum status check_sprite(struct arena *arena, const struct node *root)
     return STATUS_OK;
 }
 
-/* An entry is struck out by being left empty, which is also what commenting out its lines does. */
+/* Notes each entry that is removed by being left empty, as commenting out its lines also does. */
 static void note_removals(const struct amendable *file, const struct node *node)
 {
     const bool is_list = node->name && names_find(file->lists, node->name) >= 0;
@@ -173,7 +173,7 @@ static enum status conclude(bool ok, const struct node *root, const char *what,
     return STATUS_OK;
 }
 
-/* Every land and army must give a field, with the classes that there are. */
+/* Checks that every land and every army gives a field, with the armoury's classes. */
 static bool generates(struct arena *arena, const struct campaign *campaign, struct error *error)
 {
     struct generator generator;
@@ -198,7 +198,7 @@ static enum status check_fields(struct arena *arena, const struct node *root)
     return conclude(campaign && generates(arena, campaign, &error), root, "fields", &error);
 }
 
-/* All that is shipped must still have the classes and the formations that it names. */
+/* Checks that the shipped files still find the classes and formations that they name. */
 static enum status check_armoury(struct arena *arena, const struct node *root)
 {
     struct error error;
@@ -243,7 +243,7 @@ static bool has_any(const struct node *root, struct names keys)
     return false;
 }
 
-/* Whether the word names something of that kind, or is the path of a user's file among them. */
+/* Whether `word` is the name of content of that kind, or a path in the user's folder for it. */
 static bool is_of(struct arena *arena, struct content_kind kind, const char *word)
 {
     struct error unused;
@@ -252,7 +252,6 @@ static bool is_of(struct arena *arena, struct content_kind kind, const char *wor
                : catalogue_find(arena, kind, word, NULL, &unused) != NULL;
 }
 
-/* A file is told by where it is kept, or else by its keys. A word that is no file may be a name. */
 typedef enum status checker(struct arena *arena, const struct node *root);
 
 #define HAS_ANY(root, ...) has_any(root, NAMES(((const char *const[]){__VA_ARGS__})))
@@ -287,8 +286,8 @@ static checker *checker_by_name(const char *name)
     return text_same(name, FIELDS_FILE.name) ? check_fields : NULL;
 }
 
-/* A file is told by where it is kept, or else by its keys, or where they leave it open by its name.
- * A word that is no file may be a name. */
+/* Checks one file, given by path or by name. Its kind is decided by its folder, or else by its
+ * keys, or else by its file name. */
 static enum status check(struct arena *arena, const char *word)
 {
     static const struct {

@@ -9,7 +9,6 @@ static enum status write_example(struct call *call)
     const char *path =
         call->option[OPTION_CONFIG] ? call->option[OPTION_CONFIG] : config_usual_path(&call->arena);
     struct bytes example;
-    /* A link to nothing is the user's too. */
     if (file_exists(path)) {
         error_format(&call->error, "%s is there already, and is left as it is", path);
         return STATUS_FAILED;

@@ -19,7 +19,7 @@ static void print_row(const char *name, const char *about)
     text_line(stdout, "  %s%*s %s", name, columns_lacking(name, NAME_COLUMNS), "", about);
 }
 
-/* Further in than the names, so that no script takes one for a name. */
+/* Indented further than the names, so that no script mistakes a broken file for a name. */
 static void list_broken(struct broken_files broken)
 {
     if (broken.count > 0)

@@ -4,7 +4,7 @@
 #include "play/explain/explain.h"
 #include "play/players/player.h"
 
-/* Here and below, a player that has not decided was stunned. */
+/* Here and in print_json(), a player that has not decided was stunned. */
 static void print_text(const struct call *call, const struct player *player,
                        const struct duel *duel)
 {

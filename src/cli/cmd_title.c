@@ -2,7 +2,7 @@
 #include "record/saves.h"
 #include "ui/menus/pickers.h"
 
-/* Lines of text have no menu: they go on with the last duel outside the gauntlet, or begin one. */
+/* --plain has no menu: it resumes the latest duel outside the gauntlet, or starts a new one. */
 static enum status run_plain(struct call *call)
 {
     const struct saves saves = saves_list(&call->arena, SAVES_UNFINISHED);

@@ -7,20 +7,18 @@
 #include "content/file.h"
 #include "content/paths.h"
 
-/* Together they make the shipped judge. */
+/* These defaults reproduce the shipped judge. */
 enum { USUAL_SEED = 1, USUAL_POSITIONS = 4000000 };
 
 #define MOST_POSITIONS INT64_C(1000000000000)
 
-/* With no --out, a judge goes among the user's own, where brains look for one. */
 static const char *users_judge(struct arena *arena, const char *name)
 {
     return paths_user(arena, USER_DATA, arena_format(arena, "%s/%s.yaml", JUDGES.folder, name));
 }
 
-/* With no --out, a judge goes among the user's own, where brains look for one. It takes the name
- * that they look for only if that hides no shipped judge, and replaces none that has learnt more;
- * otherwise `*aside` is the name that it has instead. */
+/* Returns --out, or else a path in the user's judges folder, where brains look. If the usual name
+ * would hide a shipped judge or replace a better trained one, `*other_name` is set and used. */
 static const char *choose_path(struct call *call, const struct training *training,
                                const char **other_name)
 {

@@ -36,8 +36,8 @@ struct command {
     const char *operands; /* as the usage line shows them */
     int fewest, most;
     uint64_t options;
-    bool config_optional; /* no figure of its depends on one, so it goes on without a broken one */
-    bool config_optional_if_one_operand; /* the same, but only when it is given one operand */
+    bool config_optional; /* no result depends on the config, so a broken one is skipped */
+    bool config_optional_if_one_operand;
     const char *summary;
     enum status (*run)(struct call *call);
 };
@@ -47,10 +47,10 @@ extern const struct command title_command, campaign_command, duel_command, skirm
     merge_command, tune_command, plan_command, solve_command, train_command, generate_command,
     check_command, config_command, list_command;
 
-/* Those that have names, ending with NULL. */
+/* Every command but the title menu, ending with NULL. */
 extern const struct command *const commands[];
 
-/* Fills the call from the command line, and then from the config that it names. */
+/* These fill the call from the command line, and then from the config file and --set. */
 bool call_parse(struct call *call, int argc, char **argv);
 bool call_load_config(struct call *call);
 
@@ -59,26 +59,26 @@ bool call_integer(struct call *call, enum option_id option, int64_t low, int64_t
                   int64_t *value);
 bool call_format(struct call *call, enum format last, enum format *format);
 
-/* A player for a duel, or else for a skirmish. */
+/* Parses a player, and checks that it can play a duel or, if `duel` is false, a skirmish. */
 bool call_player(struct call *call, const char *name, bool duel, struct player_spec *spec);
 
-/* The player of --vs, or else the usual one. */
+/* The same for the player that --vs names, or else for `usual`. */
 bool call_opponent(struct call *call, const char *usual, bool duel, struct player_spec *spec);
 
-/* By name or path, or generated from that seed; with the numbers that --set gives it. */
+/* Loads a scenario by name or path, or generates it from `seed`; then applies --set. */
 const struct scenario *call_scenario(struct call *call, const char *name, uint64_t seed);
 
-/* Fails if those numbers would be silently unused. */
+/* Fails if --set has scenario keys but the command has no scenario. */
 bool call_has_scenario_to_set(struct call *call);
 
-/* --jobs, or else the cores that this process may use. */
+/* Sets `jobs` from --jobs, or else to the number of cores that this process may use. */
 bool call_jobs(struct call *call, int *jobs);
 
-/* Says so if it has to play without its judge. `which` names the rules. */
+/* Warns if the player has no judge for these rules. `which` names the rules in the message. */
 void call_warn_of_weights(const struct player_spec *spec, const struct rules *rules,
                           const char *which);
 
-/* The same for the rules in force, and of any judge of the user's that could not be read. */
+/* The same for the rules in force. It also warns of the user's judges that cannot be read. */
 void call_warn_of_judges(struct call *call, const struct player_spec *spec);
 
 /* Has the call's oracle solve the rules, or read them from the cache. */

@@ -1,4 +1,4 @@
-/* From the words of the command line to a command, its options and its operands. */
+/* Parses the command line into a command, its options and its operands. */
 #include <getopt.h>
 #include <string.h>
 #include <unistd.h>
@@ -44,7 +44,7 @@ static bool take_operand(struct call *call, const char *word)
     return true;
 }
 
-/* An option may be cut short, so long as only one begins that way. */
+/* An option may be abbreviated. Returns true, with an error, if `word` fits more than one. */
 static bool is_ambiguous(const char *word, struct error *error)
 {
     const int length = (int)strcspn(word, "=");
@@ -115,7 +115,7 @@ static bool fits_command(struct call *call)
     return true;
 }
 
-/* Short, since people retype it. */
+/* The seed is short, since people retype it. */
 static int64_t fresh_seed(void)
 {
     const uint64_t moment = rng_mix((uint64_t)clock_nanoseconds()) + (uint64_t)time(NULL);

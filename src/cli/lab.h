@@ -24,19 +24,19 @@ struct lab {
 /* Reads --expect-score, and a --format up to `last`. */
 bool lab_read_output(struct call *call, enum format last, struct lab *lab);
 
-/* Reads those, the options of every match, and the players. The first two are put in the match. */
+/* Reads the same, the common match options, and the players. The first two play the match. */
 bool lab_read(struct call *call, struct names players, enum format last, struct lab *lab);
 
-/* The operands from that one on. */
+/* Returns the operands from `first` on. */
 struct names lab_operands(const struct call *call, int first);
 
 /* Reads an option such as `0,5`. The second number keeps its value if it is left out. */
 bool lab_read_numbers(const char *text, double *first, double *second);
 
-/* Prints a match's report, and judges it. */
+/* Prints a match's report. Fails if it was interrupted, or missed --expect-score. */
 enum status lab_conclude(struct call *call, const struct lab *lab, json_t *report);
 
-/* Warns of forfeits in a sweep or a tournament, judges it, and releases it. */
+/* Warns of forfeits in a sweep or tournament, and releases it. Fails if it was interrupted. */
 enum status lab_conclude_series(struct call *call, json_t *series);
 
 /* Runs `feint match` or, given zeroed `costs` to fill, `feint review A B`. */

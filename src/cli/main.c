@@ -27,8 +27,8 @@ static enum status run(struct call *call, int argc, char **argv)
     return call_has_scenario_to_set(call) ? call->command->run(call) : STATUS_BAD_INPUT;
 }
 
-/* A standard file that is closed would give its number to the next file opened, and the output
- * would go into that. Each is filled by one that is open the wrong way, so using it still fails. */
+/* If a standard stream is closed, the next file opened would take its descriptor and receive the
+ * output. So open /dev/null there in the wrong direction, which makes any use still fail. */
 static bool hold_standard_files(void)
 {
     for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++)
@@ -55,10 +55,10 @@ int main(int argc, char **argv)
     /* Characters only: numbers must read and print alike in every country. */
     setlocale(LC_CTYPE, "");
 
-    /* A file that may grow no more is a write that fails, like one to a full disk. */
+    /* Make a file size limit fail the write, as a full disk does, and not kill the program. */
     signal(SIGXFSZ, SIG_IGN);
 
-    /* Left ignored, as some parents leave it, this would lose the exit status of a bot. */
+    /* Some parents leave SIGCHLD ignored, which would lose a bot's exit status. */
     signal(SIGCHLD, SIG_DFL);
 
     paths_note_program(argv[0]);

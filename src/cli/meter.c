@@ -13,8 +13,8 @@ static const double QUIET_SECONDS = 0.3, REDRAW_SECONDS = 0.1;
 static atomic_bool interrupted;
 static atomic_llong first_signal; /* when it came, or 0 */
 
-/* timeout(1) and batch systems signal both the process and its group, so a signal hard on the heels
- * of the first is the same request. A later one is from somebody who will not wait. */
+/* timeout(1) and batch systems signal both the process and its group, so a signal just after the
+ * first is the same request. A later signal kills the program. */
 static void interrupt(int number)
 {
     const long long now = clock_nanoseconds();

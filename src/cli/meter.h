@@ -1,4 +1,4 @@
-/* Long work as a user at a terminal meets it: a bar with the time left, and Ctrl-C. */
+/* A progress bar with the time left, and Ctrl-C handling, for long work. */
 #ifndef CLI_METER_H
 #define CLI_METER_H
 
@@ -12,15 +12,14 @@ struct meter {
     bool wanted, showing;
 };
 
-/* From now on SIGINT and SIGTERM stop the work and not the program; another, a second or more
- * later, stops both. The bar shows only if `visible`, on a terminal, and once the work has taken a
- * moment. */
+/* From now on SIGINT and SIGTERM stop the work, not the program; a second signal, at least a second
+ * later, kills it. The bar shows only if `visible`, on a terminal, after a short delay. */
 struct heartbeat meter_start(struct meter *meter, const char *label, bool visible);
 
 /* Wipes the bar. */
 void meter_finish(struct meter *meter);
 
-/* Set by the first of those signals. */
+/* Returns the flag that the first of those signals sets. */
 const atomic_bool *meter_interruption(void);
 
 #endif

@@ -26,7 +26,7 @@ static bool begins_with(const char *path, const char *prefix)
     return !*prefix;
 }
 
-/* Named as brains, scenarios, configs and saves are, once any links are followed. */
+/* Whether the file, with links followed, is named like a brain, scenario, config or save. */
 static bool is_users_kind(const char *path)
 {
     static const char *const endings[] = {".yaml", ".yml", ".feint"};
@@ -37,7 +37,7 @@ static bool is_users_kind(const char *path)
     return is;
 }
 
-/* The descriptor of standard output or error, if that goes to this regular file; or -1. */
+/* Returns the descriptor of standard output or error, if it goes to this regular file; or -1. */
 static int stream_into(const char *path)
 {
     struct stat file, stream;
@@ -50,14 +50,13 @@ static int stream_into(const char *path)
     return -1;
 }
 
-/* As /dev/stdout does. */
 static bool names_a_stream(const char *path)
 {
     return strncmp(path, "/dev/std", strlen("/dev/std")) == 0 ||
            strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0;
 }
 
-/* Why the file must be left alone, or NULL. */
+/* Returns why the file must not be overwritten, or NULL. */
 static const char *why_protected(const struct call *call, const char *path, const char *prefix)
 {
     struct stat status;
@@ -69,7 +68,7 @@ static const char *why_protected(const struct call *call, const char *path, cons
         return names_a_stream(path) ? NULL : "takes this command's other output";
     if (status.st_size == 0 || begins_with(path, prefix))
         return NULL;
-    /* No look at a shell command can tell all that it will read. */
+    /* There is no knowing which files a bot's shell command will read. */
     if (call->has_bot)
         return "is no earlier output, and may be the bot's";
     return is_users_kind(path) ? "is no earlier output" : NULL;
@@ -85,7 +84,7 @@ bool output_check(struct call *call, enum option_id option, const char *path, co
                      path, why);
 }
 
-/* The game whose recording would have this name, or -1. */
+/* Returns the number of the game whose recording would have this name, or -1. */
 static int64_t game_named(const char *name)
 {
     char expected[MATCH_NAME_SIZE];
@@ -140,8 +139,8 @@ bool output_open_trace(struct call *call, struct match *match, const char *path)
     if (match->record && is_a_recording(&call->arena, match, path))
         return error_set(&call->error,
                          "--trace and --record would both write %s; expected another file", path);
-    /* Opened afresh, the file would have two positions, and each output would overwrite the other.
-     */
+    /* If stdout or stderr goes to this file, share its offset, or they would overwrite each
+     * other. */
     const int stream = stream_into(path);
     match->trace = stream < 0 ? fopen(path, "we") : fdopen(fcntl(stream, F_DUPFD_CLOEXEC, 0), "w");
     return match->trace ||

@@ -1,13 +1,13 @@
-/* Keeping a command's output off the files that the user wrote. */
+/* Keeps a command from overwriting the user's own files with its output. */
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
 #include "cli/command.h"
 #include "lab/match/match.h"
 
-/* Fails unless the file that an option names may be written. Ask after all input has been read,
- * and before any work. `opening` is how this kind of output always begins: it tells an earlier
- * run's file, which may be replaced unless it is an input too. */
+/* Fails unless the file that an option names may be written. Call it after reading all input, and
+ * before any work. This kind of output always begins with `prefix`; a file that does is an earlier
+ * run's, and may be replaced unless it is also an input. */
 bool output_check(struct call *call, enum option_id option, const char *path, const char *prefix);
 
 /* The same for each file that the match would replace in its folder of recordings. It warns if

@@ -1,4 +1,4 @@
-/* What the commands that take over the terminal share. All input is checked before it is opened. */
+/* What the commands that a human plays share. They check all input before opening the screen. */
 #ifndef CLI_SCREEN_H
 #define CLI_SCREEN_H
 
@@ -6,7 +6,7 @@
 #include "record/flow.h"
 #include "ui/term/terminal.h"
 
-/* NULL, with the call's error set, if there is no usable terminal. */
+/* Returns NULL, with the call's error set, if there is no usable terminal. */
 struct ui *screen_open(struct call *call);
 
 /* Gives the terminal back, and prints the seed if the user did not choose it. */

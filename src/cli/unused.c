@@ -8,7 +8,7 @@ struct part {
     const char *state, *effect;
 };
 
-/* The unused part that the key is of. Its name is NULL if there is none. */
+/* Returns the unused part that the key belongs to. Its name is NULL if there is none. */
 static struct part part_of(const struct player_spec *player, const struct rules *rules,
                            const char *key)
 {
@@ -58,7 +58,7 @@ void unused_warn_of_suffix(struct arena *arena, const struct player_spec *player
     before.brain = file_is_regular(path, &unused) ? brain_file_load(arena, path, &unused) : NULL;
     for (int i = 0; i < player->numbers->count; i++) {
         const char *key = numbers_spelling(arena, player->numbers->items[i].name);
-        /* A judge in the suffix outranks the file's, and no weight drops it. */
+        /* A judge named in the suffix overrides the file's, and no weight drops it. */
         unused_warn(player->judge && numbers_key_is_under(key, "weights") ? player : &before, rules,
                     key);
     }

@@ -1,5 +1,4 @@
-/* Files that were left out because they could not be read, kept so that the user can be told why.
- */
+/* Files that were skipped because they could not be read, kept to tell the user why. */
 #ifndef CONTENT_BROKEN_H
 #define CONTENT_BROKEN_H
 
@@ -11,7 +10,7 @@ struct broken_file {
     const char *why;  /* the whole error, with its place */
 };
 
-/* Of the name and the error, which may lie in another file that this one extends. */
+/* Takes the name and the error, which may be in another file that this one extends. */
 #define BROKEN_FORMAT "%s is broken: %s"
 
 /* A zeroed list is empty. It lives in the arena. */
@@ -23,7 +22,7 @@ struct broken_files {
 void broken_add(struct arena *arena, struct broken_files *broken, const char *path,
                 const struct error *error);
 
-/* For a folder that could not be read, as errno says. One that is not there is merely empty. */
+/* Adds a folder that could not be read, with errno's reason. A missing folder is not added. */
 void broken_add_folder(struct arena *arena, struct broken_files *broken, const char *folder);
 
 struct broken_files broken_join(struct arena *arena, struct broken_files first,

@@ -35,7 +35,7 @@ const char *catalogue_name_of(struct arena *arena, const char *path)
     return arena_format(arena, "%.*s", (int)length, name);
 }
 
-/* The path of `name` in the folder that `path` is in. */
+/* Returns the path of `name` in the folder that holds `path`. */
 static const char *beside(struct arena *arena, const char *path, const char *name)
 {
     const int folder = (int)(paths_last(path) - path);
@@ -81,7 +81,7 @@ static bool add_file(struct arena *arena, const char *path, bool shipped,
         *slot = path;
         return true;
     }
-    /* One in a more important folder merely hides it. */
+    /* A file of that name in a folder of higher priority just hides this one. */
     const bool is_hidden =
         strcmp(*slot, path) == 0 || strcmp(beside(arena, *slot, ""), beside(arena, path, "")) != 0;
     return is_hidden || error_set(error, "%s: %s goes by the same name; rename one of them", path,
@@ -152,7 +152,7 @@ bool catalogue_has_shipped(struct arena *arena, struct content_kind kind,
                      paths_shipped(arena, kind.folder));
 }
 
-/* The entry for NAME, or for NAME:shipped that entry without the user's file. */
+/* Finds the entry for NAME. For NAME:shipped, the user's file is left out of it. */
 static bool look_up(struct arena *arena, struct content_kind kind, const char *word,
                     struct catalogue_entry *entry, struct error *error)
 {

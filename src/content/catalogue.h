@@ -1,7 +1,7 @@
 /*
- * What can be named. Each kind of content is kept as one YAML file each, in a folder of the shipped
- * data and in one of the user's. The user's file hides a shipped one of the same name, which
- * NAME:shipped still reaches. Anything at all may lie in the user's folder, and costs only itself.
+ * Finds content by name. Each item is a YAML file, in its kind's folder in the shipped data or in
+ * the user's. A user's file hides a shipped one of the same name, which NAME:shipped still reaches.
+ * A broken file in the user's folder affects no other.
  */
 #ifndef CONTENT_CATALOGUE_H
 #define CONTENT_CATALOGUE_H
@@ -25,45 +25,44 @@ struct catalogue_entry {
 struct catalogue {
     struct catalogue_entry *entries;
     int count;
-    struct broken_files unnamed; /* what can have no entry, such as a second file of one name */
+    struct broken_files unnamed; /* files with no entry, such as a second of one name */
 };
 
 struct catalogue catalogue_list(struct arena *arena, struct content_kind kind);
 
-/* The user's file of that name at the top of a data folder, in any letter case; or NULL. */
+/* Returns the user's file of that name at the top of a data folder, in any case; or NULL. */
 const char *catalogue_user_file(struct arena *arena, const char *name);
 
-/* Anything with a slash or a YAML ending is a path, and no name. */
+/* A word with a slash or a YAML ending is a path, not a name. */
 bool catalogue_is_path(const char *word);
 
-/* Whether it is NAME:shipped. */
+/* Whether the word is NAME:shipped. */
 bool catalogue_asks_for_shipped(const char *word);
 
-/* The name that a file goes by: "brains/veteran.yaml" is "veteran". */
+/* Returns a file's name as content: "brains/veteran.yaml" is "veteran". */
 const char *catalogue_name_of(struct arena *arena, const char *path);
 
 /* Whether the file is in the user's folder for that kind. */
 bool catalogue_holds(struct arena *arena, struct content_kind kind, const char *path);
 
-/* The path that a name, or a path, stands for. `from` is the file that gives it, or NULL. A
- * relative path starts from there; and a file that is shipped, or that gives its own name, means
- * the shipped one. */
+/* Returns the path for a name or path, or NULL. `from` is the file that mentions it, or NULL. A
+ * relative path starts from there. If `from` is shipped or names itself, the shipped file wins. */
 const char *catalogue_find(struct arena *arena, struct content_kind kind, const char *word,
                            const char *from, struct error *error);
 
-/* Makes something of a document, for the sake of whatever `into` is. */
+/* A callback that compiles a document, and stores the result in `into`. */
 typedef bool catalogue_loader(struct arena *arena, const struct node *root, void *into,
                               struct error *error);
 
-/* Takes the file that a name or a path stands for. */
+/* Calls `load` on the file with that name or path. */
 bool catalogue_load(struct arena *arena, struct content_kind kind, const char *word,
                     catalogue_loader *load, void *into, struct error *error);
 
-/* Takes a file for each entry, and returns those that failed. A broken file hides nothing. */
+/* Calls `load` for each entry, and returns the failures. A broken file hides no shipped one. */
 struct broken_files catalogue_load_all(struct arena *arena, const struct catalogue *catalogue,
                                        catalogue_loader *load, void *into);
 
-/* Fails if nothing in it is shipped, for then the game's data was not found. */
+/* Fails if no entry is shipped, which means that the game's data was not found. */
 bool catalogue_has_shipped(struct arena *arena, struct content_kind kind,
                            const struct catalogue *catalogue, struct error *error);
 

@@ -11,10 +11,10 @@
 /* A zeroed config is empty. It lives in the arena that was used to fill it. */
 struct config {
     const char *path; /* of the file that was read, or NULL */
-    bool disabled;    /* no file is to be read or written */
+    bool disabled;    /* by --no-config: no file is read or written */
     struct assignments file, options;
     const struct node *scenario; /* the numbers that --set gives a scenario, or NULL */
-    struct broken_files broken;  /* the usual file, if it was left out */
+    struct broken_files broken;  /* the usual file, if it could not be read */
 };
 
 const char *config_usual_path(struct arena *arena);
@@ -28,13 +28,13 @@ bool config_is_for_scenario(const char *key);
 /* Adds `KEY=VALUE`, which wins over the file and over earlier calls. */
 bool config_set(struct arena *arena, const char *pair, struct config *config, struct error *error);
 
-/* The assignment that decides a setting for a brain (or, with NULL, in general); or NULL. */
+/* Returns the assignment that decides a setting for a brain (or, with NULL, for all); or NULL. */
 const struct assignment *config_winner(const struct config *config, const struct setting *setting,
                                        const char *brain);
 
 void config_apply(const struct config *config, const char *brain, struct settings *settings);
 
-/* The defaults with the general keys applied: the rules and the looks in force. */
+/* Returns the defaults with the general keys applied: the rules and UI settings in force. */
 struct settings config_settings(const struct config *config);
 
 #endif

@@ -8,7 +8,7 @@
 #include "content/file.h"
 #include "content/yaml/document.h"
 
-/* The byte at a place, whose columns count characters. */
+/* Returns the byte at a line and column. Columns count characters, not bytes. */
 static const char *locate(const char *text, struct place place)
 {
     text = text_past_mark(text);
@@ -71,8 +71,8 @@ static const char *uncomment(struct arena *arena, const char *text, const char *
                      : text;
 }
 
-/* The text with the setting's line no longer commented out, nor the heading of its section; or NULL
- * if there is no such line. Were a line added beside it, uncommenting it would repeat the key. */
+/* Returns the text with the setting's line and its section heading uncommented; or NULL if there is
+ * no such line. Adding a new line instead would repeat the key if the user uncommented it. */
 static const char *uncomment_setting(struct arena *arena, const char *text, const char *name)
 {
     const char *dot = strchr(name, '.');
@@ -102,7 +102,7 @@ static const char *replace_value(struct arena *arena, const char *text, const st
                   arena_format(arena, "%-*s ", (int)(length + gap - 1), value));
 }
 
-/* The text with the change made, or NULL if it does not parse. */
+/* Returns the text with the change made, or NULL if the original does not parse. */
 static const char *apply_edit(struct arena *arena, const char *path, const char *text,
                               const char *key, const char *value, struct error *error)
 {
@@ -133,7 +133,7 @@ static bool is_same(const struct assignment *a, const struct assignment *b)
            (a->setting->type != SETTING_FACTS || strcmp(a->facts, b->facts) == 0);
 }
 
-/* Whether all that one list says, but for the general value of `setting`, the other says too. */
+/* Whether `other` has every assignment in `one`, ignoring the general value of `setting`. */
 static bool is_covered(struct assignments one, struct assignments other,
                        const struct setting *setting)
 {
@@ -197,7 +197,7 @@ bool config_save(struct arena *arena, struct config *config, const struct settin
     const char *path = config->path ? config->path : config_usual_path(arena);
     if (config->disabled)
         return error_set(error, "the game was started with --no-config");
-    /* There must be a file to lock. Another window may make it first, which does as well. */
+    /* There must be a file to lock. It does not matter if another process creates it first. */
     if (!file_exists(path) && file_make_private_parents(path, error))
         file_create(path, (struct bytes){"", 0}, error);
     if (!file_exists(path) || !file_is_regular(path, error))

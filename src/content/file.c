@@ -172,7 +172,7 @@ static bool replace(const char *from, const char *to)
     return true;
 }
 
-/* Writes a draft beside the file, and gives it the file's name once it is whole. */
+/* Writes a temporary file beside the target, and has `publish` rename it once it is complete. */
 static bool write_whole(const char *path, const struct bytes *parts, int count,
                         bool (*publish)(const char *from, const char *to), struct error *error)
 {

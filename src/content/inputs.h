@@ -1,7 +1,7 @@
 /*
- * The files that this process has read, so that it can refuse to write over one. They are known by
- * device and inode, which no link or other spelling changes. It is the one list for the whole
- * process, and any thread may use it: a loader that had to be handed the list could forget it.
+ * The files that this process has read, so that it can refuse to overwrite one. They are known by
+ * device and inode, so links do not matter. The list is global and thread-safe, since a loader that
+ * had to be passed a list could forget it.
  */
 #ifndef CONTENT_INPUTS_H
 #define CONTENT_INPUTS_H

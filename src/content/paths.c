@@ -25,7 +25,7 @@ const char *paths_user(struct arena *arena, enum user_folder folder, const char 
                         folders[folder].usual, name);
 }
 
-/* Feint's part of each folder of XDG_DATA_DIRS. */
+/* Returns Feint's part of each folder in XDG_DATA_DIRS. */
 static struct names system_folders(struct arena *arena)
 {
     const char *list = getenv("XDG_DATA_DIRS");
@@ -38,7 +38,7 @@ static struct names system_folders(struct arena *arena)
     return (struct names){folders, count, sizeof *folders};
 }
 
-/* Only `make install` puts the tutorial's opponent anywhere. */
+/* Only `make install` copies tutor.yaml, so that file marks an installation. */
 static bool is_installation(struct arena *arena, const char *folder)
 {
     return file_exists(arena_format(arena, "%s/tutor.yaml", folder));
@@ -67,13 +67,13 @@ static const char *installed_elsewhere(struct arena *arena, const char *name)
 
 static const char *program_as_started;
 
-/* A bare name was found on the PATH, and says nothing of where. */
+/* A name with no slash was found on the PATH, and does not say where the program is. */
 void paths_note_program(const char *started_as)
 {
     program_as_started = started_as && strchr(started_as, '/') ? started_as : NULL;
 }
 
-/* The build tree's link, and then an installation that may have been moved as a whole. */
+/* Looks for `name` near the program: in the build tree's link, then in a moved installation. */
 static const char *beside(struct arena *arena, const char *program, const char *name)
 {
     static const char *const places[] = {"feint-data", "../share/feint"};

@@ -114,7 +114,7 @@ const struct setting *settings_find(const char *name)
     return found < 0 ? NULL : &settings_table[found];
 }
 
-/* The table's own spelling of a fact that a mind of some kind can read. */
+/* Returns the standard spelling of a unit's or a duellist's fact, or NULL if it is unknown. */
 static const char *known_fact(const char *name, struct error *error)
 {
     const bool of_unit =
@@ -194,7 +194,7 @@ bool settings_cover(const char *key)
     return settings_find(key) || is_section(group.text);
 }
 
-/* Of the brain's name in "NAME.SETTING", where the name may have dots of its own. */
+/* Returns the length of NAME in "NAME.SETTING", where NAME may have dots of its own. */
 static size_t brain_name_length(const char *key)
 {
     for (const char *dot = strchr(key, '.'); dot; dot = strchr(dot + 1, '.'))

@@ -29,7 +29,7 @@ struct settings {
 
 enum setting_type { SETTING_NUMBER, SETTING_CHOICE, SETTING_SWITCH, SETTING_FACTS };
 
-/* What a setting is about. A set of these says what may be set in some place. */
+/* What a setting applies to. A bit set of these says which settings are allowed somewhere. */
 enum scope {
     SCOPE_MIND = 1,
     SCOPE_RULES = 2,
@@ -76,11 +76,11 @@ const struct setting *settings_find(const char *name);
 
 struct names settings_names(void);
 
-/* Whether the key is a setting's, or is in one of their groups and so can be nothing else. */
+/* Whether the key is a setting, or is inside a group of settings such as `chain`. */
 bool settings_cover(const char *key);
 
-/* Reads a map of settings, nested or dotted, and adds them to `list`. `brains.NAME` keys are taken
- * only where all scopes are. */
+/* Reads a map of settings, nested or dotted, and adds them to `list`. `brains.NAME` keys are
+ * allowed only with SCOPE_ALL. */
 bool settings_read(struct arena *arena, const struct node *map, unsigned scopes,
                    struct assignments *list, struct error *error);
 
@@ -89,17 +89,17 @@ bool settings_apply(struct arena *arena, const struct node *map, unsigned scopes
                     struct settings *settings, struct error *error);
 void settings_assign(struct settings *settings, const struct assignment *assignment);
 
-/* The last that gives this setting for this brain or, with NULL, for all; or NULL. */
+/* Returns the last assignment of the setting for `brain` or, with NULL, for all; or NULL. */
 const struct assignment *assignments_last(struct assignments list, const struct setting *setting,
                                           const char *brain);
 
 int setting_number(const struct setting *setting, const struct settings *settings);
 
-/* The value as a user would write it, and the values that it may have. */
+/* These return the value as a user would write it, and the values that are allowed. */
 struct setting_text setting_value(const struct setting *setting, const struct settings *settings);
 struct setting_text setting_range(const struct setting *setting);
 
-/* A mind's share of the settings. Classes that its vocabulary lacks are left out. */
+/* Returns the settings that a mind uses. Class facts that its vocabulary lacks are left out. */
 struct tuning settings_tuning(const struct settings *settings, const struct vocabulary *vocabulary);
 
 #endif

@@ -24,7 +24,7 @@ static bool fits_with(struct settings *settings, const struct setting *rule, int
     return fits(&settings->rules, &unused);
 }
 
-/* The rule that has most outgrown its default. The defaults fit, so one has. */
+/* Returns the rule that most exceeds its default. One must, since the defaults are solvable. */
 static const struct setting *most_grown(const struct settings *settings)
 {
     const struct setting *worst = NULL;
@@ -41,7 +41,7 @@ static const struct setting *most_grown(const struct settings *settings)
     return worst;
 }
 
-/* Between its default, which fits, and a value that does not. */
+/* Bisects between the rule's default, which fits, and `too_large`, which does not. */
 static int largest_that_fits(struct settings *settings, const struct setting *rule, int too_large)
 {
     int largest = rule->usual;

@@ -10,7 +10,7 @@
 /* Changes whenever the solver or the order of its states does. */
 enum { TABLE_FORMAT = 1 };
 
-/* The values follow, as this machine holds them; on another kind the checksum will not match. */
+/* The file's header. The values follow in native byte order; on another, the checksum fails. */
 struct heading {
     uint64_t key, checksum;
 };
@@ -79,7 +79,7 @@ bool solved_obtain(const struct rules *rules, int jobs, struct heartbeat heartbe
 {
     struct solution *solution = solution_new(rules, error);
     if (!solution) {
-        solvable_check(rules, error); /* for its fuller account */
+        solvable_check(rules, error); /* for its more helpful error */
         return false;
     }
     const bool was_cached = read_table(solution);

@@ -9,10 +9,10 @@
 struct solved {
     struct solution *solution; /* the caller's to free */
     bool was_cached;
-    struct error cache_error; /* why the table could not be kept, if it could not */
+    struct error cache_error; /* why the table could not be cached, or empty */
 };
 
-/* Reads the table or, if its file is missing, cut short or damaged, solves the duel and keeps that.
+/* Reads the table or, if its file is missing or damaged, solves the duel and caches the result.
  * Fails if the rules are too large, or the work was stopped. */
 bool solved_obtain(const struct rules *rules, int jobs, struct heartbeat heartbeat,
                    struct solved *solved, struct error *error);

@@ -1,5 +1,4 @@
-/* The lines of a recording after its header: every side's commands, in the order they were given.
- */
+/* The lines of a recording after its header: every command, in the order it was given. */
 #ifndef RECORD_ENTRY_H
 #define RECORD_ENTRY_H
 
@@ -11,7 +10,7 @@ enum entry_kind { ENTRY_ROUND, ENTRY_TURN, ENTRY_DIRECTIVE, ENTRY_END };
 struct entry {
     enum entry_kind kind;
     int line;
-    uint32_t state; /* a fingerprint of the game as this left it */
+    uint32_t state; /* a fingerprint of the game after this entry */
     union {
         enum action choice[SEATS];
         struct {
@@ -19,7 +18,7 @@ struct entry {
             struct unit_command command;
         } turn;
         struct {
-            int step; /* of the game, after which it came */
+            int step; /* the step of the game that it followed */
             const struct directive *directive;
         } directed;
         enum verdict verdict;
@@ -28,7 +27,7 @@ struct entry {
 
 uint32_t duel_fingerprint(const struct duel *duel);
 
-/* Of the units that the last events befell, which is all that a turn changes. */
+/* Covers only the units in the latest events, since a turn changes no others. */
 uint32_t skirmish_fingerprint(const struct view *truth);
 
 json_t *entry_to_json(const struct entry *entry);

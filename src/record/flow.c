@@ -79,7 +79,7 @@ static bool conclude_duel(struct session *session, struct error *error)
     return ok;
 }
 
-/* Records the result, once. A run keeps the results of its own fights. */
+/* Records the result, once. A campaign fight is skipped, since its run stores the result. */
 static bool conclude(struct session *session, struct error *error)
 {
     if (session->stage != STAGE_PLAYING || !flow_has_result(session))
@@ -134,7 +134,7 @@ void flow_end(struct session *session)
 {
     if (!session)
         return;
-    /* The player may have left while the last move was being shown, with nobody to tell. */
+    /* The player may have quit while the last move was shown. An error has no screen to go to. */
     conclude(session, &(struct error){0});
     saves_close(session);
     session_free(session);

@@ -33,7 +33,7 @@ json_t *habits_to_json(const struct network *network)
     return chains;
 }
 
-/* Format 1 has none, and its links are recycled on their own method's conditions, as they were. */
+/* Format 1 has no guards, so its links are recycled on their own method's conditions alone. */
 static bool read_guards(const json_t *object, const struct domain *domain, struct link *link)
 {
     const json_t *guards = json_object_get(object, "guards");
@@ -51,7 +51,7 @@ static bool read_guards(const json_t *object, const struct domain *domain, struc
     return true;
 }
 
-/* Format 1 did not count them, so its links start as never played. */
+/* Format 1 did not count plays, so its links start as never played. */
 static bool read_plays(const json_t *object, struct link *link)
 {
     const json_t *played = json_object_get(object, "played");

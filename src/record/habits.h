@@ -8,13 +8,13 @@
 
 json_t *habits_to_json(const struct network *network);
 
-/* It lives in the arena. NULL unless every link is one that the player's brain could have made. */
+/* Returns the network, in the arena; or NULL if the player's brain could not have made a link. */
 const struct network *habits_from_json(struct arena *arena, const json_t *chains,
                                        const struct player_spec *spec, struct error *error);
 
 json_t *habits_notes_to_json(const struct foe_notes *notes);
 
-/* With no list, as in format 1, they are blank. */
+/* A NULL list, as in format 1, gives blank notes. */
 bool habits_notes_from_json(const json_t *list, struct foe_notes *notes, struct error *error);
 
 #endif

@@ -5,7 +5,7 @@
 #include "content/position.h"
 #include "record/habits.h"
 
-/* A bot is recorded as what it is, and read back as a seat whose commands are all given. */
+/* A bot is never started on playback: its commands come from the recording. */
 static const char *const kind_names[] = {
     [PLAYER_HUMAN] = "human",   [PLAYER_BRAIN] = "brain",    [PLAYER_RANDOM] = "random",
     [PLAYER_SCRIPT] = "script", [PLAYER_BOT] = "bot",        [PLAYER_PERFECT] = "perfect",
@@ -227,7 +227,7 @@ bool header_read(struct arena *arena, const json_t *header, const char *file,
         (scenario && !read_scenario(&reader, scenario, matchup)))
         return false;
     matchup->rules = settings.rules;
-    /* Format 2 shows it only by the name of a battle's scenario. */
+    /* Format 2 has no "campaign" key; it marks a campaign battle only by the scenario's name. */
     matchup->in_campaign = json_is_true(json_object_get(header, "campaign")) ||
                            (matchup->edition == EDITION_FORMAT_2 && scenario &&
                             strcmp(matchup->scenario->id, "campaign") == 0);

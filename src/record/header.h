@@ -11,13 +11,13 @@
 
 enum { RECORDING_FORMAT = 3 };
 
-/* The rules that a recording or a run is played by, from the `format` in its header. */
+/* Returns the version of the rules for a recording or a run, from its header's `format`. */
 enum edition header_edition(const json_t *header);
 
-/* The players are as the game finds them. */
+/* Builds the header, with the players' chains and notes as they are when the game starts. */
 json_t *header_of(const struct matchup *matchup, struct player *const player[SEATS]);
 
-/* All that it makes lives in the arena. `file` is for messages. */
+/* Fills `matchup`, allocating in the arena. `file` is for messages. */
 bool header_read(struct arena *arena, const json_t *header, const char *file,
                  struct matchup *matchup, struct error *error);
 

@@ -9,12 +9,12 @@
 #include "content/inputs.h"
 
 struct line_buffer {
-    char *text; /* without its break */
+    char *text; /* without its newline */
     int length, room;
     bool ended;
 };
 
-/* False at the end of the file. A line past the limit is cut there. */
+/* Returns false at the end of the file. A line is cut just past the length limit. */
 static bool read_line(FILE *file, struct line_buffer *line)
 {
     int byte;
@@ -31,6 +31,7 @@ static bool read_line(FILE *file, struct line_buffer *line)
     return line->ended || line->length > 0;
 }
 
+/* Checks the checksum at the end of a line. If it matches, advances the running `sum`. */
 static bool checksum_matches(uint64_t *sum, const char *text, size_t length)
 {
     char ending[RECORDER_SUM_LENGTH + 1];

@@ -1,6 +1,6 @@
 /*
- * Playing a recording into its session. The minds are shown the same game again, which gives them
- * the same habits; where one would now decide otherwise, the recorded command stands.
+ * Plays a recording into its session. The minds see the same game again, and so form the same
+ * habits. Where a mind would now decide differently, the recorded command wins.
  */
 #ifndef RECORD_PLAYBACK_H
 #define RECORD_PLAYBACK_H
@@ -13,14 +13,14 @@ enum playback_step {
     PLAYBACK_MISMATCH
 };
 
-/* One step of the game. `error` is set if the recording does not fit it. */
+/* Plays one step. Sets `error` and returns PLAYBACK_MISMATCH if the recording does not fit. */
 enum playback_step playback_step(struct session *session, struct error *error);
 
-/* A signal is the whole program's, and so is this: once `stop` is set, playback_verify() gives up
- * and fails, as a long battle takes it seconds. NULL undoes it. */
+/* Once `*stop` is set, playback_verify() gives up and fails, since a long battle takes seconds. The
+ * flag is global, as a signal is. NULL removes it. */
 void playback_set_stop_flag(const atomic_bool *stop);
 
-/* Plays all that is left of it. */
+/* Plays the rest of the recording. Fails if it does not fit the rules. */
 bool playback_verify(struct session *session, struct error *error);
 
 #endif

@@ -18,7 +18,7 @@ static const char *progress_path(struct arena *arena)
     return paths_user(arena, USER_STATE, "progress.jsonl");
 }
 
-/* Any other JSON may be a later version's, and is left alone. */
+/* Returns false for JSON that is not an entry. A later version may have written it. */
 static bool read_entry(struct arena *arena, json_t *object, struct progress_entry *entry)
 {
     const char *contest, *name, *opponent = NULL;
@@ -90,7 +90,7 @@ struct progress progress_read(struct arena *arena)
     return progress;
 }
 
-/* Against anyone, if `opponent` is NULL. */
+/* A NULL `opponent` matches every opponent. */
 static struct score score_of(const struct progress *progress, enum contest contest,
                              const char *name, const char *opponent)
 {
@@ -136,7 +136,7 @@ bool progress_add(struct progress_entry result, struct error *error)
     if (result.aid.delegated)
         json_object_set_new(entry, "delegated", json_true());
     char *text = json_dumps(entry, 0);
-    /* The break comes first, so that it also closes a line that was torn. */
+    /* The newline comes first, so that it also ends a half-written line. */
     const char *path = progress_path(&arena), *line = arena_format(&arena, "\n%s", text);
     bool ok =
         file_exists(path) ? file_is_regular(path, error) : file_make_private_parents(path, error);

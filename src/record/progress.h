@@ -1,6 +1,6 @@
 /*
- * What a player has achieved. The file is a line of JSON for each result and is only ever added to,
- * so two games at once cannot overwrite each other, and a torn line costs only itself.
+ * What a player has achieved. The file has a line of JSON for each result and is only appended to,
+ * so two games at once cannot overwrite each other, and a half-written line spoils no other.
  */
 #ifndef RECORD_PROGRESS_H
 #define RECORD_PROGRESS_H
@@ -13,11 +13,11 @@ enum contest { CONTEST_TUTORIAL, CONTEST_BOUT, CONTEST_SKIRMISH };
 struct score {
     int played, won;
     int best;       /* the fewest rounds in which it was won unaided, or 0 */
-    int aided;      /* of the wins */
-    struct aid aid; /* that the latest of those had */
+    int aided;      /* wins with aid */
+    struct aid aid; /* in the latest aided win */
 };
 
-/* A zeroed set is empty. It lives in the arena. */
+/* Zeroed, it is empty. It lives in the arena. */
 struct progress {
     struct progress_entry {
         enum contest contest;
@@ -34,7 +34,7 @@ struct progress {
 struct progress progress_read(struct arena *arena);
 struct score progress_find(const struct progress *progress, enum contest contest, const char *name);
 
-/* Of a scenario, counting only what is known to have been against this opponent. */
+/* Returns the score in a scenario, counting only games known to be against this opponent. */
 struct score progress_against(const struct progress *progress, const char *scenario,
                               const char *opponent);
 

@@ -18,8 +18,7 @@ static void write_round(void *recorder, const struct duel_game *game)
     recorder_sync(recorder);
 }
 
-/* Every turn is written at once, but the disk is waited for only at a human's turn or a new round.
- */
+/* Every turn is written at once, but synced only after a human's turn or at a new round. */
 static void write_step(void *recorder, const struct skirmish_game *game)
 {
     const struct view *truth = &game->battle.truth;

@@ -5,7 +5,7 @@
 #include "play/journal.h"
 #include "record/recorder.h"
 
-/* It borrows the recorder. With NULL it keeps nothing. */
+/* The journal borrows the recorder. With a NULL recorder it records nothing. */
 struct journal recorder_journal(struct recorder *recorder);
 
 #endif

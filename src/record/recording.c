@@ -3,7 +3,7 @@
 #include "record/header.h"
 #include "record/logfile.h"
 
-/* The format is looked at before the checksum, which a later version may work out otherwise. */
+/* The format is checked before the checksum, which a later version may compute differently. */
 static bool parse_header(struct recording *recording, const json_t *header, bool intact,
                          struct error *error)
 {

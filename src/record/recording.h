@@ -16,7 +16,7 @@ struct recording {
     struct arena arena;
 };
 
-/* Whether or not it succeeds, the recording is to be freed. */
+/* The caller must free the recording, even after a failure. */
 bool recording_read(struct recording *recording, const char *path, struct error *error);
 bool recording_read_stream(struct recording *recording, const char *path, FILE *file,
                            struct error *error);

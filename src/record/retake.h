@@ -1,6 +1,6 @@
 /*
- * Taking a finished battle up again from an earlier round. The second try is a save of its own,
- * marked as retaken, with the same dice; the first is left as it is.
+ * A retake is a second try at a finished battle, from an earlier round. It is a new save, marked as
+ * retaken, with the same dice. The original recording is unchanged.
  */
 #ifndef RECORD_RETAKE_H
 #define RECORD_RETAKE_H
@@ -10,8 +10,8 @@
 /* Whether the session is of a recorded battle that a human could go on with. */
 bool retake_is_possible(const struct session *recorded);
 
-/* Writes a save that ends as that round begins, with the human in command. `recorded` is played
- * again to find the place. Returns the path, which lives in the arena, or NULL. */
+/* Writes a save that ends at the start of `round`, with the human in command. It replays `recorded`
+ * to get there. Returns the path, in the arena, or NULL. */
 const char *retake_write(struct arena *arena, struct session *recorded, int round,
                          const atomic_bool *stop, struct error *error);
 

@@ -40,7 +40,7 @@ struct session *saves_verify(const char *path, struct error *error)
     return NULL;
 }
 
-/* The ASCII words of a name, each with a dash after it: they are safe on any file system. */
+/* Writes the ASCII words of a name in lower case, each followed by a dash, for a file name. */
 static void slugify(const char *name, char *plain, size_t size)
 {
     static const char KEPT[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
@@ -51,7 +51,7 @@ static void slugify(const char *name, char *plain, size_t size)
         *letter = (char)(*letter >= 'A' && *letter <= 'Z' ? *letter - 'A' + 'a' : *letter);
 }
 
-/* The time, what is fought, and enough more that no two games share a name. */
+/* Returns a path made of the time, the scenario or opponent, and a random number. */
 static const char *new_save_path(struct arena *arena, const struct matchup *matchup)
 {
     char when[32], what[32];

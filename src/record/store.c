@@ -12,7 +12,7 @@
 
 int store_lock(const char *path)
 {
-    /* Long enough for a window that is only listing the files, which locks each for a moment. */
+    /* Long enough to outwait another process that is listing the files, and locks each briefly. */
     enum { WAIT_MILLISECONDS = 50 };
     return file_lock(path, WAIT_MILLISECONDS);
 }
@@ -59,10 +59,10 @@ void store_archive(const struct store *store, const char *path)
     struct arena arena = {0};
     const char *folder = paths_user(&arena, USER_STATE, store->folders[SAVES_FINISHED]);
     const char *name = paths_last(path), *target = arena_format(&arena, "%s/%s", folder, name);
-    /* If it cannot move it stays among the saves, where it does no harm. */
+    /* If the file cannot be moved it stays among the saves, where it does no harm. */
     file_make_private_parents(target, &(struct error){0});
     for (int copy = 2; !file_move(path, target) && errno == EEXIST; copy++) {
-        /* A kill in the middle of a move leaves it with both names. */
+        /* A process that was killed in mid-move leaves the file with both names. */
         if (file_same(path, target)) {
             unlink(path);
             break;

@@ -1,7 +1,4 @@
-/*
- * Two folders of the user's state, for files of one kind: those under way, and those
- * that are over.
- */
+/* A pair of folders in the user's state, for unfinished and finished files of one kind. */
 #ifndef RECORD_STORE_H
 #define RECORD_STORE_H
 
@@ -26,16 +23,15 @@ struct store {
     const char *folders[SAVES_FINISHED + 1], *ending;
 };
 
-/* The newest first. None is read, so any may be broken. The second leaves out any that is being
- * played. */
+/* Lists files, newest first. None is read, so any may be broken. Unless `with_locked` is set,
+ * unfinished files that are being played are left out. */
 struct saves store_list(struct arena *arena, const struct store *store, enum saves_kind kind,
                         bool with_locked);
 
-/* The file, open and locked; or -1, with EWOULDBLOCK if another has it. */
+/* Returns the file, open and locked; or -1, with EWOULDBLOCK if it is locked elsewhere. */
 int store_lock(const char *path);
 
-/* Moves a file that the caller has claimed among the finished, under a name that none of them has.
- */
+/* Moves a file that the caller has locked to the finished folder, renaming it if need be. */
 void store_archive(const struct store *store, const char *path);
 
 #endif

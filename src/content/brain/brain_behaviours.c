@@ -34,7 +34,7 @@ static bool read_raises(const struct behaviour_reader *reader, const struct node
     return true;
 }
 
-/* Of a behaviour with both keys, the one that the last file to name it did not give; or NULL. */
+/* For a behaviour with both `want` and `behaviours`, returns the inherited key, or NULL. */
 static const char *inherited_key(const struct node *node)
 {
     const char *file = node_get(node, "name")->place.file;

@@ -1,4 +1,4 @@
-/* Laying the documents of a brain over one another, and compiling the result. */
+/* Merges the documents of a brain's lineage, and compiles the result. */
 
 #include <assert.h>
 #include <string.h>
@@ -44,15 +44,15 @@ static const struct other_language UNIT_STEPS = {
     &unit_language, "a unit's step, in a brain for duels; expected 'battle: skirmish' or "
                     "'extends: commander' in this file"};
 
-/* The parts of a brain, as they stand after some of its lineage. */
+/* The parts of a brain, with some of its lineage merged so far. */
 struct draft {
     const struct node *tasks;
     struct node behaviours[MOST_BEHAVIOURS];
     int behaviour_count;
-    const struct node *rest; /* all else that may hold numbers, or NULL */
+    const struct node *rest; /* the other keys that may hold numbers, or NULL */
 };
 
-/* As `behaviours.mend.weight` is. */
+/* Whether the key is a dotted path to a number, such as `behaviours.mend.weight`. */
 static bool is_number_key(const char *key)
 {
     return strchr(key, '.') && !settings_cover(key);
@@ -116,8 +116,8 @@ static bool is_named(const struct node *behaviour, const struct node *name)
            text_same(own->text, name->text);
 }
 
-/* Finds the behaviour of that name among these or their descendants, and lays `change` over it or,
- * with NULL, removes it. Branches on the way to it are copied, since documents are shared. */
+/* Finds the named behaviour at any depth, and overlays `change` on it or, with NULL, removes it.
+ * Returns false if there is none. Branches on the way are copied, since documents are shared. */
 static bool edit_behaviour(struct arena *arena, struct node *behaviours, int *count,
                            const struct node *name, const struct node *change)
 {
@@ -153,7 +153,7 @@ static bool edit_behaviour(struct arena *arena, struct node *behaviours, int *co
     return false;
 }
 
-/* The name of a branch, at any depth, that has nothing left in it; or NULL. */
+/* Returns the name of a branch, at any depth, that has no children left; or NULL. */
 static const struct node *find_emptied(struct node_list list)
 {
     const struct node *name = NULL;
@@ -234,7 +234,7 @@ static const struct node *merged_document(struct arena *arena, const struct draf
     return node_overlay(arena, draft->rest, parts);
 }
 
-/* A document's keys of numbers change the brain as it stands once the rest of it is merged. */
+/* Applies a document's dotted number keys, after the rest of that document has been merged. */
 static bool merge_numbers(struct arena *arena, const struct node *document, struct draft *draft,
                           struct brain_file *file, struct error *error)
 {
@@ -286,7 +286,7 @@ static bool compile(struct arena *arena, struct brain_file *file, struct error *
             !merge_numbers(arena, file->lineage.documents[i], &draft, file, error))
             return false;
     file->whole = merged_document(arena, &draft);
-    /* The eldest is at fault, unless it had both and a later file left all its behaviours out. */
+    /* Blame the base file, unless it had both keys and a later file removed all its behaviours. */
     const struct node *base = file->lineage.documents[file->lineage.count - 1];
     if (draft.behaviour_count == 0 || !draft.tasks)
         return error_at(error,

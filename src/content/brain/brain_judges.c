@@ -1,4 +1,4 @@
-/* Which judges a brain may use: the one that it names and, for other rules, all that have names. */
+/* Finds the judges that a brain may use: the one it names and, for other rules, all installed. */
 #include <string.h>
 
 #include "content/brain/brain_parts.h"
@@ -16,9 +16,8 @@ static const struct node *as_shipped(struct arena *arena, const struct node *key
     return copy;
 }
 
-/* The nearest file with a word on the matter settles it. One that gives weights and no judge means
- * them to be used, and so has no judge from the brain that it extends. A brain that was asked for
- * as NAME:shipped means the shipped judge. */
+/* The nearest file that gives `judge` or weights decides. A file with weights and no judge means
+ * the weights to be used, so it inherits no judge. NAME:shipped implies the shipped judge. */
 const struct node *brain_judge_key(struct arena *arena, const struct lineage *lineage, bool shipped)
 {
     for (int i = 0; i < lineage->count; i++) {

@@ -56,7 +56,7 @@ static bool read_subtask(const struct task_reader *reader, const struct node *no
     return error_at(reader->error, node->place, "%s, or a task under 'tasks'", as_step.text);
 }
 
-/* `stored` is what its task says. */
+/* `stored` is the task's value, which is the default for the method. */
 static bool read_method(const struct task_reader *reader, const struct node *node, bool stored,
                         struct method *method)
 {

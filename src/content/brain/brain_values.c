@@ -10,7 +10,7 @@ struct key {
 
 struct group {
     const char *name;
-    size_t offset; /* that its keys count from */
+    size_t offset; /* that its keys' offsets are added to */
     const struct key *keys;
     int count;
 };

@@ -73,8 +73,7 @@ static int read_given(const void *context, const void *state, int fact)
     return ((const int *)state)[fact];
 }
 
-/* A unit's example gives facts, since it has no battlefield, and so can test only what is wanted.
- */
+/* A unit's example has facts but no battlefield, so it can test only which task is wanted. */
 static enum example_result run_on_facts(const struct brain *brain, const struct node *node,
                                         struct error *error)
 {

@@ -9,10 +9,10 @@
 
 enum example_result { EXAMPLE_HOLDS, EXAMPLE_FAILS, EXAMPLE_MALFORMED };
 
-/* Its own only: a brain that extends another is meant to act differently. */
+/* Returns the file's own examples. None is inherited, since a brain is meant to differ. */
 struct node_list examples_of(const struct brain_file *file);
 
-/* `error` says how it fails, or what is wrong with it. */
+/* `error` says how the example fails, or why it is malformed. */
 enum example_result example_run(const struct brain_file *file, const struct node *node,
                                 struct error *error);
 

@@ -1,6 +1,6 @@
 /*
- * Judge files: a judge's rules and weights as YAML. `feint train` writes them, and ends each with a
- * checksum, by which it knows a file that it may replace from one that somebody has worked on.
+ * Judge files: a judge's rules and weights as YAML. `feint train` ends each with a checksum, so
+ * that it never replaces a file that somebody has edited.
  */
 #ifndef CONTENT_BRAIN_JUDGE_FILE_H
 #define CONTENT_BRAIN_JUDGE_FILE_H
@@ -14,13 +14,13 @@
 const struct judge *judge_file_compile(struct arena *arena, const struct node *root,
                                        struct error *error);
 
-/* What a judge for these rules is called: "standard", or such as "hp-30". */
+/* Returns the name of a judge for these rules: "standard", or one such as "hp-30". */
 const char *judge_file_name(struct arena *arena, const struct rules *rules);
 
-/* How many positions the judge in a file says that it learnt from, or 0. */
+/* Returns the number of training positions that the file's first comment gives, or 0. */
 int64_t judge_file_positions(const char *path);
 
-/* Fails if it could not be written, or if something is there that training did not leave so. */
+/* Fails if the path is not writable, or holds anything but an unedited trained judge. */
 bool judge_file_may_write(const char *path, struct error *error);
 
 bool judge_file_write(const char *path, const struct judge *judge, const struct training *training,

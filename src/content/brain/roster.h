@@ -14,7 +14,7 @@ struct roster {
 /* Fails only if the game's data is missing. */
 bool roster_load(struct arena *arena, struct roster *roster, struct error *error);
 
-/* Those of a roster that are for duels, or those for skirmishes. A broken file may be either. */
+/* Returns the brains for duels, or those for skirmishes. Both lists have all the broken files. */
 struct roster roster_for(struct arena *arena, const struct roster *all, bool duels);
 
 #endif

@@ -1,6 +1,6 @@
 /*
- * The parts of a brain or a scenario that can never be used, found without playing. Each is told
- * of once, at its cause: what is dead only because such a part is goes unmentioned.
+ * Finds the parts of a brain or a scenario that can never be used, without playing. Only root
+ * causes are reported: a part that is dead only because another is dead is left out.
  */
 #ifndef CONTENT_DEAD_DEAD_H
 #define CONTENT_DEAD_DEAD_H
@@ -14,11 +14,11 @@ struct dead_part {
     struct dead_part *next;
 };
 
-/* In order of file and line, or NULL. They live in the arena. */
+/* Each returns a list in the arena, in order of file and line; or NULL. */
 const struct dead_part *dead_in_brain(struct arena *arena, const struct brain_file *file);
 const struct dead_part *dead_in_scenario(struct arena *arena, const struct scenario *scenario);
 
-/* For those two. */
+/* For those two functions: inserts a part into the sorted list. */
 void dead_add(struct arena *arena, struct dead_part **list, struct place place, const char *format,
               ...) PRINTF_LIKE(4, 5);
 

@@ -22,7 +22,7 @@ struct scan {
 
     /* By task. */
     bool reached[MOST_TASKS];
-    bool nested[MOST_TASKS]; /* it is a step of some method */
+    bool nested[MOST_TASKS]; /* the task is a step of some method */
 };
 
 static struct premises given(const struct scan *scan, struct conditions list)
@@ -49,7 +49,7 @@ static const struct node *find_behaviour(const struct node *parent, const char *
     return found;
 }
 
-/* The latest of the brain's files to give a behaviour that key is the one to be mended. */
+/* Returns the behaviour's node in the last file that gives it `key`, which is the file to fix. */
 static const struct node *behaviour_node(const struct scan *scan, int number, const char *key)
 {
     const struct lineage *lineage = &scan->file->lineage;
@@ -75,8 +75,8 @@ static void collect_conditions(struct scan *scan, int parent, int end)
     }
 }
 
-/* The most that a leaf could bid, or the least, by the time its bid has come up to the branch where
- * it meets the other's. `hope` is 1 for the most, and -1 for the least. */
+/* Returns the highest bid (`sign` 1) or the lowest (`sign` -1) that `leaf` could have at the branch
+ * where it competes with `other`. */
 static int bid_against(const struct scan *scan, const struct premises *premises, int leaf,
                        int other, int sign)
 {
@@ -164,8 +164,8 @@ static void reach(struct scan *scan, int number)
     }
 }
 
-/* Whether the first method can be planned whenever the second can: it is the start of the second,
- * or else the one step that is always legal. */
+/* Whether `first` can be planned whenever `second` can: it is a prefix of `second`, or is the one
+ * step that is always legal. */
 static bool succeeds_whenever(const struct scan *scan, const struct method *first,
                               const struct method *second)
 {
@@ -180,8 +180,8 @@ static bool succeeds_whenever(const struct scan *scan, const struct method *firs
                       first->subtasks[0].id == sure);
 }
 
-/* Lookahead and scores weigh every method, weights draw any, and the planner may come back into a
- * nested task for another. Otherwise the first that works is taken. */
+/* Whether an earlier method is always taken instead. That cannot be known with lookahead, scores or
+ * weights, which may pick any method, or in a nested task, where the planner may backtrack. */
 static bool is_shadowed(const struct scan *scan, const struct premises *premises, int number,
                         const struct method *method)
 {
@@ -198,7 +198,7 @@ static bool is_shadowed(const struct scan *scan, const struct premises *premises
     return premises_imply(premises, cases, count);
 }
 
-/* Why the method is never taken, or NULL. */
+/* Returns why the method is never taken, or NULL. */
 static const char *fault_of(const struct scan *scan, int task, const struct method *method)
 {
     const struct premises own = given(scan, method->when);
@@ -219,7 +219,7 @@ static const char *fault_of(const struct scan *scan, int task, const struct meth
     return fault;
 }
 
-/* An inherited task cannot be left out, and need not be used whole, so only its own are judged. */
+/* Only the file's own tasks are checked: an inherited one cannot be removed, and may go unused. */
 static void check_task(struct scan *scan, int number)
 {
     const struct task *task = &scan->domain->tasks[number];

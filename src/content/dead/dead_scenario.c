@@ -44,7 +44,7 @@ static struct premises what_always_holds(const struct scan *scan)
     return (struct premises){vocabulary, {givens, count}, NULL};
 }
 
-/* Whether any of these units is of that class or, given ANY, leads. */
+/* Whether any of these units is of that class or, if `class` is ANY, is a leader. */
 static bool any_is(const struct setup *setup, int first, int count, int class)
 {
     for (const struct placement *unit = &setup->units[first]; count > 0; unit++, count--)
@@ -61,7 +61,7 @@ static bool side_has(const struct setup *setup, int side, int class)
     return false;
 }
 
-/* What the task needs that the scenario does not have, or NULL. */
+/* Returns what the task needs and the scenario lacks, or NULL. */
 static const char *missing_need(const struct scan *scan, const struct squad_task *task)
 {
     const struct setup *setup = scan->setup;
@@ -79,7 +79,7 @@ static const char *missing_need(const struct scan *scan, const struct squad_task
     return task->filter.mounted == true && setup->vehicle_count == 0 ? "there is no vehicle" : NULL;
 }
 
-/* As it comes on, it meets the needs and the capacity of the task and of all above it. */
+/* Whether the squad, at full strength, meets the needs and capacity of the task and its parents. */
 static bool fits(const struct scan *scan, const struct squad_setup *squad, int number)
 {
     const struct squad_task *task = &scan->tree_spec->tasks[number];
@@ -91,7 +91,7 @@ static bool fits(const struct scan *scan, const struct squad_setup *squad, int n
            (number == ROOT_TASK || fits(scan, squad, task->parent));
 }
 
-/* While its conditions hold it takes any squad, and never lets one go. */
+/* Whether the task accepts and keeps any squad while its conditions hold. */
 static bool takes_all(const struct squad_task *task)
 {
     const enum order_kind kind = task->order.kind;
@@ -114,7 +114,7 @@ static bool is_starved(const struct scan *scan, const struct premises *premises,
     return premises_imply(premises, cases, count);
 }
 
-/* Why the task is of no use, or NULL. `premises` hold whenever it is active. */
+/* Returns why the task is useless, or NULL. `premises` hold whenever the task is active. */
 static const char *fault_of(const struct scan *scan, const struct premises *premises, int number)
 {
     const struct squad_task *task = &scan->tree_spec->tasks[number];

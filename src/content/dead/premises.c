@@ -1,6 +1,6 @@
 #include "content/dead/premises.h"
 
-/* The question is as hard as satisfiability, so after this many suppositions it is left open. */
+/* Implication is as hard as satisfiability, so after this many guesses the answer is "no". */
 enum { MOST_GUESSES = 300, ANY_ORDERING = IS_LESS | IS_EQUAL | IS_GREATER };
 
 static unsigned ordering_of(int left, int right)
@@ -24,7 +24,7 @@ static bool allow_value(const struct premises *premises, int fact, int value)
     return true;
 }
 
-/* If any value will do, so will one at or beside a number that the fact is compared with. */
+/* Whether any value of the fact fits. Only values at or next to an operand need be tried. */
 static bool allow_some_value(const struct premises *premises, int fact)
 {
     for (const struct premises *part = premises; part; part = part->earlier) {
@@ -58,7 +58,7 @@ static bool allow_some_ordering(const struct premises *premises, int left, int r
     return open;
 }
 
-/* The condition is among the premises. */
+/* Whether the premises, which include `condition`, agree about the facts that it compares. */
 static bool agree_on(const struct premises *premises, const struct condition *condition)
 {
     return condition->operand_is_fact
@@ -75,7 +75,7 @@ bool premises_can_hold(const struct premises *premises)
     return true;
 }
 
-/* Looks for a way in which each case has a false condition. */
+/* Whether the premises allow every case to have a false condition at once. */
 static bool can_all_fail(const struct premises *premises, const struct conditions *cases, int count,
                          int *guesses)
 {

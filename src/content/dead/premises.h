@@ -1,13 +1,13 @@
 /*
- * Reasoning about conditions, with no world to read. It knows nothing of how one fact bears on
- * another, so it may miss that something is impossible, but is never wrong when it says so.
+ * Decides whether conditions can hold together, without a game state. It treats facts as
+ * independent, so it may miss a contradiction, but never reports a false one.
  */
 #ifndef CONTENT_DEAD_PREMISES_H
 #define CONTENT_DEAD_PREMISES_H
 
 #include "htn/condition.h"
 
-/* Conditions taken to hold together: a list, and those that were taken before it. */
+/* Conditions that are assumed to hold together: `list`, and all those of `earlier`. */
 struct premises {
     const struct vocabulary *vocabulary;
     struct conditions list;

@@ -80,7 +80,7 @@ uint64_t generator_seed(uint64_t seed, uint64_t pair)
     return pair == 0 ? seed : dice_for(seed, pair).key % SHORT_SEEDS;
 }
 
-/* The dice are thrown even when the choice is made, so that what follows is the same. */
+/* Returns `asked`, or a random choice for ANY. It always draws, so that later draws are alike. */
 static int choose(struct rng *rng, int count, int asked)
 {
     const int drawn = rng_below(rng, count);
@@ -152,7 +152,7 @@ static bool try_to_make(struct arena *arena, const struct generator *generator, 
     return true;
 }
 
-/* A user's recipes may fail by ill luck, as when a piece covers a squad's place. */
+/* A user's recipes may fail by chance, as when a piece covers a squad's place; so it retries. */
 bool generator_make(struct arena *arena, const struct generator *generator, uint64_t seed,
                     struct generated *field, struct error *error)
 {

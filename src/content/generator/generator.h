@@ -1,6 +1,6 @@
 /*
- * Fields made from a seed. Each is written as the text of a scenario, and read as any other is. A
- * generator is read-only, so threads can share it.
+ * Generates battlefields from a seed. Each is written as the text of a scenario, and then read like
+ * any other. A generator is read-only, so threads can share it.
  */
 #ifndef CONTENT_GENERATOR_GENERATOR_H
 #define CONTENT_GENERATOR_GENERATOR_H
@@ -28,24 +28,24 @@ struct generated {
 extern const char GENERATED[];
 extern const struct amendable FIELDS_FILE;
 
-/* From documents alone, without touching a file. */
+/* Builds a generator without reading any file. */
 bool generator_compile(struct arena *arena, const char *id, const struct node *armoury,
                        const struct node *fields, struct generator *generator, struct error *error);
 
-/* From "generated", perhaps with kinds after a colon. It lives in the arena. */
+/* Returns the generator for "generated" or "generated:KIND,...", in the arena; or NULL. */
 struct generator *generator_load(struct arena *arena, const char *name, struct error *error);
 
-/* Keeps it to one mode, land or army, by name. */
+/* Restricts the generator to the mode, land or army with that name. */
 bool generator_narrow(struct generator *generator, const char *kind, struct error *error);
 
-/* The seed of the field for one pair of a match. The first pair's is the match's own. */
+/* Returns the field's seed for one pair of a match. The first pair uses the match's own. */
 uint64_t generator_seed(uint64_t seed, uint64_t pair);
 
-/* The field lives in the arena. Asking for a kind that a seed gives anyway changes nothing. */
+/* Makes a field, in the arena. Asking for the kind that a seed gives anyway changes nothing. */
 bool generator_make(struct arena *arena, const struct generator *generator, uint64_t seed,
                     struct generated *field, struct error *error);
 
-/* The field that the seed gives, if that is what the name asks for; or else as scenario_load(). */
+/* Generates a field if `name` asks for one, and otherwise calls scenario_load(). */
 const struct scenario *generator_make_or_load(struct arena *arena, const char *name, uint64_t seed,
                                               struct error *error);
 

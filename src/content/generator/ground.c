@@ -1,7 +1,7 @@
 /*
- * A field's ground. The barrier and the posts come first, then lanes between them, and the rest is
- * strewn where there is room. Whatever blocks the way has a passable verge all round, so nothing
- * but the barrier can cut the field in two. Every stroke is made on both halves at once.
+ * Draws a field's terrain. The barrier and the posts come first, then paths to them, and the rest
+ * is scattered where there is room. Every obstacle has a passable margin, so only the barrier can
+ * cut the field in two. Every change is made to both halves at once.
  */
 #include <string.h>
 
@@ -9,7 +9,7 @@
 
 enum { TRIES = 40, POST_RADIUS = 1, CAMP_RADIUS = 2, LONGEST_BEND = 3 };
 
-/* What a cell is kept for. A greater claim is never given up for a lesser. */
+/* What a cell is reserved for. A later value overrides an earlier one, never the reverse. */
 enum cell_use { USE_NONE, USE_MARGIN, USE_PATH, USE_BUILT };
 
 struct canvas {
@@ -72,7 +72,7 @@ static void build_on(const struct canvas *canvas, struct area area)
     reserve(canvas, area, USE_BUILT);
 }
 
-/* Nothing is there, and it keeps clear of the middle column, where it would touch its twin. */
+/* Whether the area is free, and clear of the middle column, where it would touch its twin. */
 static bool has_room(const struct canvas *canvas, struct area area)
 {
     const int middle = canvas->map->width / 2;
@@ -89,7 +89,7 @@ static struct area footprint(const struct piece *piece, struct cell centre)
                          piece->height};
 }
 
-/* It may come out flipped either way. */
+/* Paints the piece, flipped at random on each axis. */
 static void stamp(const struct canvas *canvas, const struct piece *piece, struct cell centre)
 {
     const struct area area = footprint(piece, centre);
@@ -116,7 +116,7 @@ static bool place(const struct canvas *canvas, const struct piece *piece, struct
     return false;
 }
 
-/* A turned field's one post must be its own twin, and its two each other's. */
+/* On a turned field a single post must be its own twin, and two posts must be each other's. */
 static void choose_middle_rows(const struct canvas *canvas, const struct piece *piece)
 {
     struct layout *layout = canvas->layout;
@@ -144,8 +144,8 @@ static void draw_barrier_row(const struct canvas *canvas, struct cell centre)
     build_on(canvas, (struct area){centre.x - reach, centre.y, 2 * reach + 1, 1});
 }
 
-/* It is drawn from south to north, or on a turned field from the middle, since the rest is its
- * twin. Only then can it wind. It runs straight where it is crossed, and takes that post along. */
+/* Draws the barrier from south to north. On a turned field it starts from the middle, since the
+ * rest is its twin; only then can it wind. It is straight at a crossing, whose post it moves. */
 static void draw_barrier(const struct canvas *canvas, const struct piece *crossing)
 {
     struct layout *layout = canvas->layout;
@@ -197,7 +197,7 @@ static void place_squads(const struct canvas *canvas, const struct start *start)
     }
 }
 
-/* No two are of a kind, since they are named for it. */
+/* Each post uses a different piece, since it is named after the piece. */
 static void draw_own_posts(const struct canvas *canvas)
 {
     struct layout *layout = canvas->layout;
@@ -223,7 +223,7 @@ static void reserve_path(const struct canvas *canvas, struct cell from, struct c
         reserve(canvas, (struct area){line.at.x, line.at.y, 1, 2}, USE_PATH);
 }
 
-/* A patch grows from its seed, a cell beside any of its own at a time. */
+/* Grows a patch from a random cell, by adding a neighbour of one of its cells at a time. */
 static void grow_patch(const struct canvas *canvas, const struct scatter *scatter,
                        struct area within)
 {
@@ -262,7 +262,7 @@ static void draw_scatter(const struct canvas *canvas, const struct scatter *scat
                   &centre);
 }
 
-/* A house whose one door is against the edge of the map has an inside that nobody can reach. */
+/* Walls up unreachable ground, such as a house whose only door faces the edge of the map. */
 static void fill_pockets(const struct canvas *canvas)
 {
     struct map *map = canvas->map;

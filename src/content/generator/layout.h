@@ -1,6 +1,6 @@
 /*
- * A generated field before it is written down. It is fair because each half is the twin of the
- * other, by reflection or by half a turn; so it tells of the western side alone.
+ * A generated field, before it is written as a scenario. For fairness each half is the twin of the
+ * other, by reflection or, if `turned`, by half a turn. So only the western side is stored.
  */
 #ifndef CONTENT_GENERATOR_LAYOUT_H
 #define CONTENT_GENERATOR_LAYOUT_H
@@ -55,11 +55,11 @@ static inline struct cell layout_twin(const struct layout *layout, struct cell c
     return area_centre(layout_twin_area(layout, area_around(cell, 0)));
 }
 
-/* Given the land and the army, draws the map and the posts, and stands the squads on it. */
+/* Given the land and the army, draws the map and the posts, and places the squads. */
 void layout_draw_ground(struct arena *arena, struct layout *layout, const struct start *start,
                         struct rng *rng);
 
-/* As the text of a scenario. */
+/* Writes the layout as the text of a scenario. */
 void layout_write(FILE *out, const struct layout *layout);
 
 #endif

@@ -11,7 +11,7 @@ struct reader {
     const char *signs; /* of all the terrain */
 };
 
-/* A list or a map that has from one item to `most`, or NULL. */
+/* Returns the list or map under `key`, which must have from 1 to `most` items; or NULL. */
 static const struct node *need_some(const struct reader *reader, const struct node *map,
                                     const char *key, enum node_kind kind, int most)
 {
@@ -32,7 +32,7 @@ static bool need_text(const struct reader *reader, const struct node *map, const
     return node_need(map, key, reader->error) && node_text(node_get(map, key), text, reader->error);
 }
 
-/* One number, or [low, high]. Left out, it is the least that is allowed. */
+/* Reads one number, or [low, high]. If the node is absent, both ends are `least`. */
 static bool read_span(const struct reader *reader, const struct node *node, int least, int most,
                       struct span *span)
 {

@@ -10,12 +10,12 @@ enum { MOST_MIDDLE_POSTS = 2, MOST_OWN_POSTS = 2, MOST_ARMY_SQUADS = 4, MOST_SQU
 
 enum { GENERATED_MODES = MODE_CAPTURE + 1 };
 
-/* A number to be drawn, both ends included. */
+/* A range to draw a number from, both ends included. */
 struct span {
     int low, high;
 };
 
-/* A little map, such as a house. A newline parts its rows. */
+/* A little map, such as a house. Newlines separate its rows. */
 struct piece {
     const char *name, *rows;
     int width, height;
@@ -26,7 +26,7 @@ struct pieces {
     int count;
 };
 
-/* What is strewn over a land: pieces, or else patches whose cells are drawn from `signs`. */
+/* What is scattered over a land: pieces, or else patches whose cells are drawn from `signs`. */
 struct scatter {
     struct pieces pieces;
     const char *signs;
@@ -71,10 +71,10 @@ struct start {
     struct cell at[MOST_ARMY_SQUADS];
 };
 
-/* What a mode's battles are fought for, and how. */
+/* The objective and the task tree for one mode. */
 struct plan_recipe {
     int breaks_at;
-    int rounds;        /* in which the points are won with a side's own posts and the middle */
+    int rounds;        /* that it takes to win by holding a side's own posts and the middle */
     const char *tasks; /* lines of a scenario, with blanks such as $near */
 };
 
@@ -88,7 +88,7 @@ struct recipes {
     int land_count, army_count, start_count;
 };
 
-/* They live in the arena. */
+/* The recipes live in the arena. */
 bool recipes_read(struct arena *arena, const struct node *root, struct terrains terrains,
                   struct recipes *recipes, struct error *error);
 

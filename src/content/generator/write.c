@@ -1,4 +1,4 @@
-/* A layout as a scenario that a person can read and edit, with a task tree for each side. */
+/* Writes a layout as a scenario that a person can read and edit, with a task tree for each side. */
 #include <ctype.h>
 #include <inttypes.h>
 #include <jansson.h>
@@ -8,8 +8,8 @@
 
 static const char *const halves[SIDES] = {"west", "east"};
 
-/* Something as a key takes it, such as a zone's name, and as a task's name speaks of it. A
- * zone's name begins with what it is, since the map has room for only the start. */
+/* Two spellings of a place: `value` for a key, such as a zone's name, and `words` for a task's
+ * name. A zone's name begins with what it is, since the map has room for only the start. */
 struct label {
     char value[80], words[80];
 };
@@ -18,7 +18,7 @@ enum blank { NEAR, FAR, OWN, THEIRS, WING, RALLY, BLANKS };
 
 static const char *const blank_names[BLANKS] = {"near", "far", "own", "theirs", "wing", "rally"};
 
-/* What each blank in a plan stands for, to one side. */
+/* What each blank in a plan, such as $near, stands for on one side. */
 struct blanks {
     struct label label[BLANKS][MOST_OWN_POSTS];
     int count[BLANKS];
@@ -54,7 +54,7 @@ static struct label own_label(const struct writer *writer, int number, int owner
     return label;
 }
 
-/* To the western side's main body. */
+/* Returns the index of the middle post that is nearer to the western side's main body. */
 static int nearer_middle(const struct layout *layout)
 {
     const int last = layout->middle_count - 1;
@@ -65,7 +65,7 @@ static int nearer_middle(const struct layout *layout)
                : 0;
 }
 
-/* A capacity that lets in any one squad but the main body. */
+/* Returns a task capacity that admits any one squad but the main body. */
 static int wing_size(const struct layout *layout)
 {
     int size = 1;
@@ -74,7 +74,7 @@ static int wing_size(const struct layout *layout)
     return size;
 }
 
-/* Halfway from the main body to the nearer post in the middle. */
+/* Returns the cell halfway from the main body to the nearer middle post. */
 static struct cell rallying_point(const struct writer *writer)
 {
     const struct layout *layout = writer->layout;
@@ -108,7 +108,7 @@ static struct blanks blanks_for(const struct writer *writer)
     return blanks;
 }
 
-/* Fills each blank with its value of that number. False if the line has had them all. */
+/* Fills each blank with its value of index `number`. Returns false if there are no more values. */
 static bool fill_line(const struct blanks *blanks, const char *line, int number, char *filled,
                       size_t size)
 {
@@ -148,7 +148,7 @@ static void write_tasks(const struct writer *writer)
     }
 }
 
-/* In quotes, if YAML could take any of it for more than text. */
+/* Quotes the name if it has any character that is special in YAML. */
 static void write_name(FILE *out, const char *name)
 {
     json_t *quoted =

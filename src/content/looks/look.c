@@ -49,7 +49,7 @@ bool look_of_brain(const struct brain_file *brain, struct sprite *sprite, struct
         return load_or_default(key->text, key->place.file, sprite, error) ||
                error_place(error, key->place);
 
-    /* From a recording, a brain goes by all that was typed for it. */
+    /* In a recording, a brain's id is all that the user typed, with any path and suffix. */
     struct arena arena = {0};
     const char *name = catalogue_name_of(
         &arena, arena_format(&arena, "%.*s", (int)strcspn(brain->id, ":"), brain->id));

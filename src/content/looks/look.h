@@ -11,10 +11,10 @@
 
 extern const struct content_kind SPRITES;
 
-/* Each fills `sprite` even when it fails, with the shipped sprite of that name or the default. */
+/* Each fills `sprite` even on failure, with the shipped sprite of that name or the default. */
 bool look_load(const char *look, struct sprite *sprite, struct error *error);
 
-/* Its `look`, or else the sprite that has its name, or else the default. */
+/* Loads the brain's `look`, or else the sprite with the brain's name, or else the default. */
 bool look_of_brain(const struct brain_file *brain, struct sprite *sprite, struct error *error);
 
 #endif

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A letter in either case, or a digit, as a palette's index. Anything else is 0. */
+/* Returns the palette index of a letter in either case, or of a digit; otherwise 0. */
 static uint8_t letter_of(char byte)
 {
     if (byte >= 'A' && byte <= 'Z')

@@ -13,7 +13,7 @@ struct picture {
     uint8_t pixel[PICTURE_MOST_ROWS][PICTURE_MOST_COLUMNS];
 };
 
-/* By small letter. A zeroed palette is empty. */
+/* Indexed by lower-case letter or digit. A zeroed palette is empty. */
 struct palette {
     uint8_t colour[PALETTE_SIZE];
 };
@@ -24,10 +24,10 @@ struct extent {
 
 bool colour_read(const struct node *node, uint8_t *colour, struct error *error);
 
-/* Adds a mapping of letters to what the palette has. It may be NULL. */
+/* Adds a mapping of letters to colours, which may be NULL, to the palette. */
 bool palette_read(const struct node *map, struct palette *palette, struct error *error);
 
-/* Letters, all of which the palette has. Blank lines are no rows. */
+/* Reads rows of letters, which must all be in the palette. Blank lines are skipped. */
 bool picture_read(const struct node *rows, const struct palette *palette, struct extent most,
                   struct picture *letters, struct error *error);
 

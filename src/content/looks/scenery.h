@@ -1,11 +1,11 @@
-/* The shipped art that is no duellist's own: the things that they throw, and where they fight. */
+/* The shipped art other than sprites: props that duellists throw, backdrops and the logo. */
 #ifndef CONTENT_LOOKS_SCENERY_H
 #define CONTENT_LOOKS_SCENERY_H
 
 #include "content/looks/picture.h"
 
 enum prop {
-    PROP_GLOVE, /* and then larger, by charge */
+    PROP_GLOVE, /* the next two are larger, for a charged attack */
     PROP_CHARGED_GLOVE,
     PROP_GREAT_GLOVE,
     PROP_STREAK,
@@ -30,10 +30,10 @@ struct backdrop {
 
 bool props_load(struct picture props[PROP_COUNT], struct error *error);
 
-/* An empty name is the usual one's. */
+/* An empty name means the first backdrop. */
 bool backdrop_load(const char *name, struct backdrop *backdrop, struct error *error);
 
-/* From documents such as the shipped ones. */
+/* These read parsed documents in the form of the shipped ones. */
 bool props_read(const struct node *root, struct picture props[PROP_COUNT], struct error *error);
 bool backdrop_read(const struct node *root, const char *name, struct backdrop *backdrop,
                    struct error *error);

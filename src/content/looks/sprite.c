@@ -18,7 +18,7 @@ static const struct bend {
     [STANCE_WEAK] = {2, 2},    [STANCE_STRIKING] = {1, 3},  [STANCE_HIT] = {0, -3},
 };
 
-/* The knees give, and then the back. The upper half moves as one, so that a face stays whole. */
+/* A crouch drops rows at the knees and back. The upper half leans as one, to keep the face. */
 static struct picture bent(const struct picture *upright, struct bend bend)
 {
     const int margin = max_int(bend.lean, -bend.lean), half = (upright->height + 1) / 2;
@@ -44,7 +44,7 @@ static int count_column(const struct picture *picture, int x)
     return count;
 }
 
-/* On its back. Whatever trailed behind it is crushed, so that the body lies on the ground. */
+/* Returns the figure on its back. Thin columns behind it are cut, so it touches the ground. */
 static struct picture toppled(const struct picture *upright)
 {
     int fullest = 0, back = 0;

@@ -28,8 +28,8 @@ struct sprite {
 
 bool sprite_read(const struct node *root, struct sprite *sprite, struct error *error);
 
-/* All the poses, from the letters of the first. Under a pose's name, `changes` may have rows of its
- * own, or other colours for some letters. */
+/* Makes all the poses from the letters of `ready`. Under a pose's name, `changes` may give rows for
+ * that pose, or other colours for some letters. */
 bool sprite_pose(const struct picture *ready, const struct palette *palette,
                  const struct node *changes, struct sprite *sprite, struct error *error);
 

@@ -2,7 +2,7 @@
 
 #include "base/rng.h"
 
-/* NULL if there is nothing to choose from. */
+/* Returns a random item of the list, or NULL if it is empty. */
 static const struct node *choose(const struct node *choices, struct rng *rng, struct error *error)
 {
     const struct node_list list = node_as_list(choices);

@@ -1,4 +1,4 @@
-/* A sprite from a seed: one of each kind of part, in one of each kind of palette. */
+/* Makes a sprite from a seed, by drawing one part for each layer and one palette from each set. */
 #ifndef CONTENT_LOOKS_WARDROBE_H
 #define CONTENT_LOOKS_WARDROBE_H
 

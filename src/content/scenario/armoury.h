@@ -1,5 +1,4 @@
-/* Unit classes, the shapes of formations and terrain, from mappings by name. They live in the
- * arena. */
+/* The armoury: unit classes, formation shapes and terrain. It lives in the arena. */
 #ifndef CONTENT_SCENARIO_ARMOURY_H
 #define CONTENT_SCENARIO_ARMOURY_H
 
@@ -17,14 +16,14 @@ struct armoury {
 /* The classes, formations and terrain that every scenario has, under those three keys. */
 extern const struct amendable ARMOURY_FILE;
 
-/* Reads those keys of `shipped`, as the same keys of `own`, which may be NULL, change them. */
+/* Reads those keys of `shipped`, overridden by the same keys of `own`, which may be NULL. */
 bool armoury_read(struct arena *arena, const struct node *shipped, const struct node *own,
                   struct armoury *armoury, struct error *error);
 
-/* Changes the numbers of a class that a map gives, which may be NULL. `seats` is not among them. */
+/* Changes a class's numbers, other than `seats`, from a map that may be NULL. */
 bool armoury_read_numbers(const struct node *map, struct unit_class *class, struct error *error);
 
-/* An armoury that was stored before terrain was data is given the shipped terrain. */
+/* Returns a stored armoury, with the shipped terrain added if it predates terrain as data. */
 const struct node *armoury_migrate(struct arena *arena, const struct node *stored,
                                    struct error *error);
 

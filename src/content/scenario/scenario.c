@@ -7,8 +7,8 @@
 
 enum { USUAL_RANK = 100, MOST_RANK = 1000, USUAL_SIGHT = 9, LONGEST_SIGHT = 30, LONGEST = 10000 };
 
-/* On each axis, whether its squads stand more nearly opposite the first side's than level with
- * them. On an even field that is the field's own symmetry; on another it does not matter. */
+/* Flips each axis on which the second side's squads are nearer to mirroring the first side's than
+ * to matching them. That finds a symmetric field's symmetry, and is harmless on other fields. */
 static struct orientation orient_second_side(const struct scenario *scenario)
 {
     const struct tree_spec *first = &scenario->tree_spec[0], *second = &scenario->tree_spec[1];

@@ -7,38 +7,38 @@
 #include "content/scenario/armoury.h"
 #include "content/yaml/numbers.h"
 
-/* Of the key of each of its numbers, as --set and a sweep take them. */
+/* The prefix of a scenario's number keys, in --set and in a sweep. */
 #define SCENARIO_PREFIX "scenario."
 
 struct scenario {
     const char *id, *name, *about, *briefing;
     const char *opponent; /* the player that a human meets unless another is chosen */
     int rank;             /* its place in menus, the easiest first */
-    bool listed;          /* among those offered to a human */
-    const struct node *document, *shipped; /* that it was compiled from */
+    bool listed;          /* it is offered to a human in menus */
+    const struct node *document, *shipped; /* its own document, and the armoury's */
     struct armoury armoury;
     struct setup setup;
     struct tree_spec tree_spec[SIDES];
-    const struct generator *generator; /* that made it, and can make more; or NULL */
-    uint64_t seed;                     /* from which it did */
-    const struct node *changes;        /* all that scenario_change() has made, or NULL */
+    const struct generator *generator; /* the generator that made it, or NULL */
+    uint64_t seed;                     /* that it was generated from */
+    const struct node *changes;        /* made by scenario_change(), or NULL */
 };
 
-/* By name, or by path. */
+/* Loads a scenario by name or path. Returns NULL on an error. */
 const struct scenario *scenario_load(struct arena *arena, const char *name, struct error *error);
 const struct scenario *scenario_from_node(struct arena *arena, const struct node *root,
                                           struct error *error);
 
-/* From documents alone, without touching a file. The edition says how squads are drawn up. */
+/* Builds a scenario without reading any file. The edition decides how squads are placed. */
 const struct scenario *scenario_compile(struct arena *arena, const char *id,
                                         const struct node *root, const struct node *shipped,
                                         enum edition edition, struct error *error);
 
-/* Their keys lack the prefix. */
+/* Lists the scenario's numbers. Their keys lack SCENARIO_PREFIX. */
 bool scenario_numbers(struct arena *arena, const struct scenario *scenario, struct numbers *numbers,
                       struct error *error);
 
-/* The same with other numbers, from a map of keys that have the prefix. Either may be NULL. */
+/* Returns a copy with the numbers in `changes`, whose keys have the prefix. Either may be NULL. */
 const struct scenario *scenario_change(struct arena *arena, const struct scenario *scenario,
                                        const struct node *changes, struct error *error);
 
@@ -48,8 +48,8 @@ struct scenarios {
     struct broken_files broken;
 };
 
-/* All that can be named, or only the listed ones, in order of rank. Fails only if the game's
- * data is missing. */
+/* Loads every scenario, or only the listed ones, in order of rank. Fails only if the game's data is
+ * missing. */
 bool scenarios_load(struct arena *arena, bool only_listed, struct scenarios *scenarios,
                     struct error *error);
 

@@ -1,4 +1,4 @@
-/* A scenario's ground, and the ways of pointing at it. */
+/* Reads a scenario's map, zones and vehicles, and references to cells and areas. */
 #include <string.h>
 
 #include "content/scenario/scenario_parts.h"
@@ -48,7 +48,7 @@ static bool read_row(const struct scenario_reader *reader, const char *row, int 
                     length, map->width);
 }
 
-/* Blank lines are no rows. */
+/* Blank lines are skipped. */
 static bool read_map(const struct scenario_reader *reader, const struct node *node)
 {
     const char *text = "";

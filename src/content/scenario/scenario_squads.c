@@ -61,7 +61,7 @@ static bool read_own_cell(struct squad_reader *draft, const struct node *node,
     return true;
 }
 
-/* Each is {class: archer, at: [x, y]}, and may leave its cell to a squad that has one. */
+/* Reads units such as {class: archer, at: [x, y]}. `at` is optional if the squad has one. */
 static bool read_listed(struct squad_reader *draft, struct node_list list)
 {
     static const char *const keys[] = {"class", "at", "name", "title", "own", "charge", "wounds"};
@@ -84,7 +84,7 @@ static bool read_listed(struct squad_reader *draft, struct node_list list)
     return true;
 }
 
-/* One whose slot is taken steps aside the same way, as its squad sees it, wherever that faces. */
+/* Returns the search order for a unit whose slot is taken. It turns with the squad's facing. */
 static struct orientation orientation_of(const struct squad_reader *draft)
 {
     const enum direction facing = draft->squad->facing;
@@ -95,7 +95,7 @@ static struct orientation orientation_of(const struct squad_reader *draft)
                : (struct orientation){turned != mirrored, turned};
 }
 
-/* The foremost slots go to the front role, and so on back. */
+/* Gives a cell to each unit that has none. The foremost slots go to the front role, and so on. */
 static bool place_in_formation(const struct squad_reader *draft)
 {
     const struct setup *setup = &draft->reader->scenario->setup;
@@ -135,7 +135,7 @@ static bool place_in_formation(const struct squad_reader *draft)
     return true;
 }
 
-/* {guardian: 2, archer: 3} */
+/* Reads units given as counts, such as {guardian: 2, archer: 3}. */
 static bool read_counted(const struct squad_reader *draft, const struct node *map)
 {
     struct scenario_reader *reader = draft->reader;
@@ -195,7 +195,7 @@ static bool read_step(const struct node *node, struct cell *step, struct error *
             node_int(&node->items[1], -MAP_LONGEST_SIDE, MAP_LONGEST_SIDE, &step->y, error));
 }
 
-/* Where the middle squad starts. The mean is not rounded, which would pull it to the north-west. */
+/* Returns the anchor nearest to the mean of all. Rounding the mean would bias it north-west. */
 static struct cell home_of(const struct squad_setup *squads, int count)
 {
     struct cell sum = {0, 0}, home = squads[0].anchor;

@@ -143,7 +143,7 @@ static bool read_children(const struct tree_reader *tree, const struct node *nod
     return true;
 }
 
-/* To a mirrored side, a zone's name means its twin. */
+/* For a mirrored side, a zone's name means the zone's reflection. */
 static const struct vocabulary *vocabulary_for(const struct scenario_reader *reader,
                                                const struct tree_spec *tree_spec)
 {

@@ -19,7 +19,7 @@ static bool read_words(const struct node *node, int longest, const char **words,
            node_expected(node, expected, error);
 }
 
-/* The first individual moves the classes to where there is room for all that may follow. */
+/* Returns a copy of `class` for one unit. The first call moves the classes to a larger array. */
 static struct unit_class *add_individual(struct scenario_reader *reader, int class)
 {
     struct setup *setup = &reader->scenario->setup;

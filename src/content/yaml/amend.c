@@ -9,7 +9,7 @@ const char *amendment_path(struct arena *arena, const struct amendable *file)
     return catalogue_user_file(arena, catalogue_name_of(arena, file->name));
 }
 
-/* Changes `node` as `over` says. */
+/* Merges `over` into `node`. */
 static bool amend(struct arena *arena, struct names lists, const struct node *over,
                   struct node *node, struct error *error)
 {

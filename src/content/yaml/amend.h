@@ -1,7 +1,7 @@
 /*
- * Shipped data files that a user amends with a file of the same name, which has only what differs.
- * Mappings are merged key by key, and anything else replaces. In a list of named entries, one that
- * is left empty is struck out. Any other section that is left empty changes nothing.
+ * Shipped data files that a user amends with a file of the same name, holding only what differs.
+ * Mappings are merged key by key, and anything else replaces. In a list of named entries, an empty
+ * entry is removed. Any other empty section changes nothing.
  */
 #ifndef CONTENT_YAML_AMEND_H
 #define CONTENT_YAML_AMEND_H
@@ -15,13 +15,13 @@ struct amendable {
 
 enum data_source { DATA_WITH_USERS, DATA_SHIPPED };
 
-/* The path of the file that amends it, or NULL. */
+/* Returns the path of the user's file that amends `file`, or NULL. */
 const char *amendment_path(struct arena *arena, const struct amendable *file);
 
 const struct node *amendable_load(struct arena *arena, const struct amendable *file,
                                   enum data_source source, struct error *error);
 
-/* The shipped document, amended by `own` in place of the user's file. `own` may be NULL. */
+/* Returns the shipped document, amended by `own` (or NULL) in place of the user's file. */
 const struct node *amendable_load_with(struct arena *arena, const struct amendable *file,
                                        const struct node *own, struct error *error);
 

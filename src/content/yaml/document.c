@@ -6,7 +6,7 @@
 
 enum { MOST_ANCHORS = 256 };
 
-/* A finished node that aliases may copy. Its bulk counts again at each, against the limits. */
+/* A finished node that aliases may copy. Each copy counts towards the size and depth limits. */
 struct anchor {
     const char *name;
     struct node node;
@@ -45,7 +45,7 @@ static struct place place_of_offset(const struct builder *builder, size_t offset
     return place;
 }
 
-/* Lines are mostly asked for in order, so it goes on from the last. */
+/* Returns the start of a line. Calls are mostly in order, so it scans on from the last one. */
 static const char *line_at(struct builder *builder, int line)
 {
     if (!builder->cursor || line < builder->cursor_line) {
@@ -153,7 +153,7 @@ static bool build_entry(struct builder *builder, int depth, const struct node *m
     return true;
 }
 
-/* In quotes it is a key like any other. */
+/* Whether the event is YAML's merge key, `<<`. In quotes it is an ordinary key. */
 static bool is_merge_key(const yaml_event_t *event)
 {
     return event->type == YAML_SCALAR_EVENT &&
@@ -161,8 +161,8 @@ static bool is_merge_key(const yaml_event_t *event)
            strcmp((const char *)event->data.scalar.value, "<<") == 0;
 }
 
-/* Puts the items of the mappings that the item `at` gives in its place. As YAML has it, the map's
- * own keys win, and then the mapping that is listed first. */
+/* Replaces the merge key at index `at` with the items of its mappings. As in YAML, the map's own
+ * keys win, and then the mapping that is listed first. */
 static bool merge(struct builder *builder, struct node *map, int at)
 {
     const struct node own = *map, *key = &own.items[at];

@@ -1,6 +1,6 @@
 /*
- * YAML bytes to a tree of nodes. libyaml does the parsing; this builds from its events, so as to
- * refuse what would mislead or exhaust: repeated keys, tags, cycles, and too much depth or bulk.
+ * Parses YAML into a tree of nodes. It builds the tree from libyaml's events, in order to refuse
+ * repeated keys, tags, cycles, and documents that are too deep or too large.
  */
 #ifndef CONTENT_YAML_DOCUMENT_H
 #define CONTENT_YAML_DOCUMENT_H
@@ -10,7 +10,7 @@
 
 enum { DOCUMENT_MOST_DEPTH = 32, DOCUMENT_MOST_KEYS = 1024, DOCUMENT_MOST_NODES = 500000 };
 
-/* The tree lives in `arena`. `name` is for the places of its nodes. */
+/* Returns the tree, in the arena, or NULL. `name` is the file name for messages. */
 const struct node *document_parse(struct arena *arena, const char *name, struct bytes bytes,
                                   struct error *error);
 

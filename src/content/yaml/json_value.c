@@ -61,7 +61,7 @@ json_t *json_of_node(const struct node *node)
     return value;
 }
 
-/* The node has its place and its name already. */
+/* Fills a node whose place and name are set already. Returns false past a document's limits. */
 static bool fill(struct arena *arena, json_t *value, int depth, struct node *node)
 {
     const bool is_map = json_is_object(value);

@@ -1,4 +1,4 @@
-/* Plain values and YAML trees as JSON, and back. */
+/* Converts plain values and YAML trees to and from JSON. */
 #ifndef CONTENT_YAML_JSON_VALUE_H
 #define CONTENT_YAML_JSON_VALUE_H
 
@@ -7,19 +7,20 @@
 
 #include "content/yaml/node.h"
 
-/* A string, or null if it is not UTF-8, as the name of a file may not be. */
+/* Returns a string, or null if the text is not UTF-8, as a file name may not be. */
 json_t *json_of_text(const char *text);
 
-/* A number, or null if it is not finite. */
+/* Returns a number, or null if it is not finite. */
 json_t *json_of_real(double number);
 
-/* A YAML tree as JSON, and back. Every node that comes back has the one place. */
+/* These convert a YAML tree to JSON, and back. Every node that comes back has the same `place`. */
 json_t *json_of_node(const struct node *node);
 const struct node *json_to_node(struct arena *arena, json_t *value, struct place place,
                                 struct error *error);
 
-/* The index of a name, or -1; and a whole number within bounds. Either may be given NULL. */
+/* Returns the index of the name, or -1. `value` may be NULL. */
 int json_to_choice(const json_t *value, struct names names);
+/* Each reads a whole number. If it is missing or out of range, gives `low` and returns false. */
 bool json_to_int(const json_t *value, int low, int high, int *number);
 bool json_int_at(const json_t *object, const char *key, int low, int high, int *number);
 

@@ -22,7 +22,7 @@ struct node {
     bool is_folded; /* its text had several lines and no '|', so YAML has run them together */
 };
 
-/* The item under `key`, or NULL. */
+/* Returns the item under `key`, or NULL. */
 const struct node *node_get(const struct node *map, const char *key);
 
 /* The same, but its absence is an error. */
@@ -37,11 +37,11 @@ void node_format_repeated(const char *key, struct place place, const struct node
                           struct error *error);
 #define node_repeated(...) (node_format_repeated(__VA_ARGS__), false)
 
-/* Checks for a map, of any keys or of these alone. An empty node is an empty map. */
+/* These check for a map with any keys, or with only `keys`. An empty node is an empty map. */
 bool node_is_map(const struct node *node, struct error *error);
 bool node_has_only(const struct node *node, struct names keys, struct error *error);
 
-/* Where a list belongs, one item alone will do, and nothing is an empty list. */
+/* A node seen as a list: a single item is a list of one, and nothing is an empty list. */
 struct node_list {
     const struct node *items;
     int count;
@@ -49,7 +49,7 @@ struct node_list {
 struct node_list node_as_list(const struct node *node);
 
 bool node_text(const struct node *node, const char **text, struct error *error);
-/* Text whose lines matter, such as a map's or a picture's. */
+/* Reads text whose line breaks matter, such as a map or a picture. */
 bool node_rows(const struct node *node, const char **text, struct error *error);
 bool node_int(const struct node *node, int low, int high, int *value, struct error *error);
 bool node_real(const struct node *node, double low, double high, double *value,
@@ -64,7 +64,7 @@ bool node_choice_set(const struct node *node, const char *kind, struct names nam
 /* Adds what the tree says to a hash, whatever its layout and comments. */
 uint64_t node_hash(uint64_t hash, const struct node *node);
 
-/* A map with the items of both, those of `over` winning. Either may be NULL. */
+/* Returns a map with the items of both, those of `over` winning. Either may be NULL. */
 const struct node *node_overlay(struct arena *arena, const struct node *base,
                                 const struct node *over);
 
@@ -72,16 +72,15 @@ const struct node *node_overlay(struct arena *arena, const struct node *base,
 const struct node *node_merge(struct arena *arena, const struct node *base,
                               const struct node *over);
 
-/* The items of a map whose keys pass the test or, if `passing` is false, those that fail it. */
+/* Returns a map of the items for whose keys `test` returns `passing`. */
 const struct node *node_select(struct arena *arena, const struct node *map,
                                bool (*test)(const char *key), bool passing);
 
-/* A map of one level, whose keys are dotted paths: `chain: {capacity: 1}` and `chain.capacity: 1`
- * come out alike. NULL, with an error, if a path is given twice. */
+/* Returns a map of one level, whose keys are dotted paths: `chain: {capacity: 1}` and
+ * `chain.capacity: 1` come out alike. Returns NULL if a path is given twice. */
 const struct node *node_flatten(struct arena *arena, const struct node *map, struct error *error);
 
-/* A map from `a=1,b=2`, as typed on a command line. A piece with no `=` goes with the one before.
- */
+/* Parses `a=1,b=2` into a map. A piece with no `=` is part of the previous value. */
 const struct node *node_from_pairs(struct arena *arena, const char *text, const char *source,
                                    struct error *error);
 

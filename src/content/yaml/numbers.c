@@ -7,7 +7,7 @@
 
 static const char SPACES[] = " \t\r\n", OPERATOR_SIGNS[] = "<>=!";
 
-/* What stands under these is words or tests, and has no bearing on play. */
+/* These keys hold text or tests, which do not affect play. */
 static const char *const ignored_keys[] = {"name",     "method", "about",   "says", "teaches",
                                            "briefing", "map",    "extends", "rank", "examples"};
 
@@ -17,8 +17,8 @@ struct walk {
     int count[2], room[2];
 };
 
-/* Where the walk stands. Lists of named items that nest, as behaviours do, share the key of the
- * outermost, so that an item keeps its key when it is moved into a branch. */
+/* The walk's position. Nested lists of named items, such as behaviours, share the key of the
+ * outermost list, so that an item keeps its key when it is moved into a branch. */
 struct path {
     const char *key;
     const char *list_name, *list_key;
@@ -77,7 +77,7 @@ static void note(struct walk *walk, const char *key, const char *value, struct n
     walk->found[kind][walk->count[kind]++] = (struct number){key, value, node};
 }
 
-/* Notes the number of `[not] FACT OPERATOR NUMBER`. False if the text is anything else. */
+/* Notes the number in `[not] FACT OPERATOR NUMBER`. Returns false for any other text. */
 static bool note_condition(struct walk *walk, const char *key, struct node *node)
 {
     const size_t before = strcspn(node->text, OPERATOR_SIGNS);
@@ -127,7 +127,7 @@ static void visit_keyed(struct walk *walk, struct node *item, struct path path)
         visit(walk, item, path);
 }
 
-/* `node` is the walk's own, and it makes its items so too. */
+/* `node` is a writable copy. Its items are copied in turn, before they are visited. */
 static void visit(struct walk *walk, struct node *node, struct path path)
 {
     if (node->kind == NODE_TEXT && is_number(node->text))
@@ -155,7 +155,7 @@ static int by_key_and_place(const void *a, const void *b)
     return order ? order : (left > right) - (left < right);
 }
 
-/* Moves them to the arena. The second with some key becomes KEY.2, and so on. */
+/* Frees `found`, and returns a copy. A repeated key becomes KEY.2, KEY.3 and so on. */
 static struct number *move_to_arena(struct arena *arena, struct number *found, int count)
 {
     struct number *kept = ARENA_NEW(arena, struct number, count);
@@ -198,7 +198,7 @@ const struct number *numbers_get(struct arena *arena, const struct numbers *numb
     return found < 0 ? NULL : &numbers->all[found];
 }
 
-/* A number that is left to its default has no key to be near, but its mapping has. */
+/* Fails, and suggests the nearest key. A number left at its default is found by its mapping. */
 static bool refuse_key(struct arena *arena, const struct numbers *numbers,
                        const struct node *change, const char *prefix, struct names others,
                        struct error *error)
@@ -224,6 +224,7 @@ static bool refuse_key(struct arena *arena, const struct numbers *numbers,
     return error_place(error, change->key_place);
 }
 
+/* Updates the numbers that point into `map`'s items, which have been copied to `moved`. */
 static void follow_items(struct number *numbers, int count, const struct node *map,
                          struct node *moved)
 {

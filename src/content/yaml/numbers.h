@@ -1,7 +1,7 @@
 /*
- * A key for every number in a document, found from the document's shape alone. A key is the path to
- * the number, apart by dots. An item of a list goes by its `name` or `method`, a condition by its
- * fact, and any other by its place from 1: `behaviours.mend.when.me.heals`, `zones.ford.3`.
+ * Gives every number in a document a key: its dotted path. An item of a list is known by its `name`
+ * or `method`, a condition by its fact, and any other item by its position from 1. Examples:
+ * `behaviours.mend.when.me.heals`, `zones.ford.3`.
  */
 #ifndef CONTENT_YAML_NUMBERS_H
 #define CONTENT_YAML_NUMBERS_H
@@ -16,37 +16,37 @@ struct number {
     struct node *node; /* whose text ends with the value */
 };
 
-/* The numbers of a copy of a document, in the order that it has them. */
+/* A writable copy of a document, and its numbers in order. */
 struct numbers {
     struct node *document;
     struct number *all;
     int count;
-    struct number *maps; /* to which a number that was left to its default can be added */
+    struct number *maps; /* every mapping, where a number left at its default can be added */
     int map_count;
 };
 
 bool numbers_find(struct arena *arena, const struct node *document, struct numbers *numbers,
                   struct error *error);
 
-/* A key as it is listed, which needs no quotes in a shell or in YAML. */
+/* Returns the key in lower case, with `_` for punctuation, so that it never needs quotes. */
 char *numbers_spelling(struct arena *arena, const char *key);
 
-/* Whether the key is `head`, or that and a dot and more. */
+/* Whether the key is `head`, or begins with `head` and a dot. */
 bool numbers_key_is_under(const char *key, const char *head);
 
-/* Whether that holds for any key of a map. */
+/* Whether any key of the map is under `head`. */
 bool numbers_any_key_under(const struct node *map, const char *head);
 
-/* NULL if the document has no such number. Letter case is free, and a space may stand for `_`. */
+/* Returns the number, or NULL. Letter case is ignored, and a space may stand for `_`. */
 const struct number *numbers_get(struct arena *arena, const struct numbers *numbers,
                                  const char *key);
 
-/* Gives `numbers->document` the value of `change`, under its key less `prefix`. Whether the value
- * suits is for the document's reader to say. A wrong key gets the nearest, of `others` too. */
+/* Sets the number whose key is `change`'s name without `prefix`. The value's range is not checked.
+ * The error for an unknown key suggests the nearest, from `others` too. */
 bool numbers_change(struct arena *arena, struct numbers *numbers, const struct node *change,
                     const char *prefix, struct names others, struct error *error);
 
-/* As node_overlay(), at every depth of maps. A map of `base` outlives a switch such as `on`. */
+/* As node_merge(), but a map in `base` is kept if `over` has only a switch such as `on`. */
 const struct node *numbers_overlay(struct arena *arena, const struct node *base,
                                    const struct node *over);
 

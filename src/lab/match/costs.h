@@ -15,7 +15,7 @@ struct habit_cost {
     int64_t loss[ACTION_COUNT]; /* by the action that best play preferred */
 };
 
-/* Of one player. All int64_t, so that they can be summed as arrays. */
+/* Every field is an int64_t, so that these can be summed as arrays. */
 struct player_costs {
     int64_t loss;
     struct habit_cost planned[MOST_METHODS][ORIGIN_FAILED], failed;

@@ -1,7 +1,7 @@
 /*
- * Workers take batches of pairs, each plays its batch on a thread of its own, and hands in the
- * counts. Sums do not depend on order; where order does matter (a trace, explanations, an SPRT) a
- * worker waits until all earlier batches are in. So no result depends on the number of workers.
+ * Each worker thread takes a batch of pairs, plays it, and adds its counts to the result. Sums do
+ * not depend on order. Where order does matter (a trace, explanations, an SPRT), a worker waits
+ * until all earlier batches are counted. So no result depends on the number of workers.
  */
 #include "lab/match/match.h"
 
@@ -23,14 +23,14 @@ struct scheduler {
 
     pthread_mutex_t lock; /* guards the rest */
     pthread_cond_t batch_counted, finished;
-    int64_t taken, counted; /* games up to these have been given out, and handed in */
+    int64_t taken, counted; /* games up to these have been given out, and counted */
     int workers;
     struct match_result *result;
     struct error *error;
     bool failed;
 };
 
-/* Output that is held back until its turn. */
+/* A batch's output, buffered until the earlier batches have been written. */
 struct buffer {
     char *text;
     size_t size;
@@ -116,8 +116,8 @@ static void flush_buffer(struct scheduler *shared, FILE *stream, struct buffer *
     free(buffer->text);
 }
 
-/* Plays some games and hands them in, unless the match has been stopped meanwhile. Returns the
- * nanoseconds that the playing took. It is entered and left with the lock held. */
+/* Plays a batch and counts it, unless the match has been stopped meanwhile. Returns the nanoseconds
+ * spent playing. It is entered and left with the lock held. */
 static int64_t play_batch(struct scheduler *shared, struct worker *worker, int64_t size)
 {
     const struct match *match = shared->match;
@@ -135,7 +135,7 @@ static int64_t play_batch(struct scheduler *shared, struct worker *worker, int64
     const int64_t took = clock_nanoseconds() - start;
 
     pthread_mutex_lock(&shared->lock);
-    /* A signal to the whole job ends the bots too, which is no forfeit of theirs. */
+    /* A signal to the process group kills the bots too, which must not count as a forfeit. */
     if (is_interrupted(match))
         interrupt(shared);
     if (!played)
@@ -160,7 +160,7 @@ static void work(void *argument, int index)
     struct scheduler *shared = argument;
     struct worker *worker = worker_new(shared->match, &shared->stop);
     pthread_mutex_lock(&shared->lock);
-    /* Batches grow until the lock costs nothing beside them. An SPRT may end after any pair. */
+    /* Batches grow until locking is negligible, except in an SPRT, which may end after any pair. */
     for (int64_t size = games_in_pair(shared->match); shared->taken < shared->end && !shared->stop;)
         if (play_batch(shared, worker, size) < BATCH_NANOSECONDS && !shared->match->sprt)
             size *= 2;
@@ -170,7 +170,7 @@ static void work(void *argument, int index)
     worker_free(worker);
 }
 
-/* Keeps the caller informed until the workers are done. The lock is held. */
+/* Calls the heartbeat until the workers are done. The lock is held. */
 static void report_progress(struct scheduler *shared)
 {
     while (shared->workers > 0) {

@@ -19,14 +19,14 @@
 #include "play/coach/oracle.h"
 #include "play/players/player.h"
 
-/* What A took from one game, in half points. */
+/* A's score in one game, in half points. */
 enum points { POINTS_LOSS, POINTS_DRAW, POINTS_WIN, GAME_OUTCOMES };
 
 enum { PAIR_OUTCOMES = 2 * POINTS_WIN + 1, LONGEST_BOUT = 100 };
 
 _Static_assert(2 * POINTS_WIN * LONGEST_BOUT < MOST_OUTCOMES, "a pair of bouts is one outcome");
 
-/* One of `count` runs of whole pairs, in order, from 1. A count of 0 is the whole match. */
+/* Part `index`, from 1, of a match split into `count` ranges of pairs. Zeroed, it is all. */
 struct shard {
     int index, count;
 };
@@ -47,7 +47,7 @@ struct match {
     int bot_timeout;         /* in milliseconds; 0 is the usual */
     FILE *trace, *explain;   /* or NULL */
     const char *record;      /* a folder for a recording of each game, or NULL */
-    struct costs *costs;     /* of the choices, added to in a review; or NULL */
+    struct costs *costs;     /* a review adds each choice's cost here; or NULL */
     struct heartbeat heartbeat;
     const atomic_bool *interruption; /* once it is set no more games count; or NULL */
 };
@@ -62,7 +62,7 @@ struct match_tally {
 
     /* Of skirmishes. */
     int64_t side_wins[SIDES], endings[COUNT_OF(ending_names)];
-    int64_t tasks[SEATS][SIDES][MOST_SQUAD_TASKS]; /* how often each player gave a squad each */
+    int64_t tasks[SEATS][SIDES][MOST_SQUAD_TASKS]; /* times given, by player, side and task */
 };
 
 /* A player's earliest forfeit. Its text is empty if there was none. */
@@ -88,10 +88,10 @@ static inline int match_bout(const struct match *match)
     return max_int(match->bout, 1);
 }
 
-/* What the statistics are of. */
+/* Returns the results by pair of bouts, which is what the statistics count. */
 struct outcomes match_outcomes(const struct match *match, const struct match_tally *tally);
 
-/* Those that it is to play: of a shard, only that shard's. */
+/* Returns the games to be played: all of them, or those of the match's shard. */
 struct game_range match_range(const struct match *match);
 
 /* The name of a game's recording within the match's folder. */

@@ -6,8 +6,8 @@
 
 struct trial_thread {
     struct worker *worker;
-    struct heartbeat heartbeat; /* only on the caller's thread */
-    int failed;                 /* the trial that did, or -1 */
+    struct heartbeat heartbeat; /* set only for the caller's thread */
+    int failed;                 /* the index of the trial that failed, or -1 */
     struct error error;
 };
 
@@ -94,7 +94,7 @@ bool trials_play(struct trial_pool *pool, struct trial *trials, int count,
     for (int i = 1; i < wanted; i++)
         if (threads[i].failed >= 0 && (first->failed < 0 || threads[i].failed < first->failed))
             first = &threads[i];
-    /* A signal to the whole job ends a bot too, which is no failure of its own. */
+    /* A signal to the process group kills a bot too, which must not count as its failure. */
     if (first->failed < 0 || *pool->match->interruption)
         return true;
     *error = first->error;

@@ -10,7 +10,7 @@
 struct trial {
     const struct node *changes; /* to A, as player_spec_change() takes them; or NULL */
     struct game_range games;
-    int64_t half_points; /* that A took */
+    int64_t half_points; /* scored by A */
     int64_t forfeits;    /* by B */
 };
 
@@ -21,7 +21,7 @@ struct trial_pool;
 struct trial_pool *trial_pool_new(const struct match *match);
 void trial_pool_free(struct trial_pool *pool);
 
-/* The heartbeat hears of the share of these trials. After an interruption they are worthless. */
+/* Plays the trials, reporting progress. After an interruption their results are invalid. */
 bool trials_play(struct trial_pool *pool, struct trial *trials, int count,
                  struct heartbeat heartbeat, struct error *error);
 

@@ -61,8 +61,8 @@ void worker_delete_recordings(const struct worker *worker)
     }
 }
 
-/* Which of the seed's dice a game has. They run on through a bout as they do through rematches, and
- * the second bout of a pair has the same again. */
+/* Returns the number for a game's dice. It counts up through a bout, as it does through rematches,
+ * and the second bout of a pair repeats the numbers of the first. */
 static uint64_t dice_number(const struct match *match, int64_t number)
 {
     const int bout = match_bout(match);
@@ -135,8 +135,8 @@ static void clear_counts(struct worker *worker)
         memset(worker->costs, 0, sizeof *worker->costs);
 }
 
-/* Brings the players to where their bout has them before that game. Unless it is played alone, as
- * by --game, it is the first of its bout. */
+/* Resets the players. If the game is in mid-bout, as --game allows, it first plays the earlier
+ * games of the bout without counting them. */
 static bool begin_bout(struct worker *worker, int64_t number, struct error *error)
 {
     for (int side = 0; side < SEATS; side++)
@@ -159,7 +159,7 @@ static bool begin_bout(struct worker *worker, int64_t number, struct error *erro
     return ok;
 }
 
-/* `points` holds what A has taken from each game of the present pair of bouts. */
+/* `points` holds A's score in each game of the current pair of bouts. */
 static void count_pairs(struct worker *worker, const enum points *points, int64_t number)
 {
     const int bout = match_bout(worker->match), place = (int)(number % (2 * bout));

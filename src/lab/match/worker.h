@@ -1,4 +1,4 @@
-/* Where one thread plays a match's games, one after another. It owns a player for each side. */
+/* One thread's state for playing a match's games in turn. It owns a player for each side. */
 #ifndef LAB_MATCH_WORKER_H
 #define LAB_MATCH_WORKER_H
 
@@ -14,24 +14,23 @@ struct worker {
     struct arena field;              /* holds a scenario that was generated */
     FILE *trace, *explain;
 
-    /* Of the games that it last played. */
-    int64_t first, end; /* of those that it began */
+    /* The rest describe the last call of worker_play(). */
+    int64_t first, end; /* the games that it began */
     struct match_tally tally;
-    struct costs *costs; /* or NULL, as the match's */
+    struct costs *costs; /* NULL unless the match has costs */
     struct complaint complaint[SEATS];
 };
 
 struct worker *worker_new(const struct match *match, const atomic_bool *stop);
 void worker_free(struct worker *worker);
 
-/* Has another play as A (0) or B (1) from now on. */
+/* Replaces player A (side 0) or B (side 1). */
 void worker_seat(struct worker *worker, int side, const struct player_spec *spec);
 
-/* Plays the games from `first` up to `end`. If `stop` is set meanwhile, its counts are worthless.
- */
+/* Plays the games from `first` up to `end`. If `stop` is set meanwhile, the counts are invalid. */
 bool worker_play(struct worker *worker, int64_t first, int64_t end, struct error *error);
 
-/* Removes the recordings of the games that it last played, which are not to count. */
+/* Deletes the recordings from the last call of worker_play(), whose games will not count. */
 void worker_delete_recordings(const struct worker *worker);
 
 #endif

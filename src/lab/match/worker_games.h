@@ -19,7 +19,7 @@ bool worker_play_duel(struct worker *worker, struct game_info info, enum verdict
 bool worker_play_skirmish(struct worker *worker, struct game_info info, enum verdict *verdict,
                           struct error *error);
 
-/* Keeps the complaint against one of its players. Fails if the bot could not start. */
+/* Keeps the reason for a player's first forfeit. Fails if the bot could not start. */
 static inline bool worker_note_forfeit(struct worker *worker, const struct player *player,
                                        int64_t game, struct error *error)
 {

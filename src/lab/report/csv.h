@@ -1,4 +1,4 @@
-/* CSV as RFC 4180 has it, and safe to open in a spreadsheet. */
+/* Writes RFC 4180 CSV that is safe to open in a spreadsheet. */
 #ifndef LAB_REPORT_CSV_H
 #define LAB_REPORT_CSV_H
 

@@ -8,7 +8,7 @@
 
 static const double VISIBLE = 0.0005; /* the least loss that shows in a tenth of a point */
 
-/* A recording outlives changes to the AI, so a mind may now want what it did not then play. */
+/* The AI may have changed since the recording, so a decision counts only if it matches the play. */
 static json_t *json_of_habit(const struct player *player, enum action played)
 {
     const struct decision *decision = &player->decision;
@@ -21,7 +21,7 @@ static json_t *json_of_habit(const struct player *player, enum action played)
                      is_known ? origin_names[decision->origin] : NULL);
 }
 
-/* Null if nothing that the foe showed could be gone by. */
+/* Returns null if the foe showed neither a sure tell nor what it expects. */
 static json_t *json_of_reading(const struct tell *shown, const struct grade *grade)
 {
     static const char *const reads[] = {[READ_MADE] = "made", [READ_MISSED] = "missed"};

@@ -5,7 +5,7 @@
 #include "lab/report/report.h"
 #include "record/session.h"
 
-/* Plays a duel's recording, which has been verified, from its start. */
+/* Replays a duel's recording, which must have been verified, and returns its review. */
 json_t *duel_review_new(struct session *session, const struct solution *solution);
 
 void duel_review_print(FILE *out, const json_t *review);

@@ -29,7 +29,7 @@ static const struct {
     {"players.1.settings", "settings for player B"},
 };
 
-/* What they add up. */
+/* The fields that are summed. */
 static const char *const match_counts[] = {"games", "wins",  "losses", "draws",
                                            "pairs", "turns", "rounds", "at_round_limit"};
 static const char *const side_counts[] = {"sides.0.wins", "sides.1.wins", "endings"};
@@ -40,8 +40,8 @@ static const char *const player_counts[] = {
     "perception_queries", "other_deeds", "near_enemy"};
 static const char *const timing_counts[] = {"timed", "nanoseconds"};
 
-/* Adds counts, or arrays and objects of them. False if the two differ in shape. With a `times` of 0
- * it only checks. */
+/* Adds counts, or arrays and objects of them. Returns false if the two differ in shape. With a
+ * `times` of 0 it only checks. */
 static bool add(json_t *sum, const json_t *part, int times)
 {
     bool ok = sum && part && json_typeof(sum) == json_typeof(part);
@@ -74,7 +74,7 @@ static bool add_fields(json_t *sum, const json_t *part, const char *within, stru
     return ok;
 }
 
-/* The first shard is the sum itself, so its habits are taken out, to be checked as they go back. */
+/* The first shard is the sum itself, so its habits are removed and added back, to check them. */
 static bool add_costs(json_t *player, const json_t *part)
 {
     if (!costs_are_present(player) && !costs_are_present(part))
@@ -168,7 +168,7 @@ static size_t take_byte(void *buffer, size_t room, void *context)
     return byte != EOF;
 }
 
-/* Passes white space and byte order marks. False at the end. */
+/* Skips white space and byte order marks. Returns false at the end of the file. */
 static bool find_report(struct source *source)
 {
     int byte;

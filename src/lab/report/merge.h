@@ -15,7 +15,7 @@ struct merger {
 /* Adds every report in a file. The name is borrowed. */
 bool merger_add(struct merger *merger, const char *name, FILE *file, struct error *error);
 
-/* The whole report, which the merger still owns; NULL if a shard is missing. */
+/* Returns the whole report, which the merger still owns; or NULL if a shard is missing. */
 json_t *merger_finish(struct merger *merger, struct error *error);
 
 void merger_free(struct merger *merger);

@@ -32,7 +32,7 @@ static json_t *json_of_fingerprint(uint64_t fingerprint)
     return json_sprintf("%016" PRIx64, fingerprint);
 }
 
-/* How often each leaf behaviour won and each method was taken. */
+/* Returns how often each leaf behaviour won and each method was taken. */
 static json_t *uses_of(const struct brain_file *file, const struct mind_tally *tally)
 {
     struct arena arena = {0};

@@ -18,10 +18,10 @@ void report_derive(json_t *report);
 
 void report_print_text(FILE *out, const json_t *report);
 
-/* A row for each report. With a sweep's `key`, each begins with that and its value. */
+/* Prints a row for each report. With a sweep's `key`, the first column is that key's value. */
 void report_print_csv(FILE *out, const json_t *reports, const char *key);
 
-/* Fields by dotted path, such as "chains.recycled". One that is missing is 0, NAN or empty. */
+/* These read a field by dotted path, such as "chains.recycled". A missing one is 0, NAN or "". */
 json_t *report_field(const json_t *object, const char *path);
 long long report_count(const json_t *object, const char *path);
 double report_real(const json_t *object, const char *path);

@@ -72,7 +72,7 @@ static const struct column review_columns[] = {
     {"b_loss_per_game", "players.1.loss_per_game"},
 };
 
-/* With no source, the headings. */
+/* Adds the columns' values in `source` or, if that is NULL, their headings. */
 static void add_cells(json_t *row, const struct column *columns, int count, const char *prefix,
                       const json_t *source)
 {

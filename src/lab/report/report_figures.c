@@ -1,4 +1,4 @@
-/* The figures that follow from a report's counts. */
+/* Computes a report's scores, ratings and rates from its raw counts. */
 
 #include "lab/report/costs_report.h"
 #include "lab/report/sides.h"

@@ -1,5 +1,4 @@
-/* A report for people: the verdict in a sentence, the figures behind it, and how each side played.
- */
+/* Prints a report as text: the verdict, the figures behind it, and how each side played. */
 #include <math.h>
 #include <string.h>
 
@@ -8,7 +7,7 @@
 
 enum { LINE_WIDTH = 79, LABEL_WIDTH = 13 };
 
-static const double CONVINCING = 0.975; /* where the 95% interval leaves out a half */
+static const double CONVINCING = 0.975; /* the likelihood at which the 95% interval excludes 50% */
 
 static long long pairs_in(const json_t *report)
 {
@@ -71,7 +70,7 @@ static void print_sprt(FILE *out, const json_t *sprt)
         text_line(out, "The test is inconclusive: the games ran out first.");
 }
 
-/* A label and items apart by commas, wrapped. */
+/* A label followed by comma-separated items, wrapped to the line width. */
 struct listing {
     FILE *out;
     char line[400];
@@ -104,7 +103,7 @@ static void listing_end(const struct listing *listing)
         text_line(listing->out, "%s", listing->line);
 }
 
-/* As shares of `whole`; or, if that is 0, those that are not 0 as they are. */
+/* Prints counts as shares of `whole`. If `whole` is 0, prints the non-zero counts themselves. */
 static void print_counts(FILE *out, const char *label, json_t *counts, long long whole)
 {
     struct listing listing = listing_begin(out, label);

@@ -4,7 +4,7 @@
 
 #include "lab/report/report.h"
 
-/* Adds `sides` and `endings` to a report whose players are there, and `uses.tasks` to those. */
+/* Adds `sides` and `endings` to a report, and `uses.tasks` to its players, which must exist. */
 void sides_report(json_t *report, const struct match *match, const struct match_tally *tally);
 
 /* Sets `lopsided`. This and the next do nothing to a report without sides. */

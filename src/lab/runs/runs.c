@@ -8,7 +8,7 @@
 
 struct run_worker {
     const struct runs *runs;
-    atomic_int_fast64_t *next; /* run to be played; past the last, to stop every worker */
+    atomic_int_fast64_t *next; /* the next run to play; set past the last to stop every worker */
     struct heartbeat heartbeat;
     struct runs_tally tally;
     bool failed;
@@ -103,7 +103,7 @@ static void work(void *workers, int index)
         *worker->next = runs->count;
 }
 
-/* The caller's own thread is the first worker, and alone reports. */
+/* The caller's thread is the first worker, and the only one that reports progress. */
 bool runs_play(const struct runs *runs, struct runs_tally *tally, struct error *error)
 {
     const int jobs = clamp_int(runs->jobs, 1, MOST_THREADS);

@@ -1,9 +1,9 @@
 /*
- * Whole runs of the campaign, played without a screen on any number of threads with one result.
+ * Plays whole campaign runs without a screen. The result is the same on any number of threads.
  *
- * Each seed is played twice, taking ways and rewards by lot. The first run always takes a reward,
- * and is the one that is counted. The second is as likely to take none as any one on offer, and so
- * shows what each reward is worth.
+ * Each seed is played twice, choosing ways and rewards at random. The first run always takes a
+ * reward, and is the one that is counted. The second may also take none, as one more equal choice,
+ * and so shows what each reward is worth.
  */
 #ifndef LAB_RUNS_RUNS_H
 #define LAB_RUNS_RUNS_H
@@ -15,7 +15,7 @@ struct runs {
     const struct campaign *campaign;
     struct own_players own_players;
     const struct solution *solution; /* if the duellist needs one */
-    uint64_t seed;                   /* of the first; the others count on from it */
+    uint64_t seed;                   /* of the first run; the others count on from it */
     int64_t count;
     int tier, jobs;
     bool weighs_rewards; /* otherwise there are no second runs */
@@ -39,10 +39,10 @@ struct runs_tally {
     struct win_count taken[MOST_REWARDS][MOST_STOPS];
 };
 
-/* The next move of a run that is not over. A fight is played out to find it. */
+/* Returns the next move of an unfinished run. For a fight, it plays the fight to its end. */
 struct move runs_next_move(const struct runs *runs, struct run_session *session, bool may_decline);
 
-/* Adds to the tally. False on an error in the campaign, or if the heartbeat stops it. */
+/* Adds to the tally. Returns false on an error in the campaign, or if the heartbeat stops it. */
 bool runs_play(const struct runs *runs, struct runs_tally *tally, struct error *error);
 
 #endif

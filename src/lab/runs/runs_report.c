@@ -11,7 +11,7 @@ struct worth {
     double gain, error; /* in the chance to win the run; the second is half its 95% interval */
 };
 
-/* Each time that it was taken is set against the runs that took nothing at the same stop. */
+/* Compares the runs that took the reward with those that took nothing at the same stop. */
 static struct worth worth_of(const struct campaign *campaign, const struct runs_tally *tally,
                              int reward, int act)
 {

@@ -1,4 +1,4 @@
-/* What many runs came to, as JSON and as text. */
+/* The results of many runs, as JSON and as text. */
 #ifndef LAB_RUNS_RUNS_REPORT_H
 #define LAB_RUNS_RUNS_REPORT_H
 

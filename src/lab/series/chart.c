@@ -24,7 +24,7 @@ static double on_page(const struct axis *axis, double value)
     return axis->from + (within - axis->low) / (axis->high - axis->low) * (axis->to - axis->from);
 }
 
-/* The least of 1, 2, 5, 10... times `least` that spans the width in so many steps. */
+/* Returns the smallest of 1, 2, 5, 10... times `least` that spans `width` in `steps` steps. */
 static double round_step(double width, double least, int steps)
 {
     double step = least;
@@ -33,7 +33,7 @@ static double round_step(double width, double least, int steps)
     return step;
 }
 
-/* The tick of that index, or NAN past the last. */
+/* Returns the value of the tick with that index, or NAN past the last. */
 static double tick(const struct axis *axis, int index)
 {
     const double SLACK = 1e-6;
@@ -99,8 +99,8 @@ static void draw_x_axis(FILE *out, const struct axis *axis, double bottom, bool 
     svg_text(out, (struct point){(axis->from + axis->to) / 2, bottom + 56}, style, name);
 }
 
-/* `cap` runs across the bar, from its end to the tip of that end's cap. Crowded bars have none, and
- * are pale so that the curve shows through. */
+/* Draws an error bar. `cap` is the offset from an end of the bar to the tip of its cap. Crowded
+ * bars have no caps, and are pale so that the curve shows through. */
 static void draw_bar(FILE *out, struct point low, struct point high, struct point cap)
 {
     const struct stroke stroke = {cap.x + cap.y > 0 ? BLUE : PALE, 1.8, 0};

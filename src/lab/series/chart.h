@@ -5,10 +5,10 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* One with no finite value is not drawn, and one with no finite error has no bar. */
+/* A data point. It is not drawn if its value is not finite, and has no bar if its error is not. */
 struct mark {
-    const char *label; /* in rows */
-    double at;         /* in a curve */
+    const char *label; /* for a chart of rows */
+    double at;         /* its x value, for a curve */
     double value, error;
 };
 
@@ -24,7 +24,7 @@ struct chart {
 /* The marks must be in order of `at`. */
 void chart_print_curve(FILE *out, const struct chart *chart);
 
-/* A row for each mark. The page grows to hold them. */
+/* Draws a row for each mark. The page grows to hold them. */
 void chart_print_rows(FILE *out, const struct chart *chart);
 
 #endif

@@ -1,6 +1,6 @@
 /*
- * A run of values from one end to the other, up or down: `0..8`, `0.1..0.5`, `0..100/20`. With no
- * step after a slash it goes by the last decimal place that is written.
+ * A range of values, rising or falling: `0..8`, `0.1..0.5`, `0..100/20`. With no step after a
+ * slash, the step is one in the last decimal place that is written.
  */
 #ifndef LAB_SERIES_RANGE_H
 #define LAB_SERIES_RANGE_H
@@ -14,7 +14,7 @@ struct range {
     int64_t unit; /* how many of them make 1 */
 };
 
-/* The text has `..` in it. One that takes more than `most` steps is refused. */
+/* `text` must contain `..`. A range of more than `most` steps is refused. */
 bool range_parse(struct arena *arena, const char *text, int most, struct range *range,
                  struct error *error);
 

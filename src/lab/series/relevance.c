@@ -42,7 +42,7 @@ static bool is_switched_on(const struct match *match, const struct setting *sett
     return true;
 }
 
-/* Whether any of these leaves the number at that offset of its class to the rules. */
+/* Whether any of these units takes the number at `offset` in its class from the rules. */
 static bool any_uses_rule(const struct setup *setup, const struct placement *placed, int count,
                           size_t offset)
 {
@@ -84,7 +84,7 @@ static bool reaches_a_unit(const struct scenario *scenario, const struct setting
     return true;
 }
 
-/* A mind leaves out the classes that its vocabulary lacks. */
+/* A mind ignores the class facts that its vocabulary lacks. */
 static bool knows_facts(const struct player_spec *player, const char *facts, struct error *error)
 {
     const struct vocabulary *vocabulary = player->brain->brain.language->vocabulary;

@@ -4,14 +4,14 @@
 
 #include "lab/report/report.h"
 
-/* Fails, and says why, if that can be told without playing. */
+/* Fails, and says why, if it is clear without playing that the setting has no effect. */
 bool relevance_check(const struct match *match, const struct assignment *change,
                      struct error *error);
 
 /* The same for one of the numbers of A's brain. */
 bool relevance_check_number(const struct match *match, const char *key, struct error *error);
 
-/* Whether the reports of several matches all tell of the same play. */
+/* Whether there are several reports, and all show identical play. */
 bool relevance_all_alike(const json_t *reports);
 
 #endif

@@ -14,10 +14,10 @@ struct series {
 
 struct series series_begin(struct heartbeat heartbeat, int planned);
 
-/* The match's report, which the series owns. On failure it is NULL, and the series is released. */
+/* Plays a match and returns its report, which the series owns. On failure, frees the series. */
 json_t *series_play(struct series *series, struct match match, struct error *error);
 
-/* The report of it all, with one more field of the caller's, whose value it takes over. */
+/* Returns the report of the whole series, with `value`, which it takes over, under `key`. */
 json_t *series_end(struct series *series, const struct match *match, const char *key,
                    json_t *value);
 

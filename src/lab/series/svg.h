@@ -1,4 +1,4 @@
-/* Writing SVG: the page, lines, dots, and text that stays text whatever it holds. */
+/* Writes SVG: the page, lines, dots and escaped text. */
 #ifndef LAB_SERIES_SVG_H
 #define LAB_SERIES_SVG_H
 
@@ -33,7 +33,7 @@ void svg_dot(FILE *out, struct point at, double radius, const char *colour);
 /* `at` is on the baseline. All text is UTF-8. */
 void svg_text(FILE *out, struct point at, struct text_style style, const char *text);
 
-/* A guess that errs on the wide side, since the font is the viewer's. */
+/* Returns a generous estimate, since the viewer chooses the font. */
 double svg_text_width(const char *text, int size);
 
 #endif

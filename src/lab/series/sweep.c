@@ -101,7 +101,7 @@ bool sweep_parse(struct arena *arena, const char *text, const struct match *matc
                          CLIP(text, 80));
     sweep->key = numbers_spelling(arena, sweep->key);
 
-    /* So that no sweep fails at its last value. */
+    /* Try every value now, so that no sweep fails at its last one. */
     bool ok = true;
     for (int i = 0; ok && i < sweep->count; i++) {
         struct arena scratch = {0};

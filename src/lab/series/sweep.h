@@ -16,15 +16,15 @@ struct sweep {
 bool sweep_parse(struct arena *arena, const char *text, const struct match *match,
                  struct sweep *sweep, struct error *error);
 
-/* The match for one value, or NULL. A rule or a scenario's number goes to the whole match, and
- * anything else to A alone. */
+/* Returns the match for one value, or NULL. A rule or a scenario's number changes the whole match;
+ * anything else changes only A. */
 const struct match *sweep_match(struct arena *arena, const struct match *match,
                                 const struct node *change, struct error *error);
 
-/* NULL on failure. */
+/* Returns the sweep's report, or NULL. */
 json_t *sweep_play(const struct match *match, const struct sweep *sweep, struct error *error);
 
-/* The value of one of its matches, as a user would write it. */
+/* Returns the value that a match was played with, as a user would write it. */
 struct setting_text sweep_value_of(const json_t *report);
 
 void sweep_print_text(FILE *out, const json_t *sweep);

@@ -23,8 +23,8 @@ static json_t *standing_of(const struct crosstable *table, const int *order, int
                      json_of_real(points / games), "against", against);
 }
 
-/* Ratings take games to be independent, and those of a bout are not. This is how much wider the
- * matches' own error bars came out, by whole bouts, than independent games would have made them. */
+/* Ratings assume independent games, and those of a bout are not. Returns how many times wider the
+ * matches' own error bars are than independent games would have made them. */
 static double widening_by_bouts(const json_t *reports)
 {
     double measured = 0, independent = 0;

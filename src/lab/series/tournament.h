@@ -5,7 +5,7 @@
 #include "lab/report/report.h"
 #include "lab/stats/ratings.h"
 
-/* `match` gives all but the players. NULL on failure. */
+/* Returns the tournament's report, or NULL. `match` gives everything but the players. */
 json_t *tournament_play(const struct match *match, const struct player_spec *specs, int count,
                         struct error *error);
 

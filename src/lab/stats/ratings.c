@@ -9,7 +9,7 @@ enum { MOST_PASSES = 2000 };
 static const double ELO_PER_NAT = 173.7177927613007; /* 400 / ln 10 */
 static const double SETTLED = 1e-10, LONGEST_STEP = 1;
 
-/* How the log-likelihood changes with one player's strength, and how sharply it bends. */
+/* The first derivative of the log-likelihood by one player's strength, and minus the second. */
 struct slope {
     double surplus, information;
 };

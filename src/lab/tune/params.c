@@ -5,7 +5,7 @@
 
 #include "lab/series/relevance.h"
 
-/* A real number is written to a part in this many of its range, or finer. */
+/* A real number is written with enough decimals to give its range this many steps. */
 enum { RESOLUTION = 500, MOST_DECIMALS = 12 };
 
 static const double NARROWEST = 1e-9, FURTHEST = 1e9;
@@ -83,7 +83,7 @@ static bool read_param(struct arena *arena, const char *text, const struct playe
         !try_value(arena, &player, param->name, param->high, text, error))
         return false;
 
-    /* Only its reader knows whether a number must be whole, so ask it. */
+    /* Only the brain's reader knows whether a number must be whole, so try a fraction. */
     param->whole = floor(param->low) == param->low && floor(param->high) == param->high &&
                    !try_value(arena, &player, param->name, param->low + 0.5, text, error);
     *error = (struct error){0};
@@ -93,7 +93,7 @@ static bool read_param(struct arena *arena, const char *text, const struct playe
     return true;
 }
 
-/* With all at the top of their ranges, since one may switch on another. */
+/* Checks relevance with every parameter at its highest, since one may switch on another. */
 static bool check_relevance(struct arena *arena, const struct params *params,
                             const struct match *match, struct error *error)
 {

@@ -10,8 +10,8 @@ enum { MOST_PARAMS = SPSA_MOST_NUMBERS };
 struct param {
     const char *name; /* its key */
     double low, high;
-    double was;   /* NAN if the brain leaves it to a default that it does not state */
-    bool was_off; /* the brain had that number, but did not use it; the caller says so */
+    double was;   /* its original value; NAN if the brain has only an unstated default */
+    bool was_off; /* the brain had the number, but did not use it; set by the caller */
     bool whole;
 };
 
@@ -20,12 +20,12 @@ struct params {
     int count;
 };
 
-/* For the match's player A, which must be able to play at both ends of every range. */
+/* Parses parameters for player A, which must be valid at both ends of every range. */
 bool params_parse(struct arena *arena, const char *const *texts, int count,
                   const struct match *match, struct params *params, struct error *error);
 
-/* The changes that set each dial at its place, from 0 to 1. A whole number is rounded down, after
- * its `lift` from 0 to 1 is added; with no lifts, to the nearest. */
+/* Returns the changes that set each parameter to a fraction, from 0 to 1, of its range. A whole
+ * number has its `dither` added and is rounded down; with NULL it is rounded to the nearest. */
 const struct node *params_to_changes(struct arena *arena, const struct params *params,
                                      const double *fractions, const double *dither);
 

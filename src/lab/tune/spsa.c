@@ -3,12 +3,12 @@
 #include <assert.h>
 #include <math.h>
 
-/* Probes reach far at first, to see past flat ground, and less later, so as not to blur the peak.
+/* The radius is large at first, to cross plateaus, and smaller later, so as not to blur the peak.
  * Nothing depends on how many rounds there will be, so the search can be stopped after any. */
 static const double FIRST_RADIUS = 0.25, LAST_RADIUS = 0.08, FIRST_STEP = 0.025;
 static const double HALVING_ROUNDS = 32;
 
-/* The mean weighs round k as the cube of k, and so soon forgets the way there. */
+/* The mean weighs round k as the cube of k, so that early rounds soon stop mattering. */
 static const double FORGETTING = 4;
 
 static double within_bounds(double value)
@@ -42,8 +42,8 @@ void spsa_probe(const struct spsa *spsa, struct rng *rng, struct probe *probe)
     }
 }
 
-/* A slope is measured against the noise of its own round, so one stride suits an even match and a
- * hopeless one, a duel and a skirmish. */
+/* The slope is divided by its round's noise, so one step size suits an even match and a hopeless
+ * one, a duel and a skirmish. */
 void spsa_learn(struct spsa *spsa, const struct probe *probes, int count)
 {
     double squares = 0;

@@ -20,7 +20,7 @@ struct spsa {
 
 struct probe {
     signed char push[SPSA_MOST_NUMBERS]; /* 1 or -1 */
-    double point[2][SPSA_MOST_NUMBERS];  /* with the pushes, and against them */
+    double point[2][SPSA_MOST_NUMBERS];  /* `at` plus the pushes, and minus them */
     double gain; /* for the caller to fill: how much better the first did, in any unit */
 };
 
@@ -29,7 +29,7 @@ void spsa_begin(struct spsa *spsa, int count, const double *start, const double 
 
 void spsa_probe(const struct spsa *spsa, struct rng *rng, struct probe *probe);
 
-/* Ends the round. */
+/* Moves along the slope that the probes measured, and ends the round. */
 void spsa_learn(struct spsa *spsa, const struct probe *probes, int count);
 
 #endif

@@ -18,7 +18,7 @@ enum {
 struct tuner {
     const struct params *params;
     struct match match;
-    int64_t pair; /* the games in one */
+    int64_t pair; /* the number of games in a pair of bouts */
     int64_t played, batch_games;
     struct trial trials[2 * MOST_PROBES];
     struct probe probes[MOST_PROBES];
@@ -44,7 +44,7 @@ static bool report_part(void *context, double share_done)
                                 (double)tuner->match.games);
 }
 
-/* False if they failed, or were interrupted. */
+/* Returns false if the trials failed, or were interrupted. */
 static bool play_probes(struct tuner *tuner, struct trial_pool *pool, int count)
 {
     tuner->batch_games = 0;
@@ -78,7 +78,7 @@ static bool play_round(struct tuner *tuner, struct trial_pool *pool, struct spsa
                        int64_t games)
 {
     struct arena arena = {0};
-    /* No game has dice of this number. */
+    /* The complement gives a dice number that no game uses. */
     struct rng rng = {dice_for(tuner->match.seed, ~(uint64_t)spsa->round).key};
     for (int p = 0; p < count; p++) {
         spsa_probe(spsa, &rng, &tuner->probes[p]);
@@ -103,7 +103,7 @@ static bool play_round(struct tuner *tuner, struct trial_pool *pool, struct spsa
     return true;
 }
 
-/* More games buy first more probes in a round, then longer probes, and then more rounds. */
+/* A larger budget gives first more probes in a round, then longer probes, and then more rounds. */
 static bool search(struct arena *arena, struct tuner *tuner, int64_t games)
 {
     const int64_t pairs = games / tuner->pair / 2, in_round = pairs / USUAL_ROUNDS;
@@ -122,7 +122,7 @@ static bool search(struct arena *arena, struct tuner *tuner, int64_t games)
     return ok;
 }
 
-/* Both play the same games, so the error is that of their differences, probe by probe. */
+/* Tests the tuned and original brains on the same games. The error is that of their differences. */
 static bool test(struct tuner *tuner, int64_t pairs)
 {
     struct tuned *tuned = tuner->tuned;

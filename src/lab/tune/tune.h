@@ -1,6 +1,6 @@
 /*
- * Tuning: a search for the values of some dials with which a match's player A does best against B,
- * and then a test of them beside A's own, on dice that the search never saw.
+ * Tuning: a search for the parameter values with which a match's player A does best against B, and
+ * then a test of them against A's original values, on dice that the search never saw.
  */
 #ifndef LAB_TUNE_TUNE_H
 #define LAB_TUNE_TUNE_H
@@ -12,14 +12,14 @@ struct tuned {
     const struct node *changes; /* to A: the best that was found */
     int64_t searched;           /* games; none if it was stopped in its first round */
     uint64_t test_seed;
-    int64_t tested;    /* games for each of the two; none if it was interrupted */
-    double score, was; /* in the test */
+    int64_t tested;    /* games for each of the two brains; none if interrupted */
+    double score, was; /* in the test, of the tuned brain and the original */
     double gain_error; /* half the width of a 95% interval for their difference */
     int64_t forfeits;  /* by B */
     bool interrupted;
 };
 
-/* The least `match->games` that will do. They are for the search and the test together. */
+/* Returns the smallest valid `match->games`, which covers both the search and the test. */
 int64_t tune_fewest_games(const struct match *match);
 
 /* The match must have an `interruption`. */

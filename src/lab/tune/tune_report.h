@@ -1,4 +1,4 @@
-/* What a tuning came to, as JSON and as text. */
+/* The result of a tuning, as JSON and as text. */
 #ifndef LAB_TUNE_TUNE_REPORT_H
 #define LAB_TUNE_TUNE_REPORT_H
 
@@ -10,7 +10,7 @@ json_t *tune_report_new(const struct match *match, const struct params *params,
 
 enum { SEARCH_LINE, TEST_LINE, VERDICT_LINE, TUNE_LINES };
 
-/* What was played, and with what result. */
+/* Fills `lines` with sentences that say what was played, and with what result. */
 void tune_summarise(struct arena *arena, const json_t *report, const char *lines[TUNE_LINES]);
 
 void tune_print_text(FILE *out, const json_t *report);

@@ -37,7 +37,7 @@ static bool may_overwrite(struct arena *arena, const char *path, struct error *e
                      path);
 }
 
-/* The real folder that holds `path`, ending with a slash; or NULL. */
+/* Returns the real path of the folder that holds `path`, ending with a slash; or NULL. */
 static const char *folder_of(struct arena *arena, const char *path)
 {
     char real[PATH_MAX];
@@ -46,7 +46,7 @@ static const char *folder_of(struct arena *arena, const char *path)
                : NULL;
 }
 
-/* The way from the file `from` to the file `to`, so that the two can be moved together. */
+/* Returns the path from the file `from` to the file `to`, so that the two can be moved together. */
 static const char *relative_path(struct arena *arena, const char *from, const char *to)
 {
     const char *start = folder_of(arena, from), *end = folder_of(arena, to);
@@ -63,7 +63,7 @@ static const char *relative_path(struct arena *arena, const char *from, const ch
     return arena_format(arena, "%s%s%s", way, end + shared, paths_last(to));
 }
 
-/* The original's name if that leads to it, and otherwise its path. */
+/* Returns what `extends` should say: the brain's name if that finds it, or else its path. */
 static const char *parent_of(struct arena *arena, const char *path, const struct brain_file *file)
 {
     const char *source = file->lineage.documents[0]->place.file;
@@ -76,7 +76,7 @@ static const char *parent_of(struct arena *arena, const char *path, const struct
     return relative_path(arena, path, source);
 }
 
-/* The file of the lineage whose `extends` would lead to `path` once that is written, or NULL. */
+/* Returns the file in the lineage whose `extends` would find `path` once it exists, or NULL. */
 static const char *find_extender(struct arena *arena, const char *path,
                                  const struct lineage *lineage)
 {
@@ -114,7 +114,7 @@ bool tuned_file_check(struct arena *arena, const char *path, const struct player
            may_overwrite(arena, path, error);
 }
 
-/* As a YAML string: quoted and escaped, unless it is plainly a name, a key or a path. */
+/* Returns the text as a YAML string: quoted and escaped, unless it is a plain name, key or path. */
 static const char *as_yaml(struct arena *arena, const char *text)
 {
     static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./";
@@ -135,7 +135,7 @@ static const char *add_line(struct arena *arena, const char *text, const char *k
     return arena_format(arena, "%s%s: %s\n", text, as_yaml(arena, key), value);
 }
 
-/* Whatever the original had from a suffix or the config, since it was tuned with that. */
+/* Appends what the original had from a suffix or the config, since it was tuned with that. */
 static const char *add_untuned(struct arena *arena, const char *text, const char *path,
                                const struct player_spec *original, const struct node *tuned)
 {
@@ -174,7 +174,7 @@ bool tuned_file_write(struct arena *arena, const char *path, const struct player
     for (int i = 0; i < tuned->changes->count; i++)
         text = add_line(arena, text, tuned->changes->items[i].name, tuned->changes->items[i].text);
     text = with_checksum(arena, text);
-    /* Again, since the user may have written there while the games were played. */
+    /* Check again, since the user may have written there while the games were played. */
     return may_overwrite(arena, path, error) &&
            file_replace(path, (struct bytes){text, strlen(text)}, error);
 }

@@ -9,7 +9,7 @@
 
 #define TUNED_FILE_PREFIX "# Written by feint tune"
 
-/* Fails unless a brain that extends `original` can be written there, and nothing be lost. */
+/* Fails unless a brain that extends `original` can be written to `path` without losing anything. */
 bool tuned_file_check(struct arena *arena, const char *path, const struct player_spec *original,
                       struct error *error);
 
