@@ -107,7 +107,7 @@ libfeint_a_SOURCES += \
 	src/ui/widgets/page.c src/ui/widgets/page.h \
 	src/ui/widgets/pane.c src/ui/widgets/pane.h \
 	src/ui/widgets/portrait.c src/ui/widgets/portrait.h \
-	src/ui/widgets/sentence.h \
+	src/ui/widgets/sentence.c src/ui/widgets/sentence.h \
 	src/ui/widgets/watch.c src/ui/widgets/watch.h
 
 tests_ui_suite_CPPFLAGS = $(SUITE_FLAGS)

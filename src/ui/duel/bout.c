@@ -16,11 +16,10 @@ static bool conclude_gauntlet_bout(struct ui *ui, struct duel_screen *screen,
                                    const struct standing *standing)
 {
     const struct player_spec *opponent = screen->session->matchup.spec[1];
-    struct sentence notice;
-    TEXT_FORMAT(notice.text,
-                standing_is_ahead(standing) ? "You have beaten %.*s, and won the bout."
-                                            : "%.*s takes the bout. Try again when you are ready.",
-                CLIP(opponent->title, 40));
+    struct sentence notice = sentence_of(standing_is_ahead(standing)
+                                             ? "You have beaten %.*s, and won the bout."
+                                             : "%.*s takes the bout. Try again when you are ready.",
+                                         CLIP(opponent->title, 40));
     return duel_screen_result(ui, screen, notice.text,
                               &(struct hint){"Enter", "to the gauntlet", INPUT_ENTER});
 }

@@ -45,46 +45,36 @@ struct sentence words_for_hint(const struct reading *reading, const struct tell 
     const double blind = 100 * reading->advice.best.value,
                  read = 100 * reading->value[reading->best];
     const char *answer = action_names[reading->best];
-    struct sentence line;
-    switch (reading->basis) {
-    case BASIS_TELL:
-        TEXT_FORMAT(
-            line.text,
+    if (reading->basis == BASIS_TELL)
+        return sentence_of(
             "Coach: it will %s, %s%s.\nThen you win %.0f%%; with no tell it would be %.0f%%.",
             action_capitals[shown->action], is_all_one(reading) ? "and " : "so ",
             is_all_one(reading) ? "no choice of yours is better than another" : answer, read,
             blind);
-        break;
-    case BASIS_EXPECTS:
-        TEXT_FORMAT(line.text,
-                    "Coach: it expects %s, and will probably %s. So %s%s.\nThen you win %.0f%%; "
-                    "with nothing to go by it would be %.0f%%.",
-                    action_capitals[shown->expects], action_names[likeliest_reply(reading)], answer,
-                    reading->best == shown->expects ? " all the same" : "", read, blind);
-        break;
-    case BASIS_BEST_PLAY:
-        TEXT_FORMAT(line.text, "Coach: you win %.0f%%.%s\n", blind,
+    if (reading->basis == BASIS_EXPECTS)
+        return sentence_of(
+            "Coach: it expects %s, and will probably %s. So %s%s.\nThen you win %.0f%%; "
+            "with nothing to go by it would be %.0f%%.",
+            action_capitals[shown->expects], action_names[likeliest_reply(reading)], answer,
+            reading->best == shown->expects ? " all the same" : "", read, blind);
+    struct sentence line =
+        sentence_of("Coach: you win %.0f%%.%s\n", blind,
                     shown->doubtful ? " It is wary, so play as if it had no tell." : "");
-        add_mix(&line, *reading);
-        break;
-    }
+    add_mix(&line, *reading);
     return line;
 }
 
 struct sentence words_for_reads(const struct review *review)
 {
-    struct sentence line;
-    TEXT_FORMAT(line.text, "Reads: %d made, %d missed. Feints: %d landed.", review->reads_made,
-                review->reads_missed, review->feints);
-    return line;
+    return sentence_of("Reads: %d made, %d missed. Feints: %d landed.", review->reads_made,
+                       review->reads_missed, review->feints);
 }
 
 struct sentence words_for_mistake(const struct mistake *mistake)
 {
     const struct tell *shown = &mistake->shown;
     const struct grade *grade = &mistake->grade;
-    struct sentence line;
-    TEXT_FORMAT(line.text, "Round %d", mistake->round);
+    struct sentence line = sentence_of("Round %d", mistake->round);
     if (shown->expects != ACTION_NONE)
         TEXT_APPEND(line.text, ", expecting %s", action_capitals[shown->expects]);
     else if (shown->action != ACTION_NONE)
@@ -98,9 +88,8 @@ struct sentence words_for_mistake(const struct mistake *mistake)
 
 struct sentence words_for_habit(const struct brain *brain, const struct habit *habit)
 {
-    struct sentence line;
     const char *says = brain->domain.tasks[habit->link.task].says;
-    TEXT_FORMAT(line.text, "%s%s", says, says[0] ? ": " : "");
+    struct sentence line = sentence_of("%s%s", says, says[0] ? ": " : "");
     for (int step = 0; step < habit->link.step_count; step++)
         TEXT_APPEND(line.text, "%s%s", step ? " then " : "",
                     action_capitals[habit->link.steps[step]]);

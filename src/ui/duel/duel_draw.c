@@ -28,10 +28,8 @@ static const struct duel *on_show(const struct duel_view *view)
 static struct sentence name_with_changes(const struct duel_view *view, int seat)
 {
     const struct setting_text changes = player_spec_changes(view->game->player[seat]->spec);
-    struct sentence name;
-    TEXT_FORMAT(name.text, changes.text[0] ? "%.*s (%.*s)" : "%.*s",
-                CLIP(view->cast.name[seat], 40), CLIP(changes.text, 150));
-    return name;
+    return sentence_of(changes.text[0] ? "%.*s (%.*s)" : "%.*s", CLIP(view->cast.name[seat], 40),
+                       CLIP(changes.text, 150));
 }
 
 static void draw_heading(const struct ui *ui, struct rect row, const struct duel_view *view)
@@ -91,9 +89,8 @@ static struct band band_of_verdict(const struct duel_view *view)
     if (!view->cast.you)
         return (struct band){game->verdict == VERDICT_DRAW ? BAND_QUIET : BAND_WON,
                              .headline = words};
-    struct band band = {kinds[game->verdict], .detail = words};
-    TEXT_FORMAT(band.headline.text, "%s", headlines[game->verdict]);
-    return band;
+    return (struct band){kinds[game->verdict], sentence_of("%s", headlines[game->verdict]),
+                         .detail = words};
 }
 
 static void draw_band(const struct ui *ui, struct rect area, const struct duel_view *view)

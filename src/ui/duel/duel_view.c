@@ -56,9 +56,8 @@ void duel_view_begin(struct duel_view *view, const struct duel_game *game)
     free(view->stage);
     view->stage = stage_new(specs, &view->trouble);
     for (int seat = 0; seat < SEATS; seat++) {
-        struct sentence line;
-        TEXT_FORMAT(line.text, "%.*s has no judge for these rules: see 'feint train'.",
-                    CLIP(view->cast.name[seat], 20));
+        struct sentence line = sentence_of("%.*s has no judge for these rules: see 'feint train'.",
+                                           CLIP(view->cast.name[seat], 20));
         if (player_spec_lacks_judge(game->player[seat]->spec, game->rules))
             log_add(&view->log, 1, STYLE_STRONG, line.text);
     }

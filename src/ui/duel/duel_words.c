@@ -21,8 +21,7 @@ struct sentence words_for_turn(const struct cast *cast, const struct duel_event 
     const struct outcome *outcome = &event->outcome;
     const bool guarded = outcome->effect == EFFECT_GUARDED;
     const char *weakly = outcome->weak ? " (weakened)" : "";
-    struct sentence line;
-    TEXT_FORMAT(line.text, "%.*s ", CLIP(who.subject, 40));
+    struct sentence line = sentence_of("%.*s ", CLIP(who.subject, 40));
 
     switch (outcome->effect == EFFECT_LOST ? ACTION_NONE : outcome->action) {
     case ACTION_NONE:
@@ -67,30 +66,22 @@ struct sentence words_for_turn(const struct cast *cast, const struct duel_event 
 
 struct sentence words_for_verdict(const struct cast *cast, enum verdict verdict, int rounds)
 {
-    struct sentence line;
-    if (verdict == VERDICT_DRAW) {
-        TEXT_FORMAT(line.text, "A draw: both still stand after %d round%s.", rounds,
-                    text_plural(rounds));
-    } else {
-        const struct person winner = person_in(cast, (int)verdict);
-        TEXT_FORMAT(line.text, "%.*s win%s in %d round%s.", CLIP(winner.subject, 40), winner.s,
-                    rounds, text_plural(rounds));
-    }
-    return line;
+    if (verdict == VERDICT_DRAW)
+        return sentence_of("A draw: both still stand after %d round%s.", rounds,
+                           text_plural(rounds));
+    const struct person winner = person_in(cast, (int)verdict);
+    return sentence_of("%.*s win%s in %d round%s.", CLIP(winner.subject, 40), winner.s, rounds,
+                       text_plural(rounds));
 }
 
 static struct sentence words_for_refusal(const struct fighter *me, enum refusal refusal)
 {
-    struct sentence line;
     const int wait = refusal == REFUSAL_STUN_WAIT ? me->stun_wait : me->block_wait;
     if (refusal == REFUSAL_STUN_WAIT || refusal == REFUSAL_BLOCK_WAIT)
-        TEXT_FORMAT(line.text, "ready in %d turn%s", wait, text_plural(wait));
-    else
-        TEXT_FORMAT(line.text, "%s",
-                    refusal == REFUSAL_FULL_CHARGE ? "fully charged"
-                    : refusal == REFUSAL_NO_HEALS  ? "no heals left"
-                                                   : "not hurt");
-    return line;
+        return sentence_of("ready in %d turn%s", wait, text_plural(wait));
+    return sentence_of("%s", refusal == REFUSAL_FULL_CHARGE ? "fully charged"
+                             : refusal == REFUSAL_NO_HEALS  ? "no heals left"
+                                                            : "not hurt");
 }
 
 struct sentence words_for_preview(const struct duel *duel, enum action action)
@@ -104,38 +95,27 @@ struct sentence words_for_preview(const struct duel *duel, enum action action)
     struct fighter after[SEATS] = {*me, *foe};
     duel_resolve(after, duel->first, (enum action[]){action, ACTION_NONE});
     const bool open = foe->stunned || duel_refusal(foe, ACTION_BLOCK) != REFUSAL_NONE;
-    struct sentence line = {""};
     switch (action) {
     case ACTION_ATTACK:
-        TEXT_FORMAT(line.text, "%d damage, %s", duel_damage(me),
-                    open ? "unblockable" : "0 if blocked");
-        break;
+        return sentence_of("%d damage, %s", duel_damage(me), open ? "unblockable" : "0 if blocked");
     case ACTION_CHARGE:
-        TEXT_FORMAT(line.text, "next attack deals %d", duel_damage(&after[0]));
-        break;
+        return sentence_of("next attack deals %d", duel_damage(&after[0]));
     case ACTION_BLOCK:
         if (foe->stunned)
-            TEXT_FORMAT(line.text, "nothing to block now");
-        else
-            TEXT_FORMAT(line.text, "parry %d%s", duel_damage(foe),
-                        me->charge < rules->charge_max ? ", gain a charge" : " or a stun");
-        break;
+            return sentence_of("nothing to block now");
+        return sentence_of("parry %d%s", duel_damage(foe),
+                           me->charge < rules->charge_max ? ", gain a charge" : " or a stun");
     case ACTION_HEAL:
-        TEXT_FORMAT(line.text, "+%d health, %d left", after[0].hp - me->hp, me->heals);
-        break;
+        return sentence_of("+%d health, %d left", after[0].hp - me->hp, me->heals);
     case ACTION_STUN:
-        TEXT_FORMAT(line.text, "%s",
-                    duel->first != 0 ? "it loses next round"
-                    : foe->stunned   ? "it is already stunned"
-                    : open           ? "cancel its move now"
-                                     : "cancel any move but a block");
-        break;
+        return sentence_of("%s", duel->first != 0 ? "it loses next round"
+                                 : foe->stunned   ? "it is already stunned"
+                                 : open           ? "cancel its move now"
+                                                  : "cancel any move but a block");
     default:
-        TEXT_FORMAT(line.text, "weaken it for %d turn%s", rules->weak_turns,
-                    text_plural(rules->weak_turns));
-        break;
+        return sentence_of("weaken it for %d turn%s", rules->weak_turns,
+                           text_plural(rules->weak_turns));
     }
-    return line;
 }
 
 void words_for_rules(const struct rules *rules, char *text, size_t size)
@@ -162,12 +142,9 @@ void words_for_rules(const struct rules *rules, char *text, size_t size)
 struct sentence words_for_status(const struct fighter *fighter, enum status_id status)
 {
     const struct status_info *info = &statuses[status];
-    struct sentence words;
     if (info->kind == STATUS_COOLDOWN)
-        TEXT_FORMAT(words.text, "%s in %d", action_names[info->action], fighter->status[status]);
-    else if (info->kind == STATUS_LASTING)
-        TEXT_FORMAT(words.text, "%s for %d", info->state, fighter->status[status]);
-    else
-        TEXT_FORMAT(words.text, "%s", info->state);
-    return words;
+        return sentence_of("%s in %d", action_names[info->action], fighter->status[status]);
+    if (info->kind == STATUS_LASTING)
+        return sentence_of("%s for %d", info->state, fighter->status[status]);
+    return sentence_of("%s", info->state);
 }

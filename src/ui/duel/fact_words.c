@@ -62,13 +62,10 @@ static bool is_yes_or_no(const struct condition *condition, bool is_flag)
 /* "your health"; or, of a fact that is no quantity, its name in a brain file. */
 static struct sentence word_quantity(int fact)
 {
-    struct sentence words;
     if (fact < FACT_FIRST && phrasing_of(fact).noun)
-        TEXT_FORMAT(words.text, "%s %s", persons[fact / FIGHTER_FACTS].own, phrasing_of(fact).noun);
-    else
-        TEXT_FORMAT(words.text, "%s%s", fact == FACT_ROUND ? "the " : "",
-                    duellist_language.vocabulary->facts[fact].name);
-    return words;
+        return sentence_of("%s %s", persons[fact / FIGHTER_FACTS].own, phrasing_of(fact).noun);
+    return sentence_of("%s%s", fact == FACT_ROUND ? "the " : "",
+                       duellist_language.vocabulary->facts[fact].name);
 }
 
 static struct sentence word_comparison(const struct condition *condition)
@@ -101,12 +98,8 @@ struct sentence words_for_condition(const struct condition *condition)
     const struct phrasing phrasing = phrasing_of(condition->fact);
     if (!(phrasing.state || phrasing.ability) || !is_yes_or_no(condition, !phrasing.noun))
         return word_comparison(condition);
-    struct sentence words;
     if (phrasing.state)
-        TEXT_FORMAT(words.text, "%s %s %s%s", who->subject, who->is, yes ? "" : "not ",
-                    phrasing.state);
-    else
-        TEXT_FORMAT(words.text, "%s %s %s", who->subject,
-                    yes != phrasing.when_zero ? "can" : "cannot", phrasing.ability);
-    return words;
+        return sentence_of("%s %s %s%s", who->subject, who->is, yes ? "" : "not ", phrasing.state);
+    return sentence_of("%s %s %s", who->subject, yes != phrasing.when_zero ? "can" : "cannot",
+                       phrasing.ability);
 }

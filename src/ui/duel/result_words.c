@@ -40,63 +40,51 @@ static struct change change_of_health(const struct trial *trial, int seat)
 static struct sentence word_block(const struct trial *trial)
 {
     const struct outcome *theirs = &trial->outcome[1];
-    struct sentence line = {"nothing to block"};
-    if (theirs->effect == EFFECT_GUARDED && theirs->action == ACTION_STUN)
-        TEXT_FORMAT(line.text, "stops its stun");
-    else if (theirs->effect == EFFECT_GUARDED)
-        TEXT_FORMAT(line.text, "parry%s",
-                    trial->after.fighter[0].charge > trial->before->fighter[0].charge
-                        ? ", gain a charge"
-                        : "");
-    return line;
+    const bool gains = trial->after.fighter[0].charge > trial->before->fighter[0].charge;
+    if (theirs->effect != EFFECT_GUARDED)
+        return sentence_of("nothing to block");
+    if (theirs->action == ACTION_STUN)
+        return sentence_of("stops its stun");
+    return sentence_of("parry%s", gains ? ", gain a charge" : "");
 }
 
 static struct sentence word_stun(const struct trial *trial)
 {
-    struct sentence line = {"it loses next round"};
     if (trial->outcome[0].effect == EFFECT_GUARDED)
-        TEXT_FORMAT(line.text, "its guard holds");
-    else if (!trial->after.fighter[1].stunned && trial->before->fighter[1].stunned)
-        TEXT_FORMAT(line.text, "it is already stunned");
-    else if (!trial->after.fighter[1].stunned)
-        TEXT_FORMAT(line.text, "cancels its %s", action_names[trial->outcome[1].action]);
-    return line;
+        return sentence_of("its guard holds");
+    if (trial->after.fighter[1].stunned)
+        return sentence_of("it loses next round");
+    if (trial->before->fighter[1].stunned)
+        return sentence_of("it is already stunned");
+    return sentence_of("cancels its %s", action_names[trial->outcome[1].action]);
 }
 
 static struct sentence word_achievement(const struct trial *trial)
 {
     const struct outcome *mine = &trial->outcome[0];
     const struct fighter *me = &trial->after.fighter[0], *foe = &trial->after.fighter[1];
-    struct sentence line;
     switch (mine->effect == EFFECT_LOST ? ACTION_NONE : mine->action) {
     case ACTION_NONE:
-        return me->hp ? (struct sentence){"you lose the turn"}
-                      : (struct sentence){"you fall first"};
+        return sentence_of(me->hp ? "you lose the turn" : "you fall first");
     case ACTION_ATTACK:
         if (mine->effect == EFFECT_GUARDED)
-            return foe->charge > trial->before->fighter[1].charge
-                       ? (struct sentence){"parried; it charges"}
-                       : (struct sentence){"parried"};
-        TEXT_FORMAT(line.text, "%d damage%s", mine->amount, foe->hp ? "" : ": you win");
-        break;
+            return sentence_of(
+                foe->charge > trial->before->fighter[1].charge ? "parried; it charges" : "parried");
+        return sentence_of("%d damage%s", mine->amount, foe->hp ? "" : ": you win");
     case ACTION_CHARGE:
         if (me->charge == 0)
             return (struct sentence){"charge knocked out"};
-        TEXT_FORMAT(line.text, "next attack deals %d", duel_damage(me));
-        break;
+        return sentence_of("next attack deals %d", duel_damage(me));
     case ACTION_BLOCK:
         return word_block(trial);
     case ACTION_HEAL:
-        TEXT_FORMAT(line.text, "+%d health", mine->amount);
-        break;
+        return sentence_of("+%d health", mine->amount);
     case ACTION_STUN:
         return word_stun(trial);
-    case ACTION_DEBUFF:
-        TEXT_FORMAT(line.text, "weak for %d turn%s", me->rules->weak_turns,
-                    text_plural(me->rules->weak_turns));
-        break;
+    default:
+        return sentence_of("weak for %d turn%s", me->rules->weak_turns,
+                           text_plural(me->rules->weak_turns));
     }
-    return line;
 }
 
 struct result words_for_result(const struct duel *duel, enum action action, enum action reply)

@@ -69,8 +69,7 @@ static void draw_mistakes(const struct ui *ui, struct rect area, const struct re
 static void draw_habits(const struct ui *ui, struct rect area, const struct review *review,
                         const struct player *foe)
 {
-    struct sentence title;
-    TEXT_FORMAT(title.text, "The habits that %.*s showed", CLIP(foe->spec->title, 40));
+    struct sentence title = sentence_of("The habits that %.*s showed", CLIP(foe->spec->title, 40));
     duel_rule_above(ui, area, title.text);
     if (review->habit_count == 0)
         draw_text(ui, area, STYLE_PLAIN, "None: %s.",

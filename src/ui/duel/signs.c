@@ -19,9 +19,8 @@ struct band band_of_sign(const struct sign *sign, const struct fighter *fighter)
 {
     static const enum band_kind kinds[] = {
         [SIGN_SURE] = BAND_SURE, [SIGN_DOUBTFUL] = BAND_DOUBTFUL, [SIGN_EXPECTS] = BAND_EXPECTS};
-    struct band band = {.kind = kinds[sign->kind]};
-    TEXT_FORMAT(band.headline.text, "%s", sign->headline);
-    TEXT_FORMAT(band.detail.text, "%s", sign->detail);
+    struct band band = {kinds[sign->kind], sentence_of("%s", sign->headline),
+                        .detail = sentence_of("%s", sign->detail)};
     if (sign->kind == SIGN_NOTHING)
         return (struct band){BAND_QUIET, {"No tell"}, {"it keeps no chains"}, NULL};
     if (sign->kind == SIGN_SURE && sign->tell.action == ACTION_ATTACK)

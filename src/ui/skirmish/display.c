@@ -108,8 +108,8 @@ static void draw_caption_row(const struct ui *ui, struct rect row, const struct 
     struct pane pane = {ui, row};
     pane_heading(&pane, "");
     if (danger->text[0]) {
-        struct sentence banner;
-        TEXT_FORMAT(banner.text, " %s %.*s ", glyph(ui, "▲", "!!"), CLIP(danger->text, 150));
+        struct sentence banner =
+            sentence_of(" %s %.*s ", glyph(ui, "▲", "!!"), CLIP(danger->text, 150));
         const int width = min_int(draw_width(banner.text), row.width);
         paint_letters(ui, row, DANGER.paper);
         row.width -= width;

@@ -168,9 +168,9 @@ static void note_forfeit(struct ui *ui, struct display *display)
         return;
     if (!bot_could_start(player->bot, &ui->failure))
         ui->closed = true;
-    struct sentence why;
-    TEXT_FORMAT(why.text, "The bot forfeits: %.*s",
-                CLIP(player->bot ? player->bot->complaint.text : "it broke the protocol", 170));
+    struct sentence why =
+        sentence_of("The bot forfeits: %.*s",
+                    CLIP(player->bot ? player->bot->complaint.text : "it broke the protocol", 170));
     log_add(&display->log, display->viewpoint.view->round, STYLE_STRONG, why.text);
 }
 

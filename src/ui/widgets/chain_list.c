@@ -16,9 +16,8 @@ static struct sentence word_plan(const struct brain *brain, const struct link *l
                                  bool played_only)
 {
     const int named = played_only ? link->steps_played : link->step_count;
-    struct sentence plan;
     const char *says = brain->domain.tasks[link->task].says;
-    TEXT_FORMAT(plan.text, "%s%s", says, says[0] ? ": " : "");
+    struct sentence plan = sentence_of("%s%s", says, says[0] ? ": " : "");
     for (int i = 0; i < named; i++) {
         struct step_name name = brain->language->name_step(link->steps[i]);
         if (i >= done)
@@ -39,12 +38,9 @@ static struct sentence word_class_fact(const struct mind *mind, const struct cha
     if (insight->word)
         return insight->word(&holds);
     const struct fact *fact = &mind->brain->language->vocabulary->facts[holds.fact];
-    struct sentence words;
     if (holds.operand >= 0 && holds.operand < fact->value_count)
-        TEXT_FORMAT(words.text, "%s is %s", fact->name, fact->values[holds.operand]);
-    else
-        TEXT_FORMAT(words.text, "%s is %d", fact->name, holds.operand);
-    return words;
+        return sentence_of("%s is %s", fact->name, fact->values[holds.operand]);
+    return sentence_of("%s is %d", fact->name, holds.operand);
 }
 
 static struct sentence word_class(const struct mind *mind, const struct chain *chain,
@@ -163,15 +159,11 @@ void chain_list_free(struct chain_list *list)
 
 struct sentence chain_list_seen(const struct listed_link *link)
 {
-    struct sentence words;
     if (link->played > 1)
-        TEXT_FORMAT(words.text, "seen %d times", link->played);
-    else
-        TEXT_FORMAT(words.text, "%s",
-                    link->played     ? "seen once"
-                    : link->is_known ? "heard of"
-                                     : "not yet seen");
-    return words;
+        return sentence_of("seen %d times", link->played);
+    return sentence_of("%s", link->played     ? "seen once"
+                             : link->is_known ? "heard of"
+                                              : "not yet seen");
 }
 
 struct link_line chain_list_line(const struct listed_link *link)

@@ -42,8 +42,7 @@ static void add_text(struct draft *draft, const struct listed_link *link, int in
 static bool add_aside(struct draft *draft, const char *first, const char *second)
 {
     struct panel_row *row = last_row(draft);
-    struct sentence aside;
-    TEXT_FORMAT(aside.text, "%s%s%s", first, first[0] && second[0] ? ", " : "", second);
+    struct sentence aside = sentence_of("%s%s%s", first, first[0] && second[0] ? ", " : "", second);
     const bool fits =
         row->indent + draw_width(row->text.text) + 1 + draw_width(aside.text) <= draft->columns;
     if (fits)

@@ -73,22 +73,18 @@ static void draw_unit(struct pane *pane, const struct display *display, int id, 
 /* Nobody can count an enemy's passengers. */
 static struct sentence words_for_vehicle(const struct view *view, const struct vehicle *vehicle)
 {
-    struct sentence line;
     if (vehicle->riders > 0 && view->units[vehicle->rider[0]].side == !view->side &&
         view->side != NOBODY)
-        TEXT_FORMAT(line.text, "%s, in their hands", vehicle->class->name);
-    else
-        TEXT_FORMAT(line.text, "%s, %d of %d aboard", vehicle->class->name, vehicle->riders,
-                    vehicle->class->seats);
-    return line;
+        return sentence_of("%s, in their hands", vehicle->class->name);
+    return sentence_of("%s, %d of %d aboard", vehicle->class->name, vehicle->riders,
+                       vehicle->class->seats);
 }
 
 static struct sentence words_for_ground(const struct viewpoint *viewpoint, struct cell cell)
 {
     const struct view *view = viewpoint->view;
     const int vehicle = view_vehicle_at(view, cell);
-    struct sentence line;
-    TEXT_FORMAT(line.text, "%s", map_terrain(view->map, cell)->about);
+    struct sentence line = sentence_of("%s", map_terrain(view->map, cell)->about);
     for (int i = 0; i < view->setup->zone_count; i++)
         if (setup_zone_matters(view->setup, i) && area_holds(view->setup->zones[i].area, cell))
             line = words_for_post(viewpoint, i);

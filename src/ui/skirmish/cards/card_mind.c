@@ -59,9 +59,8 @@ static void draw_habits(struct pane *pane, const struct display *display, const 
             struct drill drill = {.class = class};
             if (!drill_of_link(display, mind, chain, link, &drill))
                 continue;
-            struct sentence line;
-            TEXT_FORMAT(line.text, "%2dx %.*s", link->played,
-                        CLIP(words_for_own_drill(&drill).text, 150));
+            struct sentence line =
+                sentence_of("%2dx %.*s", link->played, CLIP(words_for_own_drill(&drill).text, 150));
             for (int step = 1; step < link->step_count; step++)
                 TEXT_APPEND(line.text, ", then %s",
                             words_for_tactic(class, link->steps[step], DOER_ONE).text);
@@ -83,10 +82,9 @@ static void draw_thoughts(struct pane *pane, const struct display *display,
                                           [ORIGIN_CREATED] = "on a new plan",
                                           [ORIGIN_CONTINUED] = "as it had planned",
                                           [ORIGIN_FAILED] = "for want of a plan"};
-    struct sentence line;
-    TEXT_FORMAT(line.text, "It %.*s, %s.",
-                CLIP(words_for_tactic(class, self->decision.step, DOER_ONE).text, 100),
-                origins[self->decision.origin]);
+    struct sentence line = sentence_of(
+        "It %.*s, %s.", CLIP(words_for_tactic(class, self->decision.step, DOER_ONE).text, 100),
+        origins[self->decision.origin]);
     pane_paragraph(pane, STYLE_ENERGY, 0, line.text);
     pane_paragraph(pane, STYLE_PLAIN, 0, words_for_mood(self).text);
     draw_bids(pane, self->mind.brain, &self->decision);
@@ -115,9 +113,8 @@ static int draw_drills(struct pane *pane, const struct dossier_page *page,
         if (class && list.drills[i]->drill.class != class)
             continue;
         known++;
-        struct sentence line;
-        TEXT_FORMAT(line.text, "%2dx %.*s", list.drills[i]->times,
-                    CLIP(words_for_drill(&list.drills[i]->drill).text, 180));
+        struct sentence line = sentence_of("%2dx %.*s", list.drills[i]->times,
+                                           CLIP(words_for_drill(&list.drills[i]->drill).text, 180));
         pane_paragraph(pane, STYLE_PLAIN, HANG, line.text);
     }
     return known;
@@ -127,9 +124,9 @@ static void draw_what_is_seen(struct pane *pane, const struct viewpoint *viewpoi
                               const struct unit_class *class)
 {
     const int side = viewpoint->view->units[id].side, squad = muster_of(viewpoint, id);
-    struct sentence line;
-    TEXT_FORMAT(line.text, "It came with %.*s. Drills seen there:",
-                CLIP(viewpoint->scenario->tree_spec[side].squads[squad].name, 40));
+    struct sentence line =
+        sentence_of("It came with %.*s. Drills seen there:",
+                    CLIP(viewpoint->scenario->tree_spec[side].squads[squad].name, 40));
     pane_paragraph(pane, STYLE_FAINT, 0, line.text);
     TEXT_FORMAT(
         line.text,
@@ -174,8 +171,8 @@ void card_mind_draw(struct ui *ui, struct rect area, const struct display *displ
     }
     const struct unit_class *class =
         class_stock(view_mount(viewpoint->view, &viewpoint->view->units[id]));
-    struct sentence title;
-    TEXT_FORMAT(title.text, "The mind of %.*s", CLIP(words_for_unit(viewpoint, id).text, 100));
+    struct sentence title =
+        sentence_of("The mind of %.*s", CLIP(words_for_unit(viewpoint, id).text, 100));
     display_card_heading(ui, &pane, display, CARD_MIND, title.text);
     if (display->panel == PANEL_MIND)
         pane_paragraph(&pane, STYLE_HARM, 0, words_for_unit_tell(viewpoint, id).text);

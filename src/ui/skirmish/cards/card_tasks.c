@@ -11,9 +11,9 @@ static void draw_squads_on(struct pane *pane, const struct army *army, int task,
         if (squad->formation.count == 0 || army->commander.tree.task_of[i] != task ||
             (only != NOBODY && only != i))
             continue;
-        struct sentence line;
-        TEXT_FORMAT(line.text, "%*s%s %.*s: %.*s", indent, "", glyph(pane->ui, "↳", ">"),
-                    CLIP(squad->setup->name, 40), CLIP(words_for_errand(squad).text, 80));
+        struct sentence line =
+            sentence_of("%*s%s %.*s: %.*s", indent, "", glyph(pane->ui, "↳", ">"),
+                        CLIP(squad->setup->name, 40), CLIP(words_for_errand(squad).text, 80));
         pane_paragraph(pane, army->intel.view->side ? STYLE_THEIRS : STYLE_MINE, indent + 2,
                        line.text);
     }

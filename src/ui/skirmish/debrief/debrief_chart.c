@@ -131,8 +131,7 @@ static void draw_labels(const struct ui *ui, const struct plot *plot)
         row[!leader]++;
     for (int side = 0; side < SIDES; side++) {
         struct rect label = {plot->area.x + plot->area.width + 1, row[side], LABEL_COLUMNS - 1, 1};
-        struct sentence figure;
-        TEXT_FORMAT(figure.text, " %d%%", strength[side]);
+        struct sentence figure = sentence_of(" %d%%", strength[side]);
         if (!ui->painted)
             label = rect_after(label, draw_text(ui, label, STYLES[side], "%s ", SIGNS[side]));
         const int name = draw_text(

@@ -3,16 +3,12 @@
 struct sentence words_for_headline(const struct viewpoint *viewpoint)
 {
     const struct view *view = viewpoint->view;
-    struct sentence words;
     if (view->verdict != VERDICT_DRAW && view->side == NOBODY)
-        TEXT_FORMAT(words.text, "%.*s wins",
-                    CLIP(viewpoint->scenario->tree_spec[view->verdict].name, 20));
-    else
-        TEXT_FORMAT(words.text, "%s",
-                    view->verdict == VERDICT_DRAW      ? "DRAW"
-                    : (int)view->verdict == view->side ? "VICTORY"
-                                                       : "DEFEAT");
-    return words;
+        return sentence_of("%.*s wins",
+                           CLIP(viewpoint->scenario->tree_spec[view->verdict].name, 20));
+    return sentence_of("%s", view->verdict == VERDICT_DRAW      ? "DRAW"
+                             : (int)view->verdict == view->side ? "VICTORY"
+                                                                : "DEFEAT");
 }
 
 static const char *side_word(const struct viewpoint *viewpoint, int side)
@@ -24,9 +20,7 @@ static const char *side_word(const struct viewpoint *viewpoint, int side)
 
 struct sentence words_for_side(const struct viewpoint *viewpoint, int side)
 {
-    struct sentence words;
-    TEXT_FORMAT(words.text, "%.*s", CLIP(side_word(viewpoint, side), 20));
-    return words_capitalised(words);
+    return words_capitalised(sentence_of("%.*s", CLIP(side_word(viewpoint, side), 20)));
 }
 
 /* Of those that a side lost in a round, a leader or else one with a name; or NULL. */

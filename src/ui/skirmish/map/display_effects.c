@@ -50,17 +50,14 @@ static void flood(const struct ui *ui, struct rect tile, struct pen pen, const c
 
 static struct sentence splash_text(const struct ui *ui, const struct splash *splash, int columns)
 {
-    struct sentence text;
     if (splash->kind == SPLASH_HARM || splash->kind == SPLASH_HEAL)
-        TEXT_FORMAT(text.text, "%c%d", splash->kind == SPLASH_HEAL ? '+' : '-', splash->amount);
-    else if (splash->age > 0 && splash->kind == SPLASH_FALL)
-        TEXT_FORMAT(text.text, "%s", glyph(ui, "†", "><"));
-    else if (splash->age > 0 && columns > 2)
-        TEXT_FORMAT(text.text, "%s", splash_looks[splash->kind].word);
-    else
-        TEXT_FORMAT(text.text, "%s",
-                    glyph(ui, splash_looks[splash->kind].brief, splash_looks[splash->kind].ascii));
-    return text;
+        return sentence_of("%c%d", splash->kind == SPLASH_HEAL ? '+' : '-', splash->amount);
+    if (splash->age > 0 && splash->kind == SPLASH_FALL)
+        return sentence_of("%s", glyph(ui, "†", "><"));
+    if (splash->age > 0 && columns > 2)
+        return sentence_of("%s", splash_looks[splash->kind].word);
+    return sentence_of(
+        "%s", glyph(ui, splash_looks[splash->kind].brief, splash_looks[splash->kind].ascii));
 }
 
 /* Side by side, two numbers would read as one, so the later has the place. */

@@ -143,21 +143,15 @@ bool landmarks_exist(const struct landmarks *landmarks, unsigned kinds)
 struct sentence landmarks_name(const struct landmarks *landmarks, struct cell cell,
                                const char *otherwise)
 {
-    const struct viewpoint *viewpoint = &landmarks->viewpoint;
+    const struct view *view = landmarks->viewpoint.view;
     struct tour tour = {.kinds = LANDMARK_ENEMY | LANDMARK_PLACES};
-    struct sentence name;
     if (!find_on(landmarks, cell, &tour))
-        TEXT_FORMAT(name.text, "%s", otherwise);
-    else if (tour.kind == LANDMARK_ENEMY)
-        name = words_for_unit(viewpoint, tour.number);
-    else
-        TEXT_FORMAT(name.text, "the %.*s",
-                    CLIP(tour.kind == LANDMARK_ZONE
-                             ? viewpoint->view->setup->zones[tour.number].name
-                         : tour.kind == LANDMARK_VEHICLE
-                             ? viewpoint->view->vehicles[tour.number].class->name
-                         : tour.kind == LANDMARK_CROSSING ? "crossing"
-                                                          : "enemy's camp",
-                         30));
-    return name;
+        return sentence_of("%s", otherwise);
+    if (tour.kind == LANDMARK_ENEMY)
+        return words_for_unit(&landmarks->viewpoint, tour.number);
+    if (tour.kind == LANDMARK_ZONE)
+        return sentence_of("the %.*s", CLIP(view->setup->zones[tour.number].name, 30));
+    if (tour.kind == LANDMARK_VEHICLE)
+        return sentence_of("the %.*s", CLIP(view->vehicles[tour.number].class->name, 30));
+    return sentence_of(tour.kind == LANDMARK_CROSSING ? "the crossing" : "the enemy's camp");
 }

@@ -53,18 +53,15 @@ static struct sentence news_for(const struct marches *marches, const struct marc
 {
     const struct view *view = marches->viewpoint.view;
     const int newcomer = newcomer_since(marches, march->look);
-    struct sentence news;
     if (newcomer != NOBODY)
-        TEXT_FORMAT(news.text, "%.*s is sighted",
-                    CLIP(words_for_unit(&marches->viewpoint, newcomer).text, 60));
-    else
-        TEXT_FORMAT(news.text, "%s",
-                    view->units[view->actor].fighter.hp < march->hp ? "it has been hurt"
-                    : peril_to(view, view->actor).count > 0         ? "a tell names it"
-                    : view->pot_count > march->pots                 ? "a firepot has been thrown"
-                    : is_in_danger && !march->was_in_danger ? "the next stop is in their reach"
-                                                            : "");
-    return news;
+        return sentence_of("%.*s is sighted",
+                           CLIP(words_for_unit(&marches->viewpoint, newcomer).text, 60));
+    return sentence_of("%s", view->units[view->actor].fighter.hp < march->hp ? "it has been hurt"
+                             : peril_to(view, view->actor).count > 0         ? "a tell names it"
+                             : view->pot_count > march->pots ? "a firepot has been thrown"
+                             : is_in_danger && !march->was_in_danger
+                                 ? "the next stop is in their reach"
+                                 : "");
 }
 
 static bool has_arrived(const struct view *view, struct cell goal)

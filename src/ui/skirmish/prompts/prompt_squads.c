@@ -71,9 +71,8 @@ static enum reply compose(struct ui *ui, struct display *display, struct draft *
 static void log_directive(struct display *display, const struct draft *draft,
                           const struct directive *directive)
 {
-    struct sentence line;
-    TEXT_FORMAT(line.text,
-                "%.*s: ", CLIP(draft->squad == EVERY_SQUAD ? "All" : draft_name(draft), 40));
+    struct sentence line =
+        sentence_of("%.*s: ", CLIP(draft->squad == EVERY_SQUAD ? "All" : draft_name(draft), 40));
     if (directive->kind == DIRECT_ORDER)
         TEXT_APPEND(line.text, "%s.", order_names[directive->order.kind]);
     else if (directive->kind == DIRECT_SHAPE)

@@ -60,8 +60,7 @@ static void add_circumstance(struct sentence *who, struct sentence *when,
 static struct sentence words_for_occasion(const struct drill *drill, struct sentence *who)
 {
     const struct task *occasion = drill->occasion;
-    struct sentence when;
-    TEXT_FORMAT(when.text, "%s", occasion->says ? occasion->says : occasion->name);
+    struct sentence when = sentence_of("%s", occasion->says ? occasion->says : occasion->name);
     if (when.text[0] >= 'A' && when.text[0] <= 'Z')
         when.text[0] = (char)(when.text[0] - 'A' + 'a');
     for (int i = 0; i < drill->circumstance_count; i++)

@@ -61,8 +61,7 @@ struct sentence words_for_mood(const struct unit_mind *self)
                                          [ALARM_SIGHTING] = "It has just seen the enemy.",
                                          [ALARM_LEADER_FELL] = "Its leader has fallen.",
                                          [ALARM_STRUCK] = "It has just been hit."};
-    struct sentence words;
-    TEXT_FORMAT(words.text, "It is %s.", unit_state_names[self->state]);
+    struct sentence words = sentence_of("It is %s.", unit_state_names[self->state]);
     for (int i = 0; i < ALARMS; i++)
         if (self->alarms[i])
             TEXT_APPEND(words.text, " %s", alarms[i]);
@@ -84,8 +83,7 @@ struct sentence words_for_errand(const struct squad *squad)
                   [ORDER_RETREAT] = {"retreating", "to retreat"},
                   [ORDER_REGROUP] = {"regrouping", "to regroup"},
                   [ORDER_FETCH] = {"fetching a vehicle", "to fetch a vehicle"}};
-    struct sentence words;
-    TEXT_FORMAT(words.text, "%s", orders[squad_doing(squad)].doing);
+    struct sentence words = sentence_of("%s", orders[squad_doing(squad)].doing);
     if (squad_doing(squad) != squad->stack[0].kind)
         TEXT_APPEND(words.text, ", sent %s", orders[squad->stack[0].kind].aim);
     return words;
@@ -93,12 +91,10 @@ struct sentence words_for_errand(const struct squad *squad)
 
 struct sentence words_for_squad(const struct squad *squad)
 {
-    struct sentence words;
-    TEXT_FORMAT(words.text, "%.*s, %s%.*s: %.*s", CLIP(squad->setup->name, 40),
-                squad->intent.loose ? "loose" : "in ",
-                CLIP(squad->intent.loose ? "" : squad->formation.shape->name, 30),
-                CLIP(words_for_errand(squad).text, 80));
-    return words;
+    return sentence_of("%.*s, %s%.*s: %.*s", CLIP(squad->setup->name, 40),
+                       squad->intent.loose ? "loose" : "in ",
+                       CLIP(squad->intent.loose ? "" : squad->formation.shape->name, 30),
+                       CLIP(words_for_errand(squad).text, 80));
 }
 
 /* "3 or more" */
@@ -110,10 +106,8 @@ static struct sentence words_for_bound(const struct condition *condition, const 
                                             [IS_LESS | IS_EQUAL] = {"at most ", ""},
                                             [IS_GREATER | IS_EQUAL] = {"", " or more"},
                                             [IS_LESS | IS_GREATER] = {"other than ", ""}};
-    struct sentence words;
-    TEXT_FORMAT(words.text, "%s%d%s%s", bounds[condition->accepts][0], condition->operand, unit,
-                bounds[condition->accepts][1]);
-    return words;
+    return sentence_of("%s%d%s%s", bounds[condition->accepts][0], condition->operand, unit,
+                       bounds[condition->accepts][1]);
 }
 
 static struct sentence words_for_zone_need(const struct setup *setup, const struct condition *need)
@@ -121,15 +115,11 @@ static struct sentence words_for_zone_need(const struct setup *setup, const stru
     static const char *const holders[] = {"nobody's", "ours", "theirs"};
     const char *zone = setup->zones[(need->fact - COMMANDER_GENERAL_FACTS) / ZONE_FACTS].name;
     const int fact = (need->fact - COMMANDER_GENERAL_FACTS) % ZONE_FACTS;
-    struct sentence words;
     if (fact != ZONE_HOLDER)
-        TEXT_FORMAT(words.text, "with %.*s of %s in the %.*s",
-                    CLIP(words_for_bound(need, "").text, 40),
-                    fact == ZONE_ALLIES ? "ours" : "theirs", CLIP(zone, 40));
-    else
-        TEXT_FORMAT(words.text, "if the %.*s is %s%s", CLIP(zone, 40),
-                    need->accepts == IS_EQUAL ? "" : "not ", holders[need->operand]);
-    return words;
+        return sentence_of("with %.*s of %s in the %.*s", CLIP(words_for_bound(need, "").text, 40),
+                           fact == ZONE_ALLIES ? "ours" : "theirs", CLIP(zone, 40));
+    return sentence_of("if the %.*s is %s%s", CLIP(zone, 40),
+                       need->accepts == IS_EQUAL ? "" : "not ", holders[need->operand]);
 }
 
 /* Whether it asks only if a fact is, or is not, one of so many values. */

@@ -18,19 +18,15 @@ static const char *side_name(const struct viewpoint *viewpoint, int side)
 
 struct sentence words_for_owner(const struct viewpoint *viewpoint, int side)
 {
-    struct sentence word;
     const struct view *view = viewpoint->view;
     if (view->side == NOBODY)
-        TEXT_FORMAT(word.text, "%.*s's", CLIP(side_name(viewpoint, side), 20));
-    else
-        TEXT_FORMAT(word.text, "%s", side == view->side ? "your" : "their");
-    return word;
+        return sentence_of("%.*s's", CLIP(side_name(viewpoint, side), 20));
+    return sentence_of("%s", side == view->side ? "your" : "their");
 }
 
 struct sentence words_for_class(const struct unit_class *class)
 {
-    struct sentence words;
-    TEXT_FORMAT(words.text, "%.*s", CLIP(class->name, 40));
+    struct sentence words = sentence_of("%.*s", CLIP(class->name, 40));
     const size_t length = strlen(words.text);
     if (length >= 2 && words.text[length - 1] == 'y' && !strchr("aeiou", words.text[length - 2]))
         text_format(&words.text[length - 1], sizeof "ies", "ies");
@@ -43,12 +39,9 @@ struct sentence words_for_class(const struct unit_class *class)
 static struct sentence name_or(const struct unit *unit, const char *whose,
                                const struct unit_class *class)
 {
-    struct sentence name;
     if (unit->class->given_name)
-        TEXT_FORMAT(name.text, "%s", unit->class->given_name);
-    else
-        TEXT_FORMAT(name.text, "%.*s %.*s", CLIP(whose, 30), CLIP(class->name, 20));
-    return name;
+        return sentence_of("%s", unit->class->given_name);
+    return sentence_of("%.*s %.*s", CLIP(whose, 30), CLIP(class->name, 20));
 }
 
 static struct sentence words_on_foot(const struct viewpoint *viewpoint, int id)
@@ -69,14 +62,12 @@ struct sentence words_for_post(const struct viewpoint *viewpoint, int zone)
 {
     const struct view *view = viewpoint->view;
     const int holder = view->holder[zone];
-    struct sentence words;
-    TEXT_FORMAT(words.text, "%.*s: %.*s", CLIP(view->setup->zones[zone].name, 40),
-                CLIP(holder == NOBODY       ? "nobody's"
-                     : view->side == NOBODY ? side_name(viewpoint, holder)
-                     : holder == view->side ? "yours"
-                                            : "theirs",
-                     40));
-    return words;
+    return sentence_of("%.*s: %.*s", CLIP(view->setup->zones[zone].name, 40),
+                       CLIP(holder == NOBODY       ? "nobody's"
+                            : view->side == NOBODY ? side_name(viewpoint, holder)
+                            : holder == view->side ? "yours"
+                                                   : "theirs",
+                            40));
 }
 
 static void describe_verb(struct sentence *line, const char *target, const struct event *event)
@@ -200,10 +191,8 @@ struct sentence words_for_obstacle(const struct view *view, enum verb verb, enum
                           ? refusals[fighter_refusal(unit_rules(view, unit, verb), &unit->fighter,
                                                      (enum action)verb, &(struct fighter){0})]
                           : obstacles[obstacle];
-    struct sentence line;
-    TEXT_FORMAT(line.text, "Cannot %s%s: %s.", verb_is_throw(verb) ? "throw " : "",
-                verb_names[verb], why);
-    return line;
+    return sentence_of("Cannot %s%s: %s.", verb_is_throw(verb) ? "throw " : "", verb_names[verb],
+                       why);
 }
 
 static struct sentence words_for_blast(const struct view *view, struct cell from, struct cell aim)
@@ -212,10 +201,8 @@ static struct sentence words_for_blast(const struct view *view, struct cell from
     const struct area blast = area_around(aim, BLAST_RADIUS);
     const int ours = view_count_in(view, unit->side, blast) + area_holds(blast, from) -
                      area_holds(blast, unit->at);
-    struct sentence line;
-    TEXT_FORMAT(line.text, "Bursts for %d next turn. In it now: %d of theirs, %d of yours.",
-                unit->class->burn, view_count_in(view, !unit->side, blast), ours);
-    return line;
+    return sentence_of("Bursts for %d next turn. In it now: %d of theirs, %d of yours.",
+                       unit->class->burn, view_count_in(view, !unit->side, blast), ours);
 }
 
 static struct sentence words_for_action(const struct viewpoint *viewpoint, struct cell from,
@@ -324,10 +311,9 @@ int falls_to_break(const struct view *view, int side)
 static struct sentence captain_health(const struct view *view, int side)
 {
     const int id = view->force[side].captain;
-    struct sentence word = {"?"};
-    if (id != NOBODY && view->units[id].presence != UNIT_UNSEEN)
-        TEXT_FORMAT(word.text, "%d hp", view->units[id].fighter.hp);
-    return word;
+    if (id == NOBODY || view->units[id].presence == UNIT_UNSEEN)
+        return sentence_of("?");
+    return sentence_of("%d hp", view->units[id].fighter.hp);
 }
 
 struct sentence words_for_progress(const struct viewpoint *viewpoint)
@@ -351,13 +337,12 @@ struct sentence words_for_progress(const struct viewpoint *viewpoint)
     } else if (objective->mode == MODE_CAPTAIN) {
         TEXT_FORMAT(line.text, "Kill the captain: %.*s %s, %.*s %s", CLIP(us, 9),
                     captain_health(view, 0).text, CLIP(them, 9), captain_health(view, 1).text);
+    } else if (view->side == NOBODY) {
+        TEXT_FORMAT(line.text, "Losses until it breaks: %.*s %d, %.*s %d", CLIP(us, 9),
+                    falls_to_break(view, 0), CLIP(them, 9), falls_to_break(view, 1));
     } else {
-        if (view->side == NOBODY)
-            TEXT_FORMAT(line.text, "Losses until it breaks: %.*s %d, %.*s %d", CLIP(us, 9),
-                        falls_to_break(view, 0), CLIP(them, 9), falls_to_break(view, 1));
-        else
-            TEXT_FORMAT(line.text, "To break: %d more of theirs, or %d of yours",
-                        falls_to_break(view, 1), falls_to_break(view, 0));
+        TEXT_FORMAT(line.text, "To break: %d more of theirs, or %d of yours",
+                    falls_to_break(view, 1), falls_to_break(view, 0));
     }
     if (objective->mode != MODE_SURVIVE && objective->rounds > 0)
         TEXT_APPEND(line.text, ", by round %d", objective->rounds);

@@ -61,12 +61,9 @@ struct sentence words_for_peril(const struct viewpoint *viewpoint, const struct 
 struct sentence words_for_stakes(const struct view *view, const struct peril *peril)
 {
     const int hp = view->units[peril->target].fighter.hp;
-    struct sentence line;
     if (peril->damage >= hp)
-        TEXT_FORMAT(line.text, ", and it may fall");
-    else
-        TEXT_FORMAT(line.text, ": up to %d of its %d hp", peril->damage, hp);
-    return line;
+        return sentence_of(", and it may fall");
+    return sentence_of(": up to %d of its %d hp", peril->damage, hp);
 }
 
 struct sentence words_for_unit_tell(const struct viewpoint *viewpoint, int id)
