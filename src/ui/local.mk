@@ -93,7 +93,6 @@ libfeint_a_SOURCES += \
 	src/ui/term/draw.c src/ui/term/draw.h \
 	src/ui/term/keys.c src/ui/term/keys.h \
 	src/ui/term/paint.c src/ui/term/paint.h \
-	src/ui/term/pen.c src/ui/term/pen.h \
 	src/ui/term/repeats.c src/ui/term/repeats.h \
 	src/ui/term/terminal.c src/ui/term/terminal.h \
 	src/ui/widgets/chain_list.c src/ui/widgets/chain_list.h \

@@ -41,8 +41,7 @@ static void draw_emblem(const struct ui *ui, struct rect area, const struct pict
     canvas_stamp(&canvas, emblem,
                  (struct stamp){canvas.width / 2, (canvas.height + scale * emblem->height) / 2,
                                 scale, .outline = portrait_outline(ui)});
-    canvas_show(ui, &canvas);
-    canvas_free(&canvas);
+    canvas_finish(ui, &canvas);
 }
 
 /* The emblem has the rows that the wordiest card leaves. */

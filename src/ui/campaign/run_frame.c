@@ -48,7 +48,7 @@ void run_frame_road(struct pane *pane, const struct run *run)
     /* A very long road has room only for initials. */
     const int letters = wanted <= road.width ? road.width : 1;
     const int spare = road.width - (letters > 1 ? wanted : 3 * campaign->stop_count);
-    draw_fill(pane->ui, road, STYLE_FAINT, glyph(pane->ui, "─", "-"));
+    draw_rule(pane->ui, road);
     for (int stop = 0, used = 0; stop < campaign->stop_count; stop++) {
         const struct stop *own = &campaign->stops[stop];
         const int left = used + spare * stop / max_int(campaign->stop_count - 1, 1);
@@ -65,9 +65,8 @@ static struct rect draw_health(const struct ui *ui, struct rect row, int hp, int
 {
     const int length = min_int(most, row.width / 3), full = (hp * length + most - 1) / most;
     const int style = 3 * hp <= most ? STYLE_HARM : STYLE_HEALTH;
-    draw_fill(ui, (struct rect){row.x, row.y, length, row.height}, STYLE_FAINT,
-              glyph(ui, "░", "."));
-    draw_fill(ui, (struct rect){row.x, row.y, full, row.height}, style, glyph(ui, "█", "#"));
+    draw_fill(ui, rect_left(row, length), STYLE_FAINT, glyph(ui, "░", "."));
+    draw_fill(ui, rect_left(row, full), style, glyph(ui, "█", "#"));
     row = rect_after(row, length);
     return rect_after(row, draw_text(ui, row, STYLE_STRONG, " %d/%d", hp, most));
 }

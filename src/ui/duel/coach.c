@@ -26,7 +26,7 @@ static bool show_progress(void *context, double share_done)
     const struct rect bar = rect_row(inside, 3);
     draw_box(ui, box, "Solving the duel");
     draw_paragraph(ui, inside, STYLE_PLAIN,
-                   "Every position is worked out once, and remembered for next time.", 0);
+                   "Every position is worked out once, and remembered for next time.");
     draw_fill(ui, bar, STYLE_FAINT, glyph(ui, "░", "."));
     draw_fill(ui, (struct rect){bar.x, bar.y, (int)(share_done * bar.width), 1}, STYLE_HEALTH,
               glyph(ui, "█", "#"));

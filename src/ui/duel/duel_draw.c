@@ -112,7 +112,7 @@ static void draw_band(const struct ui *ui, struct rect area, const struct duel_v
         band_draw(ui, area, &band[1]);
     } else {
         const int half = area.width / 2;
-        band_draw(ui, (struct rect){area.x, area.y, half - 1, area.height}, &band[0]);
+        band_draw(ui, rect_left(area, half - 1), &band[0]);
         band_draw(ui, rect_after(area, half), &band[1]);
     }
 }
@@ -128,13 +128,11 @@ static void draw_card(const struct ui *ui, struct rect room, const struct duel_v
     const bool teaches = view->cast.you && lesson && lesson != view->lesson;
     TEXT_FORMAT(text, "%s%s%s", player_spec_about(spec), teaches ? "\n\n" : "",
                 teaches ? lesson : "");
-    const struct rect nowhere = {.width = room.width};
-    if (draw_paragraph(ui, nowhere, STYLE_FAINT, text, 0) + 2 > room.height)
+    if (draw_height(text, room.width) + 2 > room.height)
         TEXT_FORMAT(text, "%s", player_spec_about(spec));
-    const int rows = draw_paragraph(ui, nowhere, STYLE_FAINT, text, 0);
+    const int rows = draw_height(text, room.width);
     if (rows + 2 <= room.height)
-        draw_paragraph(ui, (struct rect){room.x, room.y + room.height - rows, room.width, rows},
-                       STYLE_FAINT, text, 0);
+        draw_paragraph(ui, rect_below(room, room.height - rows), STYLE_FAINT, text);
 }
 
 static void draw_chains(const struct ui *ui, struct rect area, const struct duel_view *view,
@@ -156,14 +154,13 @@ static void draw_chains(const struct ui *ui, struct rect area, const struct duel
         draw_text(ui, area, STYLE_FAINT, "Hidden. Press m to show them.");
     else
         used = chain_panel_draw(ui, area, chains, "c shows all");
-    draw_card(ui, (struct rect){area.x, area.y + used, area.width, area.height - used}, view, seat);
+    draw_card(ui, rect_below(area, used), view, seat);
 }
 
 static void draw_result(const struct ui *ui, struct rect area, const struct duel_view *view)
 {
-    enum { FIGURES_END = MOVES_COLUMNS };
     duel_rule_above(ui, area, "Result");
-    area.width = FIGURES_END;
+    area.width = MOVES_COLUMNS;
     draw_aligned(ui, rect_row(area, -1), ALIGN_RIGHT, STYLE_PLAIN, " you    it");
     for (int kind = 0; kind < FEAT_KINDS; kind++) {
         const int *count = view->feats.count[kind];
@@ -177,18 +174,15 @@ static void draw_result(const struct ui *ui, struct rect area, const struct duel
                   view->feints, text_plural(view->feints));
 }
 
-struct stop_record {
-    const char *text; /* or NULL */
-    int style;
-};
-
-static struct stop_record stop_record_of(const struct duel_view *view)
+/* The text to show in place of the log, or NULL. */
+static const char *message_of(const struct duel_view *view, int *style)
 {
+    *style = view->advice.text[0] ? STYLE_KEY : view->trouble.text[0] ? STYLE_HARM : STYLE_HEALTH;
     if (view->advice.text[0])
-        return (struct stop_record){view->advice.text, STYLE_KEY};
+        return view->advice.text;
     if (view->trouble.text[0])
-        return (struct stop_record){view->trouble.text, STYLE_HARM};
-    return (struct stop_record){is_animating(view) ? NULL : view->lesson, STYLE_HEALTH};
+        return view->trouble.text;
+    return is_animating(view) ? NULL : view->lesson;
 }
 
 /* A rule, which may hold a notice; a forecast; and the log, or a passage in its place. A long
@@ -196,22 +190,20 @@ static struct stop_record stop_record_of(const struct duel_view *view)
 static bool draw_foot(const struct ui *ui, struct rect foot, const struct duel_view *view,
                       const struct moves *forecast)
 {
-    const struct stop_record stop_record = stop_record_of(view);
+    int style;
+    const char *message = message_of(view, &style);
     const struct rect rule = rect_row(foot, 0);
-    struct rect rest = {foot.x, foot.y + 1, foot.width, foot.height - 1};
-    const struct rect page = {.width = foot.width - 2};
-    const int rows =
-        stop_record.text ? draw_paragraph(ui, page, stop_record.style, stop_record.text, 0) : 0;
+    struct rect rest = rect_below(foot, 1);
+    const int columns = foot.width - 2, rows = draw_height(message, columns);
     const bool forecasts = forecast && !view->notice[0] && (rows < rest.height || view->previewing);
-    const bool stop_record_shows = stop_record.text && (!forecasts || rows < rest.height);
-    if (stop_record_shows && rows > rest.height) {
-        draw_paragraph(ui, (struct rect){foot.x, foot.y, page.width, foot.height},
-                       stop_record.style, stop_record.text, 0);
+    const bool shows_message = message && (!forecasts || rows < rest.height);
+    if (shows_message && rows > rest.height) {
+        draw_paragraph(ui, rect_left(foot, columns), style, message);
         return false;
     }
     if (forecasts) {
         moves_draw_forecast(ui, rest, forecast);
-        rest = (struct rect){rest.x, rest.y + 1, rest.width, rest.height - 1};
+        rest = rect_below(rest, 1);
     } else {
         duel_rule_above(ui, rest, "");
     }
@@ -220,9 +212,8 @@ static bool draw_foot(const struct ui *ui, struct rect foot, const struct duel_v
     if (view->solving)
         chance_bar_draw(ui, rule, view->solving, on_show(view),
                         is_over(view) ? view->game->verdict : VERDICT_OPEN);
-    if (stop_record_shows)
-        draw_paragraph(ui, (struct rect){rest.x, rest.y, page.width, rest.height},
-                       stop_record.style, stop_record.text, 0);
+    if (shows_message)
+        draw_paragraph(ui, rect_left(rest, columns), style, message);
     else
         log_draw(ui, rest, &view->log, view->game->before.round);
     return true;

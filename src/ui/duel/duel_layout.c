@@ -58,6 +58,6 @@ struct duel_layout duel_lay_out(struct rect screen, bool has_moves)
 void duel_rule_above(const struct ui *ui, struct rect part, const char *title)
 {
     const struct rect row = {part.x - 1, part.y - 1, part.width + 2, 1};
-    draw_fill(ui, row, STYLE_FAINT, glyph(ui, "─", "-"));
+    draw_rule(ui, row);
     draw_caption(ui, rect_inset(row, -1, 0), title);
 }

@@ -175,8 +175,7 @@ void stage_draw(const struct ui *ui, struct rect area, int scale, const struct s
     put_cue(&set, &shot.glove[thrower]);
     if (shot.caption.text[0] && ui->unicode)
         put_caption(&set, &shot.caption);
-    canvas_show(ui, &set.canvas);
+    canvas_finish(ui, &set.canvas);
     if (shot.caption.text[0] && !ui->unicode)
         write_caption(&set, &shot.caption);
-    canvas_free(&set.canvas);
 }

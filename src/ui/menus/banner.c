@@ -38,8 +38,7 @@ static void draw_logo(const struct ui *ui, const struct picture *logo, struct re
         stamp.flood = ui->colour && ui->settings.theme == THEME_LIGHT ? ON_LIGHT : COLOUR_CLEAR;
     }
     canvas_stamp(&canvas, logo, stamp);
-    canvas_show(ui, &canvas);
-    canvas_free(&canvas);
+    canvas_finish(ui, &canvas);
     if (logo->height == 0)
         draw_aligned(ui, rect_row(area, area.height / 2), ALIGN_CENTRE, STYLE_HARM, " F E I N T ");
 }

@@ -48,8 +48,7 @@ static void draw_strength(struct pane *pane, const struct matchup *matchup, int 
     const int style = seat ? STYLE_THEIRS : STYLE_MINE;
     struct rect row = pane_take(pane, 1), bar = rect_after(row, NAME_COLUMNS);
     bar.width = min_int(bar.width - FIGURE_COLUMNS, WIDEST_BAR);
-    draw_text(ui, (struct rect){row.x, row.y, NAME_COLUMNS - 1, row.height}, style, "%s",
-              matchup->spec[seat]->title);
+    draw_text(ui, rect_left(row, NAME_COLUMNS - 1), style, "%s", matchup->spec[seat]->title);
     draw_text(ui, rect_after(row, NAME_COLUMNS + bar.width + 1), STYLE_PLAIN, "%d/%d %s", left,
               whole, matchup->scenario ? "units" : "health");
     draw_fill(ui, bar, STYLE_FAINT, glyph(ui, "─", "."));

@@ -127,7 +127,7 @@ static void draw_news(const struct ui *ui, const struct skirmish_layout *layout,
     if (display->teacher && (display->cursor_moves || !display->lesson))
         display->lesson = display->teacher(display);
     if (display->lesson)
-        draw_paragraph(ui, area, STYLE_HEALTH, display->lesson, 0);
+        draw_paragraph(ui, area, STYLE_HEALTH, display->lesson);
     else
         log_draw(ui, area, &display->log, display->viewpoint.view->round - 1);
 }

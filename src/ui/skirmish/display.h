@@ -67,11 +67,6 @@ struct display {
     int harm[SIDES], falls[SIDES];
 };
 
-static inline struct rect rect_below(struct rect area, int rows)
-{
-    return (struct rect){area.x, area.y + rows, area.width, area.height - rows};
-}
-
 /* The side that it is shown to, or NOBODY for a spectator. */
 static inline int display_side(const struct display *display)
 {

@@ -3,7 +3,7 @@
 #include <curses.h>
 #include <stdlib.h>
 
-enum { TERMINALS_OWN = -1, NEARLY_BLACK = 30, NEARLY_GREY = 48, PALE = 175 };
+enum { NEARLY_BLACK = 30, NEARLY_GREY = 48, PALE = 175 };
 
 struct canvas canvas_new(struct rect area)
 {
@@ -11,13 +11,7 @@ struct canvas canvas_new(struct rect area)
     return (struct canvas){area, width, height, NEW(uint8_t, width * height + 1)};
 }
 
-void canvas_free(struct canvas *canvas)
-{
-    free(canvas->pixel);
-    *canvas = (struct canvas){0};
-}
-
-uint8_t canvas_at(const struct canvas *canvas, int x, int y)
+static uint8_t canvas_at(const struct canvas *canvas, int x, int y)
 {
     return x >= 0 && x < canvas->width && y >= 0 && y < canvas->height
                ? canvas->pixel[y * canvas->width + x]
@@ -76,7 +70,7 @@ static int nearest_of_eight(uint8_t colour)
 
 static int terminal_colour(const struct ui *ui, uint8_t colour)
 {
-    return !colour ? TERMINALS_OWN : ui->painted ? colour : nearest_of_eight(colour);
+    return !colour ? DEFAULT_COLOUR : ui->painted ? colour : nearest_of_eight(colour);
 }
 
 /* To change colours costs as many bytes as six half blocks do, so a pair is kept while it serves.
@@ -109,8 +103,8 @@ static void show_in_colour(const struct ui *ui, const struct canvas *canvas, int
         (below == brush->ink || below == brush->paper) &&
         (above != below || (above == brush->paper && is_short_stretch(canvas, x, y)));
     const bool paper_above =
-        above == TERMINALS_OWN ||
-        (below != TERMINALS_OWN && canvas_at(canvas, x + 1, y + 1) == canvas_at(canvas, x, y));
+        above == DEFAULT_COLOUR ||
+        (below != DEFAULT_COLOUR && canvas_at(canvas, x + 1, y + 1) == canvas_at(canvas, x, y));
     if (!serves)
         *brush =
             paper_above ? (struct brush){below, above, true} : (struct brush){above, below, true};
@@ -131,11 +125,11 @@ static void show_in_glyphs(const struct ui *ui, uint8_t upper, uint8_t lower)
     const int colour = terminal_colour(ui, above > NEARLY_BLACK ? upper : lower);
     /* White could be the terminal's background. */
     const bool coloured = ui->colour && colour != COLOR_BLACK && colour != COLOR_WHITE;
-    attr_set(A_NORMAL, (short)(coloured ? alloc_pair(colour, TERMINALS_OWN) : 0), NULL);
+    attr_set(A_NORMAL, (short)(coloured ? alloc_pair(colour, DEFAULT_COLOUR) : 0), NULL);
     addnwstr(&(ui->unicode ? blocks : letters)[glyph], 1);
 }
 
-void canvas_show(const struct ui *ui, const struct canvas *canvas)
+void canvas_finish(const struct ui *ui, struct canvas *canvas)
 {
     for (int y = 0; y < canvas->height; y += 2) {
         struct brush brush = {0};
@@ -149,4 +143,5 @@ void canvas_show(const struct ui *ui, const struct canvas *canvas)
                 show_in_glyphs(ui, upper, lower);
         }
     }
+    free(canvas->pixel);
 }

@@ -25,14 +25,12 @@ struct stamp {
 
 /* All clear. */
 struct canvas canvas_new(struct rect area);
-void canvas_free(struct canvas *canvas);
 
 /* Whatever falls outside is left out. */
-uint8_t canvas_at(const struct canvas *canvas, int x, int y);
 void canvas_fill(struct canvas *canvas, struct rect pixels, uint8_t colour);
 void canvas_stamp(struct canvas *canvas, const struct picture *picture, struct stamp stamp);
 
 /* A cell that is all clear keeps what was drawn there. */
-void canvas_show(const struct ui *ui, const struct canvas *canvas);
+void canvas_finish(const struct ui *ui, struct canvas *canvas);
 
 #endif

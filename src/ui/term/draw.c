@@ -9,7 +9,7 @@
 #include "base/hash.h"
 #include "ui/term/paint.h"
 
-enum { LONGEST_TEXT = 1024, DEFAULT_COLOUR = -1 };
+enum { LONGEST_TEXT = 1024 };
 
 /* Of eight colours, yellow and cyan vanish on a light background, and blue on a dark one. A style
  * with no shade has the terminal's own colour. */
@@ -166,16 +166,21 @@ const char *draw_end_of_row(const char *text, int columns)
     return at;
 }
 
-int draw_paragraph(const struct ui *ui, struct rect area, int style, const char *text, int skip)
+int draw_paragraph(const struct ui *ui, struct rect area, int style, const char *text)
 {
     int rows = 0;
     for (; *text; rows++) {
         const char *end = draw_end_of_row(text, area.width);
-        if (rows >= skip && rows - skip < area.height)
-            draw_text(ui, rect_row(area, rows - skip), style, "%.*s", (int)(end - text), text);
+        if (rows < area.height)
+            draw_text(ui, rect_row(area, rows), style, "%.*s", (int)(end - text), text);
         text = end + (*end == ' ' || *end == '\n');
     }
     return rows;
+}
+
+int draw_height(const char *text, int columns)
+{
+    return text ? draw_paragraph(NULL, (struct rect){.width = columns}, STYLE_PLAIN, text) : 0;
 }
 
 void draw_fill(const struct ui *ui, struct rect area, int style, const char *symbol)
@@ -183,6 +188,11 @@ void draw_fill(const struct ui *ui, struct rect area, int style, const char *sym
     for (int y = 0; y < area.height; y++)
         for (int x = 0; x < area.width; x++)
             put(ui, (struct rect){area.x + x, area.y + y, 1, 1}, style, symbol);
+}
+
+void draw_rule(const struct ui *ui, struct rect row)
+{
+    draw_fill(ui, row, STYLE_FAINT, glyph(ui, "─", "-"));
 }
 
 void draw_caption(const struct ui *ui, struct rect row, const char *title)
@@ -194,7 +204,7 @@ void draw_caption(const struct ui *ui, struct rect row, const char *title)
 static void draw_line(const struct ui *ui, struct rect row, const char *left, const char *right,
                       const char *title)
 {
-    draw_fill(ui, row, STYLE_FAINT, glyph(ui, "─", "-"));
+    draw_rule(ui, row);
     put(ui, row, STYLE_FAINT, glyph(ui, left, "+"));
     put(ui, rect_after(row, row.width - 1), STYLE_FAINT, glyph(ui, right, "+"));
     draw_caption(ui, row, title);

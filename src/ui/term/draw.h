@@ -54,6 +54,16 @@ static inline struct rect rect_after(struct rect area, int columns)
     return (struct rect){area.x + columns, area.y, area.width - columns, area.height};
 }
 
+static inline struct rect rect_below(struct rect area, int rows)
+{
+    return (struct rect){area.x, area.y + rows, area.width, area.height - rows};
+}
+
+static inline struct rect rect_left(struct rect area, int columns)
+{
+    return (struct rect){area.x, area.y, columns, area.height};
+}
+
 /* The middle of an area, no larger than it is. */
 static inline struct rect rect_centred(struct rect area, int width, int height)
 {
@@ -79,6 +89,9 @@ uint64_t draw_fingerprint(void);
 
 int draw_width(const char *text);
 
+/* The rows that the text takes when wrapped; 0 for NULL. */
+int draw_height(const char *text, int columns);
+
 /* Where a row that starts at `text` ends: at a line break, or the last space that fits. */
 const char *draw_end_of_row(const char *text, int columns);
 
@@ -90,9 +103,10 @@ int draw_aligned(const struct ui *ui, struct rect area, enum align align, int st
 
 /* Wraps at spaces and line breaks, leaving out the first `skip` rows. Returns the rows of it all.
  */
-int draw_paragraph(const struct ui *ui, struct rect area, int style, const char *text, int skip);
+int draw_paragraph(const struct ui *ui, struct rect area, int style, const char *text);
 
 void draw_fill(const struct ui *ui, struct rect area, int style, const char *symbol);
+void draw_rule(const struct ui *ui, struct rect row);
 
 /* A frame with nothing inside it. */
 void draw_box(const struct ui *ui, struct rect area, const char *title);

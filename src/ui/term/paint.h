@@ -5,7 +5,7 @@
 #ifndef UI_TERM_PAINT_H
 #define UI_TERM_PAINT_H
 
-#include "ui/term/terminal.h"
+#include "ui/term/draw.h"
 
 /* A colour for each theme. */
 struct shade {
@@ -30,5 +30,17 @@ void paint_letters(const struct ui *ui, struct rect area, struct shade shade);
 void paint_gaps(const struct ui *ui, struct rect area, struct shade shade);
 
 void paint_pixels(const struct ui *ui, int x, int y, struct pixel_pair pixels);
+
+/* How text looks: in `style` on a terminal without paint, and otherwise in `ink` on `paper`, with
+ * only the style's underlining. */
+struct pen {
+    int style;
+    struct shade ink;
+    struct shade paper; /* zero keeps the background that is there */
+    bool bold;
+};
+
+/* Like draw_text(), and draws with or without paint. */
+int pen_write(const struct ui *ui, struct rect area, struct pen pen, const char *text);
 
 #endif

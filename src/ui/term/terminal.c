@@ -16,10 +16,10 @@ enum { MILLION = 1000000, XTERM_COLOURS = 256 };
  * drawing code calls the default colours are these. */
 static void take_up_background(const struct ui *ui)
 {
-    enum { TERMINALS_OWN = -1, BLACK = 16, WHITE = 231, PALE = 252, DARK = 235 };
+    enum { BLACK = 16, WHITE = 231, PALE = 252, DARK = 235 };
     const bool is_light = ui->settings.theme == THEME_LIGHT;
     if (!ui->colour)
-        assume_default_colors(TERMINALS_OWN, TERMINALS_OWN);
+        assume_default_colors(DEFAULT_COLOUR, DEFAULT_COLOUR);
     else if (COLORS == XTERM_COLOURS)
         assume_default_colors(is_light ? DARK : PALE, is_light ? WHITE : BLACK);
     else
@@ -181,7 +181,7 @@ int terminal_key(struct ui *ui, int milliseconds)
         char notice[120];
         TEXT_FORMAT(notice, "Too small. Feint needs %d by %d, and this is %d by %d. Ctrl-C quits.",
                     LEAST_COLUMNS, LEAST_ROWS, COLS, LINES);
-        draw_paragraph(ui, draw_clear(ui), STYLE_STRONG, notice, 0);
+        draw_paragraph(ui, draw_clear(ui), STYLE_STRONG, notice);
         draw_show();
         wait_for_key(ui, FOREVER);
     }

@@ -14,6 +14,8 @@
 
 enum { LEAST_COLUMNS = 80, LEAST_ROWS = 24, MOST_HOTSPOTS = 96 };
 
+enum { DEFAULT_COLOUR = -1 }; /* curses' number for the terminal's own colour */
+
 struct rect {
     int x, y, width, height;
 };

@@ -26,9 +26,8 @@ void foe_card_scene(struct pane *pane, const struct figure_shown pair[SEATS], in
                                     pair[seat].in_shadow && ui->painted ? SHADOW : COLOUR_CLEAR,
                                     portrait_outline(ui)});
     }
-    canvas_show(ui, &canvas);
-    canvas_free(&canvas);
-    pane_take(pane, room > canvas.area.height || scale > 1);
+    canvas_finish(ui, &canvas);
+    pane_take(pane, room > 0);
 }
 
 static const char *how_many_habits(int capacity)

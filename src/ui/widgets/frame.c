@@ -16,8 +16,7 @@ static int draw_heading(const struct ui *ui, const struct framing *frame, struct
     const struct rect band = rect_row(screen, tall), line = {body.x + 1, band.y, body.width - 2, 1};
     struct canvas sky = canvas_new((struct rect){0, 0, screen.width, tall ? TALL_HEADING : 0});
     dusk_paint(ui, &sky, 0);
-    canvas_show(ui, &sky);
-    canvas_free(&sky);
+    canvas_finish(ui, &sky);
     draw_fill(ui, band, STYLE_FAINT, ui->painted ? " " : glyph(ui, "─", "-"));
 
     const struct rect padded = rect_inset(line, -1, 0);
@@ -37,7 +36,7 @@ struct rect frame_draw(struct ui *ui, const struct framing *frame)
     body.y = frame->heading ? draw_heading(ui, frame, screen, body) : 0;
     body.height = bar.y - body.y;
     if (!ui->painted)
-        draw_fill(ui, bar, STYLE_FAINT, glyph(ui, "─", "-"));
+        draw_rule(ui, bar);
     draw_hints(ui, (struct rect){body.x, bar.y, body.width, 1}, frame->hints, frame->hint_count);
     paint_behind(ui, bar, KEY_BAR);
     return body;
@@ -56,7 +55,7 @@ void frame_card(const struct ui *ui, struct rect area)
 void frame_mark(const struct ui *ui, struct rect rows)
 {
     if (ui->painted)
-        draw_fill(ui, (struct rect){rows.x, rows.y, 1, rows.height}, STYLE_KEY, "▌");
+        draw_fill(ui, rect_left(rows, 1), STYLE_KEY, "▌");
     else
         draw_text(ui, rows, STYLE_KEY, ">");
     paint_behind(ui, rows, MARKED);

@@ -79,7 +79,7 @@ static void draw_row(const struct ui *ui, struct rect area, const struct row *ro
 {
     const bool heading = is_heading(row->term);
     if (heading)
-        draw_fill(ui, area, STYLE_FAINT, glyph(ui, "─", "-"));
+        draw_rule(ui, area);
     if (row->term.size > 0)
         draw_text(ui, area, heading ? STYLE_MINE : STYLE_KEY, "%.*s ", row->term.size,
                   row->term.start);

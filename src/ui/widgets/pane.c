@@ -30,15 +30,13 @@ void pane_section(struct pane *pane, const char *caption)
     /* A caption with nothing under it would only tease. */
     pane_take(pane, pane->rest.height < 3 ? pane->rest.height : 1);
     const struct rect row = pane_take(pane, 1);
-    draw_fill(pane->ui, row, STYLE_FAINT, glyph(pane->ui, "─", "-"));
+    draw_rule(pane->ui, row);
     draw_text(pane->ui, row, STYLE_KEY, "%s ", caption);
 }
 
 int pane_rows_for(const struct pane *pane, const char *text)
 {
-    return text ? draw_paragraph(pane->ui, (struct rect){.width = pane->rest.width}, STYLE_PLAIN,
-                                 text, 0)
-                : 0;
+    return draw_height(text, pane->rest.width);
 }
 
 void pane_text(struct pane *pane, int style, const char *text)
@@ -47,7 +45,7 @@ void pane_text(struct pane *pane, int style, const char *text)
     const struct rect area = pane_take(pane, wanted);
     if (area.height == 0)
         return;
-    draw_paragraph(pane->ui, area, style, text, 0);
+    draw_paragraph(pane->ui, area, style, text);
     if (area.height < wanted)
         draw_aligned(pane->ui, rect_row(area, area.height - 1), ALIGN_RIGHT, style, " ...");
 }
@@ -68,7 +66,7 @@ void pane_fact(struct pane *pane, const char *name, int style, const char *forma
 struct rect pane_heading(struct pane *pane, const char *title)
 {
     const struct rect row = pane_take(pane, 1);
-    draw_fill(pane->ui, row, STYLE_FAINT, glyph(pane->ui, "─", "-"));
+    draw_rule(pane->ui, row);
     paint_letters(pane->ui, row, RULE);
     return rect_after(row, title[0] ? draw_text(pane->ui, row, STYLE_STRONG, "%s ", title) : 0);
 }

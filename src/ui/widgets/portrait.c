@@ -29,8 +29,7 @@ void portrait_draw(const struct ui *ui, struct rect area, const struct picture *
     canvas_stamp(
         &canvas, pose,
         (struct stamp){canvas.width / 2, feet, scale, faces_left, .outline = portrait_outline(ui)});
-    canvas_show(ui, &canvas);
-    canvas_free(&canvas);
+    canvas_finish(ui, &canvas);
 }
 
 void portrait_of_player_spec(const struct ui *ui, struct rect area, const struct player_spec *spec,

@@ -68,7 +68,7 @@ static void draw_squad(const struct ui *ui, struct rect row, const struct displa
     const int shared = row.width - COUNT_COLUMNS - 1 - SUMMARY_COLUMNS;
     const int name = max_int(LEAST_NAME, shared * 3 / 5);
     const bool is_picked = side == 0 && squad->number == display->picked_squad;
-    draw_text(ui, (struct rect){row.x, row.y, name, row.height},
+    draw_text(ui, rect_left(row, name),
               (side ? STYLE_THEIRS : STYLE_MINE) | (is_picked ? STYLE_INVERSE : 0), "%c %s",
               side                ? ' '
               : squad->number < 9 ? '1' + squad->number

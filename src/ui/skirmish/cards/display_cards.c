@@ -23,8 +23,7 @@ static void card_log_draw(struct ui *ui, struct rect area, const struct display 
     struct rect text = rect_after(pane.rest, MARGIN);
     int first = log->count;
     for (int rows = 0; first > max_int(0, log->count - LOG_LINES); first--) {
-        rows += draw_paragraph(ui, (struct rect){.width = text.width}, STYLE_PLAIN,
-                               log->line[(first - 1) % LOG_LINES].text, 0);
+        rows += draw_height(log->line[(first - 1) % LOG_LINES].text, text.width);
         if (rows > text.height)
             break;
     }
@@ -33,7 +32,7 @@ static void card_log_draw(struct ui *ui, struct rect area, const struct display 
         const bool is_fresh = line->round >= display->viewpoint.view->round - 1;
         draw_text(ui, (struct rect){area.x, text.y, MARGIN, 1}, STYLE_FAINT, "%2d", line->round);
         text = rect_below(
-            text, draw_paragraph(ui, text, is_fresh ? line->style : STYLE_FAINT, line->text, 0));
+            text, draw_paragraph(ui, text, is_fresh ? line->style : STYLE_FAINT, line->text));
     }
 }
 

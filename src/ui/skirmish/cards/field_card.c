@@ -122,8 +122,7 @@ static void draw_pixels(const struct ui *ui, struct rect area, const struct setu
         canvas_fill(&canvas, (struct rect){spot.x, spot.y, 1, 1},
                     shade_in(ui, sides[unit->token.side]));
     }
-    canvas_show(ui, &canvas);
-    canvas_free(&canvas);
+    canvas_finish(ui, &canvas);
 }
 
 void field_card_map(struct pane *pane, const struct setup *setup, const struct view *view,

@@ -9,7 +9,7 @@
 #define UI_SKIRMISH_MAP_TILES_H
 
 #include "grid/map.h"
-#include "ui/term/pen.h"
+#include "ui/term/paint.h"
 
 enum tenure { POST_NONE, POST_OPEN, POST_FIRST_SIDE, POST_SECOND_SIDE };
 
