@@ -66,24 +66,22 @@ static void look_back(struct ui *ui, struct run_list *list)
 static int choose_tier(struct ui *ui, struct arena *arena, const struct campaign *campaign,
                        int best)
 {
+    if (best == 0)
+        return 1;
     struct menu_item *items = ARENA_NEW(arena, struct menu_item, campaign->tier_count);
     for (int i = 0; i < campaign->tier_count; i++) {
         const struct modifier *tier = &campaign->tiers[i];
-        items[i] = (struct menu_item){
-            tier->name,
-            i < best    ? "won"
-            : i == best ? "open"
-                        : "locked",
-            i > 1 ? arena_format(arena, "%s\n\n%s", tier->about, items[i - 1].about) : tier->about,
-            .refusal =
-                i > best ? arena_format(arena, "Locked. Win a run at tier %d first.", i) : NULL};
+        items[i] = (struct menu_item){tier->name, i < best ? "won" : "open", .about = tier->about};
+        if (i > 1)
+            items[i].about = arena_format(arena, "%s\n\n%s", tier->about, items[i - 1].about);
+        if (i > best) {
+            items[i].note = "locked";
+            items[i].refusal = arena_format(arena, "Locked. Win a run at tier %d first.", i);
+        }
     }
-    return best == 0
-               ? 1
-               : 1 + menu_run(ui,
-                              &(struct menu){"Choose a tier", .help = CAMPAIGN_HELP, .items = items,
-                                             .count = campaign->tier_count,
-                                             .current = min_int(best, campaign->tier_count - 1)});
+    return 1 + menu_run(ui, &(struct menu){"Choose a tier", .help = CAMPAIGN_HELP, .items = items,
+                                           .count = campaign->tier_count,
+                                           .current = min_int(best, campaign->tier_count - 1)});
 }
 
 static void set_out(struct ui *ui, struct arena *arena, bool daily, int best_tier)

@@ -7,12 +7,21 @@ enum { WIDEST_CARD = 62 };
 
 static const struct shade MARKED_EDGE = {221, 94};
 
-void cards_hints(const struct ui *ui, const struct cards *cards, struct hint hints[CARD_HINTS])
+struct pane cards_draw_frame(struct ui *ui, const struct run *run, const char *title,
+                             struct cards *cards)
 {
     static const char *const numbers[MOST_OFFERS] = {"1", "1-2", "1-3", "1-4", "1-5"};
-    hints[0] = (struct hint){numbers[cards->count - 1], "mark", 0};
-    hints[1] = cards->marked == NO_CARD ? (struct hint){glyph(ui, "←→", "h l"), "mark", 0}
-                                        : (struct hint){"Enter", "take it", INPUT_ENTER};
+    const struct hint hints[] = {{numbers[cards->count - 1], "mark", 0},
+                                 cards->marked == NO_CARD
+                                     ? (struct hint){glyph(ui, "←→", "h l"), "mark", 0}
+                                     : (struct hint){"Enter", "take it", INPUT_ENTER}};
+    struct pane pane = run_frame_draw(ui, run, title, hints, COUNT_OF(hints));
+    cards->roomy = frame_is_roomy(pane.rest);
+    run_frame_road(&pane, run);
+    pane_take(&pane, cards->roomy);
+    run_frame_standing(&pane, run);
+    pane_take(&pane, cards->roomy);
+    return pane;
 }
 
 static void draw_card(struct ui *ui, struct rect area, const struct cards *cards, int index)

@@ -14,12 +14,12 @@ struct cards {
     int marked; /* or NO_CARD */
     void (*draw)(const void *context, int index, struct pane *pane);
     const void *context;
+    bool roomy; /* the frame, as last drawn, had rows to spare */
 };
 
-enum { CARD_HINTS = 2 };
-
-/* The keys that mark and take. */
-void cards_hints(const struct ui *ui, const struct cards *cards, struct hint hints[CARD_HINTS]);
+/* Draws the frame, the road and the captain's status. Returns the room left for the cards. */
+struct pane cards_draw_frame(struct ui *ui, const struct run *run, const char *title,
+                             struct cards *cards);
 
 void cards_draw(struct ui *ui, struct rect area, const struct cards *cards);
 

@@ -70,6 +70,7 @@ static void draw_field(struct pane *pane, const struct deployment *deployment)
 static void draw_deployment(struct ui *ui, const struct deployment *deployment)
 {
     const struct run *run = &deployment->draft;
+    const int fewest = run->campaign->company.fewest;
     const struct hint hints[] = {{glyph(ui, "↑↓", "j k"), "who", 0},
                                  {glyph(ui, "←→", "h l"), "where", 0},
                                  {"f", "fight", 'f'}};
@@ -87,17 +88,12 @@ static void draw_deployment(struct ui *ui, const struct deployment *deployment)
     pane.rest = rect_after(pane.rest, 1);
     pane_take(&pane, 1);
     if (deployment->is_too_few)
-        draw_text(ui, pane_take(&pane, 1), STYLE_HARM, "At least %d must fight.",
-                  run->campaign->company.fewest);
+        draw_text(ui, pane_take(&pane, 1), STYLE_HARM, "At least %d must fight.", fewest);
     if (deployment->is_impatient)
         draw_text(ui, pane_take(&pane, 1), STYLE_KEY, "Press f to fight.");
     pane_text(&pane, STYLE_FAINT, "You lead the centre. Those in camp are safe, but gain no rank.");
-    char warning[80];
-    TEXT_FORMAT(warning, "If fewer than %d soldiers are left, the run is over.",
-                run->campaign->company.fewest);
-    pane_text(&pane,
-              deployment->count <= 3 * run->campaign->company.fewest ? STYLE_HARM : STYLE_FAINT,
-              warning);
+    pane_text(&pane, deployment->count <= 3 * fewest ? STYLE_HARM : STYLE_FAINT,
+              sentence_of("If fewer than %d soldiers are left, the run is over.", fewest).text);
 }
 
 static bool fields_too_few(const struct company *company)
@@ -143,7 +139,7 @@ bool deploy_screen(struct ui *ui, const struct run *run, struct move *move)
     bool is_made = survey_again(&deployment, &error);
     bool fights = false;
     int key = INPUT_REDRAW;
-    while (is_made && !fights && (!input_is_back(key) || key == INPUT_ESCAPE)) {
+    while (is_made && !fights && !input_is_quit(key)) {
         draw_deployment(ui, &deployment);
         key = run_frame_key(ui, &deployment.draft);
         is_made = !handle(&deployment, key) || survey_again(&deployment, &error);

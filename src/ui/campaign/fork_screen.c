@@ -5,7 +5,6 @@
 #include "ui/campaign/run_screens.h"
 #include "ui/campaign/run_words.h"
 #include "ui/skirmish/cards/field_card.h"
-#include "ui/widgets/frame.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/portrait.h"
 
@@ -123,26 +122,12 @@ static void draw_prospect(const void *context, int index, struct pane *pane)
     pane_text(pane, STYLE_HEALTH, ahead->prize);
 }
 
-static void draw_fork(struct ui *ui, const struct run *run, const struct cards *cards)
-{
-    struct hint hints[CARD_HINTS];
-    cards_hints(ui, cards, hints);
-    struct pane pane = run_frame_draw(
-        ui, run, cards->count > 1 ? "Choose your way" : "The way ahead", hints, CARD_HINTS);
-    const bool roomy = frame_is_roomy(pane.rest);
-    run_frame_road(&pane, run);
-    pane_take(&pane, roomy);
-    run_frame_standing(&pane, run);
-    pane_take(&pane, roomy);
-    cards_draw(ui, pane.rest, cards);
-}
-
 bool fork_screen(struct ui *ui, const struct run *run, struct move *move)
 {
     struct arena arena = {0};
     struct fork *fork = ARENA_NEW(&arena, struct fork, 1);
     fork->count = road_ways(run, run->stop);
-    struct cards cards = {fork->count, NO_CARD, draw_prospect, fork};
+    struct cards cards = {fork->count, NO_CARD, draw_prospect, .context = fork};
     struct error error;
     bool open = true, chosen = false;
     for (int i = 0; open && i < cards.count; i++)
@@ -150,11 +135,12 @@ bool fork_screen(struct ui *ui, const struct run *run, struct move *move)
     if (!open)
         ui_warn(ui, "The road cannot be made", &error);
     while (open && !chosen) {
-        draw_fork(ui, run, &cards);
+        const char *title = cards.count > 1 ? "Choose your way" : "The way ahead";
+        cards_draw(ui, cards_draw_frame(ui, run, title, &cards).rest, &cards);
         const int key = run_frame_key(ui, run);
         chosen = key == 'g' ? confirm_giving_up(ui) : cards_handle(&cards, key);
         *move = (struct move){key == 'g' ? MOVE_GIVE_UP : MOVE_WAY, .choice = cards.marked};
-        open = !input_is_back(key) || key == INPUT_ESCAPE;
+        open = !input_is_quit(key);
     }
     arena_free(&arena);
     return chosen;

@@ -4,7 +4,6 @@
 #include "ui/campaign/run_screens.h"
 #include "ui/campaign/run_words.h"
 #include "ui/term/canvas.h"
-#include "ui/widgets/frame.h"
 #include "ui/widgets/portrait.h"
 
 enum { TALLEST_CARD = 22, EMBLEM_ROWS = 3, EMBLEM_COLUMNS = 14, LARGEST_EMBLEM = 3 };
@@ -84,25 +83,18 @@ static const char *words_for_ahead(struct arena *arena, const struct run *run)
     return arena_format(arena, "%s.", words);
 }
 
-static void draw_prizes(struct ui *ui, const struct run *run, const struct cards *cards)
+static void draw_prizes(struct ui *ui, const struct run *run, struct cards *cards)
 {
     const struct prizes *prizes = cards->context;
-    struct hint hints[CARD_HINTS];
-    cards_hints(ui, cards, hints);
-    struct pane pane = run_frame_draw(ui, run, "Choose your prize", hints, CARD_HINTS);
-    const bool roomy = frame_is_roomy(pane.rest);
-    run_frame_road(&pane, run);
-    pane_take(&pane, roomy);
-    run_frame_standing(&pane, run);
-    pane_take(&pane, roomy);
+    const struct pane pane = cards_draw_frame(ui, run, "Choose your prize", cards);
     struct pane words = {ui, rect_inset(pane.rest, 1, 0)};
     pane_text(&words, STYLE_PLAIN, prizes->news);
     pane_text(&words, STYLE_HEALTH, prizes->spoils);
-    pane_take(&words, roomy);
+    pane_take(&words, cards->roomy);
     const struct rect area = pane_take(
         &words, min_int(words.rest.height - pane_rows_for(&words, prizes->ahead), TALLEST_CARD));
     cards_draw(ui, rect_inset(area, -1, 0), cards);
-    pane_take(&words, roomy);
+    pane_take(&words, cards->roomy);
     pane_text(&words, STYLE_FAINT, prizes->ahead);
 }
 
@@ -120,9 +112,9 @@ bool reward_screen(struct ui *ui, const struct run *run, struct move *move)
         prizes->spoils = arena_format(&arena, "%s. %s", spoils->name, spoils->about);
     prizes->ahead = words_for_ahead(&arena, run);
     props_load(prizes->props, &(struct error){0}); /* without them the cards are only plainer */
-    struct cards cards = {prizes->offers.count, NO_CARD, draw_reward, prizes};
+    struct cards cards = {prizes->offers.count, NO_CARD, draw_reward, .context = prizes};
     bool chosen = false;
-    for (int key = INPUT_REDRAW; !chosen && (!input_is_back(key) || key == INPUT_ESCAPE);) {
+    for (int key = INPUT_REDRAW; !chosen && !input_is_quit(key);) {
         draw_prizes(ui, run, &cards);
         key = run_frame_key(ui, run);
         chosen = cards_handle(&cards, key);

@@ -3,6 +3,7 @@
 #include "ui/campaign/run_pages.h"
 #include "ui/campaign/run_words.h"
 #include "ui/widgets/frame.h"
+#include "ui/widgets/page.h"
 
 struct pane run_frame_draw(struct ui *ui, const struct run *run, const char *doing,
                            const struct hint *own, int count)
@@ -100,7 +101,7 @@ int run_frame_key(struct ui *ui, const struct run *run)
     else if (key == 'n')
         run_page_notes(ui, run);
     else if (key == '?')
-        run_page_help(ui);
+        page_show(ui, "The campaign", CAMPAIGN_HELP);
     else
         return key;
     return INPUT_REDRAW;

@@ -31,11 +31,6 @@ const char CAMPAIGN_HELP[] =
     "g\tat a fork, give the run up\n"
     "q\tleave; the run waits under Campaign\n";
 
-void run_page_help(struct ui *ui)
-{
-    page_show(ui, "The campaign", CAMPAIGN_HELP);
-}
-
 static const char *list_holdings(struct arena *arena, const struct run *run)
 {
     const struct modifier_list held = road_held_modifiers(run);

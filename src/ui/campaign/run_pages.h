@@ -11,8 +11,6 @@ void run_page_company(struct ui *ui, const struct run *run);
 /* What the rival has heard. */
 void run_page_notes(struct ui *ui, const struct run *run);
 
-void run_page_help(struct ui *ui);
-
 extern const char CAMPAIGN_HELP[];
 
 bool confirm_giving_up(struct ui *ui);

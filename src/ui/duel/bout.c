@@ -1,8 +1,6 @@
 #include "ui/duel/bout.h"
 
 #include "ui/duel/coach.h"
-#include "ui/duel/help_words.h"
-#include "ui/widgets/menu.h"
 
 static void show_standing(struct duel_view *view, const struct standing *standing, int number)
 {
@@ -27,16 +25,13 @@ static bool conclude_gauntlet_bout(struct ui *ui, struct duel_screen *screen,
 /* Whether another duel follows. */
 static bool conclude(struct ui *ui, struct duel_screen *screen, const struct standing *standing)
 {
-    const bool has_chains = screen->session->player[1].mind.network;
-    if (standing->gauntlet)
-        return duel_screen_result(ui, screen,
-                                  "First to two. It keeps its chains, so use what you have seen.",
-                                  &(struct hint){"Enter", "next duel", INPUT_ENTER});
-    return duel_screen_result(
-        ui, screen,
-        has_chains ? "Press r for a rematch. It keeps its chains, so use what you have seen."
-                   : "Press r for a rematch.",
-        &(struct hint){"r", "rematch", 'r'});
+    static const struct hint next = {"Enter", "next duel", INPUT_ENTER},
+                             again = {"r", "rematch", 'r'};
+    const bool has_chains = standing->gauntlet || screen->session->player[1].mind.network;
+    const struct sentence notice =
+        sentence_of("%s%s", standing->gauntlet ? "First to two." : "Press r for a rematch.",
+                    has_chains ? " It keeps its chains, so use what you have seen." : "");
+    return duel_screen_result(ui, screen, notice.text, standing->gauntlet ? &next : &again);
 }
 
 bool bout_run(struct ui *ui, struct session *session)

@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "ui/widgets/sentence.h"
+
 enum {
     /* The frames of a turn, about TURN_IMPACT. */
     WIND_UP = 1,
@@ -70,9 +72,7 @@ static void say(struct stagehand *hand, int seat, enum tone tone, const char *te
 
 static void say_number(struct stagehand *hand, int seat, enum tone tone, int number)
 {
-    char text[sizeof hand->shot.caption.text];
-    TEXT_FORMAT(text, "%+d", number);
-    say(hand, seat, tone, text);
+    say(hand, seat, tone, sentence_of("%+d", number).text);
     hand->shot.caption.at = (struct stage_mark){seat, SHIELD, OVERHEAD - (hand->frame < WITHDRAW)};
 }
 

@@ -5,7 +5,7 @@
 #include "base/clock.h"
 #include "ui/duel/coach_words.h"
 #include "ui/duel/review_draw.h"
-#include "ui/widgets/menu.h"
+#include "ui/widgets/page.h"
 
 static const double REDRAW_SECONDS = 0.1;
 

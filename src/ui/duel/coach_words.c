@@ -1,7 +1,5 @@
 #include "ui/duel/coach_words.h"
 
-#include "ui/duel/tell_words.h"
-
 static const double WORTH_NAMING = 0.005;
 
 static void add_mix(struct sentence *line, struct reading left)

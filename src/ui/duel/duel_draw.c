@@ -232,7 +232,7 @@ void duel_view_draw(struct ui *ui, const struct duel_view *view)
 {
     static const struct hint skip = {"any key", "skips", 0};
     const struct duel_layout layout = duel_lay_out(draw_clear(ui), view->cast.you);
-    const struct moves moves = {on_show(view), &view->sign[1],
+    const struct moves moves = {on_show(view), foreseen_of(&view->sign[1], on_show(view)),
                                 is_animating(view) ? view->game->choice[0] : view->cursor,
                                 is_animating(view)};
     const bool has_moves = view->cast.you && !is_over(view);

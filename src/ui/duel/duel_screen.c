@@ -5,7 +5,7 @@
 #include "ui/duel/coach.h"
 #include "ui/duel/help_words.h"
 #include "ui/duel/round_show.h"
-#include "ui/widgets/menu.h"
+#include "ui/widgets/page.h"
 
 enum { HINT_LOOK_MILLISECONDS = 200 };
 
@@ -67,7 +67,7 @@ static bool take_command(struct ui *ui, struct duel_screen *screen)
             view->previewing =
                 (key == INPUT_UP || key == INPUT_DOWN) && screen->required == ACTION_NONE;
         }
-        if (input_is_back(key) && key != INPUT_ESCAPE)
+        if (input_is_quit(key))
             return false;
         if (key == 'h' || owes_hint)
             owes_hint = !coach_hint(ui, view);

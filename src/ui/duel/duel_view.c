@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "ui/duel/help_words.h"
-#include "ui/widgets/menu.h"
+#include "ui/widgets/page.h"
 
 void duel_view_show_chains(struct ui *ui, const struct duel_view *view)
 {
@@ -42,38 +42,30 @@ void duel_view_free(struct duel_view *view)
 
 void duel_view_begin(struct duel_view *view, const struct duel_game *game)
 {
+    const struct player_spec *const specs[] = {game->player[0]->spec, game->player[1]->spec};
     view->game = game;
-    view->cast =
-        (struct cast){{game->player[0]->spec->title, game->player[1]->spec->title}, !view->watched};
+    view->cast = (struct cast){{specs[0]->title, specs[1]->title}, !view->watched};
     /* A spectator reads of both in the third person. */
-    if (view->watched && game->player[0]->spec->kind == PLAYER_HUMAN)
+    if (view->watched && specs[0]->kind == PLAYER_HUMAN)
         view->cast.name[0] = "Player";
     view->cursor = ACTION_ATTACK;
     view->notice[0] = '\0';
     view->log.count = view->feints = 0;
     view->feats = (struct feats){0};
-    const struct player_spec *const specs[] = {game->player[0]->spec, game->player[1]->spec};
     free(view->stage);
     view->stage = stage_new(specs, &view->trouble);
-    for (int seat = 0; seat < SEATS; seat++) {
-        struct sentence line = sentence_of("%.*s has no judge for these rules: see 'feint train'.",
-                                           CLIP(view->cast.name[seat], 20));
-        if (player_spec_lacks_judge(game->player[seat]->spec, game->rules))
-            log_add(&view->log, 1, STYLE_STRONG, line.text);
-    }
+    for (int seat = 0; seat < SEATS; seat++)
+        if (player_spec_lacks_judge(specs[seat], game->rules))
+            log_add(&view->log, 1, STYLE_STRONG,
+                    sentence_of("%.*s has no judge for these rules: see 'feint train'.",
+                                CLIP(view->cast.name[seat], 20))
+                        .text);
     duel_view_refresh(view);
 }
 
 void duel_view_note_forfeit(struct ui *ui, struct duel_view *view)
 {
     const struct duel_game *game = view->game;
-    if (game->forfeiter < 0)
-        return;
-    struct sentence why;
-    const struct bot *bot = game->player[game->forfeiter]->bot;
-    if (!bot_could_start(bot, &ui->failure))
-        ui->closed = true;
-    TEXT_FORMAT(why.text, "The bot forfeits: %.*s",
-                CLIP(bot ? bot->complaint.text : "it broke the protocol", 170));
-    log_add(&view->log, game->before.round, STYLE_STRONG, why.text);
+    if (game->forfeiter >= 0)
+        log_forfeit(ui, &view->log, game->before.round, game->player[game->forfeiter]);
 }

@@ -26,6 +26,7 @@ struct duel_view {
     struct log log;
     int feints; /* in this duel */
     struct feats feats;
+    bool animates; /* the round being shown; skipping clears it */
     struct stage *stage;
     struct instant instant; /* unless its moment is one of rest */
 

@@ -52,7 +52,7 @@ void gauges_draw_health(const struct ui *ui, struct rect area, struct shade sky,
     const bool low = 3 * fighter->hp <= fighter->max_hp;
     const struct rect row = rect_row(area, area.height / 2), bar = from_edge(row, seat, 0, width);
     const enum align outward = seat ? ALIGN_RIGHT : ALIGN_LEFT;
-    const int style = low ? STYLE_HARM : seat ? STYLE_THEIRS : STYLE_MINE;
+    const int style = low ? STYLE_HARM : style_of_side(seat);
 
     draw_aligned(ui, from_edge(row, seat, width + 1, FIGURE_COLUMNS - 2), outward,
                  low ? STYLE_HARM : STYLE_STRONG, "%d/%d", fighter->hp, fighter->max_hp);

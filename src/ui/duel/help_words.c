@@ -1,7 +1,7 @@
 #include "ui/duel/help_words.h"
 
 #include "play/players/learner.h"
-#include "ui/duel/tell_words.h"
+#include "ui/duel/duel_words.h"
 
 void words_for_counters(char *text, size_t size)
 {

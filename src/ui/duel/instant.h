@@ -28,14 +28,10 @@ struct instant {
     const char *headline;          /* of a duel that is over, or NULL */
 };
 
-static inline bool instant_has_landed(const struct instant *instant)
-{
-    return instant->moment == MOMENT_TURN && instant->frame >= TURN_IMPACT;
-}
-
 static inline const struct fighter *instant_fighter(const struct instant *instant, int seat)
 {
-    return instant_has_landed(instant) ? &instant->turn->after[seat] : &instant->fighter[seat];
+    const bool has_landed = instant->moment == MOMENT_TURN && instant->frame >= TURN_IMPACT;
+    return has_landed ? &instant->turn->after[seat] : &instant->fighter[seat];
 }
 
 #endif

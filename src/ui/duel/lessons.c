@@ -4,7 +4,6 @@
 
 #include "play/players/learner.h"
 #include "ui/duel/help_words.h"
-#include "ui/duel/tell_words.h"
 
 enum { YOU, FOE };
 

@@ -1,7 +1,6 @@
 #include "ui/duel/moves_panel.h"
 
 #include "ui/duel/duel_layout.h"
-#include "ui/duel/result_words.h"
 #include "ui/term/paint.h"
 
 enum { NAME_AT = 2, WORDS_AT = 9, WORDS_END = 33, CHANGE_COLUMNS = 5 };
@@ -46,14 +45,13 @@ static void draw_replies(const struct ui *ui, struct rect row, const struct move
                          enum action action)
 {
     const struct action_list replies = duel_choices(&moves->duel->fighter[1]);
-    const struct foreseen foreseen = foreseen_of(moves->sign, moves->duel);
     for (int i = 0; i < replies.count; i++) {
         const enum action reply = replies.action[i];
-        const bool told = foreseen.known && reply == foreseen.reply;
+        const bool told = moves->foreseen.known && reply == moves->foreseen.reply;
         const struct exchange exchange = words_for_exchange(moves->duel, action, reply);
         const struct rect cell = reply_column(row, reply == ACTION_NONE ? 0 : (int)reply);
-        const bool idle =
-            moves->chosen || exchange.harmless || (foreseen.known && !foreseen.doubtful);
+        const bool idle = moves->chosen || exchange.harmless ||
+                          (moves->foreseen.known && !moves->foreseen.doubtful);
         if (told) {
             const struct result result = words_for_result(moves->duel, action, reply);
             draw_aligned(ui, cell, ALIGN_RIGHT, STYLE_KEY, "%s/%s", result.change[0].text,
@@ -68,29 +66,27 @@ static void draw_replies(const struct ui *ui, struct rect row, const struct move
 static void draw_table_edges(const struct ui *ui, struct rect area, const struct moves *moves)
 {
     const struct action_list replies = duel_choices(&moves->duel->fighter[1]);
-    const struct foreseen foreseen = foreseen_of(moves->sign, moves->duel);
     const struct rect above = rect_row(area, -1);
     draw_fill(ui, rect_after(above, WORDS_END - 11), STYLE_PLAIN, " ");
     draw_text(ui, rect_after(above, WORDS_END - 10), STYLE_FAINT, "its reply:");
     for (int i = 0; i < replies.count; i++) {
         const enum action reply = replies.action[i];
-        const bool told = foreseen.known && reply == foreseen.reply;
+        const bool told = moves->foreseen.known && reply == moves->foreseen.reply;
         draw_aligned(ui, reply_column(above, reply == ACTION_NONE ? 0 : (int)reply), ALIGN_RIGHT,
                      told ? STYLE_KEY : STYLE_PLAIN, "%s%s",
                      reply == ACTION_NONE ? "stunned"
                      : told               ? action_capitals[reply]
                                           : action_names[reply],
-                     told && foreseen.doubtful ? "?" : "");
+                     told && moves->foreseen.doubtful ? "?" : "");
     }
     draw_aligned(ui, rect_row(area, ACTION_COUNT), ALIGN_RIGHT, STYLE_FAINT,
                  "%syour/its health; * you lose the turn",
-                 foreseen.doubtful ? "the words hold only if the tell is true; " : "");
+                 moves->foreseen.doubtful ? "the words hold only if the tell is true; " : "");
 }
 
 static void draw_move(struct ui *ui, struct rect row, const struct moves *moves, enum action action,
                       bool tabled)
 {
-    const struct foreseen foreseen = foreseen_of(moves->sign, moves->duel);
     const bool current = action == moves->current, open = is_open(moves, action),
                lit = open && (!moves->chosen || current);
     draw_text(ui, rect_after(row, -1), lit ? STYLE_KEY : STYLE_FAINT, "%s%d",
@@ -99,8 +95,8 @@ static void draw_move(struct ui *ui, struct rect row, const struct moves *moves,
               (lit ? STYLE_STRONG : STYLE_FAINT) | (current && !ui->painted ? STYLE_INVERSE : 0),
               "%-6s", action_titles[action]);
     struct sentence words = {""};
-    if (open && foreseen.known) {
-        const struct result result = words_for_result(moves->duel, action, foreseen.reply);
+    if (open && moves->foreseen.known) {
+        const struct result result = words_for_result(moves->duel, action, moves->foreseen.reply);
         words = result.words;
         if (!tabled)
             draw_changes(ui, row, &result, !lit);
@@ -119,23 +115,21 @@ static void draw_move(struct ui *ui, struct rect row, const struct moves *moves,
 
 void moves_draw(struct ui *ui, struct rect area, const struct moves *moves, bool tabled)
 {
-    const struct foreseen foreseen = foreseen_of(moves->sign, moves->duel);
     const struct rect above = rect_row(area, -1);
     duel_rule_above(ui, area, moves->chosen ? "Your choice" : "Your move");
     if (tabled)
         draw_table_edges(ui, area, moves);
-    else if (foreseen.known)
-        draw_aligned(ui, above, ALIGN_RIGHT, foreseen.doubtful ? STYLE_HEX : STYLE_PLAIN,
-                     " %syou  it", foreseen.doubtful ? "if it is no bluff: " : "");
+    else if (moves->foreseen.known)
+        draw_aligned(ui, above, ALIGN_RIGHT, moves->foreseen.doubtful ? STYLE_HEX : STYLE_PLAIN,
+                     " %syou  it", moves->foreseen.doubtful ? "if it is no bluff: " : "");
     for (enum action action = 0; action < ACTION_NONE; action++)
         draw_move(ui, rect_row(area, (int)action), moves, action, tabled);
 }
 
 bool moves_need_forecast(const struct moves *moves)
 {
-    const struct foreseen foreseen = foreseen_of(moves->sign, moves->duel);
     return !moves->chosen && is_open(moves, moves->current) &&
-           (!foreseen.known || foreseen.doubtful);
+           (!moves->foreseen.known || moves->foreseen.doubtful);
 }
 
 void moves_draw_forecast(const struct ui *ui, struct rect row, const struct moves *moves)

@@ -2,7 +2,7 @@
 #ifndef UI_DUEL_MOVES_PANEL_H
 #define UI_DUEL_MOVES_PANEL_H
 
-#include "ui/duel/tell_words.h"
+#include "ui/duel/result_words.h"
 #include "ui/term/draw.h"
 
 /* The least for the list, and for the list with a column for every reply. */
@@ -10,7 +10,7 @@ enum { MOVES_COLUMNS = 39, MOVES_TABLE_COLUMNS = 84 };
 
 struct moves {
     const struct duel *duel;
-    const struct sign *sign; /* the foe's */
+    struct foreseen foreseen;
     enum action current;
     bool chosen; /* and being played out */
 };

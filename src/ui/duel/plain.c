@@ -266,16 +266,11 @@ static bool wants_rematch(const struct talk *talk)
 bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *oracle,
                 struct error *failure)
 {
-    struct talk talk = {in,
-                        out,
-                        session,
-                        oracle,
-                        {{HUMAN.title, session->matchup.spec[1]->title}, true},
-                        .feats = {{{0}}}};
+    const struct player_spec *foe = session->matchup.spec[1];
+    struct talk talk = {in, out, session, oracle, .cast = {{HUMAN.title, foe->title}, true}};
     oracle_foresee(oracle, session->duel.rules);
     text_line(out, "You against %s%s.", talk.cast.name[1],
               session->recording ? ", where you left off" : "");
-    const struct player_spec *foe = session->matchup.spec[1];
     if (player_spec_changes(foe).text[0])
         text_line(out, "It plays with %s.", player_spec_changes(foe).text);
     if (foe->brain && player_spec_about(foe)[0])

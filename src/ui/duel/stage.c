@@ -58,15 +58,11 @@ struct shade stage_sky(const struct stage *stage)
     return sky.dark && sky.light ? sky : PLAIN_SKY;
 }
 
-static bool is_light(const struct ui *ui)
-{
-    return ui->settings.theme == THEME_LIGHT;
-}
-
 static void paint_backdrop(struct set *set)
 {
     const struct backdrop *backdrop = &set->stage->backdrop;
-    const struct picture *picture = is_light(set->ui) ? &backdrop->light : &backdrop->dark;
+    const struct picture *picture =
+        set->ui->settings.theme == THEME_LIGHT ? &backdrop->light : &backdrop->dark;
     struct canvas *canvas = &set->canvas;
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, canvas->height},
                 shade_in(set->ui, stage_sky(set->stage)));
@@ -82,10 +78,10 @@ static struct stamp stamp_at(const struct set *set, struct stage_mark at)
     const int from_middle = (at.forward - set->distance / 2) * set->scale;
     return (struct stamp){set->canvas.width / 2 + (at.seat ? -from_middle : from_middle),
                           set->ground - at.up * set->scale, set->scale, at.seat == 1,
-                          .outline = !set->ui->painted   ? COLOUR_CLEAR
-                                     : is_light(set->ui) ? OUTLINE
-                                     : set->scale > 1    ? COLOUR_BLACK
-                                                         : COLOUR_CLEAR};
+                          .outline = !set->ui->painted                        ? COLOUR_CLEAR
+                                     : set->ui->settings.theme == THEME_LIGHT ? OUTLINE
+                                     : set->scale > 1                         ? COLOUR_BLACK
+                                                                              : COLOUR_CLEAR};
 }
 
 static void put_figure(struct set *set, const struct performer *figure)

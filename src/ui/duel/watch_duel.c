@@ -4,7 +4,7 @@
 
 #include "ui/duel/duel_view.h"
 #include "ui/duel/round_show.h"
-#include "ui/widgets/menu.h"
+#include "ui/widgets/page.h"
 
 enum { SOLVING_LOOK_MILLISECONDS = 100 };
 
@@ -36,11 +36,6 @@ static bool advance(struct ui *ui, void *context, const struct transport *transp
     }
     round_show(ui, &show->view, animate);
     return show->session->duel.verdict == VERDICT_OPEN;
-}
-
-static int round_of(const void *context)
-{
-    return ((const struct duel_show *)context)->session->duel.duel.round;
 }
 
 /* A show that is standing still is drawn again until its chance to win has come. */
@@ -84,8 +79,8 @@ void watch_duel(struct ui *ui, struct session *session)
     /* One who looks in for a moment need not set the solver going. */
     show->view.solving =
         solving_start(&session->matchup.rules, ui->oracle->jobs, session->recording ? 0 : 1);
-    duel_view_begin(&show->view, &session->duel);
-    watch_run(ui, &(struct show){session, show, begin, advance, round_of, take_key});
+    begin(show);
+    watch_run(ui, &(struct show){session, show, begin, advance, take_key});
     solving_free(show->view.solving);
     duel_view_free(&show->view);
     free(show);

@@ -45,7 +45,7 @@ static void draw_strength(struct pane *pane, const struct matchup *matchup, int 
                           int whole)
 {
     const struct ui *ui = pane->ui;
-    const int style = seat ? STYLE_THEIRS : STYLE_MINE;
+    const int style = style_of_side(seat);
     struct rect row = pane_take(pane, 1), bar = rect_after(row, NAME_COLUMNS);
     bar.width = min_int(bar.width - FIGURE_COLUMNS, WIDEST_BAR);
     draw_text(ui, rect_left(row, NAME_COLUMNS - 1), style, "%s", matchup->spec[seat]->title);

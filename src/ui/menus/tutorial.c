@@ -5,7 +5,7 @@
 #include "ui/menus/pickers.h"
 #include "ui/skirmish/skirmish_screen.h"
 #include "ui/skirmish/words/tells.h"
-#include "ui/widgets/menu.h"
+#include "ui/widgets/page.h"
 
 /* The tutor never stuns, so the player has a choice in every round. */
 static bool play_lessons(struct ui *ui, struct duel_screen *screen, bool staged)

@@ -1,6 +1,6 @@
 /* The page that `?` opens. */
 #include "ui/skirmish/display.h"
-#include "ui/widgets/menu.h"
+#include "ui/widgets/page.h"
 
 static const char LEGEND[] =
     "The map\t\n"

@@ -2,7 +2,7 @@
 #include "ui/skirmish/display.h"
 #include "ui/skirmish/words/dossier_words.h"
 #include "ui/skirmish/words/tells.h"
-#include "ui/widgets/menu.h"
+#include "ui/widgets/page.h"
 
 enum { LOG_COLUMNS = LEAST_COLUMNS - 6 };
 
@@ -57,11 +57,9 @@ void display_log_reading(struct display *display)
     bool has_tells = false;
     for (int i = 0; i < view->event_count; i++)
         has_tells = has_tells || view->events[i].kind == EVENT_TELL;
-    for (int side = 0; has_tells && side < SIDES; side++) {
-        const struct sentence line = words_for_tells(&display->viewpoint, side, LOG_COLUMNS);
-        if (line.text[0])
-            log_add(&display->log, view->round, side ? STYLE_HARM : STYLE_MINE, line.text);
-    }
+    for (int side = 0; has_tells && side < SIDES; side++)
+        log_add(&display->log, view->round, side ? STYLE_HARM : STYLE_MINE,
+                words_for_tells(&display->viewpoint, side, LOG_COLUMNS).text);
     if (display_side(display) != NOBODY)
         log_new_page(display);
 }

@@ -136,14 +136,11 @@ static void show_event(struct ui *ui, struct display *display, const struct even
     const struct view *view = display->viewpoint.view;
     /* Whoever is unseen is an enemy. */
     const int side = event->unit == NOBODY ? !view->side : view->units[event->unit].side;
-    const struct sentence line = words_for_event(&display->viewpoint, event);
-    if (line.text[0])
-        log_add(&display->log, view->round,
-                event->kind == EVENT_FALL && side == view->side ? STYLE_HARM
-                : event->kind != EVENT_VERB                     ? STYLE_STRONG
-                : side                                          ? STYLE_THEIRS
-                                                                : STYLE_MINE,
-                line.text);
+    log_add(&display->log, view->round,
+            event->kind == EVENT_FALL && side == view->side ? STYLE_HARM
+            : event->kind != EVENT_VERB                     ? STYLE_STRONG
+                                                            : style_of_side(side),
+            words_for_event(&display->viewpoint, event).text);
     if (event->verb == VERB_ATTACK && event->outcome.effect == EFFECT_DONE)
         display->harm[!side] += event->outcome.amount;
     display->harm[side] += event->kind == EVENT_BURN ? event->outcome.amount : 0;
@@ -160,38 +157,23 @@ static void show_event(struct ui *ui, struct display *display, const struct even
     land(&display->animation);
 }
 
-/* A bot that could not start closes every screen. */
-static void note_forfeit(struct ui *ui, struct display *display)
-{
-    const struct player *player = skirmish_game_forfeiter(display->game);
-    if (!player)
-        return;
-    if (!bot_could_start(player->bot, &ui->failure))
-        ui->closed = true;
-    struct sentence why =
-        sentence_of("The bot forfeits: %.*s",
-                    CLIP(player->bot ? player->bot->complaint.text : "it broke the protocol", 170));
-    log_add(&display->log, display->viewpoint.view->round, STYLE_STRONG, why.text);
-}
-
 void display_show_step(struct ui *ui, struct display *display)
 {
+    const struct viewpoint *viewpoint = &display->viewpoint;
+    const struct view *view = viewpoint->view;
     display->skipping = display->skipping || ui->settings.speed == SPEED_OFF;
-    display->animation.coming = display->viewpoint.view->events;
-    display->animation.coming_count = display->viewpoint.view->event_count;
-    for (int i = 0; i < display->viewpoint.view->event_count; i++)
-        show_event(ui, display, &display->viewpoint.view->events[i]);
+    display->animation.coming = view->events;
+    display->animation.coming_count = view->event_count;
+    for (int i = 0; i < view->event_count; i++)
+        show_event(ui, display, &view->events[i]);
     if (display->skipping)
         display->animation.count = 0;
-    for (int side = 0; side < SIDES; side++) {
-        const struct army *army = display->viewpoint.army[side];
-        for (int i = 0; army && i < army->reports.count; i++) {
-            const struct sentence line =
-                words_for_report(&display->viewpoint, side, &army->reports.items[i]);
-            if (line.text[0])
-                log_add(&display->log, display->viewpoint.view->round, STYLE_PLAIN, line.text);
-        }
-    }
+    for (int side = 0; side < SIDES; side++)
+        for (int i = 0; viewpoint->army[side] && i < viewpoint->army[side]->reports.count; i++)
+            log_add(
+                &display->log, view->round, STYLE_PLAIN,
+                words_for_report(viewpoint, side, &viewpoint->army[side]->reports.items[i]).text);
     display_log_reading(display);
-    note_forfeit(ui, display);
+    if (skirmish_game_forfeiter(display->game))
+        log_forfeit(ui, &display->log, view->round, skirmish_game_forfeiter(display->game));
 }

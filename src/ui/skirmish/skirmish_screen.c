@@ -2,7 +2,7 @@
 
 #include "ui/skirmish/debrief/debrief.h"
 #include "ui/skirmish/prompts/prompts.h"
-#include "ui/widgets/menu.h"
+#include "ui/widgets/page.h"
 
 enum { ROUND_MILLISECONDS = 2200, AUTO_PAUSE_MILLISECONDS = 250 };
 
@@ -123,42 +123,35 @@ static struct session *open_retake(struct ui *ui, struct session *recorded, int 
     return second;
 }
 
-/* How a try ends: with a second one to be played, or else a parting. */
-struct sequel {
-    struct session *retake;
-    enum parting parting;
-};
-
-static struct sequel debrief_player(struct ui *ui, const struct session *session,
-                                    struct display *display)
+/* Plays the battle and its debrief. Sets `retake` to a second try if the player asks for one. */
+static enum parting try_once(struct ui *ui, struct session *session, teacher_fn *teacher,
+                             struct session **retake)
 {
     static const struct hint hints[] = {{"r", "again", 'r'}, {"q", "leave", 'q'}};
-    struct debrief debrief = debrief_new(ui, display, session_aid(session), session->read_back);
-    for (;;) {
-        const int key = debrief_key(ui, &debrief, hints, COUNT_OF(hints));
-        struct session *retake =
-            key == DEBRIEF_RETAKE_KEY ? open_retake(ui, session->read_back, debrief.round) : NULL;
-        if (retake || key == 'r' || input_is_back(key))
-            return (struct sequel){retake, key == 'r' ? PARTING_AGAIN : PARTING_DONE};
-    }
-}
-
-static struct sequel try_once(struct ui *ui, struct session *session, teacher_fn *teacher)
-{
     struct display *display = open_display(session, teacher);
-    struct sequel sequel = {NULL, PARTING_LEFT};
-    if (fight(ui, session, display))
-        sequel = debrief_player(ui, session, display);
+    enum parting parting = PARTING_LEFT;
+    *retake = NULL;
+    if (fight(ui, session, display)) {
+        struct debrief debrief = debrief_new(ui, display, session_aid(session), session->read_back);
+        int key;
+        do {
+            key = debrief_key(ui, &debrief, hints, COUNT_OF(hints));
+            if (key == DEBRIEF_RETAKE_KEY)
+                *retake = open_retake(ui, session->read_back, debrief.round);
+        } while (!*retake && key != 'r' && !input_is_back(key));
+        parting = key == 'r' ? PARTING_AGAIN : PARTING_DONE;
+    }
     close_display(display);
-    return sequel;
+    return parting;
 }
 
 static enum parting run(struct ui *ui, struct session *session, teacher_fn *teacher)
 {
-    struct sequel sequel = try_once(ui, session, teacher);
-    for (struct session *retake; (retake = sequel.retake); flow_end(retake))
-        sequel = try_once(ui, retake, NULL);
-    return sequel.parting;
+    struct session *next;
+    enum parting parting = try_once(ui, session, teacher, &next);
+    for (struct session *retake; (retake = next); flow_end(retake))
+        parting = try_once(ui, retake, NULL, &next);
+    return parting;
 }
 
 bool skirmish_screen_fight(struct ui *ui, struct session *session)

@@ -63,11 +63,6 @@ static bool advance(struct ui *ui, void *context, const struct transport *transp
     return view->verdict == VERDICT_OPEN;
 }
 
-static int round_of(const void *context)
-{
-    return ((const struct skirmish_show *)context)->display.viewpoint.view->round;
-}
-
 static int take_debrief_key(struct ui *ui, struct skirmish_show *show,
                             const struct transport *transport)
 {
@@ -115,7 +110,7 @@ void watch_skirmish(struct ui *ui, struct session *session)
     display->help = HELP;
     display->round_milliseconds = ROUND_MILLISECONDS;
     display->follows = display->cursor_shown = display->cursor_moves = true;
-    watch_run(ui, &(struct show){session, show, begin, advance, round_of, take_key});
+    watch_run(ui, &(struct show){session, show, begin, advance, take_key});
     display_free(display);
     if (show->is_retaken)
         skirmish_screen_retake(ui, session, show->debrief.round);

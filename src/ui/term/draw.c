@@ -3,7 +3,6 @@
 #include <curses.h>
 #include <stdarg.h>
 #include <stdlib.h>
-#include <string.h>
 #include <wchar.h>
 
 #include "base/hash.h"

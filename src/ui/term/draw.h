@@ -73,6 +73,12 @@ static inline struct rect rect_centred(struct rect area, int width, int height)
                          width, height};
 }
 
+/* For a seat in a duel, or a side in a skirmish. */
+static inline int style_of_side(int side)
+{
+    return side ? STYLE_THEIRS : STYLE_MINE;
+}
+
 static inline const char *glyph(const struct ui *ui, const char *unicode, const char *ascii)
 {
     return ui->unicode ? unicode : ascii;

@@ -228,7 +228,12 @@ int input_as_arrow(int key)
                         : key;
 }
 
+bool input_is_quit(int key)
+{
+    return key == 'q' || key == INPUT_CLOSED;
+}
+
 bool input_is_back(int key)
 {
-    return key == 'q' || key == INPUT_ESCAPE || key == INPUT_CLOSED;
+    return input_is_quit(key) || key == INPUT_ESCAPE;
 }

@@ -74,6 +74,8 @@ void terminal_restyle(struct ui *ui);
 /* The key that the arrows and `hjkl` share, or else the key itself. */
 int input_as_arrow(int key);
 
+/* True for q or a closed terminal; input_is_back() also for Esc. */
+bool input_is_quit(int key);
 bool input_is_back(int key);
 
 /* To be called before drawing a choice that cannot be undone: any key that is waiting was typed

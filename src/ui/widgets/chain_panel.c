@@ -130,9 +130,7 @@ void chain_panel_fit(struct chain_panel *panel, const struct chain_list *list, i
     if (list->count == 0)
         add_text(&draft, NULL, 0, list->why_empty);
     if (panel->left_out) {
-        char more[32];
-        TEXT_FORMAT(more, "and %d more", panel->left_out);
-        add_text(&draft, NULL, draft.margin, more);
+        add_text(&draft, NULL, draft.margin, sentence_of("and %d more", panel->left_out).text);
         add_aside(&draft, see_all ? see_all : "", "");
     }
     panel->count = min_int(draft.rows, rows);

@@ -2,14 +2,25 @@
 
 #include <stdlib.h>
 
-#include "ui/widgets/menu.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/sentence.h"
 
 void log_add(struct log *log, int round, int style, const char *text)
 {
+    if (!text[0])
+        return;
     struct log_line *line = &log->line[log->count++ % LOG_LINES];
     *line = (struct log_line){.round = round, .style = style};
     TEXT_FORMAT(line->text, "%s", text);
     text_defuse(line->text);
+}
+
+void log_forfeit(struct ui *ui, struct log *log, int round, const struct player *player)
+{
+    const char *why = player->bot ? player->bot->complaint.text : "it broke the protocol";
+    if (!bot_could_start(player->bot, &ui->failure))
+        ui->closed = true;
+    log_add(log, round, STYLE_STRONG, sentence_of("The bot forfeits: %.*s", CLIP(why, 170)).text);
 }
 
 void log_draw(const struct ui *ui, struct rect area, const struct log *log, int fresh)

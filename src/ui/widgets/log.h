@@ -2,6 +2,7 @@
 #ifndef UI_WIDGETS_LOG_H
 #define UI_WIDGETS_LOG_H
 
+#include "play/players/player.h"
 #include "ui/term/draw.h"
 
 enum { LOG_LINES = 200 };
@@ -17,7 +18,11 @@ struct log {
     int count; /* ever added */
 };
 
+/* Empty text adds nothing. */
 void log_add(struct log *log, int round, int style, const char *text);
+
+/* Logs why the player forfeited. If it is a bot that could not start, closes every screen. */
+void log_forfeit(struct ui *ui, struct log *log, int round, const struct player *player);
 
 /* Lines from before round `fresh` are faint. */
 void log_draw(const struct ui *ui, struct rect area, const struct log *log, int fresh);

@@ -177,7 +177,7 @@ static int await_choice(struct ui *ui, struct menu *menu)
         if (key == INPUT_ENTER || key == ' ')
             return menu->current;
         /* Esc backs out of screens, but a stray one does not close the game. */
-        if (input_is_back(key) && (menu->title || key != INPUT_ESCAPE))
+        if (menu->title ? input_is_back(key) : input_is_quit(key))
             return MENU_BACK;
         if (key == '?')
             show_help(ui, menu);

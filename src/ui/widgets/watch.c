@@ -1,7 +1,7 @@
 #include "ui/widgets/watch.h"
 
 #include "record/playback.h"
-#include "ui/widgets/menu.h"
+#include "ui/widgets/page.h"
 
 enum { FLAT_OUT_MILLISECONDS = 120 }; /* for a round, with no animation */
 
@@ -15,12 +15,18 @@ static void change_speed(struct ui *ui, int by)
     ui->settings.speed = (int)speeds[clamp_int(at + by, 0, COUNT_OF(speeds) - 1)];
 }
 
+static int round_of(const struct session *session)
+{
+    return session->matchup.scenario ? skirmish_game_viewpoint(session->skirmish).view->round
+                                     : session->duel.duel.round;
+}
+
 /* False if the game ends first. */
 static bool run_to(struct ui *ui, const struct show *show, const struct transport *transport,
                    int round)
 {
     bool goes_on = true;
-    while (goes_on && !ui->closed && !*ui->stop && show->round(show->context) < round)
+    while (goes_on && !ui->closed && !*ui->stop && round_of(show->session) < round)
         goes_on = show->advance(ui, show->context, transport, false);
     return goes_on;
 }
@@ -43,12 +49,13 @@ static bool reload(struct ui *ui, const struct show *show)
 }
 
 static void describe(const struct ui *ui, const struct show *show, struct transport *transport,
-                     struct hint *hints, bool over)
+                     bool over)
 {
     static const char *const paces[] = {[SPEED_OFF] = "flat out",
                                         [SPEED_SLOW] = "slow",
                                         [SPEED_NORMAL] = "normal",
                                         [SPEED_FAST] = "fast"};
+    struct hint *hints = transport->hints;
     int count = 0;
     hints[count++] = (struct hint){"Space", transport->paused ? "play" : "pause", ' '};
     hints[count++] = (struct hint){".", "step", '.'};
@@ -60,7 +67,6 @@ static void describe(const struct ui *ui, const struct show *show, struct transp
     hints[count++] = (struct hint){"-", "slower", '-'};
     hints[count++] = (struct hint){"?", "help", '?'};
     hints[count++] = (struct hint){"q", "quit", 'q'};
-    transport->hints = hints;
     transport->hint_count = count;
     TEXT_FORMAT(transport->status, "%s, speed %s",
                 over                ? "The end"
@@ -73,7 +79,6 @@ void watch_run(struct ui *ui, const struct show *show)
 {
     const int usual_speed = ui->settings.speed;
     struct transport transport = {0};
-    struct hint hints[8];
     bool goes_on = true;
     ui->skipped_by = 0;
     ui->repeats.are_harmless = true;
@@ -81,11 +86,11 @@ void watch_run(struct ui *ui, const struct show *show)
         const bool flat_out = ui->settings.speed == SPEED_OFF;
         const int pending = ui->skipped_by;
         ui->skipped_by = 0;
-        describe(ui, show, &transport, hints, !goes_on);
+        describe(ui, show, &transport, !goes_on);
         key = show->key(ui, show->context, &transport, pending,
                         transport.paused || !goes_on ? FOREVER : flat_out * FLAT_OUT_MILLISECONDS);
 
-        const int round = show->round(show->context);
+        const int round = round_of(show->session);
         transport.paused = key == ' ' ? !transport.paused
                                       : transport.paused || key == '.' || key == '>' || key == ',';
         if (key == '+' || key == '=' || key == '-') {

@@ -8,7 +8,7 @@
 /* How a show stands, for its screen to display. */
 struct transport {
     bool paused;
-    const struct hint *hints;
+    struct hint hints[8];
     int hint_count;
     char status[60];
 };
@@ -20,7 +20,6 @@ struct show {
     void (*begin)(void *context);
     /* Plays the next turn or round. False if there is none. */
     bool (*advance)(struct ui *ui, void *context, const struct transport *transport, bool animate);
-    int (*round)(const void *context);
     /* Draws, and takes a key: `pending`, or else one that it waits for. It may act on it itself. */
     int (*key)(struct ui *ui, void *context, const struct transport *transport, int pending,
                int milliseconds);

@@ -13,9 +13,7 @@ static void add_state(struct sentence *line, bool holds, const char *state)
 
 static void add_store(struct sentence *line, int count, const char *thing)
 {
-    if (count > 0)
-        TEXT_APPEND(line->text, "%s%d %s%s", line->text[0] ? ", " : "", count, thing,
-                    text_plural(count));
+    add_state(line, count > 0, sentence_of("%d %s%s", count, thing, text_plural(count)).text);
 }
 
 static struct sentence words_for_condition(const struct view *view, const struct unit *unit)
@@ -55,7 +53,7 @@ static void draw_unit(struct pane *pane, const struct display *display, int id, 
     struct rect row = pane_take(pane, 1);
     row.width -= 1 + draw_aligned(pane->ui, row, ALIGN_RIGHT, is_dying ? STYLE_HARM : STYLE_STRONG,
                                   "%d/%d", unit->fighter.hp, unit->fighter.max_hp);
-    draw_text(pane->ui, row, unit->side ? STYLE_THEIRS : STYLE_MINE, "%s",
+    draw_text(pane->ui, row, style_of_side(unit->side), "%s",
               words_capitalised(words_for_unit(&display->viewpoint, id)).text);
     if (is_roomy)
         gauge_draw(pane->ui, pane_take(pane, 1), unit->fighter.hp, unit->fighter.max_hp);

@@ -1,6 +1,5 @@
 /* The card of who goes next, and how each squad and post stands. */
 #include "ui/skirmish/display.h"
-#include "ui/skirmish/words/mind_words.h"
 
 enum { MOST_QUEUED = 16, SUMMARY_COLUMNS = 9, COUNT_COLUMNS = 3, LEAST_NAME = 12, CHIP = 2 };
 
@@ -68,8 +67,8 @@ static void draw_squad(const struct ui *ui, struct rect row, const struct displa
     const int shared = row.width - COUNT_COLUMNS - 1 - SUMMARY_COLUMNS;
     const int name = max_int(LEAST_NAME, shared * 3 / 5);
     const bool is_picked = side == 0 && squad->number == display->picked_squad;
-    draw_text(ui, rect_left(row, name),
-              (side ? STYLE_THEIRS : STYLE_MINE) | (is_picked ? STYLE_INVERSE : 0), "%c %s",
+    draw_text(ui, rect_left(row, name), style_of_side(side) | (is_picked ? STYLE_INVERSE : 0),
+              "%c %s",
               side                ? ' '
               : squad->number < 9 ? '1' + squad->number
                                   : '+',
@@ -154,9 +153,7 @@ static void draw_posts(struct pane *pane, const struct display *display)
     for (int i = 0; i < view->setup->zone_count; i++)
         if (view->setup->zones[i].scores)
             draw_text(pane->ui, pane_take(pane, 1),
-                      view->holder[i] == NOBODY ? STYLE_FAINT
-                      : view->holder[i]         ? STYLE_THEIRS
-                                                : STYLE_MINE,
+                      view->holder[i] == NOBODY ? STYLE_FAINT : style_of_side(view->holder[i]),
                       "%s %s", glyph(pane->ui, "⚑", "\""),
                       words_for_post(&display->viewpoint, i).text);
 }

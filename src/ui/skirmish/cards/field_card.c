@@ -178,7 +178,7 @@ static void tell_muster(struct pane *pane, const struct setup *setup, int side, 
                         count == 1 ? setup->classes[class].name
                                    : words_for_class(&setup->classes[class]).text);
     }
-    pane_fact(pane, whose, side ? STYLE_THEIRS : STYLE_MINE, "%s", text);
+    pane_fact(pane, whose, style_of_side(side), "%s", text);
 }
 
 void field_card(struct pane *pane, const struct scenario *scenario, int shown, const char *record)

@@ -37,14 +37,10 @@ struct debrief debrief_new(struct ui *ui, struct display *display, struct aid ai
     const struct battle_stats *stats = skirmish_game_battle_stats(display->game);
     const int turning_point = battle_stats_turning_point(stats);
     const struct rect body = frame_draw(ui, &(struct framing){.heading = ""});
-    return (struct debrief){display,
-                            stats,
-                            aid,
-                            offers_retake,
-                            turning_point,
-                            .round = turning_point ? turning_point : stats->last_round,
-                            .lists_all =
-                                frame_is_roomy(body) && debrief_table_is_double(body.width)};
+    const int round = turning_point ? turning_point : stats->last_round;
+    const bool is_large = frame_is_roomy(body) && debrief_table_is_double(body.width);
+    return (struct debrief){
+        display, stats, aid, offers_retake, turning_point, round, .lists_all = is_large};
 }
 
 static void draw_verdict(struct pane *pane, const struct debrief *debrief)

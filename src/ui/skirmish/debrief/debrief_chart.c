@@ -14,7 +14,6 @@ static const struct shade LINE[SIDES] = {{75, 25}, {209, 166}},
                           GROUND = {236, 252}, LIT_SKY = {239, 250}, LIT_GROUND = {241, 247};
 
 static const char *const SIGNS[] = {"o", "x"};
-static const int STYLES[] = {STYLE_MINE, STYLE_THEIRS};
 
 struct plot {
     const struct debrief *debrief;
@@ -93,7 +92,7 @@ static void draw_column(const struct ui *ui, const struct plot *plot, int x)
                          (struct pixel_pair){shade_in(ui, shade_at(strokes, x, 2 * y + 1, is_lit)),
                                              shade_in(ui, shade_at(strokes, x, 2 * y, is_lit))});
         else if (line != NOBODY)
-            draw_text(ui, cell, STYLES[line], "%s", SIGNS[line]);
+            draw_text(ui, cell, style_of_side(line), "%s", SIGNS[line]);
         else if (is_lit || y == 0)
             draw_text(ui, cell, STYLE_FAINT, "%s", is_lit ? "|" : ".");
     }
@@ -133,11 +132,13 @@ static void draw_labels(const struct ui *ui, const struct plot *plot)
         struct rect label = {plot->area.x + plot->area.width + 1, row[side], LABEL_COLUMNS - 1, 1};
         struct sentence figure = sentence_of(" %d%%", strength[side]);
         if (!ui->painted)
-            label = rect_after(label, draw_text(ui, label, STYLES[side], "%s ", SIGNS[side]));
-        const int name = draw_text(
-            ui, (struct rect){label.x, label.y, label.width - draw_width(figure.text), 1},
-            STYLES[side], "%s", words_for_side(&plot->debrief->display->viewpoint, side).text);
-        draw_text(ui, rect_after(label, name), STYLES[side], "%s", figure.text);
+            label =
+                rect_after(label, draw_text(ui, label, style_of_side(side), "%s ", SIGNS[side]));
+        const int name =
+            draw_text(ui, (struct rect){label.x, label.y, label.width - draw_width(figure.text), 1},
+                      style_of_side(side), "%s",
+                      words_for_side(&plot->debrief->display->viewpoint, side).text);
+        draw_text(ui, rect_after(label, name), style_of_side(side), "%s", figure.text);
     }
 }
 

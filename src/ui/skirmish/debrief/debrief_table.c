@@ -6,7 +6,6 @@
 enum { FATE_COLUMNS = 11, FIGURE_COLUMNS = 40, LEAST_SIDE_COLUMNS = 68, GUTTER = 2 };
 
 static const struct shade HEADING = {236, 253}, SHARE[SIDES] = {{17, 189}, {52, 224}};
-static const int STYLES[] = {STYLE_MINE, STYLE_THEIRS};
 
 static const struct {
     const char *name;
@@ -69,7 +68,7 @@ static void add_heading(struct sheet *sheet, int side)
     struct rect row;
     if (!take_row(sheet, &row))
         return;
-    draw_text(sheet->ui, row, STYLES[side] | (sheet->ui->painted ? 0 : STYLE_UNDERLINED),
+    draw_text(sheet->ui, row, style_of_side(side) | (sheet->ui->painted ? 0 : STYLE_UNDERLINED),
               "%s lost %d of %d", words_for_side(&sheet->debrief->display->viewpoint, side).text,
               count - stats->rounds[stats->last_round].standing[side], count);
     for (int i = 0; i < COUNT_OF(FIGURES); i++)
@@ -104,7 +103,7 @@ static void add_squad(struct sheet *sheet, int side, int number)
     struct rect row;
     if (take_row(sheet, &row)) {
         const struct squad_summary squad = battle_stats_squad(stats, side, number);
-        draw_text(sheet->ui, name_in(row), STYLES[side], "%s", setup->name);
+        draw_text(sheet->ui, name_in(row), style_of_side(side), "%s", setup->name);
         draw_aligned(sheet->ui, fate_in(row), ALIGN_RIGHT, STYLE_STRONG, "%d/%d left",
                      squad.standing, squad.count);
         draw_figures(sheet, row, STYLE_STRONG, &squad.did);

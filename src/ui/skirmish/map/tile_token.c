@@ -32,9 +32,7 @@ static int style_of(const struct token *token)
 {
     if (token->light == LIGHT_ACTOR)
         return STYLE_STRONG | STYLE_INVERSE;
-    const int style = token->light != LIGHT_NONE ? STYLE_KEY
-                      : token->side              ? STYLE_THEIRS
-                                                 : STYLE_MINE;
+    const int style = token->light != LIGHT_NONE ? STYLE_KEY : style_of_side(token->side);
     return style | (token->side ? STYLE_INVERSE : 0);
 }
 
@@ -127,8 +125,7 @@ static void draw_level_health(const struct ui *ui, struct rect row, const struct
     static const char *const heights[] = {"▁", "▁", "▂", "▃"};
     enum { STEPS = COUNT_OF(heights) - 1 };
     if (!ui->painted) {
-        draw_text(ui, row, token->side ? STYLE_THEIRS : STYLE_MINE, "%*d", row.width,
-                  min_int(token->hp, 999));
+        draw_text(ui, row, style_of_side(token->side), "%*d", row.width, min_int(token->hp, 999));
         return;
     }
     const int filled = health_in(token, STEPS * row.width);

@@ -144,13 +144,9 @@ static enum reply choose_place(struct ui *ui, struct display *display, struct dr
 static enum reply choose_vehicle(struct ui *ui, struct display *display, struct draft *draft)
 {
     struct cell stops[MOST_STOPS];
-    const struct cell_prompt prompt = {"Which vehicle?",
-                                       stops,
-                                       gather_vehicles(display, draft->order.kind, stops),
-                                       ROAMS_STOPS,
-                                       INPUT_ENTER,
-                                       preview_vehicle,
-                                       draft};
+    const int count = gather_vehicles(display, draft->order.kind, stops);
+    const struct cell_prompt prompt = {"Which vehicle?", stops,           count, ROAMS_STOPS,
+                                       INPUT_ENTER,      preview_vehicle, draft};
     for (;;) {
         enum reply reply = prompt_cell(ui, display, &prompt);
         if (reply != REPLY_CHOSEN || draft->order.kind == ORDER_MAN ||

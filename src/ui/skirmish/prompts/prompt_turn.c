@@ -81,7 +81,7 @@ static enum answer take_general_key(struct ui *ui, struct display *display, int 
                                                                 .on = true});
         return ANSWERED;
     }
-    if (input_is_back(key) && key != INPUT_ESCAPE)
+    if (input_is_quit(key))
         return LEAVES;
     /* In a pause for orders no unit is in hand, and the one to move may be an enemy. */
     if (!prompt_squads(ui, display, key) || skirmish_game_wants_orders(display->game))
