@@ -11,6 +11,8 @@ libfeint_a_SOURCES += \
 	src/ui/campaign/run_words.c src/ui/campaign/run_words.h \
 	src/ui/campaign/story_screen.c \
 	src/ui/duel/bout.c src/ui/duel/bout.h \
+	src/ui/duel/chain_list.c src/ui/duel/chain_list.h \
+	src/ui/duel/chain_panel.c src/ui/duel/chain_panel.h \
 	src/ui/duel/chance_bar.c src/ui/duel/chance_bar.h \
 	src/ui/duel/choreography.c src/ui/duel/choreography.h \
 	src/ui/duel/coach.c src/ui/duel/coach.h \
@@ -95,8 +97,6 @@ libfeint_a_SOURCES += \
 	src/ui/term/paint.c src/ui/term/paint.h \
 	src/ui/term/repeats.c src/ui/term/repeats.h \
 	src/ui/term/terminal.c src/ui/term/terminal.h \
-	src/ui/widgets/chain_list.c src/ui/widgets/chain_list.h \
-	src/ui/widgets/chain_panel.c src/ui/widgets/chain_panel.h \
 	src/ui/widgets/dusk.c src/ui/widgets/dusk.h \
 	src/ui/widgets/foe_card.c src/ui/widgets/foe_card.h \
 	src/ui/widgets/frame.c src/ui/widgets/frame.h \

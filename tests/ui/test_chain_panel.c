@@ -1,9 +1,9 @@
 #include "content/brain/roster.h"
 #include "play/players/learner.h"
 #include "support/fixtures.h"
+#include "ui/duel/chain_panel.h"
 #include "ui/duel/fact_words.h"
 #include "ui/duel/tell_words.h"
-#include "ui/widgets/chain_panel.h"
 
 /* At 80 by 24. A spectator's panels are the narrower. */
 enum { PANEL_ROWS = 6, PLAYERS_COLUMNS = 40, SPECTATORS_COLUMNS = 36, LOG_COLUMNS = 72 };

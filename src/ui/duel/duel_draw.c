@@ -1,11 +1,11 @@
 /* The duel screen, put together from its parts. */
+#include "ui/duel/chain_panel.h"
 #include "ui/duel/chance_bar.h"
 #include "ui/duel/duel_layout.h"
 #include "ui/duel/duel_view.h"
 #include "ui/duel/gauges.h"
 #include "ui/duel/moves_panel.h"
 #include "ui/duel/signs.h"
-#include "ui/widgets/chain_panel.h"
 
 static const char *const headlines[] = {"VICTORY", "DEFEAT", "DRAW"};
 

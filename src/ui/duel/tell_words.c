@@ -2,8 +2,6 @@
 
 #include <assert.h>
 
-#include "ui/duel/fact_words.h"
-
 static void word_habit(struct sign *sign, const struct network *network)
 {
     const struct tell *tell = &sign->tell;
@@ -44,34 +42,6 @@ struct sign sign_of(const struct duel_game *game, int seat)
     else
         return (struct sign){SIGN_QUIET, tell, "No tell", "no seen habit fits"};
     return sign;
-}
-
-struct seated {
-    const struct duel_game *game;
-    int seat;
-};
-
-static bool appraise_seat(const void *context, struct link_place place, struct appraisal *appraisal)
-{
-    const struct seated *seated = context;
-    return duel_game_appraise(seated->game, seated->seat, place, appraisal);
-}
-
-void chain_list_of(struct chain_list *list, const struct duel_game *game, int seat)
-{
-    const struct player *player = game->player[seat];
-    if (!player->mind.network) {
-        list->count = list->capacity = 0;
-        list->why_empty = "This player keeps no chains.";
-        return;
-    }
-    const struct chain_insight insight = {.played_only = player->duellist.tells != TELLS_ALWAYS,
-                                          .stunned = game->duel.fighter[seat].stunned &&
-                                                     game->verdict == VERDICT_OPEN,
-                                          .appraise = appraise_seat,
-                                          .context = &(struct seated){game, seat},
-                                          .word = words_for_condition};
-    chain_list_fill(list, &player->mind, player->has_decided ? &player->decision : NULL, &insight);
 }
 
 static struct sentence *add_news(struct round_news *news, enum news_kind kind, int seat)

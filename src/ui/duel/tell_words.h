@@ -3,8 +3,8 @@
 #define UI_DUEL_TELL_WORDS_H
 
 #include "play/duel_game.h"
+#include "ui/duel/chain_list.h"
 #include "ui/duel/duel_words.h"
-#include "ui/widgets/chain_list.h"
 
 enum sign_kind {
     SIGN_NOTHING, /* it has no mind, or the duel is over */
@@ -25,9 +25,6 @@ struct sign {
 };
 
 struct sign sign_of(const struct duel_game *game, int seat);
-
-/* A seat's chains, with as much as its `tells` setting shows. Empty if it has no mind. */
-void chain_list_of(struct chain_list *list, const struct duel_game *game, int seat);
 
 enum news_kind { NEWS_TURN, NEWS_MIND, NEWS_FEINT };
 

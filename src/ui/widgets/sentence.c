@@ -9,3 +9,10 @@ struct sentence sentence_of(const char *format, ...)
     va_end(arguments);
     return sentence;
 }
+
+void capitalise_all(char *text)
+{
+    for (; *text; text++)
+        if (*text >= 'a' && *text <= 'z')
+            *text = (char)(*text - 'a' + 'A');
+}

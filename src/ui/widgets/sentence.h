@@ -10,4 +10,7 @@ struct sentence {
 
 struct sentence sentence_of(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* In place; only ASCII letters change. */
+void capitalise_all(char *text);
+
 #endif

@@ -142,8 +142,8 @@ static void draw_post(const struct ui *ui, const struct display *display, int nu
                           display->map_area.x + display->map_area.width - label.x);
     char name[32];
     TEXT_FORMAT(name, "%s", zone->name);
-    for (char *letter = name; view->holder[number] == 0 && *letter; letter++)
-        *letter = (char)(*letter >= 'a' && *letter <= 'z' ? *letter - 'a' + 'A' : *letter);
+    if (view->holder[number] == 0)
+        capitalise_all(name);
     pen_write(ui, label, tile_post_pen(post_of(view, number)), name);
 }
 

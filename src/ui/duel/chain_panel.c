@@ -1,4 +1,4 @@
-#include "ui/widgets/chain_panel.h"
+#include "ui/duel/chain_panel.h"
 
 #include <stdlib.h>
 

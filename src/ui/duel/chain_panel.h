@@ -2,11 +2,11 @@
  * A list of links fitted to a panel. A line that is too long is wrapped, and a link that there is
  * no room for is left out whole and counted, so nothing is ever cut short.
  */
-#ifndef UI_WIDGETS_CHAIN_PANEL_H
-#define UI_WIDGETS_CHAIN_PANEL_H
+#ifndef UI_DUEL_CHAIN_PANEL_H
+#define UI_DUEL_CHAIN_PANEL_H
 
+#include "ui/duel/chain_list.h"
 #include "ui/term/draw.h"
-#include "ui/widgets/chain_list.h"
 
 enum { PANEL_MOST_ROWS = 32 };
 

@@ -2,10 +2,10 @@
  * A mind's stored links in plain words, each with how it stands to the decision to come. The list
  * is a copy, so it holds still while the mind moves on. chain_panel.h fits it to a screen.
  */
-#ifndef UI_WIDGETS_CHAIN_LIST_H
-#define UI_WIDGETS_CHAIN_LIST_H
+#ifndef UI_DUEL_CHAIN_LIST_H
+#define UI_DUEL_CHAIN_LIST_H
 
-#include "htn/mind.h"
+#include "play/duel_game.h"
 #include "ui/widgets/sentence.h"
 
 /* In the order in which they deserve room. */
@@ -37,19 +37,8 @@ struct chain_list {
     const char *why_empty;
 };
 
-/* What a game adds to the bare network. Any part may be left zero. */
-struct chain_insight {
-    bool played_only; /* no step is named until it has been played */
-    bool stunned;     /* so that no link can apply */
-    /* False for a link of which nothing is to be said. */
-    bool (*appraise)(const void *context, struct link_place place, struct appraisal *appraisal);
-    const void *context;
-    struct sentence (*word)(const struct condition *condition);
-};
-
-/* Replaces what the list holds. `last` is the mind's latest decision in this fight, or NULL. */
-void chain_list_fill(struct chain_list *list, const struct mind *mind, const struct decision *last,
-                     const struct chain_insight *insight);
+/* Replaces the list with a seat's chains, showing as much as its `tells` setting allows. */
+void chain_list_of(struct chain_list *list, const struct duel_game *game, int seat);
 void chain_list_free(struct chain_list *list);
 
 /* "seen 3 times" */

@@ -1,15 +1,9 @@
-#include "ui/widgets/chain_list.h"
+#include "ui/duel/chain_list.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
-
-static void shout(char *text)
-{
-    for (; *text; text++)
-        if (*text >= 'a' && *text <= 'z')
-            *text = (char)(*text - 'a' + 'A');
-}
+#include "ui/duel/fact_words.h"
 
 /* The first `done` steps are behind it, and stay in small letters. */
 static struct sentence word_plan(const struct brain *brain, const struct link *link, int done,
@@ -21,7 +15,7 @@ static struct sentence word_plan(const struct brain *brain, const struct link *l
     for (int i = 0; i < named; i++) {
         struct step_name name = brain->language->name_step(link->steps[i]);
         if (i >= done)
-            shout(name.text);
+            capitalise_all(name.text);
         TEXT_APPEND(plan.text, "%s%s", i ? " then " : "", name.text);
     }
     TEXT_APPEND(plan.text, "%s", named == link->step_count ? "" : named ? " then ?" : "?");
@@ -30,21 +24,14 @@ static struct sentence word_plan(const struct brain *brain, const struct link *l
 
 /* One fact of a chain's class. */
 static struct sentence word_class_fact(const struct mind *mind, const struct chain *chain,
-                                       int index, const struct chain_insight *insight)
+                                       int index)
 {
-    const struct condition holds = {.fact = mind->tuning.class_facts[index],
-                                    .accepts = IS_EQUAL,
-                                    .operand = chain->made_in.value[index]};
-    if (insight->word)
-        return insight->word(&holds);
-    const struct fact *fact = &mind->brain->language->vocabulary->facts[holds.fact];
-    if (holds.operand >= 0 && holds.operand < fact->value_count)
-        return sentence_of("%s is %s", fact->name, fact->values[holds.operand]);
-    return sentence_of("%s is %d", fact->name, holds.operand);
+    return words_for_condition(&(struct condition){.fact = mind->tuning.class_facts[index],
+                                                   .accepts = IS_EQUAL,
+                                                   .operand = chain->made_in.value[index]});
 }
 
-static struct sentence word_class(const struct mind *mind, const struct chain *chain,
-                                  const struct chain_insight *insight)
+static struct sentence word_class(const struct mind *mind, const struct chain *chain)
 {
     const int count = mind->tuning.class_count;
     struct sentence words = {""};
@@ -53,12 +40,12 @@ static struct sentence word_class(const struct mind *mind, const struct chain *c
                     i == 0          ? "if "
                     : i < count - 1 ? ", "
                                     : " and ",
-                    word_class_fact(mind, chain, i, insight).text);
+                    word_class_fact(mind, chain, i).text);
     return words;
 }
 
-static void appraise(struct listed_link *listed, const struct mind *mind, struct link_place place,
-                     const struct chain_insight *insight)
+static void appraise(struct listed_link *listed, const struct duel_game *game, int seat,
+                     struct link_place place)
 {
     static const struct {
         enum link_state state;
@@ -75,55 +62,58 @@ static void appraise(struct listed_link *listed, const struct mind *mind, struct
         [FIT_UNSOUND] = {LINK_REFUSED, "too risky"},
         [FIT_PASSED_OVER] = {LINK_REFUSED, "passed up"},
     };
+    const struct mind *mind = &game->player[seat]->mind;
     const struct chain *chain = &mind->network->chains[place.chain];
     struct appraisal found = {.fit = FIT_LATER};
-    if (chain_offers(chain, place.link) &&
-        !(insight->appraise && insight->appraise(insight->context, place, &found))) {
-        listed->state = insight->stunned ? LINK_IDLE : LINK_OPEN;
-        TEXT_FORMAT(listed->why.text, "%s", insight->stunned ? "not now" : "");
+    if (chain_offers(chain, place.link) && !duel_game_appraise(game, seat, place, &found)) {
+        const bool stunned = game->duel.fighter[seat].stunned && game->verdict == VERDICT_OPEN;
+        listed->state = stunned ? LINK_IDLE : LINK_OPEN;
+        TEXT_FORMAT(listed->why.text, "%s", stunned ? "not now" : "");
         return;
     }
     listed->state = fits[found.fit].state;
     TEXT_FORMAT(listed->why.text, "%s", found.outbid ? "less urgent" : fits[found.fit].why);
     if (found.fit == FIT_OTHER_CLASS)
-        TEXT_APPEND(listed->why.text, "%s",
-                    word_class_fact(mind, chain, found.class_index, insight).text);
+        TEXT_APPEND(listed->why.text, "%s", word_class_fact(mind, chain, found.class_index).text);
     if (found.fit == FIT_UNMET)
-        TEXT_APPEND(listed->why.text, "%s",
-                    insight->word ? insight->word(found.unmet).text : found.unmet->text);
+        TEXT_APPEND(listed->why.text, "%s", words_for_condition(found.unmet).text);
 }
 
-static struct listed_link *add(struct chain_list *list, struct listed_link link)
+static struct listed_link *add(struct chain_list *list, const struct brain *brain,
+                               const struct link *link, int done, bool played_only)
 {
     GROW(list->links, list->count, list->room);
-    list->links[list->count] = link;
+    list->links[list->count] =
+        (struct listed_link){.played = link->played,
+                             .is_known = link->steps_played > 0,
+                             .plan = word_plan(brain, link, done, played_only)};
     return &list->links[list->count++];
 }
 
-static void add_chain(struct chain_list *list, const struct mind *mind, int index,
-                      const struct chain_insight *insight)
+static void add_chain(struct chain_list *list, const struct duel_game *game, int seat, int index,
+                      bool played_only)
 {
+    const struct mind *mind = &game->player[seat]->mind;
     const struct network *network = mind->network;
     const struct chain *chain = &network->chains[index];
-    const struct sentence made_in = word_class(mind, chain, insight);
+    const struct sentence made_in = word_class(mind, chain);
     for (int i = 0; i < chain->length; i++) {
         const struct link *link = &chain->links[i];
-        if (insight->played_only && link->steps_played == 0)
+        if (played_only && link->steps_played == 0)
             continue;
         const bool under_way = index == 0 && i == chain->next && network_busy(network);
-        const struct listed_link listed = {.chain = index + 1,
-                                           .played = link->played,
-                                           .is_known = link->steps_played > 0,
-                                           .plan = word_plan(mind->brain, link,
-                                                             under_way ? network->steps_done : 0,
-                                                             insight->played_only),
-                                           .made_in = made_in};
-        appraise(add(list, listed), mind, (struct link_place){index, i}, insight);
+        struct listed_link *listed =
+            add(list, mind->brain, link, under_way ? network->steps_done : 0, played_only);
+        listed->chain = index + 1;
+        listed->made_in = made_in;
+        appraise(listed, game, seat, (struct link_place){index, i});
     }
 }
 
 static const char *why_empty(const struct network *network, bool played_only)
 {
+    if (!network)
+        return "This player keeps no chains.";
     if (network->capacity == 0)
         return "It keeps none, and so has no habits.";
     if (played_only && network->after_use == AFTER_USE_DROP)
@@ -131,24 +121,27 @@ static const char *why_empty(const struct network *network, bool played_only)
     return "None seen yet. Habits show here.";
 }
 
-void chain_list_fill(struct chain_list *list, const struct mind *mind, const struct decision *last,
-                     const struct chain_insight *insight)
+void chain_list_of(struct chain_list *list, const struct duel_game *game, int seat)
 {
-    const struct network *network = mind->network;
-    list->count = 0;
+    const struct player *player = game->player[seat];
+    const struct network *network = player->mind.network;
+    const struct decision *last = &player->decision;
+    const bool played_only = player->duellist.tells != TELLS_ALWAYS;
+    list->count = list->capacity = 0;
+    list->why_empty = why_empty(network, played_only);
+    if (!network)
+        return;
     list->chains = network->count;
     list->capacity = network->capacity;
-    list->why_empty = why_empty(network, insight->played_only);
     for (int i = 0; i < network->count; i++)
-        add_chain(list, mind, i, insight);
-    if (last && last->deleted && network->capacity > 0 &&
-        (last->forgotten.steps_played > 0 || !insight->played_only))
-        add(list, (struct listed_link){
-                      .state = LINK_FORGOTTEN,
-                      .played = last->forgotten.played,
-                      .is_known = last->forgotten.steps_played > 0,
-                      .plan = word_plan(mind->brain, &last->forgotten, 0, insight->played_only),
-                      .why = {"forgotten"}});
+        add_chain(list, game, seat, i, played_only);
+    if (player->has_decided && last->deleted && network->capacity > 0 &&
+        (last->forgotten.steps_played > 0 || !played_only)) {
+        struct listed_link *listed =
+            add(list, player->mind.brain, &last->forgotten, 0, played_only);
+        listed->state = LINK_FORGOTTEN;
+        listed->why = sentence_of("forgotten");
+    }
 }
 
 void chain_list_free(struct chain_list *list)
