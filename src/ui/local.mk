@@ -13,7 +13,6 @@ libfeint_a_SOURCES += \
 	src/ui/duel/bout.c src/ui/duel/bout.h \
 	src/ui/duel/chain_list.c src/ui/duel/chain_list.h \
 	src/ui/duel/chain_panel.c src/ui/duel/chain_panel.h \
-	src/ui/duel/chance_bar.c src/ui/duel/chance_bar.h \
 	src/ui/duel/choreography.c src/ui/duel/choreography.h \
 	src/ui/duel/coach.c src/ui/duel/coach.h \
 	src/ui/duel/coach_words.c src/ui/duel/coach_words.h \
@@ -30,7 +29,6 @@ libfeint_a_SOURCES += \
 	src/ui/duel/moves_panel.c src/ui/duel/moves_panel.h \
 	src/ui/duel/plain.c src/ui/duel/plain.h \
 	src/ui/duel/result_words.c src/ui/duel/result_words.h \
-	src/ui/duel/review_draw.c src/ui/duel/review_draw.h \
 	src/ui/duel/round_show.c src/ui/duel/round_show.h \
 	src/ui/duel/signs.c src/ui/duel/signs.h \
 	src/ui/duel/stage.c src/ui/duel/stage.h \

@@ -1,11 +1,14 @@
 #include "ui/duel/coach.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/clock.h"
 #include "ui/duel/coach_words.h"
-#include "ui/duel/review_draw.h"
+#include "ui/duel/duel_layout.h"
+#include "ui/widgets/frame.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/portrait.h"
 
 static const double REDRAW_SECONDS = 0.1;
 
@@ -78,6 +81,99 @@ bool coach_hint(struct ui *ui, struct duel_view *view)
     return true;
 }
 
+enum {
+    AXIS_COLUMNS = 6,
+    WIDEST_BAR = 12,
+    WORDS_ROWS = 6 + REVIEW_MISTAKES + REVIEW_HABITS /* below the chart */
+};
+
+static bool has_mistake(const struct review *review, int first_round, int end_round)
+{
+    for (int i = 0; i < review->mistake_count; i++)
+        if (review->mistakes[i].round >= first_round && review->mistakes[i].round < end_round)
+            return true;
+    return false;
+}
+
+/* A bar for each round or, in a long duel, for the first of every few. */
+static void draw_chart(const struct ui *ui, struct rect area, const struct review *review,
+                       int rounds)
+{
+    static const char *const eighths[][2] = {{" ", " "}, {"▁", "_"}, {"▂", "_"},
+                                             {"▃", "_"}, {"▄", "="}, {"▅", "="},
+                                             {"▆", "="}, {"▇", "#"}, {"█", "#"}};
+    const int rows = area.height - 1;
+    const struct rect plot = rect_after(area, AXIS_COLUMNS);
+    if (plot.width <= 0 || rounds == 0)
+        return;
+    const int stride = (rounds + plot.width - 1) / plot.width,
+              width = clamp_int(plot.width / rounds, 1, WIDEST_BAR);
+    for (int row = 0; row < rows; row += rows / 2) {
+        draw_text(ui, rect_row(area, row), STYLE_FAINT, "%3d%%", 100 - 100 * row / rows);
+        draw_fill(ui, rect_row(plot, row), STYLE_FAINT, glyph(ui, "▔", " "));
+    }
+    draw_text(ui, rect_row(area, rows), STYLE_FAINT, "round");
+    for (int i = 0, labelled_to = 0; i < rounds; i += stride) {
+        const int height = (int)lround(review->chance[i] * rows * 8), x = i / stride * width;
+        const bool marked = has_mistake(review, i + 1, i + 1 + stride);
+        for (int row = rows - 1; row >= 0 && height > 8 * (rows - 1 - row); row--) {
+            const char *const *block = eighths[clamp_int(height - 8 * (rows - 1 - row), 0, 8)];
+            draw_fill(ui, (struct rect){plot.x + x, plot.y + row, max_int(width - 1, 1), 1},
+                      marked ? STYLE_HARM : STYLE_MINE, glyph(ui, block[0], block[1]));
+        }
+        const struct rect foot = rect_after(rect_row(plot, rows), x);
+        if (marked)
+            labelled_to = x + 1 + draw_text(ui, foot, STYLE_HARM, "^");
+        else if (x >= labelled_to && (i == 0 || (i + 1) % (5 * stride) < stride) &&
+                 !has_mistake(review, i + 1, i + 1 + (width < 2) * 2 * stride))
+            labelled_to = x + 1 + draw_text(ui, foot, STYLE_FAINT, "%d", i + 1);
+    }
+}
+
+static void draw_mistakes(const struct ui *ui, struct rect area, const struct review *review)
+{
+    duel_rule_above(ui, area, "Your costliest choices (^), given what you could see");
+    if (review->mistake_count == 0)
+        draw_text(ui, area, STYLE_PLAIN, "None worth a mention.");
+    for (int i = 0; i < review->mistake_count; i++)
+        draw_text(ui, rect_row(area, i), STYLE_PLAIN, "%s",
+                  words_for_mistake(&review->mistakes[i]).text);
+}
+
+static void draw_habits(const struct ui *ui, struct rect area, const struct review *review,
+                        const struct player *foe)
+{
+    struct sentence title = sentence_of("The habits that %.*s showed", CLIP(foe->spec->title, 40));
+    duel_rule_above(ui, area, title.text);
+    if (review->habit_count == 0)
+        draw_text(ui, area, STYLE_PLAIN, "None: %s.",
+                  foe->mind.network ? "it played no habit more than once"
+                                    : "it has no plans to show");
+    for (int i = 0; i < review->habit_count; i++)
+        draw_text(ui, rect_row(area, i), STYLE_THEIRS, "%s",
+                  words_for_habit(foe->mind.brain, &review->habits[i]).text);
+}
+
+static void draw_review(struct ui *ui, const struct review *review, int rounds,
+                        const struct player *foe)
+{
+    const struct hint back = {"Esc", "back", INPUT_ESCAPE};
+    const struct rect body =
+        rect_inset(frame_draw(ui, &(struct framing){"Review", foe->spec->title, &back, 1}), 1, 0);
+    const int chart_rows = (body.height - WORDS_ROWS - 1) / 2 * 2 + 1;
+    const int scale =
+        clamp_int(min_int(chart_rows / PORTRAIT_ROWS, body.width / (3 * PORTRAIT_COLUMNS)), 1, 2);
+    const struct rect top = {body.x, body.y + 1, body.width, chart_rows};
+    const struct rect chart = {top.x, top.y, top.width - scale * PORTRAIT_COLUMNS, top.height};
+    duel_rule_above(ui, top,
+                    "Your chance to win as each round began, had both then played perfectly");
+    draw_chart(ui, chart, review, rounds);
+    portrait_of_player_spec(ui, rect_after(top, chart.width), foe->spec, STANCE_READY);
+    draw_text(ui, rect_row(top, chart_rows), STYLE_KEY, "%s", words_for_reads(review).text);
+    draw_mistakes(ui, rect_row(top, chart_rows + 3), review);
+    draw_habits(ui, rect_row(top, chart_rows + 5 + REVIEW_MISTAKES), review, foe);
+}
+
 void coach_review(struct ui *ui, const struct duel_view *view, const struct history *history)
 {
     const struct solution *solution = consult(ui, view->game->rules);
@@ -85,7 +181,7 @@ void coach_review(struct ui *ui, const struct duel_view *view, const struct hist
         return;
     const struct review review = review_of(history, solution);
     do
-        review_draw(ui, &review, history->count, view->game->player[1]);
+        draw_review(ui, &review, history->count, view->game->player[1]);
     while (terminal_key(ui, FOREVER) == INPUT_REDRAW);
     free(review.chance);
 }

@@ -1,6 +1,5 @@
 /* The duel screen, put together from its parts. */
 #include "ui/duel/chain_panel.h"
-#include "ui/duel/chance_bar.h"
 #include "ui/duel/duel_layout.h"
 #include "ui/duel/duel_view.h"
 #include "ui/duel/gauges.h"
@@ -210,8 +209,8 @@ static bool draw_foot(const struct ui *ui, struct rect foot, const struct duel_v
     if (view->notice[0])
         draw_text(ui, rule, STYLE_KEY, " %s ", view->notice);
     if (view->solving)
-        chance_bar_draw(ui, rule, view->solving, on_show(view),
-                        is_over(view) ? view->game->verdict : VERDICT_OPEN);
+        gauges_draw_chance(ui, rule, view->solving, on_show(view),
+                           is_over(view) ? view->game->verdict : VERDICT_OPEN);
     if (shows_message)
         draw_paragraph(ui, rect_left(rest, columns), style, message);
     else

@@ -3,6 +3,7 @@
 #define UI_DUEL_GAUGES_H
 
 #include "duellist/tell.h"
+#include "play/coach/solving.h"
 #include "ui/duel/instant.h"
 #include "ui/term/paint.h"
 
@@ -20,5 +21,9 @@ void gauges_draw_status(const struct ui *ui, struct rect row, const struct fight
  * wariness. */
 void gauges_draw_badges(const struct ui *ui, struct rect area, const struct fighter *fighter,
                         int seat, const char *place, const struct tell *tell);
+
+/* Each side's chance to win, at the right of the row. A final verdict overrides the position. */
+void gauges_draw_chance(const struct ui *ui, struct rect row, const struct solving *solving,
+                        const struct duel *duel, enum verdict verdict);
 
 #endif

@@ -143,6 +143,7 @@ void card_legend_draw(struct ui *ui, struct rect area, const struct display *dis
 
 /* display_reading.c. The first returns the rows that it used. */
 int display_tell_draw(const struct ui *ui, struct rect area, const struct display *display);
+int display_dossier_pages(const struct display *display);
 void display_show_dossier(struct ui *ui, const struct display *display);
 
 /* Logs the tells of a round that has just begun, and that the dossier has a new page. */

@@ -38,12 +38,18 @@ void display_show_dossier(struct ui *ui, const struct display *display)
     free(text);
 }
 
-static void log_new_page(struct display *display)
+int display_dossier_pages(const struct display *display)
 {
     const struct dossier *dossier = &display->viewpoint.army[display_side(display)]->dossier;
-    int read = 0;
+    int filled = 0;
     for (int i = 0; i < dossier->page_count; i++)
-        read += dossier->pages[i].count > 0;
+        filled += dossier->pages[i].count > 0;
+    return filled;
+}
+
+static void log_new_page(struct display *display)
+{
+    const int read = display_dossier_pages(display);
     if (read > display->squads_read)
         log_add(&display->log, display->viewpoint.view->round, STYLE_KEY,
                 read == 1 ? "One of their squads repeats a drill: d opens the dossier."

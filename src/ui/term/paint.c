@@ -64,13 +64,13 @@ void paint_gaps(const struct ui *ui, struct rect area, struct shade shade)
     paint(ui, area, GAPS, shade);
 }
 
-void paint_pixels(const struct ui *ui, int x, int y, struct pixel_pair pixels)
+void paint_pixels(const struct ui *ui, int x, int y, struct shade upper, struct shade lower)
 {
     if (!ui->painted)
         return;
     /* A space is a third of a half block's bytes, and leaves no seam in any font. */
-    attr_set(A_NORMAL, (short)alloc_pair(pixels.upper, pixels.lower), NULL);
-    mvaddwstr(y, x, pixels.upper == pixels.lower ? L" " : L"▀");
+    attr_set(A_NORMAL, (short)alloc_pair(shade_in(ui, upper), shade_in(ui, lower)), NULL);
+    mvaddwstr(y, x, shade_in(ui, upper) == shade_in(ui, lower) ? L" " : L"▀");
 }
 
 int pen_write(const struct ui *ui, struct rect area, struct pen pen, const char *text)

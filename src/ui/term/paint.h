@@ -12,11 +12,6 @@ struct shade {
     uint8_t dark, light;
 };
 
-/* The two pixels of a character's cell. */
-struct pixel_pair {
-    uint8_t upper, lower;
-};
-
 static inline uint8_t shade_in(const struct ui *ui, struct shade shade)
 {
     return ui->settings.theme == THEME_LIGHT ? shade.light : shade.dark;
@@ -29,7 +24,7 @@ void paint_letters(const struct ui *ui, struct rect area, struct shade shade);
 /* Paints behind only those cells that have nothing behind them yet. */
 void paint_gaps(const struct ui *ui, struct rect area, struct shade shade);
 
-void paint_pixels(const struct ui *ui, int x, int y, struct pixel_pair pixels);
+void paint_pixels(const struct ui *ui, int x, int y, struct shade upper, struct shade lower);
 
 /* How text looks: in `style` on a terminal without paint, and otherwise in `ink` on `paper`, with
  * only the style's underlining. */

@@ -88,9 +88,8 @@ static void draw_column(const struct ui *ui, const struct plot *plot, int x)
         const struct rect cell = {plot->area.x + x, plot->area.y + plot->area.height - 1 - y, 1, 1};
         const int line = line_on(strokes, x, y);
         if (ui->painted)
-            paint_pixels(ui, cell.x, cell.y,
-                         (struct pixel_pair){shade_in(ui, shade_at(strokes, x, 2 * y + 1, is_lit)),
-                                             shade_in(ui, shade_at(strokes, x, 2 * y, is_lit))});
+            paint_pixels(ui, cell.x, cell.y, shade_at(strokes, x, 2 * y + 1, is_lit),
+                         shade_at(strokes, x, 2 * y, is_lit));
         else if (line != NOBODY)
             draw_text(ui, cell, style_of_side(line), "%s", SIGNS[line]);
         else if (is_lit || y == 0)

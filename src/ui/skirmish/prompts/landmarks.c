@@ -1,5 +1,8 @@
 #include "ui/skirmish/prompts/landmarks.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "ui/skirmish/words/skirmish_words.h"
 
 struct landmarks landmarks_new(struct viewpoint viewpoint)
@@ -13,87 +16,63 @@ void landmarks_free(struct landmarks *landmarks)
     free(landmarks->crossings.middles);
 }
 
-/* A way through all the landmarks of some kinds. It starts zeroed but for those. */
-struct tour {
-    unsigned kinds;
-    unsigned kind; /* that of the latest */
-    int number;    /* among those of its kind */
+struct landmark {
+    unsigned kind;
+    int number; /* among those of its kind */
     struct cell at;
 };
 
-static int room_for(const struct landmarks *landmarks, unsigned kind)
+struct landmark_list {
+    unsigned kinds; /* that it accepts */
+    struct landmark *all;
+    int count, room;
+};
+
+static void add(struct landmark_list *list, unsigned kind, int number, struct cell at)
 {
-    const struct setup *setup = landmarks->viewpoint.view->setup;
-    return kind == LANDMARK_ENEMY      ? setup->unit_count
-           : kind == LANDMARK_ZONE     ? setup->zone_count
-           : kind == LANDMARK_VEHICLE  ? setup->vehicle_count
-           : kind == LANDMARK_SQUAD    ? SIDES * MOST_SQUADS
-           : kind == LANDMARK_CROSSING ? landmarks->crossings.count
-                                       : 1;
+    if (!(kind & list->kinds))
+        return;
+    GROW(list->all, list->count, list->room);
+    list->all[list->count++] = (struct landmark){kind, number, at};
 }
 
-/* NULL for one that is hidden, or has nobody. */
-static const struct squad *squad_numbered(const struct viewpoint *viewpoint, int number)
-{
-    const struct army *army = viewpoint->army[number / MOST_SQUADS];
-    const struct squad *squad = army && number % MOST_SQUADS < army->squad_count
-                                    ? &army->squads[number % MOST_SQUADS]
-                                    : NULL;
-    return squad && squad->formation.count > 0 ? squad : NULL;
-}
-
-/* False if the tour's number stands for nothing just now. */
-static bool locate(const struct landmarks *landmarks, struct tour *tour)
+/* Lists the landmarks of these kinds. The caller frees `all`. */
+static struct landmark_list gather(const struct landmarks *landmarks, unsigned kinds)
 {
     const struct view *view = landmarks->viewpoint.view;
-    const int number = tour->number;
-    switch (tour->kind) {
-    case LANDMARK_ENEMY:
-        tour->at = view->units[number].at;
-        return view->units[number].presence == UNIT_ON_FIELD &&
-               view->units[number].side != view->side;
-    case LANDMARK_ZONE:
-        tour->at = area_centre(view->setup->zones[number].area);
-        return setup_zone_matters(view->setup, number);
-    case LANDMARK_VEHICLE:
-        tour->at = view->vehicles[number].at;
-        return !view->vehicles[number].missing;
-    case LANDMARK_SQUAD: {
-        const struct squad *squad = squad_numbered(&landmarks->viewpoint, number);
-        if (squad)
-            tour->at = squad->middle;
-        return squad;
+    struct landmark_list list = {.kinds = kinds};
+    for (int id = 0; id < view->setup->unit_count; id++)
+        if (view->units[id].presence == UNIT_ON_FIELD && view->units[id].side != view->side)
+            add(&list, LANDMARK_ENEMY, id, view->units[id].at);
+    for (int i = 0; i < view->setup->zone_count; i++)
+        if (setup_zone_matters(view->setup, i))
+            add(&list, LANDMARK_ZONE, i, area_centre(view->setup->zones[i].area));
+    for (int i = 0; i < view->setup->vehicle_count; i++)
+        if (!view->vehicles[i].missing)
+            add(&list, LANDMARK_VEHICLE, i, view->vehicles[i].at);
+    for (int side = 0; side < SIDES; side++) {
+        const struct army *army = landmarks->viewpoint.army[side];
+        for (int i = 0; army && i < army->squad_count; i++)
+            if (army->squads[i].formation.count > 0)
+                add(&list, LANDMARK_SQUAD, i, army->squads[i].middle);
     }
-    case LANDMARK_CROSSING:
-        tour->at = landmarks->crossings.middles[number];
-        return true;
-    default:
-        if (view->side != NOBODY)
-            tour->at = landmarks->viewpoint.army[view->side]->intel.enemy_home;
-        return view->side != NOBODY;
-    }
+    for (int i = 0; i < landmarks->crossings.count; i++)
+        add(&list, LANDMARK_CROSSING, i, landmarks->crossings.middles[i]);
+    if (view->side != NOBODY)
+        add(&list, LANDMARK_CAMP, 0, landmarks->viewpoint.army[view->side]->intel.enemy_home);
+    return list;
 }
 
-static bool go_on(const struct landmarks *landmarks, struct tour *tour)
+/* Returns the first landmark of these kinds on the cell, or one of kind 0 if there is none. */
+static struct landmark find_on(const struct landmarks *landmarks, unsigned kinds, struct cell cell)
 {
-    do {
-        if (tour->kind && ++tour->number < room_for(landmarks, tour->kind))
-            continue;
-        tour->number = 0;
-        do
-            tour->kind = tour->kind ? 2 * tour->kind : 1;
-        while (tour->kind <= tour->kinds &&
-               !(tour->kind & tour->kinds && room_for(landmarks, tour->kind) > 0));
-    } while (tour->kind <= tour->kinds && !locate(landmarks, tour));
-    return tour->kind <= tour->kinds;
-}
-
-static bool find_on(const struct landmarks *landmarks, struct cell cell, struct tour *tour)
-{
-    while (go_on(landmarks, tour))
-        if (cell_same(tour->at, cell))
-            return true;
-    return false;
+    const struct landmark_list list = gather(landmarks, kinds);
+    struct landmark found = {0};
+    for (int i = 0; i < list.count && !found.kind; i++)
+        if (cell_same(list.all[i].at, cell))
+            found = list.all[i];
+    free(list.all);
+    return found;
 }
 
 /* No two cells have the same. */
@@ -108,19 +87,21 @@ static bool find_above(const struct landmarks *landmarks, unsigned kinds, int st
                        struct cell *cell)
 {
     int64_t least = INT64_MAX;
-    for (struct tour tour = {.kinds = kinds}; go_on(landmarks, &tour);) {
-        const int64_t rank = step * rank_of(landmarks, tour.at);
+    const struct landmark_list list = gather(landmarks, kinds);
+    for (int i = 0; i < list.count; i++) {
+        const int64_t rank = step * rank_of(landmarks, list.all[i].at);
         if (rank > floor && rank < least) {
             least = rank;
-            *cell = tour.at;
+            *cell = list.all[i].at;
         }
     }
+    free(list.all);
     return least < INT64_MAX;
 }
 
 bool landmarks_step(const struct landmarks *landmarks, unsigned kinds, int step, struct cell *cell)
 {
-    return (find_on(landmarks, *cell, &(struct tour){.kinds = kinds}) &&
+    return (find_on(landmarks, kinds, *cell).kind &&
             find_above(landmarks, kinds, step, step * rank_of(landmarks, *cell), cell)) ||
            find_above(landmarks, kinds, step, INT64_MIN, cell);
 }
@@ -137,21 +118,21 @@ int landmarks_list(const struct landmarks *landmarks, unsigned kinds, struct cel
 
 bool landmarks_exist(const struct landmarks *landmarks, unsigned kinds)
 {
-    return go_on(landmarks, &(struct tour){.kinds = kinds});
+    return find_above(landmarks, kinds, 1, INT64_MIN, &(struct cell){0});
 }
 
 struct sentence landmarks_name(const struct landmarks *landmarks, struct cell cell,
                                const char *otherwise)
 {
     const struct view *view = landmarks->viewpoint.view;
-    struct tour tour = {.kinds = LANDMARK_ENEMY | LANDMARK_PLACES};
-    if (!find_on(landmarks, cell, &tour))
+    const struct landmark found = find_on(landmarks, LANDMARK_ENEMY | LANDMARK_PLACES, cell);
+    if (!found.kind)
         return sentence_of("%s", otherwise);
-    if (tour.kind == LANDMARK_ENEMY)
-        return words_for_unit(&landmarks->viewpoint, tour.number);
-    if (tour.kind == LANDMARK_ZONE)
-        return sentence_of("the %.*s", CLIP(view->setup->zones[tour.number].name, 30));
-    if (tour.kind == LANDMARK_VEHICLE)
-        return sentence_of("the %.*s", CLIP(view->vehicles[tour.number].class->name, 30));
-    return sentence_of(tour.kind == LANDMARK_CROSSING ? "the crossing" : "the enemy's camp");
+    if (found.kind == LANDMARK_ENEMY)
+        return words_for_unit(&landmarks->viewpoint, found.number);
+    if (found.kind == LANDMARK_ZONE)
+        return sentence_of("the %.*s", CLIP(view->setup->zones[found.number].name, 30));
+    if (found.kind == LANDMARK_VEHICLE)
+        return sentence_of("the %.*s", CLIP(view->vehicles[found.number].class->name, 30));
+    return sentence_of(found.kind == LANDMARK_CROSSING ? "the crossing" : "the enemy's camp");
 }

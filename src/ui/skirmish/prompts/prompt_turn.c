@@ -8,15 +8,6 @@ static enum answer answered_if(bool has_answer)
     return has_answer ? ANSWERED : UNANSWERED;
 }
 
-static bool has_drills_to_read(const struct display *display)
-{
-    const struct dossier *dossier = &display->viewpoint.army[display_side(display)]->dossier;
-    for (int i = 0; i < dossier->page_count; i++)
-        if (dossier->pages[i].count > 0)
-            return true;
-    return false;
-}
-
 static bool moves_a_squad_by_hand(const struct display *display)
 {
     const struct army *army = display->viewpoint.army[display_side(display)];
@@ -40,7 +31,7 @@ static void add_general_hints(struct display *display)
         display_hint(display, "c", "give back", 'c');
     else
         display_hint(display, "f", "formation", 'f');
-    if (has_drills_to_read(display))
+    if (display_dossier_pages(display) > 0)
         display_hint(display, "d", "dossier", 'd');
     if (sees_enemy)
         display_hint(display, "t", "threat", 't');
