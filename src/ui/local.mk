@@ -10,12 +10,13 @@ libfeint_a_SOURCES += \
 	src/ui/campaign/run_screens.c src/ui/campaign/run_screens.h \
 	src/ui/campaign/run_words.c src/ui/campaign/run_words.h \
 	src/ui/campaign/story_screen.c \
+	src/ui/duel/band.c src/ui/duel/band.h \
 	src/ui/duel/bout.c src/ui/duel/bout.h \
 	src/ui/duel/chain_list.c src/ui/duel/chain_list.h \
 	src/ui/duel/chain_panel.c src/ui/duel/chain_panel.h \
-	src/ui/duel/choreography.c src/ui/duel/choreography.h \
 	src/ui/duel/coach.c src/ui/duel/coach.h \
 	src/ui/duel/coach_words.c src/ui/duel/coach_words.h \
+	src/ui/duel/duel_anim.h \
 	src/ui/duel/duel_draw.c \
 	src/ui/duel/duel_layout.c src/ui/duel/duel_layout.h \
 	src/ui/duel/duel_screen.c src/ui/duel/duel_screen.h \
@@ -24,13 +25,12 @@ libfeint_a_SOURCES += \
 	src/ui/duel/fact_words.c src/ui/duel/fact_words.h \
 	src/ui/duel/gauges.c src/ui/duel/gauges.h \
 	src/ui/duel/help_words.c src/ui/duel/help_words.h \
-	src/ui/duel/instant.h \
 	src/ui/duel/lessons.c src/ui/duel/lessons.h \
 	src/ui/duel/moves_panel.c src/ui/duel/moves_panel.h \
 	src/ui/duel/plain.c src/ui/duel/plain.h \
 	src/ui/duel/result_words.c src/ui/duel/result_words.h \
 	src/ui/duel/round_show.c src/ui/duel/round_show.h \
-	src/ui/duel/signs.c src/ui/duel/signs.h \
+	src/ui/duel/scene.c src/ui/duel/scene.h \
 	src/ui/duel/stage.c src/ui/duel/stage.h \
 	src/ui/duel/tell_words.c src/ui/duel/tell_words.h \
 	src/ui/duel/watch_duel.c src/ui/duel/watch_duel.h \
@@ -48,8 +48,8 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/display.c src/ui/skirmish/display.h \
 	src/ui/skirmish/display_help.c \
 	src/ui/skirmish/display_keys.c \
-	src/ui/skirmish/display_reading.c \
 	src/ui/skirmish/display_step.c \
+	src/ui/skirmish/display_tells.c \
 	src/ui/skirmish/skirmish_layout.c src/ui/skirmish/skirmish_layout.h \
 	src/ui/skirmish/skirmish_screen.c src/ui/skirmish/skirmish_screen.h \
 	src/ui/skirmish/watch_skirmish.c src/ui/skirmish/watch_skirmish.h \
@@ -95,7 +95,6 @@ libfeint_a_SOURCES += \
 	src/ui/term/paint.c src/ui/term/paint.h \
 	src/ui/term/repeats.c src/ui/term/repeats.h \
 	src/ui/term/terminal.c src/ui/term/terminal.h \
-	src/ui/widgets/dusk.c src/ui/widgets/dusk.h \
 	src/ui/widgets/foe_card.c src/ui/widgets/foe_card.h \
 	src/ui/widgets/frame.c src/ui/widgets/frame.h \
 	src/ui/widgets/lettering.c src/ui/widgets/lettering.h \
@@ -105,6 +104,7 @@ libfeint_a_SOURCES += \
 	src/ui/widgets/pane.c src/ui/widgets/pane.h \
 	src/ui/widgets/portrait.c src/ui/widgets/portrait.h \
 	src/ui/widgets/sentence.c src/ui/widgets/sentence.h \
+	src/ui/widgets/skyline.c src/ui/widgets/skyline.h \
 	src/ui/widgets/watch.c src/ui/widgets/watch.h
 
 tests_ui_suite_CPPFLAGS = $(SUITE_FLAGS)

@@ -420,8 +420,8 @@ static bool try_keys(struct arena *arena, struct bytes input)
         struct keys keys = {.keyboard = {codes, COUNT_OF(codes), mouse}};
         count += count_keys(&keys, input.data, input.size);
         for (int i = 0; i < MOST_SILENCES; i++)
-            keys_give_up(&keys);
-        if (keys_patience(&keys) != FOREVER || keys_take(&keys, '1') != '1')
+            keys_expire(&keys);
+        if (keys_timeout(&keys) != FOREVER || keys_take(&keys, '1') != '1')
             abort();
         if (memmem(input.data, input.size, END, strlen(END)))
             continue;

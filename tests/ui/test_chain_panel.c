@@ -74,7 +74,7 @@ static void expect_truth(const struct chain_list *list, const struct sign *sign,
 
 static void follow_duels(const struct player_spec *brain, int duels)
 {
-    const struct cast cast = {{"Berserker", brain->title}, false};
+    const struct player_names cast = {{"Berserker", brain->title}, false};
     struct player foe, it;
     struct chain_list list = {0};
     player_init(&foe, spec("veteran"));
@@ -89,7 +89,7 @@ static void follow_duels(const struct player_spec *brain, int duels)
             expect_fit(&list, PLAYERS_COLUMNS);
             expect_fit(&list, SPECTATORS_COLUMNS);
             duel_game_step(&game);
-            const struct round_news news = words_for_round(&game, &cast);
+            const struct round_log news = words_for_round(&game, &cast);
             for (int i = 0; i < news.count; i++)
                 EXPECT(draw_width(news.line[i].words.text) <= LOG_COLUMNS);
         }

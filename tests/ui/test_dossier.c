@@ -42,11 +42,11 @@ TEST(a_drill_is_put_in_plain_words)
 static int expect_tells_summed(const struct viewpoint *viewpoint)
 {
     const struct view *view = viewpoint->view;
-    const struct peril gravest = peril_gravest(view);
+    const struct incoming gravest = incoming_worst(view);
     int in_perils = 0;
     for (int id = 0; id < view->setup->unit_count; id++) {
-        struct peril peril;
-        if (!peril_led_by(view, id, &peril))
+        struct incoming peril;
+        if (!incoming_led_by(view, id, &peril))
             continue;
         in_perils += peril.count;
         EXPECT(view->units[id].side != view->side);

@@ -46,7 +46,7 @@ static void expect_keys(enum mouse_reports mouse, const char *bytes, const char 
     char got[256] = "";
     for (const char *at = bytes; *at; at++) {
         const int key =
-            *at == SILENCE[0] ? keys_give_up(&keys) : keys_take(&keys, (unsigned char)*at);
+            *at == SILENCE[0] ? keys_expire(&keys) : keys_take(&keys, (unsigned char)*at);
         TEXT_APPEND(got, "%s", name_of(&keys, key));
     }
     char shown[256];
@@ -73,7 +73,7 @@ TEST(the_description_says_where_an_odd_terminals_keys_end)
     struct keys keys = decoder(MOUSE_NONE);
     for (const char *at = "\033[3$"; *at; at++)
         keys_take(&keys, (unsigned char)*at);
-    ck_assert_int_eq(keys_patience(&keys), KEYS_ESCAPE_MILLISECONDS);
+    ck_assert_int_eq(keys_timeout(&keys), KEYS_ESCAPE_MILLISECONDS);
 }
 
 TEST(esc_is_a_key_only_when_a_silence_follows)
@@ -134,6 +134,6 @@ TEST(a_stray_sequence_gives_no_key_and_costs_the_next_key_nothing)
     for (int i = 0; i < test_size(20000, 500000); i++) {
         for (const char *at = stray_sequence(&rng); *at; at++)
             EXPECT(keys_take(&keys, (unsigned char)*at) == INPUT_NONE);
-        EXPECT(keys_patience(&keys) == FOREVER && keys_take(&keys, '1') == '1');
+        EXPECT(keys_timeout(&keys) == FOREVER && keys_take(&keys, '1') == '1');
     }
 }

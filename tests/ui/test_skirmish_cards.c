@@ -15,8 +15,8 @@ static bool rects_meet(struct rect a, struct rect b)
 static int expect_parts_apart(const struct skirmish_layout *layout, struct rect screen)
 {
     enum { FIXED = 6 };
-    struct rect parts[FIXED + CARDS] = {layout->heading, layout->map,  layout->caption,
-                                        layout->line,    layout->news, layout->bars};
+    struct rect parts[FIXED + CARDS] = {layout->heading, layout->map,      layout->caption,
+                                        layout->line,    layout->messages, layout->bars};
     memcpy(parts + FIXED, layout->cards, sizeof layout->cards);
     int used = 0;
     for (int i = 0; i < COUNT_OF(parts); i++) {
@@ -116,13 +116,13 @@ TEST(every_step_has_plain_words)
 {
     const struct unit_class archer = {.name = "archer", .range[VERB_ATTACK] = 6};
     const struct sentence shot = words_for_tactic(
-        &archer, tactic_pack((struct tactic){PLACE_AFAR, VERB_ATTACK, TARGET_WEAKEST}), DOER_ONE);
+        &archer, tactic_pack((struct tactic){PLACE_AFAR, VERB_ATTACK, TARGET_WEAKEST}), SINGULAR);
     ck_assert_str_eq(shot.text, "shoots the weakest");
     for (struct tactic tactic = {0}; tactic.place <= PLACE_CHASE; tactic.place++) {
         for (tactic.verb = VERB_ATTACK; tactic.verb <= VERB_LEAVE; tactic.verb++) {
             for (tactic.target = TARGET_NONE; tactic.target <= TARGET_VEHICLE; tactic.target++) {
                 const struct sentence words =
-                    words_for_tactic(&archer, tactic_pack(tactic), DOER_MANY);
+                    words_for_tactic(&archer, tactic_pack(tactic), PLURAL);
                 EXPECT(words.text[0] &&
                        !words.text[strspn(words.text, " abcdefghijklmnopqrstuvwxyz")]);
             }

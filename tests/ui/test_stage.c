@@ -1,21 +1,19 @@
 /* The duel's stage: what moves where, and what each choice is said to come to. */
 #include "support/tty.h"
-#include "ui/duel/choreography.h"
 #include "ui/duel/result_words.h"
+#include "ui/duel/scene.h"
 
 enum { DISTANCE = 46 };
 
 /* Of the round's turn by seat 0. */
-static struct shot shot_of(struct duel duel, enum action action, enum action reply, int frame)
+static struct duel_scene shot_of(struct duel duel, enum action action, enum action reply, int frame)
 {
-    struct instant instant = {MOMENT_TURN,
-                              frame,
-                              {duel.fighter[0], duel.fighter[1]},
-                              .guarding[1] = reply == ACTION_BLOCK};
+    struct duel_anim instant = {
+        ANIM_TURN, frame, {duel.fighter[0], duel.fighter[1]}, .guarding[1] = reply == ACTION_BLOCK};
     struct duel_events events;
     duel_play(&duel, (enum action[]){action, reply}, &events);
     instant.turn = &events.turn[events.turn[0].seat != 0];
-    return choreograph(&instant, DISTANCE);
+    return scene_of(&instant, DISTANCE);
 }
 
 static int glove_at(int frame)
@@ -36,9 +34,9 @@ TEST(a_blow_drives_back_by_its_weight_and_a_parry_not_at_all)
 {
     enum { AFTER = TURN_IMPACT + 6 };
     const struct duel light = position("", "", true), heavy = position("charge=2", "", true);
-    const struct shot jab = shot_of(light, ACTION_ATTACK, ACTION_CHARGE, AFTER),
-                      swing = shot_of(heavy, ACTION_ATTACK, ACTION_CHARGE, AFTER),
-                      parry = shot_of(light, ACTION_ATTACK, ACTION_BLOCK, AFTER);
+    const struct duel_scene jab = shot_of(light, ACTION_ATTACK, ACTION_CHARGE, AFTER),
+                            swing = shot_of(heavy, ACTION_ATTACK, ACTION_CHARGE, AFTER),
+                            parry = shot_of(light, ACTION_ATTACK, ACTION_BLOCK, AFTER);
     ck_assert_str_eq(jab.caption.text, "-4");
     ck_assert_str_eq(swing.caption.text, "-20");
     ck_assert_str_eq(parry.caption.text, "PARRY");
@@ -60,8 +58,8 @@ TEST(a_pose_shows_the_state)
                  {"weak=2", STANCE_WEAK}};
     for (int i = 0; i < COUNT_OF(poses); i++) {
         const struct duel duel = position("", poses[i].state, true);
-        const struct instant rest = {.fighter = {duel.fighter[0], duel.fighter[1]}};
-        ck_assert_int_eq(choreograph(&rest, DISTANCE).figure[1].stance, poses[i].stance);
+        const struct duel_anim rest = {.fighter = {duel.fighter[0], duel.fighter[1]}};
+        ck_assert_int_eq(scene_of(&rest, DISTANCE).figure[1].stance, poses[i].stance);
     }
 }
 

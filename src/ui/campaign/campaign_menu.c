@@ -7,7 +7,7 @@
 #include "ui/widgets/foe_card.h"
 #include "ui/widgets/menu.h"
 
-enum heading { CONTINUE, NEW_RUN, DAILY, PAST, GIVE_UP, HEADINGS };
+enum campaign_item { CONTINUE, NEW_RUN, DAILY, PAST, GIVE_UP, ITEM_COUNT };
 
 static void play(struct ui *ui, struct run_session *session, const struct error *error)
 {
@@ -25,7 +25,7 @@ static const char *pick_run(struct ui *ui, struct run_list *list, const char *qu
     return choice == MENU_BACK ? NULL : list->runs.entries[choice].path;
 }
 
-static void go_on(struct ui *ui, struct run_list *list)
+static void resume_run(struct ui *ui, struct run_list *list)
 {
     const char *path = pick_run(ui, list, "Go on with which run?");
     struct error error;
@@ -36,7 +36,7 @@ static void go_on(struct ui *ui, struct run_list *list)
 void ui_continue_run(struct ui *ui)
 {
     struct arena arena = {0};
-    go_on(ui, run_list_new(&arena, SAVES_UNFINISHED));
+    resume_run(ui, run_list_new(&arena, SAVES_UNFINISHED));
     arena_free(&arena);
 }
 
@@ -48,7 +48,7 @@ static void give_up(struct ui *ui, struct run_list *list)
         ui_warn(ui, "The run cannot be given up", &error);
 }
 
-static void look_back(struct ui *ui, struct run_list *list)
+static void show_past_runs(struct ui *ui, struct run_list *list)
 {
     struct menu menu = run_list_menu(list, "Past runs");
     for (int choice; (choice = menu_run(ui, &menu)) != MENU_BACK;) {
@@ -84,7 +84,7 @@ static int choose_tier(struct ui *ui, struct arena *arena, const struct campaign
                                            .current = min_int(best, campaign->tier_count - 1)});
 }
 
-static void set_out(struct ui *ui, struct arena *arena, bool daily, int best_tier)
+static void start_run(struct ui *ui, struct arena *arena, bool daily, int best_tier)
 {
     struct error error;
     const struct campaign *campaign =
@@ -106,9 +106,9 @@ static const char ABOUT_NEW[] =
     "Every foe has new habits to read. Wounds carry over, the fallen stay fallen, and a lost duel "
     "ends the run. A win with no help from the AI or from your settings opens a harder tier.";
 
-static void tell_of_heading(void *context, int index, struct pane *pane)
+static void draw_item(void *context, int index, struct pane *pane)
 {
-    static const struct figure_shown pair[SEATS] = {{.look = "player"},
+    static const struct scene_figure pair[SEATS] = {{.look = "player"},
                                                     {.look = "rival", .in_shadow = true}};
     const struct menu_item *item = (const struct menu_item *)context + index;
     foe_card_scene(pane, pair, 2 + pane_rows_for(pane, ABOUT_NEW));
@@ -131,7 +131,7 @@ static int choose(struct ui *ui, struct arena *arena, struct run_list *open, str
                                  ? NULL
                                  : "No run is waiting. One that you leave will wait here, unless "
                                    "it is being played in another window.";
-    struct menu_item items[HEADINGS] = {
+    struct menu_item items[ITEM_COUNT] = {
         [CONTINUE] = {"Continue", latest->note, latest->about, .refusal = none_waits},
         [NEW_RUN] = {"New run",
                      past->best_tier > 0
@@ -152,8 +152,8 @@ static int choose(struct ui *ui, struct arena *arena, struct run_list *open, str
                      .refusal = none_waits}};
     return menu_run(ui,
                     &(struct menu){"Campaign", .help = CAMPAIGN_HELP, .items = items,
-                                   .count = HEADINGS, .current = waiting > 0 ? CONTINUE : NEW_RUN,
-                                   .detail = tell_of_heading, .context = items});
+                                   .count = ITEM_COUNT, .current = waiting > 0 ? CONTINUE : NEW_RUN,
+                                   .detail = draw_item, .context = items});
 }
 
 void ui_campaign(struct ui *ui)
@@ -164,13 +164,13 @@ void ui_campaign(struct ui *ui)
                         *past = run_list_new(&arena, SAVES_FINISHED);
         choice = choose(ui, &arena, open, past);
         if (choice == CONTINUE)
-            go_on(ui, open);
+            resume_run(ui, open);
         else if (choice == PAST)
-            look_back(ui, past);
+            show_past_runs(ui, past);
         else if (choice == GIVE_UP)
             give_up(ui, open);
         else if (choice != MENU_BACK)
-            set_out(ui, &arena, choice == DAILY, past->best_tier);
+            start_run(ui, &arena, choice == DAILY, past->best_tier);
         arena_free(&arena);
     }
 }

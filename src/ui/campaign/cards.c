@@ -19,7 +19,7 @@ struct pane cards_draw_frame(struct ui *ui, const struct run *run, const char *t
     cards->roomy = frame_is_roomy(pane.rest);
     run_frame_road(&pane, run);
     pane_take(&pane, cards->roomy);
-    run_frame_standing(&pane, run);
+    run_frame_status(&pane, run);
     pane_take(&pane, cards->roomy);
     return pane;
 }

@@ -16,11 +16,11 @@ struct deployment {
     int count, current;
     struct arena arena;
     const struct scenario *battle;
-    bool is_too_few;   /* the last change, or the order to fight, was refused */
-    bool is_impatient; /* Enter does not start the battle, lest one meant for the fork do so */
+    bool is_too_few;    /* the last change, or the order to fight, was refused */
+    bool pressed_enter; /* Enter does not start the battle, lest one meant for the fork do so */
 };
 
-static bool survey_again(struct deployment *deployment, struct error *error)
+static bool remake_battle(struct deployment *deployment, struct error *error)
 {
     const struct encounter meeting = road_chosen(&deployment->draft, deployment->draft.stop);
     arena_free(&deployment->arena);
@@ -74,9 +74,9 @@ static void draw_deployment(struct ui *ui, const struct deployment *deployment)
     const struct hint hints[] = {{glyph(ui, "↑↓", "j k"), "who", 0},
                                  {glyph(ui, "←→", "h l"), "where", 0},
                                  {"f", "fight", 'f'}};
-    char doing[100];
-    TEXT_FORMAT(doing, "Deploy: %s", deployment->battle->name);
-    struct pane pane = run_frame_draw(ui, run, doing, hints, COUNT_OF(hints));
+    char title[100];
+    TEXT_FORMAT(title, "Deploy: %s", deployment->battle->name);
+    struct pane pane = run_frame_draw(ui, run, title, hints, COUNT_OF(hints));
     const int columns = frame_is_roomy(pane.rest) && pane.rest.width > 2 * ROOMY_LIST_COLUMNS
                             ? ROOMY_LIST_COLUMNS
                             : LIST_COLUMNS;
@@ -89,7 +89,7 @@ static void draw_deployment(struct ui *ui, const struct deployment *deployment)
     pane_take(&pane, 1);
     if (deployment->is_too_few)
         draw_text(ui, pane_take(&pane, 1), STYLE_HARM, "At least %d must fight.", fewest);
-    if (deployment->is_impatient)
+    if (deployment->pressed_enter)
         draw_text(ui, pane_take(&pane, 1), STYLE_KEY, "Press f to fight.");
     pane_text(&pane, STYLE_FAINT, "You lead the centre. Those in camp are safe, but gain no rank.");
     pane_text(&pane, deployment->count <= 3 * fewest ? STYLE_HARM : STYLE_FAINT,
@@ -117,7 +117,7 @@ static bool handle(struct deployment *deployment, int key)
     const int clicked = key - INPUT_ITEM, count = deployment->count;
     const bool shifts =
         key == INPUT_LEFT || key == INPUT_RIGHT || key == ' ' || clicked == deployment->current;
-    deployment->is_impatient = key == INPUT_ENTER;
+    deployment->pressed_enter = key == INPUT_ENTER;
     if (key == 'f')
         deployment->is_too_few = fields_too_few(&deployment->draft.company);
     if (shifts)
@@ -136,13 +136,13 @@ bool deploy_screen(struct ui *ui, const struct run *run, struct move *move)
         if (run->company.soldiers[i].fell_at == STILL_STANDING)
             deployment.soldier[deployment.count++] = i;
     struct error error;
-    bool is_made = survey_again(&deployment, &error);
+    bool is_made = remake_battle(&deployment, &error);
     bool fights = false;
     int key = INPUT_REDRAW;
     while (is_made && !fights && !input_is_quit(key)) {
         draw_deployment(ui, &deployment);
         key = run_frame_key(ui, &deployment.draft);
-        is_made = !handle(&deployment, key) || survey_again(&deployment, &error);
+        is_made = !handle(&deployment, key) || remake_battle(&deployment, &error);
         fights = key == 'f' && !deployment.is_too_few;
     }
     if (!is_made)

@@ -11,7 +11,7 @@
 enum { FACT_COLUMNS = 17, NARROWEST_PICTURE = 14, NAME_ROWS = 2 };
 
 /* What can be seen of a way from the fork. */
-struct prospect {
+struct way_preview {
     struct encounter meeting;
     const struct road_foe *foe;
     struct sprite sprite;
@@ -46,53 +46,54 @@ static const char *facts_of_army(struct arena *arena, const struct rules *rules,
         battle->name);
 }
 
-static bool look_ahead(struct arena *arena, const struct run *run, int number,
-                       struct prospect *ahead, struct error *error)
+static bool make_preview(struct arena *arena, const struct run *run, int number,
+                         struct way_preview *preview, struct error *error)
 {
-    const struct encounter *meeting = &ahead->meeting;
-    ahead->meeting = road_encounter(run, run->stop, number);
-    ahead->prize = words_for_prizes(arena, meeting->way);
+    const struct encounter *meeting = &preview->meeting;
+    preview->meeting = road_encounter(run, run->stop, number);
+    preview->prize = words_for_prizes(arena, meeting->way);
     if (meeting->army) {
-        if (!(ahead->battle = battlefield_make(arena, run, meeting, error)))
+        if (!(preview->battle = battlefield_make(arena, run, meeting, error)))
             return false;
-        ahead->facts = facts_of_army(arena, &run->campaign->sources.rules, ahead->battle);
-        ahead->about = meeting->army->about;
+        preview->facts = facts_of_army(arena, &run->campaign->sources.rules, preview->battle);
+        preview->about = meeting->army->about;
         return true;
     }
-    if (!(ahead->foe = foe_make(arena, run, meeting, error)))
+    if (!(preview->foe = foe_make(arena, run, meeting, error)))
         return false;
-    sprite_of_player_spec(&ahead->foe->spec, &ahead->sprite, &(struct error){0});
-    ahead->facts = facts_of_foe(arena, ahead->foe);
-    ahead->about =
-        arena_format(arena, "%s %s", meeting->foe->about, words_for_mind(arena, ahead->foe));
+    sprite_of_player_spec(&preview->foe->spec, &preview->sprite, &(struct error){0});
+    preview->facts = facts_of_foe(arena, preview->foe);
+    preview->about =
+        arena_format(arena, "%s %s", meeting->foe->about, words_for_mind(arena, preview->foe));
     return true;
 }
 
-static void draw_picture(const struct ui *ui, struct rect area, const struct prospect *ahead)
+static void draw_picture(const struct ui *ui, struct rect area, const struct way_preview *preview)
 {
-    if (ahead->foe)
-        portrait_draw(ui, area,
-                      &ahead->sprite.pose[ahead->foe->opening.fighter[1].charge > 0 ? STANCE_CHARGED
-                                                                                    : STANCE_READY],
-                      true);
+    if (preview->foe)
+        portrait_draw(
+            ui, area,
+            &preview->sprite
+                 .pose[preview->foe->opening.fighter[1].charge > 0 ? STANCE_CHARGED : STANCE_READY],
+            true);
     else
-        field_card_map(&(struct pane){ui, area}, &ahead->battle->setup, NULL, SIDES, 0);
+        field_card_map(&(struct pane){ui, area}, &preview->battle->setup, NULL, SIDES, 0);
 }
 
 struct fork {
-    struct prospect ahead[MOST_WAYS];
+    struct way_preview ways[MOST_WAYS];
     int count;
 };
 
 /* The picture has the rows that the wordiest card leaves. Where they are too few, what is said of
  * the foe gives way to its facts and the prize. */
-static void draw_prospect(const void *context, int index, struct pane *pane)
+static void draw_way(const void *context, int index, struct pane *pane)
 {
     const struct fork *fork = context;
-    const struct prospect *ahead = &fork->ahead[index];
-    const struct encounter *meeting = &ahead->meeting;
+    const struct way_preview *preview = &fork->ways[index];
+    const struct encounter *meeting = &preview->meeting;
     int blurb_rows = 0, word_rows = 0;
-    for (const struct prospect *any = fork->ahead; any < fork->ahead + fork->count; any++) {
+    for (const struct way_preview *any = fork->ways; any < fork->ways + fork->count; any++) {
         blurb_rows = max_int(blurb_rows, pane_rows_for(pane, any->meeting.way->modifier.about));
         word_rows =
             max_int(word_rows, pane_rows_for(pane, any->about) + pane_rows_for(pane, any->prize));
@@ -104,22 +105,22 @@ static void draw_prospect(const void *context, int index, struct pane *pane)
     const int spare = pane->rest.height - word_rows;
     const bool has_gaps = spare > PORTRAIT_ROWS + 2;
     struct rect top = pane_take(
-        pane, max_int(spare - 2 * has_gaps, NAME_ROWS + pane_rows_for(pane, ahead->facts)));
+        pane, max_int(spare - 2 * has_gaps, NAME_ROWS + pane_rows_for(pane, preview->facts)));
     const bool has_picture = top.width >= FACT_COLUMNS + NARROWEST_PICTURE;
     struct pane facts = {pane->ui, has_picture ? rect_after(top, top.width - FACT_COLUMNS) : top};
     top.width -= FACT_COLUMNS + 1;
     if (has_picture)
-        draw_picture(pane->ui, top, ahead);
+        draw_picture(pane->ui, top, preview);
     pane_take(&facts, (top.height - PORTRAIT_ROWS) / 2);
     pane_text(&facts, STYLE_THEIRS | STYLE_UNDERLINED, meeting->name);
     pane_text(&facts, STYLE_THEIRS, meeting->foe ? meeting->foe->name : meeting->army->name);
-    pane_text(&facts, STYLE_STRONG, ahead->facts);
+    pane_text(&facts, STYLE_STRONG, preview->facts);
     pane_take(pane, has_gaps);
-    const int about_rows = min_int(pane_rows_for(pane, ahead->about),
-                                   pane->rest.height - pane_rows_for(pane, ahead->prize));
-    pane_text(&(struct pane){pane->ui, pane_take(pane, about_rows)}, STYLE_PLAIN, ahead->about);
+    const int about_rows = min_int(pane_rows_for(pane, preview->about),
+                                   pane->rest.height - pane_rows_for(pane, preview->prize));
+    pane_text(&(struct pane){pane->ui, pane_take(pane, about_rows)}, STYLE_PLAIN, preview->about);
     pane_take(pane, has_gaps);
-    pane_text(pane, STYLE_HEALTH, ahead->prize);
+    pane_text(pane, STYLE_HEALTH, preview->prize);
 }
 
 bool fork_screen(struct ui *ui, const struct run *run, struct move *move)
@@ -127,11 +128,11 @@ bool fork_screen(struct ui *ui, const struct run *run, struct move *move)
     struct arena arena = {0};
     struct fork *fork = ARENA_NEW(&arena, struct fork, 1);
     fork->count = road_ways(run, run->stop);
-    struct cards cards = {fork->count, NO_CARD, draw_prospect, .context = fork};
+    struct cards cards = {fork->count, NO_CARD, draw_way, .context = fork};
     struct error error;
     bool open = true, chosen = false;
     for (int i = 0; open && i < cards.count; i++)
-        open = look_ahead(&arena, run, i, &fork->ahead[i], &error);
+        open = make_preview(&arena, run, i, &fork->ways[i], &error);
     if (!open)
         ui_warn(ui, "The road cannot be made", &error);
     while (open && !chosen) {

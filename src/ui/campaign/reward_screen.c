@@ -19,7 +19,7 @@ struct prizes {
 static const struct {
     int style;
     enum prop emblem;
-} KINDS[REWARD_KINDS] = {[REWARD_MIND] = {STYLE_HEX, PROP_EYE},
+} KINDS[REWARD_KINDS] = {[REWARD_MIND] = {STYLE_MAGIC, PROP_EYE},
                          [REWARD_EDGE] = {STYLE_THEIRS, PROP_DAGGER},
                          [REWARD_KEEPSAKE] = {STYLE_ENERGY, PROP_JEWEL},
                          [REWARD_COMPANY] = {STYLE_MINE, PROP_BANNER}};

@@ -5,7 +5,7 @@
 #include "ui/widgets/frame.h"
 #include "ui/widgets/page.h"
 
-struct pane run_frame_draw(struct ui *ui, const struct run *run, const char *doing,
+struct pane run_frame_draw(struct ui *ui, const struct run *run, const char *title,
                            const struct hint *own, int count)
 {
     static const struct hint shared[] = {
@@ -14,8 +14,9 @@ struct pane run_frame_draw(struct ui *ui, const struct run *run, const char *doi
     for (int i = 0; i < count + COUNT_OF(shared); i++)
         hints[i] = i < count ? own[i] : shared[i - count];
     struct arena arena = {0};
-    const struct rect body = frame_draw(ui, &(struct framing){doing, words_for_start(&arena, run),
-                                                              hints, count + COUNT_OF(shared)});
+    const struct rect body =
+        frame_draw(ui, &(struct frame_spec){title, words_for_start(&arena, run), hints,
+                                            count + COUNT_OF(shared)});
     arena_free(&arena);
     return (struct pane){ui, rect_inset(body, 0, frame_is_roomy(body))};
 }
@@ -72,7 +73,7 @@ static struct rect draw_health(const struct ui *ui, struct rect row, int hp, int
     return rect_after(row, draw_text(ui, row, STYLE_STRONG, " %d/%d", hp, most));
 }
 
-void run_frame_standing(struct pane *pane, const struct run *run)
+void run_frame_status(struct pane *pane, const struct run *run)
 {
     const struct ui *ui = pane->ui;
     const struct company_strength strength = company_strength(&run->company);

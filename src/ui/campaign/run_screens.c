@@ -53,7 +53,7 @@ static bool ask_for_move(struct ui *ui, struct run_session *session, struct move
 }
 
 /* A battle that brings no reward has no screen of its own to say what it cost. */
-static void tell_of_defeat(struct ui *ui, const struct run *run)
+static void show_defeat(struct ui *ui, const struct run *run)
 {
     struct arena arena = {0};
     page_show(ui, "After the battle", words_for_aftermath(&arena, run, run_fought(run) - 1));
@@ -72,7 +72,7 @@ void run_screens_play(struct ui *ui, struct run_session *session)
         if (run_flow_take_failure(session, &error))
             ui_warn(ui, "The run is no longer being saved", &error);
         if (was_battle && session->run.phase != RUN_AT_REWARD)
-            tell_of_defeat(ui, &session->run);
+            show_defeat(ui, &session->run);
     }
     run_flow_end(session);
 }

@@ -38,8 +38,8 @@ static const char *words_for_sharing(struct arena *arena, const struct run *run)
                         run->start.seed, run->start.tier);
 }
 
-static void draw_verbs(struct arena *arena, struct pane *pane, const struct run *run,
-                       const char *sharing)
+static void draw_highlights(struct arena *arena, struct pane *pane, const struct run *run,
+                            const char *sharing)
 {
     int reads = 0, feints = 0, best = -1;
     for (int stop = 0; stop < run_fought(run); stop++) {
@@ -95,7 +95,7 @@ static void draw_story(struct ui *ui, const struct run *run, const char *sharing
         pane_take(&pane, 2 * fought <= room && roomy);
     }
     pane_take(&pane, max_int(picture.y + picture.height - 1 - pane.rest.y, 1));
-    draw_verbs(&arena, &pane, run, sharing);
+    draw_highlights(&arena, &pane, run, sharing);
     arena_free(&arena);
 }
 

@@ -37,7 +37,7 @@ static bool conclude(struct ui *ui, struct duel_screen *screen, const struct sta
 bool bout_run(struct ui *ui, struct session *session)
 {
     struct duel_screen *screen = duel_screen_new(session);
-    bool goes_on = coach_seat(ui, session), to_gauntlet = false;
+    bool goes_on = coach_prepare_players(ui, session), to_gauntlet = false;
     /* It stands in the empty log until the first round is played. */
     if (standing_duels(&session->matchup.standing) == 0)
         screen->view.lesson = player_spec_lesson(session->matchup.spec[1]);

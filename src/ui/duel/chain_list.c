@@ -6,8 +6,8 @@
 #include "ui/duel/fact_words.h"
 
 /* The first `done` steps are behind it, and stay in small letters. */
-static struct sentence word_plan(const struct brain *brain, const struct link *link, int done,
-                                 bool played_only)
+static struct sentence describe_plan(const struct brain *brain, const struct link *link, int done,
+                                     bool played_only)
 {
     const int named = played_only ? link->steps_played : link->step_count;
     const char *says = brain->domain.tasks[link->task].says;
@@ -23,15 +23,15 @@ static struct sentence word_plan(const struct brain *brain, const struct link *l
 }
 
 /* One fact of a chain's class. */
-static struct sentence word_class_fact(const struct mind *mind, const struct chain *chain,
-                                       int index)
+static struct sentence describe_class_fact(const struct mind *mind, const struct chain *chain,
+                                           int index)
 {
     return words_for_condition(&(struct condition){.fact = mind->tuning.class_facts[index],
                                                    .accepts = IS_EQUAL,
                                                    .operand = chain->made_in.value[index]});
 }
 
-static struct sentence word_class(const struct mind *mind, const struct chain *chain)
+static struct sentence describe_class(const struct mind *mind, const struct chain *chain)
 {
     const int count = mind->tuning.class_count;
     struct sentence words = {""};
@@ -40,7 +40,7 @@ static struct sentence word_class(const struct mind *mind, const struct chain *c
                     i == 0          ? "if "
                     : i < count - 1 ? ", "
                                     : " and ",
-                    word_class_fact(mind, chain, i).text);
+                    describe_class_fact(mind, chain, i).text);
     return words;
 }
 
@@ -74,7 +74,8 @@ static void appraise(struct listed_link *listed, const struct duel_game *game, i
     listed->state = fits[found.fit].state;
     TEXT_FORMAT(listed->why.text, "%s", found.outbid ? "less urgent" : fits[found.fit].why);
     if (found.fit == FIT_OTHER_CLASS)
-        TEXT_APPEND(listed->why.text, "%s", word_class_fact(mind, chain, found.class_index).text);
+        TEXT_APPEND(listed->why.text, "%s",
+                    describe_class_fact(mind, chain, found.class_index).text);
     if (found.fit == FIT_UNMET)
         TEXT_APPEND(listed->why.text, "%s", words_for_condition(found.unmet).text);
 }
@@ -86,7 +87,7 @@ static struct listed_link *add(struct chain_list *list, const struct brain *brai
     list->links[list->count] =
         (struct listed_link){.played = link->played,
                              .is_known = link->steps_played > 0,
-                             .plan = word_plan(brain, link, done, played_only)};
+                             .plan = describe_plan(brain, link, done, played_only)};
     return &list->links[list->count++];
 }
 
@@ -96,7 +97,7 @@ static void add_chain(struct chain_list *list, const struct duel_game *game, int
     const struct mind *mind = &game->player[seat]->mind;
     const struct network *network = mind->network;
     const struct chain *chain = &network->chains[index];
-    const struct sentence made_in = word_class(mind, chain);
+    const struct sentence made_in = describe_class(mind, chain);
     for (int i = 0; i < chain->length; i++) {
         const struct link *link = &chain->links[i];
         if (played_only && link->steps_played == 0)

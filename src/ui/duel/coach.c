@@ -39,7 +39,7 @@ static bool show_progress(void *context, double share_done)
     return !waiting->given_up;
 }
 
-static const struct solution *consult(struct ui *ui, const struct rules *rules)
+static const struct solution *get_solution(struct ui *ui, const struct rules *rules)
 {
     struct waiting waiting = {.ui = ui};
     struct error error;
@@ -51,14 +51,14 @@ static const struct solution *consult(struct ui *ui, const struct rules *rules)
     return solution;
 }
 
-bool coach_seat(struct ui *ui, struct session *session)
+bool coach_prepare_players(struct ui *ui, struct session *session)
 {
     for (int seat = 0; seat < SEATS; seat++) {
         struct player *player = &session->player[seat];
         if (player->bot)
             player->bot->stop = ui->stop;
         if (player_spec_needs_solution(player->spec) &&
-            !(player->solution = consult(ui, &session->matchup.rules)))
+            !(player->solution = get_solution(ui, &session->matchup.rules)))
             return false;
     }
     return true;
@@ -73,7 +73,7 @@ bool coach_hint(struct ui *ui, struct duel_view *view)
                     (int)(100 * share_done));
         return false;
     }
-    const struct solution *solution = consult(ui, view->game->rules);
+    const struct solution *solution = get_solution(ui, view->game->rules);
     const struct tell *shown = &view->sign[1].tell;
     struct reading reading;
     if (solution && reading_of(solution, &view->game->duel, shown, &reading))
@@ -158,8 +158,8 @@ static void draw_review(struct ui *ui, const struct review *review, int rounds,
                         const struct player *foe)
 {
     const struct hint back = {"Esc", "back", INPUT_ESCAPE};
-    const struct rect body =
-        rect_inset(frame_draw(ui, &(struct framing){"Review", foe->spec->title, &back, 1}), 1, 0);
+    const struct rect body = rect_inset(
+        frame_draw(ui, &(struct frame_spec){"Review", foe->spec->title, &back, 1}), 1, 0);
     const int chart_rows = (body.height - WORDS_ROWS - 1) / 2 * 2 + 1;
     const int scale =
         clamp_int(min_int(chart_rows / PORTRAIT_ROWS, body.width / (3 * PORTRAIT_COLUMNS)), 1, 2);
@@ -176,7 +176,7 @@ static void draw_review(struct ui *ui, const struct review *review, int rounds,
 
 void coach_review(struct ui *ui, const struct duel_view *view, const struct history *history)
 {
-    const struct solution *solution = consult(ui, view->game->rules);
+    const struct solution *solution = get_solution(ui, view->game->rules);
     if (!solution)
         return;
     const struct review review = review_of(history, solution);

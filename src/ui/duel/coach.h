@@ -15,6 +15,6 @@ void coach_review(struct ui *ui, const struct duel_view *view, const struct hist
 
 /* Readies the session's players: a table for `perfect`, and for a bot the signal to stop waiting.
  * False if there is no table to be had. */
-bool coach_seat(struct ui *ui, struct session *session);
+bool coach_prepare_players(struct ui *ui, struct session *session);
 
 #endif

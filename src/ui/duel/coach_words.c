@@ -29,7 +29,7 @@ static enum action likeliest_reply(const struct reading *reading)
 }
 
 /* As when a stun is coming first, and there is no block to meet it. */
-static bool is_all_one(const struct reading *reading)
+static bool choices_are_equal(const struct reading *reading)
 {
     const struct action_list *mine = &reading->advice.mine;
     for (int row = 0; row < mine->count; row++)
@@ -46,8 +46,8 @@ struct sentence words_for_hint(const struct reading *reading, const struct tell 
     if (reading->basis == BASIS_TELL)
         return sentence_of(
             "Coach: it will %s, %s%s.\nThen you win %.0f%%; with no tell it would be %.0f%%.",
-            action_capitals[shown->action], is_all_one(reading) ? "and " : "so ",
-            is_all_one(reading) ? "no choice of yours is better than another" : answer, read,
+            action_capitals[shown->action], choices_are_equal(reading) ? "and " : "so ",
+            choices_are_equal(reading) ? "no choice of yours is better than another" : answer, read,
             blind);
     if (reading->basis == BASIS_EXPECTS)
         return sentence_of(

@@ -8,7 +8,7 @@ enum {
     MOST_ROWS = 66,
     TEXT_ROWS = LEAST_ROWS - STAGE_ROWS, /* all but the stage's, at their fewest */
     FOOT_ROWS = 4,
-    TABLED_COLUMNS = MOVES_TABLE_COLUMNS + 48, /* which leave enough for the chains */
+    TABLE_LAYOUT_COLUMNS = MOVES_TABLE_COLUMNS + 48, /* which leave enough for the chains */
     ROOMY = 10 /* spare rows from which bars and the band are thick */
 };
 
@@ -23,16 +23,18 @@ static struct rect take_rows(struct rect *rest, int rows)
 static void lay_out_panels(struct duel_layout *layout, struct rect rest, bool has_moves)
 {
     const int spare = rest.height - 1 - ACTION_COUNT - FOOT_ROWS;
-    layout->tabled = has_moves && spare > 1 && rest.width >= TABLED_COLUMNS;
-    const int split = layout->tabled ? MOVES_TABLE_COLUMNS + (rest.width - TABLED_COLUMNS) / 4
-                      : has_moves    ? MOVES_COLUMNS + (rest.width - LEAST_COLUMNS) / 4
-                                     : rest.width / 2 - 3;
-    const int rows = ACTION_COUNT + (layout->tabled ? 1 : spare / 2);
+    layout->has_table = has_moves && spare > 1 && rest.width >= TABLE_LAYOUT_COLUMNS;
+    const int split = layout->has_table
+                          ? MOVES_TABLE_COLUMNS + (rest.width - TABLE_LAYOUT_COLUMNS) / 4
+                      : has_moves ? MOVES_COLUMNS + (rest.width - LEAST_COLUMNS) / 4
+                                  : rest.width / 2 - 3;
+    const int rows = ACTION_COUNT + (layout->has_table ? 1 : spare / 2);
     layout->left = (struct rect){rest.x + 1, rest.y + 1, split, rows};
     layout->right = (struct rect){rest.x + split + 4, rest.y + 1, rest.width - split - 5,
-                                  layout->tabled ? rest.height - 1 : rows};
-    layout->foot = (struct rect){rest.x + 1, rest.y + 1 + rows,
-                                 layout->tabled ? split : rest.width - 2, rest.height - 1 - rows};
+                                  layout->has_table ? rest.height - 1 : rows};
+    layout->foot =
+        (struct rect){rest.x + 1, rest.y + 1 + rows, layout->has_table ? split : rest.width - 2,
+                      rest.height - 1 - rows};
 }
 
 struct duel_layout duel_lay_out(struct rect screen, bool has_moves)

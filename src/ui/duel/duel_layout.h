@@ -12,7 +12,7 @@ struct duel_layout {
     struct rect left, right; /* each has a rule on the row above it */
     struct rect foot;        /* the log and what takes its place, from the rule above them */
     struct rect hints;
-    bool tabled; /* the left has room for every reply, and the right reaches down to the hints */
+    bool has_table; /* the left has room for every reply, and the right reaches down to the hints */
 };
 
 /* A player has its moves on the left, and a spectator has a second list of chains. */

@@ -7,7 +7,7 @@
 #include "ui/duel/round_show.h"
 #include "ui/widgets/page.h"
 
-enum { HINT_LOOK_MILLISECONDS = 200 };
+enum { HINT_POLL_MILLISECONDS = 200 };
 
 static void show_help(struct ui *ui, const struct duel_game *game)
 {
@@ -60,7 +60,7 @@ static bool take_command(struct ui *ui, struct duel_screen *screen)
     oracle_foresee(ui->oracle, view->game->rules);
     terminal_drop_early_keys(ui);
     for (bool owes_hint = false;;) {
-        const int key = next_key(ui, view, owes_hint ? HINT_LOOK_MILLISECONDS : FOREVER);
+        const int key = next_key(ui, view, owes_hint ? HINT_POLL_MILLISECONDS : FOREVER);
         const bool numbered = key >= '1' && key < '1' + ACTION_COUNT;
         if (key != INPUT_REDRAW) {
             view->notice[0] = view->advice.text[0] = view->trouble.text[0] = '\0';

@@ -12,9 +12,9 @@ void duel_view_show_chains(struct ui *ui, const struct duel_view *view)
         (size_t)(view->chains[0].count + view->chains[1].count + SEATS) * sizeof(struct link_line) +
         strlen(ABOUT_CHAINS);
     char *text = NEW(char, size);
-    for (int seat = view->cast.you; seat < SEATS; seat++) {
+    for (int seat = view->names.you; seat < SEATS; seat++) {
         const struct chain_list *chains = &view->chains[seat];
-        text_append(text, size, "%s%.*s\n", text[0] ? "\n" : "", CLIP(view->cast.name[seat], 40));
+        text_append(text, size, "%s%.*s\n", text[0] ? "\n" : "", CLIP(view->names.name[seat], 40));
         if (chains->count == 0)
             text_append(text, size, "%s\n", chains->why_empty);
         for (int i = 0; i < chains->count; i++)
@@ -44,21 +44,21 @@ void duel_view_begin(struct duel_view *view, const struct duel_game *game)
 {
     const struct player_spec *const specs[] = {game->player[0]->spec, game->player[1]->spec};
     view->game = game;
-    view->cast = (struct cast){{specs[0]->title, specs[1]->title}, !view->watched};
+    view->names = (struct player_names){{specs[0]->title, specs[1]->title}, !view->watched};
     /* A spectator reads of both in the third person. */
     if (view->watched && specs[0]->kind == PLAYER_HUMAN)
-        view->cast.name[0] = "Player";
+        view->names.name[0] = "Player";
     view->cursor = ACTION_ATTACK;
     view->notice[0] = '\0';
     view->log.count = view->feints = 0;
-    view->feats = (struct feats){0};
+    view->stats = (struct duel_stats){0};
     free(view->stage);
     view->stage = stage_new(specs, &view->trouble);
     for (int seat = 0; seat < SEATS; seat++)
         if (player_spec_lacks_judge(specs[seat], game->rules))
             log_add(&view->log, 1, STYLE_STRONG,
                     sentence_of("%.*s has no judge for these rules: see 'feint train'.",
-                                CLIP(view->cast.name[seat], 20))
+                                CLIP(view->names.name[seat], 20))
                         .text);
     duel_view_refresh(view);
 }

@@ -10,7 +10,7 @@
 /* A zeroed view is ready to begin. */
 struct duel_view {
     const struct duel_game *game;
-    struct cast cast;
+    struct player_names names;
     char standing[80]; /* in the heading, before the round */
     const struct hint *hints;
     int hint_count;
@@ -25,10 +25,10 @@ struct duel_view {
     struct solving *solving; /* borrowed, to show the chance to win; or NULL */
     struct log log;
     int feints; /* in this duel */
-    struct feats feats;
+    struct duel_stats stats;
     bool animates; /* the round being shown; skipping clears it */
     struct stage *stage;
-    struct instant instant; /* unless its moment is one of rest */
+    struct duel_anim anim; /* unless its moment is one of rest */
 
     /* The minds as the round on show began, so that the next is not given away. */
     struct sign sign[SEATS];

@@ -8,16 +8,16 @@ struct person {
     const char *s; /* the ending of its verbs */
 };
 
-static struct person person_in(const struct cast *cast, int seat)
+static struct person person_in(const struct player_names *names, int seat)
 {
-    if (cast->you && seat == 0)
+    if (names->you && seat == 0)
         return (struct person){"You", "you", "your", "are", ""};
-    return (struct person){cast->name[seat], cast->name[seat], "its", "is", "s"};
+    return (struct person){names->name[seat], names->name[seat], "its", "is", "s"};
 }
 
-struct sentence words_for_turn(const struct cast *cast, const struct duel_event *event)
+struct sentence words_for_turn(const struct player_names *names, const struct duel_event *event)
 {
-    const struct person who = person_in(cast, event->seat), whom = person_in(cast, !event->seat);
+    const struct person who = person_in(names, event->seat), whom = person_in(names, !event->seat);
     const struct outcome *outcome = &event->outcome;
     const bool guarded = outcome->effect == EFFECT_GUARDED;
     const char *weakly = outcome->weak ? " (weakened)" : "";
@@ -64,12 +64,13 @@ struct sentence words_for_turn(const struct cast *cast, const struct duel_event 
     return line;
 }
 
-struct sentence words_for_verdict(const struct cast *cast, enum verdict verdict, int rounds)
+struct sentence words_for_verdict(const struct player_names *names, enum verdict verdict,
+                                  int rounds)
 {
     if (verdict == VERDICT_DRAW)
         return sentence_of("A draw: both still stand after %d round%s.", rounds,
                            text_plural(rounds));
-    const struct person winner = person_in(cast, (int)verdict);
+    const struct person winner = person_in(names, (int)verdict);
     return sentence_of("%.*s win%s in %d round%s.", CLIP(winner.subject, 40), winner.s, rounds,
                        text_plural(rounds));
 }

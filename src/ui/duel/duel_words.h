@@ -6,13 +6,14 @@
 #include "ui/widgets/sentence.h"
 
 /* Who is in the seats. If `you`, seat 0 is the reader. */
-struct cast {
+struct player_names {
     const char *name[SEATS];
     bool you;
 };
 
-struct sentence words_for_turn(const struct cast *cast, const struct duel_event *event);
-struct sentence words_for_verdict(const struct cast *cast, enum verdict verdict, int rounds);
+struct sentence words_for_turn(const struct player_names *names, const struct duel_event *event);
+struct sentence words_for_verdict(const struct player_names *names, enum verdict verdict,
+                                  int rounds);
 
 /* What an action of seat 0 would do if the foe stood still, or why it cannot be chosen. */
 struct sentence words_for_preview(const struct duel *duel, enum action action);

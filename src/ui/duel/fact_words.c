@@ -60,7 +60,7 @@ static bool is_yes_or_no(const struct condition *condition, bool is_flag)
 }
 
 /* "your health"; or, of a fact that is no quantity, its name in a brain file. */
-static struct sentence word_quantity(int fact)
+static struct sentence describe_quantity(int fact)
 {
     if (fact < FACT_FIRST && phrasing_of(fact).noun)
         return sentence_of("%s %s", persons[fact / FIGHTER_FACTS].own, phrasing_of(fact).noun);
@@ -68,14 +68,14 @@ static struct sentence word_quantity(int fact)
                        duellist_language.vocabulary->facts[fact].name);
 }
 
-static struct sentence word_comparison(const struct condition *condition)
+static struct sentence describe_comparison(const struct condition *condition)
 {
     const struct fact *fact = &duellist_language.vocabulary->facts[condition->fact];
     const int operand = condition->operand;
-    struct sentence words = word_quantity(condition->fact);
+    struct sentence words = describe_quantity(condition->fact);
     TEXT_APPEND(words.text, " is %s", comparisons[condition->accepts]);
     if (condition->operand_is_fact)
-        TEXT_APPEND(words.text, "%s", word_quantity(operand).text);
+        TEXT_APPEND(words.text, "%s", describe_quantity(operand).text);
     else if (operand >= 0 && operand < fact->value_count)
         TEXT_APPEND(words.text, "%s", fact->values[operand]);
     else
@@ -92,12 +92,12 @@ struct sentence words_for_condition(const struct condition *condition)
     if (condition->fact == FACT_FIRST && is_yes_or_no(condition, true))
         return yes ? (struct sentence){"it is first"} : (struct sentence){"it is second"};
     if (condition->fact >= FACT_FIRST)
-        return word_comparison(condition);
+        return describe_comparison(condition);
 
     const struct person *who = &persons[condition->fact / FIGHTER_FACTS];
     const struct phrasing phrasing = phrasing_of(condition->fact);
     if (!(phrasing.state || phrasing.ability) || !is_yes_or_no(condition, !phrasing.noun))
-        return word_comparison(condition);
+        return describe_comparison(condition);
     if (phrasing.state)
         return sentence_of("%s %s %s%s", who->subject, who->is, yes ? "" : "not ", phrasing.state);
     return sentence_of("%s %s %s", who->subject, yes != phrasing.when_zero ? "can" : "cannot",

@@ -18,11 +18,11 @@ static struct rect from_edge(struct rect row, int seat, int from, int width)
 }
 
 /* What the bar has yet to catch up with. */
-static int lagging_health(const struct instant *instant, int seat)
+static int lagging_health(const struct duel_anim *anim, int seat)
 {
-    const int now = instant_fighter(instant, seat)->hp;
-    const int left = clamp_int(DRAIN_BEGINS + DRAIN_FRAMES - instant->frame, 0, DRAIN_FRAMES);
-    return now + (instant->fighter[seat].hp - now) * left / DRAIN_FRAMES;
+    const int now = anim_fighter(anim, seat)->hp;
+    const int left = clamp_int(DRAIN_BEGINS + DRAIN_FRAMES - anim->frame, 0, DRAIN_FRAMES);
+    return now + (anim->fighter[seat].hp - now) * left / DRAIN_FRAMES;
 }
 
 /* Any health at all shows. */
@@ -44,10 +44,10 @@ static void paint_part(const struct ui *ui, struct rect part, struct shade shade
 }
 
 void gauges_draw_health(const struct ui *ui, struct rect area, struct shade sky,
-                        const struct instant *instant, int seat, const char *name)
+                        const struct duel_anim *anim, int seat, const char *name)
 {
-    const struct fighter *fighter = instant_fighter(instant, seat);
-    const int width = area.width / 2 - FIGURE_COLUMNS, lagging = lagging_health(instant, seat);
+    const struct fighter *fighter = anim_fighter(anim, seat);
+    const int width = area.width / 2 - FIGURE_COLUMNS, lagging = lagging_health(anim, seat);
     const int full = columns_for(min_int(fighter->hp, lagging), fighter, width),
               fading = columns_for(max_int(fighter->hp, lagging), fighter, width);
     const bool low = 3 * fighter->hp <= fighter->max_hp;
@@ -128,14 +128,14 @@ void gauges_draw_badges(const struct ui *ui, struct rect area, const struct figh
     for (enum status_id status = 0; status < STATUS_COUNT; status++) {
         if (status == STATUS_STUNNED || !statuses[status].state || !fighter->status[status])
             continue;
-        badges[count].style = STYLE_HEX | STYLE_INVERSE;
+        badges[count].style = STYLE_MAGIC | STYLE_INVERSE;
         TEXT_FORMAT(badges[count].text, " %s %d ", statuses[status].state, fighter->status[status]);
         count++;
     }
     if (tell->meter != NO_METER) {
-        badges[count++] = tell->wary ? (struct label){STYLE_HEX | STYLE_INVERSE, "   WARY   "}
+        badges[count++] = tell->wary ? (struct label){STYLE_MAGIC | STYLE_INVERSE, "   WARY   "}
                                      : (struct label){STYLE_PLAIN, " wariness "};
-        badges[count] = (struct label){STYLE_HEX, " "};
+        badges[count] = (struct label){STYLE_MAGIC, " "};
         for (int i = 0; i < METER_MOST; i++)
             TEXT_APPEND(badges[count].text, "%s",
                         i < tell->meter ? glyph(ui, "■", "#") : glyph(ui, "□", "."));

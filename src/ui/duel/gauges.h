@@ -4,14 +4,14 @@
 
 #include "duellist/tell.h"
 #include "play/coach/solving.h"
-#include "ui/duel/instant.h"
+#include "ui/duel/duel_anim.h"
 #include "ui/term/paint.h"
 
 /* Each is given the width of both seats. */
 
 /* Its name, in a bar that drains after a blow. In three rows the bar is thicker. */
 void gauges_draw_health(const struct ui *ui, struct rect area, struct shade sky,
-                        const struct instant *instant, int seat, const char *name);
+                        const struct duel_anim *anim, int seat, const char *name);
 
 /* Its charge, its heals and its rests. */
 void gauges_draw_status(const struct ui *ui, struct rect row, const struct fighter *fighter,

@@ -13,11 +13,9 @@ static bool is_open(const struct moves *moves, enum action action)
            duel_refusal(&moves->duel->fighter[0], action) == REFUSAL_NONE;
 }
 
-static int style_of(enum fortune fortune)
+static int style_of(enum change_kind kind)
 {
-    return fortune == FORTUNE_GOOD  ? STYLE_HEALTH
-           : fortune == FORTUNE_BAD ? STYLE_HARM
-                                    : STYLE_FAINT;
+    return kind == CHANGE_GOOD ? STYLE_HEALTH : kind == CHANGE_BAD ? STYLE_HARM : STYLE_FAINT;
 }
 
 static struct rect change_column(struct rect row, int seat)
@@ -37,7 +35,7 @@ static void draw_changes(const struct ui *ui, struct rect row, const struct resu
 {
     for (int seat = SEATS - 1; seat >= 0; seat--)
         draw_aligned(ui, change_column(row, seat), ALIGN_RIGHT,
-                     faint ? STYLE_FAINT : style_of(result->change[seat].fortune), "%s",
+                     faint ? STYLE_FAINT : style_of(result->change[seat].kind), "%s",
                      result->change[seat].text);
 }
 
@@ -47,11 +45,11 @@ static void draw_replies(const struct ui *ui, struct rect row, const struct move
     const struct action_list replies = duel_choices(&moves->duel->fighter[1]);
     for (int i = 0; i < replies.count; i++) {
         const enum action reply = replies.action[i];
-        const bool told = moves->foreseen.known && reply == moves->foreseen.reply;
+        const bool told = moves->foe.known && reply == moves->foe.reply;
         const struct exchange exchange = words_for_exchange(moves->duel, action, reply);
         const struct rect cell = reply_column(row, reply == ACTION_NONE ? 0 : (int)reply);
-        const bool idle = moves->chosen || exchange.harmless ||
-                          (moves->foreseen.known && !moves->foreseen.doubtful);
+        const bool idle =
+            moves->chosen || exchange.harmless || (moves->foe.known && !moves->foe.doubtful);
         if (told) {
             const struct result result = words_for_result(moves->duel, action, reply);
             draw_aligned(ui, cell, ALIGN_RIGHT, STYLE_KEY, "%s/%s", result.change[0].text,
@@ -71,21 +69,21 @@ static void draw_table_edges(const struct ui *ui, struct rect area, const struct
     draw_text(ui, rect_after(above, WORDS_END - 10), STYLE_FAINT, "its reply:");
     for (int i = 0; i < replies.count; i++) {
         const enum action reply = replies.action[i];
-        const bool told = moves->foreseen.known && reply == moves->foreseen.reply;
+        const bool told = moves->foe.known && reply == moves->foe.reply;
         draw_aligned(ui, reply_column(above, reply == ACTION_NONE ? 0 : (int)reply), ALIGN_RIGHT,
                      told ? STYLE_KEY : STYLE_PLAIN, "%s%s",
                      reply == ACTION_NONE ? "stunned"
                      : told               ? action_capitals[reply]
                                           : action_names[reply],
-                     told && moves->foreseen.doubtful ? "?" : "");
+                     told && moves->foe.doubtful ? "?" : "");
     }
     draw_aligned(ui, rect_row(area, ACTION_COUNT), ALIGN_RIGHT, STYLE_FAINT,
                  "%syour/its health; * you lose the turn",
-                 moves->foreseen.doubtful ? "the words hold only if the tell is true; " : "");
+                 moves->foe.doubtful ? "the words hold only if the tell is true; " : "");
 }
 
 static void draw_move(struct ui *ui, struct rect row, const struct moves *moves, enum action action,
-                      bool tabled)
+                      bool has_table)
 {
     const bool current = action == moves->current, open = is_open(moves, action),
                lit = open && (!moves->chosen || current);
@@ -95,16 +93,16 @@ static void draw_move(struct ui *ui, struct rect row, const struct moves *moves,
               (lit ? STYLE_STRONG : STYLE_FAINT) | (current && !ui->painted ? STYLE_INVERSE : 0),
               "%-6s", action_titles[action]);
     struct sentence words = {""};
-    if (open && moves->foreseen.known) {
-        const struct result result = words_for_result(moves->duel, action, moves->foreseen.reply);
+    if (open && moves->foe.known) {
+        const struct result result = words_for_result(moves->duel, action, moves->foe.reply);
         words = result.words;
-        if (!tabled)
+        if (!has_table)
             draw_changes(ui, row, &result, !lit);
     } else if (!moves->duel->fighter[0].stunned) {
         words = words_for_preview(moves->duel, action);
     }
     draw_text(ui, rect_after(row, WORDS_AT), lit ? STYLE_PLAIN : STYLE_FAINT, "%s", words.text);
-    if (open && tabled)
+    if (open && has_table)
         draw_replies(ui, row, moves, action);
     if (current)
         paint_behind(ui, (struct rect){row.x - 1, row.y, row.width + 1, 1}, CURRENT);
@@ -113,23 +111,23 @@ static void draw_move(struct ui *ui, struct rect row, const struct moves *moves,
     draw_hotspot(ui, row, '1' + (int)action);
 }
 
-void moves_draw(struct ui *ui, struct rect area, const struct moves *moves, bool tabled)
+void moves_draw(struct ui *ui, struct rect area, const struct moves *moves, bool has_table)
 {
     const struct rect above = rect_row(area, -1);
     duel_rule_above(ui, area, moves->chosen ? "Your choice" : "Your move");
-    if (tabled)
+    if (has_table)
         draw_table_edges(ui, area, moves);
-    else if (moves->foreseen.known)
-        draw_aligned(ui, above, ALIGN_RIGHT, moves->foreseen.doubtful ? STYLE_HEX : STYLE_PLAIN,
-                     " %syou  it", moves->foreseen.doubtful ? "if it is no bluff: " : "");
+    else if (moves->foe.known)
+        draw_aligned(ui, above, ALIGN_RIGHT, moves->foe.doubtful ? STYLE_MAGIC : STYLE_PLAIN,
+                     " %syou  it", moves->foe.doubtful ? "if it is no bluff: " : "");
     for (enum action action = 0; action < ACTION_NONE; action++)
-        draw_move(ui, rect_row(area, (int)action), moves, action, tabled);
+        draw_move(ui, rect_row(area, (int)action), moves, action, has_table);
 }
 
 bool moves_need_forecast(const struct moves *moves)
 {
     return !moves->chosen && is_open(moves, moves->current) &&
-           (!moves->foreseen.known || moves->foreseen.doubtful);
+           (!moves->foe.known || moves->foe.doubtful);
 }
 
 void moves_draw_forecast(const struct ui *ui, struct rect row, const struct moves *moves)

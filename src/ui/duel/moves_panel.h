@@ -10,13 +10,13 @@ enum { MOVES_COLUMNS = 39, MOVES_TABLE_COLUMNS = 84 };
 
 struct moves {
     const struct duel *duel;
-    struct foreseen foreseen;
+    struct known_reply foe;
     enum action current;
     bool chosen; /* and being played out */
 };
 
 /* Headings go on the rule above. A table takes one row more than there are actions. */
-void moves_draw(struct ui *ui, struct rect area, const struct moves *moves, bool tabled);
+void moves_draw(struct ui *ui, struct rect area, const struct moves *moves, bool has_table);
 
 /* Whether the list alone leaves something unsaid about the current action. */
 bool moves_need_forecast(const struct moves *moves);

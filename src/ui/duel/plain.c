@@ -8,22 +8,22 @@
 
 enum { LONGEST_ANSWER = 80 };
 
-struct talk {
+struct plain_io {
     FILE *in, *out;
     struct session *session;
     struct oracle *oracle;
-    struct cast cast;
-    struct feats feats;
+    struct player_names names;
+    struct duel_stats stats;
 };
 
 /* NULL at the end of the input. */
-static const char *ask(const struct talk *talk, const char *question, char answer[LONGEST_ANSWER])
+static const char *ask(const struct plain_io *io, const char *question, char answer[LONGEST_ANSWER])
 {
-    text_line(talk->out, "%s", question);
-    fflush(talk->out);
+    text_line(io->out, "%s", question);
+    fflush(io->out);
     size_t length = 0;
     int byte;
-    while ((byte = getc(talk->in)) != EOF && byte != '\n')
+    while ((byte = getc(io->in)) != EOF && byte != '\n')
         if (length < LONGEST_ANSWER - 1)
             answer[length++] = (char)byte;
     answer[length] = '\0';
@@ -35,10 +35,10 @@ static bool is_word(const char *answer, const char *word)
     return text_same(answer, word) || text_same(answer, (char[]){word[0], '\0'});
 }
 
-static void tell_position(const struct talk *talk)
+static void print_position(const struct plain_io *io)
 {
-    const struct duel_game *game = &talk->session->duel;
-    text_line(talk->out, "Round %d. %s first.", game->duel.round,
+    const struct duel_game *game = &io->session->duel;
+    text_line(io->out, "Round %d. %s first.", game->duel.round,
               game->duel.first == 0 ? "You go" : "It goes");
     for (int seat = 0; seat < SEATS; seat++) {
         const struct fighter *fighter = &game->duel.fighter[seat];
@@ -46,7 +46,7 @@ static void tell_position(const struct talk *talk)
         for (enum status_id status = 0; status < STATUS_COUNT; status++)
             if (fighter->status[status])
                 TEXT_APPEND(more, ", %s", words_for_status(fighter, status).text);
-        text_line(talk->out, "%s: health %d of %d, charge %d, heals %d%s.", talk->cast.name[seat],
+        text_line(io->out, "%s: health %d of %d, charge %d, heals %d%s.", io->names.name[seat],
                   fighter->hp, fighter->max_hp, fighter->charge, fighter->heals, more);
     }
 }
@@ -56,24 +56,24 @@ static bool may(const struct duel_game *game, enum action action)
     return duel_refusal(&game->duel.fighter[0], action) == REFUSAL_NONE;
 }
 
-static void tell_results(const struct talk *talk, struct foreseen foreseen)
+static void print_results(const struct plain_io *io, struct known_reply foe)
 {
-    const struct duel_game *game = &talk->session->duel;
-    if (foreseen.doubtful)
-        text_line(talk->out, "If it is no bluff:");
+    const struct duel_game *game = &io->session->duel;
+    if (foe.doubtful)
+        text_line(io->out, "If it is no bluff:");
     for (enum action action = 0; action < ACTION_NONE; action++) {
         if (!may(game, action))
             continue;
-        const struct result result = words_for_result(&game->duel, action, foreseen.reply);
-        text_line(talk->out, "  %d, %s: %s (you %s, it %s).", action + 1, action_names[action],
+        const struct result result = words_for_result(&game->duel, action, foe.reply);
+        text_line(io->out, "  %d, %s: %s (you %s, it %s).", action + 1, action_names[action],
                   result.words.text, result.change[0].text, result.change[1].text);
     }
 }
 
-static void tell_forecast(const struct talk *talk)
+static void print_forecast(const struct plain_io *io)
 {
-    const struct duel_game *game = &talk->session->duel;
-    text_line(talk->out, "Your/its health, by its reply (* you lose the turn):");
+    const struct duel_game *game = &io->session->duel;
+    text_line(io->out, "Your/its health, by its reply (* you lose the turn):");
     for (enum action action = 0; action < ACTION_NONE; action++) {
         if (!may(game, action))
             continue;
@@ -81,185 +81,183 @@ static void tell_forecast(const struct talk *talk)
         struct sentence line = {""};
         for (int i = 0; i < replies.count; i++)
             TEXT_APPEND(line.text, "%s%s", i ? ", " : "", replies.cases[i].text);
-        text_line(talk->out, "If you %s: %s.", action_names[action], line.text);
+        text_line(io->out, "If you %s: %s.", action_names[action], line.text);
     }
 }
 
-static void tell_sign(const struct talk *talk)
+static void print_sign(const struct plain_io *io)
 {
-    const struct sign sign = sign_of(&talk->session->duel, 1);
+    const struct sign sign = sign_of(&io->session->duel, 1);
     if (sign.tell.meter != NO_METER)
-        text_line(talk->out, "Its wariness is %d of %d%s.", sign.tell.meter, METER_MOST,
+        text_line(io->out, "Its wariness is %d of %d%s.", sign.tell.meter, METER_MOST,
                   sign.tell.wary ? ", and it is wary" : "");
     if (sign.kind != SIGN_NOTHING)
-        text_line(talk->out, "%s (%s).", sign.headline, sign.detail);
-    const struct foreseen foreseen = foreseen_of(&sign, &talk->session->duel.duel);
-    if (foreseen.known)
-        tell_results(talk, foreseen);
+        text_line(io->out, "%s (%s).", sign.headline, sign.detail);
+    const struct known_reply foe = known_reply_of(&sign, &io->session->duel.duel);
+    if (foe.known)
+        print_results(io, foe);
 }
 
-static void tell_moves(const struct talk *talk)
+static void print_moves(const struct plain_io *io)
 {
-    const struct duel_game *game = &talk->session->duel;
+    const struct duel_game *game = &io->session->duel;
     for (enum action action = 0; action < ACTION_NONE; action++)
-        text_line(talk->out, "%d, %s: %s.", action + 1, action_names[action],
+        text_line(io->out, "%d, %s: %s.", action + 1, action_names[action],
                   words_for_preview(&game->duel, action).text);
-    text_line(talk->out, "Or type forecast, chains, hint, rules or quit.");
+    text_line(io->out, "Or type forecast, chains, hint, rules or quit.");
 }
 
-static void tell_chains(const struct talk *talk)
+static void print_chains(const struct plain_io *io)
 {
     struct chain_list chains = {0};
-    chain_list_of(&chains, &talk->session->duel, 1);
+    chain_list_of(&chains, &io->session->duel, 1);
     if (chains.capacity > 0)
-        text_line(talk->out, "It has %d of %d chains.", chains.chains, chains.capacity);
+        text_line(io->out, "It has %d of %d chains.", chains.chains, chains.capacity);
     if (chains.count == 0)
-        text_line(talk->out, "%s", chains.why_empty);
+        text_line(io->out, "%s", chains.why_empty);
     for (int i = 0; i < chains.count; i++)
-        text_line(talk->out, "%s", chain_list_line(&chains.links[i]).text);
+        text_line(io->out, "%s", chain_list_line(&chains.links[i]).text);
     chain_list_free(&chains);
 }
 
 /* NULL, with the reason told, if the duel cannot be solved. */
-static const struct solution *consult(const struct talk *talk)
+static const struct solution *get_solution(const struct plain_io *io)
 {
     struct error error;
     double share_done;
-    if (oracle_is_busy(talk->oracle, talk->session->duel.rules, &share_done))
-        text_line(talk->out, "The coach is still solving the duel, which takes some seconds.");
-    fflush(talk->out);
-    const struct solution *solution = oracle_ask(talk->oracle, talk->session->duel.rules, &error);
+    if (oracle_is_busy(io->oracle, io->session->duel.rules, &share_done))
+        text_line(io->out, "The coach is still solving the duel, which takes some seconds.");
+    fflush(io->out);
+    const struct solution *solution = oracle_ask(io->oracle, io->session->duel.rules, &error);
     if (!solution)
-        text_line(talk->out, "%s", error.text);
+        text_line(io->out, "%s", error.text);
     return solution;
 }
 
-static void tell_hint(const struct talk *talk)
+static void print_hint(const struct plain_io *io)
 {
-    const struct duel_game *game = &talk->session->duel;
-    const struct solution *solution = consult(talk);
+    const struct duel_game *game = &io->session->duel;
+    const struct solution *solution = get_solution(io);
     const struct tell shown = duel_game_tell(game, 1);
     struct reading reading;
     if (solution && reading_of(solution, &game->duel, &shown, &reading))
-        fprintf(talk->out, "%s\n", words_for_hint(&reading, &shown).text);
+        fprintf(io->out, "%s\n", words_for_hint(&reading, &shown).text);
 }
 
-static void tell_review(const struct talk *talk)
+static void print_review(const struct plain_io *io)
 {
-    const struct solution *solution = consult(talk);
+    const struct solution *solution = get_solution(io);
     if (!solution)
         return;
-    const struct review review = review_of(&talk->session->history, solution);
-    fputs("Your chance to win, round by round:", talk->out);
-    for (int i = 0; i < talk->session->history.count; i++)
-        fprintf(talk->out, " %.0f%%", 100 * review.chance[i]);
-    fputs(".\n", talk->out);
-    text_line(talk->out, "%s", words_for_reads(&review).text);
+    const struct review review = review_of(&io->session->history, solution);
+    fputs("Your chance to win, round by round:", io->out);
+    for (int i = 0; i < io->session->history.count; i++)
+        fprintf(io->out, " %.0f%%", 100 * review.chance[i]);
+    fputs(".\n", io->out);
+    text_line(io->out, "%s", words_for_reads(&review).text);
     for (int i = 0; i < review.mistake_count; i++)
-        text_line(talk->out, "%s", words_for_mistake(&review.mistakes[i]).text);
+        text_line(io->out, "%s", words_for_mistake(&review.mistakes[i]).text);
     for (int i = 0; i < review.habit_count; i++)
-        text_line(talk->out, "%s.",
-                  words_for_habit(talk->session->player[1].mind.brain, &review.habits[i]).text);
+        text_line(io->out, "%s.",
+                  words_for_habit(io->session->player[1].mind.brain, &review.habits[i]).text);
     free(review.chance);
 }
 
-static void answer_question(const struct talk *talk, const char *word)
+static void answer_question(const struct plain_io *io, const char *word)
 {
     char rules[HELP_SIZE];
     if (is_word(word, "chains")) {
-        tell_chains(talk);
+        print_chains(io);
     } else if (is_word(word, "forecast")) {
-        tell_forecast(talk);
+        print_forecast(io);
     } else if (is_word(word, "hint")) {
-        tell_hint(talk);
+        print_hint(io);
     } else if (is_word(word, "rules")) {
-        words_for_help(talk->session->duel.rules, talk->session->matchup.spec[1], rules,
-                       sizeof rules);
-        fputs(rules, talk->out);
+        words_for_help(io->session->duel.rules, io->session->matchup.spec[1], rules, sizeof rules);
+        fputs(rules, io->out);
     } else {
         if (word[0] && word[0] != '?')
-            text_line(talk->out, "'%s' is no move.", word);
-        tell_moves(talk);
+            text_line(io->out, "'%s' is no move.", word);
+        print_moves(io);
     }
 }
 
-static bool take_command(const struct talk *talk)
+static bool take_command(const struct plain_io *io)
 {
-    struct duel_game *game = &talk->session->duel;
+    struct duel_game *game = &io->session->duel;
     char answer[LONGEST_ANSWER];
-    tell_position(talk);
+    print_position(io);
     if (game->duel.round == 1)
-        tell_moves(talk);
-    tell_sign(talk);
+        print_moves(io);
+    print_sign(io);
     for (const char *word;
-         (word = ask(talk, "Your move? (? lists them)", answer)) && !is_word(word, "quit");) {
+         (word = ask(io, "Your move? (? lists them)", answer)) && !is_word(word, "quit");) {
         const bool numbered = word[0] >= '1' && word[0] < '1' + ACTION_COUNT && !word[1];
         const int action = numbered ? word[0] - '1' : names_find(ACTION_NAMES, word);
         if (action < 0)
-            answer_question(talk, word);
+            answer_question(io, word);
         else if (duel_game_submit(game, 0, (enum action)action))
             return true;
         else
-            text_line(talk->out, "You cannot %s: %s.", action_names[action],
+            text_line(io->out, "You cannot %s: %s.", action_names[action],
                       words_for_preview(&game->duel, (enum action)action).text);
     }
     return false;
 }
 
-static void tell_outcome(const struct talk *talk)
+static void print_outcome(const struct plain_io *io)
 {
-    const struct standing standing = session_standing(talk->session);
-    for (int kind = 0; kind < FEAT_KINDS; kind++)
-        text_line(talk->out, "%s: you %d, it %d.", feat_names[kind], talk->feats.count[kind][0],
-                  talk->feats.count[kind][1]);
+    const struct standing standing = session_standing(io->session);
+    for (int kind = 0; kind < STAT_KINDS; kind++)
+        text_line(io->out, "%s: you %d, it %d.", duel_stat_names[kind], io->stats.count[kind][0],
+                  io->stats.count[kind][1]);
     int feints = 0;
-    for (int i = 0; i < talk->session->history.count; i++)
-        feints += talk->session->history.rounds[i].feinted;
+    for (int i = 0; i < io->session->history.count; i++)
+        feints += io->session->history.rounds[i].feinted;
     if (feints)
-        text_line(talk->out, "You landed %d feint%s.", feints, text_plural(feints));
-    text_line(talk->out, "So far: won %d, lost %d.", standing.verdicts[VERDICT_SEAT_0],
+        text_line(io->out, "You landed %d feint%s.", feints, text_plural(feints));
+    text_line(io->out, "So far: won %d, lost %d.", standing.verdicts[VERDICT_SEAT_0],
               standing.verdicts[VERDICT_SEAT_1]);
 }
 
-static void tell_round(struct talk *talk)
+static void print_round(struct plain_io *io)
 {
-    const struct round_news news = words_for_round(&talk->session->duel, &talk->cast);
-    for (int i = 0; i < news.count; i++)
-        text_line(talk->out, "%s", news.line[i].words.text);
+    const struct round_log log = words_for_round(&io->session->duel, &io->names);
+    for (int i = 0; i < log.count; i++)
+        text_line(io->out, "%s", log.line[i].words.text);
 }
 
-static bool play(struct talk *talk)
+static bool play(struct plain_io *io)
 {
-    struct duel_game *game = &talk->session->duel;
+    struct duel_game *game = &io->session->duel;
     struct error error;
-    for (enum flow_step step; (step = flow_step(talk->session, &error)) != FLOW_OVER;) {
+    for (enum flow_step step; (step = flow_step(io->session, &error)) != FLOW_OVER;) {
         if (step == FLOW_SAVE_FAILED)
-            text_line(talk->out, "This game is not being saved, but you can play on. %s",
-                      error.text);
-        if (step == FLOW_NEEDS_COMMAND && !take_command(talk))
+            text_line(io->out, "This game is not being saved, but you can play on. %s", error.text);
+        if (step == FLOW_NEEDS_COMMAND && !take_command(io))
             return false;
         if (step == FLOW_EVENTS)
-            tell_round(talk);
+            print_round(io);
         if (step == FLOW_EVENTS || step == FLOW_REPLAYED)
-            feats_add(&talk->feats, &game->events);
+            duel_stats_add(&io->stats, &game->events);
     }
     if (!bot_could_start(game->player[1]->bot, &error))
         return false;
-    text_line(talk->out, "%s",
+    text_line(io->out, "%s",
               game->forfeiter >= 0
                   ? "The bot forfeits."
-                  : words_for_verdict(&talk->cast, game->verdict, game->before.round).text);
-    tell_outcome(talk);
+                  : words_for_verdict(&io->names, game->verdict, game->before.round).text);
+    print_outcome(io);
     return true;
 }
 
-static bool wants_rematch(const struct talk *talk)
+static bool wants_rematch(const struct plain_io *io)
 {
     char answer[LONGEST_ANSWER];
     const char *word;
-    while ((word = ask(talk, "A rematch? (yes or no) Or type review.", answer)) &&
+    while ((word = ask(io, "A rematch? (yes or no) Or type review.", answer)) &&
            is_word(word, "review"))
-        tell_review(talk);
+        print_review(io);
     return word && is_word(word, "yes");
 }
 
@@ -267,9 +265,9 @@ bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *ora
                 struct error *failure)
 {
     const struct player_spec *foe = session->matchup.spec[1];
-    struct talk talk = {in, out, session, oracle, .cast = {{HUMAN.title, foe->title}, true}};
+    struct plain_io io = {in, out, session, oracle, .names = {{HUMAN.title, foe->title}, true}};
     oracle_foresee(oracle, session->duel.rules);
-    text_line(out, "You against %s%s.", talk.cast.name[1],
+    text_line(out, "You against %s%s.", io.names.name[1],
               session->recording ? ", where you left off" : "");
     if (player_spec_changes(foe).text[0])
         text_line(out, "It plays with %s.", player_spec_changes(foe).text);
@@ -277,9 +275,9 @@ bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *ora
         text_line(out, "%s", player_spec_about(foe));
     if (!session->recording && player_spec_lesson(foe))
         text_line(out, "%s", player_spec_lesson(foe));
-    while (play(&talk) && wants_rematch(&talk)) {
+    while (play(&io) && wants_rematch(&io)) {
         flow_rematch(session);
-        talk.feats = (struct feats){0};
+        io.stats = (struct duel_stats){0};
     }
     if (flow_can_be_resumed(session))
         text_line(out, "The duel is saved: 'feint --plain' goes on with it.");

@@ -1,13 +1,13 @@
 #include "ui/duel/result_words.h"
 
-const char *const feat_names[] = {"Damage dealt", "Hardest blow", "Parries", "Stuns landed"};
+const char *const duel_stat_names[] = {"Damage dealt", "Hardest blow", "Parries", "Stuns landed"};
 
-struct foreseen foreseen_of(const struct sign *sign, const struct duel *duel)
+struct known_reply known_reply_of(const struct sign *sign, const struct duel *duel)
 {
     if (duel->fighter[1].stunned)
-        return (struct foreseen){true, false, ACTION_NONE};
-    return (struct foreseen){sign->kind == SIGN_SURE || sign->kind == SIGN_DOUBTFUL,
-                             sign->kind == SIGN_DOUBTFUL, sign->tell.action};
+        return (struct known_reply){true, false, ACTION_NONE};
+    return (struct known_reply){sign->kind == SIGN_SURE || sign->kind == SIGN_DOUBTFUL,
+                                sign->kind == SIGN_DOUBTFUL, sign->tell.action};
 }
 
 struct trial {
@@ -29,15 +29,15 @@ static struct trial try_round(const struct duel *duel, enum action action, enum 
 static struct change change_of_health(const struct trial *trial, int seat)
 {
     const int health = trial->after.fighter[seat].hp, by = health - trial->before->fighter[seat].hp;
-    struct change change = {"KO", by == 0                   ? FORTUNE_NEITHER
-                                  : (by > 0) == (seat == 0) ? FORTUNE_GOOD
-                                                            : FORTUNE_BAD};
+    struct change change = {"KO", by == 0                   ? CHANGE_NEUTRAL
+                                  : (by > 0) == (seat == 0) ? CHANGE_GOOD
+                                                            : CHANGE_BAD};
     if (health > 0)
         TEXT_FORMAT(change.text, "%s%d", by > 0 ? "+" : "", by);
     return change;
 }
 
-static struct sentence word_block(const struct trial *trial)
+static struct sentence describe_block(const struct trial *trial)
 {
     const struct outcome *theirs = &trial->outcome[1];
     const bool gains = trial->after.fighter[0].charge > trial->before->fighter[0].charge;
@@ -48,7 +48,7 @@ static struct sentence word_block(const struct trial *trial)
     return sentence_of("parry%s", gains ? ", gain a charge" : "");
 }
 
-static struct sentence word_stun(const struct trial *trial)
+static struct sentence describe_stun(const struct trial *trial)
 {
     if (trial->outcome[0].effect == EFFECT_GUARDED)
         return sentence_of("its guard holds");
@@ -59,7 +59,7 @@ static struct sentence word_stun(const struct trial *trial)
     return sentence_of("cancels its %s", action_names[trial->outcome[1].action]);
 }
 
-static struct sentence word_achievement(const struct trial *trial)
+static struct sentence describe_achievement(const struct trial *trial)
 {
     const struct outcome *mine = &trial->outcome[0];
     const struct fighter *me = &trial->after.fighter[0], *foe = &trial->after.fighter[1];
@@ -76,11 +76,11 @@ static struct sentence word_achievement(const struct trial *trial)
             return (struct sentence){"charge knocked out"};
         return sentence_of("next attack deals %d", duel_damage(me));
     case ACTION_BLOCK:
-        return word_block(trial);
+        return describe_block(trial);
     case ACTION_HEAL:
         return sentence_of("+%d health", mine->amount);
     case ACTION_STUN:
-        return word_stun(trial);
+        return describe_stun(trial);
     default:
         return sentence_of("weak for %d turn%s", me->rules->weak_turns,
                            text_plural(me->rules->weak_turns));
@@ -90,14 +90,14 @@ static struct sentence word_achievement(const struct trial *trial)
 struct result words_for_result(const struct duel *duel, enum action action, enum action reply)
 {
     const struct trial trial = try_round(duel, action, reply);
-    struct result result = {word_achievement(&trial),
+    struct result result = {describe_achievement(&trial),
                             {change_of_health(&trial, 0), change_of_health(&trial, 1)}};
     /* Neither hurts, and a heal is told in the words. */
     const struct outcome *theirs = &trial.outcome[1];
     if (theirs->effect == EFFECT_DONE && theirs->action == ACTION_STUN)
-        result.change[0] = (struct change){"stun", FORTUNE_BAD};
+        result.change[0] = (struct change){"stun", CHANGE_BAD};
     if (theirs->effect == EFFECT_DONE && theirs->action == ACTION_DEBUFF)
-        result.change[0] = (struct change){"weak", FORTUNE_BAD};
+        result.change[0] = (struct change){"weak", CHANGE_BAD};
     return result;
 }
 
@@ -126,17 +126,17 @@ struct replies words_for_forecast(const struct duel *duel, enum action action)
     return forecast;
 }
 
-void feats_add(struct feats *feats, const struct duel_events *round)
+void duel_stats_add(struct duel_stats *stats, const struct duel_events *round)
 {
     for (const struct duel_event *turn = round->turn; turn < round->turn + round->count; turn++) {
         const struct outcome *outcome = &turn->outcome;
         const bool attacks = outcome->action == ACTION_ATTACK,
                    done = outcome->effect == EFFECT_DONE;
         const int damage = attacks && done ? outcome->amount : 0;
-        int *hardest = &feats->count[FEAT_BLOW][turn->seat];
+        int *hardest = &stats->count[STAT_BLOW][turn->seat];
         *hardest = max_int(*hardest, damage);
-        feats->count[FEAT_DAMAGE][turn->seat] += damage;
-        feats->count[FEAT_PARRIES][!turn->seat] += attacks && outcome->effect == EFFECT_GUARDED;
-        feats->count[FEAT_STUNS][turn->seat] += outcome->action == ACTION_STUN && done;
+        stats->count[STAT_DAMAGE][turn->seat] += damage;
+        stats->count[STAT_PARRIES][!turn->seat] += attacks && outcome->effect == EFFECT_GUARDED;
+        stats->count[STAT_STUNS][turn->seat] += outcome->action == ACTION_STUN && done;
     }
 }

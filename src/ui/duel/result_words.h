@@ -6,14 +6,14 @@
 #include "ui/duel/tell_words.h"
 
 /* What the player knows of the reply: from a tell, or because the foe is stunned. */
-struct foreseen {
+struct known_reply {
     bool known, doubtful;
     enum action reply;
 };
 
-struct foreseen foreseen_of(const struct sign *sign, const struct duel *duel);
+struct known_reply known_reply_of(const struct sign *sign, const struct duel *duel);
 
-enum fortune { FORTUNE_NEITHER, FORTUNE_GOOD, FORTUNE_BAD }; /* for seat 0 */
+enum change_kind { CHANGE_NEUTRAL, CHANGE_GOOD, CHANGE_BAD }; /* for seat 0 */
 
 enum { RESULT_MOST_COLUMNS = 22 };
 
@@ -21,7 +21,7 @@ struct result {
     struct sentence words; /* what the action of seat 0 achieves */
     struct change {
         char text[8]; /* "-12" or "KO"; for seat 0 also "stun" or "weak" */
-        enum fortune fortune;
+        enum change_kind kind;
     } change[SEATS];
 };
 
@@ -45,15 +45,15 @@ struct replies {
 
 struct replies words_for_forecast(const struct duel *duel, enum action action);
 
-enum feat { FEAT_DAMAGE, FEAT_BLOW, FEAT_PARRIES, FEAT_STUNS, FEAT_KINDS };
+enum duel_stat { STAT_DAMAGE, STAT_BLOW, STAT_PARRIES, STAT_STUNS, STAT_KINDS };
 
-extern const char *const feat_names[FEAT_KINDS];
+extern const char *const duel_stat_names[STAT_KINDS];
 
 /* Zeroed as a duel begins. */
-struct feats {
-    int count[FEAT_KINDS][SEATS];
+struct duel_stats {
+    int count[STAT_KINDS][SEATS];
 };
 
-void feats_add(struct feats *feats, const struct duel_events *round);
+void duel_stats_add(struct duel_stats *stats, const struct duel_events *round);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "ui/duel/choreography.h"
+#include "ui/duel/scene.h"
 #include "ui/term/canvas.h"
 #include "ui/term/draw.h"
 #include "ui/widgets/lettering.h"
@@ -18,7 +18,7 @@ static const struct {
 } tones[] = {
     [TONE_HARM] = {231, 210, STYLE_HARM},     [TONE_HEALTH] = {194, 84, STYLE_HEALTH},
     [TONE_ENERGY] = {227, 214, STYLE_ENERGY}, [TONE_GUARD] = {195, 87, STYLE_GUARD},
-    [TONE_HEX] = {225, 177, STYLE_HEX},
+    [TONE_MAGIC] = {225, 177, STYLE_MAGIC},
 };
 
 static_assert(2 * STAGE_ROWS == SPRITE_MOST_ROWS, "the tallest sprite just fits the stage");
@@ -29,7 +29,7 @@ struct stage {
     struct backdrop backdrop; /* that of seat 1 */
 };
 
-struct set {
+struct stage_canvas {
     const struct ui *ui;
     const struct stage *stage;
     struct canvas canvas;
@@ -58,44 +58,44 @@ struct shade stage_sky(const struct stage *stage)
     return sky.dark && sky.light ? sky : PLAIN_SKY;
 }
 
-static void paint_backdrop(struct set *set)
+static void paint_backdrop(struct stage_canvas *target)
 {
-    const struct backdrop *backdrop = &set->stage->backdrop;
+    const struct backdrop *backdrop = &target->stage->backdrop;
     const struct picture *picture =
-        set->ui->settings.theme == THEME_LIGHT ? &backdrop->light : &backdrop->dark;
-    struct canvas *canvas = &set->canvas;
+        target->ui->settings.theme == THEME_LIGHT ? &backdrop->light : &backdrop->dark;
+    struct canvas *canvas = &target->canvas;
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, canvas->height},
-                shade_in(set->ui, stage_sky(set->stage)));
+                shade_in(target->ui, stage_sky(target->stage)));
     for (int tile = -1; tile <= 1; tile++)
         canvas_stamp(canvas, picture,
-                     (struct stamp){canvas->width / 2 + tile * picture->width * set->scale,
-                                    canvas->height, set->scale, .mirrored = tile != 0});
+                     (struct stamp){canvas->width / 2 + tile * picture->width * target->scale,
+                                    canvas->height, target->scale, .mirrored = tile != 0});
 }
 
 /* On a light backdrop, anything pale needs an edge. */
-static struct stamp stamp_at(const struct set *set, struct stage_mark at)
+static struct stamp stamp_at(const struct stage_canvas *target, struct stage_pos at)
 {
-    const int from_middle = (at.forward - set->distance / 2) * set->scale;
-    return (struct stamp){set->canvas.width / 2 + (at.seat ? -from_middle : from_middle),
-                          set->ground - at.up * set->scale, set->scale, at.seat == 1,
-                          .outline = !set->ui->painted                        ? COLOUR_CLEAR
-                                     : set->ui->settings.theme == THEME_LIGHT ? OUTLINE
-                                     : set->scale > 1                         ? COLOUR_BLACK
-                                                                              : COLOUR_CLEAR};
+    const int from_middle = (at.forward - target->distance / 2) * target->scale;
+    return (struct stamp){target->canvas.width / 2 + (at.seat ? -from_middle : from_middle),
+                          target->ground - at.up * target->scale, target->scale, at.seat == 1,
+                          .outline = !target->ui->painted                        ? COLOUR_CLEAR
+                                     : target->ui->settings.theme == THEME_LIGHT ? OUTLINE
+                                     : target->scale > 1                         ? COLOUR_BLACK
+                                                                                 : COLOUR_CLEAR};
 }
 
-static void put_figure(struct set *set, const struct performer *figure)
+static void put_figure(struct stage_canvas *target, const struct stage_figure *figure)
 {
-    const struct picture *pose = &set->stage->sprite[figure->at.seat].pose[figure->stance];
+    const struct picture *pose = &target->stage->sprite[figure->at.seat].pose[figure->stance];
     if (figure->leaves_ghost) {
-        struct stamp ghost = stamp_at(set, (struct stage_mark){.seat = figure->at.seat});
-        ghost.flood = shade_in(set->ui, GHOST);
+        struct stamp ghost = stamp_at(target, (struct stage_pos){.seat = figure->at.seat});
+        ghost.flood = shade_in(target->ui, GHOST);
         ghost.outline = COLOUR_CLEAR;
-        canvas_stamp(&set->canvas, pose, ghost);
+        canvas_stamp(&target->canvas, pose, ghost);
     }
-    struct stamp stamp = stamp_at(set, figure->at);
+    struct stamp stamp = stamp_at(target, figure->at);
     stamp.flood = figure->flash;
-    canvas_stamp(&set->canvas, pose, stamp);
+    canvas_stamp(&target->canvas, pose, stamp);
 }
 
 static struct picture tipped_forward(const struct picture *upright)
@@ -108,70 +108,71 @@ static struct picture tipped_forward(const struct picture *upright)
 }
 
 /* An edge would swamp what is a pixel or two thick. */
-static void put_cue(struct set *set, const struct cue *cue)
+static void put_prop(struct stage_canvas *target, const struct placed_prop *placed)
 {
-    struct stamp stamp = stamp_at(set, cue->at);
-    stamp.flood = cue->flash;
-    if (set->scale == 1)
+    struct stamp stamp = stamp_at(target, placed->at);
+    stamp.flood = placed->flash;
+    if (target->scale == 1)
         stamp.outline = COLOUR_CLEAR;
-    const struct picture *upright = &set->stage->props[cue->prop];
-    const struct picture picture = cue->lying ? tipped_forward(upright) : *upright;
-    canvas_stamp(&set->canvas, &picture, stamp);
+    const struct picture *upright = &target->stage->props[placed->prop];
+    const struct picture picture = placed->lying ? tipped_forward(upright) : *upright;
+    canvas_stamp(&target->canvas, &picture, stamp);
 }
 
-static void put_caption(struct set *set, const struct caption *caption)
+static void put_caption(struct stage_canvas *target, const struct caption *caption)
 {
-    const uint8_t shaded = set->ui->colour ? tones[caption->tone].shaded : COLOUR_WHITE;
+    const uint8_t shaded = target->ui->colour ? tones[caption->tone].shaded : COLOUR_WHITE;
     const struct picture words =
         lettering(caption->text, caption->shown,
-                  set->ui->painted ? tones[caption->tone].lit : shaded, shaded);
-    struct stamp stamp = stamp_at(set, caption->at);
+                  target->ui->painted ? tones[caption->tone].lit : shaded, shaded);
+    struct stamp stamp = stamp_at(target, caption->at);
     stamp.scale *= caption->size;
     stamp.mirrored = false;
     stamp.outline = COLOUR_CLEAR;
     /* Without paint, letters that begin in the middle of a cell are hard to read. */
-    stamp.y -= set->ui->painted ? 0 : (stamp.y - words.height * stamp.scale) % 2;
+    stamp.y -= target->ui->painted ? 0 : (stamp.y - words.height * stamp.scale) % 2;
     const struct rect letters = {stamp.x - words.width / 2 * stamp.scale,
                                  stamp.y - words.height * stamp.scale, words.width * stamp.scale,
                                  words.height * stamp.scale};
-    const uint8_t plaque = set->ui->painted ? INK : COLOUR_CLEAR;
-    canvas_fill(&set->canvas, rect_inset(letters, -set->scale, -set->scale), plaque);
-    canvas_fill(&set->canvas, rect_inset(letters, -2 * set->scale, 0), plaque);
-    canvas_stamp(&set->canvas, &words, stamp);
+    const uint8_t plaque = target->ui->painted ? INK : COLOUR_CLEAR;
+    canvas_fill(&target->canvas, rect_inset(letters, -target->scale, -target->scale), plaque);
+    canvas_fill(&target->canvas, rect_inset(letters, -2 * target->scale, 0), plaque);
+    canvas_stamp(&target->canvas, &words, stamp);
 }
 
 /* Pixels in ASCII are too coarse to spell with. */
-static void write_caption(const struct set *set, const struct caption *caption)
+static void write_caption(const struct stage_canvas *target, const struct caption *caption)
 {
-    const struct stamp stamp = stamp_at(set, caption->at);
-    const struct rect area = set->canvas.area;
+    const struct stamp stamp = stamp_at(target, caption->at);
+    const struct rect area = target->canvas.area;
     const int width = draw_width(caption->text) + 4;
-    draw_text(set->ui,
+    draw_text(target->ui,
               (struct rect){area.x + stamp.x - width / 2, area.y + stamp.y / 2 - 2, width, 1},
               (int)tones[caption->tone].style | STYLE_INVERSE, "  %s  ", caption->text);
 }
 
 void stage_draw(const struct ui *ui, struct rect area, int scale, const struct stage *stage,
-                const struct instant *instant)
+                const struct duel_anim *anim)
 {
-    struct set set = {ui, stage, canvas_new(area), scale,
-                      .distance = min_int(area.width / scale * 3 / 10 * 2 - 2, WIDEST_APART)};
-    const int headroom = set.canvas.height - SPRITE_MOST_ROWS * scale;
-    set.ground = set.canvas.height - (ui->painted && headroom > 2 ? scale : 0);
-    const struct shot shot = choreograph(instant, set.distance);
+    struct stage_canvas target = {ui, stage, canvas_new(area), scale,
+                                  .distance =
+                                      min_int(area.width / scale * 3 / 10 * 2 - 2, WIDEST_APART)};
+    const int headroom = target.canvas.height - SPRITE_MOST_ROWS * scale;
+    target.ground = target.canvas.height - (ui->painted && headroom > 2 ? scale : 0);
+    const struct duel_scene scene = scene_of(anim, target.distance);
     if (ui->painted)
-        paint_backdrop(&set);
+        paint_backdrop(&target);
     for (int seat = 0; seat < SEATS; seat++)
-        put_figure(&set, &shot.figure[seat]);
-    for (int i = 0; i < shot.cue_count; i++)
-        put_cue(&set, &shot.cues[i]);
+        put_figure(&target, &scene.figure[seat]);
+    for (int i = 0; i < scene.prop_count; i++)
+        put_prop(&target, &scene.props[i]);
     /* A glove that is thrown passes in front of one that is held. */
-    const int thrower = instant->moment == MOMENT_TURN ? instant->turn->seat : 0;
-    put_cue(&set, &shot.glove[!thrower]);
-    put_cue(&set, &shot.glove[thrower]);
-    if (shot.caption.text[0] && ui->unicode)
-        put_caption(&set, &shot.caption);
-    canvas_finish(ui, &set.canvas);
-    if (shot.caption.text[0] && !ui->unicode)
-        write_caption(&set, &shot.caption);
+    const int thrower = anim->phase == ANIM_TURN ? anim->turn->seat : 0;
+    put_prop(&target, &scene.glove[!thrower]);
+    put_prop(&target, &scene.glove[thrower]);
+    if (scene.caption.text[0] && ui->unicode)
+        put_caption(&target, &scene.caption);
+    canvas_finish(ui, &target.canvas);
+    if (scene.caption.text[0] && !ui->unicode)
+        write_caption(&target, &scene.caption);
 }

@@ -3,7 +3,7 @@
 #define UI_DUEL_STAGE_H
 
 #include "play/players/player_spec.h"
-#include "ui/duel/instant.h"
+#include "ui/duel/duel_anim.h"
 #include "ui/term/paint.h"
 
 /* For each step of scale. */
@@ -19,6 +19,6 @@ struct stage *stage_new(const struct player_spec *const spec[SEATS], struct erro
 struct shade stage_sky(const struct stage *stage);
 
 void stage_draw(const struct ui *ui, struct rect area, int scale, const struct stage *stage,
-                const struct instant *instant);
+                const struct duel_anim *anim);
 
 #endif

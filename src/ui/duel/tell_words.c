@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-static void word_habit(struct sign *sign, const struct network *network)
+static void describe_habit(struct sign *sign, const struct network *network)
 {
     const struct tell *tell = &sign->tell;
     const struct link *link = tell->under_way ? NULL : network_link(network, tell->place);
@@ -34,7 +34,7 @@ struct sign sign_of(const struct duel_game *game, int seat)
     if (tell.expects != ACTION_NONE)
         TEXT_FORMAT(sign.headline, "It expects %s", action_capitals[tell.expects]);
     else if (tell.action != ACTION_NONE)
-        word_habit(&sign, player->mind.network);
+        describe_habit(&sign, player->mind.network);
     else if (tell.will_think)
         return (struct sign){SIGN_QUIET, tell, "It will think", "no habit fits"};
     else if (player->duellist.tells == TELLS_OFF)
@@ -44,46 +44,46 @@ struct sign sign_of(const struct duel_game *game, int seat)
     return sign;
 }
 
-static struct sentence *add_news(struct round_news *news, enum news_kind kind, int seat)
+static struct sentence *add_line(struct round_log *log, enum line_kind kind, int seat)
 {
-    assert(news->count < COUNT_OF(news->line));
-    news->line[news->count] = (struct news){kind, seat, {""}};
-    return &news->line[news->count++].words;
+    assert(log->count < COUNT_OF(log->line));
+    log->line[log->count] = (struct round_line){kind, seat, {""}};
+    return &log->line[log->count++].words;
 }
 
-static void add_aftermath(struct round_news *news, const struct duel_game *game,
-                          const struct cast *cast, int seat)
+static void add_aftermath(struct round_log *log, const struct duel_game *game,
+                          const struct player_names *names, int seat)
 {
     const struct aftermath after = duel_game_aftermath(game, seat);
-    const char *name = cast->name[seat];
+    const char *name = names->name[seat];
     if (after.bluffed)
-        TEXT_FORMAT(add_news(news, NEWS_MIND, seat)->text, "%.*s's %s was a bluff.", CLIP(name, 40),
+        TEXT_FORMAT(add_line(log, LINE_MIND, seat)->text, "%.*s's %s was a bluff.", CLIP(name, 40),
                     action_capitals[after.tell.action]);
     if (after.meter_change && after.tell.meter != NO_METER)
-        TEXT_FORMAT(add_news(news, NEWS_MIND, seat)->text,
+        TEXT_FORMAT(add_line(log, LINE_MIND, seat)->text,
                     after.punished ? "%.*s saw its tell countered: its wariness rises to %d."
                                    : "%.*s's tell went unpunished: its wariness falls to %d.",
                     CLIP(name, 40), after.tell.meter + after.meter_change);
     if (after.feinted)
-        TEXT_FORMAT(add_news(news, NEWS_FEINT, !seat)->text, "FEINT! %.*s %s %s, and %s chose %s.",
+        TEXT_FORMAT(add_line(log, LINE_FEINT, !seat)->text, "FEINT! %.*s %s %s, and %s chose %s.",
                     CLIP(name, 40), after.tell.expects == ACTION_NONE ? "misread" : "expected",
                     after.tell.expects == ACTION_NONE ? "a habit"
                                                       : action_capitals[after.tell.expects],
-                    cast->you ? "you" : cast->name[!seat], action_names[game->choice[!seat]]);
+                    names->you ? "you" : names->name[!seat], action_names[game->choice[!seat]]);
 }
 
-struct round_news words_for_round(const struct duel_game *game, const struct cast *cast)
+struct round_log words_for_round(const struct duel_game *game, const struct player_names *names)
 {
     static const char *const manners[] = {
         [MANNER_NONE] = "", [MANNER_HABIT] = " By habit.", [MANNER_THOUGHT] = " It thought."};
-    struct round_news news = {.count = 0};
+    struct round_log log = {.count = 0};
     for (int i = 0; i < game->events.count; i++) {
         const struct duel_event *turn = &game->events.turn[i];
-        TEXT_FORMAT(add_news(&news, NEWS_TURN, turn->seat)->text, "%s%s",
-                    words_for_turn(cast, turn).text,
+        TEXT_FORMAT(add_line(&log, LINE_TURN, turn->seat)->text, "%s%s",
+                    words_for_turn(names, turn).text,
                     manners[duel_game_aftermath(game, turn->seat).manner]);
     }
     for (int seat = 0; seat < SEATS; seat++)
-        add_aftermath(&news, game, cast, seat);
-    return news;
+        add_aftermath(&log, game, names, seat);
+    return log;
 }

@@ -26,18 +26,18 @@ struct sign {
 
 struct sign sign_of(const struct duel_game *game, int seat);
 
-enum news_kind { NEWS_TURN, NEWS_MIND, NEWS_FEINT };
+enum line_kind { LINE_TURN, LINE_MIND, LINE_FEINT };
 
 /* The lines of the log for the round just played. Its turns come first, in their order. */
-struct round_news {
-    struct news {
-        enum news_kind kind;
+struct round_log {
+    struct round_line {
+        enum line_kind kind;
         int seat; /* that acted, gave itself away, or feinted */
         struct sentence words;
     } line[4 * SEATS];
     int count;
 };
 
-struct round_news words_for_round(const struct duel_game *game, const struct cast *cast);
+struct round_log words_for_round(const struct duel_game *game, const struct player_names *names);
 
 #endif

@@ -6,55 +6,55 @@
 #include "ui/duel/round_show.h"
 #include "ui/widgets/page.h"
 
-enum { SOLVING_LOOK_MILLISECONDS = 100 };
+enum { SOLVER_POLL_MILLISECONDS = 100 };
 
-struct duel_show {
+struct duel_watch {
     struct session *session;
     struct duel_view view;
 };
 
 static void begin(void *context)
 {
-    struct duel_show *show = context;
-    duel_view_begin(&show->view, &show->session->duel);
+    struct duel_watch *watch = context;
+    duel_view_begin(&watch->view, &watch->session->duel);
 }
 
-static void present(struct duel_view *view, const struct transport *transport)
+static void present(struct duel_view *view, const struct watch_controls *controls)
 {
-    view->hints = transport->hints;
-    view->hint_count = transport->hint_count;
-    TEXT_FORMAT(view->notice, "%s", transport->status);
+    view->hints = controls->hints;
+    view->hint_count = controls->hint_count;
+    TEXT_FORMAT(view->notice, "%s", controls->status);
 }
 
-static bool advance(struct ui *ui, void *context, const struct transport *transport, bool animate)
+static bool advance(struct ui *ui, void *context, const struct watch_controls *controls,
+                    bool animate)
 {
-    struct duel_show *show = context;
-    present(&show->view, transport);
-    if (!watch_step(show->session)) {
-        duel_view_note_forfeit(ui, &show->view);
+    struct duel_watch *watch = context;
+    present(&watch->view, controls);
+    if (!watch_step(watch->session)) {
+        duel_view_note_forfeit(ui, &watch->view);
         return false;
     }
-    round_show(ui, &show->view, animate);
-    return show->session->duel.verdict == VERDICT_OPEN;
+    round_show(ui, &watch->view, animate);
+    return watch->session->duel.verdict == VERDICT_OPEN;
 }
 
 /* A show that is standing still is drawn again until its chance to win has come. */
 static int draw_and_wait(struct ui *ui, const struct duel_view *view, int pending, int milliseconds)
 {
-    const bool looks_again =
-        milliseconds == FOREVER && view->solving && !solving_is_over(view->solving);
+    const bool polls = milliseconds == FOREVER && view->solving && !solving_is_over(view->solving);
     duel_view_draw(ui, view);
     if (pending)
         return pending;
-    const int key = terminal_key(ui, looks_again ? SOLVING_LOOK_MILLISECONDS : milliseconds);
-    return looks_again && key == INPUT_TIMEOUT ? INPUT_REDRAW : key;
+    const int key = terminal_key(ui, polls ? SOLVER_POLL_MILLISECONDS : milliseconds);
+    return polls && key == INPUT_TIMEOUT ? INPUT_REDRAW : key;
 }
 
-static int take_key(struct ui *ui, void *context, const struct transport *transport, int pending,
-                    int milliseconds)
+static int take_key(struct ui *ui, void *context, const struct watch_controls *controls,
+                    int pending, int milliseconds)
 {
-    struct duel_view *view = &((struct duel_show *)context)->view;
-    present(view, transport);
+    struct duel_view *view = &((struct duel_watch *)context)->view;
+    present(view, controls);
     const int key = draw_and_wait(ui, view, pending, milliseconds);
     if (key == '?')
         page_show(ui, "Watching a duel",
@@ -73,15 +73,15 @@ static int take_key(struct ui *ui, void *context, const struct transport *transp
 
 void watch_duel(struct ui *ui, struct session *session)
 {
-    struct duel_show *show = NEW(struct duel_show, 1);
-    show->session = session;
-    show->view.watched = true;
+    struct duel_watch *watch = NEW(struct duel_watch, 1);
+    watch->session = session;
+    watch->view.watched = true;
     /* One who looks in for a moment need not set the solver going. */
-    show->view.solving =
+    watch->view.solving =
         solving_start(&session->matchup.rules, ui->oracle->jobs, session->recording ? 0 : 1);
-    begin(show);
-    watch_run(ui, &(struct show){session, show, begin, advance, take_key});
-    solving_free(show->view.solving);
-    duel_view_free(&show->view);
-    free(show);
+    begin(watch);
+    watch_run(ui, &(struct watch_client){session, watch, begin, advance, take_key});
+    solving_free(watch->view.solving);
+    duel_view_free(&watch->view);
+    free(watch);
 }

@@ -3,8 +3,8 @@
 #include "content/looks/scenery.h"
 #include "content/paths.h"
 #include "content/yaml/document.h"
-#include "ui/widgets/dusk.h"
 #include "ui/widgets/pane.h"
+#include "ui/widgets/skyline.h"
 
 enum { MOTTO_ROWS = 2, ROWS_OF_SKY = 4 };
 
@@ -27,7 +27,7 @@ static void draw_logo(const struct ui *ui, const struct picture *logo, struct re
     struct canvas canvas = canvas_new(area);
     const int spare = canvas.height - logo->height * scale;
     struct stamp stamp = {canvas.width / 2, spare * 2 / 5 + logo->height * scale, .scale = scale};
-    dusk_paint(ui, &canvas, 0);
+    skyline_paint(ui, &canvas, 0);
     if (ui->painted) {
         canvas_stamp(&canvas, logo,
                      (struct stamp){stamp.x + scale, stamp.y + scale, scale, .flood = SHADOW,

@@ -71,7 +71,7 @@ static void draw_battle(void *context, int index, struct pane *pane)
     }
     if (battles->duellists)
         foe_card_scene(pane,
-                       (struct figure_shown[]){{&battles->duellists[0], .stance = STANCE_CHARGED},
+                       (struct scene_figure[]){{&battles->duellists[0], .stance = STANCE_CHARGED},
                                                {&battles->duellists[1], .stance = STANCE_GUARDING}},
                        DUEL_ROWS);
     menu_item_describe(&A_DUEL, pane);
@@ -100,7 +100,7 @@ struct battle_menu *battle_menu_new(struct arena *arena, struct ui *ui,
                                                                   : scenario->about};
         if (scenario->generator) {
             item->tag = "new";
-            item->tag_style = STYLE_HEX;
+            item->tag_style = STYLE_MAGIC;
         } else if (!watched) {
             battle_menu_tag(item, progress_find(&progress, CONTEST_SKIRMISH, scenario->id));
             battles->records[i] = record_at(arena, &progress, &library->roster, scenario);

@@ -12,7 +12,7 @@ static void draw_brain(void *context, int index, struct pane *pane)
                        foe_card_commander_rows(pane, spec));
         foe_card_commander(pane, spec);
     } else {
-        const struct figure_shown pair[] = {
+        const struct scene_figure pair[] = {
             {brains->other ? brains->other : spec, .in_shadow = !brains->other}, {.spec = spec}};
         foe_card_duellist(pane, pair, NULL);
     }

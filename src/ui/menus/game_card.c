@@ -15,7 +15,7 @@ static const struct {
                [VERDICT_DRAW] = {"drawn", STYLE_ENERGY},
                [VERDICT_OPEN] = {"unfinished", STYLE_FAINT}};
 
-static const char *words_for_reach(struct arena *arena, const struct save_preview *preview)
+static const char *words_for_how_far(struct arena *arena, const struct save_preview *preview)
 {
     const struct matchup *matchup = &preview->session->matchup;
     const struct fighter *fighter = preview->session->duel.duel.fighter;
@@ -36,7 +36,7 @@ struct menu_item game_card_item(struct arena *arena, const struct save_preview *
     const bool aided = preview->verdict == VERDICT_SEAT_0 && aid_was_used(preview->aid);
     return (struct menu_item){
         arena_copy(arena, matchup->scenario ? matchup->scenario->name : matchup->spec[1]->title),
-        words_for_reach(arena, preview),
+        words_for_how_far(arena, preview),
         .tag = aided ? "won, aided" : results[preview->verdict].word,
         .tag_style = results[preview->verdict].style};
 }
@@ -70,7 +70,7 @@ static void draw_duel(struct pane *pane, const struct session *session)
     const struct fighter *fighter = session->duel.duel.fighter;
     const int *verdicts = matchup->standing.verdicts;
     foe_card_scene(pane,
-                   (struct figure_shown[]){{matchup->spec[0], .stance = stance_of(&fighter[0])},
+                   (struct scene_figure[]){{matchup->spec[0], .stance = stance_of(&fighter[0])},
                                            {matchup->spec[1], .stance = stance_of(&fighter[1])}},
                    FACT_ROWS);
     pane_title(pane, STYLE_THEIRS, matchup->spec[1]->title,

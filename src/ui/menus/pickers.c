@@ -83,7 +83,7 @@ static void pick_contenders(struct ui *ui, const struct library *library,
     arena_free(&arena);
 }
 
-void pick_show(struct ui *ui, const struct library *library)
+void pick_watch(struct ui *ui, const struct library *library)
 {
     for (int choice = 0; choice != MENU_BACK;) {
         struct arena arena = {0};

@@ -12,7 +12,7 @@ void ui_pick_skirmish(struct ui *ui, const struct library *library,
                       const struct player_spec *opponent);
 
 void pick_duel(struct ui *ui, const struct library *library);
-void pick_show(struct ui *ui, const struct library *library);
+void pick_watch(struct ui *ui, const struct library *library);
 
 enum resumed { RESUMED_NOTHING, RESUMED_AND_LEFT, RESUMED_TO_GAUNTLET, RESUMED_TO_RUN };
 

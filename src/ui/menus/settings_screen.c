@@ -8,17 +8,17 @@
 
 enum { MOST_CHOICES = 8 };
 
-struct notch {
+struct setting_choice {
     const char *name;
     const char *value; /* NULL leaves the setting out */
     const char *means;
 };
 
-static const struct dial {
+static const struct menu_setting {
     const char *label, *key, *about;
-    struct notch choice[MOST_CHOICES];
+    struct setting_choice choice[MOST_CHOICES];
     enum stance pose[SEATS]; /* of the two in its picture */
-} dials[] = {
+} entries[] = {
     {"Difficulty",
      "chain.capacity",
      "How many plans every opponent remembers: its chain capacity. One that remembers more has "
@@ -62,22 +62,22 @@ static const struct dial {
      {STANCE_READY, STANCE_READY}},
 };
 
-static int choice_count(const struct dial *dial)
+static int choice_count(const struct menu_setting *entry)
 {
     int count = 0;
-    while (count < MOST_CHOICES && dial->choice[count].name)
+    while (count < MOST_CHOICES && entry->choice[count].name)
         count++;
     return count;
 }
 
 /* The index of the choice that is in force, or -1 if the config has a value of its own. */
-static int choice_in_force(const struct ui *ui, const struct dial *dial)
+static int choice_in_force(const struct ui *ui, const struct menu_setting *entry)
 {
-    const struct setting *setting = settings_find(dial->key);
+    const struct setting *setting = settings_find(entry->key);
     const struct setting_text now = setting_value(setting, &ui->settings);
-    for (int i = 0; i < choice_count(dial); i++)
-        if (dial->choice[i].value ? text_same(dial->choice[i].value, now.text)
-                                  : !config_winner(ui->config, setting, NULL))
+    for (int i = 0; i < choice_count(entry); i++)
+        if (entry->choice[i].value ? text_same(entry->choice[i].value, now.text)
+                                   : !config_winner(ui->config, setting, NULL))
             return i;
     return -1;
 }
@@ -111,84 +111,87 @@ static void change(struct ui *ui, const struct setting *setting, const char *val
 }
 
 /* In the theme that is marked, so that it can be seen before it is chosen. */
-static void draw_sample(const struct dial *dial, int marked, struct pane *pane, int rows_below)
+static void draw_sample(const struct menu_setting *entry, int marked, struct pane *pane,
+                        int rows_below)
 {
     static const struct player_spec MACHINE = {.kind = PLAYER_RANDOM};
     struct ui sample = *pane->ui;
     struct pane scene = {&sample, pane->rest};
-    if (text_same(dial->key, "ui.theme") && marked >= 0) {
+    if (text_same(entry->key, "ui.theme") && marked >= 0) {
         sample.settings.theme = (enum theme)marked;
         sample.colour &= marked != THEME_MONO;
         sample.painted &= sample.colour;
     }
     foe_card_scene(&scene,
-                   (struct figure_shown[]){{&HUMAN, .stance = dial->pose[0]},
-                                           {&MACHINE, .stance = dial->pose[1]}},
+                   (struct scene_figure[]){{&HUMAN, .stance = entry->pose[0]},
+                                           {&MACHINE, .stance = entry->pose[1]}},
                    rows_below);
     pane->rest = scene.rest;
 }
 
-static void draw_dial(const struct dial *dial, int marked, struct pane *pane)
+static void draw_choices(const struct menu_setting *entry, int marked, struct pane *pane)
 {
     enum { NAME_COLUMNS = 14 };
     const struct ui *ui = pane->ui;
-    const int rows = 3 + pane_rows_for(pane, dial->about) + choice_count(dial);
+    const int rows = 3 + pane_rows_for(pane, entry->about) + choice_count(entry);
     if (pane->rest.height > rows + PORTRAIT_ROWS)
-        draw_sample(dial, marked, pane, rows);
-    pane_title(pane, STYLE_STRONG, dial->label, dial->key);
+        draw_sample(entry, marked, pane, rows);
+    pane_title(pane, STYLE_STRONG, entry->label, entry->key);
     pane_take(pane, 1);
-    pane_text(pane, STYLE_PLAIN, dial->about);
+    pane_text(pane, STYLE_PLAIN, entry->about);
     pane_take(pane, 1);
-    for (int i = 0; i < choice_count(dial); i++) {
+    for (int i = 0; i < choice_count(entry); i++) {
         const struct rect row = pane_take(pane, 1);
         draw_text(ui, row, i == marked ? STYLE_KEY : STYLE_FAINT, "%s %s",
-                  i == marked ? glyph(ui, "●", "*") : glyph(ui, "○", "-"), dial->choice[i].name);
+                  i == marked ? glyph(ui, "●", "*") : glyph(ui, "○", "-"), entry->choice[i].name);
         draw_text(ui, rect_after(row, NAME_COLUMNS), i == marked ? STYLE_PLAIN : STYLE_FAINT, "%s",
-                  dial->choice[i].means);
+                  entry->choice[i].means);
     }
 }
 
 static void draw_setting(void *context, int index, struct pane *pane)
 {
     (void)context;
-    draw_dial(&dials[index], choice_in_force(pane->ui, &dials[index]), pane);
+    draw_choices(&entries[index], choice_in_force(pane->ui, &entries[index]), pane);
 }
 
 static void draw_choice(void *context, int index, struct pane *pane)
 {
-    draw_dial(*(const struct dial **)context, index, pane);
+    draw_choices(*(const struct menu_setting **)context, index, pane);
 }
 
-static void turn_dial(struct ui *ui, const struct dial *dial)
+static void edit_setting(struct ui *ui, const struct menu_setting *entry)
 {
-    const int now = choice_in_force(ui, dial);
+    const int now = choice_in_force(ui, entry);
     struct menu_item items[MOST_CHOICES];
-    struct menu menu = {.title = dial->label,
+    struct menu menu = {.title = entry->label,
                         .aside = "Settings",
-                        .help = dial->about,
+                        .help = entry->about,
                         .items = items,
-                        .count = choice_count(dial),
+                        .count = choice_count(entry),
                         .current = max_int(now, 0),
                         .detail = draw_choice,
-                        .context = &dial};
+                        .context = &entry};
     for (int i = 0; i < menu.count; i++)
-        items[i] = (struct menu_item){dial->choice[i].name, dial->choice[i].means,
+        items[i] = (struct menu_item){entry->choice[i].name, entry->choice[i].means,
                                       .tag = i == now ? "now" : NULL, .tag_style = STYLE_HEALTH};
     const int choice = menu_run(ui, &menu);
     if (choice != MENU_BACK)
-        change(ui, settings_find(dial->key), dial->choice[choice].value);
+        change(ui, settings_find(entry->key), entry->choice[choice].value);
 }
 
-static struct menu_item item_for(struct arena *arena, const struct ui *ui, const struct dial *dial)
+static struct menu_item item_for(struct arena *arena, const struct ui *ui,
+                                 const struct menu_setting *entry)
 {
-    const int now = choice_in_force(ui, dial);
-    const struct notch choice =
-        now >= 0 ? dial->choice[now]
-                 : (struct notch){"Your own",
-                                  .means = arena_format(
-                                      arena, "%s is %s", dial->key,
-                                      setting_value(settings_find(dial->key), &ui->settings).text)};
-    return (struct menu_item){dial->label, choice.means, .tag = choice.name,
+    const int now = choice_in_force(ui, entry);
+    const struct setting_choice choice =
+        now >= 0
+            ? entry->choice[now]
+            : (struct setting_choice){
+                  "Your own", .means = arena_format(
+                                  arena, "%s is %s", entry->key,
+                                  setting_value(settings_find(entry->key), &ui->settings).text)};
+    return (struct menu_item){entry->label, choice.means, .tag = choice.name,
                               .tag_style = STYLE_MINE};
 }
 
@@ -200,19 +203,19 @@ void settings_screen_run(struct ui *ui)
         "Difficulty and Tells are as designed. 'man feint-config' has every setting.";
     for (int choice = 0; choice != MENU_BACK;) {
         struct arena arena = {0};
-        struct menu_item items[COUNT_OF(dials)];
-        for (int i = 0; i < COUNT_OF(dials); i++)
-            items[i] = item_for(&arena, ui, &dials[i]);
+        struct menu_item items[COUNT_OF(entries)];
+        for (int i = 0; i < COUNT_OF(entries); i++)
+            items[i] = item_for(&arena, ui, &entries[i]);
         struct menu menu = {.title = "Settings",
                             .help = HELP,
                             .items = items,
-                            .count = COUNT_OF(dials),
+                            .count = COUNT_OF(entries),
                             .current = choice,
                             .detail = draw_setting};
         menu_add_broken(&arena, &menu, ui->config->broken);
         choice = menu_run(ui, &menu);
         if (choice != MENU_BACK)
-            turn_dial(ui, &dials[choice]);
+            edit_setting(ui, &entries[choice]);
         arena_free(&arena);
     }
 }

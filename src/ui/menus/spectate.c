@@ -7,7 +7,7 @@
 void ui_watch(struct ui *ui, const struct matchup *matchup)
 {
     struct session *session = session_new(matchup);
-    if (coach_seat(ui, session))
+    if (coach_prepare_players(ui, session))
         (matchup->scenario ? watch_skirmish : watch_duel)(ui, session);
     session_free(session);
 }

@@ -11,7 +11,7 @@
 #include "ui/widgets/menu.h"
 #include "ui/widgets/portrait.h"
 
-enum heading {
+enum title_item {
     CAMPAIGN,
     CONTINUE,
     DUEL,
@@ -33,7 +33,7 @@ static void show_rules(struct ui *ui)
     page_show(ui, "How to play", text);
 }
 
-static void go_on(struct ui *ui, const struct library *library)
+static void resume_game(struct ui *ui, const struct library *library)
 {
     struct arena arena = {0};
     const enum resumed resumed = pick_save(ui, run_files_list(&arena, SAVES_UNFINISHED).count > 0);
@@ -44,7 +44,7 @@ static void go_on(struct ui *ui, const struct library *library)
         ui_continue_run(ui);
 }
 
-static void enter(struct ui *ui, struct library *library, enum heading choice)
+static void enter(struct ui *ui, struct library *library, enum title_item choice)
 {
     struct error error;
     if ((choice == SKIRMISH || choice == WATCH) && !library_load_battles(library, &error)) {
@@ -56,7 +56,7 @@ static void enter(struct ui *ui, struct library *library, enum heading choice)
         ui_campaign(ui);
         break;
     case CONTINUE:
-        go_on(ui, library);
+        resume_game(ui, library);
         break;
     case REPLAYS:
         pick_replay(ui);
@@ -74,7 +74,7 @@ static void enter(struct ui *ui, struct library *library, enum heading choice)
         ui_pick_skirmish(ui, library, NULL);
         break;
     case WATCH:
-        pick_show(ui, library);
+        pick_watch(ui, library);
         break;
     case TUTORIAL:
         tutorial_run(ui);
@@ -180,7 +180,7 @@ static struct menu_item continue_item(struct arena *arena, int saves, int runs)
 }
 
 /* The first time, the mark is on what was left, or for a newcomer on the tutorial. */
-static enum heading choose(struct ui *ui, const struct library *library, enum heading last)
+static enum title_item choose(struct ui *ui, const struct library *library, enum title_item last)
 {
     struct arena arena = {0};
     const struct saves unfinished = saves_list(&arena, SAVES_UNFINISHED),
@@ -215,7 +215,9 @@ static enum heading choose(struct ui *ui, const struct library *library, enum he
         [RULES] = {"How to play", .note = "the duel's rules, and how to read a tell"},
         [QUIT] = {.label = "Quit"},
     };
-    const enum heading first = newcomer ? TUTORIAL : saves + runs.count > 0 ? CONTINUE : CAMPAIGN;
+    const enum title_item first = newcomer                 ? TUTORIAL
+                                  : saves + runs.count > 0 ? CONTINUE
+                                                           : CAMPAIGN;
     const int choice = menu_run(ui, &(struct menu){.help = help_with(&arena, broken),
                                                    .items = items,
                                                    .count = CHOICES,
@@ -223,11 +225,11 @@ static enum heading choose(struct ui *ui, const struct library *library, enum he
                                                    .banner = draw_banner,
                                                    .context = &title});
     arena_free(&arena);
-    return choice == MENU_BACK ? QUIT : (enum heading)choice;
+    return choice == MENU_BACK ? QUIT : (enum title_item)choice;
 }
 
 void ui_title(struct ui *ui, struct library *library)
 {
-    for (enum heading choice = CHOICES; (choice = choose(ui, library, choice)) != QUIT;)
+    for (enum title_item choice = CHOICES; (choice = choose(ui, library, choice)) != QUIT;)
         enter(ui, library, choice);
 }

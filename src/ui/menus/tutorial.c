@@ -90,10 +90,10 @@ static bool teach_skirmish(struct ui *ui, const struct scenario *drill,
 {
     const struct matchup matchup = {
         {human, opponent}, drill, settings_default().rules, 0, .game = 0};
-    enum parting parting;
-    while ((parting = skirmish_screen_play(ui, &matchup, drill_lesson)) == PARTING_AGAIN)
+    enum battle_end end;
+    while ((end = skirmish_screen_play(ui, &matchup, drill_lesson)) == BATTLE_AGAIN)
         continue;
-    return parting == PARTING_DONE;
+    return end == BATTLE_DONE;
 }
 
 static const struct brain_file *load_shipped(struct arena *arena, const char *file,

@@ -52,13 +52,13 @@ void display_break_hints(struct display *display)
     display->bar.second_row = display->bar.count;
 }
 
-void display_forget_news(struct display *display)
+void display_reset_losses(struct display *display)
 {
     for (int side = 0; side < SIDES; side++)
         display->harm[side] = display->falls[side] = 0;
 }
 
-void display_point(struct display *display, struct cell cell)
+void display_set_cursor(struct display *display, struct cell cell)
 {
     display->cursor = display->focus = area_nearest(map_area(display->viewpoint.view->map), cell);
 }
@@ -120,10 +120,11 @@ static void draw_caption_row(const struct ui *ui, struct rect row, const struct 
 }
 
 /* The gravest tell, and under it the log or the lesson. */
-static void draw_news(const struct ui *ui, const struct skirmish_layout *layout,
-                      struct display *display)
+static void draw_messages(const struct ui *ui, const struct skirmish_layout *layout,
+                          struct display *display)
 {
-    const struct rect area = rect_below(layout->news, display_tell_draw(ui, layout->tell, display));
+    const struct rect area =
+        rect_below(layout->messages, display_tell_draw(ui, layout->tell, display));
     if (display->teacher && (display->cursor_moves || !display->lesson))
         display->lesson = display->teacher(display);
     if (display->lesson)
@@ -145,7 +146,7 @@ static void draw_surroundings(struct ui *ui, const struct skirmish_layout *layou
     display_cards_draw(ui, layout, display);
     draw_caption_row(ui, layout->caption, display, &danger);
     draw_text(ui, layout->line, STYLE_KEY, "%s", display->line);
-    draw_news(ui, layout, display);
+    draw_messages(ui, layout, display);
     draw_bars(ui, layout->bars, display);
 }
 
@@ -174,7 +175,7 @@ static void wipe(struct ui *ui, struct display *display, struct cell old_camera)
     for (int band = 0; band < WIPE_BANDS; band++) {
         display->map_area.height = rows * band / WIPE_BANDS * display->scale.rows;
         display_map_draw(ui, display);
-        terminal_glimpse(BAND_MILLISECONDS);
+        terminal_pause(BAND_MILLISECONDS);
     }
     display->map_area = whole;
 }

@@ -59,7 +59,7 @@ struct display {
     const char *lesson;         /* its latest words */
     const char *help;
     struct log log;
-    int squads_read; /* those of the dossier that the log has told of */
+    int pages_logged; /* those of the dossier that the log has told of */
 
     /* The pace, and what has happened since the viewer was last asked anything. */
     int round_milliseconds;
@@ -86,9 +86,9 @@ void display_break_hints(struct display *display);
 
 void display_draw(struct ui *ui, struct display *display);
 
-void display_forget_news(struct display *display);
-void display_point(struct display *display, struct cell cell);
-void display_stride(struct display *display, enum direction way, int cells);
+void display_reset_losses(struct display *display);
+void display_set_cursor(struct display *display, struct cell cell);
+void display_move_cursor(struct display *display, enum direction way, int cells);
 
 /* display_keys.c. Draws and waits. It deals with overlays, help and the cursor itself, and then
  * gives INPUT_REDRAW; a click on the cursor's cell is INPUT_ENTER. */
@@ -121,7 +121,7 @@ struct rect display_map_tile(const struct display *display, struct cell cell);
 int display_map_unit_at(const struct display *display, struct cell cell);
 
 /* display_effects.c. The animation that goes under the units, and that which goes over them. */
-void display_hanging_draw(const struct ui *ui, const struct display *display);
+void display_popups_draw(const struct ui *ui, const struct display *display);
 void display_effects_draw(const struct ui *ui, const struct display *display);
 
 /* display_cards.c */
@@ -134,7 +134,7 @@ void display_card_heading(struct ui *ui, struct pane *pane, const struct display
                           enum card card, const char *title);
 
 /* A file to each. */
-struct card_wish card_squads_wish(const struct display *display);
+struct card_request card_squads_request(const struct display *display);
 void card_squads_draw(struct ui *ui, struct rect area, const struct display *display);
 void card_look_draw(struct ui *ui, struct rect area, const struct display *display);
 void card_mind_draw(struct ui *ui, struct rect area, const struct display *display);
@@ -147,7 +147,7 @@ int display_dossier_pages(const struct display *display);
 void display_show_dossier(struct ui *ui, const struct display *display);
 
 /* Logs the tells of a round that has just begun, and that the dossier has a new page. */
-void display_log_reading(struct display *display);
+void display_log_tells(struct display *display);
 
 /* display_step.c. Logs the game's last step, and plays it out unless skipping. */
 void display_show_step(struct ui *ui, struct display *display);

@@ -17,10 +17,10 @@ bool input_as_direction(int key, enum direction *direction)
     return false;
 }
 
-void display_stride(struct display *display, enum direction way, int cells)
+void display_move_cursor(struct display *display, enum direction way, int cells)
 {
     const struct cell step = cell_step((struct cell){0, 0}, way), from = display->cursor;
-    display_point(display, (struct cell){from.x + cells * step.x, from.y + cells * step.y});
+    display_set_cursor(display, (struct cell){from.x + cells * step.x, from.y + cells * step.y});
 }
 
 /* What a key jumps to, or 0. With no enemy in sight, Tab has the places. */
@@ -43,13 +43,13 @@ static bool steer(struct display *display, int key)
     struct cell cell = display->cursor;
     enum direction way;
     if (input_as_direction(key, &way))
-        display_stride(display, way, 1);
+        display_move_cursor(display, way, 1);
     else if (key >= INPUT_SHIFT_UP && key <= INPUT_SHIFT_RIGHT)
-        display_stride(display, shifted[key - INPUT_SHIFT_UP], SHIFTED_CELLS);
+        display_move_cursor(display, shifted[key - INPUT_SHIFT_UP], SHIFTED_CELLS);
     else if (!kinds)
         return false;
     else if (landmarks_step(&display->landmarks, kinds, key == INPUT_BACK_TAB ? -1 : 1, &cell))
-        display_point(display, cell);
+        display_set_cursor(display, cell);
     return true;
 }
 

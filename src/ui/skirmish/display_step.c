@@ -14,13 +14,13 @@ static int count_in_view(const struct view *view)
     return count;
 }
 
-static void age_splashes(struct animation *animation, int milliseconds)
+static void age_popups(struct animation *animation, int milliseconds)
 {
     int kept = 0;
     for (int i = 0; i < animation->count; i++) {
-        animation->splashes[i].age += max_int(milliseconds, 1);
-        if (animation->splashes[i].age < SPLASH_MILLISECONDS)
-            animation->splashes[kept++] = animation->splashes[i];
+        animation->popups[i].age += max_int(milliseconds, 1);
+        if (animation->popups[i].age < POPUP_MILLISECONDS)
+            animation->popups[kept++] = animation->popups[i];
     }
     animation->count = kept;
 }
@@ -40,29 +40,29 @@ static void beat(struct ui *ui, struct display *display, enum motion motion, int
     display_draw(ui, display);
     display->skipping = !terminal_frame(ui, turn * beats / BEATS);
     animation->motion = MOTION_NONE;
-    age_splashes(animation, turn * beats / BEATS);
+    age_popups(animation, turn * beats / BEATS);
 }
 
-static bool is_clear_to_hang(const struct display *display, struct cell cell)
+static bool has_room_for_popup(const struct display *display, struct cell cell)
 {
     for (int i = 0; i < display->animation.count; i++)
-        if (cell_same(display->animation.splashes[i].hangs_at, cell))
+        if (cell_same(display->animation.popups[i].floats_at, cell))
             return false;
     return display_map_tile(display, cell).width > 0 &&
            display_map_unit_at(display, cell) == NOBODY;
 }
 
-static void add_splash(struct display *display, enum splash_kind kind, int amount, struct cell at)
+static void add_popup(struct display *display, enum popup_kind kind, int amount, struct cell at)
 {
     static const enum direction ways[] = {NORTH, NORTH_EAST, NORTH_WEST, SOUTH,
                                           EAST,  WEST,       SOUTH_EAST, SOUTH_WEST};
     struct animation *animation = &display->animation;
-    struct splash splash = {kind, amount, at, .hangs_at = at};
-    for (int i = COUNT_OF(ways) - 1; kind != SPLASH_FALL && i >= 0; i--)
-        if (is_clear_to_hang(display, cell_step(at, ways[i])))
-            splash.hangs_at = cell_step(at, ways[i]);
-    if (animation->count < MOST_SPLASHES)
-        animation->splashes[animation->count++] = splash;
+    struct popup popup = {kind, amount, at, .floats_at = at};
+    for (int i = COUNT_OF(ways) - 1; kind != POPUP_FALL && i >= 0; i--)
+        if (has_room_for_popup(display, cell_step(at, ways[i])))
+            popup.floats_at = cell_step(at, ways[i]);
+    if (animation->count < MOST_POPUPS)
+        animation->popups[animation->count++] = popup;
 }
 
 /* From now on the map shows what came of the event. */
@@ -72,13 +72,13 @@ static void land(struct animation *animation)
     animation->coming = animation->event + 1;
 }
 
-static enum splash_kind splash_of(const struct event *event)
+static enum popup_kind popup_of(const struct event *event)
 {
-    return event->outcome.effect == EFFECT_GUARDED ? SPLASH_PARRY
-           : event->verb == VERB_STUN              ? SPLASH_STUN
-           : event->verb == VERB_DEBUFF            ? SPLASH_WEAK
-           : event->verb == VERB_HEAL              ? SPLASH_HEAL
-                                                   : SPLASH_HARM;
+    return event->outcome.effect == EFFECT_GUARDED ? POPUP_PARRY
+           : event->verb == VERB_STUN              ? POPUP_STUN
+           : event->verb == VERB_DEBUFF            ? POPUP_WEAK
+           : event->verb == VERB_HEAL              ? POPUP_HEAL
+                                                   : POPUP_HARM;
 }
 
 static void show_verb(struct ui *ui, struct display *display, const struct event *event)
@@ -92,9 +92,9 @@ static void show_verb(struct ui *ui, struct display *display, const struct event
         beat(ui, display, MOTION_FLIGHT, part, FLIGHT_PARTS, 1);
     land(&display->animation);
     if (!verb_is_throw(event->verb))
-        add_splash(display, splash_of(event), event->outcome.amount,
-                   event->intercepted ? display->viewpoint.view->units[event->target].at
-                                      : event->to);
+        add_popup(display, popup_of(event), event->outcome.amount,
+                  event->intercepted ? display->viewpoint.view->units[event->target].at
+                                     : event->to);
     beat(ui, display, MOTION_VERB, 0, 1, 3);
 }
 
@@ -111,7 +111,7 @@ static void play_out(struct ui *ui, struct display *display, const struct event 
     } else if (event->kind == EVENT_BURN || event->kind == EVENT_FALL) {
         const bool falls = event->kind == EVENT_FALL;
         land(&display->animation);
-        add_splash(display, falls ? SPLASH_FALL : SPLASH_HARM, event->outcome.amount, event->to);
+        add_popup(display, falls ? POPUP_FALL : POPUP_HARM, event->outcome.amount, event->to);
         beat(ui, display, MOTION_VERB, 0, 1, falls ? 3 : 1);
     }
 }
@@ -173,7 +173,7 @@ void display_show_step(struct ui *ui, struct display *display)
             log_add(
                 &display->log, view->round, STYLE_PLAIN,
                 words_for_report(viewpoint, side, &viewpoint->army[side]->reports.items[i]).text);
-    display_log_reading(display);
+    display_log_tells(display);
     if (skirmish_game_forfeiter(display->game))
         log_forfeit(ui, &display->log, view->round, skirmish_game_forfeiter(display->game));
 }

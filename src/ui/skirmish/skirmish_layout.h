@@ -25,30 +25,30 @@ struct scale {
 };
 
 /* A card gets its least rows or none. It takes more, up to its most, if there are any. */
-struct card_wish {
+struct card_request {
     enum card card;
     int least_columns, least_rows, most_rows;
 };
 
-struct layout_wish {
+struct layout_request {
     const struct map *map;
     bool zoomed_out;
-    int news_rows;          /* at least */
-    struct card_wish asked; /* if it has rows, this one comes before all the others */
-    const struct card_wish *cards;
+    int message_rows;          /* at least */
+    struct card_request asked; /* if it has rows, this one comes before all the others */
+    const struct card_request *cards;
     int card_count;
 };
 
 struct skirmish_layout {
     struct scale scale;
     struct rect heading, map;
-    struct rect side;          /* beside the map; it may be empty */
-    struct rect caption, line; /* of the prompt */
-    struct rect tell, news;    /* they begin on the same row */
+    struct rect side;           /* beside the map; it may be empty */
+    struct rect caption, line;  /* of the prompt */
+    struct rect tell, messages; /* they begin on the same row */
     struct rect bars;
     struct rect cards[CARDS]; /* those left out are empty */
 };
 
-struct skirmish_layout skirmish_layout_of(struct rect screen, const struct layout_wish *wish);
+struct skirmish_layout skirmish_layout_of(struct rect screen, const struct layout_request *request);
 
 #endif

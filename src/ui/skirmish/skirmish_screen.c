@@ -49,7 +49,7 @@ static void offer_to_take_back(struct ui *ui, struct display *display)
         const int captain = view->force[display_side(display)].captain;
         if (captain != NOBODY && unit_is_present(&view->units[captain]) &&
             display->harm[0] + display->harm[1] == 0)
-            display_point(display, view->units[captain].at);
+            display_set_cursor(display, view->units[captain].at);
         display_draw(ui, display);
         key = terminal_key(ui, AUTO_PAUSE_MILLISECONDS);
     }
@@ -63,7 +63,7 @@ static void show_step(struct ui *ui, struct display *display, enum flow_step ste
 {
     display->skipping = step == FLOW_REPLAYED;
     if (step == FLOW_REPLAYED && skirmish_game_took_by_hand(display->game))
-        display_forget_news(display);
+        display_reset_losses(display);
     present_others(display);
     ui->skipped_by = 0;
     if (step == FLOW_REPLAYED || step == FLOW_EVENTS)
@@ -124,12 +124,12 @@ static struct session *open_retake(struct ui *ui, struct session *recorded, int 
 }
 
 /* Plays the battle and its debrief. Sets `retake` to a second try if the player asks for one. */
-static enum parting try_once(struct ui *ui, struct session *session, teacher_fn *teacher,
-                             struct session **retake)
+static enum battle_end try_once(struct ui *ui, struct session *session, teacher_fn *teacher,
+                                struct session **retake)
 {
     static const struct hint hints[] = {{"r", "again", 'r'}, {"q", "leave", 'q'}};
     struct display *display = open_display(session, teacher);
-    enum parting parting = PARTING_LEFT;
+    enum battle_end end = BATTLE_LEFT;
     *retake = NULL;
     if (fight(ui, session, display)) {
         struct debrief debrief = debrief_new(ui, display, session_aid(session), session->read_back);
@@ -139,19 +139,19 @@ static enum parting try_once(struct ui *ui, struct session *session, teacher_fn 
             if (key == DEBRIEF_RETAKE_KEY)
                 *retake = open_retake(ui, session->read_back, debrief.round);
         } while (!*retake && key != 'r' && !input_is_back(key));
-        parting = key == 'r' ? PARTING_AGAIN : PARTING_DONE;
+        end = key == 'r' ? BATTLE_AGAIN : BATTLE_DONE;
     }
     close_display(display);
-    return parting;
+    return end;
 }
 
-static enum parting run(struct ui *ui, struct session *session, teacher_fn *teacher)
+static enum battle_end run(struct ui *ui, struct session *session, teacher_fn *teacher)
 {
     struct session *next;
-    enum parting parting = try_once(ui, session, teacher, &next);
+    enum battle_end end = try_once(ui, session, teacher, &next);
     for (struct session *retake; (retake = next); flow_end(retake))
-        parting = try_once(ui, retake, NULL, &next);
-    return parting;
+        end = try_once(ui, retake, NULL, &next);
+    return end;
 }
 
 bool skirmish_screen_fight(struct ui *ui, struct session *session)
@@ -167,18 +167,19 @@ bool skirmish_screen_fight(struct ui *ui, struct session *session)
     return finished;
 }
 
-enum parting skirmish_screen_play(struct ui *ui, const struct matchup *matchup, teacher_fn *teacher)
+enum battle_end skirmish_screen_play(struct ui *ui, const struct matchup *matchup,
+                                     teacher_fn *teacher)
 {
     struct session *session = (teacher ? flow_begin_lesson : flow_begin)(matchup);
-    const enum parting parting = run(ui, session, teacher);
+    const enum battle_end end = run(ui, session, teacher);
     flow_end(session);
-    return parting;
+    return end;
 }
 
 void skirmish_screen_resume(struct ui *ui, struct session *session)
 {
     const struct matchup *matchup = &session->matchup;
-    if (run(ui, session, NULL) == PARTING_AGAIN)
+    if (run(ui, session, NULL) == BATTLE_AGAIN)
         ui_skirmish(ui, matchup->scenario, matchup->spec[0], matchup->spec[1]);
 }
 
@@ -196,5 +197,5 @@ void ui_skirmish(struct ui *ui, const struct scenario *scenario, const struct pl
     struct matchup matchup = {{human, opponent}, scenario, ui->settings.rules, .seed = ui->seed};
     do
         matchup.game = ui->games++;
-    while (skirmish_screen_play(ui, &matchup, NULL) == PARTING_AGAIN);
+    while (skirmish_screen_play(ui, &matchup, NULL) == BATTLE_AGAIN);
 }

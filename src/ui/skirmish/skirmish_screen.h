@@ -5,11 +5,11 @@
 #include "record/flow.h"
 #include "ui/skirmish/display.h"
 
-enum parting { PARTING_LEFT, PARTING_DONE, PARTING_AGAIN };
+enum battle_end { BATTLE_LEFT, BATTLE_DONE, BATTLE_AGAIN };
 
 /* `teacher`, unless NULL, gives words to show in place of the log. */
-enum parting skirmish_screen_play(struct ui *ui, const struct matchup *matchup,
-                                  teacher_fn *teacher);
+enum battle_end skirmish_screen_play(struct ui *ui, const struct matchup *matchup,
+                                     teacher_fn *teacher);
 
 /* Goes on from the end of the session's recording. */
 void skirmish_screen_resume(struct ui *ui, struct session *session);

@@ -77,7 +77,7 @@ static int terminal_colour(const struct ui *ui, uint8_t colour)
  */
 struct brush {
     int ink, paper;
-    bool is_dipped;
+    bool is_set;
 };
 
 /* Whether few enough cells from here are of one colour that they are best drawn with any pair. */
@@ -98,14 +98,14 @@ static void show_in_colour(const struct ui *ui, const struct canvas *canvas, int
     static const wchar_t blocks[] = L" ▀▄";
     const int above = terminal_colour(ui, canvas_at(canvas, x, y)),
               below = terminal_colour(ui, canvas_at(canvas, x, y + 1));
-    const bool serves =
-        brush->is_dipped && (above == brush->ink || above == brush->paper) &&
+    const bool can_reuse =
+        brush->is_set && (above == brush->ink || above == brush->paper) &&
         (below == brush->ink || below == brush->paper) &&
         (above != below || (above == brush->paper && is_short_stretch(canvas, x, y)));
     const bool paper_above =
         above == DEFAULT_COLOUR ||
         (below != DEFAULT_COLOUR && canvas_at(canvas, x + 1, y + 1) == canvas_at(canvas, x, y));
-    if (!serves)
+    if (!can_reuse)
         *brush =
             paper_above ? (struct brush){below, above, true} : (struct brush){above, below, true};
     attr_set(A_NORMAL, (short)alloc_pair(brush->ink, brush->paper), NULL);

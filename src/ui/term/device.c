@@ -82,7 +82,7 @@ static void switch_modes(const char *keypad_capability, const char *modes)
 }
 
 /* In the background this would stop the program, which may be on its way out. */
-static void give_back(void)
+static void restore_terminal(void)
 {
     if (isendwin())
         return;
@@ -139,7 +139,7 @@ static void await_foreground(void)
 static void suspend(void)
 {
     suspension_requested = false;
-    give_back();
+    restore_terminal();
     signal(SIGTSTP, SIG_DFL);
     raise(SIGTSTP);
     catch_signal(SIGTSTP, note_signal);
@@ -206,7 +206,7 @@ bool device_open(struct error *error)
 
 void device_close(void)
 {
-    give_back();
+    restore_terminal();
     delscreen(device.screen);
 }
 
@@ -252,13 +252,13 @@ const atomic_bool *device_stop_flag(void)
 static int read_now(void)
 {
     if (stop_requested)
-        return DEVICE_GONE;
+        return DEVICE_CLOSED;
     if (suspension_requested || continued)
-        return DEVICE_DISTURBED;
+        return DEVICE_REDRAW;
     const int byte = getch();
     if (byte == ERR)
-        return isatty(STDIN_FILENO) ? DEVICE_SILENT : DEVICE_GONE;
-    return byte == KEY_RESIZE ? DEVICE_DISTURBED : byte;
+        return isatty(STDIN_FILENO) ? DEVICE_TIMEOUT : DEVICE_CLOSED;
+    return byte == KEY_RESIZE ? DEVICE_REDRAW : byte;
 }
 
 /* Signals are held back except while asleep, so that none can slip in between look and sleep. */
@@ -278,7 +278,7 @@ static int read_by(int64_t deadline)
         /* The clock is read first: only a look after the deadline proves a silence that long. */
         const int64_t left = deadline - clock_nanoseconds();
         got = read_now();
-        if (got != DEVICE_SILENT || left <= 0)
+        if (got != DEVICE_TIMEOUT || left <= 0)
             break;
         const struct timespec wait = {(time_t)(left / BILLION), (long)(left % BILLION)};
         fd_set input;
@@ -294,14 +294,14 @@ static int read_by(int64_t deadline)
 int device_read(int64_t deadline)
 {
     int got = read_now();
-    if (got == DEVICE_SILENT)
+    if (got == DEVICE_TIMEOUT)
         got = read_by(deadline);
-    if (got != DEVICE_DISTURBED)
+    if (got != DEVICE_REDRAW)
         return got;
     const bool away = suspension_requested || continued;
     if (suspension_requested)
         suspend();
     if (away)
         resume();
-    return stop_requested ? DEVICE_GONE : DEVICE_DISTURBED;
+    return stop_requested ? DEVICE_CLOSED : DEVICE_REDRAW;
 }

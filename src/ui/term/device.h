@@ -15,10 +15,10 @@
 
 #define DEVICE_NO_DEADLINE INT64_MAX
 
-enum device_news {
-    DEVICE_SILENT = -1,
-    DEVICE_DISTURBED = -2, /* resized, or back from the shell: it has to be drawn again */
-    DEVICE_GONE = -3       /* a hang-up, or a signal to stop */
+enum device_status {
+    DEVICE_TIMEOUT = -1,
+    DEVICE_REDRAW = -2, /* resized, or back from the shell: it has to be drawn again */
+    DEVICE_CLOSED = -3  /* a hang-up, or a signal to stop */
 };
 
 bool device_open(struct error *error);

@@ -27,7 +27,7 @@ static const struct look {
     [STYLE_HEALTH] = {COLOR_GREEN, COLOR_GREEN, {114, 28}, A_NORMAL, A_NORMAL},
     [STYLE_ENERGY] = {COLOR_YELLOW, COLOR_MAGENTA, {220, 136}, A_NORMAL, A_BOLD},
     [STYLE_GUARD] = {COLOR_CYAN, COLOR_BLUE, {116, 30}, A_NORMAL, A_NORMAL},
-    [STYLE_HEX] = {COLOR_MAGENTA, COLOR_MAGENTA, {177, 91}, A_NORMAL, A_NORMAL},
+    [STYLE_MAGIC] = {COLOR_MAGENTA, COLOR_MAGENTA, {177, 91}, A_NORMAL, A_NORMAL},
 };
 
 static void use_style(const struct ui *ui, int style)
@@ -46,37 +46,37 @@ static void use_style(const struct ui *ui, int style)
 }
 
 /* Where the cursor rests. Drawing moves the real one, and puts it back here. */
-static struct rect resting;
+static struct rect cursor;
 
 struct rect draw_clear(struct ui *ui)
 {
     erase();
     ui->hotspot_count = 0;
-    resting = (struct rect){0};
+    cursor = (struct rect){0};
     return (struct rect){0, 0, COLS, LINES};
 }
 
 void draw_cursor(int x, int y)
 {
-    resting = (struct rect){x, y, 1, 1};
+    cursor = (struct rect){x, y, 1, 1};
 }
 
 void draw_hidden_cursor(int x, int y)
 {
-    resting = (struct rect){x, y, 0, 0};
+    cursor = (struct rect){x, y, 0, 0};
 }
 
 void draw_show(void)
 {
-    curs_set(resting.width);
-    move(resting.y, resting.x);
+    curs_set(cursor.width);
+    move(cursor.y, cursor.x);
     refresh();
 }
 
 uint64_t draw_fingerprint(void)
 {
     cchar_t *row = NEW(cchar_t, COLS + 1);
-    uint64_t hash = hash_bytes(HASH_START, &resting, sizeof resting);
+    uint64_t hash = hash_bytes(HASH_START, &cursor, sizeof cursor);
     for (int y = 0; y < LINES; y++) {
         mvin_wchnstr(y, 0, row, COLS);
         hash = hash_bytes(hash, row, (size_t)COLS * sizeof *row);

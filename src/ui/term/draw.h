@@ -18,7 +18,7 @@ enum style {
     STYLE_HEALTH,
     STYLE_ENERGY,
     STYLE_GUARD,
-    STYLE_HEX,
+    STYLE_MAGIC,
     STYLE_COUNT,
     STYLE_INVERSE = 0x100, /* these two are added to any of the others */
     STYLE_UNDERLINED = 0x200

@@ -50,7 +50,7 @@ static void hold(struct keys *keys, unsigned char byte)
     keys->held[keys->length] = '\0';
 }
 
-static int go_on(struct keys *keys, enum keys_state state)
+static int enter_state(struct keys *keys, enum keys_state state)
 {
     keys->state = state;
     return INPUT_NONE;
@@ -84,13 +84,13 @@ static const struct key_code *code_held(const struct keys *keys)
 }
 
 /* The grammar says that the sequence is over, and means `key`. The description may know better. */
-static int conclude(struct keys *keys, int key)
+static int end_sequence(struct keys *keys, int key)
 {
     for (int i = 0; i < keys->keyboard.count; i++) {
         const char *sent = keys->keyboard.codes[i].sent;
         if (strlen(sent) > (size_t)keys->length &&
             memcmp(sent, keys->held, (size_t)keys->length) == 0)
-            return go_on(keys, KEYS_DESCRIBED);
+            return enter_state(keys, KEYS_DESCRIBED);
     }
     return finish(keys, key);
 }
@@ -147,14 +147,14 @@ static int take_control(struct keys *keys, unsigned char byte)
     if (byte >= ' ' && byte < '@')
         return INPUT_NONE;
     if (holds(keys, BYTE_REPORT))
-        return go_on(keys, KEYS_MOUSE);
+        return enter_state(keys, KEYS_MOUSE);
     if (holds(keys, "\033[["))
-        return go_on(keys, KEYS_CONSOLE);
+        return enter_state(keys, KEYS_CONSOLE);
     if (holds(keys, PASTE_START)) {
         keys->length = 0;
-        return go_on(keys, KEYS_PASTE);
+        return enter_state(keys, KEYS_PASTE);
     }
-    return conclude(keys, read_decimal_report(keys));
+    return end_sequence(keys, read_decimal_report(keys));
 }
 
 /* A byte that makes no character stands for itself, as it does on an 8-bit terminal. */
@@ -163,7 +163,7 @@ static int take_character(struct keys *keys, unsigned char byte)
     wchar_t wide = byte;
     const size_t size = mbrtowc(&wide, keys->held, (size_t)keys->length, &(mbstate_t){0});
     if (size == (size_t)-2)
-        return go_on(keys, KEYS_CHARACTER);
+        return enter_state(keys, KEYS_CHARACTER);
     if (size == (size_t)-1 && keys->length > 1)
         return start_again(keys, byte);
     if (size != (size_t)-1 && iswprint((wint_t)wide))
@@ -178,26 +178,26 @@ static int take_character(struct keys *keys, unsigned char byte)
 static int take_first(struct keys *keys, unsigned char byte)
 {
     if (byte == ESC)
-        return go_on(keys, KEYS_ESCAPE);
+        return enter_state(keys, KEYS_ESCAPE);
     if (byte > DELETE)
         return take_character(keys, byte);
-    return conclude(keys, byte == '\r'                     ? INPUT_ENTER
-                          : byte == '\b' || byte == DELETE ? INPUT_BACKSPACE
-                          : byte == CONTROL_L              ? INPUT_REDRAW
-                                                           : byte);
+    return end_sequence(keys, byte == '\r'                     ? INPUT_ENTER
+                              : byte == '\b' || byte == DELETE ? INPUT_BACKSPACE
+                              : byte == CONTROL_L              ? INPUT_REDRAW
+                                                               : byte);
 }
 
 /* What opens no sequence is Alt with that key. */
 static int take_second(struct keys *keys, unsigned char byte)
 {
     if (is_among(byte, "[NO"))
-        return go_on(keys, KEYS_CONTROL);
+        return enter_state(keys, KEYS_CONTROL);
     if (is_among(byte, STRING_OPENERS))
-        return go_on(keys, KEYS_STRING);
+        return enter_state(keys, KEYS_STRING);
     if (byte >= ' ' && byte < '0')
-        return go_on(keys, KEYS_INTERMEDIATE);
+        return enter_state(keys, KEYS_INTERMEDIATE);
     if (byte <= DELETE)
-        return conclude(keys, INPUT_NONE);
+        return end_sequence(keys, INPUT_NONE);
     keys->length = 0;
     keys->muted = true;
     hold(keys, byte);
@@ -219,7 +219,7 @@ static int take_in_sequence(struct keys *keys, unsigned char byte)
     case KEYS_CHARACTER:
         return take_character(keys, byte);
     case KEYS_INTERMEDIATE:
-        return byte >= ' ' && byte < '0' ? INPUT_NONE : conclude(keys, INPUT_NONE);
+        return byte >= ' ' && byte < '0' ? INPUT_NONE : end_sequence(keys, INPUT_NONE);
     case KEYS_CONTROL:
         return take_control(keys, byte);
     case KEYS_CONSOLE:
@@ -228,7 +228,7 @@ static int take_in_sequence(struct keys *keys, unsigned char byte)
         return take_mouse(keys);
     default:
         assert(keys->state == KEYS_DESCRIBED);
-        return conclude(keys, INPUT_NONE);
+        return end_sequence(keys, INPUT_NONE);
     }
 }
 
@@ -236,7 +236,7 @@ static int take_in_sequence(struct keys *keys, unsigned char byte)
 static int take_in_string(struct keys *keys, unsigned char byte, unsigned char previous)
 {
     if (byte == ESC)
-        return go_on(keys, KEYS_STRING_ESCAPE);
+        return enter_state(keys, KEYS_STRING_ESCAPE);
     hold(keys, byte);
     const bool ends = byte == C1_TERMINATOR ? previous <= DELETE || previous == C1_IN_UTF8
                                             : byte == BELL && keys->held[1] == ']';
@@ -258,7 +258,7 @@ int keys_take(struct keys *keys, unsigned char byte)
     case KEYS_IDLE:
         return take_in_sequence(keys, byte);
     case KEYS_ESCAPE:
-        return byte == ESC ? go_on(keys, KEYS_SECOND_ESCAPE) : take_in_sequence(keys, byte);
+        return byte == ESC ? enter_state(keys, KEYS_SECOND_ESCAPE) : take_in_sequence(keys, byte);
     case KEYS_SECOND_ESCAPE:
         if (byte == ESC)
             return INPUT_ESCAPE;
@@ -283,7 +283,7 @@ int keys_take(struct keys *keys, unsigned char byte)
     return take_in_sequence(keys, byte);
 }
 
-int keys_patience(const struct keys *keys)
+int keys_timeout(const struct keys *keys)
 {
     switch (keys->state) {
     case KEYS_IDLE:
@@ -300,7 +300,7 @@ int keys_patience(const struct keys *keys)
     }
 }
 
-int keys_give_up(struct keys *keys)
+int keys_expire(struct keys *keys)
 {
     if (keys->state != KEYS_ESCAPE && keys->state != KEYS_SECOND_ESCAPE)
         return finish(keys, INPUT_NONE);

@@ -83,10 +83,10 @@ struct keys {
 /* The key that this byte completes, or INPUT_NONE. */
 int keys_take(struct keys *keys, unsigned char byte);
 
-/* How many milliseconds after the last byte keys_give_up() is due, or FOREVER. */
-int keys_patience(const struct keys *keys);
+/* How many milliseconds after the last byte keys_expire() is due, or FOREVER. */
+int keys_timeout(const struct keys *keys);
 
 /* Nothing more came. Gives Esc if that is what was held, and otherwise INPUT_NONE. */
-int keys_give_up(struct keys *keys);
+int keys_expire(struct keys *keys);
 
 #endif

@@ -14,7 +14,7 @@ enum { MILLION = 1000000, XTERM_COLOURS = 256 };
 
 /* A theme's colours are legible only on its own background, whatever the terminal's is. What the
  * drawing code calls the default colours are these. */
-static void take_up_background(const struct ui *ui)
+static void set_background(const struct ui *ui)
 {
     enum { BLACK = 16, WHITE = 231, PALE = 252, DARK = 235 };
     const bool is_light = ui->settings.theme == THEME_LIGHT;
@@ -36,7 +36,7 @@ void terminal_restyle(struct ui *ui)
     ui->colour = ui->settings.theme != THEME_MONO && !(no_colour && no_colour[0]) && has_colors();
     if (ui->colour)
         start_color();
-    take_up_background(ui);
+    set_background(ui);
     ui->painted = ui->colour && ui->unicode && COLORS == XTERM_COLOURS;
 }
 
@@ -75,19 +75,19 @@ static int64_t later(int64_t time, int milliseconds)
 /* One byte or one silence, and what comes of it. */
 static int read_once(struct ui *ui, int64_t deadline)
 {
-    const int patience = keys_patience(&ui->keys);
-    const int64_t due = later(ui->last_byte_time, patience);
+    const int wait = keys_timeout(&ui->keys);
+    const int64_t due = later(ui->last_byte_time, wait);
     /* An Esc that was left waiting while the game thought would join the next key, as Alt. */
-    const bool decoder_first = due <= deadline || patience == KEYS_ESCAPE_MILLISECONDS;
+    const bool decoder_first = due <= deadline || wait == KEYS_ESCAPE_MILLISECONDS;
     const int got = device_read(decoder_first ? due : deadline);
     switch (got) {
-    case DEVICE_GONE:
+    case DEVICE_CLOSED:
         ui->closed = true;
         return INPUT_CLOSED;
-    case DEVICE_DISTURBED:
+    case DEVICE_REDRAW:
         return INPUT_REDRAW;
-    case DEVICE_SILENT:
-        return decoder_first ? keys_give_up(&ui->keys) : INPUT_TIMEOUT;
+    case DEVICE_TIMEOUT:
+        return decoder_first ? keys_expire(&ui->keys) : INPUT_TIMEOUT;
     default:
         ui->last_byte_time = clock_nanoseconds();
         return keys_take(&ui->keys, (unsigned char)got);
@@ -95,7 +95,7 @@ static int read_once(struct ui *ui, int64_t deadline)
 }
 
 /* Caps Lock is no reason for a key to do nothing. */
-static int without_case(int key)
+static int fold_case(int key)
 {
     return key >= 'A' && key <= 'Z' && !strchr("ALT", key) ? key - 'A' + 'a' : key;
 }
@@ -115,7 +115,7 @@ static int listen_once(struct ui *ui, int64_t deadline)
     if (key == INPUT_NONE || key == INPUT_TIMEOUT || key == INPUT_REDRAW || key == INPUT_CLOSED)
         return key;
     const int64_t silence = ui->silence / MILLION;
-    repeats_take(&ui->repeats, without_case(key), silence < INT_MAX ? (int)silence : INT_MAX);
+    repeats_take(&ui->repeats, fold_case(key), silence < INT_MAX ? (int)silence : INT_MAX);
     ui->silence = 0;
     return INPUT_NONE;
 }
@@ -138,15 +138,15 @@ static bool is_character(int key)
 }
 
 /* On the bottom line, if the key that was last typed can have done nothing. */
-static void tell_of_idle_key(const struct ui *ui, uint64_t screen)
+static void report_unused_key(const struct ui *ui, uint64_t screen)
 {
     const int key = ui->typed;
     const struct rect line = {0, LINES - 1, COLS, 1};
-    const bool is_foreign = key == INPUT_OTHER || (ispunct(key) && !strchr("?.,<>+=-", key));
-    if (!is_foreign && screen != ui->typed_on)
+    const bool is_unknown = key == INPUT_OTHER || (ispunct(key) && !strchr("?.,<>+=-", key));
+    if (!is_unknown && screen != ui->typed_on)
         return;
     draw_fill(ui, line, STYLE_PLAIN, " ");
-    if (is_foreign)
+    if (is_unknown)
         draw_text(ui, line, STYLE_KEY,
                   " Feint has no such key. Its keys are Latin letters and digits; ? lists them.");
     else
@@ -158,7 +158,7 @@ static int show_and_wait(struct ui *ui, int milliseconds)
 {
     const uint64_t screen = milliseconds == FOREVER ? draw_fingerprint() : 0;
     if (milliseconds == FOREVER && is_character(ui->typed))
-        tell_of_idle_key(ui, screen);
+        report_unused_key(ui, screen);
     draw_show();
     const int key = wait_for_key(ui, milliseconds);
     ui->typed = key;
@@ -211,7 +211,7 @@ bool terminal_frame(struct ui *ui, int milliseconds)
     return !skipped;
 }
 
-void terminal_glimpse(int milliseconds)
+void terminal_pause(int milliseconds)
 {
     if (too_small())
         return;

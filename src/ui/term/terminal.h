@@ -66,7 +66,7 @@ int terminal_key(struct ui *ui, int milliseconds);
 bool terminal_frame(struct ui *ui, int milliseconds);
 
 /* Shows a frame for a moment, and leaves any key for later. */
-void terminal_glimpse(int milliseconds);
+void terminal_pause(int milliseconds);
 
 /* Takes up the looks in the config again. */
 void terminal_restyle(struct ui *ui);

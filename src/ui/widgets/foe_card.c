@@ -1,11 +1,11 @@
 #include "ui/widgets/foe_card.h"
 
-#include "ui/widgets/dusk.h"
 #include "ui/widgets/portrait.h"
+#include "ui/widgets/skyline.h"
 
 enum { FEW_CHAINS = 2, SOME_CHAINS = 5, SHADOW = 234, MOST_TRAIT_ROWS = 6 };
 
-void foe_card_scene(struct pane *pane, const struct figure_shown pair[SEATS], int rows_below)
+void foe_card_scene(struct pane *pane, const struct scene_figure pair[SEATS], int rows_below)
 {
     const struct ui *ui = pane->ui;
     const int room = pane->rest.height - rows_below;
@@ -13,7 +13,7 @@ void foe_card_scene(struct pane *pane, const struct figure_shown pair[SEATS], in
         room > 2 * PORTRAIT_ROWS && pane->rest.width >= 2 * SEATS * PORTRAIT_COLUMNS ? 2 : 1;
     struct canvas canvas = canvas_new(
         pane_take(pane, clamp_int(room, PORTRAIT_ROWS + 1, (PORTRAIT_ROWS + 1) * scale + 1)));
-    dusk_paint(ui, &canvas, scale);
+    skyline_paint(ui, &canvas, scale);
     for (int seat = 0; seat < SEATS; seat++) {
         struct sprite sprite;
         if (pair[seat].spec)
@@ -54,7 +54,7 @@ const char *foe_card_note(struct arena *arena, const struct player_spec *spec)
                                                     : "acts on impulse");
 }
 
-static void tell_traits(struct pane *pane, const struct player_spec *spec)
+static void draw_traits(struct pane *pane, const struct player_spec *spec)
 {
     const struct settings *settings = &spec->settings;
     const struct duel_profile *duel_profile = &spec->brain->duel_profile;
@@ -75,7 +75,7 @@ static void tell_traits(struct pane *pane, const struct player_spec *spec)
                   duel_profile->notes.on ? "Takes notes on you." : "");
 }
 
-void foe_card_duellist(struct pane *pane, const struct figure_shown pair[SEATS], const char *record)
+void foe_card_duellist(struct pane *pane, const struct scene_figure pair[SEATS], const char *record)
 {
     const struct player_spec *foe = pair[1].spec;
     const char *about = player_spec_about(foe), *idea = player_spec_lesson(foe);
@@ -85,7 +85,7 @@ void foe_card_duellist(struct pane *pane, const struct figure_shown pair[SEATS],
     pane_text(pane, STYLE_PLAIN, about);
     if (pane->rest.height >= idea_rows + MOST_TRAIT_ROWS - 2) {
         pane_take(pane, 1);
-        tell_traits(pane, foe);
+        draw_traits(pane, foe);
     }
     if (idea) {
         pane_section(pane, "How to beat it");

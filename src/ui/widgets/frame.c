@@ -1,7 +1,7 @@
 #include "ui/widgets/frame.h"
 
 #include "ui/term/paint.h"
-#include "ui/widgets/dusk.h"
+#include "ui/widgets/skyline.h"
 
 enum { WIDEST_BODY = 146, ROOMY_ROWS = 28, TALL_HEADING = 5, TALL_SCREEN = 36 };
 
@@ -9,13 +9,13 @@ static const struct shade KEY_BAR = {235, 254}, CARD = {234, 255}, MARKED = {237
                           HEADING = {17, 153}, HEADING_INK = {231, 17}, ASIDE_INK = {223, 238};
 
 /* Returns the rows that it took. */
-static int draw_heading(const struct ui *ui, const struct framing *frame, struct rect screen,
+static int draw_heading(const struct ui *ui, const struct frame_spec *frame, struct rect screen,
                         struct rect body)
 {
     const bool tall = screen.height >= TALL_SCREEN;
     const struct rect band = rect_row(screen, tall), line = {body.x + 1, band.y, body.width - 2, 1};
     struct canvas sky = canvas_new((struct rect){0, 0, screen.width, tall ? TALL_HEADING : 0});
-    dusk_paint(ui, &sky, 0);
+    skyline_paint(ui, &sky, 0);
     canvas_finish(ui, &sky);
     draw_fill(ui, band, STYLE_FAINT, ui->painted ? " " : glyph(ui, "─", "-"));
 
@@ -29,7 +29,7 @@ static int draw_heading(const struct ui *ui, const struct framing *frame, struct
     return tall ? TALL_HEADING : 1;
 }
 
-struct rect frame_draw(struct ui *ui, const struct framing *frame)
+struct rect frame_draw(struct ui *ui, const struct frame_spec *frame)
 {
     const struct rect screen = draw_clear(ui), bar = rect_row(screen, screen.height - 1);
     struct rect body = rect_centred(rect_inset(screen, 1, 0), WIDEST_BODY, screen.height);

@@ -5,7 +5,7 @@
 
 #include "ui/term/draw.h"
 
-struct framing {
+struct frame_spec {
     const char *heading; /* NULL leaves the top of the screen to the body */
     const char *aside;   /* to the right of the heading, or NULL */
     const struct hint *hints;
@@ -13,7 +13,7 @@ struct framing {
 };
 
 /* Clears the screen, draws the frame, and returns the body: at least 78 by 22. */
-struct rect frame_draw(struct ui *ui, const struct framing *frame);
+struct rect frame_draw(struct ui *ui, const struct frame_spec *frame);
 
 /* Whether a body has rows to spare for margins and larger pictures. */
 bool frame_is_roomy(struct rect body);

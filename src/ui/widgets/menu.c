@@ -104,7 +104,7 @@ static int draw_menu(struct ui *ui, const struct menu *menu)
         {"q", menu->title ? "back" : "quit", 'q'},
     };
     const struct rect body =
-        frame_draw(ui, &(struct framing){menu->title, menu->aside, hints, COUNT_OF(hints)});
+        frame_draw(ui, &(struct frame_spec){menu->title, menu->aside, hints, COUNT_OF(hints)});
     if (menu->banner)
         return draw_list(ui, menu, menu->banner(menu->context, ui, body, menu->count));
 

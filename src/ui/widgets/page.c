@@ -118,7 +118,7 @@ struct scroll {
 
 static void draw_page(struct ui *ui, const char *title, const char *text, struct scroll *scroll)
 {
-    struct framing frame = {.heading = title};
+    struct frame_spec frame = {.heading = title};
     const struct layout layout = lay_out(frame_draw(ui, &frame), text);
     const int height = layout.first.height;
     scroll->screenful = height * layout.columns;
@@ -135,8 +135,8 @@ static void draw_page(struct ui *ui, const char *title, const char *text, struct
     const int shown = min_int(scroll->screenful, layout.rows.count);
     TEXT_FORMAT(place, "lines %d to %d of %d", scroll->top + 1, scroll->top + shown,
                 layout.rows.count);
-    frame = (struct framing){title, scroll->last ? place : NULL, hints,
-                             scroll->last ? COUNT_OF(hints) : 1};
+    frame = (struct frame_spec){title, scroll->last ? place : NULL, hints,
+                                scroll->last ? COUNT_OF(hints) : 1};
     const struct rect body = frame_draw(ui, &frame);
 
     for (int i = 0; i < shown; i++) {

@@ -22,12 +22,12 @@ static int round_of(const struct session *session)
 }
 
 /* False if the game ends first. */
-static bool run_to(struct ui *ui, const struct show *show, const struct transport *transport,
-                   int round)
+static bool run_to(struct ui *ui, const struct watch_client *client,
+                   const struct watch_controls *controls, int round)
 {
     bool goes_on = true;
-    while (goes_on && !ui->closed && !*ui->stop && round_of(show->session) < round)
-        goes_on = show->advance(ui, show->context, transport, false);
+    while (goes_on && !ui->closed && !*ui->stop && round_of(client->session) < round)
+        goes_on = client->advance(ui, client->context, controls, false);
     return goes_on;
 }
 
@@ -37,48 +37,48 @@ static bool can_rewind(const struct session *session)
     return !session->player[0].bot && !session->player[1].bot;
 }
 
-static bool reload(struct ui *ui, const struct show *show)
+static bool reload(struct ui *ui, const struct watch_client *client)
 {
     struct error error;
-    if (!session_reload(show->session, ui->config, &error)) {
+    if (!session_reload(client->session, ui->config, &error)) {
         ui_warn(ui, "Not reloaded: the game goes on as it was", &error);
         return false;
     }
-    show->begin(show->context);
+    client->begin(client->context);
     return true;
 }
 
-static void describe(const struct ui *ui, const struct show *show, struct transport *transport,
-                     bool over)
+static void describe(const struct ui *ui, const struct watch_client *client,
+                     struct watch_controls *controls, bool over)
 {
     static const char *const paces[] = {[SPEED_OFF] = "flat out",
                                         [SPEED_SLOW] = "slow",
                                         [SPEED_NORMAL] = "normal",
                                         [SPEED_FAST] = "fast"};
-    struct hint *hints = transport->hints;
+    struct hint *hints = controls->hints;
     int count = 0;
-    hints[count++] = (struct hint){"Space", transport->paused ? "play" : "pause", ' '};
+    hints[count++] = (struct hint){"Space", controls->paused ? "play" : "pause", ' '};
     hints[count++] = (struct hint){".", "step", '.'};
-    if (can_rewind(show->session))
+    if (can_rewind(client->session))
         hints[count++] = (struct hint){",", "back", ','};
-    if (!show->session->recording)
+    if (!client->session->recording)
         hints[count++] = (struct hint){"r", "reload", 'r'};
     hints[count++] = (struct hint){"+", "faster", '+'};
     hints[count++] = (struct hint){"-", "slower", '-'};
     hints[count++] = (struct hint){"?", "help", '?'};
     hints[count++] = (struct hint){"q", "quit", 'q'};
-    transport->hint_count = count;
-    TEXT_FORMAT(transport->status, "%s, speed %s",
-                over                ? "The end"
-                : transport->paused ? "Paused"
-                                    : "Playing",
+    controls->hint_count = count;
+    TEXT_FORMAT(controls->status, "%s, speed %s",
+                over               ? "The end"
+                : controls->paused ? "Paused"
+                                   : "Playing",
                 paces[ui->settings.speed]);
 }
 
-void watch_run(struct ui *ui, const struct show *show)
+void watch_run(struct ui *ui, const struct watch_client *client)
 {
     const int usual_speed = ui->settings.speed;
-    struct transport transport = {0};
+    struct watch_controls controls = {0};
     bool goes_on = true;
     ui->skipped_by = 0;
     ui->repeats.are_harmless = true;
@@ -86,26 +86,26 @@ void watch_run(struct ui *ui, const struct show *show)
         const bool flat_out = ui->settings.speed == SPEED_OFF;
         const int pending = ui->skipped_by;
         ui->skipped_by = 0;
-        describe(ui, show, &transport, !goes_on);
-        key = show->key(ui, show->context, &transport, pending,
-                        transport.paused || !goes_on ? FOREVER : flat_out * FLAT_OUT_MILLISECONDS);
+        describe(ui, client, &controls, !goes_on);
+        key = client->key(ui, client->context, &controls, pending,
+                          controls.paused || !goes_on ? FOREVER : flat_out * FLAT_OUT_MILLISECONDS);
 
-        const int round = round_of(show->session);
-        transport.paused = key == ' ' ? !transport.paused
-                                      : transport.paused || key == '.' || key == '>' || key == ',';
+        const int round = round_of(client->session);
+        controls.paused = key == ' ' ? !controls.paused
+                                     : controls.paused || key == '.' || key == '>' || key == ',';
         if (key == '+' || key == '=' || key == '-') {
             change_speed(ui, key == '-' ? -1 : 1);
-        } else if ((key == ',' || key == '<' || key == '0') && can_rewind(show->session)) {
-            session_restart(show->session);
-            show->begin(show->context);
-            goes_on = run_to(ui, show, &transport, key == '0' ? 1 : max_int(round - 1, 1));
-        } else if (key == 'r' && !show->session->recording) {
-            if (reload(ui, show))
-                goes_on = run_to(ui, show, &transport, 1);
+        } else if ((key == ',' || key == '<' || key == '0') && can_rewind(client->session)) {
+            session_restart(client->session);
+            client->begin(client->context);
+            goes_on = run_to(ui, client, &controls, key == '0' ? 1 : max_int(round - 1, 1));
+        } else if (key == 'r' && !client->session->recording) {
+            if (reload(ui, client))
+                goes_on = run_to(ui, client, &controls, 1);
         } else if (goes_on && (key == '>' || (key == INPUT_TIMEOUT && flat_out))) {
-            goes_on = run_to(ui, show, &transport, round + 1);
+            goes_on = run_to(ui, client, &controls, round + 1);
         } else if (goes_on && (key == '.' || key == INPUT_TIMEOUT)) {
-            goes_on = show->advance(ui, show->context, &transport, true);
+            goes_on = client->advance(ui, client->context, &controls, true);
         }
     }
     ui->repeats.are_harmless = false;

@@ -7,7 +7,7 @@ enum sample {
     SAMPLE_TOKEN,
     SAMPLE_GROUND,
     SAMPLE_DECAL,
-    SAMPLE_MEMORY,
+    SAMPLE_LAST_SEEN,
     SAMPLE_VEHICLE,
     SAMPLE_TERRAINS /* stands for an entry for each */
 };
@@ -23,11 +23,11 @@ static const struct entry {
     struct ground ground;
     enum decal decal;
 } entries[] = {
-    {NULL, UNIT('S', 0, 10, .light = LIGHT_NONE)},
-    {NULL, UNIT('s', 1, 10, .light = LIGHT_NONE)},
-    {"the one to move", UNIT('@', 0, 10, .light = LIGHT_ACTOR)},
-    {"half its health", UNIT('S', 0, 5, .light = LIGHT_NONE)},
-    {"near death", UNIT('S', 0, 2, .light = LIGHT_NONE)},
+    {NULL, UNIT('S', 0, 10, .highlight = HIGHLIGHT_NONE)},
+    {NULL, UNIT('s', 1, 10, .highlight = HIGHLIGHT_NONE)},
+    {"the one to move", UNIT('@', 0, 10, .highlight = HIGHLIGHT_ACTOR)},
+    {"half its health", UNIT('S', 0, 5, .highlight = HIGHLIGHT_NONE)},
+    {"near death", UNIT('S', 0, 2, .highlight = HIGHLIGHT_NONE)},
     {"charged", UNIT('s', 1, 10, .has[BADGE_CHARGE] = true)},
     {"aims: a tell", UNIT('s', 1, 10, .has[BADGE_TELL] = true, .tells_towards = WEST)},
     {"a tell's target", UNIT('A', 0, 10, .has[BADGE_TARGET] = true)},
@@ -43,7 +43,7 @@ static const struct entry {
     {"a unit in that", UNIT('S', 0, 10, .has[BADGE_BLAST] = true)},
     {"smoke", SAMPLE_GROUND, .ground.smoky = true},
     {"in rank", UNIT('S', 0, 10, .in_rank = true)},
-    {"last seen here", SAMPLE_MEMORY, .token.sign = 's'},
+    {"last seen here", SAMPLE_LAST_SEEN, .token.sign = 's'},
     {"empty ballista", SAMPLE_VEHICLE, .token.sign = 'b'},
     {"fell here", SAMPLE_DECAL, .decal = DECAL_FALLEN},
     {"the way it goes", SAMPLE_DECAL, .decal = DECAL_STEP},
@@ -58,7 +58,8 @@ static void draw_sample(const struct ui *ui, struct rect tile, const struct entr
     else if (entry->sample == SAMPLE_DECAL)
         tile_decal(ui, tile, entry->decal);
     else if (entry->sample != SAMPLE_GROUND)
-        (entry->sample == SAMPLE_MEMORY ? tile_memory : tile_vehicle)(ui, tile, entry->token.sign);
+        (entry->sample == SAMPLE_LAST_SEEN ? tile_last_seen : tile_vehicle)(ui, tile,
+                                                                            entry->token.sign);
 }
 
 /* All the entries for a map's terrain. Returns how many. */

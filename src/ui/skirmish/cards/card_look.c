@@ -11,7 +11,7 @@ static void add_state(struct sentence *line, bool holds, const char *state)
         TEXT_APPEND(line->text, "%s%s", line->text[0] ? ", " : "", state);
 }
 
-static void add_store(struct sentence *line, int count, const char *thing)
+static void add_count(struct sentence *line, int count, const char *thing)
 {
     add_state(line, count > 0, sentence_of("%d %s%s", count, thing, text_plural(count)).text);
 }
@@ -24,15 +24,15 @@ static struct sentence words_for_condition(const struct view *view, const struct
         add_state(&line, statuses[status].state && fighter->status[status], statuses[status].state);
     add_state(&line, unit->guarding, "on guard");
     add_state(&line, unit->presence == UNIT_ON_FIELD && unit_is_in_rank(view, unit), "in rank");
-    add_store(&line, fighter->charge, "charge");
-    add_store(&line, fighter->heals, "heal");
-    add_store(&line, unit->firepots, "firepot");
-    add_store(&line, unit->smokes, "smoke pot");
+    add_count(&line, fighter->charge, "charge");
+    add_count(&line, fighter->heals, "heal");
+    add_count(&line, unit->firepots, "firepot");
+    add_count(&line, unit->smokes, "smoke pot");
     return words_capitalised(line);
 }
 
 /* What its name does not say. */
-static struct sentence words_for_standing(const struct viewpoint *viewpoint,
+static struct sentence words_for_identity(const struct viewpoint *viewpoint,
                                           const struct unit *unit)
 {
     struct sentence line = {""};
@@ -49,7 +49,7 @@ static void draw_unit(struct pane *pane, const struct display *display, int id, 
     const struct unit *unit = &view->units[id];
     const struct unit_class *mount = view_mount(view, unit);
     const struct army *army = display->viewpoint.army[unit->side];
-    const bool is_dying = vigour_of(unit->fighter.hp, unit->fighter.max_hp) == VIGOUR_DYING;
+    const bool is_dying = health_level_of(unit->fighter.hp, unit->fighter.max_hp) == HEALTH_DYING;
     struct rect row = pane_take(pane, 1);
     row.width -= 1 + draw_aligned(pane->ui, row, ALIGN_RIGHT, is_dying ? STYLE_HARM : STYLE_STRONG,
                                   "%d/%d", unit->fighter.hp, unit->fighter.max_hp);
@@ -57,7 +57,7 @@ static void draw_unit(struct pane *pane, const struct display *display, int id, 
               words_capitalised(words_for_unit(&display->viewpoint, id)).text);
     if (is_roomy)
         gauge_draw(pane->ui, pane_take(pane, 1), unit->fighter.hp, unit->fighter.max_hp);
-    pane_paragraph(pane, STYLE_PLAIN, 0, words_for_standing(&display->viewpoint, unit).text);
+    pane_paragraph(pane, STYLE_PLAIN, 0, words_for_identity(&display->viewpoint, unit).text);
     pane_paragraph(pane, STYLE_HARM, 0, words_for_unit_tell(&display->viewpoint, id).text);
     draw_text(pane->ui, pane_take(pane, 1), STYLE_PLAIN, "Hits %d, range %d, moves %d",
               unit_damage(view, unit), mount->range[VERB_ATTACK], mount->move);

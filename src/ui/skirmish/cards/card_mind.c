@@ -63,7 +63,7 @@ static void draw_habits(struct pane *pane, const struct display *display, const 
                 sentence_of("%2dx %.*s", link->played, CLIP(words_for_own_drill(&drill).text, 150));
             for (int step = 1; step < link->step_count; step++)
                 TEXT_APPEND(line.text, ", then %s",
-                            words_for_tactic(class, link->steps[step], DOER_ONE).text);
+                            words_for_tactic(class, link->steps[step], SINGULAR).text);
             left_out += !pane_paragraph(
                 pane, link == &chain->links[chain->next] ? STYLE_PLAIN : STYLE_FAINT, HANG,
                 line.text);
@@ -83,17 +83,17 @@ static void draw_thoughts(struct pane *pane, const struct display *display,
                                           [ORIGIN_CONTINUED] = "as it had planned",
                                           [ORIGIN_FAILED] = "for want of a plan"};
     struct sentence line = sentence_of(
-        "It %.*s, %s.", CLIP(words_for_tactic(class, self->decision.step, DOER_ONE).text, 100),
+        "It %.*s, %s.", CLIP(words_for_tactic(class, self->decision.step, SINGULAR).text, 100),
         origins[self->decision.origin]);
     pane_paragraph(pane, STYLE_ENERGY, 0, line.text);
-    pane_paragraph(pane, STYLE_PLAIN, 0, words_for_mood(self).text);
+    pane_paragraph(pane, STYLE_PLAIN, 0, words_for_unit_state(self).text);
     draw_bids(pane, self->mind.brain, &self->decision);
     if (pane->rest.height > 1)
         draw_habits(pane, display, &self->mind, class);
 }
 
 /* The squad that a unit began the battle in. */
-static int muster_of(const struct viewpoint *viewpoint, int id)
+static int starting_squad_of(const struct viewpoint *viewpoint, int id)
 {
     const struct tree_spec *tree_spec =
         &viewpoint->scenario->tree_spec[viewpoint->view->units[id].side];
@@ -123,7 +123,7 @@ static int draw_drills(struct pane *pane, const struct dossier_page *page,
 static void draw_what_is_seen(struct pane *pane, const struct viewpoint *viewpoint, int id,
                               const struct unit_class *class)
 {
-    const int side = viewpoint->view->units[id].side, squad = muster_of(viewpoint, id);
+    const int side = viewpoint->view->units[id].side, squad = starting_squad_of(viewpoint, id);
     struct sentence line =
         sentence_of("It came with %.*s. Drills seen there:",
                     CLIP(viewpoint->scenario->tree_spec[side].squads[squad].name, 40));

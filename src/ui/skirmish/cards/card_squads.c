@@ -50,14 +50,14 @@ static const char *summary_of(const struct army *army, const struct squad *squad
 static void draw_strength(const struct ui *ui, struct rect row, const struct view *view,
                           const struct squad *squad)
 {
-    int health = 0, full = 0, mustered = 0;
+    int health = 0, full = 0, at_start = 0;
     for (int i = 0; i < squad->formation.count; i++) {
         health += view->units[squad->formation.slots[i].unit].fighter.hp;
         full += view->units[squad->formation.slots[i].unit].fighter.max_hp;
     }
     for (int i = 0; i < squad->setup->count; i++)
-        mustered += view->units[squad->setup->first + i].fighter.max_hp;
-    gauge_draw(ui, row, health, max_int(full, mustered));
+        at_start += view->units[squad->setup->first + i].fighter.max_hp;
+    gauge_draw(ui, row, health, max_int(full, at_start));
 }
 
 static void draw_squad(const struct ui *ui, struct rect row, const struct display *display,
@@ -174,13 +174,13 @@ static int rows_for(const struct display *display, enum detail detail)
     return rows + (detail == DETAIL_NONE ? 0 : 2);
 }
 
-struct card_wish card_squads_wish(const struct display *display)
+struct card_request card_squads_request(const struct display *display)
 {
-    enum { COLUMNS = 30, LEAST_ROWS_ASKED = 8, LONGEST_ROLL = 18 };
-    const int roll = rows_for(display, DETAIL_ROWS);
-    return (struct card_wish){CARD_SQUADS, COLUMNS,
-                              min_int(rows_for(display, DETAIL_NONE), LEAST_ROWS_ASKED),
-                              roll <= LONGEST_ROLL ? roll : rows_for(display, DETAIL_CHIPS)};
+    enum { COLUMNS = 30, LEAST_ROWS_ASKED = 8, MOST_UNIT_ROWS = 18 };
+    const int unit_rows = rows_for(display, DETAIL_ROWS);
+    return (struct card_request){
+        CARD_SQUADS, COLUMNS, min_int(rows_for(display, DETAIL_NONE), LEAST_ROWS_ASKED),
+        unit_rows <= MOST_UNIT_ROWS ? unit_rows : rows_for(display, DETAIL_CHIPS)};
 }
 
 void card_squads_draw(struct ui *ui, struct rect area, const struct display *display)

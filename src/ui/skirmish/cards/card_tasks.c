@@ -13,7 +13,7 @@ static void draw_squads_on(struct pane *pane, const struct army *army, int task,
             continue;
         struct sentence line =
             sentence_of("%*s%s %.*s: %.*s", indent, "", glyph(pane->ui, "↳", ">"),
-                        CLIP(squad->setup->name, 40), CLIP(words_for_errand(squad).text, 80));
+                        CLIP(squad->setup->name, 40), CLIP(words_for_activity(squad).text, 80));
         pane_paragraph(pane, style_of_side(army->intel.view->side), indent + 2, line.text);
     }
 }

@@ -38,24 +38,25 @@ static void card_log_draw(struct ui *ui, struct rect area, const struct display 
 
 struct skirmish_layout display_layout(const struct display *display, struct rect screen)
 {
-    enum { NEWS_ROWS = 3 };
+    enum { MESSAGE_ROWS = 3 };
     const bool watches = display_side(display) == NOBODY;
-    const struct card_wish cards[] = {
-        card_squads_wish(display),
+    const struct card_request cards[] = {
+        card_squads_request(display),
         {CARD_LOOK, NARROW_COLUMNS, 8, 11},
         {CARD_LOG, NARROW_COLUMNS, 8, ANY_ROWS},
         {CARD_MIND, NARROW_COLUMNS, 9, 16},
-        watches ? (struct card_wish){CARD_TASKS, NARROW_COLUMNS, 9, 20}
-                : (struct card_wish){CARD_LEGEND, 18, 8, 15},
-        watches ? (struct card_wish){CARD_LEGEND, 18, 8, 15}
-                : (struct card_wish){CARD_BRIEFING, NARROW_COLUMNS, 7, 11},
+        watches ? (struct card_request){CARD_TASKS, NARROW_COLUMNS, 9, 20}
+                : (struct card_request){CARD_LEGEND, 18, 8, 15},
+        watches ? (struct card_request){CARD_LEGEND, 18, 8, 15}
+                : (struct card_request){CARD_BRIEFING, NARROW_COLUMNS, 7, 11},
     };
-    struct layout_wish wish = {display->viewpoint.view->map, display->zoomed_out,
-                               NEWS_ROWS + (display->teacher != NULL), .cards = cards,
-                               COUNT_OF(cards)};
+    struct layout_request request = {display->viewpoint.view->map, display->zoomed_out,
+                                     MESSAGE_ROWS + (display->teacher != NULL), .cards = cards,
+                                     COUNT_OF(cards)};
     if (display->panel != PANEL_SQUADS)
-        wish.asked = (struct card_wish){display_panel_card(display), WIDE_COLUMNS, 16, ANY_ROWS};
-    return skirmish_layout_of(screen, &wish);
+        request.asked =
+            (struct card_request){display_panel_card(display), WIDE_COLUMNS, 16, ANY_ROWS};
+    return skirmish_layout_of(screen, &request);
 }
 
 void display_cards_draw(struct ui *ui, const struct skirmish_layout *layout,

@@ -7,7 +7,7 @@
 #include "ui/skirmish/words/skirmish_words.h"
 #include "ui/term/canvas.h"
 
-enum { LEAST_MAP_ROWS = 7, LARGEST_SCALE = 2, MUSTER_ROWS = 3 };
+enum { LEAST_MAP_ROWS = 7, LARGEST_SCALE = 2, FORCES_ROWS = 3 };
 
 static const struct shade POST = {136, 220}, sides[SIDES] = {{45, 20}, {209, 166}};
 
@@ -166,7 +166,7 @@ const char *field_card_note(struct arena *arena, const struct scenario *scenario
 }
 
 /* Such as "1 captain, 4 archers". */
-static void tell_muster(struct pane *pane, const struct setup *setup, int side, const char *whose)
+static void draw_forces(struct pane *pane, const struct setup *setup, int side, const char *whose)
 {
     char text[256] = "";
     for (int class = 0; class < setup->class_count; class ++) {
@@ -193,11 +193,11 @@ void field_card(struct pane *pane, const struct scenario *scenario, int shown, c
     pane_text(pane, STYLE_HEALTH, record);
     pane_take(pane, pane->rest.height > pane_rows_for(pane, briefing));
     pane_text(pane, STYLE_PLAIN, briefing);
-    if (pane->rest.height <= MUSTER_ROWS * shown)
+    if (pane->rest.height <= FORCES_ROWS * shown)
         return;
     pane_take(pane, 1);
     for (int side = 0; side < shown; side++)
-        tell_muster(pane, &scenario->setup, side,
+        draw_forces(pane, &scenario->setup, side,
                     shown == 1 ? "You lead"
                     : side     ? "Second"
                                : "First");

@@ -36,7 +36,7 @@ struct debrief debrief_new(struct ui *ui, struct display *display, struct aid ai
 {
     const struct battle_stats *stats = skirmish_game_battle_stats(display->game);
     const int turning_point = battle_stats_turning_point(stats);
-    const struct rect body = frame_draw(ui, &(struct framing){.heading = ""});
+    const struct rect body = frame_draw(ui, &(struct frame_spec){.heading = ""});
     const int round = turning_point ? turning_point : stats->last_round;
     const bool is_large = frame_is_roomy(body) && debrief_table_is_double(body.width);
     return (struct debrief){
@@ -77,7 +77,7 @@ static void draw_round(const struct ui *ui, struct rect row, const struct debrie
 }
 
 /* The chart has whatever rows the table can spare. */
-static void draw_course(struct pane *pane, struct debrief *debrief, int gap)
+static void draw_history(struct pane *pane, struct debrief *debrief, int gap)
 {
     const struct sentence turning =
         words_for_turning_point(&debrief->display->viewpoint, debrief->stats);
@@ -111,13 +111,13 @@ static void draw(struct ui *ui, struct debrief *debrief, const struct hint *give
         TEXT_APPEND(aside, ": %s", aid_words(debrief->aid));
 
     const struct rect body =
-        frame_draw(ui, &(struct framing){debrief->stats->scenario->name, aside, hints, used});
+        frame_draw(ui, &(struct frame_spec){debrief->stats->scenario->name, aside, hints, used});
     struct pane pane = {ui, body};
     pane_take(&pane, frame_is_roomy(body));
     draw_verdict(&pane, debrief);
     debrief->plot = (struct rect){0};
     if (frame_is_roomy(body) || !debrief->lists_all)
-        draw_course(&pane, debrief, frame_is_roomy(body));
+        draw_history(&pane, debrief, frame_is_roomy(body));
     debrief_table_draw(ui, pane.rest, debrief);
 }
 

@@ -24,7 +24,7 @@ struct sentence words_for_side(const struct viewpoint *viewpoint, int side)
 }
 
 /* Of those that a side lost in a round, a leader or else one with a name; or NULL. */
-static const struct unit_class *most_missed(const struct battle_stats *stats, int side, int round)
+static const struct unit_class *most_notable(const struct battle_stats *stats, int side, int round)
 {
     const struct setup *setup = &stats->scenario->setup;
     const struct unit_class *found = NULL;
@@ -41,14 +41,14 @@ static const struct unit_class *most_missed(const struct battle_stats *stats, in
 static struct sentence words_for_fallen(const struct battle_stats *stats, int side, int round)
 {
     const int count = stats->rounds[round - 1].standing[side] - stats->rounds[round].standing[side];
-    const struct unit_class *missed = most_missed(stats, side, round);
+    const struct unit_class *notable = most_notable(stats, side, round);
     struct sentence words = {""};
-    if (missed)
-        TEXT_FORMAT(words.text, "%s%.*s", missed->given_name ? "" : "the ",
-                    CLIP(missed->given_name ? missed->given_name : missed->name, 40));
+    if (notable)
+        TEXT_FORMAT(words.text, "%s%.*s", notable->given_name ? "" : "the ",
+                    CLIP(notable->given_name ? notable->given_name : notable->name, 40));
     else if (count > 0)
         TEXT_FORMAT(words.text, "%d unit%s", count, text_plural(count));
-    if (missed && count > 1)
+    if (notable && count > 1)
         TEXT_APPEND(words.text, " and %d more", count - 1);
     return words;
 }

@@ -7,15 +7,15 @@
 
 #include "skirmish/event.h"
 
-enum { MOST_SPLASHES = 24, SPLASH_MILLISECONDS = 900 };
+enum { MOST_POPUPS = 24, POPUP_MILLISECONDS = 900 };
 
-enum splash_kind { SPLASH_HARM, SPLASH_HEAL, SPLASH_PARRY, SPLASH_STUN, SPLASH_WEAK, SPLASH_FALL };
+enum popup_kind { POPUP_HARM, POPUP_HEAL, POPUP_PARRY, POPUP_STUN, POPUP_WEAK, POPUP_FALL };
 
 /* It lands on a cell, and then hangs beside it while the next turns are played. */
-struct splash {
-    enum splash_kind kind;
+struct popup {
+    enum popup_kind kind;
     int amount;
-    struct cell at, hangs_at;
+    struct cell at, floats_at;
     int age; /* in milliseconds of play; 0 as it lands */
 };
 
@@ -29,7 +29,7 @@ struct animation {
     const struct event *event; /* that is in motion */
     int part, parts;           /* how far it has got */
 
-    struct splash splashes[MOST_SPLASHES];
+    struct popup popups[MOST_POPUPS];
     int count;
 };
 

@@ -3,32 +3,32 @@
 
 static const struct {
     const char *word, *brief, *ascii; /* where there is no number */
-    struct pen landing, hanging;
-} splash_looks[] = {
-    [SPLASH_HARM] = {.landing = {STYLE_HARM | STYLE_INVERSE, {231, 231}, {196, 196}, true},
-                     {STYLE_HARM, {210, 160}, .bold = true}},
-    [SPLASH_HEAL] = {.landing = {STYLE_HEALTH | STYLE_INVERSE, {16, 16}, {120, 120}, true},
-                     {STYLE_HEALTH, {120, 28}, .bold = true}},
-    [SPLASH_PARRY] = {"parry",
-                      "][",
-                      "][",
-                      {STYLE_GUARD | STYLE_INVERSE, {16, 16}, {159, 123}, true},
-                      {STYLE_GUARD, {159, 30}, .bold = true}},
-    [SPLASH_STUN] = {"stun",
-                     "zZ",
-                     "zZ",
-                     {STYLE_ENERGY | STYLE_INVERSE, {16, 16}, {226, 226}, true},
-                     {STYLE_ENERGY, {226, 136}, .bold = true}},
-    [SPLASH_WEAK] = {"weak",
-                     "↓↓",
-                     "vv",
-                     {STYLE_HEX | STYLE_INVERSE, {231, 231}, {129, 129}, true},
-                     {STYLE_HEX, {177, 91}, .bold = true}},
-    [SPLASH_FALL] = {"†",
-                     "><",
-                     "><",
-                     {STYLE_STRONG | STYLE_INVERSE, {160, 231}, {231, 88}, true},
-                     {STYLE_STRONG, {231, 88}, .bold = true}},
+    struct pen landing, floating;
+} popup_looks[] = {
+    [POPUP_HARM] = {.landing = {STYLE_HARM | STYLE_INVERSE, {231, 231}, {196, 196}, true},
+                    {STYLE_HARM, {210, 160}, .bold = true}},
+    [POPUP_HEAL] = {.landing = {STYLE_HEALTH | STYLE_INVERSE, {16, 16}, {120, 120}, true},
+                    {STYLE_HEALTH, {120, 28}, .bold = true}},
+    [POPUP_PARRY] = {"parry",
+                     "][",
+                     "][",
+                     {STYLE_GUARD | STYLE_INVERSE, {16, 16}, {159, 123}, true},
+                     {STYLE_GUARD, {159, 30}, .bold = true}},
+    [POPUP_STUN] = {"stun",
+                    "zZ",
+                    "zZ",
+                    {STYLE_ENERGY | STYLE_INVERSE, {16, 16}, {226, 226}, true},
+                    {STYLE_ENERGY, {226, 136}, .bold = true}},
+    [POPUP_WEAK] = {"weak",
+                    "↓↓",
+                    "vv",
+                    {STYLE_MAGIC | STYLE_INVERSE, {231, 231}, {129, 129}, true},
+                    {STYLE_MAGIC, {177, 91}, .bold = true}},
+    [POPUP_FALL] = {"†",
+                    "><",
+                    "><",
+                    {STYLE_STRONG | STYLE_INVERSE, {160, 231}, {231, 88}, true},
+                    {STYLE_STRONG, {231, 88}, .bold = true}},
 };
 
 /* Centred on a tile, and moved in from the edge of the map if it would cross it. */
@@ -41,46 +41,46 @@ static void write_on(const struct ui *ui, const struct display *display, struct 
     pen_write(ui, (struct rect){x, tile.y + tile.height - 1, width, tile.height > 0}, pen, text);
 }
 
-static void flood(const struct ui *ui, struct rect tile, struct pen pen, const char *grain)
+static void flood(const struct ui *ui, struct rect tile, struct pen pen, const char *symbol)
 {
     for (int y = 0; y < tile.height; y++)
         for (int x = 0; x < tile.width; x++)
-            pen_write(ui, rect_after(rect_row(tile, y), x), pen, grain);
+            pen_write(ui, rect_after(rect_row(tile, y), x), pen, symbol);
 }
 
-static struct sentence splash_text(const struct ui *ui, const struct splash *splash, int columns)
+static struct sentence popup_text(const struct ui *ui, const struct popup *popup, int columns)
 {
-    if (splash->kind == SPLASH_HARM || splash->kind == SPLASH_HEAL)
-        return sentence_of("%c%d", splash->kind == SPLASH_HEAL ? '+' : '-', splash->amount);
-    if (splash->age > 0 && splash->kind == SPLASH_FALL)
+    if (popup->kind == POPUP_HARM || popup->kind == POPUP_HEAL)
+        return sentence_of("%c%d", popup->kind == POPUP_HEAL ? '+' : '-', popup->amount);
+    if (popup->age > 0 && popup->kind == POPUP_FALL)
         return sentence_of("%s", glyph(ui, "†", "><"));
-    if (splash->age > 0 && columns > 2)
-        return sentence_of("%s", splash_looks[splash->kind].word);
-    return sentence_of(
-        "%s", glyph(ui, splash_looks[splash->kind].brief, splash_looks[splash->kind].ascii));
+    if (popup->age > 0 && columns > 2)
+        return sentence_of("%s", popup_looks[popup->kind].word);
+    return sentence_of("%s",
+                       glyph(ui, popup_looks[popup->kind].brief, popup_looks[popup->kind].ascii));
 }
 
 /* Side by side, two numbers would read as one, so the later has the place. */
 static bool is_crowded_out(const struct animation *animation, int index)
 {
-    const struct cell at = animation->splashes[index].hangs_at;
+    const struct cell at = animation->popups[index].floats_at;
     for (int i = index + 1; i < animation->count; i++) {
-        const struct splash *later = &animation->splashes[i];
-        if (later->age > 0 && later->hangs_at.y == at.y && cell_within(later->hangs_at, at, 1))
+        const struct popup *later = &animation->popups[i];
+        if (later->age > 0 && later->floats_at.y == at.y && cell_within(later->floats_at, at, 1))
             return true;
     }
     return false;
 }
 
-void display_hanging_draw(const struct ui *ui, const struct display *display)
+void display_popups_draw(const struct ui *ui, const struct display *display)
 {
     for (int i = 0; i < display->animation.count; i++) {
-        const struct splash *splash = &display->animation.splashes[i];
-        if (splash->age > 0 && display_map_unit_at(display, splash->hangs_at) == NOBODY &&
+        const struct popup *popup = &display->animation.popups[i];
+        if (popup->age > 0 && display_map_unit_at(display, popup->floats_at) == NOBODY &&
             !is_crowded_out(&display->animation, i))
-            write_on(ui, display, display_map_tile(display, splash->hangs_at),
-                     splash_looks[splash->kind].hanging,
-                     splash_text(ui, splash, display->scale.columns).text);
+            write_on(ui, display, display_map_tile(display, popup->floats_at),
+                     popup_looks[popup->kind].floating,
+                     popup_text(ui, popup, display->scale.columns).text);
     }
 }
 
@@ -89,14 +89,14 @@ static void draw_landings(const struct ui *ui, const struct display *display)
 {
     const struct animation *animation = &display->animation;
     for (int i = 0; animation->motion != MOTION_NONE && i < animation->count; i++) {
-        struct splash splash = animation->splashes[i];
-        const struct rect tile = display_map_tile(display, splash.at);
-        if (splash.age > (cell_same(splash.at, splash.hangs_at) ? SPLASH_MILLISECONDS / 3 : 0))
+        struct popup popup = animation->popups[i];
+        const struct rect tile = display_map_tile(display, popup.at);
+        if (popup.age > (cell_same(popup.at, popup.floats_at) ? POPUP_MILLISECONDS / 3 : 0))
             continue;
-        splash.age = 0;
-        flood(ui, tile, splash_looks[splash.kind].landing, " ");
-        write_on(ui, display, tile, splash_looks[splash.kind].landing,
-                 splash_text(ui, &splash, tile.width).text);
+        popup.age = 0;
+        flood(ui, tile, popup_looks[popup.kind].landing, " ");
+        write_on(ui, display, tile, popup_looks[popup.kind].landing,
+                 popup_text(ui, &popup, tile.width).text);
     }
 }
 
@@ -112,10 +112,10 @@ static void draw_missile(const struct ui *ui, const struct display *display)
     const struct event *event = animation->event;
     const struct rect from = display_map_place(display, event->from),
                       to = display_map_place(display, event->to);
-    const struct pen pen = event->verb == VERB_HEAL     ? splash_looks[SPLASH_HEAL].hanging
-                           : event->verb == VERB_DEBUFF ? splash_looks[SPLASH_WEAK].hanging
-                           : event->verb == VERB_ATTACK ? splash_looks[SPLASH_FALL].hanging
-                                                        : splash_looks[SPLASH_STUN].hanging;
+    const struct pen pen = event->verb == VERB_HEAL     ? popup_looks[POPUP_HEAL].floating
+                           : event->verb == VERB_DEBUFF ? popup_looks[POPUP_WEAK].floating
+                           : event->verb == VERB_ATTACK ? popup_looks[POPUP_FALL].floating
+                                                        : popup_looks[POPUP_STUN].floating;
     const char *head = event->verb == VERB_ATTACK
                            ? tile_arrow(ui, direction_towards(event->from, event->to))
                        : event->verb == VERB_HEAL ? "+"
@@ -137,12 +137,12 @@ static void draw_burst(const struct ui *ui, const struct display *display)
         {STYLE_ENERGY | STYLE_INVERSE, {202, 202}, .paper = {226, 226}},
         {STYLE_HARM | STYLE_INVERSE, {220, 220}, .paper = {202, 202}}};
     const struct animation *animation = &display->animation;
-    const struct cell heart = animation->event->to;
-    const struct area blast = area_around(heart, animation->part > 0 ? BLAST_RADIUS : 0);
+    const struct cell centre = animation->event->to;
+    const struct area blast = area_around(centre, animation->part > 0 ? BLAST_RADIUS : 0);
     for (int y = blast.y; y < blast.y + blast.height; y++) {
         for (int x = blast.x; x < blast.x + blast.width; x++) {
             const struct cell cell = {x, y};
-            const int heat = animation->part - cell_same(cell, heart);
+            const int heat = animation->part - cell_same(cell, centre);
             flood(ui, display_map_tile(display, cell),
                   heats[clamp_int(heat, 0, COUNT_OF(heats) - 1)], ui->painted ? "░" : "*");
         }

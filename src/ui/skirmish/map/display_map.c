@@ -84,19 +84,19 @@ struct token display_token(const struct display *display, int id)
                           .max_hp = unit->fighter.max_hp,
                           .has = {[BADGE_BLAST] = stands && is_in_blast(view, cell_of(display, id)),
                                   [BADGE_TELL] = target != NOBODY,
-                                  [BADGE_TARGET] = peril_to(view, id).count > 0,
+                                  [BADGE_TARGET] = incoming_to(view, id).count > 0,
                                   [BADGE_STUN] = unit->fighter.stunned,
                                   [BADGE_GUARD] = unit->guarding,
                                   [BADGE_CHARGE] = unit->fighter.charge > 0},
                           .facing = unit->facing,
                           .in_rank = stands && unit_is_in_rank(view, unit),
-                          .light = is_acting(display, id) ? LIGHT_ACTOR : LIGHT_NONE};
+                          .highlight = is_acting(display, id) ? HIGHLIGHT_ACTOR : HIGHLIGHT_NONE};
     if (target != NOBODY)
         token.tells_towards = direction_towards(unit->at, cell_of(display, target));
     return token;
 }
 
-static enum tenure post_of(const struct view *view, int zone)
+static enum post_owner post_of(const struct view *view, int zone)
 {
     return view->holder[zone] == NOBODY ? POST_OPEN
            : view->holder[zone]         ? POST_SECOND_SIDE
@@ -184,9 +184,9 @@ static void draw_tell(const struct ui *ui, const struct display *display, int id
         const struct cell cell = part_way(from, to, step, steps),
                           next = part_way(from, to, step + 1, steps);
         if (display_map_shows(display, cell))
-            tile_shaft(ui, display_map_place(display, cell), unit->side,
-                       direction_towards(cell, next),
-                       display_map_unit_at(display, next) != NOBODY || !ui->unicode);
+            tile_tell_line(ui, display_map_place(display, cell), unit->side,
+                           direction_towards(cell, next),
+                           display_map_unit_at(display, next) != NOBODY || !ui->unicode);
     }
 }
 
@@ -201,7 +201,7 @@ static void draw_things(const struct ui *ui, const struct display *display)
         else if (unit->presence == UNIT_UNSEEN && unit->lost_round > 0 &&
                  view->round - unit->lost_round < REMEMBERED_ROUNDS &&
                  display_map_shows(display, unit->at))
-            tile_memory(ui, display_map_place(display, unit->at), unit->class->sign);
+            tile_last_seen(ui, display_map_place(display, unit->at), unit->class->sign);
     }
     for (int i = 0; i < view->setup->vehicle_count; i++) {
         const struct vehicle *vehicle = &view->vehicles[i];
@@ -238,13 +238,13 @@ static void draw_unit(const struct ui *ui, const struct display *display, int id
         return;
     struct token token = display_token(display, id);
     token.shows_squad = token.squad && display->picked_squad != NOBODY;
-    if (token.light == LIGHT_NONE && display->cursor_shown && cell_same(cell, display->cursor) &&
-        display->animation.motion == MOTION_NONE)
-        token.light = LIGHT_CURSOR;
-    else if (token.light == LIGHT_NONE &&
+    if (token.highlight == HIGHLIGHT_NONE && display->cursor_shown &&
+        cell_same(cell, display->cursor) && display->animation.motion == MOTION_NONE)
+        token.highlight = HIGHLIGHT_CURSOR;
+    else if (token.highlight == HIGHLIGHT_NONE &&
              (is_a_choice(display, id, cell) ||
               (token.shows_squad && token.squad - '1' == display->picked_squad)))
-        token.light = LIGHT_CHOICE;
+        token.highlight = HIGHLIGHT_CHOICE;
     tile_token(ui, display_map_place(display, cell), &token);
 }
 
@@ -278,14 +278,14 @@ void display_map_draw(const struct ui *ui, const struct display *display)
     for (int id = 0; id < view->setup->unit_count; id++)
         if (tell_shown(view, id) != NOBODY)
             draw_tell(ui, display, id, tell_shown(view, id));
-    display_hanging_draw(ui, display);
+    display_popups_draw(ui, display);
     draw_plan(ui, display);
     if (display->cursor_shown)
         put_decal(ui, display, display->cursor, DECAL_CURSOR);
     draw_units(ui, display);
     display_effects_draw(ui, display);
     if (display->cursor_shown && display_map_shows(display, display->cursor)) {
-        const struct rect heart = tile_heart(display_map_place(display, display->cursor));
-        (ui->painted ? draw_hidden_cursor : draw_cursor)(heart.x, heart.y);
+        const struct rect letter = tile_letter_area(display_map_place(display, display->cursor));
+        (ui->painted ? draw_hidden_cursor : draw_cursor)(letter.x, letter.y);
     }
 }

@@ -24,19 +24,19 @@ static const struct pen REACH = {STYLE_GUARD, {37, 30}, .paper = {23, 158}},
 static const struct cloud SMOKE = {'%', {STYLE_PLAIN, {250, 244}, .paper = {240, 253}}},
                           BLAST = {'&', {STYLE_HARM, {202, 196}, .paper = {88, 216}}};
 
-struct pen tile_post_pen(enum tenure post)
+struct pen tile_post_pen(enum post_owner post)
 {
     return (struct pen){posts[post].style, .ink = posts[post].ink};
 }
 
-static unsigned scatter(int x, int y)
+static unsigned hash_position(int x, int y)
 {
     const unsigned mixed = (unsigned)x * 374761393U + (unsigned)y * 668265263U;
     return ((mixed ^ mixed >> 13) * 1274126177U) >> 16;
 }
 
 /* Reach is dots and threat is crosses, so that neither rests on its colour. */
-static const char *bare_grain(const struct ground *ground, struct rect tile, struct cell spot)
+static const char *bare_symbol(const struct ground *ground, struct rect tile, struct cell spot)
 {
     const int middle = tile.height > 1 || tile.width > 2;
     if (spot.y != tile.height - 1 || spot.x != middle)
@@ -55,7 +55,7 @@ static void add_texture(char row[ROW_BYTES], const char *texture, struct cell pl
     unsigned count = 0;
     for (const char *at = texture; *at; at += text_character_size(at))
         count++;
-    for (unsigned skip = scatter(place.x, place.y) % (count ? count : 1); skip > 0; skip--)
+    for (unsigned skip = hash_position(place.x, place.y) % (count ? count : 1); skip > 0; skip--)
         texture += text_character_size(texture);
     const bool fits = *texture != '.' && columns_fitting_bytes(texture, 1) > 0;
     text_append(row, ROW_BYTES, "%.*s", CLIP(fits ? texture : " ", 1));
@@ -67,7 +67,7 @@ static void add_painted(char row[ROW_BYTES], const struct ground *ground, struct
     if (ground->in_blast || ground->smoky)
         text_append(row, ROW_BYTES, "░");
     else if (is_bare(ground))
-        text_append(row, ROW_BYTES, "%s", bare_grain(ground, tile, spot));
+        text_append(row, ROW_BYTES, "%s", bare_symbol(ground, tile, spot));
     else if (ground->has_face && spot.y == tile.height - 1)
         text_append(row, ROW_BYTES, "%s", tile.height > 1 ? "▆" : "▃");
     else
@@ -81,8 +81,8 @@ static char plain_sign(const struct ground *ground, struct rect tile, struct cel
 {
     if (ground->in_blast || ground->smoky)
         return (ground->in_blast ? BLAST : SMOKE).plain;
-    const struct rect heart = tile_heart((struct rect){0, 0, tile.width, tile.height});
-    const int column = spot.y == heart.y ? spot.x - heart.x : -1;
+    const struct rect letter = tile_letter_area((struct rect){0, 0, tile.width, tile.height});
+    const int column = spot.y == letter.y ? spot.x - letter.x : -1;
     if (column == 0 && (ground->in_reach || ground->threatened))
         return ground->in_reach ? ':' : '-';
     if (column == 1 && ground->in_reach && ground->threatened)
@@ -173,13 +173,13 @@ void tile_decal(const struct ui *ui, struct rect tile, enum decal decal)
 
 void tile_vehicle(const struct ui *ui, struct rect tile, char sign)
 {
-    pen_write(ui, tile_heart(tile), (struct pen){STYLE_PLAIN, {187, 58}, .paper = {239, 187}},
+    pen_write(ui, tile_letter_area(tile), (struct pen){STYLE_PLAIN, {187, 58}, .paper = {239, 187}},
               (char[]){'=', sign, '\0'});
 }
 
-void tile_memory(const struct ui *ui, struct rect tile, char sign)
+void tile_last_seen(const struct ui *ui, struct rect tile, char sign)
 {
-    pen_write(ui, tile_heart(tile), (struct pen){STYLE_FAINT, .ink = {137, 130}},
+    pen_write(ui, tile_letter_area(tile), (struct pen){STYLE_FAINT, .ink = {137, 130}},
               (char[]){sign, '?', '\0'});
 }
 
@@ -191,7 +191,8 @@ const char *tile_arrow(const struct ui *ui, enum direction way)
     return glyph(ui, arrows[way][0], arrows[way][1]);
 }
 
-void tile_shaft(const struct ui *ui, struct rect tile, int side, enum direction way, bool is_head)
+void tile_tell_line(const struct ui *ui, struct rect tile, int side, enum direction way,
+                    bool is_head)
 {
     static const char *const lines[][2] = {{"│", "|"}, {"╱", "/"}, {"─", "="}, {"╲", "\\"}};
     static const struct pen pens[] = {{STYLE_MINE, {159, 19}, .bold = true},

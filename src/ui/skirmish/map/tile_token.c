@@ -1,45 +1,46 @@
 /* A unit: its letter, its health, and as many of its badges as the tile has room for. */
 #include "ui/skirmish/map/tiles.h"
 
-static const struct livery {
+static const struct token_palette {
     struct shade letter, body, edge; /* the edge parts it from the next unit */
-    struct shade bar, trough;
-} liveries[] = {{{231, 231}, {26, 26}, {17, 153}, {39, 75}, {17, 18}},
+    struct shade bar, behind_bar;
+} palettes[] = {{{231, 231}, {26, 26}, {17, 153}, {39, 75}, {17, 18}},
                 {{16, 16}, {215, 214}, {94, 130}, {208, 202}, {236, 223}}},
-  actors[] = {{{19, 231}, {231, 16}, {244, 244}, {33, 255}, {231, 16}},
-              {{88, 214}, {231, 16}, {244, 244}, {202, 214}, {231, 16}}};
+  actor_palettes[] = {{{19, 231}, {231, 16}, {244, 244}, {33, 255}, {231, 16}},
+                      {{88, 214}, {231, 16}, {244, 244}, {202, 214}, {231, 16}}};
 
 static const struct shade BLACK = {16, 16}, WHITE = {231, 231}, ALARM = {160, 160},
                           GOLD = {226, 226};
 
-static const struct shade vigour_shades[] = {
-    [VIGOUR_SOUND] = {77, 34}, [VIGOUR_HURT] = {220, 178}, [VIGOUR_DYING] = {196, 196}};
+static const struct shade health_shades[] = {
+    [HEALTH_GOOD] = {77, 34}, [HEALTH_HURT] = {220, 178}, [HEALTH_DYING] = {196, 196}};
 
-static struct livery livery_of(const struct token *token)
+static struct token_palette palette_of(const struct token *token)
 {
-    struct livery livery = (token->light == LIGHT_ACTOR ? actors : liveries)[token->side];
-    if (token->light == LIGHT_CURSOR || token->light == LIGHT_CHOICE) {
-        livery.letter = BLACK;
-        livery.body = token->light == LIGHT_CURSOR ? GOLD
-                      : token->side                ? (struct shade){223, 223}
-                                                   : (struct shade){117, 117};
+    struct token_palette palette =
+        (token->highlight == HIGHLIGHT_ACTOR ? actor_palettes : palettes)[token->side];
+    if (token->highlight == HIGHLIGHT_CURSOR || token->highlight == HIGHLIGHT_CHOICE) {
+        palette.letter = BLACK;
+        palette.body = token->highlight == HIGHLIGHT_CURSOR ? GOLD
+                       : token->side                        ? (struct shade){223, 223}
+                                                            : (struct shade){117, 117};
     }
-    return livery;
+    return palette;
 }
 
 /* Without paint, only enemies and the unit to move are lit, and only the second is in capitals. */
 static int style_of(const struct token *token)
 {
-    if (token->light == LIGHT_ACTOR)
+    if (token->highlight == HIGHLIGHT_ACTOR)
         return STYLE_STRONG | STYLE_INVERSE;
-    const int style = token->light != LIGHT_NONE ? STYLE_KEY : style_of_side(token->side);
+    const int style = token->highlight != HIGHLIGHT_NONE ? STYLE_KEY : style_of_side(token->side);
     return style | (token->side ? STYLE_INVERSE : 0);
 }
 
 static struct pen body_pen(const struct token *token)
 {
-    const struct livery livery = livery_of(token);
-    return (struct pen){style_of(token), livery.letter, livery.body, true};
+    const struct token_palette palette = palette_of(token);
+    return (struct pen){style_of(token), palette.letter, palette.body, true};
 }
 
 /* From 1 to `steps`, for any unit that stands. */
@@ -93,25 +94,25 @@ static void draw_squad(const struct ui *ui, struct rect spot, const struct token
 {
     struct pen pen = body_pen(token);
     pen.bold = token->shows_squad;
-    if (token->light == LIGHT_NONE && !token->shows_squad)
+    if (token->highlight == HIGHLIGHT_NONE && !token->shows_squad)
         pen.ink = (struct shade){117, 153};
     pen_write(ui, spot, pen, (char[]){(char)(token->squad ? token->squad : ' '), '\0'});
 }
 
 /* One character: a bar, which crackles if it holds a charge; or tenths, where there is no paint. */
-static void draw_upright_health(const struct ui *ui, struct rect spot, const struct token *token,
-                                bool crackles)
+static void draw_vertical_health(const struct ui *ui, struct rect spot, const struct token *token,
+                                 bool charged)
 {
     static const char *const bars[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇"};
     static const char *const sparks[] = {"⣀", "⣤", "⣶", "⣿"};
-    const struct livery livery = livery_of(token);
-    const bool is_dying = vigour_of(token->hp, token->max_hp) == VIGOUR_DYING;
-    struct pen pen = {style_of(token), is_dying ? WHITE : livery.bar,
-                      .paper = is_dying ? ALARM : livery.trough};
+    const struct token_palette palette = palette_of(token);
+    const bool is_dying = health_level_of(token->hp, token->max_hp) == HEALTH_DYING;
+    struct pen pen = {style_of(token), is_dying ? WHITE : palette.bar,
+                      .paper = is_dying ? ALARM : palette.behind_bar};
     if (!ui->painted) {
         const int tenths = health_in(token, 10);
         pen_write(ui, spot, pen, (char[]){(char)(tenths == 10 ? ' ' : '0' + tenths), '\0'});
-    } else if (crackles) {
+    } else if (charged) {
         pen_write(ui, spot, is_dying ? pen : body_pen(token),
                   sparks[health_in(token, COUNT_OF(sparks)) - 1]);
     } else {
@@ -120,7 +121,7 @@ static void draw_upright_health(const struct ui *ui, struct rect spot, const str
 }
 
 /* A row above the unit, each column of which sinks as it empties. */
-static void draw_level_health(const struct ui *ui, struct rect row, const struct token *token)
+static void draw_horizontal_health(const struct ui *ui, struct rect row, const struct token *token)
 {
     static const char *const heights[] = {"▁", "▁", "▂", "▃"};
     enum { STEPS = COUNT_OF(heights) - 1 };
@@ -131,8 +132,8 @@ static void draw_level_health(const struct ui *ui, struct rect row, const struct
     const int filled = health_in(token, STEPS * row.width);
     for (int x = 0; x < row.width; x++) {
         const int height = clamp_int(filled - STEPS * x, 0, STEPS);
-        const struct shade ink =
-            height ? vigour_shades[vigour_of(token->hp, token->max_hp)] : (struct shade){16, 250};
+        const struct shade ink = height ? health_shades[health_level_of(token->hp, token->max_hp)]
+                                        : (struct shade){16, 250};
         pen_write(ui, rect_after(row, x), (struct pen){.ink = ink}, heights[height]);
     }
 }
@@ -141,19 +142,19 @@ static void draw_level_health(const struct ui *ui, struct rect row, const struct
 static void draw_narrow_state(const struct ui *ui, struct rect spot, const struct token *token)
 {
     const enum badge badge = next_badge(token, 0);
-    const enum vigour vigour = vigour_of(token->hp, token->max_hp);
+    const enum health_level level = health_level_of(token->hp, token->max_hp);
     if (token->shows_squad) {
         draw_squad(ui, spot, token);
     } else if (badge == BADGES ||
-               (badge == BADGE_CHARGE && (ui->painted || vigour == VIGOUR_DYING))) {
-        draw_upright_health(ui, spot, token, badge == BADGE_CHARGE);
+               (badge == BADGE_CHARGE && (ui->painted || level == HEALTH_DYING))) {
+        draw_vertical_health(ui, spot, token, badge == BADGE_CHARGE);
     } else if (badge <= BADGE_TARGET) {
         draw_badge(ui, spot, token, badge);
     } else {
         struct pen pen = body_pen(token);
-        if (vigour != VIGOUR_SOUND) {
-            pen.ink = vigour == VIGOUR_DYING ? WHITE : BLACK;
-            pen.paper = vigour == VIGOUR_DYING ? ALARM : vigour_shades[vigour];
+        if (level != HEALTH_GOOD) {
+            pen.ink = level == HEALTH_DYING ? WHITE : BLACK;
+            pen.paper = level == HEALTH_DYING ? ALARM : health_shades[level];
         }
         pen_write(ui, spot, pen, badge_text(ui, token, badge));
     }
@@ -161,44 +162,44 @@ static void draw_narrow_state(const struct ui *ui, struct rect spot, const struc
 
 void tile_token(const struct ui *ui, struct rect tile, const struct token *token)
 {
-    const struct rect heart = tile_heart(tile), beside = rect_after(heart, 1);
+    const struct rect letter = tile_letter_area(tile), beside = rect_after(letter, 1);
     const enum badge badge = next_badge(token, 0);
     struct pen pen = body_pen(token);
     pen.style |= token->in_rank ? STYLE_UNDERLINED : 0;
-    pen_write(ui, heart, pen, (char[]){token->sign, '\0'});
+    pen_write(ui, letter, pen, (char[]){token->sign, '\0'});
     if (tile.width <= 2) {
         draw_narrow_state(ui, beside, token);
         return;
     }
-    if (badge == BADGES || token->shows_squad || heart.width > 2 + (tile.height == 1))
+    if (badge == BADGES || token->shows_squad || letter.width > 2 + (tile.height == 1))
         draw_squad(ui, beside, token);
     if (tile.width > 3)
         draw_badge(ui, rect_after(beside, 1), token, badge);
     else if (badge != BADGES && !token->shows_squad)
         draw_badge(ui, beside, token, badge);
     if (tile.height == 1) {
-        draw_upright_health(ui, rect_after(tile, tile.width - 1), token, false);
+        draw_vertical_health(ui, rect_after(tile, tile.width - 1), token, false);
         return;
     }
-    const struct rect margin = {tile.x, heart.y, 1, 1};
+    const struct rect margin = {tile.x, letter.y, 1, 1};
     const enum badge second = badge == BADGES ? BADGES : next_badge(token, badge + 1);
     pen = body_pen(token);
-    pen.ink = livery_of(token).edge;
+    pen.ink = palette_of(token).edge;
     if (second != BADGES)
         draw_badge(ui, margin, token, second);
     else
         pen_write(ui, margin, pen, ui->painted ? "▏" : " ");
-    draw_level_health(ui, rect_row(tile, 0), token);
+    draw_horizontal_health(ui, rect_row(tile, 0), token);
 }
 
 void gauge_draw(const struct ui *ui, struct rect row, int part, int whole)
 {
     static const int styles[] = {
-        [VIGOUR_SOUND] = STYLE_HEALTH, [VIGOUR_HURT] = STYLE_ENERGY, [VIGOUR_DYING] = STYLE_HARM};
+        [HEALTH_GOOD] = STYLE_HEALTH, [HEALTH_HURT] = STYLE_ENERGY, [HEALTH_DYING] = STYLE_HARM};
     struct rect full = row;
     full.width =
         (int)(((int64_t)clamp_int(part, 0, whole) * row.width + whole - 1) / max_int(whole, 1));
     draw_fill(ui, row, STYLE_FAINT, glyph(ui, "─", "."));
     paint_letters(ui, row, (struct shade){239, 250});
-    draw_fill(ui, full, styles[vigour_of(part, whole)], glyph(ui, "■", "#"));
+    draw_fill(ui, full, styles[health_level_of(part, whole)], glyph(ui, "■", "#"));
 }

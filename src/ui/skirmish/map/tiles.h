@@ -11,13 +11,13 @@
 #include "grid/map.h"
 #include "ui/term/paint.h"
 
-enum tenure { POST_NONE, POST_OPEN, POST_FIRST_SIDE, POST_SECOND_SIDE };
+enum post_owner { POST_NONE, POST_OPEN, POST_FIRST_SIDE, POST_SECOND_SIDE };
 
 struct ground {
     struct cell at; /* which varies the texture */
     const struct terrain *terrain;
     bool has_face; /* a wall with none to the south of it */
-    enum tenure post;
+    enum post_owner post;
     bool fogged, smoky, in_blast, in_reach, threatened, aimed_at;
 };
 
@@ -35,7 +35,7 @@ enum decal {
 /* Where there is room for only one, the first of these. */
 enum badge { BADGE_BLAST, BADGE_TELL, BADGE_TARGET, BADGE_STUN, BADGE_GUARD, BADGE_CHARGE, BADGES };
 
-enum light { LIGHT_NONE, LIGHT_CHOICE, LIGHT_CURSOR, LIGHT_ACTOR };
+enum highlight { HIGHLIGHT_NONE, HIGHLIGHT_CHOICE, HIGHLIGHT_CURSOR, HIGHLIGHT_ACTOR };
 
 struct token {
     char sign, squad; /* the second is a digit, or 0 */
@@ -44,18 +44,18 @@ struct token {
     bool has[BADGES];
     enum direction facing, tells_towards;
     bool in_rank, shows_squad;
-    enum light light;
+    enum highlight highlight;
 };
 
-enum vigour { VIGOUR_SOUND, VIGOUR_HURT, VIGOUR_DYING };
+enum health_level { HEALTH_GOOD, HEALTH_HURT, HEALTH_DYING };
 
-static inline enum vigour vigour_of(int hp, int max_hp)
+static inline enum health_level health_level_of(int hp, int max_hp)
 {
-    return 3 * hp <= max_hp ? VIGOUR_DYING : 3 * hp <= 2 * max_hp ? VIGOUR_HURT : VIGOUR_SOUND;
+    return 3 * hp <= max_hp ? HEALTH_DYING : 3 * hp <= 2 * max_hp ? HEALTH_HURT : HEALTH_GOOD;
 }
 
 /* Where a tile's letter goes, and all that is beside it. */
-static inline struct rect tile_heart(struct rect tile)
+static inline struct rect tile_letter_area(struct rect tile)
 {
     return rect_row(rect_after(tile, tile.height > 1), tile.height - 1);
 }
@@ -69,11 +69,12 @@ static inline struct shade shade_of(const uint8_t colours[2])
 void tile_ground(const struct ui *ui, struct rect tile, const struct ground *ground);
 void tile_decal(const struct ui *ui, struct rect tile, enum decal decal);
 void tile_vehicle(const struct ui *ui, struct rect tile, char sign);
-void tile_memory(const struct ui *ui, struct rect tile, char sign);
-struct pen tile_post_pen(enum tenure post);
+void tile_last_seen(const struct ui *ui, struct rect tile, char sign);
+struct pen tile_post_pen(enum post_owner post);
 
 /* A piece of a side's tell, on its way in a direction. */
-void tile_shaft(const struct ui *ui, struct rect tile, int side, enum direction way, bool is_head);
+void tile_tell_line(const struct ui *ui, struct rect tile, int side, enum direction way,
+                    bool is_head);
 const char *tile_arrow(const struct ui *ui, enum direction way);
 
 /* tile_token.c */

@@ -76,7 +76,7 @@ static struct landmark find_on(const struct landmarks *landmarks, unsigned kinds
 }
 
 /* No two cells have the same. */
-static int64_t rank_of(const struct landmarks *landmarks, struct cell cell)
+static int64_t sort_key(const struct landmarks *landmarks, struct cell cell)
 {
     const struct map *map = landmarks->viewpoint.view->map;
     return (int64_t)cell_distance(landmarks->origin, cell) * map_cells(map) + map_index(map, cell);
@@ -89,9 +89,9 @@ static bool find_above(const struct landmarks *landmarks, unsigned kinds, int st
     int64_t least = INT64_MAX;
     const struct landmark_list list = gather(landmarks, kinds);
     for (int i = 0; i < list.count; i++) {
-        const int64_t rank = step * rank_of(landmarks, list.all[i].at);
-        if (rank > floor && rank < least) {
-            least = rank;
+        const int64_t key = step * sort_key(landmarks, list.all[i].at);
+        if (key > floor && key < least) {
+            least = key;
             *cell = list.all[i].at;
         }
     }
@@ -102,7 +102,7 @@ static bool find_above(const struct landmarks *landmarks, unsigned kinds, int st
 bool landmarks_step(const struct landmarks *landmarks, unsigned kinds, int step, struct cell *cell)
 {
     return (find_on(landmarks, kinds, *cell).kind &&
-            find_above(landmarks, kinds, step, step * rank_of(landmarks, *cell), cell)) ||
+            find_above(landmarks, kinds, step, step * sort_key(landmarks, *cell), cell)) ||
            find_above(landmarks, kinds, step, INT64_MIN, cell);
 }
 
@@ -110,8 +110,8 @@ int landmarks_list(const struct landmarks *landmarks, unsigned kinds, struct cel
 {
     int count = 0;
     while (count < room &&
-           find_above(landmarks, kinds, 1, count ? rank_of(landmarks, cells[count - 1]) : INT64_MIN,
-                      &cells[count]))
+           find_above(landmarks, kinds, 1,
+                      count ? sort_key(landmarks, cells[count - 1]) : INT64_MIN, &cells[count]))
         count++;
     return count;
 }

@@ -16,7 +16,7 @@ struct march {
     struct cell goal;
 
     /* As of its last stretch. */
-    int look;
+    int review;
     int hp, pots;
     bool was_in_danger;
 };
@@ -25,7 +25,7 @@ struct marches {
     struct viewpoint viewpoint;
     struct march *of; /* by unit */
     int *known_since; /* by unit: the look at which an enemy became known; 0 while it is not */
-    int looks;
+    int reviews;
 };
 
 struct marches marches_new(struct viewpoint viewpoint);

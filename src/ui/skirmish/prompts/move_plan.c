@@ -14,7 +14,7 @@ struct move_plan move_plan_begin(struct display *display, struct marches *marche
         TEXT_FORMAT(plan.notice.text, "Halted: %.*s. g walks on.", CLIP(why.text, 100));
     }
     plan.made_for = end_of(display, &plan.command);
-    display_point(display, plan.made_for);
+    display_set_cursor(display, plan.made_for);
     return plan;
 }
 
@@ -52,7 +52,7 @@ void move_plan_drop(struct move_plan *plan, struct display *display)
 {
     march_halt(plan->marches);
     *plan = (struct move_plan){.marches = plan->marches, .made_for = actor_of(display)->at};
-    display_point(display, plan->made_for);
+    display_set_cursor(display, plan->made_for);
 }
 
 void move_plan_show_risk(struct display *display, struct cell cell)
@@ -60,7 +60,7 @@ void move_plan_show_risk(struct display *display, struct cell cell)
     const struct view *view = display->viewpoint.view;
     const int most = risk_at(view, &display->forecast.scratch, cell);
     const int at_once = display->forecast.threat[map_index(view->map, cell)];
-    const bool is_named = peril_to(view, view->actor).count > 0;
+    const bool is_named = incoming_to(view, view->actor).count > 0;
     const int told = is_named ? forecast_told(&display->forecast, cell) : 0;
     struct sentence risk = {""};
     if (told > 0)

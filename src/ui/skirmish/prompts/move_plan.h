@@ -60,6 +60,6 @@ bool prompt_verb(struct ui *ui, struct display *display, struct move_plan *plan,
                  int key);
 
 /* Whether there is anything to do it to, after the planned move or a better one. */
-bool verb_is_at_hand(const struct display *display, const struct move_plan *plan, enum verb verb);
+bool verb_is_available(const struct display *display, const struct move_plan *plan, enum verb verb);
 
 #endif

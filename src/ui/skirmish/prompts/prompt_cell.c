@@ -14,7 +14,7 @@ static int step_of(const struct cell_prompt *prompt, int key)
     enum direction way;
     if (key == '\t' || key == INPUT_BACK_TAB)
         return key == '\t' ? 1 : -1;
-    if (prompt->roaming != ROAMS_STOPS || !input_as_direction(key, &way))
+    if (prompt->cursor_mode != CURSOR_STOPS || !input_as_direction(key, &way))
         return 0;
     return way >= NORTH_EAST && way <= SOUTH ? 1 : -1;
 }
@@ -26,11 +26,11 @@ static void present(struct display *display, const struct cell_prompt *prompt, i
         TEXT_APPEND(display->title, " %d cell%s: now an arrow", count, text_plural(count));
     display_hint(display, "Enter", "confirm", INPUT_ENTER);
     display_hint(display, "Esc", "back", INPUT_ESCAPE);
-    if (prompt->roaming != ROAMS_STOPS)
+    if (prompt->cursor_mode != CURSOR_STOPS)
         display_hint(display, "arrows", "aim", 0);
-    if (prompt->stop_count > (prompt->roaming != ROAMS_FAR))
+    if (prompt->stop_count > (prompt->cursor_mode != CURSOR_FAR))
         display_hint(display, "Tab", "next", '\t');
-    if (prompt->roaming != ROAMS_FAR)
+    if (prompt->cursor_mode != CURSOR_FAR)
         return;
     display_hint(display, "1-9, arrow", "so many cells", 0);
     display_break_hints(display);
@@ -49,11 +49,11 @@ static bool steer(struct display *display, const struct cell_prompt *prompt, int
     *count = key == INPUT_REDRAW ? cells : 0;
     if (step) {
         const int at = stop_at(prompt, display->cursor), stops = prompt->stop_count;
-        display_point(display, prompt->stops[at < 0 ? 0 : (at + step + stops) % stops]);
-    } else if (prompt->roaming == ROAMS_FAR && key >= '0' && key <= '9') {
+        display_set_cursor(display, prompt->stops[at < 0 ? 0 : (at + step + stops) % stops]);
+    } else if (prompt->cursor_mode == CURSOR_FAR && key >= '0' && key <= '9') {
         *count = min_int(10 * cells + key - '0', MAP_LONGEST_SIDE);
     } else if (cells > 0 && input_as_direction(key, &way)) {
-        display_stride(display, way, cells);
+        display_move_cursor(display, way, cells);
     } else {
         return cells > 0 && reply_of(key) == REPLY_BACK;
     }
@@ -66,8 +66,8 @@ enum reply prompt_cell(struct ui *ui, struct display *display, const struct cell
     const bool moved_before = display->cursor_moves;
     enum reply reply = REPLY_NONE;
     display->cursor_moves = true;
-    if (prompt->stop_count > 0 && stop_at(prompt, before) < 0 && prompt->roaming != ROAMS_FAR)
-        display_point(display, prompt->stops[0]);
+    if (prompt->stop_count > 0 && stop_at(prompt, before) < 0 && prompt->cursor_mode != CURSOR_FAR)
+        display_set_cursor(display, prompt->stops[0]);
     for (int count = 0; reply == REPLY_NONE;) {
         present(display, prompt, count);
         const bool valid = prompt->preview(display, prompt->context);
@@ -80,7 +80,7 @@ enum reply prompt_cell(struct ui *ui, struct display *display, const struct cell
         reply = valid && confirms ? REPLY_CHOSEN : reply_of(key);
     }
     if (reply != REPLY_CHOSEN)
-        display_point(display, before);
+        display_set_cursor(display, before);
     display->cursor_moves = moved_before;
     return reply;
 }

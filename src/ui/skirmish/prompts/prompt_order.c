@@ -127,17 +127,17 @@ static enum reply choose_place(struct ui *ui, struct display *display, struct dr
     struct cell stops[MOST_STOPS];
     const int count = landmarks_list(&display->landmarks, has_wanted ? wanted : LANDMARK_PLACES,
                                      stops, MOST_STOPS);
-    display_point(display, has_wanted && (kind == ORDER_ATTACK || kind == ORDER_FETCH) ? stops[0]
-                           : kind == ORDER_ATTACK ? draft->army->intel.enemy_home
-                           : kind == ORDER_CAPTURE
-                               ? post_to_take(display->viewpoint.view, stops, count)
-                               : draft_middle(draft));
+    display_set_cursor(display,
+                       has_wanted && (kind == ORDER_ATTACK || kind == ORDER_FETCH) ? stops[0]
+                       : kind == ORDER_ATTACK  ? draft->army->intel.enemy_home
+                       : kind == ORDER_CAPTURE ? post_to_take(display->viewpoint.view, stops, count)
+                                               : draft_middle(draft));
     return prompt_cell(ui, display,
                        &(struct cell_prompt){kind == ORDER_ATTACK    ? "Attack whom?"
                                              : kind == ORDER_CAPTURE ? "Which post?"
                                                                      : "Where?",
                                              stops, count,
-                                             kind == ORDER_CAPTURE ? ROAMS_STOPS : ROAMS_FAR,
+                                             kind == ORDER_CAPTURE ? CURSOR_STOPS : CURSOR_FAR,
                                              INPUT_ENTER, preview_place, draft});
 }
 
@@ -145,14 +145,14 @@ static enum reply choose_vehicle(struct ui *ui, struct display *display, struct 
 {
     struct cell stops[MOST_STOPS];
     const int count = gather_vehicles(display, draft->order.kind, stops);
-    const struct cell_prompt prompt = {"Which vehicle?", stops,           count, ROAMS_STOPS,
+    const struct cell_prompt prompt = {"Which vehicle?", stops,           count, CURSOR_STOPS,
                                        INPUT_ENTER,      preview_vehicle, draft};
     for (;;) {
         enum reply reply = prompt_cell(ui, display, &prompt);
         if (reply != REPLY_CHOSEN || draft->order.kind == ORDER_MAN ||
             (reply = choose_place(ui, display, draft)) != REPLY_BACK)
             return reply;
-        display_point(display, display->viewpoint.view->vehicles[draft->order.vehicle].at);
+        display_set_cursor(display, display->viewpoint.view->vehicles[draft->order.vehicle].at);
     }
 }
 

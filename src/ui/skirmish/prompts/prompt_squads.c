@@ -133,6 +133,6 @@ bool prompt_squads(struct ui *ui, struct display *display, int key)
     display->marks = (struct map_marks){0};
     display->cursor_moves = true;
     display->landmarks.origin = origin;
-    display_point(display, cursor);
+    display_set_cursor(display, cursor);
     return true;
 }

@@ -40,7 +40,7 @@ static void add_general_hints(struct display *display)
     display_hint(display, "q", "quit", 'q');
 }
 
-static void describe_news(struct display *display)
+static void describe_losses(struct display *display)
 {
     if (display->harm[0] + display->harm[1] > 0)
         TEXT_FORMAT(display->line,
@@ -96,17 +96,17 @@ static bool points_at_enemy(const struct display *display, const struct move_pla
 static bool shows_attack(const struct display *display, const struct move_plan *plan)
 {
     return points_at_enemy(display, plan) && plan->kind != MOVE_MARCHING &&
-           verb_is_at_hand(display, plan, VERB_ATTACK);
+           verb_is_available(display, plan, VERB_ATTACK);
 }
 
 /* Enter means the obvious thing for what is under the cursor. */
-static bool do_obvious(struct ui *ui, struct display *display, struct move_plan *plan)
+static bool take_enter(struct ui *ui, struct display *display, struct move_plan *plan)
 {
     const struct view *view = display->viewpoint.view;
     if (points_at_enemy(display, plan))
         return prompt_verb(ui, display, plan, VERB_ATTACK, '1');
     if (view_vehicle_at(view, display->cursor) != NOBODY &&
-        verb_is_at_hand(display, plan, VERB_BOARD))
+        verb_is_available(display, plan, VERB_BOARD))
         return prompt_verb(ui, display, plan, VERB_BOARD, 'v');
     if (plan->pinned && cell_same(display->cursor, plan->made_for))
         return move_plan_submit(
@@ -136,12 +136,12 @@ static bool walk_far(struct ui *ui, struct display *display, struct move_plan *p
     struct move_plan walk = *plan;
     walk.pinned = false;
     if (march->state != MARCH_NONE)
-        display_point(display, march->goal);
+        display_set_cursor(display, march->goal);
     if (prompt_cell(ui, display,
-                    &(struct cell_prompt){"Walk where?", .roaming = ROAMS_FAR, 'g', preview_walk,
-                                          &walk}) == REPLY_CHOSEN)
+                    &(struct cell_prompt){"Walk where?", .cursor_mode = CURSOR_FAR, 'g',
+                                          preview_walk, &walk}) == REPLY_CHOSEN)
         return prompt_verb(ui, display, &walk, VERB_WAIT, 'g');
-    display_point(display, before);
+    display_set_cursor(display, before);
     return false;
 }
 
@@ -166,7 +166,7 @@ static enum answer take_turn_key(struct ui *ui, struct display *display, struct 
     case 'g':
         return answered_if(walk_far(ui, display, plan));
     case INPUT_ENTER:
-        return answered_if(do_obvious(ui, display, plan));
+        return answered_if(take_enter(ui, display, plan));
     case INPUT_ESCAPE:
     case INPUT_BACKSPACE:
         move_plan_drop(plan, display);
@@ -190,10 +190,10 @@ static void add_turn_hints(struct display *display, const struct move_plan *plan
     if (plan->kind == MOVE_MARCHING)
         display_hint(display, "Esc", "stop", INPUT_ESCAPE);
     for (enum verb verb = VERB_ATTACK; verb <= VERB_LEAVE; verb++)
-        if (keys[verb] && verb_is_at_hand(display, plan, verb))
+        if (keys[verb] && verb_is_available(display, plan, verb))
             display_hint(display, keys[verb], verb == VERB_LEAVE ? "step off" : verb_names[verb],
                          keys[verb][0]);
-    if (!verb_is_at_hand(display, plan, VERB_ATTACK) && plan->kind != MOVE_MARCHING &&
+    if (!verb_is_available(display, plan, VERB_ATTACK) && plan->kind != MOVE_MARCHING &&
         display->forecast.reach.settled_count > 1)
         display_hint(display, "g", "walk far", 'g');
 }
@@ -209,7 +209,7 @@ static void present_turn(struct display *display, const struct move_plan *plan)
     display_prompt(display, title.text, NULL, 0);
     add_turn_hints(display, plan);
     add_general_hints(display);
-    describe_news(display);
+    describe_losses(display);
     move_plan_show(plan, display);
     if (plan->notice.text[0])
         TEXT_FORMAT(display->line, "%s", plan->notice.text);
@@ -258,7 +258,7 @@ static enum answer ask_orders(struct ui *ui, struct display *display)
         display_prompt(display, "Your orders", &(struct hint){"Space", "go on", ' '}, 1);
         TEXT_APPEND(display->title, "%s", why_no_turn(&display->viewpoint));
         add_general_hints(display);
-        describe_news(display);
+        describe_losses(display);
         const int key = await_key(ui, display);
         if (key == ' ' || key == '.')
             return skirmish_game_direct(
@@ -279,6 +279,6 @@ bool prompt_turn(struct ui *ui, struct display *display, struct marches *marches
                                    ? ask_orders(ui, display)
                                    : ask_unit(ui, display, marches);
     display->cursor_shown = display->cursor_moves = display->skipping = false;
-    display_forget_news(display);
+    display_reset_losses(display);
     return answer == ANSWERED;
 }

@@ -26,7 +26,7 @@ static bool preview_verb(struct display *display, void *context)
 
 /* How loudly an enemy asks to be faced: by its tell on this unit or on one beside it, or failing
  * that by its nearness. */
-static int claim_of(const struct view *view, int foe, struct cell from)
+static int facing_priority(const struct view *view, int foe, struct cell from)
 {
     const int named = tell_shown(view, foe);
     const struct unit *unit = &view->units[foe];
@@ -42,8 +42,8 @@ static struct cell first_facing(const struct display *display, struct cell from)
     for (int id = 0, most = INT_MIN; id < view->setup->unit_count; id++) {
         const struct unit *unit = &view->units[id];
         if (unit->side != display_side(display) && unit->presence == UNIT_ON_FIELD &&
-            claim_of(view, id, from) > most) {
-            most = claim_of(view, id, from);
+            facing_priority(view, id, from) > most) {
+            most = facing_priority(view, id, from);
             way = direction_towards(from, unit->at);
         }
     }
@@ -78,7 +78,7 @@ static void find_aims(const struct display *display, const struct move_plan *pla
                       aims);
 }
 
-bool verb_is_at_hand(const struct display *display, const struct move_plan *plan, enum verb verb)
+bool verb_is_available(const struct display *display, const struct move_plan *plan, enum verb verb)
 {
     if (unit_readiness(display->viewpoint.view, actor_of(display), verb) != OBSTACLE_NONE)
         return false;
@@ -105,15 +105,15 @@ static bool choose_aim(struct ui *ui, struct display *display, struct aiming *ai
         TEXT_FORMAT(title, "%s", verb == VERB_BOARD ? "Board which?" : "Step off where?");
     return prompt_cell(ui, display,
                        &(struct cell_prompt){title, stops, max_int(aiming->aims.count, 1),
-                                             is_aimed_freely(verb) ? ROAMS_NEAR : ROAMS_STOPS, key,
-                                             preview_verb, aiming}) == REPLY_CHOSEN;
+                                             is_aimed_freely(verb) ? CURSOR_NEAR : CURSOR_STOPS,
+                                             key, preview_verb, aiming}) == REPLY_CHOSEN;
 }
 
 bool prompt_verb(struct ui *ui, struct display *display, struct move_plan *plan, enum verb verb,
                  int key)
 {
     const struct view *view = display->viewpoint.view;
-    if (!verb_is_at_hand(display, plan, verb)) {
+    if (!verb_is_available(display, plan, verb)) {
         const enum obstacle obstacle = unit_readiness(view, actor_of(display), verb);
         plan->notice = words_for_obstacle(view, verb,
                                           obstacle != OBSTACLE_NONE ? obstacle

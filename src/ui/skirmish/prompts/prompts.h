@@ -17,10 +17,10 @@ static inline enum reply reply_of(int key)
                                                          : REPLY_NONE;
 }
 
-enum roaming {
-    ROAMS_STOPS, /* the arrows go round the stops, as Tab always does */
-    ROAMS_NEAR,
-    ROAMS_FAR /* a number before an arrow goes so many cells */
+enum cursor_mode {
+    CURSOR_STOPS, /* the arrows go round the stops, as Tab always does */
+    CURSOR_NEAR,
+    CURSOR_FAR /* a number before an arrow goes so many cells */
 };
 
 /* A choice of cell. */
@@ -28,7 +28,7 @@ struct cell_prompt {
     const char *title;
     const struct cell *stops;
     int stop_count;
-    enum roaming roaming;
+    enum cursor_mode cursor_mode;
     int also_confirms; /* a key, beside Enter */
     /* Fills in the marks and the line for the cursor. False if it cannot be chosen. */
     bool (*preview)(struct display *display, void *context);

@@ -7,7 +7,7 @@ enum { FEW_ROUNDS = 3, FEW_FALLS = 2 };
 /* Each writes the line if the side is in its kind of danger. */
 typedef void danger_fn(const struct viewpoint *viewpoint, int side, struct sentence *line);
 
-static void last_ground(const struct viewpoint *viewpoint, int side, struct sentence *line)
+static void zone_falling(const struct viewpoint *viewpoint, int side, struct sentence *line)
 {
     const struct view *view = viewpoint->view;
     const struct objective *objective = &view->setup->objective;
@@ -27,7 +27,7 @@ static void captain_dying(const struct viewpoint *viewpoint, int side, struct se
     if (id == NOBODY || !unit_is_present(&viewpoint->view->units[id]))
         return;
     const struct fighter *fighter = &viewpoint->view->units[id].fighter;
-    if (vigour_of(fighter->hp, fighter->max_hp) == VIGOUR_DYING)
+    if (health_level_of(fighter->hp, fighter->max_hp) == HEALTH_DYING)
         TEXT_FORMAT(line->text, "%.*s is near death: %d/%d",
                     CLIP(words_for_unit(viewpoint, id).text, 80), fighter->hp, fighter->max_hp);
 }
@@ -93,14 +93,14 @@ static void post_falling(const struct viewpoint *viewpoint, int side, struct sen
 
 struct sentence words_for_danger(const struct viewpoint *viewpoint)
 {
-    static danger_fn *const gravest_first[] = {last_ground,      captain_dying,    side_breaking,
-                                               losing_on_points, time_running_out, squad_running,
-                                               post_falling};
+    static danger_fn *const worst_first[] = {zone_falling,     captain_dying,    side_breaking,
+                                             losing_on_points, time_running_out, squad_running,
+                                             post_falling};
     const struct view *view = viewpoint->view;
     struct sentence line = {""};
-    for (int i = 0; view->verdict == VERDICT_OPEN && i < COUNT_OF(gravest_first); i++)
+    for (int i = 0; view->verdict == VERDICT_OPEN && i < COUNT_OF(worst_first); i++)
         for (int side = 0; side < SIDES && !line.text[0]; side++)
             if (view->side == NOBODY || view->side == side)
-                gravest_first[i](viewpoint, side, &line);
+                worst_first[i](viewpoint, side, &line);
     return words_capitalised(line);
 }

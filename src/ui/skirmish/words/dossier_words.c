@@ -73,7 +73,7 @@ struct sentence words_for_drill(const struct drill *drill)
     struct sentence line = {""};
     const struct sentence when = words_for_occasion(drill, &line);
     TEXT_APPEND(line.text, "%s, %s: %s", words_for_class(drill->class).text, when.text,
-                words_for_tactic(drill->class, drill->step, DOER_MANY).text);
+                words_for_tactic(drill->class, drill->step, PLURAL).text);
     return line;
 }
 
@@ -82,7 +82,7 @@ struct sentence words_for_own_drill(const struct drill *drill)
     struct sentence line = {""};
     const struct sentence when = words_for_occasion(drill, &line);
     TEXT_APPEND(line.text, "%s%s: %s", line.text[0] ? "and " : "", when.text,
-                words_for_tactic(drill->class, drill->step, DOER_ONE).text);
+                words_for_tactic(drill->class, drill->step, SINGULAR).text);
     return line;
 }
 
@@ -111,10 +111,10 @@ static void write_tells(FILE *out, const struct viewpoint *viewpoint)
     if (tells_count(view) > 0)
         fputs("\nTells\t\n", out);
     for (int id = 0; id < view->setup->unit_count; id++) {
-        struct peril peril;
-        if (peril_led_by(view, id, &peril))
-            fprintf(out, "%s%s.\n", words_for_peril(viewpoint, &peril).text,
-                    words_for_stakes(view, &peril).text);
+        struct incoming incoming;
+        if (incoming_led_by(view, id, &incoming))
+            fprintf(out, "%s%s.\n", words_for_incoming(viewpoint, &incoming).text,
+                    words_for_damage(view, &incoming).text);
     }
 }
 

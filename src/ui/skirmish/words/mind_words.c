@@ -22,7 +22,8 @@ static const char *const targets[] = {
     [TARGET_VEHICLE] = " a vehicle",
 };
 
-struct sentence words_for_tactic(const struct unit_class *class, step_id step, enum doer doer)
+struct sentence words_for_tactic(const struct unit_class *class, step_id step,
+                                 enum plurality plurality)
 {
     static const verb shoot = {"shoots", "shoot"},
                       verbs[] = {[VERB_ATTACK] = {"strikes", "strike"},
@@ -47,15 +48,15 @@ struct sentence words_for_tactic(const struct unit_class *class, step_id step, e
     const bool shoots = tactic.verb == VERB_ATTACK && class->range[VERB_ATTACK] > 1;
     struct sentence words = {""};
     if (tactic.verb == VERB_WAIT || tactic.place == PLACE_AWAY || tactic.place == PLACE_CHASE)
-        TEXT_FORMAT(words.text, "%s%s", moves[tactic.place][doer],
+        TEXT_FORMAT(words.text, "%s%s", moves[tactic.place][plurality],
                     tactic.verb == VERB_WAIT ? "" : " and ");
     if (tactic.verb != VERB_WAIT)
-        TEXT_APPEND(words.text, "%s%s%s", (shoots ? shoot : verbs[tactic.verb])[doer],
+        TEXT_APPEND(words.text, "%s%s%s", (shoots ? shoot : verbs[tactic.verb])[plurality],
                     targets[tactic.target], tactic.place == PLACE_FLANK ? " from the side" : "");
     return words;
 }
 
-struct sentence words_for_mood(const struct unit_mind *self)
+struct sentence words_for_unit_state(const struct unit_mind *self)
 {
     static const char *const alarms[] = {[ALARM_FIRE] = "Fire has landed near it.",
                                          [ALARM_SIGHTING] = "It has just seen the enemy.",
@@ -68,7 +69,7 @@ struct sentence words_for_mood(const struct unit_mind *self)
     return words;
 }
 
-struct sentence words_for_errand(const struct squad *squad)
+struct sentence words_for_activity(const struct squad *squad)
 {
     static const struct {
         const char *doing, *aim;
@@ -94,7 +95,7 @@ struct sentence words_for_squad(const struct squad *squad)
     return sentence_of("%.*s, %s%.*s: %.*s", CLIP(squad->setup->name, 40),
                        squad->intent.loose ? "loose" : "in ",
                        CLIP(squad->intent.loose ? "" : squad->formation.shape->name, 30),
-                       CLIP(words_for_errand(squad).text, 80));
+                       CLIP(words_for_activity(squad).text, 80));
 }
 
 /* "3 or more" */

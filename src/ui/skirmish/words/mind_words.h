@@ -4,16 +4,17 @@
 
 #include "ui/skirmish/words/skirmish_words.h"
 
-enum doer { DOER_ONE, DOER_MANY };
+enum plurality { SINGULAR, PLURAL };
 
 /* "shoots the weakest from afar", or of many "shoot". */
-struct sentence words_for_tactic(const struct unit_class *class, step_id step, enum doer doer);
+struct sentence words_for_tactic(const struct unit_class *class, step_id step,
+                                 enum plurality plurality);
 
 /* "Fighting. It has just been hit." */
-struct sentence words_for_mood(const struct unit_mind *self);
+struct sentence words_for_unit_state(const struct unit_mind *self);
 
 /* "marching, to capture"; and "Spears, in column: marching, to capture" */
-struct sentence words_for_errand(const struct squad *squad);
+struct sentence words_for_activity(const struct squad *squad);
 struct sentence words_for_squad(const struct squad *squad);
 
 /* Why a task is shut, or why a squad got it or did not. */

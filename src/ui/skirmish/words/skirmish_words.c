@@ -125,10 +125,10 @@ struct sentence words_for_event(const struct viewpoint *viewpoint, const struct 
         TEXT_APPEND(line.text, " boards the %.*s.",
                     CLIP(view->vehicles[view_vehicle_at(view, event->to)].class->name, 20));
     } else if (event->intercepted) {
-        const struct unit *ward = &view->units[view_occupant(view, event->to)];
+        const struct unit *shielded = &view->units[view_occupant(view, event->to)];
         TEXT_APPEND(line.text, " hits %s for %d, in place of %s.",
                     words_for_unit(viewpoint, event->target).text, event->outcome.amount,
-                    name_or(ward, "the", ward->class).text);
+                    name_or(shielded, "the", shielded->class).text);
     } else if (event->kind == EVENT_VERB) {
         describe_verb(&line,
                       event->target == NOBODY ? "" : words_for_unit(viewpoint, event->target).text,

@@ -8,7 +8,7 @@
 #include "ui/skirmish/words/skirmish_words.h"
 
 /* All the tells that name one unit. */
-struct peril {
+struct incoming {
     int target;
     int count;
     int attacker; /* one of them, if there are any */
@@ -22,18 +22,19 @@ static inline int tell_shown(const struct view *view, int id)
 }
 
 int tells_count(const struct view *view);
-struct peril peril_to(const struct view *view, int target);
+struct incoming incoming_to(const struct view *view, int target);
 
 /* The peril whose `attacker` is this unit, if there is one; so a loop over units meets each once.
  */
-bool peril_led_by(const struct view *view, int id, struct peril *peril);
+bool incoming_led_by(const struct view *view, int id, struct incoming *incoming);
 
 /* The one that would take most of its target's health. Its count is 0 if there are no tells. */
-struct peril peril_gravest(const struct view *view);
+struct incoming incoming_worst(const struct view *view);
 
 /* "Their soldier will attack your archer"; and ": up to 22 of its 30 hp" */
-struct sentence words_for_peril(const struct viewpoint *viewpoint, const struct peril *peril);
-struct sentence words_for_stakes(const struct view *view, const struct peril *peril);
+struct sentence words_for_incoming(const struct viewpoint *viewpoint,
+                                   const struct incoming *incoming);
+struct sentence words_for_damage(const struct view *view, const struct incoming *incoming);
 
 /* "TELL: aims at Edda, 31/50."; empty if the unit is at neither end of one. */
 struct sentence words_for_unit_tell(const struct viewpoint *viewpoint, int id);

@@ -1,6 +1,6 @@
 /* The band under the stage, which is the loudest line: a tell, or how the duel ended. */
-#ifndef UI_DUEL_SIGNS_H
-#define UI_DUEL_SIGNS_H
+#ifndef UI_DUEL_BAND_H
+#define UI_DUEL_BAND_H
 
 #include "ui/duel/tell_words.h"
 #include "ui/term/draw.h"

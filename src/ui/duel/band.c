@@ -1,4 +1,4 @@
-#include "ui/duel/signs.h"
+#include "ui/duel/band.h"
 
 #include "ui/term/paint.h"
 
@@ -9,7 +9,7 @@ static const struct {
 } looks[] = {
     [BAND_QUIET] = {{238, 253}, {253, 236}, STYLE_PLAIN, {"", ""}},
     [BAND_SURE] = {{220, 220}, {16, 16}, STYLE_ENERGY, {"► ", "> "}},
-    [BAND_DOUBTFUL] = {{177, 177}, {16, 16}, STYLE_HEX, {"? ", "? "}},
+    [BAND_DOUBTFUL] = {{177, 177}, {16, 16}, STYLE_MAGIC, {"? ", "? "}},
     [BAND_EXPECTS] = {{80, 80}, {16, 16}, STYLE_GUARD, {"! ", "! "}},
     [BAND_WON] = {{78, 78}, {16, 16}, STYLE_HEALTH, {"", ""}},
     [BAND_LOST] = {{124, 124}, {231, 231}, STYLE_HARM, {"", ""}},

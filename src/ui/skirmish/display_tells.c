@@ -12,16 +12,16 @@ int display_tell_draw(const struct ui *ui, struct rect area, const struct displa
     const int count = view->verdict == VERDICT_OPEN ? tells_count(view) : 0;
     if (count == 0)
         return 0;
-    const struct peril peril = peril_gravest(view);
-    const int style = view->units[peril.attacker].side ? STYLE_HARM : STYLE_MINE;
+    const struct incoming incoming = incoming_worst(view);
+    const int style = view->units[incoming.attacker].side ? STYLE_HARM : STYLE_MINE;
     struct rect row = rect_row(area, 0);
     row = rect_after(
         row, 1 + (count == 1 ? draw_text(ui, row, style | STYLE_INVERSE, " TELL ")
                              : draw_text(ui, row, style | STYLE_INVERSE, " %d TELLS ", count)));
-    const struct sentence what = words_for_peril(&display->viewpoint, &peril),
-                          utility = words_for_stakes(view, &peril);
-    const bool fits = draw_width(what.text) + draw_width(utility.text) < row.width;
-    draw_text(ui, row, style, "%s%s.", what.text, fits ? utility.text : "");
+    const struct sentence what = words_for_incoming(&display->viewpoint, &incoming),
+                          damage = words_for_damage(view, &incoming);
+    const bool fits = draw_width(what.text) + draw_width(damage.text) < row.width;
+    draw_text(ui, row, style, "%s%s.", what.text, fits ? damage.text : "");
     return 1;
 }
 
@@ -49,15 +49,15 @@ int display_dossier_pages(const struct display *display)
 
 static void log_new_page(struct display *display)
 {
-    const int read = display_dossier_pages(display);
-    if (read > display->squads_read)
+    const int pages = display_dossier_pages(display);
+    if (pages > display->pages_logged)
         log_add(&display->log, display->viewpoint.view->round, STYLE_KEY,
-                read == 1 ? "One of their squads repeats a drill: d opens the dossier."
-                          : "The dossier has a page on another of their squads.");
-    display->squads_read = read;
+                pages == 1 ? "One of their squads repeats a drill: d opens the dossier."
+                           : "The dossier has a page on another of their squads.");
+    display->pages_logged = pages;
 }
 
-void display_log_reading(struct display *display)
+void display_log_tells(struct display *display)
 {
     const struct view *view = display->viewpoint.view;
     bool has_tells = false;

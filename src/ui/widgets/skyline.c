@@ -1,4 +1,4 @@
-#include "ui/widgets/dusk.h"
+#include "ui/widgets/skyline.h"
 
 #include "base/rng.h"
 #include "ui/term/paint.h"
@@ -36,7 +36,7 @@ static struct shade shade_at(int x, int y, int horizon)
                : SKY[y * COUNT_OF(SKY) / horizon];
 }
 
-void dusk_paint(const struct ui *ui, struct canvas *canvas, int ground)
+void skyline_paint(const struct ui *ui, struct canvas *canvas, int ground)
 {
     for (int y = 0; ui->painted && y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++)

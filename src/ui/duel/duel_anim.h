@@ -1,0 +1,37 @@
+/* An instant of a duel, as the screen is to show it: at rest, or at some frame of a round. */
+#ifndef UI_DUEL_DUEL_ANIM_H
+#define UI_DUEL_DUEL_ANIM_H
+
+#include "duel/duel.h"
+
+enum {
+    TURN_FRAMES = 28,
+    TURN_IMPACT = 12, /* the frame at which it takes effect */
+    FLOURISH_FRAMES = 16
+};
+
+enum anim_phase {
+    ANIM_REST,
+    ANIM_PAUSE, /* in a round, with nothing moving */
+    ANIM_TURN,
+    ANIM_FEINT,
+    ANIM_KNOCK_OUT
+};
+
+struct duel_anim {
+    enum anim_phase phase;
+    int frame;
+    struct fighter fighter[SEATS]; /* before the turn, if there is one */
+    bool guarding[SEATS];
+    const struct duel_event *turn; /* of ANIM_TURN */
+    int feinter;                   /* of ANIM_FEINT */
+    const char *headline;          /* of a duel that is over, or NULL */
+};
+
+static inline const struct fighter *anim_fighter(const struct duel_anim *anim, int seat)
+{
+    const bool has_landed = anim->phase == ANIM_TURN && anim->frame >= TURN_IMPACT;
+    return has_landed ? &anim->turn->after[seat] : &anim->fighter[seat];
+}
+
+#endif
