@@ -17,7 +17,7 @@ static void play(struct ui *ui, struct run_session *session, const struct error 
         ui_warn(ui, "The run cannot be opened", error);
 }
 
-/* The path of a run under way, which is not asked for if there is only one; or NULL. */
+/* Returns the path of the run chosen, without asking if there is only one; or NULL. */
 static const char *pick_run(struct ui *ui, struct run_list *list, const char *question)
 {
     struct menu menu = run_list_menu(list, question);
@@ -62,7 +62,7 @@ static void show_past_runs(struct ui *ui, struct run_list *list)
     }
 }
 
-/* From 1, or 0 if the player backs out. Nobody is asked until a second is open. */
+/* Returns the tier, from 1, or 0 if the player backs out. Asks only once tier 2 is unlocked. */
 static int choose_tier(struct ui *ui, struct arena *arena, const struct campaign *campaign,
                        int best)
 {

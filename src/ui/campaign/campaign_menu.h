@@ -1,4 +1,4 @@
-/* The way into the campaign: runs under way, a new one, the daily one, and those that are past. */
+/* The campaign's menu: runs under way, a new run, the daily run, and past runs. */
 #ifndef UI_CAMPAIGN_CAMPAIGN_MENU_H
 #define UI_CAMPAIGN_CAMPAIGN_MENU_H
 

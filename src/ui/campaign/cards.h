@@ -1,6 +1,6 @@
 /*
- * A choice among a few cards that lie side by side. It cannot be taken back, so none is marked at
- * first, and a key that was meant for the screen before chooses nothing.
+ * A choice among a few cards, side by side. The choice is final, so no card is marked at first, and
+ * a key meant for the previous screen chooses nothing.
  */
 #ifndef UI_CAMPAIGN_CARDS_H
 #define UI_CAMPAIGN_CARDS_H
@@ -23,7 +23,7 @@ struct pane cards_draw_frame(struct ui *ui, const struct run *run, const char *t
 
 void cards_draw(struct ui *ui, struct rect area, const struct cards *cards);
 
-/* Moves the mark. True if the key takes the marked card. */
+/* Moves the mark. Returns true if the key chooses the marked card. */
 bool cards_handle(struct cards *cards, int key);
 
 #endif

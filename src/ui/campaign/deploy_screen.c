@@ -1,4 +1,4 @@
-/* Before a battle: each soldier's station, beside the field as the scouts have seen it. */
+/* Before a battle: choosing each soldier's station, beside a map of the field. */
 #include "campaign/battlefield.h"
 #include "ui/campaign/run_frame.h"
 #include "ui/campaign/run_screens.h"
@@ -12,12 +12,12 @@ enum { LIST_COLUMNS = 34, ROOMY_LIST_COLUMNS = 52, STATION_COLUMNS = 8, NAME_COL
 
 struct deployment {
     struct run draft;
-    int soldier[MOST_SOLDIERS]; /* those who stand */
+    int soldier[MOST_SOLDIERS]; /* the living, as indices into the company */
     int count, current;
     struct arena arena;
     const struct scenario *battle;
     bool is_too_few;    /* the last change, or the order to fight, was refused */
-    bool pressed_enter; /* Enter does not start the battle, lest one meant for the fork do so */
+    bool pressed_enter; /* only gives a hint, since it may have been meant for the fork */
 };
 
 static bool remake_battle(struct deployment *deployment, struct error *error)
@@ -111,7 +111,7 @@ static void shift(struct deployment *deployment, int by)
         *station = (enum station)(((int)*station + STATIONS + by) % STATIONS);
 }
 
-/* True if the field has changed. */
+/* Returns true if a station changed, so that the battle must be made again. */
 static bool handle(struct deployment *deployment, int key)
 {
     const int clicked = key - INPUT_ITEM, count = deployment->count;

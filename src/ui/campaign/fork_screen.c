@@ -1,4 +1,4 @@
-/* A fork: a card for each way, with who waits there and what is to be won. */
+/* A fork in the road: a card for each way, with its opponent and prize. */
 #include "campaign/battlefield.h"
 #include "ui/campaign/cards.h"
 #include "ui/campaign/run_pages.h"
@@ -10,14 +10,13 @@
 
 enum { FACT_COLUMNS = 17, NARROWEST_PICTURE = 14, NAME_ROWS = 2 };
 
-/* What can be seen of a way from the fork. */
 struct way_preview {
     struct encounter meeting;
     const struct road_foe *foe;
     struct sprite sprite;
     const struct scenario *battle;
-    const char *facts;         /* short lines, for beside its picture */
-    const char *about, *prize; /* the second may be NULL */
+    const char *facts;         /* short lines, shown beside the picture */
+    const char *about, *prize; /* `prize` may be NULL */
 };
 
 static const char *facts_of_foe(struct arena *arena, const struct road_foe *foe)
@@ -85,8 +84,8 @@ struct fork {
     int count;
 };
 
-/* The picture has the rows that the wordiest card leaves. Where they are too few, what is said of
- * the foe gives way to its facts and the prize. */
+/* The picture gets the rows that the wordiest card leaves. If rows are short, the foe's description
+ * is cut before its facts or the prize. */
 static void draw_way(const void *context, int index, struct pane *pane)
 {
     const struct fork *fork = context;

@@ -11,7 +11,7 @@ enum { TALLEST_CARD = 22, EMBLEM_ROWS = 3, EMBLEM_COLUMNS = 14, LARGEST_EMBLEM =
 struct prizes {
     const struct campaign *campaign;
     struct offers offers;
-    const char *news, *spoils, *ahead; /* the second may be NULL */
+    const char *news, *spoils, *ahead; /* `spoils` may be NULL */
     const char *waste[MOST_OFFERS];
     struct picture props[PROP_COUNT];
 };
@@ -29,7 +29,7 @@ static const struct reward *reward_at(const struct prizes *prizes, int index)
     return &prizes->campaign->rewards[prizes->offers.reward[index]];
 }
 
-/* As large as fits, if at all. */
+/* Draws the emblem as large as fits, or not at all. */
 static void draw_emblem(const struct ui *ui, struct rect area, const struct picture *emblem)
 {
     const int scale =
@@ -43,7 +43,7 @@ static void draw_emblem(const struct ui *ui, struct rect area, const struct pict
     canvas_finish(ui, &canvas);
 }
 
-/* The emblem has the rows that the wordiest card leaves. */
+/* The emblem gets the rows that the wordiest card leaves. */
 static void draw_reward(const void *context, int index, struct pane *pane)
 {
     const struct prizes *prizes = context;
@@ -64,7 +64,7 @@ static void draw_reward(const void *context, int index, struct pane *pane)
     pane_text(pane, STYLE_ENERGY, prizes->waste[index]);
 }
 
-/* The next duel is what most rewards are for, so it is named even with a battle before it. */
+/* Lists the stops up to the next duel, since most rewards are for that duel. */
 static const char *words_for_ahead(struct arena *arena, const struct run *run)
 {
     const char *words = "";

@@ -1,7 +1,4 @@
-/*
- * What the screens between fights share: the road, how the captain stands,
- * and the keys for looking.
- */
+/* What the screens between fights share: the road, the captain's status, and keys for pages. */
 #ifndef UI_CAMPAIGN_RUN_FRAME_H
 #define UI_CAMPAIGN_RUN_FRAME_H
 
@@ -10,17 +7,17 @@
 
 enum { MOST_OWN_HINTS = 3 };
 
-/* Clears the screen and draws the heading and the keys, these first. Returns the body. */
+/* Clears the screen, and draws the heading and the keys, `own` first. Returns the body. */
 struct pane run_frame_draw(struct ui *ui, const struct run *run, const char *title,
                            const struct hint *own, int count);
 
-/* Every stop, with those that are passed and the present one marked. */
+/* Draws every stop, marking those passed and the current one. */
 void run_frame_road(struct pane *pane, const struct run *run);
 
-/* The captain's health and heals, the company, and what the run holds. */
+/* Draws the captain's health and heals, the company's size, and the rewards held. */
 void run_frame_status(struct pane *pane, const struct run *run);
 
-/* Waits for a key. Those that only show a page are dealt with, and give INPUT_REDRAW. */
+/* Returns a key. Those that only show a page are handled here, and give INPUT_REDRAW. */
 int run_frame_key(struct ui *ui, const struct run *run);
 
 #endif

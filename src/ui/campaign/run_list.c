@@ -77,7 +77,7 @@ struct menu run_list_menu(struct run_list *list, const char *title)
                         .count = list->runs.count,
                         .fill = fill_item,
                         .context = list};
-    /* Only a folder that cannot be read is broken, so there are then no items yet to be filled. */
+    /* `broken` only ever holds an unreadable folder, so no unfilled item is copied here. */
     menu_add_broken(list->arena, &menu, list->runs.broken);
     return menu;
 }

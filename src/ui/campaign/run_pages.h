@@ -5,10 +5,10 @@
 #include "campaign/run.h"
 #include "ui/term/terminal.h"
 
-/* The soldiers, the fallen, and all that the run holds. */
+/* Shows the rewards in force, the soldiers and the fallen. */
 void run_page_company(struct ui *ui, const struct run *run);
 
-/* What the rival has heard. */
+/* Shows the rival's notes on the player's habits. */
 void run_page_notes(struct ui *ui, const struct run *run);
 
 extern const char CAMPAIGN_HELP[];

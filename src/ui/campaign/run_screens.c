@@ -52,7 +52,7 @@ static bool ask_for_move(struct ui *ui, struct run_session *session, struct move
     return false;
 }
 
-/* A battle that brings no reward has no screen of its own to say what it cost. */
+/* A battle with no reward screen after it needs this page to say what it cost. */
 static void show_defeat(struct ui *ui, const struct run *run)
 {
     struct arena arena = {0};

@@ -1,6 +1,6 @@
 /*
- * The screen for each phase of a run. One that asks for a move is false if the player leaves
- * instead, or if the campaign fails it, which it has then said.
+ * The screen for each phase of a run. Those that ask for a move return false if the player leaves,
+ * or after showing an error in the campaign's data.
  */
 #ifndef UI_CAMPAIGN_RUN_SCREENS_H
 #define UI_CAMPAIGN_RUN_SCREENS_H

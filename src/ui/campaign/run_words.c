@@ -30,7 +30,7 @@ const char *words_for_reward_kind(enum reward_kind kind)
     return words[kind];
 }
 
-/* Of the next foe to be duelled, whichever way is taken. The last stop is a duel. */
+/* Returns how many habits of the next duel's foe are known. The last stop is always a duel. */
 static int habits_known(struct arena *arena, const struct run *run)
 {
     struct encounter next = {.stop = run->stop + 1};

@@ -1,4 +1,4 @@
-/* A run that is over, on one screen: its road, its best moments, its dead, and its seed. */
+/* The summary of a finished run: its road, its best moments, its dead, and its seed. */
 #include <inttypes.h>
 
 #include "campaign/campaign_file.h"
@@ -26,7 +26,7 @@ static void draw_stop_record(struct arena *arena, struct pane *pane, const struc
                   run->campaign->rewards[stop_record->reward].modifier.name);
 }
 
-/* The command that gives others this run, or why there is none. */
+/* Returns the command with which others can play this run, or why there is none. */
 static const char *words_for_sharing(struct arena *arena, const struct run *run)
 {
     if (run->campaign->sources.is_changed)

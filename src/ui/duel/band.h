@@ -1,4 +1,4 @@
-/* The band under the stage, which is the loudest line: a tell, or how the duel ended. */
+/* The coloured band under the stage, which shows a tell or how the duel ended. */
 #ifndef UI_DUEL_BAND_H
 #define UI_DUEL_BAND_H
 
@@ -13,8 +13,7 @@ struct band {
     const char *aside; /* against the right edge, if there is room; or NULL */
 };
 
-/* Of that seat's sign. What it is about to do is told with its number, which comes from the rules.
- */
+/* Returns the band for a fighter's sign. A sure attack also gives its damage. */
 struct band band_of_sign(const struct sign *sign, const struct fighter *fighter);
 
 /* The words are on the area's middle row. */

@@ -9,7 +9,7 @@ static void show_standing(struct duel_view *view, const struct standing *standin
                 standing->gauntlet && number <= 3 ? " of 3" : "");
 }
 
-/* Whether the player asks for the gauntlet. */
+/* Shows the result. Returns whether the player asks for the gauntlet. */
 static bool conclude_gauntlet_bout(struct ui *ui, struct duel_screen *screen,
                                    const struct standing *standing)
 {
@@ -22,7 +22,7 @@ static bool conclude_gauntlet_bout(struct ui *ui, struct duel_screen *screen,
                               &(struct hint){"Enter", "to the gauntlet", INPUT_ENTER});
 }
 
-/* Whether another duel follows. */
+/* Shows the result. Returns whether another duel follows. */
 static bool conclude(struct ui *ui, struct duel_screen *screen, const struct standing *standing)
 {
     static const struct hint next = {"Enter", "next duel", INPUT_ENTER},
@@ -38,7 +38,7 @@ bool bout_run(struct ui *ui, struct session *session)
 {
     struct duel_screen *screen = duel_screen_new(session);
     bool goes_on = coach_prepare_players(ui, session), to_gauntlet = false;
-    /* It stands in the empty log until the first round is played. */
+    /* The lesson replaces the empty log until the first round is played. */
     if (standing_duels(&session->matchup.standing) == 0)
         screen->view.lesson = player_spec_lesson(session->matchup.spec[1]);
     while (goes_on) {

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "ui/duel/fact_words.h"
 
-/* The first `done` steps are behind it, and stay in small letters. */
+/* Steps are in capitals, except for the first `done`, which have been played. */
 static struct sentence describe_plan(const struct brain *brain, const struct link *link, int done,
                                      bool played_only)
 {
@@ -22,7 +22,6 @@ static struct sentence describe_plan(const struct brain *brain, const struct lin
     return plan;
 }
 
-/* One fact of a chain's class. */
 static struct sentence describe_class_fact(const struct mind *mind, const struct chain *chain,
                                            int index)
 {

@@ -1,6 +1,6 @@
 /*
- * A mind's stored links in plain words, each with how it stands to the decision to come. The list
- * is a copy, so it holds still while the mind moves on. chain_panel.h fits it to a screen.
+ * A duellist's stored links in plain words, each with whether it applies to the next decision. The
+ * list is a copy, so it does not change when the mind does. chain_panel.h fits it to a screen.
  */
 #ifndef UI_DUEL_CHAIN_LIST_H
 #define UI_DUEL_CHAIN_LIST_H
@@ -8,12 +8,12 @@
 #include "play/duel_game.h"
 #include "ui/widgets/sentence.h"
 
-/* In the order in which they deserve room. */
+/* In order of priority, for when the panel cannot hold every link. */
 enum link_state {
     LINK_TELLS,     /* it gives the next step */
-    LINK_REFUSED,   /* its task is the one wanted, and yet it does not */
-    LINK_OPEN,      /* it is on offer, and no more is shown */
-    LINK_IDLE,      /* it is on offer, but its task is not wanted */
+    LINK_REFUSED,   /* its task is wanted, but it cannot be used */
+    LINK_OPEN,      /* it may be used; the player is not told whether */
+    LINK_IDLE,      /* it is available, but its task is not wanted */
     LINK_FORGOTTEN, /* the last decision pushed it out */
     LINK_LATER,     /* its chain has yet to come round to it */
     LINK_STATES
@@ -26,7 +26,7 @@ struct listed_link {
     bool is_known;           /* played, or heard of beforehand */
     struct sentence plan;    /* "When you are charged: BLOCK" */
     struct sentence made_in; /* "if it is first", or empty if chains have no classes */
-    struct sentence why;     /* it cannot apply, or empty */
+    struct sentence why;     /* why it cannot apply, or empty */
 };
 
 /* A zeroed list is empty. */
@@ -48,7 +48,7 @@ struct link_line {
     char text[3 * sizeof(struct sentence) + 80];
 };
 
-/* All that is known of a link, for a page or a line of text that has no limit. */
+/* Returns everything about a link, for a page or for plain text. */
 struct link_line chain_list_line(const struct listed_link *link);
 
 #endif

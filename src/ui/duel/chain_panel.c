@@ -11,11 +11,11 @@ static const struct shade TELLING = {58, 229}, TELLING_INK = {228, 16};
 
 enum showing { SHOW_NOTHING, SHOW_BRIEFLY, SHOW_WITH_CLASS };
 
-/* Rows as they are written. Those past the most are counted and not kept, so a draft that is
- * thrown away measures a link. */
+/* Rows being laid out. Rows past PANEL_MOST_ROWS are counted but not kept, so a copy of a draft can
+ * be used to measure a link. */
 struct draft {
     struct chain_panel *panel;
-    int columns, margin; /* the second holds the chains' numbers */
+    int columns, margin; /* the margin holds the chains' numbers */
     int rows;
 };
 
@@ -38,7 +38,7 @@ static void add_text(struct draft *draft, const struct listed_link *link, int in
     }
 }
 
-/* False if the last row has no room for it. */
+/* Sets the aside of the last row. Returns false if there is no room. */
 static bool add_aside(struct draft *draft, const char *first, const char *second)
 {
     struct panel_row *row = last_row(draft);
@@ -58,7 +58,7 @@ static void add_link(struct draft *draft, const struct listed_link *link, enum s
     const char *count = link->is_known || !why[0] ? seen.text : "";
 
     add_text(draft, link, draft->margin, link->plan.text);
-    /* The reason is worth more than the count, and a row more than either. */
+    /* If both do not fit, prefer the reason to the count. The count never gets an extra row. */
     const bool said = add_aside(draft, count, why) || add_aside(draft, "", why);
     if (!said)
         add_aside(draft, count, "");
@@ -79,8 +79,8 @@ static int rows_for(struct draft draft, const struct listed_link *link, enum sho
     return draft.rows;
 }
 
-/* Gives out rows to the links that most deserve them, and returns how many got none. A link that
- * may apply is no use without its class; one that cannot has its reason. */
+/* Gives rows to the links by priority, and returns how many got none. A link that may apply needs
+ * its class shown; any other has its reason instead. */
 static int share_rows(const struct draft *draft, const struct chain_list *list, int rows,
                       enum showing *showing)
 {
@@ -137,7 +137,7 @@ void chain_panel_fit(struct chain_panel *panel, const struct chain_list *list, i
     free(showing);
 }
 
-/* `chain` is the number to put in its margin, or 0. */
+/* `chain` is the number to put in the margin, or 0. */
 static void draw_row(const struct ui *ui, struct rect area, const struct panel_row *row, int chain)
 {
     const bool tells = row->link && row->link->state == LINK_TELLS,

@@ -1,6 +1,6 @@
 /*
- * A list of links fitted to a panel. A line that is too long is wrapped, and a link that there is
- * no room for is left out whole and counted, so nothing is ever cut short.
+ * A list of links fitted to a panel. Long lines are wrapped, and a link that does not fit is left
+ * out whole and counted, so no text is ever cut short.
  */
 #ifndef UI_DUEL_CHAIN_PANEL_H
 #define UI_DUEL_CHAIN_PANEL_H
@@ -14,17 +14,17 @@ struct panel_row {
     const struct listed_link *link; /* or NULL for a note */
     bool opens;                     /* it is the first row of that link */
     int indent;
-    struct sentence text, aside; /* the second is set against the right edge */
+    struct sentence text, aside; /* `aside` is aligned right */
 };
 
-/* It points into the list. */
+/* Its rows point into the list. */
 struct chain_panel {
     struct panel_row row[PANEL_MOST_ROWS];
     int count;
     int left_out; /* links */
 };
 
-/* `see_all`, unless NULL, says how to see what is left out. */
+/* `see_all`, unless NULL, tells the player how to see the links left out. */
 void chain_panel_fit(struct chain_panel *panel, const struct chain_list *list, int columns,
                      int rows, const char *see_all);
 

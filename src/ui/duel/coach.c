@@ -95,7 +95,7 @@ static bool has_mistake(const struct review *review, int first_round, int end_ro
     return false;
 }
 
-/* A bar for each round or, in a long duel, for the first of every few. */
+/* Draws a bar for each round or, in a long duel, for the first of every few. */
 static void draw_chart(const struct ui *ui, struct rect area, const struct review *review,
                        int rounds)
 {

@@ -1,5 +1,4 @@
-/* The coach: a hint during a duel, and a review after it. Only the review, and `perfect`, wait for
- * the solver. */
+/* The coach's hints and review. Only the review and the `perfect` player wait for the solver. */
 #ifndef UI_DUEL_COACH_H
 #define UI_DUEL_COACH_H
 
@@ -7,14 +6,14 @@
 #include "record/session.h"
 #include "ui/duel/duel_view.h"
 
-/* Puts its advice for this round in the view. False if that says only how far the solver has come,
- * and it is to be asked again. */
+/* Puts this round's advice in the view. Returns false if the solver is still busy: the advice is
+ * then its progress, and the caller should ask again. */
 bool coach_hint(struct ui *ui, struct duel_view *view);
 
 void coach_review(struct ui *ui, const struct duel_view *view, const struct history *history);
 
-/* Readies the session's players: a table for `perfect`, and for a bot the signal to stop waiting.
- * False if there is no table to be had. */
+/* Gives `perfect` the solved duel, and a bot the stop flag. Returns false if the duel was needed
+ * and was not solved. */
 bool coach_prepare_players(struct ui *ui, struct session *session);
 
 #endif

@@ -28,7 +28,7 @@ static enum action likeliest_reply(const struct reading *reading)
     return reading->advice.theirs.action[most];
 }
 
-/* As when a stun is coming first, and there is no block to meet it. */
+/* True when, for example, a stun is coming first and the player cannot block. */
 static bool choices_are_equal(const struct reading *reading)
 {
     const struct action_list *mine = &reading->advice.mine;

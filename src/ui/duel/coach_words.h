@@ -6,7 +6,7 @@
 #include "play/coach/review.h"
 #include "ui/widgets/sentence.h"
 
-/* Advice for a round in which the foe shows this. It may take two rows. */
+/* The hint for a round in which the foe shows this tell. It may take two rows. */
 struct sentence words_for_hint(const struct reading *reading, const struct tell *shown);
 
 struct sentence words_for_reads(const struct review *review);

@@ -1,4 +1,4 @@
-/* An instant of a duel, as the screen is to show it: at rest, or at some frame of a round. */
+/* How far the duel screen's animation has got: at rest, or at some frame of a round. */
 #ifndef UI_DUEL_DUEL_ANIM_H
 #define UI_DUEL_DUEL_ANIM_H
 
@@ -6,7 +6,7 @@
 
 enum {
     TURN_FRAMES = 28,
-    TURN_IMPACT = 12, /* the frame at which it takes effect */
+    TURN_IMPACT = 12, /* the frame at which the action takes effect */
     FLOURISH_FRAMES = 16
 };
 
@@ -23,9 +23,9 @@ struct duel_anim {
     int frame;
     struct fighter fighter[SEATS]; /* before the turn, if there is one */
     bool guarding[SEATS];
-    const struct duel_event *turn; /* of ANIM_TURN */
-    int feinter;                   /* of ANIM_FEINT */
-    const char *headline;          /* of a duel that is over, or NULL */
+    const struct duel_event *turn; /* in ANIM_TURN */
+    int feinter;                   /* in ANIM_FEINT: the seat that feinted */
+    const char *headline;          /* "VICTORY" and so on, or NULL */
 };
 
 static inline const struct fighter *anim_fighter(const struct duel_anim *anim, int seat)

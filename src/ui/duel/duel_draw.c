@@ -116,7 +116,7 @@ static void draw_band(const struct ui *ui, struct rect area, const struct duel_v
     }
 }
 
-/* What is known of the foe, in rows that its chains do not need. */
+/* Describes the opponent, if its chains leave enough rows. */
 static void draw_about(const struct ui *ui, struct rect room, const struct duel_view *view,
                        int seat)
 {
@@ -185,8 +185,8 @@ static const char *message_of(const struct duel_view *view, int *style)
     return is_animating(view) ? NULL : view->lesson;
 }
 
-/* A rule, which may hold a notice; a forecast; and the log, or a passage in its place. A long
- * passage takes all their rows. False if that left none for a notice. */
+/* Draws a rule with any notice, then a forecast, then the log or a message in its place. A long
+ * message takes all of those rows; then this returns false, as no notice was drawn. */
 static bool draw_foot(const struct ui *ui, struct rect foot, const struct duel_view *view,
                       const struct moves *forecast)
 {

@@ -6,10 +6,10 @@
 enum {
     MOST_COLUMNS = 220,
     MOST_ROWS = 66,
-    TEXT_ROWS = LEAST_ROWS - STAGE_ROWS, /* all but the stage's, at their fewest */
+    TEXT_ROWS = LEAST_ROWS - STAGE_ROWS, /* the fewest rows outside the stage */
     FOOT_ROWS = 4,
-    TABLE_LAYOUT_COLUMNS = MOVES_TABLE_COLUMNS + 48, /* which leave enough for the chains */
-    ROOMY = 10 /* spare rows from which bars and the band are thick */
+    TABLE_LAYOUT_COLUMNS = MOVES_TABLE_COLUMNS + 48, /* with room for the chains */
+    ROOMY = 10                                       /* spare rows needed for thick bars and band */
 };
 
 static struct rect take_rows(struct rect *rest, int rows)

@@ -10,15 +10,15 @@ struct duel_layout {
     int scale;
     struct rect band;
     struct rect left, right; /* each has a rule on the row above it */
-    struct rect foot;        /* the log and what takes its place, from the rule above them */
+    struct rect foot;        /* the log or a message, with the rule above it */
     struct rect hints;
-    bool has_table; /* the left has room for every reply, and the right reaches down to the hints */
+    bool has_table; /* `left` has a column for each reply, and `right` runs down to the hints */
 };
 
-/* A player has its moves on the left, and a spectator has a second list of chains. */
+/* On the left a player sees moves, and a spectator a second list of chains. */
 struct duel_layout duel_lay_out(struct rect screen, bool has_moves);
 
-/* A line over a part, a column wider than it on both sides, with a title unless that is empty. */
+/* Draws a rule above `part`, a column wider on each side. The title may be empty. */
 void duel_rule_above(const struct ui *ui, struct rect part, const char *title);
 
 #endif

@@ -29,7 +29,7 @@ static void show_help(struct ui *ui, const struct duel_game *game)
     page_show(ui, "How to duel", text);
 }
 
-/* Draws, waits, and deals with the keys that work at any moment. */
+/* Draws, waits for a key, handles those that work at any time, and returns it. */
 static int next_key(struct ui *ui, struct duel_view *view, int milliseconds)
 {
     duel_view_draw(ui, view);

@@ -1,4 +1,4 @@
-/* A human's duel, in pieces that a bout or a lesson puts together. */
+/* A human's duel, in pieces that a bout or the tutorial puts together. */
 #ifndef UI_DUEL_DUEL_SCREEN_H
 #define UI_DUEL_DUEL_SCREEN_H
 
@@ -14,14 +14,14 @@ struct duel_screen {
 struct duel_screen *duel_screen_new(struct session *session);
 void duel_screen_free(struct duel_screen *screen);
 
-/* On to the session's next duel. */
+/* Starts the session's next duel. */
 void duel_screen_rematch(struct duel_screen *screen);
 
-/* Each is false if the player leaves instead. The first is for a lesson. */
+/* These play one round (for the tutorial) and a whole duel. False if the player leaves. */
 bool duel_screen_play_round(struct ui *ui, struct duel_screen *screen);
 bool duel_screen_play(struct ui *ui, struct duel_screen *screen);
 
-/* Shows the result, until the key of `next` or a key that leaves. */
+/* Shows the result. Returns true if the player presses the key of `next`, and false on leaving. */
 bool duel_screen_result(struct ui *ui, struct duel_screen *screen, const char *notice,
                         const struct hint *next);
 

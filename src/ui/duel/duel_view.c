@@ -45,7 +45,7 @@ void duel_view_begin(struct duel_view *view, const struct duel_game *game)
     const struct player_spec *const specs[] = {game->player[0]->spec, game->player[1]->spec};
     view->game = game;
     view->names = (struct player_names){{specs[0]->title, specs[1]->title}, !view->watched};
-    /* A spectator reads of both in the third person. */
+    /* A spectator's log names both fighters, and never says "you". */
     if (view->watched && specs[0]->kind == PLAYER_HUMAN)
         view->names.name[0] = "Player";
     view->cursor = ACTION_ATTACK;

@@ -1,4 +1,4 @@
-/* The duel screen: all that is drawn. Others own the keys and the passing of time. */
+/* The state that the duel screen draws. Keys and timing are handled elsewhere. */
 #ifndef UI_DUEL_DUEL_VIEW_H
 #define UI_DUEL_DUEL_VIEW_H
 
@@ -15,12 +15,12 @@ struct duel_view {
     const struct hint *hints;
     int hint_count;
     enum action cursor;
-    bool previewing; /* the cursor has just been moved, so a forecast comes before a lesson */
+    bool previewing; /* the cursor just moved, so a forecast takes priority over a lesson */
     bool chains_hidden;
-    bool watched;            /* nobody at the keyboard is in it */
+    bool watched;            /* the viewer is a spectator */
     const char *lesson;      /* in place of the log, or NULL */
     struct sentence advice;  /* in place of either, until the next key */
-    struct error trouble;    /* likewise: why a sprite is not the one that was asked for */
+    struct error trouble;    /* likewise: why a sprite could not be loaded */
     char notice[200];        /* above the log, until the next key */
     struct solving *solving; /* borrowed, to show the chance to win; or NULL */
     struct log log;
@@ -28,9 +28,9 @@ struct duel_view {
     struct duel_stats stats;
     bool animates; /* the round being shown; skipping clears it */
     struct stage *stage;
-    struct duel_anim anim; /* unless its moment is one of rest */
+    struct duel_anim anim; /* ignored in ANIM_REST */
 
-    /* The minds as the round on show began, so that the next is not given away. */
+    /* As they were when the round being shown began, so that the next is not given away. */
     struct sign sign[SEATS];
     struct chain_list chains[SEATS];
 };
@@ -40,15 +40,15 @@ void duel_view_begin(struct duel_view *view, const struct duel_game *game);
 
 void duel_view_free(struct duel_view *view);
 
-/* Looks at the minds again, after a change to the game that was no round. */
+/* Updates `sign` and `chains` from the game. */
 void duel_view_refresh(struct duel_view *view);
 
-/* Every link of every chain, as a page to scroll. */
+/* Shows every link of every chain on a page that scrolls. */
 void duel_view_show_chains(struct ui *ui, const struct duel_view *view);
 
 void duel_view_draw(struct ui *ui, const struct duel_view *view);
 
-/* Logs why a bot forfeited, if one did. One that could not start closes every screen. */
+/* Calls log_forfeit() if a player forfeited. */
 void duel_view_note_forfeit(struct ui *ui, struct duel_view *view);
 
 #endif

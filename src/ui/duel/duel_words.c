@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-/* A seat, in the forms that a sentence needs. */
+/* The pronouns and verb forms for a seat. */
 struct person {
     const char *subject, *object, *own, *is;
     const char *s; /* the ending of its verbs */

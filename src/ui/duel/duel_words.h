@@ -5,7 +5,7 @@
 #include "duel/duel.h"
 #include "ui/widgets/sentence.h"
 
-/* Who is in the seats. If `you`, seat 0 is the reader. */
+/* The players' names. If `you` is set, seat 0 is addressed as "you". */
 struct player_names {
     const char *name[SEATS];
     bool you;
@@ -20,7 +20,7 @@ struct sentence words_for_preview(const struct duel *duel, enum action action);
 
 void words_for_rules(const struct rules *rules, char *text, size_t size);
 
-/* Of a status that it has: "weak for 2", "stun in 1" or "stunned". */
+/* For a status that the fighter has: "weak for 2", "stun in 1" or "stunned". */
 struct sentence words_for_status(const struct fighter *fighter, enum status_id status);
 
 #endif

@@ -7,11 +7,11 @@ static const struct person {
     const char *subject, *own, *is;
 } persons[SEATS] = {{"it", "its", "is"}, {"you", "your", "are"}};
 
-/* A fact is a quantity, with a noun; or says yes or no, with a state or an ability; or both. */
+/* A quantity has a noun; a yes-or-no fact has a state or an ability. Some facts are both. */
 static const struct phrasing {
     const char *noun;
     const char *state, *ability;
-    bool when_zero; /* is when the ability holds */
+    bool when_zero; /* the ability holds when the fact is zero */
 } phrasings[FIGHTER_FACTS] = {
     [FACT_HP] = {.noun = "health"},
     [FACT_HP_PERCENT] = {.noun = "health"},
@@ -52,14 +52,14 @@ static bool accepts(const struct condition *condition, int value)
     return condition->accepts & (value < other ? IS_LESS : value == other ? IS_EQUAL : IS_GREATER);
 }
 
-/* Whether all that it asks is if the fact is zero. */
+/* Whether the condition only asks if the fact is zero. */
 static bool is_yes_or_no(const struct condition *condition, bool is_flag)
 {
     return !condition->operand_is_fact && accepts(condition, 0) != accepts(condition, 1) &&
            (is_flag || accepts(condition, 1) == accepts(condition, 2));
 }
 
-/* "your health"; or, of a fact that is no quantity, its name in a brain file. */
+/* Returns "your health"; or, for a fact with no noun, its name in a brain file. */
 static struct sentence describe_quantity(int fact)
 {
     if (fact < FACT_FIRST && phrasing_of(fact).noun)

@@ -1,4 +1,4 @@
-/* A duellist's conditions as its foe would put them: `foe.charge > 0` is "you are charged". */
+/* A brain's conditions, worded for its opponent: `foe.charge > 0` is "you are charged". */
 #ifndef UI_DUEL_FACT_WORDS_H
 #define UI_DUEL_FACT_WORDS_H
 

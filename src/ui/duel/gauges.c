@@ -10,14 +10,14 @@ static const struct shade SIDES[SEATS] = {{39, 33}, {208, 208}}, NEARLY_GONE = {
                           DRAINING = {231, 226}, GONE = {238, 251}, PLATE = {234, 255},
                           ON_BAR = {16, 16}, ON_GONE = {252, 236};
 
-/* So many columns, `from` the seat's own edge. */
+/* Returns `width` columns, starting `from` columns in from the seat's edge of the row. */
 static struct rect from_edge(struct rect row, int seat, int from, int width)
 {
     return (struct rect){seat ? row.x + row.width - from - width : row.x + from, row.y, width,
                          row.height};
 }
 
-/* What the bar has yet to catch up with. */
+/* Returns the health that the bar shows while it is draining. */
 static int lagging_health(const struct duel_anim *anim, int seat)
 {
     const int now = anim_fighter(anim, seat)->hp;
@@ -25,7 +25,7 @@ static int lagging_health(const struct duel_anim *anim, int seat)
     return now + (anim->fighter[seat].hp - now) * left / DRAIN_FRAMES;
 }
 
-/* Any health at all shows. */
+/* Rounds up, so that any health at all shows. */
 static int columns_for(int health, const struct fighter *fighter, int width)
 {
     return (health * width + fighter->max_hp - 1) / fighter->max_hp;

@@ -1,4 +1,5 @@
-/* A fighter's numbers, about the stage. Seat 0's are on the left, and seat 1's mirror them. */
+/* Each fighter's numbers, around the stage: seat 0's on the left, seat 1's mirrored. Each function
+ * takes an area that spans both seats. */
 #ifndef UI_DUEL_GAUGES_H
 #define UI_DUEL_GAUGES_H
 
@@ -7,18 +8,15 @@
 #include "ui/duel/duel_anim.h"
 #include "ui/term/paint.h"
 
-/* Each is given the width of both seats. */
-
-/* Its name, in a bar that drains after a blow. In three rows the bar is thicker. */
+/* Draws the name on a health bar that drains after a hit. An area of three rows thickens it. */
 void gauges_draw_health(const struct ui *ui, struct rect area, struct shade sky,
                         const struct duel_anim *anim, int seat, const char *name);
 
-/* Its charge, its heals and its rests. */
+/* Draws the charge, heals and cooldowns. */
 void gauges_draw_status(const struct ui *ui, struct rect row, const struct fighter *fighter,
                         int seat);
 
-/* Down the edge of the stage: its place in the round unless that is NULL, what ails it, and its
- * wariness. */
+/* Draws down the stage's edge: the initiative (`place`, unless NULL), statuses and wariness. */
 void gauges_draw_badges(const struct ui *ui, struct rect area, const struct fighter *fighter,
                         int seat, const char *place, const struct tell *tell);
 

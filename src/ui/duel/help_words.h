@@ -9,7 +9,7 @@ void words_for_counters(char *text, size_t size);
 
 enum { HELP_SIZE = 8192 };
 
-/* The rules, and how to read this opponent or, with NULL, any. */
+/* Writes the rules, and how to read this opponent, or any opponent if it is NULL. */
 void words_for_help(const struct rules *rules, const struct player_spec *opponent, char *text,
                     size_t size);
 

@@ -7,7 +7,7 @@
 
 enum { YOU, FOE };
 
-/* By round. The last blow ends the duel. */
+/* One entry for each round. The last blow ends the duel. */
 static const struct staged_round {
     int first;
     enum action yours;

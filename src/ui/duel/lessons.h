@@ -12,10 +12,10 @@ struct lesson {
     char text[400]; /* for the four rows of the log */
 };
 
-/* Sets the initiative that this round's lesson needs. */
+/* Returns this round's scripted lesson, and sets the initiative that it needs. */
 struct lesson lesson_stage(struct duel_game *game);
 
-/* For a round in which the player is not stunned. */
+/* Returns advice for a practice round. The player must not be stunned. */
 struct lesson lesson_advise(const struct duel_game *game);
 
 #endif

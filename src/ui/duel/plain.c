@@ -16,7 +16,7 @@ struct plain_io {
     struct duel_stats stats;
 };
 
-/* NULL at the end of the input. */
+/* Returns the trimmed answer, or NULL at the end of the input. */
 static const char *ask(const struct plain_io *io, const char *question, char answer[LONGEST_ANSWER])
 {
     text_line(io->out, "%s", question);
@@ -120,7 +120,7 @@ static void print_chains(const struct plain_io *io)
     chain_list_free(&chains);
 }
 
-/* NULL, with the reason told, if the duel cannot be solved. */
+/* Prints why and returns NULL if the duel cannot be solved. */
 static const struct solution *get_solution(const struct plain_io *io)
 {
     struct error error;

@@ -1,4 +1,4 @@
-/* Duels as lines of text, for a screen reader or a dumb terminal. It is saved like any other. */
+/* Duels as lines of text, for a screen reader or a dumb terminal. They are saved as usual. */
 #ifndef UI_DUEL_PLAIN_H
 #define UI_DUEL_PLAIN_H
 

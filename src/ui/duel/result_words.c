@@ -13,7 +13,7 @@ struct known_reply known_reply_of(const struct sign *sign, const struct duel *du
 struct trial {
     const struct duel *before;
     struct duel after;
-    struct outcome outcome[SEATS]; /* with no action, for one that fell before its turn */
+    struct outcome outcome[SEATS]; /* ACTION_NONE for a fighter that fell before its turn */
 };
 
 static struct trial try_round(const struct duel *duel, enum action action, enum action reply)
@@ -92,7 +92,7 @@ struct result words_for_result(const struct duel *duel, enum action action, enum
     const struct trial trial = try_round(duel, action, reply);
     struct result result = {describe_achievement(&trial),
                             {change_of_health(&trial, 0), change_of_health(&trial, 1)}};
-    /* Neither hurts, and a heal is told in the words. */
+    /* A stun or debuff does no damage, and a heal is in the words, so show the status instead. */
     const struct outcome *theirs = &trial.outcome[1];
     if (theirs->effect == EFFECT_DONE && theirs->action == ACTION_STUN)
         result.change[0] = (struct change){"stun", CHANGE_BAD};

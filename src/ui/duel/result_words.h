@@ -1,11 +1,10 @@
-/* What a choice will come to, and what a duel came to. Each round is played by duel/ to find out.
- */
+/* Forecasts of a choice, made by playing the round on a copy; and a finished duel's statistics. */
 #ifndef UI_DUEL_RESULT_WORDS_H
 #define UI_DUEL_RESULT_WORDS_H
 
 #include "ui/duel/tell_words.h"
 
-/* What the player knows of the reply: from a tell, or because the foe is stunned. */
+/* What the player knows of the foe's reply: from a tell, or because the foe is stunned. */
 struct known_reply {
     bool known, doubtful;
     enum action reply;
@@ -30,17 +29,17 @@ struct result words_for_result(const struct duel *duel, enum action action, enum
 struct exchange {
     struct sentence words;
     bool harmless;  /* no health changes, and nothing is cancelled */
-    bool cancelled; /* the choice of seat 0 never happens */
+    bool cancelled; /* seat 0's action never happens */
 };
 
-/* The health of seat 0 and of its foe, as "-4/-12". A star follows if it is cancelled. */
+/* The change in health of seat 0 and its foe, as "-4/-12", with a star if cancelled. */
 struct exchange words_for_exchange(const struct duel *duel, enum action action, enum action reply);
 
 /* An exchange for each reply that can be made, as "attack -4/-12". */
 struct replies {
     struct sentence cases[ACTION_COUNT];
     int count;
-    bool cancelled; /* by any */
+    bool cancelled; /* by any reply */
 };
 
 struct replies words_for_forecast(const struct duel *duel, enum action action);

@@ -1,4 +1,4 @@
-/* A round played out on the duel screen: the tells, each turn, and a feint. */
+/* Animating a round on the duel screen: the tells, each turn, and any feint. */
 #ifndef UI_DUEL_ROUND_SHOW_H
 #define UI_DUEL_ROUND_SHOW_H
 

@@ -5,7 +5,7 @@
 #include "ui/widgets/sentence.h"
 
 enum {
-    /* The frames of a turn, about TURN_IMPACT. */
+    /* The key frames of a turn, around TURN_IMPACT. */
     WIND_UP = 1,
     LUNGE = 5,
     RELEASE = 6,
@@ -15,7 +15,7 @@ enum {
     CAUGHT = TURN_IMPACT + 10,
     RECOVER = TURN_FRAMES - 3,
 
-    /* Places, from a figure's feet. */
+    /* Offsets from a fighter's feet. */
     FRONT = 5,
     HAND = 9,
     SHIELD = 14,
@@ -36,14 +36,14 @@ struct scene_builder {
     int frame, actor, target;
 };
 
-/* The value at `frame` of what goes from one to the other between two frames, gathering speed. */
+/* Interpolates between two values from frame `first` to `last`, accelerating. */
 static int ease_in(int from, int to, int frame, int first, int last)
 {
     const int span = last - first, done = clamp_int(frame - first, 0, span);
     return from + (to - from) * done * (done + span) / (2 * span * span);
 }
 
-/* Of something thrown that high, and down again, between two frames. */
+/* Returns the height of something thrown at frame `first` that lands at `last`. */
 static int arc(int height, int frame, int first, int last)
 {
     const int span = last - first, done = clamp_int(frame - first, 0, span);
@@ -58,7 +58,7 @@ static struct placed_prop *add(struct scene_builder *builder, enum prop prop, st
     return placed;
 }
 
-/* It springs up in front of a seat. */
+/* Spells out a word in front of a seat. */
 static void show_word(struct scene_builder *builder, int seat, enum tone tone, const char *text)
 {
     struct caption *caption = &builder->scene.caption;
@@ -96,7 +96,7 @@ static struct placed_prop glove_of(const struct fighter *fighter, int seat)
                                 .lying = dropped};
 }
 
-/* In a turn, the actor is the first to look as the turn left it. */
+/* Poses a fighter by its status. The actor shows the turn's result before the target does. */
 static void pose_idle(struct scene_builder *builder, int seat)
 {
     const struct duel_anim *anim = builder->anim;
@@ -121,7 +121,7 @@ static void pose_idle(struct scene_builder *builder, int seat)
     }
 }
 
-/* Back, and then forward with all its weight. It stands up a frame after the glove is home. */
+/* The actor leans back and then forward, and recovers a frame after its glove returns. */
 static void lunge(struct scene_builder *builder)
 {
     struct stage_figure *figure = &builder->scene.figure[builder->actor];
@@ -131,7 +131,7 @@ static void lunge(struct scene_builder *builder)
     figure->at.forward = builder->frame < LUNGE ? -2 : 1;
 }
 
-/* How far from the actor a thing strikes. */
+/* Returns the distance from the actor to the point of impact. */
 static int reach(const struct scene_builder *builder)
 {
     return builder->distance - (builder->anim->guarding[builder->target] ? SHIELD + 1 : FRONT);
@@ -146,7 +146,7 @@ static void burst(struct scene_builder *builder)
         add(builder, PROP_EMBERS, at);
 }
 
-/* A flash, and then it is driven so far back. */
+/* The target flashes, and is then pushed `back` pixels. */
 static void stagger(struct scene_builder *builder, uint8_t flash, int back)
 {
     struct stage_figure *figure = &builder->scene.figure[builder->target];
@@ -160,7 +160,7 @@ static void stagger(struct scene_builder *builder, uint8_t flash, int back)
         builder->scene.glove[builder->target].at.forward -= back;
 }
 
-/* Off its feet, and down. */
+/* The target is thrown into the air, and lands fallen. */
 static void knock_down(struct scene_builder *builder)
 {
     enum { LANDING = CAUGHT - 2, HEIGHT = 5 };
@@ -230,7 +230,7 @@ static void charge(struct scene_builder *builder)
     show_word(builder, builder->actor, TONE_ENERGY, "CHARGE");
 }
 
-/* It ducks, and a shield is driven up out of the ground. */
+/* The actor ducks, and a shield rises out of the ground. */
 static void block(struct scene_builder *builder)
 {
     if (builder->frame < WIND_UP)
@@ -275,7 +275,7 @@ static void stun(struct scene_builder *builder, const struct outcome *outcome)
     show_word(builder, builder->target, TONE_ENERGY, "STUN");
 }
 
-/* No shield stops it. */
+/* A debuff flies past any shield. */
 static void debuff(struct scene_builder *builder)
 {
     lob(builder, PROP_CURSE, builder->distance - FRONT, 8 + builder->frame % 2);
@@ -321,7 +321,7 @@ static void show_headline(struct scene_builder *builder, const char *text, int s
     TEXT_FORMAT(builder->scene.caption.text, "%s", text);
 }
 
-/* It slips out of where it was looked for, and the other starts. */
+/* The feinter slips back, leaving a ghost, and the other fighter flinches. */
 static void feint(struct scene_builder *builder, int seat)
 {
     enum { SLIP = 2, START = 4, SPELL = 5, RALLY = FLOURISH_FRAMES - 2 };
@@ -375,7 +375,7 @@ struct duel_scene scene_of(const struct duel_anim *anim, int distance)
     return builder.scene;
 }
 
-/* Everything stops as a blow lands, and for longer the harder it is. */
+/* Returns the pause at impact, in milliseconds: longer for a harder blow. */
 static int hit_stop(const struct duel_event *turn)
 {
     if (turn->outcome.action != ACTION_ATTACK || turn->outcome.effect == EFFECT_LOST)

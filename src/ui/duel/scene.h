@@ -1,6 +1,7 @@
 /*
- * Who and what is where at an instant, in a sprite's pixels, and for how long. To redraw a figure
- * takes half of the bytes that a frame may send, so no two figures change in one frame.
+ * The duel's animation: where each fighter and prop is in a frame, in sprite pixels, and how long
+ * the frame lasts. Redrawing a fighter takes half of the bytes that a frame may send, so the two
+ * never change in the same frame.
  */
 #ifndef UI_DUEL_SCENE_H
 #define UI_DUEL_SCENE_H
@@ -11,7 +12,7 @@
 
 enum { MOST_PROPS = 20 };
 
-/* Of the middle of a thing's bottom edge, from where a seat stands. */
+/* The middle of a picture's bottom edge, relative to where a seat stands. */
 struct stage_pos {
     int seat;
     int forward, up;
@@ -20,7 +21,7 @@ struct stage_pos {
 struct stage_figure {
     enum stance stance;
     struct stage_pos at;
-    uint8_t flash; /* a colour for all of it, or COLOUR_CLEAR */
+    uint8_t flash; /* replaces every colour, unless COLOUR_CLEAR */
     bool leaves_ghost;
 };
 
@@ -28,14 +29,14 @@ struct placed_prop {
     enum prop prop;
     struct stage_pos at;
     uint8_t flash;
-    bool lying; /* with its top forward */
+    bool lying; /* rotated so that its top points forward */
 };
 
 enum tone { TONE_HARM, TONE_HEALTH, TONE_ENERGY, TONE_GUARD, TONE_MAGIC };
 
 struct caption {
     char text[16]; /* or empty */
-    int shown;     /* letters of it, so far */
+    int shown;     /* how many letters have appeared */
     int size;
     enum tone tone;
     struct stage_pos at;
@@ -49,7 +50,7 @@ struct duel_scene {
     struct caption caption;
 };
 
-/* The seats are `distance` apart. */
+/* `distance` is the gap between the seats, in sprite pixels. */
 struct duel_scene scene_of(const struct duel_anim *anim, int distance);
 
 int scene_milliseconds(const struct duel_anim *anim);

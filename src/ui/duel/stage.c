@@ -72,7 +72,7 @@ static void paint_backdrop(struct stage_canvas *target)
                                     canvas->height, target->scale, .mirrored = tile != 0});
 }
 
-/* On a light backdrop, anything pale needs an edge. */
+/* On a light backdrop, pale pictures need an outline. */
 static struct stamp stamp_at(const struct stage_canvas *target, struct stage_pos at)
 {
     const int from_middle = (at.forward - target->distance / 2) * target->scale;
@@ -107,7 +107,7 @@ static struct picture tipped_forward(const struct picture *upright)
     return picture;
 }
 
-/* An edge would swamp what is a pixel or two thick. */
+/* At scale 1 a prop has no outline, which would swamp anything a pixel or two thick. */
 static void put_prop(struct stage_canvas *target, const struct placed_prop *placed)
 {
     struct stamp stamp = stamp_at(target, placed->at);
@@ -140,7 +140,7 @@ static void put_caption(struct stage_canvas *target, const struct caption *capti
     canvas_stamp(&target->canvas, &words, stamp);
 }
 
-/* Pixels in ASCII are too coarse to spell with. */
+/* Writes the caption as text, since ASCII pixels are too coarse for lettering. */
 static void write_caption(const struct stage_canvas *target, const struct caption *caption)
 {
     const struct stamp stamp = stamp_at(target, caption->at);

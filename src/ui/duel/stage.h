@@ -6,16 +6,16 @@
 #include "ui/duel/duel_anim.h"
 #include "ui/term/paint.h"
 
-/* For each step of scale. */
+/* The size at scale 1. */
 enum { STAGE_ROWS = 8, STAGE_COLUMNS = 66 };
 
 struct stage;
 
-/* To be given to free(). If `trouble` is not left empty, the stage can still be drawn: with a
- * stand-in, or without what is missing. */
+/* The caller frees the stage. If a file cannot be loaded, `trouble` says why, and the stage is
+ * drawn with a placeholder or without that part. */
 struct stage *stage_new(const struct player_spec *const spec[SEATS], struct error *trouble);
 
-/* At the top of the backdrop, to carry it on behind the text above. */
+/* Returns the colour at the top of the backdrop, to continue it behind the text above. */
 struct shade stage_sky(const struct stage *stage);
 
 void stage_draw(const struct ui *ui, struct rect area, int scale, const struct stage *stage,

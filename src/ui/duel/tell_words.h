@@ -1,4 +1,4 @@
-/* What a duellist gives away, in words: its tell and chains before a round, and what came of it. */
+/* A duellist's tell in words, and the log's lines for a round. */
 #ifndef UI_DUEL_TELL_WORDS_H
 #define UI_DUEL_TELL_WORDS_H
 
@@ -7,8 +7,8 @@
 #include "ui/duel/duel_words.h"
 
 enum sign_kind {
-    SIGN_NOTHING, /* it has no mind, or the duel is over */
-    SIGN_QUIET,   /* it has no tell */
+    SIGN_NOTHING, /* the player has no brain, or the duel is over */
+    SIGN_QUIET,   /* no tell in this round */
     SIGN_SURE,
     SIGN_DOUBTFUL,
     SIGN_EXPECTS
@@ -16,7 +16,7 @@ enum sign_kind {
 
 enum { SIGN_MOST_COLUMNS = 19 };
 
-/* A tell, as it is put to the player. */
+/* A tell, as the player is shown it. */
 struct sign {
     enum sign_kind kind;
     struct tell tell;
@@ -32,7 +32,7 @@ enum line_kind { LINE_TURN, LINE_MIND, LINE_FEINT };
 struct round_log {
     struct round_line {
         enum line_kind kind;
-        int seat; /* that acted, gave itself away, or feinted */
+        int seat; /* who acted, bluffed or feinted */
         struct sentence words;
     } line[4 * SEATS];
     int count;

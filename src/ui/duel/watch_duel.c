@@ -39,7 +39,7 @@ static bool advance(struct ui *ui, void *context, const struct watch_controls *c
     return watch->session->duel.verdict == VERDICT_OPEN;
 }
 
-/* A show that is standing still is drawn again until its chance to win has come. */
+/* While paused, redraws until the solver has the chance to win. */
 static int draw_and_wait(struct ui *ui, const struct duel_view *view, int pending, int milliseconds)
 {
     const bool polls = milliseconds == FOREVER && view->solving && !solving_is_over(view->solving);
@@ -76,7 +76,7 @@ void watch_duel(struct ui *ui, struct session *session)
     struct duel_watch *watch = NEW(struct duel_watch, 1);
     watch->session = session;
     watch->view.watched = true;
-    /* One who looks in for a moment need not set the solver going. */
+    /* Watching live delays the solver by a second, in case the viewer leaves at once. */
     watch->view.solving =
         solving_start(&session->matchup.rules, ui->oracle->jobs, session->recording ? 0 : 1);
     begin(watch);

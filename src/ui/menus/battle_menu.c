@@ -40,7 +40,7 @@ static const char *words_for_win(struct arena *arena, const char *verb, struct s
                : arena_format(arena, "You %s (%s).", verb, aid_words(score.aid));
 }
 
-/* The win over the hardest of the roster that has been beaten, or else any win; or NULL. */
+/* Describes the win over the hardest brain beaten here, or else any win; NULL if none. */
 static const char *record_at(struct arena *arena, const struct progress *progress,
                              const struct roster *roster, const struct scenario *scenario)
 {

@@ -11,17 +11,17 @@ struct battle_menu {
     struct scenarios offer;
     const char **records;
     bool watched;                        /* a duel is then on offer too, before the battles */
-    const struct player_spec *duellists; /* two to show for that, or NULL */
+    const struct player_spec *duellists; /* two brains to picture for the duel, or NULL */
 };
 
-/* It lives in the arena. Its last battle is a field that is new for each game played. */
+/* Allocates in the arena. The last battle is a generated field, new for each game. */
 struct battle_menu *battle_menu_new(struct arena *arena, struct ui *ui,
                                     const struct library *library, bool watched);
 
-/* NULL for the duel. */
+/* Returns the scenario of an item, or NULL for the duel. */
 const struct scenario *battle_menu_scenario(const struct battle_menu *battles, int choice);
 
-/* Says beside an item whether a battle has been won, and whether only with aid. */
+/* Tags an item with whether its battle has been won, and whether only with aid. */
 void battle_menu_tag(struct menu_item *item, struct score score);
 
 #endif

@@ -7,18 +7,18 @@
 
 struct brain_menu {
     struct menu menu;
-    struct menu_item *items; /* one for each player; they may be altered */
+    struct menu_item *items; /* one for each brain; the caller may alter them */
     struct broken_files broken;
     struct player_spec *specs;
     const struct scenario *scenario; /* NULL for a duel */
-    const struct player_spec *other; /* whom the one chosen will meet; NULL if that is open */
+    const struct player_spec *other; /* the chosen brain's opponent; NULL if not yet known */
 };
 
-/* It lives in the arena. The other is at first the human. */
+/* Allocates in the arena. `other` starts as the human. */
 struct brain_menu *brain_menu_new(struct arena *arena, const struct ui *ui,
                                   const struct library *library, const struct scenario *scenario);
 
-/* NULL if the player backs out. */
+/* Returns the chosen brain, or NULL if the player backs out. */
 const struct player_spec *brain_menu_run(struct ui *ui, struct brain_menu *brains,
                                          const char *title);
 

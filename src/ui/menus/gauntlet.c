@@ -14,17 +14,17 @@ struct opponent {
     struct player_spec foe;
     struct score score;
     const char *save; /* of the latest unfinished bout, or NULL */
-    int duel;         /* that it has come to */
+    int duel;         /* the number of that bout's current duel */
 };
 
 struct gauntlet {
     struct opponent *opponents;
     int count;
-    int beaten; /* in a row from the first; the next is open, as is any that has been beaten */
+    int beaten; /* in a row from the first; the next one is unlocked, as is any already beaten */
     struct broken_files broken;
 };
 
-/* Continue says why a save is broken. */
+/* Broken saves are skipped here; the Continue menu reports them. */
 static void find_unfinished(struct arena *arena, struct gauntlet *gauntlet)
 {
     const struct saves saves = saves_list(arena, SAVES_UNFINISHED);

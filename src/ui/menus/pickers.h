@@ -17,7 +17,7 @@ void pick_watch(struct ui *ui, const struct library *library);
 enum resumed { RESUMED_NOTHING, RESUMED_AND_LEFT, RESUMED_TO_GAUNTLET, RESUMED_TO_RUN };
 
 enum resumed resume_save(struct ui *ui, const char *path);
-/* With `has_run` the campaign is offered too, and is left to the caller to go on with. */
+/* With `has_run` the campaign is offered too; the caller resumes it on RESUMED_TO_RUN. */
 enum resumed pick_save(struct ui *ui, bool has_run);
 void pick_replay(struct ui *ui);
 

@@ -1,4 +1,4 @@
-/* The games that have been kept: going on with one, and replaying one. */
+/* Saved games: resuming one, and replaying one. */
 #include "content/paths.h"
 #include "record/saves.h"
 #include "ui/duel/bout.h"
@@ -129,7 +129,7 @@ void pick_replay(struct ui *ui)
 {
     struct game_list list;
     list_games(&list, SAVES_FINISHED, "Replay which?");
-    /* Only a folder that cannot be read is broken, so there are then no items yet to be filled. */
+    /* `broken` only ever holds an unreadable folder, so no unfilled item is copied here. */
     menu_add_broken(&list.arena, &list.menu, list.games.broken);
     if (list.menu.count == 0)
         page_show(ui, "Replays", "Every game that you finish will be here.");

@@ -17,7 +17,7 @@ struct setting_choice {
 static const struct menu_setting {
     const char *label, *key, *about;
     struct setting_choice choice[MOST_CHOICES];
-    enum stance pose[SEATS]; /* of the two in its picture */
+    enum stance pose[SEATS]; /* of the two fighters in the picture */
 } entries[] = {
     {"Difficulty",
      "chain.capacity",
@@ -70,7 +70,7 @@ static int choice_count(const struct menu_setting *entry)
     return count;
 }
 
-/* The index of the choice that is in force, or -1 if the config has a value of its own. */
+/* Returns the index of the current choice, or -1 if the config has some other value. */
 static int choice_in_force(const struct ui *ui, const struct menu_setting *entry)
 {
     const struct setting *setting = settings_find(entry->key);
@@ -110,7 +110,7 @@ static void change(struct ui *ui, const struct setting *setting, const char *val
         ui_warn(ui, "Changed for now, but not saved", &error);
 }
 
-/* In the theme that is marked, so that it can be seen before it is chosen. */
+/* Draws a sample scene. For the theme setting it previews the marked theme. */
 static void draw_sample(const struct menu_setting *entry, int marked, struct pane *pane,
                         int rows_below)
 {

@@ -1,4 +1,4 @@
-/* The way in to watching either kind of game. */
+/* Entry points for watching a duel or a skirmish. */
 #ifndef UI_MENUS_SPECTATE_H
 #define UI_MENUS_SPECTATE_H
 

@@ -88,7 +88,7 @@ static const char HELP[] =
     "Choose with the arrows and Enter, a number, or the mouse. On every screen the keys that work "
     "are along the bottom, and ? explains what you see. Every game is saved as you play.";
 
-/* The few words that stand below the list, or NULL if nothing is broken. */
+/* Returns the warning for below the list, or NULL if no file is broken. */
 static const char *name_broken(struct arena *arena, struct broken_files broken)
 {
     enum { MOST_NAMED = 4 };
@@ -118,8 +118,8 @@ static const char *help_with(struct arena *arena, struct broken_files broken)
 /* What the title screen shows besides its list. */
 struct title {
     struct picture logo;
-    const struct player_spec *foe; /* who faces the player across the list, or NULL */
-    const char *trouble;           /* with the user's files, or NULL */
+    const struct player_spec *foe; /* pictured opposite the player, or NULL */
+    const char *trouble;           /* a warning about broken files, or NULL */
 };
 
 static void draw_fighters(const struct ui *ui, const struct player_spec *foe, struct rect body,
@@ -148,7 +148,7 @@ static struct rect draw_banner(void *context, struct ui *ui, struct rect body, i
     return list;
 }
 
-/* The first of the gauntlet that has yet to be beaten, or else its last. */
+/* Returns the first gauntlet opponent not yet beaten, or else the last. */
 static const struct player_spec *next_foe(struct arena *arena, const struct ui *ui,
                                           const struct library *library,
                                           const struct progress *progress)
@@ -179,7 +179,7 @@ static struct menu_item continue_item(struct arena *arena, int saves, int runs)
                                          "it is being played in another window."};
 }
 
-/* The first time, the mark is on what was left, or for a newcomer on the tutorial. */
+/* Starts on `last` or, the first time, on an unfinished game or a newcomer's tutorial. */
 static enum title_item choose(struct ui *ui, const struct library *library, enum title_item last)
 {
     struct arena arena = {0};

@@ -102,7 +102,7 @@ static const struct brain_file *load_shipped(struct arena *arena, const char *fi
     return brain_file_load(arena, paths_shipped(arena, file), error);
 }
 
-/* The lessons depend on the very opponent and ground, so a user's own files are not looked at. */
+/* The lessons depend on the exact opponent and map, so the user's own files are ignored. */
 void tutorial_run(struct ui *ui)
 {
     struct arena arena = {0};

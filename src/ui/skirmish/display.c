@@ -63,7 +63,7 @@ void display_set_cursor(struct display *display, struct cell cell)
     display->cursor = display->focus = area_nearest(map_area(display->viewpoint.view->map), cell);
 }
 
-/* A map that is smaller than the window sits in the middle of it. */
+/* Returns the camera's position on one axis. A map smaller than the window is centred. */
 static int scrolled(int camera, int focus, int window, int map)
 {
     const int margin = min_int(SCROLL_MARGIN, (window - 1) / 2);
@@ -84,7 +84,7 @@ static void draw_heading(const struct ui *ui, struct rect row, const struct disp
     draw_text(ui, row, STYLE_STRONG, "%s", display->viewpoint.scenario->name);
 }
 
-/* The prompt's keys, and in the corner the one that lists the rest. */
+/* Draws the prompt's keys, and the help key in the corner. */
 static void draw_bars(struct ui *ui, struct rect rows, const struct display *display)
 {
     enum { CORNER_COLUMNS = 12 };
@@ -101,7 +101,7 @@ static void draw_bars(struct ui *ui, struct rect rows, const struct display *dis
     paint_behind(ui, rows, KEY_BAR);
 }
 
-/* The prompt's title, and beside it whatever is about to go wrong. */
+/* Draws the prompt's title, and beside it any warning of danger. */
 static void draw_caption_row(const struct ui *ui, struct rect row, const struct display *display,
                              const struct sentence *danger)
 {
@@ -119,7 +119,7 @@ static void draw_caption_row(const struct ui *ui, struct rect row, const struct 
     draw_caption(ui, rect_after(row, -1), display->title);
 }
 
-/* The gravest tell, and under it the log or the lesson. */
+/* Draws the worst tell, and under it the log or the lesson. */
 static void draw_messages(const struct ui *ui, const struct skirmish_layout *layout,
                           struct display *display)
 {
@@ -133,7 +133,6 @@ static void draw_messages(const struct ui *ui, const struct skirmish_layout *lay
         log_draw(ui, area, &display->log, display->viewpoint.view->round - 1);
 }
 
-/* Everything but the map. */
 static void draw_surroundings(struct ui *ui, const struct skirmish_layout *layout,
                               struct display *display)
 {
@@ -163,7 +162,7 @@ static void aim_camera(struct display *display)
                                     area_around(display->cursor, 2 * MOST_MOVE)));
 }
 
-/* A new view of the field comes down over the old in bands, so that no frame has to send it all. */
+/* Wipes the new view over the old in bands, so that no one frame has to send it all. */
 static void wipe(struct ui *ui, struct display *display, struct cell old_camera)
 {
     const struct rect whole = display->map_area;
@@ -192,7 +191,7 @@ void display_draw(struct ui *ui, struct display *display)
     aim_camera(display);
     draw_surroundings(ui, &layout, display);
 
-    /* The step of a cursor scrolls it at once. */
+    /* Scrolling by one cell to follow the cursor needs no wipe. */
     const bool is_steered = display->cursor_shown && display->animation.motion == MOTION_NONE;
     if (ui->painted && ui->settings.speed != SPEED_OFF && is_same_window &&
         !cell_within(old_camera, display->camera, is_steered))

@@ -1,4 +1,4 @@
-/* The skirmish screen as it is drawn, and the keys that only change how it is seen. */
+/* The state and drawing of the skirmish screen, and the keys that only change the view. */
 #ifndef UI_SKIRMISH_DISPLAY_H
 #define UI_SKIRMISH_DISPLAY_H
 
@@ -17,23 +17,23 @@ enum side_panel { PANEL_SQUADS, PANEL_TASKS, PANEL_MIND, PANEL_LEGEND, PANEL_LET
 
 /* What a prompt lays over the map. Zeroed, it is nothing. */
 struct map_marks {
-    bool reach;                /* the actor's */
-    struct unit_command plan;  /* its path is drawn */
+    bool reach;                /* show where the actor can move */
+    struct unit_command plan;  /* only its path is drawn */
     bool planned_move_is_made; /* the actor is drawn at the path's end */
     const struct aims *aims;   /* other targets */
-    struct area area;          /* a blast, or an order's ground */
+    struct area area;          /* a blast, or the area of an order */
     const struct formation *slots;
 };
 
 struct bar {
     struct hint hint[MOST_BAR_HINTS];
     int count;
-    int second_row; /* the hint that begins it; 0 leaves that to the width */
+    int second_row; /* the first hint of the second row; 0 wraps by width */
 };
 
 struct display;
 
-/* Gives words to show in place of the log. It is asked whenever the player is. */
+/* Returns text to show in place of the log. It is called whenever the player is prompted. */
 typedef const char *teacher_fn(const struct display *display);
 
 struct display {
@@ -48,26 +48,26 @@ struct display {
     bool zoomed_out, shows_threat, shows_slots;
     enum side_panel panel;
     int picked_squad;     /* marked in the list, or NOBODY */
-    struct rect map_area; /* these two are as it was last drawn */
+    struct rect map_area; /* this and `scale` are as last drawn */
     struct scale scale;
 
     struct map_marks marks;
     struct animation animation;
     char title[100], line[300]; /* of the prompt */
-    struct bar bar;             /* its own keys */
+    struct bar bar;             /* the prompt's keys */
     teacher_fn *teacher;        /* or NULL */
-    const char *lesson;         /* its latest words */
+    const char *lesson;         /* the teacher's latest text */
     const char *help;
     struct log log;
-    int pages_logged; /* those of the dossier that the log has told of */
+    int pages_logged; /* dossier pages that the log has announced */
 
-    /* The pace, and what has happened since the viewer was last asked anything. */
+    /* The animation's pace and state, and each side's losses since the last prompt. */
     int round_milliseconds;
     bool follows, skipping, has_panned;
     int harm[SIDES], falls[SIDES];
 };
 
-/* The side that it is shown to, or NOBODY for a spectator. */
+/* Returns the viewer's side, or NOBODY for a spectator. */
 static inline int display_side(const struct display *display)
 {
     return display->viewpoint.view->side;
@@ -76,11 +76,11 @@ static inline int display_side(const struct display *display)
 void display_init(struct display *display, struct skirmish_game *game);
 void display_free(struct display *display);
 
-/* Starts a prompt: no marks, no line, and these keys. */
+/* Starts a prompt: clears the marks and the line, and sets the title and keys. */
 void display_prompt(struct display *display, const char *title, const struct hint *hints,
                     int count);
 
-/* Adds a key to the prompt's; and has those that follow start the second row. */
+/* The first adds a key to the prompt; the second starts the second row of keys. */
 void display_hint(struct display *display, const char *keys, const char *does, int key);
 void display_break_hints(struct display *display);
 
@@ -90,15 +90,15 @@ void display_reset_losses(struct display *display);
 void display_set_cursor(struct display *display, struct cell cell);
 void display_move_cursor(struct display *display, enum direction way, int cells);
 
-/* display_keys.c. Draws and waits. It deals with overlays, help and the cursor itself, and then
- * gives INPUT_REDRAW; a click on the cursor's cell is INPUT_ENTER. */
+/* display_keys.c. display_key() is display_wait(), which draws and waits, and then
+ * display_handle(), which acts on keys for overlays, help and the cursor and returns INPUT_REDRAW
+ * for them. A click on the cursor's cell becomes INPUT_ENTER. */
 int display_key(struct ui *ui, struct display *display, int milliseconds);
 
-/* The first half of that: the key is not dealt with. */
 int display_wait(struct ui *ui, struct display *display, int milliseconds);
 int display_handle(struct ui *ui, struct display *display, int key);
 
-/* The direction that a key stands for. */
+/* Returns false if the key is not a direction. */
 bool input_as_direction(int key, enum direction *direction);
 
 /* display_help.c */
@@ -113,14 +113,14 @@ struct area display_map_window(const struct display *display);
 struct cell display_map_cell_at(const struct display *display, int x, int y);
 bool display_map_shows(const struct display *display, struct cell cell);
 
-/* Where a cell would be on the screen; and the same if it is shown, or else an empty rectangle. */
+/* Both return a cell's place on the screen, but the second is empty for a cell not shown. */
 struct rect display_map_place(const struct display *display, struct cell cell);
 struct rect display_map_tile(const struct display *display, struct cell cell);
 
 /* The unit that the viewer sees on a cell, or NOBODY. */
 int display_map_unit_at(const struct display *display, struct cell cell);
 
-/* display_effects.c. The animation that goes under the units, and that which goes over them. */
+/* display_effects.c. The first draws under the units, and the second over them. */
 void display_popups_draw(const struct ui *ui, const struct display *display);
 void display_effects_draw(const struct ui *ui, const struct display *display);
 
@@ -129,11 +129,11 @@ struct skirmish_layout display_layout(const struct display *display, struct rect
 void display_cards_draw(struct ui *ui, const struct skirmish_layout *layout,
                         const struct display *display);
 
-/* With the key that closes the card, if a key opened it. */
+/* Draws a card's heading, with the key that closes it if a key opened it. */
 void display_card_heading(struct ui *ui, struct pane *pane, const struct display *display,
                           enum card card, const char *title);
 
-/* A file to each. */
+/* cards/card_*.c */
 struct card_request card_squads_request(const struct display *display);
 void card_squads_draw(struct ui *ui, struct rect area, const struct display *display);
 void card_look_draw(struct ui *ui, struct rect area, const struct display *display);
@@ -141,15 +141,15 @@ void card_mind_draw(struct ui *ui, struct rect area, const struct display *displ
 void card_tasks_draw(struct ui *ui, struct rect area, const struct display *display);
 void card_legend_draw(struct ui *ui, struct rect area, const struct display *display);
 
-/* display_reading.c. The first returns the rows that it used. */
+/* display_tells.c. The first returns the rows used; the second, the pages that have drills. */
 int display_tell_draw(const struct ui *ui, struct rect area, const struct display *display);
 int display_dossier_pages(const struct display *display);
 void display_show_dossier(struct ui *ui, const struct display *display);
 
-/* Logs the tells of a round that has just begun, and that the dossier has a new page. */
+/* Logs the tells of a round that has just begun, and any new page in the dossier. */
 void display_log_tells(struct display *display);
 
-/* display_step.c. Logs the game's last step, and plays it out unless skipping. */
+/* display_step.c. Logs the game's last step, and animates it unless skipping. */
 void display_show_step(struct ui *ui, struct display *display);
 
 enum card display_panel_card(const struct display *display);

@@ -23,7 +23,7 @@ void display_move_cursor(struct display *display, enum direction way, int cells)
     display_set_cursor(display, (struct cell){from.x + cells * step.x, from.y + cells * step.y});
 }
 
-/* What a key jumps to, or 0. With no enemy in sight, Tab has the places. */
+/* Returns the kinds of landmark that a key jumps to, or 0. With no enemy, Tab visits places. */
 static unsigned kinds_for(const struct display *display, int key)
 {
     if (key == '\t' || key == INPUT_BACK_TAB)
@@ -35,7 +35,7 @@ static unsigned kinds_for(const struct display *display, int key)
                         : 0;
 }
 
-/* Deals with a key that moves the cursor, and says whether it was one. */
+/* Handles a key that moves the cursor. Returns false for any other. */
 static bool steer(struct display *display, int key)
 {
     static const enum direction shifted[] = {NORTH, SOUTH, WEST, EAST};
@@ -106,7 +106,7 @@ int display_wait(struct ui *ui, struct display *display, int milliseconds)
 {
     display_draw(ui, display);
     const int key = terminal_key(ui, milliseconds);
-    /* The last blows hang on the map until the viewer does something. */
+    /* The last popups stay on the map until the viewer presses a key. */
     if (key != INPUT_TIMEOUT && key != INPUT_REDRAW)
         display->animation.count = 0;
     return key;

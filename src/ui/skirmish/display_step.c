@@ -1,6 +1,6 @@
 /*
- * Playing a step out. A round has a fixed time, shared among its turns, however many units there
- * are; so what a blow throws up stays on the map through the turns that follow, and none waits.
+ * Animating a step. A round has a fixed time, shared among its turns however many units there are.
+ * So that no turn has to wait, a popup stays on the map through the turns that follow.
  */
 #include "ui/skirmish/display.h"
 
@@ -25,7 +25,7 @@ static void age_popups(struct animation *animation, int milliseconds)
     animation->count = kept;
 }
 
-/* Shows one part of a motion, for so many beats. */
+/* Shows one frame of a motion, for `beats` sixths of a turn's time. */
 static void beat(struct ui *ui, struct display *display, enum motion motion, int part, int parts,
                  int beats)
 {
@@ -65,7 +65,7 @@ static void add_popup(struct display *display, enum popup_kind kind, int amount,
         animation->popups[animation->count++] = popup;
 }
 
-/* From now on the map shows what came of the event. */
+/* Makes the map show the result of the current event. */
 static void land(struct animation *animation)
 {
     animation->coming_count -= (int)(animation->event + 1 - animation->coming);
@@ -116,8 +116,7 @@ static void play_out(struct ui *ui, struct display *display, const struct event 
     }
 }
 
-/* A spectator may follow every turn. A player's view moves once a round at most, to the first blow.
- */
+/* A spectator may follow every turn. A player's view pans once a round, to the first attack. */
 static void aim_camera(struct display *display, const struct event *event)
 {
     const bool is_blow = event->kind == EVENT_BURST || event->verb == VERB_ATTACK;
@@ -134,7 +133,7 @@ static void aim_camera(struct display *display, const struct event *event)
 static void show_event(struct ui *ui, struct display *display, const struct event *event)
 {
     const struct view *view = display->viewpoint.view;
-    /* Whoever is unseen is an enemy. */
+    /* An unseen unit is always an enemy. */
     const int side = event->unit == NOBODY ? !view->side : view->units[event->unit].side;
     log_add(&display->log, view->round,
             event->kind == EVENT_FALL && side == view->side ? STYLE_HARM

@@ -1,4 +1,4 @@
-/* What the screen says of how squads can be read: their tells, and the dossier of their drills. */
+/* Tells and the dossier of drills, on the skirmish screen and in its log. */
 #include "ui/skirmish/display.h"
 #include "ui/skirmish/words/dossier_words.h"
 #include "ui/skirmish/words/tells.h"

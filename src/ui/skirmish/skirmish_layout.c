@@ -9,7 +9,7 @@ enum {
     PROMPT_ROWS = 2,
     BAR_ROWS = 2,
     LEAST_MAP_ROWS = 16,
-    TALL_STACK_ROWS = 17, /* enough for the squads and the look together */
+    TALL_STACK_ROWS = 17, /* enough for CARD_SQUADS and CARD_LOOK together */
     GOOD_LOG_ROWS = 6,
     MOST_STACKS = 6
 };
@@ -32,7 +32,7 @@ static int rows_for(const struct map *map, struct scale scale)
     return max_int(map->height * scale.rows, LEAST_MAP_ROWS);
 }
 
-/* `room` is what the map, the side and any deck under the map have to share. */
+/* `room` is shared by the map, the side and any cards under the map. */
 static bool fits(struct scale scale, const struct map *map, struct rect room, int side)
 {
     const int spare_columns = room.width - map->width * scale.columns,
@@ -82,7 +82,7 @@ static void add_side_stacks(struct stack_list *list, struct rect side)
         add_stack(list, (struct rect){side.x + i * (width + GAP), side.y, width, side.height});
 }
 
-/* A new stack takes its columns from the end of the news, under the tell. */
+/* Adds a stack under the map, taking columns from the right of the messages. False if no room. */
 static bool add_bottom_stack(struct stack_list *list, const struct card_request *card)
 {
     struct rect *messages = &list->layout->messages;
@@ -109,7 +109,7 @@ static void place_card(struct stack_list *list, const struct card_request *card)
     stack->rows += card->least_rows;
 }
 
-/* Spare rows go round the cards that want more, and the last card has any that none wants. */
+/* Shares spare rows among the cards that want more. The last card gets any that remain. */
 static void size_cards(const struct stack *stack, struct rect *cards)
 {
     int rows[CARDS], spare = stack->area.height - stack->rows;
@@ -162,7 +162,7 @@ struct skirmish_layout skirmish_layout_of(struct rect screen, const struct layou
     layout.side = (struct rect){left, 1, max_int(screen.width - left, 0), layout.map.height};
     layout.side.width -= layout.side.width > SIDE_COLUMNS;
 
-    /* The side goes on down to the keys, if that leaves the prompt room for its words. */
+    /* The side runs down to the keys, if that leaves the prompt enough columns. */
     const bool side_is_tall =
         layout.map.width >= LEAST_COLUMNS && layout.side.width >= SIDE_COLUMNS;
     const int width = side_is_tall ? layout.map.width : screen.width;

@@ -1,6 +1,6 @@
 /*
- * Where the parts of the skirmish screen go. Cells are as large as lets the whole field be seen,
- * and the room that is left is dealt out to cards, those that matter most first.
+ * Where the parts of the skirmish screen go. Cells are as large as they can be with the whole map
+ * in view, and the room that is left goes to cards (information panels) in order of priority.
  */
 #ifndef UI_SKIRMISH_SKIRMISH_LAYOUT_H
 #define UI_SKIRMISH_SKIRMISH_LAYOUT_H
@@ -15,16 +15,16 @@ enum card {
     CARD_TASKS,
     CARD_BRIEFING,
     CARD_LEGEND,
-    CARD_LOG, /* only where the news has too few rows for one */
+    CARD_LOG, /* only if `messages` has too few rows for a log */
     CARDS
 };
 
-/* Of a cell, in characters. */
+/* The size of a cell, in characters. */
 struct scale {
     int columns, rows;
 };
 
-/* A card gets its least rows or none. It takes more, up to its most, if there are any. */
+/* A card gets at least `least_rows` or is left out, and grows up to `most_rows` if it can. */
 struct card_request {
     enum card card;
     int least_columns, least_rows, most_rows;
@@ -34,7 +34,7 @@ struct layout_request {
     const struct map *map;
     bool zoomed_out;
     int message_rows;          /* at least */
-    struct card_request asked; /* if it has rows, this one comes before all the others */
+    struct card_request asked; /* opened by a key: placed first, unless it has no rows */
     const struct card_request *cards;
     int card_count;
 };

@@ -40,7 +40,7 @@ static void present_others(struct display *display)
                        &(struct hint){"any key", "takes it back", 'A'}, 1);
 }
 
-/* Even without animation the AI's rounds go at a pace that a key can break into. */
+/* Even without animation, pause in each round so that a key can take command back from the AI. */
 static void offer_to_take_back(struct ui *ui, struct display *display)
 {
     const struct view *view = display->viewpoint.view;
@@ -96,7 +96,7 @@ static void close_display(struct display *display)
     free(display);
 }
 
-/* True if it comes to a result. */
+/* Returns true if the battle reaches a result. */
 static bool fight(struct ui *ui, struct session *session, struct display *display)
 {
     if (session->player[1].bot)
@@ -113,7 +113,7 @@ static bool fight(struct ui *ui, struct session *session, struct display *displa
     return flow_has_result(session);
 }
 
-/* NULL, once the player has been told why, if it cannot be done. */
+/* Warns the player and returns NULL on failure. */
 static struct session *open_retake(struct ui *ui, struct session *recorded, int round)
 {
     struct error error;

@@ -17,7 +17,7 @@ struct skirmish_watch {
     int followed; /* a unit, or NOBODY */
     bool has_debrief;
     struct debrief debrief;
-    bool is_retaken; /* the viewer has left to fight on from its round */
+    bool is_retaken; /* the viewer chose to play on from the debrief's round */
 };
 
 static void begin(void *context)
@@ -47,7 +47,7 @@ static void present(struct skirmish_watch *watch, const struct watch_controls *c
         display_set_cursor(display, display->viewpoint.view->units[watch->followed].at);
 }
 
-/* A step of the show is a step of the game in which something happens. */
+/* Plays on to the next step of the game in which something happens. */
 static bool advance(struct ui *ui, void *context, const struct watch_controls *controls,
                     bool animate)
 {

@@ -27,7 +27,7 @@ void canvas_fill(struct canvas *canvas, struct rect pixels, uint8_t colour)
             canvas->pixel[y * canvas->width + x] = colour;
 }
 
-/* Each pixel as a block, `wider` and `taller` on both sides than its scale makes it. */
+/* Draws each pixel as a block, grown by `wider` and `taller` on both sides. */
 static void stamp_blocks(struct canvas *canvas, const struct picture *picture, struct stamp stamp,
                          int wider, int taller)
 {
@@ -55,7 +55,7 @@ void canvas_stamp(struct canvas *canvas, const struct picture *picture, struct s
     stamp_blocks(canvas, picture, stamp, 0, 0);
 }
 
-/* By hue, since the nearest by distance would make most things black or white. */
+/* Matches by hue, since the nearest by distance would make most things black or white. */
 static int nearest_of_eight(uint8_t colour)
 {
     const struct rgb parts = colour_parts(colour);
@@ -73,14 +73,13 @@ static int terminal_colour(const struct ui *ui, uint8_t colour)
     return !colour ? DEFAULT_COLOUR : ui->painted ? colour : nearest_of_eight(colour);
 }
 
-/* To change colours costs as many bytes as six half blocks do, so a pair is kept while it serves.
- */
+/* A change of colours costs as many bytes as six half blocks, so a pair is reused if it can be. */
 struct brush {
     int ink, paper;
     bool is_set;
 };
 
-/* Whether few enough cells from here are of one colour that they are best drawn with any pair. */
+/* Whether the run of one colour that starts here is too short to be worth a change of pair. */
 static bool is_short_stretch(const struct canvas *canvas, int x, int y)
 {
     enum { SHORT_STRETCH = 6 };
@@ -112,7 +111,7 @@ static void show_in_colour(const struct ui *ui, const struct canvas *canvas, int
     addnwstr(&blocks[(above != brush->paper) + 2 * (below != brush->paper)], 1);
 }
 
-/* What is nearly black, such as an eye, is left as a hole. */
+/* A nearly black pixel, such as an eye, is left blank. */
 static void show_in_glyphs(const struct ui *ui, uint8_t upper, uint8_t lower)
 {
     static const wchar_t blocks[] = L" ▀▄▒▓██", letters[] = L" \"o+%#@";

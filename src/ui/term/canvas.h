@@ -9,28 +9,28 @@
 #include "ui/term/terminal.h"
 
 struct canvas {
-    struct rect area;  /* of the screen */
+    struct rect area;  /* on the screen */
     int width, height; /* in pixels */
     uint8_t *pixel;
 };
 
-/* How a picture is put on a canvas. */
+/* Where and how to draw a picture on a canvas. */
 struct stamp {
-    int x, y;  /* of the middle of its bottom edge */
-    int scale; /* pixels for each of its own */
+    int x, y;  /* the middle of the picture's bottom edge */
+    int scale; /* canvas pixels for each picture pixel */
     bool mirrored;
-    uint8_t flood;   /* one colour for all of it, or COLOUR_CLEAR */
+    uint8_t flood;   /* replaces every colour, unless COLOUR_CLEAR */
     uint8_t outline; /* a pixel wide, or COLOUR_CLEAR */
 };
 
-/* All clear. */
+/* Returns a transparent canvas. */
 struct canvas canvas_new(struct rect area);
 
-/* Whatever falls outside is left out. */
+/* Both clip to the canvas. */
 void canvas_fill(struct canvas *canvas, struct rect pixels, uint8_t colour);
 void canvas_stamp(struct canvas *canvas, const struct picture *picture, struct stamp stamp);
 
-/* A cell that is all clear keeps what was drawn there. */
+/* Draws the canvas and frees its pixels. A fully transparent cell keeps what was there. */
 void canvas_finish(const struct ui *ui, struct canvas *canvas);
 
 #endif

@@ -12,7 +12,7 @@
 #include "base/clock.h"
 #include "base/text.h"
 
-/* Last, since it makes macros of many ordinary words. */
+/* Included last, since it defines macros for many ordinary words. */
 #include <term.h>
 
 enum { BILLION = 1000000000 };
@@ -26,10 +26,10 @@ static atomic_bool stop_requested, suspension_requested, continued;
 static struct {
     SCREEN *screen;
     struct termios found;
-    char modes_on[64], modes_off[64]; /* made early, since a signal handler cannot */
+    char modes_on[64], modes_off[64]; /* built early, since a signal handler cannot */
 } device;
 
-/* "" if the description has none. */
+/* Returns a terminfo string, or "" if the terminal lacks it. */
 static const char *capability(const char *name)
 {
     const char *text = tigetstr(name);
@@ -58,10 +58,10 @@ static void choose_modes(void)
         MOUSE_IN_DECIMAL = 1006,
         BRACKETED_PASTE = 2004
     };
-    /* Most descriptions put the number pad in application mode, where NumLock gives no digits. */
+    /* Most terminfo entries put the number pad in application mode, where it types no digits. */
     TEXT_FORMAT(device.modes_on, "%s", strstr(capability("smkx"), "\033=") ? "\033>" : "");
     device.modes_off[0] = '\0';
-    /* Few descriptions mention pasting, but an ANSI terminal ignores a mode that it lacks. */
+    /* Few entries mention pasting, but an ANSI terminal ignores a mode that it lacks. */
     if (strstr(capability("cup"), "\033[")) {
         add_mode(BRACKETED_PASTE);
         TEXT_APPEND(device.modes_off, "\033[?%dh", VISIBLE_CURSOR);
@@ -77,11 +77,11 @@ static void switch_modes(const char *keypad_capability, const char *modes)
     putp(capability(keypad_capability));
     fputs(modes, stdout);
     fflush(stdout);
-    /* A terminal that has hung up is no failure of the program's output. */
+    /* A hang-up must not count as a failure to write the program's output. */
     clearerr(stdout);
 }
 
-/* In the background this would stop the program, which may be on its way out. */
+/* SIGTTOU is ignored, or it would stop a program that is exiting in the background. */
 static void restore_terminal(void)
 {
     if (isendwin())
@@ -99,7 +99,7 @@ static void note_signal(int number)
                           : &stop_requested) = true;
 }
 
-/* The screen stays, since it may hold the message of a failed assertion. */
+/* Leaves the screen as it is, since it may hold the message of a failed assertion. */
 static void die_of_signal(int number)
 {
     if (tcgetpgrp(STDIN_FILENO) == getpgrp() &&
@@ -145,7 +145,7 @@ static void suspend(void)
     catch_signal(SIGTSTP, note_signal);
 }
 
-/* Whatever stopped the program, a shell has had the terminal since. */
+/* Sets the terminal up again, since a shell has used it while the program was stopped. */
 static void resume(void)
 {
     await_foreground();
@@ -227,7 +227,7 @@ static int meaning_of(const char *name)
     return found < 0 ? INPUT_NONE : meanings[found].key;
 }
 
-/* The capabilities whose names start with k are what keys send. Those with a meaning come first. */
+/* Capabilities named k... are what keys send. Those that the game uses are listed first. */
 struct keyboard device_keyboard(struct arena *arena)
 {
     struct key_code *codes = ARENA_NEW(arena, struct key_code, STRCOUNT);
@@ -261,7 +261,7 @@ static int read_now(void)
     return byte == KEY_RESIZE ? DEVICE_REDRAW : byte;
 }
 
-/* Signals are held back except while asleep, so that none can slip in between look and sleep. */
+/* Signals are blocked except in pselect(), so none is lost between a check and the sleep. */
 static int read_by(int64_t deadline)
 {
     sigset_t held, usual;
@@ -275,7 +275,7 @@ static int read_by(int64_t deadline)
 
     int got;
     for (;;) {
-        /* The clock is read first: only a look after the deadline proves a silence that long. */
+        /* Read the clock first: only a read after the deadline proves that no byte came in time. */
         const int64_t left = deadline - clock_nanoseconds();
         got = read_now();
         if (got != DEVICE_TIMEOUT || left <= 0)

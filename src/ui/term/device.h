@@ -1,7 +1,7 @@
 /*
- * The terminal as a device: taking it over, reading its bytes, and giving it back as it was,
- * whether the program ends, is suspended or is killed. A process has one, so its state is static.
- * Any other thread that lives while it is open must block signals.
+ * The terminal as a device: taking it over, reading its bytes, and restoring it when the program
+ * ends, is suspended or is killed. A process has one terminal, so the state is static. Any other
+ * thread that runs while it is open must block signals.
  */
 #ifndef UI_TERM_DEVICE_H
 #define UI_TERM_DEVICE_H
@@ -17,7 +17,7 @@
 
 enum device_status {
     DEVICE_TIMEOUT = -1,
-    DEVICE_REDRAW = -2, /* resized, or back from the shell: it has to be drawn again */
+    DEVICE_REDRAW = -2, /* resized, or back from the shell */
     DEVICE_CLOSED = -3  /* a hang-up, or a signal to stop */
 };
 
@@ -29,7 +29,7 @@ struct keyboard device_keyboard(struct arena *arena);
 /* Set by a signal to stop. */
 const atomic_bool *device_stop_flag(void);
 
-/* A byte, or news. The deadline is a time of clock_nanoseconds(). */
+/* Returns a byte, or an enum device_status. The deadline is a time of clock_nanoseconds(). */
 int device_read(int64_t deadline);
 
 #endif

@@ -45,7 +45,7 @@ static void use_style(const struct ui *ui, int style)
         attr_set(look->plain | added, 0, NULL);
 }
 
-/* Where the cursor rests. Drawing moves the real one, and puts it back here. */
+/* Where draw_show() leaves the cursor. A width of 0 hides it. */
 static struct rect cursor;
 
 struct rect draw_clear(struct ui *ui)

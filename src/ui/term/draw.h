@@ -1,6 +1,6 @@
 /*
- * Drawing: text, boxes and bars, in styles that say what a thing is and not what colour it has.
- * All text is UTF-8. It is clipped, measured in columns, and never obeyed as a control code.
+ * Drawing text and boxes. A style says what a thing is, and the theme picks its colour. All text is
+ * UTF-8. It is clipped, measured in columns, and never obeyed as a control code.
  */
 #ifndef UI_TERM_DRAW_H
 #define UI_TERM_DRAW_H
@@ -26,7 +26,7 @@ enum style {
 
 enum align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT };
 
-/* A key that works now. `key` is what a click on the hint stands for, or 0. */
+/* An entry in the bar of keys. A click on it acts as `key`, unless that is 0. */
 struct hint {
     const char *keys, *does;
     int key;
@@ -48,7 +48,7 @@ static inline struct rect rect_row(struct rect area, int row)
     return (struct rect){area.x, area.y + row, area.width, 1};
 }
 
-/* What is left of an area past its first so many columns. */
+/* The area without its first so many columns. */
 static inline struct rect rect_after(struct rect area, int columns)
 {
     return (struct rect){area.x + columns, area.y, area.width - columns, area.height};
@@ -64,7 +64,7 @@ static inline struct rect rect_left(struct rect area, int columns)
     return (struct rect){area.x, area.y, columns, area.height};
 }
 
-/* The middle of an area, no larger than it is. */
+/* A rectangle of this size in the middle of the area, cut down to fit. */
 static inline struct rect rect_centred(struct rect area, int width, int height)
 {
     width = min_int(width, area.width);
@@ -90,7 +90,7 @@ struct rect draw_clear(struct ui *ui);
 /* Ends a frame. terminal_key() does this. */
 void draw_show(void);
 
-/* Of all that has been drawn, and where the cursor rests. */
+/* Returns a hash of the screen's contents and the cursor. */
 uint64_t draw_fingerprint(void);
 
 int draw_width(const char *text);
@@ -98,7 +98,7 @@ int draw_width(const char *text);
 /* The rows that the text takes when wrapped; 0 for NULL. */
 int draw_height(const char *text, int columns);
 
-/* Where a row that starts at `text` ends: at a line break, or the last space that fits. */
+/* Returns the end of the first wrapped row: a line break, or the last space that fits. */
 const char *draw_end_of_row(const char *text, int columns);
 
 /* Each writes on the first row of `area`, and returns the columns used. */
@@ -107,28 +107,27 @@ int draw_text(const struct ui *ui, struct rect area, int style, const char *form
 int draw_aligned(const struct ui *ui, struct rect area, enum align align, int style,
                  const char *format, ...) PRINTF_LIKE(5, 6);
 
-/* Wraps at spaces and line breaks, leaving out the first `skip` rows. Returns the rows of it all.
- */
+/* Wraps at spaces and line breaks. Returns the rows of the whole text, even if cut short. */
 int draw_paragraph(const struct ui *ui, struct rect area, int style, const char *text);
 
 void draw_fill(const struct ui *ui, struct rect area, int style, const char *symbol);
 void draw_rule(const struct ui *ui, struct rect row);
 
-/* A frame with nothing inside it. */
+/* Draws a border, and clears the inside. */
 void draw_box(const struct ui *ui, struct rect area, const char *title);
 
-/* A caption set into a line. */
+/* Writes a title over a rule. */
 void draw_caption(const struct ui *ui, struct rect row, const char *title);
 
-/* As many as fit, each of which can be clicked. Returns how many. */
+/* Draws as many hints as fit, makes them clickable, and returns how many. */
 int draw_hints(struct ui *ui, struct rect row, const struct hint *hints, int count);
 
 void draw_hotspot(struct ui *ui, struct rect area, int key);
 
-/* Rests the cursor on the current choice, for screen readers. It is hidden otherwise. */
+/* Puts the cursor on the current choice, for screen readers. It is hidden otherwise. */
 void draw_cursor(int x, int y);
 
-/* The same unseen, where it would spoil what it rests on. */
+/* The same, but invisible, for where a cursor would spoil the picture. */
 void draw_hidden_cursor(int x, int y);
 
 #endif

@@ -23,7 +23,7 @@ static const char PASTE_START[] = "\033[200~", PASTE_END[] = "\033[201~";
 static const char BYTE_REPORT[] = "\033[M", DECIMAL_REPORT[] = "\033[<";
 static const char STRING_OPENERS[] = "]PX^_";
 
-/* Descriptions disagree about the number pad, and many leave it out. None of these plays a move. */
+/* Terminfo entries disagree about the number pad, or omit it. None of these plays a move. */
 static const struct key_code USUAL_CODES[] = {
     {"\033Ow", INPUT_HOME}, {"\033Ox", INPUT_UP},        {"\033Oy", INPUT_PAGE_UP},
     {"\033Ot", INPUT_LEFT}, {"\033Ov", INPUT_RIGHT},     {"\033Oq", INPUT_END},
@@ -65,7 +65,7 @@ static int finish(struct keys *keys, int key)
     return muted ? INPUT_NONE : key;
 }
 
-/* Drops what is held: this byte cannot be part of it. */
+/* Drops the sequence so far, and starts a new one with this byte. */
 static int start_again(struct keys *keys, unsigned char byte)
 {
     finish(keys, INPUT_NONE);
@@ -83,7 +83,7 @@ static const struct key_code *code_held(const struct keys *keys)
     return NULL;
 }
 
-/* The grammar says that the sequence is over, and means `key`. The description may know better. */
+/* Ends the sequence as `key`, unless it is the start of a longer one in terminfo. */
 static int end_sequence(struct keys *keys, int key)
 {
     for (int i = 0; i < keys->keyboard.count; i++) {
@@ -187,7 +187,7 @@ static int take_first(struct keys *keys, unsigned char byte)
                                                                : byte);
 }
 
-/* What opens no sequence is Alt with that key. */
+/* Takes the byte after ESC. A byte that opens no sequence is Alt with that key. */
 static int take_second(struct keys *keys, unsigned char byte)
 {
     if (is_among(byte, "[NO"))
@@ -243,7 +243,7 @@ static int take_in_string(struct keys *keys, unsigned char byte, unsigned char p
     return ends ? finish(keys, INPUT_NONE) : INPUT_NONE;
 }
 
-/* Here the length is how much of the closing bracket has come. */
+/* In a paste, `length` counts how much of PASTE_END has been matched. */
 static int take_in_paste(struct keys *keys, unsigned char byte)
 {
     keys->length = byte == (unsigned char)PASTE_END[keys->length] ? keys->length + 1 : byte == ESC;

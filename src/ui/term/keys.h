@@ -1,9 +1,9 @@
 /*
- * Turns the bytes that a terminal sends into keys. A sequence, a report or a paste is read to its
- * end, however long it is and however it is split, and gives one key or none.
+ * Turns the bytes that a terminal sends into keys. An escape sequence, a mouse report or a paste is
+ * read to its end, however long it is and however it is split, and gives one key or none.
  *
- * The decoder has no clock. Its owner passes it each byte, and tells it of a silence that has
- * outlasted its patience.
+ * The decoder has no clock. Its owner passes it each byte, and calls keys_expire() if the next does
+ * not come within keys_timeout().
  */
 #ifndef UI_TERM_KEYS_H
 #define UI_TERM_KEYS_H
@@ -41,12 +41,12 @@ enum input {
 
 struct key_code {
     const char *sent;
-    int key; /* INPUT_NONE for one that the game has no use for */
+    int key; /* INPUT_NONE if the game has no use for it */
 };
 
 enum mouse_reports { MOUSE_NONE, MOUSE_BYTES, MOUSE_DECIMAL };
 
-/* What a terminal's description says that it sends. */
+/* What a terminal sends, according to terminfo. */
 struct keyboard {
     const struct key_code *codes;
     int count;
@@ -58,8 +58,8 @@ enum keys_state {
     KEYS_ESCAPE,        /* the Esc key, or the start of anything */
     KEYS_SECOND_ESCAPE, /* Esc twice, or Alt with a key that sends a sequence */
     KEYS_AFTER_ESCAPE,  /* Esc was given out, but the rest of a sequence may yet come */
-    KEYS_CHARACTER,     /* of several bytes */
-    KEYS_DESCRIBED,     /* only the description knows where this ends */
+    KEYS_CHARACTER,     /* a character of several bytes */
+    KEYS_DESCRIBED,     /* only terminfo knows where this ends */
     KEYS_INTERMEDIATE,  /* ESC ( B */
     KEYS_CONTROL,       /* CSI, SS2 and SS3 */
     KEYS_CONSOLE,       /* ESC [ [ A, a function key of the Linux console */
@@ -69,7 +69,7 @@ enum keys_state {
     KEYS_PASTE
 };
 
-/* Starts as all zeros but for the keyboard. */
+/* Starts zeroed, except for the keyboard. */
 struct keys {
     struct keyboard keyboard;
     enum keys_state state;
@@ -80,13 +80,13 @@ struct keys {
     int x, y;   /* of the last INPUT_CLICK, from 0 */
 };
 
-/* The key that this byte completes, or INPUT_NONE. */
+/* Returns the key that this byte completes, or INPUT_NONE. */
 int keys_take(struct keys *keys, unsigned char byte);
 
-/* How many milliseconds after the last byte keys_expire() is due, or FOREVER. */
+/* Returns how many milliseconds after the last byte keys_expire() is due, or FOREVER. */
 int keys_timeout(const struct keys *keys);
 
-/* Nothing more came. Gives Esc if that is what was held, and otherwise INPUT_NONE. */
+/* Ends an unfinished sequence. Returns INPUT_ESCAPE for a lone Esc, or else INPUT_NONE. */
 int keys_expire(struct keys *keys);
 
 #endif

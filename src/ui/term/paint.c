@@ -5,7 +5,7 @@
 enum { MOST_PEN_COLUMNS = 256 };
 enum layer { LETTERS, BEHIND, GAPS };
 
-/* The terminal's own colour for text could be anything, so it is never left on paint. */
+/* The default text colour could be anything, so text on paint gets this one. */
 static const struct shade INK = {252, 235};
 
 struct cell_look {

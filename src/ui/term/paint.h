@@ -1,6 +1,6 @@
 /*
- * Painting in xterm's 256 colours, over what has been drawn. Unless ui->painted, none of it does
- * anything: paint adds to a screen that is complete without it.
+ * Paint: xterm's 256 colours, laid over what has been drawn. The paint_ functions do nothing unless
+ * ui->painted, so every screen must be complete without them.
  */
 #ifndef UI_TERM_PAINT_H
 #define UI_TERM_PAINT_H
@@ -17,11 +17,11 @@ static inline uint8_t shade_in(const struct ui *ui, struct shade shade)
     return ui->settings.theme == THEME_LIGHT ? shade.light : shade.dark;
 }
 
-/* Each keeps the text that is there. */
+/* These set the background and the foreground colour, and keep the text. */
 void paint_behind(const struct ui *ui, struct rect area, struct shade shade);
 void paint_letters(const struct ui *ui, struct rect area, struct shade shade);
 
-/* Paints behind only those cells that have nothing behind them yet. */
+/* Sets the background of only those cells that still have the default one. */
 void paint_gaps(const struct ui *ui, struct rect area, struct shade shade);
 
 void paint_pixels(const struct ui *ui, int x, int y, struct shade upper, struct shade lower);

@@ -7,7 +7,7 @@
 /* No keyboard repeats this fast, so a few keys that come together were typed ahead. */
 enum { TOGETHER_MILLISECONDS = 5, MOST_TYPED_AHEAD = 16 };
 
-/* It moves a cursor, or backs out of a screen. */
+/* Whether the key only moves a cursor or backs out of a screen. */
 static bool is_harmless(int key)
 {
     return key >= INPUT_CLICK || key == INPUT_ESCAPE || strchr("hjklyubn\tq", key);

@@ -12,8 +12,7 @@
 
 enum { MILLION = 1000000, XTERM_COLOURS = 256 };
 
-/* A theme's colours are legible only on its own background, whatever the terminal's is. What the
- * drawing code calls the default colours are these. */
+/* A theme is legible only on its own background, so this sets curses' default colours. */
 static void set_background(const struct ui *ui)
 {
     enum { BLACK = 16, WHITE = 231, PALE = 252, DARK = 235 };
@@ -72,12 +71,12 @@ static int64_t later(int64_t time, int milliseconds)
     return milliseconds == FOREVER ? DEVICE_NO_DEADLINE : time + (int64_t)milliseconds * MILLION;
 }
 
-/* One byte or one silence, and what comes of it. */
+/* Waits for one byte or a timeout. Returns the resulting key or event, or INPUT_NONE. */
 static int read_once(struct ui *ui, int64_t deadline)
 {
     const int wait = keys_timeout(&ui->keys);
     const int64_t due = later(ui->last_byte_time, wait);
-    /* An Esc that was left waiting while the game thought would join the next key, as Alt. */
+    /* Expire a waiting Esc first, or it would join the next key as Alt. */
     const bool decoder_first = due <= deadline || wait == KEYS_ESCAPE_MILLISECONDS;
     const int got = device_read(decoder_first ? due : deadline);
     switch (got) {
@@ -94,13 +93,13 @@ static int read_once(struct ui *ui, int64_t deadline)
     }
 }
 
-/* Caps Lock is no reason for a key to do nothing. */
+/* Lets keys work with Caps Lock on. */
 static int fold_case(int key)
 {
     return key >= 'A' && key <= 'Z' && !strchr("ALT", key) ? key - 'A' + 'a' : key;
 }
 
-/* One step towards a key. It gives any news that is no key at once, and otherwise INPUT_NONE. */
+/* Passes a key to the repeat filter, returning INPUT_NONE; returns any other event at once. */
 static int listen_once(struct ui *ui, int64_t deadline)
 {
     const int64_t start = clock_nanoseconds();
@@ -137,7 +136,7 @@ static bool is_character(int key)
     return key == INPUT_OTHER || (key > ' ' && key <= '~');
 }
 
-/* On the bottom line, if the key that was last typed can have done nothing. */
+/* Says so on the bottom line if the last key is unknown or changed nothing. */
 static void report_unused_key(const struct ui *ui, uint64_t screen)
 {
     const int key = ui->typed;

@@ -31,13 +31,12 @@ struct ui {
     struct oracle *oracle;
     struct settings settings;
     uint64_t seed;
-    uint64_t games; /* begun so far, which numbers the dice of the next */
+    uint64_t games; /* begun so far; with the seed, it picks the next game's dice */
     bool unicode, colour;
-    bool painted; /* it has both, and 256 colours */
+    bool painted; /* both of those, and 256 colours: see paint.h */
     bool closed;
     struct error failure; /* why it closed, if the command has failed */
-    int skipped_by; /* the key that last cut an animation short, for a screen that has a use for it
-                     */
+    int skipped_by;       /* the key that last skipped an animation */
     struct rect click;
     struct hotspot hotspots[MOST_HOTSPOTS];
     int hotspot_count;
@@ -46,7 +45,7 @@ struct ui {
     int64_t last_byte_time;
     int64_t silence;         /* nanoseconds spent waiting since the last key */
     int typed;               /* that key, until the screen has been drawn again; or INPUT_NONE */
-    uint64_t typed_on;       /* a fingerprint of the screen that it was typed on */
+    uint64_t typed_on;       /* draw_fingerprint() when it was typed */
     const atomic_bool *stop; /* set by a signal */
     struct arena arena;      /* for the keyboard, and for changes to the config */
 };
@@ -56,30 +55,30 @@ struct ui *ui_open(struct config *config, struct oracle *oracle, uint64_t seed,
                    struct error *error);
 void ui_close(struct ui *ui);
 
-/* Shows what was drawn, and waits for a key for so many milliseconds or FOREVER. A capital comes as
- * a small letter, but for those with a use of their own: A, L and T. If the last key has changed
- * nothing on the screen, the bottom line says so. */
+/* Shows what was drawn, and waits for a key for so many milliseconds or FOREVER. Capitals other
+ * than A, L and T are returned as small letters. If the previous key changed nothing on the screen,
+ * the bottom line says so. */
 int terminal_key(struct ui *ui, int milliseconds);
 
-/* Shows a frame of an animation, for a time scaled by ui.speed. False if it is to be skipped: the
- * key that asks for that is thrown away. */
+/* Shows a frame of an animation, for a time scaled by ui.speed. Returns false if animation is off
+ * or a key skips it; that key goes only to `skipped_by`. */
 bool terminal_frame(struct ui *ui, int milliseconds);
 
-/* Shows a frame for a moment, and leaves any key for later. */
+/* Shows a frame for a moment, without reading any key. */
 void terminal_pause(int milliseconds);
 
-/* Takes up the looks in the config again. */
+/* Reads the settings from the config again, and applies the theme. */
 void terminal_restyle(struct ui *ui);
 
-/* The key that the arrows and `hjkl` share, or else the key itself. */
+/* Turns h, j, k and l into arrows, and returns any other key unchanged. */
 int input_as_arrow(int key);
 
 /* True for q or a closed terminal; input_is_back() also for Esc. */
 bool input_is_quit(int key);
 bool input_is_back(int key);
 
-/* To be called before drawing a choice that cannot be undone: any key that is waiting was typed
- * before it could be seen, and is dropped. With ui.speed off, keys may be typed ahead. */
+/* Drops the keys that are waiting. Call it before showing a choice that cannot be undone. It does
+ * nothing with ui.speed off, so that keys can be typed ahead. */
 void terminal_drop_early_keys(struct ui *ui);
 
 #endif

@@ -59,6 +59,6 @@ void frame_mark(const struct ui *ui, struct rect rows)
     else
         draw_text(ui, rows, STYLE_KEY, ">");
     paint_behind(ui, rows, MARKED);
-    /* On paint it passes for a key cap, about the item's number. */
+    /* With paint the cursor sits on the item's number, where it looks like a key cap. */
     draw_cursor(rows.x + (ui->painted ? 2 : 0), rows.y);
 }

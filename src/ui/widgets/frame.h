@@ -1,5 +1,4 @@
-/* What every screen outside a game shares: a heading against the dusk, a body, and a bar of keys.
- */
+/* The frame of every screen outside a game: a heading, a body, and a bar of keys. */
 #ifndef UI_WIDGETS_FRAME_H
 #define UI_WIDGETS_FRAME_H
 
@@ -18,10 +17,10 @@ struct rect frame_draw(struct ui *ui, const struct frame_spec *frame);
 /* Whether a body has rows to spare for margins and larger pictures. */
 bool frame_is_roomy(struct rect body);
 
-/* Sets an area off from the screen, once all that is in it has been drawn. */
+/* Gives an area a card's background. Call it after drawing the contents. */
 void frame_card(const struct ui *ui, struct rect area);
 
-/* Marks the rows of the current choice, likewise. It uses their first column. */
+/* Highlights the current choice, after it is drawn. The marker takes the first column. */
 void frame_mark(const struct ui *ui, struct rect rows);
 
 #endif

@@ -4,7 +4,7 @@
 
 enum { ROWS = 5, LIT_ROWS = 3 };
 
-/* Each is its rows from the top, with a space between them. */
+/* Each glyph is its rows from the top, separated by spaces. */
 static const char *const glyphs[UINT8_MAX + 1] = {
     ['A'] = ".#. #.# ### #.# #.#",
     ['B'] = "##. #.# ##. #.# ##.",

@@ -27,7 +27,7 @@ void log_forfeit(struct ui *ui, struct log *log, int round, const struct player 
 /* Lines from before round `fresh` are faint. */
 void log_draw(const struct ui *ui, struct rect area, const struct log *log, int fresh);
 
-/* All that it holds, as a page to scroll. */
+/* Shows the whole log on a page that scrolls. */
 void log_show(struct ui *ui, const struct log *log);
 
 #endif

@@ -27,7 +27,7 @@ static struct window window_on(const struct menu *menu, struct rect area)
     return window;
 }
 
-/* Its note is beside the label if it has one row, and else below. */
+/* The note goes beside the label if the item has one row, and otherwise below it. */
 static void draw_item(struct ui *ui, const struct menu *menu, int index, struct rect rows)
 {
     const struct menu_item *item = &menu->items[index];
@@ -133,7 +133,7 @@ void menu_add_broken(struct arena *arena, struct menu *menu, struct broken_files
     menu->broken += broken.count;
 }
 
-/* The pane may have had no room for all that there is to say of the current item. */
+/* Repeats the current item's text, which the pane may have cut short. */
 static void show_help(struct ui *ui, const struct menu *menu)
 {
     const struct menu_item *item = &menu->items[menu->current];

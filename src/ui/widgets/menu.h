@@ -1,4 +1,4 @@
-/* A list to choose from, and beside it a pane that tells more of the current item. */
+/* A list to choose from, beside a pane that describes the current item. */
 #ifndef UI_WIDGETS_MENU_H
 #define UI_WIDGETS_MENU_H
 
@@ -25,25 +25,24 @@ struct menu {
     const struct menu_item *items;
     int count;
     int broken;  /* how many of them, at the end, menu_add_broken() added */
-    int current; /* kept from one run to the next */
+    int current; /* kept between calls of menu_run() */
 
-    /* Any of these may be NULL. The first makes a costly item, which has no label until it comes
-     * into view. The second fills the pane; it is never asked about a broken file. The third draws
-     * at the top of a screen without a title, leaves `rows` for the list, and returns their place.
-     */
+    /* Each may be NULL. `fill` builds an item with no label when it comes into view. `detail` fills
+     * the pane, except for a broken file. `banner` draws the top of a screen that has no title,
+     * leaves `rows` for the list, and returns the list's area. */
     void (*fill)(void *context, int index);
     void (*detail)(void *context, int index, struct pane *pane);
     struct rect (*banner)(void *context, struct ui *ui, struct rect body, int rows);
     void *context;
 };
 
-/* Ends the list with an item for each file, which says why it is broken and cannot be chosen. */
+/* Appends an item for each broken file; it gives the error and cannot be chosen. */
 void menu_add_broken(struct arena *arena, struct menu *menu, struct broken_files broken);
 
-/* What a pane has when there is no `detail`. */
+/* Fills the pane as a menu with no `detail` does. */
 void menu_item_describe(const struct menu_item *item, struct pane *pane);
 
-/* The index of the item chosen, or MENU_BACK. */
+/* Returns the index of the item chosen, or MENU_BACK. */
 int menu_run(struct ui *ui, struct menu *menu);
 
 #endif

@@ -22,7 +22,7 @@ struct rows {
     int count, room;
 };
 
-/* Empty if the line has none, or one too long to be meant as such. */
+/* Returns the line's term: empty if it has none, or if it is too long to be one. */
 static struct span term_of(const char *line)
 {
     const size_t size = strcspn(line, "\t\n");
@@ -47,7 +47,7 @@ static int width_of(struct span span)
     return draw_width(text);
 }
 
-/* For the run of lines with terms that starts here. */
+/* Returns the indent for the run of lines with terms that starts here. */
 static int indent_from(const char *line)
 {
     int widest = 0;
@@ -112,7 +112,7 @@ static struct layout lay_out(struct rect body, const char *text)
 }
 
 struct scroll {
-    int top, last; /* the first row shown, and the greatest that it can be */
+    int top, last; /* the first row shown, and its maximum */
     int screenful;
 };
 

@@ -27,7 +27,7 @@ void pane_title(struct pane *pane, int style, const char *title, const char *asi
 
 void pane_section(struct pane *pane, const char *caption)
 {
-    /* A caption with nothing under it would only tease. */
+    /* Leave the caption out if there is no room for anything under it. */
     pane_take(pane, pane->rest.height < 3 ? pane->rest.height : 1);
     const struct rect row = pane_take(pane, 1);
     draw_rule(pane->ui, row);
@@ -71,7 +71,7 @@ struct rect pane_heading(struct pane *pane, const char *title)
     return rect_after(row, title[0] ? draw_text(pane->ui, row, STYLE_STRONG, "%s ", title) : 0);
 }
 
-/* Returns its rows. Unless it `writes`, it only counts them. */
+/* Returns the rows that the text needs, and draws it only if `writes`. */
 static int set_paragraph(struct pane *pane, int style, int hang, const char *text, bool writes)
 {
     int rows = 0;

@@ -1,4 +1,4 @@
-/* A line of words, passed by value. */
+/* A line of text, passed by value. */
 #ifndef UI_WIDGETS_SENTENCE_H
 #define UI_WIDGETS_SENTENCE_H
 

@@ -5,13 +5,13 @@
 
 enum { PIXELS_TO_A_STAR = 90, LEAST_STARRY_SKY = 12 };
 
-/* From the zenith down. The light theme has it as dawn. */
+/* From the top down: dusk in the dark theme, and dawn in the light one. */
 static const struct shade SKY[] = {{17, 153}, {17, 153}, {17, 153},  {18, 189}, {18, 189},
                                    {54, 225}, {96, 224}, {132, 223}, {174, 222}};
 static const struct shade STAR = {146, 231}, FAR_HILLS = {60, 182}, NEAR_HILLS = {236, 146},
                           TURF = {94, 144}, EARTH = {58, 101};
 
-/* Straight slopes between peaks of any height up to `tallest`, which stand `span` apart. */
+/* Returns the height at x of a ridge whose peaks are `span` apart and at most `tallest`. */
 static int ridge_at(int x, int span, int tallest)
 {
     int peak[2];

@@ -21,7 +21,7 @@ static int round_of(const struct session *session)
                                      : session->duel.duel.round;
 }
 
-/* False if the game ends first. */
+/* Plays up to that round without animation. Returns false if the game ends first. */
 static bool run_to(struct ui *ui, const struct watch_client *client,
                    const struct watch_controls *controls, int round)
 {

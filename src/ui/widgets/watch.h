@@ -1,11 +1,11 @@
-/* Watching a game that plays itself: pause, step, rewind, reload and speed, for either battle. */
+/* Watching a duel or a skirmish: pause, step, rewind, reload and speed. */
 #ifndef UI_WIDGETS_WATCH_H
 #define UI_WIDGETS_WATCH_H
 
 #include "record/session.h"
 #include "ui/term/draw.h"
 
-/* How a show stands, for its screen to display. */
+/* The state of playback and its keys, for the screen to display. */
 struct watch_controls {
     bool paused;
     struct hint hints[8];
@@ -16,19 +16,19 @@ struct watch_controls {
 struct watch_client {
     struct session *session;
     void *context;
-    /* The session's game is at its start again. */
+    /* Called when the session's game is back at its start. */
     void (*begin)(void *context);
-    /* Plays the next turn or round. False if there is none. */
+    /* Plays the next turn or round. Returns false once the game is over. */
     bool (*advance)(struct ui *ui, void *context, const struct watch_controls *controls,
                     bool animate);
-    /* Draws, and takes a key: `pending`, or else one that it waits for. It may act on it itself. */
+    /* Draws, and returns `pending` or else a key that it waits for. It may also act on it. */
     int (*key)(struct ui *ui, void *context, const struct watch_controls *controls, int pending,
                int milliseconds);
 };
 
 void watch_run(struct ui *ui, const struct watch_client *client);
 
-/* One step of its game: from its recording if it has one, and otherwise by its players. */
+/* Plays a step, from the recording if there is one. Returns false if there was no step to play. */
 bool watch_step(struct session *session);
 
 #define WATCH_HELP                           \

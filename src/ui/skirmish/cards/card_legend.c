@@ -9,13 +9,13 @@ enum sample {
     SAMPLE_DECAL,
     SAMPLE_LAST_SEEN,
     SAMPLE_VEHICLE,
-    SAMPLE_TERRAINS /* stands for an entry for each */
+    SAMPLE_TERRAINS /* expands to an entry for each terrain */
 };
 
 #define UNIT(letter, team, health, ...) \
     .token = {.sign = (letter), .side = (team), .hp = (health), .max_hp = 10, __VA_ARGS__}
 
-/* The sides, by name; then those that most need explaining, for a card that cannot hold all. */
+/* The two sides come first; then the most useful entries, since the card may not hold all. */
 static const struct entry {
     const char *words;
     enum sample sample;
@@ -62,7 +62,7 @@ static void draw_sample(const struct ui *ui, struct rect tile, const struct entr
                                                                             entry->token.sign);
 }
 
-/* All the entries for a map's terrain. Returns how many. */
+/* Fills `list` with the entries, expanding the map's terrains. Returns how many. */
 static int list_entries(struct arena *arena, struct terrains terrains, struct entry *list)
 {
     int count = 0;
@@ -83,7 +83,7 @@ static int list_entries(struct arena *arena, struct terrains terrains, struct en
 
 static void draw_signs(struct ui *ui, struct rect area, const struct display *display)
 {
-    /* Wide cells show a charge by a mark, and the legend must agree. */
+    /* Wide cells show a charge as a badge, so the samples must be wide too. */
     const int sample =
         display->scale.columns > SAMPLE_COLUMNS ? SAMPLE_COLUMNS + 1 : SAMPLE_COLUMNS;
     const int columns = max_int(1, area.width / ENTRY_COLUMNS), width = area.width / columns;

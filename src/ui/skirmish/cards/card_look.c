@@ -1,4 +1,4 @@
-/* The card of what is under the cursor. */
+/* The card that describes what is under the cursor. */
 #include "ui/skirmish/display.h"
 #include "ui/skirmish/words/mind_words.h"
 #include "ui/skirmish/words/tells.h"
@@ -31,7 +31,7 @@ static struct sentence words_for_condition(const struct view *view, const struct
     return words_capitalised(line);
 }
 
-/* What its name does not say. */
+/* The side and class of a named unit, and any title. */
 static struct sentence words_for_identity(const struct viewpoint *viewpoint,
                                           const struct unit *unit)
 {
@@ -68,7 +68,7 @@ static void draw_unit(struct pane *pane, const struct display *display, int id, 
         pane_paragraph(pane, STYLE_FAINT, 0, mount->about);
 }
 
-/* Nobody can count an enemy's passengers. */
+/* A player is not shown how many ride in an enemy's vehicle. */
 static struct sentence words_for_vehicle(const struct view *view, const struct vehicle *vehicle)
 {
     if (vehicle->riders > 0 && view->units[vehicle->rider[0]].side == !view->side &&

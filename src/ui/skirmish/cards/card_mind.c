@@ -1,4 +1,4 @@
-/* The card that looks inside a unit. Of the enemy, a player knows only what has been seen. */
+/* The card that shows a unit's reasoning. For an enemy, a player gets only the drills seen. */
 #include "army/unit/unit_facts.h"
 #include "ui/skirmish/display.h"
 #include "ui/skirmish/words/dossier_words.h"
@@ -7,7 +7,7 @@
 
 enum { MOST_BIDS_SHOWN = 3, HANG = 4 };
 
-/* The highest first. */
+/* Lists the highest bids, in order. */
 static void draw_bids(struct pane *pane, const struct brain *brain, const struct decision *decision)
 {
     struct bids left = decision->bids;
@@ -26,7 +26,7 @@ static void draw_bids(struct pane *pane, const struct brain *brain, const struct
     pane_paragraph(pane, STYLE_PLAIN, 2, line.text);
 }
 
-/* A stored link as the drill that it would be. False if it is for another class. */
+/* Fills `drill` from a link. Returns false if the link is for a class other than drill->class. */
 static bool drill_of_link(const struct display *display, const struct mind *mind,
                           const struct chain *chain, const struct link *link, struct drill *drill)
 {
@@ -92,7 +92,6 @@ static void draw_thoughts(struct pane *pane, const struct display *display,
         draw_habits(pane, display, &self->mind, class);
 }
 
-/* The squad that a unit began the battle in. */
 static int starting_squad_of(const struct viewpoint *viewpoint, int id)
 {
     const struct tree_spec *tree_spec =
@@ -103,7 +102,7 @@ static int starting_squad_of(const struct viewpoint *viewpoint, int id)
     return squad;
 }
 
-/* Those of one class, or of any if that is NULL. Returns how many there are. */
+/* Draws up to `most` drills of a class, or of any class if NULL. Returns how many. */
 static int draw_drills(struct pane *pane, const struct dossier_page *page,
                        const struct unit_class *class, int most)
 {
@@ -137,7 +136,7 @@ static void draw_what_is_seen(struct pane *pane, const struct viewpoint *viewpoi
     pane_paragraph(pane, STYLE_KEY, 0, "d opens the whole dossier.");
 }
 
-/* With no mind to show: the head of each page of the dossier. */
+/* Draws the first drills of each dossier page, for when there is no mind to show. */
 static void draw_dossier(struct ui *ui, struct pane *pane, const struct display *display)
 {
     enum { EACH = 3 };

@@ -1,9 +1,9 @@
-/* The card of who goes next, and how each squad and post stands. */
+/* The card that shows the turn order, the squads and the posts. */
 #include "ui/skirmish/display.h"
 
 enum { MOST_QUEUED = 16, SUMMARY_COLUMNS = 9, COUNT_COLUMNS = 3, LEAST_NAME = 12, CHIP = 2 };
 
-/* How much is said of a squad's members. */
+/* How a squad's members are shown: not at all, as map tokens, or a row each. */
 enum detail { DETAIL_NONE, DETAIL_CHIPS, DETAIL_ROWS };
 
 static void draw_chip(const struct ui *ui, struct rect row, const struct display *display, int id)
@@ -46,7 +46,7 @@ static const char *summary_of(const struct army *army, const struct squad *squad
                : order_names[squad->stack[0].kind];
 }
 
-/* Its health, against that of those it began with or, if it has grown, of those it has. */
+/* Draws the squad's health, out of the greater of its starting and its present maximum. */
 static void draw_strength(const struct ui *ui, struct rect row, const struct view *view,
                           const struct squad *squad)
 {
@@ -130,7 +130,7 @@ static void draw_army(struct ui *ui, struct pane *pane, const struct display *di
     }
 }
 
-/* Enemies that are known, but beyond the edge of the window. */
+/* Counts the enemies in sight, and how many of them are outside the map window. */
 static void draw_enemy_count(const struct ui *ui, struct rect row, const struct display *display)
 {
     const struct view *view = display->viewpoint.view;

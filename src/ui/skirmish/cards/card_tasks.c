@@ -1,8 +1,8 @@
-/* The card of a commander's task tree, and of why a squad has the task that it has. */
+/* The card that shows a commander's task tree, and why a squad has its task. */
 #include "ui/skirmish/display.h"
 #include "ui/skirmish/words/mind_words.h"
 
-/* Just one squad, unless `only` is NOBODY. */
+/* Lists the squads on a task; only squad `only`, unless that is NOBODY. */
 static void draw_squads_on(struct pane *pane, const struct army *army, int task, int only,
                            int indent)
 {
@@ -26,7 +26,7 @@ static bool has_squad_without_task(const struct army *army)
     return false;
 }
 
-/* What a task says to a squad; or, to NOBODY, how it stands. */
+/* Returns why the squad got the task or did not; for NOBODY, why it is shut, or its capacity. */
 static struct sentence task_note(const struct task_tree *tree, int number, int squad)
 {
     const struct squad_task *task = &tree->tree_spec->tasks[number];
@@ -78,7 +78,7 @@ static void draw_tree(struct pane *pane, const struct army *army, int squad)
     draw_squads_on(pane, army, NO_TASK, squad, 3);
 }
 
-/* The squad of a unit, if the commander gave it its task and the viewer may know why. */
+/* Returns the unit's squad if it has a task and the viewer may know why; or NOBODY. */
 static int squad_to_explain(const struct display *display, int id)
 {
     const struct army *army =

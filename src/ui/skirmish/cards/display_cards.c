@@ -1,4 +1,4 @@
-/* Which cards the screen asks for, and the two that are only text. */
+/* Which cards the screen asks for, and the briefing and log cards. */
 #include "ui/skirmish/display.h"
 
 enum { WIDE_COLUMNS = 42, NARROW_COLUMNS = 30, ANY_ROWS = 99 };
@@ -13,7 +13,7 @@ static void card_briefing_draw(struct ui *ui, struct rect area, const struct dis
         pane_paragraph(&pane, STYLE_FAINT, 0, scenario->about);
 }
 
-/* As many of the latest lines as fit, each wrapped. */
+/* Draws as many of the latest lines as fit, wrapped. */
 static void card_log_draw(struct ui *ui, struct rect area, const struct display *display)
 {
     enum { MARGIN = 3 };

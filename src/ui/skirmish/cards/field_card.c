@@ -54,7 +54,7 @@ static struct ground ground_at(const struct setup *setup, struct cell at)
     return ground;
 }
 
-/* How a map is spread over so many spots, be they tiles or pixels. */
+/* A map scaled to a grid of so many spots, which are tiles or pixels. */
 struct spread {
     const struct map *map;
     int across, down;
@@ -72,7 +72,7 @@ static struct cell spot_over(struct spread spread, struct cell cell)
                          cell.y * spread.down / spread.map->height};
 }
 
-/* A spot for each cell if that fits, and else as many as do, in the map's own proportions. */
+/* One spot for each cell if that fits; otherwise as many as fit, in the map's proportions. */
 static struct spread fitted(const struct map *map, int across, int down)
 {
     struct spread spread = {map, min_int(map->width, across), 0};
@@ -133,7 +133,7 @@ void field_card_map(struct pane *pane, const struct setup *setup, const struct v
         min_int(max_int(pane->rest.height - rows_below, LEAST_MAP_ROWS), pane->rest.height);
     if (room <= 0 || pane->rest.width <= 0)
         return;
-    /* The rows of a cell, which is twice as wide; with none, the map is a miniature. */
+    /* Rows for each cell, which has twice as many columns; 0 if the map must be shrunk. */
     const int scale =
         min_int(min_int(pane->rest.width / (2 * map->width), room / map->height), LARGEST_SCALE);
     const bool in_pixels = scale == 0 && pane->ui->painted;

@@ -61,7 +61,7 @@ static void draw_verdict(struct pane *pane, const struct debrief *debrief)
         pane_text(pane, STYLE_HARM, forfeiter->bot->complaint.text);
 }
 
-/* The marked round, in figures. */
+/* Draws each side's figures for the marked round. */
 static void draw_round(const struct ui *ui, struct rect row, const struct debrief *debrief)
 {
     row = rect_after(
@@ -76,7 +76,7 @@ static void draw_round(const struct ui *ui, struct rect row, const struct debrie
     draw_text(ui, rect_after(row, used + 2), STYLE_THEIRS, "%s", words[1].text);
 }
 
-/* The chart has whatever rows the table can spare. */
+/* Draws the turning point and the chart, which gets the rows that the table can spare. */
 static void draw_history(struct pane *pane, struct debrief *debrief, int gap)
 {
     const struct sentence turning =

@@ -9,7 +9,7 @@
 enum { DEBRIEF_RETAKE_KEY = 'b' };
 
 struct debrief {
-    struct display *display; /* of the battle, whose field can still be looked at */
+    struct display *display; /* so that the field can still be viewed */
     const struct battle_stats *stats;
     struct aid aid;
     bool offers_retake;
@@ -18,20 +18,19 @@ struct debrief {
     int round;        /* marked on the chart */
     bool lists_all;   /* every unit, and not only those with names */
     int first_row;    /* of the table */
-    bool shows_field; /* in place of all this */
+    bool shows_field; /* the map is shown instead of the debrief */
     struct rect plot; /* as last drawn */
 };
 
-/* It lasts as long as the display's game, which is over. A large window starts with every unit
- * listed. */
+/* The display's game must be over. A large window starts with every unit listed. */
 struct debrief debrief_new(struct ui *ui, struct display *display, struct aid aid,
                            bool offers_retake);
 
-/* Draws it with these keys after its own, and waits. For its own it gives INPUT_REDRAW; but it
- * gives DEBRIEF_RETAKE_KEY if the player is to go back to `round`. */
+/* Draws the debrief, adding `hints` to its own keys, and returns a key. Keys that it handles give
+ * INPUT_REDRAW. DEBRIEF_RETAKE_KEY means that the player wants to go back to `round`. */
 int debrief_key(struct ui *ui, struct debrief *debrief, const struct hint *hints, int count);
 
-/* debrief_chart.c. It returns the plot, and the round at a column of that. */
+/* debrief_chart.c. The first returns the plot's area; the second, the round at a column. */
 struct rect debrief_chart_draw(const struct ui *ui, struct rect area,
                                const struct debrief *debrief);
 int debrief_round_at(const struct debrief *debrief, int x);

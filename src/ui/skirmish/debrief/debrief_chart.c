@@ -1,6 +1,6 @@
 /*
- * Both sides' strength, round by round. Painted, it is two lines of pixels with the gap between
- * them in the colour of whoever is ahead; otherwise it is two lines of letters.
+ * A chart of both sides' strength, round by round. With paint it is two lines of pixels, with the
+ * gap between them in the colour of the side ahead; otherwise it is two lines of letters.
  */
 #include "ui/skirmish/debrief/debrief.h"
 #include "ui/skirmish/debrief/debrief_words.h"
@@ -22,7 +22,7 @@ struct plot {
     int most;   /* the percentage at the top; healing those who came wounded can pass 100 */
 };
 
-/* A column of a side's line: its own level, and those that join it to the last column. */
+/* One column of a side's line: its level, and the range that joins it to the previous column. */
 struct stroke {
     int level, low, high;
 };
@@ -61,7 +61,7 @@ static bool covers(struct stroke stroke, int level)
     return level >= stroke.low && level <= stroke.high;
 }
 
-/* Where the lines run together they take turns. */
+/* Returns the side whose line covers the level, or NOBODY. Overlapping lines alternate. */
 static int line_on(const struct stroke strokes[SIDES], int x, int level)
 {
     const bool first = covers(strokes[0], level), second = covers(strokes[1], level);
@@ -113,7 +113,7 @@ static void draw_scale(const struct ui *ui, const struct plot *plot)
                   STYLE_FAINT, "%3d%%", percent);
 }
 
-/* Each side's name is at the end of its line, so that nothing rests on their colours. */
+/* Names each side at the end of its line, so that colour is not needed. */
 static void draw_labels(const struct ui *ui, const struct plot *plot)
 {
     const struct battle_stats *stats = plot->debrief->stats;
@@ -170,7 +170,7 @@ struct rect debrief_chart_draw(const struct ui *ui, struct rect area, const stru
                         {area.x + SCALE_COLUMNS, area.y, area.width - SCALE_COLUMNS - LABEL_COLUMNS,
                          area.height - 1},
                         .most = 100};
-    /* A window that is too small is drawn in too, before it is told so. */
+    /* A window that is too small is also drawn in, before the notice replaces it. */
     if (plot.area.width < 2 || plot.area.height < 2)
         return (struct rect){0};
     plot.levels = plot.area.height * (ui->painted ? 2 : 1);

@@ -1,4 +1,4 @@
-/* What each squad did, and under it each of its units that is listed. */
+/* The debrief's table: a row for each squad, with its listed units under it. */
 #include "ui/skirmish/debrief/debrief.h"
 #include "ui/skirmish/debrief/debrief_words.h"
 #include "ui/term/paint.h"
@@ -13,12 +13,12 @@ static const struct {
 } FIGURES[] = {{"dealt", 6},  {"felled", 7}, {"taken", 6},
                {"healed", 7}, {"stuns", 6},  {"parried", 8}};
 
-/* Rows go down it one by one; only those that are scrolled into its area are drawn. */
+/* The table being drawn row by row. Only the rows scrolled into `area` appear. */
 struct sheet {
     const struct ui *ui;
     const struct debrief *debrief;
     struct rect area;
-    int row;            /* the next, from the top of the area; negative above it */
+    int row;            /* the next row, from the top of the area; negative above it */
     int most_dealt;     /* by any squad */
     int hardest_hitter; /* the unit of this side that dealt most, or NOBODY */
 };

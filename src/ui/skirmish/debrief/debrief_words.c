@@ -23,7 +23,7 @@ struct sentence words_for_side(const struct viewpoint *viewpoint, int side)
     return words_capitalised(sentence_of("%.*s", CLIP(side_word(viewpoint, side), 20)));
 }
 
-/* Of those that a side lost in a round, a leader or else one with a name; or NULL. */
+/* Returns a leader, or else a named unit, that the side lost in the round; or NULL. */
 static const struct unit_class *most_notable(const struct battle_stats *stats, int side, int round)
 {
     const struct setup *setup = &stats->scenario->setup;

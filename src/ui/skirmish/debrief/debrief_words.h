@@ -1,4 +1,4 @@
-/* A statistics in sentences, as a player or a spectator is told it. */
+/* A battle's statistics in sentences, for a player or a spectator. */
 #ifndef UI_SKIRMISH_DEBRIEF_DEBRIEF_WORDS_H
 #define UI_SKIRMISH_DEBRIEF_DEBRIEF_WORDS_H
 

@@ -1,4 +1,4 @@
-/* Between the cells of the map and their places on the screen. */
+/* Conversions between map cells and places on the screen. */
 #include "ui/skirmish/display.h"
 
 struct area display_map_window(const struct display *display)

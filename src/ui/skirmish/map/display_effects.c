@@ -1,8 +1,8 @@
-/* The animation as it is drawn: missiles, bursts, and the numbers and words that blows throw up. */
+/* Drawing the animation: missiles, bursts and popups. */
 #include "ui/skirmish/display.h"
 
 static const struct {
-    const char *word, *brief, *ascii; /* where there is no number */
+    const char *word, *brief, *ascii; /* for popups with no number */
     struct pen landing, floating;
 } popup_looks[] = {
     [POPUP_HARM] = {.landing = {STYLE_HARM | STYLE_INVERSE, {231, 231}, {196, 196}, true},
@@ -31,7 +31,7 @@ static const struct {
                     {STYLE_STRONG, {231, 88}, .bold = true}},
 };
 
-/* Centred on a tile, and moved in from the edge of the map if it would cross it. */
+/* Writes text centred on a tile, but moved inward if it would cross the edge of the map. */
 static void write_on(const struct ui *ui, const struct display *display, struct rect tile,
                      struct pen pen, const char *text)
 {
@@ -60,7 +60,7 @@ static struct sentence popup_text(const struct ui *ui, const struct popup *popup
                        glyph(ui, popup_looks[popup->kind].brief, popup_looks[popup->kind].ascii));
 }
 
-/* Side by side, two numbers would read as one, so the later has the place. */
+/* Two numbers side by side would read as one, so the later hides the earlier. */
 static bool is_crowded_out(const struct animation *animation, int index)
 {
     const struct cell at = animation->popups[index].floats_at;
@@ -84,7 +84,7 @@ void display_popups_draw(const struct ui *ui, const struct display *display)
     }
 }
 
-/* In a press there is nowhere for a splash to hang, and it stays where it landed for a while. */
+/* In a crowd a popup has nowhere to float, so it stays on its cell for a while. */
 static void draw_landings(const struct ui *ui, const struct display *display)
 {
     const struct animation *animation = &display->animation;
@@ -129,7 +129,7 @@ static void draw_missile(const struct ui *ui, const struct display *display)
     }
 }
 
-/* A white heart, then fire to the edge of the blast. */
+/* Draws a white centre, and then fire out to the edge of the blast. */
 static void draw_burst(const struct ui *ui, const struct display *display)
 {
     static const struct pen heats[] = {

@@ -1,4 +1,4 @@
-/* The map: what is on each cell, in layers of which later ones cover earlier ones. */
+/* Drawing the map, in layers from the ground up. */
 #include <ctype.h>
 
 #include "ui/skirmish/display.h"
@@ -13,7 +13,7 @@ static void put_decal(const struct ui *ui, const struct display *display, struct
         tile_decal(ui, display_map_place(display, cell), decal);
 }
 
-/* Where a unit is drawn. */
+/* Returns the cell where a unit is drawn, allowing for a walk or a planned move. */
 static struct cell cell_of(const struct display *display, int id)
 {
     const struct view *view = display->viewpoint.view;
@@ -36,7 +36,7 @@ static bool is_in_blast(const struct view *view, struct cell cell)
     return false;
 }
 
-/* What the events that the viewer has yet to see land took from a unit. */
+/* Returns the health that the unit loses in the events not yet shown. */
 static int harm_to_come(const struct animation *animation, int id)
 {
     int harm = 0;
@@ -128,7 +128,7 @@ static void draw_ground(const struct ui *ui, const struct display *display, stru
     tile_ground(ui, display_map_place(display, cell), &ground);
 }
 
-/* A flag, and a name on the row above. Like a unit, the first side's is in capitals. */
+/* Draws a post's flag and name. As with units, the first side's is in capitals. */
 static void draw_post(const struct ui *ui, const struct display *display, int number)
 {
     const struct view *view = display->viewpoint.view;
@@ -168,7 +168,7 @@ static void draw_slots(const struct ui *ui, const struct display *display)
         draw_formation(ui, display, display->marks.slots);
 }
 
-/* So many parts of the way from one cell to another, to the nearest. */
+/* Returns the cell nearest to `part`/`parts` of the way between two cells. */
 static struct cell part_way(struct cell from, struct cell to, int part, int parts)
 {
     return (struct cell){(2 * (from.x * (parts - part) + to.x * part) + parts) / (2 * parts),
@@ -190,7 +190,7 @@ static void draw_tell(const struct ui *ui, const struct display *display, int id
     }
 }
 
-/* The fallen, the remembered, vehicles and pots. */
+/* Draws fallen units, enemies' last known places, vehicles and firepots. */
 static void draw_things(const struct ui *ui, const struct display *display)
 {
     const struct view *view = display->viewpoint.view;
@@ -248,7 +248,7 @@ static void draw_unit(const struct ui *ui, const struct display *display, int id
     tile_token(ui, display_map_place(display, cell), &token);
 }
 
-/* Those who are about to be seen to fall still stand, and whoever acts is drawn last. */
+/* A unit whose fall is not yet shown is still drawn. The acting unit is drawn last. */
 static void draw_units(const struct ui *ui, const struct display *display)
 {
     const struct view *view = display->viewpoint.view;

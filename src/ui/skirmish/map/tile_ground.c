@@ -3,7 +3,7 @@
 
 enum { ROW_BYTES = 32 };
 
-/* What lies over the ground, and hides it. */
+/* Smoke or a blast, which hides the ground. */
 struct cloud {
     char plain;
     struct pen pen;
@@ -35,7 +35,7 @@ static unsigned hash_position(int x, int y)
     return ((mixed ^ mixed >> 13) * 1274126177U) >> 16;
 }
 
-/* Reach is dots and threat is crosses, so that neither rests on its colour. */
+/* Reach is dots and threat is crosses, so that colour is not needed. */
 static const char *bare_symbol(const struct ground *ground, struct rect tile, struct cell spot)
 {
     const int middle = tile.height > 1 || tile.width > 2;
@@ -49,7 +49,7 @@ static bool is_bare(const struct ground *ground)
     return !ground->terrain->look.texture[0];
 }
 
-/* The character is picked by its place, so that the ground never shimmers. */
+/* Picks a character by position, so that the ground never shimmers. */
 static void add_texture(char row[ROW_BYTES], const char *texture, struct cell place)
 {
     unsigned count = 0;
@@ -76,7 +76,7 @@ static void add_painted(char row[ROW_BYTES], const struct ground *ground, struct
             (struct cell){ground->at.x * tile.width + spot.x, ground->at.y * tile.height + spot.y});
 }
 
-/* An overlay takes the place of bare ground, and leaves any other its second column. */
+/* Without paint: an overlay replaces bare ground, but other terrain keeps its second column. */
 static char plain_sign(const struct ground *ground, struct rect tile, struct cell spot)
 {
     if (ground->in_blast || ground->smoky)
@@ -115,7 +115,7 @@ static struct pen ground_pen(const struct ground *ground, struct rect tile)
         return (struct pen){STYLE_FAINT, shade_of(look->fog_ink),
                             .paper = shade_of(look->fog_paper)};
     struct pen pen = {styles[look->tint], shade_of(look->ink), .paper = shade_of(look->paper)};
-    /* Each change of colour is some twenty bytes, which a small window may not have to spare. */
+    /* A change of colour costs some twenty bytes, so only large tiles are chequered. */
     if (is_bare(ground) && tile.width > 2 && (ground->at.x + ground->at.y) % 2)
         pen.paper = CHEQUER;
     return pen;
@@ -183,7 +183,7 @@ void tile_last_seen(const struct ui *ui, struct rect tile, char sign)
               (char[]){sign, '?', '\0'});
 }
 
-/* In ASCII they differ from the marks of a guard. */
+/* The ASCII arrows differ from the badges of a guard. */
 const char *tile_arrow(const struct ui *ui, enum direction way)
 {
     static const char *const arrows[][2] = {{"↑", "|"}, {"↗", "/"}, {"→", "}"}, {"↘", "\\"},

@@ -2,7 +2,7 @@
 #include "ui/skirmish/map/tiles.h"
 
 static const struct token_palette {
-    struct shade letter, body, edge; /* the edge parts it from the next unit */
+    struct shade letter, body, edge; /* the edge separates it from the next unit */
     struct shade bar, behind_bar;
 } palettes[] = {{{231, 231}, {26, 26}, {17, 153}, {39, 75}, {17, 18}},
                 {{16, 16}, {215, 214}, {94, 130}, {208, 202}, {236, 223}}},
@@ -28,7 +28,7 @@ static struct token_palette palette_of(const struct token *token)
     return palette;
 }
 
-/* Without paint, only enemies and the unit to move are lit, and only the second is in capitals. */
+/* Without paint, only enemies and the acting unit are in inverse video. */
 static int style_of(const struct token *token)
 {
     if (token->highlight == HIGHLIGHT_ACTOR)
@@ -43,13 +43,13 @@ static struct pen body_pen(const struct token *token)
     return (struct pen){style_of(token), palette.letter, palette.body, true};
 }
 
-/* From 1 to `steps`, for any unit that stands. */
+/* Returns the unit's health on a scale from 1 to `steps`. */
 static int health_in(const struct token *token, int steps)
 {
     return clamp_int((token->hp * steps + token->max_hp - 1) / max_int(token->max_hp, 1), 1, steps);
 }
 
-/* The first badge from this one on, or BADGES. */
+/* Returns the unit's first badge at or after `badge`, or BADGES. */
 static enum badge next_badge(const struct token *token, enum badge badge)
 {
     while (badge < BADGES && !token->has[badge])
@@ -99,7 +99,7 @@ static void draw_squad(const struct ui *ui, struct rect spot, const struct token
     pen_write(ui, spot, pen, (char[]){(char)(token->squad ? token->squad : ' '), '\0'});
 }
 
-/* One character: a bar, which crackles if it holds a charge; or tenths, where there is no paint. */
+/* Draws health in one character: a bar, dotted if charged; or tenths, without paint. */
 static void draw_vertical_health(const struct ui *ui, struct rect spot, const struct token *token,
                                  bool charged)
 {
@@ -120,7 +120,7 @@ static void draw_vertical_health(const struct ui *ui, struct rect spot, const st
     }
 }
 
-/* A row above the unit, each column of which sinks as it empties. */
+/* Draws health in the row above the unit. Each column gets lower as it empties. */
 static void draw_horizontal_health(const struct ui *ui, struct rect row, const struct token *token)
 {
     static const char *const heights[] = {"▁", "▁", "▂", "▃"};
@@ -138,7 +138,7 @@ static void draw_horizontal_health(const struct ui *ui, struct rect row, const s
     }
 }
 
-/* Two columns: the second is its health, unless a badge matters more, and is then shaded by it. */
+/* Draws a narrow tile's second column: health, or a more urgent badge coloured by health. */
 static void draw_narrow_state(const struct ui *ui, struct rect spot, const struct token *token)
 {
     const enum badge badge = next_badge(token, 0);

@@ -1,9 +1,9 @@
 /*
  * How one cell of the map looks. A tile is the cell's rectangle on the screen, from one character
- * to four by two. The map and its legend are both drawn with these, and know nothing of colours.
+ * to four by two. The map and its legend both draw with these functions, and choose no colours.
  *
- * Ground is dim and never a letter, so that only units stand out. The first side is light letters
- * on dark, the other dark on light, and the unit to move the extreme of both: none needs hue.
+ * Ground is dim and never a letter, so that only units stand out. The first side is light on dark,
+ * the second dark on light, and the acting unit has the most contrast, so hue is never needed.
  */
 #ifndef UI_SKIRMISH_MAP_TILES_H
 #define UI_SKIRMISH_MAP_TILES_H
@@ -14,14 +14,14 @@
 enum post_owner { POST_NONE, POST_OPEN, POST_FIRST_SIDE, POST_SECOND_SIDE };
 
 struct ground {
-    struct cell at; /* which varies the texture */
+    struct cell at; /* picks the texture */
     const struct terrain *terrain;
-    bool has_face; /* a wall with none to the south of it */
+    bool has_face; /* a wall with no wall to its south */
     enum post_owner post;
     bool fogged, smoky, in_blast, in_reach, threatened, aimed_at;
 };
 
-/* What is drawn on the ground, and is no unit. */
+/* A mark on the ground. */
 enum decal {
     DECAL_FALLEN,
     DECAL_FLAG,
@@ -32,13 +32,13 @@ enum decal {
     DECAL_CURSOR
 };
 
-/* Where there is room for only one, the first of these. */
+/* In order of priority, for a tile with room for only one. */
 enum badge { BADGE_BLAST, BADGE_TELL, BADGE_TARGET, BADGE_STUN, BADGE_GUARD, BADGE_CHARGE, BADGES };
 
 enum highlight { HIGHLIGHT_NONE, HIGHLIGHT_CHOICE, HIGHLIGHT_CURSOR, HIGHLIGHT_ACTOR };
 
 struct token {
-    char sign, squad; /* the second is a digit, or 0 */
+    char sign, squad; /* `squad` is a digit, or 0 */
     int side;
     int hp, max_hp;
     bool has[BADGES];
@@ -54,7 +54,7 @@ static inline enum health_level health_level_of(int hp, int max_hp)
     return 3 * hp <= max_hp ? HEALTH_DYING : 3 * hp <= 2 * max_hp ? HEALTH_HURT : HEALTH_GOOD;
 }
 
-/* Where a tile's letter goes, and all that is beside it. */
+/* Returns the part of a tile from its letter rightwards. */
 static inline struct rect tile_letter_area(struct rect tile)
 {
     return rect_row(rect_after(tile, tile.height > 1), tile.height - 1);
@@ -72,7 +72,7 @@ void tile_vehicle(const struct ui *ui, struct rect tile, char sign);
 void tile_last_seen(const struct ui *ui, struct rect tile, char sign);
 struct pen tile_post_pen(enum post_owner post);
 
-/* A piece of a side's tell, on its way in a direction. */
+/* Draws one cell of the line from an attacker to the target of its tell. */
 void tile_tell_line(const struct ui *ui, struct rect tile, int side, enum direction way,
                     bool is_head);
 const char *tile_arrow(const struct ui *ui, enum direction way);
@@ -80,7 +80,7 @@ const char *tile_arrow(const struct ui *ui, enum direction way);
 /* tile_token.c */
 void tile_token(const struct ui *ui, struct rect tile, const struct token *token);
 
-/* A bar of health across a row. */
+/* Draws a health bar across a row. */
 void gauge_draw(const struct ui *ui, struct rect row, int part, int whole);
 
 #endif

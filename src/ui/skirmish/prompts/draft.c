@@ -36,7 +36,7 @@ struct cell draft_middle(const struct draft *draft)
     return midmost->middle;
 }
 
-/* A squad's place in a row of them all, which faces the enemy's camp. */
+/* Returns the squad's place in a row of all the squads that faces the enemy's camp. */
 static struct cell place_in_row(const struct draft *draft, const struct squad *squad,
                                 struct cell centre)
 {
@@ -44,7 +44,7 @@ static struct cell place_in_row(const struct draft *draft, const struct squad *s
     const struct cell along = cell_step(
         (struct cell){0, 0},
         direction_turned(direction_towards(intel->home, intel->enemy_home), DIRECTIONS / 4));
-    int halves = 0; /* those before it, less those after */
+    int halves = 0; /* squads before this one, less those after */
     for (const struct squad *other = NULL; (other = draft_next_squad(draft, other));) {
         const int lead = (squad->middle.x - other->middle.x) * along.x +
                          (squad->middle.y - other->middle.y) * along.y;
@@ -69,8 +69,7 @@ struct order draft_order_for(const struct draft *draft, const struct squad *squa
     return order;
 }
 
-/* `formation` is a copy of a squad's, changed. Its slots are worked out at the end of those shown.
- */
+/* Appends to the preview the slots of `formation`, an altered copy of a squad's. */
 static void add_slots(struct draft *draft, struct formation formation)
 {
     const struct view *view = draft->army->intel.view;

@@ -10,27 +10,27 @@ struct draft {
     const struct army *army;
     int squad; /* or EVERY_SQUAD */
     struct order order;
-    struct formation shown; /* where the slots would fall; they are to be given to free() */
+    struct formation shown; /* the preview of the slots; the owner frees shown.slots */
 };
 
-/* Those that it is for, in turn: give NULL for the first. NULL after the last. */
+/* Iterates over the draft's squads: pass NULL for the first. Returns NULL after the last. */
 const struct squad *draft_next_squad(const struct draft *draft, const struct squad *last);
 
 /* "Spears", "all squads" */
 const char *draft_name(const struct draft *draft);
 
-/* Where those that it is for are: a cell that one of them stands on. */
+/* Returns the middle of the most central of the draft's squads. */
 struct cell draft_middle(const struct draft *draft);
 
-/* One squad's part. When all are sent to one spot they stand side by side about it, as they are
- * now; but told to hold at their middle, each holds its own ground. */
+/* Returns the order for one squad. Squads that are all sent to one cell line up around it, in their
+ * present order. If told to hold at draft_middle(), each holds where it is. */
 struct order draft_order_for(const struct draft *draft, const struct squad *squad);
 
 /* Marks where the slots would fall: after the order, or in a new shape on the spot. */
 void draft_show_order(struct draft *draft, struct display *display);
 void draft_show_shape(struct draft *draft, struct display *display);
 
-/* Marks whom it is for in the list. */
+/* Highlights the draft's squad in the list. */
 void draft_show_squad(const struct draft *draft, struct display *display);
 
 /* prompt_order.c and prompt_shape.c. Each fills in the draft's order. */

@@ -75,14 +75,14 @@ static struct landmark find_on(const struct landmarks *landmarks, unsigned kinds
     return found;
 }
 
-/* No two cells have the same. */
+/* Orders cells by distance from the origin, with no ties. */
 static int64_t sort_key(const struct landmarks *landmarks, struct cell cell)
 {
     const struct map *map = landmarks->viewpoint.view->map;
     return (int64_t)cell_distance(landmarks->origin, cell) * map_cells(map) + map_index(map, cell);
 }
 
-/* Moves `cell` to the landmark whose rank, times `step`, is the least above a floor. */
+/* Moves `cell` to the landmark whose key, times `step`, is the least above `floor`, if any. */
 static bool find_above(const struct landmarks *landmarks, unsigned kinds, int step, int64_t floor,
                        struct cell *cell)
 {

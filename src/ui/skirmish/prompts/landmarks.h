@@ -1,4 +1,4 @@
-/* What the cursor can jump to. All of it is known to the viewer. */
+/* The things that the cursor can jump to. The viewer knows of them all. */
 #ifndef UI_SKIRMISH_PROMPTS_LANDMARKS_H
 #define UI_SKIRMISH_PROMPTS_LANDMARKS_H
 
@@ -6,7 +6,7 @@
 #include "play/battle/skirmish_game.h"
 #include "ui/widgets/sentence.h"
 
-/* A set of kinds is the sum of some of these. */
+/* Bit flags. */
 enum landmark_kind {
     LANDMARK_ENEMY = 1, /* to a spectator, any unit */
     LANDMARK_ZONE = 2,
@@ -20,17 +20,17 @@ enum landmark_kind {
 struct landmarks {
     struct viewpoint viewpoint;
     struct crossings crossings;
-    struct cell origin; /* they are gone through from the nearest to this */
+    struct cell origin; /* landmarks are ordered by distance from here */
 };
 
 struct landmarks landmarks_new(struct viewpoint viewpoint);
 void landmarks_free(struct landmarks *landmarks);
 
-/* Moves `cell` to the next of these kinds, or with a step of -1 to the one before, and so round.
- * From a cell that has none it goes to the first, or the last. False if there are none. */
+/* Moves `cell` to the next landmark of these kinds (the previous, if `step` is -1), wrapping round.
+ * From a cell with no landmark it goes to the first or last. Returns false if there are none. */
 bool landmarks_step(const struct landmarks *landmarks, unsigned kinds, int step, struct cell *cell);
 
-/* The first so many, in that order. Returns how many. */
+/* Lists the nearest landmarks, up to `room`. Returns how many. */
 int landmarks_list(const struct landmarks *landmarks, unsigned kinds, struct cell *cells, int room);
 
 bool landmarks_exist(const struct landmarks *landmarks, unsigned kinds);

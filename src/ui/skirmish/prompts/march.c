@@ -2,7 +2,7 @@
 
 #include "ui/skirmish/words/tells.h"
 
-/* An enemy that dips out of sight for less long than this is no news when it comes back. */
+/* An enemy that is out of sight for fewer rounds than this does not halt a walk on return. */
 enum { FORGOTTEN_AFTER_ROUNDS = 3 };
 
 struct marches marches_new(struct viewpoint viewpoint)
@@ -47,7 +47,6 @@ static bool ends_in_danger(const struct forecast *forecast, const struct approac
     return forecast->threat[map_index(view->map, end)] > 0;
 }
 
-/* Empty if there is none. */
 static struct sentence reason_to_halt(const struct marches *marches, const struct march *march,
                                       bool is_in_danger)
 {

@@ -1,6 +1,6 @@
 /*
- * Walks of several turns. A unit in hand remembers the far cell that it was sent to, and is offered
- * the next stretch on each turn, until it arrives or there is something new to think about.
+ * Walks of several turns. A unit that the player moves remembers its distant goal, and is offered
+ * the next stretch on each turn, until it arrives or something new happens.
  */
 #ifndef UI_SKIRMISH_PROMPTS_MARCH_H
 #define UI_SKIRMISH_PROMPTS_MARCH_H
@@ -15,7 +15,7 @@ struct march {
     enum march_state state;
     struct cell goal;
 
-    /* As of its last stretch. */
+    /* The state when the last stretch began. */
     int review;
     int hp, pots;
     bool was_in_danger;
@@ -24,23 +24,23 @@ struct march {
 struct marches {
     struct viewpoint viewpoint;
     struct march *of; /* by unit */
-    int *known_since; /* by unit: the look at which an enemy became known; 0 while it is not */
+    int *known_since; /* by unit: the review at which an enemy became known, or 0 */
     int reviews;
 };
 
 struct marches marches_new(struct viewpoint viewpoint);
 void marches_free(struct marches *marches);
 
-/* As the actor's turn opens, with its reach and the threat forecast. True if it is to go on, by
- * `stretch`. If it has just halted, `why` says why, and is otherwise empty. */
+/* Call as the actor's turn begins, with its reach and threat forecast. Returns true if its walk
+ * goes on, by `stretch`. `why` is empty unless the walk has just halted. */
 bool march_review(struct marches *marches, struct forecast *forecast, struct approach *stretch,
                   struct sentence *why);
 
-/* The actor sets out on a stretch, its first or a later one. */
+/* Records that the actor is walking this stretch. */
 void march_take(struct marches *marches, const struct forecast *forecast,
                 const struct approach *stretch);
 
-/* The actor does something else. Its goal is kept, in case it is wanted again. */
+/* Stops the actor's walk, but keeps its goal in case the player resumes it. */
 void march_halt(struct marches *marches);
 
 #endif

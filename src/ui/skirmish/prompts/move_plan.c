@@ -18,7 +18,7 @@ struct move_plan move_plan_begin(struct display *display, struct marches *marche
     return plan;
 }
 
-/* The attack on the enemy under the cursor, from the best cell for it. */
+/* Finds the attack on the enemy under the cursor, from the best cell for it. */
 static bool find_strike(const struct display *display, struct unit_command *command)
 {
     struct aims aims;

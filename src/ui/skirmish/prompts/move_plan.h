@@ -1,8 +1,7 @@
 /*
- * What the unit in hand is about to do. The cursor is the plan to move: to its cell, or as far
- * towards it as can be gone. Nothing is sent to the game until the unit acts, so a move can be
- * taken back, and shows nothing new. A player who wants to look first says so, and then the move is
- * made for good.
+ * What the player's unit is about to do. The cursor plans a move: to its cell, or as far towards it
+ * as possible. Nothing is sent to the game until the unit acts, so a move reveals nothing and can
+ * be taken back. A player who wants to look first can commit to the move alone.
  */
 #ifndef UI_SKIRMISH_PROMPTS_MOVE_PLAN_H
 #define UI_SKIRMISH_PROMPTS_MOVE_PLAN_H
@@ -21,7 +20,7 @@ struct move_plan {
     enum move_kind kind;
     struct unit_command command;
     struct approach stretch; /* for the last two kinds */
-    struct cell made_for;    /* the cursor */
+    struct cell made_for;    /* the cursor's cell when the plan was made */
     bool pinned;             /* the move stands, wherever the cursor goes */
     struct sentence notice;  /* until the next key */
 };
@@ -36,30 +35,31 @@ static inline struct cell end_of(const struct display *display, const struct uni
     return path_end(&command->path, actor_of(display)->at);
 }
 
-/* For a turn that has just opened. It puts the cursor on the unit, or on its walk's next stop. */
+/* Starts a turn's plan, and puts the cursor on the unit or on its walk's next stop. */
 struct move_plan move_plan_begin(struct display *display, struct marches *marches);
 
-/* Makes it fit the cursor, unless it is pinned. */
+/* Updates the plan to match the cursor, unless it is pinned. */
 void move_plan_follow(struct move_plan *plan, struct display *display);
 
-/* Back to standing still, and an end to any walk. */
+/* Cancels the planned move, and halts any walk. */
 void move_plan_drop(struct move_plan *plan, struct display *display);
 
-/* Fills in the marks, and the line if there is a move to tell of. */
+/* Sets the display's marks and, if a move is planned, its line. */
 void move_plan_show(const struct move_plan *plan, struct display *display);
 
 /* Adds to the line what the unit would risk on a cell. */
 void move_plan_show_risk(struct display *display, struct cell cell);
 
-/* Gives the game a command that was made from it, and carries on or ends any walk. */
+/* Submits a command made from the plan, and continues or halts any walk. False if refused. */
 bool move_plan_submit(struct move_plan *plan, struct display *display,
                       const struct unit_command *command);
 
-/* prompt_verb.c. Asks for any aim, and ends the turn. If not, the notice may say why. */
+/* prompt_verb.c. Asks for any target, and submits the command. Returns false if the turn goes on;
+ * the plan's notice may then say why. */
 bool prompt_verb(struct ui *ui, struct display *display, struct move_plan *plan, enum verb verb,
                  int key);
 
-/* Whether there is anything to do it to, after the planned move or a better one. */
+/* Whether the actor can use the verb, after the planned move or one found for it. */
 bool verb_is_available(const struct display *display, const struct move_plan *plan, enum verb verb);
 
 #endif

@@ -8,7 +8,7 @@ static int stop_at(const struct cell_prompt *prompt, struct cell cell)
     return -1;
 }
 
-/* 1 or -1 if the key goes round the stops. */
+/* Returns 1 or -1 if the key steps through the stops, and otherwise 0. */
 static int step_of(const struct cell_prompt *prompt, int key)
 {
     enum direction way;
@@ -40,8 +40,7 @@ static void present(struct display *display, const struct cell_prompt *prompt, i
         display_hint(display, "e", "next enemy", 'e');
 }
 
-/* Deals with a key that moves the cursor as only this prompt does, and says whether it was one.
- * `count` is the number typed so far. */
+/* Handles this prompt's own cursor keys; false for any other. `count` is the number typed. */
 static bool steer(struct display *display, const struct cell_prompt *prompt, int key, int *count)
 {
     const int step = prompt->stop_count > 0 ? step_of(prompt, key) : 0, cells = *count;

@@ -15,7 +15,7 @@ static const struct {
     {{"v", "man", 'v'}, ORDER_MAN},         {{"f", "follow me", 'f'}, ORDER_FOLLOW},
     {{"r", "retreat", 'r'}, ORDER_RETREAT}, {{"w", "fetch me by wagon", 'w'}, ORDER_FETCH}};
 
-/* A vehicle on the cell that will do for the order, or NOBODY. */
+/* Returns the vehicle on the cell if it suits the order, or NOBODY. */
 static int vehicle_for(const struct view *view, enum order_kind kind, struct cell cell)
 {
     const int found = view_vehicle_at(view, cell);
@@ -107,7 +107,7 @@ static bool preview_place(struct display *display, void *context)
     return true;
 }
 
-/* The first of these posts that its side does not hold; or the first, if it holds them all. */
+/* Returns the first post that the player does not hold, or the first if all are held. */
 static struct cell post_to_take(const struct view *view, const struct cell *posts, int count)
 {
     for (int i = 0; i < count; i++) {

@@ -1,4 +1,4 @@
-/* Directing squads: choosing which, and telling them once the rest has been chosen. */
+/* Directing squads: choosing the squad, and sending it the finished order. */
 #include "ui/skirmish/prompts/draft.h"
 
 static int next_squad(const struct army *army, int from, int step)
@@ -10,7 +10,7 @@ static int next_squad(const struct army *army, int from, int step)
     return from;
 }
 
-/* The one under the cursor, or else the first. */
+/* Returns the squad under the cursor, or else the first. */
 static int likeliest_squad(const struct display *display, const struct army *army)
 {
     const int pointed = display_map_unit_at(display, display->cursor);
@@ -20,7 +20,7 @@ static int likeliest_squad(const struct display *display, const struct army *arm
                : next_squad(army, army->squad_count - 1, 1);
 }
 
-/* It starts from the draft's squad, and leaves the choice there. */
+/* Starts at draft->squad, and stores the choice there. */
 static enum reply choose_squad(struct ui *ui, struct display *display, struct draft *draft,
                                enum directive_kind kind)
 {
@@ -91,7 +91,7 @@ static bool has_any_by_hand(const struct draft *draft)
     return false;
 }
 
-/* Every part is worked out before any is given, since giving one moves the squads' middles. */
+/* Works out every squad's directive before sending any, since sending moves squads' middles. */
 static void send(struct display *display, const struct draft *draft, enum directive_kind kind)
 {
     struct directive parts[MOST_SQUADS];

@@ -1,4 +1,4 @@
-/* A player's say in a round: the keys that work in a unit's turn or a pause for orders. */
+/* The player's keys during a unit's turn, or during a pause for orders. */
 #include "ui/skirmish/prompts/move_plan.h"
 
 enum answer { UNANSWERED, ANSWERED, LEAVES };
@@ -48,7 +48,7 @@ static void describe_losses(struct display *display)
                     display->harm[1], display->harm[0], display->falls[1], display->falls[0]);
 }
 
-/* With Caps Lock on, `a` for the next squad comes as `A`, so that has to be confirmed. */
+/* With Caps Lock on, `a` (next squad) arrives as `A` (AI command), so `A` must be confirmed. */
 static int await_key(struct ui *ui, struct display *display)
 {
     static const struct hint hints[] = {{"y", "hand it over", 'y'},
@@ -74,15 +74,15 @@ static enum answer take_general_key(struct ui *ui, struct display *display, int 
     }
     if (input_is_quit(key))
         return LEAVES;
-    /* In a pause for orders no unit is in hand, and the one to move may be an enemy. */
+    /* In a pause for orders the player is moving no unit, and the actor may be an enemy. */
     if (!prompt_squads(ui, display, key) || skirmish_game_wants_orders(display->game))
         return UNANSWERED;
-    /* The unit in hand may just have been given back. */
+    /* The player may just have handed the actor's squad back to the AI. */
     return answered_if(!army_is_by_hand(display->viewpoint.army[display_side(display)],
                                         display->viewpoint.view->actor));
 }
 
-/* The cursor is on an enemy, and not as the goal of a walk. */
+/* Whether the cursor is on an enemy, other than as the goal of a walk. */
 static bool points_at_enemy(const struct display *display, const struct move_plan *plan)
 {
     const struct view *view = display->viewpoint.view;
@@ -92,14 +92,14 @@ static bool points_at_enemy(const struct display *display, const struct move_pla
     return there != NOBODY && view->units[there].side != view->side && !heads_there;
 }
 
-/* Then Space does not throw that attack away. */
+/* Whether an attack is being previewed, in which case Space makes it. */
 static bool shows_attack(const struct display *display, const struct move_plan *plan)
 {
     return points_at_enemy(display, plan) && plan->kind != MOVE_MARCHING &&
            verb_is_available(display, plan, VERB_ATTACK);
 }
 
-/* Enter means the obvious thing for what is under the cursor. */
+/* Attacks, boards or moves, by what is under the cursor. Returns true if a command was given. */
 static bool take_enter(struct ui *ui, struct display *display, struct move_plan *plan)
 {
     const struct view *view = display->viewpoint.view;
@@ -128,7 +128,7 @@ static bool preview_walk(struct display *display, void *context)
     return true;
 }
 
-/* It starts at the goal of the unit's last walk, if that was broken off. */
+/* Asks for a distant goal. The cursor starts on that of any unfinished walk. */
 static bool walk_far(struct ui *ui, struct display *display, struct move_plan *plan)
 {
     const struct march *march = &plan->marches->of[display->viewpoint.view->actor];
@@ -215,7 +215,7 @@ static void present_turn(struct display *display, const struct move_plan *plan)
         TEXT_FORMAT(display->line, "%s", plan->notice.text);
 }
 
-/* The overlay's threat is forecast for the window, wherever that has gone. */
+/* Forecasts around the actor again, since the threat overlay forecasts for the map window. */
 static void forecast_turn(struct display *display)
 {
     forecast_reach(&display->forecast);

@@ -1,4 +1,4 @@
-/* The action that ends a unit's turn: choosing its aim, with what it would do. */
+/* The verb that ends a unit's turn: choosing its target, with a preview of the result. */
 #include "ui/skirmish/prompts/move_plan.h"
 #include "ui/skirmish/words/tells.h"
 
@@ -24,8 +24,8 @@ static bool preview_verb(struct display *display, void *context)
     return unit_may_do(display->viewpoint.view, command);
 }
 
-/* How loudly an enemy asks to be faced: by its tell on this unit or on one beside it, or failing
- * that by its nearness. */
+/* Scores an enemy for a guard to face: by its damage if its tell names the actor or a neighbour,
+ * and otherwise by nearness. */
 static int facing_priority(const struct view *view, int foe, struct cell from)
 {
     const int named = tell_shown(view, foe);
@@ -55,8 +55,8 @@ static bool is_aimed_freely(enum verb verb)
     return verb == VERB_BLOCK || verb_is_throw(verb);
 }
 
-/* A cursor that is out of reach points at a target more than it asks for a walk; so an action that
- * has one, or a guard that is to face it, leaves that move out. */
+/* Returns the move that precedes the verb. A cursor out of reach is taken as a target and not as a
+ * walk, so there is then no move before an aimed verb, or a guard that faces a unit. */
 static struct path path_before(const struct display *display, const struct move_plan *plan,
                                enum verb verb)
 {
@@ -67,7 +67,7 @@ static struct path path_before(const struct display *display, const struct move_
                                                                          : plan->command.path;
 }
 
-/* With no move chosen, an action with a target finds its own cell to be done from. */
+/* Lists the verb's targets. With no move planned, each target gets a move of its own. */
 static void find_aims(const struct display *display, const struct move_plan *plan, enum verb verb,
                       struct aims *aims)
 {
@@ -122,7 +122,7 @@ bool prompt_verb(struct ui *ui, struct display *display, struct move_plan *plan,
         return false;
     }
     const struct squad *squad = army_squad_of(display->viewpoint.army[view->side], view->actor);
-    /* It keeps its rank like the rest of its squad; the player says which way a guard faces. */
+    /* The unit faces its formation's front, except that the player chooses a guard's facing. */
     struct aiming aiming = {.command = {path_before(display, plan, verb), verb,
                                         .dresses = !squad->intent.loose && verb != VERB_BLOCK,
                                         .front = squad->formation.facing}};

@@ -41,7 +41,7 @@ static void side_breaking(const struct viewpoint *viewpoint, int side, struct se
                     CLIP(words_for_owner(viewpoint, side).text, 30), falls, falls == 1 ? "s" : "");
 }
 
-/* If it keeps the posts that it has; INT_MAX with none. */
+/* Returns the rounds that the side needs if it keeps its posts; INT_MAX if it has none. */
 static int rounds_to_win(const struct view *view, int side)
 {
     int posts = 0;

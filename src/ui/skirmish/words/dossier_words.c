@@ -12,7 +12,7 @@ static const char ABOUT[] =
     "names its target as a round begins, and keeps to it if it can. So stun that unit, guard the "
     "target or pull it back; or bait the drill with what it goes for.\n";
 
-/* The facts of yes or no that read better than by their names. A no goes unsaid. */
+/* Yes-or-no facts that have a better phrase than their name. A false one is left out. */
 static const struct phrasing {
     const char *fact;
     bool is_adjective;
@@ -56,7 +56,7 @@ static void add_circumstance(struct sentence *who, struct sentence *when,
         TEXT_APPEND(when->text, ", %s", phrasing->phrase);
 }
 
-/* What it is, if that matters, goes in `who`; the rest is returned. */
+/* Returns the drill's occasion in words, and appends any adjectives for the unit to `who`. */
 static struct sentence words_for_occasion(const struct drill *drill, struct sentence *who)
 {
     const struct task *occasion = drill->occasion;
@@ -118,7 +118,7 @@ static void write_tells(FILE *out, const struct viewpoint *viewpoint)
     }
 }
 
-/* What one side has seen of the other. Returns how many squads that is. */
+/* Writes what one side has seen of the other. Returns how many squads it lists. */
 static int write_pages(FILE *out, const struct viewpoint *viewpoint, int side)
 {
     const struct dossier *dossier = &viewpoint->army[side]->dossier;

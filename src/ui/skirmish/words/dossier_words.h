@@ -8,10 +8,10 @@
 
 struct sentence words_for_drill(const struct drill *drill);
 
-/* The same of one unit: "in reach: shoots the wounded". */
+/* The same for one unit: "in reach: shoots the wounded". */
 struct sentence words_for_own_drill(const struct drill *drill);
 
-/* A page's drills as they are listed: attacks first, which give tells; then the most seen. */
+/* A page's drills in display order: attacks first, as they give tells; then the most seen. */
 struct drill_list {
     const struct seen_drill *drills[DOSSIER_MOST_DRILLS];
     int count;
@@ -19,7 +19,7 @@ struct drill_list {
 
 struct drill_list drill_list_of(const struct dossier_page *page);
 
-/* The tells that stand, and every page that the viewer may read. */
+/* Writes the current tells, and every page that the viewer may read. */
 void dossier_write(FILE *out, const struct viewpoint *viewpoint);
 
 #endif

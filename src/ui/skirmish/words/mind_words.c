@@ -3,7 +3,7 @@
 #include "army/commander/commander_facts.h"
 #include "army/unit/tactic.h"
 
-/* Of one, and of many. */
+/* Singular and plural. */
 typedef const char *const verb[2];
 
 static const char *const targets[] = {
@@ -123,14 +123,14 @@ static struct sentence words_for_zone_need(const struct setup *setup, const stru
                        need->accepts == IS_EQUAL ? "" : "not ", holders[need->operand]);
 }
 
-/* Whether it asks only if a fact is, or is not, one of so many values. */
+/* Whether the condition is == or != with a value from 0 to `values` - 1. */
 static bool is_plain_choice(const struct condition *need, int values)
 {
     return (need->accepts == IS_EQUAL || need->accepts == (IS_LESS | IS_GREATER)) &&
            need->operand >= 0 && need->operand < values;
 }
 
-/* Empty if no words are plainer than the scenario's own. */
+/* Returns a condition in words, or empty if the scenario's own text is as clear. */
 static struct sentence words_for_need(const struct task_tree *tree, const struct condition *need)
 {
     enum { HOLDERS = 3 };

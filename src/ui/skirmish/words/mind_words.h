@@ -6,14 +6,14 @@
 
 enum plurality { SINGULAR, PLURAL };
 
-/* "shoots the weakest from afar", or of many "shoot". */
+/* "shoots the weakest from the side"; in the plural, "shoot". */
 struct sentence words_for_tactic(const struct unit_class *class, step_id step,
                                  enum plurality plurality);
 
-/* "Fighting. It has just been hit." */
+/* "It is fighting. It has just been hit." */
 struct sentence words_for_unit_state(const struct unit_mind *self);
 
-/* "marching, to capture"; and "Spears, in column: marching, to capture" */
+/* "marching, sent to capture"; and the same after "Spears, in column: " */
 struct sentence words_for_activity(const struct squad *squad);
 struct sentence words_for_squad(const struct squad *squad);
 

@@ -35,7 +35,7 @@ struct sentence words_for_class(const struct unit_class *class)
     return words;
 }
 
-/* Its name or, for want of one, a word such as "your" and what it is. */
+/* Returns the unit's given name, or else `whose` and the class, as in "your archer". */
 static struct sentence name_or(const struct unit *unit, const char *whose,
                                const struct unit_class *class)
 {

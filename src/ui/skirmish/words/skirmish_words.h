@@ -1,5 +1,4 @@
-/* The skirmish in sentences: the log, the previews, the objective and the result, from a viewpoint.
- */
+/* The skirmish in sentences, for one viewer: the log, previews, objective and result. */
 #ifndef UI_SKIRMISH_WORDS_SKIRMISH_WORDS_H
 #define UI_SKIRMISH_WORDS_SKIRMISH_WORDS_H
 
@@ -20,7 +19,7 @@ struct sentence words_for_unit(const struct viewpoint *viewpoint, int id);
 /* "well: yours" */
 struct sentence words_for_post(const struct viewpoint *viewpoint, int zone);
 
-/* Empty if it is not worth a line. */
+/* Each is empty if there is nothing worth logging. */
 struct sentence words_for_event(const struct viewpoint *viewpoint, const struct event *event);
 struct sentence words_for_report(const struct viewpoint *viewpoint, int side,
                                  const struct army_report *report);
@@ -30,7 +29,7 @@ struct sentence words_for_command(const struct viewpoint *viewpoint,
                                   const struct unit_command *command);
 struct sentence words_for_obstacle(const struct view *view, enum verb verb, enum obstacle obstacle);
 
-/* How the first side wins; how it stands, in a few words; and what decided it. */
+/* How the first side wins; the score so far, in a few words; and what decided the battle. */
 struct sentence words_for_objective(const struct scenario *scenario);
 struct sentence words_for_progress(const struct viewpoint *viewpoint);
 struct sentence words_for_ending(const struct viewpoint *viewpoint);

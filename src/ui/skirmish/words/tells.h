@@ -11,11 +11,11 @@
 struct incoming {
     int target;
     int count;
-    int attacker; /* one of them, if there are any */
-    int damage;   /* if every attack found it in the open */
+    int attacker; /* one of the attackers, or NOBODY */
+    int damage;   /* if every attack hit with no shelter */
 };
 
-/* The unit that this one is shown to have named, or NOBODY. */
+/* Returns the target of this unit's tell, or NOBODY if the viewer is shown none. */
 static inline int tell_shown(const struct view *view, int id)
 {
     return view->units[id].side == view->side ? NOBODY : view_tell(view, id);
@@ -24,11 +24,11 @@ static inline int tell_shown(const struct view *view, int id)
 int tells_count(const struct view *view);
 struct incoming incoming_to(const struct view *view, int target);
 
-/* The peril whose `attacker` is this unit, if there is one; so a loop over units meets each once.
- */
+/* Gets the tells on this unit's target. Returns true only if this unit is their `attacker`, so that
+ * a loop over all units visits each target once. */
 bool incoming_led_by(const struct view *view, int id, struct incoming *incoming);
 
-/* The one that would take most of its target's health. Its count is 0 if there are no tells. */
+/* Returns the tells that would take most of a target's health; `count` is 0 if there are none. */
 struct incoming incoming_worst(const struct view *view);
 
 /* "Their soldier will attack your archer"; and ": up to 22 of its 30 hp" */
@@ -36,7 +36,7 @@ struct sentence words_for_incoming(const struct viewpoint *viewpoint,
                                    const struct incoming *incoming);
 struct sentence words_for_damage(const struct view *view, const struct incoming *incoming);
 
-/* "TELL: aims at Edda, 31/50."; empty if the unit is at neither end of one. */
+/* "TELL: aims at Edda, 31/50."; empty if the unit neither gives a tell nor is named by one. */
 struct sentence words_for_unit_tell(const struct viewpoint *viewpoint, int id);
 
 /* One line of at most so many columns for all of a side's tells; empty if it shows none. */
