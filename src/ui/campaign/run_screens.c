@@ -52,16 +52,10 @@ static bool ask_for_move(struct ui *ui, struct run_session *session, struct move
     return false;
 }
 
-/* A battle with no reward screen after it needs this page to say what it cost. */
-static void show_defeat(struct ui *ui, const struct run *run)
-{
-    struct arena arena = {0};
-    page_show(ui, "After the battle", words_for_aftermath(&arena, run, run_fought(run) - 1));
-    arena_free(&arena);
-}
-
 void run_screens_play(struct ui *ui, struct run_session *session)
 {
+    const struct run *run = &session->run;
+    struct arena arena = {0};
     struct error error;
     for (struct move move; !ui->closed && ask_for_move(ui, session, &move);) {
         const bool was_battle = move.kind == MOVE_FOUGHT && session->fight->skirmish;
@@ -71,8 +65,11 @@ void run_screens_play(struct ui *ui, struct run_session *session)
         }
         if (run_flow_take_failure(session, &error))
             ui_warn(ui, "The run is no longer being saved", &error);
-        if (was_battle && session->run.phase != RUN_AT_REWARD)
-            show_defeat(ui, &session->run);
+        /* A battle with no reward screen after it needs this page to say what it cost. */
+        if (was_battle && run->phase != RUN_AT_REWARD)
+            page_show(ui, "After the battle",
+                      words_for_aftermath(&arena, run, run_fought(run) - 1));
     }
+    arena_free(&arena);
     run_flow_end(session);
 }

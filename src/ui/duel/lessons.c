@@ -59,14 +59,9 @@ struct lesson lesson_stage(struct duel_game *game)
     return lesson;
 }
 
-static bool may(const struct duel_game *game, enum action action)
-{
-    return duel_refusal(&game->duel.fighter[YOU], action) == REFUSAL_NONE;
-}
-
 static void advise(struct lesson *lesson, const struct duel_game *game, enum action action)
 {
-    if (!may(game, action))
+    if (duel_refusal(&game->duel.fighter[YOU], action) != REFUSAL_NONE)
         return;
     TEXT_APPEND(lesson->text, "%s %s (%d)", lesson->advised.count ? " or" : "",
                 action_names[action], action + 1);
@@ -88,7 +83,7 @@ struct lesson lesson_advise(const struct duel_game *game)
         const enum action counter = learner_counter(tell, first);
         TEXT_APPEND(lesson.text, "Now it will %s and you are %s", action_capitals[tell],
                     first ? "1st" : "2nd");
-        if (may(game, counter)) {
+        if (duel_refusal(&game->duel.fighter[YOU], counter) == REFUSAL_NONE) {
             TEXT_APPEND(lesson.text, ", so");
             advise(&lesson, game, counter);
         } else {

@@ -51,18 +51,13 @@ static void print_position(const struct plain_io *io)
     }
 }
 
-static bool may(const struct duel_game *game, enum action action)
-{
-    return duel_refusal(&game->duel.fighter[0], action) == REFUSAL_NONE;
-}
-
 static void print_results(const struct plain_io *io, struct known_reply foe)
 {
     const struct duel_game *game = &io->session->duel;
     if (foe.doubtful)
         text_line(io->out, "If it is no bluff:");
     for (enum action action = 0; action < ACTION_NONE; action++) {
-        if (!may(game, action))
+        if (duel_refusal(&game->duel.fighter[0], action) != REFUSAL_NONE)
             continue;
         const struct result result = words_for_result(&game->duel, action, foe.reply);
         text_line(io->out, "  %d, %s: %s (you %s, it %s).", action + 1, action_names[action],
@@ -75,7 +70,7 @@ static void print_forecast(const struct plain_io *io)
     const struct duel_game *game = &io->session->duel;
     text_line(io->out, "Your/its health, by its reply (* you lose the turn):");
     for (enum action action = 0; action < ACTION_NONE; action++) {
-        if (!may(game, action))
+        if (duel_refusal(&game->duel.fighter[0], action) != REFUSAL_NONE)
             continue;
         const struct replies replies = words_for_forecast(&game->duel, action);
         struct sentence line = {""};

@@ -39,23 +39,16 @@ static bool advance(struct ui *ui, void *context, const struct watch_controls *c
     return watch->session->duel.verdict == VERDICT_OPEN;
 }
 
-/* While paused, redraws until the solver has the chance to win. */
-static int draw_and_wait(struct ui *ui, const struct duel_view *view, int pending, int milliseconds)
-{
-    const bool polls = milliseconds == FOREVER && view->solving && !solving_is_over(view->solving);
-    duel_view_draw(ui, view);
-    if (pending)
-        return pending;
-    const int key = terminal_key(ui, polls ? SOLVER_POLL_MILLISECONDS : milliseconds);
-    return polls && key == INPUT_TIMEOUT ? INPUT_REDRAW : key;
-}
-
 static int take_key(struct ui *ui, void *context, const struct watch_controls *controls,
                     int pending, int milliseconds)
 {
     struct duel_view *view = &((struct duel_watch *)context)->view;
     present(view, controls);
-    const int key = draw_and_wait(ui, view, pending, milliseconds);
+    /* While paused, redraws until the solver has the chance to win. */
+    const bool polls = milliseconds == FOREVER && view->solving && !solving_is_over(view->solving);
+    duel_view_draw(ui, view);
+    const int key =
+        pending ? pending : terminal_key(ui, polls ? SOLVER_POLL_MILLISECONDS : milliseconds);
     if (key == '?')
         page_show(ui, "Watching a duel",
                   "Before a round each side's tell stands below it: the action that its habits "
@@ -68,7 +61,7 @@ static int take_key(struct ui *ui, void *context, const struct watch_controls *c
         duel_view_show_chains(ui, view);
     if (key == 'L')
         log_show(ui, &view->log);
-    return key;
+    return polls && key == INPUT_TIMEOUT ? INPUT_REDRAW : key;
 }
 
 void watch_duel(struct ui *ui, struct session *session)
