@@ -16,7 +16,8 @@ static void init_minds(struct army *army, const struct army_kit *kit, int count)
     struct tuning tuning = kit->tuning;
     tuning.keep = kit->unit_profile->keep;
     army->values = &kit->unit_profile->values;
-    army->drills = kit->unit_profile->drills ? NEW(struct network *, army->squad_count) : NULL;
+    if (kit->unit_profile->drills)
+        army->drills = ARENA_NEW(&army->arena, struct network *, army->squad_count);
     for (int i = 0; army->drills && i < army->squad_count; i++)
         army->drills[i] = network_new(tuning.capacity, tuning.length, tuning.after_use);
     for (int i = 0; i < count; i++)
@@ -28,7 +29,8 @@ void army_init(struct army *army, const struct army_kit *kit)
 {
     const struct tree_spec *tree_spec = kit->tree_spec;
     const struct force *force = &kit->view->force[kit->view->side];
-    struct squad *squads = NEW(struct squad, tree_spec->squad_count);
+    struct arena arena = {0};
+    struct squad *squads = ARENA_NEW(&arena, struct squad, tree_spec->squad_count);
     *army = (struct army){.intel = {kit->view, kit->pathfinder, kit->dice, tree_spec->home,
                                     .enemy_home = kit->enemy_home},
                           .commander = {.uses_tree = kit->layers.task_tree,
@@ -36,14 +38,15 @@ void army_init(struct army *army, const struct army_kit *kit)
                                         .reports = &army->reports},
                           .squads = squads,
                           .squad_count = tree_spec->squad_count,
-                          .membership = membership_new(squads, tree_spec->squad_count, force),
-                          .minds = NEW(struct unit_mind, force->count),
                           .values = &usual_valuation,
                           .stalemate = NO_STALEMATE,
                           .dossier = dossier_new(kit->enemy_squads),
                           .lift = NOBODY,
-                          .shares_clumps = kit->layers.clumps};
-    task_tree_init(&army->commander.tree, tree_spec, &army->intel, squads);
+                          .shares_clumps = kit->layers.clumps,
+                          .arena = arena};
+    army->membership = membership_new(&army->arena, squads, army->squad_count, force);
+    army->minds = ARENA_NEW(&army->arena, struct unit_mind, force->count);
+    task_tree_init(&army->commander.tree, &army->arena, tree_spec, &army->intel, squads);
     for (int i = 0; i < army->squad_count; i++)
         squads[i] = squad_new(i, &tree_spec->squads[i], &army->intel, &army->reports,
                               kit->layers.formations);
@@ -57,17 +60,13 @@ void army_free(struct army *army)
         mind_free(&army->minds[i].mind);
     for (int i = 0; i < army->squad_count; i++)
         squad_free(&army->squads[i]);
-    task_tree_free(&army->commander.tree);
     for (int i = 0; army->drills && i < army->squad_count; i++)
         free(army->drills[i]);
-    free(army->drills);
     dossier_free(&army->dossier);
     clump_free(&army->own_clump);
-    free(army->squads);
-    free(army->minds);
-    free(army->membership.postings);
     free(army->intel.seen.ids);
     free(army->reports.items);
+    arena_free(&army->arena);
 }
 
 static void survey(struct army *army)
@@ -294,13 +293,12 @@ struct unit_command army_run_home(struct army *army)
 {
     struct briefing briefing;
     brief(army, army->intel.view->actor, &briefing);
-    const struct tactic covered = {PLACE_POST, VERB_BLOCK, TARGET_NONE},
-                        bare = {PLACE_POST, VERB_WAIT, TARGET_NONE},
-                        step_off = {PLACE_STAY, VERB_LEAVE, TARGET_NONE};
-    const struct choice *choice =
-        places_choose(&briefing.scene, tactic_pack(briefing.duty.dismount ? step_off : covered));
+    struct scene *scene = &briefing.scene;
+    const struct choice *choice = briefing.duty.dismount
+                                      ? places_try(scene, PLACE_STAY, VERB_LEAVE, TARGET_NONE)
+                                      : places_try(scene, PLACE_POST, VERB_BLOCK, TARGET_NONE);
     if (!choice->possible)
-        choice = places_choose(&briefing.scene, tactic_pack(bare));
+        choice = places_try(scene, PLACE_POST, VERB_WAIT, TARGET_NONE);
     dismiss(army, &briefing);
     return choice->command;
 }
@@ -308,8 +306,7 @@ struct unit_command army_run_home(struct army *army)
 /* Errs towards yes. In a host, most units have nobody about and need not be briefed. */
 static bool may_reach_enemy(const struct view *view, const struct unit *unit)
 {
-    const int reach = view_mount(view, unit)->move + unit_range(view, unit, VERB_ATTACK) + 1;
-    const struct area around = area_around(unit->at, reach);
+    const struct area around = area_around(unit->at, unit_reach(view, unit) + 1);
     struct index_walk walk = index_walk(&view->index, !view->side, around);
     for (int id; (id = index_next(&walk)) != NOTHING;)
         if (area_holds(around, view->units[id].at))
@@ -358,7 +355,7 @@ bool army_drill_of(const struct army *army, int id, struct drill *drill)
 void army_order(struct army *army, int number, const struct order *order)
 {
     survey(army);
-    commander_release(&army->commander, number);
+    army->commander.tree.task_of[number] = NO_TASK;
     squad_take_order(&army->squads[number], order);
     update_squad(&army->squads[number], &(int){ASSIGN_CREDIT});
     review_lift(army);

@@ -54,6 +54,7 @@ struct army {
     bool shares_clumps;
     struct clump own_clump; /* or else for the unit at hand */
     int64_t queries;
+    struct arena arena;
 };
 
 void army_init(struct army *army, const struct army_kit *kit);

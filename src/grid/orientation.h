@@ -49,10 +49,4 @@ static inline struct cell oriented_cell(struct orientation orientation, struct a
                          orientation.flips_y ? 2 * area.y + area.height - 1 - cell.y : cell.y};
 }
 
-/* An area with an even side has two middles. */
-static inline struct cell oriented_centre(struct orientation orientation, struct area area)
-{
-    return oriented_cell(orientation, area, area_centre(area));
-}
-
 #endif

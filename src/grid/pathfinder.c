@@ -61,10 +61,10 @@ const int *pathfinder_field(struct pathfinder *pathfinder, struct cell goal)
     return field->cost;
 }
 
-bool pathfinder_straight(const struct pathfinder *pathfinder, struct cell from, struct cell to,
-                         struct overlay barred, struct path *path)
+/* Fills `path` with a straight line. False if an obstacle or slow ground is in the way. */
+static bool find_straight(const struct map *map, struct cell from, struct cell to,
+                          struct overlay barred, struct path *path)
 {
-    const struct map *map = pathfinder->map;
     path->count = 0;
     for (struct line line = line_between(from, to); line.steps_left > 0; from = line.at) {
         const enum direction way = line_advance(&line);
@@ -146,7 +146,7 @@ struct path pathfinder_alone(struct pathfinder *pathfinder, struct orientation o
 {
     const struct map *map = pathfinder->map;
     struct path path;
-    if (pathfinder_straight(pathfinder, from, to, barred, &path))
+    if (find_straight(map, from, to, barred, &path))
         return path;
     if (!map_joined(map, from, to))
         return (struct path){0};
@@ -166,7 +166,7 @@ struct path pathfinder_shared(struct pathfinder *pathfinder, struct orientation 
     if (is_large(map) && cell_within(from, to, NEAR_GOAL))
         return pathfinder_alone(pathfinder, orientation, from, to, (struct overlay){0});
     struct path path;
-    if (pathfinder_straight(pathfinder, from, to, (struct overlay){0}, &path))
+    if (find_straight(map, from, to, (struct overlay){0}, &path))
         return path;
     return map_joined(map, from, to)
                ? descend(pathfinder, orientation, from,

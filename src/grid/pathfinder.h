@@ -34,10 +34,6 @@ void pathfinder_free(struct pathfinder *pathfinder);
 /* The cost from each cell to a passable goal, or NO_WAY. It lasts until the next is asked for. */
 const int *pathfinder_field(struct pathfinder *pathfinder, struct cell goal);
 
-/* A straight path, if nothing is in the way and there is no rough ground to go round. */
-bool pathfinder_straight(const struct pathfinder *pathfinder, struct cell from, struct cell to,
-                         struct overlay barred, struct path *path);
-
 /* By A*, or on a large map by a field if the way is long. If `barred` shuts all ways near by, it is
  * ignored. Empty if there is no way. */
 struct path pathfinder_alone(struct pathfinder *pathfinder, struct orientation orientation,

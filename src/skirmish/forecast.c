@@ -65,9 +65,8 @@ void forecast_threat(struct forecast *forecast, int side, struct area about)
     memset(forecast->stamped, NOBODY, size);
     for (int id = 0; id < view->setup->unit_count; id++) {
         const struct unit *unit = &view->units[id];
-        const int reach = view_mount(view, unit)->move + unit_range(view, unit, VERB_ATTACK);
         if (unit->side == side || unit->presence != UNIT_ON_FIELD || unit->fighter.stunned ||
-            !area_holds(area_grown(about, reach), unit->at))
+            !area_holds(area_grown(about, unit_reach(view, unit)), unit->at))
             continue;
         search_flood(&forecast->scratch, AS_WRITTEN, unit->at, (struct overlay){0},
                      unit_budget(view, unit));

@@ -73,6 +73,17 @@ static inline int unit_range(const struct view *view, const struct unit *unit, e
     return (verb == VERB_ATTACK ? view_mount(view, unit) : unit->class)->range[verb];
 }
 
+static inline bool unit_shoots(const struct view *view, const struct unit *unit)
+{
+    return unit_range(view, unit, VERB_ATTACK) > 1;
+}
+
+/* Its move plus the range of its attack, in cells. */
+static inline int unit_reach(const struct view *view, const struct unit *unit)
+{
+    return view_mount(view, unit)->move + unit_range(view, unit, VERB_ATTACK);
+}
+
 /* The cost of the ground that it can cover in a turn. */
 static inline int unit_budget(const struct view *view, const struct unit *unit)
 {

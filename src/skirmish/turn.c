@@ -12,29 +12,24 @@ static void tell_move(struct skirmish *battle, int id, struct cell from, const s
     event->path = *path;
 }
 
-static bool holds_enemy(const struct skirmish *battle, const struct unit *unit, struct cell cell)
-{
-    const int other = view_occupant(&battle->truth, cell);
-    return other != NOBODY && battle->truth.units[other].side != unit->side;
-}
-
 /* Cuts a path short of an unseen enemy on it, or of a vehicle in the way at its end. */
-static bool cut_at_ambush(const struct skirmish *battle, int id, struct path *path)
+static bool cut_at_ambush(const struct view *truth, int id, struct path *path)
 {
-    struct cell at = battle->truth.units[id].at;
+    const struct unit *unit = &truth->units[id];
+    const struct overlay enemies = view_barred(truth, unit->side);
+    struct cell at = unit->at;
     int free_steps = 0;
-    for (int i = 0; i < path->count; i++) {
+    bool ambushed = false;
+    for (int i = 0; i < path->count && !ambushed; i++) {
         at = cell_step(at, path->step[i]);
-        if (holds_enemy(battle, &battle->truth.units[id], at)) {
-            path->count = free_steps;
-            return true;
-        }
-        free_steps = unit_may_stand(&battle->truth, id, at) ? i + 1 : free_steps;
+        ambushed = overlay_covers(enemies, map_index(truth->map, at));
+        if (unit_may_stand(truth, id, at))
+            free_steps = i + 1;
     }
-    if (battle->truth.units[id].vehicle == NOBODY || free_steps == path->count)
-        return false;
-    path->count = free_steps;
-    return true;
+    ambushed = ambushed || (unit->vehicle != NOBODY && free_steps < path->count);
+    if (ambushed)
+        path->count = free_steps;
+    return ambushed;
 }
 
 static void walk(struct skirmish *battle, int id, const struct path *path)
@@ -162,7 +157,7 @@ void skirmish_command(struct skirmish *battle, const struct unit_command *comman
     struct path path = command->path;
     truth->event_count = 0;
     truth->has_moved = true;
-    bool ambushed = cut_at_ambush(battle, id, &path);
+    bool ambushed = cut_at_ambush(truth, id, &path);
     if (path.count > 0)
         walk(battle, id, &path);
     ambushed = ambushed || is_forestalled(truth, command);

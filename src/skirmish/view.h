@@ -84,11 +84,6 @@ static inline const struct unit_class *view_mount(const struct view *view, const
     return unit->vehicle == NOBODY ? unit->class : view->vehicles[unit->vehicle].class;
 }
 
-static inline int view_standing_percent(const struct view *view, int side)
-{
-    return 100 * view->force[side].standing / view->force[side].count;
-}
-
 /* The enemy that a unit in sight has named as its target and may yet attack this round; or NOBODY.
  */
 static inline int view_tell(const struct view *view, int id)

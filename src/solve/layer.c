@@ -8,9 +8,6 @@
 #include "solve/layer.h"
 
 #include <math.h>
-#include <stdlib.h>
-
-#include "base/memory.h"
 
 enum {
     CELLS = MATRIX_SIZE * MATRIX_SIZE,
@@ -70,7 +67,7 @@ struct moves *moves_new(const struct poses *poses)
             struct fighter after[SEATS] = {before[0], before[1]};
             duel_resolve(after, 0, choice);
             moves[pose].of[choice[0]][choice[1]] =
-                (struct move){poses_number(poses, after),
+                (struct move){*poses_lookup(poses, &after[0], &after[1]),
                               {before[0].hp - after[0].hp, before[1].hp - after[1].hp}};
         }
     }
@@ -92,30 +89,19 @@ static struct span span_of(const struct poses *poses, int my_heals, int foe_heal
     return span;
 }
 
-struct scratch *scratch_new(const struct poses *poses)
+struct scratch *scratch_new(struct arena *arena, const struct poses *poses)
 {
     int room = 0;
     for (int mine = 0; mine <= poses->rules.heals; mine++)
         for (int theirs = 0; theirs <= mine; theirs++)
             room = max_int(room, 2 * span_of(poses, mine, theirs).count);
-    struct scratch *scratch = NEW(struct scratch, 1);
-    *scratch = (struct scratch){NEW(struct state, room),
-                                NEW(double, room),
-                                NEW(double, room),
-                                NEW(struct flow, room),
-                                NEW(struct share, room * CELLS),
-                                0};
+    struct scratch *scratch = ARENA_NEW(arena, struct scratch, 1);
+    scratch->states = ARENA_NEW(arena, struct state, room);
+    scratch->if_first = ARENA_NEW(arena, double, room);
+    scratch->value = ARENA_NEW(arena, double, room);
+    scratch->flows = ARENA_NEW(arena, struct flow, room);
+    scratch->shares = ARENA_NEW(arena, struct share, room * CELLS);
     return scratch;
-}
-
-void scratch_free(struct scratch *scratch)
-{
-    free(scratch->states);
-    free(scratch->if_first);
-    free(scratch->value);
-    free(scratch->flows);
-    free(scratch->shares);
-    free(scratch);
 }
 
 /* `offset` turns the number of a pose in this half of the layer into that of its state. */

@@ -6,6 +6,7 @@
 #ifndef SOLVE_LAYER_H
 #define SOLVE_LAYER_H
 
+#include "base/memory.h"
 #include "solve/solution.h"
 
 struct layer {
@@ -16,8 +17,7 @@ struct layer {
 struct moves *moves_new(const struct poses *poses);
 
 /* One thread's room to work in. */
-struct scratch *scratch_new(const struct poses *poses);
-void scratch_free(struct scratch *scratch);
+struct scratch *scratch_new(struct arena *arena, const struct poses *poses);
 
 /* All that it can lead to must be solved already. A layer can take seconds, so the heartbeat is
  * called between passes; if that stops it, its values are worthless. */

@@ -20,16 +20,9 @@ void poses_flesh_out(const struct poses *poses, int pose, struct fighter fighter
     }
 }
 
-static int *slot_for(const struct poses *poses, const struct fighter *mine,
-                     const struct fighter *theirs)
-{
-    return &poses->number[poses_kind(&poses->rules, mine) * poses->kinds +
-                          poses_kind(&poses->rules, theirs)];
-}
-
 static void add(struct poses *poses, const struct fighter *mine, const struct fighter *theirs)
 {
-    int *slot = slot_for(poses, mine, theirs);
+    int *slot = poses_lookup(poses, mine, theirs);
     if (*slot != NO_POSE)
         return;
     GROW(poses->all, poses->count, poses->room);
@@ -62,13 +55,13 @@ static void put_in_order(struct poses *poses)
         for (int i = 0; i < poses->count; i++) {
             const struct fighter *fighter = poses->all[i].fighter;
             if (fighter[0].heals * heal_counts + fighter[1].heals == heals) {
-                *slot_for(poses, &fighter[0], &fighter[1]) = count;
+                *poses_lookup(poses, &fighter[0], &fighter[1]) = count;
                 sorted[count++] = poses->all[i];
             }
         }
     }
     for (int i = 0; i < count; i++)
-        sorted[i].reflection = *slot_for(poses, &sorted[i].fighter[1], &sorted[i].fighter[0]);
+        sorted[i].reflection = *poses_lookup(poses, &sorted[i].fighter[1], &sorted[i].fighter[0]);
     free(poses->all);
     poses->all = sorted;
 }

@@ -39,10 +39,12 @@ static inline int poses_kind(const struct rules *rules, const struct fighter *fi
     return 2 * kind + fighter->stunned;
 }
 
-static inline int poses_number(const struct poses *poses, const struct fighter fighter[SEATS])
+/* Returns the table entry that holds the number of this pair of fighters, or NO_POSE. */
+static inline int *poses_lookup(const struct poses *poses, const struct fighter *mine,
+                                const struct fighter *theirs)
 {
-    return poses->number[poses_kind(&poses->rules, &fighter[0]) * poses->kinds +
-                         poses_kind(&poses->rules, &fighter[1])];
+    return &poses->number[poses_kind(&poses->rules, mine) * poses->kinds +
+                          poses_kind(&poses->rules, theirs)];
 }
 
 /* A state is a pose with both hit points. Those with the same hit points lie together. */

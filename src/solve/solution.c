@@ -37,7 +37,7 @@ static double value_of(const struct solution *solution, const struct fighter fig
 {
     if (fighter[0].hp == 0 || fighter[1].hp == 0)
         return fighter[1].hp == 0;
-    const int pose = poses_number(&solution->poses, fighter);
+    const int pose = *poses_lookup(&solution->poses, &fighter[0], &fighter[1]);
     if (pose != NO_POSE)
         return solution->values[poses_state(&solution->poses, pose, fighter[0].hp, fighter[1].hp)];
     struct advice first, second;

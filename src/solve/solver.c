@@ -5,7 +5,6 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "base/threads.h"
 #include "solve/layer.h"
 
@@ -81,7 +80,8 @@ static void work(void *context, int index)
 {
     struct solver *solver = context;
     struct solver_worker worker = {solver, index == 0 ? solver->heartbeat : (struct heartbeat){0}};
-    struct scratch *scratch = scratch_new(&solver->solution->poses);
+    struct arena arena = {0};
+    struct scratch *scratch = scratch_new(&arena, &solver->solution->poses);
     pthread_mutex_lock(&solver->lock);
     while (solver->done < solver->count && !solver->stopped) {
         if (solver->taken == solver->count ||
@@ -99,7 +99,7 @@ static void work(void *context, int index)
         pthread_cond_broadcast(&solver->advanced);
     }
     pthread_mutex_unlock(&solver->lock);
-    scratch_free(scratch);
+    arena_free(&arena);
 }
 
 bool solution_solve(struct solution *solution, int jobs, struct heartbeat heartbeat)

@@ -36,7 +36,7 @@ static enum reason_kind filtered(const struct task_tree *tree, const struct squa
     const struct view *view = tree->intel->view;
     bool has_class = filter.class == ANY, mounted = false;
     for (int i = 0; i < squad->formation.count; i++) {
-        const struct unit *unit = &view->units[squad->formation.slots[i].unit];
+        const struct unit *unit = squad_unit(squad, i);
         has_class = has_class || class_stock(unit->class) == &view->setup->classes[filter.class];
         mounted = mounted || unit->vehicle != NOBODY;
     }

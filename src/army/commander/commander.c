@@ -40,11 +40,8 @@ static bool is_wanted(const struct squad *squad, int zone)
         return false;
     if (setup->objective.mode == MODE_SURVIVE)
         return view->side == 1 || is_contested;
-    const struct unit *captain = intel_captain(squad->intel);
-    for (int i = 0; view->side == 0 && i < squad->formation.count; i++)
-        if (&view->units[squad->formation.slots[i].unit] == captain)
-            return true;
-    return false;
+    return view->side == 0 && intel_captain(squad->intel) &&
+           squad_has_unit(squad, view->force[0].captain);
 }
 
 /* The nearest, counting each other squad that is bound there as a long way. -1 if there is none. */
@@ -107,9 +104,4 @@ void commander_review(struct commander *commander)
     for (int i = 0; commander->uses_tree && i < tree->tree_spec->squad_count; i++)
         if (tree->task_of[i] == ROOT_TASK && !tree->intel->under_human)
             seek_objective(commander, &commander->squads[i]);
-}
-
-void commander_release(struct commander *commander, int squad)
-{
-    commander->tree.task_of[squad] = NO_TASK;
 }

@@ -16,7 +16,4 @@ struct commander {
  */
 void commander_review(struct commander *commander);
 
-/* The squad has an order from somebody else. */
-void commander_release(struct commander *commander, int squad);
-
 #endif

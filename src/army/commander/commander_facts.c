@@ -3,22 +3,18 @@
 static const char *const holder_names[] = {"nobody", "us", "them"};
 
 static const struct fact general_facts[] = {
-    [COMMANDER_ROUND] = {.name = "round", .help = "the round, from 1"},
-    [COMMANDER_PHASE] = {.name = "phase",
+    [COMMANDER_ROUND] = {"round", .help = "the round, from 1"},
+    [COMMANDER_PHASE] = {"phase",
                          .help = "the side's phase, by the name that the scenario gives it"},
-    [COMMANDER_OURS_PERCENT] = {.name = "ours.percent",
-                                .help = "the share of our units not fallen"},
-    [COMMANDER_THEIRS_PERCENT] = {.name = "theirs.percent",
-                                  .help = "the share of theirs not seen to fall"},
-    [COMMANDER_OUR_POINTS] = {.name = "ours.points", .help = "our points"},
-    [COMMANDER_THEIR_POINTS] = {.name = "theirs.points", .help = "their points"},
-    [COMMANDER_ENEMIES_SEEN] = {.name = "enemies_seen",
-                                .help = "enemies in sight of any of our units"},
-    [COMMANDER_QUIET_ROUNDS] = {.name = "quiet_rounds", .help = "rounds since an enemy was seen"},
-    [COMMANDER_CAPTAIN_HP_PERCENT] = {.name = "captain.hp_percent",
+    [COMMANDER_OURS_PERCENT] = {"ours.percent", .help = "the share of our units not fallen"},
+    [COMMANDER_THEIRS_PERCENT] = {"theirs.percent", .help = "the share of theirs not seen to fall"},
+    [COMMANDER_OUR_POINTS] = {"ours.points", .help = "our points"},
+    [COMMANDER_THEIR_POINTS] = {"theirs.points", .help = "their points"},
+    [COMMANDER_ENEMIES_SEEN] = {"enemies_seen", .help = "enemies in sight of any of our units"},
+    [COMMANDER_QUIET_ROUNDS] = {"quiet_rounds", .help = "rounds since an enemy was seen"},
+    [COMMANDER_CAPTAIN_HP_PERCENT] = {"captain.hp_percent",
                                       .help = "our captain's health; 0 without one"},
-    [COMMANDER_THEIR_CAPTAIN_SEEN] = {.name = "their_captain.seen",
-                                      .help = "their captain is in sight"},
+    [COMMANDER_THEIR_CAPTAIN_SEEN] = {"their_captain.seen", .help = "their captain is in sight"},
 };
 
 const struct vocabulary *commander_vocabulary(struct arena *arena, struct names zones,
@@ -50,19 +46,19 @@ const struct vocabulary *commander_vocabulary(struct arena *arena, struct names 
     return vocabulary;
 }
 
-static int zone_fact(const struct view *view, int side, int zone, enum zone_fact fact)
+static int zone_fact(const struct view *view, int zone, enum zone_fact fact)
 {
     if (fact == ZONE_HOLDER)
-        return view->holder[zone] == NOBODY ? 0 : view->holder[zone] == side ? 1 : 2;
-    const bool enemies = fact == ZONE_ENEMIES;
-    return view_count_in(view, side ^ enemies, view->setup->zones[zone].area);
+        return view->holder[zone] == NOBODY ? 0 : view->holder[zone] == view->side ? 1 : 2;
+    const int side = fact == ZONE_ALLIES ? view->side : !view->side;
+    return view_count_in(view, side, view->setup->zones[zone].area);
 }
 
 static int read_fact(const void *context, const void *phase, int fact)
 {
     const struct intel *intel = context;
     const struct view *view = intel->view;
-    const int side = view->side;
+    const struct force *ours = &view->force[view->side], *theirs = &view->force[!view->side];
     const struct unit *captain = intel_captain(intel);
     switch ((enum commander_fact)fact) {
     case COMMANDER_ROUND:
@@ -70,11 +66,13 @@ static int read_fact(const void *context, const void *phase, int fact)
     case COMMANDER_PHASE:
         return *(const int *)phase;
     case COMMANDER_OURS_PERCENT:
+        return 100 * ours->standing / ours->count;
     case COMMANDER_THEIRS_PERCENT:
-        return view_standing_percent(view, side ^ (fact == COMMANDER_THEIRS_PERCENT));
+        return 100 * theirs->standing / theirs->count;
     case COMMANDER_OUR_POINTS:
+        return ours->points;
     case COMMANDER_THEIR_POINTS:
-        return view->force[side ^ (fact == COMMANDER_THEIR_POINTS)].points;
+        return theirs->points;
     case COMMANDER_ENEMIES_SEEN:
         return intel->seen.count;
     case COMMANDER_QUIET_ROUNDS:
@@ -82,10 +80,9 @@ static int read_fact(const void *context, const void *phase, int fact)
     case COMMANDER_CAPTAIN_HP_PERCENT:
         return captain ? 100 * captain->fighter.hp / captain->fighter.max_hp : 0;
     case COMMANDER_THEIR_CAPTAIN_SEEN:
-        return view->force[!side].captain != NOBODY &&
-               view->units[view->force[!side].captain].presence == UNIT_ON_FIELD;
+        return theirs->captain != NOBODY && view->units[theirs->captain].presence == UNIT_ON_FIELD;
     default:
-        return zone_fact(view, side, (fact - COMMANDER_GENERAL_FACTS) / ZONE_FACTS,
+        return zone_fact(view, (fact - COMMANDER_GENERAL_FACTS) / ZONE_FACTS,
                          (enum zone_fact)((fact - COMMANDER_GENERAL_FACTS) % ZONE_FACTS));
     }
 }

@@ -4,22 +4,17 @@
 
 #include "army/commander/commander_facts.h"
 
-void task_tree_init(struct task_tree *tree, const struct tree_spec *tree_spec,
+void task_tree_init(struct task_tree *tree, struct arena *arena, const struct tree_spec *tree_spec,
                     const struct intel *intel, const struct squad *squads)
 {
     assert(tree_spec->squad_count <= MOST_SQUADS && tree_spec->task_count <= MOST_SQUAD_TASKS);
     *tree = (struct task_tree){
         tree_spec, intel, squads,
-        .reasons = NEW(struct reason, tree_spec->squad_count * tree_spec->task_count)};
+        .reasons = ARENA_NEW(arena, struct reason, tree_spec->squad_count * tree_spec->task_count)};
     for (int i = ROOT_TASK + 1; i < tree_spec->task_count; i++)
         tree->tasks[i].shut.kind = REASON_PARENT_SHUT;
     for (int i = 0; i < tree_spec->squad_count; i++)
         tree->task_of[i] = NO_TASK;
-}
-
-void task_tree_free(struct task_tree *tree)
-{
-    free(tree->reasons);
 }
 
 bool task_tree_review_phase(struct task_tree *tree)

@@ -30,9 +30,8 @@ struct task_tree {
 };
 
 /* No squad has a task, and until the first review only the root is active. */
-void task_tree_init(struct task_tree *tree, const struct tree_spec *tree_spec,
+void task_tree_init(struct task_tree *tree, struct arena *arena, const struct tree_spec *tree_spec,
                     const struct intel *intel, const struct squad *squads);
-void task_tree_free(struct task_tree *tree);
 
 static inline bool task_tree_is_active(const struct task_tree *tree, int task)
 {

@@ -24,8 +24,8 @@ static bool is_idle(const struct squad *squad)
     const struct view *view = squad->intel->view;
     int fighters = 0, busy = 0;
     for (int i = 0; i < squad->formation.count; i++) {
-        const struct unit *unit = &view->units[squad->formation.slots[i].unit];
-        if (unit->class->role == ROLE_REAR || unit_range(view, unit, VERB_ATTACK) > 1)
+        const struct unit *unit = squad_unit(squad, i);
+        if (unit->class->role == ROLE_REAR || unit_shoots(view, unit))
             continue;
         fighters++;
         busy += is_beside_enemy(view, unit->at);

@@ -13,6 +13,19 @@ void intel_survey(struct intel *intel)
     }
 }
 
+int intel_nearest_enemy(const struct intel *intel, struct cell to, const struct unit_class *class)
+{
+    int nearest = NOBODY;
+    for (int i = 0, least = INT_MAX; i < intel->seen.count; i++) {
+        const struct unit *unit = &intel->view->units[intel->seen.ids[i]];
+        if (cell_distance(to, unit->at) < least && (!class || class_stock(unit->class) == class)) {
+            least = cell_distance(to, unit->at);
+            nearest = intel->seen.ids[i];
+        }
+    }
+    return nearest;
+}
+
 const struct unit *intel_captain(const struct intel *intel)
 {
     const struct view *view = intel->view;

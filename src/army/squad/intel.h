@@ -25,10 +25,13 @@ static inline struct orientation intel_orientation(const struct intel *intel)
 /* Where its squads make for, when they are sent to a place. */
 static inline struct cell intel_centre(const struct intel *intel, struct area place)
 {
-    return oriented_centre(intel_orientation(intel), place);
+    return oriented_cell(intel_orientation(intel), place, area_centre(place));
 }
 
 void intel_survey(struct intel *intel);
+
+/* Returns the seen enemy of this class (any, if NULL) that is nearest to a cell, or NOBODY. */
+int intel_nearest_enemy(const struct intel *intel, struct cell to, const struct unit_class *class);
 
 /* The side's captain if it is on the field or riding, or NULL. */
 const struct unit *intel_captain(const struct intel *intel);

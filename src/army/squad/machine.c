@@ -43,7 +43,7 @@ static enum update push(struct squad *squad, enum order_kind kind, struct area p
 
 static void pop(struct squad *squad)
 {
-    assert(squad->depth > 0);
+    assert(squad->depth > 1);
     const struct state *state = &states[squad->stack[--squad->depth].kind];
     if (state->exit)
         state->exit(squad);
@@ -81,8 +81,9 @@ static enum update update_move(struct squad *squad, struct frame *frame)
                : head_for(squad, intel_centre(squad->intel, frame->place), 0);
 }
 
-static enum update stand_in(struct squad *squad, struct area place)
+static enum update update_hold(struct squad *squad, struct frame *frame)
 {
+    const struct area place = frame->place;
     if (!is_by(squad, place, NEAR))
         return push(squad, ORDER_MOVE, area_grown(place, NEAR - 2));
     squad->intent.bounded = true;
@@ -90,16 +91,11 @@ static enum update stand_in(struct squad *squad, struct area place)
     return head_for(squad, intel_centre(squad->intel, place), 0);
 }
 
-static enum update update_hold(struct squad *squad, struct frame *frame)
-{
-    return stand_in(squad, frame->place);
-}
-
 static enum update update_capture(struct squad *squad, struct frame *frame)
 {
     const struct view *view = squad->intel->view;
     const bool is_ours = squad->order.zone >= 0 && view->holder[squad->order.zone] == view->side;
-    return is_ours && is_by(squad, frame->place, 1) ? DONE : stand_in(squad, frame->place);
+    return is_ours && is_by(squad, frame->place, 1) ? DONE : update_hold(squad, frame);
 }
 
 /* The enemy that the order names or describes, if one is in sight; or else the nearest. */
@@ -109,17 +105,11 @@ static int choose_quarry(const struct squad *squad)
     const struct order *order = &squad->order;
     if (order->quarry != NOBODY && view->units[order->quarry].presence == UNIT_ON_FIELD)
         return order->quarry;
-    int quarry = squad->foe;
-    for (int i = 0, least = INT_MAX; order->quarry_class != ANY && i < squad->intel->seen.count;
-         i++) {
-        const struct unit *unit = &view->units[squad->intel->seen.ids[i]];
-        if (class_stock(unit->class) == &view->setup->classes[order->quarry_class] &&
-            cell_distance(unit->at, squad->middle) < least) {
-            least = cell_distance(unit->at, squad->middle);
-            quarry = squad->intel->seen.ids[i];
-        }
-    }
-    return quarry;
+    if (order->quarry_class == ANY)
+        return squad->foe;
+    const struct unit_class *class = &view->setup->classes[order->quarry_class];
+    const int quarry = intel_nearest_enemy(squad->intel, squad->middle, class);
+    return quarry != NOBODY ? quarry : squad->foe;
 }
 
 static enum update update_attack(struct squad *squad, struct frame *frame)
@@ -144,7 +134,7 @@ static enum update update_attack(struct squad *squad, struct frame *frame)
 /* A squad that turned aside to fight closes up before it goes on. */
 static void exit_attack(struct squad *squad)
 {
-    if (squad->depth > 0 && formation_scatter(&squad->formation) > 2 * STEP)
+    if (formation_scatter(&squad->formation) > 2 * STEP)
         push(squad, ORDER_REGROUP, (struct area){0});
 }
 
@@ -243,7 +233,7 @@ static enum update update_man(struct squad *squad, struct frame *frame)
             squad->intent.crew = slot->unit;
         }
     }
-    return stand_in(squad, frame->place);
+    return update_hold(squad, frame);
 }
 
 /* Mans the wagon, drives to the captain, waits for it to board, and drives to the place. */
@@ -293,11 +283,7 @@ static void signal_contact(struct squad *squad)
 
 void machine_start(struct squad *squad, enum order_kind kind, struct area place)
 {
-    while (squad->depth > 0) {
-        const int depth = squad->depth - 1;
-        pop(squad);
-        squad->depth = depth;
-    }
+    squad->depth = 0;
     push(squad, kind, place);
 }
 

@@ -1,13 +1,12 @@
 #include "army/squad/membership.h"
 
-#include <assert.h>
-
 enum { CUT_OFF = 12 * STEP };
 
-struct membership membership_new(struct squad *squads, int squad_count, const struct force *force)
+struct membership membership_new(struct arena *arena, struct squad *squads, int squad_count,
+                                 const struct force *force)
 {
     const struct membership membership = {squads, squad_count, force->first, force->count,
-                                          NEW(struct posting, force->count)};
+                                          ARENA_NEW(arena, struct posting, force->count)};
     for (int i = 0; i < force->count; i++)
         membership.postings[i] = (struct posting){NOBODY, NOBODY};
     return membership;

@@ -15,10 +15,11 @@ struct membership {
     struct squad *squads; /* borrowed */
     int squad_count;
     int first_unit, unit_count;
-    struct posting *postings; /* from that unit on; to be given to free() */
+    struct posting *postings; /* from that unit on */
 };
 
-struct membership membership_new(struct squad *squads, int squad_count, const struct force *force);
+struct membership membership_new(struct arena *arena, struct squad *squads, int squad_count,
+                                 const struct force *force);
 
 void membership_add(struct membership *membership, struct squad *squad, int id);
 void membership_remove(struct membership *membership, int id);

@@ -55,7 +55,6 @@ void shape_grow(struct arena *arena, struct shape *shape, const struct cell *arm
     for (int i = 0; i < SHAPE_CELLS; i++)
         offsets[i] = grower->cells[i].cell;
     shape->offsets = offsets;
-    shape->count = SHAPE_CELLS;
     free(grower);
 }
 

@@ -13,7 +13,6 @@ enum { SQUAD_MOST_MEMBERS = 256, SHAPE_MOST_ARMS = 8, SHAPE_MOST_STIFFNESS = 8 }
 struct shape {
     const char *name, *about;
     const struct cell *offsets; /* in the order in which they are filled */
-    int count;
 };
 
 /* Each arm is a step of at most one cell each way. */

@@ -69,16 +69,9 @@ void squad_survey(struct squad *squad)
         slot->excused = squad_is_by_hand(squad, slot->unit);
     }
     squad->middle = formation_middle(formation);
-    squad->foe = NOBODY;
+    squad->foe =
+        formation->count > 0 ? intel_nearest_enemy(squad->intel, squad->middle, NULL) : NOBODY;
     squad->foe_gap = INT_MAX;
-    for (int i = 0, least = INT_MAX; formation->count > 0 && i < squad->intel->seen.count; i++) {
-        const int distance =
-            cell_distance(squad->middle, view->units[squad->intel->seen.ids[i]].at);
-        if (distance < least) {
-            least = distance;
-            squad->foe = squad->intel->seen.ids[i];
-        }
-    }
     for (int i = 0; squad->foe != NOBODY && i < formation->count; i++)
         squad->foe_gap = min_int(
             squad->foe_gap,
@@ -92,8 +85,7 @@ bool squad_perceive(struct squad *squad, struct cell at)
         return false;
     struct area region = area_around(at, 0);
     for (int i = 0; i < squad->formation.count; i++)
-        region =
-            area_joined(region, area_around(view->units[squad->formation.slots[i].unit].at, 0));
+        region = area_joined(region, area_around(squad_unit(squad, i)->at, 0));
     clump_refresh(&squad->clump, view, area_grown(region, CLUMP_MARGIN + clump_radius(view)));
     return true;
 }
@@ -109,7 +101,15 @@ bool squad_sight_enemy(struct squad *squad)
 bool squad_has_leader(const struct squad *squad)
 {
     for (int i = 0; i < squad->formation.count; i++)
-        if (squad->intel->view->units[squad->formation.slots[i].unit].class->leads)
+        if (squad_unit(squad, i)->class->leads)
+            return true;
+    return false;
+}
+
+bool squad_has_unit(const struct squad *squad, int id)
+{
+    for (int i = 0; i < squad->formation.count; i++)
+        if (squad->formation.slots[i].unit == id)
             return true;
     return false;
 }
@@ -117,10 +117,7 @@ bool squad_has_leader(const struct squad *squad)
 bool squad_crews(const struct squad *squad, int number)
 {
     const struct vehicle *vehicle = &squad->intel->view->vehicles[number];
-    for (int i = 0; vehicle->riders > 0 && i < squad->formation.count; i++)
-        if (squad->formation.slots[i].unit == vehicle->rider[0])
-            return true;
-    return false;
+    return vehicle->riders > 0 && squad_has_unit(squad, vehicle->rider[0]);
 }
 
 bool squad_is_by_hand(const struct squad *squad, int id)

@@ -93,6 +93,11 @@ bool squad_perceive(struct squad *squad, struct cell at);
 /* Says that an enemy is in its sight. True if that comes after some rounds with none. */
 bool squad_sight_enemy(struct squad *squad);
 
+static inline const struct unit *squad_unit(const struct squad *squad, int slot)
+{
+    return &squad->intel->view->units[squad->formation.slots[slot].unit];
+}
+
 static inline enum order_kind squad_doing(const struct squad *squad)
 {
     return squad->stack[squad->depth - 1].kind;
@@ -108,6 +113,7 @@ struct state_text squad_state_text(const struct squad *squad);
 
 int squad_aggression(const struct squad *squad);
 bool squad_has_leader(const struct squad *squad);
+bool squad_has_unit(const struct squad *squad, int id);
 bool squad_crews(const struct squad *squad, int vehicle);
 
 /* Whether a human moves this unit of it. */

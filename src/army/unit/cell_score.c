@@ -148,25 +148,21 @@ static const struct cell_value *judge(struct scene *scene, int number, enum judg
     const struct cell cell = scene_reach(scene)->settled[number];
     if (scene->judged[number] == JUDGED_NOT)
         cell_value->ground = ground_score(scene, &scene->values->best, cell);
-    if (wanted == JUDGED_ALL)
+    if (wanted == JUDGED_ALL) {
         cell_value->risk = utility_threat(scene, cell).loss;
+        cell_value->score = cell_value->ground + scene->values->best.threat * cell_value->risk;
+    }
     scene->judged[number] = (uint8_t)wanted;
     return cell_value;
 }
 
 double cell_score_bound(struct scene *scene, int number)
 {
-    return scene->values->best.threat > 0 ? cell_score_best(scene, number)
+    return scene->values->best.threat > 0 ? judge(scene, number, JUDGED_ALL)->score
                                           : judge(scene, number, JUDGED_GROUND)->ground;
 }
 
-double cell_score_best(struct scene *scene, int number)
+const struct cell_value *cell_value_of(struct scene *scene, int number)
 {
-    const struct cell_value *cell_value = judge(scene, number, JUDGED_ALL);
-    return cell_value->ground + scene->values->best.threat * cell_value->risk;
-}
-
-double cell_risk(struct scene *scene, int number)
-{
-    return judge(scene, number, JUDGED_ALL)->risk;
+    return judge(scene, number, JUDGED_ALL);
 }

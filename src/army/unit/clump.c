@@ -62,7 +62,7 @@ void clump_refresh(struct clump *clump, const struct view *view, struct area reg
 
 void clump_notice(struct clump *clump, const struct view *view, const struct event *event)
 {
-    if (!clump->fresh || !area_holds(clump->region, event->to))
+    if (!clump->fresh)
         return;
     const int id = event->unit;
     if (event->kind == EVENT_BURST || event->verb == VERB_FIREPOT) {

@@ -36,6 +36,7 @@ bool clump_serves(const struct clump *clump, const struct view *view, struct cel
 /* The perception query. */
 void clump_refresh(struct clump *clump, const struct view *view, struct area region);
 
+/* Takes in an event that happened within its region. */
 void clump_notice(struct clump *clump, const struct view *view, const struct event *event);
 
 #endif

@@ -50,19 +50,17 @@ static double gain_of_blinding(const struct scene *scene, struct cell at)
     int damage = 0;
     for (int i = 0; i < scene->foe_count; i++) {
         const struct unit *foe = scene->foes[i].unit;
-        if (area_holds(area_around(at, SMOKE_RADIUS), foe->at) &&
-            unit_range(scene->view, foe, VERB_ATTACK) > 1)
+        if (area_holds(area_around(at, SMOKE_RADIUS), foe->at) && unit_shoots(scene->view, foe))
             damage += unit_damage(scene->view, foe);
     }
     return scene->values->gain.smoke * damage;
 }
 
-static double gain_of_guarding(const struct scene *scene, const struct venture *venture)
+static double gain_of_guarding(const struct scene *scene, struct cell from, double risk)
 {
     const struct valuation *values = scene->values;
-    const int teller =
-        values->answer.guard != 0 ? utility_worst_teller(scene, venture->from) : NOBODY;
-    return values->gain.block * (venture->risk + utility_beside(scene, venture->from)) +
+    const int teller = utility_worst_teller(scene, from);
+    return values->gain.block * (risk + utility_beside(scene, from)) +
            (teller != NOBODY ? values->answer.guard * utility_told(scene, teller) : 0);
 }
 
@@ -92,20 +90,19 @@ double gain_at_most(const struct scene *scene, enum verb verb, int target)
     }
 }
 
-double gain_of(const struct scene *scene, const struct venture *venture)
+double gain_of(const struct scene *scene, enum verb verb, int target, struct cell from, double risk)
 {
     const struct view *view = scene->view;
-    const enum verb verb = venture->verb;
     if (verb == VERB_BLOCK)
-        return gain_of_guarding(scene, venture);
+        return gain_of_guarding(scene, from, risk);
     if (verb == VERB_ATTACK || verb == VERB_STUN) {
         const struct outcome outcome =
-            unit_foresee(view, scene->id, venture->from, verb, view->units[venture->target].at);
+            unit_foresee(view, scene->id, from, verb, view->units[target].at);
         if (outcome.effect != EFFECT_DONE)
             return 0;
         if (verb == VERB_ATTACK)
-            return gain_of_wounding(
-                scene, unit_landing(view, verb, venture->target, venture->from).on, outcome.amount);
+            return gain_of_wounding(scene, unit_landing(view, verb, target, from).on,
+                                    outcome.amount);
     }
-    return gain_at_most(scene, verb, venture->target);
+    return gain_at_most(scene, verb, target);
 }

@@ -4,15 +4,9 @@
 
 #include "army/unit/scene.h"
 
-/* An action from a cell. `risk` is the loss that it expects there; `target` may be NOBODY. */
-struct venture {
-    enum verb verb;
-    int target;
-    struct cell from;
-    double risk;
-};
-
-double gain_of(const struct scene *scene, const struct venture *venture);
+/* `risk` is the loss that the unit expects on the cell `from`. `target` may be NOBODY. */
+double gain_of(const struct scene *scene, enum verb verb, int target, struct cell from,
+               double risk);
 
 /* No less than an action could gain from any cell. */
 double gain_at_most(const struct scene *scene, enum verb verb, int target);

@@ -153,11 +153,6 @@ struct quest {
     const struct candidate *target; /* NULL if the action has none */
 };
 
-static struct quest quest_for(enum verb verb)
-{
-    return (struct quest){verb, .merit.score = -INFINITY};
-}
-
 /* Ground that it is told to keep binds every action, unless it is on fire; aggression, only blows.
  */
 static bool may_try_from(const struct scene *scene, const struct quest *quest, struct cell cell)
@@ -183,12 +178,13 @@ static void seek(struct scene *scene, struct quest *quest, const struct candidat
         const struct cell cell = reach->settled[i];
         if ((target && id != scene->id && !cell_within(cell, target->at, range)) ||
             !may_try_from(scene, quest, cell) ||
-            cell_score_bound(scene, i) + most_gain <= quest->merit.score ||
-            cell_score_best(scene, i) + most_gain <= quest->merit.score)
+            cell_score_bound(scene, i) + most_gain <= quest->merit.score)
             continue;
-        const double gain =
-            gain_of(scene, &(struct venture){quest->verb, id, cell, cell_risk(scene, i)});
-        const struct merit merit = {cell_score_best(scene, i) + gain, gain};
+        const struct cell_value *value = cell_value_of(scene, i);
+        if (value->score + most_gain <= quest->merit.score)
+            continue;
+        const double gain = gain_of(scene, quest->verb, id, cell, value->risk);
+        const struct merit merit = {value->score + gain, gain};
         if (merit.score > quest->merit.score &&
             (!target || is_legal_from(scene, quest->verb, target, cell))) {
             quest->merit = merit;
@@ -201,8 +197,7 @@ static void seek(struct scene *scene, struct quest *quest, const struct candidat
 /* Whom to face. */
 static const struct unit *worst_from(struct scene *scene, struct cell cell)
 {
-    const int teller =
-        scene->values->answer.guard != 0 ? utility_worst_teller(scene, cell) : NOBODY;
+    const int teller = utility_worst_teller(scene, cell);
     return teller != NOBODY ? &scene->view->units[teller] : utility_threat(scene, cell).worst;
 }
 
@@ -229,7 +224,7 @@ static bool settle(struct scene *scene, const struct quest *quest, struct choice
 /* Here a selector only says who may be the target. */
 static bool resolve_best(struct scene *scene, struct tactic tactic, struct choice *choice)
 {
-    struct quest quest = quest_for(tactic.verb);
+    struct quest quest = {tactic.verb, .merit.score = -INFINITY};
     struct candidates candidates = {0};
     if (tactic.target == TARGET_NONE)
         seek(scene, &quest, NULL);
@@ -269,16 +264,9 @@ static bool resolve(struct scene *scene, struct tactic tactic, struct choice *ch
             return true;
         }
     }
-    for (int i = 0; tactic.place == PLACE_CHASE && i < candidates.count; i++) {
-        const struct candidate *target = &candidates.of[i];
-        if (!may_chase(scene, tactic, target->at))
-            continue;
-        *command = (struct unit_command){scene_walk(scene, target->at, false), VERB_WAIT,
-                                         .aim = target->at};
-        choice->target = target->id;
-        choice->only_moves = true;
-        return command->path.count > 0;
-    }
+    for (int i = 0; tactic.place == PLACE_CHASE && i < candidates.count; i++)
+        if (may_chase(scene, tactic, candidates.of[i].at))
+            return places_pursue(scene, candidates.of[i].id, candidates.of[i].at, choice);
     return false;
 }
 
@@ -307,38 +295,33 @@ struct merit places_rate(struct scene *scene, step_id step)
     assert(choice->possible);
     if (!choice->is_rated) {
         const struct cell from = path_end(&choice->command.path, scene->me->at);
-        const double gain =
-            gain_of(scene, &(struct venture){choice->command.verb, choice->target, from,
-                                             utility_threat(scene, from).loss});
+        const double gain = gain_of(scene, choice->command.verb, choice->target, from,
+                                    utility_threat(scene, from).loss);
         choice->merit = (struct merit){cell_score(scene, &scene->values->best, from) + gain, gain};
         choice->is_rated = true;
     }
     return choice->merit;
 }
 
-struct choice places_pursue(const struct scene *scene, step_id step, int target)
+bool places_pursue(const struct scene *scene, int target, struct cell at, struct choice *choice)
 {
-    const struct cell at = scene->view->units[target].at;
-    const struct path path = scene_walk(scene, at, false);
-    return (struct choice){step, path.count > 0, true, target,
-                           .command = {path, VERB_WAIT, .aim = at}};
+    choice->command = (struct unit_command){scene_walk(scene, at, false), VERB_WAIT, .aim = at};
+    choice->target = target;
+    choice->only_moves = true;
+    return choice->command.path.count > 0;
 }
 
-struct choice places_attack(struct scene *scene, step_id step, int target)
+bool places_attack(struct scene *scene, int target, struct choice *choice)
 {
-    const struct unit *foe = &scene->view->units[target];
-    const struct candidate candidate = {target, foe->at, 0};
-    struct choice choice = {.step = step, .target = NOBODY, .command.verb = VERB_ATTACK};
-    struct quest quest = quest_for(VERB_ATTACK);
-    quest.is_sworn = true;
-    if (foe->presence != UNIT_ON_FIELD)
-        return choice;
-    const struct unit turned = {.at = foe->at, .facing = direction_towards(foe->at, scene->me->at)};
-    quest.before_it = &turned;
+    const struct cell at = scene->view->units[target].at;
+    const struct candidate candidate = {target, at, 0};
+    /* First it tries the side of the target that it is on. */
+    const struct unit turned = {.at = at, .facing = direction_towards(at, scene->me->at)};
+    struct quest quest = {VERB_ATTACK, .is_sworn = true, .before_it = &turned,
+                          .merit.score = -INFINITY};
     seek(scene, &quest, &candidate);
     quest.before_it = NULL;
     if (!quest.target)
         seek(scene, &quest, &candidate);
-    choice.possible = settle(scene, &quest, &choice);
-    return choice;
+    return settle(scene, &quest, choice);
 }

@@ -7,14 +7,20 @@
 /* Resolves a step's place and target. The answer lasts for the next few calls. */
 const struct choice *places_choose(struct scene *scene, step_id step);
 
+static inline const struct choice *places_try(struct scene *scene, enum place_selector place,
+                                              enum verb verb, enum target_selector target)
+{
+    return places_choose(scene, tactic_pack((struct tactic){place, verb, target}));
+}
+
 /* Of a step that is possible, whatever its place: its cell by the values of `best`, and its gain.
  */
 struct merit places_rate(struct scene *scene, step_id step);
 
 /* The best way to attack this enemy, whatever its orders say. It is possible if any is legal. */
-struct choice places_attack(struct scene *scene, step_id step, int target);
+bool places_attack(struct scene *scene, int target, struct choice *choice);
 
 /* A move towards an enemy that it cannot attack, whatever its orders say. */
-struct choice places_pursue(const struct scene *scene, step_id step, int target);
+bool places_pursue(const struct scene *scene, int target, struct cell at, struct choice *choice);
 
 #endif

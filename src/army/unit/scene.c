@@ -78,9 +78,7 @@ int scene_danger(const struct scene *scene, struct cell cell)
     int danger = 0;
     for (int i = 0; i < scene->foe_count; i++) {
         const struct unit *foe = scene->foes[i].unit;
-        const struct unit_class *mount = view_mount(scene->view, foe);
-        if (!foe->fighter.stunned &&
-            cell_within(foe->at, cell, mount->move + mount->range[VERB_ATTACK]))
+        if (!foe->fighter.stunned && cell_within(foe->at, cell, unit_reach(scene->view, foe)))
             danger += unit_damage(scene->view, foe);
     }
     return danger;

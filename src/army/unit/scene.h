@@ -71,6 +71,7 @@ struct bearings {
 struct cell_value {
     double ground; /* its score, but for the threat */
     double risk;   /* the loss that it expects there */
+    double score;
 };
 
 /* How much of a footing has been worked out. */

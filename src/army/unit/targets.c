@@ -62,7 +62,7 @@ static double worth_of_foe(const struct scene *scene, struct tactic tactic, cons
     case TARGET_LEADER:
         return unit->class->leads ? nearness : UNFIT;
     case TARGET_SHOOTER:
-        return unit_range(view, unit, VERB_ATTACK) > 1 ? unit_damage(view, unit) : UNFIT;
+        return unit_shoots(view, unit) ? unit_damage(view, unit) : UNFIT;
     case TARGET_CROWD:
         return crowd_at(scene, unit->at);
     case TARGET_REAR:

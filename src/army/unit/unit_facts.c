@@ -137,16 +137,10 @@ const struct vocabulary unit_vocabulary = {"unit", facts, COUNT_OF(facts)};
 
 const struct fact *const unit_class_fact = &facts[ME_CLASS];
 
-static const struct choice *try(struct scene *scene, enum place_selector place, enum verb verb,
-                                enum target_selector target)
-{
-    return places_choose(scene, tactic_pack((struct tactic){place, verb, target}));
-}
-
 static const struct choice *best_blow(struct scene *scene)
 {
-    return try(scene, scene->me->class->role == ROLE_REAR ? PLACE_AFAR : PLACE_NEAR, VERB_ATTACK,
-               TARGET_WEAKEST);
+    return places_try(scene, scene->me->class->role == ROLE_REAR ? PLACE_AFAR : PLACE_NEAR,
+                      VERB_ATTACK, TARGET_WEAKEST);
 }
 
 bool unit_can_strike(struct scene *scene)
@@ -190,13 +184,13 @@ static bool can_join(struct scene *scene)
     for (int i = 0; i < scene->foe_count; i++)
         if (blackboard_says(scene->blackboard, scene->view->round, MESSAGE_MY_TARGET,
                             scene->foes[i].id, scene->id))
-            return try(scene, PLACE_CHASE, VERB_ATTACK, TARGET_NEAREST)->possible;
+            return places_try(scene, PLACE_CHASE, VERB_ATTACK, TARGET_NEAREST)->possible;
     return false;
 }
 
 static int threat_damage(struct scene *scene)
 {
-    const struct choice *stun = try(scene, PLACE_NEAR, VERB_STUN, TARGET_THREAT);
+    const struct choice *stun = places_try(scene, PLACE_NEAR, VERB_STUN, TARGET_THREAT);
     return stun->possible ? unit_damage(scene->view, &scene->view->units[stun->target]) : 0;
 }
 
@@ -299,16 +293,17 @@ int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
     case CAN_JOIN:
         return can_join(scene);
     case CAN_TEND:
-        return me->heals > 0 && try(scene, PLACE_AFAR, VERB_HEAL, TARGET_PATIENT)->possible;
+        return me->heals > 0 && places_try(scene, PLACE_AFAR, VERB_HEAL, TARGET_PATIENT)->possible;
     case CAN_BOMB:
         return outlook->firepots > 0 &&
-               try(scene, PLACE_AFAR, VERB_FIREPOT, TARGET_CROWD)->possible;
+               places_try(scene, PLACE_AFAR, VERB_FIREPOT, TARGET_CROWD)->possible;
     case CAN_BLIND:
-        return outlook->smokes > 0 && try(scene, PLACE_AFAR, VERB_SMOKE, TARGET_SHOOTER)->possible;
+        return outlook->smokes > 0 &&
+               places_try(scene, PLACE_AFAR, VERB_SMOKE, TARGET_SHOOTER)->possible;
     case CAN_HEX:
-        return try(scene, PLACE_AFAR, VERB_DEBUFF, TARGET_THREAT)->possible;
+        return places_try(scene, PLACE_AFAR, VERB_DEBUFF, TARGET_THREAT)->possible;
     case CAN_LEAVE:
-        return try(scene, PLACE_STAY, VERB_LEAVE, TARGET_NONE)->possible;
+        return places_try(scene, PLACE_STAY, VERB_LEAVE, TARGET_NONE)->possible;
     case THREAT_DAMAGE:
         return threat_damage(scene);
     case TARGET_HP:

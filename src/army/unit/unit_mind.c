@@ -3,21 +3,23 @@
 #include "army/unit/places.h"
 #include "army/unit/unit_facts.h"
 
-/* The planner's context is read-only, but a scene keeps what it works out. */
-struct handle {
-    struct scene *scene;
+/* The planner's context, and what it starts from. It points into itself. */
+struct present {
+    struct scene *scene; /* not const, since a scene caches what it computes */
+    struct unit_outlook outlook;
+    struct situation situation;
 };
 
 static int read_fact(const void *context, const void *state, int fact)
 {
-    return unit_fact(((const struct handle *)context)->scene, state, fact);
+    return unit_fact(((const struct present *)context)->scene, state, fact);
 }
 
 /* A step now must be possible on the real ground. A later one needs only the means, and a target:
  * nobody can say where all will be standing by then. */
 static bool apply_step(const void *context, void *state, step_id step)
 {
-    struct scene *scene = ((const struct handle *)context)->scene;
+    struct scene *scene = ((const struct present *)context)->scene;
     const struct view *view = scene->view;
     struct unit_outlook *outlook = state;
     const struct tactic tactic = tactic_unpack(step);
@@ -56,7 +58,7 @@ static bool apply_step(const void *context, void *state, step_id step)
 static struct merit rate_step(const void *context, const void *state, step_id step)
 {
     const struct unit_outlook *outlook = state;
-    return outlook->turns_ahead == 0 ? places_rate(((const struct handle *)context)->scene, step)
+    return outlook->turns_ahead == 0 ? places_rate(((const struct present *)context)->scene, step)
                                      : (struct merit){0, 0};
 }
 
@@ -82,22 +84,15 @@ static void tell_squad(const struct scene *scene, const struct choice *choice)
         blackboard_post(scene->blackboard, round, MESSAGE_NEED_HEALING, scene->id, scene->id);
 }
 
-/* It points into itself. */
-struct present {
-    struct handle handle;
-    struct unit_outlook outlook;
-    struct situation situation;
-};
-
 static const struct situation *situate(struct present *present, struct scene *scene)
 {
     _Static_assert(sizeof(struct unit_outlook) <= sizeof(struct state_buffer),
                    "the planner copies it");
     const struct unit *me = scene->me;
     *present = (struct present){
-        {scene},
+        scene,
         {me->fighter, me->fighter, NOBODY, me->firepots, me->smokes, 0},
-        {.world = {sizeof present->outlook, &present->handle, read_fact, apply_step, rate_step},
+        {.world = {sizeof present->outlook, present, read_fact, apply_step, rate_step},
          .state = &present->outlook,
          .imagine = imagine,
          .last_resort = tactic_pack((struct tactic){PLACE_POST, VERB_WAIT, TARGET_NONE})}};
@@ -123,29 +118,28 @@ int unit_mind_foretell(struct unit_mind *self, struct scene *scene)
     return choice->target;
 }
 
-/* A target that its own comrades have crowded it away from is no bait, and a crew has its vehicle
- * to think of. */
-static bool is_baited(const struct unit_mind *self, const struct scene *scene)
-{
-    const struct unit *target = &scene->view->units[self->tell.target];
-    return target->presence == UNIT_ON_FIELD && !cell_same(target->at, self->tell.target_at) &&
-           scene->me->vehicle == NOBODY;
-}
-
+/* Makes `choice` an attack on the target that the unit named in this round, or a chase of it.
+ * Returns false if the unit named none, or can do neither. */
 static bool keep_tell(struct unit_mind *self, struct scene *scene, struct choice *choice)
 {
     const struct promise *promise = &self->tell.promise;
     if (self->tell.round != scene->view->round)
         return false;
     self->tell.round = 0;
-    *choice = places_attack(scene, promise->recall.step, self->tell.target);
-    if (!choice->possible && is_baited(self, scene))
-        *choice = places_pursue(scene, promise->recall.step, self->tell.target);
-    if (choice->possible) {
-        mind_keep(&self->mind, promise, &self->decision);
-        self->drilled_in = promise->made_in;
-    }
-    return choice->possible;
+    const struct unit *target = &scene->view->units[self->tell.target];
+    if (target->presence != UNIT_ON_FIELD)
+        return false;
+    /* It chases only a target that has moved, not one that allies have crowded. A crew never does.
+     */
+    const bool may_chase =
+        !cell_same(target->at, self->tell.target_at) && scene->me->vehicle == NOBODY;
+    *choice = (struct choice){promise->recall.step, .possible = true, .command.verb = VERB_ATTACK};
+    if (!places_attack(scene, self->tell.target, choice) &&
+        !(may_chase && places_pursue(scene, self->tell.target, target->at, choice)))
+        return false;
+    mind_keep(&self->mind, promise, &self->decision);
+    self->drilled_in = promise->made_in;
+    return true;
 }
 
 struct unit_command unit_mind_decide(struct unit_mind *self, struct scene *scene, struct rng *rng,

@@ -9,10 +9,10 @@ static double worth_of(const struct scene *scene, int id)
     const struct view *view = scene->view;
     const struct valuation *values = scene->values;
     const struct unit *unit = &view->units[id];
-    const bool shoots = unit_range(view, unit, VERB_ATTACK) > 1;
     const bool decides =
         view->setup->objective.mode == MODE_CAPTAIN && id == view->force[unit->side].captain;
-    return unit_rules(view, unit, VERB_ATTACK)->attack * (shoots ? values->worth.shooter : 1) +
+    return unit_rules(view, unit, VERB_ATTACK)->attack *
+               (unit_shoots(view, unit) ? values->worth.shooter : 1) +
            values->worth.heal * unit->fighter.heals + values->worth.firepot * unit->firepots +
            values->worth.leader * unit->class->leads + values->worth.captain * decides;
 }
@@ -27,18 +27,12 @@ double utility_loss(const struct scene *scene, int id, double damage)
     return worth_of(scene, id) * share_lost(scene->view->units[id].fighter.hp, damage);
 }
 
-static int reach_of(const struct view *view, const struct unit *unit)
-{
-    const struct unit_class *mount = view_mount(view, unit);
-    return mount->move + mount->range[VERB_ATTACK];
-}
-
 /* Its target has drawn back out of its reach, or a guard stands in its way. */
 static bool is_answered(const struct scene *scene, const struct unit *teller, int target)
 {
     const struct view *view = scene->view;
     const struct landing landing = unit_landing(view, VERB_ATTACK, target, teller->at);
-    return !cell_within(teller->at, view->units[target].at, reach_of(view, teller)) ||
+    return !cell_within(teller->at, view->units[target].at, unit_reach(view, teller)) ||
            landing.intercepted || landing.shelter.guarded;
 }
 
@@ -55,12 +49,14 @@ double utility_told(const struct scene *scene, int foe)
 int utility_worst_teller(const struct scene *scene, struct cell cell)
 {
     const struct view *view = scene->view;
+    if (scene->values->answer.guard == 0)
+        return NOBODY;
     int worst = NOBODY;
     double most = 0;
     for (const struct foe *foe = scene->foes; foe < scene->foes + scene->foe_count; foe++) {
         const int named = view_tell(view, foe->id);
         if (named == NOBODY ||
-            !(named == scene->id ? cell_within(foe->unit->at, cell, reach_of(view, foe->unit))
+            !(named == scene->id ? cell_within(foe->unit->at, cell, unit_reach(view, foe->unit))
                                  : cell_within(view->units[named].at, cell, 1)))
             continue;
         const double told = utility_told(scene, foe->id);
@@ -105,7 +101,7 @@ static void size_up(struct scene *scene)
     const int company_count = scene->foe_count > 0 ? gather_company(scene, company) : 0;
     scene->menace_count = 0;
     for (const struct foe *foe = scene->foes; foe < scene->foes + scene->foe_count; foe++) {
-        const int reach = reach_of(view, foe->unit);
+        const int reach = unit_reach(view, foe->unit);
         if (foe->unit->fighter.stunned ||
             foe->distance > unit_budget(view, scene->me) + (reach + 1) * STEP)
             continue;
@@ -113,7 +109,7 @@ static void size_up(struct scene *scene)
         for (int i = 0; i < company_count; i++)
             others += cell_within(foe->unit->at, company[i], reach);
         scene->menaces[scene->menace_count++] =
-            (struct menace){foe->unit, reach, unit_range(view, foe->unit, VERB_ATTACK) > 1,
+            (struct menace){foe->unit, reach, unit_shoots(view, foe->unit),
                             unit_damage(view, foe->unit) * share_feared(scene, foe, others)};
     }
     scene->own_worth = worth_of(scene, scene->id) *
