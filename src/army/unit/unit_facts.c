@@ -3,63 +3,121 @@
 #include "army/unit/places.h"
 #include "army/unit/targets.h"
 
-enum unit_fact {
-    ME_HP,
-    ME_HP_PERCENT,
-    ME_CHARGE,
-    ME_CHARGED,
-    ME_DAMAGE,
-    ME_WEAK,
-    ME_HEALS,
-    ME_FIREPOTS,
-    ME_SMOKES,
-    ME_CAN_CHARGE,
-    ME_CAN_BLOCK,
-    ME_CAN_STUN,
-    ME_RANGE,
-    ME_CLASS,
-    ME_ROLE,
-    ME_LEADS,
-    ME_STATE,
-    ME_PASSENGER,
-    ME_IN_BLAST,
-    ME_OFF_POST,
-    TERRAIN,
-    ENEMIES_NEAR,
-    ENEMIES_IN_REACH,
-    KILL_IN_REACH,
-    PATIENTS_NEAR,
-    ENEMIES_BESIDE,
-    ALLIES_BESIDE,
-    VEHICLES_NEAR,
-    ENEMY_DISTANCE,
-    DANGER,
-    DANGER_AT_POST,
-    CAN_STRIKE,
-    CAN_KILL,
-    CAN_JOIN,
-    CAN_TEND,
-    CAN_BOMB,
-    CAN_BLIND,
-    CAN_HEX,
-    CAN_LEAVE,
-    THREAT_DAMAGE,
-    TARGET_HP,
-    TARGET_CHARGE,
-    TARGET_WEAK,
-    TARGET_DAMAGE,
-    ORDER,
-    ORDER_AGGRESSION,
-    ORDER_BOARD,
-    ORDER_DISMOUNT,
-    FIRST_BAN,
-    FIRST_ALARM = FIRST_BAN + BANS
-};
+/* X(ID, name, value, help). unit_fact() evaluates `value` with its own variables. */
+#define UNIT_FACTS(X)                                                                              \
+    X(ME_HP, "me.hp", me->hp, "hit points")                                                        \
+    X(ME_HP_PERCENT, "me.hp_percent", 100 * me->hp / me->max_hp,                                   \
+      "hit points, as a percentage of the maximum")                                                \
+    X(ME_CHARGE, "me.charge", me->charge, "charges held")                                          \
+    X(ME_CHARGED, "me.charged", me->charge > 0, "holds a charge")                                  \
+    X(ME_DAMAGE, "me.damage", fighter_damage(unit_rules(view, unit, VERB_ATTACK), me),             \
+      "what an attack would deal to a target in the open")                                         \
+    X(ME_WEAK, "me.weak", me->weak, "turns of weakness left")                                      \
+    X(ME_HEALS, "me.heals", me->heals, "heals left")                                               \
+    X(ME_FIREPOTS, "me.firepots", outlook->firepots, "firepots left")                              \
+    X(ME_SMOKES, "me.smokes", outlook->smokes, "smoke pots left")                                  \
+    X(ME_CAN_CHARGE, "me.can_charge", may(scene, me, VERB_CHARGE), "may charge this turn")         \
+    X(ME_CAN_BLOCK, "me.can_block", may(scene, me, VERB_BLOCK), "may block this turn")             \
+    X(ME_CAN_STUN, "me.can_stun", may(scene, me, VERB_STUN), "may stun this turn")                 \
+    X(ME_RANGE, "me.range", unit_range(view, unit, VERB_ATTACK), "the range of its attack")        \
+    X(ME_CLASS, "me.class", (class_stock(view_mount(view, unit)) - view->setup->classes),          \
+      "a number for its class, to class chains by")                                                \
+    X(ME_ROLE, "me.role", unit->class->role, "where in a formation it belongs",                    \
+      VALUES(role_names))                                                                          \
+    X(ME_LEADS, "me.leads", unit->class->leads, "is a leader")                                     \
+    X(ME_STATE, "me.state", scene_state(scene), "its own state", VALUES(unit_state_names))         \
+    X(ME_PASSENGER, "me.passenger", unit->presence == UNIT_RIDING,                                 \
+      "rides in a vehicle that another drives")                                                    \
+    X(ME_IN_BLAST, "me.in_blast", scene_in_blast(scene, unit->at),                                 \
+      "stands where a firepot will burst")                                                         \
+    X(ME_OFF_POST, "me.off_post", cells_in(cell_distance(unit->at, duty->post)),                   \
+      "cells to its slot")                                                                         \
+    X(TERRAIN, "terrain", kind_of(map_terrain(view->map, unit->at)), "the ground it stands on",    \
+      VALUES(ground_names))                                                                        \
+    X(ENEMIES_NEAR, "enemies_near", scene->foes_near, "known enemies about as near as it can see") \
+    X(ENEMIES_IN_REACH, "enemies_in_reach", scene_foes_in_reach(scene),                            \
+      "enemies within its move and range, as the crow flies")                                      \
+    X(KILL_IN_REACH, "kill_in_reach", kill_in_reach(scene, me),                                    \
+      "its attack would fell one of those")                                                        \
+    X(PATIENTS_NEAR, "patients_near", patients_near(scene),                                        \
+      "allies about it who need a heal, itself included")                                          \
+    X(ENEMIES_BESIDE, "enemies_beside", scene_beside(scene, unit->at).enemies,                     \
+      "enemies on the eight cells about it")                                                       \
+    X(ALLIES_BESIDE, "allies_beside", scene_beside(scene, unit->at).allies,                        \
+      "allies on the eight cells about it")                                                        \
+    X(VEHICLES_NEAR, "vehicles_near", scene->clump->vehicles, "vehicles in its squad's region")    \
+    X(ENEMY_DISTANCE, "enemy_distance",                                                            \
+      scene->foe_count > 0 ? cells_in(scene->foes[0].distance) : FAR,                              \
+      "cells to the nearest of those enemies, or 99")                                              \
+    X(DANGER, "danger", scene_danger(scene, unit->at),                                             \
+      "damage that enemies could deal it here next turn")                                          \
+    X(DANGER_AT_POST, "danger_at_post",                                                            \
+      scene_danger(scene, path_end(scene_march(scene), unit->at)),                                 \
+      "the same, after this turn's march to its slot")                                             \
+    X(CAN_STRIKE, "can_strike", unit_can_strike(scene),                                            \
+      "can land an attack this turn, within its orders")                                           \
+    X(CAN_KILL, "can_kill", can_kill(scene), "that attack would fell the target")                  \
+    X(CAN_JOIN, "can_join", can_join(scene),                                                       \
+      "a squad mate has a target, and there is one to chase")                                      \
+    X(CAN_TEND, "can_tend", me->heals > 0 && can_from_afar(scene, VERB_HEAL, TARGET_PATIENT),      \
+      "can heal a patient this turn")                                                              \
+    X(CAN_BOMB, "can_bomb",                                                                        \
+      outlook->firepots > 0 && can_from_afar(scene, VERB_FIREPOT, TARGET_CROWD),                   \
+      "can land a firepot on a crowd this turn")                                                   \
+    X(CAN_BLIND, "can_blind",                                                                      \
+      outlook->smokes > 0 && can_from_afar(scene, VERB_SMOKE, TARGET_SHOOTER),                     \
+      "can land smoke on a shooter this turn")                                                     \
+    X(CAN_HEX, "can_hex", can_from_afar(scene, VERB_DEBUFF, TARGET_THREAT),                        \
+      "can debuff an enemy this turn that is not weak already")                                    \
+    X(CAN_LEAVE, "can_leave", places_try(scene, PLACE_STAY, VERB_LEAVE, TARGET_NONE)->possible,    \
+      "is in a vehicle, and has room to step off")                                                 \
+    X(THREAT_DAMAGE, "threat.damage", threat_damage(scene),                                        \
+      "the damage of the worst enemy it can stun this turn, or 0")                                 \
+    X(TARGET_HP, "target.hp", target_fact(scene, outlook, TARGET_HP),                              \
+      "of the enemy it would strike, or else the nearest")                                         \
+    X(TARGET_CHARGE, "target.charge", target_fact(scene, outlook, TARGET_CHARGE),                  \
+      "that enemy's charges")                                                                      \
+    X(TARGET_WEAK, "target.weak", target_fact(scene, outlook, TARGET_WEAK),                        \
+      "that enemy's turns of weakness")                                                            \
+    X(TARGET_DAMAGE, "target.damage", target_fact(scene, outlook, TARGET_DAMAGE),                  \
+      "what that enemy's attack would deal")                                                       \
+    X(ORDER, "order", duty->doing, "what its squad is doing", VALUES(order_names))                 \
+    X(ORDER_AGGRESSION, "order.aggression", duty->aggression,                                      \
+      "how many cells it may stray to fight")                                                      \
+    X(ORDER_BOARD, "order.board", duty->vehicle != NOBODY, "is told to board a vehicle")           \
+    X(ORDER_DISMOUNT, "order.dismount", duty->dismount, "is told to leave its vehicle")            \
+    X(FORBIDDEN_FIGHT, "forbidden.fight", is_banned(duty, BAN_FIGHT),                              \
+      "its squad's task forbids fighting")                                                         \
+    X(FORBIDDEN_PURSUE, "forbidden.pursue", is_banned(duty, BAN_PURSUE),                           \
+      "its squad's task forbids chasing")                                                          \
+    X(FORBIDDEN_THROW, "forbidden.throw", is_banned(duty, BAN_THROW),                              \
+      "its squad's task forbids throwing")                                                         \
+    X(FORBIDDEN_HEAL, "forbidden.heal", is_banned(duty, BAN_HEAL),                                 \
+      "its squad's task forbids healing")                                                          \
+    X(FORBIDDEN_WITHDRAW, "forbidden.withdraw", is_banned(duty, BAN_WITHDRAW),                     \
+      "its squad's task forbids falling back")                                                     \
+    X(HAS_ALARM_FIRE, "alarm.fire", scene->alarms[ALARM_FIRE] > 0,                                 \
+      "a firepot has just landed near by")                                                         \
+    X(HAS_ALARM_SIGHTING, "alarm.sighting", scene->alarms[ALARM_SIGHTING] > 0,                     \
+      "its squad has just seen an enemy, after none")                                              \
+    X(HAS_ALARM_LEADER_FELL, "alarm.leader_fell", scene->alarms[ALARM_LEADER_FELL] > 0,            \
+      "its leader has just fallen")                                                                \
+    X(HAS_ALARM_STRUCK, "alarm.struck", scene->alarms[ALARM_STRUCK] > 0,                           \
+      "it has been hit since its last turn")
+
+#define VALUES(names) names, COUNT_OF(names)
+#define FACT_ID(id, ...) id,
+#define FACT_ROW(id, name, value, ...) {name, .help = __VA_ARGS__},
+#define FACT_CASE(id, name, value, ...) \
+    case id:                            \
+        return (int)(value);
+
+enum unit_fact { UNIT_FACTS(FACT_ID) };
+
+static const struct fact facts[] = {UNIT_FACTS(FACT_ROW)};
+const struct vocabulary unit_vocabulary = {"unit", facts, COUNT_OF(facts)};
 
 enum { FAR = 99 };
-
-#define FACT(id, text, meaning) [id] = {.name = (text), .help = (meaning)}
-#define NAMED(id, text, meaning, names) [id] = {text, meaning, names, COUNT_OF(names)}
 
 const char *const ground_names[] = {"open", "rough", "cover", "wall", "water"};
 
@@ -69,71 +127,6 @@ static enum ground_kind kind_of(const struct terrain *terrain)
         return GROUND_COVER;
     return terrain->slow ? GROUND_ROUGH : GROUND_OPEN;
 }
-
-static const struct fact facts[] = {
-    FACT(ME_HP, "me.hp", "hit points"),
-    FACT(ME_HP_PERCENT, "me.hp_percent", "hit points, as a percentage of the maximum"),
-    FACT(ME_CHARGE, "me.charge", "charges held"),
-    FACT(ME_CHARGED, "me.charged", "holds a charge"),
-    FACT(ME_DAMAGE, "me.damage", "what an attack would deal to a target in the open"),
-    FACT(ME_WEAK, "me.weak", "turns of weakness left"),
-    FACT(ME_HEALS, "me.heals", "heals left"),
-    FACT(ME_FIREPOTS, "me.firepots", "firepots left"),
-    FACT(ME_SMOKES, "me.smokes", "smoke pots left"),
-    FACT(ME_CAN_CHARGE, "me.can_charge", "may charge this turn"),
-    FACT(ME_CAN_BLOCK, "me.can_block", "may block this turn"),
-    FACT(ME_CAN_STUN, "me.can_stun", "may stun this turn"),
-    FACT(ME_RANGE, "me.range", "the range of its attack"),
-    FACT(ME_CLASS, "me.class", "a number for its class, to class chains by"),
-    NAMED(ME_ROLE, "me.role", "where in a formation it belongs", role_names),
-    FACT(ME_LEADS, "me.leads", "is a leader"),
-    NAMED(ME_STATE, "me.state", "its own state", unit_state_names),
-    FACT(ME_PASSENGER, "me.passenger", "rides in a vehicle that another drives"),
-    FACT(ME_IN_BLAST, "me.in_blast", "stands where a firepot will burst"),
-    FACT(ME_OFF_POST, "me.off_post", "cells to its slot"),
-    NAMED(TERRAIN, "terrain", "the ground it stands on", ground_names),
-    FACT(ENEMIES_NEAR, "enemies_near", "known enemies about as near as it can see"),
-    FACT(ENEMIES_IN_REACH, "enemies_in_reach",
-         "enemies within its move and range, as the crow flies"),
-    FACT(KILL_IN_REACH, "kill_in_reach", "its attack would fell one of those"),
-    FACT(PATIENTS_NEAR, "patients_near", "allies about it who need a heal, itself included"),
-    FACT(ENEMIES_BESIDE, "enemies_beside", "enemies on the eight cells about it"),
-    FACT(ALLIES_BESIDE, "allies_beside", "allies on the eight cells about it"),
-    FACT(VEHICLES_NEAR, "vehicles_near", "vehicles in its squad's region"),
-    FACT(ENEMY_DISTANCE, "enemy_distance", "cells to the nearest of those enemies, or 99"),
-    FACT(DANGER, "danger", "damage that enemies could deal it here next turn"),
-    FACT(DANGER_AT_POST, "danger_at_post", "the same, after this turn's march to its slot"),
-    FACT(CAN_STRIKE, "can_strike", "can land an attack this turn, within its orders"),
-    FACT(CAN_KILL, "can_kill", "that attack would fell the target"),
-    FACT(CAN_JOIN, "can_join", "a squad mate has a target, and there is one to chase"),
-    FACT(CAN_TEND, "can_tend", "can heal a patient this turn"),
-    FACT(CAN_BOMB, "can_bomb", "can land a firepot on a crowd this turn"),
-    FACT(CAN_BLIND, "can_blind", "can land smoke on a shooter this turn"),
-    FACT(CAN_HEX, "can_hex", "can debuff an enemy this turn that is not weak already"),
-    FACT(CAN_LEAVE, "can_leave", "is in a vehicle, and has room to step off"),
-    FACT(THREAT_DAMAGE, "threat.damage",
-         "the damage of the worst enemy it can stun this turn, or 0"),
-    FACT(TARGET_HP, "target.hp", "of the enemy it would strike, or else the nearest"),
-    FACT(TARGET_CHARGE, "target.charge", "that enemy's charges"),
-    FACT(TARGET_WEAK, "target.weak", "that enemy's turns of weakness"),
-    FACT(TARGET_DAMAGE, "target.damage", "what that enemy's attack would deal"),
-    NAMED(ORDER, "order", "what its squad is doing", order_names),
-    FACT(ORDER_AGGRESSION, "order.aggression", "how many cells it may stray to fight"),
-    FACT(ORDER_BOARD, "order.board", "is told to board a vehicle"),
-    FACT(ORDER_DISMOUNT, "order.dismount", "is told to leave its vehicle"),
-    FACT(FIRST_BAN + BAN_FIGHT, "forbidden.fight", "its squad's task forbids fighting"),
-    FACT(FIRST_BAN + BAN_PURSUE, "forbidden.pursue", "its squad's task forbids chasing"),
-    FACT(FIRST_BAN + BAN_THROW, "forbidden.throw", "its squad's task forbids throwing"),
-    FACT(FIRST_BAN + BAN_HEAL, "forbidden.heal", "its squad's task forbids healing"),
-    FACT(FIRST_BAN + BAN_WITHDRAW, "forbidden.withdraw", "its squad's task forbids falling back"),
-    FACT(FIRST_ALARM + ALARM_FIRE, "alarm.fire", "a firepot has just landed near by"),
-    FACT(FIRST_ALARM + ALARM_SIGHTING, "alarm.sighting",
-         "its squad has just seen an enemy, after none"),
-    FACT(FIRST_ALARM + ALARM_LEADER_FELL, "alarm.leader_fell", "its leader has just fallen"),
-    FACT(FIRST_ALARM + ALARM_STRUCK, "alarm.struck", "it has been hit since its last turn"),
-};
-
-const struct vocabulary unit_vocabulary = {"unit", facts, COUNT_OF(facts)};
 
 const struct fact *const unit_class_fact = &facts[ME_CLASS];
 
@@ -218,109 +211,24 @@ static bool may(const struct scene *scene, const struct fighter *me, enum verb v
            REFUSAL_NONE;
 }
 
+static bool can_from_afar(struct scene *scene, enum verb verb, enum target_selector target)
+{
+    return places_try(scene, PLACE_AFAR, verb, target)->possible;
+}
+
+static bool is_banned(const struct duty *duty, enum ban ban)
+{
+    return duty->bans >> ban & 1;
+}
+
 int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
 {
+    const struct view *view = scene->view;
     const struct unit *unit = scene->me;
     const struct fighter *me = &outlook->me;
     const struct duty *duty = scene->duty;
     switch ((enum unit_fact)fact) {
-    case ME_HP:
-        return me->hp;
-    case ME_HP_PERCENT:
-        return 100 * me->hp / me->max_hp;
-    case ME_CHARGE:
-        return me->charge;
-    case ME_CHARGED:
-        return me->charge > 0;
-    case ME_DAMAGE:
-        return fighter_damage(unit_rules(scene->view, unit, VERB_ATTACK), me);
-    case ME_WEAK:
-        return me->weak;
-    case ME_HEALS:
-        return me->heals;
-    case ME_FIREPOTS:
-        return outlook->firepots;
-    case ME_SMOKES:
-        return outlook->smokes;
-    case ME_CAN_CHARGE:
-        return may(scene, me, VERB_CHARGE);
-    case ME_CAN_BLOCK:
-        return may(scene, me, VERB_BLOCK);
-    case ME_CAN_STUN:
-        return may(scene, me, VERB_STUN);
-    case ME_RANGE:
-        return unit_range(scene->view, unit, VERB_ATTACK);
-    case ME_CLASS:
-        return (int)(class_stock(view_mount(scene->view, unit)) - scene->view->setup->classes);
-    case ME_ROLE:
-        return (int)unit->class->role;
-    case ME_LEADS:
-        return unit->class->leads;
-    case ME_STATE:
-        return (int)scene_state(scene);
-    case ME_PASSENGER:
-        return unit->presence == UNIT_RIDING;
-    case ME_IN_BLAST:
-        return scene_in_blast(scene, unit->at);
-    case ME_OFF_POST:
-        return cells_in(cell_distance(unit->at, duty->post));
-    case TERRAIN:
-        return (int)kind_of(map_terrain(scene->view->map, unit->at));
-    case ENEMIES_NEAR:
-        return scene->foes_near;
-    case ENEMIES_IN_REACH:
-        return scene_foes_in_reach(scene);
-    case KILL_IN_REACH:
-        return kill_in_reach(scene, me);
-    case PATIENTS_NEAR:
-        return patients_near(scene);
-    case ENEMIES_BESIDE:
-        return scene_beside(scene, unit->at).enemies;
-    case ALLIES_BESIDE:
-        return scene_beside(scene, unit->at).allies;
-    case VEHICLES_NEAR:
-        return scene->clump->vehicles;
-    case ENEMY_DISTANCE:
-        return scene->foe_count > 0 ? cells_in(scene->foes[0].distance) : FAR;
-    case DANGER:
-        return scene_danger(scene, unit->at);
-    case DANGER_AT_POST:
-        return scene_danger(scene, path_end(scene_march(scene), unit->at));
-    case CAN_STRIKE:
-        return unit_can_strike(scene);
-    case CAN_KILL:
-        return can_kill(scene);
-    case CAN_JOIN:
-        return can_join(scene);
-    case CAN_TEND:
-        return me->heals > 0 && places_try(scene, PLACE_AFAR, VERB_HEAL, TARGET_PATIENT)->possible;
-    case CAN_BOMB:
-        return outlook->firepots > 0 &&
-               places_try(scene, PLACE_AFAR, VERB_FIREPOT, TARGET_CROWD)->possible;
-    case CAN_BLIND:
-        return outlook->smokes > 0 &&
-               places_try(scene, PLACE_AFAR, VERB_SMOKE, TARGET_SHOOTER)->possible;
-    case CAN_HEX:
-        return places_try(scene, PLACE_AFAR, VERB_DEBUFF, TARGET_THREAT)->possible;
-    case CAN_LEAVE:
-        return places_try(scene, PLACE_STAY, VERB_LEAVE, TARGET_NONE)->possible;
-    case THREAT_DAMAGE:
-        return threat_damage(scene);
-    case TARGET_HP:
-    case TARGET_CHARGE:
-    case TARGET_WEAK:
-    case TARGET_DAMAGE:
-        return target_fact(scene, outlook, (enum unit_fact)fact);
-    case ORDER:
-        return (int)duty->doing;
-    case ORDER_AGGRESSION:
-        return duty->aggression;
-    case ORDER_BOARD:
-        return duty->vehicle != NOBODY;
-    case ORDER_DISMOUNT:
-        return duty->dismount;
-    default:
-        return fact >= FIRST_ALARM ? scene->alarms[fact - FIRST_ALARM] > 0
-                                   : (int)(duty->bans >> (fact - FIRST_BAN) & 1);
+        UNIT_FACTS(FACT_CASE)
     }
+    return 0;
 }
