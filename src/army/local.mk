@@ -17,6 +17,7 @@ libfeint_a_SOURCES += \
 	src/army/squad/report.h \
 	src/army/squad/shape.c src/army/squad/shape.h \
 	src/army/squad/squad.c src/army/squad/squad.h \
+	src/army/unit/best_place.c src/army/unit/best_place.h \
 	src/army/unit/blackboard.c src/army/unit/blackboard.h \
 	src/army/unit/cell_score.c src/army/unit/cell_score.h \
 	src/army/unit/clump.c src/army/unit/clump.h \

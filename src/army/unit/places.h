@@ -17,9 +17,6 @@ static inline const struct choice *places_try(struct scene *scene, enum place_se
  */
 struct merit places_rate(struct scene *scene, step_id step);
 
-/* The best way to attack this enemy, whatever its orders say. It is possible if any is legal. */
-bool places_attack(struct scene *scene, int target, struct choice *choice);
-
 /* A move towards an enemy that it cannot attack, whatever its orders say. */
 bool places_pursue(const struct scene *scene, int target, struct cell at, struct choice *choice);
 

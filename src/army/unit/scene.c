@@ -114,6 +114,13 @@ const struct search *scene_reach(struct scene *scene)
     return reach;
 }
 
+struct path scene_path_to(struct scene *scene, struct cell cell)
+{
+    struct path path;
+    path.count = search_steps(scene_reach(scene), cell, path.step, PATH_MOST_STEPS);
+    return path;
+}
+
 bool scene_has_room(const struct scene *scene, struct cell cell)
 {
     return unit_may_stand(scene->view, scene->id, cell) &&

@@ -134,6 +134,8 @@ bool scene_has_room(const struct scene *scene, struct cell cell);
 
 /* Where it can walk this turn. */
 const struct search *scene_reach(struct scene *scene);
+/* Returns the path to one of those cells. */
+struct path scene_path_to(struct scene *scene, struct cell cell);
 
 /* The first steps of the way to a cell. One that is `shared` is cheaper when many go there. */
 struct path scene_route(const struct scene *scene, struct cell to, bool shared);

@@ -130,3 +130,53 @@ void targets_rank(const struct scene *scene, struct tactic tactic, struct candid
         }
     }
 }
+
+bool target_is_legal(const struct scene *scene, enum verb verb, const struct candidate *target,
+                     struct cell cell)
+{
+    if (verb == VERB_FIREPOT && cell_within(cell, target->at, BLAST_RADIUS))
+        return false;
+    return unit_obstacle(scene->view, scene->id, cell, verb,
+                         target->id == scene->id ? cell : target->at) == OBSTACLE_NONE;
+}
+
+/* In a press there is mostly no room beside an enemy, and that is far cheaper to learn than where
+ * one can walk. */
+static bool has_room_beside(const struct scene *scene, struct cell target)
+{
+    const int budget = unit_budget(scene->view, scene->me);
+    for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
+        const struct cell cell = cell_step(target, way);
+        if (cell_distance(scene->me->at, cell) <= budget &&
+            unit_may_stand(scene->view, scene->id, cell))
+            return true;
+    }
+    return false;
+}
+
+bool target_is_out_of_reach(const struct scene *scene, enum verb verb, struct cell target)
+{
+    const int range = unit_range(scene->view, scene->me, verb);
+    return cell_distance(scene->me->at, target) >=
+               unit_budget(scene->view, scene->me) + range * STEP + STEP / 2 ||
+           (range == 1 && verb_is_hostile(verb) && !has_room_beside(scene, target));
+}
+
+/* A guard faces the nearest enemy. One who leaves a vehicle steps off towards its post. */
+bool aim_without_target(const struct scene *scene, struct cell from, struct unit_command *command)
+{
+    if (command->verb != VERB_LEAVE) {
+        command->aim =
+            scene->foe_count > 0 ? scene->foes[0].unit->at : cell_step(from, scene->duty->facing);
+        return true;
+    }
+    const struct duty *duty = scene->duty;
+    const enum direction ahead =
+        cell_same(from, duty->post) ? duty->facing : direction_towards(from, duty->post);
+    for (int i = 0; i < DIRECTIONS; i++) {
+        command->aim = cell_step(from, oriented_veer(scene_orientation(scene), ahead, i));
+        if (unit_obstacle(scene->view, scene->id, from, VERB_LEAVE, command->aim) == OBSTACLE_NONE)
+            return true;
+    }
+    return false;
+}

@@ -1,5 +1,6 @@
 #include "army/unit/unit_mind.h"
 
+#include "army/unit/best_place.h"
 #include "army/unit/places.h"
 #include "army/unit/unit_facts.h"
 
@@ -134,7 +135,7 @@ static bool keep_tell(struct unit_mind *self, struct scene *scene, struct choice
     const bool may_chase =
         !cell_same(target->at, self->tell.target_at) && scene->me->vehicle == NOBODY;
     *choice = (struct choice){promise->recall.step, .possible = true, .command.verb = VERB_ATTACK};
-    if (!places_attack(scene, self->tell.target, choice) &&
+    if (!best_place_attack(scene, self->tell.target, choice) &&
         !(may_chase && places_pursue(scene, self->tell.target, target->at, choice)))
         return false;
     mind_keep(&self->mind, promise, &self->decision);
