@@ -2,13 +2,13 @@
 
 #include <assert.h>
 
-#include "army/squad/conduct.h"
+#include "army/squad/control.h"
 #include "army/unit/places.h"
 #include "army/unit/unit_facts.h"
 
 enum {
     FIRE_ALARM_RADIUS = 2,
-    ASSIGN_CREDIT = 100 * 100 * 100 /* for a round's assignments of slots */
+    ASSIGN_BUDGET = 100 * 100 * 100 /* for a round's assignments of slots */
 };
 
 static void init_minds(struct army *army, const struct army_kit *kit, int count)
@@ -41,7 +41,7 @@ void army_init(struct army *army, const struct army_kit *kit)
                           .values = &usual_valuation,
                           .stalemate = NO_STALEMATE,
                           .dossier = dossier_new(kit->enemy_squads),
-                          .lift = NOBODY,
+                          .pickup = NOBODY,
                           .shares_clumps = kit->layers.clumps,
                           .arena = arena};
     army->membership = membership_new(&army->arena, squads, army->squad_count, force);
@@ -76,20 +76,20 @@ static void survey(struct army *army)
         squad_survey(&army->squads[i]);
 }
 
-static void update_squad(struct squad *squad, int *credit)
+static void update_squad(struct squad *squad, int *budget)
 {
     squad_update(squad);
     if (!squad->intent.loose)
-        squad_place_slots(squad, credit);
+        squad_place_slots(squad, budget);
 }
 
-static void review_lift(struct army *army)
+static void update_pickup(struct army *army)
 {
-    army->lift = NOBODY;
+    army->pickup = NOBODY;
     for (const struct squad *squad = army->squads; squad < army->squads + army->squad_count;
          squad++)
-        if (squad->formation.count > 0 && squad->intent.offers_lift)
-            army->lift = squad->order.vehicle;
+        if (squad->formation.count > 0 && squad->intent.offers_pickup)
+            army->pickup = squad->order.vehicle;
 }
 
 static void begin_round(struct army *army)
@@ -99,9 +99,9 @@ static void begin_round(struct army *army)
         army->commander.must_reassign = true;
     commander_review(&army->commander);
     /* A different squad has first call on the credit each round. */
-    for (int i = 0, credit = ASSIGN_CREDIT; i < army->squad_count; i++)
-        update_squad(&army->squads[(i + army->intel.view->round) % army->squad_count], &credit);
-    review_lift(army);
+    for (int i = 0, budget = ASSIGN_BUDGET; i < army->squad_count; i++)
+        update_squad(&army->squads[(i + army->intel.view->round) % army->squad_count], &budget);
+    update_pickup(army);
 }
 
 static void raise_alarm(struct army *army, int id, enum alarm alarm)
@@ -149,14 +149,14 @@ static void notice_fall(struct army *army, int id)
     survey(army);
     for (int i = 0; i < army->squad_count; i++) {
         struct squad *squad = &army->squads[i];
-        const bool followed = i == own || task_tree_has_together(&army->commander.tree, i, own) ||
+        const bool followed = i == own || task_tree_share_leader(&army->commander.tree, i, own) ||
                               (is_captain && squad->order.kind == ORDER_FOLLOW);
         if (followed && squad->formation.count > 0) {
             alarm_squad(army, squad, ALARM_LEADER_FELL);
             squad_break(squad);
         }
     }
-    review_lift(army);
+    update_pickup(army);
 }
 
 static void notice_arrival(struct army *army, int id)
@@ -215,52 +215,52 @@ static const struct clump *perceive(struct army *army, struct squad *squad, stru
 }
 
 /* A unit's mind at work: what it is told, and what it sees. It points into itself. */
-struct briefing {
+struct turn_context {
     struct squad *squad;
     struct unit_mind *self;
     struct duty duty;
     struct scene scene;
 };
 
-static void brief(struct army *army, int id, struct briefing *briefing)
+static void open_context(struct army *army, int id, struct turn_context *context)
 {
     const struct view *view = army->intel.view;
     const struct posting posting = *membership_of(&army->membership, id);
-    struct squad *squad = briefing->squad = &army->squads[posting.squad];
-    briefing->self = army_mind(army, id);
-    briefing->duty = squad_duty_for(squad, &squad->formation.slots[posting.slot], army->lift);
+    struct squad *squad = context->squad = &army->squads[posting.squad];
+    context->self = army_mind(army, id);
+    context->duty = squad_duty_for(squad, &squad->formation.slots[posting.slot], army->pickup);
     if (army->drills)
-        mind_borrow(&briefing->self->mind, army->drills[squad->number]);
+        mind_borrow(&context->self->mind, army->drills[squad->number]);
 
     /* Field by field, since zeroing all that it may come to keep would cost more than the rest. */
-    struct scene *scene = &briefing->scene;
+    struct scene *scene = &context->scene;
     scene->view = view;
     scene->pathfinder = army->intel.pathfinder;
     scene->clump = perceive(army, squad, view->units[id].at);
     scene->blackboard = &squad->blackboard;
-    scene->duty = &briefing->duty;
-    scene->alarms = briefing->self->alarms;
+    scene->duty = &context->duty;
+    scene->alarms = context->self->alarms;
     scene->values = army->values;
     scene->caution = army->stalemate.caution;
     scene->id = id;
     scene_survey(scene);
 }
 
-static void dismiss(const struct army *army, const struct briefing *briefing)
+static void close_context(const struct army *army, const struct turn_context *context)
 {
     if (army->drills)
-        mind_give_back(&briefing->self->mind);
+        mind_give_back(&context->self->mind);
 }
 
 /* A formation's units all face its front, which puts them in rank; but a guard turns to a danger
  * that it would not cover so. */
-static void dress(const struct briefing *briefing, struct unit_command *command)
+static void face_formation_front(const struct turn_context *context, struct unit_command *command)
 {
-    const struct cell end = path_end(&command->path, briefing->scene.me->at);
-    const struct unit dressed = {.at = end, .facing = briefing->duty.facing};
-    command->front = dressed.facing;
-    command->dresses = !briefing->duty.loose &&
-                       (command->verb != VERB_BLOCK || unit_faces(&dressed, command->aim));
+    const struct cell end = path_end(&command->path, context->scene.me->at);
+    const struct unit facing_front = {.at = end, .facing = context->duty.facing};
+    command->front = facing_front.facing;
+    command->dresses = !context->duty.loose &&
+                       (command->verb != VERB_BLOCK || unit_faces(&facing_front, command->aim));
 }
 
 struct unit_command army_decide(struct army *army, struct plan_notes *notes)
@@ -268,17 +268,17 @@ struct unit_command army_decide(struct army *army, struct plan_notes *notes)
     const struct view *view = army->intel.view;
     const int id = view->actor;
     assert(id != NOBODY && view->units[id].side == view->side);
-    struct briefing briefing;
-    brief(army, id, &briefing);
+    struct turn_context context;
+    open_context(army, id, &context);
     /* Enemies that stay in sight are no news; but those that it has never sighted itself still are.
      */
-    if (briefing.scene.foe_count > 0 && briefing.squad->last_sighting > 0)
-        squad_sight_enemy(briefing.squad);
+    if (context.scene.foe_count > 0 && context.squad->last_sighting > 0)
+        squad_sight_enemy(context.squad);
 
     struct rng rng = dice_stream(army->intel.dice, view->round, STREAM_MIND + id);
-    struct unit_command command = unit_mind_decide(briefing.self, &briefing.scene, &rng, notes);
-    dress(&briefing, &command);
-    dismiss(army, &briefing);
+    struct unit_command command = unit_mind_decide(context.self, &context.scene, &rng, notes);
+    face_formation_front(&context, &command);
+    close_context(army, &context);
     return command;
 }
 
@@ -291,15 +291,15 @@ bool army_is_routed(const struct army *army, int id)
 
 struct unit_command army_run_home(struct army *army)
 {
-    struct briefing briefing;
-    brief(army, army->intel.view->actor, &briefing);
-    struct scene *scene = &briefing.scene;
-    const struct choice *choice = briefing.duty.dismount
+    struct turn_context context;
+    open_context(army, army->intel.view->actor, &context);
+    struct scene *scene = &context.scene;
+    const struct choice *choice = context.duty.dismount
                                       ? places_try(scene, PLACE_STAY, VERB_LEAVE, TARGET_NONE)
                                       : places_try(scene, PLACE_POST, VERB_BLOCK, TARGET_NONE);
     if (!choice->possible)
         choice = places_try(scene, PLACE_POST, VERB_WAIT, TARGET_NONE);
-    dismiss(army, &briefing);
+    close_context(army, &context);
     return choice->command;
 }
 
@@ -322,13 +322,13 @@ struct army_tell army_foretell(struct army *army, int id)
         army_is_by_hand(army, id) || army_is_routed(army, id) ||
         !may_reach_enemy(army->intel.view, unit))
         return tell;
-    struct briefing briefing;
-    brief(army, id, &briefing);
-    const struct unit_mind *self = briefing.self;
-    tell.target = unit_mind_foretell(briefing.self, &briefing.scene);
+    struct turn_context context;
+    open_context(army, id, &context);
+    const struct unit_mind *self = context.self;
+    tell.target = unit_mind_choose_tell(context.self, &context.scene);
     if (tell.target != NOBODY)
         tell.method = &self->mind.brain->domain.methods[self->tell.promise.link.method];
-    dismiss(army, &briefing);
+    close_context(army, &context);
     return tell;
 }
 
@@ -347,7 +347,7 @@ bool army_drill_of(const struct army *army, int id, struct drill *drill)
         const struct fact *fact = &unit_vocabulary.facts[tuning->class_facts[i]];
         if (fact != unit_class_fact)
             drill->circumstances[drill->circumstance_count++] =
-                (struct circumstance){fact, self->drilled_in.value[i]};
+                (struct circumstance){fact, self->drill_class.value[i]};
     }
     return true;
 }
@@ -357,15 +357,15 @@ void army_order(struct army *army, int number, const struct order *order)
     survey(army);
     army->commander.tree.task_of[number] = NO_TASK;
     squad_take_order(&army->squads[number], order);
-    update_squad(&army->squads[number], &(int){ASSIGN_CREDIT});
-    review_lift(army);
+    update_squad(&army->squads[number], &(int){ASSIGN_BUDGET});
+    update_pickup(army);
 }
 
 void army_reshape(struct army *army, int number, const struct shape *shape)
 {
     survey(army);
     squad_reshape(&army->squads[number], shape);
-    squad_place_slots(&army->squads[number], &(int){ASSIGN_CREDIT});
+    squad_place_slots(&army->squads[number], &(int){ASSIGN_BUDGET});
 }
 
 void army_take_over(struct army *army, bool by_human)

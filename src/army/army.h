@@ -50,7 +50,7 @@ struct army {
     struct dossier dossier;      /* on the enemy; the referee fills it */
     struct army_reports reports; /* until the caller resets their count */
 
-    int lift; /* a vehicle that a squad offers the captain, or NOBODY */
+    int pickup; /* a vehicle that a squad offers the captain, or NOBODY */
     bool shares_clumps;
     struct clump own_clump; /* or else for the unit at hand */
     int64_t queries;

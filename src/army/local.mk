@@ -7,7 +7,7 @@ libfeint_a_SOURCES += \
 	src/army/commander/reason.c src/army/commander/reason.h \
 	src/army/commander/task_tree.c src/army/commander/task_tree.h \
 	src/army/commander/tree_spec.h \
-	src/army/squad/conduct.c src/army/squad/conduct.h \
+	src/army/squad/control.c src/army/squad/control.h \
 	src/army/squad/detour.c src/army/squad/detour.h \
 	src/army/squad/formation.c src/army/squad/formation.h \
 	src/army/squad/intel.c src/army/squad/intel.h \

@@ -16,7 +16,7 @@ struct orientation {
 #define AS_WRITTEN ((struct orientation){false, false})
 
 /* In a reflection left and right change places; in half a turn they do not. */
-static inline int orientation_hand(struct orientation orientation)
+static inline int orientation_handedness(struct orientation orientation)
 {
     return orientation.flips_x == orientation.flips_y ? 1 : -1;
 }
@@ -24,15 +24,15 @@ static inline int orientation_hand(struct orientation orientation)
 static inline enum direction oriented_way(struct orientation orientation, enum direction way)
 {
     return direction_turned(orientation.flips_y ? SOUTH : NORTH,
-                            orientation_hand(orientation) * (int)way);
+                            orientation_handedness(orientation) * (int)way);
 }
 
 /* The ways from straight ahead to straight back, as `nth` counts from 0: right, and then left. */
 static inline enum direction oriented_veer(struct orientation orientation, enum direction ahead,
                                            int nth)
 {
-    return direction_turned(ahead,
-                            orientation_hand(orientation) * (nth % 2 ? (nth + 1) / 2 : -nth / 2));
+    return direction_turned(ahead, orientation_handedness(orientation) *
+                                       (nth % 2 ? (nth + 1) / 2 : -nth / 2));
 }
 
 static inline struct cell oriented_offset(struct orientation orientation, struct cell offset)

@@ -63,7 +63,7 @@ const int *pathfinder_field(struct pathfinder *pathfinder, struct cell goal)
 
 /* Fills `path` with a straight line. False if an obstacle or slow ground is in the way. */
 static bool find_straight(const struct map *map, struct cell from, struct cell to,
-                          struct overlay barred, struct path *path)
+                          struct overlay blocked, struct path *path)
 {
     path->count = 0;
     for (struct line line = line_between(from, to); line.steps_left > 0; from = line.at) {
@@ -74,7 +74,7 @@ static bool find_straight(const struct map *map, struct cell from, struct cell t
         if (path->count == PATH_MOST_STEPS)
             continue;
         if (line.steps_left > 0 &&
-            (map_terrain_at(map, index)->slow || overlay_covers(barred, index)))
+            (map_terrain_at(map, index)->slow || overlay_covers(blocked, index)))
             return false;
         path->step[path->count++] = (uint8_t)way;
     }
@@ -82,11 +82,11 @@ static bool find_straight(const struct map *map, struct cell from, struct cell t
 }
 
 static bool find_route(struct pathfinder *pathfinder, struct orientation orientation,
-                       struct cell from, struct cell to, struct overlay barred, int most_cells,
+                       struct cell from, struct cell to, struct overlay blocked, int most_cells,
                        struct path *path)
 {
     struct search *route = &pathfinder->route;
-    const bool found = search_route(route, orientation, from, to, barred, most_cells) != NO_WAY;
+    const bool found = search_route(route, orientation, from, to, blocked, most_cells) != NO_WAY;
     pathfinder->work += route->settled_count;
     path->count = found ? search_steps(route, to, path->step, PATH_MOST_STEPS) : 0;
     return found;
@@ -142,16 +142,16 @@ static struct path descend(struct pathfinder *pathfinder, struct orientation ori
 }
 
 struct path pathfinder_alone(struct pathfinder *pathfinder, struct orientation orientation,
-                             struct cell from, struct cell to, struct overlay barred)
+                             struct cell from, struct cell to, struct overlay blocked)
 {
     const struct map *map = pathfinder->map;
     struct path path;
-    if (find_straight(map, from, to, barred, &path))
+    if (find_straight(map, from, to, blocked, &path))
         return path;
     if (!map_joined(map, from, to))
         return (struct path){0};
-    if ((barred.mask &&
-         find_route(pathfinder, orientation, from, to, barred, DETOUR_CELLS, &path)) ||
+    if ((blocked.mask &&
+         find_route(pathfinder, orientation, from, to, blocked, DETOUR_CELLS, &path)) ||
         find_route(pathfinder, orientation, from, to, (struct overlay){0},
                    is_large(map) ? ROUTE_CELLS : NO_LIMIT, &path))
         return path;

@@ -37,7 +37,7 @@ const int *pathfinder_field(struct pathfinder *pathfinder, struct cell goal);
 /* By A*, or on a large map by a field if the way is long. If `barred` shuts all ways near by, it is
  * ignored. Empty if there is no way. */
 struct path pathfinder_alone(struct pathfinder *pathfinder, struct orientation orientation,
-                             struct cell from, struct cell to, struct overlay barred);
+                             struct cell from, struct cell to, struct overlay blocked);
 
 /* Down a field, which all who go there share; on a large map, with those who go near there. Empty
  * if there is no way. */

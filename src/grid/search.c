@@ -60,7 +60,7 @@ static void begin(struct search *search, struct cell start)
 /* Inlined into both callers, so that a flood pays nothing for having no goal. */
 __attribute__((always_inline)) static inline bool
 run(struct search *search, struct orientation orientation, struct cell start,
-    const struct cell *goal, struct overlay barred, int most_cost, int most_cells)
+    const struct cell *goal, struct overlay blocked, int most_cost, int most_cells)
 {
     const struct map map = *search->map;
     begin(search, start);
@@ -98,7 +98,7 @@ run(struct search *search, struct orientation orientation, struct cell start,
             const int there = here + sign.x * step.x + sign.y * map.width * step.y;
             const int cost = entry.cost + map_cost_between(&map, here, there, way);
             if ((nodes[there].stamp == stamp && nodes[there].cost <= cost) || cost > most_cost ||
-                (overlay_covers(barred, there) && !(goal && cell_same(next, *goal))))
+                (overlay_covers(blocked, there) && !(goal && cell_same(next, *goal))))
                 continue;
             nodes[there] = (struct search_node){stamp, cost, ways[way]};
             push(search, next, cost, cost + (goal ? cell_distance(next, *goal) : 0));
@@ -108,16 +108,16 @@ run(struct search *search, struct orientation orientation, struct cell start,
 }
 
 void search_flood(struct search *search, struct orientation orientation, struct cell start,
-                  struct overlay barred, int most_cost)
+                  struct overlay blocked, int most_cost)
 {
-    run(search, orientation, start, NULL, barred, most_cost, NO_LIMIT);
+    run(search, orientation, start, NULL, blocked, most_cost, NO_LIMIT);
 }
 
 int search_route(struct search *search, struct orientation orientation, struct cell start,
-                 struct cell goal, struct overlay barred, int most_cells)
+                 struct cell goal, struct overlay blocked, int most_cells)
 {
     return map_joined(search->map, start, goal) &&
-                   run(search, orientation, start, &goal, barred, NO_LIMIT, most_cells)
+                   run(search, orientation, start, &goal, blocked, NO_LIMIT, most_cells)
                ? search_cost(search, goal)
                : NO_WAY;
 }

@@ -42,12 +42,12 @@ void search_free(struct search *search);
 
 /* Settles every cell within `most_cost` of the start, keeping off `barred`. */
 void search_flood(struct search *search, struct orientation orientation, struct cell start,
-                  struct overlay barred, int most_cost);
+                  struct overlay blocked, int most_cost);
 
 /* The cost of the best way, or NO_WAY if none is found among `most_cells`. The goal itself may be
  * barred. */
 int search_route(struct search *search, struct orientation orientation, struct cell start,
-                 struct cell goal, struct overlay barred, int most_cells);
+                 struct cell goal, struct overlay blocked, int most_cells);
 
 /* From the last run's start to any cell; NO_WAY if it did not get there. */
 static inline int search_cost(const struct search *search, struct cell cell)

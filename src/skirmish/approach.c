@@ -4,13 +4,13 @@
 static void measure_from_goal(struct forecast *forecast, const struct unit *actor, struct cell goal)
 {
     struct search *search = &forecast->scratch;
-    struct overlay barred = view_barred(forecast->view, actor->side);
-    int cost = search_route(search, AS_WRITTEN, actor->at, goal, barred, NO_LIMIT);
+    struct overlay blocked = view_enemy_cells(forecast->view, actor->side);
+    int cost = search_route(search, AS_WRITTEN, actor->at, goal, blocked, NO_LIMIT);
     if (cost == NO_WAY) {
-        barred = (struct overlay){0};
-        cost = search_route(search, AS_WRITTEN, actor->at, goal, barred, NO_LIMIT);
+        blocked = (struct overlay){0};
+        cost = search_route(search, AS_WRITTEN, actor->at, goal, blocked, NO_LIMIT);
     }
-    search_flood(search, AS_WRITTEN, goal, barred, cost);
+    search_flood(search, AS_WRITTEN, goal, blocked, cost);
 }
 
 struct approach approach_plan(struct forecast *forecast, struct cell to)

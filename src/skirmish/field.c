@@ -14,10 +14,10 @@ struct event *emit_event(struct skirmish *battle, enum event_kind kind, int unit
                           &(struct event){kind, unit, NOBODY, from, to, .verb = VERB_WAIT});
 }
 
-void field_lift(struct skirmish *battle, int id)
+void field_remove(struct skirmish *battle, int id)
 {
     assert(view_occupant(&battle->truth, battle->truth.units[id].at) == id);
-    view_lift(&battle->truth, id);
+    view_remove(&battle->truth, id);
     index_remove(&battle->unseen, id);
 }
 
@@ -97,8 +97,8 @@ void field_look(struct skirmish *battle, int id)
         if (battle->sightings[other].seen &&
             view_sees_between(truth, unit->at, truth->units[other].at))
             watcher = other;
-    const bool is_news = watcher != NOBODY && !battle->sightings[id].seen;
-    set_watcher(battle, id, is_news ? first_watcher(truth, unit) : watcher);
+    const bool is_new = watcher != NOBODY && !battle->sightings[id].seen;
+    set_watcher(battle, id, is_new ? first_watcher(truth, unit) : watcher);
 }
 
 void field_unseat(struct skirmish *battle, int id)
@@ -120,7 +120,7 @@ void field_unseat(struct skirmish *battle, int id)
 void field_fell(struct skirmish *battle, int id)
 {
     struct unit *unit = &battle->truth.units[id];
-    field_lift(battle, id);
+    field_remove(battle, id);
     unit->presence = UNIT_FALLEN;
     battle->sightings[id].seen = false;
     battle->truth.force[unit->side].standing--;

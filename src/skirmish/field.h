@@ -8,7 +8,7 @@
 struct event *emit_event(struct skirmish *battle, enum event_kind kind, int unit, struct cell to);
 
 /* Takes a unit off its cell, or puts it on one. */
-void field_lift(struct skirmish *battle, int id);
+void field_remove(struct skirmish *battle, int id);
 void field_put(struct skirmish *battle, int id, struct cell at);
 
 /* Settles whether a unit is seen, and whom it sees. */

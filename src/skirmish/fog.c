@@ -4,16 +4,16 @@ void fog_init(struct skirmish *battle)
 {
     const struct view *truth = &battle->truth;
     /* Where and when units come on is the battle's secret. */
-    struct setup *told = ARENA_NEW(&battle->arena, struct setup, 1);
-    *told = *truth->setup;
-    told->units = NULL;
+    struct setup *known = ARENA_NEW(&battle->arena, struct setup, 1);
+    *known = *truth->setup;
+    known->units = NULL;
     for (int side = 0; side < SIDES; side++) {
         struct view *view = &battle->view[side];
-        *view = view_new(&battle->arena, side, told, truth->rules, battle->smoke);
+        *view = view_new(&battle->arena, side, known, truth->rules, battle->smoke);
         view->edition = truth->edition;
         view->force[0] = truth->force[0];
         view->force[1] = truth->force[1];
-        for (int id = 0; id < told->unit_count; id++) {
+        for (int id = 0; id < known->unit_count; id++) {
             const struct unit *unit = &truth->units[id];
             view->units[id] = unit->side == side ? *unit
                                                  : (struct unit){.presence = UNIT_UNSEEN,
@@ -46,7 +46,7 @@ static void learn_pot(struct view *view, struct hazard *pot)
 }
 
 /* What is felt or heard, with nothing of who did it or from where. */
-static void pass_on_unsigned(struct view *view, const struct event *event)
+static void pass_on_anonymous(struct view *view, const struct event *event)
 {
     view_add_event(view, &(struct event){event->kind, NOBODY, event->target, event->to, event->to,
                                          event->verb,
@@ -61,7 +61,7 @@ static void pass_on_verb(struct skirmish *battle, struct view *view, const struc
         return;
     if (!is_witnessed(battle, view, event->unit)) {
         if (view->units[event->target].side == view->side)
-            pass_on_unsigned(view, event);
+            pass_on_anonymous(view, event);
         return;
     }
     view_add_event(view, event);
@@ -72,10 +72,10 @@ static void pass_on_verb(struct skirmish *battle, struct view *view, const struc
 /* An enemy that steps out of the fog does not say where it has been. */
 static void pass_on_move(struct view *view, const struct event *event)
 {
-    struct event *told = view_add_event(view, event);
+    struct event *known = view_add_event(view, event);
     if (view->units[event->unit].presence == UNIT_UNSEEN) {
-        told->from = told->to;
-        told->path = (struct path){0};
+        known->from = known->to;
+        known->path = (struct path){0};
     }
 }
 
@@ -95,7 +95,7 @@ static void pass_on_event(struct skirmish *battle, struct view *view, const stru
         break;
     case EVENT_BURST:
         if (view_remove_pot(view, event->to))
-            pass_on_unsigned(view, event);
+            pass_on_anonymous(view, event);
         break;
     case EVENT_VERB:
         pass_on_verb(battle, view, event);
@@ -131,7 +131,7 @@ static void update_unit(const struct skirmish *battle, struct view *view, int id
     const bool is_shown = is_known && unit->presence == UNIT_ON_FIELD;
     const bool stays = was_shown && is_shown && cell_same(known->at, unit->at);
     if (was_shown && !stays)
-        view_lift(view, id);
+        view_remove(view, id);
     if (is_known) {
         *known = *unit;
     } else if (was_shown) {
@@ -192,15 +192,15 @@ static bool look_for_pots(struct skirmish *battle, struct view *view)
             continue;
         }
         learn_pot(view, pot);
-        pass_on_unsigned(view,
-                         &(struct event){EVENT_VERB, .target = NOBODY, .to = pot->at,
-                                         .verb = VERB_FIREPOT, .outcome.action = ACTION_NONE});
+        pass_on_anonymous(view,
+                          &(struct event){EVENT_VERB, .target = NOBODY, .to = pot->at,
+                                          .verb = VERB_FIREPOT, .outcome.action = ACTION_NONE});
     }
     return hidden;
 }
 
 /* Whether the step could have moved a vehicle, changed its riders, or brought ground in sight. */
-static bool has_stirred(const struct view *truth)
+static bool may_affect_vehicles(const struct view *truth)
 {
     for (int i = 0; i < truth->event_count; i++) {
         const struct event *event = &truth->events[i];
@@ -210,7 +210,7 @@ static bool has_stirred(const struct view *truth)
     return false;
 }
 
-static void update_standing(const struct view *truth, struct view *view)
+static void update_status(const struct view *truth, struct view *view)
 {
     const bool sees_actor = truth->actor != NOBODY && unit_is_present(&view->units[truth->actor]);
     view->round = truth->round;
@@ -229,7 +229,7 @@ static void update_standing(const struct view *truth, struct view *view)
 void fog_update(struct skirmish *battle)
 {
     const struct view *truth = &battle->truth;
-    const int vehicles = has_stirred(truth) ? truth->setup->vehicle_count : 0;
+    const int vehicles = may_affect_vehicles(truth) ? truth->setup->vehicle_count : 0;
     bool has_hidden_pot = false;
     for (struct view *view = battle->view; view < battle->view + SIDES; view++) {
         view->event_count = 0;
@@ -241,7 +241,7 @@ void fog_update(struct skirmish *battle)
             update_vehicle(battle, view, i);
         if (battle->has_hidden_pot && look_for_pots(battle, view))
             has_hidden_pot = true;
-        update_standing(truth, view);
+        update_status(truth, view);
     }
     battle->has_hidden_pot = has_hidden_pot;
     for (int i = 0; i < battle->changed.count; i++)

@@ -103,7 +103,7 @@ bool forecast_path(const struct forecast *forecast, struct cell to, struct path 
 
 /* Higher is better: what it achieves, and then how little it risks and walks. INT_MIN if illegal.
  */
-static int merit_of(const struct forecast *forecast, const struct unit_command *command)
+static int score_command(const struct forecast *forecast, const struct unit_command *command)
 {
     const struct view *view = forecast->view;
     const struct cell from = path_end(&command->path, view->units[view->actor].at);
@@ -116,31 +116,30 @@ static int merit_of(const struct forecast *forecast, const struct unit_command *
         const int aimed_at = unit_target(view, view->actor, from, command->aim);
         const struct unit *target =
             &view->units[unit_landing(view, command->verb, aimed_at, from).on];
-        const bool fells = command->verb == VERB_ATTACK && outcome.amount >= target->fighter.hp;
+        const bool kills = command->verb == VERB_ATTACK && outcome.amount >= target->fighter.hp;
         if (outcome.effect == EFFECT_GUARDED)
             return WASTED - command->path.count;
-        gain = outcome.amount + 100 * fells;
+        gain = outcome.amount + 100 * kills;
         if (command->verb == VERB_STUN && view_tell(view, (int)(target - view->units)) != NOBODY)
             gain += unit_damage(view, target);
     }
     return 200 * gain - 4 * forecast->threat[map_index(view->map, from)] - command->path.count;
 }
 
-static int choose_stand(const struct forecast *forecast, struct unit_command *command,
-                        bool may_move)
+static int choose_cell(const struct forecast *forecast, struct unit_command *command, bool may_move)
 {
     const struct view *view = forecast->view;
-    int best = merit_of(forecast, command);
+    int best = score_command(forecast, command);
     const bool must_move = may_move && best <= WASTED / 2;
     for (int i = 0; must_move && i < forecast->reach.settled_count; i++) {
         struct unit_command other = *command;
         const struct cell stand = forecast->reach.settled[i];
-        const int merit =
+        const int score =
             unit_may_stand(view, view->actor, stand) && forecast_path(forecast, stand, &other.path)
-                ? merit_of(forecast, &other)
+                ? score_command(forecast, &other)
                 : INT_MIN;
-        if (merit > best) {
-            best = merit;
+        if (score > best) {
+            best = score;
             *command = other;
         }
     }
@@ -155,26 +154,26 @@ void forecast_aims(const struct forecast *forecast, enum verb verb, const struct
     const struct cell from = path_end(path, actor->at);
     const struct area about =
         area_around(from, unit_range(view, actor, verb) + may_move * MOST_MOVE);
-    int merits[MOST_AIMS];
+    int scores[MOST_AIMS];
     aims->count = 0;
     for (int i = 0; i < about.width * about.height && aims->count < MOST_AIMS; i++) {
         const struct cell aim = {about.x + i % about.width, about.y + i / about.width};
         const int there = unit_target(view, view->actor, from, aim);
-        const bool is_worth_a_look =
+        const bool is_candidate =
             verb == VERB_LEAVE   ? cell_within(from, aim, 1)
             : verb == VERB_BOARD ? view_vehicle_at(view, aim) != NOBODY
                                  : there != NOBODY && (view->units[there].side == actor->side) ==
                                                           (verb == VERB_HEAL);
         struct unit_command command = {*path, verb, .aim = aim};
-        const int merit = is_worth_a_look ? choose_stand(forecast, &command, may_move) : INT_MIN;
-        if (merit == INT_MIN)
+        const int score = is_candidate ? choose_cell(forecast, &command, may_move) : INT_MIN;
+        if (score == INT_MIN)
             continue;
         int place = aims->count++;
-        for (; place > 0 && merits[place - 1] < merit; place--) {
-            merits[place] = merits[place - 1];
+        for (; place > 0 && scores[place - 1] < score; place--) {
+            scores[place] = scores[place - 1];
             aims->command[place] = aims->command[place - 1];
         }
-        merits[place] = merit;
+        scores[place] = score;
         aims->command[place] = command;
     }
 }

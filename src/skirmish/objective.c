@@ -56,7 +56,7 @@ void objective_judge(struct skirmish *battle)
 }
 
 /* A zone goes to a side that is alone in it, and scores for its holder unless an enemy is there. */
-static void settle_zone(struct skirmish *battle, int number)
+static void update_zone(struct skirmish *battle, int number)
 {
     const struct zone *zone = &battle->truth.setup->zones[number];
     const bool present[SIDES] = {view_count_in(&battle->truth, 0, zone->area) > 0,
@@ -74,7 +74,7 @@ void objective_end_round(struct skirmish *battle)
 {
     const struct objective *objective = &battle->truth.setup->objective;
     for (int i = 0; i < battle->truth.setup->zone_count; i++)
-        settle_zone(battle, i);
+        update_zone(battle, i);
     objective_judge(battle);
 
     const int ours = battle->truth.force[0].points, theirs = battle->truth.force[1].points;

@@ -21,7 +21,7 @@ bool unit_may_trade(const struct view *view, int id, struct cell cell)
 bool unit_may_walk(const struct view *view, int id, const struct path *path)
 {
     const struct unit *unit = &view->units[id];
-    const struct overlay barred = view_barred(view, unit->side);
+    const struct overlay blocked = view_enemy_cells(view, unit->side);
     int budget = unit_budget(view, unit);
     struct cell at = unit->at;
     for (int i = 0; i < path->count; i++) {
@@ -29,7 +29,7 @@ bool unit_may_walk(const struct view *view, int id, const struct path *path)
             return false;
         budget -= map_step_cost(view->map, at, path->step[i]);
         at = cell_step(at, path->step[i]);
-        if (budget < 0 || overlay_covers(barred, map_index(view->map, at)))
+        if (budget < 0 || overlay_covers(blocked, map_index(view->map, at)))
             return false;
     }
     return path->count == 0 || unit_may_stand(view, id, at) ||
@@ -39,8 +39,8 @@ bool unit_may_walk(const struct view *view, int id, const struct path *path)
 void unit_flood(const struct view *view, int id, struct search *reach)
 {
     const struct unit *unit = &view->units[id];
-    search_flood(reach, view_orientation(view, unit->side), unit->at, view_barred(view, unit->side),
-                 unit_budget(view, unit));
+    search_flood(reach, view_orientation(view, unit->side), unit->at,
+                 view_enemy_cells(view, unit->side), unit_budget(view, unit));
 }
 
 bool unit_way_to(const struct view *view, int id, const struct search *reach, struct cell to,
@@ -199,13 +199,13 @@ bool unit_is_in_rank(const struct view *view, const struct unit *unit)
 
 /* What the allies about a cell keep off a blow: one on either hand of its line, and a rank. */
 static int shelter_of_allies(const struct view *view, const struct unit *target, struct cell at,
-                             enum direction blow)
+                             enum direction attack)
 {
     bool right = false, left = false, rank = false;
     struct allies allies;
     find_allies(view, target, at, &allies);
     for (int i = 0; i < allies.count; i++) {
-        const int eighths = (int)direction_turned(allies.way[i], -(int)blow);
+        const int eighths = (int)direction_turned(allies.way[i], -(int)attack);
         right = right || (eighths > 0 && eighths < DIRECTIONS / 2);
         left = left || eighths > DIRECTIONS / 2;
         rank = rank || are_in_rank(view, target, allies.unit[i]);

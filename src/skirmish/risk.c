@@ -1,7 +1,7 @@
 #include "skirmish/risk.h"
 
 /* One enemy, and the cell that is at risk from it. */
-struct menace {
+struct risk_query {
     const struct view *view;
     struct search *scratch;
     const struct unit *unit;
@@ -15,26 +15,26 @@ static bool has_neighbour(const struct view *view, const struct unit *unit)
 }
 
 /* Smoke may clear, and whoever is in its way may move, so neither is counted on. */
-static bool reaches(const struct menace *menace, int moves, int range, bool needs_sight)
+static bool reaches(const struct risk_query *query, int moves, int range, bool needs_sight)
 {
-    const struct view *view = menace->view;
-    const struct unit *unit = menace->unit;
+    const struct view *view = query->view;
+    const struct unit *unit = query->unit;
     const int steps = moves * (view_mount(view, unit)->move + 1) + range + 2;
-    if (!area_holds(area_around(unit->at, steps), menace->cell))
+    if (!area_holds(area_around(unit->at, steps), query->cell))
         return false;
     const int budget =
         moves * unit_budget(view, unit) + has_neighbour(view, unit) * (STEP + STEP / 2);
-    search_flood(menace->scratch, AS_WRITTEN, unit->at, (struct overlay){0}, budget);
-    for (int i = 0; i < menace->scratch->settled_count; i++) {
-        const struct cell from = menace->scratch->settled[i];
-        if (cell_within(from, menace->cell, range) &&
-            (!needs_sight || map_in_sight(view->map, (struct overlay){0}, from, menace->cell)))
+    search_flood(query->scratch, AS_WRITTEN, unit->at, (struct overlay){0}, budget);
+    for (int i = 0; i < query->scratch->settled_count; i++) {
+        const struct cell from = query->scratch->settled[i];
+        if (cell_within(from, query->cell, range) &&
+            (!needs_sight || map_in_sight(view->map, (struct overlay){0}, from, query->cell)))
             return true;
     }
     return false;
 }
 
-static struct fighter at_its_strongest(const struct view *view, const struct unit *unit)
+static struct fighter with_most_charge(const struct view *view, const struct unit *unit)
 {
     struct fighter fighter = unit->fighter;
     if (unit->guarding)
@@ -44,7 +44,7 @@ static struct fighter at_its_strongest(const struct view *view, const struct uni
 
 int risk_of_next_attack(const struct view *view, const struct unit *unit)
 {
-    const struct fighter fighter = at_its_strongest(view, unit);
+    const struct fighter fighter = with_most_charge(view, unit);
     return fighter_damage(unit_rules(view, unit, VERB_ATTACK), &fighter);
 }
 
@@ -53,7 +53,7 @@ static int second_attack(const struct view *view, const struct unit *unit, enum 
                          const struct unit_class *mount)
 {
     const struct rules *rules = unit_rules(view, unit, first);
-    struct fighter fighter = at_its_strongest(view, unit), target = {.hp = 1};
+    struct fighter fighter = with_most_charge(view, unit), target = {.hp = 1};
     const enum action action = verb_action(first);
     if (fighter_refusal(rules, &fighter, action, &target) != REFUSAL_NONE)
         return 0;
@@ -65,38 +65,38 @@ static int second_attack(const struct view *view, const struct unit *unit, enum 
 }
 
 /* It may board an empty vehicle in its first turn, and attack from it in its second. */
-static int from_a_vehicle(const struct menace *menace)
+static int from_a_vehicle(const struct risk_query *query)
 {
-    const struct view *view = menace->view;
+    const struct view *view = query->view;
     int most = 0;
-    for (int i = 0; menace->unit->vehicle == NOBODY && i < view->setup->vehicle_count; i++) {
+    for (int i = 0; query->unit->vehicle == NOBODY && i < view->setup->vehicle_count; i++) {
         const struct vehicle *vehicle = &view->vehicles[i];
-        struct unit crew = *menace->unit;
+        struct unit crew = *query->unit;
         crew.at = vehicle->at;
         crew.vehicle = i;
         if (vehicle->riders == 0 &&
-            reaches(&(struct menace){view, menace->scratch, menace->unit, vehicle->at}, 1, 1,
+            reaches(&(struct risk_query){view, query->scratch, query->unit, vehicle->at}, 1, 1,
                     false) &&
-            reaches(&(struct menace){view, menace->scratch, &crew, menace->cell}, 1,
+            reaches(&(struct risk_query){view, query->scratch, &crew, query->cell}, 1,
                     vehicle->class->range[VERB_ATTACK], true))
-            most = max_int(most, second_attack(view, menace->unit, VERB_WAIT, vehicle->class));
+            most = max_int(most, second_attack(view, query->unit, VERB_WAIT, vehicle->class));
     }
     return most;
 }
 
-static int in_two_turns(const struct menace *menace)
+static int in_two_turns(const struct risk_query *query)
 {
-    const struct view *view = menace->view;
-    const struct unit *unit = menace->unit;
+    const struct view *view = query->view;
+    const struct unit *unit = query->unit;
     const struct unit_class *mount = view_mount(view, unit);
     const int range = unit_range(view, unit, VERB_ATTACK);
     const bool acts_first = !unit->fighter.stunned;
-    const bool strikes_first = acts_first && reaches(menace, 1, range, true);
-    const bool strikes_second = reaches(menace, 1 + acts_first, range, true);
+    const bool strikes_first = acts_first && reaches(query, 1, range, true);
+    const bool strikes_second = reaches(query, 1 + acts_first, range, true);
     /* A firepot bursts as its thrower's next turn begins. */
     const bool burns =
         acts_first && unit->firepots > 0 &&
-        reaches(menace, 1, unit_range(view, unit, VERB_FIREPOT) + 2 * BLAST_RADIUS, false);
+        reaches(query, 1, unit_range(view, unit, VERB_FIREPOT) + 2 * BLAST_RADIUS, false);
     const struct {
         enum verb verb;
         int harm;
@@ -104,7 +104,7 @@ static int in_two_turns(const struct menace *menace)
                     {VERB_FIREPOT, burns ? unit->class->burn : 0},
                     {VERB_CHARGE, 0},
                     {VERB_BLOCK, 0}};
-    int most = acts_first ? from_a_vehicle(menace) : 0;
+    int most = acts_first ? from_a_vehicle(query) : 0;
     for (int i = 0; i < COUNT_OF(openings); i++)
         most = max_int(
             most, openings[i].harm +
@@ -112,12 +112,12 @@ static int in_two_turns(const struct menace *menace)
     return most;
 }
 
-static int in_one_turn(const struct menace *menace)
+static int in_one_turn(const struct risk_query *query)
 {
-    const struct unit *unit = menace->unit;
+    const struct unit *unit = query->unit;
     return !unit->fighter.stunned &&
-                   reaches(menace, 1, unit_range(menace->view, unit, VERB_ATTACK), true)
-               ? risk_of_next_attack(menace->view, unit)
+                   reaches(query, 1, unit_range(query->view, unit, VERB_ATTACK), true)
+               ? risk_of_next_attack(query->view, unit)
                : 0;
 }
 
@@ -138,9 +138,9 @@ int risk_at(const struct view *view, struct search *scratch, struct cell cell)
     const struct force *enemy = &view->force[!view->units[view->actor].side];
     int risk = from_firepots(view, cell);
     for (int id = enemy->first; id < enemy->first + enemy->count; id++) {
-        const struct menace menace = {view, scratch, &view->units[id], cell};
-        if (menace.unit->presence == UNIT_ON_FIELD)
-            risk += (menace.unit->has_acted ? in_one_turn : in_two_turns)(&menace);
+        const struct risk_query query = {view, scratch, &view->units[id], cell};
+        if (query.unit->presence == UNIT_ON_FIELD)
+            risk += (query.unit->has_acted ? in_one_turn : in_two_turns)(&query);
     }
     return risk;
 }

@@ -29,7 +29,7 @@ struct rules class_rules(const struct unit_class *class, struct rules rules)
     return rules;
 }
 
-static void enlist(struct skirmish *battle, int id)
+static void init_unit(struct skirmish *battle, int id)
 {
     const struct placement *placement = &battle->truth.setup->units[id];
     const struct unit_class *class = setup_class_of(battle->truth.setup, placement);
@@ -71,7 +71,7 @@ void skirmish_init(struct skirmish *battle, const struct setup *setup, const str
     battle->truth.edition = edition;
     battle->truth.force[0].captain = battle->truth.force[1].captain = NOBODY;
     for (int i = 0; i < setup->unit_count; i++)
-        enlist(battle, i);
+        init_unit(battle, i);
     fog_init(battle);
 }
 
@@ -91,15 +91,15 @@ static bool is_vacant(const void *context, struct cell cell)
 }
 
 /* One that finds no room near its place tries again next round. */
-static void bring_on(struct skirmish *battle, int id)
+static void deploy(struct skirmish *battle, int id)
 {
-    enum { ELBOW_ROOM = 6 };
+    enum { DEPLOY_RADIUS = 6 };
     const struct view *truth = &battle->truth;
     const struct unit *unit = &truth->units[id];
     const struct orientation orientation =
         truth->edition == EDITION_FORMAT_1 ? AS_WRITTEN : view_orientation(truth, unit->side);
     struct cell at;
-    if (map_find_near(truth->map, orientation, unit->at, ELBOW_ROOM,
+    if (map_find_near(truth->map, orientation, unit->at, DEPLOY_RADIUS,
                       (struct cell_test){is_vacant, truth}, &at)) {
         field_put(battle, id, at);
         emit_event(battle, EVENT_ARRIVAL, id, at);
@@ -149,7 +149,7 @@ static void begin_round(struct skirmish *battle)
     for (int id = 0; id < battle->truth.setup->unit_count; id++)
         if (battle->truth.units[id].presence == UNIT_AWAITED &&
             battle->truth.setup->units[id].arrives <= battle->truth.round)
-            bring_on(battle, id);
+            deploy(battle, id);
     for (int id = 0; id < battle->truth.setup->unit_count; id++)
         if (battle->truth.units[id].presence == UNIT_ON_FIELD)
             field_look(battle, id);

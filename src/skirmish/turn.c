@@ -5,7 +5,7 @@
 #include "skirmish/fog.h"
 #include "skirmish/options.h"
 
-static void tell_move(struct skirmish *battle, int id, struct cell from, const struct path *path)
+static void emit_move(struct skirmish *battle, int id, struct cell from, const struct path *path)
 {
     struct event *event = emit_event(battle, EVENT_MOVE, id, battle->truth.units[id].at);
     event->from = from;
@@ -16,7 +16,7 @@ static void tell_move(struct skirmish *battle, int id, struct cell from, const s
 static bool cut_at_ambush(const struct view *truth, int id, struct path *path)
 {
     const struct unit *unit = &truth->units[id];
-    const struct overlay enemies = view_barred(truth, unit->side);
+    const struct overlay enemies = view_enemy_cells(truth, unit->side);
     struct cell at = unit->at;
     int free_steps = 0;
     bool ambushed = false;
@@ -36,17 +36,17 @@ static void walk(struct skirmish *battle, int id, const struct path *path)
 {
     struct unit *unit = &battle->truth.units[id];
     const struct cell from = unit->at, to = path_end(path, from);
-    field_lift(battle, id);
+    field_remove(battle, id);
     const int traded = view_occupant(&battle->truth, to);
     if (traded != NOBODY) {
-        field_lift(battle, traded);
+        field_remove(battle, traded);
         field_put(battle, traded, from);
     }
     field_put(battle, id, to);
     unit->facing = path->step[path->count - 1];
-    tell_move(battle, id, from, path);
+    emit_move(battle, id, from, path);
     if (traded != NOBODY) {
-        tell_move(battle, traded, to,
+        emit_move(battle, traded, to,
                   &(struct path){1, {(uint8_t)direction_turned(unit->facing, DIRECTIONS / 2)}});
         field_look(battle, traded);
     }
@@ -56,7 +56,7 @@ static void walk(struct skirmish *battle, int id, const struct path *path)
 static void board(struct skirmish *battle, int id, struct cell aim)
 {
     struct unit *unit = &battle->truth.units[id];
-    field_lift(battle, id);
+    field_remove(battle, id);
     unit->vehicle = view_vehicle_at(&battle->truth, aim);
     struct vehicle *vehicle = &battle->truth.vehicles[unit->vehicle];
     vehicle->rider[vehicle->riders++] = id;
@@ -74,7 +74,7 @@ static void leave(struct skirmish *battle, int id, struct cell aim)
 {
     struct unit *unit = &battle->truth.units[id];
     if (unit->presence == UNIT_ON_FIELD)
-        field_lift(battle, id);
+        field_remove(battle, id);
     unit->presence = UNIT_RIDING; /* so that it watches nobody until it is down */
     field_unseat(battle, id);
     field_put(battle, id, aim);
@@ -141,7 +141,7 @@ bool skirmish_allows(const struct skirmish *battle, const struct unit_command *c
 }
 
 /* The move may have shown that the vehicle has gone, or that the cell to step onto is taken. */
-static bool is_forestalled(const struct view *truth, const struct unit_command *command)
+static bool is_preempted(const struct view *truth, const struct unit_command *command)
 {
     return !command->moves_only && (command->verb == VERB_BOARD || command->verb == VERB_LEAVE) &&
            unit_obstacle(truth, truth->actor, truth->units[truth->actor].at, command->verb,
@@ -160,7 +160,7 @@ void skirmish_command(struct skirmish *battle, const struct unit_command *comman
     bool ambushed = cut_at_ambush(truth, id, &path);
     if (path.count > 0)
         walk(battle, id, &path);
-    ambushed = ambushed || is_forestalled(truth, command);
+    ambushed = ambushed || is_preempted(truth, command);
     if (ambushed)
         emit_event(battle, EVENT_AMBUSH, id, unit->at);
     if (ambushed || !command->moves_only) {

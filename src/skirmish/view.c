@@ -94,7 +94,7 @@ void view_put(struct view *view, int id)
 }
 
 /* Of two who trade places, one may have been put on the cell already. */
-void view_lift(struct view *view, int id)
+void view_remove(struct view *view, int id)
 {
     const int cell = map_index(view->map, view->units[id].at);
     if (view->occupant[cell] == id) {

@@ -52,7 +52,7 @@ static inline int view_occupant(const struct view *view, struct cell cell)
 }
 
 /* The enemies that a side must walk round. */
-static inline struct overlay view_barred(const struct view *view, int side)
+static inline struct overlay view_enemy_cells(const struct view *view, int side)
 {
     return (struct overlay){view->sides, (uint8_t)(1 << !side)};
 }
@@ -114,7 +114,7 @@ void view_free(struct view *view);
 
 /* Puts a unit on the cell that it says it is at, or takes it off. */
 void view_put(struct view *view, int id);
-void view_lift(struct view *view, int id);
+void view_remove(struct view *view, int id);
 
 void view_add_pot(struct view *view, struct cell at);
 bool view_remove_pot(struct view *view, struct cell at);

@@ -12,18 +12,18 @@
 enum {
     CELLS = MATRIX_SIZE * MATRIX_SIZE,
     OUTSIDE = -1,
-    HASTY_PASSES = 12,
-    FLOWS = 24,
+    FAST_PASSES = 12,
+    EVALUATIONS = 24,
     MOST_PASSES = 600
 };
 
-static const double SETTLED = 2e-4, SETTLED_SLOWLY = 2e-6;
+static const double FAST_TOLERANCE = 2e-4, SLOW_TOLERANCE = 2e-6;
 
 /* With seat 0 first, where neither heals nor falls. */
-struct moves {
-    struct move {
+struct transitions {
+    struct transition {
         int pose;
-        int harm[SEATS];
+        int damage[SEATS];
     } of[ACTION_COUNT + 1][ACTION_COUNT + 1];
 };
 
@@ -31,14 +31,14 @@ struct state {
     int pose, reflection;
     int rows, columns;
     /* A cell leads either to a state of the layer, or to a value that is known. */
-    struct cell_end {
+    struct successor {
         int state;
         float known;
-    } end[CELLS];
+    } next[CELLS];
 };
 
 /* A state's game under fixed mixes: a constant, and shares of the values of other states. */
-struct flow {
+struct equation {
     double constant;
     int first, count;
 };
@@ -46,32 +46,32 @@ struct flow {
 struct scratch {
     struct state *states;
     double *if_first, *value;
-    struct flow *flows;
-    struct share {
+    struct equation *equations;
+    struct term {
         int state;
         float weight;
-    } * shares;
+    } * terms;
     int count;
 };
 
-struct moves *moves_new(const struct poses *poses)
+struct transitions *transitions_new(const struct poses *poses)
 {
-    struct moves *moves = NEW(struct moves, poses->count);
+    struct transitions *transitions = NEW(struct transitions, poses->count);
     for (int pose = 0; pose < poses->count; pose++) {
         struct fighter before[SEATS];
-        poses_flesh_out(poses, pose, before);
+        poses_get_fighters(poses, pose, before);
         const struct action_list mine = duel_choices(&before[0]), theirs = duel_choices(&before[1]);
         for (int cell = 0; cell < mine.count * theirs.count; cell++) {
             const enum action choice[SEATS] = {mine.action[cell / theirs.count],
                                                theirs.action[cell % theirs.count]};
             struct fighter after[SEATS] = {before[0], before[1]};
             duel_resolve(after, 0, choice);
-            moves[pose].of[choice[0]][choice[1]] =
-                (struct move){*poses_lookup(poses, &after[0], &after[1]),
-                              {before[0].hp - after[0].hp, before[1].hp - after[1].hp}};
+            transitions[pose].of[choice[0]][choice[1]] =
+                (struct transition){*poses_lookup(poses, &after[0], &after[1]),
+                                    {before[0].hp - after[0].hp, before[1].hp - after[1].hp}};
         }
     }
-    return moves;
+    return transitions;
 }
 
 /* The poses with so many heals lie together. */
@@ -99,14 +99,14 @@ struct scratch *scratch_new(struct arena *arena, const struct poses *poses)
     scratch->states = ARENA_NEW(arena, struct state, room);
     scratch->if_first = ARENA_NEW(arena, double, room);
     scratch->value = ARENA_NEW(arena, double, room);
-    scratch->flows = ARENA_NEW(arena, struct flow, room);
-    scratch->shares = ARENA_NEW(arena, struct share, room * CELLS);
+    scratch->equations = ARENA_NEW(arena, struct equation, room);
+    scratch->terms = ARENA_NEW(arena, struct term, room * CELLS);
     return scratch;
 }
 
 /* `offset` turns the number of a pose in this half of the layer into that of its state. */
-static void lay_out_state(struct state *state, const struct solution *solution,
-                          const struct moves *moves, const int hp[SEATS], int offset)
+static void build_state(struct state *state, const struct solution *solution,
+                        const struct transitions *transitions, const int hp[SEATS], int offset)
 {
     const struct poses *poses = &solution->poses;
     struct fighter before[SEATS];
@@ -118,12 +118,14 @@ static void lay_out_state(struct state *state, const struct solution *solution,
     const struct action_list mine = duel_choices(&before[0]), theirs = duel_choices(&before[1]);
     state->rows = mine.count;
     state->columns = theirs.count;
-    struct cell_end *end = state->end;
+    struct successor *next = state->next;
     for (int row = 0; row < mine.count; row++) {
-        for (int column = 0; column < theirs.count; column++, end++) {
+        for (int column = 0; column < theirs.count; column++, next++) {
             const enum action choice[SEATS] = {mine.action[row], theirs.action[column]};
-            const struct move *move = &moves[state->pose].of[choice[0]][choice[1]];
-            int pose = move->pose, left[SEATS] = {hp[0] - move->harm[0], hp[1] - move->harm[1]};
+            const struct transition *transition =
+                &transitions[state->pose].of[choice[0]][choice[1]];
+            int pose = transition->pose,
+                left[SEATS] = {hp[0] - transition->damage[0], hp[1] - transition->damage[1]};
             bool stays = left[0] == hp[0] && left[1] == hp[1];
             if (choice[0] == ACTION_HEAL || choice[1] == ACTION_HEAL || left[0] <= 0 ||
                 left[1] <= 0) {
@@ -135,11 +137,11 @@ static void lay_out_state(struct state *state, const struct solution *solution,
                         after[1].heals == before[1].heals;
             }
             if (stays)
-                *end = (struct cell_end){pose + offset, 0};
+                *next = (struct successor){pose + offset, 0};
             else if (left[0] == 0 || left[1] == 0)
-                *end = (struct cell_end){OUTSIDE, left[1] == 0 ? 1.0F : 0.0F};
+                *next = (struct successor){OUTSIDE, left[1] == 0 ? 1.0F : 0.0F};
             else
-                *end = (struct cell_end){
+                *next = (struct successor){
                     OUTSIDE, solution->values[poses_state(poses, pose, left[0], left[1])]};
         }
     }
@@ -159,15 +161,16 @@ static double set_if_first(struct scratch *scratch, int number, double if_first)
 static void fix_mixes(struct scratch *scratch, int number, const struct equilibrium *best)
 {
     const struct state *state = &scratch->states[number];
-    struct flow *flow = &scratch->flows[number];
-    *flow = (struct flow){0, number ? flow[-1].first + flow[-1].count : 0, 0};
+    struct equation *equation = &scratch->equations[number];
+    *equation = (struct equation){0, number ? equation[-1].first + equation[-1].count : 0, 0};
     for (int row = 0; row < state->rows; row++) {
         for (int column = 0; best->row[row] > 0 && column < state->columns; column++) {
-            const struct cell_end end = state->end[row * state->columns + column];
+            const struct successor next = state->next[row * state->columns + column];
             const double weight = best->row[row] * best->column[column];
-            flow->constant += weight * end.known;
-            scratch->shares[flow->first + flow->count] = (struct share){end.state, (float)weight};
-            flow->count += weight > 0 && end.state != OUTSIDE;
+            equation->constant += weight * next.known;
+            scratch->terms[equation->first + equation->count] =
+                (struct term){next.state, (float)weight};
+            equation->count += weight > 0 && next.state != OUTSIDE;
         }
     }
 }
@@ -178,15 +181,15 @@ static double solve_games(struct scratch *scratch)
     double largest = 0;
     for (int number = 0; number < scratch->count; number++) {
         const struct state *state = &scratch->states[number];
-        const struct cell_end *end = state->end;
+        const struct successor *next = state->next;
         struct matrix game;
         struct equilibrium best;
         game.rows = state->rows;
         game.columns = state->columns;
         for (int row = 0; row < game.rows; row++)
-            for (int column = 0; column < game.columns; column++, end++)
+            for (int column = 0; column < game.columns; column++, next++)
                 game.cell[row][column] =
-                    end->state == OUTSIDE ? end->known : scratch->value[end->state];
+                    next->state == OUTSIDE ? next->known : scratch->value[next->state];
         matrix_solve(&game, &best);
         fix_mixes(scratch, number, &best);
         const double change = set_if_first(scratch, number, best.value);
@@ -195,36 +198,37 @@ static double solve_games(struct scratch *scratch)
     return largest;
 }
 
-static double let_flow(struct scratch *scratch)
+static double evaluate_mixes(struct scratch *scratch)
 {
     double largest = 0;
     for (int number = 0; number < scratch->count; number++) {
-        const struct flow flow = scratch->flows[number];
-        double sum = flow.constant;
-        for (const struct share *share = &scratch->shares[flow.first];
-             share < &scratch->shares[flow.first + flow.count]; share++)
-            sum += share->weight * scratch->value[share->state];
+        const struct equation equation = scratch->equations[number];
+        double sum = equation.constant;
+        for (const struct term *term = &scratch->terms[equation.first];
+             term < &scratch->terms[equation.first + equation.count]; term++)
+            sum += term->weight * scratch->value[term->state];
         const double change = set_if_first(scratch, number, sum);
         largest = change > largest ? change : largest;
     }
     return largest;
 }
 
-static void start_even(struct scratch *scratch)
+static void reset_to_draw(struct scratch *scratch)
 {
     for (int number = 0; number < scratch->count; number++)
         scratch->if_first[number] = scratch->value[number] = 0.5;
 }
 
 /* False if it does not settle soon, which is the mark of a layer in which play can stall. */
-static bool settle_hastily(struct scratch *scratch, struct heartbeat heartbeat)
+static bool converge_fast(struct scratch *scratch, struct heartbeat heartbeat)
 {
-    for (int pass = 0; pass < HASTY_PASSES && heartbeat_report(heartbeat, 0); pass++) {
+    for (int pass = 0; pass < FAST_PASSES && heartbeat_report(heartbeat, 0); pass++) {
         const double change = solve_games(scratch);
-        if (change < SETTLED)
+        if (change < FAST_TOLERANCE)
             return true;
-        for (int flow = 0; flow < FLOWS && let_flow(scratch) > fmax(change / 200, SETTLED / 8);
-             flow++)
+        for (int i = 0;
+             i < EVALUATIONS && evaluate_mixes(scratch) > fmax(change / 200, FAST_TOLERANCE / 8);
+             i++)
             continue;
     }
     return false;
@@ -232,14 +236,15 @@ static bool settle_hastily(struct scratch *scratch, struct heartbeat heartbeat)
 
 /* Where play can stall, many values fit, and the right ones are those that plain iteration reaches
  * from a draw. It surely can if blocks or stuns need no rest, or an attack can be made harmless. */
-static bool invites_stalling(const struct rules *rules)
+static bool can_stall(const struct rules *rules)
 {
     const struct fighter weakest = {.weak = rules->weak_turns};
     return rules->block_wait == 0 || rules->stun_wait < 2 || fighter_damage(rules, &weakest) == 0;
 }
 
-void layer_solve(struct scratch *scratch, struct solution *solution, const struct moves *moves,
-                 struct layer layer, struct heartbeat heartbeat)
+void layer_solve(struct scratch *scratch, struct solution *solution,
+                 const struct transitions *transitions, struct layer layer,
+                 struct heartbeat heartbeat)
 {
     const struct poses *poses = &solution->poses;
     const struct span spans[] = {span_of(poses, layer.heals[0], layer.heals[1]),
@@ -253,21 +258,21 @@ void layer_solve(struct scratch *scratch, struct solution *solution, const struc
         struct state *state = &scratch->states[number];
         state->pose = pose;
         state->reflection = poses->all[pose].reflection + offsets[!half];
-        lay_out_state(state, solution, moves, (int[]){layer.hp[half], layer.hp[!half]},
-                      offsets[half]);
+        build_state(state, solution, transitions, (int[]){layer.hp[half], layer.hp[!half]},
+                    offsets[half]);
     }
 
     /* The same pose with a hit point less on each side is a good first guess. */
-    start_even(scratch);
+    reset_to_draw(scratch);
     for (int number = 0; layer.hp[0] > 1 && layer.hp[1] > 1 && number < scratch->count; number++) {
         const int half = number >= size;
         scratch->if_first[number] = scratch->value[number] = solution->values[poses_state(
             poses, scratch->states[number].pose, layer.hp[half] - 1, layer.hp[!half] - 1)];
     }
-    if (invites_stalling(&poses->rules) || !settle_hastily(scratch, heartbeat)) {
-        start_even(scratch);
+    if (can_stall(&poses->rules) || !converge_fast(scratch, heartbeat)) {
+        reset_to_draw(scratch);
         for (int pass = 0; pass < MOST_PASSES && heartbeat_report(heartbeat, 0); pass++)
-            if (solve_games(scratch) <= SETTLED_SLOWLY)
+            if (solve_games(scratch) <= SLOW_TOLERANCE)
                 break;
     }
     for (int number = 0; number < scratch->count; number++) {

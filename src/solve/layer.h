@@ -14,14 +14,15 @@ struct layer {
 };
 
 /* What each pair of actions does to each pose, remembered from the rules. It is read-only. */
-struct moves *moves_new(const struct poses *poses);
+struct transitions *transitions_new(const struct poses *poses);
 
 /* One thread's room to work in. */
 struct scratch *scratch_new(struct arena *arena, const struct poses *poses);
 
 /* All that it can lead to must be solved already. A layer can take seconds, so the heartbeat is
  * called between passes; if that stops it, its values are worthless. */
-void layer_solve(struct scratch *scratch, struct solution *solution, const struct moves *moves,
-                 struct layer layer, struct heartbeat heartbeat);
+void layer_solve(struct scratch *scratch, struct solution *solution,
+                 const struct transitions *transitions, struct layer layer,
+                 struct heartbeat heartbeat);
 
 #endif

@@ -9,14 +9,14 @@
  */
 enum { MOST_STATUSES = 1200, MOST_POSES = 120000, MOST_HEALS = 9 };
 
-enum { TOUGH = 1000000 };
+enum { HUGE_HP = 1000000 };
 
-void poses_flesh_out(const struct poses *poses, int pose, struct fighter fighter[SEATS])
+void poses_get_fighters(const struct poses *poses, int pose, struct fighter fighter[SEATS])
 {
     for (int seat = 0; seat < SEATS; seat++) {
         fighter[seat] = poses->all[pose].fighter[seat];
-        fighter[seat].hp = TOUGH;
-        fighter[seat].max_hp = TOUGH + 1;
+        fighter[seat].hp = HUGE_HP;
+        fighter[seat].max_hp = HUGE_HP + 1;
     }
 }
 
@@ -34,7 +34,7 @@ static void add(struct poses *poses, const struct fighter *mine, const struct fi
 static void add_successors(struct poses *poses, int pose)
 {
     struct fighter before[SEATS];
-    poses_flesh_out(poses, pose, before);
+    poses_get_fighters(poses, pose, before);
     const struct action_list mine = duel_choices(&before[0]), theirs = duel_choices(&before[1]);
     for (int cell = 0; cell < mine.count * theirs.count; cell++) {
         struct fighter after[SEATS] = {before[0], before[1]};
@@ -74,13 +74,13 @@ static bool refuse(struct poses *poses, const char *limit, struct error *error)
 
 bool poses_find(struct poses *poses, const struct rules *rules, struct error *error)
 {
-    const struct fighter utmost = {.heals = rules->heals,
-                                   .charge = rules->charge_max,
-                                   .weak = rules->weak_turns,
-                                   .stun_wait = rules->stun_wait,
-                                   .block_wait = rules->block_wait,
-                                   .stunned = true};
-    *poses = (struct poses){.rules = *rules, .kinds = poses_kind(rules, &utmost) + 1};
+    const struct fighter largest = {.heals = rules->heals,
+                                    .charge = rules->charge_max,
+                                    .weak = rules->weak_turns,
+                                    .stun_wait = rules->stun_wait,
+                                    .block_wait = rules->block_wait,
+                                    .stunned = true};
+    *poses = (struct poses){.rules = *rules, .kinds = poses_kind(rules, &largest) + 1};
     if (rules->heals > MOST_HEALS)
         return refuse(poses, "9 heals", error);
     if (poses->kinds > 2 * MOST_STATUSES)

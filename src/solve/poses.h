@@ -59,6 +59,6 @@ static inline int poses_states(const struct poses *poses)
 }
 
 /* The fighters of a pose, hurt enough to heal and yet too tough for one round to fell. */
-void poses_flesh_out(const struct poses *poses, int pose, struct fighter fighter[SEATS]);
+void poses_get_fighters(const struct poses *poses, int pose, struct fighter fighter[SEATS]);
 
 #endif

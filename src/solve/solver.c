@@ -12,7 +12,7 @@ enum { MOST_USEFUL_THREADS = 64 };
 
 struct solver {
     struct solution *solution;
-    const struct moves *moves;
+    const struct transitions *transitions;
     struct heartbeat heartbeat;
     struct scheduled {
         struct layer layer;
@@ -92,7 +92,7 @@ static void work(void *context, int index)
         }
         const struct layer layer = solver->plan[solver->taken++].layer;
         pthread_mutex_unlock(&solver->lock);
-        layer_solve(scratch, solver->solution, solver->moves, layer,
+        layer_solve(scratch, solver->solution, solver->transitions, layer,
                     (struct heartbeat){between_passes, &worker});
         pthread_mutex_lock(&solver->lock);
         solver->done++;
@@ -105,9 +105,9 @@ static void work(void *context, int index)
 bool solution_solve(struct solution *solution, int jobs, struct heartbeat heartbeat)
 {
     const struct rules *rules = &solution->poses.rules;
-    struct moves *moves = moves_new(&solution->poses);
+    struct transitions *transitions = transitions_new(&solution->poses);
     struct solver solver = {.solution = solution,
-                            .moves = moves,
+                            .transitions = transitions,
                             .heartbeat = heartbeat,
                             .lock = PTHREAD_MUTEX_INITIALIZER,
                             .advanced = PTHREAD_COND_INITIALIZER};
@@ -117,6 +117,6 @@ bool solution_solve(struct solution *solution, int jobs, struct heartbeat heartb
 
     threads_run(min_int(jobs, MOST_USEFUL_THREADS), work, &solver);
     free(solver.plan);
-    free(moves);
+    free(transitions);
     return !solver.stopped;
 }

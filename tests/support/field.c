@@ -104,7 +104,7 @@ void field_teleport(struct skirmish_game *game, int id, struct cell to)
 {
     struct skirmish *battle = &game->battle;
     battle->truth.event_count = 0;
-    field_lift(battle, id);
+    field_remove(battle, id);
     field_put(battle, id, to);
     emit_event(battle, EVENT_MOVE, id, to);
     field_look(battle, id);

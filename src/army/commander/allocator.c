@@ -2,20 +2,20 @@
 
 #include <string.h>
 
-enum { CROSSING_COST = 3 * STEP, LOYALTY = 4 * STEP, FIGHT_SHARE = 4 };
+enum { CROSSING_COST = 3 * STEP, STAY_BONUS = 4 * STEP, ENEMY_DISTANCE_DIVISOR = 4 };
 
 /* A way that a squad has been sent (1), or is no longer sent (-1). */
-struct way {
+struct route {
     struct cell from, to;
     int change;
 };
 
 /* What is known of the cost of a task to a squad, which is asked for again after each placement. */
-struct quote {
-    bool is_made;
+struct estimate {
+    bool is_known;
     struct cell to;
     int travel;
-    int crossings, ways_counted;
+    int crossings, routes_counted;
 };
 
 struct allocator {
@@ -25,13 +25,13 @@ struct allocator {
     int *task_of;
     int load[MOST_SQUAD_TASKS];
     bool has_leader[MOST_SQUAD_TASKS];
-    struct quote *quotes; /* by squad, and then by task */
-    struct way *ways;
-    int way_count, way_room;
+    struct estimate *estimates; /* by squad, and then by task */
+    struct route *routes;
+    int route_count, route_room;
 };
 
-static enum reason_kind filtered(const struct task_tree *tree, const struct squad *squad,
-                                 struct filter filter)
+static enum reason_kind check_filter(const struct task_tree *tree, const struct squad *squad,
+                                     struct filter filter)
 {
     const struct view *view = tree->intel->view;
     bool has_class = filter.class == ANY, mounted = false;
@@ -48,8 +48,8 @@ static enum reason_kind filtered(const struct task_tree *tree, const struct squa
                                                                             : REASON_NONE;
 }
 
-static struct reason misfit(const struct allocator *allocator, const struct squad *squad,
-                            int number)
+static struct reason why_unfit(const struct allocator *allocator, const struct squad *squad,
+                               int number)
 {
     const struct squad_task *task = &allocator->tasks[number];
     if (!task_tree_is_active(allocator->tree, number))
@@ -57,14 +57,14 @@ static struct reason misfit(const struct allocator *allocator, const struct squa
     const int room = task->capacity - allocator->load[number];
     if (squad->formation.count > room)
         return (struct reason){REASON_NO_ROOM, room};
-    const enum reason_kind lack = filtered(allocator->tree, squad, task->filter);
-    if (lack != REASON_NONE)
-        return (struct reason){.kind = lack};
+    const enum reason_kind failed = check_filter(allocator->tree, squad, task->filter);
+    if (failed != REASON_NONE)
+        return (struct reason){.kind = failed};
     if (task->led && !allocator->has_leader[number] && !squad_has_leader(squad))
         return (struct reason){.kind = REASON_UNLED};
     bool has_use = task->has_order;
     for (int child = number + 1; !has_use && child < task->end; child = allocator->tasks[child].end)
-        has_use = misfit(allocator, squad, child).kind == REASON_NONE;
+        has_use = why_unfit(allocator, squad, child).kind == REASON_NONE;
     return (struct reason){.kind = has_use ? REASON_NONE : REASON_NO_CHILD};
 }
 
@@ -98,39 +98,44 @@ static int side_of_line(struct cell a, struct cell b, struct cell cell)
     return (cross > 0) - (cross < 0);
 }
 
-static const struct quote *quote_for(const struct allocator *allocator, const struct squad *squad,
-                                     int number)
+static const struct estimate *estimate_for(const struct allocator *allocator,
+                                           const struct squad *squad, int number)
 {
     struct task_tree *tree = allocator->tree;
-    struct quote *quote = &allocator->quotes[squad->number * tree->tree_spec->task_count + number];
+    struct estimate *estimate =
+        &allocator->estimates[squad->number * tree->tree_spec->task_count + number];
     const struct cell from = squad->middle;
-    if (!quote->is_made) {
+    if (!estimate->is_known) {
         const struct cell to = destination(tree, squad, &allocator->tasks[number].order);
-        *quote = (struct quote){true, to, .travel = travel(tree, from, to)};
+        *estimate = (struct estimate){true, to, .travel = travel(tree, from, to)};
     }
-    for (; quote->ways_counted < allocator->way_count; tree->work++) {
-        const struct way *way = &allocator->ways[quote->ways_counted++];
-        if (side_of_line(from, quote->to, way->from) * side_of_line(from, quote->to, way->to) < 0 &&
-            side_of_line(way->from, way->to, from) * side_of_line(way->from, way->to, quote->to) <
+    for (; estimate->routes_counted < allocator->route_count; tree->work++) {
+        const struct route *route = &allocator->routes[estimate->routes_counted++];
+        if (side_of_line(from, estimate->to, route->from) *
+                    side_of_line(from, estimate->to, route->to) <
+                0 &&
+            side_of_line(route->from, route->to, from) *
+                    side_of_line(route->from, route->to, estimate->to) <
                 0)
-            quote->crossings += way->change;
+            estimate->crossings += route->change;
     }
-    return quote;
+    return estimate;
 }
 
-static void note_way(struct allocator *allocator, const struct squad *squad, int task, int change)
+static void record_route(struct allocator *allocator, const struct squad *squad, int task,
+                         int change)
 {
     if (task == ROOT_TASK || !allocator->tasks[task].has_order)
         return;
-    GROW(allocator->ways, allocator->way_count, allocator->way_room);
-    allocator->ways[allocator->way_count++] = (struct way){
+    GROW(allocator->routes, allocator->route_count, allocator->route_room);
+    allocator->routes[allocator->route_count++] = (struct route){
         squad->middle, destination(allocator->tree, squad, &allocator->tasks[task].order), change};
 }
 
 static void move_squad(struct allocator *allocator, int number, int task)
 {
-    note_way(allocator, &allocator->tree->squads[number], allocator->task_of[number], -1);
-    note_way(allocator, &allocator->tree->squads[number], task, 1);
+    record_route(allocator, &allocator->tree->squads[number], allocator->task_of[number], -1);
+    record_route(allocator, &allocator->tree->squads[number], task, 1);
     allocator->task_of[number] = task;
 }
 
@@ -141,32 +146,33 @@ static int cost_of(const struct allocator *allocator, const struct squad *squad,
     const struct squad_task *task = &allocator->tasks[number];
     int cost = INT_MAX;
     for (int child = number + 1; child < task->end; child = allocator->tasks[child].end)
-        if (misfit(allocator, squad, child).kind == REASON_NONE)
+        if (why_unfit(allocator, squad, child).kind == REASON_NONE)
             cost = min_int(cost, cost_of(allocator, squad, child));
     if (cost < INT_MAX)
         return cost;
 
     if (task->order.vehicle != NOBODY && squad_crews(squad, task->order.vehicle))
-        return -2 * LOYALTY;
-    const struct quote *quote = quote_for(allocator, squad, number);
-    cost = quote->travel + CROSSING_COST * quote->crossings;
+        return -2 * STAY_BONUS;
+    const struct estimate *estimate = estimate_for(allocator, squad, number);
+    cost = estimate->travel + CROSSING_COST * estimate->crossings;
     if (squad->foe != NOBODY)
-        cost += cell_distance(quote->to, tree->intel->view->units[squad->foe].at) / FIGHT_SHARE;
-    return tree->task_of[squad->number] == number ? cost * 3 / 4 - LOYALTY : cost;
+        cost += cell_distance(estimate->to, tree->intel->view->units[squad->foe].at) /
+                ENEMY_DISTANCE_DIVISOR;
+    return tree->task_of[squad->number] == number ? cost * 3 / 4 - STAY_BONUS : cost;
 }
 
 /* The cost of a task to a squad, or INT_MAX if it does not fit. The last offer of each task is the
  * one that settled it, so that is the reason that stays. */
-static int offer(const struct allocator *allocator, const struct squad *squad, int number)
+static int try_task(const struct allocator *allocator, const struct squad *squad, int number)
 {
     struct reason *reason = &task_tree_reasons(allocator->tree, squad->number)[number];
-    *reason = misfit(allocator, squad, number);
+    *reason = why_unfit(allocator, squad, number);
     if (reason->kind == REASON_NONE)
         *reason = (struct reason){REASON_DEARER, cost_of(allocator, squad, number)};
     for (int child = number + 1;
          reason->kind == REASON_NO_CHILD && child < allocator->tasks[number].end;
          child = allocator->tasks[child].end)
-        offer(allocator, squad, child);
+        try_task(allocator, squad, child);
     return reason->kind == REASON_DEARER ? reason->figure : INT_MAX;
 }
 
@@ -179,7 +185,7 @@ static bool place_one(struct allocator *allocator, int parent, int priority)
         for (int i = 0; allocator->tasks[child].priority == priority && i < allocator->squad_count;
              i++) {
             const int cost = allocator->task_of[i] == parent
-                                 ? offer(allocator, &allocator->tree->squads[i], child)
+                                 ? try_task(allocator, &allocator->tree->squads[i], child)
                                  : INT_MAX;
             if (cost < least) {
                 least = cost;
@@ -242,7 +248,7 @@ void allocate_squads(struct task_tree *tree, int *task_of)
         .tasks = tree_spec->tasks,
         .squad_count = tree_spec->squad_count,
         .task_of = task_of,
-        .quotes = NEW(struct quote, tree_spec->squad_count * tree_spec->task_count)};
+        .estimates = NEW(struct estimate, tree_spec->squad_count * tree_spec->task_count)};
     for (int i = 0; i < tree_spec->squad_count; i++) {
         const struct squad *squad = &tree->squads[i];
         task_of[i] = squad->formation.count > 0 && !squad_is_broken(squad) ? ROOT_TASK : NO_TASK;
@@ -251,6 +257,6 @@ void allocate_squads(struct task_tree *tree, int *task_of)
     memset(tree->reasons, 0,
            sizeof *tree->reasons * (size_t)(tree_spec->squad_count * tree_spec->task_count));
     fill(&allocator, ROOT_TASK);
-    free(allocator.quotes);
-    free(allocator.ways);
+    free(allocator.estimates);
+    free(allocator.routes);
 }

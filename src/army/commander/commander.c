@@ -1,9 +1,9 @@
 #include "army/commander/commander.h"
 
 #include "army/commander/allocator.h"
-#include "army/squad/conduct.h"
+#include "army/squad/control.h"
 
-enum { COMPANY_COST = 10 * STEP };
+enum { CROWDING_COST = 10 * STEP };
 
 static void give_task(struct commander *commander, struct squad *squad,
                       const struct squad_task *task)
@@ -60,8 +60,8 @@ static int choose_objective(const struct commander *commander, const struct squa
                                                                map_area(&setup->map), centre));
         int cost = cell_distance(squad->middle, centre);
         for (int i = 0; i < commander->tree.tree_spec->squad_count; i++)
-            cost += COMPANY_COST * (commander->squads[i].formation.count > 0 &&
-                                    commander->squads[i].order.zone == zone);
+            cost += CROWDING_COST * (commander->squads[i].formation.count > 0 &&
+                                     commander->squads[i].order.zone == zone);
         if (cost < least || (cost == least && place < first)) {
             least = cost;
             first = place;

@@ -103,7 +103,7 @@ void task_tree_count_death(struct task_tree *tree, int squad)
         tree->tasks[task].deaths++;
 }
 
-bool task_tree_has_together(const struct task_tree *tree, int a, int b)
+bool task_tree_share_leader(const struct task_tree *tree, int a, int b)
 {
     const struct squad_task *tasks = tree->tree_spec->tasks;
     for (int task = tree->task_of[a]; task > ROOT_TASK; task = tasks[task].parent)

@@ -54,6 +54,6 @@ bool task_tree_review_tasks(struct task_tree *tree);
 void task_tree_count_death(struct task_tree *tree, int squad);
 
 /* Whether two squads are under one task that a leader leads. */
-bool task_tree_has_together(const struct task_tree *tree, int a, int b);
+bool task_tree_share_leader(const struct task_tree *tree, int a, int b);
 
 #endif

@@ -33,15 +33,15 @@ static bool is_idle(const struct squad *squad)
     return 2 * fighters >= squad->formation.count && 4 * busy <= fighters;
 }
 
-static void mark_way(struct squad *squad, const struct search *search, struct cell end)
+static void set_waypoints(struct squad *squad, const struct search *search, struct cell end)
 {
     struct detour *detour = &squad->detour;
-    uint8_t steps[DETOUR_MARKS * LEG];
+    uint8_t steps[DETOUR_WAYPOINTS * LEG];
     const int length = search_steps(search, end, steps, COUNT_OF(steps));
     struct cell at = end;
     for (int back = 0; back < length; back++) {
         if (back % LEG == 0)
-            detour->marks[detour->count++] = at;
+            detour->waypoints[detour->count++] = at;
         at = cell_step(at, direction_turned(steps[length - 1 - back], DIRECTIONS / 2));
     }
 }
@@ -53,12 +53,12 @@ static void find_way_round(struct squad *squad)
     struct search *search = &squad->intel->pathfinder->reach;
     const int straight = cell_distance(squad->middle, view->units[squad->foe].at);
     search_flood(search, intel_orientation(squad->intel), squad->middle,
-                 view_barred(view, view->side), DETOUR_MARKS * LEG * STEP);
+                 view_enemy_cells(view, view->side), DETOUR_WAYPOINTS * LEG * STEP);
     for (int i = 0; i < search->settled_count; i++) {
         const struct cell cell = search->settled[i];
         if (view_occupant(view, cell) == NOBODY && is_beside_enemy(view, cell)) {
             if (search_cost(search, cell) >= straight + LEAST_EXTRA * STEP)
-                mark_way(squad, search, cell);
+                set_waypoints(squad, search, cell);
             return;
         }
     }
@@ -76,12 +76,12 @@ static void watch_for_jam(struct squad *squad)
     }
 }
 
-static void pass_marks(struct squad *squad)
+static void follow_waypoints(struct squad *squad)
 {
     struct detour *detour = &squad->detour;
     detour->rounds++;
     for (int i = 0; i < detour->count; i++) {
-        if (cell_within(squad->middle, detour->marks[i], LEG - 1)) {
+        if (cell_within(squad->middle, detour->waypoints[i], LEG - 1)) {
             detour->count = i;
             detour->rounds = 0;
         }
@@ -99,9 +99,9 @@ void detour_review(struct squad *squad)
     else if (detour->count == 0)
         watch_for_jam(squad);
     if (detour->count > 0)
-        pass_marks(squad);
+        follow_waypoints(squad);
     if (detour->count > 0) {
-        squad->intent.goal = detour->marks[detour->count - 1];
-        squad->intent.short_by = 0;
+        squad->intent.goal = detour->waypoints[detour->count - 1];
+        squad->intent.stop_short = 0;
     }
 }

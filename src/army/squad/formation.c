@@ -33,7 +33,7 @@ struct cell formation_middle(const struct formation *formation)
  * that of their slots; or nothing while any one is far behind. */
 static int leash(struct formation *formation, const struct map *map)
 {
-    struct cell trail = {0, 0};
+    struct cell lag = {0, 0};
     int pace = 0, counted = 0;
     const int straggling = STRAGGLING + formation->count * STEP / 8;
     bool waits = false;
@@ -48,16 +48,15 @@ static int leash(struct formation *formation, const struct map *map)
         if (slot->excused || slot->joining || slot->pace == 0 || slot->stalls >= PATIENCE ||
             !map_joined(map, slot->unit_at, formation->anchor))
             continue;
-        trail = (struct cell){trail.x + slot->cell.x - slot->unit_at.x,
-                              trail.y + slot->cell.y - slot->unit_at.y};
+        lag = (struct cell){lag.x + slot->cell.x - slot->unit_at.x,
+                            lag.y + slot->cell.y - slot->unit_at.y};
         pace = max_int(pace, slot->pace);
         waits = waits || gap > straggling;
         counted++;
     }
     if (counted == 0)
         return 2 * STEP;
-    return waits ? 0
-                 : pace - max_int(0, cell_distance(trail, (struct cell){0, 0}) / counted - SLACK);
+    return waits ? 0 : pace - max_int(0, cell_distance(lag, (struct cell){0, 0}) / counted - SLACK);
 }
 
 void formation_face(struct formation *formation, struct cell from, struct cell to)
@@ -74,11 +73,11 @@ void formation_face(struct formation *formation, struct cell from, struct cell t
 }
 
 void formation_march(struct formation *formation, struct pathfinder *pathfinder, struct cell goal,
-                     int short_by)
+                     int stop_short)
 {
     const struct cell from = formation->anchor;
     const int budget = leash(formation, pathfinder->map);
-    if (cell_within(from, goal, short_by))
+    if (cell_within(from, goal, stop_short))
         return;
     struct path path = pathfinder_shared(pathfinder, formation->orientation, from, goal);
     struct path ahead = path;
@@ -86,7 +85,7 @@ void formation_march(struct formation *formation, struct pathfinder *pathfinder,
     if (ahead.count > 2)
         formation_face(formation, from, path_end(&ahead, from));
     path_limit(&path, pathfinder->map, from, budget);
-    for (int i = 0; i < path.count && !cell_within(formation->anchor, goal, short_by); i++)
+    for (int i = 0; i < path.count && !cell_within(formation->anchor, goal, stop_short); i++)
         formation->anchor = cell_step(formation->anchor, path.step[i]);
 }
 
@@ -106,7 +105,7 @@ void formation_assign(struct formation *formation)
         rear += formation->slots[i].role == ROLE_REAR;
     shape_lay_out(formation->shape, count, rear, offsets);
     for (int i = 0; i < count; i++)
-        offsets[i].x *= orientation_hand(formation->orientation);
+        offsets[i].x *= orientation_handedness(formation->orientation);
 
     int *cost = NEW(int, count *count);
     for (int i = 0; i < count; i++)

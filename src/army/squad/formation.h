@@ -39,7 +39,7 @@ struct cell formation_middle(const struct formation *formation);
 
 /* Moves the anchor one round's way towards a goal, stopping so many cells short, and turns it. */
 void formation_march(struct formation *formation, struct pathfinder *pathfinder, struct cell goal,
-                     int short_by);
+                     int stop_short);
 
 /* Turns towards a cell, unless the present facing is nearly as good. */
 void formation_face(struct formation *formation, struct cell from, struct cell to);

@@ -49,15 +49,15 @@ static void pop(struct squad *squad)
         state->exit(squad);
 }
 
-static enum update head_for(struct squad *squad, struct cell goal, int short_by)
+static enum update head_for(struct squad *squad, struct cell goal, int stop_short)
 {
     squad->intent.goal = goal;
-    squad->intent.short_by = short_by;
+    squad->intent.stop_short = stop_short;
     return RUNNING;
 }
 
 /* Within so many cells of a place, or of as near to it as the ground allows. */
-static bool is_by(const struct squad *squad, struct area place, int cells)
+static bool is_near(const struct squad *squad, struct area place, int cells)
 {
     const struct map *map = squad->intel->view->map;
     const struct cell best =
@@ -76,7 +76,7 @@ static void enter_here_if_nowhere(struct squad *squad, struct frame *frame)
 
 static enum update update_move(struct squad *squad, struct frame *frame)
 {
-    return is_by(squad, frame->place, 1)
+    return is_near(squad, frame->place, 1)
                ? DONE
                : head_for(squad, intel_centre(squad->intel, frame->place), 0);
 }
@@ -84,10 +84,10 @@ static enum update update_move(struct squad *squad, struct frame *frame)
 static enum update update_hold(struct squad *squad, struct frame *frame)
 {
     const struct area place = frame->place;
-    if (!is_by(squad, place, NEAR))
+    if (!is_near(squad, place, NEAR))
         return push(squad, ORDER_MOVE, area_grown(place, NEAR - 2));
     squad->intent.bounded = true;
-    squad->intent.ground = area_grown(place, squad_aggression(squad));
+    squad->intent.bounds = area_grown(place, squad_aggression(squad));
     return head_for(squad, intel_centre(squad->intel, place), 0);
 }
 
@@ -95,7 +95,7 @@ static enum update update_capture(struct squad *squad, struct frame *frame)
 {
     const struct view *view = squad->intel->view;
     const bool is_ours = squad->order.zone >= 0 && view->holder[squad->order.zone] == view->side;
-    return is_ours && is_by(squad, frame->place, 1) ? DONE : update_hold(squad, frame);
+    return is_ours && is_near(squad, frame->place, 1) ? DONE : update_hold(squad, frame);
 }
 
 /* The enemy that the order names or describes, if one is in sight; or else the nearest. */
@@ -114,21 +114,21 @@ static int choose_quarry(const struct squad *squad)
 
 static enum update update_attack(struct squad *squad, struct frame *frame)
 {
-    const bool is_detour = frame != squad->stack;
-    const int quarry = is_detour ? squad->foe : choose_quarry(squad);
-    if (is_detour && !area_holds(area_grown(frame->place, LONGEST_CHASE), squad->middle)) {
-        squad->calm_until = round_of(squad) + 2;
+    const bool is_child = frame != squad->stack;
+    const int quarry = is_child ? squad->foe : choose_quarry(squad);
+    if (is_child && !area_holds(area_grown(frame->place, LONGEST_CHASE), squad->middle)) {
+        squad->no_contact_until = round_of(squad) + 2;
         return DONE;
     }
-    if (is_detour && squad->foe_gap > squad_aggression(squad) + 2 * CONTACT)
+    if (is_child && squad->foe_gap > squad_aggression(squad) + 2 * CONTACT)
         return DONE;
     if (quarry == NOBODY)
         return push(squad, ORDER_SEARCH, frame->place);
 
-    squad->has_trail = true;
-    squad->trail = squad->intel->view->units[quarry].at;
+    squad->has_last_seen = true;
+    squad->last_seen = squad->intel->view->units[quarry].at;
     squad->intent.quarry = quarry;
-    return head_for(squad, squad->trail, 2 + squad->formation.count / 40);
+    return head_for(squad, squad->last_seen, 2 + squad->formation.count / 40);
 }
 
 /* A squad that turned aside to fight closes up before it goes on. */
@@ -151,12 +151,12 @@ static void next_place_to_search(struct squad *squad, struct frame *frame)
 {
     const struct view *view = squad->intel->view;
     frame->since = round_of(squad);
-    if (squad->has_trail) {
-        squad->has_trail = false;
-        frame->place = area_around(squad->trail, 0);
+    if (squad->has_last_seen) {
+        squad->has_last_seen = false;
+        frame->place = area_around(squad->last_seen, 0);
     } else if (frame->leg++ == 0 && squad->order.place.width > 0) {
         frame->place = squad->order.place;
-    } else if (frame->leg <= 2 && !is_by(squad, area_around(squad->intel->enemy_home, 0), NEAR)) {
+    } else if (frame->leg <= 2 && !is_near(squad, area_around(squad->intel->enemy_home, 0), NEAR)) {
         frame->leg = 2;
         frame->place = area_around(squad->intel->enemy_home, 0);
     } else {
@@ -173,7 +173,7 @@ static enum update update_search(struct squad *squad, struct frame *frame)
     if (squad->foe != NOBODY)
         return frame != squad->stack ? DONE
                                      : head_for(squad, squad->intel->view->units[squad->foe].at, 1);
-    if (is_by(squad, frame->place, 2) || round_of(squad) - frame->since > LONGEST_LEG)
+    if (is_near(squad, frame->place, 2) || round_of(squad) - frame->since > LONGEST_LEG)
         next_place_to_search(squad, frame);
     return head_for(squad, intel_centre(squad->intel, frame->place), 0);
 }
@@ -249,7 +249,7 @@ static enum update update_fetch(struct squad *squad, struct frame *frame)
     if (aboard && area_holds(frame->place, wagon->at))
         return DONE;
     squad->intent.loose = true;
-    squad->intent.offers_lift = aboard || cell_within(captain->at, wagon->at, NEAR);
+    squad->intent.offers_pickup = aboard || cell_within(captain->at, wagon->at, NEAR);
     return head_for(squad, aboard ? intel_centre(squad->intel, frame->place) : captain->at, 0);
 }
 
@@ -293,7 +293,7 @@ void machine_run(struct squad *squad)
     squad->intent =
         (struct intent){.goal = squad->formation.anchor, .quarry = NOBODY, .crew = NOBODY};
     if (aggression > 0 && squad->foe_gap <= aggression + CONTACT &&
-        round_of(squad) >= squad->calm_until && !(squad->order.bans >> BAN_FIGHT & 1))
+        round_of(squad) >= squad->no_contact_until && !(squad->order.bans >> BAN_FIGHT & 1))
         signal_contact(squad);
 
     enum update result = CHANGED;
@@ -308,8 +308,8 @@ void machine_run(struct squad *squad)
         }
     }
     const struct state_text state = squad_state_text(squad);
-    if (strcmp(state.text, squad->told.text) != 0) {
-        squad->told = state;
+    if (strcmp(state.text, squad->reported.text) != 0) {
+        squad->reported = state;
         reports_add(squad->reports,
                     (struct army_report){REPORT_STATE, squad->number, NOBODY, NULL, state});
     }

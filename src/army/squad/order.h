@@ -5,7 +5,7 @@
 #include "army/squad/shape.h"
 #include "army/unit/duty.h"
 
-enum { USUAL_AGGRESSION = -1, ANY = -1 };
+enum { DEFAULT_AGGRESSION = -1, ANY = -1 };
 
 struct order {
     enum order_kind kind;
@@ -21,7 +21,7 @@ struct order {
 
 static inline struct order order_of(enum order_kind kind, struct area place)
 {
-    return (struct order){kind, place, -1, NOBODY, ANY, NOBODY, USUAL_AGGRESSION, 0, NULL};
+    return (struct order){kind, place, -1, NOBODY, ANY, NOBODY, DEFAULT_AGGRESSION, 0, NULL};
 }
 
 #endif

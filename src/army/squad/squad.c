@@ -39,12 +39,12 @@ void squad_free(struct squad *squad)
 
 int squad_aggression(const struct squad *squad)
 {
-    static const int usual[ORDER_KINDS] = {
+    static const int defaults[ORDER_KINDS] = {
         [ORDER_MOVE] = 3,    [ORDER_ATTACK] = 5, [ORDER_HOLD] = 2,
         [ORDER_CAPTURE] = 3, [ORDER_MAN] = 2,    [ORDER_FOLLOW] = 4,
         [ORDER_PATROL] = 5,  [ORDER_SEARCH] = 5, [ORDER_REGROUP] = 2};
-    return squad->order.aggression == USUAL_AGGRESSION ? usual[squad->order.kind]
-                                                       : squad->order.aggression;
+    return squad->order.aggression == DEFAULT_AGGRESSION ? defaults[squad->order.kind]
+                                                         : squad->order.aggression;
 }
 
 struct state_text squad_state_text(const struct squad *squad)
@@ -93,9 +93,9 @@ bool squad_perceive(struct squad *squad, struct cell at)
 bool squad_sight_enemy(struct squad *squad)
 {
     const int round = squad->intel->view->round;
-    const bool is_news = round - squad->last_sighting >= QUIET_ROUNDS;
+    const bool is_new = round - squad->last_sighting >= QUIET_ROUNDS;
     squad->last_sighting = round;
-    return is_news;
+    return is_new;
 }
 
 bool squad_has_leader(const struct squad *squad)

@@ -13,7 +13,7 @@
 #include "army/unit/blackboard.h"
 #include "army/unit/clump.h"
 
-enum { MACHINE_DEPTH = 5, DETOUR_MARKS = 10 };
+enum { MACHINE_DEPTH = 5, DETOUR_WAYPOINTS = 10 };
 
 struct squad_setup {
     const char *name;
@@ -34,19 +34,19 @@ struct frame {
 /* What the top state wants of this round. */
 struct intent {
     struct cell goal;
-    int short_by;
+    int stop_short;
     bool loose;   /* each goes at its own pace, with no slots */
     bool bounded; /* they keep to `ground` */
-    struct area ground;
-    int quarry, crew; /* an enemy to prefer, and the unit to board the order's vehicle */
-    bool offers_lift; /* that vehicle is waiting for the captain, or carrying it */
+    struct area bounds;
+    int quarry, crew;   /* an enemy to prefer, and the unit to board the order's vehicle */
+    bool offers_pickup; /* that vehicle is waiting for the captain, or carrying it */
 };
 
 /* How it stands with a jam; see detour.h. */
 struct detour {
     struct cell stood_at;
     int rounds; /* that it has stood there, or been on its way to the next mark */
-    struct cell marks[DETOUR_MARKS]; /* the way round, the last first */
+    struct cell waypoints[DETOUR_WAYPOINTS]; /* the way round, the last first */
     int count;
 };
 
@@ -68,15 +68,15 @@ struct squad {
     int depth;
     struct intent intent;
     struct detour detour;
-    struct state_text told; /* the state that was last reported */
+    struct state_text reported; /* the state that was last reported */
 
     /* As of its last survey. */
     struct cell middle;
     int foe, foe_gap; /* the nearest enemy that its side sees, and how far from any of its units */
-    bool has_trail;
-    struct cell trail; /* where the enemy that it was after was last seen */
+    bool has_last_seen;
+    struct cell last_seen; /* where the enemy that it was after was last seen */
 
-    int broken_until, calm_until, last_sighting; /* rounds */
+    int broken_until, no_contact_until, last_sighting; /* rounds */
 };
 
 /* It has no units yet, and until it has orders it does not stir. */

@@ -9,8 +9,8 @@ bool cell_is_allowed(const struct scene *scene, struct cell cell)
     const struct duty *duty = scene->duty;
     const struct cell at = scene->me->at;
     if (duty->bounded)
-        return cell_distance(cell, area_nearest(duty->ground, cell)) <=
-               cell_distance(at, area_nearest(duty->ground, at));
+        return cell_distance(cell, area_nearest(duty->bounds, cell)) <=
+               cell_distance(at, area_nearest(duty->bounds, at));
     return cell_within(cell, at, duty->aggression) ||
            cell_within(cell, duty->post, duty->aggression);
 }
@@ -25,12 +25,13 @@ int cell_clearance(const struct scene *scene, struct cell cell)
 
 /* A little more than a move along the way, unless that bends back: the nearest cell to a mark
  * round a corner would be against the wall. */
-static struct mark mark_towards(const struct scene *scene, struct cell to, bool shared, int slack)
+static struct waypoint waypoint_towards(const struct scene *scene, struct cell to, bool shared,
+                                        int slack)
 {
     const struct map *map = scene->view->map;
     const struct cell from = scene->me->at;
     if (cell_same(map_walk_straight(map, from, to), to))
-        return (struct mark){to, -slack};
+        return (struct waypoint){to, -slack};
     const struct path way = scene_route(scene, to, shared);
     struct path move = way;
     path_limit(&move, map, from, unit_budget(scene->view, scene->me));
@@ -40,77 +41,77 @@ static struct mark mark_towards(const struct scene *scene, struct cell to, bool 
          direction_turned(way.step[i], 1 - (int)direction_towards(from, at)) <= 2;
          i++)
         at = cell_step(at, way.step[i]);
-    return (struct mark){at, 0};
+    return (struct waypoint){at, 0};
 }
 
-static int distance_by(struct mark mark, struct cell cell)
+static int distance_via(struct waypoint waypoint, struct cell cell)
 {
-    return max_int(cell_distance(cell, mark.at) + mark.beyond, 0);
+    return max_int(cell_distance(cell, waypoint.at) + waypoint.beyond, 0);
 }
 
-static void find_zones(const struct scene *scene, struct bearings *bearings)
+static void find_zones(const struct scene *scene, struct goals *goals)
 {
     const struct view *view = scene->view;
     const int move = view_mount(view, scene->me)->move;
-    bearings->zone_count = 0;
+    goals->zone_count = 0;
     for (int i = 0; i < view->setup->zone_count; i++) {
         const struct area area = view->setup->zones[i].area;
         if (!setup_zone_matters(view->setup, i) ||
             !area_holds(area_grown(area, move), scene->me->at))
             continue;
-        bearings->zones[bearings->zone_count] = area;
-        bearings->is_unmanned[bearings->zone_count++] =
+        goals->zones[goals->zone_count] = area;
+        goals->has_no_ally[goals->zone_count++] =
             view_count_in(view, view->side, area) == area_holds(area, scene->me->at);
     }
 }
 
-static const struct bearings *bearings_of(struct scene *scene)
+static const struct goals *goals_of(struct scene *scene)
 {
-    struct bearings *bearings = &scene->bearings;
+    struct goals *goals = &scene->goals;
     const struct duty *duty = scene->duty;
-    if (scene->has_bearings)
-        return bearings;
-    scene->has_bearings = true;
-    bearings->goal = mark_towards(scene, duty->goal, true, duty->slack);
-    bearings->post = duty->loose ? bearings->goal : mark_towards(scene, duty->post, false, 0);
-    bearings->engaged = scene_foes_in_reach(scene) > 0;
-    find_zones(scene, bearings);
-    return bearings;
+    if (scene->has_goals)
+        return goals;
+    scene->has_goals = true;
+    goals->goal = waypoint_towards(scene, duty->goal, true, duty->slack);
+    goals->post = duty->loose ? goals->goal : waypoint_towards(scene, duty->post, false, 0);
+    goals->engaged = scene_foes_in_reach(scene) > 0;
+    find_zones(scene, goals);
+    return goals;
 }
 
 /* What draws it on: its orders, and the objective. */
-static double pull_of(struct scene *scene, const struct place_values *values, struct cell cell)
+static double goal_score(struct scene *scene, const struct place_values *values, struct cell cell)
 {
     if (values->goal == 0 && values->post == 0 && values->zone == 0 && values->lone == 0)
         return 0;
-    const struct bearings *bearings = bearings_of(scene);
-    double pull = values->goal * distance_by(bearings->goal, cell);
+    const struct goals *goals = goals_of(scene);
+    double score = values->goal * distance_via(goals->goal, cell);
     if (!scene->duty->loose)
-        pull += values->post * distance_by(bearings->post, cell);
-    if (bearings->engaged)
-        pull *= values->engaged;
-    for (int i = 0; i < bearings->zone_count; i++)
-        if (area_holds(bearings->zones[i], cell))
-            pull += STEP * (values->zone + values->lone * bearings->is_unmanned[i]);
-    return pull;
+        score += values->post * distance_via(goals->post, cell);
+    if (goals->engaged)
+        score *= values->engaged;
+    for (int i = 0; i < goals->zone_count; i++)
+        if (area_holds(goals->zones[i], cell))
+            score += STEP * (values->zone + values->lone * goals->has_no_ally[i]);
+    return score;
 }
 
 /* The loss that tells promise to the allies whom it would stand beside, and so shelter. */
-static double loss_told_beside(const struct scene *scene, struct cell cell)
+static double tell_loss_beside(const struct scene *scene, struct cell cell)
 {
     double loss = 0;
     for (int i = 0; i < scene->foe_count; i++) {
         const int ally = view_tell(scene->view, scene->foes[i].id);
         if (ally != NOBODY && ally != scene->id &&
             cell_within(scene->view->units[ally].at, cell, 1))
-            loss += utility_told(scene, scene->foes[i].id);
+            loss += utility_tell_loss(scene, scene->foes[i].id);
     }
     return loss;
 }
 
 /* All but the threat. It is summed in the units of distance, so that with whole values equal cells
  * come out exactly equal. A term that counts for nothing is not worked out. */
-static double ground_score(struct scene *scene, const struct place_values *values, struct cell cell)
+static double base_score(struct scene *scene, const struct place_values *values, struct cell cell)
 {
     double flat = values->fire * scene_in_blast(scene, cell) +
                   values->cover * (map_terrain(scene->view->map, cell)->cover > 0);
@@ -122,11 +123,11 @@ static double ground_score(struct scene *scene, const struct place_values *value
     if (values->stray != 0)
         flat += values->stray * !cell_is_allowed(scene, cell);
     if (scene->values->answer.shield != 0)
-        flat += scene->values->answer.shield * loss_told_beside(scene, cell);
+        flat += scene->values->answer.shield * tell_loss_beside(scene, cell);
     if (values->danger != 0)
         flat += values->danger * scene_danger(scene, cell);
 
-    double sum = flat * STEP + pull_of(scene, values, cell);
+    double sum = flat * STEP + goal_score(scene, values, cell);
     if (values->clearance != 0)
         sum += values->clearance * cell_clearance(scene, cell);
     if (!scene->duty->loose)
@@ -136,33 +137,33 @@ static double ground_score(struct scene *scene, const struct place_values *value
 
 double cell_score(struct scene *scene, const struct place_values *values, struct cell cell)
 {
-    return ground_score(scene, values, cell) +
+    return base_score(scene, values, cell) +
            (values->threat != 0 ? values->threat * utility_threat(scene, cell).loss : 0);
 }
 
-static const struct cell_value *judge(struct scene *scene, int number, enum judged wanted)
+static const struct cell_value *evaluate(struct scene *scene, int number, enum cached wanted)
 {
     struct cell_value *cell_value = &scene->cell_values[number];
-    if (scene->judged[number] >= wanted)
+    if (scene->cached[number] >= wanted)
         return cell_value;
     const struct cell cell = scene_reach(scene)->settled[number];
-    if (scene->judged[number] == JUDGED_NOT)
-        cell_value->ground = ground_score(scene, &scene->values->best, cell);
-    if (wanted == JUDGED_ALL) {
+    if (scene->cached[number] == CACHED_NOTHING)
+        cell_value->base = base_score(scene, &scene->values->best, cell);
+    if (wanted == CACHED_ALL) {
         cell_value->risk = utility_threat(scene, cell).loss;
-        cell_value->score = cell_value->ground + scene->values->best.threat * cell_value->risk;
+        cell_value->score = cell_value->base + scene->values->best.threat * cell_value->risk;
     }
-    scene->judged[number] = (uint8_t)wanted;
+    scene->cached[number] = (uint8_t)wanted;
     return cell_value;
 }
 
 double cell_score_bound(struct scene *scene, int number)
 {
-    return scene->values->best.threat > 0 ? judge(scene, number, JUDGED_ALL)->score
-                                          : judge(scene, number, JUDGED_GROUND)->ground;
+    return scene->values->best.threat > 0 ? evaluate(scene, number, CACHED_ALL)->score
+                                          : evaluate(scene, number, CACHED_BASE)->base;
 }
 
 const struct cell_value *cell_value_of(struct scene *scene, int number)
 {
-    return judge(scene, number, JUDGED_ALL);
+    return evaluate(scene, number, CACHED_ALL);
 }

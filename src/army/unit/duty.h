@@ -39,7 +39,7 @@ struct duty {
     enum direction facing;
     int aggression; /* how many cells it may stray to fight */
     bool bounded;   /* it keeps to `ground` */
-    struct area ground;
+    struct area bounds;
     unsigned bans; /* a set of enum ban */
     int quarry;    /* an enemy to prefer, or NOBODY */
     int vehicle;   /* to board, or NOBODY */

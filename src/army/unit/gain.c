@@ -8,15 +8,15 @@
 static double gain_of_foiling(const struct scene *scene, int foe)
 {
     const double foil = scene->values->answer.foil;
-    return foil != 0 ? foil * utility_told(scene, foe) : 0;
+    return foil != 0 ? foil * utility_tell_loss(scene, foe) : 0;
 }
 
 static double gain_of_wounding(const struct scene *scene, int foe, int damage)
 {
     const struct valuation *values = scene->values;
-    const bool fells = damage >= scene->view->units[foe].fighter.hp;
+    const bool kills = damage >= scene->view->units[foe].fighter.hp;
     return utility_loss(scene, foe, damage) +
-           (fells ? values->gain.kill + gain_of_foiling(scene, foe) : 0) +
+           (kills ? values->gain.kill + gain_of_foiling(scene, foe) : 0) +
            values->gain.quarry * (foe == scene->duty->quarry);
 }
 
@@ -59,9 +59,9 @@ static double gain_of_blinding(const struct scene *scene, struct cell at)
 static double gain_of_guarding(const struct scene *scene, struct cell from, double risk)
 {
     const struct valuation *values = scene->values;
-    const int teller = utility_worst_teller(scene, from);
+    const int attacker = utility_worst_tell(scene, from);
     return values->gain.block * (risk + utility_beside(scene, from)) +
-           (teller != NOBODY ? values->answer.guard * utility_told(scene, teller) : 0);
+           (attacker != NOBODY ? values->answer.guard * utility_tell_loss(scene, attacker) : 0);
 }
 
 double gain_at_most(const struct scene *scene, enum verb verb, int target)

@@ -9,7 +9,7 @@
 #include "army/unit/targets.h"
 #include "army/unit/utility.h"
 
-enum { PRESSED_DISTANCE = 3 };
+enum { TOO_CLOSE = 3 };
 
 /* Whether the action is legal from a cell, and would not be wasted on a guard. */
 static bool works_from(const struct scene *scene, struct tactic tactic,
@@ -25,14 +25,14 @@ static bool works_from(const struct scene *scene, struct tactic tactic,
     return target_is_legal(scene, tactic.verb, target, cell);
 }
 
-static bool find_stand(struct scene *scene, struct tactic tactic, const struct candidate *target,
-                       struct path *path)
+static bool find_cell_for(struct scene *scene, struct tactic tactic, const struct candidate *target,
+                          struct path *path)
 {
     const struct cell at = scene->me->at;
     const bool afar = tactic.place == PLACE_AFAR;
-    const bool pressed = afar && cell_clearance(scene, at) < PRESSED_DISTANCE * STEP;
+    const bool too_close = afar && cell_clearance(scene, at) < TOO_CLOSE * STEP;
     path->count = 0;
-    if (!pressed && !scene_in_blast(scene, at) && works_from(scene, tactic, target, at))
+    if (!too_close && !scene_in_blast(scene, at) && works_from(scene, tactic, target, at))
         return true;
     if (target_is_out_of_reach(scene, tactic.verb, target->at))
         return false;
@@ -59,7 +59,7 @@ static bool find_stand(struct scene *scene, struct tactic tactic, const struct c
     return best.x >= 0;
 }
 
-static struct path find_safety(struct scene *scene)
+static struct path find_safest_path(struct scene *scene)
 {
     const struct search *reach = scene_reach(scene);
     struct cell best = scene->me->at;
@@ -82,7 +82,7 @@ static bool may_chase(const struct scene *scene, struct tactic tactic, struct ce
     const struct duty *duty = scene->duty;
     if (tactic.verb == VERB_BOARD)
         return true;
-    return duty->bounded ? area_holds(duty->ground, target)
+    return duty->bounded ? area_holds(duty->bounds, target)
                          : cell_within(target, duty->post, duty->aggression);
 }
 
@@ -93,9 +93,9 @@ static bool resolve(struct scene *scene, struct tactic tactic, struct choice *ch
     struct unit_command *command = &choice->command;
     const bool place_is_fixed = tactic.place <= PLACE_AWAY;
     if (tactic.place == PLACE_POST)
-        command->path = *scene_march(scene);
+        command->path = *scene_path_to_post(scene);
     if (tactic.place == PLACE_AWAY)
-        command->path = find_safety(scene);
+        command->path = find_safest_path(scene);
     const struct cell from = path_end(&command->path, scene->me->at);
     if (tactic.target == TARGET_NONE)
         return aim_without_target(scene, from, command);
@@ -107,7 +107,7 @@ static bool resolve(struct scene *scene, struct tactic tactic, struct choice *ch
         /* An ally on the cell that it ends on has traded places, and is no longer there. */
         if (place_is_fixed ? (target->id == scene->id || !cell_same(target->at, from)) &&
                                  works_from(scene, tactic, target, from)
-                           : find_stand(scene, tactic, target, &command->path)) {
+                           : find_cell_for(scene, tactic, target, &command->path)) {
             choice->target = target->id;
             command->aim =
                 target->id == scene->id ? path_end(&command->path, scene->me->at) : target->at;
@@ -147,10 +147,10 @@ struct merit places_rate(struct scene *scene, step_id step)
         const struct cell from = path_end(&choice->command.path, scene->me->at);
         const double gain = gain_of(scene, choice->command.verb, choice->target, from,
                                     utility_threat(scene, from).loss);
-        choice->merit = (struct merit){cell_score(scene, &scene->values->best, from) + gain, gain};
+        choice->rating = (struct merit){cell_score(scene, &scene->values->best, from) + gain, gain};
         choice->is_rated = true;
     }
-    return choice->merit;
+    return choice->rating;
 }
 
 bool places_pursue(const struct scene *scene, int target, struct cell at, struct choice *choice)

@@ -39,7 +39,7 @@ void scene_survey(struct scene *scene)
     scene->me = &units[scene->id];
     scene->foe_count = count;
     scene->foes_near = near;
-    scene->flooded = scene->has_march = scene->has_menaces = scene->has_bearings = false;
+    scene->flooded = scene->has_path_to_post = scene->has_attackers = scene->has_goals = false;
     scene->choices_made = 0;
 }
 
@@ -108,7 +108,7 @@ const struct search *scene_reach(struct scene *scene)
     if (!scene->flooded) {
         unit_flood(scene->view, scene->id, reach);
         assert(reach->settled_count <= SCENE_CELLS);
-        memset(scene->judged, JUDGED_NOT, (size_t)reach->settled_count);
+        memset(scene->cached, CACHED_NOTHING, (size_t)reach->settled_count);
         scene->flooded = true;
     }
     return reach;
@@ -129,7 +129,7 @@ bool scene_has_room(const struct scene *scene, struct cell cell)
 }
 
 /* Nobody walks into a blast, and those who belong behind do not walk up to the enemy. */
-static bool is_good_footing(const struct scene *scene, struct cell cell)
+static bool is_safe_stop(const struct scene *scene, struct cell cell)
 {
     for (int i = 0; scene->me->class->role == ROLE_REAR && i < scene->foe_count; i++)
         if (cell_within(scene->foes[i].unit->at, cell, REAR_DISTANCE))
@@ -138,7 +138,7 @@ static bool is_good_footing(const struct scene *scene, struct cell cell)
 }
 
 /* Tries the path's last step, and then steps to either side of it that still gain ground. */
-static bool find_footing(const struct scene *scene, struct path *path, struct cell heading_for)
+static bool find_stop(const struct scene *scene, struct path *path, struct cell heading_for)
 {
     enum { WAYS_TRIED = 5 };
     const struct cell from = scene->me->at;
@@ -149,7 +149,7 @@ static bool find_footing(const struct scene *scene, struct path *path, struct ce
         const struct cell cell = cell_step(before, way);
         if (!map_has_exit(scene->view->map, before, way) ||
             (i > 0 && cell_distance(cell, heading_for) >= cell_distance(from, heading_for)) ||
-            !is_good_footing(scene, cell))
+            !is_safe_stop(scene, cell))
             continue;
         path->step[path->count++] = (uint8_t)way;
         if (unit_may_walk(scene->view, scene->id, path))
@@ -175,7 +175,7 @@ struct path scene_route(const struct scene *scene, struct cell to, bool shared)
     const struct cell from = scene->me->at;
     return shared ? pathfinder_shared(scene->pathfinder, scene_orientation(scene), from, to)
                   : pathfinder_alone(scene->pathfinder, scene_orientation(scene), from, to,
-                                     view_barred(scene->view, scene->me->side));
+                                     view_enemy_cells(scene->view, scene->me->side));
 }
 
 struct path scene_walk(const struct scene *scene, struct cell to, bool shared)
@@ -191,15 +191,15 @@ struct path scene_walk(const struct scene *scene, struct cell to, bool shared)
     const struct path first_step = {min_int(path.count, 1), {path.step[0]}};
     const struct cell heading_for = path_end(&path, from);
     while (path.count > 0)
-        if (find_footing(scene, &path, heading_for))
+        if (find_stop(scene, &path, heading_for))
             return path;
     return first_step.count > 0 && should_trade(scene, &first_step) ? first_step : path;
 }
 
-const struct path *scene_march(struct scene *scene)
+const struct path *scene_path_to_post(struct scene *scene)
 {
-    if (!scene->has_march)
-        scene->march = scene_walk(scene, scene->duty->post, scene->duty->loose);
-    scene->has_march = true;
-    return &scene->march;
+    if (!scene->has_path_to_post)
+        scene->path_to_post = scene_walk(scene, scene->duty->post, scene->duty->loose);
+    scene->has_path_to_post = true;
+    return &scene->path_to_post;
 }

@@ -37,7 +37,7 @@ struct choice {
     int target;      /* or NOBODY */
     struct unit_command command;
     bool is_rated;
-    struct merit merit;
+    struct merit rating;
 };
 
 struct foe {
@@ -46,7 +46,7 @@ struct foe {
 };
 
 /* An enemy that could strike it on some cell of its reach, and the damage to expect if so. */
-struct menace {
+struct attacker {
     const struct unit *unit;
     int reach;
     bool shoots;
@@ -54,28 +54,28 @@ struct menace {
 };
 
 /* A cell to make for, and how much farther it is from there to where it is going. */
-struct mark {
+struct waypoint {
     struct cell at;
     int beyond;
 };
 
 /* What draws it one way or another. */
-struct bearings {
-    struct mark goal, post;
+struct goals {
+    struct waypoint goal, post;
     bool engaged;
     struct area zones[MOST_ZONES]; /* of the objective, and in its reach */
-    bool is_unmanned[MOST_ZONES];
+    bool has_no_ally[MOST_ZONES];
     int zone_count;
 };
 
 struct cell_value {
-    double ground; /* its score, but for the threat */
-    double risk;   /* the loss that it expects there */
+    double base; /* its score, but for the threat */
+    double risk; /* the loss that it expects there */
     double score;
 };
 
 /* How much of a footing has been worked out. */
-enum judged { JUDGED_NOT, JUDGED_GROUND, JUDGED_ALL };
+enum cached { CACHED_NOTHING, CACHED_BASE, CACHED_ALL };
 
 struct neighbours {
     int allies, enemies;
@@ -96,13 +96,13 @@ struct scene {
     struct foe foes[SCENE_FOES]; /* the nearest first */
     int foe_count, foes_near;
 
-    bool flooded, has_march, has_menaces, has_bearings;
-    struct path march;
-    struct menace menaces[SCENE_FOES];
-    int menace_count;
+    bool flooded, has_path_to_post, has_attackers, has_goals;
+    struct path path_to_post;
+    struct attacker attackers[SCENE_FOES];
+    int attacker_count;
     double own_worth;
-    struct bearings bearings;
-    uint8_t judged[SCENE_CELLS]; /* these two are by the cells of its reach, in their order */
+    struct goals goals;
+    uint8_t cached[SCENE_CELLS]; /* these two are by the cells of its reach, in their order */
     struct cell_value cell_values[SCENE_CELLS];
     struct choice choices[SCENE_CHOICES];
     int choices_made;
@@ -144,6 +144,6 @@ struct path scene_route(const struct scene *scene, struct cell to, bool shared);
 struct path scene_walk(const struct scene *scene, struct cell to, bool shared);
 
 /* The same, to its post. */
-const struct path *scene_march(struct scene *scene);
+const struct path *scene_path_to_post(struct scene *scene);
 
 #endif

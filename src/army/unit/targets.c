@@ -75,7 +75,7 @@ static double worth_of_foe(const struct scene *scene, struct tactic tactic, cons
 }
 
 /* Two healers do not run to the same scratch, though both may to a grave wound with none other. */
-static double need_of(const struct scene *scene, int id)
+static double healing_need(const struct scene *scene, int id)
 {
     const struct valuation *values = scene->values;
     const struct unit *unit = &scene->view->units[id];
@@ -95,7 +95,7 @@ static double need_of(const struct scene *scene, int id)
 }
 
 /* An enemy may have taken it since the order was given. */
-static bool is_to_be_had(const struct scene *scene, const struct vehicle *vehicle)
+static bool is_available(const struct scene *scene, const struct vehicle *vehicle)
 {
     return !vehicle->missing &&
            (vehicle->riders == 0 || scene->view->units[vehicle->rider[0]].side == scene->me->side);
@@ -114,13 +114,13 @@ void targets_rank(const struct scene *scene, struct tactic tactic, struct candid
         break;
     case TARGET_VEHICLE:
         if (scene->duty->vehicle != NOBODY &&
-            is_to_be_had(scene, &view->vehicles[scene->duty->vehicle]))
+            is_available(scene, &view->vehicles[scene->duty->vehicle]))
             consider(candidates, NOBODY, view->vehicles[scene->duty->vehicle].at, 0);
         break;
     case TARGET_PATIENT:
         for (int i = 0; i < allies->count; i++)
             consider(candidates, allies->ids[i], view->units[allies->ids[i]].at,
-                     need_of(scene, allies->ids[i]));
+                     healing_need(scene, allies->ids[i]));
         break;
     default:
         for (int i = 0; i < scene->foe_count; i++) {

@@ -14,8 +14,8 @@
       "what an attack would deal to a target in the open")                                         \
     X(ME_WEAK, "me.weak", me->weak, "turns of weakness left")                                      \
     X(ME_HEALS, "me.heals", me->heals, "heals left")                                               \
-    X(ME_FIREPOTS, "me.firepots", outlook->firepots, "firepots left")                              \
-    X(ME_SMOKES, "me.smokes", outlook->smokes, "smoke pots left")                                  \
+    X(ME_FIREPOTS, "me.firepots", planned->firepots, "firepots left")                              \
+    X(ME_SMOKES, "me.smokes", planned->smokes, "smoke pots left")                                  \
     X(ME_CAN_CHARGE, "me.can_charge", may(scene, me, VERB_CHARGE), "may charge this turn")         \
     X(ME_CAN_BLOCK, "me.can_block", may(scene, me, VERB_BLOCK), "may block this turn")             \
     X(ME_CAN_STUN, "me.can_stun", may(scene, me, VERB_STUN), "may stun this turn")                 \
@@ -52,7 +52,7 @@
     X(DANGER, "danger", scene_danger(scene, unit->at),                                             \
       "damage that enemies could deal it here next turn")                                          \
     X(DANGER_AT_POST, "danger_at_post",                                                            \
-      scene_danger(scene, path_end(scene_march(scene), unit->at)),                                 \
+      scene_danger(scene, path_end(scene_path_to_post(scene), unit->at)),                          \
       "the same, after this turn's march to its slot")                                             \
     X(CAN_STRIKE, "can_strike", unit_can_strike(scene),                                            \
       "can land an attack this turn, within its orders")                                           \
@@ -62,10 +62,10 @@
     X(CAN_TEND, "can_tend", me->heals > 0 && can_from_afar(scene, VERB_HEAL, TARGET_PATIENT),      \
       "can heal a patient this turn")                                                              \
     X(CAN_BOMB, "can_bomb",                                                                        \
-      outlook->firepots > 0 && can_from_afar(scene, VERB_FIREPOT, TARGET_CROWD),                   \
+      planned->firepots > 0 && can_from_afar(scene, VERB_FIREPOT, TARGET_CROWD),                   \
       "can land a firepot on a crowd this turn")                                                   \
     X(CAN_BLIND, "can_blind",                                                                      \
-      outlook->smokes > 0 && can_from_afar(scene, VERB_SMOKE, TARGET_SHOOTER),                     \
+      planned->smokes > 0 && can_from_afar(scene, VERB_SMOKE, TARGET_SHOOTER),                     \
       "can land smoke on a shooter this turn")                                                     \
     X(CAN_HEX, "can_hex", can_from_afar(scene, VERB_DEBUFF, TARGET_THREAT),                        \
       "can debuff an enemy this turn that is not weak already")                                    \
@@ -73,13 +73,13 @@
       "is in a vehicle, and has room to step off")                                                 \
     X(THREAT_DAMAGE, "threat.damage", threat_damage(scene),                                        \
       "the damage of the worst enemy it can stun this turn, or 0")                                 \
-    X(TARGET_HP, "target.hp", target_fact(scene, outlook, TARGET_HP),                              \
+    X(TARGET_HP, "target.hp", target_fact(scene, planned, TARGET_HP),                              \
       "of the enemy it would strike, or else the nearest")                                         \
-    X(TARGET_CHARGE, "target.charge", target_fact(scene, outlook, TARGET_CHARGE),                  \
+    X(TARGET_CHARGE, "target.charge", target_fact(scene, planned, TARGET_CHARGE),                  \
       "that enemy's charges")                                                                      \
-    X(TARGET_WEAK, "target.weak", target_fact(scene, outlook, TARGET_WEAK),                        \
+    X(TARGET_WEAK, "target.weak", target_fact(scene, planned, TARGET_WEAK),                        \
       "that enemy's turns of weakness")                                                            \
-    X(TARGET_DAMAGE, "target.damage", target_fact(scene, outlook, TARGET_DAMAGE),                  \
+    X(TARGET_DAMAGE, "target.damage", target_fact(scene, planned, TARGET_DAMAGE),                  \
       "what that enemy's attack would deal")                                                       \
     X(ORDER, "order", duty->doing, "what its squad is doing", VALUES(order_names))                 \
     X(ORDER_AGGRESSION, "order.aggression", duty->aggression,                                      \
@@ -130,7 +130,7 @@ static enum ground_kind kind_of(const struct terrain *terrain)
 
 const struct fact *const unit_class_fact = &facts[ME_CLASS];
 
-static const struct choice *best_blow(struct scene *scene)
+static const struct choice *best_attack(struct scene *scene)
 {
     return places_try(scene, scene->me->class->role == ROLE_REAR ? PLACE_AFAR : PLACE_NEAR,
                       VERB_ATTACK, TARGET_WEAKEST);
@@ -138,18 +138,18 @@ static const struct choice *best_blow(struct scene *scene)
 
 bool unit_can_strike(struct scene *scene)
 {
-    return best_blow(scene)->possible;
+    return best_attack(scene)->possible;
 }
 
 static bool can_kill(struct scene *scene)
 {
-    const struct choice *blow = best_blow(scene);
-    if (!blow->possible)
+    const struct choice *attack = best_attack(scene);
+    if (!attack->possible)
         return false;
     const struct view *view = scene->view;
-    const struct cell from = path_end(&blow->command.path, scene->me->at);
-    return unit_foresee(view, scene->id, from, VERB_ATTACK, blow->command.aim).amount >=
-           view->units[unit_landing(view, VERB_ATTACK, blow->target, from).on].fighter.hp;
+    const struct cell from = path_end(&attack->command.path, scene->me->at);
+    return unit_foresee(view, scene->id, from, VERB_ATTACK, attack->command.aim).amount >=
+           view->units[unit_landing(view, VERB_ATTACK, attack->target, from).on].fighter.hp;
 }
 
 static bool kill_in_reach(const struct scene *scene, const struct fighter *me)
@@ -187,17 +187,18 @@ static int threat_damage(struct scene *scene)
     return stun->possible ? unit_damage(scene->view, &scene->view->units[stun->target]) : 0;
 }
 
-static int target_fact(struct scene *scene, const struct unit_outlook *outlook, enum unit_fact fact)
+static int target_fact(struct scene *scene, const struct unit_plan_state *planned,
+                       enum unit_fact fact)
 {
     if (scene->foe_count == 0)
         return 0;
-    const bool imagined = outlook->target_id != NOBODY &&
-                          scene->view->units[outlook->target_id].side != scene->me->side;
-    const int id = imagined                     ? outlook->target_id
-                   : best_blow(scene)->possible ? best_blow(scene)->target
-                                                : scene->foes[0].id;
+    const bool imagined = planned->target_id != NOBODY &&
+                          scene->view->units[planned->target_id].side != scene->me->side;
+    const int id = imagined                       ? planned->target_id
+                   : best_attack(scene)->possible ? best_attack(scene)->target
+                                                  : scene->foes[0].id;
     const struct unit *unit = &scene->view->units[id];
-    const struct fighter *target = imagined ? &outlook->target : &unit->fighter;
+    const struct fighter *target = imagined ? &planned->target : &unit->fighter;
     return fact == TARGET_HP       ? target->hp
            : fact == TARGET_CHARGE ? target->charge
            : fact == TARGET_WEAK
@@ -221,11 +222,11 @@ static bool is_banned(const struct duty *duty, enum ban ban)
     return duty->bans >> ban & 1;
 }
 
-int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact)
+int unit_fact(struct scene *scene, const struct unit_plan_state *planned, int fact)
 {
     const struct view *view = scene->view;
     const struct unit *unit = scene->me;
-    const struct fighter *me = &outlook->me;
+    const struct fighter *me = &planned->me;
     const struct duty *duty = scene->duty;
     switch ((enum unit_fact)fact) {
         UNIT_FACTS(FACT_CASE)

@@ -5,7 +5,7 @@
 #include "army/unit/scene.h"
 
 /* What a unit's plans change. It imagines only itself and its target; the scene stands still. */
-struct unit_outlook {
+struct unit_plan_state {
     struct fighter me, target;
     int target_id; /* NOBODY until a step has had one */
     int firepots, smokes;
@@ -18,7 +18,7 @@ extern const struct fact *const unit_class_fact; /* me.class */
 /* The fact can_strike. */
 bool unit_can_strike(struct scene *scene);
 
-int unit_fact(struct scene *scene, const struct unit_outlook *outlook, int fact);
+int unit_fact(struct scene *scene, const struct unit_plan_state *planned, int fact);
 
 /* The values of the fact `terrain`. A brain plays on any scenario's terrain, so it goes by what the
  * ground does, and not by its name. No unit stands on the last two. */

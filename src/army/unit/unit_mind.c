@@ -5,61 +5,61 @@
 #include "army/unit/unit_facts.h"
 
 /* The planner's context, and what it starts from. It points into itself. */
-struct present {
+struct planning {
     struct scene *scene; /* not const, since a scene caches what it computes */
-    struct unit_outlook outlook;
+    struct unit_plan_state planned;
     struct situation situation;
 };
 
 static int read_fact(const void *context, const void *state, int fact)
 {
-    return unit_fact(((const struct present *)context)->scene, state, fact);
+    return unit_fact(((const struct planning *)context)->scene, state, fact);
 }
 
 /* A step now must be possible on the real ground. A later one needs only the means, and a target:
  * nobody can say where all will be standing by then. */
 static bool apply_step(const void *context, void *state, step_id step)
 {
-    struct scene *scene = ((const struct present *)context)->scene;
+    struct scene *scene = ((const struct planning *)context)->scene;
     const struct view *view = scene->view;
-    struct unit_outlook *outlook = state;
+    struct unit_plan_state *planned = state;
     const struct tactic tactic = tactic_unpack(step);
-    if (outlook->turns_ahead++ == 0) {
+    if (planned->turns_ahead++ == 0) {
         const struct choice *choice = places_choose(scene, step);
         if (!choice->possible)
             return false;
-        outlook->target_id = choice->target;
-        outlook->target =
-            choice->target == NOBODY ? outlook->me : view->units[choice->target].fighter;
+        planned->target_id = choice->target;
+        planned->target =
+            choice->target == NOBODY ? planned->me : view->units[choice->target].fighter;
     }
     const bool has_foe =
-        outlook->target_id != NOBODY && view->units[outlook->target_id].side != scene->me->side;
-    if (verb_is_hostile(tactic.verb) && !(has_foe && outlook->target.hp > 0)) {
+        planned->target_id != NOBODY && view->units[planned->target_id].side != scene->me->side;
+    if (verb_is_hostile(tactic.verb) && !(has_foe && planned->target.hp > 0)) {
         if (scene->foe_count == 0)
             return false;
-        outlook->target_id = scene->foes[0].id;
-        outlook->target = scene->foes[0].unit->fighter;
+        planned->target_id = scene->foes[0].id;
+        planned->target = scene->foes[0].unit->fighter;
     }
 
     struct fighter patient = {.hp = 1, .max_hp = 2};
-    struct fighter *target = tactic.target == TARGET_SELF ? &outlook->me
+    struct fighter *target = tactic.target == TARGET_SELF ? &planned->me
                              : tactic.verb == VERB_HEAL   ? &patient
-                                                          : &outlook->target;
+                                                          : &planned->target;
     const struct rules *rules = unit_rules(view, scene->me, tactic.verb);
     const enum action action = verb_action(tactic.verb);
-    if (fighter_refusal(rules, &outlook->me, action, target) != REFUSAL_NONE)
+    if (fighter_refusal(rules, &planned->me, action, target) != REFUSAL_NONE)
         return false;
-    fighter_turn(rules, &outlook->me, action, target, (struct shelter){0});
-    outlook->firepots -= tactic.verb == VERB_FIREPOT;
-    outlook->smokes -= tactic.verb == VERB_SMOKE;
-    return outlook->firepots >= 0 && outlook->smokes >= 0;
+    fighter_turn(rules, &planned->me, action, target, (struct shelter){0});
+    planned->firepots -= tactic.verb == VERB_FIREPOT;
+    planned->smokes -= tactic.verb == VERB_SMOKE;
+    return planned->firepots >= 0 && planned->smokes >= 0;
 }
 
 /* Of a later step nothing can be said. */
 static struct merit rate_step(const void *context, const void *state, step_id step)
 {
-    const struct unit_outlook *outlook = state;
-    return outlook->turns_ahead == 0 ? places_rate(((const struct present *)context)->scene, step)
+    const struct unit_plan_state *planned = state;
+    return planned->turns_ahead == 0 ? places_rate(((const struct planning *)context)->scene, step)
                                      : (struct merit){0, 0};
 }
 
@@ -72,7 +72,7 @@ static bool imagine(const void *context, void *state, const struct link *link, s
     return true;
 }
 
-static void tell_squad(const struct scene *scene, const struct choice *choice)
+static void post_messages(const struct scene *scene, const struct choice *choice)
 {
     const int round = scene->view->round;
     const enum verb verb = tactic_unpack(choice->step).verb;
@@ -85,27 +85,27 @@ static void tell_squad(const struct scene *scene, const struct choice *choice)
         blackboard_post(scene->blackboard, round, MESSAGE_NEED_HEALING, scene->id, scene->id);
 }
 
-static const struct situation *situate(struct present *present, struct scene *scene)
+static const struct situation *begin_planning(struct planning *planning, struct scene *scene)
 {
-    _Static_assert(sizeof(struct unit_outlook) <= sizeof(struct state_buffer),
+    _Static_assert(sizeof(struct unit_plan_state) <= sizeof(struct state_buffer),
                    "the planner copies it");
     const struct unit *me = scene->me;
-    *present = (struct present){
+    *planning = (struct planning){
         scene,
         {me->fighter, me->fighter, NOBODY, me->firepots, me->smokes, 0},
-        {.world = {sizeof present->outlook, present, read_fact, apply_step, rate_step},
-         .state = &present->outlook,
+        {.world = {sizeof planning->planned, planning, read_fact, apply_step, rate_step},
+         .state = &planning->planned,
          .imagine = imagine,
          .last_resort = tactic_pack((struct tactic){PLACE_POST, VERB_WAIT, TARGET_NONE})}};
-    return &present->situation;
+    return &planning->situation;
 }
 
-int unit_mind_foretell(struct unit_mind *self, struct scene *scene)
+int unit_mind_choose_tell(struct unit_mind *self, struct scene *scene)
 {
     if (scene_foes_in_reach(scene) == 0 || !unit_can_strike(scene))
         return NOBODY;
-    struct present present;
-    const struct recall recall = mind_recall(&self->mind, situate(&present, scene));
+    struct planning planning;
+    const struct recall recall = mind_recall(&self->mind, begin_planning(&planning, scene));
     if (!recall_fixes_step(&recall))
         return NOBODY;
     const struct choice *choice = places_choose(scene, recall.step);
@@ -115,7 +115,7 @@ int unit_mind_foretell(struct unit_mind *self, struct scene *scene)
     self->tell.target = choice->target;
     self->tell.target_at = scene->view->units[choice->target].at;
     self->tell.promise = mind_promise(&self->mind, &recall);
-    tell_squad(scene, choice);
+    post_messages(scene, choice);
     return choice->target;
 }
 
@@ -139,7 +139,7 @@ static bool keep_tell(struct unit_mind *self, struct scene *scene, struct choice
         !(may_chase && places_pursue(scene, self->tell.target, target->at, choice)))
         return false;
     mind_keep(&self->mind, promise, &self->decision);
-    self->drilled_in = promise->made_in;
+    self->drill_class = promise->made_in;
     return true;
 }
 
@@ -153,15 +153,15 @@ struct unit_command unit_mind_decide(struct unit_mind *self, struct scene *scene
         notes->count = 0;
     struct choice choice;
     if (!keep_tell(self, scene, &choice)) {
-        struct present present;
-        mind_decide(&self->mind, situate(&present, scene), rng, &self->decision, notes);
+        struct planning planning;
+        mind_decide(&self->mind, begin_planning(&planning, scene), rng, &self->decision, notes);
         choice = *places_choose(scene, self->decision.step);
         if (self->decision.origin == ORIGIN_RECYCLED)
-            self->drilled_in = self->mind.network->chains[0].made_in;
+            self->drill_class = self->mind.network->chains[0].made_in;
     }
     if (!choice.only_moves)
         mind_execute(&self->mind, &self->decision);
-    tell_squad(scene, &choice);
+    post_messages(scene, &choice);
     return choice.command;
 }
 

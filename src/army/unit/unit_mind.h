@@ -26,8 +26,8 @@ struct unit_mind {
     } tell;
 
     bool has_decided;
-    bool was_near_enemy;           /* these are as of its latest decision */
-    struct chain_class drilled_in; /* of the chain, if it recycled one */
+    bool was_near_enemy;            /* these are as of its latest decision */
+    struct chain_class drill_class; /* of the chain, if it recycled one */
     enum unit_state state;
     struct decision decision;
 };
@@ -35,7 +35,7 @@ struct unit_mind {
 void unit_mind_alarm(struct unit_mind *self, enum alarm alarm);
 
 /* The enemy that it names, or NOBODY. It changes no network. */
-int unit_mind_foretell(struct unit_mind *self, struct scene *scene);
+int unit_mind_choose_tell(struct unit_mind *self, struct scene *scene);
 
 /* Decides and executes, and tells its squad's blackboard. The scene has been surveyed. */
 struct unit_command unit_mind_decide(struct unit_mind *self, struct scene *scene, struct rng *rng,

@@ -2,19 +2,19 @@
 
 #include <math.h>
 
-enum { COMPANY_RADIUS = 9, MOST_COMPANY = 24 };
+enum { ALLY_RADIUS = 9, MOST_ALLIES = 24 };
 
 static double worth_of(const struct scene *scene, int id)
 {
     const struct view *view = scene->view;
     const struct valuation *values = scene->values;
     const struct unit *unit = &view->units[id];
-    const bool decides =
+    const bool is_vital =
         view->setup->objective.mode == MODE_CAPTAIN && id == view->force[unit->side].captain;
     return unit_rules(view, unit, VERB_ATTACK)->attack *
                (unit_shoots(view, unit) ? values->worth.shooter : 1) +
            values->worth.heal * unit->fighter.heals + values->worth.firepot * unit->firepots +
-           values->worth.leader * unit->class->leads + values->worth.captain * decides;
+           values->worth.leader * unit->class->leads + values->worth.captain * is_vital;
 }
 
 static double share_lost(int hp, double damage)
@@ -28,25 +28,25 @@ double utility_loss(const struct scene *scene, int id, double damage)
 }
 
 /* Its target has drawn back out of its reach, or a guard stands in its way. */
-static bool is_answered(const struct scene *scene, const struct unit *teller, int target)
+static bool is_answered(const struct scene *scene, const struct unit *attacker, int target)
 {
     const struct view *view = scene->view;
-    const struct landing landing = unit_landing(view, VERB_ATTACK, target, teller->at);
-    return !cell_within(teller->at, view->units[target].at, unit_reach(view, teller)) ||
+    const struct landing landing = unit_landing(view, VERB_ATTACK, target, attacker->at);
+    return !cell_within(attacker->at, view->units[target].at, unit_reach(view, attacker)) ||
            landing.intercepted || landing.shelter.guarded;
 }
 
-double utility_told(const struct scene *scene, int foe)
+double utility_tell_loss(const struct scene *scene, int foe)
 {
     const struct view *view = scene->view;
-    const struct unit *teller = &view->units[foe];
+    const struct unit *attacker = &view->units[foe];
     const int target = view_tell(view, foe);
-    return target == NOBODY || is_answered(scene, teller, target)
+    return target == NOBODY || is_answered(scene, attacker, target)
                ? 0
-               : utility_loss(scene, target, unit_damage(view, teller));
+               : utility_loss(scene, target, unit_damage(view, attacker));
 }
 
-int utility_worst_teller(const struct scene *scene, struct cell cell)
+int utility_worst_tell(const struct scene *scene, struct cell cell)
 {
     const struct view *view = scene->view;
     if (scene->values->answer.guard == 0)
@@ -59,9 +59,9 @@ int utility_worst_teller(const struct scene *scene, struct cell cell)
             !(named == scene->id ? cell_within(foe->unit->at, cell, unit_reach(view, foe->unit))
                                  : cell_within(view->units[named].at, cell, 1)))
             continue;
-        const double told = utility_told(scene, foe->id);
-        if (told > most) {
-            most = told;
+        const double loss = utility_tell_loss(scene, foe->id);
+        if (loss > most) {
+            most = loss;
             worst = foe->id;
         }
     }
@@ -69,15 +69,15 @@ int utility_worst_teller(const struct scene *scene, struct cell cell)
 }
 
 /* Where the allies stand that an enemy might strike in its place. In a host, a sample will do. */
-static int gather_company(const struct scene *scene, struct cell company[MOST_COMPANY])
+static int find_allies(const struct scene *scene, struct cell positions[MOST_ALLIES])
 {
     const struct id_list *allies = &scene->clump->allies;
     int count = 0;
-    for (int i = 0; i < allies->count && count < MOST_COMPANY; i++) {
+    for (int i = 0; i < allies->count && count < MOST_ALLIES; i++) {
         const struct unit *ally = &scene->view->units[allies->ids[i]];
         if (ally != scene->me && ally->presence == UNIT_ON_FIELD &&
-            cell_within(ally->at, scene->me->at, COMPANY_RADIUS))
-            company[count++] = ally->at;
+            cell_within(ally->at, scene->me->at, ALLY_RADIUS))
+            positions[count++] = ally->at;
     }
     return count;
 }
@@ -86,51 +86,51 @@ static int gather_company(const struct scene *scene, struct cell company[MOST_CO
 static double share_feared(const struct scene *scene, const struct foe *foe, int others)
 {
     const struct valuation *values = scene->values;
-    const int told = view_tell(scene->view, foe->id);
+    const int named = view_tell(scene->view, foe->id);
     const double share =
         (foe->unit->has_acted ? values->fear.acted : 1) / (1 + values->fear.spread * others);
-    return told == NOBODY      ? share
-           : told == scene->id ? share + values->answer.dodge
-                               : share * (1 - values->answer.relax);
+    return named == NOBODY      ? share
+           : named == scene->id ? share + values->answer.dodge
+                                : share * (1 - values->answer.relax);
 }
 
-static void size_up(struct scene *scene)
+static void find_attackers(struct scene *scene)
 {
     const struct view *view = scene->view;
-    struct cell company[MOST_COMPANY];
-    const int company_count = scene->foe_count > 0 ? gather_company(scene, company) : 0;
-    scene->menace_count = 0;
+    struct cell positions[MOST_ALLIES];
+    const int ally_count = scene->foe_count > 0 ? find_allies(scene, positions) : 0;
+    scene->attacker_count = 0;
     for (const struct foe *foe = scene->foes; foe < scene->foes + scene->foe_count; foe++) {
         const int reach = unit_reach(view, foe->unit);
         if (foe->unit->fighter.stunned ||
             foe->distance > unit_budget(view, scene->me) + (reach + 1) * STEP)
             continue;
         int others = 0;
-        for (int i = 0; i < company_count; i++)
-            others += cell_within(foe->unit->at, company[i], reach);
-        scene->menaces[scene->menace_count++] =
-            (struct menace){foe->unit, reach, unit_shoots(view, foe->unit),
-                            unit_damage(view, foe->unit) * share_feared(scene, foe, others)};
+        for (int i = 0; i < ally_count; i++)
+            others += cell_within(foe->unit->at, positions[i], reach);
+        scene->attackers[scene->attacker_count++] =
+            (struct attacker){foe->unit, reach, unit_shoots(view, foe->unit),
+                              unit_damage(view, foe->unit) * share_feared(scene, foe, others)};
     }
     scene->own_worth = worth_of(scene, scene->id) *
                        (scene->me->class->role == ROLE_REAR ? scene->values->fear.rear : 1);
-    scene->has_menaces = true;
+    scene->has_attackers = true;
 }
 
 /* Blows and shots are each taken to come from where the worst of their kind is. */
 struct threat utility_threat(struct scene *scene, struct cell cell)
 {
-    if (!scene->has_menaces)
-        size_up(scene);
+    if (!scene->has_attackers)
+        find_attackers(scene);
     double sum[2] = {0, 0};
-    const struct menace *worst[2] = {NULL, NULL};
-    for (const struct menace *menace = scene->menaces;
-         menace < scene->menaces + scene->menace_count; menace++) {
-        if (!cell_within(menace->unit->at, cell, menace->reach))
+    const struct attacker *worst[2] = {NULL, NULL};
+    for (const struct attacker *attacker = scene->attackers;
+         attacker < scene->attackers + scene->attacker_count; attacker++) {
+        if (!cell_within(attacker->unit->at, cell, attacker->reach))
             continue;
-        sum[menace->shoots] += menace->damage;
-        if (!worst[menace->shoots] || menace->damage > worst[menace->shoots]->damage)
-            worst[menace->shoots] = menace;
+        sum[attacker->shoots] += attacker->damage;
+        if (!worst[attacker->shoots] || attacker->damage > worst[attacker->shoots]->damage)
+            worst[attacker->shoots] = attacker;
     }
     double damage = 0;
     for (int shoots = 0; shoots < 2; shoots++) {
@@ -141,7 +141,7 @@ struct threat utility_threat(struct scene *scene, struct cell cell)
         damage +=
             sum[shoots] * (100 - unit_shelter_at(scene->view, scene->me, cell, from).percent) / 100;
     }
-    const struct menace *most =
+    const struct attacker *most =
         worst[!worst[0] || (worst[1] && worst[1]->damage > worst[0]->damage)];
     if (!most)
         return (struct threat){0};
@@ -152,15 +152,15 @@ struct threat utility_threat(struct scene *scene, struct cell cell)
 double utility_beside(const struct scene *scene, struct cell cell)
 {
     double most = 0;
-    for (enum direction way = NORTH; scene->menace_count > 0 && way <= NORTH_WEST; way++) {
+    for (enum direction way = NORTH; scene->attacker_count > 0 && way <= NORTH_WEST; way++) {
         const struct cell beside = cell_step(cell, way);
         const int ally = view_occupant(scene->view, beside);
         if (ally == NOBODY || ally == scene->id || scene->view->units[ally].side != scene->me->side)
             continue;
         double damage = 0;
-        for (int i = 0; i < scene->menace_count; i++)
-            if (cell_within(scene->menaces[i].unit->at, beside, scene->menaces[i].reach))
-                damage = fmax(damage, scene->menaces[i].damage);
+        for (int i = 0; i < scene->attacker_count; i++)
+            if (cell_within(scene->attackers[i].unit->at, beside, scene->attackers[i].reach))
+                damage = fmax(damage, scene->attackers[i].damage);
         most = fmax(most, utility_loss(scene, ally, damage));
     }
     return scene->caution * most;

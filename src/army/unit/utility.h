@@ -21,10 +21,10 @@ struct threat utility_threat(struct scene *scene, struct cell cell);
 double utility_beside(const struct scene *scene, struct cell cell);
 
 /* The loss that an enemy's tell promises to one of this side; 0 if it gives none. */
-double utility_told(const struct scene *scene, int foe);
+double utility_tell_loss(const struct scene *scene, int foe);
 
 /* Of the enemies that have named it, or an ally beside the cell, the one that promises the greatest
  * loss; or NOBODY. */
-int utility_worst_teller(const struct scene *scene, struct cell cell);
+int utility_worst_tell(const struct scene *scene, struct cell cell);
 
 #endif

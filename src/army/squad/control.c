@@ -1,4 +1,4 @@
-#include "army/squad/conduct.h"
+#include "army/squad/control.h"
 
 #include "army/squad/detour.h"
 #include "army/squad/machine.h"
@@ -6,7 +6,7 @@
 enum { BROKEN_ROUNDS = 2, FACING_DISTANCE = 9 };
 
 /* The anchor starts again from among the members, so that a new order is felt at once. */
-static void gather_anchor(struct squad *squad)
+static void reset_anchor(struct squad *squad)
 {
     struct formation *formation = &squad->formation;
     formation->anchor = squad->middle;
@@ -24,13 +24,13 @@ void squad_take_order(struct squad *squad, const struct order *order)
 {
     squad->order = *order;
     squad->finished = false;
-    squad->calm_until = 0;
+    squad->no_contact_until = 0;
     squad->detour = (struct detour){.stood_at = squad->middle};
     if (order->shape && order->shape != squad->formation.shape)
         squad_reshape(squad, order->shape);
     if (squad_is_broken(squad))
         return;
-    gather_anchor(squad);
+    reset_anchor(squad);
     machine_start(squad, order->kind, order->place);
 }
 
@@ -42,12 +42,12 @@ void squad_break(struct squad *squad)
     squad_update(squad);
 }
 
-void squad_place_slots(struct squad *squad, int *credit)
+void squad_place_slots(struct squad *squad, int *budget)
 {
     struct formation *formation = &squad->formation;
     const int count = formation->count;
-    if (formation->stale && count > 0 && *credit > 0) {
-        *credit -= count * count * count;
+    if (formation->stale && count > 0 && *budget > 0) {
+        *budget -= count * count * count;
         formation_assign(formation);
     }
     formation_place(formation, squad->intel->view->map);
@@ -63,13 +63,13 @@ static void steer(struct squad *squad)
                                       area_nearest(map_area(view->map), intent->goal));
     intent->loose = intent->loose || !squad->keeps_formation;
     if (intent->loose || !map_joined(view->map, formation->anchor, squad->middle))
-        gather_anchor(squad);
+        reset_anchor(squad);
     if (!intent->loose)
-        formation_march(formation, squad->intel->pathfinder, intent->goal, intent->short_by);
+        formation_march(formation, squad->intel->pathfinder, intent->goal, intent->stop_short);
 
     /* It faces the way it goes, unless an enemy is near; and at rest, the way one may come. */
     const bool threatened = squad->foe_gap <= FACING_DISTANCE;
-    if (threatened || cell_within(formation->anchor, intent->goal, intent->short_by)) {
+    if (threatened || cell_within(formation->anchor, intent->goal, intent->stop_short)) {
         formation->facing = before.facing;
         formation->stale = before.stale;
         formation_face(formation, formation->anchor,
@@ -92,17 +92,17 @@ void squad_update(struct squad *squad)
 }
 
 /* A passenger stays for its lift. A crew stays while it can move, or is meant to be there. */
-static bool must_dismount(const struct squad *squad, const struct unit *unit, int lift)
+static bool must_dismount(const struct squad *squad, const struct unit *unit, int pickup)
 {
     if (unit->vehicle == NOBODY)
         return false;
     if (unit->presence == UNIT_RIDING)
-        return unit->vehicle != lift;
+        return unit->vehicle != pickup;
     return unit_budget(squad->intel->view, unit) == 0 &&
            (squad->order.vehicle != unit->vehicle || squad_is_broken(squad));
 }
 
-struct duty squad_duty_for(const struct squad *squad, const struct slot *slot, int lift)
+struct duty squad_duty_for(const struct squad *squad, const struct slot *slot, int pickup)
 {
     const struct unit *unit = &squad->intel->view->units[slot->unit];
     const struct intent *intent = &squad->intent;
@@ -113,23 +113,23 @@ struct duty squad_duty_for(const struct squad *squad, const struct slot *slot, i
         .post = intent->loose ? intent->goal : slot->cell,
         .loose = intent->loose,
         .goal = intent->goal,
-        .slack = intent->short_by * STEP +
+        .slack = intent->stop_short * STEP +
                  (intent->loose ? 0 : cell_distance(slot->cell, squad->formation.anchor)),
         .facing = squad->formation.facing,
         .aggression = squad_aggression(squad),
         .bounded = intent->bounded,
-        .ground = intent->ground,
+        .bounds = intent->bounds,
         .bans = squad->order.bans | (doing == ORDER_RETREAT ? 1U << BAN_FIGHT : 0),
         .quarry = intent->quarry,
         .vehicle = intent->crew == slot->unit ? squad->order.vehicle
-                   : is_captain               ? lift
+                   : is_captain               ? pickup
                                               : NOBODY,
-        .dismount = must_dismount(squad, unit, lift),
+        .dismount = must_dismount(squad, unit, pickup),
         .routed = squad_is_broken(squad),
     };
     if (unit->vehicle != NOBODY)
         duty.vehicle = NOBODY;
-    const bool unloading = unit->vehicle != NOBODY && unit->vehicle != lift &&
+    const bool unloading = unit->vehicle != NOBODY && unit->vehicle != pickup &&
                            squad->intel->view->vehicles[unit->vehicle].riders > 1 &&
                            !squad->intel->under_human;
     if (unloading || (is_captain && doing == ORDER_FOLLOW))

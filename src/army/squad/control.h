@@ -1,7 +1,7 @@
 /* How a squad carries out an order: it runs its machine, steers its formation, and tells each unit.
  */
-#ifndef ARMY_SQUAD_CONDUCT_H
-#define ARMY_SQUAD_CONDUCT_H
+#ifndef ARMY_SQUAD_CONTROL_H
+#define ARMY_SQUAD_CONTROL_H
 
 #include "army/squad/squad.h"
 
@@ -16,9 +16,9 @@ void squad_update(struct squad *squad);
 
 /* Puts the slots on the map, first assigning them if they need it and there is credit left. That
  * costs the cube of the head count. */
-void squad_place_slots(struct squad *squad, int *credit);
+void squad_place_slots(struct squad *squad, int *budget);
 
 /* `lift` is a vehicle that the captain is to board or stay in, or NOBODY. */
-struct duty squad_duty_for(const struct squad *squad, const struct slot *slot, int lift);
+struct duty squad_duty_for(const struct squad *squad, const struct slot *slot, int pickup);
 
 #endif
