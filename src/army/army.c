@@ -11,47 +11,47 @@ enum {
     ASSIGN_BUDGET = 100 * 100 * 100 /* for a round's assignments of slots */
 };
 
-static void init_minds(struct army *army, const struct army_kit *kit, int count)
+static void init_minds(struct army *army, const struct army_config *config, int count)
 {
-    struct tuning tuning = kit->tuning;
-    tuning.keep = kit->unit_profile->keep;
-    army->values = &kit->unit_profile->values;
-    if (kit->unit_profile->drills)
+    struct tuning tuning = config->tuning;
+    tuning.keep = config->unit_profile->keep;
+    army->values = &config->unit_profile->values;
+    if (config->unit_profile->drills)
         army->drills = ARENA_NEW(&army->arena, struct network *, army->squad_count);
     for (int i = 0; army->drills && i < army->squad_count; i++)
         army->drills[i] = network_new(tuning.capacity, tuning.length, tuning.after_use);
     for (int i = 0; i < count; i++)
-        (army->drills ? mind_init_borrower : mind_init)(&army->minds[i].mind, kit->brain, &tuning,
-                                                        kit->tally);
+        (army->drills ? mind_init_borrower : mind_init)(&army->minds[i].mind, config->brain,
+                                                        &tuning, config->tally);
 }
 
-void army_init(struct army *army, const struct army_kit *kit)
+void army_init(struct army *army, const struct army_config *config)
 {
-    const struct tree_spec *tree_spec = kit->tree_spec;
-    const struct force *force = &kit->view->force[kit->view->side];
+    const struct tree_spec *tree_spec = config->tree_spec;
+    const struct force *force = &config->view->force[config->view->side];
     struct arena arena = {0};
     struct squad *squads = ARENA_NEW(&arena, struct squad, tree_spec->squad_count);
-    *army = (struct army){.intel = {kit->view, kit->pathfinder, kit->dice, tree_spec->home,
-                                    .enemy_home = kit->enemy_home},
-                          .commander = {.uses_tree = kit->layers.task_tree,
+    *army = (struct army){.intel = {config->view, config->pathfinder, config->dice, tree_spec->home,
+                                    .enemy_home = config->enemy_home},
+                          .commander = {.uses_tree = config->layers.task_tree,
                                         .squads = squads,
                                         .reports = &army->reports},
                           .squads = squads,
                           .squad_count = tree_spec->squad_count,
-                          .values = &usual_valuation,
+                          .values = &default_valuation,
                           .stalemate = NO_STALEMATE,
-                          .dossier = dossier_new(kit->enemy_squads),
+                          .dossier = dossier_new(config->enemy_squads),
                           .pickup = NOBODY,
-                          .shares_clumps = kit->layers.clumps,
+                          .shares_clumps = config->layers.clumps,
                           .arena = arena};
     army->membership = membership_new(&army->arena, squads, army->squad_count, force);
     army->minds = ARENA_NEW(&army->arena, struct unit_mind, force->count);
     task_tree_init(&army->commander.tree, &army->arena, tree_spec, &army->intel, squads);
     for (int i = 0; i < army->squad_count; i++)
         squads[i] = squad_new(i, &tree_spec->squads[i], &army->intel, &army->reports,
-                              kit->layers.formations);
-    if (kit->brain)
-        init_minds(army, kit, force->count);
+                              config->layers.formations);
+    if (config->brain)
+        init_minds(army, config, force->count);
 }
 
 void army_free(struct army *army)
@@ -225,10 +225,10 @@ struct turn_context {
 static void open_context(struct army *army, int id, struct turn_context *context)
 {
     const struct view *view = army->intel.view;
-    const struct posting posting = *membership_of(&army->membership, id);
-    struct squad *squad = context->squad = &army->squads[posting.squad];
+    const struct member member = *membership_of(&army->membership, id);
+    struct squad *squad = context->squad = &army->squads[member.squad];
     context->self = army_mind(army, id);
-    context->duty = squad_duty_for(squad, &squad->formation.slots[posting.slot], army->pickup);
+    context->duty = squad_duty_for(squad, &squad->formation.slots[member.slot], army->pickup);
     if (army->drills)
         mind_borrow(&context->self->mind, army->drills[squad->number]);
 
@@ -259,8 +259,8 @@ static void face_formation_front(const struct turn_context *context, struct unit
     const struct cell end = path_end(&command->path, context->scene.me->at);
     const struct unit facing_front = {.at = end, .facing = context->duty.facing};
     command->front = facing_front.facing;
-    command->dresses = !context->duty.loose &&
-                       (command->verb != VERB_BLOCK || unit_faces(&facing_front, command->aim));
+    command->faces_front = !context->duty.loose &&
+                           (command->verb != VERB_BLOCK || unit_faces(&facing_front, command->aim));
 }
 
 struct unit_command army_decide(struct army *army, struct plan_notes *notes)
@@ -314,7 +314,7 @@ static bool may_reach_enemy(const struct view *view, const struct unit *unit)
     return false;
 }
 
-struct army_tell army_foretell(struct army *army, int id)
+struct army_tell army_choose_tell(struct army *army, int id)
 {
     const struct unit *unit = &army->intel.view->units[id];
     struct army_tell tell = {NOBODY, NULL};

@@ -22,7 +22,7 @@ struct layers {
 };
 
 /* What an army is made of. All is borrowed. With a NULL brain its units cannot be asked. */
-struct army_kit {
+struct army_config {
     const struct view *view;
     struct pathfinder *pathfinder;
     struct dice dice;
@@ -57,7 +57,7 @@ struct army {
     struct arena arena;
 };
 
-void army_init(struct army *army, const struct army_kit *kit);
+void army_init(struct army *army, const struct army_config *config);
 void army_free(struct army *army);
 
 /* Takes in the view's latest events. As a round begins, the upper layers think. */
@@ -79,7 +79,7 @@ struct army_tell {
     const struct method *method;
 };
 
-struct army_tell army_foretell(struct army *army, int id);
+struct army_tell army_choose_tell(struct army *army, int id);
 
 /* Whether the latest decision of one of its units was by a drill of its squad, and which. */
 bool army_drill_of(const struct army *army, int id, struct drill *drill);

@@ -75,13 +75,13 @@ char *text_trim(char *text)
     return text;
 }
 
-const char *text_past_mark(const char *text)
+const char *text_skip_bom(const char *text)
 {
     static const char MARK[] = "\xef\xbb\xbf";
     return strncmp(text, MARK, strlen(MARK)) == 0 ? text + strlen(MARK) : text;
 }
 
-void text_defuse(char *text)
+void text_sanitize(char *text)
 {
     for (unsigned char *byte = (unsigned char *)text; *byte; byte++) {
         const bool c1_control = byte[0] == 0xc2 && byte[1] >= 0x80 && byte[1] < 0xa0;
@@ -159,7 +159,7 @@ void text_line(FILE *out, const char *format, ...)
     va_start(arguments, format);
     text_vformat(line, sizeof line, format, arguments);
     va_end(arguments);
-    text_defuse(line);
+    text_sanitize(line);
     if (locale_garbles_utf8())
         reduce_to_ascii(line);
     fprintf(out, "%s\n", line);

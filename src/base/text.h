@@ -31,10 +31,10 @@ bool text_same(const char *a, const char *b);
 char *text_trim(char *text);
 
 /* The text after the byte order mark that some editors put first. */
-const char *text_past_mark(const char *text);
+const char *text_skip_bom(const char *text);
 
 /* Turns control characters into '?', so that a user's text cannot command a terminal. */
-void text_defuse(char *text);
+void text_sanitize(char *text);
 
 /* The game's text is UTF-8, which a terminal in any other locale cannot show. */
 bool text_locale_is_utf8(void);

@@ -74,7 +74,7 @@ static json_t *soldier_of(const struct company *company, int number, const struc
     TEXT_FORMAT(title, "%s", bonus.name[0] ? bonus.name : class->name);
     for (int rank = 1; rank <= soldier->rank; rank++)
         TEXT_APPEND(title, ", %s", company_trait(company, number, rank)->name);
-    text_defuse(title);
+    text_sanitize(title);
     return json_pack("{ss ss so si s{si si si si si}}", "class", class->name, "name", soldier->name,
                      "title", json_of_text(title), "charge", company_charge(terms), "own", "hp",
                      clamp_int(hp, 1, LARGEST_NUMBER), "attack",

@@ -20,7 +20,7 @@ static bool read_start(char *text, struct run_summary *summary)
     char *campaign = strstr(text, ", \"rules\"");
     if (campaign)
         memcpy(campaign, "}", sizeof "}");
-    json_t *header = json_loads(text_past_mark(text), 0, NULL);
+    json_t *header = json_loads(text_skip_bom(text), 0, NULL);
     const bool ok = run_start_from_json(header, &summary->start);
     summary->is_changed = json_is_true(json_object_get(header, "changed"));
     json_decref(header);

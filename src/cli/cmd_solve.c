@@ -37,8 +37,9 @@ static void print_json(const struct call *call, const struct duel *duel,
                   json_by_action(&advice[0].theirs, advice[0].best.column), "foe_mix_if_second",
                   json_by_action(&advice[1].theirs, advice[1].best.column), "wins_if_first",
                   json_of_values(&advice[0]), "wins_if_second", json_of_values(&advice[1]), "rules",
-                  json_of_rules(&solution->poses.rules), "states", poses_states(&solution->poses),
-                  "timing", "seconds", seconds, "cached", call->oracle.was_cached));
+                  json_of_rules(&solution->substates.rules), "states",
+                  substates_states(&solution->substates), "timing", "seconds", seconds, "cached",
+                  call->oracle.was_cached));
 }
 
 static void print_advice(const char *heading, const struct advice *advice)

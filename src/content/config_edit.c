@@ -11,7 +11,7 @@
 /* Returns the byte at a line and column. Columns count characters, not bytes. */
 static const char *locate(const char *text, struct place place)
 {
-    text = text_past_mark(text);
+    text = text_skip_bom(text);
     for (int line = 1; line < place.line && strchr(text, '\n'); line++)
         text = strchr(text, '\n') + 1;
     for (int column = 1; column < place.column && *text; column++)
@@ -31,7 +31,7 @@ static const char *add_line(struct arena *arena, const char *text, const char *k
                             const char *value)
 {
     const char *line_end = strstr(text, "\r\n") ? "\r\n" : "\n";
-    const bool is_ended = !text_past_mark(text)[0] || text[strlen(text) - 1] == '\n';
+    const bool is_ended = !text_skip_bom(text)[0] || text[strlen(text) - 1] == '\n';
     return arena_format(arena, "%s%s%s: %s%s", text, is_ended ? "" : line_end, key, value,
                         line_end);
 }
@@ -77,7 +77,7 @@ static const char *uncomment_setting(struct arena *arena, const char *text, cons
 {
     const char *dot = strchr(name, '.');
     struct line_view heading = {0};
-    for (const char *at = text_past_mark(text); *at; at = next_line(at)) {
+    for (const char *at = text_skip_bom(text); *at; at = next_line(at)) {
         const struct line_view line = view_line(at);
         if (line.indent == 0 && line.mark && has_key(line, name, strlen(name)))
             return uncomment(arena, text, text, line);

@@ -3,7 +3,7 @@
 #include <assert.h>
 
 #include "content/settings.h"
-#include "solve/poses.h"
+#include "solve/substates.h"
 
 static const char *const SIZING_RULES[] = {"rules.hp",         "rules.heals",
                                            "rules.charge_max", "rules.weak_turns",
@@ -11,9 +11,9 @@ static const char *const SIZING_RULES[] = {"rules.hp",         "rules.heals",
 
 static bool fits(const struct rules *rules, struct error *error)
 {
-    struct poses poses;
-    const bool ok = poses_find(&poses, rules, error);
-    poses_free(&poses);
+    struct substates substates;
+    const bool ok = substates_find(&substates, rules, error);
+    substates_free(&substates);
     return ok;
 }
 

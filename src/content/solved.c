@@ -24,18 +24,18 @@ static uint64_t key_of(struct rules rules)
 
 static size_t size_of(const struct solution *solution)
 {
-    return (size_t)poses_states(&solution->poses) * sizeof *solution->values;
+    return (size_t)substates_states(&solution->substates) * sizeof *solution->values;
 }
 
 static struct heading heading_of(const struct solution *solution)
 {
     uint64_t checksum = HASH_START;
-    for (int i = 0; i < poses_states(&solution->poses); i++) {
+    for (int i = 0; i < substates_states(&solution->substates); i++) {
         uint32_t bits;
         memcpy(&bits, &solution->values[i], sizeof bits);
         checksum = hash_number(checksum, bits);
     }
-    return (struct heading){key_of(solution->poses.rules), checksum};
+    return (struct heading){key_of(solution->substates.rules), checksum};
 }
 
 static const char *path_of(struct arena *arena, const struct rules *rules)
@@ -47,7 +47,7 @@ static const char *path_of(struct arena *arena, const struct rules *rules)
 static bool read_table(struct solution *solution)
 {
     struct arena arena = {0};
-    const char *path = path_of(&arena, &solution->poses.rules);
+    const char *path = path_of(&arena, &solution->substates.rules);
     FILE *file = file_is_regular(path, &(struct error){0}) ? fopen(path, "rbe") : NULL;
     arena_free(&arena);
     if (!file)
@@ -57,7 +57,7 @@ static bool read_table(struct solution *solution)
                        fread(solution->values, size_of(solution), 1, file) == 1 &&
                        fgetc(file) == EOF;
     fclose(file);
-    return whole && stored.key == key_of(solution->poses.rules) &&
+    return whole && stored.key == key_of(solution->substates.rules) &&
            stored.checksum == heading_of(solution).checksum;
 }
 
@@ -67,7 +67,7 @@ static bool write_table(const struct solution *solution, struct error *error)
     const struct heading heading = heading_of(solution);
     const struct bytes parts[] = {{(const char *)&heading, sizeof heading},
                                   {(const char *)solution->values, size_of(solution)}};
-    const char *path = path_of(&arena, &solution->poses.rules);
+    const char *path = path_of(&arena, &solution->substates.rules);
     const bool ok = file_make_private_parents(path, error) &&
                     file_replace_with(path, parts, COUNT_OF(parts), error);
     arena_free(&arena);

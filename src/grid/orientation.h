@@ -13,7 +13,7 @@ struct orientation {
     bool flips_x, flips_y;
 };
 
-#define AS_WRITTEN ((struct orientation){false, false})
+#define UNFLIPPED ((struct orientation){false, false})
 
 /* In a reflection left and right change places; in half a turn they do not. */
 static inline int orientation_handedness(struct orientation orientation)
@@ -21,7 +21,7 @@ static inline int orientation_handedness(struct orientation orientation)
     return orientation.flips_x == orientation.flips_y ? 1 : -1;
 }
 
-static inline enum direction oriented_way(struct orientation orientation, enum direction way)
+static inline enum direction oriented_direction(struct orientation orientation, enum direction way)
 {
     return direction_turned(orientation.flips_y ? SOUTH : NORTH,
                             orientation_handedness(orientation) * (int)way);

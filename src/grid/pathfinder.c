@@ -54,10 +54,10 @@ const int *pathfinder_field(struct pathfinder *pathfinder, struct cell goal)
     field->goal = index;
 
     const struct search *search = &pathfinder->route;
-    search_flood(&pathfinder->route, AS_WRITTEN, goal, (struct overlay){0}, NO_LIMIT);
+    search_flood(&pathfinder->route, UNFLIPPED, goal, (struct overlay){0}, NO_LIMIT);
     pathfinder->work += search->settled_count;
     for (int i = 0; i < map_cells(map); i++)
-        field->cost[i] = search->nodes[i].stamp == search->stamp ? search->nodes[i].cost : NO_WAY;
+        field->cost[i] = search->nodes[i].stamp == search->stamp ? search->nodes[i].cost : NO_PATH;
     return field->cost;
 }
 
@@ -86,7 +86,7 @@ static bool find_route(struct pathfinder *pathfinder, struct orientation orienta
                        struct path *path)
 {
     struct search *route = &pathfinder->route;
-    const bool found = search_route(route, orientation, from, to, blocked, most_cells) != NO_WAY;
+    const bool found = search_route(route, orientation, from, to, blocked, most_cells) != NO_PATH;
     pathfinder->work += route->settled_count;
     path->count = found ? search_steps(route, to, path->step, PATH_MOST_STEPS) : 0;
     return found;

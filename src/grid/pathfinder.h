@@ -31,7 +31,7 @@ struct pathfinder {
 struct pathfinder *pathfinder_new(const struct map *map);
 void pathfinder_free(struct pathfinder *pathfinder);
 
-/* The cost from each cell to a passable goal, or NO_WAY. It lasts until the next is asked for. */
+/* The cost from each cell to a passable goal, or NO_PATH. It lasts until the next is asked for. */
 const int *pathfinder_field(struct pathfinder *pathfinder, struct cell goal);
 
 /* By A*, or on a large map by a field if the way is long. If `barred` shuts all ways near by, it is

@@ -71,7 +71,7 @@ run(struct search *search, struct orientation orientation, struct cell start,
     const struct cell sign = oriented_offset(orientation, (struct cell){1, 1});
     uint8_t ways[DIRECTIONS];
     for (enum direction way = NORTH; way <= NORTH_WEST; way++)
-        ways[way] = (uint8_t)oriented_way(orientation, way);
+        ways[way] = (uint8_t)oriented_direction(orientation, way);
 
     for (int popped = 0; popped < search->entry_count && search->settled_count < most_cells;
          popped++) {
@@ -119,7 +119,7 @@ int search_route(struct search *search, struct orientation orientation, struct c
     return map_joined(search->map, start, goal) &&
                    run(search, orientation, start, &goal, blocked, NO_LIMIT, most_cells)
                ? search_cost(search, goal)
-               : NO_WAY;
+               : NO_PATH;
 }
 
 static struct cell step_back(const struct search *search, struct cell cell)

@@ -10,7 +10,7 @@
 
 #include "grid/map.h"
 
-enum { NO_WAY = INT_MAX, NO_LIMIT = INT_MAX, SEARCH_BUCKETS = 1024 };
+enum { NO_PATH = INT_MAX, NO_LIMIT = INT_MAX, SEARCH_BUCKETS = 1024 };
 
 struct search_node {
     uint32_t stamp;
@@ -44,18 +44,18 @@ void search_free(struct search *search);
 void search_flood(struct search *search, struct orientation orientation, struct cell start,
                   struct overlay blocked, int most_cost);
 
-/* The cost of the best way, or NO_WAY if none is found among `most_cells`. The goal itself may be
+/* The cost of the best way, or NO_PATH if none is found among `most_cells`. The goal itself may be
  * barred. */
 int search_route(struct search *search, struct orientation orientation, struct cell start,
                  struct cell goal, struct overlay blocked, int most_cells);
 
-/* From the last run's start to any cell; NO_WAY if it did not get there. */
+/* From the last run's start to any cell; NO_PATH if it did not get there. */
 static inline int search_cost(const struct search *search, struct cell cell)
 {
     if (!area_holds(map_area(search->map), cell))
-        return NO_WAY;
+        return NO_PATH;
     const struct search_node *node = &search->nodes[map_index(search->map, cell)];
-    return node->stamp == search->stamp ? node->cost : NO_WAY;
+    return node->stamp == search->stamp ? node->cost : NO_PATH;
 }
 
 /* Gives the first steps, up to `room`, of the way to a cell that it got to. Returns how many. */

@@ -53,7 +53,7 @@ static json_t *json_of_turn(int unit, const struct unit_command *command)
     const char front[] = {PAD_DIGITS[command->front], '\0'};
     return json_pack("{si ss ss? so ss*}", "unit", unit, "path", path, "deed",
                      command->moves_only ? NULL : verb_names[command->verb], "aim",
-                     json_of_cell(command->aim), "front", command->dresses ? front : NULL);
+                     json_of_cell(command->aim), "front", command->faces_front ? front : NULL);
 }
 
 static json_t *json_of_directive(int step, const struct directive *directive)
@@ -112,10 +112,10 @@ static bool read_coordinates(const json_t *array, int *const *fields, size_t cou
 static bool read_front(const json_t *value, struct unit_command *command)
 {
     const char *digit = json_string_length(value) == 1 ? json_string_value(value) : "";
-    command->dresses = digit[0] && strchr(PAD_DIGITS, digit[0]);
-    if (command->dresses)
+    command->faces_front = digit[0] && strchr(PAD_DIGITS, digit[0]);
+    if (command->faces_front)
         command->front = (enum direction)(strchr(PAD_DIGITS, digit[0]) - PAD_DIGITS);
-    return command->dresses || !value;
+    return command->faces_front || !value;
 }
 
 static bool read_turn(const json_t *object, struct entry *entry)

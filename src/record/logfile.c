@@ -48,7 +48,7 @@ static bool checksum_matches(uint64_t *sum, const char *text, size_t length)
 static bool parse_line(const struct line_buffer *line, int number, struct logfile_reader reader,
                        struct logfile_end *end, struct error *error)
 {
-    const char *text = number == 1 ? text_past_mark(line->text) : line->text;
+    const char *text = number == 1 ? text_skip_bom(line->text) : line->text;
     size_t length = (size_t)(line->text + line->length - text);
     while (length > 0 && (text[length - 1] == '\r' || text[length - 1] == ' '))
         length--;

@@ -60,7 +60,7 @@ static bool read_file(struct arena *arena, const char *path, struct progress *pr
     size_t line_room = 0;
     int room = 0, number = 1;
     for (ssize_t length; (length = getline(&line, &line_room, file)) > 0; number++) {
-        const char *text = text_past_mark(line);
+        const char *text = text_skip_bom(line);
         const size_t size = (size_t)(line + length - text);
         json_t *object = json_loadb(text, size, 0, NULL);
         if (!object && strspn(text, " \t\r\n") < size && progress->broken.count == 0)

@@ -5,19 +5,19 @@ static void measure_from_goal(struct forecast *forecast, const struct unit *acto
 {
     struct search *search = &forecast->scratch;
     struct overlay blocked = view_enemy_cells(forecast->view, actor->side);
-    int cost = search_route(search, AS_WRITTEN, actor->at, goal, blocked, NO_LIMIT);
-    if (cost == NO_WAY) {
+    int cost = search_route(search, UNFLIPPED, actor->at, goal, blocked, NO_LIMIT);
+    if (cost == NO_PATH) {
         blocked = (struct overlay){0};
-        cost = search_route(search, AS_WRITTEN, actor->at, goal, blocked, NO_LIMIT);
+        cost = search_route(search, UNFLIPPED, actor->at, goal, blocked, NO_LIMIT);
     }
-    search_flood(search, AS_WRITTEN, goal, blocked, cost);
+    search_flood(search, UNFLIPPED, goal, blocked, cost);
 }
 
 struct approach approach_plan(struct forecast *forecast, struct cell to)
 {
     const struct view *view = forecast->view;
     const struct unit *actor = &view->units[view->actor];
-    struct approach approach = {.goal = map_nearest_joined(view->map, AS_WRITTEN, actor->at, to)};
+    struct approach approach = {.goal = map_nearest_joined(view->map, UNFLIPPED, actor->at, to)};
     measure_from_goal(forecast, actor, approach.goal);
 
     /* The cells come nearest first, so of two that are as good it takes the shorter walk. */

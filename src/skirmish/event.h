@@ -9,9 +9,9 @@
 struct unit_command {
     struct path path;
     enum verb verb;
-    struct cell aim; /* the target's cell, the way to face a guard, or where to step off */
-    bool moves_only; /* the action follows in a second command */
-    bool dresses;    /* it ends its turn facing `front`, and not what it aimed at */
+    struct cell aim;  /* the target's cell, the way to face a guard, or where to step off */
+    bool moves_only;  /* the action follows in a second command */
+    bool faces_front; /* it ends its turn facing `front`, and not what it aimed at */
     enum direction front;
 };
 

@@ -72,7 +72,7 @@ static int first_watcher(const struct view *truth, const struct unit *unit)
     return first;
 }
 
-void field_look(struct skirmish *battle, int id)
+void field_update_sight(struct skirmish *battle, int id)
 {
     const struct view *truth = &battle->truth;
     const struct unit *unit = &truth->units[id];
@@ -113,11 +113,11 @@ void field_unseat(struct skirmish *battle, int id)
     unit->vehicle = NOBODY;
     if (seat == 0 && vehicle->riders > 0) {
         field_put(battle, vehicle->rider[0], vehicle->at);
-        field_look(battle, vehicle->rider[0]);
+        field_update_sight(battle, vehicle->rider[0]);
     }
 }
 
-void field_fell(struct skirmish *battle, int id)
+void field_set_fallen(struct skirmish *battle, int id)
 {
     struct unit *unit = &battle->truth.units[id];
     field_remove(battle, id);
@@ -174,7 +174,7 @@ static void burst(struct skirmish *battle, const struct hazard *pot)
             fighter_hurt(&battle->truth.units[id].fighter, damage);
             emit_event(battle, EVENT_BURN, id, battle->truth.units[id].at)->outcome.amount = damage;
             if (battle->truth.units[id].fighter.hp == 0)
-                field_fell(battle, id);
+                field_set_fallen(battle, id);
         }
     }
 }

@@ -12,13 +12,13 @@ void field_remove(struct skirmish *battle, int id);
 void field_put(struct skirmish *battle, int id, struct cell at);
 
 /* Settles whether a unit is seen, and whom it sees. */
-void field_look(struct skirmish *battle, int id);
+void field_update_sight(struct skirmish *battle, int id);
 
 /* Takes a unit out of its vehicle. The next rider becomes the crew. */
 void field_unseat(struct skirmish *battle, int id);
 
 /* For a unit with no hit points left. */
-void field_fell(struct skirmish *battle, int id);
+void field_set_fallen(struct skirmish *battle, int id);
 
 void field_throw(struct skirmish *battle, int id, enum verb kind, struct cell at);
 

@@ -25,7 +25,7 @@ void forecast_reach(struct forecast *forecast)
 {
     const struct view *view = forecast->view;
     if (view->has_moved)
-        search_flood(&forecast->reach, AS_WRITTEN, view->units[view->actor].at, (struct overlay){0},
+        search_flood(&forecast->reach, UNFLIPPED, view->units[view->actor].at, (struct overlay){0},
                      0);
     else
         unit_flood(view, view->actor, &forecast->reach);
@@ -68,7 +68,7 @@ void forecast_threat(struct forecast *forecast, int side, struct area about)
         if (unit->side == side || unit->presence != UNIT_ON_FIELD || unit->fighter.stunned ||
             !area_holds(area_grown(about, unit_reach(view, unit)), unit->at))
             continue;
-        search_flood(&forecast->scratch, AS_WRITTEN, unit->at, (struct overlay){0},
+        search_flood(&forecast->scratch, UNFLIPPED, unit->at, (struct overlay){0},
                      unit_budget(view, unit));
         for (int i = 0; i < forecast->scratch.settled_count; i++)
             threaten_from(forecast, id, forecast->scratch.settled[i]);
@@ -78,7 +78,7 @@ void forecast_threat(struct forecast *forecast, int side, struct area about)
 static bool could_strike(struct forecast *forecast, const struct unit *unit, struct cell cell)
 {
     const struct view *view = forecast->view;
-    search_flood(&forecast->scratch, AS_WRITTEN, unit->at, (struct overlay){0},
+    search_flood(&forecast->scratch, UNFLIPPED, unit->at, (struct overlay){0},
                  unit_budget(view, unit));
     for (int i = 0; i < forecast->scratch.settled_count; i++)
         if (has_shot(view, unit, forecast->scratch.settled[i], cell))
@@ -86,7 +86,7 @@ static bool could_strike(struct forecast *forecast, const struct unit *unit, str
     return false;
 }
 
-int forecast_told(struct forecast *forecast, struct cell cell)
+int forecast_tell_damage(struct forecast *forecast, struct cell cell)
 {
     const struct view *view = forecast->view;
     int damage = 0;
@@ -98,7 +98,7 @@ int forecast_told(struct forecast *forecast, struct cell cell)
 
 bool forecast_path(const struct forecast *forecast, struct cell to, struct path *path)
 {
-    return unit_way_to(forecast->view, forecast->view->actor, &forecast->reach, to, path);
+    return unit_path_to(forecast->view, forecast->view->actor, &forecast->reach, to, path);
 }
 
 /* Higher is better: what it achieves, and then how little it risks and walks. INT_MIN if illegal.

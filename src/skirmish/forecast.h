@@ -30,7 +30,7 @@ void forecast_reach(struct forecast *forecast);
 void forecast_threat(struct forecast *forecast, int side, struct area about);
 
 /* What the enemies that have named the actor could deal it on a cell, reckoned as `threat` is. */
-int forecast_told(struct forecast *forecast, struct cell cell);
+int forecast_tell_damage(struct forecast *forecast, struct cell cell);
 
 /* The actor's path to a cell, if its move can end there. */
 bool forecast_path(const struct forecast *forecast, struct cell to, struct path *path);

@@ -43,10 +43,10 @@ void unit_flood(const struct view *view, int id, struct search *reach)
                  view_enemy_cells(view, unit->side), unit_budget(view, unit));
 }
 
-bool unit_way_to(const struct view *view, int id, const struct search *reach, struct cell to,
-                 struct path *path)
+bool unit_path_to(const struct view *view, int id, const struct search *reach, struct cell to,
+                  struct path *path)
 {
-    if (search_cost(reach, to) == NO_WAY)
+    if (search_cost(reach, to) == NO_PATH)
         return false;
     struct path found;
     found.count = search_steps(reach, to, found.step, PATH_MOST_STEPS);

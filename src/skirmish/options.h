@@ -114,8 +114,8 @@ bool unit_may_walk(const struct view *view, int id, const struct path *path);
 void unit_flood(const struct view *view, int id, struct search *reach);
 
 /* After that flood, the path to a cell, if its move can end there. */
-bool unit_way_to(const struct view *view, int id, const struct search *reach, struct cell to,
-                 struct path *path);
+bool unit_path_to(const struct view *view, int id, const struct search *reach, struct cell to,
+                  struct path *path);
 
 /* Who would be on the cell `aim` once the unit had moved to `from`. */
 int unit_target(const struct view *view, int id, struct cell from, struct cell aim);

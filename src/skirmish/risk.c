@@ -24,7 +24,7 @@ static bool reaches(const struct risk_query *query, int moves, int range, bool n
         return false;
     const int budget =
         moves * unit_budget(view, unit) + has_neighbour(view, unit) * (STEP + STEP / 2);
-    search_flood(query->scratch, AS_WRITTEN, unit->at, (struct overlay){0}, budget);
+    search_flood(query->scratch, UNFLIPPED, unit->at, (struct overlay){0}, budget);
     for (int i = 0; i < query->scratch->settled_count; i++) {
         const struct cell from = query->scratch->settled[i];
         if (cell_within(from, query->cell, range) &&

@@ -97,7 +97,7 @@ static void deploy(struct skirmish *battle, int id)
     const struct view *truth = &battle->truth;
     const struct unit *unit = &truth->units[id];
     const struct orientation orientation =
-        truth->edition == EDITION_FORMAT_1 ? AS_WRITTEN : view_orientation(truth, unit->side);
+        truth->edition == EDITION_FORMAT_1 ? UNFLIPPED : view_orientation(truth, unit->side);
     struct cell at;
     if (map_find_near(truth->map, orientation, unit->at, DEPLOY_RADIUS,
                       (struct cell_test){is_vacant, truth}, &at)) {
@@ -152,7 +152,7 @@ static void begin_round(struct skirmish *battle)
             deploy(battle, id);
     for (int id = 0; id < battle->truth.setup->unit_count; id++)
         if (battle->truth.units[id].presence == UNIT_ON_FIELD)
-            field_look(battle, id);
+            field_update_sight(battle, id);
     roll_initiative(battle);
 }
 
@@ -173,7 +173,7 @@ static void open_turn(struct skirmish *battle, int id)
                      &unit->fighter, (struct shelter){0});
         emit_event(battle, EVENT_LOST_TURN, id, unit->at);
         if (unit->fighter.hp == 0) {
-            field_fell(battle, id);
+            field_set_fallen(battle, id);
             objective_judge(battle);
         }
     } else {

@@ -48,9 +48,9 @@ static void walk(struct skirmish *battle, int id, const struct path *path)
     if (traded != NOBODY) {
         emit_move(battle, traded, to,
                   &(struct path){1, {(uint8_t)direction_turned(unit->facing, DIRECTIONS / 2)}});
-        field_look(battle, traded);
+        field_update_sight(battle, traded);
     }
-    field_look(battle, id);
+    field_update_sight(battle, id);
 }
 
 static void board(struct skirmish *battle, int id, struct cell aim)
@@ -62,7 +62,7 @@ static void board(struct skirmish *battle, int id, struct cell aim)
     vehicle->rider[vehicle->riders++] = id;
     if (vehicle->riders == 1) {
         field_put(battle, id, aim);
-        field_look(battle, id);
+        field_update_sight(battle, id);
     } else {
         unit->at = aim;
         unit->presence = UNIT_RIDING;
@@ -78,7 +78,7 @@ static void leave(struct skirmish *battle, int id, struct cell aim)
     unit->presence = UNIT_RIDING; /* so that it watches nobody until it is down */
     field_unseat(battle, id);
     field_put(battle, id, aim);
-    field_look(battle, id);
+    field_update_sight(battle, id);
 }
 
 /* The actor's view has not yet been told of this step, so it is the one that previews read. */
@@ -116,9 +116,9 @@ static void act(struct skirmish *battle, int id, enum verb verb, struct cell aim
         unit->facing = direction_towards(unit->at, aim);
 
     if (target != unit && target->fighter.hp == 0)
-        field_fell(battle, target_id);
+        field_set_fallen(battle, target_id);
     if (unit->fighter.hp == 0)
-        field_fell(battle, id);
+        field_set_fallen(battle, id);
     else if (verb_is_throw(verb))
         field_throw(battle, id, verb, aim);
     else if (verb == VERB_BOARD)
@@ -165,7 +165,7 @@ void skirmish_command(struct skirmish *battle, const struct unit_command *comman
         emit_event(battle, EVENT_AMBUSH, id, unit->at);
     if (ambushed || !command->moves_only) {
         act(battle, id, ambushed ? VERB_WAIT : command->verb, ambushed ? unit->at : command->aim);
-        if (command->dresses && truth->edition != EDITION_FORMAT_1)
+        if (command->faces_front && truth->edition != EDITION_FORMAT_1)
             unit->facing = command->front;
         truth->actor = NOBODY;
     }

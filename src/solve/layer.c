@@ -22,13 +22,13 @@ static const double FAST_TOLERANCE = 2e-4, SLOW_TOLERANCE = 2e-6;
 /* With seat 0 first, where neither heals nor falls. */
 struct transitions {
     struct transition {
-        int pose;
+        int substate;
         int damage[SEATS];
     } of[ACTION_COUNT + 1][ACTION_COUNT + 1];
 };
 
 struct state {
-    int pose, reflection;
+    int substate, reflection;
     int rows, columns;
     /* A cell leads either to a state of the layer, or to a value that is known. */
     struct successor {
@@ -54,47 +54,47 @@ struct scratch {
     int count;
 };
 
-struct transitions *transitions_new(const struct poses *poses)
+struct transitions *transitions_new(const struct substates *substates)
 {
-    struct transitions *transitions = NEW(struct transitions, poses->count);
-    for (int pose = 0; pose < poses->count; pose++) {
+    struct transitions *transitions = NEW(struct transitions, substates->count);
+    for (int substate = 0; substate < substates->count; substate++) {
         struct fighter before[SEATS];
-        poses_get_fighters(poses, pose, before);
+        substates_get_fighters(substates, substate, before);
         const struct action_list mine = duel_choices(&before[0]), theirs = duel_choices(&before[1]);
         for (int cell = 0; cell < mine.count * theirs.count; cell++) {
             const enum action choice[SEATS] = {mine.action[cell / theirs.count],
                                                theirs.action[cell % theirs.count]};
             struct fighter after[SEATS] = {before[0], before[1]};
             duel_resolve(after, 0, choice);
-            transitions[pose].of[choice[0]][choice[1]] =
-                (struct transition){*poses_lookup(poses, &after[0], &after[1]),
+            transitions[substate].of[choice[0]][choice[1]] =
+                (struct transition){*substates_lookup(substates, &after[0], &after[1]),
                                     {before[0].hp - after[0].hp, before[1].hp - after[1].hp}};
         }
     }
     return transitions;
 }
 
-/* The poses with so many heals lie together. */
+/* The substates with so many heals lie together. */
 struct span {
     int first, count;
 };
 
-static struct span span_of(const struct poses *poses, int my_heals, int foe_heals)
+static struct span span_of(const struct substates *substates, int my_heals, int foe_heals)
 {
     struct span span = {0, 0};
-    for (int pose = poses->count - 1; pose >= 0; pose--)
-        if (poses->all[pose].fighter[0].heals == my_heals &&
-            poses->all[pose].fighter[1].heals == foe_heals)
-            span = (struct span){pose, span.count + 1};
+    for (int substate = substates->count - 1; substate >= 0; substate--)
+        if (substates->all[substate].fighter[0].heals == my_heals &&
+            substates->all[substate].fighter[1].heals == foe_heals)
+            span = (struct span){substate, span.count + 1};
     return span;
 }
 
-struct scratch *scratch_new(struct arena *arena, const struct poses *poses)
+struct scratch *scratch_new(struct arena *arena, const struct substates *substates)
 {
     int room = 0;
-    for (int mine = 0; mine <= poses->rules.heals; mine++)
+    for (int mine = 0; mine <= substates->rules.heals; mine++)
         for (int theirs = 0; theirs <= mine; theirs++)
-            room = max_int(room, 2 * span_of(poses, mine, theirs).count);
+            room = max_int(room, 2 * span_of(substates, mine, theirs).count);
     struct scratch *scratch = ARENA_NEW(arena, struct scratch, 1);
     scratch->states = ARENA_NEW(arena, struct state, room);
     scratch->if_first = ARENA_NEW(arena, double, room);
@@ -104,16 +104,16 @@ struct scratch *scratch_new(struct arena *arena, const struct poses *poses)
     return scratch;
 }
 
-/* `offset` turns the number of a pose in this half of the layer into that of its state. */
+/* `offset` turns the number of a substate in this half of the layer into that of its state. */
 static void build_state(struct state *state, const struct solution *solution,
                         const struct transitions *transitions, const int hp[SEATS], int offset)
 {
-    const struct poses *poses = &solution->poses;
+    const struct substates *substates = &solution->substates;
     struct fighter before[SEATS];
     for (int seat = 0; seat < SEATS; seat++) {
-        before[seat] = poses->all[state->pose].fighter[seat];
+        before[seat] = substates->all[state->substate].fighter[seat];
         before[seat].hp = hp[seat];
-        before[seat].max_hp = poses->rules.hp;
+        before[seat].max_hp = substates->rules.hp;
     }
     const struct action_list mine = duel_choices(&before[0]), theirs = duel_choices(&before[1]);
     state->rows = mine.count;
@@ -123,8 +123,8 @@ static void build_state(struct state *state, const struct solution *solution,
         for (int column = 0; column < theirs.count; column++, next++) {
             const enum action choice[SEATS] = {mine.action[row], theirs.action[column]};
             const struct transition *transition =
-                &transitions[state->pose].of[choice[0]][choice[1]];
-            int pose = transition->pose,
+                &transitions[state->substate].of[choice[0]][choice[1]];
+            int substate = transition->substate,
                 left[SEATS] = {hp[0] - transition->damage[0], hp[1] - transition->damage[1]};
             bool stays = left[0] == hp[0] && left[1] == hp[1];
             if (choice[0] == ACTION_HEAL || choice[1] == ACTION_HEAL || left[0] <= 0 ||
@@ -137,12 +137,13 @@ static void build_state(struct state *state, const struct solution *solution,
                         after[1].heals == before[1].heals;
             }
             if (stays)
-                *next = (struct successor){pose + offset, 0};
+                *next = (struct successor){substate + offset, 0};
             else if (left[0] == 0 || left[1] == 0)
                 *next = (struct successor){OUTSIDE, left[1] == 0 ? 1.0F : 0.0F};
             else
                 *next = (struct successor){
-                    OUTSIDE, solution->values[poses_state(poses, pose, left[0], left[1])]};
+                    OUTSIDE,
+                    solution->values[substates_state(substates, substate, left[0], left[1])]};
         }
     }
 }
@@ -246,30 +247,30 @@ void layer_solve(struct scratch *scratch, struct solution *solution,
                  const struct transitions *transitions, struct layer layer,
                  struct heartbeat heartbeat)
 {
-    const struct poses *poses = &solution->poses;
-    const struct span spans[] = {span_of(poses, layer.heals[0], layer.heals[1]),
-                                 span_of(poses, layer.heals[1], layer.heals[0])};
+    const struct substates *substates = &solution->substates;
+    const struct span spans[] = {span_of(substates, layer.heals[0], layer.heals[1]),
+                                 span_of(substates, layer.heals[1], layer.heals[0])};
     const int halves = layer.hp[0] == layer.hp[1] && layer.heals[0] == layer.heals[1] ? 1 : 2;
     const int offsets[] = {-spans[0].first, (halves - 1) * spans[0].count - spans[1].first};
     const int size = spans[0].count;
     scratch->count = halves * size;
     for (int number = 0; number < scratch->count; number++) {
-        const int half = number >= size, pose = number - offsets[half];
+        const int half = number >= size, substate = number - offsets[half];
         struct state *state = &scratch->states[number];
-        state->pose = pose;
-        state->reflection = poses->all[pose].reflection + offsets[!half];
+        state->substate = substate;
+        state->reflection = substates->all[substate].reflection + offsets[!half];
         build_state(state, solution, transitions, (int[]){layer.hp[half], layer.hp[!half]},
                     offsets[half]);
     }
 
-    /* The same pose with a hit point less on each side is a good first guess. */
+    /* The same substate with a hit point less on each side is a good first guess. */
     reset_to_draw(scratch);
     for (int number = 0; layer.hp[0] > 1 && layer.hp[1] > 1 && number < scratch->count; number++) {
         const int half = number >= size;
-        scratch->if_first[number] = scratch->value[number] = solution->values[poses_state(
-            poses, scratch->states[number].pose, layer.hp[half] - 1, layer.hp[!half] - 1)];
+        scratch->if_first[number] = scratch->value[number] = solution->values[substates_state(
+            substates, scratch->states[number].substate, layer.hp[half] - 1, layer.hp[!half] - 1)];
     }
-    if (can_stall(&poses->rules) || !converge_fast(scratch, heartbeat)) {
+    if (can_stall(&substates->rules) || !converge_fast(scratch, heartbeat)) {
         reset_to_draw(scratch);
         for (int pass = 0; pass < MOST_PASSES && heartbeat_report(heartbeat, 0); pass++)
             if (solve_games(scratch) <= SLOW_TOLERANCE)
@@ -277,8 +278,8 @@ void layer_solve(struct scratch *scratch, struct solution *solution,
     }
     for (int number = 0; number < scratch->count; number++) {
         const int half = number >= size;
-        solution->values[poses_state(poses, scratch->states[number].pose, layer.hp[half],
-                                     layer.hp[!half])] =
+        solution->values[substates_state(substates, scratch->states[number].substate,
+                                         layer.hp[half], layer.hp[!half])] =
             (float)fmin(fmax(scratch->value[number], 0), 1);
     }
 }

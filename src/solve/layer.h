@@ -13,11 +13,11 @@ struct layer {
     int hp[SEATS], heals[SEATS];
 };
 
-/* What each pair of actions does to each pose, remembered from the rules. It is read-only. */
-struct transitions *transitions_new(const struct poses *poses);
+/* What each pair of actions does to each substate, remembered from the rules. It is read-only. */
+struct transitions *transitions_new(const struct substates *substates);
 
 /* One thread's room to work in. */
-struct scratch *scratch_new(struct arena *arena, const struct poses *poses);
+struct scratch *scratch_new(struct arena *arena, const struct substates *substates);
 
 /* All that it can lead to must be solved already. A layer can take seconds, so the heartbeat is
  * called between passes; if that stops it, its values are worthless. */

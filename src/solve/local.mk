@@ -1,8 +1,8 @@
 libfeint_a_SOURCES += \
 	src/solve/layer.c src/solve/layer.h \
-	src/solve/poses.c src/solve/poses.h \
 	src/solve/solution.c src/solve/solution.h \
-	src/solve/solver.c
+	src/solve/solver.c \
+	src/solve/substates.c src/solve/substates.h
 
 suites += tests/solve/suite
 tests_solve_suite_CPPFLAGS = $(SUITE_FLAGS)

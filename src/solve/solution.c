@@ -12,18 +12,18 @@ static const double UNKNOWN = -1;
 struct solution *solution_new(const struct rules *rules, struct error *error)
 {
     struct solution *solution = NEW(struct solution, 1);
-    if (!poses_find(&solution->poses, rules, error)) {
+    if (!substates_find(&solution->substates, rules, error)) {
         free(solution);
         return NULL;
     }
-    solution->values = NEW(float, poses_states(&solution->poses));
+    solution->values = NEW(float, substates_states(&solution->substates));
     return solution;
 }
 
 void solution_free(struct solution *solution)
 {
     if (solution) {
-        poses_free(&solution->poses);
+        substates_free(&solution->substates);
         free(solution->values);
     }
     free(solution);
@@ -37,9 +37,10 @@ static double value_of(const struct solution *solution, const struct fighter fig
 {
     if (fighter[0].hp == 0 || fighter[1].hp == 0)
         return fighter[1].hp == 0;
-    const int pose = *poses_lookup(&solution->poses, &fighter[0], &fighter[1]);
-    if (pose != NO_POSE)
-        return solution->values[poses_state(&solution->poses, pose, fighter[0].hp, fighter[1].hp)];
+    const int substate = *substates_lookup(&solution->substates, &fighter[0], &fighter[1]);
+    if (substate != NO_SUBSTATE)
+        return solution
+            ->values[substates_state(&solution->substates, substate, fighter[0].hp, fighter[1].hp)];
     struct advice first, second;
     return rounds > 0 && advise(solution, fighter, 0, rounds - 1, &first) &&
                    advise(solution, fighter, 1, rounds - 1, &second)

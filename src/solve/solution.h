@@ -8,10 +8,10 @@
 
 #include "base/heartbeat.h"
 #include "duel/advice.h"
-#include "solve/poses.h"
+#include "solve/substates.h"
 
 struct solution {
-    struct poses poses;
+    struct substates substates;
     float *values; /* by state */
 };
 

@@ -28,7 +28,7 @@ struct solver {
 
 static void plan_wave(struct solver *solver, int heals, int hp)
 {
-    const struct rules *rules = &solver->solution->poses.rules;
+    const struct rules *rules = &solver->solution->substates.rules;
     const int start = solver->count;
     for (int my_heals = max_int(0, heals - rules->heals); 2 * my_heals <= heals; my_heals++) {
         for (int my_hp = max_int(1, hp - rules->hp); my_hp <= min_int(rules->hp, hp - 1); my_hp++) {
@@ -81,7 +81,7 @@ static void work(void *context, int index)
     struct solver *solver = context;
     struct solver_worker worker = {solver, index == 0 ? solver->heartbeat : (struct heartbeat){0}};
     struct arena arena = {0};
-    struct scratch *scratch = scratch_new(&arena, &solver->solution->poses);
+    struct scratch *scratch = scratch_new(&arena, &solver->solution->substates);
     pthread_mutex_lock(&solver->lock);
     while (solver->done < solver->count && !solver->stopped) {
         if (solver->taken == solver->count ||
@@ -104,8 +104,8 @@ static void work(void *context, int index)
 
 bool solution_solve(struct solution *solution, int jobs, struct heartbeat heartbeat)
 {
-    const struct rules *rules = &solution->poses.rules;
-    struct transitions *transitions = transitions_new(&solution->poses);
+    const struct rules *rules = &solution->substates.rules;
+    struct transitions *transitions = transitions_new(&solution->substates);
     struct solver solver = {.solution = solution,
                             .transitions = transitions,
                             .heartbeat = heartbeat,

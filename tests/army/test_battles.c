@@ -48,10 +48,10 @@ static void check_membership(const struct army *army)
     for (int i = 0; i < army->squad_count; i++)
         members += army->squads[i].formation.count;
     for (int id = side->first; id < side->first + side->count; id++) {
-        const struct posting *posting = membership_of(&army->membership, id);
+        const struct member *member = membership_of(&army->membership, id);
         present += unit_is_present(&battle->units[id]);
         EXPECT(!unit_is_present(&battle->units[id]) ||
-               army->squads[posting->squad].formation.slots[posting->slot].unit == id);
+               army->squads[member->squad].formation.slots[member->slot].unit == id);
     }
     EXPECT(members == present);
 }

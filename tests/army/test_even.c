@@ -32,7 +32,7 @@ static void expect_image(const struct view *battle, const struct view *image, co
     for (int id = 0; id < setup->unit_count; id++) {
         const struct unit *unit = &battle->units[id], *twin = &image->units[twin_of(setup, id)];
         if (!cell_same(twin->at, oriented_cell(symmetry, map_area(battle->map), unit->at)) ||
-            twin->facing != oriented_way(symmetry, unit->facing) ||
+            twin->facing != oriented_direction(symmetry, unit->facing) ||
             twin->fighter.hp != unit->fighter.hp || twin->fighter.charge != unit->fighter.charge)
             ck_abort_msg(
                 "%s, round %d: unit %d at [%d, %d] is not the image of its twin at [%d, %d]", name,

@@ -309,11 +309,11 @@ TEST(a_squad_is_told_what_its_task_cost_and_what_the_others_would_have)
         " {name: n, order: hold, at: north}, " REST "]");
     const struct task_tree *tree = &game->side[0].army.commander.tree;
     const struct reason *reasons = task_tree_reasons(tree, 0);
-    ck_assert_int_eq(reasons[1].kind, REASON_DEARER);
+    ck_assert_int_eq(reasons[1].kind, REASON_COSTLIER);
     ck_assert_int_eq(reasons[3].kind, REASON_TAKEN);
     ck_assert_int_lt(reasons[3].figure, reasons[1].figure);
     ck_assert_int_eq(reasons[4].kind, REASON_NONE);
-    ck_assert(!task_tree_came_to(tree, 0, 2) && task_tree_came_to(tree, 1, 2));
+    ck_assert(!task_tree_was_considered(tree, 0, 2) && task_tree_was_considered(tree, 1, 2));
 }
 
 TEST(a_task_that_is_over_says_how_it_ended)

@@ -26,7 +26,7 @@ TEST(an_unknown_name_says_what_was_expected_and_is_placed_once)
 TEST(control_codes_are_defused_and_accents_are_not)
 {
     char text[] = "caf\xc3\xa9\033[2J\xc2\x9b\n";
-    text_defuse(text);
+    text_sanitize(text);
     ck_assert_str_eq(text, "caf\xc3\xa9?[2J???");
 }
 

@@ -37,7 +37,7 @@ static void time_foretelling(struct skirmish_game *game)
 {
     for (int id = 0; id < game->scenario->setup.unit_count; id++) {
         const int64_t start = clock_nanoseconds();
-        army_foretell(&game->side[game->battle.truth.units[id].side].army, id);
+        army_choose_tell(&game->side[game->battle.truth.units[id].side].army, id);
         foretelling[id] = clock_nanoseconds() - start;
     }
 }

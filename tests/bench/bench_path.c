@@ -23,7 +23,7 @@ static char *contents(struct arena *arena, const char *path)
     struct error error;
     if (!file_read(arena, path, &bytes, &error))
         refuse("bench-path", error.text);
-    return arena_copy(arena, text_past_mark(bytes.data));
+    return arena_copy(arena, text_skip_bom(bytes.data));
 }
 
 static struct map read_map(struct arena *arena, const char *path)
@@ -93,9 +93,9 @@ int main(int argc, char **argv)
             continue;
         uint8_t steps[16];
         const double start = clock_seconds();
-        const int cost = search_route(&search, AS_WRITTEN, problem.start, problem.goal,
+        const int cost = search_route(&search, UNFLIPPED, problem.start, problem.goal,
                                       (struct overlay){0}, NO_LIMIT);
-        if (cost != NO_WAY)
+        if (cost != NO_PATH)
             search_steps(&search, problem.goal, steps, COUNT_OF(steps));
         seconds += clock_seconds() - start;
         paths++;

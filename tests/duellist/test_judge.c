@@ -88,19 +88,21 @@ TEST(a_judge_knows_its_own_rules_at_any_round_limit)
 
 static double mean_error(const struct lookahead *lookahead, const struct solution *solution)
 {
-    const struct poses *poses = &solution->poses;
+    const struct substates *substates = &solution->substates;
     struct rng rng = {2};
     double sum = 0;
     enum { SAMPLES = 2000 };
     for (int i = 0; i < SAMPLES; i++) {
-        const int pose = rng_below(&rng, poses->count);
-        struct fighter fighter[SEATS] = {poses->all[pose].fighter[0], poses->all[pose].fighter[1]};
+        const int substate = rng_below(&rng, substates->count);
+        struct fighter fighter[SEATS] = {substates->all[substate].fighter[0],
+                                         substates->all[substate].fighter[1]};
         for (int seat = 0; seat < SEATS; seat++) {
-            fighter[seat].hp = 1 + rng_below(&rng, poses->rules.hp);
-            fighter[seat].max_hp = poses->rules.hp;
+            fighter[seat].hp = 1 + rng_below(&rng, substates->rules.hp);
+            fighter[seat].max_hp = substates->rules.hp;
         }
-        sum += fabs(lookahead_score(lookahead, fighter) -
-                    solution->values[poses_state(poses, pose, fighter[0].hp, fighter[1].hp)]);
+        sum += fabs(
+            lookahead_score(lookahead, fighter) -
+            solution->values[substates_state(substates, substate, fighter[0].hp, fighter[1].hp)]);
     }
     return sum / SAMPLES;
 }

@@ -27,13 +27,13 @@ static struct cell cell_of(int index)
 static void slow_costs(const struct map *map, int *cost)
 {
     for (int i = 0; i < CELLS; i++)
-        cost[i] = i ? NO_WAY : 0;
+        cost[i] = i ? NO_PATH : 0;
     for (bool changed = true; changed;) {
         changed = false;
         for (int i = 0; i < CELLS * DIRECTIONS; i++) {
             const struct cell from = cell_of(i / DIRECTIONS);
             const enum direction way = i % DIRECTIONS;
-            if (cost[i / DIRECTIONS] == NO_WAY || !map_has_exit(map, from, way))
+            if (cost[i / DIRECTIONS] == NO_PATH || !map_has_exit(map, from, way))
                 continue;
             int *known = &cost[map_index(map, cell_step(from, way))];
             const int through = cost[i / DIRECTIONS] + map_step_cost(map, from, way);
@@ -57,7 +57,7 @@ TEST(routes_floods_and_fields_agree_with_the_slow_way)
             EXPECT(search_route(&pathfinder->route, orientation, cell_of(0), cell_of(i),
                                 (struct overlay){0}, NO_LIMIT) == cost[i]);
             EXPECT(search_cost(&pathfinder->reach, cell_of(i)) ==
-                   (cost[i] <= 5 * STEP ? cost[i] : NO_WAY));
+                   (cost[i] <= 5 * STEP ? cost[i] : NO_PATH));
             EXPECT(!map_passable(&map, cell_of(i)) ||
                    pathfinder_field(pathfinder, cell_of(i))[0] == cost[i]);
         }

@@ -66,8 +66,8 @@ static double trusting_against(const char *brain, const struct solution *solutio
         if (number % BOUT == 0)
             player_forget(&foe);
         struct duel_game game;
-        duel_game_start(&game, &solution->poses.rules, dice_for(1, (uint64_t)number), number, &you,
-                        &foe);
+        duel_game_start(&game, &solution->substates.rules, dice_for(1, (uint64_t)number), number,
+                        &you, &foe);
         for (enum game_step step; (step = duel_game_step(&game)) != GAME_OVER;)
             if (step == GAME_NEEDS_COMMAND)
                 EXPECT(duel_game_submit(&game, 0, trust(solution, &game, &rng)));

@@ -97,12 +97,13 @@ TEST(a_unit_beside_an_ally_that_faces_the_same_way_is_in_rank)
     ck_assert_int_eq(damage_to_first("Sss", WEST, EDITION_FORMAT_1), 12);
 }
 
-static enum direction facing_after(bool dresses, enum edition edition)
+static enum direction facing_after(bool faces_front, enum edition edition)
 {
     struct skirmish_game *game = drawn("Ss", 0, edition);
-    field_command(game, 0,
-                  (struct unit_command){
-                      .verb = VERB_ATTACK, .aim = {1, 0}, .dresses = dresses, .front = SOUTH});
+    field_command(
+        game, 0,
+        (struct unit_command){
+            .verb = VERB_ATTACK, .aim = {1, 0}, .faces_front = faces_front, .front = SOUTH});
     return field_unit(game, 0)->facing;
 }
 
@@ -123,9 +124,9 @@ TEST(a_bot_names_its_front_by_a_step)
     field_give_turn(game, 0);
     ck_assert(command_from_line(view, reach, "{\"action\": \"wait\", \"front\": [-1, 1]}", &command,
                                 &why) == FORFEIT_NONE);
-    ck_assert(command.dresses && command.front == SOUTH_WEST);
+    ck_assert(command.faces_front && command.front == SOUTH_WEST);
     ck_assert(command_from_line(view, reach, "wait", &command, &why) == FORFEIT_NONE &&
-              !command.dresses);
+              !command.faces_front);
     ck_assert(command_from_line(view, reach, "{\"action\": \"wait\", \"front\": [2, 0]}", &command,
                                 &why) == FORFEIT_NONSENSE);
 }

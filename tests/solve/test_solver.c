@@ -25,11 +25,11 @@ static struct solution *solved(const struct rules *rules, int jobs)
 /* One step of value iteration as the textbook has it, with no layers, reflections or shortcuts. */
 static double backed_up(const struct solution *solution, int state)
 {
-    const struct poses *poses = &solution->poses;
-    const int hp = poses->rules.hp, hp_pair = state / poses->count;
+    const struct substates *substates = &solution->substates;
+    const int hp = substates->rules.hp, hp_pair = state / substates->count;
     struct fighter fighter[SEATS];
     for (int seat = 0; seat < SEATS; seat++) {
-        fighter[seat] = poses->all[state % poses->count].fighter[seat];
+        fighter[seat] = substates->all[state % substates->count].fighter[seat];
         fighter[seat].hp = 1 + (seat ? hp_pair % hp : hp_pair / hp);
         fighter[seat].max_hp = hp;
     }
@@ -43,7 +43,7 @@ static void expect_textbook_values(const struct rules *rules)
 {
     struct error error;
     struct solution *quick = solved(rules, 1), *slow = solution_new(rules, &error);
-    const int states = poses_states(&slow->poses);
+    const int states = substates_states(&slow->substates);
     for (int state = 0; state < states; state++)
         slow->values[state] = 0.5F;
     for (double change = 1; change > 2e-6;) {
@@ -84,7 +84,7 @@ TEST(the_result_does_not_depend_on_the_threads)
 {
     const struct rules rules = small_rules(6, 1);
     struct solution *one = solved(&rules, 1), *many = solved(&rules, 5);
-    for (int state = 0; state < poses_states(&one->poses); state++)
+    for (int state = 0; state < substates_states(&one->substates); state++)
         EXPECT(one->values[state] == many->values[state]);
     solution_free(one);
     solution_free(many);
@@ -96,7 +96,7 @@ TEST(the_default_rules_match_the_worked_values)
     struct rules rules = *default_rules();
     struct error error;
     struct solution *solution = solution_new(&rules, &error);
-    ck_assert_int_eq(poses_states(&solution->poses), 5887296);
+    ck_assert_int_eq(substates_states(&solution->substates), 5887296);
     if (test_size(false, true)) {
         ck_assert(solution_solve(solution, 2, (struct heartbeat){0}));
         for (int i = 0; i < table.count * SEATS; i++) {

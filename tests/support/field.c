@@ -107,7 +107,7 @@ void field_teleport(struct skirmish_game *game, int id, struct cell to)
     field_remove(battle, id);
     field_put(battle, id, to);
     emit_event(battle, EVENT_MOVE, id, to);
-    field_look(battle, id);
+    field_update_sight(battle, id);
     tell_sides(game);
 }
 
@@ -115,7 +115,7 @@ void field_kill(struct skirmish_game *game, int id)
 {
     game->battle.truth.event_count = 0;
     game->battle.truth.units[id].fighter.hp = 0;
-    field_fell(&game->battle, id);
+    field_set_fallen(&game->battle, id);
     tell_sides(game);
 }
 

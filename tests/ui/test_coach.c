@@ -64,7 +64,7 @@ static struct review reviews_of(const char *player, int seat, const char *brain,
     for (int number = 0; number < 40; number++) {
         struct duel_game game;
         struct history history = {.seat = seat};
-        duel_game_start(&game, &solution->poses.rules, dice_for(1, number), 0, &players[0],
+        duel_game_start(&game, &solution->substates.rules, dice_for(1, number), 0, &players[0],
                         &players[1]);
         while (duel_game_step(&game) == GAME_EVENTS)
             history_add(&history, &game);

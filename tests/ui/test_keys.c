@@ -51,7 +51,7 @@ static void expect_keys(enum mouse_reports mouse, const char *bytes, const char 
     }
     char shown[256];
     TEXT_FORMAT(shown, "%s", bytes);
-    text_defuse(shown);
+    text_sanitize(shown);
     ck_assert_msg(strcmp(got, expected) == 0, "%s gave \"%s\", not \"%s\"", shown, got, expected);
 }
 

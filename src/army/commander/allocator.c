@@ -168,12 +168,12 @@ static int try_task(const struct allocator *allocator, const struct squad *squad
     struct reason *reason = &task_tree_reasons(allocator->tree, squad->number)[number];
     *reason = why_unfit(allocator, squad, number);
     if (reason->kind == REASON_NONE)
-        *reason = (struct reason){REASON_DEARER, cost_of(allocator, squad, number)};
+        *reason = (struct reason){REASON_COSTLIER, cost_of(allocator, squad, number)};
     for (int child = number + 1;
          reason->kind == REASON_NO_CHILD && child < allocator->tasks[number].end;
          child = allocator->tasks[child].end)
         try_task(allocator, squad, child);
-    return reason->kind == REASON_DEARER ? reason->figure : INT_MAX;
+    return reason->kind == REASON_COSTLIER ? reason->figure : INT_MAX;
 }
 
 /* Moves the cheapest squad that fits from a task to a child of this priority, if there is one. */

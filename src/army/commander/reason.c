@@ -45,7 +45,7 @@ struct reason_text reason_text(struct reason reason, const struct squad_task *ta
         return words("no leader is in it");
     case REASON_NO_CHILD:
         return words("fits no sub-task");
-    case REASON_DEARER:
+    case REASON_COSTLIER:
     case REASON_TAKEN:
         TEXT_FORMAT(result.text, "%s, cost %.1f",
                     reason.kind == REASON_TAKEN ? "taken" : "no cheaper",

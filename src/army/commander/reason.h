@@ -24,7 +24,7 @@ enum reason_kind {
     REASON_NO_CHILD,
 
     /* It fits, and `figure` is the cost. */
-    REASON_DEARER,
+    REASON_COSTLIER,
     REASON_TAKEN
 };
 

@@ -88,12 +88,12 @@ bool task_tree_review_tasks(struct task_tree *tree)
     return changed;
 }
 
-bool task_tree_came_to(const struct task_tree *tree, int squad, int task)
+bool task_tree_was_considered(const struct task_tree *tree, int squad, int task)
 {
     const int parent = tree->tree_spec->tasks[task].parent;
     const enum reason_kind above = task_tree_reasons(tree, squad)[parent].kind;
     return parent == ROOT_TASK || ((above == REASON_TAKEN || above == REASON_NO_CHILD) &&
-                                   task_tree_came_to(tree, squad, parent));
+                                   task_tree_was_considered(tree, squad, parent));
 }
 
 void task_tree_count_death(struct task_tree *tree, int squad)

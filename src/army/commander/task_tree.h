@@ -45,7 +45,7 @@ static inline struct reason *task_tree_reasons(const struct task_tree *tree, int
 }
 
 /* Whether a task's reason bears on where the squad went: it got as far as the parent. */
-bool task_tree_came_to(const struct task_tree *tree, int squad, int task);
+bool task_tree_was_considered(const struct task_tree *tree, int squad, int task);
 
 /* Phases only go forward, to the last whose conditions hold. Each of these is true on a change. */
 bool task_tree_review_phase(struct task_tree *tree);

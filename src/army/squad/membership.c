@@ -6,9 +6,9 @@ struct membership membership_new(struct arena *arena, struct squad *squads, int 
                                  const struct force *force)
 {
     const struct membership membership = {squads, squad_count, force->first, force->count,
-                                          ARENA_NEW(arena, struct posting, force->count)};
+                                          ARENA_NEW(arena, struct member, force->count)};
     for (int i = 0; i < force->count; i++)
-        membership.postings[i] = (struct posting){NOBODY, NOBODY};
+        membership.members[i] = (struct member){NOBODY, NOBODY};
     return membership;
 }
 
@@ -17,7 +17,7 @@ void membership_add(struct membership *membership, struct squad *squad, int id)
     const struct unit *unit = &squad->intel->view->units[id];
     struct formation *formation = &squad->formation;
     assert(membership_of(membership, id)->squad == NOBODY && formation->count < SQUAD_MOST_MEMBERS);
-    *membership_of(membership, id) = (struct posting){squad->number, formation->count};
+    *membership_of(membership, id) = (struct member){squad->number, formation->count};
     GROW(formation->slots, formation->count, formation->room);
     formation->slots[formation->count++] =
         (struct slot){.unit = id,
@@ -30,13 +30,13 @@ void membership_add(struct membership *membership, struct squad *squad, int id)
 
 void membership_remove(struct membership *membership, int id)
 {
-    struct posting *posting = membership_of(membership, id);
-    assert(posting->squad != NOBODY);
-    struct formation *formation = &membership->squads[posting->squad].formation;
+    struct member *member = membership_of(membership, id);
+    assert(member->squad != NOBODY);
+    struct formation *formation = &membership->squads[member->squad].formation;
     const struct slot last = formation->slots[--formation->count];
-    formation->slots[posting->slot] = last;
-    membership_of(membership, last.unit)->slot = posting->slot;
-    *posting = (struct posting){NOBODY, NOBODY};
+    formation->slots[member->slot] = last;
+    membership_of(membership, last.unit)->slot = member->slot;
+    *member = (struct member){NOBODY, NOBODY};
     formation->stale = true;
 }
 

@@ -7,7 +7,7 @@
 #include "army/squad/squad.h"
 
 /* Both are NOBODY until a unit arrives, and once it falls. */
-struct posting {
+struct member {
     int squad, slot;
 };
 
@@ -15,7 +15,7 @@ struct membership {
     struct squad *squads; /* borrowed */
     int squad_count;
     int first_unit, unit_count;
-    struct posting *postings; /* from that unit on */
+    struct member *members; /* from that unit on */
 };
 
 struct membership membership_new(struct arena *arena, struct squad *squads, int squad_count,
@@ -27,10 +27,10 @@ void membership_remove(struct membership *membership, int id);
 /* Moves those who are cut off or alone to other squads. True if there were any. */
 bool membership_review(struct membership *membership);
 
-static inline struct posting *membership_of(const struct membership *membership, int id)
+static inline struct member *membership_of(const struct membership *membership, int id)
 {
     assert(id >= membership->first_unit && id < membership->first_unit + membership->unit_count);
-    return &membership->postings[id - membership->first_unit];
+    return &membership->members[id - membership->first_unit];
 }
 
 #endif

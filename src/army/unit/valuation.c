@@ -5,7 +5,7 @@ enum { AT_ANY_COST = -1000 };
 #define CLOSE_QUARTERS .cover = 2, .slot = -1, .ally = 2, .enemy = -2, .engaged = 1
 #define AT_A_DISTANCE .cover = 2, .slot = -1, .clearance = 3, .engaged = 1
 
-const struct valuation usual_valuation = {
+const struct valuation default_valuation = {
     .near = {CLOSE_QUARTERS},
     .afar = {AT_A_DISTANCE},
     .away = {AT_A_DISTANCE, .fire = AT_ANY_COST, .danger = -0.25, .stray = -8},

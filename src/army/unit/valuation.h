@@ -61,7 +61,7 @@ struct valuation {
 };
 
 /* That of a brain which gives no values. */
-extern const struct valuation usual_valuation;
+extern const struct valuation default_valuation;
 
 /* What a brain for units has, beside its behaviours and tasks. */
 struct unit_profile {

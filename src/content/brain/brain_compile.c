@@ -313,7 +313,7 @@ const struct brain_file *brain_file_compile(struct arena *arena, const char *id,
                                 .rank = USUAL_RANK};
     memcpy(file->duel_profile.weights, default_weights, sizeof file->duel_profile.weights);
     brain_default_adaptation(&file->duel_profile);
-    file->unit_profile = (struct unit_profile){usual_valuation, .keep = USUAL_KEEP};
+    file->unit_profile = (struct unit_profile){default_valuation, .keep = USUAL_KEEP};
     return compile(arena, file, error) ? file : NULL;
 }
 

@@ -91,7 +91,7 @@ static struct orientation orientation_of(const struct squad_reader *draft)
     const bool mirrored = draft->reader->mirrored;
     const bool turned = facing == SOUTH || facing == (mirrored ? EAST : WEST);
     return draft->reader->edition == EDITION_FORMAT_1
-               ? AS_WRITTEN
+               ? UNFLIPPED
                : (struct orientation){turned != mirrored, turned};
 }
 

@@ -165,7 +165,7 @@ bool tuned_file_write(struct arena *arena, const char *path, const struct player
     tune_summarise(arena, report, lines);
     for (int i = 0; i < TUNE_LINES; i++) {
         char *line = arena_copy(arena, lines[i]);
-        text_defuse(line);
+        text_sanitize(line);
         text = arena_format(arena, "%s# %s\n", text, line);
     }
     text =

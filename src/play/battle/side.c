@@ -36,7 +36,7 @@ void side_start(struct side *side, struct player *player, const struct scenario 
 {
     const struct player_spec *spec = player->spec;
     const struct settings *settings = &spec->settings;
-    const struct army_kit kit = {
+    const struct army_config kit = {
         .view = view,
         .pathfinder = pathfinder,
         .dice = dice,
@@ -118,7 +118,7 @@ bool side_choose(struct side *side, struct unit_command *command)
 struct army_tell side_declare_tell(struct side *side, int id)
 {
     const int64_t start = side->army.drills ? player_start_timing(side->player) : 0;
-    const struct army_tell tell = army_foretell(&side->army, id);
+    const struct army_tell tell = army_choose_tell(&side->army, id);
     player_stop_timing(side->player, start);
     side->player->tally.timed -= start != 0;
     return tell;

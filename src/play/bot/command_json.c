@@ -53,7 +53,7 @@ json_t *json_of_commands(const struct view *view, struct search *reach)
     unit_flood(view, view->actor, reach);
     for (int i = 0; i < reach->settled_count; i++) {
         const struct cell to = reach->settled[i];
-        if (!unit_way_to(view, view->actor, reach, to, &(struct path){0}))
+        if (!unit_path_to(view, view->actor, reach, to, &(struct path){0}))
             continue;
         for (enum verb verb = VERB_ATTACK; (int)verb < VERBS; verb++) {
             if (verb_is_throw(verb) ||
@@ -148,10 +148,10 @@ static bool make_command(const struct view *view, struct search *reach, const st
         [OBSTACLE_NO_ROOM] = "aimed where there is no room"};
     *command = (struct unit_command){.verb = answer->verb,
                                      .aim = answer->has_aim ? answer->aim : answer->to,
-                                     .dresses = answer->has_front,
+                                     .faces_front = answer->has_front,
                                      .front = answer->front};
     unit_flood(view, view->actor, reach);
-    if (!unit_way_to(view, view->actor, reach, answer->to, &command->path))
+    if (!unit_path_to(view, view->actor, reach, answer->to, &command->path))
         return error_set(why, "is a move that the unit cannot make");
     if (!answer->has_aim && answer->target != NOBODY &&
         !find_target(view, answer->target, answer->to, &command->aim))

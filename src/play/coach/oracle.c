@@ -17,7 +17,7 @@ static bool same_rules(const struct rules *a, const struct rules *b)
 
 static bool holds(const struct oracle *oracle, const struct rules *rules)
 {
-    return oracle->solution && same_rules(&oracle->solution->poses.rules, rules);
+    return oracle->solution && same_rules(&oracle->solution->substates.rules, rules);
 }
 
 static bool has_begun(const struct oracle *oracle, const struct rules *rules)

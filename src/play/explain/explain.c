@@ -35,7 +35,7 @@ void explain_task(FILE *out, const struct task_tree *tree, int squad)
     const struct reason *reasons = task_tree_reasons(tree, squad);
     for (int i = ROOT_TASK + 1; i < tree->tree_spec->task_count; i++) {
         const struct squad_task *task = &tree->tree_spec->tasks[i];
-        if (task_tree_came_to(tree, squad, i))
+        if (task_tree_was_considered(tree, squad, i))
             text_line(out, "%*s%s (priority %d): %s", 2 * task->depth, "", task->name,
                       task->priority, reason_text(reasons[i], task, tree->intel->view->setup).text);
     }

@@ -59,7 +59,7 @@ static bool parse_script(struct arena *arena, const char *text, struct player_sp
         return false;
     if (strlen(bytes.data) != bytes.size)
         return error_at(error, start, "this holds a NUL byte; expected text saved as UTF-8");
-    return read_script(arena, text_past_mark(bytes.data), start, spec, error);
+    return read_script(arena, text_skip_bom(bytes.data), start, spec, error);
 }
 
 static bool parse_bot(const char *command, struct player_spec *spec, struct error *error)

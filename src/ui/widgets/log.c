@@ -12,7 +12,7 @@ void log_add(struct log *log, int round, int style, const char *text)
     struct log_line *line = &log->line[log->count++ % LOG_LINES];
     *line = (struct log_line){.round = round, .style = style};
     TEXT_FORMAT(line->text, "%s", text);
-    text_defuse(line->text);
+    text_sanitize(line->text);
 }
 
 void log_forfeit(struct ui *ui, struct log *log, int round, const struct player *player)

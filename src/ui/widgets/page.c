@@ -167,7 +167,7 @@ void page_show(struct ui *ui, const char *title, const char *text)
 void ui_warn(struct ui *ui, const char *title, const struct error *error)
 {
     struct error plain = *error;
-    text_defuse(plain.text);
+    text_sanitize(plain.text);
     page_show(ui, title, plain.text);
 }
 

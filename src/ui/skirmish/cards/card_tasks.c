@@ -32,7 +32,7 @@ static struct sentence task_note(const struct task_tree *tree, int number, int s
     const struct squad_task *task = &tree->tree_spec->tasks[number];
     struct sentence note = {""};
     if (number != ROOT_TASK && squad != NOBODY)
-        return task_tree_came_to(tree, squad, number)
+        return task_tree_was_considered(tree, squad, number)
                    ? words_for_reason(tree, number, task_tree_reasons(tree, squad)[number])
                    : note;
     if (!task_tree_is_active(tree, number))

@@ -116,7 +116,7 @@ static void draw_ground(const struct ui *ui, const struct display *display, stru
     if (map_passable(view->map, cell)) {
         ground.in_blast = is_in_blast(view, cell);
         ground.in_reach =
-            display->marks.reach && search_cost(&display->forecast.reach, cell) != NO_WAY;
+            display->marks.reach && search_cost(&display->forecast.reach, cell) != NO_PATH;
         ground.threatened = (ground.in_reach || display->shows_threat) &&
                             display->forecast.threat[map_index(view->map, cell)] > 0;
         ground.aimed_at = area_holds(display->marks.area, cell);

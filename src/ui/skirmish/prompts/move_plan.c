@@ -61,7 +61,7 @@ void move_plan_show_risk(struct display *display, struct cell cell)
     const int most = risk_at(view, &display->forecast.scratch, cell);
     const int at_once = display->forecast.threat[map_index(view->map, cell)];
     const bool is_named = incoming_to(view, view->actor).count > 0;
-    const int told = is_named ? forecast_told(&display->forecast, cell) : 0;
+    const int told = is_named ? forecast_tell_damage(&display->forecast, cell) : 0;
     struct sentence risk = {""};
     if (told > 0)
         TEXT_FORMAT(risk.text, " Risk: %d by tell, up to %d in all.", told, most);

@@ -124,7 +124,7 @@ bool prompt_verb(struct ui *ui, struct display *display, struct move_plan *plan,
     const struct squad *squad = army_squad_of(display->viewpoint.army[view->side], view->actor);
     /* The unit faces its formation's front, except that the player chooses a guard's facing. */
     struct aiming aiming = {.command = {path_before(display, plan, verb), verb,
-                                        .dresses = !squad->intent.loose && verb != VERB_BLOCK,
+                                        .faces_front = !squad->intent.loose && verb != VERB_BLOCK,
                                         .front = squad->formation.facing}};
     aiming.command.aim = end_of(display, &aiming.command);
     if (verb != VERB_WAIT && verb != VERB_CHARGE) {

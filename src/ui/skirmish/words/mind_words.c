@@ -181,7 +181,7 @@ struct sentence words_for_reason(const struct task_tree *tree, int task, struct 
         TEXT_FORMAT(words.text, "its time is past");
     else if (reason.kind == REASON_TAKEN)
         TEXT_FORMAT(words.text, "taken");
-    else if (reason.kind == REASON_DEARER)
+    else if (reason.kind == REASON_COSTLIER)
         TEXT_FORMAT(words.text, "no nearer");
     if (!words.text[0])
         TEXT_FORMAT(words.text, "%s", reason_text(reason, asked, tree->intel->view->setup).text);
