@@ -8,7 +8,7 @@
 
 enum {
     FIRE_ALARM_RADIUS = 2,
-    ASSIGN_BUDGET = 100 * 100 * 100 /* for a round's assignments of slots */
+    ASSIGN_BUDGET = 100 * 100 * 100 /* limits the work of assigning slots in a round */
 };
 
 static void init_minds(struct army *army, const struct army_config *config, int count)
@@ -98,7 +98,7 @@ static void begin_round(struct army *army)
     if (membership_review(&army->membership))
         army->commander.must_reassign = true;
     commander_review(&army->commander);
-    /* A different squad has first call on the credit each round. */
+    /* A different squad gets first use of the budget each round. */
     for (int i = 0, budget = ASSIGN_BUDGET; i < army->squad_count; i++)
         update_squad(&army->squads[(i + army->intel.view->round) % army->squad_count], &budget);
     update_pickup(army);
@@ -166,7 +166,7 @@ static void notice_arrival(struct army *army, int id)
         squad++;
     membership_add(&army->membership, squad, id);
     army->commander.must_reassign = true;
-    /* Under a human, the captain's own squad is its escort until it is told otherwise. */
+    /* Under a human, the captain's squad follows the captain until it is given another order. */
     if (army->intel.under_human && id == army->intel.view->force[army->intel.view->side].captain) {
         const struct order escort = order_of(ORDER_FOLLOW, squad->order.place);
         squad_take_order(squad, &escort);
@@ -202,6 +202,7 @@ void army_notice(struct army *army)
     }
 }
 
+/* Returns an up-to-date clump for a unit at this cell. */
 static const struct clump *perceive(struct army *army, struct squad *squad, struct cell at)
 {
     const struct view *view = army->intel.view;
@@ -214,7 +215,7 @@ static const struct clump *perceive(struct army *army, struct squad *squad, stru
     return &army->own_clump;
 }
 
-/* A unit's mind at work: what it is told, and what it sees. It points into itself. */
+/* All that a unit needs in order to decide. It points into itself. */
 struct turn_context {
     struct squad *squad;
     struct unit_mind *self;
@@ -232,7 +233,7 @@ static void open_context(struct army *army, int id, struct turn_context *context
     if (army->drills)
         mind_borrow(&context->self->mind, army->drills[squad->number]);
 
-    /* Field by field, since zeroing all that it may come to keep would cost more than the rest. */
+    /* Set field by field, since zeroing the scene's caches would cost more than all the rest. */
     struct scene *scene = &context->scene;
     scene->view = view;
     scene->pathfinder = army->intel.pathfinder;
@@ -252,8 +253,8 @@ static void close_context(const struct army *army, const struct turn_context *co
         mind_give_back(&context->self->mind);
 }
 
-/* A formation's units all face its front, which puts them in rank; but a guard turns to a danger
- * that it would not cover so. */
+/* Units in formation end their turn facing its front, which puts them in rank. The exception is a
+ * guard whose danger would then be outside its front arc. */
 static void face_formation_front(const struct turn_context *context, struct unit_command *command)
 {
     const struct cell end = path_end(&command->path, context->scene.me->at);
@@ -270,8 +271,7 @@ struct unit_command army_decide(struct army *army, struct plan_notes *notes)
     assert(id != NOBODY && view->units[id].side == view->side);
     struct turn_context context;
     open_context(army, id, &context);
-    /* Enemies that stay in sight are no news; but those that it has never sighted itself still are.
-     */
+    /* Enemies that stay in sight raise no new alarm, once the squad has had its first sighting. */
     if (context.scene.foe_count > 0 && context.squad->last_sighting > 0)
         squad_sight_enemy(context.squad);
 
@@ -303,7 +303,7 @@ struct unit_command army_run_home(struct army *army)
     return choice->command;
 }
 
-/* Errs towards yes. In a host, most units have nobody about and need not be briefed. */
+/* A cheap test that errs towards yes. In a large battle it saves opening most units' contexts. */
 static bool may_reach_enemy(const struct view *view, const struct unit *unit)
 {
     const struct area around = area_around(unit->at, unit_reach(view, unit) + 1);

@@ -21,7 +21,7 @@ struct layers {
     bool task_tree, formations, clumps;
 };
 
-/* What an army is made of. All is borrowed. With a NULL brain its units cannot be asked. */
+/* Every pointer is borrowed. If `brain` is NULL, army_decide() may not be called. */
 struct army_config {
     const struct view *view;
     struct pathfinder *pathfinder;
@@ -31,28 +31,28 @@ struct army_config {
     int enemy_squads;
     struct layers layers;
     const struct brain *brain;
-    const struct unit_profile *unit_profile; /* of that brain */
+    const struct unit_profile *unit_profile;
     struct tuning tuning;
     struct mind_tally *tally;
 };
 
-/* It points into itself, so it stays where it was initialised. */
+/* An army points into itself, so it must not be moved or copied. */
 struct army {
     struct intel intel;
     struct commander commander;
     struct squad *squads;
     int squad_count;
     struct membership membership;
-    struct unit_mind *minds; /* from its side's first unit on */
+    struct unit_mind *minds; /* by unit, counted from the side's first */
     const struct valuation *values;
-    struct network **drills; /* by squad; or NULL, and each mind has a network of its own */
+    struct network **drills; /* each squad's shared network; NULL if each mind has its own */
     struct stalemate stalemate;
-    struct dossier dossier;      /* on the enemy; the referee fills it */
-    struct army_reports reports; /* until the caller resets their count */
+    struct dossier dossier;      /* on the enemy; play/battle/drills.c fills it */
+    struct army_reports reports; /* they pile up until the caller resets the count */
 
-    int pickup; /* a vehicle that a squad offers the captain, or NOBODY */
+    int pickup; /* a vehicle that is waiting for the captain or carrying it; or NOBODY */
     bool shares_clumps;
-    struct clump own_clump; /* or else for the unit at hand */
+    struct clump own_clump; /* used if clumps are not shared */
     int64_t queries;
     struct arena arena;
 };
@@ -60,20 +60,20 @@ struct army {
 void army_init(struct army *army, const struct army_config *config);
 void army_free(struct army *army);
 
-/* Takes in the view's latest events. As a round begins, the upper layers think. */
+/* Handles the view's latest events. At the start of a round, the commander and squads decide. */
 void army_notice(struct army *army);
 
-/* The command for the view's actor, which is one of this army's. */
+/* Returns the command for the view's actor, which must belong to this army. */
 struct unit_command army_decide(struct army *army, struct plan_notes *notes);
 
-/* When its leader falls a unit has one more turn of its own. Then, until its squad rallies, it must
- * run for home, whoever plays its side. */
+/* Whether a unit must run for home, whoever plays its side. That lasts from the second turn after
+ * its leader falls until its squad rallies. */
 bool army_is_routed(const struct army *army, int id);
 
-/* The turn of the view's actor, if it is routed and has no brain to say how it runs. */
+/* Returns the command for a routed actor that has no brain to say how it runs. */
 struct unit_command army_run_home(struct army *army);
 
-/* As a round begins, for each of its units: the enemy that it names and how, if it names one. */
+/* A unit's tell: the enemy that it names as a round begins, and the method that it will use. */
 struct army_tell {
     int target; /* or NOBODY */
     const struct method *method;
@@ -81,10 +81,10 @@ struct army_tell {
 
 struct army_tell army_choose_tell(struct army *army, int id);
 
-/* Whether the latest decision of one of its units was by a drill of its squad, and which. */
+/* If a unit's latest decision followed a drill of its squad, fills in `drill` and returns true. */
 bool army_drill_of(const struct army *army, int id, struct drill *drill);
 
-/* For a human. Each takes effect at once. */
+/* A human's orders. Each takes effect at once. */
 void army_order(struct army *army, int number, const struct order *order);
 void army_reshape(struct army *army, int number, const struct shape *shape);
 void army_take_over(struct army *army, bool by_human);
@@ -94,13 +94,14 @@ static inline struct unit_mind *army_mind(const struct army *army, int id)
     return &army->minds[id - army->membership.first_unit];
 }
 
-/* NULL for a unit that is not present. */
+/* Returns NULL for a unit that has not arrived, or has fallen. */
 static inline struct squad *army_squad_of(const struct army *army, int id)
 {
     const int number = membership_of(&army->membership, id)->squad;
     return number == NOBODY ? NULL : &army->squads[number];
 }
 
+/* Whether a human chooses this unit's turn. */
 static inline bool army_is_by_hand(const struct army *army, int id)
 {
     return army->intel.under_human && squad_is_by_hand(army_squad_of(army, id), id) &&

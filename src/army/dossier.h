@@ -1,6 +1,6 @@
 /*
  * A dossier is what one side has learned of the other's drills: for each enemy squad, those that it
- * has seen carried out. It is data for a screen to word: "archers, in reach: shoot the wounded".
+ * has seen carried out. A screen puts them into words: "archers, in reach: shoot the wounded".
  */
 #ifndef ARMY_DOSSIER_H
 #define ARMY_DOSSIER_H
@@ -8,20 +8,20 @@
 #include "htn/brain.h"
 #include "skirmish/setup.h"
 
-enum { DOSSIER_MOST_DRILLS = 32 }; /* for a squad; the one seen longest ago makes room */
+enum { DOSSIER_MOST_DRILLS = 32 }; /* per squad; the least recently seen is dropped */
 
-/* All is borrowed. */
+/* Every pointer is borrowed. */
 struct drill {
     const struct unit_class *class; /* who does it */
-    const struct task *occasion;    /* `says` words it */
-    /* What else has to be so: the facts by which its brain classes chains, but for `me.class`. */
+    const struct task *occasion;    /* shown by its `says` */
+    /* The values of the facts by which the brain classes its chains, except `me.class`. */
     struct circumstance {
         const struct fact *fact;
         int value;
     } circumstances[CHAIN_MOST_CLASS_FACTS];
     int circumstance_count;
-    const struct method *method; /* `name` words it */
-    step_id step;                /* its first; see tactic_unpack() */
+    const struct method *method; /* shown by its `name` */
+    step_id step;                /* the method's first step; see tactic_unpack() */
 };
 
 struct dossier_page {
@@ -44,7 +44,7 @@ void dossier_free(struct dossier *dossier);
 void dossier_note(struct dossier_page *page, const char *squad, const struct drill *drill,
                   int round);
 
-/* Whether a unit of this class has been seen to drill by this method, in any circumstances. */
+/* Whether a unit of this class has been seen to use this method in any drill. */
 bool dossier_knows(const struct dossier_page *page, const struct unit_class *class,
                    const struct method *method);
 

@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include <time.h>
 
-/* Since some fixed moment. */
+/* Wall time, counted from an arbitrary moment. */
 static inline int64_t clock_nanoseconds(void)
 {
     struct timespec now;
@@ -13,7 +13,7 @@ static inline int64_t clock_nanoseconds(void)
     return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
 }
 
-/* For which this thread has run. It is a slower clock to read. */
+/* CPU time of this thread. This clock is slower to read. */
 static inline int64_t clock_running_nanoseconds(void)
 {
     struct timespec used;

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-/* The terminal's own sixteen could be anything, so they are not used, and 0 can mean none. */
+/* Colours 0 to 15 vary between terminals, so they are not used, and 0 can mean none. */
 enum { COLOUR_CLEAR = 0, COLOUR_FIRST = 16, COLOUR_BLACK = 16, COLOUR_WHITE = 231 };
 
 struct rgb {
@@ -14,10 +14,10 @@ struct rgb {
 struct rgb colour_parts(uint8_t colour);
 uint8_t colour_nearest(struct rgb wanted);
 
-/* So many percent of the way from one to the other. */
+/* Returns the colour that is `percent` of the way from `from` to `to`. */
 uint8_t colour_blend(uint8_t from, uint8_t to, int percent);
 
-/* To the eye, from 0 to 255. */
+/* Perceived brightness, from 0 to 255. */
 int colour_brightness(uint8_t colour);
 
 #endif

@@ -24,15 +24,15 @@ struct place {
 
 void error_format(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Puts the place before the text, unless the text has a line of a file already. */
+/* Puts the place before the text, unless the text already begins with a file and line. */
 void error_prefix(struct error *error, struct place place);
 
-/* These are false, so that a function can end with `return error_set(...)`. */
+/* These evaluate to false, so that a function can end with `return error_set(...)`. */
 #define error_set(error, ...) (error_format(error, __VA_ARGS__), false)
 #define error_place(error, place) (error_prefix(error, place), false)
 #define error_at(error, place, ...) (error_format(error, __VA_ARGS__), error_place(error, place))
 
-/* Says that `name` is no known `kind`, with the nearest of `known` and, if they are few, all. */
+/* Says that `name` is an unknown `kind`, suggests the nearest of `known`, and lists some. */
 void error_format_unknown(struct error *error, const char *kind, const char *name,
                           struct names known);
 #define error_unknown(error, ...) (error_format_unknown(error, __VA_ARGS__), false)

@@ -1,4 +1,4 @@
-/* Fingerprints (64-bit FNV-1a), to notice that two things differ. They keep out no forger. */
+/* Hashes (64-bit FNV-1a), to notice that two things differ. They are not cryptographic. */
 #ifndef BASE_HASH_H
 #define BASE_HASH_H
 

@@ -1,11 +1,11 @@
-/* How long work tells its caller how far it has come, and hears whether to go on. */
+/* A progress callback for long work, through which the caller can also cancel it. */
 #ifndef BASE_HEARTBEAT_H
 #define BASE_HEARTBEAT_H
 
 #include <stdbool.h>
 
 struct heartbeat {
-    /* Called on the caller's thread often. False stops the work. May be NULL. */
+    /* Called often, on the caller's thread. Returning false stops the work. May be NULL. */
     bool (*report)(void *context, double share_done);
     void *context;
 };

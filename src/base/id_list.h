@@ -1,4 +1,4 @@
-/* A list of numbered things that grows. A zeroed one is empty; free() its `ids`. */
+/* A growable list of ids. A zeroed list is empty; free() its `ids` when done. */
 #ifndef BASE_ID_LIST_H
 #define BASE_ID_LIST_H
 

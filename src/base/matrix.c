@@ -21,7 +21,7 @@ struct tableau {
     int rows, columns;
 };
 
-/* Most positions have a pair of choices from which neither player would stray. */
+/* Solves the game without mixing if it has a saddle point, as most do. Returns whether it has. */
 static bool find_saddle(const struct matrix *game, struct equilibrium *best)
 {
     int row = 0, column = 0;
@@ -72,7 +72,7 @@ static void pivot(struct tableau *tableau, int row, int column)
     tableau->column_label[column] = label;
 }
 
-/* One step of the simplex method. False when nothing is left to gain. */
+/* One step of the simplex method. Returns false when nothing is left to gain. */
 static bool improve(struct tableau *tableau)
 {
     int column = -1, row = -1;

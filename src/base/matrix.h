@@ -19,7 +19,7 @@ struct equilibrium {
 
 void matrix_solve(const struct matrix *game, struct equilibrium *best);
 
-/* What one row gains against the column player's best mix. */
+/* Returns the expected gain of one row against the column player's best mix. */
 double matrix_row_value(const struct matrix *game, const struct equilibrium *best, int row);
 
 #endif

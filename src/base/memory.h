@@ -1,6 +1,6 @@
 /*
- * Memory. Every input has a limit, so running out is not something a user can cause or mend: it
- * aborts, and no caller checks for NULL. An arena holds things that are loaded and freed together.
+ * Allocation. Every input has a limit, so a user can neither cause nor fix running out of memory:
+ * it aborts, and no caller checks for NULL. An arena holds things that are freed together.
  */
 #ifndef BASE_MEMORY_H
 #define BASE_MEMORY_H
@@ -32,7 +32,7 @@ char *arena_copy(struct arena *arena, const char *text) NEVER_NULL;
 char *arena_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3) NEVER_NULL;
 void arena_free(struct arena *arena);
 
-/* All that lives in `other` now lives in `arena`, and `other` is empty. */
+/* Moves all the allocations of `other` into `arena`, and leaves `other` empty. */
 void arena_absorb(struct arena *arena, struct arena *other);
 
 #endif

@@ -1,4 +1,4 @@
-/* Small arithmetic that every layer wants. */
+/* Small arithmetic helpers. */
 #ifndef BASE_NUMBER_H
 #define BASE_NUMBER_H
 
@@ -22,13 +22,13 @@ static inline int clamp_int(int value, int low, int high)
     return max_int(low, min_int(value, high));
 }
 
-/* A part as a fraction of its whole. Nothing is no share of nothing. */
+/* Returns part / whole, or 0 if the whole is 0. */
 static inline double share_of(int64_t part, int64_t whole)
 {
     return whole > 0 ? (double)part / (double)whole : 0;
 }
 
-/* Adds one struct to another, where it holds nothing but int64_t. */
+/* Adds one struct to another, member by member. All members must be int64_t. */
 static inline void add_counts(void *sum, const void *part, size_t size)
 {
     for (size_t i = 0; i < size / sizeof(int64_t); i++)

@@ -2,7 +2,7 @@
 #ifndef BASE_PAIRING_H
 #define BASE_PAIRING_H
 
-/* `cost` is n rows of n. Sets each row's column. Takes time as the cube of n. */
+/* `cost` is an n by n matrix, row after row. Sets each row's column, in O(n^3) time. */
 void pairing_solve(const int *cost, int n, int *column_of);
 
 #endif

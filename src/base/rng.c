@@ -8,7 +8,7 @@ int rng_weighted(struct rng *rng, const double *weights, int count)
 
     double left = (double)(rng_next(rng) >> 11) * 0x1p-53 * total;
     int drawn = 0;
-    /* Rounding may leave a crumb at the end; it goes to the last index that has any weight. */
+    /* Any remainder left by rounding goes to the last index that has a weight. */
     for (int i = 0; i < count && left >= 0; i++) {
         if (weights[i] > 0) {
             drawn = i;

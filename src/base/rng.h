@@ -1,7 +1,7 @@
 /*
- * Dice. Every draw descends from (seed, game, round, stream), never from an earlier round's draws,
- * so any game can be played alone, on any thread, and no user of dice can disturb another.
- * The generator is SplitMix64. Draw once in a statement: C leaves the order of arguments open.
+ * Random numbers. Every draw derives from (seed, game, round, stream), never from earlier rounds,
+ * so any game can be played alone, on any thread, and no user of dice can disturb another. The
+ * generator is SplitMix64. Draw once in a statement: C leaves the order of arguments open.
  */
 #ifndef BASE_RNG_H
 #define BASE_RNG_H
@@ -12,7 +12,7 @@
 
 C_LINKAGE_BEGIN
 
-/* All the dice of one game. */
+/* The key from which all the random streams of one game derive. */
 struct dice {
     uint64_t key;
 };
@@ -22,7 +22,7 @@ struct rng {
     uint64_t state;
 };
 
-/* These numbers decide which game a seed gives. */
+/* Changing these numbers changes the game that a seed gives. */
 enum stream {
     STREAM_INITIATIVE = 0,
     STREAM_MIND = 2 /* plus the number of the seat or unit */
@@ -59,7 +59,7 @@ static inline int rng_below(struct rng *rng, int bound)
     return (int)(((rng_next(rng) >> 32) * (uint64_t)bound) >> 32);
 }
 
-/* An index drawn in proportion to `weights`, at least one of which is above 0. */
+/* Returns an index drawn in proportion to `weights`, at least one of which must be above 0. */
 int rng_weighted(struct rng *rng, const double *weights, int count);
 
 C_LINKAGE_END

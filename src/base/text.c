@@ -105,7 +105,7 @@ size_t text_character_size(const char *text)
     return size;
 }
 
-/* What the locale does not know is shown as one '?'. */
+/* A character that the locale does not know takes one column, since it is shown as '?'. */
 static int character_columns(const char *text, size_t size)
 {
     wchar_t wide;
@@ -135,7 +135,7 @@ int columns_lacking(const char *text, int columns)
     return max_int(columns, 0);
 }
 
-/* The C locale, which scripts run in, says nothing of who will read the text. */
+/* Scripts run in the C locale, which says nothing about the reader, so UTF-8 is kept there. */
 static bool locale_garbles_utf8(void)
 {
     const char *name = setlocale(LC_CTYPE, NULL);

@@ -15,8 +15,7 @@ C_LINKAGE_BEGIN
 
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 
-/* Each cuts what does not fit, between characters. The macros are for arrays, whose size they
- * know. */
+/* These truncate at a character boundary. The macros take an array, and use its size. */
 void text_vformat(char *buffer, size_t size, const char *format, va_list arguments)
     PRINTF_LIKE(3, 0);
 void text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -24,13 +23,13 @@ void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE
 #define TEXT_FORMAT(array, ...) text_format(array, sizeof(array), __VA_ARGS__)
 #define TEXT_APPEND(array, ...) text_append(array, sizeof(array), __VA_ARGS__)
 
-/* Names are the same in any letter case. */
+/* Compares two strings, ignoring ASCII letter case. */
 bool text_same(const char *a, const char *b);
 
 /* Cuts the white space from both ends, in place, and returns the new start. */
 char *text_trim(char *text);
 
-/* The text after the byte order mark that some editors put first. */
+/* Returns the text after the byte order mark that some editors put first. */
 const char *text_skip_bom(const char *text);
 
 /* Turns control characters into '?', so that a user's text cannot command a terminal. */
@@ -39,7 +38,7 @@ void text_sanitize(char *text);
 /* The game's text is UTF-8, which a terminal in any other locale cannot show. */
 bool text_locale_is_utf8(void);
 
-/* The bytes in the first character of UTF-8 text that is not empty. */
+/* Returns the size in bytes of the first UTF-8 character. The text must not be empty. */
 size_t text_character_size(const char *text);
 
 /* printf's widths and precisions count bytes, which will not do for text in any script.
@@ -51,11 +50,11 @@ int columns_fitting_bytes(const char *text, int columns);
 int columns_lacking(const char *text, int columns);
 #define CLIP(text, columns) columns_fitting_bytes(text, columns), (text)
 
-/* Prints one defused line, with '?' for what the locale's own character set would garble.
- * Whatever may hold a user's text is printed this way. */
+/* Prints one sanitized line, with '?' for characters that the locale cannot show. Anything that may
+ * hold a user's text must be printed this way. */
 void text_line(FILE *out, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* The whole of `text` as a decimal integer, or as a finite number. */
+/* Parse all of `text` as a decimal integer, or as a finite number. They return false on failure. */
 bool text_to_integer(const char *text, int64_t *value);
 bool text_to_real(const char *text, double *value);
 
@@ -75,7 +74,7 @@ struct names {
 
 const char *names_at(struct names names, int index);
 
-/* The index of `name`, or of the name that it most likely misspells; -1 if there is none. */
+/* Return the index of `name`, or of the name that it most likely misspells; -1 if there is none. */
 int names_find(struct names names, const char *name);
 int names_nearest(struct names names, const char *name);
 

@@ -1,4 +1,4 @@
-/* Sharing work among threads. If the system grants fewer than were asked for, fewer do it. */
+/* Running work on threads. If the system grants fewer than requested, the rest are skipped. */
 #ifndef BASE_THREADS_H
 #define BASE_THREADS_H
 

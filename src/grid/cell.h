@@ -40,14 +40,14 @@ static inline struct cell cell_step(struct cell cell, enum direction direction)
     return (struct cell){cell.x + steps[direction].x, cell.y + steps[direction].y};
 }
 
-/* The length of the shortest walk over open ground. */
+/* The length of the shortest walk over open ground, where one straight step is STEP. */
 static inline int cell_distance(struct cell a, struct cell b)
 {
     const int across = abs(a.x - b.x), down = abs(a.y - b.y);
     return STEP * max_int(across, down) + (DIAGONAL_STEP - STEP) * min_int(across, down);
 }
 
-/* A distance in cells, to the nearest; so all eight neighbours are 1 away. */
+/* Rounds a distance to whole cells, so that all eight neighbours are 1 away. */
 static inline int cells_in(int distance)
 {
     return (distance + STEP / 2) / STEP;
@@ -58,7 +58,7 @@ static inline bool cell_within(struct cell a, struct cell b, int cells)
     return cell_distance(a, b) < cells * STEP + STEP / 2;
 }
 
-/* The nearest of the eight to the way from one cell to another. */
+/* Returns the direction that points most nearly from one cell to another. */
 static inline enum direction direction_towards(struct cell from, struct cell to)
 {
     const int across = to.x - from.x, down = to.y - from.y;

@@ -2,7 +2,7 @@
 
 enum { WIDEST_GAP = 5, SHORTEST_BARRIER = 3 };
 
-/* Whether a wall or a river runs on from a cell, far enough or to the edge. A rock does not. */
+/* Whether impassable cells run on from here for SHORTEST_BARRIER cells, or to the map's edge. */
 static bool is_barrier(const struct map *map, struct cell cell, enum direction way)
 {
     if (!area_holds(map_area(map), cell))
@@ -13,7 +13,7 @@ static bool is_barrier(const struct map *map, struct cell cell, enum direction w
     return true;
 }
 
-/* If a gap in a barrier starts at a cell and runs one way, marks the middle of it. */
+/* If a gap in a barrier starts at `start` and runs in this direction, marks its middle. */
 static void mark_gap(const struct map *map, struct cell start, enum direction way, bool *marks)
 {
     const enum direction back = direction_turned(way, DIRECTIONS / 2);
@@ -27,7 +27,7 @@ static void mark_gap(const struct map *map, struct cell start, enum direction wa
         marks[map_index(map, (struct cell){(start.x + end.x) / 2, (start.y + end.y) / 2})] = true;
 }
 
-/* The gaps through a thick barrier lie side by side. Takes them all off, and gives the midmost. */
+/* A thick barrier has adjacent marked gaps. Unmarks one such group, and returns its middle cell. */
 static struct cell take_group(const struct map *map, struct cell first, bool *marks,
                               struct cell *group)
 {

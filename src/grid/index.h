@@ -1,6 +1,6 @@
 /*
- * A spatial index: numbered things, filed by layer and by square block of the map, so that finding
- * those near a place costs nothing for those far from it.
+ * A spatial index: numbered things, filed by layer and by square block of the map, so that a query
+ * near a place never visits things that are far from it.
  */
 #ifndef GRID_INDEX_H
 #define GRID_INDEX_H
@@ -17,14 +17,13 @@ struct index {
     } * links; /* by thing */
 };
 
-/* It lives in the arena. */
 struct index index_new(struct arena *arena, const struct map *map, int layers, int things);
 
-/* Files a thing, whether or not it was filed before. */
+/* Adds a thing, or moves it if it is in the index already. */
 void index_put(struct index *index, int thing, int layer, struct cell at);
 void index_remove(struct index *index, int thing);
 
-/* A walk over the things in the blocks that an area touches; some will be outside the area. */
+/* An iterator over the things in the blocks that an area touches. Some will be outside the area. */
 struct index_walk {
     const struct index *index;
     const int *first;
@@ -44,7 +43,7 @@ static inline struct index_walk index_walk(const struct index *index, int layer,
                                NOTHING};
 }
 
-/* NOTHING at the end. The thing that it gives may be filed elsewhere before the next call. */
+/* Returns the next thing, or NOTHING. The caller may move or remove that thing before going on. */
 static inline int index_next(struct index_walk *walk)
 {
     while (walk->next == NOTHING) {

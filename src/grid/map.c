@@ -114,7 +114,7 @@ static bool line_is_clear(const struct map *map, struct overlay fog, struct cell
     return true;
 }
 
-/* A line may take other cells when it is drawn from its other end, so either will do. */
+/* A line drawn from its other end may cross other cells, so it is enough that either is clear. */
 bool map_in_sight(const struct map *map, struct overlay fog, struct cell a, struct cell b)
 {
     return line_is_clear(map, fog, a, b) || line_is_clear(map, fog, b, a);

@@ -1,6 +1,6 @@
 /*
- * The ground. Movement goes eight ways and may not cut a corner; half of a step is paid in each of
- * its two cells, so a way costs the same in both directions. A finished map is read-only.
+ * The map. Movement goes in eight directions and may not cut a corner. Half of a step is paid in
+ * each of its two cells, so a path costs the same both ways. A finished map is read-only.
  */
 #ifndef GRID_MAP_H
 #define GRID_MAP_H
@@ -14,9 +14,9 @@ enum { MAP_LONGEST_SIDE = 1024 };
 struct map {
     int width, height;
     struct terrains terrains; /* borrowed */
-    uint8_t *terrain;         /* the number of each cell's, row after row */
+    uint8_t *terrain;         /* by cell, row after row: an index into `terrains` */
     uint8_t *exits;           /* a bit for each direction in which a step may be taken */
-    int *region;              /* alike for cells that are joined by any way; 0 if impassable */
+    int *region;              /* equal for cells that a path joins; 0 if impassable */
 };
 
 /* Something laid over a map, such as units or smoke: the cells whose mark has a bit of `mask`. */
@@ -25,7 +25,7 @@ struct overlay {
     uint8_t mask;
 };
 
-/* All of the first terrain. Set its cells, and then finish it. */
+/* Returns a map filled with the first terrain. Set its cells, and then call map_finish(). */
 struct map map_new(struct arena *arena, struct terrains terrains, int width, int height);
 void map_finish(struct map *map);
 
@@ -49,7 +49,7 @@ static inline const struct terrain *map_terrain_at(const struct map *map, int in
     return &map->terrains.kinds[map->terrain[index]];
 }
 
-/* What lies beyond the edge can be neither crossed nor seen through. */
+/* Cells off the map are impassable and block sight. */
 static inline const struct terrain *map_terrain(const struct map *map, struct cell cell)
 {
     static const struct terrain BEYOND = {"the edge", .blocks_sight = true};
@@ -61,7 +61,7 @@ static inline bool map_passable(const struct map *map, struct cell cell)
     return map_terrain(map, cell)->passable;
 }
 
-/* These take cells that are on the map. */
+/* The next two functions take only cells that are on the map. */
 static inline bool map_has_exit(const struct map *map, struct cell from, enum direction direction)
 {
     return map->exits[map_index(map, from)] >> direction & 1;
@@ -77,7 +77,7 @@ static inline bool overlay_covers(struct overlay overlay, int index)
     return overlay.mask && (overlay.marks[index] & overlay.mask);
 }
 
-/* Between the cells at two indices. */
+/* The cost of one step between two neighbouring cells, given by their indices. */
 static inline int map_cost_between(const struct map *map, int from, int to,
                                    enum direction direction)
 {
@@ -91,7 +91,7 @@ static inline int map_step_cost(const struct map *map, struct cell from, enum di
                             direction);
 }
 
-/* How far one gets by walking straight towards a cell, which may be off the map. */
+/* Returns the last cell reached by walking straight towards `to`, which may be off the map. */
 struct cell map_walk_straight(const struct map *map, struct cell from, struct cell to);
 
 struct cell_test {
@@ -99,11 +99,11 @@ struct cell_test {
     const void *context;
 };
 
-/* The nearest passable cell within `radius` that passes the test, ring by ring. */
+/* Finds the nearest passable cell within `radius` that passes the test. False if there is none. */
 bool map_find_near(const struct map *map, struct orientation orientation, struct cell centre,
                    int radius, struct cell_test test, struct cell *found);
 
-/* The nearest cell to `to` that can be walked to from `from`. */
+/* Returns the cell nearest to `to` that can be walked to from `from`. */
 struct cell map_nearest_joined(const struct map *map, struct orientation orientation,
                                struct cell from, struct cell to);
 

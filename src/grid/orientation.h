@@ -1,8 +1,8 @@
 /*
- * Which way round somebody holds the map. Wherever cells or ways are equally good, the first one
- * found is taken, and so any order of search leans one way. Two who face each other across an even
- * field are equals only if each one's order is the image of the other's; so whatever breaks such a
- * tie takes an orientation. A zeroed one is the map as it is written.
+ * A mirroring of the map, used to break ties. Among equally good cells or paths the first one found
+ * is taken, so any search order favours some direction. Two sides on a symmetric map are equal only
+ * if their search orders mirror each other, so whatever breaks such a tie takes an orientation. A
+ * zeroed orientation leaves the map as it is.
  */
 #ifndef GRID_ORIENTATION_H
 #define GRID_ORIENTATION_H
@@ -15,7 +15,7 @@ struct orientation {
 
 #define UNFLIPPED ((struct orientation){false, false})
 
-/* In a reflection left and right change places; in half a turn they do not. */
+/* Returns -1 if the orientation swaps left and right (one flip), or else 1 (none, or both). */
 static inline int orientation_handedness(struct orientation orientation)
 {
     return orientation.flips_x == orientation.flips_y ? 1 : -1;
@@ -27,7 +27,7 @@ static inline enum direction oriented_direction(struct orientation orientation, 
                             orientation_handedness(orientation) * (int)way);
 }
 
-/* The ways from straight ahead to straight back, as `nth` counts from 0: right, and then left. */
+/* Returns the nth direction fanning out from `ahead`: 0 is ahead, then right and left in turn. */
 static inline enum direction oriented_veer(struct orientation orientation, enum direction ahead,
                                            int nth)
 {
@@ -41,7 +41,7 @@ static inline struct cell oriented_offset(struct orientation orientation, struct
                          orientation.flips_y ? -offset.y : offset.y};
 }
 
-/* The image of a cell within an area. The image of that is the cell again. */
+/* Mirrors a cell within an area. Doing it twice gives the same cell again. */
 static inline struct cell oriented_cell(struct orientation orientation, struct area area,
                                         struct cell cell)
 {

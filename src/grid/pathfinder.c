@@ -43,7 +43,7 @@ const int *pathfinder_field(struct pathfinder *pathfinder, struct cell goal)
     if (pathfinder->field_of[index])
         return pathfinder->fields[pathfinder->field_of[index] - 1].cost;
 
-    /* The oldest makes room. */
+    /* Replace the oldest field. */
     struct field *field = &pathfinder->fields[pathfinder->fields_made];
     pathfinder->field_of[index] = pathfinder->fields_made + 1;
     pathfinder->fields_made = (pathfinder->fields_made + 1) % pathfinder->field_room;
@@ -97,8 +97,8 @@ static bool is_large(const struct map *map)
     return map_cells(map) > LARGE_MAP;
 }
 
-/* The nearest corner of the goal's square of the lattice that is in a straight walk of it, or else
- * the goal. Goals that are close together, or that move a little, so have one field. */
+/* Returns the nearest corner of the goal's lattice square that is a straight walk from the goal, or
+ * else the goal. Thus goals that are close together, or that move a little, share one field. */
 static struct cell landmark_of(const struct map *map, struct orientation orientation,
                                struct cell goal)
 {
@@ -118,6 +118,7 @@ static struct cell landmark_of(const struct map *map, struct orientation orienta
     return nearest;
 }
 
+/* Follows the distance field of `to` downhill. */
 static struct path descend(struct pathfinder *pathfinder, struct orientation orientation,
                            struct cell from, struct cell to)
 {
@@ -125,7 +126,7 @@ static struct path descend(struct pathfinder *pathfinder, struct orientation ori
     struct path path = {0};
     const int *field = pathfinder_field(pathfinder, to);
     while (path.count < PATH_MOST_STEPS && !cell_same(from, to)) {
-        /* Of the ways that are equally good, the one that heads most nearly for the goal. */
+        /* Among equally good directions, take the one that points most nearly at the goal. */
         const enum direction ahead = direction_towards(from, to);
         enum direction way = ahead;
         for (int i = 0; i < DIRECTIONS; i++) {
@@ -162,7 +163,7 @@ struct path pathfinder_shared(struct pathfinder *pathfinder, struct orientation 
                               struct cell from, struct cell to)
 {
     const struct map *map = pathfinder->map;
-    /* A field covers the whole map, which on a large one is too much for a goal near by. */
+    /* A field covers the whole map, so on a large map it costs too much for a nearby goal. */
     if (is_large(map) && cell_within(from, to, NEAR_GOAL))
         return pathfinder_alone(pathfinder, orientation, from, to, (struct overlay){0});
     struct path path;

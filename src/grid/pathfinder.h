@@ -1,6 +1,6 @@
 /*
- * One thread's means of finding its way about one map: two searches, and a cache of distance
- * fields. A field depends on the terrain alone, so what happens to be cached changes no answer.
+ * One thread's pathfinding on one map: two searches, and a cache of distance fields. A field
+ * depends on the terrain alone, so what happens to be cached changes no answer.
  */
 #ifndef GRID_PATHFINDER_H
 #define GRID_PATHFINDER_H
@@ -9,7 +9,7 @@
 
 enum { PATH_MOST_STEPS = 16 };
 
-/* The first steps of a way. */
+/* The first steps of a route. */
 struct path {
     int count;
     uint8_t step[PATH_MOST_STEPS]; /* enum direction */
@@ -17,7 +17,7 @@ struct path {
 
 struct pathfinder {
     const struct map *map;
-    struct search reach; /* for floods that callers make, and keep while they ask for ways */
+    struct search reach; /* for callers' own floods; asking for a path leaves it intact */
     struct search route;
     int *field_of; /* by goal, 1 plus its place in `fields`; or 0 */
     struct field {
@@ -25,28 +25,28 @@ struct pathfinder {
         int *cost;
     } * fields;
     int field_room, fields_made;
-    int64_t work; /* the cells that its routes and fields have settled */
+    int64_t work; /* cells settled by all its routes and fields */
 };
 
 struct pathfinder *pathfinder_new(const struct map *map);
 void pathfinder_free(struct pathfinder *pathfinder);
 
-/* The cost from each cell to a passable goal, or NO_PATH. It lasts until the next is asked for. */
+/* Returns the cost from each cell to a passable goal, or NO_PATH. Valid until the next call. */
 const int *pathfinder_field(struct pathfinder *pathfinder, struct cell goal);
 
-/* By A*, or on a large map by a field if the way is long. If `barred` shuts all ways near by, it is
- * ignored. Empty if there is no way. */
+/* A path for one unit: by A*, or by a distance field if it is long and the map is large. `blocked`
+ * is ignored if there is no short way round it. Empty if the goal cannot be reached. */
 struct path pathfinder_alone(struct pathfinder *pathfinder, struct orientation orientation,
                              struct cell from, struct cell to, struct overlay blocked);
 
-/* Down a field, which all who go there share; on a large map, with those who go near there. Empty
- * if there is no way. */
+/* A path by a cached distance field, which is cheap when many units go to the same goal (on a large
+ * map, to goals near each other). Empty if the goal cannot be reached. */
 struct path pathfinder_shared(struct pathfinder *pathfinder, struct orientation orientation,
                               struct cell from, struct cell to);
 
 struct cell path_end(const struct path *path, struct cell from);
 
-/* Cuts it to what the budget pays for. */
+/* Shortens a path until its cost is within the budget. */
 void path_limit(struct path *path, const struct map *map, struct cell from, int budget);
 
 #endif

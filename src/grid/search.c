@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* An estimate rises by at most twice the dearest step, so the ring never laps itself. */
+/* An estimate rises by at most twice the costliest step, so the ring never wraps onto itself. */
 _Static_assert(SEARCH_BUCKETS > 4 * DIAGONAL_STEP, "the ring of buckets is too small");
 
 void search_init(struct search *search, const struct map *map)
@@ -30,7 +30,7 @@ static inline void push(struct search *search, struct cell cell, int cost, int e
     search->filled[bucket / 64] |= bit;
 }
 
-/* The latest entry of the first filled bucket from `*cursor` on. The ring is not empty. */
+/* Removes the newest entry of the first filled bucket from `*cursor` on. There must be one. */
 static inline struct search_entry pop(struct search *search, unsigned *cursor)
 {
     uint64_t ahead;

@@ -1,5 +1,5 @@
 /*
- * Shortest ways: A* to a goal, or Dijkstra's flood outwards. Costs are small whole numbers, so the
+ * Shortest paths: A* to a goal, or a Dijkstra flood outwards. Costs are small whole numbers, so the
  * open list is a ring of buckets and not a heap. A search is reused, and never cleared: each run
  * stamps the cells that it touches.
  */
@@ -28,7 +28,7 @@ struct search {
     struct search_node *nodes;
     uint32_t stamp;
     struct cell start;
-    struct cell *settled; /* by the last run, the start first */
+    struct cell *settled; /* the cells that the last run reached, the start first */
     int settled_count;
 
     struct search_entry *entries;
@@ -40,16 +40,16 @@ struct search {
 void search_init(struct search *search, const struct map *map);
 void search_free(struct search *search);
 
-/* Settles every cell within `most_cost` of the start, keeping off `barred`. */
+/* Finds the cheapest path to every cell within `most_cost` of the start, avoiding `blocked`. */
 void search_flood(struct search *search, struct orientation orientation, struct cell start,
                   struct overlay blocked, int most_cost);
 
-/* The cost of the best way, or NO_PATH if none is found among `most_cells`. The goal itself may be
- * barred. */
+/* Returns the cost of the best path, or NO_PATH if it finds none after settling `most_cells`. The
+ * goal itself may be blocked. */
 int search_route(struct search *search, struct orientation orientation, struct cell start,
                  struct cell goal, struct overlay blocked, int most_cells);
 
-/* From the last run's start to any cell; NO_PATH if it did not get there. */
+/* Returns the cost from the last run's start to a cell, or NO_PATH if the run did not reach it. */
 static inline int search_cost(const struct search *search, struct cell cell)
 {
     if (!area_holds(map_area(search->map), cell))
@@ -58,7 +58,7 @@ static inline int search_cost(const struct search *search, struct cell cell)
     return node->stamp == search->stamp ? node->cost : NO_PATH;
 }
 
-/* Gives the first steps, up to `room`, of the way to a cell that it got to. Returns how many. */
+/* Writes up to `room` first steps of the path to a cell that was reached. Returns how many. */
 int search_steps(const struct search *search, struct cell to, uint8_t *steps, int room);
 
 #endif

@@ -1,4 +1,4 @@
-/* A kind of ground. All are data; see feint-scenario(5). */
+/* A kind of ground. All kinds are defined in data files; see feint-scenario(5). */
 #ifndef GRID_TERRAIN_H
 #define GRID_TERRAIN_H
 
@@ -10,8 +10,7 @@ enum tint { TINT_GREY, TINT_GREEN, TINT_BLUE };
 
 /* Each colour is a pair: for the dark theme, and for the light. */
 struct terrain_look {
-    const char
-        *texture; /* the characters strewn on it, with '.' for a gap; empty for bare ground */
+    const char *texture; /* characters scattered on it, with '.' for a gap; may be empty */
     enum tint tint;
     uint8_t ink[2], paper[2], fog_ink[2], fog_paper[2];
     uint8_t miniature[2]; /* on a map too small for any texture */
@@ -22,11 +21,11 @@ struct terrain {
     char sign;
     bool passable, blocks_sight;
     bool slow; /* it takes twice as long to cross */
-    int cover; /* the percentage of a shot that it keeps off */
+    int cover; /* the percentage of a shot's damage that it stops */
     struct terrain_look look;
 };
 
-/* The first is what a map is made of where nothing else is said. */
+/* The first terrain is the default for a map's cells. */
 struct terrains {
     const struct terrain *kinds;
     int count;
@@ -37,7 +36,7 @@ static inline bool terrain_is_wall(const struct terrain *terrain)
     return !terrain->passable && terrain->blocks_sight;
 }
 
-/* The number of the terrain with that sign, or -1. */
+/* Returns the index of the terrain that has this sign, or -1. */
 static inline int terrain_with_sign(struct terrains terrains, char sign)
 {
     int number = terrains.count - 1;

@@ -20,7 +20,7 @@ struct approach approach_plan(struct forecast *forecast, struct cell to)
     struct approach approach = {.goal = map_nearest_joined(view->map, UNFLIPPED, actor->at, to)};
     measure_from_goal(forecast, actor, approach.goal);
 
-    /* The cells come nearest first, so of two that are as good it takes the shorter walk. */
+    /* The cells are sorted nearest first, so a tie goes to the shorter walk. */
     int left = search_cost(&forecast->scratch, actor->at);
     for (int i = 0; i < forecast->reach.settled_count; i++) {
         const struct cell stand = forecast->reach.settled[i];

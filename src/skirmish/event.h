@@ -1,4 +1,4 @@
-/* What goes into a skirmish, and what comes out. */
+/* The commands that go into a skirmish, and the events that come out. */
 #ifndef SKIRMISH_EVENT_H
 #define SKIRMISH_EVENT_H
 
@@ -9,9 +9,9 @@
 struct unit_command {
     struct path path;
     enum verb verb;
-    struct cell aim;  /* the target's cell, the way to face a guard, or where to step off */
+    struct cell aim;  /* the target's cell, a cell for a guard to face, or where to step off */
     bool moves_only;  /* the action follows in a second command */
-    bool faces_front; /* it ends its turn facing `front`, and not what it aimed at */
+    bool faces_front; /* the unit ends its turn facing `front`, not its aim */
     enum direction front;
 };
 
@@ -34,7 +34,7 @@ extern const char *const event_names[EVENT_TELL + 1];
 
 struct event {
     enum event_kind kind;
-    int unit, target; /* either may be NOBODY; in a side's view, so is a unit that it did not see */
+    int unit, target; /* either may be NOBODY, as is any unit that the view's side did not see */
     struct cell from, to;
     enum verb verb;
     struct outcome outcome;

@@ -58,8 +58,7 @@ static void set_watcher(struct skirmish *battle, int id, int watcher)
     }
 }
 
-/* Of the enemies that see a unit, the first by number. Which of them the index would give first
- * depends on the compass. */
+/* Returns the lowest-numbered enemy that sees a unit. The index's own order would favour a side. */
 static int first_watcher(const struct view *truth, const struct unit *unit)
 {
     int first = NOBODY;
@@ -78,13 +77,13 @@ void field_update_sight(struct skirmish *battle, int id)
     const struct unit *unit = &truth->units[id];
     const struct area around = area_around(unit->at, truth->setup->sight);
 
-    /* Most often the last watcher can still see it. */
+    /* Usually the last watcher can still see the unit. */
     int watcher = battle->sightings[id].watcher;
     if (watcher != NOBODY && (truth->units[watcher].presence != UNIT_ON_FIELD ||
                               !view_sees_between(truth, unit->at, truth->units[watcher].at)))
         watcher = NOBODY;
 
-    /* Sight is mutual, so whoever it finds can see it too. */
+    /* Sight is mutual, so any enemy that the unit reveals also sees the unit. */
     struct index_walk walk = index_walk(&battle->unseen, !unit->side, around);
     for (int other; (other = index_next(&walk)) != NOTHING;) {
         if (view_sees_between(truth, unit->at, truth->units[other].at)) {
@@ -193,7 +192,7 @@ void field_expire(struct skirmish *battle, int thrower)
             mark_smoke(battle, hazard.at, false);
     }
     battle->hazard_count = kept;
-    /* Clouds may overlap. */
+    /* Clearing a cloud may have cleared part of another that overlaps it. */
     for (int i = 0; thrower == NOBODY && i < kept; i++)
         if (battle->hazards[i].kind == VERB_SMOKE)
             mark_smoke(battle, battle->hazards[i].at, true);

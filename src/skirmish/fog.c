@@ -3,7 +3,7 @@
 void fog_init(struct skirmish *battle)
 {
     const struct view *truth = &battle->truth;
-    /* Where and when units come on is the battle's secret. */
+    /* The sides may not know where and when units arrive. */
     struct setup *known = ARENA_NEW(&battle->arena, struct setup, 1);
     *known = *truth->setup;
     known->units = NULL;
@@ -25,8 +25,8 @@ void fog_init(struct skirmish *battle)
     }
 }
 
-/* Whether a side knows how a unit came out of this step: it is its own, or in sight, or it left the
- * field before the side's eyes. The view still has the unit as it was before. */
+/* Whether a side knows a unit's state after this step: the unit is its own, or in sight, or was
+ * seen to fall or board. The view still holds the unit as it was before the step. */
 static inline bool is_witnessed(const struct skirmish *battle, const struct view *view, int id)
 {
     const struct unit *unit = &battle->truth.units[id];
@@ -45,7 +45,7 @@ static void learn_pot(struct view *view, struct hazard *pot)
     view_add_pot(view, pot->at);
 }
 
-/* What is felt or heard, with nothing of who did it or from where. */
+/* Passes on an event without saying who caused it or from where. */
 static void pass_on_anonymous(struct view *view, const struct event *event)
 {
     view_add_event(view, &(struct event){event->kind, NOBODY, event->target, event->to, event->to,
@@ -69,7 +69,7 @@ static void pass_on_verb(struct skirmish *battle, struct view *view, const struc
         learn_pot(view, &battle->hazards[battle->hazard_count - 1]);
 }
 
-/* An enemy that steps out of the fog does not say where it has been. */
+/* The path of an enemy that steps out of the fog is withheld. */
 static void pass_on_move(struct view *view, const struct event *event)
 {
     struct event *known = view_add_event(view, event);
@@ -158,7 +158,7 @@ static void update_vehicle(const struct skirmish *battle, struct view *view, int
                                   .rider = {vehicle->rider[0]}};
     } else if (!known->missing && cell_same(known->at, vehicle->at) &&
                known->riders + vehicle->riders == 0) {
-        return; /* The usual case, which needs no looking. */
+        return; /* The usual case, which needs no sight test. */
     } else if (vehicle->riders == 0 &&
                (is_crewed_by_us(view, known) || view_in_sight(view, vehicle->at))) {
         *known = (struct vehicle){vehicle->class, .at = vehicle->at};
@@ -178,8 +178,7 @@ static bool sees_blast(const struct view *view, struct cell at)
     return false;
 }
 
-/* A pot whose throw was not seen is found when any of its blast comes in sight. True if some are
- * still hidden. */
+/* Reveals each unseen firepot whose blast area is now partly in sight. True if any stay hidden. */
 static bool look_for_pots(struct skirmish *battle, struct view *view)
 {
     bool hidden = false;
@@ -220,7 +219,7 @@ static void update_status(const struct view *truth, struct view *view)
     view->ending = truth->ending;
     for (int side = 0; side < SIDES; side++) {
         view->force[side].points = truth->force[side].points;
-        /* When it is over, the fallen are counted. */
+        /* Once the battle is over, both sides learn the true losses. */
         if (truth->verdict != VERDICT_OPEN)
             view->force[side].standing = truth->force[side].standing;
     }

@@ -7,7 +7,7 @@
 /* Gives each side its first view: its own units, and only the classes of the enemy's. */
 void fog_init(struct skirmish *battle);
 
-/* Says that a unit has changed, or come into or gone out of sight. */
+/* Marks a unit as changed, or as having come into or gone out of sight. */
 static inline void fog_touch(struct skirmish *battle, int id)
 {
     if (!battle->sightings[id].changed)
@@ -15,10 +15,10 @@ static inline void fog_touch(struct skirmish *battle, int id)
     battle->sightings[id].changed = true;
 }
 
-/* After each step: passes on to each side's view as much of it as that side has witnessed. */
+/* Call after each step. Copies to each side's view what that side witnessed of the step. */
 void fog_update(struct skirmish *battle);
 
-/* A tell comes after that, and goes to each side that sees who gave it. */
+/* Tells come after fog_update(). This passes one to each side that sees the unit that gave it. */
 void fog_pass_on_tell(struct skirmish *battle, const struct event *tell);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { WASTED = INT_MIN / 2 }; /* the merit of a blow on a guard */
+enum { WASTED = INT_MIN / 2 }; /* the score of an attack on a guard */
 
 void forecast_init(struct forecast *forecast, const struct view *view)
 {
@@ -56,7 +56,7 @@ static void threaten_from(struct forecast *forecast, int id, struct cell from)
     }
 }
 
-/* Smoke may clear, and whoever is in an enemy's way may move, so neither is counted on. */
+/* Ignores smoke, which may clear, and units in an enemy's way, which may move. */
 void forecast_threat(struct forecast *forecast, int side, struct area about)
 {
     const struct view *view = forecast->view;
@@ -101,8 +101,7 @@ bool forecast_path(const struct forecast *forecast, struct cell to, struct path 
     return unit_path_to(forecast->view, forecast->view->actor, &forecast->reach, to, path);
 }
 
-/* Higher is better: what it achieves, and then how little it risks and walks. INT_MIN if illegal.
- */
+/* Scores a command by its effect, then by how little it risks and walks. INT_MIN if illegal. */
 static int score_command(const struct forecast *forecast, const struct unit_command *command)
 {
     const struct view *view = forecast->view;
@@ -126,6 +125,7 @@ static int score_command(const struct forecast *forecast, const struct unit_comm
     return 200 * gain - 4 * forecast->threat[map_index(view->map, from)] - command->path.count;
 }
 
+/* Returns the command's score. If it is illegal or wasted and `may_move`, picks a better path. */
 static int choose_cell(const struct forecast *forecast, struct unit_command *command, bool may_move)
 {
     const struct view *view = forecast->view;

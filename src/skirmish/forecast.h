@@ -18,25 +18,25 @@ struct forecast {
     const struct view *view;
     struct search reach; /* of the battle's actor */
     struct search scratch;
-    int *threat;  /* by cell: the most that the enemies in sight could deal there in a turn each */
-    int *stamped; /* by cell: the last enemy counted */
+    int *threat;  /* by cell: the most damage that visible enemies could deal in a turn each */
+    int *stamped; /* by cell: the last enemy added to `threat` */
 };
 
 void forecast_init(struct forecast *forecast, const struct view *view);
 void forecast_free(struct forecast *forecast);
 
-/* Each is good until the battle next changes. Enemies far from `about` are left out. */
+/* Fill `reach` and `threat` for the battle as it is now. Enemies far from `about` are skipped. */
 void forecast_reach(struct forecast *forecast);
 void forecast_threat(struct forecast *forecast, int side, struct area about);
 
-/* What the enemies that have named the actor could deal it on a cell, reckoned as `threat` is. */
+/* Returns the damage that enemies whose tells name the actor could deal it on a cell. */
 int forecast_tell_damage(struct forecast *forecast, struct cell cell);
 
-/* The actor's path to a cell, if its move can end there. */
+/* Finds the actor's path to a cell. Returns false if its move cannot end there. */
 bool forecast_path(const struct forecast *forecast, struct cell to, struct path *path);
 
-/* Every target of an action, the best first. Each is aimed at after `path` if that will do and
- * meets no guard; failing that, and if `may_move`, from the best cell that will. */
+/* Lists a command for each target of an action, the best first. A command uses `path` if the action
+ * is legal from its end and meets no guard; or else, if `may_move`, the best other cell. */
 void forecast_aims(const struct forecast *forecast, enum verb verb, const struct path *path,
                    bool may_move, struct aims *aims);
 

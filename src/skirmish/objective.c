@@ -7,7 +7,7 @@ const char *const ending_names[] = {"broken",    "points",       "held out",
                                     "zone lost", "captain fell", "escorted",
                                     "too late",  "forfeit",      "round limit"};
 
-/* If both have lost at one stroke, it is a draw. */
+/* Ends an open battle if either side has lost. If both lose at once, it is a draw. */
 static void decide(struct skirmish *battle, enum ending ending, bool first_lost, bool second_lost)
 {
     if (battle->truth.verdict != VERDICT_OPEN || !(first_lost || second_lost))

@@ -61,7 +61,7 @@ int unit_target(const struct view *view, int id, struct cell from, struct cell a
     const struct unit *unit = &view->units[id];
     if (cell_same(aim, from))
         return id;
-    /* Its own old cell is empty, or holds whoever it traded places with. */
+    /* The unit's old cell is empty, or holds the ally that it traded places with. */
     return view_occupant(view, cell_same(aim, unit->at) ? from : aim);
 }
 
@@ -157,7 +157,7 @@ bool unit_may_do(const struct view *view, const struct unit_command *command)
                          command->aim) == OBSTACLE_NONE;
 }
 
-/* The other units of a side on the eight cells about one. */
+/* A unit's allies on the eight cells around one cell. */
 struct allies {
     int count;
     const struct unit *unit[DIRECTIONS];
@@ -167,7 +167,7 @@ struct allies {
 static inline void find_allies(const struct view *view, const struct unit *unit, struct cell at,
                                struct allies *allies)
 {
-    /* This is most of what a blow costs to judge, and few cells are on the edge. */
+    /* This loop dominates the cost of judging an attack, so it skips bounds checks where it can. */
     const bool is_inside = area_holds(area_grown(map_area(view->map), -1), at);
     allies->count = 0;
 #pragma GCC unroll 8
@@ -197,7 +197,7 @@ bool unit_is_in_rank(const struct view *view, const struct unit *unit)
     return false;
 }
 
-/* What the allies about a cell keep off a blow: one on either hand of its line, and a rank. */
+/* The percentage of damage stopped by allies: one on each side of the attack, and a rank. */
 static int shelter_of_allies(const struct view *view, const struct unit *target, struct cell at,
                              enum direction attack)
 {
@@ -229,7 +229,7 @@ struct shelter unit_shelter(const struct view *view, const struct unit *target, 
     return unit_shelter_at(view, target, target->at, from);
 }
 
-/* Of the guards beside the target that face the attack, the one with most health; or NOBODY. */
+/* Returns the healthiest guard beside the target that faces the attack, or NOBODY. */
 static int interceptor(const struct view *view, const struct unit *target, struct cell from)
 {
     int best = NOBODY;

@@ -1,14 +1,14 @@
 /*
- * What a unit in a skirmish may do, and what would come of it. The battle judges a command by these
- * same functions on the same view, so a preview or a plan cannot disagree with it. None of them
- * changes anything.
+ * What a unit in a skirmish may do, and what the result would be. The battle checks a command with
+ * these same functions on the same view, so a preview or a plan cannot disagree with it. None of
+ * them changes anything.
  */
 #ifndef SKIRMISH_OPTIONS_H
 #define SKIRMISH_OPTIONS_H
 
 #include "skirmish/view.h"
 
-/* Percentages of an attack that are kept off. */
+/* Percentages of an attack's damage that are stopped. */
 enum { SHELTER_OF_ALLY = 20, SHELTER_OF_RANK = 20, MOST_SHELTER = 75 };
 
 /* Why an action cannot be done. */
@@ -31,7 +31,7 @@ static inline bool verb_is_action(enum verb verb)
     return verb < VERB_WAIT;
 }
 
-/* Throwing, boarding and leaving are waits, to a fighter. */
+/* To the fighter rules, throwing, boarding and leaving are the same as waiting. */
 static inline enum action verb_action(enum verb verb)
 {
     return verb_is_action(verb) ? (enum action)verb : ACTION_NONE;
@@ -47,19 +47,19 @@ static inline bool verb_is_throw(enum verb verb)
     return verb == VERB_FIREPOT || verb == VERB_SMOKE;
 }
 
-/* Whether it must be in range of something. */
+/* Whether the verb is aimed at a cell, which must be in range. */
 static inline bool verb_is_aimed(enum verb verb)
 {
     return verb > VERB_WAIT || action_target(verb_action(verb)) != ON_SELF;
 }
 
-/* Whether what it is aimed at is a unit. */
+/* Whether the verb is aimed at a unit. */
 static inline bool verb_has_target(enum verb verb)
 {
     return verb_is_action(verb) && verb_is_aimed(verb);
 }
 
-/* The rules that a unit's action goes by. */
+/* Returns the rules for a unit's action. A crew attacks by its vehicle's rules. */
 static inline const struct rules *unit_rules(const struct view *view, const struct unit *unit,
                                              enum verb verb)
 {
@@ -67,7 +67,7 @@ static inline const struct rules *unit_rules(const struct view *view, const stru
     return &view->rules[class - view->setup->classes];
 }
 
-/* In clear air. */
+/* The range in cells, when the unit is not in smoke. */
 static inline int unit_range(const struct view *view, const struct unit *unit, enum verb verb)
 {
     return (verb == VERB_ATTACK ? view_mount(view, unit) : unit->class)->range[verb];
@@ -78,25 +78,26 @@ static inline bool unit_shoots(const struct view *view, const struct unit *unit)
     return unit_range(view, unit, VERB_ATTACK) > 1;
 }
 
-/* Its move plus the range of its attack, in cells. */
+/* A unit's move plus its attack range, in cells. */
 static inline int unit_reach(const struct view *view, const struct unit *unit)
 {
     return view_mount(view, unit)->move + unit_range(view, unit, VERB_ATTACK);
 }
 
-/* The cost of the ground that it can cover in a turn. */
+/* The path cost that a unit can spend in one turn. */
 static inline int unit_budget(const struct view *view, const struct unit *unit)
 {
     const int move = unit->presence == UNIT_RIDING ? 0 : view_mount(view, unit)->move;
     return move > 0 ? move * STEP + STEP / 2 : 0;
 }
 
-/* Of its next attack, on a target in the open. */
+/* The damage of a unit's next attack on a target with no shelter. */
 static inline int unit_damage(const struct view *view, const struct unit *unit)
 {
     return fighter_damage(unit_rules(view, unit, VERB_ATTACK), &unit->fighter);
 }
 
+/* Whether a cell lies in one of a unit's three front directions. */
 static inline bool unit_faces(const struct unit *unit, struct cell cell)
 {
     return direction_turned(direction_towards(unit->at, cell), 1 - (int)unit->facing) <= 2;
@@ -105,51 +106,51 @@ static inline bool unit_faces(const struct unit *unit, struct cell cell)
 /* Whether a move may end on a cell. */
 bool unit_may_stand(const struct view *view, int id, struct cell cell);
 
-/* Whether it may step onto this neighbouring ally's cell, and so trade places. */
+/* Whether a unit may step onto a neighbouring ally's cell, and so trade places. */
 bool unit_may_trade(const struct view *view, int id, struct cell cell);
 
 bool unit_may_walk(const struct view *view, int id, const struct path *path);
 
-/* Floods `reach` with where it can walk. */
+/* Floods `reach` with the cells that a unit can walk to this turn. */
 void unit_flood(const struct view *view, int id, struct search *reach);
 
-/* After that flood, the path to a cell, if its move can end there. */
+/* After unit_flood(), finds the path to a cell. Returns false if the move cannot end there. */
 bool unit_path_to(const struct view *view, int id, const struct search *reach, struct cell to,
                   struct path *path);
 
-/* Who would be on the cell `aim` once the unit had moved to `from`. */
+/* Returns the unit that would be on `aim` once unit `id` had moved to `from`, or NOBODY. */
 int unit_target(const struct view *view, int id, struct cell from, struct cell aim);
 
-/* What stands in the way of an action, whatever it is aimed at. */
+/* Returns what prevents an action whatever its aim, or OBSTACLE_NONE. */
 enum obstacle unit_readiness(const struct view *view, const struct unit *unit, enum verb verb);
 
-/* What would stand in its way if the unit did it from a cell. */
+/* Returns what would prevent an action from `from` at `aim`, or OBSTACLE_NONE. */
 enum obstacle unit_obstacle(const struct view *view, int id, struct cell from, enum verb verb,
                             struct cell aim);
 
 /* Whether the view's actor may be given a command. */
 bool unit_may_do(const struct view *view, const struct unit_command *command);
 
-/* What protects a unit from a blow that comes from a cell. */
+/* Returns what protects a unit from an attack that comes from a cell. */
 struct shelter unit_shelter(const struct view *view, const struct unit *target, struct cell from);
 
-/* The same, if it had moved to `at`. */
+/* The same, as if the target stood on `at`. */
 struct shelter unit_shelter_at(const struct view *view, const struct unit *target, struct cell at,
                                struct cell from);
 
 /* Whether an ally beside a unit on the field faces the same way. */
 bool unit_is_in_rank(const struct view *view, const struct unit *unit);
 
-/* Whom an action falls on, and what protects that one. */
+/* The unit that an action lands on, and that unit's protection. */
 struct landing {
     int on;
-    bool intercepted; /* it is a guard, and not the target */
+    bool intercepted; /* `on` is a guard that stepped in for the target */
     struct shelter shelter;
 };
 
 struct landing unit_landing(const struct view *view, enum verb verb, int target, struct cell from);
 
-/* What would come of a legal action, for whomever it falls on. */
+/* Returns the outcome that a legal action would have for the unit that it lands on. */
 struct outcome unit_foresee(const struct view *view, int id, struct cell from, enum verb verb,
                             struct cell aim);
 

@@ -1,4 +1,4 @@
-/* The units and vehicles of a skirmish, and how each side stands. */
+/* The units and vehicles of a skirmish, and the totals of each side. */
 #ifndef SKIRMISH_PIECES_H
 #define SKIRMISH_PIECES_H
 
@@ -12,7 +12,7 @@ enum presence {
     UNIT_ON_FIELD,
     UNIT_RIDING,
     UNIT_FALLEN,
-    UNIT_UNSEEN /* only ever of an enemy in a side's view; the rest is as it was last seen */
+    UNIT_UNSEEN /* only for an enemy in a side's view; its other fields are as last seen */
 };
 
 struct unit {
@@ -26,22 +26,21 @@ struct unit {
     const struct unit_class *class;
     int vehicle; /* that it is in, or NOBODY */
     int firepots, smokes;
-    int named; /* as its target for this round, or NOBODY; read it by view_tell() */
+    int named; /* the target of its tell this round, or NOBODY; read with view_tell() */
     struct initiative initiative;
-    int lost_round; /* if unseen, the round in which it went out of sight; 0 if it never was in it
-                     */
+    int lost_round; /* the round in which it went out of sight; 0 if it was never seen */
 };
 
 struct vehicle {
     const struct unit_class *class;
     struct cell at;
-    bool missing;                  /* in a side's view: it was last seen there, and has gone */
+    bool missing;                  /* in a side's view: it is no longer where it was last seen */
     int riders, rider[MOST_SEATS]; /* the crew first */
 };
 
 struct force {
     int first, count; /* its units */
-    int standing;     /* those not known to have fallen, awaited ones too */
+    int standing;     /* units not known to have fallen, including those yet to arrive */
     int captain;      /* its first leader, or NOBODY */
     int points;
 };

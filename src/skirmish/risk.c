@@ -8,13 +8,14 @@ struct risk_query {
     struct cell cell;
 };
 
-/* Its allies can bring it nearer, by trading places with it. */
+/* An adjacent ally can bring a unit nearer, by trading places with it. */
 static bool has_neighbour(const struct view *view, const struct unit *unit)
 {
     return view_count_in(view, unit->side, area_around(unit->at, 1)) > 1;
 }
 
-/* Smoke may clear, and whoever is in its way may move, so neither is counted on. */
+/* Whether the enemy can get the cell in range in so many moves. It ignores smoke, which may clear,
+ * and units in the way, which may move. */
 static bool reaches(const struct risk_query *query, int moves, int range, bool needs_sight)
 {
     const struct view *view = query->view;
@@ -48,7 +49,7 @@ int risk_of_next_attack(const struct view *view, const struct unit *unit)
     return fighter_damage(unit_rules(view, unit, VERB_ATTACK), &fighter);
 }
 
-/* The attack of its second turn, if it spends its first on this action. */
+/* Returns the damage of a unit's attack in its second turn, if it spends its first on `first`. */
 static int second_attack(const struct view *view, const struct unit *unit, enum verb first,
                          const struct unit_class *mount)
 {
@@ -64,7 +65,7 @@ static int second_attack(const struct view *view, const struct unit *unit, enum 
     return fighter_damage(&view->rules[mount - view->setup->classes], &fighter);
 }
 
-/* It may board an empty vehicle in its first turn, and attack from it in its second. */
+/* Returns the most damage from boarding an empty vehicle in one turn and attacking in the next. */
 static int from_a_vehicle(const struct risk_query *query)
 {
     const struct view *view = query->view;
@@ -121,7 +122,7 @@ static int in_one_turn(const struct risk_query *query)
                : 0;
 }
 
-/* A view does not say who threw a pot, so each is taken to be of the fiercest kind. */
+/* A view does not say who threw a pot, so each is assumed to do the most damage of any class. */
 static int from_firepots(const struct view *view, struct cell cell)
 {
     const struct setup *setup = view->setup;

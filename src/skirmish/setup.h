@@ -16,7 +16,7 @@ enum {
     AS_THE_RULES = -1
 };
 
-/* What a unit does after it moves. The first seven are those of enum action. */
+/* What a unit does after it moves. The values up to VERB_WAIT match enum action. */
 #define VERB_ID(id, name, title, target) VERB_##id,
 enum verb { ACTION_TABLE(VERB_ID) VERB_WAIT, VERB_FIREPOT, VERB_SMOKE, VERB_BOARD, VERB_LEAVE };
 
@@ -35,24 +35,24 @@ struct unit_class {
     char sign;
     int hp, attack, charge_damage, charge_max, heals, heal_percent; /* or AS_THE_RULES */
     int speed, move;
-    int armour; /* the percentage of an attack that it keeps off */
+    int armour; /* the percentage of an attack's damage that it stops */
     int range[VERBS];
     int firepots, smokes, burn;
     enum role role;
     bool leads;
     int seats;
-    /* An individual is a class of one, made from a stock class. For others these are NULL. */
+    /* A unit with its own numbers has a class of its own, based on `stock`. Else these are NULL. */
     const struct unit_class *stock;
     const char *given_name, *title; /* "Edda" and "veteran", if it has them */
 };
 
-/* What tasks, brains and the dossier take a unit of this class for. */
+/* Returns the stock class, which is what tasks, brains and the dossier go by. */
 static inline const struct unit_class *class_stock(const struct unit_class *class)
 {
     return class->stock ? class->stock : class;
 }
 
-/* The general rules, with the numbers that a class has of its own. */
+/* Returns the general rules, overridden by the numbers that a class has of its own. */
 struct rules class_rules(const struct unit_class *class, struct rules rules);
 
 struct placement {
@@ -60,8 +60,8 @@ struct placement {
     struct cell at;
     enum direction facing;
     int arrives;        /* in this round */
-    int own_class;      /* if it is an individual; or 0 */
-    int charge, wounds; /* that it starts with, as far as it can */
+    int own_class;      /* if it has a class of its own; or 0 */
+    int charge, wounds; /* at the start; capped, so that it is alive */
 };
 
 struct zone {
@@ -86,18 +86,18 @@ struct objective {
 /* Which rules a battle is fought by. A recording keeps those of its format. */
 enum edition {
     EDITION_CURRENT,
-    /* Only the units of a brain ran when their leader fell. */
+    /* Only units that a brain played ran when their leader fell. */
     EDITION_FORMAT_2,
     /* Also, a parry's charge was capped by the attacker's class, unseen allies gave shelter, a
      * command could count on where a vehicle truly was, no guard stepped in, ranks gave nothing,
-     * and a unit whose cell was taken came on to the north or west of it, whatever its side. */
+     * and a unit whose cell was taken arrived to the north or west of it, whatever its side. */
     EDITION_FORMAT_1
 };
 
 struct setup {
     struct map map;
     int sight;
-    const struct unit_class *classes;         /* those of individuals follow the stock ones */
+    const struct unit_class *classes; /* the stock classes, then those of individual units */
     const struct placement *units, *vehicles; /* side 0's units come first */
     const struct zone *zones;
     int class_count, individual_count, unit_count, vehicle_count, zone_count;

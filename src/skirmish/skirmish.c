@@ -90,7 +90,7 @@ static bool is_vacant(const void *context, struct cell cell)
     return view_occupant(context, cell) == NOBODY;
 }
 
-/* One that finds no room near its place tries again next round. */
+/* Puts an arriving unit on the field. If there is no room near its cell, it waits a round. */
 static void deploy(struct skirmish *battle, int id)
 {
     enum { DEPLOY_RADIUS = 6 };

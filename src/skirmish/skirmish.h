@@ -5,7 +5,7 @@
  *   moving    allies can be passed, but not stood on; one step onto an ally trades places
  *   guards    last until the unit's next turn, and cover only its front three directions; one takes
  *             an attack meant for an ally beside it, in part, and then drops
- *   shelter   armour, an ally on either hand, a rank, and cover against shots each keep off some
+ *   shelter   armour, an ally on either side, a rank, and cover against shots each stop some
  *             damage; an ally counts only if the attacker's side saw it when it gave the command
  *   ranks     a unit is in rank while an ally beside it faces the same way
  *   stuns     cannot land on a unit that is stunned, or has just lost a turn
@@ -14,7 +14,7 @@
  *   vehicles  the first aboard is the crew, and holds the cell; passengers cannot be harmed
  *   sight     a unit that is seen stays so until it moves or the round ends
  *
- * This is the true battle, which only its referee may touch; players are given view.h. It owns
+ * This is the true battle, which only play/battle/ may touch; players get view.h. It owns
  * arrays, and is never copied. Commands go in, and events come out in each view.
  */
 #ifndef SKIRMISH_SKIRMISH_H
@@ -32,11 +32,11 @@ struct hazard {
     bool known_to[SIDES];
 };
 
-/* How a unit stands in the other side's sight. */
+/* Whether the other side sees a unit. */
 struct sighting {
-    bool seen;    /* only ever while it is on the field */
+    bool seen;    /* true only while the unit is on the field */
     bool changed; /* since the views were last brought up to date */
-    int watcher;  /* who saw it last, or NOBODY */
+    int watcher;  /* the enemy that saw it last, or NOBODY */
 };
 
 struct skirmish {
@@ -51,9 +51,9 @@ struct skirmish {
     struct sighting *sightings; /* by unit */
     struct index unseen;    /* units on the field that are not seen, with a layer for each side */
     struct id_list changed; /* units */
-    bool has_hidden_pot;    /* from either side */
+    bool has_hidden_pot;    /* some firepot is unknown to one of the sides */
 
-    int *queue, queue_length, queue_at; /* this round's order of turns, and the next of them */
+    int *queue, queue_length, queue_at; /* this round's turn order, and the place in it */
     struct arena arena;
 };
 
@@ -61,17 +61,17 @@ void skirmish_init(struct skirmish *battle, const struct setup *setup, const str
                    enum edition edition, struct dice dice);
 void skirmish_free(struct skirmish *battle);
 
-/* While there is no actor and no verdict: opens the next turn, or ends the round, or begins one. */
+/* Call while there is no actor and no verdict. Opens the next turn, or ends or begins a round. */
 void skirmish_advance(struct skirmish *battle);
 
-/* Adds to the step that began a round: a unit names an enemy that its side sees. That binds nobody
- * here; it is for the unit's own mind to keep to it. */
+/* Adds a tell to the step that began a round: a unit names an enemy that its side sees as its
+ * target. The rules do not enforce the tell; the unit's own mind keeps to it. */
 void skirmish_telegraph(struct skirmish *battle, int id, int target);
 
-/* A command is judged by what its side knows, so that a refusal tells nothing. */
+/* Checks a command against its side's view, so that a refusal reveals nothing hidden. */
 bool skirmish_allows(const struct skirmish *battle, const struct unit_command *command);
 
-/* Carries out the actor's command, which is allowed. */
+/* Carries out the actor's command, which skirmish_allows() must have accepted. */
 void skirmish_command(struct skirmish *battle, const struct unit_command *command);
 
 /* The actor's side has no command to give, and loses. */

@@ -12,7 +12,7 @@ static void emit_move(struct skirmish *battle, int id, struct cell from, const s
     event->path = *path;
 }
 
-/* Cuts a path short of an unseen enemy on it, or of a vehicle in the way at its end. */
+/* Cuts a path short of an unseen enemy on it, or a vehicle at its end. Returns whether it did. */
 static bool cut_at_ambush(const struct view *truth, int id, struct path *path)
 {
     const struct unit *unit = &truth->units[id];
@@ -75,13 +75,13 @@ static void leave(struct skirmish *battle, int id, struct cell aim)
     struct unit *unit = &battle->truth.units[id];
     if (unit->presence == UNIT_ON_FIELD)
         field_remove(battle, id);
-    unit->presence = UNIT_RIDING; /* so that it watches nobody until it is down */
+    unit->presence = UNIT_RIDING; /* so that it sees nobody until it is on its cell */
     field_unseat(battle, id);
     field_put(battle, id, aim);
     field_update_sight(battle, id);
 }
 
-/* The actor's view has not yet been told of this step, so it is the one that previews read. */
+/* Uses the actor's view, not yet updated for this step, so that the result matches the preview. */
 static struct landing landing_of(const struct skirmish *battle, int id, enum verb verb, int target)
 {
     const struct view *truth = &battle->truth;

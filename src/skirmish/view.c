@@ -93,7 +93,7 @@ void view_put(struct view *view, int id)
     index_put(&view->index, id, unit->side, unit->at);
 }
 
-/* Of two who trade places, one may have been put on the cell already. */
+/* When two units trade places, the other one may already have been put on the cell. */
 void view_remove(struct view *view, int id)
 {
     const int cell = map_index(view->map, view->units[id].at);

@@ -1,9 +1,9 @@
 /*
- * A skirmish as somebody knows it. A side's view holds its own units, the enemies that it sees, and
+ * A skirmish as one side knows it. A side's view holds its own units, the enemies that it sees, and
  * what it remembers of the rest; the zones, the points and smoke are known to all. The AI, previews
- * and the screen are given a view and nothing else, and it has no way back to the battle.
+ * and the screen get only a view, which has no pointer back to the battle.
  *
- * The truth is a view too, with nothing left out, so the rules are written once, for any view.
+ * The true state is a view too, with nothing left out, so the rules are written once, for any view.
  */
 #ifndef SKIRMISH_VIEW_H
 #define SKIRMISH_VIEW_H
@@ -15,7 +15,7 @@
 enum { BLAST_RADIUS = 1, SMOKE_RADIUS = 1, SMOKE_ROUNDS = 3 };
 
 struct view {
-    int side; /* whose it is; NOBODY for the truth */
+    int side; /* NOBODY for the true state */
     const struct setup *setup;
     const struct map *map;
     const struct rules *rules; /* by class */
@@ -35,7 +35,7 @@ struct view {
     struct index index;   /* of units on the field, with a layer for each side */
 
     int round;
-    int actor; /* who is to be given a command; NOBODY between turns, or if it is unseen */
+    int actor; /* the unit to command; NOBODY between turns, or if it is unseen */
     bool has_moved;
     enum verdict verdict;
     enum ending ending;
@@ -44,14 +44,14 @@ struct view {
     int event_count, event_room;
 };
 
-/* NOBODY off the map. */
+/* Returns the unit on a cell, or NOBODY. The cell may be off the map. */
 static inline int view_occupant(const struct view *view, struct cell cell)
 {
     return area_holds(map_area(view->map), cell) ? view->occupant[map_index(view->map, cell)]
                                                  : NOBODY;
 }
 
-/* The enemies that a side must walk round. */
+/* The cells of a side's enemies, which it must walk round. */
 static inline struct overlay view_enemy_cells(const struct view *view, int side)
 {
     return (struct overlay){view->sides, (uint8_t)(1 << !side)};
@@ -84,8 +84,7 @@ static inline const struct unit_class *view_mount(const struct view *view, const
     return unit->vehicle == NOBODY ? unit->class : view->vehicles[unit->vehicle].class;
 }
 
-/* The enemy that a unit in sight has named as its target and may yet attack this round; or NOBODY.
- */
+/* Returns the target of a visible unit's tell, if it can still attack this round; or NOBODY. */
 static inline int view_tell(const struct view *view, int id)
 {
     const struct unit *unit = &view->units[id];
@@ -95,31 +94,30 @@ static inline int view_tell(const struct view *view, int id)
     return stands ? unit->named : NOBODY;
 }
 
-/* Whether any unit of the view's side has a cell in sight. The truth has all cells. */
+/* Whether any unit of the view's side sees a cell. Always true in the true view. */
 bool view_in_sight(const struct view *view, struct cell cell);
 
 /* The vehicle on a cell, or NOBODY. */
 int view_vehicle_at(const struct view *view, struct cell cell);
 
-/* How many of a side's units stand in an area. */
 int view_count_in(const struct view *view, int side, struct area area);
 
-/* The first so many whose turns in this round are still to come, in order. Returns how many. */
+/* Lists up to `room` units that have yet to act this round, in turn order. Returns how many. */
 int view_next_to_act(const struct view *view, int *ids, int room);
 
-/* For the battle, which alone changes a view. The arrays of a new one live in the arena. */
+/* The rest is for the battle, which alone changes a view. */
 struct view view_new(struct arena *arena, int side, const struct setup *setup,
                      const struct rules *rules, const uint8_t *smoke);
 void view_free(struct view *view);
 
-/* Puts a unit on the cell that it says it is at, or takes it off. */
+/* Put a unit on its cell `at`, or take it off. */
 void view_put(struct view *view, int id);
 void view_remove(struct view *view, int id);
 
 void view_add_pot(struct view *view, struct cell at);
 bool view_remove_pot(struct view *view, struct cell at);
 
-/* It lasts until the next is added. */
+/* Returns the stored copy, which is valid until the next event is added. */
 static inline struct event *view_add_event(struct view *view, const struct event *event)
 {
     if (view->event_count == view->event_room)

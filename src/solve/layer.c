@@ -2,8 +2,8 @@
  * Value iteration within a layer. Each state has one matrix game, the one in which seat 0 is first;
  * the game in which it is second is that of the state's reflection, seen from the other side.
  *
- * Solving those games is the costly part. So after each pass of solving, the mixes that it found
- * are held fixed while values flow through them, which is cheap and gains many passes at once.
+ * Solving those games is the costly part. So after each pass of solving, the mixed strategies are
+ * held fixed and only evaluated for a while (modified policy iteration), which is far cheaper.
  */
 #include "solve/layer.h"
 
@@ -19,7 +19,7 @@ enum {
 
 static const double FAST_TOLERANCE = 2e-4, SLOW_TOLERANCE = 2e-6;
 
-/* With seat 0 first, where neither heals nor falls. */
+/* The result of each pair of actions with seat 0 first, if neither fighter heals or dies. */
 struct transitions {
     struct transition {
         int substate;
@@ -30,14 +30,14 @@ struct transitions {
 struct state {
     int substate, reflection;
     int rows, columns;
-    /* A cell leads either to a state of the layer, or to a value that is known. */
+    /* Each cell of the matrix leads either to a state of this layer, or to a known value. */
     struct successor {
         int state;
         float known;
     } next[CELLS];
 };
 
-/* A state's game under fixed mixes: a constant, and shares of the values of other states. */
+/* A state's value under fixed mixes: a constant plus weighted values of other states. */
 struct equation {
     double constant;
     int first, count;
@@ -74,7 +74,7 @@ struct transitions *transitions_new(const struct substates *substates)
     return transitions;
 }
 
-/* The substates with so many heals lie together. */
+/* A range of substates. Those with the same heals are numbered consecutively. */
 struct span {
     int first, count;
 };
@@ -104,7 +104,7 @@ struct scratch *scratch_new(struct arena *arena, const struct substates *substat
     return scratch;
 }
 
-/* `offset` turns the number of a substate in this half of the layer into that of its state. */
+/* Finds a state's successors. `offset` plus a substate's number is its state in this half-layer. */
 static void build_state(struct state *state, const struct solution *solution,
                         const struct transitions *transitions, const int hp[SEATS], int offset)
 {
@@ -148,7 +148,7 @@ static void build_state(struct state *state, const struct solution *solution,
     }
 }
 
-/* Returns by how much the state's value changes. */
+/* Sets a state's value when seat 0 is first. Returns how much its overall value changes. */
 static double set_if_first(struct scratch *scratch, int number, double if_first)
 {
     const int reflection = scratch->states[number].reflection;
@@ -176,7 +176,7 @@ static void fix_mixes(struct scratch *scratch, int number, const struct equilibr
     }
 }
 
-/* Each of these two passes returns the largest change that it made. */
+/* This pass and the next each return the largest change that they made. */
 static double solve_games(struct scratch *scratch)
 {
     double largest = 0;
@@ -220,7 +220,7 @@ static void reset_to_draw(struct scratch *scratch)
         scratch->if_first[number] = scratch->value[number] = 0.5;
 }
 
-/* False if it does not settle soon, which is the mark of a layer in which play can stall. */
+/* Returns false if the values do not converge soon, which suggests that play can stall. */
 static bool converge_fast(struct scratch *scratch, struct heartbeat heartbeat)
 {
     for (int pass = 0; pass < FAST_PASSES && heartbeat_report(heartbeat, 0); pass++) {
@@ -236,7 +236,7 @@ static bool converge_fast(struct scratch *scratch, struct heartbeat heartbeat)
 }
 
 /* Where play can stall, many values fit, and the right ones are those that plain iteration reaches
- * from a draw. It surely can if blocks or stuns need no rest, or an attack can be made harmless. */
+ * from a draw. It can stall if blocks or stuns have no wait, or an attack can be made harmless. */
 static bool can_stall(const struct rules *rules)
 {
     const struct fighter weakest = {.weak = rules->weak_turns};

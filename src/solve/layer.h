@@ -1,7 +1,7 @@
 /*
- * A layer is the states that have the same hit points and heals, with their reflections. Play can
- * go round and round within one, but leaves it only for a layer with fewer heals, or as many heals
- * and fewer hit points. So layers are solved one by one, from the end of the duel backwards.
+ * A layer is the set of states with the same hit points and heals, plus their reflections. Play can
+ * cycle within a layer, but leaves it only for one with fewer heals, or as many heals and fewer hit
+ * points. So layers are solved one by one, from the end of the duel backwards.
  */
 #ifndef SOLVE_LAYER_H
 #define SOLVE_LAYER_H
@@ -13,14 +13,14 @@ struct layer {
     int hp[SEATS], heals[SEATS];
 };
 
-/* What each pair of actions does to each substate, remembered from the rules. It is read-only. */
+/* Tabulates what each pair of actions does to each substate. The caller frees the table. */
 struct transitions *transitions_new(const struct substates *substates);
 
-/* One thread's room to work in. */
+/* Working memory for one thread. */
 struct scratch *scratch_new(struct arena *arena, const struct substates *substates);
 
-/* All that it can lead to must be solved already. A layer can take seconds, so the heartbeat is
- * called between passes; if that stops it, its values are worthless. */
+/* Every layer that this one leads to must be solved already. A layer can take seconds, so the
+ * heartbeat is called between passes; if it cancels the work, the layer's values are invalid. */
 void layer_solve(struct scratch *scratch, struct solution *solution,
                  const struct transitions *transitions, struct layer layer,
                  struct heartbeat heartbeat);

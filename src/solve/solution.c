@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-/* A made-up position soon becomes one that play can reach, so it is played on until it does. */
+/* A position that is not in the table soon leads to one that is, so it is searched that far. */
 enum { MOST_ROUNDS_OFF_TABLE = 3 };
 
 static const double UNKNOWN = -1;

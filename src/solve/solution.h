@@ -15,14 +15,14 @@ struct solution {
     float *values; /* by state */
 };
 
-/* With its values yet to be filled in; NULL if the rules are too large. */
+/* Returns a solution whose values are not yet filled in, or NULL if the rules are too large. */
 struct solution *solution_new(const struct rules *rules, struct error *error);
 void solution_free(struct solution *solution);
 
-/* Fills them. The result is the same for any number of jobs. False if it was told to stop. */
+/* Fills in the values, which do not depend on the number of jobs. Returns false if cancelled. */
 bool solution_solve(struct solution *solution, int jobs, struct heartbeat heartbeat);
 
-/* False for a position too far from any that play can reach. */
+/* Gives the best play in a position. False if it is too far from any that play can reach. */
 bool solution_advise(const struct solution *solution, const struct fighter fighter[SEATS],
                      int first, struct advice *advice);
 

@@ -16,7 +16,7 @@ struct solver {
     struct heartbeat heartbeat;
     struct scheduled {
         struct layer layer;
-        int wave_start; /* all before this must be done first */
+        int wave_start; /* all layers before this index must be done first */
     } * plan;
     int count, room;
 
@@ -47,7 +47,7 @@ struct solver_worker {
     struct heartbeat heartbeat;
 };
 
-/* It is entered and left with the lock held. */
+/* Calls the worker's heartbeat, if it has one. The lock is held on entry and on return. */
 static void report(const struct solver_worker *worker)
 {
     struct solver *solver = worker->solver;

@@ -4,9 +4,8 @@
 
 #include "base/memory.h"
 
-/* Besides the table of states, these bound the table of numbers, each thread's room to work in,
- * and the count of layers. A fighter of each status may be stunned or not, which makes two kinds.
- */
+/* These limit the lookup table, each thread's working memory, and the number of layers. A fighter
+ * of each status may be stunned or not, which makes two kinds. */
 enum { MOST_STATUSES = 1200, MOST_SUBSTATES = 120000, MOST_HEALS = 9 };
 
 enum { HUGE_HP = 1000000 };

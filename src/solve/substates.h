@@ -1,6 +1,6 @@
 /*
- * A substate is all of a duel's position but the hit points. Few of the substates that could be
- * written down can be reached in play, so they are found by playing from the start, and numbered.
+ * A substate is a duel's state without the hit points. Few of the possible substates can be reached
+ * in play, so they are found by playing from the start, and numbered.
  */
 #ifndef SOLVE_SUBSTATES_H
 #define SOLVE_SUBSTATES_H
@@ -11,24 +11,24 @@
 enum { NO_SUBSTATE = -1, MOST_STATES = 32000000 };
 
 struct substate {
-    struct fighter fighter[SEATS]; /* with no hit points */
-    int reflection;                /* the same with the seats changed over */
+    struct fighter fighter[SEATS]; /* their hit points mean nothing */
+    int reflection;                /* the substate with the seats swapped */
 };
 
-/* They are in order of heals left, seat 0's and then seat 1's. */
+/* All reachable substates, sorted by heals left: seat 0's and then seat 1's. */
 struct substates {
     struct rules rules;
     struct substate *all;
     int count, room;
-    int kinds;   /* of one fighter */
+    int kinds;   /* how many values substates_kind() can have */
     int *number; /* by the kinds of both, or NO_SUBSTATE */
 };
 
-/* Fails, and quickly, if the rules are too large to solve. */
-/* Its fighters point to its rules, so it stays where it was filled. */
+/* Fails quickly if the rules are too large to solve. Never copy the result: it points to itself. */
 bool substates_find(struct substates *substates, const struct rules *rules, struct error *error);
 void substates_free(struct substates *substates);
 
+/* Packs all of a fighter's state but its hit points into one number. */
 static inline int substates_kind(const struct rules *rules, const struct fighter *fighter)
 {
     int kind = fighter->heals;
@@ -47,7 +47,7 @@ static inline int *substates_lookup(const struct substates *substates, const str
                               substates_kind(&substates->rules, theirs)];
 }
 
-/* A state is a substate with both hit points. Those with the same hit points lie together. */
+/* Returns the index of a state: a substate plus both hit points. */
 static inline int substates_state(const struct substates *substates, int substate, int my_hp,
                                   int foe_hp)
 {
@@ -59,7 +59,7 @@ static inline int substates_states(const struct substates *substates)
     return substates->rules.hp * substates->rules.hp * substates->count;
 }
 
-/* The fighters of a substate, hurt enough to heal and yet too tough for one round to fell. */
+/* Gives a substate's fighters hit points such that they may heal, and cannot die in one round. */
 void substates_get_fighters(const struct substates *substates, int substate,
                             struct fighter fighter[SEATS]);
 

@@ -4,13 +4,13 @@
 
 enum { CROSSING_COST = 3 * STEP, STAY_BONUS = 4 * STEP, ENEMY_DISTANCE_DIVISOR = 4 };
 
-/* A way that a squad has been sent (1), or is no longer sent (-1). */
+/* A straight route that a squad has been sent on (change 1), or taken off (change -1). */
 struct route {
     struct cell from, to;
     int change;
 };
 
-/* What is known of the cost of a task to a squad, which is asked for again after each placement. */
+/* The cached cost of a task to a squad, which is needed again after each placement. */
 struct estimate {
     bool is_known;
     struct cell to;
@@ -30,6 +30,7 @@ struct allocator {
     int route_count, route_room;
 };
 
+/* Returns the first part of the filter that the squad fails, or REASON_NONE. */
 static enum reason_kind check_filter(const struct task_tree *tree, const struct squad *squad,
                                      struct filter filter)
 {
@@ -68,7 +69,7 @@ static struct reason why_unfit(const struct allocator *allocator, const struct s
     return (struct reason){.kind = has_use ? REASON_NONE : REASON_NO_CHILD};
 }
 
-/* Where an order would take a squad first. */
+/* Returns the cell that an order would first send a squad to. */
 static struct cell destination(const struct task_tree *tree, const struct squad *squad,
                                const struct order *order)
 {
@@ -98,6 +99,7 @@ static int side_of_line(struct cell a, struct cell b, struct cell cell)
     return (cross > 0) - (cross < 0);
 }
 
+/* Returns the estimate, after counting crossings with any routes added since the last call. */
 static const struct estimate *estimate_for(const struct allocator *allocator,
                                            const struct squad *squad, int number)
 {
@@ -139,7 +141,8 @@ static void move_squad(struct allocator *allocator, int number, int task)
     allocator->task_of[number] = task;
 }
 
-/* Travel; more for ending far from the fight, or crossing others; less for staying as it is. */
+/* The cost is travel, plus penalties for crossing other squads' routes and for ending far from the
+ * enemy, less a bonus for keeping the present task. A parent costs as its cheapest child. */
 static int cost_of(const struct allocator *allocator, const struct squad *squad, int number)
 {
     const struct task_tree *tree = allocator->tree;
@@ -161,8 +164,8 @@ static int cost_of(const struct allocator *allocator, const struct squad *squad,
     return tree->task_of[squad->number] == number ? cost * 3 / 4 - STAY_BONUS : cost;
 }
 
-/* The cost of a task to a squad, or INT_MAX if it does not fit. The last offer of each task is the
- * one that settled it, so that is the reason that stays. */
+/* Returns the cost of a task to a squad, or INT_MAX if it does not fit. Also records the reason;
+ * the last try of each task is the one that decided it, so that is the reason that remains. */
 static int try_task(const struct allocator *allocator, const struct squad *squad, int number)
 {
     struct reason *reason = &task_tree_reasons(allocator->tree, squad->number)[number];
@@ -176,7 +179,7 @@ static int try_task(const struct allocator *allocator, const struct squad *squad
     return reason->kind == REASON_COSTLIER ? reason->figure : INT_MAX;
 }
 
-/* Moves the cheapest squad that fits from a task to a child of this priority, if there is one. */
+/* Moves the cheapest squad that fits from a task to a child of this priority. False if none. */
 static bool place_one(struct allocator *allocator, int parent, int priority)
 {
     int least = INT_MAX, best_squad = NOBODY, best_task = NO_TASK;

@@ -28,7 +28,7 @@ static void reassign(struct commander *commander)
     commander->must_reassign = false;
 }
 
-/* A post to gain, a place to take or to clear of the enemy, or where the captain must come. */
+/* Whether a squad should go to a zone: to capture it, clear it, or bring the captain there. */
 static bool is_wanted(const struct squad *squad, int zone)
 {
     const struct view *view = squad->intel->view;
@@ -44,7 +44,7 @@ static bool is_wanted(const struct squad *squad, int zone)
            squad_has_unit(squad, view->force[0].captain);
 }
 
-/* The nearest, counting each other squad that is bound there as a long way. -1 if there is none. */
+/* Returns the nearest wanted zone, or -1. Each squad already sent to a zone adds to its cost. */
 static int choose_objective(const struct commander *commander, const struct squad *squad)
 {
     const struct setup *setup = squad->intel->view->setup;
@@ -55,7 +55,7 @@ static int choose_objective(const struct commander *commander, const struct squa
         if (zone == squad->order.zone)
             return zone;
         const struct cell centre = intel_centre(squad->intel, setup->zones[zone].area);
-        /* The order of the zones is not the same from both sides, so ties go by where they are. */
+        /* The zones are not listed symmetrically for the two sides, so ties go by position. */
         const int place = map_index(&setup->map, oriented_cell(intel_orientation(squad->intel),
                                                                map_area(&setup->map), centre));
         int cost = cell_distance(squad->middle, centre);
@@ -71,8 +71,7 @@ static int choose_objective(const struct commander *commander, const struct squa
     return best;
 }
 
-/* A squad that no task wants makes for the objective; with none to gain, it has the root's order.
- */
+/* Sends a squad that has no task to an objective zone, or else gives it the root task's order. */
 static void seek_objective(struct commander *commander, struct squad *squad)
 {
     struct order order = commander->tree.tree_spec->tasks[ROOT_TASK].order;

@@ -1,4 +1,4 @@
-/* The commander keeps the task tree up to date, and gives out its tasks again when that is due. */
+/* The commander keeps the task tree up to date, and reassigns the squads when something changes. */
 #ifndef ARMY_COMMANDER_COMMANDER_H
 #define ARMY_COMMANDER_COMMANDER_H
 
@@ -12,8 +12,7 @@ struct commander {
     struct army_reports *reports; /* borrowed, and added to */
 };
 
-/* As each round begins. Under a human it gives no orders, but keeps up, to be ready to take over.
- */
+/* Call as each round begins. Under a human it updates the tree but gives no orders. */
 void commander_review(struct commander *commander);
 
 #endif

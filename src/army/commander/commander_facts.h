@@ -22,11 +22,11 @@ enum commander_fact {
 /* Each zone has these, after the general facts. */
 enum zone_fact { ZONE_HOLDER, ZONE_ALLIES, ZONE_ENEMIES, ZONE_FACTS };
 
-/* `zones` names the battle's zones in order. It all lives in the arena. */
+/* `zones` names the battle's zones in order. */
 const struct vocabulary *commander_vocabulary(struct arena *arena, struct names zones,
                                               struct names phases);
 
-/* The first that is false, or NULL. */
+/* Returns the first of the conditions that is false, or NULL. */
 const struct condition *commander_facts_unmet(const struct intel *intel, int phase,
                                               struct conditions conditions);
 

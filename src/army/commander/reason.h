@@ -1,13 +1,13 @@
-/* Why a task is shut, and why a squad got it or did not. Two numbers, until words are asked for. */
+/* Why a task is shut, or why a squad did or did not get it. It becomes text only on demand. */
 #ifndef ARMY_COMMANDER_REASON_H
 #define ARMY_COMMANDER_REASON_H
 
 #include "army/commander/tree_spec.h"
 
 enum reason_kind {
-    REASON_NONE, /* nothing is against it; of a squad, it was placed before this task's turn came */
+    REASON_NONE, /* the task is open; or the squad was placed before this task was tried */
 
-    /* The task is shut to all. */
+    /* The task is shut to all squads. */
     REASON_UNMET, /* `figure` is the number of the condition */
     REASON_LAPSED,
     REASON_FINISHED,
@@ -23,7 +23,7 @@ enum reason_kind {
     REASON_UNLED,
     REASON_NO_CHILD,
 
-    /* It fits, and `figure` is the cost. */
+    /* The squad fits, and `figure` is the cost. */
     REASON_COSTLIER,
     REASON_TAKEN
 };

@@ -33,8 +33,8 @@ static bool is_under(const struct task_tree *tree, int squad, int task)
     return tree->task_of[squad] >= task && tree->task_of[squad] < tree->tree_spec->tasks[task].end;
 }
 
-/* A capture is finished only while the zone is safely ours. Any other task is finished for good
- * once a squad has carried it out. */
+/* Returns true for a capture while its zone is ours and clear of enemies. Any other task is instead
+ * marked as spent, for good, once a squad has carried it out. */
 static bool is_finished(struct task_tree *tree, int number)
 {
     const struct view *view = tree->intel->view;
@@ -49,6 +49,7 @@ static bool is_finished(struct task_tree *tree, int number)
     return false;
 }
 
+/* Updates a task's state, and returns why it is shut, or REASON_NONE if it is active. */
 static struct reason why_shut(struct task_tree *tree, int number)
 {
     const struct squad_task *task = &tree->tree_spec->tasks[number];

@@ -1,4 +1,4 @@
-/* How a side's task tree stands: the phase, which tasks are active, and which squad has which. */
+/* The state of a side's task tree: the phase, which tasks are active, and each squad's task. */
 #ifndef ARMY_COMMANDER_TASK_TREE_H
 #define ARMY_COMMANDER_TASK_TREE_H
 
@@ -9,7 +9,7 @@ enum { ROOT_TASK = 0, NO_TASK = -1 };
 struct task_state {
     struct reason shut;
     enum reason_kind spent;    /* why it is shut for good, if it is */
-    bool has_held, has_lapsed; /* its conditions, for the latches */
+    bool has_held, has_lapsed; /* its conditions were once true; and were false after that */
     bool used;
     int deaths;
 };
@@ -24,9 +24,9 @@ struct task_tree {
     struct task_state tasks[MOST_SQUAD_TASKS];
     int task_of[MOST_SQUADS]; /* by squad; or NO_TASK */
 
-    int given_round;        /* in which tasks were last given out */
-    struct reason *reasons; /* of that time, by squad and then by task */
-    int64_t work;           /* the pairs of ways that have been tried for crossing */
+    int given_round;        /* the round of the last assignment */
+    struct reason *reasons; /* from that assignment, by squad and then by task */
+    int64_t work;           /* how many pairs of routes have been tested for crossing */
 };
 
 /* No squad has a task, and until the first review only the root is active. */
@@ -38,22 +38,22 @@ static inline bool task_tree_is_active(const struct task_tree *tree, int task)
     return tree->tasks[task].shut.kind == REASON_NONE;
 }
 
-/* What a squad was told at each task, by its number. */
+/* Returns a squad's reasons, indexed by task. */
 static inline struct reason *task_tree_reasons(const struct task_tree *tree, int squad)
 {
     return &tree->reasons[(ptrdiff_t)squad * tree->tree_spec->task_count];
 }
 
-/* Whether a task's reason bears on where the squad went: it got as far as the parent. */
+/* Whether a squad got as far as a task's parent, so that the task's reason is relevant. */
 bool task_tree_was_considered(const struct task_tree *tree, int squad, int task);
 
-/* Phases only go forward, to the last whose conditions hold. Each of these is true on a change. */
+/* Each returns true on a change. The phase only advances, to the last whose conditions hold. */
 bool task_tree_review_phase(struct task_tree *tree);
 bool task_tree_review_tasks(struct task_tree *tree);
 
 void task_tree_count_death(struct task_tree *tree, int squad);
 
-/* Whether two squads are under one task that a leader leads. */
+/* Whether two squads are under the same task that is marked `led`. */
 bool task_tree_share_leader(const struct task_tree *tree, int a, int b);
 
 #endif

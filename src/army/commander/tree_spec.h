@@ -12,13 +12,13 @@ enum { MOST_SQUADS = 128, MOST_SQUAD_TASKS = 128, MOST_PHASES = 16 };
 
 enum latch { LATCH_NONE, LATCH_ON, LATCH_OFF };
 
-/* What a squad must have. The last two are ANY, false or true. */
+/* What a squad must have to take a task. `mounted` and `leader` are ANY, false or true. */
 struct filter {
     int class;
     int mounted, leader;
 };
 
-/* Tasks form a tree, stored depth first. Task 0 is the root, which takes whoever is left. */
+/* Tasks form a tree, stored depth first. Task 0 is the root, which keeps the unassigned squads. */
 struct squad_task {
     const char *name;
     int parent, depth, end; /* `end` is just past its last descendant */
@@ -31,7 +31,7 @@ struct squad_task {
     enum latch latch;
     bool single_use;
     int exhausted_by; /* deaths; or 0 */
-    bool led;         /* it is open to others only while a leader's squad is in it */
+    bool led;         /* other squads may join only while a leader's squad has the task */
 };
 
 struct phase {

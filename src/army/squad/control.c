@@ -5,7 +5,7 @@
 
 enum { BROKEN_ROUNDS = 2, FACING_DISTANCE = 9 };
 
-/* The anchor starts again from among the members, so that a new order is felt at once. */
+/* Moves the anchor back among the members, so that a new order takes effect at once. */
 static void reset_anchor(struct squad *squad)
 {
     struct formation *formation = &squad->formation;
@@ -67,7 +67,7 @@ static void steer(struct squad *squad)
     if (!intent->loose)
         formation_march(formation, squad->intel->pathfinder, intent->goal, intent->stop_short);
 
-    /* It faces the way it goes, unless an enemy is near; and at rest, the way one may come. */
+    /* Face a nearby enemy; or at rest, the enemy's home; or else the direction of travel. */
     const bool threatened = squad->foe_gap <= FACING_DISTANCE;
     if (threatened || cell_within(formation->anchor, intent->goal, intent->stop_short)) {
         formation->facing = before.facing;
@@ -91,7 +91,7 @@ void squad_update(struct squad *squad)
     steer(squad);
 }
 
-/* A passenger stays for its lift. A crew stays while it can move, or is meant to be there. */
+/* Passengers stay only in the pickup. A crew stays if its vehicle can move, or by its order. */
 static bool must_dismount(const struct squad *squad, const struct unit *unit, int pickup)
 {
     if (unit->vehicle == NOBODY)

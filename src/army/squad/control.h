@@ -1,5 +1,4 @@
-/* How a squad carries out an order: it runs its machine, steers its formation, and tells each unit.
- */
+/* Carrying out a squad's order: its state machine, its formation, and each unit's duty. */
 #ifndef ARMY_SQUAD_CONTROL_H
 #define ARMY_SQUAD_CONTROL_H
 
@@ -8,17 +7,17 @@
 void squad_take_order(struct squad *squad, const struct order *order);
 void squad_reshape(struct squad *squad, const struct shape *shape);
 
-/* It runs for home for a few rounds, and then takes up its order again. */
+/* The squad runs for home for a few rounds, and then resumes its order. */
 void squad_break(struct squad *squad);
 
-/* Runs the machine, and steers the anchor as it intends. */
+/* Runs the state machine, and moves the anchor towards the resulting goal. */
 void squad_update(struct squad *squad);
 
-/* Puts the slots on the map, first assigning them if they need it and there is credit left. That
- * costs the cube of the head count. */
+/* Puts the slots on the map. If they are stale and there is budget left, it first reassigns them,
+ * which takes the cube of the head count from the budget. */
 void squad_place_slots(struct squad *squad, int *budget);
 
-/* `lift` is a vehicle that the captain is to board or stay in, or NOBODY. */
+/* `pickup` is a vehicle that the captain is to board or stay in, or NOBODY. */
 struct duty squad_duty_for(const struct squad *squad, const struct slot *slot, int pickup);
 
 #endif

@@ -1,11 +1,11 @@
 #include "army/squad/detour.h"
 
 enum {
-    PATIENCE = 2,    /* rounds in a queue */
-    QUEUE = 8,       /* cells from the enemy, beyond which it is in none */
-    LEAST_EXTRA = 3, /* cells by which a way is longer than the straight one, to be a way round */
-    LEG = 4,         /* steps from one mark to the next */
-    LONGEST_LEG = 4  /* rounds */
+    PATIENCE = 2,    /* rounds stuck before it looks for a detour */
+    QUEUE = 8,       /* cells from the enemy, beyond which it is not stuck */
+    LEAST_EXTRA = 3, /* cells by which a detour must be longer than the straight line */
+    LEG = 4,         /* steps from one waypoint to the next */
+    LONGEST_LEG = 4  /* rounds without reaching a waypoint before it gives up */
 };
 
 static bool is_beside_enemy(const struct view *view, struct cell cell)
@@ -18,7 +18,7 @@ static bool is_beside_enemy(const struct view *view, struct cell cell)
     return false;
 }
 
-/* At least half of it fights hand to hand, and at most a quarter of those have an enemy at hand. */
+/* Whether at least half the squad is melee units, at most a quarter of them beside an enemy. */
 static bool is_idle(const struct squad *squad)
 {
     const struct view *view = squad->intel->view;
@@ -46,7 +46,7 @@ static void set_waypoints(struct squad *squad, const struct search *search, stru
     }
 }
 
-/* To the nearest free cell beside an enemy, with enemies barring the way. */
+/* Plans a detour to the nearest free cell beside an enemy, without passing through enemies. */
 static void find_way_round(struct squad *squad)
 {
     const struct view *view = squad->intel->view;

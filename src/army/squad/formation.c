@@ -3,9 +3,9 @@
 #include "base/pairing.h"
 
 enum {
-    SLACK = 3 * STEP / 2, /* by which the members' mean may trail before the anchor slows */
+    SLACK = 3 * STEP / 2, /* how far the members may lag on average before the anchor slows */
     STRAGGLING = 6 * STEP,
-    PATIENCE = 3, /* rounds of stalling after which a member is given up on */
+    PATIENCE = 3, /* rounds after which a stalled member is no longer waited for */
     RANK_COST = 8 * STEP,
     LOOK_AHEAD = 6,    /* steps of the route that it faces along */
     FARTHEST_SHIFT = 8 /* of a blocked slot */
@@ -29,8 +29,8 @@ struct cell formation_middle(const struct formation *formation)
     return middle;
 }
 
-/* How far the anchor may go: the fastest member's pace, less what the members' mean position trails
- * that of their slots; or nothing while any one is far behind. */
+/* Returns how far the anchor may go: the fastest member's pace, less the members' mean lag behind
+ * their slots; or 0 while any member is far behind. Also updates who is stalled or joining. */
 static int leash(struct formation *formation, const struct map *map)
 {
     struct cell lag = {0, 0};

@@ -15,9 +15,9 @@ struct slot {
     int unit;
     struct cell unit_at;
     enum role role;
-    int pace;     /* the cost of the ground that it covers in a turn */
-    bool excused; /* it has other business, and the anchor does not wait for it */
-    bool joining; /* it comes from another squad, and is not waited for until it has caught up */
+    int pace;     /* the path cost that the unit can spend in a turn */
+    bool excused; /* a human moves it, so the anchor does not wait for it */
+    bool joining; /* it is new to the squad, and is not waited for until it has caught up */
 
     struct cell offset, cell;
     struct cell was_at;
@@ -34,23 +34,23 @@ struct formation {
     struct orientation orientation; /* of its side */
 };
 
-/* The position of the member who is nearest their mean: a middle that is on open ground. */
+/* Returns the cell of the member nearest to the members' mean position, so never a wall. */
 struct cell formation_middle(const struct formation *formation);
 
-/* Moves the anchor one round's way towards a goal, stopping so many cells short, and turns it. */
+/* Moves the anchor one round towards a goal, stopping `stop_short` cells from it, and turns it. */
 void formation_march(struct formation *formation, struct pathfinder *pathfinder, struct cell goal,
                      int stop_short);
 
 /* Turns towards a cell, unless the present facing is nearly as good. */
 void formation_face(struct formation *formation, struct cell from, struct cell to);
 
-/* What it costs to give a member an offset: its travel, and far more for being out of its rank. */
+/* The cost of giving a member an offset: its travel, and far more for a row wrong for its role. */
 int formation_cost(const struct formation *formation, const struct slot *slot, struct cell offset);
 
-/* Gives out the offsets for the least total cost. */
+/* Assigns the offsets to the members for the least total cost. */
 void formation_assign(struct formation *formation);
 
-/* Puts each slot on the map. One that is blocked moves to the nearest free cell on this side. */
+/* Puts each slot on the map. A blocked slot moves to the nearest free cell on the anchor's side. */
 void formation_place(struct formation *formation, const struct map *map);
 
 /* The mean distance from member to slot. */

@@ -10,11 +10,11 @@ struct intel {
     struct pathfinder *pathfinder; /* borrowed */
     struct dice dice;
     struct cell home, enemy_home;
-    bool under_human; /* who gives the orders, and moves the captain */
+    bool under_human; /* a human gives the orders, and moves the captain */
 
     /* As of the last survey. */
     struct id_list seen; /* enemies */
-    int last_contact;    /* the round in which any was seen */
+    int last_contact;    /* the last round in which an enemy was seen */
 };
 
 static inline struct orientation intel_orientation(const struct intel *intel)
@@ -22,7 +22,7 @@ static inline struct orientation intel_orientation(const struct intel *intel)
     return view_orientation(intel->view, intel->view->side);
 }
 
-/* Where its squads make for, when they are sent to a place. */
+/* Returns the centre of a place. If an even side gives it two, the side's orientation chooses. */
 static inline struct cell intel_centre(const struct intel *intel, struct area place)
 {
     return oriented_cell(intel_orientation(intel), place, area_centre(place));

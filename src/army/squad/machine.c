@@ -5,7 +5,7 @@
 
 enum {
     CONTACT = 2,       /* cells, beyond its aggression, at which a squad turns to fight */
-    LONGEST_CHASE = 8, /* cells that it is drawn from its task */
+    LONGEST_CHASE = 8, /* cells that a fight may draw it from its task */
     NEAR = 4,
     LONGEST_LEG = 20, /* rounds */
     MOST_CHANGES = 8  /* of state, in one round */
@@ -56,7 +56,7 @@ static enum update head_for(struct squad *squad, struct cell goal, int stop_shor
     return RUNNING;
 }
 
-/* Within so many cells of a place, or of as near to it as the ground allows. */
+/* Whether the squad is within so many cells of a place, or of the reachable cell nearest to it. */
 static bool is_near(const struct squad *squad, struct area place, int cells)
 {
     const struct map *map = squad->intel->view->map;
@@ -98,7 +98,7 @@ static enum update update_capture(struct squad *squad, struct frame *frame)
     return is_ours && is_near(squad, frame->place, 1) ? DONE : update_hold(squad, frame);
 }
 
-/* The enemy that the order names or describes, if one is in sight; or else the nearest. */
+/* Returns the enemy that the order names or describes, if one is in sight; or else the nearest. */
 static int choose_quarry(const struct squad *squad)
 {
     const struct view *view = squad->intel->view;
@@ -146,7 +146,7 @@ static enum update update_regroup(struct squad *squad, struct frame *frame)
                : head_for(squad, intel_centre(squad->intel, frame->place), 0);
 }
 
-/* Where the enemy was last seen; then the place it was given; then their side; then anywhere. */
+/* In order: where the enemy was last seen, the order's place, the enemy's home, random cells. */
 static void next_place_to_search(struct squad *squad, struct frame *frame)
 {
     const struct view *view = squad->intel->view;
@@ -169,7 +169,7 @@ static void next_place_to_search(struct squad *squad, struct frame *frame)
 
 static enum update update_search(struct squad *squad, struct frame *frame)
 {
-    /* Under an attack it has done its job. By itself it closes in, until contact starts one. */
+    /* With an enemy in sight, a child search is done. An ordered one closes in until contact. */
     if (squad->foe != NOBODY)
         return frame != squad->stack ? DONE
                                      : head_for(squad, squad->intel->view->units[squad->foe].at, 1);
@@ -178,7 +178,7 @@ static enum update update_search(struct squad *squad, struct frame *frame)
     return head_for(squad, intel_centre(squad->intel, frame->place), 0);
 }
 
-/* From end to end of the place, along its longer side. */
+/* Walks from end to end of the place, along its longer side. */
 static enum update update_patrol(struct squad *squad, struct frame *frame)
 {
     const struct area place = frame->place;
@@ -225,7 +225,7 @@ static enum update update_man(struct squad *squad, struct frame *frame)
     for (int i = 0, least = INT_MAX; is_free && i < squad->formation.count; i++) {
         const struct slot *slot = &squad->formation.slots[i];
         const struct unit *unit = &view->units[slot->unit];
-        /* The nearest; but a leader or a healer only if there is nobody else. */
+        /* The nearest unit is the crew, but a leader or a healer only if there is nobody else. */
         const int cost = cell_distance(slot->unit_at, vehicle->at) +
                          20 * STEP * (unit->class->leads || unit->fighter.heals > 1);
         if (unit->vehicle == NOBODY && cost < least) {
@@ -236,7 +236,7 @@ static enum update update_man(struct squad *squad, struct frame *frame)
     return update_hold(squad, frame);
 }
 
-/* Mans the wagon, drives to the captain, waits for it to board, and drives to the place. */
+/* Mans the vehicle, drives to the captain, waits for it to board, and drives to the place. */
 static enum update update_fetch(struct squad *squad, struct frame *frame)
 {
     const struct unit *captain = intel_captain(squad->intel);
@@ -267,7 +267,7 @@ static const struct state states[ORDER_KINDS] = {
     [ORDER_FETCH] = {enter_retreat, update_fetch, NULL, IGNORE_IT},
 };
 
-/* If no state takes it, the squad fights. */
+/* Offers contact to each state from the top down. If none handles it, the squad fights. */
 static void signal_contact(struct squad *squad)
 {
     int level = squad->depth - 1;

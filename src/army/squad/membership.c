@@ -40,7 +40,7 @@ void membership_remove(struct membership *membership, int id)
     formation->stale = true;
 }
 
-/* Places are kept for those of its own who have yet to come on. */
+/* Room is reserved for the squad's own units that have yet to arrive. */
 static bool has_room(const struct squad *squad)
 {
     int count = squad->formation.count;
@@ -49,7 +49,7 @@ static bool has_room(const struct squad *squad)
     return count < SQUAD_MOST_MEMBERS;
 }
 
-/* The nearest other squad that it can walk to, if any is nearer than `limit`. */
+/* Returns the nearest other squad with room that is reachable and nearer than `limit`, or NULL. */
 static struct squad *nearest_other(const struct membership *membership, const struct squad *own,
                                    struct cell at, int limit)
 {
@@ -66,7 +66,7 @@ static struct squad *nearest_other(const struct membership *membership, const st
     return nearest;
 }
 
-/* Leaders and crews have business of their own, and stay in their squads however alone. */
+/* Returns the squad that a unit should move to, or NULL. Leaders and riders never change squads. */
 static struct squad *better_squad(const struct membership *membership, const struct squad *squad,
                                   const struct slot *slot)
 {

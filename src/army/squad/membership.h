@@ -6,7 +6,7 @@
 
 #include "army/squad/squad.h"
 
-/* Both are NOBODY until a unit arrives, and once it falls. */
+/* Where a unit is. Both are NOBODY before it arrives and after it falls. */
 struct member {
     int squad, slot;
 };
@@ -15,7 +15,7 @@ struct membership {
     struct squad *squads; /* borrowed */
     int squad_count;
     int first_unit, unit_count;
-    struct member *members; /* from that unit on */
+    struct member *members; /* by unit, counted from `first_unit` */
 };
 
 struct membership membership_new(struct arena *arena, struct squad *squads, int squad_count,
@@ -24,7 +24,7 @@ struct membership membership_new(struct arena *arena, struct squad *squads, int 
 void membership_add(struct membership *membership, struct squad *squad, int id);
 void membership_remove(struct membership *membership, int id);
 
-/* Moves those who are cut off or alone to other squads. True if there were any. */
+/* Moves units that are cut off or alone to other squads. Returns true if it moved any. */
 bool membership_review(struct membership *membership);
 
 static inline struct member *membership_of(const struct membership *membership, int id)

@@ -10,13 +10,13 @@ enum { DEFAULT_AGGRESSION = -1, ANY = -1 };
 struct order {
     enum order_kind kind;
     struct area place; /* empty if it has none */
-    int zone;          /* if the place is one, or else -1 */
-    int quarry;        /* an enemy, or NOBODY */
+    int zone;          /* if the place is a zone, or else -1 */
+    int quarry;        /* the enemy to attack, or NOBODY */
     int quarry_class;  /* or ANY */
     int vehicle;       /* or NOBODY */
     int aggression;
     unsigned bans;
-    const struct shape *shape; /* NULL leaves it as it is */
+    const struct shape *shape; /* NULL keeps the present shape */
 };
 
 static inline struct order order_of(enum order_kind kind, struct area place)

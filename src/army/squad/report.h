@@ -1,4 +1,4 @@
-/* What the layers of an army have decided or felt, for traces and the screen. */
+/* Reports of an army's decisions and alarms, for traces and the screen. */
 #ifndef ARMY_SQUAD_REPORT_H
 #define ARMY_SQUAD_REPORT_H
 
@@ -24,7 +24,7 @@ struct army_report {
     struct state_text state; /* for REPORT_STATE */
 };
 
-/* Zeroed, there are none. */
+/* A zeroed list is empty. */
 struct army_reports {
     struct army_report *items;
     int count, room;

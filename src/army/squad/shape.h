@@ -19,10 +19,10 @@ struct shape {
 void shape_grow(struct arena *arena, struct shape *shape, const struct cell *arms, int arm_count,
                 int stiffness);
 
-/* Offsets for `count` members, about their own middle. The last `rear` are each behind another. */
+/* Writes `count` offsets, centred on their mean. The last `rear` are each behind another. */
 void shape_lay_out(const struct shape *shape, int count, int rear, struct cell *offsets);
 
-/* Where an offset falls. `facing` is one of the four straight directions. */
+/* Returns the map cell of an offset. `facing` is one of the four straight directions. */
 static inline struct cell shape_cell(struct cell anchor, enum direction facing, struct cell offset)
 {
     const struct cell ahead = cell_step((struct cell){0, 0}, facing);
@@ -30,7 +30,7 @@ static inline struct cell shape_cell(struct cell anchor, enum direction facing, 
                          anchor.y + ahead.x * offset.x - ahead.y * offset.y};
 }
 
-/* The other way about. */
+/* The inverse of shape_cell(). */
 static inline struct cell shape_offset(struct cell anchor, enum direction facing, struct cell cell)
 {
     const struct cell ahead = cell_step((struct cell){0, 0}, facing);

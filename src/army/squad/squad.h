@@ -1,7 +1,6 @@
 /*
- * A squad: its units and their formation, what they know together, its order, and how far it has
- * come with it. This file only keeps that state. machine.c moves it on, and conduct.c is the way in
- * for those who give orders.
+ * A squad: its units and their formation, their shared knowledge, its order, and its progress. This
+ * file only holds that state. machine.c advances it, and orders are given through control.h.
  */
 #ifndef ARMY_SQUAD_SQUAD_H
 #define ARMY_SQUAD_SQUAD_H
@@ -23,7 +22,7 @@ struct squad_setup {
     enum direction facing;
 };
 
-/* A state, and what it remembers. */
+/* One state on the machine's stack, with its data. */
 struct frame {
     enum order_kind kind;
     struct area place;
@@ -31,22 +30,22 @@ struct frame {
     int since; /* the round in which it was entered, or began its leg */
 };
 
-/* What the top state wants of this round. */
+/* What the top state wants the squad to do this round. */
 struct intent {
     struct cell goal;
     int stop_short;
-    bool loose;   /* each goes at its own pace, with no slots */
-    bool bounded; /* they keep to `ground` */
+    bool loose;   /* each unit goes at its own pace, with no slots */
+    bool bounded; /* the units stay inside `bounds` */
     struct area bounds;
     int quarry, crew;   /* an enemy to prefer, and the unit to board the order's vehicle */
     bool offers_pickup; /* that vehicle is waiting for the captain, or carrying it */
 };
 
-/* How it stands with a jam; see detour.h. */
+/* The state of a detour; see detour.h. */
 struct detour {
     struct cell stood_at;
-    int rounds; /* that it has stood there, or been on its way to the next mark */
-    struct cell waypoints[DETOUR_WAYPOINTS]; /* the way round, the last first */
+    int rounds; /* spent standing there, or on the way to the next waypoint */
+    struct cell waypoints[DETOUR_WAYPOINTS]; /* in reverse order */
     int count;
 };
 
@@ -72,25 +71,25 @@ struct squad {
 
     /* As of its last survey. */
     struct cell middle;
-    int foe, foe_gap; /* the nearest enemy that its side sees, and how far from any of its units */
+    int foe, foe_gap; /* the nearest visible enemy, and cells from it to the nearest member */
     bool has_last_seen;
-    struct cell last_seen; /* where the enemy that it was after was last seen */
+    struct cell last_seen; /* where the enemy that it was attacking was last seen */
 
     int broken_until, no_contact_until, last_sighting; /* rounds */
 };
 
-/* It has no units yet, and until it has orders it does not stir. */
+/* Returns a squad with no units, which stays where it is until it has an order. */
 struct squad squad_new(int number, const struct squad_setup *setup, const struct intel *intel,
                        struct army_reports *reports, bool keeps_formation);
 void squad_free(struct squad *squad);
 
-/* Brings what it knows of itself and the enemy up to date with the intel. */
+/* Updates the squad's record of its members' positions and of the nearest enemy. */
 void squad_survey(struct squad *squad);
 
-/* Makes sure that its clump serves a unit at this cell. True if that took a query. */
+/* Refreshes the clump unless it already covers a unit at this cell. Returns true if it did. */
 bool squad_perceive(struct squad *squad, struct cell at);
 
-/* Says that an enemy is in its sight. True if that comes after some rounds with none. */
+/* Records that the squad sees an enemy. Returns true if it had seen none for some rounds. */
 bool squad_sight_enemy(struct squad *squad);
 
 static inline const struct unit *squad_unit(const struct squad *squad, int slot)
@@ -116,7 +115,7 @@ bool squad_has_leader(const struct squad *squad);
 bool squad_has_unit(const struct squad *squad, int id);
 bool squad_crews(const struct squad *squad, int vehicle);
 
-/* Whether a human moves this unit of it. */
+/* Whether a human moves this member. */
 bool squad_is_by_hand(const struct squad *squad, int id);
 
 #endif

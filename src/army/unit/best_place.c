@@ -7,18 +7,18 @@
 #include "army/unit/targets.h"
 #include "army/unit/utility.h"
 
-/* The search of `best`, over cells and targets together, and the best that it has found. */
+/* A search over cells and targets together, and the best pair found so far. */
 struct query {
     enum verb verb;
-    bool ignores_orders;         /* any cell will do that the rules allow */
-    const struct unit *faced_by; /* unless NULL: only a cell that this one faces */
+    bool ignores_orders;         /* any cell that the rules allow will do */
+    const struct unit *faced_by; /* if not NULL, the cell must be in this unit's front arc */
     struct merit rating;
     struct cell from;
     const struct candidate *target; /* NULL if the action has none */
 };
 
-/* Ground that it is told to keep binds every action, unless it is on fire; aggression, only blows.
- */
+/* A unit told to hold an area stays in it, unless a firepot is about to burst on it or it is
+ * boarding. Aggression limits attacks only. */
 static bool may_try_from(const struct scene *scene, const struct query *query, struct cell cell)
 {
     if (query->faced_by && !unit_faces(query->faced_by, cell))
@@ -32,6 +32,7 @@ static bool may_try_from(const struct scene *scene, const struct query *query, s
     return scene_has_room(scene, cell) && (!is_bound || cell_is_allowed(scene, cell));
 }
 
+/* Tries every reachable cell for one target (NULL if none), and keeps the best in `query`. */
 static void search_cells(struct scene *scene, struct query *query, const struct candidate *target)
 {
     const struct search *reach = scene_reach(scene);
@@ -58,7 +59,7 @@ static void search_cells(struct scene *scene, struct query *query, const struct 
     }
 }
 
-/* Whom to face. */
+/* Returns the enemy that the unit should face from a cell, or NULL. */
 static const struct unit *enemy_to_face(struct scene *scene, struct cell cell)
 {
     const int attacker = utility_worst_tell(scene, cell);
@@ -103,7 +104,7 @@ bool best_place_attack(struct scene *scene, int target, struct choice *choice)
 {
     const struct cell at = scene->view->units[target].at;
     const struct candidate candidate = {target, at, 0};
-    /* First it tries the side of the target that it is on. */
+    /* Prefer the side of the target that the unit is already on. */
     const struct unit turned = {.at = at, .facing = direction_towards(at, scene->me->at)};
     struct query query = {VERB_ATTACK, .ignores_orders = true, .faced_by = &turned,
                           .rating.score = -INFINITY};

@@ -4,8 +4,7 @@
 
 #include "army/unit/scene.h"
 
-/* Each fills in the path, aim, target and rating of `choice`, or returns false if no cell will do.
- */
+/* Each fills in the path, aim, target and rating of `choice`. False if no cell will do. */
 
 /* The tactic's target selector only filters the targets; it does not rank them. */
 bool best_place_resolve(struct scene *scene, struct tactic tactic, struct choice *choice);

@@ -1,6 +1,6 @@
 #include "army/unit/blackboard.h"
 
-/* An empty place looks as if it were from unit 0. */
+/* An unused entry is zeroed, and must not be taken for a message from unit 0. */
 static bool is_from(const struct message *message, enum message_kind kind, int from)
 {
     return message->last_round > 0 && message->from == from && message->kind == kind;

@@ -1,4 +1,4 @@
-/* Behaviours never call each other. They leave messages, which expire, for their squad. */
+/* Messages that the units of a squad leave for each other. They expire. */
 #ifndef ARMY_UNIT_BLACKBOARD_H
 #define ARMY_UNIT_BLACKBOARD_H
 
@@ -20,11 +20,11 @@ struct blackboard {
     int next;
 };
 
-/* It lasts through the next round, and replaces the sender's last of its kind. */
+/* A message lasts through the next round, and replaces the sender's last one of its kind. */
 void blackboard_post(struct blackboard *blackboard, int round, enum message_kind kind, int from,
                      int about);
 
-/* Whether anyone but `reader` has said this. */
+/* Whether any unit but `reader` has a live message of this kind about unit `about`. */
 bool blackboard_says(const struct blackboard *blackboard, int round, enum message_kind kind,
                      int about, int reader);
 

@@ -23,8 +23,8 @@ int cell_clearance(const struct scene *scene, struct cell cell)
     return least;
 }
 
-/* A little more than a move along the way, unless that bends back: the nearest cell to a mark
- * round a corner would be against the wall. */
+/* Returns a waypoint a little more than one move along the path. It stops where the path bends
+ * back, since the cell nearest to a waypoint round a corner would be against the wall. */
 static struct waypoint waypoint_towards(const struct scene *scene, struct cell to, bool shared,
                                         int slack)
 {
@@ -79,7 +79,7 @@ static const struct goals *goals_of(struct scene *scene)
     return goals;
 }
 
-/* What draws it on: its orders, and the objective. */
+/* The part of a cell's score that comes from the unit's orders and the objective's zones. */
 static double goal_score(struct scene *scene, const struct place_values *values, struct cell cell)
 {
     if (values->goal == 0 && values->post == 0 && values->zone == 0 && values->lone == 0)
@@ -96,7 +96,7 @@ static double goal_score(struct scene *scene, const struct place_values *values,
     return score;
 }
 
-/* The loss that tells promise to the allies whom it would stand beside, and so shelter. */
+/* Returns the loss that tells threaten to allies beside the cell, whom the unit would shelter. */
 static double tell_loss_beside(const struct scene *scene, struct cell cell)
 {
     double loss = 0;
@@ -109,8 +109,8 @@ static double tell_loss_beside(const struct scene *scene, struct cell cell)
     return loss;
 }
 
-/* All but the threat. It is summed in the units of distance, so that with whole values equal cells
- * come out exactly equal. A term that counts for nothing is not worked out. */
+/* A cell's score without the threat. It is summed in distance units, so that with whole weights
+ * equal cells come out exactly equal. Terms with zero weight are not computed. */
 static double base_score(struct scene *scene, const struct place_values *values, struct cell cell)
 {
     double flat = values->fire * scene_in_blast(scene, cell) +

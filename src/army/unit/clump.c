@@ -26,7 +26,7 @@ static struct id_list *list_for(struct clump *clump, const struct view *view, in
     return view->units[id].side == view->side ? &clump->allies : &clump->enemies;
 }
 
-/* They are listed by number, and not as the index gives them, which is from the north-west. */
+/* Lists the units by id. The index's own order, from the north-west, would favour a side. */
 static void gather(struct clump *clump, const struct view *view)
 {
     const int words = view->setup->unit_count / WORD + 1;

@@ -1,8 +1,8 @@
 /*
- * A clump is what a squad knows: who and what is in its region. One query of the spatial index
- * serves all its units, and is made again only when they near the region's edge or something is
- * thrown into it. Those who walk in meanwhile are added as they come; those who fall or slip out of
- * sight stay listed, so a reader checks.
+ * A clump is a squad's list of the units and firepots in its region. One query of the spatial index
+ * serves all its members, and is repeated only when they near the region's edge or a firepot lands
+ * or bursts in it. Units that walk in meanwhile are added. Units that fall or go out of sight stay
+ * listed, so readers must check their presence.
  */
 #ifndef ARMY_UNIT_CLUMP_H
 #define ARMY_UNIT_CLUMP_H
@@ -25,7 +25,7 @@ struct clump {
 
 void clump_free(struct clump *clump);
 
-/* How far about itself a unit needs to know. */
+/* The radius that a clump must cover around each unit that uses it. */
 static inline int clump_radius(const struct view *view)
 {
     return view->setup->sight + 1;
@@ -33,10 +33,10 @@ static inline int clump_radius(const struct view *view)
 
 bool clump_serves(const struct clump *clump, const struct view *view, struct cell at);
 
-/* The perception query. */
+/* Lists anew all that is in a region. */
 void clump_refresh(struct clump *clump, const struct view *view, struct area region);
 
-/* Takes in an event that happened within its region. */
+/* Updates the clump for an event, which must have happened inside its region. */
 void clump_notice(struct clump *clump, const struct view *view, const struct event *event);
 
 #endif

@@ -23,7 +23,7 @@ enum { ORDER_KINDS = ORDER_FETCH + 1, MOST_AGGRESSION = 10 };
 
 extern const char *const order_names[ORDER_KINDS];
 
-/* What a task can forbid. Each is only a fact: it is the brain that masks a branch with it. */
+/* What a task can forbid. A ban only sets a fact; it is up to the brain to obey it. */
 enum ban { BAN_FIGHT, BAN_PURSUE, BAN_THROW, BAN_HEAL, BAN_WITHDRAW };
 
 enum { BANS = BAN_WITHDRAW + 1 };
@@ -35,10 +35,10 @@ struct duty {
     struct cell post; /* its slot; or with `loose`, the goal of the whole squad */
     bool loose;
     struct cell goal; /* of the whole squad */
-    int slack;        /* the distance from that at which this unit has arrived */
+    int slack;        /* the distance from `goal` at which this unit has arrived */
     enum direction facing;
     int aggression; /* how many cells it may stray to fight */
-    bool bounded;   /* it keeps to `ground` */
+    bool bounded;   /* it stays inside `bounds` */
     struct area bounds;
     unsigned bans; /* a set of enum ban */
     int quarry;    /* an enemy to prefer, or NOBODY */

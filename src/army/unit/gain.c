@@ -4,7 +4,7 @@
 
 #include "army/unit/utility.h"
 
-/* For stopping an enemy that has named its target. */
+/* The extra gain for stopping an enemy that has given a tell. */
 static double gain_of_foiling(const struct scene *scene, int foe)
 {
     const double foil = scene->values->answer.foil;

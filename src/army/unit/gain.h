@@ -1,4 +1,4 @@
-/* What an action gains, in the currency of stakes.h. The rules say what would come of it. */
+/* What an action gains, in the units of utility.h. The rules supply its outcome. */
 #ifndef ARMY_UNIT_GAIN_H
 #define ARMY_UNIT_GAIN_H
 
@@ -8,7 +8,7 @@
 double gain_of(const struct scene *scene, enum verb verb, int target, struct cell from,
                double risk);
 
-/* No less than an action could gain from any cell. */
+/* An upper bound on what an action could gain from any cell. */
 double gain_at_most(const struct scene *scene, enum verb verb, int target);
 
 #endif

@@ -25,6 +25,7 @@ static bool works_from(const struct scene *scene, struct tactic tactic,
     return target_is_legal(scene, tactic.verb, target, cell);
 }
 
+/* Finds a path to the best cell from which the action works on the target. False if none. */
 static bool find_cell_for(struct scene *scene, struct tactic tactic, const struct candidate *target,
                           struct path *path)
 {
@@ -86,6 +87,7 @@ static bool may_chase(const struct scene *scene, struct tactic tactic, struct ce
                          : cell_within(target, duty->post, duty->aggression);
 }
 
+/* Fills in `choice` for the first of the ranked targets that works. Returns false if none does. */
 static bool resolve(struct scene *scene, struct tactic tactic, struct choice *choice)
 {
     if (tactic.place == PLACE_BEST)
@@ -104,7 +106,7 @@ static bool resolve(struct scene *scene, struct tactic tactic, struct choice *ch
     targets_rank(scene, tactic, &candidates);
     for (int i = 0; i < candidates.count; i++) {
         const struct candidate *target = &candidates.of[i];
-        /* An ally on the cell that it ends on has traded places, and is no longer there. */
+        /* An ally on the unit's final cell will have traded places, and be there no longer. */
         if (place_is_fixed ? (target->id == scene->id || !cell_same(target->at, from)) &&
                                  works_from(scene, tactic, target, from)
                            : find_cell_for(scene, tactic, target, &command->path)) {

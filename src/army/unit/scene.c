@@ -128,7 +128,7 @@ bool scene_has_room(const struct scene *scene, struct cell cell)
             view_vehicle_at(scene->view, cell) == NOBODY);
 }
 
-/* Nobody walks into a blast, and those who belong behind do not walk up to the enemy. */
+/* No unit stops in a blast area, and units of the rear do not stop close to an enemy. */
 static bool is_safe_stop(const struct scene *scene, struct cell cell)
 {
     for (int i = 0; scene->me->class->role == ROLE_REAR && i < scene->foe_count; i++)
@@ -137,7 +137,8 @@ static bool is_safe_stop(const struct scene *scene, struct cell cell)
     return scene_has_room(scene, cell) && !scene_in_blast(scene, cell);
 }
 
-/* Tries the path's last step, and then steps to either side of it that still gain ground. */
+/* Ends the path on a safe cell by its last step, or by one to either side that still gains ground.
+ * If there is none, drops the last step and returns false. */
 static bool find_stop(const struct scene *scene, struct path *path, struct cell heading_for)
 {
     enum { WAYS_TRIED = 5 };
@@ -159,7 +160,7 @@ static bool find_stop(const struct scene *scene, struct path *path, struct cell 
     return false;
 }
 
-/* With no enemy about, two who meet head-on in a narrow place squeeze past each other. */
+/* With no enemy near, two allies that meet head-on in a narrow place trade places. */
 static bool should_trade(const struct scene *scene, const struct path *step)
 {
     const struct view *view = scene->view;

@@ -1,6 +1,6 @@
 /*
- * A scene is one unit's turn as it sees it: the nearest enemies of its clump, its orders, and the
- * ground about it. What is costly to work out is worked out when first asked for, and kept.
+ * A scene is what one unit knows as it decides its turn: the nearest enemies of its clump, its
+ * duty, and the ground around it. Costly results are computed on first use, and cached.
  */
 #ifndef ARMY_UNIT_SCENE_H
 #define ARMY_UNIT_SCENE_H
@@ -29,7 +29,7 @@ enum unit_state { STATE_READY, STATE_MOVING, STATE_FIGHTING, STATE_MOUNTED, STAT
 
 extern const char *const unit_state_names[STATE_ROUTED + 1];
 
-/* What a step comes to, here and now. */
+/* The command that a step resolves to in this scene. */
 struct choice {
     step_id step;
     bool possible;
@@ -45,7 +45,7 @@ struct foe {
     int id, distance;
 };
 
-/* An enemy that could strike it on some cell of its reach, and the damage to expect if so. */
+/* An enemy that could attack a cell that the unit can reach, and the damage to expect from it. */
 struct attacker {
     const struct unit *unit;
     int reach;
@@ -53,28 +53,28 @@ struct attacker {
     double damage;
 };
 
-/* A cell to make for, and how much farther it is from there to where it is going. */
+/* A cell to head for, and the distance that remains from there to the destination. */
 struct waypoint {
     struct cell at;
     int beyond;
 };
 
-/* What draws it one way or another. */
+/* The places that attract the unit. */
 struct goals {
     struct waypoint goal, post;
     bool engaged;
-    struct area zones[MOST_ZONES]; /* of the objective, and in its reach */
+    struct area zones[MOST_ZONES]; /* the objective's zones within one move */
     bool has_no_ally[MOST_ZONES];
     int zone_count;
 };
 
 struct cell_value {
-    double base; /* its score, but for the threat */
-    double risk; /* the loss that it expects there */
+    double base; /* the score without the threat */
+    double risk; /* the loss that the unit expects there */
     double score;
 };
 
-/* How much of a footing has been worked out. */
+/* How much of a cell_value has been computed. */
 enum cached { CACHED_NOTHING, CACHED_BASE, CACHED_ALL };
 
 struct neighbours {
@@ -102,13 +102,13 @@ struct scene {
     int attacker_count;
     double own_worth;
     struct goals goals;
-    uint8_t cached[SCENE_CELLS]; /* these two are by the cells of its reach, in their order */
+    uint8_t cached[SCENE_CELLS]; /* these two are indexed like scene_reach()->settled */
     struct cell_value cell_values[SCENE_CELLS];
     struct choice choices[SCENE_CHOICES];
     int choices_made;
 };
 
-/* Fills in the second group of fields from the first, and empties the third. */
+/* The caller sets the first group of fields. This fills in the second, and resets the caches. */
 void scene_survey(struct scene *scene);
 
 static inline struct orientation scene_orientation(const struct scene *scene)
@@ -118,32 +118,32 @@ static inline struct orientation scene_orientation(const struct scene *scene)
 
 enum unit_state scene_state(const struct scene *scene);
 
-/* How many of its foes, the first so many, are within its move and range as the crow flies. */
+/* How many of `foes`, from the first, are within the unit's move plus range, ignoring terrain. */
 int scene_foes_in_reach(const struct scene *scene);
 
 bool scene_in_blast(const struct scene *scene, struct cell cell);
 
-/* The damage of all the enemies who could strike a cell on their next turn. */
+/* Returns the total damage of the enemies that could attack a cell on their next turn. */
 int scene_danger(const struct scene *scene, struct cell cell);
 
-/* How many it knows to be on the eight cells about one, itself aside. */
+/* Counts the known units on the eight cells around a cell, except the unit itself. */
 struct neighbours scene_beside(const struct scene *scene, struct cell cell);
 
-/* Whether it may end a move on a cell without being in the way of a vehicle's crew. */
+/* Whether the unit may end a move on a cell without blocking an empty vehicle. */
 bool scene_has_room(const struct scene *scene, struct cell cell);
 
-/* Where it can walk this turn. */
+/* Returns a flood of the cells that the unit can walk to this turn. */
 const struct search *scene_reach(struct scene *scene);
 /* Returns the path to one of those cells. */
 struct path scene_path_to(struct scene *scene, struct cell cell);
 
-/* The first steps of the way to a cell. One that is `shared` is cheaper when many go there. */
+/* Returns the first steps of the route to a cell. `shared` is cheaper when many units go there. */
 struct path scene_route(const struct scene *scene, struct cell to, bool shared);
 
-/* This turn's part of that, ending where it can stand. */
+/* Returns this turn's part of that route, ending on a cell where the unit can stand. */
 struct path scene_walk(const struct scene *scene, struct cell to, bool shared);
 
-/* The same, to its post. */
+/* The same, to the unit's post. */
 const struct path *scene_path_to_post(struct scene *scene);
 
 #endif

@@ -1,6 +1,6 @@
 /*
- * Two cautious armies would stare at each other for ever. So each counts the rounds for which it
- * has had an enemy in sight and seen no blood, and when its patience runs out its fear fades.
+ * Two cautious armies would wait for each other for ever. So each counts the rounds with an enemy
+ * in sight but no wound or death, and after too many its units give less and less weight to danger.
  */
 #ifndef ARMY_UNIT_STALEMATE_H
 #define ARMY_UNIT_STALEMATE_H
@@ -10,7 +10,7 @@
 
 struct stalemate {
     int since_wound, since_death;
-    double caution; /* the share of their fear that its units heed */
+    double caution; /* from 0 to 1; it multiplies the losses that units expect */
 };
 
 #define NO_STALEMATE ((struct stalemate){.caution = 1})

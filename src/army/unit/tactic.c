@@ -10,7 +10,7 @@ static const char *const target_names[] = {"none",    "nearest", "weakest", "thr
                                            "shooter", "crowd",   "rear",    "wounded", "any",
                                            "patient", "self",    "vehicle"};
 
-/* The targets that suit an action. The first is the one meant if none is written. */
+/* Gives the range of target selectors that suit an action. The first is the default. */
 static void targets_for(enum verb verb, enum target_selector *first, enum target_selector *last)
 {
     *first = *last = verb == VERB_BOARD ? TARGET_VEHICLE : TARGET_NONE;

@@ -16,7 +16,7 @@ enum place_selector {
     PLACE_NEAR,  /* the best cell that has the target in range */
     PLACE_FLANK, /* the same, outside the target's front arc */
     PLACE_AFAR,  /* the same, as far from enemies as can be */
-    PLACE_CHASE  /* as near; but out of range it only moves, and the step stays current */
+    PLACE_CHASE  /* like PLACE_NEAR; but out of range it only moves, and the step stays current */
 };
 
 enum target_selector {

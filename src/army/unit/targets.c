@@ -20,8 +20,8 @@ static bool is_down_to(const struct unit *unit, double percent)
     return 100 * unit->fighter.hp <= percent * unit->fighter.max_hp;
 }
 
-/* The share of its health that a blow would take, more if it would fall, and more again if it
- * matters or a comrade has begun on it. */
+/* Scores an enemy by the share of its health that an attack would take, with bonuses for a kill, a
+ * leader, the squad's quarry, and a target that an ally has chosen. */
 static double weakness_of(const struct scene *scene, const struct foe *foe)
 {
     const struct view *view = scene->view;
@@ -74,7 +74,7 @@ static double worth_of_foe(const struct scene *scene, struct tactic tactic, cons
     }
 }
 
-/* Two healers do not run to the same scratch, though both may to a grave wound with none other. */
+/* Scores a patient. One that another healer has chosen is UNFIT, or if gravely hurt comes last. */
 static double healing_need(const struct scene *scene, int id)
 {
     const struct valuation *values = scene->values;
@@ -94,7 +94,7 @@ static double healing_need(const struct scene *scene, int id)
                blackboard_says(scene->blackboard, round, MESSAGE_NEED_HEALING, id, NOBODY);
 }
 
-/* An enemy may have taken it since the order was given. */
+/* An enemy may have taken the vehicle since the order was given. */
 static bool is_available(const struct scene *scene, const struct vehicle *vehicle)
 {
     return !vehicle->missing &&
@@ -140,8 +140,7 @@ bool target_is_legal(const struct scene *scene, enum verb verb, const struct can
                          target->id == scene->id ? cell : target->at) == OBSTACLE_NONE;
 }
 
-/* In a press there is mostly no room beside an enemy, and that is far cheaper to learn than where
- * one can walk. */
+/* In a crowd there is often no free cell beside an enemy. Testing that is cheaper than a flood. */
 static bool has_room_beside(const struct scene *scene, struct cell target)
 {
     const int budget = unit_budget(scene->view, scene->me);
@@ -162,7 +161,7 @@ bool target_is_out_of_reach(const struct scene *scene, enum verb verb, struct ce
            (range == 1 && verb_is_hostile(verb) && !has_room_beside(scene, target));
 }
 
-/* A guard faces the nearest enemy. One who leaves a vehicle steps off towards its post. */
+/* A guard faces the nearest enemy. A unit that leaves a vehicle steps off towards its post. */
 bool aim_without_target(const struct scene *scene, struct cell from, struct unit_command *command)
 {
     if (command->verb != VERB_LEAVE) {

@@ -1,4 +1,4 @@
-/* Target selectors: whom "weakest" or "patient" means in a scene, the best first. */
+/* Target selectors: whom "weakest" or "patient" means in a scene, and whether it can be hit. */
 #ifndef ARMY_UNIT_TARGETS_H
 #define ARMY_UNIT_TARGETS_H
 
@@ -13,6 +13,7 @@ struct candidates {
     } of[SCENE_FOES];
 };
 
+/* Lists the targets that the tactic's selector admits, the best first. */
 void targets_rank(const struct scene *scene, struct tactic tactic, struct candidates *candidates);
 
 /* Whether the rules allow an action from a cell. A firepot may not catch its own thrower. */

@@ -20,7 +20,7 @@
     X(ME_CAN_BLOCK, "me.can_block", may(scene, me, VERB_BLOCK), "may block this turn")             \
     X(ME_CAN_STUN, "me.can_stun", may(scene, me, VERB_STUN), "may stun this turn")                 \
     X(ME_RANGE, "me.range", unit_range(view, unit, VERB_ATTACK), "the range of its attack")        \
-    X(ME_CLASS, "me.class", (class_stock(view_mount(view, unit)) - view->setup->classes),          \
+    X(ME_CLASS, "me.class", class_stock(view_mount(view, unit)) - view->setup->classes,            \
       "a number for its class, to class chains by")                                                \
     X(ME_ROLE, "me.role", unit->class->role, "where in a formation it belongs",                    \
       VALUES(role_names))                                                                          \
@@ -116,6 +116,7 @@ enum unit_fact { UNIT_FACTS(FACT_ID) };
 
 static const struct fact facts[] = {UNIT_FACTS(FACT_ROW)};
 const struct vocabulary unit_vocabulary = {"unit", facts, COUNT_OF(facts)};
+const struct fact *const unit_class_fact = &facts[ME_CLASS];
 
 enum { FAR = 99 };
 
@@ -127,8 +128,6 @@ static enum ground_kind kind_of(const struct terrain *terrain)
         return GROUND_COVER;
     return terrain->slow ? GROUND_ROUGH : GROUND_OPEN;
 }
-
-const struct fact *const unit_class_fact = &facts[ME_CLASS];
 
 static const struct choice *best_attack(struct scene *scene)
 {

@@ -4,7 +4,7 @@
 
 #include "army/unit/scene.h"
 
-/* What a unit's plans change. It imagines only itself and its target; the scene stands still. */
+/* The state that a unit's plan changes. Only the unit and its target are simulated. */
 struct unit_plan_state {
     struct fighter me, target;
     int target_id; /* NOBODY until a step has had one */
@@ -15,13 +15,13 @@ struct unit_plan_state {
 extern const struct vocabulary unit_vocabulary;
 extern const struct fact *const unit_class_fact; /* me.class */
 
-/* The fact can_strike. */
+/* The value of the fact `can_strike`. */
 bool unit_can_strike(struct scene *scene);
 
 int unit_fact(struct scene *scene, const struct unit_plan_state *planned, int fact);
 
-/* The values of the fact `terrain`. A brain plays on any scenario's terrain, so it goes by what the
- * ground does, and not by its name. No unit stands on the last two. */
+/* The values of the fact `terrain`. A brain must play on any scenario's terrain, so these describe
+ * what the ground does, and not its name. No unit stands on the last two. */
 enum ground_kind { GROUND_OPEN, GROUND_ROUGH, GROUND_COVER, GROUND_WALL, GROUND_WATER };
 extern const char *const ground_names[GROUND_WATER + 1];
 

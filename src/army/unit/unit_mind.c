@@ -16,8 +16,8 @@ static int read_fact(const void *context, const void *state, int fact)
     return unit_fact(((const struct planning *)context)->scene, state, fact);
 }
 
-/* A step now must be possible on the real ground. A later one needs only the means, and a target:
- * nobody can say where all will be standing by then. */
+/* The first step of a plan must be possible on the real map. A later step needs only the means and
+ * a target, since nobody knows where the units will be by then. */
 static bool apply_step(const void *context, void *state, step_id step)
 {
     struct scene *scene = ((const struct planning *)context)->scene;
@@ -55,7 +55,7 @@ static bool apply_step(const void *context, void *state, step_id step)
     return planned->firepots >= 0 && planned->smokes >= 0;
 }
 
-/* Of a later step nothing can be said. */
+/* Only the first step of a plan can be rated. */
 static struct merit rate_step(const void *context, const void *state, step_id step)
 {
     const struct unit_plan_state *planned = state;
@@ -130,8 +130,7 @@ static bool keep_tell(struct unit_mind *self, struct scene *scene, struct choice
     const struct unit *target = &scene->view->units[self->tell.target];
     if (target->presence != UNIT_ON_FIELD)
         return false;
-    /* It chases only a target that has moved, not one that allies have crowded. A crew never does.
-     */
+    /* Chase only a target that has moved, not one that allies have hemmed in. A crew never does. */
     const bool may_chase =
         !cell_same(target->at, self->tell.target_at) && scene->me->vehicle == NOBODY;
     *choice = (struct choice){promise->recall.step, .possible = true, .command.verb = VERB_ATTACK};

@@ -27,7 +27,7 @@ double utility_loss(const struct scene *scene, int id, double damage)
     return worth_of(scene, id) * share_lost(scene->view->units[id].fighter.hp, damage);
 }
 
-/* Its target has drawn back out of its reach, or a guard stands in its way. */
+/* Whether the target of a tell has moved out of the attacker's reach, or is guarded. */
 static bool is_answered(const struct scene *scene, const struct unit *attacker, int target)
 {
     const struct view *view = scene->view;
@@ -68,7 +68,7 @@ int utility_worst_tell(const struct scene *scene, struct cell cell)
     return worst;
 }
 
-/* Where the allies stand that an enemy might strike in its place. In a host, a sample will do. */
+/* Lists where nearby allies stand, which an enemy might attack instead. A sample is enough. */
 static int find_allies(const struct scene *scene, struct cell positions[MOST_ALLIES])
 {
     const struct id_list *allies = &scene->clump->allies;
@@ -82,7 +82,7 @@ static int find_allies(const struct scene *scene, struct cell positions[MOST_ALL
     return count;
 }
 
-/* How much of an enemy's damage is to be expected, by one of so many that it could strike. */
+/* Returns the share of an enemy's damage to expect, if it could attack `others` allies instead. */
 static double share_feared(const struct scene *scene, const struct foe *foe, int others)
 {
     const struct valuation *values = scene->values;
@@ -117,7 +117,7 @@ static void find_attackers(struct scene *scene)
     scene->has_attackers = true;
 }
 
-/* Blows and shots are each taken to come from where the worst of their kind is. */
+/* For shelter, all melee attacks are taken to come from the worst attacker, and likewise shots. */
 struct threat utility_threat(struct scene *scene, struct cell cell)
 {
     if (!scene->has_attackers)

@@ -1,30 +1,30 @@
-/* What is at stake, in one currency: what a unit is worth, what a wound costs, and what it fears.
- */
+/* Utility: the worth of a unit, the cost of a wound, and the loss to expect, all on one scale. */
 #ifndef ARMY_UNIT_UTILITY_H
 #define ARMY_UNIT_UTILITY_H
 
 #include "army/unit/scene.h"
 
-/* What is lost with so much damage, or less than nothing for a heal. A unit hits as hard with one
- * point left as with all, so its last points count for most. */
+/* Returns the loss when a unit takes this damage; negative for a heal. A unit hits as hard with one
+ * hit point as with all, so its last points count for most. */
 double utility_loss(const struct scene *scene, int id, double damage);
 
-/* What the unit would expect on a cell, before its next turn. */
+/* The loss that the unit expects on a cell before its next turn. */
 struct threat {
     double loss;
-    const struct unit *worst; /* the enemy that it would fear most there, or NULL */
+    const struct unit *worst; /* the most dangerous enemy there, or NULL */
 };
 
 struct threat utility_threat(struct scene *scene, struct cell cell);
 
-/* The most that one enemy is expected to cost an ally beside a cell. Ask after utility_threat(). */
+/* The greatest loss that one enemy is expected to cause an ally beside a cell. Call
+ * utility_threat() first. */
 double utility_beside(const struct scene *scene, struct cell cell);
 
-/* The loss that an enemy's tell promises to one of this side; 0 if it gives none. */
+/* Returns the loss that an enemy's tell threatens to its target; 0 if it has no live tell. */
 double utility_tell_loss(const struct scene *scene, int foe);
 
-/* Of the enemies that have named it, or an ally beside the cell, the one that promises the greatest
- * loss; or NOBODY. */
+/* Returns the enemy whose tell threatens the greatest loss to the unit on this cell, or to an ally
+ * beside it. NOBODY if there is none, or if the brain's `answer.guard` is 0. */
 int utility_worst_tell(const struct scene *scene, struct cell cell);
 
 #endif

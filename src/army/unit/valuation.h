@@ -7,16 +7,16 @@
 
 #include <stdbool.h>
 
-/* What a cell scores for each thing that is true of it. Every place selector has such a set. */
+/* The weight of each feature of a cell. Every place selector has such a set. */
 struct place_values {
     double fire, cover, stray;
-    double zone, lone;     /* of the objective; and with no ally in it */
-    double ally, enemy;    /* beside it */
-    double clearance;      /* from the nearest enemy */
-    double slot;           /* from its slot, as the crow flies */
-    double post, goal;     /* from its slot and its squad's goal, on foot */
-    double engaged;        /* the share of those two that counts with an enemy in reach */
-    double danger, threat; /* the most damage that it could take; the loss that it expects */
+    double zone, lone;     /* it is in an objective zone; and no ally is in that zone */
+    double ally, enemy;    /* for each one beside the cell */
+    double clearance;      /* distance from the nearest enemy */
+    double slot;           /* distance from the unit's slot, ignoring terrain */
+    double post, goal;     /* walking distance from its slot, and its squad's goal */
+    double engaged;        /* multiplies those two while an enemy is in reach */
+    double danger, threat; /* the most damage possible there; the loss expected */
 };
 
 struct valuation {
@@ -39,31 +39,31 @@ struct valuation {
         double below;
     } wounded;
 
-    /* What a unit is worth, beside its attack. */
+    /* What a unit is worth, in addition to its attack. */
     struct {
         double shooter, heal, firepot, leader, captain;
     } worth;
-    /* How much of an enemy's damage it expects. */
+    /* How much of an enemy's damage a unit expects. */
     struct {
         double acted, spread, rear;
     } fear;
-    /* The rounds with no wound, and no death, after which that fades each round. */
+    /* After so many rounds with no wound, or no death, expected losses fade each round. */
     struct {
         double wound, death, fade;
     } patience;
     struct {
         double kill, quarry, stun, debuff, heal, charge, block, firepot, smoke;
     } gain;
-    /* What it makes of the enemy's tells. */
+    /* How a unit responds to the enemy's tells. */
     struct {
         double dodge, relax, foil, guard, shield;
     } answer;
 };
 
-/* That of a brain which gives no values. */
+/* For a brain that gives no `values`. */
 extern const struct valuation default_valuation;
 
-/* What a brain for units has, beside its behaviours and tasks. */
+/* What a brain for units has in addition to its behaviours and tasks. */
 struct unit_profile {
     struct valuation values;
     bool drills; /* each squad shares one network, and its units give tells */
