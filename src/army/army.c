@@ -39,7 +39,7 @@ void army_init(struct army *army, const struct army_config *config)
                           .squads = squads,
                           .squad_count = tree_spec->squad_count,
                           .values = &default_valuation,
-                          .stalemate = NO_STALEMATE,
+                          .stalemate.caution = 1,
                           .dossier = dossier_new(config->enemy_squads),
                           .pickup = NOBODY,
                           .shares_clumps = config->layers.clumps,
@@ -76,13 +76,6 @@ static void survey(struct army *army)
         squad_survey(&army->squads[i]);
 }
 
-static void update_squad(struct squad *squad, int *budget)
-{
-    squad_update(squad);
-    if (!squad->intent.loose)
-        squad_place_slots(squad, budget);
-}
-
 static void update_pickup(struct army *army)
 {
     army->pickup = NOBODY;
@@ -100,7 +93,7 @@ static void begin_round(struct army *army)
     commander_review(&army->commander);
     /* A different squad gets first use of the budget each round. */
     for (int i = 0, budget = ASSIGN_BUDGET; i < army->squad_count; i++)
-        update_squad(&army->squads[(i + army->intel.view->round) % army->squad_count], &budget);
+        squad_update(&army->squads[(i + army->intel.view->round) % army->squad_count], &budget);
     update_pickup(army);
 }
 
@@ -111,8 +104,7 @@ static void raise_alarm(struct army *army, int id, enum alarm alarm)
     const struct squad *squad = army_squad_of(army, id);
     unit_mind_alarm(army_mind(army, id), alarm);
     if (squad)
-        reports_add(&army->reports, (struct army_report){REPORT_STIMULUS, squad->number, id,
-                                                         .what = alarm_names[alarm]});
+        reports_add(&army->reports, REPORT_STIMULUS, squad->number, id, alarm_names[alarm]);
 }
 
 static void alarm_squad(struct army *army, const struct squad *squad, enum alarm alarm)
@@ -357,7 +349,7 @@ void army_order(struct army *army, int number, const struct order *order)
     survey(army);
     army->commander.tree.task_of[number] = NO_TASK;
     squad_take_order(&army->squads[number], order);
-    update_squad(&army->squads[number], &(int){ASSIGN_BUDGET});
+    squad_update(&army->squads[number], &(int){ASSIGN_BUDGET});
     update_pickup(army);
 }
 

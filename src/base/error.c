@@ -33,10 +33,8 @@ void error_format_unknown(struct error *error, const char *kind, const char *nam
     if (nearest >= 0)
         TEXT_APPEND(error->text, " (did you mean '%s'?)", names_at(known, nearest));
 
-    if (known.count == 0) {
+    if (known.count == 0)
         TEXT_APPEND(error->text, "; expected none, as there are none");
-        return;
-    }
     const int listed = min_int(known.count, MOST_NAMES_LISTED);
     for (int i = 0; i < listed; i++) {
         const char *joint = i == 0 ? "; expected " : i == known.count - 1 ? " or " : ", ";

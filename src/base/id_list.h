@@ -11,8 +11,7 @@ struct id_list {
 
 static inline void id_list_add(struct id_list *list, int id)
 {
-    if (list->count == list->room)
-        GROW(list->ids, list->count, list->room);
+    GROW(list->ids, list->count, list->room);
     list->ids[list->count++] = id;
 }
 

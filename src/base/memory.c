@@ -28,8 +28,6 @@ void *memory_new(size_t count, size_t size)
 
 void *memory_grow(void *items, int count, int *room, size_t size)
 {
-    if (count < *room)
-        return items;
     *room = max_int(16, count * 2);
     return or_abort(realloc(items, (size_t)*room * size));
 }

@@ -15,9 +15,10 @@
 void *memory_new(size_t count, size_t size) NEVER_NULL;
 #define NEW(type, count) ((type *)memory_new((size_t)(count), sizeof(type)))
 
-/* Returns `items`, moved if need be, with room for one more than `count`. */
+/* GROW() makes room in an array for one more than `count` items. It may move it, and returns it. */
 void *memory_grow(void *items, int count, int *room, size_t size) NEVER_NULL;
-#define GROW(items, count, room) ((items) = memory_grow(items, count, &(room), sizeof *(items)))
+#define GROW(items, count, room) \
+    ((count) < (room) ? (items) : ((items) = memory_grow(items, count, &(room), sizeof *(items))))
 
 /* A zeroed arena is empty and ready. */
 struct arena {

@@ -16,10 +16,10 @@ struct pathfinder *pathfinder_new(const struct map *map)
     pathfinder->map = map;
     search_init(&pathfinder->reach, map);
     search_init(&pathfinder->route, map);
-    pathfinder->field_of = NEW(int, map_cells(map));
+    pathfinder->field_of = ARENA_NEW(&pathfinder->arena, int, map_cells(map));
     pathfinder->field_room = min_int(
         max_int(FIELD_BYTES / (int)sizeof(int) / map_cells(map), FEWEST_FIELDS), map_cells(map));
-    pathfinder->fields = NEW(struct field, pathfinder->field_room);
+    pathfinder->fields = ARENA_NEW(&pathfinder->arena, struct field, pathfinder->field_room);
     return pathfinder;
 }
 
@@ -27,10 +27,7 @@ void pathfinder_free(struct pathfinder *pathfinder)
 {
     if (!pathfinder)
         return;
-    for (int i = 0; i < pathfinder->field_room; i++)
-        free(pathfinder->fields[i].cost);
-    free(pathfinder->fields);
-    free(pathfinder->field_of);
+    arena_free(&pathfinder->arena);
     search_free(&pathfinder->reach);
     search_free(&pathfinder->route);
     free(pathfinder);
@@ -50,7 +47,7 @@ const int *pathfinder_field(struct pathfinder *pathfinder, struct cell goal)
     if (field->cost)
         pathfinder->field_of[field->goal] = 0;
     else
-        field->cost = NEW(int, map_cells(map));
+        field->cost = ARENA_NEW(&pathfinder->arena, int, map_cells(map));
     field->goal = index;
 
     const struct search *search = &pathfinder->route;

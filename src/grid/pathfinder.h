@@ -26,6 +26,7 @@ struct pathfinder {
     } * fields;
     int field_room, fields_made;
     int64_t work; /* cells settled by all its routes and fields */
+    struct arena arena;
 };
 
 struct pathfinder *pathfinder_new(const struct map *map);

@@ -86,7 +86,8 @@ run(struct search *search, struct orientation orientation, struct cell start,
         if (entry.cost > most_cost - STEP)
             continue;
         while (search->entry_count + DIRECTIONS > search->entry_room)
-            GROW(search->entries, search->entry_room, search->entry_room);
+            search->entries = memory_grow(search->entries, search->entry_room, &search->entry_room,
+                                          sizeof *search->entries);
 
         const unsigned exits = map.exits[here];
 #pragma GCC unroll 8

@@ -130,14 +130,11 @@ void field_set_fallen(struct skirmish *battle, int id)
 
 static void mark_smoke(struct skirmish *battle, struct cell centre, bool smoky)
 {
-    const struct area cloud = area_around(centre, SMOKE_RADIUS);
-    for (int y = cloud.y; y < cloud.y + cloud.height; y++) {
-        for (int x = cloud.x; x < cloud.x + cloud.width; x++) {
-            if (map_terrain(battle->truth.map, (struct cell){x, y})->blocks_sight)
-                continue;
-            battle->smoke[map_index(battle->truth.map, (struct cell){x, y})] = smoky;
-        }
-    }
+    const struct map *map = battle->truth.map;
+    for (int y = centre.y - SMOKE_RADIUS; y <= centre.y + SMOKE_RADIUS; y++)
+        for (int x = centre.x - SMOKE_RADIUS; x <= centre.x + SMOKE_RADIUS; x++)
+            if (!map_terrain(map, (struct cell){x, y})->blocks_sight)
+                battle->smoke[map_index(map, (struct cell){x, y})] = smoky;
 }
 
 void field_throw(struct skirmish *battle, int id, enum verb kind, struct cell at)

@@ -8,12 +8,6 @@ struct risk_query {
     struct cell cell;
 };
 
-/* An adjacent ally can bring a unit nearer, by trading places with it. */
-static bool has_neighbour(const struct view *view, const struct unit *unit)
-{
-    return view_count_in(view, unit->side, area_around(unit->at, 1)) > 1;
-}
-
 /* Whether the enemy can get the cell in range in so many moves. It ignores smoke, which may clear,
  * and units in the way, which may move. */
 static bool reaches(const struct risk_query *query, int moves, int range, bool needs_sight)
@@ -23,8 +17,9 @@ static bool reaches(const struct risk_query *query, int moves, int range, bool n
     const int steps = moves * (view_mount(view, unit)->move + 1) + range + 2;
     if (!area_holds(area_around(unit->at, steps), query->cell))
         return false;
-    const int budget =
-        moves * unit_budget(view, unit) + has_neighbour(view, unit) * (STEP + STEP / 2);
+    /* An adjacent ally can bring the enemy nearer, by trading places with it. */
+    const bool has_neighbour = view_count_in(view, unit->side, area_around(unit->at, 1)) > 1;
+    const int budget = moves * unit_budget(view, unit) + has_neighbour * (STEP + STEP / 2);
     search_flood(query->scratch, UNFLIPPED, unit->at, (struct overlay){0}, budget);
     for (int i = 0; i < query->scratch->settled_count; i++) {
         const struct cell from = query->scratch->settled[i];
@@ -85,14 +80,18 @@ static int from_a_vehicle(const struct risk_query *query)
     return most;
 }
 
-static int in_two_turns(const struct risk_query *query)
+/* Returns the most damage from one enemy: in one turn if it has acted this round, or else two. */
+static int from_enemy(const struct risk_query *query)
 {
     const struct view *view = query->view;
     const struct unit *unit = query->unit;
     const struct unit_class *mount = view_mount(view, unit);
     const int range = unit_range(view, unit, VERB_ATTACK);
     const bool acts_first = !unit->fighter.stunned;
-    const bool strikes_first = acts_first && reaches(query, 1, range, true);
+    const int first_attack =
+        acts_first && reaches(query, 1, range, true) ? risk_of_next_attack(view, unit) : 0;
+    if (unit->has_acted)
+        return first_attack;
     const bool strikes_second = reaches(query, 1 + acts_first, range, true);
     /* A firepot bursts as its thrower's next turn begins. */
     const bool burns =
@@ -101,7 +100,7 @@ static int in_two_turns(const struct risk_query *query)
     const struct {
         enum verb verb;
         int harm;
-    } openings[] = {{VERB_ATTACK, strikes_first ? risk_of_next_attack(view, unit) : 0},
+    } openings[] = {{VERB_ATTACK, first_attack},
                     {VERB_FIREPOT, burns ? unit->class->burn : 0},
                     {VERB_CHARGE, 0},
                     {VERB_BLOCK, 0}};
@@ -111,15 +110,6 @@ static int in_two_turns(const struct risk_query *query)
             most, openings[i].harm +
                       (strikes_second ? second_attack(view, unit, openings[i].verb, mount) : 0));
     return most;
-}
-
-static int in_one_turn(const struct risk_query *query)
-{
-    const struct unit *unit = query->unit;
-    return !unit->fighter.stunned &&
-                   reaches(query, 1, unit_range(query->view, unit, VERB_ATTACK), true)
-               ? risk_of_next_attack(query->view, unit)
-               : 0;
 }
 
 /* A view does not say who threw a pot, so each is assumed to do the most damage of any class. */
@@ -138,10 +128,8 @@ int risk_at(const struct view *view, struct search *scratch, struct cell cell)
 {
     const struct force *enemy = &view->force[!view->units[view->actor].side];
     int risk = from_firepots(view, cell);
-    for (int id = enemy->first; id < enemy->first + enemy->count; id++) {
-        const struct risk_query query = {view, scratch, &view->units[id], cell};
-        if (query.unit->presence == UNIT_ON_FIELD)
-            risk += (query.unit->has_acted ? in_one_turn : in_two_turns)(&query);
-    }
+    for (int id = enemy->first; id < enemy->first + enemy->count; id++)
+        if (view->units[id].presence == UNIT_ON_FIELD)
+            risk += from_enemy(&(struct risk_query){view, scratch, &view->units[id], cell});
     return risk;
 }

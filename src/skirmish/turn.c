@@ -98,11 +98,10 @@ static void act(struct skirmish *battle, int id, enum verb verb, struct cell aim
     struct unit *unit = &battle->truth.units[id];
     const struct landing landing = landing_of(
         battle, id, verb, verb_has_target(verb) ? view_occupant(&battle->truth, aim) : id);
-    const int target_id = landing.on;
-    struct unit *target = &battle->truth.units[target_id];
+    struct unit *target = &battle->truth.units[landing.on];
     struct event *event = emit_event(battle, EVENT_VERB, id, aim);
     event->verb = verb;
-    event->target = target_id;
+    event->target = landing.on;
     event->intercepted = landing.intercepted;
     event->outcome = fighter_turn(unit_rules(&battle->truth, unit, verb), &unit->fighter,
                                   verb_action(verb), &target->fighter, landing.shelter);
@@ -110,13 +109,13 @@ static void act(struct skirmish *battle, int id, enum verb verb, struct cell aim
         fighter_gain_charge(&target->fighter, landing.shelter.charge_max);
         target->guarding = false;
     }
-    fog_touch(battle, target_id);
+    fog_touch(battle, landing.on);
     unit->guarding = outcome_guards(&event->outcome);
     if (!cell_same(aim, unit->at))
         unit->facing = direction_towards(unit->at, aim);
 
     if (target != unit && target->fighter.hp == 0)
-        field_set_fallen(battle, target_id);
+        field_set_fallen(battle, landing.on);
     if (unit->fighter.hp == 0)
         field_set_fallen(battle, id);
     else if (verb_is_throw(verb))

@@ -120,8 +120,7 @@ bool view_remove_pot(struct view *view, struct cell at);
 /* Returns the stored copy, which is valid until the next event is added. */
 static inline struct event *view_add_event(struct view *view, const struct event *event)
 {
-    if (view->event_count == view->event_room)
-        GROW(view->events, view->event_count, view->event_room);
+    GROW(view->events, view->event_count, view->event_room);
     view->events[view->event_count] = *event;
     return &view->events[view->event_count++];
 }

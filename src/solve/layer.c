@@ -17,7 +17,7 @@ enum {
     MOST_PASSES = 600
 };
 
-static const double FAST_TOLERANCE = 2e-4, SLOW_TOLERANCE = 2e-6;
+static const double DRAW = 0.5, FAST_TOLERANCE = 2e-4, SLOW_TOLERANCE = 2e-6;
 
 /* The result of each pair of actions with seat 0 first, if neither fighter heals or dies. */
 struct transitions {
@@ -28,7 +28,8 @@ struct transitions {
 };
 
 struct state {
-    int substate, reflection;
+    int index; /* in the solution */
+    int reflection;
     int rows, columns;
     /* Each cell of the matrix leads either to a state of this layer, or to a known value. */
     struct successor {
@@ -106,15 +107,17 @@ struct scratch *scratch_new(struct arena *arena, const struct substates *substat
 
 /* Finds a state's successors. `offset` plus a substate's number is its state in this half-layer. */
 static void build_state(struct state *state, const struct solution *solution,
-                        const struct transitions *transitions, const int hp[SEATS], int offset)
+                        const struct transitions *transitions, int substate, const int hp[SEATS],
+                        int offset)
 {
     const struct substates *substates = &solution->substates;
     struct fighter before[SEATS];
     for (int seat = 0; seat < SEATS; seat++) {
-        before[seat] = substates->all[state->substate].fighter[seat];
+        before[seat] = substates->all[substate].fighter[seat];
         before[seat].hp = hp[seat];
         before[seat].max_hp = substates->rules.hp;
     }
+    state->index = substates_state(substates, substate, hp[0], hp[1]);
     const struct action_list mine = duel_choices(&before[0]), theirs = duel_choices(&before[1]);
     state->rows = mine.count;
     state->columns = theirs.count;
@@ -122,10 +125,8 @@ static void build_state(struct state *state, const struct solution *solution,
     for (int row = 0; row < mine.count; row++) {
         for (int column = 0; column < theirs.count; column++, next++) {
             const enum action choice[SEATS] = {mine.action[row], theirs.action[column]};
-            const struct transition *transition =
-                &transitions[state->substate].of[choice[0]][choice[1]];
-            int substate = transition->substate,
-                left[SEATS] = {hp[0] - transition->damage[0], hp[1] - transition->damage[1]};
+            const struct transition *to = &transitions[substate].of[choice[0]][choice[1]];
+            int left[SEATS] = {hp[0] - to->damage[0], hp[1] - to->damage[1]};
             bool stays = left[0] == hp[0] && left[1] == hp[1];
             if (choice[0] == ACTION_HEAL || choice[1] == ACTION_HEAL || left[0] <= 0 ||
                 left[1] <= 0) {
@@ -137,13 +138,13 @@ static void build_state(struct state *state, const struct solution *solution,
                         after[1].heals == before[1].heals;
             }
             if (stays)
-                *next = (struct successor){substate + offset, 0};
+                *next = (struct successor){to->substate + offset, 0};
             else if (left[0] == 0 || left[1] == 0)
                 *next = (struct successor){OUTSIDE, left[1] == 0 ? 1.0F : 0.0F};
             else
                 *next = (struct successor){
                     OUTSIDE,
-                    solution->values[substates_state(substates, substate, left[0], left[1])]};
+                    solution->values[substates_state(substates, to->substate, left[0], left[1])]};
         }
     }
 }
@@ -214,12 +215,6 @@ static double evaluate_mixes(struct scratch *scratch)
     return largest;
 }
 
-static void reset_to_draw(struct scratch *scratch)
-{
-    for (int number = 0; number < scratch->count; number++)
-        scratch->if_first[number] = scratch->value[number] = 0.5;
-}
-
 /* Returns false if the values do not converge soon, which suggests that play can stall. */
 static bool converge_fast(struct scratch *scratch, struct heartbeat heartbeat)
 {
@@ -257,29 +252,24 @@ void layer_solve(struct scratch *scratch, struct solution *solution,
     for (int number = 0; number < scratch->count; number++) {
         const int half = number >= size, substate = number - offsets[half];
         struct state *state = &scratch->states[number];
-        state->substate = substate;
+        const int hp[SEATS] = {layer.hp[half], layer.hp[!half]};
         state->reflection = substates->all[substate].reflection + offsets[!half];
-        build_state(state, solution, transitions, (int[]){layer.hp[half], layer.hp[!half]},
-                    offsets[half]);
+        build_state(state, solution, transitions, substate, hp, offsets[half]);
+        /* The same substate with a hit point less on each side is a good first guess. */
+        double guess = DRAW;
+        if (hp[0] > 1 && hp[1] > 1)
+            guess = solution->values[substates_state(substates, substate, hp[0] - 1, hp[1] - 1)];
+        scratch->if_first[number] = scratch->value[number] = guess;
     }
 
-    /* The same substate with a hit point less on each side is a good first guess. */
-    reset_to_draw(scratch);
-    for (int number = 0; layer.hp[0] > 1 && layer.hp[1] > 1 && number < scratch->count; number++) {
-        const int half = number >= size;
-        scratch->if_first[number] = scratch->value[number] = solution->values[substates_state(
-            substates, scratch->states[number].substate, layer.hp[half] - 1, layer.hp[!half] - 1)];
-    }
     if (can_stall(&substates->rules) || !converge_fast(scratch, heartbeat)) {
-        reset_to_draw(scratch);
+        for (int number = 0; number < scratch->count; number++)
+            scratch->if_first[number] = scratch->value[number] = DRAW;
         for (int pass = 0; pass < MOST_PASSES && heartbeat_report(heartbeat, 0); pass++)
             if (solve_games(scratch) <= SLOW_TOLERANCE)
                 break;
     }
-    for (int number = 0; number < scratch->count; number++) {
-        const int half = number >= size;
-        solution->values[substates_state(substates, scratch->states[number].substate,
-                                         layer.hp[half], layer.hp[!half])] =
+    for (int number = 0; number < scratch->count; number++)
+        solution->values[scratch->states[number].index] =
             (float)fmin(fmax(scratch->value[number], 0), 1);
-    }
 }

@@ -5,24 +5,19 @@
 
 enum { CROWDING_COST = 10 * STEP };
 
-static void give_task(struct commander *commander, struct squad *squad,
-                      const struct squad_task *task)
-{
-    struct order order = task->order;
-    order.shape = order.shape ? order.shape : squad->setup->shape;
-    reports_add(commander->reports,
-                (struct army_report){REPORT_TASK, squad->number, NOBODY, .what = task->name});
-    squad_take_order(squad, &order);
-}
-
 static void reassign(struct commander *commander)
 {
     struct task_tree *tree = &commander->tree;
     int task_of[MOST_SQUADS];
     allocate_squads(tree, task_of);
     for (int i = 0; i < tree->tree_spec->squad_count; i++) {
-        if (task_of[i] != tree->task_of[i] && task_of[i] != NO_TASK)
-            give_task(commander, &commander->squads[i], &tree->tree_spec->tasks[task_of[i]]);
+        if (task_of[i] != tree->task_of[i] && task_of[i] != NO_TASK) {
+            const struct squad_task *task = &tree->tree_spec->tasks[task_of[i]];
+            struct order order = task->order;
+            order.shape = order.shape ? order.shape : tree->tree_spec->squads[i].shape;
+            reports_add(commander->reports, REPORT_TASK, i, NOBODY, task->name);
+            squad_take_order(&commander->squads[i], &order);
+        }
         tree->task_of[i] = task_of[i];
     }
     commander->must_reassign = false;
@@ -89,9 +84,8 @@ void commander_review(struct commander *commander)
 {
     struct task_tree *tree = &commander->tree;
     if (commander->uses_tree && task_tree_review_phase(tree))
-        reports_add(commander->reports,
-                    (struct army_report){REPORT_PHASE, NOBODY, NOBODY,
-                                         .what = tree->tree_spec->phases[tree->phase].name});
+        reports_add(commander->reports, REPORT_PHASE, NOBODY, NOBODY,
+                    tree->tree_spec->phases[tree->phase].name);
     if (commander->uses_tree && task_tree_review_tasks(tree))
         commander->must_reassign = true;
     /* A squad that has broken gives up its task, and needs another once it rallies. */

@@ -2,20 +2,33 @@
 
 static const char *const holder_names[] = {"nobody", "us", "them"};
 
-static const struct fact general_facts[] = {
-    [COMMANDER_ROUND] = {"round", .help = "the round, from 1"},
-    [COMMANDER_PHASE] = {"phase",
-                         .help = "the side's phase, by the name that the scenario gives it"},
-    [COMMANDER_OURS_PERCENT] = {"ours.percent", .help = "the share of our units not fallen"},
-    [COMMANDER_THEIRS_PERCENT] = {"theirs.percent", .help = "the share of theirs not seen to fall"},
-    [COMMANDER_OUR_POINTS] = {"ours.points", .help = "our points"},
-    [COMMANDER_THEIR_POINTS] = {"theirs.points", .help = "their points"},
-    [COMMANDER_ENEMIES_SEEN] = {"enemies_seen", .help = "enemies in sight of any of our units"},
-    [COMMANDER_QUIET_ROUNDS] = {"quiet_rounds", .help = "rounds since an enemy was seen"},
-    [COMMANDER_CAPTAIN_HP_PERCENT] = {"captain.hp_percent",
-                                      .help = "our captain's health; 0 without one"},
-    [COMMANDER_THEIR_CAPTAIN_SEEN] = {"their_captain.seen", .help = "their captain is in sight"},
-};
+/* X(ID, name, value, help). read_fact() evaluates `value` with its own variables. */
+#define GENERAL_FACTS(X)                                                                       \
+    X(ROUND, "round", view->round, "the round, from 1")                                        \
+    X(PHASE, "phase", *(const int *)phase,                                                     \
+      "the side's phase, by the name that the scenario gives it")                              \
+    X(OURS_PERCENT, "ours.percent", 100 * ours->standing / ours->count,                        \
+      "the share of our units not fallen")                                                     \
+    X(THEIRS_PERCENT, "theirs.percent", 100 * theirs->standing / theirs->count,                \
+      "the share of theirs not seen to fall")                                                  \
+    X(OUR_POINTS, "ours.points", ours->points, "our points")                                   \
+    X(THEIR_POINTS, "theirs.points", theirs->points, "their points")                           \
+    X(ENEMIES_SEEN, "enemies_seen", intel->seen.count, "enemies in sight of any of our units") \
+    X(QUIET_ROUNDS, "quiet_rounds", view->round - intel->last_contact,                         \
+      "rounds since an enemy was seen")                                                        \
+    X(CAPTAIN_HP_PERCENT, "captain.hp_percent",                                                \
+      captain ? 100 * captain->fighter.hp / captain->fighter.max_hp : 0,                       \
+      "our captain's health; 0 without one")                                                   \
+    X(THEIR_CAPTAIN_SEEN, "their_captain.seen",                                                \
+      theirs->captain != NOBODY && view->units[theirs->captain].presence == UNIT_ON_FIELD,     \
+      "their captain is in sight")
+
+#define FACT_ROW(id, name, value, text) [COMMANDER_##id] = {name, .help = (text)},
+#define FACT_CASE(id, name, value, text) \
+    case COMMANDER_##id:                 \
+        return value;
+
+static const struct fact general_facts[] = {GENERAL_FACTS(FACT_ROW)};
 
 const struct vocabulary *commander_vocabulary(struct arena *arena, struct names zones,
                                               struct names phases)
@@ -61,26 +74,7 @@ static int read_fact(const void *context, const void *phase, int fact)
     const struct force *ours = &view->force[view->side], *theirs = &view->force[!view->side];
     const struct unit *captain = intel_captain(intel);
     switch ((enum commander_fact)fact) {
-    case COMMANDER_ROUND:
-        return view->round;
-    case COMMANDER_PHASE:
-        return *(const int *)phase;
-    case COMMANDER_OURS_PERCENT:
-        return 100 * ours->standing / ours->count;
-    case COMMANDER_THEIRS_PERCENT:
-        return 100 * theirs->standing / theirs->count;
-    case COMMANDER_OUR_POINTS:
-        return ours->points;
-    case COMMANDER_THEIR_POINTS:
-        return theirs->points;
-    case COMMANDER_ENEMIES_SEEN:
-        return intel->seen.count;
-    case COMMANDER_QUIET_ROUNDS:
-        return view->round - intel->last_contact;
-    case COMMANDER_CAPTAIN_HP_PERCENT:
-        return captain ? 100 * captain->fighter.hp / captain->fighter.max_hp : 0;
-    case COMMANDER_THEIR_CAPTAIN_SEEN:
-        return theirs->captain != NOBODY && view->units[theirs->captain].presence == UNIT_ON_FIELD;
+        GENERAL_FACTS(FACT_CASE)
     default:
         return zone_fact(view, (fact - COMMANDER_GENERAL_FACTS) / ZONE_FACTS,
                          (enum zone_fact)((fact - COMMANDER_GENERAL_FACTS) % ZONE_FACTS));

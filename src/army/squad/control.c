@@ -37,9 +37,9 @@ void squad_take_order(struct squad *squad, const struct order *order)
 void squad_break(struct squad *squad)
 {
     squad->broken_until = squad->intel->view->round + BROKEN_ROUNDS;
-    reports_add(squad->reports, (struct army_report){REPORT_BREAK, squad->number, .unit = NOBODY});
+    reports_add(squad->reports, REPORT_BREAK, squad->number, NOBODY, NULL);
     machine_start(squad, ORDER_RETREAT, (struct area){0});
-    squad_update(squad);
+    squad_update(squad, &(int){0});
 }
 
 void squad_place_slots(struct squad *squad, int *budget)
@@ -77,7 +77,7 @@ static void steer(struct squad *squad)
     }
 }
 
-void squad_update(struct squad *squad)
+void squad_update(struct squad *squad, int *budget)
 {
     if (squad->formation.count == 0)
         return;
@@ -89,6 +89,8 @@ void squad_update(struct squad *squad)
     machine_run(squad);
     detour_review(squad);
     steer(squad);
+    if (!squad->intent.loose)
+        squad_place_slots(squad, budget);
 }
 
 /* Passengers stay only in the pickup. A crew stays if its vehicle can move, or by its order. */

@@ -10,8 +10,8 @@ void squad_reshape(struct squad *squad, const struct shape *shape);
 /* The squad runs for home for a few rounds, and then resumes its order. */
 void squad_break(struct squad *squad);
 
-/* Runs the state machine, and moves the anchor towards the resulting goal. */
-void squad_update(struct squad *squad);
+/* Runs the state machine, moves the anchor towards the resulting goal, and places the slots. */
+void squad_update(struct squad *squad, int *budget);
 
 /* Puts the slots on the map. If they are stale and there is budget left, it first reassigns them,
  * which takes the cube of the head count from the budget. */

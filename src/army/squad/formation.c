@@ -61,12 +61,10 @@ static int leash(struct formation *formation, const struct map *map)
 
 void formation_face(struct formation *formation, struct cell from, struct cell to)
 {
-    const struct cell ahead = cell_step((struct cell){0, 0}, formation->facing);
-    const int across = to.x - from.x, down = to.y - from.y;
-    const int forward = across * ahead.x + down * ahead.y,
-              sideways = abs(across * ahead.y - down * ahead.x);
-    if (2 * forward >= sideways)
+    const struct cell offset = shape_offset(from, formation->facing, to);
+    if (2 * -offset.y >= abs(offset.x))
         return;
+    const int across = to.x - from.x, down = to.y - from.y;
     formation->facing =
         abs(across) >= abs(down) ? (across > 0 ? EAST : WEST) : (down > 0 ? SOUTH : NORTH);
     formation->stale = true;
@@ -125,11 +123,6 @@ struct placing {
     const bool *placed;
 };
 
-static bool is_open_to(const struct map *map, struct cell anchor, struct cell cell)
-{
-    return cell_same(map_walk_straight(map, anchor, cell), cell);
-}
-
 static bool is_free(const void *context, struct cell cell)
 {
     const struct placing *placing = context;
@@ -137,7 +130,7 @@ static bool is_free(const void *context, struct cell cell)
     for (int i = 0; i < formation->count; i++)
         if (placing->placed[i] && cell_same(formation->slots[i].cell, cell))
             return false;
-    return is_open_to(placing->map, formation->anchor, cell);
+    return cell_same(map_walk_straight(placing->map, formation->anchor, cell), cell);
 }
 
 void formation_place(struct formation *formation, const struct map *map)

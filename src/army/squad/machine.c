@@ -1,6 +1,5 @@
 #include "army/squad/machine.h"
 
-#include <assert.h>
 #include <string.h>
 
 enum {
@@ -19,7 +18,6 @@ enum reaction { PASS_IT_UP, IGNORE_IT, FIGHT, FIGHT_IF_ON_THE_WAY };
 struct state {
     void (*enter)(struct squad *squad, struct frame *frame);
     enum update (*update)(struct squad *squad, struct frame *frame);
-    void (*exit)(struct squad *squad);
     enum reaction on_contact;
 };
 
@@ -39,14 +37,6 @@ static enum update push(struct squad *squad, enum order_kind kind, struct area p
     if (states[kind].enter)
         states[kind].enter(squad, frame);
     return CHANGED;
-}
-
-static void pop(struct squad *squad)
-{
-    assert(squad->depth > 1);
-    const struct state *state = &states[squad->stack[--squad->depth].kind];
-    if (state->exit)
-        state->exit(squad);
 }
 
 static enum update head_for(struct squad *squad, struct cell goal, int stop_short)
@@ -129,13 +119,6 @@ static enum update update_attack(struct squad *squad, struct frame *frame)
     squad->last_seen = squad->intel->view->units[quarry].at;
     squad->intent.quarry = quarry;
     return head_for(squad, squad->last_seen, 2 + squad->formation.count / 40);
-}
-
-/* A squad that turned aside to fight closes up before it goes on. */
-static void exit_attack(struct squad *squad)
-{
-    if (formation_scatter(&squad->formation) > 2 * STEP)
-        push(squad, ORDER_REGROUP, (struct area){0});
 }
 
 static enum update update_regroup(struct squad *squad, struct frame *frame)
@@ -254,17 +237,17 @@ static enum update update_fetch(struct squad *squad, struct frame *frame)
 }
 
 static const struct state states[ORDER_KINDS] = {
-    [ORDER_MOVE] = {enter_here_if_nowhere, update_move, NULL, PASS_IT_UP},
-    [ORDER_ATTACK] = {enter_here_if_nowhere, update_attack, exit_attack, IGNORE_IT},
-    [ORDER_HOLD] = {enter_here_if_nowhere, update_hold, NULL, FIGHT_IF_ON_THE_WAY},
-    [ORDER_CAPTURE] = {enter_here_if_nowhere, update_capture, NULL, FIGHT_IF_ON_THE_WAY},
-    [ORDER_MAN] = {NULL, update_man, NULL, FIGHT_IF_ON_THE_WAY},
-    [ORDER_FOLLOW] = {NULL, update_follow, NULL, FIGHT},
-    [ORDER_PATROL] = {enter_here_if_nowhere, update_patrol, NULL, FIGHT},
-    [ORDER_SEARCH] = {next_place_to_search, update_search, NULL, PASS_IT_UP},
-    [ORDER_RETREAT] = {enter_retreat, update_retreat, NULL, IGNORE_IT},
-    [ORDER_REGROUP] = {enter_here_if_nowhere, update_regroup, NULL, PASS_IT_UP},
-    [ORDER_FETCH] = {enter_retreat, update_fetch, NULL, IGNORE_IT},
+    [ORDER_MOVE] = {enter_here_if_nowhere, update_move, PASS_IT_UP},
+    [ORDER_ATTACK] = {enter_here_if_nowhere, update_attack, IGNORE_IT},
+    [ORDER_HOLD] = {enter_here_if_nowhere, update_hold, FIGHT_IF_ON_THE_WAY},
+    [ORDER_CAPTURE] = {enter_here_if_nowhere, update_capture, FIGHT_IF_ON_THE_WAY},
+    [ORDER_MAN] = {NULL, update_man, FIGHT_IF_ON_THE_WAY},
+    [ORDER_FOLLOW] = {NULL, update_follow, FIGHT},
+    [ORDER_PATROL] = {enter_here_if_nowhere, update_patrol, FIGHT},
+    [ORDER_SEARCH] = {next_place_to_search, update_search, PASS_IT_UP},
+    [ORDER_RETREAT] = {enter_retreat, update_retreat, IGNORE_IT},
+    [ORDER_REGROUP] = {enter_here_if_nowhere, update_regroup, PASS_IT_UP},
+    [ORDER_FETCH] = {enter_retreat, update_fetch, IGNORE_IT},
 };
 
 /* Offers contact to each state from the top down. If none handles it, the squad fights. */
@@ -277,7 +260,7 @@ static void signal_contact(struct squad *squad)
     if (reaction == IGNORE_IT || (reaction == FIGHT_IF_ON_THE_WAY && level == squad->depth - 1))
         return;
     if (squad_doing(squad) == ORDER_REGROUP && squad->depth > 1)
-        pop(squad);
+        squad->depth--;
     push(squad, ORDER_ATTACK, (struct area){0});
 }
 
@@ -301,7 +284,10 @@ void machine_run(struct squad *squad)
         struct frame *frame = &squad->stack[squad->depth - 1];
         result = states[frame->kind].update(squad, frame);
         if (result == DONE && squad->depth > 1) {
-            pop(squad);
+            squad->depth--;
+            /* A squad that turned aside to fight closes up before it goes on. */
+            if (frame->kind == ORDER_ATTACK && formation_scatter(&squad->formation) > 2 * STEP)
+                push(squad, ORDER_REGROUP, (struct area){0});
         } else if (result == DONE) {
             squad->finished = true;
             machine_start(squad, ORDER_HOLD, frame->place);
@@ -310,7 +296,6 @@ void machine_run(struct squad *squad)
     const struct state_text state = squad_state_text(squad);
     if (strcmp(state.text, squad->reported.text) != 0) {
         squad->reported = state;
-        reports_add(squad->reports,
-                    (struct army_report){REPORT_STATE, squad->number, NOBODY, NULL, state});
+        reports_add(squad->reports, REPORT_STATE, squad->number, NOBODY, NULL)->state = state;
     }
 }

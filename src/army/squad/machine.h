@@ -9,7 +9,7 @@
 
 #include "army/squad/squad.h"
 
-/* Drops all states, without running their exit functions, and enters this one. */
+/* Drops all states, and enters this one. */
 void machine_start(struct squad *squad, enum order_kind kind, struct area place);
 
 void machine_run(struct squad *squad);

@@ -96,8 +96,7 @@ bool membership_review(struct membership *membership)
             membership_remove(membership, id);
             membership_add(membership, better, id);
             better->formation.slots[membership_of(membership, id)->slot].joining = true;
-            reports_add(squad->reports, (struct army_report){REPORT_JOIN, better->number, id,
-                                                             .what = squad->setup->name});
+            reports_add(squad->reports, REPORT_JOIN, better->number, id, squad->setup->name);
             moved = true;
         }
     }

@@ -30,10 +30,12 @@ struct army_reports {
     int count, room;
 };
 
-static inline void reports_add(struct army_reports *reports, struct army_report report)
+static inline struct army_report *reports_add(struct army_reports *reports, enum report_kind kind,
+                                              int squad, int unit, const char *what)
 {
     GROW(reports->items, reports->count, reports->room);
-    reports->items[reports->count++] = report;
+    reports->items[reports->count] = (struct army_report){kind, squad, unit, .what = what};
+    return &reports->items[reports->count++];
 }
 
 #endif

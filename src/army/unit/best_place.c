@@ -45,7 +45,7 @@ static void search_cells(struct scene *scene, struct query *query, const struct 
             !may_try_from(scene, query, cell) ||
             cell_score_bound(scene, i) + most_gain <= query->rating.score)
             continue;
-        const struct cell_value *value = cell_value_of(scene, i);
+        const struct cell_value *value = cell_evaluate(scene, i, CACHED_ALL);
         if (value->score + most_gain <= query->rating.score)
             continue;
         const double gain = gain_of(scene, query->verb, id, cell, value->risk);
@@ -57,13 +57,6 @@ static void search_cells(struct scene *scene, struct query *query, const struct 
             query->target = target;
         }
     }
-}
-
-/* Returns the enemy that the unit should face from a cell, or NULL. */
-static const struct unit *enemy_to_face(struct scene *scene, struct cell cell)
-{
-    const int attacker = utility_worst_tell(scene, cell);
-    return attacker != NOBODY ? &scene->view->units[attacker] : utility_threat(scene, cell).worst;
 }
 
 static bool fill_choice(struct scene *scene, const struct query *query, struct choice *choice)
@@ -79,7 +72,10 @@ static bool fill_choice(struct scene *scene, const struct query *query, struct c
         command->aim = choice->target == scene->id ? query->from : query->target->at;
         return true;
     }
-    const struct unit *worst = enemy_to_face(scene, query->from);
+    /* Face the enemy with the worst tell, or else the most dangerous one. */
+    const int attacker = utility_worst_tell(scene, query->from);
+    const struct unit *worst = attacker != NOBODY ? &scene->view->units[attacker]
+                                                  : utility_threat(scene, query->from).worst;
     if (!worst || query->verb == VERB_LEAVE)
         return aim_without_target(scene, query->from, command);
     command->aim = worst->at;

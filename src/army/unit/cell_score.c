@@ -141,7 +141,7 @@ double cell_score(struct scene *scene, const struct place_values *values, struct
            (values->threat != 0 ? values->threat * utility_threat(scene, cell).loss : 0);
 }
 
-static const struct cell_value *evaluate(struct scene *scene, int number, enum cached wanted)
+const struct cell_value *cell_evaluate(struct scene *scene, int number, enum cached wanted)
 {
     struct cell_value *cell_value = &scene->cell_values[number];
     if (scene->cached[number] >= wanted)
@@ -159,11 +159,6 @@ static const struct cell_value *evaluate(struct scene *scene, int number, enum c
 
 double cell_score_bound(struct scene *scene, int number)
 {
-    return scene->values->best.threat > 0 ? evaluate(scene, number, CACHED_ALL)->score
-                                          : evaluate(scene, number, CACHED_BASE)->base;
-}
-
-const struct cell_value *cell_value_of(struct scene *scene, int number)
-{
-    return evaluate(scene, number, CACHED_ALL);
+    return scene->values->best.threat > 0 ? cell_evaluate(scene, number, CACHED_ALL)->score
+                                          : cell_evaluate(scene, number, CACHED_BASE)->base;
 }

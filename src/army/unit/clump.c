@@ -16,14 +16,10 @@ bool clump_serves(const struct clump *clump, const struct view *view, struct cel
     return clump->fresh && area_holds(area_grown(clump->region, -clump_radius(view)), at);
 }
 
-static void mark(struct clump *clump, int id)
+static void add(struct clump *clump, const struct view *view, int id)
 {
     clump->listed[id / WORD] |= UINT64_C(1) << id % WORD;
-}
-
-static struct id_list *list_for(struct clump *clump, const struct view *view, int id)
-{
-    return view->units[id].side == view->side ? &clump->allies : &clump->enemies;
+    id_list_add(view->units[id].side == view->side ? &clump->allies : &clump->enemies, id);
 }
 
 /* Lists the units by id. The index's own order, from the north-west, would favour a side. */
@@ -36,14 +32,11 @@ static void gather(struct clump *clump, const struct view *view)
         struct index_walk walk = index_walk(&view->index, side, clump->region);
         for (int id; (id = index_next(&walk)) != NOTHING;)
             if (area_holds(clump->region, view->units[id].at))
-                mark(clump, id);
+                clump->listed[id / WORD] |= UINT64_C(1) << id % WORD;
     }
-    for (int word = 0; word < words; word++) {
-        for (uint64_t bits = clump->listed[word]; bits; bits &= bits - 1) {
-            const int id = word * WORD + __builtin_ctzll(bits);
-            id_list_add(list_for(clump, view, id), id);
-        }
-    }
+    for (int word = 0; word < words; word++)
+        for (uint64_t bits = clump->listed[word]; bits; bits &= bits - 1)
+            add(clump, view, word * WORD + __builtin_ctzll(bits));
 }
 
 void clump_refresh(struct clump *clump, const struct view *view, struct area region)
@@ -65,10 +58,8 @@ void clump_notice(struct clump *clump, const struct view *view, const struct eve
     if (!clump->fresh)
         return;
     const int id = event->unit;
-    if (event->kind == EVENT_BURST || event->verb == VERB_FIREPOT) {
+    if (event->kind == EVENT_BURST || event->verb == VERB_FIREPOT)
         clump->fresh = false;
-    } else if (id != NOBODY && !(clump->listed[id / WORD] >> id % WORD & 1)) {
-        mark(clump, id);
-        id_list_add(list_for(clump, view, id), id);
-    }
+    else if (id != NOBODY && !(clump->listed[id / WORD] >> id % WORD & 1))
+        add(clump, view, id);
 }

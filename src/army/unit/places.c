@@ -122,7 +122,7 @@ static bool resolve(struct scene *scene, struct tactic tactic, struct choice *ch
     return false;
 }
 
-static struct choice *choose(struct scene *scene, step_id step)
+struct choice *places_choose(struct scene *scene, step_id step)
 {
     for (int i = 0; i < min_int(scene->choices_made, SCENE_CHOICES); i++)
         if (scene->choices[i].step == step)
@@ -136,14 +136,9 @@ static struct choice *choose(struct scene *scene, step_id step)
     return choice;
 }
 
-const struct choice *places_choose(struct scene *scene, step_id step)
-{
-    return choose(scene, step);
-}
-
 struct merit places_rate(struct scene *scene, step_id step)
 {
-    struct choice *choice = choose(scene, step);
+    struct choice *choice = places_choose(scene, step);
     assert(choice->possible);
     if (!choice->is_rated) {
         const struct cell from = path_end(&choice->command.path, scene->me->at);

@@ -5,7 +5,7 @@
 #include "army/unit/scene.h"
 
 /* Resolves a step's place and target. The result is cached, and valid for the next few calls. */
-const struct choice *places_choose(struct scene *scene, step_id step);
+struct choice *places_choose(struct scene *scene, step_id step);
 
 static inline const struct choice *places_try(struct scene *scene, enum place_selector place,
                                               enum verb verb, enum target_selector target)

@@ -13,8 +13,6 @@ struct stalemate {
     double caution; /* from 0 to 1; it multiplies the losses that units expect */
 };
 
-#define NO_STALEMATE ((struct stalemate){.caution = 1})
-
 void stalemate_notice(struct stalemate *stalemate, const struct event *event);
 void stalemate_begin_round(struct stalemate *stalemate, const struct valuation *values,
                            bool sees_enemy);

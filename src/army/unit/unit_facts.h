@@ -15,7 +15,6 @@ struct unit_plan_state {
 extern const struct vocabulary unit_vocabulary;
 extern const struct fact *const unit_class_fact; /* me.class */
 
-/* The value of the fact `can_strike`. */
 bool unit_can_strike(struct scene *scene);
 
 int unit_fact(struct scene *scene, const struct unit_plan_state *planned, int fact);
