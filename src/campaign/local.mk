@@ -23,7 +23,7 @@ tests_campaign_suite_CPPFLAGS = $(SUITE_FLAGS)
 tests_campaign_suite_CFLAGS = $(LANGUAGE)
 tests_campaign_suite_LDADD = $(SUITE_LIBS)
 tests_campaign_suite_SOURCES = \
-	tests/campaign/test_book.c \
+	tests/campaign/test_campaign_file.c \
 	tests/campaign/test_foe.c \
 	tests/campaign/test_run.c \
 	tests/campaign/test_two_windows.c \

@@ -15,5 +15,5 @@ tests_duellist_suite_CFLAGS = $(LANGUAGE)
 tests_duellist_suite_LDADD = $(SUITE_LIBS)
 tests_duellist_suite_SOURCES = \
 	tests/duellist/test_judge.c \
-	tests/duellist/test_guile.c \
+	tests/duellist/test_adaptation.c \
 	tests/duellist/test_mind.c

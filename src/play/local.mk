@@ -35,7 +35,7 @@ tests_play_suite_CFLAGS = $(LANGUAGE)
 tests_play_suite_LDADD = $(SUITE_LIBS)
 tests_play_suite_SOURCES = \
 	tests/play/test_bot_messages.c \
-	tests/play/test_chronicle.c \
+	tests/play/test_battle_stats.c \
 	tests/play/test_cost.c \
 	tests/play/test_drills.c \
 	tests/play/test_duel_game.c \

@@ -10,7 +10,7 @@
 #include "ui/term/keys.h"
 #include "ui/term/repeats.h"
 
-enum { PATIENCE_SECONDS = 25, SAVE_PREVIEW_MILLISECONDS = 100 };
+enum { PATIENCE_SECONDS = 25, POLL_MILLISECONDS = 100 };
 
 static double end_of_patience(void)
 {
@@ -185,7 +185,7 @@ bool tty_shows(const struct tty *tty, const char *text)
 static int await(struct tty *tty, const char *const *texts, int count, bool present)
 {
     const double deadline = end_of_patience();
-    for (bool alive = true;; alive = tty_read(tty, SAVE_PREVIEW_MILLISECONDS)) {
+    for (bool alive = true;; alive = tty_read(tty, POLL_MILLISECONDS)) {
         for (int i = 0; i < count; i++)
             if (tty_shows(tty, texts[i]) == present)
                 return i;
@@ -219,7 +219,7 @@ void tty_press(struct tty *tty, const char *keys, const char *text)
 int tty_finish(struct tty *tty)
 {
     const double deadline = end_of_patience();
-    while (tty->master >= 0 && tty_read(tty, SAVE_PREVIEW_MILLISECONDS))
+    while (tty->master >= 0 && tty_read(tty, POLL_MILLISECONDS))
         if (clock_seconds() > deadline)
             ck_abort_msg("it never ended:\n%.3500s", tty->screen);
     int status;

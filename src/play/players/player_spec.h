@@ -54,7 +54,7 @@ struct player_spec player_spec_from_brain(const struct brain_file *brain,
 bool player_spec_change(struct arena *arena, struct player_spec *spec, const struct node *changes,
                         struct error *error);
 
-/* A human's side in a skirmish. Its units think as those of `commander` do. */
+/* A human's side in a skirmish. Its units think as those of `marshal` do. */
 bool player_spec_human_side(struct arena *arena, const struct config *config,
                             struct player_spec *spec, struct error *error);
 

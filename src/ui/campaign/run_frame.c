@@ -84,12 +84,12 @@ void run_frame_status(struct pane *pane, const struct run *run)
               run->campaign->sources.rules.heals, strength.standing, strength.ranks,
               text_plural(strength.ranks));
 
-    const struct modifier_list holdings = road_held_modifiers(run);
+    const struct modifier_list modifiers = road_held_modifiers(run);
     char names[400] = "";
-    for (int i = holdings.count - 1; i >= 0; i--)
-        TEXT_APPEND(names, "%s%s", holdings.modifiers[i]->name, i > 0 ? ", " : "");
+    for (int i = modifiers.count - 1; i >= 0; i--)
+        TEXT_APPEND(names, "%s%s", modifiers.modifiers[i]->name, i > 0 ? ", " : "");
     struct pane line = {pane->ui, rect_after(pane_take(pane, 1), 1)};
-    if (holdings.count > 0)
+    if (modifiers.count > 0)
         line.rest = rect_after(line.rest, draw_text(ui, line.rest, STYLE_FAINT, "With "));
     pane_text(&line, STYLE_GUARD, names);
 }

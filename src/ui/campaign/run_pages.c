@@ -31,7 +31,7 @@ const char CAMPAIGN_HELP[] =
     "g\tat a fork, give the run up\n"
     "q\tleave; the run waits under Campaign\n";
 
-static const char *list_holdings(struct arena *arena, const struct run *run)
+static const char *list_modifiers(struct arena *arena, const struct run *run)
 {
     const struct modifier_list held = road_held_modifiers(run);
     const char *text = "";
@@ -48,7 +48,7 @@ void run_page_company(struct ui *ui, const struct run *run)
 {
     const struct company *company = &run->company;
     struct arena arena = {0};
-    const char *text = arena_format(&arena, "%sSoldiers\t\n", list_holdings(&arena, run));
+    const char *text = arena_format(&arena, "%sSoldiers\t\n", list_modifiers(&arena, run));
     for (int i = 0; i < company->count; i++) {
         const struct unit_class *class = company_class(company, i);
         const struct bonus bonus = company_bonus(company, i);

@@ -2,10 +2,10 @@
 
 #include <inttypes.h>
 
-const char *words_for_meeting(struct arena *arena, const struct encounter *meeting)
+const char *words_for_encounter(struct arena *arena, const struct encounter *encounter)
 {
-    return meeting->foe ? arena_format(arena, "%s the %s", meeting->name, meeting->foe->name)
-                        : arena_format(arena, "%s's army", meeting->name);
+    return encounter->foe ? arena_format(arena, "%s the %s", encounter->name, encounter->foe->name)
+                          : arena_format(arena, "%s's army", encounter->name);
 }
 
 const char *words_for_mind(struct arena *arena, const struct road_foe *foe)
@@ -115,11 +115,11 @@ const char *words_for_aftermath(struct arena *arena, const struct run *run, int 
 {
     const struct stop_record *stop_record = &run->stop_records[stop];
     const struct fight_result *result = &stop_record->result;
-    const struct encounter meeting = road_chosen(run, stop);
-    if (meeting.army)
+    const struct encounter encounter = road_chosen(run, stop);
+    if (encounter.army)
         return after_battle(arena, run, stop);
     const char *words = arena_format(arena, "You beat %s in %d round%s, and read %d tell%s.",
-                                     meeting.name, result->rounds, text_plural(result->rounds),
+                                     encounter.name, result->rounds, text_plural(result->rounds),
                                      result->reads, text_plural(result->reads));
     return stop_record->mended > 0 ? arena_format(arena, "%s A rest gives you back %d health.",
                                                   words, stop_record->mended)
