@@ -32,8 +32,7 @@ static enum status view(struct call *call, struct session *session)
     if (!ui)
         return STATUS_BAD_INPUT;
     ui_replay(ui, session);
-    ui_close(ui);
-    return STATUS_OK;
+    return screen_close(call, ui);
 }
 
 static enum status run(struct call *call)

@@ -62,7 +62,7 @@ static const char *drill_lesson(const struct display *display)
     if (view->round <= 1)
         return "In a skirmish you are the captain, @. On your turn you move, and then take one of "
                "the same six actions. Move the cursor right, with the arrows, to the last cell "
-               "marked o, and press Space: you go there, and your turn ends.";
+               "that is marked, and press Space: you go there, and your turn ends.";
     if (squad->order.kind != ORDER_CAPTURE && view->holder[0] != 0)
         return "The others follow orders, and keep to them. Send the Spears to take the flag: "
                "press o for an order, 2 for that squad, c for capture, and Enter.";
