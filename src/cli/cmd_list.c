@@ -149,7 +149,7 @@ static void list_vocabulary(const struct vocabulary *vocabulary)
 static bool list_facts(struct call *call)
 {
     static const char *const any_zone[] = {"ZONE"};
-    list_vocabulary(duellist_language.vocabulary);
+    list_vocabulary(duel_language.vocabulary);
     putchar('\n');
     list_vocabulary(unit_language.vocabulary);
     putchar('\n');

@@ -119,7 +119,7 @@ static const char *known_fact(const char *name, struct error *error)
 {
     const bool of_unit =
         names_find(NAMES_IN(unit_vocabulary.facts, unit_vocabulary.count), name) >= 0;
-    const struct vocabulary *vocabulary = of_unit ? &unit_vocabulary : duellist_language.vocabulary;
+    const struct vocabulary *vocabulary = of_unit ? &unit_vocabulary : duel_language.vocabulary;
     const int fact = vocabulary_find(vocabulary, name, error);
     return fact < 0 ? NULL : vocabulary->facts[fact].name;
 }

@@ -1,6 +1,7 @@
 libfeint_a_SOURCES += \
 	src/duel/advice.c src/duel/advice.h \
-	src/duel/duel.c src/duel/duel.h
+	src/duel/duel.c src/duel/duel.h \
+	src/duel/facts.c src/duel/facts.h
 
 suites += tests/duel/suite
 tests_duel_suite_CPPFLAGS = $(SUITE_FLAGS)

@@ -9,7 +9,7 @@
 #ifndef DUELLIST_DUELLIST_H
 #define DUELLIST_DUELLIST_H
 
-#include "duellist/duel_language.h"
+#include "duel/facts.h"
 #include "duellist/duel_profile.h"
 #include "duellist/notes.h"
 #include "duellist/tell.h"

@@ -1,5 +1,4 @@
 libfeint_a_SOURCES += \
-	src/duellist/duel_language.c src/duellist/duel_language.h \
 	src/duellist/duel_profile.c src/duellist/duel_profile.h \
 	src/duellist/duellist.c src/duellist/duellist.h \
 	src/duellist/judge.c src/duellist/judge.h \

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "duellist/duel_language.h"
+#include "duel/facts.h"
 
 enum { ME, FOE };
 
@@ -19,7 +19,7 @@ static bool apply_step(const void *context, void *state, step_id step)
 {
     (void)context;
     struct duel *duel = state;
-    if (!duellist_may(&duel->fighter[ME], step))
+    if (!duel_may(&duel->fighter[ME], step))
         return false;
     duel_play(duel, (enum action[]){step, ACTION_NONE}, NULL);
     return true;
@@ -56,7 +56,7 @@ static bool imagine(const void *context, void *state, const struct link *link, s
     for (int done = 0;;) {
         enum action mine = ACTION_NONE;
         if (!duel->fighter[ME].stunned) {
-            if (done == link->step_count || !duellist_may(&duel->fighter[ME], link->steps[done]))
+            if (done == link->step_count || !duel_may(&duel->fighter[ME], link->steps[done]))
                 return true;
             mine = link->steps[done++];
         }

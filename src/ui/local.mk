@@ -22,7 +22,6 @@ libfeint_a_SOURCES += \
 	src/ui/duel/duel_screen.c src/ui/duel/duel_screen.h \
 	src/ui/duel/duel_view.c src/ui/duel/duel_view.h \
 	src/ui/duel/duel_words.c src/ui/duel/duel_words.h \
-	src/ui/duel/fact_words.c src/ui/duel/fact_words.h \
 	src/ui/duel/gauges.c src/ui/duel/gauges.h \
 	src/ui/duel/help_words.c src/ui/duel/help_words.h \
 	src/ui/duel/lessons.c src/ui/duel/lessons.h \
@@ -95,6 +94,7 @@ libfeint_a_SOURCES += \
 	src/ui/term/paint.c src/ui/term/paint.h \
 	src/ui/term/repeats.c src/ui/term/repeats.h \
 	src/ui/term/terminal.c src/ui/term/terminal.h \
+	src/ui/widgets/fact_words.c src/ui/widgets/fact_words.h \
 	src/ui/widgets/foe_card.c src/ui/widgets/foe_card.h \
 	src/ui/widgets/frame.c src/ui/widgets/frame.h \
 	src/ui/widgets/lettering.c src/ui/widgets/lettering.h \

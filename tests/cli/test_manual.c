@@ -60,7 +60,7 @@ TEST(every_fact_and_order_is_there)
 {
     static const char *const any_zone[] = {"ZONE"};
     const struct vocabulary *const vocabularies[] = {
-        duellist_language.vocabulary, unit_language.vocabulary,
+        duel_language.vocabulary, unit_language.vocabulary,
         commander_vocabulary(&test_arena, NAMES(any_zone), (struct names){0})};
     const char *brains = page("feint-brain.5"), *scenarios = page("feint-scenario.5");
     for (int i = 0; i < COUNT_OF(vocabularies); i++)

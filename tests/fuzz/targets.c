@@ -107,7 +107,7 @@ static int read_own_number(const void *context, const void *state, int fact)
 static bool try_condition(struct arena *arena, struct bytes input)
 {
     (void)arena;
-    const struct language *const languages[] = {&duellist_language, &unit_language};
+    const struct language *const languages[] = {&duel_language, &unit_language};
     bool accepted = false;
     for (int i = 0; i < COUNT_OF(languages); i++) {
         struct condition condition;

@@ -2,8 +2,8 @@
 #include "play/players/learner.h"
 #include "support/fixtures.h"
 #include "ui/duel/chain_panel.h"
-#include "ui/duel/fact_words.h"
 #include "ui/duel/tell_words.h"
+#include "ui/widgets/fact_words.h"
 
 /* At 80 by 24. A spectator's panels are the narrower. */
 enum { PANEL_ROWS = 6, PLAYERS_COLUMNS = 40, SPECTATORS_COLUMNS = 36, LOG_COLUMNS = 72 };
@@ -200,7 +200,7 @@ TEST(conditions_are_put_as_the_player_would_put_them)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         struct condition condition;
         struct error error;
-        ck_assert(condition_compile(&condition, cases[i][0], duellist_language.vocabulary, &error));
+        ck_assert(condition_compile(&condition, cases[i][0], duel_language.vocabulary, &error));
         const struct sentence words = words_for_condition(&condition);
         ck_assert_str_eq(words.text, cases[i][1]);
     }

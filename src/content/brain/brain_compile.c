@@ -98,7 +98,7 @@ static bool read_battle(const struct node *node, struct brain *brain, struct err
     static const char *const battles[] = {"duel", "skirmish"};
     int battle = brain->language == &unit_language;
     const bool ok = node_choice(node, "battle", NAMES(battles), &battle, error);
-    brain->language = battle == 1 ? &unit_language : &duellist_language;
+    brain->language = battle == 1 ? &unit_language : &duel_language;
     return ok;
 }
 
@@ -307,10 +307,8 @@ const struct brain_file *brain_file_compile(struct arena *arena, const char *id,
                                             const struct lineage *lineage, struct error *error)
 {
     struct brain_file *file = ARENA_NEW(arena, struct brain_file, 1);
-    *file = (struct brain_file){id,
-                                *lineage,
-                                {.name = id, .about = "", .language = &duellist_language},
-                                .rank = USUAL_RANK};
+    *file = (struct brain_file){
+        id, *lineage, {.name = id, .about = "", .language = &duel_language}, .rank = USUAL_RANK};
     memcpy(file->duel_profile.weights, default_weights, sizeof file->duel_profile.weights);
     brain_default_adaptation(&file->duel_profile);
     file->unit_profile = (struct unit_profile){default_valuation, .keep = USUAL_KEEP};
@@ -319,5 +317,5 @@ const struct brain_file *brain_file_compile(struct arena *arena, const char *id,
 
 bool brain_file_duels(const struct brain_file *file)
 {
-    return file->brain.language == &duellist_language;
+    return file->brain.language == &duel_language;
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "ui/duel/fact_words.h"
+#include "ui/widgets/fact_words.h"
 
 /* Steps are in capitals, except for the first `done`, which have been played. */
 static struct sentence describe_plan(const struct brain *brain, const struct link *link, int done,

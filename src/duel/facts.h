@@ -1,6 +1,6 @@
 /* The words of a duellist's brain: the facts that it can read, and the six actions as its steps. */
-#ifndef DUELLIST_DUEL_LANGUAGE_H
-#define DUELLIST_DUEL_LANGUAGE_H
+#ifndef DUEL_FACTS_H
+#define DUEL_FACTS_H
 
 #include "duel/duel.h"
 #include "htn/brain.h"
@@ -24,12 +24,12 @@ enum fighter_fact {
 
 enum duel_fact { FACT_FIRST = SEATS * FIGHTER_FACTS, FACT_ROUND };
 
-extern const struct language duellist_language;
+extern const struct language duel_language;
 
 /* A fact of its vocabulary, as seat 0 of `view` reads it. */
 int duellist_fact(const struct duel *view, int fact);
 
 /* Whether a fighter can take an action this round. */
-bool duellist_may(const struct fighter *fighter, enum action action);
+bool duel_may(const struct fighter *fighter, enum action action);
 
 #endif

@@ -1,4 +1,4 @@
-#include "duellist/duel_language.h"
+#include "duel/facts.h"
 
 /* clang-format off */
 #define MY_STATUS(id, field, meaning, ...) {.name = "me." #field, .help = (meaning)},
@@ -25,7 +25,7 @@ static const struct fact facts[] = {
     [FACT_ROUND] = {.name = "round", .help = "the round, from 1"},
 };
 
-bool duellist_may(const struct fighter *fighter, enum action action)
+bool duel_may(const struct fighter *fighter, enum action action)
 {
     return !fighter->stunned && duel_refusal(fighter, action) == REFUSAL_NONE;
 }
@@ -53,13 +53,13 @@ int duellist_fact(const struct duel *view, int fact)
     case FACT_LAST:
         return (int)view->last[seat];
     case FACT_CAN_CHARGE:
-        return duellist_may(fighter, ACTION_CHARGE);
+        return duel_may(fighter, ACTION_CHARGE);
     case FACT_CAN_BLOCK:
-        return duellist_may(fighter, ACTION_BLOCK);
+        return duel_may(fighter, ACTION_BLOCK);
     case FACT_CAN_HEAL:
-        return duellist_may(fighter, ACTION_HEAL);
+        return duel_may(fighter, ACTION_HEAL);
     case FACT_CAN_STUN:
-        return duellist_may(fighter, ACTION_STUN);
+        return duel_may(fighter, ACTION_STUN);
     default:
         return fighter->status[fact % FIGHTER_FACTS - FACT_STATUS];
     }
@@ -81,6 +81,6 @@ static struct step_name name_step(step_id step)
 
 static const struct vocabulary vocabulary = {"duellist", facts, COUNT_OF(facts)};
 
-const struct language duellist_language = {
+const struct language duel_language = {
     &vocabulary, parse_step, name_step,
     "'scored' is for a unit's tasks; expected 'lookahead' in a brain for duels"};

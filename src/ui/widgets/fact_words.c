@@ -1,6 +1,6 @@
-#include "ui/duel/fact_words.h"
+#include "ui/widgets/fact_words.h"
 
-#include "duellist/duel_language.h"
+#include "duel/facts.h"
 
 /* The duellist, and then its foe. */
 static const struct person {
@@ -65,12 +65,12 @@ static struct sentence describe_quantity(int fact)
     if (fact < FACT_FIRST && phrasing_of(fact).noun)
         return sentence_of("%s %s", persons[fact / FIGHTER_FACTS].own, phrasing_of(fact).noun);
     return sentence_of("%s%s", fact == FACT_ROUND ? "the " : "",
-                       duellist_language.vocabulary->facts[fact].name);
+                       duel_language.vocabulary->facts[fact].name);
 }
 
 static struct sentence describe_comparison(const struct condition *condition)
 {
-    const struct fact *fact = &duellist_language.vocabulary->facts[condition->fact];
+    const struct fact *fact = &duel_language.vocabulary->facts[condition->fact];
     const int operand = condition->operand;
     struct sentence words = describe_quantity(condition->fact);
     TEXT_APPEND(words.text, " is %s", comparisons[condition->accepts]);

@@ -1,6 +1,6 @@
 /* A brain's conditions, worded for its opponent: `foe.charge > 0` is "you are charged". */
-#ifndef UI_DUEL_FACT_WORDS_H
-#define UI_DUEL_FACT_WORDS_H
+#ifndef UI_WIDGETS_FACT_WORDS_H
+#define UI_WIDGETS_FACT_WORDS_H
 
 #include "htn/condition.h"
 #include "ui/widgets/sentence.h"
