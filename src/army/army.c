@@ -185,7 +185,7 @@ void army_notice(struct army *army)
             notice_sighting(army, event->target);
         else if (event->verb == VERB_FIREPOT)
             notice_firepot(army, event->to);
-        else if (event->verb == VERB_ATTACK && event->outcome.effect == EFFECT_DONE)
+        else if (event->verb == VERB_ATTACK && event->outcome.result == TURN_DONE)
             raise_alarm(army, event->target, ALARM_STRUCK);
     }
     if (view->event_count > 0 && view->events[0].kind == EVENT_ROUND) {

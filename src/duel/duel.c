@@ -56,7 +56,7 @@ __attribute__((always_inline)) static inline bool resolve(struct fighter fighter
         const struct outcome outcome =
             fighter_turn(fighter[seat].rules, &fighter[seat], choice[seat], target, shelter);
         guarded = outcome_guards(&outcome);
-        acted = outcome.effect != EFFECT_LOST;
+        acted = outcome.result != TURN_LOST;
         if (events)
             events->turn[events->count++] =
                 (struct duel_event){seat, outcome, {fighter[0], fighter[1]}};
@@ -80,7 +80,7 @@ void duel_play(struct duel *duel, const enum action choice[SEATS], struct duel_e
 
     for (int i = 0; i < events->count; i++) {
         const struct duel_event *event = &events->turn[i];
-        const bool lost = event->outcome.effect == EFFECT_LOST;
+        const bool lost = event->outcome.result == TURN_LOST;
         duel->lost_turn[event->seat] = lost;
         duel->last[event->seat] = lost ? ACTION_NONE : event->outcome.action;
     }

@@ -63,16 +63,16 @@ static inline int shelter_lets_through(struct shelter shelter, int damage)
     return damage - damage * shelter.percent / 100;
 }
 
-enum effect {
-    EFFECT_DONE,
-    EFFECT_GUARDED, /* an attack was parried, or a stun failed */
-    EFFECT_LOST     /* the actor was stunned, and nothing happened */
+enum turn_result {
+    TURN_DONE,
+    TURN_GUARDED, /* an attack was parried, or a stun failed */
+    TURN_LOST     /* the actor was stunned, and nothing happened */
 };
 
 /* What came of a turn. */
 struct outcome {
     enum action action;
-    enum effect effect;
+    enum turn_result result;
     int amount; /* damage dealt or parried, health restored, or charge knocked out by a stun */
     int charge; /* what the actor held as its turn began */
     bool weak;  /* whether it was weak then */
@@ -80,7 +80,7 @@ struct outcome {
 
 static inline bool outcome_guards(const struct outcome *outcome)
 {
-    return outcome->action == ACTION_BLOCK && outcome->effect == EFFECT_DONE;
+    return outcome->action == ACTION_BLOCK && outcome->result == TURN_DONE;
 }
 
 struct fighter fighter_new(const struct rules *rules);
@@ -141,12 +141,12 @@ static inline struct outcome fighter_turn(const struct rules *rules, struct figh
                                           struct shelter shelter)
 {
     const struct fighter before = *actor;
-    struct outcome outcome = {action, EFFECT_DONE, 0, before.charge, before.weak > 0};
+    struct outcome outcome = {action, TURN_DONE, 0, before.charge, before.weak > 0};
 
     for (int i = 0; i < STATUS_COUNT; i++)
         actor->status[i] -= actor->status[i] > 0;
     if (before.stunned) {
-        outcome.effect = EFFECT_LOST;
+        outcome.result = TURN_LOST;
         return outcome;
     }
 
@@ -155,7 +155,7 @@ static inline struct outcome fighter_turn(const struct rules *rules, struct figh
         outcome.amount = shelter_lets_through(shelter, fighter_damage(rules, &before));
         actor->charge = 0;
         if (shelter.guarded) {
-            outcome.effect = EFFECT_GUARDED;
+            outcome.result = TURN_GUARDED;
             fighter_gain_charge(target, shelter.charge_max);
         } else {
             fighter_hurt(target, outcome.amount);
@@ -177,7 +177,7 @@ static inline struct outcome fighter_turn(const struct rules *rules, struct figh
     case ACTION_STUN:
         actor->stun_wait = rules->stun_wait;
         if (shelter.guarded) {
-            outcome.effect = EFFECT_GUARDED;
+            outcome.result = TURN_GUARDED;
         } else {
             outcome.amount = target->charge;
             target->charge = 0;

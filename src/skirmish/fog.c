@@ -50,7 +50,7 @@ static void pass_on_anonymous(struct view *view, const struct event *event)
 {
     view_add_event(view, &(struct event){event->kind, NOBODY, event->target, event->to, event->to,
                                          event->verb,
-                                         .outcome = {event->outcome.action, event->outcome.effect,
+                                         .outcome = {event->outcome.action, event->outcome.result,
                                                      .amount = event->outcome.amount},
                                          .intercepted = event->intercepted});
 }

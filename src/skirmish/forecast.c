@@ -116,7 +116,7 @@ static int score_command(const struct forecast *forecast, const struct unit_comm
         const struct unit *target =
             &view->units[unit_landing(view, command->verb, aimed_at, from).on];
         const bool kills = command->verb == VERB_ATTACK && outcome.amount >= target->fighter.hp;
-        if (outcome.effect == EFFECT_GUARDED)
+        if (outcome.result == TURN_GUARDED)
             return WASTED - command->path.count;
         gain = outcome.amount + 100 * kills;
         if (command->verb == VERB_STUN && view_tell(view, (int)(target - view->units)) != NOBODY)

@@ -58,7 +58,7 @@ TEST(events_tell_the_turns_in_the_order_they_happened)
     duel_play(&duel, (enum action[]){ACTION_ATTACK, ACTION_BLOCK}, &events);
     ck_assert_int_eq(events.count, 2);
     ck_assert_int_eq(events.turn[0].seat, 1);
-    ck_assert_int_eq(events.turn[1].outcome.effect, EFFECT_GUARDED);
+    ck_assert_int_eq(events.turn[1].outcome.result, TURN_GUARDED);
     ck_assert_int_eq(events.turn[1].outcome.amount, 12);
     ck_assert_int_eq(events.turn[1].after[1].charge, 1);
 

@@ -75,7 +75,7 @@ TEST(each_verb_is_credited_to_whoever_did_it)
     const int foe_hp = truth->units[FOE].fighter.hp;
     struct event events[] = {
         {.kind = EVENT_ROUND},
-        {EVENT_VERB, FOE, GUARD, .verb = VERB_ATTACK, .outcome = {.effect = EFFECT_GUARDED, 9}},
+        {EVENT_VERB, FOE, GUARD, .verb = VERB_ATTACK, .outcome = {.result = TURN_GUARDED, 9}},
         {EVENT_VERB, FOE, GUARD, .verb = VERB_ATTACK, .outcome.amount = 2, .intercepted = true},
         {EVENT_VERB, GUARD, FOE, .verb = VERB_STUN, .outcome.amount = 1},
         {.kind = EVENT_ROUND},

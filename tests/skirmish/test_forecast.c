@@ -47,8 +47,8 @@ static bool check_turn(struct skirmish_game *game, struct forecast *forecast, st
         return false;
     const struct event *verb = event_of(battle, EVENT_VERB, 0);
     EXPECT(cell_same(verb->from, stand));
-    EXPECT(verb->outcome.effect == foreseen.effect && verb->outcome.amount == foreseen.amount);
-    if (command.verb != VERB_ATTACK || foreseen.effect != EFFECT_DONE)
+    EXPECT(verb->outcome.result == foreseen.result && verb->outcome.amount == foreseen.amount);
+    if (command.verb != VERB_ATTACK || foreseen.result != TURN_DONE)
         return false;
     const int hp = battle->units[verb->target].fighter.hp;
     EXPECT_TEXT(words.text,
@@ -167,7 +167,7 @@ static int note_harm(const struct view *truth, struct exposure *units, int ours)
     for (const struct event *event = truth->events; event < truth->events + truth->event_count;
          event++) {
         const bool lands = event->kind == EVENT_VERB && event->verb == VERB_ATTACK &&
-                           event->outcome.effect == EFFECT_DONE;
+                           event->outcome.result == TURN_DONE;
         thrower = event->kind == EVENT_BURST ? event->unit : thrower;
         const int victim = lands ? event->target
                            : event->kind == EVENT_BURN || event->kind == EVENT_LOST_TURN

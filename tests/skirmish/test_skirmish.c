@@ -36,7 +36,7 @@ static int foreseen(const struct skirmish_game *game, int id, int x, int y)
 {
     const struct outcome outcome = unit_foresee(&game->battle.truth, id, (struct cell){x, y},
                                                 VERB_ATTACK, (struct cell){5, 5});
-    return outcome.effect == EFFECT_GUARDED ? 0 : outcome.amount;
+    return outcome.result == TURN_GUARDED ? 0 : outcome.amount;
 }
 
 TEST(a_guard_covers_the_front_arc_until_the_next_turn)

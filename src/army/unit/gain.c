@@ -98,7 +98,7 @@ double gain_of(const struct scene *scene, enum verb verb, int target, struct cel
     if (verb == VERB_ATTACK || verb == VERB_STUN) {
         const struct outcome outcome =
             unit_foresee(view, scene->id, from, verb, view->units[target].at);
-        if (outcome.effect != EFFECT_DONE)
+        if (outcome.result != TURN_DONE)
             return 0;
         if (verb == VERB_ATTACK)
             return gain_of_wounding(scene, unit_landing(view, verb, target, from).on,

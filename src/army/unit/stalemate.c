@@ -5,7 +5,7 @@ void stalemate_notice(struct stalemate *stalemate, const struct event *event)
     if (event->kind == EVENT_FALL)
         stalemate->since_death = 0;
     if (event->kind == EVENT_BURN ||
-        (event->verb == VERB_ATTACK && event->outcome.effect == EFFECT_DONE))
+        (event->verb == VERB_ATTACK && event->outcome.result == TURN_DONE))
         stalemate->since_wound = 0;
 }
 

@@ -78,8 +78,7 @@ static json_t *fields_of_verb(const struct view *battle, const struct event *eve
     if (verb_has_target(event->verb)) {
         json_object_set_new(fields, "target", json_integer(event->target));
         json_object_set_new(fields, "amount", json_integer(event->outcome.amount));
-        json_object_set_new(fields, "guarded",
-                            json_boolean(event->outcome.effect == EFFECT_GUARDED));
+        json_object_set_new(fields, "guarded", json_boolean(event->outcome.result == TURN_GUARDED));
         json_object_set_new(fields, "hp", json_integer(target->fighter.hp));
     }
     return fields;

@@ -67,8 +67,8 @@ static void count_verb(struct battle_stats *stats, const struct event *event)
 {
     struct unit_summary *actor = &stats->units[event->unit], *target = &stats->units[event->target];
     if (event->verb == VERB_ATTACK)
-        target->did.parries += event->intercepted || event->outcome.effect == EFFECT_GUARDED;
-    if (event->outcome.effect != EFFECT_DONE)
+        target->did.parries += event->intercepted || event->outcome.result == TURN_GUARDED;
+    if (event->outcome.result != TURN_DONE)
         return;
     if (event->verb == VERB_ATTACK) {
         count_damage(stats, event->unit, event->target, event->outcome.amount);

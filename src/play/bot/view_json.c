@@ -189,6 +189,6 @@ json_t *json_of_events(const struct view *view)
 json_t *json_of_outcome(int target, int interceptor, const struct outcome *outcome)
 {
     return json_pack("{si si sb so*}", "target", target, "amount", outcome->amount, "guarded",
-                     outcome->effect == EFFECT_GUARDED, "interceptor",
+                     outcome->result == TURN_GUARDED, "interceptor",
                      interceptor == target ? NULL : json_integer(interceptor));
 }

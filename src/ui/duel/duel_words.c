@@ -19,11 +19,11 @@ struct sentence words_for_turn(const struct player_names *names, const struct du
 {
     const struct person who = person_in(names, event->seat), whom = person_in(names, !event->seat);
     const struct outcome *outcome = &event->outcome;
-    const bool guarded = outcome->effect == EFFECT_GUARDED;
+    const bool guarded = outcome->result == TURN_GUARDED;
     const char *weakly = outcome->weak ? " (weakened)" : "";
     struct sentence line = sentence_of("%.*s ", CLIP(who.subject, 40));
 
-    switch (outcome->effect == EFFECT_LOST ? ACTION_NONE : outcome->action) {
+    switch (outcome->result == TURN_LOST ? ACTION_NONE : outcome->action) {
     case ACTION_NONE:
         TEXT_APPEND(line.text, "%s stunned and lose%s %s %s.", who.is, who.s, who.own,
                     outcome->action == ACTION_NONE ? "turn" : action_names[outcome->action]);

@@ -41,7 +41,7 @@ static struct sentence describe_block(const struct trial *trial)
 {
     const struct outcome *theirs = &trial->outcome[1];
     const bool gains = trial->after.fighter[0].charge > trial->before->fighter[0].charge;
-    if (theirs->effect != EFFECT_GUARDED)
+    if (theirs->result != TURN_GUARDED)
         return sentence_of("nothing to block");
     if (theirs->action == ACTION_STUN)
         return sentence_of("stops its stun");
@@ -50,7 +50,7 @@ static struct sentence describe_block(const struct trial *trial)
 
 static struct sentence describe_stun(const struct trial *trial)
 {
-    if (trial->outcome[0].effect == EFFECT_GUARDED)
+    if (trial->outcome[0].result == TURN_GUARDED)
         return sentence_of("its guard holds");
     if (trial->after.fighter[1].stunned)
         return sentence_of("it loses next round");
@@ -63,11 +63,11 @@ static struct sentence describe_achievement(const struct trial *trial)
 {
     const struct outcome *mine = &trial->outcome[0];
     const struct fighter *me = &trial->after.fighter[0], *foe = &trial->after.fighter[1];
-    switch (mine->effect == EFFECT_LOST ? ACTION_NONE : mine->action) {
+    switch (mine->result == TURN_LOST ? ACTION_NONE : mine->action) {
     case ACTION_NONE:
         return sentence_of(me->hp ? "you lose the turn" : "you fall first");
     case ACTION_ATTACK:
-        if (mine->effect == EFFECT_GUARDED)
+        if (mine->result == TURN_GUARDED)
             return sentence_of(
                 foe->charge > trial->before->fighter[1].charge ? "parried; it charges" : "parried");
         return sentence_of("%d damage%s", mine->amount, foe->hp ? "" : ": you win");
@@ -94,9 +94,9 @@ struct result words_for_result(const struct duel *duel, enum action action, enum
                             {change_of_health(&trial, 0), change_of_health(&trial, 1)}};
     /* A stun or debuff does no damage, and a heal is in the words, so show the status instead. */
     const struct outcome *theirs = &trial.outcome[1];
-    if (theirs->effect == EFFECT_DONE && theirs->action == ACTION_STUN)
+    if (theirs->result == TURN_DONE && theirs->action == ACTION_STUN)
         result.change[0] = (struct change){"stun", CHANGE_BAD};
-    if (theirs->effect == EFFECT_DONE && theirs->action == ACTION_DEBUFF)
+    if (theirs->result == TURN_DONE && theirs->action == ACTION_DEBUFF)
         result.change[0] = (struct change){"weak", CHANGE_BAD};
     return result;
 }
@@ -130,13 +130,12 @@ void duel_stats_add(struct duel_stats *stats, const struct duel_events *round)
 {
     for (const struct duel_event *turn = round->turn; turn < round->turn + round->count; turn++) {
         const struct outcome *outcome = &turn->outcome;
-        const bool attacks = outcome->action == ACTION_ATTACK,
-                   done = outcome->effect == EFFECT_DONE;
+        const bool attacks = outcome->action == ACTION_ATTACK, done = outcome->result == TURN_DONE;
         const int damage = attacks && done ? outcome->amount : 0;
         int *hardest = &stats->count[STAT_BLOW][turn->seat];
         *hardest = max_int(*hardest, damage);
         stats->count[STAT_DAMAGE][turn->seat] += damage;
-        stats->count[STAT_PARRIES][!turn->seat] += attacks && outcome->effect == EFFECT_GUARDED;
+        stats->count[STAT_PARRIES][!turn->seat] += attacks && outcome->result == TURN_GUARDED;
         stats->count[STAT_STUNS][turn->seat] += outcome->action == ACTION_STUN && done;
     }
 }

@@ -115,7 +115,7 @@ static void pose_idle(struct scene_builder *builder, int seat)
     }
     if (anim->guarding[seat]) {
         const bool struck = anim->phase == ANIM_TURN && builder->frame == TURN_IMPACT &&
-                            anim->turn->outcome.effect == EFFECT_GUARDED;
+                            anim->turn->outcome.result == TURN_GUARDED;
         add(builder, PROP_SHIELD, (struct stage_pos){seat, SHIELD, 0})->flash =
             struck ? COLOUR_WHITE : COLOUR_CLEAR;
     }
@@ -181,7 +181,7 @@ static void knock_down(struct scene_builder *builder)
 static void attack(struct scene_builder *builder, const struct outcome *outcome)
 {
     const int frame = builder->frame;
-    const bool parried = outcome->effect == EFFECT_GUARDED;
+    const bool parried = outcome->result == TURN_GUARDED;
     struct placed_prop *glove = &builder->scene.glove[builder->actor];
     const int size = (int)glove->prop - PROP_GLOVE, home = glove->at.forward, drawn_back = home - 4,
               end = reach(builder) - 4 - size;
@@ -267,7 +267,7 @@ static void stun(struct scene_builder *builder, const struct outcome *outcome)
 {
     lob(builder, PROP_STAR, reach(builder), 7 + arc(3, builder->frame, RELEASE, TURN_IMPACT));
     burst(builder);
-    if (outcome->effect == EFFECT_GUARDED) {
+    if (outcome->result == TURN_GUARDED) {
         show_word(builder, builder->target, TONE_GUARD, "HELD");
         return;
     }
@@ -285,7 +285,7 @@ static void debuff(struct scene_builder *builder)
 
 static void take_turn(struct scene_builder *builder, const struct outcome *outcome)
 {
-    switch (outcome->effect == EFFECT_LOST ? ACTION_NONE : outcome->action) {
+    switch (outcome->result == TURN_LOST ? ACTION_NONE : outcome->action) {
     case ACTION_ATTACK:
         attack(builder, outcome);
         break;
@@ -378,11 +378,11 @@ struct duel_scene scene_of(const struct duel_anim *anim, int distance)
 /* Returns the pause at impact, in milliseconds: longer for a harder blow. */
 static int hit_stop(const struct duel_event *turn)
 {
-    if (turn->outcome.action != ACTION_ATTACK || turn->outcome.effect == EFFECT_LOST)
+    if (turn->outcome.action != ACTION_ATTACK || turn->outcome.result == TURN_LOST)
         return 60;
     if (turn->after[!turn->seat].hp == 0)
         return 420;
-    return (turn->outcome.effect == EFFECT_GUARDED ? 160 : 80) +
+    return (turn->outcome.result == TURN_GUARDED ? 160 : 80) +
            50 * min_int(turn->outcome.charge, 2);
 }
 

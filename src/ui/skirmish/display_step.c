@@ -74,11 +74,11 @@ static void land(struct animation *animation)
 
 static enum popup_kind popup_of(const struct event *event)
 {
-    return event->outcome.effect == EFFECT_GUARDED ? POPUP_PARRY
-           : event->verb == VERB_STUN              ? POPUP_STUN
-           : event->verb == VERB_DEBUFF            ? POPUP_WEAK
-           : event->verb == VERB_HEAL              ? POPUP_HEAL
-                                                   : POPUP_HARM;
+    return event->outcome.result == TURN_GUARDED ? POPUP_PARRY
+           : event->verb == VERB_STUN            ? POPUP_STUN
+           : event->verb == VERB_DEBUFF          ? POPUP_WEAK
+           : event->verb == VERB_HEAL            ? POPUP_HEAL
+                                                 : POPUP_HARM;
 }
 
 static void show_verb(struct ui *ui, struct display *display, const struct event *event)
@@ -140,7 +140,7 @@ static void show_event(struct ui *ui, struct display *display, const struct even
             : event->kind != EVENT_VERB                     ? STYLE_STRONG
                                                             : style_of_side(side),
             words_for_event(&display->viewpoint, event).text);
-    if (event->verb == VERB_ATTACK && event->outcome.effect == EFFECT_DONE)
+    if (event->verb == VERB_ATTACK && event->outcome.result == TURN_DONE)
         display->harm[!side] += event->outcome.amount;
     display->harm[side] += event->kind == EVENT_BURN ? event->outcome.amount : 0;
     display->falls[side] += event->kind == EVENT_FALL;

@@ -42,8 +42,8 @@ static int harm_to_come(const struct animation *animation, int id)
     int harm = 0;
     for (int i = 0; i < animation->coming_count; i++) {
         const struct event *event = &animation->coming[i];
-        const bool lands = event->kind == EVENT_VERB && event->target == id &&
-                           event->outcome.effect == EFFECT_DONE;
+        const bool lands =
+            event->kind == EVENT_VERB && event->target == id && event->outcome.result == TURN_DONE;
         if ((lands && event->verb == VERB_ATTACK) ||
             (event->kind == EVENT_BURN && event->unit == id))
             harm += event->outcome.amount;

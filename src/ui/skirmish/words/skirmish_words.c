@@ -73,7 +73,7 @@ struct sentence words_for_post(const struct viewpoint *viewpoint, int zone)
 static void describe_verb(struct sentence *line, const char *target, const struct event *event)
 {
     const struct outcome *outcome = &event->outcome;
-    const bool guarded = outcome->effect == EFFECT_GUARDED;
+    const bool guarded = outcome->result == TURN_GUARDED;
     switch (event->verb) {
     case VERB_ATTACK:
         if (guarded)
@@ -218,7 +218,7 @@ static struct sentence words_for_action(const struct viewpoint *viewpoint, struc
     const struct sentence name = words_for_unit(viewpoint, landing.on);
     const int hp = target->fighter.hp, sheltered = landing.shelter.percent;
     struct sentence line;
-    if (outcome.effect == EFFECT_GUARDED)
+    if (outcome.result == TURN_GUARDED)
         TEXT_FORMAT(line.text, "Wasted: %s is on guard this way.", name.text);
     else if (command->verb == VERB_HEAL)
         TEXT_FORMAT(line.text, "Heals %s by %d, to %d.", name.text, outcome.amount,
@@ -238,7 +238,7 @@ static struct sentence words_for_action(const struct viewpoint *viewpoint, struc
                     hp - outcome.amount);
     if (landing.intercepted)
         TEXT_APPEND(line.text, " It is on guard, and steps in.");
-    else if (command->verb == VERB_ATTACK && outcome.effect == EFFECT_DONE && sheltered > 0 &&
+    else if (command->verb == VERB_ATTACK && outcome.result == TURN_DONE && sheltered > 0 &&
              outcome.amount < hp)
         TEXT_APPEND(line.text, " Shelter %d%%%s.", sheltered,
                     unit_is_in_rank(view, target) ? ", in rank" : "");
