@@ -1,7 +1,7 @@
 /*
- * One run of the campaign: where it stands, and the moves that take it on. It is a function of its
- * campaign, its seed and those moves, and knows nothing of screens, files or how a fight is played.
- * It is flat, and is copied by assignment.
+ * One run of the campaign: its state, and the moves that advance it. The same campaign, seed and
+ * moves always give the same state. It knows nothing of screens, files or how a fight is played,
+ * and is copied by assignment.
  *
  *     fork -> (deployment) -> fight -> (reward) -> the next fork, or the end
  */
@@ -17,10 +17,10 @@ enum fate { FATE_OPEN, FATE_WON, FATE_FELL, FATE_SCATTERED, FATE_GAVE_UP };
 
 enum { NO_REWARD = -1, MOST_READS_PAID = 6 };
 
-/* A read: a tell that the player answered well. */
+/* A read: the foe showed its next action, and the player countered it. */
 struct answered_tell {
     enum action told, answer;
-    int worth; /* in health: damage dealt, avoided or knocked out of a charge, less any taken */
+    int worth; /* damage dealt, avoided or cancelled with a charge, less damage taken */
 };
 
 struct fight_result {
@@ -30,7 +30,7 @@ struct fight_result {
     int hp, heals; /* after a duel */
     int reads, feints;
     struct answered_tell best_read;       /* if there were any reads */
-    int answers[OCCASIONS][ACTION_COUNT]; /* the player's actions, by situation */
+    int answers[OCCASIONS][ACTION_COUNT]; /* the player's, by notes_occasion() */
 
     bool captain_fell; /* in a battle */
     bool fell[MOST_SOLDIERS];
@@ -42,7 +42,7 @@ struct stop_record {
     int way; /* its index in the fork */
     struct fight_result result;
     int mended;        /* the change in the captain's health after the fight */
-    int saved, joined; /* soldiers */
+    int saved, joined; /* soldiers who fell but lived; new ones */
     int reward;        /* an index into the campaign's rewards, or NO_REWARD */
 };
 
@@ -50,7 +50,7 @@ struct run_start {
     uint64_t seed;
     int tier; /* from 1 */
     bool daily;
-    bool is_retry; /* that day's run had been begun before */
+    bool is_retry; /* not the first attempt at this daily run */
 };
 
 struct run {
@@ -68,7 +68,7 @@ enum move_kind { MOVE_WAY, MOVE_DEPLOY, MOVE_FOUGHT, MOVE_REWARD, MOVE_GIVE_UP }
 
 struct move {
     enum move_kind kind;
-    int choice; /* a way of the fork; a reward of the campaign, or NO_REWARD */
+    int choice; /* a way's index in the fork; or a reward's in the campaign, or NO_REWARD */
     enum station stations[MOST_SOLDIERS]; /* by soldier */
     struct fight_result result;
 };

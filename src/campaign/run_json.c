@@ -9,6 +9,7 @@ enum { MOST_COUNTED = 1000000 };
 
 static const char *const move_names[] = {"way", "deploy", "fought", "reward", "give up"};
 
+/* Each value is put into a `struct settings`, since that is what setting_value() reads. */
 static json_t *json_of_assignments(struct assignments list)
 {
     json_t *object = json_object();

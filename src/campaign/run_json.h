@@ -8,7 +8,7 @@
 /* Tells apart campaigns that are made from different data or settings. */
 uint64_t campaign_fingerprint(const struct campaign *campaign);
 
-/* The short keys come first, for run_summary.c; then "rules" and the rest of the campaign. */
+/* Small values come first, so that run_summary.c can stop reading before "rules". */
 json_t *run_header_to_json(const struct run *run);
 bool run_start_from_json(const json_t *header, struct run_start *start);
 

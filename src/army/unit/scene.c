@@ -57,6 +57,7 @@ enum unit_state scene_state(const struct scene *scene)
 
 int scene_foes_in_reach(const struct scene *scene)
 {
+    /* Half a step more allows for a last step that is diagonal. */
     const int reach = unit_budget(scene->view, scene->me) +
                       unit_range(scene->view, scene->me, VERB_ATTACK) * STEP + STEP / 2;
     int count = 0;
@@ -137,8 +138,9 @@ static bool is_safe_stop(const struct scene *scene, struct cell cell)
     return scene_has_room(scene, cell) && !scene_in_blast(scene, cell);
 }
 
-/* Ends the path on a safe cell by its last step, or by one to either side that still gains ground.
- * If there is none, drops the last step and returns false. */
+/* Keeps the path's last step if it ends on a safe cell. Otherwise tries up to four other directions
+ * for it, which must end nearer `heading_for` than the unit is now. If none will do, drops the last
+ * step and returns false. */
 static bool find_stop(const struct scene *scene, struct path *path, struct cell heading_for)
 {
     enum { WAYS_TRIED = 5 };
@@ -199,6 +201,7 @@ struct path scene_walk(const struct scene *scene, struct cell to, bool shared)
 
 const struct path *scene_path_to_post(struct scene *scene)
 {
+    /* Units out of formation all have the same post, so they share a route. */
     if (!scene->has_path_to_post)
         scene->path_to_post = scene_walk(scene, scene->duty->post, scene->duty->loose);
     scene->has_path_to_post = true;

@@ -1,6 +1,6 @@
 /*
- * A scene is what one unit knows as it decides its turn: the nearest enemies of its clump, its
- * duty, and the ground around it. Costly results are computed on first use, and cached.
+ * A scene is what one unit knows as it decides its turn: the nearest enemies that its squad sees,
+ * its duty, and the ground around it. Costly results are computed on first use, and cached.
  */
 #ifndef ARMY_UNIT_SCENE_H
 #define ARMY_UNIT_SCENE_H
@@ -18,7 +18,7 @@ enum {
     SCENE_CELLS = (2 * MOST_MOVE + 1) * (2 * MOST_MOVE + 1)
 };
 
-/* A stimulus is an event that sets one of these facts for a few turns. */
+/* An alarm stays set for a few turns after the event that raised it. */
 enum alarm { ALARM_FIRE, ALARM_SIGHTING, ALARM_LEADER_FELL, ALARM_STRUCK };
 
 enum { ALARMS = ALARM_STRUCK + 1 };
@@ -137,7 +137,8 @@ const struct search *scene_reach(struct scene *scene);
 /* Returns the path to one of those cells. */
 struct path scene_path_to(struct scene *scene, struct cell cell);
 
-/* Returns the first steps of the route to a cell. `shared` is cheaper when many units go there. */
+/* Returns the first steps of the route to a cell. A `shared` route is cached for the units
+ * that go to one place, and ignores the cells that enemies hold. */
 struct path scene_route(const struct scene *scene, struct cell to, bool shared);
 
 /* Returns this turn's part of that route, ending on a cell where the unit can stand. */

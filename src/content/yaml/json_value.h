@@ -7,7 +7,7 @@
 
 #include "content/yaml/node.h"
 
-/* Returns a string, or null if the text is not UTF-8, as a file name may not be. */
+/* Returns a string, or JSON null if the text is not valid UTF-8 (some file names are not). */
 json_t *json_of_text(const char *text);
 
 /* Returns a number, or null if it is not finite. */
