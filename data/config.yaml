@@ -8,6 +8,7 @@
 #   after_use: rotate  # rotate, drop or keep; keep makes the plainest habits
 #   classes: []        # facts that must match for a chain to be recycled
 #   replace: off       # on keeps one chain for each task and class
+# plans: on            # off cuts every plan to its first step
 # lookahead: 1         # 0 to 3 rounds
 # tells: always        # always, seen or off
 

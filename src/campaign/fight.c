@@ -3,7 +3,6 @@
 #include "campaign/foe.h"
 #include "campaign/run_rng.h"
 #include "play/battle/referee.h"
-#include "play/players/learner.h"
 
 struct player_spec *fight_army(struct arena *arena, const struct campaign *campaign,
                                const struct node *keys, struct error *error)
@@ -71,24 +70,24 @@ bool fight_matchup(struct arena *arena, const struct run *run, struct own_player
     return (encounter.foe ? arrange_duel : arrange_battle)(arena, run, &encounter, matchup, error);
 }
 
-/* Whether the player answered a sure tell with its usual counter, or with a killing blow. */
+/* Whether the round was a read, as a review counts them, and what the answer was worth in health.
+ */
 static bool is_read(const struct played_round *round, struct answered_tell *read)
 {
     const struct tell *shown = &round->shown;
-    if (shown->action == ACTION_NONE || shown->doubtful || round->mine == ACTION_NONE)
+    struct grade grade;
+    if (shown->action == ACTION_NONE || !grade_round(NULL, round, &grade) ||
+        grade.read != READ_MADE)
         return false;
-    const struct duel *before = &round->before;
-    struct duel after = *before, unanswered = *before;
-    duel_play(&after, (enum action[]){round->mine, shown->action}, NULL);
+    struct duel answered = round->before, unanswered = round->before;
+    duel_play(&answered, (enum action[]){round->mine, shown->action}, NULL);
     duel_play(&unanswered, (enum action[]){ACTION_NONE, shown->action}, NULL);
-    *read =
-        (struct answered_tell){shown->action, round->mine,
-                               after.fighter[0].hp - unanswered.fighter[0].hp +
-                                   unanswered.fighter[1].hp - after.fighter[1].hp +
-                                   before->fighter[1].rules->charge_damage *
-                                       (unanswered.fighter[1].charge - after.fighter[1].charge)};
-    return after.fighter[1].hp == 0 ||
-           round->mine == learner_counter(shown->action, before->first == 0);
+    const struct fighter *with = answered.fighter, *without = unanswered.fighter;
+    *read = (struct answered_tell){shown->action, round->mine,
+                                   with[0].hp - without[0].hp + without[1].hp - with[1].hp +
+                                       with[1].rules->charge_damage *
+                                           (without[1].charge - with[1].charge)};
+    return true;
 }
 
 struct fight_result fight_duel_result(const struct duel_game *game, const struct history *history)

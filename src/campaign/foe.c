@@ -156,8 +156,9 @@ static void set_up_fighters(const struct run *run, const struct terms *terms, st
     opponent->charge = opponent->stunned
                            ? 0
                            : clamp_int(terms_amount(terms, TERM_FOE_CHARGE), 0, rules->charge_max);
-    opponent->weak = clamp_int(terms_amount(terms, TERM_FOE_WEAK), 0, rules->weak_turns);
-    opponent->stun_wait = clamp_int(terms_amount(terms, TERM_FOE_STUN_WAIT), 0, rules->stun_wait);
+    opponent->weak = (uint8_t)clamp_int(terms_amount(terms, TERM_FOE_WEAK), 0, rules->weak_turns);
+    opponent->stun_wait =
+        (uint8_t)clamp_int(terms_amount(terms, TERM_FOE_STUN_WAIT), 0, rules->stun_wait);
 }
 
 const struct road_foe *foe_make(struct arena *arena, const struct run *run,

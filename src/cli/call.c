@@ -169,3 +169,13 @@ enum status call_solve(struct call *call, const struct rules *rules)
     call->oracle.heartbeat = (struct heartbeat){0};
     return solved ? STATUS_OK : *meter_interruption() ? STATUS_FAILED : STATUS_BAD_INPUT;
 }
+
+bool call_human(struct call *call, const struct player_spec *opponent, struct player_spec *human)
+{
+    const char *usual = opponent->fighter ? USUAL_FIGHTER : NO_FIGHTER;
+    *human = HUMAN;
+    return player_spec_equip(&call->arena, human,
+                             call->option[OPTION_FIGHTER] ? call->option[OPTION_FIGHTER] : usual,
+                             &call->error) &&
+           player_specs_can_duel((const struct player_spec *[]){human, opponent}, &call->error);
+}

@@ -1,4 +1,5 @@
 
+#include "army/unit/unit_facts.h"
 #include "campaign/campaign_file.h"
 #include "cli/command.h"
 #include "content/brain/examples.h"
@@ -33,6 +34,30 @@ static enum status worse(enum status a, enum status b)
     return a > b ? a : b;
 }
 
+static bool names_unknown_class(const void *context, const struct condition *term)
+{
+    const struct armoury *armoury = context;
+    bool is_known = &unit_vocabulary.facts[term->fact] != unit_class_fact;
+    for (int i = 0; !is_known && i < armoury->class_count; i++)
+        is_known = term->operand == fact_value_of_name(armoury->classes[i].name);
+    return !is_known;
+}
+
+/* It is only a warning, since a scenario may have classes of its own. */
+static void warn_of_unknown_class(struct arena *arena, const struct brain_file *file)
+{
+    struct error unused;
+    struct armoury armoury;
+    const struct node *root = amendable_load(arena, &ARMOURY_FILE, DATA_WITH_USERS, &unused);
+    const struct condition *term =
+        root && armoury_read(arena, root, NULL, &armoury, &unused)
+            ? brain_find_term(&file->brain, names_unknown_class, &armoury)
+            : NULL;
+    if (term)
+        text_line(stderr, "%s: warning: '%s' names a class that the armoury does not have",
+                  file->lineage.documents[0]->place.file, term->text);
+}
+
 static enum status check_brain(struct arena *arena, const struct node *root)
 {
     struct error error;
@@ -41,6 +66,8 @@ static enum status check_brain(struct arena *arena, const struct node *root)
         return complain(&error, STATUS_BAD_INPUT);
 
     warn_of(dead_in_brain(arena, file));
+    if (!brain_file_duels(file))
+        warn_of_unknown_class(arena, file);
     const struct node_list examples = examples_of(file);
     enum status status = STATUS_OK;
     struct sprite sprite;
@@ -99,6 +126,20 @@ static enum status check_scenario(struct arena *arena, const struct node *root)
     text_line(stdout, "%s: ok: scenario '%s', %s, %d by %d, %d units against %d", root->place.file,
               scenario->name, mode_names[setup->objective.mode], setup->map.width,
               setup->map.height, first, setup->unit_count - first);
+    return STATUS_OK;
+}
+
+static enum status check_fighter(struct arena *arena, const struct node *root)
+{
+    struct error error;
+    const struct fighter_file *file =
+        fighter_file_compile(arena, catalogue_name_of(arena, root->place.file), root, &error);
+    if (!file)
+        return complain(&error, STATUS_BAD_INPUT);
+    const struct build *build = &file->build;
+    text_line(stdout, "%s: ok: fighter '%s', %d combo%s, %d trait%s", root->place.file, build->name,
+              build->combo_count, text_plural(build->combo_count), build->trait_count,
+              text_plural(build->trait_count));
     return STATUS_OK;
 }
 
@@ -268,6 +309,10 @@ static checker *checker_by_keys(const struct node *root)
         return check_judge;
     if (HAS_ANY(root, "sides", "map", "size", "objective"))
         return check_scenario;
+    if (HAS_ANY(root, "combos", "traits", "playable") ||
+        (node_get(root, "name") && node_get(root, "rules") &&
+         !HAS_ANY(root, "behaviours", "tasks", "extends")))
+        return check_fighter;
     if (HAS_ANY(root, "behaviours", "tasks", "extends", "name", "examples"))
         return check_brain;
     if (HAS_ANY(root, "classes", "terrain") || (formations && formations->kind == NODE_MAP))
@@ -293,10 +338,8 @@ static enum status check(struct arena *arena, const char *word)
     static const struct {
         const struct content_kind *kind;
         checker *check;
-    } folders[] = {{&BRAINS, check_brain},
-                   {&SCENARIOS, check_scenario},
-                   {&JUDGES, check_judge},
-                   {&SPRITES, check_sprite}};
+    } folders[] = {{&BRAINS, check_brain},       {&FOES, check_brain},   {&FIGHTERS, check_fighter},
+                   {&SCENARIOS, check_scenario}, {&JUDGES, check_judge}, {&SPRITES, check_sprite}};
     int found = 0;
     while (found < COUNT_OF(folders) && !is_of(arena, *folders[found].kind, word))
         found++;

@@ -53,7 +53,7 @@ static enum status run(struct call *call)
     if (call->option[OPTION_INIT])
         return write_example(call);
     struct roster roster;
-    if (!roster_load(&call->arena, &roster, &call->error))
+    if (!roster_load(&call->arena, BRAINS, &roster, &call->error))
         return STATUS_BAD_INPUT;
 
     const struct config *config = &call->config;

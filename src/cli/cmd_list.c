@@ -11,6 +11,8 @@
 #include "content/scenario/scenario.h"
 #include "content/yaml/document.h"
 #include "duellist/duellist.h"
+#include "play/json.h"
+#include "ui/widgets/build_words.h"
 
 enum { NAME_COLUMNS = 12 };
 
@@ -47,7 +49,7 @@ static bool is_a_judge(struct arena *arena, const struct node *root, void *into,
 static bool list_brains(struct call *call)
 {
     struct roster roster;
-    if (!roster_load(&call->arena, &roster, &call->error))
+    if (!roster_load(&call->arena, BRAINS, &roster, &call->error))
         return false;
     for (int duels = 1; duels >= 0; duels--) {
         const struct roster some = roster_for(&call->arena, &roster, duels);
@@ -58,6 +60,80 @@ static bool list_brains(struct call *call)
     const struct catalogue judges = catalogue_list(&call->arena, JUDGES);
     list_broken(broken_join(&call->arena, roster.broken,
                             catalogue_load_all(&call->arena, &judges, is_a_judge, NULL)));
+    return true;
+}
+
+static json_t *json_of_entry(const char *name, const char *title, const char *about)
+{
+    return json_pack("{so so so}", "name", json_of_text(name), "title", json_of_text(title),
+                     "about", json_of_text(about));
+}
+
+static bool wants_json(const struct call *call)
+{
+    return call->option[OPTION_FORMAT] && text_same(call->option[OPTION_FORMAT], "json");
+}
+
+static bool list_foes(struct call *call)
+{
+    struct roster roster;
+    if (!roster_load(&call->arena, FOES, &roster, &call->error))
+        return false;
+    if (wants_json(call)) {
+        json_t *list = json_array();
+        for (int i = 0; i < roster.count; i++) {
+            const struct brain_file *foe = roster.brains[i];
+            json_t *entry = json_of_entry(foe->id, foe->brain.name, foe->brain.about);
+            json_object_set_new(entry, "fighter",
+                                foe->lineage.fighter ? json_of_text(foe->lineage.fighter->id)
+                                                     : json_null());
+            json_array_append_new(list, entry);
+        }
+        json_print_line(stdout, list);
+        return true;
+    }
+    puts("Foes, which plan several moves ahead");
+    for (int i = 0; i < roster.count; i++)
+        print_brain(roster.brains[i]);
+    list_broken(roster.broken);
+    return true;
+}
+
+static void print_fighter(const struct fighter_file *file, const struct rules *rules)
+{
+    const struct build *build = &file->build;
+    print_row(file->id, words_for_numbers(build, rules).text);
+    for (const struct combo *combo = build->combos; combo < build->combos + build->combo_count;
+         combo++)
+        text_line(stdout, "  %-12s %s (%s): %s", "", combo->name, words_for_steps(combo).text,
+                  words_for_combo(combo).text);
+    for (const struct trait *trait = build->traits; trait < build->traits + build->trait_count;
+         trait++)
+        text_line(stdout, "  %-12s %s. %s", "", trait->name, words_for_trait(trait, false).text);
+}
+
+static bool list_fighters(struct call *call)
+{
+    const struct fighter_files files = fighter_files_load(&call->arena);
+    const struct rules game = config_settings(&call->config).rules;
+    json_t *list = wants_json(call) ? json_array() : NULL;
+    if (!list)
+        puts("Fighters");
+    for (int i = 0; i < files.count; i++) {
+        const struct fighter_file *file = files.all[i];
+        const struct rules rules = build_rules(&file->build, &game);
+        if (!list) {
+            print_fighter(file, &rules);
+            continue;
+        }
+        json_t *entry = json_of_build(&file->build, &rules);
+        json_absorb(entry, json_of_entry(file->id, file->build.name, file->build.about));
+        json_array_append_new(list, entry);
+    }
+    if (list)
+        json_print_line(stdout, list);
+    else
+        list_broken(files.broken);
     return true;
 }
 
@@ -162,7 +238,8 @@ static enum status list_kinds(struct call *call)
     static const struct {
         const char *name;
         bool (*print)(struct call *call);
-    } lists[] = {{"brains", list_brains},         {"scenarios", list_scenarios},
+    } lists[] = {{"brains", list_brains},         {"foes", list_foes},
+                 {"fighters", list_fighters},     {"scenarios", list_scenarios},
                  {"fields", list_fields},         {"classes", list_classes},
                  {"formations", list_formations}, {"facts", list_facts}};
 
@@ -242,6 +319,13 @@ static enum status run(struct call *call)
             "too %s arguments; expected 'feint list KIND', or 'feint list keys' and a "
             "brain or scenario",
             keys ? "few" : "many");
+    enum format format = FORMAT_TEXT;
+    if (!call_format(call, FORMAT_JSON, &format))
+        return STATUS_BAD_INPUT;
+    const char *kind = call->operand_count > 0 ? call->operands[0] : "";
+    if (format == FORMAT_JSON && !text_same(kind, "foes") && !text_same(kind, "fighters"))
+        return call_refuse(
+            call, "that list is only text; expected 'foes' or 'fighters' with --format json");
     return !keys                                ? list_kinds(call)
            : list_keys(call, call->operands[1]) ? STATUS_OK
                                                 : STATUS_BAD_INPUT;
@@ -251,7 +335,8 @@ const struct command list_command = {
     .name = "list",
     .operands = "[KIND | keys FILE]",
     .most = 2,
+    .options = WITH(FORMAT),
     .config_optional = true,
-    .summary = "list brains, scenarios, fields, classes, formations, facts",
+    .summary = "list brains, foes, fighters, scenarios, classes and more",
     .run = run,
 };

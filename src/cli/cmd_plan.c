@@ -48,13 +48,17 @@ static void explain(const struct call *call, const struct player_spec *spec,
 static enum status run(struct call *call)
 {
     const struct rules rules = config_settings(&call->config).rules;
-    struct player_spec spec;
-    struct duel duel;
+    struct player_spec spec, human;
+    struct rules own_rules[SEATS];
+    struct duel duel = duel_new(&rules);
     enum format format = FORMAT_TEXT;
     if (!call_format(call, FORMAT_JSON, &format) ||
         !player_spec_parse(&call->arena, call->operands[0], &call->config, &spec, &call->error) ||
-        !position_parse(call->option[OPTION_ME], call->option[OPTION_FOE], &rules, &duel,
-                        &call->error))
+        !call_human(call, &spec, &human))
+        return STATUS_BAD_INPUT;
+    duel_equip(&duel, (const struct build *[]){player_spec_build(&spec), player_spec_build(&human)},
+               own_rules);
+    if (!position_parse(call->option[OPTION_ME], call->option[OPTION_FOE], &duel, &call->error))
         return STATUS_BAD_INPUT;
     if (!spec.brain || !brain_file_duels(spec.brain))
         return call_refuse(call,
@@ -71,7 +75,7 @@ const struct command plan_command = {
     .operands = "PLAYER",
     .fewest = 1,
     .most = 1,
-    .options = WITH(ME) | WITH(FOE) | WITH(FIRST) | WITH(FORMAT),
+    .options = WITH(ME) | WITH(FOE) | WITH(FIRST) | WITH(FIGHTER) | WITH(FORMAT),
     .summary = "explain one decision",
     .run = run,
 };

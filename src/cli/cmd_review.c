@@ -23,7 +23,8 @@ static enum status review_session(struct call *call, struct session *session, en
                            session->recording->path);
     if (!playback_verify(session, &call->error))
         return STATUS_BAD_INPUT;
-    const enum status status = call_solve(call, &session->matchup.rules);
+    const bool is_standard = player_specs_are_standard(session->matchup.spec);
+    const enum status status = is_standard ? call_solve(call, &session->matchup.rules) : STATUS_OK;
     if (status != STATUS_OK)
         return status;
 

@@ -68,10 +68,9 @@ static enum status run(struct call *call)
     const struct rules rules = config_settings(&call->config).rules;
     const double start = clock_seconds();
     enum format format = FORMAT_TEXT;
-    struct duel duel;
+    struct duel duel = duel_new(&rules);
     if (!call_format(call, FORMAT_JSON, &format) ||
-        !position_parse(call->option[OPTION_ME], call->option[OPTION_FOE], &rules, &duel,
-                        &call->error))
+        !position_parse(call->option[OPTION_ME], call->option[OPTION_FOE], &duel, &call->error))
         return STATUS_BAD_INPUT;
     const enum status status = call_solve(call, &rules);
     if (status != STATUS_OK)

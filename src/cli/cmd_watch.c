@@ -19,6 +19,8 @@ static enum status run(struct call *call)
     for (int side = 0; side < SEATS; side++)
         if (!call_player(call, call->operands[side], !name, &specs[side ^ (int)(game % 2)]))
             return STATUS_BAD_INPUT;
+    if (!player_specs_can_duel(matchup.spec, &call->error))
+        return STATUS_BAD_INPUT;
     struct ui *ui = screen_open(call);
     if (!ui)
         return STATUS_BAD_INPUT;

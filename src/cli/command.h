@@ -65,6 +65,9 @@ bool call_player(struct call *call, const char *name, bool duel, struct player_s
 /* The same for the player that --vs names, or else for `usual`. */
 bool call_opponent(struct call *call, const char *usual, bool duel, struct player_spec *spec);
 
+/* A duellist at the keyboard, with the fighter of --fighter or else one to suit the opponent. */
+bool call_human(struct call *call, const struct player_spec *opponent, struct player_spec *human);
+
 /* Loads a scenario by name or path, or generates it from `seed`; then applies --set. */
 const struct scenario *call_scenario(struct call *call, const char *name, uint64_t seed);
 

@@ -65,6 +65,11 @@ bool lab_read(struct call *call, struct names players, enum format last, struct 
         if (!call_player(call, names_at(players, i), !scenario, &lab->specs[i]))
             return false;
         unused_warn_of_suffix(&call->arena, &lab->specs[i], &lab->match.settings.rules);
+        for (int other = 0; other < i; other++)
+            if (!player_specs_can_duel(
+                    (const struct player_spec *[]){&lab->specs[other], &lab->specs[i]},
+                    &call->error))
+                return false;
     }
     return true;
 }

@@ -7,6 +7,7 @@
 /* X(ID, name, value, help) */
 #define OPTION_TABLE(X)                                                                           \
     X(VS, "vs", "PLAYER", "the opponent")                                                         \
+    X(FIGHTER, "fighter", "NAME", "the player's fighter (adept, against a foe)")                  \
     X(SCENARIO, "scenario", "S", "play this skirmish: a name, a path or 'generated'")             \
     X(GAMES, "games", "N", "how many games to play (1000; more for tune)")                        \
     X(GAME, "game", "N", "only that game of the match, counting from 0")                          \

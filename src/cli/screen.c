@@ -28,7 +28,7 @@ static enum status play_plain(struct call *call, struct session *session)
 {
     struct player *foe = &session->player[1];
     if (!call_jobs(call, &call->oracle.jobs) ||
-        (player_spec_needs_solution(foe->spec) &&
+        (duel_is_standard(&session->duel.duel) && player_spec_needs_solution(foe->spec) &&
          !(foe->solution = oracle_ask(&call->oracle, &session->matchup.rules, &call->error))))
         return STATUS_BAD_INPUT;
     if (!call->option[OPTION_SEED] && !session->recording)

@@ -8,8 +8,10 @@
 #include "content/paths.h"
 #include "content/yaml/document.h"
 
-const struct content_kind BRAINS = {"brains", "brain"}, SCENARIOS = {"scenarios", "scenario"},
-                          JUDGES = {"judges", "judge"};
+const struct content_kind FOES = {"foes", .noun = "foe"}, BRAINS = {"brains", "brain", &FOES},
+                          FIGHTERS = {"fighters", .noun = "fighter"},
+                          SCENARIOS = {"scenarios", .noun = "scenario"},
+                          JUDGES = {"judges", .noun = "judge"};
 
 static bool is_yaml(const char *name)
 {
@@ -118,13 +120,18 @@ static int by_name(const void *a, const void *b)
                   ((const struct catalogue_entry *)b)->name);
 }
 
+static void add_kind(struct arena *arena, struct content_kind kind, struct catalogue *catalogue)
+{
+    const struct names folders = paths_added_data(arena, kind.folder);
+    for (int i = 0; i < folders.count; i++)
+        add_folder(arena, names_at(folders, i), false, catalogue);
+    add_folder(arena, paths_shipped(arena, kind.folder), true, catalogue);
+}
+
 struct catalogue catalogue_list(struct arena *arena, struct content_kind kind)
 {
     struct catalogue catalogue = {.entries = ARENA_NEW(arena, struct catalogue_entry, 1)};
-    const struct names folders = paths_added_data(arena, kind.folder);
-    for (int i = 0; i < folders.count; i++)
-        add_folder(arena, names_at(folders, i), false, &catalogue);
-    add_folder(arena, paths_shipped(arena, kind.folder), true, &catalogue);
+    add_kind(arena, kind, &catalogue);
     qsort(catalogue.entries, (size_t)catalogue.count, sizeof *catalogue.entries, by_name);
     return catalogue;
 }
@@ -156,7 +163,9 @@ bool catalogue_has_shipped(struct arena *arena, struct content_kind kind,
 static bool look_up(struct arena *arena, struct content_kind kind, const char *word,
                     struct catalogue_entry *entry, struct error *error)
 {
-    const struct catalogue catalogue = catalogue_list(arena, kind);
+    struct catalogue catalogue = catalogue_list(arena, kind);
+    if (kind.also)
+        add_kind(arena, *kind.also, &catalogue);
     const struct names names = NAMES_IN(catalogue.entries, catalogue.count);
     const char *colon = strrchr(word, ':');
     const bool shipped = colon && text_same(colon + 1, SHIPPED_WORD);

@@ -13,9 +13,10 @@
 
 struct content_kind {
     const char *folder, *noun;
+    const struct content_kind *also; /* another folder, whose names serve for this kind; or NULL */
 };
 
-extern const struct content_kind BRAINS, SCENARIOS, JUDGES;
+extern const struct content_kind BRAINS, FOES, FIGHTERS, SCENARIOS, JUDGES;
 
 struct catalogue_entry {
     const char *name;

@@ -3,6 +3,7 @@ libfeint_a_SOURCES += \
 	src/content/catalogue.c src/content/catalogue.h \
 	src/content/config.c src/content/config.h \
 	src/content/config_edit.c src/content/config_edit.h \
+	src/content/fighter_file.c src/content/fighter_file.h \
 	src/content/file.c src/content/file.h \
 	src/content/inputs.c src/content/inputs.h \
 	src/content/paths.c src/content/paths.h \
@@ -58,6 +59,7 @@ tests_content_suite_SOURCES = \
 	tests/content/test_brain_file.c \
 	tests/content/test_config.c \
 	tests/content/test_config_edit.c \
+	tests/content/test_fighter_file.c \
 	tests/content/test_dead.c \
 	tests/content/test_document.c \
 	tests/content/test_generator.c \

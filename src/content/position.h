@@ -8,8 +8,7 @@
 /* Changes one seat of `duel` by a map such as {hp: 10, charge: 1}, which may be NULL. */
 bool position_read(const struct node *map, int seat, struct duel *duel, struct error *error);
 
-/* Starts a duel, and changes its seats by texts such as "hp=10,charge=1", which may be NULL. */
-bool position_parse(const char *me, const char *foe, const struct rules *rules, struct duel *duel,
-                    struct error *error);
+/* Changes both seats by texts such as "hp=10,charge=1", which may be NULL. */
+bool position_parse(const char *me, const char *foe, struct duel *duel, struct error *error);
 
 #endif

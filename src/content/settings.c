@@ -29,6 +29,8 @@ const struct setting settings_table[] = {
      "facts that must be as they were for a chain to be recycled"},
     {"chain.replace", SCOPE_MIND, SWITCH(replace, false),
      "whether a new chain ousts the old one for its task and class"},
+    {"plans", SCOPE_MIND, SWITCH(plans, true),
+     "whether a mind keeps whole plans, or only the first step of each"},
     {"lookahead", SCOPE_MIND, NUMBER(lookahead, 0, 0, MOST_LOOKAHEAD),
      "rounds a duellist foresees when it picks a method"},
     {"tells", SCOPE_MIND, CHOICE(tells, TELLS_ALWAYS, tells_names),
@@ -293,7 +295,7 @@ struct tuning settings_tuning(const struct settings *settings, const struct voca
 {
     struct tuning tuning = {settings->capacity, settings->length,
                             .after_use = (enum after_use)settings->after_use,
-                            .replaces = settings->replace};
+                            .replaces = settings->replace, .single_steps = !settings->plans};
     struct setting_text facts;
     TEXT_FORMAT(facts.text, "%s", settings->classes);
     char *rest = facts.text;

@@ -17,7 +17,7 @@ struct settings {
     int capacity, length;
     int after_use;       /* enum after_use */
     const char *classes; /* names of facts, joined by '+' */
-    int replace;
+    int replace, plans;
     int lookahead;
     int tells; /* enum tells */
     int task_tree, formations, clumps;

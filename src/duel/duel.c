@@ -7,7 +7,10 @@
 struct duel duel_new(const struct rules *rules)
 {
     const struct fighter fresh = fighter_new(rules);
-    return (struct duel){.fighter = {fresh, fresh}, .last = {ACTION_NONE, ACTION_NONE}, .round = 1};
+    return (struct duel){.fighter = {fresh, fresh},
+                         .last = {ACTION_NONE, ACTION_NONE},
+                         .round = 1,
+                         .tell = {ACTION_NONE, ACTION_NONE}};
 }
 
 void duel_roll_initiative(struct duel *duel, struct rng *rng)
@@ -39,52 +42,38 @@ struct action_list duel_choices(const struct fighter *fighter)
     return list;
 }
 
-/* Inlined into both callers, so that lookahead pays nothing for events. */
-__attribute__((always_inline)) static inline bool resolve(struct fighter fighter[SEATS], int first,
-                                                          const enum action choice[SEATS],
-                                                          struct duel_events *events)
+const struct combo *duel_threat(const struct duel *duel, int seat)
 {
-    const bool overtaken = duel_overtakes(choice[!first], choice[first]);
-    int seat = overtaken ? !first : first;
-    bool guarded = false;
-    bool acted = false;
-
-#pragma GCC unroll 2
-    for (int turn = 0; turn < SEATS; turn++, seat = !seat) {
-        struct fighter *target = &fighter[action_target(choice[seat]) == ON_FOE ? !seat : seat];
-        const struct shelter shelter = {guarded, .charge_max = target->rules->charge_max};
-        const struct outcome outcome =
-            fighter_turn(fighter[seat].rules, &fighter[seat], choice[seat], target, shelter);
-        guarded = outcome_guards(&outcome);
-        acted = outcome.result != TURN_LOST;
-        if (events)
-            events->turn[events->count++] =
-                (struct duel_event){seat, outcome, {fighter[0], fighter[1]}};
-        if (fighter[0].hp == 0 || fighter[1].hp == 0)
-            return turn == SEATS - 1;
+    static const enum action guardable[] = {ACTION_ATTACK, ACTION_STUN};
+    const struct build *build = duel->build[seat];
+    const struct fighter *fighter = &duel->fighter[seat];
+    for (int i = 0; build && !fighter->stunned && i < COUNT_OF(guardable); i++) {
+        const int combo = build_combo_finished(build, duel->recent[seat], guardable[i]);
+        if (combo != NO_COMBO && !build->combos[combo].effects.of[EFFECT_PIERCE] &&
+            duel_refusal(fighter, guardable[i]) == REFUSAL_NONE)
+            return &build->combos[combo];
     }
-    return acted;
+    return NULL;
 }
 
-bool duel_resolve(struct fighter fighter[SEATS], int first, const enum action choice[SEATS])
+bool duel_is_feint(const struct duel *duel, int seat, const enum action choice[SEATS])
 {
-    return resolve(fighter, first, choice, NULL);
+    const enum action action = choice[seat];
+    return choice[!seat] == ACTION_BLOCK && !duel->fighter[!seat].stunned &&
+           action != ACTION_NONE && !action_can_be_guarded(action) && duel_threat(duel, seat) &&
+           build_combo_finished(duel->build[seat], duel->recent[seat], action) == NO_COMBO;
 }
 
-void duel_play(struct duel *duel, const enum action choice[SEATS], struct duel_events *events)
+bool duel_is_steady(const struct duel *duel, int seat)
 {
-    struct duel_events unwanted;
-    events = events ? events : &unwanted;
-    events->count = 0;
-    resolve(duel->fighter, duel->first, choice, events);
-
-    for (int i = 0; i < events->count; i++) {
-        const struct duel_event *event = &events->turn[i];
-        const bool lost = event->outcome.result == TURN_LOST;
-        duel->lost_turn[event->seat] = lost;
-        duel->last[event->seat] = lost ? ACTION_NONE : event->outcome.action;
-    }
-    duel->round++;
+    const struct build *build = duel->build[seat];
+    if (!build)
+        return false;
+    for (int i = 0; i < build->combo_count; i++)
+        if (build->combos[i].unstoppable &&
+            combo_progress(&build->combos[i], duel->recent[seat]) > 0)
+            return true;
+    return duel->lost_turn[seat] || duel->fighter[seat].stunned;
 }
 
 enum verdict duel_verdict(const struct duel *duel)
@@ -105,5 +94,8 @@ struct duel duel_seen_from(const struct duel *duel, int seat)
         .round = duel->round,
         .first = duel->first != seat,
         .roll = {duel->roll[seat], duel->roll[!seat]},
+        .tell = {duel->tell[seat], duel->tell[!seat]},
+        .build = {duel->build[seat], duel->build[!seat]},
+        .recent = {duel->recent[seat], duel->recent[!seat]},
     };
 }

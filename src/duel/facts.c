@@ -11,11 +11,16 @@
     {.name = who ".damage", .help = "what an attack would deal now"}, \
     STATUS_TABLE(status_fact) \
     {.name = who ".lost_turn", .help = "lost the last turn to a stun"}, \
-    {who ".last", "the action taken last round", action_names, ACTION_COUNT + 1}, \
+    {who ".last", "the action taken last round", action_names, ACTION_COUNT + 1, false}, \
     {.name = who ".can_charge", .help = "may charge this round"}, \
     {.name = who ".can_block", .help = "may block this round"}, \
     {.name = who ".can_heal", .help = "may heal this round"}, \
-    {.name = who ".can_stun", .help = "may stun this round"}
+    {.name = who ".can_stun", .help = "may stun this round"}, \
+    {.name = who ".steady", .help = "cannot be stunned now"}, \
+    {.name = who ".tell", .help = "the action shown for this round", \
+     .values = action_names, .value_count = ACTION_COUNT + 1}, \
+    {.name = who ".progress", .help = "steps taken of the furthest combo"}, \
+    {.name = who ".threat", .help = "could finish a combo now that a guard would stop"}
 /* clang-format on */
 
 static const struct fact facts[] = {
@@ -30,13 +35,21 @@ bool duel_may(const struct fighter *fighter, enum action action)
     return !fighter->stunned && duel_refusal(fighter, action) == REFUSAL_NONE;
 }
 
-int duellist_fact(const struct duel *view, int fact)
+static int furthest_progress(const struct duel *duel, int seat)
+{
+    const struct build *build = duel->build[seat];
+    int furthest = 0;
+    for (int i = 0; build && i < build->combo_count; i++)
+        furthest = max_int(furthest, combo_progress(&build->combos[i], duel->recent[seat]));
+    return furthest;
+}
+
+int duel_fact(const struct duel *duel, int reader, int fact)
 {
     if (fact >= FACT_FIRST)
-        return fact == FACT_FIRST ? view->first == 0 : view->round;
-
-    const int seat = fact / FIGHTER_FACTS;
-    const struct fighter *fighter = &view->fighter[seat];
+        return fact == FACT_FIRST ? duel->first == reader : duel->round;
+    const int seat = (fact >= FIGHTER_FACTS) != reader;
+    const struct fighter *fighter = &duel->fighter[seat];
     switch ((enum fighter_fact)(fact % FIGHTER_FACTS)) {
     case FACT_HP:
         return fighter->hp;
@@ -49,9 +62,9 @@ int duellist_fact(const struct duel *view, int fact)
     case FACT_DAMAGE:
         return duel_damage(fighter);
     case FACT_LOST_TURN:
-        return view->lost_turn[seat];
+        return duel->lost_turn[seat];
     case FACT_LAST:
-        return (int)view->last[seat];
+        return (int)duel->last[seat];
     case FACT_CAN_CHARGE:
         return duel_may(fighter, ACTION_CHARGE);
     case FACT_CAN_BLOCK:
@@ -60,6 +73,14 @@ int duellist_fact(const struct duel *view, int fact)
         return duel_may(fighter, ACTION_HEAL);
     case FACT_CAN_STUN:
         return duel_may(fighter, ACTION_STUN);
+    case FACT_STEADY:
+        return duel_is_steady(duel, seat);
+    case FACT_TELL:
+        return (int)duel->tell[seat];
+    case FACT_PROGRESS:
+        return furthest_progress(duel, seat);
+    case FACT_THREAT:
+        return duel_threat(duel, seat) != NULL;
     default:
         return fighter->status[fact % FIGHTER_FACTS - FACT_STATUS];
     }
@@ -81,6 +102,4 @@ static struct step_name name_step(step_id step)
 
 static const struct vocabulary vocabulary = {"duellist", facts, COUNT_OF(facts)};
 
-const struct language duel_language = {
-    &vocabulary, parse_step, name_step,
-    "'scored' is for a unit's tasks; expected 'lookahead' in a brain for duels"};
+const struct language duel_language = {&vocabulary, parse_step, name_step, true};

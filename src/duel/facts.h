@@ -1,4 +1,5 @@
-/* The words of a duellist's brain: the facts that it can read, and the six actions as its steps. */
+/* The words of a duellist's brain and of a trait: the facts of a duel, and the six actions as its
+ * steps. */
 #ifndef DUEL_FACTS_H
 #define DUEL_FACTS_H
 
@@ -19,6 +20,10 @@ enum fighter_fact {
     FACT_CAN_BLOCK,
     FACT_CAN_HEAL,
     FACT_CAN_STUN,
+    FACT_STEADY,
+    FACT_TELL,
+    FACT_PROGRESS,
+    FACT_THREAT,
     FIGHTER_FACTS
 };
 
@@ -26,8 +31,8 @@ enum duel_fact { FACT_FIRST = SEATS * FIGHTER_FACTS, FACT_ROUND };
 
 extern const struct language duel_language;
 
-/* A fact of its vocabulary, as seat 0 of `view` reads it. */
-int duellist_fact(const struct duel *view, int fact);
+/* A fact of its vocabulary, as that seat reads it. */
+int duel_fact(const struct duel *duel, int reader, int fact);
 
 /* Whether a fighter can take an action this round. */
 bool duel_may(const struct fighter *fighter, enum action action);

@@ -18,6 +18,9 @@ struct wariness {
     bool on;
     double margin; /* a tell that costs more than this is punished */
     int at;        /* the level from which it replans when its tell could be punished */
+    /* Above 0, the meter counts its combos that were guarded, and a wary duellist doubts only the
+     * last step of a combo. This is how often it then feints. */
+    double feint;
 };
 
 /* The duellist records the foe's actions, and plays against one that it has come to expect. */

@@ -3,6 +3,8 @@
 #include <assert.h>
 
 #include "duel/facts.h"
+#include "duel/estimate.h"
+#include "duellist/predict.h"
 
 enum { ME, FOE };
 
@@ -11,18 +13,44 @@ _Static_assert(sizeof(struct duel) <= WORLD_MOST_STATE_BYTES, "the planner copie
 static int read_fact(const void *context, const void *state, int fact)
 {
     (void)context;
-    return duellist_fact(state, fact);
+    return duel_fact(state, 0, fact);
 }
 
-/* A plan supposes that the foe stands still and initiative stays as it is. */
-static bool apply_step(const void *context, void *state, step_id step)
+static bool apply_against(const void *context, void *state, step_id step, step_id reply)
 {
     (void)context;
     struct duel *duel = state;
-    if (!duel_may(&duel->fighter[ME], step))
+    if (!duel_may(&duel->fighter[ME], step) || (reply != ACTION_NONE && !duel_may(&duel->fighter[FOE], reply)))
         return false;
-    duel_play(duel, (enum action[]){step, ACTION_NONE}, NULL);
+    duel_play(duel, (enum action[]){step, reply}, NULL);
     return true;
+}
+
+/* While a task is broken down, a step that counts on no reply meets none, and initiative stays as
+ * it is. It is the finished plan that is played against the foe. */
+static bool apply_step(const void *context, void *state, step_id step)
+{
+    return apply_against(context, state, step, ACTION_NONE);
+}
+
+static double rate_plan(const void *context, const void *state, const struct plan *plan)
+{
+    (void)context;
+    return predict_gain(state, plan);
+}
+
+/* Lookahead knows nothing of combos and traits, so between builds it gives way to this. */
+static void estimate_round(const struct duel *duel, struct advice *advice)
+{
+    advice->game.rows = advice->mine.count;
+    advice->game.columns = advice->theirs.count;
+    for (int row = 0; row < advice->mine.count; row++) {
+        for (int column = 0; column < advice->theirs.count; column++) {
+            struct duel after = *duel;
+            duel_play(&after, (enum action[]){advice->mine.action[row], advice->theirs.action[column]}, NULL);
+            advice->game.cell[row][column] = estimate_chance(estimate_lead(&after));
+        }
+    }
 }
 
 /* Fills in the rest of `advice`, whose own actions are given. */
@@ -30,8 +58,10 @@ static void advise(const struct outlook *outlook, const struct duel *duel, int d
                    struct advice *advice)
 {
     advice->theirs = duel_choices(&duel->fighter[FOE]);
-    lookahead_game(&outlook->lookahead, duel->fighter, duel->first, &advice->mine, depth,
-                   &advice->game);
+    if (duel_is_standard(duel))
+lookahead_game(&outlook->lookahead, duel->fighter, duel->first, &advice->mine, depth, &advice->game);
+else
+estimate_round(duel, advice);
     matrix_solve(&advice->game, &advice->best);
 }
 
@@ -122,11 +152,11 @@ void outlook_init(struct outlook *outlook, struct advice *room,
                   const struct duel_profile *duel_profile, int depth, const struct duel *view)
 {
     const struct judge *judge =
-        duel_is_even(view) ? duel_profile_judge(duel_profile, view->fighter[ME].rules) : NULL;
+        duel_is_standard(view) ? duel_profile_judge(duel_profile, view->fighter[ME].rules) : NULL;
     assert(!judge || judge_covers(judge, view->fighter));
     room->mine.count = 0;
     *outlook = (struct outlook){
-        .situation = {.world = {sizeof *view, outlook, read_fact, apply_step, NULL},
+        .situation = {.world = {sizeof *view, outlook, read_fact, apply_step, NULL, apply_against, rate_plan},
                       .state = view,
                       .imagine = imagine,
                       .foresee = depth > 0 ? foresee : NULL,

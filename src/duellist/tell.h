@@ -9,7 +9,7 @@
 #define DUELLIST_TELL_H
 
 #include "duel/duel.h"
-#include "htn/network.h"
+#include "htn/recall.h"
 
 /* How much is shown. It changes nothing that the duellist does. */
 enum tells {
@@ -20,6 +20,19 @@ enum tells {
 
 enum { METER_MOST = 3, NO_METER = -1 };
 
+/* As much of a plan as is shown. With no steps, none is. */
+struct shown_plan {
+    uint16_t method;
+    uint8_t count, done; /* of the steps; those that are done come before this round */
+    uint8_t steps[PLAN_MOST_STEPS];
+};
+
+struct broken_plan {
+    enum plan_break why;
+    int method;
+    const struct condition *unmet; /* of BREAK_UNMET */
+};
+
 struct tell {
     enum action action;      /* or ACTION_NONE */
     bool doubtful;           /* it is wary, and may think better of that action */
@@ -29,6 +42,10 @@ struct tell {
     enum action expects;     /* of its foe, in place of a tell; or ACTION_NONE */
     int meter;               /* its wariness, to METER_MOST; or NO_METER */
     bool wary;               /* the meter is high enough to put a tell in doubt */
+
+    struct shown_plan plan;    /* that the action is a step of */
+    struct shown_plan next;    /* the link after that in its chain, once it has been seen played */
+    struct broken_plan broken; /* that it gives up as this round begins */
 };
 
 /* Of a player that has no mind, or shows nothing. */
@@ -53,6 +70,7 @@ struct aftermath {
     int meter_change; /* -1, 0 or 1 */
     bool feinted;     /* its foe did not do as it expected, and gained by that */
     double gain;      /* of a feint, in chance to win, as the duellist judges it */
+    struct broken_plan broken; /* that the round has cost it */
 };
 
 #endif

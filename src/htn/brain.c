@@ -11,7 +11,7 @@ static bool is_within(const char *what, int value, int low, int high, struct err
 static bool check_method(const struct domain *domain, const struct method *method,
                          struct error *error)
 {
-    bool ok = is_within("a method's count of subtasks", method->subtask_count, 1, INT_MAX, error);
+    bool ok = is_within("a method's count of subtasks", method->subtask_count, 0, INT_MAX, error);
     for (int i = 0; ok && i < method->subtask_count; i++)
         ok = !method->subtasks[i].compound || is_within("a subtask's task", method->subtasks[i].id,
                                                         0, domain->task_count - 1, error);
@@ -62,4 +62,32 @@ bool brain_check(const struct brain *brain, const struct tuning *tuning, struct 
            is_within("the length of a chain", tuning->length, 1, CHAIN_MOST_LINKS, error) &&
            is_within("the count of class facts", tuning->class_count, 0, CHAIN_MOST_CLASS_FACTS,
                      error);
+}
+
+static const struct condition *find_term(struct conditions list, term_test *test,
+                                         const void *context)
+{
+    for (int i = 0; i < list.count; i++)
+        for (const struct condition *term = &list.items[i]; term; term = term->otherwise)
+            if (test(context, term))
+                return term;
+    return NULL;
+}
+
+const struct condition *brain_find_term(const struct brain *brain, term_test *test,
+                                        const void *context)
+{
+    const struct condition *term = NULL;
+    for (int i = 0; !term && i < brain->behaviour_count; i++) {
+        const struct behaviour *behaviour = &brain->behaviours[i];
+        term = find_term(behaviour->when, test, context);
+        for (int raise = 0; !term && raise < behaviour->raise_count; raise++)
+            term = find_term(behaviour->raises[raise].when, test, context);
+    }
+    for (int i = 0; !term && i < brain->domain.method_count; i++) {
+        const struct method *method = &brain->domain.methods[i];
+        if (!(term = find_term(method->when, test, context)))
+            term = find_term(method->holds, test, context);
+    }
+    return term;
 }

@@ -40,7 +40,7 @@ struct language {
     const struct vocabulary *vocabulary;
     bool (*parse_step)(const char *text, step_id *step, struct error *error);
     struct step_name (*name_step)(step_id step);
-    const char *why_unscored; /* NULL if its world can rate steps, so that tasks may be scored */
+    bool has_replies; /* its world has `apply_against`, so a method may count on a reply */
 };
 
 struct brain {
@@ -59,10 +59,16 @@ struct tuning {
     bool replaces; /* a new chain replaces one of its class that offers the same task */
     /* A scored task's link is recycled only while it has this share of its stored gain. */
     double keep;
+    bool single_steps; /* every plan is cut to its first step */
 };
 
 /* Checks that the brain and tuning are within a mind's limits, and their indices in range. */
 bool brain_check(const struct brain *brain, const struct tuning *tuning, struct error *error);
+
+/* The first term of any of its conditions that passes the test, or NULL. */
+typedef bool term_test(const void *context, const struct condition *term);
+const struct condition *brain_find_term(const struct brain *brain, term_test *test,
+                                        const void *context);
 
 C_LINKAGE_END
 

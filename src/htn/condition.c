@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/hash.h"
+
 enum {
     LONGEST_WORD = 63,
     MOST_WORDS = 4, /* not FACT OPERATOR VALUE */
@@ -61,12 +63,25 @@ int vocabulary_find(const struct vocabulary *vocabulary, const char *name, struc
     return -1;
 }
 
+int fact_value_of_name(const char *name)
+{
+    uint64_t hash = HASH_START;
+    for (; *name; name++)
+        hash = hash_number(hash,
+                           *name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : (unsigned char)*name);
+    return (int)(hash >> 33);
+}
+
 bool fact_parse_value(const struct fact *fact, const char *text, int *value, struct error *error)
 {
     if (fact->values) {
         const struct names names = {fact->values, fact->value_count, sizeof *fact->values};
         *value = names_find(names, text);
         return *value >= 0 || error_unknown(error, "value", text, names);
+    }
+    if (fact->is_name) {
+        *value = fact_value_of_name(text);
+        return true;
     }
     int64_t number = text_same(text, "true");
     if (!number && !text_same(text, "false") &&

@@ -1,6 +1,7 @@
 /*
  * Conditions over named facts: `foe.stunned`, `not first`, `me.hp <= 8`, `foe.last == block`,
- * `me.damage >= foe.hp`. A vocabulary is the table of facts that one kind of brain can read.
+ * `me.damage >= foe.hp`, or several joined by `or`. A vocabulary is the table of facts that one
+ * kind of brain can read.
  */
 #ifndef HTN_CONDITION_H
 #define HTN_CONDITION_H
@@ -15,6 +16,7 @@ struct fact {
     const char *help;
     const char *const *values; /* the names of its values, if they have names */
     int value_count;
+    bool is_name; /* its value is fact_value_of_name() of a name that is not known in advance */
 };
 
 struct vocabulary {
@@ -31,7 +33,8 @@ struct condition {
     unsigned accepts; /* of enum ordering */
     int operand;
     bool operand_is_fact;
-    const char *text; /* as it was written; borrowed */
+    const char *text;                  /* as it was written; borrowed */
+    const struct condition *otherwise; /* what follows an `or`, or NULL */
 };
 
 /* A list of conditions, which holds when all of them do. */
@@ -46,17 +49,24 @@ int vocabulary_find(const struct vocabulary *vocabulary, const char *name, struc
 /* Reads a value that `fact` can take: a number, true or false, or one of its own names. */
 bool fact_parse_value(const struct fact *fact, const char *text, int *value, struct error *error);
 
+/* The value that stands for a name, in any letter case. */
+int fact_value_of_name(const char *name);
+
+/* One term. The caller joins those of an `or`. */
 bool condition_compile(struct condition *condition, const char *text,
                        const struct vocabulary *vocabulary, struct error *error);
 
 static inline bool condition_holds(const struct condition *condition, const struct world *world,
                                    const void *state)
 {
-    const int left = world->read(world->context, state, condition->fact);
-    const int right = condition->operand_is_fact
-                          ? world->read(world->context, state, condition->operand)
-                          : condition->operand;
-    return condition->accepts & (left < right ? IS_LESS : left == right ? IS_EQUAL : IS_GREATER);
+    for (const struct condition *term = condition; term; term = term->otherwise) {
+        const int left = world->read(world->context, state, term->fact);
+        const int right = term->operand_is_fact ? world->read(world->context, state, term->operand)
+                                                : term->operand;
+        if (term->accepts & (left < right ? IS_LESS : left == right ? IS_EQUAL : IS_GREATER))
+            return true;
+    }
+    return false;
 }
 
 /* The first of the list that is false, or NULL. */

@@ -20,9 +20,11 @@ struct method {
     const char *name;
     struct conditions when;
     const struct subtask *subtasks;
-    int subtask_count;
+    int subtask_count; /* 0 for a task that is done already */
     int weight;
-    bool fleeting; /* a plan that starts from it is carried out, but never stored */
+    bool fleeting;           /* a plan that starts from it is carried out, but never stored */
+    struct conditions holds; /* its `while`: needed to begin, and then before each of its steps */
+    const step_id *replies;  /* that it counts on from the other side, by subtask; or NULL */
 };
 
 struct task {
@@ -31,7 +33,7 @@ struct task {
     int first_method, method_count;
     /* With neither of these, the first method that works is taken. */
     bool by_weight; /* methods are tried in a random order, drawn by weight */
-    bool by_score;  /* all are tried, and the plan whose first step scores best is taken */
+    bool by_score;  /* all are tried, and the plan that the world rates highest is taken */
 };
 
 struct domain {
@@ -39,6 +41,14 @@ struct domain {
     const struct method *methods; /* of all tasks, each task's side by side */
     int task_count, method_count;
 };
+
+/* The first condition that keeps a method from beginning, or NULL. */
+static inline const struct condition *method_unmet(const struct method *method,
+                                                   const struct world *world, const void *state)
+{
+    const struct condition *unmet = conditions_unmet(method->when, world, state);
+    return unmet ? unmet : conditions_unmet(method->holds, world, state);
+}
 
 /* A task that no choice of methods could ever finish, because it can only recurse; or -1. */
 int domain_find_endless_task(const struct domain *domain);

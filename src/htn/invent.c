@@ -51,19 +51,45 @@ static enum plan_result plan_with_foresight(const struct planner *planner,
     return PLAN_FOUND;
 }
 
+static uint8_t number_in_task(const struct domain *domain, int method)
+{
+    const struct task *task = domain->tasks;
+    while (method < task->first_method || method >= task->first_method + task->method_count)
+        task++;
+    return (uint8_t)(method - task->first_method);
+}
+
 static struct link link_of(const struct domain *domain, int task, const struct plan *plan)
 {
     struct link link = {
         .method = plan->methods[0], .task = (uint8_t)task, .step_count = (uint8_t)plan->step_count};
     memcpy(link.steps, plan->steps, (size_t)plan->step_count * sizeof *plan->steps);
     for (int i = 1; i < plan->leading_count; i++) {
-        if (domain->methods[plan->methods[i]].when.count == 0)
+        const struct method *method = &domain->methods[plan->methods[i]];
+        if (method->when.count + method->holds.count == 0)
             continue;
         if (link.guard_count < LINK_MOST_GUARDS)
             link.guards[link.guard_count] = plan->methods[i];
         link.guard_count++;
     }
+    for (int i = 1; i < plan->method_count; i++)
+        link.nested[link.nested_count++] = number_in_task(domain, plan->methods[i]);
     return link;
+}
+
+/* The best plan by a method that the chain does not have yet, if there is one. Otherwise a chain
+ * would be its best plan over and over, and no routine. */
+static enum plan_result plan_something_new(const struct planner *planner, const void *state,
+                                           int task, const struct chain *chain, struct plan *plan)
+{
+    struct planner choosy = *planner;
+    for (int i = 0; i < chain->length; i++)
+        if (chain->links[i].task == task)
+            choosy.avoid |= 1U << number_in_task(planner->domain, chain->links[i].method);
+    const enum plan_result result = planner_plan(&choosy, state, task, ANY_METHOD, plan);
+    return result == PLAN_NONE && choosy.avoid
+               ? planner_plan(planner, state, task, ANY_METHOD, plan)
+               : result;
 }
 
 static enum plan_result add_link(const struct mind *mind, const struct planner *planner,
@@ -71,12 +97,18 @@ static enum plan_result add_link(const struct mind *mind, const struct planner *
                                  struct foresight *foresight, struct chain *chain)
 {
     struct plan plan;
-    const enum plan_result result =
-        now->foresee ? plan_with_foresight(planner, now, state, task, foresight, &plan)
-                     : planner_plan(planner, state, task, ANY_METHOD, &plan);
+    enum plan_result result;
+    if (planner->domain->tasks[task].by_score && planner->world->rate_plan)
+        result = plan_something_new(planner, state, task, chain, &plan);
+    else if (now->foresee)
+        result = plan_with_foresight(planner, now, state, task, foresight, &plan);
+    else
+        result = planner_plan(planner, state, task, ANY_METHOD, &plan);
     if (result != PLAN_FOUND)
         return result;
 
+    if (mind->tuning.single_steps)
+        plan.step_count = 1;
     const struct world *world = planner->world;
     struct link *link = &chain->links[chain->length++];
     *link = link_of(planner->domain, task, &plan);
@@ -109,7 +141,7 @@ enum plan_result invent_chain(const struct mind *mind, const struct situation *n
                               struct plan_notes *notes)
 {
     const struct brain *brain = mind->brain;
-    struct planner planner = {&brain->domain, &now->world, rng, notes};
+    struct planner planner = {&brain->domain, &now->world, rng, .notes = notes};
     const enum plan_result result =
         add_link(mind, &planner, now, now->state, task, foresight, chain);
     /* With nowhere to store a chain, there is no use in thinking further. */

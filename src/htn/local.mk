@@ -6,6 +6,7 @@ libfeint_a_SOURCES += \
 	src/htn/invent.c src/htn/invent.h \
 	src/htn/mind.c src/htn/mind.h \
 	src/htn/network.c src/htn/network.h \
+	src/htn/plan_tree.c src/htn/plan_tree.h \
 	src/htn/planner.c src/htn/planner.h \
 	src/htn/recall.c src/htn/recall.h \
 	src/htn/situation.h \

@@ -129,7 +129,7 @@ static struct decision decision_from(const struct recall *recall, step_id step)
     return (struct decision){.bids = recall->bids,
                              .behaviour = recall->behaviour,
                              .origin = recall->origin,
-                             .interrupted = recall->interrupted,
+                             .broken = recall->broken,
                              .step = step};
 }
 

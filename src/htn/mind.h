@@ -24,7 +24,7 @@ struct decision {
     int behaviour; /* the highest bidder, or -1 */
     enum origin origin;
     enum plan_result failure;
-    bool interrupted; /* it broke off a method that had begun */
+    enum plan_break broken;
     struct link link;
     int step_index;
     step_id step;

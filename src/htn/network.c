@@ -167,13 +167,18 @@ step_id network_execute(struct network *network, bool *emptied)
     return step;
 }
 
-struct bookmark network_leave(struct network *network)
+void network_skip(struct network *network)
 {
-    const struct bookmark bookmark = {network->running, network->steps_done};
     const bool holds_front = network_busy(network) && network_runs_front(network);
     network_abandon(network);
     if (holds_front)
         retire_front(network);
+}
+
+struct bookmark network_leave(struct network *network)
+{
+    const struct bookmark bookmark = {network->running, network->steps_done};
+    network_skip(network);
     return bookmark;
 }
 

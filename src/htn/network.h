@@ -39,6 +39,8 @@ struct link {
      * LINK_MOST_GUARDS, the link is never recycled. */
     uint16_t guards[LINK_MOST_GUARDS];
     uint8_t guard_count;
+    /* The methods below the root, in the order of planning, each by its number within its task. */
+    uint8_t nested_count, nested[PLAN_MOST_METHODS - 1];
     uint8_t steps_played; /* the most of its steps that were ever played, or are known */
     uint16_t played;      /* times that its first step was taken, up to UINT16_MAX */
     float gain;           /* of its first step when it was planned, if its task is scored */
@@ -132,6 +134,9 @@ static inline bool network_busy(const struct network *network)
 
 /* Gives up the running link. It stays where it is, and starts over when it is next recycled. */
 void network_abandon(struct network *network);
+
+/* Gives up the running link as if it were done, so that its chain moves on to the next. */
+void network_skip(struct network *network);
 
 /* Whether the running link is that of the front chain. */
 static inline bool network_runs_front(const struct network *network)

@@ -2,7 +2,8 @@
 
 /* What is left to do: the rest of one method, and then whatever was waiting on that method. */
 struct agenda {
-    const struct subtask *next, *end;
+    const struct method *method;
+    int done; /* of its subtasks */
     const struct agenda *then;
     int depth;
 };
@@ -35,15 +36,18 @@ static enum plan_result pursue(struct planning *planning, void *state, struct ag
     const struct world *world = planning->planner.world;
     struct plan *plan = planning->plan;
     for (;;) {
-        while (agenda.next == agenda.end) {
+        while (agenda.done == agenda.method->subtask_count) {
             if (!agenda.then)
-                return PLAN_FOUND;
+                return plan->step_count > 0 ? PLAN_FOUND : PLAN_NONE;
             agenda = *agenda.then;
         }
-        const struct subtask subtask = *agenda.next++;
+        const step_id reply =
+            agenda.method->replies ? agenda.method->replies[agenda.done] : NO_REPLY;
+        const struct subtask subtask = agenda.method->subtasks[agenda.done++];
         if (subtask.compound)
             return plan_task(planning, state, subtask.id, &agenda);
-        if (!world->apply(world->context, state, subtask.id)) {
+        if (reply == NO_REPLY ? !world->apply(world->context, state, subtask.id)
+                              : !world->apply_against(world->context, state, subtask.id, reply)) {
             if (note) {
                 note->verdict = METHOD_STEP_FAILED;
                 note->step = subtask.id;
@@ -54,6 +58,7 @@ static enum plan_result pursue(struct planning *planning, void *state, struct ag
             return PLAN_TOO_LONG;
         if (plan->step_count == 0)
             plan->leading_count = plan->method_count;
+        plan->replies[plan->step_count] = reply;
         plan->steps[plan->step_count++] = subtask.id;
     }
 }
@@ -68,8 +73,11 @@ static enum plan_result try_method(struct planning *planning, const void *state,
     if (++planning->work > PLAN_MOST_WORK)
         return PLAN_TOO_MUCH_WORK;
 
+    if (!then &&
+        planning->planner.avoid >> (index - planning->planner.domain->tasks[task].first_method) & 1)
+        return PLAN_NONE;
     const int depth = then ? then->depth + 1 : 0;
-    const struct condition *unmet = conditions_unmet(method->when, world, state);
+    const struct condition *unmet = method_unmet(method, world, state);
     struct plan_note *note = add_note(planning->planner.notes, depth, task, index, unmet);
     if (unmet)
         return PLAN_NONE;
@@ -81,8 +89,7 @@ static enum plan_result try_method(struct planning *planning, const void *state,
 
     const int step_count = plan->step_count, method_count = plan->method_count;
     plan->methods[plan->method_count++] = (uint16_t)index;
-    const struct agenda agenda = {method->subtasks, method->subtasks + method->subtask_count, then,
-                                  depth};
+    const struct agenda agenda = {method, 0, then, depth};
 
     const enum plan_result result = pursue(planning, copy.bytes, agenda, note);
     if (result != PLAN_FOUND) {
@@ -92,6 +99,14 @@ static enum plan_result try_method(struct planning *planning, const void *state,
         note->verdict = METHOD_TAKEN;
     }
     return result;
+}
+
+static double score_of(const struct planning *planning)
+{
+    const struct world *world = planning->planner.world;
+    if (world->rate_plan)
+        return world->rate_plan(world->context, planning->start, planning->plan);
+    return world->rate(world->context, planning->start, planning->plan->steps[0]).score;
 }
 
 /* The notes from `first` up to `end` are of a plan that has lost to another. */
@@ -107,7 +122,6 @@ __attribute__((noinline)) static enum plan_result
 plan_best(struct planning *planning, const void *state, int task, const struct agenda *then)
 {
     const struct task *compound = &planning->planner.domain->tasks[task];
-    const struct world *world = planning->planner.world;
     struct plan_notes *notes = planning->planner.notes;
     const struct plan before = *planning->plan;
     const int first_note = notes ? notes->count : 0;
@@ -123,8 +137,7 @@ plan_best(struct planning *planning, const void *state, int task, const struct a
             continue;
         if (result != PLAN_FOUND)
             return result;
-        const double score =
-            world->rate(world->context, planning->start, planning->plan->steps[0]).score;
+        const double score = score_of(planning);
         const bool wins = outcome == PLAN_NONE || score > best_score;
         if (wins) {
             best = *planning->plan;
@@ -148,7 +161,8 @@ static enum plan_result plan_task(struct planning *planning, const void *state, 
     const struct task *compound = &domain->tasks[task];
     if (compound->method_count > MOST_TASK_METHODS)
         return PLAN_TOO_MANY_METHODS;
-    if (compound->by_score && planning->planner.world->rate)
+    const struct world *world = planning->planner.world;
+    if (compound->by_score && (world->rate || world->rate_plan))
         return plan_best(planning, state, task, then);
 
     double untried[MOST_TASK_METHODS];

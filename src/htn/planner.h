@@ -34,6 +34,7 @@ struct plan {
     int step_count, method_count;
     int leading_count; /* of the methods, those that come before the first step */
     step_id steps[PLAN_MOST_STEPS];
+    step_id replies[PLAN_MOST_STEPS];    /* that each step counts on, or NO_REPLY */
     uint16_t methods[PLAN_MOST_METHODS]; /* those it uses, the root's first */
 };
 
@@ -64,9 +65,11 @@ struct planner {
     const struct world *world;
     struct rng *rng;          /* for tasks that draw their methods by weight */
     struct plan_notes *notes; /* added to, unless NULL */
+    unsigned avoid;           /* a bit for each method of the root task that is not to be tried */
 };
 
-/* Plans `task` from `state`, by the given method of it or by ANY_METHOD. */
+/* A plan has at least one step. Plans `task` from `state`, by the given method of it or by
+ * ANY_METHOD. */
 enum plan_result planner_plan(const struct planner *planner, const void *state, int task,
                               int method, struct plan *plan);
 

@@ -1,5 +1,7 @@
 #include "htn/recall.h"
 
+#include "htn/plan_tree.h"
+
 static bool step_is_legal(const struct situation *now, step_id step)
 {
     struct state_buffer trial;
@@ -21,9 +23,9 @@ static struct appraisal try_link(const struct domain *domain, const struct tunin
                                  const struct situation *now, const struct link *link)
 {
     const struct condition *unmet =
-        conditions_unmet(domain->methods[link->method].when, &now->world, now->state);
+        method_unmet(&domain->methods[link->method], &now->world, now->state);
     for (int i = 0; !unmet && i < min_int(link->guard_count, LINK_MOST_GUARDS); i++)
-        unmet = conditions_unmet(domain->methods[link->guards[i]].when, &now->world, now->state);
+        unmet = method_unmet(&domain->methods[link->guards[i]], &now->world, now->state);
     if (unmet)
         return (struct appraisal){.fit = FIT_UNMET, .unmet = unmet};
     if (link->guard_count > LINK_MOST_GUARDS)
@@ -56,18 +58,20 @@ struct chain_class recall_class(const struct tuning *tuning, const struct situat
     return present;
 }
 
-/* A method that has begun goes on while its next step is legal, whatever its conditions now say;
- * otherwise [earn, spend] would stop once it had earned. Only an interrupt breaks in. */
-static bool goes_on(const struct brain *brain, const struct network *network,
-                    const struct situation *now, struct recall *recall)
+/* A method that has begun goes on whatever its `when` now says; otherwise [earn, spend] would talk
+ * itself out of the spending. */
+static enum plan_break find_break(const struct brain *brain, const struct network *network,
+                                  const struct situation *now, struct recall *recall)
 {
-    if (!network_busy(network))
-        return false;
-    if (recall->behaviour >= 0) {
-        const struct behaviour *winner = &brain->behaviours[recall->behaviour];
-        recall->interrupted = winner->interrupts && winner->task != network->running.task;
-    }
-    return !recall->interrupted && step_is_legal(now, network->running.steps[network->steps_done]);
+    const struct link *link = &network->running;
+    const struct behaviour *winner =
+        recall->behaviour >= 0 ? &brain->behaviours[recall->behaviour] : NULL;
+    if (winner && winner->interrupts && winner->task != link->task)
+        return BREAK_INTERRUPTED;
+    recall->unmet = link_unmet(&brain->domain, link, network->steps_done, &now->world, now->state);
+    if (recall->unmet)
+        return BREAK_UNMET;
+    return step_is_legal(now, link->steps[network->steps_done]) ? BREAK_NONE : BREAK_ILLEGAL;
 }
 
 struct recall recall_of(const struct brain *brain, const struct tuning *tuning,
@@ -75,7 +79,9 @@ struct recall recall_of(const struct brain *brain, const struct tuning *tuning,
 {
     struct recall recall = {.origin = ORIGIN_FAILED, .place = {NO_CHAIN, 0}};
     recall.behaviour = behaviour_choose(brain, &now->world, now->state, &recall.bids);
-    if (goes_on(brain, network, now, &recall)) {
+    if (network_busy(network))
+        recall.broken = find_break(brain, network, now, &recall);
+    if (network_busy(network) && recall.broken == BREAK_NONE) {
         recall.origin = ORIGIN_CONTINUED;
         recall.step = network->running.steps[network->steps_done];
         if (network_runs_front(network))
@@ -96,6 +102,8 @@ void recall_set_aside(struct recall *recall)
 {
     if (recall->behaviour < 0)
         return;
+    if (recall->origin == ORIGIN_CONTINUED)
+        recall->broken = BREAK_INTERRUPTED;
     recall->origin = ORIGIN_CREATED;
     recall->place = (struct link_place){NO_CHAIN, 0};
 }

@@ -19,11 +19,22 @@ enum origin {
     ORIGIN_COUNT
 };
 
+/* Why a plan that had begun is given up. The last two are for the game to notice. */
+enum plan_break {
+    BREAK_NONE,
+    BREAK_INTERRUPTED,
+    BREAK_UNMET,   /* a `while` condition is false */
+    BREAK_ILLEGAL, /* its next step cannot be taken */
+    BREAK_LOST_STEP,
+    BREAK_SURPRISED /* the other side did not make the reply that it counted on */
+};
+
 struct recall {
     struct bids bids;
-    int behaviour;      /* the highest bidder, or -1 */
-    bool interrupted;   /* it breaks off a method that had begun */
-    enum origin origin; /* ORIGIN_CREATED if it has to plan */
+    int behaviour; /* the highest bidder, or -1 */
+    enum plan_break broken;
+    const struct condition *unmet; /* of BREAK_UNMET */
+    enum origin origin;            /* ORIGIN_CREATED if it has to plan */
     /* Valid only if the step is fixed. A method under way may belong to no chain. */
     struct link_place place;
     step_id step;

@@ -12,6 +12,9 @@
 #include <string.h>
 
 typedef uint16_t step_id;
+enum { NO_REPLY = UINT16_MAX };
+
+struct plan;
 
 /* The planner keeps a copy of the state on the stack for each method of a plan. What is larger, and
  * does not change while it plans, belongs in the context. */
@@ -31,6 +34,12 @@ struct world {
     bool (*apply)(const void *context, void *state, step_id step);
     /* Scores a legal step. May be NULL, and then no task is scored. */
     struct merit (*rate)(const void *context, const void *state, step_id step);
+
+    /* For a world with another side in it. Either may be NULL. */
+    /* As `apply`, with the other side making that reply. False too if it could not. */
+    bool (*apply_against)(const void *context, void *state, step_id step, step_id reply);
+    /* The score of a whole plan, against the replies that it will meet. It replaces `rate`. */
+    double (*rate_plan)(const void *context, const void *state, const struct plan *plan);
 };
 
 /* Room for the state of any world. */

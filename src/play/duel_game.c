@@ -1,23 +1,44 @@
 #include "play/duel_game.h"
 
+#include "play/bot/duel_bot.h"
+
+static bool reads_tells(const struct player *player)
+{
+    return player->spec->brain && player->spec->brain->reads_tells;
+}
+
+/* Both are found before either is published, so that neither seat is favoured. */
+static void publish_tells(struct duel_game *game)
+{
+    const struct tell shown[SEATS] = {duel_game_tell(game, 0), duel_game_tell(game, 1)};
+    for (int seat = 0; seat < SEATS; seat++)
+        game->duel.tell[seat] = shown[seat].doubtful ? ACTION_NONE : shown[seat].action;
+}
+
 static void open_round(struct duel_game *game)
 {
     struct rng rng = dice_stream(game->dice, game->duel.round, STREAM_INITIATIVE);
     duel_roll_initiative(&game->duel, &rng);
     game->submitted[0] = game->submitted[1] = ACTION_NONE;
     game->verdict = duel_verdict(&game->duel);
+    if (reads_tells(game->player[0]) || reads_tells(game->player[1]))
+        publish_tells(game);
 }
 
 void duel_game_start(struct duel_game *game, const struct rules *rules, struct dice dice,
                      int64_t number, struct player *seat_0, struct player *seat_1)
 {
-    *game =
-        (struct duel_game){rules, dice, {seat_0, seat_1}, .duel = duel_new(rules), .forfeiter = -1};
+    *game = (struct duel_game){rules, .dice = dice, .player = {seat_0, seat_1},
+                               .duel = duel_new(rules), .forfeiter = -1};
+    duel_equip(
+        &game->duel,
+        (const struct build *[]){player_spec_build(seat_0->spec), player_spec_build(seat_1->spec)},
+        game->own_rules);
     for (int seat = 0; seat < SEATS; seat++) {
         struct player *player = game->player[seat];
         player_begin(player);
         if (player->bot)
-            bot_begin(player->bot, rules, number, dice, seat, NULL);
+            bot_begin(player->bot, rules, number, dice, seat, duel_bot_fighters(&game->duel, seat));
     }
     open_round(game);
 }
@@ -98,9 +119,11 @@ enum game_step duel_game_step(struct duel_game *game)
     /* Both tells are read before either seat decides, since deciding moves a mind's chains on. */
     struct tell shown[SEATS];
     for (int seat = 0; seat < SEATS; seat++)
-        shown[seat] = player_reads(game->player[seat]) ? duel_game_tell(game, !seat) : NO_TELL;
+        if (player_reads(game->player[seat]))
+            shown[seat] = duel_game_tell(game, !seat);
     for (int seat = 0; seat < SEATS && game->forfeiter < 0; seat++)
-        game->choice[seat] = ask(game, seat, &shown[seat]);
+        game->choice[seat] =
+            ask(game, seat, player_reads(game->player[seat]) ? &shown[seat] : NULL);
     game->before = game->duel;
     if (game->forfeiter < 0) {
         duel_play(&game->duel, game->choice, &game->events);
@@ -114,4 +137,10 @@ enum game_step duel_game_step(struct duel_game *game)
         if (game->player[seat]->bot)
             bot_end(game->player[seat]->bot, game->verdict, seat);
     return game->forfeiter < 0 ? GAME_EVENTS : GAME_OVER;
+}
+
+bool duel_game_feinted(const struct duel_game *game, int seat)
+{
+    const struct duel_event *turn = duel_event_of(&game->events, seat);
+    return (turn && turn->feint) || duel_game_aftermath(game, !seat).feinted;
 }

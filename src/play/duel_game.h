@@ -12,6 +12,7 @@ enum game_step { GAME_EVENTS, GAME_NEEDS_COMMAND, GAME_OVER };
 
 struct duel_game {
     const struct rules *rules;
+    struct rules own_rules[SEATS]; /* of the fighters, if they have builds */
     struct dice dice;
     struct player *player[SEATS]; /* borrowed */
     struct duel duel;             /* with initiative rolled for the round to come */
@@ -39,6 +40,9 @@ bool duel_game_appraise(const struct duel_game *game, int seat, struct link_plac
 
 /* How a seat came to act in the round that was last played, and what that did to it. */
 struct aftermath duel_game_aftermath(const struct duel_game *game, int seat);
+
+/* Whether a seat feinted in that round: with a combo, or against a foe that takes notes. */
+bool duel_game_feinted(const struct duel_game *game, int seat);
 
 /* Gives a seat's choice for this round. False if it is not legal. */
 bool duel_game_submit(struct duel_game *game, int seat, enum action action);

@@ -55,3 +55,53 @@ json_t *json_of_rules(const struct rules *rules)
                                 json_of_setting(&settings_table[i], &settings));
     return object;
 }
+
+json_t *json_of_plan(const struct tell *tell)
+{
+    json_t *steps = json_array();
+    for (int i = tell->plan.done; i < tell->plan.count; i++)
+        json_array_append_new(steps, json_of_action(tell->plan.steps[i]));
+    return steps;
+}
+
+static json_t *with_effects(json_t *object, const struct effects *effects)
+{
+    for (int i = 0; i < EFFECT_COUNT; i++)
+        if (effects->of[i])
+            json_object_set_new(object, effect_table[i].name,
+                                effect_table[i].most == 1 ? json_true()
+                                                          : json_integer(effects->of[i]));
+    return object;
+}
+
+static json_t *json_of_combo(const struct combo *combo)
+{
+    json_t *steps = json_array();
+    for (int i = 0; i < combo->length; i++)
+        json_array_append_new(steps, json_of_action(combo->steps[i]));
+    return with_effects(json_pack("{so so sb}", "name", json_of_text(combo->name), "steps", steps,
+                                  "unstoppable", combo->unstoppable),
+                        &combo->effects);
+}
+
+static json_t *json_of_trait(const struct trait *trait)
+{
+    json_t *when = json_array();
+    for (int i = 0; i < trait->when.count; i++)
+        json_array_append_new(when, json_of_text(trait->when.items[i].text));
+    return with_effects(json_pack("{so ss so}", "name", json_of_text(trait->name), "on",
+                                  trigger_names[trait->trigger], "when", when),
+                        &trait->effects);
+}
+
+json_t *json_of_build(const struct build *build, const struct rules *rules)
+{
+    json_t *combos = json_array(), *traits = json_array();
+    for (int i = 0; build && i < build->combo_count; i++)
+        json_array_append_new(combos, json_of_combo(&build->combos[i]));
+    for (int i = 0; build && i < build->trait_count; i++)
+        json_array_append_new(traits, json_of_trait(&build->traits[i]));
+    return json_pack("{so so so so}", "name",
+                     build && build->name[0] ? json_of_text(build->name) : json_null(), "rules",
+                     json_of_rules(rules), "combos", combos, "traits", traits);
+}

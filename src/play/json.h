@@ -4,6 +4,7 @@
 
 #include "content/settings.h"
 #include "content/yaml/json_value.h"
+#include "duellist/tell.h"
 #include "grid/cell.h"
 
 json_t *json_of_fighter(const struct fighter *fighter);
@@ -21,5 +22,11 @@ json_t *json_of_rules(const struct rules *rules);
 
 /* An object of the settings in `scopes`, keyed by their full names. */
 json_t *json_of_settings(const struct settings *settings, unsigned scopes);
+
+/* The steps of a tell's plan that are still to come, the first being the tell. */
+json_t *json_of_plan(const struct tell *tell);
+
+/* A fighter's name, numbers, combos and traits, with the keys of its file. */
+json_t *json_of_build(const struct build *build, const struct rules *rules);
 
 #endif

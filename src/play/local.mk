@@ -18,6 +18,7 @@ libfeint_a_SOURCES += \
 	src/play/coach/oracle.c src/play/coach/oracle.h \
 	src/play/coach/reading.c src/play/coach/reading.h \
 	src/play/coach/review.c src/play/coach/review.h \
+	src/play/coach/search.c src/play/coach/search.h \
 	src/play/coach/solving.c src/play/coach/solving.h \
 	src/play/explain/decision.h \
 	src/play/explain/decision_json.c \

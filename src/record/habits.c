@@ -4,14 +4,17 @@
 
 static json_t *json_of_link(const struct link *link)
 {
-    json_t *steps = json_array(), *guards = json_array();
+    json_t *steps = json_array(), *guards = json_array(), *nested = json_array();
+    for (int i = 0; i < link->nested_count; i++)
+        json_array_append_new(nested, json_integer(link->nested[i]));
     for (int i = 0; i < link->step_count; i++)
         json_array_append_new(steps, json_of_action(link->steps[i]));
     for (int i = 0; i < min_int(link->guard_count, LINK_MOST_GUARDS); i++)
         json_array_append_new(guards, json_integer(link->guards[i]));
-    return json_pack("{si si so so sb si si}", "task", link->task, "method", link->method, "steps",
-                     steps, "guards", guards, "too_deep", link->guard_count > LINK_MOST_GUARDS,
-                     "played", link->played, "steps_played", link->steps_played);
+    return json_pack("{si si so so so sb si si}", "task", link->task, "method", link->method,
+                     "steps", steps, "nested", nested, "guards", guards, "too_deep",
+                     link->guard_count > LINK_MOST_GUARDS, "played", link->played, "steps_played",
+                     link->steps_played);
 }
 
 static json_t *json_of_chain(const struct chain *chain)
@@ -64,6 +67,18 @@ static bool read_plays(const json_t *object, struct link *link)
     return true;
 }
 
+/* Before format 3 there were none, and a link is then taken as one flat method. */
+static bool read_nested(const json_t *list, struct link *link)
+{
+    bool ok = json_array_size(list) <= sizeof link->nested;
+    for (size_t i = 0; ok && i < json_array_size(list); i++) {
+        int number;
+        ok = json_to_int(json_array_get(list, i), 0, MOST_TASK_METHODS - 1, &number);
+        link->nested[link->nested_count++] = (uint8_t)number;
+    }
+    return ok;
+}
+
 static bool read_link(const json_t *object, const struct domain *domain, struct link *link)
 {
     const json_t *steps = json_object_get(object, "steps");
@@ -84,7 +99,8 @@ static bool read_link(const json_t *object, const struct domain *domain, struct 
             return false;
         link->steps[i] = (step_id)action;
     }
-    return read_guards(object, domain, link) && read_plays(object, link);
+    return read_nested(json_object_get(object, "nested"), link) &&
+           read_guards(object, domain, link) && read_plays(object, link);
 }
 
 static bool read_chain(struct arena *arena, const json_t *object, const struct player_spec *spec,

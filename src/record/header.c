@@ -7,9 +7,9 @@
 
 /* A bot is never started on playback: its commands come from the recording. */
 static const char *const kind_names[] = {
-    [PLAYER_HUMAN] = "human",   [PLAYER_BRAIN] = "brain",    [PLAYER_RANDOM] = "random",
-    [PLAYER_SCRIPT] = "script", [PLAYER_BOT] = "bot",        [PLAYER_PERFECT] = "perfect",
-    [PLAYER_READER] = "reader", [PLAYER_LEARNER] = "learner"};
+    [PLAYER_HUMAN] = "human",   [PLAYER_BRAIN] = "brain",     [PLAYER_RANDOM] = "random",
+    [PLAYER_SCRIPT] = "script", [PLAYER_BOT] = "bot",         [PLAYER_PERFECT] = "perfect",
+    [PLAYER_READER] = "reader", [PLAYER_LEARNER] = "learner", [PLAYER_TACTICIAN] = "tactician"};
 
 static const int formats[] = {
     [EDITION_CURRENT] = RECORDING_FORMAT, [EDITION_FORMAT_2] = 2, [EDITION_FORMAT_1] = 1};
@@ -43,6 +43,10 @@ static json_t *json_of_player(const struct player *player, const struct matchup 
         json_object_set_new(object, "chains", habits_to_json(player->mind.network));
         json_object_set_new(object, "notes", habits_notes_to_json(&player->duellist.notes));
     }
+    if (spec->fighter)
+        json_object_set_new(object, "fighter",
+                            json_pack("{so so}", "name", json_of_text(spec->fighter->id),
+                                      "document", json_of_node(spec->fighter->document)));
     if (spec->script) {
         json_t *script = json_array();
         for (int i = 0; i < spec->script_length; i++)
@@ -145,6 +149,15 @@ static bool read_script(const struct reader *reader, const json_t *list, struct 
     return spec->script_length > 0 || error_set(reader->error, "a script is empty");
 }
 
+static bool read_fighter(const struct reader *reader, const json_t *object,
+                         struct player_spec *spec)
+{
+    const struct node *document = read_node(reader, object, "document");
+    return document &&
+           (spec->fighter = fighter_file_compile(reader->arena, read_text(reader, object, "name"),
+                                                 document, reader->error));
+}
+
 static bool read_player(const struct reader *reader, const json_t *object, int seat,
                         struct matchup *matchup)
 {
@@ -160,6 +173,9 @@ static bool read_player(const struct reader *reader, const json_t *object, int s
         return false;
     if ((kind == PLAYER_BRAIN || (kind == PLAYER_HUMAN && !duel)) &&
         !read_brain(reader, object, spec))
+        return false;
+    const json_t *fighter = json_object_get(object, "fighter");
+    if (fighter && !read_fighter(reader, fighter, spec))
         return false;
     if (!player_spec_suits(spec, duel, reader->error))
         return false;

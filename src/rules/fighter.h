@@ -10,6 +10,11 @@
  *   stun    costs the target its next turn and its charge; then needs two turns' rest
  *   debuff  halves the target's attacks and heals for three turns, even through a guard
  *
+ * Only combos and traits (build.h) cause the other two statuses that have an effect:
+ *
+ *   poisoned  loses 2 health after each of its turns; a heal cures it
+ *   exposed   the next attack that lands on it deals half as much again
+ *
  * Each kind of battle decides who may be aimed at, and whether the target is guarded. The functions
  * are inline because lookahead calls them millions of times a second.
  */
@@ -19,6 +24,8 @@
 #include <stdbool.h>
 
 #include "rules/status.h"
+
+enum { POISON_DAMAGE = 2, EXPOSED_PERCENT = 50 };
 
 struct rules {
     int hp;
@@ -37,7 +44,8 @@ struct fighter {
         struct {
             STATUS_TABLE(STATUS_FIELD)
         };
-        int status[STATUS_COUNT];
+        uint8_t status[STATUS_COUNT];
+        uint64_t status_words[(STATUS_COUNT + 7) / 8];
     };
 };
 
@@ -56,6 +64,9 @@ struct shelter {
     bool guarded;
     int percent;    /* of an attack's damage that is kept off */
     int charge_max; /* the target's limit, for the charge that a parry gains */
+    int bonus;      /* added to an attack, before weakness */
+    int armour;     /* taken off it last, but for the last point */
+    bool resists;   /* a stun or a debuff does nothing */
 };
 
 static inline int shelter_lets_through(struct shelter shelter, int damage)
@@ -65,8 +76,9 @@ static inline int shelter_lets_through(struct shelter shelter, int damage)
 
 enum turn_result {
     TURN_DONE,
-    TURN_GUARDED, /* an attack was parried, or a stun failed */
-    TURN_LOST     /* the actor was stunned, and nothing happened */
+    TURN_GUARDED,  /* an attack was parried, or a stun failed */
+    TURN_RESISTED, /* the target could not be stunned, or weakened */
+    TURN_LOST      /* the actor was stunned, and nothing happened */
 };
 
 /* What came of a turn. */
@@ -125,6 +137,32 @@ static inline int fighter_damage(const struct rules *rules, const struct fighter
     return fighter_strength(rules, actor, rules->attack + actor->charge * rules->charge_damage);
 }
 
+static inline int fighter_damage_to(const struct rules *rules, const struct fighter *actor,
+                                    const struct fighter *target, struct shelter shelter)
+{
+    int damage = fighter_strength(
+        rules, actor, rules->attack + actor->charge * rules->charge_damage + shelter.bonus);
+    if (target->exposed)
+        damage += damage * EXPOSED_PERCENT / 100;
+    damage = shelter_lets_through(shelter, damage);
+    return max_int(damage - shelter.armour, damage > 0);
+}
+
+/* Takes a turn off every status that has one left, eight at a time. No count is above 127, so
+ * adding 127 sets the top bit of just those that are not 0. */
+static inline void fighter_count_down(struct fighter *fighter)
+{
+    const uint64_t ones = UINT64_C(0x0101010101010101);
+    for (int i = 0; i < COUNT_OF(fighter->status_words); i++)
+        fighter->status_words[i] -= (fighter->status_words[i] + 127 * ones) >> 7 & ones;
+}
+
+static inline void fighter_stun(struct fighter *target)
+{
+    target->charge = 0;
+    target->stunned = true;
+}
+
 static inline void fighter_hurt(struct fighter *target, int damage)
 {
     target->hp = max_int(0, target->hp - damage);
@@ -136,15 +174,14 @@ static inline void fighter_gain_charge(struct fighter *fighter, int most)
 }
 
 /* Plays one turn of a legal action. For a charge or a block, `target` is the actor. */
-static inline struct outcome fighter_turn(const struct rules *rules, struct fighter *actor,
-                                          enum action action, struct fighter *target,
-                                          struct shelter shelter)
+__attribute__((always_inline)) static inline struct outcome
+fighter_turn(const struct rules *rules, struct fighter *actor, enum action action,
+             struct fighter *target, struct shelter shelter)
 {
     const struct fighter before = *actor;
     struct outcome outcome = {action, TURN_DONE, 0, before.charge, before.weak > 0};
 
-    for (int i = 0; i < STATUS_COUNT; i++)
-        actor->status[i] -= actor->status[i] > 0;
+    fighter_count_down(actor);
     if (before.stunned) {
         outcome.result = TURN_LOST;
         return outcome;
@@ -152,40 +189,46 @@ static inline struct outcome fighter_turn(const struct rules *rules, struct figh
 
     switch (action) {
     case ACTION_ATTACK:
-        outcome.amount = shelter_lets_through(shelter, fighter_damage(rules, &before));
+        outcome.amount = fighter_damage_to(rules, &before, target, shelter);
         actor->charge = 0;
         if (shelter.guarded) {
             outcome.result = TURN_GUARDED;
             fighter_gain_charge(target, shelter.charge_max);
         } else {
             fighter_hurt(target, outcome.amount);
+            target->exposed = 0;
         }
         break;
     case ACTION_CHARGE:
         fighter_gain_charge(actor, rules->charge_max);
         break;
     case ACTION_BLOCK:
-        actor->block_wait = rules->block_wait;
+        actor->block_wait = (uint8_t)rules->block_wait;
         break;
     case ACTION_HEAL:
         outcome.amount =
             fighter_strength(rules, &before, target->max_hp * rules->heal_percent / 100);
         outcome.amount = min_int(outcome.amount, target->max_hp - target->hp);
         target->hp += outcome.amount;
+        target->poisoned = 0;
         actor->heals--;
         break;
     case ACTION_STUN:
-        actor->stun_wait = rules->stun_wait;
+        actor->stun_wait = (uint8_t)rules->stun_wait;
         if (shelter.guarded) {
             outcome.result = TURN_GUARDED;
+        } else if (shelter.resists) {
+            outcome.result = TURN_RESISTED;
         } else {
             outcome.amount = target->charge;
-            target->charge = 0;
-            target->stunned = true;
+            fighter_stun(target);
         }
         break;
     case ACTION_DEBUFF:
-        target->weak = rules->weak_turns;
+        if (shelter.resists)
+            outcome.result = TURN_RESISTED;
+        else
+            target->weak = (uint8_t)rules->weak_turns;
         break;
     case ACTION_NONE:
         break;

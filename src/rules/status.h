@@ -7,23 +7,31 @@
 #define RULES_STATUS_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 #include "rules/action.h"
 
 /* X(ID, field, meaning, the rest of its struct status_info) */
-#define STATUS_TABLE(X)                                                              \
-    X(WEAK, weak, "turns of weakness left", .noun = "weakness", .state = "weak",     \
-      .length_rule = offsetof(struct rules, weak_turns))                             \
-    X(STUN_WAIT, stun_wait, "turns until stun is ready", .kind = STATUS_COOLDOWN,    \
-      .noun = "wait to stun", .action = ACTION_STUN,                                 \
-      .length_rule = offsetof(struct rules, stun_wait))                              \
-    X(BLOCK_WAIT, block_wait, "turns until block is ready", .kind = STATUS_COOLDOWN, \
-      .noun = "wait to block", .action = ACTION_BLOCK,                               \
-      .length_rule = offsetof(struct rules, block_wait))                             \
-    X(STUNNED, stunned, "will lose this turn", .kind = STATUS_ONE_TURN, .state = "stunned")
+#define STATUS_TABLE(X)                                                                           \
+    X(WEAK, weak, "turns of weakness left", .noun = "weakness", .state = "weak",                  \
+      .length_rule = offsetof(struct rules, weak_turns))                                          \
+    X(STUN_WAIT, stun_wait, "turns until stun is ready", .kind = STATUS_COOLDOWN,                 \
+      .noun = "wait to stun", .action = ACTION_STUN,                                              \
+      .length_rule = offsetof(struct rules, stun_wait))                                           \
+    X(BLOCK_WAIT, block_wait, "turns until block is ready", .kind = STATUS_COOLDOWN,              \
+      .noun = "wait to block", .action = ACTION_BLOCK,                                            \
+      .length_rule = offsetof(struct rules, block_wait))                                          \
+    X(STUNNED, stunned, "will lose this turn", .kind = STATUS_ONE_TURN, .state = "stunned")       \
+    X(POISONED, poisoned, "turns of poison left", .noun = "poison", .state = "poisoned")          \
+    X(EXPOSED, exposed, "turns in which the next hit on it is harder", .noun = "exposure",        \
+      .state = "exposed")                                                                         \
+    X(HARDENED, hardened, "turns until it can be weakened again", .noun = "immunity to weakness", \
+      .state = "hardened")                                                                        \
+    X(FOOLED, fooled, "turns for which it remembers a feint", .noun = "memory of a feint",        \
+      .state = "fooled")
 
 #define STATUS_ID(id, ...) STATUS_##id,
-#define STATUS_FIELD(id, field, ...) int field;
+#define STATUS_FIELD(id, field, ...) uint8_t field;
 
 enum status_id { STATUS_TABLE(STATUS_ID) STATUS_COUNT };
 

@@ -221,7 +221,7 @@ struct shelter unit_shelter_at(const struct view *view, const struct unit *targe
                         shelter_of_allies(view, target, at, direction_towards(at, from));
     return (struct shelter){target->guarding && unit_faces(target, from),
                             min_int(percent, MOST_SHELTER),
-                            unit_rules(view, target, VERB_CHARGE)->charge_max};
+                            .charge_max = unit_rules(view, target, VERB_CHARGE)->charge_max};
 }
 
 struct shelter unit_shelter(const struct view *view, const struct unit *target, struct cell from)
@@ -260,7 +260,7 @@ struct landing unit_landing(const struct view *view, enum verb verb, int target,
     return (struct landing){
         guard,
         true,
-        {false, MOST_SHELTER, unit_rules(view, &view->units[guard], VERB_CHARGE)->charge_max}};
+        {false, MOST_SHELTER, .charge_max = unit_rules(view, &view->units[guard], VERB_CHARGE)->charge_max}};
 }
 
 struct outcome unit_foresee(const struct view *view, int id, struct cell from, enum verb verb,

@@ -234,7 +234,7 @@ static bool converge_fast(struct scratch *scratch, struct heartbeat heartbeat)
  * from a draw. It can stall if blocks or stuns have no wait, or an attack can be made harmless. */
 static bool can_stall(const struct rules *rules)
 {
-    const struct fighter weakest = {.weak = rules->weak_turns};
+    const struct fighter weakest = {.weak = (uint8_t)rules->weak_turns};
     return rules->block_wait == 0 || rules->stun_wait < 2 || fighter_damage(rules, &weakest) == 0;
 }
 

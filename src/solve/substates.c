@@ -78,9 +78,9 @@ bool substates_find(struct substates *substates, const struct rules *rules, stru
 {
     const struct fighter largest = {.heals = rules->heals,
                                     .charge = rules->charge_max,
-                                    .weak = rules->weak_turns,
-                                    .stun_wait = rules->stun_wait,
-                                    .block_wait = rules->block_wait,
+                                    .weak = (uint8_t)rules->weak_turns,
+                                    .stun_wait = (uint8_t)rules->stun_wait,
+                                    .block_wait = (uint8_t)rules->block_wait,
                                     .stunned = true};
     *substates = (struct substates){.rules = *rules, .kinds = substates_kind(rules, &largest) + 1};
     if (rules->heals > MOST_HEALS)

@@ -16,6 +16,7 @@ libfeint_a_SOURCES += \
 	src/ui/duel/chain_panel.c src/ui/duel/chain_panel.h \
 	src/ui/duel/coach.c src/ui/duel/coach.h \
 	src/ui/duel/coach_words.c src/ui/duel/coach_words.h \
+	src/ui/duel/combos_panel.c src/ui/duel/combos_panel.h \
 	src/ui/duel/duel_anim.h \
 	src/ui/duel/duel_draw.c \
 	src/ui/duel/duel_layout.c src/ui/duel/duel_layout.h \
@@ -27,6 +28,7 @@ libfeint_a_SOURCES += \
 	src/ui/duel/lessons.c src/ui/duel/lessons.h \
 	src/ui/duel/moves_panel.c src/ui/duel/moves_panel.h \
 	src/ui/duel/plain.c src/ui/duel/plain.h \
+	src/ui/duel/plan_words.c src/ui/duel/plan_words.h \
 	src/ui/duel/result_words.c src/ui/duel/result_words.h \
 	src/ui/duel/round_show.c src/ui/duel/round_show.h \
 	src/ui/duel/scene.c src/ui/duel/scene.h \
@@ -36,6 +38,7 @@ libfeint_a_SOURCES += \
 	src/ui/menus/banner.c src/ui/menus/banner.h \
 	src/ui/menus/battle_menu.c src/ui/menus/battle_menu.h \
 	src/ui/menus/brain_menu.c src/ui/menus/brain_menu.h \
+	src/ui/menus/fighter_menu.c src/ui/menus/fighter_menu.h \
 	src/ui/menus/game_card.c src/ui/menus/game_card.h \
 	src/ui/menus/gauntlet.c \
 	src/ui/menus/pickers.c src/ui/menus/pickers.h \
@@ -94,6 +97,7 @@ libfeint_a_SOURCES += \
 	src/ui/term/paint.c src/ui/term/paint.h \
 	src/ui/term/repeats.c src/ui/term/repeats.h \
 	src/ui/term/terminal.c src/ui/term/terminal.h \
+	src/ui/widgets/build_words.c src/ui/widgets/build_words.h \
 	src/ui/widgets/fact_words.c src/ui/widgets/fact_words.h \
 	src/ui/widgets/foe_card.c src/ui/widgets/foe_card.h \
 	src/ui/widgets/frame.c src/ui/widgets/frame.h \
@@ -115,6 +119,7 @@ tests_ui_suite_SOURCES = \
 	tests/ui/test_coach.c \
 	tests/ui/test_controls.c \
 	tests/ui/test_debrief.c \
+	tests/ui/test_plans.c \
 	tests/ui/test_dossier.c \
 	tests/ui/test_duel_screen.c \
 	tests/ui/test_map.c \

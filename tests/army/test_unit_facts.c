@@ -59,8 +59,8 @@ static void slip_out_of_sight(struct skirmish_game *game)
 
 static const struct fact_case cases[] = {
     {"me.hp == 20, me.hp_percent == 40", {"S.s", .tweaks = {{SET_HP, 0, 20}}}, NULL},
-    {"me.class == 1, not me.charged, enemies_in_reach == 1", {.picture = "S....ss"}, NULL},
-    {"me.class == 3, me.charged, enemies_in_reach == 2",
+    {"me.class == soldier, not me.charged, enemies_in_reach == 1", {.picture = "S....ss"}, NULL},
+    {"me.class == archer, me.charged, enemies_in_reach == 2",
      {"A....ss", .tweaks = {{SET_CHARGE, 0, 1}}},
      NULL},
     {"kill_in_reach", {"S....s", .tweaks = {{SET_HP, 1, 12}}}, NULL},

@@ -36,7 +36,7 @@ static double plans_a_second(const struct planner *planner)
 
 static void measure_planner(struct arena *arena)
 {
-    const struct planner planner = {thumper_domain(arena), &thumper_world, NULL, NULL};
+    const struct planner planner = {thumper_domain(arena), .world = &thumper_world};
     double rates[BENCH_RUNS];
     for (int i = 0; i < BENCH_RUNS; i++)
         rates[i] = plans_a_second(&planner);
@@ -63,7 +63,7 @@ static bool measure_brains(struct arena *arena)
 {
     struct roster roster;
     struct error error;
-    if (!roster_load(arena, &roster, &error))
+    if (!roster_load(arena, BRAINS, &roster, &error))
         return false;
     roster = roster_for(arena, &roster, true);
     bench_heading("Decisions, against random");

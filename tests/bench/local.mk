@@ -7,6 +7,11 @@ tests_bench_bench_duel_CPPFLAGS = $(SUITE_FLAGS)
 tests_bench_bench_duel_LDADD = $(BENCH_LIBS)
 tests_bench_bench_duel_SOURCES = tests/bench/bench_duel.c
 
+benchmarks += tests/bench/bench-foes
+tests_bench_bench_foes_CPPFLAGS = $(SUITE_FLAGS)
+tests_bench_bench_foes_LDADD = $(BENCH_LIBS)
+tests_bench_bench_foes_SOURCES = tests/bench/bench_foes.c
+
 benchmarks += tests/bench/bench-skirmish
 tests_bench_bench_skirmish_CPPFLAGS = $(SUITE_FLAGS)
 tests_bench_bench_skirmish_LDADD = $(BENCH_LIBS)

@@ -24,7 +24,7 @@ TEST(a_bad_brain_gives_its_place_and_what_was_expected)
                 "b.yaml:2:30: unknown action 'atack' (did you mean 'attack'?)");
     EXPECT_TEXT(complaint(WANTS_T "tasks: {t: [{method: m, when: me.hq, do: stun}]}"),
                 "b.yaml:2:31: unknown fact");
-    EXPECT_TEXT(complaint(WANTS_T "tasks: {t: [{method: m, do: []}]}"), "expected 1 to 12");
+    EXPECT_TEXT(complaint(WANTS_T "tasks: {t: [{method: m, do: }]}"), "expected 1 to 12");
     EXPECT_TEXT(complaint(WANTS_T "tasks: {t: [{method: m}]}"), "expected the key 'do'");
     EXPECT_TEXT(complaint(WANTS_T "tasks: {heal: [{method: m, do: heal}]}"), "is an action");
     EXPECT_TEXT(complaint("extends: veteran\nbehaviours: [{name: press, weight: 101}]"),
@@ -73,7 +73,7 @@ TEST(the_users_own_brains_are_found_by_name)
 TEST(every_shipped_brain_holds_to_its_examples)
 {
     struct roster roster;
-    ck_assert_msg(roster_load(&test_arena, &roster, &error), "%s", error.text);
+    ck_assert_msg(roster_load(&test_arena, BRAINS, &roster, &error), "%s", error.text);
     ck_assert_str_eq(roster.brains[0]->id, "recruit");
     for (int i = 0; i < roster.count; i++) {
         const struct node_list examples = examples_of(roster.brains[i]);

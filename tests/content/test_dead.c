@@ -180,7 +180,7 @@ TEST(nothing_shipped_is_warned_of)
     struct error error;
     struct roster roster;
     struct scenarios scenarios;
-    ck_assert(roster_load(&test_arena, &roster, &error) &&
+    ck_assert(roster_load(&test_arena, BRAINS, &roster, &error) &&
               scenarios_load(&test_arena, false, &scenarios, &error));
     for (int i = 0; i < roster.count; i++)
         expect_marked("", dead_in_brain(&test_arena, roster.brains[i]));
@@ -206,7 +206,7 @@ TEST(what_is_said_to_be_implied_is_so_in_every_world)
     struct rng rng = {1};
     for (int trial = 0; trial < test_size(4000, 400000); trial++) {
         const bool compares_facts = trial % 2;
-        struct condition items[1 + CASES][LENGTH];
+        struct condition items[1 + CASES][LENGTH] = {0};
         struct conditions lists[1 + CASES];
         for (int i = 0; i <= CASES; i++) {
             lists[i] = (struct conditions){items[i], 1 + rng_below(&rng, LENGTH)};

@@ -31,7 +31,9 @@ static struct aftermath meet(enum action theirs)
 {
     static struct rng rng;
     const enum action mine = player_choose(&player, &duel, 0, &NO_TELL, &rng);
-    duellist_observe(&player.duellist, &duel, mine, theirs);
+    struct duel after = duel;
+    duel_play(&after, (enum action[]){mine, theirs}, NULL);
+    duellist_observe(&player.duellist, &duel, &after, mine, theirs);
     return player.duellist.aftermath;
 }
 
@@ -201,7 +203,7 @@ TEST(the_keys_are_inherited_changed_or_switched_off_and_checked)
     ck_assert(!duel_profile->wariness.on && duel_profile->notes.on && duel_profile->notes.run == 3);
 
     static const char *const wrong[][2] = {{"check: {mx: 1}", "did you mean 'mix'"},
-                                           {"wariness: {at: 4}", "1 to 3"},
+                                           {"wariness: {at: 4}", "0 to 3"},
                                            {"notes: perhaps", "c.yaml:2:8"}};
     for (int i = 0; i < COUNT_OF(wrong); i++) {
         struct error error;

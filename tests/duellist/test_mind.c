@@ -66,7 +66,7 @@ TEST(an_interrupt_or_an_illegal_step_breaks_a_method_off)
     load(COMBO);
     decide("", "", true);
     ck_assert_int_eq(decide("charge=1", "charge=1", true), ACTION_BLOCK);
-    ck_assert(player.decision.interrupted);
+    ck_assert(player.decision.broken == BREAK_INTERRUPTED);
     ck_assert_int_eq(decide("", "", true), ACTION_CHARGE);
     ck_assert_int_eq(player.decision.origin, ORIGIN_RECYCLED);
     ck_assert_int_eq(decide("charge=1,stun_wait=1", "", true), ACTION_DEBUFF);

@@ -173,6 +173,36 @@ static bool try_judge(struct arena *arena, struct bytes input)
     return true;
 }
 
+/* One that is accepted must fight a duel against itself, within its own limits. */
+static bool try_fighter(struct arena *arena, struct bytes input)
+{
+    struct error error;
+    const struct node *root = document_parse(arena, "input", input, &error);
+    const struct fighter_file *file =
+        root ? fighter_file_compile(arena, "input", root, &error) : NULL;
+    if (!file)
+        return false;
+    const struct rules rules = settings_default().rules;
+    struct rules own[SEATS];
+    struct duel duel = duel_new(&rules);
+    struct rng rng = {input.size};
+    duel_equip(&duel, (const struct build *[]){&file->build, &file->build}, own);
+    while (duel_verdict(&duel) == VERDICT_OPEN) {
+        enum action choice[SEATS];
+        for (int seat = 0; seat < SEATS; seat++) {
+            const struct fighter *fighter = &duel.fighter[seat];
+            const struct action_list choices = duel_choices(fighter);
+            choice[seat] = choices.action[rng_below(&rng, choices.count)];
+            if (fighter->hp < 0 || fighter->hp > fighter->max_hp ||
+                fighter->charge > own[seat].charge_max)
+                abort();
+        }
+        duel_roll_initiative(&duel, &rng);
+        duel_play(&duel, choice, NULL);
+    }
+    return true;
+}
+
 static bool try_sprite(struct arena *arena, struct bytes input)
 {
     struct error error;
@@ -446,6 +476,7 @@ const struct fuzz_target fuzz_targets[] = {{"condition", try_condition},
                                            {"command", try_command},
                                            {"campaign", try_campaign},
                                            {"run", try_run},
+                                           {"fighter", try_fighter},
                                            {"sprite", try_sprite}};
 
 bool fuzz_run(const struct fuzz_target *target, const void *bytes, size_t size)

@@ -6,7 +6,7 @@
 
 int main()
 {
-    const fact coins = {"coins", "", nullptr, 0};
+    const fact coins = {"coins", "", nullptr, 0, false};
     const vocabulary words = {"purse", &coins, 1};
     condition is_poor;
     error trouble;
@@ -14,7 +14,7 @@ int main()
         return 1;
 
     const subtask earn = {false, 7};
-    const method work = {"work", {&is_poor, 1}, &earn, 1, 1, false};
+    const method work = {"work", {&is_poor, 1}, &earn, 1, 1, false, {}, nullptr};
     const task live = {"live", "", 0, 1, false, false};
     const behaviour want = {"want", {}, 50, nullptr, 0, 0, false, 0, 1};
     const brain thinker = {"thinker", "", nullptr, {&live, &work, 1, 1}, &want, 1};

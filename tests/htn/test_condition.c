@@ -2,7 +2,8 @@
 #include "support/test.h"
 
 static const char *const moods[] = {"calm", "angry"};
-static const struct fact facts[] = {{.name = "me.hp"}, {.name = "foe.hp"}, {"mood", "", moods, 2}};
+static const struct fact facts[] = {
+    {.name = "me.hp"}, {.name = "foe.hp"}, {"mood", "", moods, 2, false}};
 static const struct vocabulary vocabulary = {"tester", facts, 3};
 
 static int read_fact(const void *context, const void *state, int fact)

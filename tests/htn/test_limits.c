@@ -90,7 +90,7 @@ TEST(the_check_names_whatever_is_out_of_range)
         {&brain.domain.method_count, MOST_METHODS + 1, "the count of methods"},
         {&task.method_count, MOST_TASK_METHODS + 1, "a task's count of methods"},
         {&task.first_method, 2, "a task's first method"},
-        {&methods[3].subtask_count, 0, "count of subtasks"},
+        {&methods[3].subtask_count, -1, "count of subtasks"},
         {&brain.behaviour_count, MOST_BEHAVIOURS + 1, "count of behaviours"},
         {&behaviour.task, 1, "a behaviour's task"},
         {&behaviour.end, 0, "a behaviour's end"},

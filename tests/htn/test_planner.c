@@ -33,7 +33,7 @@ static const char *plan_for(const char *tasks)
     static const struct fact coins = {.name = "coins"};
     static const struct vocabulary vocabulary = {"purse", &coins, 1};
     static const struct language language = {.vocabulary = &vocabulary, .parse_step = parse_step};
-    static const struct world world = {sizeof(int), NULL, read_coins, apply, NULL};
+    static const struct world world = {sizeof(int), NULL, read_coins, .apply = apply};
     struct brain brain = {.language = &language};
     struct error error;
     ck_assert_msg(
@@ -42,8 +42,9 @@ static const char *plan_for(const char *tasks)
 
     struct plan plan;
     notes.count = 0;
-    const enum plan_result result = planner_plan(
-        &(struct planner){&brain.domain, &world, &rng, &notes}, &(int){0}, 0, ANY_METHOD, &plan);
+    const enum plan_result result =
+        planner_plan(&(struct planner){&brain.domain, &world, &rng, .notes = &notes}, &(int){0}, 0,
+                     ANY_METHOD, &plan);
     const char *text = "";
     for (int i = 0; i < plan.step_count; i++)
         text = arena_format(&test_arena, "%s%s%s", text, i ? " " : "", steps[plan.steps[i]]);

@@ -19,7 +19,7 @@ static struct roster gauntlet(void)
 {
     struct roster roster;
     struct error error;
-    ck_assert(roster_load(&test_arena, &roster, &error));
+    ck_assert(roster_load(&test_arena, BRAINS, &roster, &error));
     return roster_for(&test_arena, &roster, true);
 }
 

@@ -27,7 +27,7 @@ TEST(nobody_beats_perfect_play)
     struct oracle oracle = {.jobs = 2};
     struct roster roster;
     struct error error;
-    ck_assert(roster_load(&test_arena, &roster, &error));
+    ck_assert(roster_load(&test_arena, BRAINS, &roster, &error));
     roster = roster_for(&test_arena, &roster, true);
     for (int i = 0; i < roster.count; i++) {
         struct match match = match_of(roster.brains[i]->id, "perfect", GAMES);

@@ -63,7 +63,7 @@ TEST(capacity_is_a_dial_on_every_rung)
     set_up();
     struct roster roster;
     struct error error;
-    ck_assert(roster_load(&test_arena, &roster, &error));
+    ck_assert(roster_load(&test_arena, BRAINS, &roster, &error));
     roster = roster_for(&test_arena, &roster, true);
     for (int i = 0; i < roster.count; i++) {
         const char *name = roster.brains[i]->id;

@@ -35,12 +35,15 @@ static void expect_same_mind(const struct duellist *a, const struct duellist *b)
 
 TEST(a_continued_game_has_the_same_chains_meter_and_notes)
 {
-    static const char *const foes[] = {"./sly.yaml", "./sly.yaml:chain.after_use=keep,tells=seen"};
+    static const char *const foes[] = {"./sly.yaml", "./sly.yaml:chain.after_use=keep,tells=seen",
+                                       "juggler", "fencer:chain.after_use=rotate"};
     write_file("sly.yaml", "extends: veteran\nchain: {capacity: 8}\nwariness: on\nnotes: on\n"
                            "tasks: {take_opening: [{method: nested, do: strike}]}");
     int wary = 0, noted = 0;
-    for (int seed = 0; seed < test_size(8, 200); seed++) {
-        const struct matchup matchup = {.spec = {&HUMAN, spec(foes[seed % 2])},
+    for (int seed = 0; seed < test_size(16, 400); seed++) {
+        struct player_spec human = HUMAN;
+        human.fighter = seed % 4 >= 2 ? spec("random:fighter=adept")->fighter : NULL;
+        const struct matchup matchup = {.spec = {&human, spec(foes[seed % 4])},
                                         .rules = *default_rules(),
                                         .seed = seed,
                                         .standing.gauntlet = true};
@@ -60,6 +63,7 @@ TEST(a_continued_game_has_the_same_chains_meter_and_notes)
                 noted += broken->matchup.notes[1].on[0].run > 0;
             }
             expect_same_mind(&whole->player[1].duellist, &broken->player[1].duellist);
+            EXPECT(duel_fingerprint(&whole->duel.duel) == duel_fingerprint(&broken->duel.duel));
         }
         saves_close(broken);
         session_free(broken);

@@ -32,11 +32,11 @@ void field_rounds(struct skirmish_game *game, int rounds);
 /* Plays on until it is this unit's turn. */
 void field_until_turn(struct skirmish_game *game, int id);
 
-enum trait { SET_NOTHING, SET_HP, SET_CHARGE, SET_WEAK, SET_WAITS, SET_STUNNED, SET_GUARD };
+enum tweak_kind { SET_NOTHING, SET_HP, SET_CHARGE, SET_WEAK, SET_WAITS, SET_STUNNED, SET_GUARD };
 
 /* A change to one unit. */
 struct tweak {
-    enum trait trait;
+    enum tweak_kind trait;
     int unit, value;
 };
 

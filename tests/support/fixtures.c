@@ -50,8 +50,8 @@ const struct player_spec *spec(const char *text)
 
 struct duel position(const char *me, const char *foe, bool first)
 {
-    struct duel duel;
-    ck_assert_msg(position_parse(me, foe, default_rules(), &duel, &error), "%s", error.text);
+    struct duel duel = duel_new(default_rules());
+    ck_assert_msg(position_parse(me, foe, &duel, &error), "%s", error.text);
     duel.first = !first;
     return duel;
 }
@@ -142,4 +142,12 @@ struct move auto_move(const struct runs *runs, struct run *run)
     run_flow_end(session);
     ck_assert(run_move(run, &move));
     return move;
+}
+
+const struct build *build_of(const char *text)
+{
+    struct error error;
+    const struct fighter_file *file = fighter_file_compile(&test_arena, "test", yaml(text), &error);
+    ck_assert_msg(file, "%s", error.text);
+    return &file->build;
 }

@@ -51,4 +51,7 @@ enum { TERRAIN_OPEN, TERRAIN_ROUGH, TERRAIN_COVER, TERRAIN_WALL, TERRAIN_WATER }
 /* Makes the next move of a run as --auto would, and returns it. */
 struct move auto_move(const struct runs *runs, struct run *run);
 
+/* From the text of a fighter's file. */
+const struct build *build_of(const char *text);
+
 #endif

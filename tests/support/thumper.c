@@ -81,7 +81,7 @@ static bool apply(const void *context, void *state, step_id step)
     }
 }
 
-const struct world thumper_world = {sizeof(struct thumper), NULL, read_fact, apply, NULL};
+const struct world thumper_world = {sizeof(struct thumper), NULL, read_fact, .apply = apply};
 
 static bool parse_step(const char *text, step_id *step, struct error *error)
 {

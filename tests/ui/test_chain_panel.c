@@ -111,7 +111,7 @@ TEST(for_every_shipped_brain_the_panel_is_true_and_nothing_is_cut_short)
                                           "chain.capacity=0"};
     struct roster all;
     struct error error;
-    ck_assert(roster_load(&test_arena, &all, &error));
+    ck_assert(roster_load(&test_arena, BRAINS, &all, &error));
     const struct roster roster = roster_for(&test_arena, &all, true);
     for (int i = 0; i < roster.count; i++)
         for (int change = 0; change < COUNT_OF(changes); change++)
@@ -201,7 +201,7 @@ TEST(conditions_are_put_as_the_player_would_put_them)
         struct condition condition;
         struct error error;
         ck_assert(condition_compile(&condition, cases[i][0], duel_language.vocabulary, &error));
-        const struct sentence words = words_for_condition(&condition);
+        const struct sentence words = words_for_condition(&condition, false);
         ck_assert_str_eq(words.text, cases[i][1]);
     }
 }

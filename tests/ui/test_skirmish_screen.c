@@ -178,12 +178,16 @@ TEST(the_tutorial_is_offered_first_and_can_be_played_through)
         ck_assert_ptr_nonnull(advice);
         tty_type(tty, (char[]){strchr(advice, '(')[1], '\0'});
     }
+    tty_press(tty, "\r", "A foe plans several moves at once.");
+    tty_press(tty, "113121", "Foes like this wait under Duel.");
     tty_press(tty, "\r", "you are the captain");
     tty_press(tty, "llll ", "Send the Spears");
     tty_press(tty, "o2c\r", "They are in column");
     tty_press(tty, "f21\r", "Hold the flag");
     ck_assert_int_gt(obey_the_drill(tty), 0);
     tty_await(tty, "VICTORY");
+    tty_press(tty, "q", "You know all that you need.");
+    tty_press(tty, "\r", "New run");
     tty_press(tty, "q", "learn by playing");
     leave(tty);
 }

@@ -89,3 +89,30 @@ TEST(the_tutorial_holds_to_its_lessons_and_then_lets_go)
     tty_type(tty, "qq");
     ck_assert_int_eq(tty_finish(tty), 0);
 }
+
+TEST(the_lesson_on_plans_goes_as_its_words_say)
+{
+    struct player_spec human = HUMAN;
+    human.fighter = spec("random:fighter=adept")->fighter;
+    struct session *session = session_new(&(struct matchup){
+        {&human, spec(SOURCE_DIR "/data/partner.yaml")}, .rules = *default_rules()});
+    struct duel_game *game = &session->duel;
+    char story[200] = "";
+    while (game->verdict == VERDICT_OPEN) {
+        const struct lesson lesson = lesson_stage(game);
+        const struct tell tell = duel_game_tell(game, 1);
+        EXPECT(strlen(lesson.text) < 2 * LOG_COLUMNS - 10);
+        ck_assert(duel_game_submit(game, 0, lesson.advised.action[0]) &&
+                  duel_game_step(game) == GAME_EVENTS);
+        TEXT_APPEND(story, "%d%s%s%s ", tell.plan.count - tell.plan.done,
+                    duel_event_of(&game->events, 1) &&
+                            duel_event_of(&game->events, 1)->outcome.result == TURN_GUARDED
+                        ? "parry"
+                        : "",
+                    duel_game_feinted(game, 0) ? "feint" : "",
+                    duel_event_lands_combo(duel_event_of(&game->events, 0)) ? "combo" : "");
+    }
+    ck_assert_str_eq(story, "0 2 1parry 3 0feint 3combo ");
+    EXPECT(game->verdict == VERDICT_SEAT_0);
+    session_free(session);
+}

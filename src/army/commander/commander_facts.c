@@ -48,7 +48,7 @@ const struct vocabulary *commander_vocabulary(struct arena *arena, struct names 
         const char *zone = names_at(zones, i);
         own[ZONE_HOLDER] =
             (struct fact){arena_format(arena, "%s.holder", zone), "who holds the zone",
-                          holder_names, COUNT_OF(holder_names)};
+                          holder_names, .value_count = COUNT_OF(holder_names)};
         own[ZONE_ALLIES] = (struct fact){.name = arena_format(arena, "%s.allies", zone),
                                          .help = "our units in the zone"};
         own[ZONE_ENEMIES] = (struct fact){.name = arena_format(arena, "%s.enemies", zone),

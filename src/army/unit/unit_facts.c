@@ -20,8 +20,8 @@
     X(ME_CAN_BLOCK, "me.can_block", may(scene, me, VERB_BLOCK), "may block this turn")             \
     X(ME_CAN_STUN, "me.can_stun", may(scene, me, VERB_STUN), "may stun this turn")                 \
     X(ME_RANGE, "me.range", unit_range(view, unit, VERB_ATTACK), "the range of its attack")        \
-    X(ME_CLASS, "me.class", class_stock(view_mount(view, unit)) - view->setup->classes,            \
-      "a number for its class, to class chains by")                                                \
+    X(ME_CLASS, "me.class", fact_value_of_name(class_stock(view_mount(view, unit))->name),         \
+      "the name of its class", .is_name = true)                                                    \
     X(ME_ROLE, "me.role", unit->class->role, "where in a formation it belongs",                    \
       VALUES(role_names))                                                                          \
     X(ME_LEADS, "me.leads", unit->class->leads, "is a leader")                                     \

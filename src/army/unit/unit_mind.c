@@ -177,4 +177,4 @@ void unit_mind_end_turn(struct unit_mind *self)
         self->alarms[i] = (uint8_t)max_int(self->alarms[i] - 1, 0);
 }
 
-const struct language unit_language = {&unit_vocabulary, tactic_parse, tactic_name, NULL};
+const struct language unit_language = {&unit_vocabulary, tactic_parse, tactic_name, false};

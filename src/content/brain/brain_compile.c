@@ -30,15 +30,17 @@ static const char *const keys[] = {
     "drills",
     "examples",
     "battle",
+    "fighter",
     /* From here on they are settings. */
     "chain",
     "lookahead",
     "tells",
+    "plans",
     "task_tree",
     "formations",
     "clumps",
 };
-enum { FIRST_SETTING_KEY = 18 };
+enum { FIRST_SETTING_KEY = 19 };
 
 static const struct other_language UNIT_STEPS = {
     &unit_language, "a unit's step, in a brain for duels; expected 'battle: skirmish' or "
@@ -303,6 +305,13 @@ static bool compile(struct arena *arena, struct brain_file *file, struct error *
                                  &file->brain, error);
 }
 
+static bool is_about_a_tell(const void *context, const struct condition *term)
+{
+    (void)context;
+    return term->fact % FIGHTER_FACTS == FACT_TELL ||
+           (term->operand_is_fact && term->operand % FIGHTER_FACTS == FACT_TELL);
+}
+
 const struct brain_file *brain_file_compile(struct arena *arena, const char *id,
                                             const struct lineage *lineage, struct error *error)
 {
@@ -312,7 +321,11 @@ const struct brain_file *brain_file_compile(struct arena *arena, const char *id,
     memcpy(file->duel_profile.weights, default_weights, sizeof file->duel_profile.weights);
     brain_default_adaptation(&file->duel_profile);
     file->unit_profile = (struct unit_profile){default_valuation, .keep = USUAL_KEEP};
-    return compile(arena, file, error) ? file : NULL;
+    if (!compile(arena, file, error))
+        return NULL;
+    file->reads_tells =
+        brain_file_duels(file) && brain_find_term(&file->brain, is_about_a_tell, NULL);
+    return file;
 }
 
 bool brain_file_duels(const struct brain_file *file)

@@ -24,6 +24,21 @@ static bool add_parent(struct arena *arena, const struct node *extends, struct l
     return parent || error_place(error, extends->place);
 }
 
+/* The nearest file that has a `fighter` decides. */
+static bool find_fighter(struct arena *arena, struct lineage *lineage, struct error *error)
+{
+    const struct node *key = NULL;
+    for (int i = 0; !key && i < lineage->count; i++)
+        key = node_get(lineage->documents[i], "fighter");
+    const char *name = NO_FIGHTER;
+    if (!node_text(key, &name, error))
+        return false;
+    if (!key || text_same(name, NO_FIGHTER))
+        return true;
+    lineage->fighter = fighter_file_load(arena, name, key->place.file, error);
+    return lineage->fighter || error_place(error, key->place);
+}
+
 const struct brain_file *brain_file_from_node(struct arena *arena, const struct node *root,
                                               struct error *error)
 {
@@ -32,7 +47,7 @@ const struct brain_file *brain_file_from_node(struct arena *arena, const struct 
          (extends = node_get(lineage.documents[lineage.count - 1], "extends"));)
         if (!add_parent(arena, extends, &lineage, error))
             return NULL;
-    if (!brain_find_judges(arena, NULL, &lineage, error))
+    if (!brain_find_judges(arena, NULL, &lineage, error) || !find_fighter(arena, &lineage, error))
         return NULL;
     return brain_file_compile(arena, catalogue_name_of(arena, root->place.file), &lineage, error);
 }

@@ -7,6 +7,7 @@
 
 #include "army/unit/valuation.h"
 #include "content/broken.h"
+#include "content/fighter_file.h"
 #include "content/settings.h"
 #include "content/yaml/numbers.h"
 #include "duellist/duel_profile.h"
@@ -16,8 +17,9 @@ enum { MOST_ANCESTORS = 8 };
 struct lineage {
     const struct node *documents[MOST_ANCESTORS]; /* the brain's own first */
     int count;
-    struct node_list judges;           /* that it may use, with the named one first */
-    struct broken_files broken_judges; /* the user's judges that could not be read */
+    struct node_list judges;            /* that it may use, with the named one first */
+    struct broken_files broken_judges;  /* the user's judges that could not be read */
+    const struct fighter_file *fighter; /* that it names, or NULL */
 };
 
 struct brain_file {
@@ -31,6 +33,7 @@ struct brain_file {
     const char *teaches;              /* a lesson for the player who meets it, or NULL */
     const struct node *look;          /* text, for looks/look.h; or NULL */
     const struct node *whole;         /* its lineage as one document, less settings */
+    bool reads_tells;                 /* some condition is about a tell */
 };
 
 /* Loads a brain by name or path. This and the next three return NULL on an error. */

@@ -30,10 +30,10 @@ static bool read_check(const struct node *node, struct check *check, struct erro
 
 static bool read_wariness(const struct node *node, struct wariness *wariness, struct error *error)
 {
-    static const char *const keys[] = {"margin", "at"};
+    static const char *const keys[] = {"margin", "at", "feint"};
     return brain_read_switch(node, NAMES(keys), &wariness->on, error) &&
            read_chance(node, "margin", &wariness->margin, error) &&
-           node_int(node_get(node, "at"), 1, METER_MOST, &wariness->at, error);
+           read_chance(node, "feint", &wariness->feint, error) && node_int(node_get(node, "at"), 0, METER_MOST, &wariness->at, error);
 }
 
 static bool read_notes(const struct node *node, struct note_taking *notes, struct error *error)

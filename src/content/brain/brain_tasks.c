@@ -1,3 +1,6 @@
+#include <ctype.h>
+#include <strings.h>
+
 #include "content/brain/htn_file.h"
 
 enum { MOST_CONDITIONS = 32, MOST_METHOD_WEIGHT = 1000 };
@@ -9,6 +12,36 @@ struct task_reader {
     struct method *methods;
     struct error *error;
 };
+
+/* The word `or` in the text, or NULL. */
+static char *find_or(char *text)
+{
+    for (char *at = text + 1; *text && *at; at++)
+        if (isspace((unsigned char)at[-1]) && strncasecmp(at, "or", 2) == 0 &&
+            isspace((unsigned char)at[2]))
+            return at;
+    return NULL;
+}
+
+/* A condition, which is one term or several joined by `or`. */
+static bool compile_terms(struct arena *arena, struct condition *condition, const char *text,
+                          const struct vocabulary *vocabulary, struct error *error)
+{
+    char *rest = arena_copy(arena, text);
+    struct condition *term = condition;
+    for (char *next; (next = find_or(rest)); rest = next + 2) {
+        *next = '\0';
+        struct condition *otherwise = ARENA_NEW(arena, struct condition, 1);
+        if (!condition_compile(term, text_trim(rest), vocabulary, error))
+            return false;
+        term->otherwise = otherwise;
+        term = otherwise;
+    }
+    const bool ok =
+        condition_compile(term, term == condition ? text : text_trim(rest), vocabulary, error);
+    condition->text = text;
+    return ok;
+}
 
 bool conditions_read(struct arena *arena, const struct node *node,
                      const struct vocabulary *vocabulary, struct conditions *conditions,
@@ -23,7 +56,7 @@ bool conditions_read(struct arena *arena, const struct node *node,
     for (int i = 0; i < list.count; i++) {
         if (list.items[i].kind != NODE_TEXT)
             return node_expected(&list.items[i], "a condition, such as me.hp <= 8", error);
-        if (!condition_compile(&items[i], list.items[i].text, vocabulary, error))
+        if (!compile_terms(arena, &items[i], list.items[i].text, vocabulary, error))
             return error_place(error, list.items[i].place);
     }
     return true;
@@ -56,11 +89,48 @@ static bool read_subtask(const struct task_reader *reader, const struct node *no
     return error_at(reader->error, node->place, "%s, or a task under 'tasks'", as_step.text);
 }
 
+/* `expect:` has a reply, or `any`, for each of the method's first so many subtasks. */
+static bool read_replies(const struct task_reader *reader, const struct node *node,
+                         struct method *method)
+{
+    const struct language *language = reader->brain->language;
+    const struct node_list list = node_as_list(node);
+    struct error *error = reader->error;
+    if (list.count == 0)
+        return true;
+    if (!language->has_replies)
+        return error_at(error, node->key_place,
+                        "'expect' is not for a %s; expected 'when' or 'while'",
+                        language->vocabulary->name);
+    if (list.count > method->subtask_count)
+        return error_at(error, node->place,
+                        "this expects %d replies to %d steps; expected at most one for each",
+                        list.count, method->subtask_count);
+    step_id *replies = ARENA_NEW(reader->arena, step_id, method->subtask_count);
+    method->replies = replies;
+    for (int i = 0; i < method->subtask_count; i++) {
+        const char *word = "any";
+        replies[i] = NO_REPLY;
+        if (i < list.count && !node_text(&list.items[i], &word, error))
+            return false;
+        if (text_same(word, "any"))
+            continue;
+        if (!language->parse_step(word, &replies[i], error))
+            return error_place(error, list.items[i].place);
+        if (method->subtasks[i].compound)
+            return error_at(error, list.items[i].place,
+                            "this is the reply to a task, and not to a step; expected 'any' here, "
+                            "and 'expect' in that task's methods");
+    }
+    return true;
+}
+
 /* `stored` is the task's value, which is the default for the method. */
 static bool read_method(const struct task_reader *reader, const struct node *node, bool stored,
                         struct method *method)
 {
-    static const char *const keys[] = {"method", "when", "do", "weight", "stored"};
+    static const char *const keys[] = {"method", "when",   "while", "do",
+                                       "expect", "weight", "stored"};
     struct error *error = reader->error;
     *method = (struct method){.weight = 1};
     if (!node_has_only(node, NAMES(keys), error) || !node_need(node, "method", error) ||
@@ -69,30 +139,25 @@ static bool read_method(const struct task_reader *reader, const struct node *nod
         !node_int(node_get(node, "weight"), 1, MOST_METHOD_WEIGHT, &method->weight, error) ||
         !node_bool(node_get(node, "stored"), &stored, error) ||
         !conditions_read(reader->arena, node_get(node, "when"), reader->brain->language->vocabulary,
-                         &method->when, error))
+                         &method->when, error) ||
+        !conditions_read(reader->arena, node_get(node, "while"),
+                         reader->brain->language->vocabulary, &method->holds, error))
         return false;
     method->fleeting = !stored;
 
     const struct node_list steps = node_as_list(node_get(node, "do"));
-    if (steps.count == 0 || steps.count > PLAN_MOST_STEPS)
+    /* `do: []` is meant, but a bare `do:` is a slip. */
+    if (node_get(node, "do")->kind == NODE_EMPTY || steps.count > PLAN_MOST_STEPS)
         return error_at(error, node_get(node, "do")->place,
-                        "this method has %d steps; expected 1 to %d", steps.count, PLAN_MOST_STEPS);
+                        "this method has %d steps; expected 1 to %d, or [] for none", steps.count,
+                        PLAN_MOST_STEPS);
     struct subtask *subtasks = ARENA_NEW(reader->arena, struct subtask, steps.count);
     method->subtasks = subtasks;
     method->subtask_count = steps.count;
     for (int i = 0; i < steps.count; i++)
         if (!read_subtask(reader, &steps.items[i], &subtasks[i]))
             return false;
-    return true;
-}
-
-static bool read_scored(const struct task_reader *reader, const struct node *node,
-                        struct task *task)
-{
-    if (!node_bool(node, &task->by_score, reader->error))
-        return false;
-    return !task->by_score || !reader->brain->language->why_unscored ||
-           error_at(reader->error, node->key_place, "%s", reader->brain->language->why_unscored);
+    return read_replies(reader, node_get(node, "expect"), method);
 }
 
 /* A task is its list of methods, or a mapping that holds that list and more. */
@@ -105,7 +170,7 @@ static bool read_task(const struct task_reader *reader, const struct node *node,
     bool stored = true;
     if (node->kind == NODE_MAP && (!node_has_only(node, NAMES(keys), error) ||
                                    !node_text(node_get(node, "says"), &task->says, error) ||
-                                   !read_scored(reader, node_get(node, "scored"), task) ||
+                                   !node_bool(node_get(node, "scored"), &task->by_score, error) ||
                                    !node_bool(node_get(node, "stored"), &stored, error) ||
                                    !(list = node_need(node, "methods", error))))
         return false;

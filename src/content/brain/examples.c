@@ -9,6 +9,7 @@ enum { TRIALS = 64, ALL_ACTIONS = (1 << ACTION_COUNT) - 1 };
 
 struct example {
     struct duel duel;
+    struct rules own_rules[SEATS];
     bool first_given;
     int wants;        /* a task, or -1 for any */
     unsigned allowed; /* a set of actions */
@@ -19,13 +20,17 @@ struct node_list examples_of(const struct brain_file *file)
     return node_as_list(node_get(file->lineage.documents[0], "examples"));
 }
 
-static bool read_example(const struct brain *brain, const struct rules *rules,
+static bool read_example(const struct brain_file *file, const struct rules *rules,
                          const struct node *node, struct example *example, struct error *error)
 {
     static const char *const keys[] = {"name",  "me",    "foe",  "first",
                                        "round", "wants", "does", "never"};
-    const struct names tasks = NAMES_IN(brain->domain.tasks, brain->domain.task_count);
-    *example = (struct example){duel_new(rules), node_get(node, "first"), -1, 0};
+    const struct names tasks = NAMES_IN(file->brain.domain.tasks, file->brain.domain.task_count);
+    const struct fighter_file *fighter = file->lineage.fighter;
+    *example =
+        (struct example){duel_new(rules), .first_given = node_get(node, "first"), .wants = -1};
+    duel_equip(&example->duel, (const struct build *[]){fighter ? &fighter->build : NULL, NULL},
+               example->own_rules);
     bool first = false;
     unsigned does = 0, never = 0;
     if (!node_has_only(node, NAMES(keys), error) ||
@@ -117,7 +122,7 @@ enum example_result example_run(const struct brain_file *file, const struct node
         return run_on_facts(brain, node, error);
     const struct settings stock = brain_file_stock(file);
     struct example example;
-    if (!read_example(brain, &stock.rules, node, &example, error))
+    if (!read_example(file, &stock.rules, node, &example, error))
         return EXAMPLE_MALFORMED;
 
     struct tuning tuning = settings_tuning(&stock, brain->language->vocabulary);

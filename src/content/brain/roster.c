@@ -21,14 +21,15 @@ static bool add_brain(struct arena *arena, const struct node *root, void *into, 
     return file;
 }
 
-bool roster_load(struct arena *arena, struct roster *roster, struct error *error)
+bool roster_load(struct arena *arena, struct content_kind kind, struct roster *roster,
+                 struct error *error)
 {
-    const struct catalogue catalogue = catalogue_list(arena, BRAINS);
+    const struct catalogue catalogue = catalogue_list(arena, kind);
     *roster =
         (struct roster){.brains = ARENA_NEW(arena, const struct brain_file *, catalogue.count)};
     roster->broken = catalogue_load_all(arena, &catalogue, add_brain, roster);
     qsort(roster->brains, (size_t)roster->count, sizeof(const struct brain_file *), by_rank);
-    return catalogue_has_shipped(arena, BRAINS, &catalogue, error);
+    return catalogue_has_shipped(arena, kind, &catalogue, error);
 }
 
 struct roster roster_for(struct arena *arena, const struct roster *all, bool duels)
@@ -38,4 +39,18 @@ struct roster roster_for(struct arena *arena, const struct roster *all, bool due
         if (brain_file_duels(all->brains[i]) == duels)
             some.brains[some.count++] = all->brains[i];
     return some;
+}
+
+struct roster roster_with_foes(struct arena *arena, const struct roster *brains)
+{
+    struct roster foes;
+    roster_load(arena, FOES, &foes, &(struct error){0});
+    struct roster all = {ARENA_NEW(arena, const struct brain_file *, brains->count + foes.count), 0,
+                         broken_join(arena, brains->broken, foes.broken)};
+    for (int i = 0; i < brains->count; i++)
+        all.brains[all.count++] = brains->brains[i];
+    for (int i = 0; i < foes.count; i++)
+        if (brain_file_duels(foes.brains[i]))
+            all.brains[all.count++] = foes.brains[i];
+    return all;
 }

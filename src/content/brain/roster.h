@@ -3,7 +3,7 @@
 #define CONTENT_BRAIN_ROSTER_H
 
 #include "content/brain/brain_file.h"
-#include "content/broken.h"
+#include "content/catalogue.h"
 
 struct roster {
     const struct brain_file **brains;
@@ -11,10 +11,14 @@ struct roster {
     struct broken_files broken;
 };
 
-/* Fails only if the game's data is missing. */
-bool roster_load(struct arena *arena, struct roster *roster, struct error *error);
+/* Of BRAINS or of FOES. Fails only if the game's data is missing. */
+bool roster_load(struct arena *arena, struct content_kind kind, struct roster *roster,
+                 struct error *error);
 
 /* Returns the brains for duels, or those for skirmishes. Both lists have all the broken files. */
 struct roster roster_for(struct arena *arena, const struct roster *all, bool duels);
+
+/* Loads the foes, which the first screen does not need, and lists them after those brains. */
+struct roster roster_with_foes(struct arena *arena, const struct roster *brains);
 
 #endif

@@ -169,6 +169,8 @@ static void reach(struct scan *scan, int number)
 static bool succeeds_whenever(const struct scan *scan, const struct method *first,
                               const struct method *second)
 {
+    if (first->subtask_count == 0 || first->holds.count > 0 || first->replies || second->replies)
+        return false;
     bool begins = first->subtask_count <= second->subtask_count;
     for (int i = 0; begins && i < first->subtask_count; i++)
         begins = first->subtasks[i].compound == second->subtasks[i].compound &&

@@ -16,7 +16,7 @@ static bool allow_value(const struct premises *premises, int fact, int value)
     for (; premises; premises = premises->earlier) {
         for (int i = 0; i < premises->list.count; i++) {
             const struct condition *condition = &premises->list.items[i];
-            if (condition->fact == fact && !condition->operand_is_fact &&
+            if (condition->fact == fact && !condition->operand_is_fact && !condition->otherwise &&
                 !(condition->accepts & ordering_of(value, condition->operand)))
                 return false;
         }
@@ -45,7 +45,7 @@ static bool allow_some_ordering(const struct premises *premises, int left, int r
     for (; premises; premises = premises->earlier) {
         for (int i = 0; i < premises->list.count; i++) {
             const struct condition *condition = &premises->list.items[i];
-            const unsigned accepts = condition->accepts;
+            const unsigned accepts = condition->otherwise ? ANY_ORDERING : condition->accepts;
             if (condition->operand_is_fact && condition->fact == left &&
                 condition->operand == right)
                 open &= accepts;
@@ -84,6 +84,7 @@ static bool can_all_fail(const struct premises *premises, const struct condition
     for (int i = 0; i < cases->count; i++) {
         struct condition negation = cases->items[i];
         negation.accepts ^= ANY_ORDERING;
+        negation.otherwise = NULL; /* if an `or` is false, so is its first term */
         const struct premises supposed = premises_and(premises, (struct conditions){&negation, 1});
         if (++*guesses > MOST_GUESSES || (agree_on(&supposed, &negation) &&
                                           can_all_fail(&supposed, cases + 1, count - 1, guesses)))

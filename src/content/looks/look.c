@@ -8,7 +8,7 @@
 
 #define DEFAULT_LOOK "default"
 
-const struct content_kind SPRITES = {"sprites", "sprite"};
+const struct content_kind SPRITES = {"sprites", .noun = "sprite"};
 
 /* `from` is the file that gives the look, or NULL. */
 static bool load(struct arena *arena, const char *look, const char *from, struct sprite *sprite,

@@ -209,13 +209,15 @@ struct game_range match_range(const struct match *match)
 
 bool match_needs_solution(const struct match *match)
 {
-    return match->costs || player_spec_needs_solution(match->spec[0]) ||
-           player_spec_needs_solution(match->spec[1]);
+    return player_specs_are_standard(match->spec) &&
+           (match->costs || player_spec_needs_solution(match->spec[0]) ||
+            player_spec_needs_solution(match->spec[1]));
 }
 
 bool match_play(const struct match *match, struct match_result *result, struct error *error)
 {
     *result = (struct match_result){0};
+
     if (match_needs_solution(match)) {
         match->oracle->heartbeat = match->heartbeat;
         if (!oracle_ask(match->oracle, &match->settings.rules, error)) {

@@ -4,21 +4,34 @@
 #include "play/explain/explain.h"
 #include "play/json.h"
 
+/* What a trace has for each side, by its key. */
+static json_t *json_of_side(const struct duel_game *game, int seat)
+{
+    const struct tell tell = duel_game_aftermath(game, seat).tell;
+    const struct duel_event *turn = duel_event_of(&game->events, seat);
+    const bool finished = duel_event_lands_combo(turn);
+    return json_pack("{so so sb so so so sb}", "actions", json_of_action(game->choice[seat]),
+                     "tells", json_of_action(tell.action), "wary", tell.doubtful, "expects",
+                     json_of_action(tell.expects), "plans", json_of_plan(&tell), "combos",
+                     finished ? json_of_text(turn->combo->name) : json_null(), "feints",
+                     duel_game_feinted(game, seat));
+}
+
 static void trace_round(FILE *out, const struct duel_game *game, struct game_info info)
 {
     const int a = info.a_seat;
-    const struct tell of_a = duel_game_aftermath(game, a).tell,
-                      of_b = duel_game_aftermath(game, !a).tell;
-    json_print_line(
-        out, json_pack("{sI si ss s{so so} so so s{so so} s{sb sb} s{so so}}", "game",
-                       (json_int_t)info.number, "round", game->before.round, "first",
-                       game->before.first == a ? "a" : "b", "actions", "a",
-                       json_of_action(game->choice[a]), "b", json_of_action(game->choice[!a]), "a",
-                       json_of_fighter(&game->duel.fighter[a]), "b",
-                       json_of_fighter(&game->duel.fighter[!a]), "tells", "a",
-                       json_of_action(of_a.action), "b", json_of_action(of_b.action), "wary", "a",
-                       of_a.doubtful, "b", of_b.doubtful, "expects", "a",
-                       json_of_action(of_a.expects), "b", json_of_action(of_b.expects)));
+    json_t *line = json_pack("{sI si ss sn so so}", "game", (json_int_t)info.number, "round",
+                             game->before.round, "first", game->before.first == a ? "a" : "b",
+                             "actions", "a", json_of_fighter(&game->duel.fighter[a]), "b",
+                             json_of_fighter(&game->duel.fighter[!a]));
+    json_t *of_a = json_of_side(game, a), *of_b = json_of_side(game, !a), *value;
+    const char *key;
+    json_object_foreach (of_a, key, value)
+        json_object_set_new(line, key,
+                            json_pack("{sO sO}", "a", value, "b", json_object_get(of_b, key)));
+    json_decref(of_a);
+    json_decref(of_b);
+    json_print_line(out, line);
 }
 
 static void explain_round(FILE *out, const struct duel_game *game, struct game_info info)

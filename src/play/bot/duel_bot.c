@@ -2,17 +2,36 @@
 
 #include "play/json.h"
 
+json_t *duel_bot_fighters(const struct duel *duel, int seat)
+{
+    return json_pack("{s{so so}}", "fighters", "me",
+                     json_of_build(duel->build[seat], duel->fighter[seat].rules), "foe",
+                     json_of_build(duel->build[!seat], duel->fighter[!seat].rules));
+}
+
+/* The steps taken of each combo, in the order of the `start` message. */
+static json_t *json_of_progress(const struct duel *view, int seat)
+{
+    json_t *list = json_array();
+    for (int i = 0; view->build[seat] && i < view->build[seat]->combo_count; i++)
+        json_array_append_new(
+            list, json_integer(combo_progress(&view->build[seat]->combos[i], view->recent[seat])));
+    return list;
+}
+
 static json_t *turn_message(const struct duel *view, const struct tell *shown)
 {
     const struct action_list choices = duel_choices(&view->fighter[0]);
     json_t *legal = json_array();
     for (int i = 0; i < choices.count; i++)
         json_array_append_new(legal, json_of_action(choices.action[i]));
-    return json_pack("{ss si sb so so so so so sb so}", "type", "turn", "round", view->round,
-                     "first", view->first == 0, "me", json_of_fighter(&view->fighter[0]), "foe",
-                     json_of_fighter(&view->fighter[1]), "foe_last", json_of_action(view->last[1]),
-                     "legal", legal, "tell", json_of_action(shown->action), "wary", shown->doubtful,
-                     "expects", json_of_action(shown->expects));
+    return json_pack("{ss si sb so so so so so sb so so s{so so}}", "type", "turn", "round",
+                     view->round, "first", view->first == 0, "me",
+                     json_of_fighter(&view->fighter[0]), "foe", json_of_fighter(&view->fighter[1]),
+                     "foe_last", json_of_action(view->last[1]), "legal", legal, "tell",
+                     json_of_action(shown->action), "wary", shown->doubtful, "expects",
+                     json_of_action(shown->expects), "plan", json_of_plan(shown), "progress", "me",
+                     json_of_progress(view, 0), "foe", json_of_progress(view, 1));
 }
 
 enum forfeit duel_bot_read(const char *word, const struct fighter *fighter, enum action *action)

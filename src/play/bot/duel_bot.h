@@ -15,4 +15,7 @@ enum forfeit duel_bot_read(const char *word, const struct fighter *fighter, enum
 void duel_bot_round(struct bot *bot, int round, const struct duel *after, enum action mine,
                     enum action theirs);
 
+/* What a duel adds to the `start` message of the bot in that seat. */
+json_t *duel_bot_fighters(const struct duel *duel, int seat);
+
 #endif

@@ -1,6 +1,10 @@
 #include "play/coach/reading.h"
 
+#include <math.h>
 #include <assert.h>
+
+#include "duel/estimate.h"
+#include "play/coach/search.h"
 
 /* A foe with notes weighs its reply by its own judge, not by the solved duel, and the screen does
  * not say how much it will risk. So each of these limits is thought as likely as the others. */
@@ -20,24 +24,40 @@ static struct belief reply_to_expected(const struct advice *advice, enum action 
     return belief;
 }
 
-bool reading_of(const struct solution *solution, const struct duel *view, const struct tell *shown,
-                struct reading *reading)
+static void estimate(const struct duel *view, const struct tell *shown, struct reading *reading)
 {
-    assert(!view->fighter[0].stunned);
+    double lead[ACTION_COUNT + 1];
+    reading->is_estimate = true;
+    reading->blind = estimate_chance(lead[search_actions(view, &NO_TELL, TACTICIAN_ROUNDS, lead)]);
+    reading->best = search_actions(view, shown, shown->plan.count > 0 ? COACH_ROUNDS : TACTICIAN_ROUNDS, lead);
+    for (enum action action = 0; action < ACTION_NONE; action++) {
+        reading->value[action] = isfinite(lead[action]) ? estimate_chance(lead[action]) : 0;
+        reading->share[action] = action == reading->best;
+    }
+}
+
+bool reading_of(const struct solution *solution, const struct duel *view, const struct tell *shown, struct reading *reading)
+{
     *reading = (struct reading){.basis = BASIS_BEST_PLAY};
+    if (shown->action != ACTION_NONE && !shown->doubtful)
+        reading->basis = BASIS_TELL;
+    else if (shown->expects != ACTION_NONE)
+        reading->basis = BASIS_EXPECTS;
+    if (!solution || !duel_is_standard(view)) {
+        estimate(view, shown, reading);
+        return true;
+    }
+
     const struct advice *advice = &reading->advice;
     if (!solution_advise(solution, view->fighter, view->first, &reading->advice))
         return false;
-
-    if (shown->action != ACTION_NONE && !shown->doubtful) {
-        reading->basis = BASIS_TELL;
-        reading->belief = advice_belief(advice, shown->action, 1);
-    } else if (shown->expects != ACTION_NONE) {
-        reading->basis = BASIS_EXPECTS;
+    reading->blind = advice->best.value;
+    if (view->fighter[0].stunned)
+        return true;
+    if (reading->basis == BASIS_EXPECTS)
         reading->belief = reply_to_expected(advice, shown->expects);
-    } else {
-        reading->belief = advice_belief(advice, ACTION_NONE, 0);
-    }
+    else
+        reading->belief = advice_belief(advice, shown->action, reading->basis == BASIS_TELL);
 
     const enum action reply = advice_reply(advice, &reading->belief, 1);
     reading->best = advice->mine.action[0];

@@ -16,7 +16,7 @@ void history_add(struct history *history, const struct duel_game *game)
         .before = duel_seen_from(&game->before, seat),
         .shown = aftermath.tell,
         .mine = game->choice[seat],
-        .feinted = aftermath.feinted,
+        .feinted = duel_game_feinted(game, seat),
         .foe_decided = foe->has_decided && game->choice[!seat] != ACTION_NONE &&
                        foe->decision.origin <= ORIGIN_CREATED,
         .link = foe->decision.link};
@@ -33,11 +33,9 @@ bool grade_round(const struct solution *solution, const struct played_round *rou
 {
     struct reading reading;
     const bool chose = round->mine != ACTION_NONE && !round->forced;
-    if (chose ? !reading_of(solution, &round->before, &round->shown, &reading)
-              : !solution_advise(solution, round->before.fighter, round->before.first,
-                                 &reading.advice))
+    if (!reading_of(solution, &round->before, &round->shown, &reading))
         return false;
-    const double blind = reading.advice.best.value;
+    const double blind = reading.blind;
     *grade = (struct grade){blind, blind, blind, round->mine, READ_NONE};
     if (!chose)
         return true;
@@ -92,7 +90,7 @@ static struct habit strongest_habit(const struct review *review, const struct hi
 
 struct review review_of(const struct history *history, const struct solution *solution)
 {
-    struct review review = {.chance = NEW(double, history->count + 1)};
+    struct review review = {.chance = NEW(double, history->count + 1), .is_estimate = !solution};
     for (int i = 0; i < history->count; i++) {
         const struct played_round *round = &history->rounds[i];
         struct grade grade;

@@ -71,6 +71,7 @@ struct review {
     struct mistake mistakes[REVIEW_MISTAKES];
     struct habit habits[REVIEW_HABITS];
     int mistake_count, habit_count;
+    bool is_estimate; /* its figures come of a search, and not of the solved duel */
     int reads_made, reads_missed, feints;
 };
 

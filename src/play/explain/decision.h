@@ -13,4 +13,10 @@ void explain_decision(FILE *out, const struct mind *mind, const struct decision 
 json_t *json_of_first_decision(const struct mind *mind, const struct decision *decision,
                                const struct plan_notes *notes);
 
+/* A link as the tree that it was planned from, a line for each node, each after `margin`. */
+void explain_tree(const struct brain *brain, const struct link *link, const char *margin,
+                  char *text, size_t size);
+
+enum { TREE_TEXT_SIZE = 8192 };
+
 #endif

@@ -1,3 +1,4 @@
+#include "htn/plan_tree.h"
 #include "play/explain/decision.h"
 
 #include <assert.h>
@@ -15,6 +16,25 @@ static json_t *json_of_guard(const struct method *guard)
     return json_pack("{ss so}", "method", guard->name, "when", when);
 }
 
+static json_t *json_of_tree(const struct brain *brain, const struct link *link)
+{
+    struct plan_tree tree;
+    plan_tree_of(&brain->domain, link, &tree);
+    json_t *nodes = json_array();
+    for (const struct plan_node *node = tree.node; node < tree.node + tree.count; node++) {
+        json_t *object = json_pack("{si}", "depth", node->depth);
+        if (node->method != NO_METHOD)
+            json_absorb(object, json_pack("{ss ss}", "task", brain->domain.tasks[node->task].name,
+                                          "method", brain->domain.methods[node->method].name));
+        else
+            json_object_set_new(object, "step", json_of_step(brain, link->steps[node->first_step]));
+        if (node->reply != NO_REPLY)
+            json_object_set_new(object, "expect", json_of_step(brain, node->reply));
+        json_array_append_new(nodes, object);
+    }
+    return nodes;
+}
+
 static json_t *json_of_link(const struct brain *brain, const struct link *link)
 {
     json_t *steps = json_array(), *guards = json_array();
@@ -22,9 +42,10 @@ static json_t *json_of_link(const struct brain *brain, const struct link *link)
         json_array_append_new(steps, json_of_step(brain, link->steps[i]));
     for (int i = 0; i < min_int(link->guard_count, LINK_MOST_GUARDS); i++)
         json_array_append_new(guards, json_of_guard(&brain->domain.methods[link->guards[i]]));
-    return json_pack("{ss ss so so sb}", "task", brain->domain.tasks[link->task].name, "method",
+    return json_pack("{ss ss so so sb so}", "task", brain->domain.tasks[link->task].name, "method",
                      brain->domain.methods[link->method].name, "steps", steps, "guards", guards,
-                     "too_deep", link->guard_count > LINK_MOST_GUARDS);
+                     "too_deep", link->guard_count > LINK_MOST_GUARDS, "tree",
+                     json_of_tree(brain, link));
 }
 
 static json_t *json_of_bids(const struct brain *brain, const struct decision *decision)
@@ -98,7 +119,7 @@ static json_t *json_of_network(const struct mind *mind, const struct decision *d
 json_t *json_of_first_decision(const struct mind *mind, const struct decision *decision,
                                const struct plan_notes *notes)
 {
-    assert(!decision->interrupted && !decision->renewed && decision->step_index == 0);
+    assert(decision->broken == BREAK_NONE && !decision->renewed && decision->step_index == 0);
     const struct brain *brain = mind->brain;
     const bool wants = decision->behaviour >= 0, failed = decision->origin == ORIGIN_FAILED;
     json_t *methods = json_array();

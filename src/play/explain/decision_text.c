@@ -1,3 +1,6 @@
+#include <string.h>
+
+#include "htn/plan_tree.h"
 #include "play/explain/decision.h"
 
 struct link_text {
@@ -98,13 +101,68 @@ static void explain_network(FILE *out, const struct mind *mind, const struct dec
         text_line(out, "    deleted the front chain, which was used up");
 }
 
+/* Whether another node follows this one under the same parent. */
+static bool has_later_sibling(const struct plan_tree *tree, int index, int depth)
+{
+    for (int i = index + 1; i < tree->count && tree->node[i].depth >= depth; i++)
+        if (tree->node[i].depth == depth)
+            return true;
+    return false;
+}
+
+static void describe_node(const struct brain *brain, const struct link *link,
+                          const struct plan_node *node, char *text, size_t size)
+{
+    if (node->method == NO_METHOD) {
+        text_append(text, size, "%s",
+                    brain->language->name_step(link->steps[node->first_step]).text);
+        if (node->reply != NO_REPLY)
+            text_append(text, size, ", expecting %s", brain->language->name_step(node->reply).text);
+        return;
+    }
+    const struct method *method = &brain->domain.methods[node->method];
+    text_append(text, size, "%.*s: %.*s", CLIP(brain->domain.tasks[node->task].name, 40),
+                CLIP(method->name, 40));
+    for (int i = 0; i < method->holds.count; i++)
+        text_append(text, size, ", %s%.*s", i ? "" : "while ",
+                    CLIP(method->holds.items[i].text, 60));
+}
+
+void explain_tree(const struct brain *brain, const struct link *link, const char *margin,
+                  char *text, size_t size)
+{
+    struct plan_tree tree;
+    plan_tree_of(&brain->domain, link, &tree);
+    text[0] = '\0';
+    for (int i = 0; i < tree.count; i++) {
+        text_append(text, size, "%s", margin);
+        for (int depth = 1; depth <= tree.node[i].depth; depth++) {
+            static const char *const branches[2][2] = {{"   ", "|  "}, {"`- ", "|- "}};
+            text_append(text, size, "%s",
+                        branches[depth == tree.node[i].depth][has_later_sibling(&tree, i, depth)]);
+        }
+        describe_node(brain, link, &tree.node[i], text, size);
+        text_append(text, size, "\n");
+    }
+}
+
+static void print_tree(FILE *out, const struct brain *brain, const struct link *link)
+{
+    char text[TREE_TEXT_SIZE], *rest = text;
+    explain_tree(brain, link, "    ", text, sizeof text);
+    for (const char *line; (line = strtok_r(rest, "\n", &rest));)
+        text_line(out, "%s", line);
+}
+
 void explain_decision(FILE *out, const struct mind *mind, const struct decision *decision,
                       const struct plan_notes *notes)
 {
     const struct brain *brain = mind->brain;
     explain_bids(out, brain, decision);
-    if (decision->interrupted)
+    if (decision->broken == BREAK_INTERRUPTED)
         text_line(out, "  it interrupts the method that had begun");
+    if (decision->broken == BREAK_UNMET)
+        text_line(out, "  the method that had begun is broken: its 'while' no longer holds");
     if (notes->count > 0)
         text_line(out, "  methods:");
     for (int i = 0; i < notes->count; i++)
@@ -119,6 +177,8 @@ void explain_decision(FILE *out, const struct mind *mind, const struct decision 
     else
         text_line(out, "  %s: %s, step %d", origin_names[decision->origin],
                   describe_link(brain, &decision->link).text, decision->step_index + 1);
+    if (decision->origin != ORIGIN_FAILED)
+        print_tree(out, brain, &decision->link);
     explain_network(out, mind, decision);
     text_line(out, "  action: %s", brain->language->name_step(decision->step).text);
 }

@@ -74,6 +74,24 @@ static bool may_foil_an_attack(enum action tell, bool first)
     return tell == ACTION_BLOCK || (!first && (tell == ACTION_ATTACK || tell == ACTION_STUN));
 }
 
+/* The next step of its furthest combo that has been begun, or ACTION_NONE. */
+static enum action next_combo_step(const struct duel *view, bool *finishes)
+{
+    const struct build *build = view->build[ME];
+    enum action step = ACTION_NONE;
+    int fewest_left = COMBO_MOST_STEPS;
+    for (int i = 0; build && i < build->combo_count; i++) {
+        const struct combo *combo = &build->combos[i];
+        const int done = combo_progress(combo, view->recent[ME]);
+        if (done > 0 && combo->length - done < fewest_left && duel_refusal(&view->fighter[ME], combo->steps[done]) == REFUSAL_NONE) {
+            fewest_left = combo->length - done;
+            step = combo->steps[done];
+        }
+    }
+    *finishes = fewest_left == 1;
+    return step;
+}
+
 enum action learner_choose(const struct duel *view, const struct tell *shown, struct rng *rng)
 {
     const struct fighter *me = &view->fighter[ME];
@@ -87,7 +105,13 @@ enum action learner_choose(const struct duel *view, const struct tell *shown, st
     const enum action tell = shown->doubtful ? ACTION_NONE : shown->action;
     if (duel_damage(me) >= view->fighter[FOE].hp && !may_foil_an_attack(tell, first))
         return ACTION_ATTACK;
+    bool finishes;
+    const enum action combo_step = next_combo_step(view, &finishes);
+    if (finishes && combo_step != shown->expects && !may_foil_an_attack(tell, first))
+        return combo_step;
     if (tell != ACTION_NONE && duel_refusal(me, learner_counter(tell, first)) == REFUSAL_NONE)
         return learner_counter(tell, first);
+    if (combo_step != ACTION_NONE && combo_step != shown->expects)
+ return combo_step;
     return by_rule_of_thumb(view, shown->expects, rng);
 }

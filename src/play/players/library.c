@@ -42,6 +42,6 @@ static bool user_has_battle_files(struct arena *arena)
 bool library_load(struct arena *arena, struct library *library, struct error *error)
 {
     *library = (struct library){.arena = arena};
-    return roster_load(arena, &library->roster, error) &&
+    return roster_load(arena, BRAINS, &library->roster, error) &&
            (!user_has_battle_files(arena) || library_load_battles(library, error));
 }

@@ -3,6 +3,7 @@
 #include "play/bot/duel_bot.h"
 #include "play/coach/reading.h"
 #include "play/players/learner.h"
+#include "play/coach/search.h"
 
 void player_init(struct player *player, const struct player_spec *spec)
 {
@@ -80,6 +81,13 @@ static enum action play_as_learner(const struct duel *duel, int seat, const stru
     return learner_choose(&view, shown, rng);
 }
 
+static enum action play_as_tactician(const struct duel *duel, int seat, const struct tell *shown)
+{
+    const struct duel view = duel_seen_from(duel, seat);
+    double lead[ACTION_COUNT + 1];
+    return search_actions(&view, shown, TACTICIAN_ROUNDS, lead);
+}
+
 static enum action ask_bot(struct player *player, const struct duel *duel, int seat,
                            const struct tell *shown)
 {
@@ -117,6 +125,9 @@ enum action player_choose(struct player *player, const struct duel *duel, int se
     case PLAYER_LEARNER:
         action = play_as_learner(duel, seat, shown, rng);
         break;
+    case PLAYER_TACTICIAN:
+ action = play_as_tactician(duel, seat, shown);
+ break;
     case PLAYER_BOT:
         action = ask_bot(player, duel, seat, shown);
         break;
@@ -132,7 +143,8 @@ void player_observe(struct player *player, const struct duel *before, const stru
 {
     if (player->duellist.mind) {
         const struct duel view = duel_seen_from(before, seat);
-        duellist_observe(&player->duellist, &view, choice[seat], choice[!seat]);
+        const struct duel view_after = duel_seen_from(after, seat);
+ duellist_observe(&player->duellist, &view, &view_after, choice[seat], choice[!seat]);
     } else if (player->bot) {
         const struct duel view = duel_seen_from(after, seat);
         duel_bot_round(player->bot, before->round, &view, choice[seat], choice[!seat]);

@@ -54,11 +54,12 @@ struct tell player_tell(const struct player *player, const struct duel *duel, in
 static inline bool player_reads(const struct player *player)
 {
     const enum player_kind kind = player->spec->kind;
-    return kind == PLAYER_BOT || kind == PLAYER_READER || kind == PLAYER_LEARNER;
+    return kind == PLAYER_BOT || kind == PLAYER_READER || kind == PLAYER_LEARNER ||
+           kind == PLAYER_TACTICIAN;
 }
 
 /* A legal action for `seat`, which is not stunned; or ACTION_NONE from a bot that forfeits. Never
- * called for a human. `shown` is its foe's tell. */
+ * called for a human. `shown` is the foe's tell, if player_reads(). */
 enum action player_choose(struct player *player, const struct duel *duel, int seat,
                           const struct tell *shown, struct rng *rng);
 

@@ -73,8 +73,12 @@ static bool parse_bot(const char *command, struct player_spec *spec, struct erro
 struct player_spec player_spec_from_brain(const struct brain_file *brain,
                                           const struct config *config)
 {
-    struct player_spec spec = {PLAYER_BRAIN, .name = brain->id, .title = brain->brain.name,
-                               .brain = brain, .stock = brain_file_stock(brain)};
+    struct player_spec spec = {PLAYER_BRAIN,
+                               .name = brain->id,
+                               .title = brain->brain.name,
+                               .brain = brain,
+                               .stock = brain_file_stock(brain),
+                               .fighter = brain->lineage.fighter};
     spec.settings = spec.stock;
     config_apply(config, brain->id, &spec.settings);
     return spec;
@@ -185,7 +189,7 @@ static bool parse_brain(struct arena *arena, const struct config *config, struct
     const char *written = spec->name, *name = read_name(arena, written);
     const struct suffix suffix = read_suffix(arena, written + strlen(name));
     if (!catalogue_find(arena, BRAINS, name, NULL, error)) {
-        TEXT_APPEND(error->text, "; other players are random, perfect, reader, learner, "
+        TEXT_APPEND(error->text, "; other players are random, perfect, reader, learner, tactician, "
                                  "script:ACTIONS, exec:COMMAND and ./FILE.yaml");
         return false;
     }
@@ -208,7 +212,8 @@ static struct player_spec recognise(const char *text)
         {PLAYER_RANDOM, .name = "random", .title = "Random"},
         {PLAYER_PERFECT, .name = "perfect", .title = "Perfect"},
         {PLAYER_READER, .name = "reader", .title = "Reader"},
-        {PLAYER_LEARNER, .name = "learner", .title = "Learner"}};
+        {PLAYER_LEARNER, .name = "learner", .title = "Learner"},
+        {PLAYER_TACTICIAN, .name = "tactician", .title = "Tactician"}};
     const int found = names_find(NAMES_IN(built_in, COUNT_OF(built_in)), text);
     if (found >= 0)
         return built_in[found];
@@ -222,21 +227,59 @@ bool player_spec_names_brain(const char *name)
     return recognise(name).kind == PLAYER_BRAIN && !catalogue_is_path(name);
 }
 
-bool player_spec_parse(struct arena *arena, const char *text, const struct config *config,
-                       struct player_spec *spec, struct error *error)
+static bool parse_player(struct arena *arena, const char *text, const struct config *config,
+                         struct player_spec *spec, struct error *error)
 {
     *spec = recognise(text);
-    spec->name = arena_copy(arena, text);
-    json_t *as_json = json_string(text);
-    if (!as_json)
-        return error_set(error, "a player's name cannot be written in a report; expected UTF-8");
-    json_decref(as_json);
+    spec->name = text;
 
     if (spec->kind == PLAYER_SCRIPT)
         return parse_script(arena, after(spec->name, "script:"), spec, error);
     if (spec->kind == PLAYER_BOT)
         return parse_bot(after(spec->name, "exec:"), spec, error);
     return spec->kind != PLAYER_BRAIN || parse_brain(arena, config, spec, error);
+}
+
+/* Takes `fighter=NAME` out of a player's text, and returns the name; or NULL. A bot's command may
+ * hold anything, so there it must come last, after a colon. */
+static const char *take_fighter(struct arena *arena, char *text)
+{
+    static const char KEY[] = "fighter=";
+    const bool is_bot = after(text, "exec:");
+    char *found = NULL;
+    for (char *at = strchr(text, ':'); at; at = strpbrk(at + 1, is_bot ? ":" : ":,"))
+        found = after(at + 1 + strspn(at + 1, " "), KEY) ? at : found;
+    if (!found)
+        return NULL;
+    char *name = strchr(found, '=') + 1, *rest = name + strcspn(name, is_bot ? "" : ":,");
+    char *copy = arena_format(arena, "%.*s", (int)(rest - name), name);
+    if (*rest)
+        *rest = *found;
+    memmove(found, rest, strlen(rest) + 1);
+    return text_trim(copy);
+}
+
+bool player_spec_equip(struct arena *arena, struct player_spec *spec, const char *fighter,
+                       struct error *error)
+{
+    spec->fighter = NULL;
+    return text_same(fighter, NO_FIGHTER) ||
+           (spec->fighter = fighter_file_load(arena, fighter, NULL, error));
+}
+
+bool player_spec_parse(struct arena *arena, const char *text, const struct config *config,
+                       struct player_spec *spec, struct error *error)
+{
+    json_t *as_json = json_string(text);
+    if (!as_json)
+        return error_set(error, "a player's name cannot be written in a report; expected UTF-8");
+    json_decref(as_json);
+    char *rest = arena_copy(arena, text);
+    const char *fighter = take_fighter(arena, rest);
+    const bool ok = parse_player(arena, rest, config, spec, error) &&
+                    (!fighter || player_spec_equip(arena, spec, fighter, error));
+    spec->name = arena_copy(arena, text);
+    return ok;
 }
 
 bool player_spec_usual(struct arena *arena, const char *name, bool duel,
@@ -279,6 +322,14 @@ bool player_spec_needs_solution(const struct player_spec *spec)
     return spec->kind == PLAYER_PERFECT || spec->kind == PLAYER_READER;
 }
 
+bool player_specs_can_duel(const struct player_spec *const spec[SEATS], struct error *error)
+{
+    return player_specs_are_standard(spec) ||
+           (spec[0]->kind != PLAYER_PERFECT && spec[1]->kind != PLAYER_PERFECT) ||
+           error_set(error, "'perfect' knows only the standard duel, in which nobody has a "
+                            "fighter; expected 'reader' or 'tactician'");
+}
+
 unsigned player_spec_scopes(const struct player_spec *spec)
 {
     return !spec->brain ? 0 : brain_file_duels(spec->brain) ? SCOPE_MIND : SCOPE_PLAYER;
@@ -287,6 +338,11 @@ unsigned player_spec_scopes(const struct player_spec *spec)
 bool player_spec_suits(const struct player_spec *spec, bool duel, struct error *error)
 {
     const bool duels = !spec->brain || brain_file_duels(spec->brain);
+    if (!duel && spec->fighter &&
+        (!duels || spec->kind == PLAYER_RANDOM || spec->kind == PLAYER_BOT))
+        return error_set(error,
+                         "'%.*s' has a fighter, which is for duels; expected none in a skirmish",
+                         CLIP(spec->name, 200));
     if (spec->kind == PLAYER_RANDOM || spec->kind == PLAYER_BOT || duels == duel)
         return true;
     return duel ? error_set(error,
@@ -313,6 +369,8 @@ uint64_t player_spec_fingerprint(const struct player_spec *spec)
         hash = node_hash(hash, spec->brain->lineage.documents[i]);
     for (int i = 0; i < spec->script_length; i++)
         hash = hash_number(hash, spec->script[i]);
+    if (spec->fighter)
+        hash = node_hash(hash, spec->fighter->document);
     return spec->command ? hash_text(hash, spec->command) : hash;
 }
 

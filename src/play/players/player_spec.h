@@ -16,7 +16,8 @@ enum player_kind {
     PLAYER_BOT,
     PLAYER_PERFECT,
     PLAYER_READER,
-    PLAYER_LEARNER
+    PLAYER_LEARNER,
+    PLAYER_TACTICIAN
 };
 
 struct player_spec {
@@ -29,7 +30,8 @@ struct player_spec {
     const struct node *numbers;      /* overrides of numbers in the brain's file, or NULL */
     const char *judge;               /* an override of its judge, or NULL */
     const enum action *script;
-    const char *command; /* of a bot */
+    const char *command;                /* of a bot */
+    const struct fighter_file *fighter; /* NULL for that of the standard duel */
 };
 
 extern const struct player_spec HUMAN;
@@ -87,6 +89,23 @@ const char *player_spec_lesson(const struct player_spec *spec);
 static inline bool player_spec_has_drills(const struct player_spec *spec)
 {
     return spec->brain && spec->brain->unit_profile.drills && spec->settings.capacity > 0;
+}
+
+/* Gives it a fighter by name or path, or NO_FIGHTER. */
+bool player_spec_equip(struct arena *arena, struct player_spec *spec, const char *fighter,
+                       struct error *error);
+
+/* Fails if either plays by the solved duel alone, and theirs would be another. */
+bool player_specs_can_duel(const struct player_spec *const spec[SEATS], struct error *error);
+
+static inline bool player_specs_are_standard(const struct player_spec *const spec[SEATS])
+{
+    return !spec[0]->fighter && !spec[1]->fighter;
+}
+
+static inline const struct build *player_spec_build(const struct player_spec *spec)
+{
+    return spec->fighter ? &spec->fighter->build : NULL;
 }
 
 #endif

@@ -62,16 +62,12 @@ bool bout_run(struct ui *ui, struct session *session)
     return to_gauntlet;
 }
 
-void bout_begin(struct ui *ui, const struct player_spec *opponent, bool gauntlet)
+void bout_begin(struct ui *ui, const struct player_spec *human, const struct player_spec *opponent,
+                bool gauntlet)
 {
-    const struct matchup matchup = {{&HUMAN, opponent}, NULL,        ui->settings.rules,
-                                    ui->seed,           ui->games++, .standing.gauntlet = gauntlet};
+    const struct matchup matchup = {{human, opponent}, NULL,        ui->settings.rules,
+                                    ui->seed,          ui->games++, .standing.gauntlet = gauntlet};
     struct session *session = flow_begin(&matchup);
     bout_run(ui, session);
     flow_end(session);
-}
-
-void ui_duel(struct ui *ui, const struct player_spec *opponent)
-{
-    bout_begin(ui, opponent, false);
 }

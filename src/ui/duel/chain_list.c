@@ -1,8 +1,10 @@
 #include "ui/duel/chain_list.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "play/explain/decision.h"
 #include "ui/widgets/fact_words.h"
 
 /* Steps are in capitals, except for the first `done`, which have been played. */
@@ -27,7 +29,8 @@ static struct sentence describe_class_fact(const struct mind *mind, const struct
 {
     return words_for_condition(&(struct condition){.fact = mind->tuning.class_facts[index],
                                                    .accepts = IS_EQUAL,
-                                                   .operand = chain->made_in.value[index]});
+                                                   .operand = chain->made_in.value[index]},
+                               false);
 }
 
 static struct sentence describe_class(const struct mind *mind, const struct chain *chain)
@@ -76,7 +79,7 @@ static void appraise(struct listed_link *listed, const struct duel_game *game, i
         TEXT_APPEND(listed->why.text, "%s",
                     describe_class_fact(mind, chain, found.class_index).text);
     if (found.fit == FIT_UNMET)
-        TEXT_APPEND(listed->why.text, "%s", words_for_condition(found.unmet).text);
+        TEXT_APPEND(listed->why.text, "%s", words_for_condition(found.unmet, false).text);
 }
 
 static struct listed_link *add(struct chain_list *list, const struct brain *brain,
@@ -87,6 +90,8 @@ static struct listed_link *add(struct chain_list *list, const struct brain *brai
         (struct listed_link){.played = link->played,
                              .is_known = link->steps_played > 0,
                              .plan = describe_plan(brain, link, done, played_only)};
+    if (!played_only || link->steps_played == link->step_count)
+        list->links[list->count].link = *link;
     return &list->links[list->count++];
 }
 
@@ -131,6 +136,7 @@ void chain_list_of(struct chain_list *list, const struct duel_game *game, int se
     list->why_empty = why_empty(network, played_only);
     if (!network)
         return;
+    list->brain = player->mind.brain;
     list->chains = network->count;
     list->capacity = network->capacity;
     for (int i = 0; i < network->count; i++)
@@ -170,4 +176,24 @@ struct link_line chain_list_line(const struct listed_link *link)
     TEXT_APPEND(line.text, "%s%s).%s", link->why.text[0] ? "; " : "", link->why.text,
                 link->state == LINK_TELLS ? " This is the tell." : "");
     return line;
+}
+
+char *chain_list_text(const struct chain_list *list)
+{
+    char *text = NULL, tree[TREE_TEXT_SIZE];
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    if (list->count == 0)
+        fprintf(out, "%s\n", list->why_empty);
+    for (const struct listed_link *listed = list->links; listed < list->links + list->count;
+         listed++) {
+        fprintf(out, "%s\n", chain_list_line(listed).text);
+        /* A tree of one step would say nothing more. */
+        if (listed->link.step_count + listed->link.nested_count < 2)
+            continue;
+        explain_tree(list->brain, &listed->link, "    ", tree, sizeof tree);
+        fputs(tree, out);
+    }
+    fclose(out);
+    return text;
 }

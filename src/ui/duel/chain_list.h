@@ -27,6 +27,7 @@ struct listed_link {
     struct sentence plan;    /* "When you are charged: BLOCK" */
     struct sentence made_in; /* "if it is first", or empty if chains have no classes */
     struct sentence why;     /* why it cannot apply, or empty */
+    struct link link;        /* with no steps, unless all of them may be shown */
 };
 
 /* A zeroed list is empty. */
@@ -35,6 +36,7 @@ struct chain_list {
     int count, room;
     int chains, capacity;
     const char *why_empty;
+    const struct brain *brain;
 };
 
 /* Replaces the list with a seat's chains, showing as much as its `tells` setting allows. */
@@ -50,5 +52,8 @@ struct link_line {
 
 /* Returns everything about a link, for a page or for plain text. */
 struct link_line chain_list_line(const struct listed_link *link);
+
+/* Returns every link in full, each with the tree that it was planned from, for free(). */
+char *chain_list_text(const struct chain_list *list);
 
 #endif

@@ -57,7 +57,7 @@ bool coach_prepare_players(struct ui *ui, struct session *session)
         struct player *player = &session->player[seat];
         if (player->bot)
             player->bot->stop = ui->stop;
-        if (player_spec_needs_solution(player->spec) &&
+        if (duel_is_standard(&session->duel.duel) && player_spec_needs_solution(player->spec) &&
             !(player->solution = get_solution(ui, &session->matchup.rules)))
             return false;
     }
@@ -67,16 +67,17 @@ bool coach_prepare_players(struct ui *ui, struct session *session)
 bool coach_hint(struct ui *ui, struct duel_view *view)
 {
     double share_done;
-    if (oracle_is_busy(ui->oracle, view->game->rules, &share_done)) {
+    const bool is_standard = duel_is_standard(&view->game->duel);
+    if (is_standard && oracle_is_busy(ui->oracle, view->game->rules, &share_done)) {
         TEXT_FORMAT(view->advice.text,
                     "The coach is still solving the duel (%d%%). Play on, or wait for its hint.",
                     (int)(100 * share_done));
         return false;
     }
-    const struct solution *solution = get_solution(ui, view->game->rules);
+    const struct solution *solution = is_standard ? get_solution(ui, view->game->rules) : NULL;
     const struct tell *shown = &view->sign[1].tell;
     struct reading reading;
-    if (solution && reading_of(solution, &view->game->duel, shown, &reading))
+    if ((solution || !is_standard) && reading_of(solution, &view->game->duel, shown, &reading))
         view->advice = words_for_hint(&reading, shown);
     return true;
 }
@@ -166,7 +167,9 @@ static void draw_review(struct ui *ui, const struct review *review, int rounds,
     const struct rect top = {body.x, body.y + 1, body.width, chart_rows};
     const struct rect chart = {top.x, top.y, top.width - scale * PORTRAIT_COLUMNS, top.height};
     duel_rule_above(ui, top,
-                    "Your chance to win as each round began, had both then played perfectly");
+                    review->is_estimate
+                        ? "An estimate of your chance to win as each round began"
+                        : "Your chance to win as each round began, had both then played perfectly");
     draw_chart(ui, chart, review, rounds);
     portrait_of_player_spec(ui, rect_after(top, chart.width), foe->spec, STANCE_READY);
     draw_text(ui, rect_row(top, chart_rows), STYLE_KEY, "%s", words_for_reads(review).text);
@@ -176,8 +179,9 @@ static void draw_review(struct ui *ui, const struct review *review, int rounds,
 
 void coach_review(struct ui *ui, const struct duel_view *view, const struct history *history)
 {
-    const struct solution *solution = get_solution(ui, view->game->rules);
-    if (!solution)
+    const bool is_standard = duel_is_standard(&view->game->duel);
+    const struct solution *solution = is_standard ? get_solution(ui, view->game->rules) : NULL;
+    if (is_standard && !solution)
         return;
     const struct review review = review_of(history, solution);
     do

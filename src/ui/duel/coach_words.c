@@ -38,10 +38,22 @@ static bool choices_are_equal(const struct reading *reading)
     return true;
 }
 
+static struct sentence words_for_estimate(const struct reading *reading)
+{
+    enum action second = reading->best == ACTION_ATTACK ? ACTION_DEBUFF : ACTION_ATTACK;
+    for (enum action action = 0; action < ACTION_NONE; action++)
+        if (action != reading->best && reading->value[action] > reading->value[second])
+            second = action;
+    return sentence_of("Coach: %s. I estimate that you then win %.0f%%; after %s, %.0f%%.",
+                       action_names[reading->best], 100 * reading->value[reading->best],
+                       action_names[second], 100 * reading->value[second]);
+}
+
 struct sentence words_for_hint(const struct reading *reading, const struct tell *shown)
 {
-    const double blind = 100 * reading->advice.best.value,
-                 read = 100 * reading->value[reading->best];
+    if (reading->is_estimate)
+        return words_for_estimate(reading);
+    const double blind = 100 * reading->blind, read = 100 * reading->value[reading->best];
     const char *answer = action_names[reading->best];
     if (reading->basis == BASIS_TELL)
         return sentence_of(

@@ -15,6 +15,7 @@ enum anim_phase {
     ANIM_PAUSE, /* in a round, with nothing moving */
     ANIM_TURN,
     ANIM_FEINT,
+    ANIM_SHOUT, /* of a combo, or of a broken plan */
     ANIM_KNOCK_OUT
 };
 
@@ -24,8 +25,10 @@ struct duel_anim {
     struct fighter fighter[SEATS]; /* before the turn, if there is one */
     bool guarding[SEATS];
     const struct duel_event *turn; /* in ANIM_TURN */
-    int feinter;                   /* in ANIM_FEINT: the seat that feinted */
-    const char *headline;          /* "VICTORY" and so on, or NULL */
+    /* In ANIM_FEINT and ANIM_SHOUT: the seat that has the better of it, and what is said. */
+    int hero;
+    const char *shout, *cause;
+    const char *headline; /* "VICTORY" and so on, or NULL */
 };
 
 static inline const struct fighter *anim_fighter(const struct duel_anim *anim, int seat)

@@ -1,6 +1,7 @@
 /* The duel screen, put together from its parts. */
 #include "ui/duel/band.h"
 #include "ui/duel/chain_panel.h"
+#include "ui/duel/combos_panel.h"
 #include "ui/duel/duel_layout.h"
 #include "ui/duel/duel_view.h"
 #include "ui/duel/gauges.h"
@@ -101,9 +102,11 @@ static void draw_band(const struct ui *ui, struct rect area, const struct duel_v
     band[1].aside = !view->names.you   ? NULL
                     : duel->first == 0 ? "You go 1st"
                                        : "It goes 1st, you 2nd";
-    if (view->anim.phase == ANIM_FEINT) {
+    if (view->anim.phase == ANIM_FEINT || view->anim.phase == ANIM_SHOUT) {
+        const bool is_bad = view->names.you && view->anim.hero == 1;
         band_draw(ui, area,
-                  &(struct band){BAND_WON, {"FEINT!"}, {"It was ready for something else."}, NULL});
+                  &(struct band){is_bad ? BAND_LOST : BAND_WON, sentence_of("%s", view->anim.shout),
+                                 .detail = sentence_of("%s", view->anim.cause)});
     } else if (is_over(view)) {
         band[1] = band_of_verdict(view);
         band_draw(ui, area, &band[1]);
@@ -155,6 +158,22 @@ static void draw_chains(const struct ui *ui, struct rect area, const struct duel
     else
         used = chain_panel_draw(ui, area, chains, "c shows all");
     draw_about(ui, rect_below(area, used), view, seat);
+}
+
+/* The player sees the foe's combos too, where there is room. */
+static void draw_combos(const struct ui *ui, struct rect area, const struct duel_view *view,
+                        int seat)
+{
+    const bool is_yours = view->names.you && seat == 0;
+    const struct sentence title =
+        is_yours ? sentence_of("Your combos")
+                 : sentence_of("%.*s's combos", CLIP(view->names.name[seat], 20));
+    duel_rule_above(ui, area, title.text);
+    const struct duel *duel = shown_duel(view);
+    const struct rect rest =
+        rect_below(area, combos_panel_draw(ui, area, duel, seat, is_yours) + 1);
+    if (is_yours && rest.height >= max_int(1, duel->build[1]->combo_count))
+        draw_combos(ui, rest, view, 1);
 }
 
 static void draw_result(const struct ui *ui, struct rect area, const struct duel_view *view)
@@ -209,7 +228,7 @@ static bool draw_foot(const struct ui *ui, struct rect foot, const struct duel_v
     }
     if (view->notice[0])
         draw_text(ui, rule, STYLE_KEY, " %s ", view->notice);
-    if (view->solving)
+    if (view->watched)
         gauges_draw_chance(ui, rule, view->solving, shown_duel(view),
                            is_over(view) ? view->game->verdict : VERDICT_OPEN);
     if (shows_message)
@@ -232,7 +251,8 @@ static void draw_divider(const struct ui *ui, const struct duel_layout *layout)
 void duel_view_draw(struct ui *ui, const struct duel_view *view)
 {
     static const struct hint skip = {"any key", "skips", 0};
-    const struct duel_layout layout = duel_lay_out(draw_clear(ui), view->names.you);
+    const bool has_plans = !duel_is_standard(&view->game->duel);
+    const struct duel_layout layout = duel_lay_out(draw_clear(ui), view->names.you, has_plans);
     const struct moves moves = {shown_duel(view), known_reply_of(&view->sign[1], shown_duel(view)),
                                 is_animating(view) ? view->game->choice[0] : view->cursor,
                                 is_animating(view)};
@@ -244,8 +264,11 @@ void duel_view_draw(struct ui *ui, const struct duel_view *view)
     else if (view->names.you)
         draw_result(ui, layout.left, view);
     else
-        draw_chains(ui, layout.left, view, 0);
-    draw_chains(ui, layout.right, view, 1);
+        (has_plans ? draw_combos : draw_chains)(ui, layout.left, view, 0);
+    if (has_plans)
+        draw_combos(ui, layout.right, view, !view->names.you);
+    else
+        draw_chains(ui, layout.right, view, 1);
 
     const bool forecasts = has_moves && !layout.has_table && moves_need_forecast(&moves);
     const bool noticed = draw_foot(ui, layout.foot, view, forecasts ? &moves : NULL);

@@ -22,7 +22,7 @@ static struct rect take_rows(struct rect *rest, int rows)
 
 static void lay_out_panels(struct duel_layout *layout, struct rect rest, bool has_moves)
 {
-    const int spare = rest.height - 1 - ACTION_COUNT - FOOT_ROWS;
+    const int spare = max_int(0, rest.height - 1 - ACTION_COUNT - FOOT_ROWS);
     layout->has_table = has_moves && spare > 1 && rest.width >= TABLE_LAYOUT_COLUMNS;
     const int split = layout->has_table
                           ? MOVES_TABLE_COLUMNS + (rest.width - TABLE_LAYOUT_COLUMNS) / 4
@@ -37,7 +37,7 @@ static void lay_out_panels(struct duel_layout *layout, struct rect rest, bool ha
                       rest.height - 1 - rows};
 }
 
-struct duel_layout duel_lay_out(struct rect screen, bool has_moves)
+struct duel_layout duel_lay_out(struct rect screen, bool has_moves, bool has_plans)
 {
     struct rect rest = rect_centred(screen, MOST_COLUMNS, MOST_ROWS);
     const int scale = max_int(
@@ -52,7 +52,7 @@ struct duel_layout duel_lay_out(struct rect screen, bool has_moves)
     layout.stage = take_rows(&rest, 1 + scale * STAGE_ROWS +
                                         min_int(spare / 3, max_int(scale - 1, 3 - scale)));
     layout.status = rect_row(layout.stage, 0);
-    layout.band = take_rows(&rest, thickness);
+    layout.band = take_rows(&rest, thickness + has_plans);
     lay_out_panels(&layout, rest, has_moves);
     return layout;
 }

@@ -15,8 +15,9 @@ struct duel_layout {
     bool has_table; /* `left` has a column for each reply, and `right` runs down to the hints */
 };
 
-/* On the left a player sees moves, and a spectator a second list of chains. */
-struct duel_layout duel_lay_out(struct rect screen, bool has_moves);
+/* On the left a player sees moves, and a spectator a second list of chains. A plan takes one more
+ * row of the band. */
+struct duel_layout duel_lay_out(struct rect screen, bool has_moves, bool has_plans);
 
 /* Draws a rule above `part`, a column wider on each side. The title may be empty. */
 void duel_rule_above(const struct ui *ui, struct rect part, const char *title);

@@ -12,7 +12,7 @@ enum { HINT_POLL_MILLISECONDS = 200 };
 static void show_help(struct ui *ui, const struct duel_game *game)
 {
     char text[HELP_SIZE];
-    words_for_help(game->rules, game->player[1]->spec, text, sizeof text);
+    words_for_help(&game->duel, game->player[1]->spec, text, sizeof text);
     TEXT_APPEND(
         text, "\nMoves\t\nWith a tell, each shows just what it will come to, for you and for it. "
               "With none, the marked one is shown against each reply that it can make. "
@@ -22,7 +22,8 @@ static void show_help(struct ui *ui, const struct duel_game *game)
               "arrows, j k; Enter\tmark an action; take it\n"
               "h\task the coach for the best answer\n"
               "v\tafterwards, the coach's review\n"
-              "c\tevery chain in full\n"
+              "c\tevery chain in full, and the trees of its plans\n"
+              "f\tboth fighters' combos and traits\n"
               "m\thide or show the chains\n"
               "L\tthe whole log\n"
               "q\tleave the duel\n");
@@ -38,6 +39,8 @@ static int next_key(struct ui *ui, struct duel_view *view, int milliseconds)
         show_help(ui, view->game);
     if (key == 'c')
         duel_view_show_chains(ui, view);
+    if (key == 'f' && !duel_is_standard(&view->game->duel))
+        duel_view_show_fighters(ui, view);
     if (key == 'L')
         log_show(ui, &view->log);
     if (key == 'm')
@@ -51,13 +54,19 @@ static bool take_command(struct ui *ui, struct duel_screen *screen)
         {"1-6", "act", 0}, {"arrows", "preview", 0}, {"h", "hint", 'h'}, {"c", "chains", 'c'},
         {"L", "log", 'L'}, {"?", "help", '?'},       {"q", "quit", 'q'},
     };
+    static const struct hint hints_of_builds[] = {
+        {"1-6", "act", 0}, {"h", "hint", 'h'}, {"f", "fighters", 'f'}, {"c", "chains", 'c'},
+        {"L", "log", 'L'}, {"?", "help", '?'}, {"q", "quit", 'q'},
+    };
     struct duel_view *view = &screen->view;
-    view->hints = hints;
-    view->hint_count = COUNT_OF(hints);
+    const bool is_standard = duel_is_standard(&view->game->duel);
+    view->hints = is_standard ? hints : hints_of_builds;
+    view->hint_count = is_standard ? COUNT_OF(hints) : COUNT_OF(hints_of_builds);
     /* There is no forecast for an action that cannot be taken. */
     if (duel_refusal(&view->game->duel.fighter[0], view->cursor) != REFUSAL_NONE)
         view->cursor = ACTION_ATTACK;
-    oracle_foresee(ui->oracle, view->game->rules);
+    if (is_standard)
+        oracle_foresee(ui->oracle, view->game->rules);
     terminal_drop_early_keys(ui);
     for (bool owes_hint = false;;) {
         const int key = next_key(ui, view, owes_hint ? HINT_POLL_MILLISECONDS : FOREVER);

@@ -8,21 +8,24 @@
 
 void duel_view_show_chains(struct ui *ui, const struct duel_view *view)
 {
-    const size_t size =
-        (size_t)(view->chains[0].count + view->chains[1].count + SEATS) * sizeof(struct link_line) +
-        strlen(ABOUT_CHAINS);
-    char *text = NEW(char, size);
+    struct arena arena = {0};
+    const char *text = "";
     for (int seat = view->names.you; seat < SEATS; seat++) {
-        const struct chain_list *chains = &view->chains[seat];
-        text_append(text, size, "%s%.*s\n", text[0] ? "\n" : "", CLIP(view->names.name[seat], 40));
-        if (chains->count == 0)
-            text_append(text, size, "%s\n", chains->why_empty);
-        for (int i = 0; i < chains->count; i++)
-            text_append(text, size, "%s\n", chain_list_line(&chains->links[i]).text);
+        char *chains = chain_list_text(&view->chains[seat]);
+        text = arena_format(&arena, "%s%s%.*s\n%s", text, text[0] ? "\n" : "",
+                            CLIP(view->names.name[seat], 40), chains);
+        free(chains);
     }
-    text_append(text, size, "%s", ABOUT_CHAINS);
-    page_show(ui, "Chains, the most recently used first", text);
-    free(text);
+    page_show(ui, "Chains, the most recently used first",
+              arena_format(&arena, "%s%s", text, ABOUT_CHAINS));
+    arena_free(&arena);
+}
+
+void duel_view_show_fighters(struct ui *ui, const struct duel_view *view)
+{
+    char text[HELP_SIZE] = "";
+    words_for_fighters(&view->game->duel, &view->names, text, sizeof text);
+    page_show(ui, "The fighters", text);
 }
 
 void duel_view_refresh(struct duel_view *view)
@@ -55,7 +58,7 @@ void duel_view_begin(struct duel_view *view, const struct duel_game *game)
     free(view->stage);
     view->stage = stage_new(specs, &view->trouble);
     for (int seat = 0; seat < SEATS; seat++)
-        if (player_spec_lacks_judge(specs[seat], game->rules))
+        if (duel_is_standard(&game->duel) && player_spec_lacks_judge(specs[seat], game->rules))
             log_add(&view->log, 1, STYLE_STRONG,
                     sentence_of("%.*s has no judge for these rules: see 'feint train'.",
                                 CLIP(view->names.name[seat], 20))

@@ -46,6 +46,9 @@ void duel_view_refresh(struct duel_view *view);
 /* Shows every link of every chain on a page that scrolls. */
 void duel_view_show_chains(struct ui *ui, const struct duel_view *view);
 
+/* Shows both builds. Not for the standard duel. */
+void duel_view_show_fighters(struct ui *ui, const struct duel_view *view);
+
 void duel_view_draw(struct ui *ui, const struct duel_view *view);
 
 /* Calls log_forfeit() if a player forfeited. */

@@ -1,6 +1,7 @@
 #include "ui/duel/duel_words.h"
 
 #include "base/text.h"
+#include "ui/widgets/build_words.h"
 
 /* The pronouns and verb forms for a seat. */
 struct person {
@@ -21,7 +22,18 @@ struct sentence words_for_turn(const struct player_names *names, const struct du
     const struct outcome *outcome = &event->outcome;
     const bool guarded = outcome->result == TURN_GUARDED;
     const char *weakly = outcome->weak ? " (weakened)" : "";
-    struct sentence line = sentence_of("%.*s ", CLIP(who.subject, 40));
+    struct sentence line = {""};
+    if (duel_event_lands_combo(event)) {
+        line = sentence_of("%.*s! ", CLIP(event->combo->name, 30));
+        capitalise_all(line.text);
+    }
+    TEXT_APPEND(line.text, "%.*s ", CLIP(who.subject, 40));
+    if (outcome->result == TURN_RESISTED) {
+        const bool stuns = outcome->action == ACTION_STUN;
+        TEXT_APPEND(line.text, "cannot %s %.*s now.", stuns ? "stun" : "weaken",
+                    CLIP(whom.object, 40));
+        return line;
+    }
 
     switch (outcome->result == TURN_LOST ? ACTION_NONE : outcome->action) {
     case ACTION_NONE:
@@ -64,6 +76,38 @@ struct sentence words_for_turn(const struct player_names *names, const struct du
     return line;
 }
 
+/* Names a seat's traits that took effect in a turn, and says what they and any combo did. */
+static void add_effects(struct sentence *line, const struct duel *before,
+                        const struct duel_event *turn, int seat)
+{
+    const bool has_combo = seat == turn->seat && duel_event_lands_combo(turn);
+    if (!has_combo && !turn->traits[seat])
+        return;
+    struct sentence names = {""};
+    for (int i = 0; i < before->build[seat]->trait_count; i++)
+        if (turn->traits[seat] >> i & 1)
+            TEXT_APPEND(names.text, "%s%.*s", names.text[0] ? ", " : "",
+                        CLIP(before->build[seat]->traits[i].name, 24));
+    const struct sentence effects = words_for_effects(&turn->applied[seat], false);
+    if (effects.text[0])
+        TEXT_APPEND(line->text, "%s(%s%s%s)", line->text[0] ? " " : "", names.text,
+                    names.text[0] ? ": " : "", effects.text);
+}
+
+struct sentence words_for_turn_effects(const struct player_names *names, const struct duel *before,
+                                       const struct duel_event *turn)
+{
+    struct sentence line = {""};
+    if (turn->combo && !duel_event_lands_combo(turn))
+        line = sentence_of("%.*s is wasted.", CLIP(turn->combo->name, 30));
+    add_effects(&line, before, turn, turn->seat);
+    add_effects(&line, before, turn, !turn->seat);
+    if (turn->poison)
+        TEXT_APPEND(line.text, "%sPoison costs %.*s %d.", line.text[0] ? " " : "",
+                    CLIP(person_in(names, turn->seat).object, 20), turn->poison);
+    return line;
+}
+
 struct sentence words_for_verdict(const struct player_names *names, enum verdict verdict,
                                   int rounds)
 {
@@ -85,6 +129,20 @@ static struct sentence words_for_refusal(const struct fighter *me, enum refusal 
                                                             : "not hurt");
 }
 
+struct sentence words_for_landing(const struct duel_event *turn)
+{
+    const struct effects *effects = &turn->applied[turn->seat];
+    const int damage = effects->of[EFFECT_DAMAGE] +
+                       (turn->outcome.action == ACTION_ATTACK ? turn->outcome.amount : 0);
+    struct sentence line = sentence_of("%.*s!", CLIP(turn->combo->name, 14));
+    capitalise_all(line.text);
+    if (damage > 0)
+        TEXT_APPEND(line.text, " for %d", damage);
+    else if (effects->of[EFFECT_HEAL] > 0)
+        TEXT_APPEND(line.text, " heal %d", effects->of[EFFECT_HEAL]);
+    return line;
+}
+
 struct sentence words_for_preview(const struct duel *duel, enum action action)
 {
     const struct fighter *me = &duel->fighter[0], *foe = &duel->fighter[1];
@@ -93,12 +151,21 @@ struct sentence words_for_preview(const struct duel *duel, enum action action)
     if (refusal != REFUSAL_NONE)
         return words_for_refusal(me, refusal);
 
-    struct fighter after[SEATS] = {*me, *foe};
-    duel_resolve(after, duel->first, (enum action[]){action, ACTION_NONE});
+    struct duel tried = *duel;
+    struct duel_events events;
+    tried.first = 0;
+    duel_play(&tried, (enum action[]){action, ACTION_NONE}, &events);
+    const struct duel_event *turn = &events.turn[0];
+    const struct fighter *after = turn->after;
+    if (turn->combo)
+        return words_for_landing(turn);
+    if (turn->outcome.result == TURN_RESISTED)
+        return sentence_of("it cannot be %s", action == ACTION_STUN ? "stunned" : "weakened");
     const bool open = foe->stunned || duel_refusal(foe, ACTION_BLOCK) != REFUSAL_NONE;
     switch (action) {
     case ACTION_ATTACK:
-        return sentence_of("%d damage, %s", duel_damage(me), open ? "unblockable" : "0 if blocked");
+        return sentence_of("%d damage, %s", turn->outcome.amount,
+                           open ? "unblockable" : "0 if blocked");
     case ACTION_CHARGE:
         return sentence_of("next attack deals %d", duel_damage(&after[0]));
     case ACTION_BLOCK:
@@ -107,7 +174,7 @@ struct sentence words_for_preview(const struct duel *duel, enum action action)
         return sentence_of("parry %d%s", duel_damage(foe),
                            me->charge < rules->charge_max ? ", gain a charge" : " or a stun");
     case ACTION_HEAL:
-        return sentence_of("+%d health, %d left", after[0].hp - me->hp, me->heals);
+        return sentence_of("+%d health, %d left", turn->outcome.amount, me->heals);
     case ACTION_STUN:
         return sentence_of("%s", duel->first != 0 ? "it loses next round"
                                  : foe->stunned   ? "it is already stunned"
@@ -123,7 +190,8 @@ void words_for_rules(const struct rules *rules, char *text, size_t size)
 {
     text_format(
         text, size,
-        "Bring your opponent's %d health to 0. Each round you both choose in secret, and the turns "
+        "Bring your opponent's health to 0; you have %d. Each round you both choose in secret, and "
+        "the turns "
         "then happen in the order of initiative, which you see first. A block always goes "
         "ahead.\n\n"
         "1 Attack\tDeals %d, and %d more for each charge. Spends your charge.\n"

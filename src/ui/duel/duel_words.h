@@ -12,8 +12,14 @@ struct player_names {
 };
 
 struct sentence words_for_turn(const struct player_names *names, const struct duel_event *event);
+/* What combos, traits and poison added to a turn; it may be empty. */
+struct sentence words_for_turn_effects(const struct player_names *names, const struct duel *before,
+                                       const struct duel_event *turn);
 struct sentence words_for_verdict(const struct player_names *names, enum verdict verdict,
                                   int rounds);
+
+/* Of a turn that lands a combo: "RIPOSTE! for 10" */
+struct sentence words_for_landing(const struct duel_event *turn);
 
 /* What an action of seat 0 would do if the foe stood still, or why it cannot be chosen. */
 struct sentence words_for_preview(const struct duel *duel, enum action action);

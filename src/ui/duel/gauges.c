@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "duel/estimate.h"
 #include "ui/duel/duel_words.h"
 
 enum { MOST_PIPS = 4, FIGURE_COLUMNS = 9, DRAIN_BEGINS = TURN_IMPACT + 3, DRAIN_FRAMES = 9 };
@@ -149,13 +150,13 @@ void gauges_draw_badges(const struct ui *ui, struct rect area, const struct figh
     }
 }
 
-static void draw_chance_bar(const struct ui *ui, struct rect row, double chance)
+static void draw_chance_bar(const struct ui *ui, struct rect row, const char *label, double chance)
 {
     enum { LABEL_COLUMNS = 14, PERCENT_COLUMNS = 5, BAR_COLUMNS = 24 };
     const int percent = (int)lround(100 * chance), filled = (int)lround(BAR_COLUMNS * chance);
     row = rect_after(row, row.width - LABEL_COLUMNS - 2 * PERCENT_COLUMNS - BAR_COLUMNS);
     draw_fill(ui, rect_inset(row, -1, 0), STYLE_PLAIN, " ");
-    draw_text(ui, row, STYLE_PLAIN, "Chance to win");
+    draw_text(ui, row, STYLE_PLAIN, "%s", label);
     row = rect_after(row, LABEL_COLUMNS);
     draw_text(ui, row, STYLE_MINE, "%3d%%", percent);
     draw_aligned(ui, row, ALIGN_RIGHT, STYLE_THEIRS, "%d%%", 100 - percent);
@@ -168,13 +169,16 @@ void gauges_draw_chance(const struct ui *ui, struct rect row, const struct solvi
                         const struct duel *duel, enum verdict verdict)
 {
     struct advice advice;
-    if (!solving_is_over(solving))
+    if (!solving && verdict == VERDICT_OPEN)
+        draw_chance_bar(ui, row, "Chance, about", estimate_chance(estimate_lead(duel)));
+    else if (solving && !solving_is_over(solving))
         draw_aligned(ui, row, ALIGN_RIGHT, STYLE_FAINT, " Chance to win: solving the duel... ");
-    else if (!solving_result(solving))
+    else if (solving && !solving_result(solving))
         draw_aligned(ui, row, ALIGN_RIGHT, STYLE_FAINT,
                      " Chance to win: too large a duel to solve ");
     else if (verdict != VERDICT_OPEN)
-        draw_chance_bar(ui, row, verdict == VERDICT_DRAW ? 0.5 : verdict == VERDICT_SEAT_0);
+        draw_chance_bar(ui, row, "Chance to win",
+                        verdict == VERDICT_DRAW ? 0.5 : verdict == VERDICT_SEAT_0);
     else if (solution_advise(solving_result(solving), duel->fighter, duel->first, &advice))
-        draw_chance_bar(ui, row, advice.best.value);
+        draw_chance_bar(ui, row, "Chance to win", advice.best.value);
 }

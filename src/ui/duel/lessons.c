@@ -43,19 +43,38 @@ static const struct staged_round {
      "It cannot block now, and you have read it three times running. Finish it."},
 };
 
+/* The same for the duel between builds. */
+static const struct staged_round plans_script[] = {
+    {YOU, ACTION_ATTACK,
+     "A foe plans several moves at once. Only the first step of a new plan is hidden."},
+    {FOE, ACTION_ATTACK,
+     "The band is its PLAN: a jab for 3, and then 12. You cannot block twice running, so take the "
+     "jab."},
+    {FOE, ACTION_BLOCK,
+     "Here it comes, and your guard is ready. A block also begins your own COMBO, Riposte: see the "
+     "right."},
+    {YOU, ACTION_ATTACK,
+     "Riposte is block, attack, attack, and its last step deals 6 more. Take the second step."},
+    {YOU, ACTION_CHARGE,
+     "It has seen your combo coming, and will guard. Do something else, and that is a FEINT."},
+    {YOU, ACTION_ATTACK,
+     "Riposte is still ready, you are charged, and its guard is resting. Finish it."},
+};
+
 struct lesson lesson_stage(struct duel_game *game)
 {
     struct duel *duel = &game->duel;
-    assert(duel->round <= COUNT_OF(script));
-    const struct staged_round *round = &script[duel->round - 1];
+    const bool is_standard = duel_is_standard(duel);
+    assert(duel->round <= (is_standard ? COUNT_OF(script) : COUNT_OF(plans_script)));
+    const struct staged_round *round = &(is_standard ? script : plans_script)[duel->round - 1];
     if (duel->first != round->first || duel->roll[YOU] == duel->roll[FOE]) {
         duel->first = round->first;
         duel->roll[round->first] = 5;
         duel->roll[!round->first] = 2;
     }
     struct lesson lesson = {.advised = {1, {round->yours}}};
-    TEXT_FORMAT(lesson.text, "%s\nPress %d to %s.", round->text, round->yours + 1,
-                action_names[round->yours]);
+    TEXT_FORMAT(lesson.text, "%s%cPress %d to %s.", round->text, is_standard ? '\n' : ' ',
+                round->yours + 1, action_names[round->yours]);
     return lesson;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/duel/plain.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "ui/duel/coach_words.h"
 #include "ui/duel/help_words.h"
@@ -51,6 +52,38 @@ static void print_position(const struct plain_io *io)
     }
 }
 
+static void print_progress(const struct plain_io *io)
+{
+    const struct duel *duel = &io->session->duel.duel;
+    const struct build *build = duel->build[0];
+    for (int i = 0; build && i < build->combo_count; i++) {
+        const struct combo *combo = &build->combos[i];
+        const int done = combo_progress(combo, duel->recent[0]);
+        if (done > 0)
+            text_line(io->out, "Your %s: %d of %d, and %s is next.", combo->name, done,
+                      combo->length, action_names[combo->steps[done]]);
+    }
+}
+
+/* Text that holds the user's words goes out a line at a time, to be made safe. A tab ends a term.
+ */
+static void print_page(const struct plain_io *io, char *text)
+{
+    for (char *line; (line = strtok_r(text, "\n", &text));) {
+        const int term = (int)strcspn(line, "\t");
+        text_line(io->out, "%.*s%s%s", term, line, line[term] ? ": " : "",
+                  line + term + (line[term] != 0));
+    }
+}
+
+static void print_fighters(const struct plain_io *io)
+{
+    char text[HELP_SIZE] = "";
+    if (!duel_is_standard(&io->session->duel.duel))
+        words_for_fighters(&io->session->duel.duel, &io->names, text, sizeof text);
+    print_page(io, text);
+}
+
 static void print_results(const struct plain_io *io, struct known_reply foe)
 {
     const struct duel_game *game = &io->session->duel;
@@ -88,6 +121,10 @@ static void print_sign(const struct plain_io *io)
                   sign.tell.wary ? ", and it is wary" : "");
     if (sign.kind != SIGN_NOTHING)
         text_line(io->out, "%s (%s).", sign.headline, sign.detail);
+    if (sign.plan.name)
+        text_line(io->out, "%s", words_for_plan(&sign.plan).text);
+    if (sign.note.text[0])
+        text_line(io->out, "%s", sign.note.text);
     const struct known_reply foe = known_reply_of(&sign, &io->session->duel.duel);
     if (foe.known)
         print_results(io, foe);
@@ -99,7 +136,8 @@ static void print_moves(const struct plain_io *io)
     for (enum action action = 0; action < ACTION_NONE; action++)
         text_line(io->out, "%d, %s: %s.", action + 1, action_names[action],
                   words_for_preview(&game->duel, action).text);
-    text_line(io->out, "Or type forecast, chains, hint, rules or quit.");
+    text_line(io->out, "Or type forecast, %schains, hint, rules or quit.",
+              duel_is_standard(&game->duel) ? "" : "fighters, ");
 }
 
 static void print_chains(const struct plain_io *io)
@@ -108,44 +146,48 @@ static void print_chains(const struct plain_io *io)
     chain_list_of(&chains, &io->session->duel, 1);
     if (chains.capacity > 0)
         text_line(io->out, "It has %d of %d chains.", chains.chains, chains.capacity);
-    if (chains.count == 0)
-        text_line(io->out, "%s", chains.why_empty);
-    for (int i = 0; i < chains.count; i++)
-        text_line(io->out, "%s", chain_list_line(&chains.links[i]).text);
+    char *text = chain_list_text(&chains);
+    print_page(io, text);
+    free(text);
     chain_list_free(&chains);
 }
 
-/* Prints why and returns NULL if the duel cannot be solved. */
-static const struct solution *get_solution(const struct plain_io *io)
+/* A duel between builds has no solution, and needs none. Any other that has none is false, and the
+ * player is told why. */
+static bool get_solution(const struct plain_io *io, const struct solution **solution)
 {
     struct error error;
     double share_done;
+    *solution = NULL;
+    if (!duel_is_standard(&io->session->duel.duel))
+        return true;
     if (oracle_is_busy(io->oracle, io->session->duel.rules, &share_done))
         text_line(io->out, "The coach is still solving the duel, which takes some seconds.");
     fflush(io->out);
-    const struct solution *solution = oracle_ask(io->oracle, io->session->duel.rules, &error);
-    if (!solution)
+    *solution = oracle_ask(io->oracle, io->session->duel.rules, &error);
+    if (!*solution)
         text_line(io->out, "%s", error.text);
-    return solution;
+    return *solution;
 }
 
 static void print_hint(const struct plain_io *io)
 {
     const struct duel_game *game = &io->session->duel;
-    const struct solution *solution = get_solution(io);
+    const struct solution *solution;
     const struct tell shown = duel_game_tell(game, 1);
     struct reading reading;
-    if (solution && reading_of(solution, &game->duel, &shown, &reading))
+    if (get_solution(io, &solution) && reading_of(solution, &game->duel, &shown, &reading))
         fprintf(io->out, "%s\n", words_for_hint(&reading, &shown).text);
 }
 
 static void print_review(const struct plain_io *io)
 {
-    const struct solution *solution = get_solution(io);
-    if (!solution)
+    const struct solution *solution;
+    if (!get_solution(io, &solution))
         return;
     const struct review review = review_of(&io->session->history, solution);
-    fputs("Your chance to win, round by round:", io->out);
+    fprintf(io->out,
+            "Your %schance to win, round by round:", review.is_estimate ? "estimated " : "");
     for (int i = 0; i < io->session->history.count; i++)
         fprintf(io->out, " %.0f%%", 100 * review.chance[i]);
     fputs(".\n", io->out);
@@ -165,10 +207,12 @@ static void answer_question(const struct plain_io *io, const char *word)
         print_chains(io);
     } else if (is_word(word, "forecast")) {
         print_forecast(io);
+    } else if (text_same(word, "fighters") && !duel_is_standard(&io->session->duel.duel)) {
+        print_fighters(io);
     } else if (is_word(word, "hint")) {
         print_hint(io);
     } else if (is_word(word, "rules")) {
-        words_for_help(io->session->duel.rules, io->session->matchup.spec[1], rules, sizeof rules);
+        words_for_help(&io->session->duel.duel, io->session->matchup.spec[1], rules, sizeof rules);
         fputs(rules, io->out);
     } else {
         if (word[0] && word[0] != '?')
@@ -182,6 +226,7 @@ static bool take_command(const struct plain_io *io)
     struct duel_game *game = &io->session->duel;
     char answer[LONGEST_ANSWER];
     print_position(io);
+    print_progress(io);
     if (game->duel.round == 1)
         print_moves(io);
     print_sign(io);
@@ -261,7 +306,8 @@ bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *ora
 {
     const struct player_spec *foe = session->matchup.spec[1];
     struct plain_io io = {in, out, session, oracle, .names = {{HUMAN.title, foe->title}, true}};
-    oracle_foresee(oracle, session->duel.rules);
+    if (duel_is_standard(&session->duel.duel))
+        oracle_foresee(oracle, session->duel.rules);
     text_line(out, "You against %s%s.", io.names.name[1],
               session->recording ? ", where you left off" : "");
     if (player_spec_changes(foe).text[0])
@@ -270,6 +316,7 @@ bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *ora
         text_line(out, "%s", player_spec_about(foe));
     if (!session->recording && player_spec_lesson(foe))
         text_line(out, "%s", player_spec_lesson(foe));
+    print_fighters(&io);
     while (play(&io) && wants_rematch(&io)) {
         flow_rematch(session);
         io.stats = (struct duel_stats){0};

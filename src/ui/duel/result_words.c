@@ -14,15 +14,16 @@ struct trial {
     const struct duel *before;
     struct duel after;
     struct outcome outcome[SEATS]; /* ACTION_NONE for a fighter that fell before its turn */
+    struct duel_events events;
 };
 
 static struct trial try_round(const struct duel *duel, enum action action, enum action reply)
 {
-    struct trial trial = {duel, *duel, {{.action = ACTION_NONE}, {.action = ACTION_NONE}}};
-    struct duel_events events;
-    duel_play(&trial.after, (enum action[]){action, reply}, &events);
-    for (int i = 0; i < events.count; i++)
-        trial.outcome[events.turn[i].seat] = events.turn[i].outcome;
+    struct trial trial = {duel, *duel,
+                          .outcome = {{.action = ACTION_NONE}, {.action = ACTION_NONE}}};
+    duel_play(&trial.after, (enum action[]){action, reply}, &trial.events);
+    for (int i = 0; i < trial.events.count; i++)
+        trial.outcome[trial.events.turn[i].seat] = trial.events.turn[i].outcome;
     return trial;
 }
 
@@ -42,7 +43,9 @@ static struct sentence describe_block(const struct trial *trial)
     const struct outcome *theirs = &trial->outcome[1];
     const bool gains = trial->after.fighter[0].charge > trial->before->fighter[0].charge;
     if (theirs->result != TURN_GUARDED)
-        return sentence_of("nothing to block");
+        return sentence_of(action_can_be_guarded(theirs->action) && theirs->result != TURN_LOST
+                               ? "it goes through"
+                               : "nothing to block");
     if (theirs->action == ACTION_STUN)
         return sentence_of("stops its stun");
     return sentence_of("parry%s", gains ? ", gain a charge" : "");
@@ -63,6 +66,15 @@ static struct sentence describe_achievement(const struct trial *trial)
 {
     const struct outcome *mine = &trial->outcome[0];
     const struct fighter *me = &trial->after.fighter[0], *foe = &trial->after.fighter[1];
+    const struct duel_event *turn = duel_event_of(&trial->events, 0);
+    if (duel_event_lands_combo(turn) && trial->outcome[1].result == TURN_GUARDED)
+        return sentence_of("parry, and %.*s", CLIP(turn->combo->name, 11));
+    if (duel_event_lands_combo(turn))
+        return words_for_landing(turn);
+    if (turn && turn->feint)
+        return sentence_of("FEINT, and %s", action_names[mine->action]);
+    if (mine->result == TURN_RESISTED)
+        return sentence_of("it cannot be %s", mine->action == ACTION_STUN ? "stunned" : "weakened");
     switch (mine->result == TURN_LOST ? ACTION_NONE : mine->action) {
     case ACTION_NONE:
         return sentence_of(me->hp ? "you lose the turn" : "you fall first");
@@ -92,11 +104,17 @@ struct result words_for_result(const struct duel *duel, enum action action, enum
     const struct trial trial = try_round(duel, action, reply);
     struct result result = {describe_achievement(&trial),
                             {change_of_health(&trial, 0), change_of_health(&trial, 1)}};
-    /* A stun or debuff does no damage, and a heal is in the words, so show the status instead. */
-    const struct outcome *theirs = &trial.outcome[1];
-    if (theirs->result == TURN_DONE && theirs->action == ACTION_STUN)
+    /* Where no health is lost, a status is shown in its place. A heal is in the words. */
+    const struct duel_event *theirs = duel_event_of(&trial.events, 1);
+    if (!theirs || theirs->outcome.result != TURN_DONE)
+        return result;
+    const bool is_hurt = trial.after.fighter[0].hp < duel->fighter[0].hp;
+    const bool is_stunned = theirs->after[0].stunned;
+    if (is_stunned && is_hurt)
+        TEXT_APPEND(result.change[0].text, "*");
+    else if (is_stunned)
         result.change[0] = (struct change){"stun", CHANGE_BAD};
-    if (theirs->result == TURN_DONE && theirs->action == ACTION_DEBUFF)
+    else if (theirs->outcome.action == ACTION_DEBUFF && !is_hurt)
         result.change[0] = (struct change){"weak", CHANGE_BAD};
     return result;
 }
@@ -131,10 +149,14 @@ void duel_stats_add(struct duel_stats *stats, const struct duel_events *round)
     for (const struct duel_event *turn = round->turn; turn < round->turn + round->count; turn++) {
         const struct outcome *outcome = &turn->outcome;
         const bool attacks = outcome->action == ACTION_ATTACK, done = outcome->result == TURN_DONE;
-        const int damage = attacks && done ? outcome->amount : 0;
+        const bool has_effects = duel_event_lands_combo(turn) || turn->traits[turn->seat];
+        const int damage = (attacks && done ? outcome->amount : 0) +
+                           (has_effects ? turn->applied[turn->seat].of[EFFECT_DAMAGE] : 0);
         int *hardest = &stats->count[STAT_BLOW][turn->seat];
         *hardest = max_int(*hardest, damage);
         stats->count[STAT_DAMAGE][turn->seat] += damage;
+        if (turn->traits[!turn->seat])
+            stats->count[STAT_DAMAGE][!turn->seat] += turn->applied[!turn->seat].of[EFFECT_DAMAGE];
         stats->count[STAT_PARRIES][!turn->seat] += attacks && outcome->result == TURN_GUARDED;
         stats->count[STAT_STUNS][turn->seat] += outcome->action == ACTION_STUN && done;
     }

@@ -1,6 +1,7 @@
 #include "ui/duel/scene.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "ui/widgets/sentence.h"
 
@@ -271,6 +272,10 @@ static void stun(struct scene_builder *builder, const struct outcome *outcome)
         show_word(builder, builder->target, TONE_GUARD, "HELD");
         return;
     }
+    if (outcome->result == TURN_RESISTED) {
+        show_word(builder, builder->target, TONE_GUARD, "STEADY");
+        return;
+    }
     stagger(builder, PALE_GOLD, 2);
     show_word(builder, builder->target, TONE_ENERGY, "STUN");
 }
@@ -280,7 +285,8 @@ static void debuff(struct scene_builder *builder)
 {
     lob(builder, PROP_CURSE, builder->distance - FRONT, 8 + builder->frame % 2);
     stagger(builder, VIOLET, 0);
-    show_word(builder, builder->target, TONE_MAGIC, "WEAK");
+    show_word(builder, builder->target, TONE_MAGIC,
+              builder->anim->turn->outcome.result == TURN_RESISTED ? "IMMUNE" : "WEAK");
 }
 
 static void take_turn(struct scene_builder *builder, const struct outcome *outcome)
@@ -312,6 +318,15 @@ static void take_turn(struct scene_builder *builder, const struct outcome *outco
     }
 }
 
+/* Damage from a combo or a trait that is no attack matters more than the action's own word. */
+static void show_extra_damage(struct scene_builder *builder)
+{
+    const struct duel_event *turn = builder->anim->turn;
+    const int lost = builder->anim->fighter[builder->target].hp - turn->after[builder->target].hp;
+    if (lost > 0 && turn->outcome.action != ACTION_ATTACK)
+        show_number(builder, builder->target, TONE_HARM, -lost);
+}
+
 static void show_headline(struct scene_builder *builder, const char *text, int shown, int size,
                           enum tone tone)
 {
@@ -337,6 +352,21 @@ static void feint(struct scene_builder *builder, int seat)
         fooled->stance = STANCE_HIT;
     if (builder->frame >= SPELL && builder->frame < RALLY)
         show_headline(builder, "FEINT!", builder->frame - SPELL + 1, 1, TONE_ENERGY);
+}
+
+/* The hero flashes, and the words are spelt out. A name that the lettering lacks is only "COMBO!".
+ */
+static void shout(struct scene_builder *builder)
+{
+    const struct duel_anim *anim = builder->anim;
+    const size_t length = strlen(anim->shout);
+    const bool is_plain = length < sizeof builder->scene.caption.text &&
+                          strspn(anim->shout, "ABCDEFGHIJKLMNOPQRSTUVWXYZ -!") == length;
+    if (builder->frame == 1)
+        builder->scene.figure[anim->hero].flash = PALE_GOLD;
+    if (builder->frame > 2 && builder->frame < FLOURISH_FRAMES - 1)
+        show_headline(builder, is_plain ? anim->shout : "COMBO!", 2 * (builder->frame - 2), 1,
+                      anim->hero ? TONE_HARM : TONE_ENERGY);
 }
 
 /* The loser lies where it was thrown, and the winner's glove goes up. */
@@ -366,12 +396,16 @@ struct duel_scene scene_of(const struct duel_anim *anim, int distance)
     struct scene_builder builder = {anim, .distance = distance, anim->frame, actor, !actor};
     for (int seat = 0; seat < SEATS; seat++)
         pose_idle(&builder, seat);
-    if (anim->phase == ANIM_TURN)
+    if (anim->phase == ANIM_TURN) {
         take_turn(&builder, &anim->turn->outcome);
-    else
+        show_extra_damage(&builder);
+    } else {
         pose_ending(&builder);
+    }
     if (anim->phase == ANIM_FEINT)
-        feint(&builder, anim->feinter);
+        feint(&builder, anim->hero);
+    if (anim->phase == ANIM_SHOUT)
+        shout(&builder);
     return builder.scene;
 }
 

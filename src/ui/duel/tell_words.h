@@ -5,6 +5,7 @@
 #include "play/duel_game.h"
 #include "ui/duel/chain_list.h"
 #include "ui/duel/duel_words.h"
+#include "ui/duel/plan_words.h"
 
 enum sign_kind {
     SIGN_NOTHING, /* the player has no brain, or the duel is over */
@@ -22,19 +23,21 @@ struct sign {
     struct tell tell;
     char headline[SIGN_MOST_COLUMNS + 1]; /* "It will ATTACK" */
     char detail[SIGN_MOST_COLUMNS + 1];   /* "seen 3 times" */
+    struct plan_words plan;               /* only in a duel between builds */
+    struct sentence note; /* likewise, if it shows no plan: what there is to go by */
 };
 
 struct sign sign_of(const struct duel_game *game, int seat);
 
-enum line_kind { LINE_TURN, LINE_MIND, LINE_FEINT };
+enum line_kind { LINE_TURN, LINE_EFFECT, LINE_MIND, LINE_BREAK, LINE_FEINT };
 
-/* The lines of the log for the round just played. Its turns come first, in their order. */
+/* The lines of the log for the round just played. Its turns come first, each with its effects. */
 struct round_log {
     struct round_line {
         enum line_kind kind;
         int seat; /* who acted, bluffed or feinted */
         struct sentence words;
-    } line[4 * SEATS];
+    } line[8 * SEATS];
     int count;
 };
 

@@ -56,9 +56,12 @@ static int take_key(struct ui *ui, void *context, const struct watch_controls *c
                   "Its chains are listed below it, with the line that gives the tell marked. "
                   "In them, 'you' is the other side. "
                   "The bar shows each side's chance to win, were both to play perfectly from "
-                  "here.\n\n" WATCH_HELP "c, L\tevery chain in full; the whole log\n");
+                  "here.\n\n" WATCH_HELP
+                  "c, f, L\tevery chain in full; the fighters; the whole log\n");
     if (key == 'c')
         duel_view_show_chains(ui, view);
+    if (key == 'f' && !duel_is_standard(&view->game->duel))
+        duel_view_show_fighters(ui, view);
     if (key == 'L')
         log_show(ui, &view->log);
     return polls && key == INPUT_TIMEOUT ? INPUT_REDRAW : key;
@@ -70,8 +73,9 @@ void watch_duel(struct ui *ui, struct session *session)
     watch->session = session;
     watch->view.watched = true;
     /* Watching live delays the solver by a second, in case the viewer leaves at once. */
-    watch->view.solving =
-        solving_start(&session->matchup.rules, ui->oracle->jobs, session->recording ? 0 : 1);
+    if (duel_is_standard(&session->duel.duel))
+        watch->view.solving =
+            solving_start(&session->matchup.rules, ui->oracle->jobs, session->recording ? 0 : 1);
     begin(watch);
     watch_run(ui, &(struct watch_client){session, watch, begin, advance, take_key});
     solving_free(watch->view.solving);

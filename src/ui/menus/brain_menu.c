@@ -21,11 +21,13 @@ static void draw_brain(void *context, int index, struct pane *pane)
 struct brain_menu *brain_menu_new(struct arena *arena, const struct ui *ui,
                                   const struct library *library, const struct scenario *scenario)
 {
-    const struct roster roster = roster_for(arena, &library->roster, !scenario);
+    struct roster roster = roster_for(arena, &library->roster, !scenario);
+    if (!scenario)
+        roster = roster_with_foes(arena, &roster);
     struct brain_menu *brains = ARENA_NEW(arena, struct brain_menu, 1);
     *brains = (struct brain_menu){.items = ARENA_NEW(arena, struct menu_item, roster.count),
                                   .specs = ARENA_NEW(arena, struct player_spec, roster.count),
-                                  .broken = library->roster.broken,
+                                  .broken = roster.broken,
                                   .scenario = scenario,
                                   .other = &HUMAN};
     for (int i = 0; i < roster.count; i++) {
@@ -33,14 +35,16 @@ struct brain_menu *brain_menu_new(struct arena *arena, const struct ui *ui,
         *foe = player_spec_from_brain(roster.brains[i], ui->config);
         brains->items[i] = (struct menu_item){
             foe->title, foe_card_note(arena, foe),
-            .about = player_spec_lesson(foe) ? player_spec_lesson(foe) : player_spec_about(foe)};
+            .about = player_spec_lesson(foe) ? player_spec_lesson(foe) : player_spec_about(foe),
+            .tag = foe->fighter ? "plans" : NULL, .tag_style = STYLE_ENERGY};
     }
     brains->menu = (struct menu){
-        .aside = scenario ? scenario->name : "the easiest first",
+        .aside = scenario ? scenario->name : "equals, and then foes that plan",
         .help = scenario ? "They are listed from the easiest. Squads that keep drills give tells, "
                            "and can be read and baited."
-                         : "They are listed from the easiest. One with more habits gives more "
-                           "tells, and is easier to read.",
+                         : "First come those who fight as you do, from the easiest; one with more "
+                           "habits is easier to read. Those marked 'plans' have combos, plan "
+                           "several moves ahead, and let you choose a fighter.",
         .items = brains->items,
         .count = roster.count,
         .detail = draw_brain,

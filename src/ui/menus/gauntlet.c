@@ -135,7 +135,7 @@ static void fight(struct ui *ui, struct arena *arena, struct opponent *opponent)
     if (choice == RESUME)
         resume_save(ui, opponent->save);
     else if (choice == BEGIN)
-        bout_begin(ui, &opponent->foe, true);
+        bout_begin(ui, &HUMAN, &opponent->foe, true);
 }
 
 void gauntlet_run(struct ui *ui, const struct library *library)

@@ -3,6 +3,7 @@
 #include "ui/duel/bout.h"
 #include "ui/menus/battle_menu.h"
 #include "ui/menus/brain_menu.h"
+#include "ui/menus/fighter_menu.h"
 #include "ui/menus/spectate.h"
 #include "ui/skirmish/skirmish_screen.h"
 
@@ -10,8 +11,14 @@ void pick_duel(struct ui *ui, const struct library *library)
 {
     struct arena arena = {0};
     struct brain_menu *foes = brain_menu_new(&arena, ui, library, NULL);
-    for (const struct player_spec *foe; (foe = brain_menu_run(ui, foes, "Choose an opponent"));)
-        ui_duel(ui, foe);
+    const char *last_fighter = USUAL_FIGHTER;
+    for (const struct player_spec *foe; (foe = brain_menu_run(ui, foes, "Choose an opponent"));) {
+        struct player_spec human = HUMAN;
+        if (foe->fighter && !(human.fighter = fighter_menu_run(ui, &arena, last_fighter)))
+            continue;
+        last_fighter = human.fighter ? human.fighter->id : last_fighter;
+        bout_begin(ui, &human, foe, false);
+    }
     arena_free(&arena);
 }
 

@@ -29,7 +29,8 @@ enum title_item {
 static void show_rules(struct ui *ui)
 {
     char text[HELP_SIZE];
-    words_for_help(&ui->settings.rules, NULL, text, sizeof text);
+    const struct duel duel = duel_new(&ui->settings.rules);
+    words_for_help(&duel, NULL, text, sizeof text);
     page_show(ui, "How to play", text);
 }
 

@@ -1,14 +1,16 @@
-/* The tutorial: a staged duel, another for practice, and a small skirmish. */
+/* The tutorial: a staged duel, another for practice, one against a foe that plans, and a small
+ * skirmish. */
 #include "content/paths.h"
+#include "ui/campaign/campaign_menu.h"
 #include "ui/duel/duel_screen.h"
 #include "ui/duel/lessons.h"
 #include "ui/menus/pickers.h"
 #include "ui/skirmish/skirmish_screen.h"
 #include "ui/skirmish/words/tells.h"
-#include "ui/widgets/page.h"
+#include "ui/widgets/menu.h"
 
 /* The tutor never stuns, so the player has a choice in every round. */
-static bool play_lessons(struct ui *ui, struct duel_screen *screen, bool staged)
+static bool play_lessons(struct ui *ui, struct duel_screen *screen, bool staged, const char *next)
 {
     struct duel_game *game = &screen->session->duel;
     TEXT_FORMAT(screen->view.standing, "%s, ", staged ? "tutorial" : "practice");
@@ -21,11 +23,7 @@ static bool play_lessons(struct ui *ui, struct duel_screen *screen, bool staged)
         if (!duel_screen_play_round(ui, screen))
             return false;
     }
-    return duel_screen_result(
-        ui, screen,
-        staged ? "Next: a rematch in which you choose, with a table of counters to help."
-               : "The table is in the help (?) of every duel. Next: leading a squad.",
-        &(struct hint){"Enter", "go on", INPUT_ENTER});
+    return duel_screen_result(ui, screen, next, &(struct hint){"Enter", "go on", INPUT_ENTER});
 }
 
 static bool teach_duel(struct ui *ui, const struct player_spec *opponent)
@@ -33,14 +31,44 @@ static bool teach_duel(struct ui *ui, const struct player_spec *opponent)
     struct session *session = flow_begin_lesson(
         &(struct matchup){.spec = {&HUMAN, opponent}, .rules = settings_default().rules});
     struct duel_screen *screen = duel_screen_new(session);
-    bool stayed = play_lessons(ui, screen, true);
+    bool stayed = play_lessons(
+        ui, screen, true, "Next: a rematch in which you choose, with a table of counters to help.");
     if (stayed) {
         duel_screen_rematch(screen);
-        stayed = play_lessons(ui, screen, false);
+        stayed = play_lessons(
+            ui, screen, false,
+            "The table is in the help (?) of every duel. Next: plans, combos and feints.");
     }
     duel_screen_free(screen);
     flow_end(session);
     return stayed;
+}
+
+static bool teach_plans(struct ui *ui, const struct player_spec *human,
+                        const struct player_spec *partner)
+{
+    struct session *session = flow_begin_lesson(
+        &(struct matchup){.spec = {human, partner}, .rules = settings_default().rules});
+    struct duel_screen *screen = duel_screen_new(session);
+    const bool stayed =
+        play_lessons(ui, screen, true, "Foes like this wait under Duel. Next: leading a squad.");
+    duel_screen_free(screen);
+    flow_end(session);
+    return stayed;
+}
+
+static void offer_campaign(struct ui *ui)
+{
+    enum { CAMPAIGN, TITLE };
+    static const struct menu_item items[] = {
+        [CAMPAIGN] = {"Campaign", "hunt a rival",
+                      .about = "You know all that you need. A run is a road of duels and battles, "
+                               "and is saved as you go."},
+        [TITLE] = {"Not now", "back to the title",
+                   .about = "Duel and Skirmish have single fights."}};
+    if (menu_run(ui, &(struct menu){"What next?", .help = "The tutorial is over.", .items = items,
+                                    .count = COUNT_OF(items)}) == CAMPAIGN)
+        ui_campaign(ui);
 }
 
 /* The target that the player would be offered first for an action, or NOBODY. */
@@ -58,7 +86,7 @@ static const char *drill_lesson(const struct display *display)
     const struct view *view = display->viewpoint.view;
     const struct squad *squad = &display->viewpoint.army[0]->squads[1];
     if (view->verdict != VERDICT_OPEN)
-        return "That is all there is to it. Press q, and choose Skirmish or Duel from the menu.";
+        return "That is all there is to it. Press q to go on.";
     if (view->round <= 1)
         return "In a skirmish you are the captain, @. On your turn you move, and then take one of "
                "the same six actions. Move the cursor right, with the arrows, to the last cell "
@@ -107,21 +135,27 @@ void tutorial_run(struct ui *ui)
 {
     struct arena arena = {0};
     const struct config none = {0};
-    struct player_spec human;
+    struct player_spec human, adept = HUMAN;
     struct error error;
+    bool finished = false;
     const struct scenario *drill = scenario_load(&arena, "drill:shipped", &error);
     const struct brain_file *duellist = drill ? load_shipped(&arena, "tutor.yaml", &error) : NULL,
-                            *army = duellist ? load_shipped(&arena, "sentries.yaml", &error) : NULL;
-    bool ok = army && player_spec_parse(&arena, "marshal:shipped", &none, &human, &error);
+                            *army = duellist ? load_shipped(&arena, "sentries.yaml", &error) : NULL,
+                            *planner = army ? load_shipped(&arena, "partner.yaml", &error) : NULL;
+    bool ok = planner && player_spec_equip(&arena, &adept, USUAL_FIGHTER ":shipped", &error) &&
+              player_spec_parse(&arena, "marshal:shipped", &none, &human, &error);
     if (ok) {
         const struct player_spec tutor = player_spec_from_brain(duellist, &none),
+                                 partner = player_spec_from_brain(planner, &none),
                                  sentries = player_spec_from_brain(army, &none);
         player_spec_hand_to_human(&human);
-        const bool finished =
-            teach_duel(ui, &tutor) && teach_skirmish(ui, drill, &human, &sentries);
+        finished = teach_duel(ui, &tutor) && teach_plans(ui, &adept, &partner) &&
+                   teach_skirmish(ui, drill, &human, &sentries);
         ok = flow_end_tutorial(finished, &error);
     }
     if (!ok)
         ui_warn(ui, "The tutorial", &error);
+    if (finished)
+        offer_campaign(ui);
     arena_free(&arena);
 }

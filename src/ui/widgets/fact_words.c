@@ -2,7 +2,7 @@
 
 #include "duel/facts.h"
 
-/* The duellist, and then its foe. */
+/* The opponent, and then the player. */
 static const struct person {
     const char *subject, *own, *is;
 } persons[SEATS] = {{"it", "its", "is"}, {"you", "your", "are"}};
@@ -24,6 +24,10 @@ static const struct phrasing {
     [FACT_CAN_BLOCK] = {.ability = "block"},
     [FACT_CAN_HEAL] = {.ability = "heal"},
     [FACT_CAN_STUN] = {.ability = "stun"},
+    [FACT_STEADY] = {.state = "steady"},
+    [FACT_TELL] = {.noun = "tell"},
+    [FACT_PROGRESS] = {.noun = "progress with a combo"},
+    [FACT_THREAT] = {.state = "one step from a combo"},
 };
 
 static struct phrasing phrasing_of(int fact)
@@ -60,22 +64,23 @@ static bool is_yes_or_no(const struct condition *condition, bool is_flag)
 }
 
 /* Returns "your health"; or, for a fact with no noun, its name in a brain file. */
-static struct sentence describe_quantity(int fact)
+static struct sentence describe_quantity(int fact, bool is_yours)
 {
     if (fact < FACT_FIRST && phrasing_of(fact).noun)
-        return sentence_of("%s %s", persons[fact / FIGHTER_FACTS].own, phrasing_of(fact).noun);
+        return sentence_of("%s %s", persons[fact / FIGHTER_FACTS != is_yours].own,
+                           phrasing_of(fact).noun);
     return sentence_of("%s%s", fact == FACT_ROUND ? "the " : "",
                        duel_language.vocabulary->facts[fact].name);
 }
 
-static struct sentence describe_comparison(const struct condition *condition)
+static struct sentence describe_comparison(const struct condition *condition, bool is_yours)
 {
     const struct fact *fact = &duel_language.vocabulary->facts[condition->fact];
     const int operand = condition->operand;
-    struct sentence words = describe_quantity(condition->fact);
+    struct sentence words = describe_quantity(condition->fact, is_yours);
     TEXT_APPEND(words.text, " is %s", comparisons[condition->accepts]);
     if (condition->operand_is_fact)
-        TEXT_APPEND(words.text, "%s", describe_quantity(operand).text);
+        TEXT_APPEND(words.text, "%s", describe_quantity(operand, is_yours).text);
     else if (operand >= 0 && operand < fact->value_count)
         TEXT_APPEND(words.text, "%s", fact->values[operand]);
     else
@@ -86,20 +91,30 @@ static struct sentence describe_comparison(const struct condition *condition)
     return words;
 }
 
-struct sentence words_for_condition(const struct condition *condition)
+static struct sentence describe_term(const struct condition *condition, bool is_yours)
 {
     const bool yes = accepts(condition, 1);
     if (condition->fact == FACT_FIRST && is_yes_or_no(condition, true))
-        return yes ? (struct sentence){"it is first"} : (struct sentence){"it is second"};
+        return sentence_of("%s %s %s", persons[is_yours].subject, persons[is_yours].is,
+                           yes ? "first" : "second");
     if (condition->fact >= FACT_FIRST)
-        return describe_comparison(condition);
+        return describe_comparison(condition, is_yours);
 
-    const struct person *who = &persons[condition->fact / FIGHTER_FACTS];
+    const struct person *who = &persons[condition->fact / FIGHTER_FACTS != is_yours];
     const struct phrasing phrasing = phrasing_of(condition->fact);
     if (!(phrasing.state || phrasing.ability) || !is_yes_or_no(condition, !phrasing.noun))
-        return describe_comparison(condition);
+        return describe_comparison(condition, is_yours);
     if (phrasing.state)
         return sentence_of("%s %s %s%s", who->subject, who->is, yes ? "" : "not ", phrasing.state);
     return sentence_of("%s %s %s", who->subject, yes != phrasing.when_zero ? "can" : "cannot",
                        phrasing.ability);
+}
+
+struct sentence words_for_condition(const struct condition *condition, bool is_yours)
+{
+    struct sentence words = {""};
+    for (const struct condition *term = condition; term; term = term->otherwise)
+        TEXT_APPEND(words.text, "%s%s", term == condition ? "" : " or ",
+                    describe_term(term, is_yours).text);
+    return words;
 }

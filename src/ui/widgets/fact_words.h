@@ -5,6 +5,7 @@
 #include "htn/condition.h"
 #include "ui/widgets/sentence.h"
 
-struct sentence words_for_condition(const struct condition *condition);
+/* With `is_yours` it is a condition of the player's own fighter, so that `me` is "you". */
+struct sentence words_for_condition(const struct condition *condition, bool is_yours);
 
 #endif

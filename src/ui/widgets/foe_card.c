@@ -1,5 +1,6 @@
 #include "ui/widgets/foe_card.h"
 
+#include "ui/widgets/build_words.h"
 #include "ui/widgets/portrait.h"
 #include "ui/widgets/skyline.h"
 
@@ -46,6 +47,9 @@ const char *foe_card_note(struct arena *arena, const struct player_spec *spec)
         return player_spec_has_drills(spec) ? "drills its squads"
                : settings->task_tree        ? "follows a battle plan"
                                             : "has no plan";
+    const struct build *build = player_spec_build(spec);
+    if (build && build->combo_count > 0)
+        return arena_format(arena, "known for: %.*s", CLIP(build->combos[0].name, 18));
     return arena_format(arena, "%s, %s", how_many_habits(settings->capacity),
                         duel_profile->notes.on      ? "reads yours"
                         : duel_profile->wariness.on ? "and bluffs"
@@ -75,6 +79,24 @@ static void draw_traits(struct pane *pane, const struct player_spec *spec)
                   duel_profile->notes.on ? "Takes notes on you." : "");
 }
 
+void foe_card_build(struct pane *pane, const struct build *build, bool is_yours)
+{
+    const struct rules rules = build_rules(build, &pane->ui->settings.rules);
+    pane_text(pane, STYLE_STRONG, words_for_numbers(build, &rules).text);
+    for (const struct combo *combo = build->combos; combo < build->combos + build->combo_count;
+         combo++)
+        pane_paragraph(pane, STYLE_PLAIN, 2,
+                       sentence_of("%.*s (%s): %s.", CLIP(combo->name, 24),
+                                   words_for_steps(combo).text, words_for_combo(combo).text)
+                           .text);
+    for (const struct trait *trait = build->traits; trait < build->traits + build->trait_count;
+         trait++)
+        pane_paragraph(
+            pane, STYLE_GUARD, 2,
+            sentence_of("%.*s. %s.", CLIP(trait->name, 24), words_for_trait(trait, is_yours).text)
+                .text);
+}
+
 void foe_card_duellist(struct pane *pane, const struct scene_figure pair[SEATS], const char *record)
 {
     const struct player_spec *foe = pair[1].spec;
@@ -83,7 +105,9 @@ void foe_card_duellist(struct pane *pane, const struct scene_figure pair[SEATS],
     foe_card_scene(pane, pair, 1 + pane_rows_for(pane, about) + idea_rows + MOST_TRAIT_ROWS);
     pane_title(pane, STYLE_THEIRS, foe->title, record);
     pane_text(pane, STYLE_PLAIN, about);
-    if (pane->rest.height >= idea_rows + MOST_TRAIT_ROWS - 2) {
+    if (foe->fighter) {
+        foe_card_build(pane, &foe->fighter->build, false);
+    } else if (pane->rest.height >= idea_rows + MOST_TRAIT_ROWS - 2) {
         pane_take(pane, 1);
         draw_traits(pane, foe);
     }

@@ -27,4 +27,7 @@ void foe_card_duellist(struct pane *pane, const struct scene_figure pair[SEATS],
 void foe_card_commander(struct pane *pane, const struct player_spec *spec);
 int foe_card_commander_rows(const struct pane *pane, const struct player_spec *spec);
 
+/* A fighter's numbers, combos and traits. */
+void foe_card_build(struct pane *pane, const struct build *build, bool is_yours);
+
 #endif

@@ -27,10 +27,9 @@ static void draw_bids(struct pane *pane, const struct brain *brain, const struct
 }
 
 /* Fills `drill` from a link. Returns false if the link is for a class other than drill->class. */
-static bool drill_of_link(const struct display *display, const struct mind *mind,
-                          const struct chain *chain, const struct link *link, struct drill *drill)
+static bool drill_of_link(const struct mind *mind, const struct chain *chain,
+                          const struct link *link, struct drill *drill)
 {
-    const struct unit_class *classes = display->viewpoint.view->setup->classes;
     const struct domain *domain = &mind->brain->domain;
     *drill = (struct drill){drill->class, &domain->tasks[link->task],
                             .method = &domain->methods[link->method], .step = link->steps[0]};
@@ -39,14 +38,13 @@ static bool drill_of_link(const struct display *display, const struct mind *mind
         if (fact != unit_class_fact)
             drill->circumstances[drill->circumstance_count++] =
                 (struct circumstance){fact, chain->made_in.value[i]};
-        else if (drill->class != &classes[chain->made_in.value[i]])
+        else if (fact_value_of_name(drill->class->name) != chain->made_in.value[i])
             return false;
     }
     return true;
 }
 
-static void draw_habits(struct pane *pane, const struct display *display, const struct mind *mind,
-                        const struct unit_class *class)
+static void draw_habits(struct pane *pane, const struct mind *mind, const struct unit_class *class)
 {
     const struct network *network = mind->network;
     int left_out = 0;
@@ -57,7 +55,7 @@ static void draw_habits(struct pane *pane, const struct display *display, const 
          chain++) {
         for (const struct link *link = chain->links; link < chain->links + chain->length; link++) {
             struct drill drill = {.class = class};
-            if (!drill_of_link(display, mind, chain, link, &drill))
+            if (!drill_of_link(mind, chain, link, &drill))
                 continue;
             struct sentence line =
                 sentence_of("%2dx %.*s", link->played, CLIP(words_for_own_drill(&drill).text, 150));
@@ -75,8 +73,8 @@ static void draw_habits(struct pane *pane, const struct display *display, const 
                   left_out);
 }
 
-static void draw_thoughts(struct pane *pane, const struct display *display,
-                          const struct unit_mind *self, const struct unit_class *class)
+static void draw_thoughts(struct pane *pane, const struct unit_mind *self,
+                          const struct unit_class *class)
 {
     static const char *const origins[] = {[ORIGIN_RECYCLED] = "by habit",
                                           [ORIGIN_CREATED] = "on a new plan",
@@ -89,7 +87,7 @@ static void draw_thoughts(struct pane *pane, const struct display *display,
     pane_paragraph(pane, STYLE_PLAIN, 0, words_for_unit_state(self).text);
     draw_bids(pane, self->mind.brain, &self->decision);
     if (pane->rest.height > 1)
-        draw_habits(pane, display, &self->mind, class);
+        draw_habits(pane, &self->mind, class);
 }
 
 static int starting_squad_of(const struct viewpoint *viewpoint, int id)
@@ -176,7 +174,7 @@ void card_mind_draw(struct ui *ui, struct rect area, const struct display *displ
     if (display->panel == PANEL_MIND)
         pane_paragraph(&pane, STYLE_HARM, 0, words_for_unit_tell(viewpoint, id).text);
     if (army)
-        draw_thoughts(&pane, display, army_mind(army, id), class);
+        draw_thoughts(&pane, army_mind(army, id), class);
     else
         draw_what_is_seen(&pane, viewpoint, id, class);
 }
