@@ -154,6 +154,68 @@ starts:
   echelon: [[12, 50], [20, 20], [5, 80], [0, 25]]
   divided: [[10, 20], [10, 85], [8, 50], [0, 70]]
 
+# An encounter has a goal, a company, and as many enemies as its level says, in two bands and a
+# third that comes late. Each sign in `obstacles` is put on an open cell outside the company's start.
+encounters:
+  nouns: [Road, Lane, Bend, Ditch, Toll, Rise, Hollow]
+  company: [captain, guardian, soldier, archer, cleric, slinger]
+  obstacles: "####~~~~"
+  levels: {middling: 7, easy: 5, hard: 8, brutal: 10}
+  bands:
+    Snarers: {formation: line, classes: [netter, spearman, bowman, spearman]}
+    Breakers: {formation: wedge, classes: [brute, netter, sapper, raider]}
+    Shields: {formation: line, classes: [shieldman, spearman, bowman, shaman]}
+    Hounds: {formation: wedge, classes: [raider, netter, raider, bowman]}
+    Pikes: {formation: line, classes: [spearman, spearman, netter, sapper]}
+    Howlers: {formation: wedge, classes: [brute, raider, shaman, netter]}
+  goals:
+    wagon:
+      about: They want the wagon, and it cannot dodge.
+      map: &open |
+        .........
+        .........
+        .........
+        .........
+        .........
+        .........
+      start: [1, 1, 3, 4]
+      ours: [{class: wagon, at: [1, 2]}]
+      scenario: {objective: {mode: survive, rounds: 6}}
+      tasks:
+        - {name: smash the wagon, priority: 80, capacity: 5, order: attack, target: wagon}
+        - {name: hunt its guards, order: attack}
+    gate:
+      about: The gate is lost if a round ends with only them in it.
+      map: |
+        #........
+        #........
+        .........
+        .........
+        #........
+        #........
+      start: [0, 1, 4, 4]
+      scenario: {zones: {gate: [0, 2, 2, 2]}, objective: {mode: survive, rounds: 6, zone: gate}}
+      tasks:
+        - {name: storm the gate, order: capture, at: gate}
+    leader:
+      about: Their chief has to fall before help comes.
+      map: *open
+      start: [0, 1, 3, 4]
+      theirs: [{class: chief, at: [8, 2]}]
+      enemies: -1
+      scenario: {objective: {mode: captain, rounds: 6}}
+      tasks:
+        - {name: guard the chief, priority: 80, needs: {leader: true}, order: follow}
+        - {name: hold them off, order: attack}
+    crossing:
+      about: The courier has to reach the far side, and they have nets.
+      map: *open
+      start: [0, 1, 3, 4]
+      ours: [{class: courier, at: [0, 2]}]
+      scenario: {zones: {border: [8, 0, 1, 6]}, objective: {mode: captain, rounds: 7, zone: border}}
+      tasks:
+        - {name: stop the courier, order: attack, target: courier}
+
 # Any piece may be flipped either way. A post is the three by three at its piece's centre, and is
 # named after it; one in the middle must look the same from every side.
 pieces:

@@ -21,7 +21,8 @@ dist_brains_DATA = \
 	data/brains/rival.yaml \
 	data/brains/trickster.yaml \
 	data/brains/turtle.yaml \
-	data/brains/veteran.yaml
+	data/brains/veteran.yaml \
+	data/brains/warband.yaml
 
 foesdir = $(pkgdatadir)/foes
 dist_foes_DATA = \
@@ -113,6 +114,7 @@ dist_sprites_DATA = \
 artdir = $(pkgdatadir)/art
 dist_art_DATA = \
 	data/art/backdrops.yaml \
+	data/art/figures.yaml \
 	data/art/props.yaml \
 	data/art/title.yaml \
 	data/art/wardrobe.yaml

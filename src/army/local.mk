@@ -7,6 +7,12 @@ libfeint_a_SOURCES += \
 	src/army/commander/reason.c src/army/commander/reason.h \
 	src/army/commander/task_tree.c src/army/commander/task_tree.h \
 	src/army/commander/tree_spec.h \
+	src/army/plays/huddle.c src/army/plays/huddle.h \
+	src/army/plays/member_turn.c src/army/plays/member_turn.h \
+	src/army/plays/play.c src/army/plays/play.h \
+	src/army/plays/play_step.c src/army/plays/play_step.h \
+	src/army/plays/play_world.c src/army/plays/play_world.h \
+	src/army/plays/warband.c src/army/plays/warband.h \
 	src/army/squad/control.c src/army/squad/control.h \
 	src/army/squad/detour.c src/army/squad/detour.h \
 	src/army/squad/formation.c src/army/squad/formation.h \

@@ -14,7 +14,7 @@ struct player_spec *fight_army(struct arena *arena, const struct campaign *campa
         return NULL;
     struct player_spec *spec = ARENA_NEW(arena, struct player_spec, 1);
     *spec = player_spec_from_brain(brain, &(struct config){0});
-    return player_spec_suits(spec, false, error) ? spec : NULL;
+    return player_spec_suits(spec, BATTLE_SKIRMISH, error) ? spec : NULL;
 }
 
 static bool arrange_duel(struct arena *arena, const struct run *run,

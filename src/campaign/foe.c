@@ -30,7 +30,7 @@ static bool make_player_spec(struct arena *arena, const struct run *run,
         return false;
     *spec = player_spec_from_brain(brain, &(struct config){0});
     road_apply_settings(run, encounter->stop, &spec->settings);
-    return player_spec_suits(spec, true, error);
+    return player_spec_suits(spec, BATTLE_DUEL, error);
 }
 
 static bool find_task(const struct domain *domain, const struct node *item, int *task,

@@ -116,23 +116,25 @@ void call_warn_of_judges(struct call *call, const struct player_spec *spec)
     call_warn_of_weights(spec, &rules, "these rules");
 }
 
-bool call_player(struct call *call, const char *name, bool duel, struct player_spec *spec)
+bool call_player(struct call *call, const char *name, enum battle_kind kind,
+                 struct player_spec *spec)
 {
     const struct rules rules = config_settings(&call->config).rules;
     if (!player_spec_parse(&call->arena, name, &call->config, spec, &call->error))
         return false;
     call_warn_of_judges(call, spec);
     call->has_bot = call->has_bot || spec->kind == PLAYER_BOT;
-    return player_spec_suits(spec, duel, &call->error) &&
+    return player_spec_suits(spec, kind, &call->error) &&
            (!player_spec_needs_solution(spec) || solvable_check(&rules, &call->error));
 }
 
-bool call_opponent(struct call *call, const char *usual, bool duel, struct player_spec *spec)
+bool call_opponent(struct call *call, const char *usual, enum battle_kind kind,
+                   struct player_spec *spec)
 {
     if (call->option[OPTION_VS])
-        return call_player(call, call->option[OPTION_VS], duel, spec);
+        return call_player(call, call->option[OPTION_VS], kind, spec);
     struct error passed_over;
-    if (!player_spec_usual(&call->arena, usual, duel, &call->config, spec, &passed_over,
+    if (!player_spec_usual(&call->arena, usual, kind, &call->config, spec, &passed_over,
                            &call->error))
         return false;
     if (passed_over.text[0])

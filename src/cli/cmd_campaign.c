@@ -14,7 +14,7 @@ static bool read_auto_player(struct call *call, const char *name, bool duel,
     struct player_spec *spec = ARENA_NEW(&call->arena, struct player_spec, 1);
     *player = spec;
     return player_spec_parse(&call->arena, name, &call->config, spec, &call->error) &&
-           player_spec_suits(spec, duel, &call->error) &&
+           player_spec_suits(spec, duel ? BATTLE_DUEL : BATTLE_SKIRMISH, &call->error) &&
            (spec->kind != PLAYER_BOT ||
             error_set(
                 &call->error,

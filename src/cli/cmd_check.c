@@ -66,7 +66,7 @@ static enum status check_brain(struct arena *arena, const struct node *root)
         return complain(&error, STATUS_BAD_INPUT);
 
     warn_of(dead_in_brain(arena, file));
-    if (!brain_file_duels(file))
+    if (brain_file_kind(file) == BATTLE_SKIRMISH)
         warn_of_unknown_class(arena, file);
     const struct node_list examples = examples_of(file);
     enum status status = STATUS_OK;
@@ -110,8 +110,8 @@ static enum status check_scenario(struct arena *arena, const struct node *root)
     const struct node *opponent = node_get(root, "opponent");
     struct player_spec spec;
     struct error passed_over;
-    if (opponent && !player_spec_usual(arena, scenario->opponent, false, &(struct config){0}, &spec,
-                                       &passed_over, &error)) {
+    if (opponent && !player_spec_usual(arena, scenario->opponent, scenario_kind(scenario),
+                                       &(struct config){0}, &spec, &passed_over, &error)) {
         error_prefix(&error, opponent->place);
         return complain(&error, STATUS_BAD_INPUT);
     }
@@ -214,7 +214,7 @@ static enum status conclude(bool ok, const struct node *root, const char *what,
     return STATUS_OK;
 }
 
-/* Checks that every land and every army gives a field, with the armoury's classes. */
+/* Checks that every land, army and goal gives a field, with the armoury's classes. */
 static bool generates(struct arena *arena, const struct campaign *campaign, struct error *error)
 {
     struct generator generator;
@@ -227,6 +227,15 @@ static bool generates(struct arena *arena, const struct campaign *campaign, stru
         generator.mode = i % GENERATED_MODES;
         generator.land = i / GENERATED_MODES % generator.recipes.land_count;
         generator.army = i / GENERATED_MODES % generator.recipes.army_count;
+        ok = generator_make(arena, &generator, (uint64_t)i, &(struct generated){0}, error);
+    }
+    const struct encounter_recipes *small = &generator.recipes.encounters;
+    generator.makes_encounters = true;
+    for (int i = 0; ok && i < small->goal_count * max_int(small->band_count, small->level_count);
+         i++) {
+        generator.encounter = (struct encounter_spec){
+            i % small->goal_count,
+            .enemies = small->levels[i / small->goal_count % small->level_count].enemies};
         ok = generator_make(arena, &generator, (uint64_t)i, &(struct generated){0}, error);
     }
     return ok;

@@ -4,7 +4,8 @@
 static enum status run(struct call *call)
 {
     struct player_spec human, opponent;
-    if (!call_opponent(call, "recruit", true, &opponent) || !call_human(call, &opponent, &human))
+    if (!call_opponent(call, "recruit", BATTLE_DUEL, &opponent) ||
+        !call_human(call, &opponent, &human))
         return STATUS_BAD_INPUT;
     if (call->option[OPTION_PLAIN])
         return plain_run(call,

@@ -20,8 +20,9 @@ static enum status run(struct call *call)
     int64_t game = 0;
     if (!generator || !read_kinds(call, generator) ||
         !call_integer(call, OPTION_GAME, 0, MOST_GAMES, &game) ||
-        !generator_make(&call->arena, generator, generator_seed(call->seed, (uint64_t)game / 2),
-                        &field, &call->error))
+        !generator_make(&call->arena, generator,
+                        generator_seed(call->seed, call_dice_number(call, game)), &field,
+                        &call->error))
         return STATUS_BAD_INPUT;
     fputs(field.text.data, stdout);
     return STATUS_OK;
@@ -31,7 +32,7 @@ const struct command generate_command = {
     .name = "generate",
     .operands = "[KIND...]",
     .most = ANY_NUMBER,
-    .options = WITH(MODE) | WITH(GAME),
+    .options = WITH(MODE) | WITH(GAME) | WITH(NO_SWAP),
     .summary = "print a scenario made from the seed",
     .run = run,
 };

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "army/commander/commander_facts.h"
+#include "army/plays/play_world.h"
 #include "army/unit/unit_mind.h"
 #include "cli/command.h"
 #include "cli/unused.h"
@@ -51,9 +52,15 @@ static bool list_brains(struct call *call)
     struct roster roster;
     if (!roster_load(&call->arena, BRAINS, &roster, &call->error))
         return false;
-    for (int duels = 1; duels >= 0; duels--) {
-        const struct roster some = roster_for(&call->arena, &roster, duels);
-        puts(duels ? "Brains for duels" : "\nBrains for skirmishes");
+    static const struct {
+        enum battle_kind kind;
+        const char *heading;
+    } lists[] = {{BATTLE_DUEL, "Brains for duels"},
+                 {BATTLE_SKIRMISH, "\nBrains for skirmishes"},
+                 {BATTLE_ENCOUNTER, "\nBrains for encounters"}};
+    for (int list = 0; list < COUNT_OF(lists); list++) {
+        const struct roster some = roster_for(&call->arena, &roster, lists[list].kind);
+        puts(lists[list].heading);
         for (int i = 0; i < some.count; i++)
             print_brain(some.brains[i]);
     }
@@ -184,6 +191,13 @@ static bool list_fields(struct call *call)
         text_line(stdout, "  %-12s land: %s", recipes->lands[i].name, recipes->lands[i].about);
     for (int i = 0; i < recipes->army_count; i++)
         text_line(stdout, "  %-12s army: %s", recipes->armies[i].name, recipes->armies[i].about);
+    const struct encounter_recipes *small = &recipes->encounters;
+    text_line(stdout, "  %-12s a small battle, in which you move every unit", "encounter");
+    for (int i = 0; i < small->goal_count; i++)
+        text_line(stdout, "  %-12s goal: %s", small->goals[i].name, small->goals[i].about);
+    for (int i = 0; i < small->level_count; i++)
+        text_line(stdout, "  %-12s level: about %d enemies", small->levels[i].name,
+                  small->levels[i].enemies);
     return true;
 }
 
@@ -196,6 +210,9 @@ static bool list_classes(struct call *call)
     puts("Classes");
     for (int i = 0; i < armoury.class_count; i++)
         print_class(&armoury.classes[i], &settings.rules);
+    puts("\nClasses of encounters");
+    for (int i = 0; i < armoury.encounter_class_count; i++)
+        print_class(&armoury.encounter_classes[i], &settings.rules);
     return true;
 }
 
@@ -228,6 +245,8 @@ static bool list_facts(struct call *call)
     list_vocabulary(duel_language.vocabulary);
     putchar('\n');
     list_vocabulary(unit_language.vocabulary);
+    putchar('\n');
+    list_vocabulary(play_language.vocabulary);
     putchar('\n');
     list_vocabulary(commander_vocabulary(&call->arena, NAMES(any_zone), (struct names){0}));
     return true;

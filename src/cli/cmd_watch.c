@@ -12,12 +12,14 @@ static enum status run(struct call *call)
     if (!call_integer(call, OPTION_GAME, 0, MOST_GAMES, &game))
         return STATUS_BAD_INPUT;
     /* As in a match, a pair of games shares its dice, and the second has the sides swapped. */
-    matchup.game = (uint64_t)game / 2;
+    matchup.game = call_dice_number(call, game);
+    const int swap = !call->option[OPTION_NO_SWAP] && game % 2;
     const uint64_t field = generator_seed(call->seed, matchup.game);
     if (name && !(matchup.scenario = call_scenario(call, name, field)))
         return STATUS_BAD_INPUT;
     for (int side = 0; side < SEATS; side++)
-        if (!call_player(call, call->operands[side], !name, &specs[side ^ (int)(game % 2)]))
+        if (!call_player(call, call->operands[side], scenario_kind(matchup.scenario),
+                         &specs[side ^ swap]))
             return STATUS_BAD_INPUT;
     if (!player_specs_can_duel(matchup.spec, &call->error))
         return STATUS_BAD_INPUT;
@@ -33,7 +35,7 @@ const struct command watch_command = {
     .operands = "A B",
     .fewest = 2,
     .most = 2,
-    .options = WITH(SCENARIO) | WITH(GAME),
+    .options = WITH(SCENARIO) | WITH(GAME) | WITH(NO_SWAP),
     .summary = "watch two AIs",
     .run = run,
 };

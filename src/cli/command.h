@@ -60,10 +60,12 @@ bool call_integer(struct call *call, enum option_id option, int64_t low, int64_t
 bool call_format(struct call *call, enum format last, enum format *format);
 
 /* Parses a player, and checks that it can play a duel or, if `duel` is false, a skirmish. */
-bool call_player(struct call *call, const char *name, bool duel, struct player_spec *spec);
+bool call_player(struct call *call, const char *name, enum battle_kind kind,
+                 struct player_spec *spec);
 
 /* The same for the player that --vs names, or else for `usual`. */
-bool call_opponent(struct call *call, const char *usual, bool duel, struct player_spec *spec);
+bool call_opponent(struct call *call, const char *usual, enum battle_kind kind,
+                   struct player_spec *spec);
 
 /* A duellist at the keyboard, with the fighter of --fighter or else one to suit the opponent. */
 bool call_human(struct call *call, const struct player_spec *opponent, struct player_spec *human);
@@ -94,5 +96,12 @@ enum status call_solve(struct call *call, const struct rules *rules);
 bool call_exclusive(struct call *call, enum option_id one, enum option_id other);
 
 void help_print(FILE *out, const struct command *command);
+
+/* The number of the dice for a game of a match. The games of a pair share theirs, unless --no-swap.
+ */
+static inline uint64_t call_dice_number(const struct call *call, int64_t game)
+{
+    return (uint64_t)(call->option[OPTION_NO_SWAP] ? game : game / 2);
+}
 
 #endif

@@ -55,6 +55,7 @@ bool lab_read(struct call *call, struct names players, enum format last, struct 
         return false;
     lab->match.bot_timeout = (int)timeout;
     lab->match.bout = (int)bout;
+    lab->match.keeps_seats = call->option[OPTION_NO_SWAP];
     call->oracle.jobs = lab->match.jobs;
     const char *scenario = call->option[OPTION_SCENARIO];
     if (scenario && bout > 1)
@@ -62,7 +63,8 @@ bool lab_read(struct call *call, struct names players, enum format last, struct 
     if (scenario && !(lab->match.scenario = call_scenario(call, scenario, call->seed)))
         return false;
     for (int i = 0; i < count; i++) {
-        if (!call_player(call, names_at(players, i), !scenario, &lab->specs[i]))
+        if (!call_player(call, names_at(players, i), scenario_kind(lab->match.scenario),
+                         &lab->specs[i]))
             return false;
         unused_warn_of_suffix(&call->arena, &lab->specs[i], &lab->match.settings.rules);
         for (int other = 0; other < i; other++)

@@ -6,8 +6,9 @@
 #include "cli/meter.h"
 #include "lab/report/report.h"
 
-#define LAB_OPTIONS \
-    (WITH(SCENARIO) | WITH(GAMES) | WITH(BOUT) | WITH(JOBS) | WITH(FORMAT) | WITH(BOT_TIMEOUT))
+#define LAB_OPTIONS                                                                          \
+    (WITH(SCENARIO) | WITH(GAMES) | WITH(BOUT) | WITH(NO_SWAP) | WITH(JOBS) | WITH(FORMAT) | \
+     WITH(BOT_TIMEOUT))
 #define MATCH_OPTIONS                                                                     \
     (LAB_OPTIONS | WITH(GAME) | WITH(TRACE) | WITH(RECORD) | WITH(EXPLAIN) | WITH(SPRT) | \
      WITH(SHARD) | WITH(EXPECT_SCORE))

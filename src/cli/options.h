@@ -12,6 +12,7 @@
     X(GAMES, "games", "N", "how many games to play (1000; more for tune)")                        \
     X(GAME, "game", "N", "only that game of the match, counting from 0")                          \
     X(BOUT, "bout", "N", "keep chains and notes for N duels in a row (1)")                        \
+    X(NO_SWAP, "no-swap", NULL, "A takes the first side in every game")                           \
     X(JOBS, "jobs", "N", "how many threads to use (all cores)")                                   \
     X(FORMAT, "format", "FORMAT", "text or json; csv for matches; svg for a series")              \
     X(SPRT, "sprt", "ELO0,ELO1", "stop once it is clear which of the two is nearer")              \
@@ -22,7 +23,7 @@
     X(RECORD, "record", "DIR", "write a recording of every game in DIR")                          \
     X(EXPLAIN, "explain", NULL, "give the reasons for every decision")                            \
     X(VERIFY, "verify", NULL, "check it without a screen")                                        \
-    X(PLAIN, "plain", NULL, "play a duel as lines of text")                                       \
+    X(PLAIN, "plain", NULL, "play as lines of text")                                              \
     X(ME, "me", "STATE", "my fighter, such as hp=10,charge=1")                                    \
     X(FOE, "foe", "STATE", "the other fighter")                                                   \
     X(FIRST, "first", NULL, "I won the initiative")                                               \

@@ -27,6 +27,7 @@ libfeint_a_SOURCES += \
 	src/content/dead/dead_brain.c \
 	src/content/dead/dead_scenario.c \
 	src/content/dead/premises.c src/content/dead/premises.h \
+	src/content/generator/encounter.c src/content/generator/encounter.h \
 	src/content/generator/generator.c src/content/generator/generator.h \
 	src/content/generator/ground.c \
 	src/content/generator/layout.h \

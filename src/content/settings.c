@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "army/plays/play_world.h"
 #include "army/unit/unit_facts.h"
 #include "duellist/duellist.h"
 
@@ -39,6 +40,8 @@ const struct setting settings_table[] = {
      "whether a side follows its scenario's tasks, or only attacks"},
     {"formations", SCOPE_SIDE, SWITCH(formations, true),
      "whether its squads keep formation, or each unit runs on alone"},
+    {"plays", SCOPE_SIDE, SWITCH(plays, true),
+     "whether an encounter's squads run plays, or each unit is alone"},
     {"clumps", SCOPE_SIDE, SWITCH(clumps, true),
      "whether a squad shares one look about it, or each unit looks"},
     {"rules.hp", SCOPE_RULES, NUMBER(rules.hp, 24, 1, 9999),
@@ -116,12 +119,14 @@ const struct setting *settings_find(const char *name)
     return found < 0 ? NULL : &settings_table[found];
 }
 
-/* Returns the standard spelling of a unit's or a duellist's fact, or NULL if it is unknown. */
+/* Returns the standard spelling of a fact of any kind of brain, or NULL if it is unknown. */
 static const char *known_fact(const char *name, struct error *error)
 {
-    const bool of_unit =
-        names_find(NAMES_IN(unit_vocabulary.facts, unit_vocabulary.count), name) >= 0;
-    const struct vocabulary *vocabulary = of_unit ? &unit_vocabulary : duel_language.vocabulary;
+    const struct vocabulary *const others[] = {&unit_vocabulary, play_language.vocabulary};
+    const struct vocabulary *vocabulary = duel_language.vocabulary;
+    for (int i = 0; i < COUNT_OF(others); i++)
+        if (names_find(NAMES_IN(others[i]->facts, others[i]->count), name) >= 0)
+            vocabulary = others[i];
     const int fact = vocabulary_find(vocabulary, name, error);
     return fact < 0 ? NULL : vocabulary->facts[fact].name;
 }

@@ -20,7 +20,7 @@ struct settings {
     int replace, plans;
     int lookahead;
     int tells; /* enum tells */
-    int task_tree, formations, clumps;
+    int task_tree, formations, plays, clumps;
     struct rules rules;
     int speed; /* enum speed */
     int theme; /* enum theme */

@@ -1,5 +1,7 @@
 #include "grid/index.h"
 
+#include <string.h>
+
 struct index index_new(struct arena *arena, const struct map *map, int layers, int things)
 {
     struct index index = {.columns = (map->width + INDEX_BLOCK - 1) / INDEX_BLOCK,
@@ -39,4 +41,11 @@ void index_put(struct index *index, int thing, int layer, struct cell at)
     if (index->first[list] != NOTHING)
         index->links[index->first[list]].previous = thing;
     index->first[list] = thing;
+}
+
+void index_copy(struct index *index, const struct index *from, int layers, int things)
+{
+    memcpy(index->first, from->first,
+           (size_t)layers * (size_t)(index->columns * index->rows) * sizeof *index->first);
+    memcpy(index->links, from->links, (size_t)things * sizeof *index->links);
 }

@@ -19,6 +19,9 @@ struct index {
 
 struct index index_new(struct arena *arena, const struct map *map, int layers, int things);
 
+/* Both must have been made with these numbers, for the same map. */
+void index_copy(struct index *index, const struct index *from, int layers, int things);
+
 /* Adds a thing, or moves it if it is in the index already. */
 void index_put(struct index *index, int thing, int layer, struct cell at);
 void index_remove(struct index *index, int thing);

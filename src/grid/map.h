@@ -52,7 +52,7 @@ static inline const struct terrain *map_terrain_at(const struct map *map, int in
 /* Cells off the map are impassable and block sight. */
 static inline const struct terrain *map_terrain(const struct map *map, struct cell cell)
 {
-    static const struct terrain BEYOND = {"the edge", .blocks_sight = true};
+    static const struct terrain BEYOND = {"the edge", .blocks_sight = true, .collision = 1};
     return area_holds(map_area(map), cell) ? map_terrain_at(map, map_index(map, cell)) : &BEYOND;
 }
 

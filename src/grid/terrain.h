@@ -20,8 +20,10 @@ struct terrain {
     const char *name, *about;
     char sign;
     bool passable, blocks_sight;
-    bool slow; /* it takes twice as long to cross */
-    int cover; /* the percentage of a shot's damage that it stops */
+    bool slow;       /* it takes twice as long to cross */
+    int cover;       /* the percentage of a shot's damage that it stops */
+    int collision;   /* if it is impassable, the damage to a unit that is pushed against it */
+    bool spoils_aim; /* of such a unit */
     struct terrain_look look;
 };
 

@@ -24,6 +24,9 @@ libfeint_a_SOURCES += \
 	src/play/explain/decision_json.c \
 	src/play/explain/decision_text.c \
 	src/play/explain/explain.c src/play/explain/explain.h \
+	src/play/players/company_learner.c src/play/players/company_learner.h \
+	src/play/players/company_tactician.c src/play/players/company_tactician.h \
+	src/play/players/company_value.c src/play/players/company_value.h \
 	src/play/players/learner.c src/play/players/learner.h \
 	src/play/players/library.c src/play/players/library.h \
 	src/play/players/player.c src/play/players/player.h \

@@ -177,7 +177,7 @@ static bool read_player(const struct reader *reader, const json_t *object, int s
     const json_t *fighter = json_object_get(object, "fighter");
     if (fighter && !read_fighter(reader, fighter, spec))
         return false;
-    if (!player_spec_suits(spec, duel, reader->error))
+    if (!player_spec_suits(spec, scenario_kind(matchup->scenario), reader->error))
         return false;
     if (!spec->brain || !duel)
         return true;

@@ -119,7 +119,7 @@ bool session_reload(struct session *session, const struct config *config, struct
     struct player_spec *specs = ARENA_NEW(&arena, struct player_spec, SEATS);
     for (int seat = 0; seat < SEATS; seat++) {
         if (!player_spec_parse(&arena, matchup->spec[seat]->name, config, &specs[seat], error) ||
-            !player_spec_suits(&specs[seat], !matchup->scenario, error)) {
+            !player_spec_suits(&specs[seat], scenario_kind(matchup->scenario), error)) {
             arena_free(&arena);
             return false;
         }

@@ -27,10 +27,15 @@ enum event_kind {
     EVENT_BURN,
     EVENT_FALL,
     EVENT_CAPTURE, /* `target` is the zone */
-    EVENT_TELL     /* a unit names its target; these follow the other events of a new round */
+    EVENT_TELL,    /* a unit names its target; these follow the other events of a new round */
+    EVENT_AIM,
+    EVENT_RELEASE, /* of an aimed attack; an EVENT_VERB follows for each unit that it hits */
+    EVENT_PUSH,    /* in these last three, `target` is the attacker */
+    EVENT_COLLISION,
+    EVENT_PIN
 };
 
-extern const char *const event_names[EVENT_TELL + 1];
+extern const char *const event_names[EVENT_PIN + 1];
 
 struct event {
     enum event_kind kind;
@@ -51,9 +56,10 @@ enum ending {
     ENDING_ESCORTED,
     ENDING_TOO_LATE,
     ENDING_FORFEIT,
-    ENDING_ROUND_LIMIT
+    ENDING_ROUND_LIMIT,
+    ENDING_VITAL_FELL
 };
 
-extern const char *const ending_names[ENDING_ROUND_LIMIT + 1];
+extern const char *const ending_names[ENDING_VITAL_FELL + 1];
 
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "skirmish/fog.h"
+#include "skirmish/options.h"
 
 struct event *emit_event(struct skirmish *battle, enum event_kind kind, int unit, struct cell to)
 {
@@ -18,7 +19,8 @@ void field_remove(struct skirmish *battle, int id)
 {
     assert(view_occupant(&battle->truth, battle->truth.units[id].at) == id);
     view_remove(&battle->truth, id);
-    index_remove(&battle->unseen, id);
+    if (!battle->is_trial)
+        index_remove(&battle->unseen, id);
 }
 
 void field_put(struct skirmish *battle, int id, struct cell at)
@@ -30,7 +32,7 @@ void field_put(struct skirmish *battle, int id, struct cell at)
     unit->presence = UNIT_ON_FIELD;
     view_put(truth, id);
     fog_touch(battle, id);
-    if (!battle->sightings[id].seen)
+    if (!battle->is_trial && !battle->sightings[id].seen)
         index_put(&battle->unseen, id, unit->side, at);
     if (unit->vehicle == NOBODY)
         return;
@@ -73,6 +75,8 @@ static int first_watcher(const struct view *truth, const struct unit *unit)
 
 void field_update_sight(struct skirmish *battle, int id)
 {
+    if (battle->is_trial)
+        return;
     const struct view *truth = &battle->truth;
     const struct unit *unit = &truth->units[id];
     const struct area around = area_around(unit->at, truth->setup->sight);
@@ -116,13 +120,50 @@ void field_unseat(struct skirmish *battle, int id)
     }
 }
 
+void field_add_aim(struct skirmish *battle, struct aim aim)
+{
+    aim.round = battle->truth.round;
+    view_add_aim(&battle->truth, &aim);
+    battle->must_share_aims = true;
+}
+
+/* Returns the unit's aim, which the caller is about to change; or NULL. */
+static struct aim *edit_aim(struct skirmish *battle, int id)
+{
+    const struct aim *aim = view_aim_of(&battle->truth, id);
+    battle->must_share_aims = battle->must_share_aims || aim;
+    return aim ? &battle->truth.aims[aim - battle->truth.aims] : NULL;
+}
+
+void field_shift_aim(struct skirmish *battle, int id, enum direction way)
+{
+    struct aim *aim = edit_aim(battle, id);
+    if (aim)
+        aim_shift(aim, way);
+}
+
+void field_cancel_aim(struct skirmish *battle, int id)
+{
+    const struct aim *aim = edit_aim(battle, id);
+    if (aim)
+        view_remove_aim(&battle->truth, (int)(aim - battle->truth.aims));
+}
+
+void field_update_aim(struct skirmish *battle, int id)
+{
+    struct aim *aim = edit_aim(battle, id);
+    if (aim)
+        aim->damage = unit_damage(&battle->truth, &battle->truth.units[id]);
+}
+
 void field_set_fallen(struct skirmish *battle, int id)
 {
     struct unit *unit = &battle->truth.units[id];
     field_remove(battle, id);
     unit->presence = UNIT_FALLEN;
     battle->sightings[id].seen = false;
-    battle->truth.force[unit->side].standing--;
+    battle->truth.force[unit->side].standing -= !class_is_object(unit->class);
+    field_cancel_aim(battle, id);
     emit_event(battle, EVENT_FALL, id, unit->at);
     if (unit->vehicle != NOBODY)
         field_unseat(battle, id);
@@ -140,57 +181,34 @@ static void mark_smoke(struct skirmish *battle, struct cell centre, bool smoky)
 void field_throw(struct skirmish *battle, int id, enum verb kind, struct cell at)
 {
     struct unit *unit = &battle->truth.units[id];
-    *(kind == VERB_SMOKE ? &unit->smokes : &unit->firepots) -= 1;
-    GROW(battle->hazards, battle->hazard_count, battle->hazard_room);
-    battle->hazards[battle->hazard_count++] = (struct hazard){
-        kind, at, id,
-        .last_round = battle->truth.round + (kind == VERB_SMOKE ? SMOKE_ROUNDS - 1 : 1)};
     if (kind == VERB_SMOKE) {
+        unit->smokes--;
+        GROW(battle->clouds, battle->cloud_count, battle->cloud_room);
+        battle->clouds[battle->cloud_count++] =
+            (struct cloud){at, battle->truth.round + SMOKE_ROUNDS - 1};
         mark_smoke(battle, at, true);
-    } else {
-        view_add_pot(&battle->truth, at);
-        battle->has_hidden_pot = true;
+        return;
     }
+    struct aim pot =
+        aim_of(PATTERN_BURST, 0, view_orientation(&battle->truth, unit->side), unit->at, at);
+    pot.by = id;
+    pot.damage = unit->class->burn;
+    pot.is_thrown = true;
+    unit->firepots--;
+    field_add_aim(battle, pot);
 }
 
-static void burst(struct skirmish *battle, const struct hazard *pot)
-{
-    const struct area blast = area_around(pot->at, BLAST_RADIUS);
-    const struct unit *thrower = &battle->truth.units[pot->thrower];
-    const struct orientation orientation = view_orientation(&battle->truth, thrower->side);
-    const int damage = thrower->class->burn;
-    view_remove_pot(&battle->truth, pot->at);
-    emit_event(battle, EVENT_BURST, pot->thrower, pot->at);
-    for (int y = blast.y; y < blast.y + blast.height; y++) {
-        for (int x = blast.x; x < blast.x + blast.width; x++) {
-            const int id = view_occupant(&battle->truth,
-                                         oriented_cell(orientation, blast, (struct cell){x, y}));
-            if (id == NOBODY)
-                continue;
-            fighter_hurt(&battle->truth.units[id].fighter, damage);
-            emit_event(battle, EVENT_BURN, id, battle->truth.units[id].at)->outcome.amount = damage;
-            if (battle->truth.units[id].fighter.hp == 0)
-                field_set_fallen(battle, id);
-        }
-    }
-}
-
-void field_expire(struct skirmish *battle, int thrower)
+void field_clear_smoke(struct skirmish *battle)
 {
     int kept = 0;
-    for (int i = 0; i < battle->hazard_count; i++) {
-        const struct hazard hazard = battle->hazards[i];
-        if (thrower == NOBODY ? hazard.last_round > battle->truth.round
-                              : hazard.thrower != thrower || hazard.kind != VERB_FIREPOT)
-            battle->hazards[kept++] = hazard;
-        else if (hazard.kind == VERB_FIREPOT)
-            burst(battle, &hazard);
+    for (int i = 0; i < battle->cloud_count; i++) {
+        if (battle->clouds[i].last_round > battle->truth.round)
+            battle->clouds[kept++] = battle->clouds[i];
         else
-            mark_smoke(battle, hazard.at, false);
+            mark_smoke(battle, battle->clouds[i].at, false);
     }
-    battle->hazard_count = kept;
+    battle->cloud_count = kept;
     /* Clearing a cloud may have cleared part of another that overlaps it. */
-    for (int i = 0; thrower == NOBODY && i < kept; i++)
-        if (battle->hazards[i].kind == VERB_SMOKE)
-            mark_smoke(battle, battle->hazards[i].at, true);
+    for (int i = 0; i < kept; i++)
+        mark_smoke(battle, battle->clouds[i].at, true);
 }

@@ -20,10 +20,18 @@ void field_unseat(struct skirmish *battle, int id);
 /* Takes a unit that has no hit points left out of the battle. */
 void field_set_fallen(struct skirmish *battle, int id);
 
+/* Adds an aim; moves that of a unit which has been moved; and cancels a unit's, if it has one. */
+void field_add_aim(struct skirmish *battle, struct aim aim);
+void field_shift_aim(struct skirmish *battle, int id, enum direction way);
+void field_cancel_aim(struct skirmish *battle, int id);
+
+/* Call after a unit's strength has changed, for the damage that its aim shows. */
+void field_update_aim(struct skirmish *battle, int id);
+
 void field_throw(struct skirmish *battle, int id, enum verb kind, struct cell at);
 
-/* Bursts one thrower's firepots. With NOBODY, at the end of a round, ends all expired hazards. */
-void field_expire(struct skirmish *battle, int thrower);
+/* Call at the end of a round. */
+void field_clear_smoke(struct skirmish *battle);
 
 /* Sets the verdict if either side has now won. */
 void objective_judge(struct skirmish *battle);

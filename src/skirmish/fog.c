@@ -6,7 +6,7 @@ void fog_init(struct skirmish *battle)
     /* The sides may not know where and when units arrive. */
     struct setup *known = ARENA_NEW(&battle->arena, struct setup, 1);
     *known = *truth->setup;
-    known->units = NULL;
+    known->units = known->is_encounter ? known->units : NULL;
     for (int side = 0; side < SIDES; side++) {
         struct view *view = &battle->view[side];
         *view = view_new(&battle->arena, side, known, truth->rules, battle->smoke);
@@ -15,12 +15,13 @@ void fog_init(struct skirmish *battle)
         view->force[1] = truth->force[1];
         for (int id = 0; id < known->unit_count; id++) {
             const struct unit *unit = &truth->units[id];
-            view->units[id] = unit->side == side ? *unit
-                                                 : (struct unit){.presence = UNIT_UNSEEN,
-                                                                 .side = unit->side,
-                                                                 .class = unit->class,
-                                                                 .vehicle = NOBODY,
-                                                                 .named = NOBODY};
+            view->units[id] = unit->side == side || known->is_encounter
+                                  ? *unit
+                                  : (struct unit){.presence = UNIT_UNSEEN,
+                                                  .side = unit->side,
+                                                  .class = unit->class,
+                                                  .vehicle = NOBODY,
+                                                  .named = NOBODY};
         }
     }
 }
@@ -30,7 +31,7 @@ void fog_init(struct skirmish *battle)
 static inline bool is_witnessed(const struct skirmish *battle, const struct view *view, int id)
 {
     const struct unit *unit = &battle->truth.units[id];
-    if (unit->side == view->side || battle->sightings[id].seen)
+    if (unit->side == view->side || battle->sightings[id].seen || view->setup->is_encounter)
         return true;
     if (view->units[id].presence != UNIT_ON_FIELD)
         return false;
@@ -39,10 +40,21 @@ static inline bool is_witnessed(const struct skirmish *battle, const struct view
             battle->sightings[battle->truth.vehicles[unit->vehicle].rider[0]].seen);
 }
 
-static void learn_pot(struct view *view, struct hazard *pot)
+/* The step's last aim is the one that has just been taken. */
+static void learn_new_aim(struct skirmish *battle, const struct view *view)
 {
-    pot->known_to[view->side] = true;
-    view_add_pot(view, pot->at);
+    battle->truth.aims[battle->truth.aim_count - 1].known_to[view->side] = true;
+}
+
+static bool forget_pot(struct view *view, struct cell at)
+{
+    for (int i = 0; i < view->aim_count; i++) {
+        if (view->aims[i].is_thrown && cell_same(view->aims[i].at, at)) {
+            view_remove_aim(view, i);
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Passes on an event without saying who caused it or from where. */
@@ -66,7 +78,7 @@ static void pass_on_verb(struct skirmish *battle, struct view *view, const struc
     }
     view_add_event(view, event);
     if (event->verb == VERB_FIREPOT)
-        learn_pot(view, &battle->hazards[battle->hazard_count - 1]);
+        learn_new_aim(battle, view);
 }
 
 /* The path of an enemy that steps out of the fog is withheld. */
@@ -77,6 +89,17 @@ static void pass_on_move(struct view *view, const struct event *event)
         known->from = known->to;
         known->path = (struct path){0};
     }
+}
+
+/* A unit that is pushed or pinned may not have seen by whom, and may be pushed out of the fog. */
+static void pass_on_effect(const struct skirmish *battle, struct view *view,
+                           const struct event *event)
+{
+    struct event *known = view_add_event(view, event);
+    if (!is_witnessed(battle, view, event->target))
+        known->target = NOBODY;
+    if (view->units[event->unit].presence == UNIT_UNSEEN)
+        known->from = known->to;
 }
 
 static void pass_on_event(struct skirmish *battle, struct view *view, const struct event *event)
@@ -94,7 +117,7 @@ static void pass_on_event(struct skirmish *battle, struct view *view, const stru
             view_add_event(view, event);
         break;
     case EVENT_BURST:
-        if (view_remove_pot(view, event->to))
+        if (forget_pot(view, event->to))
             pass_on_anonymous(view, event);
         break;
     case EVENT_VERB:
@@ -104,6 +127,19 @@ static void pass_on_event(struct skirmish *battle, struct view *view, const stru
         if (is_witnessed(battle, view, event->unit))
             pass_on_move(view, event);
         break;
+    case EVENT_AIM:
+        if (is_witnessed(battle, view, event->unit)) {
+            view_add_event(view, event);
+            learn_new_aim(battle, view);
+        }
+        break;
+    case EVENT_PUSH:
+    case EVENT_COLLISION:
+    case EVENT_PIN:
+        if (is_witnessed(battle, view, event->unit))
+            pass_on_effect(battle, view, event);
+        break;
+    case EVENT_RELEASE:
     case EVENT_ARRIVAL:
     case EVENT_AMBUSH:
     case EVENT_LOST_TURN:
@@ -111,7 +147,9 @@ static void pass_on_event(struct skirmish *battle, struct view *view, const stru
     case EVENT_FALL:
     case EVENT_TELL:
         if (is_witnessed(battle, view, event->unit)) {
-            view->force[view->units[event->unit].side].standing -= event->kind == EVENT_FALL;
+            const struct unit *unit = &view->units[event->unit];
+            view->force[unit->side].standing -=
+                event->kind == EVENT_FALL && !class_is_object(unit->class);
             view_add_event(view, event);
         }
         break;
@@ -167,33 +205,36 @@ static void update_vehicle(const struct skirmish *battle, struct view *view, int
     }
 }
 
-static bool sees_blast(const struct view *view, struct cell at)
+static bool sees_aim(const struct view *view, const struct aim *aim)
 {
-    const struct area blast = area_around(at, BLAST_RADIUS);
-    for (int y = blast.y; y < blast.y + blast.height; y++)
-        for (int x = blast.x; x < blast.x + blast.width; x++)
-            if (map_passable(view->map, (struct cell){x, y}) &&
-                view_in_sight(view, (struct cell){x, y}))
-                return true;
+    for (int i = 0; i < aim->count; i++)
+        if (map_passable(view->map, aim->cell[i]) && view_in_sight(view, aim->cell[i]))
+            return true;
     return false;
 }
 
-/* Reveals each unseen firepot whose blast area is now partly in sight. True if any stay hidden. */
-static bool look_for_pots(struct skirmish *battle, struct view *view)
+/* Gives a view the aims that its side has seen taken, or seen any cell of. It learns whose an aim
+ * is only from a unit that it sees aiming. Returns true if any stay hidden. */
+static bool share_aims(struct skirmish *battle, struct view *view)
 {
     bool hidden = false;
-    for (int i = 0; i < battle->hazard_count; i++) {
-        struct hazard *pot = &battle->hazards[i];
-        if (pot->kind != VERB_FIREPOT || pot->known_to[view->side])
-            continue;
-        if (!sees_blast(view, pot->at)) {
+    view->aim_count = 0;
+    for (int i = 0; i < battle->truth.aim_count; i++) {
+        struct aim *aim = &battle->truth.aims[i];
+        if (!aim->known_to[view->side] && !sees_aim(view, aim)) {
             hidden = true;
             continue;
         }
-        learn_pot(view, pot);
-        pass_on_anonymous(view,
-                          &(struct event){EVENT_VERB, .target = NOBODY, .to = pot->at,
-                                          .verb = VERB_FIREPOT, .outcome.action = ACTION_NONE});
+        if (!aim->known_to[view->side] && aim->is_thrown)
+            pass_on_anonymous(view,
+                              &(struct event){EVENT_VERB, .target = NOBODY, .to = aim->at,
+                                              .verb = VERB_FIREPOT, .outcome.action = ACTION_NONE});
+        aim->known_to[view->side] = true;
+        struct aim *known = view_add_aim(view, aim);
+        known->known_to[!view->side] = false;
+        if (!view->setup->is_encounter &&
+            (aim->is_thrown || !unit_is_present(&view->units[aim->by])))
+            known->by = NOBODY;
     }
     return hidden;
 }
@@ -227,9 +268,11 @@ static void update_status(const struct view *truth, struct view *view)
 
 void fog_update(struct skirmish *battle)
 {
+    if (battle->is_trial)
+        return;
     const struct view *truth = &battle->truth;
     const int vehicles = may_affect_vehicles(truth) ? truth->setup->vehicle_count : 0;
-    bool has_hidden_pot = false;
+    bool has_hidden_aim = false;
     for (struct view *view = battle->view; view < battle->view + SIDES; view++) {
         view->event_count = 0;
         for (int i = 0; i < truth->event_count; i++)
@@ -238,11 +281,11 @@ void fog_update(struct skirmish *battle)
             update_unit(battle, view, battle->changed.ids[i]);
         for (int i = 0; i < vehicles; i++)
             update_vehicle(battle, view, i);
-        if (battle->has_hidden_pot && look_for_pots(battle, view))
-            has_hidden_pot = true;
+        if (battle->must_share_aims && share_aims(battle, view))
+            has_hidden_aim = true;
         update_status(truth, view);
     }
-    battle->has_hidden_pot = has_hidden_pot;
+    battle->must_share_aims = has_hidden_aim;
     for (int i = 0; i < battle->changed.count; i++)
         battle->sightings[battle->changed.ids[i]].changed = false;
     battle->changed.count = 0;

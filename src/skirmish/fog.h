@@ -4,12 +4,15 @@
 
 #include "skirmish/skirmish.h"
 
-/* Gives each side its first view: its own units, and only the classes of the enemy's. */
+/* Gives each side its first view: its own units, and only the classes of the enemy's. In an
+ * encounter it knows the enemy's too, and where and when they will arrive. */
 void fog_init(struct skirmish *battle);
 
 /* Marks a unit as changed, or as having come into or gone out of sight. */
 static inline void fog_touch(struct skirmish *battle, int id)
 {
+    if (battle->is_trial)
+        return;
     if (!battle->sightings[id].changed)
         id_list_add(&battle->changed, id);
     battle->sightings[id].changed = true;

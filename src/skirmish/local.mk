@@ -1,5 +1,9 @@
 libfeint_a_SOURCES += \
+	src/skirmish/aim.c src/skirmish/aim.h \
 	src/skirmish/approach.c src/skirmish/approach.h \
+	src/skirmish/blow.c src/skirmish/blow.h \
+	src/skirmish/commands.c src/skirmish/commands.h \
+	src/skirmish/errand.c src/skirmish/errand.h \
 	src/skirmish/event.h \
 	src/skirmish/field.c src/skirmish/field.h \
 	src/skirmish/fog.c src/skirmish/fog.h \
@@ -7,9 +11,11 @@ libfeint_a_SOURCES += \
 	src/skirmish/objective.c \
 	src/skirmish/options.c src/skirmish/options.h \
 	src/skirmish/pieces.h \
+	src/skirmish/preview.c src/skirmish/preview.h \
 	src/skirmish/risk.c src/skirmish/risk.h \
 	src/skirmish/setup.h \
 	src/skirmish/skirmish.c src/skirmish/skirmish.h \
+	src/skirmish/trial.c src/skirmish/trial.h \
 	src/skirmish/turn.c \
 	src/skirmish/view.c src/skirmish/view.h
 

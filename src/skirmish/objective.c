@@ -3,9 +3,9 @@
 #include "skirmish/fog.h"
 
 const char *const mode_names[] = {"rout", "capture", "survive", "captain"};
-const char *const ending_names[] = {"broken",    "points",       "held out",
-                                    "zone lost", "captain fell", "escorted",
-                                    "too late",  "forfeit",      "round limit"};
+const char *const ending_names[] = {"broken",       "points",    "held out", "zone lost",
+                                    "captain fell", "escorted",  "too late", "forfeit",
+                                    "round limit",  "vital fell"};
 
 /* Ends an open battle if either side has lost. If both lose at once, it is a draw. */
 static void decide(struct skirmish *battle, enum ending ending, bool first_lost, bool second_lost)
@@ -30,8 +30,20 @@ void skirmish_forfeit(struct skirmish *battle)
 
 static bool is_broken(const struct skirmish *battle, int side)
 {
-    return 100 * battle->truth.force[side].standing <=
-           battle->truth.setup->objective.breaks_at * battle->truth.force[side].count;
+    const struct force *force = &battle->truth.force[side];
+    return 100 * (force->standing - force->objects) <=
+           battle->truth.setup->objective.breaks_at * (force->count - force->objects);
+}
+
+/* Whether a unit that the side cannot do without has fallen in this step. */
+static bool vital_fell(const struct view *truth, int side)
+{
+    for (const struct event *event = truth->events; event < truth->events + truth->event_count;
+         event++)
+        if (event->kind == EVENT_FALL && truth->units[event->unit].side == side &&
+            truth->units[event->unit].class->vital)
+            return true;
+    return false;
 }
 
 static bool captain_fell(const struct skirmish *battle, int side)
@@ -43,6 +55,9 @@ static bool captain_fell(const struct skirmish *battle, int side)
 void objective_judge(struct skirmish *battle)
 {
     const struct objective *objective = &battle->truth.setup->objective;
+    if (battle->truth.setup->has_vital)
+        decide(battle, ENDING_VITAL_FELL, vital_fell(&battle->truth, 0),
+               vital_fell(&battle->truth, 1));
     if (objective->mode == MODE_CAPTAIN) {
         decide(battle, ENDING_CAPTAIN_FELL, captain_fell(battle, 0), captain_fell(battle, 1));
         if (objective->zone >= 0) {

@@ -1,5 +1,15 @@
 #include "skirmish/options.h"
 
+struct aim unit_aim(const struct view *view, int id, struct cell from, struct cell at)
+{
+    const struct unit *unit = &view->units[id];
+    struct aim aim = aim_of(view_mount(view, unit)->aims, unit_range(view, unit, VERB_ATTACK),
+                            view_orientation(view, unit->side), from, at);
+    aim.by = id;
+    aim.damage = unit_damage(view, unit);
+    return aim;
+}
+
 bool unit_may_stand(const struct view *view, int id, struct cell cell)
 {
     const struct unit *unit = &view->units[id];
@@ -14,6 +24,7 @@ bool unit_may_trade(const struct view *view, int id, struct cell cell)
     const int other = view_occupant(view, cell);
     return other != NOBODY && other != id && view->units[other].side == unit->side &&
            unit->vehicle == NOBODY && view->units[other].vehicle == NOBODY &&
+           !view->units[other].pinned && !class_is_object(view->units[other].class) &&
            cell_within(unit->at, cell, 1) &&
            map_has_exit(view->map, unit->at, direction_towards(unit->at, cell));
 }
@@ -70,6 +81,8 @@ enum obstacle unit_readiness(const struct view *view, const struct unit *unit, e
     static const struct fighter anyone_hurt = {.max_hp = 1};
     if (unit->presence == UNIT_RIDING && verb != VERB_WAIT && verb != VERB_LEAVE)
         return OBSTACLE_PASSENGER;
+    if ((verb == VERB_ATTACK ? view_mount(view, unit) : unit->class)->unable >> verb & 1)
+        return OBSTACLE_UNABLE;
     switch (verb) {
     case VERB_FIREPOT:
         return unit->firepots > 0 ? OBSTACLE_NONE : OBSTACLE_NONE_LEFT;
@@ -108,7 +121,7 @@ static enum obstacle target_obstacle(const struct view *view, int id, struct cel
     const struct unit *unit = &view->units[id];
     if (!map_passable(view->map, aim))
         return OBSTACLE_NO_TARGET;
-    if (verb_is_throw(verb))
+    if (verb_is_throw(verb) || unit_aims(view, unit, verb))
         return OBSTACLE_NONE;
     if (verb == VERB_BOARD)
         return boarding_obstacle(view, id, from, aim);
@@ -127,6 +140,20 @@ static enum obstacle target_obstacle(const struct view *view, int id, struct cel
                : OBSTACLE_FIGHTER;
 }
 
+static enum obstacle range_obstacle(const struct view *view, const struct unit *unit,
+                                    struct cell from, enum verb verb, struct cell aim)
+{
+    const struct unit_class *mount = view_mount(view, unit);
+    const int range = view_in_smoke(view, from) ? 1 : unit_range(view, unit, verb);
+    if (verb == VERB_ATTACK && cell_within(from, aim, mount->least_range - 1))
+        return OBSTACLE_TOO_CLOSE;
+    if (verb == VERB_ATTACK && (mount->aims == PATTERN_LINE || mount->aims == PATTERN_ARC)) {
+        const struct aim covered = aim_of(mount->aims, range, UNFLIPPED, from, aim);
+        return aim_covers(&covered, aim) ? OBSTACLE_NONE : OBSTACLE_OUT_OF_RANGE;
+    }
+    return cell_within(from, aim, range) ? OBSTACLE_NONE : OBSTACLE_OUT_OF_RANGE;
+}
+
 enum obstacle unit_obstacle(const struct view *view, int id, struct cell from, enum verb verb,
                             struct cell aim)
 {
@@ -134,11 +161,9 @@ enum obstacle unit_obstacle(const struct view *view, int id, struct cell from, e
     enum obstacle obstacle = unit_readiness(view, unit, verb);
     if (obstacle != OBSTACLE_NONE || !verb_is_aimed(verb))
         return obstacle;
-    if ((obstacle = target_obstacle(view, id, from, verb, aim)) != OBSTACLE_NONE)
+    if ((obstacle = target_obstacle(view, id, from, verb, aim)) != OBSTACLE_NONE ||
+        (obstacle = range_obstacle(view, unit, from, verb, aim)) != OBSTACLE_NONE)
         return obstacle;
-
-    if (!cell_within(from, aim, view_in_smoke(view, from) ? 1 : unit_range(view, unit, verb)))
-        return OBSTACLE_OUT_OF_RANGE;
     if (verb == VERB_BOARD || verb == VERB_LEAVE)
         return cell_same(from, aim) || map_has_exit(view->map, from, direction_towards(from, aim))
                    ? OBSTACLE_NONE
@@ -187,14 +212,33 @@ static bool are_in_rank(const struct view *view, const struct unit *unit, const 
     return ally->facing == unit->facing && view->edition != EDITION_FORMAT_1;
 }
 
+static int rank_armour_at(const struct view *view, const struct unit *unit, struct cell at)
+{
+    struct allies allies;
+    if (unit->class->rank_armour == 0)
+        return 0;
+    find_allies(view, unit, at, &allies);
+    for (int i = 0; i < allies.count; i++)
+        if (allies.unit[i]->class->rank_armour > 0)
+            return unit->class->rank_armour;
+    return 0;
+}
+
 bool unit_is_in_rank(const struct view *view, const struct unit *unit)
 {
+    if (view->setup->is_encounter)
+        return rank_armour_at(view, unit, unit->at) > 0;
     struct allies allies;
     find_allies(view, unit, unit->at, &allies);
     for (int i = 0; i < allies.count; i++)
         if (are_in_rank(view, unit, allies.unit[i]))
             return true;
     return false;
+}
+
+static bool guards_against(const struct view *view, const struct unit *unit, struct cell from)
+{
+    return unit->guarding && (view->setup->is_encounter || unit_faces(unit, from));
 }
 
 /* The percentage of damage stopped by allies: one on each side of the attack, and a rank. */
@@ -218,10 +262,12 @@ struct shelter unit_shelter_at(const struct view *view, const struct unit *targe
 {
     const int cover = cell_within(at, from, 1) ? 0 : map_terrain(view->map, at)->cover;
     const int percent = view_mount(view, target)->armour + cover +
-                        shelter_of_allies(view, target, at, direction_towards(at, from));
-    return (struct shelter){target->guarding && unit_faces(target, from),
-                            min_int(percent, MOST_SHELTER),
-                            .charge_max = unit_rules(view, target, VERB_CHARGE)->charge_max};
+                        (view->setup->is_encounter
+                             ? 0
+                             : shelter_of_allies(view, target, at, direction_towards(at, from)));
+    return (struct shelter){guards_against(view, target, from), min_int(percent, MOST_SHELTER),
+                            .charge_max = unit_rules(view, target, VERB_CHARGE)->charge_max,
+                            .armour = rank_armour_at(view, target, at)};
 }
 
 struct shelter unit_shelter(const struct view *view, const struct unit *target, struct cell from)
@@ -237,7 +283,7 @@ static int interceptor(const struct view *view, const struct unit *target, struc
     find_allies(view, target, target->at, &allies);
     for (int i = 0; i < allies.count; i++) {
         const struct unit *guard = allies.unit[i];
-        if (!guard->guarding || guard->fighter.stunned || !unit_faces(guard, from))
+        if (!guards_against(view, guard, from) || guard->fighter.stunned)
             continue;
         const int id = (int)(guard - view->units);
         const int lead = best == NOBODY ? 1 : guard->fighter.hp - view->units[best].fighter.hp;
@@ -260,7 +306,8 @@ struct landing unit_landing(const struct view *view, enum verb verb, int target,
     return (struct landing){
         guard,
         true,
-        {false, MOST_SHELTER, .charge_max = unit_rules(view, &view->units[guard], VERB_CHARGE)->charge_max}};
+        {false, MOST_SHELTER,
+         .charge_max = unit_rules(view, &view->units[guard], VERB_CHARGE)->charge_max}};
 }
 
 struct outcome unit_foresee(const struct view *view, int id, struct cell from, enum verb verb,

@@ -23,7 +23,9 @@ enum obstacle {
     OBSTACLE_OUT_OF_RANGE,
     OBSTACLE_OUT_OF_SIGHT,
     OBSTACLE_JUST_STUNNED,
-    OBSTACLE_NO_ROOM
+    OBSTACLE_NO_ROOM,
+    OBSTACLE_UNABLE, /* its class never takes that action */
+    OBSTACLE_TOO_CLOSE
 };
 
 static inline bool verb_is_action(enum verb verb)
@@ -78,6 +80,12 @@ static inline bool unit_shoots(const struct view *view, const struct unit *unit)
     return unit_range(view, unit, VERB_ATTACK) > 1;
 }
 
+/* Whether the unit aims this action at a cell, to land a turn later. */
+static inline bool unit_aims(const struct view *view, const struct unit *unit, enum verb verb)
+{
+    return verb == VERB_ATTACK && view_mount(view, unit)->aims != PATTERN_NONE;
+}
+
 /* A unit's move plus its attack range, in cells. */
 static inline int unit_reach(const struct view *view, const struct unit *unit)
 {
@@ -87,7 +95,8 @@ static inline int unit_reach(const struct view *view, const struct unit *unit)
 /* The path cost that a unit can spend in one turn. */
 static inline int unit_budget(const struct view *view, const struct unit *unit)
 {
-    const int move = unit->presence == UNIT_RIDING ? 0 : view_mount(view, unit)->move;
+    const int move =
+        unit->presence == UNIT_RIDING || unit->pinned ? 0 : view_mount(view, unit)->move;
     return move > 0 ? move * STEP + STEP / 2 : 0;
 }
 
@@ -102,6 +111,9 @@ static inline bool unit_faces(const struct unit *unit, struct cell cell)
 {
     return direction_turned(direction_towards(unit->at, cell), 1 - (int)unit->facing) <= 2;
 }
+
+/* Returns the aim that a unit would take from one cell at another. */
+struct aim unit_aim(const struct view *view, int id, struct cell from, struct cell at);
 
 /* Whether a move may end on a cell. */
 bool unit_may_stand(const struct view *view, int id, struct cell cell);
@@ -138,7 +150,8 @@ struct shelter unit_shelter(const struct view *view, const struct unit *target, 
 struct shelter unit_shelter_at(const struct view *view, const struct unit *target, struct cell at,
                                struct cell from);
 
-/* Whether an ally beside a unit on the field faces the same way. */
+/* Whether an ally beside a unit on the field faces the same way or, in an encounter, whether both
+ * have rank armour. */
 bool unit_is_in_rank(const struct view *view, const struct unit *unit);
 
 /* The unit that an action lands on, and that unit's protection. */
@@ -150,7 +163,8 @@ struct landing {
 
 struct landing unit_landing(const struct view *view, enum verb verb, int target, struct cell from);
 
-/* Returns the outcome that a legal action would have for the unit that it lands on. */
+/* Returns the outcome that a legal action would have for the unit that it lands on. There must be
+ * one: for an aimed attack, a unit that stays on `aim`. */
 struct outcome unit_foresee(const struct view *view, int id, struct cell from, enum verb verb,
                             struct cell aim);
 

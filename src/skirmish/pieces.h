@@ -19,6 +19,7 @@ struct unit {
     struct cell at;
     enum presence presence;
     bool guarding, lost_turn;
+    bool pinned;    /* it cannot move until its next turn is over */
     bool has_acted; /* its turn in this round has begun */
     int side;
     enum direction facing;
@@ -41,6 +42,7 @@ struct vehicle {
 struct force {
     int first, count; /* its units */
     int standing;     /* units not known to have fallen, including those yet to arrive */
+    int objects;      /* they are among its units, but never count as losses */
     int captain;      /* its first leader, or NOBODY */
     int points;
 };

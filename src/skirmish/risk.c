@@ -112,22 +112,10 @@ static int from_enemy(const struct risk_query *query)
     return most;
 }
 
-/* A view does not say who threw a pot, so each is assumed to do the most damage of any class. */
-static int from_firepots(const struct view *view, struct cell cell)
-{
-    const struct setup *setup = view->setup;
-    int burn = 0, pots = 0;
-    for (int i = 0; i < setup->class_count + setup->individual_count; i++)
-        burn = max_int(burn, setup->classes[i].burn);
-    for (int i = 0; i < view->pot_count; i++)
-        pots += area_holds(area_around(view->pots[i], BLAST_RADIUS), cell);
-    return pots * burn;
-}
-
 int risk_at(const struct view *view, struct search *scratch, struct cell cell)
 {
     const struct force *enemy = &view->force[!view->units[view->actor].side];
-    int risk = from_firepots(view, cell);
+    int risk = view_aimed_damage(view, cell);
     for (int id = enemy->first; id < enemy->first + enemy->count; id++)
         if (view->units[id].presence == UNIT_ON_FIELD)
             risk += from_enemy(&(struct risk_query){view, scratch, &view->units[id], cell});

@@ -8,7 +8,7 @@
 #include "skirmish/options.h"
 
 /* Returns that damage for the view's actor if it ends its turn on the cell, from visible enemies
- * and thrown firepots. `scratch` is a search of the view's map. */
+ * and known aims. `scratch` is a search of the view's map. */
 int risk_at(const struct view *view, struct search *scratch, struct cell cell);
 
 /* The most damage that a unit's next attack can deal. A guard may yet gain charge by a parry. */

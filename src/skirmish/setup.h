@@ -13,6 +13,9 @@ enum {
     MOST_SEATS = 8,
     MOST_MOVE = 12,
     MOST_CHARGE = 9,
+    ENCOUNTER_WIDTH = 9, /* these three are limits */
+    ENCOUNTER_HEIGHT = 6,
+    ENCOUNTER_UNITS = 24,
     AS_THE_RULES = -1
 };
 
@@ -29,6 +32,36 @@ enum role { ROLE_FRONT, ROLE_MIDDLE, ROLE_REAR };
 
 extern const char *const role_names[ROLE_REAR + 1];
 
+/* The cells that an aimed attack covers. An attack with no pattern lands at once. */
+enum pattern {
+    PATTERN_NONE,
+    PATTERN_CELL,
+    PATTERN_LINE, /* straight out from the attacker, as far as its range */
+    PATTERN_ARC,  /* three of the cells beside the attacker */
+    PATTERN_CROSS,
+    PATTERN_BURST /* three by three */
+};
+
+extern const char *const pattern_names[PATTERN_BURST + 1];
+
+/* The part that a class takes in its squad's plays. */
+enum play_part {
+    PART_NONE,
+    PART_NET,
+    PART_SPEAR,
+    PART_HEAVY,
+    PART_BOW,
+    PART_BOMB,
+    PART_SHIELD,
+    PART_HEALER,
+    /* In a play, these stand for any member that has no other part. */
+    PART_FIRST,
+    PART_SECOND,
+    PART_THIRD
+};
+
+extern const char *const part_names[PART_THIRD + 1];
+
 /* A kind of unit or, if it has seats, of vehicle. A crew moves and attacks as its vehicle does. */
 struct unit_class {
     const char *name, *about;
@@ -38,8 +71,16 @@ struct unit_class {
     int armour; /* the percentage of an attack's damage that it stops */
     int range[VERBS];
     int firepots, smokes, burn;
+    unsigned unable; /* the actions that it cannot take, as a set of enum verb */
+    enum pattern aims;
+    int least_range;
+    int push, pin;   /* 1 if its attack pushes, or pins */
+    int rank_armour; /* taken off each hit, while an ally that has some too is beside it */
     enum role role;
+    enum play_part part;
+    const char *figure; /* the name of its picture on an encounter's board */
     bool leads;
+    bool vital; /* its side loses if it falls */
     int seats;
     /* A unit with its own numbers has a class of its own, based on `stock`. Else these are NULL. */
     const struct unit_class *stock;
@@ -50,6 +91,12 @@ struct unit_class {
 static inline const struct unit_class *class_stock(const struct unit_class *class)
 {
     return class->stock ? class->stock : class;
+}
+
+/* An object, such as a wagon, can neither move nor act. It takes no turns, and cannot be pushed. */
+static inline bool class_is_object(const struct unit_class *class)
+{
+    return class->move == 0 && class->unable == (1U << VERB_WAIT) - 1;
 }
 
 /* Returns the general rules, overridden by the numbers that a class has of its own. */
@@ -83,6 +130,8 @@ struct objective {
     int zone;   /* survive: what side 0 must not lose. captain: where its captain wins; or -1 */
 };
 
+enum battle_kind { BATTLE_SKIRMISH, BATTLE_DUEL, BATTLE_ENCOUNTER };
+
 /* Which rules a battle is fought by. A recording keeps those of its format. */
 enum edition {
     EDITION_CURRENT,
@@ -97,6 +146,11 @@ enum edition {
 struct setup {
     struct map map;
     int sight;
+    bool rolls_once; /* initiative is rolled in the first round, and kept */
+    /* A small battle in which a human moves every unit. It has no fog, and facing does not count.
+     */
+    bool is_encounter;
+    bool has_vital;                   /* some unit is */
     const struct unit_class *classes; /* the stock classes, then those of individual units */
     const struct placement *units, *vehicles; /* side 0's units come first */
     const struct zone *zones;

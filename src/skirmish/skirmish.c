@@ -3,14 +3,18 @@
 
 #include <assert.h>
 
+#include "skirmish/blow.h"
 #include "skirmish/field.h"
 #include "skirmish/fog.h"
 #include "skirmish/options.h"
 
 const char *const verb_names[] = {ACTION_TABLE(ACTION_NAME) "wait", "firepot", "smoke", "board",
                                   "leave"};
-const char *const event_names[] = {"round",     "arrival", "move", "ambush", "sighted", "command",
-                                   "lost turn", "burst",   "burn", "fall",   "capture", "tell"};
+const char *const event_names[] = {
+    "round", "arrival", "move", "ambush", "sighted", "command", "lost turn", "burst", "burn",
+    "fall",  "capture", "tell", "aim",    "release", "push",    "collision", "pin"};
+const char *const part_names[] = {"none",   "net",    "spear", "heavy",  "bow",  "bomb",
+                                  "shield", "healer", "first", "second", "third"};
 const char *const role_names[] = {"front", "middle", "rear"};
 
 static int own_or(int own, int general)
@@ -50,6 +54,7 @@ static void init_unit(struct skirmish *battle, int id)
     battle->sightings[id].watcher = NOBODY;
     force->first = force->count == 0 ? id : force->first;
     force->standing = ++force->count;
+    force->objects += class_is_object(class);
     if (class->leads && force->captain == NOBODY)
         force->captain = id;
 }
@@ -80,7 +85,7 @@ void skirmish_free(struct skirmish *battle)
     view_free(&battle->truth);
     for (int side = 0; side < SIDES; side++)
         view_free(&battle->view[side]);
-    free(battle->hazards);
+    free(battle->clouds);
     free(battle->changed.ids);
     arena_free(&battle->arena);
 }
@@ -119,27 +124,32 @@ static int by_initiative(const void *a, const void *b)
                                                                    : left->id - right->id;
 }
 
-static void roll_initiative(struct skirmish *battle)
+void skirmish_sort_queue(struct skirmish *battle)
 {
-    struct rng rng = dice_stream(battle->dice, battle->truth.round, STREAM_INITIATIVE);
-    struct contender *contenders = NEW(struct contender, battle->truth.setup->unit_count);
+    const struct setup *setup = battle->truth.setup;
+    struct contender *contenders = NEW(struct contender, setup->unit_count);
     int count = 0;
-    for (int id = 0; id < battle->truth.setup->unit_count; id++) {
-        struct unit *unit = &battle->truth.units[id];
-        unit->initiative = initiative_roll(&rng, unit->class->speed);
-        unit->has_acted = false;
-        unit->named = NOBODY;
-        if (unit_is_present(unit)) {
+    for (int id = 0; id < setup->unit_count; id++) {
+        const struct unit *unit = &battle->truth.units[id];
+        if ((unit_is_present(unit) || setup->rolls_once) && !class_is_object(unit->class))
             contenders[count++] = (struct contender){unit->initiative, id};
-            fog_touch(battle, id);
-        }
     }
     qsort(contenders, (size_t)count, sizeof *contenders, by_initiative);
     for (int i = 0; i < count; i++)
         battle->queue[i] = contenders[i].id;
     battle->queue_length = count;
-    battle->queue_at = 0;
     free(contenders);
+}
+
+static void roll_initiative(struct skirmish *battle)
+{
+    const struct setup *setup = battle->truth.setup;
+    struct rng rng = dice_stream(battle->dice, battle->truth.round, STREAM_INITIATIVE);
+    for (int id = 0; id < setup->unit_count; id++) {
+        struct unit *unit = &battle->truth.units[id];
+        unit->initiative = initiative_roll(&rng, unit->class->speed);
+    }
+    skirmish_sort_queue(battle);
 }
 
 static void begin_round(struct skirmish *battle)
@@ -153,13 +163,22 @@ static void begin_round(struct skirmish *battle)
     for (int id = 0; id < battle->truth.setup->unit_count; id++)
         if (battle->truth.units[id].presence == UNIT_ON_FIELD)
             field_update_sight(battle, id);
-    roll_initiative(battle);
+    if (battle->truth.round == 1 || !battle->truth.setup->rolls_once)
+        roll_initiative(battle);
+    battle->queue_at = 0;
+    for (int id = 0; id < battle->truth.setup->unit_count; id++) {
+        struct unit *unit = &battle->truth.units[id];
+        unit->has_acted = class_is_object(unit->class);
+        unit->named = NOBODY;
+        if (unit_is_present(unit))
+            fog_touch(battle, id);
+    }
 }
 
 static void open_turn(struct skirmish *battle, int id)
 {
     struct unit *unit = &battle->truth.units[id];
-    field_expire(battle, id);
+    blow_release_aims(battle, id);
     if (battle->truth.event_count > 0)
         objective_judge(battle);
     if (!unit_is_present(unit) || battle->truth.verdict != VERDICT_OPEN)
@@ -169,6 +188,7 @@ static void open_turn(struct skirmish *battle, int id)
     unit->guarding = false;
     unit->lost_turn = unit->fighter.stunned;
     if (unit->lost_turn) {
+        unit->pinned = false;
         fighter_turn(unit_rules(&battle->truth, unit, VERB_WAIT), &unit->fighter, ACTION_NONE,
                      &unit->fighter, (struct shelter){0});
         emit_event(battle, EVENT_LOST_TURN, id, unit->at);
@@ -194,7 +214,8 @@ void skirmish_advance(struct skirmish *battle)
     if (battle->queue_at < battle->queue_length) {
         open_turn(battle, battle->queue[battle->queue_at++]);
     } else if (battle->queue_at++ == battle->queue_length) {
-        field_expire(battle, NOBODY);
+        blow_release_aims(battle, NOBODY);
+        field_clear_smoke(battle);
         objective_end_round(battle);
     } else {
         begin_round(battle);

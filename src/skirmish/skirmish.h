@@ -1,6 +1,7 @@
 /*
  * The skirmish: the duel's fighters and six actions, on a grid, with many units a side. Choices are
- * open. Initiative is rolled each round, and on its turn a unit moves and then does one action.
+ * open. Initiative is rolled each round, or once, and on its turn a unit moves and then does one
+ * action.
  *
  *   moving    allies can be passed, but not stood on; one step onto an ally trades places
  *   guards    last until the unit's next turn, and cover only its front three directions; one takes
@@ -10,6 +11,9 @@
  *   ranks     a unit is in rank while an ally beside it faces the same way
  *   stuns     cannot land on a unit that is stunned, or has just lost a turn
  *   firepots  burst as the thrower's next turn begins, on friend and foe alike
+ *   aims      some classes aim an attack at cells, and it lands as their next turn begins
+ *   pushes    move the target a cell, and its aim with it; whatever is in the way hurts it
+ *   pins      the target cannot move on its next turn
  *   smoke     blocks sight, and cuts the range of anyone in it to 1
  *   vehicles  the first aboard is the crew, and holds the cell; passengers cannot be harmed
  *   sight     a unit that is seen stays so until it moves or the round ends
@@ -23,13 +27,9 @@
 #include "base/id_list.h"
 #include "skirmish/view.h"
 
-/* A firepot that has yet to burst, or a cloud of smoke. */
-struct hazard {
-    enum verb kind;
+struct cloud {
     struct cell at;
-    int thrower;
     int last_round;
-    bool known_to[SIDES];
 };
 
 /* Whether the other side sees a unit. */
@@ -44,14 +44,16 @@ struct skirmish {
     int round_limit;
     struct dice dice;
 
-    struct hazard *hazards;
-    int hazard_count, hazard_room;
+    bool is_trial; /* it has only `truth`, and no sightings; see trial.h */
+
+    struct cloud *clouds;
+    int cloud_count, cloud_room;
     uint8_t *smoke; /* by cell; every view reads it */
 
     struct sighting *sightings; /* by unit */
     struct index unseen;    /* units on the field that are not seen, with a layer for each side */
     struct id_list changed; /* units */
-    bool has_hidden_pot;    /* some firepot is unknown to one of the sides */
+    bool must_share_aims;   /* they have changed, or a side does not know of one */
 
     int *queue, queue_length, queue_at; /* this round's turn order, and the place in it */
     struct arena arena;
@@ -60,6 +62,15 @@ struct skirmish {
 void skirmish_init(struct skirmish *battle, const struct setup *setup, const struct rules *rules,
                    enum edition edition, struct dice dice);
 void skirmish_free(struct skirmish *battle);
+
+/* Returns the view by which a side's commands are judged. */
+static inline const struct view *skirmish_view(const struct skirmish *battle, int side)
+{
+    return battle->is_trial ? &battle->truth : &battle->view[side];
+}
+
+/* Puts the queue in order of initiative. If that is rolled once, it holds those yet to arrive. */
+void skirmish_sort_queue(struct skirmish *battle);
 
 /* Call while there is no actor and no verdict. Opens the next turn, or ends or begins a round. */
 void skirmish_advance(struct skirmish *battle);

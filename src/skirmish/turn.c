@@ -1,6 +1,7 @@
 /* Carrying out a unit's command. */
 #include <assert.h>
 
+#include "skirmish/blow.h"
 #include "skirmish/field.h"
 #include "skirmish/fog.h"
 #include "skirmish/options.h"
@@ -46,8 +47,9 @@ static void walk(struct skirmish *battle, int id, const struct path *path)
     unit->facing = path->step[path->count - 1];
     emit_move(battle, id, from, path);
     if (traded != NOBODY) {
-        emit_move(battle, traded, to,
-                  &(struct path){1, {(uint8_t)direction_turned(unit->facing, DIRECTIONS / 2)}});
+        const enum direction back = direction_turned(unit->facing, DIRECTIONS / 2);
+        emit_move(battle, traded, to, &(struct path){1, {(uint8_t)back}});
+        field_shift_aim(battle, traded, back);
         field_update_sight(battle, traded);
     }
     field_update_sight(battle, id);
@@ -87,35 +89,35 @@ static struct landing landing_of(const struct skirmish *battle, int id, enum ver
     const struct view *truth = &battle->truth;
     const struct unit *unit = &truth->units[id];
     if (truth->edition != EDITION_FORMAT_1)
-        return unit_landing(&battle->view[unit->side], verb, target, unit->at);
+        return unit_landing(skirmish_view(battle, unit->side), verb, target, unit->at);
     struct landing landing = unit_landing(truth, verb, target, unit->at);
     landing.shelter.charge_max = unit_rules(truth, unit, VERB_ATTACK)->charge_max;
     return landing;
 }
 
+static void take_aim(struct skirmish *battle, int id, struct cell at)
+{
+    struct unit *unit = &battle->truth.units[id];
+    fighter_count_down(&unit->fighter);
+    field_add_aim(battle, unit_aim(&battle->truth, id, unit->at, at));
+    emit_event(battle, EVENT_AIM, id, at);
+}
+
 static void act(struct skirmish *battle, int id, enum verb verb, struct cell aim)
 {
     struct unit *unit = &battle->truth.units[id];
-    const struct landing landing = landing_of(
-        battle, id, verb, verb_has_target(verb) ? view_occupant(&battle->truth, aim) : id);
-    struct unit *target = &battle->truth.units[landing.on];
-    struct event *event = emit_event(battle, EVENT_VERB, id, aim);
-    event->verb = verb;
-    event->target = landing.on;
-    event->intercepted = landing.intercepted;
-    event->outcome = fighter_turn(unit_rules(&battle->truth, unit, verb), &unit->fighter,
-                                  verb_action(verb), &target->fighter, landing.shelter);
-    if (landing.intercepted) {
-        fighter_gain_charge(&target->fighter, landing.shelter.charge_max);
-        target->guarding = false;
-    }
-    fog_touch(battle, landing.on);
-    unit->guarding = outcome_guards(&event->outcome);
+    unit->pinned = false;
     if (!cell_same(aim, unit->at))
         unit->facing = direction_towards(unit->at, aim);
+    if (unit_aims(&battle->truth, unit, verb)) {
+        take_aim(battle, id, aim);
+        return;
+    }
+    const int target = verb_has_target(verb) ? view_occupant(&battle->truth, aim) : id;
+    const struct outcome outcome =
+        blow_land(battle, id, &unit->fighter, verb, aim, landing_of(battle, id, verb, target));
+    unit->guarding = outcome_guards(&outcome);
 
-    if (target != unit && target->fighter.hp == 0)
-        field_set_fallen(battle, landing.on);
     if (unit->fighter.hp == 0)
         field_set_fallen(battle, id);
     else if (verb_is_throw(verb))
@@ -131,7 +133,7 @@ bool skirmish_allows(const struct skirmish *battle, const struct unit_command *c
     const struct view *truth = &battle->truth;
     if (truth->actor == NOBODY)
         return false;
-    const struct view *view = &battle->view[truth->units[truth->actor].side];
+    const struct view *view = skirmish_view(battle, truth->units[truth->actor].side);
     if (unit_may_do(view, command))
         return true;
     struct view with_true_vehicles = *view;

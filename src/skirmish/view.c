@@ -16,6 +16,14 @@ bool view_in_sight(const struct view *view, struct cell cell)
     return false;
 }
 
+int view_aimed_damage(const struct view *view, struct cell cell)
+{
+    int damage = 0;
+    for (int i = 0; i < view->aim_count; i++)
+        damage += aim_covers(&view->aims[i], cell) ? view->aims[i].damage : 0;
+    return damage;
+}
+
 int view_vehicle_at(const struct view *view, struct cell cell)
 {
     for (int i = 0; i < view->setup->vehicle_count; i++)
@@ -53,6 +61,31 @@ int view_next_to_act(const struct view *view, int *ids, int room)
     return count;
 }
 
+/* Whether `a` has its next turn before `b`. */
+static bool acts_before(const struct view *view, int a, int b)
+{
+    const struct unit *first = &view->units[a], *second = &view->units[b];
+    if (a == view->actor || b == view->actor)
+        return a == view->actor;
+    return first->has_acted != second->has_acted
+               ? second->has_acted
+               : initiative_beats(first->initiative, second->initiative);
+}
+
+int view_turn_order(const struct view *view, int ids[ENCOUNTER_UNITS])
+{
+    int count = 0;
+    for (int id = 0; id < view->setup->unit_count && count < ENCOUNTER_UNITS; id++) {
+        if (!unit_is_present(&view->units[id]) || class_is_object(view->units[id].class))
+            continue;
+        int place = count++;
+        for (; place > 0 && acts_before(view, id, ids[place - 1]); place--)
+            ids[place] = ids[place - 1];
+        ids[place] = id;
+    }
+    return count;
+}
+
 struct view view_new(struct arena *arena, int side, const struct setup *setup,
                      const struct rules *rules, const uint8_t *smoke)
 {
@@ -80,7 +113,7 @@ struct view view_new(struct arena *arena, int side, const struct setup *setup,
 
 void view_free(struct view *view)
 {
-    free(view->pots);
+    free(view->aims);
     free(view->events);
 }
 
@@ -104,19 +137,37 @@ void view_remove(struct view *view, int id)
     index_remove(&view->index, id);
 }
 
-void view_add_pot(struct view *view, struct cell at)
+struct aim *view_add_aim(struct view *view, const struct aim *aim)
 {
-    GROW(view->pots, view->pot_count, view->pot_room);
-    view->pots[view->pot_count++] = at;
+    GROW(view->aims, view->aim_count, view->aim_room);
+    view->aims[view->aim_count] = *aim;
+    return &view->aims[view->aim_count++];
 }
 
-bool view_remove_pot(struct view *view, struct cell at)
+void view_remove_aim(struct view *view, int number)
 {
-    for (int i = 0; i < view->pot_count; i++) {
-        if (cell_same(view->pots[i], at)) {
-            view->pots[i] = view->pots[--view->pot_count];
-            return true;
-        }
-    }
-    return false;
+    memmove(&view->aims[number], &view->aims[number + 1],
+            (size_t)(--view->aim_count - number) * sizeof *view->aims);
+}
+
+void view_copy(struct view *view, const struct view *from)
+{
+    const size_t cells = (size_t)map_cells(view->map);
+    memcpy(view->units, from->units, (size_t)view->setup->unit_count * sizeof *view->units);
+    for (int i = 0; i < view->setup->vehicle_count; i++)
+        view->vehicles[i] = from->vehicles[i];
+    memcpy(view->force, from->force, sizeof view->force);
+    memcpy(view->holder, from->holder, sizeof view->holder);
+    memcpy(view->occupant, from->occupant, cells * sizeof *view->occupant);
+    memcpy(view->sides, from->sides, cells * sizeof *view->sides);
+    index_copy(&view->index, &from->index, SIDES, view->setup->unit_count);
+    view->aim_count = view->event_count = 0;
+    for (int i = 0; i < from->aim_count; i++)
+        view_add_aim(view, &from->aims[i]);
+    view->edition = from->edition;
+    view->round = from->round;
+    view->actor = from->actor;
+    view->has_moved = from->has_moved;
+    view->verdict = from->verdict;
+    view->ending = from->ending;
 }

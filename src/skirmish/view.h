@@ -9,10 +9,11 @@
 #define SKIRMISH_VIEW_H
 
 #include "grid/index.h"
+#include "skirmish/aim.h"
 #include "skirmish/event.h"
 #include "skirmish/pieces.h"
 
-enum { BLAST_RADIUS = 1, SMOKE_RADIUS = 1, SMOKE_ROUNDS = 3 };
+enum { SMOKE_RADIUS = 1, SMOKE_ROUNDS = 3 };
 
 struct view {
     int side; /* NOBODY for the true state */
@@ -25,8 +26,8 @@ struct view {
     struct vehicle *vehicles;
     struct force force[SIDES];
     int holder[MOST_ZONES]; /* a side, or NOBODY */
-    struct cell *pots;      /* firepots that have yet to burst */
-    int pot_count, pot_room;
+    struct aim *aims;       /* that have yet to land, firepots included; the oldest first */
+    int aim_count, aim_room;
 
     /* By cell. */
     int16_t *occupant;    /* or NOBODY */
@@ -75,7 +76,8 @@ static inline bool view_line_is_clear(const struct view *view, struct cell a, st
 /* Whether units on two cells would see each other. */
 static inline bool view_sees_between(const struct view *view, struct cell a, struct cell b)
 {
-    return cell_within(a, b, view->setup->sight) && view_line_is_clear(view, a, b);
+    return cell_within(a, b, view->setup->sight) &&
+           (view->setup->is_encounter || view_line_is_clear(view, a, b));
 }
 
 /* The class by which a unit moves and attacks: its own, or that of the vehicle it crews. */
@@ -94,6 +96,18 @@ static inline int view_tell(const struct view *view, int id)
     return stands ? unit->named : NOBODY;
 }
 
+/* Returns the attack that a unit is aiming, or NULL. */
+static inline const struct aim *view_aim_of(const struct view *view, int id)
+{
+    for (int i = 0; i < view->aim_count; i++)
+        if (view->aims[i].by == id && !view->aims[i].is_thrown)
+            return &view->aims[i];
+    return NULL;
+}
+
+/* The damage that all known aims and firepots would deal on a cell, to a unit with no shelter. */
+int view_aimed_damage(const struct view *view, struct cell cell);
+
 /* Whether any unit of the view's side sees a cell. Always true in the true view. */
 bool view_in_sight(const struct view *view, struct cell cell);
 
@@ -105,6 +119,10 @@ int view_count_in(const struct view *view, int side, struct area area);
 /* Lists up to `room` units that have yet to act this round, in turn order. Returns how many. */
 int view_next_to_act(const struct view *view, int *ids, int room);
 
+/* Where initiative is rolled once: lists all that will act in the next whole round of turns, the
+ * actor first. Returns how many. */
+int view_turn_order(const struct view *view, int ids[ENCOUNTER_UNITS]);
+
 /* The rest is for the battle, which alone changes a view. */
 struct view view_new(struct arena *arena, int side, const struct setup *setup,
                      const struct rules *rules, const uint8_t *smoke);
@@ -114,8 +132,12 @@ void view_free(struct view *view);
 void view_put(struct view *view, int id);
 void view_remove(struct view *view, int id);
 
-void view_add_pot(struct view *view, struct cell at);
-bool view_remove_pot(struct view *view, struct cell at);
+/* Returns the stored copy, which is valid until the aims next change. */
+struct aim *view_add_aim(struct view *view, const struct aim *aim);
+void view_remove_aim(struct view *view, int number);
+
+/* Gives `view` the state of `from`, a view of the same battle, but not its events or its smoke. */
+void view_copy(struct view *view, const struct view *from);
 
 /* Returns the stored copy, which is valid until the next event is added. */
 static inline struct event *view_add_event(struct view *view, const struct event *event)

@@ -55,6 +55,13 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/skirmish_layout.c src/ui/skirmish/skirmish_layout.h \
 	src/ui/skirmish/skirmish_screen.c src/ui/skirmish/skirmish_screen.h \
 	src/ui/skirmish/watch_skirmish.c src/ui/skirmish/watch_skirmish.h \
+	src/ui/skirmish/board/board.c src/ui/skirmish/board/board.h \
+	src/ui/skirmish/board/board_cells.c \
+	src/ui/skirmish/board/board_panel.c \
+	src/ui/skirmish/board/board_play.c src/ui/skirmish/board/board_play.h \
+	src/ui/skirmish/board/board_words.c src/ui/skirmish/board/board_words.h \
+	src/ui/skirmish/board/plain_board.c src/ui/skirmish/board/plain_board.h \
+	src/ui/skirmish/board/turn_plan.c src/ui/skirmish/board/turn_plan.h \
 	src/ui/skirmish/cards/card_heading.c \
 	src/ui/skirmish/cards/card_legend.c \
 	src/ui/skirmish/cards/card_look.c \

@@ -65,7 +65,7 @@ static bool measure_brains(struct arena *arena)
     struct error error;
     if (!roster_load(arena, BRAINS, &roster, &error))
         return false;
-    roster = roster_for(arena, &roster, true);
+    roster = roster_for(arena, &roster, BATTLE_DUEL);
     bench_heading("Decisions, against random");
     double master = 0;
     for (int i = 0; i < roster.count; i++) {

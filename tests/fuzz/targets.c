@@ -350,7 +350,7 @@ static bool try_player(struct arena *arena, struct bytes input)
         return false;
     player_spec_changes(&spec);
     if (spec.kind != PLAYER_BOT && !player_spec_needs_solution(&spec) &&
-        player_spec_suits(&spec, true, &error))
+        player_spec_suits(&spec, BATTLE_DUEL, &error))
         play(&spec, &stock.random, NULL);
     return true;
 }

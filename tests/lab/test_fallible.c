@@ -20,7 +20,7 @@ static struct roster gauntlet(void)
     struct roster roster;
     struct error error;
     ck_assert(roster_load(&test_arena, BRAINS, &roster, &error));
-    return roster_for(&test_arena, &roster, true);
+    return roster_for(&test_arena, &roster, BATTLE_DUEL);
 }
 
 /* The easiest rungs are a point or two apart, which only the full size can tell. */

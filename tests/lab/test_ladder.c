@@ -28,7 +28,7 @@ TEST(nobody_beats_perfect_play)
     struct roster roster;
     struct error error;
     ck_assert(roster_load(&test_arena, BRAINS, &roster, &error));
-    roster = roster_for(&test_arena, &roster, true);
+    roster = roster_for(&test_arena, &roster, BATTLE_DUEL);
     for (int i = 0; i < roster.count; i++) {
         struct match match = match_of(roster.brains[i]->id, "perfect", GAMES);
         match.oracle = &oracle;

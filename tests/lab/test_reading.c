@@ -64,7 +64,7 @@ TEST(capacity_is_a_dial_on_every_rung)
     struct roster roster;
     struct error error;
     ck_assert(roster_load(&test_arena, BRAINS, &roster, &error));
-    roster = roster_for(&test_arena, &roster, true);
+    roster = roster_for(&test_arena, &roster, BATTLE_DUEL);
     for (int i = 0; i < roster.count; i++) {
         const char *name = roster.brains[i]->id;
         const int games = test_size(240, 10000);

@@ -238,11 +238,11 @@ TEST(a_firepot_is_known_once_any_of_its_blast_is_in_sight)
     struct skirmish_game *game = drawn("S#......../.#......../.#......../.........p");
     ck_assert_str_eq(log_of(game, 1, (struct unit_command){.verb = VERB_FIREPOT, .aim = {5, 1}}),
                      "");
-    ck_assert_int_eq(field_view(game, 0)->pot_count, 0);
+    ck_assert_int_eq(field_view(game, 0)->aim_count, 0);
     field_teleport(game, 0, (struct cell){2, 0});
-    ck_assert_int_eq(field_view(game, 0)->pot_count, 1);
+    ck_assert_int_eq(field_view(game, 0)->aim_count, 1);
     field_until_turn(game, 1);
-    ck_assert_int_eq(field_view(game, 0)->pot_count, 0);
+    ck_assert_int_eq(field_view(game, 0)->aim_count, 0);
 }
 
 TEST(a_vehicle_is_remembered_where_it_was_and_boarding_one_that_has_gone_costs_the_verb)

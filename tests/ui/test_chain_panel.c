@@ -112,7 +112,7 @@ TEST(for_every_shipped_brain_the_panel_is_true_and_nothing_is_cut_short)
     struct roster all;
     struct error error;
     ck_assert(roster_load(&test_arena, BRAINS, &all, &error));
-    const struct roster roster = roster_for(&test_arena, &all, true);
+    const struct roster roster = roster_for(&test_arena, &all, BATTLE_DUEL);
     for (int i = 0; i < roster.count; i++)
         for (int change = 0; change < COUNT_OF(changes); change++)
             follow_duels(

@@ -89,7 +89,7 @@ TEST(every_rung_opens_with_the_whole_of_its_idea)
     struct roster all;
     struct error error;
     ck_assert(roster_load(&test_arena, BRAINS, &all, &error));
-    const struct roster roster = roster_for(&test_arena, &all, true);
+    const struct roster roster = roster_for(&test_arena, &all, BATTLE_DUEL);
     for (int i = 0; i < roster.count; i++) {
         const struct brain_file *brain = roster.brains[i];
         ck_assert_msg(brain->teaches, "%s teaches nothing", brain->id);

@@ -43,14 +43,11 @@ void clump_refresh(struct clump *clump, const struct view *view, struct area reg
 {
     clump->region = region;
     clump->fresh = true;
-    clump->allies.count = clump->enemies.count = clump->vehicles = clump->pot_count = 0;
+    clump->allies.count = clump->enemies.count = clump->vehicles = 0;
     gather(clump, view);
 
     for (int i = 0; i < view->setup->vehicle_count; i++)
         clump->vehicles += !view->vehicles[i].missing && area_holds(region, view->vehicles[i].at);
-    for (int i = 0; i < view->pot_count && clump->pot_count < CLUMP_MOST_POTS; i++)
-        if (area_holds(region, view->pots[i]))
-            clump->pots[clump->pot_count++] = view->pots[i];
 }
 
 void clump_notice(struct clump *clump, const struct view *view, const struct event *event)
@@ -58,8 +55,6 @@ void clump_notice(struct clump *clump, const struct view *view, const struct eve
     if (!clump->fresh)
         return;
     const int id = event->unit;
-    if (event->kind == EVENT_BURST || event->verb == VERB_FIREPOT)
-        clump->fresh = false;
-    else if (id != NOBODY && !(clump->listed[id / WORD] >> id % WORD & 1))
+    if (id != NOBODY && !(clump->listed[id / WORD] >> id % WORD & 1))
         add(clump, view, id);
 }

@@ -1,7 +1,7 @@
 /*
- * A clump is a squad's list of the units and firepots in its region. One query of the spatial index
- * serves all its members, and is repeated only when they near the region's edge or a firepot lands
- * or bursts in it. Units that walk in meanwhile are added. Units that fall or go out of sight stay
+ * A clump is a squad's list of the units in its region. One query of the spatial index
+ * serves all its members, and is repeated only when they near the region's edge.
+ * Units that walk in meanwhile are added. Units that fall or go out of sight stay
  * listed, so readers must check their presence.
  */
 #ifndef ARMY_UNIT_CLUMP_H
@@ -10,8 +10,6 @@
 #include "base/id_list.h"
 #include "skirmish/view.h"
 
-enum { CLUMP_MOST_POTS = 16 };
-
 /* A zeroed clump is empty, and stale. */
 struct clump {
     struct area region;
@@ -19,8 +17,6 @@ struct clump {
     struct id_list allies, enemies;
     uint64_t *listed; /* a bit for each unit of the battle */
     int vehicles;
-    struct cell pots[CLUMP_MOST_POTS];
-    int pot_count;
 };
 
 void clump_free(struct clump *clump);

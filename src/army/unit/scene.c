@@ -68,8 +68,9 @@ int scene_foes_in_reach(const struct scene *scene)
 
 bool scene_in_blast(const struct scene *scene, struct cell cell)
 {
-    for (int i = 0; i < scene->clump->pot_count; i++)
-        if (area_holds(area_around(scene->clump->pots[i], BLAST_RADIUS), cell))
+    const struct view *view = scene->view;
+    for (const struct aim *aim = view->aims; aim < view->aims + view->aim_count; aim++)
+        if (cell_within(aim->at, cell, AIM_MOST_CELLS) && aim_covers(aim, cell))
             return true;
     return false;
 }

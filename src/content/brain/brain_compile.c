@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "army/plays/play_world.h"
 #include "army/unit/unit_mind.h"
 #include "content/brain/brain_parts.h"
 #include "content/catalogue.h"
@@ -39,6 +40,7 @@ static const char *const keys[] = {
     "task_tree",
     "formations",
     "clumps",
+    "plays",
 };
 enum { FIRST_SETTING_KEY = 19 };
 
@@ -95,12 +97,17 @@ static bool read_weights(const struct node *map, struct duel_profile *duel_profi
     return ok;
 }
 
-static bool read_battle(const struct node *node, struct brain *brain, struct error *error)
+static const struct language *const languages[] = {[BATTLE_SKIRMISH] = &unit_language,
+                                                   [BATTLE_DUEL] = &duel_language,
+                                                   [BATTLE_ENCOUNTER] = &play_language};
+
+static bool read_battle(const struct node *node, struct brain_file *file, struct error *error)
 {
-    static const char *const battles[] = {"duel", "skirmish"};
-    int battle = brain->language == &unit_language;
+    static const char *const battles[] = {
+        [BATTLE_SKIRMISH] = "skirmish", [BATTLE_DUEL] = "duel", [BATTLE_ENCOUNTER] = "encounter"};
+    int battle = (int)brain_file_kind(file);
     const bool ok = node_choice(node, "battle", NAMES(battles), &battle, error);
-    brain->language = battle == 1 ? &unit_language : &duel_language;
+    file->brain.language = languages[battle];
     return ok;
 }
 
@@ -213,7 +220,7 @@ static bool merge_document(struct arena *arena, const struct node *document, str
     if (!node_is_map(document, error) || !read_own_settings(arena, document, file, error) ||
         !node_text(node_get(document, "about"), &file->brain.about, error) ||
         !read_look(node_get(document, "look"), file, error) ||
-        !read_battle(node_get(document, "battle"), &file->brain, error) ||
+        !read_battle(node_get(document, "battle"), file, error) ||
         !read_weights(node_get(document, "weights"), &file->duel_profile, error) ||
         !brain_read_adaptation(document, &file->duel_profile, error) ||
         !brain_read_unit_profile(document, &file->unit_profile, error) ||
@@ -300,7 +307,9 @@ static bool compile(struct arena *arena, struct brain_file *file, struct error *
         return false;
     return read_menu_keys(own, file, error) &&
            brain_read_judges(arena, file->lineage.judges, &file->duel_profile, error) &&
-           brain_read_tasks(arena, draft.tasks, &file->brain, UNIT_STEPS, error) &&
+           brain_read_tasks(arena, draft.tasks, &file->brain,
+                            brain_file_duels(file) ? UNIT_STEPS : (struct other_language){0},
+                            error) &&
            brain_read_behaviours(arena, (struct node_list){draft.behaviours, draft.behaviour_count},
                                  &file->brain, error);
 }
@@ -331,4 +340,12 @@ const struct brain_file *brain_file_compile(struct arena *arena, const char *id,
 bool brain_file_duels(const struct brain_file *file)
 {
     return file->brain.language == &duel_language;
+}
+
+enum battle_kind brain_file_kind(const struct brain_file *file)
+{
+    int kind = 0;
+    while (languages[kind] != file->brain.language)
+        kind++;
+    return (enum battle_kind)kind;
 }

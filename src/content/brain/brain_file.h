@@ -11,6 +11,7 @@
 #include "content/settings.h"
 #include "content/yaml/numbers.h"
 #include "duellist/duel_profile.h"
+#include "skirmish/setup.h"
 
 enum { MOST_ANCESTORS = 8 };
 
@@ -72,7 +73,8 @@ bool brain_gives_weights(const struct node *document);
 /* Returns the default settings, changed only by the brain's own files. */
 struct settings brain_file_stock(const struct brain_file *file);
 
-/* Whether the brain is for duels; otherwise it is for the units of a skirmish. */
+/* A brain is for a duellist, for the units of a skirmish, or for the squads of an encounter. */
+enum battle_kind brain_file_kind(const struct brain_file *file);
 bool brain_file_duels(const struct brain_file *file);
 
 #endif

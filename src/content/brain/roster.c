@@ -32,11 +32,11 @@ bool roster_load(struct arena *arena, struct content_kind kind, struct roster *r
     return catalogue_has_shipped(arena, kind, &catalogue, error);
 }
 
-struct roster roster_for(struct arena *arena, const struct roster *all, bool duels)
+struct roster roster_for(struct arena *arena, const struct roster *all, enum battle_kind kind)
 {
     struct roster some = {ARENA_NEW(arena, const struct brain_file *, all->count), 0, all->broken};
     for (int i = 0; i < all->count; i++)
-        if (brain_file_duels(all->brains[i]) == duels)
+        if (brain_file_kind(all->brains[i]) == kind)
             some.brains[some.count++] = all->brains[i];
     return some;
 }

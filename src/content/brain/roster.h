@@ -15,8 +15,8 @@ struct roster {
 bool roster_load(struct arena *arena, struct content_kind kind, struct roster *roster,
                  struct error *error);
 
-/* Returns the brains for duels, or those for skirmishes. Both lists have all the broken files. */
-struct roster roster_for(struct arena *arena, const struct roster *all, bool duels);
+/* Returns the brains for one kind of battle, with all the broken files. */
+struct roster roster_for(struct arena *arena, const struct roster *all, enum battle_kind kind);
 
 /* Loads the foes, which the first screen does not need, and lists them after those brains. */
 struct roster roster_with_foes(struct arena *arena, const struct roster *brains);

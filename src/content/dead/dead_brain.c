@@ -178,8 +178,9 @@ static bool succeeds_whenever(const struct scan *scan, const struct method *firs
     const step_id sure = brain_file_duels(scan->file)
                              ? ACTION_ATTACK
                              : tactic_pack((struct tactic){PLACE_POST, VERB_WAIT, TARGET_NONE});
-    return begins || (first->subtask_count == 1 && !first->subtasks[0].compound &&
-                      first->subtasks[0].id == sure);
+    return begins ||
+           (brain_file_kind(scan->file) != BATTLE_ENCOUNTER && first->subtask_count == 1 &&
+            !first->subtasks[0].compound && first->subtasks[0].id == sure);
 }
 
 /* Whether an earlier method is always taken instead. That cannot be known with lookahead, scores or

@@ -11,7 +11,8 @@
 
 const char GENERATED[] = "generated";
 
-static const char *const lists[] = {"pieces", "lands", "armies", "starts", "squads", "units"};
+static const char *const lists[] = {"pieces", "lands", "armies", "starts", "squads",
+                                    "units",  "goals", "bands",  "levels"};
 const struct amendable FIELDS_FILE = {"fields.yaml", {lists, COUNT_OF(lists), sizeof *lists}};
 
 enum { SHORT_SEEDS = 1000000000 };
@@ -21,7 +22,10 @@ static const uint64_t FIELD_DICE = UINT64_MAX;
 
 bool generator_narrow(struct generator *generator, const char *kind, struct error *error)
 {
+    static const char *const sizes[] = {"encounter"};
     const struct recipes *recipes = &generator->recipes;
+    const struct encounter_recipes *small = &recipes->encounters;
+    int size = ANY;
     const struct {
         const char *noun;
         struct names names;
@@ -30,12 +34,23 @@ bool generator_narrow(struct generator *generator, const char *kind, struct erro
         {"mode", {mode_names, GENERATED_MODES, sizeof *mode_names}, &generator->mode},
         {"land", NAMES_IN(recipes->lands, recipes->land_count), &generator->land},
         {"army", NAMES_IN(recipes->armies, recipes->army_count), &generator->army},
+        {"size", {sizes, small->goal_count > 0, sizeof *sizes}, &size},
+        {"goal", NAMES_IN(small->goals, small->goal_count), &generator->encounter.goal},
+        {"level", NAMES_IN(small->levels, small->level_count), &generator->level},
     };
     for (int i = 0; i < COUNT_OF(groups); i++) {
         const int found = names_find(groups[i].names, kind), before = *groups[i].choice;
         if (found < 0)
             continue;
         *groups[i].choice = found;
+        generator->makes_encounters |=
+            size != ANY || generator->encounter.goal != ANY || generator->level != ANY;
+        if (generator->makes_encounters &&
+            (generator->mode != ANY || generator->land != ANY || generator->army != ANY))
+            return error_set(
+                error, "an encounter has no mode, land or army; expected its goal or its level");
+        if (generator->makes_encounters)
+            generator->encounter.enemies = small->levels[max_int(generator->level, 0)].enemies;
         return before == ANY || before == found ||
                error_set(error, "a field cannot be both %s and %s; expected one %s",
                          names_at(groups[i].names, before), kind, groups[i].noun);
@@ -54,7 +69,8 @@ bool generator_compile(struct arena *arena, const char *id, const struct node *a
                        const struct node *fields, struct generator *generator, struct error *error)
 {
     *generator = (struct generator){arena_copy(arena, id), .shipped = armoury, .mode = ANY,
-                                    .land = ANY, .army = ANY};
+                                    .land = ANY,           .army = ANY,        .level = ANY,
+                                    .encounter.goal = ANY};
     return armoury_read(arena, armoury, NULL, &generator->armoury, error) &&
            recipes_read(arena, fields, generator->armoury.terrains, &generator->recipes, error);
 }
@@ -118,14 +134,27 @@ static struct layout lay_out(struct arena *arena, const struct generator *genera
     return layout;
 }
 
-static struct bytes text_of(struct arena *arena, const struct layout *layout)
+/* Returns the text of a field, which is empty if this attempt has failed. */
+static struct bytes write_field(struct arena *arena, const struct generator *generator,
+                                uint64_t seed, int attempt, struct generated *field)
 {
     char *text = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
     if (!out)
         abort(); /* as whenever memory runs out */
-    layout_write(out, layout);
+    if (generator->makes_encounters) {
+        struct rng rng = dice_stream(dice_for(seed, FIELD_DICE), 0, 0);
+        struct encounter_spec spec = generator->encounter;
+        spec.goal = choose(&rng, generator->recipes.encounters.goal_count, spec.goal);
+        rng = dice_stream(dice_for(seed, FIELD_DICE), attempt, 1);
+        encounter_write(out, &generator->recipes, generator->armoury.terrains, &spec, &rng);
+    } else {
+        const struct layout layout = lay_out(arena, generator, seed, attempt);
+        layout_write(out, &layout);
+        for (int i = 0; layout.land->barrier.signs && i < layout.middle_count; i++)
+            field->crossings[field->crossing_count++] = layout.middle[i].area;
+    }
     fclose(out);
     const struct bytes bytes = {arena_copy(arena, text), size};
     free(text);
@@ -135,10 +164,10 @@ static struct bytes text_of(struct arena *arena, const struct layout *layout)
 static bool try_to_make(struct arena *arena, const struct generator *generator, uint64_t seed,
                         int attempt, struct generated *field, struct error *error)
 {
-    const struct layout layout = lay_out(arena, generator, seed, attempt);
-    *field = (struct generated){.text = text_of(arena, &layout)};
-    for (int i = 0; layout.land->barrier.signs && i < layout.middle_count; i++)
-        field->crossings[field->crossing_count++] = layout.middle[i].area;
+    *field = (struct generated){0};
+    field->text = write_field(arena, generator, seed, attempt, field);
+    if (field->text.size == 0)
+        return error_set(error, "the obstacles cut every encounter in two; expected fewer of them");
     const struct node *root = document_parse(arena, generator->id, field->text, error);
     struct scenario *scenario =
         root ? scenario_compile_with(arena, generator->id, root, generator->shipped,

@@ -6,7 +6,7 @@
 #define CONTENT_GENERATOR_GENERATOR_H
 
 #include "content/file.h"
-#include "content/generator/recipes.h"
+#include "content/generator/encounter.h"
 #include "content/scenario/scenario.h"
 
 struct generator {
@@ -15,6 +15,9 @@ struct generator {
     const struct node *shipped; /* the armoury's document */
     struct armoury armoury;
     int mode, land, army; /* what was asked for, or ANY */
+    bool makes_encounters;
+    int level; /* of an encounter; or ANY, for the usual one. It sets `encounter.enemies` */
+    struct encounter_spec encounter;
 };
 
 struct generated {
@@ -35,7 +38,8 @@ bool generator_compile(struct arena *arena, const char *id, const struct node *a
 /* Returns the generator for "generated" or "generated:KIND,...", in the arena; or NULL. */
 struct generator *generator_load(struct arena *arena, const char *name, struct error *error);
 
-/* Restricts the generator to the mode, land or army with that name. */
+/* Restricts the generator to the mode, land or army with that name; or to encounters, or to one of
+ * their goals or levels. */
 bool generator_narrow(struct generator *generator, const char *kind, struct error *error);
 
 /* Returns the field's seed for one pair of a match. The first pair uses the match's own. */

@@ -219,11 +219,77 @@ static bool read_plan(const struct reader *reader, const struct node *node,
            need_text(reader, node, "tasks", &plan->tasks);
 }
 
+static bool read_goal(const struct reader *reader, const struct node *node, struct goal *goal)
+{
+    static const char *const keys[] = {"about", "map",    "start", "scenario",
+                                       "ours",  "theirs", "tasks", "enemies"};
+    struct error *error = reader->error;
+    *goal = (struct goal){node->name, .with = {node_get(node, "ours"), node_get(node, "theirs")}};
+    const struct node *start;
+    if (!node_has_only(node, NAMES(keys), error) ||
+        !need_text(reader, node, "about", &goal->about) || !node_need(node, "map", error) ||
+        !read_piece(reader, node_get(node, "map"), &goal->map) ||
+        !(goal->scenario = need_some(reader, node, "scenario", NODE_MAP, MOST_OF_ANY)) ||
+        !(goal->tasks = need_some(reader, node, "tasks", NODE_LIST, MOST_OF_ANY)) ||
+        !(start = node_need(node, "start", error)) ||
+        !node_int(node_get(node, "enemies"), -LARGEST_WARBAND, LARGEST_WARBAND, &goal->enemies,
+                  error))
+        return false;
+    if (goal->map.width != ENCOUNTER_WIDTH || goal->map.height != ENCOUNTER_HEIGHT)
+        return node_expected(node_get(node, "map"), "9 cells by 6", error);
+    if (start->kind != NODE_LIST || start->count != 4)
+        return node_expected(start, "[x, y, width, height]", error);
+    struct area *area = &goal->start;
+    return node_int(&start->items[0], 0, ENCOUNTER_WIDTH - 1, &area->x, error) &&
+           node_int(&start->items[1], 0, ENCOUNTER_HEIGHT - 1, &area->y, error) &&
+           node_int(&start->items[2], 1, ENCOUNTER_WIDTH - area->x, &area->width, error) &&
+           node_int(&start->items[3], 1, ENCOUNTER_HEIGHT - area->y, &area->height, error);
+}
+
+static bool read_band(const struct reader *reader, const struct node *node, struct band *band)
+{
+    static const char *const keys[] = {"formation", "classes"};
+    band->name = node->name;
+    return node_has_only(node, NAMES(keys), reader->error) &&
+           need_text(reader, node, "formation", &band->formation) &&
+           read_words(reader, node, "classes", &band->classes);
+}
+
+static bool read_encounters(const struct reader *reader, const struct node *node,
+                            struct encounter_recipes *recipes)
+{
+    static const char *const keys[] = {"nouns", "company", "obstacles", "levels", "bands", "goals"};
+    const struct node *goals, *bands, *levels;
+    if (!node_has_only(node, NAMES(keys), reader->error) ||
+        !read_words(reader, node, "nouns", &recipes->nouns) ||
+        !read_words(reader, node, "company", &recipes->company) ||
+        !node_need(node, "obstacles", reader->error) ||
+        !read_signs(reader, node_get(node, "obstacles"), &recipes->obstacles) ||
+        !(goals = need_some(reader, node, "goals", NODE_MAP, MOST_OF_ANY)) ||
+        !(bands = need_some(reader, node, "bands", NODE_MAP, MOST_OF_ANY)) ||
+        !(levels = need_some(reader, node, "levels", NODE_MAP, MOST_OF_ANY)))
+        return false;
+    recipes->goals = ARENA_NEW(reader->arena, struct goal, recipes->goal_count = goals->count);
+    recipes->bands = ARENA_NEW(reader->arena, struct band, recipes->band_count = bands->count);
+    recipes->levels = ARENA_NEW(reader->arena, struct level, recipes->level_count = levels->count);
+    bool ok = true;
+    for (int i = 0; ok && i < goals->count; i++)
+        ok = read_goal(reader, &goals->items[i], &recipes->goals[i]);
+    for (int i = 0; ok && i < bands->count; i++)
+        ok = read_band(reader, &bands->items[i], &recipes->bands[i]);
+    for (int i = 0; ok && i < levels->count; i++) {
+        recipes->levels[i].name = levels->items[i].name;
+        ok = node_int(&levels->items[i], SMALLEST_WARBAND, LARGEST_WARBAND,
+                      &recipes->levels[i].enemies, reader->error);
+    }
+    return ok;
+}
+
 bool recipes_read(struct arena *arena, const struct node *root, struct terrains terrains,
                   struct recipes *recipes, struct error *error)
 {
-    static const char *const keys[] = {"names",  "pieces", "lands",  "armies",
-                                       "starts", "rout",   "capture"};
+    static const char *const keys[] = {"names",  "pieces", "lands",   "armies",
+                                       "starts", "rout",   "capture", "encounters"};
     char *signs = ARENA_NEW(arena, char, terrains.count + 1);
     for (int i = 0; i < terrains.count; i++)
         signs[i] = terrains.kinds[i].sign;
@@ -253,5 +319,6 @@ bool recipes_read(struct arena *arena, const struct node *root, struct terrains 
         ok = read_start(&reader, &starts->items[i], &recipes->starts[i]);
     for (int i = 0; ok && i < GENERATED_MODES; i++)
         ok = read_plan(&reader, node_need(root, mode_names[i], error), &recipes->plans[i]);
-    return ok;
+    const struct node *encounters = node_get(root, "encounters");
+    return ok && (!encounters || read_encounters(&reader, encounters, &recipes->encounters));
 }

@@ -8,6 +8,8 @@
 
 enum { MOST_MIDDLE_POSTS = 2, MOST_OWN_POSTS = 2, MOST_ARMY_SQUADS = 4, MOST_SQUAD_CLASSES = 6 };
 
+enum { COMPANY_SIZE = 4, SMALLEST_WARBAND = 3, LARGEST_WARBAND = 12 };
+
 enum { GENERATED_MODES = MODE_CAPTURE + 1 };
 
 /* A range to draw a number from, both ends included. */
@@ -78,6 +80,39 @@ struct plan_recipe {
     const char *tasks; /* lines of a scenario, with blanks such as $near */
 };
 
+/* What an encounter is about. */
+struct goal {
+    const char *name, *about;
+    const struct node *scenario; /* its zones and its objective */
+    const struct node *tasks;    /* the enemy's */
+    struct piece map;
+    const struct node *with[SIDES]; /* a list of units that the company, or the first enemy squad,
+                                       has too; or NULL */
+    struct area start;              /* where the company stands */
+    int enemies;                    /* added to the level's number */
+};
+
+struct band {
+    const char *name, *formation;
+    struct names classes; /* it takes them in turn, for as many as it has */
+};
+
+struct level {
+    const char *name;
+    int enemies;
+};
+
+/* Empty in a file from before there were encounters. */
+struct encounter_recipes {
+    struct names nouns;
+    struct names company;  /* the first class, and three of the others, make a company */
+    const char *obstacles; /* signs of terrain, each of which is put on one cell */
+    struct goal *goals;
+    struct band *bands;
+    struct level *levels; /* the first is the usual one */
+    int goal_count, band_count, level_count;
+};
+
 struct recipes {
     struct names names; /* the first word of a field's name */
     struct pieces pieces;
@@ -86,6 +121,7 @@ struct recipes {
     struct start *starts;
     struct plan_recipe plans[GENERATED_MODES];
     int land_count, army_count, start_count;
+    struct encounter_recipes encounters;
 };
 
 /* The recipes live in the arena. */

@@ -36,6 +36,18 @@ bool props_load(struct picture props[PROP_COUNT], struct error *error)
     return ok;
 }
 
+const struct node *figures_load(struct arena *arena)
+{
+    return document_read(arena, paths_shipped(arena, "art/figures.yaml"), &(struct error){0});
+}
+
+bool figure_read(const struct node *root, const char *name, int side, struct picture *figure,
+                 struct error *error)
+{
+    return root &&
+           read_picture(root, name, side ? "second palette" : "first palette", figure, error);
+}
+
 bool logo_read(const struct node *root, struct picture *logo, struct error *error)
 {
     return read_picture(root, "logo", "palette", logo, error);

@@ -1,4 +1,5 @@
-/* The shipped art other than sprites: props that duellists throw, backdrops and the logo. */
+/* The shipped art other than sprites: props that duellists throw, figures, backdrops and the logo.
+ */
 #ifndef CONTENT_LOOKS_SCENERY_H
 #define CONTENT_LOOKS_SCENERY_H
 
@@ -29,6 +30,13 @@ struct backdrop {
 };
 
 bool props_load(struct picture props[PROP_COUNT], struct error *error);
+
+/* The figures of an encounter's board. Returns NULL if the file cannot be read. */
+const struct node *figures_load(struct arena *arena);
+
+/* Reads one of them, in the colours of a side. `root` may be NULL. */
+bool figure_read(const struct node *root, const char *name, int side, struct picture *figure,
+                 struct error *error);
 
 /* An empty name means the first backdrop. */
 bool backdrop_load(const char *name, struct backdrop *backdrop, struct error *error);

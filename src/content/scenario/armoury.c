@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "content/looks/picture.h"
+#include "skirmish/aim.h"
 
 enum { MOST_CLASSES = 64, MOST_SHAPES = 9, MOST_TERRAINS = 16, LARGEST = 9999, LONGEST_RANGE = 30 };
 
@@ -29,6 +30,10 @@ static const struct number {
     {"stun_range", AT(range[VERB_STUN]), 1, 1, LONGEST_RANGE},
     {"debuff_range", AT(range[VERB_DEBUFF]), 1, 1, LONGEST_RANGE},
     {"throw_range", AT(range[VERB_FIREPOT]), 1, 1, LONGEST_RANGE},
+    {"least_range", AT(least_range), 1, 1, LONGEST_RANGE},
+    {"push", AT(push), 0, 0, 1},
+    {"pin", AT(pin), 0, 0, 1},
+    {"rank_armour", AT(rank_armour), 0, 0, LARGEST},
     {"firepots", AT(firepots), 0, 0, 99},
     {"smokes", AT(smokes), 0, 0, 99},
     {"burn", AT(burn), 0, 0, LARGEST},
@@ -47,7 +52,12 @@ static bool read_numbers(const struct node *node, struct unit_class *class, stru
                       number_in(class, number), error))
             return false;
     class->range[VERB_SMOKE] = class->range[VERB_FIREPOT];
-    return true;
+    if (class->aims == PATTERN_LINE && class->range[VERB_ATTACK] > AIM_MOST_CELLS)
+        return error_at(error, node->place,
+                        "this line is too long; the limit for its 'range' is %d", AIM_MOST_CELLS);
+    return class->least_range <= (class->aims == PATTERN_ARC ? 1 : class->range[VERB_ATTACK]) ||
+           error_at(error, node->place,
+                    "it could never attack; expected 'least_range' to be within its range");
 }
 
 bool armoury_read_numbers(const struct node *map, struct unit_class *class, struct error *error)
@@ -56,19 +66,42 @@ bool armoury_read_numbers(const struct node *map, struct unit_class *class, stru
                     read_numbers(map, class, error));
 }
 
+static bool read_job(const struct node *node, struct unit_class *class, struct error *error)
+{
+    const struct node *actions = node_get(node, "actions");
+    const struct names parts = {part_names, PART_FIRST, sizeof *part_names};
+    int aims = PATTERN_NONE, part = PART_NONE;
+    unsigned able = 0;
+    if (actions && actions->kind == NODE_EMPTY)
+        return node_expected(actions, "some actions, or [] for none", error);
+    const bool ok =
+        node_choice_set(actions, "action", ACTION_NAMES, &able, error) &&
+        node_choice(node_get(node, "aims"), "pattern", NAMES(pattern_names), &aims, error) &&
+        node_choice(node_get(node, "part"), "part", parts, &part, error) &&
+        node_bool(node_get(node, "vital"), &class->vital, error) &&
+        node_text(node_get(node, "figure"), &class->figure, error);
+    class->unable = actions ? ~able & ((1U << ACTION_COUNT) - 1) : 0;
+    class->aims = (enum pattern)aims;
+    class->part = (enum play_part)part;
+    return ok;
+}
+
 static bool read_class(const struct node *node, struct unit_class *class, struct error *error)
 {
-    const char *keys[COUNT_OF(numbers) + 4] = {"about", "sign", "role", "leads"};
+    enum { WORDS = 9 };
+    const char *keys[WORDS + COUNT_OF(numbers)] = {"about",   "sign", "role", "leads", "vital",
+                                                   "actions", "aims", "part", "figure"};
     for (int i = 0; i < COUNT_OF(numbers); i++)
-        keys[i + 4] = numbers[i].name;
-    *class = (struct unit_class){.name = node->name, .about = ""};
+        keys[WORDS + i] = numbers[i].name;
+    *class = (struct unit_class){.name = node->name, .about = "", .figure = node->name};
     const char *sign = node->name;
     int role = ROLE_FRONT;
     bool ok = node_has_only(node, NAMES(keys), error) &&
               node_text(node_get(node, "about"), &class->about, error) &&
               node_text(node_get(node, "sign"), &sign, error) &&
               node_choice(node_get(node, "role"), "role", NAMES(role_names), &role, error) &&
-              node_bool(node_get(node, "leads"), &class->leads, error);
+              node_bool(node_get(node, "leads"), &class->leads, error) &&
+              read_job(node, class, error);
     for (int i = 0; i < COUNT_OF(numbers); i++)
         *number_in(class, &numbers[i]) = numbers[i].usual;
     ok = ok && read_numbers(node, class, error);
@@ -78,6 +111,18 @@ static bool read_class(const struct node *node, struct unit_class *class, struct
     return ok && ((class->sign >= 'a' && class->sign <= 'z') ||
                   error_at(error, node->place,
                            "this class has no sign; expected 'sign' to be a letter from a to z"));
+}
+
+static bool read_classes(struct arena *arena, const struct node *map, const struct unit_class **all,
+                         int *count, struct error *error)
+{
+    struct unit_class *classes = ARENA_NEW(arena, struct unit_class, map->count);
+    *all = classes;
+    *count = map->count;
+    for (int i = 0; i < map->count; i++)
+        if (!read_class(&map->items[i], &classes[i], error))
+            return false;
+    return true;
 }
 
 static bool read_shape(struct arena *arena, const struct node *node, struct shape *shape,
@@ -106,7 +151,7 @@ static bool read_shape(struct arena *arena, const struct node *node, struct shap
     return true;
 }
 
-static const char *const sections[] = {"classes", "formations", "terrain"};
+static const char *const sections[] = {"classes", "encounter_classes", "formations", "terrain"};
 const struct amendable ARMOURY_FILE = {"armoury.yaml",
                                        {sections, COUNT_OF(sections), sizeof *sections}};
 
@@ -170,8 +215,8 @@ static bool read_look(const struct node *map, struct terrain_look *look, struct 
 
 static bool read_terrain(const struct node *node, struct terrain *terrain, struct error *error)
 {
-    static const char *const keys[] = {"sign", "about", "passable", "blocks_sight",
-                                       "slow", "cover", "look"};
+    static const char *const keys[] = {"sign",  "about",     "passable",   "blocks_sight", "slow",
+                                       "cover", "collision", "spoils_aim", "look"};
     const char *sign = "";
     if (!node_has_only(node, NAMES(keys), error) || !node_need(node, "sign", error) ||
         !node_text(node_get(node, "sign"), &sign, error))
@@ -179,7 +224,11 @@ static bool read_terrain(const struct node *node, struct terrain *terrain, struc
     if (strlen(sign) != 1 || sign[0] > '~' || !ispunct((unsigned char)sign[0]))
         return node_expected(node_get(node, "sign"), "one ASCII symbol, in quotes", error);
 
-    *terrain = (struct terrain){node->name, node->name, sign[0], .passable = true,
+    *terrain = (struct terrain){node->name,
+                                node->name,
+                                sign[0],
+                                .passable = true,
+                                .collision = 1,
                                 .look = {sign, .ink = {250, 240}, .paper = {238, 252},
                                          .fog_ink = {238, 246}, .fog_paper = {233, 252}}};
     return node_text(node_get(node, "about"), &terrain->about, error) &&
@@ -187,6 +236,8 @@ static bool read_terrain(const struct node *node, struct terrain *terrain, struc
            node_bool(node_get(node, "blocks_sight"), &terrain->blocks_sight, error) &&
            node_bool(node_get(node, "slow"), &terrain->slow, error) &&
            node_int(node_get(node, "cover"), 0, 100, &terrain->cover, error) &&
+           node_int(node_get(node, "collision"), 0, LARGEST, &terrain->collision, error) &&
+           node_bool(node_get(node, "spoils_aim"), &terrain->spoils_aim, error) &&
            read_look(node_get(node, "look"), &terrain->look, error);
 }
 
@@ -222,15 +273,37 @@ bool armoury_read(struct arena *arena, const struct node *shipped, const struct 
         shape_map ? merged(arena, shipped, own, "terrain", MOST_TERRAINS, error) : NULL;
     if (!terrain_map)
         return false;
-    struct unit_class *classes = ARENA_NEW(arena, struct unit_class, class_map->count);
     struct shape *shapes = ARENA_NEW(arena, struct shape, shape_map->count);
-    *armoury = (struct armoury){classes, shapes, class_map->count, .shape_count = shape_map->count};
-    bool ok = read_terrains(arena, terrain_map, &armoury->terrains, error);
-    for (int i = 0; ok && i < class_map->count; i++)
-        ok = read_class(&class_map->items[i], &classes[i], error);
+    *armoury = (struct armoury){.shapes = shapes, .shape_count = shape_map->count};
+    bool ok = read_terrains(arena, terrain_map, &armoury->terrains, error) &&
+              read_classes(arena, class_map, &armoury->classes, &armoury->class_count, error);
+    if (ok && node_get(shipped, "encounter_classes"))
+        ok = (class_map = merged(arena, shipped, NULL, "encounter_classes", MOST_CLASSES, error)) &&
+             read_classes(arena, class_map, &armoury->encounter_classes,
+                          &armoury->encounter_class_count, error);
     for (int i = 0; ok && i < shape_map->count; i++)
         ok = read_shape(arena, &shape_map->items[i], &shapes[i], error);
     return ok;
+}
+
+static bool is_for_encounters(const char *key)
+{
+    return text_same(key, "encounter_classes");
+}
+
+const struct node *armoury_for_battles(struct arena *arena, const struct node *shipped)
+{
+    return node_select(arena, shipped, is_for_encounters, false);
+}
+
+const struct node *armoury_for_encounters(struct arena *arena, const struct node *shipped)
+{
+    struct node *classes = ARENA_NEW(arena, struct node, 1);
+    *classes = *node_get(shipped, "encounter_classes");
+    classes->name = "classes";
+    return armoury_for_battles(
+        arena, node_overlay(arena, shipped,
+                            &(struct node){NODE_MAP, 1, classes, .place = shipped->place}));
 }
 
 const struct node *armoury_migrate(struct arena *arena, const struct node *stored,

@@ -149,27 +149,75 @@ static bool check_zones(const struct scenario_reader *reader, const struct node 
     return true;
 }
 
+/* The scenario keeps only the part of the armoury that it uses, and so does its recording. */
 static bool read_armoury(const struct scenario_reader *reader, const struct node *root)
 {
     struct scenario *scenario = reader->scenario;
+    const bool is_encounter = scenario->setup.is_encounter;
+    if (node_get(scenario->shipped, "encounter_classes"))
+        scenario->shipped = is_encounter ? armoury_for_encounters(reader->arena, scenario->shipped)
+                                         : armoury_for_battles(reader->arena, scenario->shipped);
     if (!reader->stock || node_get(root, "classes") || node_get(root, "formations") ||
         node_get(root, "terrain"))
         return armoury_read(reader->arena, scenario->shipped, root, &scenario->armoury,
                             reader->error);
     scenario->armoury = *reader->stock;
+    if (is_encounter) {
+        scenario->armoury.classes = reader->stock->encounter_classes;
+        scenario->armoury.class_count = reader->stock->encounter_class_count;
+    }
     return true;
+}
+
+/* Reads `encounter` and `initiative`. */
+static bool read_kind(const struct scenario_reader *reader, const struct node *root)
+{
+    static const char *const initiatives[] = {"each round", "once"};
+    struct scenario *scenario = reader->scenario;
+    struct setup *setup = &scenario->setup;
+    if (!node_bool(node_get(root, "encounter"), &setup->is_encounter, reader->error))
+        return false;
+    int once = setup->is_encounter;
+    if (!node_choice(node_get(root, "initiative"), "initiative", NAMES(initiatives), &once,
+                     reader->error))
+        return false;
+    setup->rolls_once = once;
+    if (!setup->is_encounter)
+        return true;
+    scenario->opponent = "warband";
+    setup->sight = LONGEST_SIGHT;
+    return once ||
+           node_expected(node_get(root, "initiative"), "once, in an encounter", reader->error);
+}
+
+static bool check_encounter(const struct scenario_reader *reader, const struct node *root)
+{
+    const struct setup *setup = &reader->scenario->setup;
+    const struct node *map = node_get(root, "map") ? node_get(root, "map") : node_get(root, "size");
+    if (setup->map.width > ENCOUNTER_WIDTH || setup->map.height > ENCOUNTER_HEIGHT)
+        return error_at(reader->error, map->place,
+                        "the map is too large for an encounter; the limit is %d by %d",
+                        ENCOUNTER_WIDTH, ENCOUNTER_HEIGHT);
+    if (setup->unit_count > ENCOUNTER_UNITS)
+        return error_at(reader->error, node_get(root, "sides")->place,
+                        "too many units; the limit for an encounter is %d", ENCOUNTER_UNITS);
+    if (setup->vehicle_count > 0)
+        return node_expected(node_get(root, "vehicles"), "none, in an encounter", reader->error);
+    return setup->sight == LONGEST_SIGHT ||
+           node_expected(node_get(root, "sight"), "none, since an encounter has no fog",
+                         reader->error);
 }
 
 static bool compile(struct scenario_reader *reader, const struct node *root)
 {
-    static const char *const keys[] = {"name",       "about",    "briefing",  "rank",  "listed",
-                                       "opponent",   "sight",    "map",       "size",  "ground",
-                                       "zones",      "vehicles", "objective", "sides", "classes",
-                                       "formations", "terrain"};
+    static const char *const keys[] = {
+        "name",    "about",      "briefing", "rank",      "listed",    "opponent",  "sight",
+        "map",     "size",       "ground",   "zones",     "vehicles",  "objective", "sides",
+        "classes", "formations", "terrain",  "encounter", "initiative"};
     struct scenario *scenario = reader->scenario;
     struct setup *setup = &scenario->setup;
     struct error *error = reader->error;
-    if (!node_has_only(root, NAMES(keys), error) ||
+    if (!node_has_only(root, NAMES(keys), error) || !read_kind(reader, root) ||
         !node_text(node_get(root, "name"), &scenario->name, error) ||
         !node_text(node_get(root, "about"), &scenario->about, error) ||
         !node_text(node_get(root, "briefing"), &scenario->briefing, error) ||
@@ -191,7 +239,8 @@ static bool compile(struct scenario_reader *reader, const struct node *root)
     reader->taken_until = NEW(int, map_cells(&setup->map));
     return read_sides(reader, node_get(root, "sides")) &&
            read_objective(reader, node_get(root, "objective")) &&
-           check_zones(reader, node_get(root, "zones"));
+           check_zones(reader, node_get(root, "zones")) &&
+           (!setup->is_encounter || check_encounter(reader, root));
 }
 
 struct scenario *scenario_compile_with(struct arena *arena, const char *id, const struct node *root,
@@ -205,8 +254,10 @@ struct scenario *scenario_compile_with(struct arena *arena, const char *id, cons
         .arena = arena, .scenario = scenario, .error = error, .stock = stock, .edition = edition};
     const bool ok = compile(&reader, root);
     struct placement *units = ARENA_NEW(arena, struct placement, scenario->setup.unit_count);
-    for (int i = 0; reader.units && i < scenario->setup.unit_count; i++)
+    for (int i = 0; reader.units && i < scenario->setup.unit_count; i++) {
         units[i] = reader.units[i];
+        scenario->setup.has_vital |= scenario->setup.classes[units[i].class].vital;
+    }
     scenario->setup.units = units;
     free(reader.units);
     free(reader.taken_until);

@@ -24,6 +24,14 @@ struct scenario {
     const struct node *changes;        /* made by scenario_change(), or NULL */
 };
 
+/* The kind of battle that it is, or a duel for NULL. */
+static inline enum battle_kind scenario_kind(const struct scenario *scenario)
+{
+    return !scenario                      ? BATTLE_DUEL
+           : scenario->setup.is_encounter ? BATTLE_ENCOUNTER
+                                          : BATTLE_SKIRMISH;
+}
+
 /* Loads a scenario by name or path. Returns NULL on an error. */
 const struct scenario *scenario_load(struct arena *arena, const char *name, struct error *error);
 const struct scenario *scenario_from_node(struct arena *arena, const struct node *root,

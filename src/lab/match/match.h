@@ -38,7 +38,8 @@ struct match {
     struct settings settings; /* for the rules */
     uint64_t seed;
     int64_t first_game, games;
-    int bout; /* duels in a row through which players remember; 0 is taken as 1 */
+    int bout;         /* duels in a row through which players remember; 0 is taken as 1 */
+    bool keeps_seats; /* A takes the first seat in every game, and each game has its own dice */
     const struct scenario *scenario; /* NULL for duels */
     struct oracle *oracle;           /* asked only if match_needs_solution() */
     struct shard shard;

@@ -66,13 +66,14 @@ void worker_delete_recordings(const struct worker *worker)
 static uint64_t dice_number(const struct match *match, int64_t number)
 {
     const int bout = match_bout(match);
-    return (uint64_t)(number / bout / 2 * bout + number % bout);
+    return (uint64_t)(match->keeps_seats ? number : number / bout / 2 * bout + number % bout);
 }
 
 static struct game_info info_for(const struct match *match, int64_t number)
 {
     return (struct game_info){number, dice_for(match->seed, dice_number(match, number)),
-                              .a_seat = (int)(number / match_bout(match) % 2)};
+                              .a_seat =
+                                  match->keeps_seats ? 0 : (int)(number / match_bout(match) % 2)};
 }
 
 static struct recorder *recorder_for(struct worker *worker, struct game_info info)

@@ -101,11 +101,33 @@ static void trace_event(const struct tracer *tracer, const struct event *event)
                    json_pack("{si so}", "unit", event->unit, "at", json_of_cell(event->to)));
 }
 
+static void trace_plays(const struct tracer *tracer, int number)
+{
+    static const char *const breaks[] = {"fell", "stunned", "out of reach"};
+    const struct side *side = &tracer->game->side[number];
+    for (int i = 0; side->warband && i < side->army.squad_count; i++) {
+        if (!(side->changed_plays >> i & 1))
+            continue;
+        const struct play play = warband_shown_play(side->warband, i);
+        json_t *fields =
+            json_pack("{so so}", "squad", json_of_text(side->army.squads[i].setup->name), "play",
+                      json_of_text(play.name));
+        if (play.state == PLAY_BROKEN)
+            json_absorb(fields,
+                        json_pack("{si ss}", "unit", play.broken_by, "why", breaks[play.broken]));
+        else
+            json_absorb(fields,
+                        json_pack("{si sb}", "units", play.cast_size, "recycled", play.is_habit));
+        write_line(tracer, play.state == PLAY_BROKEN ? "play broken" : "play", number, fields);
+    }
+}
+
 static void trace_step(const struct tracer *tracer)
 {
     const struct skirmish_game *game = tracer->game;
     const struct view *battle = &game->battle.truth;
-    if (tracer->worker->explain && game->commanded != NOBODY && game->by_mind) {
+    if (tracer->worker->explain && game->commanded != NOBODY && game->by_mind &&
+        !game->side[battle->units[game->commanded].side].warband) {
         const struct unit *unit = &battle->units[game->commanded];
         const struct unit_mind *self = army_mind(&game->side[unit->side].army, game->commanded);
         write_line(tracer, "turn", unit->side,
@@ -114,10 +136,18 @@ static void trace_step(const struct tracer *tracer)
         explain_decision(tracer->worker->explain, &self->mind, &self->decision,
                          game->side[unit->side].player->notes);
     }
+    const struct side *mover =
+        game->commanded == NOBODY ? NULL : &game->side[battle->units[game->commanded].side];
+    if (mover && mover->last_play)
+        write_line(tracer, "step", battle->units[game->commanded].side,
+                   json_pack("{si so}", "unit", game->commanded, "play",
+                             json_of_text(mover->last_play->name)));
     for (int i = 0; i < battle->event_count; i++)
         trace_event(tracer, &battle->events[i]);
-    for (int side = 0; side < SIDES; side++)
+    for (int side = 0; side < SIDES; side++) {
         trace_reports(tracer, &game->side[side].army);
+        trace_plays(tracer, side);
+    }
     if (battle->verdict != VERDICT_OPEN)
         write_line(tracer, "end", battle->verdict == VERDICT_DRAW ? NOBODY : (int)battle->verdict,
                    json_pack("{ss}", "ending", ending_names[battle->ending]));

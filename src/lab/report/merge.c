@@ -19,6 +19,7 @@ static const struct {
     {"shard.count", "number of shards"},
     {"shard.match_games", "number of games"},
     {"bout.games", "length of bout"},
+    {"no_swap", "use of --no-swap"},
     {"rules", "rules"},
     {"scenario", "scenario"},
     {"players.0.fingerprint", "player A"},
@@ -35,9 +36,9 @@ static const char *const match_counts[] = {"games", "wins",  "losses", "draws",
 static const char *const side_counts[] = {"sides.0.wins", "sides.1.wins", "endings"};
 static const char *const bout_counts[] = {"pairs"};
 static const char *const player_counts[] = {
-    "decisions",          "actions",     "chains",     "illegal",
-    "forfeit_reasons",    "repeats",     "multi_step", "uses",
-    "perception_queries", "other_deeds", "near_enemy"};
+    "decisions",          "actions",        "chains",      "illegal",
+    "forfeit_reasons",    "repeats",        "multi_step",  "uses",
+    "perception_queries", "turns_in_plays", "other_deeds", "near_enemy"};
 static const char *const timing_counts[] = {"timed", "nanoseconds"};
 
 /* Adds counts, or arrays and objects of them. Returns false if the two differ in shape. With a

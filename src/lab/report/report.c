@@ -73,6 +73,7 @@ static json_t *player_report(const struct match *match, int side, const struct p
                         judge ? json_of_fingerprint(node_hash(HASH_START, judge)) : json_null());
     put_count(player, "illegal", tally->illegal);
     put_count(player, "perception_queries", tally->queries);
+    put_count(player, "turns_in_plays", tally->in_plays);
     json_object_set_new(player, "near_enemy",
                         counts_by_name(origin_names, tally->near_enemy, ORIGIN_COUNT));
     json_object_set_new(
@@ -127,6 +128,8 @@ json_t *report_new(const struct match *match, const struct match_result *result)
                 "{so so}", "name", json_of_text(match->scenario->id), "fingerprint",
                 json_of_fingerprint(node_hash(node_hash(HASH_START, match->scenario->document),
                                               match->scenario->shipped))));
+    if (match->keeps_seats)
+        json_object_set_new(report, "no_swap", json_true());
     if (match->bout > 1)
         json_object_set_new(
             report, "bout",

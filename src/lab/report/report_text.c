@@ -145,6 +145,9 @@ static void print_player(FILE *out, const json_t *report, const json_t *player, 
               figure_duration(report_real(timing, "decision_microseconds")).text);
     print_counts(out, "actions", report_field(player, "actions"), decisions);
     print_counts(out, "also", report_field(player, "other_deeds"), 0);
+    if (report_count(player, "turns_in_plays") > 0)
+        text_line(out, "  plays      %lld%% of its turns were steps in a play of two units or more",
+                  100 * report_count(player, "turns_in_plays") / report_count(player, "decisions"));
     if (report_count(player, "perception_queries") > 0)
         text_line(out, "  perception %lld queries", report_count(player, "perception_queries"));
     print_counts(out, "forfeits", report_field(player, "forfeit_reasons"), 0);

@@ -7,10 +7,12 @@ static bool suits_player(const struct match *match, const struct setting *settin
 {
     const struct player_spec *player = match->spec[0];
     const bool drills = player->brain && player->brain->unit_profile.drills;
+    const bool runs_plays = player->brain && brain_file_kind(player->brain) == BATTLE_ENCOUNTER;
     const bool only_for_duels =
         text_same(setting->name, "lookahead") || (text_same(setting->name, "tells") && !drills);
     return ((setting->scope & (SCOPE_RULES | player_spec_scopes(player))) &&
-            !(only_for_duels && match->scenario)) ||
+            !(only_for_duels && match->scenario) &&
+            !text_same(setting->name, runs_plays ? "clumps" : "plays")) ||
            error_set(error,
                      "%s has no bearing on how %s plays; expected one of its settings, or a rule",
                      setting->name, player->name);

@@ -94,6 +94,8 @@ void battle_stats_update(struct battle_stats *stats, const struct view *truth)
             thrower = event->unit;
         else if (event->kind == EVENT_BURN)
             count_damage(stats, thrower, event->unit, event->outcome.amount);
+        else if (event->kind == EVENT_COLLISION)
+            count_damage(stats, event->target, event->unit, event->outcome.amount);
     }
     for (int side = 0; side < SIDES; side++)
         stats->rounds[stats->last_round].points[side] = truth->force[side].points;

@@ -24,7 +24,7 @@ void skirmish_game_start(struct skirmish_game *game, const struct scenario *scen
 void skirmish_game_free(struct skirmish_game *game)
 {
     for (int side = 0; side < SIDES; side++)
-        army_free(&game->side[side].army);
+        side_free(&game->side[side]);
     battle_stats_free(game->stats);
     skirmish_free(&game->battle);
 }
@@ -35,11 +35,14 @@ struct viewpoint skirmish_game_viewpoint(const struct skirmish_game *game)
         if (game->side[side].player->spec->kind == PLAYER_HUMAN) {
             struct viewpoint viewpoint = {game->scenario, .view = &game->battle.view[side]};
             viewpoint.army[side] = &game->side[side].army;
+            viewpoint.warband[!side] = game->side[!side].warband;
             return viewpoint;
         }
     }
-    return (struct viewpoint){
-        game->scenario, &game->battle.truth, {&game->side[0].army, &game->side[1].army}};
+    return (struct viewpoint){game->scenario,
+                              &game->battle.truth,
+                              {&game->side[0].army, &game->side[1].army},
+                              {game->side[0].warband, game->side[1].warband}};
 }
 
 bool skirmish_game_wants_orders(const struct skirmish_game *game)
@@ -123,7 +126,7 @@ static enum game_step take_turn(struct skirmish_game *game)
     game->commanded = id;
     if (game->by_hand)
         side->last_input_round = battle->truth.round;
-    if (game->by_mind)
+    if (game->by_mind && !side->warband)
         drills_add_to_dossier(game, id);
     if (battle->truth.actor == NOBODY)
         side_end_turn(side, id, game->command.verb);

@@ -1,6 +1,7 @@
 #include "play/battle/side.h"
 
 #include "play/bot/skirmish_bot.h"
+#include "play/players/company_learner.h"
 #include "play/players/random_unit.h"
 
 static bool choose_by_mind(struct side *side, struct unit_command *command)
@@ -8,6 +9,28 @@ static bool choose_by_mind(struct side *side, struct unit_command *command)
     *command = army_decide(&side->army, side->player->notes);
     const struct unit_mind *self = army_mind(&side->army, side->army.intel.view->actor);
     side->player->tally.near_enemy[self->decision.origin] += self->was_near_enemy;
+    return true;
+}
+
+static bool choose_by_warband(struct side *side, struct unit_command *command)
+{
+    *command = warband_decide(side->warband, &side->last_play);
+    side->player->tally.in_plays += side->last_play && side->last_play->cast_size > 1;
+    return true;
+}
+
+static bool choose_as_learner(struct side *side, struct unit_command *command)
+{
+    const struct intel *intel = &side->army.intel;
+    commands_list(&side->commands, intel->view, &intel->pathfinder->reach);
+    *command = company_learner_choose(intel->view, &side->commands);
+    return true;
+}
+
+static bool choose_as_tactician(struct side *side, struct unit_command *command)
+{
+    const struct intel *intel = &side->army.intel;
+    *command = company_tactician_choose(side->tactician, intel->view, &intel->pathfinder->reach);
     return true;
 }
 
@@ -36,6 +59,7 @@ void side_start(struct side *side, struct player *player, const struct scenario 
 {
     const struct player_spec *spec = player->spec;
     const struct settings *settings = &spec->settings;
+    const bool runs_plays = spec->brain && brain_file_kind(spec->brain) == BATTLE_ENCOUNTER;
     const struct army_config kit = {
         .view = view,
         .pathfinder = pathfinder,
@@ -44,24 +68,45 @@ void side_start(struct side *side, struct player *player, const struct scenario 
         .enemy_home = scenario->tree_spec[!view->side].home,
         .enemy_squads = scenario->tree_spec[!view->side].squad_count,
         .layers = {settings->task_tree, settings->formations, settings->clumps},
-        .brain = spec->brain ? &spec->brain->brain : NULL,
+        .brain = spec->brain && !runs_plays ? &spec->brain->brain : NULL,
         .unit_profile = spec->brain ? &spec->brain->unit_profile : NULL,
         .tuning = player->mind.tuning,
         .tally = &player->tally.mind,
     };
-    side->player = player;
-    side->last_input_round = 0;
-    side->choose = spec->brain         ? choose_by_mind
-                   : side_is_bot(side) ? choose_by_bot
-                                       : choose_at_random;
+    *side = (struct side){player, .choose = choose_at_random};
     army_init(&side->army, &kit);
     army_take_over(&side->army, spec->kind == PLAYER_HUMAN);
+    for (int i = 0; i < side->army.squad_count; i++)
+        side->army.squads[i].by_hand = view->setup->is_encounter && spec->kind == PLAYER_HUMAN;
+    if (spec->brain && runs_plays) {
+        side->warband =
+            warband_new(&side->army, &spec->brain->brain, &kit.tuning, kit.tally, settings->plays);
+        side->choose = choose_by_warband;
+    } else if (spec->brain) {
+        side->choose = choose_by_mind;
+    } else if (spec->kind == PLAYER_BOT) {
+        side->choose = choose_by_bot;
+    } else if (spec->kind == PLAYER_LEARNER) {
+        side->choose = choose_as_learner;
+    } else if (spec->kind == PLAYER_TACTICIAN) {
+        side->tactician = company_tactician_new(view);
+        side->choose = choose_as_tactician;
+    }
+}
+
+void side_free(struct side *side)
+{
+    warband_free(side->warband);
+    company_tactician_free(side->tactician);
+    free(side->commands.all);
+    army_free(&side->army);
 }
 
 void side_update_army(struct side *side)
 {
     side->army.reports.count = 0;
     army_notice(&side->army);
+    side->changed_plays = side->warband ? warband_notice(side->warband) : 0;
     /* Nothing that a bot's squads decide is acted on. */
     if (side_is_bot(side))
         side->army.reports.count = 0;
@@ -83,8 +128,8 @@ bool side_needs_prompt(const struct side *side)
 {
     const struct view *view = side->army.intel.view;
     const struct force *force = &view->force[view->side];
-    if (!side->army.intel.under_human || side->last_input_round == view->round ||
-        view->verdict != VERDICT_OPEN)
+    if (!side->army.intel.under_human || view->setup->is_encounter ||
+        side->last_input_round == view->round || view->verdict != VERDICT_OPEN)
         return false;
     for (int id = force->first; id < force->first + force->count; id++)
         if (has_turn_to_come(view, id) && side_is_by_hand(side, id))
@@ -96,7 +141,7 @@ bool side_needs_prompt(const struct side *side)
 static bool choose_for_routed(struct side *side, struct unit_command *command)
 {
     const bool runs =
-        side->player->spec->brain && choose_by_mind(side, command) &&
+        side->choose == choose_by_mind && choose_by_mind(side, command) &&
         (command->verb == VERB_WAIT || command->verb == VERB_BLOCK || command->verb == VERB_LEAVE);
     if (!runs)
         *command = army_run_home(&side->army);

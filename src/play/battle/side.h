@@ -7,8 +7,10 @@
 #define PLAY_BATTLE_SIDE_H
 
 #include "army/army.h"
+#include "army/plays/warband.h"
 #include "content/scenario/scenario.h"
 #include "play/battle/directive.h"
+#include "play/players/company_tactician.h"
 #include "play/players/player.h"
 
 /* Holds pointers into itself, so it must not be moved after side_start(). */
@@ -17,11 +19,20 @@ struct side {
     struct army army;
     bool (*choose)(struct side *side, struct unit_command *command);
     int last_input_round; /* the last round in which a human gave input, or was prompted */
+
+    /* In an encounter. */
+    struct warband *warband;      /* or NULL */
+    const struct play *last_play; /* that its latest turn was part of, or NULL */
+    uint32_t changed_plays; /* a bit for each squad whose play began or broke in the last step */
+    struct company_tactician *tactician; /* or NULL */
+    struct commands commands;
 };
 
-/* A human player needs a brain too, for units not moved by hand. Free `army` afterwards. */
+/* A human player needs a brain too, for units not moved by hand. */
 void side_start(struct side *side, struct player *player, const struct scenario *scenario,
                 const struct view *view, struct dice dice, struct pathfinder *pathfinder);
+
+void side_free(struct side *side);
 
 static inline bool side_is_bot(const struct side *side)
 {

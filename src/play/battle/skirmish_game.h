@@ -6,6 +6,7 @@
 #define PLAY_BATTLE_SKIRMISH_GAME_H
 
 #include "army/army.h"
+#include "army/plays/warband.h"
 #include "content/scenario/scenario.h"
 #include "play/battle/directive.h"
 #include "play/duel_game.h"
@@ -17,7 +18,8 @@ struct skirmish_game;
 struct viewpoint {
     const struct scenario *scenario;
     const struct view *view;
-    const struct army *army[SIDES]; /* NULL for one that is hidden */
+    const struct army *army[SIDES];       /* NULL for one that is hidden */
+    const struct warband *warband[SIDES]; /* NULL for a side that runs no plays */
 };
 
 /* The human player's viewpoint; or, if no human is playing, a spectator's, which hides nothing. */

@@ -14,7 +14,7 @@ static void list_aimed(const struct view *view, struct cell to, enum verb verb, 
             continue;
         json_t *command = json_pack("{so ss so}", "to", json_of_cell(to), "action",
                                     verb_names[verb], "aim", json_of_cell(aim));
-        if (verb_has_target(verb)) {
+        if (verb_has_target(verb) && unit_target(view, id, to, aim) != NOBODY) {
             const struct outcome outcome = unit_foresee(view, id, to, verb, aim);
             const int target = unit_target(view, id, to, aim);
             json_absorb(command,
@@ -145,7 +145,9 @@ static bool make_command(const struct view *view, struct search *reach, const st
         [OBSTACLE_OUT_OF_RANGE] = "aimed out of range",
         [OBSTACLE_OUT_OF_SIGHT] = "aimed out of sight",
         [OBSTACLE_JUST_STUNNED] = "aimed at a unit that has just been stunned",
-        [OBSTACLE_NO_ROOM] = "aimed where there is no room"};
+        [OBSTACLE_NO_ROOM] = "aimed where there is no room",
+        [OBSTACLE_UNABLE] = "an action that its class does not have",
+        [OBSTACLE_TOO_CLOSE] = "aimed too close"};
     *command = (struct unit_command){.verb = answer->verb,
                                      .aim = answer->has_aim ? answer->aim : answer->to,
                                      .faces_front = answer->has_front,

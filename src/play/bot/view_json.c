@@ -145,8 +145,9 @@ json_t *json_of_position(const struct view *view)
     json_t *holders = json_object(), *pots = json_array();
     for (int i = 0; i < view->setup->zone_count; i++)
         json_object_set_new(holders, view->setup->zones[i].name, json_of_holder(view, i));
-    for (int i = 0; i < view->pot_count; i++)
-        json_array_append_new(pots, json_of_cell(view->pots[i]));
+    for (int i = 0; i < view->aim_count; i++)
+        if (view->aims[i].is_thrown)
+            json_array_append_new(pots, json_of_cell(view->aims[i].at));
     return json_pack("{si so so so so so so so so so}", "round", view->round, "me",
                      json_of_unit(view, view->actor), "allies", json_of_others(view, view->side),
                      "enemies", json_of_others(view, !view->side), "vehicles",

@@ -16,6 +16,7 @@ struct player_tally {
     int64_t other_verbs[VERBS - VERB_WAIT];
     int64_t queries;                  /* of perception, in a skirmish */
     int64_t near_enemy[ORIGIN_COUNT]; /* the decisions of units that had one near */
+    int64_t in_plays;                 /* turns that were steps in a play of two units or more */
     int64_t illegal;                  /* steps of a script that became attacks */
     int64_t forfeits[FORFEIT_REASONS];
     int64_t timed, nanoseconds; /* a sample of the decisions, and what they took */

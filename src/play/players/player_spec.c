@@ -282,16 +282,23 @@ bool player_spec_parse(struct arena *arena, const char *text, const struct confi
     return ok;
 }
 
-bool player_spec_usual(struct arena *arena, const char *name, bool duel,
+/* A unit's brain can play an encounter too, which is a skirmish to it. */
+static bool brain_suits(const struct brain_file *brain, enum battle_kind kind)
+{
+    return brain_file_kind(brain) == kind ||
+           (brain_file_kind(brain) == BATTLE_SKIRMISH && kind == BATTLE_ENCOUNTER);
+}
+
+bool player_spec_usual(struct arena *arena, const char *name, enum battle_kind kind,
                        const struct config *config, struct player_spec *spec,
                        struct error *passed_over, struct error *error)
 {
     *passed_over = (struct error){0};
-    if (player_spec_parse(arena, name, config, spec, error) && player_spec_suits(spec, duel, error))
+    if (player_spec_parse(arena, name, config, spec, error) && player_spec_suits(spec, kind, error))
         return true;
     struct error unused;
     const struct brain_file *brain = brain_file_load(arena, as_shipped(arena, name), &unused);
-    if (!brain || brain_file_duels(brain) != duel)
+    if (!brain || !brain_suits(brain, kind))
         return false;
     *spec = player_spec_from_brain(brain, config);
     *passed_over = *error;
@@ -303,7 +310,7 @@ bool player_spec_human_side(struct arena *arena, const struct config *config,
                             struct player_spec *spec, struct error *error)
 {
     struct error passed_over;
-    if (!player_spec_usual(arena, "marshal", false, config, spec, &passed_over, error))
+    if (!player_spec_usual(arena, "marshal", BATTLE_SKIRMISH, config, spec, &passed_over, error))
         return false;
     spec->settings = spec->stock;
     player_spec_hand_to_human(spec);
@@ -335,24 +342,30 @@ unsigned player_spec_scopes(const struct player_spec *spec)
     return !spec->brain ? 0 : brain_file_duels(spec->brain) ? SCOPE_MIND : SCOPE_PLAYER;
 }
 
-bool player_spec_suits(const struct player_spec *spec, bool duel, struct error *error)
+bool player_spec_suits(const struct player_spec *spec, enum battle_kind kind, struct error *error)
 {
-    const bool duels = !spec->brain || brain_file_duels(spec->brain);
-    if (!duel && spec->fighter &&
-        (!duels || spec->kind == PLAYER_RANDOM || spec->kind == PLAYER_BOT))
-        return error_set(error,
+    static const char *const expected[] = {
+        [BATTLE_DUEL] = "a duellist, such as veteran, or --scenario",
+        [BATTLE_SKIRMISH] = "a skirmish side, such as commander, mob, random or exec:COMMAND",
+        [BATTLE_ENCOUNTER] =
+            "a side for an encounter, such as warband, tactician, random or exec:COMMAND"};
+    const bool plays_all = spec->kind == PLAYER_RANDOM || spec->kind == PLAYER_BOT;
+    const bool is_stand_in = spec->kind == PLAYER_LEARNER || spec->kind == PLAYER_TACTICIAN;
+    const bool suits =
+        spec->brain ? brain_suits(spec->brain, kind)
+                    : plays_all || kind == BATTLE_DUEL || (is_stand_in && kind == BATTLE_ENCOUNTER);
+    if (suits)
+        return kind == BATTLE_DUEL || !spec->fighter ||
+               error_set(error,
                          "'%.*s' has a fighter, which is for duels; expected none in a skirmish",
                          CLIP(spec->name, 200));
-    if (spec->kind == PLAYER_RANDOM || spec->kind == PLAYER_BOT || duels == duel)
-        return true;
-    return duel ? error_set(error,
-                            "'%.*s' commands skirmishes; expected a duellist, such as veteran, "
-                            "or --scenario",
-                            CLIP(spec->name, 200))
-                : error_set(error,
-                            "'%.*s' only duels; expected a skirmish side, such as commander, mob, "
-                            "random or exec:COMMAND",
-                            CLIP(spec->name, 200));
+    const enum battle_kind own = spec->brain ? brain_file_kind(spec->brain) : BATTLE_DUEL;
+    return error_set(error, "'%.*s' %s; expected %s", CLIP(spec->name, 200),
+                     is_stand_in              ? "plays only duels and encounters"
+                     : own == BATTLE_DUEL     ? "only duels"
+                     : own == BATTLE_SKIRMISH ? "commands skirmishes"
+                                              : "commands only encounters",
+                     expected[kind]);
 }
 
 bool player_spec_lacks_judge(const struct player_spec *spec, const struct rules *rules)

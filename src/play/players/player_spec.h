@@ -39,10 +39,10 @@ extern const struct player_spec HUMAN;
 bool player_spec_parse(struct arena *arena, const char *text, const struct config *config,
                        struct player_spec *spec, struct error *error);
 
-/* Loads a default player for a duel or a skirmish. If a user's file overrides the brain and is
+/* Loads a default player for a kind of battle. If a user's file overrides the brain and is
  * unusable, the shipped brain plays and `passed_over` says why; otherwise `passed_over` is
  * empty. */
-bool player_spec_usual(struct arena *arena, const char *name, bool duel,
+bool player_spec_usual(struct arena *arena, const char *name, enum battle_kind kind,
                        const struct config *config, struct player_spec *spec,
                        struct error *passed_over, struct error *error);
 
@@ -63,8 +63,8 @@ bool player_spec_human_side(struct arena *arena, const struct config *config,
 /* Puts a human in command of a skirmish brain's units. */
 void player_spec_hand_to_human(struct player_spec *spec);
 
-/* Fails unless the player can play a duel (if `duel`) or a skirmish (if not). */
-bool player_spec_suits(const struct player_spec *spec, bool duel, struct error *error);
+/* Fails unless the player can play that kind of battle. */
+bool player_spec_suits(const struct player_spec *spec, enum battle_kind kind, struct error *error);
 
 /* Whether it plays by the solved duel. */
 bool player_spec_needs_solution(const struct player_spec *spec);

@@ -6,20 +6,34 @@
 static const struct menu_item A_DUEL = {"A duel", "any two brains",
                                         .about = "Two brains, with the habits of both laid open."};
 
+static void offer_generated(struct arena *arena, struct ui *ui, const struct generator *generator,
+                            struct scenarios *offer)
+{
+    struct generated field;
+    struct error error;
+    if (generator_make(arena, generator, generator_seed(ui->seed, ui->games), &field, &error))
+        offer->all[offer->count++] = field.scenario;
+    else
+        ui_warn(ui, "No field could be generated", &error);
+}
+
+/* The set battles, and then the encounters. Each kind ends with one that is generated. */
 static struct scenarios offer_scenarios(struct arena *arena, struct ui *ui,
                                         const struct library *library)
 {
-    struct scenarios offer = library->scenarios;
-    offer.all = ARENA_NEW(arena, const struct scenario *, offer.count + 1);
-    for (int i = 0; i < offer.count; i++)
-        offer.all[i] = library->scenarios.all[i];
-    struct generated field;
-    struct error error;
-    if (generator_make(arena, library->generator, generator_seed(ui->seed, ui->games), &field,
-                       &error))
-        offer.all[offer.count++] = field.scenario;
-    else
-        ui_warn(ui, "No field could be generated", &error);
+    const struct scenarios *all = &library->scenarios;
+    struct scenarios offer = {ARENA_NEW(arena, const struct scenario *, all->count + 2),
+                              .broken = all->broken};
+    struct generator *small = ARENA_NEW(arena, struct generator, 1);
+    *small = *library->generator;
+    small->id = arena_format(arena, "%s:encounter", GENERATED);
+    for (int encounters = false; encounters <= true; encounters++) {
+        for (int i = 0; i < all->count; i++)
+            if (all->all[i]->setup.is_encounter == encounters)
+                offer.all[offer.count++] = all->all[i];
+        if (!encounters || generator_narrow(small, "encounter", &(struct error){0}))
+            offer_generated(arena, ui, encounters ? small : library->generator, &offer);
+    }
     return offer;
 }
 
@@ -98,6 +112,8 @@ struct battle_menu *battle_menu_new(struct arena *arena, struct ui *ui,
         *item = (struct menu_item){scenario->name, field_card_note(arena, scenario),
                                    .about = scenario->briefing[0] ? scenario->briefing
                                                                   : scenario->about};
+        if (scenario->setup.is_encounter)
+            item->note = "encounter: you move them all";
         if (scenario->generator) {
             item->tag = "new";
             item->tag_style = STYLE_MAGIC;

@@ -21,7 +21,7 @@ static void draw_brain(void *context, int index, struct pane *pane)
 struct brain_menu *brain_menu_new(struct arena *arena, const struct ui *ui,
                                   const struct library *library, const struct scenario *scenario)
 {
-    struct roster roster = roster_for(arena, &library->roster, !scenario);
+    struct roster roster = roster_for(arena, &library->roster, scenario_kind(scenario));
     if (!scenario)
         roster = roster_with_foes(arena, &roster);
     struct brain_menu *brains = ARENA_NEW(arena, struct brain_menu, 1);

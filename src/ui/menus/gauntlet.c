@@ -47,7 +47,7 @@ static void find_unfinished(struct arena *arena, struct gauntlet *gauntlet)
 static struct gauntlet read_gauntlet(struct arena *arena, const struct ui *ui,
                                      const struct library *library)
 {
-    const struct roster roster = roster_for(arena, &library->roster, true);
+    const struct roster roster = roster_for(arena, &library->roster, BATTLE_DUEL);
     const struct progress progress = progress_read(arena);
     struct gauntlet gauntlet = {.opponents = ARENA_NEW(arena, struct opponent, roster.count),
                                 .count = roster.count,

@@ -43,7 +43,9 @@ static void pick_opponent(struct ui *ui, const struct library *library,
             foes->items[i].tag_style = STYLE_FAINT;
         }
     }
-    const struct player_spec *foe = brain_menu_run(ui, foes, "Who leads the enemy?");
+    const struct player_spec *foe = scenario->setup.is_encounter && foes->menu.count == 1
+                                        ? foes->specs
+                                        : brain_menu_run(ui, foes, "Who leads the enemy?");
     if (foe)
         ui_skirmish(ui, scenario, &library->human_side, foe);
     arena_free(&arena);
@@ -57,8 +59,9 @@ void ui_pick_skirmish(struct ui *ui, const struct library *library,
         struct battle_menu *battles = battle_menu_new(&arena, ui, library, false);
         battles->menu.title = "Choose a battle";
         battles->menu.aside = "the easiest first";
-        battles->menu.help = "Battles are listed from the easiest, and the last is a new field "
-                             "each time. The map shows where your side begins. A win is aided if "
+        battles->menu.help = "Set battles are listed from the easiest, and then encounters, which "
+                             "are small. Those marked 'new' are made afresh each time. The map "
+                             "shows where your side begins. A win is aided if "
                              "you took the battle up again, or gave the AI command.";
         battles->menu.current = min_int(choice, battles->menu.count - 1);
         choice = menu_run(ui, &battles->menu);

@@ -154,7 +154,7 @@ static const struct player_spec *next_foe(struct arena *arena, const struct ui *
                                           const struct library *library,
                                           const struct progress *progress)
 {
-    const struct roster roster = roster_for(arena, &library->roster, true);
+    const struct roster roster = roster_for(arena, &library->roster, BATTLE_DUEL);
     if (roster.count == 0)
         return NULL;
     int next = 0;

@@ -1,5 +1,6 @@
 #include "ui/skirmish/skirmish_screen.h"
 
+#include "ui/skirmish/board/board_play.h"
 #include "ui/skirmish/debrief/debrief.h"
 #include "ui/skirmish/prompts/prompts.h"
 #include "ui/widgets/page.h"
@@ -82,8 +83,9 @@ static struct display *open_display(const struct session *session, teacher_fn *t
     display->teacher = teacher;
     display->round_milliseconds = ROUND_MILLISECONDS;
     log_add(&display->log, 1, STYLE_STRONG, words_for_objective(session->matchup.scenario).text);
-    log_add(&display->log, 1, STYLE_PLAIN,
-            "The arrows move your captain. Your squads are waiting: o gives orders.");
+    if (!session->matchup.scenario->setup.is_encounter)
+        log_add(&display->log, 1, STYLE_PLAIN,
+                "The arrows move your captain. Your squads are waiting: o gives orders.");
     if (player_spec_has_drills(session->matchup.spec[1]))
         log_add(&display->log, 1, STYLE_PLAIN,
                 "Their squads have habits that you can read and bait: d opens the dossier.");
@@ -101,6 +103,10 @@ static bool fight(struct ui *ui, struct session *session, struct display *displa
 {
     if (session->player[1].bot)
         session->player[1].bot->stop = ui->stop;
+    if (session->matchup.scenario->setup.is_encounter) {
+        board_play(ui, session, &display->log, NULL);
+        return flow_has_result(session);
+    }
     struct marches marches = marches_new(display->viewpoint);
     struct error error;
     for (enum flow_step step; !*ui->stop && (step = flow_step(session, &error)) != FLOW_OVER;) {

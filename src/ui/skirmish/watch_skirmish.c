@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "record/retake.h"
+#include "ui/skirmish/board/board_play.h"
 #include "ui/skirmish/debrief/debrief.h"
 #include "ui/skirmish/skirmish_screen.h"
 
@@ -103,6 +104,10 @@ static int take_key(struct ui *ui, void *context, const struct watch_controls *c
 
 void watch_skirmish(struct ui *ui, struct session *session)
 {
+    if (session->matchup.scenario->setup.is_encounter) {
+        board_watch(ui, session);
+        return;
+    }
     struct skirmish_watch *watch = NEW(struct skirmish_watch, 1);
     struct display *display = &watch->display;
     watch->session = session;

@@ -43,6 +43,8 @@ const char *foe_card_note(struct arena *arena, const struct player_spec *spec)
 {
     const struct settings *settings = &spec->settings;
     const struct duel_profile *duel_profile = &spec->brain->duel_profile;
+    if (brain_file_kind(spec->brain) == BATTLE_ENCOUNTER)
+        return settings->plays ? "its squads run plays" : "each fights alone";
     if (!brain_file_duels(spec->brain))
         return player_spec_has_drills(spec) ? "drills its squads"
                : settings->task_tree        ? "follows a battle plan"

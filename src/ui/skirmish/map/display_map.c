@@ -30,8 +30,8 @@ static struct cell cell_of(const struct display *display, int id)
 
 static bool is_in_blast(const struct view *view, struct cell cell)
 {
-    for (int i = 0; i < view->pot_count; i++)
-        if (area_holds(area_around(view->pots[i], BLAST_RADIUS), cell))
+    for (int i = 0; i < view->aim_count; i++)
+        if (aim_covers(&view->aims[i], cell))
             return true;
     return false;
 }
@@ -208,8 +208,9 @@ static void draw_things(const struct ui *ui, const struct display *display)
         if (!vehicle->missing && display_map_shows(display, vehicle->at))
             tile_vehicle(ui, display_map_place(display, vehicle->at), vehicle->class->sign);
     }
-    for (int i = 0; i < view->pot_count; i++)
-        put_decal(ui, display, view->pots[i], DECAL_POT);
+    for (int i = 0; i < view->aim_count; i++)
+        if (view->aims[i].is_thrown)
+            put_decal(ui, display, view->aims[i].at, DECAL_POT);
 }
 
 static void draw_plan(const struct ui *ui, const struct display *display)

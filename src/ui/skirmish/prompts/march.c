@@ -57,7 +57,7 @@ static struct sentence reason_to_halt(const struct marches *marches, const struc
                            CLIP(words_for_unit(&marches->viewpoint, newcomer).text, 60));
     return sentence_of("%s", view->units[view->actor].fighter.hp < march->hp ? "it has been hurt"
                              : incoming_to(view, view->actor).count > 0      ? "a tell names it"
-                             : view->pot_count > march->pots ? "a firepot has been thrown"
+                             : view->aim_count > march->pots ? "a firepot has been thrown"
                              : is_in_danger && !march->was_in_danger
                                  ? "the next stop is in their reach"
                                  : "");
@@ -96,7 +96,7 @@ void march_take(struct marches *marches, const struct forecast *forecast,
                                               .goal = stretch->goal,
                                               .review = marches->reviews,
                                               .hp = view->units[view->actor].fighter.hp,
-                                              .pots = view->pot_count,
+                                              .pots = view->aim_count,
                                               .was_in_danger = ends_in_danger(forecast, stretch)};
 }
 

@@ -78,6 +78,8 @@ static void describe_verb(struct sentence *line, const char *target, const struc
     case VERB_ATTACK:
         if (guarded)
             TEXT_APPEND(line->text, " is parried by %s.", target);
+        else if (outcome->amount == 0)
+            TEXT_APPEND(line->text, " hits %s.", target);
         else
             TEXT_APPEND(line->text, " hits %s for %d.", target, outcome->amount);
         break;
@@ -135,8 +137,19 @@ struct sentence words_for_event(const struct viewpoint *viewpoint, const struct 
                       event);
     } else if (event->kind == EVENT_BURN) {
         TEXT_APPEND(line.text, " is burnt for %d.", event->outcome.amount);
+    } else if (event->kind == EVENT_AIM) {
+        const int there = view_occupant(view, event->to);
+        TEXT_APPEND(line.text, " takes aim%s%s.", there == NOBODY ? "" : " at ",
+                    there == NOBODY ? "" : words_for_unit(viewpoint, there).text);
+    } else if (event->kind == EVENT_PUSH) {
+        TEXT_APPEND(line.text, " is pushed back.");
+    } else if (event->kind == EVENT_COLLISION) {
+        TEXT_APPEND(line.text, " takes %d in a collision.", event->outcome.amount);
+    } else if (event->kind == EVENT_PIN) {
+        TEXT_APPEND(line.text, " is pinned.");
     } else if (event->kind == EVENT_FALL) {
-        TEXT_APPEND(line.text, " falls.");
+        TEXT_APPEND(line.text,
+                    class_is_object(view->units[event->unit].class) ? " is destroyed." : " falls.");
     } else if (event->kind == EVENT_AMBUSH) {
         TEXT_APPEND(line.text, " runs into something unseen, and loses its action.");
     } else {
@@ -178,6 +191,8 @@ struct sentence words_for_obstacle(const struct view *view, enum verb verb, enum
         [OBSTACLE_OUT_OF_SIGHT] = "there is no clear line",
         [OBSTACLE_JUST_STUNNED] = "that one has only just been stunned",
         [OBSTACLE_NO_ROOM] = "there is no room",
+        [OBSTACLE_UNABLE] = "its class cannot",
+        [OBSTACLE_TOO_CLOSE] = "that is too close",
     };
     static const char *const refusals[] = {
         [REFUSAL_FULL_CHARGE] = "it is fully charged",
@@ -236,6 +251,10 @@ static struct sentence words_for_action(const struct viewpoint *viewpoint, struc
     else
         TEXT_FORMAT(line.text, "Hits %s for %d, to %d.", name.text, outcome.amount,
                     hp - outcome.amount);
+    const struct unit_class *class = view_mount(view, unit);
+    if (command->verb == VERB_ATTACK && (class->push || class->pin) && !landing.intercepted &&
+        outcome.result == TURN_DONE && outcome.amount < hp)
+        TEXT_APPEND(line.text, " It is %s.", class->push ? "pushed" : "pinned");
     if (landing.intercepted)
         TEXT_APPEND(line.text, " It is on guard, and steps in.");
     else if (command->verb == VERB_ATTACK && outcome.result == TURN_DONE && sheltered > 0 &&
@@ -259,6 +278,9 @@ struct sentence words_for_command(const struct viewpoint *viewpoint,
         return words_for_obstacle(view, command->verb, obstacle);
     if (command->verb == VERB_FIREPOT)
         return words_for_blast(view, from, command->aim);
+    if (unit_aims(view, &view->units[view->actor], command->verb))
+        return sentence_of("Takes aim: %d on whoever is there as its next turn begins.",
+                           unit_damage(view, &view->units[view->actor]));
     if (verb_is_action(command->verb) && verb_is_aimed(command->verb))
         return words_for_action(viewpoint, from, command);
     if (command->verb == VERB_BLOCK)
@@ -275,11 +297,53 @@ struct sentence words_for_command(const struct viewpoint *viewpoint,
     return line;
 }
 
+/* The class of a side's first unit that is vital or, if not `vital`, that leads; or NULL. */
+static const struct unit_class *find_class(const struct setup *setup, int side, bool vital)
+{
+    for (int i = 0; i < setup->unit_count; i++) {
+        const struct unit_class *class = setup_class_of(setup, &setup->units[i]);
+        if (setup->units[i].side == side && (vital ? class->vital : class->leads))
+            return class;
+    }
+    return NULL;
+}
+
+struct sentence words_for_goal(const struct setup *setup)
+{
+    const struct objective *objective = &setup->objective;
+    const struct unit_class *ward = find_class(setup, 0, true),
+                            *leader = find_class(setup, 0, false),
+                            *quarry = find_class(setup, 1, true);
+    const char *zone = objective->zone >= 0 ? setup->zones[objective->zone].name : NULL;
+    if (objective->mode == MODE_CAPTAIN && zone)
+        return sentence_of("Get the %.*s to the %.*s", CLIP(leader->name, 20), CLIP(zone, 20));
+    quarry = objective->mode == MODE_CAPTAIN && !quarry ? find_class(setup, 1, false) : quarry;
+    if (quarry)
+        return sentence_of("%s the %.*s", class_is_object(quarry) ? "Destroy" : "Fell",
+                           CLIP(quarry->name, 20));
+    if (zone)
+        return sentence_of("Hold the %.*s", CLIP(zone, 20));
+    if (ward)
+        return sentence_of("Keep the %.*s %s", CLIP(ward->name, 20),
+                           class_is_object(ward) ? "whole" : "alive");
+    if (objective->mode == MODE_CAPTURE)
+        return sentence_of("Be first to %d points", objective->points);
+    return sentence_of("%s", objective->mode == MODE_SURVIVE ? "Hold out" : "Rout them");
+}
+
 struct sentence words_for_objective(const struct scenario *scenario)
 {
     const struct objective *objective = &scenario->setup.objective;
     const char *zone = objective->zone >= 0 ? scenario->setup.zones[objective->zone].name : NULL;
-    struct sentence line;
+    struct sentence line = words_for_goal(&scenario->setup);
+    if (scenario->setup.is_encounter || scenario->setup.has_vital) {
+        if (objective->rounds > 0)
+            TEXT_APPEND(line.text,
+                        objective->mode == MODE_SURVIVE ? " for %d rounds" : " within %d rounds",
+                        objective->rounds);
+        TEXT_APPEND(line.text, ".");
+        return line;
+    }
     if (objective->mode == MODE_CAPTURE)
         TEXT_FORMAT(line.text, "Be first to %d points; each post that you hold scores one a round",
                     objective->points);
@@ -305,7 +369,8 @@ struct sentence words_for_objective(const struct scenario *scenario)
 int falls_to_break(const struct view *view, int side)
 {
     const struct force *own = &view->force[side];
-    return max_int(0, own->standing - view->setup->objective.breaks_at * own->count / 100);
+    return max_int(0, own->standing - own->objects -
+                          view->setup->objective.breaks_at * (own->count - own->objects) / 100);
 }
 
 static struct sentence captain_health(const struct view *view, int side)
@@ -349,6 +414,17 @@ struct sentence words_for_progress(const struct viewpoint *viewpoint)
     return line;
 }
 
+/* The class of the unit on which the battle turned: one that was vital, or the side's captain. */
+static const char *decisive_class(const struct view *view, int side)
+{
+    const struct force *force = &view->force[side];
+    for (int id = force->first; id < force->first + force->count; id++)
+        if (view->ending == ENDING_VITAL_FELL && view->units[id].class->vital &&
+            !unit_is_present(&view->units[id]))
+            return view->units[id].class->name;
+    return force->captain == NOBODY ? "captain" : view->units[force->captain].class->name;
+}
+
 struct sentence words_for_ending(const struct viewpoint *viewpoint)
 {
     const struct view *view = viewpoint->view;
@@ -361,8 +437,9 @@ struct sentence words_for_ending(const struct viewpoint *viewpoint)
         view->ending != ENDING_POINTS)
         TEXT_FORMAT(line.text, "Both sides lost at one stroke");
     else if (view->ending == ENDING_BROKEN)
-        TEXT_APPEND(line.text, " side broke, with %d of %d left", view->force[loser].standing,
-                    view->force[loser].count);
+        TEXT_APPEND(line.text, " side broke, with %d of %d left",
+                    view->force[loser].standing - view->force[loser].objects,
+                    view->force[loser].count - view->force[loser].objects);
     else if (view->ending == ENDING_POINTS)
         TEXT_FORMAT(line.text, "The posts decided it, by %d points to %d", view->force[0].points,
                     view->force[1].points);
@@ -370,10 +447,11 @@ struct sentence words_for_ending(const struct viewpoint *viewpoint)
         TEXT_APPEND(line.text, " side held out");
     else if (view->ending == ENDING_ZONE_LOST)
         TEXT_APPEND(line.text, " side lost the %.*s", CLIP(zone, 30));
-    else if (view->ending == ENDING_CAPTAIN_FELL)
-        TEXT_APPEND(line.text, " captain fell");
+    else if (view->ending == ENDING_CAPTAIN_FELL || view->ending == ENDING_VITAL_FELL)
+        TEXT_APPEND(line.text, " %.*s fell", CLIP(decisive_class(view, loser), 20));
     else if (view->ending == ENDING_ESCORTED)
-        TEXT_APPEND(line.text, " captain reached the %.*s", CLIP(zone, 30));
+        TEXT_APPEND(line.text, " %.*s reached the %.*s", CLIP(decisive_class(view, 0), 20),
+                    CLIP(zone, 30));
     else if (view->ending == ENDING_FORFEIT)
         TEXT_APPEND(line.text, " bot forfeited");
     else

@@ -29,6 +29,9 @@ struct sentence words_for_command(const struct viewpoint *viewpoint,
                                   const struct unit_command *command);
 struct sentence words_for_obstacle(const struct view *view, enum verb verb, enum obstacle obstacle);
 
+/* "Keep the wagon whole". The setup must have its units. */
+struct sentence words_for_goal(const struct setup *setup);
+
 /* How the first side wins; the score so far, in a few words; and what decided the battle. */
 struct sentence words_for_objective(const struct scenario *scenario);
 struct sentence words_for_progress(const struct viewpoint *viewpoint);

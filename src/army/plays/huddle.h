@@ -1,0 +1,34 @@
+/* What a squad knows as it plans a play, or carries one out: its members, goal and reach. */
+#ifndef ARMY_PLAYS_HUDDLE_H
+#define ARMY_PLAYS_HUDDLE_H
+
+#include "army/squad/squad.h"
+
+/* A set of the units of an encounter, with a bit for each. */
+typedef uint32_t unit_set;
+
+static inline bool unit_set_has(unit_set set, int id)
+{
+    return id != NOBODY && set >> id & 1;
+}
+
+struct huddle {
+    const struct view *view;
+    const struct squad *squad;
+    int members[ENCOUNTER_UNITS],
+        count;               /* those that are not stunned, in the order of their turns */
+    int prize, leader, hurt; /* or NOBODY */
+    struct area post;        /* empty if there is none */
+    unit_set foes;           /* objects are left out */
+    unit_set guards;
+};
+
+struct huddle huddle_of(const struct squad *squad);
+
+/* The enemies that a unit could take an action against on its next turn. */
+unit_set huddle_reach(const struct huddle *huddle, int id, enum verb verb);
+
+/* An estimate of the same, after that many more turns of walking. */
+unit_set huddle_reach_later(const struct huddle *huddle, int id, enum verb verb, int turns);
+
+#endif
