@@ -102,21 +102,22 @@ classes:
 # An encounter has these classes in place of those above.
 encounter_classes:
   captain:
-    {about: 'Hits hard, pushes, and can stun.', sign: k, actions: [attack, charge, block, stun],
-     hp: 10, move: 3, speed: 3, attack: 3, push: 1, charge_damage: 3, charge_max: 1}
+    {about: 'Hits hard, pushes, and can stun.', sign: k, actions: [attack, charge, stun],
+     hp: 9, move: 2, speed: 3, attack: 2, push: 1, charge_damage: 3, charge_max: 1}
   guardian:
-    {about: 'Pushes, stuns, and takes blows for others.', sign: g, actions: [attack, block, stun],
-     hp: 12, move: 2, speed: 1, attack: 1, push: 1, charge_damage: 2, charge_max: 1}
+    {about: 'Pushes, stuns, and takes blows for others.', sign: g, actions: [attack, block, heal, stun],
+     hp: 11, move: 2, speed: 1, attack: 1, push: 1, charge_damage: 2, charge_max: 1, heals: 1,
+     heal_percent: 50}
   soldier:
-    {about: 'Quick, and deadly with a charge.', sign: s, actions: [attack, charge, block],
+    {about: 'Quick, and deadly with a charge.', sign: s, actions: [attack, charge],
      hp: 8, move: 3, speed: 2, attack: 3, charge_damage: 4, charge_max: 1}
   archer:
     {about: 'Shoots, or weakens, from two to four cells.', sign: a, role: rear,
      actions: [attack, charge, debuff], hp: 6, move: 2, speed: 2, attack: 2, range: 4,
      least_range: 2, charge_damage: 3, charge_max: 1, debuff_range: 4}
   cleric:
-    {about: 'Mends friend or wagon, and weakens from afar.', sign: c, role: rear,
-     actions: [attack, block, heal, debuff], hp: 7, move: 3, speed: 1, attack: 2, charge_damage: 2,
+    {about: 'Mends friend or wagon, weakens from afar, and shoves.', sign: c, role: rear,
+     actions: [attack, heal, debuff], hp: 7, move: 3, speed: 1, attack: 1, push: 1, charge_damage: 2,
      charge_max: 1, heals: 3, heal_percent: 50, heal_range: 3, debuff_range: 4}
   slinger:
     {about: 'Pushes from two or three cells away.', sign: l, role: rear,
@@ -124,42 +125,41 @@ encounter_classes:
      push: 1, charge_damage: 3, charge_max: 1, heals: 1, heal_percent: 50}
   courier:
     {about: 'Must get across alive. It can shove.', sign: q, leads: true, actions: [attack, block],
-     hp: 9, move: 2, speed: 2, attack: 1, push: 1, charge_max: 0}
+     hp: 14, move: 2, speed: 2, attack: 1, push: 1, charge_max: 0}
   wagon:
-    {about: It cannot dodge. Lose it and you lose., sign: w, vital: true, actions: [], move: 0,
-     hp: 10}
+    {about: It cannot dodge. Lose it and you lose., sign: w, vital: true, actions: [], move: 0, hp: 14}
 
   spearman:
     {about: 'Aims along a line of two. Tougher in rank.', sign: s, part: spear, actions: [attack],
-     hp: 6, move: 2, speed: 3, attack: 3, aims: line, range: 2, rank_armour: 1, charge_max: 0}
+     hp: 7, move: 2, speed: 4, attack: 3, aims: line, range: 2, rank_armour: 1, charge_max: 0}
   brute:
-    {about: 'Aims at an arc of three, and may wind up.', sign: b, part: heavy,
-     actions: [attack, charge], hp: 9, move: 2, speed: 2, attack: 4, aims: arc, charge_damage: 3,
+    {about: 'Aims at an arc of three, and may wind up. Tougher in rank.', sign: b, part: heavy,
+     actions: [attack, charge], hp: 9, move: 2, speed: 3, attack: 4, aims: arc, rank_armour: 1, charge_damage: 3,
      charge_max: 1}
   bowman:
     {about: Aims at a cell two to four away., sign: a, part: bow, role: rear, actions: [attack],
-     hp: 4, move: 2, speed: 3, attack: 2, aims: cell, range: 4, least_range: 2, charge_max: 0}
+     hp: 6, move: 2, speed: 4, attack: 4, aims: cell, range: 4, least_range: 2, charge_max: 0}
   netter:
-    {about: 'Pins at once, within two cells.', sign: n, part: net, role: middle, actions: [attack],
-     hp: 5, move: 3, speed: 5, attack: 0, pin: 1, range: 2, charge_max: 0}
+    {about: 'Pins at once, within three cells.', sign: n, part: net, role: rear, actions: [attack],
+     hp: 6, move: 2, speed: 9, attack: 0, pin: 1, range: 3, charge_max: 0}
   sapper:
-    {about: Aims a cross of five at two or three cells., sign: p, part: bomb, role: rear,
-     actions: [attack], hp: 4, move: 2, speed: 2, attack: 2, aims: cross, range: 3, least_range: 2,
+    {about: Aims a cross of five at two to four cells., sign: p, part: bomb, role: rear,
+     actions: [attack], hp: 6, move: 2, speed: 4, attack: 3, aims: cross, range: 4, least_range: 2,
      charge_max: 0}
   shieldman:
     {about: 'Guards its neighbours, and shoves. Tougher in rank.', sign: h, part: shield,
      actions: [attack, block], hp: 7, move: 2, speed: 4, attack: 2, aims: cell, push: 1,
      rank_armour: 1, charge_damage: 2, charge_max: 1}
   raider:
-    {about: 'Fast, and aims at a cell beside it.', sign: r, actions: [attack], hp: 5, move: 4,
-     speed: 4, attack: 3, aims: cell, charge_max: 0}
+    {about: 'Fast, and aims at a cell beside it. Tougher in rank.', sign: r, actions: [attack], hp: 5, move: 4,
+     speed: 4, attack: 4, aims: cell, rank_armour: 1, charge_max: 0}
   shaman:
     {about: 'Heals its own, and weakens yours.', sign: m, part: healer, role: rear,
      actions: [heal, debuff], hp: 4, move: 2, speed: 3, heals: 3, heal_percent: 40, heal_range: 3,
      debuff_range: 3, attack: 0, charge_max: 0}
   chief:
     {about: 'Fell it and the rest run. Tougher in rank.', sign: x, leads: true, part: heavy,
-     role: middle, actions: [attack, charge], hp: 18, move: 2, speed: 3, attack: 4, aims: arc,
+     role: middle, actions: [attack, charge], hp: 13, move: 2, speed: 3, attack: 4, aims: arc,
      rank_armour: 1, charge_damage: 3, charge_max: 1}
 
 formations:
@@ -204,13 +204,14 @@ terrain:
     about: a wall
     passable: off
     blocks_sight: on
+    collision: 2
     look:
       {texture: '.', ink: [238, 244], paper: [242, 248], fog_ink: [235, 243], fog_paper: [238, 246],
        miniature: [245, 244]}
   water:
     sign: '~'
     passable: off
-    collision: 3
+    collision: 4
     spoils_aim: on
     look:
       {texture: '~..≈.~..', tint: blue, ink: [26, 75], paper: [17, 153], fog_ink: [19, 67],

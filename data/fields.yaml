@@ -159,15 +159,15 @@ starts:
 encounters:
   nouns: [Road, Lane, Bend, Ditch, Toll, Rise, Hollow]
   company: [captain, guardian, soldier, archer, cleric, slinger]
-  obstacles: "####~~~~"
-  levels: {middling: 7, easy: 5, hard: 8, brutal: 10}
+  obstacles: "###~~~~~~"
+  levels: {middling: 8, easy: 6, hard: 9, brutal: 10}
   bands:
     Snarers: {formation: line, classes: [netter, spearman, bowman, spearman]}
     Breakers: {formation: wedge, classes: [brute, netter, sapper, raider]}
-    Shields: {formation: line, classes: [shieldman, spearman, bowman, shaman]}
-    Hounds: {formation: wedge, classes: [raider, netter, raider, bowman]}
-    Pikes: {formation: line, classes: [spearman, spearman, netter, sapper]}
-    Howlers: {formation: wedge, classes: [brute, raider, shaman, netter]}
+    Shields: {formation: line, classes: [bowman, shieldman, netter, spearman]}
+    Hounds: {formation: wedge, classes: [raider, bowman, netter, raider]}
+    Pikes: {formation: line, classes: [spearman, sapper, netter, shieldman]}
+    Howlers: {formation: wedge, classes: [brute, bowman, netter, shaman]}
   goals:
     wagon:
       about: They want the wagon, and it cannot dodge.
@@ -180,9 +180,9 @@ encounters:
         .........
       start: [1, 1, 3, 4]
       ours: [{class: wagon, at: [1, 2]}]
-      scenario: {objective: {mode: survive, rounds: 6}}
+      scenario: {objective: {mode: survive, rounds: 6, breaks_at: 25}}
       tasks:
-        - {name: smash the wagon, priority: 80, capacity: 5, order: attack, target: wagon}
+        - {name: smash the wagon, priority: 80, capacity: 4, order: attack, target: wagon}
         - {name: hunt its guards, order: attack}
     gate:
       about: The gate is lost if a round ends with only them in it.
@@ -194,16 +194,19 @@ encounters:
         #........
         #........
       start: [0, 1, 4, 4]
-      scenario: {zones: {gate: [0, 2, 2, 2]}, objective: {mode: survive, rounds: 6, zone: gate}}
+      scenario:
+        zones: {gate: [0, 2, 2, 2]}
+        objective: {mode: survive, rounds: 7, zone: gate, breaks_at: 25}
       tasks:
-        - {name: storm the gate, order: capture, at: gate}
+        - {name: storm the gate, priority: 80, capacity: 4, order: capture, at: gate}
+        - {name: draw them off, order: attack}
     leader:
       about: Their chief has to fall before help comes.
       map: *open
       start: [0, 1, 3, 4]
       theirs: [{class: chief, at: [8, 2]}]
       enemies: -1
-      scenario: {objective: {mode: captain, rounds: 6}}
+      scenario: {objective: {mode: captain, rounds: 7, breaks_at: 25}}
       tasks:
         - {name: guard the chief, priority: 80, needs: {leader: true}, order: follow}
         - {name: hold them off, order: attack}
@@ -212,9 +215,13 @@ encounters:
       map: *open
       start: [0, 1, 3, 4]
       ours: [{class: courier, at: [0, 2]}]
-      scenario: {zones: {border: [8, 0, 1, 6]}, objective: {mode: captain, rounds: 7, zone: border}}
+      enemies: 1
+      scenario:
+        zones: {border: [8, 0, 1, 6]}
+        objective: {mode: captain, rounds: 7, zone: border, breaks_at: 25}
       tasks:
-        - {name: stop the courier, order: attack, target: courier}
+        - {name: stop the courier, priority: 80, capacity: 4, order: attack, target: courier}
+        - {name: fall on the escort, order: attack}
 
 # Any piece may be flipped either way. A post is the three by three at its piece's centre, and is
 # named after it; one in the middle must look the same from every side.

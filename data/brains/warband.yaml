@@ -5,7 +5,7 @@ about: Its squads run plays, which you can read and break.
 teaches: A play needs every member in it. Fell one, stun one, or push it out of reach.
 battle: encounter
 rank: 300
-chain: {capacity: 3, length: 2}
+chain: {capacity: 3, length: 3}
 
 behaviours:
   - {name: take the prize, when: [has_prize], weight: 80, want: take the prize}
@@ -17,7 +17,7 @@ tasks:
   take the prize:
     - method: Net the runner
       when: [not prize.fixed]
-      do: [net attack prize, first attack prize, join in]
+      do: [net attack prize, follow up, pile on]
     - method: Fork
       when: [prize.fixed, prize.in_reach >= 2]
       do: [first attack prize, second attack prize, keep them off]
@@ -29,25 +29,26 @@ tasks:
       do: [first advance, second advance, tag along, first attack prize, second attack prize]
     - {method: Net and spear, do: [snare]}
     - method: Head it off
-      do: [first attack prize, second attack rescue]
-    - {method: Close in, stored: no, do: [march]}
+      do: [first attack mark, second attack escape, pile on]
+    - {method: Close in, when: [in_reach < 2], do: [march]}
 
   take the post:
-    - method: Net the keeper
-      when: [guards > 0]
-      do: [net attack guard, first attack guard, seal the post]
+    - method: Slip in
+      when: [guards == 0, round > 1]
+      stored: no
+      do: [first advance post, second advance post, seal the post]
+    - {method: Net and spear, do: [snare]}
     - method: Crossfire
       when: [guards > 0]
-      do: [first attack guard, second attack post, seal the post]
-    - {method: Net and spear, do: [snare]}
-    - {method: Storm it, stored: no, do: [first advance post, second advance post, tag along]}
+      do: [first attack mark, second attack post, seal the post]
+    - {method: Storm it, when: [in_reach < 2], do: [first advance post, second advance post, tag along]}
 
   guard the leader:
     - {method: Net and spear, do: [snare]}
     - method: Shield wall
       do: [shield block leader, first advance leader, mend, shield advance leader, first attack mark]
     - {method: Box in, do: [first attack mark, second attack escape, mend]}
-    - {method: Close ranks, stored: no, do: [march]}
+    - {method: Close ranks, when: [in_reach < 2], do: [march]}
 
   hunt:
     - {method: Net and spear, do: [snare]}
@@ -57,19 +58,18 @@ tasks:
     - method: Wind up
       when: [in_reach == 0]
       do: [heavy charge, first advance, heavy attack mark, first attack mark]
-    - {method: Close in, stored: no, do: [march]}
+    - {method: Close in, when: [in_reach < 2], do: [march]}
 
   # The parts that plays share. Most may be left out, if there is nobody to take them.
   snare:
     - {method: with a net, do: [net attack mark, first attack mark, pile on]}
+  follow up:
+    - {method: at once, do: [first attack mark]}
+    - {method: soon, do: [first advance]}
   pile on:
     - {method: on the mark, do: [third attack mark]}
     - {method: on its way out, do: [third attack escape]}
     - {method: with a curse, do: [healer debuff mark]}
-    - {method: not at all, do: []}
-  join in:
-    - {method: on the prize, do: [third attack prize]}
-    - {method: on its helpers, do: [third attack rescue]}
     - {method: not at all, do: []}
   keep them off:
     - {method: with a net, do: [net attack mark]}
@@ -80,7 +80,7 @@ tasks:
     - {method: with cover, do: [second attack rescue]}
     - {method: not at all, do: []}
   seal the post:
-    - {method: with a blow, do: [third attack guard]}
+    - {method: with a blow, do: [third attack mark]}
     - {method: with cover, do: [third attack post]}
     - {method: with a body, do: [third advance post]}
     - {method: not at all, do: []}

@@ -17,7 +17,9 @@ static void survey_unit(struct huddle *huddle, int id)
         if (lost_health(unit) >
             (huddle->hurt == NOBODY ? 0 : lost_health(&view->units[huddle->hurt])))
             huddle->hurt = id;
-    } else if (!class_is_object(unit->class)) {
+    } else if (class_is_object(unit->class)) {
+        huddle->objects |= 1U << id;
+    } else {
         const bool guards_prize = huddle->prize != NOBODY && id != huddle->prize &&
                                   cell_within(unit->at, view->units[huddle->prize].at, 1);
         huddle->foes |= 1U << id;

@@ -19,11 +19,19 @@ struct huddle {
         count;               /* those that are not stunned, in the order of their turns */
     int prize, leader, hurt; /* or NOBODY */
     struct area post;        /* empty if there is none */
-    unit_set foes;           /* objects are left out */
+    unit_set foes, objects;  /* of the enemy */
     unit_set guards;
 };
 
 struct huddle huddle_of(const struct squad *squad);
+
+/* The enemies that a member's action could be meant for. An object can only be struck. */
+static inline unit_set huddle_marks(const struct huddle *huddle, int id, enum verb verb)
+{
+    const bool strikes =
+        verb == VERB_ATTACK && unit_damage(huddle->view, &huddle->view->units[id]) > 0;
+    return huddle->foes | (strikes ? huddle->objects : 0);
+}
 
 /* The enemies that a unit could take an action against on its next turn. */
 unit_set huddle_reach(const struct huddle *huddle, int id, enum verb verb);

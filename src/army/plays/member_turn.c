@@ -17,11 +17,11 @@ enum {
 
     PER_DAMAGE_STOOD_IN = -20,
     PER_CELL_FROM_GOAL = -4,
-    PER_CELL_FROM_SLOT = -2,
+    PER_CELL_FROM_SLOT = -3,
     MARCH_TIMES = 3,
-    IN_RANK = 14,
+    IN_RANK = 18,
     IN_POST = 40,
-    SHOOTER_IN_MELEE = -8
+    PER_THREAT_TO_REAR = -4
 };
 
 struct turn {
@@ -52,31 +52,36 @@ static struct cell goal_of(const struct turn *turn)
     return nearest == NOBODY ? turn->me->at : turn->view->units[nearest].at;
 }
 
-static int neighbours_value(const struct turn *turn, struct cell cell)
+/* In formation the front rank keeps together, and the rear keeps out of the enemy's reach. */
+static int formation_value(const struct turn *turn, struct cell cell)
 {
-    bool in_rank = false, in_melee = false;
-    for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
-        const int id = view_occupant(turn->view, cell_step(cell, way));
-        if (id == NOBODY || id == turn->id)
-            continue;
-        const struct unit *other = &turn->view->units[id];
-        in_rank |= other->side == turn->me->side && other->class->rank_armour > 0;
-        in_melee |= unit_set_has(turn->huddle->foes, id);
+    const struct view *view = turn->view;
+    const struct unit_class *class = turn->me->class;
+    bool in_rank = false;
+    int threats = 0;
+    for (int id = 0; id < view->setup->unit_count; id++) {
+        const struct unit *other = &view->units[id];
+        if (other->presence == UNIT_ON_FIELD && other->side == turn->me->side && id != turn->id)
+            in_rank |= other->class->rank_armour > 0 && cell_within(cell, other->at, 1);
+        threats += unit_set_has(turn->huddle->foes, id) &&
+                   cell_within(cell, other->at, unit_reach(view, other));
     }
-    return IN_RANK * (turn->slot && in_rank && turn->me->class->rank_armour > 0) +
-           SHOOTER_IN_MELEE * (turn->slot && in_melee && turn->me->class->role == ROLE_REAR);
+    return IN_RANK * (in_rank && class->rank_armour > 0) +
+           PER_THREAT_TO_REAR * threats * (class->role == ROLE_REAR) +
+           PER_CELL_FROM_SLOT * turn->request->is_march * cell_distance(cell, turn->slot->cell) /
+               STEP;
 }
 
 static int place_value(const struct turn *turn, struct cell cell)
 {
     const struct view *view = turn->view;
     const int way = turn->to_goal[map_index(view->map, cell)];
-    const int keeps_off = turn->me->class->least_range - 1;
-    const int travel =
-        (way == NO_PATH ? 0 : PER_CELL_FROM_GOAL * max_int(way - keeps_off * 2 * STEP, 0)) +
-        (turn->slot ? PER_CELL_FROM_SLOT * cell_distance(cell, turn->slot->cell) : 0);
+    const int keeps_off =
+        turn->me->class->role == ROLE_REAR ? unit_range(view, turn->me, VERB_ATTACK) : 0;
+    const int travel = way == NO_PATH ? 0 : PER_CELL_FROM_GOAL * max_int(way - keeps_off * STEP, 0);
     return travel * (turn->request->is_march ? MARCH_TIMES : 1) / STEP +
-           PER_DAMAGE_STOOD_IN * view_aimed_damage(view, cell) + neighbours_value(turn, cell) +
+           PER_DAMAGE_STOOD_IN * view_aimed_damage(view, cell) +
+           (turn->slot ? formation_value(turn, cell) : 0) +
            IN_POST * (turn->huddle->squad->order.kind == ORDER_CAPTURE &&
                       area_holds(turn->huddle->post, cell));
 }

@@ -3,7 +3,12 @@
 #include "army/plays/member_turn.h"
 #include "army/plays/play_world.h"
 
-enum { SURE_TIMES = 4, KILL = 12, PRIZE = 10 }; /* for choosing a mark, in points of damage */
+enum {
+    SURE_TIMES = 4,
+    KILL = 12,
+    PRIZE = 24,
+    CALLED = 5
+}; /* for choosing a mark, in points of damage */
 
 static int place_in(const int *ids, int count, int id)
 {
@@ -18,10 +23,12 @@ bool play_begin(struct play *play, const struct huddle *huddle, const struct lin
     struct play fresh = {PLAY_RUNNING, .first_round = huddle->view->round, .prize = huddle->prize,
                          .message = {NOBODY, NOBODY}};
     struct cast cast = cast_new(huddle);
+    bool is_short = false;
     for (int i = 0; i < link->step_count; i++) {
         const int id = cast_step(huddle, &cast, link->steps[i]);
+        is_short = is_short || id == NOBODY;
         if (id == NOBODY)
-            return false;
+            continue;
         const struct play_turn turn = {play_step_unpack(link->steps[i]), id, cast.steps[id] - 1,
                                        .target = NOBODY};
         int place = fresh.turn_count++;
@@ -37,6 +44,8 @@ bool play_begin(struct play *play, const struct huddle *huddle, const struct lin
         fresh.turns[place] = turn;
         fresh.cast_size += turn.round == 0;
     }
+    if (is_short && fresh.cast_size < 2)
+        return false;
     *play = fresh;
     return true;
 }
@@ -70,33 +79,37 @@ static struct play_turn *next_turn_of(struct play *play, int id)
     return NULL;
 }
 
-/* What the squad could do to an enemy: the aims that are on it, and those of the members who will
- * act before it does. All of that is sure to land if it is pinned, or one of them will pin it. */
-static int mark_value(struct play *play, const struct huddle *huddle, int foe)
+/* What its side could do to an enemy: the aims that are on it, and those of all who will
+ * act before it does. All of that is sure to land if it is pinned, or if a net can reach it first.
+ */
+static int mark_value(const struct play *play, const struct huddle *huddle, int foe)
 {
     const struct view *view = huddle->view;
     const struct unit *unit = &view->units[foe];
     int order[ENCOUNTER_UNITS], damage = 0;
     const int count = view_turn_order(view, order), its_turn = place_in(order, count, foe);
-    bool is_sure = unit->pinned;
+    bool is_sure = unit->pinned || class_is_object(unit->class);
     for (int i = 0; i < count; i++) {
-        const struct unit *member = &view->units[order[i]];
-        const struct play_turn *turn = next_turn_of(play, order[i]);
+        const struct unit *other = &view->units[order[i]];
         const struct aim *aim = view_aim_of(view, order[i]);
         if (i > its_turn && aim && aim_covers(aim, unit->at))
             damage += aim->damage;
-        if (i < its_turn && turn && turn->step.target == AT_MARK &&
-            turn->step.verb == VERB_ATTACK &&
+        if (i < its_turn && other->side == view->side && !other->fighter.stunned &&
             unit_set_has(huddle_reach(huddle, order[i], VERB_ATTACK), foe)) {
-            damage += unit_damage(view, member);
-            is_sure = is_sure || (member->class->pin && !unit->guarding);
+            damage += unit_damage(view, other);
+            is_sure = is_sure || (other->class->pin && !unit->guarding);
         }
     }
-    return (is_sure ? SURE_TIMES * damage + KILL * (damage >= unit->fighter.hp) : damage) +
-           unit_damage(view, unit) + PRIZE * (foe == huddle->prize);
+    const bool wastes_net = view->units[view->actor].class->pin && unit->pinned;
+    return (is_sure && !wastes_net ? SURE_TIMES * damage + KILL * (damage >= unit->fighter.hp)
+                                   : damage) +
+           unit_damage(view, unit) +
+           PRIZE * (foe == huddle->prize ||
+                    (huddle->post.width > 0 && unit_set_has(huddle->guards, foe))) +
+           CALLED * (foe == play->message[MESSAGE_MARK]);
 }
 
-static int choose_among(struct play *play, const struct huddle *huddle, unit_set foes)
+static int choose_among(const struct play *play, const struct huddle *huddle, unit_set foes)
 {
     int best = NOBODY;
     for (int id = 0, most = INT_MIN; id < huddle->view->setup->unit_count; id++) {
@@ -109,13 +122,14 @@ static int choose_among(struct play *play, const struct huddle *huddle, unit_set
     return best;
 }
 
-static int find_target(struct play *play, const struct huddle *huddle, struct play_step step)
+static int find_target(const struct play *play, const struct huddle *huddle, struct play_step step)
 {
     if (step.target == AT_MARK || step.target == AT_GUARD) {
-        const unit_set foes = huddle_reach(huddle, huddle->view->actor, step.verb) &
-                              (step.target == AT_MARK ? huddle->foes : huddle->guards);
-        const int called = play->message[MESSAGE_MARK];
-        return unit_set_has(foes, called) ? called : choose_among(play, huddle, foes);
+        const unit_set foes =
+            huddle_reach(huddle, huddle->view->actor, step.verb) &
+            (step.target == AT_MARK ? huddle_marks(huddle, huddle->view->actor, step.verb)
+                                    : huddle->guards);
+        return choose_among(play, huddle, foes);
     }
     return step.target == AT_PRIZE    ? huddle->prize
            : step.target == AT_LEADER ? huddle->leader

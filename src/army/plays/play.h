@@ -40,8 +40,8 @@ struct play {
     int broken_by; /* the member whose step could not be taken */
 };
 
-/* Casts a link's steps, and begins the play. Returns false if some step has no member to take it.
- */
+/* Casts a link's steps, and begins the play. A step that no member can take is left out.
+ * Returns false if that leaves fewer than two in it. */
 bool play_begin(struct play *play, const struct huddle *huddle, const struct link *link);
 
 /* Updates the play for the view's latest events. */

@@ -70,7 +70,7 @@ static int read_fact(const void *context, const void *state, int fact)
 
 struct cast cast_new(const struct huddle *huddle)
 {
-    struct cast cast = {.marks = huddle->foes};
+    struct cast cast = {.marks = huddle->foes | huddle->objects};
     memset(cast.unit, NOBODY, sizeof cast.unit);
     return cast;
 }
@@ -87,7 +87,8 @@ static bool could_take(const struct huddle *huddle, struct cast *cast, int id,
     const bool aims = unit_aims(huddle->view, unit, step.verb);
     switch (step.target) {
     case AT_MARK: {
-        const unit_set marks = cast->marks & reach_after(huddle, id, step.verb, rounds);
+        const unit_set marks = cast->marks & huddle_marks(huddle, id, step.verb) &
+                               reach_after(huddle, id, step.verb, rounds);
         cast->marks = marks ? marks : cast->marks;
         return marks != 0;
     }
@@ -114,6 +115,7 @@ static bool could_take(const struct huddle *huddle, struct cast *cast, int id,
 }
 
 /* Of the members that have no part yet and could take the step, returns the one that hits hardest.
+ * A leader is risked only in the part of its own class.
  */
 static int audition(const struct huddle *huddle, const struct cast *cast, struct play_step step)
 {
@@ -122,8 +124,9 @@ static int audition(const struct huddle *huddle, const struct cast *cast, struct
         const int id = huddle->members[i];
         const struct unit *unit = &huddle->view->units[id];
         const int damage = unit_damage(huddle->view, unit);
-        const bool fits = step.part < PART_FIRST ? unit->class->part == step.part
-                                                 : step.verb != VERB_ATTACK || damage > 0;
+        const bool fits = step.part < PART_FIRST
+                              ? unit->class->part == step.part
+                              : id != huddle->leader && (step.verb != VERB_ATTACK || damage > 0);
         struct cast tried = *cast;
         if (fits && cast->steps[id] == 0 && damage > hardest &&
             could_take(huddle, &tried, id, step)) {

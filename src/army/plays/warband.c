@@ -36,7 +36,7 @@ void warband_free(struct warband *warband)
     free(warband);
 }
 
-/* A stored play is recycled only if every part in it can still be cast. */
+/* A stored play is recycled even if it is short-handed, which is the price of a habit. */
 static void plan(struct playmaker *maker, const struct huddle *huddle)
 {
     const struct cast cast = cast_new(huddle);
@@ -77,7 +77,7 @@ static void begin_round(struct warband *warband, int number)
         return;
     maker->play.state = maker->noticed = PLAY_NONE;
     maker->task = task;
-    if (huddle.count > 0)
+    if (huddle.count > 1)
         plan(maker, &huddle);
 }
 

@@ -4,7 +4,7 @@
 
 #include "content/yaml/json_value.h"
 
-enum { SQUADS = 3, LATE_ROUND = 3, FEWEST_FOR_LATE = 5, TRIES = 100 };
+enum { SQUADS = 3, LATE_ROUND = 3, LATE_SQUAD = 2, FEWEST_FOR_LATE = 7, TRIES = 100 };
 
 struct draft {
     const struct encounter_recipes *recipes;
@@ -92,8 +92,8 @@ static json_t *our_side(struct draft *draft, json_t *company, json_t *more)
 /* Two squads stand in the east, and a third may come later, from the north or the south. */
 static json_t *their_side(struct draft *draft, int enemies, json_t *more)
 {
-    static const struct area starts[] = {{6, 0, 2, 3}, {6, 3, 2, 3}, {4, 0, 4, 1}, {4, 5, 4, 1}};
-    const int late = clamp_int(enemies - FEWEST_FOR_LATE + 1, 0, 2), early = enemies - late;
+    static const struct area starts[] = {{6, 1, 1, 2}, {6, 3, 1, 2}, {4, 0, 4, 1}, {4, 5, 4, 1}};
+    const int late = enemies < FEWEST_FOR_LATE ? 0 : LATE_SQUAD, early = enemies - late;
     const int sizes[SQUADS] = {(early + 1) / 2, early / 2, late};
     const int flip = rng_below(draft->rng, 2);
     int bands[SQUADS];

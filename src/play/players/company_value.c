@@ -9,10 +9,10 @@ enum {
     STANDING = 300,
     STANDING_PER_DAMAGE = 60,
     /* For each point of damage that the unit deals, or that its charge adds. */
-    STUNNED = -55,
+    STUNNED = -70,
     PER_WEAK_TURN = -16,
     CHARGED = 55,
-    PER_HEAL_LEFT = 90,
+    PER_HEAL_LEFT = 40,
     PER_TURN_TO_STUN = -20,
     PER_CELL_OUT_OF_REACH = -35,
     PER_CELL_OF_ERRAND = -260,

@@ -16,7 +16,7 @@ const char ENCOUNTER_RULES[] =
     "a neighbour. Either gains a charge.\n"
     "debuff\thalves an enemy's blows, the one that it is aiming too\n\n"
     "Each enemy squad runs a play, which breaks if a member falls, is stunned, or cannot reach. A "
-    "new play shows one round's steps; a habit shows them all. Spearmen, shieldmen and chiefs take "
+    "new play shows one round's steps; a habit shows them all. Those who fight hand to hand take "
     "less damage while they stand together, in rank.\n\n";
 
 static const char *const ways[] = {"north", "north-east", "east", "south-east",

@@ -341,6 +341,9 @@ struct sentence words_for_objective(const struct scenario *scenario)
             TEXT_APPEND(line.text,
                         objective->mode == MODE_SURVIVE ? " for %d rounds" : " within %d rounds",
                         objective->rounds);
+        if (objective->breaks_at > 0)
+            TEXT_APPEND(line.text, ". A side breaks with %d%% of its units left",
+                        objective->breaks_at);
         TEXT_APPEND(line.text, ".");
         return line;
     }
