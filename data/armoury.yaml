@@ -125,9 +125,9 @@ encounter_classes:
      push: 1, charge_damage: 3, charge_max: 1, heals: 1, heal_percent: 50}
   courier:
     {about: 'Must get across alive. It can shove.', sign: q, leads: true, actions: [attack, block],
-     hp: 14, move: 2, speed: 2, attack: 1, push: 1, charge_max: 0}
+     hp: 12, move: 2, speed: 2, attack: 1, push: 1, charge_max: 0}
   wagon:
-    {about: It cannot dodge. Lose it and you lose., sign: w, vital: true, actions: [], move: 0, hp: 14}
+    {about: It cannot dodge. Lose it and you lose., sign: w, vital: true, actions: [], move: 0, hp: 16}
 
   spearman:
     {about: 'Aims along a line of two. Tougher in rank.', sign: s, part: spear, actions: [attack],

@@ -15,6 +15,7 @@
 # The layers of command of a skirmish side.
 # task_tree: on
 # formations: on
+# plays: on
 # clumps: on
 
 # These apply to one brain, and win over the ones above.

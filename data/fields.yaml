@@ -178,7 +178,7 @@ encounters:
         .........
         .........
         .........
-      start: [1, 1, 3, 4]
+      start: [1, 1, 2, 4]
       ours: [{class: wagon, at: [1, 2]}]
       scenario: {objective: {mode: survive, rounds: 6, breaks_at: 25}}
       tasks:
@@ -193,7 +193,7 @@ encounters:
         .........
         #........
         #........
-      start: [0, 1, 4, 4]
+      start: [0, 1, 3, 4]
       scenario:
         zones: {gate: [0, 2, 2, 2]}
         objective: {mode: survive, rounds: 7, zone: gate, breaks_at: 25}
@@ -215,7 +215,6 @@ encounters:
       map: *open
       start: [0, 1, 3, 4]
       ours: [{class: courier, at: [0, 2]}]
-      enemies: 1
       scenario:
         zones: {border: [8, 0, 1, 6]}
         objective: {mode: captain, rounds: 7, zone: border, breaks_at: 25}

@@ -78,9 +78,13 @@ dist_scenarios_DATA = \
 	data/scenarios/ford.yaml \
 	data/scenarios/host-small.yaml \
 	data/scenarios/host.yaml \
+	data/scenarios/lesson.yaml \
+	data/scenarios/millpond.yaml \
 	data/scenarios/patrol.yaml \
+	data/scenarios/postern.yaml \
 	data/scenarios/regicide.yaml \
 	data/scenarios/siege.yaml \
+	data/scenarios/totem.yaml \
 	data/scenarios/tower.yaml
 
 spritesdir = $(pkgdatadir)/sprites

@@ -3,6 +3,7 @@ dist_man_MANS = \
 	man/feint-brain.5 \
 	man/feint-campaign.6 \
 	man/feint-config.5 \
+	man/feint-encounter.5 \
 	man/feint-fighter.5 \
 	man/feint-lab.6 \
 	man/feint-recording.5 \

@@ -13,6 +13,7 @@ tests_libsupport_a_CFLAGS = $(LANGUAGE)
 tests_libsupport_a_SOURCES = \
 	tests/support/diagram.c tests/support/diagram.h \
 	tests/support/duels.c tests/support/duels.h \
+	tests/support/encounters.c tests/support/encounters.h \
 	tests/support/field.c tests/support/field.h \
 	tests/support/fixtures.c tests/support/fixtures.h \
 	tests/support/runs_at.c tests/support/runs_at.h \

@@ -52,6 +52,7 @@ tests_army_suite_SOURCES = \
 	tests/army/test_formation.c \
 	tests/army/test_initiative.c \
 	tests/army/test_manners.c \
+	tests/army/test_plays.c \
 	tests/army/test_selectors.c \
 	tests/army/test_squads.c \
 	tests/army/test_states.c \

@@ -24,6 +24,7 @@ tests_skirmish_suite_CPPFLAGS = $(SUITE_FLAGS)
 tests_skirmish_suite_CFLAGS = $(LANGUAGE)
 tests_skirmish_suite_LDADD = $(SUITE_LIBS)
 tests_skirmish_suite_SOURCES = \
+	tests/skirmish/test_aims.c \
 	tests/skirmish/test_approach.c \
 	tests/skirmish/test_fog.c \
 	tests/skirmish/test_forecast.c \

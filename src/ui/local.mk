@@ -122,6 +122,7 @@ tests_ui_suite_CPPFLAGS = $(SUITE_FLAGS)
 tests_ui_suite_CFLAGS = $(LANGUAGE)
 tests_ui_suite_LDADD = $(SUITE_LIBS)
 tests_ui_suite_SOURCES = \
+	tests/ui/test_board.c \
 	tests/ui/test_chain_panel.c \
 	tests/ui/test_coach.c \
 	tests/ui/test_controls.c \

@@ -32,7 +32,7 @@ static void check_view(const struct skirmish *battle, const struct view *view)
             known->presence == UNIT_FALLEN)
             EXPECT(is_alike(known, unit));
         else
-            EXPECT(known->presence == UNIT_UNSEEN);
+            EXPECT(known->presence == (view->setup->is_encounter ? UNIT_AWAITED : UNIT_UNSEEN));
         EXPECT((known->presence == UNIT_ON_FIELD) == (view_occupant(view, known->at) == id));
         shown += known->presence == UNIT_ON_FIELD;
     }

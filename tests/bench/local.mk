@@ -17,6 +17,11 @@ tests_bench_bench_skirmish_CPPFLAGS = $(SUITE_FLAGS)
 tests_bench_bench_skirmish_LDADD = $(BENCH_LIBS)
 tests_bench_bench_skirmish_SOURCES = tests/bench/bench_skirmish.c
 
+benchmarks += tests/bench/bench-encounter
+tests_bench_bench_encounter_CPPFLAGS = $(SUITE_FLAGS)
+tests_bench_bench_encounter_LDADD = $(BENCH_LIBS)
+tests_bench_bench_encounter_SOURCES = tests/bench/bench_encounter.c
+
 benchmarks += tests/bench/bench-marshal
 tests_bench_bench_marshal_CPPFLAGS = $(SUITE_FLAGS)
 tests_bench_bench_marshal_LDADD = $(BENCH_LIBS)

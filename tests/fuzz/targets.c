@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "army/plays/play_world.h"
 #include "base/hash.h"
 #include "campaign/campaign_file.h"
 #include "campaign/run_flow.h"
@@ -22,6 +23,7 @@
 #include "play/bot/command_json.h"
 #include "play/bot/duel_bot.h"
 #include "record/playback.h"
+#include "ui/skirmish/board/plain_board.h"
 #include "ui/term/keys.h"
 
 enum { MOST_STEPS = 400 };
@@ -30,7 +32,8 @@ enum { MOST_STEPS = 400 };
 static struct {
     struct arena arena;
     struct player_spec commander, random;
-    const struct scenario *scenario, *brawl;
+    const struct scenario *scenario, *brawl, *encounter;
+    const struct generator *generator;
     const char *run_header; /* with room for its checksum */
 } stock;
 
@@ -70,6 +73,8 @@ static void load_stock(void)
         !(player_spec_parse(&stock.arena, "commander", &none, &stock.commander, &error) &&
           player_spec_parse(&stock.arena, "random", &none, &stock.random, &error) &&
           (stock.brawl = load_brawl(&error)) && (stock.run_header = load_run_header(&error)) &&
+          (stock.generator = generator_load(&stock.arena, GENERATED, &error)) &&
+          (stock.encounter = scenario_load(&stock.arena, "millpond", &error)) &&
           (stock.scenario = scenario_load(&stock.arena, "patrol", &error))))
         abort();
 }
@@ -107,7 +112,7 @@ static int read_own_number(const void *context, const void *state, int fact)
 static bool try_condition(struct arena *arena, struct bytes input)
 {
     (void)arena;
-    const struct language *const languages[] = {&duel_language, &unit_language};
+    const struct language *const languages[] = {&duel_language, &unit_language, &play_language};
     bool accepted = false;
     for (int i = 0; i < COUNT_OF(languages); i++) {
         struct condition condition;
@@ -144,7 +149,8 @@ static bool try_brain(struct arena *arena, struct bytes input)
     if (brain_file_duels(file))
         play(&spec, &stock.random, NULL);
     else
-        play(&spec, &stock.commander, stock.scenario);
+        play(&spec, &stock.commander,
+             brain_file_kind(file) == BATTLE_ENCOUNTER ? stock.encounter : stock.scenario);
     return true;
 }
 
@@ -221,7 +227,7 @@ static bool try_scenario(struct arena *arena, struct bytes input)
     struct error error;
     const struct node *root = document_parse(arena, "input", input, &error);
     const struct scenario *scenario =
-        root ? scenario_compile(arena, "input", root, stock.scenario->shipped, EDITION_CURRENT,
+        root ? scenario_compile(arena, "input", root, stock.generator->shipped, EDITION_CURRENT,
                                 &error)
              : NULL;
     if (!scenario)
@@ -236,8 +242,8 @@ static bool try_fields(struct arena *arena, struct bytes input)
     enum { SEEDS = 4 };
     struct error error;
     struct generator generator = {"input",
-                                  .shipped = stock.scenario->shipped,
-                                  .armoury = stock.scenario->armoury,
+                                  .shipped = stock.generator->shipped,
+                                  .armoury = stock.generator->armoury,
                                   .mode = ANY,
                                   .land = ANY,
                                   .army = ANY};
@@ -247,6 +253,9 @@ static bool try_fields(struct arena *arena, struct bytes input)
     struct generated field;
     for (uint64_t seed = 0; ok && seed < SEEDS; seed++)
         ok = generator_make(arena, &generator, seed, &field, &error);
+    generator.level = generator.encounter.goal = ANY;
+    if (ok && generator_narrow(&generator, "encounter", &error) && generator_make(arena, &generator, 1, &field, &error))
+        play(&stock.random, &stock.commander, field.scenario);
     return ok;
 }
 
@@ -424,6 +433,27 @@ static bool try_command(struct arena *arena, struct bytes input)
     return accepted;
 }
 
+/* Each line is typed at an encounter in plain text. Whatever is accepted must be legal. */
+static bool try_plan(struct arena *arena, struct bytes input)
+{
+    struct session *session = session_new(&(struct matchup){
+        {&stock.random, &stock.random}, stock.encounter, settings_default().rules, .seed = 1});
+    const struct skirmish *battle = &session->skirmish->battle;
+    struct turn_plan plan;
+    bool accepted = false;
+    while (battle->truth.actor != 0 && skirmish_game_step(session->skirmish) == GAME_EVENTS)
+        continue;
+    turn_plan_init(&plan, &battle->view[0]);
+    for (char *rest = arena_copy(arena, input.data), *line; (line = strtok_r(rest, "\n", &rest));) {
+        accepted |= plain_board_read_plan(&plan, line, &(struct error){0});
+        if (!skirmish_allows(battle, &plan.command))
+            abort();
+    }
+    turn_plan_free(&plan);
+    session_free(session);
+    return accepted;
+}
+
 static int count_keys(struct keys *keys, const char *bytes, size_t size)
 {
     int count = 0;
@@ -477,6 +507,7 @@ const struct fuzz_target fuzz_targets[] = {{"condition", try_condition},
                                            {"campaign", try_campaign},
                                            {"run", try_run},
                                            {"fighter", try_fighter},
+                                           {"plan", try_plan},
                                            {"sprite", try_sprite}};
 
 bool fuzz_run(const struct fuzz_target *target, const void *bytes, size_t size)

@@ -17,7 +17,7 @@ static struct witness *witness_of(struct skirmish_game *game)
     struct witness *witness = ARENA_NEW(&test_arena, struct witness, 1);
     witness->game = game;
     witness->viewpoint =
-        (struct viewpoint){game->scenario, field_view(game, 0), {&game->side[0].army}};
+        (struct viewpoint){game->scenario, field_view(game, 0), .army = {&game->side[0].army}};
     forecast_init(&witness->forecast, witness->viewpoint.view);
     return witness;
 }
@@ -158,6 +158,9 @@ TEST(moving_or_removing_an_unseen_enemy_changes_no_decision_preview_or_line_of_t
     struct error error;
     struct rng rng = {1};
     ck_assert(scenarios_load(&test_arena, true, &scenarios, &error));
+    /* The encounters, which come last, have no fog. */
+    while (scenarios.all[scenarios.count - 1]->setup.is_encounter)
+        scenarios.count--;
     int turns = 0;
     for (int seed = 0; seed < test_size(64, 4000); seed++)
         turns += compare_twins(scenarios.all[seed % scenarios.count], seed, &rng);
@@ -171,7 +174,7 @@ static struct skirmish_game *drawn(const char *picture)
 
 static const char *log_of(struct skirmish_game *game, int id, struct unit_command command)
 {
-    const struct viewpoint viewpoint = {game->scenario, field_view(game, 0), {NULL}};
+    const struct viewpoint viewpoint = {game->scenario, .view = field_view(game, 0)};
     const char *log = "";
     field_command(game, id, command);
     for (int i = 0; i < viewpoint.view->event_count; i++)

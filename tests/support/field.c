@@ -56,6 +56,46 @@ struct skirmish_game *field(const char *text)
     return field_against_statues(scenario_of(text), "commander");
 }
 
+/* From "captain 1 2, wagon 0 2". */
+static const char *units_in_order(const char *list, int *speed)
+{
+    const char *units = "";
+    char *rest = arena_copy(&test_arena, list);
+    for (char *unit; (unit = strtok_r(rest, ",", &rest)); *speed -= 10) {
+        const char *class = strtok_r(unit, " ", &unit), *x = strtok_r(unit, " ", &unit);
+        units = arena_format(&test_arena, "%s{class: %s, at: [%s, %s], own: {speed: %d}}, ", units,
+                             class, x, unit, *speed);
+    }
+    return units;
+}
+
+struct skirmish_game *field_encounter(const char *ours, const char *theirs, const char *rest,
+                                      const char *enemy)
+{
+    int speed = 99;
+    const char *first = units_in_order(ours, &speed), *second = units_in_order(theirs, &speed);
+    const char *tasks = strstr(rest, "tasks:");
+    const char *text = arena_format(&test_arena,
+                                    "encounter: on\nsize: [9, 6]\n%.*s\nsides:\n- squads: {name: "
+                                    "Us, units: [%s]}\n- squads: {name: Them, units: [%s]}\n  %s",
+                                    (int)(tasks ? tasks - rest : (ptrdiff_t)strlen(rest)), rest,
+                                    first, second, tasks ? tasks : "");
+    struct skirmish_game *game = field_of(scenario_of(text), "human", enemy, 1);
+    field_rounds(game, 1);
+    return game;
+}
+
+void field_turn(struct skirmish_game *game, int id, struct cell to, enum verb verb, struct cell aim)
+{
+    struct unit_command command = {.verb = verb, .aim = aim};
+    field_until_turn(game, id);
+    struct search *reach = &game->side[0].army.intel.pathfinder->reach;
+    unit_flood(&game->battle.truth, id, reach);
+    EXPECT(unit_path_to(&game->battle.truth, id, reach, to, &command.path));
+    EXPECT(skirmish_game_submit(game, &command));
+    skirmish_game_step(game);
+}
+
 const struct view *field_view(const struct skirmish_game *game, int side)
 {
     return &game->battle.view[side];

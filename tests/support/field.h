@@ -17,6 +17,16 @@ const struct scenario *scenario_of(const char *text);
 struct skirmish_game *field_against_statues(const struct scenario *scenario, const char *player);
 struct skirmish_game *field(const char *text);
 
+/* An encounter of 9 by 6, with `rest` for its other keys. Each side is one squad, such as "captain
+ * 1 2, wagon 0 2". Units act in the order in which they are listed: ours first. A human plays ours.
+ */
+struct skirmish_game *field_encounter(const char *ours, const char *theirs, const char *rest,
+                                      const char *enemy);
+
+/* Plays on to a unit's turn, and then has it go to a cell and act. */
+void field_turn(struct skirmish_game *game, int id, struct cell to, enum verb verb,
+                struct cell aim);
+
 /* What a side knows. */
 const struct view *field_view(const struct skirmish_game *game, int side);
 

@@ -63,7 +63,8 @@ TEST(in_a_whole_battle_every_tell_is_counted_and_every_drill_fits_a_line)
 {
     struct skirmish_game *game = field_of(scenario_named("ford"), "marshal", "marshal", 1);
     const struct viewpoint spectator = skirmish_game_viewpoint(game),
-                           player = {spectator.scenario, field_view(game, 0), {spectator.army[0]}};
+                           player = {spectator.scenario, field_view(game, 0),
+                                     .army = {spectator.army[0]}};
     int of_both = 0, of_one = 0, drills = 0;
     while (field_step(game)) {
         of_both += expect_tells_summed(&spectator);

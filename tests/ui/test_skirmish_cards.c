@@ -74,7 +74,8 @@ static struct skirmish_game *battle_for(const char *objective)
 
 static void expect_danger(const struct skirmish_game *game, const char *words)
 {
-    const struct viewpoint player = {game->scenario, field_view(game, 0), {&game->side[0].army}};
+    const struct viewpoint player = {game->scenario, field_view(game, 0),
+                                     .army = {&game->side[0].army}};
     const struct sentence danger = words_for_danger(&player);
     ck_assert_str_eq(danger.text, words);
 }

@@ -1,10 +1,11 @@
-/* The tutorial: a staged duel, another for practice, one against a foe that plans, and a small
- * skirmish. */
+/* The tutorial: a staged duel, another for practice, one against a foe that plans, and an
+ * encounter. A lesson in leading a set battle is offered afterwards. */
 #include "content/paths.h"
 #include "ui/campaign/campaign_menu.h"
 #include "ui/duel/duel_screen.h"
 #include "ui/duel/lessons.h"
 #include "ui/menus/pickers.h"
+#include "ui/skirmish/board/board_play.h"
 #include "ui/skirmish/skirmish_screen.h"
 #include "ui/skirmish/words/tells.h"
 #include "ui/widgets/menu.h"
@@ -51,24 +52,10 @@ static bool teach_plans(struct ui *ui, const struct player_spec *human,
         &(struct matchup){.spec = {human, partner}, .rules = settings_default().rules});
     struct duel_screen *screen = duel_screen_new(session);
     const bool stayed =
-        play_lessons(ui, screen, true, "Foes like this wait under Duel. Next: leading a squad.");
+        play_lessons(ui, screen, true, "Foes like this wait under Duel. Next: leading a company.");
     duel_screen_free(screen);
     flow_end(session);
     return stayed;
-}
-
-static void offer_campaign(struct ui *ui)
-{
-    enum { CAMPAIGN, TITLE };
-    static const struct menu_item items[] = {
-        [CAMPAIGN] = {"Campaign", "hunt a rival",
-                      .about = "You know all that you need. A run is a road of duels and battles, "
-                               "and is saved as you go."},
-        [TITLE] = {"Not now", "back to the title",
-                   .about = "Duel and Skirmish have single fights."}};
-    if (menu_run(ui, &(struct menu){"What next?", .help = "The tutorial is over.", .items = items,
-                                    .count = COUNT_OF(items)}) == CAMPAIGN)
-        ui_campaign(ui);
 }
 
 /* The target that the player would be offered first for an action, or NOBODY. */
@@ -124,6 +111,84 @@ static bool teach_skirmish(struct ui *ui, const struct scenario *drill,
     return end == BATTLE_DONE;
 }
 
+static bool is_ward_aimed_at(const struct view *view)
+{
+    for (const struct unit *unit = view->units; unit < view->units + view->setup->unit_count;
+         unit++)
+        if (unit->class->vital && view_aimed_damage(view, unit->at) > 0)
+            return true;
+    return false;
+}
+
+static bool is_first_turn(const struct view *view)
+{
+    for (int id = 0; id < view->force[0].count; id++)
+        if (id != view->actor && view->units[id].has_acted &&
+            !class_is_object(view->units[id].class))
+            return false;
+    return view->round == 1;
+}
+
+static const char *encounter_lesson(const struct board *board)
+{
+    const struct view *view = board->viewpoint.view;
+    const struct unit *actor = &view->units[view->actor];
+    const bool can_block = unit_readiness(view, actor, VERB_BLOCK) == OBSTACLE_NONE;
+    const bool is_aimed_at = view_aimed_damage(view, actor->at) > 0;
+    if (is_first_turn(view))
+        return "You move every unit. Red cells are aimed at, and are struck after your turn. "
+               "Arrows move; 1 plans an attack; Enter does it.";
+    if (actor->pinned)
+        return "A NET: this one cannot move. Nets are part of a PLAY, shown on the right. Fell, "
+               "stun or push a member, and the play breaks.";
+    if (is_ward_aimed_at(view) && can_block)
+        return "The wagon cannot dodge, but a guard beside it takes the blow: move next to it, and "
+               "press 3. The line below shows the result.";
+    if (is_ward_aimed_at(view) && actor->class->push)
+        return "The wagon cannot dodge. PUSH an attacker and its aim moves too: press 1, then Tab "
+               "until the wagon is safe. Or press 5 to stun.";
+    if (is_aimed_at)
+        return "This one stands on an aimed cell. Step off it with the arrows, and then press 1 to "
+               "attack from there.";
+    return actor->class->push ? "A push into water or another unit hurts. Press 1, and Tab to see "
+                                "each push that you could make."
+                              : "Press 1 and Tab to choose a target, or 6 to halve an enemy's "
+                                "blows. Nothing happens until Enter.";
+}
+
+static bool teach_encounter(struct ui *ui, const struct matchup *matchup)
+{
+    struct session *session = flow_begin_lesson(matchup);
+    struct log *log = NEW(struct log, 1);
+    board_play(ui, session, log, encounter_lesson);
+    const bool finished = flow_has_result(session);
+    free(log);
+    flow_end(session);
+    return finished;
+}
+
+static void offer_more(struct ui *ui, const struct scenario *drill, const struct player_spec *human,
+                       const struct player_spec *sentries)
+{
+    enum { CAMPAIGN, DRILL, TITLE };
+    static const struct menu_item items[] = {
+        [CAMPAIGN] = {"Campaign", "hunt a rival",
+                      .about = "You know all that you need. A run is a road of duels and battles, "
+                               "and is saved as you go."},
+        [DRILL] = {"Lead an army", "one more lesson",
+                   .about = "In the set battles under Skirmish you are one captain among many, and "
+                            "give orders to squads."},
+        [TITLE] = {"Not now", "back to the title",
+                   .about = "Duel and Skirmish have single fights."}};
+    struct menu menu = {"What next?", .help = "The tutorial is over.", .items = items,
+                        .count = COUNT_OF(items)};
+    int choice;
+    while ((choice = menu_run(ui, &menu)) == DRILL)
+        menu.current = teach_skirmish(ui, drill, human, sentries) ? CAMPAIGN : DRILL;
+    if (choice == CAMPAIGN)
+        ui_campaign(ui);
+}
+
 static const struct brain_file *load_shipped(struct arena *arena, const char *file,
                                              struct error *error)
 {
@@ -135,27 +200,32 @@ void tutorial_run(struct ui *ui)
 {
     struct arena arena = {0};
     const struct config none = {0};
-    struct player_spec human, adept = HUMAN;
+    struct player_spec human, warband, adept = HUMAN;
     struct error error;
-    bool finished = false;
-    const struct scenario *drill = scenario_load(&arena, "drill:shipped", &error);
+    const struct scenario *road = scenario_load(&arena, "lesson:shipped", &error);
+    const struct scenario *drill = road ? scenario_load(&arena, "drill:shipped", &error) : NULL;
     const struct brain_file *duellist = drill ? load_shipped(&arena, "tutor.yaml", &error) : NULL,
                             *army = duellist ? load_shipped(&arena, "sentries.yaml", &error) : NULL,
                             *planner = army ? load_shipped(&arena, "partner.yaml", &error) : NULL;
-    bool ok = planner && player_spec_equip(&arena, &adept, USUAL_FIGHTER ":shipped", &error) &&
-              player_spec_parse(&arena, "marshal:shipped", &none, &human, &error);
+    const bool ok = planner &&
+                    player_spec_equip(&arena, &adept, USUAL_FIGHTER ":shipped", &error) &&
+                    player_spec_parse(&arena, "marshal:shipped", &none, &human, &error) &&
+                    player_spec_parse(&arena, "warband:shipped", &none, &warband, &error);
     if (ok) {
         const struct player_spec tutor = player_spec_from_brain(duellist, &none),
                                  partner = player_spec_from_brain(planner, &none),
                                  sentries = player_spec_from_brain(army, &none);
         player_spec_hand_to_human(&human);
-        finished = teach_duel(ui, &tutor) && teach_plans(ui, &adept, &partner) &&
-                   teach_skirmish(ui, drill, &human, &sentries);
-        ok = flow_end_tutorial(finished, &error);
-    }
-    if (!ok)
+        const bool finished =
+            teach_duel(ui, &tutor) && teach_plans(ui, &adept, &partner) &&
+            teach_encounter(
+                ui, &(struct matchup){{&human, &warband}, road, .rules = settings_default().rules});
+        if (!flow_end_tutorial(finished, &error))
+            ui_warn(ui, "The tutorial", &error);
+        if (finished)
+            offer_more(ui, drill, &human, &sentries);
+    } else {
         ui_warn(ui, "The tutorial", &error);
-    if (finished)
-        offer_campaign(ui);
+    }
     arena_free(&arena);
 }

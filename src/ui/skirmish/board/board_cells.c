@@ -3,6 +3,8 @@
 #include "ui/term/canvas.h"
 #include "ui/term/paint.h"
 
+enum { SMALL_CELL_COLUMNS = 6 };
+
 /* Each pair is for the two colours of the chequer. */
 static const struct shade GROUND[] = {{235, 230}, {237, 187}}, REACH[] = {{23, 152}, {29, 116}},
                           ZONE[] = {{58, 229}, {94, 222}}, AIMED[] = {{52, 217}, {88, 210}};
@@ -117,6 +119,7 @@ static void paint_pictures(const struct ui *ui, const struct board *board)
     for (int id = 0; id < shown->setup->unit_count; id++) {
         struct rect pixels = pixels_of(board, shown->units[id].at);
         pixels.height -= 2;
+        pixels = rect_inset(pixels, pixels.width > SMALL_CELL_COLUMNS, 0);
         if (is_shown(board, id))
             stretch(&canvas, pixels, &board->figures[id], shown->units[id].side == 1);
     }

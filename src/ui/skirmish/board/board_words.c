@@ -187,6 +187,19 @@ static struct sentence words_for_blow(const struct view *view, const struct even
     }
 }
 
+static const char *cause_of_harm(const struct view *view, const struct event *event)
+{
+    if (event->kind == EVENT_BURN)
+        return "fire";
+    const struct cell beyond =
+        cell_step(event->to, direction_towards(view->units[event->target].at, event->to));
+    const bool is_ground =
+        area_holds(map_area(view->map), beyond) && !map_passable(view->map, beyond);
+    return is_ground && event->outcome.amount == map_terrain(view->map, beyond)->collision
+               ? map_terrain(view->map, beyond)->name
+               : "collision";
+}
+
 struct sentence words_for_board_event(const struct view *view, const struct event *event)
 {
     struct sentence rest = {""};
@@ -202,8 +215,8 @@ struct sentence words_for_board_event(const struct view *view, const struct even
     else if (event->kind == EVENT_PUSH)
         rest = sentence_of("is pushed %s", ways[direction_towards(event->from, event->to)]);
     else if (event->kind == EVENT_COLLISION || event->kind == EVENT_BURN)
-        rest = sentence_of("takes %d from the %s", event->outcome.amount,
-                           event->kind == EVENT_BURN ? "fire" : "push");
+        rest =
+            sentence_of("takes %d from the %s", event->outcome.amount, cause_of_harm(view, event));
     else if (event->kind == EVENT_FALL)
         rest =
             sentence_of(class_is_object(view->units[event->unit].class) ? "is destroyed" : "falls");
@@ -235,6 +248,9 @@ struct sentence words_for_move(const struct view *view, const struct preview *pr
         else if (event->kind == EVENT_VERB)
             TEXT_APPEND(words.text, "%s. ",
                         words_capitalised(words_for_blow(after, event, "")).text);
+        else if (event->kind == EVENT_COLLISION)
+            TEXT_APPEND(words.text, "%s takes %d (%s). ", words_for_tag(after, event->unit).text,
+                        event->outcome.amount, cause_of_harm(after, event));
         else if (event->kind != EVENT_MOVE && event->kind != EVENT_PIN)
             TEXT_APPEND(words.text, "%s ", words_for_board_event(after, event).text);
     }
@@ -256,7 +272,8 @@ struct sentence words_for_sequel(const struct view *view, const struct preview *
         return sentence_of(*is_bad ? "That loses the battle." : "That wins the battle.");
     for (int id = 0; id < view->setup->unit_count; id++) {
         const int loss = after->units[id].fighter.hp - later->units[id].fighter.hp;
-        const struct sentence name = words_for_name(view, id);
+        const struct sentence name =
+            view->units[id].side == side ? short_name(view, id) : words_for_tag(view, id);
         *is_bad = *is_bad || (loss > 0 && view->units[id].side == side);
         add_to_list(&list, loss > 0,
                     (later->units[id].fighter.hp == 0 ? sentence_of("%s falls", name.text)
@@ -265,7 +282,7 @@ struct sentence words_for_sequel(const struct view *view, const struct preview *
     }
     add_to_list(&list, later->verdict != VERDICT_OPEN,
                 (int)later->verdict == side ? "you win" : "you lose");
-    return list.text[0] ? sentence_of("If nothing else is done: %s.", list.text)
+    return list.text[0] ? sentence_of("Unless stopped: %s.", list.text)
                         : sentence_of("No aim would hit anyone.");
 }
 
