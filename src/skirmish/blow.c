@@ -50,7 +50,7 @@ static void follow_through(struct skirmish *battle, int id, int hit)
     if ((!class->pin && !class->push) || target->vehicle != NOBODY ||
         class_is_object(target->class))
         return;
-    if (class->pin) {
+    if (class->pin && unit_can_be_pinned(target)) {
         target->pinned = true;
         emit_event(battle, EVENT_PIN, hit, target->at)->target = id;
     }

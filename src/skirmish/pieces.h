@@ -19,8 +19,9 @@ struct unit {
     struct cell at;
     enum presence presence;
     bool guarding, lost_turn;
-    bool pinned;    /* it cannot move until its next turn is over */
-    bool has_acted; /* its turn in this round has begun */
+    bool pinned;     /* it cannot move until its next turn is over */
+    bool was_pinned; /* on its last turn, so that it cannot be again until after its next */
+    bool has_acted;  /* its turn in this round has begun */
     int side;
     enum direction facing;
     struct fighter fighter;
@@ -46,6 +47,17 @@ struct force {
     int captain;      /* its first leader, or NOBODY */
     int points;
 };
+
+static inline bool unit_can_be_pinned(const struct unit *unit)
+{
+    return !unit->was_pinned && unit->vehicle == NOBODY && !class_is_object(unit->class);
+}
+
+static inline void unit_end_pin(struct unit *unit)
+{
+    unit->was_pinned = unit->pinned;
+    unit->pinned = false;
+}
 
 static inline bool unit_is_present(const struct unit *unit)
 {

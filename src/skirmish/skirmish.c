@@ -188,7 +188,7 @@ static void open_turn(struct skirmish *battle, int id)
     unit->guarding = false;
     unit->lost_turn = unit->fighter.stunned;
     if (unit->lost_turn) {
-        unit->pinned = false;
+        unit_end_pin(unit);
         fighter_turn(unit_rules(&battle->truth, unit, VERB_WAIT), &unit->fighter, ACTION_NONE,
                      &unit->fighter, (struct shelter){0});
         emit_event(battle, EVENT_LOST_TURN, id, unit->at);

@@ -13,7 +13,7 @@
  *   firepots  burst as the thrower's next turn begins, on friend and foe alike
  *   aims      some classes aim an attack at cells, and it lands as their next turn begins
  *   pushes    move the target a cell, and its aim with it; whatever is in the way hurts it
- *   pins      the target cannot move on its next turn
+ *   pins      the target cannot move on its next turn; but never on two turns running
  *   smoke     blocks sight, and cuts the range of anyone in it to 1
  *   vehicles  the first aboard is the crew, and holds the cell; passengers cannot be harmed
  *   sight     a unit that is seen stays so until it moves or the round ends

@@ -106,7 +106,7 @@ static void take_aim(struct skirmish *battle, int id, struct cell at)
 static void act(struct skirmish *battle, int id, enum verb verb, struct cell aim)
 {
     struct unit *unit = &battle->truth.units[id];
-    unit->pinned = false;
+    unit_end_pin(unit);
     if (!cell_same(aim, unit->at))
         unit->facing = direction_towards(unit->at, aim);
     if (unit_aims(&battle->truth, unit, verb)) {

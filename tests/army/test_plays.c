@@ -27,14 +27,16 @@ TEST(a_net_and_a_spear_go_for_the_same_mark)
     field_rounds(game, 1);
     ck_assert(field_unit(game, 1)->pinned);
     ck_assert_int_eq(view_aimed_damage(field_view(game, 0), field_unit(game, 1)->at), 3);
-    ck_assert(shown(game).is_habit);
 }
 
-TEST(with_no_capacity_no_play_is_a_habit)
+TEST(a_play_becomes_a_habit_if_there_is_room_for_it)
 {
-    struct skirmish_game *game = snare("warband:chain.capacity=0");
-    field_rounds(game, 1);
-    ck_assert(shown(game).state == PLAY_RUNNING && !shown(game).is_habit);
+    for (int capacity = 0; capacity <= 1; capacity++) {
+        struct skirmish_game *game =
+            snare(arena_format(&test_arena, "warband:chain.capacity=%d", capacity));
+        field_rounds(game, 1);
+        ck_assert(shown(game).state == PLAY_RUNNING && shown(game).is_habit == capacity);
+    }
 }
 
 TEST(a_play_breaks_when_a_member_falls_or_is_stunned)

@@ -110,7 +110,7 @@ TEST(a_stun_or_a_fall_cancels_an_aim_and_weakness_halves_it)
     }
 }
 
-TEST(a_pin_lasts_for_one_turn)
+TEST(a_pin_lasts_for_one_turn_and_never_for_two_running)
 {
     struct skirmish_game *game =
         field_encounter("soldier 3 2, archer 3 3", "netter 5 2", "", "human");
@@ -119,6 +119,10 @@ TEST(a_pin_lasts_for_one_turn)
     ck_assert(!unit_may_trade(field_view(game, 0), 1, AT(3, 2)));
     field_until_turn(game, 1);
     ck_assert_int_gt(unit_budget(field_view(game, 0), &field_view(game, 0)->units[0]), 0);
+    for (int again = 0; again < 2; again++) {
+        act(game, 2, VERB_ATTACK, AT(3, 2));
+        ck_assert_int_eq(field_unit(game, 0)->pinned, again);
+    }
 }
 
 TEST(a_guard_takes_a_blow_for_the_wagon_from_any_side)

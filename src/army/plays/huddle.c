@@ -23,6 +23,7 @@ static void survey_unit(struct huddle *huddle, int id)
         const bool guards_prize = huddle->prize != NOBODY && id != huddle->prize &&
                                   cell_within(unit->at, view->units[huddle->prize].at, 1);
         huddle->foes |= 1U << id;
+        huddle->nettable |= unit_can_be_pinned(unit) ? 1U << id : 0;
         huddle->guards |= guards_prize || area_holds(huddle->post, unit->at) ? 1U << id : 0;
     }
 }

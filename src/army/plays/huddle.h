@@ -16,21 +16,24 @@ struct huddle {
     const struct view *view;
     const struct squad *squad;
     int members[ENCOUNTER_UNITS],
-        count;               /* those that are not stunned, in the order of their turns */
-    int prize, leader, hurt; /* or NOBODY */
-    struct area post;        /* empty if there is none */
-    unit_set foes, objects;  /* of the enemy */
+        count;                        /* those that are not stunned, in the order of their turns */
+    int prize, leader, hurt;          /* or NOBODY */
+    struct area post;                 /* empty if there is none */
+    unit_set foes, objects, nettable; /* of the enemy */
     unit_set guards;
 };
 
 struct huddle huddle_of(const struct squad *squad);
 
-/* The enemies that a member's action could be meant for. An object can only be struck. */
+/* The enemies that a member's action could be meant for. An object can only be struck, and a net is
+ * no use against one that has just slipped another. */
 static inline unit_set huddle_marks(const struct huddle *huddle, int id, enum verb verb)
 {
     const bool strikes =
         verb == VERB_ATTACK && unit_damage(huddle->view, &huddle->view->units[id]) > 0;
-    return huddle->foes | (strikes ? huddle->objects : 0);
+    return strikes               ? huddle->foes | huddle->objects
+           : verb == VERB_ATTACK ? huddle->nettable
+                                 : huddle->foes;
 }
 
 /* The enemies that a unit could take an action against on its next turn. */

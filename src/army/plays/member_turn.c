@@ -93,7 +93,7 @@ static int hit_value(const struct turn *turn, int id, int damage)
         return PER_FRIENDLY_DAMAGE * damage;
     const bool is_object = class_is_object(unit->class);
     const int value = PER_DAMAGE * damage + KILL * (damage >= unit->fighter.hp) +
-                      PIN * (turn->me->class->pin && !is_object);
+                      PIN * (turn->me->class->pin && unit_can_be_pinned(unit));
     const bool is_sure = turn->request->in_play && (unit->pinned || is_object);
     return value * (is_sure ? SURE_TIMES : 1) * (id == turn->huddle->prize ? PRIZE_TIMES : 1);
 }

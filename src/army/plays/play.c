@@ -97,7 +97,7 @@ static int mark_value(const struct play *play, const struct huddle *huddle, int 
         if (i < its_turn && other->side == view->side && !other->fighter.stunned &&
             unit_set_has(huddle_reach(huddle, order[i], VERB_ATTACK), foe)) {
             damage += unit_damage(view, other);
-            is_sure = is_sure || (other->class->pin && !unit->guarding);
+            is_sure = is_sure || (other->class->pin && !unit->guarding && unit_can_be_pinned(unit));
         }
     }
     const bool wastes_net = view->units[view->actor].class->pin && unit->pinned;

@@ -93,7 +93,9 @@ static bool could_take(const struct huddle *huddle, struct cast *cast, int id,
         return marks != 0;
     }
     case AT_PRIZE:
-        return unit_set_has(reach_after(huddle, id, step.verb, rounds), huddle->prize);
+        return unit_set_has(reach_after(huddle, id, step.verb, rounds) &
+                                huddle_marks(huddle, id, step.verb),
+                            huddle->prize);
     case AT_GUARD:
         return (reach_after(huddle, id, step.verb, rounds) & huddle->guards) != 0;
     case AT_ESCAPE:

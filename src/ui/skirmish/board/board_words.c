@@ -8,7 +8,7 @@ const char ENCOUNTER_RULES[] =
     "The enemy aims at cells. An aim lands as that enemy's next turn begins, on whoever is there, "
     "friend or foe. Each of yours has one turn in between.\n\n"
     "Answers\t\n"
-    "step aside\tunless you are pinned by a net, or are a wagon\n"
+    "step aside\tunless pinned by a net, which never holds for two turns running\n"
     "push\tmoves an enemy a cell, and its aim with it. A collision hurts both; water hurts more, "
     "and spoils the aim.\n"
     "stun\tcancels an aim, and costs its owner a turn\n"
@@ -84,6 +84,7 @@ struct sentence words_for_condition_of(const struct view *view, int id)
     const struct unit *unit = &view->units[id];
     struct sentence words = {""};
     add_to_list(&words, unit->pinned, "pinned");
+    add_to_list(&words, unit->was_pinned, "safe from nets");
     add_to_list(&words, unit->fighter.stunned, "stunned");
     add_to_list(&words, unit->guarding, "on guard");
     add_to_list(&words, unit->fighter.charge > 0, "charged");

@@ -252,7 +252,8 @@ static struct sentence words_for_action(const struct viewpoint *viewpoint, struc
         TEXT_FORMAT(line.text, "Hits %s for %d, to %d.", name.text, outcome.amount,
                     hp - outcome.amount);
     const struct unit_class *class = view_mount(view, unit);
-    if (command->verb == VERB_ATTACK && (class->push || class->pin) && !landing.intercepted &&
+    if (command->verb == VERB_ATTACK &&
+        (class->push || (class->pin && unit_can_be_pinned(target))) && !landing.intercepted &&
         outcome.result == TURN_DONE && outcome.amount < hp)
         TEXT_APPEND(line.text, " It is %s.", class->push ? "pushed" : "pinned");
     if (landing.intercepted)
