@@ -45,7 +45,7 @@ enum action duellist_decide(struct duellist *duellist, const struct duel *view, 
                             struct decision *decision, struct plan_notes *notes);
 
 /* Learns from a round, and fills in the aftermath. `view` is from before the choices. */
-void duellist_observe(struct duellist *duellist, const struct duel *view, const struct duel *after, enum action mine,
-                      enum action theirs);
+void duellist_observe(struct duellist *duellist, const struct duel *view, const struct duel *after,
+                      enum action mine, enum action theirs);
 
 #endif

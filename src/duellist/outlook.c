@@ -2,8 +2,8 @@
 
 #include <assert.h>
 
-#include "duel/facts.h"
 #include "duel/estimate.h"
+#include "duel/facts.h"
 #include "duellist/predict.h"
 
 enum { ME, FOE };
@@ -20,7 +20,8 @@ static bool apply_against(const void *context, void *state, step_id step, step_i
 {
     (void)context;
     struct duel *duel = state;
-    if (!duel_may(&duel->fighter[ME], step) || (reply != ACTION_NONE && !duel_may(&duel->fighter[FOE], reply)))
+    if (!duel_may(&duel->fighter[ME], step) ||
+        (reply != ACTION_NONE && !duel_may(&duel->fighter[FOE], reply)))
         return false;
     duel_play(duel, (enum action[]){step, reply}, NULL);
     return true;
@@ -47,7 +48,9 @@ static void estimate_round(const struct duel *duel, struct advice *advice)
     for (int row = 0; row < advice->mine.count; row++) {
         for (int column = 0; column < advice->theirs.count; column++) {
             struct duel after = *duel;
-            duel_play(&after, (enum action[]){advice->mine.action[row], advice->theirs.action[column]}, NULL);
+            duel_play(&after,
+                      (enum action[]){advice->mine.action[row], advice->theirs.action[column]},
+                      NULL);
             advice->game.cell[row][column] = estimate_chance(estimate_lead(&after));
         }
     }
@@ -59,9 +62,10 @@ static void advise(const struct outlook *outlook, const struct duel *duel, int d
 {
     advice->theirs = duel_choices(&duel->fighter[FOE]);
     if (duel_is_standard(duel))
-lookahead_game(&outlook->lookahead, duel->fighter, duel->first, &advice->mine, depth, &advice->game);
-else
-estimate_round(duel, advice);
+        lookahead_game(&outlook->lookahead, duel->fighter, duel->first, &advice->mine, depth,
+                       &advice->game);
+    else
+        estimate_round(duel, advice);
     matrix_solve(&advice->game, &advice->best);
 }
 
@@ -156,7 +160,8 @@ void outlook_init(struct outlook *outlook, struct advice *room,
     assert(!judge || judge_covers(judge, view->fighter));
     room->mine.count = 0;
     *outlook = (struct outlook){
-        .situation = {.world = {sizeof *view, outlook, read_fact, apply_step, NULL, apply_against, rate_plan},
+        .situation = {.world = {sizeof *view, outlook, read_fact, apply_step, NULL, apply_against,
+                                rate_plan},
                       .state = view,
                       .imagine = imagine,
                       .foresee = depth > 0 ? foresee : NULL,

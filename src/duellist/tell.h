@@ -65,11 +65,11 @@ enum manner {
 struct aftermath {
     struct tell tell; /* as it stood before the choices */
     enum manner manner;
-    bool bluffed;     /* the tell was doubtful, and it did otherwise */
-    bool punished;    /* the foe exploited its habit; set only if it has a meter */
-    int meter_change; /* -1, 0 or 1 */
-    bool feinted;     /* its foe did not do as it expected, and gained by that */
-    double gain;      /* of a feint, in chance to win, as the duellist judges it */
+    bool bluffed;              /* the tell was doubtful, and it did otherwise */
+    bool punished;             /* the foe exploited its habit; set only if it has a meter */
+    int meter_change;          /* -1, 0 or 1 */
+    bool feinted;              /* its foe did not do as it expected, and gained by that */
+    double gain;               /* of a feint, in chance to win, as the duellist judges it */
     struct broken_plan broken; /* that the round has cost it */
 };
 

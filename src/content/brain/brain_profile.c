@@ -33,7 +33,8 @@ static bool read_wariness(const struct node *node, struct wariness *wariness, st
     static const char *const keys[] = {"margin", "at", "feint"};
     return brain_read_switch(node, NAMES(keys), &wariness->on, error) &&
            read_chance(node, "margin", &wariness->margin, error) &&
-           read_chance(node, "feint", &wariness->feint, error) && node_int(node_get(node, "at"), 0, METER_MOST, &wariness->at, error);
+           read_chance(node, "feint", &wariness->feint, error) &&
+           node_int(node_get(node, "at"), 0, METER_MOST, &wariness->at, error);
 }
 
 static bool read_notes(const struct node *node, struct note_taking *notes, struct error *error)

@@ -79,7 +79,8 @@ json_t *duel_review_new(struct session *session, const struct solution *solution
     }
     return json_pack("{si so si sb sb so so so}", "format", REPORT_FORMAT, "rules",
                      json_of_rules(game->rules), "rounds", rounds, "finished",
-                     game->verdict != VERDICT_OPEN, "estimated", !duel_is_standard(&game->duel), "winner",
+                     game->verdict != VERDICT_OPEN, "estimated", !duel_is_standard(&game->duel),
+                     "winner",
                      game->verdict < VERDICT_DRAW ? json_integer(game->verdict) : json_null(),
                      "players", players, "choices", choices);
 }
@@ -124,9 +125,10 @@ void duel_review_print(FILE *out, const json_t *review)
               json_is_integer(winner) ? (json_integer_value(winner) ? "B won" : "A won")
               : json_is_true(report_field(review, "finished")) ? "a draw"
                                                                : "unfinished");
-    text_line(out, "In points of chance to win, %s, A lost %.1f and B lost %.1f.", json_is_true(report_field(review, "estimated")) ? "by an estimate" : "against best play",
-              100 * report_real(review, "players.0.loss"),
-              100 * report_real(review, "players.1.loss"));
+    text_line(
+        out, "In points of chance to win, %s, A lost %.1f and B lost %.1f.",
+        json_is_true(report_field(review, "estimated")) ? "by an estimate" : "against best play",
+        100 * report_real(review, "players.0.loss"), 100 * report_real(review, "players.1.loss"));
     fputc('\n', out);
     text_line(out, "round   chance  chose   lost  better  task/method");
     for (size_t i = 0; i < json_array_size(choices); i++)

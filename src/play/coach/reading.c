@@ -1,7 +1,7 @@
 #include "play/coach/reading.h"
 
-#include <math.h>
 #include <assert.h>
+#include <math.h>
 
 #include "duel/estimate.h"
 #include "play/coach/search.h"
@@ -29,14 +29,16 @@ static void estimate(const struct duel *view, const struct tell *shown, struct r
     double lead[ACTION_COUNT + 1];
     reading->is_estimate = true;
     reading->blind = estimate_chance(lead[search_actions(view, &NO_TELL, TACTICIAN_ROUNDS, lead)]);
-    reading->best = search_actions(view, shown, shown->plan.count > 0 ? COACH_ROUNDS : TACTICIAN_ROUNDS, lead);
+    reading->best =
+        search_actions(view, shown, shown->plan.count > 0 ? COACH_ROUNDS : TACTICIAN_ROUNDS, lead);
     for (enum action action = 0; action < ACTION_NONE; action++) {
         reading->value[action] = isfinite(lead[action]) ? estimate_chance(lead[action]) : 0;
         reading->share[action] = action == reading->best;
     }
 }
 
-bool reading_of(const struct solution *solution, const struct duel *view, const struct tell *shown, struct reading *reading)
+bool reading_of(const struct solution *solution, const struct duel *view, const struct tell *shown,
+                struct reading *reading)
 {
     *reading = (struct reading){.basis = BASIS_BEST_PLAY};
     if (shown->action != ACTION_NONE && !shown->doubtful)

@@ -17,8 +17,8 @@ enum basis {
 
 /* The arrays are by action, and 0 for one that is not legal. */
 struct reading {
-    bool is_estimate; /* it comes of a search, and has no advice or belief */
-    double blind;     /* the chance to win, with nothing shown */
+    bool is_estimate;     /* it comes of a search, and has no advice or belief */
+    double blind;         /* the chance to win, with nothing shown */
     struct advice advice; /* the round, with nothing shown */
     enum basis basis;
     struct belief belief;

@@ -14,11 +14,12 @@ enum { ATTACK_ODDS = 3, FINISH_ODDS = 6 };
 struct coming {
     const uint8_t *steps;
     int count;
-    bool doubtful;      /* the first of them */
+    bool doubtful;       /* the first of them */
     enum action expects; /* of me, this round */
 };
 
-static void weigh_replies(const struct duel *duel, struct coming coming, double odds[ACTION_COUNT + 1])
+static void weigh_replies(const struct duel *duel, struct coming coming,
+                          double odds[ACTION_COUNT + 1])
 {
     const struct fighter *foe = &duel->fighter[FOE];
     const bool is_shown = coming.count > 0 && duel_may(foe, coming.steps[0]);
@@ -34,9 +35,11 @@ static void weigh_replies(const struct duel *duel, struct coming coming, double 
         if (!duel_may(foe, action))
             continue;
         const struct build *build = duel->build[FOE];
-        const bool finishes = build && build_combo_finished(build, duel->recent[FOE], action) != NO_COMBO;
+        const bool finishes =
+            build && build_combo_finished(build, duel->recent[FOE], action) != NO_COMBO;
         odds[action] = finishes || (is_shown && action == coming.steps[0]) ? FINISH_ODDS
-                       : action == ACTION_ATTACK ? ATTACK_ODDS : 1;
+                       : action == ACTION_ATTACK                           ? ATTACK_ODDS
+                                                                           : 1;
     }
 }
 
@@ -48,7 +51,8 @@ static struct coming after_reply(struct coming coming, const struct duel *after,
     return (struct coming){coming.steps + 1, coming.count - 1, .expects = ACTION_NONE};
 }
 
-static enum action search(const struct duel *duel, struct coming coming, int rounds, double lead[ACTION_COUNT + 1]);
+static enum action search(const struct duel *duel, struct coming coming, int rounds,
+                          double lead[ACTION_COUNT + 1]);
 
 static double lead_after(struct duel *duel, struct coming coming, int rounds)
 {
@@ -60,7 +64,8 @@ static double lead_after(struct duel *duel, struct coming coming, int rounds)
     return sum / SEATS;
 }
 
-static enum action search(const struct duel *duel, struct coming coming, int rounds, double lead[ACTION_COUNT + 1])
+static enum action search(const struct duel *duel, struct coming coming, int rounds,
+                          double lead[ACTION_COUNT + 1])
 {
     double odds[ACTION_COUNT + 1] = {0};
     weigh_replies(duel, coming, odds);
@@ -85,7 +90,8 @@ static enum action search(const struct duel *duel, struct coming coming, int rou
     return best;
 }
 
-enum action search_actions(const struct duel *view, const struct tell *shown, int rounds, double lead[ACTION_COUNT + 1])
+enum action search_actions(const struct duel *view, const struct tell *shown, int rounds,
+                           double lead[ACTION_COUNT + 1])
 {
     const struct shown_plan *plan = &shown->plan;
     uint8_t steps[2 * PLAN_MOST_STEPS];
@@ -94,5 +100,6 @@ enum action search_actions(const struct duel *view, const struct tell *shown, in
         steps[count++] = plan->steps[i];
     for (int i = 0; i < shown->next.count; i++)
         steps[count++] = shown->next.steps[i];
-    return search(view, (struct coming){steps, count, shown->doubtful, shown->expects}, rounds, lead);
+    return search(view, (struct coming){steps, count, shown->doubtful, shown->expects}, rounds,
+                  lead);
 }

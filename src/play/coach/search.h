@@ -12,6 +12,7 @@ enum { TACTICIAN_ROUNDS = 2, COACH_ROUNDS = 3 };
 
 /* The lead that each action comes to, by estimate_lead(), with the best ones played after it. It is
  * -INFINITY for one that seat 0 cannot take. Returns the best. */
-enum action search_actions(const struct duel *view, const struct tell *shown, int rounds, double lead[ACTION_COUNT + 1]);
+enum action search_actions(const struct duel *view, const struct tell *shown, int rounds,
+                           double lead[ACTION_COUNT + 1]);
 
 #endif

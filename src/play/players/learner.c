@@ -83,7 +83,8 @@ static enum action next_combo_step(const struct duel *view, bool *finishes)
     for (int i = 0; build && i < build->combo_count; i++) {
         const struct combo *combo = &build->combos[i];
         const int done = combo_progress(combo, view->recent[ME]);
-        if (done > 0 && combo->length - done < fewest_left && duel_refusal(&view->fighter[ME], combo->steps[done]) == REFUSAL_NONE) {
+        if (done > 0 && combo->length - done < fewest_left &&
+            duel_refusal(&view->fighter[ME], combo->steps[done]) == REFUSAL_NONE) {
             fewest_left = combo->length - done;
             step = combo->steps[done];
         }
@@ -112,6 +113,6 @@ enum action learner_choose(const struct duel *view, const struct tell *shown, st
     if (tell != ACTION_NONE && duel_refusal(me, learner_counter(tell, first)) == REFUSAL_NONE)
         return learner_counter(tell, first);
     if (combo_step != ACTION_NONE && combo_step != shown->expects)
- return combo_step;
+        return combo_step;
     return by_rule_of_thumb(view, shown->expects, rng);
 }

@@ -1,8 +1,9 @@
 /*
  * A stand-in for a person who has done the tutorial, by which to measure how hard a brain is and
  * how much its tells help. It sees what the screen shows, looks no round ahead, and remembers
- * nothing. It answers a tell from a fixed table, and otherwise goes by a few rules of thumb. It finishes a combo of its own
- * when that looks safe, and goes on with one when the table has no answer.
+ * nothing. It answers a tell from a fixed table, and otherwise goes by a few rules of thumb. It
+ * finishes a combo of its own when that looks safe, and goes on with one when the table has no
+ * answer.
  */
 #ifndef PLAY_PLAYERS_LEARNER_H
 #define PLAY_PLAYERS_LEARNER_H

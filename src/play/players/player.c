@@ -2,8 +2,8 @@
 
 #include "play/bot/duel_bot.h"
 #include "play/coach/reading.h"
-#include "play/players/learner.h"
 #include "play/coach/search.h"
+#include "play/players/learner.h"
 
 void player_init(struct player *player, const struct player_spec *spec)
 {
@@ -126,8 +126,8 @@ enum action player_choose(struct player *player, const struct duel *duel, int se
         action = play_as_learner(duel, seat, shown, rng);
         break;
     case PLAYER_TACTICIAN:
- action = play_as_tactician(duel, seat, shown);
- break;
+        action = play_as_tactician(duel, seat, shown);
+        break;
     case PLAYER_BOT:
         action = ask_bot(player, duel, seat, shown);
         break;
@@ -144,7 +144,7 @@ void player_observe(struct player *player, const struct duel *before, const stru
     if (player->duellist.mind) {
         const struct duel view = duel_seen_from(before, seat);
         const struct duel view_after = duel_seen_from(after, seat);
- duellist_observe(&player->duellist, &view, &view_after, choice[seat], choice[!seat]);
+        duellist_observe(&player->duellist, &view, &view_after, choice[seat], choice[!seat]);
     } else if (player->bot) {
         const struct duel view = duel_seen_from(after, seat);
         duel_bot_round(player->bot, before->round, &view, choice[seat], choice[!seat]);
