@@ -152,12 +152,19 @@ static bool approves(const void *context, const void *state, step_id step)
            advice_exposure(round, step) <= check->counter + ADVICE_ROUNDING;
 }
 
+static const struct judge *judge_for(const struct duel_profile *duel_profile,
+                                     const struct fighter fighter[SEATS])
+{
+    const struct judge *judge = duel_profile_judge(duel_profile, fighter[ME].rules);
+    assert(!judge || judge_covers(judge, fighter));
+    return judge;
+}
+
 void outlook_init(struct outlook *outlook, struct advice *room,
                   const struct duel_profile *duel_profile, int depth, const struct duel *view)
 {
     const struct judge *judge =
-        duel_is_standard(view) ? duel_profile_judge(duel_profile, view->fighter[ME].rules) : NULL;
-    assert(!judge || judge_covers(judge, view->fighter));
+        duel_is_standard(view) ? judge_for(duel_profile, view->fighter) : NULL;
     room->mine.count = 0;
     *outlook = (struct outlook){
         .situation = {.world = {sizeof *view, outlook, read_fact, apply_step, NULL, apply_against,
