@@ -4,7 +4,7 @@
 TEST(the_planner_agrees_with_three_others_on_every_state)
 {
     const struct tsv table = read_tsv(outside_file("trunk-thumper.tsv"));
-    const struct planner planner = {thumper_domain(&test_arena), &thumper_world, NULL, NULL};
+    const struct planner planner = {thumper_domain(&test_arena), .world = &thumper_world};
     ck_assert_int_eq(table.count, 512);
     for (int i = 0; i < table.count; i++) {
         struct thumper state;

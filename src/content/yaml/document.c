@@ -202,7 +202,7 @@ static bool build_collection(struct builder *builder, int depth, struct node *no
     struct node *items = NULL;
     int room = 0, merge_at = -1;
 
-    node->kind = is_map ? NODE_MAP : NODE_LIST;
+    *node = (struct node){is_map ? NODE_MAP : NODE_LIST, .place = node->place};
     bool ok = within_limits(builder, node->place, 0, depth) && advance(builder);
     while (ok && builder->event.type != end) {
         node->items = GROW(items, node->count, room);

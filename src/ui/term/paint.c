@@ -88,7 +88,7 @@ int pen_write(const struct ui *ui, struct rect area, struct pen pen, const char 
     const int used = draw_text(ui, area, STYLE_PLAIN, "%s", text);
     const attr_t attributes =
         (pen.bold ? A_BOLD : A_NORMAL) | (pen.style & STYLE_UNDERLINED ? A_UNDERLINE : A_NORMAL);
-    for (int i = 0; i < min_int(used, area.width); i++)
+    for (int i = 0; i < used && i < area.width; i++)
         mvchgat(area.y, area.x + i, 1, attributes,
                 (short)alloc_pair(shade_in(ui, pen.ink), under[i].colour[BEHIND]), NULL);
     return used;

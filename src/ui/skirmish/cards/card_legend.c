@@ -19,9 +19,9 @@ enum sample {
 static const struct entry {
     const char *words;
     enum sample sample;
-    struct token token;
-    struct ground ground;
     enum decal decal;
+    struct ground ground;
+    struct token token;
 } entries[] = {
     {NULL, UNIT('S', 0, 10, .highlight = HIGHLIGHT_NONE)},
     {NULL, UNIT('s', 1, 10, .highlight = HIGHLIGHT_NONE)},
