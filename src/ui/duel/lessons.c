@@ -66,7 +66,8 @@ struct lesson lesson_stage(struct duel_game *game)
     struct duel *duel = &game->duel;
     const bool is_standard = duel_is_standard(duel);
     assert(duel->round <= (is_standard ? COUNT_OF(script) : COUNT_OF(plans_script)));
-    const struct staged_round *round = &(is_standard ? script : plans_script)[duel->round - 1];
+    const struct staged_round *round =
+        is_standard ? &script[duel->round - 1] : &plans_script[duel->round - 1];
     if (duel->first != round->first || duel->roll[YOU] == duel->roll[FOE]) {
         duel->first = round->first;
         duel->roll[round->first] = 5;
