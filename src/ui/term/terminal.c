@@ -17,6 +17,9 @@ static void set_background(const struct ui *ui)
 {
     enum { BLACK = 16, WHITE = 231, PALE = 252, DARK = 235 };
     const bool is_light = ui->settings.theme == THEME_LIGHT;
+    /* Curses keeps its pairs sorted by colour, and loses some if the default pair changes among
+     * them. */
+    reset_color_pairs();
     if (!ui->colour)
         assume_default_colors(DEFAULT_COLOUR, DEFAULT_COLOUR);
     else if (COLORS == XTERM_COLOURS)
