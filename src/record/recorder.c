@@ -1,9 +1,13 @@
 #include "record/recorder.h"
 
+#include <ctype.h>
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <libgen.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -86,6 +90,36 @@ static void write_line(struct recorder *recorder, const json_t *value)
     free(line);
 }
 
+/* Whether the name ends in ".PID.new", and that process has gone. */
+static bool is_abandoned_draft(const char *name)
+{
+    const char *ending = strrchr(name, '.'), *digits = ending;
+    if (!ending || strcmp(ending, ".new") != 0)
+        return false;
+    while (digits > name && isdigit((unsigned char)digits[-1]))
+        digits--;
+    const long writer = ending - digits < 10 ? strtol(digits, NULL, 10) : 0;
+    return digits > name && digits[-1] == '.' && writer > 0 && kill((pid_t)writer, 0) != 0 &&
+           errno == ESRCH;
+}
+
+/* Deletes the drafts that killed processes have left beside a file. None has more than a header. */
+static void remove_abandoned_drafts(const char *path)
+{
+    char copy[PATH_MAX], draft[PATH_MAX];
+    TEXT_FORMAT(copy, "%s", path);
+    const char *name = dirname(copy);
+    DIR *folder = opendir(name);
+    if (!folder)
+        return;
+    for (const struct dirent *file; (file = readdir(folder));) {
+        TEXT_FORMAT(draft, "%s/%s", name, file->d_name);
+        if (is_abandoned_draft(file->d_name) && !file_is_locked(draft))
+            unlink(draft);
+    }
+    closedir(folder);
+}
+
 /* The file gets its name only once its header is whole. */
 void recorder_write_header(struct recorder *recorder)
 {
@@ -96,6 +130,8 @@ void recorder_write_header(struct recorder *recorder)
     recorder->failed = !file_make_parents(recorder->path, &recorder->failure);
     if (recorder->failed)
         return;
+    if (recorder->durable)
+        remove_abandoned_drafts(recorder->path);
     recorder->file = open(draft, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     if (recorder->file < 0) {
         fail(recorder);

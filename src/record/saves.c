@@ -126,10 +126,25 @@ void saves_resume(struct session *session)
     attach(session, recorder);
 }
 
+/* Whether it is only the header of a game that was never begun. A gauntlet's has the bout's score.
+ */
+static bool is_blank(const char *path)
+{
+    struct recording recording = {0};
+    struct error unused;
+    const bool blank = file_is_regular(path, &unused) &&
+                       recording_read(&recording, path, &unused) && recording.count == 0 &&
+                       !recording.end.torn && !recording.matchup.standing.gauntlet;
+    recording_free(&recording);
+    return blank;
+}
+
 void saves_archive(const char *path)
 {
     const int lock = store_lock(path);
-    if (lock >= 0 || errno != EWOULDBLOCK)
+    if (lock >= 0 && is_blank(path))
+        unlink(path);
+    else if (lock >= 0 || errno != EWOULDBLOCK)
         store_archive(&STORE, path);
     if (lock >= 0)
         close(lock);

@@ -41,7 +41,7 @@ void saves_close(struct session *session);
 /* Starts the next duel of a bout. Its save is made before the old one is archived. */
 void saves_rematch(struct session *session);
 
-/* Moves a save to the replays as it is, unless it is being played. */
+/* Moves a save to the replays as it is, unless it is being played. One with no move is deleted. */
 void saves_archive(const char *path);
 
 /* If the session's recorder has failed, returns true with its error; but only once. */

@@ -65,3 +65,21 @@ TEST(a_save_that_is_being_played_is_not_listed_even_on_nfs)
     close(lock);
     ck_assert_int_eq(saves_list(&test_arena, SAVES_UNFINISHED).count, 1);
 }
+
+TEST(what_a_kill_leaves_of_a_game_not_yet_begun_is_cleared_away)
+{
+    /* No system has so high a process id. */
+    const char *dead = write_file(STATE "saves/b.feint.999999999.new", ""),
+               *live = write_file(
+                   arena_format(&test_arena, STATE "saves/b.feint.%d.new", (int)getppid()), ""),
+               *other = write_file(STATE "saves/notes999999999.new", "");
+    struct session *session =
+        session_new(&(struct matchup){{&HUMAN, spec("recruit")}, .rules = *default_rules()});
+    saves_record_at(session, STATE "saves/a.feint");
+    recorder_write_header(session->recorder);
+    session_free(session);
+    EXPECT(!file_exists(dead) && file_exists(live) && file_exists(other));
+    EXPECT(file_exists(STATE "saves/a.feint"));
+    saves_archive(STATE "saves/a.feint");
+    EXPECT(!file_exists(STATE "saves/a.feint") && !file_exists(STATE "replays/a.feint"));
+}
