@@ -60,6 +60,8 @@ TEST(a_run_opens_as_it_stood_after_every_move)
         struct run_session *file = begun(campaign);
         expect_same(&file->run, &run);
         EXPECT((file->fight != NULL) == (run.phase == RUN_FIGHTING));
+        if (file->fight)
+            record_a_move(file->fight);
         const struct move move = auto_move(&runs, &run);
         keep(file, move);
         run_flow_end(file);

@@ -189,6 +189,8 @@ static void play_to_the_end(struct run_session *file)
     const struct runs runs = {file->run.campaign, .own_players = {spec("learner"), spec("mob")}};
     ck_assert(!file->fight || playback_verify(file->fight, &error));
     for (struct run run = file->run; run.phase != RUN_OVER;) {
+        if (file->fight && !file->fight->recording)
+            record_a_move(file->fight);
         const struct move move = auto_move(&runs, &run);
         ck_assert_msg(run_flow_move(file, &move, &error), "%s", error.text);
     }

@@ -3,6 +3,8 @@
 #include "content/position.h"
 #include "content/scenario/armoury.h"
 #include "content/yaml/document.h"
+#include "play/battle/referee.h"
+#include "record/flow.h"
 
 enum { MOST_COLUMNS = 16 };
 
@@ -150,4 +152,18 @@ const struct build *build_of(const char *text)
     const struct fighter_file *file = fighter_file_compile(&test_arena, "test", yaml(text), &error);
     ck_assert_msg(file, "%s", error.text);
     return &file->build;
+}
+
+void record_a_move(struct session *fight)
+{
+    const off_t before = fight->recorder ? fight->recorder->size : fight->recording->end.size;
+    for (enum flow_step step = FLOW_EVENTS;
+         step != FLOW_OVER && (!fight->recorder || fight->recorder->size == before);) {
+        step = flow_step(fight, &(struct error){0});
+        if (step == FLOW_NEEDS_COMMAND && fight->skirmish)
+            skirmish_game_direct(fight->skirmish,
+                                 &(struct directive){.kind = DIRECT_DELEGATE, .on = true});
+        else if (step == FLOW_NEEDS_COMMAND)
+            duel_game_submit(&fight->duel, 0, ACTION_ATTACK);
+    }
 }

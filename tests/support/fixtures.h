@@ -54,4 +54,7 @@ struct move auto_move(const struct runs *runs, struct run *run);
 /* From the text of a fighter's file. */
 const struct build *build_of(const char *text);
 
+/* Plays a saved fight on until it has written a move, without which it would leave no replay. */
+void record_a_move(struct session *fight);
+
 #endif
