@@ -1,6 +1,7 @@
 #include "base/error.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 enum { MOST_NAMES_LISTED = 20 };
 
@@ -25,12 +26,23 @@ void error_prefix(struct error *error, struct place place)
     error->placed = place.line > 0;
 }
 
+/* Whether the name has several words, of which the first is known and so may be a list's item. */
+static bool starts_with_known(const char *name, struct names known)
+{
+    char first[80];
+    const int length = (int)strcspn(name, " ");
+    TEXT_FORMAT(first, "%.*s", length, name);
+    return name[length] && names_find(known, first) >= 0;
+}
+
 void error_format_unknown(struct error *error, const char *kind, const char *name,
                           struct names known)
 {
     error_format(error, "unknown %s '%.*s'", kind, CLIP(name, 80));
     const int nearest = names_nearest(known, name);
-    if (nearest >= 0)
+    if (starts_with_known(name, known))
+        TEXT_APPEND(error->text, " (a list needs commas between its items)");
+    else if (nearest >= 0)
         TEXT_APPEND(error->text, " (did you mean '%s'?)", names_at(known, nearest));
 
     if (known.count == 0)

@@ -136,6 +136,7 @@ static enum status check_fighter(struct arena *arena, const struct node *root)
         fighter_file_compile(arena, catalogue_name_of(arena, root->place.file), root, &error);
     if (!file)
         return complain(&error, STATUS_BAD_INPUT);
+    warn_of(dead_in_fighter(arena, file));
     const struct build *build = &file->build;
     text_line(stdout, "%s: ok: fighter '%s', %d combo%s, %d trait%s", root->place.file, build->name,
               build->combo_count, text_plural(build->combo_count), build->trait_count,

@@ -57,6 +57,9 @@ static bool read_effects(const struct node *map, enum trigger trigger, struct ef
 static bool read_steps(const struct node *node, struct combo *combo, struct error *error)
 {
     const struct node_list steps = node_as_list(node);
+    /* Several actions with no commas are one bad name, which is the better thing to report. */
+    if (steps.count == 1 && !node_choice(steps.items, "action", ACTION_NAMES, &(int){0}, error))
+        return false;
     if (steps.count < 2 || steps.count > COMBO_MOST_STEPS)
         return error_at(error, node->place,
                         "this combo has %d step%s; expected a list of 2 to %d actions", steps.count,
@@ -125,6 +128,23 @@ static bool read_combos(struct arena *arena, const struct node *map, struct buil
     return ok;
 }
 
+static bool is_tell(int fact)
+{
+    return fact < FACT_FIRST && fact % FIGHTER_FACTS == FACT_TELL;
+}
+
+/* A tell belongs to a brain, and what the rules do must not depend on who plays. */
+static bool reads_no_tell(const struct node *node, struct conditions when, struct error *error)
+{
+    for (int i = 0; i < when.count; i++)
+        for (const struct condition *term = &when.items[i]; term; term = term->otherwise)
+            if (is_tell(term->fact) || (term->operand_is_fact && is_tell(term->operand)))
+                return error_at(
+                    error, node_as_list(node).items[i].place,
+                    "a trait cannot read a tell; expected another fact, such as foe.last");
+    return true;
+}
+
 static bool read_trait(struct arena *arena, const struct node *map, struct trait *trait,
                        struct error *error)
 {
@@ -137,6 +157,7 @@ static bool read_trait(struct arena *arena, const struct node *map, struct trait
     return ok &&
            conditions_read(arena, node_get(map, "when"), duel_language.vocabulary, &trait->when,
                            error) &&
+           reads_no_tell(node_get(map, "when"), trait->when, error) &&
            read_effects(map, trait->trigger, &trait->effects, error);
 }
 

@@ -25,7 +25,9 @@ libfeint_a_SOURCES += \
 	src/content/brain/roster.c src/content/brain/roster.h \
 	src/content/dead/dead.c src/content/dead/dead.h \
 	src/content/dead/dead_brain.c \
+	src/content/dead/dead_fighter.c \
 	src/content/dead/dead_scenario.c \
+	src/content/dead/dry_run.c src/content/dead/dry_run.h \
 	src/content/dead/premises.c src/content/dead/premises.h \
 	src/content/generator/encounter.c src/content/generator/encounter.h \
 	src/content/generator/generator.c src/content/generator/generator.h \

@@ -210,6 +210,16 @@ static size_t brain_name_length(const char *key)
     return strcspn(key, ".");
 }
 
+static struct names names_in_scope(struct arena *arena, unsigned scopes)
+{
+    const char **names = ARENA_NEW(arena, const char *, settings_count);
+    int count = 0;
+    for (int i = 0; i < settings_count; i++)
+        if (settings_table[i].scope & scopes)
+            names[count++] = settings_table[i].name;
+    return (struct names){names, count, sizeof *names};
+}
+
 /* Leaves `assignment->setting` NULL for a section with nothing in it. */
 static bool read_assignment(struct arena *arena, const struct node *item, unsigned scopes,
                             struct assignment *assignment, struct error *error)
@@ -228,8 +238,9 @@ static bool read_assignment(struct arena *arena, const struct node *item, unsign
         return node_is_map(item, error);
 
     assignment->setting = settings_find(key);
-    if (!assignment->setting)
-        return error_unknown(error, "setting", key, settings_names()) ||
+    if (!assignment->setting ||
+        (scopes == SCOPE_RULES && assignment->setting->scope != SCOPE_RULES))
+        return error_unknown(error, "setting", key, names_in_scope(arena, scopes)) ||
                error_place(error, item->key_place);
     if (!(assignment->setting->scope & scopes))
         return error_at(error, item->key_place,

@@ -107,6 +107,17 @@ static bool compile_operand(struct condition *condition, const char *word,
     return condition->operand >= 0;
 }
 
+/* Two signs that are the wrong way round, or `<>`, are no nearer to what was meant than to `==`. */
+static bool refuse_comparison(const char *word, struct names operators, struct error *error)
+{
+    static const char *const slips[][2] = {{"=>", ">="}, {"=<", "<="}, {"=!", "!="}, {"<>", "!="}};
+    for (int i = 0; i < COUNT_OF(slips); i++)
+        if (strcmp(word, slips[i][0]) == 0)
+            return error_set(error, "unknown comparison '%s'; expected it to be written '%s'", word,
+                             slips[i][1]);
+    return error_unknown(error, "comparison", word, operators);
+}
+
 bool condition_compile(struct condition *condition, const char *text,
                        const struct vocabulary *vocabulary, struct error *error)
 {
@@ -135,7 +146,7 @@ bool condition_compile(struct condition *condition, const char *text,
         const struct names operators = NAMES_IN(comparisons, COUNT_OF(comparisons));
         const int found = names_find(operators, words.word[negated + 1]);
         if (found < 0)
-            return error_unknown(error, "comparison", words.word[negated + 1], operators);
+            return refuse_comparison(words.word[negated + 1], operators, error);
         condition->accepts = comparisons[found].accepts;
         if (!compile_operand(condition, words.word[negated + 2], vocabulary, error))
             return false;

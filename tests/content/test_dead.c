@@ -233,3 +233,47 @@ TEST(what_is_said_to_be_implied_is_so_in_every_world)
         EXPECT(!possible || implies == implied || (compares_facts && !implies));
     }
 }
+
+static void expect_of_fighter(const char *text)
+{
+    struct error error;
+    const struct fighter_file *file = fighter_file_compile(&test_arena, "x", yaml(text), &error);
+    ck_assert_msg(file, "%s", error.text);
+    expect_marked(text, dead_in_fighter(&test_arena, file));
+}
+
+TEST(combos_and_traits_that_can_never_take_effect_are_found)
+{
+    expect_of_fighter("rules: {heals: 1}\n"
+                      "combos:\n"
+                      "  a: {steps: [block, block, attack], damage: 1} # dead: block_wait\n"
+                      "  b: {steps: [stun, attack, stun], damage: 1} # dead: stun_wait\n"
+                      "  c: {steps: [heal, debuff, heal], damage: 1} # dead: rules.heals\n"
+                      "  d: {steps: [charge, charge, charge], damage: 1} # dead: charge_max\n"
+                      "  e: {steps: [stun, debuff, debuff, stun], damage: 1}\n"
+                      "  f: {steps: [block, heal, block], damage: 1}\n"
+                      "  g: {steps: [attack, attack], damage: 0} # dead: all 0\n"
+                      "traits:\n"
+                      "  h: {on: turn, when: [me.hp > 5, me.hp < 3], heal: 1} # dead: contradict\n"
+                      "  i: {on: attack, damage: 0} # dead: all 0\n"
+                      "  j: {on: turn, heal: 1, when: } # dead: 'when' is blank\n"
+                      "  k: {on: turn, heal: 1, when: []}\n");
+    expect_of_fighter("combos: {a: {steps: [block, block], heal: 1}}\n"
+                      "traits: {b: {on: parry, ready: yes}}\n");
+}
+
+TEST(methods_that_the_rules_or_their_while_forbid_are_found_and_so_are_blanks)
+{
+    expect_of_brain("behaviours:\n"
+                    "- {name: a, want: t, when: } # dead: 'when' is blank\n"
+                    "tasks:\n"
+                    "  u: [{method: m, do: attack}]\n"
+                    "  t:\n"
+                    "  - {method: a, do: [block, block, u]} # dead: block_wait\n"
+                    "  - {method: b, do: [block, u, block]}\n"
+                    "  - {method: c, do: [heal, u, heal, u, heal]} # dead: rules.heals\n"
+                    "  - {method: d, do: stun, while: [first, not first]} # dead: contradict\n"
+                    "  - {method: e, do: stun, when: first, while: not first} # dead: contradict\n"
+                    "  - {method: f, do: charge, while: } # dead: 'while' is blank\n"
+                    "  - {method: g, do: debuff, expect: } # dead: 'expect' is blank\n");
+}

@@ -17,6 +17,12 @@ TEST(a_bad_fighter_gets_its_file_line_and_cause)
         {"traits: {a: {on: parry, armour: 1}}", "'armour' can do nothing on 'parry'"},
         {"traits: {a: {on: turn, when: me.hpp, heal: 1}}", "unknown fact"},
         {"traits: {a: {on: turn, poison: 10}}", "0 to 9"},
+        {"traits: {a: {on: turn, when: first or foe.tell == attack, heal: 1}}",
+         "cannot read a tell"},
+        {"traits: {a: {on: turn, when: me.hp => 3, heal: 1}}", "to be written '>='"},
+        {"combos: {a: {steps: [block debuff attack], damage: 1}}", "needs commas"},
+        {"rules: {health: 34}", "expected rules.hp, rules.attack"},
+        {"chain.capacity: 3", "expected rules.hp, rules.attack"},
         {"rules: {hp: 0}", "1 to 9999"},
         {"rules: {round_limit: 5}", "the round limit is the duel's"},
         {"combo: {}", "did you mean 'combos'"}};
@@ -74,4 +80,25 @@ TEST(foes_and_fighters_are_listed_and_check_cleanly)
                 "attack, attack): +6 damage\n");
     EXPECT_TEXT(output_of("feint list fighters"),
                 "Plate. When hit, if it is not weak: 2 less damage");
+}
+
+TEST(a_fighter_is_warned_of_and_is_not_taken_for_a_brain)
+{
+    write_file("eel.yaml", "name: Eel\nrules: {hp: 9}\ntraits: {a: {on: attack, damage: 0}}");
+    const struct ran ran = shell("feint check ./eel.yaml");
+    ck_assert_int_eq(ran.status, 0);
+    EXPECT_TEXT(ran.err, "eel.yaml:3:10: warning: the trait 'a' never takes effect");
+    expect_refusal("feint list keys ./eel.yaml", "this is a fighter");
+    expect_refusal("feint match ./eel.yaml random", "this is a fighter");
+}
+
+TEST(a_slip_in_a_foe_is_told_in_its_own_terms)
+{
+    write_file("a.yaml", "extends: boxer\ntasks: {t: [{method: m, do: [block debuff fight]}]}");
+    expect_refusal("feint check ./a.yaml", "expected commas between the steps");
+    write_file("b.yaml", "extends: boxer\ntasks: {fight: [{method: m, do: attack}]}\n"
+                         "examples: [{does: [block, stun]}, {never: attack}]");
+    const char *said = shell("feint check ./b.yaml").err;
+    EXPECT_TEXT(said, "it chose attack, by the method 'm'; expected block or stun\n");
+    EXPECT_TEXT(said, "it chose attack, by the method 'm'; expected it never to\n");
 }

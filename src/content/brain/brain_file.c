@@ -39,9 +39,22 @@ static bool find_fighter(struct arena *arena, struct lineage *lineage, struct er
     return lineage->fighter || error_place(error, key->place);
 }
 
+static bool is_a_fighter(const struct node *root)
+{
+    return (node_get(root, "combos") || node_get(root, "traits") || node_get(root, "playable") ||
+            (node_get(root, "rules") && node_get(root, "name"))) &&
+           !node_get(root, "behaviours") && !node_get(root, "tasks") && !node_get(root, "extends");
+}
+
 const struct brain_file *brain_file_from_node(struct arena *arena, const struct node *root,
                                               struct error *error)
 {
+    if (is_a_fighter(root)) {
+        error_format(error, "this is a fighter, which is given with --fighter or a brain's "
+                            "'fighter' key; expected a brain");
+        error_prefix(error, root->place);
+        return NULL;
+    }
     struct lineage lineage = {{root}, .count = 1};
     for (const struct node *extends;
          (extends = node_get(lineage.documents[lineage.count - 1], "extends"));)

@@ -62,6 +62,18 @@ bool conditions_read(struct arena *arena, const struct node *node,
     return true;
 }
 
+/* Whether the text has several words, and each is a task or a step by itself. */
+static bool lacks_commas(const struct task_reader *reader, struct names tasks, const char *text)
+{
+    char *rest = arena_copy(reader->arena, text);
+    int count = 0;
+    for (const char *word; (word = strtok_r(rest, " ", &rest)); count++)
+        if (names_find(tasks, word) < 0 &&
+            !reader->brain->language->parse_step(word, &(step_id){0}, &(struct error){0}))
+            return false;
+    return count > 1;
+}
+
 static bool read_subtask(const struct task_reader *reader, const struct node *node,
                          struct subtask *subtask)
 {
@@ -75,6 +87,10 @@ static bool read_subtask(const struct task_reader *reader, const struct node *no
     struct error as_step;
     if (task >= 0 || reader->brain->language->parse_step(node->text, &subtask->id, &as_step))
         return true;
+    if (lacks_commas(reader, tasks, node->text))
+        return error_at(reader->error, node->place,
+                        "'%.*s' is read as one step; expected commas between the steps",
+                        CLIP(node->text, 80));
     const int nearest = names_nearest(tasks, node->text);
     if (nearest >= 0)
         return error_at(

@@ -11,8 +11,8 @@ struct example {
     struct duel duel;
     struct rules own_rules[SEATS];
     bool first_given;
-    int wants;        /* a task, or -1 for any */
-    unsigned allowed; /* a set of actions */
+    int wants;            /* a task, or -1 for any */
+    unsigned does, never; /* sets of actions */
 };
 
 struct node_list examples_of(const struct brain_file *file)
@@ -47,7 +47,8 @@ static bool read_example(const struct brain_file *file, const struct rules *rule
             error, node->place,
             "a stunned fighter is not asked; expected 'lost_turn: true' for the turn after");
     example->duel.first = !first;
-    example->allowed = (does ? does : ALL_ACTIONS) & ~never;
+    example->does = does ? does : ALL_ACTIONS;
+    example->never = never;
     return example->wants >= 0 || does || never ||
            error_at(error, node->place,
                     "this example tests nothing; expected 'wants', 'does' or 'never'");
@@ -66,10 +67,17 @@ static bool check_decision(const struct brain *brain, const struct example *exam
     if (decision->origin == ORIGIN_FAILED)
         return error_set(error, "for %s, %s; expected a plan", tasks[wanted].name,
                          plan_result_text(decision->failure));
-    return (example->allowed & 1U << decision->step) ||
-           error_set(error, "it chose %s, by the method '%s'; expected it never to",
-                     action_names[decision->step],
-                     brain->domain.methods[decision->link.method].name);
+    const unsigned chosen = 1U << decision->step;
+    if (chosen & example->does & ~example->never)
+        return true;
+    error_format(error, "it chose %s, by the method '%s'; expected", action_names[decision->step],
+                 brain->domain.methods[decision->link.method].name);
+    if (chosen & example->never)
+        TEXT_APPEND(error->text, " it never to");
+    for (int action = 0, listed = 0; !(chosen & example->never) && action < ACTION_COUNT; action++)
+        if (example->does >> action & 1)
+            TEXT_APPEND(error->text, "%s %s", listed++ ? " or" : "", action_names[action]);
+    return false;
 }
 
 static int read_given(const void *context, const void *state, int fact)

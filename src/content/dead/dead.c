@@ -24,3 +24,13 @@ void dead_add(struct arena *arena, struct dead_part **list, struct place place, 
     *part = (struct dead_part){place, arena_copy(arena, why), *list};
     *list = part;
 }
+
+void dead_add_blanks(struct arena *arena, struct dead_part **list, const struct node *node)
+{
+    static const char *const keys[] = {"when", "while", "expect"};
+    if (node && node->kind == NODE_EMPTY && node->name && names_find(NAMES(keys), node->name) >= 0)
+        dead_add(arena, list, node->key_place,
+                 "'%s' is blank, and so asks for nothing; write [] if that is meant", node->name);
+    for (int i = 0; node && i < node->count; i++)
+        dead_add_blanks(arena, list, &node->items[i]);
+}

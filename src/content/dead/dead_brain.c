@@ -4,6 +4,7 @@
 
 #include "army/unit/tactic.h"
 #include "content/dead/dead.h"
+#include "content/dead/dry_run.h"
 #include "content/dead/premises.h"
 
 enum { TOP = -1 };
@@ -201,13 +202,34 @@ static bool is_shadowed(const struct scan *scan, const struct premises *premises
     return premises_imply(premises, cases, count);
 }
 
+/* Returns why the rules forbid a duellist's method, or NULL. */
+static const char *fault_of_steps(const struct scan *scan, const struct method *method)
+{
+    const struct fighter_file *fighter = scan->file->lineage.fighter;
+    const struct build *build = fighter ? &fighter->build : NULL;
+    const struct rules game = brain_file_stock(scan->file).rules,
+                       rules = build ? build_rules(build, &game) : game;
+    struct dry_run run = dry_run_new(&rules, build, true);
+    const char *fault = NULL;
+    for (int i = 0; !fault && i < method->subtask_count; i++) {
+        if (method->subtasks[i].compound)
+            dry_run_skip(&run);
+        else
+            fault = dry_run_take(&run, method->subtasks[i].id);
+    }
+    return fault;
+}
+
 /* Returns why the method is never taken, or NULL. */
 static const char *fault_of(const struct scan *scan, int task, const struct method *method)
 {
-    const struct premises own = given(scan, method->when);
+    const struct premises when = given(scan, method->when),
+                          own = premises_and(&when, method->holds);
     if (!premises_can_hold(&own))
         return "its conditions contradict one another";
-    const char *fault = NULL;
+    const char *fault = brain_file_duels(scan->file) ? fault_of_steps(scan, method) : NULL;
+    if (fault)
+        return fault;
     for (int i = 0; !scan->nested[task] && i < scan->file->brain.behaviour_count; i++) {
         const struct premises both = premises_and(&own, scan->all_when[i]);
         if (scan->behaviours[i].task != task || scan->dead[i])
@@ -272,6 +294,7 @@ const struct dead_part *dead_in_brain(struct arena *arena, const struct brain_fi
     const struct brain *brain = &file->brain;
     struct scan scan = {arena, file, brain->behaviours, .domain = &brain->domain};
     check_keys(&scan);
+    dead_add_blanks(arena, &scan.found, file->lineage.documents[0]);
     collect_conditions(&scan, TOP, brain->behaviour_count);
     for (int i = 0; i < brain->behaviour_count; i++) {
         check_behaviour(&scan, i);
