@@ -106,10 +106,12 @@ static enum status play_on_screen(struct call *call, struct run_start start)
         run_flow_end(file);
         return STATUS_BAD_INPUT;
     }
-    if (file)
+    if (file) {
+        ui->games++;
         run_screens_play(ui, file);
-    else
+    } else {
         ui_campaign(ui);
+    }
     return screen_close(call, ui);
 }
 

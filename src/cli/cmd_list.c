@@ -116,7 +116,8 @@ static void print_fighter(const struct fighter_file *file, const struct rules *r
                   words_for_combo(combo).text);
     for (const struct trait *trait = build->traits; trait < build->traits + build->trait_count;
          trait++)
-        text_line(stdout, "  %-12s %s. %s", "", trait->name, words_for_trait(trait, false).text);
+        text_line(stdout, "  %-12s %s. %s", "", trait->name,
+                  words_for_trait(trait, OWNER_OTHER).text);
 }
 
 static bool list_fighters(struct call *call)

@@ -4,6 +4,11 @@
 #include "play/explain/explain.h"
 #include "play/players/player.h"
 
+static const char *fighter_name(const struct duel *duel, int seat)
+{
+    return duel->build[seat] && duel->build[seat]->name[0] ? duel->build[seat]->name : NO_FIGHTER;
+}
+
 /* Here and in print_json(), a player that has not decided was stunned. */
 static void print_text(const struct call *call, const struct player *player,
                        const struct duel *duel)
@@ -11,6 +16,9 @@ static void print_text(const struct call *call, const struct player *player,
     const struct setting_text changes = player_spec_changes(player->spec);
     text_line(stdout, "%s, seed %llu%s%s", player->spec->name, (unsigned long long)call->seed,
               changes.text[0] ? ", with " : "", changes.text);
+    if (!duel_is_standard(duel))
+        text_line(stdout, "  fighters: me %s, foe %s", fighter_name(duel, 0),
+                  fighter_name(duel, 1));
     explain_position(stdout, duel);
     if (player->has_decided)
         explain_decision(stdout, &player->mind, &player->decision, player->notes);
@@ -25,6 +33,10 @@ static void print_json(const struct call *call, const struct player *player,
         "{si so ss sI so so sb}", "format", REPORT_FORMAT, "name", json_of_text(player->spec->name),
         "changed", player_spec_changes(player->spec).text, "seed", (json_int_t)call->seed, "me",
         json_of_seat(duel, 0), "foe", json_of_seat(duel, 1), "first", duel->first == 0);
+    if (!duel_is_standard(duel))
+        json_object_set_new(plan, "fighters",
+                            json_pack("{so so}", "me", json_of_text(fighter_name(duel, 0)), "foe",
+                                      json_of_text(fighter_name(duel, 1))));
     json_absorb(plan, player->has_decided
                           ? json_of_first_decision(&player->mind, &player->decision, player->notes)
                           : json_pack("{sn}", "action"));

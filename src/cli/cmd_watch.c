@@ -26,6 +26,7 @@ static enum status run(struct call *call)
     struct ui *ui = screen_open(call);
     if (!ui)
         return STATUS_BAD_INPUT;
+    ui->games++;
     ui_watch(ui, &matchup);
     return screen_close(call, ui);
 }

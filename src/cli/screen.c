@@ -15,11 +15,12 @@ struct ui *screen_open(struct call *call)
 
 enum status screen_close(struct call *call, struct ui *ui)
 {
+    const bool has_used_seed = ui->games > 0;
     call->error = ui->failure;
     ui_close(ui);
     if (call->error.text[0])
         return STATUS_FAILED;
-    if (!call->option[OPTION_SEED])
+    if (has_used_seed && !call->option[OPTION_SEED])
         fprintf(stderr, "Played with --seed %llu\n", (unsigned long long)call->seed);
     return STATUS_OK;
 }

@@ -2,7 +2,7 @@
 
 #include "duel/facts.h"
 
-enum { HARDENED_TURNS = 2, FOOLED_TURNS = 4, MOST_POISON_TURNS = 9, MOST_OF_AN_EFFECT = 9999 };
+enum { HARDENED_TURNS = 2, MOST_POISON_TURNS = 9, MOST_OF_AN_EFFECT = 9999 };
 
 static int read_fact(const void *seat, const void *duel, int fact)
 {

@@ -13,6 +13,8 @@
 
 #include "duel/duel.h"
 
+enum { FOOLED_TURNS = 4 };
+
 /* `event` says whose turn it is, and whether it is a feint. The rest of it is filled in. */
 void build_turn(struct duel *duel, enum action action, bool foe_guards, struct duel_event *event);
 

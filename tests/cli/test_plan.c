@@ -64,3 +64,11 @@ TEST(a_plan_in_json_tells_of_a_stun_a_failure_and_a_chain_that_was_not_kept)
     plan = json_from("feint plan ./idle.yaml:chain.capacity=0 --me hp=4 --format json");
     ck_assert_str_eq(report_text(plan, "network.deleted.method"), "m");
 }
+
+TEST(a_plan_names_the_fighter_that_it_faces)
+{
+    EXPECT_TEXT(output_of("feint plan boxer"), "fighters: me Boxer, foe Adept\n");
+    ck_assert_str_eq(
+        report_text(json_from("feint plan boxer --fighter none --format json"), "fighters.foe"),
+        "none");
+}

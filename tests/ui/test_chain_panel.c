@@ -201,7 +201,7 @@ TEST(conditions_are_put_as_the_player_would_put_them)
         struct condition condition;
         struct error error;
         ck_assert(condition_compile(&condition, cases[i][0], duel_language.vocabulary, &error));
-        const struct sentence words = words_for_condition(&condition, false);
+        const struct sentence words = words_for_condition(&condition, OWNER_OPPONENT);
         ck_assert_str_eq(words.text, cases[i][1]);
     }
 }

@@ -38,20 +38,22 @@ static double add_choice(json_t *choices, struct history *history, const struct 
 {
     history_add(history, game);
     const struct played_round *round = &history->rounds[history->count - 1];
-    struct played_round unseen = *round;
-    unseen.shown = NO_TELL;
-    struct grade seeing, blind;
-    if (round->mine == ACTION_NONE || !grade_round(solution, round, &seeing) ||
-        !grade_round(solution, &unseen, &blind))
-        return 0;
-
     const struct player *player = game->player[history->seat];
     const bool sees_tells = player->spec->kind == PLAYER_HUMAN || player_reads(player);
-    const double loss = fmax(grade_cost(&blind), 0);
+    /* Only a solved duel has a best mix to measure by. Any other goes by what the player saw. */
+    struct played_round measured = *round;
+    if (duel_is_standard(&game->duel) || !sees_tells)
+        measured.shown = NO_TELL;
+    struct grade seeing, grade;
+    if (round->mine == ACTION_NONE || !grade_round(solution, round, &seeing) ||
+        !grade_round(solution, &measured, &grade))
+        return 0;
+
+    const double loss = fmax(grade_cost(&grade), 0);
     json_t *choice =
         json_pack("{si si sf so sf so}", "round", round->before.round, "player", history->seat,
-                  "chance", blind.blind, "action", json_of_action(round->mine), "loss", loss,
-                  "better", json_of_action(loss > ADVICE_ROUNDING ? blind.better : ACTION_NONE));
+                  "chance", grade.blind, "action", json_of_action(round->mine), "loss", loss,
+                  "better", json_of_action(loss > ADVICE_ROUNDING ? grade.better : ACTION_NONE));
     json_absorb(choice, json_of_habit(player, round->mine));
     json_object_set_new(choice, "shown",
                         sees_tells ? json_of_reading(&round->shown, &seeing) : json_null());
@@ -85,6 +87,25 @@ json_t *duel_review_new(struct session *session, const struct solution *solution
                      "players", players, "choices", choices);
 }
 
+/* A line for a read, and for any other choice that lost against what the foe showed. */
+static void print_reading(FILE *out, const json_t *shown)
+{
+    const bool has_lost = report_real(shown, "loss") >= VISIBLE;
+    char line[200] = "";
+    if (json_is_string(report_field(shown, "read")))
+        TEXT_FORMAT(line, "a read %s: ", report_text(shown, "read"));
+    else if (!has_lost)
+        return;
+    if (json_is_string(report_field(shown, "tell")))
+        TEXT_APPEND(line, "the tell was %s", report_text(shown, "tell"));
+    else
+        TEXT_APPEND(line, "the foe expected %s", report_text(shown, "expects"));
+    if (has_lost)
+        TEXT_APPEND(line, ", so %s gave %.1f more", report_text(shown, "best"),
+                    100 * report_real(shown, "loss"));
+    text_line(out, "%16s%s", "", line);
+}
+
 static void print_choice(FILE *out, const json_t *choice)
 {
     const double loss = report_real(choice, "loss");
@@ -103,16 +124,7 @@ static void print_choice(FILE *out, const json_t *choice)
     while (line[length - 1] == ' ')
         length--;
     text_line(out, "%.*s", (int)length, line);
-
-    const json_t *shown = report_field(choice, "shown");
-    if (!json_is_string(report_field(shown, "read")))
-        return;
-    TEXT_FORMAT(line, "%16sa read %s: the tell was %s", "", report_text(shown, "read"),
-                report_text(shown, "tell"));
-    if (report_real(shown, "loss") >= VISIBLE)
-        TEXT_APPEND(line, ", so %s gave %.1f more", report_text(shown, "best"),
-                    100 * report_real(shown, "loss"));
-    text_line(out, "%s", line);
+    print_reading(out, report_field(choice, "shown"));
 }
 
 void duel_review_print(FILE *out, const json_t *review)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "play/coach/reading.h"
+#include "play/coach/search.h"
 
 static const double NOTABLE = 0.005; /* the least chance to win that is worth a remark */
 
@@ -36,7 +37,8 @@ bool grade_round(const struct solution *solution, const struct played_round *rou
     if (!reading_of(solution, &round->before, &round->shown, &reading))
         return false;
     const double blind = reading.blind;
-    *grade = (struct grade){blind, blind, blind, round->mine, READ_NONE};
+    *grade = (struct grade){reading.is_estimate ? search_chance(&round->before) : blind, blind,
+                            blind, round->mine, READ_NONE};
     if (!chose)
         return true;
 

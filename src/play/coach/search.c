@@ -103,3 +103,13 @@ enum action search_actions(const struct duel *view, const struct tell *shown, in
     return search(view, (struct coming){steps, count, shown->doubtful, shown->expects}, rounds,
                   lead);
 }
+
+double search_chance(const struct duel *duel)
+{
+    double best[SEATS], lead[ACTION_COUNT + 1];
+    for (int seat = 0; seat < SEATS; seat++) {
+        const struct duel view = duel_seen_from(duel, seat);
+        best[seat] = lead[search_actions(&view, &NO_TELL, TACTICIAN_ROUNDS, lead)];
+    }
+    return estimate_chance((best[ME] - best[FOE]) / 2);
+}

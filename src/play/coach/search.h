@@ -15,4 +15,8 @@ enum { TACTICIAN_ROUNDS = 2, COACH_ROUNDS = 3 };
 enum action search_actions(const struct duel *view, const struct tell *shown, int rounds,
                            double lead[ACTION_COUNT + 1]);
 
+/* The chance of seat 0 to win, with nothing shown. A search flatters the side that makes it, so
+ * this is the mean of both sides' searches, and the two seats' chances add up to 1. */
+double search_chance(const struct duel *duel);
+
 #endif

@@ -28,7 +28,7 @@ struct band band_of_sign(const struct sign *sign, const struct fighter *fighter)
     if (sign->plan.name) {
         band.headline = sentence_of("%.*s", CLIP(sign->plan.name, 24));
         capitalise_all(band.headline.text);
-        band.detail = sign->plan.warning;
+        band.detail = words_for_dangers(&sign->plan);
         return band;
     }
     if (sign->kind == SIGN_SURE && sign->tell.action == ACTION_ATTACK)
@@ -39,37 +39,46 @@ struct band band_of_sign(const struct sign *sign, const struct fighter *fighter)
 static struct sentence step_text(const struct ui *ui, const struct plan_words *plan, int index)
 {
     const struct step_words *step = &plan->step[index];
-    struct sentence text = sentence_of(" %s%s%s ",
+    struct sentence text = sentence_of(" %s%s",
                                        index < plan->done    ? glyph(ui, "√ ", "x ")
                                        : index == plan->done ? glyph(ui, "► ", "> ")
                                                              : "",
-                                       step->text, step->finishes ? "!" : "");
+                                       step->text);
     if (index == plan->done)
         capitalise_all(text.text);
+    if (step->combo)
+        TEXT_APPEND(text.text, ": %.*s!", CLIP(step->combo->name, 14));
+    TEXT_APPEND(text.text, " ");
     return text;
 }
 
 /* Draws the steps in a row, and returns the place of the present one. If they do not fit, those
- * that are done give way first. */
+ * that are done give way first, and then the last ones, for dots. */
 static struct rect draw_plan(const struct ui *ui, struct rect row, const struct plan_words *plan,
                              int style, bool centred)
 {
     enum { FRAME_COLUMNS = 3 };
-    int width = 0, first = 0;
+    int width = -1, first = 0; /* no dash leads to the first */
     for (int i = 0; i < plan->count; i++)
         width += draw_width(step_text(ui, plan, i).text) + FRAME_COLUMNS;
     for (; width > row.width && first < plan->done; first++)
         width -= draw_width(step_text(ui, plan, first).text) + FRAME_COLUMNS;
+    int end = plan->count;
     struct sentence next = {""};
-    if (plan->next_name)
+    if (width > row.width && end > first + 1) {
+        next = sentence_of("%s", glyph(ui, "…", "..."));
+        while (end > first + 1 && width + draw_width(next.text) > row.width)
+            width -= draw_width(step_text(ui, plan, --end).text) + FRAME_COLUMNS;
+    } else if (plan->next_name) {
         next = sentence_of("  then %.*s: %s", CLIP(plan->next_name, 20), plan->next_steps.text);
-    if (plan->next_name && width + draw_width(next.text) > row.width)
-        next = sentence_of("  then %.*s", CLIP(plan->next_name, 20));
+        if (width + draw_width(next.text) > row.width)
+            next = sentence_of("  then %.*s", CLIP(plan->next_name, 20));
+    }
     if (centred)
         row = rect_after(row, max_int(0, (row.width - width - draw_width(next.text)) / 2));
 
     struct rect present = {0};
-    for (int i = first; i < plan->count; i++) {
+    for (int i = first; i < end; i++) {
         row =
             rect_after(row, draw_text(ui, row, style, "%s[", i > first ? glyph(ui, "─", "-") : ""));
         const bool is_now = i == plan->done;

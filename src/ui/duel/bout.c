@@ -55,7 +55,8 @@ bool bout_run(struct ui *ui, struct session *session)
         goes_on = conclude(ui, screen, &standing);
         if (goes_on) {
             duel_screen_rematch(screen);
-            ui->games++;
+            /* A bout that was saved goes on with its own seed. */
+            ui->games += session->matchup.seed == ui->seed;
         }
     }
     duel_screen_free(screen);

@@ -79,7 +79,7 @@ static void appraise(struct listed_link *listed, const struct duel_game *game, i
         TEXT_APPEND(listed->why.text, "%s",
                     describe_class_fact(mind, chain, found.class_index).text);
     if (found.fit == FIT_UNMET)
-        TEXT_APPEND(listed->why.text, "%s", words_for_condition(found.unmet, false).text);
+        TEXT_APPEND(listed->why.text, "%s", words_for_condition(found.unmet, OWNER_OPPONENT).text);
 }
 
 static struct listed_link *add(struct chain_list *list, const struct brain *brain,

@@ -8,6 +8,7 @@
 #include "ui/duel/duel_layout.h"
 #include "ui/widgets/frame.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/pane.h"
 #include "ui/widgets/portrait.h"
 
 static const double REDRAW_SECONDS = 0.1;
@@ -85,7 +86,7 @@ bool coach_hint(struct ui *ui, struct duel_view *view)
 enum {
     AXIS_COLUMNS = 6,
     WIDEST_BAR = 12,
-    WORDS_ROWS = 6 + REVIEW_MISTAKES + REVIEW_HABITS /* below the chart */
+    WORDS_ROWS = 6 + REVIEW_MISTAKES /* below the chart, and not counting the habits */
 };
 
 static bool has_mistake(const struct review *review, int first_round, int end_round)
@@ -150,9 +151,17 @@ static void draw_habits(const struct ui *ui, struct rect area, const struct revi
         draw_text(ui, area, STYLE_PLAIN, "None: %s.",
                   foe->mind.network ? "it played no habit more than once"
                                     : "it has no plans to show");
+    struct pane pane = {ui, area};
     for (int i = 0; i < review->habit_count; i++)
-        draw_text(ui, rect_row(area, i), STYLE_THEIRS, "%s",
-                  words_for_habit(foe->mind.brain, &review->habits[i]).text);
+        pane_text(&pane, STYLE_THEIRS, words_for_habit(foe->mind.brain, &review->habits[i]).text);
+}
+
+static int rows_for_habits(const struct review *review, const struct player *foe, int columns)
+{
+    int rows = 0;
+    for (int i = 0; i < review->habit_count; i++)
+        rows += draw_height(words_for_habit(foe->mind.brain, &review->habits[i]).text, columns);
+    return clamp_int(rows, REVIEW_HABITS, 2 * REVIEW_HABITS);
 }
 
 static void draw_review(struct ui *ui, const struct review *review, int rounds,
@@ -161,7 +170,8 @@ static void draw_review(struct ui *ui, const struct review *review, int rounds,
     const struct hint back = {"Esc", "back", INPUT_ESCAPE};
     const struct rect body = rect_inset(
         frame_draw(ui, &(struct frame_spec){"Review", foe->spec->title, &back, 1}), 1, 0);
-    const int chart_rows = (body.height - WORDS_ROWS - 1) / 2 * 2 + 1;
+    const int chart_rows =
+        (body.height - WORDS_ROWS - rows_for_habits(review, foe, body.width) - 1) / 2 * 2 + 1;
     const int scale =
         clamp_int(min_int(chart_rows / PORTRAIT_ROWS, body.width / (3 * PORTRAIT_COLUMNS)), 1, 2);
     const struct rect top = {body.x, body.y + 1, body.width, chart_rows};
@@ -174,7 +184,7 @@ static void draw_review(struct ui *ui, const struct review *review, int rounds,
     portrait_of_player_spec(ui, rect_after(top, chart.width), foe->spec, STANCE_READY);
     draw_text(ui, rect_row(top, chart_rows), STYLE_KEY, "%s", words_for_reads(review).text);
     draw_mistakes(ui, rect_row(top, chart_rows + 3), review);
-    draw_habits(ui, rect_row(top, chart_rows + 5 + REVIEW_MISTAKES), review, foe);
+    draw_habits(ui, rect_below(body, chart_rows + WORDS_ROWS), review, foe);
 }
 
 void coach_review(struct ui *ui, const struct duel_view *view, const struct history *history)

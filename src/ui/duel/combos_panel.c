@@ -41,7 +41,7 @@ static void draw_combo(struct pane *pane, const struct combo *combo, int done, b
 }
 
 int combos_panel_draw(const struct ui *ui, struct rect area, const struct duel *duel, int seat,
-                      bool is_yours)
+                      enum owner owner)
 {
     const struct build *build = duel->build[seat];
     struct pane pane = {ui, area};
@@ -58,11 +58,15 @@ int combos_panel_draw(const struct ui *ui, struct rect area, const struct duel *
                 draw_combo(&pane, &build->combos[i], done, has_two_rows);
         }
     }
+    int left_out = max_int(0, build->combo_count - area.height);
     for (const struct trait *trait = build->traits; trait < build->traits + build->trait_count;
          trait++)
-        pane_paragraph(
+        left_out += !pane_paragraph(
             &pane, STYLE_FAINT, 2,
-            sentence_of("%.*s. %s.", CLIP(trait->name, 24), words_for_trait(trait, is_yours).text)
+            sentence_of("%.*s. %s.", CLIP(trait->name, 24), words_for_trait(trait, owner).text)
                 .text);
+    if (left_out > 0)
+        draw_aligned(ui, rect_row(area, -1), ALIGN_RIGHT, STYLE_PLAIN, " +%d %s%s (f)", left_out,
+                     is_crowded ? "more" : "trait", is_crowded ? "" : text_plural(left_out));
     return pane.rest.y - area.y;
 }

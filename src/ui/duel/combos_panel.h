@@ -4,9 +4,10 @@
 
 #include "duel/duel.h"
 #include "ui/term/draw.h"
+#include "ui/widgets/fact_words.h"
 
-/* Draws as much as fits, and returns the rows used. */
+/* Draws as much as fits, counts the rest on the row above, and returns the rows used. */
 int combos_panel_draw(const struct ui *ui, struct rect area, const struct duel *duel, int seat,
-                      bool is_yours);
+                      enum owner owner);
 
 #endif

@@ -169,9 +169,9 @@ static void draw_combos(const struct ui *ui, struct rect area, const struct duel
         is_yours ? sentence_of("Your combos")
                  : sentence_of("%.*s's combos", CLIP(view->names.name[seat], 20));
     duel_rule_above(ui, area, title.text);
-    const struct duel *duel = shown_duel(view);
+    const struct duel *duel = is_over(view) ? &view->game->duel : shown_duel(view);
     const struct rect rest =
-        rect_below(area, combos_panel_draw(ui, area, duel, seat, is_yours) + 1);
+        rect_below(area, combos_panel_draw(ui, area, duel, seat, owner_in(&view->names, seat)) + 1);
     if (is_yours && rest.height >= max_int(1, duel->build[1]->combo_count))
         draw_combos(ui, rest, view, 1);
 }

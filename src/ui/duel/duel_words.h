@@ -3,6 +3,7 @@
 #define UI_DUEL_DUEL_WORDS_H
 
 #include "duel/duel.h"
+#include "ui/widgets/fact_words.h"
 #include "ui/widgets/sentence.h"
 
 /* The players' names. If `you` is set, seat 0 is addressed as "you". */
@@ -10,6 +11,11 @@ struct player_names {
     const char *name[SEATS];
     bool you;
 };
+
+static inline enum owner owner_in(const struct player_names *names, int seat)
+{
+    return !names->you ? OWNER_OTHER : seat == 0 ? OWNER_READER : OWNER_OPPONENT;
+}
 
 struct sentence words_for_turn(const struct player_names *names, const struct duel_event *event);
 /* What combos, traits and poison added to a turn; it may be empty. */

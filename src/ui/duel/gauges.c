@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "duel/estimate.h"
+#include "play/coach/search.h"
 #include "ui/duel/duel_words.h"
 
 enum { MOST_PIPS = 4, FIGURE_COLUMNS = 9, DRAIN_BEGINS = TURN_IMPACT + 3, DRAIN_FRAMES = 9 };
@@ -170,7 +170,7 @@ void gauges_draw_chance(const struct ui *ui, struct rect row, const struct solvi
 {
     struct advice advice;
     if (!solving && verdict == VERDICT_OPEN)
-        draw_chance_bar(ui, row, "Chance, about", estimate_chance(estimate_lead(duel)));
+        draw_chance_bar(ui, row, "Chance, about", search_chance(duel));
     else if (solving && !solving_is_over(solving))
         draw_aligned(ui, row, ALIGN_RIGHT, STYLE_FAINT, " Chance to win: solving the duel... ");
     else if (solving && !solving_result(solving))

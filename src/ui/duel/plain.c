@@ -93,8 +93,9 @@ static void print_results(const struct plain_io *io, struct known_reply foe)
         if (duel_refusal(&game->duel.fighter[0], action) != REFUSAL_NONE)
             continue;
         const struct result result = words_for_result(&game->duel, action, foe.reply);
-        text_line(io->out, "  %d, %s: %s (you %s, it %s).", action + 1, action_names[action],
-                  result.words.text, result.change[0].text, result.change[1].text);
+        text_line(io->out, "  %d, %s: %s (you %s%s%s, it %s).", action + 1, action_names[action],
+                  result.words.text, result.own_health.text, result.affliction ? " and " : "",
+                  result.affliction ? result.affliction : "", result.change[1].text);
     }
 }
 
@@ -279,7 +280,7 @@ static bool play(struct plain_io *io)
         if (step == FLOW_EVENTS)
             print_round(io);
         if (step == FLOW_EVENTS || step == FLOW_REPLAYED)
-            duel_stats_add(&io->stats, &game->events);
+            duel_stats_add(&io->stats, game);
     }
     if (!bot_could_start(game->player[1]->bot, &error))
         return false;
@@ -291,14 +292,24 @@ static bool play(struct plain_io *io)
     return true;
 }
 
+/* It gives up after a few wrong answers, since a script may send the same move for ever. */
 static bool wants_rematch(const struct plain_io *io)
 {
+    enum { MOST_SLIPS = 3 };
     char answer[LONGEST_ANSWER];
-    const char *word;
-    while ((word = ask(io, "A rematch? (yes or no) Or type review.", answer)) &&
-           is_word(word, "review"))
-        print_review(io);
-    return word && is_word(word, "yes");
+    for (int slips = 0; slips < MOST_SLIPS;) {
+        const char *word = ask(io, "A rematch? (yes or no) Or type review.", answer);
+        if (!word || is_word(word, "no") || is_word(word, "quit"))
+            return false;
+        if (is_word(word, "yes"))
+            return true;
+        if (is_word(word, "review"))
+            print_review(io);
+        else
+            text_line(io->out, "'%s' is not yes, no or review.%s", word,
+                      ++slips < MOST_SLIPS ? "" : " That is taken as no.");
+    }
+    return false;
 }
 
 bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *oracle,

@@ -68,7 +68,9 @@ static struct sentence describe_achievement(const struct trial *trial)
     const struct fighter *me = &trial->after.fighter[0], *foe = &trial->after.fighter[1];
     const struct duel_event *turn = duel_event_of(&trial->events, 0);
     if (duel_event_lands_combo(turn) && trial->outcome[1].result == TURN_GUARDED)
-        return sentence_of("parry, and %.*s", CLIP(turn->combo->name, 11));
+        return sentence_of("%s, and %.*s",
+                           trial->outcome[1].action == ACTION_ATTACK ? "parry" : "guard",
+                           CLIP(turn->combo->name, 11));
     if (duel_event_lands_combo(turn))
         return words_for_landing(turn);
     if (turn && turn->feint)
@@ -99,23 +101,40 @@ static struct sentence describe_achievement(const struct trial *trial)
     }
 }
 
+/* What the foe's turn leaves seat 0 as, or NULL. */
+static const char *affliction_of(const struct trial *trial)
+{
+    const struct duel_event *theirs = duel_event_of(&trial->events, 1);
+    if (!theirs || theirs->outcome.result != TURN_DONE)
+        return NULL;
+    if (theirs->after[0].stunned)
+        return "stunned";
+    return theirs->outcome.action == ACTION_DEBUFF ||
+                   theirs->after[0].weak > trial->before->fighter[0].weak
+               ? "weak"
+               : NULL;
+}
+
 struct result words_for_result(const struct duel *duel, enum action action, enum action reply)
 {
     const struct trial trial = try_round(duel, action, reply);
+    const struct change own = change_of_health(&trial, 0);
     struct result result = {describe_achievement(&trial),
-                            {change_of_health(&trial, 0), change_of_health(&trial, 1)}};
-    /* Where no health is lost, a status is shown in its place. A heal is in the words. */
-    const struct duel_event *theirs = duel_event_of(&trial.events, 1);
-    if (!theirs || theirs->outcome.result != TURN_DONE)
+                            {own, change_of_health(&trial, 1)},
+                            own,
+                            affliction_of(&trial)};
+    if (!result.affliction)
         return result;
-    const bool is_hurt = trial.after.fighter[0].hp < duel->fighter[0].hp;
-    const bool is_stunned = theirs->after[0].stunned;
-    if (is_stunned && is_hurt)
-        TEXT_APPEND(result.change[0].text, "*");
+    /* A status takes the place of a number that is 0, or is the heal that the words give. */
+    const struct outcome *mine = &trial.outcome[0];
+    const bool has_plain_heal =
+        mine->action == ACTION_HEAL && !duel_event_lands_combo(duel_event_of(&trial.events, 0));
+    const bool is_stunned = duel_event_of(&trial.events, 1)->after[0].stunned;
+    if (trial.after.fighter[0].hp - duel->fighter[0].hp == (has_plain_heal ? mine->amount : 0))
+        result.change[0] =
+            is_stunned ? (struct change){"stun", CHANGE_BAD} : (struct change){"weak", CHANGE_BAD};
     else if (is_stunned)
-        result.change[0] = (struct change){"stun", CHANGE_BAD};
-    else if (theirs->outcome.action == ACTION_DEBUFF && !is_hurt)
-        result.change[0] = (struct change){"weak", CHANGE_BAD};
+        TEXT_APPEND(result.change[0].text, "*");
     return result;
 }
 
@@ -144,20 +163,31 @@ struct replies words_for_forecast(const struct duel *duel, enum action action)
     return forecast;
 }
 
-void duel_stats_add(struct duel_stats *stats, const struct duel_events *round)
+/* `before` is the two fighters as the turn began. */
+static void count_turn(struct duel_stats *stats, const struct fighter before[SEATS],
+                       const struct duel_event *turn)
 {
-    for (const struct duel_event *turn = round->turn; turn < round->turn + round->count; turn++) {
-        const struct outcome *outcome = &turn->outcome;
-        const bool attacks = outcome->action == ACTION_ATTACK, done = outcome->result == TURN_DONE;
-        const bool has_effects = duel_event_lands_combo(turn) || turn->traits[turn->seat];
-        const int damage = (attacks && done ? outcome->amount : 0) +
-                           (has_effects ? turn->applied[turn->seat].of[EFFECT_DAMAGE] : 0);
-        int *hardest = &stats->count[STAT_BLOW][turn->seat];
-        *hardest = max_int(*hardest, damage);
-        stats->count[STAT_DAMAGE][turn->seat] += damage;
-        if (turn->traits[!turn->seat])
-            stats->count[STAT_DAMAGE][!turn->seat] += turn->applied[!turn->seat].of[EFFECT_DAMAGE];
-        stats->count[STAT_PARRIES][!turn->seat] += attacks && outcome->result == TURN_GUARDED;
-        stats->count[STAT_STUNS][turn->seat] += outcome->action == ACTION_STUN && done;
-    }
+    const int seat = turn->seat;
+    const struct outcome *outcome = &turn->outcome;
+    const bool attacks = outcome->action == ACTION_ATTACK, done = outcome->result == TURN_DONE;
+    const struct effects none = {{0}};
+    const struct effects *mine = duel_event_lands_combo(turn) || turn->traits[seat]
+                                     ? &turn->applied[seat]
+                                     : &none,
+                         *theirs = turn->traits[!seat] ? &turn->applied[!seat] : &none;
+    const int blow = (attacks && done ? outcome->amount : 0) + mine->of[EFFECT_DAMAGE];
+    const int health_left = before[seat].hp + mine->of[EFFECT_HEAL] - mine->of[EFFECT_COST];
+    stats->count[STAT_BLOW][seat] = max_int(stats->count[STAT_BLOW][seat], blow);
+    stats->count[STAT_DAMAGE][seat] += min_int(blow, before[!seat].hp);
+    stats->count[STAT_DAMAGE][!seat] +=
+        min_int(theirs->of[EFFECT_DAMAGE], health_left) + turn->poison;
+    stats->count[STAT_PARRIES][!seat] += attacks && outcome->result == TURN_GUARDED;
+    stats->count[STAT_STUNS][seat] += outcome->action == ACTION_STUN && done;
+}
+
+void duel_stats_add(struct duel_stats *stats, const struct duel_game *game)
+{
+    const struct duel_event *turns = game->events.turn;
+    for (int i = 0; i < game->events.count; i++)
+        count_turn(stats, i ? turns[i - 1].after : game->before.fighter, &turns[i]);
 }

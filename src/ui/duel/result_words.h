@@ -22,6 +22,9 @@ struct result {
         char text[8]; /* "-12" or "KO"; for seat 0 also "stun" or "weak" */
         enum change_kind kind;
     } change[SEATS];
+    /* Both halves of change[0], for where there is room. */
+    struct change own_health;
+    const char *affliction; /* "stunned", "weak" or NULL */
 };
 
 struct result words_for_result(const struct duel *duel, enum action action, enum action reply);
@@ -53,6 +56,8 @@ struct duel_stats {
     int count[STAT_KINDS][SEATS];
 };
 
-void duel_stats_add(struct duel_stats *stats, const struct duel_events *round);
+/* Adds the round just played. Damage dealt is the health taken, by poison too; a blow is counted
+ * whole, even where less health was left. */
+void duel_stats_add(struct duel_stats *stats, const struct duel_game *game);
 
 #endif

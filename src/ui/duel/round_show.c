@@ -97,7 +97,7 @@ void round_show(struct ui *ui, struct duel_view *view, bool animate)
     view->anim.phase = ANIM_REST;
     if (view->watched && game->before.round > 1)
         view->trouble.text[0] = '\0';
-    duel_stats_add(&view->stats, &game->events);
+    duel_stats_add(&view->stats, game);
     duel_view_refresh(view);
     if (game->verdict != VERDICT_OPEN)
         log_add(&view->log, game->before.round, STYLE_STRONG,

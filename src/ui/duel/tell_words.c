@@ -57,7 +57,8 @@ static struct sentence describe_prospects(const struct duel *duel, int seat)
         if (combo_progress(combo, duel->recent[seat]) == combo->length - 1)
             return sentence_of("It could finish %.*s with its %s.", CLIP(combo->name, 30),
                                action_names[combo_last_step(combo)]);
-        TEXT_APPEND(line.text, "%s%.*s (%s)", i ? ", " : "It may begin ", CLIP(combo->name, 30),
+        TEXT_APPEND(line.text, "%s%.*s (%s)",
+                    i ? ", " : "Its combos start: ", CLIP(combo->name, 30),
                     action_names[combo->steps[0]]);
     }
     return line;
@@ -102,11 +103,15 @@ static void add_aftermath(struct round_log *log, const struct duel_game *game,
     if (after.bluffed)
         TEXT_FORMAT(add_line(log, LINE_MIND, seat)->text, "%.*s's %s was a bluff.", CLIP(name, 40),
                     action_capitals[after.tell.action]);
-    if (after.meter_change && after.tell.meter != NO_METER)
-        TEXT_FORMAT(add_line(log, LINE_MIND, seat)->text,
-                    after.punished ? "%.*s saw its tell countered: its wariness rises to %d."
-                                   : "%.*s's tell went unpunished: its wariness falls to %d.",
-                    CLIP(name, 40), after.tell.meter + after.meter_change);
+    if (after.meter_change && after.tell.meter != NO_METER) {
+        static const char *const causes[2][2] = {
+            {"'s tell went unpunished", " saw its tell countered"},
+            {" held its combo back", " saw its combo blocked"}};
+        const bool feints = game->player[seat]->duellist.duel_profile->wariness.feint > 0;
+        *add_line(log, LINE_MIND, seat) = sentence_of(
+            "%.*s%s: its wariness %s to %d.", CLIP(name, 40), causes[feints][after.punished],
+            after.punished ? "rises" : "falls", after.tell.meter + after.meter_change);
+    }
     if (after.feinted)
         TEXT_FORMAT(add_line(log, LINE_FEINT, !seat)->text, "FEINT! %.*s %s %s, and %s chose %s.",
                     CLIP(name, 40), after.tell.expects == ACTION_NONE ? "misread" : "expected",
@@ -145,9 +150,9 @@ static void add_break(struct round_log *log, const struct duel_game *game,
     const struct duel_event *foes_turn = duel_event_of(&game->events, !seat);
     if (broken.why != BREAK_NONE && is_news && game->verdict == VERDICT_OPEN &&
         !(foes_turn && foes_turn->feint))
-        *add_line(log, LINE_BREAK, seat) =
-            sentence_of("%.*s's %s.", CLIP(names->name[seat], 20),
-                        words_for_break(game->player[seat]->mind.brain, &broken).text);
+        *add_line(log, LINE_BREAK, seat) = sentence_of(
+            "%.*s's %s.", CLIP(names->name[seat], 20),
+            words_for_break(game->player[seat]->mind.brain, &broken, owner_in(names, seat)).text);
 }
 
 struct round_log words_for_round(const struct duel_game *game, const struct player_names *names)

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "content/settings.h"
-#include "ui/widgets/fact_words.h"
 
 struct sentence words_for_effects(const struct effects *effects, bool on_attack)
 {
@@ -38,7 +37,7 @@ struct sentence words_for_combo(const struct combo *combo)
     return line;
 }
 
-struct sentence words_for_trait(const struct trait *trait, bool is_yours)
+struct sentence words_for_trait(const struct trait *trait, enum owner owner)
 {
     static const char *const occasions[TRIGGER_COUNT] = {
         [ACTION_ATTACK] = "On an attack", [ACTION_CHARGE] = "On a charge",
@@ -50,7 +49,7 @@ struct sentence words_for_trait(const struct trait *trait, bool is_yours)
     struct sentence line = sentence_of("%s", occasions[trait->trigger]);
     for (int i = 0; i < trait->when.count; i++)
         TEXT_APPEND(line.text, "%s%s", i ? " and " : ", if ",
-                    words_for_condition(&trait->when.items[i], is_yours).text);
+                    words_for_condition(&trait->when.items[i], owner).text);
     TEXT_APPEND(line.text, ": %s",
                 words_for_effects(&trait->effects, trait->trigger == (int)ACTION_ATTACK).text);
     return line;
@@ -71,7 +70,7 @@ struct sentence words_for_numbers(const struct build *build, const struct rules 
     return line;
 }
 
-void words_for_build(const struct build *build, const struct rules *rules, bool is_yours,
+void words_for_build(const struct build *build, const struct rules *rules, enum owner owner,
                      char *text, size_t size)
 {
     text_append(text, size, "%s.\n", words_for_numbers(build, rules).text);
@@ -82,5 +81,5 @@ void words_for_build(const struct build *build, const struct rules *rules, bool 
     for (const struct trait *trait = build->traits; trait < build->traits + build->trait_count;
          trait++)
         text_append(text, size, "%.*s\t%s.\n", CLIP(trait->name, 24),
-                    words_for_trait(trait, is_yours).text);
+                    words_for_trait(trait, owner).text);
 }

@@ -2,10 +2,12 @@
 
 #include "duel/facts.h"
 
-/* The opponent, and then the player. */
+/* What `me` and `foe` are called. */
 static const struct person {
     const char *subject, *own, *is;
-} persons[SEATS] = {{"it", "its", "is"}, {"you", "your", "are"}};
+} persons[][SEATS] = {[OWNER_OPPONENT] = {{"it", "its", "is"}, {"you", "your", "are"}},
+                      [OWNER_READER] = {{"you", "your", "are"}, {"it", "its", "is"}},
+                      [OWNER_OTHER] = {{"it", "its", "is"}, {"its foe", "its foe's", "is"}}};
 
 /* A quantity has a noun; a yes-or-no fact has a state or an ability. Some facts are both. */
 static const struct phrasing {
@@ -64,23 +66,23 @@ static bool is_yes_or_no(const struct condition *condition, bool is_flag)
 }
 
 /* Returns "your health"; or, for a fact with no noun, its name in a brain file. */
-static struct sentence describe_quantity(int fact, bool is_yours)
+static struct sentence describe_quantity(int fact, enum owner owner)
 {
     if (fact < FACT_FIRST && phrasing_of(fact).noun)
-        return sentence_of("%s %s", persons[fact / FIGHTER_FACTS != is_yours].own,
+        return sentence_of("%s %s", persons[owner][fact / FIGHTER_FACTS].own,
                            phrasing_of(fact).noun);
     return sentence_of("%s%s", fact == FACT_ROUND ? "the " : "",
                        duel_language.vocabulary->facts[fact].name);
 }
 
-static struct sentence describe_comparison(const struct condition *condition, bool is_yours)
+static struct sentence describe_comparison(const struct condition *condition, enum owner owner)
 {
     const struct fact *fact = &duel_language.vocabulary->facts[condition->fact];
     const int operand = condition->operand;
-    struct sentence words = describe_quantity(condition->fact, is_yours);
+    struct sentence words = describe_quantity(condition->fact, owner);
     TEXT_APPEND(words.text, " is %s", comparisons[condition->accepts]);
     if (condition->operand_is_fact)
-        TEXT_APPEND(words.text, "%s", describe_quantity(operand, is_yours).text);
+        TEXT_APPEND(words.text, "%s", describe_quantity(operand, owner).text);
     else if (operand >= 0 && operand < fact->value_count)
         TEXT_APPEND(words.text, "%s", fact->values[operand]);
     else
@@ -91,30 +93,30 @@ static struct sentence describe_comparison(const struct condition *condition, bo
     return words;
 }
 
-static struct sentence describe_term(const struct condition *condition, bool is_yours)
+static struct sentence describe_term(const struct condition *condition, enum owner owner)
 {
     const bool yes = accepts(condition, 1);
     if (condition->fact == FACT_FIRST && is_yes_or_no(condition, true))
-        return sentence_of("%s %s %s", persons[is_yours].subject, persons[is_yours].is,
+        return sentence_of("%s %s %s", persons[owner][0].subject, persons[owner][0].is,
                            yes ? "first" : "second");
     if (condition->fact >= FACT_FIRST)
-        return describe_comparison(condition, is_yours);
+        return describe_comparison(condition, owner);
 
-    const struct person *who = &persons[condition->fact / FIGHTER_FACTS != is_yours];
+    const struct person *who = &persons[owner][condition->fact / FIGHTER_FACTS];
     const struct phrasing phrasing = phrasing_of(condition->fact);
     if (!(phrasing.state || phrasing.ability) || !is_yes_or_no(condition, !phrasing.noun))
-        return describe_comparison(condition, is_yours);
+        return describe_comparison(condition, owner);
     if (phrasing.state)
         return sentence_of("%s %s %s%s", who->subject, who->is, yes ? "" : "not ", phrasing.state);
     return sentence_of("%s %s %s", who->subject, yes != phrasing.when_zero ? "can" : "cannot",
                        phrasing.ability);
 }
 
-struct sentence words_for_condition(const struct condition *condition, bool is_yours)
+struct sentence words_for_condition(const struct condition *condition, enum owner owner)
 {
     struct sentence words = {""};
     for (const struct condition *term = condition; term; term = term->otherwise)
         TEXT_APPEND(words.text, "%s%s", term == condition ? "" : " or ",
-                    describe_term(term, is_yours).text);
+                    describe_term(term, owner).text);
     return words;
 }

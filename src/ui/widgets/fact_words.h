@@ -5,7 +5,13 @@
 #include "htn/condition.h"
 #include "ui/widgets/sentence.h"
 
-/* With `is_yours` it is a condition of the player's own fighter, so that `me` is "you". */
-struct sentence words_for_condition(const struct condition *condition, bool is_yours);
+/* Whose condition it is, to the reader. That decides what `me` and `foe` are called. */
+enum owner {
+    OWNER_OPPONENT, /* "it" and "you" */
+    OWNER_READER,   /* "you" and "it" */
+    OWNER_OTHER     /* "it" and "its foe", for a reader who is not in the duel */
+};
+
+struct sentence words_for_condition(const struct condition *condition, enum owner owner);
 
 #endif

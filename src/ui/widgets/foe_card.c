@@ -95,7 +95,8 @@ void foe_card_build(struct pane *pane, const struct build *build, bool is_yours)
          trait++)
         pane_paragraph(
             pane, STYLE_GUARD, 2,
-            sentence_of("%.*s. %s.", CLIP(trait->name, 24), words_for_trait(trait, is_yours).text)
+            sentence_of("%.*s. %s.", CLIP(trait->name, 24),
+                        words_for_trait(trait, is_yours ? OWNER_READER : OWNER_OPPONENT).text)
                 .text);
 }
 
