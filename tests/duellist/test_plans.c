@@ -1,5 +1,6 @@
 /* Plans of several moves: replies that they count on, what breaks them, and how they are rated. */
 #include "htn/plan_tree.h"
+#include "play/coach/search.h"
 #include "play/explain/decision.h"
 #include "support/shell.h"
 
@@ -211,4 +212,34 @@ TEST(slips_in_a_plan_are_named)
         expect_refusal("feint check ./bad.yaml", cases[i][1]);
         expect_refusal("feint check ./bad.yaml", "bad.yaml:3:");
     }
+}
+
+TEST(a_blocked_combo_makes_a_foe_wary_until_it_feints_and_no_brain_reads_a_doubtful_tell)
+{
+    write_file("body.yaml", "combos: {a: {steps: [attack, attack], damage: 1}}");
+    begin("fighter: ./body.yaml\nwariness: {at: 1, feint: 1}\n" FIGHT
+          "  fight: [{method: m, when: foe.tell != stun, do: [attack, attack]}]",
+          "");
+    meet(ACTION_CHARGE);
+    ck_assert_int_eq(game.duel.tell[0], ACTION_ATTACK);
+    meet(ACTION_BLOCK);
+    ck_assert_int_eq(duel_game_tell(&game, 0).meter, 1);
+    meet(ACTION_DEBUFF);
+    EXPECT(duel_game_tell(&game, 0).doubtful && game.duel.tell[0] == ACTION_NONE);
+    ck_assert_int_ne(meet(ACTION_BLOCK), ACTION_ATTACK);
+    ck_assert_int_eq(duel_game_tell(&game, 0).meter, 0);
+}
+
+TEST(the_search_does_not_count_on_the_rest_of_a_plan_that_a_stun_breaks)
+{
+    const struct duel duel = position(NULL, NULL, true);
+    double lead[2][ACTION_COUNT + 1];
+    for (int i = 0; i < 2; i++) {
+        struct tell shown = NO_TELL;
+        shown.plan = (struct shown_plan){
+            .count = 2, .steps = {ACTION_ATTACK, i ? ACTION_ATTACK : ACTION_CHARGE}};
+        search_actions(&duel, &shown, 2, lead[i]);
+    }
+    EXPECT(lead[0][ACTION_STUN] == lead[1][ACTION_STUN]);
+    EXPECT(lead[0][ACTION_CHARGE] != lead[1][ACTION_CHARGE]);
 }

@@ -211,3 +211,19 @@ TEST(each_objective_ends_the_battle_for_its_own_reason)
     field_kill(game, 4);
     expect_end(game, VERDICT_SEAT_0, ENDING_BROKEN, 1);
 }
+
+TEST(a_zone_scores_nothing_while_an_enemy_is_in_it)
+{
+    struct skirmish_game *game =
+        stage("zones: {yard: [3, 4, 2, 3]}\nobjective: {mode: capture, points: 9, zones: [yard]}");
+    const struct view *truth = &game->battle.truth;
+    field_rounds(game, 1);
+    const int points = truth->force[0].points;
+    ck_assert_int_gt(points, 0);
+    field_teleport(game, 3, (struct cell){4, 4});
+    field_rounds(game, 1);
+    EXPECT(truth->holder[0] == 0 && truth->force[0].points == points);
+    field_teleport(game, 3, (struct cell){9, 4});
+    field_rounds(game, 1);
+    ck_assert_int_eq(truth->force[0].points, points + 1);
+}
