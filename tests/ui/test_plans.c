@@ -147,7 +147,7 @@ static const char *whole_page(struct tty *tty, const char *key, const char *titl
     char *text = arena_copy(&test_arena, tty->screen), *end = text;
     for (const char *at = text; *at; at++)
         if (!strchr(" \n", *at) || (end > text && end[-1] != ' '))
-            *end++ = *at == '\n' ? ' ' : *at;
+            *end++ = (char)(*at == '\n' ? ' ' : *at);
     *end = '\0';
     press_each(tty, "q");
     return text;

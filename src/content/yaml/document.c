@@ -200,22 +200,23 @@ static bool build_collection(struct builder *builder, int depth, struct node *no
     const bool is_map = builder->event.type == YAML_MAPPING_START_EVENT;
     const yaml_event_type_t end = is_map ? YAML_MAPPING_END_EVENT : YAML_SEQUENCE_END_EVENT;
     struct node *items = NULL;
-    int room = 0, merge_at = -1;
+    int count = 0, room = 0, merge_at = -1;
 
-    *node = (struct node){is_map ? NODE_MAP : NODE_LIST, .place = node->place};
+    node->kind = is_map ? NODE_MAP : NODE_LIST;
     bool ok = within_limits(builder, node->place, 0, depth) && advance(builder);
     while (ok && builder->event.type != end) {
-        node->items = GROW(items, node->count, room);
-        struct node *item = &items[node->count];
+        node->items = GROW(items, count, room);
+        struct node *item = &items[count];
         if (is_map && is_merge_key(&builder->event))
-            merge_at = node->count;
+            merge_at = count;
         ok =
             (is_map ? build_entry(builder, depth, node, item) : build_node(builder, depth, item)) &&
             advance(builder);
-        node->count += ok;
+        count += ok;
+        node->count = count;
     }
-    struct node *kept = ARENA_NEW(builder->arena, struct node, node->count);
-    for (int i = 0; i < node->count; i++)
+    struct node *kept = ARENA_NEW(builder->arena, struct node, count);
+    for (int i = 0; i < count; i++)
         kept[i] = items[i];
     node->items = kept;
     free(items);
