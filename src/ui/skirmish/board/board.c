@@ -74,6 +74,9 @@ static void draw_order(const struct ui *ui, struct rect row, const struct view *
     const struct sentence arrivals = words_for_arrivals(view);
     if (arrivals.text[0])
         draw_text(ui, row, STYLE_THEIRS, " + %s", arrivals.text);
+    else
+        draw_aligned(ui, row, ALIGN_RIGHT, STYLE_FAINT, "fell %d to rout them ",
+                     falls_to_break(view, 1));
 }
 
 void board_draw(struct ui *ui, struct board *board)

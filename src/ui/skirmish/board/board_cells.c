@@ -6,7 +6,7 @@
 enum { SMALL_CELL_COLUMNS = 6 };
 
 /* Each pair is for the two colours of the chequer. */
-static const struct shade GROUND[] = {{235, 230}, {237, 187}}, REACH[] = {{23, 152}, {29, 116}},
+static const struct shade GROUND[] = {{235, 187}, {237, 144}}, REACH[] = {{23, 152}, {29, 116}},
                           ZONE[] = {{58, 229}, {94, 222}}, AIMED[] = {{52, 217}, {88, 210}};
 static const struct shade AIMED_HERE = {160, 203}, STRUCK = {220, 220}, WHITE = {231, 16};
 
