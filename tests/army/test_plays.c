@@ -87,6 +87,20 @@ TEST(the_task_tree_names_the_prize)
     }
 }
 
+TEST(in_formation_the_front_rank_keeps_together)
+{
+    for (int formations = false; formations <= true; formations++) {
+        struct skirmish_game *game =
+            field_encounter("wagon 3 2, captain 0 5", "raider 6 0, raider 6 5", "",
+                            formations ? "warband:plays=off" : "warband:plays=off,formations=off");
+        field_until_turn(game, 3);
+        field_teleport(game, 2, (struct cell){4, 1});
+        field_rounds(game, 1);
+        ck_assert_int_eq(unit_is_in_rank(field_view(game, 0), &field_view(game, 0)->units[3]),
+                         formations);
+    }
+}
+
 TEST(a_bad_step_is_named)
 {
     static const char *const cases[][2] = {{"archer attack mark", "unknown part 'archer'"},

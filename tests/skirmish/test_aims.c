@@ -136,6 +136,25 @@ TEST(a_guard_takes_a_blow_for_the_wagon_from_any_side)
     ck_assert(lost(game, WAGON) == 0 && lost(game, GUARDIAN) == 1);
 }
 
+TEST(a_guard_that_steps_in_stops_a_net)
+{
+    struct skirmish_game *game =
+        field_encounter("guardian 2 2, archer 3 2", "netter 5 2", "", "human");
+    act(game, 0, VERB_BLOCK, AT(2, 2));
+    act(game, 2, VERB_ATTACK, AT(3, 2));
+    ck_assert(!field_unit(game, 0)->pinned && !field_unit(game, 1)->pinned);
+}
+
+TEST(an_aim_spends_its_charge_on_everyone_that_it_hits)
+{
+    struct skirmish_game *game =
+        field_encounter("guardian 3 2, captain 3 3", "brute 4 2", "", "human");
+    act(game, 2, VERB_CHARGE, AT(4, 2));
+    act(game, 2, VERB_ATTACK, AT(3, 2));
+    field_until_turn(game, 2);
+    ck_assert(lost(game, 0) == 7 && lost(game, 1) == 7 && field_unit(game, 2)->fighter.charge == 0);
+}
+
 TEST(a_rank_stops_a_point_until_a_push_breaks_it)
 {
     struct skirmish_game *game =
