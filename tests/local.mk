@@ -27,7 +27,7 @@ EXTRA_DIST += tests/data tests/layers tests/long
 
 if TESTING
 check_LIBRARIES = tests/libsupport.a tests/bench/libbench.a
-check_PROGRAMS = $(suites) $(benchmarks) $(path_benchmark)
+check_PROGRAMS = $(suites) $(benchmarks) $(bench_bot) $(path_benchmark)
 TESTS = $(suites)
 else
 check-local:

@@ -91,6 +91,8 @@ class Battle:
 
 
 def main():
+    # It never throws, and goes by each turn alone, so Feint need not send these.
+    print(json.dumps({"decline": ["throws", "events"]}), flush=True)
     battle = None
     for line in sys.stdin:
         message = json.loads(line)

@@ -94,6 +94,10 @@ enum status cmd_match_run(struct call *call, struct costs *costs)
         if (result.complaint[side].why.text[0])
             text_line(stderr, "feint: %c first forfeited in game %lld: %s", "AB"[side],
                       (long long)result.complaint[side].game, result.complaint[side].why.text);
+    for (int side = 0; side < SEATS; side++)
+        if (result.tally.unplayed[side] > 0)
+            text_line(stderr, "feint: %c was dropped for timing out, and forfeited the rest",
+                      "AB"[side]);
     json_t *report = report_new(&lab.match, &result);
     const enum status status = lab_conclude(call, &lab, report);
     json_decref(report);

@@ -109,6 +109,12 @@ static enum action ask(struct duel_game *game, int seat, const struct tell *show
     return action;
 }
 
+static const char *ending_of(const struct duel_game *game)
+{
+    const bool has_fallen = game->duel.fighter[0].hp == 0 || game->duel.fighter[1].hp == 0;
+    return game->forfeiter >= 0 ? "forfeit" : has_fallen ? "knockout" : "round limit";
+}
+
 enum game_step duel_game_step(struct duel_game *game)
 {
     if (game->verdict != VERDICT_OPEN)
@@ -135,7 +141,7 @@ enum game_step duel_game_step(struct duel_game *game)
         game->journal.round(game->journal.context, game);
     for (int seat = 0; seat < SEATS && game->verdict != VERDICT_OPEN; seat++)
         if (game->player[seat]->bot)
-            bot_end(game->player[seat]->bot, game->verdict, seat);
+            bot_end(game->player[seat]->bot, game->verdict, seat, ending_of(game));
     return game->forfeiter < 0 ? GAME_EVENTS : GAME_OVER;
 }
 

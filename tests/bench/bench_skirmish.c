@@ -17,6 +17,17 @@ static double round_milliseconds(struct measured match)
     return 1000 * report_real(match.output, "timing.seconds") / report_real(match.output, "rounds");
 }
 
+static void measure_bot(const char *what, const char *command, const char *opponent, int games)
+{
+    const struct measured match = bench_feint(
+        3, "match 'exec:%s' %s --scenario ford --games %d --jobs 1", command, opponent, games);
+    const bool is_sound = report_count(match.output, "players.0.forfeits") == 0;
+    bench_row(what,
+              report_real(match.output, "players.0.decisions") /
+                  report_real(match.output, "timing.seconds"),
+              "moves/s", is_sound ? "" : "but it forfeited games");
+}
+
 int main(void)
 {
     bench_heading("Skirmishes, on one core");
@@ -24,14 +35,11 @@ int main(void)
               "k turns/s", "SparCraft 1,500, with no terrain or minds");
     bench_row("ford, against mob", thousand_turns(play(BENCH_RUNS, "mob", "ford", 200)),
               "k turns/s", "");
-    const struct measured bot = bench_feint(
-        3,
-        "match 'exec:python3 %s/data/bots/skirmish.py' random --scenario ford --games 10 --jobs 1",
-        SOURCE_DIR);
-    bench_row("ford, the example bot",
-              report_real(bot.output, "players.0.decisions") /
-                  report_real(bot.output, "timing.seconds"),
-              "moves/s", "");
+    measure_bot("ford, the example bot", "python3 " SOURCE_DIR "/data/bots/skirmish.py", "random",
+                10);
+    measure_bot("ford, a C bot", BUILD_DIR "/tests/bench/bot", "commander", 20);
+    measure_bot("the same, declining lists", BUILD_DIR "/tests/bench/bot declines", "commander",
+                60);
     const struct measured small = play(3, "commander", "host-small", 6),
                           host = play(3, "commander", "host", 1);
     bench_row("a round of host-small", round_milliseconds(small), "ms", "640 units");

@@ -37,6 +37,9 @@ tests_bench_bench_start_CPPFLAGS = $(SUITE_FLAGS)
 tests_bench_bench_start_LDADD = $(BENCH_LIBS)
 tests_bench_bench_start_SOURCES = tests/bench/bench_start.c
 
+bench_bot = tests/bench/bot
+tests_bench_bot_LDADD =
+tests_bench_bot_SOURCES = tests/bench/bot.c
 # This one takes a map, so `make bench` runs it only if it has one.
 path_benchmark = tests/bench/bench-path
 tests_bench_bench_path_CPPFLAGS = $(SUITE_FLAGS)
@@ -45,7 +48,7 @@ tests_bench_bench_path_SOURCES = tests/bench/bench_path.c
 
 EXTRA_DIST += tests/bench/README
 
-bench: all $(benchmarks) $(path_benchmark)
+bench: all $(benchmarks) $(bench_bot) $(path_benchmark)
 	@for benchmark in $(benchmarks); do $$benchmark || exit 1; done
 	@map=$${FEINT_REFERENCE:-$(srcdir)/../shared/reference}/movingai/den520d.map; \
 	test ! -f $$map || { printf '\nPaths on den520d (libtcod finds 900 a second)\n'; \

@@ -34,6 +34,10 @@ TEST(a_bot_that_breaks_the_protocol_forfeits_and_is_restarted)
     expect_forfeits("sleep 1000", "timeout", "--bot-timeout 30");
     expect_forfeits("echo banana", "nonsense", "");
     expect_forfeits("printf 'attack\\0x\\n'", "nonsense", "");
+    expect_forfeits("yes attack", "nonsense", "");
+    expect_forfeits("echo '{\"decline\": [\"legall\"]}'", "nonsense", "");
+    expect_forfeits("while echo '{\"decline\": []}'; do sleep 0.01; done", "timeout",
+                    "--bot-timeout 50");
     expect_forfeits("echo heal", "illegal", "");
     expect_forfeits("yes | tr -d '\\n'", "long_line", "");
     expect_forfeits("echo debuff; exit 127", "exit", "");
@@ -51,7 +55,6 @@ TEST(one_process_plays_many_games_and_may_flood_its_standard_error)
 TEST(a_bot_that_cannot_start_is_an_error_and_not_a_rating)
 {
     write_file("plain", "not a program");
-    write_bot("test -e ran && exit; touch ran", "echo attack; exit");
     static const char *const commands[] = {
         "feint match exec:./absent random",
         "feint match random exec:./plain",
@@ -59,18 +62,55 @@ TEST(a_bot_that_cannot_start_is_an_error_and_not_a_rating)
         "feint match recruit exec:true",
         "feint match recruit 'exec:read _; read _; kill -KILL $$'",
         "feint match recruit 'exec:sleep 1000 & exit 4' --bot-timeout 300",
-        "feint match recruit 'exec:sh bot' --jobs 1",
         "env --ignore-signal=CHLD feint match exec:nosuchbot recruit",
         "feint sweep lookahead=0,1 recruit exec:false",
-        "feint tournament random veteran exec:./absent"};
+        "feint match exec:false random --record games"};
     for (int i = 0; i < COUNT_OF(commands); i++) {
         const struct ran ran = shell("%s --games 4", commands[i]);
         ck_assert_msg(ran.status == 1, "%s: exit %d", commands[i], ran.status);
         ck_assert_str_eq(ran.out, "");
         EXPECT_TEXT(ran.err, "cannot start the bot");
     }
+    ck_assert_str_eq(output_of("ls games"), "");
+    EXPECT_TEXT(shell("feint tune veteran weights.hp=0..1 --vs exec:false --out x.yaml").err,
+                "cannot start the bot");
     EXPECT_TEXT(shell("env --ignore-signal=CHLD feint match 'exec:exit 5' recruit").err,
                 "with status 5");
+}
+
+TEST(a_bot_that_ever_answers_only_forfeits)
+{
+    write_bot("test -e ran && exit; touch ran", "echo attack; exit");
+    ck_assert_int_eq(report_count(bot_in_match("--games 30"), "forfeit_reasons.exit"), 30);
+    remove("starts");
+    write_bot("[ $(wc -l <starts) -le 3 ] && exit", "echo attack");
+    ck_assert_int_eq(report_count(bot_in_match("--games 30"), "forfeits"), 3);
+}
+
+TEST(a_bot_that_keeps_timing_out_is_dropped_and_forfeits_the_rest)
+{
+    write_bot("", ":");
+    const json_t *bot = bot_in_match("--games 500 --bot-timeout 100");
+    ck_assert_int_eq(report_count(bot, "forfeit_reasons.timeout"), 500);
+    ck_assert_int_eq(report_count(bot, "unplayed"), 497);
+    const struct ran ran = shell("feint match 'exec:sh bot' random --bot-timeout 30");
+    EXPECT_TEXT(ran.err, "is its output flushed?");
+    EXPECT_TEXT(ran.out, "dropped    for timing out");
+    EXPECT_TEXT(shell("feint tune veteran weights.hp=0..1 --vs 'exec:sh bot' --out x.yaml "
+                      "--bot-timeout 30")
+                    .err,
+                "was dropped");
+}
+
+TEST(a_game_that_is_finished_wipes_out_a_bot_s_timeouts)
+{
+    write_file("bot", "while read -r line; do case $line in\n"
+                      "*'\"start\"'*) echo >>games;;\n"
+                      "*'\"turn\"'*) [ $(($(wc -l <games) % 4)) = 1 ] && echo attack;;\n"
+                      "esac; done\n");
+    const json_t *bot = bot_in_match("--games 11 --bot-timeout 150 --set rules.round_limit=1");
+    ck_assert_int_ge(report_count(bot, "forfeits"), 8);
+    ck_assert_int_eq(report_count(bot, "unplayed"), 0);
 }
 
 TEST(a_bot_that_cannot_start_gives_a_player_no_win)
@@ -126,6 +166,7 @@ TEST(a_bot_is_told_the_start_each_turn_and_the_end)
     ck_assert_str_eq(report_text(turn, "foe_last"), "debuff");
     ck_assert_int_eq(json_array_size(report_field(turn, "legal")), 5);
     ck_assert_str_eq(report_text(json_from("tail -n 1 heard"), "result"), "win");
+    ck_assert_str_eq(report_text(json_from("tail -n 1 heard"), "reason"), "knockout");
 }
 
 /* The trace's rounds, and what the bot heard of one type, each as a list. */

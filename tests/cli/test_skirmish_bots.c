@@ -80,6 +80,32 @@ TEST(a_recording_of_a_bot_verifies_without_it)
     ck_assert_int_ne(shell("test -e starts").status, 0);
 }
 
+TEST(a_bot_is_spared_the_lists_that_it_declines_from_its_second_turn_on)
+{
+#define HEARD(greeting) \
+    "'exec:" greeting "tee heard | sh bot' mob --scenario ./field.yaml --bot-timeout 20000"
+    write_field("[8, 3]");
+    write_bot("echo wait");
+    write_file("hello", "{\"decline\": [\"Legal\", \"events\"]}\r\n");
+    const json_t *plain = match(HEARD(""), "--games 2 --jobs 1");
+    const long long turns = report_count(plain, "players.0.decisions");
+    ck_assert_int_eq(strtol(output_of("grep -c '\"legal\"' heard"), NULL, 10), turns);
+    const json_t *start = json_from("head -n 1 heard");
+    ck_assert_str_eq(report_text(start, "squads.0.name"), "A");
+    ck_assert_str_eq(report_text(start, "classes.archer.role"), "rear");
+    ck_assert_int_gt(report_count(start, "classes.sapper.firepots"), 0);
+    ck_assert_int_gt(report_count(start, "classes.cleric.heals"), 0);
+    ck_assert_int_gt(report_count(report_field(plain, "endings"),
+                                  report_text(json_from("tail -n 1 heard"), "reason")),
+                     0);
+
+    const json_t *spared = match(HEARD("cat hello; "), "--games 2 --jobs 1");
+    ck_assert_int_eq(report_count(spared, "players.0.decisions"), turns);
+    ck_assert_str_eq(output_of("grep -c '\"legal\"' heard"), "1\n");
+    ck_assert_int_eq(strtol(output_of("grep -c '\"throws\"' heard"), NULL, 10), turns);
+    ck_assert_int_ne(shell("sed '1,/\"turn\"/d' heard | grep '\"events\"'").status, 0);
+}
+
 /* Its first message is sixteen times what a pipe holds. */
 TEST(a_message_may_be_longer_than_a_pipe)
 {

@@ -1,5 +1,6 @@
 /* What a skirmish bot is told, held against the true battle. */
 #include "play/bot/command_json.h"
+#include "play/bot/skirmish_bot.h"
 #include "play/bot/view_json.h"
 #include "support/field.h"
 #include "support/shell.h"
@@ -40,12 +41,30 @@ static int check_names(const struct skirmish *battle, int side, json_t *value, c
     return named;
 }
 
+/* Parses what was written, which must be what Jansson itself would write. */
+static json_t *parsed(struct json_writer *out)
+{
+    json_t *value = json_loadb(out->text, out->size, JSON_REJECT_DUPLICATES, NULL);
+    EXPECT(value);
+    char *again = json_dumps(value, 0);
+    EXPECT(strlen(again) == out->size && memcmp(again, out->text, out->size) == 0);
+    free(again);
+    writer_free(out);
+    return value;
+}
+
 static json_t *turn_for(struct skirmish_game *game, int side)
 {
-    json_t *turn = json_of_position(field_view(game, side));
-    json_absorb(turn, json_of_commands(field_view(game, side),
-                                       &game->side[side].army.intel.pathfinder->reach));
-    return turn;
+    struct bot bot = {0};
+    skirmish_bot_write_turn(&bot, &game->side[side].army);
+    return parsed(&bot.outbox);
+}
+
+static json_t *events_for(struct skirmish_game *game, int side)
+{
+    struct json_writer out = {0};
+    write_events(&out, NULL, field_view(game, side));
+    return parsed(&out);
 }
 
 TEST(no_message_names_an_unseen_enemy)
@@ -60,7 +79,7 @@ TEST(no_message_names_an_unseen_enemy)
         bool *was_seen = ARENA_NEW(&test_arena, bool, count);
         while (field_step(game)) {
             for (int side = 0; side < SIDES; side++) {
-                json_t *events = json_of_events(field_view(game, side));
+                json_t *events = events_for(game, side);
                 named += check_names(battle, side, events, was_seen);
                 json_decref(events);
             }
@@ -186,4 +205,120 @@ TEST(an_answer_may_be_short_and_a_bad_one_is_nonsense_or_illegal)
     for (int i = 0; i < COUNT_OF(cases); i++)
         ck_assert_msg(answer(game, cases[i].line, &(struct unit_command){0}) == cases[i].fault,
                       "%s", cases[i].line);
+}
+
+TEST(the_writer_escapes_text_and_takes_any_number)
+{
+    static const char *const texts[] = {"", "plain", "a \"b\" \\ c", "\033[2J\n", "Иван\177"};
+    struct json_writer out = {0};
+    writer_open(&out, NULL, '[');
+    writer_cell(&out, NULL, (struct cell){INT_MIN, INT_MAX});
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        writer_text(&out, NULL, texts[i]);
+    writer_close(&out, ']');
+    const json_t *list = json_kept(parsed(&out));
+    ck_assert(cell_same(cell_of(json_array_get(list, 0)), (struct cell){INT_MIN, INT_MAX}));
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        ck_assert_str_eq(json_string_value(json_array_get(list, (size_t)i + 1)), texts[i]);
+}
+
+TEST(a_list_that_is_declined_is_all_that_a_turn_loses)
+{
+    struct skirmish_game *game = crowd("[8, 0]");
+    field_give_turn(game, 0);
+    for (enum bot_list list = 0; list < BOT_LISTS; list++) {
+        struct bot bot = {.declined = 1U << list};
+        json_t *whole = json_kept(turn_for(game, 0));
+        skirmish_bot_write_turn(&bot, &game->side[0].army);
+        ck_assert((json_object_del(whole, bot_list_names[list]) == 0) == (list != LIST_EVENTS));
+        ck_assert(json_equal(json_kept(parsed(&bot.outbox)), whole));
+    }
+}
+
+/* Returns how many enemies it lists that no unit of the side can see. */
+static int check_units(const struct skirmish_game *game, int side, json_t *turn)
+{
+    const struct view *truth = &game->battle.truth;
+    const json_t *me = report_field(turn, "me"), *enemies = report_field(turn, "enemies");
+    json_t *fighter = json_of_fighter(&truth->units[truth->actor].fighter), *value;
+    const char *key;
+    json_object_foreach (fighter, key, value)
+        EXPECT(json_equal(json_object_get(me, key), value));
+    json_decref(fighter);
+    EXPECT(json_is_false(report_field(me, "acted")));
+    EXPECT(report_count(me, "squad") ==
+           army_squad_of(&game->side[side].army, truth->actor)->number);
+
+    int out_of_sight = 0;
+    for (size_t i = 0; i < json_array_size(enemies); i++) {
+        const json_t *enemy = json_array_get(enemies, i);
+        bool is_seen = false;
+        for (const struct unit *own = truth->units; own < truth->units + truth->setup->unit_count;
+             own++)
+            is_seen =
+                is_seen || (own->side == side && own->presence == UNIT_ON_FIELD &&
+                            view_sees_between(truth, own->at, cell_of(report_field(enemy, "at"))));
+        EXPECT(json_is_true(report_field(enemy, "in_sight")) == is_seen);
+        out_of_sight += !is_seen;
+    }
+    return out_of_sight;
+}
+
+TEST(a_turn_has_each_unit_as_it_truly_is)
+{
+    int out_of_sight = 0;
+    struct skirmish_game *game = field_of(scenario_named("ford"), "random", "commander", 1);
+    for (int steps = 0; steps < 1500 && field_step(game); steps++) {
+        const struct view *truth = &game->battle.truth;
+        if (truth->actor == NOBODY)
+            continue;
+        const int side = truth->units[truth->actor].side;
+        struct bot bot = {.declined = 1U << LIST_LEGAL | 1U << LIST_THROWS};
+        skirmish_bot_write_turn(&bot, &game->side[side].army);
+        json_t *turn = parsed(&bot.outbox);
+        out_of_sight += check_units(game, side, turn);
+        json_decref(turn);
+    }
+    ck_assert_int_gt(out_of_sight, 0);
+}
+
+static bool is_true_pot(const struct skirmish *battle, const struct known_pot *pot)
+{
+    for (int i = 0; i < battle->hazard_count; i++)
+        if (battle->hazards[i].kind == VERB_FIREPOT && cell_same(battle->hazards[i].at, pot->at) &&
+            (pot->thrower == NOBODY || pot->thrower == battle->hazards[i].thrower))
+            return true;
+    return false;
+}
+
+TEST(each_pot_has_its_true_thrower_and_each_burn_its_amount)
+{
+    const struct scenario *scenario =
+        scenario_of("size: [5, 3]\nsides:\n- squads: {name: A, at: [1, 1], units: {sapper: 3}}\n"
+                    "- squads: {name: B, at: [3, 1], units: {sapper: 3}}\n");
+    int named = 0, burns = 0;
+    for (int seed = 0; seed < 40; seed++) {
+        struct skirmish_game *game = field_of(scenario, "random", "random", seed);
+        struct known_pots pots = {0};
+        while (field_step(game)) {
+            const struct view *view = field_view(game, 0);
+            known_pots_update(&pots, view);
+            EXPECT(pots.count == view->pot_count);
+            for (int i = 0; i < pots.count && view->verdict == VERDICT_OPEN; i++) {
+                EXPECT(is_true_pot(&game->battle, &pots.items[i]));
+                named += pots.items[i].thrower != NOBODY;
+            }
+            json_t *events = events_for(game, 0);
+            for (int i = 0; i < view->event_count; i++) {
+                const bool is_burn = view->events[i].kind == EVENT_BURN;
+                EXPECT(!is_burn || report_count(json_array_get(events, (size_t)i), "amount") ==
+                                       view->units[0].class->burn);
+                burns += is_burn;
+            }
+            json_decref(events);
+        }
+        free(pots.items);
+    }
+    ck_assert_int_gt(named, 100);
+    ck_assert_int_gt(burns, 20);
 }

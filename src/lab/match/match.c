@@ -19,6 +19,7 @@ enum { BATCH_NANOSECONDS = 2000000, REPORT_NANOSECONDS = 50000000 };
 struct scheduler {
     const struct match *match;
     int64_t first, end;
+    double start; /* by the clock, less the time that a resumed match had already taken */
     atomic_bool stop;
 
     pthread_mutex_t lock; /* guards the rest */
@@ -38,7 +39,7 @@ struct buffer {
 
 static bool in_order(const struct match *match)
 {
-    return match->sprt || match->trace || match->explain;
+    return match->sprt || match->trace || match->explain || match->checkpoint.keep;
 }
 
 static int games_in_pair(const struct match *match)
@@ -149,7 +150,7 @@ static int64_t play_batch(struct scheduler *shared, struct worker *worker, int64
         count(shared, worker);
         pthread_cond_broadcast(&shared->batch_counted);
     } else {
-        worker_delete_recordings(worker);
+        worker_delete_recordings(match, (struct game_range){worker->first, worker->end});
     }
     return took;
 }
@@ -170,6 +171,19 @@ static void work(void *argument, int index)
     worker_free(worker);
 }
 
+/* The lock is held. */
+static void keep_progress(struct scheduler *shared)
+{
+    const struct checkpoint *checkpoint = &shared->match->checkpoint;
+    struct error error;
+    shared->result->seconds = clock_seconds() - shared->start;
+    if (checkpoint->keep && !checkpoint->keep(checkpoint->context, shared->result, &error)) {
+        *shared->error = error;
+        shared->failed = true;
+        stop(shared);
+    }
+}
+
 /* Calls the heartbeat until the workers are done. The lock is held. */
 static void report_progress(struct scheduler *shared)
 {
@@ -183,6 +197,7 @@ static void report_progress(struct scheduler *shared)
         const double share = share_of(shared->counted - shared->first, shared->end - shared->first);
         if (shared->counted < shared->end && !heartbeat_report(shared->match->heartbeat, share))
             interrupt(shared);
+        keep_progress(shared);
     }
 }
 
@@ -214,30 +229,35 @@ bool match_needs_solution(const struct match *match)
             player_spec_needs_solution(match->spec[1]));
 }
 
-bool match_play(const struct match *match, struct match_result *result, struct error *error)
+/* Games that were forfeited by a bot that never started have no result, and so no recording. */
+static bool bots_started(const struct scheduler *shared)
 {
-    *result = (struct match_result){0};
-
-    if (match_needs_solution(match)) {
-        match->oracle->heartbeat = match->heartbeat;
-        if (!oracle_ask(match->oracle, &match->settings.rules, error)) {
-            result->interrupted = is_interrupted(match);
-            return result->interrupted;
-        }
+    const struct match *match = shared->match;
+    for (int side = 0; side < SEATS && !shared->result->interrupted; side++) {
+        if (!conduct_never_started(match->conduct[side]))
+            continue;
+        worker_delete_recordings(match, (struct game_range){shared->first, shared->taken});
+        if (!shared->failed)
+            return worker_bot_started(match, side, &shared->result->complaint[side], shared->error);
     }
-    const double start = clock_seconds();
+    return !shared->failed;
+}
+
+static bool play_games(const struct match *match, struct match_result *result, struct error *error)
+{
     const struct game_range range = match_range(match);
     struct scheduler shared = {.match = match,
                                .first = range.first,
                                .end = range.end,
+                               .start = clock_seconds() - result->seconds,
                                .lock = PTHREAD_MUTEX_INITIALIZER,
                                .batch_counted = PTHREAD_COND_INITIALIZER,
                                .finished = PTHREAD_COND_INITIALIZER,
                                .result = result,
                                .error = error};
-    shared.taken = shared.counted = shared.first;
+    shared.taken = shared.counted = shared.first + match_games(&result->tally);
+    const int64_t pairs = (shared.end - shared.taken) / games_in_pair(match) + 1;
 
-    const int64_t pairs = (shared.end - shared.first) / games_in_pair(match) + 1;
     pthread_mutex_lock(&shared.lock);
     const struct threads threads =
         threads_start(0, pairs < match->jobs ? (int)pairs : max_int(match->jobs, 1), work, &shared);
@@ -245,9 +265,28 @@ bool match_play(const struct match *match, struct match_result *result, struct e
     report_progress(&shared);
     pthread_mutex_unlock(&shared.lock);
     threads_join(threads);
+    result->seconds = clock_seconds() - shared.start;
+    return threads.count > 0 ? bots_started(&shared) : error_set(error, "cannot start a thread");
+}
 
-    result->seconds = clock_seconds() - start;
-    return threads.count > 0 ? !shared.failed : error_set(error, "cannot start a thread");
+bool match_play(const struct match *match, struct match_result *result, struct error *error)
+{
+    *result = match->resumed ? *match->resumed : (struct match_result){0};
+    if (match->resumed && match_games(&result->tally) == match->games)
+        return true;
+    if (match_needs_solution(match)) {
+        match->oracle->heartbeat = match->heartbeat;
+        if (!oracle_ask(match->oracle, &match->settings.rules, error)) {
+            result->interrupted = is_interrupted(match);
+            return result->interrupted;
+        }
+    }
+
+    struct match own = *match;
+    struct conduct fresh[SEATS] = {{.spare_starts = SPARE_STARTS}, {.spare_starts = SPARE_STARTS}};
+    for (int side = 0; side < SEATS; side++)
+        own.conduct[side] = match->conduct[side] ? match->conduct[side] : &fresh[side];
+    return play_games(&own, result, error);
 }
 
 int64_t match_games(const struct match_tally *tally)

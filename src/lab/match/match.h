@@ -31,7 +31,19 @@ struct shard {
     int index, count;
 };
 
+/* The starts that may fail, after the first, before a bot that has never answered is given up. */
+enum { SPARE_STARTS = 9 };
+
 struct costs;
+struct match_result;
+
+/* Saves a match's progress, so that it can be taken up again. */
+struct checkpoint {
+    /* Called often, with the result of all the games up to some point. A failure fails the match.
+     */
+    bool (*keep)(void *context, const struct match_result *so_far, struct error *error);
+    void *context;
+};
 
 struct match {
     const struct player_spec *spec[SEATS];
@@ -43,12 +55,15 @@ struct match {
     const struct scenario *scenario; /* NULL for duels */
     struct oracle *oracle;           /* asked only if match_needs_solution() */
     struct shard shard;
-    const struct sprt *sprt; /* or NULL */
-    int jobs;                /* 0 is taken as 1 */
-    int bot_timeout;         /* in milliseconds; 0 is the usual */
-    FILE *trace, *explain;   /* or NULL */
-    const char *record;      /* a folder for a recording of each game, or NULL */
-    struct costs *costs;     /* a review adds each choice's cost here; or NULL */
+    const struct sprt *sprt;        /* or NULL */
+    int jobs;                       /* 0 is taken as 1 */
+    int bot_timeout;                /* in milliseconds; 0 is the usual */
+    FILE *trace, *explain;          /* or NULL */
+    const char *record;             /* a folder for a recording of each game, or NULL */
+    struct costs *costs;            /* a review adds each choice's cost here; or NULL */
+    struct conduct *conduct[SEATS]; /* to carry what is known of a bot between matches; or NULL */
+    struct checkpoint checkpoint;
+    const struct match_result *resumed; /* what a checkpoint was given, to go on from; or NULL */
     struct heartbeat heartbeat;
     const atomic_bool *interruption; /* once it is set no more games count; or NULL */
 };
@@ -60,6 +75,7 @@ struct match_tally {
     int64_t rounds, turns;
     int64_t at_limit; /* games that ran to the round limit */
     struct player_tally player[SEATS];
+    int64_t unplayed[SEATS]; /* the forfeits of a bot that had been dropped */
 
     /* Of skirmishes. */
     int64_t side_wins[SIDES], endings[COUNT_OF(ending_names)];

@@ -12,7 +12,8 @@ struct trial_thread {
 };
 
 struct trial_pool {
-    const struct match *match;
+    struct match match;
+    struct conduct conduct; /* of B */
     struct trial_thread *threads;
     int thread_count;
     struct trial *trials;
@@ -23,7 +24,9 @@ struct trial_pool {
 struct trial_pool *trial_pool_new(const struct match *match)
 {
     struct trial_pool *pool = NEW(struct trial_pool, 1);
-    pool->match = match;
+    pool->match = *match;
+    pool->conduct.spare_starts = SPARE_STARTS;
+    pool->match.conduct[1] = &pool->conduct;
     pool->thread_count = max_int(match->jobs, 1);
     pool->threads = NEW(struct trial_thread, pool->thread_count);
     return pool;
@@ -65,16 +68,29 @@ static void work(void *context, int index)
 {
     struct trial_pool *pool = context;
     struct trial_thread *thread = &pool->threads[index];
-    const atomic_bool *stop = pool->match->interruption;
+    const atomic_bool *stop = pool->match.interruption;
     if (!thread->worker)
-        thread->worker = worker_new(pool->match, stop);
+        thread->worker = worker_new(&pool->match, stop);
     for (int next; !*stop && (next = pool->taken++) < pool->count;) {
         heartbeat_report(thread->heartbeat, share_of(next, pool->count));
-        if (!play_trial(thread, pool->match->spec[0], &pool->trials[next])) {
+        if (!play_trial(thread, pool->match.spec[0], &pool->trials[next])) {
             thread->failed = next;
             pool->taken = pool->count;
         }
     }
+}
+
+/* Games against a bot that forfeits them all would tell no variant from another. */
+static bool is_worth_playing(const struct trial_pool *pool, struct error *error)
+{
+    struct complaint complaint = {0};
+    for (int i = 0; i < pool->thread_count && !complaint.why.text[0]; i++)
+        if (pool->threads[i].worker)
+            complaint = pool->threads[i].worker->complaint[1];
+    return worker_bot_started(&pool->match, 1, &complaint, error) &&
+           (!pool->conduct.is_dropped ||
+            error_set(error, "%.*s was dropped for timing out again and again: %.*s",
+                      CLIP(pool->match.spec[1]->name, 200), CLIP(complaint.why.text, 400)));
 }
 
 bool trials_play(struct trial_pool *pool, struct trial *trials, int count,
@@ -95,8 +111,10 @@ bool trials_play(struct trial_pool *pool, struct trial *trials, int count,
         if (threads[i].failed >= 0 && (first->failed < 0 || threads[i].failed < first->failed))
             first = &threads[i];
     /* A signal to the process group kills a bot too, which must not count as its failure. */
-    if (first->failed < 0 || *pool->match->interruption)
+    if (*pool->match.interruption)
         return true;
+    if (first->failed < 0)
+        return is_worth_playing(pool, error);
     *error = first->error;
     return false;
 }

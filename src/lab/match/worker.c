@@ -20,6 +20,7 @@ void worker_seat(struct worker *worker, int side, const struct player_spec *spec
     player->solution = match->oracle ? match->oracle->solution : NULL;
     if (player->bot) {
         player->bot->stop = worker->stop;
+        player->bot->conduct = match->conduct[side];
         player->bot->timeout = match->bot_timeout ? match->bot_timeout : BOT_DEFAULT_TIMEOUT;
     }
 }
@@ -45,20 +46,27 @@ void worker_free(struct worker *worker)
     free(worker);
 }
 
-static void name_recording(const struct worker *worker, int64_t number, char path[PATH_MAX])
+static void name_recording(const struct match *match, int64_t number, char path[PATH_MAX])
 {
     char name[MATCH_NAME_SIZE];
     match_name_recording(number, name);
-    text_format(path, PATH_MAX, "%s/%s", worker->match->record, name);
+    text_format(path, PATH_MAX, "%s/%s", match->record, name);
 }
 
-void worker_delete_recordings(const struct worker *worker)
+void worker_delete_recordings(const struct match *match, struct game_range games)
 {
-    for (int64_t number = worker->first; worker->match->record && number < worker->end; number++) {
+    for (int64_t number = games.first; match->record && number < games.end; number++) {
         char path[PATH_MAX];
-        name_recording(worker, number, path);
+        name_recording(match, number, path);
         remove(path);
     }
+}
+
+bool worker_bot_started(const struct match *match, int side, const struct complaint *complaint,
+                        struct error *error)
+{
+    return !conduct_never_started(match->conduct[side]) ||
+           bot_cannot_start(match->spec[side]->command, &complaint->why, error);
 }
 
 /* Returns the number for a game's dice. It counts up through a bout, as it does through rematches,
@@ -87,7 +95,7 @@ static struct recorder *recorder_for(struct worker *worker, struct game_info inf
                                     match->seed,
                                     .game = dice_number(match, info.number)};
     char path[PATH_MAX];
-    name_recording(worker, info.number, path);
+    name_recording(match, info.number, path);
     return recorder_new(path, header_of(&matchup, seated), false);
 }
 

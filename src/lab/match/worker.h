@@ -21,6 +21,7 @@ struct worker {
     struct complaint complaint[SEATS];
 };
 
+/* The match must have a conduct for each side that is a bot. */
 struct worker *worker_new(const struct match *match, const atomic_bool *stop);
 void worker_free(struct worker *worker);
 
@@ -30,7 +31,11 @@ void worker_seat(struct worker *worker, int side, const struct player_spec *spec
 /* Plays the games from `first` up to `end`. If `stop` is set meanwhile, the counts are invalid. */
 bool worker_play(struct worker *worker, int64_t first, int64_t end, struct error *error);
 
-/* Deletes the recordings from the last call of worker_play(), whose games will not count. */
-void worker_delete_recordings(const struct worker *worker);
+/* Deletes the recordings of games that will not count. */
+void worker_delete_recordings(const struct match *match, struct game_range games);
+
+/* Fails if that side is a bot that has exited and never answered. `complaint` says how. */
+bool worker_bot_started(const struct match *match, int side, const struct complaint *complaint,
+                        struct error *error);
 
 #endif

@@ -26,7 +26,8 @@ static inline bool worker_note_forfeit(struct worker *worker, const struct playe
     struct complaint *complaint = &worker->complaint[player - worker->player];
     if (!bot_could_start(player->bot, error))
         return false;
-    if (!complaint->why.text[0])
+    worker->tally.unplayed[player - worker->player] += player->bot->sits_out;
+    if (!complaint->why.text[0] && !player->bot->sits_out)
         *complaint = (struct complaint){game, player->bot->complaint};
     return true;
 }

@@ -38,7 +38,7 @@ static const char *const bout_counts[] = {"pairs"};
 static const char *const player_counts[] = {
     "decisions",          "actions",        "chains",      "illegal",
     "forfeit_reasons",    "repeats",        "multi_step",  "uses",
-    "perception_queries", "turns_in_plays", "other_deeds", "near_enemy"};
+    "perception_queries", "turns_in_plays", "other_deeds", "near_enemy", "unplayed"};
 static const char *const timing_counts[] = {"timed", "nanoseconds"};
 
 /* Adds counts, or arrays and objects of them. Returns false if the two differ in shape. With a

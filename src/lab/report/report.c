@@ -53,8 +53,9 @@ static json_t *uses_of(const struct brain_file *file, const struct mind_tally *t
 }
 
 /* The nulls keep places for report_derive(), so that the keys come in a readable order. */
-static json_t *player_report(const struct match *match, int side, const struct player_tally *tally)
+static json_t *player_report(const struct match *match, int side, const struct match_result *result)
 {
+    const struct player_tally *tally = &result->tally.player[side];
     const struct player_spec *spec = match->spec[side];
     const struct mind_tally *mind = &tally->mind;
     json_t *chains = counts_by_name(origin_names, mind->origins, ORIGIN_COUNT);
@@ -81,6 +82,7 @@ static json_t *player_report(const struct match *match, int side, const struct p
         counts_by_name(verb_names + VERB_WAIT, tally->other_verbs, VERBS - VERB_WAIT));
     json_object_set_new(player, "forfeit_reasons",
                         counts_by_name(forfeit_names, tally->forfeits, FORFEIT_REASONS));
+    put_count(player, "unplayed", result->tally.unplayed[side]);
     json_object_set_new(player, "repeats",
                         json_pack("{sI sI}", "asked_again", (json_int_t)mind->asked_again,
                                   "repeated", (json_int_t)mind->repeated));
@@ -143,9 +145,9 @@ json_t *report_new(const struct match *match, const struct match_result *result)
         json_object_set_new(
             report, "sprt",
             json_pack("{sf sf}", "elo0", match->sprt->elo0, "elo1", match->sprt->elo1));
-    json_object_set_new(report, "players",
-                        json_pack("[oo]", player_report(match, 0, &tally->player[0]),
-                                  player_report(match, 1, &tally->player[1])));
+    json_object_set_new(
+        report, "players",
+        json_pack("[oo]", player_report(match, 0, result), player_report(match, 1, result)));
     if (match->scenario)
         sides_report(report, match, tally);
     json_object_set_new(report, "timing", timing_report(match, result));

@@ -151,6 +151,9 @@ static void print_player(FILE *out, const json_t *report, const json_t *player, 
     if (report_count(player, "perception_queries") > 0)
         text_line(out, "  perception %lld queries", report_count(player, "perception_queries"));
     print_counts(out, "forfeits", report_field(player, "forfeit_reasons"), 0);
+    if (report_count(player, "unplayed") > 0)
+        text_line(out, "  dropped    for timing out; %lld of those games were not played",
+                  report_count(player, "unplayed"));
     if (report_count(player, "illegal") > 0)
         text_line(out, "  not legal  %lld, which became attacks", report_count(player, "illegal"));
     if (json_object_size(report_field(player, "settings")) == 0)

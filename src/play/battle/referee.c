@@ -17,7 +17,7 @@ void skirmish_game_start(struct skirmish_game *game, const struct scenario *scen
         const struct view *view = &game->battle.view[side];
         side_start(&game->side[side], player, scenario, view, dice, pathfinder);
         if (player->bot)
-            skirmish_bot_begin(player->bot, view, rules, number, dice);
+            skirmish_bot_begin(player->bot, &game->side[side].army, rules, number, dice);
     }
 }
 
@@ -157,7 +157,7 @@ enum game_step skirmish_game_step(struct skirmish_game *game)
         drills_declare_tells(game);
     for (int side = 0; side < SIDES; side++)
         if (game->side[side].player->bot)
-            skirmish_bot_send_events(game->side[side].player->bot, &battle->view[side]);
+            skirmish_bot_send_events(game->side[side].player->bot, &game->side[side].army);
     game->steps++;
     if (game->stats)
         battle_stats_update(game->stats, &battle->truth);

@@ -44,11 +44,10 @@ static bool choose_at_random(struct side *side, struct unit_command *command)
 /* A replay has no bot, and gets here only where the bot forfeited. */
 static bool choose_by_bot(struct side *side, struct unit_command *command)
 {
-    const struct intel *intel = &side->army.intel;
     struct bot *bot = side->player->bot;
     if (!bot)
         return false;
-    if (skirmish_bot_choose(bot, intel->view, &intel->pathfinder->reach, command))
+    if (skirmish_bot_choose(bot, &side->army, command))
         return true;
     side->player->tally.forfeits[bot->forfeit]++;
     return false;

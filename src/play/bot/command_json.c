@@ -3,8 +3,16 @@
 #include "play/bot/view_json.h"
 #include "skirmish/options.h"
 
-/* Adds a command for each aim that the rules allow from a cell. */
-static void list_aimed(const struct view *view, struct cell to, enum verb verb, json_t *legal)
+static void open_command(struct json_writer *out, struct cell to, enum verb verb)
+{
+    writer_open(out, NULL, '{');
+    writer_cell(out, "to", to);
+    writer_text(out, "action", verb_names[verb]);
+}
+
+/* Writes a command for each aim that the rules allow from a cell. */
+static void list_aimed(struct json_writer *out, const struct view *view, struct cell to,
+                       enum verb verb)
 {
     const int id = view->actor;
     const struct area range = area_around(to, unit_range(view, &view->units[id], verb));
@@ -12,21 +20,35 @@ static void list_aimed(const struct view *view, struct cell to, enum verb verb, 
         const struct cell aim = {range.x + i % range.width, range.y + i / range.width};
         if (unit_obstacle(view, id, to, verb, aim) != OBSTACLE_NONE)
             continue;
-        json_t *command = json_pack("{so ss so}", "to", json_of_cell(to), "action",
-                                    verb_names[verb], "aim", json_of_cell(aim));
+        open_command(out, to, verb);
+        writer_cell(out, "aim", aim);
         if (verb_has_target(verb) && unit_target(view, id, to, aim) != NOBODY) {
             const struct outcome outcome = unit_foresee(view, id, to, verb, aim);
             const int target = unit_target(view, id, to, aim);
-            json_absorb(command,
-                        json_of_outcome(target, unit_landing(view, verb, target, to).on, &outcome));
+            write_outcome(out, target, unit_landing(view, verb, target, to).on, &outcome);
         }
-        json_array_append_new(legal, command);
+        writer_close(out, '}');
+    }
+}
+
+static void list_legal(struct json_writer *out, const struct view *view, struct cell to)
+{
+    for (enum verb verb = VERB_ATTACK; (int)verb < VERBS; verb++) {
+        if (verb_is_throw(verb) ||
+            unit_readiness(view, &view->units[view->actor], verb) != OBSTACLE_NONE)
+            continue;
+        if (verb_is_aimed(verb)) {
+            list_aimed(out, view, to, verb);
+        } else {
+            open_command(out, to, verb);
+            writer_close(out, '}');
+        }
     }
 }
 
 /* Throws can land on any cell, and would outnumber all other commands ten to one if each were
  * spelt out. Both kinds reach the same cells. */
-static void list_throws(const struct view *view, struct cell to, json_t *throws)
+static void list_throws(struct json_writer *out, const struct view *view, struct cell to)
 {
     const struct unit *unit = &view->units[view->actor];
     const bool has_pot = unit_readiness(view, unit, VERB_FIREPOT) == OBSTACLE_NONE,
@@ -35,39 +57,38 @@ static void list_throws(const struct view *view, struct cell to, json_t *throws)
         return;
     const enum verb verb = has_pot ? VERB_FIREPOT : VERB_SMOKE;
     const struct area range = area_around(to, unit_range(view, unit, verb));
-    json_t *aims = json_array();
+    writer_open(out, NULL, '{');
+    writer_cell(out, "to", to);
+    writer_open(out, "actions", '[');
+    if (has_pot)
+        writer_text(out, NULL, verb_names[VERB_FIREPOT]);
+    if (has_smoke)
+        writer_text(out, NULL, verb_names[VERB_SMOKE]);
+    writer_close(out, ']');
+    writer_open(out, "aims", '[');
     for (int i = 0; i < range.width * range.height; i++) {
         const struct cell aim = {range.x + i % range.width, range.y + i / range.width};
         if (unit_obstacle(view, view->actor, to, verb, aim) == OBSTACLE_NONE)
-            json_array_append_new(aims, json_of_cell(aim));
+            writer_cell(out, NULL, aim);
     }
-    json_array_append_new(throws,
-                          json_pack("{so s[s*s*] so}", "to", json_of_cell(to), "actions",
-                                    has_pot ? verb_names[VERB_FIREPOT] : NULL,
-                                    has_smoke ? verb_names[VERB_SMOKE] : NULL, "aims", aims));
+    writer_close(out, ']');
+    writer_close(out, '}');
 }
 
-json_t *json_of_commands(const struct view *view, struct search *reach)
+void write_commands(struct json_writer *out, const struct view *view, struct search *reach,
+                    unsigned declined)
 {
-    json_t *legal = json_array(), *throws = json_array();
-    unit_flood(view, view->actor, reach);
-    for (int i = 0; i < reach->settled_count; i++) {
-        const struct cell to = reach->settled[i];
-        if (!unit_path_to(view, view->actor, reach, to, &(struct path){0}))
+    if (bot_list_is_wanted(declined, LIST_LEGAL) || bot_list_is_wanted(declined, LIST_THROWS))
+        unit_flood(view, view->actor, reach);
+    for (enum bot_list list = LIST_LEGAL; list <= LIST_THROWS; list++) {
+        if (!bot_list_is_wanted(declined, list))
             continue;
-        for (enum verb verb = VERB_ATTACK; (int)verb < VERBS; verb++) {
-            if (verb_is_throw(verb) ||
-                unit_readiness(view, &view->units[view->actor], verb) != OBSTACLE_NONE)
-                continue;
-            if (verb_is_aimed(verb))
-                list_aimed(view, to, verb, legal);
-            else
-                json_array_append_new(legal, json_pack("{so ss}", "to", json_of_cell(to), "action",
-                                                       verb_names[verb]));
-        }
-        list_throws(view, to, throws);
+        writer_open(out, bot_list_names[list], '[');
+        for (int i = 0; i < reach->settled_count; i++)
+            if (unit_path_to(view, view->actor, reach, reach->settled[i], &(struct path){0}))
+                (list == LIST_LEGAL ? list_legal : list_throws)(out, view, reach->settled[i]);
+        writer_close(out, ']');
     }
-    return json_pack("{so so}", "legal", legal, "throws", throws);
 }
 
 /* A bot's answer, parsed but not yet checked against the rules. */

@@ -7,8 +7,9 @@
 #include "play/json.h"
 #include "skirmish/view.h"
 
-/* Returns an object with the keys "legal" and "throws". */
-json_t *json_of_commands(const struct view *view, struct search *reach);
+/* Writes the keys "legal" and "throws", unless they are among the lists that are `declined`. */
+void write_commands(struct json_writer *out, const struct view *view, struct search *reach,
+                    unsigned declined);
 
 /* Returns FORFEIT_NONE for a legal command. Otherwise `why` completes "it answered ..., which". */
 enum forfeit command_from_line(const struct view *view, struct search *reach, const char *line,

@@ -46,7 +46,8 @@ enum forfeit duel_bot_read(const char *word, const struct fighter *fighter, enum
 enum action duel_bot_choose(struct bot *bot, const struct duel *view, const struct tell *shown)
 {
     char line[PROCESS_LONGEST_LINE + 1];
-    if (!bot_ask(bot, turn_message(view, shown), line))
+    writer_value(&bot->outbox, NULL, turn_message(view, shown));
+    if (!bot_ask(bot, line))
         return ACTION_NONE;
 
     enum action action = ACTION_NONE;
@@ -62,8 +63,10 @@ enum action duel_bot_choose(struct bot *bot, const struct duel *view, const stru
 void duel_bot_round(struct bot *bot, int round, const struct duel *after, enum action mine,
                     enum action theirs)
 {
-    bot_send(bot, json_pack("{ss si s{so so} so so}", "type", "round", "round", round, "actions",
-                            "me", json_of_action(mine), "foe", json_of_action(theirs), "me",
-                            json_of_fighter(&after->fighter[0]), "foe",
-                            json_of_fighter(&after->fighter[1])));
+    writer_value(&bot->outbox, NULL,
+                 json_pack("{ss si s{so so} so so}", "type", "round", "round", round, "actions",
+                           "me", json_of_action(mine), "foe", json_of_action(theirs), "me",
+                           json_of_fighter(&after->fighter[0]), "foe",
+                           json_of_fighter(&after->fighter[1])));
+    bot_tell(bot);
 }

@@ -190,10 +190,8 @@ static bool has_hung_up(const struct process *process)
     return poll(&output, 1, 0) > 0 && (output.revents & POLLHUP);
 }
 
-/* Returns false on a timeout. It does not wait for a process that has closed its output, whose
- * input may stay full for ever; process_receive() reports the end, after any lines still unread. */
-static bool send_bytes(struct process *process, const char *bytes, size_t size,
-                       struct countdown *countdown)
+enum process_result process_send(struct process *process, const char *bytes, size_t size,
+                                 struct countdown *countdown)
 {
     while (size > 0) {
         const ssize_t sent = write(process->input, bytes, size);
@@ -203,22 +201,10 @@ static bool send_bytes(struct process *process, const char *bytes, size_t size,
         } else if (has_hung_up(process)) {
             break;
         } else if (!await(process, process->input, POLLOUT, countdown)) {
-            return false;
+            return PROCESS_TIMED_OUT;
         }
     }
-    return true;
-}
-
-enum process_result process_send(struct process *process, const char *line,
-                                 struct countdown *countdown)
-{
-    /* In one piece, so that the process is woken once. */
-    const size_t size = strlen(line) + 1;
-    char *whole = memcpy(NEW(char, size), line, size);
-    whole[size - 1] = '\n';
-    const bool sent = send_bytes(process, whole, size, countdown);
-    free(whole);
-    return sent ? PROCESS_OK : PROCESS_TIMED_OUT;
+    return PROCESS_OK;
 }
 
 static bool read_more(struct process *process)
@@ -251,6 +237,12 @@ enum process_result process_receive(struct process *process, char *line,
     process->unread_size -= taken;
     memmove(process->unread, end + 1, process->unread_size);
     return PROCESS_OK;
+}
+
+bool process_is_flooding(const struct process *process)
+{
+    return process->unread_size > PROCESS_LONGEST_LINE / 2 &&
+           memchr(process->unread, '\n', process->unread_size);
 }
 
 int process_stop(struct process *process, struct countdown countdown)

@@ -36,13 +36,17 @@ struct countdown countdown_new(int milliseconds, const atomic_bool *stop);
 
 bool process_start(struct process *process, const char *command, struct error *error);
 
-/* Sends a line of any length, and adds the newline. */
-enum process_result process_send(struct process *process, const char *line,
+/* Sends any number of bytes. It does not wait for a process that has closed its output, whose input
+ * may stay full for ever; process_receive() reports the end, after any lines still unread. */
+enum process_result process_send(struct process *process, const char *bytes, size_t size,
                                  struct countdown *countdown);
 
 /* Reads a line, without its newline. `line` needs PROCESS_LONGEST_LINE + 1 bytes. */
 enum process_result process_receive(struct process *process, char *line,
                                     struct countdown *countdown);
+
+/* Whether it has written lines faster than they were asked for, and is far ahead. */
+bool process_is_flooding(const struct process *process);
 
 /* Closes stdin, waits for the process, and kills its group. Returns the exit status, or -1. */
 int process_stop(struct process *process, struct countdown countdown);

@@ -3,34 +3,54 @@
 #include "play/bot/command_json.h"
 #include "play/bot/view_json.h"
 
-void skirmish_bot_begin(struct bot *bot, const struct view *view, const struct rules *rules,
+void skirmish_bot_begin(struct bot *bot, const struct army *army, const struct rules *rules,
                         int64_t game, struct dice dice)
 {
-    bot_begin(bot, rules, game, dice, view->side, json_of_field(view));
+    const struct view *view = army->intel.view;
+    json_t *field = json_of_field(view);
+    json_object_set_new(field, "squads", json_of_squads(army));
+    bot->pots.count = 0;
+    bot_begin(bot, rules, game, dice, view->side, field);
 }
 
-void skirmish_bot_send_events(struct bot *bot, const struct view *view)
+void skirmish_bot_send_events(struct bot *bot, const struct army *army)
 {
-    if (view->event_count > 0)
-        bot_send(bot, json_pack("{ss si so}", "type", "events", "round", view->round, "events",
-                                json_of_events(view)));
+    const struct view *view = army->intel.view;
+    struct json_writer *out = &bot->outbox;
+    known_pots_update(&bot->pots, view);
+    if (view->event_count > 0 && bot_list_is_wanted(bot->declined, LIST_EVENTS)) {
+        writer_open(out, NULL, '{');
+        writer_text(out, "type", "events");
+        writer_int(out, "round", view->round);
+        write_events(out, "events", view);
+        writer_close(out, '}');
+        bot_tell(bot);
+    }
     if (view->verdict != VERDICT_OPEN)
-        bot_end(bot, view->verdict, view->side);
+        bot_end(bot, view->verdict, view->side, ending_names[view->ending]);
 }
 
-bool skirmish_bot_choose(struct bot *bot, const struct view *view, struct search *reach,
-                         struct unit_command *command)
+void skirmish_bot_write_turn(struct bot *bot, const struct army *army)
 {
-    json_t *turn = json_pack("{ss}", "type", "turn");
-    json_absorb(turn, json_of_position(view));
-    json_absorb(turn, json_of_commands(view, reach));
+    struct json_writer *out = &bot->outbox;
+    writer_open(out, NULL, '{');
+    writer_text(out, "type", "turn");
+    write_position(out, army, &bot->pots, bot->declined);
+    write_commands(out, army->intel.view, &army->intel.pathfinder->reach, bot->declined);
+    writer_close(out, '}');
+}
+
+bool skirmish_bot_choose(struct bot *bot, const struct army *army, struct unit_command *command)
+{
     char line[PROCESS_LONGEST_LINE + 1];
-    if (!bot_ask(bot, turn, line))
+    skirmish_bot_write_turn(bot, army);
+    if (!bot_ask(bot, line))
         return false;
 
     struct error why;
     const char *answer = text_trim(line);
-    const enum forfeit fault = command_from_line(view, reach, answer, command, &why);
+    const enum forfeit fault =
+        command_from_line(army->intel.view, &army->intel.pathfinder->reach, answer, command, &why);
     if (fault != FORFEIT_NONE)
         bot_reject_answer(bot, fault, answer, why.text);
     return fault == FORFEIT_NONE;

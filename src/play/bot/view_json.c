@@ -5,15 +5,11 @@
 
 #include "skirmish/options.h"
 
-static json_t *json_of_id(int id)
-{
-    return id == NOBODY ? json_null() : json_integer(id);
-}
-
-static json_t *json_of_holder(const struct view *view, int zone)
+/* Returns NULL if nobody holds the zone. */
+static const char *holder_of(const struct view *view, int zone)
 {
     const int holder = view->holder[zone];
-    return holder == NOBODY ? json_null() : json_string(holder == view->side ? "us" : "them");
+    return holder == NOBODY ? NULL : holder == view->side ? "us" : "them";
 }
 
 static json_t *json_of_map(const struct map *map)
@@ -42,14 +38,18 @@ static json_t *json_of_terrains(struct terrains terrains)
 
 static json_t *json_of_class(const struct unit_class *class, const struct rules *rules)
 {
-    return json_pack("{si si si si si si si si si sb si s{si si si si si}}", "hp", rules->hp,
-                     "attack", rules->attack, "charge_damage", rules->charge_damage, "charge_max",
-                     rules->charge_max, "heal_percent", rules->heal_percent, "speed", class->speed,
-                     "move", class->move, "armour", class->armour, "burn", class->burn, "leads",
-                     class->leads, "seats", class->seats, "range", "attack",
-                     class->range[VERB_ATTACK], "heal", class->range[VERB_HEAL], "stun",
-                     class->range[VERB_STUN], "debuff", class->range[VERB_DEBUFF], "throw",
-                     class->range[VERB_FIREPOT]);
+    json_t *object =
+        json_pack("{si si si si si si si si si sb si s{si si si si si}}", "hp", rules->hp, "attack",
+                  rules->attack, "charge_damage", rules->charge_damage, "charge_max",
+                  rules->charge_max, "heal_percent", rules->heal_percent, "speed", class->speed,
+                  "move", class->move, "armour", class->armour, "burn", class->burn, "leads",
+                  class->leads, "seats", class->seats, "range", "attack", class->range[VERB_ATTACK],
+                  "heal", class->range[VERB_HEAL], "stun", class->range[VERB_STUN], "debuff",
+                  class->range[VERB_DEBUFF], "throw", class->range[VERB_FIREPOT]);
+    json_absorb(object,
+                json_pack("{si si si ss}", "heals", rules->heals, "firepots", class->firepots,
+                          "smokes", class->smokes, "role", role_names[class->role]));
+    return object;
 }
 
 static json_t *json_of_objective(const struct setup *setup)
@@ -76,120 +76,216 @@ json_t *json_of_field(const struct view *view)
                      "classes", classes, "terrain", json_of_terrains(setup->map.terrains));
 }
 
-static json_t *json_of_unit(const struct view *view, int id)
+json_t *json_of_squads(const struct army *army)
 {
-    const struct unit *unit = &view->units[id];
-    const struct cell facing = cell_step((struct cell){0, 0}, unit->facing);
-    assert(unit_is_present(unit));
-    json_t *object = json_pack(
-        "{si ss so so sb sb sb so sb si si}", "id", id, "class", unit->class->name, "at",
-        json_of_cell(unit->at), "facing", json_of_cell(facing), "captain",
-        id == view->force[unit->side].captain, "guarding", unit->guarding, "acted", unit->has_acted,
-        "vehicle", json_of_id(unit->vehicle), "passenger", unit->presence == UNIT_RIDING,
-        "firepots", unit->firepots, "smokes", unit->smokes);
-    json_object_set_new(
-        object, "in_rank",
-        json_boolean(unit->presence == UNIT_ON_FIELD && unit_is_in_rank(view, unit)));
-    json_object_set_new(object, "tell", json_of_id(view_tell(view, id)));
-    if (unit->class->stock)
-        json_absorb(object,
-                    json_pack("{ss? so}", "name", unit->class->given_name, "own",
-                              json_of_class(unit->class, unit_rules(view, unit, VERB_WAIT))));
-    json_absorb(object, json_of_fighter(&unit->fighter));
-    return object;
+    json_t *squads = json_array();
+    for (int i = 0; i < army->squad_count; i++) {
+        const struct squad_setup *setup = army->squads[i].setup;
+        json_t *units = json_array();
+        for (int id = setup->first; id < setup->first + setup->count; id++)
+            json_array_append_new(units, json_integer(id));
+        json_array_append_new(
+            squads, json_pack("{so so}", "name", json_of_text(setup->name), "units", units));
+    }
+    return squads;
 }
 
-static json_t *json_of_others(const struct view *view, int side)
+static void write_id(struct json_writer *out, const char *key, int id)
 {
+    if (id == NOBODY)
+        writer_text(out, key, NULL);
+    else
+        writer_int(out, key, id);
+}
+
+/* The keys of json_of_fighter(). */
+static void write_fighter(struct json_writer *out, const struct fighter *fighter)
+{
+    writer_int(out, "hp", fighter->hp);
+    writer_int(out, "heals", fighter->heals);
+    writer_int(out, "charge", fighter->charge);
+    for (enum status_id status = 0; status < STATUS_COUNT; status++) {
+        if (!fighter_lists(fighter, status))
+            continue;
+        if (statuses[status].kind == STATUS_ONE_TURN)
+            writer_bool(out, statuses[status].name, fighter->status[status]);
+        else
+            writer_int(out, statuses[status].name, fighter->status[status]);
+    }
+}
+
+static void write_unit(struct json_writer *out, const char *key, const struct army *army, int id)
+{
+    const struct view *view = army->intel.view;
+    const struct unit *unit = &view->units[id];
+    assert(unit_is_present(unit));
+    writer_open(out, key, '{');
+    writer_int(out, "id", id);
+    writer_text(out, "class", unit->class->name);
+    writer_cell(out, "at", unit->at);
+    writer_cell(out, "facing", cell_step((struct cell){0, 0}, unit->facing));
+    writer_bool(out, "captain", id == view->force[unit->side].captain);
+    writer_bool(out, "guarding", unit->guarding);
+    writer_bool(out, "acted", unit->has_acted && id != view->actor);
+    write_id(out, "vehicle", unit->vehicle);
+    writer_bool(out, "passenger", unit->presence == UNIT_RIDING);
+    writer_int(out, "firepots", unit->firepots);
+    writer_int(out, "smokes", unit->smokes);
+    writer_bool(out, "in_rank", unit->presence == UNIT_ON_FIELD && unit_is_in_rank(view, unit));
+    write_id(out, "tell", view_tell(view, id));
+    if (unit->class->stock) {
+        writer_text(out, "name", unit->class->given_name);
+        writer_value(out, "own", json_of_class(unit->class, unit_rules(view, unit, VERB_WAIT)));
+    }
+    write_fighter(out, &unit->fighter);
+    if (unit->side == view->side) {
+        const struct squad *squad = army_squad_of(army, id);
+        write_id(out, "squad", squad ? squad->number : NOBODY);
+        writer_bool(out, "routed", army_is_routed(army, id));
+    } else {
+        writer_bool(out, "in_sight", view_in_sight(view, unit->at));
+    }
+    writer_close(out, '}');
+}
+
+static void list_units(struct json_writer *out, const struct army *army, int side)
+{
+    const struct view *view = army->intel.view;
     const struct force *force = &view->force[side];
-    json_t *units = json_array();
     for (int id = force->first; id < force->first + force->count; id++)
         if (id != view->actor && unit_is_present(&view->units[id]))
-            json_array_append_new(units, json_of_unit(view, id));
-    return units;
+            write_unit(out, NULL, army, id);
 }
 
 /* Crews are left to each unit's "vehicle" key, as a remembered vehicle's may be out of sight. */
-static json_t *json_of_vehicles(const struct view *view)
+static void list_vehicles(struct json_writer *out, const struct view *view)
 {
-    json_t *vehicles = json_array();
     for (int i = 0; i < view->setup->vehicle_count; i++) {
         const struct vehicle *vehicle = &view->vehicles[i];
-        if (!vehicle->missing)
-            json_array_append_new(vehicles,
-                                  json_pack("{si ss so}", "id", i, "class", vehicle->class->name,
-                                            "at", json_of_cell(vehicle->at)));
+        if (vehicle->missing)
+            continue;
+        writer_open(out, NULL, '{');
+        writer_int(out, "id", i);
+        writer_text(out, "class", vehicle->class->name);
+        writer_cell(out, "at", vehicle->at);
+        writer_close(out, '}');
     }
-    return vehicles;
 }
 
-static json_t *json_of_smoke(const struct view *view)
+static void list_pots(struct json_writer *out, const struct known_pots *pots)
+{
+    for (int i = 0; i < pots->count; i++) {
+        writer_open(out, NULL, '{');
+        writer_cell(out, "at", pots->items[i].at);
+        write_id(out, "thrower", pots->items[i].thrower);
+        writer_close(out, '}');
+    }
+}
+
+static void list_smoke(struct json_writer *out, const struct view *view)
 {
     const uint8_t *end = view->smoke + map_cells(view->map);
-    json_t *cells = json_array();
     for (const uint8_t *at = view->smoke; (at = memchr(at, 1, (size_t)(end - at))); at++) {
         const int index = (int)(at - view->smoke), width = view->map->width;
-        json_array_append_new(cells, json_of_cell((struct cell){index % width, index / width}));
+        writer_cell(out, NULL, (struct cell){index % width, index / width});
     }
-    return cells;
 }
 
-static json_t *json_of_force(const struct force *force)
+static void write_list(struct json_writer *out, enum bot_list list, const struct army *army,
+                       const struct known_pots *pots)
 {
-    return json_pack("{si si si}", "units", force->count, "standing", force->standing, "points",
-                     force->points);
+    const struct view *view = army->intel.view;
+    writer_open(out, bot_list_names[list], '[');
+    if (list == LIST_ALLIES || list == LIST_ENEMIES)
+        list_units(out, army, list == LIST_ALLIES ? view->side : !view->side);
+    else if (list == LIST_VEHICLES)
+        list_vehicles(out, view);
+    else if (list == LIST_POTS)
+        list_pots(out, pots);
+    else if (list == LIST_SMOKE)
+        list_smoke(out, view);
+    for (int i = 0; list == LIST_FIREPOTS && i < view->pot_count; i++)
+        writer_cell(out, NULL, view->pots[i]);
+    writer_close(out, ']');
 }
 
-json_t *json_of_position(const struct view *view)
+/* A zone's name is the user's text, so Jansson escapes these keys. */
+static json_t *json_of_holders(const struct view *view)
 {
-    json_t *holders = json_object(), *pots = json_array();
+    json_t *holders = json_object();
     for (int i = 0; i < view->setup->zone_count; i++)
-        json_object_set_new(holders, view->setup->zones[i].name, json_of_holder(view, i));
-    for (int i = 0; i < view->aim_count; i++)
-        if (view->aims[i].is_thrown)
-            json_array_append_new(pots, json_of_cell(view->aims[i].at));
-    return json_pack("{si so so so so so so so so so}", "round", view->round, "me",
-                     json_of_unit(view, view->actor), "allies", json_of_others(view, view->side),
-                     "enemies", json_of_others(view, !view->side), "vehicles",
-                     json_of_vehicles(view), "firepots", pots, "smoke", json_of_smoke(view),
-                     "holders", holders, "us", json_of_force(&view->force[view->side]), "them",
-                     json_of_force(&view->force[!view->side]));
+        json_object_set_new(holders, view->setup->zones[i].name,
+                            json_pack("s?", holder_of(view, i)));
+    return holders;
 }
 
-static json_t *json_of_event(const struct view *view, const struct event *event)
+static void write_force(struct json_writer *out, const char *key, const struct force *force)
 {
-    const char *type = event_names[event->kind];
+    writer_open(out, key, '{');
+    writer_int(out, "units", force->count);
+    writer_int(out, "standing", force->standing);
+    writer_int(out, "points", force->points);
+    writer_close(out, '}');
+}
+
+void write_position(struct json_writer *out, const struct army *army, const struct known_pots *pots,
+                    unsigned declined)
+{
+    const struct view *view = army->intel.view;
+    writer_int(out, "round", view->round);
+    write_unit(out, "me", army, view->actor);
+    for (enum bot_list list = LIST_ALLIES; list <= LIST_SMOKE; list++)
+        if (bot_list_is_wanted(declined, list))
+            write_list(out, list, army, pots);
+    writer_value(out, "holders", json_of_holders(view));
+    write_force(out, "us", &view->force[view->side]);
+    write_force(out, "them", &view->force[!view->side]);
+}
+
+/* Writes the keys that follow the event's type. */
+static void write_event(struct json_writer *out, const struct view *view, const struct event *event)
+{
     if (event->kind == EVENT_ROUND)
-        return json_pack("{ss}", "type", type);
-    if (event->kind == EVENT_CAPTURE)
-        return json_pack("{ss ss so}", "type", type, "zone", view->setup->zones[event->target].name,
-                         "holder", json_of_holder(view, event->target));
-    if (event->kind == EVENT_TELL)
-        return json_pack("{ss si si}", "type", type, "unit", event->unit, "target", event->target);
-    if (event->kind != EVENT_VERB)
-        return json_pack("{ss so so}", "type", type, "unit", json_of_id(event->unit), "at",
-                         json_of_cell(event->to));
-
-    json_t *object = json_pack("{ss so ss so}", "type", type, "unit", json_of_id(event->unit),
-                               "action", verb_names[event->verb], "aim", json_of_cell(event->to));
-    if (verb_has_target(event->verb))
-        json_absorb(object, json_of_outcome(event->intercepted ? view_occupant(view, event->to)
-                                                               : event->target,
-                                            event->target, &event->outcome));
-    return object;
+        return;
+    if (event->kind == EVENT_CAPTURE) {
+        writer_text(out, "zone", view->setup->zones[event->target].name);
+        writer_text(out, "holder", holder_of(view, event->target));
+        return;
+    }
+    write_id(out, "unit", event->unit);
+    if (event->kind == EVENT_TELL) {
+        writer_int(out, "target", event->target);
+    } else if (event->kind != EVENT_VERB) {
+        writer_cell(out, "at", event->to);
+        if (event->kind == EVENT_BURN)
+            writer_int(out, "amount", event->outcome.amount);
+    } else {
+        writer_text(out, "action", verb_names[event->verb]);
+        writer_cell(out, "aim", event->to);
+        if (verb_has_target(event->verb))
+            write_outcome(out, event->intercepted ? view_occupant(view, event->to) : event->target,
+                          event->target, &event->outcome);
+    }
 }
 
-json_t *json_of_events(const struct view *view)
+void write_events(struct json_writer *out, const char *key, const struct view *view)
 {
-    json_t *events = json_array();
-    for (int i = 0; i < view->event_count; i++)
-        json_array_append_new(events, json_of_event(view, &view->events[i]));
-    return events;
+    writer_open(out, key, '[');
+    for (int i = 0; i < view->event_count; i++) {
+        writer_open(out, NULL, '{');
+        writer_text(out, "type", event_names[view->events[i].kind]);
+        write_event(out, view, &view->events[i]);
+        writer_close(out, '}');
+    }
+    writer_close(out, ']');
 }
 
-json_t *json_of_outcome(int target, int interceptor, const struct outcome *outcome)
+void write_outcome(struct json_writer *out, int target, int interceptor,
+                   const struct outcome *outcome)
 {
-    return json_pack("{si si sb so*}", "target", target, "amount", outcome->amount, "guarded",
-                     outcome->result == TURN_GUARDED, "interceptor",
-                     interceptor == target ? NULL : json_integer(interceptor));
+    writer_int(out, "target", target);
+    writer_int(out, "amount", outcome->amount);
+    writer_bool(out, "guarded", outcome->result == TURN_GUARDED);
+    if (interceptor != target)
+        writer_int(out, "interceptor", interceptor);
 }
