@@ -131,8 +131,13 @@ bool call_player(struct call *call, const char *name, enum battle_kind kind,
 bool call_opponent(struct call *call, const char *usual, enum battle_kind kind,
                    struct player_spec *spec)
 {
-    if (call->option[OPTION_VS])
-        return call_player(call, call->option[OPTION_VS], kind, spec);
+    if (call->option[OPTION_VS]) {
+        const bool ok = call_player(call, call->option[OPTION_VS], kind, spec);
+        /* A human's wins are listed by the opponent's name, so one that is given is only a title.
+         */
+        spec->name = call->option[OPTION_VS];
+        return ok;
+    }
     struct error passed_over;
     if (!player_spec_usual(&call->arena, usual, kind, &call->config, spec, &passed_over,
                            &call->error))

@@ -52,7 +52,7 @@ static bool open_outputs(struct call *call, struct match *match)
     const char *trace = call->option[OPTION_TRACE];
     match->record = call->option[OPTION_RECORD];
     if ((trace && !output_check(call, OPTION_TRACE, trace, TRACE_PREFIX)) ||
-        (match->record && !output_check_recordings(call, match)))
+        (match->record && !output_check_recordings(call, match, false)))
         return false;
     return !trace || output_open_trace(call, match, trace);
 }

@@ -2,6 +2,7 @@
 #include "cli/output.h"
 #include "cli/unused.h"
 #include "content/catalogue.h"
+#include "content/file.h"
 #include "lab/tune/tuned_file.h"
 
 enum { USUAL_DUELS = 100000, USUAL_SKIRMISHES = 10000 };
@@ -30,6 +31,15 @@ static bool read_tuning(struct call *call, struct lab *lab, struct params *param
                         &call->error) &&
            output_check(call, OPTION_OUT, out, TUNED_FILE_PREFIX) &&
            tuned_file_check(&call->arena, out, match->spec[0], &call->error);
+}
+
+static bool begin_state(struct call *call, const struct lab *lab, const struct params *params,
+                        struct state_file *state)
+{
+    return state_file_begin(state, tune_setup(&lab->match, lab->specs, params), &call->error) &&
+           (!file_same(state->path, call->option[OPTION_OUT]) ||
+            error_set(&call->error, "--state and --out would both write %s; expected another file",
+                      state->path));
 }
 
 static void warn_of_config(struct call *call, const struct params *params)
@@ -68,11 +78,11 @@ static enum status conclude(struct call *call, const struct lab *lab, const stru
     return written && !tuned->interrupted ? STATUS_OK : STATUS_FAILED;
 }
 
-static enum status run(struct call *call)
+static enum status tune(struct call *call, struct state_file *state)
 {
     struct lab lab;
     struct params params;
-    if (!read_tuning(call, &lab, &params))
+    if (!read_tuning(call, &lab, &params) || (state && !begin_state(call, &lab, &params, state)))
         return STATUS_BAD_INPUT;
     for (struct param *param = params.all; param < params.all + params.count; param++)
         param->was_off = unused_warn(lab.match.spec[0], &lab.match.settings.rules, param->name);
@@ -84,11 +94,16 @@ static enum status run(struct call *call)
 
     struct tuned tuned;
     lab.match.heartbeat = meter_start(&lab.meter, "tuning", true);
-    const bool played = tune_play(&call->arena, &lab.match, &params, &tuned, &call->error);
+    const bool played = tune_play(&call->arena, &lab.match, &params, state, &tuned, &call->error);
     meter_finish(&lab.meter);
     if (played && tuned.searched == 0)
         error_format(&call->error, "interrupted before anything was learnt; nothing was written");
     return played && tuned.searched > 0 ? conclude(call, &lab, &params, &tuned) : STATUS_FAILED;
+}
+
+static enum status run(struct call *call)
+{
+    return lab_run_with_state(call, tune);
 }
 
 const struct command tune_command = {
@@ -96,7 +111,7 @@ const struct command tune_command = {
     .operands = "BRAIN KEY=LO..HI...",
     .fewest = 2,
     .most = ANY_NUMBER,
-    .options = LAB_OPTIONS | WITH(VS) | WITH(OUT),
+    .options = LAB_OPTIONS | WITH(VS) | WITH(OUT) | WITH(STATE),
     .summary = "find the numbers with which BRAIN does best",
     .run = run,
 };

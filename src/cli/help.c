@@ -32,7 +32,8 @@ static void print_commands(FILE *out)
           "  script:charge,attack       these actions in a loop; script:@FILE reads them\n"
           "  perfect                    the solved duel\n"
           "  reader                     the same, with the best reply to each tell\n"
-          "  exec:COMMAND               an external bot; see 'man feint-bot'\n",
+          "  exec:COMMAND               an external bot; see 'man feint-bot'\n"
+          "  Ada=PLAYER                 any of these, under that name\n",
           out);
 }
 

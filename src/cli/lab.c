@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "cli/output.h"
 #include "cli/unused.h"
 
 enum { USUAL_GAMES = 1000, LONGEST_TIMEOUT = 3600000 };
@@ -76,6 +77,23 @@ bool lab_read(struct call *call, struct names players, enum format last, struct 
     return true;
 }
 
+enum status lab_run_with_state(struct call *call,
+                               enum status (*run)(struct call *call, struct state_file *state))
+{
+    const char *path = call->option[OPTION_STATE];
+    struct state_file *state = NULL;
+    if (path && !(output_check(call, OPTION_STATE, path, STATE_FILE_PREFIX) &&
+                  (state = state_file_open(path, &call->error))))
+        return STATUS_BAD_INPUT;
+    if (state && state->setup && !call->option[OPTION_SEED])
+        call->seed = (uint64_t)report_count(state->setup, "seed") & INT64_MAX;
+    const enum status status = run(call, state);
+    if (state && status == STATUS_FAILED && *meter_interruption())
+        TEXT_APPEND(call->error.text, "; the same command goes on from %s", path);
+    state_file_free(state);
+    return status;
+}
+
 static bool ran_to_the_end(struct call *call, const json_t *report)
 {
     return !json_is_true(report_field(report, "interrupted")) ||
@@ -116,9 +134,12 @@ enum status lab_conclude_series(struct call *call, json_t *series)
             const json_t *player = json_array_get(players, side);
             const long long forfeits = report_count(player, "forfeits");
             if (forfeits > 0)
-                text_line(stderr, "feint: %s forfeited %lld game%s against %s",
+                text_line(stderr, "feint: %s forfeited %lld game%s against %s%s",
                           report_text(player, "name"), forfeits, text_plural(forfeits),
-                          report_text(json_array_get(players, !side), "name"));
+                          report_text(json_array_get(players, !side), "name"),
+                          report_count(player, "unplayed") > 0
+                              ? ", having been dropped for timing out"
+                              : "");
         }
     }
     const bool whole = ran_to_the_end(call, series);

@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 #include "cli/meter.h"
-#include "lab/report/report.h"
+#include "lab/report/state_file.h"
 
 #define LAB_OPTIONS                                                                          \
     (WITH(SCENARIO) | WITH(GAMES) | WITH(BOUT) | WITH(NO_SWAP) | WITH(JOBS) | WITH(FORMAT) | \
@@ -33,6 +33,11 @@ struct names lab_operands(const struct call *call, int first);
 
 /* Reads an option such as `0,5`. The second number keeps its value if it is left out. */
 bool lab_read_numbers(const char *text, double *first, double *second);
+
+/* Runs a command with the file of --state open, or else with NULL. If the file has been begun, and
+ * there is no --seed, the call takes its seed. */
+enum status lab_run_with_state(struct call *call,
+                               enum status (*run)(struct call *call, struct state_file *state));
 
 /* Prints a match's report. Fails if it was interrupted, or missed --expect-score. */
 enum status lab_conclude(struct call *call, const struct lab *lab, json_t *report);

@@ -54,6 +54,8 @@ tests_cli_suite_SOURCES = src/cli/options.c \
 	tests/cli/test_review.c \
 	tests/cli/test_skirmish_bots.c \
 	tests/cli/test_solve.c \
+	tests/cli/test_state.c \
+	tests/cli/test_tournament.c \
 	tests/cli/test_train.c \
 	tests/cli/test_tune.c \
 	tests/cli/test_users_files.c

@@ -21,6 +21,7 @@
     X(BOT_TIMEOUT, "bot-timeout", "MS", "how long a bot may take to answer (2000)")               \
     X(TRACE, "trace", "FILE", "write every round to FILE as JSON lines")                          \
     X(RECORD, "record", "DIR", "write a recording of every game in DIR")                          \
+    X(STATE, "state", "FILE", "save progress in FILE, and go on from it")                         \
     X(EXPLAIN, "explain", NULL, "give the reasons for every decision")                            \
     X(VERIFY, "verify", NULL, "check it without a screen")                                        \
     X(PLAIN, "plain", NULL, "play as lines of text")                                              \

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <libgen.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -93,7 +94,7 @@ static int64_t game_named(const char *name)
     return text_same(name, expected) ? number : -1;
 }
 
-bool output_check_recordings(struct call *call, const struct match *match)
+bool output_check_recordings(struct call *call, const struct match *match, bool is_resumed)
 {
     if (!match->record[0])
         return error_set(&call->error, "--record is empty; expected a folder");
@@ -113,10 +114,12 @@ bool output_check_recordings(struct call *call, const struct match *match)
         } else if (number >= 0) {
             /* The shards of a match may share a folder. */
             others += match->shard.count == 0 || number >= match->games;
+        } else if (is_resumed && fnmatch("game-[0-9]*.feint.[0-9]*.new", entry->d_name, 0) == 0) {
+            unlinkat(dirfd(folder), entry->d_name, 0);
         }
     }
     closedir(folder);
-    if (ok && replaced + others > 0)
+    if (ok && !is_resumed && replaced + others > 0)
         text_line(stderr,
                   "feint: warning: %s already holds recordings; this match may replace %lld, and "
                   "leaves %lld among its own",

@@ -11,8 +11,9 @@
 bool output_check(struct call *call, enum option_id option, const char *path, const char *prefix);
 
 /* The same for each file that the match would replace in its folder of recordings. It warns if
- * another match has used the folder. */
-bool output_check_recordings(struct call *call, const struct match *match);
+ * another match has used the folder. If the match `is_resumed` it does not, and it deletes the
+ * drafts of recordings that a kill has left there. */
+bool output_check_recordings(struct call *call, const struct match *match, bool is_resumed);
 
 /* Opens the match's trace, unless one of its recordings would take the same file. */
 bool output_open_trace(struct call *call, struct match *match, const char *path);

@@ -17,6 +17,7 @@ libfeint_a_SOURCES += \
 	src/lab/report/report_figures.c \
 	src/lab/report/report_text.c \
 	src/lab/report/sides.c src/lab/report/sides.h \
+	src/lab/report/state_file.c src/lab/report/state_file.h \
 	src/lab/runs/runs.c src/lab/runs/runs.h \
 	src/lab/runs/runs_report.c src/lab/runs/runs_report.h \
 	src/lab/series/chart.c src/lab/series/chart.h \
@@ -24,9 +25,12 @@ libfeint_a_SOURCES += \
 	src/lab/series/relevance.c src/lab/series/relevance.h \
 	src/lab/series/series.c src/lab/series/series.h \
 	src/lab/series/series_svg.c \
+	src/lab/series/standings.c src/lab/series/standings.h \
 	src/lab/series/svg.c src/lab/series/svg.h \
 	src/lab/series/sweep.c src/lab/series/sweep.h \
 	src/lab/series/tournament.c src/lab/series/tournament.h \
+	src/lab/series/tournament_state.c src/lab/series/tournament_state.h \
+	src/lab/series/tryout.c src/lab/series/tryout.h \
 	src/lab/stats/ratings.c src/lab/stats/ratings.h \
 	src/lab/stats/stats.c src/lab/stats/stats.h \
 	src/lab/tune/params.c src/lab/tune/params.h \

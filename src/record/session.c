@@ -118,7 +118,9 @@ bool session_reload(struct session *session, const struct config *config, struct
     struct arena arena = {0};
     struct player_spec *specs = ARENA_NEW(&arena, struct player_spec, SEATS);
     for (int seat = 0; seat < SEATS; seat++) {
-        if (!player_spec_parse(&arena, matchup->spec[seat]->name, config, &specs[seat], error) ||
+        const struct player_spec *old = matchup->spec[seat];
+        if (!player_spec_parse(&arena, old->written ? old->written : old->name, config,
+                               &specs[seat], error) ||
             !player_spec_suits(&specs[seat], scenario_kind(matchup->scenario), error)) {
             arena_free(&arena);
             return false;

@@ -1,17 +1,18 @@
 /* Charts, read back by an XML parser. */
 #include "support/shell.h"
 
-/* Its "text"s in order, and the attributes of each "circle" and "line". */
+/* Where each "text" first stands, and the attributes of each "circle" and "line". */
 static json_t *chart_of(const char *command)
 {
-    write_file("read.py",
-               "import json, sys, xml.etree.ElementTree as tree\n"
-               "page = tree.parse(sys.stdin.buffer)\n"
-               "each = lambda tag: page.iter('{http://www.w3.org/2000/svg}' + tag)\n"
-               "spots = lambda tag: [{k: float(v) for k, v in e.items() if k[:2] in\n"
-               "    ('cx', 'cy', 'x1', 'x2', 'y1', 'y2')} for e in each(tag)]\n"
-               "texts = {e.text: {k: float(e.get(k)) for k in 'xy'} for e in each('text')}\n"
-               "print(json.dumps(dict(text=texts, circle=spots('circle'), line=spots('line'))))\n");
+    write_file(
+        "read.py",
+        "import json, sys, xml.etree.ElementTree as tree\n"
+        "page = tree.parse(sys.stdin.buffer)\n"
+        "each = lambda tag: page.iter('{http://www.w3.org/2000/svg}' + tag)\n"
+        "spots = lambda tag: [{k: float(v) for k, v in e.items() if k[:2] in\n"
+        "    ('cx', 'cy', 'x1', 'x2', 'y1', 'y2')} for e in each(tag)]\n"
+        "texts = {e.text: {k: float(e.get(k)) for k in 'xy'} for e in list(each('text'))[::-1]}\n"
+        "print(json.dumps(dict(text=texts, circle=spots('circle'), line=spots('line'))))\n");
     return json_from(arena_format(&test_arena, "%s --format svg | python3 read.py", command));
 }
 
@@ -52,6 +53,39 @@ TEST(a_sweep_s_dots_and_bars_stand_where_its_axes_say)
                                 half - (report_real(match, "score") - 0.5) * scale, 0.5);
         ck_assert(has_upright_bar(chart, dot, report_real(match, "score_error") * scale));
     }
+}
+
+TEST(a_sweep_charts_each_opponent_and_the_share_that_was_recycled)
+{
+#define TWO "veteran Foe=recruit random --games 40 --seed 1"
+    const json_t *sweep = json_from("feint sweep chain.capacity=0,1,8 " TWO " --format json"),
+                 *chart = chart_of("feint sweep chain.capacity=0,1,8 " TWO);
+    const json_t *alone = json_from(
+        "feint sweep chain.capacity=0,1,8 veteran random --games 40 --seed 1 --format json");
+    ck_assert_int_eq(report_count(sweep, "matches.5.turns"),
+                     report_count(alone, "matches.2.turns"));
+    text_in(chart, "Foe");
+    text_in(chart, "random");
+    const json_t *dots = report_field(chart, "circle");
+    ck_assert_uint_eq(json_array_size(dots), 12);
+
+    /* The second panel's dots rise from 0, which capacity 0 has, in proportion to the shares. */
+    const double zero = report_real(dots, "6.cy");
+    const double scale = (zero - report_real(dots, "8.cy")) /
+                         report_real(sweep, "matches.2.players.0.recycled_share");
+    ck_assert_double_gt(scale, 100);
+    for (size_t i = 0; i < 6; i++) {
+        const json_t *dot = json_array_get(dots, 6 + i);
+        const json_t *match = json_array_get(report_field(sweep, "matches"), i);
+        ck_assert_double_gt(report_real(dot, "cx"),
+                            report_real(text_in(chart, "decisions recycled"), "x"));
+        ck_assert_double_eq_tol(zero - report_real(dot, "cy"),
+                                scale * report_real(match, "players.0.recycled_share"), 0.5);
+    }
+    ck_assert_uint_eq(
+        json_array_size(report_field(chart_of("feint sweep tells=seen,off " TWO), "circle")), 8);
+    EXPECT_TEXT(output_of("feint sweep chain.capacity=0,8 " TWO), "for veteran vs random");
+    expect_refusal("feint sweep lookahead=0 veteran $(yes random | head -n 9)", "the limit is 8");
 }
 
 TEST(names_stay_text)

@@ -59,10 +59,17 @@ void expect_refusal(const char *command, const char *words)
                   "%s: exit %d, expected \"%s\" in: %.2000s", command, ran.status, words, ran.err);
 }
 
+static json_t *without_timing(json_t *report)
+{
+    const json_t *matches = json_object_get(report, "matches");
+    json_object_del(report, "timing");
+    for (size_t i = 0; i < json_array_size(matches); i++)
+        without_timing(json_array_get(matches, i));
+    return report;
+}
+
 void expect_same_results(const char *one, const char *other)
 {
-    json_t *left = json_from(one), *right = json_from(other);
-    json_object_del(left, "timing");
-    json_object_del(right, "timing");
-    ck_assert_msg(json_equal(left, right), "%s differs from %s", one, other);
+    ck_assert_msg(json_equal(without_timing(json_from(one)), without_timing(json_from(other))),
+                  "%s differs from %s", one, other);
 }

@@ -88,6 +88,16 @@ static bool add_costs(json_t *player, const json_t *part)
     return ok;
 }
 
+static bool keep_first_forfeit(json_t *sum, const json_t *part, int times)
+{
+    json_t *theirs = report_field(part, "first_forfeit");
+    const json_t *mine = report_field(sum, "first_forfeit");
+    const bool is_earlier =
+        json_is_object(theirs) &&
+        (!json_is_object(mine) || report_count(theirs, "game") < report_count(mine, "game"));
+    return !times || !is_earlier || json_object_set(sum, "first_forfeit", theirs) == 0;
+}
+
 static bool add_report(json_t *sum, const json_t *part, int times)
 {
     json_t *seconds = report_field(sum, "timing.seconds");
@@ -101,6 +111,10 @@ static bool add_report(json_t *sum, const json_t *part, int times)
            add_fields(sum, part, "players.1.", NAMES(player_counts), times) &&
            add_costs(report_field(sum, "players.0"), report_field(part, "players.0")) &&
            add_costs(report_field(sum, "players.1"), report_field(part, "players.1")) &&
+           keep_first_forfeit(report_field(sum, "players.0"), report_field(part, "players.0"),
+                              times) &&
+           keep_first_forfeit(report_field(sum, "players.1"), report_field(part, "players.1"),
+                              times) &&
            add_fields(sum, part, "timing.players.0.", NAMES(timing_counts), times) &&
            add_fields(sum, part, "timing.players.1.", NAMES(timing_counts), times);
 }

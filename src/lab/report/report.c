@@ -6,7 +6,7 @@
 #include "lab/report/costs_report.h"
 #include "lab/report/sides.h"
 
-static json_t *counts_by_name(const char *const *names, const int64_t *counts, int count)
+json_t *report_counts_by_name(const char *const *names, const int64_t *counts, int count)
 {
     json_t *object = json_object();
     for (int i = 0; i < count; i++)
@@ -30,6 +30,18 @@ static void put_count(json_t *object, const char *key, int64_t count)
 static json_t *json_of_fingerprint(uint64_t fingerprint)
 {
     return json_sprintf("%016" PRIx64, fingerprint);
+}
+
+json_t *json_of_complaint(const struct error *why)
+{
+    struct error safe = *why;
+    text_sanitize(safe.text);
+    json_t *text = safe.text[0] ? json_string(safe.text) : json_null();
+    if (text)
+        return text;
+    for (char *byte = safe.text; *byte; byte++)
+        *byte = (char)(*byte & 0x80 ? '?' : *byte);
+    return json_string(safe.text);
 }
 
 /* Returns how often each leaf behaviour won and each method was taken. */
@@ -58,16 +70,16 @@ static json_t *player_report(const struct match *match, int side, const struct m
     const struct player_tally *tally = &result->tally.player[side];
     const struct player_spec *spec = match->spec[side];
     const struct mind_tally *mind = &tally->mind;
-    json_t *chains = counts_by_name(origin_names, mind->origins, ORIGIN_COUNT);
+    json_t *chains = report_counts_by_name(origin_names, mind->origins, ORIGIN_COUNT);
     put_count(chains, "deleted", mind->deleted);
 
-    json_t *player =
-        json_pack("{ss ss sI sn sn so ss so so so}", "name", spec->name, "title", spec->title,
-                  "decisions", (json_int_t)tally->decisions, "forfeits", "repeat_rate", "settings",
-                  json_of_settings(&spec->settings, player_spec_scopes(spec)), "changed",
-                  player_spec_changes(spec).text, "fingerprint",
-                  json_of_fingerprint(player_spec_fingerprint(spec)), "actions",
-                  counts_by_name(action_names, tally->actions, ACTION_COUNT), "chains", chains);
+    json_t *player = json_pack(
+        "{ss ss sI sn sn so ss so so so}", "name", spec->name, "title", spec->title, "decisions",
+        (json_int_t)tally->decisions, "forfeits", "repeat_rate", "settings",
+        json_of_settings(&spec->settings, player_spec_scopes(spec)), "changed",
+        player_spec_changes(spec).text, "fingerprint",
+        json_of_fingerprint(player_spec_fingerprint(spec)), "actions",
+        report_counts_by_name(action_names, tally->actions, ACTION_COUNT), "chains", chains);
     const struct node *judge =
         spec->brain ? brain_file_judge(spec->brain, &match->settings.rules) : NULL;
     json_object_set_new(player, "judge",
@@ -76,12 +88,17 @@ static json_t *player_report(const struct match *match, int side, const struct m
     put_count(player, "perception_queries", tally->queries);
     put_count(player, "turns_in_plays", tally->in_plays);
     json_object_set_new(player, "near_enemy",
-                        counts_by_name(origin_names, tally->near_enemy, ORIGIN_COUNT));
+                        report_counts_by_name(origin_names, tally->near_enemy, ORIGIN_COUNT));
     json_object_set_new(
         player, "other_deeds",
-        counts_by_name(verb_names + VERB_WAIT, tally->other_verbs, VERBS - VERB_WAIT));
+        report_counts_by_name(verb_names + VERB_WAIT, tally->other_verbs, VERBS - VERB_WAIT));
     json_object_set_new(player, "forfeit_reasons",
-                        counts_by_name(forfeit_names, tally->forfeits, FORFEIT_REASONS));
+                        report_counts_by_name(forfeit_names, tally->forfeits, FORFEIT_REASONS));
+    const struct complaint *first = &result->complaint[side];
+    json_object_set_new(player, "first_forfeit",
+                        first->why.text[0] ? json_pack("{sI so}", "game", (json_int_t)first->game,
+                                                       "why", json_of_complaint(&first->why))
+                                           : json_null());
     put_count(player, "unplayed", result->tally.unplayed[side]);
     json_object_set_new(player, "repeats",
                         json_pack("{sI sI}", "asked_again", (json_int_t)mind->asked_again,

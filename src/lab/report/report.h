@@ -13,6 +13,12 @@ enum { REPORT_FORMAT = 1 };
 
 json_t *report_new(const struct match *match, const struct match_result *result);
 
+/* Why a bot forfeited, made safe to print although it quotes the bot; null if it is empty. */
+json_t *json_of_complaint(const struct error *why);
+
+/* Returns an object of counts, each under its name. */
+json_t *report_counts_by_name(const char *const *names, const int64_t *counts, int count);
+
 /* Sets every figure that follows from the counts. */
 void report_derive(json_t *report);
 

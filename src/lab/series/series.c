@@ -13,19 +13,28 @@ static bool report_part(void *context, double share_done)
                                 series->planned);
 }
 
-json_t *series_play(struct series *series, struct match match, struct error *error)
+json_t *series_play(struct series *series, struct match match, struct match_result *result,
+                    struct error *error)
 {
-    struct match_result result;
     match.heartbeat = (struct heartbeat){report_part, series};
-    if (!match_play(&match, &result, error)) {
-        json_decref(series->reports);
+    if (!match_play(&match, result, error))
         return NULL;
-    }
-    json_t *report = report_new(&match, &result);
+    json_t *report = report_new(&match, result);
     json_array_append_new(series->reports, report);
-    series->seconds += result.seconds;
-    series->interrupted = result.interrupted || !report_part(series, 0);
+    series->seconds += result->seconds;
+    series->interrupted = result->interrupted;
+    series_idle(series);
     return report;
+}
+
+void series_idle(struct series *series)
+{
+    series->interrupted = series->interrupted || !report_part(series, 0);
+}
+
+void series_free(struct series *series)
+{
+    json_decref(series->reports);
 }
 
 json_t *series_end(struct series *series, const struct match *match, const char *key, json_t *value)

@@ -14,8 +14,15 @@ struct series {
 
 struct series series_begin(struct heartbeat heartbeat, int planned);
 
-/* Plays a match and returns its report, which the series owns. On failure, frees the series. */
-json_t *series_play(struct series *series, struct match match, struct error *error);
+/* Plays a match and returns its report, which the series owns; or NULL. */
+json_t *series_play(struct series *series, struct match match, struct match_result *result,
+                    struct error *error);
+
+/* Calls the heartbeat between matches, and notes an interruption. */
+void series_idle(struct series *series);
+
+/* For a series that has failed. */
+void series_free(struct series *series);
 
 /* Returns the report of the whole series, with `value`, which it takes over, under `key`. */
 json_t *series_end(struct series *series, const struct match *match, const char *key,

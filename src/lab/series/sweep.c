@@ -124,21 +124,56 @@ static json_t *json_of_value(const struct match *one, const struct node *item)
     return json_of_real(text_to_real(item->text, &real) ? real : NAN);
 }
 
-json_t *sweep_play(const struct match *match, const struct sweep *sweep, struct error *error)
+static bool play_values(struct series *series, const struct match *match, const struct sweep *sweep,
+                        int opponent, struct error *error)
 {
-    struct series series = series_begin(match->heartbeat, sweep->count);
-    for (int i = 0; i < sweep->count && !series.interrupted; i++) {
+    for (int i = 0; i < sweep->count && !series->interrupted; i++) {
         struct arena arena = {0};
+        struct match_result result;
         const struct match *one = sweep_match(&arena, match, sweep->changes[i], error);
         assert(one);
-        json_t *report = series_play(&series, *one, error);
+        json_t *report = series_play(series, *one, &result, error);
         if (report)
-            json_object_set_new(report, "value", json_of_value(one, &sweep->changes[i]->items[0]));
+            json_absorb(report, json_pack("{so si}", "value",
+                                          json_of_value(one, &sweep->changes[i]->items[0]),
+                                          "opponent", opponent));
         arena_free(&arena);
         if (!report)
+            return false;
+    }
+    return true;
+}
+
+json_t *sweep_play(const struct match *match, const struct player_spec *opponents, int count,
+                   const struct sweep *sweep, struct error *error)
+{
+    struct series series = series_begin(match->heartbeat, count * sweep->count);
+    struct conduct of_player = {.spare_starts = SPARE_STARTS};
+    for (int i = 0; i < count; i++) {
+        struct conduct of_opponent = {.spare_starts = SPARE_STARTS};
+        struct match against = *match;
+        against.spec[1] = &opponents[i];
+        against.conduct[0] = &of_player;
+        against.conduct[1] = &of_opponent;
+        if (!play_values(&series, &against, sweep, i, error)) {
+            series_free(&series);
             return NULL;
+        }
     }
     return series_end(&series, match, "key", json_of_text(sweep->key));
+}
+
+json_t *sweep_matches_against(const json_t *sweep, int opponent)
+{
+    const json_t *all = report_field(sweep, "matches");
+    json_t *some = NULL;
+    for (size_t i = 0; i < json_array_size(all); i++) {
+        if (report_count(json_array_get(all, i), "opponent") != opponent)
+            continue;
+        some = some ? some : json_array();
+        json_array_append(some, json_array_get(all, i));
+    }
+    return some;
 }
 
 struct setting_text sweep_value_of(const json_t *report)
@@ -209,9 +244,8 @@ static void print_chart(FILE *out, const json_t *matches, int width)
     text_line(out, "%*s %s", width, "", text_trim(scale));
 }
 
-void sweep_print_text(FILE *out, const json_t *sweep)
+static void print_opponent(FILE *out, const json_t *sweep, const json_t *matches)
 {
-    const json_t *matches = report_field(sweep, "matches");
     int width = LEAST_VALUE_WIDTH;
     for (size_t i = 0; i < json_array_size(matches); i++)
         width = max_int(width, (int)strlen(sweep_value_of(json_array_get(matches, i)).text));
@@ -224,4 +258,14 @@ void sweep_print_text(FILE *out, const json_t *sweep)
     print_table(out, matches, width);
     fputc('\n', out);
     print_chart(out, matches, width);
+}
+
+void sweep_print_text(FILE *out, const json_t *sweep)
+{
+    json_t *matches;
+    for (int i = 0; (matches = sweep_matches_against(sweep, i)); i++) {
+        fputs(i ? "\n" : "", out);
+        print_opponent(out, sweep, matches);
+        json_decref(matches);
+    }
 }

@@ -1,133 +1,210 @@
 #include "lab/series/tournament.h"
 
-#include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
-#include "lab/report/csv.h"
+#include "base/clock.h"
 #include "lab/series/series.h"
+#include "lab/series/standings.h"
+#include "lab/series/tournament_state.h"
 
-static json_t *standing_of(const struct crosstable *table, const int *order, int rank,
-                           const struct player_spec *spec, struct rating rating)
+enum { WAIT_NANOSECONDS = 2000000, FOLDER_NAME_BYTES = 40 };
+
+/* A match is saved after a hundredth of the time that the run has taken, within these limits. */
+static const double LEAST_SAVE_SECONDS = 0.1, MOST_SAVE_SECONDS = 60, SAVE_SHARE = 0.01;
+
+struct tournament {
+    const struct match *match;
+    const struct player_spec *specs;
+    int count;
+    struct series series;
+    struct tryout tryouts[MOST_RATED];
+    json_t *reports[MOST_RATED * MOST_RATED]; /* by a * count + b; the series owns them */
+
+    struct state_file *state;
+    const json_t *saved[MOST_RATED * MOST_RATED]; /* likewise, from the state file */
+    int playing[SEATS];
+    int64_t games_saved; /* of that match */
+    double began, last_saved;
+};
+
+/* Keeps letters and digits of any script, so that no name can lead to another folder. */
+static const char *file_name_of(struct arena *arena, const char *name)
 {
-    const int me = order[rank];
-    double games = 0, points = 0;
-    json_t *against = json_array();
-    for (int i = 0; i < table->players; i++) {
-        games += table->games[me][i];
-        points += table->points[me][i];
-        json_array_append_new(
-            against, json_of_real(table->points[me][order[i]] / table->games[me][order[i]]));
+    char kept[FOLDER_NAME_BYTES];
+    TEXT_FORMAT(kept, "%s", name);
+    text_sanitize(kept);
+    for (char *at = kept; *at; at++) {
+        const bool is_word = (*at >= '0' && *at <= '9') || (*at >= 'a' && *at <= 'z') ||
+                             (*at >= 'A' && *at <= 'Z') || (*at & 0x80 && at[1] != '?') ||
+                             (*at & 0xc0) == 0x80;
+        *at = (char)(is_word ? *at : '_');
     }
-    return json_pack("{si ss ss so so sI so so}", "rank", rank + 1, "name", spec->name, "title",
-                     spec->title, "elo", json_of_real(rating.elo), "elo_error",
-                     json_of_real(rating.error), "games", (json_int_t)games, "score",
-                     json_of_real(points / games), "against", against);
+    return arena_copy(arena, kept);
 }
 
-/* Ratings assume independent games, and those of a bout are not. Returns how many times wider the
- * matches' own error bars are than independent games would have made them. */
-static double widening_by_bouts(const json_t *reports)
+const char *tournament_folder(struct arena *arena, const struct match *match,
+                              const struct player_spec *specs, int a, int b)
 {
-    double measured = 0, independent = 0;
-    for (size_t i = 0; i < json_array_size(reports); i++) {
-        const json_t *report = json_array_get(reports, i);
-        const double score = report_real(report, "score");
-        const double error = report_real(report, "score_error") / STATS_Z_95;
-        if (report_field(report, "bout") && isfinite(error)) {
-            measured += error * error * report_real(report, "games");
-            independent += score * (1 - score);
+    return arena_format(arena, "%s/%d-%s-vs-%d-%s", match->record, a + 1,
+                        file_name_of(arena, specs[a].name), b + 1,
+                        file_name_of(arena, specs[b].name));
+}
+
+static bool save_match(struct tournament *self, const struct match_result *result,
+                       struct error *error)
+{
+    if (!self->state || match_games(&result->tally) == self->games_saved)
+        return true;
+    self->games_saved = match_games(&result->tally);
+    self->last_saved = clock_seconds();
+    return state_file_add(
+        self->state, tournament_entry_of_match(self->playing[0], self->playing[1], result), error);
+}
+
+static bool save_now_and_then(void *context, const struct match_result *so_far, struct error *error)
+{
+    struct tournament *self = context;
+    const double now = clock_seconds(), waited = now - self->last_saved;
+    const bool is_due = waited > MOST_SAVE_SECONDS ||
+                        (waited > LEAST_SAVE_SECONDS && waited > SAVE_SHARE * (now - self->began));
+    /* The end of a match is saved later, after any drop that it led to. */
+    return !is_due || match_games(&so_far->tally) == self->match->games ||
+           save_match(self, so_far, error);
+}
+
+static bool decide(struct tournament *self, int player, const struct tryout *tryout,
+                   struct error *error)
+{
+    self->tryouts[player] = *tryout;
+    return state_file_add(self->state, tournament_entry_of_tryout(player, tryout), error);
+}
+
+static bool drop(struct tournament *self, int side, const struct match_result *result,
+                 struct error *error)
+{
+    struct tryout out = {ADMISSION_DROPPED, .why = result->complaint[side].why};
+    memcpy(out.forfeits, result->tally.player[side].forfeits, sizeof out.forfeits);
+    out.forfeits[FORFEIT_TIMEOUT] -= result->tally.unplayed[side];
+    return decide(self, self->playing[side], &out, error);
+}
+
+static bool play_match(struct tournament *self, struct error *error)
+{
+    const int a = self->playing[0], b = self->playing[1], pair = a * self->count + b;
+    struct arena arena = {0};
+    struct match one = *self->match;
+    struct match_result resumed = {0}, result;
+    struct conduct conduct[SEATS] = {{.has_answered = true}, {.has_answered = true}};
+    if (self->saved[pair] && tournament_entry_to_result(self->saved[pair], &one, &resumed))
+        one.resumed = &resumed;
+    self->games_saved = match_games(&resumed.tally);
+    for (int side = 0; side < SEATS; side++) {
+        one.spec[side] = &self->specs[self->playing[side]];
+        one.conduct[side] = &conduct[side];
+        conduct[side].is_dropped = resumed.tally.unplayed[side] > 0;
+    }
+    one.record = one.record ? tournament_folder(&arena, &one, self->specs, a, b) : NULL;
+    one.checkpoint = (struct checkpoint){self->state ? save_now_and_then : NULL, self};
+    self->reports[pair] = series_play(&self->series, one, &result, error);
+    arena_free(&arena);
+
+    bool ok = self->reports[pair];
+    for (int side = 0; ok && side < SEATS; side++)
+        ok = !conduct[side].is_dropped || drop(self, side, &result, error);
+    return ok && save_match(self, &result, error);
+}
+
+/* Sets `playing` to the first two who have yet to meet and can do so now; false if there are none.
+ * It also counts the matches that may still come. */
+static bool choose_match(struct tournament *self)
+{
+    bool found = false;
+    self->series.planned = (int)json_array_size(self->series.reports);
+    for (int a = 0; a < self->count; a++) {
+        for (int b = a + 1; b < self->count; b++) {
+            const enum admission of_a = self->tryouts[a].admission,
+                                 of_b = self->tryouts[b].admission;
+            if (self->reports[a * self->count + b] || of_a > ADMISSION_RANKED ||
+                of_b > ADMISSION_RANKED)
+                continue;
+            self->series.planned++;
+            if (!found && of_a == ADMISSION_RANKED && of_b == ADMISSION_RANKED) {
+                self->playing[0] = a;
+                self->playing[1] = b;
+                found = true;
+            }
         }
     }
-    return measured > independent && independent > 0 ? sqrt(measured / independent) : 1;
+    self->series.planned = max_int(self->series.planned, 1);
+    return found;
 }
 
-static json_t *standings_of(const struct crosstable *table, const struct player_spec *specs,
-                            double widening)
+static bool play_all(struct tournament *self, const struct tryouts *tryouts, struct error *error)
 {
-    struct rating ratings[MOST_RATED];
-    int order[MOST_RATED];
-    ratings_fit(table, ratings);
-    for (int i = 0; i < table->players; i++) {
-        ratings[i].error *= widening;
-        int place = i;
-        for (; place > 0 && ratings[order[place - 1]].elo < ratings[i].elo; place--)
-            order[place] = order[place - 1];
-        order[place] = i;
+    while (!self->series.interrupted) {
+        bool is_waiting = false;
+        for (int i = 0; i < self->count; i++) {
+            if (self->tryouts[i].admission != ADMISSION_PENDING)
+                continue;
+            const struct tryout *result = tryouts_result(tryouts, i);
+            /* A signal that stops the tournament may have killed the bot too. */
+            series_idle(&self->series);
+            is_waiting = is_waiting || !result;
+            if (result && !self->series.interrupted && !decide(self, i, result, error))
+                return false;
+        }
+        const bool can_play = choose_match(self);
+        if (!can_play && !is_waiting)
+            break;
+        if (!can_play)
+            nanosleep(&(struct timespec){.tv_nsec = WAIT_NANOSECONDS}, NULL);
+        else if (!play_match(self, error))
+            return false;
     }
-    json_t *standings = json_array();
-    for (int rank = 0; rank < table->players; rank++)
-        json_array_append_new(
-            standings, standing_of(table, order, rank, &specs[order[rank]], ratings[order[rank]]));
-    return standings;
+    return true;
+}
+
+/* Only matches between ranked players count, in an order that does not depend on the tryouts. */
+static json_t *conclude(struct tournament *self)
+{
+    json_t *counted = json_array();
+    for (int pair = 0; pair < self->count * self->count; pair++) {
+        if (self->tryouts[pair / self->count].admission != ADMISSION_RANKED ||
+            self->tryouts[pair % self->count].admission != ADMISSION_RANKED)
+            self->reports[pair] = NULL;
+        if (self->reports[pair])
+            json_array_append(counted, self->reports[pair]);
+    }
+    json_decref(self->series.reports);
+    self->series.reports = counted;
+    return series_end(&self->series, self->match, "players",
+                      standings_new(self->specs, self->tryouts, self->count, self->reports));
 }
 
 json_t *tournament_play(const struct match *match, const struct player_spec *specs, int count,
-                        struct error *error)
+                        struct state_file *state, struct error *error)
 {
-    struct crosstable table = {.players = count};
-    struct series series = series_begin(match->heartbeat, count * (count - 1) / 2);
-    for (int a = 0; a < count; a++) {
-        for (int b = a + 1; b < count && !series.interrupted; b++) {
-            struct match one = *match;
-            one.spec[0] = &specs[a];
-            one.spec[1] = &specs[b];
-            const json_t *report = series_play(&series, one, error);
-            if (!report)
-                return NULL;
-            table.games[a][b] = table.games[b][a] = report_real(report, "games");
-            table.points[a][b] = report_real(report, "wins") + report_real(report, "draws") / 2;
-            table.points[b][a] = table.games[a][b] - table.points[a][b];
-        }
-    }
-    return series_end(&series, match, "players",
-                      standings_of(&table, specs, widening_by_bouts(series.reports)));
-}
+    struct tournament *self = NEW(struct tournament, 1);
+    self->match = match;
+    self->specs = specs;
+    self->count = count;
+    self->state = state;
+    self->series = series_begin(match->heartbeat, count * (count - 1) / 2);
+    self->began = self->last_saved = clock_seconds();
+    for (int i = 0; i < count; i++)
+        self->tryouts[i].admission = specs[i].command ? ADMISSION_PENDING : ADMISSION_RANKED;
 
-void tournament_print_text(FILE *out, const json_t *tournament)
-{
-    const json_t *players = report_field(tournament, "players");
-    const size_t count = json_array_size(players);
-    text_line(out, "Round robin: %lld games for each two players, seed %lld%s%s",
-              report_count(tournament, "matches.0.games"), report_count(tournament, "seed"),
-              figure_bouts(report_field(tournament, "matches.0")).text,
-              json_is_true(report_field(tournament, "interrupted")) ? ", interrupted" : "");
-    /* Names come last, so that none, however long or wide, can bend the columns. */
-    fprintf(out, "\n  #    Elo   +/-   score  ");
-    for (size_t i = 0; i < count; i++)
-        fprintf(out, "  vs %-2zu", i + 1);
-    fputs("  player\n", out);
-    for (size_t i = 0; i < count; i++) {
-        const json_t *player = json_array_get(players, i);
-        const struct figure error = figure_elo(report_real(player, "elo_error"));
-        fprintf(out, "%3zu %6s %5s %7s  ", i + 1, figure_elo(report_real(player, "elo")).text,
-                error.text + (error.text[0] == '+'),
-                figure_percent(report_real(player, "score")).text);
-        for (size_t other = 0; other < count; other++) {
-            const json_t *score = json_array_get(report_field(player, "against"), other);
-            fprintf(out, "%7s",
-                    json_is_real(score) ? figure_percent(json_real_value(score)).text : "-  ");
-        }
-        text_line(out, "  %s", report_text(player, "name"));
+    bool ok =
+        !state || tournament_state_read(state, match, count, self->tryouts, self->saved, error);
+    if (ok) {
+        struct tryouts *tryouts = tryouts_start(match, specs, self->tryouts, count);
+        ok = play_all(self, tryouts, error);
+        tryouts_free(tryouts);
     }
-}
-
-void tournament_print_csv(FILE *out, const json_t *tournament)
-{
-    static const char *const keys[] = {"rank",      "name",  "title", "elo",
-                                       "elo_error", "games", "score"};
-    const json_t *players = report_field(tournament, "players");
-    json_t *row = json_array();
-    for (int key = 0; key < COUNT_OF(keys); key++)
-        json_array_append_new(row, json_string(keys[key]));
-    for (size_t i = 0; i < json_array_size(players); i++)
-        json_array_append_new(row, json_sprintf("against_%zu", i + 1));
-    csv_print_row(out, row);
-
-    for (size_t i = 0; i < json_array_size(players); i++) {
-        const json_t *player = json_array_get(players, i);
-        row = json_array();
-        for (int key = 0; key < COUNT_OF(keys); key++)
-            json_array_append(row, report_field(player, keys[key]));
-        json_array_extend(row, report_field(player, "against"));
-        csv_print_row(out, row);
-    }
+    json_t *report = ok ? conclude(self) : NULL;
+    if (!ok)
+        series_free(&self->series);
+    free(self);
+    return report;
 }

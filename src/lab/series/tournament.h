@@ -2,15 +2,16 @@
 #ifndef LAB_SERIES_TOURNAMENT_H
 #define LAB_SERIES_TOURNAMENT_H
 
-#include "lab/report/report.h"
+#include "lab/report/state_file.h"
 #include "lab/stats/ratings.h"
 
-/* Returns the tournament's report, or NULL. `match` gives everything but the players. */
+/* Returns the tournament's report, or NULL. `match` gives everything but the players. With a
+ * `state`, it goes on from what that holds, and adds to it. */
 json_t *tournament_play(const struct match *match, const struct player_spec *specs, int count,
-                        struct error *error);
+                        struct state_file *state, struct error *error);
 
-void tournament_print_text(FILE *out, const json_t *tournament);
-void tournament_print_csv(FILE *out, const json_t *tournament);
-void tournament_print_svg(FILE *out, const json_t *tournament);
+/* Returns the folder, within that of `match`, for the recordings of two players' match. */
+const char *tournament_folder(struct arena *arena, const struct match *match,
+                              const struct player_spec *specs, int a, int b);
 
 #endif

@@ -22,6 +22,8 @@ struct tuner {
     int64_t played, batch_games;
     struct trial trials[2 * MOST_PROBES];
     struct probe probes[MOST_PROBES];
+    struct state_file *state; /* or NULL */
+    size_t batches;           /* of trials so far; the state has an entry for each */
     struct tuned *tuned;
     struct error *error;
 };
@@ -44,21 +46,56 @@ static bool report_part(void *context, double share_done)
                                 (double)tuner->match.games);
 }
 
+static bool recall_trials(struct tuner *tuner, const json_t *entry, int count)
+{
+    const json_t *scores = report_field(entry, "half_points");
+    const long long forfeits = report_count(entry, "forfeits");
+    bool ok = report_count(entry, "after") == tuner->played &&
+              json_array_size(scores) == (size_t)count && forfeits >= 0 &&
+              forfeits <= tuner->batch_games;
+    for (int i = 0; ok && i < count; i++) {
+        struct trial *trial = &tuner->trials[i];
+        int score;
+        ok = json_to_int(json_array_get(scores, (size_t)i), 0,
+                         POINTS_WIN * (int)(trial->games.end - trial->games.first), &score);
+        trial->half_points = score;
+    }
+    tuner->tuned->forfeits += ok ? forfeits : 0;
+    return ok || state_file_refuse(tuner->state, tuner->error);
+}
+
+static bool play_trials(struct tuner *tuner, struct trial_pool *pool, int count)
+{
+    if (!trials_play(pool, tuner->trials, count, (struct heartbeat){report_part, tuner},
+                     tuner->error))
+        return false;
+    tuner->tuned->interrupted = *tuner->match.interruption;
+    if (tuner->tuned->interrupted)
+        return false;
+    json_t *scores = json_array();
+    json_int_t forfeits = 0;
+    for (int i = 0; i < count; i++) {
+        json_array_append_new(scores, json_integer(tuner->trials[i].half_points));
+        forfeits += tuner->trials[i].forfeits;
+    }
+    tuner->tuned->forfeits += forfeits;
+    return state_file_add(tuner->state,
+                          json_pack("{sI so sI}", "after", (json_int_t)tuner->played, "half_points",
+                                    scores, "forfeits", forfeits),
+                          tuner->error);
+}
+
 /* Returns false if the trials failed, or were interrupted. */
 static bool play_probes(struct tuner *tuner, struct trial_pool *pool, int count)
 {
     tuner->batch_games = 0;
     for (int i = 0; i < 2 * count; i++)
         tuner->batch_games += tuner->trials[i].games.end - tuner->trials[i].games.first;
-    if (!trials_play(pool, tuner->trials, 2 * count, (struct heartbeat){report_part, tuner},
-                     tuner->error))
-        return false;
-    tuner->tuned->interrupted = *tuner->match.interruption;
-    if (tuner->tuned->interrupted)
+    const json_t *entry =
+        tuner->state ? json_array_get(tuner->state->entries, tuner->batches++) : NULL;
+    if (!(entry ? recall_trials(tuner, entry, 2 * count) : play_trials(tuner, pool, 2 * count)))
         return false;
     tuner->played += tuner->batch_games;
-    for (int i = 0; i < 2 * count; i++)
-        tuner->tuned->forfeits += tuner->trials[i].forfeits;
     return true;
 }
 
@@ -162,13 +199,24 @@ static bool test(struct tuner *tuner, int64_t pairs)
     return true;
 }
 
+json_t *tune_setup(const struct match *match, const struct player_spec *specs,
+                   const struct params *params)
+{
+    json_t *setup = state_file_setup("tune", match, specs, SEATS), *keys = json_array();
+    for (const struct param *param = params->all; param < params->all + params->count; param++)
+        json_array_append_new(
+            keys, json_pack("[off]", json_of_text(param->name), param->low, param->high));
+    json_object_set_new(setup, "keys", keys);
+    return setup;
+}
+
 bool tune_play(struct arena *arena, const struct match *match, const struct params *params,
-               struct tuned *tuned, struct error *error)
+               struct state_file *state, struct tuned *tuned, struct error *error)
 {
     *tuned = (struct tuned){.test_seed = (match->seed + 1) & INT64_MAX};
     struct tuner *tuner = ARENA_NEW(arena, struct tuner, 1);
-    *tuner = (struct tuner){params, *match, .pair = 2 * (int64_t)match_bout(match), .tuned = tuned,
-                            .error = error};
+    *tuner = (struct tuner){params,         *match,         .pair = 2 * (int64_t)match_bout(match),
+                            .state = state, .tuned = tuned, .error = error};
     const int64_t test_pairs = match->games / TEST_PARTS / tuner->pair;
     return (search(arena, tuner, match->games - 2 * test_pairs * tuner->pair) &&
             test(tuner, test_pairs)) ||

@@ -5,6 +5,7 @@
 #ifndef LAB_TUNE_TUNE_H
 #define LAB_TUNE_TUNE_H
 
+#include "lab/report/state_file.h"
 #include "lab/tune/params.h"
 #include "play/json.h"
 
@@ -22,8 +23,13 @@ struct tuned {
 /* Returns the smallest valid `match->games`, which covers both the search and the test. */
 int64_t tune_fewest_games(const struct match *match);
 
-/* The match must have an `interruption`. */
+/* Returns the set-up for a tuning's state file. `specs` are the match's two players. */
+json_t *tune_setup(const struct match *match, const struct player_spec *specs,
+                   const struct params *params);
+
+/* The match must have an `interruption`. A `state` keeps the scores of all trials, so a tuning is
+ * taken up again by running it from the start, and playing only those that the state lacks. */
 bool tune_play(struct arena *arena, const struct match *match, const struct params *params,
-               struct tuned *tuned, struct error *error);
+               struct state_file *state, struct tuned *tuned, struct error *error);
 
 #endif

@@ -267,6 +267,23 @@ bool player_spec_equip(struct arena *arena, struct player_spec *spec, const char
            (spec->fighter = fighter_file_load(arena, fighter, NULL, error));
 }
 
+/* Takes `NAME=` from the start of a player's text, and returns the name; or NULL. An equals sign in
+ * a path, a suffix or the name of an existing brain or file is left where it is. */
+static const char *take_name(struct arena *arena, char **text)
+{
+    const size_t length = strcspn(*text, "=:/");
+    if ((*text)[length] != '=')
+        return NULL;
+    const char *brain = arena_format(arena, "%.*s", (int)strcspn(*text, ":"), *text);
+    const char *name = text_trim(arena_format(arena, "%.*s", (int)length, *text));
+    const struct catalogue brains = catalogue_list(arena, BRAINS);
+    if (!name[0] || file_exists(brain) ||
+        names_find(NAMES_IN(brains.entries, brains.count), brain) >= 0)
+        return NULL;
+    *text += length + 1 + strspn(*text + length + 1, " ");
+    return name;
+}
+
 bool player_spec_parse(struct arena *arena, const char *text, const struct config *config,
                        struct player_spec *spec, struct error *error)
 {
@@ -275,10 +292,15 @@ bool player_spec_parse(struct arena *arena, const char *text, const struct confi
         return error_set(error, "a player's name cannot be written in a report; expected UTF-8");
     json_decref(as_json);
     char *rest = arena_copy(arena, text);
+    const char *name = take_name(arena, &rest);
+    if (name && !rest[0])
+        return error_set(error, "'%.*s' names nobody; expected NAME=PLAYER", CLIP(text, 200));
     const char *fighter = take_fighter(arena, rest);
     const bool ok = parse_player(arena, rest, config, spec, error) &&
                     (!fighter || player_spec_equip(arena, spec, fighter, error));
-    spec->name = arena_copy(arena, text);
+    spec->written = arena_copy(arena, text);
+    spec->name = name ? name : spec->written;
+    spec->title = name ? name : spec->title;
     return ok;
 }
 

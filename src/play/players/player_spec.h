@@ -23,8 +23,9 @@ enum player_kind {
 struct player_spec {
     enum player_kind kind;
     int script_length;
-    const char *name;  /* as it was written */
-    const char *title; /* for the screen */
+    const char *name;    /* for reports: the NAME of NAME=PLAYER, or else as it was written */
+    const char *written; /* all that player_spec_parse() was given; otherwise NULL */
+    const char *title;   /* for the screen */
     const struct brain_file *brain;
     struct settings settings, stock; /* of a brain: in force, and as its file has them */
     const struct node *numbers;      /* overrides of numbers in the brain's file, or NULL */
