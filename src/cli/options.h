@@ -14,7 +14,7 @@
     X(BOUT, "bout", "N", "keep chains and notes for N duels in a row (1)")                        \
     X(NO_SWAP, "no-swap", NULL, "A takes the first side in every game")                           \
     X(JOBS, "jobs", "N", "how many threads to use (all cores)")                                   \
-    X(FORMAT, "format", "FORMAT", "text or json; csv for matches; svg for a series")              \
+    X(FORMAT, "format", "FORMAT", "text, json, csv or svg; text or cast for a replay")            \
     X(SPRT, "sprt", "ELO0,ELO1", "stop once it is clear which of the two is nearer")              \
     X(EXPECT_SCORE, "expect-score", "LOW[,HIGH]", "exit 1 if A's score, from 0 to 1, is outside") \
     X(SHARD, "shard", "I/N", "play part I of N, for 'feint merge'")                               \
@@ -24,6 +24,7 @@
     X(STATE, "state", "FILE", "save progress in FILE, and go on from it")                         \
     X(EXPLAIN, "explain", NULL, "give the reasons for every decision")                            \
     X(VERIFY, "verify", NULL, "check it without a screen")                                        \
+    X(SIZE, "size", "COLSxROWS", "the size of a cast's screen (80x24)")                           \
     X(PLAIN, "plain", NULL, "play as lines of text")                                              \
     X(ME, "me", "STATE", "my fighter, such as hp=10,charge=1")                                    \
     X(FOE, "foe", "STATE", "the other fighter")                                                   \

@@ -21,6 +21,7 @@ libfeint_a_SOURCES += \
 	src/ui/duel/duel_draw.c \
 	src/ui/duel/duel_layout.c src/ui/duel/duel_layout.h \
 	src/ui/duel/duel_screen.c src/ui/duel/duel_screen.h \
+	src/ui/duel/duel_transcript.c src/ui/duel/duel_transcript.h \
 	src/ui/duel/duel_view.c src/ui/duel/duel_view.h \
 	src/ui/duel/duel_words.c src/ui/duel/duel_words.h \
 	src/ui/duel/gauges.c src/ui/duel/gauges.h \
@@ -54,6 +55,7 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/display_tells.c \
 	src/ui/skirmish/skirmish_layout.c src/ui/skirmish/skirmish_layout.h \
 	src/ui/skirmish/skirmish_screen.c src/ui/skirmish/skirmish_screen.h \
+	src/ui/skirmish/skirmish_transcript.c src/ui/skirmish/skirmish_transcript.h \
 	src/ui/skirmish/watch_skirmish.c src/ui/skirmish/watch_skirmish.h \
 	src/ui/skirmish/board/board.c src/ui/skirmish/board/board.h \
 	src/ui/skirmish/board/board_cells.c \
@@ -98,6 +100,7 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/words/skirmish_words.c src/ui/skirmish/words/skirmish_words.h \
 	src/ui/skirmish/words/tells.c src/ui/skirmish/words/tells.h \
 	src/ui/term/canvas.c src/ui/term/canvas.h \
+	src/ui/term/cast.c src/ui/term/cast.h \
 	src/ui/term/device.c src/ui/term/device.h \
 	src/ui/term/draw.c src/ui/term/draw.h \
 	src/ui/term/keys.c src/ui/term/keys.h \
@@ -123,6 +126,7 @@ tests_ui_suite_CFLAGS = $(LANGUAGE)
 tests_ui_suite_LDADD = $(SUITE_LIBS)
 tests_ui_suite_SOURCES = \
 	tests/ui/test_board.c \
+	tests/ui/test_cast.c \
 	tests/ui/test_chain_panel.c \
 	tests/ui/test_coach.c \
 	tests/ui/test_controls.c \

@@ -75,12 +75,18 @@ void solving_hurry(struct solving *solving)
     pthread_mutex_unlock(&solving->lock);
 }
 
-static struct solved finish(struct solving *solving)
+void solving_await(struct solving *solving)
 {
-    solving->unwanted = true;
     solving_hurry(solving);
     if (solving->started)
         pthread_join(solving->thread, NULL);
+    solving->started = false;
+}
+
+static struct solved finish(struct solving *solving)
+{
+    solving->unwanted = true;
+    solving_await(solving);
     const struct solved solved = solving->solved;
     pthread_cond_destroy(&solving->woken);
     pthread_mutex_destroy(&solving->lock);

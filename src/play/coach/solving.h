@@ -10,6 +10,9 @@ struct solving;
 struct solving *solving_start(const struct rules *rules, int jobs, int delay);
 void solving_hurry(struct solving *solving);
 
+/* Hurries the work, and waits until it is over. */
+void solving_await(struct solving *solving);
+
 /* Stops the work, if it is still going on. May be given NULL. */
 void solving_free(struct solving *solving);
 

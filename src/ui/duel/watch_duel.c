@@ -82,6 +82,9 @@ void watch_duel(struct ui *ui, struct session *session)
     if (duel_is_standard(&session->duel.duel))
         watch->view.solving =
             solving_start(&session->matchup.rules, ui->oracle->jobs, session->recording ? 0 : 1);
+    /* A cast has a clock of its own, by which the solver would never finish. */
+    if (watch->view.solving && cast_is_open())
+        solving_await(watch->view.solving);
     begin(watch);
     watch_run(ui, &(struct watch_client){session, watch, begin, advance, take_key});
     solving_free(watch->view.solving);

@@ -10,7 +10,7 @@
 #include "ui/term/device.h"
 #include "ui/term/draw.h"
 
-enum { MILLION = 1000000, XTERM_COLOURS = 256 };
+enum { MILLION = 1000000, XTERM_COLOURS = 256, LAST_FRAME_MILLISECONDS = 4000 };
 
 /* A theme is legible only on its own background, so this sets curses' default colours. */
 static void set_background(const struct ui *ui)
@@ -42,10 +42,8 @@ void terminal_restyle(struct ui *ui)
     ui->painted = ui->colour && ui->unicode && COLORS == XTERM_COLOURS;
 }
 
-struct ui *ui_open(struct config *config, struct oracle *oracle, uint64_t seed, struct error *error)
+static struct ui *ui_new(struct config *config, struct oracle *oracle, uint64_t seed)
 {
-    if (!device_open(error))
-        return NULL;
     struct ui *ui = NEW(struct ui, 1);
     *ui = (struct ui){.config = config, .oracle = oracle, .seed = seed, .stop = device_stop_flag()};
     ui->keys.keyboard = device_keyboard(&ui->arena);
@@ -53,9 +51,20 @@ struct ui *ui_open(struct config *config, struct oracle *oracle, uint64_t seed, 
     return ui;
 }
 
+struct ui *ui_open(struct config *config, struct oracle *oracle, uint64_t seed, struct error *error)
+{
+    return device_open(error) ? ui_new(config, oracle, seed) : NULL;
+}
+
+struct ui *ui_open_cast(struct config *config, struct oracle *oracle, const struct cast_spec *spec,
+                        struct error *error)
+{
+    return cast_open(spec, error) ? ui_new(config, oracle, 0) : NULL;
+}
+
 void ui_close(struct ui *ui)
 {
-    device_close();
+    (cast_is_open() ? cast_close : device_close)();
     arena_free(&ui->arena);
     free(ui);
 }
@@ -173,10 +182,19 @@ static bool too_small(void)
     return COLS < LEAST_COLUMNS || LINES < LEAST_ROWS;
 }
 
+static int show_in_cast(struct ui *ui, int milliseconds)
+{
+    const bool is_last = milliseconds == FOREVER;
+    ui->closed = !cast_show(is_last ? LAST_FRAME_MILLISECONDS : milliseconds) || is_last;
+    return ui->closed ? INPUT_CLOSED : INPUT_TIMEOUT;
+}
+
 int terminal_key(struct ui *ui, int milliseconds)
 {
     if (ui->closed)
         return INPUT_CLOSED;
+    if (cast_is_open())
+        return show_in_cast(ui, milliseconds);
     if (!too_small())
         return show_and_wait(ui, milliseconds);
     while (too_small() && !ui->closed) {
@@ -192,7 +210,7 @@ int terminal_key(struct ui *ui, int milliseconds)
 
 void terminal_drop_early_keys(struct ui *ui)
 {
-    if (ui->settings.speed == SPEED_OFF)
+    if (ui->settings.speed == SPEED_OFF || cast_is_open())
         return;
     while (!ui->closed && wait_for_key(ui, 0) != INPUT_TIMEOUT)
         continue;
@@ -215,10 +233,12 @@ bool terminal_frame(struct ui *ui, int milliseconds)
 
 void terminal_pause(int milliseconds)
 {
-    if (too_small())
-        return;
-    draw_show();
-    napms(milliseconds);
+    if (cast_is_open()) {
+        cast_show(milliseconds);
+    } else if (!too_small()) {
+        draw_show();
+        napms(milliseconds);
+    }
 }
 
 int input_as_arrow(int key)

@@ -9,6 +9,7 @@
 
 #include "content/config.h"
 #include "play/coach/oracle.h"
+#include "ui/term/cast.h"
 #include "ui/term/keys.h"
 #include "ui/term/repeats.h"
 
@@ -53,6 +54,10 @@ struct ui {
 /* Takes over the terminal. The config and the oracle are borrowed. */
 struct ui *ui_open(struct config *config, struct oracle *oracle, uint64_t seed,
                    struct error *error);
+/* Opens screens that go to a cast. No key is ever pressed there, so each wait runs its time out,
+ * and a wait FOREVER makes that screen the last. */
+struct ui *ui_open_cast(struct config *config, struct oracle *oracle, const struct cast_spec *spec,
+                        struct error *error);
 void ui_close(struct ui *ui);
 
 /* Shows what was drawn, and waits for a key for so many milliseconds or FOREVER. Capitals other
