@@ -40,3 +40,9 @@
 #   speed: normal      # off, slow, normal or fast
 #   theme: dark        # dark, light or mono
 #   ascii: off
+
+# Keys of your own, in any script, in place of the usual ones. `feint config` lists the commands.
+# keys:
+#   quit: q
+#   help: "?"          # a sign needs quotes
+#   confirm: [enter, x]

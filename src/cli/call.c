@@ -45,7 +45,7 @@ bool call_load_config(struct call *call)
     for (int i = 0; i < call->set_count; i++)
         if (!config_set(&call->arena, call->sets[i], &call->config, &call->error))
             return false;
-    return true;
+    return keymap_check(&call->config.keys, &call->error);
 }
 
 bool call_integer(struct call *call, enum option_id option, int64_t low, int64_t high,

@@ -96,8 +96,10 @@ static enum status check_config(struct arena *arena, const struct node *root)
     struct config config = {0};
     if (!config_from_node(arena, root, &config, &error))
         return complain(&error, STATUS_BAD_INPUT);
-    text_line(stdout, "%s: ok: config, %d setting%s", root->place.file, config.file.count,
-              text_plural(config.file.count));
+    int count = config.file.count;
+    for (int i = 0; i < key_command_count; i++)
+        count += config.keys.of[i] != NULL;
+    text_line(stdout, "%s: ok: config, %d setting%s", root->place.file, count, text_plural(count));
     return STATUS_OK;
 }
 

@@ -22,16 +22,35 @@ static enum status write_example(struct call *call)
     return STATUS_OK;
 }
 
-static void print_setting(const struct setting *setting, const struct settings *settings,
-                          const struct assignment *source)
+/* `source` is NULL for a default. */
+static void print_value(const char *name, const char *value, const struct place *source)
 {
     char from[1024] = "default";
     if (source)
-        TEXT_FORMAT(from, "%s", source->place.file);
-    if (source && source->place.line > 0)
-        TEXT_APPEND(from, ":%d", source->place.line);
-    text_line(stdout, "  %-20s %-8s %s", setting->name, setting_value(setting, settings).text,
-              from);
+        TEXT_FORMAT(from, "%s", source->file);
+    if (source && source->line > 0)
+        TEXT_APPEND(from, ":%d", source->line);
+    text_line(stdout, "  %-20s %s%*s %s", name, value, columns_lacking(value, 8), "", from);
+}
+
+static void print_setting(const struct setting *setting, const struct settings *settings,
+                          const struct assignment *source)
+{
+    print_value(setting->name, setting_value(setting, settings).text,
+                source ? &source->place : NULL);
+}
+
+static void print_keys(const struct keymap *keymap)
+{
+    puts("\nKeys");
+    for (int i = 0; i < key_command_count; i++) {
+        const struct binding binding = keymap_keys(keymap, i);
+        char name[40], keys[80] = "";
+        TEXT_FORMAT(name, "keys.%s", key_commands[i].name);
+        for (int key = 0; key < binding.count; key++)
+            TEXT_APPEND(keys, "%s%s", key ? " " : "", binding.keys[key].name);
+        print_value(name, keys, keymap->of[i] ? &binding.place : NULL);
+    }
 }
 
 static void print_brain(const struct brain_file *brain, const struct config *config)
@@ -68,6 +87,7 @@ static enum status run(struct call *call)
         if (settings_table[i].scope & (SCOPE_RULES | SCOPE_UI))
             print_setting(&settings_table[i], &general,
                           config_winner(config, &settings_table[i], NULL));
+    print_keys(&config->keys);
     for (int i = 0; i < roster.count; i++)
         print_brain(roster.brains[i], config);
     for (int i = 0; i < roster.broken.count; i++) {
@@ -79,6 +99,8 @@ static enum status run(struct call *call)
     for (int i = 0; i < settings_count; i++)
         printf("  %s (%s)\n      %s\n", settings_table[i].name,
                setting_range(&settings_table[i]).text, settings_table[i].help);
+    for (int i = 0; i < key_command_count; i++)
+        printf("  keys.%s (characters)\n      %s\n", key_commands[i].name, key_commands[i].help);
     return STATUS_OK;
 }
 

@@ -31,12 +31,21 @@ static bool brains_exist(struct arena *arena, struct assignments list, struct er
     return true;
 }
 
+static bool read_layer(struct arena *arena, const struct node *map, struct config *config,
+                       struct assignments *layer, struct error *error)
+{
+    return settings_read(arena, node_select(arena, map, keymap_covers, false), SCOPE_ALL, layer,
+                         error) &&
+           brains_exist(arena, *layer, error) &&
+           keymap_read(arena, node_select(arena, map, keymap_covers, true), &config->keys, error);
+}
+
 bool config_from_node(struct arena *arena, const struct node *root, struct config *config,
                       struct error *error)
 {
     config->path = root->place.file;
-    return settings_read(arena, root, SCOPE_ALL, &config->file, error) &&
-           brains_exist(arena, config->file, error);
+    return node_is_map(root, error) && read_layer(arena, root, config, &config->file, error) &&
+           keymap_check(&config->keys, error);
 }
 
 bool config_read(struct arena *arena, const char *path, struct config *config, struct error *error)
@@ -60,9 +69,8 @@ bool config_set(struct arena *arena, const char *pair, struct config *config, st
     const struct node *numbers = node_select(arena, map, config_is_for_scenario, true);
     if (numbers->count > 0)
         config->scenario = node_overlay(arena, config->scenario, numbers);
-    return settings_read(arena, node_select(arena, map, config_is_for_scenario, false), SCOPE_ALL,
-                         &config->options, error) &&
-           brains_exist(arena, config->options, error);
+    return read_layer(arena, node_select(arena, map, config_is_for_scenario, false), config,
+                      &config->options, error);
 }
 
 const struct assignment *config_winner(const struct config *config, const struct setting *setting,

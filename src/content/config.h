@@ -6,6 +6,7 @@
 #define CONTENT_CONFIG_H
 
 #include "content/broken.h"
+#include "content/keymap.h"
 #include "content/settings.h"
 
 /* A zeroed config is empty. It lives in the arena that was used to fill it. */
@@ -13,6 +14,7 @@ struct config {
     const char *path; /* of the file that was read, or NULL */
     bool disabled;    /* by --no-config: no file is read or written */
     struct assignments file, options;
+    struct keymap keys;          /* of both; after config_set(), it needs keymap_check() */
     const struct node *scenario; /* the numbers that --set gives a scenario, or NULL */
     struct broken_files broken;  /* the usual file, if it could not be read */
 };

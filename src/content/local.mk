@@ -6,6 +6,7 @@ libfeint_a_SOURCES += \
 	src/content/fighter_file.c src/content/fighter_file.h \
 	src/content/file.c src/content/file.h \
 	src/content/inputs.c src/content/inputs.h \
+	src/content/keymap.c src/content/keymap.h \
 	src/content/paths.c src/content/paths.h \
 	src/content/position.c src/content/position.h \
 	src/content/settings.c src/content/settings.h \

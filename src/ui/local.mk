@@ -99,10 +99,12 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/words/mind_words.c src/ui/skirmish/words/mind_words.h \
 	src/ui/skirmish/words/skirmish_words.c src/ui/skirmish/words/skirmish_words.h \
 	src/ui/skirmish/words/tells.c src/ui/skirmish/words/tells.h \
+	src/ui/term/bindings.c src/ui/term/bindings.h \
 	src/ui/term/canvas.c src/ui/term/canvas.h \
 	src/ui/term/cast.c src/ui/term/cast.h \
 	src/ui/term/device.c src/ui/term/device.h \
 	src/ui/term/draw.c src/ui/term/draw.h \
+	src/ui/term/key_labels.c src/ui/term/key_labels.h \
 	src/ui/term/keys.c src/ui/term/keys.h \
 	src/ui/term/paint.c src/ui/term/paint.h \
 	src/ui/term/repeats.c src/ui/term/repeats.h \
@@ -126,6 +128,7 @@ tests_ui_suite_CFLAGS = $(LANGUAGE)
 tests_ui_suite_LDADD = $(SUITE_LIBS)
 tests_ui_suite_SOURCES = \
 	tests/ui/test_board.c \
+	tests/ui/test_bindings.c \
 	tests/ui/test_cast.c \
 	tests/ui/test_chain_panel.c \
 	tests/ui/test_coach.c \

@@ -56,6 +56,16 @@ TEST(every_setting_is_there_with_its_range_and_default)
                                  setting_range(setting).text, setting_value(setting, &usual).text));
 }
 
+TEST(every_command_that_can_be_bound_is_there_with_its_key)
+{
+    const char *manual =
+        output_of("tr -s ' ' <\"$SOURCE\"/man/feint-config.5 | sed 's/\\\\[&]//; s/\\\\-/-/'");
+    for (int i = 0; i < key_command_count; i++)
+        EXPECT_TEXT(manual, arena_format(&test_arena, "\n%s %s %s\n", key_commands[i].name,
+                                         keymap_keys(&(struct keymap){0}, i).keys[0].name,
+                                         key_commands[i].help));
+}
+
 TEST(every_fact_and_order_is_there)
 {
     static const char *const any_zone[] = {"ZONE"};

@@ -17,14 +17,19 @@
 #include "content/yaml/document.h"
 #include "duellist/duellist.h"
 #include "lab/runs/runs.h"
+#include "lab/series/standings.h"
 #include "lab/series/sweep.h"
+#include "lab/series/tournament.h"
 #include "lab/tune/params.h"
+#include "lab/tune/tune.h"
 #include "play/battle/referee.h"
 #include "play/bot/command_json.h"
 #include "play/bot/duel_bot.h"
 #include "record/playback.h"
-#include "ui/skirmish/board/plain_board.h"
+#include "ui/term/bindings.h"
+#include "ui/term/key_labels.h"
 #include "ui/term/keys.h"
+#include "ui/skirmish/board/plain_board.h"
 
 enum { MOST_STEPS = 400 };
 
@@ -394,6 +399,10 @@ static bool try_reply(struct arena *arena, struct bytes input)
     for (char line[PROCESS_LONGEST_LINE + 1];
          process_receive(&bot->process, line, &(struct countdown){0}) == PROCESS_OK;) {
         enum action action;
+        unsigned declined = 0;
+        if (bot_lists_read(line, &declined, &(struct error){0}) == DECLINING_READ &&
+            declined >> BOT_LISTS)
+            abort();
         if (duel_bot_read(text_trim(line), &fighter, &action) != FORFEIT_NONE)
             continue;
         if (duel_refusal(&fighter, action) != REFUSAL_NONE)
@@ -493,6 +502,73 @@ static bool try_keys(struct arena *arena, struct bytes input)
     return count > 0;
 }
 
+/* A config that is accepted must leave every command a key that works. */
+static bool try_keymap(struct arena *arena, struct bytes input)
+{
+    struct error error;
+    struct config config = {0};
+    const struct node *root = document_parse(arena, "input", input, &error);
+    if (!root || !config_from_node(arena, root, &config, &error))
+        return false;
+    setlocale(LC_CTYPE, "C.UTF-8");
+    bindings_use(&config.keys);
+    key_label("1-9, arrows; Enter Space ? ,");
+    for (int i = 0; i < key_command_count; i++) {
+        const uint32_t character = keymap_keys(&config.keys, i).keys[0].character;
+        if (character && bindings_translate(character) == INPUT_OTHER)
+            abort();
+    }
+    bindings_use(&(struct keymap){0});
+    return true;
+}
+
+static bool resume_tournament(const struct match *match, struct state_file *state)
+{
+    const struct player_spec players[] = {stock.random, stock.random, stock.random};
+    json_t *report = tournament_play(match, players, COUNT_OF(players), state, &(struct error){0});
+    FILE *out = report ? fopen("/dev/null", "we") : NULL;
+    if (out) {
+        standings_print_text(out, report);
+        standings_print_csv(out, report);
+        fclose(out);
+    }
+    json_decref(report);
+    return out;
+}
+
+static bool resume_tuning(struct arena *arena, struct match match, struct state_file *state)
+{
+    struct player_spec brain;
+    struct params params;
+    struct tuned tuned;
+    struct error error;
+    match.spec[0] = &brain;
+    match.games = tune_fewest_games(&match);
+    return player_spec_parse(arena, "recruit", &(struct config){0}, &brain, &error) &&
+           params_parse(arena, &(const char *){"chain.capacity=0..4"}, 1, &match, &params,
+                        &error) &&
+           tune_play(arena, &match, &params, state, &tuned, &error);
+}
+
+/* Whatever its set-up says, a small tournament or tuning goes on from its entries. */
+static bool try_state(struct arena *arena, struct bytes input)
+{
+    static const atomic_bool never;
+    const struct match match = {
+        {&stock.random, &stock.random}, settings_default(), .games = 4, .interruption = &never};
+    char *text = arena_copy(arena, input.data);
+    seal_again(text);
+    FILE *stream = fmemopen(text, strlen(text), "r");
+    struct state_file *state =
+        stream ? state_file_read_stream("input", stream, &(struct error){0}) : NULL;
+    if (stream)
+        fclose(stream);
+    const bool accepted =
+        state && (resume_tournament(&match, state) || resume_tuning(arena, match, state));
+    state_file_free(state);
+    return accepted;
+}
+
 const struct fuzz_target fuzz_targets[] = {{"condition", try_condition},
                                            {"brain", try_brain},
                                            {"scenario", try_scenario},
@@ -508,7 +584,9 @@ const struct fuzz_target fuzz_targets[] = {{"condition", try_condition},
                                            {"run", try_run},
                                            {"fighter", try_fighter},
                                            {"plan", try_plan},
-                                           {"sprite", try_sprite}};
+                                           {"sprite", try_sprite},
+                                           {"keymap", try_keymap},
+                                           {"state", try_state}};
 
 bool fuzz_run(const struct fuzz_target *target, const void *bytes, size_t size)
 {

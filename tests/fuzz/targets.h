@@ -10,7 +10,7 @@ struct fuzz_target {
     bool (*run)(struct arena *arena, struct bytes input);
 };
 
-enum { FUZZ_TARGETS = 16 };
+enum { FUZZ_TARGETS = 18 };
 
 extern const struct fuzz_target fuzz_targets[FUZZ_TARGETS];
 

@@ -70,6 +70,8 @@ static void expect_same_ending(const char *options, const char *last_words)
         tty_settle(real);
     }
     tty_await(real, last_words);
+    if (tty_shows(real, "Space play"))
+        tty_press(real, " ", "Space pause");
     tty_await_gone(real, "solving");
     tty_settle(real);
     for (VTermPos place = {0, 0}; place.row < 24; place.row++) {

@@ -28,9 +28,9 @@ static bool conclude(struct ui *ui, struct duel_screen *screen, const struct sta
     static const struct hint next = {"Enter", "next duel", INPUT_ENTER},
                              again = {"r", "rematch", 'r'};
     const bool has_chains = standing->gauntlet || screen->session->player[1].mind.network;
-    const struct sentence notice =
-        sentence_of("%s%s", standing->gauntlet ? "First to two." : "Press r for a rematch.",
-                    has_chains ? " It keeps its chains, so use what you have seen." : "");
+    const struct sentence notice = sentence_of(
+        "%s%s", standing->gauntlet ? "First to two." : keyed("Press {r} for a rematch."),
+        has_chains ? " It keeps its chains, so use what you have seen." : "");
     return duel_screen_result(ui, screen, notice.text, standing->gauntlet ? &next : &again);
 }
 

@@ -154,7 +154,7 @@ static void draw_chains(const struct ui *ui, struct rect area, const struct duel
     duel_rule_above(ui, area, title);
     int used = 1;
     if (has_mind && view->chains_hidden)
-        draw_text(ui, area, STYLE_FAINT, "Hidden. Press m to show them.");
+        draw_text(ui, area, STYLE_FAINT, "%s", keyed("Hidden. Press {m} to show them."));
     else
         used = chain_panel_draw(ui, area, chains, "c shows all");
     draw_about(ui, rect_below(area, used), view, seat);

@@ -14,21 +14,19 @@ static void show_help(struct ui *ui, const struct duel_game *game)
     char text[HELP_SIZE];
     words_for_help(&game->duel, game->player[1]->spec, text, sizeof text);
     TEXT_APPEND(
-        text,
-        "\nMoves\t\nWith a tell, each shows just what it will come to, for you and for it. "
-        "With none, the marked one is shown against each reply that it can make. "
-        "'stun in 2' and 'block in 1' count the turns until a fighter can do that again.\n\n"
-        "Keys\t\n"
-        "1 to 6, or a click\ttake that action\n"
-        "arrows, j k; Enter\tmark an action; take it\n"
-        "h\task the coach for the best answer\n"
-        "v\tafterwards, the coach's review\n"
-        "c\tevery chain in full, and the trees of its plans\n"
-        "%s\n"
-        "L\tthe whole log\n"
-        "q\tleave the duel\n",
-        duel_is_standard(&game->duel) ? "m\thide or show the chains"
-                                      : "f\tboth fighters' combos and traits");
+        text, "%s",
+        keyed("\nMoves\t\nWith a tell, each shows just what it will come to, for you and for it. "
+              "With none, the marked one is shown against each reply that it can make. "
+              "'stun in 2' and 'block in 1' count the turns until a fighter can do that again.\n\n"
+              "Keys\t\n"
+              "{1 to 6}, or a click\ttake that action\n"
+              "arrows, {j k}; {Enter}\tmark an action; take it\n"
+              "{h}\task the coach for the best answer\n"
+              "{v}\tafterwards, the coach's review\n"
+              "{c}\tevery chain in full, and the trees of its plans\n"
+));
+    TEXT_APPEND(text, "%s", keyed(duel_is_standard(&game->duel) ? "{m}\thide or show the chains\n" : "{f}\tboth fighters' combos and traits\n"));
+    TEXT_APPEND(text, "%s", keyed("{L}\tthe whole log\n{q}\tleave the duel\n"));
     page_show(ui, "How to duel", text);
 }
 
@@ -89,7 +87,8 @@ static bool take_command(struct ui *ui, struct duel_screen *screen)
         if (!numbered && key != INPUT_ENTER && key != ' ')
             continue;
         if (screen->required != ACTION_NONE && view->cursor != screen->required) {
-            TEXT_FORMAT(view->notice, "For this lesson, press %d to %s.", screen->required + 1,
+            TEXT_FORMAT(view->notice, "For this lesson, press %s to %s.",
+                        key_label_of('1' + (int)screen->required).text,
                         action_names[screen->required]);
             continue;
         }

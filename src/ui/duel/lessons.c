@@ -4,6 +4,7 @@
 
 #include "play/players/learner.h"
 #include "ui/duel/help_words.h"
+#include "ui/term/key_labels.h"
 
 enum { YOU, FOE };
 
@@ -74,8 +75,8 @@ struct lesson lesson_stage(struct duel_game *game)
         duel->roll[!round->first] = 2;
     }
     struct lesson lesson = {.advised = {1, {round->yours}}};
-    TEXT_FORMAT(lesson.text, "%s%cPress %d to %s.", round->text, is_standard ? '\n' : ' ',
-                round->yours + 1, action_names[round->yours]);
+    TEXT_FORMAT(lesson.text, "%s%cPress %s to %s.", round->text, is_standard ? '\n' : ' ',
+                key_label_of('1' + (int)round->yours).text, action_names[round->yours]);
     return lesson;
 }
 

@@ -87,8 +87,8 @@ static void draw_move(struct ui *ui, struct rect row, const struct moves *moves,
 {
     const bool current = action == moves->current, open = is_open(moves, action),
                lit = open && (!moves->chosen || current);
-    draw_text(ui, rect_after(row, -1), lit ? STYLE_KEY : STYLE_FAINT, "%s%d",
-              current ? glyph(ui, "►", ">") : " ", action + 1);
+    draw_text(ui, rect_after(row, -1), lit ? STYLE_KEY : STYLE_FAINT, "%s%s",
+              current ? glyph(ui, "►", ">") : " ", key_label_of('1' + (int)action).text);
     draw_text(ui, rect_after(row, NAME_AT),
               (lit ? STYLE_STRONG : STYLE_FAINT) | (current && !ui->painted ? STYLE_INVERSE : 0),
               "%-6s", action_titles[action]);

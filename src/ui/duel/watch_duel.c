@@ -12,12 +12,12 @@ static const char HELP_WITH_CHAINS[] =
     "Before a round each side's tell stands below it: the action that its habits have already "
     "fixed. Its chains are listed below it, with the line that gives the tell marked. In them, "
     "'you' is the other side. The bar shows each side's chance to win, were both to play perfectly "
-    "from here.\n\n" WATCH_HELP "c, L\tevery chain in full; the whole log\n";
+    "from here.\n\n" WATCH_HELP "{c, L}\tevery chain in full; the whole log\n";
 
 static const char HELP_WITH_PLANS[] =
     "Before a round each side's plan stands below it, and below that its combos, with how far each "
     "has got. The bar is an estimate of each side's chance to win, from a short "
-    "search.\n\n" WATCH_HELP "f, L\tboth fighters' combos and traits; the whole log\n"
+    "search.\n\n" WATCH_HELP "{f, L}\tboth fighters' combos and traits; the whole log\n"
     "c\tevery chain in full; in them, 'you' is the other side\n";
 
 struct duel_watch {
@@ -63,7 +63,7 @@ static int take_key(struct ui *ui, void *context, const struct watch_controls *c
         pending ? pending : terminal_key(ui, polls ? SOLVER_POLL_MILLISECONDS : milliseconds);
     if (key == '?')
         page_show(ui, "Watching a duel",
-                  duel_is_standard(&view->game->duel) ? HELP_WITH_CHAINS : HELP_WITH_PLANS);
+                  keyed(duel_is_standard(&view->game->duel) ? HELP_WITH_CHAINS : HELP_WITH_PLANS));
     if (key == 'c')
         duel_view_show_chains(ui, view);
     if (key == 'f' && !duel_is_standard(&view->game->duel))

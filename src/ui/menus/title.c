@@ -86,8 +86,9 @@ static void enter(struct ui *ui, struct library *library, enum title_item choice
 }
 
 static const char HELP[] =
-    "Choose with the arrows and Enter, a number, or the mouse. On every screen the keys that work "
-    "are along the bottom, and ? explains what you see. Every game is saved as you play.";
+    "Choose with the {arrows} and {Enter}, a number, or the mouse. On every screen the keys that "
+    "work "
+    "are along the bottom, and {?} explains what you see. Every game is saved as you play.";
 
 /* Returns the warning for below the list, or NULL if no file is broken. */
 static const char *name_broken(struct arena *arena, struct broken_files broken)
@@ -100,19 +101,20 @@ static const char *name_broken(struct arena *arena, struct broken_files broken)
         names = arena_format(arena, "%s, %s", names, broken.files[i].name);
     if (broken.count > MOST_NAMED)
         names = arena_format(arena, "%s and %d more", names, broken.count - MOST_NAMED);
-    return arena_format(arena, "Broken, and left out: %s. Press ? to see why.", names);
+    return arena_format(arena, "Broken, and left out: %s. Press %s to see why.", names,
+                        key_label_of('?').text);
 }
 
 static const char *help_with(struct arena *arena, struct broken_files broken)
 {
     static const char FORM[] = BROKEN_FORMAT "\n\n";
-    size_t size = sizeof HELP;
+    size_t size = strlen(keyed(HELP)) + 1;
     for (int i = 0; i < broken.count; i++)
         size += sizeof FORM + strlen(broken.files[i].name) + strlen(broken.files[i].why);
     char *text = ARENA_NEW(arena, char, size);
     for (int i = 0; i < broken.count; i++)
         text_append(text, size, FORM, broken.files[i].name, broken.files[i].why);
-    text_append(text, size, "%s", HELP);
+    text_append(text, size, "%s", keyed(HELP));
     return text;
 }
 

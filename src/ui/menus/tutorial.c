@@ -38,7 +38,7 @@ static bool teach_duel(struct ui *ui, const struct player_spec *opponent)
         duel_screen_rematch(screen);
         stayed = play_lessons(
             ui, screen, false,
-            "The table is in the help (?) of every duel. Next: plans, combos and feints.");
+            keyed("The table is in the help ({?}) of every duel. Next: plans, combos and feints."));
     }
     duel_screen_free(screen);
     flow_end(session);
@@ -68,36 +68,42 @@ static int first_target(const struct display *display, enum verb verb)
     return aims.count > 0 ? view_occupant(view, aims.command[0].aim) : NOBODY;
 }
 
-static const char *drill_lesson(const struct display *display)
+static const char *usual_drill_lesson(const struct display *display)
 {
     const struct view *view = display->viewpoint.view;
     const struct squad *squad = &display->viewpoint.army[0]->squads[1];
     if (view->verdict != VERDICT_OPEN)
-        return "That is all there is to it. Press q to go on.";
+        return "That is all there is to it. Press {q} to go on.";
     if (view->round <= 1)
         return "In a skirmish you are the captain, @. On your turn you move, and then take one of "
-               "the same six actions. Move the cursor right, with the arrows, to the last cell "
-               "that is marked, and press Space: you go there, and your turn ends.";
+               "the same six actions. Move the cursor right, with the {arrows}, to the last cell "
+               "that is marked, and press {Space}: you go there, and your turn ends.";
     if (squad->order.kind != ORDER_CAPTURE && view->holder[0] != 0)
         return "The others follow orders, and keep to them. Send the Spears to take the flag: "
-               "press o for an order, 2 for that squad, c for capture, and Enter.";
+               "press {o} for an order, {2} for that squad, {c} for capture, and {Enter}.";
     if (squad->formation.shape == squad->setup->shape)
         return "They are in column. In a line each shelters the next, and all arrive together: "
-               "press f, 2, then 1 to see where they would stand, and Enter.";
+               "press {f}, {2}, then {1} to see where they would stand, and {Enter}.";
     const int stunnable = first_target(display, VERB_STUN);
     if (stunnable != NOBODY && tell_shown(view, stunnable) != NOBODY)
         return "Squads have habits too. The arrow is a TELL: that sentry is about to repeat its "
-               "squad's drill, on the one marked !. Foil it: press 5 to stun, and Enter. "
-               "d shows the drills that you have seen.";
+               "squad's drill, on the one marked !. Foil it: press {5} to stun, and {Enter}. "
+               "{d} shows the drills that you have seen.";
     if (first_target(display, VERB_ATTACK) != NOBODY)
-        return "An enemy is in reach: press 1 to attack, and Enter. As each round begins, look for "
+        return "An enemy is in reach: press {1} to attack, and {Enter}. As each round begins, look "
+               "for "
                "an arrow. Hold the flag to win.";
     if (tells_count(view) > 0)
         return "The arrow is a TELL: that sentry is about to repeat its squad's drill, on the one "
                "marked !. You are too far off to foil it. Move the cursor towards it, and press "
-               "Space.";
+               "{Space}.";
     return "They carry on by themselves. Go with them: move the cursor towards the flag, and press "
-           "Space. t shows where you can be struck. Hold the flag to win.";
+           "{Space}. {t} shows where you can be struck. Hold the flag to win.";
+}
+
+static const char *drill_lesson(const struct display *display)
+{
+    return keyed(usual_drill_lesson(display));
 }
 
 static bool teach_skirmish(struct ui *ui, const struct scenario *drill,

@@ -5,17 +5,17 @@
 static const char LEGEND[] =
     "The map\t\n"
     "The first side is in capitals, and @ is its captain; the other is in small letters. Each unit "
-    "has its health beside it or above it, as a bar or in tenths. i shows the legend of every "
+    "has its health beside it or above it, as a bar or in tenths. {i} shows the legend of every "
     "sign.\n\n"
     "Looking\t\n"
-    "arrows\tmove the cursor, as do hjklyubn, the number pad and the mouse; with Shift, by five\n"
-    "Tab, e\tnext enemy\n"
-    "a\tnext squad of yours\n"
-    "p\tnext place: a post, a crossing, a vehicle, the enemy's camp\n"
-    "d\tthe dossier: every tell, and each drill that has been seen\n"
-    "t, s\tshow threat; show slots and anchors\n"
-    "m, T\tthe mind of the unit under the cursor; the task tree\n"
-    "z, L\tzoom out; the whole log\n\n"
+    "arrows\tmove the cursor, as do {hjklyubn}, the number pad and the mouse; with Shift, by five\n"
+    "{Tab, e}\tnext enemy\n"
+    "{a}\tnext squad of yours\n"
+    "{p}\tnext place: a post, a crossing, a vehicle, the enemy's camp\n"
+    "{d}\tthe dossier: every tell, and each drill that has been seen\n"
+    "{t, s}\tshow threat; show slots and anchors\n"
+    "{m, T}\tthe mind of the unit under the cursor; the task tree\n"
+    "{z, L}\tzoom out; the whole log\n\n"
     "Fighting\t\n"
     "Block\tParries all from three directions until that unit's next turn, so go round it. It also "
     "takes one attack meant for an ally beside it, at a quarter of the damage.\n"
@@ -33,7 +33,7 @@ void display_show_help(struct ui *ui, const struct display *display)
     const struct setup *setup = &display->viewpoint.scenario->setup;
     char text[8192];
     TEXT_FORMAT(text, "%s\n\n%s\n%s", words_for_objective(display->viewpoint.scenario).text,
-                display->help, LEGEND);
+                display->help, keyed(LEGEND));
     for (int i = 0; i < setup->class_count; i++)
         TEXT_APPEND(text, "%c %.*s\t%.*s\n", setup->classes[i].sign,
                     CLIP(setup->classes[i].name, 20), CLIP(setup->classes[i].about, 100));

@@ -52,7 +52,7 @@ static void log_new_page(struct display *display)
     const int pages = display_dossier_pages(display);
     if (pages > display->pages_logged)
         log_add(&display->log, display->viewpoint.view->round, STYLE_KEY,
-                pages == 1 ? "One of their squads repeats a drill: d opens the dossier."
+                pages == 1 ? keyed("One of their squads repeats a drill: {d} opens the dossier.")
                            : "The dossier has a page on another of their squads.");
     display->pages_logged = pages;
 }

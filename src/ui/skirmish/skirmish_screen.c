@@ -12,25 +12,26 @@ static const char HELP[] =
     "with no orders only stands and defends itself.\n\n"
     "Enemy squads repeat their drills, so they can be read and baited. An arrow on the map is a "
     "tell: that unit will attack the one marked !, if it still can. Stun it, guard its target, or "
-    "pull the target out of reach. d opens the dossier of the drills that you have seen.\n\n"
+    "pull the target out of reach. {d} opens the dossier of the drills that you have seen.\n\n"
     "Your turn\t\n"
     "cursor\tplans a move, as far as it can be gone; an action follows it\n"
-    "1 to 6\tattack, charge, block, heal, stun, debuff; 7 and 8 throw\n"
-    "Enter\tattacks the enemy under the cursor, or steps to the cell. Esc takes the step back; "
-    "Enter again keeps it, and looks about.\n"
-    "v\tboard a vehicle, or step off\n"
-    "Space\tend the turn, after any planned move or attack. A walk to a far cell goes on with each "
-    "Space, "
-    "until Esc or until something new is seen.\n"
-    "g\twalk far, or take up a walk that was halted\n"
-    "click\tpoints the cursor; a second click is Enter\n\n"
+    "{1 to 6}\tattack, charge, block, heal, stun, debuff; {7} and {8} throw\n"
+    "{Enter}\tattacks the enemy under the cursor, or steps to the cell. {Esc} takes the step back; "
+    "{Enter} again keeps it, and looks about.\n"
+    "{v}\tboard a vehicle, or step off\n"
+    "{Space}\tend the turn, after any planned move or attack. A walk to a far cell goes on with "
+    "each "
+    "{Space}, "
+    "until {Esc} or until something new is seen.\n"
+    "{g}\twalk far, or take up a walk that was halted\n"
+    "click\tpoints the cursor; a second click is {Enter}\n\n"
     "Your squads\t\n"
-    "o\tgive an order, or click the squad in the list\n"
-    "0\tgive one order to all of them; it is also \"all\" after f or c\n"
-    "f, c\tchange formation; move a squad's units by hand\n"
-    "A, then y\tlet the AI command, until you press a key\n"
+    "{o}\tgive an order, or click the squad in the list\n"
+    "{0}\tgive one order to all of them; it is also \"all\" after {f} or {c}\n"
+    "{f, c}\tchange formation; move a squad's units by hand\n"
+    "{A}, then {y}\tlet the AI command, until you press a key\n"
     "Where a place is asked for, a number and then an arrow goes so many cells. Inside an order, "
-    "Esc goes back a step and q gives it up.\n";
+    "{Esc} goes back a step and {q} gives it up.\n";
 
 static void present_others(struct display *display)
 {
@@ -79,16 +80,17 @@ static struct display *open_display(const struct session *session, teacher_fn *t
 {
     struct display *display = NEW(struct display, 1);
     display_init(display, session->skirmish);
-    display->help = HELP;
+    display->help = keyed(HELP);
     display->teacher = teacher;
     display->round_milliseconds = ROUND_MILLISECONDS;
     log_add(&display->log, 1, STYLE_STRONG, words_for_objective(session->matchup.scenario).text);
     if (!session->matchup.scenario->setup.is_encounter)
-        log_add(&display->log, 1, STYLE_PLAIN,
-                "The arrows move your captain. Your squads are waiting: o gives orders.");
+    log_add(&display->log, 1, STYLE_PLAIN,
+            keyed("The {arrows} move your captain. Your squads are waiting: {o} gives orders."));
     if (player_spec_has_drills(session->matchup.spec[1]))
-        log_add(&display->log, 1, STYLE_PLAIN,
-                "Their squads have habits that you can read and bait: d opens the dossier.");
+        log_add(
+            &display->log, 1, STYLE_PLAIN,
+            keyed("Their squads have habits that you can read and bait: {d} opens the dossier."));
     return display;
 }
 

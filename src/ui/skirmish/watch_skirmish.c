@@ -10,7 +10,7 @@
 enum { ROUND_MILLISECONDS = 7000 };
 
 static const char HELP[] =
-    WATCH_HELP "f\tfollow the unit under the cursor, or else each turn; again to stop\n";
+    WATCH_HELP "{f}\tfollow the unit under the cursor, or else each turn; again to stop\n";
 
 struct skirmish_watch {
     struct session *session;
@@ -113,7 +113,7 @@ void watch_skirmish(struct ui *ui, struct session *session)
     watch->session = session;
     watch->followed = NOBODY;
     display_init(display, session->skirmish);
-    display->help = HELP;
+    display->help = keyed(HELP);
     display->round_milliseconds = ROUND_MILLISECONDS;
     display->follows = display->cursor_shown = display->cursor_moves = true;
     watch_run(ui, &(struct watch_client){session, watch, begin, advance, take_key});

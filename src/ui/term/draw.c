@@ -226,10 +226,11 @@ void draw_hotspot(struct ui *ui, struct rect area, int key)
 int draw_hints(struct ui *ui, struct rect row, const struct hint *hints, int count)
 {
     for (int i = 0; i < count; i++) {
-        const int width = draw_width(hints[i].keys) + draw_width(hints[i].does) + 3;
+        const struct key_label label = key_label(hints[i].keys);
+        const int width = draw_width(label.text) + draw_width(hints[i].does) + 3;
         if (width > row.width)
             return i;
-        const int keys = draw_text(ui, row, STYLE_KEY, " %s", hints[i].keys);
+        const int keys = draw_text(ui, row, STYLE_KEY, " %s", label.text);
         draw_text(ui, rect_after(row, keys), STYLE_PLAIN, " %s ", hints[i].does);
         draw_hotspot(ui, (struct rect){row.x, row.y, width, 1}, hints[i].key);
         row = rect_after(row, width);

@@ -5,6 +5,7 @@
 #ifndef UI_TERM_DRAW_H
 #define UI_TERM_DRAW_H
 
+#include "ui/term/key_labels.h"
 #include "ui/term/terminal.h"
 
 enum style {
@@ -26,7 +27,8 @@ enum style {
 
 enum align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT };
 
-/* An entry in the bar of keys. A click on it acts as `key`, unless that is 0. */
+/* An entry in the bar of keys. `keys` is a label of the usual ones, as key_labels.h has them. A
+ * click on it acts as `key`, unless that is 0. */
 struct hint {
     const char *keys, *does;
     int key;

@@ -166,6 +166,7 @@ static int take_character(struct keys *keys, unsigned char byte)
         return enter_state(keys, KEYS_CHARACTER);
     if (size == (size_t)-1 && keys->length > 1)
         return start_again(keys, byte);
+    keys->character = (uint32_t)wide;
     if (size != (size_t)-1 && iswprint((wint_t)wide))
         return finish(keys, INPUT_OTHER);
     const long control = keys->length == 1 ? byte : (long)wide;

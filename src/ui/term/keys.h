@@ -9,6 +9,7 @@
 #define UI_TERM_KEYS_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 enum { FOREVER = -1, KEYS_LONGEST = 32, KEYS_ESCAPE_MILLISECONDS = 25 };
 
@@ -35,7 +36,7 @@ enum input {
     INPUT_END,
     INPUT_PAGE_UP,
     INPUT_PAGE_DOWN,
-    INPUT_OTHER, /* a character outside ASCII */
+    INPUT_OTHER, /* a character outside ASCII, or one that has been bound away */
     INPUT_ITEM   /* plus an index: a click on that item of a list */
 };
 
@@ -76,8 +77,9 @@ struct keys {
     char held[KEYS_LONGEST + 1]; /* the start of the sequence */
     int length;
     unsigned char previous;
-    bool muted; /* whatever this sequence is, it gives no key */
-    int x, y;   /* of the last INPUT_CLICK, from 0 */
+    bool muted;         /* whatever this sequence is, it gives no key */
+    int x, y;           /* of the last INPUT_CLICK, from 0 */
+    uint32_t character; /* of the last INPUT_OTHER */
 };
 
 /* Returns the key that this byte completes, or INPUT_NONE. */

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "ui/term/bindings.h"
 #include "ui/term/device.h"
 #include "ui/term/draw.h"
 
@@ -47,6 +48,7 @@ static struct ui *ui_new(struct config *config, struct oracle *oracle, uint64_t 
     struct ui *ui = NEW(struct ui, 1);
     *ui = (struct ui){.config = config, .oracle = oracle, .seed = seed, .stop = device_stop_flag()};
     ui->keys.keyboard = device_keyboard(&ui->arena);
+    bindings_use(&config->keys);
     terminal_restyle(ui);
     return ui;
 }
@@ -65,6 +67,7 @@ struct ui *ui_open_cast(struct config *config, struct oracle *oracle, const stru
 void ui_close(struct ui *ui)
 {
     (cast_is_open() ? cast_close : device_close)();
+    key_labels_forget();
     arena_free(&ui->arena);
     free(ui);
 }
@@ -105,10 +108,12 @@ static int read_once(struct ui *ui, int64_t deadline)
     }
 }
 
-/* Lets keys work with Caps Lock on. */
-static int fold_case(int key)
+/* Returns the usual key for one that was typed. */
+static int translate(const struct ui *ui, int key)
 {
-    return key >= 'A' && key <= 'Z' && !strchr("ALT", key) ? key - 'A' + 'a' : key;
+    return key == INPUT_OTHER         ? bindings_translate(ui->keys.character)
+           : key >= ' ' && key <= '~' ? bindings_translate((uint32_t)key)
+                                      : key;
 }
 
 /* Passes a key to the repeat filter, returning INPUT_NONE; returns any other event at once. */
@@ -126,7 +131,7 @@ static int listen_once(struct ui *ui, int64_t deadline)
     if (key == INPUT_NONE || key == INPUT_TIMEOUT || key == INPUT_REDRAW || key == INPUT_CLOSED)
         return key;
     const int64_t silence = ui->silence / MILLION;
-    repeats_take(&ui->repeats, fold_case(key), silence < INT_MAX ? (int)silence : INT_MAX);
+    repeats_take(&ui->repeats, translate(ui, key), silence < INT_MAX ? (int)silence : INT_MAX);
     ui->silence = 0;
     return INPUT_NONE;
 }
@@ -158,11 +163,14 @@ static void report_unused_key(const struct ui *ui, uint64_t screen)
         return;
     draw_fill(ui, line, STYLE_PLAIN, " ");
     if (is_unknown)
-        draw_text(ui, line, STYLE_KEY,
-                  " Feint has no such key. Its keys are Latin letters and digits; ? lists them.");
+        draw_text(
+            ui, line, STYLE_KEY, " %s",
+            keyed("Feint has no such key. {?} lists its keys, and the config can change them."));
     else
-        draw_text(ui, line, STYLE_KEY, " %c does nothing here. %s", key,
-                  isupper(key) ? "Is Caps Lock on?" : "Press ? for the keys.");
+        draw_text(ui, line, STYLE_KEY, " %s does nothing here. %s", key_label_of(key).text,
+                  isupper(key) && key_label_of(key).text[0] == key
+                      ? "Is Caps Lock on?"
+                      : keyed("Press {?} for the keys."));
 }
 
 static int show_and_wait(struct ui *ui, int milliseconds)

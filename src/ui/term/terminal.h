@@ -60,9 +60,9 @@ struct ui *ui_open_cast(struct config *config, struct oracle *oracle, const stru
                         struct error *error);
 void ui_close(struct ui *ui);
 
-/* Shows what was drawn, and waits for a key for so many milliseconds or FOREVER. Capitals other
- * than A, L and T are returned as small letters. If the previous key changed nothing on the screen,
- * the bottom line says so. */
+/* Shows what was drawn, and waits for a key for so many milliseconds or FOREVER. It returns a
+ * command's usual key, whichever was bound to it, and capitals other than A, L and T as small
+ * letters. If the previous key changed nothing on the screen, the bottom line says so. */
 int terminal_key(struct ui *ui, int milliseconds);
 
 /* Shows a frame of an animation, for a time scaled by ui.speed. Returns false if animation is off

@@ -34,8 +34,8 @@ static void draw_item(struct ui *ui, const struct menu *menu, int index, struct 
     const bool current = index == menu->current;
     struct rect line = rect_after(rows, NUMBER_COLUMNS);
     if (index < (int)strlen(NUMBERS))
-        draw_text(ui, rect_after(rows, 2), item->refusal ? STYLE_FAINT : STYLE_KEY, "%c",
-                  NUMBERS[index]);
+        draw_text(ui, rect_after(rows, 2), item->refusal ? STYLE_FAINT : STYLE_KEY, "%.*s",
+                  CLIP(key_label_of(NUMBERS[index]).text, 1));
     if (item->note)
         draw_text(ui, rows.height > 1 ? rect_row(line, 1) : rect_after(line, BANNER_LABEL_COLUMNS),
                   current ? STYLE_PLAIN : STYLE_FAINT, "%s", item->note);

@@ -31,12 +31,13 @@ void watch_run(struct ui *ui, const struct watch_client *client);
 /* Plays a step, from the recording if there is one. Returns false if there was no step to play. */
 bool watch_step(struct session *session);
 
-#define WATCH_HELP                           \
-    "Watching\t\n"                           \
-    "Space\tpause, or play on\n"             \
-    "+ -\tfaster, slower\n"                  \
-    ". >\tone step; on to the next round\n"  \
-    ", 0\tback a round; back to the start\n" \
-    "r\tread the brain files again, and play the same seed\n"
+/* For keyed(). */
+#define WATCH_HELP                             \
+    "Watching\t\n"                             \
+    "{Space}\tpause, or play on\n"             \
+    "{+ -}\tfaster, slower\n"                  \
+    "{. >}\tone step; on to the next round\n"  \
+    "{, 0}\tback a round; back to the start\n" \
+    "{r}\tread the brain files again, and play the same seed\n"
 
 #endif

@@ -119,7 +119,8 @@ static void draw_letters(struct ui *ui, struct rect area, const struct display *
     }
     pane_paragraph(
         &pane, STYLE_FAINT, 0,
-        "The first side is in capitals, and @ is its captain. ? says what each class does.");
+        keyed(
+            "The first side is in capitals, and @ is its captain. {?} says what each class does."));
 }
 
 void card_legend_draw(struct ui *ui, struct rect area, const struct display *display)

@@ -131,7 +131,7 @@ static void draw_what_is_seen(struct pane *pane, const struct viewpoint *viewpoi
         CLIP(words_for_class(class).text, 50));
     if (draw_drills(pane, &viewpoint->army[!side]->dossier.pages[squad], class, INT_MAX) == 0)
         pane_paragraph(pane, STYLE_FAINT, 0, line.text);
-    pane_paragraph(pane, STYLE_KEY, 0, "d opens the whole dossier.");
+    pane_paragraph(pane, STYLE_KEY, 0, keyed("{d} opens the whole dossier."));
 }
 
 /* Draws the first drills of each dossier page, for when there is no mind to show. */

@@ -22,13 +22,13 @@ static const char HELP[] =
     "stuns\tthose that landed\n"
     "parried\tattacks that it turned, or took for an ally\n\n"
     "Keys\t\n"
-    "left, right\tmark a round; so does a click on the chart\n"
-    "up, down\tscroll the table\n"
-    "Tab\tlist every unit, or only those with names\n"
-    "v, L, d\tthe field as it was left; the log; the dossier\n";
+    "left, right, {h l}\tmark a round; so does a click on the chart\n"
+    "up, down, {j k}\tscroll the table\n"
+    "{Tab}\tlist every unit, or only those with names\n"
+    "{v, L, d}\tthe field as it was left; the log; the dossier\n";
 
 static const char RETAKE_HELP[] =
-    "b\tgo back to the start of the marked round, and fight on from there. The first try stays "
+    "{b}\tgo back to the start of the marked round, and fight on from there. The first try stays "
     "among the replays. The second is marked as retaken, and sets no record.\n";
 
 struct debrief debrief_new(struct ui *ui, struct display *display, struct aid aid,
@@ -123,8 +123,8 @@ static void draw(struct ui *ui, struct debrief *debrief, const struct hint *give
 
 static void show_help(struct ui *ui, const struct debrief *debrief)
 {
-    char text[sizeof HELP + sizeof RETAKE_HELP];
-    TEXT_FORMAT(text, "%s%s", HELP, debrief->offers_retake ? RETAKE_HELP : "");
+    char text[2 * sizeof HELP];
+    TEXT_FORMAT(text, "%s%s", keyed(HELP), debrief->offers_retake ? keyed(RETAKE_HELP) : "");
     page_show(ui, "The debrief", text);
 }
 

@@ -156,7 +156,7 @@ void debrief_table_draw(const struct ui *ui, struct rect area, struct debrief *d
     if (debrief->first_row + area.height < rows) {
         area.height--;
         draw_text(ui, rect_row(area, area.height), STYLE_FAINT, "  %s %d more",
-                  glyph(ui, "↓", "j for"), rows - debrief->first_row - area.height);
+                  glyph(ui, "↓", keyed("{j} for")), rows - debrief->first_row - area.height);
     }
     struct sheet sheet = {ui, debrief, area, -debrief->first_row,
                           .most_dealt = most_dealt(debrief->stats)};

@@ -101,9 +101,10 @@ void move_plan_show(const struct move_plan *plan, struct display *display)
     display->marks = (struct map_marks){
         .reach = true, .plan = plan->command, .planned_move_is_made = plan->pinned};
     if (plan->pinned)
-        TEXT_FORMAT(display->line, "Act, or Enter to look about first; Esc takes it back.");
+        TEXT_FORMAT(display->line, "%s",
+                    keyed("Act, or {Enter} to look about first; {Esc} takes it back."));
     else if (plan->kind == MOVE_TO_STRIKE)
-        TEXT_FORMAT(display->line, "Enter: %s",
+        TEXT_FORMAT(display->line, "%s: %s", keyed("{Enter}"),
                     words_for_command(&display->viewpoint, &plan->command).text);
     else if (plan->kind != MOVE_TO_CURSOR)
         describe_walk(plan, display);

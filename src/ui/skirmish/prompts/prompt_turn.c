@@ -57,7 +57,8 @@ static int await_key(struct ui *ui, struct display *display)
     if (key != 'A')
         return display_handle(ui, display, key);
     display_prompt(display, "Let the AI command?", hints, COUNT_OF(hints));
-    TEXT_FORMAT(display->line, "A win will be listed as aided. If you meant a, Caps Lock is on.");
+    TEXT_FORMAT(display->line, "%s",
+                keyed("A win will be listed as aided. If you meant {a}, Caps Lock is on."));
     do
         key = display_wait(ui, display, FOREVER);
     while (key == INPUT_REDRAW);
@@ -115,8 +116,8 @@ static bool take_enter(struct ui *ui, struct display *display, struct move_plan 
     move_plan_follow(plan, display);
     plan->pinned = plan->command.path.count > 0;
     if (!plan->pinned)
-        TEXT_FORMAT(plan->notice.text,
-                    "Choose a cell or an enemy, or an action. Space ends the turn.");
+        TEXT_FORMAT(plan->notice.text, "%s",
+                    keyed("Choose a cell or an enemy, or an action. {Space} ends the turn."));
     return false;
 }
 
