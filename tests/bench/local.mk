@@ -37,6 +37,10 @@ tests_bench_bench_start_CPPFLAGS = $(SUITE_FLAGS)
 tests_bench_bench_start_LDADD = $(BENCH_LIBS)
 tests_bench_bench_start_SOURCES = tests/bench/bench_start.c
 
+benchmarks += tests/bench/bench-tournament
+tests_bench_bench_tournament_CPPFLAGS = $(SUITE_FLAGS)
+tests_bench_bench_tournament_LDADD = $(BENCH_LIBS)
+tests_bench_bench_tournament_SOURCES = tests/bench/bench_tournament.c
 bench_bot = tests/bench/bot
 tests_bench_bot_LDADD =
 tests_bench_bot_SOURCES = tests/bench/bot.c

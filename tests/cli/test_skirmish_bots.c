@@ -106,6 +106,58 @@ TEST(a_bot_is_spared_the_lists_that_it_declines_from_its_second_turn_on)
     ck_assert_int_ne(shell("sed '1,/\"turn\"/d' heard | grep '\"events\"'").status, 0);
 }
 
+/* The bot works out its moves and attacks by the manual alone, and exits if Feint lists others. */
+TEST(the_manual_s_geometry_is_the_game_s)
+{
+    write_file(
+        "bot.py",
+        "import json, random, sys\n"
+        "def within(a, b, n):\n"
+        "    short, long = sorted((abs(a[0] - b[0]), abs(a[1] - b[1])))\n"
+        "    return 140 * long + 58 * short < 140 * n + 70\n"
+        "def clear(a, b):\n"
+        "    n = max(abs(a[0] - b[0]), abs(a[1] - b[1]))\n"
+        "    part = lambda d, i: (2 * abs(d) * i + n - 1) // (2 * n) * (1 if d > 0 else -1)\n"
+        "    cells = [(a[0] + part(b[0] - a[0], i), a[1] + part(b[1] - a[1], i))\n"
+        "             for i in range(1, n)]\n"
+        "    return not any(ground[cell]['blocks_sight'] for cell in cells)\n"
+        "def reach(start, move, foes):\n"
+        "    costs, queue = {start: 0}, [start]\n"
+        "    for x, y in queue:\n"
+        "        for to in [(x + i // 3 - 1, y + i % 3 - 1) for i in range(9)]:\n"
+        "            if to in foes or not all(ground.get(cell, {}).get('passable')\n"
+        "                                     for cell in (to, (x, to[1]), (to[0], y))): continue\n"
+        "            cost = costs[x, y] + (99 if x != to[0] and y != to[1] else 70) * (\n"
+        "                2 + ground[x, y]['slow'] + ground[to]['slow'])\n"
+        "            if cost < costs.get(to, 140 * move + 71): costs[to] = cost; queue.append(to)\n"
+        "    return set(costs)\n"
+        "for m in map(json.loads, sys.stdin):\n"
+        "    if m['type'] == 'start':\n"
+        "        kinds, classes = {k['sign']: k for k in m['terrain'].values()}, m['classes']\n"
+        "        ground = {(x, y): kinds[sign] for y, row in enumerate(m['map'])\n"
+        "                  for x, sign in enumerate(row)}\n"
+        "        random.seed(m['seed'])\n"
+        "    if m['type'] != 'turn': continue\n"
+        "    own, foes = classes[m['me']['class']], {tuple(e['at']) for e in m['enemies']}\n"
+        "    cells = reach(tuple(m['me']['at']), own['move'], foes)\n"
+        "    waits = [c for c in m['legal'] if c['action'] == 'wait']\n"
+        "    assert cells == {tuple(c['to']) for c in waits}\n"
+        "    assert {(to, foe) for to in cells for foe in foes\n"
+        "            if within(to, foe, own['range']['attack']) and\n"
+        "            (clear(to, foe) or clear(foe, to))} == {\n"
+        "        (tuple(c['to']), tuple(c['aim'])) for c in m['legal'] if c['action'] == "
+        "'attack'}\n"
+        "    print(json.dumps(random.choice(waits)), flush=True)\n");
+    write_file("field.yaml",
+               "map: |\n  ..,..#...\n  .#.,...#.\n  ...#.,...\n  .,...~.#.\n  ..#......\n  "
+               "....#.,,.\nsides:\n- squads: {name: A, at: [0, 2], units: {archer: 1}}\n"
+               "- squads: {name: B, at: [8, 2], units: {archer: 1}}\n");
+    const json_t *report = match("'exec:python3 bot.py' 'exec:python3 bot.py' --bot-timeout 20000",
+                                 "--scenario ./field.yaml --games 1");
+    ck_assert_int_eq(report_count(report, "turns"), 200);
+    ck_assert_int_eq(report_count(report, "draws"), 1);
+}
+
 /* Its first message is sixteen times what a pipe holds. */
 TEST(a_message_may_be_longer_than_a_pipe)
 {

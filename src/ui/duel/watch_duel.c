@@ -18,7 +18,7 @@ static const char HELP_WITH_PLANS[] =
     "Before a round each side's plan stands below it, and below that its combos, with how far each "
     "has got. The bar is an estimate of each side's chance to win, from a short "
     "search.\n\n" WATCH_HELP "{f, L}\tboth fighters' combos and traits; the whole log\n"
-    "c\tevery chain in full; in them, 'you' is the other side\n";
+    "{c}\tevery chain in full; in them, 'you' is the other side\n";
 
 struct duel_watch {
     struct session *session;
