@@ -79,8 +79,8 @@ static int choose_tier(struct ui *ui, struct arena *arena, const struct campaign
             items[i].refusal = arena_format(arena, "Locked. Win a run at tier %d first.", i);
         }
     }
-    return 1 + menu_run(ui, &(struct menu){"Choose a tier", .help = CAMPAIGN_HELP, .items = items,
-                                           .count = campaign->tier_count,
+    return 1 + menu_run(ui, &(struct menu){"Choose a tier", .help = keyed(CAMPAIGN_HELP),
+                                           .items = items, .count = campaign->tier_count,
                                            .current = min_int(best, campaign->tier_count - 1)});
 }
 
@@ -151,7 +151,7 @@ static int choose(struct ui *ui, struct arena *arena, struct run_list *open, str
                      "It ends where it stands, and is kept among your past runs.",
                      .refusal = none_waits}};
     return menu_run(ui,
-                    &(struct menu){"Campaign", .help = CAMPAIGN_HELP, .items = items,
+                    &(struct menu){"Campaign", .help = keyed(CAMPAIGN_HELP), .items = items,
                                    .count = ITEM_COUNT, .current = waiting > 0 ? CONTINUE : NEW_RUN,
                                    .detail = draw_item, .context = items});
 }

@@ -31,7 +31,7 @@ static void draw_card(struct ui *ui, struct rect area, const struct cards *cards
     if (is_marked)
         paint_letters(ui, area, MARKED_EDGE);
     draw_text(ui, rect_after(area, 1), is_marked ? STYLE_KEY | STYLE_INVERSE : STYLE_KEY,
-              is_marked ? "> %d <" : " %d ", index + 1);
+              is_marked ? "> %s <" : " %s ", key_label_of('1' + index).text);
     struct pane pane = {ui, rect_inset(area, 2, 1)};
     cards->draw(cards->context, index, &pane);
     frame_card(ui, rect_inset(area, 1, 1));

@@ -90,7 +90,7 @@ static void draw_deployment(struct ui *ui, const struct deployment *deployment)
     if (deployment->is_too_few)
         draw_text(ui, pane_take(&pane, 1), STYLE_HARM, "At least %d must fight.", fewest);
     if (deployment->pressed_enter)
-        draw_text(ui, pane_take(&pane, 1), STYLE_KEY, "Press f to fight.");
+        draw_text(ui, pane_take(&pane, 1), STYLE_KEY, "%s", keyed("Press {f} to fight."));
     pane_text(&pane, STYLE_FAINT, "You lead the centre. Those in camp are safe, but gain no rank.");
     pane_text(&pane, deployment->count <= 3 * fewest ? STYLE_HARM : STYLE_FAINT,
               sentence_of("If fewer than %d soldiers are left, the run is over.", fewest).text);

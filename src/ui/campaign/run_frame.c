@@ -102,7 +102,7 @@ int run_frame_key(struct ui *ui, const struct run *run)
     else if (key == 'n')
         run_page_notes(ui, run);
     else if (key == '?')
-        page_show(ui, "The campaign", CAMPAIGN_HELP);
+        page_show(ui, "The campaign", keyed(CAMPAIGN_HELP));
     else
         return key;
     return INPUT_REDRAW;

@@ -72,7 +72,7 @@ const struct menu_item *run_list_item(struct run_list *list, int index)
 struct menu run_list_menu(struct run_list *list, const char *title)
 {
     struct menu menu = {title,
-                        .help = CAMPAIGN_HELP,
+                        .help = keyed(CAMPAIGN_HELP),
                         .items = list->items,
                         .count = list->runs.count,
                         .fill = fill_item,

@@ -25,11 +25,11 @@ const char CAMPAIGN_HELP[] =
     "keepsake\tLasts the whole run. Some work together.\n"
     "company\tHelps in battle.\n\n"
     "Keys\t\n"
-    "1 2 3, arrows\tmark a way or a prize; Enter takes it\n"
-    "c\tthe company, and all that you hold\n"
-    "n\tthe rival's notes on you\n"
-    "g\tat a fork, give the run up\n"
-    "q\tleave; the run waits under Campaign\n";
+    "{1 2 3, arrows}\tmark a way or a prize; {Enter} takes it\n"
+    "{c}\tthe company, and all that you hold\n"
+    "{n}\tthe rival's notes on you\n"
+    "{g}\tat a fork, give the run up\n"
+    "{q}\tleave; the run waits under Campaign\n";
 
 static const char *list_modifiers(struct arena *arena, const struct run *run)
 {
@@ -111,7 +111,8 @@ bool confirm_giving_up(struct ui *ui)
         [GO_ON] = {"Go on", .about = "The run is left as it is."},
         [GIVE_UP] = {"Give up", .about = "The run ends here, and is kept among your past runs."}};
     return menu_run(ui,
-                    &(struct menu){"Give the run up?",
-                                   .help = "To leave a run for now, press q on any of its screens.",
-                                   .items = items, .count = COUNT_OF(items)}) == GIVE_UP;
+                    &(struct menu){
+                        "Give the run up?",
+                        .help = keyed("To leave a run for now, press {q} on any of its screens."),
+                        .items = items, .count = COUNT_OF(items)}) == GIVE_UP;
 }

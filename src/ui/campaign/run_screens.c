@@ -17,12 +17,13 @@ static bool duel(struct ui *ui, const struct run *run, struct session *session)
                 session->matchup.spec[1]->settings.tells == TELLS_SEEN
             ? " A habit gives a tell once you have seen it played. Your wounds will carry over."
             : "");
-    const bool is_over = duel_screen_play(ui, screen) &&
-                         duel_screen_result(ui, screen,
-                                            session->duel.verdict == VERDICT_SEAT_0
-                                                ? "Press Enter to go on."
-                                                : "Your road ends here. Press Enter for its story.",
-                                            &(struct hint){"Enter", "go on", INPUT_ENTER});
+    const bool is_over =
+        duel_screen_play(ui, screen) &&
+        duel_screen_result(ui, screen,
+                           session->duel.verdict == VERDICT_SEAT_0
+                               ? keyed("Press {Enter} to go on.")
+                               : keyed("Your road ends here. Press {Enter} for its story."),
+                           &(struct hint){"Enter", "go on", INPUT_ENTER});
     duel_screen_free(screen);
     arena_free(&arena);
     return is_over;
