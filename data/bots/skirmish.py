@@ -91,8 +91,8 @@ class Battle:
 
 
 def main():
-    # It never throws, and goes by each turn alone, so Feint need not send these.
-    print(json.dumps({"decline": ["throws", "events"]}), flush=True)
+    # It never throws, so Feint need not list where it could.
+    print(json.dumps({"decline": ["throws"]}), flush=True)
     battle = None
     for line in sys.stdin:
         message = json.loads(line)

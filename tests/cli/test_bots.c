@@ -34,7 +34,6 @@ TEST(a_bot_that_breaks_the_protocol_forfeits_and_is_restarted)
     expect_forfeits("sleep 1000", "timeout", "--bot-timeout 30");
     expect_forfeits("echo banana", "nonsense", "");
     expect_forfeits("printf 'attack\\0x\\n'", "nonsense", "");
-    expect_forfeits("yes attack", "nonsense", "");
     expect_forfeits("echo '{\"decline\": [\"legall\"]}'", "nonsense", "");
     expect_forfeits("while echo '{\"decline\": []}'; do sleep 0.01; done", "timeout",
                     "--bot-timeout 50");

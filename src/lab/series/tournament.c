@@ -102,6 +102,7 @@ static bool play_match(struct tournament *self, struct error *error)
     for (int side = 0; side < SEATS; side++) {
         one.spec[side] = &self->specs[self->playing[side]];
         one.conduct[side] = &conduct[side];
+        conduct[side].forbids_floods = true;
         conduct[side].is_dropped = resumed.tally.unplayed[side] > 0;
     }
     one.record = one.record ? tournament_folder(&arena, &one, self->specs, a, b) : NULL;

@@ -29,7 +29,7 @@ struct tryouts {
 
 static void try_out(const struct tryouts *tryouts, struct candidate *candidate)
 {
-    struct conduct conduct = {.spare_starts = SPARE_STARTS};
+    struct conduct conduct = {.spare_starts = SPARE_STARTS, .forbids_floods = true};
     struct match match = tryouts->match;
     match.spec[0] = candidate->spec;
     match.conduct[0] = &conduct;

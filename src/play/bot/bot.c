@@ -125,7 +125,7 @@ static bool receive_answer(struct bot *bot, char *line, struct countdown *countd
             bot_reject_answer(bot, FORFEIT_NONSENSE, line, why.text);
             return false;
         }
-        if (process_is_flooding(&bot->process)) {
+        if (bot->conduct->forbids_floods && process_is_flooding(&bot->process)) {
             bot_reject_answer(bot, FORFEIT_NONSENSE, line,
                               "came in a flood of lines that were not asked for");
             return false;

@@ -33,6 +33,7 @@ extern const char *const forfeit_names[FORFEIT_REASONS];
  * one is new, and gives up on a command that fails its first start. */
 struct conduct {
     int spare_starts;         /* how many more may fail, in case it is crashing only by chance */
+    bool forbids_floods;      /* otherwise lines that come early are taken as later answers */
     atomic_int failed_starts; /* exits that came before any answer */
     atomic_bool has_answered;
     atomic_bool is_dropped; /* it kept timing out, so it forfeits every game without being run */

@@ -16,7 +16,7 @@
 
 enum { READ_END, WRITE_END };
 enum { WATCHER_PIPE, INPUT, OUTPUT, ERRORS, PIPES };
-enum { STANDARD_FILES = 3, POLL_MILLISECONDS = 10, MILLION = 1000000 };
+enum { STANDARD_FILES = 3, POLL_MILLISECONDS = 10, MILLION = 1000000, MOST_BYTES_AHEAD = 256 };
 
 static const char WATCHER[] = "trap '' HUP INT TERM; read -r _; kill -s KILL 0";
 
@@ -241,7 +241,7 @@ enum process_result process_receive(struct process *process, char *line,
 
 bool process_is_flooding(const struct process *process)
 {
-    return process->unread_size > PROCESS_LONGEST_LINE / 2 &&
+    return process->unread_size > MOST_BYTES_AHEAD &&
            memchr(process->unread, '\n', process->unread_size);
 }
 
