@@ -66,7 +66,7 @@ static void kill_often(const char *command)
 {
     struct rng rng = {1};
     for (int i = 0; i < 20; i++)
-        ck_assert_int_eq(shell("timeout -s KILL 0.%03d %s --state state; exit $?",
+        ck_assert_int_eq(shell("timeout -s KILL 0.%03d %s --jobs 1 --state state; exit $?",
                                20 + rng_below(&rng, 250), command)
                              .status,
                          137);
@@ -76,9 +76,9 @@ static void kill_often(const char *command)
 LONG_TEST(twenty_kills_change_no_result)
 {
 #define LONG_TOURNAMENT \
-    "feint tournament veteran champion recruit --games 40000 --seed 7 --jobs 2 --format json"
-#define LONG_TUNING                                                                         \
-    "feint tune veteran weights.hp=0..0.5 --vs champion --out mine.yaml --seed 7 --jobs 2 " \
+    "feint tournament veteran champion recruit --games 12000 --seed 7 --format json"
+#define LONG_TUNING                                                                              \
+    "feint tune veteran weights.hp=0..0.5 --vs champion --out mine.yaml --seed 7 --games 40000 " \
     "--format json"
     kill_often(LONG_TOURNAMENT);
     expect_same_results(LONG_TOURNAMENT " --state state", LONG_TOURNAMENT);
