@@ -49,10 +49,12 @@ static void note_timeout(struct bot *bot)
 /* Kills the bot, and adds its exit status and last line of stderr to the caller's complaint. */
 static void forfeit(struct bot *bot, enum forfeit reason)
 {
+    /* A bot that timed out may in fact have exited, leaving its output open in a child. That is
+     * asked first, since any bot may exit once its input is closed. */
+    const bool exited =
+        reason == FORFEIT_EXIT || (reason == FORFEIT_TIMEOUT && process_has_exited(&bot->process));
     const int status = process_stop(&bot->process, countdown_new(0, NULL));
     bot->forfeit = reason;
-    /* A bot that timed out may in fact have exited, leaving its output open in a child. */
-    const bool exited = reason == FORFEIT_EXIT || (reason == FORFEIT_TIMEOUT && status >= 0);
     if (exited)
         note_exit(bot);
     if (reason != FORFEIT_TIMEOUT)

@@ -245,6 +245,14 @@ bool process_is_flooding(const struct process *process)
            memchr(process->unread, '\n', process->unread_size);
 }
 
+bool process_has_exited(const struct process *process)
+{
+    siginfo_t child = {0};
+    return process->pid &&
+           waitid(P_PID, (id_t)process->pid, &child, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+           child.si_pid != 0;
+}
+
 int process_stop(struct process *process, struct countdown countdown)
 {
     if (!process->pid)

@@ -48,6 +48,9 @@ enum process_result process_receive(struct process *process, char *line,
 /* Whether it has written lines faster than they were asked for, and is far ahead. */
 bool process_is_flooding(const struct process *process);
 
+/* Whether the command itself has ended, although a child of it may live on. */
+bool process_has_exited(const struct process *process);
+
 /* Closes stdin, waits for the process, and kills its group. Returns the exit status, or -1. */
 int process_stop(struct process *process, struct countdown countdown);
 
