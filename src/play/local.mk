@@ -14,7 +14,6 @@ libfeint_a_SOURCES += \
 	src/play/bot/duel_bot.c src/play/bot/duel_bot.h \
 	src/play/bot/json_writer.c src/play/bot/json_writer.h \
 	src/play/bot/lists.c src/play/bot/lists.h \
-	src/play/bot/pots.c src/play/bot/pots.h \
 	src/play/bot/process.c src/play/bot/process.h \
 	src/play/bot/skirmish_bot.c src/play/bot/skirmish_bot.h \
 	src/play/bot/view_json.c src/play/bot/view_json.h \

@@ -15,8 +15,8 @@ struct aim {
     int damage;
     int round; /* in which it was aimed */
     bool is_thrown;
-    bool known_to[SIDES]; /* in the true view only */
-    struct cell at;       /* the cell that was aimed at */
+    bool known_to[SIDES], seen_taken_by[SIDES]; /* in the true view only */
+    struct cell at;                             /* the cell that was aimed at */
     int count;
     struct cell
         cell[AIM_MOST_CELLS]; /* in the order in which they are hit; some may be off the map */

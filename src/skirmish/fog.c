@@ -43,7 +43,8 @@ static inline bool is_witnessed(const struct skirmish *battle, const struct view
 /* The step's last aim is the one that has just been taken. */
 static void learn_new_aim(struct skirmish *battle, const struct view *view)
 {
-    battle->truth.aims[battle->truth.aim_count - 1].known_to[view->side] = true;
+    struct aim *aim = &battle->truth.aims[battle->truth.aim_count - 1];
+    aim->known_to[view->side] = aim->seen_taken_by[view->side] = true;
 }
 
 static bool forget_pot(struct view *view, struct cell at)
@@ -231,8 +232,8 @@ static bool share_aims(struct skirmish *battle, struct view *view)
                                               .verb = VERB_FIREPOT, .outcome.action = ACTION_NONE});
         aim->known_to[view->side] = true;
         struct aim *known = view_add_aim(view, aim);
-        known->known_to[!view->side] = false;
-        if (!view->setup->is_encounter &&
+        known->known_to[!view->side] = known->seen_taken_by[!view->side] = false;
+        if (!aim->seen_taken_by[view->side] &&
             (aim->is_thrown || !unit_is_present(&view->units[aim->by])))
             known->by = NOBODY;
     }

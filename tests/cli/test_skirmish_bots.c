@@ -208,3 +208,28 @@ TEST(a_skirmish_bot_that_cannot_start_gives_nobody_a_win)
     ck_assert_int_eq(shell("feint tournament mob random exec:false --scenario ./field.yaml").status,
                      1);
 }
+
+TEST(a_bot_plays_either_side_of_an_encounter_and_is_told_of_aims_and_order)
+{
+    const json_t *report = json_from(
+        "feint match \"exec:tee -a heard | python3 $SOURCE/data/bots/skirmish.py\" warband"
+        " --scenario lesson --games 2 --jobs 1 --seed 1 --format json");
+    ck_assert_int_eq(report_count(report, "players.0.forfeits"), 0);
+    const json_t *turn = json_from("grep -m1 '\"type\": *\"turn\"' heard");
+    ck_assert_int_eq(report_count(turn, "aims.0.damage"), 3);
+    ck_assert_uint_eq(json_array_size(report_field(turn, "aims.0.cells")), 2);
+    ck_assert_int_eq(report_count(turn, "aims.0.unit"), 4);
+    ck_assert_uint_eq(json_array_size(report_field(turn, "order")), 5);
+}
+
+TEST(with_no_swap_the_first_player_keeps_the_first_side)
+{
+    const json_t *report = json_from("feint match tactician random --scenario lesson --no-swap "
+                                     "--games 6 --seed 1 --format json --trace t");
+    ck_assert_int_eq(report_count(report, "wins"), 6);
+    ck_assert_str_eq(output_of("grep -c '\"side\": *\"b\".*\"class\": *\"captain\"' t || true"),
+                     "0\n");
+    expect_refusal("feint match tactician marshal --scenario ford",
+                   "plays only duels and encounters");
+    expect_refusal("feint match warband marshal --scenario ford", "commands only encounters");
+}

@@ -282,11 +282,10 @@ TEST(a_turn_has_each_unit_as_it_truly_is)
     ck_assert_int_gt(out_of_sight, 0);
 }
 
-static bool is_true_pot(const struct skirmish *battle, const struct known_pot *pot)
+static bool is_true_pot(const struct view *truth, const struct aim *pot)
 {
-    for (int i = 0; i < battle->hazard_count; i++)
-        if (battle->hazards[i].kind == VERB_FIREPOT && cell_same(battle->hazards[i].at, pot->at) &&
-            (pot->thrower == NOBODY || pot->thrower == battle->hazards[i].thrower))
+    for (const struct aim *aim = truth->aims; aim < truth->aims + truth->aim_count; aim++)
+        if (cell_same(aim->at, pot->at) && (pot->by == NOBODY || pot->by == aim->by))
             return true;
     return false;
 }
@@ -299,14 +298,11 @@ TEST(each_pot_has_its_true_thrower_and_each_burn_its_amount)
     int named = 0, burns = 0;
     for (int seed = 0; seed < 40; seed++) {
         struct skirmish_game *game = field_of(scenario, "random", "random", seed);
-        struct known_pots pots = {0};
         while (field_step(game)) {
             const struct view *view = field_view(game, 0);
-            known_pots_update(&pots, view);
-            EXPECT(pots.count == view->pot_count);
-            for (int i = 0; i < pots.count && view->verdict == VERDICT_OPEN; i++) {
-                EXPECT(is_true_pot(&game->battle, &pots.items[i]));
-                named += pots.items[i].thrower != NOBODY;
+            for (int i = 0; i < view->aim_count && view->verdict == VERDICT_OPEN; i++) {
+                EXPECT(is_true_pot(&game->battle.truth, &view->aims[i]));
+                named += view->aims[i].by != NOBODY;
             }
             json_t *events = events_for(game, 0);
             for (int i = 0; i < view->event_count; i++) {
@@ -317,7 +313,6 @@ TEST(each_pot_has_its_true_thrower_and_each_burn_its_amount)
             }
             json_decref(events);
         }
-        free(pots.items);
     }
     ck_assert_int_gt(named, 100);
     ck_assert_int_gt(burns, 20);

@@ -238,7 +238,8 @@ TEST(every_side_can_fight_a_set_battle_of_aims_pushes_and_pins)
             for (int i = 0; i < view->event_count; i++)
                 seen[view->events[i].kind]++;
             for (const struct aim *aim = view->aims; aim < view->aims + view->aim_count; aim++)
-                EXPECT(aim->by == NOBODY || !aim->is_thrown);
+                EXPECT(aim->by == NOBODY || view->units[aim->by].presence != UNIT_UNSEEN ||
+                       aim->seen_taken_by[1]);
         }
     }
     for (int kind = EVENT_AIM; kind <= EVENT_PIN; kind++)

@@ -149,3 +149,23 @@ TEST(a_battle_is_played_with_cyrillic_letters_alone)
     tty_type(tty, "й");
     ck_assert_int_eq(tty_finish(tty), 0);
 }
+
+TEST(an_encounter_is_played_with_cyrillic_letters_alone)
+{
+    write_file("c.yaml", CYRILLIC);
+    write_file(
+        "yard.yaml",
+        "encounter: on\nsize: [7, 3]\nsides:\n- squads: {name: A, units: [{class: captain, at: [1, "
+        "1], own: {speed: 9}}]}\n"
+        "- squads: {name: B, units: [{class: bowman, at: [3, 1], wounds: 5, own: {speed: 0}}]}\n");
+    struct tty *tty =
+        tty_start("feint skirmish ./yard.yaml --seed 1 --config c.yaml --set ui.speed=off");
+    tty_await(tty, "а attack  з charge  о stun  т next  в do it");
+    tty_press(tty, "в", "ж lets the turn go by");
+    tty_press(tty, "к", "Move, and do nothing more");
+    tty_press(tty, "а", "That wins the battle");
+    tty_press(tty, "в", "You win");
+    tty_press(tty, "в", "VICTORY");
+    tty_type(tty, "й");
+    ck_assert_int_eq(tty_finish(tty), 0);
+}

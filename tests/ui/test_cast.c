@@ -106,6 +106,15 @@ TEST(a_battle_s_cast_ends_on_its_debrief)
     ck_assert_int_eq(shell(REPLAY " --format cast >/dev/full").status, 1);
 }
 
+TEST(an_encounter_s_cast_ends_on_its_board_and_its_text_has_the_aims)
+{
+    output_of("feint match learner warband --scenario lesson --game 0 --seed 1 --record .");
+    expect_same_ending("", ", in round");
+    const char *text = output_of("feint replay game-000000.feint --format text");
+    EXPECT_TEXT(text, "takes aim at");
+    EXPECT_TEXT(text, "Keep the wagon whole");
+}
+
 TEST(a_name_with_escapes_and_quotes_stays_text)
 {
 #define PLAYER "\"$(printf '\\033[2J\"\\\\\\302\\233\\a')=random\" random"

@@ -180,7 +180,15 @@ TEST(the_tutorial_is_offered_first_and_can_be_played_through)
     }
     tty_press(tty, "\r", "A foe plans several moves at once.");
     tty_press(tty, "113121", "Foes like this wait under Duel.");
-    tty_press(tty, "\r", "you are the captain");
+    tty_press(tty, "\r", "You move every unit.");
+    /* Each unit attacks if it can, and otherwise lets its turn go by. */
+    for (tty_settle(tty); !tty_shows(tty, "You win."); tty_settle(tty)) {
+        tty_type(tty, "1");
+        tty_settle(tty);
+        tty_type(tty, tty_shows(tty, "Cannot attack") ? " " : "\r");
+    }
+    tty_press(tty, "\r", "You know all that you need.");
+    tty_press(tty, "j\r", "you are the captain");
     tty_press(tty, "llll ", "Send the Spears");
     tty_press(tty, "o2c\r", "They are in column");
     tty_press(tty, "f21\r", "Hold the flag");

@@ -100,7 +100,7 @@ static void copy_fields(json_t *to, const json_t *from, struct names keys)
 json_t *state_file_setup(const char *command, const struct match *match,
                          const struct player_spec *specs, int count)
 {
-    static const char *const of_match[] = {"version", "seed", "rules", "scenario"},
+    static const char *const of_match[] = {"version", "seed", "rules", "scenario", "no_swap"},
                              *const of_player[] = {"name", "fingerprint", "settings", "changed",
                                                    "judge"};
     /* Counts are stored by their place in a tally, so its size marks a build that differs. */

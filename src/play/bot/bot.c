@@ -27,7 +27,6 @@ void bot_free(struct bot *bot)
         return;
     process_stop(&bot->process, countdown_new(EXIT_GRACE_MILLISECONDS, NULL));
     writer_free(&bot->outbox);
-    free(bot->pots.items);
     free(bot);
 }
 

@@ -11,7 +11,6 @@
 #include "duel/duel.h"
 #include "play/bot/json_writer.h"
 #include "play/bot/lists.h"
-#include "play/bot/pots.h"
 #include "play/bot/process.h"
 
 enum { BOT_PROTOCOL = 1, BOT_DEFAULT_TIMEOUT = 2000 };
@@ -51,7 +50,6 @@ struct bot {
     struct process process;
     struct json_writer outbox; /* messages that have yet to be sent */
     unsigned declined;         /* the lists that this process does not want */
-    struct known_pots pots;    /* in a skirmish */
 
     struct conduct *conduct; /* `own_conduct`, unless the caller gives it one to share */
     struct conduct own_conduct;

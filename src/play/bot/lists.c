@@ -4,8 +4,9 @@
 
 #include "content/yaml/json_value.h"
 
-const char *const bot_list_names[] = {"legal",    "throws",   "events", "allies", "enemies",
-                                      "vehicles", "firepots", "pots",   "smoke"};
+const char *const bot_list_names[] = {"legal",   "throws",   "events",   "allies",
+                                      "enemies", "vehicles", "firepots", "pots",
+                                      "smoke",   "order",    "aims"};
 
 static bool read_names(const json_t *names, unsigned *declined)
 {

@@ -14,6 +14,8 @@ enum bot_list {
     LIST_FIREPOTS,
     LIST_POTS,
     LIST_SMOKE,
+    LIST_ORDER,
+    LIST_AIMS,
     BOT_LISTS
 };
 

@@ -9,7 +9,6 @@ void skirmish_bot_begin(struct bot *bot, const struct army *army, const struct r
     const struct view *view = army->intel.view;
     json_t *field = json_of_field(view);
     json_object_set_new(field, "squads", json_of_squads(army));
-    bot->pots.count = 0;
     bot_begin(bot, rules, game, dice, view->side, field);
 }
 
@@ -17,7 +16,6 @@ void skirmish_bot_send_events(struct bot *bot, const struct army *army)
 {
     const struct view *view = army->intel.view;
     struct json_writer *out = &bot->outbox;
-    known_pots_update(&bot->pots, view);
     if (view->event_count > 0 && bot_list_is_wanted(bot->declined, LIST_EVENTS)) {
         writer_open(out, NULL, '{');
         writer_text(out, "type", "events");
@@ -35,7 +33,7 @@ void skirmish_bot_write_turn(struct bot *bot, const struct army *army)
     struct json_writer *out = &bot->outbox;
     writer_open(out, NULL, '{');
     writer_text(out, "type", "turn");
-    write_position(out, army, &bot->pots, bot->declined);
+    write_position(out, army, bot->declined);
     write_commands(out, army->intel.view, &army->intel.pathfinder->reach, bot->declined);
     writer_close(out, '}');
 }

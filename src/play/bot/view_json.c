@@ -30,9 +30,10 @@ static json_t *json_of_terrains(struct terrains terrains)
     for (const struct terrain *kind = terrains.kinds; kind < terrains.kinds + terrains.count;
          kind++)
         json_object_set_new(object, kind->name,
-                            json_pack("{ss# sb sb sb si}", "sign", &kind->sign, 1, "passable",
+                            json_pack("{ss# sb sb sb si si sb}", "sign", &kind->sign, 1, "passable",
                                       kind->passable, "blocks_sight", kind->blocks_sight, "slow",
-                                      kind->slow, "cover", kind->cover));
+                                      kind->slow, "cover", kind->cover, "collision",
+                                      kind->collision, "spoils_aim", kind->spoils_aim));
     return object;
 }
 
@@ -49,6 +50,14 @@ static json_t *json_of_class(const struct unit_class *class, const struct rules 
     json_absorb(object,
                 json_pack("{si si si ss}", "heals", rules->heals, "firepots", class->firepots,
                           "smokes", class->smokes, "role", role_names[class->role]));
+    json_t *actions = json_array();
+    for (enum verb verb = VERB_ATTACK; verb < VERB_WAIT; verb++)
+        if (!(class->unable >> verb & 1))
+            json_array_append_new(actions, json_string(verb_names[verb]));
+    json_absorb(object, json_pack("{so ss si si si si sb}", "actions", actions, "aims",
+                                  pattern_names[class->aims], "least_range", class->least_range,
+                                  "push", class->push, "pin", class->pin, "rank_armour",
+                                  class->rank_armour, "vital", class->vital));
     return object;
 }
 
@@ -71,9 +80,10 @@ json_t *json_of_field(const struct view *view)
     for (int i = 0; i < setup->class_count; i++)
         json_object_set_new(classes, setup->classes[i].name,
                             json_of_class(&setup->classes[i], &view->rules[i]));
-    return json_pack("{si so si so so so so}", "side", view->side, "map", json_of_map(view->map),
-                     "sight", setup->sight, "objective", json_of_objective(setup), "zones", zones,
-                     "classes", classes, "terrain", json_of_terrains(setup->map.terrains));
+    return json_pack("{si sb so si so so so so}", "side", view->side, "encounter",
+                     setup->is_encounter, "map", json_of_map(view->map), "sight", setup->sight,
+                     "objective", json_of_objective(setup), "zones", zones, "classes", classes,
+                     "terrain", json_of_terrains(setup->map.terrains));
 }
 
 json_t *json_of_squads(const struct army *army)
@@ -126,6 +136,8 @@ static void write_unit(struct json_writer *out, const char *key, const struct ar
     writer_cell(out, "facing", cell_step((struct cell){0, 0}, unit->facing));
     writer_bool(out, "captain", id == view->force[unit->side].captain);
     writer_bool(out, "guarding", unit->guarding);
+    writer_bool(out, "pinned", unit->pinned);
+    writer_bool(out, "was_pinned", unit->was_pinned);
     writer_bool(out, "acted", unit->has_acted && id != view->actor);
     write_id(out, "vehicle", unit->vehicle);
     writer_bool(out, "passenger", unit->presence == UNIT_RIDING);
@@ -172,14 +184,40 @@ static void list_vehicles(struct json_writer *out, const struct view *view)
     }
 }
 
-static void list_pots(struct json_writer *out, const struct known_pots *pots)
+static void list_aims(struct json_writer *out, const struct view *view, enum bot_list list)
 {
-    for (int i = 0; i < pots->count; i++) {
-        writer_open(out, NULL, '{');
-        writer_cell(out, "at", pots->items[i].at);
-        write_id(out, "thrower", pots->items[i].thrower);
-        writer_close(out, '}');
+    for (const struct aim *aim = view->aims; aim < view->aims + view->aim_count; aim++) {
+        if (list == LIST_FIREPOTS && aim->is_thrown) {
+            writer_cell(out, NULL, aim->at);
+        } else if (list == LIST_POTS && aim->is_thrown) {
+            writer_open(out, NULL, '{');
+            writer_cell(out, "at", aim->at);
+            write_id(out, "thrower", aim->by);
+            writer_close(out, '}');
+        } else if (list == LIST_AIMS) {
+            writer_open(out, NULL, '{');
+            write_id(out, "unit",
+                     aim->by != NOBODY && unit_is_present(&view->units[aim->by]) ? aim->by
+                                                                                 : NOBODY);
+            writer_open(out, "cells", '[');
+            for (int i = 0; i < aim->count; i++)
+                if (map_passable(view->map, aim->cell[i]))
+                    writer_cell(out, NULL, aim->cell[i]);
+            writer_close(out, ']');
+            writer_int(out, "damage", aim->damage);
+            writer_close(out, '}');
+        }
     }
+}
+
+static void list_order(struct json_writer *out, const struct view *view)
+{
+    int ids[ENCOUNTER_UNITS];
+    const int count = view->setup->is_encounter ? view_turn_order(view, ids)
+                                                : view_next_to_act(view, ids, COUNT_OF(ids));
+    for (int i = 0; i < count; i++)
+        if (ids[i] != view->actor)
+            writer_int(out, NULL, ids[i]);
 }
 
 static void list_smoke(struct json_writer *out, const struct view *view)
@@ -191,8 +229,7 @@ static void list_smoke(struct json_writer *out, const struct view *view)
     }
 }
 
-static void write_list(struct json_writer *out, enum bot_list list, const struct army *army,
-                       const struct known_pots *pots)
+static void write_list(struct json_writer *out, enum bot_list list, const struct army *army)
 {
     const struct view *view = army->intel.view;
     writer_open(out, bot_list_names[list], '[');
@@ -200,12 +237,12 @@ static void write_list(struct json_writer *out, enum bot_list list, const struct
         list_units(out, army, list == LIST_ALLIES ? view->side : !view->side);
     else if (list == LIST_VEHICLES)
         list_vehicles(out, view);
-    else if (list == LIST_POTS)
-        list_pots(out, pots);
     else if (list == LIST_SMOKE)
         list_smoke(out, view);
-    for (int i = 0; list == LIST_FIREPOTS && i < view->pot_count; i++)
-        writer_cell(out, NULL, view->pots[i]);
+    else if (list == LIST_ORDER)
+        list_order(out, view);
+    else
+        list_aims(out, view, list);
     writer_close(out, ']');
 }
 
@@ -228,15 +265,14 @@ static void write_force(struct json_writer *out, const char *key, const struct f
     writer_close(out, '}');
 }
 
-void write_position(struct json_writer *out, const struct army *army, const struct known_pots *pots,
-                    unsigned declined)
+void write_position(struct json_writer *out, const struct army *army, unsigned declined)
 {
     const struct view *view = army->intel.view;
     writer_int(out, "round", view->round);
     write_unit(out, "me", army, view->actor);
-    for (enum bot_list list = LIST_ALLIES; list <= LIST_SMOKE; list++)
+    for (enum bot_list list = LIST_ALLIES; list < BOT_LISTS; list++)
         if (bot_list_is_wanted(declined, list))
-            write_list(out, list, army, pots);
+            write_list(out, list, army);
     writer_value(out, "holders", json_of_holders(view));
     write_force(out, "us", &view->force[view->side]);
     write_force(out, "them", &view->force[!view->side]);
@@ -257,7 +293,7 @@ static void write_event(struct json_writer *out, const struct view *view, const 
         writer_int(out, "target", event->target);
     } else if (event->kind != EVENT_VERB) {
         writer_cell(out, "at", event->to);
-        if (event->kind == EVENT_BURN)
+        if (event->kind == EVENT_BURN || event->kind == EVENT_COLLISION)
             writer_int(out, "amount", event->outcome.amount);
     } else {
         writer_text(out, "action", verb_names[event->verb]);

@@ -17,8 +17,7 @@ json_t *json_of_squads(const struct army *army);
 
 /* Writes the keys for the state of the battle at the turn of the actor, but no list that is
  * `declined`. */
-void write_position(struct json_writer *out, const struct army *army, const struct known_pots *pots,
-                    unsigned declined);
+void write_position(struct json_writer *out, const struct army *army, unsigned declined);
 
 /* Writes the events of the last step, as a list. */
 void write_events(struct json_writer *out, const char *key, const struct view *view);

@@ -142,24 +142,24 @@ static const char *encounter_lesson(const struct board *board)
     const bool can_block = unit_readiness(view, actor, VERB_BLOCK) == OBSTACLE_NONE;
     const bool is_aimed_at = view_aimed_damage(view, actor->at) > 0;
     if (is_first_turn(view))
-        return "You move every unit. Red cells are aimed at, and are struck after your turn. "
-               "Arrows move; 1 plans an attack; Enter does it.";
+        return "You move every unit. Red cells are aimed at, and are struck after your turn. The "
+               "{arrows} move; {1} plans an attack; {Enter} does it.";
     if (actor->pinned)
         return "A NET: this one cannot move. Nets are part of a PLAY, shown on the right. Fell, "
                "stun or push a member, and the play breaks.";
     if (is_ward_aimed_at(view) && can_block)
         return "The wagon cannot dodge, but a guard beside it takes the blow: move next to it, and "
-               "press 3. The line below shows the result.";
+               "press {3}. The line below shows the result.";
     if (is_ward_aimed_at(view) && actor->class->push)
-        return "The wagon cannot dodge. PUSH an attacker and its aim moves too: press 1, then Tab "
-               "until the wagon is safe. Or press 5 to stun.";
+        return "The wagon cannot dodge. PUSH an attacker and its aim moves too: press {1}, then "
+               "{Tab} until the wagon is safe. Or press {5} to stun.";
     if (is_aimed_at)
-        return "This one stands on an aimed cell. Step off it with the arrows, and then press 1 to "
-               "attack from there.";
-    return actor->class->push ? "A push into water or another unit hurts. Press 1, and Tab to see "
-                                "each push that you could make."
-                              : "Press 1 and Tab to choose a target, or 6 to halve an enemy's "
-                                "blows. Nothing happens until Enter.";
+        return "This one stands on an aimed cell. Step off it with the {arrows}, and then press "
+               "{1} to attack from there.";
+    return actor->class->push ? "A push into water or another unit hurts. Press {1}, and {Tab} to "
+                                "see each push that you could make."
+                              : "Press {1} and {Tab} to choose a target, or {6} to halve an "
+                                "enemy's blows. Nothing happens until {Enter}.";
 }
 
 static bool teach_encounter(struct ui *ui, const struct matchup *matchup)

@@ -22,8 +22,9 @@ static char sign_at(const struct view *view, struct cell cell)
     const int id = view_occupant(view, cell);
     if (id != NOBODY)
         return sign_of_unit(&view->units[id]);
-    for (int i = 0; i < view->pot_count; i++)
-        if (cell_same(view->pots[i], cell))
+    for (const struct aim *aim = view->aims; aim < view->aims + view->aim_count; aim++)
+        if (aim->is_thrown ? cell_same(aim->at, cell)
+                           : aim_covers(aim, cell) && map_passable(view->map, cell))
             return '&';
     return (char)(view_in_smoke(view, cell)               ? '%'
                   : view_vehicle_at(view, cell) != NOBODY ? '='
@@ -70,7 +71,7 @@ static void print_legend(FILE *out, const struct view *view)
         TEXT_APPEND(line.text, "  %c %.*s", setup->map.terrains.kinds[i].sign,
                     CLIP(setup->map.terrains.kinds[i].name, 20));
     text_line(out, "%s", line.text);
-    text_line(out, "  = empty vehicle  & firepot  %% smoke");
+    text_line(out, "  = empty vehicle  & firepot, or aimed at  %% smoke");
 }
 
 static struct sentence words_for_cell(struct cell cell)

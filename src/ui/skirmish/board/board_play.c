@@ -1,18 +1,20 @@
 #include "ui/skirmish/board/board_play.h"
 
+#include "ui/term/key_labels.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/watch.h"
 
-static const char KEYS[] = "Your turn\t\n"
-                           "arrows\tmove the unit to a dotted cell, or point it at an enemy\n"
-                           "1 to 6\tattack, charge, block, heal, stun, debuff. If it must move to "
-                           "do so, it picks a cell; the arrows pick another.\n"
-                           "Tab\tthe next target, or the next way to push it\n"
-                           "Enter\tdoes what the board shows. Nothing happens before that.\n"
-                           "Space\tthe same, even if that is to do nothing\n"
-                           "u, Esc\ttakes the plan back\n"
-                           "click\tas the arrows; a second click is Enter\n"
-                           "L, q\tthe log; leave, with the game saved\n\n";
+static const char KEYS[] =
+    "Your turn\t\n"
+    "{arrows}\tmove the unit to a dotted cell, or point it at an enemy\n"
+    "{1 to 6}\tattack, charge, block, heal, stun, debuff. If it must move to "
+    "do so, it picks a cell; the arrows pick another.\n"
+    "{Tab}\tthe next target, or the next way to push it\n"
+    "{Enter}\tdoes what the board shows. Nothing happens before that.\n"
+    "{Space}\tthe same, even if that is to do nothing\n"
+    "{u, Esc}\ttakes the plan back\n"
+    "click\tas the arrows; a second click is Enter\n"
+    "{L, q}\tthe log; leave, with the game saved\n\n";
 
 static const char LEGEND[] =
     "The board\t\n"
@@ -26,7 +28,7 @@ static void show_help(struct ui *ui, const struct board *board, const char *keys
     struct arena arena = {0};
     page_show(ui, "An encounter",
               arena_format(&arena, "%s\n\n%s%s%s",
-                           words_for_objective(board->viewpoint.scenario).text, keys,
+                           words_for_objective(board->viewpoint.scenario).text, keyed(keys),
                            ENCOUNTER_RULES, LEGEND));
     arena_free(&arena);
 }
@@ -69,7 +71,7 @@ static void describe_plan(struct board *board, const struct sentence *refusal)
     else if (!is_idle(&board->plan))
         board->line = words_for_move(view, &board->preview);
     else if (lesson)
-        board->line = sentence_of("%s", lesson);
+        board->line = sentence_of("%s", keyed(lesson));
     else
         board->line = words_capitalised(
             sentence_of("%s is to act%s.", words_for_name(view, view->actor).text,
@@ -117,7 +119,7 @@ static struct sentence edit_plan(struct ui *ui, struct board *board, int key)
         return choose_action(board, verb_has_target(plan->command.verb) ? plan->command.verb
                                                                         : VERB_ATTACK);
     if (key == INPUT_ENTER)
-        return sentence_of("Nothing is planned. Space lets the turn go by.");
+        return sentence_of("%s", keyed("Nothing is planned. {Space} lets the turn go by."));
     if (key == INPUT_BACK_TAB && turn_plan_cycle(plan, -1)) {
         board->cursor = turn_plan_from(plan);
     } else if (key == 'u' || key == INPUT_ESCAPE || key == INPUT_BACKSPACE) {

@@ -393,7 +393,9 @@ struct sentence words_for_progress(const struct viewpoint *viewpoint)
                *them = view->side == NOBODY ? side_name(viewpoint, 1) : "they";
     const struct zone *zone = objective->zone >= 0 ? &view->setup->zones[objective->zone] : NULL;
     struct sentence line;
-    if (objective->mode == MODE_CAPTURE) {
+    if (view->setup->is_encounter) {
+        line = words_for_goal(view->setup);
+    } else if (objective->mode == MODE_CAPTURE) {
         TEXT_FORMAT(line.text, "First to %d: %.*s %d, %.*s %d", objective->points, CLIP(us, 9),
                     view->force[0].points, CLIP(them, 9), view->force[1].points);
     } else if (objective->mode == MODE_SURVIVE) {
