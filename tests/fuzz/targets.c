@@ -26,10 +26,10 @@
 #include "play/bot/command_json.h"
 #include "play/bot/duel_bot.h"
 #include "record/playback.h"
+#include "ui/skirmish/board/plain_board.h"
 #include "ui/term/bindings.h"
 #include "ui/term/key_labels.h"
 #include "ui/term/keys.h"
-#include "ui/skirmish/board/plain_board.h"
 
 enum { MOST_STEPS = 400 };
 
@@ -259,7 +259,8 @@ static bool try_fields(struct arena *arena, struct bytes input)
     for (uint64_t seed = 0; ok && seed < SEEDS; seed++)
         ok = generator_make(arena, &generator, seed, &field, &error);
     generator.level = generator.encounter.goal = ANY;
-    if (ok && generator_narrow(&generator, "encounter", &error) && generator_make(arena, &generator, 1, &field, &error))
+    if (ok && generator_narrow(&generator, "encounter", &error) &&
+        generator_make(arena, &generator, 1, &field, &error))
         play(&stock.random, &stock.commander, field.scenario);
     return ok;
 }

@@ -35,10 +35,19 @@ static const char *const match_counts[] = {"games", "wins",  "losses", "draws",
                                            "pairs", "turns", "rounds", "at_round_limit"};
 static const char *const side_counts[] = {"sides.0.wins", "sides.1.wins", "endings"};
 static const char *const bout_counts[] = {"pairs"};
-static const char *const player_counts[] = {
-    "decisions",          "actions",        "chains",      "illegal",
-    "forfeit_reasons",    "repeats",        "multi_step",  "uses",
-    "perception_queries", "turns_in_plays", "other_deeds", "near_enemy", "unplayed"};
+static const char *const player_counts[] = {"decisions",
+                                            "actions",
+                                            "chains",
+                                            "illegal",
+                                            "forfeit_reasons",
+                                            "repeats",
+                                            "multi_step",
+                                            "uses",
+                                            "perception_queries",
+                                            "turns_in_plays",
+                                            "other_deeds",
+                                            "near_enemy",
+                                            "unplayed"};
 static const char *const timing_counts[] = {"timed", "nanoseconds"};
 
 /* Adds counts, or arrays and objects of them. Returns false if the two differ in shape. With a

@@ -23,9 +23,10 @@ static void show_help(struct ui *ui, const struct duel_game *game)
               "arrows, {j k}; {Enter}\tmark an action; take it\n"
               "{h}\task the coach for the best answer\n"
               "{v}\tafterwards, the coach's review\n"
-              "{c}\tevery chain in full, and the trees of its plans\n"
-));
-    TEXT_APPEND(text, "%s", keyed(duel_is_standard(&game->duel) ? "{m}\thide or show the chains\n" : "{f}\tboth fighters' combos and traits\n"));
+              "{c}\tevery chain in full, and the trees of its plans\n"));
+    TEXT_APPEND(text, "%s",
+                keyed(duel_is_standard(&game->duel) ? "{m}\thide or show the chains\n"
+                                                    : "{f}\tboth fighters' combos and traits\n"));
     TEXT_APPEND(text, "%s", keyed("{L}\tthe whole log\n{q}\tleave the duel\n"));
     page_show(ui, "How to duel", text);
 }

@@ -85,7 +85,8 @@ static struct display *open_display(const struct session *session, teacher_fn *t
     display->round_milliseconds = ROUND_MILLISECONDS;
     log_add(&display->log, 1, STYLE_STRONG, words_for_objective(session->matchup.scenario).text);
     if (!session->matchup.scenario->setup.is_encounter)
-    log_add(&display->log, 1, STYLE_PLAIN,
+        log_add(
+            &display->log, 1, STYLE_PLAIN,
             keyed("The {arrows} move your captain. Your squads are waiting: {o} gives orders."));
     if (player_spec_has_drills(session->matchup.spec[1]))
         log_add(
