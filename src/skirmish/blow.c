@@ -101,7 +101,7 @@ static void release(struct skirmish *battle, const struct aim *aim)
 {
     struct view *truth = &battle->truth;
     struct unit *unit = &truth->units[aim->by];
-    int hit[AIM_MOST_CELLS];
+    int hit[AIM_MOST_CELLS] = {0};
     emit_event(battle, EVENT_RELEASE, aim->by, aim->at);
     for (int i = 0; i < aim->count; i++)
         hit[i] = view_occupant(truth, aim->cell[i]);

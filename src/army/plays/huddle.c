@@ -18,13 +18,13 @@ static void survey_unit(struct huddle *huddle, int id)
             (huddle->hurt == NOBODY ? 0 : lost_health(&view->units[huddle->hurt])))
             huddle->hurt = id;
     } else if (class_is_object(unit->class)) {
-        huddle->objects |= 1U << id;
+        huddle->objects |= unit_set_of(id);
     } else {
         const bool guards_prize = huddle->prize != NOBODY && id != huddle->prize &&
                                   cell_within(unit->at, view->units[huddle->prize].at, 1);
-        huddle->foes |= 1U << id;
-        huddle->nettable |= unit_can_be_pinned(unit) ? 1U << id : 0;
-        huddle->guards |= guards_prize || area_holds(huddle->post, unit->at) ? 1U << id : 0;
+        huddle->foes |= unit_set_of(id);
+        huddle->nettable |= unit_can_be_pinned(unit) ? unit_set_of(id) : 0;
+        huddle->guards |= guards_prize || area_holds(huddle->post, unit->at) ? unit_set_of(id) : 0;
     }
 }
 
@@ -63,7 +63,7 @@ unit_set huddle_reach(const struct huddle *huddle, int id, enum verb verb)
             if (unit_may_stand(view, id, reach->settled[i]) &&
                 unit_obstacle(view, id, reach->settled[i], verb, view->units[foe].at) ==
                     OBSTACLE_NONE)
-                found |= 1U << foe;
+                found |= unit_set_of(foe);
     return found;
 }
 
@@ -77,7 +77,7 @@ unit_set huddle_reach_later(const struct huddle *huddle, int id, enum verb verb,
         const struct unit *foe = &view->units[other];
         if (foe->side != unit->side && foe->presence == UNIT_ON_FIELD &&
             cell_within(unit->at, foe->at, cells))
-            found |= 1U << other;
+            found |= unit_set_of(other);
     }
     return found;
 }

@@ -7,9 +7,14 @@
 /* A set of the units of an encounter, with a bit for each. */
 typedef uint32_t unit_set;
 
+static inline unit_set unit_set_of(int id)
+{
+    return id <= NOBODY ? 0 : 1U << id;
+}
+
 static inline bool unit_set_has(unit_set set, int id)
 {
-    return id != NOBODY && set >> id & 1;
+    return set & unit_set_of(id);
 }
 
 struct huddle {

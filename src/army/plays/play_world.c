@@ -59,7 +59,7 @@ static int read_fact(const void *context, const void *state, int fact)
     const struct huddle *huddle = context;
     const struct cast *cast = state;
     const struct view *view = huddle->view;
-    const unit_set prize = huddle->prize == NOBODY ? 0 : 1U << huddle->prize;
+    const unit_set prize = unit_set_of(huddle->prize);
     switch ((enum squad_fact)fact) {
         FACTS(FACT_CASE)
     case SQUAD_ORDER:

@@ -22,7 +22,7 @@ struct cast {
 struct cast cast_new(const struct huddle *huddle);
 
 /* Adds a step. Returns the member that takes it, or NOBODY if none can. */
-int cast_step(const struct huddle *huddle, struct cast *cast, step_id step);
+int cast_step(const struct huddle *huddle, struct cast *cast, step_id packed);
 
 /* Both are borrowed. */
 struct situation play_situation(const struct huddle *huddle, const struct cast *cast);

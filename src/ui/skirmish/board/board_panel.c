@@ -81,7 +81,7 @@ static void draw_squads(struct pane *pane, const struct board *board, int side)
     int left = 0;
     for (int squad = 0; squad < tree_spec->squad_count; squad++)
         left += count_members(board, side, squad) > 0;
-    for (int squad = 0; squad < tree_spec->squad_count; squad++) {
+    for (int squad = 0; left > 0; squad++) {
         if (count_members(board, side, squad) == 0)
             continue;
         const int share = (pane->rest.height + left - 1) / left, end = pane->rest.y + share;
