@@ -111,14 +111,14 @@ static json_t *enemy_of(const struct campaign *campaign, int number, const struc
                      min_int(hp * percent / 100, hp - 1));
 }
 
-static json_t *enemy_squads(const struct run *run, const struct encounter *encounter,
+static json_t *enemy_squads(const struct run *run, const struct site *site,
                             const struct terms *terms, const struct tree_spec *generated,
                             bool flipped)
 {
-    const struct army_kind *army = encounter->army;
+    const struct army_kind *army = site->army;
     json_t *units[FIELD_STATIONS] = {json_array(), json_array(), json_array()};
     json_t *leader = enemy_of(run->campaign, run->campaign->company.captain, terms);
-    json_object_set_new(leader, "name", json_string(encounter->name));
+    json_object_set_new(leader, "name", json_string(site->name));
     json_array_append_new(units[STATION_CENTRE], leader);
     for (int i = 0; i < clamp_int(terms_amount(terms, TERM_ENEMIES), 1, MOST_ENEMIES); i++) {
         const int station = army->stations.of[i % army->stations.count];
@@ -141,11 +141,11 @@ static void set_side(json_t *document, size_t side, const char *name, json_t *sq
 }
 
 static const struct scenario *try_next_field(struct arena *arena, const struct run *run,
-                                             const struct encounter *encounter, struct rng *rng,
+                                             const struct site *site, struct rng *rng,
                                              struct error *error)
 {
     const struct generator *generator = &run->campaign->generator;
-    const struct place place = encounter->army->objective->place;
+    const struct place place = site->army->objective->place;
     const bool flipped = rng_below(rng, 2);
     struct generated field;
     if (!generator_make(arena, generator, (uint64_t)rng_below(rng, FIELD_SEEDS), &field, error))
@@ -157,15 +157,15 @@ static const struct scenario *try_next_field(struct arena *arena, const struct r
         return NULL;
     }
 
-    const struct terms terms = road_terms(arena, run, encounter);
+    const struct terms terms = road_terms(arena, run, site);
     json_t *document = json_of_node(field.scenario->document);
     json_absorb(document, json_pack("{ss so}", "briefing",
-                                    arena_format(arena, "%s %s", encounter->army->about,
+                                    arena_format(arena, "%s %s", site->army->about,
                                                  field.scenario->about),
-                                    "objective", json_of_node(encounter->army->objective)));
+                                    "objective", json_of_node(site->army->objective)));
     set_side(document, 0, "Your company", company_squads(run, &terms, &sides[0]));
-    set_side(document, 1, encounter->army->name,
-             enemy_squads(run, encounter, &terms, &sides[1], flipped));
+    set_side(document, 1, site->army->name,
+             enemy_squads(run, site, &terms, &sides[1], flipped));
     const struct node *root = json_to_node(arena, document, place, error);
     json_decref(document);
     return root ? scenario_compile_with(arena, generator->id, root, generator->shipped,
@@ -174,14 +174,14 @@ static const struct scenario *try_next_field(struct arena *arena, const struct r
 }
 
 static const struct scenario *try_fields(struct arena *arena, const struct run *run,
-                                         const struct encounter *encounter, int tries,
+                                         const struct site *site, int tries,
                                          struct error *error)
 {
     struct rng rng =
-        run_rng(run->start.seed, RUN_STREAM_FIELD, encounter->stop * MOST_WAYS + encounter->number);
+        run_rng(run->start.seed, RUN_STREAM_FIELD, site->stop * MOST_WAYS + site->number);
     for (int i = 0; i < tries; i++) {
         struct arena attempt = {0};
-        const struct scenario *battle = try_next_field(&attempt, run, encounter, &rng, error);
+        const struct scenario *battle = try_next_field(&attempt, run, site, &rng, error);
         if (battle) {
             arena_absorb(arena, &attempt);
             return battle;
@@ -192,9 +192,9 @@ static const struct scenario *try_fields(struct arena *arena, const struct run *
 }
 
 const struct scenario *battlefield_make(struct arena *arena, const struct run *run,
-                                        const struct encounter *encounter, struct error *error)
+                                        const struct site *site, struct error *error)
 {
-    return try_fields(arena, run, encounter, FIELDS_TRIED, error);
+    return try_fields(arena, run, site, FIELDS_TRIED, error);
 }
 
 bool battlefield_check(const struct run *run, const struct army_kind *army, struct error *error)
@@ -206,7 +206,7 @@ bool battlefield_check(const struct run *run, const struct army_kind *army, stru
     const struct way way = {.modifier.does.hundredths[TERM_ENEMIES] = 100 * MOST_ENEMIES};
     struct arena arena = {0};
     const bool ok =
-        try_fields(&arena, &largest, &(struct encounter){.way = &way, .name = "?", .army = army},
+        try_fields(&arena, &largest, &(struct site){.way = &way, .name = "?", .army = army},
                    FIELDS_TRIED_BY_CHECK, error);
     arena_free(&arena);
     return ok;

@@ -19,7 +19,7 @@ struct lineup company_lineup(const struct company *company);
 
 /* Returns the scenario, in the arena, with the soldiers at their stations; or NULL. */
 const struct scenario *battlefield_make(struct arena *arena, const struct run *run,
-                                        const struct encounter *encounter, struct error *error);
+                                        const struct site *site, struct error *error);
 
 /* Checks that a field is soon found for this army, even with both sides at their largest. */
 bool battlefield_check(const struct run *run, const struct army_kind *army, struct error *error);

@@ -38,7 +38,7 @@ static bool check_foe(const struct run *run, const struct foe_kind *kind, const 
     struct arena arena = {0};
     const struct way way = {.modifier.does = *terms};
     const bool ok =
-        foe_make(&arena, run, &(struct encounter){.way = &way, .name = "?", .foe = kind}, error);
+        foe_make(&arena, run, &(struct site){.way = &way, .name = "?", .foe = kind}, error);
     arena_free(&arena);
     return ok;
 }

@@ -18,10 +18,10 @@ struct player_spec *fight_army(struct arena *arena, const struct campaign *campa
 }
 
 static bool arrange_duel(struct arena *arena, const struct run *run,
-                         const struct encounter *encounter, struct matchup *matchup,
+                         const struct site *site, struct matchup *matchup,
                          struct error *error)
 {
-    const struct road_foe *foe = foe_make(arena, run, encounter, error);
+    const struct road_foe *foe = foe_make(arena, run, site, error);
     if (!foe)
         return false;
     matchup->spec[1] = &foe->spec;
@@ -42,32 +42,32 @@ static const struct player_spec *human_side(struct arena *arena, const struct ca
 }
 
 static bool arrange_battle(struct arena *arena, const struct run *run,
-                           const struct encounter *encounter, struct matchup *matchup,
+                           const struct site *site, struct matchup *matchup,
                            struct error *error)
 {
-    const struct terms terms = road_terms(arena, run, encounter);
+    const struct terms terms = road_terms(arena, run, site);
     struct player_spec *enemy = fight_army(arena, run->campaign, terms.mind[FIGHT_BATTLE], error);
     if (!enemy)
         return false;
-    road_apply_settings(run, encounter->stop, &enemy->settings);
+    road_apply_settings(run, site->stop, &enemy->settings);
     matchup->spec[1] = enemy;
-    return (matchup->scenario = battlefield_make(arena, run, encounter, error)) &&
+    return (matchup->scenario = battlefield_make(arena, run, site, error)) &&
            (matchup->spec[0] || (matchup->spec[0] = human_side(arena, run->campaign, error)));
 }
 
 bool fight_matchup(struct arena *arena, const struct run *run, struct own_players own_players,
                    struct matchup *matchup, struct error *error)
 {
-    const struct encounter encounter = road_chosen(run, run->stop);
+    const struct site site = road_chosen(run, run->stop);
     struct rng rng = run_rng(run->start.seed, RUN_STREAM_FIGHT, run->stop);
     *matchup =
-        (struct matchup){.spec = {encounter.foe ? own_players.duellist : own_players.commander},
+        (struct matchup){.spec = {site.foe ? own_players.duellist : own_players.commander},
                          .rules = run->campaign->sources.rules,
                          .seed = rng_next(&rng) >> 32,
-                         .game = (uint64_t)encounter.number,
+                         .game = (uint64_t)site.number,
                          .edition = run->campaign->sources.edition,
                          .in_campaign = true};
-    return (encounter.foe ? arrange_duel : arrange_battle)(arena, run, &encounter, matchup, error);
+    return (site.foe ? arrange_duel : arrange_battle)(arena, run, &site, matchup, error);
 }
 
 /* Whether the round was a read, as a review counts them, and what the answer was worth in health.

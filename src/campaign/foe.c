@@ -10,13 +10,13 @@ enum { LOOKS = 1000000, HEAVIEST_HABIT = 1000 };
 enum { HEARD_TIMES = 3, HEARD_PERCENT = 35 };
 
 static bool make_player_spec(struct arena *arena, const struct run *run,
-                             const struct encounter *encounter, const struct terms *terms,
+                             const struct site *site, const struct terms *terms,
                              struct player_spec *spec, struct error *error)
 {
     const struct campaign *campaign = run->campaign;
     struct rng rng =
-        run_rng(run->start.seed, RUN_STREAM_LOOK, encounter->stop * MOST_WAYS + encounter->number);
-    json_t *words = json_pack("{ss ss si}", "name", encounter->name, "about", encounter->foe->about,
+        run_rng(run->start.seed, RUN_STREAM_LOOK, site->stop * MOST_WAYS + site->number);
+    json_t *words = json_pack("{ss ss si}", "name", site->name, "about", site->foe->about,
                               "look", rng_below(&rng, LOOKS));
     const struct node *own = json_to_node(arena, words, campaign->duellist->place, error);
     json_decref(words);
@@ -25,11 +25,11 @@ static bool make_player_spec(struct arena *arena, const struct run *run,
         2,
         .judges = {campaign->sources.judge, 1}};
     const struct brain_file *brain =
-        own ? brain_file_compile(arena, encounter->name, &lineage, error) : NULL;
+        own ? brain_file_compile(arena, site->name, &lineage, error) : NULL;
     if (!brain)
         return false;
     *spec = player_spec_from_brain(brain, &(struct config){0});
-    road_apply_settings(run, encounter->stop, &spec->settings);
+    road_apply_settings(run, site->stop, &spec->settings);
     return player_spec_suits(spec, BATTLE_DUEL, error);
 }
 
@@ -107,16 +107,15 @@ static bool plant(const struct domain *domain, const struct node *item, struct l
     return true;
 }
 
-static bool form_habits(struct arena *arena, const struct run *run,
-                        const struct encounter *encounter, const struct terms *terms,
-                        struct road_foe *foe, struct error *error)
+static bool form_habits(struct arena *arena, const struct run *run, const struct site *site,
+                        const struct terms *terms, struct road_foe *foe, struct error *error)
 {
     const struct domain *domain = &foe->spec.brain->brain.domain;
-    const struct node *tasks = node_overlay(arena, run->campaign->habits, encounter->foe->habits);
+    const struct node *tasks = node_overlay(arena, run->campaign->habits, site->foe->habits);
     const int planted = terms->plant ? terms->plant->count : 0;
     struct link *links = ARENA_NEW(arena, struct link, tasks->count + planted);
-    struct rng rng = run_rng(run->start.seed, RUN_STREAM_HABITS,
-                             encounter->stop * MOST_WAYS + encounter->number);
+    struct rng rng =
+        run_rng(run->start.seed, RUN_STREAM_HABITS, site->stop * MOST_WAYS + site->number);
     int count = 0;
     for (; count < tasks->count; count++) {
         if (!draw_habit(domain, &tasks->items[count], &rng, &links[count], error))
@@ -162,12 +161,12 @@ static void set_up_fighters(const struct run *run, const struct terms *terms, st
 }
 
 const struct road_foe *foe_make(struct arena *arena, const struct run *run,
-                                const struct encounter *encounter, struct error *error)
+                                const struct site *site, struct error *error)
 {
-    const struct terms terms = road_terms(arena, run, encounter);
+    const struct terms terms = road_terms(arena, run, site);
     struct road_foe *foe = ARENA_NEW(arena, struct road_foe, 1);
-    if (!make_player_spec(arena, run, encounter, &terms, &foe->spec, error) ||
-        !form_habits(arena, run, encounter, &terms, foe, error))
+    if (!make_player_spec(arena, run, site, &terms, &foe->spec, error) ||
+        !form_habits(arena, run, site, &terms, foe, error))
         return NULL;
     set_up_fighters(run, &terms, foe);
     return foe;

@@ -17,7 +17,7 @@ struct road_foe {
 
 /* Returns the foe, in the arena, or NULL. */
 const struct road_foe *foe_make(struct arena *arena, const struct run *run,
-                                const struct encounter *encounter, struct error *error);
+                                const struct site *site, struct error *error);
 
 /* What the rival has heard of the player's duels so far. */
 struct reputation {

@@ -75,10 +75,9 @@ static struct terms sum_terms(struct arena *arena, const struct run *run, int st
     return sum;
 }
 
-struct terms road_terms(struct arena *arena, const struct run *run,
-                        const struct encounter *encounter)
+struct terms road_terms(struct arena *arena, const struct run *run, const struct site *site)
 {
-    return sum_terms(arena, run, encounter->stop, encounter->way);
+    return sum_terms(arena, run, site->stop, site->way);
 }
 
 static bool is_overridden(const struct modifier_list *held, enum fight fight, const char *setting)
@@ -129,30 +128,30 @@ static int shuffle_position(const struct campaign *campaign, int stop, int way)
     return way < 2 ? 2 * earlier + way : alike * way + earlier;
 }
 
-struct encounter road_encounter(const struct run *run, int stop, int way)
+struct site road_site(const struct run *run, int stop, int way)
 {
     const struct campaign *campaign = run->campaign;
     const struct choices ways = campaign->stops[stop].ways;
     const uint64_t seed = run->start.seed;
     const int place = shuffle_position(campaign, stop, way);
-    struct encounter encounter = {
+    struct site site = {
         stop, way,
         &campaign
              ->ways[ways.of[shuffled_index(run_rng(seed, RUN_STREAM_WAYS, stop), ways.count, way)]],
         .is_rival = stop == campaign->stop_count - 1};
-    const struct names names = encounter.is_rival ? campaign->rival_names : campaign->foe_names;
-    encounter.name =
+    const struct names names = site.is_rival ? campaign->rival_names : campaign->foe_names;
+    site.name =
         names_at(names, shuffled_index(run_rng(seed, RUN_STREAM_FOE_NAMES, 0), names.count,
-                                       encounter.is_rival ? 0 : stop * MOST_WAYS + way));
-    if (encounter.is_rival)
-        encounter.foe = &campaign->rival;
+                                       site.is_rival ? 0 : stop * MOST_WAYS + way));
+    if (site.is_rival)
+        site.foe = &campaign->rival;
     else if (campaign->stops[stop].fight == FIGHT_DUEL)
-        encounter.foe = &campaign->foes[shuffled_index(run_rng(seed, RUN_STREAM_FOE_KINDS, 0),
-                                                       campaign->foe_count, place)];
+        site.foe = &campaign->foes[shuffled_index(run_rng(seed, RUN_STREAM_FOE_KINDS, 0),
+                                                      campaign->foe_count, place)];
     else
-        encounter.army = &campaign->armies[shuffled_index(run_rng(seed, RUN_STREAM_ARMY_KINDS, 0),
-                                                          campaign->army_count, place)];
-    return encounter;
+        site.army = &campaign->armies[shuffled_index(run_rng(seed, RUN_STREAM_ARMY_KINDS, 0),
+                                                         campaign->army_count, place)];
+    return site;
 }
 
 /* Returns a reward of that kind if one is available, or else of any kind, or NO_REWARD. */
@@ -177,11 +176,11 @@ static int draw_offer(const struct run *run, const struct modifier_list *exclude
 
 struct offers road_offers(const struct run *run)
 {
-    const struct encounter encounter = road_chosen(run, run->stop);
-    const struct choices kinds = encounter.way->offers;
-    const int wanted = min_int(amount_at(run, run->stop, encounter.way, TERM_OFFERS), MOST_OFFERS);
+    const struct site site = road_chosen(run, run->stop);
+    const struct choices kinds = site.way->offers;
+    const int wanted = min_int(amount_at(run, run->stop, site.way, TERM_OFFERS), MOST_OFFERS);
     struct rng rng =
-        run_rng(run->start.seed, RUN_STREAM_OFFERS, run->stop * MOST_WAYS + encounter.number);
+        run_rng(run->start.seed, RUN_STREAM_OFFERS, run->stop * MOST_WAYS + site.number);
     /* A second copy of a modifier that is still held would mostly add nothing. */
     struct modifier_list excluded = road_held_modifiers(run);
     struct offers offers = {0};

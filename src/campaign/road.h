@@ -1,11 +1,11 @@
-/* A run's road: the encounters at each fork, the modifiers in force, and the rewards on offer. */
+/* A run's road: the sites at each fork, the modifiers in force, and the rewards on offer. */
 #ifndef CAMPAIGN_ROAD_H
 #define CAMPAIGN_ROAD_H
 
 #include "campaign/run.h"
 
 /* The fight that one way of a fork leads to. `number` is the way's index in the fork. */
-struct encounter {
+struct site {
     int stop, number;
     const struct way *way;
     const char *name;             /* of the foe, or of the army's leader */
@@ -17,12 +17,12 @@ struct encounter {
 /* Returns how many ways the fork at `stop` has, given the modifiers that the run holds now. */
 int road_ways(const struct run *run, int stop);
 
-struct encounter road_encounter(const struct run *run, int stop, int way);
+struct site road_site(const struct run *run, int stop, int way);
 
-/* Returns the encounter that the player chose at `stop`. */
-static inline struct encounter road_chosen(const struct run *run, int stop)
+/* Returns the site that the player chose at `stop`. */
+static inline struct site road_chosen(const struct run *run, int stop)
 {
-    return road_encounter(run, stop, run->stop_records[stop].way);
+    return road_site(run, stop, run->stop_records[stop].way);
 }
 
 struct modifier_list {
@@ -35,7 +35,7 @@ struct modifier_list road_held_modifiers(const struct run *run);
 
 /* Returns the sum of the terms of the stop, the tiers, the way, and held spoils and rewards. */
 struct terms road_terms(struct arena *arena, const struct run *run,
-                        const struct encounter *encounter);
+                        const struct site *site);
 
 /* The rewards on offer once the fight at the current stop is won. */
 struct offers {

@@ -135,16 +135,16 @@ static bool finish_fight(struct run *run, const struct fight_result *result)
     if (run->phase != RUN_FIGHTING || result->rounds < 1)
         return false;
     struct arena arena = {0};
-    const struct encounter encounter = road_chosen(run, run->stop);
-    const struct terms terms = road_terms(&arena, run, &encounter);
+    const struct site site = road_chosen(run, run->stop);
+    const struct terms terms = road_terms(&arena, run, &site);
     struct stop_record *stop_record = &run->stop_records[run->stop];
     stop_record->result = *result;
-    (encounter.foe ? after_duel : after_battle)(run, &terms, stop_record);
+    (site.foe ? after_duel : after_battle)(run, &terms, stop_record);
     arena_free(&arena);
     if (run->phase == RUN_OVER)
         return true;
     if (result->won)
-        apply_instant_terms(run, &encounter.way->spoils.does);
+        apply_instant_terms(run, &site.way->spoils.does);
     if (result->won && road_offers(run).count > 0)
         run->phase = RUN_AT_REWARD;
     else

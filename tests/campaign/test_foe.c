@@ -136,11 +136,11 @@ TEST(each_tier_adds_its_own_hardship_to_those_below_it)
     const struct campaign *campaign = campaign_with(NULL);
     struct run run = run_at(campaign, 1, 0);
     const struct road_foe first = *foe_ahead(&run);
-    const struct encounter encounter = road_encounter(&run, 0, 0);
-    const struct terms easiest = road_terms(&test_arena, &run, &encounter);
+    const struct site site = road_site(&run, 0, 0);
+    const struct terms easiest = road_terms(&test_arena, &run, &site);
     for (int tier = 1; tier <= 5; tier++) {
         run.start.tier = tier;
-        const struct terms terms = road_terms(&test_arena, &run, &encounter);
+        const struct terms terms = road_terms(&test_arena, &run, &site);
         const struct road_foe *foe = foe_ahead(&run);
         const struct duel_profile *duel_profile = &foe->spec.brain->duel_profile;
         ck_assert_int_eq(terms_amount(&terms, TERM_REST_HP) < terms_amount(&easiest, TERM_REST_HP),
@@ -165,10 +165,9 @@ TEST(two_seeds_give_other_foes_fields_and_rewards)
         struct run run = run_at(campaign, (uint64_t)seed, 1);
         names[seed] = road_chosen(&run, 0).name;
         take_way(&run, 0);
-        const struct encounter encounter = road_chosen(&run, 1);
+        const struct site site = road_chosen(&run, 1);
         fields[seed] =
-            node_get(battlefield_make(&test_arena, &run, &encounter, &error)->document, "map")
-                ->text;
+            node_get(battlefield_make(&test_arena, &run, &site, &error)->document, "map")->text;
         end_fight(&run, (struct fight_result){.won = true});
         offers[seed] = road_offers(&run);
     }

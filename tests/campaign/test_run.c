@@ -70,7 +70,7 @@ TEST(only_a_duel_can_fell_the_captain_and_that_ends_the_run)
 TEST(the_last_duel_wins_the_run)
 {
     struct run run = run_at(plain_campaign("does: {mend: 1}"), 1, 4);
-    ck_assert(road_encounter(&run, 4, 0).is_rival);
+    ck_assert(road_site(&run, 4, 0).is_rival);
     win_duel(&run, (struct fight_result){.hp = 1});
     ck_assert_int_eq(run.fate, FATE_WON);
 }
@@ -160,8 +160,8 @@ TEST(the_field_has_each_soldier_at_its_station_and_none_from_the_camp)
     make_move(&run, move);
 
     struct error error;
-    const struct encounter encounter = road_chosen(&run, 1);
-    const struct scenario *scenario = battlefield_make(&test_arena, &run, &encounter, &error);
+    const struct site site = road_chosen(&run, 1);
+    const struct scenario *scenario = battlefield_make(&test_arena, &run, &site, &error);
     const struct setup *setup = &scenario->setup;
     const struct lineup lineup = company_lineup(&run.company);
     ck_assert_int_eq(setup->unit_count, 1 + 3 + 1 + 3);
@@ -206,8 +206,8 @@ TEST(every_reward_is_offered_to_somebody_and_a_fork_repeats_nothing)
     bool offered[MOST_REWARDS] = {false};
     for (int seed = 0; seed < 160; seed++) {
         struct run run = run_at(campaign, (uint64_t)seed, seed % (campaign->stop_count - 1));
-        const struct encounter one = road_encounter(&run, run.stop, 0),
-                               other = road_encounter(&run, run.stop, 1);
+        const struct site one = road_site(&run, run.stop, 0),
+                              other = road_site(&run, run.stop, 1);
         EXPECT(one.way != other.way && one.name != other.name &&
                (one.foe != other.foe || one.army != other.army));
         take_way(&run, 0);

@@ -84,7 +84,7 @@ TEST(a_run_goes_on_with_the_campaign_that_it_began_with)
     remove(".local/share/feint/campaign.yaml");
 
     struct run_session *file = run_flow_resume(path, &error);
-    ck_assert_str_eq(road_encounter(&file->run, 2, 0).name, "Zed");
+    ck_assert_str_eq(road_site(&file->run, 2, 0).name, "Zed");
     ck_assert_int_eq(foe_ahead(&file->run)->spec.settings.capacity, 1);
     ck_assert_int_eq(file->run.hp, 30);
     ck_assert_int_eq(file->fight->recording->count, 1);

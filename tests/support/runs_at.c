@@ -42,8 +42,8 @@ struct run run_at(const struct campaign *campaign, uint64_t seed, int stop)
 const struct road_foe *foe_ahead(const struct run *run)
 {
     struct error error;
-    const struct encounter encounter = road_encounter(run, run->stop, 0);
-    const struct road_foe *foe = foe_make(&test_arena, run, &encounter, &error);
+    const struct site site = road_site(run, run->stop, 0);
+    const struct road_foe *foe = foe_make(&test_arena, run, &site, &error);
     ck_assert_msg(foe, "%s", error.text);
     return foe;
 }

@@ -22,10 +22,10 @@ struct deployment {
 
 static bool remake_battle(struct deployment *deployment, struct error *error)
 {
-    const struct encounter encounter = road_chosen(&deployment->draft, deployment->draft.stop);
+    const struct site site = road_chosen(&deployment->draft, deployment->draft.stop);
     arena_free(&deployment->arena);
     return (deployment->battle =
-                battlefield_make(&deployment->arena, &deployment->draft, &encounter, error));
+                battlefield_make(&deployment->arena, &deployment->draft, &site, error));
 }
 
 static void draw_soldier(struct ui *ui, struct rect row, const struct deployment *deployment,

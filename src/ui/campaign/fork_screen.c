@@ -11,7 +11,7 @@
 enum { FACT_COLUMNS = 17, NARROWEST_PICTURE = 14, NAME_ROWS = 2 };
 
 struct way_preview {
-    struct encounter encounter;
+    struct site site;
     const struct road_foe *foe;
     struct sprite sprite;
     const struct scenario *battle;
@@ -48,22 +48,22 @@ static const char *facts_of_army(struct arena *arena, const struct rules *rules,
 static bool make_preview(struct arena *arena, const struct run *run, int number,
                          struct way_preview *preview, struct error *error)
 {
-    const struct encounter *encounter = &preview->encounter;
-    preview->encounter = road_encounter(run, run->stop, number);
-    preview->prize = words_for_prizes(arena, encounter->way);
-    if (encounter->army) {
-        if (!(preview->battle = battlefield_make(arena, run, encounter, error)))
+    const struct site *site = &preview->site;
+    preview->site = road_site(run, run->stop, number);
+    preview->prize = words_for_prizes(arena, site->way);
+    if (site->army) {
+        if (!(preview->battle = battlefield_make(arena, run, site, error)))
             return false;
         preview->facts = facts_of_army(arena, &run->campaign->sources.rules, preview->battle);
-        preview->about = encounter->army->about;
+        preview->about = site->army->about;
         return true;
     }
-    if (!(preview->foe = foe_make(arena, run, encounter, error)))
+    if (!(preview->foe = foe_make(arena, run, site, error)))
         return false;
     sprite_of_player_spec(&preview->foe->spec, &preview->sprite, &(struct error){0});
     preview->facts = facts_of_foe(arena, preview->foe);
     preview->about =
-        arena_format(arena, "%s %s", encounter->foe->about, words_for_mind(arena, preview->foe));
+        arena_format(arena, "%s %s", site->foe->about, words_for_mind(arena, preview->foe));
     return true;
 }
 
@@ -90,17 +90,17 @@ static void draw_way(const void *context, int index, struct pane *pane)
 {
     const struct fork *fork = context;
     const struct way_preview *preview = &fork->ways[index];
-    const struct encounter *encounter = &preview->encounter;
+    const struct site *site = &preview->site;
     int blurb_rows = 0, word_rows = 0;
     for (const struct way_preview *any = fork->ways; any < fork->ways + fork->count; any++) {
-        blurb_rows = max_int(blurb_rows, pane_rows_for(pane, any->encounter.way->modifier.about));
+        blurb_rows = max_int(blurb_rows, pane_rows_for(pane, any->site.way->modifier.about));
         word_rows =
             max_int(word_rows, pane_rows_for(pane, any->about) + pane_rows_for(pane, any->prize));
     }
-    pane_title(pane, STYLE_KEY, encounter->way->modifier.name, NULL);
+    pane_title(pane, STYLE_KEY, site->way->modifier.name, NULL);
     if (pane->rest.height - word_rows - blurb_rows >= PORTRAIT_ROWS)
         pane_text(&(struct pane){pane->ui, pane_take(pane, blurb_rows)}, STYLE_FAINT,
-                  encounter->way->modifier.about);
+                  site->way->modifier.about);
     const int spare = pane->rest.height - word_rows;
     const bool has_gaps = spare > PORTRAIT_ROWS + 2;
     struct rect top = pane_take(
@@ -111,8 +111,8 @@ static void draw_way(const void *context, int index, struct pane *pane)
     if (has_picture)
         draw_picture(pane->ui, top, preview);
     pane_take(&facts, (top.height - PORTRAIT_ROWS) / 2);
-    pane_text(&facts, STYLE_THEIRS | STYLE_UNDERLINED, encounter->name);
-    pane_text(&facts, STYLE_THEIRS, encounter->foe ? encounter->foe->name : encounter->army->name);
+    pane_text(&facts, STYLE_THEIRS | STYLE_UNDERLINED, site->name);
+    pane_text(&facts, STYLE_THEIRS, site->foe ? site->foe->name : site->army->name);
     pane_text(&facts, STYLE_STRONG, preview->facts);
     pane_take(pane, has_gaps);
     const int about_rows = min_int(pane_rows_for(pane, preview->about),

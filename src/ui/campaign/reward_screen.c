@@ -71,10 +71,10 @@ static const char *words_for_ahead(struct arena *arena, const struct run *run)
     for (int stop = run->stop + 1; stop < run->campaign->stop_count; stop++) {
         words = arena_format(arena, "%s%s", words, words[0] ? "; then " : "Ahead: ");
         for (int way = 0; way < road_ways(run, stop); way++) {
-            const struct encounter encounter = road_encounter(run, stop, way);
-            if (encounter.foe)
+            const struct site site = road_site(run, stop, way);
+            if (site.foe)
                 words = arena_format(arena, "%s%s%s", words, way ? " or " : "",
-                                     words_for_encounter(arena, &encounter));
+                                     words_for_site(arena, &site));
         }
         if (run->campaign->stops[stop].fight == FIGHT_DUEL)
             break;

@@ -34,10 +34,10 @@ static const char *story_of(struct arena *arena, const struct run *run)
         text = arena_format(arena, "%s%d health, %d soldiers.\n", text, run->hp,
                             company_strength(&run->company).standing);
     for (int stop = 0; stop < run_fought(run); stop++) {
-        const struct encounter encounter = road_chosen(run, stop);
+        const struct site site = road_chosen(run, stop);
         text = arena_format(arena, "%s\n%d  %s %s", text, stop + 1,
                             run->stop_records[stop].result.won ? "Beat" : "Lost to",
-                            words_for_encounter(arena, &encounter));
+                            words_for_site(arena, &site));
     }
     return text;
 }

@@ -87,7 +87,7 @@ void run_page_notes(struct ui *ui, const struct run *run)
         "When neither is charged", "When your foe is charged", "When you are charged",
         "When both are charged"};
     const struct reputation heard = foe_reputation(run);
-    const char *name = road_encounter(run, run->campaign->stop_count - 1, 0).name;
+    const char *name = road_site(run, run->campaign->stop_count - 1, 0).name;
     struct arena arena = {0};
     const char *text = arena_format(
         &arena,

@@ -7,12 +7,12 @@
 
 static bool duel(struct ui *ui, const struct run *run, struct session *session)
 {
-    const struct encounter encounter = road_chosen(run, run->stop);
+    const struct site site = road_chosen(run, run->stop);
     struct duel_screen *screen = duel_screen_new(session);
     struct arena arena = {0};
     TEXT_FORMAT(screen->view.standing, "stop %d of %d, ", run->stop + 1, run->campaign->stop_count);
     screen->view.lesson = arena_format(
-        &arena, "%s. %s%s", words_for_encounter(&arena, &encounter), encounter.foe->about,
+        &arena, "%s. %s%s", words_for_site(&arena, &site), site.foe->about,
         run->stop == 0 && session->matchup.spec[1]->settings.capacity > 0 &&
                 session->matchup.spec[1]->settings.tells == TELLS_SEEN
             ? " A habit gives a tell once you have seen it played. Your wounds will carry over."

@@ -2,10 +2,10 @@
 
 #include <inttypes.h>
 
-const char *words_for_encounter(struct arena *arena, const struct encounter *encounter)
+const char *words_for_site(struct arena *arena, const struct site *site)
 {
-    return encounter->foe ? arena_format(arena, "%s the %s", encounter->name, encounter->foe->name)
-                          : arena_format(arena, "%s's army", encounter->name);
+    return site->foe ? arena_format(arena, "%s the %s", site->name, site->foe->name)
+                         : arena_format(arena, "%s's army", site->name);
 }
 
 const char *words_for_mind(struct arena *arena, const struct road_foe *foe)
@@ -33,7 +33,7 @@ const char *words_for_reward_kind(enum reward_kind kind)
 /* Returns how many habits of the next duel's foe are known. The last stop is always a duel. */
 static int habits_known(struct arena *arena, const struct run *run)
 {
-    struct encounter next = {.stop = run->stop + 1};
+    struct site next = {.stop = run->stop + 1};
     while (run->campaign->stops[next.stop].fight != FIGHT_DUEL)
         next.stop++;
     const struct terms terms = road_terms(arena, run, &next);
@@ -115,11 +115,11 @@ const char *words_for_aftermath(struct arena *arena, const struct run *run, int 
 {
     const struct stop_record *stop_record = &run->stop_records[stop];
     const struct fight_result *result = &stop_record->result;
-    const struct encounter encounter = road_chosen(run, stop);
-    if (encounter.army)
+    const struct site site = road_chosen(run, stop);
+    if (site.army)
         return after_battle(arena, run, stop);
     const char *words = arena_format(arena, "You beat %s in %d round%s, and read %d tell%s.",
-                                     encounter.name, result->rounds, text_plural(result->rounds),
+                                     site.name, result->rounds, text_plural(result->rounds),
                                      result->reads, text_plural(result->reads));
     return stop_record->mended > 0 ? arena_format(arena, "%s A rest gives you back %d health.",
                                                   words, stop_record->mended)

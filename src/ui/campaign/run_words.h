@@ -5,7 +5,7 @@
 #include "campaign/foe.h"
 
 /* "Osric the brawler", or "Osric's army". */
-const char *words_for_encounter(struct arena *arena, const struct encounter *encounter);
+const char *words_for_site(struct arena *arena, const struct site *site);
 
 /* How a foe thinks, in a sentence or two. */
 const char *words_for_mind(struct arena *arena, const struct road_foe *foe);

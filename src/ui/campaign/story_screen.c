@@ -15,10 +15,10 @@ static void draw_stop_record(struct arena *arena, struct pane *pane, const struc
                              int stop)
 {
     const struct stop_record *stop_record = &run->stop_records[stop];
-    const struct encounter encounter = road_chosen(run, stop);
+    const struct site site = road_chosen(run, stop);
     const struct rect row = pane_take(pane, 1), result = rect_after(row, WHO_COLUMNS);
     draw_text(pane->ui, rect_left(row, WHO_COLUMNS - 1), STYLE_STRONG, "%2d %s", stop + 1,
-              words_for_encounter(arena, &encounter));
+              words_for_site(arena, &site));
     draw_text(pane->ui, result, stop_record->result.won ? STYLE_HEALTH : STYLE_HARM, "%s in %d",
               stop_record->result.won ? "won" : "lost", stop_record->result.rounds);
     if (stop_record->reward != NO_REWARD)
