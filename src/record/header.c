@@ -205,6 +205,10 @@ static bool read_opening(const struct reader *reader, const json_t *fighters,
 {
     struct duel *duel = ARENA_NEW(reader->arena, struct duel, 1);
     *duel = duel_new(&matchup->rules);
+    duel_equip(duel,
+               (const struct build *[]){player_spec_build(matchup->spec[0]),
+                                        player_spec_build(matchup->spec[1])},
+               ARENA_NEW(reader->arena, struct rules, SEATS));
     matchup->opening = duel;
     for (int seat = 0; seat < SEATS; seat++) {
         const struct node *map = json_to_node(reader->arena, json_array_get(fighters, (size_t)seat),
@@ -251,8 +255,7 @@ bool header_read(struct arena *arena, const json_t *header, const char *file,
     if (retaken && !json_to_int(retaken, 1, INT_MAX, &matchup->retaken_from))
         return error_set(error, "the round from which it was retaken is no round");
     const json_t *fighters = json_object_get(header, "fighters");
-    if (fighters && !read_opening(&reader, fighters, matchup))
-        return false;
     return read_player(&reader, json_array_get(players, 0), 0, matchup) &&
-           read_player(&reader, json_array_get(players, 1), 1, matchup);
+           read_player(&reader, json_array_get(players, 1), 1, matchup) &&
+           (!fighters || read_opening(&reader, fighters, matchup));
 }

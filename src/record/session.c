@@ -21,8 +21,10 @@ static void start(struct session *session)
                         &player[1]);
     }
     for (int seat = 0; matchup->opening && seat < SEATS; seat++) {
-        session->duel.duel.fighter[seat] = matchup->opening->fighter[seat];
-        session->duel.duel.fighter[seat].rules = &matchup->rules;
+        struct fighter *fighter = &session->duel.duel.fighter[seat];
+        const struct rules *own = fighter->rules;
+        *fighter = matchup->opening->fighter[seat];
+        fighter->rules = own;
     }
 }
 
