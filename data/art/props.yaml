@@ -131,3 +131,10 @@ banner: |
   vbbbbccbbbbbb
   v............
   v............
+buckler: |
+  cccwwwccc
+  cbbbwbbbc
+  cbwwwwwbc
+  .cbbwbbc.
+  ..cbwbc..
+  ...ccc...

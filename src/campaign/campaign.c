@@ -34,14 +34,22 @@ static bool read_all_names(const struct campaign_reader *reader, const struct no
            read_names(reader, map, "soldiers", &campaign->soldier_names);
 }
 
+/* By now campaign_file.c has put the documents of a brain and a fighter in place of their names. */
 static bool read_foe(const struct campaign_reader *reader, const struct node *node, void *row)
 {
-    static const char *const keys[] = {"name", "about", "habits"};
+    static const char *const keys[] = {"name", "about", "habits", "brain", "fighter", "does"};
     struct foe_kind *kind = row;
-    kind->habits = node_get(node, "habits");
-    return node && node_has_only(node, NAMES(keys), reader->error) &&
-           name_and_about_read(node, &kind->name, &kind->about, reader->error) &&
-           node_is_map(kind->habits, reader->error);
+    if (!node || !node_has_only(node, NAMES(keys), reader->error))
+        return false;
+    *kind =
+        (struct foe_kind){node->name, .brain = node_as_list(node_get(node, "brain")),
+                          .fighter = node_get(node, "fighter"), .habits = node_get(node, "habits")};
+    return name_and_about_read(node, &kind->name, &kind->about, reader->error) &&
+           (kind->brain.count < MOST_ANCESTORS ||
+            node_expected(node_get(node, "brain"), "a brain that extends fewer files",
+                          reader->error)) &&
+           node_is_map(kind->fighter, reader->error) && node_is_map(kind->habits, reader->error) &&
+           terms_read(node_get(node, "does"), &kind->does, reader->error);
 }
 
 static bool read_foes(const struct campaign_reader *reader, const struct node *root)
@@ -68,11 +76,21 @@ static bool read_generator(const struct campaign_reader *reader, const struct no
     return true;
 }
 
+static bool read_story(const struct campaign_reader *reader, const struct node *map)
+{
+    static const char *const keys[] = {"opening", "won", "lost"};
+    return node_has_only(map, NAMES(keys), reader->error) &&
+           node_text(node_get(map, "opening"), &reader->campaign->opening, reader->error) &&
+           node_text(node_get(map, "won"), &reader->campaign->won_ending, reader->error) &&
+           node_text(node_get(map, "lost"), &reader->campaign->lost_ending, reader->error);
+}
+
 struct names campaign_keys(void)
 {
-    static const char *const keys[] = {"always", "acts",   "ways",   "rewards",  "tiers",
-                                       "foes",   "rival",  "habits", "duellist", "company",
-                                       "armies", "fields", "names"};
+    static const char *const keys[] = {"always",    "acts",   "ways",   "rewards",  "tiers",
+                                       "foes",      "rival",  "habits", "duellist", "company",
+                                       "armies",    "fields", "names",  "fighters", "events",
+                                       "branching", "story"};
     return NAMES(keys);
 }
 
@@ -83,11 +101,13 @@ const struct campaign *campaign_compile(struct arena *arena, const struct campai
     const struct campaign_reader reader = {arena, campaign, error};
     const struct node *root = sources->campaign;
     campaign->sources = *sources;
+    campaign->rations_hints = node_get(node_get(root, "always"), term_names[TERM_HINTS]);
     return node_has_only(root, campaign_keys(), error) &&
                    terms_read(node_get(root, "always"), &campaign->always, error) &&
                    read_generator(&reader, node_get(root, "fields")) &&
                    read_all_names(&reader, node_need(root, "names", error)) &&
-                   read_foes(&reader, root) && campaign_read_road(&reader, root) &&
+                   read_story(&reader, node_get(root, "story")) && read_foes(&reader, root) &&
+                   campaign_read_rewards(&reader, root) && campaign_read_road(&reader, root) &&
                    campaign_read_forces(&reader, root)
                ? campaign
                : NULL;

@@ -12,7 +12,7 @@ static bool check_on_foot(const struct campaign *campaign, const struct node *ma
     for (int i = 0; i < list.count; i++) {
         const int class =
             names_find(NAMES_IN(armoury->classes, armoury->class_count), list.items[i].text);
-        if (armoury->classes[class].seats > 0)
+        if (class >= 0 && armoury->classes[class].seats > 0)
             return error_at(error, list.items[i].place,
                             "'%s' is a vehicle; expected a class of soldier", list.items[i].text);
     }
@@ -31,6 +31,9 @@ static bool check_classes(const struct campaign *campaign, struct error *error)
     return ok;
 }
 
+/* A kind with only the campaign's `duellist` and `habits`, which may have no other to use them. */
+static const struct foe_kind CREATURE_OF_HABIT = {"", "", .about = ""};
+
 /* Checks that a foe of this kind can be made with these terms. */
 static bool check_foe(const struct run *run, const struct foe_kind *kind, const struct terms *terms,
                       struct error *error)
@@ -43,16 +46,22 @@ static bool check_foe(const struct run *run, const struct foe_kind *kind, const 
     return ok;
 }
 
-/* Checks the brain keys in the terms. If they change the tasks, every kind of foe is tried. */
+/* Checks the brain keys in the terms. If they change the tasks or the fighter, every kind of foe is
+ * tried. */
 static bool check_brains(const struct run *run, const struct terms *terms, struct error *error)
 {
     const struct campaign *campaign = run->campaign;
-    const struct node *foe = terms->mind[FIGHT_DUEL], *army = terms->mind[FIGHT_BATTLE];
-    bool ok = !(foe || terms->plant) || check_foe(run, &campaign->rival, terms, error);
-    for (int i = 0; ok && node_get(foe, "tasks") && i < campaign->foe_count; i++)
+    const struct node *foe = terms->mind[FIGHT_DUEL];
+    bool ok = !(foe || terms->plant || terms->foe_fighter) ||
+              check_foe(run, &campaign->rival, terms, error);
+    ok = ok && (!terms->plant || check_foe(run, &CREATURE_OF_HABIT, terms, error));
+    const bool differs_by_kind = node_get(foe, "tasks") || terms->foe_fighter;
+    for (int i = 0; ok && differs_by_kind && i < campaign->foe_count; i++)
         ok = check_foe(run, &campaign->foes[i], terms, error);
     struct arena arena = {0};
-    ok = ok && (!army || fight_army(&arena, campaign, army, error));
+    for (enum fight fight = FIGHT_BATTLE; fight < FIGHTS; fight++)
+        ok = ok && (!terms->mind[fight] ||
+                    fight_army(&arena, campaign, fight, terms->mind[fight], error));
     arena_free(&arena);
     return ok;
 }
@@ -85,6 +94,9 @@ static bool check_all_terms(const struct run *run, struct error *error)
              check_terms(&checker, &campaign->ways[i].spoils.does);
     for (int i = 0; ok && i < campaign->reward_count; i++)
         ok = check_terms(&checker, &campaign->rewards[i].modifier.does);
+    for (int i = 0; ok && i < campaign->event_count; i++)
+        for (int deed = 0; ok && deed < campaign->events[i].deed_count; deed++)
+            ok = check_terms(&checker, &campaign->events[i].deeds[deed].modifier.does);
     ok = ok && check_brains(run, &checker.sum, error);
     arena_free(&checker.arena);
     return ok;
@@ -92,12 +104,19 @@ static bool check_all_terms(const struct run *run, struct error *error)
 
 bool campaign_check(const struct campaign *campaign, struct error *error)
 {
-    const struct run run = run_new(campaign, (struct run_start){.tier = 1});
+    struct run run = run_new(campaign, (struct run_start){.tier = 1});
+    run_move(&run, &(struct move){MOVE_ANSWER, .choice = 0}); /* the first hero, if there is any */
     const struct terms none = {0};
-    bool ok = check_classes(campaign, error) && check_foe(&run, &campaign->rival, &none, error);
+    bool ok = check_classes(campaign, error) && check_foe(&run, &CREATURE_OF_HABIT, &none, error) &&
+              check_foe(&run, &campaign->rival, &none, error);
     for (int i = 0; ok && i < campaign->foe_count; i++)
         ok = check_foe(&run, &campaign->foes[i], &none, error);
-    for (int i = 0; ok && i < campaign->army_count; i++)
+    for (int i = 0; ok && campaign_has(campaign, FIGHT_BATTLE) && i < campaign->army_count; i++)
         ok = battlefield_check(&run, &campaign->armies[i], error);
+    const int goals = campaign_has(campaign, FIGHT_ENCOUNTER)
+                          ? max_int(campaign->generator.recipes.encounters.goal_count, 1)
+                          : 0;
+    for (int goal = 0; ok && goal < goals; goal++)
+        ok = battlefield_check_goal(&run, goal, error);
     return ok && check_all_terms(&run, error);
 }

@@ -1,6 +1,7 @@
 #include "campaign/campaign_parts.h"
 
-const char *const reward_kind_names[] = {"mind", "edge", "keepsake", "company"};
+const char *const reward_kind_names[] = {"mind",  "edge",  "keepsake", "company",
+                                         "combo", "trait", "lesson"};
 const char *const station_names[] = {"north", "centre", "south", "camp"};
 
 bool campaign_read_entries(const struct campaign_reader *reader, const struct node *map,
@@ -55,4 +56,36 @@ bool campaign_read_choices(const struct campaign_reader *reader, const struct no
         if (!node_choice(&list.items[i], noun, names, &of[i], reader->error))
             return false;
     return true;
+}
+
+bool campaign_lacks(const struct node *map, const char *key)
+{
+    const struct node *node = node_get(map, key);
+    return !node || (node->kind != NODE_TEXT && node->count == 0);
+}
+
+bool campaign_read_any_choices(const struct campaign_reader *reader, const struct node *map,
+                               const char *key, const char *noun, struct names names,
+                               struct choices *choices)
+{
+    return campaign_lacks(map, key) ||
+           campaign_read_choices(reader, map, key, noun, names, choices);
+}
+
+int campaign_next_with(const struct campaign *campaign, int stop, enum fight fight)
+{
+    for (; stop < campaign->stop_count; stop++)
+        for (int i = 0; i < campaign->stops[stop].ways.count; i++)
+            if (way_fight(&campaign->ways[campaign->stops[stop].ways.of[i]],
+                          &campaign->stops[stop]) == fight)
+                return stop;
+    return stop;
+}
+
+const struct unit_class *campaign_battle_class(const struct campaign *campaign, int class)
+{
+    const struct armoury *armoury = &campaign->generator.armoury;
+    const int found = names_find(NAMES_IN(armoury->classes, armoury->class_count),
+                                 campaign->company.classes[class].name);
+    return found >= 0 ? &armoury->classes[found] : NULL;
 }

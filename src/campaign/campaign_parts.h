@@ -22,6 +22,11 @@ const void *campaign_read_table(const struct campaign_reader *reader, const stru
 #define READ_TABLE(reader, map, key, most, read_row, rows, count) \
     ((rows) = campaign_read_table(reader, map, key, most, sizeof *(rows), read_row, &(count)))
 
+/* The same, for a table that may be missing or empty. */
+#define READ_ANY_TABLE(reader, map, key, most, read_row, rows, count) \
+    (campaign_lacks(map, key) || READ_TABLE(reader, map, key, most, read_row, rows, count))
+bool campaign_lacks(const struct node *map, const char *key);
+
 bool campaign_read_list(const struct campaign_reader *reader, const struct node *map,
                         const char *key, struct node_list *list);
 /* Reads the list under `key`, each item of which must be one of `names`. */
@@ -29,10 +34,18 @@ bool campaign_read_choices(const struct campaign_reader *reader, const struct no
                            const char *key, const char *noun, struct names names,
                            struct choices *choices);
 
-/* campaign_road.c: ways, acts, rewards and tiers. */
+/* The same, for a list that may be missing or empty. */
+bool campaign_read_any_choices(const struct campaign_reader *reader, const struct node *map,
+                               const char *key, const char *noun, struct names names,
+                               struct choices *choices);
+
+/* campaign_rewards.c: rewards, and the fighters and events that name them. */
+bool campaign_read_rewards(const struct campaign_reader *reader, const struct node *root);
+
+/* campaign_road.c: ways, acts and tiers. The rewards must be read first. */
 bool campaign_read_road(const struct campaign_reader *reader, const struct node *root);
 
-/* campaign_forces.c: the company and the enemy armies. The generator must be read first. */
+/* campaign_forces.c: the company and the enemy armies. The road must be read first. */
 bool campaign_read_forces(const struct campaign_reader *reader, const struct node *root);
 
 #endif

@@ -1,17 +1,41 @@
 #include "campaign/campaign_parts.h"
 
+static bool read_fight(const struct node *map, enum fight *fight, struct error *error)
+{
+    int chosen = FIGHT_DUEL;
+    const bool ok =
+        node_choice(node_get(map, "fight"), "fight", NAMES(fight_names), &chosen, error);
+    *fight = (enum fight)chosen;
+    return ok;
+}
+
 static bool read_way(const struct campaign_reader *reader, const struct node *node, void *row)
 {
-    static const char *const keys[] = {"name", "about", "does", "spoils", "offers"};
+    static const char *const keys[] = {"name",   "about", "does",  "spoils", "offers",
+                                       "label",  "after", "fight", "rival",  "elite",
+                                       "events", "sells", "goal"};
     static const char *const spoils_keys[] = {"name", "about", "lasts", "does"};
+    const struct campaign *campaign = reader->campaign;
     const struct node *spoils = node_get(node, "spoils");
+    const struct encounter_recipes *recipes = &campaign->generator.recipes.encounters;
+    const struct names kinds = NAMES(reward_kind_names);
+    struct error *error = reader->error;
     struct way *way = row;
-    way->id = node->name;
-    return modifier_read(node, NAMES(keys), &way->modifier, reader->error) &&
-           (!spoils || modifier_read(spoils, NAMES(spoils_keys), &way->spoils, reader->error)) &&
-           (!node_get(node, "offers") ||
-            campaign_read_choices(reader, node, "offers", "kind of reward",
-                                  NAMES(reward_kind_names), &way->offers));
+    *way = (struct way){node->name, .has_own_fight = node_get(node, "fight"), .goal = ANY};
+    return modifier_read(node, NAMES(keys), &way->modifier, error) &&
+           (!spoils || modifier_read(spoils, NAMES(spoils_keys), &way->spoils, error)) &&
+           node_text(node_get(node, "label"), &way->label, error) &&
+           node_text(node_get(node, "after"), &way->after, error) &&
+           read_fight(node, &way->fight, error) &&
+           node_choice(node_get(node, "goal"), "goal",
+                       NAMES_IN(recipes->goals, recipes->goal_count), &way->goal, error) &&
+           node_bool(node_get(node, "rival"), &way->is_rival, error) &&
+           node_bool(node_get(node, "elite"), &way->is_elite, error) &&
+           campaign_read_any_choices(reader, node, "offers", "kind of reward", kinds,
+                                     &way->offers) &&
+           campaign_read_any_choices(reader, node, "sells", "kind of reward", kinds, &way->sells) &&
+           campaign_read_any_choices(reader, node, "events", "event",
+                                     IDS_IN(campaign->events, campaign->event_count), &way->events);
 }
 
 static bool read_stop(const struct campaign_reader *reader, const struct node *node,
@@ -19,17 +43,24 @@ static bool read_stop(const struct campaign_reader *reader, const struct node *n
 {
     static const char *const keys[] = {"fight", "ways", "does"};
     const struct campaign *campaign = reader->campaign;
-    int fight = FIGHT_DUEL;
-    const bool ok =
-        node_has_only(node, NAMES(keys), reader->error) &&
-        node_choice(node_get(node, "fight"), "fight", NAMES(fight_names), &fight, reader->error) &&
-        campaign_read_choices(
-            reader, node, "ways", "way",
-            (struct names){&campaign->ways->id, campaign->way_count, sizeof *campaign->ways},
-            &stop->ways) &&
-        terms_read(node_get(node, "does"), &stop->does, reader->error);
-    stop->fight = (enum fight)fight;
-    return ok;
+    return node_has_only(node, NAMES(keys), reader->error) &&
+           read_fight(node, &stop->fight, reader->error) &&
+           campaign_read_choices(reader, node, "ways", "way",
+                                 IDS_IN(campaign->ways, campaign->way_count), &stop->ways) &&
+           terms_read(node_get(node, "does"), &stop->does, reader->error);
+}
+
+static bool ends_with_duel(const struct campaign *campaign, struct place place, struct error *error)
+{
+    const struct stop *last = &campaign->stops[campaign->stop_count - 1];
+    for (int i = 0; i < last->ways.count; i++) {
+        const enum fight fight = way_fight(&campaign->ways[last->ways.of[i]], last);
+        if (fight != FIGHT_DUEL)
+            return error_at(error, place,
+                            "the road ends with %s; expected a duel, which is the rival's",
+                            fight == FIGHT_NONE ? "no fight" : "a battle");
+    }
+    return true;
 }
 
 static bool read_acts(const struct campaign_reader *reader, const struct node *root)
@@ -54,33 +85,14 @@ static bool read_acts(const struct campaign_reader *reader, const struct node *r
                 return false;
         }
     }
-    return stops[campaign->stop_count - 1].fight == FIGHT_DUEL ||
-           error_at(reader->error, acts.items[acts.count - 1].place,
-                    "the road ends with a battle; expected a duel, which is the rival's");
-}
-
-static bool read_reward(const struct campaign_reader *reader, const struct node *node, void *row)
-{
-    static const char *const keys[] = {"name", "about", "kind", "lasts", "does", "from", "until"};
-    struct error *error = reader->error;
-    struct reward *reward = row;
-    int kind = REWARD_EDGE;
-    *reward = (struct reward){node->name, .from = 1, .until = MOST_STOPS};
-    const bool ok =
-        modifier_read(node, NAMES(keys), &reward->modifier, error) &&
-        node_need(node, "kind", error) && node_need(node, "does", error) &&
-        node_choice(node_get(node, "kind"), "kind of reward", NAMES(reward_kind_names), &kind,
-                    error) &&
-        node_int(node_get(node, "from"), 1, MOST_STOPS, &reward->from, error) &&
-        node_int(node_get(node, "until"), reward->from, MOST_STOPS, &reward->until, error);
-    reward->kind = (enum reward_kind)kind;
-    return ok;
+    return ends_with_duel(campaign, acts.items[acts.count - 1].place, reader->error);
 }
 
 static bool read_tier(const struct campaign_reader *reader, const struct node *node, void *row)
 {
     static const char *const keys[] = {"name", "about", "does"};
-    return modifier_read(node, NAMES(keys), row, reader->error);
+    return modifier_read(node, NAMES(keys), row, reader->error) &&
+           node_need(node, "about", reader->error);
 }
 
 bool campaign_read_road(const struct campaign_reader *reader, const struct node *root)
@@ -89,8 +101,7 @@ bool campaign_read_road(const struct campaign_reader *reader, const struct node 
     return READ_TABLE(reader, root, "ways", MOST_LISTED, read_way, campaign->ways,
                       campaign->way_count) &&
            read_acts(reader, root) &&
-           READ_TABLE(reader, root, "rewards", MOST_REWARDS, read_reward, campaign->rewards,
-                      campaign->reward_count) &&
+           node_bool(node_get(root, "branching"), &campaign->is_branching, reader->error) &&
            READ_TABLE(reader, root, "tiers", MOST_TIERS, read_tier, campaign->tiers,
                       campaign->tier_count);
 }

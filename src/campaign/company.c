@@ -21,8 +21,12 @@ static void enlist(struct company *company, int class)
         return;
     const int name = shuffled_index(run_rng(company->seed, RUN_STREAM_SOLDIER_NAMES, 0),
                                     names.count, company->count);
-    const struct soldier soldier = {names_at(names, name), class, 0, emptiest_station(company),
-                                    STILL_STANDING};
+    const struct choices lessons = company->campaign->company.lessons[class];
+    struct rng rng = run_rng(company->seed, RUN_STREAM_LESSONS, company->count);
+    const struct soldier soldier = {
+        names_at(names, name), class,
+        .lesson = lessons.count > 0 ? lessons.of[rng_below(&rng, lessons.count)] : NO_REWARD,
+        .station = emptiest_station(company), .fell_at = STILL_STANDING};
     company->soldiers[company->count++] = soldier;
 }
 
@@ -42,9 +46,24 @@ void company_recruit(struct company *company, int count)
         enlist(company, classes.of[shuffled_index(shuffle, classes.count, company->count)]);
 }
 
-static void promote(const struct company *company, struct soldier *soldier)
+bool company_can_promote(const struct company *company, int soldier)
 {
-    soldier->rank = min_int(soldier->rank + 1, company->campaign->company.rank_count - 1);
+    return company->soldiers[soldier].fell_at == STILL_STANDING &&
+           company->soldiers[soldier].rank < company->campaign->company.rank_count - 1;
+}
+
+void company_promote(struct company *company, int soldier, int trait)
+{
+    struct soldier *own = &company->soldiers[soldier];
+    if (company_can_promote(company, soldier))
+        own->traits[own->rank++] = (uint8_t)trait;
+}
+
+int company_next_trait(const struct company *company, int soldier, int which)
+{
+    return shuffled_index(run_rng(company->seed, RUN_STREAM_TRAITS, soldier),
+                          company->campaign->company.trait_count,
+                          company->soldiers[soldier].rank + 1 + which);
 }
 
 void company_promote_lowest(struct company *company, int count)
@@ -54,7 +73,7 @@ void company_promote_lowest(struct company *company, int count)
         for (int i = 0; i < company->count && count > 0; i++) {
             struct soldier *soldier = &company->soldiers[i];
             if (soldier->fell_at == STILL_STANDING && soldier->rank == rank && !risen[i]) {
-                promote(company, soldier);
+                company_promote(company, i, company_next_trait(company, i, 0));
                 risen[i] = true;
                 count--;
             }
@@ -72,12 +91,12 @@ int company_after_battle(struct company *company, const bool fell[MOST_SOLDIERS]
             struct soldier *soldier = &company->soldiers[i];
             if (soldier->rank != rank || !soldier_is_fielded(soldier))
                 continue;
-            if (!fell[i])
-                promote(company, soldier);
-            else if (spared < saved)
+            if (fell[i] && spared < saved)
                 spared++;
-            else
+            else if (fell[i])
                 soldier->fell_at = stop;
+            else if (!company->campaign->company.player_promotes)
+                company_promote(company, i, company_next_trait(company, i, 0));
         }
     }
     return spared;
@@ -100,14 +119,12 @@ struct company_strength company_strength(const struct company *company)
 
 const struct unit_class *company_class(const struct company *company, int soldier)
 {
-    return &company->campaign->generator.armoury.classes[company->soldiers[soldier].class];
+    return &company->campaign->company.classes[company->soldiers[soldier].class];
 }
 
 const struct bonus *company_trait(const struct company *company, int soldier, int rank)
 {
-    const struct company_rules *rules = &company->campaign->company;
-    return &rules->traits[shuffled_index(run_rng(company->seed, RUN_STREAM_TRAITS, soldier),
-                                         rules->trait_count, rank)];
+    return &company->campaign->company.traits[company->soldiers[soldier].traits[rank - 1]];
 }
 
 struct bonus company_bonus(const struct company *company, int soldier)

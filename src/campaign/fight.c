@@ -5,69 +5,87 @@
 #include "play/battle/referee.h"
 
 struct player_spec *fight_army(struct arena *arena, const struct campaign *campaign,
-                               const struct node *keys, struct error *error)
+                               enum fight fight, const struct node *keys, struct error *error)
 {
-    struct lineage lineage = campaign->sources.army;
+    const bool is_small = fight == FIGHT_ENCOUNTER && campaign->sources.warband.count > 0;
+    struct lineage lineage = is_small ? campaign->sources.warband : campaign->sources.army;
     lineage.documents[0] = node_merge(arena, lineage.documents[0], keys);
-    const struct brain_file *brain = brain_file_compile(arena, "marshal", &lineage, error);
+    const struct brain_file *brain =
+        brain_file_compile(arena, is_small ? WARBAND_BRAIN : ARMY_BRAIN, &lineage, error);
     if (!brain)
         return NULL;
     struct player_spec *spec = ARENA_NEW(arena, struct player_spec, 1);
     *spec = player_spec_from_brain(brain, &(struct config){0});
-    return player_spec_suits(spec, BATTLE_SKIRMISH, error) ? spec : NULL;
+    return player_spec_suits(spec, is_small ? BATTLE_ENCOUNTER : BATTLE_SKIRMISH, error) ? spec
+                                                                                         : NULL;
 }
 
-static bool arrange_duel(struct arena *arena, const struct run *run,
-                         const struct site *site, struct matchup *matchup,
-                         struct error *error)
+static bool arrange_duel(struct arena *arena, const struct run *run, const struct site *site,
+                         struct matchup *matchup, struct error *error)
 {
     const struct road_foe *foe = foe_make(arena, run, site, error);
     if (!foe)
         return false;
+    struct player_spec *own = ARENA_NEW(arena, struct player_spec, 1);
+    *own = *matchup->spec[0];
+    own->fighter = foe->own_fighter;
+    matchup->spec[0] = own;
     matchup->spec[1] = &foe->spec;
     matchup->habits[1] = foe->habits;
     matchup->opening = &foe->opening;
     if (foe->spec.brain->duel_profile.notes.on)
         matchup->notes[1] = foe_reputation(run).notes;
-    return true;
+    return player_specs_can_duel(matchup->spec, error);
 }
 
-static const struct player_spec *human_side(struct arena *arena, const struct campaign *campaign,
-                                            struct error *error)
+/* The army's brain leads the company for a commander who cannot, and a human leads that brain. */
+static const struct player_spec *own_side(struct arena *arena, const struct campaign *campaign,
+                                          const struct player_spec *commander, enum fight fight,
+                                          struct error *error)
 {
-    struct player_spec *human = fight_army(arena, campaign, NULL, error);
-    if (human)
-        player_spec_hand_to_human(human);
-    return human;
+    if (commander &&
+        player_spec_suits(commander, fight == FIGHT_BATTLE ? BATTLE_SKIRMISH : BATTLE_ENCOUNTER,
+                          &(struct error){0}))
+        return commander;
+    struct player_spec *army = fight_army(arena, campaign, FIGHT_BATTLE, NULL, error);
+    if (army && !commander)
+        player_spec_hand_to_human(army);
+    return army;
 }
 
-static bool arrange_battle(struct arena *arena, const struct run *run,
-                           const struct site *site, struct matchup *matchup,
-                           struct error *error)
+static bool arrange_battle(struct arena *arena, const struct run *run, const struct site *site,
+                           struct matchup *matchup, struct error *error)
 {
     const struct terms terms = road_terms(arena, run, site);
-    struct player_spec *enemy = fight_army(arena, run->campaign, terms.mind[FIGHT_BATTLE], error);
+    struct player_spec *enemy =
+        fight_army(arena, run->campaign, site->fight, terms.mind[site->fight], error);
     if (!enemy)
         return false;
-    road_apply_settings(run, site->stop, &enemy->settings);
+    road_apply_settings(run, site, &enemy->settings);
     matchup->spec[1] = enemy;
     return (matchup->scenario = battlefield_make(arena, run, site, error)) &&
-           (matchup->spec[0] || (matchup->spec[0] = human_side(arena, run->campaign, error)));
+           (matchup->spec[0] =
+                own_side(arena, run->campaign, matchup->spec[0], site->fight, error));
+}
+
+bool fight_matchup_at(struct arena *arena, const struct run *run, const struct site *site,
+                      struct own_players own_players, struct matchup *matchup, struct error *error)
+{
+    struct rng rng = run_rng(run->start.seed, RUN_STREAM_FIGHT, site->stop);
+    *matchup = (struct matchup){.spec = {site->foe ? own_players.duellist : own_players.commander},
+                                .rules = run->campaign->sources.rules,
+                                .seed = rng_next(&rng) >> 32,
+                                .game = (uint64_t)site->number,
+                                .edition = run->campaign->sources.edition,
+                                .in_campaign = true};
+    return (site->foe ? arrange_duel : arrange_battle)(arena, run, site, matchup, error);
 }
 
 bool fight_matchup(struct arena *arena, const struct run *run, struct own_players own_players,
                    struct matchup *matchup, struct error *error)
 {
     const struct site site = road_chosen(run, run->stop);
-    struct rng rng = run_rng(run->start.seed, RUN_STREAM_FIGHT, run->stop);
-    *matchup =
-        (struct matchup){.spec = {site.foe ? own_players.duellist : own_players.commander},
-                         .rules = run->campaign->sources.rules,
-                         .seed = rng_next(&rng) >> 32,
-                         .game = (uint64_t)site.number,
-                         .edition = run->campaign->sources.edition,
-                         .in_campaign = true};
-    return (site.foe ? arrange_duel : arrange_battle)(arena, run, &site, matchup, error);
+    return fight_matchup_at(arena, run, &site, own_players, matchup, error);
 }
 
 /* Whether the round was a read, as a review counts them, and what the answer was worth in health.
@@ -90,7 +108,8 @@ static bool is_read(const struct played_round *round, struct answered_tell *read
     return true;
 }
 
-struct fight_result fight_duel_result(const struct duel_game *game, const struct history *history)
+struct fight_result fight_duel_result(const struct duel_game *game, const struct history *history,
+                                      bool counts_reads)
 {
     const struct fighter *me = &game->duel.fighter[0];
     struct fight_result result = {game->verdict == VERDICT_SEAT_0,
@@ -100,19 +119,26 @@ struct fight_result fight_duel_result(const struct duel_game *game, const struct
         const struct played_round *round = &history->rounds[i];
         const struct duel its_view = duel_seen_from(&round->before, 1);
         struct answered_tell read;
-        if (is_read(round, &read) && (result.reads++ == 0 || read.worth > result.best_read.worth))
+        if (counts_reads && is_read(round, &read) &&
+            (result.reads++ == 0 || read.worth > result.best_read.worth))
             result.best_read = read;
         result.feints += round->feinted;
         if (round->mine != ACTION_NONE)
             result.answers[notes_occasion(&its_view)][round->mine]++;
+        const struct build *build = round->before.build[0];
+        const int combo =
+            build ? build_combo_finished(build, round->before.recent[0], round->mine) : NO_COMBO;
+        if (combo != NO_COMBO && combo < MOST_HELD_COMBOS)
+            result.combos[combo]++;
     }
+    habits_note_chain(&game->player[1]->mind, result.chain);
     return result;
 }
 
 struct fight_result fight_battle_result(const struct run *run, const struct skirmish_game *game)
 {
     const struct view *truth = &game->battle.truth;
-    const struct lineup lineup = company_lineup(&run->company);
+    const struct lineup lineup = company_lineup(&run->company, road_chosen(run, run->stop).fight);
     struct fight_result result = {truth->verdict == VERDICT_SEAT_0,
                                   .rounds = max_int(truth->round, 1),
                                   .delegated = game->was_delegated};

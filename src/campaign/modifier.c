@@ -4,7 +4,7 @@
 
 enum { LARGEST_TERM = 100 };
 
-const char *const fight_names[] = {"duel", "battle"};
+const char *const fight_names[] = {"duel", "battle", "encounter", "none"};
 
 #define TERM_NAME(id, name) name,
 const char *const term_names[] = {TERM_TABLE(TERM_NAME)};
@@ -12,7 +12,8 @@ const char *const term_names[] = {TERM_TABLE(TERM_NAME)};
 static const struct {
     enum term first, last;
 } terms_of[FIGHTS] = {[FIGHT_DUEL] = {TERM_CHARGE, TERM_REST_HEALS},
-                      [FIGHT_BATTLE] = {TERM_COMPANY_HP, TERM_DEFEAT_HP}};
+                      [FIGHT_BATTLE] = {TERM_COMPANY_HP, TERM_DEFEAT_HP},
+                      [FIGHT_ENCOUNTER] = {TERM_COMPANY_HP, TERM_DEFEAT_HP}};
 
 static bool read_map(const struct node *node, const struct node **map, struct error *error)
 {
@@ -22,7 +23,7 @@ static bool read_map(const struct node *node, const struct node **map, struct er
 
 bool terms_read(const struct node *map, struct terms *terms, struct error *error)
 {
-    const char *keys[TERMS + 3] = {[TERMS] = "foe", "army", "plant"};
+    const char *keys[TERMS + 5] = {[TERMS] = "foe", "army", "warband", "foe_fighter", "plant"};
     for (int i = 0; i < TERMS; i++)
         keys[i] = term_names[i];
     if (!node_has_only(map, NAMES(keys), error))
@@ -35,6 +36,8 @@ bool terms_read(const struct node *map, struct terms *terms, struct error *error
     }
     return read_map(node_get(map, "foe"), &terms->mind[FIGHT_DUEL], error) &&
            read_map(node_get(map, "army"), &terms->mind[FIGHT_BATTLE], error) &&
+           read_map(node_get(map, "warband"), &terms->mind[FIGHT_ENCOUNTER], error) &&
+           read_map(node_get(map, "foe_fighter"), &terms->foe_fighter, error) &&
            read_map(node_get(map, "plant"), &terms->plant, error);
 }
 
@@ -49,8 +52,9 @@ bool name_and_about_read(const struct node *map, const char **name, const char *
 bool modifier_read(const struct node *map, struct names keys, struct modifier *modifier,
                    struct error *error)
 {
-    return node_has_only(map, keys, error) &&
-           name_and_about_read(map, &modifier->name, &modifier->about, error) &&
+    return node_has_only(map, keys, error) && node_need(map, "name", error) &&
+           node_text(node_get(map, "name"), &modifier->name, error) &&
+           node_text(node_get(map, "about"), &modifier->about, error) &&
            node_bool(node_get(map, "lasts"), &modifier->lasts, error) &&
            terms_read(node_get(map, "does"), &modifier->does, error);
 }
@@ -61,12 +65,16 @@ void terms_add(struct arena *arena, struct terms *sum, const struct terms *more)
         sum->hundredths[i] += more->hundredths[i];
     for (int fight = 0; fight < FIGHTS; fight++)
         sum->mind[fight] = node_merge(arena, sum->mind[fight], more->mind[fight]);
+    sum->foe_fighter = node_merge(arena, sum->foe_fighter, more->foe_fighter);
     sum->plant = node_merge(arena, sum->plant, more->plant);
 }
 
 bool terms_affect(const struct terms *terms, enum fight fight)
 {
-    bool affects = terms->mind[fight] || (fight == FIGHT_DUEL && terms->plant);
+    if (fight == FIGHT_NONE)
+        return false;
+    bool affects =
+        terms->mind[fight] || (fight == FIGHT_DUEL && (terms->plant || terms->foe_fighter));
     for (enum term term = terms_of[fight].first; term <= terms_of[fight].last; term++)
         affects = affects || terms->hundredths[term] != 0;
     return affects;

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "campaign/bestiary.h"
 #include "campaign/run_json.h"
 #include "content/file.h"
 
@@ -23,13 +24,31 @@ static void archive_fights(struct run_session *session)
     }
 }
 
+/* Asking again in the same round is free. */
+static int pay_for_hint(void *context)
+{
+    struct run_session *session = context;
+    const struct move move = {MOVE_HINT, .choice = session->fight->duel.duel.round};
+    return move.choice == session->run.hinted_round ||
+                   run_flow_move(session, &move, &(struct error){0})
+               ? session->run.hints
+               : HINT_REFUSED;
+}
+
+static void ration_hints(struct run_session *session)
+{
+    if (session->run.campaign->rations_hints)
+        session->fight->purse = (struct hint_purse){pay_for_hint, session};
+}
+
 static bool reopen_fight(struct run_session *session, struct error *error)
 {
     const char *path = run_file_fight_path(session, session->run.stop);
     if (!(session->fight = flow_resume(path, error)))
         return false;
+    ration_hints(session);
     const bool is_battle = session->fight->skirmish;
-    return is_battle == (run_stop(&session->run)->fight == FIGHT_BATTLE) ||
+    return is_battle == (road_chosen(&session->run, session->run.stop).fight != FIGHT_DUEL) ||
            error_set(error, "%s: this is not the fight that the run has come to", path);
 }
 
@@ -96,6 +115,7 @@ static bool begin_fight(struct run_session *session, const struct run *run, stru
     if (!fight_matchup(&session->fight_arena, run, session->own_players, &matchup, error))
         return false;
     session->fight = session_new(&matchup);
+    ration_hints(session);
     if (!is_saved(session))
         return true;
     /* A killed process may have left a fight whose move was never written. */
@@ -127,7 +147,15 @@ struct move run_flow_fight_result(const struct run_session *session)
     if (fight->skirmish)
         return (struct move){MOVE_FOUGHT,
                              .result = fight_battle_result(&session->run, fight->skirmish)};
-    return (struct move){MOVE_FOUGHT, .result = fight_duel_result(&fight->duel, &fight->history)};
+    /* A run that nobody will see has no use for its reads, unless they heal. */
+    struct arena arena = {0};
+    const struct site site = road_chosen(&session->run, session->run.stop);
+    const bool counts_reads =
+        session->path ||
+        road_terms(&arena, &session->run, &site).hundredths[TERM_REST_HP_PER_READ] != 0;
+    arena_free(&arena);
+    return (struct move){MOVE_FOUGHT,
+                         .result = fight_duel_result(&fight->duel, &fight->history, counts_reads)};
 }
 
 static void end_fight(struct run_session *session)
@@ -142,8 +170,10 @@ bool run_flow_move(struct run_session *session, const struct move *move, struct 
     struct run after = session->run;
     if (!run_move(&after, move))
         return error_set(error, "that cannot be done now");
-    if (after.phase == RUN_FIGHTING && !begin_fight(session, &after, error))
+    if (after.phase == RUN_FIGHTING && !session->fight && !begin_fight(session, &after, error))
         return false;
+    if (is_saved(session) && move->kind == MOVE_FOUGHT && !session->fight->skirmish)
+        bestiary_add(road_chosen(&session->run, session->run.stop).foe, session->fight);
     if (is_saved(session))
         recorder_write(session->recorder, run_move_to_json(&session->run, move));
     recorder_sync(session->recorder);

@@ -3,11 +3,13 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
+#include "campaign/road.h"
 #include "record/header.h"
 
 enum { MOST_COUNTED = 1000000 };
 
-static const char *const move_names[] = {"way", "deploy", "fought", "reward", "give up"};
+static const char *const move_names[] = {"way",     "deploy", "fought", "reward",
+                                         "give up", "answer", "hint"};
 
 /* Each value is put into a `struct settings`, since that is what setting_value() reads. */
 static json_t *json_of_assignments(struct assignments list)
@@ -23,18 +25,26 @@ static json_t *json_of_assignments(struct assignments list)
     return object;
 }
 
+static json_t *json_of_lineage(const struct lineage *lineage)
+{
+    json_t *documents = json_array();
+    for (int i = 0; i < lineage->count; i++)
+        json_array_append_new(documents, json_of_node(lineage->documents[i]));
+    return documents;
+}
+
 static json_t *json_of_sources(const struct campaign_sources *sources)
 {
-    json_t *army = json_array();
-    for (int i = 0; i < sources->army.count; i++)
-        json_array_append_new(army, json_of_node(sources->army.documents[i]));
-    return json_pack(
-        "{so s{so so} so so so so so}", "rules",
-        json_of_settings(&(struct settings){.rules = sources->rules}, SCOPE_RULES), "settings",
-        fight_names[FIGHT_DUEL], json_of_assignments(sources->settings[FIGHT_DUEL]),
-        fight_names[FIGHT_BATTLE], json_of_assignments(sources->settings[FIGHT_BATTLE]), "campaign",
-        json_of_node(sources->campaign), "fields", json_of_node(sources->fields), "armoury",
-        json_of_node(sources->armoury), "judge", json_of_node(sources->judge), "army", army);
+    json_t *settings = json_object();
+    for (int fight = 0; fight < FIGHTS; fight++)
+        json_object_set_new(settings, fight_names[fight],
+                            json_of_assignments(sources->settings[fight]));
+    return json_pack("{so so so so so so so so}", "rules",
+                     json_of_settings(&(struct settings){.rules = sources->rules}, SCOPE_RULES),
+                     "settings", settings, "campaign", json_of_node(sources->campaign), "fields",
+                     json_of_node(sources->fields), "armoury", json_of_node(sources->armoury),
+                     "judge", json_of_node(sources->judge), "army", json_of_lineage(&sources->army),
+                     "warband", json_of_lineage(&sources->warband));
 }
 
 uint64_t campaign_fingerprint(const struct campaign *campaign)
@@ -62,12 +72,25 @@ json_t *run_header_to_json(const struct run *run)
 static bool read_settings(struct arena *arena, const json_t *object, struct place place,
                           struct assignments settings[FIGHTS], struct error *error)
 {
-    for (int fight = 0; object && fight < FIGHTS; fight++) {
-        const struct node *map =
-            json_to_node(arena, json_object_get(object, fight_names[fight]), place, error);
+    for (int fight = 0; fight < FIGHTS; fight++) {
+        json_t *own = json_object_get(object, fight_names[fight]);
+        if (!own)
+            continue;
+        const struct node *map = json_to_node(arena, own, place, error);
         if (!map || !settings_read(arena, map, SCOPE_PLAYER, &settings[fight], error))
             return false;
     }
+    return true;
+}
+
+static bool read_lineage(struct arena *arena, const json_t *documents, struct place place,
+                         struct lineage *lineage, struct error *error)
+{
+    lineage->count = clamp_int((int)json_array_size(documents), 1, MOST_ANCESTORS);
+    for (int i = 0; i < lineage->count; i++)
+        if (!(lineage->documents[i] =
+                  json_to_node(arena, json_array_get(documents, (size_t)i), place, error)))
+            return false;
     return true;
 }
 
@@ -90,12 +113,10 @@ static bool read_sources(struct arena *arena, const json_t *header, struct place
 
     if (!(sources->armoury = armoury_migrate(arena, sources->armoury, error)))
         return false;
-    const json_t *army = json_object_get(header, "army");
-    sources->army.count = clamp_int((int)json_array_size(army), 1, MOST_ANCESTORS);
-    for (int i = 0; i < sources->army.count; i++)
-        if (!(sources->army.documents[i] =
-                  json_to_node(arena, json_array_get(army, (size_t)i), place, error)))
-            return false;
+    const json_t *warband = json_object_get(header, "warband");
+    if (!read_lineage(arena, json_object_get(header, "army"), place, &sources->army, error) ||
+        (warband && !read_lineage(arena, warband, place, &sources->warband, error)))
+        return false;
 
     struct settings settings = settings_default();
     if (!settings_apply(arena, rules, SCOPE_RULES, &settings, error))
@@ -139,14 +160,32 @@ static json_t *json_of_duel(const struct fight_result *result)
     for (int occasion = 0; occasion < OCCASIONS; occasion++)
         for (int action = 0; action < ACTION_COUNT; action++)
             json_array_append_new(answers, json_integer(result->answers[occasion][action]));
+    json_t *combos = json_array(), *chain = json_array();
+    for (int i = 0; i < MOST_HELD_COMBOS; i++)
+        json_array_append_new(combos, json_integer(result->combos[i]));
+    for (int i = 0; i < MOST_KEPT_PLANS && result->chain[i][0]; i++)
+        json_array_append_new(chain, json_of_text(result->chain[i]));
     const struct answered_tell *best = &result->best_read;
-    return json_pack("{si si si si s[ooi] so}", "hp", result->hp, "heals", result->heals, "reads",
-                     result->reads, "feints", result->feints, "best_read",
+    return json_pack("{si si si si s[ooi] so so so}", "hp", result->hp, "heals", result->heals,
+                     "reads", result->reads, "feints", result->feints, "best_read",
                      json_of_action(best->told), json_of_action(best->answer), best->worth,
-                     "answers", answers);
+                     "answers", answers, "combos", combos, "chain", chain);
 }
 
-static bool read_duel(const json_t *object, const struct rules *rules, struct fight_result *result)
+/* A run of format 2 has neither. */
+static bool read_combos_and_chain(const json_t *object, struct fight_result *result)
+{
+    const json_t *combos = json_object_get(object, "combos"),
+                 *chain = json_object_get(object, "chain");
+    for (size_t i = 0; i < MOST_KEPT_PLANS && json_is_string(json_array_get(chain, i)); i++)
+        TEXT_FORMAT(result->chain[i], "%s", json_string_value(json_array_get(chain, i)));
+    bool ok = true;
+    for (size_t i = 0; ok && combos && i < MOST_HELD_COMBOS; i++)
+        ok = json_to_int(json_array_get(combos, i), 0, result->rounds, &result->combos[i]);
+    return ok;
+}
+
+static bool read_duel(const json_t *object, const struct run *run, struct fight_result *result)
 {
     const json_t *best = json_object_get(object, "best_read"),
                  *answers = json_object_get(object, "answers");
@@ -157,8 +196,9 @@ static bool read_duel(const json_t *object, const struct rules *rules, struct fi
     bool ok = told >= 0 && answer >= 0 &&
               json_to_int(json_array_get(best, 2), -MOST_COUNTED, MOST_COUNTED,
                           &result->best_read.worth) &&
-              json_int_at(object, "hp", result->won, rules->hp, &result->hp) &&
-              json_int_at(object, "heals", 0, rules->heals, &result->heals) &&
+              json_int_at(object, "hp", result->won, run->max_hp, &result->hp) &&
+              json_int_at(object, "heals", 0, run->most_heals, &result->heals) &&
+              read_combos_and_chain(object, result) &&
               json_int_at(object, "reads", 0, result->rounds, &result->reads) &&
               json_int_at(object, "feints", 0, result->rounds, &result->feints);
     for (size_t i = 0; ok && i < (size_t)OCCASIONS * ACTION_COUNT; i++)
@@ -198,6 +238,10 @@ json_t *run_move_to_json(const struct run *run, const struct move *move)
         json_object_set_new(object, "way", json_integer(move->choice));
     if (move->kind == MOVE_REWARD && move->choice != NO_REWARD)
         json_object_set_new(object, "reward", json_string(run->campaign->rewards[move->choice].id));
+    if (move->kind == MOVE_ANSWER && move->choice != DECLINED)
+        json_object_set_new(object, "answer", json_integer(move->choice));
+    if (move->kind == MOVE_HINT)
+        json_object_set_new(object, "round", json_integer(move->choice));
     if (move->kind == MOVE_DEPLOY) {
         json_t *stations = json_array();
         for (int i = 0; i < run->company.count; i++)
@@ -207,7 +251,7 @@ json_t *run_move_to_json(const struct run *run, const struct move *move)
     if (move->kind == MOVE_FOUGHT) {
         json_absorb(object, json_pack("{sb si}", "won", result->won, "rounds", result->rounds));
         json_absorb(object,
-                    (run_stop(run)->fight == FIGHT_DUEL ? json_of_duel : json_of_battle)(result));
+                    (road_chosen(run, run->stop).foe ? json_of_duel : json_of_battle)(result));
     }
     /* Repeated on every later line, so that run_summary.c need read only the last. */
     if (result->delegated || run_was_aided(run))
@@ -241,14 +285,16 @@ bool run_move_from_json(const struct run *run, const json_t *object, struct move
     case MOVE_FOUGHT:
         move->result.won = json_is_true(json_object_get(object, "won"));
         return json_int_at(object, "rounds", 1, MOST_COUNTED / MOST_STOPS, &move->result.rounds) &&
-               (run_stop(run)->fight == FIGHT_DUEL
-                    ? read_duel(object, &campaign->sources.rules, &move->result)
-                    : read_battle(object, &move->result));
+               (road_chosen(run, run->stop).foe ? read_duel(object, run, &move->result)
+                                                : read_battle(object, &move->result));
     case MOVE_REWARD:
-        return !reward ||
-               (move->choice = json_to_choice(
-                    reward, (struct names){&campaign->rewards->id, campaign->reward_count,
-                                           sizeof *campaign->rewards})) >= 0;
+        return !reward || (move->choice = json_to_choice(
+                               reward, IDS_IN(campaign->rewards, campaign->reward_count))) >= 0;
+    case MOVE_ANSWER:
+        return !json_object_get(object, "answer") ||
+               json_int_at(object, "answer", 0, MOST_OFFERS - 1, &move->choice);
+    case MOVE_HINT:
+        return json_int_at(object, "round", 1, MOST_COUNTED, &move->choice);
     default:
         return kind == MOVE_GIVE_UP;
     }

@@ -21,7 +21,11 @@ enum run_stream {
     RUN_STREAM_RECRUITS,
     RUN_STREAM_TRAITS,
     RUN_STREAM_FIGHT,
-    RUN_STREAM_AUTO /* the choices of a run that plays itself */
+    RUN_STREAM_AUTO, /* the choices of a run that plays itself */
+    RUN_STREAM_PATHS,
+    RUN_STREAM_EVENTS,
+    RUN_STREAM_LESSONS,
+    RUN_STREAM_SPARRING
 };
 
 struct rng run_rng(uint64_t seed, enum run_stream stream, int number);

@@ -7,7 +7,7 @@
 #include "campaign/run_json.h"
 
 /* Enough for the short keys of a header, and for the longest move. */
-enum { PEEK_BYTES = 1024 };
+enum { PEEK_BYTES = 2048 };
 
 static void peek(int file, off_t offset, char text[PEEK_BYTES + 1])
 {

@@ -2,8 +2,10 @@
 #include "campaign/run_summary.h"
 #include "cli/meter.h"
 #include "cli/screen.h"
+#include "lab/runs/pairs.h"
 #include "lab/runs/runs_report.h"
 #include "ui/campaign/campaign_menu.h"
+#include "ui/campaign/plain_run.h"
 #include "ui/campaign/run_screens.h"
 
 enum { USUAL_RUNS = 1000, MOST_RUNS = 100000000 };
@@ -14,7 +16,7 @@ static bool read_auto_player(struct call *call, const char *name, bool duel,
     struct player_spec *spec = ARENA_NEW(&call->arena, struct player_spec, 1);
     *player = spec;
     return player_spec_parse(&call->arena, name, &call->config, spec, &call->error) &&
-           player_spec_suits(spec, duel ? BATTLE_DUEL : BATTLE_SKIRMISH, &call->error) &&
+           player_spec_suits(spec, duel ? BATTLE_DUEL : BATTLE_ENCOUNTER, &call->error) &&
            (spec->kind != PLAYER_BOT ||
             error_set(
                 &call->error,
@@ -23,12 +25,44 @@ static bool read_auto_player(struct call *call, const char *name, bool duel,
 
 static bool read_own_players(struct call *call, struct runs *runs)
 {
-    const char *commander = call->option[OPTION_LEADER];
-    const char *duellist = call->operand_count > 0 ? call->operands[0] : "learner";
-    return read_auto_player(call, duellist, true, &runs->own_players.duellist) &&
-           (commander ? read_auto_player(call, commander, false, &runs->own_players.commander)
-                      : (runs->own_players.commander =
-                             fight_army(&call->arena, runs->campaign, NULL, &call->error)) != NULL);
+    struct own_players *own = &runs->own_players;
+    if (!read_auto_player(call, call->operand_count > 0 ? call->operands[0] : "learner", true,
+                          &own->duellist))
+        return false;
+    if (call->option[OPTION_LEADER])
+        return read_auto_player(call, call->option[OPTION_LEADER], false, &own->commander);
+    const bool can_lead = player_spec_suits(own->duellist, BATTLE_ENCOUNTER, &(struct error){0});
+    own->commander =
+        can_lead ? own->duellist
+                 : fight_army(&call->arena, runs->campaign, FIGHT_BATTLE, NULL, &call->error);
+    return own->commander;
+}
+
+/* Reads an option that must be one of `names`. `index` is -1 if it was not given. */
+static bool read_choice(struct call *call, enum option_id option, const char *noun,
+                        struct names names, int *index)
+{
+    const char *name = call->option[option];
+    *index = name ? names_find(names, name) : -1;
+    return !name || *index >= 0 || error_unknown(&call->error, noun, name, names);
+}
+
+static bool read_hero(struct call *call, const struct campaign *campaign, int *hero)
+{
+    return read_choice(call, OPTION_FIGHTER, "fighter",
+                       IDS_IN(campaign->heroes, campaign->hero_count), hero);
+}
+
+static bool read_picks(struct call *call, struct runs *runs)
+{
+    int hero, picks;
+    if (!read_hero(call, runs->campaign, &hero) ||
+        !read_choice(call, OPTION_PICKS, "way to pick", NAMES(picks_names), &picks))
+        return false;
+    runs->hero = hero >= 0 ? &runs->campaign->heroes[hero] : NULL;
+    runs->picks = picks >= 0 ? (enum picks)picks : PICKS_RANDOM;
+    runs->weighs_rewards = runs->picks == PICKS_RANDOM;
+    return true;
 }
 
 static enum data_source source_for(const struct call *call)
@@ -46,17 +80,27 @@ static const struct campaign *campaign_for(struct call *call)
                                                                                        : NULL;
 }
 
+static json_t *play_runs(struct call *call, const struct runs *runs)
+{
+    struct runs_tally *tally = ARENA_NEW(&call->arena, struct runs_tally, 1);
+    return runs_play(runs, tally, &call->error) ? runs_report(runs, tally) : NULL;
+}
+
 static enum status play_headless(struct call *call, struct run_start start)
 {
     const struct campaign *campaign = campaign_for(call);
-    struct runs runs = {campaign, .seed = start.seed, .count = USUAL_RUNS, .tier = start.tier,
-                        .weighs_rewards = true};
+    struct runs runs = {campaign, .seed = start.seed, .count = USUAL_RUNS, .tier = start.tier};
     enum format format = FORMAT_TEXT;
     if (!campaign || !call_integer(call, OPTION_RUNS, 1, MOST_RUNS, &runs.count) ||
         !call_format(call, FORMAT_JSON, &format) || !call_jobs(call, &runs.jobs) ||
-        !read_own_players(call, &runs))
+        !read_own_players(call, &runs) || !read_picks(call, &runs))
         return STATUS_BAD_INPUT;
-    if (player_spec_needs_solution(runs.own_players.duellist)) {
+    if (campaign->hero_count > 0 && runs.own_players.duellist->kind == PLAYER_PERFECT) {
+        error_format(&call->error, "'perfect' knows only the standard duel, and a run has "
+                                   "fighters; expected 'reader' or 'tactician'");
+        return STATUS_BAD_INPUT;
+    }
+    if (campaign->hero_count == 0 && player_spec_needs_solution(runs.own_players.duellist)) {
         const enum status solved = call_solve(call, &campaign->sources.rules);
         if (solved != STATUS_OK)
             return solved;
@@ -64,17 +108,16 @@ static enum status play_headless(struct call *call, struct run_start start)
     }
 
     struct meter meter;
-    struct runs_tally *tally = ARENA_NEW(&call->arena, struct runs_tally, 1);
+    const bool weighs_pairs = call->option[OPTION_PAIRS];
     runs.heartbeat = meter_start(&meter, "playing", true);
-    const bool played = runs_play(&runs, tally, &call->error);
+    json_t *report = weighs_pairs ? pairs_report(&runs, &call->error) : play_runs(call, &runs);
     meter_finish(&meter);
-    if (!played)
+    if (!report)
         return STATUS_FAILED;
-    json_t *report = runs_report(&runs, tally);
     if (format == FORMAT_JSON)
         json_print_line(stdout, json_incref(report));
     else
-        runs_report_print(stdout, report);
+        (weighs_pairs ? pairs_report_print : runs_report_print)(stdout, report);
     json_decref(report);
     return STATUS_OK;
 }
@@ -94,12 +137,43 @@ static struct run_session *open_named(struct call *call, struct run_start start)
     return NULL;
 }
 
+/* --fighter answers a new run's first question. */
+static struct run_session *with_hero(struct call *call, struct run_session *file)
+{
+    int hero;
+    if (file && read_hero(call, file->run.campaign, &hero) &&
+        (hero < 0 || file->run.phase != RUN_AT_START ||
+         run_flow_move(file, &(struct move){MOVE_ANSWER, .choice = hero}, &call->error)))
+        return file;
+    run_flow_end(file);
+    return NULL;
+}
+
+static bool names_a_run(const struct call *call)
+{
+    return call->option[OPTION_SEED] || call->option[OPTION_TIER] || call->option[OPTION_STOCK] ||
+           call->option[OPTION_FIGHTER];
+}
+
+/* There is no menu: unless a run is named, the latest goes on, or else a new one starts. */
+static enum status play_plain(struct call *call, struct run_start start)
+{
+    const struct saves open = run_files_list(&call->arena, SAVES_UNFINISHED);
+    struct run_session *file = !names_a_run(call) && open.count > 0
+                                   ? run_flow_resume(open.entries[0].path, &call->error)
+                                   : with_hero(call, open_named(call, start));
+    if (!file || !call_jobs(call, &call->oracle.jobs)) {
+        run_flow_end(file);
+        return STATUS_BAD_INPUT;
+    }
+    return plain_run_play(stdin, stdout, file, &call->oracle, &call->error) ? STATUS_OK
+                                                                            : STATUS_FAILED;
+}
+
 static enum status play_on_screen(struct call *call, struct run_start start)
 {
-    const bool names_a_run =
-        call->option[OPTION_SEED] || call->option[OPTION_TIER] || call->option[OPTION_STOCK];
-    struct run_session *file = names_a_run ? open_named(call, start) : NULL;
-    if (names_a_run && !file)
+    struct run_session *file = names_a_run(call) ? with_hero(call, open_named(call, start)) : NULL;
+    if (names_a_run(call) && !file)
         return STATUS_BAD_INPUT;
     struct ui *ui = screen_open(call);
     if (!ui) {
@@ -117,7 +191,8 @@ static enum status play_on_screen(struct call *call, struct run_start start)
 
 static bool check_screen_options(struct call *call)
 {
-    static const enum option_id headless[] = {OPTION_RUNS, OPTION_LEADER, OPTION_FORMAT};
+    static const enum option_id headless[] = {OPTION_RUNS, OPTION_LEADER, OPTION_FORMAT,
+                                              OPTION_PICKS, OPTION_PAIRS};
     for (int i = 0; i < COUNT_OF(headless); i++)
         if (call->option[headless[i]])
             return error_set(&call->error, "--%s goes only with --auto",
@@ -129,6 +204,8 @@ static enum status run(struct call *call)
 {
     const bool daily = call->option[OPTION_DAILY], headless = call->option[OPTION_AUTO];
     if (!call_exclusive(call, OPTION_SEED, OPTION_DAILY) ||
+        !call_exclusive(call, OPTION_AUTO, OPTION_PLAIN) ||
+        !call_exclusive(call, OPTION_PICKS, OPTION_PAIRS) ||
         (!headless && !check_screen_options(call)))
         return STATUS_BAD_INPUT;
     if (daily) {
@@ -140,8 +217,10 @@ static enum status run(struct call *call)
     int64_t tier = 1;
     if (!call_integer(call, OPTION_TIER, 1, MOST_TIERS, &tier))
         return STATUS_BAD_INPUT;
-    return (headless ? play_headless : play_on_screen)(
-        call, (struct run_start){call->seed, (int)tier, .daily = daily});
+    return (headless ? play_headless
+            : call->option[OPTION_PLAIN]
+                ? play_plain
+                : play_on_screen)(call, (struct run_start){call->seed, (int)tier, .daily = daily});
 }
 
 const struct command campaign_command = {
@@ -149,7 +228,7 @@ const struct command campaign_command = {
     .operands = "[PLAYER]",
     .most = 1,
     .options = WITH(DAILY) | WITH(STOCK) | WITH(TIER) | WITH(AUTO) | WITH(RUNS) | WITH(LEADER) |
-               WITH(JOBS) | WITH(FORMAT),
+               WITH(JOBS) | WITH(FORMAT) | WITH(FIGHTER) | WITH(PICKS) | WITH(PAIRS) | WITH(PLAIN),
     .summary = "follow the rival, through duels and battles",
     .run = run,
 };

@@ -38,7 +38,9 @@
     X(TIER, "tier", "N", "how hard the run is (1)")                                               \
     X(AUTO, "auto", NULL, "let PLAYER (learner) play, with no screen")                            \
     X(RUNS, "runs", "N", "how many runs --auto plays (1000)")                                     \
-    X(LEADER, "leader", "PLAYER", "who leads the company for --auto (marshal)")                   \
+    X(LEADER, "leader", "PLAYER", "who leads the company for --auto (PLAYER, if it can)")         \
+    X(PICKS, "picks", "HOW", "how --auto takes rewards: random, none or best")                    \
+    X(PAIRS, "pairs", NULL, "with --auto, weigh combos and traits, alone and in pairs")           \
     /* Every command takes the rest. */                                                           \
     X(SEED, "seed", "N", "fix the dice; one is chosen and printed otherwise")                     \
     X(CONFIG, "config", "FILE", "read this config file, not the usual one")                       \

@@ -18,8 +18,11 @@ libfeint_a_SOURCES += \
 	src/lab/report/report_text.c \
 	src/lab/report/sides.c src/lab/report/sides.h \
 	src/lab/report/state_file.c src/lab/report/state_file.h \
+	src/lab/runs/pairs.c src/lab/runs/pairs.h \
+	src/lab/runs/picks.c src/lab/runs/picks.h \
 	src/lab/runs/runs.c src/lab/runs/runs.h \
 	src/lab/runs/runs_report.c src/lab/runs/runs_report.h \
+	src/lab/runs/sparring.c src/lab/runs/sparring.h \
 	src/lab/series/chart.c src/lab/series/chart.h \
 	src/lab/series/range.c src/lab/series/range.h \
 	src/lab/series/relevance.c src/lab/series/relevance.h \

@@ -36,6 +36,11 @@ struct session *flow_retake(struct session *recorded, int round, const atomic_bo
     return second;
 }
 
+int flow_take_hint(struct session *session)
+{
+    return session->purse.pay ? session->purse.pay(session->purse.context) : HINT_FREE;
+}
+
 bool flow_has_result(const struct session *session)
 {
     if (!session->skirmish)

@@ -31,6 +31,10 @@ enum flow_step flow_step(struct session *session, struct error *error);
 /* After FLOW_OVER, starts the next duel of the bout. */
 void flow_rematch(struct session *session);
 
+/* Call this before showing a hint. Returns how many the player has left, or one of these. */
+enum { HINT_REFUSED = -1, HINT_FREE = -2 };
+int flow_take_hint(struct session *session);
+
 /* Whether the game is over with a result that counts. None counts if a bot failed to start. */
 bool flow_has_result(const struct session *session);
 /* Whether flow_resume() could go on with the game if it were left now. */

@@ -11,7 +11,7 @@
 
 enum { PROGRESS_FORMAT = 1 };
 
-static const char *const contest_names[] = {"tutorial", "bout", "skirmish"};
+static const char *const contest_names[] = {"tutorial", "bout", "skirmish", "foe", "plan"};
 
 static const char *progress_path(struct arena *arena)
 {

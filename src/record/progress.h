@@ -8,7 +8,9 @@
 #include "content/broken.h"
 #include "record/aid.h"
 
-enum contest { CONTEST_TUTORIAL, CONTEST_BOUT, CONTEST_SKIRMISH };
+/* The last two are of the campaign: a duel with a kind of foe, and a plan that one was seen to
+ * play. */
+enum contest { CONTEST_TUTORIAL, CONTEST_BOUT, CONTEST_SKIRMISH, CONTEST_FOE, CONTEST_PLAN };
 
 struct score {
     int played, won;
@@ -24,7 +26,7 @@ struct progress {
         const char *name;
         bool won;
         int rounds;
-        const char *opponent; /* in a skirmish; NULL if it is not known */
+        const char *opponent; /* in a skirmish, or whose plan it is; NULL if it is not known */
         struct aid aid;
     } * entries;
     int count;

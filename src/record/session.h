@@ -12,6 +12,12 @@
 /* How far flow.c has taken a game. A session that flow.c did not begin is STAGE_PLAYING. */
 enum session_stage { STAGE_NEW, STAGE_CATCHING_UP, STAGE_PLAYING, STAGE_CONCLUDED };
 
+/* Who pays for hints, if they are not free. `pay` returns what flow_take_hint() does. */
+struct hint_purse {
+    int (*pay)(void *context);
+    void *context;
+};
+
 /* Only one of `duel` and `skirmish` is used: `skirmish` if the matchup has a scenario. */
 struct session {
     struct matchup matchup;
@@ -29,6 +35,7 @@ struct session {
     bool failure_reported;
 
     enum session_stage stage;
+    struct hint_purse purse;
     struct history history;    /* of the duel under way */
     struct session *read_back; /* once a saved battle is over, its recording, for a retake */
 };

@@ -1,15 +1,20 @@
 libfeint_a_SOURCES += \
 	src/ui/campaign/campaign_menu.c src/ui/campaign/campaign_menu.h \
-	src/ui/campaign/cards.c src/ui/campaign/cards.h \
 	src/ui/campaign/deploy_screen.c \
-	src/ui/campaign/fork_screen.c \
-	src/ui/campaign/reward_screen.c \
+	src/ui/campaign/map_screen.c \
+	src/ui/campaign/page_words.c src/ui/campaign/page_words.h \
+	src/ui/campaign/plain_run.c src/ui/campaign/plain_run.h \
+	src/ui/campaign/question_screen.c \
+	src/ui/campaign/question_words.c src/ui/campaign/question_words.h \
+	src/ui/campaign/reward_words.c src/ui/campaign/reward_words.h \
+	src/ui/campaign/road_map.c src/ui/campaign/road_map.h \
 	src/ui/campaign/run_frame.c src/ui/campaign/run_frame.h \
 	src/ui/campaign/run_list.c src/ui/campaign/run_list.h \
 	src/ui/campaign/run_pages.c src/ui/campaign/run_pages.h \
 	src/ui/campaign/run_screens.c src/ui/campaign/run_screens.h \
 	src/ui/campaign/run_words.c src/ui/campaign/run_words.h \
 	src/ui/campaign/story_screen.c \
+	src/ui/campaign/way_words.c src/ui/campaign/way_words.h \
 	src/ui/duel/band.c src/ui/duel/band.h \
 	src/ui/duel/bout.c src/ui/duel/bout.h \
 	src/ui/duel/chain_list.c src/ui/duel/chain_list.h \

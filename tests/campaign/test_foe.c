@@ -1,10 +1,11 @@
+/* Foes with habits, on a straight road with standard fighters. */
 #include "campaign/fight.h"
 #include "support/runs_at.h"
 
 static struct run run_with(const char *terms)
 {
     return run_at(
-        campaign_with(arena_format(&test_arena,
+        straight_with(arena_format(&test_arena,
                                    "ways: {plain: {name: Plain, about: Plain., does: {%s}}}\n"
                                    "acts: {The Marches: [{ways: plain}, {ways: plain}]}",
                                    terms)),
@@ -45,7 +46,7 @@ TEST(a_foe_starts_with_its_habits_and_tells_only_those_that_are_known)
 TEST(a_habit_that_is_struck_out_or_has_no_weight_is_never_drawn)
 {
     const struct campaign *campaign =
-        campaign_with("rival: {habits: {press: {attack: , heal: 1, stun: 0}}}");
+        straight_with("rival: {habits: {press: {attack: , heal: 1, stun: 0}}}");
     for (uint64_t seed = 1; seed <= 8; seed++) {
         const struct run run = run_at(campaign, seed, campaign->stop_count - 1);
         ck_assert_int_eq(foe_ahead(&run)->habits->chains[0].links[0].steps[0], ACTION_HEAL);
@@ -84,7 +85,7 @@ TEST(a_duels_account_has_its_reads_and_the_players_answers)
         duel_game_step(&session->duel);
         history_add(&history, &session->duel);
     }
-    const struct fight_result result = fight_duel_result(&session->duel, &history);
+    const struct fight_result result = fight_duel_result(&session->duel, &history, true);
     ck_assert_int_eq(result.reads, 1);
     ck_assert_int_eq(result.best_read.told, ACTION_ATTACK);
     ck_assert_int_eq(result.best_read.answer, ACTION_BLOCK);
@@ -97,7 +98,7 @@ TEST(a_duels_account_has_its_reads_and_the_players_answers)
 
 TEST(the_rival_expects_what_it_has_often_heard_of)
 {
-    const struct campaign *campaign = campaign_with(NULL);
+    const struct campaign *campaign = straight_with(NULL);
     struct run run = run_at(campaign, 1, campaign->stop_count - 1);
     run.stop_records[0].result.answers[0][ACTION_STUN] = 2;
     run.stop_records[2].result.answers[0][ACTION_STUN] = 2;
@@ -111,7 +112,7 @@ TEST(the_rival_expects_what_it_has_often_heard_of)
 
 static bool expects_stun_after(int stuns, int each_of_three_others)
 {
-    const struct campaign *campaign = campaign_with(NULL);
+    const struct campaign *campaign = straight_with(NULL);
     struct run run = run_at(campaign, 1, campaign->stop_count - 1);
     int *times = run.stop_records[0].result.answers[0];
     times[ACTION_STUN] = stuns;
@@ -133,7 +134,7 @@ TEST(the_rival_expects_a_favourite_answer_only_from_three_times_and_35_percent)
 
 TEST(each_tier_adds_its_own_hardship_to_those_below_it)
 {
-    const struct campaign *campaign = campaign_with(NULL);
+    const struct campaign *campaign = straight_with(NULL);
     struct run run = run_at(campaign, 1, 0);
     const struct road_foe first = *foe_ahead(&run);
     const struct site site = road_site(&run, 0, 0);
@@ -157,7 +158,7 @@ TEST(each_tier_adds_its_own_hardship_to_those_below_it)
 
 TEST(two_seeds_give_other_foes_fields_and_rewards)
 {
-    const struct campaign *campaign = campaign_with(NULL);
+    const struct campaign *campaign = straight_with(NULL);
     const char *names[2], *fields[2];
     struct offers offers[2];
     for (int seed = 0; seed < 2; seed++) {
@@ -169,7 +170,7 @@ TEST(two_seeds_give_other_foes_fields_and_rewards)
         fields[seed] =
             node_get(battlefield_make(&test_arena, &run, &site, &error)->document, "map")->text;
         end_fight(&run, (struct fight_result){.won = true});
-        offers[seed] = road_offers(&run);
+        offers[seed] = run.offers;
     }
     ck_assert_str_ne(names[0], names[1]);
     ck_assert_str_ne(fields[0], fields[1]);

@@ -1,13 +1,14 @@
+/* The moves of a run, on a straight road with standard fighters. */
 #include "support/runs_at.h"
 
 /* One plain way at every fork, and one reward, which is always on offer until it is held. */
 static const struct campaign *plain_campaign(const char *reward)
 {
-    const struct campaign *shipped = campaign_with(NULL);
+    const struct campaign *shipped = straight_with(NULL);
     const char *struck = "";
     for (int i = 0; i < shipped->reward_count; i++)
         struck = arena_format(&test_arena, "%s%s: , ", struck, shipped->rewards[i].id);
-    return campaign_with(arena_format(
+    return straight_with(arena_format(
         &test_arena,
         "always: {rest_hp: 3, rest_hp_per_healer: 1, rest_heals: 1, volunteers: 2, fall_hp: -3,\n"
         "  defeat_hp: -4}\n"
@@ -163,7 +164,7 @@ TEST(the_field_has_each_soldier_at_its_station_and_none_from_the_camp)
     const struct site site = road_chosen(&run, 1);
     const struct scenario *scenario = battlefield_make(&test_arena, &run, &site, &error);
     const struct setup *setup = &scenario->setup;
-    const struct lineup lineup = company_lineup(&run.company);
+    const struct lineup lineup = company_lineup(&run.company, FIGHT_BATTLE);
     ck_assert_int_eq(setup->unit_count, 1 + 3 + 1 + 3);
     for (int id = 1; id < lineup.count; id++)
         ck_assert_str_eq(setup_class_of(setup, &setup->units[id])->given_name,
@@ -183,14 +184,14 @@ TEST(the_field_has_each_soldier_at_its_station_and_none_from_the_camp)
 
 TEST(a_move_out_of_turn_is_refused)
 {
-    struct run run = run_at(campaign_with(NULL), 1, 0);
+    struct run run = run_at(straight_with(NULL), 1, 0);
     ck_assert(!run_move(&run, &(struct move){MOVE_WAY, .choice = road_ways(&run, 0)}));
     ck_assert(!run_move(&run, &(struct move){MOVE_FOUGHT, .result.rounds = 1}));
     ck_assert(!run_move(&run, &(struct move){MOVE_REWARD, .choice = NO_REWARD}));
     take_way(&run, 0);
     ck_assert(!run_move(&run, &(struct move){MOVE_WAY, .choice = 1}));
     end_fight(&run, (struct fight_result){true, .hp = 1});
-    const struct offers offers = road_offers(&run);
+    const struct offers offers = run.offers;
     int taken = 0;
     for (int reward = 0; reward < run.campaign->reward_count; reward++) {
         struct run copy = run;
@@ -202,17 +203,16 @@ TEST(a_move_out_of_turn_is_refused)
 
 TEST(every_reward_is_offered_to_somebody_and_a_fork_repeats_nothing)
 {
-    const struct campaign *campaign = campaign_with(NULL);
+    const struct campaign *campaign = straight_with(NULL);
     bool offered[MOST_REWARDS] = {false};
     for (int seed = 0; seed < 160; seed++) {
         struct run run = run_at(campaign, (uint64_t)seed, seed % (campaign->stop_count - 1));
-        const struct site one = road_site(&run, run.stop, 0),
-                              other = road_site(&run, run.stop, 1);
+        const struct site one = road_site(&run, run.stop, 0), other = road_site(&run, run.stop, 1);
         EXPECT(one.way != other.way && one.name != other.name &&
                (one.foe != other.foe || one.army != other.army));
         take_way(&run, 0);
         end_fight(&run, (struct fight_result){true, .hp = 1});
-        const struct offers offers = road_offers(&run);
+        const struct offers offers = run.offers;
         for (int i = 0; i < offers.count; i++) {
             const struct reward *reward = &campaign->rewards[offers.reward[i]];
             EXPECT(reward->from <= run.stop + 1 && run.stop + 1 <= reward->until);
@@ -226,7 +226,7 @@ TEST(every_reward_is_offered_to_somebody_and_a_fork_repeats_nothing)
 /* With two charges in hand, a stunned rival would fall without making a move. */
 TEST(no_prize_lets_the_rival_be_caught_stunned)
 {
-    const struct campaign *campaign = campaign_with(NULL);
+    const struct campaign *campaign = straight_with(NULL);
     int last_before_rival = campaign->stop_count - 2;
     while (campaign->stops[last_before_rival].fight != FIGHT_DUEL)
         last_before_rival--;

@@ -81,7 +81,7 @@ static void count_in_config(const char *key, int *count)
 
 static struct saved use_at_random(uint64_t seed, const char *key)
 {
-    const struct campaign *campaign = campaign_with(NULL);
+    const struct campaign *campaign = straight_with(NULL);
     struct rng rng = {seed};
     struct saved saved = {0};
     for (int i = 0; i < test_size(120, 600); i++) {
@@ -134,7 +134,9 @@ TEST(nothing_that_either_of_two_processes_saved_is_lost)
                      mine.moves + theirs.moves);
     ck_assert_int_eq(count_of("feint replay --verify " SAVE " >/dev/null && wc -l <" SAVE),
                      2 + mine.rounds + theirs.rounds);
-    ck_assert_int_eq(progress_read(&test_arena).count, mine.results + theirs.results);
+    const struct progress progress = progress_read(&test_arena);
+    ck_assert_int_eq(progress_find(&progress, CONTEST_BOUT, "hexer").played,
+                     mine.results + theirs.results);
     for (enum saves_kind kind = SAVES_UNFINISHED; kind <= SAVES_FINISHED; kind++) {
         const struct saves runs = run_files_list(&test_arena, kind);
         for (int i = 0; i < runs.count; i++) {

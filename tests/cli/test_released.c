@@ -186,7 +186,7 @@ static const struct stored_run {
 
 static void play_to_the_end(struct run_session *file)
 {
-    const struct runs runs = {file->run.campaign, .own_players = {spec("learner"), spec("mob")}};
+    const struct runs runs = {file->run.campaign, .own_players = {spec("tactician"), spec("mob")}};
     ck_assert(!file->fight || playback_verify(file->fight, &error));
     for (struct run run = file->run; run.phase != RUN_OVER;) {
         if (file->fight && !file->fight->recording)
@@ -245,7 +245,7 @@ TEST(no_battle_of_a_run_can_be_retaken_from_its_replay)
     struct run_session *file = run_flow_begin(campaign, (struct run_start){77, .tier = 1}, &error);
     play_to_the_end(file);
     run_flow_end(file);
-    EXPECT(!can_be_retaken(".local/state/feint/replays/seed-77-*stop-2.feint"));
+    EXPECT(!can_be_retaken(".local/state/feint/replays/seed-77-*stop-3.feint"));
 }
 
 TEST(a_seed_goes_on_with_its_run_of_format_2_whatever_the_campaign_is_now)

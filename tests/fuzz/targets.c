@@ -321,8 +321,7 @@ static bool try_campaign(struct arena *arena, struct bytes input)
         struct matchup matchup;
         struct move move = {MOVE_FOUGHT, .result = {true, 1, .hp = 1}};
         if (run.phase != RUN_FIGHTING)
-            move = runs_next_move(&(struct runs){.campaign = campaign},
-                                  &(struct run_session){.run = run}, false);
+            move = picks_move(&run, PICKS_RANDOM, NULL);
         else if (!fight_matchup(arena, &run, (struct own_players){.duellist = &HUMAN}, &matchup,
                                 &error))
             abort();

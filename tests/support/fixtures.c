@@ -140,7 +140,7 @@ struct move auto_move(const struct runs *runs, struct run *run)
     struct error error;
     struct run_session *session = run_flow_unsaved(run, runs->own_players, &error);
     ck_assert_msg(session, "%s", error.text);
-    const struct move move = runs_next_move(runs, session, false);
+    const struct move move = runs_next_move(runs, session, runs->picks);
     run_flow_end(session);
     ck_assert(run_move(run, &move));
     return move;

@@ -12,24 +12,30 @@ static void shorten_the_road(void)
 {
     write_file(
         ".local/share/feint/campaign.yaml",
-        "always: {foe_hp: -14, rest_hp: 24}\n"
+        "always: {foe_hp: -100, foe_hp_percent: -30, foe_attack: -9, gold: 100, max_hp: 100}\n"
         "acts:\n"
-        "  The Marches:\n"
-        "    - {ways: [highway, shrine]}\n"
-        "    - {fight: battle, ways: [wagons, camp], does: {enemies: 2, enemy_wounds: 80}}\n"
+        "  The Marches: [{ways: [highway, shrine], does: {foe_hp: 100, foe_hp_percent: -40}},\n"
+        "    {ways: rest}, {ways: wagons, does: {enemies: 6}}, {ways: trader}]\n"
         "  The River Towns:\n"
-        "  The High Pass: [{ways: rival}]\n"
-        "armies: {bows: , raiders: , household: , pincers: , foot: {objective: {rounds: 7}}}\n");
+        "  The High Pass: [{ways: rival, does: {foe_hp: -25}}]\n");
 }
 
 /* What to press on each kind of screen, by words that only it has. The first that shows counts. */
 static const struct routine {
     const char *sign, *keys;
-} ROUTINES[] = {{"The run is", NULL},     {"Choose your way", "1\r"},
-                {"The way ahead", "1\r"}, {"Choose your prize", "2\r"},
-                {"Deploy: ", "f"},        {"After the battle", "q"},
-                {"Debrief", "\r"},        {"Enter go on", "\r"},
-                {"stop ", "1"},           {"round ", " "}};
+} ROUTINES[] = {{"The run is", NULL},
+                {"the story of the run", "\r"},
+                {"Choose your fighter", "1\r"},
+                {"Choose your way", "1\r"},
+                {"Choose your prize", "2\r"},
+                {"There is dry wood", "2\r"},
+                {"Improve a combo", "1\r"},
+                {"Promote a companion", "1\r"},
+                {"Two mules", "s\r"},
+                {"After the battle", "q"},
+                {"Enter go on", "\r"},
+                {"stop ", "1"},
+                {"round ", " "}};
 
 /* A moment of a run at which the game waits for the player. */
 struct moment {
@@ -43,10 +49,10 @@ static struct moment moment_on(const struct tty *tty)
          routine++) {
         if (!tty_shows(tty, routine->sign))
             continue;
-        /* A fight has its round in the first line, and the road its stop in the third. */
+        /* A fight has its round in the first line, and the map its stop in the fourth. */
         const char *end = strchr(tty->screen, '\n');
-        if (routine->keys && strlen(routine->keys) > 1)
-            end = strchr(strchr(end + 1, '\n') + 1, '\n');
+        for (int line = 1; line < 4 && strcmp(routine->sign, "Choose your way") == 0; line++)
+            end = strchr(end + 1, '\n');
         return (struct moment){
             routine, arena_format(&test_arena, "%.*s", (int)(end - tty->screen), tty->screen)};
     }
@@ -119,7 +125,8 @@ TEST(killed_at_a_hundred_random_moments_a_run_loses_nothing_and_gives_no_second_
         const int now = place_in(&journey, moment);
         ck_assert_msg(now >= shown, "step %d had been shown, but now it is\n%.1900s", shown,
                       tty->screen);
-        if (!moment.routine->keys) {
+        if (tty_shows(tty, "the story of the run")) {
+            tty_press(tty, "\r", "The run is won");
             tty_type(tty, "q");
             tty_finish(tty);
             ck_assert_str_eq(all_that_is_kept(), unbroken);
@@ -127,7 +134,7 @@ TEST(killed_at_a_hundred_random_moments_a_run_loses_nothing_and_gives_no_second_
             continue;
         }
         tty_send(tty, moment.routine->keys);
-        tty_read(tty, rng_below(&rng, 4));
+        tty_read(tty, rng_below(&rng, 12));
         for (volatile int spin = rng_below(&rng, 1000000); spin > 0; spin--)
             continue;
         kill(tty->pid, SIGKILL);
@@ -143,10 +150,11 @@ TEST(a_changed_run_is_kept_with_its_story_and_opens_no_tier)
     struct tty *tty = tty_start("feint" QUICK);
     tty_await(tty, "1 Campaign");
     tty_press(tty, "1", "New run");
-    tty_press(tty, "\r", "Choose your way");
-    tty_press(tty, "1\r", "stop 1 of 3");
+    tty_press(tty, "\r", "Choose your fighter");
+    tty_press(tty, "1\r", "Choose your way");
+    tty_press(tty, "1\r", "stop 1 of 5, ");
     tty_press(tty, "qq", "your run is waiting");
-    tty_press(tty, "2", "stop 1 of 3, ");
+    tty_press(tty, "2", "stop 1 of 5, ");
     play_through(tty);
     EXPECT_TEXT(tty->screen, "Beat the rival");
     EXPECT_TEXT(tty->screen, "tier 1, changed");
@@ -155,7 +163,9 @@ TEST(a_changed_run_is_kept_with_its_story_and_opens_no_tier)
 
     tty_press(tty, "q1", "1 won, of 1");
     tty_press(tty, "4\r", "Share it");
-    tty_press(tty, "qq2", "Choose your way");
+    tty_press(tty, "qq7", "2 of 14 met");
+    tty_press(tty, "q6", "Play a seed");
+    tty_press(tty, "4x29\177\r", "Seed 42, tier 1");
     kill(tty->pid, SIGTERM);
     tty_finish(tty);
 }
@@ -176,7 +186,7 @@ TEST(a_plain_win_opens_the_next_tier_and_past_runs_are_read_only_as_they_are_sho
     tty_press(tty, "qq2", "Choose a tier");
     tty_press(tty, "3", "Win a run at tier 2 first");
     tty_press(tty, "q2", "tier 2");
-    tty_await(tty, "Choose your way");
+    tty_await(tty, "Choose your fighter");
     kill(tty->pid, SIGTERM);
     tty_finish(tty);
 }
@@ -190,8 +200,8 @@ TEST(every_screen_of_a_run_is_playable_on_a_plain_terminal)
         struct tty *tty =
             tty_start(arena_format(&test_arena, "%s feint campaign" QUICK, terminals[i]));
         tty_press(tty, "2", "> 2 <");
-        EXPECT_TEXT(tty->screen, "24/24");
-        EXPECT_TEXT(tty->screen, "[duel]");
+        tty_press(tty, "1\r", "Choose your way");
+        tty_await(tty, " camp ");
         tty_press(tty, "c", "recruit guardian");
         tty_press(tty, "qn", "notes on you");
         tty_press(tty, "q", "Choose your way");
@@ -204,14 +214,14 @@ TEST(every_screen_of_a_run_is_playable_on_a_plain_terminal)
 
 TEST(a_damaged_run_is_named_by_the_command_and_the_menu_and_left_as_it_was)
 {
-    struct tty *tty = tty_start("feint campaign" QUICK);
+    struct tty *tty = tty_start("feint campaign --fighter brawler" QUICK);
     tty_await(tty, "Choose your way");
-    tty_press(tty, "1\r", "stop 1 of 10");
+    tty_press(tty, "1\r", "stop 1 of 18, ");
     tty_type(tty, "q");
     ck_assert_int_eq(tty_finish(tty), 0);
-    output_of("sed -i '2s/\"way\": 0/\"way\": 1/' " RUNS "*.run; cat " RUNS "* >copy");
+    output_of("sed -i '3s/\"way\": 0/\"way\": 1/' " RUNS "*.run; cat " RUNS "* >copy");
 
-    expect_refusal("feint campaign" QUICK, "seed-1-tier-1.run:2");
+    expect_refusal("feint campaign" QUICK, "seed-1-tier-1.run:3");
     tty = tty_start("feint campaign");
     tty_await(tty, "cannot be read");
     tty_type(tty, "q");
@@ -228,12 +238,13 @@ TEST(a_damaged_run_is_named_by_the_command_and_the_menu_and_left_as_it_was)
 TEST(the_daily_run_is_shared_by_a_command_and_its_first_try_counts)
 {
     struct tty *tty = tty_start("feint campaign --set chain.capacity=0,ui.speed=off");
-    tty_press(tty, "3", "Choose your way");
+    tty_press(tty, "3", "Choose your fighter");
+    tty_press(tty, "1\r", "Choose your way");
     tty_press(tty, "G2", " --tier 1 --stock");
     tty_press(tty, "q", "Turned back at stop 1");
     tty_press(tty, "3", "tier 1, retried");
-    tty_press(tty, "1\r", "stop 1 of 10");
-    tty_press(tty, "q", "At stop 1 of 10");
+    tty_press(tty, "1\r", "Choose your way");
+    tty_press(tty, "q", "At stop 1 of 18");
     tty_await(tty, "Turned back at stop 1");
     tty_type(tty, "q");
     ck_assert_int_eq(tty_finish(tty), 0);
@@ -242,7 +253,7 @@ TEST(the_daily_run_is_shared_by_a_command_and_its_first_try_counts)
 TEST(a_deployment_with_too_few_says_so_and_stays)
 {
     struct run_session *file =
-        run_flow_begin(campaign_with(NULL), (struct run_start){1, .tier = 1}, &(struct error){0});
+        run_flow_begin(straight_with(NULL), (struct run_start){1, .tier = 1}, &(struct error){0});
     const struct run *run = &file->run;
     while (run->stop < 5 || run->phase != RUN_DEPLOYING) {
         struct move moves[] = {
@@ -256,7 +267,8 @@ TEST(a_deployment_with_too_few_says_so_and_stays)
     }
     run_flow_end(file);
 
-    struct tty *tty = tty_start("feint campaign" QUICK);
+    struct tty *tty = tty_start("feint campaign --set ui.speed=off");
+    tty_press(tty, "1", "Deploy: ");
     tty_press(tty, "f", "At least 2 must fight");
     EXPECT_TEXT(tty->screen, "Deploy: ");
     tty_press(tty, "lf", "At least 2 must fight");
@@ -265,50 +277,57 @@ TEST(a_deployment_with_too_few_says_so_and_stays)
     tty_finish(tty);
 }
 
+/* Starts a run of the straight road, which the game can only go on with. */
+static struct tty *start_straight(const char *text)
+{
+    struct error error;
+    struct run_session *file =
+        run_flow_begin(straight_with(text), (struct run_start){1, .tier = 1}, &error);
+    EXPECT(run_flow_move(file, &(struct move){.kind = MOVE_WAY}, &error));
+    run_flow_end(file);
+    struct tty *tty = tty_start("feint campaign --set ui.speed=off");
+    tty_press(tty, "1", "stop 1 of ");
+    return tty;
+}
+
 TEST(a_habit_that_is_known_beforehand_is_heard_of_until_it_is_seen)
 {
-    write_file(".local/share/feint/campaign.yaml",
-               "always: {plant: {press: attack}, foe_charge: -2}");
-    struct tty *tty = tty_start("feint campaign" QUICK);
-    tty_await(tty, "Choose your way");
-    tty_press(tty, "1\r", "a habit, heard of");
+    struct tty *tty = start_straight("always: {plant: {press: attack}, foe_charge: -2}");
+    tty_await(tty, "a habit, heard of");
     tty_press(tty, "c", "ATTACK (heard of)");
     tty_press(tty, "q1", "a habit, seen once");
-    tty_type(tty, "q");
+    tty_type(tty, "qq");
     ck_assert_int_eq(tty_finish(tty), 0);
 }
 
 TEST(a_prize_says_what_of_it_would_be_wasted)
 {
-    write_file(".local/share/feint/campaign.yaml",
-               "always: {foe_hp: -24, rest_hp: 24, foe_stunned: 1, known: 2}\n"
-               "acts: {The Marches: [{ways: shrine}]}\n"
-               "ways: {shrine: {spoils: {does: {known: 3}}, offers: [edge, mind]}}\n"
-               "rewards: {ambush: , whetstone: , caltrops: , nightshade: , mirror: , goad: ,\n"
-               "          false_friend: , wine: }\n");
-    struct tty *tty = tty_start("feint campaign" QUICK);
+    struct tty *tty = start_straight(
+        "always: {foe_hp: -24, rest_hp: 24, foe_stunned: 1, known: 2}\n"
+        "acts: {The Marches: [{ways: shrine}]}\n"
+        "ways: {shrine: {spoils: {does: {known: 3}}, offers: [edge, mind]}}\n"
+        "rewards: {ambush: , whetstone: , caltrops: , nightshade: , mirror: , goad: ,\n"
+        "          false_friend: , wine: }\n");
     struct moment moment;
     while ((moment = await_moment(tty)).routine->keys && !tty_shows(tty, "Choose your prize"))
         tty_type(tty, moment.routine->keys);
     EXPECT_TEXT(tty->screen, "You are unhurt.");
     EXPECT_TEXT(tty->screen, "You know its habits");
-    tty_type(tty, "q");
+    tty_type(tty, "qq");
     ck_assert_int_eq(tty_finish(tty), 0);
 }
 
-TEST(a_crowded_fork_still_shows_each_foes_facts)
+TEST(the_map_shows_any_site_ahead_but_goes_only_to_one_that_is_open)
 {
-    write_file(".local/share/feint/campaign.yaml",
-               "always: {ways: 3, foe_weak: 2, foe_charge: 1, known: 2}\n"
-               "ways: {courier: {spoils: {about: The next army is so very badly shaken that it "
-               "shows every tell.}}}\n");
-    struct tty *tty = tty_start("feint campaign" QUICK);
+    write_file(".local/share/feint/campaign.yaml", "always: {hints: 0}");
+    struct tty *tty = tty_start("feint campaign --fighter sentinel" QUICK);
     tty_await(tty, "Choose your way");
-    tty_settle(tty);
-    int cards = 0;
-    for (const char *at = tty->screen; (at = strstr(at, "habits known: 2")); at++)
-        cards++;
-    ck_assert_int_eq(cards, 3);
+    tty_press(tty, "1lllll", "At the ford");
+    tty_press(tty, "l", "The River Towns, stop 7 of 18");
+    tty_press(tty, "\r", "The Marches, stop 1 of 18");
+    EXPECT_TEXT(tty->screen, "You have never met its kind.");
+    tty_press(tty, "\r", "round 1");
+    tty_press(tty, "h", "You have no hints left");
     tty_type(tty, "q");
     ck_assert_int_eq(tty_finish(tty), 0);
 }

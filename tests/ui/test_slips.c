@@ -48,15 +48,15 @@ static void stop(struct tty *tty)
     tty_finish(tty);
 }
 
-TEST(a_held_enter_marks_a_way_and_goes_no_further)
+TEST(a_held_enter_marks_a_card_and_goes_no_further)
 {
     struct tty *tty = tty_start("feint campaign" QUICK);
-    tty_await(tty, "Choose your way");
+    tty_await(tty, "Choose your fighter");
     char held[91] = ""; /* three seconds of it, as a slow line delivers them */
     tty_send(tty, memset(held, '\r', sizeof held - 1));
     tty_settle(tty);
     EXPECT_TEXT(tty->screen, "> 1 <");
-    tty_press(tty, "\r", "stop 1 of 10");
+    tty_press(tty, "\r", "Choose your way");
     stop(tty);
 }
 
@@ -139,9 +139,9 @@ TEST(settings_offers_plain_ascii)
 
 TEST(keys_typed_before_a_choice_is_shown_do_not_make_it)
 {
-    struct tty *tty = tty_start("feint campaign --seed 5");
+    struct tty *tty = tty_start("feint campaign --seed 5 --fighter brawler");
     tty_await(tty, "Choose your way");
-    tty_press(tty, "1\r2121", "stop 1 of 10, round 1");
+    tty_press(tty, "1\r2121", "stop 1 of 18, round 1");
     tty_settle(tty);
     stop(tty);
     ck_assert_str_eq(output_of("cat .local/state/feint/runs/*.feint | wc -l"), "1\n");

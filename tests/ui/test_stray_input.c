@@ -15,9 +15,10 @@ static const struct screen_path {
 } SCREENS[] = {
     {"", NULL, "", "Tutorial"},
     {"", "Campaign", "", "Daily run"},
-    {"campaign", NULL, "", "Choose your way"},
-    {"campaign", NULL, "1G", "Give the run up?"},
-    {"campaign", NULL, "G2", "The run is over"},
+    {"campaign", NULL, "", "Choose your fighter"},
+    {"campaign --fighter brawler", NULL, "", "Choose your way"},
+    {"campaign --fighter brawler", NULL, "1G", "Give the run up?"},
+    {"campaign --fighter brawler", NULL, "G2", "The run is over"},
     {"", "Duel", "", "Choose an opponent"},
     {"", "Gauntlet", "", "The gauntlet"},
     {"", "Gauntlet", "\r6q\r", "is unfinished"},

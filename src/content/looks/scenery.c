@@ -19,8 +19,9 @@ static bool read_picture(const struct node *map, const char *rows_key, const cha
 bool props_read(const struct node *root, struct picture props[PROP_COUNT], struct error *error)
 {
     static const char *const names[PROP_COUNT] = {
-        "glove", "charged glove", "great glove", "streak", "shield", "burst",  "embers", "star",
-        "spark", "cross",         "curse",       "dust",   "eye",    "dagger", "jewel",  "banner"};
+        "glove",  "charged glove", "great glove", "streak", "shield", "burst",
+        "embers", "star",          "spark",       "cross",  "curse",  "dust",
+        "eye",    "dagger",        "jewel",       "banner", "buckler"};
     for (int i = 0; i < PROP_COUNT; i++)
         if (!read_picture(root, names[i], "palette", &props[i], error))
             return false;

@@ -22,6 +22,7 @@ enum prop {
     PROP_DAGGER,
     PROP_JEWEL,
     PROP_BANNER,
+    PROP_BUCKLER,
     PROP_COUNT
 };
 

@@ -207,6 +207,25 @@ const struct node *node_merge(struct arena *arena, const struct node *base, cons
     return node_overlay(arena, base, &merged);
 }
 
+const struct node *node_with(struct arena *arena, const struct node *map, const char *key,
+                             const struct node *value)
+{
+    struct node *one = ARENA_NEW(arena, struct node, 2), *item = one + 1;
+    *one = (struct node){NODE_MAP, 1, item, .place = map ? map->place : value->place};
+    *item = *value;
+    item->name = key;
+    item->key_place = value->name ? value->key_place : value->place;
+    return node_overlay(arena, map, one);
+}
+
+const struct node *node_with_number(struct arena *arena, const struct node *map, const char *key,
+                                    int number)
+{
+    return node_with(
+        arena, map, key,
+        &(struct node){NODE_TEXT, .text = arena_format(arena, "%d", number), .place = map->place});
+}
+
 const struct node *node_select(struct arena *arena, const struct node *map,
                                bool (*test)(const char *key), bool passing)
 {

@@ -84,4 +84,12 @@ const struct node *node_flatten(struct arena *arena, const struct node *map, str
 const struct node *node_from_pairs(struct arena *arena, const char *text, const char *source,
                                    struct error *error);
 
+/* Returns `map`, which may be NULL, with a copy of `value` under `key`. The key is borrowed. */
+const struct node *node_with(struct arena *arena, const struct node *map, const char *key,
+                             const struct node *value);
+
+/* The same, with a whole number for the value. `map` gives it its place. */
+const struct node *node_with_number(struct arena *arena, const struct node *map, const char *key,
+                                    int number);
+
 #endif

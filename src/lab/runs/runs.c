@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/threads.h"
-#include "campaign/run_rng.h"
 
 struct run_worker {
     const struct runs *runs;
@@ -15,31 +14,17 @@ struct run_worker {
     struct error error;
 };
 
-static struct move choose_at_random(const struct run *run, bool may_decline, struct rng *rng)
-{
-    if (run->phase == RUN_AT_FORK)
-        return (struct move){.kind = MOVE_WAY, .choice = rng_below(rng, road_ways(run, run->stop))};
-    if (run->phase == RUN_AT_REWARD) {
-        const struct offers offers = road_offers(run);
-        const int pick = rng_below(rng, offers.count + may_decline);
-        return (struct move){.kind = MOVE_REWARD,
-                             .choice = pick < offers.count ? offers.reward[pick] : NO_REWARD};
-    }
-    return run_as_deployed(run);
-}
-
-struct move runs_next_move(const struct runs *runs, struct run_session *session, bool may_decline)
+struct move runs_next_move(const struct runs *runs, struct run_session *session, enum picks picks)
 {
     const struct run *run = &session->run;
-    if (run->phase == RUN_FIGHTING) {
-        session->fight->player[0].solution = runs->solution;
-        while (flow_step(session->fight, &(struct error){0}) == FLOW_EVENTS)
-            continue;
-        return run_flow_fight_result(session);
-    }
-    struct rng rng = run_rng(run->start.seed, RUN_STREAM_AUTO,
-                             (run->stop * RUN_OVER + (int)run->phase) * 2 + may_decline);
-    return choose_at_random(run, may_decline, &rng);
+    if (run->phase == RUN_AT_START && runs->hero)
+        return (struct move){MOVE_ANSWER, .choice = (int)(runs->hero - runs->campaign->heroes)};
+    if (run->phase != RUN_FIGHTING)
+        return picks_move(run, picks, runs->own_players.duellist);
+    session->fight->player[0].solution = runs->solution;
+    while (flow_step(session->fight, &(struct error){0}) == FLOW_EVENTS)
+        continue;
+    return run_flow_fight_result(session);
 }
 
 static void count(struct win_count *count, bool won)
@@ -48,17 +33,60 @@ static void count(struct win_count *count, bool won)
     count->won += won;
 }
 
+static void count_stop(struct runs_tally *tally, const struct run *run, int stop)
+{
+    const struct stop_record *record = &run->stop_records[stop];
+    const struct site site = road_chosen(run, stop);
+    count(&tally->stops[stop], record->result.won || site.fight == FIGHT_NONE);
+    if (site.fight == FIGHT_NONE)
+        return;
+    count(&tally->fights[site.fight], record->result.won);
+    tally->fights_begun_hurt += 4 * record->hp < 3 * record->max_hp;
+    if (!site.foe)
+        return;
+    struct foe_tally *foe =
+        &tally->foes[site.is_rival ? run->campaign->foe_count : site.foe - run->campaign->foes];
+    count(&foe->duels, record->result.won);
+    foe->rounds += record->result.rounds;
+    foe->hp_lost += record->hp - record->result.hp;
+}
+
+static void count_won_run(struct runs_tally *tally, const struct run *run)
+{
+    bool was_met[MOST_LISTED] = {false}, met_twice = false, is_held[MOST_REWARDS] = {false};
+    for (int stop = 0; stop <= run->stop; stop++) {
+        const struct fight_result *result = &run->stop_records[stop].result;
+        const struct site site = road_chosen(run, stop);
+        if (site.fight != FIGHT_NONE)
+            tally->rounds[site.fight] += result->rounds;
+        tally->feints += result->feints;
+        if (site.foe && !site.is_rival) {
+            met_twice = met_twice || was_met[site.foe - run->campaign->foes];
+            was_met[site.foe - run->campaign->foes] = true;
+        }
+    }
+    const int last_rounds = run->stop_records[run->stop].result.rounds;
+    tally->last_duel_rounds += last_rounds;
+    tally->long_last_duels += last_rounds >= LONG_DUEL_ROUNDS;
+    tally->met_a_kind_twice += met_twice;
+    tally->soldiers_lost += run->company.count - company_strength(&run->company).standing;
+    for (int i = 0; i < run->gain_count; i++)
+        is_held[run->gains[i].reward] |= !run->gains[i].is_given_up;
+    for (int reward = 0; reward < MOST_REWARDS; reward++)
+        tally->held[reward] += is_held[reward];
+}
+
 static void count_run(struct runs_tally *tally, const struct run *run)
 {
     const bool won = run->fate == FATE_WON;
     count(&tally->all, won);
+    if (run->hero)
+        count(&tally->heroes[run->hero - run->campaign->heroes], won);
     tally->ended[run->stop] += !won;
-    for (int stop = 0; stop < run_fought(run); stop++) {
-        const struct fight_result *result = &run->stop_records[stop].result;
-        count(&tally->fights[stop], result->won);
-        tally->rounds[run->campaign->stops[stop].fight] += won ? result->rounds : 0;
-    }
-    tally->soldiers_lost += won ? run->company.count - company_strength(&run->company).standing : 0;
+    for (int stop = 0; stop < run_fought(run); stop++)
+        count_stop(tally, run, stop);
+    if (won)
+        count_won_run(tally, run);
 }
 
 static bool play_run(struct run_worker *worker, int64_t number, bool is_second)
@@ -71,7 +99,8 @@ static bool play_run(struct run_worker *worker, int64_t number, bool is_second)
     bool ok = session;
     while (ok && run.phase != RUN_OVER) {
         was_offered[run.stop] |= run.phase == RUN_AT_REWARD;
-        const struct move move = runs_next_move(runs, session, is_second);
+        const struct move move =
+            runs_next_move(runs, session, is_second ? PICKS_RANDOM_OR_NONE : runs->picks);
         ok = run_flow_move(session, &move, &worker->error);
         run = session->run;
     }

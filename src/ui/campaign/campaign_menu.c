@@ -1,13 +1,16 @@
 #include "ui/campaign/campaign_menu.h"
 
+#include <string.h>
+
 #include "campaign/campaign_file.h"
 #include "ui/campaign/run_list.h"
 #include "ui/campaign/run_pages.h"
 #include "ui/campaign/run_screens.h"
 #include "ui/widgets/foe_card.h"
+#include "ui/widgets/frame.h"
 #include "ui/widgets/menu.h"
 
-enum campaign_item { CONTINUE, NEW_RUN, DAILY, PAST, GIVE_UP, ITEM_COUNT };
+enum campaign_item { CONTINUE, NEW_RUN, DAILY, PAST, GIVE_UP, SEEDED, BESTIARY, ITEM_COUNT };
 
 static void play(struct ui *ui, struct run_session *session, const struct error *error)
 {
@@ -84,26 +87,68 @@ static int choose_tier(struct ui *ui, struct arena *arena, const struct campaign
                                            .current = min_int(best, campaign->tier_count - 1)});
 }
 
-static void start_run(struct ui *ui, struct arena *arena, bool daily, int best_tier)
+/* Returns false if the player backs out. */
+static bool ask_for_seed(struct ui *ui, uint64_t *seed)
+{
+    enum { MOST_DIGITS = 16, BOX_COLUMNS = 44, BOX_ROWS = 5 };
+    static const struct hint hints[] = {
+        {"0-9", "type", 0}, {"Enter", "play", INPUT_ENTER}, {"Esc", "back", INPUT_ESCAPE}};
+    char digits[MOST_DIGITS + 1] = "";
+    for (int64_t number;;) {
+        const struct rect box = rect_centred(
+            frame_draw(ui, &(struct frame_spec){"Play a seed", NULL, hints, COUNT_OF(hints)}),
+            BOX_COLUMNS, BOX_ROWS);
+        const struct rect line = rect_row(rect_inset(box, 3, 0), BOX_ROWS / 2);
+        draw_box(ui, box, "The seed, as a whole number");
+        draw_cursor(line.x + draw_text(ui, line, STYLE_STRONG, "%s", digits), line.y);
+        const int key = terminal_key(ui, FOREVER);
+        const size_t length = strlen(digits);
+        if (input_is_back(key))
+            return false;
+        if (key == INPUT_ENTER && text_to_integer(digits, &number)) {
+            *seed = (uint64_t)number;
+            return true;
+        }
+        if (key >= '0' && key <= '9')
+            TEXT_APPEND(digits, "%c", key);
+        else if (key == INPUT_BACKSPACE && length > 0)
+            digits[length - 1] = '\0';
+    }
+}
+
+static const struct campaign *load(struct ui *ui, struct arena *arena, enum data_source source)
 {
     struct error error;
-    const struct campaign *campaign =
-        campaign_load(arena, daily ? DATA_SHIPPED : DATA_WITH_USERS, ui->config, &error);
-    if (!campaign) {
+    const struct campaign *campaign = campaign_load(arena, source, ui->config, &error);
+    if (!campaign)
         ui_warn(ui, "The campaign cannot be read", &error);
+    return campaign;
+}
+
+static void start_run(struct ui *ui, struct arena *arena, enum campaign_item item, int best_tier)
+{
+    const struct campaign *campaign =
+        load(ui, arena, item == DAILY ? DATA_SHIPPED : DATA_WITH_USERS);
+    struct run_start start = {run_daily_seed(), .daily = item == DAILY};
+    struct error error;
+    if (!campaign || (item == SEEDED && !ask_for_seed(ui, &start.seed)) ||
+        !(start.tier = choose_tier(ui, arena, campaign, best_tier)))
         return;
-    }
-    const int tier = choose_tier(ui, arena, campaign, best_tier);
-    if (tier == 0)
-        return;
-    const uint64_t seed = daily ? run_daily_seed() : generator_seed(ui->seed, ui->games++);
-    play(ui, run_flow_begin(campaign, (struct run_start){seed, tier, .daily = daily}, &error),
-         &error);
+    if (item == NEW_RUN)
+        start.seed = generator_seed(ui->seed, ui->games++);
+    play(ui, run_flow_begin(campaign, start, &error), &error);
+}
+
+static void show_bestiary(struct ui *ui, struct arena *arena)
+{
+    const struct campaign *campaign = load(ui, arena, DATA_WITH_USERS);
+    if (campaign)
+        run_page_bestiary(ui, campaign);
 }
 
 static const char ABOUT_NEW[] =
-    "Follow your rival with a company of named soldiers, through seven duels and three battles. "
-    "Every foe has new habits to read. Wounds carry over, the fallen stay fallen, and a lost duel "
+    "Choose a fighter, and follow your rival through three acts with three companions. Win combos "
+    "and traits, and make them work together. Wounds carry over, and a lost duel "
     "ends the run. A win with no help from the AI or from your settings opens a harder tier.";
 
 static void draw_item(void *context, int index, struct pane *pane)
@@ -149,7 +194,11 @@ static int choose(struct ui *ui, struct arena *arena, struct run_list *open, str
                                  : "You have not finished a run yet."},
         [GIVE_UP] = {"Give up", "end a run that is under way",
                      "It ends where it stands, and is kept among your past runs.",
-                     .refusal = none_waits}};
+                     .refusal = none_waits},
+        [SEEDED] = {"Play a seed", "a road that somebody gave you",
+                    .about = "Type the seed of a run, and you get the same map, foes and dice."},
+        [BESTIARY] = {"Bestiary", "the foes that you have met",
+                      .about = "Each kind's plans, as you have seen them in all your runs."}};
     return menu_run(ui,
                     &(struct menu){"Campaign", .help = keyed(CAMPAIGN_HELP), .items = items,
                                    .count = ITEM_COUNT, .current = waiting > 0 ? CONTINUE : NEW_RUN,
@@ -169,8 +218,10 @@ void ui_campaign(struct ui *ui)
             show_past_runs(ui, past);
         else if (choice == GIVE_UP)
             give_up(ui, open);
+        else if (choice == BESTIARY)
+            show_bestiary(ui, &arena);
         else if (choice != MENU_BACK)
-            start_run(ui, &arena, choice == DAILY, past->best_tier);
+            start_run(ui, &arena, (enum campaign_item)choice, past->best_tier);
         arena_free(&arena);
     }
 }

@@ -1,4 +1,4 @@
-/* What the screens between fights share: the road, the captain's status, and keys for pages. */
+/* What the screens between fights share: the captain's status, and keys for pages. */
 #ifndef UI_CAMPAIGN_RUN_FRAME_H
 #define UI_CAMPAIGN_RUN_FRAME_H
 
@@ -11,10 +11,7 @@ enum { MOST_OWN_HINTS = 3 };
 struct pane run_frame_draw(struct ui *ui, const struct run *run, const char *title,
                            const struct hint *own, int count);
 
-/* Draws every stop, marking those passed and the current one. */
-void run_frame_road(struct pane *pane, const struct run *run);
-
-/* Draws the captain's health and heals, the company's size, and the rewards held. */
+/* Draws the captain's health and supplies, and the rewards held. */
 void run_frame_status(struct pane *pane, const struct run *run);
 
 /* Returns a key. Those that only show a page are handled here, and give INPUT_REDRAW. */

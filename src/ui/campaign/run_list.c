@@ -30,14 +30,15 @@ static const char *story_of(struct arena *arena, const struct run *run)
     const char *text = arena_format(arena, "%s.\n", words_for_fate(arena, run));
     if (words_for_marks(run)[0])
         text = arena_format(arena, "%sThis run is %s.\n", text, words_for_marks(run));
-    if (run->phase != RUN_OVER)
-        text = arena_format(arena, "%s%d health, %d soldiers.\n", text, run->hp,
-                            company_strength(&run->company).standing);
+    if (run->phase != RUN_OVER && run->phase != RUN_AT_START)
+        text = arena_format(arena, "%s%d health, %s.\n", text, run->hp,
+                            words_for_supplies(arena, run));
     for (int stop = 0; stop < run_fought(run); stop++) {
         const struct site site = road_chosen(run, stop);
-        text = arena_format(arena, "%s\n%d  %s %s", text, stop + 1,
-                            run->stop_records[stop].result.won ? "Beat" : "Lost to",
-                            words_for_site(arena, &site));
+        if (site.fight != FIGHT_NONE)
+            text = arena_format(arena, "%s\n%d  %s %s", text, stop + 1,
+                                run->stop_records[stop].result.won ? "Beat" : "Lost to",
+                                words_for_site(arena, &site));
     }
     return text;
 }

@@ -1,106 +1,74 @@
 #include "ui/campaign/run_pages.h"
 
+#include "campaign/bestiary.h"
 #include "ui/campaign/run_words.h"
 #include "ui/widgets/menu.h"
-#include "ui/widgets/page.h"
-
-const char CAMPAIGN_HELP[] =
-    "Follow your rival down a road of duels and battles, and choose your way at each fork. Wounds "
-    "carry over, and a lost duel ends the run. Everything is saved as you play, and nothing can be "
-    "tried twice.\n\n"
-    "Duels\t\n"
-    "Habits\tEvery foe has its own. One gives a tell only once you have seen it played, or have "
-    "learnt of it beforehand.\n"
-    "Reads\tA tell that you answer with its counter is a read.\n"
-    "The coach\tPlays to win the duel in hand, and does not count the wounds that carry over.\n"
-    "The rival\tHears what you do in every duel, and expects it in the last.\n\n"
-    "Battles\t\n"
-    "Company\tThose who stand gain a rank and a trait. The fallen stay fallen, and the run ends if "
-    "too few are left.\n"
-    "Your captain\tStarts each battle unhurt, with health that is not that of your duels.\n"
-    "Defeat\tCosts the prize, and some of your own health. So does falling in battle yourself.\n\n"
-    "Prizes\t\n"
-    "edge\tHelps you as the next duel starts.\n"
-    "trick\tWorks on the next foe's mind.\n"
-    "keepsake\tLasts the whole run. Some work together.\n"
-    "company\tHelps in battle.\n\n"
-    "Keys\t\n"
-    "{1 2 3, arrows}\tmark a way or a prize; {Enter} takes it\n"
-    "{c}\tthe company, and all that you hold\n"
-    "{n}\tthe rival's notes on you\n"
-    "{g}\tat a fork, give the run up\n"
-    "{q}\tleave; the run waits under Campaign\n";
-
-static const char *list_modifiers(struct arena *arena, const struct run *run)
-{
-    const struct modifier_list held = road_held_modifiers(run);
-    const char *text = "";
-    for (int i = 0; i < held.count; i++)
-        text = arena_format(arena, "%s%s\t%s\n", text, held.modifiers[i]->name,
-                            held.modifiers[i]->about);
-    for (int tier = 1; tier < run->start.tier; tier++)
-        text = arena_format(arena, "%sTier %d\t%s\n", text, tier + 1,
-                            run->campaign->tiers[tier].about);
-    return text[0] ? arena_format(arena, "In force\t\n%s\n", text) : "";
-}
+#include "ui/widgets/portrait.h"
 
 void run_page_company(struct ui *ui, const struct run *run)
 {
-    const struct company *company = &run->company;
     struct arena arena = {0};
-    const char *text = arena_format(&arena, "%sSoldiers\t\n", list_modifiers(&arena, run));
-    for (int i = 0; i < company->count; i++) {
-        const struct unit_class *class = company_class(company, i);
-        const struct bonus bonus = company_bonus(company, i);
-        if (company->soldiers[i].fell_at == STILL_STANDING)
-            text =
-                arena_format(&arena, "%s%s\thealth %d, hits %2d: %s\n", text,
-                             company->soldiers[i].name, class->hp + bonus.hp,
-                             class->attack + bonus.attack, words_for_soldier(&arena, company, i));
-    }
-    const char *fallen = words_for_fallen(&arena, company, ANY);
-    page_show(ui, "Your company",
-              fallen ? arena_format(&arena, "%s\nThe fallen\t\n%s.", text, fallen) : text);
+    page_show(ui, "You and your company", page_of_company(&arena, run));
     arena_free(&arena);
-}
-
-static const char *list_answers(struct arena *arena, const int times[ACTION_COUNT])
-{
-    const char *text = NULL;
-    bool listed[ACTION_COUNT] = {false};
-    for (;;) {
-        enum action most = ACTION_NONE;
-        for (enum action action = 0; action < ACTION_NONE; action++)
-            if (!listed[action] && times[action] > (most == ACTION_NONE ? 0 : times[most]))
-                most = action;
-        if (most == ACTION_NONE)
-            return text ? text : "nothing yet";
-        listed[most] = true;
-        text = arena_format(arena, "%s%s%s %d", text ? text : "", text ? ", " : "",
-                            action_names[most], times[most]);
-    }
 }
 
 void run_page_notes(struct ui *ui, const struct run *run)
 {
-    static const char *const occasions[OCCASIONS] = {
-        "When neither is charged", "When your foe is charged", "When you are charged",
-        "When both are charged"};
-    const struct reputation heard = foe_reputation(run);
-    const char *name = road_site(run, run->campaign->stop_count - 1, 0).name;
     struct arena arena = {0};
-    const char *text = arena_format(
-        &arena,
-        "%s hears of every duel that you fight, and will start the last one expecting your habits. "
-        "Do otherwise then, and you have feinted.\n",
-        name);
-    for (int occasion = 0; occasion < OCCASIONS; occasion++) {
-        const struct noted_answer *note = &heard.notes.on[occasion];
-        text = arena_format(&arena, "%s\n%s\t\nHeard of\t%s\nExpects\t%s\n", text,
-                            occasions[occasion], list_answers(&arena, heard.answers[occasion]),
-                            note->run > 0 ? action_names[note->action] : "nothing");
+    page_show(ui, words_naming_rival(&arena, run, "$Rival's notes on you"),
+              page_of_notes(&arena, run));
+    arena_free(&arena);
+}
+
+struct bestiary {
+    const struct campaign *campaign;
+    struct menu_item *items;
+};
+
+static const struct foe_kind *kind_at(const struct campaign *campaign, int index)
+{
+    return index < campaign->foe_count ? &campaign->foes[index] : &campaign->rival;
+}
+
+static void draw_beast(void *context, int index, struct pane *pane)
+{
+    const struct bestiary *bestiary = context;
+    const struct menu_item *item = &bestiary->items[index];
+    if (item->tag && pane->rest.height - pane_rows_for(pane, item->about) >= PORTRAIT_ROWS) {
+        struct sprite sprite;
+        look_load(kind_at(bestiary->campaign, index)->id, &sprite, &(struct error){0});
+        portrait_draw(pane->ui, pane_take(pane, PORTRAIT_ROWS), &sprite.pose[STANCE_READY], true);
     }
-    page_show(ui, arena_format(&arena, "%s's notes on you", name), text);
+    pane_text(pane, STYLE_PLAIN, item->about);
+}
+
+void run_page_bestiary(struct ui *ui, const struct campaign *campaign)
+{
+    struct arena arena = {0};
+    const struct progress progress = progress_read(&arena);
+    const int count = campaign->foe_count + 1;
+    struct bestiary bestiary = {campaign, ARENA_NEW(&arena, struct menu_item, count)};
+    int met = 0;
+    for (int i = 0; i < count; i++) {
+        const struct foe_kind *kind = kind_at(campaign, i);
+        const struct beast beast = bestiary_find(&progress, kind);
+        met += beast.duels.played > 0;
+        bestiary.items[i] = (struct menu_item){
+            kind->name, .about = page_of_beast(&arena, &progress, kind),
+            .tag = beast.duels.played > 0
+                       ? arena_format(&arena, "won %d of %d", beast.duels.won, beast.duels.played)
+                       : NULL,
+            .tag_style = STYLE_HEALTH};
+    }
+    struct menu menu = {"Bestiary",
+                        arena_format(&arena, "%d of %d met", met, count),
+                        keyed(CAMPAIGN_HELP),
+                        bestiary.items,
+                        count,
+                        .detail = draw_beast,
+                        .context = &bestiary};
+    while (menu_run(ui, &menu) != MENU_BACK)
+        continue;
     arena_free(&arena);
 }
 

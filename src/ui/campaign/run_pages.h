@@ -2,7 +2,7 @@
 #ifndef UI_CAMPAIGN_RUN_PAGES_H
 #define UI_CAMPAIGN_RUN_PAGES_H
 
-#include "campaign/run.h"
+#include "ui/campaign/page_words.h"
 #include "ui/term/terminal.h"
 
 /* Shows the rewards in force, the soldiers and the fallen. */
@@ -11,7 +11,8 @@ void run_page_company(struct ui *ui, const struct run *run);
 /* Shows the rival's notes on the player's habits. */
 void run_page_notes(struct ui *ui, const struct run *run);
 
-extern const char CAMPAIGN_HELP[];
+/* Shows what the player has seen of each kind of foe. */
+void run_page_bestiary(struct ui *ui, const struct campaign *campaign);
 
 bool confirm_giving_up(struct ui *ui);
 

@@ -1,9 +1,23 @@
 #include "ui/campaign/run_screens.h"
 
+#include "ui/campaign/reward_words.h"
 #include "ui/campaign/run_words.h"
+#include "ui/campaign/way_words.h"
 #include "ui/duel/duel_screen.h"
 #include "ui/skirmish/skirmish_screen.h"
 #include "ui/widgets/page.h"
+
+static const char *words_for_meeting(struct arena *arena, const struct run *run,
+                                     const struct site *site)
+{
+    struct way_preview preview;
+    const char *words =
+        arena_format(arena, "%s. %s", words_for_site(arena, site), site->foe->about);
+    if (site->is_rival &&
+        way_preview_make(arena, run, &(struct progress){0}, *site, &preview, &(struct error){0}))
+        return words_joined(arena, words, " ", preview.lore);
+    return words_joined(arena, words, " ", run->stop == 0 ? "Your wounds will carry over." : "");
+}
 
 static bool duel(struct ui *ui, const struct run *run, struct session *session)
 {
@@ -11,19 +25,13 @@ static bool duel(struct ui *ui, const struct run *run, struct session *session)
     struct duel_screen *screen = duel_screen_new(session);
     struct arena arena = {0};
     TEXT_FORMAT(screen->view.standing, "stop %d of %d, ", run->stop + 1, run->campaign->stop_count);
-    screen->view.lesson = arena_format(
-        &arena, "%s. %s%s", words_for_site(&arena, &site), site.foe->about,
-        run->stop == 0 && session->matchup.spec[1]->settings.capacity > 0 &&
-                session->matchup.spec[1]->settings.tells == TELLS_SEEN
-            ? " A habit gives a tell once you have seen it played. Your wounds will carry over."
-            : "");
-    const bool is_over =
-        duel_screen_play(ui, screen) &&
-        duel_screen_result(ui, screen,
-                           session->duel.verdict == VERDICT_SEAT_0
-                               ? keyed("Press {Enter} to go on.")
-                               : keyed("Your road ends here. Press {Enter} for its story."),
-                           &(struct hint){"Enter", "go on", INPUT_ENTER});
+    screen->view.lesson = words_for_meeting(&arena, run, &site);
+    const bool is_over = duel_screen_play(ui, screen) &&
+                         duel_screen_result(ui, screen,
+                                            session->duel.verdict == VERDICT_SEAT_0
+                                                ? keyed("Press {Enter} to go on.")
+                                                : keyed("Your road ends here. Press {Enter}."),
+                                            &(struct hint){"Enter", "go on", INPUT_ENTER});
     duel_screen_free(screen);
     arena_free(&arena);
     return is_over;
@@ -35,7 +43,7 @@ static bool ask_for_move(struct ui *ui, struct run_session *session, struct move
     terminal_drop_early_keys(ui);
     switch (run->phase) {
     case RUN_AT_FORK:
-        return fork_screen(ui, run, move);
+        return map_screen(ui, run, move);
     case RUN_DEPLOYING:
         return deploy_screen(ui, run, move);
     case RUN_FIGHTING:
@@ -44,13 +52,13 @@ static bool ask_for_move(struct ui *ui, struct run_session *session, struct move
             return false;
         *move = run_flow_fight_result(session);
         return true;
-    case RUN_AT_REWARD:
-        return reward_screen(ui, run, move);
     case RUN_OVER:
-        break;
+        ending_screen(ui, run);
+        story_screen(ui, run);
+        return false;
+    default:
+        return question_screen(ui, run, move);
     }
-    story_screen(ui, run);
-    return false;
 }
 
 void run_screens_play(struct ui *ui, struct run_session *session)
@@ -66,8 +74,8 @@ void run_screens_play(struct ui *ui, struct run_session *session)
         }
         if (run_flow_take_failure(session, &error))
             ui_warn(ui, "The run is no longer being saved", &error);
-        /* A battle with no reward screen after it needs this page to say what it cost. */
-        if (was_battle && run->phase != RUN_AT_REWARD)
+        /* A battle with no question after it needs this page to say what it cost. */
+        if (was_battle && run->phase != RUN_AT_REWARD && run->phase != RUN_PROMOTING)
             page_show(ui, "After the battle",
                       words_for_aftermath(&arena, run, run_fought(run) - 1));
     }

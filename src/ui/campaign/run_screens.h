@@ -8,10 +8,12 @@
 #include "campaign/run_flow.h"
 #include "ui/term/terminal.h"
 
-bool fork_screen(struct ui *ui, const struct run *run, struct move *move);
+bool map_screen(struct ui *ui, const struct run *run, struct move *move);
 bool deploy_screen(struct ui *ui, const struct run *run, struct move *move);
-bool reward_screen(struct ui *ui, const struct run *run, struct move *move);
+bool question_screen(struct ui *ui, const struct run *run, struct move *move);
 
+/* The scene is shown only if the run ended in a duel. */
+void ending_screen(struct ui *ui, const struct run *run);
 void story_screen(struct ui *ui, const struct run *run);
 
 /* Plays an open run until it is over or the player leaves, and closes it. */

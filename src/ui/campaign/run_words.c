@@ -1,108 +1,113 @@
 #include "ui/campaign/run_words.h"
 
 #include <inttypes.h>
+#include <string.h>
+
+#include "campaign/loadout.h"
+#include "ui/campaign/reward_words.h"
 
 const char *words_for_site(struct arena *arena, const struct site *site)
 {
-    return site->foe ? arena_format(arena, "%s the %s", site->name, site->foe->name)
-                         : arena_format(arena, "%s's army", site->name);
+    if (site->foe)
+        return arena_format(arena, "%s the %s", site->name, site->foe->name);
+    if (site->fight == FIGHT_NONE)
+        return site->way->modifier.name;
+    return arena_format(arena, "%s's %s", site->name, site->army ? "army" : "band");
 }
 
-const char *words_for_mind(struct arena *arena, const struct road_foe *foe)
+const char *words_for_place(struct arena *arena, const struct run *run)
 {
-    const struct duel_profile *duel_profile = &foe->spec.brain->duel_profile;
-    const bool thinks = foe->spec.settings.lookahead > 0;
-    return arena_format(arena, "%s%s%s%s.",
-                        foe->spec.settings.capacity == 0 ? "Has no habits"
-                        : duel_profile->check.on         ? "Drops bad habits"
-                                                         : "Never drops a habit",
-                        thinks ? "" : "; acts on impulse",
-                        duel_profile->wariness.on ? "; grows wary" : "",
-                        duel_profile->notes.on && thinks ? "; reads you" : "");
+    return arena_format(arena, "%s, stop %d of %d", run_stop(run)->act, run->stop + 1,
+                        run->campaign->stop_count);
 }
 
-const char *words_for_reward_kind(enum reward_kind kind)
+const char *words_for_supplies(struct arena *arena, const struct run *run)
 {
-    static const char *const words[REWARD_KINDS] = {[REWARD_MIND] = "trick",
-                                                    [REWARD_EDGE] = "edge",
-                                                    [REWARD_KEEPSAKE] = "keepsake",
-                                                    [REWARD_COMPANY] = "company"};
-    return words[kind];
+    const char *words = arena_format(arena, "%d of %d heals", run->heals, run->most_heals);
+    if (run->hero)
+        words = arena_format(arena, "%s, %d gold", words, run->gold);
+    if (run->campaign->rations_hints)
+        words = arena_format(arena, "%s, %d hint%s", words, run->hints, text_plural(run->hints));
+    const int standing = company_strength(&run->company).standing;
+    return arena_format(arena, "%s, %d companion%s", words, standing, text_plural(standing));
 }
 
-/* Returns how many habits of the next duel's foe are known. The last stop is always a duel. */
-static int habits_known(struct arena *arena, const struct run *run)
+const char *words_for_held(struct arena *arena, const struct run *run)
 {
-    struct site next = {.stop = run->stop + 1};
-    while (run->campaign->stops[next.stop].fight != FIGHT_DUEL)
-        next.stop++;
-    const struct terms terms = road_terms(arena, run, &next);
-    return terms_amount(&terms, TERM_KNOWN);
-}
-
-const char *words_for_waste(struct arena *arena, const struct run *run,
-                            const struct modifier *reward)
-{
-    const int lacking = run->campaign->sources.rules.hp - run->hp;
-    if (terms_amount(&reward->does, TERM_MEND) > lacking)
-        return lacking > 0 ? arena_format(arena, "You lack only %d health.", lacking)
-                           : "You are unhurt.";
-    const struct assignment *capacity = assignments_last(
-        run->campaign->sources.settings[FIGHT_DUEL], settings_find("chain.capacity"), NULL);
-    if (capacity && capacity->number == 0 && !node_get(reward->does.mind[FIGHT_DUEL], "chain") &&
-        (terms_amount(&reward->does, TERM_KNOWN) > 0 || reward->does.plant))
-        return "With your settings, foes have no habits.";
-    if (!reward->lasts && terms_amount(&reward->does, TERM_KNOWN) > 0 &&
-        habits_known(arena, run) >= run->campaign->habits->count)
-        return "You know its habits already.";
-    return "";
-}
-
-const char *words_for_prizes(struct arena *arena, const struct way *way)
-{
-    bool offered[REWARD_KINDS] = {false};
-    int left = 0;
-    for (int i = 0; i < min_int(way->offers.count, MOST_OFFERS); i++) {
-        left += !offered[way->offers.of[i]];
-        offered[way->offers.of[i]] = true;
+    const struct held_combos combos = loadout_combos(run);
+    const struct modifier_list held = road_held_modifiers(run);
+    const char *names = "", *others = "";
+    for (int i = 0; i < combos.count; i++)
+        names = words_joined(arena, names, ", ", loadout_skill(run, combos.gain[i])->combo->name);
+    for (int i = held.count - 1; i >= 0; i--) {
+        bool is_combo = false;
+        for (int combo = 0; combo < combos.count; combo++)
+            is_combo |= held.modifiers[i] ==
+                        &run->campaign->rewards[run->gains[combos.gain[combo]].reward].modifier;
+        others = words_joined(arena, others, ", ", is_combo ? "" : held.modifiers[i]->name);
     }
-    const char *kinds = left > 0 ? "Prize: " : "";
-    for (enum reward_kind kind = 0; kind < REWARD_KINDS; kind++) {
-        if (!offered[kind])
+    return words_joined(arena, names, "; ", others);
+}
+
+const char *words_naming_rival(struct arena *arena, const struct run *run, const char *text)
+{
+    static const char MARK[] = "$Rival";
+    const char *name = road_site(run, run->campaign->stop_count - 1, 0).name, *words = "";
+    for (const char *mark; text && (mark = strstr(text, MARK)); text = mark + strlen(MARK))
+        words = arena_format(arena, "%s%.*s%s", words, (int)(mark - text), text, name);
+    return words_joined(arena, words, "", text);
+}
+
+/* Lists those who fell at a stop from `first` to `last`. */
+static const char *list_soldiers(struct arena *arena, const struct company *company, int first,
+                                 int last)
+{
+    const char *earlier = "", *latest = NULL;
+    for (int i = 0; i < company->count; i++) {
+        const struct soldier *soldier = &company->soldiers[i];
+        if (soldier->fell_at < first || soldier->fell_at > last)
             continue;
-        left--;
-        kinds = arena_format(arena, "%s%s%s", kinds, words_for_reward_kind(kind),
-                             left > 1    ? ", "
-                             : left == 1 ? " or "
-                                         : "");
+        earlier = words_joined(arena, earlier, ", ", latest);
+        latest = soldier->name;
     }
-    return way->spoils.name ? arena_format(arena, "Win: %s\n%s", way->spoils.about, kinds) : kinds;
+    return latest ? words_joined(arena, earlier, " and ", latest) : NULL;
 }
 
 const char *words_for_fallen(struct arena *arena, const struct company *company, int stop)
 {
-    const char *earlier = NULL, *last = NULL;
-    for (int i = 0; i < company->count; i++) {
-        const struct soldier *soldier = &company->soldiers[i];
-        if (soldier->fell_at == STILL_STANDING || (stop != ANY && soldier->fell_at != stop))
-            continue;
-        earlier = earlier ? arena_format(arena, "%s, %s", earlier, last) : last;
-        last = soldier->name;
-    }
-    return earlier ? arena_format(arena, "%s and %s", earlier, last) : last;
+    return stop == ANY ? list_soldiers(arena, company, 0, MOST_STOPS)
+                       : list_soldiers(arena, company, stop, stop);
+}
+
+const char *words_for_living(struct arena *arena, const struct company *company)
+{
+    return list_soldiers(arena, company, STILL_STANDING, STILL_STANDING);
+}
+
+static const char *words_for_lost_lessons(struct arena *arena, const struct company *company,
+                                          int stop)
+{
+    const char *words = "";
+    for (int i = 0; i < company->count; i++)
+        if (company->soldiers[i].fell_at == stop && loadout_lesson(company, i))
+            words =
+                arena_format(arena, "%s You have lost %s's %s.", words, company->soldiers[i].name,
+                             loadout_lesson(company, i)->trait->name);
+    return words;
 }
 
 static const char *after_battle(struct arena *arena, const struct run *run, int stop)
 {
     const struct stop_record *stop_record = &run->stop_records[stop];
     const char *fallen = words_for_fallen(arena, &run->company, stop);
-    const char *words = arena_format(arena, "%s %s fell.",
-                                     stop_record->result.won ? "The field is yours."
-                                                             : "The battle is lost, and its prize.",
-                                     fallen ? fallen : "Nobody");
+    const char *words = arena_format(
+        arena, "%s %s fell.%s",
+        stop_record->result.won ? "The field is yours." : "The battle is lost, and its prize.",
+        fallen ? fallen : "Nobody", words_for_lost_lessons(arena, &run->company, stop));
     if (stop_record->saved > 0)
         words = arena_format(arena, "%s %d of the wounded will live.", words, stop_record->saved);
-    words = arena_format(arena, "%s Those who stood rise in rank.", words);
+    if (!run->campaign->company.player_promotes)
+        words = arena_format(arena, "%s Those who stood rise in rank.", words);
     if (stop_record->joined > 0)
         words = arena_format(arena, "%s %d join%s you.", words, stop_record->joined,
                              stop_record->joined == 1 ? "s" : "");
@@ -116,11 +121,15 @@ const char *words_for_aftermath(struct arena *arena, const struct run *run, int 
     const struct stop_record *stop_record = &run->stop_records[stop];
     const struct fight_result *result = &stop_record->result;
     const struct site site = road_chosen(run, stop);
-    if (site.army)
+    if (site.fight == FIGHT_NONE)
+        return "";
+    if (!site.foe)
         return after_battle(arena, run, stop);
     const char *words = arena_format(arena, "You beat %s in %d round%s, and read %d tell%s.",
                                      site.name, result->rounds, text_plural(result->rounds),
                                      result->reads, text_plural(result->reads));
+    if (site.way->after)
+        words = words_naming_rival(arena, run, site.way->after);
     return stop_record->mended > 0 ? arena_format(arena, "%s A rest gives you back %d health.",
                                                   words, stop_record->mended)
                                    : words;

@@ -7,23 +7,25 @@
 /* "Osric the brawler", or "Osric's army". */
 const char *words_for_site(struct arena *arena, const struct site *site);
 
-/* How a foe thinks, in a sentence or two. */
-const char *words_for_mind(struct arena *arena, const struct road_foe *foe);
+/* "The Marches, stop 2 of 18" */
+const char *words_for_place(struct arena *arena, const struct run *run);
 
-/* A way's spoils, and the kinds of reward that it offers. */
-const char *words_for_prizes(struct arena *arena, const struct way *way);
+/* "1 of 2 heals, 30 gold, 3 hints, 3 companions" */
+const char *words_for_supplies(struct arena *arena, const struct run *run);
 
-/* Why a reward would be wasted if taken now; or "". */
-const char *words_for_waste(struct arena *arena, const struct run *run,
-                            const struct modifier *reward);
+/* The names of the combos, and then of all else that is held, the newest first. */
+const char *words_for_held(struct arena *arena, const struct run *run);
 
-const char *words_for_reward_kind(enum reward_kind kind);
+/* The text, which may be NULL, with the rival's name in place of $Rival. */
+const char *words_naming_rival(struct arena *arena, const struct run *run, const char *text);
 
 /* What came of the fight at a stop, for the captain and the company. */
 const char *words_for_aftermath(struct arena *arena, const struct run *run, int stop);
 
 /* "Edda, Wat and Hob": those who fell at a stop, or at any stop for ANY; NULL if none. */
 const char *words_for_fallen(struct arena *arena, const struct company *company, int stop);
+
+const char *words_for_living(struct arena *arena, const struct company *company);
 
 /* "veteran archer, tough, fleet" */
 const char *words_for_soldier(struct arena *arena, const struct company *company, int soldier);

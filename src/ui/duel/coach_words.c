@@ -106,3 +106,9 @@ struct sentence words_for_habit(const struct brain *brain, const struct habit *h
     TEXT_APPEND(line.text, ", %d times out of %d", habit->times, habit->occasions);
     return line;
 }
+
+struct sentence words_for_hints_left(int left)
+{
+    return left < 0 ? sentence_of("You have no hints left. The road has more to be earned.")
+                    : sentence_of("That leaves you %d hint%s.", left, text_plural(left));
+}

@@ -13,4 +13,7 @@ struct sentence words_for_reads(const struct review *review);
 struct sentence words_for_mistake(const struct mistake *mistake);
 struct sentence words_for_habit(const struct brain *brain, const struct habit *habit);
 
+/* `left` is from flow_take_hint(), and is negative if there was none to take. */
+struct sentence words_for_hints_left(int left);
+
 #endif

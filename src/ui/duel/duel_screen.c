@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "ui/duel/coach.h"
+#include "ui/duel/coach_words.h"
 #include "ui/duel/help_words.h"
 #include "ui/duel/round_show.h"
 #include "ui/widgets/page.h"
@@ -49,6 +50,14 @@ static int next_key(struct ui *ui, struct duel_view *view, int milliseconds)
     return key == 'h' ? key : input_as_arrow(key);
 }
 
+static bool pay_for_hint(struct duel_screen *screen)
+{
+    const int left = flow_take_hint(screen->session);
+    if (left != HINT_FREE)
+        TEXT_FORMAT(screen->view.notice, "%s", words_for_hints_left(left).text);
+    return left != HINT_REFUSED;
+}
+
 static bool take_command(struct ui *ui, struct duel_screen *screen)
 {
     static const struct hint hints[] = {
@@ -79,7 +88,7 @@ static bool take_command(struct ui *ui, struct duel_screen *screen)
         }
         if (input_is_quit(key))
             return false;
-        if (key == 'h' || owes_hint)
+        if ((key == 'h' && pay_for_hint(screen)) || owes_hint)
             owes_hint = !coach_hint(ui, view);
         if (key == INPUT_UP || key == INPUT_DOWN)
             view->cursor = (view->cursor + (key == INPUT_UP ? ACTION_COUNT - 1 : 1)) % ACTION_COUNT;

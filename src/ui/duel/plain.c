@@ -176,9 +176,13 @@ static void print_hint(const struct plain_io *io)
     const struct duel_game *game = &io->session->duel;
     const struct solution *solution;
     const struct tell shown = duel_game_tell(game, 1);
+    const int left = flow_take_hint(io->session);
     struct reading reading;
-    if (get_solution(io, &solution) && reading_of(solution, &game->duel, &shown, &reading))
+    if (left != HINT_REFUSED && get_solution(io, &solution) &&
+        reading_of(solution, &game->duel, &shown, &reading))
         fprintf(io->out, "%s\n", words_for_hint(&reading, &shown).text);
+    if (left != HINT_FREE)
+        text_line(io->out, "%s", words_for_hints_left(left).text);
 }
 
 static void print_review(const struct plain_io *io)
@@ -257,8 +261,9 @@ static void print_outcome(const struct plain_io *io)
         feints += io->session->history.rounds[i].feinted;
     if (feints)
         text_line(io->out, "You landed %d feint%s.", feints, text_plural(feints));
-    text_line(io->out, "So far: won %d, lost %d.", standing.verdicts[VERDICT_SEAT_0],
-              standing.verdicts[VERDICT_SEAT_1]);
+    if (!io->session->matchup.in_campaign)
+        text_line(io->out, "So far: won %d, lost %d.", standing.verdicts[VERDICT_SEAT_0],
+                  standing.verdicts[VERDICT_SEAT_1]);
 }
 
 static void print_round(struct plain_io *io)
@@ -328,11 +333,11 @@ bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *ora
     if (!session->recording && player_spec_lesson(foe))
         text_line(out, "%s", player_spec_lesson(foe));
     print_fighters(&io);
-    while (play(&io) && wants_rematch(&io)) {
+    while (play(&io) && !session->matchup.in_campaign && wants_rematch(&io)) {
         flow_rematch(session);
         io.stats = (struct duel_stats){0};
     }
-    if (flow_can_be_resumed(session))
+    if (flow_can_be_resumed(session) && !session->matchup.in_campaign)
         text_line(out, "The duel is saved: 'feint --plain' goes on with it.");
     return bot_could_start(session->player[1].bot, failure) &&
            (!ferror(in) || error_set(failure, "cannot read the input"));

@@ -7,7 +7,7 @@
 #include "play/coach/oracle.h"
 #include "record/flow.h"
 
-/* Plays a duel from flow_begin() or flow_resume(), and any rematches.
+/* Plays a duel from flow_begin() or flow_resume(), and any rematches outside a campaign.
  * Fails if the input cannot be read, or a bot cannot start. */
 bool plain_duel(FILE *in, FILE *out, struct session *session, struct oracle *oracle,
                 struct error *failure);
