@@ -43,26 +43,26 @@ fighters:
   alchemist:
     name: Alchemist
     about: Lets poison do the work.
-    rules: {hp: 54, heals: 2}
+    rules: {hp: 57, heals: 2}
     holds: [envenom, open_wounds]
 
 acts:
   The Marches:
-    - {ways: [highway, highway, picket], does: &first {foe_hp_percent: -15, foe_attack: -1, enemies: 6}}
+    - {ways: [highway, highway, picket], does: &first {foe_hp_percent: -15, foe_attack: -1, enemies: 5}}
     - {ways: [chance, chance, shrine], does: *first}
     - {ways: [wagons, rearguard, crossing, camp], does: *first}
     - {ways: [highway, courier, champion], does: *first}
     - {ways: [rest, trader, chance], does: *first}
     - {ways: first_meeting}
   The River Towns:
-    - {ways: [highway, picket, courier], does: &second {foe_hp_percent: 20, enemies: 8}}
+    - {ways: [highway, picket, courier], does: &second {foe_hp_percent: 20, enemies: 7}}
     - {ways: [chance, trader, shrine], does: *second}
     - {ways: [wagons, camp, champion], does: *second}
     - {ways: [highway, picket, champion], does: *second}
     - {ways: [rest, chance, chance], does: *second}
     - {ways: second_meeting}
   The High Pass:
-    - {ways: [highway, courier, champion], does: &third {foe_hp_percent: 50, enemies: 9}}
+    - {ways: [highway, courier, champion], does: &third {foe_hp_percent: 50, enemies: 8}}
     - {ways: [chance, chance, rest], does: *third}
     - {ways: [rearguard, crossing, camp], does: *third}
     - {ways: [highway, picket, champion], does: *third}
@@ -149,7 +149,7 @@ ways:
     after: $Rival goes down on one knee, laughs, and is over the river before you can follow.
     rival: on
     does: {foe_hp: -15}
-    spoils: {name: A dropped satchel, does: {gold: 20}}
+    spoils: {name: Word gets round, does: {gold: 20, recruits: 2}}
     offers: [combo, trait, trait]
   second_meeting:
     name: On the quay
@@ -157,14 +157,14 @@ ways:
     after: $Rival cuts a mooring rope, and is carried off, bleeding. There is no laughter this time.
     rival: on
     does: {copied: 1, foe_hp: 10, foe_attack: -1}
-    spoils: {name: A cloak left behind, does: {gold: 20}}
+    spoils: {name: Word gets round, does: {gold: 20, recruits: 2}}
     offers: [combo, trait, trait]
   rival:
     name: The end of the road
     about: $Rival has stopped running, and grows more dangerous with every wound.
     does:
       copied: 1
-      foe_hp: 100
+      foe_hp: 95
       foe_attack: 1
       # Three phases: its usual plans, then fury, and then one last blow.
       foe_fighter:
@@ -227,7 +227,7 @@ rewards:
   headbutt: {name: Headbutt, price: 25, combo: {steps: [attack, attack, stun], damage: 14}, improved: {damage: 16, pierce: yes}}
   flurry: {name: Flurry, price: 25, combo: {steps: [attack, attack, attack], damage: 16}, improved: {damage: 22}}
   trip: {name: Trip, price: 25, combo: {steps: [attack, stun], damage: 3, expose: 3}, improved: {damage: 7}}
-  seize: {name: Seize the moment, price: 25, combo: {steps: [stun, attack], damage: 2, charge: 1}, improved: {damage: 6}}
+  seize: {name: Seize, price: 25, combo: {steps: [stun, attack], damage: 2, charge: 1}, improved: {damage: 6}}
 
   # Traits of the guard.
   spiked_shield: {name: Spiked shield, offered: off, trait: {on: parry, damage: 3}}

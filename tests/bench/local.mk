@@ -12,6 +12,11 @@ tests_bench_bench_foes_CPPFLAGS = $(SUITE_FLAGS)
 tests_bench_bench_foes_LDADD = $(BENCH_LIBS)
 tests_bench_bench_foes_SOURCES = tests/bench/bench_foes.c
 
+benchmarks += tests/bench/bench-campaign
+tests_bench_bench_campaign_CPPFLAGS = $(SUITE_FLAGS)
+tests_bench_bench_campaign_LDADD = $(BENCH_LIBS)
+tests_bench_bench_campaign_SOURCES = tests/bench/bench_campaign.c
+
 benchmarks += tests/bench/bench-skirmish
 tests_bench_bench_skirmish_CPPFLAGS = $(SUITE_FLAGS)
 tests_bench_bench_skirmish_LDADD = $(BENCH_LIBS)

@@ -33,6 +33,7 @@ static const struct routine {
                 {"Promote a companion", "1\r"},
                 {"Two mules", "s\r"},
                 {"After the battle", "q"},
+                {"You lose. ", "\r\r"},
                 {"Enter go on", "\r"},
                 {"stop ", "1"},
                 {"round ", " "}};
@@ -49,9 +50,10 @@ static struct moment moment_on(const struct tty *tty)
          routine++) {
         if (!tty_shows(tty, routine->sign))
             continue;
-        /* A fight has its round in the first line, and the map its stop in the fourth. */
+        /* A fight has its round and its turn in the first two lines, and the map its stop in the
+         * fourth. */
         const char *end = strchr(tty->screen, '\n');
-        for (int line = 1; line < 4 && strcmp(routine->sign, "Choose your way") == 0; line++)
+        for (int line = 1; line < (strcmp(routine->sign, "Choose your way") == 0 ? 4 : 2); line++)
             end = strchr(end + 1, '\n');
         return (struct moment){
             routine, arena_format(&test_arena, "%.*s", (int)(end - tty->screen), tty->screen)};
@@ -134,9 +136,10 @@ TEST(killed_at_a_hundred_random_moments_a_run_loses_nothing_and_gives_no_second_
             continue;
         }
         tty_send(tty, moment.routine->keys);
-        tty_read(tty, rng_below(&rng, 12));
-        for (volatile int spin = rng_below(&rng, 1000000); spin > 0; spin--)
-            continue;
+        /* From a microsecond to long enough for any move, and as often short as long. */
+        tty_read(tty, rng_below(&rng, 4));
+        const int longest = 1 << (8 + rng_below(&rng, 9));
+        nanosleep(&(struct timespec){.tv_nsec = 1000L * rng_below(&rng, longest)}, NULL);
         kill(tty->pid, SIGKILL);
         kills++;
         ck_assert_int_eq(tty_finish(tty), -SIGKILL);

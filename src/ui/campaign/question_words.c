@@ -226,7 +226,9 @@ static struct question_words heading_of(struct arena *arena, const struct run *r
     case RUN_PROMOTING:
         return (struct question_words){"Promote a companion", .text = words_for_news(arena, run)};
     case RUN_IMPROVING:
-        return (struct question_words){"Improve a combo", .text = "Each can be improved once."};
+        return (struct question_words){"Improve a combo",
+                                       .text = words_joined(arena, words_for_news(arena, run), " ",
+                                                            "A combo can be improved once.")};
     default:
         return (struct question_words){"Choose your prize", words_for_news(arena, run),
                                        .declining = "take none"};

@@ -17,7 +17,7 @@ static const struct {
     [TERM_GOLD] = {"gain # gold", "pay # gold"},
     [TERM_HINTS] = {"gain # hint~", "lose # hint~"},
     [TERM_IMPROVEMENTS] = {"improve # combo~", NULL},
-    [TERM_RECRUITS] = {"gain # companion~", NULL},
+    [TERM_RECRUITS] = {"gain # companion~, if there is room", NULL},
     [TERM_PROMOTIONS] = {"promote # companion~", NULL},
     [TERM_CHARGE] = {"start @ duel with # charge~", NULL},
     [TERM_FOE_HP] = {"@ foe has # more health", "@ foe has # less health"},

@@ -148,6 +148,9 @@ static void draw_spot(const struct drawing *map, struct spot spot, bool is_marke
     char sign[8] = " ";
     if (is_live && spot.stop == run->stop)
         TEXT_FORMAT(sign, "%s ", key_label_of('0' + road_map_number(run, spot.way)).text);
+    else if (is_live && spot.stop < run->stop && site.fight != FIGHT_NONE &&
+             !run->stop_records[spot.stop].result.won)
+        TEXT_FORMAT(sign, "%s", glyph(map->ui, "✗", "x"));
     else if (is_live && spot.stop < run->stop)
         TEXT_FORMAT(sign, "%s", glyph(map->ui, "✓", "+"));
     int used = draw_text(map->ui, area,
