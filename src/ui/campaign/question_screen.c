@@ -10,7 +10,7 @@
 #include "ui/widgets/frame.h"
 #include "ui/widgets/portrait.h"
 
-enum { NO_CARD = -2, WIDEST_CARD = 44, TALLEST_CARD = 22, LARGEST_EMBLEM = 3 };
+enum { NO_CARD = -2, WIDEST_CARD = 44, TALLEST_CARD = 22, EMBLEM_COLUMNS = 11, LARGEST_EMBLEM = 3 };
 
 static const struct shade MARKED_EDGE = {221, 94};
 
@@ -29,7 +29,7 @@ struct table {
 static void draw_emblem(const struct ui *ui, struct rect area, const struct picture *emblem)
 {
     const int scale = min_int(min_int(2 * area.height / max_int(emblem->height, 1),
-                                      area.width / max_int(emblem->width, 1)),
+                                      area.width / max_int(emblem->width, EMBLEM_COLUMNS)),
                               LARGEST_EMBLEM);
     if (scale < 1)
         return;
