@@ -26,26 +26,20 @@ TEST(the_learner_plays_unless_another_is_named)
     expect_refusal("feint campaign learner", "goes only with --auto");
 }
 
-/* The duels that were won, in so many runs. */
-static json_int_t duels_won(const char *options)
+static json_int_t runs_won(const char *options)
 {
-    const json_t *stops = json_object_get(
+    return report_count(
         json_from(
-            arena_format(&test_arena, "feint campaign --auto --runs 16 --format json %s", options)),
-        "stops");
-    json_int_t won = 0;
-    for (size_t i = 0; i < json_array_size(stops); i++)
-        if (strcmp(report_text(json_array_get(stops, i), "fight"), "duel") == 0)
-            won += report_count(json_array_get(stops, i), "won");
-    return won;
+            arena_format(&test_arena, "feint campaign --auto --runs 40 --format json %s", options)),
+        "won");
 }
 
 TEST(chain_capacity_applies_to_every_run_but_a_daily_or_a_stock_one)
 {
-    const json_int_t usual = duels_won("--seed 5");
+    const json_int_t usual = runs_won("--seed 5");
     const char *daily = output_of(AUTO "--daily"), *stock = output_of(AUTO "--seed 5");
     write_file(".config/feint/config.yaml", "chain: {capacity: 0}");
-    ck_assert_int_lt(duels_won("--seed 5"), usual / 2);
+    ck_assert_int_lt(runs_won("--seed 5"), usual / 2);
     EXPECT_TEXT(output_of(AUTO), "Your settings or files have changed the campaign");
     EXPECT(strcmp(output_of(AUTO "--daily"), daily) == 0);
     EXPECT(strcmp(output_of(AUTO "--seed 5 --stock"), stock) == 0);

@@ -23,20 +23,22 @@ static void shorten_the_road(void)
 /* What to press on each kind of screen, by words that only it has. The first that shows counts. */
 static const struct routine {
     const char *sign, *keys;
-} ROUTINES[] = {{"The run is", NULL},
-                {"the story of the run", "\r"},
-                {"Choose your fighter", "1\r"},
-                {"Choose your way", "1\r"},
-                {"Choose your prize", "2\r"},
-                {"There is dry wood", "2\r"},
-                {"Improve a combo", "1\r"},
-                {"Promote a companion", "1\r"},
-                {"Two mules", "s\r"},
-                {"After the battle", "q"},
-                {"You lose. ", "\r\r"},
-                {"Enter go on", "\r"},
-                {"stop ", "1"},
-                {"round ", " "}};
+} ROUTINES[] = {
+    {"The run is", NULL},
+    {"the story of the run", "\r"},
+    {"Choose your fighter", "1\r"},
+    {"Choose your way", "1\r"},
+    {"Choose your prize", "2\r"},
+    {"There is dry wood", "2\r"},
+    {"Improve a combo", "1\r"},
+    {"Promote a companion", "1\r"},
+    {"Two mules", "s\r"},
+    {"After the battle", "q"},
+    {"You lose. ", "\rl\r"}, /* past the debrief; two Enters at once would be one held down */
+
+    {"Enter go on", "\r"},
+    {"stop ", "1"},
+    {"round ", " "}};
 
 /* A moment of a run at which the game waits for the player. */
 struct moment {
