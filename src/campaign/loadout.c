@@ -93,11 +93,12 @@ const struct fighter_file *loadout_fighter(struct arena *arena, const struct run
     }
     for (int i = 0; i < run->company.count; i++) {
         const struct soldier *soldier = &run->company.soldiers[i];
+        if (soldier->lesson == NO_REWARD || soldier->fell_at != STILL_STANDING)
+            continue;
         const struct skill *lesson = loadout_lesson(&run->company, i);
-        if (lesson && soldier->fell_at == STILL_STANDING)
-            traits = node_with(arena, traits,
-                               arena_format(arena, "%s's %s", soldier->name, lesson->trait->name),
-                               lesson->document);
+        traits = node_with(arena, traits,
+                           arena_format(arena, "%s's %s", soldier->name, lesson->trait->name),
+                           lesson->document);
     }
     return fighter_file_compile(
         arena, run->hero->id,

@@ -177,7 +177,8 @@ void road_map_draw(struct ui *ui, struct rect area, const struct run *run, struc
 {
     const int first = first_of_act(run->campaign, shown.stop),
               end = end_of_act(run->campaign, shown.stop);
-    struct drawing map = {ui, run, .count = min_int(end - first, area.width / NARROWEST_COLUMN)};
+    struct drawing map = {ui, run,
+                          .count = max_int(min_int(end - first, area.width / NARROWEST_COLUMN), 1)};
     map.first = clamp_int(shown.stop - 1, first, end - map.count);
     map.width = min_int(area.width / map.count, WIDEST_COLUMN);
     map.area = rect_centred(area, map.width * map.count, area.height);
