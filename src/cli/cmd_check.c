@@ -278,6 +278,8 @@ static enum status check_art(struct arena *arena, const struct node *root)
         return conclude(logo_read(root, pictures, &error), root, "logo", &error);
     if (node_get(root, "glove"))
         return conclude(props_read(root, pictures, &error), root, "props", &error);
+    if (node_get(root, "first palette"))
+        return conclude(figures_check(root, &error), root, "figures", &error);
     if (node_get(root, "layers")) {
         for (uint64_t seed = 0; ok && seed < LOOKS_TRIED; seed++)
             ok = wardrobe_make_sprite(root, seed, &(struct sprite){0}, &error);
@@ -312,7 +314,7 @@ typedef enum status checker(struct arena *arena, const struct node *root);
 static checker *checker_by_keys(const struct node *root)
 {
     const struct node *formations = node_get(root, "formations");
-    if (HAS_ANY(root, "logo", "glove", "layers") ||
+    if (HAS_ANY(root, "logo", "glove", "first palette", "layers") ||
         (root->kind == NODE_MAP && root->count > 0 && node_get(&root->items[0], "rows")))
         return check_art;
     if (HAS_ANY(root, "palette", "ready"))

@@ -203,6 +203,9 @@ TEST(every_shipped_file_passes_its_check)
     expect_refusal(
         "sed 's/^    aaa/    0aa/' \"$SOURCE\"/data/art/backdrops.yaml >b.yaml; feint check b.yaml",
         "not in the palette");
+    expect_refusal(
+        "sed 's/^  .yy..w/  .0y..w/' \"$SOURCE\"/data/art/figures.yaml >f.yaml; feint check f.yaml",
+        "not in the palette");
 }
 
 #define ARMOURY ".local/share/feint/armoury.yaml"

@@ -37,6 +37,8 @@ bool props_load(struct picture props[PROP_COUNT], struct error *error)
     return ok;
 }
 
+static const char *const SIDE_PALETTES[] = {"first palette", "second palette"};
+
 const struct node *figures_load(struct arena *arena)
 {
     return document_read(arena, paths_shipped(arena, "art/figures.yaml"), &(struct error){0});
@@ -45,8 +47,17 @@ const struct node *figures_load(struct arena *arena)
 bool figure_read(const struct node *root, const char *name, int side, struct picture *figure,
                  struct error *error)
 {
-    return root &&
-           read_picture(root, name, side ? "second palette" : "first palette", figure, error);
+    return root && read_picture(root, name, SIDE_PALETTES[side], figure, error);
+}
+
+bool figures_check(const struct node *root, struct error *error)
+{
+    for (int i = 0; i < root->count; i++)
+        for (int side = 0; root->items[i].kind != NODE_MAP && side < COUNT_OF(SIDE_PALETTES);
+             side++)
+            if (!figure_read(root, root->items[i].name, side, &(struct picture){0}, error))
+                return false;
+    return true;
 }
 
 bool logo_read(const struct node *root, struct picture *logo, struct error *error)

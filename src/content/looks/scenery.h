@@ -44,6 +44,7 @@ bool backdrop_load(const char *name, struct backdrop *backdrop, struct error *er
 
 /* These read parsed documents in the form of the shipped ones. */
 bool props_read(const struct node *root, struct picture props[PROP_COUNT], struct error *error);
+bool figures_check(const struct node *root, struct error *error);
 bool backdrop_read(const struct node *root, const char *name, struct backdrop *backdrop,
                    struct error *error);
 bool logo_read(const struct node *root, struct picture *logo, struct error *error);
