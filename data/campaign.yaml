@@ -216,7 +216,7 @@ rewards:
   brace: {name: Brace, price: 25, combo: {steps: [charge, block], heal: 4}, improved: {heal: 5, cleanse: yes}}
 
   # Combos that leave a status.
-  envenom: {name: Envenom, price: 25, combo: {steps: [attack, debuff], poison: 4, damage: 4}, improved: {poison: 6, damage: 6}}
+  envenom: {name: Envenom, offered: off, combo: {steps: [attack, debuff], poison: 4, damage: 4}, improved: {poison: 6, damage: 6}}
   low_blow: {name: Low blow, price: 25, combo: {steps: [debuff, charge, attack], damage: 16}, improved: {damage: 24}}
   hamstring: {name: Hamstring, price: 25, combo: {steps: [debuff, attack], damage: 4, expose: 3}, improved: {damage: 8}}
   siphon: {name: Siphon, price: 25, combo: {steps: [charge, debuff], damage: 4, sap: yes, charge: 1}, improved: {damage: 8}}
@@ -224,8 +224,8 @@ rewards:
 
   # Combos that keep a foe off its feet.
   one_two: {name: One-two, price: 25, combo: {steps: [stun, attack, attack], damage: 8}, improved: {damage: 13}}
-  headbutt: {name: Headbutt, price: 25, combo: {steps: [attack, attack, stun], damage: 14}, improved: {damage: 16, pierce: yes}}
-  flurry: {name: Flurry, price: 25, combo: {steps: [attack, attack, attack], damage: 16}, improved: {damage: 22}}
+  headbutt: {name: Headbutt, price: 25, combo: {steps: [stun, block], damage: 6}, improved: {damage: 10}}
+  flurry: {name: Flurry, price: 25, combo: {steps: [charge, attack, attack], damage: 12}, improved: {damage: 18}}
   trip: {name: Trip, price: 25, combo: {steps: [attack, stun], damage: 3, expose: 3}, improved: {damage: 7}}
   seize: {name: Seize, price: 25, combo: {steps: [stun, attack], damage: 2, charge: 1}, improved: {damage: 6}}
 
@@ -257,7 +257,7 @@ rewards:
   # Traits of the feint and the combo.
   sucker_punch: {name: Sucker punch, offered: off, trait: {on: feint, damage: 4, expose: 3}}
   sleight: {name: Sleight of hand, price: 20, trait: {on: feint, charge: 1, weaken: 3}}
-  showman: {name: Showman, price: 20, trait: {on: feint, heal: 6}}
+  showman: {name: Showman, price: 20, trait: {on: feint, heal: 5}}
   flow: {name: Flow, price: 35, trait: {on: combo, charge: 1, cost: 1}}
   rhythm: {name: Rhythm, price: 30, trait: {on: combo, heal: 2}}
   follow_through: {name: Follow-through, price: 30, trait: {on: combo, damage: 2, ready: yes}}

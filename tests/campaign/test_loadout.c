@@ -140,8 +140,11 @@ TEST(the_rival_copies_the_favourite_combo_and_keeps_its_chain)
 
 TEST(a_duels_result_counts_the_players_combos_and_names_the_foes_chain)
 {
-    struct run run = run_at(
-        road_of("{ways: first_meeting}", "fighters: {sentinel: {holds: [miasma, flurry]}}"), 1, 0);
+    struct run run =
+        run_at(road_of("{ways: first_meeting}",
+                       "fighters: {sentinel: {holds: [miasma, flurry]}}\n"
+                       "rewards: {flurry: {combo: {steps: [attack, attack, attack]}}}"),
+               1, 0);
     struct matchup matchup;
     take_way(&run, 0);
     EXPECT(fight_matchup(&test_arena, &run, (struct own_players){.duellist = spec("script:attack")},
