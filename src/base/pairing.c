@@ -50,8 +50,13 @@ void pairing_solve(const int *cost, int n, int *column_of)
 {
     struct column *columns = NEW(struct column, n);
     int *row_price = NEW(int, n);
+    /* Starting each column at its least cost makes the chains far shorter. */
     for (int c = 0; c < n; c++)
-        columns[c].row = -1;
+        columns[c] = (struct column){INT_MAX, .row = -1};
+    for (int row = 0; row < n; row++)
+        for (int c = 0; c < n; c++)
+            if (cost[row * n + c] < columns[c].price)
+                columns[c].price = cost[row * n + c];
 
     for (int row = 0; row < n; row++) {
         const int end = find_chain(cost, n, row, row_price, columns);

@@ -97,8 +97,12 @@ run(struct search *search, struct orientation orientation, struct cell start,
             const struct cell step = cell_step((struct cell){0, 0}, way);
             const struct cell next = {cell.x + sign.x * step.x, cell.y + sign.y * step.y};
             const int there = here + sign.x * step.x + sign.y * map.width * step.y;
+            /* Most neighbours are ruled out by the least that the step could cost. */
+            const int known = nodes[there].stamp == stamp ? nodes[there].cost - 1 : most_cost;
+            if (entry.cost + (way % 2 ? DIAGONAL_STEP : STEP) > known)
+                continue;
             const int cost = entry.cost + map_cost_between(&map, here, there, way);
-            if ((nodes[there].stamp == stamp && nodes[there].cost <= cost) || cost > most_cost ||
+            if (cost > known ||
                 (overlay_covers(blocked, there) && !(goal && cell_same(next, *goal))))
                 continue;
             nodes[there] = (struct search_node){stamp, cost, ways[way]};

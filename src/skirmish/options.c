@@ -186,30 +186,37 @@ bool unit_may_do(const struct view *view, const struct unit_command *command)
 struct allies {
     int count;
     const struct unit *unit[DIRECTIONS];
-    enum direction way[DIRECTIONS];
+    unsigned ways; /* a bit for the direction of each */
 };
 
 static inline void find_allies(const struct view *view, const struct unit *unit, struct cell at,
                                struct allies *allies)
 {
-    /* This loop dominates the cost of judging an attack, so it skips bounds checks where it can. */
+    /* This dominates the cost of judging an attack, so away from the edge it takes no branches. */
     const bool is_inside = area_holds(area_grown(map_area(view->map), -1), at);
-    allies->count = 0;
+    const uint8_t *sides = &view->sides[map_index(view->map, at)];
+    unsigned ways = 0;
 #pragma GCC unroll 8
     for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
-        const struct cell cell = cell_step(at, way);
-        if ((is_inside || area_holds(map_area(view->map), cell)) &&
-            view->sides[map_index(view->map, cell)] == 1 << unit->side &&
-            !cell_same(cell, unit->at)) {
-            allies->unit[allies->count] = &view->units[view_occupant(view, cell)];
-            allies->way[allies->count++] = way;
-        }
+        const struct cell step = cell_step((struct cell){0, 0}, way);
+        if (is_inside || area_holds(map_area(view->map), cell_step(at, way)))
+            ways |= (unsigned)(sides[step.y * view->map->width + step.x] >> unit->side & 1) << way;
+    }
+    if (!cell_same(at, unit->at) && cell_within(at, unit->at, 1))
+        ways &= ~(1U << direction_towards(at, unit->at));
+    allies->ways = ways;
+    for (allies->count = 0; ways; ways &= ways - 1) {
+        const struct cell cell = cell_step(at, (enum direction)__builtin_ctz(ways));
+        allies->unit[allies->count++] = &view->units[view->occupant[map_index(view->map, cell)]];
     }
 }
 
-static bool are_in_rank(const struct view *view, const struct unit *unit, const struct unit *ally)
+static bool has_rank(const struct view *view, const struct unit *unit, const struct allies *allies)
 {
-    return ally->facing == unit->facing && view->edition != EDITION_FORMAT_1;
+    for (int i = 0; i < allies->count; i++)
+        if (allies->unit[i]->facing == unit->facing)
+            return view->edition != EDITION_FORMAT_1;
+    return false;
 }
 
 static int rank_armour_at(const struct view *view, const struct unit *unit, struct cell at)
@@ -230,10 +237,7 @@ bool unit_is_in_rank(const struct view *view, const struct unit *unit)
         return rank_armour_at(view, unit, unit->at) > 0;
     struct allies allies;
     find_allies(view, unit, unit->at, &allies);
-    for (int i = 0; i < allies.count; i++)
-        if (are_in_rank(view, unit, allies.unit[i]))
-            return true;
-    return false;
+    return has_rank(view, unit, &allies);
 }
 
 static bool guards_against(const struct view *view, const struct unit *unit, struct cell from)
@@ -241,30 +245,17 @@ static bool guards_against(const struct view *view, const struct unit *unit, str
     return unit->guarding && (view->setup->is_encounter || unit_faces(unit, from));
 }
 
-/* The percentage of damage stopped by allies: one on each side of the attack, and a rank. */
-static int shelter_of_allies(const struct view *view, const struct unit *target, struct cell at,
-                             enum direction attack)
-{
-    bool right = false, left = false, rank = false;
-    struct allies allies;
-    find_allies(view, target, at, &allies);
-    for (int i = 0; i < allies.count; i++) {
-        const int eighths = (int)direction_turned(allies.way[i], -(int)attack);
-        right = right || (eighths > 0 && eighths < DIRECTIONS / 2);
-        left = left || eighths > DIRECTIONS / 2;
-        rank = rank || are_in_rank(view, target, allies.unit[i]);
-    }
-    return SHELTER_OF_ALLY * (right + left) + SHELTER_OF_RANK * rank;
-}
-
 struct shelter unit_shelter_at(const struct view *view, const struct unit *target, struct cell at,
                                struct cell from)
 {
     const int cover = cell_within(at, from, 1) ? 0 : map_terrain(view->map, at)->cover;
+    struct allies allies;
+    find_allies(view, target, at, &allies);
     const int percent = view_mount(view, target)->armour + cover +
                         (view->setup->is_encounter
                              ? 0
-                             : shelter_of_allies(view, target, at, direction_towards(at, from)));
+                             : shelter_of_allies(allies.ways, has_rank(view, target, &allies),
+                                          direction_towards(at, from)));
     return (struct shelter){guards_against(view, target, from), min_int(percent, MOST_SHELTER),
                             .charge_max = unit_rules(view, target, VERB_CHARGE)->charge_max,
                             .armour = rank_armour_at(view, target, at)};

@@ -143,6 +143,16 @@ enum obstacle unit_obstacle(const struct view *view, int id, struct cell from, e
 /* Whether the view's actor may be given a command. */
 bool unit_may_do(const struct view *view, const struct unit_command *command);
 
+/* The percentage of an attack's damage that allies stop: one on each side of it, and a rank.
+ * `beside` has a bit for each direction from the target in which an ally stands. */
+static inline int shelter_of_allies(unsigned beside, bool in_rank, enum direction attack)
+{
+    enum { TO_THE_RIGHT = 0x0e, TO_THE_LEFT = 0xe0 };
+    const unsigned turned = (beside << DIRECTIONS | beside) >> attack;
+    return SHELTER_OF_ALLY * (((turned & TO_THE_RIGHT) != 0) + ((turned & TO_THE_LEFT) != 0)) +
+           SHELTER_OF_RANK * in_rank;
+}
+
 /* Returns what protects a unit from an attack that comes from a cell. */
 struct shelter unit_shelter(const struct view *view, const struct unit *target, struct cell from);
 
