@@ -130,18 +130,18 @@ armies:
 rout:
   breaks_at: 25
   tasks: |
-    - {name: go round by $Far, priority: 80, when: [round > 5], capacity: $wing, order: move, at: $far}
+    - {name: go round by $Far, priority: 80, when: [round > 5], capacity: $wing, order: move, at: $far, aggression: 3}
     - {name: fall on them, priority: 70, when: [enemies_seen > 0], order: attack}
-    - {name: muster, priority: 60, when: [round <= 5], order: hold, at: $rally}
-    - {name: gain $Near, priority: 40, order: capture, at: $near}
+    - {name: muster, priority: 60, when: [round <= 5], order: hold, at: $rally, aggression: 2}
+    - {name: gain $Near, priority: 40, order: capture, at: $near, aggression: 3}
     - {name: hunt them down, priority: 10, order: search}
 capture:
   rounds: 14 # in which a side with its own posts and the middle would have the points
   # A squad that none of these wants makes for the nearest post that is not safely its side's.
   tasks: |
-    - {name: win back $Own, priority: 90, when: [$own.holder != us, round > 5], capacity: $wing, order: capture, at: $own}
+    - {name: win back $Own, priority: 90, when: [$own.holder != us, not $own.runner, round > 5], capacity: $wing, order: capture, at: $own}
     - {name: fall on them, priority: 80, when: [enemies_seen > 0], order: attack}
-    - {name: take $Own, priority: 70, capacity: $wing, order: capture, at: $own}
+    - {name: take $Own, priority: 70, when: [not $own.runner], capacity: $wing, order: capture, at: $own}
     - {name: press on, priority: 60, when: [round <= 8], order: attack}
 
 # Where each squad of the western side stands, in percent of the width and height. Any start may

@@ -6,4 +6,4 @@ extends: marshal:shipped
 drills: {keep: 0.1}
 values:
   best: {threat: 0}
-  gain: {stun: 0, debuff: 0, block: 0}
+  gain: {stun: 0, debuff: 0, disarm: 0, block: 0, drill: -1000}

@@ -1,6 +1,7 @@
 # The mind of every unit on a side, under all three layers of command. One brain serves all the
 # classes: what a unit is shows in its facts. Every behaviour interrupts but the fighting ones,
-# whose methods of two steps would otherwise never be finished.
+# whose methods of two steps would otherwise never be finished. Conditions are tested in order, so
+# a cheap one that rules a behaviour out, or shows that it would be outbid, spares a later search.
 name: Commander
 about: Follows the scenario's task tree, and fights in formation.
 battle: skirmish
@@ -83,19 +84,20 @@ behaviours:
         weight: 61
         want: hang_back
       - name: pin a worse foe
-        when: [me.charge == 0, me.can_stun, me.role != rear, threat.damage > me.damage]
+        when: [me.charge == 0, me.can_stun, me.role != rear, damage_in_reach > me.damage,
+          not can_kill, threat.damage > me.damage]
         weight: 61
         want: pin
       - name: strike
-        when: [can_strike]
+        when: [me.role != rear or me.range > 1, can_strike]
         weight: 60
         want: strike
       - name: join the fight
-        when: [me.role != rear, not forbidden.pursue, can_join]
+        when: [me.role != rear, not forbidden.pursue, not can_strike, can_join]
         weight: 35
         want: join
       - name: brace
-        when: [me.can_block, danger_at_post > 0]
+        when: [me.can_block, me.role == rear or not can_strike, danger_at_post > 0]
         weight: 40
         want: brace
         interrupts: true

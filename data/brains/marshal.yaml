@@ -8,33 +8,53 @@ rank: 230
 chain: {capacity: 16, length: 1, after_use: keep, classes: [me.class, me.charged, kill_in_reach]}
 drills: {keep: 0.55}
 
-# Fitted by `feint tune`; see SCORES OF A UNIT in feint-brain(5).
+# Fitted by self-play on generated fields; see SCORES OF A UNIT in feint-brain(5).
 values:
   best:
-    threat: -0.84
-    fire: -22
-    goal: -2.9
-    post: -0.5
-    engaged: 0.21
-    clearance: 0.73
-    zone: 2
-    lone: 1.9
-    cover: 1.3
-    ally: 1.4
+    threat: -1
+    fire: -32
+    goal: -0.55
+    post: -0.1
+    company: -0.4
+    engaged: 0.7
+    clearance: -0.1
+    zone: 2.5
+    lone: 3.5
+    cover: 0.2
+    ally: 0.6
     enemy: 0
-  worth: {shooter: 1.9, heal: 2.9, firepot: 0.89, leader: 0.27, captain: 40}
-  fear: {acted: 0.32, spread: 0.99, rear: 3.6}
-  patience: {wound: 2, death: 5, fade: 0.5}
+  worth: {shooter: 2.25, heal: 3.2, firepot: 1.9, leader: 0.5, captain: 40}
+  fear:
+    heeded: 14
+    acted: 0
+    quick: 0.7
+    twice: 0.4
+    unseen: 0.85
+    shot: 1.1
+    screened: 0.55
+    spread: 1.1
+    idle: 2.8
+    rear: 1.3
+    others: 0.72
+    together: 0.3
+  patience: {wound: 4, death: 12, fade: 0.5}
+  runners: {range: 24, share: 0.2}
   gain:
-    kill: 2.4
-    quarry: 0.5
-    stun: 0.95
-    debuff: 0.52
-    heal: 1.1
-    charge: 0.08
-    block: 0.28
-    firepot: 10
-    smoke: 0.17
+    kill: 2.2
+    quarry: 0.3
+    volley: 0.45
+    spend: 0.26
+    strip: 1.4
+    disarm: 1
+    stun: 0.26
+    debuff: 0.17
+    heal: 1.05
+    charge: 0.33
+    block: 0.68
+    firepot: 1.8
+    burn: 1
+    drill: 2
+    smoke: 0.1
   crowd: {ally: -2}
   patient: {below: 70, grave: 40, calls: 49}
   wounded: {below: 70}
@@ -60,7 +80,8 @@ behaviours:
     want: embark
     interrupts: true
   - name: tend
-    when: [me.heals > 0, me.role == rear, not forbidden.heal, patients_near > 0]
+    when: [me.heals > 0, me.role == rear, not forbidden.heal, not forbidden.fight,
+      patients_near > 0]
     weight: 66
     want: tend
   - name: in battle
@@ -68,7 +89,7 @@ behaviours:
     behaviours:
       - {name: stand fast, when: [forbidden.withdraw, me.hp_percent <= 40], weight: 75, want: stand}
       # An alarm shakes a unit out of its drill.
-      - {name: mind the fire, when: [alarm.fire], weight: 70, want: think}
+      - {name: mind the fire, when: [alarm.fire, me.in_blast], weight: 70, want: think}
       - {name: stand to, when: [alarm.sighting], weight: 70, want: think}
       - {name: smart, when: [alarm.struck, me.hp_percent <= 60], weight: 70, want: think}
       - {name: look to itself, when: [me.hp_percent <= 40, danger > 0], weight: 62, want: survive}
@@ -113,6 +134,10 @@ tasks:
     says: Otherwise
     stored: no
     methods:
+      - method: heal on the way
+        when: [me.role == rear, not forbidden.heal]
+        do: [post heal patient]
+      - {method: march on guard, when: [danger_at_post > 0], do: [post block]}
       - {method: march and charge, do: [post charge]}
       - {method: march, do: [post wait]}
   stand:
@@ -135,8 +160,8 @@ tasks:
     scored: yes
     methods:
       - {method: heal, do: [best heal patient]}
-      - {method: strike, when: [not forbidden.fight], do: [best attack any]}
-      - {method: hinder, when: [not forbidden.fight], do: [hinder], stored: no}
+      - {method: strike, do: [best attack any]}
+      - {method: hinder, do: [hinder], stored: no}
       - {method: make ready, do: [ready], stored: no}
   survive:
     says: When hurt
@@ -160,7 +185,8 @@ tasks:
       - {method: weaken, do: [best debuff any]}
       - {method: heal, when: [not forbidden.heal], do: [best heal patient]}
       - {method: throw, when: [not forbidden.throw], do: [throw]}
-      - {method: wind up, do: [best charge]}
+      - {method: wind up, when: [enemies_beside == 0], do: [best charge]}
+      - {method: wind up under blows, when: [enemies_beside > 0], do: [best charge], stored: no}
       - {method: stand guard, do: [best block]}
       - {method: bide, do: [best wait], stored: no}
   approach:
@@ -171,7 +197,11 @@ tasks:
       - {method: heal, when: [not forbidden.heal], do: [best heal patient]}
       - {method: throw, when: [not forbidden.throw], do: [throw]}
       - {method: strike, do: [best attack any]}
-      - {method: advance, do: [best wait]}
+      # A drill of waiting would always pay, so it is kept only for when nothing better is likely.
+      - method: advance
+        when: [not me.can_charge, me.role == rear or danger == 0 or not me.can_block]
+        do: [best wait]
+      - {method: bide, stored: no, do: [best wait]}
       - {method: wind up, do: [best charge]}
       - {method: advance on guard, do: [best block]}
 

@@ -1,5 +1,5 @@
 name: The Bridge
-about: Hold the gate for eighteen rounds against three waves.
+about: Hold the gate for seventeen rounds against three waves.
 briefing: >-
   They must cross one narrow bridge, and your ballista looks straight down it, once somebody is in
   it. Stop them at the bridgehead. If they ever stand alone in the gate, it is lost.
@@ -25,7 +25,7 @@ zones:
   bridgehead: [11, 5, 3, 4]
 vehicles:
   - {class: ballista, at: [9, 7]}
-objective: {mode: survive, rounds: 18, zone: gate}
+objective: {mode: survive, rounds: 17, zone: gate}
 sides:
   - name: Garrison
     squads:

@@ -41,14 +41,14 @@ sides:
       - {name: North, at: [7, 5], units: {guardian: 1, soldier: 2, archer: 2}}
       - {name: South, at: [7, 15], units: {guardian: 1, soldier: 2, archer: 1, sapper: 1}}
     phases:
-      advance: [round >= 5]
+      advance: [round >= 5 or mill.runner]
     tasks:
       - name: secure the farms
         priority: 80
         when: [round <= 4]
         tasks:
-          - {name: take the mill, capacity: 5, order: capture, at: mill}
-          - {name: take the barn, capacity: 5, order: capture, at: barn}
+          - {name: take the mill, when: not mill.runner, capacity: 5, order: capture, at: mill}
+          - {name: take the barn, when: not barn.runner, capacity: 5, order: capture, at: barn}
       - {name: fall on them, priority: 75, when: [enemies_seen >= 4], order: attack, formation: line}
       - name: win the posts
         priority: 60
@@ -57,8 +57,8 @@ sides:
         formation: line
         tasks:
           - {name: take the cross, priority: 70, order: capture, at: cross}
-          - {name: retake the mill, order: capture, at: mill}
-          - {name: retake the barn, order: capture, at: barn}
+          - {name: retake the mill, when: not mill.runner, order: capture, at: mill}
+          - {name: retake the barn, when: not barn.runner, order: capture, at: barn}
           - {name: keep the cross, priority: 10, order: hold, at: cross}
       - {name: muster, priority: 20, order: hold, at: [14, 8, 3, 5], aggression: 5, formation: box}
   - {name: East, mirror: true}

@@ -1,7 +1,7 @@
 name: Last Stand
 about: Forty come at the keep by two breaches. Last until dawn.
 briefing: >-
-  Dawn is after round 23. The outer wall has a breach to the north and one to the east, and you
+  Dawn is after round 24. The outer wall has a breach to the north and one to the east, and you
   cannot hold both for long. Make them pay there, fall back on the keep before you are cut off,
   and look for their warlord: its host breaks for a while when it falls.
 rank: 80
@@ -31,7 +31,7 @@ zones:
   east_breach: [18, 9, 3, 4]
 vehicles:
   - {class: ballista, at: [12, 11]}
-objective: {mode: survive, rounds: 23, zone: keep}
+objective: {mode: survive, rounds: 24, zone: keep}
 sides:
   - name: Garrison
     squads:

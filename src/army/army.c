@@ -2,8 +2,11 @@
 
 #include <assert.h>
 
+#include "army/commander/runners.h"
 #include "army/squad/control.h"
+#include "army/squad/under_fire.h"
 #include "army/unit/places.h"
+#include "army/unit/threat.h"
 #include "army/unit/unit_facts.h"
 
 enum {
@@ -16,6 +19,8 @@ static void init_minds(struct army *army, const struct army_config *config, int 
     struct tuning tuning = config->tuning;
     tuning.keep = config->unit_profile->keep;
     army->values = &config->unit_profile->values;
+    army->footings =
+        ARENA_NEW(&army->arena, struct footing, config->view->force[!config->view->side].count);
     if (config->unit_profile->drills)
         army->drills = ARENA_NEW(&army->arena, struct network *, army->squad_count);
     for (int i = 0; army->drills && i < army->squad_count; i++)
@@ -44,6 +49,7 @@ void army_init(struct army *army, const struct army_config *config)
                           .pickup = NOBODY,
                           .shares_clumps = config->layers.clumps,
                           .arena = arena};
+    runners_recall(&army->intel);
     army->membership = membership_new(&army->arena, squads, army->squad_count, force);
     army->minds = ARENA_NEW(&army->arena, struct unit_mind, force->count);
     task_tree_init(&army->commander.tree, &army->arena, tree_spec, &army->intel, squads);
@@ -90,6 +96,10 @@ static void begin_round(struct army *army)
     survey(army);
     if (membership_review(&army->membership))
         army->commander.must_reassign = true;
+    if (army->commander.uses_tree && !army->intel.under_human &&
+        runners_review(&army->intel, army->squads, army->squad_count,
+                       (int)army->values->runners.range, army->values->runners.share))
+        survey(army);
     commander_review(&army->commander);
     /* A different squad gets first use of the budget each round. */
     for (int i = 0, budget = ASSIGN_BUDGET; i < army->squad_count; i++)
@@ -151,6 +161,20 @@ static void notice_fall(struct army *army, int id)
     update_pickup(army);
 }
 
+static void notice_attack(struct army *army, const struct event *event)
+{
+    const struct view *view = army->intel.view;
+    if (view->units[event->target].side != view->side) {
+        for (int i = 0; i < army->squad_count; i++)
+            under_fire_note_reply(&army->squads[i], event->from);
+        return;
+    }
+    if (army_squad_of(army, event->target))
+        under_fire_note_attack(army_squad_of(army, event->target), event);
+    if (event->outcome.result == TURN_DONE)
+        raise_alarm(army, event->target, ALARM_STRUCK);
+}
+
 static void notice_arrival(struct army *army, int id)
 {
     struct squad *squad = army->squads;
@@ -163,6 +187,16 @@ static void notice_arrival(struct army *army, int id)
         const struct order escort = order_of(ORDER_FOLLOW, squad->order.place);
         squad_take_order(squad, &escort);
     }
+}
+
+/* How many more of the posts that score the side holds than its enemy. */
+static int lead_in_posts(const struct view *view)
+{
+    int lead = 0;
+    for (int i = 0; i < view->setup->zone_count; i++)
+        if (view->setup->zones[i].scores && view->holder[i] != NOBODY)
+            lead += view->holder[i] == view->side ? 1 : -1;
+    return lead;
 }
 
 void army_notice(struct army *army)
@@ -185,12 +219,13 @@ void army_notice(struct army *army)
             notice_sighting(army, event->target);
         else if (event->verb == VERB_FIREPOT)
             notice_firepot(army, event->to);
-        else if (event->verb == VERB_ATTACK && event->outcome.result == TURN_DONE)
-            raise_alarm(army, event->target, ALARM_STRUCK);
+        else if (event->verb == VERB_ATTACK)
+            notice_attack(army, event);
     }
     if (view->event_count > 0 && view->events[0].kind == EVENT_ROUND) {
         begin_round(army);
-        stalemate_begin_round(&army->stalemate, army->values, army->intel.seen.count > 0);
+        stalemate_begin_round(&army->stalemate, army->values, army->intel.seen.count > 0,
+                              lead_in_posts(view));
     }
 }
 
@@ -230,6 +265,7 @@ static void open_context(struct army *army, int id, struct turn_context *context
     scene->view = view;
     scene->pathfinder = army->intel.pathfinder;
     scene->clump = perceive(army, squad, view->units[id].at);
+    scene->footings = army->footings;
     scene->blackboard = &squad->blackboard;
     scene->duty = &context->duty;
     scene->alarms = context->self->alarms;
@@ -250,7 +286,7 @@ static void close_context(const struct army *army, const struct turn_context *co
 static void face_formation_front(const struct turn_context *context, struct unit_command *command)
 {
     const struct cell end = path_end(&command->path, context->scene.me->at);
-    const struct unit facing_front = {.at = end, .facing = context->duty.facing};
+    const struct unit facing_front = {.at = end, .facing = threat_facing(&context->scene, end)};
     command->front = facing_front.facing;
     command->faces_front = !context->duty.loose &&
                            (command->verb != VERB_BLOCK || unit_faces(&facing_front, command->aim));
@@ -363,6 +399,7 @@ void army_reshape(struct army *army, int number, const struct shape *shape)
 void army_take_over(struct army *army, bool by_human)
 {
     army->intel.under_human = by_human;
+    runners_recall(&army->intel);
     army->commander.must_reassign = true;
     if (!by_human && army->intel.view->round > 0)
         begin_round(army);

@@ -45,7 +45,8 @@ struct army {
     struct membership membership;
     struct unit_mind *minds; /* by unit, counted from the side's first */
     const struct valuation *values;
-    struct network **drills; /* each squad's shared network; NULL if each mind has its own */
+    struct network **drills;  /* each squad's shared network; NULL if each mind has its own */
+    struct footing *footings; /* by enemy; NULL without a brain */
     struct stalemate stalemate;
     struct dossier dossier;      /* on the enemy; play/battle/drills.c fills it */
     struct army_reports reports; /* they pile up until the caller resets the count */

@@ -175,3 +175,82 @@ TEST(each_answer_goes_by_which_enemy_has_a_tell)
                           row->picture, row->expected[which], got);
         }
 }
+
+/* The weights by which a unit heeds only the blows that it expects, on itself and on its allies. */
+#define WARY "threat: -1"
+
+TEST(a_unit_expects_each_blow_from_where_the_enemy_can_get_to)
+{
+    static const struct value_case cases[] = {
+        /* Across water, an enemy that is near as the crow flies is no threat. */
+        {"", "best wait", "4,0 wait", {.picture = "....S.~s"}},
+        /* An ally plugs the lane. */
+        {"", "best wait", "4,0 wait", {.picture = "....S.Gs"}},
+    };
+    for (const struct value_case *row = cases; row < cases + COUNT_OF(cases); row++)
+        ck_assert_str_eq(
+            diagram_turn(valuing(WARY, row->values, brain_that_does(row->step), &row->diagram), 0),
+            row->expected);
+}
+
+TEST(each_value_of_a_fight_changes_what_a_unit_does)
+{
+    static const struct {
+        const char *best, *without, *with, *step;
+        struct diagram diagram;
+        const char *expected[2];
+    } cases[] = {
+        /* It stands between an ally and the only cell from which that could be struck. */
+        {WARY,
+         "fear: {spread: 1}",
+         "fear: {spread: 1, others: 9}",
+         "best wait",
+         {.picture = "G.A...s"},
+         {"0,0 wait", "3,0 wait"}},
+        /* A volley: of two targets alike, the one that an ally can shoot too. */
+        {"",
+         "gain: {volley: 0}",
+         "gain: {volley: 1}",
+         "best attack any",
+         {.picture = "sSs...G"},
+         {"1,0 attack 0,0", "1,0 attack 2,0"}},
+        /* Of two alike, it stuns the one whose blow would be worse. */
+        {"",
+         "gain: {disarm: 0}",
+         "gain: {disarm: 1}",
+         "best stun any",
+         {"sSs", .tweaks = {{SET_WEAK, 1, 3}}},
+         {"1,0 stun 0,0", "1,0 stun 2,0"}},
+        {"",
+         "fear: {heeded: 1}",
+         "fear: {heeded: 2}",
+         "best attack any",
+         {"sS.s", .tweaks = {{SET_HP, 2, 5}}},
+         {"1,0 attack 0,0", "2,0 attack 3,0"}},
+        /* A pot is worth most on one that cannot get away. */
+        {"",
+         "gain: {burn: 0}",
+         "gain: {burn: 1}",
+         "best firepot any",
+         {"s...P...s", .tweaks = {{SET_STUNNED, 2, 1}}},
+         {"4,0 firepot 0,0", "4,0 firepot 8,0"}},
+        /* A charge together: three go in against one where each alone would not. */
+        {WARY ", clearance: -3",
+         "fear: {together: 0}",
+         "fear: {together: 1}",
+         "best wait",
+         {"S.....s/S....../S......", .tweaks = {{SET_CHARGE, 3, 1}}},
+         {"0,0 wait", "4,0 wait"}},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        for (int with = 0; with < 2; with++) {
+            const char *values = with ? cases[i].with : cases[i].without;
+            const char *got = diagram_turn(
+                valuing(cases[i].best, values, brain_that_does(cases[i].step), &cases[i].diagram),
+                0);
+            ck_assert_msg(strcmp(got, cases[i].expected[with]) == 0,
+                          "'%s' on %s: expected %s, got %s", values, cases[i].diagram.picture,
+                          cases[i].expected[with], got);
+        }
+    }
+}

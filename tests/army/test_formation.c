@@ -150,3 +150,25 @@ TEST(the_anchor_keeps_to_the_fastest_and_waits_for_a_laggard_only_so_long)
     }
     pathfinder_free(pathfinder);
 }
+
+/* The two squads' fronts differ, and a guardian of the second stands beside one of the first. */
+TEST(near_an_enemy_a_unit_in_formation_falls_into_rank_with_any_neighbour)
+{
+    for (int in_formation = 0; in_formation < 2; in_formation++) {
+        struct skirmish_game *game = field_against_statues(
+            scenario_of("size: [12, 3]\nclasses: {guardian: {move: 0}}\nsides:\n"
+                        "- squads: [{name: A, units: [{class: guardian, at: [3, 0]}]},\n"
+                        "           {name: B, units: [{class: guardian, at: [3, 1]}]}]\n"
+                        "- squads: {name: X, units: [{class: soldier, at: [4, 1]}]}\n"),
+            in_formation ? "marshal:values.gain.block=0"
+                         : "marshal:values.gain.block=0,formations=off");
+        struct unit neighbour = *field_unit(game, 0);
+        neighbour.facing = NORTH;
+        field_alter(game, 0, &neighbour);
+        struct unit charged = *field_unit(game, 1);
+        charged.fighter.charge = 1;
+        field_alter(game, 1, &charged);
+        field_decide(game, 1);
+        ck_assert_int_eq(unit_is_in_rank(field_view(game, 0), field_unit(game, 1)), in_formation);
+    }
+}

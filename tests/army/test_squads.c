@@ -54,7 +54,7 @@ TEST(capture_runs_move_and_resumes)
 
 TEST(when_the_only_visible_enemy_dies_the_task_resumes)
 {
-    struct skirmish_game *game = with("", FOUR, GO);
+    struct skirmish_game *game = with("", FOUR, "{name: go, order: hold, at: goal, aggression: 2}");
     field_teleport(game, 4, (struct cell){12, 14});
     while (strcmp(state_of(game, 0), "hold > move > attack") != 0)
         EXPECT(field_step(game) && game->battle.truth.round < 4);
@@ -196,8 +196,8 @@ TEST(a_member_who_is_walled_in_is_given_up_on)
 
 TEST(on_contact_on_the_march_the_cleric_stays_behind)
 {
-    struct skirmish_game *game =
-        with("", "{name: A, at: [4, 10], units: {cleric: 1, guardian: 3}}", GO);
+    struct skirmish_game *game = with("", "{name: A, at: [4, 10], units: {cleric: 1, guardian: 3}}",
+                                      "{name: go, order: hold, at: goal, aggression: 2}");
     const struct unit *cleric = &game->battle.truth.units[0], *foe = &game->battle.truth.units[4];
     field_teleport(game, 4, (struct cell){16, 10});
     while (foe->presence != UNIT_FALLEN) {

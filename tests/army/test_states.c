@@ -23,18 +23,37 @@ static const struct state_case {
     const char *task;
     const char *at_first;
     struct cell goal;
-    const char *on_contact; /* with an enemy two cells off */
+    const char *on_contact; /* with an enemy two cells off, and not in its way */
     int rounds;
     const char *later; /* left alone for that long */
 } cases[] = {
-    {"order: move, at: goal", "move", {31, 10}, "move > attack", 7, "hold"},
+    {"order: move, at: goal", "move", {31, 10}, "move", 7, "hold"},
+    {"order: move, at: goal, aggression: 3", "move", {31, 10}, "move > attack", 7, "hold"},
     {"order: move, at: goal, aggression: 0", "move", {31, 10}, "move", 7, "hold"},
     {"order: move, at: goal, forbid: fight", "move", {31, 10}, "move", 7, "hold"},
     {"order: attack, at: goal", "attack > search", {31, 10}, "attack", 7, "attack > search"},
-    {"order: hold, at: goal", "hold > move", {31, 10}, "hold > move > attack", 7, "hold"},
+    {"order: hold, at: goal", "hold > move", {31, 10}, "hold > move", 7, "hold"},
+    {"order: hold, at: goal, aggression: 3",
+     "hold > move",
+     {31, 10},
+     "hold > move > attack",
+     7,
+     "hold"},
     {"order: hold, at: [10, 10]", "hold", {10, 10}, "hold", 7, "hold"},
-    {"order: capture, at: goal", "capture > move", {31, 10}, "capture > move > attack", 7, "hold"},
-    {"order: man, vehicle: [24, 18]", "man > move", {24, 18}, "man > move > attack", 7, "man"},
+    {"order: capture, at: goal", "capture > move", {31, 10}, "capture > move", 7, "hold"},
+    {"order: capture, at: goal, aggression: 3",
+     "capture > move",
+     {31, 10},
+     "capture > move > attack",
+     7,
+     "hold"},
+    {"order: man, vehicle: [24, 18]", "man > move", {24, 18}, "man > move", 7, "man"},
+    {"order: man, vehicle: [24, 18], aggression: 3",
+     "man > move",
+     {24, 18},
+     "man > move > attack",
+     7,
+     "man"},
     {"order: follow", "follow", {10, 2}, "follow > attack", 7, "follow"},
     {"order: patrol, at: [20, 9, 9, 3]",
      "patrol > move",
@@ -91,7 +110,7 @@ TEST(each_state_meets_contact_in_its_own_way)
 
 static struct skirmish_game *turned_aside(void)
 {
-    struct skirmish_game *game = given("order: move, at: [60, 10]");
+    struct skirmish_game *game = given("order: move, at: [60, 10], aggression: 3");
     field_teleport(game, ENEMY, (struct cell){14, 13});
     field_skip_rounds(game, 1);
     ck_assert_str_eq(state_of(game, 0), "move > attack");
@@ -271,7 +290,7 @@ TEST(each_order_has_its_usual_aggression)
 TEST(contact_comes_at_two_cells_past_its_aggression_from_any_of_its_units)
 {
     for (int gap = 5; gap <= 6; gap++) {
-        struct skirmish_game *game = given("order: move, at: goal");
+        struct skirmish_game *game = given("order: move, at: goal, aggression: 3");
         field_teleport(game, 0, (struct cell){7, 10});
         field_teleport(game, ENEMY + 1, (struct cell){10, 19});
         field_teleport(game, ENEMY, (struct cell){7 - gap, 10});

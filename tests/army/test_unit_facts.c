@@ -63,6 +63,7 @@ static const struct fact_case cases[] = {
     {"me.class == archer, me.charged, enemies_in_reach == 2",
      {"A....ss", .tweaks = {{SET_CHARGE, 0, 1}}},
      NULL},
+    {"damage_in_reach == 12", {.picture = "S.g..s.k"}, NULL},
     {"kill_in_reach", {"S....s", .tweaks = {{SET_HP, 1, 12}}}, NULL},
     {"not kill_in_reach", {"S..g..s", .tweaks = {{SET_HP, 1, 12}, {SET_HP, 2, 1}}}, NULL},
     {"patients_near == 1", {"CSS..s", .tweaks = {{SET_HP, 1, 35}, {SET_HP, 2, 36}}}, NULL},

@@ -20,7 +20,9 @@ static double score_against(const char *opponent, const char *fields)
     return score;
 }
 
-TEST(formations_pay_in_each_mode)
+/* In a rout this is a few points, which only the full size can tell from chance.
+ * army/test_formation.c has a position for its cause. */
+LONG_TEST(formations_pay_in_each_mode)
 {
     const double rout = score_against("marshal:formations=off", "generated:rout"),
                  capture = score_against("marshal:formations=off", "generated:capture");

@@ -39,7 +39,7 @@ TEST(the_task_tree_wins_games)
 TEST(against_itself_it_finishes_uses_all_six_actions_and_recycles)
 {
     for (int i = 0; i < COUNT_OF(symmetric); i++) {
-        const struct match_tally *tally = against("commander", symmetric[i], GAMES / 2);
+        const struct match_tally *tally = against("commander", symmetric[i], GAMES);
         const struct player_tally *player = &tally->player[0];
         ck_assert_double_lt(share_of(tally->at_limit, match_games(tally)), 0.05);
         ck_assert_double_gt(share_of(player->mind.origins[ORIGIN_RECYCLED], player->decisions),

@@ -139,7 +139,7 @@ TEST(a_side_learns_of_tells_and_drills_only_from_units_that_it_sees)
                     "   tasks: {name: t, order: attack}}\n"
                     "- {mirror: true}\n");
     int hidden_tells = 0, hidden_drills = 0, seen_drills = 0;
-    for (int seed = 0; seed < test_size(24, 100); seed++) {
+    for (int seed = 0; seed < test_size(40, 100); seed++) {
         struct skirmish_game *game = field_of(scenario, "marshal", "marshal", seed);
         const struct view *view = field_view(game, 1), *truth = &game->battle.truth;
         const struct dossier *dossier = &game->side[1].army.dossier;
@@ -248,4 +248,19 @@ TEST(tells_are_in_traces_and_in_a_bot_s_messages)
     output_of("grep -E '\"type\": ?\"tell\".*\"unit\": ?[0-9]+, ?\"target\": ?[0-9]' trace");
     output_of("grep -E '\"type\": ?\"tell\", ?\"unit\": ?[0-9]+, ?\"target\": ?[0-9]' heard");
     output_of("grep -E '\"tell\": ?[0-9]' heard");
+}
+
+TEST(a_drill_is_dropped_where_keeping_still_would_be_better)
+{
+    for (int checks = 0; checks < 2; checks++) {
+        struct skirmish_game *game =
+            drilled("Sc............./S.......c.....k",
+                    checks ? "values: {best: {threat: -9}, gain: {drill: 0}}"
+                           : "values: {best: {threat: -9}}");
+        field_decide(game, 0);
+        field_kill(game, 2);
+        field_teleport(game, 1, (struct cell){4, 1});
+        field_teleport(game, 4, (struct cell){10, 1});
+        ck_assert_int_eq(field_decide(game, 1)->origin == ORIGIN_RECYCLED, !checks);
+    }
 }

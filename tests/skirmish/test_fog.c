@@ -162,7 +162,7 @@ TEST(moving_or_removing_an_unseen_enemy_changes_no_decision_preview_or_line_of_t
     while (scenarios.all[scenarios.count - 1]->setup.is_encounter)
         scenarios.count--;
     int turns = 0;
-    for (int seed = 0; seed < test_size(64, 4000); seed++)
+    for (int seed = 0; seed < test_size(80, 4000); seed++)
         turns += compare_twins(scenarios.all[seed % scenarios.count], seed, &rng);
     ck_assert_int_gt(turns, 1000);
 }

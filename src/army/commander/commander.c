@@ -45,14 +45,13 @@ static int choose_objective(const struct commander *commander, const struct squa
     const struct setup *setup = squad->intel->view->setup;
     int best = -1;
     for (int zone = 0, least = INT_MAX, first = 0; zone < setup->zone_count; zone++) {
-        if (!is_wanted(squad, zone))
+        if (!is_wanted(squad, zone) || squad->intel->runner[zone] != NOBODY)
             continue;
         if (zone == squad->order.zone)
             return zone;
         const struct cell centre = intel_centre(squad->intel, setup->zones[zone].area);
         /* The zones are not listed symmetrically for the two sides, so ties go by position. */
-        const int place = map_index(&setup->map, oriented_cell(intel_orientation(squad->intel),
-                                                               map_area(&setup->map), centre));
+        const int place = intel_place_in_order(squad->intel, centre);
         int cost = cell_distance(squad->middle, centre);
         for (int i = 0; i < commander->tree.tree_spec->squad_count; i++)
             cost += CROWDING_COST * (commander->squads[i].formation.count > 0 &&

@@ -53,14 +53,19 @@ const struct vocabulary *commander_vocabulary(struct arena *arena, struct names 
                                          .help = "our units in the zone"};
         own[ZONE_ENEMIES] = (struct fact){.name = arena_format(arena, "%s.enemies", zone),
                                           .help = "enemies seen in the zone"};
+        own[ZONE_RUNNER] = (struct fact){.name = arena_format(arena, "%s.runner", zone),
+                                         .help = "one of our units is on its way there alone"};
     }
     struct vocabulary *vocabulary = ARENA_NEW(arena, struct vocabulary, 1);
     *vocabulary = (struct vocabulary){"commander", facts, count};
     return vocabulary;
 }
 
-static int zone_fact(const struct view *view, int zone, enum zone_fact fact)
+static int zone_fact(const struct intel *intel, int zone, enum zone_fact fact)
 {
+    const struct view *view = intel->view;
+    if (fact == ZONE_RUNNER)
+        return intel->runner[zone] != NOBODY;
     if (fact == ZONE_HOLDER)
         return view->holder[zone] == NOBODY ? 0 : view->holder[zone] == view->side ? 1 : 2;
     const int side = fact == ZONE_ALLIES ? view->side : !view->side;
@@ -76,7 +81,7 @@ static int read_fact(const void *context, const void *phase, int fact)
     switch ((enum commander_fact)fact) {
         GENERAL_FACTS(FACT_CASE)
     default:
-        return zone_fact(view, (fact - COMMANDER_GENERAL_FACTS) / ZONE_FACTS,
+        return zone_fact(intel, (fact - COMMANDER_GENERAL_FACTS) / ZONE_FACTS,
                          (enum zone_fact)((fact - COMMANDER_GENERAL_FACTS) % ZONE_FACTS));
     }
 }

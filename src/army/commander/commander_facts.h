@@ -20,7 +20,7 @@ enum commander_fact {
 };
 
 /* Each zone has these, after the general facts. */
-enum zone_fact { ZONE_HOLDER, ZONE_ALLIES, ZONE_ENEMIES, ZONE_FACTS };
+enum zone_fact { ZONE_HOLDER, ZONE_ALLIES, ZONE_ENEMIES, ZONE_RUNNER, ZONE_FACTS };
 
 /* `zones` names the battle's zones in order. */
 const struct vocabulary *commander_vocabulary(struct arena *arena, struct names zones,

@@ -23,7 +23,10 @@ void squad_reshape(struct squad *squad, const struct shape *shape)
 void squad_take_order(struct squad *squad, const struct order *order)
 {
     squad->order = *order;
-    squad->finished = false;
+    squad->finished = squad->has_arrived = false;
+    squad->hindrance = HINDRANCE_NONE;
+    squad->stood_at = squad->middle;
+    squad->stood_since = squad->intel->view->round;
     squad->no_contact_until = 0;
     squad->detour = (struct detour){.stood_at = squad->middle};
     if (order->shape && order->shape != squad->formation.shape)
@@ -37,6 +40,7 @@ void squad_take_order(struct squad *squad, const struct order *order)
 void squad_break(struct squad *squad)
 {
     squad->broken_until = squad->intel->view->round + BROKEN_ROUNDS;
+    squad->hindrance = HINDRANCE_ROUTED; /* the next report says so */
     reports_add(squad->reports, REPORT_BREAK, squad->number, NOBODY, NULL);
     machine_start(squad, ORDER_RETREAT, (struct area){0});
     squad_update(squad, &(int){0});
@@ -115,13 +119,13 @@ struct duty squad_duty_for(const struct squad *squad, const struct slot *slot, i
         .post = intent->loose ? intent->goal : slot->cell,
         .loose = intent->loose,
         .goal = intent->goal,
-        .slack = intent->stop_short * STEP +
-                 (intent->loose ? 0 : cell_distance(slot->cell, squad->formation.anchor)),
+        .slack = intent->stop_short * STEP,
         .facing = squad->formation.facing,
         .aggression = squad_aggression(squad),
         .bounded = intent->bounded,
         .bounds = intent->bounds,
-        .bans = squad->order.bans | (doing == ORDER_RETREAT ? 1U << BAN_FIGHT : 0),
+        .bans =
+            squad->order.bans | (doing == ORDER_RETREAT || intent->hurries ? 1U << BAN_FIGHT : 0),
         .quarry = intent->quarry,
         .vehicle = intent->crew == slot->unit ? squad->order.vehicle
                    : is_captain               ? pickup
@@ -136,5 +140,15 @@ struct duty squad_duty_for(const struct squad *squad, const struct slot *slot, i
                            !squad->intel->under_human;
     if (unloading || (is_captain && doing == ORDER_FOLLOW))
         duty.post = duty.goal = unit->at;
+    const int errand = intel_errand_of(squad->intel, slot->unit);
+    if (errand >= 0 && !duty.routed) {
+        duty.post = duty.goal = map_nearest_joined(
+            squad->intel->view->map, intel_orientation(squad->intel), unit->at,
+            intel_centre(squad->intel, squad->intel->view->setup->zones[errand].area));
+        duty.loose = true;
+        duty.bounded = false;
+        duty.slack = 0;
+        duty.bans |= 1U << BAN_FIGHT;
+    }
     return duty;
 }

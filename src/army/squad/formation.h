@@ -16,7 +16,7 @@ struct slot {
     struct cell unit_at;
     enum role role;
     int pace;     /* the path cost that the unit can spend in a turn */
-    bool excused; /* a human moves it, so the anchor does not wait for it */
+    bool excused; /* it is a runner or a human moves it, so the anchor does not wait for it */
     bool joining; /* it is new to the squad, and is not waited for until it has caught up */
 
     struct cell offset, cell;

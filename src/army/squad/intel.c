@@ -32,3 +32,11 @@ const struct unit *intel_captain(const struct intel *intel)
     const int id = view->force[view->side].captain;
     return id != NOBODY && unit_is_present(&view->units[id]) ? &view->units[id] : NULL;
 }
+
+int intel_errand_of(const struct intel *intel, int id)
+{
+    for (int zone = 0; zone < intel->view->setup->zone_count; zone++)
+        if (intel->runner[zone] == id)
+            return zone;
+    return -1;
+}

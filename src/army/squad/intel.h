@@ -12,6 +12,8 @@ struct intel {
     struct cell home, enemy_home;
     bool under_human; /* a human gives the orders, and moves the captain */
 
+    int runner[MOST_ZONES]; /* the unit that has been sent alone to each post, or NOBODY */
+
     /* As of the last survey. */
     struct id_list seen; /* enemies */
     int last_contact;    /* the last round in which an enemy was seen */
@@ -28,6 +30,13 @@ static inline struct cell intel_centre(const struct intel *intel, struct area pl
     return oriented_cell(intel_orientation(intel), place, area_centre(place));
 }
 
+/* Numbers the cells of the map in an order that mirrors the other side's, to break ties by. */
+static inline int intel_place_in_order(const struct intel *intel, struct cell cell)
+{
+    const struct map *map = intel->view->map;
+    return map_index(map, oriented_cell(intel_orientation(intel), map_area(map), cell));
+}
+
 void intel_survey(struct intel *intel);
 
 /* Returns the seen enemy of this class (any, if NULL) that is nearest to a cell, or NOBODY. */
@@ -35,5 +44,8 @@ int intel_nearest_enemy(const struct intel *intel, struct cell to, const struct 
 
 /* The side's captain if it is on the field or riding, or NULL. */
 const struct unit *intel_captain(const struct intel *intel);
+
+/* Returns the post that a unit has been sent to alone, or -1. */
+int intel_errand_of(const struct intel *intel, int id);
 
 #endif

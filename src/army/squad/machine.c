@@ -2,12 +2,15 @@
 
 #include <string.h>
 
+#include "army/squad/errand.h"
+#include "army/squad/hindrance.h"
+#include "army/squad/under_fire.h"
+#include "army/squad/way.h"
+
 enum {
-    CONTACT = 2,       /* cells, beyond its aggression, at which a squad turns to fight */
     LONGEST_CHASE = 8, /* cells that a fight may draw it from its task */
-    NEAR = 4,
-    LONGEST_LEG = 20, /* rounds */
-    MOST_CHANGES = 8  /* of state, in one round */
+    LONGEST_LEG = 20,  /* rounds */
+    MOST_CHANGES = 8   /* of state, in one round */
 };
 
 enum update { RUNNING, CHANGED, DONE };
@@ -33,7 +36,7 @@ static enum update push(struct squad *squad, enum order_kind kind, struct area p
     if (squad->depth == MACHINE_DEPTH)
         return RUNNING;
     struct frame *frame = &squad->stack[squad->depth++];
-    *frame = (struct frame){kind, place, 0, round_of(squad)};
+    *frame = (struct frame){kind, place, .since = round_of(squad)};
     if (states[kind].enter)
         states[kind].enter(squad, frame);
     return CHANGED;
@@ -46,18 +49,6 @@ static enum update head_for(struct squad *squad, struct cell goal, int stop_shor
     return RUNNING;
 }
 
-/* Whether the squad is within so many cells of a place, or of the reachable cell nearest to it. */
-static bool is_near(const struct squad *squad, struct area place, int cells)
-{
-    const struct map *map = squad->intel->view->map;
-    const struct cell best =
-        map_nearest_joined(map, intel_orientation(squad->intel), squad->middle,
-                           area_nearest(map_area(map), intel_centre(squad->intel, place)));
-    const int spread = cells + squad->formation.count / 16;
-    return area_holds(area_grown(place, spread), squad->middle) ||
-           cell_within(squad->middle, best, spread);
-}
-
 static void enter_here_if_nowhere(struct squad *squad, struct frame *frame)
 {
     if (frame->place.width == 0)
@@ -66,16 +57,47 @@ static void enter_here_if_nowhere(struct squad *squad, struct frame *frame)
 
 static enum update update_move(struct squad *squad, struct frame *frame)
 {
-    return is_near(squad, frame->place, 1)
+    return squad_is_near(squad, frame->place, 1)
                ? DONE
                : head_for(squad, intel_centre(squad->intel, frame->place), 0);
+}
+
+/* Whether the squad stands on a zone that decides the battle. */
+static bool guards_objective(const struct squad *squad)
+{
+    return squad->order.zone >= 0 &&
+           setup_zone_matters(squad->intel->view->setup, squad->order.zone);
+}
+
+/* Charges the shooter if it may and can; or else takes cover, if it may. */
+static enum update answer_fire(struct squad *squad)
+{
+    const bool charges = squad_aggression(squad) > 0 && !squad_is_banned(squad, BAN_FIGHT) &&
+                         !squad_is_banned(squad, BAN_PURSUE) && !squad->under_fire.has_charged &&
+                         under_fire_quarry(squad) != NOBODY;
+    if (!charges && (squad_is_banned(squad, BAN_WITHDRAW) || guards_objective(squad)))
+        return RUNNING;
+    const struct area place = area_around(charges ? squad->middle : under_fire_refuge(squad), 0);
+    if (push(squad, charges ? ORDER_ATTACK : ORDER_HOLD, place) != CHANGED)
+        return RUNNING;
+    squad->stack[squad->depth - 1].answers_fire = true;
+    squad->under_fire.has_charged |= charges;
+    squad->under_fire.shots = 0;
+    return CHANGED;
 }
 
 static enum update update_hold(struct squad *squad, struct frame *frame)
 {
     const struct area place = frame->place;
-    if (!is_near(squad, place, NEAR))
-        return push(squad, ORDER_MOVE, area_grown(place, NEAR - 2));
+    const bool is_there = squad_is_near(squad, place, frame->answers_fire ? 1 : NEAR_CELLS);
+    if (frame->answers_fire &&
+        (!under_fire_goes_on(squad) || (is_there && under_fire_needs_answer(squad))))
+        return DONE;
+    if (!is_there && !frame->answers_fire)
+        return push(squad, ORDER_MOVE, area_grown(place, NEAR_CELLS - 2));
+    if (frame == squad->stack && frame->kind != ORDER_MAN && !errand_is_under_way(squad) &&
+        under_fire_needs_answer(squad) && answer_fire(squad) == CHANGED)
+        return CHANGED;
     squad->intent.bounded = true;
     squad->intent.bounds = area_grown(place, squad_aggression(squad));
     return head_for(squad, intel_centre(squad->intel, place), 0);
@@ -85,7 +107,7 @@ static enum update update_capture(struct squad *squad, struct frame *frame)
 {
     const struct view *view = squad->intel->view;
     const bool is_ours = squad->order.zone >= 0 && view->holder[squad->order.zone] == view->side;
-    return is_ours && is_near(squad, frame->place, 1) ? DONE : update_hold(squad, frame);
+    return is_ours && squad_is_near(squad, frame->place, 1) ? DONE : update_hold(squad, frame);
 }
 
 /* Returns the enemy that the order names or describes, if one is in sight; or else the nearest. */
@@ -102,19 +124,33 @@ static int choose_quarry(const struct squad *squad)
     return quarry != NOBODY ? quarry : squad->foe;
 }
 
+/* Whether a squad that has turned aside to fight should go back to what it was doing. A charge at a
+ * shooter goes on for as long as the shots do, unless it leaves an objective unguarded. */
+static bool should_break_off(struct squad *squad, const struct frame *frame)
+{
+    if ((!frame->answers_fire || guards_objective(squad)) &&
+        !area_holds(area_grown(frame->place, LONGEST_CHASE), squad->middle)) {
+        squad->no_contact_until = round_of(squad) + 2;
+        return true;
+    }
+    if (frame->answers_fire)
+        return under_fire_quarry(squad) == NOBODY ||
+               (!under_fire_goes_on(squad) && squad->foe_gap > CONTACT_CELLS);
+    return squad->foe_gap > squad_aggression(squad) + 2 * CONTACT_CELLS ||
+           (errand_is_under_way(squad) && !errand_end_is_held(squad) &&
+            errand_enemies_ahead(squad) == 0);
+}
+
 static enum update update_attack(struct squad *squad, struct frame *frame)
 {
     const bool is_child = frame != squad->stack;
-    const int quarry = is_child ? squad->foe : choose_quarry(squad);
-    if (is_child && !area_holds(area_grown(frame->place, LONGEST_CHASE), squad->middle)) {
-        squad->no_contact_until = round_of(squad) + 2;
+    if (is_child && should_break_off(squad, frame))
         return DONE;
-    }
-    if (is_child && squad->foe_gap > squad_aggression(squad) + 2 * CONTACT)
-        return DONE;
+    const int quarry = frame->answers_fire ? squad->under_fire.shooter
+                       : is_child          ? squad->foe
+                                           : choose_quarry(squad);
     if (quarry == NOBODY)
         return push(squad, ORDER_SEARCH, frame->place);
-
     squad->has_last_seen = true;
     squad->last_seen = squad->intel->view->units[quarry].at;
     squad->intent.quarry = quarry;
@@ -139,7 +175,8 @@ static void next_place_to_search(struct squad *squad, struct frame *frame)
         frame->place = area_around(squad->last_seen, 0);
     } else if (frame->leg++ == 0 && squad->order.place.width > 0) {
         frame->place = squad->order.place;
-    } else if (frame->leg <= 2 && !is_near(squad, area_around(squad->intel->enemy_home, 0), NEAR)) {
+    } else if (frame->leg <= 2 &&
+               !squad_is_near(squad, area_around(squad->intel->enemy_home, 0), NEAR_CELLS)) {
         frame->leg = 2;
         frame->place = area_around(squad->intel->enemy_home, 0);
     } else {
@@ -156,7 +193,7 @@ static enum update update_search(struct squad *squad, struct frame *frame)
     if (squad->foe != NOBODY)
         return frame != squad->stack ? DONE
                                      : head_for(squad, squad->intel->view->units[squad->foe].at, 1);
-    if (is_near(squad, frame->place, 2) || round_of(squad) - frame->since > LONGEST_LEG)
+    if (squad_is_near(squad, frame->place, 2) || round_of(squad) - frame->since > LONGEST_LEG)
         next_place_to_search(squad, frame);
     return head_for(squad, intel_centre(squad->intel, frame->place), 0);
 }
@@ -232,7 +269,7 @@ static enum update update_fetch(struct squad *squad, struct frame *frame)
     if (aboard && area_holds(frame->place, wagon->at))
         return DONE;
     squad->intent.loose = true;
-    squad->intent.offers_pickup = aboard || cell_within(captain->at, wagon->at, NEAR);
+    squad->intent.offers_pickup = aboard || cell_within(captain->at, wagon->at, NEAR_CELLS);
     return head_for(squad, aboard ? intel_centre(squad->intel, frame->place) : captain->at, 0);
 }
 
@@ -270,32 +307,60 @@ void machine_start(struct squad *squad, enum order_kind kind, struct area place)
     push(squad, kind, place);
 }
 
-void machine_run(struct squad *squad)
+static void run_states(struct squad *squad)
 {
-    const int aggression = squad_aggression(squad);
-    squad->intent =
-        (struct intent){.goal = squad->formation.anchor, .quarry = NOBODY, .crew = NOBODY};
-    if (aggression > 0 && squad->foe_gap <= aggression + CONTACT &&
-        round_of(squad) >= squad->no_contact_until && !(squad->order.bans >> BAN_FIGHT & 1))
-        signal_contact(squad);
-
     enum update result = CHANGED;
     for (int changes = 0; result != RUNNING && changes < MOST_CHANGES; changes++) {
         struct frame *frame = &squad->stack[squad->depth - 1];
         result = states[frame->kind].update(squad, frame);
         if (result == DONE && squad->depth > 1) {
             squad->depth--;
-            /* A squad that turned aside to fight closes up before it goes on. */
-            if (frame->kind == ORDER_ATTACK && formation_scatter(&squad->formation) > 2 * STEP)
+            /* A squad that turned aside to fight closes up before it goes on, if it is left alone.
+             */
+            if (frame->kind == ORDER_ATTACK && formation_scatter(&squad->formation) > 2 * STEP &&
+                !(errand_is_under_way(squad) && squad_is_in_contact(squad)))
                 push(squad, ORDER_REGROUP, (struct area){0});
         } else if (result == DONE) {
-            squad->finished = true;
+            squad->finished = squad->has_arrived = true;
             machine_start(squad, ORDER_HOLD, frame->place);
         }
     }
+}
+
+static void report(struct squad *squad, enum hindrance hindrance)
+{
     const struct state_text state = squad_state_text(squad);
     if (strcmp(state.text, squad->reported.text) != 0) {
         squad->reported = state;
         reports_add(squad->reports, REPORT_STATE, squad->number, NOBODY, NULL)->state = state;
     }
+    if (hindrance != squad->hindrance && hindrance != HINDRANCE_NONE)
+        reports_add(squad->reports, REPORT_HINDRANCE, squad->number, NOBODY,
+                    hindrance_texts[hindrance].why);
+    squad->hindrance = hindrance;
+}
+
+void machine_run(struct squad *squad)
+{
+    squad->intent =
+        (struct intent){.goal = squad->formation.anchor, .quarry = NOBODY, .crew = NOBODY};
+    if (!cell_within(squad->middle, squad->stood_at, 1)) {
+        squad->stood_at = squad->middle;
+        squad->stood_since = round_of(squad);
+    }
+    squad->has_arrived =
+        squad->has_arrived || (errand_is_under_way(squad) && errand_is_at_end(squad));
+    const bool presses_on =
+        errand_is_under_way(squad) && !(squad_is_in_contact(squad) && errand_is_barred(squad));
+    if (!presses_on && squad_aggression(squad) > 0 && squad_is_in_contact(squad) &&
+        round_of(squad) >= squad->no_contact_until && !squad_is_banned(squad, BAN_FIGHT))
+        signal_contact(squad);
+    run_states(squad);
+    squad->intent.hurries =
+        presses_on && errand_is_under_way(squad) && squad_doing(squad) != ORDER_ATTACK;
+    const bool goes_round = errand_must_go_round(squad);
+    report(squad, hindrance_of(squad, goes_round));
+    if (goes_round)
+        squad->intent.goal = way_round_enemies(
+            squad, area_nearest(map_area(squad->intel->view->map), squad->intent.goal));
 }

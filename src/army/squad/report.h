@@ -10,8 +10,30 @@ enum report_kind {
     REPORT_STATE,
     REPORT_JOIN,
     REPORT_BREAK,
-    REPORT_STIMULUS
+    REPORT_STIMULUS,
+    REPORT_HINDRANCE
 };
+
+/* Why a squad is not simply carrying out its order. */
+enum hindrance {
+    HINDRANCE_NONE,
+    HINDRANCE_ROUTED,
+    HINDRANCE_NO_WAY,
+    HINDRANCE_IN_THE_WAY,
+    HINDRANCE_GOING_ROUND,
+    HINDRANCE_PLACE_HELD,
+    HINDRANCE_VEHICLE_LOST,
+    HINDRANCE_NO_CAPTAIN,
+    HINDRANCE_CHARGING,
+    HINDRANCE_TAKING_COVER,
+    HINDRANCE_PINNED
+};
+enum { HINDRANCES = HINDRANCE_PINNED + 1 };
+
+/* `brief` fits a list of squads, and `why` follows a squad's name and a colon. */
+extern const struct hindrance_text {
+    const char *brief, *why;
+} hindrance_texts[HINDRANCES];
 
 struct state_text {
     char text[64];

@@ -66,7 +66,8 @@ void squad_survey(struct squad *squad)
         const struct unit *unit = &view->units[slot->unit];
         slot->unit_at = unit->at;
         slot->pace = unit_budget(view, unit);
-        slot->excused = squad_is_by_hand(squad, slot->unit);
+        slot->excused =
+            squad_is_by_hand(squad, slot->unit) || intel_errand_of(squad->intel, slot->unit) >= 0;
     }
     squad->middle = formation_middle(formation);
     squad->foe =
@@ -125,4 +126,25 @@ bool squad_is_by_hand(const struct squad *squad, int id)
     const struct intel *intel = squad->intel;
     return intel->under_human &&
            (squad->by_hand || id == intel->view->force[intel->view->side].captain);
+}
+
+bool squad_is_near(const struct squad *squad, struct area place, int cells)
+{
+    const struct map *map = squad->intel->view->map;
+    const struct cell best =
+        map_nearest_joined(map, intel_orientation(squad->intel), squad->middle,
+                           area_nearest(map_area(map), intel_centre(squad->intel, place)));
+    const int spread = cells + squad->formation.count / 16;
+    return area_holds(area_grown(place, spread), squad->middle) ||
+           cell_within(squad->middle, best, spread);
+}
+
+bool squad_is_banned(const struct squad *squad, enum ban ban)
+{
+    return squad->order.bans >> ban & 1;
+}
+
+bool squad_is_in_contact(const struct squad *squad)
+{
+    return squad->foe_gap <= squad_aggression(squad) + CONTACT_CELLS;
 }

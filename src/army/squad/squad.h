@@ -12,7 +12,12 @@
 #include "army/unit/blackboard.h"
 #include "army/unit/clump.h"
 
-enum { MACHINE_DEPTH = 5, DETOUR_WAYPOINTS = 10 };
+enum {
+    MACHINE_DEPTH = 5,
+    DETOUR_WAYPOINTS = 10,
+    CONTACT_CELLS = 2, /* beyond its aggression, at which a squad turns to fight */
+    NEAR_CELLS = 4
+};
 
 struct squad_setup {
     const char *name;
@@ -26,8 +31,9 @@ struct squad_setup {
 struct frame {
     enum order_kind kind;
     struct area place;
-    int leg;   /* of a patrol or a search */
-    int since; /* the round in which it was entered, or began its leg */
+    int leg;           /* of a patrol or a search */
+    bool answers_fire; /* an attack or a hold that was begun because the squad was shot at */
+    int since;         /* the round in which it was entered, or began its leg */
 };
 
 /* What the top state wants the squad to do this round. */
@@ -35,6 +41,7 @@ struct intent {
     struct cell goal;
     int stop_short;
     bool loose;   /* each unit goes at its own pace, with no slots */
+    bool hurries; /* the units leave the enemy alone */
     bool bounded; /* the units stay inside `bounds` */
     struct area bounds;
     int quarry, crew;   /* an enemy to prefer, and the unit to board the order's vehicle */
@@ -47,6 +54,14 @@ struct detour {
     int rounds; /* spent standing there, or on the way to the next waypoint */
     struct cell waypoints[DETOUR_WAYPOINTS]; /* in reverse order */
     int count;
+};
+
+/* The shots that a squad has taken since it last struck a blow; see under_fire.h. */
+struct under_fire {
+    int shots, last_round;
+    int shooter;      /* the latest; NOBODY if it was unseen */
+    struct cell from; /* where that one stood, or else the enemy's home */
+    bool has_charged; /* in vain */
 };
 
 struct squad {
@@ -62,11 +77,16 @@ struct squad {
     struct blackboard blackboard;
 
     struct order order;
-    bool finished; /* the order has been carried out */
+    bool finished;    /* the order has been carried out */
+    bool has_arrived; /* it has been at the order's place */
+    enum hindrance hindrance;
     struct frame stack[MACHINE_DEPTH];
     int depth;
     struct intent intent;
     struct detour detour;
+    struct under_fire under_fire;
+    struct cell stood_at; /* it has been within a cell of this since round `stood_since` */
+    int stood_since;
     struct state_text reported; /* the state that was last reported */
 
     /* As of its last survey. */
@@ -117,5 +137,13 @@ bool squad_crews(const struct squad *squad, int vehicle);
 
 /* Whether a human moves this member. */
 bool squad_is_by_hand(const struct squad *squad, int id);
+
+/* Whether the squad is within so many cells of a place, or of the reachable cell nearest to it. */
+bool squad_is_near(const struct squad *squad, struct area place, int cells);
+
+bool squad_is_banned(const struct squad *squad, enum ban ban);
+
+/* Whether an enemy is near enough for it to turn on. */
+bool squad_is_in_contact(const struct squad *squad);
 
 #endif

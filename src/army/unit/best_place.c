@@ -14,6 +14,7 @@ struct query {
     const struct unit *faced_by; /* if not NULL, the cell must be in this unit's front arc */
     struct merit rating;
     struct cell from;
+    const struct unit *worst;       /* the most dangerous enemy there, or NULL */
     const struct candidate *target; /* NULL if the action has none */
 };
 
@@ -38,22 +39,23 @@ static void search_cells(struct scene *scene, struct query *query, const struct 
     const struct search *reach = scene_reach(scene);
     const int range = unit_range(scene->view, scene->me, query->verb);
     const int id = target ? target->id : NOBODY;
-    const double most_gain = gain_at_most(scene, query->verb, id);
+    const struct prospect prospect = gain_prospect(scene, query->verb, id);
     for (int i = 0; i < reach->settled_count; i++) {
         const struct cell cell = reach->settled[i];
-        if ((target && id != scene->id && !cell_within(cell, target->at, range)) ||
-            !may_try_from(scene, query, cell) ||
-            cell_score_bound(scene, i) + most_gain <= query->rating.score)
+        if ((target && id != scene->id &&
+             (abs(cell.x - target->at.x) > range || !cell_within(cell, target->at, range))) ||
+            !may_try_from(scene, query, cell))
             continue;
-        const struct cell_value *value = cell_evaluate(scene, i, CACHED_ALL);
-        if (value->score + most_gain <= query->rating.score)
+        const struct cell_value *value = cell_evaluate(scene, i);
+        if (value->score + gain_at_most(scene, &prospect, &value->threat) <= query->rating.score)
             continue;
-        const double gain = gain_of(scene, query->verb, id, cell, value->risk);
+        const double gain = gain_of(scene, &prospect, cell, &value->threat);
         const struct merit rating = {value->score + gain, gain};
         if (rating.score > query->rating.score &&
             (!target || target_is_legal(scene, query->verb, target, cell))) {
             query->rating = rating;
             query->from = cell;
+            query->worst = value->threat.worst;
             query->target = target;
         }
     }
@@ -74,8 +76,7 @@ static bool fill_choice(struct scene *scene, const struct query *query, struct c
     }
     /* Face the enemy with the worst tell, or else the most dangerous one. */
     const int attacker = utility_worst_tell(scene, query->from);
-    const struct unit *worst = attacker != NOBODY ? &scene->view->units[attacker]
-                                                  : utility_threat(scene, query->from).worst;
+    const struct unit *worst = attacker != NOBODY ? &scene->view->units[attacker] : query->worst;
     if (!worst || query->verb == VERB_LEAVE)
         return aim_without_target(scene, query->from, command);
     command->aim = worst->at;

@@ -17,7 +17,7 @@ struct message {
 /* A zeroed blackboard is empty. The newest message pushes out the oldest. */
 struct blackboard {
     struct message message[BLACKBOARD_MESSAGES];
-    int next;
+    int count, next;
 };
 
 /* A message lasts through the next round, and replaces the sender's last one of its kind. */

@@ -1,5 +1,6 @@
 #include "army/unit/cell_score.h"
 
+#include "army/unit/threat.h"
 #include "army/unit/utility.h"
 
 enum { KEPT_DISTANCE = 5, SHELTERING_ALLIES = 2, BEYOND_ITS_MOVE = 3 };
@@ -65,6 +66,25 @@ static void find_zones(const struct scene *scene, struct goals *goals)
     }
 }
 
+/* Returns the cell of the nearby ally that is nearest to the mean position of them all. */
+static struct cell find_company(struct scene *scene)
+{
+    const struct melee *melee = threat_melee(scene);
+    const int count = melee->ally_count;
+    struct cell sum = {0, 0}, middle = scene->me->at;
+    for (int i = 0; i < count; i++)
+        sum = (struct cell){sum.x + melee->allies[i].at.x, sum.y + melee->allies[i].at.y};
+    for (int i = 0, least = INT_MAX; i < count; i++) {
+        const struct cell at = melee->allies[i].at;
+        const int distance = cell_distance((struct cell){at.x * count, at.y * count}, sum);
+        if (distance < least) {
+            least = distance;
+            middle = at;
+        }
+    }
+    return middle;
+}
+
 static const struct goals *goals_of(struct scene *scene)
 {
     struct goals *goals = &scene->goals;
@@ -75,6 +95,7 @@ static const struct goals *goals_of(struct scene *scene)
     goals->goal = waypoint_towards(scene, duty->goal, true, duty->slack);
     goals->post = duty->loose ? goals->goal : waypoint_towards(scene, duty->post, false, 0);
     goals->engaged = scene_foes_in_reach(scene) > 0;
+    goals->company = find_company(scene);
     find_zones(scene, goals);
     return goals;
 }
@@ -82,7 +103,8 @@ static const struct goals *goals_of(struct scene *scene)
 /* The part of a cell's score that comes from the unit's orders and the objective's zones. */
 static double goal_score(struct scene *scene, const struct place_values *values, struct cell cell)
 {
-    if (values->goal == 0 && values->post == 0 && values->zone == 0 && values->lone == 0)
+    if (values->goal == 0 && values->post == 0 && values->zone == 0 && values->lone == 0 &&
+        values->company == 0)
         return 0;
     const struct goals *goals = goals_of(scene);
     double score = values->goal * distance_via(goals->goal, cell);
@@ -90,6 +112,7 @@ static double goal_score(struct scene *scene, const struct place_values *values,
         score += values->post * distance_via(goals->post, cell);
     if (goals->engaged)
         score *= values->engaged;
+    score += values->company * cell_distance(cell, goals->company);
     for (int i = 0; i < goals->zone_count; i++)
         if (area_holds(goals->zones[i], cell))
             score += STEP * (values->zone + values->lone * goals->has_no_ally[i]);
@@ -137,28 +160,23 @@ static double base_score(struct scene *scene, const struct place_values *values,
 
 double cell_score(struct scene *scene, const struct place_values *values, struct cell cell)
 {
-    return base_score(scene, values, cell) +
-           (values->threat != 0 ? values->threat * utility_threat(scene, cell).loss : 0);
+    const double base = base_score(scene, values, cell);
+    if (values->threat == 0)
+        return base;
+    struct threat threat;
+    threat_on(scene, cell, &threat);
+    return base + values->threat * threat.loss;
 }
 
-const struct cell_value *cell_evaluate(struct scene *scene, int number, enum cached wanted)
+const struct cell_value *cell_evaluate(struct scene *scene, int number)
 {
-    struct cell_value *cell_value = &scene->cell_values[number];
-    if (scene->cached[number] >= wanted)
-        return cell_value;
+    struct cell_value *value = &scene->cell_values[number];
+    if (scene->is_valued[number])
+        return value;
     const struct cell cell = scene_reach(scene)->settled[number];
-    if (scene->cached[number] == CACHED_NOTHING)
-        cell_value->base = base_score(scene, &scene->values->best, cell);
-    if (wanted == CACHED_ALL) {
-        cell_value->risk = utility_threat(scene, cell).loss;
-        cell_value->score = cell_value->base + scene->values->best.threat * cell_value->risk;
-    }
-    scene->cached[number] = (uint8_t)wanted;
-    return cell_value;
-}
-
-double cell_score_bound(struct scene *scene, int number)
-{
-    return scene->values->best.threat > 0 ? cell_evaluate(scene, number, CACHED_ALL)->score
-                                          : cell_evaluate(scene, number, CACHED_BASE)->base;
+    threat_on(scene, cell, &value->threat);
+    value->score = base_score(scene, &scene->values->best, cell) +
+                   scene->values->best.threat * value->threat.loss;
+    scene->is_valued[number] = true;
+    return value;
 }

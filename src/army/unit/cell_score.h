@@ -6,10 +6,8 @@
 
 double cell_score(struct scene *scene, const struct place_values *values, struct cell cell);
 
-/* These score cell `number` of scene_reach() by the weights of `best`, and cache the result. The
- * upper bound on the score is far cheaper to compute than the full value. */
-double cell_score_bound(struct scene *scene, int number);
-const struct cell_value *cell_evaluate(struct scene *scene, int number, enum cached wanted);
+/* Scores cell `number` of scene_reach() by the weights of `best`, and caches the result. */
+const struct cell_value *cell_evaluate(struct scene *scene, int number);
 
 /* Whether the unit's orders let it go to a cell in order to fight. */
 bool cell_is_allowed(const struct scene *scene, struct cell cell);

@@ -46,4 +46,9 @@ struct duty {
     bool dismount, routed;
 };
 
+static inline bool duty_bans(const struct duty *duty, enum ban ban)
+{
+    return duty->bans >> ban & 1;
+}
+
 #endif

@@ -4,11 +4,22 @@
 
 #include "army/unit/scene.h"
 
-/* `risk` is the loss that the unit expects on the cell `from`. `target` may be NOBODY. */
-double gain_of(const struct scene *scene, enum verb verb, int target, struct cell from,
-               double risk);
+/* An action, with the part of its gain that is the same from every cell. */
+struct prospect {
+    enum verb verb;
+    int target;  /* or NOBODY */
+    double hp;   /* of an attack: what the target will have left once allies have joined in */
+    double most; /* what it gains at best, apart from any threat that it removes */
+};
 
-/* An upper bound on what an action could gain from any cell. */
-double gain_at_most(const struct scene *scene, enum verb verb, int target);
+struct prospect gain_prospect(struct scene *scene, enum verb verb, int target);
+
+/* What it gains from a cell, on which the unit would face `threat`. */
+double gain_of(struct scene *scene, const struct prospect *prospect, struct cell from,
+               const struct threat *threat);
+
+/* An upper bound on that, which is cheaper to find. */
+double gain_at_most(const struct scene *scene, const struct prospect *prospect,
+                    const struct threat *threat);
 
 #endif

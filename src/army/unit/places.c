@@ -7,9 +7,10 @@
 #include "army/unit/cell_score.h"
 #include "army/unit/gain.h"
 #include "army/unit/targets.h"
-#include "army/unit/utility.h"
+#include "army/unit/threat.h"
 
 enum { TOO_CLOSE = 3 };
+_Static_assert((int)MOST_MOVE <= PATH_MOST_STEPS, "a path holds any straight move");
 
 /* Whether the action is legal from a cell, and would not be wasted on a guard. */
 static bool works_from(const struct scene *scene, struct tactic tactic,
@@ -25,39 +26,101 @@ static bool works_from(const struct scene *scene, struct tactic tactic,
     return target_is_legal(scene, tactic.verb, target, cell);
 }
 
-/* Finds a path to the best cell from which the action works on the target. False if none. */
+/* The shortest walk over open ground, with its diagonal steps first or last. */
+static struct path direct_path(struct cell from, struct cell to, bool diagonals_first)
+{
+    const struct line line = line_between(from, to);
+    struct path path = {.count = line.longer};
+    for (int i = 0; i < line.longer; i++)
+        path.step[i] =
+            (uint8_t)((diagonals_first ? i : line.longer - 1 - i) < line.shorter ? line.diagonal
+                                                                                 : line.straight);
+    return path;
+}
+
+/* Finds a path to a cell that is near enough as the crow flies. Most take no flood. */
+static bool find_path(struct scene *scene, struct cell to, struct path *path)
+{
+    for (int diagonals_first = 1; diagonals_first >= 0; diagonals_first--) {
+        const struct path direct = direct_path(scene->me->at, to, diagonals_first);
+        if (unit_may_walk(scene->view, scene->id, &direct)) {
+            *path = direct;
+            return true;
+        }
+    }
+    if (search_cost(scene_reach(scene), to) == NO_PATH)
+        return false;
+    *path = scene_path_to(scene, to);
+    return true;
+}
+
+/* A cell that an action might be done from. */
+struct option {
+    struct cell cell;
+    int distance; /* from the unit */
+    double score;
+};
+
+/* Lists the cells that have the target in range, and that only terrain or enemies could keep the
+ * unit from. Returns how many. */
+static int list_options(struct scene *scene, struct tactic tactic, struct cell target,
+                        struct option options[SCENE_CELLS])
+{
+    const struct view *view = scene->view;
+    const struct cell at = scene->me->at;
+    const int budget = unit_budget(view, scene->me), move = budget / STEP;
+    const int range = unit_range(view, scene->me, tactic.verb);
+    const struct cell low = {max_int(max_int(at.x - move, target.x - range), 0),
+                             max_int(max_int(at.y - move, target.y - range), 0)},
+                      high = {
+                          min_int(min_int(at.x + move, target.x + range), view->map->width - 1),
+                          min_int(min_int(at.y + move, target.y + range), view->map->height - 1)};
+    const struct area box = {low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
+    const struct orientation orientation = scene_orientation(scene);
+    const struct place_values *values =
+        tactic.place == PLACE_AFAR ? &scene->values->afar : &scene->values->near;
+    int count = 0;
+    for (int y = low.y; y <= high.y; y++) {
+        for (int x = low.x; x <= high.x; x++) {
+            const struct cell cell = oriented_cell(orientation, box, (struct cell){x, y});
+            const int distance = cell_distance(at, cell), index = map_index(view->map, cell);
+            if ((view->sides[index] && distance > 0) || distance > budget ||
+                !cell_within(cell, target, range) || !map_joined(view->map, at, cell) ||
+                !scene_has_room(scene, cell) || scene_in_blast(scene, cell) ||
+                !(tactic.verb == VERB_BOARD || cell_is_allowed(scene, cell)))
+                continue;
+            options[count++] = (struct option){cell, distance, cell_score(scene, values, cell)};
+        }
+    }
+    return count;
+}
+
+/* Finds a path to the best cell from which the action works on the target; of equals, the nearest.
+ * False if there is none. */
 static bool find_cell_for(struct scene *scene, struct tactic tactic, const struct candidate *target,
                           struct path *path)
 {
     const struct cell at = scene->me->at;
-    const bool afar = tactic.place == PLACE_AFAR;
-    const bool too_close = afar && cell_clearance(scene, at) < TOO_CLOSE * STEP;
+    const bool too_close =
+        tactic.place == PLACE_AFAR && cell_clearance(scene, at) < TOO_CLOSE * STEP;
     path->count = 0;
-    if (!too_close && !scene_in_blast(scene, at) && works_from(scene, tactic, target, at))
+    if (!too_close &&
+        cell_within(at, target->at, unit_range(scene->view, scene->me, tactic.verb)) &&
+        !scene_in_blast(scene, at) && works_from(scene, tactic, target, at))
         return true;
-    if (target_is_out_of_reach(scene, tactic.verb, target->at))
-        return false;
 
-    const struct search *reach = scene_reach(scene);
-    const int range = unit_range(scene->view, scene->me, tactic.verb);
-    double most = -INFINITY;
-    struct cell best = {-1, -1};
-    for (int i = 0; i < reach->settled_count; i++) {
-        const struct cell cell = reach->settled[i];
-        if (!cell_within(cell, target->at, range) || !scene_has_room(scene, cell) ||
-            scene_in_blast(scene, cell) ||
-            !(tactic.verb == VERB_BOARD || cell_is_allowed(scene, cell)))
-            continue;
-        const double score =
-            cell_score(scene, afar ? &scene->values->afar : &scene->values->near, cell);
-        if (score > most && works_from(scene, tactic, target, cell)) {
-            most = score;
-            best = cell;
-        }
+    struct option options[SCENE_CELLS];
+    for (int count = list_options(scene, tactic, target->at, options); count > 0;) {
+        struct option *best = options;
+        for (struct option *option = options + 1; option < options + count; option++)
+            if (option->score != best->score ? option->score > best->score
+                                             : option->distance < best->distance)
+                best = option;
+        if (works_from(scene, tactic, target, best->cell) && find_path(scene, best->cell, path))
+            return true;
+        *best = options[--count];
     }
-    if (best.x >= 0)
-        *path = scene_path_to(scene, best);
-    return best.x >= 0;
+    return false;
 }
 
 static struct path find_safest_path(struct scene *scene)
@@ -142,8 +205,10 @@ struct merit places_rate(struct scene *scene, step_id step)
     assert(choice->possible);
     if (!choice->is_rated) {
         const struct cell from = path_end(&choice->command.path, scene->me->at);
-        const double gain = gain_of(scene, choice->command.verb, choice->target, from,
-                                    utility_threat(scene, from).loss);
+        const struct prospect prospect = gain_prospect(scene, choice->command.verb, choice->target);
+        struct threat threat;
+        threat_on(scene, from, &threat);
+        const double gain = gain_of(scene, &prospect, from, &threat);
         choice->rating = (struct merit){cell_score(scene, &scene->values->best, from) + gain, gain};
         choice->is_rated = true;
     }

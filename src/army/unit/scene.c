@@ -11,35 +11,44 @@ const char *const order_names[] = {"move",   "attack", "hold",    "capture", "ma
 
 enum { FIGHTING_DISTANCE = 2, REAR_DISTANCE = 2 };
 
-static bool is_nearer(struct foe a, struct foe b)
+int scene_find_nearest(const struct scene *scene, const struct id_list *units, int limit,
+                       struct foe *list, int room)
 {
-    return a.distance != b.distance ? a.distance < b.distance : a.id < b.id;
+    /* A key orders by distance and then by id. Keys are sorted with no branch to mispredict. */
+    const struct unit *all = scene->view->units;
+    int64_t keys[MELEE_TARGETS + 1];
+    int found = 0;
+    assert(room > 0 && room <= MELEE_TARGETS);
+    for (int i = 0; i < units->count; i++) {
+        const int id = units->ids[i], distance = cell_distance(scene->me->at, all[id].at);
+        if (distance > limit || all[id].presence != UNIT_ON_FIELD || id == scene->id)
+            continue;
+        const int kept = min_int(found++, room);
+        int64_t key = (int64_t)distance << 32 | id;
+        if (kept == room && key > keys[room - 1])
+            continue;
+        for (int k = 0; k < kept; k++) {
+            const int64_t held = keys[k];
+            keys[k] = held < key ? held : key;
+            key = held < key ? key : held;
+        }
+        keys[kept] = key;
+    }
+    for (int k = 0; k < min_int(found, room); k++) {
+        const int id = (int)(keys[k] & INT32_MAX);
+        list[k] = (struct foe){&all[id], id, (int)(keys[k] >> 32)};
+    }
+    return found;
 }
 
 void scene_survey(struct scene *scene)
 {
-    const struct unit *units = scene->view->units;
-    const struct id_list *enemies = &scene->clump->enemies;
-    const struct cell at = units[scene->id].at;
-    const int limit = clump_radius(scene->view) * STEP;
-    int count = 0, near = 0;
-    for (int i = 0; i < enemies->count; i++) {
-        const int id = enemies->ids[i];
-        const struct foe foe = {&units[id], id, cell_distance(at, units[id].at)};
-        if (foe.distance > limit || foe.unit->presence != UNIT_ON_FIELD)
-            continue;
-        near++;
-        if (count == SCENE_FOES && !is_nearer(foe, scene->foes[count - 1]))
-            continue;
-        int place = count < SCENE_FOES ? count++ : count - 1;
-        for (; place > 0 && is_nearer(foe, scene->foes[place - 1]); place--)
-            scene->foes[place] = scene->foes[place - 1];
-        scene->foes[place] = foe;
-    }
-    scene->me = &units[scene->id];
-    scene->foe_count = count;
-    scene->foes_near = near;
-    scene->flooded = scene->has_path_to_post = scene->has_attackers = scene->has_goals = false;
+    const int room = (int)scene->values->fear.heeded;
+    scene->me = &scene->view->units[scene->id];
+    scene->foes_near = scene_find_nearest(scene, &scene->clump->enemies,
+                                          clump_radius(scene->view) * STEP, scene->foes, room);
+    scene->foe_count = min_int(scene->foes_near, room);
+    scene->flooded = scene->has_path_to_post = scene->has_melee = scene->has_goals = false;
     scene->choices_made = 0;
 }
 
@@ -89,19 +98,17 @@ int scene_danger(const struct scene *scene, struct cell cell)
 struct neighbours scene_beside(const struct scene *scene, struct cell cell)
 {
     const struct map *map = scene->view->map;
-    const int side = scene->me->side;
-    struct neighbours beside = {0, 0};
-    for (int y = max_int(cell.y - 1, 0); y <= min_int(cell.y + 1, map->height - 1); y++) {
-        for (int x = max_int(cell.x - 1, 0); x <= min_int(cell.x + 1, map->width - 1); x++) {
-            const struct cell other = {x, y};
-            const unsigned sides = scene->view->sides[map_index(map, other)];
-            if (!sides || cell_same(other, cell) || cell_same(other, scene->me->at))
-                continue;
-            beside.allies += (int)(sides >> side & 1);
-            beside.enemies += (int)(sides >> !side & 1);
-        }
-    }
-    return beside;
+    const struct unit *me = scene->me;
+    const int left = max_int(cell.x - 1, 0), right = min_int(cell.x + 1, map->width - 1);
+    /* A cell's mark is 0, or 1 for the first side, or 2 for the second. */
+    int count[1 << SIDES] = {0};
+    for (int y = max_int(cell.y - 1, 0); y <= min_int(cell.y + 1, map->height - 1); y++)
+        for (int x = left; x <= right; x++)
+            count[scene->view->sides[y * map->width + x]]++;
+    count[scene->view->sides[map_index(map, cell)]]--;
+    if (!cell_same(cell, me->at) && cell_within(cell, me->at, 1))
+        count[scene->view->sides[map_index(map, me->at)]]--;
+    return (struct neighbours){count[1 << me->side], count[1 << !me->side]};
 }
 
 const struct search *scene_reach(struct scene *scene)
@@ -110,7 +117,7 @@ const struct search *scene_reach(struct scene *scene)
     if (!scene->flooded) {
         unit_flood(scene->view, scene->id, reach);
         assert(reach->settled_count <= SCENE_CELLS);
-        memset(scene->cached, CACHED_NOTHING, (size_t)reach->settled_count);
+        memset(scene->is_valued, false, (size_t)reach->settled_count * sizeof *scene->is_valued);
         scene->flooded = true;
     }
     return reach;
@@ -130,10 +137,14 @@ bool scene_has_room(const struct scene *scene, struct cell cell)
             view_vehicle_at(scene->view, cell) == NOBODY);
 }
 
-/* No unit stops in a blast area, and units of the rear do not stop close to an enemy. */
+/* No unit stops in a blast area. Units of the rear do not stop close to an enemy, unless they are
+ * that close already and must not fight: in a melee there might be nowhere else to go. */
 static bool is_safe_stop(const struct scene *scene, struct cell cell)
 {
-    for (int i = 0; scene->me->class->role == ROLE_REAR && i < scene->foe_count; i++)
+    const bool must_get_out = duty_bans(scene->duty, BAN_FIGHT) && scene->foe_count > 0 &&
+                              cells_in(scene->foes[0].distance) <= REAR_DISTANCE + 1;
+    for (int i = 0; scene->me->class->role == ROLE_REAR && !must_get_out && i < scene->foe_count;
+         i++)
         if (cell_within(scene->foes[i].unit->at, cell, REAR_DISTANCE))
             return false;
     return scene_has_room(scene, cell) && !scene_in_blast(scene, cell);

@@ -8,12 +8,13 @@
 #include "army/unit/blackboard.h"
 #include "army/unit/clump.h"
 #include "army/unit/duty.h"
+#include "army/unit/melee.h"
 #include "army/unit/tactic.h"
 #include "army/unit/valuation.h"
 #include "skirmish/options.h"
 
 enum {
-    SCENE_FOES = 8,
+    SCENE_FOES = MOST_HEEDED,
     SCENE_CHOICES = 24,
     SCENE_CELLS = (2 * MOST_MOVE + 1) * (2 * MOST_MOVE + 1)
 };
@@ -45,14 +46,6 @@ struct foe {
     int id, distance;
 };
 
-/* An enemy that could attack a cell that the unit can reach, and the damage to expect from it. */
-struct attacker {
-    const struct unit *unit;
-    int reach;
-    bool shoots;
-    double damage;
-};
-
 /* A cell to head for, and the distance that remains from there to the destination. */
 struct waypoint {
     struct cell at;
@@ -63,19 +56,16 @@ struct waypoint {
 struct goals {
     struct waypoint goal, post;
     bool engaged;
+    struct cell company;           /* the middle of the allies about it */
     struct area zones[MOST_ZONES]; /* the objective's zones within one move */
     bool has_no_ally[MOST_ZONES];
     int zone_count;
 };
 
 struct cell_value {
-    double base; /* the score without the threat */
-    double risk; /* the loss that the unit expects there */
+    struct threat threat;
     double score;
 };
-
-/* How much of a cell_value has been computed. */
-enum cached { CACHED_NOTHING, CACHED_BASE, CACHED_ALL };
 
 struct neighbours {
     int allies, enemies;
@@ -85,6 +75,7 @@ struct scene {
     const struct view *view;
     struct pathfinder *pathfinder;
     const struct clump *clump;
+    struct footing *footings; /* by enemy, counted from the first */
     struct blackboard *blackboard;
     const struct duty *duty;
     const uint8_t *alarms;
@@ -96,17 +87,20 @@ struct scene {
     struct foe foes[SCENE_FOES]; /* the nearest first */
     int foe_count, foes_near;
 
-    bool flooded, has_path_to_post, has_attackers, has_goals;
+    bool flooded, has_path_to_post, has_melee, has_goals;
     struct path path_to_post;
-    struct attacker attackers[SCENE_FOES];
-    int attacker_count;
-    double own_worth;
+    struct melee melee;
     struct goals goals;
-    uint8_t cached[SCENE_CELLS]; /* these two are indexed like scene_reach()->settled */
+    bool is_valued[SCENE_CELLS]; /* these two are indexed like scene_reach()->settled */
     struct cell_value cell_values[SCENE_CELLS];
     struct choice choices[SCENE_CHOICES];
     int choices_made;
 };
+
+/* Fills `list` with up to `room` of these units, the nearest first: those on the field and no
+ * farther than `limit` from the unit, but for itself. Returns how many there were in all. */
+int scene_find_nearest(const struct scene *scene, const struct id_list *units, int limit,
+                       struct foe *list, int room);
 
 /* The caller sets the first group of fields. This fills in the second, and resets the caches. */
 void scene_survey(struct scene *scene);

@@ -106,7 +106,7 @@ void targets_rank(const struct scene *scene, struct tactic tactic, struct candid
     const struct view *view = scene->view;
     const struct id_list *allies = &scene->clump->allies;
     const int reach =
-        unit_budget(view, scene->me) + (unit_range(view, scene->me, tactic.verb) + 1) * STEP;
+        unit_budget(view, scene->me) + unit_range(view, scene->me, tactic.verb) * STEP + STEP / 2;
     candidates->count = 0;
     switch (tactic.target) {
     case TARGET_SELF:
@@ -125,7 +125,7 @@ void targets_rank(const struct scene *scene, struct tactic tactic, struct candid
     default:
         for (int i = 0; i < scene->foe_count; i++) {
             const struct foe *foe = &scene->foes[i];
-            if (foe->distance <= reach || tactic.place == PLACE_CHASE)
+            if (tactic.place == PLACE_CHASE || foe->distance < reach)
                 consider(candidates, foe->id, foe->unit->at, worth_of_foe(scene, tactic, foe));
         }
     }

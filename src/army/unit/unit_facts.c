@@ -1,5 +1,7 @@
 #include "army/unit/unit_facts.h"
 
+#include <limits.h>
+
 #include "army/unit/places.h"
 #include "army/unit/targets.h"
 
@@ -37,8 +39,10 @@
     X(ENEMIES_NEAR, "enemies_near", scene->foes_near, "known enemies about as near as it can see") \
     X(ENEMIES_IN_REACH, "enemies_in_reach", scene_foes_in_reach(scene),                            \
       "enemies within its move and range, as the crow flies")                                      \
+    X(DAMAGE_IN_REACH, "damage_in_reach", damage_in_reach(scene),                                  \
+      "the most that one of those would deal")                                                     \
     X(KILL_IN_REACH, "kill_in_reach", kill_in_reach(scene, me),                                    \
-      "its attack would fell one of those")                                                        \
+      "its attack would fell one of the enemies in reach")                                         \
     X(PATIENTS_NEAR, "patients_near", patients_near(scene),                                        \
       "allies about it who need a heal, itself included")                                          \
     X(ENEMIES_BESIDE, "enemies_beside", scene_beside(scene, unit->at).enemies,                     \
@@ -86,15 +90,15 @@
       "how many cells it may stray to fight")                                                      \
     X(ORDER_BOARD, "order.board", duty->vehicle != NOBODY, "is told to board a vehicle")           \
     X(ORDER_DISMOUNT, "order.dismount", duty->dismount, "is told to leave its vehicle")            \
-    X(FORBIDDEN_FIGHT, "forbidden.fight", is_banned(duty, BAN_FIGHT),                              \
+    X(FORBIDDEN_FIGHT, "forbidden.fight", duty_bans(duty, BAN_FIGHT),                              \
       "its squad's task forbids fighting")                                                         \
-    X(FORBIDDEN_PURSUE, "forbidden.pursue", is_banned(duty, BAN_PURSUE),                           \
+    X(FORBIDDEN_PURSUE, "forbidden.pursue", duty_bans(duty, BAN_PURSUE),                           \
       "its squad's task forbids chasing")                                                          \
-    X(FORBIDDEN_THROW, "forbidden.throw", is_banned(duty, BAN_THROW),                              \
+    X(FORBIDDEN_THROW, "forbidden.throw", duty_bans(duty, BAN_THROW),                              \
       "its squad's task forbids throwing")                                                         \
-    X(FORBIDDEN_HEAL, "forbidden.heal", is_banned(duty, BAN_HEAL),                                 \
+    X(FORBIDDEN_HEAL, "forbidden.heal", duty_bans(duty, BAN_HEAL),                                 \
       "its squad's task forbids healing")                                                          \
-    X(FORBIDDEN_WITHDRAW, "forbidden.withdraw", is_banned(duty, BAN_WITHDRAW),                     \
+    X(FORBIDDEN_WITHDRAW, "forbidden.withdraw", duty_bans(duty, BAN_WITHDRAW),                     \
       "its squad's task forbids falling back")                                                     \
     X(HAS_ALARM_FIRE, "alarm.fire", scene->alarms[ALARM_FIRE] > 0,                                 \
       "a firepot has just landed near by")                                                         \
@@ -118,7 +122,7 @@ static const struct fact facts[] = {UNIT_FACTS(FACT_ROW)};
 const struct vocabulary unit_vocabulary = {"unit", facts, COUNT_OF(facts)};
 const struct fact *const unit_class_fact = &facts[ME_CLASS];
 
-enum { FAR = 99 };
+enum { FAR = 99, MOST_PATIENTS = 8 };
 
 const char *const ground_names[] = {"open", "rough", "cover", "wall", "water"};
 
@@ -142,13 +146,26 @@ bool unit_can_strike(struct scene *scene)
 
 static bool can_kill(struct scene *scene)
 {
+    const struct view *view = scene->view;
+    int least_hp = INT_MAX;
+    for (int i = 0; i < scene->foe_count; i++)
+        least_hp = min_int(least_hp, scene->foes[i].unit->fighter.hp);
+    if (unit_damage(view, scene->me) < least_hp)
+        return false;
     const struct choice *attack = best_attack(scene);
     if (!attack->possible)
         return false;
-    const struct view *view = scene->view;
     const struct cell from = path_end(&attack->command.path, scene->me->at);
     return unit_foresee(view, scene->id, from, VERB_ATTACK, attack->command.aim).amount >=
            view->units[unit_landing(view, VERB_ATTACK, attack->target, from).on].fighter.hp;
+}
+
+static int damage_in_reach(const struct scene *scene)
+{
+    int most = 0;
+    for (int i = scene_foes_in_reach(scene) - 1; i >= 0; i--)
+        most = max_int(most, unit_damage(scene->view, scene->foes[i].unit));
+    return most;
 }
 
 static bool kill_in_reach(const struct scene *scene, const struct fighter *me)
@@ -168,7 +185,7 @@ static int patients_near(const struct scene *scene)
 {
     struct candidates patients;
     targets_rank(scene, (struct tactic){PLACE_BEST, VERB_HEAL, TARGET_PATIENT}, &patients);
-    return patients.count;
+    return min_int(patients.count, MOST_PATIENTS);
 }
 
 static bool can_join(struct scene *scene)
@@ -214,11 +231,6 @@ static bool may(const struct scene *scene, const struct fighter *me, enum verb v
 static bool can_from_afar(struct scene *scene, enum verb verb, enum target_selector target)
 {
     return places_try(scene, PLACE_AFAR, verb, target)->possible;
-}
-
-static bool is_banned(const struct duty *duty, enum ban ban)
-{
-    return duty->bans >> ban & 1;
 }
 
 int unit_fact(struct scene *scene, const struct unit_plan_state *planned, int fact)

@@ -1,5 +1,8 @@
 #include "army/unit/unit_mind.h"
 
+#include <math.h>
+#include <string.h>
+
 #include "army/unit/best_place.h"
 #include "army/unit/places.h"
 #include "army/unit/unit_facts.h"
@@ -7,6 +10,7 @@
 /* The planner's context, and what it starts from. It points into itself. */
 struct planning {
     struct scene *scene; /* not const, since a scene caches what it computes */
+    bool seeks_tell;
     struct unit_plan_state planned;
     struct situation situation;
 };
@@ -14,6 +18,13 @@ struct planning {
 static int read_fact(const void *context, const void *state, int fact)
 {
     return unit_fact(((const struct planning *)context)->scene, state, fact);
+}
+
+/* Looking for a tell asks only whether a drill is an attack. A step with no target is not, and can
+ * be taken from some cell, so the search for the best cell is left to the unit's turn. */
+static bool is_taken_on_trust(const struct planning *planning, struct tactic tactic)
+{
+    return planning->seeks_tell && !verb_is_aimed(tactic.verb);
 }
 
 /* The first step of a plan must be possible on the real map. A later step needs only the means and
@@ -24,7 +35,7 @@ static bool apply_step(const void *context, void *state, step_id step)
     const struct view *view = scene->view;
     struct unit_plan_state *planned = state;
     const struct tactic tactic = tactic_unpack(step);
-    if (planned->turns_ahead++ == 0) {
+    if (planned->turns_ahead++ == 0 && !is_taken_on_trust(context, tactic)) {
         const struct choice *choice = places_choose(scene, step);
         if (!choice->possible)
             return false;
@@ -59,8 +70,25 @@ static bool apply_step(const void *context, void *state, step_id step)
 static struct merit rate_step(const void *context, const void *state, step_id step)
 {
     const struct unit_plan_state *planned = state;
+    if (is_taken_on_trust(context, tactic_unpack(step)))
+        return (struct merit){INFINITY, INFINITY};
     return planned->turns_ahead == 0 ? places_rate(((const struct planning *)context)->scene, step)
                                      : (struct merit){0, 0};
+}
+
+/* A drill with a target is dropped if it is clearly no better than keeping still. This takes one
+ * cell's score, where planning afresh would take them all. */
+static bool approves(const void *context, const void *state, step_id step)
+{
+    struct scene *scene = ((const struct planning *)context)->scene;
+    (void)state;
+    if (scene->values->gain.drill <= AT_ANY_COST || !verb_is_aimed(tactic_unpack(step).verb))
+        return true;
+    const bool charges = places_try(scene, PLACE_STAY, VERB_CHARGE, TARGET_NONE)->possible;
+    const step_id still =
+        tactic_pack((struct tactic){PLACE_STAY, charges ? VERB_CHARGE : VERB_WAIT, TARGET_NONE});
+    return places_rate(scene, step).score >=
+           places_rate(scene, still).score + scene->values->gain.drill;
 }
 
 static bool imagine(const void *context, void *state, const struct link *link, struct rng *rng)
@@ -92,21 +120,40 @@ static const struct situation *begin_planning(struct planning *planning, struct 
     const struct unit *me = scene->me;
     *planning = (struct planning){
         scene,
+        false,
         {me->fighter, me->fighter, NOBODY, me->firepots, me->smokes, 0},
         {.world = {sizeof planning->planned, planning, read_fact, apply_step, rate_step},
          .state = &planning->planned,
          .imagine = imagine,
+         .approves = approves,
          .last_resort = tactic_pack((struct tactic){PLACE_POST, VERB_WAIT, TARGET_NONE})}};
     return &planning->situation;
 }
 
+/* Whether a method is under way, or the squad has any drill of attack for such a unit as this. */
+static bool may_recall_attack(const struct mind *mind, const struct situation *now)
+{
+    const struct network *network = mind->network;
+    const struct chain_class present = recall_class(&mind->tuning, now);
+    for (const struct chain *chain = network->chains; chain < network->chains + network->count;
+         chain++)
+        for (int i = 0; i < chain->length; i++)
+            if (tactic_unpack(chain->links[i].steps[0]).verb == VERB_ATTACK &&
+                memcmp(&chain->made_in, &present, sizeof present) == 0)
+                return true;
+    return network_busy(network);
+}
+
 int unit_mind_choose_tell(struct unit_mind *self, struct scene *scene)
 {
-    if (scene_foes_in_reach(scene) == 0 || !unit_can_strike(scene))
-        return NOBODY;
     struct planning planning;
-    const struct recall recall = mind_recall(&self->mind, begin_planning(&planning, scene));
-    if (!recall_fixes_step(&recall))
+    const struct situation *now = begin_planning(&planning, scene);
+    planning.seeks_tell = true;
+    if (scene_foes_in_reach(scene) == 0 || !may_recall_attack(&self->mind, now) ||
+        !unit_can_strike(scene))
+        return NOBODY;
+    const struct recall recall = mind_recall(&self->mind, now);
+    if (!recall_fixes_step(&recall) || tactic_unpack(recall.step).verb != VERB_ATTACK)
         return NOBODY;
     const struct choice *choice = places_choose(scene, recall.step);
     if (choice->command.verb != VERB_ATTACK)
@@ -128,7 +175,9 @@ static bool keep_tell(struct unit_mind *self, struct scene *scene, struct choice
         return false;
     self->tell.round = 0;
     const struct unit *target = &scene->view->units[self->tell.target];
-    if (target->presence != UNIT_ON_FIELD)
+    /* A human may since have ordered the squad away. */
+    const bool is_called_off = duty_bans(scene->duty, BAN_FIGHT) && !scene->duty->routed;
+    if (target->presence != UNIT_ON_FIELD || is_called_off)
         return false;
     /* Chase only a target that has moved, not one that allies have hemmed in. A crew never does. */
     const bool may_chase =

@@ -2,9 +2,7 @@
 
 #include <math.h>
 
-enum { ALLY_RADIUS = 9, MOST_ALLIES = 24 };
-
-static double worth_of(const struct scene *scene, int id)
+double utility_worth(const struct scene *scene, int id)
 {
     const struct view *view = scene->view;
     const struct valuation *values = scene->values;
@@ -17,14 +15,21 @@ static double worth_of(const struct scene *scene, int id)
            values->worth.leader * unit->class->leads + values->worth.captain * is_vital;
 }
 
-static double share_lost(int hp, double damage)
+double utility_loss_at(const struct scene *scene, int id, double hp, double damage)
 {
-    return sqrt(hp) - (damage < hp ? sqrt(hp - damage) : 0);
+    return utility_worth(scene, id) * (sqrt(hp) - (damage < hp ? sqrt(hp - damage) : 0));
 }
 
 double utility_loss(const struct scene *scene, int id, double damage)
 {
-    return worth_of(scene, id) * share_lost(scene->view->units[id].fighter.hp, damage);
+    return utility_loss_at(scene, id, scene->view->units[id].fighter.hp, damage);
+}
+
+double utility_chance_to_lead(const struct unit *unit, const struct unit *other)
+{
+    enum { DIE = 6 };
+    const int lead = clamp_int(unit->class->speed - other->class->speed, -DIE, DIE);
+    return 0.5 + (double)(lead * (2 * DIE - abs(lead))) / (2 * DIE * DIE);
 }
 
 /* Whether the target of a tell has moved out of the attacker's reach, or is guarded. */
@@ -66,102 +71,4 @@ int utility_worst_tell(const struct scene *scene, struct cell cell)
         }
     }
     return worst;
-}
-
-/* Lists where nearby allies stand, which an enemy might attack instead. A sample is enough. */
-static int find_allies(const struct scene *scene, struct cell positions[MOST_ALLIES])
-{
-    const struct id_list *allies = &scene->clump->allies;
-    int count = 0;
-    for (int i = 0; i < allies->count && count < MOST_ALLIES; i++) {
-        const struct unit *ally = &scene->view->units[allies->ids[i]];
-        if (ally != scene->me && ally->presence == UNIT_ON_FIELD &&
-            cell_within(ally->at, scene->me->at, ALLY_RADIUS))
-            positions[count++] = ally->at;
-    }
-    return count;
-}
-
-/* Returns the share of an enemy's damage to expect, if it could attack `others` allies instead. */
-static double share_feared(const struct scene *scene, const struct foe *foe, int others)
-{
-    const struct valuation *values = scene->values;
-    const int named = view_tell(scene->view, foe->id);
-    const double share =
-        (foe->unit->has_acted ? values->fear.acted : 1) / (1 + values->fear.spread * others);
-    return named == NOBODY      ? share
-           : named == scene->id ? share + values->answer.dodge
-                                : share * (1 - values->answer.relax);
-}
-
-static void find_attackers(struct scene *scene)
-{
-    const struct view *view = scene->view;
-    struct cell positions[MOST_ALLIES];
-    const int ally_count = scene->foe_count > 0 ? find_allies(scene, positions) : 0;
-    scene->attacker_count = 0;
-    for (const struct foe *foe = scene->foes; foe < scene->foes + scene->foe_count; foe++) {
-        const int reach = unit_reach(view, foe->unit);
-        if (foe->unit->fighter.stunned ||
-            foe->distance > unit_budget(view, scene->me) + (reach + 1) * STEP)
-            continue;
-        int others = 0;
-        for (int i = 0; i < ally_count; i++)
-            others += cell_within(foe->unit->at, positions[i], reach);
-        scene->attackers[scene->attacker_count++] =
-            (struct attacker){foe->unit, reach, unit_shoots(view, foe->unit),
-                              unit_damage(view, foe->unit) * share_feared(scene, foe, others)};
-    }
-    scene->own_worth = worth_of(scene, scene->id) *
-                       (scene->me->class->role == ROLE_REAR ? scene->values->fear.rear : 1);
-    scene->has_attackers = true;
-}
-
-/* For shelter, all melee attacks are taken to come from the worst attacker, and likewise shots. */
-struct threat utility_threat(struct scene *scene, struct cell cell)
-{
-    if (!scene->has_attackers)
-        find_attackers(scene);
-    double sum[2] = {0, 0};
-    const struct attacker *worst[2] = {NULL, NULL};
-    for (const struct attacker *attacker = scene->attackers;
-         attacker < scene->attackers + scene->attacker_count; attacker++) {
-        if (!cell_within(attacker->unit->at, cell, attacker->reach))
-            continue;
-        sum[attacker->shoots] += attacker->damage;
-        if (!worst[attacker->shoots] || attacker->damage > worst[attacker->shoots]->damage)
-            worst[attacker->shoots] = attacker;
-    }
-    double damage = 0;
-    for (int shoots = 0; shoots < 2; shoots++) {
-        if (!worst[shoots])
-            continue;
-        const struct cell at = worst[shoots]->unit->at;
-        const struct cell from = shoots ? at : cell_step(cell, direction_towards(cell, at));
-        damage +=
-            sum[shoots] * (100 - unit_shelter_at(scene->view, scene->me, cell, from).percent) / 100;
-    }
-    const struct attacker *most =
-        worst[!worst[0] || (worst[1] && worst[1]->damage > worst[0]->damage)];
-    if (!most)
-        return (struct threat){0};
-    return (struct threat){
-        scene->caution * scene->own_worth * share_lost(scene->me->fighter.hp, damage), most->unit};
-}
-
-double utility_beside(const struct scene *scene, struct cell cell)
-{
-    double most = 0;
-    for (enum direction way = NORTH; scene->attacker_count > 0 && way <= NORTH_WEST; way++) {
-        const struct cell beside = cell_step(cell, way);
-        const int ally = view_occupant(scene->view, beside);
-        if (ally == NOBODY || ally == scene->id || scene->view->units[ally].side != scene->me->side)
-            continue;
-        double damage = 0;
-        for (int i = 0; i < scene->attacker_count; i++)
-            if (cell_within(scene->attackers[i].unit->at, beside, scene->attackers[i].reach))
-                damage = fmax(damage, scene->attackers[i].damage);
-        most = fmax(most, utility_loss(scene, ally, damage));
-    }
-    return scene->caution * most;
 }

@@ -1,24 +1,20 @@
-/* Utility: the worth of a unit, the cost of a wound, and the loss to expect, all on one scale. */
+/* Utility: the worth of a unit, the cost of a wound, and that of a tell, all on one scale. */
 #ifndef ARMY_UNIT_UTILITY_H
 #define ARMY_UNIT_UTILITY_H
 
 #include "army/unit/scene.h"
 
+double utility_worth(const struct scene *scene, int id);
+
 /* Returns the loss when a unit takes this damage; negative for a heal. A unit hits as hard with one
  * hit point as with all, so its last points count for most. */
 double utility_loss(const struct scene *scene, int id, double damage);
 
-/* The loss that the unit expects on a cell before its next turn. */
-struct threat {
-    double loss;
-    const struct unit *worst; /* the most dangerous enemy there, or NULL */
-};
+/* The same, if it had so many hit points. */
+double utility_loss_at(const struct scene *scene, int id, double hp, double damage);
 
-struct threat utility_threat(struct scene *scene, struct cell cell);
-
-/* The greatest loss that one enemy is expected to cause an ally beside a cell. Call
- * utility_threat() first. */
-double utility_beside(const struct scene *scene, struct cell cell);
+/* The chance that one unit goes before another in a new round. */
+double utility_chance_to_lead(const struct unit *unit, const struct unit *other);
 
 /* Returns the loss that an enemy's tell threatens to its target; 0 if it has no live tell. */
 double utility_tell_loss(const struct scene *scene, int foe);

@@ -1,7 +1,5 @@
 #include "army/unit/valuation.h"
 
-enum { AT_ANY_COST = -1000 };
-
 #define CLOSE_QUARTERS .cover = 2, .slot = -1, .ally = 2, .enemy = -2, .engaged = 1
 #define AT_A_DISTANCE .cover = 2, .slot = -1, .clearance = 3, .engaged = 1
 
@@ -22,6 +20,7 @@ const struct valuation default_valuation = {
                 .calling = 15},
     .wounded = {.below = 70},
     .worth = {.shooter = 1},
-    .fear = {.acted = 1, .rear = 1},
+    .fear = {.heeded = 8, .acted = 1, .shot = 1, .screened = 1, .rear = 1},
     .patience = {.fade = 1},
+    .gain = {.drill = AT_ANY_COST},
 };

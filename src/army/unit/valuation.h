@@ -7,6 +7,11 @@
 
 #include <stdbool.h>
 
+enum {
+    MOST_HEEDED = 16,   /* enemies, by one unit */
+    AT_ANY_COST = -1000 /* the lowest weight */
+};
+
 /* The weight of each feature of a cell. Every place selector has such a set. */
 struct place_values {
     double fire, cover, stray;
@@ -15,6 +20,7 @@ struct place_values {
     double clearance;      /* distance from the nearest enemy */
     double slot;           /* distance from the unit's slot, ignoring terrain */
     double post, goal;     /* walking distance from its slot, and its squad's goal */
+    double company;        /* distance from the middle of the allies about it */
     double engaged;        /* multiplies those two while an enemy is in reach */
     double danger, threat; /* the most damage possible there; the loss expected */
 };
@@ -45,7 +51,8 @@ struct valuation {
     } worth;
     /* How much of an enemy's damage a unit expects. */
     struct {
-        double acted, spread, rear;
+        double heeded, acted, quick, twice, unseen, shot, screened, spread, idle, rear, others,
+            together;
     } fear;
     /* After so many rounds with no wound, or no death, expected losses fade each round. */
     struct {
@@ -53,7 +60,13 @@ struct valuation {
     } patience;
     struct {
         double kill, quarry, stun, debuff, heal, charge, block, firepot, smoke;
+        double disarm, spend, volley, strip, burn, drill;
     } gain;
+    /* How far a side sends single units to take empty posts, and what share of its units at most.
+     */
+    struct {
+        double range, share;
+    } runners;
     /* How a unit responds to the enemy's tells. */
     struct {
         double dodge, relax, foil, guard, shield;

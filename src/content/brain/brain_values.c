@@ -29,7 +29,7 @@ static const struct key place[] = {
     {OF_PLACE(zone), WEIGHT}, {OF_PLACE(lone), WEIGHT}, {OF_PLACE(ally), WEIGHT},
     {OF_PLACE(enemy), WEIGHT}, {OF_PLACE(clearance), WEIGHT}, {OF_PLACE(slot), WEIGHT},
     {OF_PLACE(post), WEIGHT}, {OF_PLACE(goal), WEIGHT}, {OF_PLACE(engaged), SHARE},
-    {OF_PLACE(danger), WEIGHT}, {OF_PLACE(threat), WEIGHT}};
+    {OF_PLACE(danger), WEIGHT}, {OF_PLACE(threat), WEIGHT}, {OF_PLACE(company), WEIGHT}};
 static const struct key weakest[] = {
     {OF(weakest, share), WEIGHT}, {OF(weakest, kill), WEIGHT}, {OF(weakest, leader), WEIGHT},
     {OF(weakest, quarry), WEIGHT}, {OF(weakest, distance), WEIGHT}, {OF(weakest, focus), WEIGHT}};
@@ -44,13 +44,19 @@ static const struct key worth[] = {
     {OF(worth, shooter), FACTOR}, {OF(worth, heal), FACTOR}, {OF(worth, firepot), FACTOR},
     {OF(worth, leader), FACTOR}, {OF(worth, captain), FACTOR}};
 static const struct key fear[] = {
-    {OF(fear, acted), SHARE}, {OF(fear, spread), FACTOR}, {OF(fear, rear), FACTOR}};
+    {OF(fear, acted), SHARE}, {OF(fear, spread), FACTOR}, {OF(fear, rear), FACTOR},
+    {OF(fear, heeded), 1, MOST_HEEDED}, {OF(fear, quick), FACTOR}, {OF(fear, twice), SHARE},
+    {OF(fear, unseen), SHARE}, {OF(fear, shot), FACTOR}, {OF(fear, screened), SHARE},
+    {OF(fear, idle), FACTOR}, {OF(fear, others), FACTOR}, {OF(fear, together), SHARE}};
 static const struct key patience[] = {
     {OF(patience, wound), FACTOR}, {OF(patience, death), FACTOR}, {OF(patience, fade), SHARE}};
 static const struct key gain[] = {
     {OF(gain, kill), FACTOR}, {OF(gain, quarry), FACTOR}, {OF(gain, stun), FACTOR},
     {OF(gain, debuff), FACTOR}, {OF(gain, heal), FACTOR}, {OF(gain, charge), FACTOR},
-    {OF(gain, block), FACTOR}, {OF(gain, firepot), FACTOR}, {OF(gain, smoke), FACTOR}};
+    {OF(gain, block), FACTOR}, {OF(gain, firepot), FACTOR}, {OF(gain, smoke), FACTOR},
+    {OF(gain, disarm), FACTOR}, {OF(gain, spend), FACTOR}, {OF(gain, volley), SHARE},
+    {OF(gain, strip), FACTOR}, {OF(gain, burn), FACTOR}, {OF(gain, drill), WEIGHT}};
+static const struct key runners[] = {{OF(runners, range), FACTOR}, {OF(runners, share), SHARE}};
 static const struct key answer[] = {
     {OF(answer, dodge), FACTOR}, {OF(answer, relax), SHARE}, {OF(answer, foil), FACTOR},
     {OF(answer, guard), FACTOR}, {OF(answer, shield), FACTOR}};
@@ -61,7 +67,7 @@ static const struct key answer[] = {
 static const struct group groups[] = {
     PLACE(near), PLACE(afar), PLACE(away), PLACE(best),
     GROUP(weakest), GROUP(threat), GROUP(crowd), GROUP(patient), GROUP(wounded),
-    GROUP(worth), GROUP(fear), GROUP(patience), GROUP(gain), GROUP(answer)};
+    GROUP(worth), GROUP(fear), GROUP(patience), GROUP(gain), GROUP(runners), GROUP(answer)};
 /* clang-format on */
 
 static bool read_group(const struct node *map, const struct group *group, struct valuation *values,

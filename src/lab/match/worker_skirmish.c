@@ -3,7 +3,8 @@
 #include "play/explain/explain.h"
 #include "play/json.h"
 
-static const char *const report_names[] = {"phase", "task", "state", "join", "break", "stimulus"};
+static const char *const report_names[] = {"phase", "task",     "state",    "join",
+                                           "break", "stimulus", "hindrance"};
 
 struct tracer {
     const struct worker *worker;
