@@ -85,6 +85,7 @@ libfeint_a_SOURCES += \
 	src/ui/skirmish/map/display_camera.c \
 	src/ui/skirmish/map/display_effects.c \
 	src/ui/skirmish/map/display_map.c \
+	src/ui/skirmish/map/display_token.c \
 	src/ui/skirmish/map/tile_ground.c \
 	src/ui/skirmish/map/tile_token.c \
 	src/ui/skirmish/map/tiles.h \

@@ -307,7 +307,7 @@ TEST(the_bar_has_the_keys_that_matter_now)
 
     tty = start_in(arena_format(&test_arena, PLAIN, 5, 2), "mob");
     ck_assert(tty_shows(tty, "1 attack") && tty_shows(tty, "t threat"));
-    press(tty, "\t", "Enter: Hits their post for");
+    press(tty, "\t", "Enter twice: Hits their post for");
     press(tty, "\r\r", "round 2\n");
     ck_assert(cell_within(field_unit(leave(tty), CAPTAIN)->at, (struct cell){5, 2}, 1));
 }

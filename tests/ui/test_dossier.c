@@ -107,7 +107,7 @@ TEST(a_tell_is_on_the_map_in_the_log_in_the_look_and_in_the_risk)
     struct tty *tty = be_named("LC_ALL=C NO_COLOR=1", LONE_SENTRY);
     tty_await(tty, "Their sentry will attack your captain: up to 10 of its ");
     tty_await(tty, "Tell: their sentry will attack your captain.");
-    tty_await(tty, "@!s{");
+    tty_await(tty, "@!9s{");
     tty_press(tty, "h", "Risk: 10 by tell, up to 20 in all.");
     tty_press(tty, "h", "Tell dodged; risk up to 10.");
     tty_press(tty, "\t", "TELL: aims at your captain");
@@ -133,15 +133,15 @@ TEST(space_strikes_the_enemy_that_is_pointed_at_and_escape_shuts_the_legend)
 
 TEST(a_guard_starts_out_facing_a_tell_and_not_the_nearest_enemy)
 {
-    struct tty *tty =
-        be_named("", "name: Two\nsize: [24, 9]\nobjective: {mode: rout, breaks_at: 0}\n"
-                     "classes: {dummy: {sign: d, hp: 90, attack: 1, speed: 0, move: 0}}\n"
-                     "sides:\n"
-                     "  - {name: Us, squads: [{name: Guard, at: [10, 4], units: {captain: 1}}]}\n"
-                     "  - name: Them\n"
-                     "    squads: [{name: Bows, at: [15, 4], units: {archer: 1}},\n"
-                     "             {name: Straw, at: [8, 4], units: {dummy: 1}}]\n"
-                     "    tasks: [{name: fight, order: attack}]\n");
+    struct tty *tty = be_named(
+        "", "name: Two\nsize: [24, 9]\nobjective: {mode: rout, breaks_at: 0}\n"
+            "classes: {dummy: {sign: d, hp: 90, attack: 1, speed: 0, move: 0}, archer: {move: 0}}\n"
+            "sides:\n"
+            "  - {name: Us, squads: [{name: Guard, at: [10, 4], units: {captain: 1}}]}\n"
+            "  - name: Them\n"
+            "    squads: [{name: Bows, at: [15, 4], units: {archer: 1}},\n"
+            "             {name: Straw, at: [8, 4], units: {dummy: 1}}]\n"
+            "    tasks: [{name: fight, order: attack}]\n");
     tty_press(tty, "3", "east and either side");
     tty_type(tty, "\033");
     tty_settle(tty);
@@ -152,7 +152,7 @@ TEST(a_guard_starts_out_facing_a_tell_and_not_the_nearest_enemy)
 TEST(the_dossier_and_the_mind_panel_show_a_drill_once_it_is_seen)
 {
     struct tty *tty = be_named("LC_ALL=C.UTF-8", LONE_SENTRY);
-    tty_await(tty, "@!s←");
+    tty_await(tty, "@!▆s←");
     tty_press(tty, " d", "Last seen at drill");
     tty_await(tty, "sentries, in reach: strike ");
     tty_press(tty, "qm\t", "It came with Watch");

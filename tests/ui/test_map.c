@@ -114,7 +114,7 @@ TEST(without_paint_they_differ_in_case_and_light_and_every_panel_is_there)
         ck_assert(!cell_at(tty, place_of(tty, 'S')).attrs.reverse);
         ck_assert(cell_at(tty, place_of(tty, 'q')).attrs.reverse);
         ck_assert(cell_at(tty, place_of(tty, '@')).attrs.reverse);
-        EXPECT_TEXT(tty->screen, "S7q");
+        EXPECT_TEXT(tty->screen, "S 7q");
         tty_press(tty, "i", "formation slot");
         tty_press(tty, "T", "Under your own orders");
         tty_press(tty, "m\t", "It came with Band");
@@ -158,5 +158,54 @@ TEST(a_large_window_has_larger_cells_that_take_clicks_and_more_cards)
               arena_format(&test_arena, "\033[M %c%c\033[M#%c%c", '!' + edda.col, '!' + edda.row,
                            '!' + edda.col, '!' + edda.row),
               "Your soldier, veteran");
+    leave(tty);
+}
+
+TEST(in_a_melee_a_status_leaves_health_in_view_and_nothing_else_takes_a_cell)
+{
+    struct tty *tty = start("LC_ALL=C NO_COLOR=1", "ui.speed=fast");
+    tty_press(tty, "1", "for 9, to 81");
+    tty_press(tty, "\r", "Meanwhile you dealt");
+    tty_settle(tty);
+    for (VTermPos at = {1, 0}; at.row <= MAP_ROWS; at.row++)
+        for (at.col = 0; at.col < MAP_COLUMNS; at.col++)
+            ck_assert_int_ne(cell_at(tty, at).chars[0], '-');
+    const int before = place_of(tty, 'q').col - place_of(tty, 'S').col;
+    tty_type(tty, "z");
+    tty_settle(tty);
+    ck_assert(before == 3 && place_of(tty, 'q').col - place_of(tty, 'S').col == 2);
+    leave(tty);
+}
+
+TEST(a_named_death_stays_on_the_screen)
+{
+    write_file(
+        "doomed.yaml",
+        "opponent: mob\nsize: [24, 7]\nobjective: {mode: rout, breaks_at: 0}\n"
+        "classes: {brute: {sign: q, hp: 900, attack: 9, heals: 0, move: 0}}\nsides:\n"
+        "- squads: [{name: Guard, units: [{class: captain, at: [2, 3]}]},\n"
+        "           {name: Van, units: [{class: brute, at: [10, 3], name: Edda, wounds: 899}]}]\n"
+        "- squads: {name: Band, units: [{class: brute, at: [11, 3]}]}\n");
+    struct tty *tty =
+        tty_start("LC_ALL=C.UTF-8 feint skirmish ./doomed.yaml --seed 1 --set ui.speed=off");
+    tty_await(tty, "Your captain: move");
+    for (tty_settle(tty); !tty_shows(tty, "round 8"); tty_settle(tty))
+        tty_type(tty, " ");
+    EXPECT_TEXT(tty->screen, "† 1 of yours: Edda");
+    leave(tty);
+}
+
+TEST(a_squad_can_be_told_to_slip_by_and_says_what_hinders_it)
+{
+    write_file("lane.yaml", "opponent: mob\nsize: [24, 9]\nzones: {mill: [18, 3, 3, 3]}\n"
+                            "objective: {mode: capture, zones: [mill], points: 9}\nsides:\n"
+                            "- squads: {name: Van, at: [3, 4], units: {captain: 1, soldier: 2}}\n"
+                            "- squads: {name: Band, at: [9, 4], units: {guardian: 3}}\n");
+    struct tty *tty = tty_start("feint skirmish ./lane.yaml --seed 1 --set ui.speed=off");
+    tty_await(tty, "Your captain: move");
+    tty_press(tty, "o1s\t", "avoid any fight, and go to the mill");
+    tty_press(tty, "\r", "Van: slip by.");
+    tty_await(tty, "Your Van: the enemy bars the way, so it tries to go round.");
+    tty_await(tty, "evading");
     leave(tty);
 }

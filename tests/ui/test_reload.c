@@ -30,7 +30,7 @@ TEST(a_watched_duel_takes_up_a_changed_brain_and_outlives_a_broken_one)
 static const char *last_round(void)
 {
     const json_t *report = json_from(
-        "feint match ./mine.yaml commander --scenario patrol --seed 1 --game 0 --format json");
+        "feint match ./mine.yaml commander --scenario patrol --seed 2 --game 0 --format json");
     return arena_format(&test_arena, " %d.", (int)report_count(report, "rounds"));
 }
 
@@ -39,7 +39,7 @@ TEST(a_reloaded_skirmish_is_the_game_that_a_match_would_play)
     write_file("mine.yaml", "extends: commander\n");
     const char *before = last_round();
     struct tty *tty = tty_start(
-        "feint watch ./mine.yaml commander --scenario patrol --seed 1 --set ui.speed=off");
+        "feint watch ./mine.yaml commander --scenario patrol --seed 2 --set ui.speed=off");
     tty_type(tty, ">>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>>");
     tty_await(tty, before);
     write_file("mine.yaml", "extends: [\n");

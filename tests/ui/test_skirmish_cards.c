@@ -48,7 +48,8 @@ TEST(in_any_window_the_parts_keep_apart_and_what_was_asked_for_is_there)
         for (int try = 0; try < test_size(2000, 100000); try++) {
             struct rect screen = {.width = LEAST_COLUMNS + rng_below(&rng, 170)};
             screen.height = LEAST_ROWS + rng_below(&rng, 50);
-            display->zoomed_out = rng_below(&rng, 2);
+            display->zoom = rng_below(&rng, 3);
+            display->has_melee = rng_below(&rng, 2);
             display->panel = (enum side_panel)rng_below(&rng, COUNT_OF(asked));
             layout = display_layout(display, screen);
             expect_parts_apart(&layout, screen);

@@ -20,6 +20,7 @@ void display_init(struct display *display, struct skirmish_game *game)
                                 .focus = home,
                                 .picked_squad = NOBODY,
                                 .scale = {1, 1},
+                                .last_fallen = {NOBODY, NOBODY},
                                 .help = ""};
     forecast_init(&display->forecast, viewpoint.view);
 }
@@ -144,15 +145,43 @@ static void draw_surroundings(struct ui *ui, const struct skirmish_layout *layou
                   STYLE_FAINT, glyph(ui, "│", "|"));
     display_cards_draw(ui, layout, display);
     draw_caption_row(ui, layout->caption, display, &danger);
-    draw_text(ui, layout->line, STYLE_KEY, "%s", display->line);
+    if (display->line[0])
+        draw_text(ui, layout->line, STYLE_KEY, "%s", display->line);
+    else
+        display_blows_draw(ui, layout->line, display);
     draw_messages(ui, layout, display);
     draw_bars(ui, layout->bars, display);
 }
 
+/* Centres the view between the unit to move and the enemies near it. */
+static void frame_melee(struct display *display, struct area window)
+{
+    enum { NEAR = 12 };
+    const struct view *view = display->viewpoint.view;
+    const struct cell at = view->units[view->actor].at;
+    const struct force *enemies = &view->force[!view->units[view->actor].side];
+    struct cell sum = {0, 0};
+    int count = 0;
+    for (int id = enemies->first; id < enemies->first + enemies->count; id++) {
+        const struct unit *unit = &view->units[id];
+        if (unit->presence == UNIT_ON_FIELD && cell_within(unit->at, at, NEAR)) {
+            sum = (struct cell){sum.x + unit->at.x, sum.y + unit->at.y};
+            count++;
+        }
+    }
+    if (count > 0)
+        display->camera = (struct cell){(at.x + sum.x / count + 1 - window.width) / 2,
+                                        (at.y + sum.y / count + 1 - window.height) / 2};
+}
+
 static void aim_camera(struct display *display)
 {
-    const struct map *map = display->viewpoint.view->map;
+    const struct view *view = display->viewpoint.view;
+    const struct map *map = view->map;
     const struct area window = display_map_window(display);
+    if (display->has_melee && display->marks.reach && view->actor != NOBODY &&
+        cell_same(display->focus, view->units[view->actor].at))
+        frame_melee(display, window);
     display->camera = (struct cell){
         scrolled(display->camera.x, display->focus.x, max_int(window.width, 1), map->width),
         scrolled(display->camera.y, display->focus.y, max_int(window.height, 1), map->height)};
@@ -181,6 +210,8 @@ static void wipe(struct ui *ui, struct display *display, struct cell old_camera)
 
 void display_draw(struct ui *ui, struct display *display)
 {
+    if (display->cursor_shown || display->melee_round != display->viewpoint.view->round)
+        display_review_melee(display);
     const struct skirmish_layout layout = display_layout(display, draw_clear(ui));
     const struct cell old_camera = display->camera;
     const bool is_same_window = layout.map.width == display->map_area.width &&

@@ -45,7 +45,10 @@ struct display {
     struct cell cursor, camera; /* the camera is the top left cell */
     struct cell focus;          /* kept on screen */
     bool cursor_shown, cursor_moves;
-    bool zoomed_out, shows_threat, shows_slots;
+    bool shows_threat, shows_slots;
+    int zoom;       /* steps out from the largest cells */
+    bool has_melee; /* the sides are at close quarters, as of `melee_round` */
+    int melee_round;
     enum side_panel panel;
     int picked_squad;     /* marked in the list, or NOBODY */
     struct rect map_area; /* this and `scale` are as last drawn */
@@ -65,6 +68,7 @@ struct display {
     int round_milliseconds;
     bool follows, skipping, has_panned;
     int harm[SIDES], falls[SIDES];
+    int last_fallen[SIDES]; /* the latest unit with a name to fall, or NOBODY */
 };
 
 /* Returns the viewer's side, or NOBODY for a spectator. */
@@ -106,9 +110,18 @@ void display_show_help(struct ui *ui, const struct display *display);
 
 /* display_map.c */
 void display_map_draw(const struct ui *ui, const struct display *display);
+
+/* display_token.c */
 struct token display_token(const struct display *display, int id);
+/* Returns the cell where a unit is drawn, allowing for a walk or a planned move. */
+struct cell display_cell_of(const struct display *display, int id);
+bool display_is_acting(const struct display *display, int id);
+bool display_is_in_blast(const struct view *view, struct cell cell);
 
 /* display_camera.c */
+void display_review_melee(struct display *display);
+/* Goes to the next smaller cells, or from the smallest back to the largest. */
+void display_zoom(struct display *display);
 struct area display_map_window(const struct display *display);
 struct cell display_map_cell_at(const struct display *display, int x, int y);
 bool display_map_shows(const struct display *display, struct cell cell);
@@ -123,6 +136,8 @@ int display_map_unit_at(const struct display *display, struct cell cell);
 /* display_effects.c. The first draws under the units, and the second over them. */
 void display_popups_draw(const struct ui *ui, const struct display *display);
 void display_effects_draw(const struct ui *ui, const struct display *display);
+/* Lists the latest popups in a row, if the cells are too small to have them on the map. */
+void display_blows_draw(const struct ui *ui, struct rect row, const struct display *display);
 
 /* display_cards.c */
 struct skirmish_layout display_layout(const struct display *display, struct rect screen);
@@ -151,6 +166,9 @@ void display_log_tells(struct display *display);
 
 /* display_step.c. Logs the game's last step, and animates it unless skipping. */
 void display_show_step(struct ui *ui, struct display *display);
+
+/* Logs an army's reports, from the one numbered `first`. */
+void display_log_reports(struct display *display, int side, int first);
 
 enum card display_panel_card(const struct display *display);
 

@@ -5,7 +5,8 @@
 static const char LEGEND[] =
     "The map\t\n"
     "The first side is in capitals, and @ is its captain; the other is in small letters. Each unit "
-    "has its health beside it or above it, as a bar or in tenths. {i} shows the legend of every "
+    "has its health beside it or above it, as a bar or in tenths. In a melee the map closes in, to "
+    "show each unit's status too. {i} shows the legend of every "
     "sign.\n\n"
     "Looking\t\n"
     "arrows\tmove the cursor, as do {hjklyubn}, the number pad and the mouse; with Shift, by five\n"

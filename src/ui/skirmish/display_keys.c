@@ -87,10 +87,10 @@ int display_handle(struct ui *ui, struct display *display, int key)
     } else if ((key == 'i' || key == INPUT_ESCAPE) &&
                (display->panel == PANEL_LEGEND || display->panel == PANEL_LETTERS)) {
         display->panel = PANEL_SQUADS;
-    } else if (key == 't' || key == 's' || key == 'z') {
-        bool *flag = key == 't'   ? &display->shows_threat
-                     : key == 's' ? &display->shows_slots
-                                  : &display->zoomed_out;
+    } else if (key == 'z') {
+        display_zoom(display);
+    } else if (key == 't' || key == 's') {
+        bool *flag = key == 't' ? &display->shows_threat : &display->shows_slots;
         *flag = !*flag;
     } else if (key == 'd') {
         display_show_dossier(ui, display);

@@ -52,12 +52,13 @@ static bool has_room_for_popup(const struct display *display, struct cell cell)
            display_map_unit_at(display, cell) == NOBODY;
 }
 
-static void add_popup(struct display *display, enum popup_kind kind, int amount, struct cell at)
+static void add_popup(struct display *display, enum popup_kind kind, int unit, int amount,
+                      struct cell at)
 {
     static const enum direction ways[] = {NORTH, NORTH_EAST, NORTH_WEST, SOUTH,
                                           EAST,  WEST,       SOUTH_EAST, SOUTH_WEST};
     struct animation *animation = &display->animation;
-    struct popup popup = {kind, amount, at, .floats_at = at};
+    struct popup popup = {kind, unit, amount, at, .floats_at = at};
     for (int i = COUNT_OF(ways) - 1; kind != POPUP_FALL && i >= 0; i--)
         if (has_room_for_popup(display, cell_step(at, ways[i])))
             popup.floats_at = cell_step(at, ways[i]);
@@ -92,7 +93,7 @@ static void show_verb(struct ui *ui, struct display *display, const struct event
         beat(ui, display, MOTION_FLIGHT, part, FLIGHT_PARTS, 1);
     land(&display->animation);
     if (!verb_is_throw(event->verb))
-        add_popup(display, popup_of(event), event->outcome.amount,
+        add_popup(display, popup_of(event), event->target, event->outcome.amount,
                   event->intercepted ? display->viewpoint.view->units[event->target].at
                                      : event->to);
     beat(ui, display, MOTION_VERB, 0, 1, 3);
@@ -111,7 +112,8 @@ static void play_out(struct ui *ui, struct display *display, const struct event 
     } else if (event->kind == EVENT_BURN || event->kind == EVENT_FALL) {
         const bool falls = event->kind == EVENT_FALL;
         land(&display->animation);
-        add_popup(display, falls ? POPUP_FALL : POPUP_HARM, event->outcome.amount, event->to);
+        add_popup(display, falls ? POPUP_FALL : POPUP_HARM, event->unit, event->outcome.amount,
+                  event->to);
         beat(ui, display, MOTION_VERB, 0, 1, falls ? 3 : 1);
     }
 }
@@ -144,6 +146,8 @@ static void show_event(struct ui *ui, struct display *display, const struct even
         display->harm[!side] += event->outcome.amount;
     display->harm[side] += event->kind == EVENT_BURN ? event->outcome.amount : 0;
     display->falls[side] += event->kind == EVENT_FALL;
+    if (event->kind == EVENT_FALL && view->units[event->unit].class->given_name)
+        display->last_fallen[side] = event->unit;
     display->has_panned = display->has_panned && event->kind != EVENT_ROUND;
 
     aim_camera(display, event);
@@ -156,10 +160,21 @@ static void show_event(struct ui *ui, struct display *display, const struct even
     land(&display->animation);
 }
 
-void display_show_step(struct ui *ui, struct display *display)
+void display_log_reports(struct display *display, int side, int first)
 {
     const struct viewpoint *viewpoint = &display->viewpoint;
-    const struct view *view = viewpoint->view;
+    const struct army *army = viewpoint->army[side];
+    for (int i = first; army && i < army->reports.count; i++) {
+        const struct army_report *report = &army->reports.items[i];
+        log_add(&display->log, viewpoint->view->round,
+                report->kind == REPORT_HINDRANCE ? STYLE_ENERGY : STYLE_PLAIN,
+                words_for_report(viewpoint, side, report).text);
+    }
+}
+
+void display_show_step(struct ui *ui, struct display *display)
+{
+    const struct view *view = display->viewpoint.view;
     display->skipping = display->skipping || ui->settings.speed == SPEED_OFF;
     display->animation.coming = view->events;
     display->animation.coming_count = view->event_count;
@@ -168,10 +183,7 @@ void display_show_step(struct ui *ui, struct display *display)
     if (display->skipping)
         display->animation.count = 0;
     for (int side = 0; side < SIDES; side++)
-        for (int i = 0; viewpoint->army[side] && i < viewpoint->army[side]->reports.count; i++)
-            log_add(
-                &display->log, view->round, STYLE_PLAIN,
-                words_for_report(viewpoint, side, &viewpoint->army[side]->reports.items[i]).text);
+        display_log_reports(display, side, 0);
     display_log_tells(display);
     if (skirmish_game_forfeiter(display->game))
         log_forfeit(ui, &display->log, view->round, skirmish_game_forfeiter(display->game));

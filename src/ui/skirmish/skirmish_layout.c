@@ -49,8 +49,9 @@ static struct scale scale_for(const struct layout_request *request, struct rect 
     for (int i = 0; i < COUNT_OF(large); i++)
         if (fits(large[i], request->map, room, SIDE_COLUMNS) &&
             request->map->width * large[i].columns >= LEAST_COLUMNS - SIDE_COLUMNS)
-            return request->zoomed_out ? usual : large[i];
-    return request->zoomed_out ? small : usual;
+            return request->zoom == 0 ? large[i] : request->zoom == 1 ? usual : small;
+    const int zoom = request->zoom + !request->has_melee;
+    return zoom == 0 ? large[COUNT_OF(large) - 1] : zoom == 1 ? usual : small;
 }
 
 static struct rect map_area_for(const struct layout_request *request, struct scale scale,

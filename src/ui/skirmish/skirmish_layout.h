@@ -1,6 +1,8 @@
 /*
  * Where the parts of the skirmish screen go. Cells are as large as they can be with the whole map
- * in view, and the room that is left goes to cards (information panels) in order of priority.
+ * in view, and the room that is left goes to cards (information panels) in order of priority. In
+ * a melee, cells are at least wide enough for a unit's letter, status and health, and the map
+ * scrolls.
  */
 #ifndef UI_SKIRMISH_SKIRMISH_LAYOUT_H
 #define UI_SKIRMISH_SKIRMISH_LAYOUT_H
@@ -32,7 +34,8 @@ struct card_request {
 
 struct layout_request {
     const struct map *map;
-    bool zoomed_out;
+    bool has_melee;
+    int zoom;                  /* steps out from the largest cells */
     int message_rows;          /* at least */
     struct card_request asked; /* opened by a key: placed first, unless it has no rows */
     const struct card_request *cards;

@@ -1,7 +1,7 @@
 /* The legend, drawn with the map's own tiles, and its second page: the units' letters. */
 #include "ui/skirmish/display.h"
 
-enum { ENTRY_COLUMNS = 19, SAMPLE_COLUMNS = 2 };
+enum { ENTRY_COLUMNS = 19, SAMPLE_COLUMNS = 3 };
 
 enum sample {
     SAMPLE_TOKEN,
@@ -83,9 +83,6 @@ static int list_entries(struct arena *arena, struct terrains terrains, struct en
 
 static void draw_signs(struct ui *ui, struct rect area, const struct display *display)
 {
-    /* Wide cells show a charge as a badge, so the samples must be wide too. */
-    const int sample =
-        display->scale.columns > SAMPLE_COLUMNS ? SAMPLE_COLUMNS + 1 : SAMPLE_COLUMNS;
     const int columns = max_int(1, area.width / ENTRY_COLUMNS), width = area.width / columns;
     const struct terrains terrains = display->viewpoint.view->map->terrains;
     struct arena arena = {0};
@@ -98,8 +95,8 @@ static void draw_signs(struct ui *ui, struct rect area, const struct display *di
         const struct rect row = {area.x + i / rows * width, pane.rest.y + i % rows, width, 1};
         const struct entry *entry = &list[i];
         const bool is_ours = i == display_side(display);
-        draw_sample(ui, (struct rect){row.x, row.y, sample, 1}, entry);
-        draw_text(ui, rect_after(row, sample + 1), STYLE_FAINT, "%s",
+        draw_sample(ui, (struct rect){row.x, row.y, SAMPLE_COLUMNS, 1}, entry);
+        draw_text(ui, rect_after(row, SAMPLE_COLUMNS + 1), STYLE_FAINT, "%s",
                   i >= SIDES                        ? entry->words
                   : display_side(display) == NOBODY ? display->viewpoint.scenario->tree_spec[i].name
                   : is_ours                         ? "yours"

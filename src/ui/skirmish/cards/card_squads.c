@@ -35,15 +35,16 @@ static bool lacks_orders(const struct army *army, const struct squad *squad)
 
 static const char *summary_of(const struct army *army, const struct squad *squad)
 {
-    if (squad_is_broken(squad))
-        return "ROUTED";
-    if (army->intel.under_human && squad->by_hand)
+    if (army->intel.under_human && squad->by_hand && !squad_is_broken(squad))
         return "by hand";
+    if (squad->hindrance != HINDRANCE_NONE)
+        return hindrance_texts[squad->hindrance].brief;
     if (lacks_orders(army, squad))
         return "no orders";
     return squad_doing(squad) == ORDER_ATTACK && squad->depth > 1
                ? "fighting"
-               : order_names[squad->stack[0].kind];
+               : words_for_order(squad->stack[0].kind,
+                                 army->intel.under_human && squad->order.place.width > 0);
 }
 
 /* Draws the squad's health, out of the greater of its starting and its present maximum. */
@@ -78,9 +79,9 @@ static void draw_squad(const struct ui *ui, struct rect row, const struct displa
     row = rect_after(row, shared);
     row = rect_after(row, draw_text(ui, row, STYLE_PLAIN, "%3d ", squad->formation.count));
     draw_text(ui, row,
-              squad_is_broken(squad)      ? STYLE_HARM | STYLE_INVERSE
-              : lacks_orders(army, squad) ? STYLE_ENERGY
-                                          : STYLE_PLAIN,
+              squad_is_broken(squad) ? STYLE_HARM | STYLE_INVERSE
+              : lacks_orders(army, squad) || squad->hindrance != HINDRANCE_NONE ? STYLE_ENERGY
+                                                                                : STYLE_PLAIN,
               "%s", summary_of(army, squad));
 }
 
@@ -147,6 +148,27 @@ static void draw_enemy_count(const struct ui *ui, struct rect row, const struct 
         draw_text(ui, rect_after(row, used), STYLE_THEIRS, ", %d off view", beyond);
 }
 
+static int count_fallen(const struct view *view, int side)
+{
+    return view->force[side].count - view->force[side].standing;
+}
+
+/* One row for each side that has lost any: how many, and those with names, the latest first. */
+static void draw_fallen(struct pane *pane, const struct display *display)
+{
+    const struct view *view = display->viewpoint.view;
+    for (int side = 0; side < SIDES; side++)
+        if (count_fallen(view, side) > 0)
+            draw_text(pane->ui, pane_take(pane, 1), style_of_side(side), "%s %s",
+                      glyph(pane->ui, "†", "x"),
+                      words_for_toll(&display->viewpoint, side, display->last_fallen[side]).text);
+}
+
+static int rows_of_fallen(const struct view *view)
+{
+    return (count_fallen(view, 0) > 0) + (count_fallen(view, 1) > 0);
+}
+
 static void draw_posts(struct pane *pane, const struct display *display)
 {
     const struct view *view = display->viewpoint.view;
@@ -161,7 +183,7 @@ static void draw_posts(struct pane *pane, const struct display *display)
 static int rows_for(const struct display *display, enum detail detail)
 {
     const struct view *view = display->viewpoint.view;
-    int rows = 1 + (display_side(display) != NOBODY);
+    int rows = 1 + (display_side(display) != NOBODY) + rows_of_fallen(view);
     for (int side = 0; side < SIDES; side++) {
         const struct army *army = display->viewpoint.army[side];
         rows += !army                    ? 0
@@ -197,12 +219,15 @@ void card_squads_draw(struct ui *ui, struct rect area, const struct display *dis
                      : detail == DETAIL_NONE
                          ? min_int(pane.rest.height / 2, display->viewpoint.army[1]->squad_count)
                          : 0;
-    pane.rest.height -= kept;
+    const int below = kept + rows_of_fallen(display->viewpoint.view);
+    pane.rest.height -= below;
     draw_army(ui, &pane, display, max_int(display_side(display), 0), detail);
     pane.rest.height += kept;
     if (display_side(display) == NOBODY)
         draw_army(ui, &pane, display, 1, detail);
     else
         draw_enemy_count(ui, pane_take(&pane, 1), display);
+    pane.rest.height += below - kept;
+    draw_fallen(&pane, display);
     draw_posts(&pane, display);
 }

@@ -50,8 +50,11 @@ struct skirmish_layout display_layout(const struct display *display, struct rect
         watches ? (struct card_request){CARD_LEGEND, 18, 8, 15}
                 : (struct card_request){CARD_BRIEFING, NARROW_COLUMNS, 7, 11},
     };
-    struct layout_request request = {display->viewpoint.view->map, display->zoomed_out,
-                                     MESSAGE_ROWS + (display->teacher != NULL), .cards = cards,
+    struct layout_request request = {display->viewpoint.view->map,
+                                     display->has_melee,
+                                     display->zoom,
+                                     MESSAGE_ROWS + (display->teacher != NULL),
+                                     .cards = cards,
                                      COUNT_OF(cards)};
     if (display->panel != PANEL_SQUADS)
         request.asked =

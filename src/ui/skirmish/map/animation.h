@@ -11,10 +11,12 @@ enum { MOST_POPUPS = 24, POPUP_MILLISECONDS = 900 };
 
 enum popup_kind { POPUP_HARM, POPUP_HEAL, POPUP_PARRY, POPUP_STUN, POPUP_WEAK, POPUP_FALL };
 
-/* A number or word that appears on a cell, and then floats beside it during the next turns. */
+/* A number or word that appears on a cell, and then floats beside it during the next turns. On
+ * cells of one row it would pass for a unit, so there the unit only flashes, and it is listed under
+ * the map. */
 struct popup {
     enum popup_kind kind;
-    int amount;
+    int unit, amount;
     struct cell at, floats_at;
     int age; /* in milliseconds of play; 0 at impact */
 };

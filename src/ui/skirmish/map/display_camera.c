@@ -1,5 +1,6 @@
 /* Conversions between map cells and places on the screen. */
 #include "ui/skirmish/display.h"
+#include "ui/skirmish/words/tells.h"
 
 struct area display_map_window(const struct display *display)
 {
@@ -40,4 +41,33 @@ int display_map_unit_at(const struct display *display, struct cell cell)
         cell_same(cell, path_end(&display->marks.plan.path, view->units[view->actor].at)))
         return view->actor;
     return view_occupant(view, cell);
+}
+
+static bool has_enemies_within(const struct view *view, int cells)
+{
+    for (int id = 0; id < view->force[0].count; id++)
+        if (view->units[id].presence == UNIT_ON_FIELD &&
+            view_count_in(view, 1, area_around(view->units[id].at, cells)) > 0)
+            return true;
+    return false;
+}
+
+/* A melee ends only when the sides are well apart, so that the scale seldom changes. */
+void display_review_melee(struct display *display)
+{
+    enum { BEGINS = 3, ENDS = 10 };
+    const struct view *view = display->viewpoint.view;
+    const bool had_melee = display->has_melee;
+    display->melee_round = view->round;
+    display->has_melee =
+        tells_count(view) > 0 || has_enemies_within(view, had_melee ? ENDS : BEGINS);
+    if (had_melee && !display->has_melee)
+        display->zoom = min_int(display->zoom, 1);
+}
+
+void display_zoom(struct display *display)
+{
+    const bool has_more = display->zoom == 0 ||
+                          (display->zoom == 1 && display->has_melee && display->scale.columns > 1);
+    display->zoom = has_more ? display->zoom + 1 : 0;
 }

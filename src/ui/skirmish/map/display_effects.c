@@ -74,7 +74,7 @@ static bool is_crowded_out(const struct animation *animation, int index)
 
 void display_popups_draw(const struct ui *ui, const struct display *display)
 {
-    for (int i = 0; i < display->animation.count; i++) {
+    for (int i = 0; display->scale.rows > 1 && i < display->animation.count; i++) {
         const struct popup *popup = &display->animation.popups[i];
         if (popup->age > 0 && display_map_unit_at(display, popup->floats_at) == NOBODY &&
             !is_crowded_out(&display->animation, i))
@@ -84,6 +84,35 @@ void display_popups_draw(const struct ui *ui, const struct display *display)
     }
 }
 
+void display_blows_draw(const struct ui *ui, struct rect row, const struct display *display)
+{
+    enum { TOKEN = 2, WIDEST = TOKEN + sizeof " parry" - 1, GAP = 2 };
+    const struct animation *animation = &display->animation;
+    for (int i = animation->count - 1; display->scale.rows == 1 && i >= 0 && row.width >= WIDEST;
+         i--) {
+        struct popup popup = animation->popups[i];
+        struct token token = display_token(display, popup.unit);
+        token.highlight = HIGHLIGHT_NONE;
+        tile_token(ui, rect_left(row, popup.kind == POPUP_FALL ? 1 : TOKEN), &token);
+        row = rect_after(row, TOKEN + 1);
+        popup.age = 1;
+        const struct sentence text =
+            popup.kind == POPUP_FALL ? sentence_of("falls") : popup_text(ui, &popup, WIDEST);
+        pen_write(ui, row, popup_looks[popup.kind].floating, text.text);
+        row = rect_after(row, draw_width(text.text) + GAP);
+    }
+}
+
+/* Colours the letter of a unit that has just been struck, and leaves the rest of it to be read. */
+static void flash(const struct ui *ui, const struct display *display, const struct popup *popup)
+{
+    const struct rect tile = display_map_tile(display, popup->at);
+    if (popup->age <= POPUP_MILLISECONDS / 3 &&
+        display_map_unit_at(display, popup->at) == popup->unit)
+        pen_write(ui, rect_left(tile, min_int(tile.width, 1)), popup_looks[popup->kind].landing,
+                  (char[]){display_token(display, popup->unit).sign, '\0'});
+}
+
 /* In a crowd a popup has nowhere to float, so it stays on its cell for a while. */
 static void draw_landings(const struct ui *ui, const struct display *display)
 {
@@ -91,6 +120,11 @@ static void draw_landings(const struct ui *ui, const struct display *display)
     for (int i = 0; animation->motion != MOTION_NONE && i < animation->count; i++) {
         struct popup popup = animation->popups[i];
         const struct rect tile = display_map_tile(display, popup.at);
+        if (display->scale.rows == 1 &&
+            (popup.kind != POPUP_FALL || display_map_unit_at(display, popup.at) != NOBODY)) {
+            flash(ui, display, &popup);
+            continue;
+        }
         if (popup.age > (cell_same(popup.at, popup.floats_at) ? POPUP_MILLISECONDS / 3 : 0))
             continue;
         popup.age = 0;

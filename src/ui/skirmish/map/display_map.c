@@ -1,5 +1,4 @@
 /* Drawing the map, in layers from the ground up. */
-#include <ctype.h>
 
 #include "ui/skirmish/display.h"
 #include "ui/skirmish/words/tells.h"
@@ -11,89 +10,6 @@ static void put_decal(const struct ui *ui, const struct display *display, struct
 {
     if (display_map_shows(display, cell))
         tile_decal(ui, display_map_place(display, cell), decal);
-}
-
-/* Returns the cell where a unit is drawn, allowing for a walk or a planned move. */
-static struct cell cell_of(const struct display *display, int id)
-{
-    const struct view *view = display->viewpoint.view;
-    const struct animation *animation = &display->animation;
-    if (animation->motion == MOTION_WALK && id == animation->event->unit) {
-        struct path walked = animation->event->path;
-        walked.count = walked.count * animation->part / animation->parts;
-        return path_end(&walked, animation->event->from);
-    }
-    return id == view->actor && display->marks.planned_move_is_made
-               ? path_end(&display->marks.plan.path, view->units[id].at)
-               : view->units[id].at;
-}
-
-static bool is_in_blast(const struct view *view, struct cell cell)
-{
-    for (int i = 0; i < view->aim_count; i++)
-        if (aim_covers(&view->aims[i], cell))
-            return true;
-    return false;
-}
-
-/* Returns the health that the unit loses in the events not yet shown. */
-static int harm_to_come(const struct animation *animation, int id)
-{
-    int harm = 0;
-    for (int i = 0; i < animation->coming_count; i++) {
-        const struct event *event = &animation->coming[i];
-        const bool lands =
-            event->kind == EVENT_VERB && event->target == id && event->outcome.result == TURN_DONE;
-        if ((lands && event->verb == VERB_ATTACK) ||
-            (event->kind == EVENT_BURN && event->unit == id))
-            harm += event->outcome.amount;
-        else if (lands && event->verb == VERB_HEAL)
-            harm -= event->outcome.amount;
-    }
-    return harm;
-}
-
-static bool is_acting(const struct display *display, int id)
-{
-    const struct animation *animation = &display->animation;
-    if (animation->motion != MOTION_NONE)
-        return animation->motion != MOTION_BURST && animation->event->unit == id &&
-               animation->event->kind != EVENT_FALL && animation->event->kind != EVENT_BURN;
-    return id == display->viewpoint.view->actor;
-}
-
-struct token display_token(const struct display *display, int id)
-{
-    const struct view *view = display->viewpoint.view;
-    const struct unit *unit = &view->units[id];
-    const bool stands = unit->presence == UNIT_ON_FIELD, crews = stands && unit->vehicle != NOBODY;
-    const char sign = (crews ? view_mount(view, unit) : unit->class)->sign;
-    const struct squad *squad = unit->side == 0 && unit_is_present(unit)
-                                    ? army_squad_of(display->viewpoint.army[0], id)
-                                    : NULL;
-    const int target = tell_shown(view, id);
-    struct token token = {.sign = (char)(unit->side ? sign
-                                         : id == view->force[0].captain && !crews
-                                             ? '@'
-                                             : toupper((unsigned char)sign)),
-                          .squad = (char)(!squad              ? 0
-                                          : squad->number < 9 ? '1' + squad->number
-                                                              : '+'),
-                          .side = unit->side,
-                          .hp = unit->fighter.hp + harm_to_come(&display->animation, id),
-                          .max_hp = unit->fighter.max_hp,
-                          .has = {[BADGE_BLAST] = stands && is_in_blast(view, cell_of(display, id)),
-                                  [BADGE_TELL] = target != NOBODY,
-                                  [BADGE_TARGET] = incoming_to(view, id).count > 0,
-                                  [BADGE_STUN] = unit->fighter.stunned,
-                                  [BADGE_GUARD] = unit->guarding,
-                                  [BADGE_CHARGE] = unit->fighter.charge > 0},
-                          .facing = unit->facing,
-                          .in_rank = stands && unit_is_in_rank(view, unit),
-                          .highlight = is_acting(display, id) ? HIGHLIGHT_ACTOR : HIGHLIGHT_NONE};
-    if (target != NOBODY)
-        token.tells_towards = direction_towards(unit->at, cell_of(display, target));
-    return token;
 }
 
 static enum post_owner post_of(const struct view *view, int zone)
@@ -114,7 +30,7 @@ static void draw_ground(const struct ui *ui, const struct display *display, stru
         terrain_is_wall(ground.terrain) &&
         (south.y == view->map->height || !terrain_is_wall(map_terrain(view->map, south)));
     if (map_passable(view->map, cell)) {
-        ground.in_blast = is_in_blast(view, cell);
+        ground.in_blast = display_is_in_blast(view, cell);
         ground.in_reach =
             display->marks.reach && search_cost(&display->forecast.reach, cell) != NO_PATH;
         ground.threatened = (ground.in_reach || display->shows_threat) &&
@@ -178,7 +94,7 @@ static struct cell part_way(struct cell from, struct cell to, int part, int part
 static void draw_tell(const struct ui *ui, const struct display *display, int id, int target)
 {
     const struct unit *unit = &display->viewpoint.view->units[id];
-    const struct cell from = unit->at, to = cell_of(display, target);
+    const struct cell from = unit->at, to = display_cell_of(display, target);
     const int steps = max_int(abs(to.x - from.x), abs(to.y - from.y));
     for (int step = 1; step < steps; step++) {
         const struct cell cell = part_way(from, to, step, steps),
@@ -234,7 +150,7 @@ static bool is_a_choice(const struct display *display, int id, struct cell cell)
 
 static void draw_unit(const struct ui *ui, const struct display *display, int id)
 {
-    const struct cell cell = cell_of(display, id);
+    const struct cell cell = display_cell_of(display, id);
     if (!display_map_shows(display, cell))
         return;
     struct token token = display_token(display, id);
@@ -259,7 +175,7 @@ static void draw_units(const struct ui *ui, const struct display *display)
             draw_unit(ui, display, animation->coming[i].unit);
     for (int pass = 0; pass < 2; pass++)
         for (int id = 0; id < view->setup->unit_count; id++)
-            if (view->units[id].presence == UNIT_ON_FIELD && is_acting(display, id) == pass)
+            if (view->units[id].presence == UNIT_ON_FIELD && display_is_acting(display, id) == pass)
                 draw_unit(ui, display, id);
 }
 

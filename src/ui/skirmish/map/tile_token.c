@@ -99,16 +99,23 @@ static void draw_squad(const struct ui *ui, struct rect spot, const struct token
     pen_write(ui, spot, pen, (char[]){(char)(token->squad ? token->squad : ' '), '\0'});
 }
 
-/* Draws health in one character: a bar, dotted if charged; or tenths, without paint. */
+/* Draws health in one character: a bar, dotted if a narrow tile is charged; or tenths, without
+ * paint. */
 static void draw_vertical_health(const struct ui *ui, struct rect spot, const struct token *token,
-                                 bool charged)
+                                 bool is_wide)
 {
+    const bool charged = !is_wide && token->has[BADGE_CHARGE];
     static const char *const bars[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇"};
     static const char *const sparks[] = {"⣀", "⣤", "⣶", "⣿"};
     const struct token_palette palette = palette_of(token);
     const bool is_dying = health_level_of(token->hp, token->max_hp) == HEALTH_DYING;
     struct pen pen = {style_of(token), is_dying ? WHITE : palette.bar,
                       .paper = is_dying ? ALARM : palette.behind_bar};
+    /* Where the letter and a badge show the side, the bar is free to show health by its colour. */
+    if (is_wide && !is_dying)
+        pen =
+            (struct pen){style_of(token), health_shades[health_level_of(token->hp, token->max_hp)],
+                         .paper = BLACK};
     if (!ui->painted) {
         const int tenths = health_in(token, 10);
         pen_write(ui, spot, pen, (char[]){(char)(tenths == 10 ? ' ' : '0' + tenths), '\0'});
@@ -138,47 +145,35 @@ static void draw_horizontal_health(const struct ui *ui, struct rect row, const s
     }
 }
 
-/* Draws a narrow tile's second column: health, or a more urgent badge coloured by health. */
-static void draw_narrow_state(const struct ui *ui, struct rect spot, const struct token *token)
-{
-    const enum badge badge = next_badge(token, 0);
-    const enum health_level level = health_level_of(token->hp, token->max_hp);
-    if (token->shows_squad) {
-        draw_squad(ui, spot, token);
-    } else if (badge == BADGES ||
-               (badge == BADGE_CHARGE && (ui->painted || level == HEALTH_DYING))) {
-        draw_vertical_health(ui, spot, token, badge == BADGE_CHARGE);
-    } else if (badge <= BADGE_TARGET) {
-        draw_badge(ui, spot, token, badge);
-    } else {
-        struct pen pen = body_pen(token);
-        if (level != HEALTH_GOOD) {
-            pen.ink = level == HEALTH_DYING ? WHITE : BLACK;
-            pen.paper = level == HEALTH_DYING ? ALARM : health_shades[level];
-        }
-        pen_write(ui, spot, pen, badge_text(ui, token, badge));
-    }
-}
-
 void tile_token(const struct ui *ui, struct rect tile, const struct token *token)
 {
     const struct rect letter = tile_letter_area(tile), beside = rect_after(letter, 1);
     const enum badge badge = next_badge(token, 0);
     struct pen pen = body_pen(token);
+    /* A narrow tile has no room for a badge, so an urgent one colours the letter. */
+    if (tile.width <= 2 && badge <= BADGE_TARGET && token->highlight == HIGHLIGHT_NONE)
+        pen.ink = token->side ? ALARM : GOLD;
     pen.style |= token->in_rank ? STYLE_UNDERLINED : 0;
     pen_write(ui, letter, pen, (char[]){token->sign, '\0'});
     if (tile.width <= 2) {
-        draw_narrow_state(ui, beside, token);
+        if (token->shows_squad)
+            draw_squad(ui, beside, token);
+        else
+            draw_vertical_health(ui, beside, token, false);
         return;
     }
-    if (badge == BADGES || token->shows_squad || letter.width > 2 + (tile.height == 1))
+    /* In a packed melee a digit beside every letter is clutter, and could be taken for health. */
+    const bool is_plain = tile.height == 1 && !token->shows_squad;
+    if (badge == BADGES && is_plain)
+        draw_badge(ui, beside, token, BADGES);
+    else if (badge == BADGES || token->shows_squad || letter.width > 2 + (tile.height == 1))
         draw_squad(ui, beside, token);
     if (tile.width > 3)
         draw_badge(ui, rect_after(beside, 1), token, badge);
     else if (badge != BADGES && !token->shows_squad)
         draw_badge(ui, beside, token, badge);
     if (tile.height == 1) {
-        draw_vertical_health(ui, rect_after(tile, tile.width - 1), token, false);
+        draw_vertical_health(ui, rect_after(tile, tile.width - 1), token, true);
         return;
     }
     const struct rect margin = {tile.x, letter.y, 1, 1};

@@ -59,8 +59,8 @@ static struct cell place_in_row(const struct draft *draft, const struct squad *s
 struct order draft_order_for(const struct draft *draft, const struct squad *squad)
 {
     struct order order = draft->order;
-    if (draft->squad != EVERY_SQUAD || order.zone >= 0 ||
-        (order.kind != ORDER_MOVE && order.kind != ORDER_HOLD))
+    if (draft->squad != EVERY_SQUAD || order.zone >= 0 || order.place.width == 0 ||
+        (order.kind != ORDER_MOVE && order.kind != ORDER_HOLD && order.kind != ORDER_RETREAT))
         return order;
     const struct cell centre = area_centre(order.place);
     const bool stays = order.kind == ORDER_HOLD && cell_same(centre, draft_middle(draft));

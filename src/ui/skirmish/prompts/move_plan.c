@@ -104,7 +104,7 @@ void move_plan_show(const struct move_plan *plan, struct display *display)
         TEXT_FORMAT(display->line, "%s",
                     keyed("Act, or {Enter} to look about first; {Esc} takes it back."));
     else if (plan->kind == MOVE_TO_STRIKE)
-        TEXT_FORMAT(display->line, "%s: %s", keyed("{Enter}"),
+        TEXT_FORMAT(display->line, "%s twice: %s", keyed("{Enter}"),
                     words_for_command(&display->viewpoint, &plan->command).text);
     else if (plan->kind != MOVE_TO_CURSOR)
         describe_walk(plan, display);

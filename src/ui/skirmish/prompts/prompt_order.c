@@ -1,7 +1,7 @@
 /* Putting an order together: what, with which vehicle, and where. */
 #include "ui/skirmish/prompts/draft.h"
 
-enum { MOST_STOPS = 64, HELD_RADIUS = 1 };
+enum { MOST_STOPS = 64, HELD_RADIUS = 1, SLIP_KEY = 's' };
 
 _Static_assert((int)MOST_STOPS >= MOST_VEHICLES && (int)MOST_STOPS >= MOST_ZONES,
                "each vehicle and post is a stop");
@@ -9,11 +9,15 @@ _Static_assert((int)MOST_STOPS >= MOST_VEHICLES && (int)MOST_STOPS >= MOST_ZONES
 static const struct {
     struct hint hint;
     enum order_kind kind;
-} ORDERS[] = {
-    {{"m", "move", 'm'}, ORDER_MOVE},       {{"a", "attack", 'a'}, ORDER_ATTACK},
-    {{"h", "hold", 'h'}, ORDER_HOLD},       {{"c", "capture", 'c'}, ORDER_CAPTURE},
-    {{"v", "man", 'v'}, ORDER_MAN},         {{"f", "follow me", 'f'}, ORDER_FOLLOW},
-    {{"r", "retreat", 'r'}, ORDER_RETREAT}, {{"w", "fetch me by wagon", 'w'}, ORDER_FETCH}};
+} ORDERS[] = {{{"m", "move", 'm'}, ORDER_MOVE},
+              {{"a", "attack", 'a'}, ORDER_ATTACK},
+              {{"h", "hold", 'h'}, ORDER_HOLD},
+              {{"c", "capture", 'c'}, ORDER_CAPTURE},
+              {{"v", "man", 'v'}, ORDER_MAN},
+              {{"f", "follow me", 'f'}, ORDER_FOLLOW},
+              {{"s", "slip by", SLIP_KEY}, ORDER_RETREAT},
+              {{"r", "retreat", 'r'}, ORDER_RETREAT},
+              {{"w", "fetch me by wagon", 'w'}, ORDER_FETCH}};
 
 /* Returns the vehicle on the cell if it suits the order, or NOBODY. */
 static int vehicle_for(const struct view *view, enum order_kind kind, struct cell cell)
@@ -81,7 +85,9 @@ static void preview_march(struct display *display, struct draft *draft)
         TEXT_APPEND(display->line, "hold where they stand.");
     else
         TEXT_APPEND(display->line, "%s %s, %d cell%s off.",
-                    kind == ORDER_MOVE ? "move to" : order_names[kind],
+                    kind == ORDER_MOVE      ? "move to"
+                    : kind == ORDER_RETREAT ? "avoid any fight, and go to"
+                                            : order_names[kind],
                     landmarks_name(&display->landmarks, display->cursor, "this ground").text, cells,
                     text_plural(cells));
 }
@@ -179,17 +185,21 @@ static enum reply choose_kind(struct ui *ui, struct display *display, struct dra
             if (is_offered(display, draft, ORDERS[i].kind))
                 display_hint(display, ORDERS[i].hint.keys, ORDERS[i].hint.does, ORDERS[i].hint.key);
         display_hint(display, "Esc", "back", INPUT_ESCAPE);
-        TEXT_FORMAT(
-            display->line,
-            "An order stands until you give another. On the way they fight what they meet.");
+        TEXT_FORMAT(display->line,
+                    "They fight only what bars their way; on s or r, they go round even that.");
         draft_show_squad(draft, display);
         display->focus = draft_middle(draft);
-        const int key = display_key(ui, display, FOREVER);
+        int key = display_wait(ui, display, FOREVER);
+        /* Elsewhere this key shows the slots. */
+        if (key != SLIP_KEY)
+            key = display_handle(ui, display, key);
         if (reply_of(key) != REPLY_NONE)
             return reply_of(key);
         for (int i = 0; i < COUNT_OF(ORDERS); i++) {
             if (key == ORDERS[i].hint.key && is_offered(display, draft, ORDERS[i].kind)) {
-                draft->order = order_of(ORDERS[i].kind, (struct area){0});
+                draft->order = order_of(
+                    ORDERS[i].kind, key == SLIP_KEY ? area_around(draft_middle(draft), HELD_RADIUS)
+                                                    : (struct area){0});
                 return REPLY_CHOSEN;
             }
         }
@@ -202,7 +212,8 @@ enum reply prompt_order(struct ui *ui, struct display *display, struct draft *dr
     for (;;) {
         enum reply reply = choose_kind(ui, display, draft);
         const enum order_kind kind = draft->order.kind;
-        if (reply != REPLY_CHOSEN || kind == ORDER_FOLLOW || kind == ORDER_RETREAT)
+        if (reply != REPLY_CHOSEN || kind == ORDER_FOLLOW ||
+            (kind == ORDER_RETREAT && draft->order.place.width == 0))
             return reply;
         const bool needs_vehicle = kind == ORDER_MAN || kind == ORDER_FETCH;
         if ((reply = (needs_vehicle ? choose_vehicle : choose_place)(ui, display, draft)) !=

@@ -74,7 +74,8 @@ static void log_directive(struct display *display, const struct draft *draft,
     struct sentence line =
         sentence_of("%.*s: ", CLIP(draft->squad == EVERY_SQUAD ? "All" : draft_name(draft), 40));
     if (directive->kind == DIRECT_ORDER)
-        TEXT_APPEND(line.text, "%s.", order_names[directive->order.kind]);
+        TEXT_APPEND(line.text, "%s.",
+                    words_for_order(directive->order.kind, directive->order.place.width > 0));
     else if (directive->kind == DIRECT_SHAPE)
         TEXT_APPEND(line.text, "form a %.*s.", CLIP(directive->order.shape->name, 40));
     else
@@ -101,11 +102,13 @@ static void send(struct display *display, const struct draft *draft, enum direct
         parts[count++] =
             (struct directive){kind, display_side(display), squad->number, takes,
                                kind == DIRECT_ORDER ? draft_order_for(draft, squad) : draft->order};
+    const int reported = draft->army->reports.count;
     bool is_given = false;
     for (int i = 0; i < count; i++)
         is_given = skirmish_game_direct(display->game, &parts[i]) || is_given;
     if (is_given)
         log_directive(display, draft, &parts[0]);
+    display_log_reports(display, display_side(display), reported);
 }
 
 bool prompt_squads(struct ui *ui, struct display *display, int key)

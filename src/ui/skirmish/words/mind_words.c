@@ -116,6 +116,10 @@ static struct sentence words_for_zone_need(const struct setup *setup, const stru
     static const char *const holders[] = {"nobody's", "ours", "theirs"};
     const char *zone = setup->zones[(need->fact - COMMANDER_GENERAL_FACTS) / ZONE_FACTS].name;
     const int fact = (need->fact - COMMANDER_GENERAL_FACTS) % ZONE_FACTS;
+    if (fact == ZONE_RUNNER)
+        return sentence_of("with %s runner bound for the %.*s",
+                           need->accepts & (need->operand > 0 ? IS_LESS : IS_EQUAL) ? "no" : "a",
+                           CLIP(zone, 40));
     if (fact != ZONE_HOLDER)
         return sentence_of("with %.*s of %s in the %.*s", CLIP(words_for_bound(need, "").text, 40),
                            fact == ZONE_ALLIES ? "ours" : "theirs", CLIP(zone, 40));

@@ -158,6 +158,37 @@ struct sentence words_for_event(const struct viewpoint *viewpoint, const struct 
     return line;
 }
 
+const char *words_for_order(enum order_kind kind, bool has_place)
+{
+    return kind == ORDER_RETREAT && has_place ? "slip by" : order_names[kind];
+}
+
+struct sentence words_for_toll(const struct viewpoint *viewpoint, int side, int latest)
+{
+    const struct view *view = viewpoint->view;
+    const struct force *force = &view->force[side];
+    struct sentence line = sentence_of("%d of %.*s", force->count - force->standing,
+                                       CLIP(view->side == NOBODY ? side_name(viewpoint, side)
+                                            : side == view->side ? "yours"
+                                                                 : "theirs",
+                                            12));
+    const char *joint = ": ";
+    if (latest != NOBODY && view->units[latest].presence == UNIT_FALLEN) {
+        TEXT_APPEND(line.text, ": %s", view->units[latest].class->given_name);
+        joint = ", ";
+    }
+    for (int id = force->first; id < force->first + force->count; id++) {
+        const struct unit_class *class = view->units[id].class;
+        if (view->units[id].presence == UNIT_FALLEN && id != latest &&
+            (class->given_name || id == force->captain)) {
+            TEXT_APPEND(line.text, "%s%s", joint,
+                        class->given_name ? class->given_name : class->name);
+            joint = ", ";
+        }
+    }
+    return line;
+}
+
 struct sentence words_for_report(const struct viewpoint *viewpoint, int side,
                                  const struct army_report *report)
 {
@@ -166,7 +197,7 @@ struct sentence words_for_report(const struct viewpoint *viewpoint, int side,
     const char *squad = report->squad == NOBODY ? "" : army->squads[report->squad].setup->name;
     if (report->kind == REPORT_PHASE && !army->intel.under_human)
         TEXT_APPEND(line.text, " plan moves on to: %.*s.", CLIP(report->what, 40));
-    else if (report->kind == REPORT_TASK)
+    else if (report->kind == REPORT_TASK || report->kind == REPORT_HINDRANCE)
         TEXT_APPEND(line.text, " %.*s: %.*s.", CLIP(squad, 30), CLIP(report->what, 60));
     else if (report->kind == REPORT_JOIN)
         TEXT_FORMAT(line.text, "%.*s leaves %.*s and joins %.*s.",

@@ -40,4 +40,10 @@ struct sentence words_for_ending(const struct viewpoint *viewpoint);
 /* How many more of a side must fall before it breaks. */
 int falls_to_break(const struct view *view, int side);
 
+/* The name of a human's order. A retreat to a chosen place is a way of getting past the enemy. */
+const char *words_for_order(enum order_kind kind, bool has_place);
+
+/* "3 of yours: Edda, captain". It names `latest` first, unless that is NOBODY. */
+struct sentence words_for_toll(const struct viewpoint *viewpoint, int side, int latest);
+
 #endif
