@@ -27,9 +27,9 @@ static struct question ask_for_reward(const struct run *run, bool is_for_sale)
         const int reward = run->offers.reward[i],
                   price = run->campaign->rewards[reward].price * percent / 100;
         add(&question, (struct answer){reward, .price = price,
-                                       .hindrance = !loadout_admits(run, reward) ? HINDRANCE_NO_ROOM
-                                                    : price > run->gold          ? HINDRANCE_GOLD
-                                                                                 : HINDRANCE_NONE});
+                                       .objection = !loadout_admits(run, reward) ? OBJECTION_NO_ROOM
+                                                    : price > run->gold          ? OBJECTION_GOLD
+                                                                                 : OBJECTION_NONE});
     }
     return question;
 }
@@ -78,23 +78,23 @@ static struct question ask_for_promotion(const struct run *run)
     return question;
 }
 
-static enum hindrance hindrance_to(const struct run *run, const struct deed *deed)
+static enum objection objection_to(const struct run *run, const struct deed *deed)
 {
     const struct terms *does = &deed->modifier.does;
     if (run->gold + terms_amount(does, TERM_GOLD) < 0)
-        return HINDRANCE_GOLD;
+        return OBJECTION_GOLD;
     if (run->hp + terms_amount(does, TERM_MEND) < 1)
-        return HINDRANCE_HEALTH;
+        return OBJECTION_HEALTH;
     if (run->hints + terms_amount(does, TERM_HINTS) < 0)
-        return HINDRANCE_HINTS;
+        return OBJECTION_HINTS;
     if ((deed->gives != NO_REWARD && !loadout_admits(run, deed->gives)) ||
         (terms_amount(does, TERM_RECRUITS) > 0 &&
          company_strength(&run->company).standing >= run->campaign->company.most))
-        return HINDRANCE_NO_ROOM;
+        return OBJECTION_NO_ROOM;
     if ((terms_amount(does, TERM_IMPROVEMENTS) > 0 && ask_for_improvement(run).count == 0) ||
         (terms_amount(does, TERM_PROMOTIONS) > 0 && ask_for_promotion(run).count == 0))
-        return HINDRANCE_NO_USE;
-    return HINDRANCE_NONE;
+        return OBJECTION_NO_USE;
+    return OBJECTION_NONE;
 }
 
 /* An event must be answered, unless none of its deeds can be done. */
@@ -103,9 +103,9 @@ static struct question ask_for_deed(const struct run *run)
     const struct road_event *event = road_chosen(run, run->stop).event;
     struct question question = {.may_decline = true};
     for (int i = 0; i < event->deed_count; i++) {
-        const enum hindrance hindrance = hindrance_to(run, &event->deeds[i]);
-        add(&question, (struct answer){i, .hindrance = hindrance});
-        question.may_decline = question.may_decline && hindrance != HINDRANCE_NONE;
+        const enum objection objection = objection_to(run, &event->deeds[i]);
+        add(&question, (struct answer){i, .objection = objection});
+        question.may_decline = question.may_decline && objection != OBJECTION_NONE;
     }
     return question;
 }

@@ -8,13 +8,13 @@
 #include "campaign/run.h"
 
 /* Why an answer cannot be given. */
-enum hindrance {
-    HINDRANCE_NONE,
-    HINDRANCE_GOLD,
-    HINDRANCE_HEALTH,
-    HINDRANCE_HINTS,
-    HINDRANCE_NO_ROOM,
-    HINDRANCE_NO_USE
+enum objection {
+    OBJECTION_NONE,
+    OBJECTION_GOLD,
+    OBJECTION_HEALTH,
+    OBJECTION_HINTS,
+    OBJECTION_NO_ROOM,
+    OBJECTION_NO_USE
 };
 
 /* By the run's phase, `subject` is the index of a hero, a deed, a reward (of a prize or a trader),
@@ -23,7 +23,7 @@ struct answer {
     int subject;
     int trait; /* that a promotion brings */
     int price;
-    enum hindrance hindrance;
+    enum objection objection;
 };
 
 struct question {

@@ -307,7 +307,7 @@ static bool give_answer(struct run *run, int index)
 {
     const struct question question = question_in(run, run->phase);
     const bool is_open =
-        index >= 0 && index < question.count && question.answers[index].hindrance == HINDRANCE_NONE;
+        index >= 0 && index < question.count && question.answers[index].objection == OBJECTION_NONE;
     if (run->phase == RUN_AT_REWARD || !(index == DECLINED ? question.may_decline : is_open))
         return false;
     if (run->phase == RUN_AT_START) {

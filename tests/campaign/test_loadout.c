@@ -61,7 +61,7 @@ TEST(a_combo_is_improved_once_and_a_trait_may_have_a_price)
     give_answer(&run, 1);
     give_answer(&run, 0);
     take_way(&run, 0);
-    ck_assert_int_eq(question_in(&run, run.phase).answers[1].hindrance, HINDRANCE_NO_USE);
+    ck_assert_int_eq(question_in(&run, run.phase).answers[1].objection, OBJECTION_NO_USE);
     give_answer(&run, 0);
     ck_assert_int_gt(combo_named(own_build(&run), "Shield bash+")->effects.of[EFFECT_DAMAGE],
                      damage);

@@ -56,7 +56,7 @@ struct move easy_move(const struct run *run)
 {
     const struct question question = question_in(run, run->phase);
     int answer = 0;
-    while (answer < question.count && question.answers[answer].hindrance != HINDRANCE_NONE)
+    while (answer < question.count && question.answers[answer].objection != OBJECTION_NONE)
         answer++;
     if (run->phase == RUN_FIGHTING)
         return (struct move){MOVE_FOUGHT, .result = {true, 10, run->hp, .heals = run->heals}};

@@ -32,7 +32,7 @@ static int draw_answer(const struct run *run, const struct question *question, e
 {
     int open[MOST_OFFERS + 1], count = 0, unwanted = DECLINED;
     for (int i = 0; i < question->count; i++) {
-        if (question->answers[i].hindrance != HINDRANCE_NONE)
+        if (question->answers[i].objection != OBJECTION_NONE)
             continue;
         if (picks == PICKS_NONE && brings_reward(run, &question->answers[i]))
             unwanted = i;
@@ -81,7 +81,7 @@ static int best_answer(const struct run *run, const struct question *question,
     int best = DECLINED;
     double most = 0;
     for (int i = 0; i < question->count; i++) {
-        if (question->answers[i].hindrance != HINDRANCE_NONE)
+        if (question->answers[i].objection != OBJECTION_NONE)
             continue;
         const double worth = prospect(run, i, duellist);
         if (best == DECLINED || worth > most) {

@@ -5,11 +5,11 @@
 #include "ui/campaign/run_words.h"
 #include "ui/widgets/build_words.h"
 
-static const char *const HINDRANCES[] = {[HINDRANCE_GOLD] = "You lack the gold.",
-                                         [HINDRANCE_HEALTH] = "You lack the health.",
-                                         [HINDRANCE_HINTS] = "You lack the hints.",
-                                         [HINDRANCE_NO_ROOM] = "You have no room for it.",
-                                         [HINDRANCE_NO_USE] =
+static const char *const OBJECTIONS[] = {[OBJECTION_GOLD] = "You lack the gold.",
+                                         [OBJECTION_HEALTH] = "You lack the health.",
+                                         [OBJECTION_HINTS] = "You lack the hints.",
+                                         [OBJECTION_NO_ROOM] = "You have no room for it.",
+                                         [OBJECTION_NO_USE] =
                                              "There is nothing left to gain by it."};
 
 /* The emblem shows the family that a skill belongs to. */
@@ -244,9 +244,9 @@ struct question_words words_for_question(struct arena *arena, const struct run *
         const struct answer *answer = &question.answers[words.count];
         struct card_words *card = &words.cards[words.count];
         *card = card_of(arena, run, answer);
-        card->is_open = answer->hindrance == HINDRANCE_NONE;
+        card->is_open = answer->objection == OBJECTION_NONE;
         if (!card->is_open)
-            card->note = HINDRANCES[answer->hindrance];
+            card->note = OBJECTIONS[answer->objection];
         if (run->phase == RUN_TRADING)
             card->tag = arena_format(arena, "%s, %d gold", card->tag, answer->price);
     }
