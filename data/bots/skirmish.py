@@ -79,6 +79,9 @@ class Battle:
         def score(command):
             steps = self.steps[self.ground.index(command["to"])]
             action = command["action"]
+            if action == "attack" and "target" not in command:
+                # An aimed attack is at a cell, and lands a turn later.
+                return 200 if any(e["at"] == command["aim"] for e in turn["enemies"]) else -FAR
             if action == "attack" and not command["guarded"]:
                 # Finish off the weak, and shoot from as far away as will do.
                 left = max(hp[command["target"]] - command["amount"], 0)
