@@ -251,11 +251,11 @@ struct shelter unit_shelter_at(const struct view *view, const struct unit *targe
     const int cover = cell_within(at, from, 1) ? 0 : map_terrain(view->map, at)->cover;
     struct allies allies;
     find_allies(view, target, at, &allies);
-    const int percent = view_mount(view, target)->armour + cover +
-                        (view->setup->is_encounter
-                             ? 0
-                             : shelter_of_allies(allies.ways, has_rank(view, target, &allies),
-                                          direction_towards(at, from)));
+    const int percent =
+        view_mount(view, target)->armour + cover +
+        (view->setup->is_encounter ? 0
+                                   : shelter_of_allies(allies.ways, has_rank(view, target, &allies),
+                                                       direction_towards(at, from)));
     return (struct shelter){guards_against(view, target, from), min_int(percent, MOST_SHELTER),
                             .charge_max = unit_rules(view, target, VERB_CHARGE)->charge_max,
                             .armour = rank_armour_at(view, target, at)};

@@ -63,7 +63,7 @@ TEST(the_example_config_is_sound_with_its_comments_removed)
 {
     output_of("feint config --init --config c.yaml && sed -n 's/^# \\( *[a-z_]*:\\)/\\1/p' c.yaml "
               ">all.yaml");
-    EXPECT_TEXT(output_of("feint check all.yaml"), "ok: config, 29 settings");
+    EXPECT_TEXT(output_of("feint check all.yaml"), "ok: config, 30 settings");
 }
 
 TEST(plan_and_explain_give_the_reasons)

@@ -69,7 +69,9 @@ TEST(the_shipped_classes_and_formations_count_towards_the_limits)
 {
     const struct limit limits[] = {
         {FIELD "classes: {", "c#: {sign: c},", "}",
-         64 - (int)strtol(output_of("feint list classes | grep -c '^  [a-z]'"), NULL, 10), "64"},
+         64 - (int)strtol(output_of("feint list classes | sed '/^$/q' | grep -c '^  [a-z]'"), NULL,
+                          10),
+         "64"},
         {FIELD "formations: {", "f#: {stiffness: 1},", "}",
          9 - (int)strtol(output_of("feint list formations | grep -c '^  [a-z]'"), NULL, 10), "9"},
     };

@@ -168,7 +168,7 @@ static void write_aims(const struct ui *ui, const struct board *board, struct ce
     }
     if (!tags.text[0] || !map_passable(shown->map, cell))
         return;
-    const struct sentence whose = sentence_of("%s%.3s", arrow(ui, way), tags.text);
+    const struct sentence whose = sentence_of("%s%.*s", arrow(ui, way), CLIP(tags.text, 3));
     const struct rect top = rect_left(rect_row(place, 0), place.width - !ui->painted);
     if (is_empty || !ui->painted)
         pen_write(ui, is_empty ? rect_after(top, place.width / 2 - 2) : right_end(top, whose.text),
