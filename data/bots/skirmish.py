@@ -82,7 +82,7 @@ class Battle:
             if action == "attack" and "target" not in command:
                 # An aimed attack is at a cell, and lands a turn later.
                 return 200 if any(e["at"] == command["aim"] for e in turn["enemies"]) else -FAR
-            if action == "attack" and not command["guarded"]:
+            if action == "attack" and command["target"] in hp and not command["guarded"]:
                 # Finish off the weak, and shoot from as far away as will do.
                 left = max(hp[command["target"]] - command["amount"], 0)
                 return 200 + command["amount"] - left / 2 + min(steps, 6) / 10
