@@ -216,9 +216,13 @@ TEST(a_bot_plays_either_side_of_an_encounter_and_is_told_of_aims_and_order)
         " --scenario lesson --games 2 --jobs 1 --seed 1 --format json");
     ck_assert_int_eq(report_count(report, "players.0.forfeits"), 0);
     const json_t *turn = json_from("grep -m1 '\"type\": *\"turn\"' heard");
-    ck_assert_int_eq(report_count(turn, "aims.0.damage"), 3);
-    ck_assert_uint_eq(json_array_size(report_field(turn, "aims.0.cells")), 2);
-    ck_assert_int_eq(report_count(turn, "aims.0.unit"), 4);
+    /* With this seed the bowman has aimed at the wagon, and then the spearman along two cells. */
+    ck_assert_int_eq(report_count(turn, "aims.0.unit"), 5);
+    ck_assert_int_eq(report_count(turn, "aims.0.damage"), 2);
+    ck_assert_uint_eq(json_array_size(report_field(turn, "aims.0.cells")), 1);
+    ck_assert_int_eq(report_count(turn, "aims.1.unit"), 4);
+    ck_assert_int_eq(report_count(turn, "aims.1.damage"), 3);
+    ck_assert_uint_eq(json_array_size(report_field(turn, "aims.1.cells")), 2);
     ck_assert_uint_eq(json_array_size(report_field(turn, "order")), 5);
 }
 
