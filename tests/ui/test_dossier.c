@@ -166,8 +166,9 @@ TEST(a_spectator_reads_both_sides)
     struct tty *tty = tty_start(
         "LC_ALL=C feint watch marshal marshal --scenario ford --seed 1 --set ui.speed=slow");
     tty_resize(tty, 80, 120);
-    tty_press(tty, " 0>>>>>>>>>>>>>>d", "| West's ");
-    tty_await(tty, "| East's ");
+    tty_press(tty, " 0>>>>>>>>>>>>>>d", "- Dossier -");
+    tty_await(tty, "  West's Bows ---");
+    tty_await(tty, "  East's Bows ---");
     tty_type(tty, "qq");
     ck_assert_int_eq(tty_finish(tty), 0);
 }
