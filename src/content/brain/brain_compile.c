@@ -344,8 +344,7 @@ bool brain_file_duels(const struct brain_file *file)
 
 enum battle_kind brain_file_kind(const struct brain_file *file)
 {
-    int kind = 0;
-    while (languages[kind] != file->brain.language)
-        kind++;
-    return (enum battle_kind)kind;
+    if (file->brain.language == &play_language)
+        return BATTLE_ENCOUNTER;
+    return brain_file_duels(file) ? BATTLE_DUEL : BATTLE_SKIRMISH;
 }
