@@ -15,4 +15,14 @@ static inline void id_list_add(struct id_list *list, int id)
     list->ids[list->count++] = id;
 }
 
+/* Keeps the others in order. Does nothing if the id is not listed. */
+static inline void id_list_remove(struct id_list *list, int id)
+{
+    int kept = 0;
+    for (int i = 0; i < list->count; i++)
+        if (list->ids[i] != id)
+            list->ids[kept++] = list->ids[i];
+    list->count = kept;
+}
+
 #endif

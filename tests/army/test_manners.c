@@ -180,6 +180,19 @@ TEST(a_clump_follows_its_squad_takes_in_newcomers_and_forgets_a_burst_pot)
     expect_turn(game, "8,0 wait");
 }
 
+TEST(a_clump_drops_those_who_fall_and_keeps_the_rest_in_order)
+{
+    struct skirmish_game *game = diagram_game(
+        &(struct diagram){"sSs.s", .tweaks = {{SET_HP, 1, 1}}}, brain_that_does("wait"));
+    field_decide(game, 0);
+    const struct id_list *enemies = &game->side[0].army.squads[0].clump.enemies;
+    ck_assert_int_eq(enemies->count, 3);
+    throw_at(game, 0, VERB_ATTACK, 0, 0);
+    ck_assert_int_eq(enemies->count, 2);
+    ck_assert_int_eq(enemies->ids[0], 2);
+    ck_assert_int_eq(enemies->ids[1], 3);
+}
+
 TEST(of_many_enemies_a_unit_heeds_the_nearest)
 {
     expect_turn(doing("attack nearest", "sssssssss.A.s", NULL), "10,0 attack 8,0");

@@ -16,10 +16,15 @@ bool clump_serves(const struct clump *clump, const struct view *view, struct cel
     return clump->fresh && area_holds(area_grown(clump->region, -clump_radius(view)), at);
 }
 
+static struct id_list *list_for(struct clump *clump, const struct view *view, int id)
+{
+    return view->units[id].side == view->side ? &clump->allies : &clump->enemies;
+}
+
 static void add(struct clump *clump, const struct view *view, int id)
 {
     clump->listed[id / WORD] |= UINT64_C(1) << id % WORD;
-    id_list_add(view->units[id].side == view->side ? &clump->allies : &clump->enemies, id);
+    id_list_add(list_for(clump, view, id), id);
 }
 
 /* Lists the units by id. The index's own order, from the north-west, would favour a side. */
@@ -55,6 +60,8 @@ void clump_notice(struct clump *clump, const struct view *view, const struct eve
     if (!clump->fresh)
         return;
     const int id = event->unit;
-    if (id != NOBODY && !(clump->listed[id / WORD] >> id % WORD & 1))
+    if (event->kind == EVENT_FALL)
+        id_list_remove(list_for(clump, view, id), id);
+    else if (id != NOBODY && !(clump->listed[id / WORD] >> id % WORD & 1))
         add(clump, view, id);
 }

@@ -1,8 +1,8 @@
 /*
  * A clump is a squad's list of the units in its region. One query of the spatial index
  * serves all its members, and is repeated only when they near the region's edge.
- * Units that walk in meanwhile are added. Units that fall or go out of sight stay
- * listed, so readers must check their presence.
+ * Units that walk in meanwhile are added, and those that fall there are removed. Units that leave
+ * the field in any other way stay listed, so readers must check their presence.
  */
 #ifndef ARMY_UNIT_CLUMP_H
 #define ARMY_UNIT_CLUMP_H
