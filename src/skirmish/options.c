@@ -10,14 +10,6 @@ struct aim unit_aim(const struct view *view, int id, struct cell from, struct ce
     return aim;
 }
 
-bool unit_may_stand(const struct view *view, int id, struct cell cell)
-{
-    const struct unit *unit = &view->units[id];
-    const int occupant = view_occupant(view, cell);
-    return occupant == id || (occupant == NOBODY &&
-                              (unit->vehicle == NOBODY || view_vehicle_at(view, cell) == NOBODY));
-}
-
 bool unit_may_trade(const struct view *view, int id, struct cell cell)
 {
     const struct unit *unit = &view->units[id];
@@ -182,62 +174,62 @@ bool unit_may_do(const struct view *view, const struct unit_command *command)
                          command->aim) == OBSTACLE_NONE;
 }
 
-/* A unit's allies on the eight cells around one cell. */
-struct allies {
-    int count;
-    const struct unit *unit[DIRECTIONS];
-    unsigned ways; /* a bit for the direction of each */
-};
-
-static inline void find_allies(const struct view *view, const struct unit *unit, struct cell at,
-                               struct allies *allies)
+/* Returns a bit for each direction from a cell in which an ally of the unit stands. This dominates
+ * the cost of judging an attack, so away from the map's edge it takes no branches. */
+static inline unsigned allies_beside(const struct view *view, const struct unit *unit,
+                                     struct cell at)
 {
-    /* This dominates the cost of judging an attack, so away from the edge it takes no branches. */
-    const bool is_inside = area_holds(area_grown(map_area(view->map), -1), at);
     const uint8_t *sides = &view->sides[map_index(view->map, at)];
     unsigned ways = 0;
+    if (area_holds(area_grown(map_area(view->map), -1), at)) {
 #pragma GCC unroll 8
-    for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
-        const struct cell step = cell_step((struct cell){0, 0}, way);
-        if (is_inside || area_holds(map_area(view->map), cell_step(at, way)))
-            ways |= (unsigned)(sides[step.y * view->map->width + step.x] >> unit->side & 1) << way;
+        for (enum direction way = NORTH; way <= NORTH_WEST; way++)
+            ways |= (unsigned)(sides[map_index(view->map, cell_step((struct cell){0, 0}, way))] >>
+                                   unit->side &
+                               1)
+                    << way;
+    } else {
+        for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
+            const int id = view_occupant(view, cell_step(at, way));
+            ways |= (unsigned)(id != NOBODY && view->units[id].side == unit->side) << way;
+        }
     }
     if (!cell_same(at, unit->at) && cell_within(at, unit->at, 1))
         ways &= ~(1U << direction_towards(at, unit->at));
-    allies->ways = ways;
-    for (allies->count = 0; ways; ways &= ways - 1) {
-        const struct cell cell = cell_step(at, (enum direction)__builtin_ctz(ways));
-        allies->unit[allies->count++] = &view->units[view->occupant[map_index(view->map, cell)]];
-    }
+    return ways;
 }
 
-static bool has_rank(const struct view *view, const struct unit *unit, const struct allies *allies)
+/* Returns the ally in the lowest of these directions from a cell. */
+static inline const struct unit *first_ally(const struct view *view, struct cell at, unsigned ways)
 {
-    for (int i = 0; i < allies->count; i++)
-        if (allies->unit[i]->facing == unit->facing)
+    const struct cell cell = cell_step(at, (enum direction)__builtin_ctz(ways));
+    return &view->units[view->occupant[map_index(view->map, cell)]];
+}
+
+static inline bool has_rank(const struct view *view, const struct unit *unit, struct cell at,
+                            unsigned allies)
+{
+    for (; allies; allies &= allies - 1)
+        if (first_ally(view, at, allies)->facing == unit->facing)
             return view->edition != EDITION_FORMAT_1;
     return false;
 }
 
 static int rank_armour_at(const struct view *view, const struct unit *unit, struct cell at)
 {
-    struct allies allies;
     if (unit->class->rank_armour == 0)
         return 0;
-    find_allies(view, unit, at, &allies);
-    for (int i = 0; i < allies.count; i++)
-        if (allies.unit[i]->class->rank_armour > 0)
+    for (unsigned allies = allies_beside(view, unit, at); allies; allies &= allies - 1)
+        if (first_ally(view, at, allies)->class->rank_armour > 0)
             return unit->class->rank_armour;
     return 0;
 }
 
 bool unit_is_in_rank(const struct view *view, const struct unit *unit)
 {
-    if (view->setup->is_encounter)
-        return rank_armour_at(view, unit, unit->at) > 0;
-    struct allies allies;
-    find_allies(view, unit, unit->at, &allies);
-    return has_rank(view, unit, &allies);
+    return view->setup->is_encounter
+               ? rank_armour_at(view, unit, unit->at) > 0
+               : has_rank(view, unit, unit->at, allies_beside(view, unit, unit->at));
 }
 
 static bool guards_against(const struct view *view, const struct unit *unit, struct cell from)
@@ -245,35 +237,40 @@ static bool guards_against(const struct view *view, const struct unit *unit, str
     return unit->guarding && (view->setup->is_encounter || unit_faces(unit, from));
 }
 
+static inline int shelter_percent(const struct view *view, const struct unit *target,
+                                  struct cell at, struct cell from)
+{
+    int percent = view_mount(view, target)->armour +
+                  map_terrain(view->map, at)->cover * !cell_within(at, from, 1);
+    const unsigned allies = view->setup->is_encounter ? 0 : allies_beside(view, target, at);
+    if (allies)
+        percent += shelter_of_allies(allies, has_rank(view, target, at, allies),
+                                     direction_towards(at, from));
+    return min_int(percent, MOST_SHELTER);
+}
+
 struct shelter unit_shelter_at(const struct view *view, const struct unit *target, struct cell at,
                                struct cell from)
 {
-    const int cover = cell_within(at, from, 1) ? 0 : map_terrain(view->map, at)->cover;
-    struct allies allies;
-    find_allies(view, target, at, &allies);
-    const int percent =
-        view_mount(view, target)->armour + cover +
-        (view->setup->is_encounter ? 0
-                                   : shelter_of_allies(allies.ways, has_rank(view, target, &allies),
-                                                       direction_towards(at, from)));
-    return (struct shelter){guards_against(view, target, from), min_int(percent, MOST_SHELTER),
+    return (struct shelter){guards_against(view, target, from),
+                            shelter_percent(view, target, at, from),
                             .charge_max = unit_rules(view, target, VERB_CHARGE)->charge_max,
                             .armour = rank_armour_at(view, target, at)};
 }
 
-struct shelter unit_shelter(const struct view *view, const struct unit *target, struct cell from)
+int unit_damage_let_through(const struct view *view, const struct unit *target, struct cell from,
+                            int damage)
 {
-    return unit_shelter_at(view, target, target->at, from);
+    return shelter_lets_through(
+        (struct shelter){.percent = shelter_percent(view, target, target->at, from)}, damage);
 }
 
 /* Returns the healthiest guard beside the target that faces the attack, or NOBODY. */
 static int interceptor(const struct view *view, const struct unit *target, struct cell from)
 {
     int best = NOBODY;
-    struct allies allies;
-    find_allies(view, target, target->at, &allies);
-    for (int i = 0; i < allies.count; i++) {
-        const struct unit *guard = allies.unit[i];
+    for (unsigned allies = allies_beside(view, target, target->at); allies; allies &= allies - 1) {
+        const struct unit *guard = first_ally(view, target->at, allies);
         if (!guards_against(view, guard, from) || guard->fighter.stunned)
             continue;
         const int id = (int)(guard - view->units);
@@ -288,7 +285,8 @@ struct landing unit_landing(const struct view *view, enum verb verb, int target,
 {
     if (!verb_is_hostile(verb))
         return (struct landing){.on = target};
-    const struct shelter shelter = unit_shelter(view, &view->units[target], from);
+    const struct shelter shelter =
+        unit_shelter_at(view, &view->units[target], view->units[target].at, from);
     const int guard = verb == VERB_ATTACK && !shelter.guarded && view->edition != EDITION_FORMAT_1
                           ? interceptor(view, &view->units[target], from)
                           : NOBODY;

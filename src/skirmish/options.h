@@ -116,7 +116,13 @@ static inline bool unit_faces(const struct unit *unit, struct cell cell)
 struct aim unit_aim(const struct view *view, int id, struct cell from, struct cell at);
 
 /* Whether a move may end on a cell. */
-bool unit_may_stand(const struct view *view, int id, struct cell cell);
+static inline bool unit_may_stand(const struct view *view, int id, struct cell cell)
+{
+    const struct unit *unit = &view->units[id];
+    const int occupant = view_occupant(view, cell);
+    return occupant == id || (occupant == NOBODY &&
+                              (unit->vehicle == NOBODY || view_vehicle_at(view, cell) == NOBODY));
+}
 
 /* Whether a unit may step onto a neighbouring ally's cell, and so trade places. */
 bool unit_may_trade(const struct view *view, int id, struct cell cell);
@@ -153,10 +159,12 @@ static inline int shelter_of_allies(unsigned beside, bool in_rank, enum directio
            SHELTER_OF_RANK * in_rank;
 }
 
-/* Returns what protects a unit from an attack that comes from a cell. */
-struct shelter unit_shelter(const struct view *view, const struct unit *target, struct cell from);
+/* Returns how much of some damage from a cell gets past a unit's cover and allies. It leaves out
+ * guards and rank armour, and is what an AI compares targets by. */
+int unit_damage_let_through(const struct view *view, const struct unit *target, struct cell from,
+                            int damage);
 
-/* The same, as if the target stood on `at`. */
+/* Returns all that would protect a unit on `at` from an attack that comes from a cell. */
 struct shelter unit_shelter_at(const struct view *view, const struct unit *target, struct cell at,
                                struct cell from);
 

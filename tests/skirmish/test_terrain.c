@@ -23,8 +23,8 @@ TEST(the_rules_go_by_what_a_terrain_says_of_itself)
     ck_assert(!view_line_is_clear(view, (struct cell){0, 0}, (struct cell){4, 0}));
     ck_assert(view_line_is_clear(view, (struct cell){0, 1}, (struct cell){4, 1}));
     const struct unit *captain = field_unit(game, 0);
-    ck_assert_int_eq(unit_shelter(view, captain, (struct cell){4, 0}).percent -
-                         unit_shelter(view, captain, (struct cell){3, 0}).percent,
+    ck_assert_int_eq(unit_damage_let_through(view, captain, (struct cell){3, 0}, 100) -
+                         unit_damage_let_through(view, captain, (struct cell){4, 0}, 100),
                      50);
 }
 

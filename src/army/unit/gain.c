@@ -33,8 +33,7 @@ static double damage_to_follow(struct scene *scene, const struct unit *foe)
             cell_within(ally->at, foe->at, unit_reach(view, ally)))
             damage += unit_damage(view, ally);
     }
-    return scene->values->gain.volley *
-           shelter_lets_through(unit_shelter(view, foe, scene->me->at), damage);
+    return scene->values->gain.volley * unit_damage_let_through(view, foe, scene->me->at, damage);
 }
 
 /* `hp` is what the enemy is expected to have left apart from this attack. */

@@ -27,8 +27,8 @@ static double weakness_of(const struct scene *scene, const struct foe *foe)
     const struct view *view = scene->view;
     const struct valuation *values = scene->values;
     const int hp = foe->unit->fighter.hp;
-    const int damage = shelter_lets_through(unit_shelter(view, foe->unit, scene->me->at),
-                                            unit_damage(view, scene->me));
+    const int damage =
+        unit_damage_let_through(view, foe->unit, scene->me->at, unit_damage(view, scene->me));
     return (damage >= hp ? values->weakest.kill : floor(values->weakest.share * damage / hp)) +
            values->weakest.leader * foe->unit->class->leads +
            values->weakest.quarry * (foe->id == scene->duty->quarry) +

@@ -174,8 +174,7 @@ static bool kill_in_reach(const struct scene *scene, const struct fighter *me)
     for (int i = scene_foes_in_reach(scene) - 1; i >= 0; i--) {
         const struct unit *foe = scene->foes[i].unit;
         if (damage >= foe->fighter.hp &&
-            shelter_lets_through(unit_shelter(scene->view, foe, scene->me->at), damage) >=
-                foe->fighter.hp)
+            unit_damage_let_through(scene->view, foe, scene->me->at, damage) >= foe->fighter.hp)
             return true;
     }
     return false;
