@@ -97,7 +97,7 @@ behaviours:
         weight: 35
         want: join
       - name: brace
-        when: [me.can_block, me.role == rear or not can_strike, danger_at_post > 0]
+        when: [me.can_block, me.role != rear or me.range > 1, not can_strike, danger_at_post > 0]
         weight: 40
         want: brace
         interrupts: true
