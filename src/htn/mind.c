@@ -124,13 +124,19 @@ struct recall mind_recall(const struct mind *mind, const struct situation *now)
     return recall_of(mind->brain, &mind->tuning, mind->network, now);
 }
 
-static struct decision decision_from(const struct recall *recall, step_id step)
+/* Most of a decision is room for what seldom happens. That is not cleared, since in a large battle
+ * each mind's would have to be fetched from main memory. */
+static void begin_decision(struct decision *decision, const struct recall *recall, step_id step)
 {
-    return (struct decision){.bids = recall->bids,
-                             .behaviour = recall->behaviour,
-                             .origin = recall->origin,
-                             .broken = recall->broken,
-                             .step = step};
+    decision->bids = recall->bids;
+    decision->behaviour = recall->behaviour;
+    decision->origin = recall->origin;
+    decision->failure = PLAN_FOUND;
+    decision->broken = recall->broken;
+    decision->link = (struct link){0};
+    decision->step = step;
+    decision->step_index = decision->foresight.count = decision->foresight.horizon = 0;
+    decision->renewed = decision->deleted = decision->emptied = false;
 }
 
 /* Reads the step off the running link. */
@@ -149,7 +155,7 @@ static void conclude(struct mind *mind, struct decision *decision)
 void mind_follow(struct mind *mind, const struct situation *now, const struct recall *recall,
                  struct rng *rng, struct decision *decision, struct plan_notes *notes)
 {
-    *decision = decision_from(recall, now->last_resort);
+    begin_decision(decision, recall, now->last_resort);
     if (notes)
         notes->count = 0;
     if (recall->origin != ORIGIN_CONTINUED)
@@ -185,7 +191,7 @@ void mind_keep(struct mind *mind, const struct promise *promise, struct decision
 {
     if (promise->recall.origin == ORIGIN_RECYCLED)
         begin_again(mind->network, promise);
-    *decision = decision_from(&promise->recall, promise->recall.step);
+    begin_decision(decision, &promise->recall, promise->recall.step);
     conclude(mind, decision);
     assert(decision->step == promise->recall.step);
 }

@@ -28,11 +28,11 @@ struct decision {
     struct link link;
     int step_index;
     step_id step;
-    struct foresight foresight;
     bool renewed; /* it planned what a stored link already said, and the new chain took its place */
     bool deleted; /* a chain was over capacity, or was replaced */
-    struct link forgotten;
     bool emptied; /* the front chain was used up */
+    struct foresight foresight;
+    struct link forgotten; /* the first link of that chain; valid only if `deleted` */
 };
 
 /* Counts over many decisions. All are int64_t, so that tallies can be summed as arrays. */

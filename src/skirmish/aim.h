@@ -30,6 +30,8 @@ void aim_shift(struct aim *aim, enum direction way);
 
 static inline bool aim_covers(const struct aim *aim, struct cell cell)
 {
+    if (aim->is_thrown && !cell_within(aim->at, cell, BLAST_RADIUS))
+        return false;
     for (int i = 0; i < aim->count; i++)
         if (cell_same(aim->cell[i], cell))
             return true;

@@ -11,8 +11,9 @@ struct event *emit_event(struct skirmish *battle, enum event_kind kind, int unit
     if (unit != NOBODY)
         fog_touch(battle, unit);
     const struct cell from = unit == NOBODY ? to : battle->truth.units[unit].at;
-    return view_add_event(&battle->truth,
-                          &(struct event){kind, unit, NOBODY, from, to, .verb = VERB_WAIT});
+    struct event *event = view_new_event(&battle->truth);
+    *event = (struct event){kind, unit, NOBODY, from, to, .verb = VERB_WAIT};
+    return event;
 }
 
 void field_remove(struct skirmish *battle, int id)

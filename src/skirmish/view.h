@@ -139,12 +139,18 @@ void view_remove_aim(struct view *view, int number);
 /* Gives `view` the state of `from`, a view of the same battle, but not its events or its smoke. */
 void view_copy(struct view *view, const struct view *from);
 
-/* Returns the stored copy, which is valid until the next event is added. */
-static inline struct event *view_add_event(struct view *view, const struct event *event)
+/* Returns an event for the caller to fill in. It is valid until the next one is added. */
+static inline struct event *view_new_event(struct view *view)
 {
     GROW(view->events, view->event_count, view->event_room);
-    view->events[view->event_count] = *event;
     return &view->events[view->event_count++];
+}
+
+static inline struct event *view_add_event(struct view *view, const struct event *event)
+{
+    struct event *copy = view_new_event(view);
+    *copy = *event;
+    return copy;
 }
 
 #endif

@@ -136,8 +136,9 @@ static double tell_loss_beside(const struct scene *scene, struct cell cell)
  * equal cells come out exactly equal. Terms with zero weight are not computed. */
 static double base_score(struct scene *scene, const struct place_values *values, struct cell cell)
 {
-    double flat = values->fire * scene_in_blast(scene, cell) +
-                  values->cover * (map_terrain(scene->view->map, cell)->cover > 0);
+    double flat = values->cover * (map_terrain(scene->view->map, cell)->cover > 0);
+    if (values->fire != 0)
+        flat += values->fire * scene_in_blast(scene, cell);
     if (values->ally != 0 || values->enemy != 0) {
         const struct neighbours beside = scene_beside(scene, cell);
         flat += values->ally * min_int(beside.allies, SHELTERING_ALLIES) +

@@ -14,18 +14,20 @@ enum { FIGHTING_DISTANCE = 2, REAR_DISTANCE = 2 };
 int scene_find_nearest(const struct scene *scene, const struct id_list *units, int limit,
                        struct foe *list, int room)
 {
-    /* A key orders by distance and then by id. Keys are sorted with no branch to mispredict. */
+    /* A key orders by distance and then by id. In a crowd most units are farther than all that are
+     * kept, so that is the only test which takes a branch. */
     const struct unit *all = scene->view->units;
-    int64_t keys[MELEE_TARGETS + 1];
-    int found = 0;
+    const struct cell at = scene->me->at;
+    int64_t keys[MELEE_TARGETS + 1], worst = INT64_MAX;
+    int found = 0, kept = 0;
     assert(room > 0 && room <= MELEE_TARGETS);
     for (int i = 0; i < units->count; i++) {
-        const int id = units->ids[i], distance = cell_distance(scene->me->at, all[id].at);
-        if (distance > limit || all[id].presence != UNIT_ON_FIELD || id == scene->id)
-            continue;
-        const int kept = min_int(found++, room);
-        int64_t key = (int64_t)distance << 32 | id;
-        if (kept == room && key > keys[room - 1])
+        const int id = units->ids[i], distance = cell_distance(at, all[id].at);
+        const int counts =
+            (distance <= limit) & (all[id].presence == UNIT_ON_FIELD) & (id != scene->id);
+        int64_t key = counts ? (int64_t)distance << 32 | id : INT64_MAX;
+        found += counts;
+        if (key >= worst)
             continue;
         for (int k = 0; k < kept; k++) {
             const int64_t held = keys[k];
@@ -33,8 +35,10 @@ int scene_find_nearest(const struct scene *scene, const struct id_list *units, i
             key = held < key ? key : held;
         }
         keys[kept] = key;
+        kept = min_int(kept + 1, room);
+        worst = kept == room ? keys[room - 1] : INT64_MAX;
     }
-    for (int k = 0; k < min_int(found, room); k++) {
+    for (int k = 0; k < kept; k++) {
         const int id = (int)(keys[k] & INT32_MAX);
         list[k] = (struct foe){&all[id], id, (int)(keys[k] >> 32)};
     }
@@ -79,7 +83,7 @@ bool scene_in_blast(const struct scene *scene, struct cell cell)
 {
     const struct view *view = scene->view;
     for (const struct aim *aim = view->aims; aim < view->aims + view->aim_count; aim++)
-        if (cell_within(aim->at, cell, AIM_MOST_CELLS) && aim_covers(aim, cell))
+        if (aim_covers(aim, cell))
             return true;
     return false;
 }
