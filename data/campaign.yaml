@@ -43,7 +43,7 @@ fighters:
   alchemist:
     name: Alchemist
     about: Lets poison do the work.
-    rules: {hp: 57, heals: 2}
+    rules: {hp: 62, heals: 2}
     holds: [envenom, open_wounds]
 
 acts:
@@ -193,7 +193,7 @@ ways:
 # A card's text is made from what the reward does.
 rewards:
   # Combos that start from a guard.
-  shield_bash: {name: Shield bash, price: 25, combo: {steps: [block, stun], damage: 4}, improved: {damage: 7}}
+  shield_bash: {name: Shield bash, offered: off, combo: {steps: [block, stun], damage: 4}, improved: {damage: 7}}
   riposte: {name: Riposte, price: 25, combo: {steps: [block, attack, attack], damage: 9}, improved: {damage: 11, pierce: yes}}
   reprisal: {name: Reprisal, price: 25, combo: {steps: [attack, block, attack], damage: 8}, improved: {damage: 12}}
   coiled_spring:
@@ -216,7 +216,7 @@ rewards:
   brace: {name: Brace, price: 25, combo: {steps: [charge, block], heal: 4}, improved: {heal: 5, cleanse: yes}}
 
   # Combos that leave a status.
-  envenom: {name: Envenom, offered: off, combo: {steps: [attack, debuff], poison: 4, damage: 4}, improved: {poison: 6, damage: 6}}
+  envenom: {name: Envenom, offered: off, combo: {steps: [attack, debuff], poison: 4, damage: 7}, improved: {poison: 6, damage: 9}}
   low_blow: {name: Low blow, price: 25, combo: {steps: [debuff, charge, attack], damage: 16}, improved: {damage: 24}}
   hamstring: {name: Hamstring, price: 25, combo: {steps: [debuff, attack], damage: 4, expose: 3}, improved: {damage: 8}}
   siphon: {name: Siphon, price: 25, combo: {steps: [charge, debuff], damage: 4, sap: yes, charge: 1}, improved: {damage: 8}}
