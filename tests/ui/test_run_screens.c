@@ -207,6 +207,7 @@ TEST(every_screen_of_a_run_is_playable_on_a_plain_terminal)
         tty_press(tty, "2", "> 2 <");
         tty_press(tty, "1\r", "Choose your way");
         tty_await(tty, " camp ");
+        tty_await(tty, "1-2 arrows mark");
         tty_press(tty, "c", "recruit guardian");
         tty_press(tty, "qn", "notes on you");
         tty_press(tty, "q", "Choose your way");

@@ -85,16 +85,22 @@ static void draw_summary(struct pane *pane, const struct way_preview *preview, i
     draw_words(&own, STYLE_HEALTH, preview->prize);
 }
 
+static int count_open_ways(const struct run *run)
+{
+    int open = 0;
+    for (int way = 0; way < MOST_WAYS; way++)
+        open += road_is_open(run, way);
+    return open;
+}
+
 /* Describes the marked site, or else each that can be taken. */
 static bool draw_card(struct pane *pane, const struct map_screen *screen, struct error *error)
 {
     const struct run *run = screen->run;
     struct arena arena = {0};
     struct way_preview preview;
-    int open = 0;
+    const int open = count_open_ways(run);
     bool ok = true;
-    for (int way = 0; way < MOST_WAYS; way++)
-        open += road_is_open(run, way);
     const int rows = min_int(pane->rest.height / max_int(open, 1), 4);
     if (screen->is_marked || open == 1) {
         ok = way_preview_make(&arena, run, &screen->progress,
@@ -114,9 +120,11 @@ static bool draw_card(struct pane *pane, const struct map_screen *screen, struct
 
 static bool draw_map_screen(struct ui *ui, const struct map_screen *screen, struct error *error)
 {
+    static const char *const keys[MOST_WAYS + 1] = {"arrows", "1 arrows", "1-2 arrows",
+                                                    "1-3 arrows", "1-4 arrows"};
     const struct run *run = screen->run;
     const struct hint hint = can_go(screen) ? (struct hint){"Enter", "go there", INPUT_ENTER}
-                                            : (struct hint){"1-3 arrows", "mark", 0};
+                                            : (struct hint){keys[count_open_ways(run)], "mark", 0};
     struct pane pane = run_frame_draw(ui, run, "Choose your way", &hint, 1);
     const bool roomy = frame_is_roomy(pane.rest);
     run_frame_status(&pane, run);
