@@ -164,10 +164,10 @@ encounters:
   bands:
     Snarers: {formation: line, classes: [netter, spearman, bowman, spearman]}
     Breakers: {formation: wedge, classes: [brute, netter, sapper, raider]}
-    Shields: {formation: line, classes: [bowman, shieldman, netter, spearman]}
+    Shields: {formation: line, classes: [bowman, shieldman, spearman, spearman]}
     Hounds: {formation: wedge, classes: [raider, bowman, netter, raider]}
-    Pikes: {formation: line, classes: [spearman, sapper, netter, shieldman]}
-    Howlers: {formation: wedge, classes: [brute, bowman, netter, shaman]}
+    Pikes: {formation: line, classes: [spearman, sapper, spearman, shieldman]}
+    Howlers: {formation: wedge, classes: [brute, bowman, shaman, raider]}
   goals:
     wagon:
       about: They want the wagon, and it cannot dodge.
