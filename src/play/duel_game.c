@@ -148,5 +148,6 @@ enum game_step duel_game_step(struct duel_game *game)
 bool duel_game_feinted(const struct duel_game *game, int seat)
 {
     const struct duel_event *turn = duel_event_of(&game->events, seat);
-    return (turn && turn->feint) || duel_game_aftermath(game, !seat).feinted;
+    return duel_is_standard(&game->duel) ? duel_game_aftermath(game, !seat).feinted
+                                         : turn && turn->feint;
 }

@@ -41,7 +41,8 @@ bool duel_game_appraise(const struct duel_game *game, int seat, struct link_plac
 /* How a seat came to act in the round that was last played, and what that did to it. */
 struct aftermath duel_game_aftermath(const struct duel_game *game, int seat);
 
-/* Whether a seat feinted in that round: with a combo, or against a foe that takes notes. */
+/* Whether a seat feinted in that round: with a combo or, in the standard duel, which has none,
+ * against a foe that takes notes. */
 bool duel_game_feinted(const struct duel_game *game, int seat);
 
 /* Gives a seat's choice for this round. False if it is not legal. */

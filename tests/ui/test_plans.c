@@ -64,7 +64,7 @@ TEST(the_screen_shows_the_plan_the_combos_and_a_feint)
     tty_press(tty, "f", "Haymaker  attack, attack, attack: +9 damage.");
     tty_press(tty, "q", "√debuff ►charge");
     tty_press(tty, "c", "`- two blows: left and right");
-    tty_press(tty, "q2", "It has seen Low blow coming.");
+    tty_press(tty, "q2", "It has seen Low blow coming. To feint: charge, heal, debuff\n");
     tty_await(tty, "LOW BLOW! for 20");
     tty_await(tty, "Haymaker is broken off");
     tty_press(tty, "h", "I estimate that you then win");

@@ -63,14 +63,29 @@ TEST(punished_tells_raise_the_meter_until_they_are_in_doubt)
     ck_assert_int_eq(tty_finish(tty), 0);
 }
 
-TEST(a_feint_is_named_cheered_and_counted)
+/* Expecting an attack, it blocks; and a charge gains on a block. */
+static void write_wall(void)
 {
-    /* Expecting an attack, it blocks; and a charge gains on a block. */
     write_file("wall.yaml",
                "name: Wall\nchain: {capacity: 0}\nlookahead: 1\nnotes: {run: 1, risk: 1}\n"
                "behaviours: {name: b, want: t}\n"
                "tasks: {t: [{method: a, when: round == 2, do: block}, {method: b, when: round != "
                "2, do: attack}]}\n");
+}
+
+TEST(between_builds_a_surprise_with_no_combo_in_hand_is_no_feint)
+{
+    write_wall();
+    const char *said = output_of(
+        "printf '1\\n2\\nquit\\n' | feint duel --plain --vs wall.yaml --fighter adept --seed 1");
+    EXPECT_TEXT(said, "by its notes");
+    EXPECT_TEXT(said, "Wall expected ATTACK, and you chose charge.");
+    ck_assert_ptr_null(strstr(said, "FEINT!"));
+}
+
+TEST(a_feint_is_named_cheered_and_counted)
+{
+    write_wall();
     struct tty *tty = tty_start("LC_ALL=C feint duel --vs wall.yaml --seed 1 --set "
                                 "ui.speed=fast,rules.hp=12,rules.heals=0");
     tty_await(tty, "Your move");

@@ -64,6 +64,23 @@ static struct sentence describe_prospects(const struct duel *duel, int seat)
     return line;
 }
 
+/* Names the seat's combo that its foe has seen, and the actions that would feint against a guard.
+ */
+static struct sentence describe_feints(const struct duel *duel, int seat)
+{
+    struct sentence line =
+        sentence_of("It has seen %.*s coming.", CLIP(duel_threat(duel, seat)->name, 20));
+    int count = 0;
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        enum action choice[SEATS] = {ACTION_BLOCK, ACTION_BLOCK};
+        choice[seat] = (enum action)action;
+        if (duel_refusal(&duel->fighter[seat], choice[seat]) == REFUSAL_NONE &&
+            duel_is_feint(duel, seat, choice))
+            TEXT_APPEND(line.text, "%s%s", count++ ? ", " : " To feint: ", action_names[action]);
+    }
+    return line;
+}
+
 struct sign sign_of(const struct duel_game *game, int seat)
 {
     struct sign sign = sign_of_tell(game, seat);
@@ -71,9 +88,10 @@ struct sign sign_of(const struct duel_game *game, int seat)
     if (duel_is_standard(duel) || game->verdict != VERDICT_OPEN)
         return sign;
     sign.plan = plan_words_of(game, seat, &sign.tell);
+    if (sign.kind == SIGN_EXPECTS && !duel_threat(duel, !seat))
+        TEXT_FORMAT(sign.detail, "by its notes");
     if (sign.kind == SIGN_EXPECTS && duel_threat(duel, !seat))
-        sign.note = sentence_of("It has seen %.*s coming. If it guards, anything else is a feint.",
-                                CLIP(duel_threat(duel, !seat)->name, 20));
+        sign.note = describe_feints(duel, !seat);
     else if (!sign.plan.name && !duel->fighter[seat].stunned)
         sign.note = describe_prospects(duel, seat);
     return sign;
@@ -112,9 +130,12 @@ static void add_aftermath(struct round_log *log, const struct duel_game *game,
             "%.*s%s: its wariness %s to %d.", CLIP(name, 40), causes[feints][after.punished],
             after.punished ? "rises" : "falls", after.tell.meter + after.meter_change);
     }
-    if (after.feinted)
-        TEXT_FORMAT(add_line(log, LINE_FEINT, !seat)->text, "FEINT! %.*s %s %s, and %s chose %s.",
-                    CLIP(name, 40), after.tell.expects == ACTION_NONE ? "misread" : "expected",
+    /* Where fighters have combos, a feint is a rule of the game, and this is only a surprise. */
+    const bool is_feint = duel_is_standard(&game->duel);
+    if (after.feinted && (is_feint || !duel_game_feinted(game, !seat)))
+        TEXT_FORMAT(add_line(log, is_feint ? LINE_FEINT : LINE_MIND, !seat)->text,
+                    "%s%.*s %s %s, and %s chose %s.", is_feint ? "FEINT! " : "", CLIP(name, 40),
+                    after.tell.expects == ACTION_NONE ? "misread" : "expected",
                     after.tell.expects == ACTION_NONE ? "a habit"
                                                       : action_capitals[after.tell.expects],
                     names->you ? "you" : names->name[!seat], action_names[game->choice[!seat]]);
