@@ -219,8 +219,8 @@ rewards:
   envenom: {name: Envenom, offered: off, combo: {steps: [attack, debuff], poison: 4, damage: 7}, improved: {poison: 6, damage: 9}}
   low_blow: {name: Low blow, price: 25, combo: {steps: [debuff, charge, attack], damage: 16}, improved: {damage: 24}}
   hamstring: {name: Hamstring, price: 25, combo: {steps: [debuff, attack], damage: 4, expose: 3}, improved: {damage: 8}}
-  siphon: {name: Siphon, price: 25, combo: {steps: [charge, debuff], damage: 4, sap: yes, charge: 1}, improved: {damage: 8}}
-  nerve_strike: {name: Nerve strike, price: 25, combo: {steps: [debuff, stun], damage: 12, pierce: yes}, improved: {damage: 17}}
+  siphon: {name: Siphon, price: 25, combo: {steps: [charge, debuff], damage: 8, sap: yes, charge: 1}, improved: {damage: 12}}
+  nerve_strike: {name: Nerve strike, price: 25, combo: {steps: [debuff, stun], damage: 15, pierce: yes}, improved: {damage: 20}}
 
   # Combos that keep a foe off its feet.
   one_two: {name: One-two, price: 25, combo: {steps: [stun, attack, attack], damage: 8}, improved: {damage: 13}}
@@ -247,7 +247,7 @@ rewards:
 
   # Traits of status.
   open_wounds: {name: Open wounds, offered: off, trait: {on: attack, when: foe.poisoned, damage: 3}}
-  leech: {name: Leech, price: 30, trait: {on: attack, when: foe.poisoned or foe.weak, drain: 20}}
+  leech: {name: Leech, price: 30, trait: {on: attack, when: foe.poisoned or foe.weak, drain: 15}}
   bully: {name: Bully, price: 25, trait: {on: attack, when: foe.weak, damage: 4}}
   forked_tongue: {name: Forked tongue, price: 25, trait: {on: debuff, poison: 2}}
   cruelty: {name: Cruelty, price: 25, trait: {on: attack, when: foe.exposed or foe.stunned, damage: 4}}
@@ -257,7 +257,7 @@ rewards:
   # Traits of the feint and the combo.
   sucker_punch: {name: Sucker punch, offered: off, trait: {on: feint, damage: 4, expose: 3}}
   sleight: {name: Sleight of hand, price: 20, trait: {on: feint, charge: 1, weaken: 3}}
-  showman: {name: Showman, price: 20, trait: {on: feint, heal: 5}}
+  showman: {name: Showman, price: 20, trait: {on: feint, heal: 4}}
   flow: {name: Flow, price: 35, trait: {on: combo, charge: 1, cost: 1}}
   rhythm: {name: Rhythm, price: 30, trait: {on: combo, heal: 2}}
   follow_through: {name: Follow-through, price: 30, trait: {on: combo, damage: 2, ready: yes}}
