@@ -407,8 +407,8 @@ tiers:
     does: {foe_fighter: {traits: {Impatience: {on: attack, when: round >= 8, damage: 4}}}}
   3:
     name: Old Hands
-    about: A foe that finishes a combo regains 9 health and is cured, so break its combos.
-    does: {foe_fighter: {traits: {Old hand: {on: combo, heal: 9, cleanse: yes}}}}
+    about: A foe that finishes a combo regains 13 health and is cured, so break its combos.
+    does: {foe_fighter: {traits: {Old hand: {on: combo, heal: 13, cleanse: yes}}}}
   4:
     name: Wary Eyes
     about: Guard against a foe's combo, and it may feint the next.
