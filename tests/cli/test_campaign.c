@@ -29,8 +29,8 @@ TEST(the_learner_plays_unless_another_is_named)
 static json_int_t runs_won(const char *options)
 {
     return report_count(
-        json_from(
-            arena_format(&test_arena, "feint campaign --auto --runs 40 --format json %s", options)),
+        json_from(arena_format(&test_arena, "feint campaign --auto --runs 100 --format json %s",
+                               options)),
         "won");
 }
 
