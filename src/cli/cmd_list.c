@@ -110,14 +110,16 @@ static void print_fighter(const struct fighter_file *file, const struct rules *r
 {
     const struct build *build = &file->build;
     print_row(file->id, words_for_numbers(build, rules).text);
-    for (const struct combo *combo = build->combos; combo < build->combos + build->combo_count;
-         combo++)
+    for (int i = 0; i < build->combo_count; i++) {
+        const struct combo *combo = &build->combos[i];
         text_line(stdout, "  %-12s %s (%s): %s", "", combo->name, words_for_steps(combo).text,
                   words_for_combo(combo).text);
-    for (const struct trait *trait = build->traits; trait < build->traits + build->trait_count;
-         trait++)
+    }
+    for (int i = 0; i < build->trait_count; i++) {
+        const struct trait *trait = &build->traits[i];
         text_line(stdout, "  %-12s %s. %s", "", trait->name,
                   words_for_trait(trait, OWNER_OTHER).text);
+    }
 }
 
 static bool list_fighters(struct call *call)

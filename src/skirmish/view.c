@@ -102,6 +102,9 @@ struct view view_new(struct arena *arena, int side, const struct setup *setup,
                         .index = index_new(arena, &setup->map, SIDES, setup->unit_count),
                         .actor = NOBODY,
                         .verdict = VERDICT_OPEN};
+    /* Loops take the ends of these, which C does not allow of a null pointer. */
+    GROW(view.aims, 0, view.aim_room);
+    GROW(view.events, 0, view.event_room);
     memset(view.occupant, NOBODY, (size_t)cells * sizeof *view.occupant);
     for (int i = 0; i < MOST_ZONES; i++)
         view.holder[i] = NOBODY;

@@ -40,7 +40,7 @@ static void prefer_the_last(const void *context, const void *state, struct fores
 static struct decision decide(size_t state_size)
 {
     static const char state[2 * WORLD_MOST_STATE_BYTES];
-    const struct situation now = {.world = {state_size, NULL, NULL, apply, NULL},
+    const struct situation now = {.world = {state_size, .apply = apply},
                                   .state = state,
                                   .foresee = prefer_the_last,
                                   .last_resort = 99};

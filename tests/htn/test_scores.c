@@ -34,8 +34,8 @@ static bool parse_step(const char *text, step_id *step, struct error *error)
     return *step < COUNT_OF(goods) || error_unknown(error, "step", text, NAMES(goods));
 }
 
-static const struct situation market = {.world = {sizeof rated, NULL, read_nothing, sell, rate},
-                                        .state = &rated};
+static const struct situation market = {
+    .world = {sizeof rated, NULL, read_nothing, sell, .rate = rate}, .state = &rated};
 static const struct tuning tuning = {.capacity = 4, .length = 1, .keep = 0.7};
 static struct mind_tally tally;
 static struct plan_notes notes;

@@ -59,7 +59,8 @@ static void expect_fit(const struct chain_list *list, int columns)
 static void expect_truth(const struct chain_list *list, const struct sign *sign, enum tells tells)
 {
     int marked = 0;
-    for (const struct listed_link *link = list->links; link < list->links + list->count; link++) {
+    for (int i = 0; i < list->count; i++) {
+        const struct listed_link *link = &list->links[i];
         if (link->state == LINK_TELLS) {
             marked++;
             EXPECT(strstr(link->plan.text, action_capitals[sign->tell.action]));

@@ -11,9 +11,9 @@ static const struct {
     enum play_target first, last;
     bool may_have_none;
 } suitable[] = {
-    [VERB_ATTACK] = {AT_MARK, AT_POST},        [VERB_CHARGE] = {AT_NOTHING, AT_NOTHING, true},
-    [VERB_BLOCK] = {AT_LEADER, AT_HURT, true}, [VERB_HEAL] = {AT_LEADER, AT_HURT},
-    [VERB_STUN] = {AT_MARK, AT_GUARD},         [VERB_DEBUFF] = {AT_MARK, AT_GUARD},
+    [VERB_ATTACK] = {AT_MARK, AT_POST, false}, [VERB_CHARGE] = {AT_NOTHING, AT_NOTHING, true},
+    [VERB_BLOCK] = {AT_LEADER, AT_HURT, true}, [VERB_HEAL] = {AT_LEADER, AT_HURT, false},
+    [VERB_STUN] = {AT_MARK, AT_GUARD, false},  [VERB_DEBUFF] = {AT_MARK, AT_GUARD, false},
     [VERB_WAIT] = {AT_POST, AT_LEADER, true}};
 
 static int next_word(char **rest, const char *kind, struct names names, struct error *error)

@@ -167,6 +167,7 @@ static bool imagine(const void *context, void *state, const struct link *link, s
 
 struct situation play_situation(const struct huddle *huddle, const struct cast *cast)
 {
-    return (struct situation){
-        .world = {sizeof *cast, huddle, read_fact, apply_step}, .state = cast, .imagine = imagine};
+    return (struct situation){.world = {sizeof *cast, huddle, read_fact, .apply = apply_step},
+                              .state = cast,
+                              .imagine = imagine};
 }

@@ -122,7 +122,7 @@ static const struct situation *begin_planning(struct planning *planning, struct 
         scene,
         false,
         {me->fighter, me->fighter, NOBODY, me->firepots, me->smokes, 0},
-        {.world = {sizeof planning->planned, planning, read_fact, apply_step, rate_step},
+        {.world = {sizeof planning->planned, planning, read_fact, apply_step, .rate = rate_step},
          .state = &planning->planned,
          .imagine = imagine,
          .approves = approves,

@@ -185,8 +185,8 @@ char *chain_list_text(const struct chain_list *list)
     FILE *out = open_memstream(&text, &size);
     if (list->count == 0)
         fprintf(out, "%s\n", list->why_empty);
-    for (const struct listed_link *listed = list->links; listed < list->links + list->count;
-         listed++) {
+    for (int i = 0; i < list->count; i++) {
+        const struct listed_link *listed = &list->links[i];
         fprintf(out, "%s\n", chain_list_line(listed).text);
         /* A tree of one step would say nothing more. */
         if (listed->link.step_count + listed->link.nested_count < 2)

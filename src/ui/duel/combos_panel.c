@@ -59,12 +59,13 @@ int combos_panel_draw(const struct ui *ui, struct rect area, const struct duel *
         }
     }
     int left_out = max_int(0, build->combo_count - area.height);
-    for (const struct trait *trait = build->traits; trait < build->traits + build->trait_count;
-         trait++)
+    for (int i = 0; i < build->trait_count; i++) {
+        const struct trait *trait = &build->traits[i];
         left_out += !pane_paragraph(
             &pane, STYLE_FAINT, 2,
             sentence_of("%.*s. %s.", CLIP(trait->name, 24), words_for_trait(trait, owner).text)
                 .text);
+    }
     if (left_out > 0)
         draw_aligned(ui, rect_row(area, -1), ALIGN_RIGHT, STYLE_PLAIN, " +%d %s%s (f)", left_out,
                      is_crowded ? "more" : "trait", is_crowded ? "" : text_plural(left_out));

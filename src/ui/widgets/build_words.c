@@ -74,12 +74,14 @@ void words_for_build(const struct build *build, const struct rules *rules, enum 
                      char *text, size_t size)
 {
     text_append(text, size, "%s.\n", words_for_numbers(build, rules).text);
-    for (const struct combo *combo = build->combos; combo < build->combos + build->combo_count;
-         combo++)
+    for (int i = 0; i < build->combo_count; i++) {
+        const struct combo *combo = &build->combos[i];
         text_append(text, size, "%.*s\t%s: %s.\n", CLIP(combo->name, 24),
                     words_for_steps(combo).text, words_for_combo(combo).text);
-    for (const struct trait *trait = build->traits; trait < build->traits + build->trait_count;
-         trait++)
+    }
+    for (int i = 0; i < build->trait_count; i++) {
+        const struct trait *trait = &build->traits[i];
         text_append(text, size, "%.*s\t%s.\n", CLIP(trait->name, 24),
                     words_for_trait(trait, owner).text);
+    }
 }

@@ -85,19 +85,21 @@ void foe_card_build(struct pane *pane, const struct build *build, bool is_yours)
 {
     const struct rules rules = build_rules(build, &pane->ui->settings.rules);
     pane_text(pane, STYLE_STRONG, words_for_numbers(build, &rules).text);
-    for (const struct combo *combo = build->combos; combo < build->combos + build->combo_count;
-         combo++)
+    for (int i = 0; i < build->combo_count; i++) {
+        const struct combo *combo = &build->combos[i];
         pane_paragraph(pane, STYLE_PLAIN, 2,
                        sentence_of("%.*s (%s): %s.", CLIP(combo->name, 24),
                                    words_for_steps(combo).text, words_for_combo(combo).text)
                            .text);
-    for (const struct trait *trait = build->traits; trait < build->traits + build->trait_count;
-         trait++)
+    }
+    for (int i = 0; i < build->trait_count; i++) {
+        const struct trait *trait = &build->traits[i];
         pane_paragraph(
             pane, STYLE_GUARD, 2,
             sentence_of("%.*s. %s.", CLIP(trait->name, 24),
                         words_for_trait(trait, is_yours ? OWNER_READER : OWNER_OPPONENT).text)
                 .text);
+    }
 }
 
 void foe_card_duellist(struct pane *pane, const struct scene_figure pair[SEATS], const char *record)
