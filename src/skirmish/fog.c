@@ -215,7 +215,7 @@ static bool sees_aim(const struct view *view, const struct aim *aim)
 }
 
 /* Gives a view the aims that its side has seen taken, or seen any cell of. It learns whose an aim
- * is only from a unit that it sees aiming. Returns true if any stay hidden. */
+ * is only from a unit that it sees aiming, and then remembers. Returns true if any stay hidden. */
 static bool share_aims(struct skirmish *battle, struct view *view)
 {
     bool hidden = false;
@@ -231,10 +231,11 @@ static bool share_aims(struct skirmish *battle, struct view *view)
                               &(struct event){EVENT_VERB, .target = NOBODY, .to = aim->at,
                                               .verb = VERB_FIREPOT, .outcome.action = ACTION_NONE});
         aim->known_to[view->side] = true;
+        if (!aim->is_thrown && unit_is_present(&view->units[aim->by]))
+            aim->seen_taken_by[view->side] = true;
         struct aim *known = view_add_aim(view, aim);
         known->known_to[!view->side] = known->seen_taken_by[!view->side] = false;
-        if (!aim->seen_taken_by[view->side] &&
-            (aim->is_thrown || !unit_is_present(&view->units[aim->by])))
+        if (!aim->seen_taken_by[view->side])
             known->by = NOBODY;
     }
     return hidden;
