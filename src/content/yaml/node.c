@@ -146,8 +146,9 @@ bool node_choice(const struct node *node, const char *kind, struct names names, 
             TEXT_APPEND(what, ", such as %s", names_at(names, 0));
         return node_expected(node, what, error);
     }
-    *index = names_find(names, node->text);
-    return *index >= 0 || error_unknown(error, kind, node->text, names) ||
+    const int found = names_find(names, node->text);
+    *index = found >= 0 ? found : *index;
+    return found >= 0 || error_unknown(error, kind, node->text, names) ||
            error_place(error, node->place);
 }
 
