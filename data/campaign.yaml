@@ -148,7 +148,7 @@ ways:
     about: $Rival has waited, to see who is following.
     after: $Rival goes down on one knee, laughs, and is over the river before you can follow.
     rival: on
-    does: {foe_hp: -15}
+    does: {foe_hp: -25}
     spoils: {name: Word gets round, does: {gold: 20, recruits: 2}}
     offers: [combo, trait, trait]
   second_meeting:
@@ -156,7 +156,7 @@ ways:
     about: $Rival has been asking about you in every inn.
     after: $Rival cuts a mooring rope, and is carried off, bleeding. There is no laughter this time.
     rival: on
-    does: {copied: 1, foe_hp: 10, foe_attack: -1}
+    does: {copied: 1, foe_attack: -1}
     spoils: {name: Word gets round, does: {gold: 20, recruits: 2}}
     offers: [combo, trait, trait]
   rival:
@@ -164,7 +164,7 @@ ways:
     about: $Rival has stopped running, and grows more dangerous with every wound.
     does:
       copied: 1
-      foe_hp: 95
+      foe_hp: 100
       foe_attack: 1
       # Three phases: its usual plans, then fury, and then one last blow.
       foe_fighter:
@@ -194,38 +194,38 @@ ways:
 rewards:
   # Combos that start from a guard.
   shield_bash: {name: Shield bash, offered: off, combo: {steps: [block, stun], damage: 4}, improved: {damage: 7}}
-  riposte: {name: Riposte, price: 25, combo: {steps: [block, attack, attack], damage: 9}, improved: {damage: 11, pierce: yes}}
-  reprisal: {name: Reprisal, price: 25, combo: {steps: [attack, block, attack], damage: 8}, improved: {damage: 12}}
+  riposte: {name: Riposte, price: 25, combo: {steps: [block, attack, attack], damage: 14}, improved: {damage: 17, pierce: yes}}
+  reprisal: {name: Reprisal, price: 25, combo: {steps: [attack, block, attack], damage: 11}, improved: {damage: 16}}
   coiled_spring:
-    {name: Coiled spring, price: 25, combo: {steps: [block, charge, attack], damage: 10, pierce: yes}, improved: {damage: 15}}
-  miasma: {name: Miasma, price: 25, combo: {steps: [block, debuff], poison: 3}, improved: {poison: 5}}
-  smoke: {name: Smoke, price: 20, combo: {steps: [attack, block], damage: 2, weaken: 2}, improved: {damage: 3, heal: 2}}
+    {name: Coiled spring, price: 25, combo: {steps: [block, charge, attack], damage: 12, pierce: yes, drain: 20}, improved: {damage: 18}}
+  miasma: {name: Miasma, price: 25, combo: {steps: [block, debuff], poison: 5}, improved: {poison: 7}}
+  smoke: {name: Smoke, price: 20, combo: {steps: [attack, block], damage: 3, weaken: 3}, improved: {damage: 4, heal: 2}}
   blade_dance:
     name: Blade dance
     price: 30
-    combo: {steps: [attack, attack, block, attack], damage: 22, pierce: yes}
-    improved: {damage: 30}
+    combo: {steps: [attack, attack, block, attack], damage: 28, pierce: yes}
+    improved: {damage: 38}
 
   # Combos that use a charge.
   overhead:
-    {name: Overhead, price: 25, combo: {steps: [attack, charge, attack], damage: 7, unstoppable: yes}, improved: {damage: 12}}
-  thunderclap: {name: Thunderclap, price: 30, combo: {steps: [charge, stun], damage: 6}, improved: {damage: 8, pierce: yes}}
-  avalanche: {name: Avalanche, price: 25, combo: {steps: [charge, charge, attack], damage: 8, stun: yes}, improved: {pierce: yes, damage: 11}}
+    {name: Overhead, price: 25, combo: {steps: [attack, charge, attack], damage: 13, unstoppable: yes}, improved: {damage: 19}}
+  thunderclap: {name: Thunderclap, price: 30, combo: {steps: [charge, stun], damage: 9}, improved: {damage: 11, pierce: yes}}
+  avalanche: {name: Avalanche, price: 25, combo: {steps: [charge, charge, attack], damage: 14, stun: yes}, improved: {pierce: yes, damage: 18}}
   blood_price: {name: Blood price, price: 25, combo: {steps: [charge, attack], damage: 6, cost: 1}, improved: {damage: 9}}
   red_thirst: {name: Red thirst, price: 30, combo: {steps: [stun, charge, attack], damage: 3, drain: 40}, improved: {drain: 70}}
   brace: {name: Brace, price: 25, combo: {steps: [charge, block], heal: 4}, improved: {heal: 5, cleanse: yes}}
 
   # Combos that leave a status.
   envenom: {name: Envenom, offered: off, combo: {steps: [attack, debuff], poison: 4, damage: 7}, improved: {poison: 6, damage: 9}}
-  low_blow: {name: Low blow, price: 25, combo: {steps: [debuff, charge, attack], damage: 16}, improved: {damage: 24}}
+  low_blow: {name: Low blow, price: 25, combo: {steps: [debuff, charge, attack], damage: 22}, improved: {damage: 30}}
   hamstring: {name: Hamstring, price: 25, combo: {steps: [debuff, attack], damage: 4, expose: 3}, improved: {damage: 8}}
-  siphon: {name: Siphon, price: 25, combo: {steps: [charge, debuff], damage: 8, sap: yes, charge: 1}, improved: {damage: 12}}
-  nerve_strike: {name: Nerve strike, price: 25, combo: {steps: [debuff, stun], damage: 15, pierce: yes}, improved: {damage: 20}}
+  siphon: {name: Siphon, price: 25, combo: {steps: [charge, debuff], damage: 11, sap: yes, charge: 1}, improved: {damage: 16}}
+  nerve_strike: {name: Nerve strike, price: 25, combo: {steps: [debuff, stun], damage: 16}, improved: {damage: 22}}
 
   # Combos that keep a foe off its feet.
-  one_two: {name: One-two, price: 25, combo: {steps: [stun, attack, attack], damage: 8}, improved: {damage: 13}}
-  headbutt: {name: Headbutt, price: 25, combo: {steps: [stun, block], damage: 6}, improved: {damage: 10}}
-  flurry: {name: Flurry, price: 25, combo: {steps: [charge, attack, attack], damage: 12}, improved: {damage: 18}}
+  one_two: {name: One-two, offered: off, combo: {steps: [stun, attack, attack], damage: 8}, improved: {damage: 13}}
+  headbutt: {name: Headbutt, price: 25, combo: {steps: [stun, block], damage: 8}, improved: {damage: 12}}
+  flurry: {name: Flurry, price: 25, combo: {steps: [charge, attack, attack], damage: 18}, improved: {damage: 26}}
   trip: {name: Trip, price: 25, combo: {steps: [attack, stun], damage: 3, expose: 3}, improved: {damage: 7}}
   seize: {name: Seize, price: 25, combo: {steps: [stun, attack], damage: 2, charge: 1}, improved: {damage: 6}}
 
@@ -241,7 +241,7 @@ rewards:
   # Traits of the charge.
   momentum: {name: Momentum, price: 30, trait: {on: attack, when: me.charge, damage: 3}}
   stone_stance: {name: Stone stance, price: 25, trait: {on: attacked, when: me.charge, armour: 3}}
-  crackle: {name: Crackle, price: 25, trait: {on: charge, damage: 3}}
+  crackle: {name: Crackle, price: 25, trait: {on: charge, damage: 4}}
   weighted_glove: {name: Weighted glove, price: 25, trait: {on: start, charge: 1}}
   full_draw: {name: Full draw, price: 25, trait: {on: attack, when: me.charge >= 2, damage: 8, pierce: yes}}
 
@@ -258,12 +258,12 @@ rewards:
   sucker_punch: {name: Sucker punch, offered: off, trait: {on: feint, damage: 4, expose: 3}}
   sleight: {name: Sleight of hand, price: 20, trait: {on: feint, charge: 1, weaken: 3}}
   showman: {name: Showman, price: 20, trait: {on: feint, heal: 4}}
-  flow: {name: Flow, price: 35, trait: {on: combo, charge: 1, cost: 1}}
+  flow: {name: Flow, price: 35, trait: {on: combo, charge: 1}}
   rhythm: {name: Rhythm, price: 30, trait: {on: combo, heal: 2}}
   follow_through: {name: Follow-through, price: 30, trait: {on: combo, damage: 2, ready: yes}}
 
   # Traits with a price.
-  glass_edge: {name: Glass edge, price: 20, trait: {on: attack, damage: 3}, does: {max_hp: -6}}
+  glass_edge: {name: Glass edge, price: 20, trait: {on: attack, damage: 4}, does: {max_hp: -4}}
   last_stand: {name: Last stand, price: 25, trait: {on: attack, when: me.hp_percent <= 70, damage: 4}}
 
   # What companions teach. A promotion improves it.
@@ -276,11 +276,11 @@ rewards:
   poultice: {name: poultice, kind: lesson, trait: {on: heal, heal: 3, cleanse: yes}, improved: {heal: 7}}
   curse: {name: curse, kind: lesson, trait: {on: debuff, damage: 1}, improved: {damage: 3}}
 
-  # Supplies, which are soon used.
-  bandages: {name: Bandages, kind: edge, price: 15, does: {mend: 12, heals: 1}}
-  caltrops: {name: Caltrops, kind: edge, price: 10, does: {foe_hp: -10, foe_stun_wait: 2}}
-  whetstone: {name: A whetstone, kind: edge, price: 10, does: {charge: 2}}
-  nightshade: {name: Nightshade, kind: edge, price: 10, does: {foe_attack: -2}}
+  # Supplies. They last: an edge in one ordinary duel is worth nothing, since a rest follows it.
+  bandages: {name: Bandages, kind: edge, lasts: on, price: 20, does: {mend: 12, rest_heals: 1}}
+  caltrops: {name: Caltrops, kind: edge, lasts: on, price: 20, does: {foe_hp: -8, foe_stun_wait: 4}}
+  whetstone: {name: A whetstone, kind: edge, price: 20, trait: {on: attack, when: round <= 6, damage: 4}}
+  nightshade: {name: Nightshade, kind: edge, price: 20, trait: {on: start, poison: 8}}
 
   # Keepsakes.
   bedroll: {name: A good bedroll, kind: keepsake, lasts: on, until: 14, does: {rest_hp: 4}}
@@ -290,7 +290,7 @@ rewards:
 
   # For the company.
   surgeon: {name: A surgeon, kind: company, lasts: on, until: 12, does: {saved: 1, rest_hp: 2}}
-  horn: {name: A war horn, kind: company, lasts: on, until: 12, does: {company_charge: 1, charge: 1}}
+  horn: {name: A war horn, kind: company, lasts: on, until: 12, does: {company_charge: 1, foe_stunned: 1}}
   gambesons: {name: Gambesons, kind: company, lasts: on, does: {company_hp: 2, max_hp: 5}}
 
 events:
@@ -439,7 +439,7 @@ rival:
   name: rival
   about: Reads you as you read it. Build a habit, and then break it.
   fighter:
-    rules: {hp: 65, attack: 5}
+    rules: {hp: 75, attack: 5}
     combos:
       Master's cut: {steps: [block, attack, attack], damage: 6}
       Spite: {steps: [attack, debuff], damage: 4}
