@@ -285,3 +285,77 @@ TEST(damage_dealt_is_the_health_taken_and_a_slip_at_the_end_is_asked_about)
     EXPECT_TEXT(said, "round by round");
     EXPECT_TEXT(output_of("yes attack | feint duel --plain --seed 1"), "That is taken as no.");
 }
+
+static struct duel *duel_against_ogre(const char *traits)
+{
+    write_file("own.yaml", arena_format(&test_arena, "traits: {%s}", traits));
+    struct player_spec *human = ARENA_NEW(&test_arena, struct player_spec, 1);
+    *human = HUMAN;
+    ck_assert(player_spec_equip(&test_arena, human, "./own.yaml", &(struct error){0}));
+    struct session *session =
+        session_new(&(struct matchup){{human, spec("ogre")}, .rules = *default_rules(), .seed = 1});
+    struct duel *duel = ARENA_NEW(&test_arena, struct duel, 1);
+    *duel = session->duel.duel;
+    for (int seat = 0; seat < SEATS; seat++)
+        duel->fighter[seat].rules = default_rules();
+    session_free(session);
+    return duel;
+}
+
+TEST(a_preview_knows_what_pierces_and_what_ends_before_the_blow)
+{
+    struct duel *duel = duel_against_ogre("Point: {on: turn, when: me.charge, pierce: yes}");
+    duel->first = 0;
+    EXPECT_TEXT(words_for_preview(duel, ACTION_ATTACK).text, "4 damage, 0 if blocked");
+    EXPECT_TEXT(words_for_preview(duel, ACTION_STUN).text, "any move but a block");
+    duel->fighter[0].charge = 1;
+    duel->fighter[1].status[STATUS_EXPOSED] = 1;
+    EXPECT_TEXT(words_for_preview(duel, ACTION_ATTACK).text, "18 damage, unblockable");
+    EXPECT_TEXT(words_for_preview(duel, ACTION_STUN).text, "cancel its move now");
+    duel->first = 1;
+    EXPECT_TEXT(words_for_preview(duel, ACTION_ATTACK).text, "12 damage, unblockable");
+    /* Poison would fell it before the blow. */
+    duel->fighter[1].hp = duel->fighter[1].status[STATUS_POISONED] = 1;
+    EXPECT_TEXT(words_for_preview(duel, ACTION_ATTACK).text, "18 damage");
+}
+
+TEST(traits_are_counted_when_their_names_would_push_their_effects_off_the_log)
+{
+    struct duel *duel = duel_against_ogre(
+                    "The first of three traits: {on: charge, damage: 1}, Second of three traits: "
+                    "{on: charge, "
+                    "poison: 2}, The last of three traits: {on: charge, expose: 2}"),
+                after = *duel;
+    struct duel_events events;
+    duel_play(&after, (enum action[]){ACTION_CHARGE, ACTION_CHARGE}, &events);
+    EXPECT_TEXT(words_for_turn_effects(&(struct player_names){{"You", "It"}, true}, duel,
+                                       duel_event_of(&events, 0))
+                    .text,
+                "(3 traits: deals 1, poisons for 2, exposes for 2)");
+}
+
+TEST(a_feint_is_offered_only_against_a_guard_that_is_ready)
+{
+    int offered = 0, withheld = 0;
+    struct player_spec human = HUMAN;
+    ck_assert(player_spec_equip(&test_arena, &human, "brawler", &(struct error){0}));
+    for (int seed = 0; seed < 200; seed++) {
+        struct session *session = session_new(
+            &(struct matchup){{&human, spec("rival")}, .rules = *default_rules(), .seed = seed});
+        struct rng rng = {seed};
+        for (struct duel_game *game = &session->duel; game->verdict == VERDICT_OPEN;) {
+            const struct sign sign = sign_of(game, 1);
+            if (sign.kind == SIGN_EXPECTS && duel_threat(&game->duel, 0)) {
+                const bool is_ready = game->duel.fighter[1].block_wait == 0;
+                ck_assert_int_eq(strstr(sign.detail, "feint") != NULL, is_ready);
+                offered += is_ready;
+                withheld += !is_ready;
+            }
+            const struct action_list choices = duel_choices(&game->duel.fighter[0]);
+            duel_game_submit(game, 0, choices.action[rng_below(&rng, choices.count)]);
+            duel_game_step(game);
+        }
+        session_free(session);
+    }
+    EXPECT(offered > 0 && withheld > 0);
+}

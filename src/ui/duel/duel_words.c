@@ -1,5 +1,7 @@
 #include "ui/duel/duel_words.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "ui/widgets/build_words.h"
 
@@ -89,6 +91,9 @@ static void add_effects(struct sentence *line, const struct duel *before,
             TEXT_APPEND(names.text, "%s%.*s", names.text[0] ? ", " : "",
                         CLIP(before->build[seat]->traits[i].name, 24));
     const struct sentence effects = words_for_effects(&turn->applied[seat], false);
+    const int count = __builtin_popcount(turn->traits[seat]);
+    if (count > 1 && strlen(names.text) + strlen(effects.text) + strlen("(: )") > DUEL_LOG_COLUMNS)
+        names = sentence_of("%d traits", count);
     if (effects.text[0])
         TEXT_APPEND(line->text, "%s(%s%s%s)", line->text[0] ? " " : "", names.text,
                     names.text[0] ? ": " : "", effects.text);
@@ -143,6 +148,28 @@ struct sentence words_for_landing(const struct duel_event *turn)
     return line;
 }
 
+/* Returns seat 0's turn in a trial round. An attack waits for its place in the round, since a
+ * status that adds to it may end first. */
+static struct duel_event try_turn(const struct duel *duel, enum action action, enum action reply)
+{
+    for (int first = action == ACTION_ATTACK ? duel->first : 0;; first = 0) {
+        struct duel tried = *duel;
+        struct duel_events events;
+        tried.first = first;
+        duel_play(&tried, (enum action[]){action, reply}, &events);
+        const struct duel_event *turn = duel_event_of(&events, 0);
+        if (turn || first == 0)
+            return turn ? *turn : (struct duel_event){.outcome.result = TURN_LOST};
+    }
+}
+
+static bool can_be_blocked(const struct duel *duel, enum action action)
+{
+    const struct fighter *foe = &duel->fighter[1];
+    return !foe->stunned && duel_refusal(foe, ACTION_BLOCK) == REFUSAL_NONE &&
+           try_turn(duel, action, ACTION_BLOCK).outcome.result == TURN_GUARDED;
+}
+
 struct sentence words_for_preview(const struct duel *duel, enum action action)
 {
     const struct fighter *me = &duel->fighter[0], *foe = &duel->fighter[1];
@@ -151,17 +178,13 @@ struct sentence words_for_preview(const struct duel *duel, enum action action)
     if (refusal != REFUSAL_NONE)
         return words_for_refusal(me, refusal);
 
-    struct duel tried = *duel;
-    struct duel_events events;
-    tried.first = 0;
-    duel_play(&tried, (enum action[]){action, ACTION_NONE}, &events);
-    const struct duel_event *turn = &events.turn[0];
+    const struct duel_event tried = try_turn(duel, action, ACTION_NONE), *turn = &tried;
     const struct fighter *after = turn->after;
     if (turn->combo)
         return words_for_landing(turn);
     if (turn->outcome.result == TURN_RESISTED)
         return sentence_of("it cannot be %s", action == ACTION_STUN ? "stunned" : "weakened");
-    const bool open = foe->stunned || duel_refusal(foe, ACTION_BLOCK) != REFUSAL_NONE;
+    const bool open = !can_be_blocked(duel, action);
     switch (action) {
     case ACTION_ATTACK:
         return sentence_of("%d damage, %s", turn->outcome.amount,

@@ -6,6 +6,8 @@
 #include "ui/widgets/fact_words.h"
 #include "ui/widgets/sentence.h"
 
+enum { DUEL_LOG_COLUMNS = 74 }; /* the width of a line of the log, on the smallest screen */
+
 /* The players' names. If `you` is set, seat 0 is addressed as "you". */
 struct player_names {
     const char *name[SEATS];

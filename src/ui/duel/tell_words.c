@@ -3,8 +3,6 @@
 #include <assert.h>
 #include <string.h>
 
-enum { LOG_COLUMNS = 74 };
-
 static void describe_habit(struct sign *sign, const struct network *network)
 {
     const struct tell *tell = &sign->tell;
@@ -88,9 +86,11 @@ struct sign sign_of(const struct duel_game *game, int seat)
     if (duel_is_standard(duel) || game->verdict != VERDICT_OPEN)
         return sign;
     sign.plan = plan_words_of(game, seat, &sign.tell);
-    if (sign.kind == SIGN_EXPECTS && !duel_threat(duel, !seat))
+    const bool can_be_feinted = duel_threat(duel, !seat) &&
+                                duel_refusal(&duel->fighter[seat], ACTION_BLOCK) == REFUSAL_NONE;
+    if (sign.kind == SIGN_EXPECTS && !can_be_feinted)
         TEXT_FORMAT(sign.detail, "by its notes");
-    if (sign.kind == SIGN_EXPECTS && duel_threat(duel, !seat))
+    if (sign.kind == SIGN_EXPECTS && can_be_feinted)
         sign.note = describe_feints(duel, !seat);
     else if (!sign.plan.name && !duel->fighter[seat].stunned)
         sign.note = describe_prospects(duel, seat);
@@ -153,7 +153,7 @@ static void add_turn(struct round_log *log, const struct duel_game *game,
 
     /* A short log has room for few lines, so effects join the turn's if they fit. */
     const struct sentence effects = words_for_turn_effects(names, &game->before, turn);
-    if (effects.text[0] && strlen(line->text) + strlen(effects.text) < LOG_COLUMNS)
+    if (effects.text[0] && strlen(line->text) + strlen(effects.text) < DUEL_LOG_COLUMNS)
         TEXT_APPEND(line->text, " %s", effects.text);
     else if (effects.text[0])
         *add_line(log, LINE_EFFECT, turn->seat) = effects;
