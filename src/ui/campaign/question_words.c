@@ -66,6 +66,7 @@ static struct card_words card_of_reward(struct arena *arena, const struct run *r
             ? card_of_skill(arena, &reward->skill)
             : (struct card_words){modifier->name,       words_for_reward_kind(reward->kind), "", "",
                                   .kind = reward->kind, .emblem = emblems[reward->kind]};
+    card.tag = words_for_reward_kind(reward->kind);
     card.text = words_joined(arena, card.text, " ", words_for_modifier(arena, modifier));
     card.note = words_joined(arena, words_for_room(arena, run, number), " ",
                              words_for_waste(arena, run, modifier));

@@ -31,7 +31,7 @@ static const struct {
     [TERM_FOE_CHARGE] = {"@ foe starts with # charge~", "@ foe starts with # charge~ fewer"},
     [TERM_FOE_STUNNED] = {"@ foe starts stunned", "@ foe does not start stunned"},
     [TERM_FOE_WEAK] = {"@ foe starts weak for # turn~", NULL},
-    [TERM_FOE_STUN_WAIT] = {"@ foe cannot stun for # turn~", NULL},
+    [TERM_FOE_STUN_WAIT] = {"@ foe must wait # turn~ to stun", NULL},
     [TERM_KNOWN] = {"you know # of @ foe's habits", NULL},
     [TERM_COPIED] = {"@ foe copies # more of your combos", "@ foe copies # fewer of your combos"},
     [TERM_REST_HP] = {"regain # more health after @ duel", "regain # less health after @ duel"},

@@ -109,8 +109,8 @@ static const char *after_battle(struct arena *arena, const struct run *run, int 
     if (!run->campaign->company.player_promotes)
         words = arena_format(arena, "%s Those who stood rise in rank.", words);
     if (stop_record->joined > 0)
-        words = arena_format(arena, "%s %d join%s you.", words, stop_record->joined,
-                             stop_record->joined == 1 ? "s" : "");
+        words = arena_format(arena, "%s You gain %d volunteer%s.", words, stop_record->joined,
+                             text_plural(stop_record->joined));
     return stop_record->mended < 0
                ? arena_format(arena, "%s It cost you %d health.", words, -stop_record->mended)
                : words;

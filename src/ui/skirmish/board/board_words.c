@@ -97,9 +97,9 @@ struct sentence words_for_aims_on(const struct view *view, struct cell cell)
 {
     struct sentence list = {""};
     for (const struct aim *aim = view->aims; aim < view->aims + view->aim_count; aim++)
-        add_to_list(&list, aim_covers(aim, cell),
-                    sentence_of("%d by %s", aim->damage, words_for_tag(view, aim->by).text).text);
-    return list.text[0] ? sentence_of("aimed at: %s", list.text) : list;
+        add_to_list(&list, aim_covers(aim, cell), words_for_tag(view, aim->by).text);
+    return list.text[0] ? sentence_of("%d aimed by %s", view_aimed_damage(view, cell), list.text)
+                        : list;
 }
 
 static struct sentence short_name(const struct view *view, int id)

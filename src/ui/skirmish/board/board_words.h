@@ -20,7 +20,7 @@ struct sentence words_for_attack(const struct view *view, int id);
 /* "pinned, weak"; empty if there is nothing to say. */
 struct sentence words_for_condition_of(const struct view *view, int id);
 
-/* "aimed at: 3 by s1, 2 by a"; empty if nothing is. */
+/* "5 aimed by s1, a"; empty if nothing is. */
 struct sentence words_for_aims_on(const struct view *view, struct cell cell);
 
 /* A line of a play, and why one broke. */
