@@ -55,14 +55,30 @@ acts:
     - {ways: [rest, trader, chance], does: *first}
     - {ways: first_meeting}
   The River Towns:
-    - {ways: [highway, picket, courier], does: &second {foe_hp_percent: 20, enemies: 7}}
+    - ways: [highway, picket, courier]
+      does: &second
+        foe_hp_percent: 20
+        enemies: 7
+        # From here on a feint is no sure kill, or one line of play would win every duel.
+        foe: &wise
+          behaviours:
+            - &scramble
+              name: scramble
+              when: [me.fooled, foe.threat, me.can_stun, not foe.steady]
+              weight: 80
+              want: scramble
+              interrupts: yes
+          tasks:
+            scramble: &scrambling
+              says: When you have fooled it
+              methods: [{method: Scramble, do: [stun]}]
     - {ways: [chance, trader, shrine], does: *second}
     - {ways: [wagons, camp, champion], does: *second}
     - {ways: [highway, picket, champion], does: *second}
     - {ways: [rest, chance, chance], does: *second}
     - {ways: second_meeting}
   The High Pass:
-    - {ways: [highway, courier, champion], does: &third {foe_hp_percent: 50, enemies: 8}}
+    - {ways: [highway, courier, champion], does: &third {foe_hp_percent: 50, enemies: 8, foe: *wise}}
     - {ways: [chance, chance, rest], does: *third}
     - {ways: [rearguard, crossing, camp], does: *third}
     - {ways: [highway, picket, champion], does: *third}
@@ -127,7 +143,7 @@ ways:
 
   rest:
     name: A camp
-    about: Rest, improve a combo, or drill a companion.
+    about: Rest, improve a combo, drill a companion, or pay for a lesson.
     fight: none
     label: camp
     events: campfire
@@ -156,7 +172,7 @@ ways:
     about: $Rival has been asking about you in every inn.
     after: $Rival cuts a mooring rope, and is carried off, bleeding. There is no laughter this time.
     rival: on
-    does: {copied: 1, foe_attack: -1}
+    does: {copied: 1, foe_attack: -1, foe: *wise}
     spoils: {name: Word gets round, does: {gold: 20, recruits: 2}}
     offers: [combo, trait, trait]
   rival:
@@ -174,9 +190,11 @@ ways:
           Cornered: {on: attacked, when: me.hp_percent <= 33, damage: 4}
       foe:
         behaviours:
+          - *scramble
           - {name: fury, when: me.hp_percent <= 66, weight: 12, want: fury}
           - {name: cornered, when: me.hp_percent <= 33, weight: 14, want: last stand}
         tasks:
+          scramble: *scrambling
           fury:
             says: When it is angry
             scored: yes
@@ -289,7 +307,7 @@ rewards:
   guide: {name: A local guide, kind: keepsake, lasts: on, until: 12, does: {offers: 1, prices: -25, max_hp: 3}}
 
   # For the company.
-  surgeon: {name: A surgeon, kind: company, lasts: on, until: 12, does: {saved: 1, rest_hp: 2}}
+  surgeon: {name: A surgeon, kind: company, lasts: on, until: 12, does: {saved: 1, rest_hp: 3}}
   horn: {name: A war horn, kind: company, lasts: on, until: 12, does: {company_charge: 1, foe_stunned: 1}}
   gambesons: {name: Gambesons, kind: company, lasts: on, does: {company_hp: 2, max_hp: 5}}
 
@@ -301,6 +319,7 @@ events:
       - {name: Rest, does: {mend: 12, heals: 1}}
       - {name: Practise, does: {improvements: 1}}
       - {name: Drill, does: {promotions: 1, hints: 1}}
+      - {name: Hire a teacher, does: {gold: -60}, offers: trait}
   hermit:
     name: The hermit
     about: An old woman has taught swordplay here for forty years. She teaches by hitting you.

@@ -171,3 +171,35 @@ TEST(caltrops_take_just_what_they_say_at_any_tier)
                          terms_amount(&run.campaign->rewards[caltrops].modifier.does, TERM_FOE_HP));
     }
 }
+
+/* The share of feints that a foe at that stop answers with a stun, when it could. */
+static double scrambles_at(int stop)
+{
+    int feints = 0, scrambles = 0;
+    for (int seed = 1; seed <= 60; seed++) {
+        struct run run = run_at(campaign_with(NULL), seed, stop);
+        struct matchup matchup;
+        take_way(&run, 0);
+        EXPECT(fight_matchup(&test_arena, &run, (struct own_players){.duellist = spec("tactician")},
+                             &matchup, &(struct error){0}));
+        struct session *session = session_new(&matchup);
+        struct duel_game *game = &session->duel;
+        for (bool is_open = false; duel_game_step(game) == GAME_EVENTS;) {
+            feints += is_open;
+            scrambles += is_open && game->choice[1] == ACTION_STUN;
+            is_open = duel_game_feinted(game, 0) && duel_threat(&game->duel, 0) &&
+                      duel_refusal(&game->duel.fighter[1], ACTION_STUN) == REFUSAL_NONE;
+        }
+        session_free(session);
+    }
+    ck_assert_int_gt(feints, 10);
+    return (double)scrambles / feints;
+}
+
+TEST(after_the_first_act_a_fooled_foe_stuns_to_stop_the_combo)
+{
+    ck_assert_double_lt(scrambles_at(5), 0.5);
+    static const int later[] = {6, 11, 12, 17};
+    for (int i = 0; i < COUNT_OF(later); i++)
+        ck_assert_double_gt(scrambles_at(later[i]), 0.8);
+}
