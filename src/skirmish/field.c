@@ -208,6 +208,7 @@ void field_clear_smoke(struct skirmish *battle)
         else
             mark_smoke(battle, battle->clouds[i].at, false);
     }
+    battle->smoke_has_lifted = kept < battle->cloud_count;
     battle->cloud_count = kept;
     /* Clearing a cloud may have cleared part of another that overlaps it. */
     for (int i = 0; i < kept; i++)

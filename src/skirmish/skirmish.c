@@ -160,8 +160,13 @@ static void begin_round(struct skirmish *battle)
         if (battle->truth.units[id].presence == UNIT_AWAITED &&
             battle->truth.setup->units[id].arrives <= battle->truth.round)
             deploy(battle, id);
+    /* A move reveals all that it can at once. Since then, only smoke or an arrival could. */
+    const bool may_reveal =
+        battle->smoke_has_lifted ||
+        battle->truth.events[battle->truth.event_count - 1].kind == EVENT_ARRIVAL;
     for (int id = 0; id < battle->truth.setup->unit_count; id++)
-        if (battle->truth.units[id].presence == UNIT_ON_FIELD)
+        if (battle->truth.units[id].presence == UNIT_ON_FIELD &&
+            (may_reveal || battle->sightings[id].seen))
             field_update_sight(battle, id);
     if (battle->truth.round == 1 || !battle->truth.setup->rolls_once)
         roll_initiative(battle);

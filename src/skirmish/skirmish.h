@@ -48,7 +48,8 @@ struct skirmish {
 
     struct cloud *clouds;
     int cloud_count, cloud_room;
-    uint8_t *smoke; /* by cell; every view reads it */
+    bool smoke_has_lifted; /* as the last round ended */
+    uint8_t *smoke;        /* by cell; every view reads it */
 
     struct sighting *sightings; /* by unit */
     struct index unseen;    /* units on the field that are not seen, with a layer for each side */

@@ -135,6 +135,23 @@ TEST(smoke_blocks_sight_and_spoils_aim_for_a_while)
     ck_assert(try_verb(game, 1, VERB_ATTACK, 5, 5));
 }
 
+TEST(units_that_smoke_hid_from_each_other_are_seen_when_it_lifts)
+{
+    struct skirmish_game *game =
+        field_of(scenario_of("size: [9, 3]\nsides:\n"
+                             "- squads: {name: A, units: [{class: sapper, at: [1, 1]}]}\n"
+                             "- squads: {name: B, units: [{class: soldier, at: [7, 1]}]}\n"),
+                 "human", "human", 1);
+    game->side[0].army.squads[0].by_hand = game->side[1].army.squads[0].by_hand = true;
+    ck_assert(try_verb(game, 0, VERB_SMOKE, 4, 1));
+    field_rounds(game, 1);
+    ck_assert_int_eq(field_view(game, 0)->units[1].presence, UNIT_UNSEEN);
+    ck_assert_int_eq(field_view(game, 1)->units[0].presence, UNIT_UNSEEN);
+    field_rounds(game, SMOKE_ROUNDS - 1);
+    ck_assert_int_eq(field_view(game, 0)->units[1].presence, UNIT_ON_FIELD);
+    ck_assert_int_eq(field_view(game, 1)->units[0].presence, UNIT_ON_FIELD);
+}
+
 TEST(a_ballista_shoots_only_when_manned_and_a_wagon_carries_passengers)
 {
     struct skirmish_game *game =
