@@ -94,6 +94,16 @@ static bool is_large(const struct map *map)
     return map_cells(map) > LARGE_MAP;
 }
 
+int pathfinder_cost(struct pathfinder *pathfinder, struct cell from, struct cell to, bool is_shared)
+{
+    if (is_shared || !is_large(pathfinder->map))
+        return pathfinder_field(pathfinder, to)[map_index(pathfinder->map, from)];
+    struct search *route = &pathfinder->route;
+    const int cost = search_route(route, UNFLIPPED, to, from, (struct overlay){0}, NO_LIMIT);
+    pathfinder->work += route->settled_count;
+    return cost;
+}
+
 /* Returns the nearest corner of the goal's lattice square that is a straight walk from the goal, or
  * else the goal. Thus goals that are close together, or that move a little, share one field. */
 static struct cell landmark_of(const struct map *map, struct orientation orientation,

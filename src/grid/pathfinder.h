@@ -35,6 +35,11 @@ void pathfinder_free(struct pathfinder *pathfinder);
 /* Returns the cost from each cell to a passable goal, or NO_PATH. Valid until the next call. */
 const int *pathfinder_field(struct pathfinder *pathfinder, struct cell goal);
 
+/* Returns the cost of the best way to a passable goal, or NO_PATH. On a large map, only a goal that
+ * many will ask about is worth a field. */
+int pathfinder_cost(struct pathfinder *pathfinder, struct cell from, struct cell to,
+                    bool is_shared);
+
 /* A path for one unit: by A*, or by a distance field if it is long and the map is large. `blocked`
  * is ignored if there is no short way round it. Empty if the goal cannot be reached. */
 struct path pathfinder_alone(struct pathfinder *pathfinder, struct orientation orientation,

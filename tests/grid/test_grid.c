@@ -65,6 +65,21 @@ TEST(routes_floods_and_fields_agree_with_the_slow_way)
     }
 }
 
+TEST(on_a_large_map_one_cost_takes_far_less_work_than_a_field)
+{
+    enum { WIDE = 20, LONG = 400 };
+    struct map map = map_new(&test_arena, shipped_terrains(), WIDE, LONG);
+    for (int y = 0; y < LONG / 20; y++)
+        map.terrain[y * WIDE + WIDE / 2] = y % 3 ? TERRAIN_WALL : TERRAIN_ROUGH;
+    map_finish(&map);
+    struct pathfinder *pathfinder = pathfinder_new(&map);
+    const struct cell from = {WIDE - 1, 1}, to = {0, 2};
+    const int cost = pathfinder_cost(pathfinder, from, to, false);
+    ck_assert_int_lt(pathfinder->work, map_cells(&map) / 20);
+    ck_assert_int_gt(cost, cell_distance(from, to));
+    ck_assert_int_eq(cost, pathfinder_cost(pathfinder, from, to, true));
+}
+
 TEST(a_diagonal_may_not_cut_a_corner)
 {
     struct map map = map_new(&test_arena, shipped_terrains(), 2, 2);
@@ -111,7 +126,7 @@ TEST(the_index_finds_all_that_is_in_an_area_as_things_move)
         struct index_walk walk = index_walk(&index, 1, area);
         int balance = 0;
         for (int id; (id = index_next(&walk)) != NOTHING;)
-            balance += area_holds(area, at[id]);
+            balance += area_holds(area, at[id]) ? 1 : THINGS;
         for (int id = 0; id < THINGS; id++)
             balance -= filed[id] && area_holds(area, at[id]);
         EXPECT(balance == 0);

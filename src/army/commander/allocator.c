@@ -83,13 +83,14 @@ static struct cell destination(const struct task_tree *tree, const struct squad 
     return squad->foe != NOBODY ? view->units[squad->foe].at : tree->intel->enemy_home;
 }
 
-static int travel(const struct task_tree *tree, struct cell from, struct cell to)
+/* A place is every squad's destination, round after round; where a unit stands is not. */
+static int travel(const struct task_tree *tree, struct cell from, struct cell to, bool is_place)
 {
     const struct map *map = tree->intel->view->map;
     to = map_nearest_joined(map, intel_orientation(tree->intel), from, to);
     return cell_same(map_walk_straight(map, from, to), to)
                ? cell_distance(from, to)
-               : pathfinder_field(tree->intel->pathfinder, to)[map_index(map, from)];
+               : pathfinder_cost(tree->intel->pathfinder, from, to, is_place);
 }
 
 /* Which side of the line from a to b a cell is on: 1, -1, or 0 if on it. */
@@ -108,8 +109,10 @@ static const struct estimate *estimate_for(const struct allocator *allocator,
         &allocator->estimates[squad->number * tree->tree_spec->task_count + number];
     const struct cell from = squad->middle;
     if (!estimate->is_known) {
-        const struct cell to = destination(tree, squad, &allocator->tasks[number].order);
-        *estimate = (struct estimate){true, to, .travel = travel(tree, from, to)};
+        const struct order *order = &allocator->tasks[number].order;
+        const struct cell to = destination(tree, squad, order);
+        *estimate =
+            (struct estimate){true, to, .travel = travel(tree, from, to, order->place.width > 0)};
     }
     for (; estimate->routes_counted < allocator->route_count; tree->work++) {
         const struct route *route = &allocator->routes[estimate->routes_counted++];
