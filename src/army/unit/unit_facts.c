@@ -112,9 +112,6 @@
 #define VALUES(names) names, COUNT_OF(names)
 #define FACT_ID(id, ...) id,
 #define FACT_ROW(id, name, value, ...) {name, .help = __VA_ARGS__},
-#define FACT_CASE(id, name, value, ...) \
-    case id:                            \
-        return (int)(value);
 
 enum unit_fact { UNIT_FACTS(FACT_ID) };
 
@@ -232,14 +229,19 @@ static bool can_from_afar(struct scene *scene, enum verb verb, enum target_selec
     return places_try(scene, PLACE_AFAR, verb, target)->possible;
 }
 
-int unit_fact(struct scene *scene, const struct unit_plan_state *planned, int fact)
-{
-    const struct view *view = scene->view;
-    const struct unit *unit = scene->me;
-    const struct fighter *me = &planned->me;
-    const struct duty *duty = scene->duty;
-    switch ((enum unit_fact)fact) {
-        UNIT_FACTS(FACT_CASE)
+/* A function for each fact: in one switch, the cheap ones would pay to set up for the costly. */
+#define FACT_READER(id, name, value, ...)                                            \
+    static int read_##id(struct scene *scene, const struct unit_plan_state *planned) \
+    {                                                                                \
+        const struct view *view = scene->view;                                       \
+        const struct unit *unit = scene->me;                                         \
+        const struct fighter *me = &planned->me;                                     \
+        const struct duty *duty = scene->duty;                                       \
+        (void)view, (void)unit, (void)me, (void)duty;                                \
+        return (int)(value);                                                         \
     }
-    return 0;
-}
+#define FACT_READER_NAME(id, ...) read_##id,
+
+UNIT_FACTS(FACT_READER)
+
+unit_fact_reader *const unit_fact_readers[] = {UNIT_FACTS(FACT_READER_NAME)};

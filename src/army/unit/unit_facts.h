@@ -17,7 +17,13 @@ extern const struct fact *const unit_class_fact; /* me.class */
 
 bool unit_can_strike(struct scene *scene);
 
-int unit_fact(struct scene *scene, const struct unit_plan_state *planned, int fact);
+typedef int unit_fact_reader(struct scene *scene, const struct unit_plan_state *planned);
+extern unit_fact_reader *const unit_fact_readers[];
+
+static inline int unit_fact(struct scene *scene, const struct unit_plan_state *planned, int fact)
+{
+    return unit_fact_readers[fact](scene, planned);
+}
 
 /* The values of the fact `terrain`. A brain must play on any scenario's terrain, so these describe
  * what the ground does, and not its name. No unit stands on the last two. */
