@@ -206,7 +206,8 @@ void army_notice(struct army *army)
     for (int i = 0; i < view->event_count; i++) {
         const struct event *event = &view->events[i];
         const bool is_ours = event->unit != NOBODY && view->units[event->unit].side == side;
-        for (int squad = 0; squad < army->squad_count; squad++)
+        /* An action moves nobody, so it changes no clump. */
+        for (int squad = 0; event->kind != EVENT_VERB && squad < army->squad_count; squad++)
             if (area_holds(army->squads[squad].clump.region, event->to))
                 clump_notice(&army->squads[squad].clump, view, event);
         stalemate_notice(&army->stalemate, event);
@@ -336,10 +337,7 @@ static bool may_reach_enemy(const struct view *view, const struct unit *unit)
 {
     const struct area around = area_around(unit->at, unit_reach(view, unit) + 1);
     struct index_walk walk = index_walk(&view->index, !view->side, around);
-    for (int id; (id = index_next(&walk)) != NOTHING;)
-        if (area_holds(around, view->units[id].at))
-            return true;
-    return false;
+    return index_next(&walk) != NOTHING;
 }
 
 struct army_tell army_choose_tell(struct army *army, int id)

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+static const struct index_link UNFILED = {NOTHING, .x = FAR_OFF_THE_MAP, .y = FAR_OFF_THE_MAP};
+
 struct index index_new(struct arena *arena, const struct map *map, int layers, int things)
 {
     struct index index = {.columns = (map->width + INDEX_BLOCK - 1) / INDEX_BLOCK,
@@ -12,7 +14,7 @@ struct index index_new(struct arena *arena, const struct map *map, int layers, i
     for (int i = 0; i < lists; i++)
         index.first[i] = NOTHING;
     for (int i = 0; i < things; i++)
-        index.links[i].list = NOTHING;
+        index.links[i] = UNFILED;
     return index;
 }
 
@@ -27,20 +29,23 @@ void index_remove(struct index *index, int thing)
         index->links[link->previous].next = link->next;
     else
         index->first[link->list] = link->next;
-    link->list = NOTHING;
+    *link = UNFILED;
 }
 
 void index_put(struct index *index, int thing, int layer, struct cell at)
 {
     const int list =
         (layer * index->rows + at.y / INDEX_BLOCK) * index->columns + at.x / INDEX_BLOCK;
-    if (index->links[thing].list == list)
-        return;
-    index_remove(index, thing);
-    index->links[thing] = (struct index_link){list, NOTHING, index->first[list]};
-    if (index->first[list] != NOTHING)
-        index->links[index->first[list]].previous = thing;
-    index->first[list] = thing;
+    struct index_link *link = &index->links[thing];
+    if (link->list != list) {
+        index_remove(index, thing);
+        *link = (struct index_link){list, NOTHING, .next = index->first[list]};
+        if (link->next != NOTHING)
+            index->links[link->next].previous = thing;
+        index->first[list] = thing;
+    }
+    link->x = (int16_t)at.x;
+    link->y = (int16_t)at.y;
 }
 
 void index_copy(struct index *index, const struct index *from, int layers, int things)

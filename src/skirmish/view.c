@@ -36,8 +36,8 @@ int view_count_in(const struct view *view, int side, struct area area)
 {
     int count = 0;
     struct index_walk walk = index_walk(&view->index, side, area);
-    for (int id; (id = index_next(&walk)) != NOTHING;)
-        count += area_holds(area, view->units[id].at);
+    while (index_next(&walk) != NOTHING)
+        count++;
     return count;
 }
 

@@ -5,17 +5,6 @@
 
 enum { KEPT_DISTANCE = 5, SHELTERING_ALLIES = 2, BEYOND_ITS_MOVE = 3 };
 
-bool cell_is_allowed(const struct scene *scene, struct cell cell)
-{
-    const struct duty *duty = scene->duty;
-    const struct cell at = scene->me->at;
-    if (duty->bounded)
-        return cell_distance(cell, area_nearest(duty->bounds, cell)) <=
-               cell_distance(at, area_nearest(duty->bounds, at));
-    return cell_within(cell, at, duty->aggression) ||
-           cell_within(cell, duty->post, duty->aggression);
-}
-
 int cell_clearance(const struct scene *scene, struct cell cell)
 {
     int least = KEPT_DISTANCE * STEP;

@@ -36,8 +36,7 @@ static void gather(struct clump *clump, const struct view *view)
     for (int side = 0; side < SIDES; side++) {
         struct index_walk walk = index_walk(&view->index, side, clump->region);
         for (int id; (id = index_next(&walk)) != NOTHING;)
-            if (area_holds(clump->region, view->units[id].at))
-                clump->listed[id / WORD] |= UINT64_C(1) << id % WORD;
+            clump->listed[id / WORD] |= UINT64_C(1) << id % WORD;
     }
     for (int word = 0; word < words; word++)
         for (uint64_t bits = clump->listed[word]; bits; bits &= bits - 1)

@@ -79,18 +79,29 @@ static int list_options(struct scene *scene, struct tactic tactic, struct cell t
     const struct orientation orientation = scene_orientation(scene);
     const struct place_values *values =
         tactic.place == PLACE_AFAR ? &scene->values->afar : &scene->values->near;
-    int count = 0;
-    for (int y = low.y; y <= high.y; y++) {
-        for (int x = low.x; x <= high.x; x++) {
-            const struct cell cell = oriented_cell(orientation, box, (struct cell){x, y});
-            const int distance = cell_distance(at, cell), index = map_index(view->map, cell);
-            if ((view->sides[index] && distance > 0) || distance > budget ||
-                !cell_within(cell, target, range) || !map_joined(view->map, at, cell) ||
-                !scene_has_room(scene, cell) || scene_in_blast(scene, cell) ||
-                !(tactic.verb == VERB_BOARD || cell_is_allowed(scene, cell)))
-                continue;
-            options[count++] = (struct option){cell, distance, cell_score(scene, values, cell)};
+    /* Most cells fail one of a few cheap tests. Which, is hard to foresee, so those take no branch.
+     */
+    const struct map map = *view->map;
+    const uint8_t *sides = view->sides;
+    const struct cell first = oriented_cell(orientation, box, low),
+                      step = oriented_offset(orientation, (struct cell){1, 1});
+    int listed = 0, count = 0;
+    for (int row = 0; row < box.height; row++) {
+        for (int column = 0; column < box.width; column++) {
+            const struct cell cell = {first.x + step.x * column, first.y + step.y * row};
+            const int distance = cell_distance(at, cell);
+            options[listed] = (struct option){cell, .distance = distance};
+            listed += (!sides[map_index(&map, cell)] | (distance == 0)) & (distance <= budget) &
+                      cell_within(cell, target, range);
         }
+    }
+    for (struct option *option = options; option < options + listed; option++) {
+        const struct cell cell = option->cell;
+        if (map_joined(&map, at, cell) && scene_has_room(scene, cell) &&
+            !scene_in_blast(scene, cell) &&
+            (tactic.verb == VERB_BOARD || cell_is_allowed(scene, cell)))
+            options[count++] =
+                (struct option){cell, option->distance, cell_score(scene, values, cell)};
     }
     return count;
 }

@@ -17,14 +17,15 @@ int scene_find_nearest(const struct scene *scene, const struct id_list *units, i
     /* A key orders by distance and then by id. In a crowd most units are farther than all that are
      * kept, so that is the only test which takes a branch. */
     const struct unit *all = scene->view->units;
+    const struct index index = scene->view->index;
+    const int self = scene->id;
     const struct cell at = scene->me->at;
     int64_t keys[MELEE_TARGETS + 1], worst = INT64_MAX;
     int found = 0, kept = 0;
     assert(room > 0 && room <= MELEE_TARGETS);
     for (int i = 0; i < units->count; i++) {
-        const int id = units->ids[i], distance = cell_distance(at, all[id].at);
-        const int counts =
-            (distance <= limit) & (all[id].presence == UNIT_ON_FIELD) & (id != scene->id);
+        const int id = units->ids[i], distance = cell_distance(at, index_cell(&index, id));
+        const int counts = (distance <= limit) & (id != self);
         int64_t key = counts ? (int64_t)distance << 32 | id : INT64_MAX;
         found += counts;
         if (key >= worst)
@@ -79,15 +80,6 @@ int scene_foes_in_reach(const struct scene *scene)
     return count;
 }
 
-bool scene_in_blast(const struct scene *scene, struct cell cell)
-{
-    const struct view *view = scene->view;
-    for (const struct aim *aim = view->aims; aim < view->aims + view->aim_count; aim++)
-        if (aim_covers(aim, cell))
-            return true;
-    return false;
-}
-
 int scene_danger(const struct scene *scene, struct cell cell)
 {
     int danger = 0;
@@ -132,13 +124,6 @@ struct path scene_path_to(struct scene *scene, struct cell cell)
     struct path path;
     path.count = search_steps(scene_reach(scene), cell, path.step, PATH_MOST_STEPS);
     return path;
-}
-
-bool scene_has_room(const struct scene *scene, struct cell cell)
-{
-    return unit_may_stand(scene->view, scene->id, cell) &&
-           (scene->clump->vehicles == 0 || cell_same(cell, scene->me->at) ||
-            view_vehicle_at(scene->view, cell) == NOBODY);
 }
 
 /* No unit stops in a blast area. Units of the rear do not stop close to an enemy, unless they are

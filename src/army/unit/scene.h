@@ -115,7 +115,14 @@ enum unit_state scene_state(const struct scene *scene);
 /* How many of `foes`, from the first, are within the unit's move plus range, ignoring terrain. */
 int scene_foes_in_reach(const struct scene *scene);
 
-bool scene_in_blast(const struct scene *scene, struct cell cell);
+static inline bool scene_in_blast(const struct scene *scene, struct cell cell)
+{
+    const struct view *view = scene->view;
+    for (const struct aim *aim = view->aims; aim < view->aims + view->aim_count; aim++)
+        if (aim_covers(aim, cell))
+            return true;
+    return false;
+}
 
 /* Returns the total damage of the enemies that could attack a cell on their next turn. */
 int scene_danger(const struct scene *scene, struct cell cell);
@@ -124,7 +131,12 @@ int scene_danger(const struct scene *scene, struct cell cell);
 struct neighbours scene_beside(const struct scene *scene, struct cell cell);
 
 /* Whether the unit may end a move on a cell without blocking an empty vehicle. */
-bool scene_has_room(const struct scene *scene, struct cell cell);
+static inline bool scene_has_room(const struct scene *scene, struct cell cell)
+{
+    return unit_may_stand(scene->view, scene->id, cell) &&
+           (scene->clump->vehicles == 0 || cell_same(cell, scene->me->at) ||
+            view_vehicle_at(scene->view, cell) == NOBODY);
+}
 
 /* Returns a flood of the cells that the unit can walk to this turn. */
 const struct search *scene_reach(struct scene *scene);

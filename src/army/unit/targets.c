@@ -101,12 +101,26 @@ static bool is_available(const struct scene *scene, const struct vehicle *vehicl
            (vehicle->riders == 0 || scene->view->units[vehicle->rider[0]].side == scene->me->side);
 }
 
+/* An enemy that the unit cannot get at is not worth scoring, unless it may be chased. */
+static void rank_foes(const struct scene *scene, struct tactic tactic,
+                      struct candidates *candidates)
+{
+    const struct view *view = scene->view;
+    const int reach =
+        unit_budget(view, scene->me) + unit_range(view, scene->me, tactic.verb) * STEP + STEP / 2;
+    int count = tactic.place == PLACE_CHASE ? scene->foe_count : 0;
+    while (count < scene->foe_count && scene->foes[count].distance < reach)
+        count++;
+    if (count == 1 && tactic.target == TARGET_WEAKEST)
+        tactic.target = TARGET_NEAREST;
+    for (const struct foe *foe = scene->foes; foe < scene->foes + count; foe++)
+        consider(candidates, foe->id, foe->unit->at, worth_of_foe(scene, tactic, foe));
+}
+
 void targets_rank(const struct scene *scene, struct tactic tactic, struct candidates *candidates)
 {
     const struct view *view = scene->view;
     const struct id_list *allies = &scene->clump->allies;
-    const int reach =
-        unit_budget(view, scene->me) + unit_range(view, scene->me, tactic.verb) * STEP + STEP / 2;
     candidates->count = 0;
     switch (tactic.target) {
     case TARGET_SELF:
@@ -123,11 +137,7 @@ void targets_rank(const struct scene *scene, struct tactic tactic, struct candid
                      healing_need(scene, allies->ids[i]));
         break;
     default:
-        for (int i = 0; i < scene->foe_count; i++) {
-            const struct foe *foe = &scene->foes[i];
-            if (tactic.place == PLACE_CHASE || foe->distance < reach)
-                consider(candidates, foe->id, foe->unit->at, worth_of_foe(scene, tactic, foe));
-        }
+        rank_foes(scene, tactic, candidates);
     }
 }
 

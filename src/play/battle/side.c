@@ -104,7 +104,8 @@ void side_free(struct side *side)
 void side_update_army(struct side *side)
 {
     side->army.reports.count = 0;
-    army_notice(&side->army);
+    if (side->army.intel.view->event_count > 0)
+        army_notice(&side->army);
     side->changed_plays = side->warband ? warband_notice(side->warband) : 0;
     /* Nothing that a bot's squads decide is acted on. */
     if (side_is_bot(side))
