@@ -59,7 +59,7 @@ values:
   patient: {below: 70, grave: 40, calls: 49}
   wounded: {below: 70}
   # It pays no heed to its enemy's tells.
-  answer: {dodge: 0, relax: 0, foil: 0, guard: 0, shield: 0}
+  answer: {trust: 0, dodge: 0, relax: 0, foil: 0, guard: 0, shield: 0}
 
 behaviours:
   - name: dismount

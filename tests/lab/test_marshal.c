@@ -8,9 +8,9 @@
 
 /* A player with no habits of its own, like a person; and the same, if it answers tells. */
 #define FREE "marshal:chain.capacity=0"
-#define READER                                                                       \
-    FREE ",values.answer.dodge=1.1,values.answer.relax=0.6,values.answer.foil=0.35," \
-         "values.answer.guard=0.3,values.answer.shield=0.1"
+#define READER                                                                     \
+    FREE ",values.answer.trust=1,values.answer.dodge=1.2,values.answer.relax=0.9," \
+         "values.answer.foil=0.35,values.answer.guard=0.3,values.answer.shield=0.1"
 
 #define GAMES test_size(60, 2000)
 #define SLACK (test_size(6, 0) / 100.0)

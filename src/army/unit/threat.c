@@ -273,6 +273,12 @@ static void take_stance(const struct scene *scene, struct cell cell, const struc
     }
 }
 
+/* The ways from which an attacker could attack an ally that the unit has come to stand beside. */
+static unsigned ways_past(const struct attacker *attacker, const struct neighbour *ally)
+{
+    return attacker->ways[ally->number] & (attacker->footing ? ~ally->way : ~0U);
+}
+
 /* The appeal of all the allies to an attacker, with the unit in its stance. */
 static double appeal_of_allies(const struct scene *scene, const struct attacker *attacker,
                                const struct stance *stance)
@@ -280,14 +286,61 @@ static double appeal_of_allies(const struct scene *scene, const struct attacker 
     double total = attacker->total_appeal;
     for (const struct neighbour *ally = stance->beside; ally < stance->beside + stance->count;
          ally++) {
-        const unsigned ways = attacker->ways[ally->number];
-        if (!ways)
+        if (!attacker->ways[ally->number])
             continue;
-        const double damage =
-            damage_to(scene, attacker, &ally->target, attacker->footing ? ways & ~ally->way : ways);
+        const double damage = damage_to(scene, attacker, &ally->target, ways_past(attacker, ally));
         total += appeal_of(loss_of(scene, &ally->target, damage)) - attacker->appeal[ally->number];
     }
     return total > 0 ? total : 0;
+}
+
+/* What an attacker could deal the unit, and the loss that it would otherwise cause its allies. */
+struct menace {
+    double blow, to_allies;
+};
+
+/* An attacker that keeps a tell comes from its own side of the target if it can, guard or none. */
+static double damage_as_told(const struct scene *scene, const struct attacker *attacker,
+                             const struct target *target, unsigned ways)
+{
+    const unsigned near = ways & arc_of(direction_towards(target->at, attacker->unit->at));
+    return damage_to(scene, attacker, target, near ? near : ways);
+}
+
+static double loss_as_told(const struct scene *scene, const struct attacker *attacker,
+                           const struct stance *stance, const struct unit *named)
+{
+    for (const struct neighbour *ally = stance->beside; ally < stance->beside + stance->count;
+         ally++)
+        if (ally->target.unit == named)
+            return loss_of(
+                scene, &ally->target,
+                damage_as_told(scene, attacker, &ally->target, ways_past(attacker, ally)));
+    for (int i = 0; i < scene->melee.ally_count; i++) {
+        const struct target *ally = &scene->melee.allies[i];
+        if (ally->unit == named)
+            return loss_of(scene, ally, damage_as_told(scene, attacker, ally, attacker->ways[i]));
+    }
+    return 0;
+}
+
+/* Taken at its word, an attacker harms no ally but the one that it has named. */
+static void trust_tell(const struct scene *scene, const struct attacker *attacker,
+                       const struct stance *stance, struct menace *menace)
+{
+    const double trust = scene->values->answer.trust;
+    const int named = trust > 0 ? view_tell(scene->view, attacker->id) : NOBODY;
+    if (named == NOBODY)
+        return;
+    struct menace told = {.blow = menace->blow};
+    if (named == scene->id)
+        told.blow =
+            damage_as_told(scene, attacker, &stance->self, ways_to(attacker, &stance->self));
+    else
+        told.to_allies =
+            attacker->turns * loss_as_told(scene, attacker, stance, &scene->view->units[named]);
+    menace->blow += trust * (told.blow - menace->blow);
+    menace->to_allies += trust * (told.to_allies - menace->to_allies);
 }
 
 /* A tell makes an attack on the unit more likely, or less. */
@@ -308,9 +361,12 @@ static void weigh(const struct scene *scene, const struct stance *stance, struct
     for (int i = 0; i < melee->attacker_count; i++) {
         const struct attacker *attacker = &melee->attackers[i];
         const double others = appeal_of_allies(scene, attacker, stance);
-        const double blow =
-            damage_to(scene, attacker, &stance->self, ways_to(attacker, &stance->self));
-        to_allies[i] = others > 0 ? attacker->turns * sqrt(sqrt(others)) : 0;
+        struct menace menace = {
+            damage_to(scene, attacker, &stance->self, ways_to(attacker, &stance->self)),
+            others > 0 ? values->fear.others * (attacker->turns * sqrt(sqrt(others))) : 0};
+        trust_tell(scene, attacker, stance, &menace);
+        const double blow = menace.blow;
+        to_allies[i] = menace.to_allies;
         damage[i] = drawn[i] = 0;
         if (blow == 0)
             continue;
@@ -326,8 +382,7 @@ static void weigh(const struct scene *scene, const struct stance *stance, struct
     const double per_point = total > 0 ? rear * loss_of(scene, &stance->self, total) / total : 0;
     double most = 0;
     for (int i = 0; i < melee->attacker_count; i++) {
-        const double harm =
-            per_point * damage[i] + values->fear.others * to_allies[i] * (1 - lasts * drawn[i]);
+        const double harm = per_point * damage[i] + to_allies[i] * (1 - lasts * drawn[i]);
         threat->harm[i] = (float)(melee->caution * harm);
         threat->loss += melee->caution * harm;
         if (harm > most) {

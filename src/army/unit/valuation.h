@@ -69,7 +69,7 @@ struct valuation {
     } runners;
     /* How a unit responds to the enemy's tells. */
     struct {
-        double dodge, relax, foil, guard, shield;
+        double trust, dodge, relax, foil, guard, shield;
     } answer;
 };
 
