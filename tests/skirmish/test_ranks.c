@@ -38,7 +38,7 @@ TEST(a_guard_takes_a_quarter_of_one_attack_on_its_neighbour_and_drops)
     ck_assert_str_eq(
         words_for_command(&viewpoint, &(struct unit_command){.verb = VERB_ATTACK, .aim = {1, 0}})
             .text,
-        "Hits your soldier for 3, to 47. It is on guard, and steps in.");
+        "Hits your soldier for 3, to 47. It steps in.");
     attack(game, 1);
     ck_assert_str_eq(words_for_event(&viewpoint, &viewpoint.view->events[0]).text,
                      "Their soldier hits your soldier for 3, in place of the archer.");

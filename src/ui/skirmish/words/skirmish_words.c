@@ -288,7 +288,7 @@ static struct sentence words_for_action(const struct viewpoint *viewpoint, struc
         outcome.result == TURN_DONE && outcome.amount < hp)
         TEXT_APPEND(line.text, " It is %s.", class->push ? "pushed" : "pinned");
     if (landing.intercepted)
-        TEXT_APPEND(line.text, " It is on guard, and steps in.");
+        TEXT_APPEND(line.text, " It steps in.");
     else if (command->verb == VERB_ATTACK && outcome.result == TURN_DONE && sheltered > 0 &&
              outcome.amount < hp)
         TEXT_APPEND(line.text, " Shelter %d%%%s.", sheltered,
