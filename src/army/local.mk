@@ -16,10 +16,10 @@ libfeint_a_SOURCES += \
 	src/army/plays/warband.c src/army/plays/warband.h \
 	src/army/squad/control.c src/army/squad/control.h \
 	src/army/squad/detour.c src/army/squad/detour.h \
-	src/army/squad/errand.c src/army/squad/errand.h \
 	src/army/squad/formation.c src/army/squad/formation.h \
 	src/army/squad/hindrance.c src/army/squad/hindrance.h \
 	src/army/squad/intel.c src/army/squad/intel.h \
+	src/army/squad/journey.c src/army/squad/journey.h \
 	src/army/squad/machine.c src/army/squad/machine.h \
 	src/army/squad/membership.c src/army/squad/membership.h \
 	src/army/squad/order.h \

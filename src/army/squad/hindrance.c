@@ -1,6 +1,6 @@
 #include "army/squad/hindrance.h"
 
-#include "army/squad/errand.h"
+#include "army/squad/journey.h"
 #include "army/squad/under_fire.h"
 
 const struct hindrance_text hindrance_texts[] = {
@@ -43,15 +43,15 @@ enum hindrance hindrance_of(const struct squad *squad, bool goes_round)
     if (goes_round)
         return HINDRANCE_GOING_ROUND;
     if (kind == ORDER_CAPTURE && !squad->finished && squad_is_in_contact(squad) &&
-        errand_end_is_held(squad))
+        journey_end_is_held(squad))
         return HINDRANCE_PLACE_HELD;
-    if (errand_is_under_way(squad) && top->kind == ORDER_ATTACK)
+    if (journey_is_under_way(squad) && top->kind == ORDER_ATTACK)
         return HINDRANCE_IN_THE_WAY;
     if (top->kind != ORDER_SEARCH && map_passable(map, goal) &&
         !map_joined(map, squad->middle, goal))
         return HINDRANCE_NO_WAY;
     return squad->intent.bounded && top->kind != ORDER_MAN && under_fire_needs_answer(squad) &&
-                   !errand_is_under_way(squad)
+                   !journey_is_under_way(squad)
                ? HINDRANCE_PINNED
                : HINDRANCE_NONE;
 }

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "army/squad/errand.h"
 #include "army/squad/hindrance.h"
+#include "army/squad/journey.h"
 #include "army/squad/under_fire.h"
 #include "army/squad/way.h"
 
@@ -95,7 +95,7 @@ static enum update update_hold(struct squad *squad, struct frame *frame)
         return DONE;
     if (!is_there && !frame->answers_fire)
         return push(squad, ORDER_MOVE, area_grown(place, NEAR_CELLS - 2));
-    if (frame == squad->stack && frame->kind != ORDER_MAN && !errand_is_under_way(squad) &&
+    if (frame == squad->stack && frame->kind != ORDER_MAN && !journey_is_under_way(squad) &&
         under_fire_needs_answer(squad) && answer_fire(squad) == CHANGED)
         return CHANGED;
     squad->intent.bounded = true;
@@ -137,8 +137,8 @@ static bool should_break_off(struct squad *squad, const struct frame *frame)
         return under_fire_quarry(squad) == NOBODY ||
                (!under_fire_goes_on(squad) && squad->foe_gap > CONTACT_CELLS);
     return squad->foe_gap > squad_aggression(squad) + 2 * CONTACT_CELLS ||
-           (errand_is_under_way(squad) && !errand_end_is_held(squad) &&
-            errand_enemies_ahead(squad) == 0);
+           (journey_is_under_way(squad) && !journey_end_is_held(squad) &&
+            journey_enemies_ahead(squad) == 0);
 }
 
 static enum update update_attack(struct squad *squad, struct frame *frame)
@@ -318,7 +318,7 @@ static void run_states(struct squad *squad)
             /* A squad that turned aside to fight closes up before it goes on, if it is left alone.
              */
             if (frame->kind == ORDER_ATTACK && formation_scatter(&squad->formation) > 2 * STEP &&
-                !(errand_is_under_way(squad) && squad_is_in_contact(squad)))
+                !(journey_is_under_way(squad) && squad_is_in_contact(squad)))
                 push(squad, ORDER_REGROUP, (struct area){0});
         } else if (result == DONE) {
             squad->finished = squad->has_arrived = true;
@@ -349,16 +349,16 @@ void machine_run(struct squad *squad)
         squad->stood_since = round_of(squad);
     }
     squad->has_arrived =
-        squad->has_arrived || (errand_is_under_way(squad) && errand_is_at_end(squad));
+        squad->has_arrived || (journey_is_under_way(squad) && journey_is_at_end(squad));
     const bool presses_on =
-        errand_is_under_way(squad) && !(squad_is_in_contact(squad) && errand_is_barred(squad));
+        journey_is_under_way(squad) && !(squad_is_in_contact(squad) && journey_is_barred(squad));
     if (!presses_on && squad_aggression(squad) > 0 && squad_is_in_contact(squad) &&
         round_of(squad) >= squad->no_contact_until && !squad_is_banned(squad, BAN_FIGHT))
         signal_contact(squad);
     run_states(squad);
     squad->intent.hurries =
-        presses_on && errand_is_under_way(squad) && squad_doing(squad) != ORDER_ATTACK;
-    const bool goes_round = errand_must_go_round(squad);
+        presses_on && journey_is_under_way(squad) && squad_doing(squad) != ORDER_ATTACK;
+    const bool goes_round = journey_must_go_round(squad);
     report(squad, hindrance_of(squad, goes_round));
     if (goes_round)
         squad->intent.goal = way_round_enemies(

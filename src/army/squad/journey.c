@@ -1,4 +1,4 @@
-#include "army/squad/errand.h"
+#include "army/squad/journey.h"
 
 #include "army/squad/way.h"
 
@@ -12,14 +12,14 @@ static struct area destination(const struct squad *squad)
                : squad->stack[0].place;
 }
 
-bool errand_is_under_way(const struct squad *squad)
+bool journey_is_under_way(const struct squad *squad)
 {
     const enum order_kind kind = squad->stack[0].kind;
     return !squad->has_arrived && squad->order.aggression == DEFAULT_AGGRESSION &&
            (kind == ORDER_MOVE || kind == ORDER_HOLD || kind == ORDER_CAPTURE || kind == ORDER_MAN);
 }
 
-bool errand_is_at_end(const struct squad *squad)
+bool journey_is_at_end(const struct squad *squad)
 {
     const struct area place = destination(squad);
     if (squad->stack[0].kind != ORDER_CAPTURE)
@@ -30,7 +30,7 @@ bool errand_is_at_end(const struct squad *squad)
     return squad_is_near(squad, place, 0);
 }
 
-int errand_enemies_ahead(const struct squad *squad)
+int journey_enemies_ahead(const struct squad *squad)
 {
     const struct map *map = squad->intel->view->map;
     const struct cell centre =
@@ -41,25 +41,25 @@ int errand_enemies_ahead(const struct squad *squad)
                                                           squad->middle, centre));
 }
 
-bool errand_end_is_held(const struct squad *squad)
+bool journey_end_is_held(const struct squad *squad)
 {
     const struct view *view = squad->intel->view;
     return view_count_in(view, !view->side, destination(squad)) > 0;
 }
 
-bool errand_is_barred(const struct squad *squad)
+bool journey_is_barred(const struct squad *squad)
 {
-    if (errand_end_is_held(squad) && squad_is_near(squad, destination(squad), NEAR_CELLS))
+    if (journey_end_is_held(squad) && squad_is_near(squad, destination(squad), NEAR_CELLS))
         return true;
-    const int enemies = errand_enemies_ahead(squad);
+    const int enemies = journey_enemies_ahead(squad);
     return enemies > 0 && (3 * enemies >= squad->formation.count ||
                            squad->intel->view->round - squad->stood_since >= STALLED);
 }
 
-bool errand_must_go_round(const struct squad *squad)
+bool journey_must_go_round(const struct squad *squad)
 {
     const enum order_kind doing = squad_doing(squad);
     return (doing == ORDER_RETREAT || (doing == ORDER_MOVE && squad_is_banned(squad, BAN_FIGHT))) &&
            !squad_is_broken(squad) && squad->order.kind != ORDER_FETCH &&
-           squad->order.kind != ORDER_PATROL && errand_enemies_ahead(squad) > 0;
+           squad->order.kind != ORDER_PATROL && journey_enemies_ahead(squad) > 0;
 }
