@@ -237,8 +237,7 @@ enum action duellist_decide(struct duellist *duellist, const struct duel *view, 
 static void move_meter(struct duellist *duellist, const struct outlook *outlook, enum action theirs)
 {
     const enum action tell = duellist->intent.action;
-    if (!duellist->duel_profile->wariness.on || tell == ACTION_NONE ||
-        !is_punishable(outlook, tell))
+    if (tell == ACTION_NONE || !is_punishable(outlook, tell))
         return;
     const struct advice *round = outlook_round(outlook);
     const bool punished = round->best.value - advice_outcome(round, tell, theirs) >
@@ -308,17 +307,18 @@ void duellist_observe(struct duellist *duellist, const struct duel *view, const 
                                                  .method = network->running.method};
     if (aftermath->broken.why != BREAK_NONE)
         network_skip(network);
-    if (duellist->duel_profile->wariness.feint > 0) {
+    const struct wariness *wariness = &duellist->duel_profile->wariness;
+    const bool counts_tells = wariness->on && wariness->feint == 0;
+    if (wariness->feint > 0)
         count_guarded_combos(duellist, view, choice);
-        return;
-    }
-    if (theirs == ACTION_NONE || !(duellist->duel_profile->wariness.on || takes_notes(duellist)))
+    if (theirs == ACTION_NONE || !(counts_tells || takes_notes(duellist)))
         return;
 
     struct outlook outlook;
     struct advice round;
     outlook_init(&outlook, &round, duellist->duel_profile, duellist->lookahead, view);
-    move_meter(duellist, &outlook, theirs);
+    if (counts_tells)
+        move_meter(duellist, &outlook, theirs);
     if (!takes_notes(duellist))
         return;
     spot_feint(duellist, &outlook, mine, theirs);

@@ -153,6 +153,18 @@ TEST(a_feint_is_breaking_a_habit_that_it_expects_and_gaining_by_that)
     ck_assert(!meet(ACTION_CHARGE).feinted);
 }
 
+TEST(one_that_feints_still_takes_notes_and_counts_only_guarded_combos)
+{
+    plant_attacks("notes: on\nwariness: {feint: 0.5}");
+    meet(ACTION_CHARGE);
+    ck_assert_int_eq(tell_in("stun_wait=1", "charge=1", false).expects, ACTION_NONE);
+
+    load("notes: on\nwariness: {feint: 0.5}", "");
+    learn_to_attack();
+    tell_in("charge=2", "", true);
+    ck_assert_int_eq(meet(ACTION_BLOCK).meter_change, 0);
+}
+
 TEST(it_is_no_feint_to_gain_less_than_the_expected_answer_would_have)
 {
     static const enum action answers[][2] = {{ACTION_BLOCK, ACTION_STUN},
