@@ -162,7 +162,9 @@ ways:
   first_meeting:
     name: At the ford
     about: $Rival has waited, to see who is following.
-    after: $Rival goes down on one knee, laughs, and is over the river before you can follow.
+    after: >-
+      $Rival goes down on one knee, laughs, and is over the river with word of your feints. From now
+      on a foe that you fool will try to stun you.
     rival: on
     does: {foe_hp: -25}
     spoils: {name: Word gets round, does: {gold: 20, recruits: 2}}
@@ -236,7 +238,7 @@ rewards:
   # Combos that leave a status.
   envenom: {name: Envenom, offered: off, combo: {steps: [attack, debuff], poison: 4, damage: 7}, improved: {poison: 6, damage: 9}}
   low_blow: {name: Low blow, price: 25, combo: {steps: [debuff, charge, attack], damage: 22}, improved: {damage: 30}}
-  hamstring: {name: Hamstring, price: 25, combo: {steps: [debuff, attack], damage: 4, expose: 3}, improved: {damage: 8}}
+  hamstring: {name: Hamstring, price: 25, combo: {steps: [debuff, attack], damage: 7, expose: 3}, improved: {damage: 11}}
   siphon: {name: Siphon, price: 25, combo: {steps: [charge, debuff], damage: 11, sap: yes, charge: 1}, improved: {damage: 16}}
   nerve_strike: {name: Nerve strike, price: 25, combo: {steps: [debuff, stun], damage: 16}, improved: {damage: 22}}
 
@@ -245,7 +247,7 @@ rewards:
   headbutt: {name: Headbutt, price: 25, combo: {steps: [stun, block], damage: 8}, improved: {damage: 12}}
   flurry: {name: Flurry, price: 25, combo: {steps: [charge, attack, attack], damage: 18}, improved: {damage: 26}}
   trip: {name: Trip, price: 25, combo: {steps: [attack, stun], damage: 3, expose: 3}, improved: {damage: 7}}
-  seize: {name: Seize, price: 25, combo: {steps: [stun, attack], damage: 2, charge: 1}, improved: {damage: 6}}
+  seize: {name: Seize, price: 25, combo: {steps: [stun, attack], damage: 5, charge: 1}, improved: {damage: 9}}
 
   # Traits of the guard.
   spiked_shield: {name: Spiked shield, offered: off, trait: {on: parry, damage: 3}}
