@@ -79,8 +79,7 @@ static int list_options(struct scene *scene, struct tactic tactic, struct cell t
     const struct orientation orientation = scene_orientation(scene);
     const struct place_values *values =
         tactic.place == PLACE_AFAR ? &scene->values->afar : &scene->values->near;
-    /* Most cells fail one of a few cheap tests. Which, is hard to foresee, so those take no branch.
-     */
+    /* Most cells fail a cheap test, with no pattern to it, so the first pass takes no branch. */
     const struct map map = *view->map;
     const uint8_t *sides = view->sides;
     const struct cell first = oriented_cell(orientation, box, low),

@@ -111,6 +111,7 @@ static void rank_foes(const struct scene *scene, struct tactic tactic,
     int count = tactic.place == PLACE_CHASE ? scene->foe_count : 0;
     while (count < scene->foe_count && scene->foes[count].distance < reach)
         count++;
+    /* Weakness is costly to score, and one enemy needs no ranking. */
     if (count == 1 && tactic.target == TARGET_WEAKEST)
         tactic.target = TARGET_NEAREST;
     for (const struct foe *foe = scene->foes; foe < scene->foes + count; foe++)

@@ -58,8 +58,8 @@ static const struct key gain[] = {
     {OF(gain, strip), FACTOR}, {OF(gain, burn), FACTOR}, {OF(gain, drill), WEIGHT}};
 static const struct key runners[] = {{OF(runners, range), FACTOR}, {OF(runners, share), SHARE}};
 static const struct key answer[] = {
-    {OF(answer, trust), SHARE}, {OF(answer, dodge), FACTOR}, {OF(answer, relax), SHARE}, {OF(answer, foil), FACTOR},
-    {OF(answer, guard), FACTOR}, {OF(answer, shield), FACTOR}};
+    {OF(answer, trust), SHARE}, {OF(answer, dodge), FACTOR}, {OF(answer, relax), SHARE},
+    {OF(answer, foil), FACTOR}, {OF(answer, guard), FACTOR}, {OF(answer, shield), FACTOR}};
 
 #define PLACE(name) {#name, offsetof(struct valuation, name), place, COUNT_OF(place)}
 #define GROUP(name) {#name, 0, name, COUNT_OF(name)}

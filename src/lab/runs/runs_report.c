@@ -222,7 +222,8 @@ void runs_report_print(FILE *out, const json_t *report)
     if (!text_same(report_text(report, "picks"), picks_names[PICKS_RANDOM]))
         return;
     fputs("\nWhat taking each prize added to the chance of winning, in points: in all and in\n"
-          "each act; how often it was taken; and the share of won runs that had it.\n",
+          "each act; how often it was taken; and the share of won runs that had it.\n"
+          "A combo displaces another, so an average one adds 0; --pairs weighs it alone.\n",
           out);
     for (size_t i = 0; i < json_array_size(rewards); i++)
         if (report_real(json_array_get(rewards, i), "taken") > 0)
