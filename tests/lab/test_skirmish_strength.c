@@ -94,10 +94,13 @@ TEST(each_scenario_can_be_won_and_is_lost_by_doing_nothing)
     }
 }
 
-/* The quick size can tell only the ends of the list apart. */
-TEST(the_scenarios_run_from_a_sure_win_down_to_one_in_four)
+/* The encounters are listed after them. The quick size can tell only the two ends apart. */
+TEST(the_set_battles_run_from_a_sure_win_down_to_one_in_four)
 {
-    const struct scenarios scenarios = listed_scenarios();
+    struct scenarios scenarios = listed_scenarios();
+    while (scenarios.all[scenarios.count - 1]->setup.is_encounter)
+        scenarios.count--;
+    ck_assert_int_eq(scenarios.count, 8);
     const int games = test_size(20, 400), stride = test_size(scenarios.count - 1, 1);
     const double slack = test_size(10, 0) / 100.0;
     double last = 1;
