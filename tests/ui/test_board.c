@@ -103,3 +103,21 @@ TEST(an_encounter_can_be_watched_to_its_end)
     tty_type(tty, "q");
     ck_assert_int_eq(tty_finish(tty), 0);
 }
+
+/* Both restart the game. A pointer into the old one is seen under the address sanitizer. */
+TEST(a_watched_battle_of_either_size_can_be_rewound_and_reloaded)
+{
+    static const char *const games[] = {"warband warband --scenario millpond",
+                                        "marshal commander --scenario patrol"};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        struct tty *tty = tty_start(arena_format(&test_arena, "feint watch %s --seed 1", games[i]));
+        tty_await(tty, "pause");
+        for (const char *key = ">>,>r>"; *key; key++) {
+            tty_type(tty, (char[]){*key, '\0'});
+            tty_settle(tty);
+        }
+        tty_await(tty, "round 2");
+        tty_type(tty, "q");
+        ck_assert_int_eq(tty_finish(tty), 0);
+    }
+}

@@ -235,9 +235,16 @@ struct board_watch {
     struct log log;
 };
 
+/* A game that has been restarted has freed what the old board pointed to. */
 static void begin(void *context)
 {
     struct board_watch *watch = context;
+    struct board *old = watch->board;
+    watch->board = board_new(watch->session->skirmish, &watch->log);
+    if (old) {
+        watch->board->cursor = old->cursor;
+        board_free(old);
+    }
     watch->log.count = 0;
     watch->board->line = words_for_objective(watch->board->viewpoint.scenario);
 }
@@ -290,7 +297,6 @@ void board_watch(struct ui *ui, struct session *session)
 {
     struct board_watch *watch = NEW(struct board_watch, 1);
     watch->session = session;
-    watch->board = board_new(session->skirmish, &watch->log);
     begin(watch);
     watch_run(ui, &(struct watch_client){session, watch, begin, advance, take_key});
     board_free(watch->board);
