@@ -78,6 +78,7 @@ TEST(on_a_large_map_one_cost_takes_far_less_work_than_a_field)
     ck_assert_int_lt(pathfinder->work, map_cells(&map) / 20);
     ck_assert_int_gt(cost, cell_distance(from, to));
     ck_assert_int_eq(cost, pathfinder_cost(pathfinder, from, to, true));
+    pathfinder_free(pathfinder);
 }
 
 TEST(a_diagonal_may_not_cut_a_corner)
