@@ -152,15 +152,18 @@ struct sentence words_for_landing(const struct duel_event *turn)
  * status that adds to it may end first. */
 static struct duel_event try_turn(const struct duel *duel, enum action action, enum action reply)
 {
-    for (int first = action == ACTION_ATTACK ? duel->first : 0;; first = 0) {
+    for (int first = action == ACTION_ATTACK ? duel->first : 0; first >= 0; first--) {
         struct duel tried = *duel;
         struct duel_events events;
         tried.first = first;
         duel_play(&tried, (enum action[]){action, reply}, &events);
         const struct duel_event *turn = duel_event_of(&events, 0);
-        if (turn || first == 0)
-            return turn ? *turn : (struct duel_event){.outcome.result = TURN_LOST};
+        if (turn)
+            return *turn;
     }
+    /* The foe fell on its block, which always goes first. */
+    return (struct duel_event){.outcome.result = TURN_LOST,
+                               .after = {duel->fighter[0], duel->fighter[1]}};
 }
 
 static bool can_be_blocked(const struct duel *duel, enum action action)
