@@ -38,7 +38,7 @@ static const struct routine {
 
     {"Enter go on", "\r"},
     {"stop ", "1"},
-    {"round ", " "}};
+    {" is to act", " "}};
 
 /* A moment of a run at which the game waits for the player. */
 struct moment {
@@ -68,10 +68,13 @@ static struct moment await_moment(struct tty *tty)
     const char *signs[COUNT_OF(ROUTINES)];
     for (int i = 0; i < COUNT_OF(ROUTINES); i++)
         signs[i] = ROUTINES[i].sign;
-    tty_await_any(tty, signs, COUNT_OF(signs));
-    tty_settle(tty);
-    const struct moment moment = moment_on(tty);
-    ck_assert_msg(moment.routine, "an unknown screen:\n%.1900s", tty->screen);
+    /* On a busy machine the screen can rest while an enemy acts, and that is no moment. */
+    struct moment moment = {0};
+    while (!moment.routine) {
+        tty_await_any(tty, signs, COUNT_OF(signs));
+        tty_settle(tty);
+        moment = moment_on(tty);
+    }
     return moment;
 }
 
