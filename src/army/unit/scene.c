@@ -15,7 +15,8 @@ int scene_find_nearest(const struct scene *scene, const struct id_list *units, i
                        struct foe *list, int room)
 {
     /* A key orders by distance and then by id. In a crowd most units are farther than all that are
-     * kept, so that is the only test which takes a branch. */
+     * kept, so that is the only test which takes a branch. The index puts a unit that is not on the
+     * field far off the map, and so beyond any limit. */
     const struct unit *all = scene->view->units;
     const struct index index = scene->view->index;
     const int self = scene->id;

@@ -307,6 +307,7 @@ static double damage_as_told(const struct scene *scene, const struct attacker *a
     return damage_to(scene, attacker, target, near ? near : ways);
 }
 
+/* The loss to the ally that a tell names, with any shelter that the unit's stance gives it. */
 static double loss_as_told(const struct scene *scene, const struct attacker *attacker,
                            const struct stance *stance, const struct unit *named)
 {

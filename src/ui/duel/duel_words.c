@@ -149,7 +149,7 @@ struct sentence words_for_landing(const struct duel_event *turn)
 }
 
 /* Returns seat 0's turn in a trial round. An attack waits for its place in the round, since a
- * status that adds to it may end first. */
+ * status that adds to it may end first. If the foe would fall before then, it is tried first. */
 static struct duel_event try_turn(const struct duel *duel, enum action action, enum action reply)
 {
     for (int first = action == ACTION_ATTACK ? duel->first : 0; first >= 0; first--) {
